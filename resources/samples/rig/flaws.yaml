@@ -1,4 +1,4 @@
-# Deliberate faults for the flawed sample, each in a clip of its own. The comments name the rule each one is for.
+# Deliberate faults for the flawed sample, spread over the clips. The comments name the rule each one is for.
 version: 1
 
 # Changes laid over poses.yaml before painting.
@@ -7,7 +7,7 @@ poses:
   - {clip: idle, frames: [2], bones: {root: {move: [0, -5]}}}
   - {clip: idle, frames: [3], bones: {root: {move: [0, -7]}}}
   # geometry.cell-edge
-  - {clip: running-right, frames: [4], bones: {tail: {move: [-17, 6], turn: -80, bend: -4}}}
+  - {clip: running-right, frames: [3], bones: {tail: {move: [-19, 15], turn: -64}}}
   # geometry.safe-bounds
   - {clip: waving, frames: [3], bones: {hand-near: {move: [-36, -28]}}}
   # motion.no-lift

@@ -57,6 +57,8 @@ presets:
     body: {move: [-2, 1], turn: 10, squash: [1.04, 0.95]}
     head: {move: [0, 1], turn: -3}
     helmet: {move: [0, 0.5], turn: 1}
+    eye-near: {squash: [1.02, 0.94]}
+    eye-far: {squash: [1.02, 0.94]}
     ear-near: {turn: -4}
     ear-far: {turn: 0}
     foot-near: {move: [21, 0], bend: -3}
@@ -72,8 +74,9 @@ presets:
     foot-far: {move: [-3, -9], turn: 25, bend: -5}
     tail: {move: [2, 10], turn: -44, bend: -7}
   near-up:
-    body: {move: [-2, -10], turn: 6, squash: [0.98, 1.03]}
+    body: {move: [-2, -9], turn: 6, squash: [0.98, 1.03]}
     head: {turn: -5}
+    mouth: {part: mouth-laugh, squash: [0.95, 0.88]}
     helmet: {move: [0, -0.5], turn: -2}
     ear-near: {turn: -12}
     ear-far: {turn: 6}
@@ -93,6 +96,8 @@ presets:
     body: {move: [-2, 1], turn: 10, squash: [1.04, 0.95]}
     head: {move: [0, 1], turn: -1}
     helmet: {move: [0, 0.5], turn: 1}
+    eye-near: {squash: [1.02, 0.94]}
+    eye-far: {squash: [1.02, 0.94]}
     ear-near: {turn: -4}
     ear-far: {turn: 0}
     foot-near: {move: [-11, -13], turn: 85, bend: -6}
@@ -107,15 +112,15 @@ presets:
     foot-near: {move: [20, -9], turn: 25, bend: -5}
     foot-far: {move: [-20, 0], bend: -2}
     tail: {move: [2, 10], turn: -44, bend: -7}
-  # The last frame lasts almost twice as long as the others, so this stride ends nearer the ground.
   far-up:
-    body: {move: [-2, -8], turn: 6, squash: [0.98, 1.03]}
+    body: {move: [-2, -9], turn: 6, squash: [0.98, 1.03]}
     head: {turn: -5}
+    mouth: {part: mouth-laugh, squash: [0.95, 0.88]}
     helmet: {move: [0, -0.5], turn: -2}
     ear-near: {turn: -12}
     ear-far: {turn: 6}
-    foot-near: {move: [37, -11], turn: -18, bend: -5}
-    foot-far: {move: [-35, -7], turn: 52, bend: -1}
+    foot-near: {move: [38, -14], turn: -18, bend: -5}
+    foot-far: {move: [-36, -9], turn: 52, bend: -1}
     tail: {move: [4, 15], turn: -62, bend: 1}
 
 clips:
@@ -125,7 +130,7 @@ clips:
       - hand-far: {turn: 20}
         tail: {turn: -4}
       - use: [drowsy]
-        body: {squash: [1.01, 0.985]}
+        body: {move: [0, 0.3], squash: [1.01, 0.985]}
         head: {turn: 0.5}
         helmet: {move: [0, -0.3]}
         ear-near: {turn: 2}
@@ -133,7 +138,7 @@ clips:
         hand-far: {turn: 21}
         tail: {move: [1, -1], turn: 0}
       - use: [blink]
-        body: {squash: [1.025, 0.965]}
+        body: {move: [0, 0.8], squash: [1.025, 0.965]}
         head: {turn: 1}
         brow-near: {move: [0, 2]}
         brow-far: {move: [0, 2]}
@@ -141,7 +146,7 @@ clips:
         ear-far: {turn: 3}
         hand-far: {turn: 22.5}
         tail: {move: [2, -2], turn: 7}
-      - body: {squash: [1.025, 0.96]}
+      - body: {move: [0, 1], squash: [1.03, 0.955]}
         head: {turn: 1.2}
         helmet: {move: [0, 0.5], turn: 0.5}
         eye-near: {squash: [1, 0.9]}
@@ -152,14 +157,14 @@ clips:
         ear-far: {turn: 8}
         hand-far: {turn: 24}
         tail: {move: [2, -2], turn: 12}
-      - body: {squash: [1.012, 0.98]}
+      - body: {move: [0, 0.6], squash: [1.015, 0.975]}
         head: {turn: 0.6}
         helmet: {move: [0, 0.5], turn: 0.4}
         ear-near: {turn: -7}
         ear-far: {turn: 7}
         hand-far: {turn: 23}
         tail: {move: [0.5, -0.5], turn: 6}
-      - body: {squash: [0.997, 1.005]}
+      - body: {squash: [1.003, 0.995]}
         helmet: {move: [0, 0.2]}
         ear-near: {turn: -3}
         ear-far: {turn: 3}
@@ -195,22 +200,11 @@ clips:
         hand-near: {move: [-9, -11], turn: 40, bend: 5}
         hand-far: {move: [6, -12], turn: 16}
 
+  # Also starts on the right foot, which is now the far one.
   running-left:
     facing: left
     base: {use: [run], hand-near: {part: hand-hammer}, hand-far: {part: hand-fist}}
     frames:
-      - use: [near-contact]
-        hand-near: {move: [-10, -14], turn: -34, bend: 2}
-        hand-far: {move: [4, -17], turn: -90}
-      - use: [near-down]
-        hand-near: {move: [-7, -10], turn: -38, bend: 3}
-        hand-far: {move: [1, -12], turn: -70}
-      - use: [near-passing]
-        hand-near: {move: [3, -4], turn: -42, bend: 4}
-        hand-far: {move: [-6, -4], turn: -40}
-      - use: [near-up]
-        hand-near: {move: [11, -3], turn: -46, bend: 5}
-        hand-far: {move: [-12, -1], turn: -10}
       - use: [far-contact]
         hand-near: {move: [14, -4], turn: -48, bend: 6}
         hand-far: {move: [-16, -1], turn: 0}
@@ -223,6 +217,18 @@ clips:
       - use: [far-up]
         hand-near: {move: [-9, -12], turn: -28, bend: 3}
         hand-far: {move: [3, -15], turn: -80}
+      - use: [near-contact]
+        hand-near: {move: [-10, -14], turn: -34, bend: 2}
+        hand-far: {move: [4, -17], turn: -90}
+      - use: [near-down]
+        hand-near: {move: [-7, -10], turn: -38, bend: 3}
+        hand-far: {move: [1, -12], turn: -70}
+      - use: [near-passing]
+        hand-near: {move: [3, -4], turn: -42, bend: 4}
+        hand-far: {move: [-6, -4], turn: -40}
+      - use: [near-up]
+        hand-near: {move: [11, -3], turn: -46, bend: 5}
+        hand-far: {move: [-12, -1], turn: -10}
 
   waving:
     base:
@@ -371,7 +377,7 @@ clips:
         tail: {move: [9, 14], turn: -65, bend: -2}
       - use: [crushed]
         body: {move: [-1, 6], turn: 4, squash: [1.09, 0.89]}
-        head: {move: [0, 4], turn: 7}
+        head: {move: [0, 3], turn: 7}
         face: {move: [0, 2.5]}
         helmet: {move: [1, 6], turn: 4}
         mouth: {part: mouth-wail}
@@ -382,7 +388,7 @@ clips:
         tail: {move: [11, 15], turn: -88, bend: 3}
       - use: [crushed]
         body: {move: [-1, 6], turn: 4, squash: [1.1, 0.87]}
-        head: {move: [0, 4], turn: 8}
+        head: {move: [0, 3], turn: 8}
         face: {move: [0, 2.5]}
         helmet: {move: [1.5, 11], turn: 7}
         ear-near: {turn: -24}
@@ -495,40 +501,40 @@ clips:
         helmet: {turn: -3}
         mouth: {part: mouth-grin}
         hand-near: {move: [-2, -6], turn: 0, bend: 6}
-        hand-far: {move: [4, -27], turn: 46, bend: 1}
+        hand-far: {move: [7.5, -36], turn: 36, bend: 4}
         ear-near: {turn: -14}
         ear-far: {turn: -10}
         tail: {move: [1, 6], turn: -20}
       - use: [effort]
-        body: {move: [-2, 3], turn: 6, squash: [1.05, 0.94]}
-        head: {turn: 3}
+        body: {move: [-3, 3], turn: 3, squash: [1.05, 0.94]}
+        head: {move: [-1, 0], turn: 1}
         helmet: {move: [0, -3], turn: -3}
         hand-near: {move: [-8, -14], turn: 60, bend: 4}
-        hand-far: {move: [-5, -2], turn: 86, bend: 0}
+        hand-far: {move: [-3, -24], turn: 82, bend: 3}
         ear-near: {turn: 24}
         ear-far: {turn: -26}
-        tail: {move: [0, 4], turn: -32, bend: -7}
-      - body: {move: [-2, 2], turn: 4, squash: [1.02, 0.97]}
-        head: {turn: 4}
+        tail: {move: [2, 4], turn: -32, bend: -7}
+      - body: {move: [-3, 2], turn: 2, squash: [1.02, 0.97]}
+        head: {turn: 3}
         helmet: {move: [0.5, 1], turn: 3}
         mouth: {part: mouth-grit}
         hand-near: {move: [-6, -9], turn: 40, bend: 5}
-        hand-far: {move: [-3, -7], turn: 62, bend: 1}
+        hand-far: {move: [-1.5, -23], turn: 62, bend: 3}
         ear-near: {turn: -12}
         ear-far: {turn: 16}
         tail: {move: [0, -3], turn: -6}
-      - body: {move: [-1, 0], turn: 1}
-        head: {turn: 2}
+      - body: {move: [-2, 0], turn: -1}
+        head: {turn: 1}
         helmet: {turn: 1}
         hand-near: {move: [0, -3], turn: 0, bend: 6}
-        hand-far: {move: [3, -16], turn: 34}
+        hand-far: {move: [5, -25], turn: 39, bend: 4}
         ear-near: {turn: -8}
         ear-far: {turn: 8}
         tail: {move: [1, -4], turn: 8}
       - body: {move: [-1, -1], turn: -4, squash: [0.98, 1.02]}
         head: {turn: -2}
         hand-near: {move: [7, -3], turn: -30, bend: 7}
-        hand-far: {move: [13, -32], turn: 16, bend: 5}
+        hand-far: {move: [15, -35], turn: 18, bend: 5}
         ear-near: {turn: 2}
         ear-far: {turn: 6}
         tail: {move: [3, -3], turn: 6}
@@ -557,7 +563,7 @@ clips:
         gaze: {move: [1, 1.5]}
         eye-near: {part: eye-keen}
         brow-near: {move: [1, 4], turn: 10}
-        hand-near: {move: [24, -27], turn: -12}
+        hand-near: {move: [22, -28], turn: -12}
         hand-far: {move: [-8, 1], turn: 50}
         tail: {move: [1, 0], turn: -4}
       - body: {move: [-3, 1], turn: 10}
@@ -565,7 +571,7 @@ clips:
         face: {move: [1, 1.5]}
         gaze: {move: [-1.5, 2]}
         helmet: {turn: -2}
-        hand-near: {move: [25, -27], turn: -10}
+        hand-near: {move: [23, -28], turn: -10}
         hand-far: {move: [-10, 0], turn: 50}
         ear-near: {turn: -8}
         ear-far: {turn: -10}
@@ -575,7 +581,7 @@ clips:
         face: {move: [2, 1.5]}
         gaze: {move: [0.5, 2]}
         helmet: {move: [0.5, 0.5], turn: 1}
-        hand-near: {move: [26, -26], turn: -18}
+        hand-near: {move: [24, -28], turn: -18}
         hand-far: {move: [-11, -1], turn: 50}
         ear-near: {turn: 8}
         ear-far: {turn: -22}
@@ -585,7 +591,7 @@ clips:
         face: {move: [2.5, 1.5]}
         gaze: {move: [2.5, 1.5]}
         helmet: {move: [0.5, 0.5], turn: 2}
-        hand-near: {move: [26, -26], turn: -6}
+        hand-near: {move: [24, -28], turn: -6}
         hand-far: {move: [-11, -1], turn: 52}
         ear-near: {turn: 16}
         ear-far: {turn: -18}
@@ -596,7 +602,7 @@ clips:
         face: {move: [2, 2]}
         brow-near: {move: [0, 4], turn: 4}
         brow-far: {move: [0, 3], turn: 0}
-        hand-near: {move: [25, -26], turn: -16}
+        hand-near: {move: [23, -28], turn: -16}
         hand-far: {move: [-10, 0], turn: 52}
         ear-near: {turn: 6}
         ear-far: {turn: -6}
@@ -608,6 +614,6 @@ clips:
         eye-near: {part: eye-open}
         brow-near: {move: [0, 0], turn: 4}
         mouth: {part: mouth-hopeful}
-        hand-near: {move: [23, -27], turn: -8}
+        hand-near: {move: [21, -28], turn: -8}
         hand-far: {move: [-8, 1], turn: 50}
         tail: {move: [2, -1], turn: 6}
