@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+project(Skinsmith VERSION 0.1.0 LANGUAGES CXX)
+
+option(SKINSMITH_WERROR "Treat compiler warnings as errors" OFF)
+option(SKINSMITH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Concurrent Widgets LinguistTools)
+find_package(nlohmann_json 3.9 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp libwebpdemux)
+pkg_check_modules(YamlCpp REQUIRED IMPORTED_TARGET yaml-cpp)
+
+include(packaging/cmake/targets.cmake)
+
+add_subdirectory(translations)
+add_subdirectory(resources)
+add_subdirectory(core)
+#add_subdirectory(widgets)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    #add_subdirectory(tests)
+endif()

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/image/image_header.h"
+#include "core/model/rule.h"
+
+#include <QMap>
+#include <QRect>
+
+namespace skinsmith {
+
+/// Which frames of a clip must stand on the baseline.
+enum class Grounding { None, LowestFrame, EveryFrame };
+
+struct ClipSpec {
+    QString id;
+    /// The clip's name in a package.
+    QString action;
+    QStringList aliases;
+    QList<double> durationsMs;
+    Grounding grounding = Grounding::None;
+    /// The clip leaves the ground, and its last frame should be back on the anchor.
+    bool lands = false;
+
+    int frameCount() const { return static_cast<int>(durationsMs.size()); }
+};
+
+struct OptionalCell {
+    QString clip;
+    int column = 0;
+    QString purpose;
+};
+
+/// What a version 2 sheet adds below and within the atlas.
+struct AtlasExtension {
+    bool accepted = false;
+    QList<ClipSpec> clips;
+    QList<OptionalCell> optionalCells;
+};
+
+/// Each clip starts a row, and runs on into the next if it is longer than one.
+struct AtlasLayout {
+    QSize cell;
+    int columns = 0;
+    QList<ClipSpec> clips;
+    std::optional<AtlasExtension> extension;
+    /// Whether a manifest's own `frame` grid and `animations` count.
+    bool followsManifest = false;
+
+    int rowsOf(const ClipSpec& clip) const { return (clip.frameCount() + columns - 1) / columns; }
+    int rowCount() const;
+    /// The same as without the extension when there is none.
+    int extendedRowCount() const;
+    QSize size() const { return {cell.width() * columns, cell.height() * rowCount()}; }
+    QSize extendedSize() const { return {cell.width() * columns, cell.height() * extendedRowCount()}; }
+    bool accepts(QSize sheet) const;
+};
+
+/// Both ends belong to it.
+struct Range {
+    int low = 0;
+    int high = 0;
+
+    /// How far a value lies outside: negative below, positive above, 0 within.
+    double excess(double value) const { return value - std::clamp<double>(value, low, high); }
+};
+
+struct Geometry {
+    QPoint anchor;
+    QRect safeBounds;
+    Range footLine;
+    Range height;
+};
+
+struct Thresholds {
+    int fewestVisiblePixels = 0;
+    double mostVisibleShare = 1;
+    int edgeAlpha = 0;
+    double anchorTolerance = 0;
+    double fullWidthShare = 1;
+};
+
+/// How a client departs from the table's timings.
+struct ClientTiming {
+    QString name;
+    double restSlowdown = 1;
+    int repeats = 1;
+};
+
+struct RuleSetting {
+    Severity severity = Severity::Off;
+    Severity lesserCase = Severity::Off;
+};
+
+/// What a skin must be like. All of it is data: see docs/contracts.md.
+struct Contract {
+    QString id;
+    QString name;
+    /// The file that a user's own contract came from; empty for a built-in one.
+    QString path;
+
+    QList<ImageFormat> imageFormats;
+    AtlasLayout atlas;
+    Geometry geometry;
+    Thresholds thresholds;
+    std::optional<ClientTiming> clientTiming;
+    QMap<Rule, RuleSetting> rules;
+
+    bool enforces(Rule rule) const { return rules.value(rule).severity != Severity::Off; }
+    const ClipSpec* clipSpec(const QString& clipId) const;
+    /// What loadContract() takes to load it again.
+    QString reference() const { return path.isEmpty() ? id : path; }
+};
+
+} // namespace skinsmith

@@ -1,0 +1,98 @@
+#include "core/contracts/contract_reader.h"
+
+#include "core/contracts/contract_fields.h"
+#include "core/data/yaml_parser.h"
+
+#include <QDir>
+
+namespace skinsmith {
+namespace {
+
+constexpr int newestContractVersion = 1;
+
+/// Maps merge key by key; anything else replaces what the base had.
+DataNode overlaid(const DataNode& base, DataNode top) {
+    if (base.kind != DataNode::Kind::Map || top.kind != DataNode::Kind::Map) {
+        return top;
+    }
+    for (DataNode& child : top.children) {
+        if (const DataNode* inherited = base.member(child.key)) {
+            child = overlaid(*inherited, child);
+        }
+    }
+    for (const DataNode& inherited : base.children) {
+        if (top.member(inherited.key) == nullptr) {
+            top.children.append(inherited);
+        }
+    }
+    return top;
+}
+
+/// An inherited value's line is in another file, so an error must not cite it.
+void forgetLines(DataNode& node) {
+    node.line = 0;
+    for (DataNode& child : node.children) {
+        forgetLines(child);
+    }
+}
+
+QString resourceOf(BuiltInContract which) {
+    return ":/contracts/" + nameOf(which, builtInContractNames) + ".yaml";
+}
+
+Result<DataNode> readWithBase(const QString& path) {
+    const ReadResult<DataNode> own = readYamlFile(path);
+    return readFields(path, own, [&](const Field& root) {
+        root.requireVersion(newestContractVersion);
+        root["id"].text();
+        if (!root["extends"]) {
+            return *own;
+        }
+        DataNode base = *readWithBase(resourceOf(root["extends"].choice(builtInContractNames)));
+        base.children.removeIf([](const DataNode& child) { return child.key == "name"; });
+        forgetLines(base);
+        return overlaid(base, *own);
+    });
+}
+
+Result<Contract> readContractFile(const QString& path) {
+    const Result<DataNode> merged = readWithBase(path);
+    if (!merged) {
+        return merged.error();
+    }
+    return readFields(path, *merged, contractFromFields);
+}
+
+Contract readBuiltIn(BuiltInContract which) {
+    const Result<Contract> contract = readContractFile(resourceOf(which));
+    if (!contract) {
+        qFatal("%s", qUtf8Printable(contract.error().message));
+    }
+    return *contract;
+}
+
+} // namespace
+
+const Contract& builtInContract(BuiltInContract which) {
+    static const Contract smolForge = readBuiltIn(BuiltInContract::SmolForge);
+    static const Contract codexPet = readBuiltIn(BuiltInContract::CodexPet);
+    return which == BuiltInContract::SmolForge ? smolForge : codexPet;
+}
+
+Result<Contract> loadContract(const QString& reference, const QString& folder) {
+    if (const std::optional<BuiltInContract> which = valueNamed(reference, builtInContractNames)) {
+        return builtInContract(*which);
+    }
+    const QString path = folder.isEmpty() ? reference : QDir(folder).filePath(reference);
+    if (!QFileInfo::exists(path)) {
+        return Error{fill(Tr::tr("“%1” is neither a contract file nor a built-in contract (%2)."), reference,
+                          listNames(builtInContractNames))};
+    }
+    Result<Contract> contract = readContractFile(path);
+    if (contract) {
+        contract->path = QFileInfo(path).absoluteFilePath();
+    }
+    return contract;
+}
+
+} // namespace skinsmith

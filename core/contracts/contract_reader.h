@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/contracts/contract.h"
+#include "core/support/result.h"
+
+namespace skinsmith {
+
+enum class BuiltInContract { SmolForge, CodexPet };
+
+constexpr Names<BuiltInContract, 2> builtInContractNames{
+    {{BuiltInContract::SmolForge, "smolforge"}, {BuiltInContract::CodexPet, "codex-pet"}}};
+
+const Contract& builtInContract(BuiltInContract which);
+
+/// `reference` is a built-in contract's id, or the path of a YAML file, taken from `folder`.
+Result<Contract> loadContract(const QString& reference, const QString& folder = {});
+
+} // namespace skinsmith

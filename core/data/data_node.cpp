@@ -1,0 +1,44 @@
+#include "core/data/data_node.h"
+
+#include "core/support/text.h"
+
+#include <algorithm>
+
+namespace skinsmith {
+
+const DataNode* DataNode::member(const QString& name) const {
+    if (kind != Kind::Map) {
+        return nullptr;
+    }
+    const auto found = std::find_if(children.crbegin(), children.crend(),
+                                    [&](const DataNode& child) { return child.key == name; });
+    return found == children.crend() ? nullptr : &*found;
+}
+
+void DataNode::set(const QString& name, DataNode value) {
+    value.key = name;
+    const auto found = std::find_if(children.rbegin(), children.rend(),
+                                    [&](const DataNode& child) { return child.key == name; });
+    if (found == children.rend()) {
+        children.append(std::move(value));
+    } else {
+        *found = std::move(value);
+    }
+}
+
+QString DataNode::description() const {
+    constexpr int longestQuote = 40;
+    const QString quote = text.size() > longestQuote ? text.left(longestQuote) + "…" : text;
+    switch (kind) {
+    case Kind::Null: return "null";
+    case Kind::Boolean: return number != 0 ? "true" : "false";
+    case Kind::Integer: return QString::number(number, 'f', 0);
+    case Kind::Real: return quote;
+    case Kind::Text: return fill(Tr::tr("the text “%1”"), quote);
+    case Kind::List: return Tr::tr("a list");
+    case Kind::Map: return Tr::tr("a set of keys");
+    }
+    return {};
+}
+
+} // namespace skinsmith

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace skinsmith {
+
+/// One value of a JSON or YAML document. Order, repeated keys, lines and 8 versus 8.0 are all kept.
+struct DataNode {
+    enum class Kind { Null, Boolean, Integer, Real, Text, List, Map };
+
+    Kind kind = Kind::Null;
+    int line = 0;
+    double number = 0; ///< Also 0 or 1 for a boolean.
+    QString key;       ///< Set on the children of a map.
+    QString text;      ///< Also a number's spelling, where `number` alone would lose it.
+    QList<DataNode> children;
+
+    bool isNumber() const { return kind == Kind::Integer || kind == Kind::Real; }
+
+    /// The last member with this key, or null.
+    const DataNode* member(const QString& name) const;
+    /// Replaces that member where it stands, or adds one at the end.
+    void set(const QString& name, DataNode value);
+
+    /// The value in a few words, for "must be a number, not …".
+    QString description() const;
+};
+
+} // namespace skinsmith

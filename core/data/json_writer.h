@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/data/data_node.h"
+
+#include <QByteArray>
+
+#include <concepts>
+
+namespace skinsmith {
+
+DataNode dataOf(const QString& text);
+/// A whole number is written without a fraction.
+DataNode dataOf(double number);
+DataNode dataOf(const QStringList& texts);
+
+template <std::integral Integer>
+DataNode dataOf(Integer number) {
+    const DataNode::Kind kind =
+        std::same_as<Integer, bool> ? DataNode::Kind::Boolean : DataNode::Kind::Integer;
+    return {.kind = kind, .number = static_cast<double>(number)};
+}
+
+DataNode dataList(QList<DataNode> items);
+DataNode dataMap(std::initializer_list<std::pair<QString, DataNode>> members);
+
+/// Indented by two spaces, with a final newline. Lists of plain values stay on one line.
+QByteArray toJson(const DataNode& root);
+
+/// The same without the final newline, for a value that stands `depth` levels deep in a larger text.
+QByteArray toJsonFragment(const DataNode& node, int depth);
+
+} // namespace skinsmith

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/data/data_node.h"
+#include "core/support/read_failure.h"
+
+namespace skinsmith {
+
+/// Assembles a parser's events into a tree.
+class TreeBuilder {
+public:
+    void setKey(const QString& key, int line);
+    void add(DataNode node);
+    void open(DataNode::Kind kind, int line);
+    /// Ends the innermost list or map and returns it.
+    DataNode close();
+    /// Closes whatever is open, so a document that broke off still gives what came before.
+    DataNode finish();
+
+    int depth() const { return static_cast<int>(m_open.size()); }
+    bool expectsKey() const;
+
+    static ReadFailure tooDeep(int line);
+
+private:
+    void takeKey(DataNode& node);
+    void attach(DataNode node);
+
+    QList<DataNode> m_open;
+    DataNode m_root;
+    QString m_key;
+    int m_keyLine = 0;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,188 @@
+#include "core/data/yaml_parser.h"
+
+#include "core/data/tree_builder.h"
+#include "core/support/files.h"
+#include "core/support/limits.h"
+#include "core/support/text.h"
+
+#include <QHash>
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <cmath>
+#include <sstream>
+
+namespace skinsmith {
+namespace {
+
+DataNode plainScalar(const QString& text, int line) {
+    DataNode node{.kind = DataNode::Kind::Text, .line = line, .text = text};
+    const bool isTrue = text == "true" || text == "True" || text == "TRUE";
+    bool isInteger = false;
+    bool isReal = false;
+    const qlonglong integer = text.toLongLong(&isInteger);
+    const double real = text.toDouble(&isReal);
+    if (isTrue || text == "false" || text == "False" || text == "FALSE") {
+        node.kind = DataNode::Kind::Boolean;
+        node.number = isTrue ? 1 : 0;
+    } else if (isInteger) {
+        node.kind = DataNode::Kind::Integer;
+        node.number = static_cast<double>(integer);
+    } else if (isReal && std::isfinite(real)) {
+        node.kind = DataNode::Kind::Real;
+        node.number = real;
+    }
+    return node;
+}
+
+/// Stops the parser from within its callbacks.
+struct YamlRefusal : std::exception {
+    explicit YamlRefusal(ReadFailure reason) : failure(std::move(reason)) {}
+    ReadFailure failure;
+};
+
+class YamlEvents final : public YAML::EventHandler {
+public:
+    DataNode finish() { return m_tree.finish(); }
+
+    void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+    void OnDocumentEnd() override {}
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        addLeaf({.line = mark.line + 1}, anchor);
+    }
+    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  const std::string& value) override {
+        const QString text = QString::fromStdString(value);
+        const bool isPlain = tag == "?";
+        addLeaf(isPlain ? plainScalar(text, mark.line + 1)
+                        : DataNode{.kind = DataNode::Kind::Text, .line = mark.line + 1, .text = text},
+                anchor);
+    }
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        const auto found = m_anchors.constFind(anchor);
+        if (found == m_anchors.cend()) {
+            throw YamlRefusal({ReadFailure::Kind::TooLarge,
+                               Tr::tr("An alias contains itself, so the file has no end."), mark.line + 1});
+        }
+        account(found->bytes, found->levels, mark.line + 1);
+        place(found->node);
+    }
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value /*style*/) override {
+        open(DataNode::Kind::List, mark.line + 1, anchor);
+    }
+    void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value /*style*/) override {
+        open(DataNode::Kind::Map, mark.line + 1, anchor);
+    }
+    void OnSequenceEnd() override { OnMapEnd(); }
+    void OnMapEnd() override {
+        const Opened opened = m_opened.takeLast();
+        const DataNode node = m_tree.close();
+        if (opened.anchor != YAML::NullAnchor) {
+            m_anchors.insert(opened.anchor,
+                             {node, m_bytes - opened.bytesBefore, opened.deepest - m_tree.depth()});
+        }
+        noteDepth(opened.deepest);
+    }
+
+private:
+    struct Anchored {
+        DataNode node;
+        qint64 bytes = 0;
+        int levels = 0;
+    };
+    struct Opened {
+        YAML::anchor_t anchor = YAML::NullAnchor;
+        qint64 bytesBefore = 0;
+        int deepest = 0;
+    };
+
+    void noteDepth(int depth) {
+        if (!m_opened.isEmpty()) {
+            m_opened.last().deepest = std::max(m_opened.last().deepest, depth);
+        }
+    }
+
+    void account(qint64 bytes, int levels, int line) {
+        m_bytes += bytes;
+        if (m_bytes > limits::manifestBytes) {
+            throw YamlRefusal({ReadFailure::Kind::TooLarge,
+                               fill(Tr::tr("With its aliases expanded the file is over the limit of %1 MB."),
+                                    limits::manifestBytes / limits::megabyte),
+                               line});
+        }
+        if (m_tree.depth() + levels > limits::manifestDepth) {
+            throw YamlRefusal(TreeBuilder::tooDeep(line));
+        }
+        noteDepth(m_tree.depth() + levels);
+    }
+
+    void requireValuePosition(int line) const {
+        if (m_tree.expectsKey()) {
+            throw YamlRefusal({ReadFailure::Kind::Syntax, Tr::tr("A key must be plain text."), line});
+        }
+    }
+
+    void place(const DataNode& node) {
+        if (m_tree.expectsKey() && node.children.isEmpty()) {
+            m_tree.setKey(node.text, std::max(node.line, 1));
+            return;
+        }
+        requireValuePosition(node.line);
+        m_tree.add(node);
+    }
+
+    void addLeaf(const DataNode& node, YAML::anchor_t anchor) {
+        const qint64 bytes = node.text.size() + 1;
+        account(bytes, 0, node.line);
+        if (anchor != YAML::NullAnchor) {
+            m_anchors.insert(anchor, {node, bytes, 0});
+        }
+        place(node);
+    }
+
+    void open(DataNode::Kind kind, int line, YAML::anchor_t anchor) {
+        requireValuePosition(line);
+        const qint64 before = m_bytes;
+        account(1, 1, line);
+        m_tree.open(kind, line);
+        m_opened.append({anchor, before, m_tree.depth()});
+    }
+
+    TreeBuilder m_tree;
+    QHash<YAML::anchor_t, Anchored> m_anchors;
+    QList<Opened> m_opened;
+    qint64 m_bytes = 0;
+};
+
+} // namespace
+
+ReadResult<DataNode> parseYaml(const QByteArray& bytes) {
+    std::istringstream stream(bytes.toStdString());
+    YamlEvents events;
+    try {
+        YAML::Parser(stream).HandleNextDocument(events);
+    } catch (const YamlRefusal& refusal) {
+        return refusal.failure;
+    } catch (const YAML::Exception& error) {
+        const int line = error.mark.line + 1;
+        return ReadFailure{ReadFailure::Kind::Syntax,
+                           fill(Tr::tr("Not valid YAML at line %1, column %2: %3."), line,
+                                error.mark.column + 1, QString::fromStdString(error.msg)),
+                           line};
+    }
+    return events.finish();
+}
+
+ReadResult<DataNode> readYamlFile(const QString& path) {
+    const ReadResult<QByteArray> bytes = readFile(path, limits::manifestBytes);
+    if (!bytes) {
+        return bytes.error();
+    }
+    return parseYaml(*bytes);
+}
+
+} // namespace skinsmith

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/data/data_node.h"
+#include "core/support/read_failure.h"
+
+namespace skinsmith {
+
+/// Reads the first document by YAML 1.2's core schema, so `no` and `off` are text. Aliases count
+/// against the manifest limits as if expanded, and one that contains itself is refused.
+ReadResult<DataNode> parseYaml(const QByteArray& bytes);
+
+ReadResult<DataNode> readYamlFile(const QString& path);
+
+} // namespace skinsmith

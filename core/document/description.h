@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/document/inspection.h"
+
+namespace skinsmith {
+
+struct Fact {
+    QString label;
+    QString value;
+};
+
+/// What `info` prints and the inspector shows.
+QList<Fact> describe(const Inspection& inspection);
+
+/// "6 frames, 1.10 s".
+QString describe(const Clip& clip);
+
+} // namespace skinsmith

@@ -1,0 +1,67 @@
+#include "core/document/inspection.h"
+
+#include "core/contracts/contract_reader.h"
+#include "core/formats/pet_reader.h"
+#include "core/formats/sheet_cutter.h"
+#include "core/formats/sheet_reader.h"
+#include "core/formats/sidecar.h"
+#include "core/rules/validator.h"
+
+#include <QDir>
+
+namespace skinsmith {
+namespace {
+
+const Contract& impliedContract(const Skin& skin) {
+    const Contract& pet = builtInContract(BuiltInContract::CodexPet);
+    const bool isVersion2 = skin.sheet && skin.sheet->pixels.size() == pet.atlas.extendedSize();
+    return skin.manifest || isVersion2 ? pet : builtInContract(BuiltInContract::SmolForge);
+}
+
+} // namespace
+
+Error Inspection::whyUnopened() const {
+    const QDir folder = QFileInfo(skin.entryPath).dir();
+    QStringList causes;
+    for (const Finding& finding : findings) {
+        if (isMandatory(finding.rule) || finding.rule == Rule::ManifestField) {
+            causes.append(errorIn(folder.filePath(finding.file), finding.detail, finding.line).message);
+        }
+    }
+    constexpr int mostCauses = 3;
+    return {causes.mid(0, mostCauses).join(' ')};
+}
+
+Inspection inspect(const SkinLocation& location, const std::optional<Contract>& chosen) {
+    Skin skin =
+        location.kind == SkinLocation::Kind::Pet ? readPet(location.entry) : readBareImage(location.entry);
+    if (chosen) {
+        return inspect(skin, *chosen);
+    }
+    const Result<Sidecar, Fault> sidecar = readSidecar(skin.entryPath);
+    if (!sidecar) {
+        skin.faults.append(sidecar.error());
+        return inspect(skin, impliedContract(skin));
+    }
+    return inspect(skin, sidecar->contract.value_or(impliedContract(skin)));
+}
+
+Inspection inspect(const Skin& skin, const Contract& contract) {
+    Inspection inspection{cutSheet(skin, contract.atlas), contract};
+    inspection.findings = validate(inspection.skin, contract);
+    return inspection;
+}
+
+Result<Inspection> openSkin(const QString& path, const std::optional<Contract>& chosen) {
+    const Result<SkinLocation> location = findOneSkin(path);
+    if (!location) {
+        return location.error();
+    }
+    Inspection inspection = inspect(*location, chosen);
+    if (!inspection.skin.hasFrames()) {
+        return inspection.whyUnopened();
+    }
+    return inspection;
+}
+
+} // namespace skinsmith

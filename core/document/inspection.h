@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/contracts/contract.h"
+#include "core/formats/skin_finder.h"
+#include "core/model/finding.h"
+#include "core/model/skin.h"
+
+namespace skinsmith {
+
+/// A skin, the contract that it is held against, and what that found.
+struct Inspection {
+    Skin skin;
+    Contract contract;
+    Findings findings;
+
+    /// Whether the contract's anchor and bounds are in this skin's pixels.
+    bool fitsGeometry() const { return skin.isCutIntoCells() && skin.frameSize() == contract.atlas.cell; }
+
+    /// For a skin with no frames: the findings that explain it, each naming its file in full.
+    Error whyUnopened() const;
+};
+
+/// Reads and validates. The contract is `chosen`, else the sidecar's, else the one that the format implies.
+/// Bad input is never an error here: it is a finding.
+Inspection inspect(const SkinLocation& location, const std::optional<Contract>& chosen = std::nullopt);
+
+/// Holds a skin that is already in memory against another contract.
+Inspection inspect(const Skin& skin, const Contract& contract);
+
+/// For work that needs pixels: fails unless `path` is one skin of which something decodes.
+Result<Inspection> openSkin(const QString& path, const std::optional<Contract>& chosen = std::nullopt);
+
+} // namespace skinsmith

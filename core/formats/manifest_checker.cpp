@@ -1,0 +1,99 @@
+#include "core/formats/manifest_checker.h"
+
+#include "core/support/text.h"
+
+#include <QSet>
+
+#include <cmath>
+
+namespace skinsmith {
+
+JsonDocument ManifestChecker::parse(const QByteArray& bytes) {
+    JsonDocument document = parseJson(bytes);
+    if (document.hasByteOrderMark) {
+        report(Rule::ManifestBom, 1,
+               Tr::tr("The file starts with a byte-order mark. Save it as UTF-8 without one."));
+    }
+    if (document.failure) {
+        m_faults.append(faultOf(*document.failure, m_file));
+    }
+    if (document.root.kind != DataNode::Kind::Map) {
+        if (document.complete) {
+            report(Rule::ManifestField, document.root.line,
+                   fill(Tr::tr("The manifest must be a set of keys in { }, not %1."),
+                        document.root.description()));
+        }
+        document.root = {};
+        document.complete = false;
+    }
+    return document;
+}
+
+void ManifestChecker::report(Rule rule, int line, const QString& detail) {
+    // A generated manifest can repeat one mistake a million times.
+    constexpr int mostReports = 200;
+    if (++m_reported <= mostReports) {
+        m_faults.append({.rule = rule, .detail = detail, .file = m_file, .line = line});
+    }
+}
+
+void ManifestChecker::mistyped(const DataNode& node, const QString& name, const QString& expectation) {
+    report(Rule::ManifestField, node.line,
+           fill(Tr::tr("“%1” must be %2, not %3."), name, expectation, node.description()));
+}
+
+void ManifestChecker::refuseRepeats(const DataNode& map, const QStringList& knownKeys,
+                                    const QString& prefix) {
+    QSet<QString> seen;
+    for (const DataNode& child : map.children) {
+        if (knownKeys.contains(child.key) && seen.contains(child.key)) {
+            report(Rule::ManifestField, child.line,
+                   fill(Tr::tr("“%1” is repeated. Keep one."), prefix + child.key));
+        }
+        seen.insert(child.key);
+    }
+}
+
+const DataNode* ManifestChecker::member(const DataNode& map, const QString& key, DataNode::Kind kind,
+                                        const QString& prefix) {
+    using enum DataNode::Kind;
+    const DataNode* node = map.member(key);
+    if (node == nullptr || node->kind == Null) {
+        return nullptr;
+    }
+    if (node->kind == kind || (kind == Real && node->isNumber())) {
+        return node;
+    }
+    switch (kind) {
+    case Boolean: mistyped(*node, prefix + key, Tr::tr("true or false")); break;
+    case Integer:
+    case Real: mistyped(*node, prefix + key, Tr::tr("a number")); break;
+    case Text: mistyped(*node, prefix + key, Tr::tr("text")); break;
+    case Null:
+    case List:
+    case Map: mistyped(*node, prefix + key, DataNode{.kind = kind}.description()); break;
+    }
+    return nullptr;
+}
+
+QString ManifestChecker::text(const DataNode& map, const QString& key, const QString& prefix) {
+    const DataNode* node = member(map, key, DataNode::Kind::Text, prefix);
+    return node != nullptr ? node->text.trimmed() : QString();
+}
+
+std::optional<qint64> ManifestChecker::wholeNumber(const DataNode& node, const QString& name) {
+    constexpr double highest = std::numeric_limits<quint32>::max();
+    bool isNumeric = node.isNumber();
+    const double value = node.kind == DataNode::Kind::Text ? node.text.toDouble(&isNumeric) : node.number;
+    if (!isNumeric || value != std::floor(value) || value < 0 || value > highest) {
+        mistyped(node, name, Tr::tr("a whole number from 0 to 4294967295"));
+        return std::nullopt;
+    }
+    const auto whole = static_cast<qint64>(value);
+    if (node.kind != DataNode::Kind::Integer) {
+        mistyped(node, name, fill(Tr::tr("written as the whole number %1"), whole));
+    }
+    return whole;
+}
+
+} // namespace skinsmith

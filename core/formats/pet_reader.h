@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/skin.h"
+
+namespace skinsmith {
+
+/// Reads a `pet.json` and decodes the sheet that it names, without cutting it.
+Skin readPet(const QString& manifestPath);
+
+} // namespace skinsmith

@@ -1,0 +1,186 @@
+#include "core/formats/sheet_cutter.h"
+
+#include "core/formats/sheet_fit.h"
+#include "core/image/pixels.h"
+
+#include <QSet>
+
+namespace skinsmith {
+namespace {
+
+constexpr double stillDurationMs = 1000;
+
+QList<Frame> cutCells(const QImage& sheet, int columns, int rows) {
+    const QSize cell(sheet.width() / columns, sheet.height() / rows);
+    QList<Frame> frames;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const QPoint corner(sheet.width() * column / columns, sheet.height() * row / rows);
+            frames.emplaceBack(sharedCrop(sheet, QRect(corner, cell)));
+        }
+    }
+    return frames;
+}
+
+Clip rowClip(const ClipSpec& spec, int firstFrame, const AtlasLayout& layout) {
+    Clip clip{.id = spec.id, .aliases = QStringList{spec.action} + spec.aliases};
+    clip.aliases.removeDuplicates();
+    clip.aliases.removeAll(spec.id);
+    for (int column = 0; column < layout.rowsOf(spec) * layout.columns; ++column) {
+        if (column < spec.frameCount()) {
+            clip.steps.append({firstFrame + column, spec.durationsMs[column]});
+        } else {
+            clip.spareCells.append({column, firstFrame + column});
+        }
+    }
+    return clip;
+}
+
+template <typename Predicate>
+void givePurpose(QList<Clip>& clips, const QString& purpose, const Predicate& applies) {
+    for (Clip& clip : clips) {
+        for (SpareCell& cell : clip.spareCells) {
+            if (cell.purpose.isEmpty() && applies(clip, cell)) {
+                cell.purpose = purpose;
+            }
+        }
+    }
+}
+
+QList<Clip> rowClips(const AtlasLayout& layout, int rows) {
+    QList<Clip> clips;
+    int firstFrame = 0;
+    const auto addRows = [&](const QList<ClipSpec>& specs, Clip::Role role) {
+        for (const ClipSpec& spec : specs) {
+            clips.append(rowClip(spec, firstFrame, layout));
+            clips.last().role = role;
+            firstFrame += layout.rowsOf(spec) * layout.columns;
+        }
+    };
+    addRows(layout.clips, Clip::Role::Animation);
+    if (layout.extension && rows > layout.rowCount()) {
+        addRows(layout.extension->clips,
+                layout.extension->accepted ? Clip::Role::Animation : Clip::Role::Foreign);
+        for (const OptionalCell& optional : layout.extension->optionalCells) {
+            givePurpose(clips, optional.purpose, [&](const Clip& clip, const SpareCell& cell) {
+                return clip.id == optional.clip && cell.column == optional.column;
+            });
+        }
+    }
+    return clips;
+}
+
+/// Indices past the grid are left out and a bad rate is replaced, so that the rest still plays.
+QList<Clip> declaredClips(const PetManifest& manifest, qsizetype frameCount) {
+    QList<Clip> clips;
+    for (const DeclaredAnimation& animation : manifest.animations) {
+        Clip clip{.id = animation.name,
+                  .playback = animation.loops ? Playback::Loop : Playback::Once,
+                  .fallback = animation.fallback};
+        const double fps = animation.hasUsableFps() ? animation.fps : DeclaredAnimation::defaultFps;
+        for (const qint64 index : animation.frames.value_or(QList<qint64>())) {
+            if (index < frameCount) {
+                clip.steps.append({static_cast<int>(index), 1000 / fps});
+            }
+        }
+        if (!clip.steps.isEmpty()) {
+            clips.append(clip);
+        }
+    }
+    return clips;
+}
+
+QSet<int> framesPlayedBy(const QList<Clip>& clips) {
+    QSet<int> frames;
+    for (const Clip& clip : clips) {
+        for (const Step& step : clip.steps) {
+            frames.insert(step.frame);
+        }
+    }
+    return frames;
+}
+
+/// The rows stay, since they are what the desktop client plays.
+void addDeclaredClips(Skin& skin, const PetManifest& manifest) {
+    QList<Clip> declared = declaredClips(manifest, skin.frames.size());
+    const QSet<int> played = framesPlayedBy(declared);
+    givePurpose(skin.clips, manifest.file,
+                [&](const Clip& /*clip*/, const SpareCell& cell) { return played.contains(cell.frame); });
+    for (Clip& clip : declared) {
+        clip.variant = skin.findClip(clip.id) ? "declared" : "";
+    }
+    skin.clips += declared;
+}
+
+QList<Clip> clipsOfOwnGrid(const PetManifest& manifest, int frameCount) {
+    const double defaultMs = 1000 / DeclaredAnimation::defaultFps;
+    QList<Clip> clips = declaredClips(manifest, frameCount);
+    std::ranges::stable_partition(clips, [](const Clip& clip) { return clip.id == "idle"; });
+    if (clips.isEmpty() || clips.first().id != "idle") {
+        clips.prepend({.id = "idle", .steps = {{0, defaultMs}}});
+    }
+    const QSet<int> played = framesPlayedBy(clips);
+    Clip leftovers{.id = "unplayed", .role = Clip::Role::Leftovers};
+    for (int frame = 0; frame < frameCount; ++frame) {
+        if (!played.contains(frame)) {
+            leftovers.steps.append({frame, defaultMs});
+        }
+    }
+    return leftovers.steps.isEmpty() ? clips : clips << leftovers;
+}
+
+bool isAtlasGrid(const FrameGrid& grid, const AtlasLayout& layout) {
+    return grid.width == layout.cell.width() && grid.height == layout.cell.height() &&
+           grid.columns == layout.columns;
+}
+
+} // namespace
+
+std::optional<FrameGrid> indexGridOf(const Skin& skin, const AtlasLayout& layout) {
+    if (!skin.manifest || skin.manifest->gridIsBroken) {
+        return std::nullopt;
+    }
+    if (skin.manifest->grid) {
+        return skin.manifest->grid->isSound() ? skin.manifest->grid : std::nullopt;
+    }
+    if (skin.manifest->renderMode == RenderMode::HalfBlock) {
+        return halfBlockGrid;
+    }
+    const bool isExtended = skin.sheet && skin.sheet->pixels.size() == layout.extendedSize();
+    return FrameGrid{layout.cell.width(), layout.cell.height(), layout.columns,
+                     isExtended ? layout.extendedRowCount() : layout.rowCount()};
+}
+
+Skin cutSheet(Skin skin, const AtlasLayout& layout) {
+    if (!skin.sheet) {
+        return skin;
+    }
+    Sheet& sheet = *skin.sheet;
+    const PetManifest* manifest = layout.followsManifest && skin.manifest ? &*skin.manifest : nullptr;
+    const std::optional<FrameGrid> grid = indexGridOf(skin, layout);
+    if (manifest != nullptr && grid && !isAtlasGrid(*grid, layout) && grid->covers(sheet.pixels.size())) {
+        sheet.fit = SheetFit::Declared;
+        skin.frames = cutCells(sheet.pixels, static_cast<int>(grid->columns), static_cast<int>(grid->rows));
+        skin.clips = clipsOfOwnGrid(*manifest, grid->frameCount());
+        return skin;
+    }
+
+    const SheetMatch match = matchSheet(sheet.pixels, layout);
+    sheet.fit = match.fit;
+    if (!skin.manifest) {
+        skin.format = match.fit == SheetFit::Unrelated ? SkinFormat::Image : SkinFormat::Atlas;
+    }
+    if (match.rows == 0) {
+        skin.frames = {Frame(sheet.pixels)};
+        skin.clips = {{.id = "still", .steps = {{0, stillDurationMs}}}};
+        return skin;
+    }
+    skin.frames = cutCells(sheet.pixels, layout.columns, match.rows);
+    skin.clips = rowClips(layout, match.rows);
+    if (manifest != nullptr && grid && isAtlasGrid(*grid, layout)) {
+        addDeclaredClips(skin, *manifest);
+    }
+    return skin;
+}
+
+} // namespace skinsmith

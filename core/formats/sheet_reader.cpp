@@ -1,0 +1,50 @@
+#include "core/formats/sheet_reader.h"
+
+#include "core/support/text.h"
+
+#include <QDir>
+
+namespace skinsmith {
+namespace {
+
+/// Points at a file that was probably meant: one that differs only in extension or letter case.
+QString nearMissHint(const QFileInfo& missing) {
+    for (const QFileInfo& sibling : missing.dir().entryInfoList({"*.png", "*.webp"}, QDir::Files)) {
+        if (sibling.completeBaseName().compare(missing.completeBaseName(), Qt::CaseInsensitive) == 0) {
+            return ' ' + fill(Tr::tr("There is a “%1”: name that one in the manifest."), sibling.fileName());
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+void readSheet(Skin& skin, const QString& file) {
+    const QFileInfo info(QFileInfo(skin.entryPath).absolutePath() + '/' + file);
+    if (const ReadResult<DecodedImage> image = readImageFile(info.filePath())) {
+        skin.sheet = Sheet{*image, file};
+    } else {
+        Fault fault = faultOf(image.error(), file);
+        fault.detail += info.exists() ? QString() : nearMissHint(info);
+        skin.faults.append(fault);
+    }
+}
+
+QString nameOnDisk(const QString& entryPath) {
+    const QFileInfo info(entryPath);
+    const QStringList genericStems{"pet", "spritesheet", "atlas"};
+    const QString folder = info.absoluteDir().dirName();
+    return genericStems.contains(info.completeBaseName(), Qt::CaseInsensitive) && !folder.isEmpty()
+               ? folder
+               : info.completeBaseName();
+}
+
+Skin readBareImage(const QString& path) {
+    const QFileInfo info(path);
+    const QString id = nameOnDisk(path);
+    Skin skin{.format = SkinFormat::Atlas, .identity = {id, id}, .entryPath = info.absoluteFilePath()};
+    readSheet(skin, info.fileName());
+    return skin;
+}
+
+} // namespace skinsmith

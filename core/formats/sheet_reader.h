@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/skin.h"
+
+namespace skinsmith {
+
+/// Decodes `file`, named from the skin's folder, as its sheet; or records why it cannot.
+void readSheet(Skin& skin, const QString& file);
+
+/// The file's stem, or its folder's name when nearly every skin has a file of that stem.
+QString nameOnDisk(const QString& entryPath);
+
+/// Reads an image that has no manifest, without cutting it.
+Skin readBareImage(const QString& path);
+
+} // namespace skinsmith

@@ -1,0 +1,75 @@
+#include "core/formats/sidecar.h"
+
+#include "core/contracts/contract_reader.h"
+#include "core/data/field.h"
+#include "core/data/json_parser.h"
+#include "core/data/json_writer.h"
+#include "core/support/files.h"
+
+#include <QDir>
+
+namespace skinsmith {
+namespace {
+
+constexpr int sidecarVersion = 1;
+constexpr QLatin1String sidecarSuffix(".skinsmith.json");
+
+ReadResult<DataNode> readOrStart(const QString& path) {
+    if (QFileInfo::exists(path)) {
+        return readJsonFile(path);
+    }
+    return dataMap({{"version", dataOf(sidecarVersion)}});
+}
+
+} // namespace
+
+QString sidecarPathOf(const QString& entryPath) {
+    const QFileInfo entry(entryPath);
+    return entry.dir().filePath(entry.completeBaseName() + sidecarSuffix);
+}
+
+bool isSidecar(const QString& path) {
+    return path.endsWith(sidecarSuffix);
+}
+
+Result<Sidecar, Fault> readSidecar(const QString& entryPath) {
+    const QFileInfo file(sidecarPathOf(entryPath));
+    const ReadResult<DataNode> data = readOrStart(file.filePath());
+    if (!data) {
+        return faultOf(data.error(), file.fileName());
+    }
+    try {
+        const Field root(*data);
+        root.requireVersion(sidecarVersion);
+        const Field reference = root["contract"];
+        if (!reference) {
+            return Sidecar();
+        }
+        const Result<Contract> contract = loadContract(reference.text(), file.path());
+        if (!contract) {
+            throw FieldError(contract.error().message, reference.line());
+        }
+        return Sidecar{*contract};
+    } catch (const FieldError& error) {
+        return Fault{
+            .rule = Rule::ManifestField, .detail = error.cause, .file = file.fileName(), .line = error.line};
+    }
+}
+
+Status rememberContract(const QString& entryPath, const Contract& contract) {
+    const QString path = sidecarPathOf(entryPath);
+    ReadResult<DataNode> data = readOrStart(path);
+    const Status readable = readFields(path, data, [](const Field& root) {
+        root.requireVersion(sidecarVersion);
+        return Done{};
+    });
+    if (!readable) {
+        return readable;
+    }
+    const QDir folder = QFileInfo(path).absoluteDir();
+    data->set("contract",
+              dataOf(contract.path.isEmpty() ? contract.id : folder.relativeFilePath(contract.path)));
+    return writeFile(path, toJson(*data));
+}
+
+} // namespace skinsmith

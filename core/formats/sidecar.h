@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/contracts/contract.h"
+#include "core/model/fault.h"
+
+namespace skinsmith {
+
+/// What only Skinsmith needs to know about a skin. It lies beside the skin, never in its files.
+struct Sidecar {
+    std::optional<Contract> contract;
+};
+
+/// `pet.json` → `pet.skinsmith.json`.
+QString sidecarPathOf(const QString& entryPath);
+bool isSidecar(const QString& path);
+
+/// A skin without a sidecar has an empty one.
+Result<Sidecar, Fault> readSidecar(const QString& entryPath);
+
+/// Changes that one key and keeps the rest. A sidecar that cannot be read is left as it is.
+Status rememberContract(const QString& entryPath, const Contract& contract);
+
+} // namespace skinsmith

@@ -1,0 +1,45 @@
+#include "core/image/frame.h"
+
+#include "core/image/pixel_scan.h"
+
+namespace skinsmith {
+namespace {
+
+constexpr auto isVisible = [](QRgb pixel) { return qAlpha(pixel) >= visibleAlpha; };
+constexpr auto isSolid = [](QRgb pixel) { return qAlpha(pixel) >= solidAlpha; };
+constexpr auto isHiddenColour = [](QRgb pixel) { return hidesColour(pixel); };
+
+FrameMetrics measure(const QImage& pixels) {
+    FrameMetrics metrics;
+    for (int y = 0; y < pixels.height(); ++y) {
+        const std::span<const QRgb> row = rowOf(pixels, y);
+        addMatches(metrics.visible, row, y, isVisible);
+        addMatches(metrics.solid, row, y, isSolid);
+        addMatches(metrics.hiddenColour, row, y, isHiddenColour);
+    }
+
+    constexpr int fewestFootRows = 4;
+    const QRect body = metrics.solid.bounds;
+    const int footRows = std::min(body.height(), std::max(fewestFootRows, body.height() / 10));
+    PixelSet feet;
+    for (int y = body.bottom() + 1 - footRows; y <= body.bottom(); ++y) {
+        addMatches(feet, rowOf(pixels, y), y, isSolid);
+    }
+    metrics.feet = feet.bounds;
+    return metrics;
+}
+
+} // namespace
+
+std::optional<QPointF> FrameMetrics::contactPoint() const {
+    if (feet.isEmpty()) {
+        return std::nullopt;
+    }
+    return QPointF(feet.x() + (feet.width() / 2.0), feet.y() + feet.height());
+}
+
+Frame::Frame(QImage pixels) : m_pixels(std::move(pixels)), m_metrics(measure(m_pixels)) {
+    Q_ASSERT(m_pixels.format() == QImage::Format_ARGB32);
+}
+
+} // namespace skinsmith

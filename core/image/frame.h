@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QImage>
+
+#include <optional>
+
+namespace skinsmith {
+
+/// How many pixels of some kind there are, and the box around them.
+struct PixelSet {
+    int count = 0;
+    QRect bounds;
+};
+
+struct FrameMetrics {
+    PixelSet visible;      ///< Alpha above 0.
+    PixelSet solid;        ///< Alpha 128 or more.
+    PixelSet hiddenColour; ///< Alpha 0 with RGB left in.
+    /// The solid pixels in the lowest tenth of the solid height, and in at least four rows.
+    QRect feet;
+
+    /// The middle of the feet, on the foot line. Both are pixel edges: row 191 ends at y = 192.
+    std::optional<QPointF> contactPoint() const;
+};
+
+/// Pixels and their measurements. A frame never changes, so it is measured once and copies are cheap.
+class Frame {
+public:
+    /// `pixels` is straight Format_ARGB32.
+    explicit Frame(QImage pixels);
+
+    const QImage& pixels() const { return m_pixels; }
+    const FrameMetrics& metrics() const { return m_metrics; }
+    QSize size() const { return m_pixels.size(); }
+
+private:
+    QImage m_pixels;
+    FrameMetrics m_metrics;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,110 @@
+#include "core/image/image_reader.h"
+
+#include "core/support/files.h"
+#include "core/support/limits.h"
+#include "core/support/text.h"
+
+#include <QBuffer>
+#include <QColorSpace>
+#include <QImageReader>
+
+#include <webp/decode.h>
+#include <webp/demux.h>
+
+#include <memory>
+
+namespace skinsmith {
+namespace {
+
+static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN, "libwebp's BGRA is Qt's ARGB32 only in this byte order");
+
+QImage decodeStillWebp(const WebPData& data, QSize size) {
+    QImage image(size, QImage::Format_ARGB32);
+    const bool decoded =
+        !image.isNull() && WebPDecodeBGRAInto(data.bytes, data.size, image.bits(), image.sizeInBytes(),
+                                              static_cast<int>(image.bytesPerLine())) != nullptr;
+    return decoded ? image : QImage();
+}
+
+QImage decodeFirstWebpFrame(const WebPData& data, QSize size) {
+    WebPAnimDecoderOptions options{};
+    WebPAnimDecoderOptionsInit(&options);
+    options.color_mode = MODE_BGRA;
+    const std::unique_ptr<WebPAnimDecoder, decltype(&WebPAnimDecoderDelete)> decoder(
+        WebPAnimDecoderNew(&data, &options), WebPAnimDecoderDelete);
+    uint8_t* canvas = nullptr;
+    int timestamp = 0;
+    if (!decoder || WebPAnimDecoderGetNext(decoder.get(), &canvas, &timestamp) == 0) {
+        return {};
+    }
+    return QImage(canvas, size.width(), size.height(), QImage::Format_ARGB32).copy();
+}
+
+QImage decodeThroughQt(QByteArray bytes, ImageFormat format) {
+    // Our own limits have been checked; Qt's lower one would read as a damaged file.
+    [[maybe_unused]] static const bool limitLifted = (QImageReader::setAllocationLimit(0), true);
+    QBuffer buffer(&bytes);
+    QImage image = QImageReader(&buffer, nameOf(format, imageFormatNames).toLatin1()).read();
+    image.setColorSpace({});
+    image.convertTo(QImage::Format_ARGB32);
+    return image;
+}
+
+QImage decodePixels(const QByteArray& bytes, const ImageHeader& header) {
+    if (header.width <= 0 || header.height <= 0) {
+        return {};
+    }
+    if (header.format != ImageFormat::WebP) {
+        return decodeThroughQt(bytes, header.format);
+    }
+    const WebPData data{reinterpret_cast<const uint8_t*>(bytes.constData()),
+                        static_cast<size_t>(bytes.size())};
+    const QSize size(static_cast<int>(header.width), static_cast<int>(header.height));
+    return header.animated ? decodeFirstWebpFrame(data, size) : decodeStillWebp(data, size);
+}
+
+QString notAnImageCause(const QByteArray& bytes) {
+    const QByteArray start = bytes.left(256).trimmed().toLower();
+    if (start.startsWith("<!doctype html") || start.startsWith("<html")) {
+        return Tr::tr("This is a web page, not an image. Download the raw file instead.");
+    }
+    return Tr::tr("This is not an image that Skinsmith reads. Save it as PNG or WebP.");
+}
+
+} // namespace
+
+ReadResult<DecodedImage> decodeImage(const QByteArray& bytes) {
+    const std::optional<ImageHeader> header = readImageHeader(bytes);
+    if (!header) {
+        return ReadFailure{.cause = notAnImageCause(bytes)};
+    }
+    if (std::max(header->width, header->height) > limits::imageSide ||
+        header->width * header->height > limits::imagePixels) {
+        return ReadFailure{
+            ReadFailure::Kind::TooLarge,
+            fill(Tr::tr("Its header declares %1×%2 pixels; the limit is %3 a side and %4 megapixels."),
+                 header->width, header->height, limits::imageSide, limits::imagePixels / 1'000'000)};
+    }
+    if (header->truncated) {
+        return ReadFailure{.cause = fill(Tr::tr("The %1 file is truncated: it breaks off after %2 bytes. "
+                                                "Download or export it again."),
+                                         displayName(header->format), bytes.size())};
+    }
+    QImage pixels = decodePixels(bytes, *header);
+    if (pixels.isNull()) {
+        return ReadFailure{.cause =
+                               fill(Tr::tr("The %1 data is damaged and does not decode. Export it again."),
+                                    displayName(header->format))};
+    }
+    return DecodedImage{*header, std::move(pixels)};
+}
+
+ReadResult<DecodedImage> readImageFile(const QString& path) {
+    const ReadResult<QByteArray> bytes = readFile(path, limits::fileBytes);
+    if (!bytes) {
+        return bytes.error();
+    }
+    return decodeImage(*bytes);
+}
+
+} // namespace skinsmith

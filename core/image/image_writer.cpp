@@ -1,0 +1,65 @@
+#include "core/image/image_writer.h"
+
+#include "core/image/image_header.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+
+#include <QBuffer>
+#include <QScopeGuard>
+
+#include <webp/encode.h>
+
+namespace skinsmith {
+
+QByteArray encodePng(const QImage& image) {
+    // Qt would record the screen's resolution, and the window's file would differ from the CLI's.
+    constexpr int dotsPerMetreAt96Dpi = 3780;
+    QImage plain = image;
+    plain.setDotsPerMeterX(dotsPerMetreAt96Dpi);
+    plain.setDotsPerMeterY(dotsPerMetreAt96Dpi);
+    QBuffer buffer;
+    return plain.save(&buffer, "png") ? buffer.data() : QByteArray();
+}
+
+QByteArray encodeWebp(const QImage& image) {
+    // Level 1 is three times quicker than the default, for a file under a tenth larger.
+    constexpr int effort = 1;
+    WebPConfig config{};
+    WebPPicture picture{};
+    if (WebPConfigInit(&config) == 0 || WebPConfigLosslessPreset(&config, effort) == 0 ||
+        WebPPictureInit(&picture) == 0) {
+        return {};
+    }
+    config.exact = 1;
+
+    WebPMemoryWriter output{};
+    WebPMemoryWriterInit(&output);
+    const auto release = qScopeGuard([&] {
+        WebPPictureFree(&picture);
+        WebPMemoryWriterClear(&output);
+    });
+    const QImage straight = image.convertToFormat(QImage::Format_ARGB32);
+    picture.use_argb = 1;
+    picture.width = straight.width();
+    picture.height = straight.height();
+    picture.writer = WebPMemoryWrite;
+    picture.custom_ptr = &output;
+    if (straight.isNull() ||
+        WebPPictureImportBGRA(&picture, straight.constBits(), static_cast<int>(straight.bytesPerLine())) ==
+            0 ||
+        WebPEncode(&config, &picture) == 0) {
+        return {};
+    }
+    return {reinterpret_cast<const char*>(output.mem), static_cast<qsizetype>(output.size)};
+}
+
+Status writeImage(const QString& path, const QImage& image) {
+    const QByteArray bytes =
+        formatByExtension(path) == ImageFormat::WebP ? encodeWebp(image) : encodePng(image);
+    if (bytes.isEmpty()) {
+        return errorIn(path, Tr::tr("Not written: the picture could not be encoded."));
+    }
+    return writeFile(path, bytes);
+}
+
+} // namespace skinsmith

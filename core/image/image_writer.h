@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/support/result.h"
+
+#include <QImage>
+
+namespace skinsmith {
+
+/// Both keep every pixel exactly, colour under alpha 0 included. Empty if encoding fails.
+QByteArray encodePng(const QImage& image);
+QByteArray encodeWebp(const QImage& image);
+
+/// Writes atomically: WebP for a name that ends in ".webp", otherwise PNG.
+Status writeImage(const QString& path, const QImage& image);
+
+} // namespace skinsmith

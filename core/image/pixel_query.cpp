@@ -1,0 +1,57 @@
+#include "core/image/pixel_query.h"
+
+#include "core/image/pixel_scan.h"
+
+#include <QRegion>
+
+namespace skinsmith {
+namespace {
+
+QRegion searchArea(const Frame& frame, const PixelQuery& query) {
+    const FrameMetrics& metrics = frame.metrics();
+    switch (query.kind) {
+    case PixelQuery::Kind::Visible: return QRegion(metrics.visible.bounds) - query.allowed;
+    case PixelQuery::Kind::HiddenColour: return QRegion(metrics.hiddenColour.bounds) - query.allowed;
+    case PixelQuery::Kind::Feet: return QRegion(metrics.feet) - query.allowed;
+    }
+    return {};
+}
+
+auto matcherFor(const PixelQuery& query) {
+    const bool hidden = query.kind == PixelQuery::Kind::HiddenColour;
+    const int alpha = query.kind == PixelQuery::Kind::Feet ? solidAlpha : query.minimumAlpha;
+    return [=](QRgb pixel) { return hidden ? hidesColour(pixel) : qAlpha(pixel) >= alpha; };
+}
+
+template <typename Visit>
+void forEachRun(const Frame& frame, const PixelQuery& query, const Visit& visit) {
+    for (const QRect& area : searchArea(frame, query)) {
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            visit(rowOf(frame.pixels(), y).subspan(area.x(), area.width()), QPoint(area.x(), y));
+        }
+    }
+}
+
+} // namespace
+
+PixelSet findPixels(const Frame& frame, const PixelQuery& query) {
+    const auto matches = matcherFor(query);
+    PixelSet set;
+    forEachRun(frame, query, [&](std::span<const QRgb> run, QPoint start) {
+        addMatches(set, run, start.y(), matches, start.x());
+    });
+    return set;
+}
+
+QImage maskOf(const Frame& frame, const PixelQuery& query, QRgb colour) {
+    const auto matches = matcherFor(query);
+    QImage mask(frame.size(), QImage::Format_ARGB32);
+    mask.fill(0);
+    forEachRun(frame, query, [&](std::span<const QRgb> run, QPoint start) {
+        std::ranges::transform(run, writableRowOf(mask, start.y()).begin() + start.x(),
+                               [&](QRgb pixel) { return matches(pixel) ? colour : QRgb{0}; });
+    });
+    return mask;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,44 @@
+#include "core/image/pixels.h"
+
+#include <algorithm>
+#include <memory>
+
+namespace skinsmith {
+
+QImage sharedCrop(const QImage& sheet, const QRect& area) {
+    Q_ASSERT(sheet.rect().contains(area) && sheet.format() == QImage::Format_ARGB32);
+    const auto* firstPixel = reinterpret_cast<const uchar*>(&rowOf(sheet, area.y())[area.x()]);
+    // The crop owns a handle on the sheet, and drops it with its own last copy.
+    const auto dropHandle = [](void* handle) { std::default_delete<QImage>()(static_cast<QImage*>(handle)); };
+    return {firstPixel,
+            area.width(),
+            area.height(),
+            sheet.bytesPerLine(),
+            sheet.format(),
+            dropHandle,
+            std::make_unique<QImage>(sheet).release()};
+}
+
+bool hasTransparency(const QImage& image) {
+    for (int y = 0; y < image.height(); ++y) {
+        if (std::ranges::any_of(rowOf(image, y), [](QRgb pixel) { return qAlpha(pixel) < 255; })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool looksIdentical(const QImage& first, const QImage& second) {
+    if (first.size() != second.size()) {
+        return false;
+    }
+    const auto looksEqual = [](QRgb one, QRgb other) { return one == other || qAlpha(one | other) == 0; };
+    for (int y = 0; y < first.height(); ++y) {
+        if (!std::ranges::equal(rowOf(first, y), rowOf(second, y), looksEqual)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace skinsmith

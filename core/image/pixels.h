@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QImage>
+
+#include <span>
+
+/// Helpers for straight Format_ARGB32 images. None of them loses the colour under alpha 0.
+namespace skinsmith {
+
+constexpr int visibleAlpha = 1;
+constexpr int solidAlpha = 128;
+
+inline std::span<const QRgb> rowOf(const QImage& image, int y) {
+    return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<size_t>(image.width())};
+}
+
+inline std::span<QRgb> writableRowOf(QImage& image, int y) {
+    return {reinterpret_cast<QRgb*>(image.scanLine(y)), static_cast<size_t>(image.width())};
+}
+
+constexpr bool hidesColour(QRgb pixel) {
+    return qAlpha(pixel) == 0 && pixel != 0;
+}
+
+/// A new image whose pixels are `convert` of the source's.
+template <typename Convert>
+QImage mapPixels(const QImage& source, const Convert& convert) {
+    QImage result(source.size(), QImage::Format_ARGB32);
+    for (int y = 0; y < result.height(); ++y) {
+        const std::span<const QRgb> from = rowOf(source, y);
+        std::transform(from.begin(), from.end(), writableRowOf(result, y).begin(), convert);
+    }
+    return result;
+}
+
+/// The part of `sheet` in `area`, sharing its memory until either is written to.
+QImage sharedCrop(const QImage& sheet, const QRect& area);
+
+bool hasTransparency(const QImage& image);
+
+/// Equal wherever something can be seen.
+bool looksIdentical(const QImage& first, const QImage& second);
+
+} // namespace skinsmith

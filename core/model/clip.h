@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/support/names.h"
+
+#include <QList>
+
+namespace skinsmith {
+
+enum class Playback { Loop, Once, Hold };
+
+constexpr Names<Playback, 3> playbackNames{
+    {{Playback::Loop, "loop"}, {Playback::Once, "once"}, {Playback::Hold, "hold"}}};
+
+struct Step {
+    int frame = 0; ///< An index into the skin's frames. Steps that share one are linked.
+    double durationMs = 0;
+};
+
+/// An atlas cell after its row's last frame.
+struct SpareCell {
+    int column = 0;
+    int frame = 0;
+    /// Set when the format gives the cell a use, such as "neutral". It may then hold art.
+    QString purpose;
+};
+
+/// An atlas row, a package action, an avatar animation or a sprite mode. It has at least one step.
+struct Clip {
+    enum class Role {
+        Animation,
+        /// Frames that nothing plays, kept reachable. Only their hidden colour is judged.
+        Leftovers,
+        /// Rows that the contract does not know. They are shown and never judged.
+        Foreign,
+    };
+
+    QString id;
+    /// Tells apart clips with one id.
+    QString variant;
+    QStringList aliases;
+    Role role = Role::Animation;
+    QList<Step> steps;
+    Playback playback = Playback::Loop;
+    /// What follows a `once` clip; the skin's first clip when empty.
+    QString fallback;
+    /// The step that stands for the clip under reduced motion.
+    int poster = 0;
+    QList<SpareCell> spareCells;
+
+    QString name() const { return variant.isEmpty() ? id : id + '.' + variant; }
+    bool answersTo(const QString& wanted) const;
+    int stepCount() const { return static_cast<int>(steps.size()); }
+    const SpareCell* spareCellAt(int column) const;
+
+    double durationMs() const { return startOf(stepCount()); }
+    double startOf(int step) const;
+    /// The step that shows at a time, which is clamped to the clip.
+    int stepAt(double timeMs) const;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/image/pixel_query.h"
+#include "core/model/rule.h"
+#include "core/support/read_failure.h"
+
+namespace skinsmith {
+
+/// Something that a reader or a rule observed. Only a contract says how much it matters.
+struct Fault {
+    Rule rule = Rule::FileUnreadable;
+    /// What is wrong, by how much, and what to do.
+    QString detail;
+    /// Relative to the skin's folder.
+    QString file;
+    int line = 0;
+    /// An index into the skin's clips.
+    std::optional<int> clip;
+    /// A step of that clip, or the column of one of its spare cells.
+    std::optional<int> frame;
+    QRect rect;
+    std::optional<int> count;
+    std::optional<PixelQuery> pixels;
+    bool isLesserCase = false;
+};
+
+inline Fault faultOf(const ReadFailure& failure, const QString& file) {
+    Fault fault{.detail = failure.cause, .file = file, .line = failure.line};
+    switch (failure.kind) {
+    case ReadFailure::Kind::Unreadable: fault.rule = Rule::FileUnreadable; break;
+    case ReadFailure::Kind::TooLarge: fault.rule = Rule::FileLimit; break;
+    case ReadFailure::Kind::Syntax: fault.rule = Rule::ManifestSyntax; break;
+    }
+    return fault;
+}
+
+} // namespace skinsmith

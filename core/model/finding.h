@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/fault.h"
+
+namespace skinsmith {
+
+/// A fault as a contract judges it. It stays meaningful without its skin.
+struct Finding : Fault {
+    Severity severity = Severity::Error;
+    QString clipName;
+    /// "idle frame 2", "waving" or "pet.json:4".
+    QString place;
+
+    QString message() const { return place + ": " + detail; }
+};
+
+using Findings = QList<Finding>;
+
+/// All findings of one rule and severity: one problem, however many frames have it.
+struct FindingGroup {
+    Rule rule = Rule::FileUnreadable;
+    Severity severity = Severity::Error;
+    Findings findings;
+
+    /// "57 frames in 9 clips, 871,577 pixels".
+    QString extent() const;
+};
+
+/// Gravest first, then in rule order.
+QList<FindingGroup> groupFindings(const Findings& findings);
+
+int countOf(const Findings& findings, Severity severity);
+
+/// "2 errors, 1 note", or that there are none.
+QString tallyText(const Findings& findings);
+
+/// The gravest severity in a clip, or on one of its frames; Off when there is no finding.
+Severity worstInClip(const Findings& findings, int clip);
+Severity worstOnFrame(const Findings& findings, int clip, int frame);
+
+enum class Strictness { ErrorsFail, WarningsFail };
+bool passes(const Findings& findings, Strictness strictness = Strictness::ErrorsFail);
+
+} // namespace skinsmith

@@ -1,0 +1,136 @@
+#include "core/model/rule.h"
+
+#include "core/support/text.h"
+
+#include <algorithm>
+
+namespace skinsmith {
+namespace {
+
+struct RuleEntry {
+    Rule rule;
+    const char* id;
+    const char* title;
+    const char* summary;
+    Severity lesserCase = Severity::Off;
+};
+
+constexpr auto ruleEntries = std::to_array<RuleEntry>({
+    {Rule::FileUnreadable, "file.unreadable", QT_TRANSLATE_NOOP("Rule", "Unreadable file"),
+     QT_TRANSLATE_NOOP("Rule", "A file is missing, empty, truncated, a Git LFS pointer or not an image.")},
+    {Rule::FileFormat, "file.format", QT_TRANSLATE_NOOP("Rule", "Wrong file format"),
+     QT_TRANSLATE_NOOP("Rule", "The image is animated, is in a format that the contract does not take, or is "
+                               "not what its extension says.")},
+    {Rule::FileAlpha, "file.alpha", QT_TRANSLATE_NOOP("Rule", "No transparency"),
+     QT_TRANSLATE_NOOP("Rule", "Every pixel of the image is fully opaque.")},
+    {Rule::FileLimit, "file.limit", QT_TRANSLATE_NOOP("Rule", "File too large"),
+     QT_TRANSLATE_NOOP("Rule", "A file is past one of the limits on size and nesting.")},
+    {Rule::ManifestSyntax, "manifest.syntax", QT_TRANSLATE_NOOP("Rule", "Manifest does not parse"),
+     QT_TRANSLATE_NOOP("Rule", "The manifest or the sidecar is not well-formed.")},
+    {Rule::ManifestBom, "manifest.bom", QT_TRANSLATE_NOOP("Rule", "Byte-order mark"),
+     QT_TRANSLATE_NOOP("Rule", "The manifest starts with a byte-order mark.")},
+    {Rule::ManifestField, "manifest.field", QT_TRANSLATE_NOOP("Rule", "Bad manifest key"),
+     QT_TRANSLATE_NOOP("Rule", "A key is missing, repeated, of the wrong type or out of range.")},
+    {Rule::ManifestPath, "manifest.path", QT_TRANSLATE_NOOP("Rule", "Path leaves the skin"),
+     QT_TRANSLATE_NOOP("Rule", "A path is absolute or leads out of the skin’s folder. It is never opened.")},
+    {Rule::AtlasSize, "atlas.size", QT_TRANSLATE_NOOP("Rule", "Wrong atlas size"),
+     QT_TRANSLATE_NOOP("Rule", "The image is not the size of the contract’s atlas.")},
+    {Rule::AtlasVersion, "atlas.version", QT_TRANSLATE_NOOP("Rule", "Sheet version"),
+     QT_TRANSLATE_NOOP("Rule", "The manifest’s version disagrees with the sheet’s height. Lesser case: a "
+                               "sound version 2 sheet, which not every client loads."),
+     Severity::Note},
+    {Rule::AtlasUnusedCell, "atlas.unused-cell", QT_TRANSLATE_NOOP("Rule", "Art in an unused cell"),
+     QT_TRANSLATE_NOOP("Rule", "A cell after a row’s last frame has a visible pixel.")},
+    {Rule::FrameEmpty, "frame.empty", QT_TRANSLATE_NOOP("Rule", "Empty frame"),
+     QT_TRANSLATE_NOOP("Rule", "A frame has next to no visible pixels.")},
+    {Rule::FrameOpaque, "frame.opaque", QT_TRANSLATE_NOOP("Rule", "Background left in"),
+     QT_TRANSLATE_NOOP("Rule", "Nearly all of a frame is visible.")},
+    {Rule::PixelHiddenRgb, "pixel.hidden-rgb", QT_TRANSLATE_NOOP("Rule", "Hidden RGB"),
+     QT_TRANSLATE_NOOP("Rule", "A fully transparent pixel still holds a colour.")},
+    {Rule::GeometryCellEdge, "geometry.cell-edge", QT_TRANSLATE_NOOP("Rule", "Touches the cell edge"),
+     QT_TRANSLATE_NOOP("Rule", "Art lies on the outermost row or column of its cell.")},
+    {Rule::GeometrySafeBounds, "geometry.safe-bounds", QT_TRANSLATE_NOOP("Rule", "Outside the safe bounds"),
+     QT_TRANSLATE_NOOP("Rule", "A visible pixel lies outside the safe bounds.")},
+    {Rule::GeometryBaseline, "geometry.baseline", QT_TRANSLATE_NOOP("Rule", "Off the baseline"),
+     QT_TRANSLATE_NOOP("Rule", "A grounded frame does not stand on the baseline.")},
+    {Rule::GeometryAnchor, "geometry.anchor", QT_TRANSLATE_NOOP("Rule", "Off the anchor"),
+     QT_TRANSLATE_NOOP("Rule", "A standing clip’s feet are too far from the anchor. Lesser case: a stray "
+                               "frame, or a jump that lands elsewhere."),
+     Severity::Warning},
+    {Rule::GeometryHeight, "geometry.height", QT_TRANSLATE_NOOP("Rule", "Unusual height"),
+     QT_TRANSLATE_NOOP("Rule",
+                       "The resting clip is too short or too tall, and its width does not explain it.")},
+    {Rule::MotionInert, "motion.inert", QT_TRANSLATE_NOOP("Rule", "Does not move"),
+     QT_TRANSLATE_NOOP("Rule", "Every frame of the resting clip is identical. Lesser case: any other clip."),
+     Severity::Warning},
+    {Rule::AvatarGrid, "avatar.grid", QT_TRANSLATE_NOOP("Rule", "Bad frame grid"),
+     QT_TRANSLATE_NOOP("Rule", "The runtime refuses the manifest’s frame grid.")},
+    {Rule::AvatarAnimation, "avatar.animation", QT_TRANSLATE_NOOP("Rule", "Bad animation"),
+     QT_TRANSLATE_NOOP("Rule", "An animation has no frames, an index past the grid or a bad frame rate.")},
+    {Rule::AvatarFallback, "avatar.fallback", QT_TRANSLATE_NOOP("Rule", "Unknown fallback"),
+     QT_TRANSLATE_NOOP("Rule", "An animation’s fallback names no animation.")},
+});
+
+const RuleEntry& entryOf(Rule rule) {
+    return *std::ranges::find(ruleEntries, rule, &RuleEntry::rule);
+}
+
+} // namespace
+
+const QList<Rule>& allRules() {
+    static const QList<Rule> rules = [] {
+        QList<Rule> list;
+        std::ranges::transform(ruleEntries, std::back_inserter(list), &RuleEntry::rule);
+        return list;
+    }();
+    return rules;
+}
+
+QString idOf(Rule rule) {
+    return entryOf(rule).id;
+}
+
+std::optional<Rule> ruleWithId(const QString& id) {
+    const auto* found = std::ranges::find_if(
+        ruleEntries, [&](const RuleEntry& entry) { return id == QLatin1String(entry.id); });
+    return found == ruleEntries.end() ? std::nullopt : std::optional(found->rule);
+}
+
+QString titleOf(Rule rule) {
+    return QCoreApplication::translate("Rule", entryOf(rule).title);
+}
+
+QString summaryOf(Rule rule) {
+    return QCoreApplication::translate("Rule", entryOf(rule).summary);
+}
+
+bool isMandatory(Rule rule) {
+    return rule == Rule::FileUnreadable || rule == Rule::FileLimit || rule == Rule::ManifestSyntax ||
+           rule == Rule::ManifestPath;
+}
+
+Severity lesserCaseCeiling(Rule rule) {
+    return entryOf(rule).lesserCase;
+}
+
+QString displayName(Severity severity) {
+    switch (severity) {
+    case Severity::Error: return Tr::tr("error");
+    case Severity::Warning: return Tr::tr("warning");
+    case Severity::Note: return Tr::tr("note");
+    case Severity::Off: return Tr::tr("off");
+    }
+    return {};
+}
+
+QString countText(Severity severity, int count) {
+    switch (severity) {
+    case Severity::Error: return Tr::tr("%n error(s)", nullptr, count);
+    case Severity::Warning: return Tr::tr("%n warning(s)", nullptr, count);
+    case Severity::Note: return Tr::tr("%n note(s)", nullptr, count);
+    case Severity::Off: break;
+    }
+    return {};
+}
+
+} // namespace skinsmith

@@ -1,0 +1,69 @@
+#include "core/model/skin.h"
+
+#include "core/support/text.h"
+
+#include <QDir>
+
+namespace skinsmith {
+
+bool Skin::contains(FrameRef ref) const {
+    if (ref.clip < 0 || ref.clip >= clipCount() || ref.index < 0) {
+        return false;
+    }
+    return ref.index < clips[ref.clip].stepCount() || clips[ref.clip].spareCellAt(ref.index) != nullptr;
+}
+
+const Frame& Skin::frameAt(FrameRef ref) const {
+    const Clip& clip = clips.at(ref.clip);
+    const SpareCell* spare = clip.spareCellAt(ref.index);
+    return frames.at(spare != nullptr ? spare->frame : clip.steps.at(ref.index).frame);
+}
+
+std::optional<int> Skin::findClip(const QString& name) const {
+    std::optional<int> byAlias;
+    for (int index = 0; index < clipCount(); ++index) {
+        if (clips[index].name() == name) {
+            return index;
+        }
+        if (!byAlias && clips[index].answersTo(name)) {
+            byAlias = index;
+        }
+    }
+    return byAlias;
+}
+
+QStringList Skin::clipNames() const {
+    QStringList names;
+    for (const Clip& clip : clips) {
+        names.append(clip.name());
+    }
+    return names;
+}
+
+QString Skin::placeOf(FrameRef ref) const {
+    const Clip& clip = clips.at(ref.clip);
+    const SpareCell* spare = clip.spareCellAt(ref.index);
+    if (spare == nullptr) {
+        return fill(Tr::tr("%1 frame %2"), clip.name(), ref.index);
+    }
+    return spare->purpose.isEmpty() ? fill(Tr::tr("%1 unused cell %2"), clip.name(), ref.index)
+                                    : fill(Tr::tr("%1 cell %2 (%3)"), clip.name(), ref.index, spare->purpose);
+}
+
+bool Skin::isCutIntoCells() const {
+    return hasFrames() && !isStill() && !(sheet && sheet->fit == SheetFit::Scaled);
+}
+
+bool Skin::isStill() const {
+    return sheet && (sheet->fit == SheetFit::Padded || sheet->fit == SheetFit::Unrelated);
+}
+
+QStringList Skin::sourceFiles() const {
+    QStringList files{entryPath};
+    if (sheet && manifest) {
+        files.append(QFileInfo(entryPath).dir().filePath(sheet->file));
+    }
+    return files;
+}
+
+} // namespace skinsmith

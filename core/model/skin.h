@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/image/image_reader.h"
+#include "core/model/clip.h"
+#include "core/model/fault.h"
+#include "core/model/pet_manifest.h"
+
+namespace skinsmith {
+
+enum class SkinFormat { Atlas, Pet, Image };
+
+constexpr Names<SkinFormat, 3> skinFormatNames{
+    {{SkinFormat::Atlas, "atlas"}, {SkinFormat::Pet, "pet"}, {SkinFormat::Image, "image"}}};
+
+/// How a sheet's size relates to the contract's atlas, and so how it was cut.
+enum class SheetFit {
+    Exact,
+    /// The atlas with its version 2 rows below.
+    Extended,
+    /// Cut by the grid in the manifest.
+    Declared,
+    /// An atlas at another size. It is cut so that it plays, but its pixels are not judged.
+    Scaled,
+    /// The last two are not cut: the whole image is one still frame.
+    Padded,
+    Unrelated,
+};
+
+struct Sheet : DecodedImage {
+    QString file;
+    SheetFit fit = SheetFit::Unrelated;
+};
+
+struct SkinIdentity {
+    QString id;
+    QString name;
+    QString description;
+};
+
+/// A step of a clip. Past the clip's steps, `index` is the column of a spare cell.
+struct FrameRef {
+    int clip = 0;
+    int index = 0;
+
+    bool operator==(const FrameRef&) const = default;
+};
+
+/// A character as a value: a pool of frames, and clips that play them. Copies share their pixels.
+struct Skin {
+    SkinFormat format = SkinFormat::Atlas;
+    SkinIdentity identity;
+    /// The absolute path of the manifest or image that was opened. Files are named from its folder.
+    QString entryPath;
+
+    QList<Frame> frames;
+    /// The first is the resting clip. Empty when no image could be read.
+    QList<Clip> clips;
+
+    std::optional<Sheet> sheet;
+    std::optional<PetManifest> manifest;
+    /// What the reader met on the way.
+    QList<Fault> faults;
+
+    bool hasFrames() const { return !clips.isEmpty(); }
+    int clipCount() const { return static_cast<int>(clips.size()); }
+    bool contains(FrameRef ref) const;
+    /// `ref` must be one that the skin contains.
+    const Frame& frameAt(FrameRef ref) const;
+    QSize frameSize() const { return frames.isEmpty() ? QSize() : frames.first().size(); }
+
+    /// By id, alias or `id.variant`.
+    std::optional<int> findClip(const QString& name) const;
+    QStringList clipNames() const;
+    /// "idle frame 2" or "idle unused cell 7".
+    QString placeOf(FrameRef ref) const;
+
+    /// Whether the frames are the cells that a runtime would show, so that their pixels can be judged.
+    bool isCutIntoCells() const;
+    /// Whether the one frame is a whole picture, with no cell around it.
+    bool isStill() const;
+
+    /// The absolute paths of the files that it was read from.
+    QStringList sourceFiles() const;
+};
+
+} // namespace skinsmith

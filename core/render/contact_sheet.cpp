@@ -1,0 +1,147 @@
+#include "core/render/contact_sheet.h"
+
+#include "core/render/frame_pictures.h"
+#include "core/render/glyphs.h"
+#include "core/render/labels.h"
+#include "core/support/text.h"
+
+#include <QPainter>
+
+namespace skinsmith {
+namespace {
+
+void paintClipLabel(QPainter& painter, const Clip& clip, const QRect& box, const ContactSheetStyle& style,
+                    Severity wholeClip) {
+    const int lineHeight = style.nameSize * 3 / 2;
+    const bool hasDetails = box.height() >= 2 * lineHeight;
+    QRectF line(box.x(), box.center().y() - (hasDetails ? lineHeight : lineHeight / 2), box.width(),
+                lineHeight);
+    const LabelStyle name{style.nameSize, QFont::DemiBold, style.text};
+    const double markSize = wholeClip == Severity::Off ? 0 : style.nameSize + 4;
+    const double nameWidth = std::min(labelWidth(clip.name(), name), line.width() - markSize);
+    drawLabel(painter, line.adjusted(0, 0, -markSize, 0), clip.name(), name);
+    if (wholeClip != Severity::Off) {
+        drawSeverityMark(painter, QRectF(line.x() + nameWidth + 3, line.y(), markSize - 2, lineHeight),
+                         wholeClip, style.dark);
+    }
+    if (hasDetails) {
+        line.translate(0, lineHeight);
+        drawLabel(painter, line, fill("%1 · %2 ms", clip.stepCount(), qRound64(clip.durationMs())),
+                  {style.captionSize, QFont::Normal, style.quietText});
+    }
+}
+
+/// Nothing for a cell that shows only the checkerboard: an unused one, whatever was left in it.
+std::optional<QString> captionOf(const Skin& skin, FrameRef frame) {
+    const Clip& clip = skin.clips[frame.clip];
+    if (frame.index < clip.stepCount()) {
+        return fill("%1 · %2 ms", frame.index, qRound64(clip.steps[frame.index].durationMs));
+    }
+    const SpareCell* spare = clip.spareCellAt(frame.index);
+    if (spare == nullptr || spare->purpose.isEmpty() || skin.frameAt(frame).metrics().visible.count == 0) {
+        return std::nullopt;
+    }
+    return spare->purpose;
+}
+
+void paintFaultMark(QPainter& painter, const QRect& box, int captionHeight, Severity severity, bool dark) {
+    const int thickness = box.width() < 100 ? 1 : 2;
+    QRegion border(box.adjusted(-thickness, -thickness, thickness, thickness));
+    for (const QRect& side : border - box) {
+        painter.fillRect(side, colourOf(severity, dark));
+    }
+    if (captionHeight > 0) {
+        const int size = captionHeight - 6;
+        drawSeverityMark(painter, QRect(box.right() + 1 - size, box.bottom() + 5, size, size), severity,
+                         dark);
+    } else {
+        constexpr int size = 14;
+        drawSeverityBadge(painter, QRect(box.right() + 1 - size, box.top(), size, size), severity);
+    }
+}
+
+Severity worstOnWholeClip(const Findings& findings, int clip) {
+    Findings whole = findings;
+    whole.removeIf([](const Finding& finding) { return finding.frame.has_value(); });
+    return worstInClip(whole, clip);
+}
+
+/// Tiny frames are enlarged by a whole factor, and a large picture is shrunk.
+QSize exportedCellSize(QSize frame, int cells) {
+    constexpr int smallest = 96;
+    const int largest = cells == 1 ? 1024 : 416;
+    const int side = std::max(frame.width(), frame.height());
+    return side > largest ? frame.scaled(largest, largest, Qt::KeepAspectRatio).expandedTo({1, 1})
+                          : frame * ((smallest + side - 1) / side);
+}
+
+} // namespace
+
+int contactSheetColumns(const Inspection& inspection) {
+    int longest = 1;
+    for (const Clip& clip : inspection.skin.clips) {
+        longest = std::max(longest, clip.stepCount() + static_cast<int>(clip.spareCells.size()));
+    }
+    return std::min(longest, inspection.contract.atlas.columns);
+}
+
+void paintContactSheet(QPainter& painter, const Inspection& inspection, const ContactSheetLayout& layout,
+                       const ContactSheetStyle& style) {
+    const Skin& skin = inspection.skin;
+    const Findings marked = style.marksFindings ? inspection.findings : Findings();
+    const int captionHeight = layout.metrics().captionHeight;
+    const QBrush checker = checkerboard(layout.metrics().cell.width() < 128 ? 6 : 8, style.dark);
+    for (const ContactSheetLayout::Cell& cell : layout.cells()) {
+        const int clip = cell.frame.clip;
+        if (cell.frame.index == 0) {
+            paintClipLabel(painter, skin.clips[clip],
+                           layout.labelBoxOf(clip).adjusted(0, 0, -style.labelInset, 0), style,
+                           worstOnWholeClip(marked, clip));
+        }
+        painter.setBrushOrigin(cell.box.topLeft());
+        painter.fillRect(cell.box, checker);
+        if (const std::optional<QString> caption = captionOf(skin, cell.frame)) {
+            const QSize pixels = cell.box.size() * painter.device()->devicePixelRatioF();
+            painter.drawImage(cell.box, scaledPictureOf(skin.frameAt(cell.frame), pixels));
+            if (captionHeight > 0) {
+                drawLabel(painter,
+                          QRect(cell.box.x(), cell.box.bottom() + 3, cell.box.width() - captionHeight + 6,
+                                captionHeight - 2),
+                          *caption, {style.captionSize, QFont::Normal, style.quietText});
+            }
+        }
+        if (const Severity severity = worstOnFrame(marked, clip, cell.frame.index);
+            severity != Severity::Off) {
+            paintFaultMark(painter, cell.box, captionHeight, severity, style.dark);
+        }
+    }
+}
+
+QImage renderContactSheet(const Inspection& inspection, bool marksFindings) {
+    const Skin& skin = inspection.skin;
+    const ContactSheetStyle style{.text = QColor(0x26221f),
+                                  .quietText = QColor(0x6b645e),
+                                  .nameSize = 20,
+                                  .captionSize = 14,
+                                  .marksFindings = marksFindings};
+    const ContactSheetMetrics metrics{
+        .cell = exportedCellSize(skin.frameSize(), static_cast<int>(skin.frames.size())),
+        .columns = contactSheetColumns(inspection),
+        .gap = 10,
+        .margin = 28,
+        .headerHeight = 72,
+        .labelWidth = 180,
+        .captionHeight = 24};
+    const ContactSheetLayout layout(skin, metrics);
+    QImage image(layout.size(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    const QRect title(metrics.margin, metrics.margin - 6, image.width() - (2 * metrics.margin), 36);
+    drawLabel(painter, title, skin.identity.name, {28, QFont::Bold, style.text});
+    drawLabel(painter, title.translated(0, 30), fill("%1 · %2", inspection.contract.id, skin.frameSize()),
+              {15, QFont::Normal, style.quietText});
+    paintContactSheet(painter, inspection, layout, style);
+    return image;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,71 @@
+#include "core/render/frame_pictures.h"
+
+#include "core/image/pixels.h"
+
+#include <QPainter>
+
+namespace skinsmith {
+namespace {
+
+QRgb alphaAsGrey(QRgb pixel) {
+    constexpr int faintest = 40;
+    const int grey = qAlpha(pixel) == 0 ? 0 : faintest + (qAlpha(pixel) * (255 - faintest) / 255);
+    return qRgb(grey, grey, grey);
+}
+
+QRgb hiddenColourShown(QRgb pixel) {
+    if (!hidesColour(pixel)) {
+        return qRgba(128, 128, 128, qAlpha(pixel) / 4);
+    }
+    // Residue such as (1, 0, 0) keeps its hue but is raised to where it can be seen.
+    constexpr int dimmest = 110;
+    const int peak = std::max({qRed(pixel), qGreen(pixel), qBlue(pixel)});
+    const int shown = std::max(peak, dimmest);
+    const auto raised = [=](int value) { return value * shown / peak; };
+    return qRgb(raised(qRed(pixel)), raised(qGreen(pixel)), raised(qBlue(pixel)));
+}
+
+QImage premultiplied(const QImage& straight) {
+    return straight.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+} // namespace
+
+QImage pictureOf(const Frame& frame, Channel channel) {
+    switch (channel) {
+    case Channel::Alpha: return premultiplied(mapPixels(frame.pixels(), alphaAsGrey));
+    case Channel::HiddenRgb: return premultiplied(mapPixels(frame.pixels(), hiddenColourShown));
+    case Channel::Colour: break;
+    }
+    return premultiplied(frame.pixels());
+}
+
+QImage scaledPictureOf(const Frame& frame, QSize size) {
+    constexpr int largestPixelArt = 64;
+    const bool enlargesPixelArt =
+        frame.size().height() <= largestPixelArt && size.height() > frame.size().height();
+    return pictureOf(frame).scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                   enlargesPixelArt ? Qt::FastTransformation : Qt::SmoothTransformation);
+}
+
+QImage tintedPictureOf(const Frame& frame, const QColor& tint) {
+    const QRgb hue = tint.rgb();
+    return premultiplied(mapPixels(frame.pixels(), [hue](QRgb pixel) {
+        const int shade = 150 + (qGray(pixel) * 105 / 255);
+        return qRgba(qRed(hue) * shade / 255, qGreen(hue) * shade / 255, qBlue(hue) * shade / 255,
+                     qAlpha(pixel));
+    }));
+}
+
+QBrush checkerboard(int square, bool dark) {
+    QImage tile(2 * square, 2 * square, QImage::Format_RGB32);
+    tile.fill(dark ? 0xff45434a : 0xfff4f3f1);
+    QPainter painter(&tile);
+    const QColor other(dark ? 0x3b3940 : 0xe1dfdc);
+    painter.fillRect(square, 0, square, square, other);
+    painter.fillRect(0, square, square, square, other);
+    painter.end();
+    return tile;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/image/frame.h"
+
+#include <QBrush>
+#include <QColor>
+
+/// Copies of a frame for display. The frame's own pixels are never premultiplied or scaled.
+namespace skinsmith {
+
+enum class Channel {
+    Colour,
+    /// Alpha as grey, with the faintest values lifted so that they show.
+    Alpha,
+    /// The colour stored under alpha 0, made opaque, around a dimmed silhouette.
+    HiddenRgb,
+};
+
+/// Premultiplied, at the frame's size.
+QImage pictureOf(const Frame& frame, Channel channel = Channel::Colour);
+
+/// Resampled through premultiplied values, so hidden colour cannot bleed in. Pixel art stays crisp.
+QImage scaledPictureOf(const Frame& frame, QSize size);
+
+/// The frame's shading in one hue.
+QImage tintedPictureOf(const Frame& frame, const QColor& tint);
+
+QBrush checkerboard(int square, bool dark);
+
+} // namespace skinsmith

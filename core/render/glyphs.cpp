@@ -1,0 +1,105 @@
+#include "core/render/glyphs.h"
+
+#include <QHash>
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace skinsmith {
+namespace {
+
+constexpr auto glyphFiles = std::to_array<Named<Glyph>>({
+    {Glyph::Anchor, "anchor"},
+    {Glyph::Close, "close"},
+    {Glyph::ContactSheet, "contact-sheet"},
+    {Glyph::Copy, "copy"},
+    {Glyph::Error, "error"},
+    {Glyph::Export, "export"},
+    {Glyph::FirstFrame, "first-frame"},
+    {Glyph::Frame, "frame"},
+    {Glyph::Guides, "guides"},
+    {Glyph::LastFrame, "last-frame"},
+    {Glyph::Loop, "loop"},
+    {Glyph::NextFrame, "next-frame"},
+    {Glyph::Note, "note"},
+    {Glyph::OnionSkin, "onion-skin"},
+    {Glyph::Open, "open"},
+    {Glyph::Passed, "passed"},
+    {Glyph::Pause, "pause"},
+    {Glyph::Pin, "pin"},
+    {Glyph::PixelGrid, "pixel-grid"},
+    {Glyph::Play, "play"},
+    {Glyph::PlayAll, "play-all"},
+    {Glyph::PreviousFrame, "previous-frame"},
+    {Glyph::ReducedMotion, "reduced-motion"},
+    {Glyph::Reload, "reload"},
+    {Glyph::Save, "save"},
+    {Glyph::Search, "search"},
+    {Glyph::Stage, "stage"},
+    {Glyph::Warning, "warning"},
+    {Glyph::ZoomFit, "zoom-fit"},
+    {Glyph::ZoomIn, "zoom-in"},
+    {Glyph::ZoomOut, "zoom-out"},
+});
+
+} // namespace
+
+QImage renderGlyph(Glyph glyph, int pixels, const QColor& colour) {
+    thread_local QHash<quint64, QImage> cache;
+    const quint64 key =
+        (static_cast<quint64>(glyph) << 48) | (static_cast<quint64>(pixels) << 32) | colour.rgba();
+    QImage& image = cache[key];
+    if (image.isNull() && pixels > 0) {
+        image = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        QSvgRenderer(":/icons/" + nameOf(glyph, glyphFiles) + ".svg").render(&painter);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(image.rect(), colour);
+    }
+    return image;
+}
+
+void drawGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor& colour) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    const int pixels = qRound(std::min(box.width(), box.height()) * ratio);
+    QRectF target(0, 0, pixels / ratio, pixels / ratio);
+    target.moveCenter(box.center());
+    target.moveTopLeft(QPointF((target.topLeft() * ratio).toPoint()) / ratio);
+    painter.drawImage(target, renderGlyph(glyph, pixels, colour));
+}
+
+Glyph glyphOf(Severity severity) {
+    switch (severity) {
+    case Severity::Error: return Glyph::Error;
+    case Severity::Warning: return Glyph::Warning;
+    case Severity::Note: return Glyph::Note;
+    case Severity::Off: break;
+    }
+    return Glyph::Passed;
+}
+
+QColor colourOf(Severity severity, bool onDark) {
+    switch (severity) {
+    case Severity::Error: return onDark ? 0xff6b66 : 0xcf2f2a;
+    case Severity::Warning: return onDark ? 0xf5c542 : 0xb07800;
+    case Severity::Note: return onDark ? 0x6cb6ff : 0x1f6fd0;
+    case Severity::Off: break;
+    }
+    return onDark ? 0x6fce8a : 0x23863f;
+}
+
+void drawSeverityMark(QPainter& painter, const QRectF& box, Severity severity, bool onDark) {
+    drawGlyph(painter, box, glyphOf(severity), colourOf(severity, onDark));
+}
+
+void drawSeverityBadge(QPainter& painter, const QRectF& box, Severity severity) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x1b1a1e));
+    painter.drawRoundedRect(box, 5, 5);
+    painter.restore();
+    drawSeverityMark(painter, box.adjusted(1, 1, -1, -1), severity, true);
+}
+
+} // namespace skinsmith

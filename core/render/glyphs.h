@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/model/rule.h"
+
+#include <QColor>
+#include <QImage>
+
+class QPainter;
+
+namespace skinsmith {
+
+/// The one-colour drawings in resources/icons.
+enum class Glyph {
+    Anchor,
+    Close,
+    ContactSheet,
+    Copy,
+    Error,
+    Export,
+    FirstFrame,
+    Frame,
+    Guides,
+    LastFrame,
+    Loop,
+    NextFrame,
+    Note,
+    OnionSkin,
+    Open,
+    Passed,
+    Pause,
+    Pin,
+    PixelGrid,
+    Play,
+    PlayAll,
+    PreviousFrame,
+    ReducedMotion,
+    Reload,
+    Save,
+    Search,
+    Stage,
+    Warning,
+    ZoomFit,
+    ZoomIn,
+    ZoomOut,
+};
+
+/// Cached, for each thread.
+QImage renderGlyph(Glyph glyph, int pixels, const QColor& colour);
+
+/// Draws in whole device pixels, in the middle of `box`.
+void drawGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor& colour);
+
+/// Each severity has a shape as well as a colour. Off stands for "passed".
+Glyph glyphOf(Severity severity);
+QColor colourOf(Severity severity, bool onDark);
+void drawSeverityMark(QPainter& painter, const QRectF& box, Severity severity, bool onDark);
+/// The same on a dark disc, for marks that lie over art.
+void drawSeverityBadge(QPainter& painter, const QRectF& box, Severity severity);
+
+} // namespace skinsmith

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QRectF>
+
+class QPainter;
+
+/// Text in exported pictures. It needs a QGuiApplication.
+namespace skinsmith {
+
+struct LabelStyle {
+    int pixelSize = 14;
+    QFont::Weight weight = QFont::Normal;
+    QColor colour = Qt::white;
+};
+
+double labelWidth(const QString& text, const LabelStyle& style);
+
+/// Draws one line, centred vertically and elided to fit. The letters are filled as outlines, so that
+/// a desktop's hinting and subpixel settings cannot change the pixels.
+void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const LabelStyle& style,
+               Qt::Alignment alignment = Qt::AlignLeft);
+
+} // namespace skinsmith

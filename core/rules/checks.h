@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/contracts/contract.h"
+#include "core/model/skin.h"
+
+/// The rules, as pure functions. Each says what it sees; validate() asks the contract what that weighs.
+namespace skinsmith {
+
+using Faults = QList<Fault>;
+
+/// file.format, file.alpha, atlas.size and atlas.version.
+Faults checkSheet(const Skin& skin, const Contract& contract);
+
+/// The avatar.* rules: what the runtime refuses in a manifest's grid and animations.
+Faults checkManifest(const Skin& skin, const Contract& contract);
+
+/// frame.empty or frame.opaque. Either silences every other rule on that frame.
+std::optional<Fault> checkOccupancy(const Frame& frame, const Contract& contract);
+
+/// These leave the place of a fault to the caller.
+std::optional<Fault> checkHiddenColour(const Frame& frame);
+std::optional<Fault> checkUnusedCell(const Frame& frame);
+std::optional<Fault> checkCellEdge(const Frame& frame, const Contract& contract);
+std::optional<Fault> checkSafeBounds(const Frame& frame, const Contract& contract);
+
+/// The steps of a clip that are fit to judge: neither empty nor opaque.
+struct Poses {
+    struct Pose {
+        int step = 0;
+        const Frame* frame = nullptr;
+    };
+
+    const Clip& clip;
+    bool isResting = false;
+    QList<Pose> poses;
+};
+
+/// geometry.baseline, geometry.anchor and geometry.height. These name a frame, but not the clip.
+Faults checkStance(const Poses& clip, const ClipSpec& spec, const Contract& contract);
+
+std::optional<Fault> checkInertMotion(const Poses& clip);
+
+} // namespace skinsmith

@@ -1,0 +1,127 @@
+#include "core/rules/validator.h"
+
+#include "core/rules/checks.h"
+#include "core/support/text.h"
+
+#include <QSet>
+
+namespace skinsmith {
+namespace {
+
+/// Runs the pixel rules clip by clip. A frame that several steps share is reported at the first.
+class PixelPass {
+public:
+    PixelPass(const Skin& skin, const Contract& contract) : m_skin(skin), m_contract(contract) {}
+
+    Faults run() {
+        for (m_clip = 0; m_clip < m_skin.clipCount(); ++m_clip) {
+            if (clip().role != Clip::Role::Foreign) {
+                checkSteps();
+            }
+        }
+        for (m_clip = 0; m_clip < m_skin.clipCount(); ++m_clip) {
+            if (clip().role != Clip::Role::Foreign) {
+                checkSpareCells();
+            }
+        }
+        return m_faults;
+    }
+
+private:
+    const Clip& clip() const { return m_skin.clips[m_clip]; }
+    bool fitsCell() const { return m_skin.frameSize() == m_contract.atlas.cell; }
+
+    bool isFirstVisit(int frame) {
+        const bool isNew = !m_visited.contains(frame);
+        m_visited.insert(frame);
+        return isNew;
+    }
+
+    void add(std::optional<Fault> fault, std::optional<int> frame = std::nullopt) {
+        if (fault) {
+            fault->clip = m_clip;
+            fault->frame = frame ? frame : fault->frame;
+            fault->file = m_skin.sheet ? m_skin.sheet->file : QString();
+            m_faults.append(*fault);
+        }
+    }
+
+    void checkSteps() {
+        const bool isPlayed = clip().role == Clip::Role::Animation;
+        Poses poses{.clip = clip(), .isResting = m_clip == 0};
+        for (int step = 0; step < clip().stepCount(); ++step) {
+            const Frame& frame = m_skin.frameAt({m_clip, step});
+            const std::optional<Fault> unfit = isPlayed ? checkOccupancy(frame, m_contract) : std::nullopt;
+            if (isPlayed && !unfit) {
+                poses.poses.append({step, &frame});
+            }
+            if (!isFirstVisit(clip().steps[step].frame)) {
+                continue;
+            }
+            add(unfit ? unfit : checkHiddenColour(frame), step);
+            if (isPlayed && !unfit) {
+                add(checkCellEdge(frame, m_contract), step);
+                add(fitsCell() ? checkSafeBounds(frame, m_contract) : std::nullopt, step);
+            }
+        }
+        checkPoses(poses);
+    }
+
+    void checkPoses(const Poses& poses) {
+        add(checkInertMotion(poses));
+        const ClipSpec* spec = m_contract.clipSpec(clip().id);
+        if (spec != nullptr && fitsCell()) {
+            for (const Fault& fault : checkStance(poses, *spec, m_contract)) {
+                add(fault);
+            }
+        }
+    }
+
+    void checkSpareCells() {
+        for (const SpareCell& cell : clip().spareCells) {
+            const Frame& frame = m_skin.frames[cell.frame];
+            if (isFirstVisit(cell.frame)) {
+                add(checkHiddenColour(frame), cell.column);
+                add(cell.purpose.isEmpty() ? checkUnusedCell(frame) : std::nullopt, cell.column);
+            }
+        }
+    }
+
+    const Skin& m_skin;
+    const Contract& m_contract;
+    int m_clip = 0;
+    QSet<int> m_visited;
+    Faults m_faults;
+};
+
+QString placeOfFault(const Fault& fault, const Skin& skin) {
+    if (!fault.clip) {
+        return fault.line > 0 ? fill("%1:%2", fault.file, fault.line) : fault.file;
+    }
+    return fault.frame ? skin.placeOf({*fault.clip, *fault.frame}) : skin.clips[*fault.clip].name();
+}
+
+} // namespace
+
+Findings validate(const Skin& skin, const Contract& contract) {
+    Faults faults = skin.faults + checkSheet(skin, contract) + checkManifest(skin, contract);
+    if (skin.isCutIntoCells()) {
+        faults += PixelPass(skin, contract).run();
+    }
+    std::ranges::stable_sort(faults, {}, [](const Fault& fault) {
+        return std::tuple(fault.rule, fault.clip.value_or(-1), fault.frame.value_or(-1));
+    });
+
+    Findings findings;
+    for (const Fault& fault : faults) {
+        const RuleSetting setting = contract.rules.value(fault.rule);
+        const Severity severity = fault.isLesserCase ? setting.lesserCase : setting.severity;
+        if (setting.severity != Severity::Off && severity != Severity::Off) {
+            const QString clipName = fault.clip ? skin.clips[*fault.clip].name() : QString();
+            findings.append({fault, severity, clipName, placeOfFault(fault, skin)});
+        }
+    }
+    return findings;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/data/data_node.h"
+#include "core/support/names.h"
+#include "core/support/read_failure.h"
+
+#include <QFlags>
+
+namespace skinsmith {
+
+enum class StageLayer { Stage = 1, Props = 2, Character = 4, Ui = 8 };
+using StageLayers = QFlags<StageLayer>;
+
+constexpr Names<StageLayer, 4> stageLayerNames{{{StageLayer::Stage, "stage"},
+                                                {StageLayer::Props, "props"},
+                                                {StageLayer::Character, "character"},
+                                                {StageLayer::Ui, "ui"}}};
+
+struct PropChoice {
+    enum class Kind { Paired, None, Chosen };
+
+    Kind kind = Kind::Paired;
+    QString id;
+
+    bool operator==(const PropChoice&) const = default;
+    /// "paired", "none" or a prop's id.
+    static PropChoice fromText(const QString& text);
+    QString toText() const;
+};
+
+/// Each is the scene's or the skin's own unless it is set. An empty text is left out of the picture.
+struct StageTexts {
+    std::optional<QString> title;
+    std::optional<QString> name;
+    std::optional<QString> state;
+    std::optional<QString> status;
+
+    bool operator==(const StageTexts&) const = default;
+};
+
+/// Everything about a stage but the skin on it.
+struct StageSetup {
+    /// Empty for the built-in pack.
+    QString packPath;
+    /// Empty for the pack's first.
+    QString scene;
+    PropChoice prop;
+    StageLayers layers{StageLayer::Stage, StageLayer::Props, StageLayer::Character, StageLayer::Ui};
+    StageTexts texts;
+
+    bool operator==(const StageSetup&) const = default;
+};
+
+/// A set-up and a pose: what makes the same picture of any skin.
+struct StagePreset {
+    StageSetup setup;
+    /// Empty for the resting clip.
+    QString clip;
+    /// Nothing for the clip's poster frame.
+    std::optional<int> frame;
+
+    bool operator==(const StagePreset&) const = default;
+};
+
+/// `path` names the file in errors, and the pack's path is relative to its folder.
+Result<StagePreset> presetFromData(const ReadResult<DataNode>& data, const QString& path);
+DataNode presetToData(const StagePreset& preset, const QString& path);
+
+Result<StagePreset> readStagePreset(const QString& path);
+Status writeStagePreset(const QString& path, const StagePreset& preset);
+
+} // namespace skinsmith

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+namespace skinsmith {
+
+/// Runs `work` on another thread, then `done` with its result on `context`'s, unless that is gone.
+template <typename Work, typename Finish>
+void runInBackground(QObject* context, Work work, Finish done) {
+    auto* watcher = new QFutureWatcher<std::invoke_result_t<Work>>(context);
+    QObject::connect(watcher, &QFutureWatcherBase::finished, context, [watcher, done = std::move(done)] {
+        watcher->deleteLater();
+        done(watcher->result());
+    });
+    watcher->setFuture(QtConcurrent::run(std::move(work)));
+}
+
+/// Maps `items` across the cores and hands each result to `take` in order, on the calling thread.
+/// Only a few are in flight at once, so memory does not grow with their number. `take` returns
+/// whether to go on.
+template <typename Item, typename Work, typename Take>
+void mapInOrder(const QList<Item>& items, const Work& work, const Take& take) {
+    if (items.size() == 1) {
+        take(work(items.first()));
+        return;
+    }
+    // Each worker holds a decoded atlas, so a large machine is not used to the full.
+    constexpr int mostWorkers = 6;
+    constexpr int queuedPerWorker = 4;
+    QThreadPool pool;
+    pool.setMaxThreadCount(std::min(QThread::idealThreadCount(), mostWorkers));
+    QList<QFuture<std::invoke_result_t<Work, const Item&>>> inFlight;
+    auto next = items.begin();
+    while (next != items.end() || !inFlight.isEmpty()) {
+        while (next != items.end() && inFlight.size() < qsizetype{queuedPerWorker} * pool.maxThreadCount()) {
+            inFlight.append(QtConcurrent::run(&pool, [&work, &item = *next++] { return work(item); }));
+        }
+        if (!take(inFlight.takeFirst().result())) {
+            return;
+        }
+    }
+}
+
+} // namespace skinsmith

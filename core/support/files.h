@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/support/read_failure.h"
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace skinsmith {
+
+/// Reads a whole regular file. Missing, empty and oversized files and Git LFS pointers are told apart.
+ReadResult<QByteArray> readFile(const QString& path, qint64 maximumBytes);
+
+/// Replaces `path` in one step, making its folder if need be. A failure leaves the old file whole.
+Status writeFile(const QString& path, const QByteArray& bytes);
+
+/// Why a path taken from a manifest in `folder` must not be opened, if there is a reason.
+std::optional<QString> whyPathEscapes(const QString& folder, const QString& relativePath);
+
+/// Whether two paths lead to one existing file, through links too.
+bool isSameFile(const QString& first, const QString& second);
+
+} // namespace skinsmith

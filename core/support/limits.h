@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// What Skinsmith refuses to read. Each is checked before the memory is taken.
+namespace skinsmith::limits {
+
+constexpr qint64 megabyte = qint64{1024} * 1024;
+constexpr qint64 fileBytes = 256 * megabyte;
+constexpr qint64 manifestBytes = 4 * megabyte;
+constexpr int manifestDepth = 64;
+constexpr qint64 imageSide = 16'384;
+constexpr qint64 imagePixels = 64'000'000;
+
+} // namespace skinsmith::limits

@@ -1,0 +1,23 @@
+# A Codex pet has the same grid and timings as a SmolForge atlas, and may use its whole cell.
+version: 1
+id: codex-pet
+name: Codex pet
+extends: smolforge
+
+atlas:
+  followsManifest: true
+  version2:
+    accepted: true
+
+rules:
+  manifest.bom: error
+  atlas.version: error
+  geometry.cell-edge: warning
+  geometry.safe-bounds: off
+  geometry.baseline: off
+  geometry.anchor: off
+  geometry.height: off
+  motion.inert: warning
+  avatar.grid: error
+  avatar.animation: error
+  avatar.fallback: error

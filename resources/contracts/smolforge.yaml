@@ -1,0 +1,60 @@
+# Skinsmith's reading of SmolForge's Thunder Smith skin contract. The keys are in docs/contracts.md.
+version: 1
+id: smolforge
+name: SmolForge skin
+imageFormats: [png, webp]
+
+atlas:
+  cell: [192, 208]
+  columns: 8
+  clips:
+    - { id: idle, ms: [280, 110, 110, 140, 140, 320], grounded: every }
+    - { id: running-right, action: walk-right, aliases: [move_right], frames: 8, ms: 120, lastMs: 220, grounded: lowest }
+    - { id: running-left, action: walk-left, aliases: [move_left], frames: 8, ms: 120, lastMs: 220, grounded: lowest }
+    - { id: waving, action: wave, aliases: [wave], frames: 4, ms: 140, lastMs: 280, grounded: every }
+    - { id: jumping, action: celebrate, aliases: [bounce], frames: 5, ms: 140, lastMs: 280, grounded: lowest, lands: true }
+    - { id: failed, action: fail, aliases: [sad], frames: 8, ms: 140, lastMs: 240, grounded: every }
+    - { id: waiting, action: wait, frames: 6, ms: 150, lastMs: 260, grounded: every }
+    - { id: running, action: work, frames: 6, ms: 120, lastMs: 220, grounded: every }
+    - { id: review, frames: 6, ms: 150, lastMs: 280, grounded: every }
+  # Refused, but recognised, so that the nine rows above can still be checked.
+  version2:
+    accepted: false
+    clips:
+      # Still poses, clockwise from straight up. The duration only paces the preview.
+      - { id: look, frames: 16, ms: 160 }
+    optionalCells:
+      - { clip: idle, column: 6, purpose: neutral }
+
+geometry:
+  anchor: [96, 192]
+  safeX: [18, 174]
+  safeY: [16, 192]
+  footLine: [190, 193]
+  height: [150, 168]
+
+thresholds:
+  fewestVisiblePixels: 50
+  mostVisibleShare: 0.95
+  edgeAlpha: 16
+  anchorTolerance: 8
+  fullWidthShare: 0.95
+
+clientTiming: { name: Codex, restSlowdown: 6, repeats: 3 }
+
+rules:
+  file.format: error
+  file.alpha: error
+  manifest.bom: warning
+  manifest.field: error
+  atlas.size: error
+  atlas.unused-cell: error
+  frame.empty: error
+  frame.opaque: error
+  pixel.hidden-rgb: error
+  geometry.cell-edge: error
+  geometry.safe-bounds: error
+  geometry.baseline: error
+  geometry.anchor: error
+  geometry.height: warning
+  motion.inert: error
