@@ -1,0 +1,10 @@
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
+add_executable(skinsmith-cli ${cli_sources})
+skinsmith_configure(skinsmith-cli)
+target_link_libraries(skinsmith-cli PRIVATE skinsmith_core)
+target_precompile_headers(skinsmith-cli PRIVATE <QCommandLineParser> <QDir> <QImage> <QMap>)
+
+file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.cpp rig/*.h)
+add_executable(skinsmith-rig ${rig_sources})
+skinsmith_configure(skinsmith-rig)
+target_link_libraries(skinsmith-rig PRIVATE skinsmith_core Qt6::Svg PkgConfig::YamlCpp)

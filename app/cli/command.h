@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/contracts/contract.h"
+#include "core/support/result.h"
+
+#include <QCommandLineParser>
+
+namespace skinsmith::cli {
+
+/// Ordered by gravity, so that a run of many exits with the worst.
+enum class Exit { Done = 0, ErrorsFound = 1, Trouble = 2 };
+
+struct Command {
+    enum class Paths { None, One, Many };
+
+    QString name;
+    QString summary;
+    Paths paths = Paths::One;
+    QList<QCommandLineOption> options;
+    /// Drawing needs a QGuiApplication, which other commands are spared.
+    bool draws = false;
+    Exit (*run)(const QCommandLineParser& arguments) = nullptr;
+};
+
+Command validateCommand();
+Command infoCommand();
+Command rulesCommand();
+Command contactSheetCommand();
+Command stageCommand();
+
+/// Options that several commands share.
+QCommandLineOption contractOption();
+QCommandLineOption jsonOption();
+QCommandLineOption forceOption();
+QCommandLineOption outputOption(const QString& description, const QString& valueName);
+
+/// Nothing when `--contract` was not given.
+Result<std::optional<Contract>> chosenContract(const QCommandLineParser& arguments);
+
+/// Prints the error and gives back `status`.
+Exit fail(const Error& error, Exit status = Exit::Trouble);
+
+} // namespace skinsmith::cli

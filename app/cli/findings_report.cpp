@@ -1,0 +1,103 @@
+#include "app/cli/findings_report.h"
+
+#include "app/cli/console.h"
+#include "core/data/json_writer.h"
+#include "core/support/text.h"
+
+namespace skinsmith::cli {
+namespace {
+
+DataNode findingData(const Finding& finding) {
+    DataNode data = dataMap({{"rule", dataOf(idOf(finding.rule))},
+                             {"severity", dataOf(nameOf(finding.severity, severityNames))}});
+    if (finding.clip) {
+        data.set("clip", dataOf(finding.clipName));
+    }
+    if (finding.frame) {
+        data.set("frame", dataOf(*finding.frame));
+    }
+    data.set("file", dataOf(finding.file));
+    if (finding.line > 0) {
+        data.set("line", dataOf(finding.line));
+    }
+    if (const QRect& box = finding.rect; !box.isEmpty()) {
+        data.set("rect",
+                 dataList({dataOf(box.x()), dataOf(box.y()), dataOf(box.width()), dataOf(box.height())}));
+    }
+    if (finding.count) {
+        data.set("count", dataOf(*finding.count));
+    }
+    data.set("message", dataOf(finding.message()));
+    return data;
+}
+
+DataNode verdictData(const Verdict& verdict) {
+    QList<DataNode> findings;
+    std::ranges::transform(verdict.findings, std::back_inserter(findings), findingData);
+    return dataMap({{"path", dataOf(verdict.path)},
+                    {"format", dataOf(nameOf(verdict.format, skinFormatNames))},
+                    {"contract", dataOf(verdict.contractId)},
+                    {"ok", dataOf(verdict.ok)},
+                    {"findings", dataList(findings)}});
+}
+
+void printGroup(const FindingGroup& group, bool everyFinding) {
+    constexpr int examples = 3;
+    const int count = static_cast<int>(group.findings.size());
+    // Manifest findings each say something different, so none of them stands for the others.
+    const bool abridges = !everyFinding && group.findings.first().clip && count > examples + 1;
+    const QString heading =
+        count == 1 ? titleOf(group.rule) : fill("%1: %2", titleOf(group.rule), group.extent());
+    printLine(fill("  %1 %2  %3", inked(displayName(group.severity), inkOf(group.severity)),
+                   inked(idOf(group.rule), Ink::Strong), inked(heading)));
+    for (const Finding& finding : group.findings.first(abridges ? examples : count)) {
+        printLine("    " + inked(finding.message()));
+    }
+    if (abridges) {
+        printLine("    " +
+                  inked(fill(Tr::tr("…and %1 more. --all lists them."), count - examples), Ink::Quiet));
+    }
+}
+
+void printVerdict(const Verdict& verdict, bool everyFinding) {
+    const QString contract = verdict.contractPath.isEmpty()
+                                 ? verdict.contractId
+                                 : fill("%1, %2", verdict.contractId, verdict.contractPath);
+    printLine(fill("%1 %2 %3: %4",
+                   verdict.ok ? inked(Tr::tr("PASS"), Ink::Green) : inked(Tr::tr("FAIL"), Ink::Red),
+                   inked(verdict.path, Ink::Strong),
+                   inked(fill("(%1, %2)", nameOf(verdict.format, skinFormatNames), contract), Ink::Quiet),
+                   tallyText(verdict.findings)));
+    for (const FindingGroup& group : groupFindings(verdict.findings)) {
+        printGroup(group, everyFinding);
+    }
+}
+
+} // namespace
+
+FindingsReport::FindingsReport(Style style) : m_style(style) {
+    if (style == Style::Json) {
+        printBytes("{\n  \"version\": " + QByteArray::number(jsonVersion) + ",\n  \"results\": [");
+    }
+}
+
+void FindingsReport::add(const Verdict& verdict) {
+    if (m_style == Style::Json) {
+        printBytes((m_count > 0 ? ",\n    " : "\n    ") + toJsonFragment(verdictData(verdict), 2));
+    } else {
+        printVerdict(verdict, m_style == Style::EveryFinding);
+    }
+    ++m_count;
+    m_passed += verdict.ok ? 1 : 0;
+}
+
+void FindingsReport::finish() const {
+    if (m_style == Style::Json) {
+        printBytes("\n  ]\n}\n");
+    } else if (m_count > 1) {
+        printLine();
+        printLine(fill(Tr::tr("%1 of %2 skins passed."), m_passed, m_count));
+    }
+}
+
+} // namespace skinsmith::cli

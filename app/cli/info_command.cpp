@@ -1,0 +1,87 @@
+#include "app/cli/console.h"
+#include "app/cli/findings_report.h"
+#include "app/cli/skin_arguments.h"
+#include "core/data/json_writer.h"
+#include "core/document/description.h"
+#include "core/support/text.h"
+
+namespace skinsmith::cli {
+namespace {
+
+DataNode clipData(const Clip& clip) {
+    QList<DataNode> durations;
+    for (const Step& step : clip.steps) {
+        durations.append(dataOf(step.durationMs));
+    }
+    return dataMap({{"id", dataOf(clip.name())},
+                    {"aliases", dataOf(clip.aliases)},
+                    {"frames", dataOf(clip.stepCount())},
+                    {"durationsMs", dataList(durations)},
+                    {"playback", dataOf(nameOf(clip.playback, playbackNames))}});
+}
+
+DataNode skinData(const QString& path, const Inspection& inspection) {
+    const Skin& skin = inspection.skin;
+    DataNode data = dataMap({{"version", dataOf(jsonVersion)},
+                             {"path", dataOf(path)},
+                             {"format", dataOf(nameOf(skin.format, skinFormatNames))},
+                             {"contract", dataOf(inspection.contract.id)},
+                             {"id", dataOf(skin.identity.id)},
+                             {"name", dataOf(skin.identity.name)},
+                             {"description", dataOf(skin.identity.description)}});
+    if (skin.sheet) {
+        data.set("sheet", dataMap({{"file", dataOf(skin.sheet->file)},
+                                   {"format", dataOf(nameOf(skin.sheet->header.format, imageFormatNames))},
+                                   {"lossy", dataOf(skin.sheet->header.lossy)},
+                                   {"width", dataOf(skin.sheet->pixels.width())},
+                                   {"height", dataOf(skin.sheet->pixels.height())}}));
+    }
+    data.set("frame", dataMap({{"width", dataOf(skin.frameSize().width())},
+                               {"height", dataOf(skin.frameSize().height())}}));
+    QList<DataNode> clips;
+    std::ranges::transform(skin.clips, std::back_inserter(clips), clipData);
+    data.set("clips", dataList(clips));
+    data.set("extraKeys", dataOf(skin.manifest ? skin.manifest->extraKeys : QStringList()));
+    data.set("findings", dataMap({{"errors", dataOf(countOf(inspection.findings, Severity::Error))},
+                                  {"warnings", dataOf(countOf(inspection.findings, Severity::Warning))},
+                                  {"notes", dataOf(countOf(inspection.findings, Severity::Note))}}));
+    return data;
+}
+
+void printSkin(const Inspection& inspection) {
+    constexpr int column = 16;
+    for (const Fact& fact : describe(inspection)) {
+        printLine(inked(fact.label.leftJustified(column), Ink::Quiet) + inked(fact.value));
+    }
+    printLine();
+    for (const Clip& clip : inspection.skin.clips) {
+        const QString aliases =
+            clip.aliases.isEmpty() ? QString() : "  " + fill(Tr::tr("also %1"), clip.aliases.join(", "));
+        printLine(inked((clip.name() + ' ').leftJustified(column), Ink::Strong) + inked(describe(clip)) +
+                  inked(aliases, Ink::Quiet));
+    }
+}
+
+Exit runInfo(const QCommandLineParser& arguments) {
+    const Result<Inspection, Exit> inspection = openSkinArgument(arguments);
+    if (!inspection) {
+        return inspection.error();
+    }
+    if (arguments.isSet(jsonOption())) {
+        printBytes(toJson(skinData(arguments.positionalArguments().constFirst(), *inspection)));
+    } else {
+        printSkin(*inspection);
+    }
+    return Exit::Done;
+}
+
+} // namespace
+
+Command infoCommand() {
+    return {.name = "info",
+            .summary = Tr::tr("Describe a skin and its clips."),
+            .options = {contractOption(), jsonOption()},
+            .run = runInfo};
+}
+
+} // namespace skinsmith::cli

@@ -1,0 +1,119 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "core/support/text.h"
+
+#include <QGuiApplication>
+#include <QLoggingCategory>
+
+#include <memory>
+
+namespace skinsmith::cli {
+namespace {
+
+QList<Command> allCommands() {
+    return {validateCommand(), infoCommand(), rulesCommand(), contactSheetCommand(), stageCommand()};
+}
+
+std::optional<Command> commandNamed(const QString& name) {
+    const QList<Command> commands = allCommands();
+    const auto found = std::ranges::find(commands, name, &Command::name);
+    return found == commands.end() ? std::nullopt : std::optional(*found);
+}
+
+void printOverview() {
+    printLine(Tr::tr("Usage: skinsmith-cli COMMAND [options] [PATH…]"));
+    printLine();
+    for (const Command& command : allCommands()) {
+        printLine("  " + inked(command.name.leftJustified(15), Ink::Strong) + command.summary);
+    }
+    printLine();
+    printLine(Tr::tr("PATH is an image, a manifest, a skin’s folder or a folder of many.\n"
+                     "“skinsmith-cli COMMAND --help” lists a command’s options.\n"
+                     "Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not written."));
+}
+
+std::optional<QString> pathCountProblem(Command::Paths expected, qsizetype given) {
+    if (expected == Command::Paths::None) {
+        return given == 0 ? std::nullopt : std::optional(Tr::tr("It takes no path."));
+    }
+    if (given == 0) {
+        return Tr::tr("A path is needed.");
+    }
+    return given > 1 && expected == Command::Paths::One ? std::optional(Tr::tr("It takes one path."))
+                                                        : std::nullopt;
+}
+
+/// `arguments` starts with the command's name.
+Exit runCommand(const Command& command, const QStringList& arguments) {
+    const QCommandLineOption help(QStringList{"h", "help"}, Tr::tr("Show this help."));
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    parser.addOption(help);
+    const std::optional<QString> problem =
+        parser.parse(arguments) ? pathCountProblem(command.paths, parser.positionalArguments().size())
+                                : parser.errorText();
+    if (parser.isSet(help)) {
+        const QString many = command.paths == Command::Paths::Many ? "…" : "";
+        const QString paths = command.paths == Command::Paths::None ? "" : " PATH" + many;
+        printLine(fill(Tr::tr("Usage: skinsmith-cli %1%2 [options]"), command.name, paths));
+        printBytes(parser.helpText().section('\n', 1).toUtf8());
+        return Exit::Done;
+    }
+    if (problem) {
+        return fail({fill(Tr::tr("%1: %2 See “skinsmith-cli %1 --help”."), command.name, *problem)});
+    }
+    return command.run(parser);
+}
+
+Exit dispatch(const QStringList& arguments) {
+    const QString first = arguments.value(0);
+    if (first == "--version" || first == "-v") {
+        printLine("skinsmith-cli " SKINSMITH_VERSION);
+        return Exit::Done;
+    }
+    if (first == "--help" || first == "-h" || first == "help") {
+        if (const std::optional<Command> command = commandNamed(arguments.value(1))) {
+            return runCommand(*command, {command->name, "--help"});
+        }
+        printOverview();
+        return Exit::Done;
+    }
+    if (const std::optional<Command> command = commandNamed(first)) {
+        return runCommand(*command, arguments);
+    }
+    const QString problem =
+        arguments.isEmpty() ? Tr::tr("A command is needed.") : fill(Tr::tr("“%1” is not a command."), first);
+    return fail({fill(Tr::tr("%1 See “skinsmith-cli --help”."), problem)});
+}
+
+std::unique_ptr<QCoreApplication> startApplication(bool draws, int& argumentCount, char** arguments) {
+    if (!draws) {
+        return std::make_unique<QCoreApplication>(argumentCount, arguments);
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    return std::make_unique<QGuiApplication>(argumentCount, arguments);
+}
+
+} // namespace
+} // namespace skinsmith::cli
+
+int main(int argc, char** argv) {
+    using namespace skinsmith;
+    // The decoders' own complaints would only repeat a finding.
+    QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
+    QStringList arguments;
+    for (int index = 1; index < argc; ++index) {
+        arguments.append(QString::fromLocal8Bit(argv[index]));
+    }
+    const std::optional<cli::Command> command = cli::commandNamed(arguments.value(0));
+    // Qt is shown none of the arguments, or it would take a status text such as "-style" for its own.
+    int programOnly = 1;
+    const auto application = cli::startApplication(command && command->draws, programOnly, argv);
+    installTranslations(*application);
+
+    const cli::Exit status = cli::dispatch(arguments);
+    return static_cast<int>(cli::flushOutput() ? status
+                                               : cli::fail({Tr::tr("The output could not be written.")}));
+}

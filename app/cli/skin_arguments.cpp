@@ -1,0 +1,33 @@
+#include "app/cli/skin_arguments.h"
+
+namespace skinsmith::cli {
+
+FoundSkins findSkinArguments(const QCommandLineParser& arguments) {
+    FoundSkins found;
+    for (const QString& path : arguments.positionalArguments()) {
+        if (const Result<QList<SkinLocation>> skins = findSkins(path)) {
+            found.skins += *skins;
+        } else {
+            found.status = fail(skins.error());
+        }
+    }
+    return found;
+}
+
+Result<Inspection, Exit> openSkinArgument(const QCommandLineParser& arguments) {
+    const Result<std::optional<Contract>> contract = chosenContract(arguments);
+    if (!contract) {
+        return fail(contract.error());
+    }
+    const Result<SkinLocation> location = findOneSkin(arguments.positionalArguments().constFirst());
+    if (!location) {
+        return fail(location.error());
+    }
+    Inspection inspection = inspect(*location, *contract);
+    if (!inspection.skin.hasFrames()) {
+        return fail(inspection.whyUnopened(), Exit::ErrorsFound);
+    }
+    return inspection;
+}
+
+} // namespace skinsmith::cli

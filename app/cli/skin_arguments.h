@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/document/inspection.h"
+
+namespace skinsmith::cli {
+
+struct FoundSkins {
+    QList<SkinLocation> skins;
+    /// Trouble if any path led to no skin. That has been printed, and the other paths still count.
+    Exit status = Exit::Done;
+};
+
+FoundSkins findSkinArguments(const QCommandLineParser& arguments);
+
+/// The one skin of a command that needs its pixels, or the exit status once the reason is printed.
+Result<Inspection, Exit> openSkinArgument(const QCommandLineParser& arguments);
+
+} // namespace skinsmith::cli

@@ -1,0 +1,62 @@
+#include "app/cli/console.h"
+#include "app/cli/findings_report.h"
+#include "app/cli/skin_arguments.h"
+#include "core/support/background.h"
+#include "core/support/text.h"
+
+namespace skinsmith::cli {
+namespace {
+
+FindingsReport::Style reportStyle(const QCommandLineParser& arguments) {
+    if (arguments.isSet(jsonOption())) {
+        return FindingsReport::Style::Json;
+    }
+    return arguments.isSet("all") ? FindingsReport::Style::EveryFinding : FindingsReport::Style::Summary;
+}
+
+Exit runValidate(const QCommandLineParser& arguments) {
+    const Result<std::optional<Contract>> contract = chosenContract(arguments);
+    if (!contract) {
+        return fail(contract.error());
+    }
+    const FoundSkins found = findSkinArguments(arguments);
+    const Strictness strictness =
+        arguments.isSet("strict") ? Strictness::WarningsFail : Strictness::ErrorsFail;
+    const auto judge = [&](const SkinLocation& location) {
+        const Inspection inspection = inspect(location, *contract);
+        return Verdict{.path = location.path,
+                       .format = inspection.skin.format,
+                       .contractId = inspection.contract.id,
+                       .contractPath = inspection.contract.path,
+                       .findings = inspection.findings,
+                       .ok = passes(inspection.findings, strictness)};
+    };
+
+    FindingsReport report(reportStyle(arguments));
+    qsizetype done = 0;
+    mapInOrder(found.skins, judge, [&](const Verdict& verdict) {
+        report.add(verdict);
+        // JSON breaks off in mid-line, where a bar would write over it.
+        if (!arguments.isSet(jsonOption())) {
+            showProgress(++done, found.skins.size());
+        }
+        return true;
+    });
+    report.finish();
+    return std::max(found.status, report.allPassed() ? Exit::Done : Exit::ErrorsFound);
+}
+
+} // namespace
+
+Command validateCommand() {
+    return {.name = "validate",
+            .summary = Tr::tr("Hold skins against their contract."),
+            .paths = Command::Paths::Many,
+            .options = {contractOption(),
+                        {"strict", Tr::tr("Fail on warnings too.")},
+                        {"all", Tr::tr("List every finding, not the first few of each rule.")},
+                        jsonOption()},
+            .run = runValidate};
+}
+
+} // namespace skinsmith::cli
