@@ -1,17 +1,16 @@
 #pragma once
 
-#include "atlas_layout.h"
-#include "poses.h"
-#include "rig.h"
+#include "app/rig/poses.h"
+#include "app/rig/rig.h"
 
 #include <QImage>
 
 namespace skinsmith::rig {
 
 /// The whole sheet in straight Format_ARGB32. Unused cells are all zero.
-[[nodiscard]] QImage paintAtlas(const Rig& rig, const Clips& clips);
+QImage paintAtlas(const Rig& rig, const Clips& clips);
 
 /// Replaces a cell byte for byte. QPainter would premultiply on the way and lose colour under low alpha.
-void putCell(QImage& atlas, Cell cell, const QImage& frame);
+void putCell(QImage& atlas, const QRect& cell, const QImage& frame);
 
 } // namespace skinsmith::rig

@@ -1,6 +1,9 @@
-#include "flaws.h"
+#include "app/rig/flaws.h"
 
-#include "atlas.h"
+#include "app/rig/atlas.h"
+#include "app/rig/rig_fields.h"
+#include "app/rig/sheet_layout.h"
+#include "core/image/pixels.h"
 
 #include <QPainter>
 
@@ -10,7 +13,7 @@ namespace skinsmith::rig {
 namespace {
 
 struct Copy {
-    Cell source;
+    QRect source;
     bool mirror = false;
 };
 
@@ -28,44 +31,52 @@ struct Shadow {
     QColor colour;
 };
 
-using Fault = std::variant<Copy, HiddenRgb, Fringe, Shadow>;
+using Damage = std::variant<Copy, HiddenRgb, Fringe, Shadow>;
 
-QRect readArea(const YamlValue& value) {
-    const QRect area = QRectF(value.at("from").point(), value.at("to").point()).toRect();
-    if (area.isEmpty() || !QRect(QPoint(), cellSize).contains(area)) {
-        value.fail("'from' and 'to' must be the top left and bottom right of an area inside the cell");
+enum class DamageKind { Copy, Fringe, HiddenRgb, Shadow };
+
+constexpr Names<DamageKind, 4> damageKindNames{{{DamageKind::Copy, "copy"},
+                                                {DamageKind::Fringe, "fringe"},
+                                                {DamageKind::HiddenRgb, "hidden-rgb"},
+                                                {DamageKind::Shadow, "shadow"}}};
+
+/// Any cell in the clip's row, used or not.
+QRect readCell(const Field& clip, const Field& column) {
+    return cellArea(resolveClip(clip), column.integer(0, sheetLayout().columns - 1));
+}
+
+QRect readArea(const Field& value) {
+    const QRect area = QRectF(readVector(value["from"]), readVector(value["to"])).toRect();
+    if (area.isEmpty() || !QRect(QPoint(), sheetLayout().cell).contains(area)) {
+        value.refuse(
+            Tr::tr("must have “from” and “to” at the top left and bottom right of an area inside the cell"));
     }
     return area;
 }
 
-/// The fault for each of an entry's `frames`, in the same order.
-std::vector<Fault> readFaults(const YamlValue& value, std::size_t frameCount) {
-    const YamlValue kind = value.at("fault");
-    if (kind.text() == "copy") {
-        value.allowKeys({"fault", "clip", "frames", "source", "source-frames", "mirror"});
-        const auto mirror = value.find("mirror");
-        std::vector<Fault> copies;
-        for (const YamlValue& frame : value.at("source-frames").items()) {
-            const Cell source{resolveClip(value.at("source")), frame.index(columnCount)};
-            copies.emplace_back(Copy{source, mirror && mirror->flag()});
+/// The damage for each of an entry's `frames`, in the same order.
+QList<Damage> readDamage(const Field& value, qsizetype frameCount) {
+    const DamageKind kind = value["fault"].choice(damageKindNames);
+    if (kind == DamageKind::Copy) {
+        value.allowOnly({"fault", "clip", "frames", "source", "source-frames", "mirror"});
+        QList<Damage> copies;
+        for (const Field& frame : required(value["source-frames"]).items()) {
+            copies.append(Copy{readCell(value["source"], frame), value["mirror"].booleanOr(false)});
         }
         if (copies.size() != frameCount) {
-            value.fail("'source-frames' must be as long as 'frames'");
+            value["source-frames"].refuse(Tr::tr("must be as long as “frames”"));
         }
         return copies;
     }
-    if (kind.text() == "fringe") {
-        value.allowKeys({"fault", "clip", "frames", "colour"});
-        return {frameCount, Fringe{value.at("colour").colour()}};
+    if (kind == DamageKind::Fringe) {
+        value.allowOnly({"fault", "clip", "frames", "colour"});
+        return {frameCount, Fringe{readColour(value["colour"])}};
     }
-    value.allowKeys({"fault", "clip", "frames", "colour", "from", "to"});
-    if (kind.text() == "hidden-rgb") {
-        return {frameCount, HiddenRgb{readArea(value), value.at("colour").colour()}};
+    value.allowOnly({"fault", "clip", "frames", "colour", "from", "to"});
+    if (kind == DamageKind::HiddenRgb) {
+        return {frameCount, HiddenRgb{readArea(value), readColour(value["colour"])}};
     }
-    if (kind.text() == "shadow") {
-        return {frameCount, Shadow{readArea(value), value.at("colour").colour()}};
-    }
-    kind.fail("unknown fault '" + kind.text() + "'; expected copy, fringe, hidden-rgb or shadow");
+    return {frameCount, Shadow{readArea(value), readColour(value["colour"])}};
 }
 
 /// Gives the spoiled version of `frame`.
@@ -74,15 +85,15 @@ struct Spoiler {
     const QImage& frame;
 
     QImage operator()(const Copy& fault) const {
-        return clean.copy(fault.source.rect()).transformed(QTransform::fromScale(fault.mirror ? -1 : 1, 1));
+        return sharedCrop(clean, fault.source).transformed(QTransform::fromScale(fault.mirror ? -1 : 1, 1));
     }
 
     QImage operator()(const HiddenRgb& fault) const {
         QImage result = frame;
         for (int y = fault.area.top(); y <= fault.area.bottom(); ++y) {
-            for (int x = fault.area.left(); x <= fault.area.right(); ++x) {
-                if (qAlpha(frame.pixel(x, y)) == 0) {
-                    result.setPixel(x, y, fault.colour.rgb() & RGB_MASK);
+            for (QRgb& pixel : writableRowOf(result, y).subspan(fault.area.x(), fault.area.width())) {
+                if (qAlpha(pixel) < visibleAlpha) {
+                    pixel = fault.colour.rgb() & RGB_MASK;
                 }
             }
         }
@@ -92,7 +103,7 @@ struct Spoiler {
     /// Recolours the rim and leaves alpha alone, so that this fault trips no geometry rule as well.
     QImage operator()(const Fringe& fault) const {
         const auto isSolid = [&](int x, int y) {
-            return frame.valid(x, y) && qAlpha(frame.pixel(x, y)) >= 128;
+            return frame.valid(x, y) && qAlpha(frame.pixel(x, y)) >= solidAlpha;
         };
         QImage result = frame;
         for (int y = 0; y < frame.height(); ++y) {
@@ -100,7 +111,7 @@ struct Spoiler {
                 const QRgb pixel = frame.pixel(x, y);
                 const bool inner =
                     isSolid(x - 1, y) && isSolid(x + 1, y) && isSolid(x, y - 1) && isSolid(x, y + 1);
-                if (qAlpha(pixel) > 0 && !inner) {
+                if (qAlpha(pixel) >= visibleAlpha && !inner) {
                     result.setPixel(x, y, (pixel & ~RGB_MASK) | (fault.colour.rgb() & RGB_MASK));
                 }
             }
@@ -121,40 +132,41 @@ struct Spoiler {
     }
 };
 
-void overridePoses(Clips& clips, const YamlValue& entry, const Rig& rig) {
-    entry.allowKeys({"clip", "frames", "bones"});
-    std::vector<Pose>& poses = clips[resolveClip(entry.at("clip"))];
-    for (const YamlValue& frame : entry.at("frames").items()) {
-        applyChanges(poses[frame.index(poses.size())], entry.at("bones"), rig);
+void overridePoses(Clips& clips, const Field& entry, const Rig& rig) {
+    entry.allowOnly({"clip", "frames", "bones"});
+    QList<Pose>& poses = clips[resolveClip(entry["clip"])];
+    for (const Field& frame : required(entry["frames"]).items()) {
+        applyChanges(poses[frame.integer(0, static_cast<int>(poses.size()) - 1)], required(entry["bones"]),
+                     rig);
     }
 }
 
-void spoilPixels(QImage& atlas, const QImage& clean, const YamlValue& entry) {
-    const std::size_t row = resolveClip(entry.at("clip"));
-    const std::vector<YamlValue> frames = entry.at("frames").items();
-    const std::vector<Fault> faults = readFaults(entry, frames.size());
-    for (std::size_t index = 0; index < frames.size(); ++index) {
-        const Cell cell{row, frames[index].index(columnCount)};
-        const QImage frame = atlas.copy(cell.rect());
-        putCell(atlas, cell, std::visit(Spoiler{clean, frame}, faults[index]));
+void spoilPixels(QImage& atlas, const QImage& clean, const Field& entry) {
+    const QList<Field> frames = required(entry["frames"]).items();
+    const QList<Damage> damage = readDamage(entry, frames.size());
+    for (qsizetype index = 0; index < frames.size(); ++index) {
+        const QRect cell = readCell(entry["clip"], frames[index]);
+        const QImage frame = atlas.copy(cell);
+        putCell(atlas, cell, std::visit(Spoiler{clean, frame}, damage[index]));
     }
 }
 
 } // namespace
 
-QImage paintFlawedAtlas(const std::filesystem::path& folder, const Rig& rig, Clips clips) {
-    const YamlValue document = YamlValue::load(folder / "flaws.yaml");
-    document.allowKeys({"version", "poses", "pixels"});
-    // Copies come from the clean sheet, so that one clip's fault does not leak into another.
-    const QImage clean = paintAtlas(rig, clips);
-    for (const YamlValue& entry : document.itemsAt("poses")) {
-        overridePoses(clips, entry, rig);
-    }
-    QImage atlas = paintAtlas(rig, clips);
-    for (const YamlValue& entry : document.itemsAt("pixels")) {
-        spoilPixels(atlas, clean, entry);
-    }
-    return atlas;
+Result<QImage> paintFlawedAtlas(const QString& folder, const Rig& rig, Clips clips) {
+    return readRigFile(folder, "flaws.yaml", [&](const Field& root) {
+        root.allowOnly({"version", "poses", "pixels"});
+        // Copies come from the clean sheet, so that one clip's fault does not leak into another.
+        const QImage clean = paintAtlas(rig, clips);
+        for (const Field& entry : root["poses"].items()) {
+            overridePoses(clips, entry, rig);
+        }
+        QImage atlas = paintAtlas(rig, clips);
+        for (const Field& entry : root["pixels"].items()) {
+            spoilPixels(atlas, clean, entry);
+        }
+        return atlas;
+    });
 }
 
 } // namespace skinsmith::rig

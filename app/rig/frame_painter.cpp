@@ -1,7 +1,8 @@
-#include "frame_painter.h"
+#include "app/rig/frame_painter.h"
 
-#include "limb_painter.h"
-#include "skeleton.h"
+#include "app/rig/limb_painter.h"
+#include "app/rig/sheet_layout.h"
+#include "app/rig/skeleton.h"
 
 #include <QPainter>
 
@@ -17,11 +18,11 @@ constexpr int contourDirections = 16;
 struct Figure {
     const Rig& rig;
     const Pose& pose;
-    std::vector<QTransform> placements;
+    QList<QTransform> placements;
 };
 
 QImage blankLayer() {
-    QImage layer(cellSize * supersampling, QImage::Format_ARGB32_Premultiplied);
+    QImage layer(sheetLayout().cell * supersampling, QImage::Format_ARGB32_Premultiplied);
     layer.fill(Qt::transparent);
     return layer;
 }
@@ -96,7 +97,7 @@ QImage withContour(const QImage& canvas, const Style& style) {
 
 QImage paintFrame(const Rig& rig, const Pose& pose) {
     const Figure figure{rig, pose, placeBones(rig, pose)};
-    std::vector<BoneIndex> backToFront(rig.bones.size());
+    QList<BoneIndex> backToFront(rig.bones.size());
     std::iota(backToFront.begin(), backToFront.end(), BoneIndex{0});
     std::ranges::stable_sort(backToFront, {}, [&](BoneIndex index) { return pose.bones[index].order; });
 
@@ -106,7 +107,7 @@ QImage paintFrame(const Rig& rig, const Pose& pose) {
     }
     // Averaging premultiplied pixels leaves no halo, and no colour where alpha is 0.
     return withContour(canvas, rig.style)
-        .scaled(cellSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .scaled(sheetLayout().cell, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
         .transformed(QTransform::fromScale(pose.facing == Facing::Left ? -1 : 1, 1))
         .convertToFormat(QImage::Format_ARGB32);
 }

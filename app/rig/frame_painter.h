@@ -1,13 +1,13 @@
 #pragma once
 
-#include "poses.h"
-#include "rig.h"
+#include "app/rig/poses.h"
+#include "app/rig/rig.h"
 
 #include <QImage>
 
 namespace skinsmith::rig {
 
 /// One cell in straight Format_ARGB32, with RGB 0 wherever alpha is 0.
-[[nodiscard]] QImage paintFrame(const Rig& rig, const Pose& pose);
+QImage paintFrame(const Rig& rig, const Pose& pose);
 
 } // namespace skinsmith::rig

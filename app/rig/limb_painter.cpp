@@ -1,4 +1,4 @@
-#include "limb_painter.h"
+#include "app/rig/limb_painter.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rig.h"
+#include "app/rig/rig.h"
 
 #include <QLineF>
 

@@ -1,14 +1,13 @@
-#include "atlas.h"
-#include "flaws.h"
-#include "poses.h"
-#include "rig.h"
+#include "app/rig/atlas.h"
+#include "app/rig/flaws.h"
+#include "core/image/image_writer.h"
+#include "core/support/text.h"
 
 #include <QCoreApplication>
 #include <QStringList>
+#include <QTextStream>
 
 #include <cstdlib>
-#include <iostream>
-#include <stdexcept>
 
 namespace skinsmith::rig {
 namespace {
@@ -17,27 +16,32 @@ constexpr int usageError = 2;
 
 enum class Variant { Clean, Flawed };
 
-void render(const std::filesystem::path& folder, const QString& output, Variant variant) {
-    const Rig rig = readRig(folder);
-    const Clips clips = readClips(folder, rig);
-    const QImage atlas =
-        variant == Variant::Flawed ? paintFlawedAtlas(folder, rig, clips) : paintAtlas(rig, clips);
-    if (!atlas.save(output, "PNG")) {
-        throw std::runtime_error(output.toStdString() + ": cannot be written");
+Status render(const QString& folder, const QString& output, Variant variant) {
+    const Result<Rig> rig = readRig(folder);
+    if (!rig) {
+        return rig.error();
     }
+    const Result<Clips> clips = readClips(folder, *rig);
+    if (!clips) {
+        return clips.error();
+    }
+    const Result<QImage> atlas =
+        variant == Variant::Flawed ? paintFlawedAtlas(folder, *rig, *clips) : paintAtlas(*rig, *clips);
+    if (!atlas) {
+        return atlas.error();
+    }
+    return writeImage(output, *atlas);
 }
 
 int run(QStringList arguments) {
-    const Variant variant =
-        arguments.removeAll(QStringLiteral("--flawed")) > 0 ? Variant::Flawed : Variant::Clean;
-    if (arguments.size() != 2 || arguments[0].startsWith(u'-') || arguments[1].startsWith(u'-')) {
-        std::cerr << "Usage: skinsmith-rig RIG_FOLDER OUTPUT_IMAGE [--flawed]\n";
+    QTextStream errors(stderr);
+    const Variant variant = arguments.removeAll("--flawed") > 0 ? Variant::Flawed : Variant::Clean;
+    if (arguments.size() != 2 || arguments[0].startsWith('-') || arguments[1].startsWith('-')) {
+        errors << Tr::tr("Usage: skinsmith-rig RIG_FOLDER OUTPUT_IMAGE [--flawed]") << '\n';
         return usageError;
     }
-    try {
-        render(arguments[0].toStdU16String(), arguments[1], variant);
-    } catch (const std::exception& error) {
-        std::cerr << "skinsmith-rig: " << error.what() << '\n';
+    if (const Status status = render(arguments[0], arguments[1], variant); !status) {
+        errors << "skinsmith-rig: " << printable(status.error().message) << '\n';
         return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;
@@ -48,6 +52,7 @@ int run(QStringList arguments) {
 
 int main(int argc, char** argv) {
     // The rig has no text, so it needs no fonts and no display.
-    const QCoreApplication application(argc, argv);
+    QCoreApplication application(argc, argv);
+    skinsmith::installTranslations(application);
     return skinsmith::rig::run(QCoreApplication::arguments().mid(1));
 }

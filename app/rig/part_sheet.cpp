@@ -1,20 +1,19 @@
-#include "part_sheet.h"
-
-#include <stdexcept>
+#include "app/rig/part_sheet.h"
 
 namespace skinsmith::rig {
 
-PartSheet::PartSheet(const std::filesystem::path& file)
-    : m_renderer(std::make_unique<QSvgRenderer>(QString::fromStdU16String(file.u16string()))) {
-    if (!m_renderer->isValid()) {
-        throw std::runtime_error(file.string() + ": missing, or not valid SVG");
+Result<PartSheet> PartSheet::load(const QString& file) {
+    PartSheet sheet(file);
+    if (!sheet.m_renderer->isValid()) {
+        return errorIn(file, Tr::tr("The file is missing, or is not valid SVG."));
     }
+    return sheet;
 }
 
-QString PartSheet::resolve(const YamlValue& name) const {
-    QString part = QString::fromStdString(name.text());
+QString PartSheet::resolve(const Field& name) const {
+    QString part = name.text();
     if (!m_renderer->elementExists(part)) {
-        name.fail("unknown part '" + name.text() + "': parts.svg has no such id");
+        name.refuse(fill(Tr::tr("names the part “%1”, but parts.svg has no such id"), part));
     }
     return part;
 }

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "yaml_value.h"
+#include "core/data/field.h"
 
 #include <QString>
 #include <QSvgRenderer>
 
-#include <filesystem>
 #include <memory>
 
 class QPainter;
@@ -15,13 +14,15 @@ namespace skinsmith::rig {
 /// The named groups of parts.svg. Each is drawn around its own origin, which lands on a bone's pivot.
 class PartSheet {
 public:
-    explicit PartSheet(const std::filesystem::path& file);
+    static Result<PartSheet> load(const QString& file);
 
-    /// The id of the part that `name` refers to; fails at that line when the sheet lacks it.
-    [[nodiscard]] QString resolve(const YamlValue& name) const;
+    /// The id of the part that `name` refers to; throws FieldError when the sheet lacks it.
+    QString resolve(const Field& name) const;
     void paint(QPainter& painter, const QString& part) const;
 
 private:
+    explicit PartSheet(const QString& file) : m_renderer(std::make_unique<QSvgRenderer>(file)) {}
+
     std::unique_ptr<QSvgRenderer> m_renderer;
 };
 

@@ -1,72 +1,69 @@
-#include "poses.h"
+#include "app/rig/poses.h"
+
+#include "app/rig/rig_fields.h"
+#include "app/rig/sheet_layout.h"
 
 #include <algorithm>
 
 namespace skinsmith::rig {
 namespace {
 
-void applyBoneChange(BonePose& bone, const YamlValue& change, const PartSheet& parts) {
-    change.allowKeys({"move", "turn", "squash", "bend", "order", "part"});
-    if (const auto move = change.find("move")) {
-        bone.move = move->point();
+constexpr Names<Facing, 2> facingNames{{{Facing::Right, "right"}, {Facing::Left, "left"}}};
+
+/// The key of `change` is the bone's name.
+void applyBoneChange(Pose& pose, const Field& change, const Rig& rig) {
+    BonePose& bone = pose.bones[rig.resolve(change.key(), change)];
+    change.allowOnly({"move", "turn", "squash", "bend", "order", "part"});
+    if (const Field move = change["move"]) {
+        bone.move = readVector(move);
     }
-    if (const auto turn = change.find("turn")) {
-        bone.turn = turn->number();
+    if (const Field turn = change["turn"]) {
+        bone.turn = readAmount(turn);
     }
-    if (const auto squash = change.find("squash")) {
-        bone.squash = squash->point();
+    if (const Field squash = change["squash"]) {
+        bone.squash = readVector(squash);
     }
-    if (const auto bend = change.find("bend")) {
-        bone.bend = bend->number();
+    if (const Field bend = change["bend"]) {
+        bone.bend = readAmount(bend);
     }
-    if (const auto order = change.find("order")) {
-        bone.order = order->number();
+    if (const Field order = change["order"]) {
+        bone.order = readAmount(order);
     }
-    if (const auto part = change.find("part")) {
-        bone.part = parts.resolve(*part);
+    if (const Field part = change["part"]) {
+        bone.part = rig.parts.resolve(part);
     }
 }
 
 /// Applies the presets that a frame or a clip's base lists under `use`, then its own changes.
-void applyLayer(Pose& pose, const YamlValue& layer, const YamlValue& presets, const Rig& rig) {
-    for (const YamlValue& name : layer.itemsAt("use")) {
-        const auto preset = presets.find(name.text());
+void applyLayer(Pose& pose, const Field& layer, const Field& presets, const Rig& rig) {
+    for (const Field& name : layer["use"].items()) {
+        const Field preset = presets[qUtf8Printable(name.text())];
         if (!preset) {
-            name.fail("unknown preset '" + name.text() + "'");
+            name.refuse(fill(Tr::tr("names the preset “%1”, which is not defined"), name.text()));
         }
-        applyChanges(pose, *preset, rig);
+        applyChanges(pose, preset, rig);
     }
-    for (const auto& [name, change] : layer.entries()) {
-        if (name.text() != "use") {
-            applyBoneChange(pose.bones[rig.resolve(name)], change, rig.parts);
+    for (const Field& change : layer.members()) {
+        if (change.key() != "use") {
+            applyBoneChange(pose, change, rig);
         }
     }
 }
 
-Facing readFacing(const YamlValue& value) {
-    if (value.text() == "right") {
-        return Facing::Right;
-    }
-    if (value.text() == "left") {
-        return Facing::Left;
-    }
-    value.fail("facing must be left or right");
-}
-
-std::vector<Pose> readClip(const YamlValue& clip, const YamlValue& presets, const Rig& rig) {
-    clip.allowKeys({"facing", "base", "frames"});
+QList<Pose> readClip(const Field& clip, const Field& presets, const Rig& rig) {
+    clip.allowOnly({"facing", "base", "frames"});
     Pose base;
     for (const Bone& bone : rig.bones) {
-        base.bones.push_back(bone.rest);
+        base.bones.append(bone.rest);
     }
-    if (const auto facing = clip.find("facing")) {
-        base.facing = readFacing(*facing);
+    if (const Field facing = clip["facing"]) {
+        base.facing = facing.choice(facingNames);
     }
-    if (const auto layer = clip.find("base")) {
-        applyLayer(base, *layer, presets, rig);
+    if (const Field layer = clip["base"]) {
+        applyLayer(base, layer, presets, rig);
     }
-    std::vector<Pose> frames;
-    for (const YamlValue& layer : clip.at("frames").items()) {
+    QList<Pose> frames;
+    for (const Field& layer : required(clip["frames"]).items()) {
         applyLayer(frames.emplace_back(base), layer, presets, rig);
     }
     return frames;
@@ -74,41 +71,44 @@ std::vector<Pose> readClip(const YamlValue& clip, const YamlValue& presets, cons
 
 } // namespace
 
-void applyChanges(Pose& pose, const YamlValue& changes, const Rig& rig) {
-    for (const auto& [name, change] : changes.entries()) {
-        applyBoneChange(pose.bones[rig.resolve(name)], change, rig.parts);
+void applyChanges(Pose& pose, const Field& changes, const Rig& rig) {
+    for (const Field& change : changes.members()) {
+        applyBoneChange(pose, change, rig);
     }
 }
 
-std::size_t resolveClip(const YamlValue& name) {
-    const auto layout = std::ranges::find(clipLayouts, name.text(), &ClipLayout::name);
-    if (layout == clipLayouts.end()) {
-        name.fail("unknown clip '" + name.text() + "'");
+int resolveClip(const QString& id, const Field& where) {
+    const QList<ClipSpec>& specs = sheetLayout().clips;
+    const auto spec = std::ranges::find(specs, id, &ClipSpec::id);
+    if (spec == specs.end()) {
+        where.refuse(fill(Tr::tr("names the clip “%1”, which the atlas does not have"), id));
     }
-    return static_cast<std::size_t>(layout - clipLayouts.begin());
+    return static_cast<int>(spec - specs.begin());
 }
 
-Clips readClips(const std::filesystem::path& folder, const Rig& rig) {
-    const YamlValue document = YamlValue::load(folder / "poses.yaml");
-    document.allowKeys({"version", "presets", "clips"});
-    const YamlValue presets = document.at("presets");
-    const YamlValue listed = document.at("clips");
+Result<Clips> readClips(const QString& folder, const Rig& rig) {
+    return readRigFile(folder, "poses.yaml", [&](const Field& root) {
+        root.allowOnly({"version", "presets", "clips"});
+        const Field presets = required(root["presets"]);
+        const Field listed = required(root["clips"]);
+        const QList<ClipSpec>& specs = sheetLayout().clips;
 
-    Clips clips;
-    for (const auto& [name, clip] : listed.entries()) {
-        const std::size_t row = resolveClip(name);
-        clips[row] = readClip(clip, presets, rig);
-        if (clips[row].size() != clipLayouts[row].frameCount) {
-            name.fail("clip '" + name.text() + "' has " + std::to_string(clips[row].size()) +
-                      " frames; the atlas needs " + std::to_string(clipLayouts[row].frameCount));
+        Clips clips(specs.size());
+        for (const Field& clip : listed.members()) {
+            const int row = resolveClip(clip.key(), clip);
+            clips[row] = readClip(clip, presets, rig);
+            if (clips[row].size() != specs[row].frameCount()) {
+                clip.refuse(fill(Tr::tr("must have a frame count of %1, not %2"), specs[row].frameCount(),
+                                 clips[row].size()));
+            }
         }
-    }
-    for (std::size_t row = 0; row < clips.size(); ++row) {
-        if (clips[row].empty()) {
-            listed.fail("missing clip '" + std::string(clipLayouts[row].name) + "'");
+        for (int row = 0; row < clips.size(); ++row) {
+            if (clips[row].isEmpty()) {
+                listed.refuse(fill(Tr::tr("lacks the clip “%1”"), specs[row].id));
+            }
         }
-    }
-    return clips;
+        return clips;
+    });
 }
 
 } // namespace skinsmith::rig

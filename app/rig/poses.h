@@ -1,11 +1,6 @@
 #pragma once
 
-#include "atlas_layout.h"
-#include "rig.h"
-
-#include <array>
-#include <filesystem>
-#include <vector>
+#include "app/rig/rig.h"
 
 namespace skinsmith::rig {
 
@@ -13,19 +8,22 @@ enum class Facing { Right, Left };
 
 struct Pose {
     Facing facing = Facing::Right;
-    std::vector<BonePose> bones; ///< In the order of Rig::bones.
+    QList<BonePose> bones; ///< In the order of Rig::bones.
 };
 
 /// The frames of each clip, by atlas row.
-using Clips = std::array<std::vector<Pose>, clipLayouts.size()>;
+using Clips = QList<QList<Pose>>;
 
 /// Reads poses.yaml.
-[[nodiscard]] Clips readClips(const std::filesystem::path& folder, const Rig& rig);
+Result<Clips> readClips(const QString& folder, const Rig& rig);
 
 /// Overwrites whatever a mapping of bone names to changes mentions, and keeps the rest of `pose`.
-void applyChanges(Pose& pose, const YamlValue& changes, const Rig& rig);
+void applyChanges(Pose& pose, const Field& changes, const Rig& rig);
 
-/// The atlas row of the clip that `name` refers to; fails at that line when there is none.
-[[nodiscard]] std::size_t resolveClip(const YamlValue& name);
+/// The atlas row of the clip called `id`; refuses `where` when there is none.
+int resolveClip(const QString& id, const Field& where);
+inline int resolveClip(const Field& id) {
+    return resolveClip(id.text(), id);
+}
 
 } // namespace skinsmith::rig

@@ -1,96 +1,92 @@
-#include "rig.h"
+#include "app/rig/rig.h"
+
+#include "app/rig/rig_fields.h"
 
 #include <algorithm>
 
 namespace skinsmith::rig {
 namespace {
 
-Style readStyle(const YamlValue& value) {
-    value.allowKeys({"ink", "skin", "skin-shadow", "shade", "line", "contour"});
-    return {.ink = value.at("ink").colour(),
-            .skin = value.at("skin").colour(),
-            .skinShadow = value.at("skin-shadow").colour(),
-            .shade = value.at("shade").colour(),
-            .lineWidth = value.at("line").number(),
-            .contourWidth = value.at("contour").number()};
+Style readStyle(const Field& value) {
+    value.allowOnly({"ink", "skin", "skin-shadow", "shade", "line", "contour"});
+    return {.ink = readColour(value["ink"]),
+            .skin = readColour(value["skin"]),
+            .skinShadow = readColour(value["skin-shadow"]),
+            .shade = readColour(value["shade"]),
+            .lineWidth = readAmount(value["line"]),
+            .contourWidth = readAmount(value["contour"])};
 }
 
-double readFraction(const YamlValue& value) {
-    const double fraction = value.number();
-    if (fraction < 0 || fraction > 1) {
-        value.fail("expected a number from 0 to 1");
-    }
-    return fraction;
-}
-
-Limb readLimb(const YamlValue& value, const Rig& rig) {
-    value.allowKeys({"from", "width", "trims"});
-    const QPointF width = value.at("width").point();
-    Limb limb{
-        .from = rig.resolve(value.at("from")), .rootWidth = width.x(), .endWidth = width.y(), .trims = {}};
-    for (const YamlValue& trim : value.itemsAt("trims")) {
-        trim.allowKeys({"part", "along"});
-        limb.trims.push_back({rig.parts.resolve(trim.at("part")), readFraction(trim.at("along"))});
+Limb readLimb(const Field& value, const Rig& rig) {
+    value.allowOnly({"from", "width", "trims"});
+    const QPointF width = readVector(value["width"]);
+    Limb limb{.from = rig.resolve(value["from"]), .rootWidth = width.x(), .endWidth = width.y()};
+    for (const Field& trim : value["trims"].items()) {
+        trim.allowOnly({"part", "along"});
+        limb.trims.append({rig.parts.resolve(trim["part"]), trim["along"].number(0, 1)});
     }
     return limb;
 }
 
 /// `rig` holds only the bones read so far, which rules out cycles.
-Bone readBone(const YamlValue& value, const Rig& rig) {
-    value.allowKeys(
+Bone readBone(const Field& value, const Rig& rig) {
+    value.allowOnly(
         {"name", "parent", "pivot", "part", "order", "scale", "shade", "readable", "within", "limb", "bend"});
     Bone bone;
-    bone.name = value.at("name").text();
+    bone.name = value["name"].text();
     if (std::ranges::find(rig.bones, bone.name, &Bone::name) != rig.bones.end()) {
-        value.fail("bone '" + bone.name + "' is defined twice");
+        value["name"].refuse(fill(Tr::tr("is “%1”, which another bone has"), bone.name));
     }
-    bone.pivot = value.at("pivot").point();
-    if (const auto parent = value.find("parent")) {
-        bone.parent = rig.resolve(*parent);
+    bone.pivot = readVector(value["pivot"]);
+    if (const Field parent = value["parent"]) {
+        bone.parent = rig.resolve(parent);
     }
-    if (const auto part = value.find("part")) {
-        bone.rest.part = rig.parts.resolve(*part);
-        bone.rest.order = value.at("order").number();
+    if (const Field part = value["part"]) {
+        bone.rest.part = rig.parts.resolve(part);
+        bone.rest.order = readAmount(value["order"]);
     }
-    if (const auto scale = value.find("scale")) {
-        bone.scale = scale->point();
+    if (const Field scale = value["scale"]) {
+        bone.scale = readVector(scale);
     }
-    if (const auto shade = value.find("shade")) {
-        bone.shade = readFraction(*shade);
+    if (const Field shade = value["shade"]) {
+        bone.shade = shade.number(0, 1);
     }
-    if (const auto readable = value.find("readable")) {
-        bone.readable = readable->flag();
+    bone.readable = value["readable"].booleanOr(false);
+    if (const Field within = value["within"]) {
+        bone.within = rig.resolve(within);
     }
-    if (const auto within = value.find("within")) {
-        bone.within = rig.resolve(*within);
+    if (const Field limb = value["limb"]) {
+        bone.limb = readLimb(limb, rig);
     }
-    if (const auto limb = value.find("limb")) {
-        bone.limb = readLimb(*limb, rig);
-    }
-    if (const auto bend = value.find("bend")) {
-        bone.rest.bend = bend->number();
+    if (const Field bend = value["bend"]) {
+        bone.rest.bend = readAmount(bend);
     }
     return bone;
 }
 
 } // namespace
 
-BoneIndex Rig::resolve(const YamlValue& name) const {
-    const auto bone = std::ranges::find(bones, name.text(), &Bone::name);
+BoneIndex Rig::resolve(const QString& name, const Field& where) const {
+    const auto bone = std::ranges::find(bones, name, &Bone::name);
     if (bone == bones.end()) {
-        name.fail("unknown bone '" + name.text() + "': rig.yaml must define it before it is used");
+        where.refuse(fill(Tr::tr("names the bone “%1”, which rig.yaml must define before it is used"), name));
     }
-    return static_cast<BoneIndex>(bone - bones.begin());
+    return bone - bones.begin();
 }
 
-Rig readRig(const std::filesystem::path& folder) {
-    const YamlValue document = YamlValue::load(folder / "rig.yaml");
-    document.allowKeys({"version", "style", "bones"});
-    Rig rig{.parts = PartSheet(folder / "parts.svg"), .style = readStyle(document.at("style")), .bones = {}};
-    for (const YamlValue& bone : document.at("bones").items()) {
-        rig.bones.push_back(readBone(bone, rig));
+Result<Rig> readRig(const QString& folder) {
+    Result<PartSheet> parts = PartSheet::load(QDir(folder).filePath("parts.svg"));
+    if (!parts) {
+        return parts.error();
     }
-    return rig;
+    return readRigFile(folder, "rig.yaml", [&](const Field& root) {
+        root.allowOnly({"version", "style", "bones"});
+        Rig rig{.parts = std::move(*parts), .style = readStyle(required(root["style"]))};
+        for (const Field& bone : required(root["bones"]).items()) {
+            rig.bones.append(readBone(bone, rig));
+        }
+        return rig;
+    });
 }
 
 } // namespace skinsmith::rig

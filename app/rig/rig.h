@@ -1,20 +1,18 @@
 #pragma once
 
-#include "part_sheet.h"
-#include "yaml_value.h"
+#include "app/rig/part_sheet.h"
+#include "core/data/field.h"
 
 #include <QColor>
+#include <QList>
 #include <QPointF>
 #include <QString>
 
-#include <filesystem>
 #include <optional>
-#include <string>
-#include <vector>
 
 namespace skinsmith::rig {
 
-using BoneIndex = std::size_t;
+using BoneIndex = qsizetype;
 
 /// A part that rides on a limb and turns with its curve: a cuff, a stripe.
 struct Trim {
@@ -28,7 +26,7 @@ struct Limb {
     BoneIndex from = 0;
     double rootWidth = 0;
     double endWidth = 0;
-    std::vector<Trim> trims;
+    QList<Trim> trims;
 };
 
 /// What a frame can change about a bone.
@@ -42,7 +40,7 @@ struct BonePose {
 };
 
 struct Bone {
-    std::string name;
+    QString name;
     std::optional<BoneIndex> parent;
     QPointF pivot;       ///< In cell coordinates, at rest.
     QPointF scale{1, 1}; ///< Of the part alone, so that one drawing serves the near and the far side.
@@ -65,13 +63,14 @@ struct Style {
 struct Rig {
     PartSheet parts;
     Style style;
-    std::vector<Bone> bones; ///< Parents come before their children.
+    QList<Bone> bones; ///< Parents come before their children.
 
-    /// The bone that `name` refers to; fails at that line when there is none.
-    [[nodiscard]] BoneIndex resolve(const YamlValue& name) const;
+    /// The bone called `name`; refuses `where` when there is none.
+    BoneIndex resolve(const QString& name, const Field& where) const;
+    BoneIndex resolve(const Field& name) const { return resolve(name.text(), name); }
 };
 
 /// Reads rig.yaml and parts.svg.
-[[nodiscard]] Rig readRig(const std::filesystem::path& folder);
+Result<Rig> readRig(const QString& folder);
 
 } // namespace skinsmith::rig

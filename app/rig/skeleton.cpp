@@ -1,14 +1,14 @@
-#include "skeleton.h"
+#include "app/rig/skeleton.h"
 
 namespace skinsmith::rig {
 
-std::vector<QTransform> placeBones(const Rig& rig, const Pose& pose) {
+QList<QTransform> placeBones(const Rig& rig, const Pose& pose) {
     struct Joint {
         QTransform transform;
         double turn = 0;
     };
-    std::vector<Joint> joints;
-    std::vector<QTransform> placements;
+    QList<Joint> joints;
+    QList<QTransform> placements;
     for (BoneIndex index = 0; index < rig.bones.size(); ++index) {
         const Bone& bone = rig.bones[index];
         const BonePose& posed = pose.bones[index];
@@ -22,11 +22,11 @@ std::vector<QTransform> placeBones(const Rig& rig, const Pose& pose) {
         }
         QTransform transform = QTransform::fromTranslate(position.x(), position.y());
         transform.rotate(turn).scale(posed.squash.x(), posed.squash.y());
-        joints.push_back({transform, turn});
+        joints.append({transform, turn});
 
         // Flipping a readable part here cancels the flip that the whole left-facing frame gets later.
         const double flip = bone.readable && pose.facing == Facing::Left ? -1 : 1;
-        placements.push_back(transform.scale(flip * bone.scale.x(), bone.scale.y()));
+        placements.append(transform.scale(flip * bone.scale.x(), bone.scale.y()));
     }
     return placements;
 }

@@ -1,17 +1,15 @@
 #pragma once
 
-#include "poses.h"
-#include "rig.h"
+#include "app/rig/poses.h"
+#include "app/rig/rig.h"
 
 #include <QTransform>
-
-#include <vector>
 
 namespace skinsmith::rig {
 
 /// For each bone, the transform from its part's coordinates to the cell's, facing right.
 /// A bone inherits its parent's movement and turn. A squash carries children along but never resizes them,
 /// so the head and the badge keep their size however the body stretches.
-[[nodiscard]] std::vector<QTransform> placeBones(const Rig& rig, const Pose& pose);
+QList<QTransform> placeBones(const Rig& rig, const Pose& pose);
 
 } // namespace skinsmith::rig
