@@ -16,7 +16,7 @@ include(packaging/cmake/targets.cmake)
 add_subdirectory(translations)
 add_subdirectory(resources)
 add_subdirectory(core)
-#add_subdirectory(widgets)
+add_subdirectory(widgets)
 add_subdirectory(app)
 
 if(BUILD_TESTING)

@@ -8,3 +8,16 @@ file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.cpp rig/*.h)
 add_executable(skinsmith-rig ${rig_sources})
 skinsmith_configure(skinsmith-rig)
 target_link_libraries(skinsmith-rig PRIVATE skinsmith_core Qt6::Svg PkgConfig::YamlCpp)
+
+# All of the studio but main(), so that tests can drive the real window.
+file(GLOB studio_sources CONFIGURE_DEPENDS studio/*.cpp studio/*.h)
+list(FILTER studio_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(skinsmith_studio STATIC ${studio_sources})
+skinsmith_configure(skinsmith_studio)
+target_link_libraries(skinsmith_studio PUBLIC skinsmith_widgets)
+target_precompile_headers(skinsmith_studio REUSE_FROM skinsmith_widgets)
+skinsmith_embed(skinsmith_studio sample_resources samples/*.webp samples/*.json)
+
+add_executable(skinsmith WIN32 studio/main.cpp)
+skinsmith_configure(skinsmith)
+target_link_libraries(skinsmith PRIVATE skinsmith_studio)

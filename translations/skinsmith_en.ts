@@ -1,4 +1,125 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>skinsmith::Canvas</name>
+    <message numerus="yes">
+        <source>%Ln pixel(s) with hidden RGB</source>
+        <translation>
+            <numerusform>%Ln pixel with hidden RGB</numerusform>
+            <numerusform>%Ln pixels with hidden RGB</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Tr</name>
+    <message numerus="yes">
+        <source>%n frame(s), %1 s</source>
+        <translation>
+            <numerusform>%n frame, %1 s</numerusform>
+            <numerusform>%n frames, %1 s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n finding</numerusform>
+            <numerusform>%n findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clip(s)</source>
+        <translation>
+            <numerusform>%n clip</numerusform>
+            <numerusform>%n clips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) in %1</source>
+        <translation>
+            <numerusform>%n frame in %1</numerusform>
+            <numerusform>%n frames in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln pixel(s)</source>
+        <translation>
+            <numerusform>%1, %Ln pixel</numerusform>
+            <numerusform>%1, %Ln pixels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n pixel(s) can be seen, and a pose has at least %1. Draw a whole pose here.</source>
+        <translation>
+            <numerusform>Only %n pixel can be seen, and a pose has at least %1. Draw a whole pose here.</numerusform>
+            <numerusform>Only %n pixels can be seen, and a pose has at least %1. Draw a whole pose here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is colour under %Ln transparent pixel(s), which bleeds out when the art is scaled. Set it to zero and export losslessly (for WebP, with “exact”).</source>
+        <translation>
+            <numerusform>There is colour under %Ln transparent pixel, which bleeds out when the art is scaled. Set it to zero and export losslessly (for WebP, with “exact”).</numerusform>
+            <numerusform>There is colour under %Ln transparent pixels, which bleeds out when the art is scaled. Set it to zero and export losslessly (for WebP, with “exact”).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %Ln visible pixel(s), but is never played. Clear the cell.</source>
+        <translation>
+            <numerusform>It holds %Ln visible pixel, but is never played. Clear the cell.</numerusform>
+            <numerusform>It holds %Ln visible pixels, but is never played. Clear the cell.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) lie on the cell’s edge, so the pose is probably cut off. Move it inward and restore what was lost.</source>
+        <translation>
+            <numerusform>%Ln pixel lies on the cell’s edge, so the pose is probably cut off. Move it inward and restore what was lost.</numerusform>
+            <numerusform>%Ln pixels lie on the cell’s edge, so the pose is probably cut off. Move it inward and restore what was lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) lie %1. %2</source>
+        <translation>
+            <numerusform>%Ln pixel lies %1. %2</numerusform>
+            <numerusform>%Ln pixels lie %1. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n picture(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %n picture to %1.</numerusform>
+            <numerusform>Wrote %n pictures to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::VerdictBadge</name>
+    <message numerus="yes">
+        <source>Fails: %n problem(s)</source>
+        <translation>
+            <numerusform>Fails: %n problem</numerusform>
+            <numerusform>Fails: %n problems</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -91,7 +91,9 @@ std::unique_ptr<QCoreApplication> startApplication(bool draws, int& argumentCoun
     if (!draws) {
         return std::make_unique<QCoreApplication>(argumentCount, arguments);
     }
+    // No display, desktop theme or input method is wanted, whatever the environment says.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_IM_MODULE", "none");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     return std::make_unique<QGuiApplication>(argumentCount, arguments);
 }
@@ -101,8 +103,8 @@ std::unique_ptr<QCoreApplication> startApplication(bool draws, int& argumentCoun
 
 int main(int argc, char** argv) {
     using namespace skinsmith;
-    // The decoders' own complaints would only repeat a finding.
-    QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
+    // The decoders' complaints would only repeat a finding, and Qt's about the desktop do not apply.
+    QLoggingCategory::setFilterRules("qt.gui.imageio*=false\ndefault.warning=false");
     QStringList arguments;
     for (int index = 1; index < argc; ++index) {
         arguments.append(QString::fromLocal8Bit(argv[index]));

@@ -42,4 +42,14 @@ QString describe(const Clip& clip) {
                 QString::number(clip.durationMs() / 1000, 'f', 2));
 }
 
+QString describe(const Inspection& inspection, FrameRef frame) {
+    QStringList lines{inspection.skin.placeOf(frame)};
+    for (const Finding& finding : inspection.findings) {
+        if (finding.clip == frame.clip && finding.frame == frame.index) {
+            lines.append(finding.detail);
+        }
+    }
+    return lines.join('\n');
+}
+
 } // namespace skinsmith

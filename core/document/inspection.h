@@ -16,6 +16,11 @@ struct Inspection {
     /// Whether the contract's anchor and bounds are in this skin's pixels.
     bool fitsGeometry() const { return skin.isCutIntoCells() && skin.frameSize() == contract.atlas.cell; }
 
+    /// Whether the pixel rules looked at this clip, so that having no findings means something.
+    bool judges(int clip) const {
+        return skin.isCutIntoCells() && skin.clips[clip].role != Clip::Role::Foreign;
+    }
+
     /// For a skin with no frames: the findings that explain it, each naming its file in full.
     Error whyUnopened() const;
 };

@@ -66,6 +66,10 @@ int countOf(const Findings& findings, Severity severity) {
     return static_cast<int>(std::ranges::count(findings, severity, &Finding::severity));
 }
 
+int problemCount(const Findings& findings, Severity severity) {
+    return static_cast<int>(std::ranges::count(groupFindings(findings), severity, &FindingGroup::severity));
+}
+
 QString tallyText(const Findings& findings) {
     QStringList parts;
     for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {

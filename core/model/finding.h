@@ -30,6 +30,8 @@ struct FindingGroup {
 QList<FindingGroup> groupFindings(const Findings& findings);
 
 int countOf(const Findings& findings, Severity severity);
+/// Like findings count once.
+int problemCount(const Findings& findings, Severity severity);
 
 /// "2 errors, 1 note", or that there are none.
 QString tallyText(const Findings& findings);

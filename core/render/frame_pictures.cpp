@@ -51,7 +51,7 @@ QImage scaledPictureOf(const Frame& frame, QSize size) {
 QImage tintedPictureOf(const Frame& frame, const QColor& tint) {
     const QRgb hue = tint.rgb();
     return premultiplied(mapPixels(frame.pixels(), [hue](QRgb pixel) {
-        const int shade = 150 + (qGray(pixel) * 105 / 255);
+        const int shade = 190 + (qGray(pixel) * 65 / 255);
         return qRgba(qRed(hue) * shade / 255, qGreen(hue) * shade / 255, qBlue(hue) * shade / 255,
                      qAlpha(pixel));
     }));

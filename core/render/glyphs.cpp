@@ -8,7 +8,9 @@ namespace skinsmith {
 namespace {
 
 constexpr auto glyphFiles = std::to_array<Named<Glyph>>({
-    {Glyph::Anchor, "anchor"},
+    {Glyph::ChevronDown, "chevron-down"},
+    {Glyph::ChevronRight, "chevron-right"},
+    {Glyph::Clock, "clock"},
     {Glyph::Close, "close"},
     {Glyph::ContactSheet, "contact-sheet"},
     {Glyph::Copy, "copy"},

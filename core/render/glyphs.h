@@ -11,7 +11,9 @@ namespace skinsmith {
 
 /// The one-colour drawings in resources/icons.
 enum class Glyph {
-    Anchor,
+    ChevronDown,
+    ChevronRight,
+    Clock,
     Close,
     ContactSheet,
     Copy,

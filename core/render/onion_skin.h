@@ -10,10 +10,12 @@ struct OnionSettings {
     bool enabled = true;
     int before = 1;
     int after = 1;
-    double opacity = 0.4;
+    double opacity = 0.5;
     /// Whether the last frame's neighbour is the first.
     bool wraps = true;
     std::optional<FrameRef> pinned;
+
+    bool operator==(const OnionSettings&) const = default;
 };
 
 struct Ghost {

@@ -43,7 +43,7 @@ props:
     name: Code anvil
     back: props/code-anvil-back.svg
     front: props/code-anvil-front.svg
-    position: [48, -228]
+    position: [72, -218]
     effect: { art: props/code-anvil-effect.svg, plane: front, motion: pulse }
   - id: branch-signpost
     name: Branch signpost

@@ -1,0 +1,39 @@
+#include "app/studio/empty_page.h"
+
+#include "core/support/text.h"
+#include "widgets/common/controls.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace skinsmith {
+
+QWidget* makeEmptyPage(const OpenCommands& commands) {
+    const auto buttonFor = [](QAction* action, const QString& text) {
+        auto* button = new QPushButton(text);
+        QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        return button;
+    };
+    QLabel* logo = makeLabel();
+    logo->setPixmap(QIcon(":/icons/skinsmith.svg").pixmap(88));
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setSpacing(12);
+    column->addStretch();
+    for (QLabel* label :
+         {logo, makeLabel(Tr::tr("Drop a skin here"), LabelLook::Title),
+          makeLabel(Tr::tr("An atlas, a pet’s folder, or any transparent PNG or WebP."), LabelLook::Quiet)}) {
+        column->addWidget(label, 0, Qt::AlignHCenter);
+    }
+    column->addLayout(makeRow({nullptr, buttonFor(commands.openFile, Tr::tr("Open…")),
+                               buttonFor(commands.openSample, Tr::tr("Try the sample")),
+                               buttonFor(commands.openFlawedSample, Tr::tr("Try a flawed one")), nullptr},
+                              8));
+    column->addStretch();
+    return page;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,50 @@
+#include "app/studio/file_dialogs.h"
+
+#include "core/support/names.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace skinsmith {
+namespace {
+
+constexpr Names<Errand, 3> errandKeys{{{Errand::OpenSkin, "folders/open"},
+                                       {Errand::Export, "folders/export"},
+                                       {Errand::Setup, "folders/setup"}}};
+
+QString runDialog(QFileDialog& dialog, Errand errand, const QString& suggestedName = {}) {
+    const QString key = nameOf(errand, errandKeys);
+    dialog.setDirectory(QSettings().value(key, QDir::currentPath()).toString());
+    dialog.selectFile(suggestedName);
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) {
+        return {};
+    }
+    QString path = dialog.selectedFiles().constFirst();
+    QSettings().setValue(key, QFileInfo(path).absolutePath());
+    return path;
+}
+
+} // namespace
+
+QString askFileToOpen(QWidget* parent, Errand errand, const QString& title, const QString& filter) {
+    QFileDialog dialog(parent, title, {}, filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return runDialog(dialog, errand);
+}
+
+QString askFolder(QWidget* parent, Errand errand, const QString& title) {
+    QFileDialog dialog(parent, title);
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return runDialog(dialog, errand);
+}
+
+QString askFileToSave(QWidget* parent, Errand errand, const QString& title, const QString& filter,
+                      const QString& suggestedName) {
+    QFileDialog dialog(parent, title, {}, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    return runDialog(dialog, errand, suggestedName);
+}
+
+} // namespace skinsmith

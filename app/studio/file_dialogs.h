@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+class QWidget;
+
+/// File dialogs that start where the last one of their kind ended. Each gives an empty path if cancelled.
+namespace skinsmith {
+
+enum class Errand { OpenSkin, Export, Setup };
+
+QString askFileToOpen(QWidget* parent, Errand errand, const QString& title, const QString& filter);
+QString askFolder(QWidget* parent, Errand errand, const QString& title);
+/// A name without an extension gets that of `suggestedName`.
+QString askFileToSave(QWidget* parent, Errand errand, const QString& title, const QString& filter,
+                      const QString& suggestedName);
+
+} // namespace skinsmith

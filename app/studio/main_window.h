@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/studio/workspace.h"
+
+#include <QMainWindow>
+
+namespace skinsmith {
+
+class Banner;
+class ViewArea;
+
+/// Lays the panels out around a workspace, which must outlive it, and takes drops.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void setUpCentre(QWidget* emptyPage, ViewArea* views);
+    void setUpStatusBar(const ViewArea* views);
+    QDockWidget* addPanel(const char* id, const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    void showDocument(Document::Change change);
+
+    Workspace& m_workspace;
+    Banner* m_banner;
+    QList<QAction*> m_panelActions;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,135 @@
+#include "app/studio/menus.h"
+
+#include "core/support/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/findings/findings_tree.h"
+#include "widgets/skin/contract_picker.h"
+#include "widgets/skin/verdict_badge.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace skinsmith {
+namespace {
+
+using Section = QList<QAction*>;
+
+QMenu* addMenu(QMainWindow& window, const QString& title, const QList<Section>& sections) {
+    QMenu* menu = window.menuBar()->addMenu(title);
+    for (const Section& section : sections) {
+        menu->addSeparator();
+        menu->addActions(section);
+    }
+    return menu;
+}
+
+template <typename Slot>
+QAction* makeCommand(QObject* parent, const QString& text, const QKeySequence& shortcut, const Slot& run) {
+    QAction* action = makeAction(parent, text, std::nullopt, shortcut);
+    QObject::connect(action, &QAction::triggered, parent, run);
+    return action;
+}
+
+template <typename Value>
+QAction* makeChoice(QActionGroup* group, const QString& text, Observable<Value>& source, Value value,
+                    const QKeySequence& shortcut = {}) {
+    QAction* action = makeCommand(group, text, shortcut, [=, &source] { source.set(value); });
+    action->setCheckable(true);
+    follow(source, &ChangeNotifier::changed, action,
+           [=, &source] { action->setChecked(source.value() == value); });
+    return group->addAction(action);
+}
+
+void addViewMenu(QMainWindow& window, const MenuSources& sources) {
+    Workspace& workspace = sources.workspace;
+    const CanvasActions& canvas = workspace.canvasActions;
+    auto* views = new QActionGroup(&window);
+    auto* themes = new QActionGroup(&window);
+    const auto viewChoice = [&](const QString& text, View view) {
+        return makeChoice(views, text, workspace.view, view, shortcutOf(view));
+    };
+    QMenu* menu = addMenu(
+        window, Tr::tr("&View"),
+        {{viewChoice(Tr::tr("&Frame"), View::Frame), viewChoice(Tr::tr("&Contact Sheet"), View::ContactSheet),
+          viewChoice(Tr::tr("&Stage"), View::Stage)},
+         {sources.views.zoomIn, sources.views.zoomOut, sources.views.zoomToFit},
+         {canvas.onionSkin, canvas.pinFrame, canvas.guides, canvas.pixelGrid},
+         {canvas.alphaOnly, canvas.hiddenRgbOnly},
+         {makeChoice(themes, Tr::tr("&Dark Theme"), workspace.theme, Theme::Dark),
+          makeChoice(themes, Tr::tr("&Light Theme"), workspace.theme, Theme::Light)}});
+    menu->addSeparator();
+    menu->addMenu(Tr::tr("Pa&nels"))->addActions(sources.panelActions);
+}
+
+void addFindingsMenu(QMainWindow& window, const MenuSources& sources) {
+    FindingsTree& tree = sources.findings;
+    Document& document = sources.workspace.document;
+    QAction* next = makeCommand(&window, Tr::tr("&Next Finding"), Qt::Key_F8, [&] { tree.stepFinding(1); });
+    QAction* previous = makeCommand(&window, Tr::tr("&Previous Finding"), Qt::SHIFT | Qt::Key_F8,
+                                    [&] { tree.stepFinding(-1); });
+    QAction* clear = makeCommand(&window, Tr::tr("&Clear the Highlight"), Qt::Key_Escape,
+                                 [&] { document.setSpotlight(std::nullopt); });
+    const auto showAvailability = [=, &document] {
+        next->setEnabled(!document.findings().isEmpty());
+        previous->setEnabled(!document.findings().isEmpty());
+        clear->setEnabled(document.spotlight().has_value());
+    };
+    follow(document, &Document::changed, &window, showAvailability);
+    QObject::connect(&document, &Document::spotlightChanged, &window, showAvailability);
+    addMenu(window, Tr::tr("F&indings"),
+            {{next, previous, clear},
+             {sources.opening.loadContractFile, sources.opening.rememberContractChoice}});
+}
+
+void showAbout(QWidget* window) {
+    QMessageBox::about(
+        window, Tr::tr("About Skinsmith"),
+        fill(Tr::tr("Skinsmith %1, a studio for animated character skins. MIT licence.\n\nThe stage and "
+                    "the sample were drawn for Skinsmith. They stand in for SmolForge’s own art."),
+             QString(SKINSMITH_VERSION)));
+}
+
+QWidget* makeContractCorner(const MenuSources& sources) {
+    auto* picker = new ContractPicker(sources.workspace.document);
+    QObject::connect(picker, &ContractPicker::fileRequested, sources.opening.loadContractFile,
+                     &QAction::trigger);
+    auto* corner = new QWidget;
+    corner->setLayout(makeRow({makeLabel(Tr::tr("Contract"), LabelLook::Quiet), picker,
+                               new VerdictBadge(sources.workspace.document)},
+                              8));
+    corner->layout()->setContentsMargins(0, 0, 6, 0);
+    return corner;
+}
+
+} // namespace
+
+void buildMenus(QMainWindow& window, const MenuSources& sources) {
+    const OpenCommands& opening = sources.opening;
+    const ExportCommands& exports = sources.exports;
+    const PlaybackActions& playback = sources.workspace.playback;
+    addMenu(window, Tr::tr("&File"),
+            {{opening.openFile, opening.openFolder, opening.recentMenu->menuAction(), opening.reload},
+             {opening.openSample, opening.openFlawedSample},
+             {exports.exportStage, exports.exportContactSheet},
+             {makeCommand(&window, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&] { window.close(); })}});
+    addViewMenu(window, sources);
+    addMenu(window, Tr::tr("&Clip"),
+            {{playback.play, sources.views.playAllRows},
+             {playback.previousFrame, playback.nextFrame, playback.firstFrame, playback.lastFrame},
+             {playback.previousClip, playback.nextClip},
+             {playback.loop, playback.clientTiming, playback.reducedMotion}});
+    addFindingsMenu(window, sources);
+    addMenu(window, Tr::tr("&Stage"),
+            {{exports.exportStage, exports.copyStage, exports.exportManyStages},
+             {exports.savePreset, exports.loadPreset},
+             {exports.loadPack, exports.useBuiltInPack}});
+    addMenu(window, Tr::tr("&Help"),
+            {{makeCommand(&window, Tr::tr("&About Skinsmith"), {}, [&] { showAbout(&window); })}});
+    window.menuBar()->setCornerWidget(makeContractCorner(sources));
+}
+
+} // namespace skinsmith

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/studio/open_commands.h"
+#include "app/studio/view_area.h"
+
+class QMainWindow;
+
+namespace skinsmith {
+
+class FindingsTree;
+
+struct MenuSources {
+    Workspace& workspace;
+    const OpenCommands& opening;
+    const ExportCommands& exports;
+    const ViewArea& views;
+    FindingsTree& findings;
+    /// Each panel's switch, then the action that resets the layout.
+    QList<QAction*> panelActions;
+};
+
+/// Fills the menu bar, and puts the contract and the verdict in its corner.
+void buildMenus(QMainWindow& window, const MenuSources& sources);
+
+} // namespace skinsmith

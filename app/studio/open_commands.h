@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/studio/workspace.h"
+
+class QMenu;
+
+namespace skinsmith {
+
+/// Opening skins and choosing their contract.
+class OpenCommands : public QObject {
+    Q_OBJECT
+
+public:
+    OpenCommands(Workspace& workspace, QWidget* window);
+
+    QAction* const openFile;
+    QAction* const openFolder;
+    QAction* const openSample;
+    QAction* const openFlawedSample;
+    QAction* const reload;
+    QAction* const loadContractFile;
+    QAction* const rememberContractChoice;
+    QMenu* const recentMenu;
+
+private:
+    void open(const QString& path);
+    void noteOpened();
+    void fillRecentMenu();
+    void askForContract();
+    void writeSidecar();
+
+    Workspace& m_workspace;
+    QWidget* m_window;
+};
+
+} // namespace skinsmith

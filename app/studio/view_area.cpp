@@ -1,0 +1,158 @@
+#include "app/studio/view_area.h"
+
+#include "core/support/text.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/canvas/canvas_inspector.h"
+#include "widgets/common/controls.h"
+#include "widgets/contact_sheet/contact_sheet_view.h"
+#include "widgets/skin/skin_facts.h"
+#include "widgets/stage/stage_inspector.h"
+#include "widgets/stage/stage_view.h"
+#include "widgets/theme/icons.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace skinsmith {
+
+ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, QWidget* parent)
+    : QWidget(parent),
+      zoomIn(makeAction(this, tr("Zoom &In"), Glyph::ZoomIn, Qt::CTRL | Qt::Key_Plus)),
+      zoomOut(makeAction(this, tr("Zoom O&ut"), Glyph::ZoomOut, Qt::CTRL | Qt::Key_Minus)),
+      zoomToFit(makeAction(this, tr("Zoom to Fi&t"), Glyph::ZoomFit, Qt::CTRL | Qt::Key_0)),
+      playAllRows(makeAction(this, tr("Play &All Rows"), Glyph::PlayAll, Qt::SHIFT | Qt::Key_Return)),
+      m_workspace(workspace),
+      m_canvas(new Canvas(workspace.document, workspace.canvas)),
+      m_contactSheet(new ContactSheetView(workspace.document)),
+      m_tabs(new QTabBar),
+      m_tools(new QStackedWidget),
+      m_views(new QStackedWidget),
+      m_inspectors(new QStackedWidget) {
+    Document& document = workspace.document;
+    const CanvasActions& switches = workspace.canvasActions;
+    const auto labelled = [](QAction* action) {
+        return makeToolButton(action, Qt::ToolButtonTextBesideIcon);
+    };
+    addView(Glyph::Frame, tr("Frame"), m_canvas,
+            makeRow({nullptr, makeToolButton(switches.onionSkin), makeToolButton(switches.guides),
+                     makeToolButton(switches.pixelGrid), makeChannelBox(workspace.canvas),
+                     makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)},
+                    3),
+            new CanvasInspector(document, workspace.canvas, switches));
+    addView(Glyph::ContactSheet, tr("Contact sheet"), m_contactSheet,
+            makeRow({nullptr, labelled(playAllRows), labelled(exports.exportContactSheet),
+                     makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)},
+                    3),
+            new SkinFacts(document));
+    addView(Glyph::Stage, tr("Stage"), new StageView(document, workspace.stage),
+            makeRow({nullptr, labelled(exports.copyStage), labelled(exports.exportStage)}, 3),
+            new StageInspector(
+                document, workspace.stage,
+                {exports.savePreset, exports.loadPreset, exports.loadPack, exports.exportManyStages}));
+
+    m_tabs->setDrawBase(false);
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setAccessibleName(tr("Views"));
+    m_tools->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QHBoxLayout* header = makeRow({m_tabs, m_tools});
+    header->setContentsMargins(2, 0, 6, 0);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(header);
+    column->addWidget(m_views, 1);
+
+    playAllRows->setCheckable(true);
+    playAllRows->setIconText(tr("Play all"));
+    connect(playAllRows, &QAction::toggled, this, [this](bool on) {
+        m_workspace.view.set(View::ContactSheet);
+        m_contactSheet->setPlaysAllRows(on);
+    });
+    addZoomShortcuts();
+    connect(m_canvas, &Canvas::viewChanged, this, &ViewArea::readoutChanged);
+    connect(m_contactSheet, &ContactSheetView::viewChanged, this, &ViewArea::readoutChanged);
+    connect(m_contactSheet, &ContactSheetView::frameActivated, this,
+            [&workspace] { workspace.view.set(View::Frame); });
+    connect(m_tabs, &QTabBar::currentChanged, this,
+            [&workspace](int index) { workspace.view.set(viewNames.at(index).value); });
+    follow(workspace.view, &ChangeNotifier::changed, this, [this] { showView(); });
+}
+
+QWidget* ViewArea::inspector() const {
+    return m_inspectors;
+}
+
+QString ViewArea::readout() const {
+    const Document& document = m_workspace.document;
+    if (!document.hasSkin() || zoomable() == nullptr) {
+        return {};
+    }
+    QString zoom = fill("%1%", qRound(zoomable()->zoom() * 100));
+    const std::optional<QPoint> pixel = m_canvas->hoveredPixel();
+    if (!pixel || zoomable() != m_canvas) {
+        return zoom;
+    }
+    const QRgb colour = document.skin().frameAt(document.player().frame()).pixels().pixel(*pixel);
+    return fill(tr("%1, %2   ·   RGBA %3 %4 %5 %6   ·   %7"), pixel->x(), pixel->y(), qRed(colour),
+                qGreen(colour), qBlue(colour), qAlpha(colour), zoom);
+}
+
+void ViewArea::addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools,
+                       QWidget* inspectorPage) {
+    const int index = m_tabs->addTab(iconOf(glyph), name);
+    m_tabs->setTabToolTip(
+        index,
+        fill("%1  (%2)", name, shortcutOf(viewNames.at(index).value).toString(QKeySequence::NativeText)));
+    m_views->addWidget(view);
+    auto* toolRow = new QWidget;
+    toolRow->setLayout(tools);
+    m_tools->addWidget(toolRow);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(inspectorPage);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    m_inspectors->addWidget(scroller);
+}
+
+void ViewArea::addZoomShortcuts() {
+    zoomIn->setShortcuts({zoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal, Qt::Key_Plus});
+    zoomOut->setShortcuts({zoomOut->shortcut(), Qt::Key_Minus});
+    connect(zoomIn, &QAction::triggered, this, [this] { zoomable()->zoomBy(1); });
+    connect(zoomOut, &QAction::triggered, this, [this] { zoomable()->zoomBy(-1); });
+    connect(zoomToFit, &QAction::triggered, this, [this] { zoomable()->zoomToFit(); });
+    // As in Aseprite, 1 to 6 are 100% to 3200%.
+    for (int power = 0; power < 6; ++power) {
+        connect(new QShortcut(Qt::Key_1 + power, this), &QShortcut::activated, this, [this, power] {
+            if (zoomable() != nullptr) {
+                zoomable()->setZoom(1 << power);
+            }
+        });
+    }
+}
+
+void ViewArea::showView() {
+    const int index = static_cast<int>(m_workspace.view.value());
+    m_tabs->setCurrentIndex(index);
+    for (QStackedWidget* stack : {m_tools, m_views, m_inspectors}) {
+        stack->setCurrentIndex(index);
+    }
+    for (QAction* action : {zoomIn, zoomOut, zoomToFit}) {
+        action->setEnabled(zoomable() != nullptr);
+    }
+    emit readoutChanged();
+}
+
+Zoomable* ViewArea::zoomable() const {
+    return dynamic_cast<Zoomable*>(m_views->currentWidget());
+}
+
+QKeySequence shortcutOf(View view) {
+    return Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(view));
+}
+
+} // namespace skinsmith

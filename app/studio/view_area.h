@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/studio/export_commands.h"
+#include "app/studio/workspace.h"
+#include "core/render/glyphs.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace skinsmith {
+
+class Canvas;
+class ContactSheetView;
+class Zoomable;
+
+QKeySequence shortcutOf(View view);
+
+/// The middle of the window: a tab for each view, with that view's tools beside the tabs.
+class ViewArea : public QWidget {
+    Q_OBJECT
+
+public:
+    ViewArea(Workspace& workspace, const ExportCommands& exports, QWidget* parent = nullptr);
+
+    /// The page of settings for the view that is showing. The caller gives it a parent.
+    QWidget* inspector() const;
+    /// The pointer's pixel and the zoom, for the status bar.
+    QString readout() const;
+
+    QAction* const zoomIn;
+    QAction* const zoomOut;
+    QAction* const zoomToFit;
+    QAction* const playAllRows;
+
+signals:
+    void readoutChanged();
+
+private:
+    void addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools, QWidget* inspectorPage);
+    void addZoomShortcuts();
+    void showView();
+    /// Null for a view that only ever fits.
+    Zoomable* zoomable() const;
+
+    Workspace& m_workspace;
+    Canvas* m_canvas;
+    ContactSheetView* m_contactSheet;
+    QTabBar* m_tabs;
+    QStackedWidget* m_tools;
+    QStackedWidget* m_views;
+    QStackedWidget* m_inspectors;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,57 @@
+#include "app/studio/workspace.h"
+
+#include "core/data/json_parser.h"
+#include "core/data/json_writer.h"
+
+#include <QAction>
+#include <QSettings>
+
+namespace skinsmith {
+namespace {
+
+constexpr int settingsVersion = 1;
+
+std::array<std::pair<const char*, QAction*>, 3> storedToggles(const PlaybackActions& playback) {
+    return {{{"playback/loop", playback.loop},
+             {"playback/clientTiming", playback.clientTiming},
+             {"playback/reducedMotion", playback.reducedMotion}}};
+}
+
+} // namespace
+
+Workspace::Workspace() {
+    connect(&document, &Document::failed, this, &Workspace::failed);
+    connect(&stage, &StageSession::failed, this, &Workspace::failed);
+    connect(&theme, &ChangeNotifier::changed, this, [this] { applyTheme(theme.value()); });
+}
+
+void Workspace::restore(const QSettings& settings) {
+    theme.set(valueNamed(settings.value("window/theme").toString(), themeNames).value_or(Theme::Dark));
+    applyTheme(theme.value());
+    view.set(valueNamed(settings.value("window/view").toString(), viewNames).value_or(View::Frame));
+    canvas.set(loadCanvasOptions(settings));
+    for (const auto& [key, action] : storedToggles(playback)) {
+        action->setChecked(settings.value(key, action->isChecked()).toBool());
+    }
+    const double speed = settings.value("playback/speed", 1).toDouble();
+    document.player().setSpeed(std::ranges::count(playbackSpeeds, speed) > 0 ? speed : 1);
+
+    const Result<StagePreset> preset = presetFromData(
+        parseJson(settings.value("stage/setup").toString().toUtf8()).root, settings.fileName());
+    stage.apply(preset ? preset->setup : StageSetup());
+}
+
+void Workspace::save(QSettings& settings) const {
+    settings.setValue("version", settingsVersion);
+    settings.setValue("window/theme", nameOf(theme.value(), themeNames));
+    settings.setValue("window/view", nameOf(view.value(), viewNames));
+    saveCanvasOptions(settings, canvas.value());
+    for (const auto& [key, action] : storedToggles(playback)) {
+        settings.setValue(key, action->isChecked());
+    }
+    settings.setValue("playback/speed", document.player().speed());
+    settings.setValue("stage/setup",
+                      QString::fromUtf8(toJson(presetToData({stage.setup()}, settings.fileName()))));
+}
+
+} // namespace skinsmith

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/canvas/canvas_actions.h"
+#include "widgets/stage/stage_session.h"
+#include "widgets/theme/theme.h"
+#include "widgets/timeline/playback_actions.h"
+
+namespace skinsmith {
+
+enum class View { Frame, ContactSheet, Stage };
+
+constexpr Names<View, 3> viewNames{
+    {{View::Frame, "frame"}, {View::ContactSheet, "contact-sheet"}, {View::Stage, "stage"}}};
+
+/// The state of one window, which its panels and menus all read and change. It outlives them.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    /// Settings are kept between runs; see docs/studio.md.
+    void restore(const QSettings& settings);
+    void save(QSettings& settings) const;
+
+    Document document;
+    StageSession stage{document};
+    CanvasSettings canvas;
+    Observable<View> view;
+    Observable<Theme> theme;
+    PlaybackActions playback{document};
+    CanvasActions canvasActions{document, canvas, this};
+
+signals:
+    /// For the banner.
+    void failed(const QString& message);
+    /// For the status bar.
+    void succeeded(const QString& message);
+};
+
+} // namespace skinsmith

@@ -1,0 +1,176 @@
+#include "widgets/canvas/canvas.h"
+
+#include "core/render/glyphs.h"
+#include "core/support/text.h"
+#include "widgets/common/painting.h"
+#include "widgets/theme/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QtMath>
+
+namespace skinsmith {
+
+Canvas::Canvas(Document& document, CanvasSettings& settings, QWidget* parent)
+    : QWidget(parent), m_document(document), m_settings(settings) {
+    setAccessibleName(tr("Frame view"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(240, 160);
+
+    connect(&document, &Document::changed, this, [this](Document::Change change) {
+        if (change == Document::Change::Opened) {
+            m_settings.edit([](CanvasOptions& options) { options.onion.pinned.reset(); });
+            m_viewport.fit();
+        }
+        redrawArt();
+    });
+    connect(&document, &Document::spotlightChanged, this, &Canvas::redrawArt);
+    connect(&document.player(), &Player::frameChanged, this, &Canvas::redrawArt);
+    connect(&settings, &ChangeNotifier::changed, this, &Canvas::redrawArt);
+    redrawArt();
+}
+
+std::optional<QPoint> Canvas::hoveredPixel() const {
+    if (!m_pointer || !m_document.hasSkin()) {
+        return std::nullopt;
+    }
+    const QPointF art = m_viewport.toArt(*m_pointer);
+    const QPoint pixel(qFloor(art.x()), qFloor(art.y()));
+    const bool isOnArt = m_document.skin().frameAt(m_document.player().frame()).pixels().valid(pixel);
+    return isOnArt ? std::optional(pixel) : std::nullopt;
+}
+
+void Canvas::setZoom(double zoom) {
+    m_viewport.setZoom(zoom, zoomPivot());
+    viewMoved();
+}
+
+void Canvas::zoomBy(int steps) {
+    m_viewport.zoomBy(steps, zoomPivot());
+    viewMoved();
+}
+
+void Canvas::zoomToFit() {
+    m_viewport.fit();
+    viewMoved();
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), themeColours().ground);
+    if (!m_document.hasSkin()) {
+        return;
+    }
+    m_viewport.setView(size(), devicePixelRatioF());
+    const CanvasScene scene = sceneOf(m_document, m_settings.value(), m_viewport);
+    paintBackdrop(painter, scene);
+    painter.drawImage(m_viewport.artRect(), artPicture(scene));
+    paintPixelGrid(painter, scene);
+    paintGuides(painter, scene);
+    paintSpotlight(painter, scene);
+    paintContactPoints(painter, scene);
+    paintCaption(painter, scene);
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    m_viewport.setView(size(), devicePixelRatioF());
+    viewMoved();
+}
+
+void Canvas::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        redrawArt();
+    }
+    QWidget::changeEvent(event);
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    m_pointer = event->position();
+    if (const int steps = m_wheel.take(event->angleDelta().y()); steps != 0) {
+        zoomBy(steps);
+    }
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton) {
+        m_pointer = event->position();
+        m_panning = true;
+        setCursor(Qt::ClosedHandCursor);
+    }
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF from = std::exchange(m_pointer, event->position()).value_or(event->position());
+    if (m_panning) {
+        m_viewport.panBy(event->position() - from);
+        update();
+    }
+    emit viewChanged();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    m_panning = false;
+    unsetCursor();
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    zoomToFit();
+}
+
+void Canvas::leaveEvent(QEvent* /*event*/) {
+    m_pointer.reset();
+    emit viewChanged();
+}
+
+void Canvas::redrawArt() {
+    m_art = {};
+    if (m_document.hasSkin()) {
+        m_viewport.setArt(m_document.skin().frameAt(m_document.player().frame()).size());
+    }
+    viewMoved();
+}
+
+void Canvas::viewMoved() {
+    update();
+    emit viewChanged();
+}
+
+QPointF Canvas::zoomPivot() const {
+    return m_pointer.value_or(QRectF(rect()).center());
+}
+
+const QImage& Canvas::artPicture(const CanvasScene& scene) {
+    // The painter would drop pixels when shrinking, so a zoomed-out picture is resampled once.
+    const QSize wanted = (scene.frame().size() * std::min(1.0, zoom())).expandedTo({1, 1});
+    if (m_art.size() != wanted) {
+        m_art = composeArt(scene).scaled(wanted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    return m_art;
+}
+
+void Canvas::paintCaption(QPainter& painter, const CanvasScene& scene) const {
+    const ThemeColours& colours = themeColours();
+    const std::optional<Rule> rule = m_document.spotlight();
+    QString text;
+    if (scene.options.channel == Channel::HiddenRgb) {
+        text = tr("%Ln pixel(s) with hidden RGB", nullptr, scene.frame().metrics().hiddenColour.count);
+    } else if (rule) {
+        text =
+            fill(scene.lit.isEmpty() ? tr("%1: not on this frame") : tr("%1 (Esc clears)"), titleOf(*rule));
+    } else {
+        return;
+    }
+    const QFont font = smaller(this->font());
+    const int markWidth = scene.lit.isEmpty() ? 0 : 20;
+    const QRect card(6, height() - 30, QFontMetrics(font).horizontalAdvance(text) + markWidth + 18, 24);
+    drawCard(painter, card, withAlpha(colours.window, 235), colours.border);
+    if (!scene.lit.isEmpty()) {
+        drawSeverityMark(painter, QRect(card.x() + 7, card.y() + 4, 16, 16), scene.lit.first().severity,
+                         colours.dark);
+    }
+    drawElided(painter, card.adjusted(8 + markWidth, 0, 0, 0), text, font, colours.text);
+}
+
+} // namespace skinsmith

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/canvas/canvas_scene.h"
+#include "widgets/common/zoomable.h"
+
+#include <QWidget>
+
+namespace skinsmith {
+
+/// The frame view. It handles input; Viewport has the geometry and CanvasScene's painters draw.
+class Canvas : public QWidget, public Zoomable {
+    Q_OBJECT
+
+public:
+    Canvas(Document& document, CanvasSettings& settings, QWidget* parent = nullptr);
+
+    const Viewport& viewport() const { return m_viewport; }
+    /// The art pixel under the pointer, if there is one.
+    std::optional<QPoint> hoveredPixel() const;
+
+    double zoom() const override { return m_viewport.zoom(); }
+    void setZoom(double zoom) override;
+    void zoomBy(int steps) override;
+    void zoomToFit() override;
+
+signals:
+    /// The zoom, or the pixel under the pointer.
+    void viewChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void redrawArt();
+    void viewMoved();
+    QPointF zoomPivot() const;
+    const QImage& artPicture(const CanvasScene& scene);
+    void paintCaption(QPainter& painter, const CanvasScene& scene) const;
+
+    Document& m_document;
+    CanvasSettings& m_settings;
+    Viewport m_viewport;
+    /// Null when it has to be composed again.
+    QImage m_art;
+    WheelSteps m_wheel;
+    std::optional<QPointF> m_pointer;
+    bool m_panning = false;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,46 @@
+#include "widgets/canvas/canvas_actions.h"
+
+#include "core/support/text.h"
+#include "widgets/common/bindings.h"
+#include "widgets/common/controls.h"
+
+namespace skinsmith {
+namespace {
+
+void bindChannel(QAction* action, CanvasSettings& settings, Channel channel) {
+    action->setCheckable(true);
+    follow(settings, &ChangeNotifier::changed, action,
+           [=, &settings] { action->setChecked(settings.value().channel == channel); });
+    QObject::connect(action, &QAction::triggered, &settings, [=, &settings](bool on) {
+        settings.edit([=](CanvasOptions& options) { options.channel = on ? channel : Channel::Colour; });
+    });
+}
+
+} // namespace
+
+CanvasActions::CanvasActions(Document& document, CanvasSettings& settings, QObject* parent)
+    : onionSkin(makeAction(parent, Tr::tr("&Onion Skin"), Glyph::OnionSkin, Qt::Key_F3)),
+      pinFrame(makeAction(parent, Tr::tr("&Pin This Frame as a Ghost"), Glyph::Pin, Qt::SHIFT | Qt::Key_F3)),
+      guides(makeAction(parent, Tr::tr("&Guides"), Glyph::Guides, Qt::CTRL | Qt::Key_Semicolon)),
+      pixelGrid(makeAction(parent, Tr::tr("Pi&xel Grid (from 400%)"), Glyph::PixelGrid,
+                           Qt::CTRL | Qt::Key_Apostrophe)),
+      alphaOnly(makeAction(parent, Tr::tr("&Alpha Only"), std::nullopt, Qt::Key_F6)),
+      hiddenRgbOnly(makeAction(parent, Tr::tr("&Hidden RGB Only"), std::nullopt, Qt::Key_F7)) {
+    bindToggle(onionSkin, settings, [](auto& options) -> auto& { return options.onion.enabled; });
+    bindToggle(guides, settings, [](auto& options) -> auto& { return options.guides.shown; });
+    bindToggle(pixelGrid, settings, [](auto& options) -> auto& { return options.pixelGrid; });
+    bindChannel(alphaOnly, settings, Channel::Alpha);
+    bindChannel(hiddenRgbOnly, settings, Channel::HiddenRgb);
+
+    pinFrame->setCheckable(true);
+    follow(settings, &ChangeNotifier::changed, pinFrame,
+           [action = pinFrame, &settings] { action->setChecked(settings.value().onion.pinned.has_value()); });
+    QObject::connect(pinFrame, &QAction::triggered, &settings, [&](bool on) {
+        settings.edit([&](CanvasOptions& options) {
+            options.onion.pinned = on ? std::optional(document.player().frame()) : std::nullopt;
+            options.onion.enabled = options.onion.enabled || on;
+        });
+    });
+}
+
+} // namespace skinsmith

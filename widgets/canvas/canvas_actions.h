@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "widgets/canvas/canvas_options.h"
+
+class QAction;
+
+namespace skinsmith {
+
+/// The frame view's switches, shared by the menu, the tool buttons and the inspector.
+struct CanvasActions {
+    CanvasActions(Document& document, CanvasSettings& settings, QObject* parent);
+
+    QAction* onionSkin;
+    QAction* pinFrame;
+    QAction* guides;
+    QAction* pixelGrid;
+    QAction* alphaOnly;
+    QAction* hiddenRgbOnly;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,151 @@
+#include "widgets/canvas/canvas_inspector.h"
+
+#include "core/support/text.h"
+#include "widgets/common/controls.h"
+
+#include <QColorDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSlider>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace skinsmith {
+namespace {
+
+QPixmap swatchOf(const QColor& colour, int size) {
+    QPixmap swatch(size, size);
+    swatch.fill(colour);
+    return swatch;
+}
+
+} // namespace
+
+QComboBox* makeChannelBox(CanvasSettings& settings) {
+    const Choices<Channel> channels{{Channel::Colour, Tr::tr("Colour")},
+                                    {Channel::Alpha, Tr::tr("Alpha")},
+                                    {Channel::HiddenRgb, Tr::tr("Hidden RGB")}};
+    QComboBox* box =
+        boundComboBox(channels, settings, [](auto& options) -> auto& { return options.channel; });
+    box->setAccessibleName(Tr::tr("Channel"));
+    box->setToolTip(Tr::tr("Show the colour, the alpha (F6) or the colour hidden under alpha 0 (F7)"));
+    return box;
+}
+
+CanvasInspector::CanvasInspector(Document& document, CanvasSettings& settings, const CanvasActions& actions,
+                                 QWidget* parent)
+    : QWidget(parent), m_document(document), m_settings(settings) {
+    QFormLayout* form = makeForm(this);
+    addBackdropRow(form);
+    addHeading(form, tr("Onion skin"));
+    addOnionRows(form, actions);
+    addHeading(form, tr("Guides"));
+    addGuideRows(form);
+}
+
+void CanvasInspector::addOnionRows(QFormLayout* form, const CanvasActions& actions) {
+    form->addRow(makeTwoColumns({makeGhostCount(Ghost::Side::Before, &OnionSettings::before, tr(" before")),
+                                 makeGhostCount(Ghost::Side::After, &OnionSettings::after, tr(" after"))}));
+
+    auto* opacity = new QSlider(Qt::Horizontal);
+    opacity->setRange(5, 100);
+    follow(m_settings, &ChangeNotifier::changed, opacity, [=, this] {
+        const QSignalBlocker blocker(opacity);
+        opacity->setValue(qRound(m_settings.value().onion.opacity * 100));
+    });
+    connect(opacity, &QSlider::valueChanged, this, [this](int percent) {
+        m_settings.edit([=](CanvasOptions& options) { options.onion.opacity = percent / 100.0; });
+    });
+    form->addRow(tr("Opacity"), opacity);
+    form->addRow(boundCheckBox(tr("Wrap round the loop"), m_settings,
+                               [](auto& options) -> auto& { return options.onion.wraps; }));
+
+    QLabel* pinned = makeLabel({}, LabelLook::Quiet);
+    pinned->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    follow(m_settings, &ChangeNotifier::changed, pinned, [=, this] {
+        const std::optional<FrameRef> frame = m_settings.value().onion.pinned;
+        pinned->setText(frame && m_document.skin().contains(*frame)
+                            ? fill(tr("Pinned: %1"), m_document.skin().placeOf(*frame))
+                            : tr("Pin a frame to compare across clips"));
+    });
+    form->addRow(makeRow({makeToolButton(actions.pinFrame), pinned}));
+}
+
+void CanvasInspector::addGuideRows(QFormLayout* form) {
+    const auto guideBox = [this](const QString& text, bool Guides::* guide) {
+        return boundCheckBox(text, m_settings,
+                             [guide](auto& options) -> auto& { return options.guides.*guide; });
+    };
+    form->addRow(makeTwoColumns(
+        {guideBox(tr("Safe bounds"), &Guides::safeBounds), guideBox(tr("Baseline"), &Guides::baseline),
+         guideBox(tr("Anchor"), &Guides::anchor), guideBox(tr("Height band"), &Guides::heightBand),
+         guideBox(tr("Contact points"), &Guides::contactPoints)}));
+    QLabel* remark = makeLabel({}, LabelLook::Quiet);
+    remark->setWordWrap(true);
+    form->addRow(remark);
+    follow(m_document, &Document::changed, remark, [=, this] {
+        remark->setText(guidesRemark());
+        remark->setHidden(remark->text().isEmpty());
+    });
+}
+
+void CanvasInspector::addBackdropRow(QFormLayout* form) {
+    const Choices<Backdrop> backdrops{{Backdrop::Checker, tr("Checker")},
+                                      {Backdrop::Light, tr("Light")},
+                                      {Backdrop::Dark, tr("Dark")},
+                                      {Backdrop::Custom, tr("Custom")}};
+    QComboBox* box =
+        boundComboBox(backdrops, m_settings, [](auto& options) -> auto& { return options.backdrop; });
+    box->setAccessibleName(tr("Backdrop"));
+    QAction* pick = makeAction(this, tr("Choose the custom backdrop…"));
+    follow(m_settings, &ChangeNotifier::changed, pick,
+           [=, this] { pick->setIcon(swatchOf(m_settings.value().customBackdrop, 16)); });
+    connect(pick, &QAction::triggered, this, [this] {
+        const QColor colour = QColorDialog::getColor(m_settings.value().customBackdrop, this, tr("Backdrop"));
+        if (colour.isValid()) {
+            m_settings.edit([&](CanvasOptions& options) {
+                options.customBackdrop = colour;
+                options.backdrop = Backdrop::Custom;
+            });
+        }
+    });
+    form->addRow(tr("Backdrop"), makeRow({box, makeToolButton(pick)}));
+}
+
+QWidget* CanvasInspector::makeGhostCount(Ghost::Side side, int OnionSettings::* count,
+                                         const QString& suffix) {
+    auto* spin = new QSpinBox;
+    spin->setRange(0, OnionSettings::mostGhosts);
+    spin->setSuffix(suffix);
+    spin->setAccessibleName(side == Ghost::Side::Before ? tr("Ghosts before") : tr("Ghosts after"));
+    follow(m_settings, &ChangeNotifier::changed, spin, [=, this] {
+        const QSignalBlocker blocker(spin);
+        spin->setValue(m_settings.value().onion.*count);
+    });
+    connect(spin, &QSpinBox::valueChanged, this, [=, this](int value) {
+        m_settings.edit([=](CanvasOptions& options) { options.onion.*count = value; });
+    });
+    QLabel* tint = makeLabel();
+    tint->setPixmap(swatchOf(tintOf(side), 10));
+    tint->setFixedWidth(10);
+    auto* pair = new QWidget;
+    pair->setLayout(makeRow({tint, spin}, 6));
+    return pair;
+}
+
+QString CanvasInspector::guidesRemark() const {
+    if (!m_document.hasSkin()) {
+        return {};
+    }
+    if (!m_document.inspection().fitsGeometry()) {
+        return tr("The contract’s guides are hidden, because this frame is not one of its cells.");
+    }
+    const auto isEnforced = [this](Rule rule) { return m_document.contract().enforces(rule); };
+    const bool enforcesAll = std::ranges::all_of(std::array{Rule::GeometrySafeBounds, Rule::GeometryBaseline,
+                                                            Rule::GeometryAnchor, Rule::GeometryHeight},
+                                                 isEnforced);
+    return enforcesAll ? QString()
+                       : fill(tr("Faint guides are not enforced by %1."), m_document.contract().id);
+}
+
+} // namespace skinsmith

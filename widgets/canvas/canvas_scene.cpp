@@ -1,0 +1,126 @@
+#include "widgets/canvas/canvas_scene.h"
+
+#include "core/support/text.h"
+#include "widgets/common/painting.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+#include <cmath>
+#include <ranges>
+
+namespace skinsmith {
+namespace {
+
+constexpr QRgb spotlightColour = 0xffff2d6f;
+
+QColor plainBackdropColour(const CanvasOptions& options) {
+    switch (options.backdrop) {
+    case Backdrop::Light: return 0xfafafa;
+    case Backdrop::Dark: return 0x0c0c0e;
+    case Backdrop::Checker:
+    case Backdrop::Custom: break;
+    }
+    return options.customBackdrop;
+}
+
+} // namespace
+
+bool CanvasScene::isOnDark() const {
+    if (options.channel == Channel::Alpha) {
+        return true;
+    }
+    return options.backdrop == Backdrop::Checker ? themeColours().dark
+                                                 : qGray(plainBackdropColour(options).rgb()) < 140;
+}
+
+CanvasScene sceneOf(const Document& document, const CanvasOptions& options, const Viewport& viewport) {
+    const FrameRef current = document.player().frame();
+    CanvasScene scene{document.inspection(), options, viewport, current};
+    if (options.channel == Channel::Colour) {
+        scene.ghosts = ghostsAround(document.skin(), current, options.onion);
+    }
+    for (const Finding& finding : document.findings()) {
+        if (finding.rule == document.spotlight() && finding.clip == current.clip &&
+            finding.frame.value_or(current.index) == current.index) {
+            scene.lit.append(finding);
+        }
+    }
+    return scene;
+}
+
+QImage composeArt(const CanvasScene& scene) {
+    QImage frame = pictureOf(scene.frame(), scene.options.channel);
+    const auto hasPixels = [](const Finding& finding) { return finding.pixels.has_value(); };
+    // The other channels are there to show values, which a highlight would cover.
+    const bool lightsPixels =
+        scene.options.channel == Channel::Colour && std::ranges::any_of(scene.lit, hasPixels);
+    if (scene.ghosts.isEmpty() && !lightsPixels) {
+        return frame;
+    }
+    QImage art(frame.size(), QImage::Format_ARGB32_Premultiplied);
+    art.fill(Qt::transparent);
+    QPainter painter(&art);
+    for (const Ghost& ghost : std::views::reverse(scene.ghosts)) {
+        painter.setOpacity(ghost.opacity);
+        painter.drawImage(0, 0,
+                          tintedPictureOf(scene.inspection.skin.frameAt(ghost.frame), tintOf(ghost.side)));
+    }
+    painter.setOpacity(1);
+    painter.drawImage(0, 0, frame);
+    if (lightsPixels) {
+        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        painter.fillRect(art.rect(), scene.isOnDark() ? QColor(40, 40, 46, 130) : QColor(235, 235, 235, 130));
+        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+        for (const Finding& finding : scene.lit) {
+            if (finding.pixels) {
+                painter.drawImage(0, 0, maskOf(scene.frame(), *finding.pixels, spotlightColour));
+            }
+        }
+    }
+    painter.end();
+    return art;
+}
+
+void paintBackdrop(QPainter& painter, const CanvasScene& scene) {
+    const QRectF cell = scene.viewport.artRect();
+    painter.setBrushOrigin(cell.topLeft());
+    painter.fillRect(cell & scene.viewport.viewRect(), scene.options.backdrop == Backdrop::Checker
+                                                           ? checkerboard(12, themeColours().dark)
+                                                           : QBrush(plainBackdropColour(scene.options)));
+}
+
+void paintPixelGrid(QPainter& painter, const CanvasScene& scene) {
+    // Any closer together, the lines would hide the art.
+    constexpr double smallestGridScale = 4;
+    const Viewport& viewport = scene.viewport;
+    if (!scene.options.pixelGrid || viewport.scale() < smallestGridScale) {
+        return;
+    }
+    const QRectF shown = viewport.artRect() & viewport.viewRect();
+    const QPointF first = viewport.toArt(shown.topLeft());
+    const QPointF last = viewport.toArt(shown.bottomRight());
+    const double hairline = viewport.scale() / viewport.zoom();
+    const QColor colour(128, 128, 128, viewport.scale() < 8 ? 45 : 90);
+    for (auto x = static_cast<int>(std::ceil(first.x())); x < last.x(); ++x) {
+        painter.fillRect(QRectF(viewport.toView(QPointF(x, 0)).x(), shown.top(), hairline, shown.height()),
+                         colour);
+    }
+    for (auto y = static_cast<int>(std::ceil(first.y())); y < last.y(); ++y) {
+        painter.fillRect(QRectF(shown.left(), viewport.toView(QPointF(0, y)).y(), shown.width(), hairline),
+                         colour);
+    }
+}
+
+void paintSpotlight(QPainter& painter, const CanvasScene& scene) {
+    for (const Finding& finding : scene.lit) {
+        // The box leads the eye to a single stray pixel.
+        const QRect bounds = finding.pixels ? findPixels(scene.frame(), *finding.pixels).bounds : QRect();
+        if (!bounds.isEmpty()) {
+            drawCard(painter, scene.viewport.toView(QRectF(bounds)).adjusted(-4, -4, 4, 4), {},
+                     spotlightColour, 3);
+        }
+    }
+}
+
+} // namespace skinsmith

@@ -1,0 +1,120 @@
+#include "core/support/text.h"
+#include "widgets/canvas/canvas_scene.h"
+#include "widgets/common/painting.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+namespace skinsmith {
+namespace {
+
+/// Draws the contract's geometry, with each guide named in the margin left of the cell.
+class GuidesPainter {
+public:
+    GuidesPainter(QPainter& painter, const CanvasScene& scene)
+        : m_painter(painter),
+          m_scene(scene),
+          m_geometry(scene.inspection.contract.geometry),
+          m_cell(scene.viewport.artRect()) {}
+
+    void paintSafeBounds() {
+        const QRectF bounds = m_scene.viewport.toView(QRectF(m_geometry.safeBounds));
+        m_painter.setPen(QPen(inkOf(0x5fd9c8, Rule::GeometrySafeBounds), 1, Qt::DashLine));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRect(bounds.adjusted(-0.5, -0.5, 0.5, 0.5));
+        label(bounds.top() - 6, Tr::tr("safe bounds"), 0x5fd9c8, Rule::GeometrySafeBounds);
+    }
+
+    void paintHeightBand() {
+        const int baseline = m_geometry.anchor.y();
+        const QRectF band = rowsBetween(baseline - m_geometry.height.high, baseline - m_geometry.height.low);
+        const QColor ink = inkOf(0xc3a2ff, Rule::GeometryHeight);
+        m_painter.fillRect(band, withAlpha(ink, ink.alpha() / 9));
+        m_painter.setPen(QPen(withAlpha(ink, ink.alpha() / 2), 1));
+        m_painter.drawLine(band.topLeft(), band.topRight());
+        m_painter.drawLine(band.bottomLeft(), band.bottomRight());
+        label(band.center().y(), fill(Tr::tr("height %1–%2"), m_geometry.height.low, m_geometry.height.high),
+              0xc3a2ff, Rule::GeometryHeight);
+    }
+
+    void paintBaseline() {
+        const QColor ink = inkOf(0xffd75e, Rule::GeometryBaseline);
+        m_painter.fillRect(rowsBetween(m_geometry.footLine.low, m_geometry.footLine.high),
+                           withAlpha(ink, ink.alpha() / 6));
+        const double y = m_scene.viewport.toView(QPointF(m_geometry.anchor)).y();
+        m_painter.fillRect(QRectF(m_cell.left(), y, m_cell.width(), 1), ink);
+        label(y, fill(Tr::tr("baseline %1"), m_geometry.anchor.y()), 0xffd75e, Rule::GeometryBaseline);
+    }
+
+    void paintAnchor() {
+        const QColor ink = inkOf(0xffd75e, Rule::GeometryAnchor);
+        const QPointF anchor = m_scene.viewport.toView(QPointF(m_geometry.anchor)) + QPointF(0, 0.5);
+        const double tolerance =
+            m_scene.inspection.contract.thresholds.anchorTolerance * m_scene.viewport.scale();
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        m_painter.setPen(QPen(ink, 1.5));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawEllipse(anchor, 8, 8);
+        m_painter.drawLine(anchor + QPointF(0, -14), anchor + QPointF(0, 14));
+        for (const double side : {-tolerance, tolerance}) {
+            m_painter.drawLine(anchor + QPointF(side, 0), anchor + QPointF(side, 7));
+        }
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        m_painter.setPen(ink);
+        m_painter.drawText(anchor + QPointF(std::max(tolerance, 10.0) + 5, 20),
+                           fill("%1, %2", m_geometry.anchor.x(), m_geometry.anchor.y()));
+    }
+
+private:
+    /// A guide that this contract does not enforce is drawn faintly.
+    QColor inkOf(QRgb hue, Rule rule, std::optional<bool> onDark = std::nullopt) const {
+        const QColor colour = onDark.value_or(m_scene.isOnDark()) ? QColor(hue) : QColor(hue).darker(190);
+        return withAlpha(colour, m_scene.inspection.contract.enforces(rule) ? 235 : 105);
+    }
+
+    QRectF rowsBetween(int top, int bottom) const {
+        return m_scene.viewport.toView(QRectF(0, top, m_scene.frame().size().width(), bottom - top));
+    }
+
+    void label(double y, const QString& text, QRgb hue, Rule rule) {
+        const QFontMetrics metrics = m_painter.fontMetrics();
+        const double width = metrics.horizontalAdvance(text);
+        const bool hasMargin = m_cell.left() >= width + 12;
+        m_painter.setPen(inkOf(hue, rule, hasMargin ? themeColours().dark : m_scene.isOnDark()));
+        m_painter.drawText(hasMargin ? QPointF(m_cell.left() - width - 8, y + (metrics.capHeight() / 2.0))
+                                     : QPointF(std::max(m_cell.left(), 0.0) + 4, y - 3),
+                           text);
+    }
+
+    QPainter& m_painter;
+    const CanvasScene& m_scene;
+    const Geometry& m_geometry;
+    QRectF m_cell;
+};
+
+} // namespace
+
+void paintGuides(QPainter& painter, const CanvasScene& scene) {
+    const Guides& guides = scene.options.guides;
+    if (!guides.shown || !scene.inspection.fitsGeometry()) {
+        return;
+    }
+    painter.save();
+    painter.setFont(smaller(painter.font()));
+    GuidesPainter guide(painter, scene);
+    if (guides.heightBand) {
+        guide.paintHeightBand();
+    }
+    if (guides.safeBounds) {
+        guide.paintSafeBounds();
+    }
+    if (guides.baseline) {
+        guide.paintBaseline();
+    }
+    if (guides.anchor) {
+        guide.paintAnchor();
+    }
+    painter.restore();
+}
+
+} // namespace skinsmith

@@ -1,0 +1,85 @@
+#include "widgets/clips/clip_list.h"
+
+#include "core/render/glyphs.h"
+#include "widgets/clips/clip_model.h"
+#include "widgets/common/observable.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/thumbnails.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace skinsmith {
+namespace {
+
+class ClipDelegate final : public QStyledItemDelegate {
+public:
+    ClipDelegate(const Document& document, QObject* parent)
+        : QStyledItemDelegate(parent), m_document(document) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return {120, std::max(52, (2 * option.fontMetrics.height()) + 14)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const ThemeColours& colours = themeColours();
+        const QRect row = option.rect.adjusted(5, 1, -5, -1);
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            drawCard(*painter, row, colours.selection,
+                     option.state.testFlag(QStyle::State_HasFocus) ? colours.accent : QColor());
+        } else if (option.state.testFlag(QStyle::State_MouseOver)) {
+            drawCard(*painter, row, colours.hover);
+        }
+        const QRect picture(row.x() + 3, row.y(), row.height(), row.height());
+        drawThumbnail(*painter, picture,
+                      m_document.skin().frameAt({index.row(), index.data(ClipModel::StepRole).toInt()}));
+
+        const int lineHeight = option.fontMetrics.height();
+        const QRect name(picture.right() + 7, row.center().y() - lineHeight,
+                         row.right() - picture.right() - 33, lineHeight);
+        drawElided(*painter, name, index.data().toString(), bolder(option.font), colours.text);
+        drawElided(*painter, name.translated(0, lineHeight + 1), index.data(ClipModel::DetailRole).toString(),
+                   smaller(option.font), colours.quietText);
+        if (m_document.inspection().judges(index.row())) {
+            drawSeverityMark(*painter, QRect(row.right() - 23, row.center().y() - 7, 16, 16),
+                             static_cast<Severity>(index.data(ClipModel::SeverityRole).toInt()),
+                             colours.dark);
+        }
+    }
+
+private:
+    const Document& m_document;
+};
+
+} // namespace
+
+ClipList::ClipList(Document& document, QWidget* parent) : QListView(parent) {
+    setAccessibleName(tr("Clips"));
+    setFrameShape(QFrame::NoFrame);
+    setUniformItemSizes(true);
+    setMouseTracking(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setItemDelegate(new ClipDelegate(document, this));
+    auto* clips = new ClipModel(document, this);
+    QListView::setModel(clips);
+
+    Player& player = document.player();
+    const auto showSelection = [this, clips, &player] {
+        if (currentIndex().row() != player.frame().clip) {
+            setCurrentIndex(clips->index(player.frame().clip));
+        }
+    };
+    follow(player, &Player::frameChanged, this, showSelection);
+    connect(clips, &ClipModel::modelReset, this, showSelection);
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, &player,
+            [&player](const QModelIndex& current) {
+                if (current.isValid() && current.row() != player.frame().clip) {
+                    player.selectClip(current.row());
+                }
+            });
+}
+
+} // namespace skinsmith

@@ -1,0 +1,66 @@
+#include "widgets/clips/clip_model.h"
+
+#include "core/document/description.h"
+#include "core/support/text.h"
+#include "widgets/common/controls.h"
+
+namespace skinsmith {
+
+ClipModel::ClipModel(Document& document, QObject* parent) : QAbstractListModel(parent), m_document(document) {
+    connect(&document, &Document::changed, this, &ClipModel::reset);
+    connect(&document.player(), &Player::timeChanged, this, &ClipModel::advance);
+    connect(&document.player(), &Player::settingsChanged, this, &ClipModel::advance);
+    reset();
+}
+
+int ClipModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_steps.size());
+}
+
+QVariant ClipModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || index.row() >= m_document.skin().clipCount()) {
+        return {};
+    }
+    const Clip& clip = m_document.skin().clips[index.row()];
+    const auto status = [&] {
+        Findings own = m_document.findings();
+        own.removeIf([&](const Finding& finding) { return finding.clip != index.row(); });
+        return m_document.inspection().judges(index.row()) ? tallyText(own) : tr("not checked");
+    };
+    switch (role) {
+    case Qt::DisplayRole: return clip.name();
+    case Qt::AccessibleDescriptionRole: return status();
+    case Qt::ToolTipRole:
+        return plainToolTip(fill("%1: %2", (QStringList{clip.name()} + clip.aliases).join(", "), status()));
+    case StepRole: return m_steps[index.row()];
+    case SeverityRole: return static_cast<int>(worstInClip(m_document.findings(), index.row()));
+    case DetailRole: return describe(clip);
+    default: return {};
+    }
+}
+
+int ClipModel::stepShownBy(int clip) const {
+    const FrameRef current = m_document.player().frame();
+    const bool isSelected = clip == current.clip && current.index < m_document.skin().clips[clip].stepCount();
+    return isSelected ? current.index : m_document.player().sideBySideStep(clip);
+}
+
+void ClipModel::reset() {
+    beginResetModel();
+    m_steps.resize(m_document.skin().clipCount());
+    for (int clip = 0; clip < m_steps.size(); ++clip) {
+        m_steps[clip] = stepShownBy(clip);
+    }
+    endResetModel();
+}
+
+void ClipModel::advance() {
+    // Another listener may move the player while a new skin is still being announced.
+    for (int clip = 0; clip < std::min(rowCount(), m_document.skin().clipCount()); ++clip) {
+        if (const int step = stepShownBy(clip); std::exchange(m_steps[clip], step) != step) {
+            emit dataChanged(index(clip), index(clip), {StepRole});
+        }
+    }
+}
+
+} // namespace skinsmith

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/document/document.h"
+
+#include <QAbstractListModel>
+
+namespace skinsmith {
+
+class ClipModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    enum Role {
+        /// The step that the row's thumbnail shows now.
+        StepRole = Qt::UserRole,
+        /// The clip's gravest Severity, as an int.
+        SeverityRole,
+        DetailRole,
+    };
+
+    explicit ClipModel(Document& document, QObject* parent = nullptr);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    int stepShownBy(int clip) const;
+    void reset();
+    void advance();
+
+    Document& m_document;
+    QList<int> m_steps;
+};
+
+} // namespace skinsmith

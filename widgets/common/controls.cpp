@@ -1,0 +1,91 @@
+#include "widgets/common/controls.h"
+
+#include "core/support/text.h"
+#include "widgets/theme/icons.h"
+
+#include <QAction>
+#include <QFormLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace skinsmith {
+
+QAction* makeAction(QObject* parent, const QString& text, std::optional<Glyph> glyph,
+                    const QKeySequence& shortcut) {
+    auto* action = new QAction(text, parent);
+    if (glyph) {
+        action->setIcon(iconOf(*glyph));
+    }
+    if (!shortcut.isEmpty()) {
+        action->setShortcut(shortcut);
+        action->setToolTip(fill("%1  (%2)", action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+    }
+    return action;
+}
+
+QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setIconSize({20, 20});
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QLabel* makeLabel(const QString& text, LabelLook look) {
+    static constexpr Names<LabelLook, 3> styleSheetNames{
+        {{LabelLook::Quiet, "quiet"}, {LabelLook::Heading, "heading"}, {LabelLook::Title, "title"}}};
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("look", nameOf(look, styleSheetNames));
+    return label;
+}
+
+QString plainToolTip(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString plainMenuText(const QString& text) {
+    return printable(text).replace('&', "&&");
+}
+
+QFormLayout* makeForm(QWidget* page) {
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins(10, 0, 10, 10);
+    form->setHorizontalSpacing(10);
+    form->setVerticalSpacing(6);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return form;
+}
+
+void addHeading(QFormLayout* form, const QString& text) {
+    QLabel* heading = makeLabel(text, LabelLook::Heading);
+    heading->setIndent(0);
+    form->addRow(heading);
+}
+
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins({});
+    row->setSpacing(spacing);
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr) {
+            row->addWidget(widget);
+        } else {
+            row->addStretch();
+        }
+    }
+    return row;
+}
+
+QLayout* makeTwoColumns(const QList<QWidget*>& widgets) {
+    auto* grid = new QGridLayout;
+    grid->setSpacing(6);
+    for (int index = 0; index < widgets.size(); ++index) {
+        grid->addWidget(widgets[index], index / 2, index % 2);
+    }
+    return grid;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QRectF>
+
+class QPainter;
+
+/// Strokes that the self-painted widgets share.
+namespace skinsmith {
+
+QFont smaller(QFont font);
+QFont bolder(QFont font);
+QColor withAlpha(QColor colour, int alpha);
+
+/// A rounded, antialiased box. An invalid colour leaves out the fill or the outline.
+void drawCard(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& outline = {},
+              double radius = 6);
+
+/// One line of plain text, centred vertically and elided to fit.
+void drawElided(QPainter& painter, const QRect& box, const QString& text, const QFont& font,
+                const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft);
+
+} // namespace skinsmith

@@ -1,0 +1,86 @@
+#include "widgets/findings/findings_model.h"
+
+#include "core/support/text.h"
+#include "widgets/common/controls.h"
+
+namespace skinsmith {
+namespace {
+
+/// A finding's index holds its group's row plus one; a group's holds this.
+constexpr quintptr topLevel = 0;
+
+} // namespace
+
+bool FindingsFilter::admits(const Finding& finding) const {
+    const QString searched = fill("%1 %2 %3", idOf(finding.rule), titleOf(finding.rule), finding.message());
+    return !hidden.contains(finding.severity) && searched.contains(text.trimmed(), Qt::CaseInsensitive);
+}
+
+FindingsModel::FindingsModel(const Document& document, QObject* parent)
+    : QAbstractItemModel(parent), m_document(document) {
+    connect(&document, &Document::changed, this, &FindingsModel::regroup);
+    regroup();
+}
+
+void FindingsModel::setFilter(const FindingsFilter& filter) {
+    m_filter = filter;
+    regroup();
+}
+
+const Finding& FindingsModel::findingAt(const QModelIndex& index) const {
+    const bool isGroup = index.internalId() == topLevel;
+    return m_groups.at(isGroup ? index.row() : index.parent().row()).findings.at(isGroup ? 0 : index.row());
+}
+
+QModelIndex FindingsModel::index(int row, int column, const QModelIndex& parent) const {
+    if (!hasIndex(row, column, parent)) {
+        return {};
+    }
+    return createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : topLevel);
+}
+
+QModelIndex FindingsModel::parent(const QModelIndex& child) const {
+    if (!child.isValid() || child.internalId() == topLevel) {
+        return {};
+    }
+    return createIndex(static_cast<int>(child.internalId()) - 1, 0, topLevel);
+}
+
+int FindingsModel::rowCount(const QModelIndex& parent) const {
+    if (!parent.isValid()) {
+        return static_cast<int>(m_groups.size());
+    }
+    return parent.internalId() == topLevel ? static_cast<int>(m_groups[parent.row()].findings.size()) : 0;
+}
+
+int FindingsModel::columnCount(const QModelIndex& /*parent*/) const {
+    return 1;
+}
+
+QVariant FindingsModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const Finding& finding = findingAt(index);
+    const bool isGroup = index.internalId() == topLevel;
+    switch (role) {
+    case Qt::DisplayRole: return isGroup ? titleOf(finding.rule) : finding.place;
+    case Qt::AccessibleDescriptionRole:
+    case DetailRole: return isGroup ? m_groups[index.row()].extent() : printable(finding.detail);
+    case Qt::ToolTipRole:
+        return plainToolTip(
+            fill("%1 (%2)\n%3", idOf(finding.rule), displayName(finding.severity), summaryOf(finding.rule)));
+    case SeverityRole: return static_cast<int>(finding.severity);
+    default: return {};
+    }
+}
+
+void FindingsModel::regroup() {
+    Findings admitted = m_document.findings();
+    admitted.removeIf([this](const Finding& finding) { return !m_filter.admits(finding); });
+    beginResetModel();
+    m_groups = groupFindings(admitted);
+    endResetModel();
+}
+
+} // namespace skinsmith

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/document/document.h"
+
+#include <QAbstractItemModel>
+
+namespace skinsmith {
+
+struct FindingsFilter {
+    /// Looked for in rule ids, titles and messages.
+    QString text;
+    QList<Severity> hidden;
+
+    bool admits(const Finding& finding) const;
+};
+
+/// Problems at the top level, and their findings beneath them.
+class FindingsModel : public QAbstractItemModel {
+    Q_OBJECT
+
+public:
+    enum Role {
+        /// The second line of a row.
+        DetailRole = Qt::UserRole,
+        /// A Severity, as an int.
+        SeverityRole,
+    };
+
+    explicit FindingsModel(const Document& document, QObject* parent = nullptr);
+
+    void setFilter(const FindingsFilter& filter);
+    /// For a problem, its first finding.
+    const Finding& findingAt(const QModelIndex& index) const;
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    void regroup();
+
+    const Document& m_document;
+    FindingsFilter m_filter;
+    QList<FindingGroup> m_groups;
+};
+
+} // namespace skinsmith

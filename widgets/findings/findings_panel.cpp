@@ -1,0 +1,65 @@
+#include "widgets/findings/findings_panel.h"
+
+#include "core/support/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/observable.h"
+#include "widgets/theme/icons.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace skinsmith {
+
+FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
+    : QWidget(parent),
+      m_model(new FindingsModel(document, this)),
+      m_tree(new FindingsTree(document, *m_model)) {
+    auto* search = new QLineEdit;
+    search->setPlaceholderText(tr("Filter"));
+    search->setAccessibleName(tr("Filter the findings"));
+    search->setToolTip(tr("Filter by rule, clip or any word of the message"));
+    search->addAction(iconOf(Glyph::Search), QLineEdit::LeadingPosition);
+    search->setClearButtonEnabled(true);
+    connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_filter.text = text;
+        m_model->setFilter(m_filter);
+    });
+
+    QHBoxLayout* filters = makeRow({search, makeSeveritySwitch(document, Severity::Error),
+                                    makeSeveritySwitch(document, Severity::Warning),
+                                    makeSeveritySwitch(document, Severity::Note)},
+                                   3);
+    filters->setContentsMargins(8, 0, 8, 6);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(filters);
+    column->addWidget(m_tree);
+}
+
+QWidget* FindingsPanel::makeSeveritySwitch(Document& document, Severity severity) {
+    QAction* shown = makeAction(this, {});
+    shown->setIcon(iconOf(severity));
+    shown->setCheckable(true);
+    shown->setChecked(true);
+    follow(document, &Document::changed, shown, [=, &document] {
+        shown->setText(toText(problemCount(document.findings(), severity)));
+        shown->setToolTip(
+            fill(tr("Show or hide %1"), countText(severity, countOf(document.findings(), severity))));
+    });
+    connect(shown, &QAction::toggled, this, [this, severity](bool on) {
+        m_filter.hidden.removeAll(severity);
+        if (!on) {
+            m_filter.hidden.append(severity);
+        }
+        m_model->setFilter(m_filter);
+    });
+    QToolButton* button = makeToolButton(shown, Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({16, 16});
+    button->setAccessibleName(displayName(severity));
+    return button;
+}
+
+} // namespace skinsmith

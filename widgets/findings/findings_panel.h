@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/findings/findings_tree.h"
+
+#include <QWidget>
+
+namespace skinsmith {
+
+/// The findings under a text filter and a switch for each severity.
+class FindingsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FindingsPanel(Document& document, QWidget* parent = nullptr);
+
+    FindingsTree& tree() const { return *m_tree; }
+    QSize sizeHint() const override { return {300, 260}; }
+
+private:
+    QWidget* makeSeveritySwitch(Document& document, Severity severity);
+
+    FindingsModel* m_model;
+    FindingsTree* m_tree;
+    FindingsFilter m_filter;
+};
+
+} // namespace skinsmith

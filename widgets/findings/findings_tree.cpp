@@ -1,0 +1,163 @@
+#include "widgets/findings/findings_tree.h"
+
+#include "core/render/glyphs.h"
+#include "core/support/text.h"
+#include "widgets/common/painting.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+#include <QResizeEvent>
+#include <QStyledItemDelegate>
+
+namespace skinsmith {
+namespace {
+
+/// A heading over a wrapped detail. Problems also have a severity mark and a fold arrow.
+class FindingDelegate final : public QStyledItemDelegate {
+public:
+    explicit FindingDelegate(QTreeView* view) : QStyledItemDelegate(view), m_view(view) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const int width = m_view->viewport()->width();
+        const QRect room = textBox(QRect(0, 0, width, 1000), index);
+        const QRect detail =
+            QFontMetrics(smaller(option.font))
+                .boundingRect(room, Qt::TextWordWrap, index.data(FindingsModel::DetailRole).toString());
+        return {width, option.fontMetrics.height() + detail.height() + (2 * padding) + 1};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const ThemeColours& colours = themeColours();
+        const QRect& row = option.rect;
+        painter->fillRect(row, colours.panel);
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            drawCard(*painter, row.adjusted(4, 1, -4, -1), colours.selection,
+                     option.state.testFlag(QStyle::State_HasFocus) ? colours.accent : QColor());
+        } else if (option.state.testFlag(QStyle::State_MouseOver)) {
+            drawCard(*painter, row.adjusted(4, 1, -4, -1), colours.hover);
+        }
+        const QRect text = textBox(row, index);
+        const int lineHeight = option.fontMetrics.height();
+        const bool isProblem = !index.parent().isValid();
+        drawElided(*painter, QRect(text.x(), text.y(), text.width(), lineHeight), index.data().toString(),
+                   isProblem ? bolder(option.font) : option.font, colours.text);
+        painter->setFont(smaller(option.font));
+        painter->setPen(colours.quietText);
+        painter->drawText(text.adjusted(0, lineHeight + 1, 0, padding), Qt::TextWordWrap,
+                          index.data(FindingsModel::DetailRole).toString());
+        if (isProblem) {
+            drawSeverityMark(*painter, QRect(row.x() + 11, text.y(), 16, lineHeight),
+                             static_cast<Severity>(index.data(FindingsModel::SeverityRole).toInt()),
+                             colours.dark);
+            drawGlyph(*painter, QRect(row.right() - 25, text.y(), 16, lineHeight),
+                      m_view->isExpanded(index) ? Glyph::ChevronDown : Glyph::ChevronRight,
+                      colours.quietText);
+        }
+    }
+
+private:
+    static constexpr int padding = 6;
+
+    static QRect textBox(const QRect& row, const QModelIndex& index) {
+        return row.adjusted(34, padding, index.parent().isValid() ? -10 : -26, -padding);
+    }
+
+    QTreeView* m_view;
+};
+
+} // namespace
+
+FindingsTree::FindingsTree(Document& document, FindingsModel& model, QWidget* parent)
+    : QTreeView(parent), m_document(document), m_model(model) {
+    setAccessibleName(tr("Findings"));
+    setFrameShape(QFrame::NoFrame);
+    setHeaderHidden(true);
+    setIndentation(0);
+    setExpandsOnDoubleClick(false);
+    setMouseTracking(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setItemDelegate(new FindingDelegate(this));
+    QTreeView::setModel(&model);
+
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) { reveal(selected.indexes().value(0)); });
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        setExpanded(index, !isExpanded(index));
+        reveal(index);
+    });
+    connect(&document, &Document::spotlightChanged, this, [this] {
+        if (!m_document.spotlight()) {
+            clearSelection();
+        }
+    });
+    // A lone finding has nothing to hide, and may be the only word on why the skin looks as it does.
+    const auto unfoldLoneFinding = [this] {
+        const QModelIndex first = m_model.index(0, 0);
+        if (m_model.rowCount() == 1 && m_model.rowCount(first) == 1) {
+            expand(first);
+        }
+    };
+    connect(&model, &FindingsModel::modelReset, this, unfoldLoneFinding);
+    unfoldLoneFinding();
+}
+
+void FindingsTree::stepFinding(int step) {
+    QModelIndexList findings;
+    for (int group = 0; group < m_model.rowCount(); ++group) {
+        const QModelIndex problem = m_model.index(group, 0);
+        for (int row = 0; row < m_model.rowCount(problem); ++row) {
+            findings.append(m_model.index(row, 0, problem));
+        }
+    }
+    if (findings.isEmpty()) {
+        return;
+    }
+    const QModelIndex selected = selectedIndexes().value(0);
+    const qsizetype position =
+        findings.indexOf(selected.parent().isValid() ? selected : m_model.index(0, 0, selected));
+    const qsizetype from = position < 0 && step < 0 ? 0 : position;
+    const QModelIndex next = findings[(from + step + findings.size()) % findings.size()];
+    expand(next.parent());
+    setCurrentIndex(next);
+}
+
+void FindingsTree::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width()) {
+        scheduleDelayedItemsLayout();
+    }
+    QTreeView::resizeEvent(event);
+}
+
+void FindingsTree::paintEvent(QPaintEvent* event) {
+    if (m_model.rowCount() > 0 || !m_document.hasSkin()) {
+        QTreeView::paintEvent(event);
+        return;
+    }
+    const ThemeColours& colours = themeColours();
+    const bool passed = m_document.findings().isEmpty();
+    const QPoint centre = viewport()->rect().center();
+    QPainter painter(viewport());
+    if (passed) {
+        drawSeverityMark(painter, QRect(centre - QPoint(16, 34), QSize(32, 32)), Severity::Off, colours.dark);
+    }
+    painter.setPen(colours.quietText);
+    painter.drawText(QRect(12, centre.y() + (passed ? 4 : -8), viewport()->width() - 24, centre.y()),
+                     Qt::AlignHCenter | Qt::TextWordWrap,
+                     passed ? fill(tr("No findings under %1."), m_document.contract().id)
+                            : tr("No finding matches the filter."));
+}
+
+void FindingsTree::reveal(const QModelIndex& index) {
+    if (!index.isValid()) {
+        return;
+    }
+    const Finding finding = m_model.findingAt(index);
+    m_document.reveal(finding);
+    if (finding.clip) {
+        emit frameRevealed();
+    }
+}
+
+} // namespace skinsmith

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/findings/findings_model.h"
+
+#include <QTreeView>
+
+namespace skinsmith {
+
+/// Lists the problems. Choosing one, or one of its findings, goes to the frame and lights its pixels.
+class FindingsTree : public QTreeView {
+    Q_OBJECT
+
+public:
+    FindingsTree(Document& document, FindingsModel& model, QWidget* parent = nullptr);
+
+    /// Goes to the next or previous finding, through all problems and round again.
+    void stepFinding(int step);
+
+signals:
+    /// The user chose a finding that lies on a frame.
+    void frameRevealed();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyboardSearch(const QString& /*search*/) override {}
+
+private:
+    void reveal(const QModelIndex& index);
+
+    Document& m_document;
+    FindingsModel& m_model;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,53 @@
+#include "widgets/skin/contract_picker.h"
+
+#include "core/contracts/contract_reader.h"
+#include "core/support/text.h"
+#include "widgets/common/observable.h"
+
+#include <QFileInfo>
+
+namespace skinsmith {
+
+ContractPicker::ContractPicker(Document& document, QWidget* parent)
+    : QComboBox(parent), m_document(document) {
+    setAccessibleName(tr("Contract"));
+    setToolTip(tr("The contract that the skin is held against"));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(14);
+    for (const Named<BuiltInContract>& entry : builtInContractNames) {
+        m_contracts.append(builtInContract(entry.value));
+    }
+    follow(document, &Document::changed, this, [this] { showChoices(); });
+    connect(this, &QComboBox::activated, this, &ContractPicker::choose);
+}
+
+void ContractPicker::showChoices() {
+    const std::optional<Contract>& chosen = m_document.chosenContract();
+    clear();
+    addItem(chosen || !m_document.hasSkin() ? tr("Automatic")
+                                            : fill(tr("%1 (automatic)"), m_document.contract().id));
+    qsizetype position = -1;
+    if (chosen) {
+        position =
+            std::ranges::find(m_contracts, chosen->reference(), &Contract::reference) - m_contracts.begin();
+        m_contracts.resize(std::max(m_contracts.size(), position + 1));
+        m_contracts[position] = *chosen;
+    }
+    for (const Contract& contract : std::as_const(m_contracts)) {
+        addItem(contract.path.isEmpty() ? contract.id
+                                        : fill("%1 (%2)", contract.id, QFileInfo(contract.path).fileName()));
+    }
+    addItem(tr("Load a contract…"));
+    setCurrentIndex(static_cast<int>(position) + 1);
+}
+
+void ContractPicker::choose(int index) {
+    if (index == count() - 1) {
+        showChoices();
+        emit fileRequested();
+    } else {
+        m_document.chooseContract(index == 0 ? std::nullopt : std::optional(m_contracts[index - 1]));
+    }
+}
+
+} // namespace skinsmith

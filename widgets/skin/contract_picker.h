@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/document/document.h"
+
+#include <QComboBox>
+
+namespace skinsmith {
+
+/// Chooses the contract: each skin's own, a built-in one, or any file that has been loaded.
+class ContractPicker : public QComboBox {
+    Q_OBJECT
+
+public:
+    explicit ContractPicker(Document& document, QWidget* parent = nullptr);
+
+signals:
+    /// The user picked the last entry, "Load a contract…".
+    void fileRequested();
+
+private:
+    void showChoices();
+    void choose(int index);
+
+    Document& m_document;
+    QList<Contract> m_contracts;
+};
+
+} // namespace skinsmith

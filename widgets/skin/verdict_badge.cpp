@@ -1,0 +1,51 @@
+#include "widgets/skin/verdict_badge.h"
+
+#include "core/render/glyphs.h"
+#include "widgets/common/observable.h"
+#include "widgets/common/painting.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+namespace skinsmith {
+
+VerdictBadge::VerdictBadge(const Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document) {
+    follow(document, &Document::changed, this, [this] {
+        setToolTip(m_document.hasSkin() ? tallyText(m_document.findings()) : QString());
+        setAccessibleName(text());
+        update();
+    });
+}
+
+QString VerdictBadge::text() const {
+    if (!m_document.hasSkin()) {
+        return {};
+    }
+    const int problems = problemCount(m_document.findings(), Severity::Error);
+    return problems == 0 ? tr("Passes") : tr("Fails: %n problem(s)", nullptr, problems);
+}
+
+QSize VerdictBadge::sizeHint() const {
+    // As wide as its longest text, so that the menu bar does not shift.
+    return {QFontMetrics(bolder(font())).horizontalAdvance(tr("Fails: %n problem(s)", nullptr, 10)) + 40,
+            fontMetrics().height() + 8};
+}
+
+void VerdictBadge::paintEvent(QPaintEvent* /*event*/) {
+    if (!m_document.hasSkin()) {
+        return;
+    }
+    const Findings& findings = m_document.findings();
+    const Severity passing = passes(findings, Strictness::WarningsFail) ? Severity::Off : Severity::Warning;
+    const Severity worst = passes(findings) ? passing : Severity::Error;
+    const ThemeColours& colours = themeColours();
+    const QColor ink = colourOf(worst, colours.dark);
+    const int inset = (width() - QFontMetrics(bolder(font())).horizontalAdvance(text()) - 22) / 2;
+    QPainter painter(this);
+    drawCard(painter, rect(), withAlpha(ink, 36), {}, height() / 2.0);
+    drawSeverityMark(painter, QRect(inset, 0, 16, height()), worst, colours.dark);
+    drawElided(painter, rect().adjusted(inset + 22, 0, 0, 0), text(), bolder(font()), colours.text);
+}
+
+} // namespace skinsmith

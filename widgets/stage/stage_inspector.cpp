@@ -1,0 +1,157 @@
+#include "widgets/stage/stage_inspector.h"
+
+#include "core/support/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/theme/icons.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace skinsmith {
+namespace {
+
+/// Refills only when the entries differ, so that an open list is not pulled from under the pointer.
+void showEntries(QComboBox* box, const QStringList& texts, int current) {
+    if (box->count() != texts.size()) {
+        box->clear();
+        box->addItems(texts);
+    }
+    for (int index = 0; index < texts.size(); ++index) {
+        box->setItemText(index, texts[index]);
+    }
+    box->setCurrentIndex(current);
+}
+
+QComboBox* makeNarrowComboBox(const QString& name) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->setMaxVisibleItems(16);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return box;
+}
+
+} // namespace
+
+StageInspector::StageInspector(Document& document, StageSession& session, const QList<QAction*>& fileActions,
+                               QWidget* parent)
+    : QWidget(parent), m_document(document), m_session(session) {
+    QFormLayout* form = makeForm(this);
+    form->addRow(tr("Scene"), makeSceneBox());
+    form->addRow(tr("Prop"), makePropBox());
+    form->addRow(tr("Layers"), makeTwoColumns({makeLayerBox(StageLayer::Stage, tr("Stage")),
+                                               makeLayerBox(StageLayer::Props, tr("Props")),
+                                               makeLayerBox(StageLayer::Character, tr("Character")),
+                                               makeLayerBox(StageLayer::Ui, tr("UI"))}));
+    addTextRow(form, tr("Title"), &StageTexts::title, &StageWords::title);
+    addTextRow(form, tr("Name"), &StageTexts::name, &StageWords::name);
+    addTextRow(form, tr("State"), &StageTexts::state, &StageWords::state);
+    addTextRow(form, tr("Status"), &StageTexts::status, &StageWords::status);
+
+    QList<QWidget*> buttons;
+    for (QAction* action : fileActions) {
+        auto* button = new QPushButton(action->iconText());
+        button->setToolTip(action->toolTip());
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        buttons.append(button);
+    }
+    form->addRow(makeTwoColumns(buttons));
+
+    connect(&session, &StageSession::changed, this, &StageInspector::refresh);
+    connect(&document, &Document::changed, this, &StageInspector::refresh);
+    connect(&document.player(), &Player::frameChanged, this, [this] {
+        if (m_shownClip != m_document.player().frame().clip) {
+            refresh();
+        }
+    });
+    refresh();
+}
+
+QWidget* StageInspector::makeSceneBox() {
+    QComboBox* box = makeNarrowComboBox(tr("Scene"));
+    followStage([=, this] {
+        const StagePack& pack = *m_session.pack();
+        QStringList titles;
+        std::ranges::transform(pack.scenes, std::back_inserter(titles), &Scene::title);
+        showEntries(box, titles,
+                    static_cast<int>(&sceneOf(pack, m_session.setup()) - pack.scenes.constData()));
+    });
+    connect(box, &QComboBox::activated, this, [this](int index) {
+        m_session.edit([&](StageSetup& setup) { setup.scene = m_session.pack()->scenes[index].id; });
+    });
+    return box;
+}
+
+QWidget* StageInspector::makePropBox() {
+    QComboBox* box = makeNarrowComboBox(tr("Prop"));
+    const auto choices = [this] {
+        QList<PropChoice> list{{PropChoice::Kind::Paired}, {PropChoice::Kind::None}};
+        for (const Prop& prop : m_session.pack()->props) {
+            list.append({PropChoice::Kind::Chosen, prop.id});
+        }
+        return list;
+    };
+    followStage([=, this] {
+        const StagePack& pack = *m_session.pack();
+        const Prop* paired = propOf(pack, {.scene = m_session.setup().scene}, m_document.skin(), m_shownClip);
+        QStringList names{fill(tr("Paired: %1"), paired != nullptr ? paired->name : tr("none")), tr("None")};
+        std::ranges::transform(pack.props, std::back_inserter(names), &Prop::name);
+        showEntries(box, names, static_cast<int>(choices().indexOf(m_session.setup().prop)));
+    });
+    connect(box, &QComboBox::activated, this, [=, this](int index) {
+        m_session.edit([&](StageSetup& setup) { setup.prop = choices().at(index); });
+    });
+    return box;
+}
+
+QWidget* StageInspector::makeLayerBox(StageLayer layer, const QString& text) {
+    auto* box = new QCheckBox(text);
+    followStage([=, this] { box->setChecked(m_session.setup().layers.testFlag(layer)); });
+    connect(box, &QCheckBox::clicked, this, [=, this](bool on) {
+        m_session.edit([=](StageSetup& setup) { setup.layers.setFlag(layer, on); });
+    });
+    return box;
+}
+
+void StageInspector::addTextRow(QFormLayout* form, const QString& label,
+                                std::optional<QString> StageTexts::* custom, QString StageWords::* shown) {
+    auto* field = new QLineEdit;
+    field->setAccessibleName(label);
+    field->setPlaceholderText(tr("left out"));
+    QAction* reset = field->addAction(iconOf(Glyph::Reload), QLineEdit::TrailingPosition);
+    reset->setToolTip(tr("Follow the scene and the skin again"));
+    followStage([=, this] {
+        const QString text =
+            wordsOf(*m_session.pack(), m_session.setup(), m_document.skin(), m_shownClip).*shown;
+        if (field->text() != text) {
+            field->setText(text);
+            field->setCursorPosition(0);
+        }
+        reset->setVisible((m_session.setup().texts.*custom).has_value());
+    });
+    connect(field, &QLineEdit::textEdited, this, [=, this](const QString& text) {
+        m_session.edit([&](StageSetup& setup) { setup.texts.*custom = text; });
+    });
+    connect(reset, &QAction::triggered, this,
+            [=, this] { m_session.edit([=](StageSetup& setup) { (setup.texts.*custom).reset(); }); });
+    form->addRow(label, field);
+}
+
+void StageInspector::followStage(const std::function<void()>& show) {
+    m_followers.append(show);
+}
+
+void StageInspector::refresh() {
+    m_shownClip = m_document.player().frame().clip;
+    setEnabled(m_session.isReady());
+    if (m_session.isReady()) {
+        for (const std::function<void()>& show : std::as_const(m_followers)) {
+            show();
+        }
+    }
+}
+
+} // namespace skinsmith

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/stage/stage_session.h"
+
+#include <QWidget>
+
+class QFormLayout;
+
+namespace skinsmith {
+
+/// The stage's set-up: scene, prop, layers and words.
+class StageInspector : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `fileActions` are shown as buttons at the end.
+    StageInspector(Document& document, StageSession& session, const QList<QAction*>& fileActions,
+                   QWidget* parent = nullptr);
+
+private:
+    QWidget* makeSceneBox();
+    QWidget* makePropBox();
+    QWidget* makeLayerBox(StageLayer layer, const QString& text);
+    void addTextRow(QFormLayout* form, const QString& label, std::optional<QString> StageTexts::* custom,
+                    QString StageWords::* shown);
+    /// Calls `show` whenever the set-up, the skin or the selected clip changes and the session is ready.
+    void followStage(const std::function<void()>& show);
+    void refresh();
+
+    Document& m_document;
+    StageSession& m_session;
+    QList<std::function<void()>> m_followers;
+    int m_shownClip = 0;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,92 @@
+#include "widgets/stage/stage_session.h"
+
+#include "core/support/background.h"
+
+namespace skinsmith {
+
+StageSession::StageSession(Document& document, QObject* parent) : QObject(parent), m_document(document) {}
+
+void StageSession::apply(const StageSetup& setup) {
+    if (!m_pack) {
+        m_setup = setup;
+        loadThenAdopt(setup, Mismatch::UseDefaults);
+    } else if (setup.packPath != m_setup.packPath) {
+        loadThenAdopt(setup, Mismatch::Refuse);
+    } else {
+        adopt(*m_pack, setup, Mismatch::Refuse);
+    }
+}
+
+void StageSession::loadPack(const QString& path) {
+    StageSetup setup = m_setup;
+    setup.packPath = path;
+    loadThenAdopt(setup, Mismatch::UseDefaults);
+}
+
+void StageSession::applyPreset(const StagePreset& preset) {
+    apply(preset.setup);
+    if (!m_document.hasSkin() || (preset.clip.isEmpty() && !preset.frame)) {
+        return;
+    }
+    if (const Result<FrameRef> pose = poseFor(m_document.skin(), preset)) {
+        m_document.player().selectFrame(*pose);
+    } else {
+        emit failed(pose.error().message);
+    }
+}
+
+StagePreset StageSession::preset() const {
+    const Skin& skin = m_document.skin();
+    if (!skin.hasFrames() || skin.isStill()) {
+        return {m_setup};
+    }
+    const FrameRef frame = m_document.player().frame();
+    const Clip& clip = skin.clips[frame.clip];
+    return {m_setup, clip.name(), frame.index < clip.stepCount() ? frame.index : clip.poster};
+}
+
+QImage StageSession::picture() const {
+    if (!m_pack || !m_document.hasSkin()) {
+        return {};
+    }
+    return composeStage(*m_pack, m_setup, m_document.inspection(), m_document.player().frame());
+}
+
+void StageSession::loadThenAdopt(const StageSetup& setup, Mismatch mismatch) {
+    runInBackground(
+        this, [path = setup.packPath] { return loadStagePack(path); },
+        [=, this, request = ++m_latestRequest](const Result<StagePack>& pack) {
+            if (request != m_latestRequest) {
+                return;
+            }
+            if (pack) {
+                adopt(*pack, setup, mismatch);
+                return;
+            }
+            emit failed(pack.error().message);
+            // The pack of an earlier day may be gone, and the stage must still come up.
+            if (!m_pack && !setup.packPath.isEmpty()) {
+                loadPack({});
+            }
+        });
+}
+
+void StageSession::adopt(const StagePack& pack, StageSetup setup, Mismatch mismatch) {
+    if (mismatch == Mismatch::UseDefaults) {
+        if (pack.findScene(setup.scene) == nullptr) {
+            setup.scene.clear();
+        }
+        if (setup.prop.kind == PropChoice::Kind::Chosen && pack.findProp(setup.prop.id) == nullptr) {
+            setup.prop = {};
+        }
+    }
+    if (const Status fits = checkSetup(pack, setup); !fits) {
+        emit failed(fits.error().message);
+        return;
+    }
+    m_pack = pack;
+    m_setup = setup;
+    emit changed();
+}
+
+} // namespace skinsmith

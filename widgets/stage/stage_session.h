@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/stage/compositor.h"
+
+namespace skinsmith {
+
+/// The stage's pack and set-up. It outlives any one skin, so swapping skins keeps both.
+class StageSession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit StageSession(Document& document, QObject* parent = nullptr);
+
+    /// Null until the first pack has loaded.
+    const StagePack* pack() const { return m_pack ? &*m_pack : nullptr; }
+    const StageSetup& setup() const { return m_setup; }
+    bool isReady() const { return m_pack && m_document.hasSkin(); }
+
+    /// Loads the set-up's pack on another thread if it is another one. If that fails, or the pack lacks
+    /// the scene or prop, nothing changes.
+    void apply(const StageSetup& setup);
+    template <typename Edit>
+    void edit(const Edit& change) {
+        StageSetup edited = m_setup;
+        change(edited);
+        apply(edited);
+    }
+    /// Reads the pack afresh, and keeps the scene and prop if it has them. Empty for the built-in pack.
+    void loadPack(const QString& path);
+    /// Also goes to the preset's clip and frame.
+    void applyPreset(const StagePreset& preset);
+
+    /// The set-up with the selected clip and frame.
+    StagePreset preset() const;
+    /// The export, of the selected frame. Null until the session is ready.
+    QImage picture() const;
+
+signals:
+    void changed();
+    void failed(const QString& message);
+
+private:
+    enum class Mismatch { Refuse, UseDefaults };
+
+    void loadThenAdopt(const StageSetup& setup, Mismatch mismatch);
+    void adopt(const StagePack& pack, StageSetup setup, Mismatch mismatch);
+
+    Document& m_document;
+    std::optional<StagePack> m_pack;
+    StageSetup m_setup;
+    int m_latestRequest = 0;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,56 @@
+#include "widgets/stage/stage_view.h"
+
+#include "core/render/frame_pictures.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace skinsmith {
+
+StageView::StageView(Document& document, StageSession& session, QWidget* parent)
+    : QWidget(parent), m_session(session) {
+    setAccessibleName(tr("Stage"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&session, &StageSession::changed, this, &StageView::redraw);
+    connect(&document, &Document::changed, this, &StageView::redraw);
+    connect(&document.player(), &Player::frameChanged, this, &StageView::redraw);
+}
+
+QRectF StageView::pictureBox() const {
+    constexpr double margins = 16;
+    const double ratio = devicePixelRatioF();
+    const double room =
+        ratio * std::min((width() - margins) / stageSize.width(), (height() - margins) / stageSize.height());
+    const double zoom = room >= 1 && room - std::floor(room) < 0.25 ? std::floor(room) : std::max(room, 0.05);
+    const QSize pixels = stageSize * zoom;
+    const QSize slack = ((size() * ratio) - pixels) / 2;
+    return {QPointF(slack.width(), slack.height()) / ratio, QSizeF(pixels) / ratio};
+}
+
+void StageView::paintEvent(QPaintEvent* /*event*/) {
+    const ThemeColours& colours = themeColours();
+    QPainter painter(this);
+    painter.fillRect(rect(), colours.ground);
+    if (!m_session.isReady()) {
+        painter.setPen(colours.quietText);
+        painter.drawText(rect(), Qt::AlignCenter, tr("Loading the stage…"));
+        return;
+    }
+    if (m_picture.isNull()) {
+        m_picture = m_session.picture();
+    }
+    const QRectF box = pictureBox();
+    painter.setBrushOrigin(box.topLeft());
+    painter.fillRect(box, checkerboard(12, colours.dark));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(box, m_picture);
+}
+
+void StageView::redraw() {
+    m_picture = {};
+    update();
+}
+
+} // namespace skinsmith

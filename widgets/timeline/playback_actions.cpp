@@ -1,0 +1,81 @@
+#include "widgets/timeline/playback_actions.h"
+
+#include "core/support/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/theme/icons.h"
+
+#include <QAction>
+
+namespace skinsmith {
+
+PlaybackActions::PlaybackActions(Document& document, QObject* parent)
+    : QObject(parent),
+      firstFrame(makeAction(this, tr("&First Frame"), Glyph::FirstFrame, Qt::Key_Home)),
+      previousFrame(makeAction(this, tr("Pre&vious Frame"), Glyph::PreviousFrame, Qt::Key_Comma)),
+      play(makeAction(this, tr("&Play or Pause"), Glyph::Play, Qt::Key_Return)),
+      nextFrame(makeAction(this, tr("&Next Frame"), Glyph::NextFrame, Qt::Key_Period)),
+      lastFrame(makeAction(this, tr("Las&t Frame"), Glyph::LastFrame, Qt::Key_End)),
+      previousClip(makeAction(this, tr("Previous Cl&ip"), std::nullopt, Qt::Key_PageUp)),
+      nextClip(makeAction(this, tr("Next &Clip"), std::nullopt, Qt::Key_PageDown)),
+      loop(makeAction(this, tr("&Loop"), Glyph::Loop, Qt::CTRL | Qt::Key_L)),
+      clientTiming(makeAction(this, {}, Glyph::Clock)),
+      reducedMotion(makeAction(this, tr("&Reduced Motion"), Glyph::ReducedMotion)),
+      m_document(document) {
+    Player& player = document.player();
+    play->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    reducedMotion->setToolTip(
+        tr("Reduced motion: each clip holds its poster frame, as for a viewer who asks for less movement"));
+    for (QAction* toggle : {loop, clientTiming, reducedMotion}) {
+        toggle->setCheckable(true);
+    }
+    loop->setChecked(true);
+
+    connect(firstFrame, &QAction::triggered, this, [&] { player.selectFrame({player.frame().clip, 0}); });
+    connect(lastFrame, &QAction::triggered, this, [&] {
+        player.selectFrame({player.frame().clip, document.skin().clips[player.frame().clip].stepCount() - 1});
+    });
+    connect(previousFrame, &QAction::triggered, this, [&] { player.stepBy(-1); });
+    connect(nextFrame, &QAction::triggered, this, [&] { player.stepBy(1); });
+    connect(previousClip, &QAction::triggered, this, [this] { stepClip(-1); });
+    connect(nextClip, &QAction::triggered, this, [this] { stepClip(1); });
+    connect(play, &QAction::triggered, this, [&] { player.setPlaying(!player.isPlaying()); });
+    connect(loop, &QAction::toggled, this, &PlaybackActions::applyRules);
+    connect(clientTiming, &QAction::toggled, this, &PlaybackActions::applyRules);
+    connect(reducedMotion, &QAction::toggled, &player, &Player::setReducedMotion);
+    connect(&document, &Document::changed, this, &PlaybackActions::applyRules);
+    connect(&player, &Player::settingsChanged, this, &PlaybackActions::showState);
+    applyRules();
+}
+
+void PlaybackActions::applyRules() {
+    m_document.player().setRules(
+        {.loops = loop->isChecked(),
+         .client = clientTiming->isChecked() ? m_document.contract().clientTiming : std::nullopt});
+}
+
+void PlaybackActions::showState() {
+    const Player& player = m_document.player();
+    const bool moves = m_document.hasSkin() && !m_document.skin().isStill();
+    for (QAction* action : {firstFrame, previousFrame, nextFrame, lastFrame, previousClip, nextClip}) {
+        action->setEnabled(moves);
+    }
+    play->setEnabled(player.canPlay());
+    play->setIcon(iconOf(player.isPlaying() ? Glyph::Pause : Glyph::Play));
+    loop->setEnabled(!player.rules().client);
+
+    const std::optional<ClientTiming>& timing = m_document.contract().clientTiming;
+    clientTiming->setVisible(timing.has_value());
+    if (timing) {
+        clientTiming->setText(fill(tr("%1 Timing"), plainMenuText(timing->name)));
+        clientTiming->setToolTip(plainToolTip(fill(tr("Play as the %1 client does: the resting clip %2× "
+                                                      "slower, and any other %3 times before resting"),
+                                                   timing->name, timing->restSlowdown, timing->repeats)));
+    }
+}
+
+void PlaybackActions::stepClip(int step) {
+    const int count = m_document.skin().clipCount();
+    m_document.player().selectClip((m_document.player().frame().clip + step + count) % count);
+}
+
+} // namespace skinsmith

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/document/document.h"
+
+class QAction;
+
+namespace skinsmith {
+
+inline constexpr std::array playbackSpeeds{0.1, 0.25, 0.5, 1.0, 1.5, 2.0, 4.0};
+
+/// The transport, shared by the menu and the timeline's buttons.
+class PlaybackActions : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PlaybackActions(Document& document, QObject* parent = nullptr);
+
+    QAction* const firstFrame;
+    QAction* const previousFrame;
+    QAction* const play;
+    QAction* const nextFrame;
+    QAction* const lastFrame;
+    QAction* const previousClip;
+    QAction* const nextClip;
+    QAction* const loop;
+    QAction* const clientTiming;
+    QAction* const reducedMotion;
+
+private:
+    void applyRules();
+    void showState();
+    void stepClip(int step);
+
+    Document& m_document;
+};
+
+} // namespace skinsmith

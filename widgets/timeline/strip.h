@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "widgets/common/zoomable.h"
+#include "widgets/timeline/strip_geometry.h"
+
+#include <QWidget>
+
+namespace skinsmith {
+
+/// The scrubber. It handles input; StripGeometry places things and paintStrip() draws them.
+class Strip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Strip(Document& document, QWidget* parent = nullptr);
+
+    /// Needs a skin.
+    StripGeometry stripGeometry() const;
+
+signals:
+    void playheadMoved(int x);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    const Clip& clip() const;
+    void showFrame();
+    void movePlayhead();
+    QString toolTipAt(int x) const;
+
+    Document& m_document;
+    WheelSteps m_wheel;
+    int m_playheadX = 0;
+};
+
+} // namespace skinsmith

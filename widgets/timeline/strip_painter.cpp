@@ -1,0 +1,89 @@
+#include "widgets/timeline/strip_painter.h"
+
+#include "core/render/glyphs.h"
+#include "core/support/text.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/thumbnails.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace skinsmith {
+namespace {
+
+void paintRuler(QPainter& painter, const QRect& dirty, const StripGeometry& geometry, const QFont& font) {
+    constexpr int labelWidth = 66;
+    const ThemeColours& colours = themeColours();
+    const double interval = geometry.tickIntervalMs();
+    const double end = geometry.timeAt(dirty.right() + 1);
+    for (auto tick = static_cast<int>(geometry.timeAt(dirty.left() - labelWidth) / interval);
+         tick * interval < end; ++tick) {
+        const int x = qRound(geometry.xOf(tick * interval));
+        painter.fillRect(x, 5, 1, StripGeometry::rulerHeight - 8, colours.border);
+        if (x + 34 < geometry.xOf(geometry.durationMs())) {
+            drawElided(painter, QRect(x + 5, 0, labelWidth, StripGeometry::rulerHeight),
+                       toText(tick * interval), font, colours.quietText);
+        }
+    }
+}
+
+void paintStep(QPainter& painter, const QRect& box, const Document& document, FrameRef frame,
+               const QFont& font) {
+    const ThemeColours& colours = themeColours();
+    const bool isCurrent = frame == document.player().frame();
+    const QRect card = box.adjusted(1, 0, -1, 0);
+    drawCard(painter, card, isCurrent ? colours.selection : colours.raised,
+             isCurrent ? colours.accent : QColor());
+    drawThumbnail(painter, card.adjusted(2, 2, -2, -2), document.skin().frameAt(frame));
+
+    const int lineHeight = QFontMetrics(font).height();
+    const QRect text = card.adjusted(6, 3, -6, -3);
+    drawElided(painter, QRect(text.x(), text.y(), text.width(), lineHeight), toText(frame.index),
+               bolder(font), isCurrent ? colours.accent : colours.text);
+    const QString duration =
+        toText(qRound64(document.skin().clips[frame.clip].steps[frame.index].durationMs));
+    const QString withUnit = fill(Tr::tr("%1 ms"), duration);
+    // The label goes where the thumbnail leaves room, which is about half the card's height either side.
+    const int room = (card.width() - (card.height() / 2)) / 2;
+    const QFontMetrics metrics(font);
+    if (metrics.horizontalAdvance(duration) <= room + 4) {
+        drawElided(painter, QRect(text.x(), text.bottom() - lineHeight, text.width(), lineHeight),
+                   metrics.horizontalAdvance(withUnit) < room - 8 ? withUnit : duration, font,
+                   colours.quietText);
+    }
+    if (const Severity worst = worstOnFrame(document.findings(), frame.clip, frame.index);
+        worst != Severity::Off) {
+        drawSeverityMark(painter, QRect(card.right() - 19, card.y() + 4, 16, 16), worst, colours.dark);
+    }
+}
+
+void paintPlayhead(QPainter& painter, double x, int bottom, bool hasFocus) {
+    const ThemeColours& colours = themeColours();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRectF(x - 1, 8, 2, bottom - 8), colours.accent);
+    painter.setPen(hasFocus ? QPen(colours.text, 1) : QPen(Qt::NoPen));
+    painter.setBrush(colours.accent);
+    painter.drawPolygon(QPolygonF({{x - 6, 3}, {x + 6, 3}, {x + 6, 11}, {x, 17}, {x - 6, 11}}));
+}
+
+} // namespace
+
+void paintStrip(QPainter& painter, const QRect& dirty, const Document& document,
+                const StripGeometry& geometry, bool hasFocus) {
+    const QFont font = smaller(painter.font());
+    const FrameRef current = document.player().frame();
+    paintRuler(painter, dirty, geometry, font);
+    for (int step = 0; step < geometry.stepCount(); ++step) {
+        if (const QRect box = geometry.boxOf(step); box.width() > 2 && box.intersects(dirty)) {
+            paintStep(painter, box, document, {current.clip, step}, font);
+        }
+    }
+    if (current.index < geometry.stepCount()) {
+        paintPlayhead(painter, geometry.xOf(document.player().clipTimeMs()), geometry.boxOf(0).bottom() + 3,
+                      hasFocus);
+    }
+}
+
+} // namespace skinsmith

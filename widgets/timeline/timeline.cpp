@@ -1,0 +1,81 @@
+#include "widgets/timeline/timeline.h"
+
+#include "core/document/description.h"
+#include "core/support/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/observable.h"
+#include "widgets/timeline/strip.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace skinsmith {
+
+Timeline::Timeline(Document& document, const PlaybackActions& actions, QWidget* parent)
+    : QWidget(parent), m_document(document) {
+    QLabel* position = makeLabel({}, LabelLook::Quiet);
+    position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    // Its text changes with every frame, which must not lay the window out again.
+    position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const auto showPosition = [=, this] { position->setText(positionText()); };
+    follow(document, &Document::changed, position, showPosition);
+    connect(&document.player(), &Player::frameChanged, position, showPosition);
+
+    QToolButton* timing = makeToolButton(actions.clientTiming, Qt::ToolButtonTextBesideIcon);
+    QHBoxLayout* controls = makeRow({makeToolButton(actions.firstFrame),
+                                     makeToolButton(actions.previousFrame), makeToolButton(actions.play),
+                                     makeToolButton(actions.nextFrame), makeToolButton(actions.lastFrame)},
+                                    2);
+    controls->addSpacing(14);
+    controls->addLayout(makeRow(
+        {makeToolButton(actions.loop), makeSpeedBox(), timing, makeToolButton(actions.reducedMotion)}, 6));
+    controls->addWidget(position, 1);
+    controls->setContentsMargins(8, 4, 12, 0);
+    follow(document.player(), &Player::settingsChanged, timing,
+           [=, &document] { timing->setHidden(!document.contract().clientTiming); });
+
+    auto* strip = new Strip(document);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(strip);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setMinimumHeight(strip->minimumHeight());
+    connect(strip, &Strip::playheadMoved, scroller, [=](int x) { scroller->ensureVisible(x, 0, 24, 0); });
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(controls);
+    column->addWidget(scroller, 1);
+}
+
+QWidget* Timeline::makeSpeedBox() {
+    auto* box = new QComboBox;
+    box->setAccessibleName(tr("Speed"));
+    box->setToolTip(tr("Playback speed"));
+    for (const double speed : playbackSpeeds) {
+        box->addItem(fill("%1×", speed), speed);
+    }
+    Player& player = m_document.player();
+    follow(player, &Player::settingsChanged, box,
+           [box, &player] { box->setCurrentIndex(box->findData(player.speed())); });
+    connect(box, &QComboBox::activated, &player,
+            [box, &player] { player.setSpeed(box->currentData().toDouble()); });
+    return box;
+}
+
+QString Timeline::positionText() const {
+    if (!m_document.hasSkin()) {
+        return {};
+    }
+    const FrameRef frame = m_document.player().frame();
+    return fill("%1   ·   %2", m_document.skin().placeOf(frame),
+                describe(m_document.skin().clips[frame.clip]));
+}
+
+} // namespace skinsmith
