@@ -21,5 +21,5 @@ add_subdirectory(app)
 
 if(BUILD_TESTING)
     enable_testing()
-    #add_subdirectory(tests)
+    add_subdirectory(tests)
 endif()

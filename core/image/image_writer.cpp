@@ -22,8 +22,8 @@ QByteArray encodePng(const QImage& image) {
 }
 
 QByteArray encodeWebp(const QImage& image) {
-    // Level 1 is three times quicker than the default, for a file under a tenth larger.
-    constexpr int effort = 1;
+    // Lower levels leave drawn art half as large again; higher ones take many times longer.
+    constexpr int effort = 6;
     WebPConfig config{};
     WebPPicture picture{};
     if (WebPConfigInit(&config) == 0 || WebPConfigLosslessPreset(&config, effort) == 0 ||

@@ -19,7 +19,7 @@ public:
         : QStyledItemDelegate(parent), m_document(document) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {120, std::max(52, (2 * option.fontMetrics.height()) + 14)};
+        return {120, std::max(50, (2 * option.fontMetrics.height()) + 12)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,

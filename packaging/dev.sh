@@ -1,0 +1,129 @@
+#!/usr/bin/env bash
+# Sets up, builds, runs and checks Skinsmith on Debian or Ubuntu.
+set -euo pipefail
+
+declare -r root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+declare -r preset=${SKINSMITH_PRESET:-release}
+declare -r bin=$root/build/$preset/bin
+
+declare -ra build_packages=(
+    g++ cmake ninja-build pkg-config
+    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
+    libwebp-dev libyaml-cpp-dev nlohmann-json3-dev
+    fonts-inter fonts-wqy-microhei
+)
+declare -ra lint_packages=(clang-format-19 clang-tidy-19)
+declare -ra benchmark_packages=(hyperfine webp time xvfb xauth)
+
+usage() {
+    cat <<'TEXT'
+Usage: packaging/dev.sh COMMAND
+
+  run [PATH...]       build and open the studio, on the sample if no path is given
+  build               build the studio and the command line
+  test [OPTION...]    build and run every test, with no display; options go to ctest
+  lint                check formatting, run clang-tidy and check the translations
+  format              format the sources
+  bench [ATLAS...]    run the benchmarks, on the sample if no lossless WebP atlas is given
+
+Each first installs the packages that it lacks. SKINSMITH_PRESET is release, debug or sanitizers.
+TEXT
+}
+
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian or Ubuntu. These packages, or their like, are assumed: $*" >&2
+        return
+    fi
+    local -a missing=() as_root=()
+    local package
+    for package in "$@"; do
+        # Some are only a name that another package provides, which apt can tell and dpkg cannot.
+        if [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]] &&
+            ! is_provided "$package"; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq || echo "Some package lists were not updated; trying with what there is." >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --yes -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+is_provided() {
+    local plan
+    plan=$(apt-get install --simulate --no-install-recommends "$1" 2>/dev/null) && [[ $plan != *$'\nInst '* ]]
+}
+
+configure() {
+    local -r name=$1
+    install_missing "${build_packages[@]}"
+    [[ -f $root/build/$name/build.ninja ]] || cmake -S "$root" --preset "$name"
+}
+
+build() {
+    configure "$preset"
+    cmake --build "$root/build/$preset" --target "$@"
+}
+
+sources() {
+    find "$root"/{app,core,tests,widgets} -name '*.cpp' -o -name '*.h'
+}
+
+lint() {
+    install_missing "${lint_packages[@]}"
+    sources | xargs -d '\n' clang-format-19 --dry-run --Werror
+    configure lint
+    cmake --build "$root/build/lint" --target autogen check-translations
+    run-clang-tidy-19 -quiet -p "$root/build/lint" -config-file "$root/.clang-tidy" \
+        -extra-arg=-Wno-unknown-warning-option '/Unity/'
+}
+
+bench() {
+    install_missing "${benchmark_packages[@]}"
+    build skinsmith-cli window-benchmark
+    (($# > 0)) || set -- "$root/resources/samples/thunder-smith/spritesheet.webp"
+    "$root/tests/benchmarks/validate_benchmark.sh" "$bin/skinsmith-cli" "$@"
+    xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24' "$bin/window-benchmark" "$1"
+}
+
+declare -r command=${1:-}
+shift || true
+case $command in
+run)
+    build skinsmith skinsmith-cli
+    (($# > 0)) || set -- "$root/resources/samples/thunder-smith"
+    exec "$bin/skinsmith" "$@"
+    ;;
+build) build skinsmith skinsmith-cli ;;
+test)
+    build all
+    if [[ -n ${SKINSMITH_CORPUS:-} ]]; then
+        SKINSMITH_CORPUS=$(realpath "$SKINSMITH_CORPUS")
+    else
+        echo "SKINSMITH_CORPUS is not set, so the tests on real skins are skipped." >&2
+    fi
+    cd "$root"
+    exec ctest --preset "$preset" --parallel "$(nproc)" "$@"
+    ;;
+lint) lint ;;
+format)
+    install_missing "${lint_packages[@]}"
+    sources | xargs -d '\n' clang-format-19 -i
+    ;;
+bench) bench "$@" ;;
+-h | --help | help) usage ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,82 @@
+#include "core/image/pixels.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/programs.h"
+#include "tests/support/suite.h"
+
+namespace skinsmith::test {
+
+class SamplesTest : public QObject {
+    Q_OBJECT
+
+    static double meanDifference(const QImage& first, const QImage& second) {
+        double sum = 0;
+        for (int y = 0; y < first.height(); ++y) {
+            for (int x = 0; x < first.width(); ++x) {
+                const QRgb one = qPremultiply(first.pixel(x, y));
+                const QRgb other = qPremultiply(second.pixel(x, y));
+                sum += std::abs(qAlpha(one) - qAlpha(other)) + std::abs(qGray(one) - qGray(other));
+            }
+        }
+        return sum / (first.width() * first.height());
+    }
+
+private slots:
+    void theSampleHasNoFindingsUnderEitherContract() {
+        QCOMPARE(linesOf(inspectPath(samplePath(), smolForge())), QStringList());
+        QCOMPARE(linesOf(inspectPath(samplePath(), codexPet())), QStringList());
+    }
+
+    void everyFrameIsDrawnAnewAndTheJumpLifts() {
+        const Skin skin = inspectPath(samplePath()).skin;
+        QList<QImage> seen;
+        for (const Clip& clip : skin.clips) {
+            for (const Step& step : clip.steps) {
+                const Frame& frame = skin.frames[step.frame];
+                QVERIFY(QRect(QPoint(18, 16), QPoint(173, 191)).contains(frame.metrics().visible.bounds));
+                QVERIFY(!seen.contains(frame.pixels()) &&
+                        !seen.contains(frame.pixels().mirrored(true, false)));
+                seen.append(frame.pixels());
+            }
+        }
+        QCOMPARE(seen.size(), 57);
+        QVERIFY(skin.frameAt({Jumping, 2}).metrics().feet.bottom() < 191 - 25);
+    }
+
+    void theFlawedSampleShowsItsFaults() {
+        QCOMPARE(
+            linesOf(inspectPath(flawedSamplePath())),
+            QStringList({"atlas.unused-cell error waving 5", "pixel.hidden-rgb error jumping 0",
+                         "pixel.hidden-rgb error jumping 4", "geometry.cell-edge error running-right 3",
+                         "geometry.safe-bounds error running-right 3", "geometry.safe-bounds error waving 3",
+                         "geometry.baseline error idle 2", "geometry.baseline error idle 3",
+                         "geometry.anchor error waiting", "motion.inert warning review"}));
+    }
+
+    void theCommittedAtlasesAreWhatTheRigDraws() {
+        const Scratch scratch;
+        for (const QString& sample : {samplePath(), flawedSamplePath()}) {
+            QStringList arguments{sourcePath("resources/samples/rig"), scratch.path("drawn.png")};
+            if (sample == flawedSamplePath()) {
+                arguments.append("--flawed");
+            }
+            QCOMPARE(runProgram("skinsmith-rig", arguments).status, 0);
+            // Another Qt may antialias a little differently.
+            QVERIFY(meanDifference(pixelsOf(scratch.path("drawn.png")),
+                                   pixelsOf(sample + "/spritesheet.webp")) < 0.1);
+        }
+    }
+
+    void aBrokenRigNamesItsFile() {
+        const Scratch scratch;
+        scratch.write("rig.yaml", QByteArray("version: 9"));
+        const ProgramRun run = runProgram("skinsmith-rig", {scratch.path(), scratch.path("out.png")});
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.err, scratch.path());
+    }
+};
+
+SKINSMITH_TEST(SamplesTest)
+
+} // namespace skinsmith::test
+
+#include "samples_test.moc"

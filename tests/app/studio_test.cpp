@@ -1,0 +1,211 @@
+#include "core/image/image_writer.h"
+#include "tests/app/studio_driver.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/programs.h"
+#include "tests/support/suite.h"
+#include "widgets/findings/findings_tree.h"
+#include "widgets/skin/contract_picker.h"
+
+#include <QClipboard>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QThreadPool>
+
+namespace skinsmith::test {
+
+class StudioTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void itFitsASmallScreenAndOffersTheSample() {
+        StudioDriver studio;
+        clickNamed(studio.window, "Try the sample");
+        studio.settle();
+        QCOMPARE(studio.window.windowTitle(), "Thunder Smith");
+        QCOMPARE(studio.document.contract().id, "smolforge");
+        QCOMPARE(studio.window.size(), QSize(1280, 720));
+    }
+
+    void aSkinOpensByDialogDropAndRecentList() {
+        StudioDriver studio;
+        studio.choose("Open…", {m_scratch.writePet("R&D") + "/pet.json"});
+        studio.settle();
+        QCOMPARE(studio.document.skin().identity.id, "R&D");
+
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(m_scratch.writePet("dropped"))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
+                              Qt::ShiftModifier);
+        QDropEvent drop({300, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
+                        Qt::ShiftModifier);
+        QApplication::sendEvent(&studio.window, &enter);
+        QApplication::sendEvent(&studio.window, &drop);
+        studio.settle();
+        QCOMPARE(studio.document.skin().identity.id, "dropped");
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+
+        const QList<QMenu*> menus = studio.window.findChildren<QMenu*>();
+        QMenu* recent = *std::ranges::find(menus, "Open &Recent", &QMenu::title);
+        recent->popup({0, 0});
+        VERIFY_CONTAINS(recent->actions().at(1)->text(), "R&&D");
+        QTest::mouseClick(recent, Qt::LeftButton, {},
+                          recent->actionGeometry(recent->actions().at(1)).center());
+        studio.settle();
+        QCOMPARE(studio.document.skin().identity.id, "R&D");
+    }
+
+    void badInputRaisesTheBannerAndKeepsTheSkin() {
+        StudioDriver studio;
+        studio.open(samplePath());
+        studio.document.player().selectFrame({Waving, 2});
+        studio.open(m_scratch.write("<b>cut.png", encodePng(TestAtlas().image()).left(999)));
+        VERIFY_CONTAINS(studio.banner(), "<b>cut.png: The PNG file is truncated");
+        QCOMPARE(studio.document.skin().identity.id, "thunder-smith");
+        QCOMPARE(studio.document.player().frame(), FrameRef({Waving, 2}));
+
+        studio.open(m_scratch.writePet("broken", "{,"));
+        QCOMPARE(studio.banner(), "");
+        QCOMPARE(linesOf(studio.document.findings()), {"manifest.syntax error"});
+    }
+
+    void theLastOfTwoQuickOpensWins() {
+        StudioDriver studio;
+        studio.document.open(samplePath());
+        studio.open(m_scratch.write("dot.png", TestAtlas().image().copy(60, 30, 9, 9)));
+        QThreadPool::globalInstance()->waitForDone();
+        QApplication::processEvents();
+        QCOMPARE(studio.document.skin().identity.id, "dot");
+    }
+
+    void theKeysFollowAseprite() {
+        StudioDriver studio;
+        studio.open(flawedSamplePath());
+        const Player& player = studio.document.player();
+        studio.press(Qt::Key_Home);
+        studio.press(Qt::Key_Period);
+        studio.press(Qt::Key_Period);
+        studio.press(Qt::Key_Comma);
+        QCOMPARE(player.frame(), FrameRef({Idle, 1}));
+        studio.press(Qt::Key_F3);
+        QVERIFY(!studio.workspace.canvas.value().onion.enabled);
+        studio.press(Qt::Key_Return);
+        QVERIFY(player.isPlaying());
+
+        studio.press(Qt::Key_3, Qt::ControlModifier);
+        QCOMPARE(studio.workspace.view.value(), View::Stage);
+        studio.press(Qt::Key_F8);
+        QCOMPARE(studio.workspace.view.value(), View::Frame);
+        QCOMPARE(player.frame(), FrameRef({Waving, 5}));
+        studio.press(Qt::Key_Escape);
+        QVERIFY(!studio.document.spotlight());
+    }
+
+    void typingInAFieldIsNotAShortcut() {
+        StudioDriver studio;
+        studio.open(samplePath());
+        studio.press(Qt::Key_3, Qt::ControlModifier);
+        auto* title = childNamed<QLineEdit>(studio.window, "Title");
+        title->setFocus();
+        title->selectAll();
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_Period, Qt::Key_Minus, Qt::Key_Return}) {
+            studio.press(key);
+        }
+        QCOMPARE(studio.workspace.stage.setup().texts.title, "1.-");
+        QVERIFY(!studio.document.player().isPlaying());
+    }
+
+    void theWindowAndTheCommandLineExportTheSamePixels() {
+        StudioDriver studio;
+        studio.open(samplePath());
+        studio.workspace.stage.apply({.scene = "sites", .texts = {.status = "Déjà vu, 米粉"}});
+        studio.document.player().selectFrame({Jumping, 2});
+        studio.choose("Export the Stage…", {m_scratch.path("window")});
+        studio.choose("Save the Set-up as a Preset…", {m_scratch.path("preset.json")});
+        studio.choose("Export the Contact Sheet…", {m_scratch.path("window-sheet.png")});
+        studio.choose("Copy the Stage");
+        QThreadPool::globalInstance()->waitForDone();
+
+        QCOMPARE(runCli({"stage", samplePath(), "--preset", m_scratch.path("preset.json"), "-o",
+                         m_scratch.path("cli.png")})
+                     .status,
+                 0);
+        QCOMPARE(runCli({"contact-sheet", samplePath(), "-o", m_scratch.path("cli-sheet.png")}).status, 0);
+        const QImage fromCli = pixelsOf(m_scratch.path("cli.png"));
+        QCOMPARE(fromCli.size(), QSize(960, 600));
+        QCOMPARE(pixelsOf(m_scratch.path("window.png")), fromCli);
+        QCOMPARE(straight(QApplication::clipboard()->image()), fromCli);
+        QCOMPARE(bytesOf(m_scratch.path("window-sheet.png")), bytesOf(m_scratch.path("cli-sheet.png")));
+    }
+
+    void manySkinsExportOnOneStage() {
+        const Scratch out;
+        m_scratch.writePet("many/a");
+        m_scratch.writePet("many/b");
+        m_scratch.write("many/c.png", QByteArray("x"));
+        StudioDriver studio;
+        studio.open(samplePath());
+        studio.choose("Export Many Skins on This Stage…", {m_scratch.path("many"), out.path()});
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.banner().isEmpty(), StudioDriver::patienceMs);
+        VERIFY_CONTAINS(studio.banner(), "Wrote 2 pictures");
+        VERIFY_CONTAINS(studio.banner(), "c.png: This is not an image");
+        QCOMPARE(QDir(out.path()).entryList(QDir::Files), QStringList({"a.png", "b.png"}));
+    }
+
+    void aContractFileIsLoadedAndRemembered() {
+        StudioDriver studio;
+        const QString pet = m_scratch.writePet("judged");
+        studio.open(pet);
+        studio.choose("Load a Contract…", {m_scratch.write("bad.yaml", QByteArray("version: 1"))});
+        VERIFY_CONTAINS(studio.banner(), "bad.yaml");
+        studio.choose(
+            "Load a Contract…",
+            {m_scratch.write(
+                "tall.yaml",
+                QByteArray("{version: 1, id: tall, extends: smolforge, geometry: {height: [170, 176]}}"))});
+        QCOMPARE(studio.window.findChild<ContractPicker*>()->currentText(), "tall (tall.yaml)");
+        QVERIFY(!QFile::exists(pet + "/pet.skinsmith.json"));
+        studio.choose("Remember the Contract for This Skin");
+        QCOMPARE(linesOf(inspectPath(pet)), {"geometry.height warning idle"});
+    }
+
+    void layoutAndSettingsPersist() {
+        const CanvasOptions canvas{.backdrop = Backdrop::Custom,
+                                   .customBackdrop = QColor(1, 2, 3),
+                                   .guides = {.anchor = false},
+                                   .onion = {.before = 4, .opacity = 0.25}};
+        const StageSetup setup{.scene = "sites", .layers = StageLayer::Ui, .texts = {.name = "a, \"b\""}};
+        {
+            StudioDriver studio;
+            studio.settle();
+            studio.workspace.canvas.set(canvas);
+            studio.workspace.stage.apply(setup);
+            studio.document.player().setSpeed(2);
+            for (const char* entry : {"Light Theme", "Contact Sheet", "Reduced Motion", "Clips"}) {
+                studio.choose(entry);
+            }
+            studio.window.close();
+        }
+        StudioDriver studio;
+        studio.settle();
+        QVERIFY(studio.workspace.canvas.value() == canvas);
+        QVERIFY(studio.workspace.stage.setup() == setup);
+        QVERIFY(!themeColours().dark && studio.document.player().reducedMotion());
+        QCOMPARE(studio.workspace.view.value(), View::ContactSheet);
+        QCOMPARE(studio.document.player().speed(), 2.0);
+        QVERIFY(studio.window.findChild<QDockWidget*>("clips")->isHidden());
+        studio.choose("Reset the Layout");
+        QVERIFY(studio.window.findChild<QDockWidget*>("clips")->isVisible());
+    }
+};
+
+SKINSMITH_TEST(StudioTest)
+
+} // namespace skinsmith::test
+
+#include "studio_test.moc"

@@ -1,0 +1,97 @@
+// Measures how long the real window takes to answer a scrub, and what it costs while paused.
+
+#include "app/studio/main_window.h"
+#include "core/contracts/contract_reader.h"
+#include "core/support/text.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTextStream>
+#include <QTimer>
+
+#include <ctime>
+
+namespace skinsmith {
+namespace {
+
+void runFor(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// From the selection changing to the whole window being painted and flushed.
+QString scrubTimes(Document& document) {
+    constexpr int passes = 4;
+    QList<double> times;
+    for (int pass = 0; pass < passes; ++pass) {
+        for (int clip = 0; clip < document.skin().clipCount(); ++clip) {
+            for (int step = 0; step < document.skin().clips[clip].stepCount(); ++step) {
+                QElapsedTimer timer;
+                timer.start();
+                document.player().selectFrame({clip, step});
+                QApplication::processEvents();
+                QGuiApplication::sync();
+                times.append(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+            }
+        }
+    }
+    std::ranges::sort(times);
+    const auto at = [&](int percent) {
+        return QString::number(times[(times.size() - 1) * percent / 100], 'f', 1);
+    };
+    return fill("median %1 ms, 99th percentile %2 ms, worst %3 ms", at(50), at(99), at(100));
+}
+
+QString processorShare() {
+    constexpr int watchedMs = 3000;
+    runFor(500);
+    const std::clock_t before = std::clock();
+    runFor(watchedMs);
+    return fill("%1 ms of processor time in %2 ms", (std::clock() - before) * 1000 / CLOCKS_PER_SEC,
+                watchedMs);
+}
+
+int measure(const QString& path) {
+    const QTemporaryDir settingsFolder;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settingsFolder.path());
+    QTextStream out(stdout);
+    const Result<Inspection> inspection = openSkin(path, builtInContract(BuiltInContract::SmolForge));
+    if (!inspection) {
+        out << inspection.error().message << Qt::endl;
+        return 1;
+    }
+    Workspace workspace;
+    workspace.restore(QSettings());
+    MainWindow window(workspace);
+    window.setGeometry(0, 0, 1920, 1080);
+    window.show();
+    Document& document = workspace.document;
+    document.adopt(*inspection);
+    document.player().setPlaying(false);
+    runFor(2000);
+
+    for (const auto& [view, name] : viewNames) {
+        workspace.view.set(view);
+        runFor(200);
+        out << name << ": " << scrubTimes(document) << Qt::endl;
+    }
+    workspace.view.set(View::Frame);
+    workspace.canvas.edit([](CanvasOptions& options) { options.onion = {.before = 7, .after = 7}; });
+    document.setSpotlight(Rule::GeometrySafeBounds);
+    out << "frame, every ghost and lit pixels: " << scrubTimes(document) << Qt::endl;
+    out << "paused: " << processorShare() << Qt::endl;
+    document.player().setPlaying(true);
+    out << "playing: " << processorShare() << Qt::endl;
+    return 0;
+}
+
+} // namespace
+} // namespace skinsmith
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    return skinsmith::measure(QApplication::arguments().value(1, ":/samples/thunder-smith-flawed"));
+}

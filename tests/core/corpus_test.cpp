@@ -1,0 +1,83 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+namespace skinsmith::test {
+
+class CorpusTest : public QObject {
+    Q_OBJECT
+
+    static QString petPath(const QString& name) {
+        return qEnvironmentVariable("SKINSMITH_CORPUS") + "/pets/" + name;
+    }
+
+private slots:
+    void initTestCase() {
+        if (qEnvironmentVariableIsEmpty("SKINSMITH_CORPUS")) {
+            QSKIP("SKINSMITH_CORPUS is not set, so the tests on real skins are skipped.");
+        }
+    }
+
+    void realPetsGetTheirKnownFindings_data() {
+        QTest::addColumn<QStringList>("rules");
+        QTest::addColumn<int>("hiddenPixels");
+        const auto row = [](const char* pet, const QStringList& rules, int hiddenPixels = 0) {
+            QTest::newRow(pet) << rules << hiddenPixels;
+        };
+        row("frankie", {});
+        row("pixel-duck", {});
+        row("sapling", {"pixel.hidden-rgb"}, -1);
+        row("mi-fen", {"pixel.hidden-rgb"}, 871'577);
+        row("tigris-whippet", {"pixel.hidden-rgb"}, 1'347'594);
+        row("yuzubou", {"pixel.hidden-rgb"}, 1'166'207);
+        row("hajimi", {"atlas.unused-cell"});
+        row("shian-helper", {"atlas.unused-cell"});
+        row("carrot-half", {"atlas.size"});
+        row("kiln", {"geometry.cell-edge", "atlas.version"});
+        row("grove-evo", {"geometry.cell-edge", "atlas.version"});
+        for (const char* sound : {"minty", "gudong", "bella", "aetherwing"}) {
+            row(sound, {"atlas.version"});
+        }
+    }
+    void realPetsGetTheirKnownFindings() {
+        QFETCH(QStringList, rules);
+        QFETCH(int, hiddenPixels);
+        const Inspection pet = inspectPath(petPath(QTest::currentDataTag()));
+        QStringList found;
+        for (const FindingGroup& group : groupFindings(pet.findings)) {
+            found.append(idOf(group.rule));
+        }
+        QCOMPARE(found, rules);
+
+        int hidden = 0;
+        for (const Finding& finding : pet.findings) {
+            hidden += finding.rule == Rule::PixelHiddenRgb ? finding.count.value_or(0) : 0;
+        }
+        // What a lossy file hides depends on the decoder.
+        QVERIFY(hiddenPixels < 0 ? hidden > 100'000 : hidden == hiddenPixels);
+
+        const Findings strict = inspect(pet.skin, smolForge()).findings;
+        QCOMPARE(std::ranges::count(strict, Rule::GeometrySafeBounds, &Finding::rule) > 0,
+                 pet.skin.isCutIntoCells());
+    }
+
+    void kilnsFeetAreCutInTwoJumpFrames() {
+        QCOMPARE(
+            linesOf(inspectPath(petPath("kiln"))).filter("cell-edge"),
+            QStringList({"geometry.cell-edge warning jumping 0", "geometry.cell-edge warning jumping 4"}));
+    }
+
+    void frankiesIdleDriftsSevenPixels() {
+        const Skin skin = inspectPath(petPath("frankie")).skin;
+        QList<int> footLines;
+        for (int step = 0; step < 6; ++step) {
+            footLines.append(skin.frameAt({Idle, step}).metrics().feet.bottom());
+        }
+        QCOMPARE(std::ranges::max(footLines) - std::ranges::min(footLines), 7);
+    }
+};
+
+SKINSMITH_TEST(CorpusTest)
+
+} // namespace skinsmith::test
+
+#include "corpus_test.moc"

@@ -1,0 +1,141 @@
+#include "tests/support/fixtures.h"
+
+#include "core/image/image_writer.h"
+#include "core/image/pixels.h"
+#include "core/support/files.h"
+
+namespace skinsmith::test {
+namespace {
+
+template <typename Value, typename Failure>
+Value valueOf(const Result<Value, Failure>& result, const QString& what) {
+    if (!result) {
+        qFatal("The fixture failed on %s", qUtf8Printable(what));
+    }
+    return *result;
+}
+
+} // namespace
+
+const Contract& smolForge() {
+    return builtInContract(BuiltInContract::SmolForge);
+}
+
+const Contract& codexPet() {
+    return builtInContract(BuiltInContract::CodexPet);
+}
+
+TestAtlas::TestAtlas(int version) : m_image(1536, version == 1 ? 1872 : 2288, QImage::Format_ARGB32) {
+    m_image.fill(0);
+    for (int row = 0; row < m_image.height() / 208; ++row) {
+        poseRow(row, body);
+    }
+}
+
+int TestAtlas::frameCountOf(int row) {
+    return QList<int>{6, 8, 8, 4, 5, 8, 6, 6, 6, 8, 8}.at(row);
+}
+
+TestAtlas& TestAtlas::paint(int row, int column, const QRect& area, QRgb colour) {
+    const QRect target = area.translated(cornerOf(row, column));
+    for (int y = target.top(); y <= target.bottom(); ++y) {
+        std::ranges::fill(writableRowOf(m_image, y).subspan(target.x(), target.width()), colour);
+    }
+    return *this;
+}
+
+TestAtlas& TestAtlas::pose(int row, int column, const QRect& block) {
+    return paint(row, column, {0, 0, 192, 208}, 0)
+        .paint(row, column, block, qRgb(40 + (20 * row), 40 + (25 * column), 90));
+}
+
+TestAtlas& TestAtlas::poseRow(int row, const QRect& block) {
+    for (int column = 0; column < frameCountOf(row); ++column) {
+        pose(row, column, block);
+    }
+    return *this;
+}
+
+Inspection TestAtlas::inspected(const Contract& contract) const {
+    return inspectImage(m_image, contract);
+}
+
+Inspection inspectImage(const QImage& image, const Contract& contract) {
+    return inspect(
+        Skin{.identity = {"blocks", "Blocks"}, .sheet = Sheet{{{}, straight(image)}, "blocks.png"}},
+        contract);
+}
+
+QString Scratch::path(const QString& name) const {
+    return name.isEmpty() ? m_folder.path() : m_folder.filePath(name);
+}
+
+QString Scratch::write(const QString& name, const QByteArray& bytes) const {
+    valueOf(writeFile(path(name), bytes), name);
+    return path(name);
+}
+
+QString Scratch::write(const QString& name, const QImage& image) const {
+    valueOf(writeImage(path(name), image), name);
+    return path(name);
+}
+
+QString Scratch::writePet(const QString& folder, const QByteArray& manifest, int version) const {
+    static QMap<int, QByteArray> sheets;
+    if (!sheets.contains(version)) {
+        sheets.insert(version, encodeWebp(TestAtlas(version).image()));
+    }
+    write(folder + "/spritesheet.webp", sheets[version]);
+    write(folder + "/pet.json", manifest);
+    return path(folder);
+}
+
+QByteArray json(QByteArray singleQuoted) {
+    return singleQuoted.replace('\'', '"');
+}
+
+Inspection inspectPath(const QString& path, const std::optional<Contract>& contract) {
+    return inspect(valueOf(findOneSkin(path), path), contract);
+}
+
+QByteArray bytesOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QImage pixelsOf(const QString& path) {
+    const ReadResult<DecodedImage> image = readImageFile(path);
+    return image ? image->pixels : QImage();
+}
+
+QImage straight(const QImage& image) {
+    return image.convertToFormat(QImage::Format_ARGB32);
+}
+
+QStringList linesOf(const Findings& findings) {
+    QStringList lines;
+    for (const Finding& finding : findings) {
+        const QStringList words{idOf(finding.rule), nameOf(finding.severity, severityNames), finding.clipName,
+                                finding.frame ? QString::number(*finding.frame) : QString()};
+        lines.append(words.join(' ').trimmed());
+    }
+    return lines;
+}
+
+QStringList linesOf(const Inspection& inspection) {
+    return linesOf(inspection.findings);
+}
+
+QString sourcePath(const QString& relative) {
+    return SKINSMITH_SOURCE_DIR "/" + relative;
+}
+
+QString samplePath() {
+    return sourcePath("resources/samples/thunder-smith");
+}
+
+QString flawedSamplePath() {
+    return sourcePath("resources/samples/thunder-smith-flawed");
+}
+
+} // namespace skinsmith::test

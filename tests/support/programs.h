@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace skinsmith::test {
+
+struct ProgramRun {
+    /// -1 if it crashed or hung.
+    int status = -1;
+    QString out;
+    QString err;
+
+    /// Read by Qt's parser, which shares nothing with our writer.
+    QJsonObject json() const;
+};
+
+/// Runs one of our programs, from beside the test program, with no display.
+ProgramRun runProgram(const QString& name, const QStringList& arguments);
+ProgramRun runCli(const QStringList& arguments);
+
+} // namespace skinsmith::test

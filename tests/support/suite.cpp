@@ -1,0 +1,49 @@
+#include "tests/support/suite.h"
+
+#include "core/support/text.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QThreadPool>
+
+namespace skinsmith::test {
+namespace {
+
+QMap<QString, SuiteFactory>& suites() {
+    static QMap<QString, SuiteFactory> registered;
+    return registered;
+}
+
+} // namespace
+
+bool registerSuite(const char* sourceFile, SuiteFactory factory) noexcept {
+    suites().insert(QFileInfo(sourceFile).baseName(), factory);
+    return true;
+}
+
+} // namespace skinsmith::test
+
+int main(int argc, char** argv) {
+    using skinsmith::test::suites;
+    const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("SKINSMITH_TEST_PLATFORM", "offscreen").toUtf8());
+    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("LC_ALL", "C.UTF-8");
+    QApplication application(argc, argv);
+    QApplication::setOrganizationName("Skinsmith tests");
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QLocale::setDefault(QLocale::English);
+    skinsmith::installTranslations(application);
+
+    const QStringList arguments = QApplication::arguments().mid(1);
+    if (!suites().contains(arguments.value(0))) {
+        qCritical("Name a suite: %s", qUtf8Printable(suites().keys().join(", ")));
+        return 2;
+    }
+    const int failures = QTest::qExec(suites()[arguments.first()]().get(), arguments);
+    QThreadPool::globalInstance()->waitForDone();
+    return failures;
+}

@@ -1,0 +1,69 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/input.h"
+#include "tests/support/suite.h"
+#include "widgets/contact_sheet/contact_sheet_view.h"
+
+#include <QScrollBar>
+#include <QSignalSpy>
+
+namespace skinsmith::test {
+
+class ContactSheetViewTest : public QObject {
+    Q_OBJECT
+
+    struct Rig {
+        Rig() {
+            document.adopt(TestAtlas().inspected());
+            showAt(view, {800, 600});
+        }
+
+        Document document;
+        ContactSheetView view{document};
+    };
+
+private slots:
+    void theWholeSheetFits() {
+        const Rig rig;
+        QVERIFY(
+            rig.view.viewport()->rect().contains(rig.view.boxOf({Idle, 0}) | rig.view.boxOf({Review, 7})));
+        QVERIFY(rig.view.boxOf({Idle, 0}).height() > 55);
+    }
+
+    void clicksAndArrowsSelect() {
+        Rig rig;
+        const QSignalSpy activated(&rig.view, &ContactSheetView::frameActivated);
+        QTest::mouseClick(rig.view.viewport(), Qt::LeftButton, {}, rig.view.boxOf({Failed, 6}).center());
+        QCOMPARE(rig.document.player().frame(), FrameRef({Failed, 6}));
+        QTest::keyClick(&rig.view, Qt::Key_Left);
+        QTest::keyClick(&rig.view, Qt::Key_Down);
+        QCOMPARE(rig.document.player().frame(), FrameRef({Waiting, 5}));
+        QTest::mouseDClick(rig.view.viewport(), Qt::LeftButton, {}, rig.view.boxOf({Idle, 1}).center());
+        QCOMPARE(activated.size(), 1);
+    }
+
+    void zoomingInScrollsToTheSelection() {
+        Rig rig;
+        rig.document.player().selectFrame({Review, 5});
+        turnWheel(rig.view.viewport(), {50, 50}, 5, Qt::ControlModifier);
+        QTRY_VERIFY(rig.view.verticalScrollBar()->value() > 0);
+        QVERIFY(rig.view.viewport()->rect().contains(rig.view.boxOf({Review, 5})));
+    }
+
+    void oneSwitchPlaysEveryRow() {
+        Rig rig;
+        rig.view.setPlaysAllRows(true);
+        for (int clip = Idle; clip <= Review; ++clip) {
+            const auto shown = [&] {
+                return rig.view.viewport()->grab(rig.view.playingBoxOf(clip)).toImage();
+            };
+            const QImage first = shown();
+            QTRY_VERIFY(shown() != first);
+        }
+    }
+};
+
+SKINSMITH_TEST(ContactSheetViewTest)
+
+} // namespace skinsmith::test
+
+#include "contact_sheet_view_test.moc"

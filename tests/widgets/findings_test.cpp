@@ -1,0 +1,101 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/input.h"
+#include "tests/support/suite.h"
+#include "widgets/findings/findings_panel.h"
+#include "widgets/skin/contract_picker.h"
+#include "widgets/skin/verdict_badge.h"
+
+#include <QAbstractItemModelTester>
+#include <QLineEdit>
+
+namespace skinsmith::test {
+
+class FindingsTest : public QObject {
+    Q_OBJECT
+
+    struct Rig {
+        Rig() {
+            TestAtlas atlas;
+            for (int row = Idle; row <= Review; ++row) {
+                atlas.poseRow(row, {17, 22, 158, 170});
+            }
+            document.adopt(
+                atlas.dot(Waving, 6, {5, 5}, 0xff000000).pose(Review, 2, {17, 22, 100, 170}).inspected());
+            showAt(panel, {320, 700});
+        }
+
+        QStringList problems() const {
+            QStringList titles;
+            for (int row = 0; row < model->rowCount(); ++row) {
+                titles.append(model->index(row, 0).data().toString());
+            }
+            return titles;
+        }
+
+        void click(const QModelIndex& index) {
+            QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualRect(index).center());
+        }
+
+        Document document;
+        FindingsPanel panel{document};
+        FindingsTree& tree = panel.tree();
+        QAbstractItemModel* model = tree.model();
+        QAbstractItemModelTester tester{model};
+    };
+
+private slots:
+    void fiftySevenLikeFindingsAreOneRow() {
+        const Rig rig;
+        QCOMPARE(rig.problems(),
+                 QStringList({"Art in an unused cell", "Outside the safe bounds", "Off the anchor"}));
+        QCOMPARE(rig.model->rowCount(rig.model->index(1, 0)), 57);
+        QVERIFY(!rig.tree.isExpanded(rig.model->index(1, 0)));
+        QCOMPARE(VerdictBadge(rig.document).text(), "Fails: 2 problems");
+    }
+
+    void aClickGoesToTheFrame() {
+        Rig rig;
+        rig.click(rig.model->index(1, 0));
+        QCOMPARE(rig.document.spotlight(), Rule::GeometrySafeBounds);
+        rig.click(rig.model->index(3, 0, rig.model->index(1, 0)));
+        QCOMPARE(rig.document.player().frame(), FrameRef({Idle, 3}));
+        rig.click(rig.model->index(0, 0));
+        QCOMPARE(rig.document.player().frame(), FrameRef({Waving, 6}));
+    }
+
+    void steppingVisitsEveryFindingAndWraps() {
+        Rig rig;
+        rig.tree.stepFinding(-1);
+        QCOMPARE(rig.document.player().frame(), FrameRef({Review, 2}));
+        rig.tree.stepFinding(1);
+        QCOMPARE(rig.document.spotlight(), Rule::AtlasUnusedCell);
+        rig.tree.stepFinding(1);
+        QCOMPARE(rig.document.player().frame(), FrameRef({Idle, 0}));
+    }
+
+    void textAndSeverityFilter() {
+        Rig rig;
+        QTest::keyClicks(rig.panel.findChild<QLineEdit*>(), "REVIEW");
+        QCOMPARE(rig.problems(), QStringList({"Outside the safe bounds", "Off the anchor"}));
+        QCOMPARE(rig.model->rowCount(rig.model->index(0, 0)), 6);
+        clickNamed(rig.panel, "error");
+        QCOMPARE(rig.problems(), {"Off the anchor"});
+    }
+
+    void pickingAContractJudgesAgain() {
+        Rig rig;
+        ContractPicker picker(rig.document);
+        rig.click(rig.model->index(1, 0));
+        QTest::keyClick(&picker, Qt::Key_Down);
+        QTest::keyClick(&picker, Qt::Key_Down);
+        QCOMPARE(picker.currentText(), "codex-pet");
+        QCOMPARE(rig.problems(), {"Art in an unused cell"});
+        QVERIFY(!rig.document.spotlight());
+    }
+};
+
+SKINSMITH_TEST(FindingsTest)
+
+} // namespace skinsmith::test
+
+#include "findings_test.moc"

@@ -1,0 +1,92 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/input.h"
+#include "tests/support/suite.h"
+#include "widgets/stage/stage_inspector.h"
+#include "widgets/stage/stage_view.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSignalSpy>
+
+namespace skinsmith::test {
+
+class StageWidgetsTest : public QObject {
+    Q_OBJECT
+
+    struct Rig {
+        Rig() {
+            document.adopt(TestAtlas().inspected());
+            session.apply({});
+            showAt(inspector, {320, 400});
+            QTRY_VERIFY_WITH_TIMEOUT(session.isReady(), 60'000);
+        }
+
+        Document document;
+        StageSession session{document};
+        StageInspector inspector{document, session, {}};
+    };
+
+private slots:
+    void theViewShowsTheExportAndFollowsTheTimeline() {
+        Rig rig;
+        StageView view(rig.document, rig.session);
+        showAt(view, {1000, 640});
+        for (const FrameRef frame : {FrameRef{Idle, 0}, FrameRef{Failed, 3}}) {
+            rig.document.player().selectFrame(frame);
+            QCOMPARE(straight(view.grab(view.pictureBox().toRect()).toImage()),
+                     straight(rig.session.picture()));
+        }
+    }
+
+    void theSetupSurvivesAnotherSkin() {
+        Rig rig;
+        QTest::keyClick(childNamed<QComboBox>(rig.inspector, "Scene"), Qt::Key_Down);
+        QTest::keyClick(childNamed<QComboBox>(rig.inspector, "Prop"), Qt::Key_End);
+        clickNamed(rig.inspector, "Props");
+        auto* status = childNamed<QLineEdit>(rig.inspector, "Status");
+        status->selectAll();
+        QTest::keyClicks(status, "Mine");
+        rig.document.adopt(inspectPath(samplePath()));
+
+        const StageSetup expected{.scene = "actions",
+                                  .prop = {PropChoice::Kind::Chosen, rig.session.pack()->props.last().id},
+                                  .layers = {StageLayer::Stage, StageLayer::Character, StageLayer::Ui},
+                                  .texts = {.status = "Mine"}};
+        QVERIFY(rig.session.setup() == expected);
+        QCOMPARE(childNamed<QLineEdit>(rig.inspector, "Name")->text(), "Thunder Smith");
+    }
+
+    void thePairedPropAndStateFollowTheClip() {
+        Rig rig;
+        rig.document.player().selectClip(Waiting);
+        QCOMPARE(childNamed<QComboBox>(rig.inspector, "Prop")->currentText(), "Paired: Approval bell");
+        QCOMPARE(childNamed<QLineEdit>(rig.inspector, "State")->text(), "waiting");
+    }
+
+    void aBadPackOrSceneChangesNothing() {
+        Rig rig;
+        const Scratch scratch;
+        const QImage before = rig.session.picture();
+        const QSignalSpy failures(&rig.session, &StageSession::failed);
+        rig.session.apply({.scene = "attic"});
+        rig.session.loadPack(scratch.path());
+        QTRY_COMPARE(failures.size(), 2);
+        VERIFY_CONTAINS(failures[1][0].toString(), "stage.yaml");
+        QCOMPARE(rig.session.picture(), before);
+    }
+
+    void aVanishedPackFallsBackToTheBuiltInOne() {
+        Document document;
+        StageSession session(document);
+        const Scratch scratch;
+        session.apply({.packPath = scratch.path("gone"), .scene = "attic", .texts = {.title = "Kept"}});
+        QTRY_VERIFY_WITH_TIMEOUT(session.pack() != nullptr, 60'000);
+        QVERIFY(session.setup() == StageSetup({.texts = {.title = "Kept"}}));
+    }
+};
+
+SKINSMITH_TEST(StageWidgetsTest)
+
+} // namespace skinsmith::test
+
+#include "stage_widgets_test.moc"
