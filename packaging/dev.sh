@@ -85,7 +85,7 @@ lint() {
     configure lint
     cmake --build "$root/build/lint" --target autogen check-translations
     run-clang-tidy-19 -quiet -p "$root/build/lint" -config-file "$root/.clang-tidy" \
-        -extra-arg=-Wno-unknown-warning-option '/Unity/'
+        -extra-arg=-w '/Unity/' # Warnings are the build's to report.
 }
 
 bench() {

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/heap.h"
 #include "core/support/text.h"
 
 #include <QGuiApplication>
@@ -103,6 +104,7 @@ std::unique_ptr<QCoreApplication> startApplication(bool draws, int& argumentCoun
 
 int main(int argc, char** argv) {
     using namespace skinsmith;
+    cli::tuneHeapForImages();
     // The decoders' complaints would only repeat a finding, and Qt's about the desktop do not apply.
     QLoggingCategory::setFilterRules("qt.gui.imageio*=false\ndefault.warning=false");
     QStringList arguments;

@@ -1,10 +1,9 @@
 #include "app/studio/batch_export.h"
 
+#include "core/support/background.h"
 #include "core/support/text.h"
 
-#include <QFutureWatcher>
 #include <QProgressDialog>
-#include <QtConcurrentRun>
 
 namespace skinsmith {
 namespace {
@@ -64,7 +63,7 @@ void startBatchExport(Workspace& workspace, QWidget* window, const StageBatch& b
         progress->deleteLater();
         reportBatch(workspace, watcher->future(), target);
     });
-    QFuture<StageOutcome> future = QtConcurrent::run(runBatch, batch, source, target);
+    QFuture<StageOutcome> future = QtConcurrent::run(threadOwnedBy(watcher), runBatch, batch, source, target);
     QObject::connect(progress, &QObject::destroyed, [future]() mutable { future.cancel(); });
     watcher->setFuture(future);
 }

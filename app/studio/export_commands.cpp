@@ -45,12 +45,13 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
     });
     connect(exportStage, &QAction::triggered, this, [&, this] {
         exportTo(tr("Export the Stage"), "-stage.png",
-                 document.skin().sourceFiles() + stage.pack()->sourceFiles,
-                 [picture = stage.picture()] { return picture; });
+                 document.skin().sourceFiles() + stage.pack()->sourceFiles, stage.snapshot());
     });
-    connect(copyStage, &QAction::triggered, this, [&] {
-        QGuiApplication::clipboard()->setImage(stage.picture());
-        emit workspace.succeeded(fill(tr("Copied the stage, %1"), stageSize));
+    connect(copyStage, &QAction::triggered, this, [&, this] {
+        runInBackground(this, stage.snapshot(), [&workspace](const QImage& picture) {
+            QGuiApplication::clipboard()->setImage(picture);
+            emit workspace.succeeded(fill(tr("Copied the stage, %1"), stageSize));
+        });
     });
     connect(exportManyStages, &QAction::triggered, this, &ExportCommands::askToExportMany);
     connect(savePreset, &QAction::triggered, this, &ExportCommands::askToSavePreset);

@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
-#include <QThreadPool>
 
 #include <list>
 
@@ -51,9 +50,5 @@ int main(int argc, char** argv) {
     for (const QString& path : paths.isEmpty() ? QStringList{QString()} : paths) {
         studios.emplace_back(path);
     }
-    const int status = QApplication::exec();
-    studios.clear();
-    // An export that is still being written needs the application's fonts.
-    QThreadPool::globalInstance()->waitForDone();
-    return status;
+    return QApplication::exec();
 }

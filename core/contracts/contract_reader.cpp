@@ -74,9 +74,13 @@ Contract readBuiltIn(BuiltInContract which) {
 } // namespace
 
 const Contract& builtInContract(BuiltInContract which) {
-    static const Contract smolForge = readBuiltIn(BuiltInContract::SmolForge);
-    static const Contract codexPet = readBuiltIn(BuiltInContract::CodexPet);
-    return which == BuiltInContract::SmolForge ? smolForge : codexPet;
+    // Each is parsed only when it is first needed, which a short run notices.
+    if (which == BuiltInContract::SmolForge) {
+        static const Contract smolForge = readBuiltIn(which);
+        return smolForge;
+    }
+    static const Contract codexPet = readBuiltIn(which);
+    return codexPet;
 }
 
 Result<Contract> loadContract(const QString& reference, const QString& folder) {

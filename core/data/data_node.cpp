@@ -28,7 +28,7 @@ void DataNode::set(const QString& name, DataNode value) {
 
 QString DataNode::description() const {
     constexpr int longestQuote = 40;
-    const QString quote = text.size() > longestQuote ? text.left(longestQuote) + "…" : text;
+    QString quote = text.size() > longestQuote ? text.left(longestQuote) + "…" : text;
     switch (kind) {
     case Kind::Null: return "null";
     case Kind::Boolean: return number != 0 ? "true" : "false";

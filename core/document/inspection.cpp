@@ -13,9 +13,12 @@ namespace skinsmith {
 namespace {
 
 const Contract& impliedContract(const Skin& skin) {
-    const Contract& pet = builtInContract(BuiltInContract::CodexPet);
-    const bool isVersion2 = skin.sheet && skin.sheet->pixels.size() == pet.atlas.extendedSize();
-    return skin.manifest || isVersion2 ? pet : builtInContract(BuiltInContract::SmolForge);
+    if (skin.manifest) {
+        return builtInContract(BuiltInContract::CodexPet);
+    }
+    const Contract& smolForge = builtInContract(BuiltInContract::SmolForge);
+    const bool isVersion2 = skin.sheet && skin.sheet->pixels.size() == smolForge.atlas.extendedSize();
+    return isVersion2 ? builtInContract(BuiltInContract::CodexPet) : smolForge;
 }
 
 } // namespace
@@ -43,7 +46,7 @@ Inspection inspect(const SkinLocation& location, const std::optional<Contract>& 
         skin.faults.append(sidecar.error());
         return inspect(skin, impliedContract(skin));
     }
-    return inspect(skin, sidecar->contract.value_or(impliedContract(skin)));
+    return inspect(skin, sidecar->contract ? *sidecar->contract : impliedContract(skin));
 }
 
 Inspection inspect(const Skin& skin, const Contract& contract) {

@@ -64,7 +64,7 @@ Status rememberContract(const QString& entryPath, const Contract& contract) {
         return Done{};
     });
     if (!readable) {
-        return readable;
+        return readable.error();
     }
     const QDir folder = QFileInfo(path).absoluteDir();
     data->set("contract",

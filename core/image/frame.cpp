@@ -13,9 +13,18 @@ FrameMetrics measure(const QImage& pixels) {
     FrameMetrics metrics;
     for (int y = 0; y < pixels.height(); ++y) {
         const std::span<const QRgb> row = rowOf(pixels, y);
-        addMatches(metrics.visible, row, y, isVisible);
-        addMatches(metrics.solid, row, y, isSolid);
-        addMatches(metrics.hiddenColour, row, y, isHiddenColour);
+        // With no branch in it, this loop vectorises.
+        int visible = 0;
+        int solid = 0;
+        int blank = 0;
+        for (const QRgb pixel : row) {
+            visible += isVisible(pixel) ? 1 : 0;
+            solid += isSolid(pixel) ? 1 : 0;
+            blank += pixel == 0 ? 1 : 0;
+        }
+        addCounted(metrics.visible, visible, row, y, isVisible);
+        addCounted(metrics.solid, solid, row, y, isSolid);
+        addCounted(metrics.hiddenColour, pixels.width() - visible - blank, row, y, isHiddenColour);
     }
 
     constexpr int fewestFootRows = 4;

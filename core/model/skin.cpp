@@ -51,7 +51,7 @@ QString Skin::placeOf(FrameRef ref) const {
 }
 
 bool Skin::isCutIntoCells() const {
-    return hasFrames() && !isStill() && !(sheet && sheet->fit == SheetFit::Scaled);
+    return hasFrames() && !isStill() && (!sheet || sheet->fit != SheetFit::Scaled);
 }
 
 bool Skin::isStill() const {

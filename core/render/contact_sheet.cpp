@@ -71,8 +71,9 @@ QSize exportedCellSize(QSize frame, int cells) {
     constexpr int smallest = 96;
     const int largest = cells == 1 ? 1024 : 416;
     const int side = std::max(frame.width(), frame.height());
+    const int enlargement = (smallest + side - 1) / side;
     return side > largest ? frame.scaled(largest, largest, Qt::KeepAspectRatio).expandedTo({1, 1})
-                          : frame * ((smallest + side - 1) / side);
+                          : frame * enlargement;
 }
 
 } // namespace

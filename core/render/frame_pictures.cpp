@@ -51,6 +51,9 @@ QImage scaledPictureOf(const Frame& frame, QSize size) {
 QImage tintedPictureOf(const Frame& frame, const QColor& tint) {
     const QRgb hue = tint.rgb();
     return premultiplied(mapPixels(frame.pixels(), [hue](QRgb pixel) {
+        if (qAlpha(pixel) == 0) {
+            return QRgb{0};
+        }
         const int shade = 190 + (qGray(pixel) * 65 / 255);
         return qRgba(qRed(hue) * shade / 255, qGreen(hue) * shade / 255, qBlue(hue) * shade / 255,
                      qAlpha(pixel));

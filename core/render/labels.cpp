@@ -10,7 +10,8 @@ namespace skinsmith {
 namespace {
 
 QFont fontOf(const LabelStyle& style) {
-    QFont font("Inter");
+    // Both are packaged, and the second has the Chinese, Japanese and Korean that the first lacks.
+    QFont font(QStringList{"Inter", "WenQuanYi Micro Hei"});
     font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
     font.setPixelSize(style.pixelSize);
     font.setWeight(style.weight);

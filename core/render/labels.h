@@ -18,7 +18,8 @@ struct LabelStyle {
 double labelWidth(const QString& text, const LabelStyle& style);
 
 /// Draws one line, centred vertically and elided to fit. The letters are filled as outlines, so that
-/// a desktop's hinting and subpixel settings cannot change the pixels.
+/// a desktop's hinting and subpixel settings cannot change the pixels. For the very same pixels every
+/// time, call it on a thread that draws no other text: Qt leaves the last subpixel offset in the font.
 void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const LabelStyle& style,
                Qt::Alignment alignment = Qt::AlignLeft);
 

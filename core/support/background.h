@@ -5,6 +5,12 @@
 
 namespace skinsmith {
 
+/// A thread for one job, which `owner` waits for when it is destroyed. Qt's global pool would not do:
+/// gradients painted on it round differently, and the window's pixels would not be the command line's.
+inline QThreadPool* threadOwnedBy(QObject* owner) {
+    return new QThreadPool(owner);
+}
+
 /// Runs `work` on another thread, then `done` with its result on `context`'s, unless that is gone.
 template <typename Work, typename Finish>
 void runInBackground(QObject* context, Work work, Finish done) {
@@ -13,7 +19,7 @@ void runInBackground(QObject* context, Work work, Finish done) {
         watcher->deleteLater();
         done(watcher->result());
     });
-    watcher->setFuture(QtConcurrent::run(std::move(work)));
+    watcher->setFuture(QtConcurrent::run(threadOwnedBy(watcher), std::move(work)));
 }
 
 /// Maps `items` across the cores and hands each result to `take` in order, on the calling thread.

@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QSettings>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace skinsmith::test {
@@ -27,6 +28,12 @@ struct StudioDriver {
     void settle() {
         QTRY_VERIFY_WITH_TIMEOUT(!document.isBusy() && workspace.stage.pack() != nullptr, patienceMs);
         document.player().setPlaying(false);
+    }
+
+    void waitForWorkers() const {
+        QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QThreadPool*>() == nullptr &&
+                                     document.findChild<QThreadPool*>() == nullptr,
+                                 patienceMs);
     }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {

@@ -11,7 +11,6 @@
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
-#include <QThreadPool>
 
 namespace skinsmith::test {
 
@@ -78,8 +77,7 @@ private slots:
         StudioDriver studio;
         studio.document.open(samplePath());
         studio.open(m_scratch.write("dot.png", TestAtlas().image().copy(60, 30, 9, 9)));
-        QThreadPool::globalInstance()->waitForDone();
-        QApplication::processEvents();
+        studio.waitForWorkers();
         QCOMPARE(studio.document.skin().identity.id, "dot");
     }
 
@@ -129,7 +127,7 @@ private slots:
         studio.choose("Save the Set-up as a Preset…", {m_scratch.path("preset.json")});
         studio.choose("Export the Contact Sheet…", {m_scratch.path("window-sheet.png")});
         studio.choose("Copy the Stage");
-        QThreadPool::globalInstance()->waitForDone();
+        studio.waitForWorkers();
 
         QCOMPARE(runCli({"stage", samplePath(), "--preset", m_scratch.path("preset.json"), "-o",
                          m_scratch.path("cli.png")})

@@ -6,7 +6,6 @@
 #include <QFileInfo>
 #include <QSettings>
 #include <QTemporaryDir>
-#include <QThreadPool>
 
 namespace skinsmith::test {
 namespace {
@@ -43,7 +42,5 @@ int main(int argc, char** argv) {
         qCritical("Name a suite: %s", qUtf8Printable(suites().keys().join(", ")));
         return 2;
     }
-    const int failures = QTest::qExec(suites()[arguments.first()]().get(), arguments);
-    QThreadPool::globalInstance()->waitForDone();
-    return failures;
+    return QTest::qExec(suites()[arguments.first()]().get(), arguments);
 }

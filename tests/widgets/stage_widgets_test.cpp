@@ -34,7 +34,7 @@ private slots:
         for (const FrameRef frame : {FrameRef{Idle, 0}, FrameRef{Failed, 3}}) {
             rig.document.player().selectFrame(frame);
             QCOMPARE(straight(view.grab(view.pictureBox().toRect()).toImage()),
-                     straight(rig.session.picture()));
+                     straight(rig.session.snapshot()()));
         }
     }
 
@@ -66,13 +66,13 @@ private slots:
     void aBadPackOrSceneChangesNothing() {
         Rig rig;
         const Scratch scratch;
-        const QImage before = rig.session.picture();
+        const QImage before = rig.session.snapshot()();
         const QSignalSpy failures(&rig.session, &StageSession::failed);
         rig.session.apply({.scene = "attic"});
         rig.session.loadPack(scratch.path());
         QTRY_COMPARE(failures.size(), 2);
         VERIFY_CONTAINS(failures[1][0].toString(), "stage.yaml");
-        QCOMPARE(rig.session.picture(), before);
+        QCOMPARE(rig.session.snapshot()(), before);
     }
 
     void aVanishedPackFallsBackToTheBuiltInOne() {

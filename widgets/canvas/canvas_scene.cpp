@@ -1,12 +1,11 @@
 #include "widgets/canvas/canvas_scene.h"
 
-#include "core/support/text.h"
+#include "core/image/pixels.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
 
-#include <cmath>
 #include <ranges>
 
 namespace skinsmith {
@@ -97,19 +96,19 @@ void paintPixelGrid(QPainter& painter, const CanvasScene& scene) {
     if (!scene.options.pixelGrid || viewport.scale() < smallestGridScale) {
         return;
     }
-    const QRectF shown = viewport.artRect() & viewport.viewRect();
-    const QPointF first = viewport.toArt(shown.topLeft());
-    const QPointF last = viewport.toArt(shown.bottomRight());
-    const double hairline = viewport.scale() / viewport.zoom();
-    const QColor colour(128, 128, 128, viewport.scale() < 8 ? 45 : 90);
-    for (auto x = static_cast<int>(std::ceil(first.x())); x < last.x(); ++x) {
-        painter.fillRect(QRectF(viewport.toView(QPointF(x, 0)).x(), shown.top(), hairline, shown.height()),
-                         colour);
+    // One tiled fill: hundreds of separate lines take longer than a display frame.
+    constexpr int cellsPerTile = 8;
+    const int pitch = qRound(viewport.zoom());
+    const QRgb line = qPremultiply(qRgba(128, 128, 128, viewport.scale() < 8 ? 45 : 90));
+    QImage tile(pitch * cellsPerTile, pitch * cellsPerTile, QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < tile.height(); ++y) {
+        for (int x = 0; QRgb & pixel : writableRowOf(tile, y)) {
+            pixel = x++ % pitch == 0 || y % pitch == 0 ? line : 0;
+        }
     }
-    for (auto y = static_cast<int>(std::ceil(first.y())); y < last.y(); ++y) {
-        painter.fillRect(QRectF(shown.left(), viewport.toView(QPointF(0, y)).y(), shown.width(), hairline),
-                         colour);
-    }
+    tile.setDevicePixelRatio(viewport.zoom() / viewport.scale());
+    painter.setBrushOrigin(viewport.artRect().topLeft());
+    painter.fillRect(viewport.artRect() & viewport.viewRect(), tile);
 }
 
 void paintSpotlight(QPainter& painter, const CanvasScene& scene) {

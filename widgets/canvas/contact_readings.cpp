@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace skinsmith {
 namespace {
 
@@ -114,8 +116,8 @@ void paintContactPoints(QPainter& painter, const CanvasScene& scene) {
         }
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    for (auto reading = readings.crbegin(); reading != readings.crend(); ++reading) {
-        paintContactMarker(painter, scene.viewport.toView(reading->point), *reading);
+    for (const ContactReading& reading : std::views::reverse(readings)) {
+        paintContactMarker(painter, scene.viewport.toView(reading.point), reading);
     }
     paintReadingsTable(painter, scene, readings);
     painter.restore();

@@ -25,7 +25,7 @@ void ContractPicker::showChoices() {
     const std::optional<Contract>& chosen = m_document.chosenContract();
     clear();
     addItem(chosen || !m_document.hasSkin() ? tr("Automatic")
-                                            : fill(tr("%1 (automatic)"), m_document.contract().id));
+                                            : fill(tr("%1 (auto)"), m_document.contract().id));
     qsizetype position = -1;
     if (chosen) {
         position =

@@ -45,11 +45,9 @@ StagePreset StageSession::preset() const {
     return {m_setup, clip.name(), frame.index < clip.stepCount() ? frame.index : clip.poster};
 }
 
-QImage StageSession::picture() const {
-    if (!m_pack || !m_document.hasSkin()) {
-        return {};
-    }
-    return composeStage(*m_pack, m_setup, m_document.inspection(), m_document.player().frame());
+std::function<QImage()> StageSession::snapshot() const {
+    return [pack = *m_pack, setup = m_setup, inspection = m_document.inspection(),
+            frame = m_document.player().frame()] { return composeStage(pack, setup, inspection, frame); };
 }
 
 void StageSession::loadThenAdopt(const StageSetup& setup, Mismatch mismatch) {

@@ -33,8 +33,9 @@ public:
 
     /// The set-up with the selected clip and frame.
     StagePreset preset() const;
-    /// The export, of the selected frame. Null until the session is ready.
-    QImage picture() const;
+    /// Draws the selected frame as things stand now. Needs the session to be ready. An export calls it on
+    /// a thread of its own, for the reason given at drawLabel().
+    std::function<QImage()> snapshot() const;
 
 signals:
     void changed();

@@ -1,5 +1,6 @@
 #include "widgets/stage/stage_view.h"
 
+#include "core/image/pixels.h"
 #include "core/render/frame_pictures.h"
 #include "widgets/theme/theme.h"
 
@@ -39,11 +40,16 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     if (m_picture.isNull()) {
-        m_picture = m_session.picture();
+        m_picture = m_session.snapshot()();
+        if (!hasTransparency(m_picture)) {
+            m_picture.reinterpretAsFormat(QImage::Format_RGB32);
+        }
     }
     const QRectF box = pictureBox();
-    painter.setBrushOrigin(box.topLeft());
-    painter.fillRect(box, checkerboard(12, colours.dark));
+    if (m_picture.hasAlphaChannel()) {
+        painter.setBrushOrigin(box.topLeft());
+        painter.fillRect(box, checkerboard(12, colours.dark));
+    }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(box, m_picture);
 }

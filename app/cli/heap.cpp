@@ -1,0 +1,35 @@
+#include "app/cli/heap.h"
+
+#include <cstddef>
+#include <memory>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#include <sys/mman.h>
+#endif
+
+namespace skinsmith::cli {
+
+void tuneHeapForImages() {
+#ifdef __GLIBC__
+    constexpr size_t megabyte = size_t{1024} * 1024;
+    constexpr size_t page = 4096;
+    // The most that glibc will serve from the heap, and room for a decoder's buffer beside its output.
+    constexpr size_t largestBlock = 32 * megabyte;
+    mallopt(M_MMAP_THRESHOLD, largestBlock);
+    mallopt(M_TRIM_THRESHOLD, 4 * largestBlock);
+    mallopt(M_ARENA_MAX, 1);
+
+    // The advice stays with the address range once the block is freed, and no page of it is touched.
+    size_t length = largestBlock - megabyte;
+    std::allocator<std::byte> allocator;
+    std::byte* block = allocator.allocate(length);
+    void* start = block;
+    if (std::align(page, page, start, length) != nullptr) {
+        madvise(start, length, MADV_HUGEPAGE);
+    }
+    allocator.deallocate(block, largestBlock - megabyte);
+#endif
+}
+
+} // namespace skinsmith::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace skinsmith::cli {
+
+/// Makes the heap keep and reuse atlas-sized blocks, on huge pages where the system has them.
+/// Faulting in fresh small pages otherwise takes about half of a validation. Call it before any thread
+/// starts.
+void tuneHeapForImages();
+
+} // namespace skinsmith::cli
