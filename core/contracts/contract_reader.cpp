@@ -88,7 +88,7 @@ Result<Contract> loadContract(const QString& reference, const QString& folder) {
         return builtInContract(*which);
     }
     const QString path = folder.isEmpty() ? reference : QDir(folder).filePath(reference);
-    if (!QFileInfo::exists(path)) {
+    if (!QFileInfo(path).isFile()) {
         return Error{fill(Tr::tr("“%1” is neither a contract file nor a built-in contract (%2)."), reference,
                           listNames(builtInContractNames))};
     }

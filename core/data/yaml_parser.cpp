@@ -161,7 +161,8 @@ private:
 } // namespace
 
 ReadResult<DataNode> parseYaml(const QByteArray& bytes) {
-    std::istringstream stream(bytes.toStdString());
+    // YAML takes a lone carriage return as a line break, and yaml-cpp does not.
+    std::istringstream stream((bytes.contains('\n') ? bytes : QByteArray(bytes).replace('\r', '\n')).toStdString());
     YamlEvents events;
     try {
         YAML::Parser(stream).HandleNextDocument(events);

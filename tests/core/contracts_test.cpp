@@ -57,6 +57,12 @@ private slots:
         QCOMPARE(linesOf(inspectImage(sheet, *own)), {"frame.empty error rest 1"});
     }
 
+    void anyLineEndingIsRead() {
+        for (const char* ending : {"\r\n", "\r"}) {
+            QCOMPARE(contractOf("\xef\xbb\xbf" + extending("name: Mine\n").replace('\n', ending))->name, "Mine");
+        }
+    }
+
     void aLesserCaseCanBeWeighedApart() {
         const TestAtlas stray = TestAtlas().pose(Review, 4, TestAtlas::body.translated(30, 0));
         QCOMPARE(linesOf(stray.inspected(*contractOf(extending("rules: { geometry.anchor: note }")))),
