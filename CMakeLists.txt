@@ -7,8 +7,9 @@ option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Concurrent Widgets LinguistTools)
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(GIF 5 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp libwebpdemux)
+pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp libwebpdemux libwebpmux)
 pkg_check_modules(YamlCpp REQUIRED IMPORTED_TARGET yaml-cpp)
 
 include(packaging/cmake/targets.cmake)

@@ -9,9 +9,11 @@ declare -r bin=$root/build/$preset/bin
 declare -ra build_packages=(
     g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
-    libwebp-dev libyaml-cpp-dev nlohmann-json3-dev
+    libgif-dev libwebp-dev libyaml-cpp-dev nlohmann-json3-dev
     fonts-inter fonts-wqy-microhei
 )
+# Independent judges of what Skinsmith writes.
+declare -ra test_packages=(node-typescript python3-jsonschema)
 declare -ra lint_packages=(clang-format-19 clang-tidy-19)
 declare -ra benchmark_packages=(hyperfine webp time xvfb xauth)
 
@@ -106,6 +108,7 @@ run)
     ;;
 build) build skinsmith skinsmith-cli ;;
 test)
+    install_missing "${build_packages[@]}" "${test_packages[@]}"
     build all
     if [[ -n ${SKINSMITH_CORPUS:-} ]]; then
         SKINSMITH_CORPUS=$(realpath "$SKINSMITH_CORPUS")

@@ -111,6 +111,48 @@
             <numerusform>Wrote %n pictures to %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n cell(s) in %1</source>
+        <translation>
+            <numerusform>%n cell in %1</numerusform>
+            <numerusform>%n cells in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Built %n file(s) in %1.</source>
+        <translation>
+            <numerusform>Built %n file in %1.</numerusform>
+            <numerusform>Built %n files in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n frame(s) for which a package has no action</source>
+        <translation>
+            <numerusform>%1, %n frame for which a package has no action</numerusform>
+            <numerusform>%1, %n frames for which a package has no action</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is too large to animate: %n frame(s) of %2.</source>
+        <translation>
+            <numerusform>“%1” is too large to animate: %n frame of %2.</numerusform>
+            <numerusform>“%1” is too large to animate: %n frames of %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n preview(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %n preview to %1.</numerusform>
+            <numerusform>Wrote %n previews to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The strip is %1, but “durationsMs” lists %n frame(s), which makes %2×%3. Resize the canvas or correct the list.</source>
+        <translation>
+            <numerusform>The strip is %1, but “durationsMs” lists %n frame, which makes %2×%3. Resize the canvas or correct the list.</numerusform>
+            <numerusform>The strip is %1, but “durationsMs” lists %n frames, which makes %2×%3. Resize the canvas or correct the list.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::VerdictBadge</name>

@@ -18,15 +18,19 @@ QCommandLineOption jsonOption() {
 }
 
 QCommandLineOption forceOption() {
-    return {"force", Tr::tr("Replace inputs, and files that Skinsmith did not make.")};
+    return {"force", Tr::tr("Replace inputs, other art, and folders that Skinsmith did not make.")};
 }
 
 QCommandLineOption outputOption(const QString& description, const QString& valueName) {
     return {QStringList{"o", "output"}, description, valueName};
 }
 
+Replace mayReplace(const QCommandLineParser& arguments) {
+    return arguments.isSet(forceOption()) ? Replace::Anything : Replace::AllButArt;
+}
+
 Result<std::optional<Contract>> chosenContract(const QCommandLineParser& arguments) {
-    if (!arguments.isSet(contractOption())) {
+    if (!arguments.optionNames().contains("contract")) {
         return std::optional<Contract>();
     }
     const Result<Contract> contract = loadContract(arguments.value(contractOption()));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/contracts/contract.h"
-#include "core/support/result.h"
+#include "core/render/picture_export.h"
 
 #include <QCommandLineParser>
 
@@ -11,7 +11,7 @@ namespace skinsmith::cli {
 enum class Exit { Done = 0, ErrorsFound = 1, Trouble = 2 };
 
 struct Command {
-    enum class Paths { None, One, Many };
+    enum class Paths { None, One, Many, Any };
 
     QString name;
     QString summary;
@@ -26,13 +26,22 @@ Command validateCommand();
 Command infoCommand();
 Command rulesCommand();
 Command contactSheetCommand();
+Command previewCommand();
 Command stageCommand();
+Command exportCommand();
+Command buildCommand();
+Command checkCommand();
+Command convertCommand();
+Command installCommand();
 
 /// Options that several commands share.
 QCommandLineOption contractOption();
 QCommandLineOption jsonOption();
 QCommandLineOption forceOption();
 QCommandLineOption outputOption(const QString& description, const QString& valueName);
+
+/// For a file that the user named.
+Replace mayReplace(const QCommandLineParser& arguments);
 
 /// Nothing when `--contract` was not given.
 Result<std::optional<Contract>> chosenContract(const QCommandLineParser& arguments);

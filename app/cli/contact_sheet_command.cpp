@@ -16,10 +16,9 @@ Exit runContactSheet(const QCommandLineParser& arguments) {
     if (!inspection) {
         return inspection.error();
     }
-    const QStringList inputs =
-        arguments.isSet(forceOption()) ? QStringList() : inspection->skin.sourceFiles();
+    const QImage sheet = renderContactSheet(*inspection, !arguments.isSet("no-marks"));
     const Status written =
-        exportPicture(output, renderContactSheet(*inspection, !arguments.isSet("no-marks")), inputs);
+        exportPicture(output, encodeMarkedPng(sheet), mayReplace(arguments), inspection->skin.sourceFiles());
     if (!written) {
         return fail(written.error());
     }

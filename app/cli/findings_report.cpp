@@ -2,43 +2,18 @@
 
 #include "app/cli/console.h"
 #include "core/data/json_writer.h"
+#include "core/document/finding_data.h"
 #include "core/support/text.h"
 
 namespace skinsmith::cli {
 namespace {
 
-DataNode findingData(const Finding& finding) {
-    DataNode data = dataMap({{"rule", dataOf(idOf(finding.rule))},
-                             {"severity", dataOf(nameOf(finding.severity, severityNames))}});
-    if (finding.clip) {
-        data.set("clip", dataOf(finding.clipName));
-    }
-    if (finding.frame) {
-        data.set("frame", dataOf(*finding.frame));
-    }
-    data.set("file", dataOf(finding.file));
-    if (finding.line > 0) {
-        data.set("line", dataOf(finding.line));
-    }
-    if (const QRect& box = finding.rect; !box.isEmpty()) {
-        data.set("rect",
-                 dataList({dataOf(box.x()), dataOf(box.y()), dataOf(box.width()), dataOf(box.height())}));
-    }
-    if (finding.count) {
-        data.set("count", dataOf(*finding.count));
-    }
-    data.set("message", dataOf(finding.message()));
-    return data;
-}
-
 DataNode verdictData(const Verdict& verdict) {
-    QList<DataNode> findings;
-    std::ranges::transform(verdict.findings, std::back_inserter(findings), findingData);
     return dataMap({{"path", dataOf(verdict.path)},
                     {"format", dataOf(nameOf(verdict.format, skinFormatNames))},
                     {"contract", dataOf(verdict.contractId)},
                     {"ok", dataOf(verdict.ok)},
-                    {"findings", dataList(findings)}});
+                    {"findings", findingsData(verdict.findings)}});
 }
 
 void printGroup(const FindingGroup& group, bool everyFinding) {
@@ -54,8 +29,8 @@ void printGroup(const FindingGroup& group, bool everyFinding) {
         printLine("    " + inked(finding.message()));
     }
     if (abridges) {
-        printLine("    " +
-                  inked(fill(Tr::tr("…and %1 more. --all lists them."), count - examples), Ink::Quiet));
+        printLine("    " + inked(fill(Tr::tr("…and %1 more. “validate --all” lists them."), count - examples),
+                                 Ink::Quiet));
     }
 }
 
@@ -68,12 +43,16 @@ void printVerdict(const Verdict& verdict, bool everyFinding) {
                    inked(verdict.path, Ink::Strong),
                    inked(fill("(%1, %2)", nameOf(verdict.format, skinFormatNames), contract), Ink::Quiet),
                    tallyText(verdict.findings)));
-    for (const FindingGroup& group : groupFindings(verdict.findings)) {
-        printGroup(group, everyFinding);
-    }
+    printFindings(verdict.findings, everyFinding);
 }
 
 } // namespace
+
+void printFindings(const Findings& findings, bool everyFinding) {
+    for (const FindingGroup& group : groupFindings(findings)) {
+        printGroup(group, everyFinding);
+    }
+}
 
 FindingsReport::FindingsReport(Style style) : m_style(style) {
     if (style == Style::Json) {

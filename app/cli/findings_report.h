@@ -16,6 +16,9 @@ struct Verdict {
     bool ok = false;
 };
 
+/// Grouped by rule, with a few examples of each unless `everyFinding`.
+void printFindings(const Findings& findings, bool everyFinding = false);
+
 /// Prints verdicts one by one as they arrive, so that a long run holds none of them.
 class FindingsReport {
 public:

@@ -9,15 +9,13 @@ namespace skinsmith::cli {
 namespace {
 
 DataNode clipData(const Clip& clip) {
-    QList<DataNode> durations;
-    for (const Step& step : clip.steps) {
-        durations.append(dataOf(step.durationMs));
-    }
-    return dataMap({{"id", dataOf(clip.name())},
+    return dataMap({{"id", dataOf(clip.id)},
+                    {"variant", clip.variant.isEmpty() ? DataNode() : dataOf(clip.variant)},
                     {"aliases", dataOf(clip.aliases)},
                     {"frames", dataOf(clip.stepCount())},
-                    {"durationsMs", dataList(durations)},
-                    {"playback", dataOf(nameOf(clip.playback, playbackNames))}});
+                    {"durationsMs", dataOf(clip.durationsMs())},
+                    {"playback", dataOf(nameOf(clip.playback, playbackNames))},
+                    {"poster", dataOf(clip.poster)}});
 }
 
 DataNode skinData(const QString& path, const Inspection& inspection) {
@@ -36,12 +34,17 @@ DataNode skinData(const QString& path, const Inspection& inspection) {
                                    {"width", dataOf(skin.sheet->pixels.width())},
                                    {"height", dataOf(skin.sheet->pixels.height())}}));
     }
-    data.set("frame", dataMap({{"width", dataOf(skin.frameSize().width())},
-                               {"height", dataOf(skin.frameSize().height())}}));
+    data.set("frame", dataMap({{"width", dataOf(skin.frameSize.width())},
+                               {"height", dataOf(skin.frameSize.height())}}));
     QList<DataNode> clips;
     std::ranges::transform(skin.clips, std::back_inserter(clips), clipData);
     data.set("clips", dataList(clips));
-    data.set("extraKeys", dataOf(skin.manifest ? skin.manifest->extraKeys : QStringList()));
+    data.set("extraKeys", dataOf(skin.extraKeys()));
+    for (const ProfileCoverage& coverage : profileCoverage(skin, inspection.contract)) {
+        data.append("profiles", dataMap({{"id", dataOf(coverage.profile.id)},
+                                         {"declared", dataOf(coverage.declared)},
+                                         {"missing", dataOf(coverage.missing)}}));
+    }
     data.set("findings", dataMap({{"errors", dataOf(countOf(inspection.findings, Severity::Error))},
                                   {"warnings", dataOf(countOf(inspection.findings, Severity::Warning))},
                                   {"notes", dataOf(countOf(inspection.findings, Severity::Note))}}));
@@ -52,6 +55,11 @@ void printSkin(const Inspection& inspection) {
     constexpr int column = 16;
     for (const Fact& fact : describe(inspection)) {
         printLine(inked(fact.label.leftJustified(column), Ink::Quiet) + inked(fact.value));
+    }
+    for (const ProfileCoverage& coverage : profileCoverage(inspection.skin, inspection.contract)) {
+        const Fact fact = describe(coverage);
+        printLine(inked(Tr::tr("Profile").leftJustified(column), Ink::Quiet) +
+                  inked(fill("%1: %2", fact.label, fact.value)));
     }
     printLine();
     for (const Clip& clip : inspection.skin.clips) {

@@ -12,7 +12,9 @@ namespace skinsmith::cli {
 namespace {
 
 QList<Command> allCommands() {
-    return {validateCommand(), infoCommand(), rulesCommand(), contactSheetCommand(), stageCommand()};
+    return {validateCommand(), infoCommand(),    rulesCommand(),  contactSheetCommand(),
+            previewCommand(),  stageCommand(),   exportCommand(), buildCommand(),
+            checkCommand(),    convertCommand(), installCommand()};
 }
 
 std::optional<Command> commandNamed(const QString& name) {
@@ -37,7 +39,7 @@ std::optional<QString> pathCountProblem(Command::Paths expected, qsizetype given
     if (expected == Command::Paths::None) {
         return given == 0 ? std::nullopt : std::optional(Tr::tr("It takes no path."));
     }
-    if (given == 0) {
+    if (given == 0 && expected != Command::Paths::Any) {
         return Tr::tr("A path is needed.");
     }
     return given > 1 && expected == Command::Paths::One ? std::optional(Tr::tr("It takes one path."))
@@ -55,7 +57,7 @@ Exit runCommand(const Command& command, const QStringList& arguments) {
         parser.parse(arguments) ? pathCountProblem(command.paths, parser.positionalArguments().size())
                                 : parser.errorText();
     if (parser.isSet(help)) {
-        const QString many = command.paths == Command::Paths::Many ? "…" : "";
+        const QString many = command.paths == Command::Paths::One ? "" : "…";
         const QString paths = command.paths == Command::Paths::None ? "" : " PATH" + many;
         printLine(fill(Tr::tr("Usage: skinsmith-cli %1%2 [options]"), command.name, paths));
         printBytes(parser.helpText().section('\n', 1).toUtf8());

@@ -14,7 +14,8 @@ FoundSkins findSkinArguments(const QCommandLineParser& arguments) {
     return found;
 }
 
-Result<Inspection, Exit> openSkinArgument(const QCommandLineParser& arguments) {
+Result<Inspection, Exit> openSkinArgument(const QCommandLineParser& arguments,
+                                          const std::optional<Contract>& usual) {
     const Result<std::optional<Contract>> contract = chosenContract(arguments);
     if (!contract) {
         return fail(contract.error());
@@ -23,7 +24,7 @@ Result<Inspection, Exit> openSkinArgument(const QCommandLineParser& arguments) {
     if (!location) {
         return fail(location.error());
     }
-    Inspection inspection = inspect(*location, *contract);
+    Inspection inspection = inspect(*location, *contract ? *contract : usual);
     if (!inspection.skin.hasFrames()) {
         return fail(inspection.whyUnopened(), Exit::ErrorsFound);
     }

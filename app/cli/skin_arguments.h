@@ -14,6 +14,8 @@ struct FoundSkins {
 FoundSkins findSkinArguments(const QCommandLineParser& arguments);
 
 /// The one skin of a command that needs its pixels, or the exit status once the reason is printed.
-Result<Inspection, Exit> openSkinArgument(const QCommandLineParser& arguments);
+/// `usual` applies when there is no `--contract`.
+Result<Inspection, Exit> openSkinArgument(const QCommandLineParser& arguments,
+                                          const std::optional<Contract>& usual = std::nullopt);
 
 } // namespace skinsmith::cli

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/skin_arguments.h"
+#include "core/stage/props_board.h"
 #include "core/stage/stage_batch.h"
 #include "core/support/text.h"
 
@@ -66,6 +67,21 @@ Result<StagePreset> presetFrom(const QCommandLineParser& arguments) {
     return preset;
 }
 
+/// Nothing when `-o` names a folder.
+std::optional<ImageFormat> namedFormat(const QCommandLineParser& arguments) {
+    const QString output = arguments.value("output");
+    return QFileInfo(output).isDir() ? std::nullopt : formatByExtension(output);
+}
+
+std::optional<ImageFormat> outputFormat(const QCommandLineParser& arguments) {
+    const std::optional<ImageFormat> named = namedFormat(arguments);
+    if (!arguments.isSet("format")) {
+        return named.value_or(ImageFormat::Png);
+    }
+    const std::optional<ImageFormat> asked = valueNamed(arguments.value("format"), imageFormatNames);
+    return !named || named == asked ? asked : std::nullopt;
+}
+
 Result<StageBatch> batchFrom(const QCommandLineParser& arguments) {
     const Result<std::optional<Contract>> contract = chosenContract(arguments);
     if (!contract) {
@@ -82,49 +98,92 @@ Result<StageBatch> batchFrom(const QCommandLineParser& arguments) {
     if (const Status fits = checkSetup(*pack, preset->setup); !fits) {
         return fits.error();
     }
-    return StageBatch{*pack, *preset, *contract, arguments.isSet(forceOption())};
+    const std::optional<ImageFormat> format = outputFormat(arguments);
+    if (!isStageFormat(format)) {
+        return Error{
+            Tr::tr("A stage is written as png, gif or webp, and --format must agree with a file’s name.")};
+    }
+    return StageBatch{*pack, *preset, *contract, *format, arguments.isSet("all-clips")};
 }
 
-Result<QList<StageJob>> jobsFor(const QList<SkinLocation>& skins, const QString& output, bool force) {
-    const std::optional<ImageFormat> format =
-        QFileInfo(output).isDir() ? std::nullopt : formatByExtension(output);
-    if (!format) {
-        return planStageJobs(skins, output, force);
+Result<QList<StageJob>> jobsFor(const QList<SkinLocation>& skins, const QCommandLineParser& arguments) {
+    const QString output = arguments.value("output");
+    if (!namedFormat(arguments)) {
+        return planStageJobs(skins, output, arguments.isSet(forceOption()));
     }
-    if (format != ImageFormat::Png) {
-        return errorIn(output, Tr::tr("A stage is written as PNG. End the name in .png."));
+    if (skins.size() > 1 || arguments.isSet("all-clips")) {
+        return errorIn(output, Tr::tr("There is more than one picture to write, so -o must name a folder."));
     }
-    if (skins.size() > 1) {
-        return errorIn(output, fill(Tr::tr("There are %1 skins, so -o must name a folder."), skins.size()));
-    }
-    return QList<StageJob>{{skins.first(), output}};
+    return QList<StageJob>{{skins.first(), output, true, mayReplace(arguments)}};
 }
 
-Exit runStage(const QCommandLineParser& arguments) {
-    if (arguments.value("output").isEmpty()) {
-        return fail({Tr::tr("stage: Name the picture or folder with -o.")});
+Exit writePropsBoard(const StagePack& pack, const QCommandLineParser& arguments) {
+    const QString output = arguments.value("output");
+    if (namedFormat(arguments) != ImageFormat::Png) {
+        return fail({Tr::tr("stage: Name the board with -o FILE.png.")});
     }
-    const FoundSkins found = findSkinArguments(arguments);
-    if (found.skins.isEmpty()) {
-        return found.status;
+    const Status written = exportPicture(output, encodeMarkedPng(renderPropsBoard(pack)),
+                                         mayReplace(arguments), pack.sourceFiles);
+    if (!written) {
+        return fail(written.error());
     }
-    const Result<StageBatch> batch = batchFrom(arguments);
-    if (!batch) {
-        return fail(batch.error());
-    }
-    const Result<QList<StageJob>> jobs = jobsFor(found.skins, arguments.value("output"), batch->force);
-    if (!jobs) {
-        return fail(jobs.error());
-    }
-    Exit status = found.status;
-    qsizetype done = 0;
-    runStageJobs(*batch, *jobs, [&](const StageOutcome& outcome) {
+    printLine(inked(output));
+    return Exit::Done;
+}
+
+Exit printStageOutcomes(const QList<StageOutcome>& outcomes) {
+    Exit status = Exit::Done;
+    for (const StageOutcome& outcome : outcomes) {
         if (outcome.kind == StageOutcome::Kind::Written) {
             printLine(inked(outcome.text));
         } else {
             const bool isSkinsFault = outcome.kind == StageOutcome::Kind::SkinUnreadable;
             status = std::max(status, fail({outcome.text}, isSkinsFault ? Exit::ErrorsFound : Exit::Trouble));
         }
+    }
+    return status;
+}
+
+std::optional<QString> stageUsageProblem(const QCommandLineParser& arguments) {
+    if (arguments.value("output").isEmpty()) {
+        return Tr::tr("Name the picture or folder with -o.");
+    }
+    if (arguments.positionalArguments().isEmpty() != arguments.isSet("props-board")) {
+        return Tr::tr("Give either a path or --props-board.");
+    }
+    if (arguments.isSet("all-clips") && (arguments.isSet("clip") || arguments.isSet("frame"))) {
+        return Tr::tr("--all-clips takes no --clip or --frame.");
+    }
+    return std::nullopt;
+}
+
+Exit runStage(const QCommandLineParser& arguments) {
+    if (const std::optional<QString> problem = stageUsageProblem(arguments)) {
+        return fail({"stage: " + *problem});
+    }
+    Result<StageBatch> batch = batchFrom(arguments);
+    if (!batch) {
+        return fail(batch.error());
+    }
+    if (arguments.isSet("props-board")) {
+        return writePropsBoard(batch->pack, arguments);
+    }
+    const FoundSkins found = findSkinArguments(arguments);
+    if (found.skins.isEmpty()) {
+        return found.status;
+    }
+    if (found.skins.size() > 1 && !arguments.isSet("name")) {
+        // A preset's name is that of the one skin that it was saved with.
+        batch->preset.setup.texts.name.reset();
+    }
+    const Result<QList<StageJob>> jobs = jobsFor(found.skins, arguments);
+    if (!jobs) {
+        return fail(jobs.error());
+    }
+    Exit status = found.status;
+    qsizetype done = 0;
+    runStageJobs(*batch, *jobs, [&](const QList<StageOutcome>& outcomes) {
+        status = std::max(status, printStageOutcomes(outcomes));
         showProgress(++done, jobs->size());
         return true;
     });
@@ -137,12 +196,16 @@ Command stageCommand() {
     return {
         .name = "stage",
         .summary = Tr::tr("Composite skins on the 960×600 stage."),
-        .paths = Command::Paths::Many,
-        .options = {outputOption(Tr::tr("The picture to write, or a folder for one picture a skin."),
-                                 "FILE|DIR"),
+        .paths = Command::Paths::Any,
+        .options = {outputOption(
+                        Tr::tr("A .png of one frame, a .gif or .webp of the whole clip, or a folder."),
+                        "FILE|DIR"),
                     {"preset", Tr::tr("A set-up saved from the studio. Other options override it."), "FILE"},
                     {"clip", Tr::tr("The clip, by either of its names."), "ID"},
                     {"frame", Tr::tr("The frame, counted from 0."), "N"},
+                    {"all-clips", Tr::tr("Write every clip into the folder.")},
+                    {"format", Tr::tr("For a folder: png, gif or webp."), "FORMAT"},
+                    {"props-board", Tr::tr("Draw the pack’s props, labelled, instead of a skin.")},
                     {"scene", Tr::tr("The scene."), "ID"},
                     {"prop", Tr::tr("A prop in place of the one paired with the clip."), "ID|none"},
                     {"layers", Tr::tr("The layers to draw, out of stage,props,character,ui."), "LIST"},

@@ -2,6 +2,7 @@
 
 #include "core/support/background.h"
 #include "core/support/text.h"
+#include "widgets/packaging/outcome_dialog.h"
 
 #include <QProgressDialog>
 
@@ -11,39 +12,27 @@ namespace {
 void runBatch(QPromise<StageOutcome>& promise, const StageBatch& batch, const QString& source,
               const QString& target) {
     const Result<QList<SkinLocation>> skins = findSkins(source);
-    const Result<QList<StageJob>> jobs = skins ? planStageJobs(*skins, target, false) : skins.error();
-    if (!jobs) {
-        promise.addResult(StageOutcome{StageOutcome::Kind::NotWritten, jobs.error().message});
+    if (!skins) {
+        promise.addResult(StageOutcome{StageOutcome::Kind::NotWritten, skins.error().message});
         return;
     }
-    promise.setProgressRange(0, static_cast<int>(jobs->size()));
+    promise.setProgressRange(0, static_cast<int>(skins->size()));
     int done = 0;
-    runStageJobs(batch, *jobs, [&](const StageOutcome& outcome) {
-        promise.addResult(outcome);
+    runStageJobs(batch, planStageJobs(*skins, target), [&](const QList<StageOutcome>& outcomes) {
+        for (const StageOutcome& outcome : outcomes) {
+            promise.addResult(outcome);
+        }
         promise.setProgressValue(++done);
         return !promise.isCanceled();
     });
 }
 
-void reportBatch(Workspace& workspace, const QFuture<StageOutcome>& future, const QString& target) {
+void reportBatch(Workspace& workspace, QWidget* window, const QFuture<StageOutcome>& future,
+                 const QString& target) {
     if (future.isCanceled()) {
         emit workspace.succeeded(fill(Tr::tr("Cancelled. The pictures so far are in %1"), target));
-        return;
-    }
-    QStringList failures;
-    for (const StageOutcome& outcome : future.results()) {
-        if (outcome.kind != StageOutcome::Kind::Written) {
-            failures.append(outcome.text);
-        }
-    }
-    const int written = future.resultCount() - static_cast<int>(failures.size());
-    const QString tally = fill(Tr::tr("Wrote %n picture(s) to %1.", nullptr, written), target);
-    if (failures.isEmpty()) {
-        emit workspace.succeeded(tally);
     } else {
-        constexpr int mostListed = 3;
-        emit workspace.failed(
-            fill(Tr::tr("%1 %2 failed: %3"), tally, failures.size(), failures.mid(0, mostListed).join(' ')));
+        (new OutcomeDialog(Tr::tr("Export Many Skins"), summarise(future.results(), target), window))->show();
     }
 }
 
@@ -61,7 +50,7 @@ void startBatchExport(Workspace& workspace, QWidget* window, const StageBatch& b
     QObject::connect(progress, &QProgressDialog::canceled, watcher, &QFutureWatcherBase::cancel);
     QObject::connect(watcher, &QFutureWatcherBase::finished, progress, [=, &workspace] {
         progress->deleteLater();
-        reportBatch(workspace, watcher->future(), target);
+        reportBatch(workspace, window, watcher->future(), target);
     });
     QFuture<StageOutcome> future = QtConcurrent::run(threadOwnedBy(watcher), runBatch, batch, source, target);
     QObject::connect(progress, &QObject::destroyed, [future]() mutable { future.cancel(); });

@@ -1,16 +1,21 @@
 #include "app/studio/export_commands.h"
 
 #include "app/studio/batch_export.h"
+#include "app/studio/command_runner.h"
 #include "app/studio/file_dialogs.h"
 #include "core/formats/sheet_reader.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/picture_export.h"
+#include "core/stage/props_board.h"
 #include "core/support/background.h"
 #include "core/support/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/packaging/output_dialog.h"
 
 #include <QAction>
 #include <QClipboard>
+#include <QComboBox>
+#include <QDir>
 #include <QGuiApplication>
 #include <QWidget>
 
@@ -22,7 +27,9 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
                                     Qt::CTRL | Qt::SHIFT | Qt::Key_E)),
       exportStage(makeAction(this, tr("&Export the Stage…"), Glyph::Export, Qt::CTRL | Qt::Key_E)),
       copyStage(makeAction(this, tr("&Copy the Stage"), Glyph::Copy, Qt::CTRL | Qt::SHIFT | Qt::Key_C)),
+      exportEveryClip(makeAction(this, tr("Export E&very Clip…"))),
       exportManyStages(makeAction(this, tr("Export &Many Skins on This Stage…"))),
+      exportPropsBoard(makeAction(this, tr("Export a Board of the P&rops…"))),
       savePreset(makeAction(this, tr("&Save the Set-up as a Preset…"), Glyph::Save)),
       loadPreset(makeAction(this, tr("&Load a Preset…"))),
       loadPack(makeAction(this, tr("Load a Stage &Pack…"))),
@@ -30,7 +37,7 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
       m_workspace(workspace),
       m_window(window) {
     exportContactSheet->setIconText(tr("Export PNG…"));
-    exportStage->setIconText(tr("Export PNG…"));
+    exportStage->setIconText(tr("Export…"));
     copyStage->setIconText(tr("Copy"));
     exportManyStages->setIconText(tr("Export many…"));
     savePreset->setIconText(tr("Save preset…"));
@@ -40,13 +47,16 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
     StageSession& stage = workspace.stage;
     const Document& document = workspace.document;
     connect(exportContactSheet, &QAction::triggered, this, [&, this] {
-        exportTo(tr("Export the Contact Sheet"), "-contact-sheet.png", document.skin().sourceFiles(),
-                 [inspection = document.inspection()] { return renderContactSheet(inspection); });
+        exportPng(tr("Export the Contact Sheet"),
+                  nameOnDisk(document.skin().entryPath) + "-contact-sheet.png", document.skin().sourceFiles(),
+                  [inspection = document.inspection()] { return renderContactSheet(inspection); });
     });
-    connect(exportStage, &QAction::triggered, this, [&, this] {
-        exportTo(tr("Export the Stage"), "-stage.png",
-                 document.skin().sourceFiles() + stage.pack()->sourceFiles, stage.snapshot());
+    connect(exportPropsBoard, &QAction::triggered, this, [&, this] {
+        exportPng(tr("Export a Board of the Props"), "props.png", stage.pack()->sourceFiles,
+                  [pack = *stage.pack()] { return renderPropsBoard(pack); });
     });
+    connect(exportStage, &QAction::triggered, this, &ExportCommands::askToExportStage);
+    connect(exportEveryClip, &QAction::triggered, this, &ExportCommands::askToExportEveryClip);
     connect(copyStage, &QAction::triggered, this, [&, this] {
         runInBackground(this, stage.snapshot(), [&workspace](const QImage& picture) {
             QGuiApplication::clipboard()->setImage(picture);
@@ -72,28 +82,90 @@ void ExportCommands::showAvailability() {
     exportContactSheet->setEnabled(m_workspace.document.hasSkin());
     exportStage->setEnabled(stage.isReady());
     copyStage->setEnabled(stage.isReady());
+    exportEveryClip->setEnabled(stage.isReady());
+    exportPropsBoard->setEnabled(stage.pack() != nullptr);
     exportManyStages->setEnabled(stage.pack() != nullptr);
     useBuiltInPack->setEnabled(!stage.setup().packPath.isEmpty());
 }
 
-void ExportCommands::exportTo(const QString& title, const QString& suffix, const QStringList& inputs,
-                              std::function<QImage()> draw) {
-    // What is behind the dialog should be what is written.
+QString ExportCommands::askWhere(const QString& title, const QString& filter, const QString& suggestion) {
     m_workspace.document.player().setPlaying(false);
-    const QString suggestion = nameOnDisk(m_workspace.document.skin().entryPath) + suffix;
-    const QString path =
-        askFileToSave(m_window, Errand::Export, title, tr("PNG pictures (*.png)"), suggestion);
+    return askFileToSave(m_window, Errand::Export, title, filter, suggestion);
+}
+
+void ExportCommands::exportPng(const QString& title, const QString& suggestion, const QStringList& inputs,
+                               std::function<QImage()> draw) {
+    const QString path = askWhere(title, tr("PNG pictures (*.png)"), suggestion);
     if (path.isEmpty()) {
         return;
     }
+    if (formatByExtension(path) != ImageFormat::Png) {
+        report(errorIn(path, tr("Not written: end the name in .png.")), path);
+        return;
+    }
     runInBackground(
-        this, [=, draw = std::move(draw)] { return exportPicture(path, draw(), inputs); },
+        this,
+        [=, draw = std::move(draw)] {
+            return exportPicture(path, encodeMarkedPng(draw()), Replace::AllButInputs, inputs);
+        },
         [=, this](const Status& status) { report(status, path); });
 }
 
+StageBatch ExportCommands::stageBatch() const {
+    return {*m_workspace.stage.pack(), m_workspace.stage.preset(), m_workspace.document.chosenContract()};
+}
+
+void ExportCommands::askToExportStage() {
+    StageBatch batch = stageBatch();
+    const Inspection inspection = m_workspace.document.inspection();
+    const QString path =
+        askWhere(tr("Export the Stage"),
+                 tr("This frame as PNG (*.png);;The clip as GIF (*.gif);;The clip as WebP (*.webp)"),
+                 nameOnDisk(inspection.skin.entryPath) + "-stage.png");
+    if (path.isEmpty()) {
+        return;
+    }
+    const std::optional<ImageFormat> format = formatByExtension(path);
+    if (!format || !isStageFormat(format)) {
+        report(errorIn(path, tr("Not written: end the name in .png, .gif or .webp.")), path);
+        return;
+    }
+    batch.format = *format;
+    emit m_workspace.succeeded(fill(tr("Writing %1…"), path));
+    runInBackground(
+        this,
+        [=] { return writeStages(batch, inspection, {{}, path, true, Replace::AllButInputs}).constFirst(); },
+        [=, this](const StageOutcome& outcome) {
+            report(outcome.kind == StageOutcome::Kind::Written ? Status(Done{}) : Error{outcome.text}, path);
+        });
+}
+
+void ExportCommands::askToExportEveryClip() {
+    static constexpr std::array formats{ImageFormat::Gif, ImageFormat::WebP, ImageFormat::Png};
+    const Inspection inspection = m_workspace.document.inspection();
+    const QString name = nameOnDisk(inspection.skin.entryPath);
+    OutputDialog dialog(exportEveryClip->iconText(),
+                        tr("A file for each clip, on this scene and with its own prop."),
+                        QDir(lastFolder(Errand::Export)).filePath(name + "-stage"), m_window);
+    const QComboBox* format =
+        dialog.addChoice(tr("Format"), {tr("GIF"), tr("WebP"), tr("PNG of the poster frame")});
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    StageBatch batch = stageBatch();
+    batch.format = formats.at(format->currentIndex());
+    batch.everyClip = true;
+    const QString folder = dialog.path();
+    rememberFolderOf(Errand::Export, folder);
+    const auto write = [=](bool /*force*/) {
+        return summarise(writeStages(batch, inspection, {{}, QDir(folder).filePath(name)}), folder);
+    };
+    runCommand(m_workspace, m_window, {dialog.windowTitle(), write});
+}
+
 void ExportCommands::askToExportMany() {
-    const StageBatch batch{*m_workspace.stage.pack(), m_workspace.stage.preset(),
-                           m_workspace.document.chosenContract()};
+    StageBatch batch = stageBatch();
+    batch.preset.setup.texts.name.reset();
     const QString source = askFolder(m_window, Errand::OpenSkin, tr("Choose the Folder of Skins"));
     const QString target = source.isEmpty()
                                ? QString()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/workspace.h"
+#include "core/stage/stage_batch.h"
 
 namespace skinsmith {
 
@@ -14,7 +15,9 @@ public:
     QAction* const exportContactSheet;
     QAction* const exportStage;
     QAction* const copyStage;
+    QAction* const exportEveryClip;
     QAction* const exportManyStages;
+    QAction* const exportPropsBoard;
     QAction* const savePreset;
     QAction* const loadPreset;
     QAction* const loadPack;
@@ -22,9 +25,14 @@ public:
 
 private:
     void showAvailability();
-    /// Asks where, then writes what `draw` makes. `draw` runs on another thread.
-    void exportTo(const QString& title, const QString& suffix, const QStringList& inputs,
-                  std::function<QImage()> draw);
+    /// Pauses first, so that what is behind the dialog is what is written.
+    QString askWhere(const QString& title, const QString& filter, const QString& suggestion);
+    /// `draw` runs on another thread.
+    void exportPng(const QString& title, const QString& suggestion, const QStringList& inputs,
+                   std::function<QImage()> draw);
+    StageBatch stageBatch() const;
+    void askToExportStage();
+    void askToExportEveryClip();
     void askToExportMany();
     void askToSavePreset();
     void askToLoadPreset();

@@ -13,18 +13,25 @@ constexpr Names<Errand, 3> errandKeys{{{Errand::OpenSkin, "folders/open"},
                                        {Errand::Setup, "folders/setup"}}};
 
 QString runDialog(QFileDialog& dialog, Errand errand, const QString& suggestedName = {}) {
-    const QString key = nameOf(errand, errandKeys);
-    dialog.setDirectory(QSettings().value(key, QDir::currentPath()).toString());
+    dialog.setDirectory(lastFolder(errand));
     dialog.selectFile(suggestedName);
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) {
         return {};
     }
     QString path = dialog.selectedFiles().constFirst();
-    QSettings().setValue(key, QFileInfo(path).absolutePath());
+    rememberFolderOf(errand, path);
     return path;
 }
 
 } // namespace
+
+QString lastFolder(Errand errand) {
+    return QSettings().value(nameOf(errand, errandKeys), QDir::currentPath()).toString();
+}
+
+void rememberFolderOf(Errand errand, const QString& path) {
+    QSettings().setValue(nameOf(errand, errandKeys), QFileInfo(path).absolutePath());
+}
 
 QString askFileToOpen(QWidget* parent, Errand errand, const QString& title, const QString& filter) {
     QFileDialog dialog(parent, title, {}, filter);
@@ -44,6 +51,9 @@ QString askFileToSave(QWidget* parent, Errand errand, const QString& title, cons
     QFileDialog dialog(parent, title, {}, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& chosen) {
+        dialog.setDefaultSuffix(chosen.section('.', -1).chopped(1));
+    });
     return runDialog(dialog, errand, suggestedName);
 }
 

@@ -38,6 +38,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     setAcceptDrops(true);
     auto* opening = new OpenCommands(workspace, this);
     auto* exports = new ExportCommands(workspace, this);
+    auto* packages = new PackageCommands(workspace, this);
     auto* views = new ViewArea(workspace, *exports);
     auto* findings = new FindingsPanel(document);
     setUpCentre(makeEmptyPage(*opening), views);
@@ -59,8 +60,8 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
 
     QAction* resetLayout = makeAction(this, tr("Reset the Layout"));
     connect(resetLayout, &QAction::triggered, this, [this, state = saveState()] { restoreState(state); });
-    buildMenus(*this,
-               {workspace, *opening, *exports, *views, findings->tree(), m_panelActions << resetLayout});
+    buildMenus(*this, {workspace, *opening, *exports, *packages, *views, findings->tree(),
+                       m_panelActions << resetLayout});
 
     connect(&document, &Document::changed, this, &MainWindow::showDocument);
     connect(&findings->tree(), &FindingsTree::frameRevealed, this,
@@ -117,9 +118,7 @@ void MainWindow::setUpCentre(QWidget* emptyPage, ViewArea* views) {
     connect(&m_workspace, &Workspace::failed, m_banner, &Banner::showMessage);
 
     auto* centre = new QWidget;
-    auto* column = new QVBoxLayout(centre);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* column = makeColumn(centre);
     column->addWidget(m_banner);
     column->addWidget(pages, 1);
     setCentralWidget(centre);
@@ -157,7 +156,8 @@ void MainWindow::showDocument(Document::Change change) {
     m_banner->hide();
     // "[*]" is Qt's mark for unsaved changes, and doubling it makes it plain text.
     setWindowTitle(printable(document.skin().identity.name.left(200)).replace("[*]", "[*][*]"));
-    if (change == Document::Change::Opened) {
+    // Only the first skin starts by itself: after that, a pose that the user chose is kept.
+    if (change == Document::Change::Opened && !std::exchange(m_hasPlayed, document.player().canPlay())) {
         document.player().setPlaying(true);
     }
 }

@@ -31,6 +31,7 @@ private:
     Workspace& m_workspace;
     Banner* m_banner;
     QList<QAction*> m_panelActions;
+    bool m_hasPlayed = false;
 };
 
 } // namespace skinsmith

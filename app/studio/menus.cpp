@@ -114,19 +114,25 @@ void buildMenus(QMainWindow& window, const MenuSources& sources) {
     addMenu(window, Tr::tr("&File"),
             {{opening.openFile, opening.openFolder, opening.recentMenu->menuAction(), opening.reload},
              {opening.openSample, opening.openFlawedSample},
-             {exports.exportStage, exports.exportContactSheet},
+             {exports.exportStage, exports.exportContactSheet, sources.packages.previews},
              {makeCommand(&window, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&] { window.close(); })}});
     addViewMenu(window, sources);
     addMenu(window, Tr::tr("&Clip"),
             {{playback.play, sources.views.playAllRows},
              {playback.previousFrame, playback.nextFrame, playback.firstFrame, playback.lastFrame},
              {playback.previousClip, playback.nextClip},
-             {playback.loop, playback.clientTiming, playback.reducedMotion}});
+             {playback.loop, playback.asDeclared, playback.clientTiming, playback.reducedMotion}});
     addFindingsMenu(window, sources);
     addMenu(window, Tr::tr("&Stage"),
-            {{exports.exportStage, exports.copyStage, exports.exportManyStages},
+            {{exports.exportStage, exports.copyStage},
+             {exports.exportEveryClip, exports.exportManyStages, exports.exportPropsBoard},
              {exports.savePreset, exports.loadPreset},
              {exports.loadPack, exports.useBuiltInPack}});
+    const PackageCommands& packages = sources.packages;
+    addMenu(window, Tr::tr("&Package"),
+            {{packages.toPackage, packages.toPet, packages.toAtlas},
+             {packages.build, packages.check},
+             {packages.previews, packages.install}});
     addMenu(window, Tr::tr("&Help"),
             {{makeCommand(&window, Tr::tr("&About Skinsmith"), {}, [&] { showAbout(&window); })}});
     window.menuBar()->setCornerWidget(makeContractCorner(sources));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/open_commands.h"
+#include "app/studio/package_commands.h"
 #include "app/studio/view_area.h"
 
 class QMainWindow;
@@ -13,6 +14,7 @@ struct MenuSources {
     Workspace& workspace;
     const OpenCommands& opening;
     const ExportCommands& exports;
+    const PackageCommands& packages;
     const ViewArea& views;
     FindingsTree& findings;
     /// Each panel's switch, then the action that resets the layout.

@@ -7,6 +7,7 @@
 #include "widgets/common/controls.h"
 
 #include <QDir>
+#include <QInputDialog>
 #include <QMenu>
 #include <QSettings>
 
@@ -35,13 +36,19 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
       m_window(window) {
     connect(openFile, &QAction::triggered, this, [this] {
         open(askFileToOpen(m_window, Errand::OpenSkin, tr("Open a Skin"),
-                           tr("Skins (*.png *.webp pet.json);;All files (*)")));
+                           tr("Skins (*.png *.webp pet.json skin.json);;All files (*)")));
     });
     connect(openFolder, &QAction::triggered, this,
             [this] { open(askFolder(m_window, Errand::OpenSkin, tr("Open a Skin’s Folder"))); });
     connect(openSample, &QAction::triggered, this, [this] { open(":/samples/thunder-smith"); });
     connect(openFlawedSample, &QAction::triggered, this, [this] { open(":/samples/thunder-smith-flawed"); });
-    connect(reload, &QAction::triggered, &workspace.document, &Document::reload);
+    connect(reload, &QAction::triggered, this, [&workspace] {
+        workspace.document.reload();
+        if (const QString pack = workspace.stage.setup().packPath; !pack.isEmpty()) {
+            workspace.stage.loadPack(pack);
+        }
+    });
+    connect(&workspace.document, &Document::foundMany, this, &OpenCommands::askWhichSkin);
     connect(loadContractFile, &QAction::triggered, this, &OpenCommands::askForContract);
     connect(rememberContractChoice, &QAction::triggered, this, &OpenCommands::writeSidecar);
     connect(recentMenu, &QMenu::aboutToShow, this, &OpenCommands::fillRecentMenu);
@@ -54,11 +61,27 @@ void OpenCommands::open(const QString& path) {
     }
 }
 
+void OpenCommands::askWhichSkin(const QString& folder, const QList<SkinLocation>& skins) {
+    QStringList names;
+    for (const SkinLocation& skin : skins) {
+        names.append(QDir(folder).relativeFilePath(skin.path));
+    }
+    auto* dialog = new QInputDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Open a Skin"));
+    dialog->setLabelText(fill(tr("The folder holds %1 skins. Which one?"), skins.size()));
+    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog->setComboBoxItems(names);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [=, this](const QString& name) { open(QDir(folder).filePath(name)); });
+    dialog->open();
+}
+
 void OpenCommands::noteOpened() {
     constexpr int mostRecentFiles = 10;
     const QString& path = m_workspace.document.path();
     const bool isOnDisk = !path.isEmpty() && !isBundled(path);
-    reload->setEnabled(isOnDisk);
+    reload->setEnabled(!path.isEmpty());
     rememberContractChoice->setEnabled(isOnDisk);
     if (isOnDisk) {
         QSettings settings;

@@ -5,6 +5,7 @@
 #include "widgets/canvas/canvas_inspector.h"
 #include "widgets/common/controls.h"
 #include "widgets/contact_sheet/contact_sheet_view.h"
+#include "widgets/skin/profile_panel.h"
 #include "widgets/skin/skin_facts.h"
 #include "widgets/stage/stage_inspector.h"
 #include "widgets/stage/stage_view.h"
@@ -31,7 +32,8 @@ ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, QWidget*
       m_tabs(new QTabBar),
       m_tools(new QStackedWidget),
       m_views(new QStackedWidget),
-      m_inspectors(new QStackedWidget) {
+      m_inspectors(new QStackedWidget),
+      m_inspector(new QWidget) {
     Document& document = workspace.document;
     const CanvasActions& switches = workspace.canvasActions;
     const auto labelled = [](QAction* action) {
@@ -60,11 +62,12 @@ ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, QWidget*
     m_tools->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     QHBoxLayout* header = makeRow({m_tabs, m_tools});
     header->setContentsMargins(2, 0, 6, 0);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* column = makeColumn(this);
     column->addLayout(header);
     column->addWidget(m_views, 1);
+    QVBoxLayout* inspectorColumn = makeColumn(m_inspector);
+    inspectorColumn->addWidget(new ProfilePanel(document, m_inspector));
+    inspectorColumn->addWidget(m_inspectors, 1);
 
     playAllRows->setCheckable(true);
     playAllRows->setIconText(tr("Play all"));
@@ -72,6 +75,9 @@ ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, QWidget*
         m_workspace.view.set(View::ContactSheet);
         m_contactSheet->setPlaysAllRows(on);
     });
+    for (QAction* channel : {switches.alphaOnly, switches.hiddenRgbOnly}) {
+        connect(channel, &QAction::triggered, this, [&workspace] { workspace.view.set(View::Frame); });
+    }
     addZoomShortcuts();
     connect(m_canvas, &Canvas::viewChanged, this, &ViewArea::readoutChanged);
     connect(m_contactSheet, &ContactSheetView::viewChanged, this, &ViewArea::readoutChanged);
@@ -83,7 +89,7 @@ ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, QWidget*
 }
 
 QWidget* ViewArea::inspector() const {
-    return m_inspectors;
+    return m_inspector;
 }
 
 QString ViewArea::readout() const {

@@ -24,7 +24,7 @@ class ViewArea : public QWidget {
 public:
     ViewArea(Workspace& workspace, const ExportCommands& exports, QWidget* parent = nullptr);
 
-    /// The page of settings for the view that is showing. The caller gives it a parent.
+    /// A package's profiles, over the settings of the view that is showing. The caller gives it a parent.
     QWidget* inspector() const;
     /// The pointer's pixel and the zoom, for the status bar.
     QString readout() const;
@@ -51,6 +51,7 @@ private:
     QStackedWidget* m_tools;
     QStackedWidget* m_views;
     QStackedWidget* m_inspectors;
+    QWidget* m_inspector;
 };
 
 } // namespace skinsmith

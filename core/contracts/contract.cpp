@@ -1,5 +1,9 @@
 #include "core/contracts/contract.h"
 
+#include "core/support/text.h"
+
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace skinsmith {
@@ -24,9 +28,18 @@ bool AtlasLayout::accepts(QSize sheet) const {
     return sheet == size() || (extension && extension->accepted && sheet == extendedSize());
 }
 
-const ClipSpec* Contract::clipSpec(const QString& clipId) const {
-    const auto found = std::ranges::find(atlas.clips, clipId, &ClipSpec::id);
-    return found == atlas.clips.end() ? nullptr : &*found;
+const ClipSpec* AtlasLayout::clipNamed(const QString& name) const {
+    const auto found = std::ranges::find_if(
+        clips, [&](const ClipSpec& clip) { return clip.id == name || clip.action == name; });
+    return found == clips.end() ? nullptr : &*found;
+}
+
+int AtlasLayout::longestStrip() const {
+    return std::max(columns, std::ranges::max(clips, {}, &ClipSpec::frameCount).frameCount());
+}
+
+QString Contract::label() const {
+    return path.isEmpty() ? id : fill("%1 (%2)", id, QFileInfo(path).fileName());
 }
 
 } // namespace skinsmith

@@ -53,6 +53,10 @@ struct AtlasLayout {
     QSize size() const { return {cell.width() * columns, cell.height() * rowCount()}; }
     QSize extendedSize() const { return {cell.width() * columns, cell.height() * extendedRowCount()}; }
     bool accepts(QSize sheet) const;
+    /// By its id or its action.
+    const ClipSpec* clipNamed(const QString& name) const;
+    /// The most frames that a package's strip may have.
+    int longestStrip() const;
 };
 
 /// Both ends belong to it.
@@ -86,6 +90,14 @@ struct ClientTiming {
     int repeats = 1;
 };
 
+/// The actions that a package needs for some use.
+struct Profile {
+    QString id;
+    QStringList actions;
+    /// The list is Skinsmith's guess.
+    bool provisional = false;
+};
+
 struct RuleSetting {
     Severity severity = Severity::Off;
     Severity lesserCase = Severity::Off;
@@ -103,10 +115,14 @@ struct Contract {
     Geometry geometry;
     Thresholds thresholds;
     std::optional<ClientTiming> clientTiming;
+    QList<Profile> profiles;
     QMap<Rule, RuleSetting> rules;
+    /// The errors that keep a skin from loading at all.
+    QList<Rule> runtimeRefuses;
 
     bool enforces(Rule rule) const { return rules.value(rule).severity != Severity::Off; }
-    const ClipSpec* clipSpec(const QString& clipId) const;
+    /// The id, with the file's name for a user's own, which may share a built-in one's id.
+    QString label() const;
     /// What loadContract() takes to load it again.
     QString reference() const { return path.isEmpty() ? id : path; }
 };

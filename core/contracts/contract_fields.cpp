@@ -135,17 +135,22 @@ RuleSetting readRuleSetting(const Field& field, Rule rule) {
                                       : std::min(severity, lesserCaseCeiling(rule))};
 }
 
+Rule ruleNamedBy(const Field& field, const QString& id) {
+    const std::optional<Rule> rule = ruleWithId(id);
+    if (!rule) {
+        field.refuse(Tr::tr("is not a rule. “skinsmith-cli rules” lists them"));
+    }
+    return *rule;
+}
+
 QMap<Rule, RuleSetting> readRules(const Field& field) {
     QMap<Rule, RuleSetting> rules;
     for (const Rule rule : allRules()) {
         rules.insert(rule, {isMandatory(rule) ? Severity::Error : Severity::Off});
     }
     for (const Field& entry : field.members()) {
-        const std::optional<Rule> rule = ruleWithId(entry.key());
-        if (!rule) {
-            entry.refuse(Tr::tr("is not a rule. “skinsmith-cli rules” lists them"));
-        }
-        rules.insert(*rule, readRuleSetting(entry, *rule));
+        const Rule rule = ruleNamedBy(entry, entry.key());
+        rules.insert(rule, readRuleSetting(entry, rule));
     }
     return rules;
 }
@@ -154,7 +159,7 @@ QMap<Rule, RuleSetting> readRules(const Field& field) {
 
 Contract contractFromFields(const Field& root) {
     root.allowOnly({"version", "id", "name", "extends", "imageFormats", "atlas", "geometry", "thresholds",
-                    "clientTiming", "rules"});
+                    "clientTiming", "profiles", "rules", "runtimeRefuses"});
     Contract contract{.id = root["id"].text(), .atlas = readAtlas(root["atlas"])};
     contract.name = root["name"].textOr(contract.id);
     for (const Field& format : root["imageFormats"].items()) {
@@ -170,7 +175,15 @@ Contract contractFromFields(const Field& root) {
         contract.clientTiming = {timing["name"].text(), timing["restSlowdown"].number(0.01, 100),
                                  timing["repeats"].integer(1, 100)};
     }
+    for (const Field& profile : root["profiles"].items()) {
+        profile.allowOnly({"id", "actions", "provisional"});
+        contract.profiles.append(
+            {profile["id"].text(), profile["actions"].texts(), profile["provisional"].booleanOr(false)});
+    }
     contract.rules = readRules(root["rules"]);
+    for (const Field& rule : root["runtimeRefuses"].items()) {
+        contract.runtimeRefuses.append(ruleNamedBy(rule, rule.text()));
+    }
     return contract;
 }
 

@@ -26,6 +26,13 @@ void DataNode::set(const QString& name, DataNode value) {
     }
 }
 
+void DataNode::append(const QString& name, DataNode item) {
+    const DataNode* earlier = member(name);
+    DataNode list = earlier != nullptr ? *earlier : DataNode{.kind = Kind::List};
+    list.children.append(std::move(item));
+    set(name, list);
+}
+
 QString DataNode::description() const {
     constexpr int longestQuote = 40;
     QString quote = text.size() > longestQuote ? text.left(longestQuote) + "…" : text;

@@ -22,6 +22,8 @@ struct DataNode {
     const DataNode* member(const QString& name) const;
     /// Replaces that member where it stands, or adds one at the end.
     void set(const QString& name, DataNode value);
+    /// Adds to the list that is that member, starting one if need be.
+    void append(const QString& name, DataNode item);
 
     /// The value in a few words, for "must be a number, not …".
     QString description() const;

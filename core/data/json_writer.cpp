@@ -60,14 +60,6 @@ DataNode dataOf(double number) {
             .text = QString::number(number, 'g', QLocale::FloatingPointShortest)};
 }
 
-DataNode dataOf(const QStringList& texts) {
-    DataNode list = dataList({});
-    for (const QString& text : texts) {
-        list.children.append(dataOf(text));
-    }
-    return list;
-}
-
 DataNode dataList(QList<DataNode> items) {
     return {.kind = DataNode::Kind::List, .children = std::move(items)};
 }

@@ -11,7 +11,6 @@ namespace skinsmith {
 DataNode dataOf(const QString& text);
 /// A whole number is written without a fraction.
 DataNode dataOf(double number);
-DataNode dataOf(const QStringList& texts);
 
 template <std::integral Integer>
 DataNode dataOf(Integer number) {
@@ -21,6 +20,16 @@ DataNode dataOf(Integer number) {
 }
 
 DataNode dataList(QList<DataNode> items);
+
+template <typename Item>
+DataNode dataOf(const QList<Item>& items) {
+    DataNode list = dataList({});
+    for (const Item& item : items) {
+        list.children.append(dataOf(item));
+    }
+    return list;
+}
+
 DataNode dataMap(std::initializer_list<std::pair<QString, DataNode>> members);
 
 /// Indented by two spaces, with a final newline. Lists of plain values stay on one line.

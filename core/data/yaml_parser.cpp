@@ -162,7 +162,8 @@ private:
 
 ReadResult<DataNode> parseYaml(const QByteArray& bytes) {
     // YAML takes a lone carriage return as a line break, and yaml-cpp does not.
-    std::istringstream stream((bytes.contains('\n') ? bytes : QByteArray(bytes).replace('\r', '\n')).toStdString());
+    std::istringstream stream(
+        (bytes.contains('\n') ? bytes : QByteArray(bytes).replace('\r', '\n')).toStdString());
     YamlEvents events;
     try {
         YAML::Parser(stream).HandleNextDocument(events);

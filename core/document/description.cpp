@@ -10,6 +10,9 @@ QString formatText(const Skin& skin) {
     switch (skin.format) {
     case SkinFormat::Atlas: return isVersion2 ? Tr::tr("Atlas, version 2") : Tr::tr("Atlas");
     case SkinFormat::Pet: return isVersion2 ? Tr::tr("Pet, version 2") : Tr::tr("Pet");
+    case SkinFormat::Package:
+        return skin.package->dialect == Package::Dialect::Own ? Tr::tr("Package")
+                                                              : Tr::tr("Strips, read by their names");
     case SkinFormat::Image: break;
     }
     return Tr::tr("Standalone image");
@@ -27,10 +30,14 @@ QList<Fact> describe(const Inspection& inspection) {
     QList<Fact> facts{{Tr::tr("Name"), skin.identity.name},
                       {Tr::tr("Id"), skin.identity.id},
                       {Tr::tr("Description"), skin.identity.description},
+                      {Tr::tr("Version"), skin.identity.version},
+                      {Tr::tr("Author"), skin.identity.author},
+                      {Tr::tr("Licence"), skin.identity.licence},
+                      {Tr::tr("Revision"), skin.identity.sourceRevision},
                       {Tr::tr("Format"), formatText(skin)},
                       {Tr::tr("Sheet"), skin.sheet ? sheetText(*skin.sheet) : QString()},
-                      {Tr::tr("Frame"), toText(skin.frameSize())},
-                      {Tr::tr("Other keys"), skin.manifest ? skin.manifest->extraKeys.join(", ") : QString()},
+                      {Tr::tr("Frame"), toText(skin.frameSize)},
+                      {Tr::tr("Other keys"), skin.extraKeys().join(", ")},
                       {Tr::tr("Contract"), inspection.contract.reference()},
                       {Tr::tr("Findings"), tallyText(inspection.findings)}};
     facts.removeIf([](const Fact& fact) { return fact.value.isEmpty(); });
@@ -38,14 +45,30 @@ QList<Fact> describe(const Inspection& inspection) {
 }
 
 QString describe(const Clip& clip) {
-    return fill(Tr::tr("%n frame(s), %1 s", nullptr, clip.stepCount()),
-                QString::number(clip.durationMs() / 1000, 'f', 2));
+    QString length = fill(Tr::tr("%n frame(s), %1 s", nullptr, clip.stepCount()),
+                          QString::number(clip.durationMs() / 1000, 'f', 2));
+    switch (clip.playback) {
+    case Playback::Once: return fill(Tr::tr("once, %1"), length);
+    case Playback::Hold: return fill(Tr::tr("hold, %1"), length);
+    case Playback::Loop: break;
+    }
+    return length;
+}
+
+Fact describe(const ProfileCoverage& coverage) {
+    const QString label = coverage.profile.provisional ? fill(Tr::tr("%1 (provisional)"), coverage.profile.id)
+                                                       : coverage.profile.id;
+    const QString tally = fill(coverage.declared ? Tr::tr("%1 of %2, declared") : Tr::tr("%1 of %2"),
+                               coverage.present(), coverage.needed());
+    return {label, coverage.missing.isEmpty()
+                       ? tally
+                       : fill(Tr::tr("%1; lacks %2"), tally, coverage.missing.join(", "))};
 }
 
 QString describe(const Inspection& inspection, FrameRef frame) {
     QStringList lines{inspection.skin.placeOf(frame)};
     for (const Finding& finding : inspection.findings) {
-        if (finding.clip == frame.clip && finding.frame == frame.index) {
+        if (finding.clip == frame.clip && finding.frame.value_or(frame.index) == frame.index) {
             lines.append(finding.detail);
         }
     }

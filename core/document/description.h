@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/inspection.h"
+#include "core/rules/profile_coverage.h"
 
 namespace skinsmith {
 
@@ -14,6 +15,9 @@ QList<Fact> describe(const Inspection& inspection);
 
 /// "6 frames, 1.10 s".
 QString describe(const Clip& clip);
+
+/// "game" and "9 of 15; lacks jump, …".
+Fact describe(const ProfileCoverage& coverage);
 
 /// The frame's place, then each of its findings on a line.
 QString describe(const Inspection& inspection, FrameRef frame);

@@ -14,13 +14,18 @@ void Document::open(const QString& path) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     m_pendingPath = absolute;
     emit busyChanged();
-    runInBackground(
-        this, [absolute, contract = m_chosenContract] { return openSkin(absolute, contract); },
-        [this, absolute, request = ++m_latestRequest](const Result<Inspection>& result) {
-            if (request == m_latestRequest) {
-                finishOpening(absolute, result);
-            }
-        });
+    const auto read = [absolute, contract = m_chosenContract]() -> Opening {
+        const Result<QList<SkinLocation>> found = findSkins(absolute);
+        if (found && found->size() > 1) {
+            return *found;
+        }
+        return openSkin(absolute, contract);
+    };
+    runInBackground(this, read, [this, absolute, request = ++m_latestRequest](const Opening& opening) {
+        if (request == m_latestRequest) {
+            finishOpening(absolute, opening);
+        }
+    });
 }
 
 void Document::reload() {
@@ -61,10 +66,12 @@ void Document::reveal(const Finding& finding) {
     setSpotlight(finding.rule);
 }
 
-void Document::finishOpening(const QString& path, const Result<Inspection>& result) {
+void Document::finishOpening(const QString& path, const Opening& opening) {
     m_pendingPath.reset();
     emit busyChanged();
-    if (result) {
+    if (const auto* many = std::get_if<QList<SkinLocation>>(&opening)) {
+        emit foundMany(path, *many);
+    } else if (const auto& result = std::get<Result<Inspection>>(opening)) {
         adopt(*result, std::exchange(m_path, path) == path ? Change::Revised : Change::Opened);
     } else {
         emit failed(result.error().message);

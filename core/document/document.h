@@ -53,11 +53,15 @@ public:
 signals:
     void changed(skinsmith::Document::Change change);
     void failed(const QString& message);
+    /// The folder holds several skins, and none was opened.
+    void foundMany(const QString& folder, const QList<skinsmith::SkinLocation>& skins);
     void busyChanged();
     void spotlightChanged();
 
 private:
-    void finishOpening(const QString& path, const Result<Inspection>& result);
+    using Opening = std::variant<QList<SkinLocation>, Result<Inspection>>;
+
+    void finishOpening(const QString& path, const Opening& opening);
 
     Inspection m_inspection;
     QString m_path;

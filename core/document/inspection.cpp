@@ -1,16 +1,27 @@
 #include "core/document/inspection.h"
 
 #include "core/contracts/contract_reader.h"
+#include "core/formats/package_reader.h"
 #include "core/formats/pet_reader.h"
 #include "core/formats/sheet_cutter.h"
 #include "core/formats/sheet_reader.h"
 #include "core/formats/sidecar.h"
+#include "core/formats/strip_cutter.h"
 #include "core/rules/validator.h"
 
 #include <QDir>
 
 namespace skinsmith {
 namespace {
+
+Skin readSkin(const SkinLocation& location) {
+    switch (location.kind) {
+    case SkinLocation::Kind::Pet: return readPet(location.entry);
+    case SkinLocation::Kind::Package: return readPackage(location.entry);
+    case SkinLocation::Kind::Image: break;
+    }
+    return readBareImage(location.entry);
+}
 
 const Contract& impliedContract(const Skin& skin) {
     if (skin.manifest) {
@@ -36,8 +47,7 @@ Error Inspection::whyUnopened() const {
 }
 
 Inspection inspect(const SkinLocation& location, const std::optional<Contract>& chosen) {
-    Skin skin =
-        location.kind == SkinLocation::Kind::Pet ? readPet(location.entry) : readBareImage(location.entry);
+    Skin skin = readSkin(location);
     if (chosen) {
         return inspect(skin, *chosen);
     }
@@ -50,7 +60,8 @@ Inspection inspect(const SkinLocation& location, const std::optional<Contract>& 
 }
 
 Inspection inspect(const Skin& skin, const Contract& contract) {
-    Inspection inspection{cutSheet(skin, contract.atlas), contract};
+    Inspection inspection{skin.package ? cutStrips(skin, contract.atlas) : cutSheet(skin, contract.atlas),
+                          contract};
     inspection.findings = validate(inspection.skin, contract);
     return inspection;
 }

@@ -13,8 +13,10 @@ struct Inspection {
     Contract contract;
     Findings findings;
 
-    /// Whether the contract's anchor and bounds are in this skin's pixels.
-    bool fitsGeometry() const { return skin.isCutIntoCells() && skin.frameSize() == contract.atlas.cell; }
+    /// Whether the contract's anchor and bounds are in this frame's pixels.
+    bool fitsGeometry(FrameRef frame) const {
+        return skin.isCutIntoCells() && skin.frameAt(frame).size() == contract.atlas.cell;
+    }
 
     /// Whether the pixel rules looked at this clip, so that having no findings means something.
     bool judges(int clip) const {

@@ -1,6 +1,7 @@
 #include "core/formats/manifest_checker.h"
 
-#include "core/support/text.h"
+#include "core/support/files.h"
+#include "core/support/limits.h"
 
 #include <QSet>
 
@@ -8,8 +9,14 @@
 
 namespace skinsmith {
 
-JsonDocument ManifestChecker::parse(const QByteArray& bytes) {
-    JsonDocument document = parseJson(bytes);
+JsonDocument ManifestChecker::read(const QString& path, QByteArray& source) {
+    const ReadResult<QByteArray> bytes = readFile(path, limits::manifestBytes);
+    if (!bytes) {
+        m_faults.append(faultOf(bytes.error(), m_file));
+        return {.complete = false};
+    }
+    source = *bytes;
+    JsonDocument document = parseJson(source);
     if (document.hasByteOrderMark) {
         report(Rule::ManifestBom, 1,
                Tr::tr("The file starts with a byte-order mark. Save it as UTF-8 without one."));
@@ -42,15 +49,33 @@ void ManifestChecker::mistyped(const DataNode& node, const QString& name, const 
            fill(Tr::tr("“%1” must be %2, not %3."), name, expectation, node.description()));
 }
 
-void ManifestChecker::refuseRepeats(const DataNode& map, const QStringList& knownKeys,
-                                    const QString& prefix) {
+void ManifestChecker::repeated(const DataNode& node, const QString& prefix) {
+    report(Rule::ManifestField, node.line, fill(Tr::tr("“%1” is repeated. Keep one."), prefix + node.key));
+}
+
+QStringList ManifestChecker::refuseRepeats(const DataNode& map, const QStringList& knownKeys,
+                                           const QString& prefix) {
     QSet<QString> seen;
+    QStringList unknown;
     for (const DataNode& child : map.children) {
-        if (knownKeys.contains(child.key) && seen.contains(child.key)) {
-            report(Rule::ManifestField, child.line,
-                   fill(Tr::tr("“%1” is repeated. Keep one."), prefix + child.key));
+        if (!knownKeys.contains(child.key)) {
+            unknown.append(child.key);
+        } else if (seen.contains(child.key)) {
+            repeated(child, prefix);
         }
         seen.insert(child.key);
+    }
+    return unknown;
+}
+
+void ManifestChecker::require(const DataNode& map, const QStringList& keys, const QString& prefix) {
+    for (const QString& key : keys) {
+        const DataNode* node = map.member(key);
+        if (node == nullptr || node->kind == DataNode::Kind::Null ||
+            (node->kind == DataNode::Kind::Text && node->text.trimmed().isEmpty())) {
+            report(Rule::ManifestField, node != nullptr ? node->line : map.line,
+                   fill(Tr::tr("“%1” is missing or empty."), prefix + key));
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 #include "core/formats/pet_reader.h"
 
+#include "core/formats/loose_identity.h"
 #include "core/formats/manifest_checker.h"
 #include "core/formats/sheet_reader.h"
 #include "core/support/files.h"
-#include "core/support/limits.h"
 #include "core/support/text.h"
 
 #include <QDir>
@@ -12,18 +12,6 @@ namespace skinsmith {
 namespace {
 
 using Kind = DataNode::Kind;
-
-void readRenderMode(const DataNode& root, PetManifest& manifest, ManifestChecker& check) {
-    const DataNode* node = root.member("renderMode");
-    if (node == nullptr) {
-        return;
-    }
-    if (const std::optional<RenderMode> mode = valueNamed(node->text, renderModeNames)) {
-        manifest.renderMode = *mode;
-    } else {
-        check.mistyped(*node, node->key, fill(Tr::tr("one of %1"), listNames(renderModeNames)));
-    }
-}
 
 void readSpriteVersion(const DataNode& root, PetManifest& manifest, ManifestChecker& check) {
     const DataNode* node = root.member("spriteVersionNumber");
@@ -163,27 +151,19 @@ Skin readPet(const QString& manifestPath) {
     PetManifest manifest{.file = info.fileName()};
     ManifestChecker check(manifest.file, skin.faults);
 
-    JsonDocument document{.complete = false};
-    if (const ReadResult<QByteArray> bytes = readFile(manifestPath, limits::manifestBytes)) {
-        manifest.source = *bytes;
-        document = check.parse(*bytes);
-    } else {
-        skin.faults.append(faultOf(bytes.error(), manifest.file));
-    }
+    const JsonDocument document = check.read(manifestPath, manifest.source);
     const DataNode& root = document.root;
     manifest.complete = document.complete;
-    check.refuseRepeats(root, knownKeys);
-    for (const DataNode& child : root.children) {
-        if (!knownKeys.contains(child.key)) {
-            manifest.extraKeys.append(child.key);
-        }
-    }
+    manifest.extraKeys = check.refuseRepeats(root, knownKeys);
 
     SkinIdentity& identity = skin.identity;
-    identity = {check.text(root, "id"), check.text(root, "displayName"), check.text(root, "description")};
+    identity = guessIdentity(root);
+    identity.id = check.text(root, "id");
+    identity.name = check.text(root, "displayName");
+    identity.description = check.text(root, "description");
     identity.id = identity.id.isEmpty() ? info.absoluteDir().dirName() : identity.id;
     identity.name = identity.name.isEmpty() ? identity.id : identity.name;
-    readRenderMode(root, manifest, check);
+    manifest.renderMode = check.choice(root, "renderMode", renderModeNames).value_or(RenderMode::Image);
     readSpriteVersion(root, manifest, check);
     readGrid(root, manifest, check);
     readAnimations(root, manifest, check);

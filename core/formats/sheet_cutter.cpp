@@ -107,7 +107,8 @@ void addDeclaredClips(Skin& skin, const PetManifest& manifest) {
     givePurpose(skin.clips, manifest.file,
                 [&](const Clip& /*clip*/, const SpareCell& cell) { return played.contains(cell.frame); });
     for (Clip& clip : declared) {
-        clip.variant = skin.findClip(clip.id) ? "declared" : "";
+        clip.hasSiblings = skin.findClip(clip.id).has_value();
+        clip.variant = clip.hasSiblings ? "declared" : "";
     }
     skin.clips += declared;
 }
@@ -134,6 +135,34 @@ bool isAtlasGrid(const FrameGrid& grid, const AtlasLayout& layout) {
            grid.columns == layout.columns;
 }
 
+void cutFramesAndClips(Skin& skin, const AtlasLayout& layout) {
+    Sheet& sheet = *skin.sheet;
+    const PetManifest* manifest = layout.followsManifest && skin.manifest ? &*skin.manifest : nullptr;
+    const std::optional<FrameGrid> grid = indexGridOf(skin, layout);
+    if (manifest != nullptr && grid && !isAtlasGrid(*grid, layout) && grid->covers(sheet.pixels.size())) {
+        sheet.fit = SheetFit::Declared;
+        skin.frames = cutCells(sheet.pixels, static_cast<int>(grid->columns), static_cast<int>(grid->rows));
+        skin.clips = clipsOfOwnGrid(*manifest, grid->frameCount());
+        return;
+    }
+
+    const SheetMatch match = matchSheet(sheet.pixels, layout);
+    sheet.fit = match.fit;
+    if (!skin.manifest) {
+        skin.format = match.fit == SheetFit::Unrelated ? SkinFormat::Image : SkinFormat::Atlas;
+    }
+    if (match.rows == 0) {
+        skin.frames = {Frame(sheet.pixels)};
+        skin.clips = {{.id = "still", .steps = {{0, stillDurationMs}}}};
+        return;
+    }
+    skin.frames = cutCells(sheet.pixels, layout.columns, match.rows);
+    skin.clips = rowClips(layout, match.rows);
+    if (manifest != nullptr && grid && isAtlasGrid(*grid, layout)) {
+        addDeclaredClips(skin, *manifest);
+    }
+}
+
 } // namespace
 
 std::optional<FrameGrid> indexGridOf(const Skin& skin, const AtlasLayout& layout) {
@@ -152,33 +181,12 @@ std::optional<FrameGrid> indexGridOf(const Skin& skin, const AtlasLayout& layout
 }
 
 Skin cutSheet(Skin skin, const AtlasLayout& layout) {
-    if (!skin.sheet) {
-        return skin;
-    }
-    Sheet& sheet = *skin.sheet;
-    const PetManifest* manifest = layout.followsManifest && skin.manifest ? &*skin.manifest : nullptr;
-    const std::optional<FrameGrid> grid = indexGridOf(skin, layout);
-    if (manifest != nullptr && grid && !isAtlasGrid(*grid, layout) && grid->covers(sheet.pixels.size())) {
-        sheet.fit = SheetFit::Declared;
-        skin.frames = cutCells(sheet.pixels, static_cast<int>(grid->columns), static_cast<int>(grid->rows));
-        skin.clips = clipsOfOwnGrid(*manifest, grid->frameCount());
-        return skin;
-    }
-
-    const SheetMatch match = matchSheet(sheet.pixels, layout);
-    sheet.fit = match.fit;
-    if (!skin.manifest) {
-        skin.format = match.fit == SheetFit::Unrelated ? SkinFormat::Image : SkinFormat::Atlas;
-    }
-    if (match.rows == 0) {
-        skin.frames = {Frame(sheet.pixels)};
-        skin.clips = {{.id = "still", .steps = {{0, stillDurationMs}}}};
-        return skin;
-    }
-    skin.frames = cutCells(sheet.pixels, layout.columns, match.rows);
-    skin.clips = rowClips(layout, match.rows);
-    if (manifest != nullptr && grid && isAtlasGrid(*grid, layout)) {
-        addDeclaredClips(skin, *manifest);
+    if (skin.sheet) {
+        cutFramesAndClips(skin, layout);
+        skin.frameSize = skin.frames.first().size();
+        for (Clip& clip : skin.clips) {
+            clip.file = skin.sheet->file;
+        }
     }
     return skin;
 }

@@ -1,5 +1,6 @@
 #include "core/formats/sheet_reader.h"
 
+#include "core/formats/skin_finder.h"
 #include "core/support/text.h"
 
 #include <QDir>
@@ -32,11 +33,11 @@ void readSheet(Skin& skin, const QString& file) {
 
 QString nameOnDisk(const QString& entryPath) {
     const QFileInfo info(entryPath);
-    const QStringList genericStems{"pet", "spritesheet", "atlas"};
-    const QString folder = info.absoluteDir().dirName();
-    return genericStems.contains(info.completeBaseName(), Qt::CaseInsensitive) && !folder.isEmpty()
-               ? folder
-               : info.completeBaseName();
+    const QStringList genericStems{"pet", "skin", "spritesheet", "atlas"};
+    const QString folder =
+        QDir(packageRootOf(info.absoluteFilePath()).value_or(info.absolutePath())).dirName();
+    const bool isGeneric = genericStems.contains(info.completeBaseName(), Qt::CaseInsensitive);
+    return isGeneric && !folder.isEmpty() ? folder : info.completeBaseName();
 }
 
 Skin readBareImage(const QString& path) {

@@ -4,6 +4,7 @@
 #include "core/data/field.h"
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
+#include "core/formats/skin_finder.h"
 #include "core/support/files.h"
 
 #include <QDir>
@@ -24,7 +25,8 @@ ReadResult<DataNode> readOrStart(const QString& path) {
 } // namespace
 
 QString sidecarPathOf(const QString& entryPath) {
-    const QFileInfo entry(entryPath);
+    const std::optional<QString> package = packageRootOf(entryPath);
+    const QFileInfo entry(package ? *package + "/source/skin.json" : entryPath);
     return entry.dir().filePath(entry.completeBaseName() + sidecarSuffix);
 }
 

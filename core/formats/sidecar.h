@@ -10,7 +10,7 @@ struct Sidecar {
     std::optional<Contract> contract;
 };
 
-/// `pet.json` → `pet.skinsmith.json`.
+/// `pet.json` → `pet.skinsmith.json`. A package's is in its `source`.
 QString sidecarPathOf(const QString& entryPath);
 bool isSidecar(const QString& path);
 

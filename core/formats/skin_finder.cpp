@@ -1,6 +1,8 @@
 #include "core/formats/skin_finder.h"
 
 #include "core/formats/sidecar.h"
+#include "core/formats/strip_names.h"
+#include "core/image/preview_mark.h"
 #include "core/support/read_failure.h"
 #include "core/support/text.h"
 
@@ -10,6 +12,33 @@
 namespace skinsmith {
 namespace {
 
+SkinLocation::Kind kindOfManifest(const QFileInfo& manifest) {
+    return manifest.fileName().startsWith("skin.", Qt::CaseInsensitive) ? SkinLocation::Kind::Package
+                                                                        : SkinLocation::Kind::Pet;
+}
+
+std::optional<SkinLocation> manifestIn(const QString& path) {
+    for (const char* name : {"source/skin.json", "skin.json", "pet.json", "dist/skin.json"}) {
+        if (const QFileInfo manifest(QDir(path).filePath(name)); manifest.exists() || manifest.isSymLink()) {
+            return SkinLocation{kindOfManifest(manifest), path, manifest.filePath()};
+        }
+    }
+    return std::nullopt;
+}
+
+/// The package that a folder such as `qa/previews` or `source/strips` is part of.
+std::optional<SkinLocation> enclosingPackage(const QString& path) {
+    static const QStringList packageFolders{"source", "dist", "runtime", "qa", "strips", "previews"};
+    QString folder = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    while (packageFolders.contains(QFileInfo(folder).fileName())) {
+        folder = QFileInfo(folder).path();
+        if (const auto found = manifestIn(folder); found && found->kind == SkinLocation::Kind::Package) {
+            return SkinLocation{found->kind, path, found->entry};
+        }
+    }
+    return std::nullopt;
+}
+
 void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocation>& found) {
     const QDir folder(path);
     const QString canonical = folder.canonicalPath();
@@ -18,16 +47,25 @@ void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocatio
     }
     visited.insert(canonical);
 
-    // A folder that cannot be listed is reported, through its manifest, rather than skipped in silence.
-    const QFileInfo manifest(folder.filePath("pet.json"));
-    if (manifest.exists() || manifest.isSymLink() || !folder.isReadable()) {
-        found.append({SkinLocation::Kind::Pet, path, manifest.filePath()});
+    if (const std::optional<SkinLocation> skin = manifestIn(path)) {
+        found.append(*skin);
+        return;
+    }
+    if (!folder.isReadable()) {
+        // It is reported, through the manifest that it might have, rather than skipped in silence.
+        found.append({SkinLocation::Kind::Pet, path, folder.filePath("pet.json")});
+        return;
+    }
+    if (matchStripNames(path).looksLikeOneSkin()) {
+        found.append({SkinLocation::Kind::Package, path, folder.filePath("skin.json")});
         return;
     }
     const QDir::Filters filters = QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot;
     for (const QFileInfo& entry : folder.entryInfoList({"*.png", "*.webp"}, filters, QDir::Name)) {
         if (!entry.isDir()) {
-            found.append({SkinLocation::Kind::Image, entry.filePath(), entry.filePath()});
+            if (!isExportedPicture(entry.filePath())) {
+                found.append({SkinLocation::Kind::Image, entry.filePath(), entry.filePath()});
+            }
         } else if (entry.fileName() != "__MACOSX" && entry.fileName() != "node_modules") {
             searchFolder(entry.filePath(), visited, found);
         }
@@ -47,13 +85,17 @@ Result<QList<SkinLocation>> findSkins(const QString& path) {
     if (!info.isDir()) {
         const bool isManifest = info.suffix().compare("json", Qt::CaseInsensitive) == 0;
         return QList<SkinLocation>{
-            {isManifest ? SkinLocation::Kind::Pet : SkinLocation::Kind::Image, path, path}};
+            {isManifest ? kindOfManifest(info) : SkinLocation::Kind::Image, path, path}};
+    }
+    if (const std::optional<SkinLocation> package =
+            manifestIn(path) ? std::nullopt : enclosingPackage(path)) {
+        return QList<SkinLocation>{*package};
     }
     QSet<QString> visited;
     QList<SkinLocation> found;
     searchFolder(path, visited, found);
     if (found.isEmpty()) {
-        return errorIn(path, Tr::tr("The folder holds no pet.json, PNG or WebP."));
+        return errorIn(path, Tr::tr("The folder holds no manifest, PNG or WebP."));
     }
     return found;
 }
@@ -68,6 +110,15 @@ Result<SkinLocation> findOneSkin(const QString& path) {
                                   found->first().path));
     }
     return found->first();
+}
+
+std::optional<QString> packageRootOf(const QString& manifestPath) {
+    const QFileInfo manifest(QDir::cleanPath(QFileInfo(manifestPath).absoluteFilePath()));
+    const QString folder = manifest.dir().dirName();
+    const QString root = QFileInfo(manifest.path()).path();
+    const bool isInPackage = manifest.fileName() == "skin.json" && (folder == "source" || folder == "dist") &&
+                             QFileInfo::exists(root + "/source/skin.json");
+    return isInPackage ? std::optional(root) : std::nullopt;
 }
 
 } // namespace skinsmith

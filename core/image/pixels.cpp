@@ -19,6 +19,13 @@ QImage sharedCrop(const QImage& sheet, const QRect& area) {
             std::make_unique<QImage>(sheet).release()};
 }
 
+void copyPixels(QImage& target, QPoint corner, const QImage& source) {
+    Q_ASSERT(target.rect().contains(QRect(corner, source.size())));
+    for (int y = 0; y < source.height(); ++y) {
+        std::ranges::copy(rowOf(source, y), writableRowOf(target, corner.y() + y).begin() + corner.x());
+    }
+}
+
 bool hasTransparency(const QImage& image) {
     for (int y = 0; y < image.height(); ++y) {
         if (std::ranges::any_of(rowOf(image, y), [](QRgb pixel) { return qAlpha(pixel) < 255; })) {

@@ -36,6 +36,9 @@ QImage mapPixels(const QImage& source, const Convert& convert) {
 /// The part of `sheet` in `area`, sharing its memory until either is written to.
 QImage sharedCrop(const QImage& sheet, const QRect& area);
 
+/// Copies all of `source` into `target` at `corner`, value for value.
+void copyPixels(QImage& target, QPoint corner, const QImage& source);
+
 bool hasTransparency(const QImage& image);
 
 /// Equal wherever something can be seen.

@@ -5,12 +5,19 @@
 namespace skinsmith {
 
 bool Clip::answersTo(const QString& wanted) const {
-    return wanted == id || wanted == name() || aliases.contains(wanted);
+    const auto isCalled = [&](const QString& own) { return wanted == own || wanted == own + '.' + variant; };
+    return isCalled(id) || std::ranges::any_of(aliases, isCalled);
 }
 
 const SpareCell* Clip::spareCellAt(int column) const {
     const auto found = std::ranges::find(spareCells, column, &SpareCell::column);
     return found == spareCells.end() ? nullptr : &*found;
+}
+
+QList<double> Clip::durationsMs() const {
+    QList<double> durations;
+    std::ranges::transform(steps, std::back_inserter(durations), &Step::durationMs);
+    return durations;
 }
 
 double Clip::startOf(int step) const {

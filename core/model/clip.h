@@ -30,14 +30,18 @@ struct Clip {
         Animation,
         /// Frames that nothing plays, kept reachable. Only their hidden colour is judged.
         Leftovers,
-        /// Rows that the contract does not know. They are shown and never judged.
+        /// Rows that the contract does not know, or a strip of the wrong size: shown, but never judged.
         Foreign,
     };
 
     QString id;
     /// Tells apart clips with one id.
     QString variant;
+    /// Whether there are such others, so that its name needs the variant.
+    bool hasSiblings = false;
     QStringList aliases;
+    /// The image that its frames are cut from.
+    QString file;
     Role role = Role::Animation;
     QList<Step> steps;
     Playback playback = Playback::Loop;
@@ -47,11 +51,12 @@ struct Clip {
     int poster = 0;
     QList<SpareCell> spareCells;
 
-    QString name() const { return variant.isEmpty() ? id : id + '.' + variant; }
+    QString name() const { return hasSiblings ? id + '.' + variant : id; }
     bool answersTo(const QString& wanted) const;
     int stepCount() const { return static_cast<int>(steps.size()); }
     const SpareCell* spareCellAt(int column) const;
 
+    QList<double> durationsMs() const;
     double durationMs() const { return startOf(stepCount()); }
     double startOf(int step) const;
     /// The step that shows at a time, which is clamped to the clip.

@@ -37,10 +37,12 @@ QString FindingGroup::extent() const {
     if (clips.isEmpty()) {
         return Tr::tr("%n finding(s)", nullptr, static_cast<int>(findings.size()));
     }
-    const QString inClips = clips.size() == 1 ? findings.first().clipName
+    const QString inClips = clips.size() == 1 ? findings.first().clipId
                                               : Tr::tr("%n clip(s)", nullptr, static_cast<int>(clips.size()));
-    const QString where =
-        frames == findings.size() ? fill(Tr::tr("%n frame(s) in %1", nullptr, frames), inClips) : inClips;
+    const bool countsCells = std::ranges::any_of(findings, &Finding::isOnSpareCell);
+    const QString framesIn = countsCells ? Tr::tr("%n cell(s) in %1", nullptr, frames)
+                                         : Tr::tr("%n frame(s) in %1", nullptr, frames);
+    const QString where = frames == findings.size() ? fill(framesIn, inClips) : inClips;
     return pixels == 0 ? where : fill(Tr::tr("%1, %Ln pixel(s)", nullptr, pixels), where);
 }
 
@@ -84,9 +86,11 @@ Severity worstInClip(const Findings& findings, int clip) {
     return worstWhere(findings, [&](const Finding& finding) { return finding.clip == clip; });
 }
 
-Severity worstOnFrame(const Findings& findings, int clip, int frame) {
-    return worstWhere(findings,
-                      [&](const Finding& finding) { return finding.clip == clip && finding.frame == frame; });
+Severity worstOnFrame(const Findings& findings, int clip, int frame, WholeClip wholeClip) {
+    return worstWhere(findings, [&](const Finding& finding) {
+        return finding.clip == clip &&
+               (finding.frame ? finding.frame == frame : wholeClip == WholeClip::Counts);
+    });
 }
 
 bool passes(const Findings& findings, Strictness strictness) {

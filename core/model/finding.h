@@ -7,7 +7,10 @@ namespace skinsmith {
 /// A fault as a contract judges it. It stays meaningful without its skin.
 struct Finding : Fault {
     Severity severity = Severity::Error;
-    QString clipName;
+    QString clipId;
+    /// Set when the clip has several.
+    QString variant;
+    bool isOnSpareCell = false;
     /// "idle frame 2", "waving" or "pet.json:4".
     QString place;
 
@@ -38,7 +41,9 @@ QString tallyText(const Findings& findings);
 
 /// The gravest severity in a clip, or on one of its frames; Off when there is no finding.
 Severity worstInClip(const Findings& findings, int clip);
-Severity worstOnFrame(const Findings& findings, int clip, int frame);
+enum class WholeClip { Ignored, Counts };
+Severity worstOnFrame(const Findings& findings, int clip, int frame,
+                      WholeClip wholeClip = WholeClip::Ignored);
 
 enum class Strictness { ErrorsFail, WarningsFail };
 bool passes(const Findings& findings, Strictness strictness = Strictness::ErrorsFail);

@@ -32,12 +32,13 @@ std::optional<int> Skin::findClip(const QString& name) const {
     return byAlias;
 }
 
-QStringList Skin::clipNames() const {
+Error Skin::noSuchClip(const QString& name) const {
     QStringList names;
     for (const Clip& clip : clips) {
         names.append(clip.name());
     }
-    return names;
+    return errorIn(entryPath,
+                   fill(Tr::tr("There is no clip “%1”. The clips are: %2."), name, names.join(", ")));
 }
 
 QString Skin::placeOf(FrameRef ref) const {
@@ -59,10 +60,12 @@ bool Skin::isStill() const {
 }
 
 QStringList Skin::sourceFiles() const {
-    QStringList files{entryPath};
-    if (sheet && manifest) {
-        files.append(QFileInfo(entryPath).dir().filePath(sheet->file));
+    const QDir folder = QFileInfo(entryPath).dir();
+    QStringList files{QDir::cleanPath(entryPath)};
+    for (const Clip& clip : clips) {
+        files.append(QDir::cleanPath(folder.filePath(clip.file)));
     }
+    files.removeDuplicates();
     return files;
 }
 

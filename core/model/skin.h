@@ -3,14 +3,17 @@
 #include "core/image/image_reader.h"
 #include "core/model/clip.h"
 #include "core/model/fault.h"
+#include "core/model/package.h"
 #include "core/model/pet_manifest.h"
 
 namespace skinsmith {
 
-enum class SkinFormat { Atlas, Pet, Image };
+enum class SkinFormat { Atlas, Pet, Package, Image };
 
-constexpr Names<SkinFormat, 3> skinFormatNames{
-    {{SkinFormat::Atlas, "atlas"}, {SkinFormat::Pet, "pet"}, {SkinFormat::Image, "image"}}};
+constexpr Names<SkinFormat, 4> skinFormatNames{{{SkinFormat::Atlas, "atlas"},
+                                                {SkinFormat::Pet, "pet"},
+                                                {SkinFormat::Package, "package"},
+                                                {SkinFormat::Image, "image"}}};
 
 /// How a sheet's size relates to the contract's atlas, and so how it was cut.
 enum class SheetFit {
@@ -31,10 +34,26 @@ struct Sheet : DecodedImage {
     SheetFit fit = SheetFit::Unrelated;
 };
 
+/// What the character wears on its chest.
+enum class Badge { Emblem, Blank, None };
+
+constexpr Names<Badge, 3> badgeNames{
+    {{Badge::Emblem, "emblem"}, {Badge::Blank, "blank"}, {Badge::None, "none"}}};
+
+/// Only the id and the name are always there.
 struct SkinIdentity {
     QString id;
     QString name;
     QString description;
+    QString version;
+    QString author;
+    /// As declared: it is no proof, and none is ever made up.
+    QString licence;
+    QString sourceRevision;
+    bool rightsConfirmed = false;
+    std::optional<Badge> badge;
+
+    bool operator==(const SkinIdentity&) const = default;
 };
 
 /// A step of a clip. Past the clip's steps, `index` is the column of a spare cell.
@@ -52,12 +71,15 @@ struct Skin {
     /// The absolute path of the manifest or image that was opened. Files are named from its folder.
     QString entryPath;
 
+    /// The size of its frames, bar those of a strip that is itself the wrong size.
+    QSize frameSize;
     QList<Frame> frames;
     /// The first is the resting clip. Empty when no image could be read.
     QList<Clip> clips;
 
     std::optional<Sheet> sheet;
     std::optional<PetManifest> manifest;
+    std::optional<Package> package;
     /// What the reader met on the way.
     QList<Fault> faults;
 
@@ -66,11 +88,10 @@ struct Skin {
     bool contains(FrameRef ref) const;
     /// `ref` must be one that the skin contains.
     const Frame& frameAt(FrameRef ref) const;
-    QSize frameSize() const { return frames.isEmpty() ? QSize() : frames.first().size(); }
 
     /// By id, alias or `id.variant`.
     std::optional<int> findClip(const QString& name) const;
-    QStringList clipNames() const;
+    Error noSuchClip(const QString& name) const;
     /// "idle frame 2" or "idle unused cell 7".
     QString placeOf(FrameRef ref) const;
 
@@ -78,6 +99,11 @@ struct Skin {
     bool isCutIntoCells() const;
     /// Whether the one frame is a whole picture, with no cell around it.
     bool isStill() const;
+
+    /// The manifest's top-level keys that its format does not define.
+    QStringList extraKeys() const {
+        return manifest ? manifest->extraKeys : package.value_or(Package()).extraKeys;
+    }
 
     /// The absolute paths of the files that it was read from.
     QStringList sourceFiles() const;

@@ -22,10 +22,21 @@ Cue cueAt(const Skin& skin, int clip, const PlayRules& rules, double elapsedMs) 
                    ? looping(skin, clip, elapsedMs)
                    : looping(skin, restingClip, (elapsedMs - activeMs) / rules.client->restSlowdown);
     }
-    if (rules.loops || elapsedMs < duration) {
-        return looping(skin, clip, elapsedMs);
+    const Clip& own = skin.clips[clip];
+    if (elapsedMs >= duration && stopsAtEnd(own, rules)) {
+        return {{clip, own.stepCount() - 1}, duration, true};
     }
-    return {{clip, skin.clips[clip].stepCount() - 1}, duration, true};
+    if (elapsedMs >= duration && rules.asDeclared && own.playback == Playback::Once) {
+        const int next = skin.findClip(own.fallback).value_or(restingClip);
+        // There is only one hop: a fallback that does not loop holds its last frame.
+        const bool loops = skin.clips[next].playback == Playback::Loop;
+        return cueAt(skin, next, {.loops = loops, .asDeclared = false}, elapsedMs - duration);
+    }
+    return looping(skin, clip, elapsedMs);
+}
+
+bool stopsAtEnd(const Clip& clip, const PlayRules& rules) {
+    return !rules.client && (!rules.loops || (rules.asDeclared && clip.playback == Playback::Hold));
 }
 
 double elapsedAt(int clip, double clipTimeMs, const PlayRules& rules) {

@@ -8,6 +8,8 @@ namespace skinsmith {
 struct PlayRules {
     /// Off, the clip plays once and stops on its last frame.
     bool loops = true;
+    /// Whether a `once` clip goes on to its fallback, and a `hold` clip stays on its last frame.
+    bool asDeclared = true;
     /// Plays as this client does: a slowed resting clip, to which any other returns after its repeats.
     std::optional<ClientTiming> client;
 };
@@ -22,6 +24,9 @@ struct Cue {
 
 /// A function of elapsed time alone, so late or missed ticks cannot make playback drift.
 Cue cueAt(const Skin& skin, int clip, const PlayRules& rules, double elapsedMs);
+
+/// Whether playback ends on this clip's last frame.
+bool stopsAtEnd(const Clip& clip, const PlayRules& rules);
 
 /// The elapsed time at which a clip first reaches `clipTimeMs`.
 double elapsedAt(int clip, double clipTimeMs, const PlayRules& rules);

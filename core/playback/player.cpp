@@ -27,6 +27,9 @@ void Player::setSkin(const Skin& skin) {
     const std::optional<int> sameClip = skin.findClip(selected);
     FrameRef kept{sameClip.value_or(0), sameClip ? frame().index : 0};
     kept.index = skin.contains(kept) ? kept.index : 0;
+    if (m_reducedMotion && !sameClip && skin.hasFrames()) {
+        kept.index = skin.clips[kept.clip].poster;
+    }
     m_cue = {kept, skin.hasFrames() ? skin.clips[kept.clip].startOf(kept.index) : 0};
     restartFromCue();
     if (!canPlay()) {
@@ -39,16 +42,20 @@ int Player::sideBySideStep(int clip) const {
         return m_skin.clips[clip].poster;
     }
     const double slowdown = elapsedAt(clip, 1, m_rules);
-    return cueAt(m_skin, clip, {}, m_sideBySideMs / slowdown).frame.index;
+    return cueAt(m_skin, clip, {.asDeclared = false}, m_sideBySideMs / slowdown).frame.index;
 }
 
 void Player::selectClip(int clip) {
     if (!m_skin.contains({clip, 0})) {
         return;
     }
+    const bool ranOut = m_cue.finished;
     const int step = m_reducedMotion ? m_skin.clips[clip].poster : 0;
     show({{clip, step}, m_skin.clips[clip].startOf(step)});
     restartFromCue();
+    if (ranOut) {
+        setPlaying(true);
+    }
 }
 
 void Player::selectFrame(FrameRef frame) {
@@ -83,7 +90,7 @@ void Player::setPlaying(bool playing) {
     }
     if (playing) {
         const Clip& clip = m_skin.clips[frame().clip];
-        if (frame().index >= clip.stepCount() - (m_rules.loops || m_rules.client ? 0 : 1)) {
+        if (frame().index >= clip.stepCount() - (stopsAtEnd(clip, m_rules) ? 1 : 0)) {
             show({{frame().clip, 0}});
         }
         restartFromCue();

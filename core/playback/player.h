@@ -28,7 +28,7 @@ public:
     /// The step that a clip shows when all of them loop side by side.
     int sideBySideStep(int clip) const;
 
-    /// Goes to the clip's start, or its poster under reduced motion, and plays on if it was playing.
+    /// Goes to the clip's start, or its poster under reduced motion, and plays on unless the user paused.
     void selectClip(int clip);
     /// These three pause.
     void selectFrame(FrameRef frame);

@@ -11,22 +11,24 @@ namespace skinsmith {
 namespace {
 
 void paintClipLabel(QPainter& painter, const Clip& clip, const QRect& box, const ContactSheetStyle& style,
-                    Severity wholeClip) {
+                    Severity worst) {
     const int lineHeight = style.nameSize * 3 / 2;
     const bool hasDetails = box.height() >= 2 * lineHeight;
     QRectF line(box.x(), box.center().y() - (hasDetails ? lineHeight : lineHeight / 2), box.width(),
                 lineHeight);
     const LabelStyle name{style.nameSize, QFont::DemiBold, style.text};
-    const double markSize = wholeClip == Severity::Off ? 0 : style.nameSize + 4;
+    const double markSize = worst == Severity::Off ? 0 : style.nameSize + 4;
     const double nameWidth = std::min(labelWidth(clip.name(), name), line.width() - markSize);
     drawLabel(painter, line.adjusted(0, 0, -markSize, 0), clip.name(), name);
-    if (wholeClip != Severity::Off) {
-        drawSeverityMark(painter, QRectF(line.x() + nameWidth + 3, line.y(), markSize - 2, lineHeight),
-                         wholeClip, style.dark);
+    if (worst != Severity::Off) {
+        drawSeverityMark(painter, QRectF(line.x() + nameWidth + 3, line.y(), markSize - 2, lineHeight), worst,
+                         style.dark);
     }
     if (hasDetails) {
         line.translate(0, lineHeight);
-        drawLabel(painter, line, fill("%1 · %2 ms", clip.stepCount(), qRound64(clip.durationMs())),
+        drawLabel(painter, line,
+                  fill(clip.stepCount() == 1 ? "%1 frame, %2 s" : "%1 frames, %2 s", clip.stepCount(),
+                       QString::number(clip.durationMs() / 1000, 'f', 2)),
                   {style.captionSize, QFont::Normal, style.quietText});
     }
 }
@@ -44,6 +46,13 @@ std::optional<QString> captionOf(const Skin& skin, FrameRef frame) {
     return spare->purpose;
 }
 
+void paintFrame(QPainter& painter, const QRect& cell, const Frame& frame, QSize usualSize) {
+    QRect box(QPoint(), frame.size() == usualSize ? cell.size()
+                                                  : frame.size().scaled(cell.size(), Qt::KeepAspectRatio));
+    box.moveCenter(cell.center());
+    painter.drawImage(box, scaledPictureOf(frame, box.size() * painter.device()->devicePixelRatioF()));
+}
+
 void paintFaultMark(QPainter& painter, const QRect& box, int captionHeight, Severity severity, bool dark) {
     const int thickness = box.width() < 100 ? 1 : 2;
     QRegion border(box.adjusted(-thickness, -thickness, thickness, thickness));
@@ -56,14 +65,8 @@ void paintFaultMark(QPainter& painter, const QRect& box, int captionHeight, Seve
                          dark);
     } else {
         constexpr int size = 14;
-        drawSeverityBadge(painter, QRect(box.right() + 1 - size, box.top(), size, size), severity);
+        drawSeverityBadge(painter, QRect(box.right() + 1 - size, box.top(), size, size), severity, dark);
     }
-}
-
-Severity worstOnWholeClip(const Findings& findings, int clip) {
-    Findings whole = findings;
-    whole.removeIf([](const Finding& finding) { return finding.frame.has_value(); });
-    return worstInClip(whole, clip);
 }
 
 /// Tiny frames are enlarged by a whole factor, and a large picture is shrunk.
@@ -79,7 +82,7 @@ QSize exportedCellSize(QSize frame, int cells) {
 } // namespace
 
 int contactSheetColumns(const Inspection& inspection) {
-    int longest = 1;
+    int longest = inspection.skin.package ? inspection.contract.atlas.columns : 1;
     for (const Clip& clip : inspection.skin.clips) {
         longest = std::max(longest, clip.stepCount() + static_cast<int>(clip.spareCells.size()));
     }
@@ -97,13 +100,12 @@ void paintContactSheet(QPainter& painter, const Inspection& inspection, const Co
         if (cell.frame.index == 0) {
             paintClipLabel(painter, skin.clips[clip],
                            layout.labelBoxOf(clip).adjusted(0, 0, -style.labelInset, 0), style,
-                           worstOnWholeClip(marked, clip));
+                           worstInClip(marked, clip));
         }
         painter.setBrushOrigin(cell.box.topLeft());
         painter.fillRect(cell.box, checker);
         if (const std::optional<QString> caption = captionOf(skin, cell.frame)) {
-            const QSize pixels = cell.box.size() * painter.device()->devicePixelRatioF();
-            painter.drawImage(cell.box, scaledPictureOf(skin.frameAt(cell.frame), pixels));
+            paintFrame(painter, cell.box, skin.frameAt(cell.frame), skin.frameSize);
             if (captionHeight > 0) {
                 drawLabel(painter,
                           QRect(cell.box.x(), cell.box.bottom() + 3, cell.box.width() - captionHeight + 6,
@@ -126,7 +128,7 @@ QImage renderContactSheet(const Inspection& inspection, bool marksFindings) {
                                   .captionSize = 14,
                                   .marksFindings = marksFindings};
     const ContactSheetMetrics metrics{
-        .cell = exportedCellSize(skin.frameSize(), static_cast<int>(skin.frames.size())),
+        .cell = exportedCellSize(skin.frameSize, static_cast<int>(skin.frames.size())),
         .columns = contactSheetColumns(inspection),
         .gap = 10,
         .margin = 28,
@@ -139,7 +141,7 @@ QImage renderContactSheet(const Inspection& inspection, bool marksFindings) {
     QPainter painter(&image);
     const QRect title(metrics.margin, metrics.margin - 6, image.width() - (2 * metrics.margin), 36);
     drawLabel(painter, title, skin.identity.name, {28, QFont::Bold, style.text});
-    drawLabel(painter, title.translated(0, 30), fill("%1 · %2", inspection.contract.id, skin.frameSize()),
+    drawLabel(painter, title.translated(0, 30), fill("%1 · %2", inspection.contract.id, skin.frameSize),
               {15, QFont::Normal, style.quietText});
     paintContactSheet(painter, inspection, layout, style);
     return image;

@@ -20,7 +20,8 @@ struct ContactSheetStyle {
     bool marksFindings = true;
 };
 
-/// The contract's columns for a sheet cut by it; otherwise as many as the longest clip needs, up to those.
+/// The contract's columns for a package or a sheet cut by it; otherwise as many as the longest clip needs, up
+/// to those.
 int contactSheetColumns(const Inspection& inspection);
 
 /// Paints labels, cells and marks over whatever ground the painter has. Labels are not translated.

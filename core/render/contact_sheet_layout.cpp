@@ -7,7 +7,7 @@ namespace {
 constexpr int mostSheetRows = 72;
 
 int rowsOfClip(const Clip& clip, int columns) {
-    return (clip.stepCount() + columns - 1) / columns;
+    return std::max(1, (clip.stepCount() + columns - 1) / columns);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/render/frame_pictures.h"
 
 #include "core/image/pixels.h"
+#include "core/render/enlarge.h"
 
 #include <QPainter>
 
@@ -42,10 +43,12 @@ QImage pictureOf(const Frame& frame, Channel channel) {
 
 QImage scaledPictureOf(const Frame& frame, QSize size) {
     constexpr int largestPixelArt = 64;
-    const bool enlargesPixelArt =
-        frame.size().height() <= largestPixelArt && size.height() > frame.size().height();
-    return pictureOf(frame).scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio,
-                                   enlargesPixelArt ? Qt::FastTransformation : Qt::SmoothTransformation);
+    if (size.width() <= frame.size().width() || size.height() <= frame.size().height()) {
+        return pictureOf(frame).scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                       Qt::SmoothTransformation);
+    }
+    return frame.size().height() <= largestPixelArt ? pictureOf(frame).scaled(size)
+                                                    : enlargeSharply(pictureOf(frame), size);
 }
 
 QImage tintedPictureOf(const Frame& frame, const QColor& tint) {

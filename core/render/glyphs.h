@@ -56,7 +56,7 @@ void drawGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor& 
 Glyph glyphOf(Severity severity);
 QColor colourOf(Severity severity, bool onDark);
 void drawSeverityMark(QPainter& painter, const QRectF& box, Severity severity, bool onDark);
-/// The same on a dark disc, for marks that lie over art.
-void drawSeverityBadge(QPainter& painter, const QRectF& box, Severity severity);
+/// The same on a plain ground, for marks that lie over art.
+void drawSeverityBadge(QPainter& painter, const QRectF& box, Severity severity, bool dark);
 
 } // namespace skinsmith

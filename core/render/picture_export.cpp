@@ -1,33 +1,76 @@
 #include "core/render/picture_export.h"
 
 #include "core/image/image_writer.h"
+#include "core/image/pixels.h"
+#include "core/image/preview_mark.h"
+#include "core/support/file_names.h"
 #include "core/support/files.h"
+#include "core/support/limits.h"
 #include "core/support/text.h"
 
 #include <QFileInfo>
-#include <QImageReader>
 
 namespace skinsmith {
 namespace {
 
-constexpr QLatin1String makerKey("Software");
-constexpr QLatin1String makerName("Skinsmith preview");
+/// Any picture with transparency that we did not derive.
+bool looksLikeSkinArt(const QString& path) {
+    const ReadResult<DecodedImage> image = readImageFile(path);
+    return image && !isExportedPicture(path) && hasTransparency(image->pixels);
+}
 
 } // namespace
 
-Status exportPicture(const QString& path, const QImage& picture, const QStringList& protectedFiles) {
-    if (std::ranges::any_of(protectedFiles, [&](const QString& input) { return isSameFile(input, path); })) {
+QByteArray encodeMarkedPng(const QImage& picture) {
+    QImage marked = picture;
+    marked.setText("Software", previewMark);
+    return encodePng(marked);
+}
+
+QByteArray encodeAnimation(const Animation& animation, ImageFormat format, Dither dither) {
+    return format == ImageFormat::Gif ? encodeGif(animation, dither) : encodeAnimatedWebp(animation);
+}
+
+Status exportPicture(const QString& path, const QByteArray& bytes, Replace may, const QStringList& inputs) {
+    if (may != Replace::Anything &&
+        std::ranges::any_of(inputs, [&](const QString& input) { return isSameFile(input, path); })) {
         return errorIn(path,
                        Tr::tr("Not written: the picture is made from this very file. Choose another name."));
     }
-    QImage marked = picture;
-    marked.setText(makerKey, makerName);
-    return writeImage(path, marked);
+    const QFileInfo existing(path);
+    if (may == Replace::OwnPictures &&
+        (existing.isSymLink() || (existing.exists() && !isExportedPicture(path)))) {
+        return errorIn(path, Tr::tr("Not written: this file is in the way, and Skinsmith did not make it. "
+                                    "Choose another folder."));
+    }
+    if (may == Replace::AllButArt && looksLikeSkinArt(path)) {
+        return errorIn(path, Tr::tr("Not written: this file looks like a skin’s art. Choose another name."));
+    }
+    if (bytes.isEmpty()) {
+        return errorIn(path, Tr::tr("Not written: the picture could not be encoded."));
+    }
+    return writeFile(path, bytes);
 }
 
-bool isExportedPicture(const QString& path) {
-    return path.endsWith(".png") && QFileInfo(path).isFile() &&
-           QImageReader(path, "png").text(makerKey) == makerName;
+Status checkAnimationSize(const Clip& clip, QSize picture) {
+    constexpr qint64 mostPixels = 4 * limits::imagePixels;
+    if (std::max(picture.width(), picture.height()) >= limits::imageSide ||
+        qint64{picture.width()} * picture.height() * clip.stepCount() > mostPixels) {
+        return Error{
+            fill(Tr::tr("“%1” is too large to animate: %n frame(s) of %2.", nullptr, clip.stepCount()),
+                 clip.name(), picture)};
+    }
+    return Done{};
+}
+
+QStringList fileStemsOf(const Skin& skin) {
+    UniqueNames names;
+    QStringList stems;
+    for (const Clip& clip : skin.clips) {
+        stems.append(names.take(safeFileName(clip.id) +
+                                (clip.variant.isEmpty() ? "" : '.' + safeFileName(clip.variant))));
+    }
+    return stems;
 }
 
 } // namespace skinsmith

@@ -1,17 +1,35 @@
 #pragma once
 
+#include "core/animation/animation.h"
 #include "core/support/result.h"
-
-#include <QImage>
-#include <QStringList>
 
 namespace skinsmith {
 
-/// Writes a picture made from skins as a PNG that isExportedPicture() recognises.
-/// It refuses to replace any of `protectedFiles`.
-Status exportPicture(const QString& path, const QImage& picture, const QStringList& protectedFiles);
+/// What a picture may replace.
+enum class Replace {
+    /// For a name that the user did not choose.
+    OwnPictures,
+    /// For one that they typed: any file but an input, or what may be another skin's art.
+    AllButArt,
+    /// For one that they confirmed in a dialog.
+    AllButInputs,
+    Anything,
+};
 
-/// Whether Skinsmith made this file, so that replacing it loses nobody's work.
-bool isExportedPicture(const QString& path);
+/// A PNG that isExportedPicture() recognises.
+QByteArray encodeMarkedPng(const QImage& picture);
+
+/// `format` is GIF or WebP.
+QByteArray encodeAnimation(const Animation& animation, ImageFormat format, Dither dither = Dither::None);
+
+/// Writes an encoded picture. Empty bytes are an encoder's failure.
+Status exportPicture(const QString& path, const QByteArray& bytes, Replace may,
+                     const QStringList& inputs = {});
+
+/// Fails for an animation that would not fit in memory.
+Status checkAnimationSize(const Clip& clip, QSize picture);
+
+/// "walk-right.v01" or "idle" for each clip: safe in a path, and all different.
+QStringList fileStemsOf(const Skin& skin);
 
 } // namespace skinsmith

@@ -8,11 +8,17 @@ namespace skinsmith {
 
 using Faults = QList<Fault>;
 
-/// file.format, file.alpha, atlas.size and atlas.version.
+/// file.format and file.alpha.
+Faults checkImageFile(const DecodedImage& image, const QString& file, const Contract& contract);
+
+/// Those, with atlas.size and atlas.version.
 Faults checkSheet(const Skin& skin, const Contract& contract);
 
 /// The avatar.* rules: what the runtime refuses in a manifest's grid and animations.
 Faults checkManifest(const Skin& skin, const Contract& contract);
+
+/// The package.* rules, each strip's file, and the manifest's keys that only a contract can judge.
+Faults checkPackage(const Skin& skin, const Contract& contract);
 
 /// frame.empty or frame.opaque. Either silences every other rule on that frame.
 std::optional<Fault> checkOccupancy(const Frame& frame, const Contract& contract);

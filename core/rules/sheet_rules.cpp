@@ -7,9 +7,10 @@
 namespace skinsmith {
 namespace {
 
-std::optional<QString> formatProblem(const Sheet& sheet, const Contract& contract) {
-    const QString actual = displayName(sheet.header.format);
-    if (!contract.imageFormats.contains(sheet.header.format)) {
+std::optional<QString> formatProblem(const DecodedImage& image, const QString& file,
+                                     const Contract& contract) {
+    const QString actual = displayName(image.header.format);
+    if (!contract.imageFormats.contains(image.header.format)) {
         QStringList accepted;
         for (const ImageFormat format : contract.imageFormats) {
             accepted.append(displayName(format));
@@ -17,15 +18,15 @@ std::optional<QString> formatProblem(const Sheet& sheet, const Contract& contrac
         return fill(Tr::tr("This is a %1 file. Export it as %2, with transparency."), actual,
                     accepted.join(Tr::tr(" or ")));
     }
-    if (sheet.header.animated) {
+    if (image.header.animated) {
         return fill(Tr::tr("This is an animated %1; only its first frame is shown. Export a still sheet."),
                     actual);
     }
-    if (formatByExtension(sheet.file) != sheet.header.format) {
+    if (formatByExtension(file) != image.header.format) {
         return fill(
             Tr::tr("The content is %1, but the name does not end in .%2, and runtimes go by the name. "
                    "Rename or convert it."),
-            actual, nameOf(sheet.header.format, imageFormatNames));
+            actual, nameOf(image.header.format, imageFormatNames));
     }
     return std::nullopt;
 }
@@ -104,21 +105,26 @@ std::optional<Fault> versionFault(const Skin& skin, const Sheet& sheet, const At
 
 } // namespace
 
+Faults checkImageFile(const DecodedImage& image, const QString& file, const Contract& contract) {
+    Faults faults;
+    if (const std::optional<QString> problem = formatProblem(image, file, contract)) {
+        faults.append({.rule = Rule::FileFormat, .detail = *problem, .file = file});
+    }
+    if (!hasTransparency(image.pixels)) {
+        faults.append(
+            {.rule = Rule::FileAlpha,
+             .detail = Tr::tr("No pixel is transparent. Remove the background and export with alpha."),
+             .file = file});
+    }
+    return faults;
+}
+
 Faults checkSheet(const Skin& skin, const Contract& contract) {
     if (!skin.sheet) {
         return {};
     }
     const Sheet& sheet = *skin.sheet;
-    Faults faults;
-    if (const std::optional<QString> problem = formatProblem(sheet, contract)) {
-        faults.append({.rule = Rule::FileFormat, .detail = *problem, .file = sheet.file});
-    }
-    if (!hasTransparency(sheet.pixels)) {
-        faults.append(
-            {.rule = Rule::FileAlpha,
-             .detail = Tr::tr("No pixel is transparent. Remove the background and export with alpha."),
-             .file = sheet.file});
-    }
+    Faults faults = checkImageFile(sheet, sheet.file, contract);
     if (!contract.atlas.accepts(sheet.pixels.size())) {
         faults.append(sizeFault(skin, sheet, contract.atlas));
     }

@@ -29,7 +29,7 @@ public:
 
 private:
     const Clip& clip() const { return m_skin.clips[m_clip]; }
-    bool fitsCell() const { return m_skin.frameSize() == m_contract.atlas.cell; }
+    bool fitsCell() const { return m_skin.frameSize == m_contract.atlas.cell; }
 
     bool isFirstVisit(int frame) {
         const bool isNew = !m_visited.contains(frame);
@@ -41,14 +41,15 @@ private:
         if (fault) {
             fault->clip = m_clip;
             fault->frame = frame ? frame : fault->frame;
-            fault->file = m_skin.sheet ? m_skin.sheet->file : QString();
+            fault->file = clip().file;
             m_faults.append(*fault);
         }
     }
 
     void checkSteps() {
         const bool isPlayed = clip().role == Clip::Role::Animation;
-        Poses poses{.clip = clip(), .isResting = m_clip == 0};
+        Poses poses{.clip = clip(),
+                    .isResting = m_contract.atlas.clipNamed(clip().id) == &m_contract.atlas.clips.first()};
         for (int step = 0; step < clip().stepCount(); ++step) {
             const Frame& frame = m_skin.frameAt({m_clip, step});
             const std::optional<Fault> unfit = isPlayed ? checkOccupancy(frame, m_contract) : std::nullopt;
@@ -69,7 +70,7 @@ private:
 
     void checkPoses(const Poses& poses) {
         add(checkInertMotion(poses));
-        const ClipSpec* spec = m_contract.clipSpec(clip().id);
+        const ClipSpec* spec = m_contract.atlas.clipNamed(clip().id);
         if (spec != nullptr && fitsCell()) {
             for (const Fault& fault : checkStance(poses, *spec, m_contract)) {
                 add(fault);
@@ -104,7 +105,8 @@ QString placeOfFault(const Fault& fault, const Skin& skin) {
 } // namespace
 
 Findings validate(const Skin& skin, const Contract& contract) {
-    Faults faults = skin.faults + checkSheet(skin, contract) + checkManifest(skin, contract);
+    Faults faults = skin.faults + checkSheet(skin, contract) + checkManifest(skin, contract) +
+                    checkPackage(skin, contract);
     if (skin.isCutIntoCells()) {
         faults += PixelPass(skin, contract).run();
     }
@@ -117,8 +119,10 @@ Findings validate(const Skin& skin, const Contract& contract) {
         const RuleSetting setting = contract.rules.value(fault.rule);
         const Severity severity = fault.isLesserCase ? setting.lesserCase : setting.severity;
         if (setting.severity != Severity::Off && severity != Severity::Off) {
-            const QString clipName = fault.clip ? skin.clips[*fault.clip].name() : QString();
-            findings.append({fault, severity, clipName, placeOfFault(fault, skin)});
+            const Clip clip = fault.clip ? skin.clips[*fault.clip] : Clip();
+            const bool isOnSpareCell = fault.frame && clip.spareCellAt(*fault.frame) != nullptr;
+            findings.append({fault, severity, clip.id, clip.hasSiblings ? clip.variant : QString(),
+                             isOnSpareCell, placeOfFault(fault, skin)});
         }
     }
     return findings;

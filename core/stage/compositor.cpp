@@ -49,16 +49,9 @@ void paintEffect(QPainter& painter, const PropEffect& effect, QPoint corner, dou
     painter.setOpacity(1);
 }
 
-void paintProp(QPainter& painter, const Prop& prop, Plane plane, const Scene& scene, double phase) {
-    const QPoint corner = scene.ground + prop.position;
-    painter.drawImage(corner, plane == Plane::Back ? prop.back : prop.front);
-    if (prop.effect && prop.effect->plane == plane) {
-        paintEffect(painter, *prop.effect, corner, phase);
-    }
-}
-
-/// A picture with no cell around it stands on its lowest solid pixels, and is shrunk if it is over a cell.
-void paintStill(QPainter& painter, const Frame& whole, QSize cell, const Scene& scene) {
+/// A picture with no cell around it stands on its lowest solid pixels, shrunk if it is larger than a skin.
+void paintStill(QPainter& painter, const Frame& whole, const Geometry& geometry, const Scene& scene) {
+    const QSize room(geometry.safeBounds.width(), geometry.height.high);
     const QRect art = whole.metrics().visible.bounds;
     if (art.isEmpty()) {
         return;
@@ -66,7 +59,7 @@ void paintStill(QPainter& painter, const Frame& whole, QSize cell, const Scene& 
     const QPointF bottomCentre(art.x() + (art.width() / 2.0), art.y() + art.height());
     const QPointF foot = whole.metrics().contactPoint().value_or(bottomCentre) - art.topLeft();
     const double scale =
-        scene.scale * std::min({1.0, 1.0 * cell.width() / art.width(), 1.0 * cell.height() / art.height()});
+        scene.scale * std::min({1.0, 1.0 * room.width() / art.width(), 1.0 * room.height() / art.height()});
     painter.drawImage(scene.ground - (foot * scale).toPoint(),
                       scaledPictureOf(Frame(sharedCrop(whole.pixels(), art)), art.size() * scale));
 }
@@ -74,7 +67,7 @@ void paintStill(QPainter& painter, const Frame& whole, QSize cell, const Scene& 
 void paintCharacter(QPainter& painter, const Inspection& inspection, const Frame& frame, const Scene& scene) {
     const QSize cell = inspection.contract.atlas.cell;
     if (inspection.skin.isStill()) {
-        paintStill(painter, frame, cell, scene);
+        paintStill(painter, frame, inspection.contract.geometry, scene);
         return;
     }
     // Frames of another size, as in a half-size atlas, stand in for whole cells.
@@ -87,6 +80,13 @@ void paintCharacter(QPainter& painter, const Inspection& inspection, const Frame
 }
 
 } // namespace
+
+void paintProp(QPainter& painter, const Prop& prop, Plane plane, QPoint corner, double phase) {
+    painter.drawImage(corner, plane == Plane::Back ? prop.back : prop.front);
+    if (prop.effect && prop.effect->plane == plane) {
+        paintEffect(painter, *prop.effect, corner, phase);
+    }
+}
 
 Status checkSetup(const StagePack& pack, const StageSetup& setup) {
     if (!setup.scene.isEmpty() && pack.findScene(setup.scene) == nullptr) {
@@ -106,8 +106,7 @@ Result<FrameRef> poseFor(const Skin& skin, const StagePreset& preset) {
     }
     const std::optional<int> index = preset.clip.isEmpty() ? 0 : skin.findClip(preset.clip);
     if (!index) {
-        return errorIn(skin.entryPath, fill(Tr::tr("There is no clip “%1”. The clips are: %2."), preset.clip,
-                                            skin.clipNames().join(", ")));
+        return skin.noSuchClip(preset.clip);
     }
     const Clip& clip = skin.clips[*index];
     const FrameRef pose{*index, preset.frame.value_or(clip.poster)};
@@ -158,13 +157,13 @@ QImage composeStage(const StagePack& pack, const StageSetup& setup, const Inspec
         paintContactShadow(painter, scene);
     }
     if (prop != nullptr) {
-        paintProp(painter, *prop, Plane::Back, scene, phase);
+        paintProp(painter, *prop, Plane::Back, scene.ground + prop->position, phase);
     }
     if (setup.layers.testFlag(StageLayer::Character)) {
         paintCharacter(painter, inspection, skin.frameAt(frame), scene);
     }
     if (prop != nullptr) {
-        paintProp(painter, *prop, Plane::Front, scene, phase);
+        paintProp(painter, *prop, Plane::Front, scene.ground + prop->position, phase);
     }
     if (setup.layers.testFlag(StageLayer::Ui)) {
         paintStageUi(painter, wordsOf(pack, setup, skin, frame.clip));

@@ -18,6 +18,9 @@ const Scene& sceneOf(const StagePack& pack, const StageSetup& setup);
 const Prop* propOf(const StagePack& pack, const StageSetup& setup, const Skin& skin, int clip);
 StageWords wordsOf(const StagePack& pack, const StageSetup& setup, const Skin& skin, int clip);
 
+/// One plane of a prop, with its effect at `phase` of a cycle.
+void paintProp(QPainter& painter, const Prop& prop, Plane plane, QPoint corner, double phase);
+
 /// The 960×600 picture, premultiplied. The window shows it and every export writes it.
 QImage composeStage(const StagePack& pack, const StageSetup& setup, const Inspection& inspection,
                     FrameRef frame);

@@ -3,60 +3,112 @@
 #include "core/formats/sheet_reader.h"
 #include "core/render/picture_export.h"
 #include "core/support/background.h"
+#include "core/support/file_names.h"
 #include "core/support/text.h"
 
 #include <QDir>
-#include <QSet>
 
 namespace skinsmith {
 namespace {
 
-StageOutcome runStageJob(const StageBatch& batch, const StageJob& job) {
-    const Inspection inspection = inspect(job.skin, batch.contract);
-    if (!inspection.skin.hasFrames()) {
-        return {StageOutcome::Kind::SkinUnreadable, inspection.whyUnopened().message};
+struct Shot {
+    FrameRef pose;
+    QString path;
+};
+
+Result<QByteArray> encodeShot(const StageBatch& batch, const Inspection& inspection, FrameRef pose) {
+    StageSetup setup = batch.preset.setup;
+    if (batch.everyClip) {
+        setup.texts.state.reset();
     }
-    const Result<FrameRef> pose = poseFor(inspection.skin, batch.preset);
+    const auto compose = [&](int step) {
+        return composeStage(batch.pack, setup, inspection, {pose.clip, step});
+    };
+    if (batch.format == ImageFormat::Png) {
+        return encodeMarkedPng(compose(pose.index));
+    }
+    const Clip& clip = inspection.skin.clips[pose.clip];
+    if (const Status fits = checkAnimationSize(clip, stageSize); !fits) {
+        return fits.error();
+    }
+    Animation animation;
+    for (int step = 0; step < clip.stepCount(); ++step) {
+        animation.pictures.append(
+            {compose(step).convertToFormat(QImage::Format_ARGB32), clip.steps[step].durationMs});
+    }
+    // The room's soft light would band without dithering.
+    return encodeAnimation(animation, batch.format, Dither::Ordered);
+}
+
+Result<QList<Shot>> shotsOf(const StageBatch& batch, const Skin& skin, const StageJob& job) {
+    const QString extension = '.' + nameOf(batch.format, imageFormatNames);
+    QList<Shot> shots;
+    if (batch.everyClip) {
+        const QStringList stems = fileStemsOf(skin);
+        for (int clip = 0; clip < skin.clipCount(); ++clip) {
+            shots.append({{clip, skin.clips[clip].poster}, job.output + '.' + stems[clip] + extension});
+        }
+        return shots;
+    }
+    const Result<FrameRef> pose = poseFor(skin, batch.preset);
     if (!pose) {
-        return {StageOutcome::Kind::NotWritten, pose.error().message};
+        return pose.error();
     }
-    const QStringList inputs =
-        batch.force ? QStringList() : inspection.skin.sourceFiles() + batch.pack.sourceFiles;
-    const Status written = exportPicture(
-        job.outputPath, composeStage(batch.pack, batch.preset.setup, inspection, *pose), inputs);
-    return written ? StageOutcome{StageOutcome::Kind::Written, job.outputPath}
-                   : StageOutcome{StageOutcome::Kind::NotWritten, written.error().message};
+    return shots << Shot{*pose, job.hasExtension ? job.output : job.output + extension};
 }
 
 } // namespace
 
-Result<QList<StageJob>> planStageJobs(const QList<SkinLocation>& skins, const QString& folder, bool force) {
+bool isStageFormat(std::optional<ImageFormat> format) {
+    return format == ImageFormat::Png || format == ImageFormat::Gif || format == ImageFormat::WebP;
+}
+
+QList<StageJob> planStageJobs(const QList<SkinLocation>& skins, const QString& folder, bool force) {
     QList<StageJob> jobs;
-    QSet<QString> taken;
+    UniqueNames names;
     for (const SkinLocation& skin : skins) {
-        if (QFileInfo(skin.entry).absoluteDir() == QDir(folder) && isExportedPicture(skin.entry)) {
-            continue;
-        }
         // The name comes from the disk, never from a manifest, which could steer it out of the folder.
-        const QString stem = nameOnDisk(skin.entry);
-        QString name = stem;
-        for (int number = 2; taken.contains(name.toCaseFolded()); ++number) {
-            name = fill("%1-%2", stem, number);
-        }
-        taken.insert(name.toCaseFolded());
-        const QFileInfo output(QDir(folder).filePath(name + ".png"));
-        if (!force && (output.isSymLink() || (output.exists() && !isExportedPicture(output.filePath())))) {
-            return errorIn(output.filePath(), Tr::tr("Nothing was written: this file is in the way, and "
-                                                     "Skinsmith did not make it. Choose another folder."));
-        }
-        jobs.append({skin, output.filePath()});
+        jobs.append({skin, QDir(folder).filePath(names.take(nameOnDisk(skin.entry))), false,
+                     force ? Replace::Anything : Replace::OwnPictures});
     }
     return jobs;
 }
 
+QList<StageOutcome> writeStages(const StageBatch& batch, const Inspection& inspection, const StageJob& job) {
+    if (!inspection.skin.hasFrames()) {
+        return {{StageOutcome::Kind::SkinUnreadable, inspection.whyUnopened().message}};
+    }
+    const Result<QList<Shot>> shots = shotsOf(batch, inspection.skin, job);
+    if (!shots) {
+        return {{StageOutcome::Kind::NotWritten, shots.error().message}};
+    }
+    const QStringList inputs = inspection.skin.sourceFiles() + batch.pack.sourceFiles;
+    return mapAll(*shots, [&](const Shot& shot) {
+        const Result<QByteArray> bytes = encodeShot(batch, inspection, shot.pose);
+        const Status written = bytes ? exportPicture(shot.path, *bytes, job.may, inputs) : bytes.error();
+        return written ? StageOutcome{StageOutcome::Kind::Written, shot.path}
+                       : StageOutcome{StageOutcome::Kind::NotWritten, written.error().message};
+    });
+}
+
+Outcome summarise(const QList<StageOutcome>& outcomes, const QString& folder) {
+    Outcome summary;
+    for (const StageOutcome& outcome : outcomes) {
+        if (outcome.kind != StageOutcome::Kind::Written) {
+            summary.kind = Outcome::Kind::NotWritten;
+            summary.details.append(outcome.text);
+        }
+    }
+    const auto written = static_cast<int>(outcomes.size() - summary.details.size());
+    summary.summary = fill(Tr::tr("Wrote %n picture(s) to %1.", nullptr, written), folder);
+    return summary;
+}
+
 void runStageJobs(const StageBatch& batch, const QList<StageJob>& jobs,
-                  const std::function<bool(const StageOutcome&)>& report) {
-    mapInOrder(jobs, [&](const StageJob& job) { return runStageJob(batch, job); }, report);
+                  const std::function<bool(const QList<StageOutcome>&)>& report) {
+    mapInOrder(
+        jobs, [&](const StageJob& job) { return writeStages(batch, inspect(job.skin, batch.contract), job); },
+        report);
 }
 
 } // namespace skinsmith

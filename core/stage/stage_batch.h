@@ -1,15 +1,29 @@
 #pragma once
 
+#include "core/document/outcome.h"
+#include "core/render/picture_export.h"
 #include "core/stage/compositor.h"
 
 #include <functional>
 
 namespace skinsmith {
 
-/// One picture to make.
+struct StageBatch {
+    StagePack pack;
+    StagePreset preset;
+    std::optional<Contract> contract;
+    /// PNG is one frame; GIF and WebP are the whole clip.
+    ImageFormat format = ImageFormat::Png;
+    /// A file for every clip, in place of the preset's one.
+    bool everyClip = false;
+};
+
 struct StageJob {
     SkinLocation skin;
-    QString outputPath;
+    /// The file that the user named; or, without its extension, one that was named for them.
+    QString output;
+    bool hasExtension = false;
+    Replace may = Replace::OwnPictures;
 };
 
 struct StageOutcome {
@@ -20,20 +34,19 @@ struct StageOutcome {
     QString text;
 };
 
-struct StageBatch {
-    StagePack pack;
-    StagePreset preset;
-    std::optional<Contract> contract;
-    /// Lets a picture replace an input.
-    bool force = false;
-};
+bool isStageFormat(std::optional<ImageFormat> format);
 
-/// One PNG in `folder` for each skin, named after it; skins of one name are numbered. Pictures from
-/// an earlier run are not taken for skins. Unless forced, it fails if another file is in the way.
-Result<QList<StageJob>> planStageJobs(const QList<SkinLocation>& skins, const QString& folder, bool force);
+/// Names a picture in `folder` after each skin; skins of one name are numbered.
+QList<StageJob> planStageJobs(const QList<SkinLocation>& skins, const QString& folder, bool force = false);
 
-/// Works across the cores and reports in order. `report` returns whether to go on.
+/// One job, for a skin that is in memory.
+QList<StageOutcome> writeStages(const StageBatch& batch, const Inspection& inspection, const StageJob& job);
+
+/// Lists the failures, if there are any.
+Outcome summarise(const QList<StageOutcome>& outcomes, const QString& folder);
+
+/// Works across the cores and reports each job in order. `report` returns whether to go on.
 void runStageJobs(const StageBatch& batch, const QList<StageJob>& jobs,
-                  const std::function<bool(const StageOutcome&)>& report);
+                  const std::function<bool(const QList<StageOutcome>&)>& report);
 
 } // namespace skinsmith

@@ -104,6 +104,9 @@ private:
         if (id.isEmpty() || m_pack.findScene(id) != nullptr) {
             field["id"].refuse(Tr::tr("is empty, reserved or taken"));
         }
+        if (!QRect(QPoint(), stageSize + QSize(1, 1)).contains(field["ground"].point())) {
+            field["ground"].refuse(fill(Tr::tr("must lie on the stage, which is %1"), stageSize));
+        }
         return {.id = id,
                 .title = field["title"].textOr(id),
                 .caption = field["caption"].textOr({}),

@@ -33,7 +33,7 @@ void mapInOrder(const QList<Item>& items, const Work& work, const Take& take) {
     }
     // Each worker holds a decoded atlas, so a large machine is not used to the full.
     constexpr int mostWorkers = 6;
-    constexpr int queuedPerWorker = 4;
+    constexpr int queuedPerWorker = 16;
     QThreadPool pool;
     pool.setMaxThreadCount(std::min(QThread::idealThreadCount(), mostWorkers));
     QList<QFuture<std::invoke_result_t<Work, const Item&>>> inFlight;
@@ -46,6 +46,17 @@ void mapInOrder(const QList<Item>& items, const Work& work, const Take& take) {
             return;
         }
     }
+}
+
+/// The same, keeping every result.
+template <typename Item, typename Work>
+auto mapAll(const QList<Item>& items, const Work& work) {
+    QList<std::invoke_result_t<Work, const Item&>> results;
+    mapInOrder(items, work, [&](const auto& result) {
+        results.append(result);
+        return true;
+    });
+    return results;
 }
 
 } // namespace skinsmith

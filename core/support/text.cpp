@@ -7,7 +7,7 @@
 namespace skinsmith {
 
 QString toText(double number) {
-    return QString::number(number, 'g', 6);
+    return QString::number(number, 'g', std::abs(number) < 1e6 ? 6 : 12);
 }
 
 QString toText(QSize size) {

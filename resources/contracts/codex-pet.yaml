@@ -18,6 +18,13 @@ rules:
   geometry.anchor: off
   geometry.height: off
   motion.inert: warning
+  package.strip: off
+  package.profile: off
+  package.rights: off
   avatar.grid: error
   avatar.animation: error
   avatar.fallback: error
+
+# Only these keep a pet from being installed.
+runtimeRefuses: [file.unreadable, file.format, file.limit, manifest.syntax, manifest.bom, manifest.field,
+                 manifest.path, atlas.size, atlas.version, avatar.grid, avatar.animation, avatar.fallback]

@@ -42,6 +42,15 @@ thresholds:
 
 clientTiming: { name: Codex, restSlowdown: 6, repeats: 3 }
 
+profiles:
+  - id: product
+    actions: [idle, walk-right, walk-left, wave, celebrate, fail, wait, work, review]
+  # SmolForge's own list is not public. This one is Skinsmith's.
+  - id: game
+    provisional: true
+    actions: [idle, walk-right, walk-left, wave, celebrate, fail, wait, work, review,
+              jump, fall, land, attack, hurt, defeat]
+
 rules:
   file.format: error
   file.alpha: error
@@ -58,3 +67,7 @@ rules:
   geometry.anchor: error
   geometry.height: warning
   motion.inert: error
+  package.strip: error
+  package.profile: error
+  package.rights: note
+  package.assumed: note

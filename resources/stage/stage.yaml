@@ -3,26 +3,26 @@ name: Smith's workshop
 scenes:
   - id: code
     title: Code
-    caption: Hammering a change into shape
+    caption: At the forge
     backdrop: scenes/code.svg
     ground: [440, 492]
     scale: 2
   - id: actions
     title: Actions
-    caption: Keeping the gears turning
+    caption: In the engine room
     backdrop: scenes/actions.svg
     ground: [440, 492]
     scale: 2
     pairings: { fail: thunder-drum, work: thunder-drum }
   - id: sites
     title: Sites
-    caption: Lighting up the valley
+    caption: On the balcony, above the valley
     backdrop: scenes/sites.svg
     ground: [440, 492]
     scale: 2
   - id: transcripts
     title: Transcripts
-    caption: Reading back by candlelight
+    caption: In the archive
     backdrop: scenes/transcripts.svg
     ground: [440, 492]
     scale: 2

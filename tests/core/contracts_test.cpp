@@ -59,7 +59,8 @@ private slots:
 
     void anyLineEndingIsRead() {
         for (const char* ending : {"\r\n", "\r"}) {
-            QCOMPARE(contractOf("\xef\xbb\xbf" + extending("name: Mine\n").replace('\n', ending))->name, "Mine");
+            QCOMPARE(contractOf("\xef\xbb\xbf" + extending("name: Mine\n").replace('\n', ending))->name,
+                     "Mine");
         }
     }
 

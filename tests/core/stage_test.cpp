@@ -99,7 +99,7 @@ private slots:
                  QRect(340, 180, 120, 320));
         const QRect poster =
             characterBounds(inspectImage(TestAtlas().image().copy(0, 0, 192, 208).scaled(960, 1040)));
-        QCOMPARE(poster.height(), 416);
+        QCOMPARE(poster.height(), 2 * 168);
         QCOMPARE(poster.bottom(), 499);
     }
 

@@ -115,7 +115,7 @@ QImage straight(const QImage& image) {
 QStringList linesOf(const Findings& findings) {
     QStringList lines;
     for (const Finding& finding : findings) {
-        const QStringList words{idOf(finding.rule), nameOf(finding.severity, severityNames), finding.clipName,
+        const QStringList words{idOf(finding.rule), nameOf(finding.severity, severityNames), finding.clipId,
                                 finding.frame ? QString::number(*finding.frame) : QString()};
         lines.append(words.join(' ').trimmed());
     }

@@ -2,7 +2,7 @@
 #include "tests/support/input.h"
 #include "tests/support/suite.h"
 #include "widgets/clips/clip_list.h"
-#include "widgets/timeline/strip.h"
+#include "widgets/timeline/scrubber.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QAbstractItemModelTester>
@@ -23,7 +23,7 @@ class TimelineTest : public QObject {
         Player& player = document.player();
         PlaybackActions actions{document};
         Timeline timeline{document, actions};
-        Strip* strip = timeline.findChild<Strip*>();
+        Scrubber* strip = timeline.findChild<Scrubber*>();
     };
 
 private slots:

@@ -137,7 +137,7 @@ QString CanvasInspector::guidesRemark() const {
     if (!m_document.hasSkin()) {
         return {};
     }
-    if (!m_document.inspection().fitsGeometry()) {
+    if (!m_document.inspection().fitsGeometry({})) {
         return tr("The contract’s guides are hidden, because this frame is not one of its cells.");
     }
     const auto isEnforced = [this](Rule rule) { return m_document.contract().enforces(rule); };
@@ -145,7 +145,7 @@ QString CanvasInspector::guidesRemark() const {
                                                             Rule::GeometryAnchor, Rule::GeometryHeight},
                                                  isEnforced);
     return enforcesAll ? QString()
-                       : fill(tr("Faint guides are not enforced by %1."), m_document.contract().id);
+                       : fill(tr("Faint guides are not enforced by %1."), m_document.contract().label());
 }
 
 } // namespace skinsmith

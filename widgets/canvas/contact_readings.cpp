@@ -33,7 +33,8 @@ void paintContactMarker(QPainter& painter, QPointF centre, const ContactReading&
 QString nameOfReading(const ContactReading& reading, const CanvasScene& scene) {
     return reading.frame.clip == scene.current.clip
                ? fill(Tr::tr("frame %1"), reading.frame.index)
-               : fill("%1 %2", scene.inspection.skin.clips[reading.frame.clip].name(), reading.frame.index);
+               : fill(Tr::tr("%1 of %2"), reading.frame.index,
+                      scene.inspection.skin.clips[reading.frame.clip].name());
 }
 
 /// A table in the bottom right corner, where the numbers of several ghosts cannot overlap.
@@ -83,7 +84,7 @@ QList<ContactReading> contactReadings(const CanvasScene& scene) {
         return {};
     }
     QList<ContactReading> readings{{.frame = scene.current, .point = *own}};
-    if (scene.inspection.fitsGeometry()) {
+    if (scene.inspection.fitsGeometry(scene.current)) {
         readings.first().offset = *own - scene.inspection.contract.geometry.anchor;
     }
     for (const Ghost& ghost : scene.ghosts) {
@@ -117,7 +118,13 @@ void paintContactPoints(QPainter& painter, const CanvasScene& scene) {
     }
     painter.setRenderHint(QPainter::Antialiasing);
     for (const ContactReading& reading : std::views::reverse(readings)) {
-        paintContactMarker(painter, scene.viewport.toView(reading.point), reading);
+        const QPointF point = scene.viewport.toView(reading.point);
+        // Ghosts' marks hang at different lengths, so that they can be told apart when nothing drifts.
+        const QPointF mark =
+            point + QPointF(0, reading.side ? 14 + (11 * static_cast<int>(*reading.side)) : 0);
+        painter.setPen(QPen(tintOfReading(reading), 1.2));
+        painter.drawLine(point, mark);
+        paintContactMarker(painter, mark, reading);
     }
     paintReadingsTable(painter, scene, readings);
     painter.restore();

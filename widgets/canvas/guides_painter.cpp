@@ -60,16 +60,17 @@ public:
             m_painter.drawLine(anchor + QPointF(side, 0), anchor + QPointF(side, 7));
         }
         m_painter.setRenderHint(QPainter::Antialiasing, false);
-        m_painter.setPen(ink);
-        m_painter.drawText(anchor + QPointF(std::max(tolerance, 10.0) + 5, 20),
-                           fill("%1, %2", m_geometry.anchor.x(), m_geometry.anchor.y()));
+        const double below =
+            m_scene.viewport.toView(QPointF(m_geometry.anchor)).y() + m_painter.fontMetrics().height();
+        label(below, fill(Tr::tr("anchor %1, %2"), m_geometry.anchor.x(), m_geometry.anchor.y()), 0xffd75e,
+              Rule::GeometryAnchor);
     }
 
 private:
     /// A guide that this contract does not enforce is drawn faintly.
     QColor inkOf(QRgb hue, Rule rule, std::optional<bool> onDark = std::nullopt) const {
-        const QColor colour = onDark.value_or(m_scene.isOnDark()) ? QColor(hue) : QColor(hue).darker(190);
-        return withAlpha(colour, m_scene.inspection.contract.enforces(rule) ? 235 : 105);
+        const QColor colour = onDark.value_or(m_scene.isOnDark()) ? QColor(hue) : QColor(hue).darker(220);
+        return withAlpha(colour, m_scene.inspection.contract.enforces(rule) ? 235 : 130);
     }
 
     QRectF rowsBetween(int top, int bottom) const {
@@ -96,7 +97,7 @@ private:
 
 void paintGuides(QPainter& painter, const CanvasScene& scene) {
     const Guides& guides = scene.options.guides;
-    if (!guides.shown || !scene.inspection.fitsGeometry()) {
+    if (!guides.shown || !scene.inspection.fitsGeometry(scene.current)) {
         return;
     }
     painter.save();

@@ -59,6 +59,12 @@ QFormLayout* makeForm(QWidget* page) {
     return form;
 }
 
+void clearForm(QFormLayout* form) {
+    while (form->rowCount() > 0) {
+        form->removeRow(0);
+    }
+}
+
 void addHeading(QFormLayout* form, const QString& text) {
     QLabel* heading = makeLabel(text, LabelLook::Heading);
     heading->setIndent(0);
@@ -77,6 +83,13 @@ QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {
         }
     }
     return row;
+}
+
+QVBoxLayout* makeColumn(QWidget* parent) {
+    auto* column = new QVBoxLayout(parent);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    return column;
 }
 
 QLayout* makeTwoColumns(const QList<QWidget*>& widgets) {

@@ -10,6 +10,7 @@ class QHBoxLayout;
 class QLabel;
 class QLayout;
 class QToolButton;
+class QVBoxLayout;
 class QWidget;
 
 /// The small parts that panels are made of, so that they all look and behave alike.
@@ -32,9 +33,12 @@ QString plainMenuText(const QString& text);
 
 /// The layout of an inspector page.
 QFormLayout* makeForm(QWidget* page);
+void clearForm(QFormLayout* form);
 void addHeading(QFormLayout* form, const QString& text);
 /// Side by side, with no margin. A null entry is a stretch.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 4);
+/// The layout of `parent`, with no margin or spacing.
+QVBoxLayout* makeColumn(QWidget* parent);
 QLayout* makeTwoColumns(const QList<QWidget*>& widgets);
 
 } // namespace skinsmith

@@ -58,7 +58,7 @@ double ContactSheetView::zoom() const {
 
 void ContactSheetView::setZoom(double zoom) {
     m_scale = metricsAt(zoom / devicePixelRatioF()).cell.height() /
-              std::max(1.0, 1.0 * m_document.skin().frameSize().height());
+              std::max(1.0, 1.0 * m_document.skin().frameSize.height());
     layOut();
     showSelection();
 }
@@ -101,7 +101,7 @@ void ContactSheetView::paintEvent(QPaintEvent* /*event*/) {
         const QRect cell = boxOf(playing);
         painter.fillRect(cell.adjusted(0, cell.height() - 3, 0, 0), colours.accent);
     }
-    painter.setPen(QPen(colours.accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setPen(QPen(colours.text, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(QRectF(boxOf(m_document.player().frame())).adjusted(-1, -1, 1, 1));
 }
 
@@ -150,7 +150,7 @@ void ContactSheetView::keyPressEvent(QKeyEvent* event) {
 }
 
 ContactSheetMetrics ContactSheetView::metricsAt(double scale) const {
-    const QSize frame = m_document.skin().frameSize().expandedTo({1, 1});
+    const QSize frame = m_document.skin().frameSize.expandedTo({1, 1});
     const int side = std::clamp(qRound(std::max(frame.width(), frame.height()) * scale), smallestSheetCell,
                                 largestSheetCell);
     const QSize cell = frame.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
@@ -165,7 +165,7 @@ ContactSheetMetrics ContactSheetView::metricsAt(double scale) const {
 }
 
 double ContactSheetView::fittedScale() const {
-    const QSize frame = m_document.skin().frameSize().expandedTo({1, 1});
+    const QSize frame = m_document.skin().frameSize.expandedTo({1, 1});
     const double side = std::max(frame.width(), frame.height());
     int cell = largestSheetCell;
     // Measured against the whole widget, so that scroll bars coming and going cannot change the answer.

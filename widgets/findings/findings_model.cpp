@@ -13,7 +13,13 @@ constexpr quintptr topLevel = 0;
 
 bool FindingsFilter::admits(const Finding& finding) const {
     const QString searched = fill("%1 %2 %3", idOf(finding.rule), titleOf(finding.rule), finding.message());
-    return !hidden.contains(finding.severity) && searched.contains(text.trimmed(), Qt::CaseInsensitive);
+    return !hidden.contains(finding.severity) &&
+           std::ranges::all_of(text.split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
+               // A number alone means a frame, since nearly every message has every digit somewhere.
+               bool isNumber = false;
+               const int number = word.toInt(&isNumber);
+               return isNumber ? finding.frame == number : searched.contains(word, Qt::CaseInsensitive);
+           });
 }
 
 FindingsModel::FindingsModel(const Document& document, QObject* parent)

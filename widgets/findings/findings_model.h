@@ -7,7 +7,7 @@
 namespace skinsmith {
 
 struct FindingsFilter {
-    /// Looked for in rule ids, titles and messages.
+    /// Each word is looked for in rule ids, titles and messages.
     QString text;
     QList<Severity> hidden;
 

@@ -19,7 +19,7 @@ FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Filter"));
     search->setAccessibleName(tr("Filter the findings"));
-    search->setToolTip(tr("Filter by rule, clip or any word of the message"));
+    search->setToolTip(tr("Filter by rule, clip, frame number or any word of the message"));
     search->addAction(iconOf(Glyph::Search), QLineEdit::LeadingPosition);
     search->setClearButtonEnabled(true);
     connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
@@ -32,9 +32,7 @@ FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
                                     makeSeveritySwitch(document, Severity::Note)},
                                    3);
     filters->setContentsMargins(8, 0, 8, 6);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* column = makeColumn(this);
     column->addLayout(filters);
     column->addWidget(m_tree);
 }

@@ -145,7 +145,7 @@ void FindingsTree::paintEvent(QPaintEvent* event) {
     painter.setPen(colours.quietText);
     painter.drawText(QRect(12, centre.y() + (passed ? 4 : -8), viewport()->width() - 24, centre.y()),
                      Qt::AlignHCenter | Qt::TextWordWrap,
-                     passed ? fill(tr("No findings under %1."), m_document.contract().id)
+                     passed ? fill(tr("No findings under %1."), m_document.contract().label())
                             : tr("No finding matches the filter."));
 }
 

@@ -4,8 +4,6 @@
 #include "core/support/text.h"
 #include "widgets/common/observable.h"
 
-#include <QFileInfo>
-
 namespace skinsmith {
 
 ContractPicker::ContractPicker(Document& document, QWidget* parent)
@@ -13,7 +11,7 @@ ContractPicker::ContractPicker(Document& document, QWidget* parent)
     setAccessibleName(tr("Contract"));
     setToolTip(tr("The contract that the skin is held against"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(14);
+    setMinimumContentsLength(17);
     for (const Named<BuiltInContract>& entry : builtInContractNames) {
         m_contracts.append(builtInContract(entry.value));
     }
@@ -25,7 +23,7 @@ void ContractPicker::showChoices() {
     const std::optional<Contract>& chosen = m_document.chosenContract();
     clear();
     addItem(chosen || !m_document.hasSkin() ? tr("Automatic")
-                                            : fill(tr("%1 (auto)"), m_document.contract().id));
+                                            : fill(tr("Auto: %1"), m_document.contract().label()));
     qsizetype position = -1;
     if (chosen) {
         position =
@@ -34,8 +32,7 @@ void ContractPicker::showChoices() {
         m_contracts[position] = *chosen;
     }
     for (const Contract& contract : std::as_const(m_contracts)) {
-        addItem(contract.path.isEmpty() ? contract.id
-                                        : fill("%1 (%2)", contract.id, QFileInfo(contract.path).fileName()));
+        addItem(contract.label());
     }
     addItem(tr("Load a contract…"));
     setCurrentIndex(static_cast<int>(position) + 1);

@@ -14,9 +14,7 @@ SkinFacts::SkinFacts(const Document& document, QWidget* parent) : QWidget(parent
     QFormLayout* form = makeForm(this);
     follow(document, &Document::changed, this, [form, &document] {
         constexpr int longestValue = 600;
-        while (form->rowCount() > 0) {
-            form->removeRow(0);
-        }
+        clearForm(form);
         for (const Fact& fact : document.hasSkin() ? describe(document.inspection()) : QList<Fact>()) {
             QLabel* value = makeLabel(printable(fact.value.left(longestValue)));
             value->setWordWrap(true);

@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -40,6 +41,13 @@ StageInspector::StageInspector(Document& document, StageSession& session, const 
                                QWidget* parent)
     : QWidget(parent), m_document(document), m_session(session) {
     QFormLayout* form = makeForm(this);
+    QLabel* pack = makeLabel({}, LabelLook::Quiet);
+    pack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    form->addRow(tr("Pack"), pack);
+    followStage([=, this] {
+        pack->setText(m_session.pack()->name);
+        form->setRowVisible(pack, !m_session.setup().packPath.isEmpty());
+    });
     form->addRow(tr("Scene"), makeSceneBox());
     form->addRow(tr("Prop"), makePropBox());
     form->addRow(tr("Layers"), makeTwoColumns({makeLayerBox(StageLayer::Stage, tr("Stage")),

@@ -4,7 +4,20 @@
 
 namespace skinsmith {
 
-StageSession::StageSession(Document& document, QObject* parent) : QObject(parent), m_document(document) {}
+StageSession::StageSession(Document& document, QObject* parent) : QObject(parent), m_document(document) {
+    // A name that was typed in belongs to its skin, and a state to its clip.
+    connect(&document, &Document::changed, this, [this](Document::Change change) {
+        if (change == Document::Change::Opened && std::exchange(m_setup.texts.name, std::nullopt)) {
+            emit changed();
+        }
+    });
+    connect(&document.player(), &Player::frameChanged, this, [this, clip = 0]() mutable {
+        const int now = m_document.player().frame().clip;
+        if (std::exchange(clip, now) != now && std::exchange(m_setup.texts.state, std::nullopt)) {
+            emit changed();
+        }
+    });
+}
 
 void StageSession::apply(const StageSetup& setup) {
     if (!m_pack) {
@@ -24,15 +37,14 @@ void StageSession::loadPack(const QString& path) {
 }
 
 void StageSession::applyPreset(const StagePreset& preset) {
+    if (m_document.hasSkin() && (!preset.clip.isEmpty() || preset.frame)) {
+        if (const Result<FrameRef> wanted = poseFor(m_document.skin(), preset)) {
+            m_document.player().selectFrame(*wanted);
+        } else {
+            emit failed(wanted.error().message);
+        }
+    }
     apply(preset.setup);
-    if (!m_document.hasSkin() || (preset.clip.isEmpty() && !preset.frame)) {
-        return;
-    }
-    if (const Result<FrameRef> pose = poseFor(m_document.skin(), preset)) {
-        m_document.player().selectFrame(*pose);
-    } else {
-        emit failed(pose.error().message);
-    }
 }
 
 StagePreset StageSession::preset() const {
@@ -40,14 +52,20 @@ StagePreset StageSession::preset() const {
     if (!skin.hasFrames() || skin.isStill()) {
         return {m_setup};
     }
-    const FrameRef frame = m_document.player().frame();
-    const Clip& clip = skin.clips[frame.clip];
-    return {m_setup, clip.name(), frame.index < clip.stepCount() ? frame.index : clip.poster};
+    return {m_setup, skin.clips[pose().clip].name(), pose().index};
+}
+
+FrameRef StageSession::pose() const {
+    const FrameRef selected = m_document.player().frame();
+    const Clip& clip = m_document.skin().clips[selected.clip];
+    const SpareCell* spare = clip.spareCellAt(selected.index);
+    return spare != nullptr && spare->purpose.isEmpty() ? FrameRef{selected.clip, clip.poster} : selected;
 }
 
 std::function<QImage()> StageSession::snapshot() const {
-    return [pack = *m_pack, setup = m_setup, inspection = m_document.inspection(),
-            frame = m_document.player().frame()] { return composeStage(pack, setup, inspection, frame); };
+    return [pack = *m_pack, setup = m_setup, inspection = m_document.inspection(), frame = pose()] {
+        return composeStage(pack, setup, inspection, frame);
+    };
 }
 
 void StageSession::loadThenAdopt(const StageSetup& setup, Mismatch mismatch) {

@@ -44,6 +44,8 @@ signals:
 private:
     enum class Mismatch { Refuse, UseDefaults };
 
+    /// The selected frame, or its clip's poster in place of an unused cell.
+    FrameRef pose() const;
     void loadThenAdopt(const StageSetup& setup, Mismatch mismatch);
     void adopt(const StagePack& pack, StageSetup setup, Mismatch mismatch);
 

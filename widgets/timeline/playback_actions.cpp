@@ -18,6 +18,7 @@ PlaybackActions::PlaybackActions(Document& document, QObject* parent)
       previousClip(makeAction(this, tr("Previous Cl&ip"), std::nullopt, Qt::Key_PageUp)),
       nextClip(makeAction(this, tr("Next &Clip"), std::nullopt, Qt::Key_PageDown)),
       loop(makeAction(this, tr("&Loop"), Glyph::Loop, Qt::CTRL | Qt::Key_L)),
+      asDeclared(makeAction(this, tr("As &Declared"))),
       clientTiming(makeAction(this, {}, Glyph::Clock)),
       reducedMotion(makeAction(this, tr("&Reduced Motion"), Glyph::ReducedMotion)),
       m_document(document) {
@@ -25,10 +26,13 @@ PlaybackActions::PlaybackActions(Document& document, QObject* parent)
     play->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
     reducedMotion->setToolTip(
         tr("Reduced motion: each clip holds its poster frame, as for a viewer who asks for less movement"));
-    for (QAction* toggle : {loop, clientTiming, reducedMotion}) {
+    for (QAction* toggle : {loop, asDeclared, clientTiming, reducedMotion}) {
         toggle->setCheckable(true);
     }
     loop->setChecked(true);
+    asDeclared->setChecked(true);
+    asDeclared->setToolTip(
+        tr("A “once” clip goes on to idle, and a “hold” clip stays on its last frame. Off, they loop."));
 
     connect(firstFrame, &QAction::triggered, this, [&] { player.selectFrame({player.frame().clip, 0}); });
     connect(lastFrame, &QAction::triggered, this, [&] {
@@ -40,6 +44,7 @@ PlaybackActions::PlaybackActions(Document& document, QObject* parent)
     connect(nextClip, &QAction::triggered, this, [this] { stepClip(1); });
     connect(play, &QAction::triggered, this, [&] { player.setPlaying(!player.isPlaying()); });
     connect(loop, &QAction::toggled, this, &PlaybackActions::applyRules);
+    connect(asDeclared, &QAction::toggled, this, &PlaybackActions::applyRules);
     connect(clientTiming, &QAction::toggled, this, &PlaybackActions::applyRules);
     connect(reducedMotion, &QAction::toggled, &player, &Player::setReducedMotion);
     connect(&document, &Document::changed, this, &PlaybackActions::applyRules);
@@ -50,6 +55,7 @@ PlaybackActions::PlaybackActions(Document& document, QObject* parent)
 void PlaybackActions::applyRules() {
     m_document.player().setRules(
         {.loops = loop->isChecked(),
+         .asDeclared = asDeclared->isChecked(),
          .client = clientTiming->isChecked() ? m_document.contract().clientTiming : std::nullopt});
 }
 
@@ -62,6 +68,9 @@ void PlaybackActions::showState() {
     play->setEnabled(player.canPlay());
     play->setIcon(iconOf(player.isPlaying() ? Glyph::Pause : Glyph::Play));
     loop->setEnabled(!player.rules().client);
+    asDeclared->setEnabled(!player.rules().client);
+    asDeclared->setVisible(std::ranges::any_of(
+        m_document.skin().clips, [](const Clip& clip) { return clip.playback != Playback::Loop; }));
 
     const std::optional<ClientTiming>& timing = m_document.contract().clientTiming;
     clientTiming->setVisible(timing.has_value());

@@ -23,6 +23,7 @@ public:
     QAction* const previousClip;
     QAction* const nextClip;
     QAction* const loop;
+    QAction* const asDeclared;
     QAction* const clientTiming;
     QAction* const reducedMotion;
 

@@ -53,7 +53,7 @@ void paintStep(QPainter& painter, const QRect& box, const Document& document, Fr
                    metrics.horizontalAdvance(withUnit) < room - 8 ? withUnit : duration, font,
                    colours.quietText);
     }
-    if (const Severity worst = worstOnFrame(document.findings(), frame.clip, frame.index);
+    if (const Severity worst = worstOnFrame(document.findings(), frame.clip, frame.index, WholeClip::Counts);
         worst != Severity::Off) {
         drawSeverityMark(painter, QRect(card.right() - 19, card.y() + 4, 16, 16), worst, colours.dark);
     }

@@ -4,7 +4,7 @@
 #include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/observable.h"
-#include "widgets/timeline/strip.h"
+#include "widgets/timeline/scrubber.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -23,21 +23,26 @@ Timeline::Timeline(Document& document, const PlaybackActions& actions, QWidget* 
     const auto showPosition = [=, this] { position->setText(positionText()); };
     follow(document, &Document::changed, position, showPosition);
     connect(&document.player(), &Player::frameChanged, position, showPosition);
+    connect(&document.player(), &Player::settingsChanged, position, showPosition);
 
     QToolButton* timing = makeToolButton(actions.clientTiming, Qt::ToolButtonTextBesideIcon);
+    QToolButton* declared = makeToolButton(actions.asDeclared, Qt::ToolButtonTextOnly);
     QHBoxLayout* controls = makeRow({makeToolButton(actions.firstFrame),
                                      makeToolButton(actions.previousFrame), makeToolButton(actions.play),
                                      makeToolButton(actions.nextFrame), makeToolButton(actions.lastFrame)},
                                     2);
     controls->addSpacing(14);
-    controls->addLayout(makeRow(
-        {makeToolButton(actions.loop), makeSpeedBox(), timing, makeToolButton(actions.reducedMotion)}, 6));
+    controls->addLayout(makeRow({makeToolButton(actions.loop), declared, makeSpeedBox(), timing,
+                                 makeToolButton(actions.reducedMotion)},
+                                6));
     controls->addWidget(position, 1);
     controls->setContentsMargins(8, 4, 12, 0);
-    follow(document.player(), &Player::settingsChanged, timing,
-           [=, &document] { timing->setHidden(!document.contract().clientTiming); });
+    for (QToolButton* button : {timing, declared}) {
+        follow(*button->defaultAction(), &QAction::visibleChanged, button,
+               [=] { button->setHidden(!button->defaultAction()->isVisible()); });
+    }
 
-    auto* strip = new Strip(document);
+    auto* strip = new Scrubber(document);
     auto* scroller = new QScrollArea;
     scroller->setWidget(strip);
     scroller->setWidgetResizable(true);
@@ -45,11 +50,9 @@ Timeline::Timeline(Document& document, const PlaybackActions& actions, QWidget* 
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setMinimumHeight(strip->minimumHeight());
-    connect(strip, &Strip::playheadMoved, scroller, [=](int x) { scroller->ensureVisible(x, 0, 24, 0); });
+    connect(strip, &Scrubber::playheadMoved, scroller, [=](int x) { scroller->ensureVisible(x, 0, 24, 0); });
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* column = makeColumn(this);
     column->addLayout(controls);
     column->addWidget(scroller, 1);
 }
@@ -74,8 +77,10 @@ QString Timeline::positionText() const {
         return {};
     }
     const FrameRef frame = m_document.player().frame();
-    return fill("%1   ·   %2", m_document.skin().placeOf(frame),
-                describe(m_document.skin().clips[frame.clip]));
+    QString text =
+        fill("%1   ·   %2", m_document.skin().placeOf(frame), describe(m_document.skin().clips[frame.clip]));
+    const double slowdown = elapsedAt(frame.clip, 1, m_document.player().rules());
+    return slowdown == 1 ? text : fill(tr("%1, played %2× slower"), text, slowdown);
 }
 
 } // namespace skinsmith

@@ -9,11 +9,11 @@
 namespace skinsmith {
 
 /// The scrubber. It handles input; StripGeometry places things and paintStrip() draws them.
-class Strip : public QWidget {
+class Scrubber : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Strip(Document& document, QWidget* parent = nullptr);
+    explicit Scrubber(Document& document, QWidget* parent = nullptr);
 
     /// Needs a skin.
     StripGeometry stripGeometry() const;

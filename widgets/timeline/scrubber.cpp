@@ -1,4 +1,4 @@
-#include "widgets/timeline/strip.h"
+#include "widgets/timeline/scrubber.h"
 
 #include "core/document/description.h"
 #include "widgets/common/controls.h"
@@ -11,22 +11,22 @@
 
 namespace skinsmith {
 
-Strip::Strip(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
+Scrubber::Scrubber(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
     setAccessibleName(tr("Timeline"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumHeight(70);
-    connect(&document, &Document::changed, this, &Strip::showFrame);
-    connect(&document.player(), &Player::frameChanged, this, &Strip::showFrame);
-    connect(&document.player(), &Player::timeChanged, this, &Strip::movePlayhead);
+    connect(&document, &Document::changed, this, &Scrubber::showFrame);
+    connect(&document.player(), &Player::frameChanged, this, &Scrubber::showFrame);
+    connect(&document.player(), &Player::timeChanged, this, &Scrubber::movePlayhead);
     showFrame();
 }
 
-StripGeometry Strip::stripGeometry() const {
+StripGeometry Scrubber::stripGeometry() const {
     return {clip(), size()};
 }
 
-bool Strip::event(QEvent* event) {
+bool Scrubber::event(QEvent* event) {
     if (const auto* help = dynamic_cast<QHelpEvent*>(event); help != nullptr && m_document.hasSkin()) {
         QToolTip::showText(help->globalPos(), toolTipAt(help->x()), this);
         return true;
@@ -34,7 +34,7 @@ bool Strip::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-void Strip::paintEvent(QPaintEvent* event) {
+void Scrubber::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.fillRect(event->rect(), themeColours().window);
     if (m_document.hasSkin()) {
@@ -44,23 +44,23 @@ void Strip::paintEvent(QPaintEvent* event) {
     }
 }
 
-void Strip::mousePressEvent(QMouseEvent* event) {
+void Scrubber::mousePressEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
 }
 
-void Strip::mouseMoveEvent(QMouseEvent* event) {
+void Scrubber::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton) && m_document.hasSkin()) {
         m_document.player().scrubTo(stripGeometry().timeAt(event->position().x()));
     }
 }
 
-void Strip::wheelEvent(QWheelEvent* event) {
+void Scrubber::wheelEvent(QWheelEvent* event) {
     if (const int steps = m_wheel.take(event->angleDelta().y()); steps != 0) {
         m_document.player().stepBy(-steps);
     }
 }
 
-void Strip::keyPressEvent(QKeyEvent* event) {
+void Scrubber::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
         m_document.player().stepBy(event->key() == Qt::Key_Left ? -1 : 1);
     } else {
@@ -68,16 +68,16 @@ void Strip::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-const Clip& Strip::clip() const {
+const Clip& Scrubber::clip() const {
     return m_document.skin().clips.at(m_document.player().frame().clip);
 }
 
-void Strip::showFrame() {
+void Scrubber::showFrame() {
     setMinimumWidth(m_document.hasSkin() ? StripGeometry::widthNeededFor(clip()) : 0);
     update();
 }
 
-void Strip::movePlayhead() {
+void Scrubber::movePlayhead() {
     // Between frames only the playhead moves, so only its old and new places are repainted.
     constexpr int reach = 9;
     const int x = qRound(stripGeometry().xOf(m_document.player().clipTimeMs()));
@@ -85,7 +85,7 @@ void Strip::movePlayhead() {
     emit playheadMoved(x);
 }
 
-QString Strip::toolTipAt(int x) const {
+QString Scrubber::toolTipAt(int x) const {
     const FrameRef frame{m_document.player().frame().clip, clip().stepAt(stripGeometry().timeAt(x))};
     return plainToolTip(describe(m_document.inspection(), frame));
 }

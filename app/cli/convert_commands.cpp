@@ -1,0 +1,99 @@
+#include "app/cli/outcome_report.h"
+#include "app/cli/skin_arguments.h"
+#include "core/contracts/contract_reader.h"
+#include "core/packaging/conversion.h"
+#include "core/packaging/install.h"
+#include "core/support/text.h"
+
+namespace skinsmith::cli {
+namespace {
+
+constexpr Names<SkinFormat, 3> targetNames{
+    {{SkinFormat::Atlas, "atlas"}, {SkinFormat::Pet, "pet"}, {SkinFormat::Package, "package"}}};
+
+QList<QCommandLineOption> identityOptions() {
+    return {{"id", Tr::tr("The skin’s id, in place of its own."), "ID"},
+            {"name", Tr::tr("Its name."), "TEXT"},
+            {"author", Tr::tr("Its author."), "TEXT"},
+            {QStringList{"license", "licence"}, Tr::tr("The licence that its owner declares."), "TEXT"},
+            {"revision", Tr::tr("The revision of the source art."), "TEXT"},
+            {"skin-version", Tr::tr("Its version; 1.0.0 for a package that has none."), "TEXT"},
+            {"badge", fill(Tr::tr("What it wears on its chest: one of %1."), listNames(badgeNames)), "KIND"},
+            {"rights-confirmed", Tr::tr("Record in a package that the owner has confirmed the licence.")}};
+}
+
+using Converter = Outcome (*)(const Inspection&, const ConversionRequest&);
+
+Exit convertWith(Converter convert, SkinFormat target, const QCommandLineParser& arguments) {
+    const ConversionRequest request{.target = target,
+                                    .output = arguments.value("output"),
+                                    .identity = {.id = arguments.value("id"),
+                                                 .name = arguments.value("name"),
+                                                 .version = arguments.value("skin-version"),
+                                                 .author = arguments.value("author"),
+                                                 .licence = arguments.value("license"),
+                                                 .sourceRevision = arguments.value("revision"),
+                                                 .rightsConfirmed = arguments.isSet("rights-confirmed"),
+                                                 .badge = valueNamed(arguments.value("badge"), badgeNames)},
+                                    .force = arguments.isSet(forceOption())};
+    if (request.output.isEmpty()) {
+        return fail({Tr::tr("Name the result with -o.")});
+    }
+    if (arguments.isSet("badge") && !request.identity.badge) {
+        return fail({fill(Tr::tr("--badge takes one of %1."), listNames(badgeNames))});
+    }
+    // A package is for SmolForge, whatever its source was for.
+    const Result<Inspection, Exit> source = openSkinArgument(
+        arguments, target == SkinFormat::Package ? std::optional(builtInContract(BuiltInContract::SmolForge))
+                                                 : std::nullopt);
+    return source ? report(convert(*source, request)) : source.error();
+}
+
+Exit runExport(const QCommandLineParser& arguments) {
+    return convertWith(exportPackage, SkinFormat::Package, arguments);
+}
+
+Exit runConvert(const QCommandLineParser& arguments) {
+    const bool impliesAtlas = !arguments.isSet("to") && formatByExtension(arguments.value("output"));
+    const std::optional<SkinFormat> target =
+        impliesAtlas ? SkinFormat::Atlas : valueNamed(arguments.value("to"), targetNames);
+    return target ? convertWith(convertSkin, *target, arguments)
+                  : fail({fill(Tr::tr("--to takes one of %1."), listNames(targetNames))});
+}
+
+Exit runInstall(const QCommandLineParser& arguments) {
+    const Result<Inspection, Exit> source =
+        openSkinArgument(arguments, builtInContract(BuiltInContract::CodexPet));
+    return source ? report(installPet(source->skin, codexHome(), arguments.isSet(forceOption())))
+                  : source.error();
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {.name = "export",
+            .summary = Tr::tr("Crop an atlas into a package, changing no pixel."),
+            .options = QList{outputOption(Tr::tr("The package’s folder."), "DIR")} + identityOptions()
+                       << contractOption() << forceOption(),
+            .run = runExport};
+}
+
+Command convertCommand() {
+    const QCommandLineOption target("to", fill(Tr::tr("The format: one of %1."), listNames(targetNames)),
+                                    "FORMAT");
+    const QCommandLineOption output =
+        outputOption(Tr::tr("A .png or .webp for an atlas; otherwise a folder."), "PATH");
+    return {.name = "convert",
+            .summary = Tr::tr("Convert between atlas, pet and package, naming what is left out."),
+            .options = QList{target, output} + identityOptions() << contractOption() << forceOption(),
+            .run = runConvert};
+}
+
+Command installCommand() {
+    return {.name = "install",
+            .summary = Tr::tr("Put a pet in $CODEX_HOME/pets, keeping a copy of what it replaces."),
+            .options = {{"force", Tr::tr("Replace a pet that Skinsmith did not install.")}},
+            .run = runInstall};
+}
+
+} // namespace skinsmith::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/document/outcome.h"
+
+namespace skinsmith::cli {
+
+/// Prints a result to standard output, or the reason for there being none to standard error.
+Exit report(const Outcome& outcome);
+
+} // namespace skinsmith::cli

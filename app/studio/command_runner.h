@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/studio/workspace.h"
+#include "core/document/outcome.h"
+
+namespace skinsmith {
+
+struct BackgroundCommand {
+    QString title;
+    /// Called on another thread; and again with `force` if the user goes ahead despite what is in the way.
+    std::function<Outcome(bool force)> work;
+    /// A skin that it makes, which the user is offered to open.
+    QString result;
+};
+
+/// Runs the command behind a progress dialog, then shows what came of it.
+void runCommand(Workspace& workspace, QWidget* window, const BackgroundCommand& command, bool force = false);
+
+} // namespace skinsmith

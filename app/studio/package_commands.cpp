@@ -1,0 +1,115 @@
+#include "app/studio/package_commands.h"
+
+#include "app/studio/command_runner.h"
+#include "app/studio/file_dialogs.h"
+#include "core/contracts/contract_reader.h"
+#include "core/formats/sheet_reader.h"
+#include "core/packaging/build.h"
+#include "core/packaging/check.h"
+#include "core/packaging/install.h"
+#include "core/render/previews.h"
+#include "core/support/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/packaging/convert_dialog.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QDir>
+#include <QSpinBox>
+
+namespace skinsmith {
+
+PackageCommands::PackageCommands(Workspace& workspace, QWidget* window)
+    : QObject(window),
+      toPackage(makeAction(this, tr("&Export as a Package…"), Glyph::Export)),
+      toPet(makeAction(this, tr("Convert to a &Pet…"))),
+      toAtlas(makeAction(this, tr("Convert to an &Atlas…"))),
+      build(makeAction(this, tr("&Build"), std::nullopt, Qt::CTRL | Qt::Key_B)),
+      check(makeAction(this, tr("&Check"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_B)),
+      previews(makeAction(this, tr("Export &Motion Previews…"))),
+      install(makeAction(this, tr("&Install as a Codex Pet"))),
+      m_workspace(workspace),
+      m_window(window) {
+    const Document& document = workspace.document;
+    connect(toPackage, &QAction::triggered, this,
+            [this] { askToConvert(SkinFormat::Package, toPackage->iconText()); });
+    connect(toPet, &QAction::triggered, this, [this] { askToConvert(SkinFormat::Pet, toPet->iconText()); });
+    connect(toAtlas, &QAction::triggered, this,
+            [this] { askToConvert(SkinFormat::Atlas, toAtlas->iconText()); });
+    connect(previews, &QAction::triggered, this, &PackageCommands::askForPreviews);
+    connect(build, &QAction::triggered, this, [&, this] {
+        runCommand(workspace, m_window,
+                   {tr("Build"), [path = document.skin().entryPath, contract = packageContract()](
+                                     bool force) { return buildPackage(path, contract, force); }});
+    });
+    connect(check, &QAction::triggered, this, [&, this] {
+        runCommand(workspace, m_window,
+                   {tr("Check"), [path = document.skin().entryPath, contract = packageContract()](
+                                     bool /*force*/) { return checkArtifacts(path, contract); }});
+    });
+    connect(install, &QAction::triggered, this, [&, this] {
+        runCommand(workspace, m_window, {tr("Install"), [skin = document.skin()](bool force) {
+                                             return installPet(skin, codexHome(), force);
+                                         }});
+    });
+    follow(document, &Document::changed, this, [this] { showAvailability(); });
+}
+
+void PackageCommands::showAvailability() {
+    const Skin& skin = m_workspace.document.skin();
+    for (QAction* action : {toPackage, toPet, toAtlas, previews, install}) {
+        action->setEnabled(skin.hasFrames());
+    }
+    const bool isBuildable = skin.package && packageRootOf(skin.entryPath);
+    build->setEnabled(isBuildable);
+    check->setEnabled(isBuildable);
+}
+
+void PackageCommands::askToConvert(SkinFormat target, const QString& title) {
+    const Document& document = m_workspace.document;
+    ConvertDialog dialog(title, document.skin(), target, lastFolder(Errand::Export), m_window);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const ConversionRequest request = dialog.request();
+    rememberFolderOf(Errand::Export, request.output);
+    const Contract contract = target == SkinFormat::Package ? packageContract() : document.contract();
+    const auto convert = [request, contract, skin = document.skin()](bool force) {
+        ConversionRequest insisted = request;
+        insisted.force = force;
+        const bool isExport = request.target == SkinFormat::Package && !skin.package;
+        return (isExport ? exportPackage : convertSkin)(inspect(skin, contract), insisted);
+    };
+    runCommand(m_workspace, m_window, {dialog.windowTitle(), convert, request.output});
+}
+
+void PackageCommands::askForPreviews() {
+    const Skin skin = m_workspace.document.skin();
+    const QString selected = skin.clips[m_workspace.document.player().frame().clip].name();
+    OutputDialog dialog(previews->iconText(), tr("One looping file for each clip, at its true timing."),
+                        QDir(lastFolder(Errand::Export)).filePath(nameOnDisk(skin.entryPath) + "-previews"),
+                        m_window);
+    const QComboBox* format =
+        dialog.addChoice(tr("Format"), {tr("GIF"), tr("WebP, with soft edges and full colour")});
+    const QComboBox* clips = dialog.addChoice(tr("Clips"), {tr("All"), fill(tr("Only %1"), selected)});
+    auto* scale = new QSpinBox;
+    scale->setRange(1, PreviewRequest::largestScale);
+    scale->setSuffix("×");
+    dialog.addOption(tr("Scale"), scale);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const PreviewRequest request{dialog.path(),
+                                 format->currentIndex() == 0 ? ImageFormat::Gif : ImageFormat::WebP,
+                                 clips->currentIndex() == 0 ? QString() : selected, scale->value()};
+    rememberFolderOf(Errand::Export, request.folder);
+    runCommand(m_workspace, m_window,
+               {dialog.windowTitle(), [=](bool /*force*/) { return writePreviews(skin, request); }});
+}
+
+Contract PackageCommands::packageContract() const {
+    const std::optional<Contract>& chosen = m_workspace.document.chosenContract();
+    return chosen && !chosen->path.isEmpty() ? *chosen : builtInContract(BuiltInContract::SmolForge);
+}
+
+} // namespace skinsmith

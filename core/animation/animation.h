@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/skin.h"
+
+namespace skinsmith {
+
+/// Pictures of one size that loop for ever, whatever their clip's own playback.
+struct Animation {
+    struct Picture {
+        /// Straight Format_ARGB32.
+        QImage pixels;
+        double durationMs = 0;
+    };
+
+    QList<Picture> pictures;
+
+    QSize size() const { return pictures.first().pixels.size(); }
+
+    /// Each picture's length in whole `tickMs`, of at least `fewestTicks`. Rounding does not add up.
+    QList<int> ticks(double tickMs, int fewestTicks) const;
+
+    /// The box around what differs from the picture before: everything for the first, and never empty.
+    QRect changeAt(int index) const;
+};
+
+enum class Dither { None, Ordered };
+
+/// One palette for all pictures, so nothing flickers. A pixel that is not solid is left clear, and the rest
+/// keep their own colour unblended, so soft edges get no halo. Empty if encoding fails.
+QByteArray encodeGif(const Animation& animation, Dither dither = Dither::None);
+
+/// Lossless, with full alpha. Empty if encoding fails.
+QByteArray encodeAnimatedWebp(const Animation& animation);
+
+} // namespace skinsmith

@@ -1,0 +1,119 @@
+#include "core/animation/animation.h"
+#include "core/animation/palette.h"
+#include "core/image/pixels.h"
+#include "core/image/preview_mark.h"
+
+#include <gif_lib.h>
+
+#include <array>
+#include <memory>
+
+namespace skinsmith {
+namespace {
+
+constexpr int clearIndex = 255;
+
+int appendTo(GifFileType* gif, const GifByteType* bytes, int length) {
+    static_cast<QByteArray*>(gif->UserData)->append(reinterpret_cast<const char*>(bytes), length);
+    return length;
+}
+
+/// The pattern is fixed to the canvas, so a pixel that does not change never shimmers.
+QRgb dithered(QRgb colour, int x, int y) {
+    static constexpr std::array<int, 16> bayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+    const int nudge = ((bayer.at(((y % 4) * 4) + (x % 4)) * 2) - 15) / 3;
+    const auto nudged = [nudge](int value) { return std::clamp(value + nudge, 0, 255); };
+    return qRgb(nudged(qRed(colour)), nudged(qGreen(colour)), nudged(qBlue(colour)));
+}
+
+class GifWriter {
+public:
+    GifWriter(const Animation& animation, Dither dither)
+        : m_animation(animation),
+          m_isOpaque(std::ranges::none_of(animation.pictures, hasTransparency, &Animation::Picture::pixels)),
+          m_palette(changedParts(animation), clearIndex),
+          m_dithers(dither == Dither::Ordered && !m_palette.isExact()) {}
+
+    bool write(GifFileType* gif) {
+        // Viewers play anything shorter than two hundredths of a second much more slowly.
+        const QList<int> delays = m_animation.ticks(10, 2);
+        bool written = writeHeader(gif);
+        for (int index = 0; written && index < delays.size(); ++index) {
+            written = writePicture(gif, index, delays[index]);
+        }
+        return written;
+    }
+
+private:
+    /// A backdrop then counts once, and leaves colours for what moves.
+    static QList<QImage> changedParts(const Animation& animation) {
+        QList<QImage> parts;
+        for (int index = 0; index < animation.pictures.size(); ++index) {
+            parts.append(sharedCrop(animation.pictures[index].pixels, animation.changeAt(index)));
+        }
+        return parts;
+    }
+
+    bool writeHeader(GifFileType* gif) const {
+        std::array<GifColorType, 256> colours{};
+        std::ranges::transform(m_palette.colours(), colours.begin(), [](QRgb colour) {
+            return GifColorType{static_cast<GifByteType>(qRed(colour)),
+                                static_cast<GifByteType>(qGreen(colour)),
+                                static_cast<GifByteType>(qBlue(colour))};
+        });
+        const ColorMapObject map{static_cast<int>(colours.size()), 8, false, colours.data()};
+        constexpr std::array<GifByteType, 3> forEver{1, 0, 0};
+        EGifSetGifVersion(gif, true);
+        return EGifPutScreenDesc(gif, m_animation.size().width(), m_animation.size().height(), 8, clearIndex,
+                                 &map) == GIF_OK &&
+               EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE) == GIF_OK &&
+               EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0") == GIF_OK &&
+               EGifPutExtensionBlock(gif, forEver.size(), forEver.data()) == GIF_OK &&
+               EGifPutExtensionTrailer(gif) == GIF_OK && EGifPutComment(gif, previewMark) == GIF_OK;
+    }
+
+    /// With transparency each picture is whole and is wiped afterwards, or the last would show through.
+    bool writePicture(GifFileType* gif, int index, int delay) {
+        const QImage& pixels = m_animation.pictures[index].pixels;
+        const QRect area = m_isOpaque ? m_animation.changeAt(index) : pixels.rect();
+        const GraphicsControlBlock control{m_isOpaque ? DISPOSE_DO_NOT : DISPOSE_BACKGROUND, false, delay,
+                                           m_isOpaque ? NO_TRANSPARENT_COLOR : clearIndex};
+        std::array<GifByteType, 4> extension{};
+        EGifGCBToExtension(&control, extension.data());
+        bool written =
+            EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) == GIF_OK &&
+            EGifPutImageDesc(gif, area.x(), area.y(), area.width(), area.height(), false, nullptr) == GIF_OK;
+        std::vector<GifPixelType> line(area.width());
+        for (int y = area.top(); written && y <= area.bottom(); ++y) {
+            const std::span<const QRgb> row = rowOf(pixels, y);
+            for (int x = area.left(); x <= area.right(); ++x) {
+                line[x - area.left()] = static_cast<GifPixelType>(indexOf(row[x], x, y));
+            }
+            written = EGifPutLine(gif, line.data(), area.width()) == GIF_OK;
+        }
+        return written;
+    }
+
+    int indexOf(QRgb pixel, int x, int y) {
+        return qAlpha(pixel) < solidAlpha ? clearIndex
+                                          : m_palette.nearestTo(m_dithers ? dithered(pixel, x, y) : pixel);
+    }
+
+    const Animation& m_animation;
+    bool m_isOpaque;
+    Palette m_palette;
+    bool m_dithers;
+};
+
+} // namespace
+
+QByteArray encodeGif(const Animation& animation, Dither dither) {
+    QByteArray bytes;
+    const auto close = [](GifFileType* gif) { EGifCloseFile(gif, nullptr); };
+    std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&bytes, appendTo, nullptr));
+    const bool written = gif && GifWriter(animation, dither).write(gif.get());
+    gif.reset();
+    return written ? bytes : QByteArray();
+}
+
+} // namespace skinsmith

@@ -1,0 +1,43 @@
+#include "core/document/finding_data.h"
+
+#include "core/data/json_writer.h"
+
+namespace skinsmith {
+namespace {
+
+DataNode findingData(const Finding& finding) {
+    DataNode data = dataMap({{"rule", dataOf(idOf(finding.rule))},
+                             {"severity", dataOf(nameOf(finding.severity, severityNames))}});
+    if (finding.clip) {
+        data.set("clip", dataOf(finding.clipId));
+    }
+    if (!finding.variant.isEmpty()) {
+        data.set("variant", dataOf(finding.variant));
+    }
+    if (finding.frame) {
+        data.set("frame", dataOf(*finding.frame));
+    }
+    data.set("file", dataOf(finding.file));
+    if (finding.line > 0) {
+        data.set("line", dataOf(finding.line));
+    }
+    if (const QRect& box = finding.rect; !box.isEmpty()) {
+        data.set("rect",
+                 dataList({dataOf(box.x()), dataOf(box.y()), dataOf(box.width()), dataOf(box.height())}));
+    }
+    if (finding.count) {
+        data.set("count", dataOf(*finding.count));
+    }
+    data.set("message", dataOf(finding.message()));
+    return data;
+}
+
+} // namespace
+
+DataNode findingsData(const Findings& findings) {
+    DataNode list = dataList({});
+    std::ranges::transform(findings, std::back_inserter(list.children), findingData);
+    return list;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/formats/manifest_checker.h"
+#include "core/model/skin.h"
+
+namespace skinsmith {
+
+/// Reads the keys of a `skin.json` in Skinsmith's dialect. resources/schemas has the same as a JSON Schema.
+void readOwnManifest(const DataNode& root, SkinIdentity& identity, Package& package, ManifestChecker& check);
+
+} // namespace skinsmith

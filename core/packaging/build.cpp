@@ -1,0 +1,112 @@
+#include "core/packaging/build.h"
+
+#include "core/packaging/draft.h"
+#include "core/packaging/receipt.h"
+#include "core/support/background.h"
+#include "core/support/text.h"
+
+#include <QDir>
+
+namespace skinsmith {
+namespace {
+
+QStringList strangersIn(const BuildPlan& plan, const Result<Receipt>& receipt) {
+    QStringList strangers = filesInArtifactFolders(plan.root);
+    strangers.removeIf([&](const QString& file) {
+        return file == receiptPath || (receipt && receipt->outputs.contains(file)) ||
+               std::ranges::count(plan.artifacts, file, &Artifact::path) > 0;
+    });
+    return strangers;
+}
+
+Result<FileSet> makeArtifacts(const BuildPlan& plan) {
+    const QList<QByteArray> made =
+        mapAll(plan.artifacts, [](const Artifact& artifact) { return artifact.make(); });
+    FileSet files;
+    for (int index = 0; index < made.size(); ++index) {
+        if (made[index].isEmpty()) {
+            return errorIn(QDir(plan.root).filePath(plan.artifacts[index].path),
+                           Tr::tr("Not written: the picture could not be encoded."));
+        }
+        files.insert(plan.artifacts[index].path, made[index]);
+    }
+    files.insert(receiptPath, receiptOf(plan, files));
+    return files;
+}
+
+/// Returns a line for each.
+Result<QStringList> setAside(const QDir& root, const QStringList& files) {
+    QStringList lines;
+    for (const QString& file : files) {
+        QString place = "set-aside/" + file;
+        for (int number = 2; root.exists(place); ++number) {
+            place = fill("set-aside/%1/%2", number, file);
+        }
+        if (const Status moved = swapIntoPlace(root.filePath(file), root.filePath(place)); !moved) {
+            return moved.error();
+        }
+        lines.append(fill(Tr::tr("Moved %1, which no build made, to %2."), file, place));
+    }
+    return lines;
+}
+
+std::optional<Outcome> refusalOf(const BuildPlan& plan) {
+    const Inspection& source = plan.source;
+    const auto refuse = [&](const QString& why, const Findings& findings) {
+        return Outcome{Outcome::Kind::Refused, errorIn(plan.root, why).message, {}, findings};
+    };
+    if (!passes(source.findings)) {
+        return refuse(Tr::tr("Nothing was built, because the source has errors."), source.findings);
+    }
+    if (source.skin.package->dialect != Package::Dialect::Own) {
+        return refuse(Tr::tr("Nothing was built, because its skin.json is of another dialect. Convert it to "
+                             "a package first."),
+                      source.findings);
+    }
+    if (const std::optional<Findings> reasons = whyUncroppable(source)) {
+        return refuse(Tr::tr("Nothing was built, because a strip is not made of the contract’s frames."),
+                      *reasons);
+    }
+    for (const char* folder : artifactFolders) {
+        if (const QFileInfo entry(QDir(plan.root).filePath(folder)); entry.isSymLink()) {
+            return Outcome::notWritten(errorIn(
+                entry.filePath(),
+                Tr::tr("Nothing was built: this is a link, and the build replaces the folder whole.")));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Outcome buildPackage(const QString& path, const Contract& contract, bool force) {
+    const Result<BuildPlan> plan = planBuild(path, contract);
+    if (!plan) {
+        return Outcome::notWritten(plan.error());
+    }
+    if (const std::optional<Outcome> refusal = refusalOf(*plan)) {
+        return *refusal;
+    }
+    const Result<Receipt> earlier = readReceipt(plan->root);
+    const QStringList strangers = strangersIn(*plan, earlier);
+    if (!earlier && !strangers.isEmpty() && !force) {
+        return Outcome::inTheWay(
+            errorIn(QDir(plan->root).filePath(strangers.first()),
+                    Tr::tr("The build would replace this file’s folder, which Skinsmith did not make.")));
+    }
+    const Result<FileSet> files = makeArtifacts(*plan);
+    const Result<QStringList> moves = files ? setAside(plan->root, strangers) : files.error();
+    if (!moves) {
+        return Outcome::notWritten(moves.error());
+    }
+    if (const Status written =
+            replaceEntries(plan->root, *files, {artifactFolders.begin(), artifactFolders.end()});
+        !written) {
+        return {Outcome::Kind::NotWritten, written.error().message, *moves};
+    }
+    return {Outcome::Kind::Done,
+            fill(Tr::tr("Built %n file(s) in %1.", nullptr, static_cast<int>(files->size())), plan->root),
+            *moves, plan->source.findings};
+}
+
+} // namespace skinsmith

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/document/inspection.h"
+#include "core/document/outcome.h"
+
+namespace skinsmith {
+
+struct ConversionRequest {
+    /// An atlas, a pet or a package.
+    SkinFormat target = SkinFormat::Package;
+    /// An image file for an atlas; otherwise a folder.
+    QString output;
+    /// Whatever is set here takes the place of the skin's own.
+    SkinIdentity identity;
+    bool force = false;
+};
+
+/// Writes the skin in another format with its pixels unchanged, and names all that is left out.
+Outcome convertSkin(const Inspection& source, const ConversionRequest& request);
+
+/// Converts an atlas to a package, and also says whether the atlas has errors.
+Outcome exportPackage(const Inspection& source, const ConversionRequest& request);
+
+} // namespace skinsmith

@@ -1,0 +1,140 @@
+#include "core/packaging/draft.h"
+
+#include "core/data/json_parser.h"
+#include "core/data/json_writer.h"
+#include "core/formats/sidecar.h"
+#include "core/support/files.h"
+#include "core/support/limits.h"
+#include "core/support/text.h"
+
+#include <QDir>
+
+namespace skinsmith {
+namespace {
+
+void addIfInside(FileSet& files, const QString& folder, const QString& name) {
+    constexpr int longestPath = 1024;
+    if (name.size() > longestPath || files.contains(QDir::cleanPath(name)) || whyPathEscapes(folder, name)) {
+        return;
+    }
+    if (const ReadResult<QByteArray> bytes = readFile(folder + '/' + name, limits::fileBytes)) {
+        files.insert(QDir::cleanPath(name), *bytes);
+    }
+}
+
+void addNamedFiles(FileSet& files, const QString& folder, const DataNode& node) {
+    if (node.kind == DataNode::Kind::Text) {
+        addIfInside(files, folder, node.text);
+    }
+    for (const DataNode& child : node.children) {
+        addNamedFiles(files, folder, child);
+    }
+}
+
+} // namespace
+
+std::optional<Findings> whyUncroppable(const Inspection& source) {
+    const Skin& skin = source.skin;
+    const auto isWhole = [](const Strip& strip) { return strip.image.has_value(); };
+    const bool canCrop =
+        skin.package
+            ? skin.hasFrames() && std::ranges::all_of(skin.package->strips, isWhole) &&
+                  std::ranges::count(skin.clips, Clip::Role::Foreign, &Clip::role) == 0
+            : skin.sheet && (skin.sheet->fit == SheetFit::Exact || skin.sheet->fit == SheetFit::Extended);
+    if (canCrop) {
+        return std::nullopt;
+    }
+    Findings reasons = source.findings;
+    reasons.removeIf(
+        [](const Finding& finding) { return finding.severity != Severity::Error || finding.frame; });
+    return reasons;
+}
+
+Findings exportFindings(const Inspection& source) {
+    Findings findings = source.findings;
+    findings.removeIf([](const Finding& finding) { return finding.rule == Rule::AtlasSize; });
+    return findings;
+}
+
+FileSet licenceFilesOf(const Skin& skin) {
+    FileSet files;
+    // A bare image's folder may be anything, so a licence in it need not be the image's.
+    if (skin.manifest || skin.package) {
+        const QDir folder = QFileInfo(skin.entryPath).dir();
+        for (const QString& name :
+             folder.entryList({"licen[cs]e", "licen[cs]e.*", "copying"}, QDir::Files, QDir::Name)) {
+            addIfInside(files, folder.path(), name);
+        }
+    }
+    return files;
+}
+
+FileSet filesOfPet(const Skin& skin) {
+    const QString folder = QFileInfo(skin.entryPath).path();
+    FileSet files = licenceFilesOf(skin);
+    addIfInside(files, folder, skin.sheet->file);
+    addNamedFiles(files, folder, manifestDataOf(skin));
+    files.insert("pet.json", skin.manifest->source);
+    return files;
+}
+
+QList<Omission> filesLeftBehind(const Skin& skin, const QStringList& carried) {
+    QList<Omission> omissions;
+    const QFileInfo entry(skin.entryPath);
+    for (const QString& file : skin.manifest || skin.package ? filesUnder(entry.path()) : QStringList()) {
+        const bool isHidden = file.startsWith('.') || file.contains("/.");
+        const bool isRead = skin.sourceFiles().contains(QDir::cleanPath(entry.dir().filePath(file)));
+        if (!isHidden && !isRead && !isSidecar(file) && !carried.contains(file)) {
+            omissions.append({Omission::Kind::File, file, fill(Tr::tr("the file %1"), file)});
+        }
+    }
+    return omissions;
+}
+
+QList<Omission> keysLeftBehind(const Skin& skin, const QStringList& carried) {
+    QStringList keys;
+    for (const DataNode& member : manifestDataOf(skin).children) {
+        if (!carried.contains(member.key)) {
+            keys.append(member.key);
+        }
+    }
+    if (keys.isEmpty()) {
+        return {};
+    }
+    const QString manifest = QFileInfo(skin.entryPath).fileName();
+    return {{Omission::Kind::Keys, keys.join(", "), fill(Tr::tr("from %1: %2"), manifest, keys.join(", "))}};
+}
+
+DataNode manifestDataOf(const Skin& skin) {
+    const QByteArray source = skin.manifest ? skin.manifest->source : skin.package.value_or(Package()).source;
+    DataNode root = parseJson(source).root;
+    return root.kind == DataNode::Kind::Map ? root : dataMap({});
+}
+
+DataNode frameBlockOf(const Contract& contract) {
+    const QPoint anchor = contract.geometry.anchor;
+    return dataMap({{"width", dataOf(contract.atlas.cell.width())},
+                    {"height", dataOf(contract.atlas.cell.height())},
+                    {"anchor", dataList({dataOf(anchor.x()), dataOf(anchor.y())})}});
+}
+
+DataNode hashesOf(const FileSet& files) {
+    DataNode hashes = dataMap({});
+    for (const auto& [path, bytes] : files.asKeyValueRange()) {
+        hashes.set(path, dataOf(sha256Of(bytes)));
+    }
+    return hashes;
+}
+
+QStringList describe(const Draft& draft) {
+    QStringList lines;
+    for (const QString& gap : draft.gaps) {
+        lines.append(fill(Tr::tr("Left empty: %1."), gap));
+    }
+    for (const Omission& omission : draft.omissions) {
+        lines.append(fill(Tr::tr("Left out: %1."), omission.explanation));
+    }
+    return lines;
+}
+
+} // namespace skinsmith

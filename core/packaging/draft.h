@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/data/data_node.h"
+#include "core/document/inspection.h"
+#include "core/support/file_set.h"
+
+namespace skinsmith {
+
+/// Something of the source that the result does not have.
+struct Omission {
+    enum class Kind { Clip, Cell, Frames, Timing, Keys, File };
+
+    Kind kind = Kind::Clip;
+    /// A clip, a key or a file; never translated.
+    QString name;
+    QString explanation;
+};
+
+/// A skin in some format, still in memory.
+struct Draft {
+    FileSet files;
+    QList<Omission> omissions;
+    /// Cells that had to be left empty, because no frame is ever invented.
+    QStringList gaps;
+};
+
+/// The one file of an atlas has this name in its draft.
+constexpr const char* atlasDraftFile = "atlas";
+constexpr const char* exportReportFile = "export-report.json";
+
+/// Nothing if the skin can be drafted; otherwise the findings that say why its frames cannot be cropped.
+std::optional<Findings> whyUncroppable(const Inspection& source);
+
+/// `identity` is the one that the result should carry.
+Draft draftAtlas(const Inspection& source, ImageFormat format);
+Draft draftPet(const Inspection& source, const SkinIdentity& identity);
+Draft draftPackage(const Inspection& source, const SkinIdentity& identity);
+
+/// An atlas's findings as they bear on a package cropped from it: a version 2 sheet's size does not.
+Findings exportFindings(const Inspection& source);
+
+/// The licence files beside the skin's manifest, by name.
+FileSet licenceFilesOf(const Skin& skin);
+
+/// A pet's manifest, every file that it names and its licence, as they are on disk.
+FileSet filesOfPet(const Skin& skin);
+
+/// Names each file in a pet's or package's folder that is not among `carried`.
+QList<Omission> filesLeftBehind(const Skin& skin, const QStringList& carried);
+
+/// Names the manifest's top-level keys that are not among `carried`.
+QList<Omission> keysLeftBehind(const Skin& skin, const QStringList& carried);
+
+/// The skin's own manifest; an empty set of keys when it has none.
+DataNode manifestDataOf(const Skin& skin);
+
+/// A manifest's `frame` key.
+DataNode frameBlockOf(const Contract& contract);
+
+/// SHA-256 by path.
+DataNode hashesOf(const FileSet& files);
+
+/// A line for each gap and omission.
+QStringList describe(const Draft& draft);
+
+} // namespace skinsmith

@@ -1,0 +1,108 @@
+#include "core/packaging/install.h"
+
+#include "core/contracts/contract_reader.h"
+#include "core/formats/sidecar.h"
+#include "core/packaging/draft.h"
+#include "core/support/file_names.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+
+#include <QDateTime>
+#include <QDir>
+
+namespace skinsmith {
+namespace {
+
+/// A pet is installed as it is, so its files must suit the runtime. Anything else is written anew.
+Findings runtimeRefusals(const Inspection& pet) {
+    const Skin& skin = pet.skin;
+    if (!skin.manifest) {
+        return whyUncroppable(pet).value_or(Findings());
+    }
+    Findings refusals = pet.findings;
+    refusals.removeIf([&](const Finding& finding) {
+        const bool decodesAnyway = finding.rule == Rule::FileFormat &&
+                                   formatByExtension(skin.sheet->file) == skin.sheet->header.format;
+        return finding.severity != Severity::Error || !pet.contract.runtimeRefuses.contains(finding.rule) ||
+               decodesAnyway || isSidecar(finding.file);
+    });
+    return refusals;
+}
+
+bool holdsExactly(const QDir& folder, const FileSet& files) {
+    return std::ranges::all_of(files.keys(), [&](const QString& path) {
+        return sha256OfFile(folder.filePath(path)) == sha256Of(files[path]);
+    });
+}
+
+QString unusedBackupPath(const QDir& home, const QString& id) {
+    const QString stem = home.filePath(
+        fill("skinsmith/backups/%1-%2", id, QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss")));
+    QString path = stem;
+    for (int number = 2; QFileInfo::exists(path) || QFileInfo(path).isSymLink(); ++number) {
+        path = fill("%1-%2", stem, number);
+    }
+    return path;
+}
+
+/// The new pet is written where the backup will be, and the two change places, so neither is ever half there.
+Status swapInPet(const FileSet& files, const QString& target, const QString& backup) {
+    Status status = writeTree(backup, files);
+    if (status) {
+        status = swapIntoPlace(backup, target);
+    }
+    if (!status) {
+        QDir(backup).removeRecursively();
+    }
+    return status;
+}
+
+} // namespace
+
+QString codexHome() {
+    const QString given = qEnvironmentVariable("CODEX_HOME");
+    return given.isEmpty() ? QDir::home().filePath(".codex") : given;
+}
+
+Outcome installPet(const Skin& skin, const QString& home, bool force) {
+    const Inspection pet = inspect(skin, builtInContract(BuiltInContract::CodexPet));
+    const Findings refusals = runtimeRefusals(pet);
+    if (!refusals.isEmpty() || (!skin.manifest && whyUncroppable(pet))) {
+        return {
+            Outcome::Kind::Refused,
+            errorIn(skin.entryPath, Tr::tr("Not installed, because the runtime would refuse it.")).message,
+            {},
+            refusals};
+    }
+    const Draft draft = skin.manifest ? Draft{filesOfPet(pet.skin)} : draftPet(pet, skin.identity);
+    const QString id = safeFileName(skin.identity.id);
+    const QFileInfo target(QDir(home).filePath("pets/" + id));
+    const QString marker = QDir(home).filePath("skinsmith/installed/" + id);
+    const bool replaces = target.exists() || target.isSymLink();
+    if (replaces && holdsExactly(target.filePath(), draft.files)) {
+        return {Outcome::Kind::Done, fill(Tr::tr("%1 is installed already."), target.filePath())};
+    }
+    if (replaces && !force && !QFileInfo::exists(marker)) {
+        return Outcome::inTheWay(
+            errorIn(target.filePath(),
+                    Tr::tr("A pet that Skinsmith did not install is there. A copy of it would be kept.")));
+    }
+
+    const QString backup = unusedBackupPath(home, id);
+    if (const Status swapped = swapInPet(draft.files, target.filePath(), backup); !swapped) {
+        return Outcome::notWritten(swapped.error());
+    }
+    // Without the marker, the next install only asks first.
+    std::ignore = writeFile(marker, "Skinsmith installed the pet of this name.\n");
+    Outcome outcome{Outcome::Kind::Done, fill(Tr::tr("Installed %1."), target.filePath()), describe(draft)};
+    if (replaces) {
+        outcome.details.prepend(fill(Tr::tr("What was there is now in %1."), backup));
+    }
+    if (!pet.findings.isEmpty()) {
+        outcome.details.append(
+            fill(Tr::tr("The runtime loads it, though validation finds %1."), tallyText(pet.findings)));
+    }
+    return outcome;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/document/inspection.h"
+#include "core/document/outcome.h"
+
+namespace skinsmith {
+
+/// `$CODEX_HOME`, or `~/.codex`.
+QString codexHome();
+
+/// Puts the skin in `home`/pets, converting it to a pet if need be. Only what the runtime would refuse
+/// blocks it. What it replaces is kept in `home`/skinsmith/backups; replacing a pet that Skinsmith did
+/// not install takes `force`.
+Outcome installPet(const Skin& skin, const QString& home, bool force = false);
+
+} // namespace skinsmith

@@ -1,0 +1,65 @@
+#include "core/render/previews.h"
+
+#include "core/image/pixels.h"
+#include "core/render/picture_export.h"
+#include "core/support/background.h"
+#include "core/support/text.h"
+
+#include <QDir>
+
+namespace skinsmith {
+
+Animation animationOf(const Skin& skin, int clip, int scale) {
+    Animation animation;
+    for (const Step& step : skin.clips[clip].steps) {
+        const QImage& source = skin.frames[step.frame].pixels();
+        QImage pixels(source.size() * scale, QImage::Format_ARGB32);
+        // Qt's scaling would premultiply, which changes translucent colours.
+        for (int y = 0; y < pixels.height(); ++y) {
+            const std::span<const QRgb> row = rowOf(source, y / scale);
+            for (int x = 0; QRgb & pixel : writableRowOf(pixels, y)) {
+                pixel = row[x++ / scale];
+                pixel = qAlpha(pixel) == 0 ? 0 : pixel;
+            }
+        }
+        animation.pictures.append({pixels, step.durationMs});
+    }
+    return animation;
+}
+
+Outcome writePreviews(const Skin& skin, const PreviewRequest& request) {
+    QList<int> clips;
+    for (int clip = 0; clip < skin.clipCount(); ++clip) {
+        if (request.clip.isEmpty() || skin.clips[clip].answersTo(request.clip)) {
+            clips.append(clip);
+        }
+    }
+    if (clips.isEmpty()) {
+        return Outcome::notWritten(skin.noSuchClip(request.clip));
+    }
+    const QStringList stems = fileStemsOf(skin);
+    const Replace may = request.force ? Replace::Anything : Replace::OwnPictures;
+    const auto write = [&](int clip) -> Result<QString> {
+        const QString path =
+            QDir(request.folder).filePath(stems[clip] + '.' + nameOf(request.format, imageFormatNames));
+        const Status fits =
+            checkAnimationSize(skin.clips[clip], skin.frameAt({clip, 0}).size() * request.scale);
+        const Status written =
+            fits ? exportPicture(path,
+                                 encodeAnimation(animationOf(skin, clip, request.scale), request.format), may)
+                 : fits;
+        return written ? Result<QString>(path) : written.error();
+    };
+
+    QStringList paths;
+    QStringList failures;
+    for (const Result<QString>& result : mapAll(clips, write)) {
+        (result ? paths : failures).append(result ? *result : result.error().message);
+    }
+    const QString tally =
+        fill(Tr::tr("Wrote %n preview(s) to %1.", nullptr, static_cast<int>(paths.size())), request.folder);
+    return failures.isEmpty() ? Outcome{Outcome::Kind::Done, tally, paths}
+                              : Outcome{Outcome::Kind::NotWritten, tally, failures};
+}
+
+} // namespace skinsmith

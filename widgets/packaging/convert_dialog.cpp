@@ -1,0 +1,56 @@
+#include "widgets/packaging/convert_dialog.h"
+
+#include "core/support/file_names.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QLineEdit>
+
+namespace skinsmith {
+namespace {
+
+QString suggestedName(const Skin& skin, SkinFormat target) {
+    return safeFileName(skin.identity.id) +
+           (target == SkinFormat::Atlas ? ".webp" : '-' + nameOf(target, skinFormatNames));
+}
+
+} // namespace
+
+ConvertDialog::ConvertDialog(const QString& title, const Skin& skin, SkinFormat target, const QString& folder,
+                             QWidget* parent)
+    : OutputDialog(title,
+                   tr("No pixel is changed and no frame is invented. Whatever cannot be carried over is "
+                      "listed afterwards."),
+                   QDir(folder).filePath(suggestedName(skin, target)), parent),
+      m_target(target) {
+    if (target == SkinFormat::Atlas) {
+        return;
+    }
+    const std::initializer_list<std::pair<QString SkinIdentity::*, QString>> rows{
+        {&SkinIdentity::id, tr("Id")},
+        {&SkinIdentity::name, tr("Name")},
+        {&SkinIdentity::author, tr("Author")},
+        {&SkinIdentity::licence, tr("Licence")},
+        {&SkinIdentity::sourceRevision, tr("Revision")}};
+    for (const auto& [member, label] : rows) {
+        // An empty field keeps what the skin has, which is why that is also its placeholder.
+        QLineEdit* field = addText(label, skin.identity.*member);
+        field->setPlaceholderText((skin.identity.*member).isEmpty() ? tr("none") : skin.identity.*member);
+        m_fields.append({member, field});
+    }
+    if (target == SkinFormat::Package && !skin.identity.rightsConfirmed) {
+        m_rightsConfirmed = new QCheckBox(tr("The owner has confirmed this licence"));
+        addOption(tr("Rights"), m_rightsConfirmed);
+    }
+}
+
+ConversionRequest ConvertDialog::request() const {
+    ConversionRequest request{.target = m_target, .output = path()};
+    for (const auto& [member, field] : m_fields) {
+        request.identity.*member = field->text();
+    }
+    request.identity.rightsConfirmed = m_rightsConfirmed != nullptr && m_rightsConfirmed->isChecked();
+    return request;
+}
+
+} // namespace skinsmith

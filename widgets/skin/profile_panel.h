@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/document/document.h"
+
+#include <QWidget>
+
+namespace skinsmith {
+
+/// How much of each profile a package covers, and what it lacks. Hidden for other skins.
+class ProfilePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProfilePanel(const Document& document, QWidget* parent = nullptr);
+};
+
+} // namespace skinsmith
