@@ -3,6 +3,7 @@
 #include "core/packaging/draft.h"
 #include "core/packaging/receipt.h"
 #include "core/support/background.h"
+#include "core/support/staged_write.h"
 #include "core/support/text.h"
 
 #include <QDir>
@@ -83,6 +84,9 @@ Outcome buildPackage(const QString& path, const Contract& contract, bool force) 
     const Result<BuildPlan> plan = planBuild(path, contract);
     if (!plan) {
         return Outcome::notWritten(plan.error());
+    }
+    if (const Status settled = settleInterruptedWrite(plan->root); !settled) {
+        return Outcome::notWritten(settled.error());
     }
     if (const std::optional<Outcome> refusal = refusalOf(*plan)) {
         return *refusal;

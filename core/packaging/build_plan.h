@@ -26,7 +26,7 @@ struct BuildPlan {
     QList<Artifact> artifacts;
 };
 
-/// The folders that belong to the build. The receipt is in the last.
+/// The folders that belong to the build.
 inline constexpr std::array artifactFolders{"dist", "runtime", "qa"};
 constexpr const char* receiptPath = "qa/receipt.json";
 

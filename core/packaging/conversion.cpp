@@ -3,6 +3,7 @@
 #include "core/data/json_parser.h"
 #include "core/packaging/draft.h"
 #include "core/support/files.h"
+#include "core/support/staged_write.h"
 #include "core/support/text.h"
 
 #include <QDir>
@@ -104,6 +105,9 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
                 .message,
             {},
             *reasons};
+    }
+    if (const Status settled = settleInterruptedWrite(request.output); !settled) {
+        return Outcome::notWritten(settled.error());
     }
     const Draft draft = draftFor(source, request);
     if (const std::optional<Error> obstacle =

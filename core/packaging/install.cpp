@@ -5,6 +5,7 @@
 #include "core/packaging/draft.h"
 #include "core/support/file_names.h"
 #include "core/support/files.h"
+#include "core/support/staged_write.h"
 #include "core/support/text.h"
 
 #include <QDateTime>

@@ -191,10 +191,10 @@ FileSet copyOfOwnPackage(const Skin& skin, const SkinIdentity& identity) {
 
 FileSet licenceFor(const Skin& skin, const SkinIdentity& identity) {
     FileSet files = licenceFilesOf(skin);
-    if (files.isEmpty() && !identity.licence.isEmpty()) {
+    const QByteArray declaration = "The licence declared for this skin is: ";
+    if (!identity.licence.isEmpty() && (files.isEmpty() || files.value("LICENSE").startsWith(declaration))) {
         // It repeats the declaration and no more: the terms are the owner's to supply.
-        files.insert("LICENSE",
-                     fill("The licence declared for this skin is: %1\n", identity.licence).toUtf8());
+        files.insert("LICENSE", declaration + identity.licence.toUtf8() + '\n');
     }
     return files;
 }

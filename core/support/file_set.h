@@ -21,11 +21,4 @@ QStringList filesUnder(const QString& folder);
 /// Writes and flushes a new folder.
 Status writeTree(const QString& folder, const FileSet& files);
 
-/// Puts `staged` at `target` in one step where the system can. What was at `target` ends up at `staged`.
-Status swapIntoPlace(const QString& staged, const QString& target);
-
-/// Replaces `entries` of `folder`, in order, with their contents in `files`. Nothing is touched until all
-/// the new bytes are on the disk, and a failure after that is rolled back.
-Status replaceEntries(const QString& folder, const FileSet& files, const QStringList& entries);
-
 } // namespace skinsmith

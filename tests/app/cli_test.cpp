@@ -169,6 +169,21 @@ private slots:
         QCOMPARE(pixelsOf(input).size(), QSize(960, 600));
     }
 
+    void anotherSkinsArtIsNotOverwrittenEither() {
+        const QString victim = m_scratch.write("victim.png", TestAtlas().image());
+        QCOMPARE(runCli({"stage", m_sound, "-o", victim}).status, 2);
+        QCOMPARE(pixelsOf(victim), TestAtlas().image());
+    }
+
+    void ownPicturesAreNotTakenForSkins() {
+        const QString atlas = m_scratch.write("mixed/atlas.png", TestAtlas().image());
+        QCOMPARE(runCli({"contact-sheet", atlas, "-o", m_scratch.path("mixed/sheet.png")}).status, 0);
+        QCOMPARE(
+            runCli({"preview", atlas, "--format", "webp", "-o", m_scratch.path("mixed/previews")}).status, 0);
+        QCOMPARE(runCli({"validate", "--json", m_scratch.path("mixed")}).json()["results"].toArray().size(),
+                 1);
+    }
+
     void manySkinsGoToAFolderAgainAndAgain() {
         m_scratch.writePet("batch/one/moss", R"({"id": "../../escape"})");
         m_scratch.writePet("batch/two/moss");

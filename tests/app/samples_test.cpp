@@ -59,17 +59,29 @@ private slots:
             if (sample == flawedSamplePath()) {
                 arguments.append("--flawed");
             }
-            QCOMPARE(runProgram("skinsmith-rig", arguments).status, 0);
+            QCOMPARE(runProgram(programPath("skinsmith-rig"), arguments).status, 0);
             // Another Qt may antialias a little differently.
             QVERIFY(meanDifference(pixelsOf(scratch.path("drawn.png")),
                                    pixelsOf(sample + "/spritesheet.webp")) < 0.1);
         }
     }
 
+    void theSamplePackageIsTheSampleAndBuildsClean() {
+        const Scratch scratch;
+        QVERIFY(writeTree(scratch.path("package/source"),
+                          treeOf(sourcePath("resources/samples/thunder-smith-package/source"))));
+        QCOMPARE(linesOf(inspectPath(scratch.path("package"))), {"package.profile note"});
+        QCOMPARE(runCli({"build", scratch.path("package")}).status, 0);
+        QCOMPARE(runCli({"check", scratch.path("package")}).status, 0);
+        QCOMPARE(runCli({"convert", scratch.path("package"), "-o", scratch.path("atlas.png")}).status, 0);
+        QCOMPARE(pixelsOf(scratch.path("atlas.png")), pixelsOf(samplePath() + "/spritesheet.webp"));
+    }
+
     void aBrokenRigNamesItsFile() {
         const Scratch scratch;
         scratch.write("rig.yaml", QByteArray("version: 9"));
-        const ProgramRun run = runProgram("skinsmith-rig", {scratch.path(), scratch.path("out.png")});
+        const ProgramRun run =
+            runProgram(programPath("skinsmith-rig"), {scratch.path(), scratch.path("out.png")});
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.err, scratch.path());
     }

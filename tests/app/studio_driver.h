@@ -3,6 +3,8 @@
 #include "app/studio/main_window.h"
 #include "tests/support/input.h"
 #include "widgets/common/banner.h"
+#include "widgets/packaging/outcome_dialog.h"
+#include "widgets/packaging/output_dialog.h"
 
 #include <QAction>
 #include <QApplication>
@@ -42,13 +44,15 @@ struct StudioDriver {
         QTest::keyClick(window.focusWidget() != nullptr ? window.focusWidget() : &window, key, modifiers);
     }
 
-    /// Triggers a menu entry, and types each path into the next file dialog that comes up.
+    /// Triggers a menu entry, and types each path into the next dialog that comes up.
     void choose(const QString& entry, QStringList paths = {}) {
         QTimer typist;
         QObject::connect(&typist, &QTimer::timeout, [&] {
-            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            QWidget* dialog = QApplication::activeModalWidget();
             if (dialog != nullptr && !paths.isEmpty()) {
-                auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
+                auto* field = qobject_cast<OutputDialog*>(dialog) != nullptr
+                                  ? childNamed<QLineEdit>(*dialog, "Write to")
+                                  : dialog->findChild<QLineEdit*>("fileNameEdit");
                 field->setText(paths.takeFirst());
                 QTest::keyClick(field, Qt::Key_Return);
             }
@@ -61,6 +65,22 @@ struct StudioDriver {
             actions, entry, [](const QAction* action) { return action->text().remove('&'); });
         QVERIFY2(found != actions.end() && (*found)->isEnabled(), qPrintable(entry));
         (*found)->trigger();
+    }
+
+    /// Waits for a command's report, and closes it with `button`.
+    Outcome takeOutcome(const QString& button = "Close") {
+        OutcomeDialog* dialog = nullptr;
+        const auto isShown = [&] {
+            dialog = window.findChild<OutcomeDialog*>();
+            return dialog != nullptr;
+        };
+        if (!QTest::qWaitFor(isShown, patienceMs)) {
+            qFatal("No command reported");
+        }
+        Outcome outcome = dialog->outcome();
+        clickNamed(*dialog, button);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return outcome;
     }
 
     /// Empty while the banner is hidden.

@@ -9,6 +9,8 @@
 #include <QClipboard>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QInputDialog>
+#include <QListView>
 #include <QMenu>
 #include <QMimeData>
 
@@ -71,6 +73,30 @@ private slots:
         studio.open(m_scratch.writePet("broken", "{,"));
         QCOMPARE(studio.banner(), "");
         QCOMPARE(linesOf(studio.document.findings()), {"manifest.syntax error"});
+    }
+
+    void aFolderOfManyAsksWhich() {
+        m_scratch.writePet("several/a");
+        m_scratch.writePet("several/b");
+        StudioDriver studio;
+        studio.open(m_scratch.path("several"));
+        auto* list =
+            studio.window.findChild<QInputDialog*>()->findChild<QListView*>({}, Qt::FindDirectChildrenOnly);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->model()->index(1, 0)).center());
+        clickNamed(*list->window(), "OK");
+        studio.settle();
+        QCOMPARE(studio.document.skin().identity.id, "b");
+    }
+
+    void aPausedPoseIsKeptForTheNextSkin() {
+        StudioDriver studio;
+        studio.open(samplePath());
+        studio.document.player().selectFrame({Waving, 2});
+        studio.document.open(flawedSamplePath());
+        studio.waitForWorkers();
+        QVERIFY(!studio.document.player().isPlaying());
+        QCOMPARE(studio.document.player().frame(), FrameRef({Waving, 2}));
     }
 
     void theLastOfTwoQuickOpensWins() {
@@ -149,9 +175,9 @@ private slots:
         StudioDriver studio;
         studio.open(samplePath());
         studio.choose("Export Many Skins on This Stage…", {m_scratch.path("many"), out.path()});
-        QTRY_VERIFY_WITH_TIMEOUT(!studio.banner().isEmpty(), StudioDriver::patienceMs);
-        VERIFY_CONTAINS(studio.banner(), "Wrote 2 pictures");
-        VERIFY_CONTAINS(studio.banner(), "c.png: This is not an image");
+        const Outcome outcome = studio.takeOutcome();
+        VERIFY_CONTAINS(outcome.summary, "Wrote 2 pictures");
+        VERIFY_CONTAINS(outcome.details.value(0), "c.png: This is not an image");
         QCOMPARE(QDir(out.path()).entryList(QDir::Files), QStringList({"a.png", "b.png"}));
     }
 

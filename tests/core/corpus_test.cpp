@@ -1,3 +1,4 @@
+#include "core/packaging/conversion.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -58,6 +59,21 @@ private slots:
         const Findings strict = inspect(pet.skin, smolForge()).findings;
         QCOMPARE(std::ranges::count(strict, Rule::GeometrySafeBounds, &Finding::rule) > 0,
                  pet.skin.isCutIntoCells());
+    }
+
+    void realPetsComeBackFromAPackageUnchanged() {
+        for (const char* name : {"frankie", "sapling", "kiln"}) {
+            const Scratch scratch;
+            const Inspection pet = inspectPath(petPath(name), smolForge());
+            QCOMPARE(exportPackage(pet, {.output = scratch.path("package")}).kind,
+                     Outcome::Kind::ErrorsFound);
+            const Skin package = inspectPath(scratch.path("package")).skin;
+            for (int clip = Idle; clip <= Review; ++clip) {
+                for (int step = 0; step < TestAtlas::frameCountOf(clip); ++step) {
+                    QCOMPARE(package.frameAt({clip, step}).pixels(), pet.skin.frameAt({clip, step}).pixels());
+                }
+            }
+        }
     }
 
     void kilnsFeetAreCutInTwoJumpFrames() {

@@ -81,6 +81,27 @@ private slots:
         QCOMPARE(rig.after(1), FrameRef({Idle, 1}));
     }
 
+    void onceAndHoldPlayAsDeclared() {
+        Rig rig;
+        Skin skin = TestAtlas().inspected().skin;
+        skin.clips[Waving].playback = Playback::Once;
+        skin.clips[Failed].playback = Playback::Hold;
+        skin.clips[Failed].poster = 3;
+        rig.player.setSkin(skin);
+        rig.player.selectClip(Failed);
+        rig.player.setPlaying(true);
+        QCOMPARE(rig.after(9000), FrameRef({Failed, 7}));
+        rig.player.selectClip(Waving);
+        QCOMPARE(rig.after(699), FrameRef({Waving, 3}));
+        QCOMPARE(rig.after(281), FrameRef({Idle, 1}));
+
+        rig.player.setRules({.asDeclared = false});
+        rig.player.selectClip(Failed);
+        QCOMPARE(rig.after(1220), FrameRef({Failed, 0}));
+        rig.player.setReducedMotion(true);
+        QCOMPARE(rig.player.frame(), FrameRef({Failed, 3}));
+    }
+
     void reducedMotionHoldsThePoster() {
         Rig rig;
         rig.player.setPlaying(true);

@@ -1,3 +1,4 @@
+#include "core/image/pixels.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/frame_pictures.h"
 #include "core/render/onion_skin.h"
@@ -42,6 +43,19 @@ private slots:
         for (int x = 0; x < small.width(); ++x) {
             QCOMPARE(qRed(small.pixel(x, 30)), 0);
         }
+    }
+
+    void enlargingKeepsAnEdgeSharpAndWithinItsColours() {
+        QImage edge(100, 100, QImage::Format_ARGB32);
+        edge.fill(0xff404040);
+        copyPixels(edge, {50, 0}, mapPixels(edge.copy(0, 0, 50, 100), [](QRgb) { return 0xffc0c0c0; }));
+        const QImage large = scaledPictureOf(Frame(edge), {200, 200});
+        QList<int> across;
+        for (int x = 97; x <= 102; ++x) {
+            across.append(qRed(large.pixel(x, 100)));
+        }
+        // Bilinear would give 96 and 160.
+        QCOMPARE(across, QList<int>({64, 64, 90, 166, 192, 192}));
     }
 
     void channelsShowWhatTheColourHides() {

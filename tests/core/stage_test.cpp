@@ -140,6 +140,7 @@ private slots:
         row("room.svg", "linked.svg", "links to the picture");
         row("rail.svg", "vast.svg", "at most 1920×1200");
         row("work: pen", "work: pan", "“pan”, which the pack does not have");
+        row("[400, 500]", "[400, 601]", "must lie on the stage");
         row("scale: 2", "scale: 0", "from 0.1 to 8");
         row("version: 1", "version: 2", "newer");
     }

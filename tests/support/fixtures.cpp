@@ -90,6 +90,34 @@ QString Scratch::writePet(const QString& folder, const QByteArray& manifest, int
     return path(folder);
 }
 
+QString Scratch::writePackage(const QString& folder, const QByteArray& from, const QByteArray& to) const {
+    static const TestAtlas atlas;
+    static QMap<int, QByteArray> strips;
+    QStringList actions;
+    for (int row = Idle; row <= Review; ++row) {
+        const ClipSpec& clip = smolForge().atlas.clips[row];
+        QStringList durations;
+        std::ranges::transform(clip.durationsMs, std::back_inserter(durations),
+                               [](double ms) { return QString::number(ms); });
+        actions.append(QString("'%1': [{'variant': 'v01', 'strip': 'strips/%1.png', 'durationsMs': [%2]}]")
+                           .arg(clip.action, durations.join(", ")));
+        if (!strips.contains(row)) {
+            strips.insert(row, encodePng(atlas.strip(row)));
+        }
+        write(folder + "/source/strips/" + clip.action + ".png", strips[row]);
+    }
+    QByteArray manifest =
+        "{'schema': 'skinsmith.skin/1', 'id': 'blocks', 'name': 'Blocks', 'version': '1.0.0',\n"
+        "'license': 'CC0-1.0', 'provenance': {'rightsConfirmed': true}, 'profiles': ['product'],\n"
+        "'frame': {'width': 192, 'height': 208, 'anchor': [96, 192]},\n'actions': {\n" +
+        actions.join(",\n").toUtf8() + "}}";
+    if (!from.isEmpty() && !manifest.contains(from)) {
+        qFatal("The manifest has no %s", from.constData());
+    }
+    write(folder + "/source/skin.json", json(from.isEmpty() ? manifest : manifest.replace(from, to)));
+    return path(folder);
+}
+
 QByteArray json(QByteArray singleQuoted) {
     return singleQuoted.replace('\'', '"');
 }
@@ -101,6 +129,14 @@ Inspection inspectPath(const QString& path, const std::optional<Contract>& contr
 QByteArray bytesOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+FileSet treeOf(const QString& folder) {
+    FileSet files;
+    for (const QString& file : filesUnder(folder)) {
+        files.insert(file, bytesOf(folder + '/' + file));
+    }
+    return files;
 }
 
 QImage pixelsOf(const QString& path) {

@@ -2,6 +2,7 @@
 
 #include "core/contracts/contract_reader.h"
 #include "core/document/inspection.h"
+#include "core/support/file_set.h"
 
 #include <QTemporaryDir>
 
@@ -31,6 +32,7 @@ public:
     TestAtlas& pose(int row, int column, const QRect& block);
     TestAtlas& poseRow(int row, const QRect& block);
 
+    QImage strip(int row) const { return m_image.copy(0, row * 208, frameCountOf(row) * 192, 208); }
     const QImage& image() const { return m_image; }
     Inspection inspected(const Contract& contract = smolForge()) const;
 
@@ -49,6 +51,10 @@ public:
     /// `folder/pet.json` with `folder/spritesheet.webp`. Returns the folder.
     QString writePet(const QString& folder, const QByteArray& manifest = "{}", int version = 1) const;
 
+    /// `folder/source` with the nine strips of a sound atlas, and `from` replaced by `to` in its manifest,
+    /// both as for json(). Returns the folder.
+    QString writePackage(const QString& folder, const QByteArray& from = {}, const QByteArray& to = {}) const;
+
 private:
     QTemporaryDir m_folder;
 };
@@ -58,6 +64,8 @@ QByteArray json(QByteArray singleQuoted);
 
 Inspection inspectPath(const QString& path, const std::optional<Contract>& contract = std::nullopt);
 QByteArray bytesOf(const QString& path);
+/// Every file beneath the folder.
+FileSet treeOf(const QString& folder);
 QImage pixelsOf(const QString& path);
 QImage straight(const QImage& image);
 

@@ -15,8 +15,10 @@ struct ProgramRun {
     QJsonObject json() const;
 };
 
-/// Runs one of our programs, from beside the test program, with no display.
-ProgramRun runProgram(const QString& name, const QStringList& arguments);
+QString programPath(const QString& name);
+
+/// Runs a program with no display.
+ProgramRun runProgram(const QString& path, const QStringList& arguments);
 ProgramRun runCli(const QStringList& arguments);
 
 } // namespace skinsmith::test

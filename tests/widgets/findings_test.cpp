@@ -78,6 +78,8 @@ private slots:
         QTest::keyClicks(rig.panel.findChild<QLineEdit*>(), "REVIEW");
         QCOMPARE(rig.problems(), QStringList({"Outside the safe bounds", "Off the anchor"}));
         QCOMPARE(rig.model->rowCount(rig.model->index(0, 0)), 6);
+        QTest::keyClicks(rig.panel.findChild<QLineEdit*>(), " 2");
+        QCOMPARE(rig.model->rowCount(rig.model->index(0, 0)), 1);
         clickNamed(rig.panel, "error");
         QCOMPARE(rig.problems(), {"Off the anchor"});
     }

@@ -63,6 +63,24 @@ private slots:
         QCOMPARE(childNamed<QLineEdit>(rig.inspector, "State")->text(), "waiting");
     }
 
+    void aTypedNameStaysWithItsSkinAndAStateWithItsClip() {
+        Rig rig;
+        rig.session.apply({.texts = {.name = "Bob", .state = "busy"}});
+        rig.document.adopt(inspectPath(samplePath()));
+        QVERIFY(rig.session.setup().texts == StageTexts({.state = "busy"}));
+        rig.document.player().selectClip(Failed);
+        QVERIFY(rig.session.setup().texts == StageTexts());
+    }
+
+    void anUnusedCellIsNeverStaged() {
+        Rig rig;
+        rig.document.player().selectFrame({Waving, 0});
+        const QImage poster = rig.session.snapshot()();
+        rig.document.player().selectFrame({Waving, 6});
+        QCOMPARE(rig.session.snapshot()(), poster);
+        QCOMPARE(rig.session.preset().frame, 0);
+    }
+
     void aBadPackOrSceneChangesNothing() {
         Rig rig;
         const Scratch scratch;

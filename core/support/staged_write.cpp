@@ -1,0 +1,172 @@
+#include "core/support/staged_write.h"
+
+#include "core/support/read_failure.h"
+#include "core/support/text.h"
+
+#include <QDir>
+#include <QLockFile>
+
+#include <cstdio>
+#include <filesystem>
+#include <ranges>
+
+#ifdef Q_OS_LINUX
+#include <fcntl.h>
+#endif
+
+namespace skinsmith {
+namespace {
+
+constexpr QLatin1String stagingName(".skinsmith-staging");
+
+bool isPresent(const QString& path) {
+    const QFileInfo info(path);
+    return info.exists() || info.isSymLink();
+}
+
+bool exchangeAtOnce([[maybe_unused]] const QString& first, [[maybe_unused]] const QString& second) {
+#ifdef Q_OS_LINUX
+    return renameat2(AT_FDCWD, QFile::encodeName(first).constData(), AT_FDCWD,
+                     QFile::encodeName(second).constData(), RENAME_EXCHANGE) == 0;
+#else
+    return false;
+#endif
+}
+
+bool moveEntry(const QString& from, const QString& to) {
+    return std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0;
+}
+
+bool exchangeByRenames(const QString& staged, const QString& target) {
+    const QString aside = staged + ".old";
+    if (!moveEntry(target, aside)) {
+        return false;
+    }
+    const bool placed = moveEntry(staged, target);
+    return moveEntry(aside, placed ? staged : target) && placed;
+}
+
+std::filesystem::path nativePath(const QString& path) {
+    return QFileInfo(path).filesystemFilePath();
+}
+
+bool makeLink(const QString& link, const QString& pointsTo) {
+    std::error_code error;
+    std::filesystem::create_symlink(nativePath(pointsTo), nativePath(link), error);
+    return !error;
+}
+
+/// The staging folder holds `new`, `old`, and `current`, a link to one of them.
+QString throughCurrent(const QString& entry) {
+    return stagingName + "/current/" + entry;
+}
+
+/// Puts the real thing in place of each link into the staging folder, and removes that folder.
+Status settle(const QDir& folder) {
+    for (const QString& entry : folder.entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)) {
+        std::error_code error;
+        if (std::filesystem::read_symlink(nativePath(folder.filePath(entry)), error) !=
+            nativePath(throughCurrent(entry))) {
+            continue;
+        }
+        const QString real = folder.filePath(throughCurrent(entry));
+        if (!isPresent(real)) {
+            QFile::remove(folder.filePath(entry));
+        } else if (const Status restored = swapIntoPlace(real, folder.filePath(entry)); !restored) {
+            return restored.error();
+        }
+    }
+    // A link of that name is removed, never followed.
+    const QString staging = folder.filePath(stagingName);
+    if (!QFile::remove(staging) && !QDir(staging).removeRecursively()) {
+        return errorIn(staging, Tr::tr("This leftover cannot be removed."));
+    }
+    return Done{};
+}
+
+/// No system renames several entries at once. So each is first swapped for a link that leads, through
+/// `current`, to its old self; then `current` is turned to the new ones in one rename.
+Status turnAllAtOnce(const QDir& folder, const QDir& staging, const QStringList& entries) {
+    for (const QString& entry : entries) {
+        const QString old = staging.filePath("old/" + entry);
+        if (!makeLink(old, throughCurrent(entry))) {
+            return errorIn(folder.filePath(entry), fill(Tr::tr("Not replaced: %1."), qt_error_string()));
+        }
+        if (const Status linked = swapIntoPlace(old, folder.filePath(entry)); !linked) {
+            return linked.error();
+        }
+    }
+    if (!makeLink(staging.filePath("next"), "new") ||
+        !moveEntry(staging.filePath("next"), staging.filePath("current"))) {
+        return errorIn(folder.path(), fill(Tr::tr("Not replaced: %1."), qt_error_string()));
+    }
+    return Done{};
+}
+
+Status swapOneByOne(const QDir& folder, const QDir& fresh, const QStringList& entries) {
+    QStringList swapped;
+    for (const QString& entry : entries) {
+        if (const Status status = swapIntoPlace(fresh.filePath(entry), folder.filePath(entry)); !status) {
+            for (const QString& done : std::views::reverse(swapped)) {
+                std::ignore = swapIntoPlace(folder.filePath(done), fresh.filePath(done));
+            }
+            return status.error();
+        }
+        swapped.append(entry);
+    }
+    return Done{};
+}
+
+Status stageAndSwap(const QDir& folder, const FileSet& files, const QStringList& entries) {
+    const QDir staging(folder.filePath(stagingName));
+    if (const Status written = writeTree(staging.filePath("new"), files); !written) {
+        return Error{QString(written.error().message).remove(stagingName + "/new/")};
+    }
+    const bool canLink =
+        entries.filter("/").isEmpty() && staging.mkdir("old") && makeLink(staging.filePath("current"), "old");
+    return canLink ? turnAllAtOnce(folder, staging, entries)
+                   : swapOneByOne(folder, staging.filePath("new"), entries);
+}
+
+template <typename Work>
+Status whileLocked(const QDir& folder, const Work& work) {
+    // Longer than Qt waits before it takes an unsigned lock for abandoned.
+    constexpr int patienceMs = 35'000;
+    QLockFile lock(folder.filePath(".skinsmith-lock"));
+    if (lock.tryLock(patienceMs)) {
+        return work();
+    }
+    return errorIn(folder.path(), lock.error() == QLockFile::LockFailedError
+                                      ? Tr::tr("Not written: another Skinsmith is writing here.")
+                                      : Tr::tr("Not written: the folder is read-only, or the disk is full."));
+}
+
+} // namespace
+
+Status swapIntoPlace(const QString& staged, const QString& target) {
+    const bool swapped = isPresent(target)
+                             ? exchangeAtOnce(staged, target) || exchangeByRenames(staged, target)
+                             : QDir().mkpath(QFileInfo(target).path()) && moveEntry(staged, target);
+    return swapped ? Status(Done{}) : errorIn(target, fill(Tr::tr("Not replaced: %1."), qt_error_string()));
+}
+
+Status replaceEntries(const QString& folder, const FileSet& files, const QStringList& entries) {
+    if (!QDir().mkpath(folder)) {
+        return errorIn(folder, Tr::tr("Not written: the folder cannot be made."));
+    }
+    return whileLocked(folder, [&]() -> Status {
+        if (const Status clean = settle(folder); !clean) {
+            return clean.error();
+        }
+        const Status swapped = stageAndSwap(folder, files, entries);
+        const Status settled = settle(folder);
+        return swapped ? settled : swapped;
+    });
+}
+
+Status settleInterruptedWrite(const QString& folder) {
+    return isPresent(QDir(folder).filePath(stagingName)) ? whileLocked(folder, [&] { return settle(folder); })
+                                                         : Done{};
+}
+
+} // namespace skinsmith
