@@ -1,7 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
 project(Skinsmith VERSION 0.1.0 LANGUAGES CXX)
 
-option(SKINSMITH_WERROR "Treat compiler warnings as errors" OFF)
+# A newer compiler's new warnings must not keep a user from building.
+set(is_tested_compiler OFF)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    set(is_tested_compiler ON)
+endif()
+option(SKINSMITH_WERROR "Treat compiler warnings as errors" ${is_tested_compiler})
 option(SKINSMITH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 

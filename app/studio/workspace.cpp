@@ -50,8 +50,10 @@ void Workspace::save(QSettings& settings) const {
         settings.setValue(key, action->isChecked());
     }
     settings.setValue("playback/speed", document.player().speed());
-    settings.setValue("stage/setup",
-                      QString::fromUtf8(toJson(presetToData({stage.setup()}, settings.fileName()))));
+    StageSetup setup = stage.setup();
+    setup.texts.name.reset();
+    setup.texts.state.reset();
+    settings.setValue("stage/setup", QString::fromUtf8(toJson(presetToData({setup}, settings.fileName()))));
 }
 
 } // namespace skinsmith

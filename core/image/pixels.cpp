@@ -28,7 +28,11 @@ void copyPixels(QImage& target, QPoint corner, const QImage& source) {
 
 bool hasTransparency(const QImage& image) {
     for (int y = 0; y < image.height(); ++y) {
-        if (std::ranges::any_of(rowOf(image, y), [](QRgb pixel) { return qAlpha(pixel) < 255; })) {
+        QRgb common = 0xffffffff;
+        for (const QRgb pixel : rowOf(image, y)) {
+            common &= pixel;
+        }
+        if (qAlpha(common) < 255) {
             return true;
         }
     }

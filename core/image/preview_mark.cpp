@@ -1,5 +1,8 @@
 #include "core/image/preview_mark.h"
 
+#include "core/image/image_reader.h"
+#include "core/image/pixels.h"
+
 #include <QFileInfo>
 
 namespace skinsmith {
@@ -13,6 +16,11 @@ bool isExportedPicture(const QString& path) {
     }
     return file.read(reach).contains(previewMark) ||
            (file.seek(std::max<qint64>(0, file.size() - reach)) && file.read(reach).contains(previewMark));
+}
+
+bool looksLikeSkinArt(const QString& path) {
+    const ReadResult<DecodedImage> image = readImageFile(path);
+    return image && !isExportedPicture(path) && hasTransparency(image->pixels);
 }
 
 } // namespace skinsmith

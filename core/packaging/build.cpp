@@ -1,6 +1,6 @@
 #include "core/packaging/build.h"
 
-#include "core/packaging/draft.h"
+#include "core/packaging/licence.h"
 #include "core/packaging/receipt.h"
 #include "core/support/background.h"
 #include "core/support/staged_write.h"
@@ -35,7 +35,17 @@ Result<FileSet> makeArtifacts(const BuildPlan& plan) {
     return files;
 }
 
-/// Returns a line for each.
+/// `dist` opens as a skin, so an artist may have worked in it by mistake.
+QStringList editedInDist(const QDir& root, const Result<Receipt>& receipt) {
+    QStringList edited = receipt ? filesInArtifactFolders(root.path()) : QStringList();
+    edited.removeIf([&](const QString& file) {
+        return !file.startsWith("dist/") || !receipt->outputs.contains(file) ||
+               receipt->outputs[file] == sha256OfFile(root.filePath(file));
+    });
+    return edited;
+}
+
+/// Copies, so that the previous build is still whole if this one then fails. Returns a line for each.
 Result<QStringList> setAside(const QDir& root, const QStringList& files) {
     QStringList lines;
     for (const QString& file : files) {
@@ -43,10 +53,29 @@ Result<QStringList> setAside(const QDir& root, const QStringList& files) {
         for (int number = 2; root.exists(place); ++number) {
             place = fill("set-aside/%1/%2", number, file);
         }
-        if (const Status moved = swapIntoPlace(root.filePath(file), root.filePath(place)); !moved) {
-            return moved.error();
+        const QFileInfo source(root.filePath(file));
+        const bool kept =
+            root.mkpath(QFileInfo(place).path()) &&
+            (source.isSymLink() ? QFile::link(source.symLinkTarget(), root.filePath(place))
+                                : source.isFile() && QFile::copy(source.filePath(), root.filePath(place)));
+        if (!kept) {
+            return errorIn(source.filePath(),
+                           Tr::tr("Nothing was built: no build made this file, and it cannot be set aside."));
         }
-        lines.append(fill(Tr::tr("Moved %1, which no build made, to %2."), file, place));
+        lines.append(fill(Tr::tr("Kept %1, which no build made, as %2."), file, place));
+    }
+    return lines;
+}
+
+QStringList remarksOn(const BuildPlan& plan) {
+    const Skin& skin = plan.source.skin;
+    QStringList lines;
+    for (const Omission& omission : filesLeftBehind(skin, licenceFilesOf(skin).keys())) {
+        lines.append(
+            fill(Tr::tr("Not shipped, since skin.json does not name it: %1."), "source/" + omission.name));
+    }
+    if (const std::optional<QString> remark = outdatedDeclaration(skin)) {
+        lines.append(*remark);
     }
     return lines;
 }
@@ -99,7 +128,8 @@ Outcome buildPackage(const QString& path, const Contract& contract, bool force) 
                     Tr::tr("The build would replace this file’s folder, which Skinsmith did not make.")));
     }
     const Result<FileSet> files = makeArtifacts(*plan);
-    const Result<QStringList> moves = files ? setAside(plan->root, strangers) : files.error();
+    const Result<QStringList> moves =
+        files ? setAside(plan->root, strangers + editedInDist(plan->root, earlier)) : files.error();
     if (!moves) {
         return Outcome::notWritten(moves.error());
     }
@@ -110,7 +140,7 @@ Outcome buildPackage(const QString& path, const Contract& contract, bool force) 
     }
     return {Outcome::Kind::Done,
             fill(Tr::tr("Built %n file(s) in %1.", nullptr, static_cast<int>(files->size())), plan->root),
-            *moves, plan->source.findings};
+            *moves + remarksOn(*plan), plan->source.findings};
 }
 
 } // namespace skinsmith

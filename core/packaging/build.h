@@ -6,7 +6,7 @@
 namespace skinsmith {
 
 /// Validates a package's source, and replaces all of its artifacts. It needs a QGuiApplication.
-/// Files in the artifact folders that no build made are moved to `set-aside/`; if there was no
+/// Files in the artifact folders that no build made are kept in `set-aside/`; if there was no
 /// earlier build at all, that takes `force`.
 Outcome buildPackage(const QString& path, const Contract& contract, bool force = false);
 

@@ -1,7 +1,7 @@
 #include "core/packaging/build_plan.h"
 
 #include "core/image/image_writer.h"
-#include "core/packaging/draft.h"
+#include "core/packaging/licence.h"
 #include "core/packaging/typescript.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/picture_export.h"

@@ -92,14 +92,19 @@ Outcome checkArtifacts(const QString& path, const Contract& contract) {
     if (found.isEmpty()) {
         return {Outcome::Kind::Done, fill(Tr::tr("%1 is current."), plan->root)};
     }
-    Outcome outcome{Outcome::Kind::ErrorsFound,
-                    fill(Tr::tr("%1 is not current. Build it again."), plan->root)};
+    const Inspection& source = plan->source;
+    const bool isForeign = source.skin.package->dialect != Package::Dialect::Own;
+    const QString summary = passes(source.findings) && !isForeign
+                                ? Tr::tr("%1 is not current. Build it.")
+                                : Tr::tr("%1 is not current, and its source cannot be built as it is.");
+    Outcome outcome{Outcome::Kind::ErrorsFound, fill(summary, plan->root)};
     for (const Discrepancy& entry : found) {
         const QString line = fill("%1 %2", displayName(entry.kind).leftJustified(10), entry.path);
         outcome.details.append(entry.reason.isEmpty() ? line : fill("%1 (%2)", line, entry.reason));
     }
-    std::ranges::copy_if(plan->source.findings, std::back_inserter(outcome.findings), isMandatory,
-                         &Finding::rule);
+    std::ranges::copy_if(source.findings, std::back_inserter(outcome.findings), [](const Finding& finding) {
+        return finding.severity == Severity::Error || finding.rule == Rule::PackageAssumed;
+    });
     return outcome;
 }
 

@@ -1,7 +1,6 @@
 #include "core/packaging/conversion.h"
 
-#include "core/data/json_parser.h"
-#include "core/packaging/draft.h"
+#include "core/packaging/destination.h"
 #include "core/support/files.h"
 #include "core/support/staged_write.h"
 #include "core/support/text.h"
@@ -12,53 +11,17 @@ namespace skinsmith {
 namespace {
 
 SkinIdentity overridden(SkinIdentity identity, const SkinIdentity& wanted) {
+    const QString earlierLicence = identity.licence;
     for (const auto member : {&SkinIdentity::id, &SkinIdentity::name, &SkinIdentity::version,
                               &SkinIdentity::author, &SkinIdentity::licence, &SkinIdentity::sourceRevision}) {
         if (const QString text = (wanted.*member).trimmed(); !text.isEmpty()) {
             identity.*member = text;
         }
     }
-    identity.rightsConfirmed = identity.rightsConfirmed || wanted.rightsConfirmed;
+    identity.rightsConfirmed =
+        wanted.rightsConfirmed || (identity.rightsConfirmed && identity.licence == earlierLicence);
     identity.badge = wanted.badge ? wanted.badge : identity.badge;
     return identity;
-}
-
-/// A folder is ours to write while it is empty, or while each file that would be replaced is as an earlier
-/// run left it. An artist may have edited an exported strip since.
-std::optional<Error> whyFolderIsTaken(const QDir& folder, const FileSet& files) {
-    if (folder.isEmpty(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)) {
-        return std::nullopt;
-    }
-    const ReadResult<DataNode> report = readJsonFile(folder.filePath(exportReportFile));
-    const DataNode* recorded = report ? report->member("outputs") : nullptr;
-    bool isOurs = recorded != nullptr;
-    for (const auto& [path, bytes] : files.asKeyValueRange()) {
-        if (!folder.exists(path) || (recorded != nullptr && path == exportReportFile)) {
-            continue;
-        }
-        const QString hash = sha256OfFile(folder.filePath(path));
-        const DataNode* before = recorded != nullptr ? recorded->member(path) : nullptr;
-        if (hash != sha256Of(bytes) && (before == nullptr || before->text != hash)) {
-            return errorIn(folder.filePath(path),
-                           Tr::tr("This file would be replaced, and it is not as Skinsmith wrote it."));
-        }
-        isOurs = true;
-    }
-    return isOurs ? std::nullopt
-                  : std::optional(errorIn(folder.path(),
-                                          Tr::tr("The folder is not empty, and Skinsmith did not make it.")));
-}
-
-std::optional<Error> whyInTheWay(const Skin& skin, const Draft& draft, const ConversionRequest& request) {
-    const bool isAtlas = request.target == SkinFormat::Atlas;
-    for (const QString& file : draft.files.keys()) {
-        const QString path = isAtlas ? request.output : QDir(request.output).filePath(file);
-        if (std::ranges::any_of(skin.sourceFiles(),
-                                [&](const QString& input) { return isSameFile(input, path); })) {
-            return errorIn(path, Tr::tr("This is the skin’s own file."));
-        }
-    }
-    return isAtlas ? std::nullopt : whyFolderIsTaken(request.output, draft.files);
 }
 
 Status writeDraft(const Draft& draft, const ConversionRequest& request) {
@@ -75,8 +38,16 @@ Status writeDraft(const Draft& draft, const ConversionRequest& request) {
         entries.append(QDir(request.output).exists(top) ? path : top);
     }
     entries.removeDuplicates();
+    // What an earlier export wrote and this one does not, such as its licence, would pass for this one's.
+    QStringList outdated =
+        draft.files.contains(exportReportFile) ? untouchedExportFiles(request.output) : QStringList();
+    outdated.removeIf([&](const QString& path) { return draft.files.contains(path); });
     std::ranges::stable_partition(entries, [](const QString& entry) { return !entry.endsWith(".json"); });
-    return replaceEntries(request.output, draft.files, entries);
+    Status written = replaceEntries(request.output, draft.files, entries);
+    for (const QString& path : written ? outdated : QStringList()) {
+        QFile::remove(QDir(request.output).filePath(path));
+    }
+    return written;
 }
 
 Draft draftFor(const Inspection& source, const ConversionRequest& request) {
@@ -124,6 +95,7 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
         return finding.rule == Rule::PackageAssumed || finding.rule == Rule::ManifestSyntax ||
                finding.rule == Rule::ManifestField;
     });
+    outcome.kind = passes(outcome.findings) ? outcome.kind : Outcome::Kind::ErrorsFound;
     return outcome;
 }
 

@@ -3,6 +3,7 @@
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
 #include "core/formats/sidecar.h"
+#include "core/packaging/licence.h"
 #include "core/support/files.h"
 #include "core/support/limits.h"
 #include "core/support/text.h"
@@ -31,6 +32,23 @@ void addNamedFiles(FileSet& files, const QString& folder, const DataNode& node) 
     }
 }
 
+/// A subfolder from which nothing is kept is named once, however much it holds.
+QList<Omission> entriesNotIn(const QStringList& kept, const QDir& folder, const QString& prefix) {
+    QList<Omission> omissions;
+    for (const QFileInfo& entry :
+         QDir(folder.filePath(prefix)).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
+        const QString name = prefix + entry.fileName() + (entry.isDir() ? "/" : "");
+        if (entry.isDir() &&
+            std::ranges::any_of(kept, [&](const QString& file) { return file.startsWith(name); })) {
+            omissions += entriesNotIn(kept, folder, name);
+        } else if (!kept.contains(name) && !isSidecar(name)) {
+            omissions.append({Omission::Kind::File, name,
+                              fill(entry.isDir() ? Tr::tr("the folder %1") : Tr::tr("the file %1"), name)});
+        }
+    }
+    return omissions;
+}
+
 } // namespace
 
 std::optional<Findings> whyUncroppable(const Inspection& source) {
@@ -56,19 +74,6 @@ Findings exportFindings(const Inspection& source) {
     return findings;
 }
 
-FileSet licenceFilesOf(const Skin& skin) {
-    FileSet files;
-    // A bare image's folder may be anything, so a licence in it need not be the image's.
-    if (skin.manifest || skin.package) {
-        const QDir folder = QFileInfo(skin.entryPath).dir();
-        for (const QString& name :
-             folder.entryList({"licen[cs]e", "licen[cs]e.*", "copying"}, QDir::Files, QDir::Name)) {
-            addIfInside(files, folder.path(), name);
-        }
-    }
-    return files;
-}
-
 FileSet filesOfPet(const Skin& skin) {
     const QString folder = QFileInfo(skin.entryPath).path();
     FileSet files = licenceFilesOf(skin);
@@ -79,16 +84,15 @@ FileSet filesOfPet(const Skin& skin) {
 }
 
 QList<Omission> filesLeftBehind(const Skin& skin, const QStringList& carried) {
-    QList<Omission> omissions;
-    const QFileInfo entry(skin.entryPath);
-    for (const QString& file : skin.manifest || skin.package ? filesUnder(entry.path()) : QStringList()) {
-        const bool isHidden = file.startsWith('.') || file.contains("/.");
-        const bool isRead = skin.sourceFiles().contains(QDir::cleanPath(entry.dir().filePath(file)));
-        if (!isHidden && !isRead && !isSidecar(file) && !carried.contains(file)) {
-            omissions.append({Omission::Kind::File, file, fill(Tr::tr("the file %1"), file)});
-        }
+    if (!skin.manifest && !skin.package) {
+        return {};
     }
-    return omissions;
+    const QDir folder = QFileInfo(skin.entryPath).dir();
+    QStringList kept = carried;
+    for (const QString& source : skin.sourceFiles()) {
+        kept.append(folder.relativeFilePath(source));
+    }
+    return entriesNotIn(kept, folder, {});
 }
 
 QList<Omission> keysLeftBehind(const Skin& skin, const QStringList& carried) {
@@ -127,7 +131,7 @@ DataNode hashesOf(const FileSet& files) {
 }
 
 QStringList describe(const Draft& draft) {
-    QStringList lines;
+    QStringList lines = draft.remarks;
     for (const QString& gap : draft.gaps) {
         lines.append(fill(Tr::tr("Left empty: %1."), gap));
     }

@@ -22,6 +22,8 @@ struct Draft {
     QList<Omission> omissions;
     /// Cells that had to be left empty, because no frame is ever invented.
     QStringList gaps;
+    /// Anything else that the user should look at.
+    QStringList remarks;
 };
 
 /// The one file of an atlas has this name in its draft.
@@ -39,13 +41,10 @@ Draft draftPackage(const Inspection& source, const SkinIdentity& identity);
 /// An atlas's findings as they bear on a package cropped from it: a version 2 sheet's size does not.
 Findings exportFindings(const Inspection& source);
 
-/// The licence files beside the skin's manifest, by name.
-FileSet licenceFilesOf(const Skin& skin);
-
 /// A pet's manifest, every file that it names and its licence, as they are on disk.
 FileSet filesOfPet(const Skin& skin);
 
-/// Names each file in a pet's or package's folder that is not among `carried`.
+/// Names what is in a pet's or package's folder and not among `carried`.
 QList<Omission> filesLeftBehind(const Skin& skin, const QStringList& carried);
 
 /// Names the manifest's top-level keys that are not among `carried`.
@@ -60,7 +59,7 @@ DataNode frameBlockOf(const Contract& contract);
 /// SHA-256 by path.
 DataNode hashesOf(const FileSet& files);
 
-/// A line for each gap and omission.
+/// A line for each remark, gap and omission.
 QStringList describe(const Draft& draft);
 
 } // namespace skinsmith

@@ -3,7 +3,7 @@
 #include "core/formats/loose_identity.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
-#include "core/packaging/draft.h"
+#include "core/packaging/licence.h"
 #include "core/rules/profile_coverage.h"
 #include "core/support/background.h"
 #include "core/support/file_names.h"
@@ -189,23 +189,13 @@ FileSet copyOfOwnPackage(const Skin& skin, const SkinIdentity& identity) {
     return files;
 }
 
-FileSet licenceFor(const Skin& skin, const SkinIdentity& identity) {
-    FileSet files = licenceFilesOf(skin);
-    const QByteArray declaration = "The licence declared for this skin is: ";
-    if (!identity.licence.isEmpty() && (files.isEmpty() || files.value("LICENSE").startsWith(declaration))) {
-        // It repeats the declaration and no more: the terms are the owner's to supply.
-        files.insert("LICENSE", declaration + identity.licence.toUtf8() + '\n');
-    }
-    return files;
-}
-
 } // namespace
 
 Draft draftPackage(const Inspection& source, const SkinIdentity& identity) {
     const Skin& skin = source.skin;
     const QList<Crop> crops = cropsOf(source);
     Draft draft;
-    FileSet files = licenceFor(skin, identity);
+    FileSet files = licenceFor(skin, identity, draft);
     if (skin.package && skin.package->dialect == Package::Dialect::Own) {
         files.insert(copyOfOwnPackage(skin, identity));
     } else {

@@ -1,7 +1,7 @@
 #include "core/data/json_writer.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
-#include "core/packaging/draft.h"
+#include "core/packaging/licence.h"
 #include "core/support/text.h"
 
 #include <QDir>
@@ -94,7 +94,8 @@ Draft draftAtlas(const Inspection& source, ImageFormat format) {
 
 Draft draftPet(const Inspection& source, const SkinIdentity& identity) {
     const Skin& skin = source.skin;
-    Draft draft{.files = skin.manifest ? filesOfPet(skin) : licenceFilesOf(skin)};
+    Draft draft{.files = skin.manifest ? filesOfPet(skin) : FileSet()};
+    draft.files.insert(licenceFor(skin, identity, draft));
     DataNode manifest = skin.manifest ? manifestDataOf(skin) : dataMap({});
     const std::initializer_list<std::pair<const char*, QString>> texts{
         {"id", identity.id},

@@ -1,7 +1,6 @@
 #include "core/render/picture_export.h"
 
 #include "core/image/image_writer.h"
-#include "core/image/pixels.h"
 #include "core/image/preview_mark.h"
 #include "core/support/file_names.h"
 #include "core/support/files.h"
@@ -11,15 +10,6 @@
 #include <QFileInfo>
 
 namespace skinsmith {
-namespace {
-
-/// Any picture with transparency that we did not derive.
-bool looksLikeSkinArt(const QString& path) {
-    const ReadResult<DecodedImage> image = readImageFile(path);
-    return image && !isExportedPicture(path) && hasTransparency(image->pixels);
-}
-
-} // namespace
 
 QByteArray encodeMarkedPng(const QImage& picture) {
     QImage marked = picture;

@@ -37,6 +37,10 @@ Outcome writePreviews(const Skin& skin, const PreviewRequest& request) {
     if (clips.isEmpty()) {
         return Outcome::notWritten(skin.noSuchClip(request.clip));
     }
+    if (formatByExtension(request.folder) && !QFileInfo(request.folder).isDir()) {
+        return Outcome::notWritten(
+            errorIn(request.folder, Tr::tr("Previews go into a folder, and this is a picture’s name.")));
+    }
     const QStringList stems = fileStemsOf(skin);
     const Replace may = request.force ? Replace::Anything : Replace::OwnPictures;
     const auto write = [&](int clip) -> Result<QString> {
@@ -58,6 +62,11 @@ Outcome writePreviews(const Skin& skin, const PreviewRequest& request) {
     }
     const QString tally =
         fill(Tr::tr("Wrote %n preview(s) to %1.", nullptr, static_cast<int>(paths.size())), request.folder);
+    for (const Fault& fault : skin.faults) {
+        if (isMandatory(fault.rule)) {
+            paths.append(fill(Tr::tr("Not read: %1"), errorIn(fault.file, fault.detail, fault.line).message));
+        }
+    }
     return failures.isEmpty() ? Outcome{Outcome::Kind::Done, tally, paths}
                               : Outcome{Outcome::Kind::NotWritten, tally, failures};
 }

@@ -69,6 +69,19 @@ std::optional<QString> rightsProblem(const SkinIdentity& identity) {
     return std::nullopt;
 }
 
+/// An action that is there under its atlas name need not be drawn again.
+QString renamingHints(const Package& package, const QStringList& missing, const AtlasLayout& layout) {
+    QString hints;
+    for (const ClipSpec& clip : layout.clips) {
+        if (missing.contains(clip.action) &&
+            std::ranges::count(package.strips, clip.id, &Strip::action) > 0) {
+            hints +=
+                ' ' + fill(Tr::tr("In a package, “%1” is called “%2”: rename it."), clip.id, clip.action);
+        }
+    }
+    return hints;
+}
+
 QString assumptionsOf(const Package& package) {
     QStringList pairs;
     for (const Strip& strip : package.strips) {
@@ -113,7 +126,9 @@ Faults checkPackage(const Skin& skin, const Contract& contract) {
                     ? Tr::tr("The profile “%1” is declared, but lacks %2. Draw them, or drop the profile.")
                     : Tr::tr("The profile “%1” is not declared. It would need %2.");
             report(Rule::PackageProfile, package.profilesLine,
-                   fill(pattern, coverage.profile.id, coverage.missing.join(", ")), !coverage.declared);
+                   fill(pattern, coverage.profile.id, coverage.missing.join(", ")) +
+                       renamingHints(package, coverage.missing, contract.atlas),
+                   !coverage.declared);
         }
     }
     const auto unknown =

@@ -149,11 +149,13 @@ QImage composeStage(const StagePack& pack, const StageSetup& setup, const Inspec
         setup.layers.testFlag(StageLayer::Props) ? propOf(pack, setup, skin, frame.clip) : nullptr;
     const double phase = clip.startOf(frame.index) / clip.durationMs();
 
-    QImage image(stageSize, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
+    const bool hasStage = setup.layers.testFlag(StageLayer::Stage);
+    QImage image = scene.backdrop;
+    if (!hasStage) {
+        image.fill(Qt::transparent);
+    }
     QPainter painter(&image);
-    if (setup.layers.testFlag(StageLayer::Stage)) {
-        painter.drawImage(0, 0, scene.backdrop);
+    if (hasStage) {
         paintContactShadow(painter, scene);
     }
     if (prop != nullptr) {

@@ -125,6 +125,17 @@ private slots:
         QCOMPARE(bytesOf(root + "/set-aside/qa/.notes"), "mine");
     }
 
+    void editsInDistAreKeptAndUnlistedFilesNamed() {
+        const QString root = builtCopy("edited");
+        m_scratch.write("edited/dist/strips/wave.png", QByteArray("an evening's work"));
+        m_scratch.write("edited/source/strips/wave.v02.png", QByteArray("not listed"));
+        m_scratch.write("edited/source/LICENSE", QByteArray("The licence declared for this skin is: MIT\n"));
+        const QString out = runCli({"build", root}).out;
+        QCOMPARE(bytesOf(root + "/set-aside/dist/strips/wave.png"), "an evening's work");
+        VERIFY_CONTAINS(out, "source/strips/wave.v02.png");
+        VERIFY_CONTAINS(out, "LICENSE names another licence");
+    }
+
     void checkFollowsTheManifestAndTheLicence() {
         const QString root = builtCopy("renamed");
         QVERIFY(QFile::rename(root + "/source/LICENSE", root + "/source/LICENSE.md"));

@@ -203,7 +203,7 @@ private slots:
                                    .customBackdrop = QColor(1, 2, 3),
                                    .guides = {.anchor = false},
                                    .onion = {.before = 4, .opacity = 0.25}};
-        const StageSetup setup{.scene = "sites", .layers = StageLayer::Ui, .texts = {.name = "a, \"b\""}};
+        const StageSetup setup{.scene = "sites", .layers = StageLayer::Ui, .texts = {.title = "a, \"b\""}};
         {
             StudioDriver studio;
             studio.settle();

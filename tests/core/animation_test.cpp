@@ -153,6 +153,13 @@ private slots:
         }
     }
 
+    void aStripThatCannotBeReadIsNamed() {
+        const Scratch scratch;
+        const Skin skin = inspectPath(scratch.writePackage("moss", "strips/wave.png", "gone.png")).skin;
+        VERIFY_CONTAINS(writePreviews(skin, {scratch.path("out")}).details.last(),
+                        "gone.png: The file is missing");
+    }
+
     void previewsReplaceOnlyTheirOwnKind() {
         const Scratch scratch;
         const Skin skin = inspectPath(scratch.writePackage("moss", "'wave':", "'../Wave':")).skin;

@@ -130,6 +130,42 @@ private slots:
         QCOMPARE(bytesOf(out + "/source/sketch.ase"), "mine");
     }
 
+    void anotherSkinNeedsForceAndLeavesNoLicenceBehind() {
+        const Scratch scratch;
+        const QString out = scratch.path("out");
+        QVERIFY(convert(scratch.writePet("moss", json("{'license': 'MIT'}")), SkinFormat::Package, out)
+                    .didWork());
+        VERIFY_CONTAINS(bytesOf(out + "/source/LICENSE"), "MIT");
+        const QString fern = scratch.writePet("fern");
+        VERIFY_CONTAINS(convert(fern, SkinFormat::Package, out).summary, "another skin, “moss”");
+        QVERIFY(convert(fern, SkinFormat::Package, out, true).didWork());
+        QVERIFY(!QFile::exists(out + "/source/LICENSE"));
+
+        const QString art = scratch.write("art.png", noisyAtlas());
+        QCOMPARE(convert(fern, SkinFormat::Atlas, art).kind, Outcome::Kind::InTheWay);
+        QCOMPARE(pixelsOf(art), noisyAtlas());
+    }
+
+    void aNewLicenceIsNotTheConfirmedOne() {
+        const Scratch scratch;
+        const QString root = scratch.writePackage("moss");
+        scratch.write("moss/source/LICENSE", QByteArray("the owner's words"));
+        const Outcome outcome =
+            convertSkin(inspectPath(root), {.output = scratch.path("out"), .identity = {.licence = "MIT"}});
+        QVERIFY(!inspectPath(scratch.path("out")).skin.identity.rightsConfirmed);
+        VERIFY_CONTAINS(outcome.details.value(0), "agrees with “MIT”");
+        QVERIFY(convertSkin(inspectPath(root),
+                            {.output = scratch.path("same"), .identity = {.licence = "CC0-1.0"}})
+                    .details.isEmpty());
+        QVERIFY(inspectPath(scratch.path("same")).skin.identity.rightsConfirmed);
+    }
+
+    void aMisreadManifestFailsTheConversion() {
+        const Scratch scratch;
+        const QString root = scratch.writePackage("moss", "'variant'", "'playback': 'Loop', 'variant'");
+        QCOMPARE(convert(root, SkinFormat::Pet, scratch.path("pet")).kind, Outcome::Kind::ErrorsFound);
+    }
+
     void strangersFoldersAndInputsNeedForce() {
         const Scratch scratch;
         const QString atlas = scratch.write("theirs/a.png", TestAtlas().image());
@@ -150,7 +186,9 @@ private slots:
             "'wave': [{'variant': 'a', 'strip': 'strips/wait.png', 'durationsMs': [9, 9, 9, 9, 9, 9], "
             "'playback': 'once'},"
             "{'variant': 'b', 'strip': 'strips/wave.png', 'durationsMs': [9, 9, 9, 9]}]");
-        scratch.write("moss/source/LICENSE", QByteArray("words"));
+        for (const char* other : {"LICENSE", "sketches/a.png", "sketches/b.png"}) {
+            scratch.write(QString("moss/source/") + other, QByteArray("words"));
+        }
         const Outcome outcome = convert(root, SkinFormat::Atlas, scratch.path("a.png"));
         QCOMPARE(outcome.kind, Outcome::Kind::Done);
         QCOMPARE(
@@ -159,7 +197,7 @@ private slots:
                          "Left out: wave.a: its durationsMs, playback, since an atlas’s timing is fixed.",
                          "Left out: wave.b, which has no row in an atlas.",
                          "Left out: from skin.json: id, name, version, license, provenance, profiles.",
-                         "Left out: the file LICENSE."}));
+                         "Left out: the file LICENSE.", "Left out: the folder sketches/."}));
     }
 
     void noFrameIsInvented() {

@@ -69,6 +69,7 @@ private slots:
         row("unknown profile", "['product']", "['product', 'kiosk']", field, "“kiosk” is not a profile");
         row("declared with gaps", "['product']", "['product', 'game']", "package.profile error",
             "lacks jump, fall, land, attack, hurt, defeat");
+        row("atlas name", "'wave':", "'waving':", "package.profile error", "“waving” is called “wave”");
         row("unconfirmed", "true", "false", "package.rights note", "only a declaration");
         row("no licence", "'license': 'CC0-1.0',", "", "package.rights note", "No licence");
         row("missing strip", "strips/wave.png", "strips/gone.png", "file.unreadable error",

@@ -40,10 +40,10 @@ public:
         const QRect name(picture.right() + 7, row.center().y() - lineHeight,
                          row.right() - picture.right() - 33, lineHeight);
         drawElided(*painter, name, index.data().toString(), bolder(option.font), colours.text);
-        drawElided(*painter, name.translated(0, lineHeight + 1), index.data(ClipModel::DetailRole).toString(),
-                   smaller(option.font), colours.quietText);
+        drawElided(*painter, name.translated(0, lineHeight + 1).adjusted(0, 0, 24, 0),
+                   index.data(ClipModel::DetailRole).toString(), smaller(option.font), colours.quietText);
         if (m_document.inspection().judges(index.row())) {
-            drawSeverityMark(*painter, QRect(row.right() - 23, row.center().y() - 7, 16, 16),
+            drawSeverityMark(*painter, QRect(row.right() - 23, name.y(), 16, lineHeight),
                              static_cast<Severity>(index.data(ClipModel::SeverityRole).toInt()),
                              colours.dark);
         }

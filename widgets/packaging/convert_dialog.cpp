@@ -1,8 +1,10 @@
 #include "widgets/packaging/convert_dialog.h"
 
 #include "core/support/file_names.h"
+#include "widgets/common/observable.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
 
@@ -27,21 +29,35 @@ ConvertDialog::ConvertDialog(const QString& title, const Skin& skin, SkinFormat 
         return;
     }
     const std::initializer_list<std::pair<QString SkinIdentity::*, QString>> rows{
-        {&SkinIdentity::id, tr("Id")},
-        {&SkinIdentity::name, tr("Name")},
-        {&SkinIdentity::author, tr("Author")},
-        {&SkinIdentity::licence, tr("Licence")},
-        {&SkinIdentity::sourceRevision, tr("Revision")}};
+        {&SkinIdentity::id, tr("Id")},           {&SkinIdentity::name, tr("Name")},
+        {&SkinIdentity::version, tr("Version")}, {&SkinIdentity::author, tr("Author")},
+        {&SkinIdentity::licence, tr("Licence")}, {&SkinIdentity::sourceRevision, tr("Revision")}};
     for (const auto& [member, label] : rows) {
         // An empty field keeps what the skin has, which is why that is also its placeholder.
         QLineEdit* field = addText(label, skin.identity.*member);
         field->setPlaceholderText((skin.identity.*member).isEmpty() ? tr("none") : skin.identity.*member);
         m_fields.append({member, field});
     }
-    if (target == SkinFormat::Package && !skin.identity.rightsConfirmed) {
-        m_rightsConfirmed = new QCheckBox(tr("The owner has confirmed this licence"));
-        addOption(tr("Rights"), m_rightsConfirmed);
+    if (target == SkinFormat::Package) {
+        addPackageRows(skin.identity);
     }
+}
+
+void ConvertDialog::addPackageRows(const SkinIdentity& identity) {
+    // In the order of badgeNames, after the entry that says nothing.
+    m_badge = addChoice(tr("Badge"), {tr("Not stated"), tr("An emblem"), tr("Blank"), tr("None")});
+    m_badge->setCurrentIndex(identity.badge ? static_cast<int>(*identity.badge) + 1 : 0);
+
+    m_rightsConfirmed = new QCheckBox(tr("The owner has confirmed this licence"));
+    addOption(tr("Rights"), m_rightsConfirmed);
+    // A confirmation holds for the licence that was confirmed, and for no other.
+    const QLineEdit* licence = std::ranges::find(m_fields, &SkinIdentity::licence, &Entry::first)->second;
+    follow(*licence, &QLineEdit::textChanged, this, [=, this] {
+        const bool stillHolds =
+            identity.rightsConfirmed && (licence->text().isEmpty() || licence->text() == identity.licence);
+        m_rightsConfirmed->setChecked(stillHolds);
+        m_rightsConfirmed->setEnabled(!stillHolds);
+    });
 }
 
 ConversionRequest ConvertDialog::request() const {
@@ -50,6 +66,9 @@ ConversionRequest ConvertDialog::request() const {
         request.identity.*member = field->text();
     }
     request.identity.rightsConfirmed = m_rightsConfirmed != nullptr && m_rightsConfirmed->isChecked();
+    if (m_badge != nullptr && m_badge->currentIndex() > 0) {
+        request.identity.badge = badgeNames.at(m_badge->currentIndex() - 1).value;
+    }
     return request;
 }
 

@@ -18,8 +18,13 @@ public:
     ConversionRequest request() const;
 
 private:
+    using Entry = std::pair<QString SkinIdentity::*, QLineEdit*>;
+
+    void addPackageRows(const SkinIdentity& identity);
+
     SkinFormat m_target;
-    QList<std::pair<QString SkinIdentity::*, QLineEdit*>> m_fields;
+    QList<Entry> m_fields;
+    QComboBox* m_badge = nullptr;
     QCheckBox* m_rightsConfirmed = nullptr;
 };
 

@@ -49,7 +49,7 @@ OutcomeDialog::OutcomeDialog(const QString& title, const Outcome& outcome, QWidg
     mark->setPixmap(iconOf(severityOf(outcome.kind)).pixmap(28));
     QLabel* summary = makeLabel(printable(outcome.summary));
     summary->setWordWrap(true);
-    summary->setMinimumWidth(480);
+    summary->setMinimumWidth(600);
     summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QHBoxLayout* heading = makeRow({mark, summary}, 12);
     heading->setStretchFactor(summary, 1);

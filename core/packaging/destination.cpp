@@ -1,0 +1,82 @@
+#include "core/packaging/destination.h"
+
+#include "core/data/json_parser.h"
+#include "core/formats/loose_identity.h"
+#include "core/image/preview_mark.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+
+#include <QDir>
+
+namespace skinsmith {
+namespace {
+
+std::optional<Error> whyAnotherSkin(const QDir& folder, const FileSet& files) {
+    constexpr const char* manifest = "source/skin.json";
+    const ReadResult<DataNode> there = readJsonFile(folder.filePath(manifest));
+    const QString id = there ? guessIdentity(*there).id : QString();
+    if (!there || !files.contains(manifest) || id == guessIdentity(parseJson(files[manifest]).root).id) {
+        return std::nullopt;
+    }
+    return errorIn(folder.path(), fill(Tr::tr("The folder holds another skin, “%1”."), id));
+}
+
+std::optional<Error> whyFolderIsTaken(const QDir& folder, const FileSet& files) {
+    if (folder.isEmpty(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)) {
+        return std::nullopt;
+    }
+    const QStringList untouched = untouchedExportFiles(folder.path());
+    bool isOurs = false;
+    for (const auto& [path, bytes] : files.asKeyValueRange()) {
+        if (!folder.exists(path)) {
+            continue;
+        }
+        if (!untouched.contains(path) && sha256OfFile(folder.filePath(path)) != sha256Of(bytes)) {
+            return errorIn(folder.filePath(path),
+                           Tr::tr("This file would be replaced, and it is not as Skinsmith wrote it."));
+        }
+        isOurs = true;
+    }
+    if (!isOurs) {
+        return errorIn(folder.path(), Tr::tr("The folder is not empty, and Skinsmith did not make it."));
+    }
+    return whyAnotherSkin(folder, files);
+}
+
+} // namespace
+
+std::optional<Error> whyInTheWay(const Skin& skin, const Draft& draft, const ConversionRequest& request) {
+    const bool isAtlas = request.target == SkinFormat::Atlas;
+    for (const QString& file : draft.files.keys()) {
+        const QString path = isAtlas ? request.output : QDir(request.output).filePath(file);
+        if (std::ranges::any_of(skin.sourceFiles(),
+                                [&](const QString& input) { return isSameFile(input, path); })) {
+            return errorIn(path, Tr::tr("This is the skin’s own file."));
+        }
+    }
+    if (!isAtlas) {
+        return whyFolderIsTaken(request.output, draft.files);
+    }
+    if (looksLikeSkinArt(request.output) && sha256OfFile(request.output) != sha256Of(draft.files.first())) {
+        return errorIn(request.output, Tr::tr("Other art is there."));
+    }
+    return std::nullopt;
+}
+
+QStringList untouchedExportFiles(const QString& folder) {
+    const ReadResult<DataNode> report = readJsonFile(QDir(folder).filePath(exportReportFile));
+    const DataNode* recorded = report ? report->member("outputs") : nullptr;
+    if (recorded == nullptr) {
+        return {};
+    }
+    QStringList files{exportReportFile};
+    for (const DataNode& output : recorded->children) {
+        const bool isInside = !output.text.isEmpty() && !whyPathEscapes(folder, output.key);
+        if (isInside && sha256OfFile(QDir(folder).filePath(output.key)) == output.text) {
+            files.append(output.key);
+        }
+    }
+    return files;
+}
+
+} // namespace skinsmith
