@@ -153,6 +153,27 @@
             <numerusform>The strip is %1, but “durationsMs” lists %n frames, which makes %2×%3. Resize the canvas or correct the list.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It changes %Ln pixel(s) outside the marked mouth. Start again from idle’s first frame.</source>
+        <translation>
+            <numerusform>It changes %Ln pixel outside the marked mouth. Start again from idle’s first frame.</numerusform>
+            <numerusform>It changes %Ln pixels outside the marked mouth. Start again from idle’s first frame.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes %Ln pixel(s) across %1, which is more than a mouth. Start again from idle’s first frame, or check the indices.</source>
+        <translation>
+            <numerusform>It changes %Ln pixel across %1, which is more than a mouth. Start again from idle’s first frame, or check the indices.</numerusform>
+            <numerusform>It changes %Ln pixels across %1, which is more than a mouth. Start again from idle’s first frame, or check the indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln translucent pixel(s), and a terminal shows each fully or not at all. Make the edges hard.</source>
+        <translation>
+            <numerusform>It has %Ln translucent pixel, and a terminal shows each fully or not at all. Make the edges hard.</numerusform>
+            <numerusform>It has %Ln translucent pixels, and a terminal shows each fully or not at all. Make the edges hard.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::VerdictBadge</name>

@@ -32,6 +32,7 @@ Command exportCommand();
 Command buildCommand();
 Command checkCommand();
 Command convertCommand();
+Command playCommand();
 Command installCommand();
 
 /// Options that several commands share.

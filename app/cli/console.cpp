@@ -58,8 +58,12 @@ Ink inkOf(Severity severity) {
     return Ink::Quiet;
 }
 
+bool isOutputATerminal() {
+    return isCapableTerminal(stdout);
+}
+
 QString inked(const QString& text, Ink ink) {
-    static const bool colours = isCapableTerminal(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR");
+    static const bool colours = isOutputATerminal() && qEnvironmentVariableIsEmpty("NO_COLOR");
     return colours && ink != Ink::Plain ? fill("\x1b[%1m%2\x1b[0m", escapeCodeOf(ink), printable(text))
                                         : printable(text);
 }

@@ -8,6 +8,8 @@ enum class Ink { Plain, Strong, Quiet, Red, Yellow, Blue, Green };
 
 Ink inkOf(Severity severity);
 
+bool isOutputATerminal();
+
 /// Text made safe for a terminal, and coloured if standard output is one.
 QString inked(const QString& text, Ink ink = Ink::Plain);
 

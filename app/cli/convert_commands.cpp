@@ -8,8 +8,10 @@
 namespace skinsmith::cli {
 namespace {
 
-constexpr Names<SkinFormat, 3> targetNames{
-    {{SkinFormat::Atlas, "atlas"}, {SkinFormat::Pet, "pet"}, {SkinFormat::Package, "package"}}};
+constexpr Names<SkinFormat, 4> targetNames{{{SkinFormat::Atlas, "atlas"},
+                                            {SkinFormat::Pet, "pet"},
+                                            {SkinFormat::Package, "package"},
+                                            {SkinFormat::Avatar, "avatar"}}};
 
 QList<QCommandLineOption> identityOptions() {
     return {{"id", Tr::tr("The skin’s id, in place of its own."), "ID"},
@@ -84,15 +86,15 @@ Command convertCommand() {
     const QCommandLineOption output =
         outputOption(Tr::tr("A .png or .webp for an atlas; otherwise a folder."), "PATH");
     return {.name = "convert",
-            .summary = Tr::tr("Convert between atlas, pet and package, naming what is left out."),
+            .summary = Tr::tr("Convert between atlas, pet, package and avatar, naming what is left out."),
             .options = QList{target, output} + identityOptions() << contractOption() << forceOption(),
             .run = runConvert};
 }
 
 Command installCommand() {
     return {.name = "install",
-            .summary = Tr::tr("Put a pet in $CODEX_HOME/pets, keeping a copy of what it replaces."),
-            .options = {{"force", Tr::tr("Replace a pet that Skinsmith did not install.")}},
+            .summary = Tr::tr("Put a pet or avatar in $CODEX_HOME, keeping a copy of what it replaces."),
+            .options = {{"force", Tr::tr("Replace one that Skinsmith did not install.")}},
             .run = runInstall};
 }
 

@@ -14,7 +14,7 @@ namespace {
 QList<Command> allCommands() {
     return {validateCommand(), infoCommand(),    rulesCommand(),  contactSheetCommand(),
             previewCommand(),  stageCommand(),   exportCommand(), buildCommand(),
-            checkCommand(),    convertCommand(), installCommand()};
+            checkCommand(),    convertCommand(), playCommand(),   installCommand()};
 }
 
 std::optional<Command> commandNamed(const QString& name) {

@@ -36,7 +36,7 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
       m_window(window) {
     connect(openFile, &QAction::triggered, this, [this] {
         open(askFileToOpen(m_window, Errand::OpenSkin, tr("Open a Skin"),
-                           tr("Skins (*.png *.webp pet.json skin.json);;All files (*)")));
+                           tr("Skins (*.png *.webp pet.json skin.json avatar.json);;All files (*)")));
     });
     connect(openFolder, &QAction::triggered, this,
             [this] { open(askFolder(m_window, Errand::OpenSkin, tr("Open a Skin’s Folder"))); });

@@ -27,7 +27,7 @@ PackageCommands::PackageCommands(Workspace& workspace, QWidget* window)
       build(makeAction(this, tr("&Build"), std::nullopt, Qt::CTRL | Qt::Key_B)),
       check(makeAction(this, tr("&Check"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_B)),
       previews(makeAction(this, tr("Export &Motion Previews…"))),
-      install(makeAction(this, tr("&Install as a Codex Pet"))),
+      install(makeAction(this, tr("&Install for Codex"))),
       m_workspace(workspace),
       m_window(window) {
     const Document& document = workspace.document;

@@ -45,6 +45,8 @@ struct AtlasLayout {
     std::optional<AtlasExtension> extension;
     /// Whether a manifest's own `frame` grid and `animations` count.
     bool followsManifest = false;
+    /// Whether a manifest may ask for 24×24 half-block frames in place of the atlas.
+    bool takesHalfBlock = false;
 
     int rowsOf(const ClipSpec& clip) const { return (clip.frameCount() + columns - 1) / columns; }
     int rowCount() const;
@@ -81,6 +83,8 @@ struct Thresholds {
     int edgeAlpha = 0;
     double anchorTolerance = 0;
     double fullWidthShare = 1;
+    int mouthPixels = 0;
+    QSize mouthSize;
 };
 
 /// How a client departs from the table's timings.

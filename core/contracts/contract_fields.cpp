@@ -64,12 +64,13 @@ AtlasExtension readExtension(const Field& field) {
 }
 
 AtlasLayout readAtlas(const Field& field) {
-    field.allowOnly({"cell", "columns", "clips", "version2", "followsManifest"});
+    field.allowOnly({"cell", "columns", "clips", "version2", "followsManifest", "halfBlock"});
     const auto [width, height] = field["cell"].pair(1, longestSide);
     AtlasLayout atlas{.cell = {width, height},
                       .columns = field["columns"].integer(1, mostClipFrames),
                       .clips = readClips(field["clips"]),
-                      .followsManifest = field["followsManifest"].booleanOr(false)};
+                      .followsManifest = field["followsManifest"].booleanOr(false),
+                      .takesHalfBlock = field["halfBlock"].booleanOr(false)};
     if (field["version2"]) {
         atlas.extension = readExtension(field["version2"]);
     }
@@ -107,8 +108,10 @@ Geometry readGeometry(const Field& field, QSize cell) {
 }
 
 Thresholds readThresholds(const Field& field) {
-    field.allowOnly(
-        {"fewestVisiblePixels", "mostVisibleShare", "edgeAlpha", "anchorTolerance", "fullWidthShare"});
+    field.allowOnly({"fewestVisiblePixels", "mostVisibleShare", "edgeAlpha", "anchorTolerance",
+                     "fullWidthShare", "mouthPixels", "mouthSize"});
+    const auto [mouthWidth, mouthHeight] =
+        field["mouthSize"] ? field["mouthSize"].pair(0, longestSide) : std::pair(0, 0);
     const auto whole = [&](const char* key, int highest, int fallback) {
         return field[key] ? field[key].integer(0, highest) : fallback;
     };
@@ -119,7 +122,9 @@ Thresholds readThresholds(const Field& field) {
             .mostVisibleShare = real("mostVisibleShare", 1, 1),
             .edgeAlpha = whole("edgeAlpha", 254, 0),
             .anchorTolerance = real("anchorTolerance", longestSide, 0),
-            .fullWidthShare = real("fullWidthShare", 1, 1)};
+            .fullWidthShare = real("fullWidthShare", 1, 1),
+            .mouthPixels = whole("mouthPixels", limits::imagePixels, 0),
+            .mouthSize = {mouthWidth, mouthHeight}};
 }
 
 RuleSetting readRuleSetting(const Field& field, Rule rule) {

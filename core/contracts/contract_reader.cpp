@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <mutex>
+
 namespace skinsmith {
 namespace {
 
@@ -75,12 +77,11 @@ Contract readBuiltIn(BuiltInContract which) {
 
 const Contract& builtInContract(BuiltInContract which) {
     // Each is parsed only when it is first needed, which a short run notices.
-    if (which == BuiltInContract::SmolForge) {
-        static const Contract smolForge = readBuiltIn(which);
-        return smolForge;
-    }
-    static const Contract codexPet = readBuiltIn(which);
-    return codexPet;
+    static std::array<std::once_flag, builtInContractNames.size()> parsed;
+    static std::array<Contract, builtInContractNames.size()> contracts;
+    const auto index = static_cast<size_t>(which);
+    std::call_once(parsed.at(index), [&] { contracts.at(index) = readBuiltIn(which); });
+    return contracts.at(index);
 }
 
 Result<Contract> loadContract(const QString& reference, const QString& folder) {

@@ -5,10 +5,11 @@
 
 namespace skinsmith {
 
-enum class BuiltInContract { SmolForge, CodexPet };
+enum class BuiltInContract { SmolForge, CodexPet, Clanker };
 
-constexpr Names<BuiltInContract, 2> builtInContractNames{
-    {{BuiltInContract::SmolForge, "smolforge"}, {BuiltInContract::CodexPet, "codex-pet"}}};
+constexpr Names<BuiltInContract, 3> builtInContractNames{{{BuiltInContract::SmolForge, "smolforge"},
+                                                          {BuiltInContract::CodexPet, "codex-pet"},
+                                                          {BuiltInContract::Clanker, "clanker"}}};
 
 const Contract& builtInContract(BuiltInContract which);
 

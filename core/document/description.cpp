@@ -13,6 +13,8 @@ QString formatText(const Skin& skin) {
     case SkinFormat::Package:
         return skin.package->dialect == Package::Dialect::Own ? Tr::tr("Package")
                                                               : Tr::tr("Strips, read by their names");
+    case SkinFormat::Avatar:
+        return skin.isHalfBlock() ? Tr::tr("Avatar, in half blocks") : Tr::tr("Avatar, as an image");
     case SkinFormat::Image: break;
     }
     return Tr::tr("Standalone image");

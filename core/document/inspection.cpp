@@ -24,6 +24,9 @@ Skin readSkin(const SkinLocation& location) {
 }
 
 const Contract& impliedContract(const Skin& skin) {
+    if (skin.format == SkinFormat::Avatar) {
+        return builtInContract(BuiltInContract::Clanker);
+    }
     if (skin.manifest) {
         return builtInContract(BuiltInContract::CodexPet);
     }
@@ -48,10 +51,13 @@ Error Inspection::whyUnopened() const {
 
 Inspection inspect(const SkinLocation& location, const std::optional<Contract>& chosen) {
     Skin skin = readSkin(location);
+    const Result<Sidecar, Fault> sidecar = readSidecar(skin.entryPath);
+    if (sidecar) {
+        skin.mouth = sidecar->mouth;
+    }
     if (chosen) {
         return inspect(skin, *chosen);
     }
-    const Result<Sidecar, Fault> sidecar = readSidecar(skin.entryPath);
     if (!sidecar) {
         skin.faults.append(sidecar.error());
         return inspect(skin, impliedContract(skin));

@@ -115,7 +115,7 @@ void readAnimations(const DataNode& root, PetManifest& manifest, ManifestChecker
 /// For a manifest that broke off before it named its sheet.
 QString guessSheet(const QDir& folder) {
     const QStringList images = folder.entryList({"*.webp", "*.png"}, QDir::Files);
-    for (const char* usual : {"spritesheet.webp", "spritesheet.png"}) {
+    for (const char* usual : {"spritesheet.webp", "spritesheet.png", "sheet.png"}) {
         if (images.contains(usual)) {
             return usual;
         }
@@ -164,6 +164,10 @@ Skin readPet(const QString& manifestPath) {
     identity.id = identity.id.isEmpty() ? info.absoluteDir().dirName() : identity.id;
     identity.name = identity.name.isEmpty() ? identity.id : identity.name;
     manifest.renderMode = check.choice(root, "renderMode", renderModeNames).value_or(RenderMode::Image);
+    if (manifest.renderMode == RenderMode::HalfBlock ||
+        manifest.file.startsWith("avatar.", Qt::CaseInsensitive)) {
+        skin.format = SkinFormat::Avatar;
+    }
     readSpriteVersion(root, manifest, check);
     readGrid(root, manifest, check);
     readAnimations(root, manifest, check);

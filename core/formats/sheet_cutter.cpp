@@ -76,7 +76,8 @@ QList<Clip> declaredClips(const PetManifest& manifest, qsizetype frameCount) {
     for (const DeclaredAnimation& animation : manifest.animations) {
         Clip clip{.id = animation.name,
                   .playback = animation.loops ? Playback::Loop : Playback::Once,
-                  .fallback = animation.fallback};
+                  .fallback = animation.fallback,
+                  .fallbackSharesClock = true};
         const double fps = animation.hasUsableFps() ? animation.fps : DeclaredAnimation::defaultFps;
         for (const qint64 index : animation.frames.value_or(QList<qint64>())) {
             if (index < frameCount) {

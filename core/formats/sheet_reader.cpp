@@ -33,7 +33,7 @@ void readSheet(Skin& skin, const QString& file) {
 
 QString nameOnDisk(const QString& entryPath) {
     const QFileInfo info(entryPath);
-    const QStringList genericStems{"pet", "skin", "spritesheet", "atlas"};
+    const QStringList genericStems{"pet", "avatar", "skin", "spritesheet", "atlas"};
     const QString folder =
         QDir(packageRootOf(info.absoluteFilePath()).value_or(info.absolutePath())).dirName();
     const bool isGeneric = genericStems.contains(info.completeBaseName(), Qt::CaseInsensitive);

@@ -6,6 +6,7 @@
 #include "core/data/json_writer.h"
 #include "core/formats/skin_finder.h"
 #include "core/support/files.h"
+#include "core/support/limits.h"
 
 #include <QDir>
 
@@ -20,6 +21,15 @@ ReadResult<DataNode> readOrStart(const QString& path) {
         return readJsonFile(path);
     }
     return dataMap({{"version", dataOf(sidecarVersion)}});
+}
+
+QRect readRect(const Field& field) {
+    const QList<Field> numbers = field.items();
+    if (numbers.size() != 4) {
+        field.refuse(Tr::tr("must list x, y, width and height"));
+    }
+    return {numbers[0].integer(0, limits::imageSide), numbers[1].integer(0, limits::imageSide),
+            numbers[2].integer(1, limits::imageSide), numbers[3].integer(1, limits::imageSide)};
 }
 
 } // namespace
@@ -44,14 +54,16 @@ Result<Sidecar, Fault> readSidecar(const QString& entryPath) {
         const Field root(*data);
         root.requireVersion(sidecarVersion);
         const Field reference = root["contract"];
+        const std::optional<QRect> mouth =
+            root["mouth"] ? std::optional(readRect(root["mouth"])) : std::nullopt;
         if (!reference) {
-            return Sidecar();
+            return Sidecar{.mouth = mouth};
         }
         const Result<Contract> contract = loadContract(reference.text(), file.path());
         if (!contract) {
             throw FieldError(contract.error().message, reference.line());
         }
-        return Sidecar{*contract};
+        return Sidecar{*contract, mouth};
     } catch (const FieldError& error) {
         return Fault{
             .rule = Rule::ManifestField, .detail = error.cause, .file = file.fileName(), .line = error.line};

@@ -8,6 +8,7 @@ namespace skinsmith {
 /// What only Skinsmith needs to know about a skin. It lies beside the skin, never in its files.
 struct Sidecar {
     std::optional<Contract> contract;
+    std::optional<QRect> mouth;
 };
 
 /// `pet.json` → `pet.skinsmith.json`. A package's is in its `source`.

@@ -18,7 +18,7 @@ SkinLocation::Kind kindOfManifest(const QFileInfo& manifest) {
 }
 
 std::optional<SkinLocation> manifestIn(const QString& path) {
-    for (const char* name : {"source/skin.json", "skin.json", "pet.json", "dist/skin.json"}) {
+    for (const char* name : {"source/skin.json", "skin.json", "pet.json", "avatar.json", "dist/skin.json"}) {
         if (const QFileInfo manifest(QDir(path).filePath(name)); manifest.exists() || manifest.isSymLink()) {
             return SkinLocation{kindOfManifest(manifest), path, manifest.filePath()};
         }

@@ -10,6 +10,7 @@ namespace {
 QRegion searchArea(const Frame& frame, const PixelQuery& query) {
     const FrameMetrics& metrics = frame.metrics();
     switch (query.kind) {
+    case PixelQuery::Kind::Changed:
     case PixelQuery::Kind::Visible: return QRegion(metrics.visible.bounds) - query.allowed;
     case PixelQuery::Kind::HiddenColour: return QRegion(metrics.hiddenColour.bounds) - query.allowed;
     case PixelQuery::Kind::Feet: return QRegion(metrics.feet) - query.allowed;
@@ -20,11 +21,25 @@ QRegion searchArea(const Frame& frame, const PixelQuery& query) {
 auto matcherFor(const PixelQuery& query) {
     const bool hidden = query.kind == PixelQuery::Kind::HiddenColour;
     const int alpha = query.kind == PixelQuery::Kind::Feet ? solidAlpha : query.minimumAlpha;
-    return [=](QRgb pixel) { return hidden ? hidesColour(pixel) : qAlpha(pixel) >= alpha; };
+    return [=, highest = query.maximumAlpha](QRgb pixel) {
+        return hidden ? hidesColour(pixel) : qAlpha(pixel) >= alpha && qAlpha(pixel) <= highest;
+    };
+}
+
+/// Opaque wherever the two look different.
+Frame differenceOf(const Frame& frame, const QImage& base) {
+    QImage difference(frame.size(), QImage::Format_ARGB32);
+    for (int y = 0; y < difference.height(); ++y) {
+        std::ranges::transform(
+            rowOf(frame.pixels(), y), rowOf(base, y), writableRowOf(difference, y).begin(),
+            [](QRgb one, QRgb other) { return looksEqual(one, other) ? QRgb{0} : 0xff000000; });
+    }
+    return Frame(difference);
 }
 
 template <typename Visit>
-void forEachRun(const Frame& frame, const PixelQuery& query, const Visit& visit) {
+void forEachRun(const Frame& subject, const PixelQuery& query, const Visit& visit) {
+    const Frame frame = query.kind == PixelQuery::Kind::Changed ? differenceOf(subject, query.base) : subject;
     for (const QRect& area : searchArea(frame, query)) {
         for (int y = area.top(); y <= area.bottom(); ++y) {
             visit(rowOf(frame.pixels(), y).subspan(area.x(), area.width()), QPoint(area.x(), y));

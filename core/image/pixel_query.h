@@ -6,12 +6,15 @@ namespace skinsmith {
 
 /// Describes a finding's pixels. A rule counts with the same query that a view later lights up.
 struct PixelQuery {
-    enum class Kind { Visible, HiddenColour, Feet };
+    enum class Kind { Visible, HiddenColour, Feet, Changed };
 
     Kind kind = Kind::Visible;
     int minimumAlpha = 1;
+    int maximumAlpha = 255;
     /// Pixels inside this rectangle never match.
     QRect allowed;
+    /// What a changed pixel looks different from. It has the frame's size.
+    QImage base;
 
     bool operator==(const PixelQuery&) const = default;
 };

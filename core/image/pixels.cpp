@@ -43,7 +43,6 @@ bool looksIdentical(const QImage& first, const QImage& second) {
     if (first.size() != second.size()) {
         return false;
     }
-    const auto looksEqual = [](QRgb one, QRgb other) { return one == other || qAlpha(one | other) == 0; };
     for (int y = 0; y < first.height(); ++y) {
         if (!std::ranges::equal(rowOf(first, y), rowOf(second, y), looksEqual)) {
             return false;

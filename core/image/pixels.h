@@ -22,6 +22,10 @@ constexpr bool hidesColour(QRgb pixel) {
     return qAlpha(pixel) == 0 && pixel != 0;
 }
 
+constexpr bool looksEqual(QRgb one, QRgb other) {
+    return one == other || qAlpha(one | other) == 0;
+}
+
 /// A new image whose pixels are `convert` of the source's.
 template <typename Convert>
 QImage mapPixels(const QImage& source, const Convert& convert) {

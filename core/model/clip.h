@@ -47,6 +47,8 @@ struct Clip {
     Playback playback = Playback::Loop;
     /// What follows a `once` clip; the skin's first clip when empty.
     QString fallback;
+    /// Whether the fallback has been running since this clip began, as in an avatar's runtime.
+    bool fallbackSharesClock = false;
     /// The step that stands for the clip under reduced motion.
     int poster = 0;
     QList<SpareCell> spareCells;

@@ -53,7 +53,7 @@ struct DeclaredAnimation {
     bool hasUsableFps() const { return fps > 0 && fps <= highestFps && 1 / fps < 0x1p64; }
 };
 
-/// A `pet.json`, as far as it could be understood.
+/// A `pet.json` or an `avatar.json`, as far as it could be understood.
 struct PetManifest {
     QString file;
     /// The file as it was read, with the keys that Skinsmith does not know.

@@ -79,6 +79,15 @@ constexpr auto ruleEntries = std::to_array<RuleEntry>({
      QT_TRANSLATE_NOOP("Rule", "An animation has no frames, an index past the grid or a bad frame rate.")},
     {Rule::AvatarFallback, "avatar.fallback", QT_TRANSLATE_NOOP("Rule", "Unknown fallback"),
      QT_TRANSLATE_NOOP("Rule", "An animation’s fallback names no animation.")},
+    {Rule::AvatarSingleRow, "avatar.single-row", QT_TRANSLATE_NOOP("Rule", "More than one row"),
+     QT_TRANSLATE_NOOP("Rule", "A half-block avatar’s sheet is not a single strip.")},
+    {Rule::AvatarSoftAlpha, "avatar.soft-alpha", QT_TRANSLATE_NOOP("Rule", "Soft edges"),
+     QT_TRANSLATE_NOOP("Rule", "A half-block frame has alpha other than 0 or 255.")},
+    {Rule::AvatarMouth, "avatar.mouth", QT_TRANSLATE_NOOP("Rule", "More than the mouth moves"),
+     QT_TRANSLATE_NOOP("Rule", "Talking changes pixels outside the mouth.")},
+    {Rule::AvatarCoverage, "avatar.coverage", QT_TRANSLATE_NOOP("Rule", "State coverage"),
+     QT_TRANSLATE_NOOP("Rule",
+                       "A state or tier is missing, a name never plays, or the talking cycle is unusual.")},
 });
 
 const RuleEntry& entryOf(Rule rule) {

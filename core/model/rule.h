@@ -43,6 +43,10 @@ enum class Rule {
     AvatarGrid,
     AvatarAnimation,
     AvatarFallback,
+    AvatarSingleRow,
+    AvatarSoftAlpha,
+    AvatarMouth,
+    AvatarCoverage,
 };
 
 const QList<Rule>& allRules();

@@ -8,11 +8,12 @@
 
 namespace skinsmith {
 
-enum class SkinFormat { Atlas, Pet, Package, Image };
+enum class SkinFormat { Atlas, Pet, Package, Avatar, Image };
 
-constexpr Names<SkinFormat, 4> skinFormatNames{{{SkinFormat::Atlas, "atlas"},
+constexpr Names<SkinFormat, 5> skinFormatNames{{{SkinFormat::Atlas, "atlas"},
                                                 {SkinFormat::Pet, "pet"},
                                                 {SkinFormat::Package, "package"},
+                                                {SkinFormat::Avatar, "avatar"},
                                                 {SkinFormat::Image, "image"}}};
 
 /// How a sheet's size relates to the contract's atlas, and so how it was cut.
@@ -80,6 +81,8 @@ struct Skin {
     std::optional<Sheet> sheet;
     std::optional<PetManifest> manifest;
     std::optional<Package> package;
+    /// Where talking may change pixels, as the artist marked it.
+    std::optional<QRect> mouth;
     /// What the reader met on the way.
     QList<Fault> faults;
 
@@ -97,6 +100,7 @@ struct Skin {
 
     /// Whether the frames are the cells that a runtime would show, so that their pixels can be judged.
     bool isCutIntoCells() const;
+    bool isHalfBlock() const { return manifest && manifest->renderMode == RenderMode::HalfBlock; }
     /// Whether the one frame is a whole picture, with no cell around it.
     bool isStill() const;
 

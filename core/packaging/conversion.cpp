@@ -55,7 +55,8 @@ Draft draftFor(const Inspection& source, const ConversionRequest& request) {
     if (request.target == SkinFormat::Atlas) {
         return draftAtlas(source, formatByExtension(request.output).value_or(ImageFormat::Png));
     }
-    return request.target == SkinFormat::Pet ? draftPet(source, identity) : draftPackage(source, identity);
+    return request.target == SkinFormat::Package ? draftPackage(source, identity)
+                                                 : draftPet(source, identity, request.target);
 }
 
 } // namespace
@@ -68,7 +69,10 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
             errorIn(request.output,
                     Tr::tr("An atlas’s name ends in .png or .webp; a pet or a package is a folder.")));
     }
-    if (const std::optional<Findings> reasons = whyUncroppable(source)) {
+    // From one manifest to another the sheet is copied whole, so any grid of its own will do.
+    const bool copiesSheet = source.skin.manifest && source.skin.isCutIntoCells() &&
+                             (request.target == SkinFormat::Pet || request.target == SkinFormat::Avatar);
+    if (const std::optional<Findings> reasons = copiesSheet ? std::nullopt : whyUncroppable(source)) {
         return {
             Outcome::Kind::Refused,
             errorIn(source.skin.entryPath,

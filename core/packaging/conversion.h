@@ -6,7 +6,7 @@
 namespace skinsmith {
 
 struct ConversionRequest {
-    /// An atlas, a pet or a package.
+    /// Any but a standalone image.
     SkinFormat target = SkinFormat::Package;
     /// An image file for an atlas; otherwise a folder.
     QString output;

@@ -74,12 +74,16 @@ Findings exportFindings(const Inspection& source) {
     return findings;
 }
 
-FileSet filesOfPet(const Skin& skin) {
+QString manifestNameOf(SkinFormat format) {
+    return nameOf(format, skinFormatNames) + ".json";
+}
+
+FileSet filesOfPet(const Skin& skin, SkinFormat format) {
     const QString folder = QFileInfo(skin.entryPath).path();
     FileSet files = licenceFilesOf(skin);
     addIfInside(files, folder, skin.sheet->file);
     addNamedFiles(files, folder, manifestDataOf(skin));
-    files.insert("pet.json", skin.manifest->source);
+    files.insert(manifestNameOf(format), skin.manifest->source);
     return files;
 }
 

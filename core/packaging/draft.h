@@ -35,14 +35,16 @@ std::optional<Findings> whyUncroppable(const Inspection& source);
 
 /// `identity` is the one that the result should carry.
 Draft draftAtlas(const Inspection& source, ImageFormat format);
-Draft draftPet(const Inspection& source, const SkinIdentity& identity);
+/// `format` is Pet or Avatar, which differ only in their manifest's name.
+Draft draftPet(const Inspection& source, const SkinIdentity& identity, SkinFormat format);
 Draft draftPackage(const Inspection& source, const SkinIdentity& identity);
 
 /// An atlas's findings as they bear on a package cropped from it: a version 2 sheet's size does not.
 Findings exportFindings(const Inspection& source);
 
 /// A pet's manifest, every file that it names and its licence, as they are on disk.
-FileSet filesOfPet(const Skin& skin);
+FileSet filesOfPet(const Skin& skin, SkinFormat format);
+QString manifestNameOf(SkinFormat format);
 
 /// Names what is in a pet's or package's folder and not among `carried`.
 QList<Omission> filesLeftBehind(const Skin& skin, const QStringList& carried);

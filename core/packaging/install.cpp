@@ -10,6 +10,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QRegularExpression>
 
 namespace skinsmith {
 namespace {
@@ -34,6 +35,25 @@ bool holdsExactly(const QDir& folder, const FileSet& files) {
     return std::ranges::all_of(files.keys(), [&](const QString& path) {
         return sha256OfFile(folder.filePath(path)) == sha256Of(files[path]);
     });
+}
+
+/// The id as it is, unless that would be no plain folder name.
+QString folderNameFor(const QString& id) {
+    static const QRegularExpression plain(R"(\A\w[\w .-]{0,60}\z)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    return id.contains(plain) ? id : safeFileName(id);
+}
+
+QStringList whyAvatarIsHidden(const QDir& home, const QString& id) {
+    QStringList warnings;
+    if (home.exists("pets/" + id + "/pet.json")) {
+        warnings.append(fill(Tr::tr("Warning: the pet in %1 has the same id, and shadows it."),
+                             home.filePath("pets/" + id)));
+    }
+    if (id == "disabled") {
+        warnings.append(Tr::tr("Warning: the picker hides the id “disabled”. Choose another."));
+    }
+    return warnings;
 }
 
 QString unusedBackupPath(const QDir& home, const QString& id) {
@@ -66,7 +86,10 @@ QString codexHome() {
 }
 
 Outcome installPet(const Skin& skin, const QString& home, bool force) {
-    const Inspection pet = inspect(skin, builtInContract(BuiltInContract::CodexPet));
+    const bool isAvatar = skin.format == SkinFormat::Avatar;
+    const SkinFormat format = isAvatar ? SkinFormat::Avatar : SkinFormat::Pet;
+    const Inspection pet =
+        inspect(skin, builtInContract(isAvatar ? BuiltInContract::Clanker : BuiltInContract::CodexPet));
     const Findings refusals = runtimeRefusals(pet);
     if (!refusals.isEmpty() || (!skin.manifest && whyUncroppable(pet))) {
         return {
@@ -75,18 +98,21 @@ Outcome installPet(const Skin& skin, const QString& home, bool force) {
             {},
             refusals};
     }
-    const Draft draft = skin.manifest ? Draft{filesOfPet(pet.skin)} : draftPet(pet, skin.identity);
-    const QString id = safeFileName(skin.identity.id);
-    const QFileInfo target(QDir(home).filePath("pets/" + id));
-    const QString marker = QDir(home).filePath("skinsmith/installed/" + id);
+    const Draft draft =
+        skin.manifest ? Draft{filesOfPet(pet.skin, format)} : draftPet(pet, skin.identity, format);
+    const QString id = folderNameFor(skin.identity.id);
+    const QString place = (isAvatar ? "avatars/" : "pets/") + id;
+    const QFileInfo target(QDir(home).filePath(place));
+    const QString marker = QDir(home).filePath("skinsmith/installed/" + place);
+    const QStringList warnings = isAvatar ? whyAvatarIsHidden(home, id) : QStringList();
     const bool replaces = target.exists() || target.isSymLink();
     if (replaces && holdsExactly(target.filePath(), draft.files)) {
-        return {Outcome::Kind::Done, fill(Tr::tr("%1 is installed already."), target.filePath())};
+        return {Outcome::Kind::Done, fill(Tr::tr("%1 is installed already."), target.filePath()), warnings};
     }
     if (replaces && !force && !QFileInfo::exists(marker)) {
-        return Outcome::inTheWay(
-            errorIn(target.filePath(),
-                    Tr::tr("A pet that Skinsmith did not install is there. A copy of it would be kept.")));
+        return Outcome::inTheWay(errorIn(
+            target.filePath(),
+            Tr::tr("Something that Skinsmith did not install is there. A copy of it would be kept.")));
     }
 
     const QString backup = unusedBackupPath(home, id);
@@ -94,8 +120,9 @@ Outcome installPet(const Skin& skin, const QString& home, bool force) {
         return Outcome::notWritten(swapped.error());
     }
     // Without the marker, the next install only asks first.
-    std::ignore = writeFile(marker, "Skinsmith installed the pet of this name.\n");
-    Outcome outcome{Outcome::Kind::Done, fill(Tr::tr("Installed %1."), target.filePath()), describe(draft)};
+    std::ignore = writeFile(marker, "Skinsmith installed the skin of this name.\n");
+    Outcome outcome{Outcome::Kind::Done, fill(Tr::tr("Installed %1."), target.filePath()),
+                    warnings + describe(draft)};
     if (replaces) {
         outcome.details.prepend(fill(Tr::tr("What was there is now in %1."), backup));
     }

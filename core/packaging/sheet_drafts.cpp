@@ -92,9 +92,9 @@ Draft draftAtlas(const Inspection& source, ImageFormat format) {
     return draft;
 }
 
-Draft draftPet(const Inspection& source, const SkinIdentity& identity) {
+Draft draftPet(const Inspection& source, const SkinIdentity& identity, SkinFormat format) {
     const Skin& skin = source.skin;
-    Draft draft{.files = skin.manifest ? filesOfPet(skin) : FileSet()};
+    Draft draft{.files = skin.manifest ? filesOfPet(skin, format) : FileSet()};
     draft.files.insert(licenceFor(skin, identity, draft));
     DataNode manifest = skin.manifest ? manifestDataOf(skin) : dataMap({});
     const std::initializer_list<std::pair<const char*, QString>> texts{
@@ -120,7 +120,7 @@ Draft draftPet(const Inspection& source, const SkinIdentity& identity) {
     if (skin.sheet && skin.sheet->fit == SheetFit::Extended) {
         manifest.set("spriteVersionNumber", dataOf(2));
     }
-    draft.files.insert("pet.json", toJson(manifest));
+    draft.files.insert(manifestNameOf(format), toJson(manifest));
     draft.omissions += filesLeftBehind(skin, draft.files.keys());
     return draft;
 }

@@ -1,5 +1,7 @@
 #include "core/playback/cue.h"
 
+#include "core/avatar/state_wheel.h"
+
 #include <cmath>
 
 namespace skinsmith {
@@ -27,10 +29,11 @@ Cue cueAt(const Skin& skin, int clip, const PlayRules& rules, double elapsedMs) 
         return {{clip, own.stepCount() - 1}, duration, true};
     }
     if (elapsedMs >= duration && rules.asDeclared && own.playback == Playback::Once) {
-        const int next = skin.findClip(own.fallback).value_or(restingClip);
+        const int next = runtimeClip(skin, own.fallback).value_or(restingClip);
         // There is only one hop: a fallback that does not loop holds its last frame.
         const bool loops = skin.clips[next].playback == Playback::Loop;
-        return cueAt(skin, next, {.loops = loops, .asDeclared = false}, elapsedMs - duration);
+        return cueAt(skin, next, {.loops = loops, .asDeclared = false},
+                     own.fallbackSharesClock ? elapsedMs : elapsedMs - duration);
     }
     return looping(skin, clip, elapsedMs);
 }

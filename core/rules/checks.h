@@ -14,7 +14,10 @@ Faults checkImageFile(const DecodedImage& image, const QString& file, const Cont
 /// Those, with atlas.size and atlas.version.
 Faults checkSheet(const Skin& skin, const Contract& contract);
 
-/// The avatar.* rules: what the runtime refuses in a manifest's grid and animations.
+/// avatar.single-row, avatar.mouth and avatar.coverage.
+Faults checkAvatar(const Skin& skin, const Contract& contract);
+
+/// The avatar.* errors: what the runtime refuses in a manifest's grid and animations.
 Faults checkManifest(const Skin& skin, const Contract& contract);
 
 /// The package.* rules, each strip's file, and the manifest's keys that only a contract can judge.
@@ -25,6 +28,7 @@ std::optional<Fault> checkOccupancy(const Frame& frame, const Contract& contract
 
 /// These leave the place of a fault to the caller.
 std::optional<Fault> checkHiddenColour(const Frame& frame);
+std::optional<Fault> checkSoftAlpha(const Frame& frame);
 std::optional<Fault> checkUnusedCell(const Frame& frame);
 std::optional<Fault> checkCellEdge(const Frame& frame, const Contract& contract);
 std::optional<Fault> checkSafeBounds(const Frame& frame, const Contract& contract);

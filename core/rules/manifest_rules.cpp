@@ -33,6 +33,11 @@ std::optional<QString> gridProblem(const Skin& skin, const PetManifest& manifest
         (grid.covers(atlas.size()) || grid.covers(atlas.extendedSize()))) {
         return std::nullopt;
     }
+    if (!manifest.grid) {
+        return fill(Tr::tr("The sheet is %1, and without a “frame” block it must be a single 24×24 frame. "
+                           "Add the block."),
+                    size);
+    }
     return fill(Tr::tr("The frame grid covers %1×%2, but the sheet is %3. Make “frame” match the sheet."),
                 grid.width * grid.columns, grid.height * grid.rows, size);
 }

@@ -125,6 +125,9 @@ Faults checkSheet(const Skin& skin, const Contract& contract) {
     }
     const Sheet& sheet = *skin.sheet;
     Faults faults = checkImageFile(sheet, sheet.file, contract);
+    if (skin.isHalfBlock() && contract.atlas.takesHalfBlock) {
+        return faults;
+    }
     if (!contract.atlas.accepts(sheet.pixels.size())) {
         faults.append(sizeFault(skin, sheet, contract.atlas));
     }

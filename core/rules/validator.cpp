@@ -61,6 +61,7 @@ private:
             }
             add(unfit ? unfit : checkHiddenColour(frame), step);
             if (isPlayed && !unfit) {
+                add(m_skin.isHalfBlock() ? checkSoftAlpha(frame) : std::nullopt, step);
                 add(checkCellEdge(frame, m_contract), step);
                 add(fitsCell() ? checkSafeBounds(frame, m_contract) : std::nullopt, step);
             }
@@ -106,7 +107,7 @@ QString placeOfFault(const Fault& fault, const Skin& skin) {
 
 Findings validate(const Skin& skin, const Contract& contract) {
     Faults faults = skin.faults + checkSheet(skin, contract) + checkManifest(skin, contract) +
-                    checkPackage(skin, contract);
+                    checkPackage(skin, contract) + checkAvatar(skin, contract);
     if (skin.isCutIntoCells()) {
         faults += PixelPass(skin, contract).run();
     }

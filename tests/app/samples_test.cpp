@@ -77,6 +77,20 @@ private slots:
         QCOMPARE(pixelsOf(scratch.path("atlas.png")), pixelsOf(samplePath() + "/spritesheet.webp"));
     }
 
+    void theAvatarCoversEveryStateAndPlays() {
+        const QString ember = sourcePath("resources/samples/ember");
+        QCOMPARE(linesOf(inspectPath(ember)), QStringList());
+        QSet<QString> pictures;
+        for (const char* context : {"0", "50", "75"}) {
+            const ProgramRun run =
+                runCli({"play", ember, "--state", "running", "--context", context, "--at", "0"});
+            QCOMPARE(run.out.count('\n'), 12);
+            pictures.insert(run.out);
+        }
+        QCOMPARE(pictures.size(), 3);
+        QCOMPARE(runCli({"play", ember}).status, 2);
+    }
+
     void aBrokenRigNamesItsFile() {
         const Scratch scratch;
         scratch.write("rig.yaml", QByteArray("version: 9"));

@@ -62,7 +62,7 @@ private slots:
             studio.choose(entry, {m_scratch.path(path)});
             QCOMPARE(studio.takeOutcome().kind, Outcome::Kind::Done);
         }
-        studio.choose("Install as a Codex Pet");
+        studio.choose("Install for Codex");
         QCOMPARE(studio.takeOutcome().kind, Outcome::Kind::Done);
         studio.document.player().selectFrame({Waving, 1});
         studio.choose("Export the Stage…", {m_scratch.path("wave.gif")});

@@ -76,6 +76,14 @@ private slots:
         }
     }
 
+    void onlyTheAvatarWithTheWrongMouthIsWarnedAbout() {
+        const QString avatars = qEnvironmentVariable("SKINSMITH_CORPUS") + "/avatars/";
+        for (const char* sound : {"clanker", "chloe", "hai"}) {
+            QVERIFY2(passes(inspectPath(avatars + sound).findings, Strictness::WarningsFail), sound);
+        }
+        QVERIFY(!linesOf(inspectPath(avatars + "hai-wrong-mouth")).filter("avatar.mouth warning").isEmpty());
+    }
+
     void kilnsFeetAreCutInTwoJumpFrames() {
         QCOMPARE(
             linesOf(inspectPath(petPath("kiln"))).filter("cell-edge"),

@@ -29,6 +29,13 @@ void paintRuler(QPainter& painter, const QRect& dirty, const StripGeometry& geom
     }
 }
 
+/// "2", or "2 = 0" for a step that shows the same frame as an earlier one.
+QString labelOfStep(const Clip& clip, int step) {
+    const auto first =
+        std::ranges::find(clip.steps, clip.steps[step].frame, &Step::frame) - clip.steps.begin();
+    return first == step ? toText(step) : fill("%1 = %2", step, first);
+}
+
 void paintStep(QPainter& painter, const QRect& box, const Document& document, FrameRef frame,
                const QFont& font) {
     const ThemeColours& colours = themeColours();
@@ -40,8 +47,9 @@ void paintStep(QPainter& painter, const QRect& box, const Document& document, Fr
 
     const int lineHeight = QFontMetrics(font).height();
     const QRect text = card.adjusted(6, 3, -6, -3);
-    drawElided(painter, QRect(text.x(), text.y(), text.width(), lineHeight), toText(frame.index),
-               bolder(font), isCurrent ? colours.accent : colours.text);
+    drawElided(painter, QRect(text.x(), text.y(), text.width(), lineHeight),
+               labelOfStep(document.skin().clips[frame.clip], frame.index), bolder(font),
+               isCurrent ? colours.accent : colours.text);
     const QString duration =
         toText(qRound64(document.skin().clips[frame.clip].steps[frame.index].durationMs));
     const QString withUnit = fill(Tr::tr("%1 ms"), duration);

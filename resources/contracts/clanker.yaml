@@ -1,0 +1,29 @@
+# An error here means that Clanker Code would refuse the avatar, and leave it out of its picker.
+version: 1
+id: clanker
+name: Clanker Code avatar
+extends: codex-pet
+
+atlas:
+  halfBlock: true
+  version2:
+    accepted: false
+
+thresholds:
+  fewestVisiblePixels: 1
+  # What talking may change when no mouth has been marked.
+  mouthPixels: 30
+  mouthSize: [10, 8]
+
+rules:
+  file.alpha: warning
+  atlas.version: off
+  atlas.unused-cell: off
+  frame.empty: warning
+  frame.opaque: off
+  pixel.hidden-rgb: off
+  geometry.cell-edge: off
+  avatar.single-row: warning
+  avatar.soft-alpha: warning
+  avatar.mouth: warning
+  avatar.coverage: note
