@@ -10,7 +10,7 @@ option(SKINSMITH_WERROR "Treat compiler warnings as errors" ${is_tested_compiler
 option(SKINSMITH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Concurrent Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Concurrent Widgets Multimedia LinguistTools)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(GIF 5 REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -8,7 +8,7 @@ declare -r bin=$root/build/$preset/bin
 
 declare -ra build_packages=(
     g++ cmake ninja-build pkg-config
-    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
+    qt6-base-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
     libgif-dev libwebp-dev libyaml-cpp-dev nlohmann-json3-dev
     fonts-inter fonts-wqy-microhei
 )

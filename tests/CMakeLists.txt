@@ -7,7 +7,7 @@ target_link_libraries(skinsmith_test_support PUBLIC skinsmith_core Qt6::Test Qt6
 target_compile_definitions(skinsmith_test_support PUBLIC SKINSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Optimising the tests themselves would take longer than running them.
 target_compile_options(skinsmith_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-target_precompile_headers(skinsmith_test_support PRIVATE <QApplication> <QPainter> <QSignalSpy> <QTemporaryDir> <QTest>)
+target_precompile_headers(skinsmith_test_support PUBLIC <QApplication> <QPainter> <QSignalSpy> <QTemporaryDir> <QTest>)
 
 # One program for each folder, and one CTest entry for each suite in it.
 function(skinsmith_add_suites folder library)
@@ -15,7 +15,6 @@ function(skinsmith_add_suites folder library)
     add_executable(${folder}-tests ${sources})
     skinsmith_configure(${folder}-tests)
     target_link_libraries(${folder}-tests PRIVATE skinsmith_test_support ${library})
-    target_precompile_headers(${folder}-tests REUSE_FROM skinsmith_test_support)
     foreach(source ${sources})
         get_filename_component(suite ${source} NAME_WE)
         add_test(NAME ${folder}/${suite} COMMAND ${folder}-tests ${suite})

@@ -1,12 +1,14 @@
 #include "app/studio/main_window.h"
 
 #include "app/studio/empty_page.h"
+#include "app/studio/file_dialogs.h"
 #include "app/studio/menus.h"
 #include "core/support/text.h"
 #include "widgets/clips/clip_list.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/findings/findings_panel.h"
+#include "widgets/sound/sound_track.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QAbstractSpinBox>
@@ -48,8 +50,8 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     QDockWidget* findingsDock = addPanel("findings", tr("Findings"), findings, Qt::RightDockWidgetArea);
     QDockWidget* inspectorDock =
         addPanel("inspector", tr("Inspector"), views->inspector(), Qt::RightDockWidgetArea);
-    QDockWidget* timelineDock = addPanel(
-        "timeline", tr("Timeline"), new Timeline(document, workspace.playback), Qt::BottomDockWidgetArea);
+    QDockWidget* timelineDock =
+        addPanel("timeline", tr("Timeline"), makeTimeline(), Qt::BottomDockWidgetArea);
     // The transport says what it is, and the height is better spent on the art.
     timelineDock->setTitleBarWidget(new QWidget);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -90,6 +92,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_workspace.save(settings);
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/layout", saveState(layoutVersion));
+    m_workspace.agent.sound.setPlaying(false);
     m_workspace.document.player().setPlaying(false);
     QMainWindow::closeEvent(event);
 }
@@ -122,6 +125,22 @@ void MainWindow::setUpCentre(QWidget* emptyPage, ViewArea* views) {
     column->addWidget(m_banner);
     column->addWidget(pages, 1);
     setCentralWidget(centre);
+}
+
+QWidget* MainWindow::makeTimeline() {
+    auto* timeline = new Timeline(m_workspace.document, m_workspace.playback);
+    auto* sound = new SoundTrack(m_workspace.agent.sound, timeline);
+    timeline->layout()->addWidget(sound);
+    follow(m_workspace.view, &ChangeNotifier::changed, sound,
+           [=, this] { sound->setVisible(m_workspace.view.value() == View::Terminal); });
+    connect(sound, &SoundTrack::fileRequested, this, [this] {
+        const QString path = askFileToOpen(this, Errand::Setup, tr("Load a Sound"),
+                                           tr("Sounds (*.wav *.ogg *.mp3);;All files (*)"));
+        if (!path.isEmpty()) {
+            m_workspace.agent.sound.load(path);
+        }
+    });
+    return timeline;
 }
 
 void MainWindow::setUpStatusBar(const ViewArea* views) {

@@ -24,6 +24,8 @@ protected:
 
 private:
     void setUpCentre(QWidget* emptyPage, ViewArea* views);
+    /// With the sound under it while the terminal is showing.
+    QWidget* makeTimeline();
     void setUpStatusBar(const ViewArea* views);
     QDockWidget* addPanel(const char* id, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void showDocument(Document::Change change);

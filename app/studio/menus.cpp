@@ -55,7 +55,7 @@ void addViewMenu(QMainWindow& window, const MenuSources& sources) {
     QMenu* menu = addMenu(
         window, Tr::tr("&View"),
         {{viewChoice(Tr::tr("&Frame"), View::Frame), viewChoice(Tr::tr("&Contact Sheet"), View::ContactSheet),
-          viewChoice(Tr::tr("&Stage"), View::Stage)},
+          viewChoice(Tr::tr("&Stage"), View::Stage), viewChoice(Tr::tr("Ter&minal"), View::Terminal)},
          {sources.views.zoomIn, sources.views.zoomOut, sources.views.zoomToFit},
          {canvas.onionSkin, canvas.pinFrame, canvas.guides, canvas.pixelGrid},
          {canvas.alphaOnly, canvas.hiddenRgbOnly},
@@ -113,7 +113,7 @@ void buildMenus(QMainWindow& window, const MenuSources& sources) {
     const PlaybackActions& playback = sources.workspace.playback;
     addMenu(window, Tr::tr("&File"),
             {{opening.openFile, opening.openFolder, opening.recentMenu->menuAction(), opening.reload},
-             {opening.openSample, opening.openFlawedSample},
+             {opening.openSample, opening.openFlawedSample, opening.openAvatarSample},
              {exports.exportStage, exports.exportContactSheet, sources.packages.previews},
              {makeCommand(&window, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&] { window.close(); })}});
     addViewMenu(window, sources);
@@ -130,7 +130,7 @@ void buildMenus(QMainWindow& window, const MenuSources& sources) {
              {exports.loadPack, exports.useBuiltInPack}});
     const PackageCommands& packages = sources.packages;
     addMenu(window, Tr::tr("&Package"),
-            {{packages.toPackage, packages.toPet, packages.toAtlas},
+            {{packages.toPackage, packages.toPet, packages.toAvatar, packages.toAtlas},
              {packages.build, packages.check},
              {packages.previews, packages.install}});
     addMenu(window, Tr::tr("&Help"),

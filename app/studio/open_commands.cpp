@@ -28,6 +28,7 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
       openFolder(makeAction(this, tr("Open &Folder…"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_O)),
       openSample(makeAction(this, tr("Open the &Sample"))),
       openFlawedSample(makeAction(this, tr("Open the Fla&wed Sample"))),
+      openAvatarSample(makeAction(this, tr("Open the Sample A&vatar"))),
       reload(makeAction(this, tr("Re&load"), Glyph::Reload, Qt::Key_F5)),
       loadContractFile(makeAction(this, tr("Load a Co&ntract…"))),
       rememberContractChoice(makeAction(this, tr("Re&member the Contract for This Skin"))),
@@ -42,6 +43,10 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
             [this] { open(askFolder(m_window, Errand::OpenSkin, tr("Open a Skin’s Folder"))); });
     connect(openSample, &QAction::triggered, this, [this] { open(":/samples/thunder-smith"); });
     connect(openFlawedSample, &QAction::triggered, this, [this] { open(":/samples/thunder-smith-flawed"); });
+    connect(openAvatarSample, &QAction::triggered, this, [this] {
+        open(":/samples/ember");
+        m_workspace.view.set(View::Terminal);
+    });
     connect(reload, &QAction::triggered, this, [&workspace] {
         workspace.document.reload();
         if (const QString pack = workspace.stage.setup().packPath; !pack.isEmpty()) {

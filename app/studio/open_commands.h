@@ -17,6 +17,7 @@ public:
     QAction* const openFolder;
     QAction* const openSample;
     QAction* const openFlawedSample;
+    QAction* const openAvatarSample;
     QAction* const reload;
     QAction* const loadContractFile;
     QAction* const rememberContractChoice;

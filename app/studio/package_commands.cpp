@@ -23,6 +23,7 @@ PackageCommands::PackageCommands(Workspace& workspace, QWidget* window)
     : QObject(window),
       toPackage(makeAction(this, tr("&Export as a Package…"), Glyph::Export)),
       toPet(makeAction(this, tr("Convert to a &Pet…"))),
+      toAvatar(makeAction(this, tr("Convert to an A&vatar…"))),
       toAtlas(makeAction(this, tr("Convert to an &Atlas…"))),
       build(makeAction(this, tr("&Build"), std::nullopt, Qt::CTRL | Qt::Key_B)),
       check(makeAction(this, tr("&Check"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_B)),
@@ -34,6 +35,8 @@ PackageCommands::PackageCommands(Workspace& workspace, QWidget* window)
     connect(toPackage, &QAction::triggered, this,
             [this] { askToConvert(SkinFormat::Package, toPackage->iconText()); });
     connect(toPet, &QAction::triggered, this, [this] { askToConvert(SkinFormat::Pet, toPet->iconText()); });
+    connect(toAvatar, &QAction::triggered, this,
+            [this] { askToConvert(SkinFormat::Avatar, toAvatar->iconText()); });
     connect(toAtlas, &QAction::triggered, this,
             [this] { askToConvert(SkinFormat::Atlas, toAtlas->iconText()); });
     connect(previews, &QAction::triggered, this, &PackageCommands::askForPreviews);
@@ -57,7 +60,7 @@ PackageCommands::PackageCommands(Workspace& workspace, QWidget* window)
 
 void PackageCommands::showAvailability() {
     const Skin& skin = m_workspace.document.skin();
-    for (QAction* action : {toPackage, toPet, toAtlas, previews, install}) {
+    for (QAction* action : {toPackage, toPet, toAvatar, toAtlas, previews, install}) {
         action->setEnabled(skin.hasFrames());
     }
     const bool isBuildable = skin.package && packageRootOf(skin.entryPath);

@@ -13,6 +13,7 @@ public:
 
     QAction* const toPackage;
     QAction* const toPet;
+    QAction* const toAvatar;
     QAction* const toAtlas;
     QAction* const build;
     QAction* const check;

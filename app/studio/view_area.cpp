@@ -9,6 +9,9 @@
 #include "widgets/skin/skin_facts.h"
 #include "widgets/stage/stage_inspector.h"
 #include "widgets/stage/stage_view.h"
+#include "widgets/terminal/state_wheel_view.h"
+#include "widgets/terminal/terminal_inspector.h"
+#include "widgets/terminal/terminal_view.h"
 #include "widgets/theme/icons.h"
 
 #include <QBoxLayout>
@@ -55,6 +58,13 @@ ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, QWidget*
             new StageInspector(
                 document, workspace.stage,
                 {exports.savePreset, exports.loadPreset, exports.loadPack, exports.exportManyStages}));
+
+    auto* terminal = new QWidget;
+    terminal->setLayout(makeRow(
+        {new TerminalView(document, workspace.agent), new StateWheelView(document, workspace.agent)}, 0));
+    addView(Glyph::Terminal, tr("Terminal"), terminal,
+            makeRow({nullptr, labelled(workspace.playback.reducedMotion)}),
+            new TerminalInspector(document, workspace.agent));
 
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);

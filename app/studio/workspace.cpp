@@ -22,6 +22,7 @@ std::array<std::pair<const char*, QAction*>, 3> storedToggles(const PlaybackActi
 Workspace::Workspace() {
     connect(&document, &Document::failed, this, &Workspace::failed);
     connect(&stage, &StageSession::failed, this, &Workspace::failed);
+    connect(&agent, &AgentSession::failed, this, &Workspace::failed);
     connect(&theme, &ChangeNotifier::changed, this, [this] { applyTheme(theme.value()); });
 }
 
@@ -29,6 +30,8 @@ void Workspace::restore(const QSettings& settings) {
     theme.set(valueNamed(settings.value("window/theme").toString(), themeNames).value_or(Theme::Dark));
     applyTheme(theme.value());
     view.set(valueNamed(settings.value("window/view").toString(), viewNames).value_or(View::Frame));
+    agent.options.edit(
+        [&](TerminalOptions& options) { options.light = settings.value("terminal/light").toBool(); });
     canvas.set(loadCanvasOptions(settings));
     for (const auto& [key, action] : storedToggles(playback)) {
         action->setChecked(settings.value(key, action->isChecked()).toBool());
@@ -45,6 +48,7 @@ void Workspace::save(QSettings& settings) const {
     settings.setValue("version", settingsVersion);
     settings.setValue("window/theme", nameOf(theme.value(), themeNames));
     settings.setValue("window/view", nameOf(view.value(), viewNames));
+    settings.setValue("terminal/light", agent.options.value().light);
     saveCanvasOptions(settings, canvas.value());
     for (const auto& [key, action] : storedToggles(playback)) {
         settings.setValue(key, action->isChecked());

@@ -2,15 +2,18 @@
 
 #include "widgets/canvas/canvas_actions.h"
 #include "widgets/stage/stage_session.h"
+#include "widgets/terminal/agent_session.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/playback_actions.h"
 
 namespace skinsmith {
 
-enum class View { Frame, ContactSheet, Stage };
+enum class View { Frame, ContactSheet, Stage, Terminal };
 
-constexpr Names<View, 3> viewNames{
-    {{View::Frame, "frame"}, {View::ContactSheet, "contact-sheet"}, {View::Stage, "stage"}}};
+constexpr Names<View, 4> viewNames{{{View::Frame, "frame"},
+                                    {View::ContactSheet, "contact-sheet"},
+                                    {View::Stage, "stage"},
+                                    {View::Terminal, "terminal"}}};
 
 /// The state of one window, which its panels and menus all read and change. It outlives them.
 class Workspace : public QObject {
@@ -25,6 +28,7 @@ public:
 
     Document document;
     StageSession stage{document};
+    AgentSession agent{document};
     CanvasSettings canvas;
     Observable<View> view;
     Observable<Theme> theme;

@@ -167,8 +167,10 @@ Skin readPet(const QString& manifestPath) {
     if (manifest.renderMode == RenderMode::HalfBlock ||
         manifest.file.startsWith("avatar.", Qt::CaseInsensitive)) {
         skin.format = SkinFormat::Avatar;
+    } else {
+        // An avatar's runtime does not know this key, and so cannot refuse it.
+        readSpriteVersion(root, manifest, check);
     }
-    readSpriteVersion(root, manifest, check);
     readGrid(root, manifest, check);
     readAnimations(root, manifest, check);
     readNamedSheet(root, manifest.complete, skin, check);

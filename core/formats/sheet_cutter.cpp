@@ -136,10 +136,22 @@ bool isAtlasGrid(const FrameGrid& grid, const AtlasLayout& layout) {
            grid.columns == layout.columns;
 }
 
+/// The runtime refuses a half-block sheet that its grid does not cover, but whole 24 px cells are clear
+/// enough.
+std::optional<FrameGrid> evidentGridOf(const Skin& skin, const AtlasLayout& layout) {
+    const std::optional<FrameGrid> declared = indexGridOf(skin, layout);
+    const QSize size = skin.sheet->pixels.size();
+    const FrameGrid cells{halfBlockGrid.width, halfBlockGrid.height, size.width() / halfBlockGrid.width,
+                          size.height() / halfBlockGrid.height};
+    const bool isEvident =
+        skin.isHalfBlock() && (!declared || !declared->covers(size)) && cells.isSound() && cells.covers(size);
+    return isEvident ? cells : declared;
+}
+
 void cutFramesAndClips(Skin& skin, const AtlasLayout& layout) {
     Sheet& sheet = *skin.sheet;
     const PetManifest* manifest = layout.followsManifest && skin.manifest ? &*skin.manifest : nullptr;
-    const std::optional<FrameGrid> grid = indexGridOf(skin, layout);
+    const std::optional<FrameGrid> grid = evidentGridOf(skin, layout);
     if (manifest != nullptr && grid && !isAtlasGrid(*grid, layout) && grid->covers(sheet.pixels.size())) {
         sheet.fit = SheetFit::Declared;
         skin.frames = cutCells(sheet.pixels, static_cast<int>(grid->columns), static_cast<int>(grid->rows));

@@ -32,6 +32,20 @@ QRect readRect(const Field& field) {
             numbers[2].integer(1, limits::imageSide), numbers[3].integer(1, limits::imageSide)};
 }
 
+Status rememberKey(const QString& entryPath, const QString& key, const DataNode& value) {
+    const QString path = sidecarPathOf(entryPath);
+    ReadResult<DataNode> data = readOrStart(path);
+    const Status readable = readFields(path, data, [](const Field& root) {
+        root.requireVersion(sidecarVersion);
+        return Done{};
+    });
+    if (!readable) {
+        return readable.error();
+    }
+    data->set(key, value);
+    return writeFile(path, toJson(*data));
+}
+
 } // namespace
 
 QString sidecarPathOf(const QString& entryPath) {
@@ -71,19 +85,16 @@ Result<Sidecar, Fault> readSidecar(const QString& entryPath) {
 }
 
 Status rememberContract(const QString& entryPath, const Contract& contract) {
-    const QString path = sidecarPathOf(entryPath);
-    ReadResult<DataNode> data = readOrStart(path);
-    const Status readable = readFields(path, data, [](const Field& root) {
-        root.requireVersion(sidecarVersion);
-        return Done{};
-    });
-    if (!readable) {
-        return readable.error();
-    }
-    const QDir folder = QFileInfo(path).absoluteDir();
-    data->set("contract",
-              dataOf(contract.path.isEmpty() ? contract.id : folder.relativeFilePath(contract.path)));
-    return writeFile(path, toJson(*data));
+    const QDir folder = QFileInfo(sidecarPathOf(entryPath)).absoluteDir();
+    return rememberKey(
+        entryPath, "contract",
+        dataOf(contract.path.isEmpty() ? contract.id : folder.relativeFilePath(contract.path)));
+}
+
+Status rememberMouth(const QString& entryPath, const std::optional<QRect>& mouth) {
+    return rememberKey(entryPath, "mouth",
+                       mouth ? dataOf(QList{mouth->x(), mouth->y(), mouth->width(), mouth->height()})
+                             : DataNode());
 }
 
 } // namespace skinsmith

@@ -18,7 +18,8 @@ bool isSidecar(const QString& path);
 /// A skin without a sidecar has an empty one.
 Result<Sidecar, Fault> readSidecar(const QString& entryPath);
 
-/// Changes that one key and keeps the rest. A sidecar that cannot be read is left as it is.
+/// Each changes that one key and keeps the rest. A sidecar that cannot be read is left as it is.
 Status rememberContract(const QString& entryPath, const Contract& contract);
+Status rememberMouth(const QString& entryPath, const std::optional<QRect>& mouth);
 
 } // namespace skinsmith

@@ -37,6 +37,7 @@ constexpr auto glyphFiles = std::to_array<Named<Glyph>>({
     {Glyph::Save, "save"},
     {Glyph::Search, "search"},
     {Glyph::Stage, "stage"},
+    {Glyph::Terminal, "terminal"},
     {Glyph::Warning, "warning"},
     {Glyph::ZoomFit, "zoom-fit"},
     {Glyph::ZoomIn, "zoom-in"},

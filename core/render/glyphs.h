@@ -40,6 +40,7 @@ enum class Glyph {
     Save,
     Search,
     Stage,
+    Terminal,
     Warning,
     ZoomFit,
     ZoomIn,

@@ -99,8 +99,10 @@ Faults checkManifest(const Skin& skin, const Contract& contract) {
         faults.append({.rule = rule, .detail = detail, .file = manifest.file, .line = line});
     };
 
-    const std::optional<FrameGrid> grid = indexGridOf(skin, contract.atlas);
+    std::optional<FrameGrid> grid = indexGridOf(skin, contract.atlas);
     if (const std::optional<QString> problem = gridProblem(skin, manifest, contract.atlas)) {
+        // Indices past a wrong grid are only its echo.
+        grid.reset();
         report(Rule::AvatarGrid, manifest.gridLine, *problem);
     } else if (grid && manifest.renderMode == RenderMode::Image && grid->covers(contract.atlas.size())) {
         if (const QStringList past = defaultClipsPast(*grid, manifest, contract.atlas); !past.isEmpty()) {

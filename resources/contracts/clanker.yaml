@@ -15,6 +15,8 @@ thresholds:
   mouthPixels: 30
   mouthSize: [10, 8]
 
+clientTiming: null
+
 rules:
   file.alpha: warning
   atlas.version: off

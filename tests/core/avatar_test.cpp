@@ -104,6 +104,20 @@ private slots:
         VERIFY_CONTAINS(notesOf(judged(sheetOf(9))), "“renderMode”: “ansi-half-block”");
     }
 
+    void aRefusedGridStillOpensWhenItsCellsAreClear() {
+        const Inspection avatar = inspectPath(writeAvatar("'animations': {'idle': {'frames': [7, 8]}}"));
+        QCOMPARE(problemsOf(avatar), {"avatar.grid error"});
+        QCOMPARE(avatar.skin.clips[0].stepCount(), 2);
+    }
+
+    void aPalettePngLoadsUnderItsOwnExtensionOnly() {
+        const QString folder = writeAvatar(gridOf(9) + ", 'spriteVersionNumber': 'unknown here'",
+                                           sheetOf(9).convertToFormat(QImage::Format_Indexed8));
+        QCOMPARE(problemsOf(inspectPath(folder)), QStringList());
+        m_scratch.write("ember/sheet.png", bytesOf(samplePath() + "/spritesheet.webp"));
+        QCOMPARE(problemsOf(inspectPath(folder)).value(0), "file.format error");
+    }
+
     void unplayedFramesStayReachable() {
         const Skin skin = animated("'idle': {'frames': [0, 0, 1]}").skin;
         QCOMPARE(skin.clips[0].steps[0].frame, skin.clips[0].steps[1].frame);

@@ -114,6 +114,11 @@ private slots:
         if (!findings.isEmpty()) {
             VERIFY_CONTAINS(findings[0].message(), words);
         }
+
+        // The same holds for an avatar, whose runtime knows no sheet versions.
+        QStringList asAvatar = linesOf(inspectPath(m_scratch.write("pet/avatar.json", manifest)));
+        asAvatar.removeAll("avatar.coverage note");
+        QCOMPARE(asAvatar, manifest.contains("spriteVersionNumber") ? QStringList() : linesOf(findings));
     }
 
     void smolForgeWeighsTheManifestDifferently() {

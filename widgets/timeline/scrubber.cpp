@@ -15,7 +15,7 @@ Scrubber::Scrubber(Document& document, QWidget* parent) : QWidget(parent), m_doc
     setAccessibleName(tr("Timeline"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumHeight(70);
+    setMinimumHeight(88);
     connect(&document, &Document::changed, this, &Scrubber::showFrame);
     connect(&document.player(), &Player::frameChanged, this, &Scrubber::showFrame);
     connect(&document.player(), &Player::timeChanged, this, &Scrubber::movePlayhead);

@@ -29,11 +29,11 @@ void paintRuler(QPainter& painter, const QRect& dirty, const StripGeometry& geom
     }
 }
 
-/// "2", or "2 = 0" for a step that shows the same frame as an earlier one.
+/// "2", or "2=0" for a step that shows the same frame as an earlier one.
 QString labelOfStep(const Clip& clip, int step) {
     const auto first =
         std::ranges::find(clip.steps, clip.steps[step].frame, &Step::frame) - clip.steps.begin();
-    return first == step ? toText(step) : fill("%1 = %2", step, first);
+    return first == step ? toText(step) : fill("%1=%2", step, first);
 }
 
 void paintStep(QPainter& painter, const QRect& box, const Document& document, FrameRef frame,
@@ -43,7 +43,15 @@ void paintStep(QPainter& painter, const QRect& box, const Document& document, Fr
     const QRect card = box.adjusted(1, 0, -1, 0);
     drawCard(painter, card, isCurrent ? colours.selection : colours.raised,
              isCurrent ? colours.accent : QColor());
-    drawThumbnail(painter, card.adjusted(2, 2, -2, -2), document.skin().frameAt(frame));
+    const QList<Step>& steps = document.skin().clips[frame.clip].steps;
+    if (frame.index > 0 && steps[frame.index].frame == steps[frame.index - 1].frame) {
+        // A hold: the frame before it goes on.
+        painter.fillRect(QRect(box.left() - 6, box.center().y(), box.width(), 2), colours.quietText);
+    } else {
+        // In a narrow card the picture gives way to the labels on its left.
+        const int inset = std::clamp(card.width() - card.height(), 2, 24);
+        drawThumbnail(painter, card.adjusted(inset, 2, -2, -2), document.skin().frameAt(frame));
+    }
 
     const int lineHeight = QFontMetrics(font).height();
     const QRect text = card.adjusted(6, 3, -6, -3);

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "widgets/sound/sound.h"
+
+#include <QBuffer>
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <memory>
+
+class QAudioSink;
+
+namespace skinsmith {
+
+/// Plays one sound. Its own clock keeps the time, so with no audio device it only falls silent.
+class SoundPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SoundPlayer(QObject* parent = nullptr);
+    ~SoundPlayer() override;
+    Q_DISABLE_COPY_MOVE(SoundPlayer)
+
+    const Sound& sound() const { return m_sound; }
+    /// On failure it keeps the sound that it had.
+    void load(const QString& path);
+
+    bool isPlaying() const { return m_timer.isActive(); }
+    /// Whether the last attempt to play found nothing to play on.
+    bool isSilent() const { return m_isSilent; }
+    double positionMs() const { return m_positionMs; }
+    void setPlaying(bool playing);
+    /// Stops, and goes there.
+    void scrubTo(double ms);
+
+signals:
+    void changed();
+    void scrubbed();
+    void failed(const QString& message);
+
+private:
+    void startOutput();
+    void tick();
+
+    Sound m_sound = babble();
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    double m_startMs = 0;
+    double m_positionMs = 0;
+    bool m_isSilent = false;
+    QBuffer m_output;
+    std::unique_ptr<QAudioSink> m_sink;
+};
+
+} // namespace skinsmith
