@@ -59,6 +59,27 @@ Draft draftFor(const Inspection& source, const ConversionRequest& request) {
                                                  : draftPet(source, identity, request.target);
 }
 
+/// What was assumed about the source, which the conversion has made fact.
+Findings misreadingsOf(const Inspection& source) {
+    Findings findings = source.findings;
+    findings.removeIf([](const Finding& finding) {
+        return finding.rule != Rule::PackageAssumed && finding.rule != Rule::ManifestSyntax &&
+               finding.rule != Rule::ManifestField;
+    });
+    return findings;
+}
+
+/// Rewriting a manifest mends its encoding and syntax. These are the reasons left for a runtime to refuse it.
+Findings refusalsOfResult(const ConversionRequest& request) {
+    const Inspection result = inspect({SkinLocation::Kind::Pet, request.output,
+                                       QDir(request.output).filePath(manifestNameOf(request.target))});
+    Findings findings = result.findings;
+    findings.removeIf([&](const Finding& finding) {
+        return finding.severity != Severity::Error || !result.contract.runtimeRefuses.contains(finding.rule);
+    });
+    return findings;
+}
+
 } // namespace
 
 Outcome convertSkin(const Inspection& source, const ConversionRequest& request) {
@@ -69,8 +90,8 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
             errorIn(request.output,
                     Tr::tr("An atlas’s name ends in .png or .webp; a pet or a package is a folder.")));
     }
-    // From one manifest to another the sheet is copied whole, so any grid of its own will do.
-    const bool copiesSheet = source.skin.manifest && source.skin.isCutIntoCells() &&
+    // From one manifest to another the sheet is copied whole, so it need not be croppable.
+    const bool copiesSheet = source.skin.manifest && source.skin.manifest->complete && source.skin.sheet &&
                              (request.target == SkinFormat::Pet || request.target == SkinFormat::Avatar);
     if (const std::optional<Findings> reasons = copiesSheet ? std::nullopt : whyUncroppable(source)) {
         return {
@@ -94,11 +115,7 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
     }
     Outcome outcome{draft.gaps.isEmpty() ? Outcome::Kind::Done : Outcome::Kind::ErrorsFound,
                     fill(Tr::tr("Wrote %1."), request.output), describe(draft)};
-    // What was assumed about the source has now become fact.
-    std::ranges::copy_if(source.findings, std::back_inserter(outcome.findings), [](const Finding& finding) {
-        return finding.rule == Rule::PackageAssumed || finding.rule == Rule::ManifestSyntax ||
-               finding.rule == Rule::ManifestField;
-    });
+    outcome.findings = copiesSheet ? refusalsOfResult(request) : misreadingsOf(source);
     outcome.kind = passes(outcome.findings) ? outcome.kind : Outcome::Kind::ErrorsFound;
     return outcome;
 }

@@ -123,6 +123,13 @@ Outcome installPet(const Skin& skin, const QString& home, bool force) {
     std::ignore = writeFile(marker, "Skinsmith installed the skin of this name.\n");
     Outcome outcome{Outcome::Kind::Done, fill(Tr::tr("Installed %1."), target.filePath()),
                     warnings + describe(draft)};
+    if (id != skin.identity.id) {
+        outcome.details.prepend(
+            fill(Tr::tr("Its id “%1” is no folder name, so it went in as “%2”."), skin.identity.id, id));
+    }
+    if (isAvatar) {
+        outcome.details.append(fill(Tr::tr("Select it as custom:%1."), id));
+    }
     if (replaces) {
         outcome.details.prepend(fill(Tr::tr("What was there is now in %1."), backup));
     }

@@ -80,6 +80,25 @@ QStringList packageStructureKeys(const Skin& skin) {
     return isOwn ? QStringList{"$schema", "schema", "frame", "actions"} : QStringList();
 }
 
+/// Adds the keys without which a strip of 24 px frames does not load.
+void completeHalfBlockKeys(DataNode& manifest, QSize sheet, Draft& draft) {
+    if (sheet.height() != halfBlockGrid.height || sheet.width() % halfBlockGrid.width != 0) {
+        return;
+    }
+    const std::initializer_list<std::pair<QString, DataNode>> needed{
+        {"renderMode", dataOf(nameOf(RenderMode::HalfBlock, renderModeNames))},
+        {"frame", dataMap({{"width", dataOf(halfBlockGrid.width)},
+                           {"height", dataOf(halfBlockGrid.height)},
+                           {"columns", dataOf(sheet.width() / halfBlockGrid.width)},
+                           {"rows", dataOf(1)}})}};
+    for (const auto& [key, value] : needed) {
+        if (manifest.member(key) == nullptr) {
+            manifest.set(key, value);
+            draft.remarks.append(fill(Tr::tr("Added “%1”, for a strip of 24×24 frames."), key));
+        }
+    }
+}
+
 } // namespace
 
 Draft draftAtlas(const Inspection& source, ImageFormat format) {
@@ -117,6 +136,12 @@ Draft draftPet(const Inspection& source, const SkinIdentity& identity, SkinForma
         draft.omissions += keysLeftBehind(skin, carried);
     }
     manifest.set("spritesheetPath", dataOf(skin.manifest ? skin.sheet->file : "spritesheet.webp"));
+    if (skin.sheet && format == SkinFormat::Avatar) {
+        completeHalfBlockKeys(manifest, skin.sheet->pixels.size(), draft);
+    } else if (skin.isHalfBlock()) {
+        draft.remarks.append(
+            Tr::tr("It is still a 24×24 avatar, which Clanker Code loads and Codex does not."));
+    }
     if (skin.sheet && skin.sheet->fit == SheetFit::Extended) {
         manifest.set("spriteVersionNumber", dataOf(2));
     }

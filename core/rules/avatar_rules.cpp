@@ -58,7 +58,10 @@ Faults checkMouth(const Skin& skin, int talking, const Contract& contract) {
 QStringList missingStateNotes(const Skin& skin) {
     QStringList notes;
     for (const Named<AgentState>& state : agentStateNames) {
-        if (!runtimeClip(skin, state.name)) {
+        // One that is declared but cannot be played has an error of its own.
+        const bool isDeclared =
+            std::ranges::count(skin.manifest->animations, state.name, &DeclaredAnimation::name) > 0;
+        if (!isDeclared && !runtimeClip(skin, state.name)) {
             const QString instead = skin.clips[resolveState(skin, state.value, Tier::Fresh).clip].name();
             notes.append(
                 fill(Tr::tr("There is no “%1”, so “%2” plays in its place."), QString(state.name), instead));

@@ -120,8 +120,11 @@ Faults checkManifest(const Skin& skin, const Contract& contract) {
         }
         if (!animation.hasUsableFps()) {
             report(Rule::AvatarAnimation, animation.line,
-                   fill(Tr::tr("“%1” runs at %2 fps. Use a rate above 0 and at most %3."), animation.name,
-                        animation.fps, DeclaredAnimation::highestFps));
+                   fill(animation.fps > 0 && animation.fps < 1
+                            ? Tr::tr("“%1” runs at %2 fps, so slowly that a frame’s length overflows. Use a "
+                                     "faster rate, up to %3.")
+                            : Tr::tr("“%1” runs at %2 fps. Use a rate above 0 and at most %3."),
+                        animation.name, animation.fps, DeclaredAnimation::highestFps));
         }
         if (!names.contains(animation.fallback)) {
             report(

@@ -55,7 +55,8 @@ QString sizeAdvice(const Skin& skin, const Sheet& sheet, const AtlasLayout& atla
     case SheetFit::Unrelated: break;
     }
     if (looksLikeAvatarStrip(skin, size)) {
-        return Tr::tr("It looks like a terminal avatar, which needs “renderMode”: “ansi-half-block”.");
+        return Tr::tr("It looks like a terminal avatar whose manifest lacks \"renderMode\": "
+                      "\"ansi-half-block\". Add that, or convert it to an avatar.");
     }
     const QString grid =
         fill(Tr::tr("%1 columns and %2 rows of %3"), atlas.columns, atlas.rowCount(), atlas.cell);
@@ -125,7 +126,10 @@ Faults checkSheet(const Skin& skin, const Contract& contract) {
     }
     const Sheet& sheet = *skin.sheet;
     Faults faults = checkImageFile(sheet, sheet.file, contract);
-    if (skin.isHalfBlock() && contract.atlas.takesHalfBlock) {
+    // A manifest that broke off may have been about to name its render mode.
+    const bool mayBeHalfBlock =
+        skin.isHalfBlock() || (looksLikeAvatarStrip(skin, sheet.pixels.size()) && !skin.manifest->complete);
+    if (mayBeHalfBlock && contract.atlas.takesHalfBlock) {
         return faults;
     }
     if (!contract.atlas.accepts(sheet.pixels.size())) {

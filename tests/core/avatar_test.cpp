@@ -101,7 +101,7 @@ private slots:
         };
         QCOMPARE(problemsOf(judged(TestAtlas().dot(Idle, 7, {0, 0}, 0x80000001).image())), QStringList());
         QCOMPARE(problemsOf(judged(TestAtlas(2).image())), {"atlas.size error"});
-        VERIFY_CONTAINS(notesOf(judged(sheetOf(9))), "“renderMode”: “ansi-half-block”");
+        VERIFY_CONTAINS(notesOf(judged(sheetOf(9))), json("'renderMode': 'ansi-half-block'"));
     }
 
     void aRefusedGridStillOpensWhenItsCellsAreClear() {
@@ -223,6 +223,28 @@ private slots:
         const Outcome outcome = installPet(inspectPath(folder).skin, home);
         QCOMPARE(treeOf(home + "/avatars/ember"), treeOf(folder));
         VERIFY_CONTAINS(outcome.details.value(0), "shadows it");
+    }
+
+    void convertingMendsWhatIsClearAndReportsTheRest() {
+        m_scratch.write("plain/sheet.png", sheetOf(9));
+        const auto converted = [this](const QByteArray& keys) {
+            const QString manifest = m_scratch.write(
+                "plain/avatar.json", "\xef\xbb\xbf" + json("{'spritesheetPath': 'sheet.png', " + keys + '}'));
+            return convertSkin(
+                inspectPath(manifest),
+                {.target = SkinFormat::Avatar, .output = m_scratch.path("mended"), .force = true});
+        };
+        QCOMPARE(converted("").kind, Outcome::Kind::Done);
+        QCOMPARE(problemsOf(inspectPath(m_scratch.path("mended"))), QStringList());
+        QCOMPARE(linesOf(converted("'animations': {'waiting': {'frames': [9]}}").findings),
+                 {"avatar.animation error"});
+        QVERIFY(!notesOf(inspectPath(m_scratch.path("mended"))).contains("no “waiting”"));
+    }
+
+    void aBrokenManifestIsNotBlamedOnItsStrip() {
+        const QString folder = writeAvatar({});
+        m_scratch.write("ember/avatar.json", QByteArray("```json"));
+        QCOMPARE(problemsOf(inspectPath(folder)), {"manifest.syntax error"});
     }
 
     void eitherManifestCanBeWrittenFromTheOther() {

@@ -33,6 +33,9 @@ QString AgentSession::explanation() const {
         return {};
     }
     const Skin& skin = m_document.skin();
+    if (skin.format == SkinFormat::Avatar && !passes(m_document.findings())) {
+        return tr("The runtime would refuse this avatar, and play none of it. See the findings.");
+    }
     const Resolution resolution = resolveState(skin, state(), tier());
     const Clip& resolved = skin.clips[resolution.clip];
     const int shown = m_document.player().frame().clip;

@@ -50,7 +50,7 @@ void TerminalInspector::addMouthRows(QFormLayout* form) {
     connect(forget, &QAction::triggered, this, [this] { m_session.markMouth(std::nullopt); });
     form->addRow(makeRow({check, nullptr, makeToolButton(forget, Qt::ToolButtonTextOnly)}));
     QLabel* hint = makeLabel(
-        tr("Blue is what talking changes; red lies outside the mouth. Drag on the picture to mark it."),
+        tr("Blue is what talking changes; red is not the mouth. Drag on the picture to mark the mouth."),
         LabelLook::Quiet);
     hint->setWordWrap(true);
     form->addRow(hint);

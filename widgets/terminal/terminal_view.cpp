@@ -99,8 +99,9 @@ void TerminalView::paintPrompt(QPainter& painter, const QColor& ink) const {
     mono.setPixelSize(13);
     QRect line(terminalInset + 4, height() - terminalInset - 16, trueSizeBox().left() - terminalInset - 8,
                16);
-    const QString status = fill(tr("%1 · %2% used"), nameOf(m_session.state(), agentStateNames),
-                                m_session.options.value().contextPercent);
+    const QString status =
+        fill(tr("%1 · %2% used"), m_document.skin().clips[m_document.player().frame().clip].id,
+             m_session.options.value().contextPercent);
     drawElided(painter, line, status, mono, withAlpha(ink, 150));
     drawElided(painter, line.translated(0, -24), tr("> ship it_"), mono, ink);
     const QString transcript = tr("> fix the failing test\n\n• Read src/forge.cpp\n• Edited src/forge.cpp "
@@ -120,12 +121,13 @@ void TerminalView::paintMouthCheck(QPainter& painter) const {
     painter.drawImage(box, terminalPixelsOf(base));
     painter.setOpacity(1);
 
+    const bool isTooMuch = std::ranges::count(m_document.findings(), Rule::AvatarMouth, &Finding::rule) > 0;
     const std::optional<int> talking = runtimeClip(skin, "talking");
     for (const Step& step : talking ? skin.clips[*talking].steps : QList<Step>()) {
         PixelQuery changed{.kind = PixelQuery::Kind::Changed, .base = base.pixels()};
         painter.drawImage(box, maskOf(skin.frames[step.frame], changed, 0xff3aa7ff));
-        if (mouth) {
-            changed.allowed = *mouth;
+        if (mouth || isTooMuch) {
+            changed.allowed = mouth.value_or(QRect());
             painter.drawImage(box, maskOf(skin.frames[step.frame], changed, 0xffff2d6f));
         }
     }
