@@ -45,7 +45,7 @@ clientTiming: { name: Codex, restSlowdown: 6, repeats: 3 }
 profiles:
   - id: product
     actions: [idle, walk-right, walk-left, wave, celebrate, fail, wait, work, review]
-  # SmolForge's own list is not public. This one is Skinsmith's.
+  # This list is Skinsmith's, and stands in for SmolForge's own.
   - id: game
     provisional: true
     actions: [idle, walk-right, walk-left, wave, celebrate, fail, wait, work, review,
