@@ -18,7 +18,8 @@ function(skinsmith_add_suites folder library)
     foreach(source ${sources})
         get_filename_component(suite ${source} NAME_WE)
         add_test(NAME ${folder}/${suite} COMMAND ${folder}-tests ${suite})
-        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 600)
+        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 600
+            ENVIRONMENT "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
     endforeach()
 endfunction()
 
