@@ -34,6 +34,10 @@ std::optional<int> runtimeClip(const Skin& skin, const QString& name) {
     return skin.findClip(name);
 }
 
+FrameRef talkingBaseOf(const Skin& skin) {
+    return {runtimeClip(skin, "idle").value_or(0), 0};
+}
+
 Resolution resolveState(const Skin& skin, AgentState state, Tier tier) {
     Resolution resolution;
     for (const QString& name : candidatesFor(state, tier)) {

@@ -34,6 +34,9 @@ QStringList candidatesFor(AgentState state, Tier tier);
 /// The clip that the runtime knows by exactly this name: a declared one before a row of the atlas.
 std::optional<int> runtimeClip(const Skin& skin, const QString& name);
 
+/// Idle's first frame, from which talking should change only the mouth.
+FrameRef talkingBaseOf(const Skin& skin);
+
 struct Resolution {
     int clip = 0;
     /// The names that were tried first.

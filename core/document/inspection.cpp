@@ -37,6 +37,14 @@ const Contract& impliedContract(const Skin& skin) {
 
 } // namespace
 
+Findings Inspection::runtimeRefusals() const {
+    Findings refusals = findings;
+    refusals.removeIf([this](const Finding& finding) {
+        return finding.severity != Severity::Error || !contract.runtimeRefuses.contains(finding.rule);
+    });
+    return refusals;
+}
+
 Error Inspection::whyUnopened() const {
     const QDir folder = QFileInfo(skin.entryPath).dir();
     QStringList causes;

@@ -23,6 +23,9 @@ struct Inspection {
         return skin.isCutIntoCells() && skin.clips[clip].role != Clip::Role::Foreign;
     }
 
+    /// The errors that the contract says keep a skin from loading.
+    Findings runtimeRefusals() const;
+
     /// For a skin with no frames: the findings that explain it, each naming its file in full.
     Error whyUnopened() const;
 };

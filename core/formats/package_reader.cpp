@@ -61,7 +61,7 @@ Skin readPackage(const QString& manifestPath) {
     Package package{.dialect = Package::Dialect::NoManifest, .file = info.fileName()};
     ManifestChecker check(package.file, skin.faults);
 
-    if (info.exists() || info.isSymLink()) {
+    if (isPresent(manifestPath)) {
         const JsonDocument document = check.read(manifestPath, package.source);
         package.dialect = document.complete && isOwnDialect(document.root) ? Package::Dialect::Own
                                                                            : Package::Dialect::Other;

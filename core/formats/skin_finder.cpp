@@ -3,7 +3,7 @@
 #include "core/formats/sidecar.h"
 #include "core/formats/strip_names.h"
 #include "core/image/preview_mark.h"
-#include "core/support/read_failure.h"
+#include "core/support/files.h"
 #include "core/support/text.h"
 
 #include <QDir>
@@ -19,7 +19,7 @@ SkinLocation::Kind kindOfManifest(const QFileInfo& manifest) {
 
 std::optional<SkinLocation> manifestIn(const QString& path) {
     for (const char* name : {"source/skin.json", "skin.json", "pet.json", "avatar.json", "dist/skin.json"}) {
-        if (const QFileInfo manifest(QDir(path).filePath(name)); manifest.exists() || manifest.isSymLink()) {
+        if (const QFileInfo manifest(QDir(path).filePath(name)); isPresent(manifest.filePath())) {
             return SkinLocation{kindOfManifest(manifest), path, manifest.filePath()};
         }
     }

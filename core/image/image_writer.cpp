@@ -53,11 +53,15 @@ QByteArray encodeWebp(const QImage& image) {
     return {reinterpret_cast<const char*>(output.mem), static_cast<qsizetype>(output.size)};
 }
 
+Error notEncoded(const QString& path) {
+    return errorIn(path, Tr::tr("Not written: the picture could not be encoded."));
+}
+
 Status writeImage(const QString& path, const QImage& image) {
     const QByteArray bytes =
         formatByExtension(path) == ImageFormat::WebP ? encodeWebp(image) : encodePng(image);
     if (bytes.isEmpty()) {
-        return errorIn(path, Tr::tr("Not written: the picture could not be encoded."));
+        return notEncoded(path);
     }
     return writeFile(path, bytes);
 }

@@ -10,6 +10,9 @@ namespace skinsmith {
 QByteArray encodePng(const QImage& image);
 QByteArray encodeWebp(const QImage& image);
 
+/// For a file whose encoder gave nothing.
+Error notEncoded(const QString& path);
+
 /// Writes atomically: WebP for a name that ends in ".webp", otherwise PNG.
 Status writeImage(const QString& path, const QImage& image);
 

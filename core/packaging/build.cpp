@@ -1,5 +1,6 @@
 #include "core/packaging/build.h"
 
+#include "core/image/image_writer.h"
 #include "core/packaging/licence.h"
 #include "core/packaging/receipt.h"
 #include "core/support/background.h"
@@ -26,8 +27,7 @@ Result<FileSet> makeArtifacts(const BuildPlan& plan) {
     FileSet files;
     for (int index = 0; index < made.size(); ++index) {
         if (made[index].isEmpty()) {
-            return errorIn(QDir(plan.root).filePath(plan.artifacts[index].path),
-                           Tr::tr("Not written: the picture could not be encoded."));
+            return notEncoded(QDir(plan.root).filePath(plan.artifacts[index].path));
         }
         files.insert(plan.artifacts[index].path, made[index]);
     }

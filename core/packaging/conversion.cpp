@@ -1,5 +1,6 @@
 #include "core/packaging/conversion.h"
 
+#include "core/image/image_writer.h"
 #include "core/packaging/destination.h"
 #include "core/support/files.h"
 #include "core/support/staged_write.h"
@@ -26,7 +27,7 @@ SkinIdentity overridden(SkinIdentity identity, const SkinIdentity& wanted) {
 
 Status writeDraft(const Draft& draft, const ConversionRequest& request) {
     if (draft.files.values().contains(QByteArray())) {
-        return errorIn(request.output, Tr::tr("Not written: the picture could not be encoded."));
+        return notEncoded(request.output);
     }
     if (request.target == SkinFormat::Atlas) {
         return writeFile(request.output, draft.files.first());
@@ -71,13 +72,8 @@ Findings misreadingsOf(const Inspection& source) {
 
 /// Rewriting a manifest mends its encoding and syntax. These are the reasons left for a runtime to refuse it.
 Findings refusalsOfResult(const ConversionRequest& request) {
-    const Inspection result = inspect({SkinLocation::Kind::Pet, request.output,
-                                       QDir(request.output).filePath(manifestNameOf(request.target))});
-    Findings findings = result.findings;
-    findings.removeIf([&](const Finding& finding) {
-        return finding.severity != Severity::Error || !result.contract.runtimeRefuses.contains(finding.rule);
-    });
-    return findings;
+    const QString manifest = QDir(request.output).filePath(manifestNameOf(request.target));
+    return inspect({SkinLocation::Kind::Pet, request.output, manifest}).runtimeRefusals();
 }
 
 } // namespace

@@ -4,24 +4,12 @@
 #include "core/data/json_writer.h"
 #include "core/formats/sidecar.h"
 #include "core/packaging/licence.h"
-#include "core/support/files.h"
-#include "core/support/limits.h"
 #include "core/support/text.h"
 
 #include <QDir>
 
 namespace skinsmith {
 namespace {
-
-void addIfInside(FileSet& files, const QString& folder, const QString& name) {
-    constexpr int longestPath = 1024;
-    if (name.size() > longestPath || files.contains(QDir::cleanPath(name)) || whyPathEscapes(folder, name)) {
-        return;
-    }
-    if (const ReadResult<QByteArray> bytes = readFile(folder + '/' + name, limits::fileBytes)) {
-        files.insert(QDir::cleanPath(name), *bytes);
-    }
-}
 
 void addNamedFiles(FileSet& files, const QString& folder, const DataNode& node) {
     if (node.kind == DataNode::Kind::Text) {

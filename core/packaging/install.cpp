@@ -16,17 +16,16 @@ namespace skinsmith {
 namespace {
 
 /// A pet is installed as it is, so its files must suit the runtime. Anything else is written anew.
-Findings runtimeRefusals(const Inspection& pet) {
+Findings installBlockers(const Inspection& pet) {
     const Skin& skin = pet.skin;
     if (!skin.manifest) {
         return whyUncroppable(pet).value_or(Findings());
     }
-    Findings refusals = pet.findings;
+    Findings refusals = pet.runtimeRefusals();
     refusals.removeIf([&](const Finding& finding) {
         const bool decodesAnyway = finding.rule == Rule::FileFormat &&
                                    formatByExtension(skin.sheet->file) == skin.sheet->header.format;
-        return finding.severity != Severity::Error || !pet.contract.runtimeRefuses.contains(finding.rule) ||
-               decodesAnyway || isSidecar(finding.file);
+        return decodesAnyway || isSidecar(finding.file);
     });
     return refusals;
 }
@@ -60,7 +59,7 @@ QString unusedBackupPath(const QDir& home, const QString& id) {
     const QString stem = home.filePath(
         fill("skinsmith/backups/%1-%2", id, QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss")));
     QString path = stem;
-    for (int number = 2; QFileInfo::exists(path) || QFileInfo(path).isSymLink(); ++number) {
+    for (int number = 2; isPresent(path); ++number) {
         path = fill("%1-%2", stem, number);
     }
     return path;
@@ -90,7 +89,7 @@ Outcome installPet(const Skin& skin, const QString& home, bool force) {
     const SkinFormat format = isAvatar ? SkinFormat::Avatar : SkinFormat::Pet;
     const Inspection pet =
         inspect(skin, builtInContract(isAvatar ? BuiltInContract::Clanker : BuiltInContract::CodexPet));
-    const Findings refusals = runtimeRefusals(pet);
+    const Findings refusals = installBlockers(pet);
     if (!refusals.isEmpty() || (!skin.manifest && whyUncroppable(pet))) {
         return {
             Outcome::Kind::Refused,
@@ -105,7 +104,7 @@ Outcome installPet(const Skin& skin, const QString& home, bool force) {
     const QFileInfo target(QDir(home).filePath(place));
     const QString marker = QDir(home).filePath("skinsmith/installed/" + place);
     const QStringList warnings = isAvatar ? whyAvatarIsHidden(home, id) : QStringList();
-    const bool replaces = target.exists() || target.isSymLink();
+    const bool replaces = isPresent(target.filePath());
     if (replaces && holdsExactly(target.filePath(), draft.files)) {
         return {Outcome::Kind::Done, fill(Tr::tr("%1 is installed already."), target.filePath()), warnings};
     }

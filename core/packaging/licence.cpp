@@ -1,7 +1,5 @@
 #include "core/packaging/licence.h"
 
-#include "core/support/files.h"
-#include "core/support/limits.h"
 #include "core/support/text.h"
 
 #include <QDir>
@@ -26,12 +24,7 @@ FileSet licenceFilesOf(const Skin& skin) {
     const QDir folder = QFileInfo(skin.entryPath).dir();
     for (const QString& name :
          folder.entryList({"licen[cs]e", "licen[cs]e.*", "copying"}, QDir::Files, QDir::Name)) {
-        if (whyPathEscapes(folder.path(), name)) {
-            continue;
-        }
-        if (const ReadResult<QByteArray> bytes = readFile(folder.filePath(name), limits::fileBytes)) {
-            files.insert(name, *bytes);
-        }
+        addIfInside(files, folder.path(), name);
     }
     return files;
 }

@@ -37,7 +37,7 @@ Status exportPicture(const QString& path, const QByteArray& bytes, Replace may, 
         return errorIn(path, Tr::tr("Not written: this file looks like a skin’s art. Choose another name."));
     }
     if (bytes.isEmpty()) {
-        return errorIn(path, Tr::tr("Not written: the picture could not be encoded."));
+        return notEncoded(path);
     }
     return writeFile(path, bytes);
 }

@@ -35,7 +35,7 @@ std::optional<Fault> mouthFault(const Frame& frame, const Frame& base, const std
 }
 
 Faults checkMouth(const Skin& skin, int talking, const Contract& contract) {
-    const Frame& base = skin.frameAt({runtimeClip(skin, "idle").value_or(0), 0});
+    const Frame& base = skin.frameAt(talkingBaseOf(skin));
     const Clip& clip = skin.clips[talking];
     Faults faults;
     QSet<int> seen;
@@ -115,7 +115,7 @@ QStringList unplayedNotes(const PetManifest& manifest) {
 }
 
 bool isUsualTalkingCycle(const Skin& skin, const Clip& talking) {
-    const int base = skin.clips[runtimeClip(skin, "idle").value_or(0)].steps.first().frame;
+    const int base = skin.clips[talkingBaseOf(skin).clip].steps.first().frame;
     const QList<Step>& steps = talking.steps;
     return steps.size() == 4 && steps[0].frame == base && steps[1].frame == steps[3].frame &&
            steps[1].frame != steps[2].frame && steps[0].durationMs == 1000 / DeclaredAnimation::defaultFps &&

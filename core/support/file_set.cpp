@@ -32,6 +32,16 @@ QStringList filesUnder(const QString& folder) {
     return files;
 }
 
+void addIfInside(FileSet& files, const QString& folder, const QString& name) {
+    constexpr int longestPath = 1024;
+    if (name.size() > longestPath || files.contains(QDir::cleanPath(name)) || whyPathEscapes(folder, name)) {
+        return;
+    }
+    if (const ReadResult<QByteArray> bytes = readFile(folder + '/' + name, limits::fileBytes)) {
+        files.insert(QDir::cleanPath(name), *bytes);
+    }
+}
+
 Status writeTree(const QString& folder, const FileSet& files) {
     for (const auto& [path, bytes] : files.asKeyValueRange()) {
         if (const Status written = writeFile(QDir(folder).filePath(path), bytes); !written) {

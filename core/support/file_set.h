@@ -18,6 +18,9 @@ QString sha256OfFile(const QString& path);
 /// Everything beneath `folder` but folders, hidden files too, sorted. Links are listed and not followed.
 QStringList filesUnder(const QString& folder);
 
+/// Reads `name` into `files`, if it is a readable file that lies within `folder`.
+void addIfInside(FileSet& files, const QString& folder, const QString& name);
+
 /// Writes and flushes a new folder.
 Status writeTree(const QString& folder, const FileSet& files);
 

@@ -72,6 +72,11 @@ std::optional<QString> whyPathEscapes(const QString& folder, const QString& rela
     return std::nullopt;
 }
 
+bool isPresent(const QString& path) {
+    const QFileInfo info(path);
+    return info.exists() || info.isSymLink();
+}
+
 bool isSameFile(const QString& first, const QString& second) {
     const QString canonical = QFileInfo(first).canonicalFilePath();
     return !canonical.isEmpty() && canonical == QFileInfo(second).canonicalFilePath();

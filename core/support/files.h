@@ -17,6 +17,9 @@ Status writeFile(const QString& path, const QByteArray& bytes);
 /// Why a path taken from a manifest in `folder` must not be opened, if there is a reason.
 std::optional<QString> whyPathEscapes(const QString& folder, const QString& relativePath);
 
+/// Whether anything has this name, if only a link that leads nowhere.
+bool isPresent(const QString& path);
+
 /// Whether two paths lead to one existing file, through links too.
 bool isSameFile(const QString& first, const QString& second);
 

@@ -1,6 +1,6 @@
 #include "core/support/staged_write.h"
 
-#include "core/support/read_failure.h"
+#include "core/support/files.h"
 #include "core/support/text.h"
 
 #include <QDir>
@@ -18,11 +18,6 @@ namespace skinsmith {
 namespace {
 
 constexpr QLatin1String stagingName(".skinsmith-staging");
-
-bool isPresent(const QString& path) {
-    const QFileInfo info(path);
-    return info.exists() || info.isSymLink();
-}
 
 bool exchangeAtOnce([[maybe_unused]] const QString& first, [[maybe_unused]] const QString& second) {
 #ifdef Q_OS_LINUX

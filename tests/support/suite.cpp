@@ -27,7 +27,7 @@ bool registerSuite(const char* sourceFile, SuiteFactory factory) noexcept {
 int main(int argc, char** argv) {
     using skinsmith::test::suites;
     const QTemporaryDir home;
-    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("SKINSMITH_TEST_PLATFORM", "offscreen").toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     qputenv("LC_ALL", "C.UTF-8");

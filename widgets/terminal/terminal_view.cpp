@@ -114,7 +114,7 @@ void TerminalView::paintPrompt(QPainter& painter, const QColor& ink) const {
 
 void TerminalView::paintMouthCheck(QPainter& painter) const {
     const Skin& skin = m_document.skin();
-    const Frame& base = skin.frameAt({runtimeClip(skin, "idle").value_or(0), 0});
+    const Frame& base = skin.frameAt(talkingBaseOf(skin));
     const std::optional<QRect> mouth = m_draggedMouth ? m_draggedMouth : skin.mouth;
     const QRect box = enlargedBox();
     painter.setOpacity(0.55);
