@@ -174,6 +174,48 @@
             <numerusform>It has %Ln translucent pixels, and a terminal shows each fully or not at all. Make the edges hard.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n cell(s), from %2</source>
+        <translation>
+            <numerusform>%1: %n cell, from %2</numerusform>
+            <numerusform>%1: %n cells, from %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n row(s) of %1 px. Name a mode for each, or one for all.</source>
+        <translation>
+            <numerusform>It has %n row of %1 px. Name a mode for each, or one for all.</numerusform>
+            <numerusform>It has %n rows of %1 px. Name a mode for each, or one for all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n sheet(s)</source>
+        <translation>
+            <numerusform>%1 in %n sheet</numerusform>
+            <numerusform>%1 in %n sheets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) of %1 lie behind the subject, and the game draws them. Make them transparent.</source>
+        <translation>
+            <numerusform>%Ln pixel of %1 lies behind the subject, and the game draws it. Make it transparent.</numerusform>
+            <numerusform>%Ln pixels of %1 lie behind the subject, and the game draws them. Make them transparent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) lie on the cell’s top or side. Leave a margin, since map cells can be stretched.</source>
+        <translation>
+            <numerusform>%Ln pixel lies on the cell’s top or side. Leave a margin, since map cells can be stretched.</numerusform>
+            <numerusform>%Ln pixels lie on the cell’s top or side. Leave a margin, since map cells can be stretched.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s)</source>
+        <translation>
+            <numerusform>%n sheet</numerusform>
+            <numerusform>%n sheets</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::VerdictBadge</name>

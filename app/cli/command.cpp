@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/contracts/contract_reader.h"
 #include "core/support/text.h"
+#include <QFileInfo>
 
 namespace skinsmith::cli {
 
@@ -19,6 +20,14 @@ QCommandLineOption jsonOption() {
 
 QCommandLineOption forceOption() {
     return {"force", Tr::tr("Replace inputs, other art, and folders that Skinsmith did not make.")};
+}
+
+QCommandLineOption contentOption() {
+    return {"content", Tr::tr("The Flatland3 item, NPC and behaviour YAML."), "DIR"};
+}
+
+QCommandLineOption kindOption(const QString& description) {
+    return {"kind", description + ' ' + fill(Tr::tr("One of %1."), listNames(spriteKindNames)), "KIND"};
 }
 
 QCommandLineOption outputOption(const QString& description, const QString& valueName) {
@@ -38,6 +47,38 @@ Result<std::optional<Contract>> chosenContract(const QCommandLineParser& argumen
         return contract.error();
     }
     return std::optional(*contract);
+}
+
+Result<SpriteHints> spriteHints(const QCommandLineParser& arguments) {
+    SpriteHints hints;
+    if (arguments.optionNames().contains("content")) {
+        hints.contentPath = arguments.value("content");
+        if (!QFileInfo::exists(hints.contentPath)) {
+            return errorIn(hints.contentPath, Tr::tr("There is no such file or folder."));
+        }
+    }
+    if (arguments.optionNames().contains("kind")) {
+        hints.kind = valueNamed(arguments.value("kind"), spriteKindNames);
+        if (!hints.kind) {
+            return Error{fill(Tr::tr("“%1” is not a kind. The kinds are: %2."), arguments.value("kind"),
+                              listNames(spriteKindNames))};
+        }
+    }
+    return hints;
+}
+
+Result<std::optional<int>> wholeNumberOption(const QCommandLineParser& arguments, const QString& name,
+                                             int lowest, int highest) {
+    if (!arguments.isSet(name)) {
+        return std::optional<int>();
+    }
+    bool isNumber = false;
+    const int number = arguments.value(name).toInt(&isNumber);
+    if (!isNumber || number < lowest || number > highest) {
+        return Error{fill(Tr::tr("--%1 takes a whole number from %2 to %3, not “%4”."), name, lowest, highest,
+                          arguments.value(name))};
+    }
+    return std::optional(number);
 }
 
 Exit fail(const Error& error, Exit status) {

@@ -3,6 +3,7 @@
 #include "core/contracts/contract.h"
 #include "core/render/picture_export.h"
 
+#include "core/document/inspection.h"
 #include <QCommandLineParser>
 
 namespace skinsmith::cli {
@@ -16,6 +17,8 @@ struct Command {
     QString name;
     QString summary;
     Paths paths = Paths::One;
+    /// For a command that takes exactly these in place of paths.
+    QStringList operands;
     QList<QCommandLineOption> options;
     /// Drawing needs a QGuiApplication, which other commands are spared.
     bool draws = false;
@@ -34,11 +37,16 @@ Command checkCommand();
 Command convertCommand();
 Command playCommand();
 Command installCommand();
+Command resolveCommand();
+Command newCommand();
+Command splitCommand();
 
 /// Options that several commands share.
 QCommandLineOption contractOption();
 QCommandLineOption jsonOption();
 QCommandLineOption forceOption();
+QCommandLineOption contentOption();
+QCommandLineOption kindOption(const QString& description);
 QCommandLineOption outputOption(const QString& description, const QString& valueName);
 
 /// For a file that the user named.
@@ -46,6 +54,13 @@ Replace mayReplace(const QCommandLineParser& arguments);
 
 /// Nothing when `--contract` was not given.
 Result<std::optional<Contract>> chosenContract(const QCommandLineParser& arguments);
+
+/// From `--content` and `--kind`, where the command has them.
+Result<SpriteHints> spriteHints(const QCommandLineParser& arguments);
+
+/// Nothing when the option was not given.
+Result<std::optional<int>> wholeNumberOption(const QCommandLineParser& arguments, const QString& name,
+                                             int lowest, int highest);
 
 /// Prints the error and gives back `status`.
 Exit fail(const Error& error, Exit status = Exit::Trouble);

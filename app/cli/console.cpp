@@ -82,9 +82,13 @@ bool flushOutput() {
 }
 
 void printTrouble(const QString& message) {
+    printRemark("skinsmith-cli: " + message);
+}
+
+void printRemark(const QString& message) {
     flushOutput();
     wipeProgress();
-    put(stderr, "skinsmith-cli: " + printable(message).toUtf8() + '\n');
+    put(stderr, printable(message).toUtf8() + '\n');
 }
 
 void showProgress(qsizetype done, qsizetype total) {

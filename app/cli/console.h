@@ -22,6 +22,9 @@ bool flushOutput();
 /// One line on standard error.
 void printTrouble(const QString& message);
 
+/// The same for a line that only explains a result.
+void printRemark(const QString& message);
+
 /// A bar on standard error, when that is a terminal. Printing anything else wipes it first.
 void showProgress(qsizetype done, qsizetype total);
 

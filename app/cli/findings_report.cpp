@@ -25,12 +25,19 @@ void printGroup(const FindingGroup& group, bool everyFinding) {
         count == 1 ? titleOf(group.rule) : fill("%1: %2", titleOf(group.rule), group.extent());
     printLine(fill("  %1 %2  %3", inked(displayName(group.severity), inkOf(group.severity)),
                    inked(idOf(group.rule), Ink::Strong), inked(heading)));
-    for (const Finding& finding : group.findings.first(abridges ? examples : count)) {
-        printLine("    " + inked(finding.message()));
+    // Each sheet of a catalog has examples of its own, so that none hides another.
+    QHash<QString, int> seen;
+    int leftOut = 0;
+    for (const Finding& finding : group.findings) {
+        if (abridges && ++seen[finding.sheet] > examples) {
+            ++leftOut;
+        } else {
+            printLine("    " + inked(finding.message()));
+        }
     }
-    if (abridges) {
-        printLine("    " + inked(fill(Tr::tr("…and %1 more. “validate --all” lists them."), count - examples),
-                                 Ink::Quiet));
+    if (leftOut > 0) {
+        printLine("    " +
+                  inked(fill(Tr::tr("…and %1 more. “validate --all” lists them."), leftOut), Ink::Quiet));
     }
 }
 

@@ -2,6 +2,7 @@
 #include "app/cli/findings_report.h"
 #include "app/cli/skin_arguments.h"
 #include "core/data/json_writer.h"
+#include "core/document/catalog_inspection.h"
 #include "core/document/description.h"
 #include "core/support/text.h"
 
@@ -16,6 +17,24 @@ DataNode clipData(const Clip& clip) {
                     {"durationsMs", dataOf(clip.durationsMs())},
                     {"playback", dataOf(nameOf(clip.playback, playbackNames))},
                     {"poster", dataOf(clip.poster)}});
+}
+
+/// None unless the skin stands for a whole catalog.
+QList<CatalogEntry> sheetsListedBy(const Skin& skin) {
+    return skin.catalog && !skin.sprite ? skin.catalog->entries : QList<CatalogEntry>();
+}
+
+QString kindTextOf(const SpriteSheet& sheet) {
+    return sheet.kind ? nameOf(*sheet.kind, spriteKindNames) : QString();
+}
+
+DataNode sheetEntryData(const CatalogEntry& entry) {
+    return dataMap({{"id", dataOf(entry.id)},
+                    {"file", dataOf(entry.sheet.file)},
+                    {"kind", entry.sheet.kind ? dataOf(kindTextOf(entry.sheet)) : DataNode()},
+                    {"listed", dataOf(entry.line > 0)},
+                    {"modes", dataOf(entry.sheet.modeIds())},
+                    {"cells", dataOf(entry.sheet.cellPaths().size())}});
 }
 
 DataNode skinData(const QString& path, const Inspection& inspection) {
@@ -34,8 +53,16 @@ DataNode skinData(const QString& path, const Inspection& inspection) {
                                    {"width", dataOf(skin.sheet->pixels.width())},
                                    {"height", dataOf(skin.sheet->pixels.height())}}));
     }
-    data.set("frame", dataMap({{"width", dataOf(skin.frameSize.width())},
-                               {"height", dataOf(skin.frameSize.height())}}));
+    if (skin.hasFrames()) {
+        data.set("frame", dataMap({{"width", dataOf(skin.frameSize.width())},
+                                   {"height", dataOf(skin.frameSize.height())}}));
+    }
+    if (skin.isSprite() && skin.sprite->kind) {
+        data.set("kind", dataOf(nameOf(*skin.sprite->kind, spriteKindNames)));
+    }
+    for (const CatalogEntry& entry : sheetsListedBy(skin)) {
+        data.append("sheets", sheetEntryData(entry));
+    }
     QList<DataNode> clips;
     std::ranges::transform(skin.clips, std::back_inserter(clips), clipData);
     data.set("clips", dataList(clips));
@@ -62,6 +89,11 @@ void printSkin(const Inspection& inspection) {
                   inked(fill("%1: %2", fact.label, fact.value)));
     }
     printLine();
+    for (const CatalogEntry& entry : sheetsListedBy(inspection.skin)) {
+        printLine(inked((entry.id + ' ').leftJustified(2 * column), Ink::Strong) +
+                  inked(kindTextOf(entry.sheet).leftJustified(11), Ink::Quiet) +
+                  inked(entry.sheet.modeIds().join(", ")));
+    }
     for (const Clip& clip : inspection.skin.clips) {
         const QString aliases =
             clip.aliases.isEmpty() ? QString() : "  " + fill(Tr::tr("also %1"), clip.aliases.join(", "));
@@ -70,8 +102,19 @@ void printSkin(const Inspection& inspection) {
     }
 }
 
+/// A catalog is described without holding its pixels.
+Result<Inspection, Exit> inspectForInfo(const QCommandLineParser& arguments) {
+    const Result<SkinLocation> location = findOneSkin(arguments.positionalArguments().constFirst());
+    const Result<std::optional<Contract>> contract = chosenContract(arguments);
+    const Result<SpriteHints> hints = spriteHints(arguments);
+    if (location && location->kind == SkinLocation::Kind::Catalog && contract && hints) {
+        return validateCatalog(catalogAt(*location, *hints), *contract);
+    }
+    return openSkinArgument(arguments);
+}
+
 Exit runInfo(const QCommandLineParser& arguments) {
-    const Result<Inspection, Exit> inspection = openSkinArgument(arguments);
+    const Result<Inspection, Exit> inspection = inspectForInfo(arguments);
     if (!inspection) {
         return inspection.error();
     }
@@ -87,8 +130,8 @@ Exit runInfo(const QCommandLineParser& arguments) {
 
 Command infoCommand() {
     return {.name = "info",
-            .summary = Tr::tr("Describe a skin and its clips."),
-            .options = {contractOption(), jsonOption()},
+            .summary = Tr::tr("Describe a skin and its clips, or a catalog and its sheets."),
+            .options = {contractOption(), contentOption(), jsonOption()},
             .run = runInfo};
 }
 

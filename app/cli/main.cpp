@@ -12,9 +12,9 @@ namespace skinsmith::cli {
 namespace {
 
 QList<Command> allCommands() {
-    return {validateCommand(), infoCommand(),    rulesCommand(),  contactSheetCommand(),
-            previewCommand(),  stageCommand(),   exportCommand(), buildCommand(),
-            checkCommand(),    convertCommand(), playCommand(),   installCommand()};
+    return {validateCommand(), infoCommand(),    rulesCommand(),   contactSheetCommand(), previewCommand(),
+            stageCommand(),    exportCommand(),  buildCommand(),   checkCommand(),        convertCommand(),
+            playCommand(),     installCommand(), resolveCommand(), newCommand(),          splitCommand()};
 }
 
 std::optional<Command> commandNamed(const QString& name) {
@@ -30,12 +30,18 @@ void printOverview() {
         printLine("  " + inked(command.name.leftJustified(15), Ink::Strong) + command.summary);
     }
     printLine();
-    printLine(Tr::tr("PATH is an image, a manifest, a skin’s folder or a folder of many.\n"
+    printLine(Tr::tr("PATH is an image, a manifest, a skin’s folder, a sprite catalog or a folder of many.\n"
                      "“skinsmith-cli COMMAND --help” lists a command’s options.\n"
                      "Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not written."));
 }
 
-std::optional<QString> pathCountProblem(Command::Paths expected, qsizetype given) {
+std::optional<QString> pathCountProblem(const Command& command, qsizetype given) {
+    const Command::Paths expected = command.paths;
+    if (!command.operands.isEmpty()) {
+        return given == command.operands.size()
+                   ? std::nullopt
+                   : std::optional(fill(Tr::tr("It takes %1."), command.operands.join(' ')));
+    }
     if (expected == Command::Paths::None) {
         return given == 0 ? std::nullopt : std::optional(Tr::tr("It takes no path."));
     }
@@ -54,12 +60,13 @@ Exit runCommand(const Command& command, const QStringList& arguments) {
     parser.addOptions(command.options);
     parser.addOption(help);
     const std::optional<QString> problem =
-        parser.parse(arguments) ? pathCountProblem(command.paths, parser.positionalArguments().size())
+        parser.parse(arguments) ? pathCountProblem(command, parser.positionalArguments().size())
                                 : parser.errorText();
     if (parser.isSet(help)) {
         const QString many = command.paths == Command::Paths::One ? "" : "…";
         const QString paths = command.paths == Command::Paths::None ? "" : " PATH" + many;
-        printLine(fill(Tr::tr("Usage: skinsmith-cli %1%2 [options]"), command.name, paths));
+        printLine(fill(Tr::tr("Usage: skinsmith-cli %1%2 [options]"), command.name,
+                       command.operands.isEmpty() ? paths : ' ' + command.operands.join(' ')));
         printBytes(parser.helpText().section('\n', 1).toUtf8());
         return Exit::Done;
     }

@@ -20,11 +20,15 @@ Result<Inspection, Exit> openSkinArgument(const QCommandLineParser& arguments,
     if (!contract) {
         return fail(contract.error());
     }
+    const Result<SpriteHints> hints = spriteHints(arguments);
+    if (!hints) {
+        return fail(hints.error());
+    }
     const Result<SkinLocation> location = findOneSkin(arguments.positionalArguments().constFirst());
     if (!location) {
         return fail(location.error());
     }
-    Inspection inspection = inspect(*location, *contract ? *contract : usual);
+    Inspection inspection = inspect(*location, *contract ? *contract : usual, *hints);
     if (!inspection.skin.hasFrames()) {
         return fail(inspection.whyUnopened(), Exit::ErrorsFound);
     }

@@ -22,6 +22,21 @@ Result<StageLayers> layersFrom(const QString& list) {
     return layers;
 }
 
+Status takeMapOptions(const QCommandLineParser& arguments, MapSetup& map) {
+    const auto cellSize =
+        wholeNumberOption(arguments, "cell-size", MapSetup::smallestCell, MapSetup::largestCell);
+    const auto stretch =
+        wholeNumberOption(arguments, "stretch", MapSetup::leastStretch, MapSetup::mostStretch);
+    if (!cellSize || !stretch) {
+        return (cellSize ? stretch : cellSize).error();
+    }
+    map.cellSize = cellSize->value_or(map.cellSize);
+    map.stretch = stretch->value_or(map.stretch);
+    map.offset = map.offset || arguments.isSet("offset");
+    map.lightsSeams = map.lightsSeams && !arguments.isSet("no-seams");
+    return Done{};
+}
+
 /// The preset file, if there is one, with the flags over it.
 Result<StagePreset> presetFrom(const QCommandLineParser& arguments) {
     Result<StagePreset> preset =
@@ -37,10 +52,14 @@ Result<StagePreset> presetFrom(const QCommandLineParser& arguments) {
     };
     take("pack", setup.packPath);
     take("scene", setup.scene);
+    take("ground", setup.map.ground);
     take("title", setup.texts.title);
     take("name", setup.texts.name);
     take("state", setup.texts.state);
     take("status", setup.texts.status);
+    if (const Status taken = takeMapOptions(arguments, setup.map); !taken) {
+        return taken.error();
+    }
     if (arguments.isSet("prop")) {
         setup.prop = PropChoice::fromText(arguments.value("prop"));
     }
@@ -111,10 +130,10 @@ Result<QList<StageJob>> jobsFor(const QList<SkinLocation>& skins, const QCommand
     if (!namedFormat(arguments)) {
         return planStageJobs(skins, output, arguments.isSet(forceOption()));
     }
-    if (skins.size() > 1 || arguments.isSet("all-clips")) {
+    if (withoutHeroes(skins).size() > 1 || arguments.isSet("all-clips")) {
         return errorIn(output, Tr::tr("There is more than one picture to write, so -o must name a folder."));
     }
-    return QList<StageJob>{{skins.first(), output, true, mayReplace(arguments)}};
+    return QList<StageJob>{{withoutHeroes(skins).constFirst(), output, true, mayReplace(arguments)}};
 }
 
 Exit writePropsBoard(const StagePack& pack, const QCommandLineParser& arguments) {
@@ -214,6 +233,11 @@ Command stageCommand() {
                     {"state", Tr::tr("Text in place of the clip’s name."), "TEXT"},
                     {"status", Tr::tr("The status line."), "TEXT"},
                     {"pack", Tr::tr("A stage pack in place of the built-in one."), "DIR"},
+                    {"cell-size", Tr::tr("For a Flatland3 map: the height of its cells."), "PX"},
+                    {"stretch", Tr::tr("Their width, as a percentage of that."), "PERCENT"},
+                    {"ground", Tr::tr("The terrain sheet under everything."), "ID"},
+                    {"offset", Tr::tr("Move terrain by half a tile, and show it enlarged.")},
+                    {"no-seams", Tr::tr("Do not light up terrain’s seams.")},
                     contractOption(),
                     forceOption()},
         .draws = true,

@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/findings_report.h"
 #include "app/cli/skin_arguments.h"
+#include "core/document/catalog_inspection.h"
 #include "core/support/background.h"
 #include "core/support/text.h"
 
@@ -19,11 +20,25 @@ Exit runValidate(const QCommandLineParser& arguments) {
     if (!contract) {
         return fail(contract.error());
     }
+    const Result<SpriteHints> hints = spriteHints(arguments);
+    if (!hints) {
+        return fail(hints.error());
+    }
     const FoundSkins found = findSkinArguments(arguments);
     const Strictness strictness =
         arguments.isSet("strict") ? Strictness::WarningsFail : Strictness::ErrorsFail;
+    const auto judgeCatalog = [&](const SkinLocation& location) {
+        const SharedCatalog catalog = catalogAt(location, *hints);
+        return validateCatalog(catalog, *contract, [&](qsizetype done) {
+            if (found.skins.size() == 1 && !arguments.isSet(jsonOption())) {
+                showProgress(done, catalog->entries.size());
+            }
+        });
+    };
     const auto judge = [&](const SkinLocation& location) {
-        const Inspection inspection = inspect(location, *contract);
+        const Inspection inspection = location.kind == SkinLocation::Kind::Catalog
+                                          ? judgeCatalog(location)
+                                          : inspect(location, *contract, *hints);
         return Verdict{.path = location.path,
                        .format = inspection.skin.format,
                        .contractId = inspection.contract.id,
@@ -55,6 +70,8 @@ Command validateCommand() {
             .options = {contractOption(),
                         {"strict", Tr::tr("Fail on warnings too.")},
                         {"all", Tr::tr("List every finding, not the first few of each rule.")},
+                        contentOption(),
+                        kindOption(Tr::tr("Judge a lone PNG as a Flatland3 cell.")),
                         jsonOption()},
             .run = runValidate};
 }

@@ -11,6 +11,10 @@ namespace {
 
 void showOutcome(Workspace& workspace, QWidget* window, const BackgroundCommand& command,
                  const Outcome& outcome) {
+    if (outcome.kind == Outcome::Kind::Done && command.onSuccess == OnSuccess::OpenResult) {
+        workspace.document.open(command.result);
+        return;
+    }
     auto* dialog = new OutcomeDialog(command.title, outcome, window);
     if (outcome.kind == Outcome::Kind::InTheWay) {
         dialog->offer(Tr::tr("Go Ahead Anyway"));

@@ -7,4 +7,7 @@ namespace skinsmith {
 /// What the window shows until a skin is open: how to open one.
 QWidget* makeEmptyPage(const OpenCommands& commands);
 
+/// For a part of a catalog that has findings and nothing to look at.
+QWidget* makeFramelessPage(const Document& document);
+
 } // namespace skinsmith

@@ -11,6 +11,7 @@
 #include "widgets/sound/sound_track.h"
 #include "widgets/timeline/timeline.h"
 
+#include "widgets/catalog/catalog_browser.h"
 #include <QAbstractSpinBox>
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -41,11 +42,14 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     auto* opening = new OpenCommands(workspace, this);
     auto* exports = new ExportCommands(workspace, this);
     auto* packages = new PackageCommands(workspace, this);
-    auto* views = new ViewArea(workspace, *exports);
+    auto* sprites = new SpriteCommands(workspace, this);
+    auto* views = new ViewArea(workspace, *exports, *sprites);
     auto* findings = new FindingsPanel(document);
     setUpCentre(makeEmptyPage(*opening), views);
     setUpStatusBar(views);
 
+    QDockWidget* sheetsDock =
+        addPanel("sheets", tr("Sheets"), new CatalogBrowser(document), Qt::LeftDockWidgetArea);
     QDockWidget* clipsDock = addPanel("clips", tr("Clips"), new ClipList(document), Qt::LeftDockWidgetArea);
     QDockWidget* findingsDock = addPanel("findings", tr("Findings"), findings, Qt::RightDockWidgetArea);
     QDockWidget* inspectorDock =
@@ -61,8 +65,11 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     resizeDocks({findingsDock, inspectorDock}, {height() - 420, 340}, Qt::Vertical);
 
     QAction* resetLayout = makeAction(this, tr("Reset the Layout"));
-    connect(resetLayout, &QAction::triggered, this, [this, state = saveState()] { restoreState(state); });
-    buildMenus(*this, {workspace, *opening, *exports, *packages, *views, findings->tree(),
+    connect(resetLayout, &QAction::triggered, this, [=, this, state = saveState()] {
+        restoreState(state);
+        sheetsDock->setVisible(m_workspace.document.skin().catalog != nullptr);
+    });
+    buildMenus(*this, {workspace, *opening, *exports, *packages, *sprites, *views, findings->tree(),
                        m_panelActions << resetLayout});
 
     connect(&document, &Document::changed, this, &MainWindow::showDocument);
@@ -72,6 +79,26 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
     restoreState(settings.value("window/layout").toByteArray(), layoutVersion);
+    showWithCatalog(sheetsDock, clipsDock);
+}
+
+void MainWindow::showWithCatalog(QDockWidget* sheets, QDockWidget* clips) {
+    QAction* toggle = sheets->toggleViewAction();
+    const auto show = [=, this](bool hasCatalog) {
+        toggle->setEnabled(hasCatalog);
+        sheets->setVisible(hasCatalog);
+        if (hasCatalog && dockWidgetArea(sheets) == dockWidgetArea(clips)) {
+            const int room = centralWidget()->height();
+            resizeDocks({sheets, clips}, {room * 3 / 5, room * 2 / 5}, Qt::Vertical);
+        }
+    };
+    show(false);
+    follow(m_workspace.document, &Document::changed, sheets, [=, this] {
+        if (const bool hasCatalog = m_workspace.document.skin().catalog != nullptr;
+            hasCatalog != toggle->isEnabled()) {
+            show(hasCatalog);
+        }
+    });
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -116,8 +143,12 @@ void MainWindow::setUpCentre(QWidget* emptyPage, ViewArea* views) {
     pages->addWidget(emptyPage);
     pages->addWidget(views);
     const Document& document = m_workspace.document;
-    follow(document, &Document::changed, pages,
-           [=, &document] { pages->setCurrentWidget(document.hasSkin() ? views : emptyPage); });
+    QWidget* framelessPage = makeFramelessPage(document);
+    pages->addWidget(framelessPage);
+    follow(document, &Document::changed, pages, [=, &document] {
+        QWidget* withoutFrames = document.isOpen() ? framelessPage : emptyPage;
+        pages->setCurrentWidget(document.hasSkin() ? views : withoutFrames);
+    });
     connect(&m_workspace, &Workspace::failed, m_banner, &Banner::showMessage);
 
     auto* centre = new QWidget;

@@ -28,6 +28,8 @@ private:
     QWidget* makeTimeline();
     void setUpStatusBar(const ViewArea* views);
     QDockWidget* addPanel(const char* id, const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    /// The sheets come and go with their catalog.
+    void showWithCatalog(QDockWidget* sheets, QDockWidget* clips);
     void showDocument(Document::Change change);
 
     Workspace& m_workspace;

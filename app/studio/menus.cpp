@@ -111,11 +111,12 @@ void buildMenus(QMainWindow& window, const MenuSources& sources) {
     const OpenCommands& opening = sources.opening;
     const ExportCommands& exports = sources.exports;
     const PlaybackActions& playback = sources.workspace.playback;
-    addMenu(window, Tr::tr("&File"),
-            {{opening.openFile, opening.openFolder, opening.recentMenu->menuAction(), opening.reload},
-             {opening.openSample, opening.openFlawedSample, opening.openAvatarSample},
-             {exports.exportStage, exports.exportContactSheet, sources.packages.previews},
-             {makeCommand(&window, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&] { window.close(); })}});
+    addMenu(
+        window, Tr::tr("&File"),
+        {{opening.openFile, opening.openFolder, opening.recentMenu->menuAction(), opening.reload},
+         {opening.openSample, opening.openFlawedSample, opening.openAvatarSample, opening.openCatalogSample},
+         {exports.exportStage, exports.exportContactSheet, sources.packages.previews},
+         {makeCommand(&window, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&] { window.close(); })}});
     addViewMenu(window, sources);
     addMenu(window, Tr::tr("&Clip"),
             {{playback.play, sources.views.playAllRows},
@@ -133,6 +134,9 @@ void buildMenus(QMainWindow& window, const MenuSources& sources) {
             {{packages.toPackage, packages.toPet, packages.toAvatar, packages.toAtlas},
              {packages.build, packages.check},
              {packages.previews, packages.install}});
+    addMenu(window, Tr::tr("Sp&rites"),
+            {{sources.sprites.newSheet, sources.sprites.splitImage},
+             {sources.sprites.chooseContent, sources.views.copySnippet()}});
     addMenu(window, Tr::tr("&Help"),
             {{makeCommand(&window, Tr::tr("&About Skinsmith"), {}, [&] { showAbout(&window); })}});
     window.menuBar()->setCornerWidget(makeContractCorner(sources));

@@ -2,6 +2,7 @@
 
 #include "app/studio/open_commands.h"
 #include "app/studio/package_commands.h"
+#include "app/studio/sprite_commands.h"
 #include "app/studio/view_area.h"
 
 class QMainWindow;
@@ -15,6 +16,7 @@ struct MenuSources {
     const OpenCommands& opening;
     const ExportCommands& exports;
     const PackageCommands& packages;
+    const SpriteCommands& sprites;
     const ViewArea& views;
     FindingsTree& findings;
     /// Each panel's switch, then the action that resets the layout.

@@ -6,6 +6,7 @@
 #include "core/support/text.h"
 #include "widgets/common/controls.h"
 
+#include "core/support/files.h"
 #include <QDir>
 #include <QInputDialog>
 #include <QMenu>
@@ -16,10 +17,6 @@ namespace {
 
 constexpr auto recentFilesKey = "recentFiles";
 
-bool isBundled(const QString& path) {
-    return path.startsWith(':');
-}
-
 } // namespace
 
 OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
@@ -29,6 +26,7 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
       openSample(makeAction(this, tr("Open the &Sample"))),
       openFlawedSample(makeAction(this, tr("Open the Fla&wed Sample"))),
       openAvatarSample(makeAction(this, tr("Open the Sample A&vatar"))),
+      openCatalogSample(makeAction(this, tr("Open the Sample Sprite Catalo&g"))),
       reload(makeAction(this, tr("Re&load"), Glyph::Reload, Qt::Key_F5)),
       loadContractFile(makeAction(this, tr("Load a Co&ntract…"))),
       rememberContractChoice(makeAction(this, tr("Re&member the Contract for This Skin"))),
@@ -37,7 +35,7 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
       m_window(window) {
     connect(openFile, &QAction::triggered, this, [this] {
         open(askFileToOpen(m_window, Errand::OpenSkin, tr("Open a Skin"),
-                           tr("Skins (*.png *.webp pet.json skin.json avatar.json);;All files (*)")));
+                           tr("Skins (*.png *.webp pet.json skin.json avatar.json *.yaml);;All files (*)")));
     });
     connect(openFolder, &QAction::triggered, this,
             [this] { open(askFolder(m_window, Errand::OpenSkin, tr("Open a Skin’s Folder"))); });
@@ -46,6 +44,10 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
     connect(openAvatarSample, &QAction::triggered, this, [this] {
         open(":/samples/ember");
         m_workspace.view.set(View::Terminal);
+    });
+    connect(openCatalogSample, &QAction::triggered, this, [this] {
+        open(":/samples/meadow");
+        m_workspace.view.set(View::Stage);
     });
     connect(reload, &QAction::triggered, this, [&workspace] {
         workspace.document.reload();

@@ -18,6 +18,7 @@ public:
     QAction* const openSample;
     QAction* const openFlawedSample;
     QAction* const openAvatarSample;
+    QAction* const openCatalogSample;
     QAction* const reload;
     QAction* const loadContractFile;
     QAction* const rememberContractChoice;

@@ -60,9 +60,10 @@ PackageCommands::PackageCommands(Workspace& workspace, QWidget* window)
 
 void PackageCommands::showAvailability() {
     const Skin& skin = m_workspace.document.skin();
-    for (QAction* action : {toPackage, toPet, toAvatar, toAtlas, previews, install}) {
-        action->setEnabled(skin.hasFrames());
+    for (QAction* action : {toPackage, toPet, toAvatar, toAtlas, install}) {
+        action->setEnabled(skin.hasFrames() && !skin.isSprite());
     }
+    previews->setEnabled(skin.hasFrames());
     const bool isBuildable = skin.package && packageRootOf(skin.entryPath);
     build->setEnabled(isBuildable);
     check->setEnabled(isBuildable);

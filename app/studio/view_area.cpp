@@ -14,6 +14,7 @@
 #include "widgets/terminal/terminal_view.h"
 #include "widgets/theme/icons.h"
 
+#include "widgets/catalog/state_bar.h"
 #include <QBoxLayout>
 #include <QScrollArea>
 #include <QShortcut>
@@ -23,13 +24,15 @@
 
 namespace skinsmith {
 
-ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, QWidget* parent)
+ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, const SpriteCommands& sprites,
+                   QWidget* parent)
     : QWidget(parent),
       zoomIn(makeAction(this, tr("Zoom &In"), Glyph::ZoomIn, Qt::CTRL | Qt::Key_Plus)),
       zoomOut(makeAction(this, tr("Zoom O&ut"), Glyph::ZoomOut, Qt::CTRL | Qt::Key_Minus)),
       zoomToFit(makeAction(this, tr("Zoom to Fi&t"), Glyph::ZoomFit, Qt::CTRL | Qt::Key_0)),
       playAllRows(makeAction(this, tr("Play &All Rows"), Glyph::PlayAll, Qt::SHIFT | Qt::Key_Return)),
       m_workspace(workspace),
+      m_states(new StateBar(workspace.document, sprites.chooseContent, this)),
       m_canvas(new Canvas(workspace.document, workspace.canvas)),
       m_contactSheet(new ContactSheetView(workspace.document)),
       m_tabs(new QTabBar),
@@ -75,6 +78,9 @@ ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, QWidget*
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(header);
     column->addWidget(m_views, 1);
+    column->addWidget(m_states);
+    connect(m_states, &StateBar::snippetCopied, this,
+            [&workspace] { emit workspace.succeeded(tr("Copied tile_id and sprite_modes")); });
     QVBoxLayout* inspectorColumn = makeColumn(m_inspector);
     inspectorColumn->addWidget(new ProfilePanel(document, m_inspector));
     inspectorColumn->addWidget(m_inspectors, 1);
@@ -100,6 +106,10 @@ ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, QWidget*
 
 QWidget* ViewArea::inspector() const {
     return m_inspector;
+}
+
+QAction* ViewArea::copySnippet() const {
+    return m_states->copySnippet;
 }
 
 QString ViewArea::readout() const {

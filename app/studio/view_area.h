@@ -4,6 +4,7 @@
 #include "app/studio/workspace.h"
 #include "core/render/glyphs.h"
 
+#include "app/studio/sprite_commands.h"
 #include <QWidget>
 
 class QStackedWidget;
@@ -13,6 +14,7 @@ namespace skinsmith {
 
 class Canvas;
 class ContactSheetView;
+class StateBar;
 class Zoomable;
 
 QKeySequence shortcutOf(View view);
@@ -22,12 +24,15 @@ class ViewArea : public QWidget {
     Q_OBJECT
 
 public:
-    ViewArea(Workspace& workspace, const ExportCommands& exports, QWidget* parent = nullptr);
+    ViewArea(Workspace& workspace, const ExportCommands& exports, const SpriteCommands& sprites,
+             QWidget* parent = nullptr);
 
     /// A package's profiles, over the settings of the view that is showing. The caller gives it a parent.
     QWidget* inspector() const;
     /// The pointer's pixel and the zoom, for the status bar.
     QString readout() const;
+
+    QAction* copySnippet() const;
 
     QAction* const zoomIn;
     QAction* const zoomOut;
@@ -45,6 +50,7 @@ private:
     Zoomable* zoomable() const;
 
     Workspace& m_workspace;
+    StateBar* m_states;
     Canvas* m_canvas;
     ContactSheetView* m_contactSheet;
     QTabBar* m_tabs;

@@ -38,6 +38,14 @@ int AtlasLayout::longestStrip() const {
     return std::max(columns, std::ranges::max(clips, {}, &ClipSpec::frameCount).frameCount());
 }
 
+QString SpriteRules::sizesText() const {
+    QStringList sizes;
+    for (const int size : cellSizes) {
+        sizes.append(toText(size));
+    }
+    return sizes.join(", ");
+}
+
 QString Contract::label() const {
     return path.isEmpty() ? id : fill("%1 (%2)", id, QFileInfo(path).fileName());
 }

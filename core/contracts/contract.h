@@ -20,6 +20,8 @@ struct ClipSpec {
     Grounding grounding = Grounding::None;
     /// The clip leaves the ground, and its last frame should be back on the anchor.
     bool lands = false;
+    /// For a row of separate poses.
+    QStringList frameNames;
 
     int frameCount() const { return static_cast<int>(durationsMs.size()); }
 };
@@ -85,6 +87,21 @@ struct Thresholds {
     double fullWidthShare = 1;
     int mouthPixels = 0;
     QSize mouthSize;
+    double loopSeamRatio = 0;
+    double fringeShare = 0;
+};
+
+/// What a contract asks of Flatland3 sheets. Its atlas is then the player's.
+struct SpriteRules {
+    QList<int> cellSizes;
+    double seamRatio = 0;
+    double focalContrast = 0;
+    /// Shares of the cell.
+    double mostOffCentre = 0;
+    double mostAboveGround = 0;
+
+    /// "32, 64, 128".
+    QString sizesText() const;
 };
 
 /// How a client departs from the table's timings.
@@ -118,6 +135,7 @@ struct Contract {
     AtlasLayout atlas;
     Geometry geometry;
     Thresholds thresholds;
+    std::optional<SpriteRules> sprites;
     std::optional<ClientTiming> clientTiming;
     QList<Profile> profiles;
     QMap<Rule, RuleSetting> rules;

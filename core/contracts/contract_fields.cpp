@@ -15,12 +15,12 @@ QList<double> readDurations(const Field& clip) {
     constexpr double hourMs = 3'600'000;
     QList<double> durations;
     if (clip["ms"].isList()) {
-        clip.allowOnly({"id", "action", "aliases", "ms", "grounded", "lands"});
+        clip.allowOnly({"id", "action", "aliases", "ms", "grounded", "lands", "names"});
         for (const Field& item : clip["ms"].items()) {
             durations.append(item.number(1, hourMs));
         }
     } else {
-        clip.allowOnly({"id", "action", "aliases", "frames", "ms", "lastMs", "grounded", "lands"});
+        clip.allowOnly({"id", "action", "aliases", "frames", "ms", "lastMs", "grounded", "lands", "names"});
         durations.fill(clip["ms"].number(1, hourMs), clip["frames"].integer(1, mostClipFrames));
         durations.last() = clip["lastMs"] ? clip["lastMs"].number(1, hourMs) : durations.last();
     }
@@ -43,7 +43,8 @@ QList<ClipSpec> readClips(const Field& list) {
              .aliases = item["aliases"].texts(),
              .durationsMs = readDurations(item),
              .grounding = item["grounded"] ? item["grounded"].choice(groundingNames) : Grounding::None,
-             .lands = item["lands"].booleanOr(false)});
+             .lands = item["lands"].booleanOr(false),
+             .frameNames = item["names"].texts()});
     }
     if (clips.isEmpty()) {
         list.refuse(Tr::tr("must list at least one clip"));
@@ -109,7 +110,7 @@ Geometry readGeometry(const Field& field, QSize cell) {
 
 Thresholds readThresholds(const Field& field) {
     field.allowOnly({"fewestVisiblePixels", "mostVisibleShare", "edgeAlpha", "anchorTolerance",
-                     "fullWidthShare", "mouthPixels", "mouthSize"});
+                     "fullWidthShare", "mouthPixels", "mouthSize", "loopSeamRatio", "fringeShare"});
     const auto [mouthWidth, mouthHeight] =
         field["mouthSize"] ? field["mouthSize"].pair(0, longestSide) : std::pair(0, 0);
     const auto whole = [&](const char* key, int highest, int fallback) {
@@ -124,7 +125,24 @@ Thresholds readThresholds(const Field& field) {
             .anchorTolerance = real("anchorTolerance", longestSide, 0),
             .fullWidthShare = real("fullWidthShare", 1, 1),
             .mouthPixels = whole("mouthPixels", limits::imagePixels, 0),
-            .mouthSize = {mouthWidth, mouthHeight}};
+            .mouthSize = {mouthWidth, mouthHeight},
+            .loopSeamRatio = real("loopSeamRatio", 1000, 2.2),
+            .fringeShare = real("fringeShare", 1, 0.2)};
+}
+
+SpriteRules readSpriteRules(const Field& field) {
+    field.allowOnly({"cellSizes", "seamRatio", "focalContrast", "mostOffCentre", "mostAboveGround"});
+    SpriteRules rules{.seamRatio = field["seamRatio"].number(1, 1000),
+                      .focalContrast = field["focalContrast"].number(1, 1000),
+                      .mostOffCentre = field["mostOffCentre"].number(0, 1),
+                      .mostAboveGround = field["mostAboveGround"].number(0, 1)};
+    for (const Field& size : field["cellSizes"].items()) {
+        rules.cellSizes.append(size.integer(1, longestSide));
+    }
+    if (rules.cellSizes.isEmpty()) {
+        field["cellSizes"].refuse(Tr::tr("must list at least one size"));
+    }
+    return rules;
 }
 
 RuleSetting readRuleSetting(const Field& field, Rule rule) {
@@ -164,7 +182,7 @@ QMap<Rule, RuleSetting> readRules(const Field& field) {
 
 Contract contractFromFields(const Field& root) {
     root.allowOnly({"version", "id", "name", "extends", "imageFormats", "atlas", "geometry", "thresholds",
-                    "clientTiming", "profiles", "rules", "runtimeRefuses"});
+                    "sprites", "clientTiming", "profiles", "rules", "runtimeRefuses"});
     Contract contract{.id = root["id"].text(), .atlas = readAtlas(root["atlas"])};
     contract.name = root["name"].textOr(contract.id);
     for (const Field& format : root["imageFormats"].items()) {
@@ -175,6 +193,9 @@ Contract contractFromFields(const Field& root) {
     }
     contract.geometry = readGeometry(root["geometry"], contract.atlas.cell);
     contract.thresholds = readThresholds(root["thresholds"]);
+    if (root["sprites"]) {
+        contract.sprites = readSpriteRules(root["sprites"]);
+    }
     if (const Field timing = root["clientTiming"]) {
         timing.allowOnly({"name", "restSlowdown", "repeats"});
         contract.clientTiming = {timing["name"].text(), timing["restSlowdown"].number(0.01, 100),

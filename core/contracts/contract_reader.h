@@ -5,11 +5,12 @@
 
 namespace skinsmith {
 
-enum class BuiltInContract { SmolForge, CodexPet, Clanker };
+enum class BuiltInContract { SmolForge, CodexPet, Clanker, Flatland };
 
-constexpr Names<BuiltInContract, 3> builtInContractNames{{{BuiltInContract::SmolForge, "smolforge"},
+constexpr Names<BuiltInContract, 4> builtInContractNames{{{BuiltInContract::SmolForge, "smolforge"},
                                                           {BuiltInContract::CodexPet, "codex-pet"},
-                                                          {BuiltInContract::Clanker, "clanker"}}};
+                                                          {BuiltInContract::Clanker, "clanker"},
+                                                          {BuiltInContract::Flatland, "flatland"}}};
 
 const Contract& builtInContract(BuiltInContract which);
 

@@ -17,12 +17,10 @@ const DataNode* DataNode::member(const QString& name) const {
 
 void DataNode::set(const QString& name, DataNode value) {
     value.key = name;
-    const auto found = std::find_if(children.rbegin(), children.rend(),
-                                    [&](const DataNode& child) { return child.key == name; });
-    if (found == children.rend()) {
-        children.append(std::move(value));
+    if (DataNode* existing = writableMember(name)) {
+        *existing = std::move(value);
     } else {
-        *found = std::move(value);
+        children.append(std::move(value));
     }
 }
 
@@ -46,6 +44,23 @@ QString DataNode::description() const {
     case Kind::Map: return Tr::tr("a set of keys");
     }
     return {};
+}
+
+DataNode* DataNode::writableMember(const QString& name) {
+    const auto found = std::find_if(children.rbegin(), children.rend(),
+                                    [&](const DataNode& child) { return child.key == name; });
+    return found == children.rend() ? nullptr : &*found;
+}
+
+bool DataNode::hasValueOf(const DataNode& other) const {
+    if (isNumber() && other.isNumber()) {
+        return number == other.number;
+    }
+    const auto isSameChild = [this](const DataNode& own, const DataNode& theirs) {
+        return (kind != Kind::Map || own.key == theirs.key) && own.hasValueOf(theirs);
+    };
+    return kind == other.kind && number == other.number && (kind != Kind::Text || text == other.text) &&
+           std::ranges::equal(children, other.children, isSameChild);
 }
 
 } // namespace skinsmith

@@ -15,11 +15,20 @@ struct DataNode {
     QString key;       ///< Set on the children of a map.
     QString text;      ///< Also a number's spelling, where `number` alone would lose it.
     QList<DataNode> children;
+    /// Where the value and its key start in a YAML text, in bytes after any byte-order mark; −1 for a node
+    /// that was not read from one.
+    int offset = -1;
+    int keyOffset = -1;
 
     bool isNumber() const { return kind == Kind::Integer || kind == Kind::Real; }
 
     /// The last member with this key, or null.
     const DataNode* member(const QString& name) const;
+    DataNode* writableMember(const QString& name);
+
+    /// Whether the two mean the same, however they are spelled.
+    bool hasValueOf(const DataNode& other) const;
+
     /// Replaces that member where it stands, or adds one at the end.
     void set(const QString& name, DataNode value);
     /// Adds to the list that is that member, starting one if need be.

@@ -5,7 +5,8 @@
 
 namespace skinsmith {
 
-void TreeBuilder::setKey(const QString& key, int line) {
+void TreeBuilder::setKey(const QString& key, int line, int offset) {
+    m_keyOffset = offset;
     m_key = key;
     m_keyLine = line;
 }
@@ -15,8 +16,8 @@ void TreeBuilder::add(DataNode node) {
     attach(std::move(node));
 }
 
-void TreeBuilder::open(DataNode::Kind kind, int line) {
-    DataNode node{.kind = kind, .line = line};
+void TreeBuilder::open(DataNode::Kind kind, int line, int offset) {
+    DataNode node{.kind = kind, .line = line, .offset = offset};
     takeKey(node);
     m_open.append(std::move(node));
 }
@@ -47,6 +48,7 @@ ReadFailure TreeBuilder::tooDeep(int line) {
 
 void TreeBuilder::takeKey(DataNode& node) {
     node.key = std::exchange(m_key, {});
+    node.keyOffset = std::exchange(m_keyOffset, -1);
     if (m_keyLine != 0) {
         node.line = std::exchange(m_keyLine, 0);
     }

@@ -8,9 +8,9 @@ namespace skinsmith {
 /// Assembles a parser's events into a tree.
 class TreeBuilder {
 public:
-    void setKey(const QString& key, int line);
+    void setKey(const QString& key, int line, int offset = -1);
     void add(DataNode node);
-    void open(DataNode::Kind kind, int line);
+    void open(DataNode::Kind kind, int line, int offset = -1);
     /// Ends the innermost list or map and returns it.
     DataNode close();
     /// Closes whatever is open, so a document that broke off still gives what came before.
@@ -29,6 +29,7 @@ private:
     DataNode m_root;
     QString m_key;
     int m_keyLine = 0;
+    int m_keyOffset = -1;
 };
 
 } // namespace skinsmith

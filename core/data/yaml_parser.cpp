@@ -50,7 +50,7 @@ public:
     void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
     void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        addLeaf({.line = mark.line + 1}, anchor);
+        addLeaf({.line = mark.line + 1}, mark, anchor);
     }
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& value) override {
@@ -58,7 +58,7 @@ public:
         const bool isPlain = tag == "?";
         addLeaf(isPlain ? plainScalar(text, mark.line + 1)
                         : DataNode{.kind = DataNode::Kind::Text, .line = mark.line + 1, .text = text},
-                anchor);
+                mark, anchor);
     }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         const auto found = m_anchors.constFind(anchor);
@@ -67,15 +67,15 @@ public:
                                Tr::tr("An alias contains itself, so the file has no end."), mark.line + 1});
         }
         account(found->bytes, found->levels, mark.line + 1);
-        place(found->node);
+        place(found->node, mark);
     }
     void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                          YAML::EmitterStyle::value /*style*/) override {
-        open(DataNode::Kind::List, mark.line + 1, anchor);
+        open(DataNode::Kind::List, mark, anchor);
     }
     void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                     YAML::EmitterStyle::value /*style*/) override {
-        open(DataNode::Kind::Map, mark.line + 1, anchor);
+        open(DataNode::Kind::Map, mark, anchor);
     }
     void OnSequenceEnd() override { OnMapEnd(); }
     void OnMapEnd() override {
@@ -126,29 +126,31 @@ private:
         }
     }
 
-    void place(const DataNode& node) {
+    void place(DataNode node, const YAML::Mark& mark) {
+        node.offset = mark.pos;
         if (m_tree.expectsKey() && node.children.isEmpty()) {
-            m_tree.setKey(node.text, std::max(node.line, 1));
+            m_tree.setKey(node.text, std::max(node.line, 1), mark.pos);
             return;
         }
         requireValuePosition(node.line);
-        m_tree.add(node);
+        m_tree.add(std::move(node));
     }
 
-    void addLeaf(const DataNode& node, YAML::anchor_t anchor) {
+    void addLeaf(const DataNode& node, const YAML::Mark& mark, YAML::anchor_t anchor) {
         const qint64 bytes = node.text.size() + 1;
         account(bytes, 0, node.line);
         if (anchor != YAML::NullAnchor) {
             m_anchors.insert(anchor, {node, bytes, 0});
         }
-        place(node);
+        place(node, mark);
     }
 
-    void open(DataNode::Kind kind, int line, YAML::anchor_t anchor) {
+    void open(DataNode::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
+        const int line = mark.line + 1;
         requireValuePosition(line);
         const qint64 before = m_bytes;
         account(1, 1, line);
-        m_tree.open(kind, line);
+        m_tree.open(kind, line, mark.pos);
         m_opened.append({anchor, before, m_tree.depth()});
     }
 

@@ -5,6 +5,28 @@
 namespace skinsmith {
 namespace {
 
+QString spriteFormatText(const Skin& skin) {
+    if (!skin.sprite) {
+        return Tr::tr("Flatland3 catalog");
+    }
+    const QString kind =
+        skin.sprite->kind ? nameOf(*skin.sprite->kind, spriteKindNames) : Tr::tr("of no known kind");
+    switch (skin.sprite->form) {
+    case Sprite::Form::Hero: return Tr::tr("Flatland3 player atlas");
+    case Sprite::Form::LoneCell: return fill(Tr::tr("Flatland3 cell, %1"), kind);
+    case Sprite::Form::Sheet: break;
+    }
+    return fill(Tr::tr("Flatland3 sheet, %1"), kind);
+}
+
+QString usersText(const Skin& skin) {
+    QStringList names;
+    if (skin.sprite) {
+        std::ranges::transform(skin.sprite->uses, std::back_inserter(names), &SpriteUse::name);
+    }
+    return names.join(", ");
+}
+
 QString formatText(const Skin& skin) {
     const bool isVersion2 = skin.sheet && skin.sheet->fit == SheetFit::Extended;
     switch (skin.format) {
@@ -15,6 +37,7 @@ QString formatText(const Skin& skin) {
                                                               : Tr::tr("Strips, read by their names");
     case SkinFormat::Avatar:
         return skin.isHalfBlock() ? Tr::tr("Avatar, in half blocks") : Tr::tr("Avatar, as an image");
+    case SkinFormat::Flatland: return spriteFormatText(skin);
     case SkinFormat::Image: break;
     }
     return Tr::tr("Standalone image");
@@ -38,7 +61,8 @@ QList<Fact> describe(const Inspection& inspection) {
                       {Tr::tr("Revision"), skin.identity.sourceRevision},
                       {Tr::tr("Format"), formatText(skin)},
                       {Tr::tr("Sheet"), skin.sheet ? sheetText(*skin.sheet) : QString()},
-                      {Tr::tr("Frame"), toText(skin.frameSize)},
+                      {Tr::tr("Frame"), skin.hasFrames() ? toText(skin.frameSize) : QString()},
+                      {Tr::tr("Used by"), usersText(skin)},
                       {Tr::tr("Other keys"), skin.extraKeys().join(", ")},
                       {Tr::tr("Contract"), inspection.contract.reference()},
                       {Tr::tr("Findings"), tallyText(inspection.findings)}};

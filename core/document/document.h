@@ -25,6 +25,13 @@ public:
     /// These work on another thread. On failure the document keeps what it had.
     void open(const QString& path);
     void reload();
+    /// Goes to another part of the open catalog, as for inspectPart(), without reading the rest again.
+    void openPart(const QString& path);
+
+    /// Applies to this path only, which is read again.
+    void setHints(const SpriteHints& hints);
+    const SpriteHints& hints() const { return m_hints; }
+
     /// Holds this and later skins against `contract`; with none, each gets its own.
     void chooseContract(const std::optional<Contract>& contract);
 
@@ -32,6 +39,8 @@ public:
     void adopt(const Inspection& inspection, Change change = Change::Opened);
 
     bool isBusy() const { return m_pendingPath.has_value(); }
+    /// A part of a catalog may be open that has findings but no frames.
+    bool isOpen() const { return !skin().entryPath.isEmpty(); }
     bool hasSkin() const { return skin().hasFrames(); }
     /// As it was given to open(), made absolute.
     const QString& path() const { return m_path; }
@@ -61,11 +70,13 @@ signals:
 private:
     using Opening = std::variant<QList<SkinLocation>, Result<Inspection>>;
 
+    void startOpening(const QString& path, const std::function<Opening()>& read);
     void finishOpening(const QString& path, const Opening& opening);
 
     Inspection m_inspection;
     QString m_path;
     std::optional<Contract> m_chosenContract;
+    SpriteHints m_hints;
     std::optional<Rule> m_spotlight;
     Player m_player;
     std::optional<QString> m_pendingPath;

@@ -8,6 +8,9 @@ namespace {
 DataNode findingData(const Finding& finding) {
     DataNode data = dataMap({{"rule", dataOf(idOf(finding.rule))},
                              {"severity", dataOf(nameOf(finding.severity, severityNames))}});
+    if (!finding.sheet.isEmpty()) {
+        data.set("sheet", dataOf(finding.sheet));
+    }
     if (finding.clip) {
         data.set("clip", dataOf(finding.clipId));
     }
@@ -20,6 +23,10 @@ DataNode findingData(const Finding& finding) {
     data.set("file", dataOf(finding.file));
     if (finding.line > 0) {
         data.set("line", dataOf(finding.line));
+    }
+    if (finding.listedAt > 0) {
+        data.set("listedAt",
+                 dataMap({{"file", dataOf(finding.listedIn)}, {"line", dataOf(finding.listedAt)}}));
     }
     if (const QRect& box = finding.rect; !box.isEmpty()) {
         data.set("rect",

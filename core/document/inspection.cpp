@@ -9,21 +9,57 @@
 #include "core/formats/strip_cutter.h"
 #include "core/rules/validator.h"
 
+#include "core/catalog/catalog_finder.h"
+#include "core/catalog/catalog_reader.h"
+#include "core/catalog/sprite_reader.h"
+#include "core/document/catalog_inspection.h"
+#include "core/support/text.h"
 #include <QDir>
 
 namespace skinsmith {
 namespace {
 
-Skin readSkin(const SkinLocation& location) {
+Skin readImage(const QString& path, const SpriteHints& hints) {
+    constexpr QSize heroSize(128, 64);
+    Skin skin = readBareImage(path);
+    std::optional<QString> root = catalogAround(path);
+    const bool isHero =
+        !hints.kind && isHeroName(path) && skin.sheet && skin.sheet->pixels.size() == heroSize;
+    root = root || !isHeroName(path) ? root : catalogBesideHero(path);
+    if (root) {
+        skin.catalog = std::make_shared<const Catalog>(readCatalog(*root, hints.contentPath));
+    }
+    if (root || isHero || hints.kind) {
+        skin.sprite = sheetOfLoneCell(path, skin.catalog.get());
+        skin.sprite->kind = hints.kind ? hints.kind : skin.sprite->kind;
+    }
+    return skin;
+}
+
+Skin readSkin(const SkinLocation& location, const SpriteHints& hints) {
     switch (location.kind) {
     case SkinLocation::Kind::Pet: return readPet(location.entry);
     case SkinLocation::Kind::Package: return readPackage(location.entry);
+    case SkinLocation::Kind::SpriteSheet: return readSpriteFile(location.entry, hints.contentPath);
+    case SkinLocation::Kind::Catalog:
     case SkinLocation::Kind::Image: break;
     }
-    return readBareImage(location.entry);
+    return readImage(location.entry, hints);
+}
+
+Skin cutFor(const Skin& skin, const Contract& contract) {
+    if (skin.package) {
+        return cutStrips(skin, contract.atlas);
+    }
+    const bool isBareImage = !skin.manifest && (skin.sheet || (skin.sprite && !skin.isSpriteSheet()));
+    return isBareImage && contract.sprites ? cutAsSprite(skin, contract.atlas)
+                                           : cutSheet(skin, contract.atlas);
 }
 
 const Contract& impliedContract(const Skin& skin) {
+    if (skin.sprite || skin.catalog) {
+        return builtInContract(BuiltInContract::Flatland);
+    }
     if (skin.format == SkinFormat::Avatar) {
         return builtInContract(BuiltInContract::Clanker);
     }
@@ -46,19 +82,36 @@ Findings Inspection::runtimeRefusals() const {
 }
 
 Error Inspection::whyUnopened() const {
-    const QDir folder = QFileInfo(skin.entryPath).dir();
+    const QDir folder(skin.folder());
     QStringList causes;
     for (const Finding& finding : findings) {
-        if (isMandatory(finding.rule) || finding.rule == Rule::ManifestField) {
+        if (isMandatory(finding.rule) || finding.rule == Rule::ManifestField ||
+            finding.rule == Rule::CatalogEntry) {
             causes.append(errorIn(folder.filePath(finding.file), finding.detail, finding.line).message);
         }
     }
     constexpr int mostCauses = 3;
-    return {causes.mid(0, mostCauses).join(' ')};
+    return causes.isEmpty() ? errorIn(skin.entryPath, Tr::tr("It has no frames."))
+                            : Error{causes.mid(0, mostCauses).join(' ')};
 }
 
-Inspection inspect(const SkinLocation& location, const std::optional<Contract>& chosen) {
-    Skin skin = readSkin(location);
+std::optional<QPointF> Inspection::anchorOf(FrameRef frame) const {
+    if (skin.isSprite() && isCutOut(skin.sprite->kind.value_or(SpriteKind::Other))) {
+        const QSize size = skin.frameAt(frame).size();
+        return QPointF(size.width() / 2.0, size.height());
+    }
+    return fitsGeometry(frame) ? std::optional<QPointF>(contract.geometry.anchor) : std::nullopt;
+}
+
+Inspection inspect(const SkinLocation& location, const std::optional<Contract>& chosen,
+                   const SpriteHints& hints) {
+    if (location.kind == SkinLocation::Kind::Catalog) {
+        return inspectAllSheets(catalogAt(location, hints), chosen);
+    }
+    return inspectAsRead(readSkin(location, hints), chosen);
+}
+
+Inspection inspectAsRead(Skin skin, const std::optional<Contract>& chosen) {
     const Result<Sidecar, Fault> sidecar = readSidecar(skin.entryPath);
     if (sidecar) {
         skin.mouth = sidecar->mouth;
@@ -68,14 +121,15 @@ Inspection inspect(const SkinLocation& location, const std::optional<Contract>& 
     }
     if (!sidecar) {
         skin.faults.append(sidecar.error());
-        return inspect(skin, impliedContract(skin));
+    } else if (sidecar->contract) {
+        return inspect(skin, *sidecar->contract);
     }
-    return inspect(skin, sidecar->contract ? *sidecar->contract : impliedContract(skin));
+    const Contract* ofCatalog = skin.catalog ? skin.catalog->contract.get() : nullptr;
+    return inspect(skin, ofCatalog != nullptr ? *ofCatalog : impliedContract(skin));
 }
 
 Inspection inspect(const Skin& skin, const Contract& contract) {
-    Inspection inspection{skin.package ? cutStrips(skin, contract.atlas) : cutSheet(skin, contract.atlas),
-                          contract};
+    Inspection inspection{cutFor(skin, contract), contract};
     inspection.findings = validate(inspection.skin, contract);
     return inspection;
 }

@@ -15,8 +15,11 @@ struct Inspection {
 
     /// Whether the contract's anchor and bounds are in this frame's pixels.
     bool fitsGeometry(FrameRef frame) const {
-        return skin.isCutIntoCells() && skin.frameAt(frame).size() == contract.atlas.cell;
+        return !skin.isSprite() && skin.isCutIntoCells() && skin.frameAt(frame).size() == contract.atlas.cell;
     }
+
+    /// Where the frame should stand: on the contract's anchor, or a cut-out on its bottom centre.
+    std::optional<QPointF> anchorOf(FrameRef frame) const;
 
     /// Whether the pixel rules looked at this clip, so that having no findings means something.
     bool judges(int clip) const {
@@ -30,9 +33,21 @@ struct Inspection {
     Error whyUnopened() const;
 };
 
+/// What only the user can say about Flatland3 art.
+struct SpriteHints {
+    /// The game's item and NPC YAML.
+    QString contentPath;
+    /// Makes a bare image a cell of this kind.
+    std::optional<SpriteKind> kind;
+};
+
 /// Reads and validates. The contract is `chosen`, else the sidecar's, else the one that the format implies.
 /// Bad input is never an error here: it is a finding.
-Inspection inspect(const SkinLocation& location, const std::optional<Contract>& chosen = std::nullopt);
+Inspection inspect(const SkinLocation& location, const std::optional<Contract>& chosen = std::nullopt,
+                   const SpriteHints& hints = {});
+
+/// The same for a skin that has been read but not cut.
+Inspection inspectAsRead(Skin skin, const std::optional<Contract>& chosen);
 
 /// Holds a skin that is already in memory against another contract.
 Inspection inspect(const Skin& skin, const Contract& contract);

@@ -5,6 +5,7 @@
 
 #include <QSet>
 
+#include "core/data/yaml_parser.h"
 #include <cmath>
 
 namespace skinsmith {
@@ -34,6 +35,22 @@ JsonDocument ManifestChecker::read(const QString& path, QByteArray& source) {
         document.complete = false;
     }
     return document;
+}
+
+DataNode ManifestChecker::readYaml(const QString& path, QByteArray& source) {
+    const ReadResult<QByteArray> bytes = readFile(path, limits::manifestBytes);
+    source = bytes ? *bytes : QByteArray();
+    const ReadResult<DataNode> root = bytes ? parseYaml(source) : bytes.error();
+    if (!root) {
+        m_faults.append(faultOf(root.error(), m_file));
+        return {};
+    }
+    if (root->kind != DataNode::Kind::Map) {
+        report(Rule::ManifestField, std::max(root->line, 1),
+               fill(Tr::tr("The file must be a set of keys, not %1."), root->description()));
+        return {};
+    }
+    return *root;
 }
 
 void ManifestChecker::report(Rule rule, int line, const QString& detail) {
@@ -104,6 +121,30 @@ const DataNode* ManifestChecker::member(const DataNode& map, const QString& key,
 QString ManifestChecker::text(const DataNode& map, const QString& key, const QString& prefix) {
     const DataNode* node = member(map, key, DataNode::Kind::Text, prefix);
     return node != nullptr ? node->text.trimmed() : QString();
+}
+
+QString ManifestChecker::name(const DataNode& map, const QString& key, const QString& prefix) {
+    const DataNode* node = map.member(key);
+    if (node == nullptr || !node->isNumber()) {
+        node = member(map, key, DataNode::Kind::Text, prefix);
+    }
+    return node != nullptr ? node->text : QString();
+}
+
+QList<const DataNode*> ManifestChecker::maps(const DataNode& map, const QString& key, const QString& prefix) {
+    QList<const DataNode*> items;
+    if (const DataNode* list = member(map, key, DataNode::Kind::List, prefix)) {
+        for (int index = 0; const DataNode& item : list->children) {
+            if (item.kind == DataNode::Kind::Map) {
+                items.append(&item);
+            } else {
+                mistyped(item, fill("%1[%2]", prefix + key, index),
+                         DataNode{.kind = DataNode::Kind::Map}.description());
+            }
+            ++index;
+        }
+    }
+    return items;
 }
 
 std::optional<qint64> ManifestChecker::wholeNumber(const DataNode& node, const QString& name) {

@@ -16,6 +16,9 @@ public:
     /// unless it is a set of keys.
     JsonDocument read(const QString& path, QByteArray& source);
 
+    /// The same for YAML.
+    DataNode readYaml(const QString& path, QByteArray& source);
+
     void report(Rule rule, int line, const QString& detail);
     void mistyped(const DataNode& node, const QString& name, const QString& expectation);
     void repeated(const DataNode& node, const QString& prefix);
@@ -29,6 +32,12 @@ public:
                            const QString& prefix = {});
     /// Trimmed, and empty when absent.
     QString text(const DataNode& map, const QString& key, const QString& prefix = {});
+    /// A YAML name, which may look like a number. Empty when absent.
+    QString name(const DataNode& map, const QString& key, const QString& prefix = {});
+
+    /// The items of a list that are sets of keys. Any other is reported.
+    QList<const DataNode*> maps(const DataNode& map, const QString& key, const QString& prefix = {});
+
     template <typename Enum, size_t Count>
     std::optional<Enum> choice(const DataNode& map, const QString& key, const Names<Enum, Count>& names,
                                const QString& prefix = {}) {

@@ -23,7 +23,8 @@ QList<Frame> cutCells(const QImage& sheet, int columns, int rows) {
 }
 
 Clip rowClip(const ClipSpec& spec, int firstFrame, const AtlasLayout& layout) {
-    Clip clip{.id = spec.id, .aliases = QStringList{spec.action} + spec.aliases};
+    Clip clip{
+        .id = spec.id, .aliases = QStringList{spec.action} + spec.aliases, .stepNames = spec.frameNames};
     clip.aliases.removeDuplicates();
     clip.aliases.removeAll(spec.id);
     for (int column = 0; column < layout.rowsOf(spec) * layout.columns; ++column) {

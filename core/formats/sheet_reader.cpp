@@ -33,6 +33,9 @@ void readSheet(Skin& skin, const QString& file) {
 
 QString nameOnDisk(const QString& entryPath) {
     const QFileInfo info(entryPath);
+    if (info.fileName() == Catalog::manifestName) {
+        return Catalog{.root = QDir::cleanPath(info.absolutePath())}.name();
+    }
     const QStringList genericStems{"pet", "avatar", "skin", "spritesheet", "atlas"};
     const QString folder =
         QDir(packageRootOf(info.absoluteFilePath()).value_or(info.absolutePath())).dirName();

@@ -68,16 +68,21 @@ Result<Sidecar, Fault> readSidecar(const QString& entryPath) {
         const Field root(*data);
         root.requireVersion(sidecarVersion);
         const Field reference = root["contract"];
-        const std::optional<QRect> mouth =
-            root["mouth"] ? std::optional(readRect(root["mouth"])) : std::nullopt;
-        if (!reference) {
-            return Sidecar{.mouth = mouth};
+        Sidecar sidecar;
+        if (root["mouth"]) {
+            sidecar.mouth = readRect(root["mouth"]);
         }
-        const Result<Contract> contract = loadContract(reference.text(), file.path());
-        if (!contract) {
-            throw FieldError(contract.error().message, reference.line());
+        if (root["content"]) {
+            sidecar.contentPath = file.dir().filePath(root["content"].text());
         }
-        return Sidecar{*contract, mouth};
+        if (reference) {
+            const Result<Contract> contract = loadContract(reference.text(), file.path());
+            if (!contract) {
+                throw FieldError(contract.error().message, reference.line());
+            }
+            sidecar.contract = *contract;
+        }
+        return sidecar;
     } catch (const FieldError& error) {
         return Fault{
             .rule = Rule::ManifestField, .detail = error.cause, .file = file.fileName(), .line = error.line};
@@ -95,6 +100,11 @@ Status rememberMouth(const QString& entryPath, const std::optional<QRect>& mouth
     return rememberKey(entryPath, "mouth",
                        mouth ? dataOf(QList{mouth->x(), mouth->y(), mouth->width(), mouth->height()})
                              : DataNode());
+}
+
+Status rememberContent(const QString& entryPath, const QString& contentPath) {
+    return rememberKey(entryPath, "content",
+                       dataOf(QFileInfo(entryPath).absoluteDir().relativeFilePath(contentPath)));
 }
 
 } // namespace skinsmith

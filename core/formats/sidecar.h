@@ -9,6 +9,8 @@ namespace skinsmith {
 struct Sidecar {
     std::optional<Contract> contract;
     std::optional<QRect> mouth;
+    /// Where a catalog's item and NPC YAML is.
+    QString contentPath;
 };
 
 /// `pet.json` → `pet.skinsmith.json`. A package's is in its `source`.
@@ -20,6 +22,7 @@ Result<Sidecar, Fault> readSidecar(const QString& entryPath);
 
 /// Each changes that one key and keeps the rest. A sidecar that cannot be read is left as it is.
 Status rememberContract(const QString& entryPath, const Contract& contract);
+Status rememberContent(const QString& entryPath, const QString& contentPath);
 Status rememberMouth(const QString& entryPath, const std::optional<QRect>& mouth);
 
 } // namespace skinsmith

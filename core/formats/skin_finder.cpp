@@ -6,6 +6,8 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 
+#include "core/catalog/catalog_finder.h"
+#include "core/model/catalog.h"
 #include <QDir>
 #include <QSet>
 
@@ -39,6 +41,21 @@ std::optional<SkinLocation> enclosingPackage(const QString& path) {
     return std::nullopt;
 }
 
+SkinLocation catalogAt(const QString& path, const QString& root) {
+    return {SkinLocation::Kind::Catalog, path, QDir(root).filePath(Catalog::manifestName)};
+}
+
+SkinLocation locationOfFile(const QString& path) {
+    const QFileInfo info(path);
+    if (isYamlName(path)) {
+        return info.fileName() == Catalog::manifestName
+                   ? catalogAt(path, info.path())
+                   : SkinLocation{SkinLocation::Kind::SpriteSheet, path, path};
+    }
+    const bool isManifest = info.suffix().compare("json", Qt::CaseInsensitive) == 0;
+    return {isManifest ? kindOfManifest(info) : SkinLocation::Kind::Image, path, path};
+}
+
 void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocation>& found) {
     const QDir folder(path);
     const QString canonical = folder.canonicalPath();
@@ -49,6 +66,18 @@ void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocatio
 
     if (const std::optional<SkinLocation> skin = manifestIn(path)) {
         found.append(*skin);
+        return;
+    }
+    if (isCatalogFolder(path)) {
+        found.append(catalogAt(path, path));
+        return;
+    }
+    // The rest of a game checkout holds pictures that are no skins.
+    if (const std::optional<QString> root = catalogInCheckout(path)) {
+        found.append(catalogAt(path, *root));
+        if (const QString hero = heroBeside(*root); !hero.isEmpty()) {
+            found.append(locationOfFile(hero));
+        }
         return;
     }
     if (!folder.isReadable()) {
@@ -83,9 +112,7 @@ Result<QList<SkinLocation>> findSkins(const QString& path) {
         return errorIn(path, Tr::tr("This is a sidecar. Open the image or manifest beside it."));
     }
     if (!info.isDir()) {
-        const bool isManifest = info.suffix().compare("json", Qt::CaseInsensitive) == 0;
-        return QList<SkinLocation>{
-            {isManifest ? kindOfManifest(info) : SkinLocation::Kind::Image, path, path}};
+        return QList<SkinLocation>{locationOfFile(path)};
     }
     if (const std::optional<SkinLocation> package =
             manifestIn(path) ? std::nullopt : enclosingPackage(path)) {
@@ -94,17 +121,34 @@ Result<QList<SkinLocation>> findSkins(const QString& path) {
     QSet<QString> visited;
     QList<SkinLocation> found;
     searchFolder(path, visited, found);
+    const auto isImage = [](const SkinLocation& skin) { return skin.kind == SkinLocation::Kind::Image; };
+    if (const std::optional<QString> root =
+            std::ranges::all_of(found, isImage) ? catalogAround(path) : std::nullopt) {
+        return QList<SkinLocation>{catalogAt(path, *root)};
+    }
+    if (found.isEmpty() && isPresent(QDir(path).filePath(Catalog::manifestName))) {
+        return QList<SkinLocation>{catalogAt(path, path)};
+    }
     if (found.isEmpty()) {
         return errorIn(path, Tr::tr("The folder holds no manifest, PNG or WebP."));
     }
     return found;
 }
 
+QList<SkinLocation> withoutHeroes(QList<SkinLocation> skins) {
+    if (skins.size() > 1) {
+        skins.removeIf(
+            [](const SkinLocation& skin) { return isHeroName(skin.entry) && catalogBesideHero(skin.entry); });
+    }
+    return skins;
+}
+
 Result<SkinLocation> findOneSkin(const QString& path) {
-    const Result<QList<SkinLocation>> found = findSkins(path);
+    Result<QList<SkinLocation>> found = findSkins(path);
     if (!found) {
         return found.error();
     }
+    *found = withoutHeroes(*found);
     if (found->size() > 1) {
         return errorIn(path, fill(Tr::tr("The folder holds %1 skins. Choose one, such as %2."), found->size(),
                                   found->first().path));

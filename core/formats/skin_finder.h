@@ -9,21 +9,25 @@
 namespace skinsmith {
 
 struct SkinLocation {
-    enum class Kind { Image, Pet, Package };
+    enum class Kind { Image, Pet, Package, Catalog, SpriteSheet };
 
     Kind kind = Kind::Image;
     /// What the user would call it: the path that they gave, or the folder or file found beneath it.
     QString path;
-    /// The image or manifest to read. For bare strips, the `skin.json` that they lack.
+    /// The image or manifest to read. For bare strips, the `skin.json` that they lack; likewise a catalog's
+    /// manifest.
     QString entry;
 };
 
 /// The skins that `path` means, in name order. A folder with a manifest or with strips named after actions
-/// is one skin, and so is any folder of a package. Any other is searched, and each image outside a skin's
-/// folder counts as one. Finding none is an error.
+/// is one skin, and so is any folder of a package or a catalog. Any other is searched, and each image outside
+/// a skin's folder counts as one. Finding none is an error.
 Result<QList<SkinLocation>> findSkins(const QString& path);
 
-/// The same, for commands that take exactly one.
+/// Where one thing is to be opened, a catalog stands for the player's atlas beside it too.
+QList<SkinLocation> withoutHeroes(QList<SkinLocation> skins);
+
+/// For commands that take exactly one.
 Result<SkinLocation> findOneSkin(const QString& path);
 
 /// The package whose `source` or `dist` holds this `skin.json`, provided that it has a source.

@@ -11,6 +11,7 @@ QRegion searchArea(const Frame& frame, const PixelQuery& query) {
     const FrameMetrics& metrics = frame.metrics();
     switch (query.kind) {
     case PixelQuery::Kind::Changed:
+    case PixelQuery::Kind::Marked:
     case PixelQuery::Kind::Visible: return QRegion(metrics.visible.bounds) - query.allowed;
     case PixelQuery::Kind::HiddenColour: return QRegion(metrics.hiddenColour.bounds) - query.allowed;
     case PixelQuery::Kind::Feet: return QRegion(metrics.feet) - query.allowed;
@@ -37,9 +38,19 @@ Frame differenceOf(const Frame& frame, const QImage& base) {
     return Frame(difference);
 }
 
+/// The frame whose pixels the query matches.
+Frame searchedFrame(const Frame& frame, const PixelQuery& query) {
+    if (query.kind != PixelQuery::Kind::Marked) {
+        return query.kind == PixelQuery::Kind::Changed ? differenceOf(frame, query.base) : frame;
+    }
+    qsizetype bit = 0;
+    return Frame(mapPixels(
+        frame.pixels(), [&](QRgb /*pixel*/) { return query.marks.testBit(bit++) ? 0xff000000 : QRgb{0}; }));
+}
+
 template <typename Visit>
 void forEachRun(const Frame& subject, const PixelQuery& query, const Visit& visit) {
-    const Frame frame = query.kind == PixelQuery::Kind::Changed ? differenceOf(subject, query.base) : subject;
+    const Frame frame = searchedFrame(subject, query);
     for (const QRect& area : searchArea(frame, query)) {
         for (int y = area.top(); y <= area.bottom(); ++y) {
             visit(rowOf(frame.pixels(), y).subspan(area.x(), area.width()), QPoint(area.x(), y));
@@ -60,8 +71,7 @@ PixelSet findPixels(const Frame& frame, const PixelQuery& query) {
 
 QImage maskOf(const Frame& frame, const PixelQuery& query, QRgb colour) {
     const auto matches = matcherFor(query);
-    QImage mask(frame.size(), QImage::Format_ARGB32);
-    mask.fill(0);
+    QImage mask = blankImage(frame.size());
     forEachRun(frame, query, [&](std::span<const QRgb> run, QPoint start) {
         std::ranges::transform(run, writableRowOf(mask, start.y()).begin() + start.x(),
                                [&](QRgb pixel) { return matches(pixel) ? colour : QRgb{0}; });

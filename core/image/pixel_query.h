@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/image/frame.h"
+#include "core/image/regions.h"
 
 namespace skinsmith {
 
 /// Describes a finding's pixels. A rule counts with the same query that a view later lights up.
 struct PixelQuery {
-    enum class Kind { Visible, HiddenColour, Feet, Changed };
+    enum class Kind { Visible, HiddenColour, Feet, Changed, Marked };
 
     Kind kind = Kind::Visible;
     int minimumAlpha = 1;
@@ -15,9 +16,15 @@ struct PixelQuery {
     QRect allowed;
     /// What a changed pixel looks different from. It has the frame's size.
     QImage base;
+    /// For pixels that only their rule can tell: a bit for each of the frame's, row by row.
+    QBitArray marks;
 
     bool operator==(const PixelQuery&) const = default;
 };
+
+inline PixelQuery markedIn(const PixelMask& mask) {
+    return {.kind = PixelQuery::Kind::Marked, .marks = mask.bits()};
+}
 
 PixelSet findPixels(const Frame& frame, const PixelQuery& query);
 

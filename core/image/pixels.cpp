@@ -51,4 +51,19 @@ bool looksIdentical(const QImage& first, const QImage& second) {
     return true;
 }
 
+QImage blankImage(QSize size) {
+    QImage image(size, QImage::Format_ARGB32);
+    image.fill(0);
+    return image;
+}
+
+QImage onBottomCentre(const QImage& image, QSize canvas) {
+    if (image.size() == canvas) {
+        return image;
+    }
+    QImage result = blankImage(canvas);
+    copyPixels(result, bottomCentreOffset(image.size(), canvas), image);
+    return result;
+}
+
 } // namespace skinsmith

@@ -37,11 +37,22 @@ QImage mapPixels(const QImage& source, const Convert& convert) {
     return result;
 }
 
+/// Wholly transparent.
+QImage blankImage(QSize size);
+
 /// The part of `sheet` in `area`, sharing its memory until either is written to.
 QImage sharedCrop(const QImage& sheet, const QRect& area);
 
 /// Copies all of `source` into `target` at `corner`, value for value.
 void copyPixels(QImage& target, QPoint corner, const QImage& source);
+
+/// Where the corner of something of one size lies when it shares its bottom centre with `outer`.
+constexpr QPoint bottomCentreOffset(QSize inner, QSize outer) {
+    return {(outer.width() - inner.width()) / 2, outer.height() - inner.height()};
+}
+
+/// `image` on a clear canvas that is no smaller.
+QImage onBottomCentre(const QImage& image, QSize canvas);
 
 bool hasTransparency(const QImage& image);
 

@@ -44,6 +44,8 @@ struct Clip {
     QString file;
     Role role = Role::Animation;
     QList<Step> steps;
+    /// For a row of separate poses, such as the directions, which is no animation.
+    QStringList stepNames;
     Playback playback = Playback::Loop;
     /// What follows a `once` clip; the skin's first clip when empty.
     QString fallback;

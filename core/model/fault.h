@@ -22,6 +22,12 @@ struct Fault {
     std::optional<int> count;
     std::optional<PixelQuery> pixels;
     bool isLesserCase = false;
+
+    /// The id of the Flatland3 sheet that it concerns.
+    QString sheet;
+    /// For a cell's PNG: the sheet's file and the line that names it.
+    QString listedIn;
+    int listedAt = 0;
 };
 
 inline Fault faultOf(const ReadFailure& failure, const QString& file) {

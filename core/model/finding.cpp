@@ -27,12 +27,19 @@ QString FindingGroup::extent() const {
     int frames = 0;
     int pixels = 0;
     QSet<int> clips;
+    QSet<QString> sheets;
     for (const Finding& finding : findings) {
         frames += finding.frame ? 1 : 0;
         pixels += finding.count.value_or(0);
+        sheets.insert(finding.sheet);
         if (finding.clip) {
             clips.insert(*finding.clip);
         }
+    }
+    sheets.remove({});
+    if (sheets.size() > 1) {
+        return fill(Tr::tr("%1 in %n sheet(s)", nullptr, static_cast<int>(sheets.size())),
+                    Tr::tr("%n finding(s)", nullptr, static_cast<int>(findings.size())));
     }
     if (clips.isEmpty()) {
         return Tr::tr("%n finding(s)", nullptr, static_cast<int>(findings.size()));

@@ -88,6 +88,42 @@ constexpr auto ruleEntries = std::to_array<RuleEntry>({
     {Rule::AvatarCoverage, "avatar.coverage", QT_TRANSLATE_NOOP("Rule", "State coverage"),
      QT_TRANSLATE_NOOP("Rule",
                        "A state or tier is missing, a name never plays, or the talking cycle is unusual.")},
+    {Rule::CatalogEntry, "catalog.entry", QT_TRANSLATE_NOOP("Rule", "Bad catalog entry"),
+     QT_TRANSLATE_NOOP("Rule",
+                       "An entry’s file is missing, or its id is repeated or differs from the sheet’s.")},
+    {Rule::CatalogUnlisted, "catalog.unlisted", QT_TRANSLATE_NOOP("Rule", "Not in the catalog"),
+     QT_TRANSLATE_NOOP("Rule", "A sheet is not in the manifest. Lesser case: a PNG that no sheet uses."),
+     Severity::Note},
+    {Rule::SheetId, "sheet.id", QT_TRANSLATE_NOOP("Rule", "Bad sheet id"),
+     QT_TRANSLATE_NOOP("Rule", "The id is not the file’s stem, or has characters outside a-z 0-9 _ . -")},
+    {Rule::SheetModes, "sheet.modes", QT_TRANSLATE_NOOP("Rule", "Mode coverage"),
+     QT_TRANSLATE_NOOP("Rule",
+                       "The sheet lacks a usual mode for its kind, or has one that no state reaches.")},
+    {Rule::CellSize, "cell.size", QT_TRANSLATE_NOOP("Rule", "Wrong cell size"),
+     QT_TRANSLATE_NOOP("Rule",
+                       "A cell is not square, is not the sheet’s cell_size, or differs within its mode.")},
+    {Rule::CellBackground, "cell.background", QT_TRANSLATE_NOOP("Rule", "Not cut out"),
+     QT_TRANSLATE_NOOP("Rule", "A sprite that is drawn over the ground has an opaque or keyed background.")},
+    {Rule::CellName, "cell.name", QT_TRANSLATE_NOOP("Rule", "Unconventional file name"),
+     QT_TRANSLATE_NOOP("Rule", "A cell is off the folder and naming convention.")},
+    {Rule::ContentMapping, "content.mapping", QT_TRANSLATE_NOOP("Rule", "Bad state mapping"),
+     QT_TRANSLATE_NOOP(
+         "Rule", "The game refuses a tile_id or sprite_modes. Lesser case: a key or a name that it ignores."),
+     Severity::Warning},
+    {Rule::MotionLoopSeam, "motion.loop-seam", QT_TRANSLATE_NOOP("Rule", "The loop jumps"),
+     QT_TRANSLATE_NOOP(
+         "Rule", "The step from the last frame to the first is far larger than the loop’s other steps.")},
+    {Rule::CleanFringe, "clean.fringe", QT_TRANSLATE_NOOP("Rule", "Fringe"),
+     QT_TRANSLATE_NOOP(
+         "Rule", "The edge has a chroma-key or white halo that the body’s own colours do not explain.")},
+    {Rule::TileSeam, "tile.seam", QT_TRANSLATE_NOOP("Rule", "Seam"),
+     QT_TRANSLATE_NOOP("Rule", "Terrain does not wrap, judged against its own texture.")},
+    {Rule::TileFocal, "tile.focal", QT_TRANSLATE_NOOP("Rule", "Uneven terrain"),
+     QT_TRANSLATE_NOOP("Rule", "Terrain has one central feature, or does not fill its cell.")},
+    {Rule::CellPlacement, "cell.placement", QT_TRANSLATE_NOOP("Rule", "Badly placed"),
+     QT_TRANSLATE_NOOP(
+         "Rule", "A cut-out is far from the bottom centre. Lesser case: it has no margin to stretch into."),
+     Severity::Note},
 });
 
 const RuleEntry& entryOf(Rule rule) {

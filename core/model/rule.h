@@ -47,6 +47,19 @@ enum class Rule {
     AvatarSoftAlpha,
     AvatarMouth,
     AvatarCoverage,
+    CatalogEntry,
+    CatalogUnlisted,
+    SheetId,
+    SheetModes,
+    CellSize,
+    CellBackground,
+    CellName,
+    ContentMapping,
+    MotionLoopSeam,
+    CleanFringe,
+    TileSeam,
+    TileFocal,
+    CellPlacement,
 };
 
 const QList<Rule>& allRules();

@@ -19,6 +19,14 @@ const Frame& Skin::frameAt(FrameRef ref) const {
     return frames.at(spare != nullptr ? spare->frame : clip.steps.at(ref.index).frame);
 }
 
+QSize Skin::largestFrameIn(int clip) const {
+    QSize size;
+    for (const Step& step : clips[clip].steps) {
+        size = size.expandedTo(frames[step.frame].size());
+    }
+    return size;
+}
+
 std::optional<int> Skin::findClip(const QString& name) const {
     std::optional<int> byAlias;
     for (int index = 0; index < clipCount(); ++index) {
@@ -44,6 +52,9 @@ Error Skin::noSuchClip(const QString& name) const {
 QString Skin::placeOf(FrameRef ref) const {
     const Clip& clip = clips.at(ref.clip);
     const SpareCell* spare = clip.spareCellAt(ref.index);
+    if (spare == nullptr && ref.index < clip.stepNames.size()) {
+        return fill(Tr::tr("%1 frame %2 (%3)"), clip.name(), ref.index, clip.stepNames[ref.index]);
+    }
     if (spare == nullptr) {
         return fill(Tr::tr("%1 frame %2"), clip.name(), ref.index);
     }
@@ -59,11 +70,27 @@ bool Skin::isStill() const {
     return sheet && (sheet->fit == SheetFit::Padded || sheet->fit == SheetFit::Unrelated);
 }
 
+QStringList Skin::extraKeys() const {
+    if (sprite) {
+        return sprite->extraKeys;
+    }
+    return manifest ? manifest->extraKeys : package.value_or(Package()).extraKeys;
+}
+
+QString Skin::folder() const {
+    return sprite ? sprite->root : QFileInfo(entryPath).path();
+}
+
 QStringList Skin::sourceFiles() const {
-    const QDir folder = QFileInfo(entryPath).dir();
+    const QDir base(folder());
     QStringList files{QDir::cleanPath(entryPath)};
     for (const Clip& clip : clips) {
-        files.append(QDir::cleanPath(folder.filePath(clip.file)));
+        files.append(QDir::cleanPath(base.filePath(clip.file)));
+    }
+    for (const CatalogEntry& entry : catalog ? catalog->entries : QList<CatalogEntry>()) {
+        for (const QString& cell : entry.sheet.cellPaths()) {
+            files.append(catalog->root + '/' + cell);
+        }
     }
     files.removeDuplicates();
     return files;

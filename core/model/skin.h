@@ -1,20 +1,24 @@
 #pragma once
 
 #include "core/image/image_reader.h"
+#include "core/model/catalog.h"
 #include "core/model/clip.h"
 #include "core/model/fault.h"
 #include "core/model/package.h"
 #include "core/model/pet_manifest.h"
 
+#include <memory>
+
 namespace skinsmith {
 
-enum class SkinFormat { Atlas, Pet, Package, Avatar, Image };
+enum class SkinFormat { Atlas, Pet, Package, Avatar, Image, Flatland };
 
-constexpr Names<SkinFormat, 5> skinFormatNames{{{SkinFormat::Atlas, "atlas"},
+constexpr Names<SkinFormat, 6> skinFormatNames{{{SkinFormat::Atlas, "atlas"},
                                                 {SkinFormat::Pet, "pet"},
                                                 {SkinFormat::Package, "package"},
                                                 {SkinFormat::Avatar, "avatar"},
-                                                {SkinFormat::Image, "image"}}};
+                                                {SkinFormat::Image, "image"},
+                                                {SkinFormat::Flatland, "flatland"}}};
 
 /// How a sheet's size relates to the contract's atlas, and so how it was cut.
 enum class SheetFit {
@@ -69,7 +73,7 @@ struct FrameRef {
 struct Skin {
     SkinFormat format = SkinFormat::Atlas;
     SkinIdentity identity;
-    /// The absolute path of the manifest or image that was opened. Files are named from its folder.
+    /// The absolute path of the manifest or image that was opened.
     QString entryPath;
 
     /// The size of its frames, bar those of a strip that is itself the wrong size.
@@ -81,6 +85,10 @@ struct Skin {
     std::optional<Sheet> sheet;
     std::optional<PetManifest> manifest;
     std::optional<Package> package;
+    /// A bare image keeps it under any contract, but is a sprite only while its format says so.
+    std::optional<Sprite> sprite;
+    /// The catalog that it is part of, or stands for.
+    std::shared_ptr<const Catalog> catalog;
     /// Where talking may change pixels, as the artist marked it.
     std::optional<QRect> mouth;
     /// What the reader met on the way.
@@ -92,6 +100,9 @@ struct Skin {
     /// `ref` must be one that the skin contains.
     const Frame& frameAt(FrameRef ref) const;
 
+    /// Wide and tall enough for each of the clip's frames, which differ only in a faulty sprite.
+    QSize largestFrameIn(int clip) const;
+
     /// By id, alias or `id.variant`.
     std::optional<int> findClip(const QString& name) const;
     Error noSuchClip(const QString& name) const;
@@ -101,15 +112,22 @@ struct Skin {
     /// Whether the frames are the cells that a runtime would show, so that their pixels can be judged.
     bool isCutIntoCells() const;
     bool isHalfBlock() const { return manifest && manifest->renderMode == RenderMode::HalfBlock; }
+    bool isSprite() const { return format == SkinFormat::Flatland && sprite; }
+    bool isSpriteSheet() const { return sprite && sprite->form == Sprite::Form::Sheet; }
+
+    /// False for the blank that stands in the pool for a sprite's unreadable cell.
+    bool wasRead(int frame) const { return !isSpriteSheet() || sprite->cellFiles[frame].header.has_value(); }
+
     /// Whether the one frame is a whole picture, with no cell around it.
     bool isStill() const;
 
     /// The manifest's top-level keys that its format does not define.
-    QStringList extraKeys() const {
-        return manifest ? manifest->extraKeys : package.value_or(Package()).extraKeys;
-    }
+    QStringList extraKeys() const;
 
-    /// The absolute paths of the files that it was read from.
+    /// What its files are named from.
+    QString folder() const;
+
+    /// The absolute paths of the files that it was read from, with every cell of its catalog.
     QStringList sourceFiles() const;
 };
 

@@ -86,6 +86,12 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
             errorIn(request.output,
                     Tr::tr("An atlas’s name ends in .png or .webp; a pet or a package is a folder.")));
     }
+    if (source.skin.format == SkinFormat::Flatland) {
+        return {Outcome::Kind::Refused,
+                errorIn(source.skin.entryPath,
+                        Tr::tr("Nothing was written: a Flatland3 sprite has no atlas to convert."))
+                    .message};
+    }
     // From one manifest to another the sheet is copied whole, so it need not be croppable.
     const bool copiesSheet = source.skin.manifest && source.skin.manifest->complete && source.skin.sheet &&
                              (request.target == SkinFormat::Pet || request.target == SkinFormat::Avatar);

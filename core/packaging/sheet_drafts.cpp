@@ -40,8 +40,7 @@ void noteFrameCount(Draft& draft, const ClipSpec& spec, int count) {
 
 /// Each row gets the first variant of its action.
 QImage composeAtlas(const Skin& skin, const AtlasLayout& layout, Draft& draft) {
-    QImage atlas(layout.size(), QImage::Format_ARGB32);
-    atlas.fill(0);
+    QImage atlas = blankImage(layout.size());
     QList<const Clip*> placed;
     int firstCell = 0;
     for (const ClipSpec& spec : layout.clips) {

@@ -28,6 +28,9 @@ public:
     /// The step that a clip shows when all of them loop side by side.
     int sideBySideStep(int clip) const;
 
+    /// The time that they have been looping for.
+    double sideBySideMs() const { return m_sideBySideMs; }
+
     /// Goes to the clip's start, or its poster under reduced motion, and plays on unless the user paused.
     void selectClip(int clip);
     /// These three pause.

@@ -36,6 +36,9 @@ void paintClipLabel(QPainter& painter, const Clip& clip, const QRect& box, const
 /// Nothing for a cell that shows only the checkerboard: an unused one, whatever was left in it.
 std::optional<QString> captionOf(const Skin& skin, FrameRef frame) {
     const Clip& clip = skin.clips[frame.clip];
+    if (frame.index < clip.stepNames.size()) {
+        return clip.stepNames[frame.index];
+    }
     if (frame.index < clip.stepCount()) {
         return fill("%1 · %2 ms", frame.index, qRound64(clip.steps[frame.index].durationMs));
     }
@@ -86,7 +89,10 @@ int contactSheetColumns(const Inspection& inspection) {
     for (const Clip& clip : inspection.skin.clips) {
         longest = std::max(longest, clip.stepCount() + static_cast<int>(clip.spareCells.size()));
     }
-    return std::min(longest, inspection.contract.atlas.columns);
+    constexpr int spriteColumns = 8;
+    return std::min(longest, inspection.skin.format == SkinFormat::Flatland
+                                 ? spriteColumns
+                                 : inspection.contract.atlas.columns);
 }
 
 void paintContactSheet(QPainter& painter, const Inspection& inspection, const ContactSheetLayout& layout,

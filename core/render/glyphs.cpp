@@ -8,6 +8,7 @@ namespace skinsmith {
 namespace {
 
 constexpr auto glyphFiles = std::to_array<Named<Glyph>>({
+    {Glyph::Catalog, "catalog"},
     {Glyph::ChevronDown, "chevron-down"},
     {Glyph::ChevronRight, "chevron-right"},
     {Glyph::Clock, "clock"},

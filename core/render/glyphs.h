@@ -11,6 +11,7 @@ namespace skinsmith {
 
 /// The one-colour drawings in resources/icons.
 enum class Glyph {
+    Catalog,
     ChevronDown,
     ChevronRight,
     Clock,

@@ -22,7 +22,7 @@ QByteArray encodeAnimation(const Animation& animation, ImageFormat format, Dithe
 }
 
 Status exportPicture(const QString& path, const QByteArray& bytes, Replace may, const QStringList& inputs) {
-    if (may != Replace::Anything &&
+    if (may != Replace::Anything && isPresent(path) &&
         std::ranges::any_of(inputs, [&](const QString& input) { return isSameFile(input, path); })) {
         return errorIn(path,
                        Tr::tr("Not written: the picture is made from this very file. Choose another name."));

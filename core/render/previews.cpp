@@ -10,9 +10,10 @@
 namespace skinsmith {
 
 Animation animationOf(const Skin& skin, int clip, int scale) {
+    const QSize size = skin.largestFrameIn(clip);
     Animation animation;
     for (const Step& step : skin.clips[clip].steps) {
-        const QImage& source = skin.frames[step.frame].pixels();
+        const QImage source = onBottomCentre(skin.frames[step.frame].pixels(), size);
         QImage pixels(source.size() * scale, QImage::Format_ARGB32);
         // Qt's scaling would premultiply, which changes translucent colours.
         for (int y = 0; y < pixels.height(); ++y) {
@@ -46,8 +47,7 @@ Outcome writePreviews(const Skin& skin, const PreviewRequest& request) {
     const auto write = [&](int clip) -> Result<QString> {
         const QString path =
             QDir(request.folder).filePath(stems[clip] + '.' + nameOf(request.format, imageFormatNames));
-        const Status fits =
-            checkAnimationSize(skin.clips[clip], skin.frameAt({clip, 0}).size() * request.scale);
+        const Status fits = checkAnimationSize(skin.clips[clip], skin.largestFrameIn(clip) * request.scale);
         const Status written =
             fits ? exportPicture(path,
                                  encodeAnimation(animationOf(skin, clip, request.scale), request.format), may)

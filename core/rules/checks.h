@@ -8,6 +8,13 @@ namespace skinsmith {
 
 using Faults = QList<Fault>;
 
+/// A fault about the pixels that `query` matches.
+Fault faultOnPixels(Rule rule, const QString& detail, const Frame& frame, const PixelQuery& query);
+
+/// file.format alone.
+std::optional<Fault> checkImageFormat(const ImageHeader& header, const QString& file,
+                                      const Contract& contract);
+
 /// file.format and file.alpha.
 Faults checkImageFile(const DecodedImage& image, const QString& file, const Contract& contract);
 
@@ -23,6 +30,19 @@ Faults checkManifest(const Skin& skin, const Contract& contract);
 /// The package.* rules, each strip's file, and the manifest's keys that only a contract can judge.
 Faults checkPackage(const Skin& skin, const Contract& contract);
 
+/// sheet.id, sheet.modes, content.mapping and the rules on a cell's file; or that the skin and the contract
+/// are not both Flatland3's.
+Faults checkSprite(const Skin& skin, const Contract& contract);
+
+/// sheet.modes.
+Faults checkSpriteModes(const Sprite& sprite);
+
+/// cell.background and cell.placement.
+Faults checkCutOut(const Frame& frame, const SpriteRules& rules);
+
+/// tile.seam and tile.focal.
+Faults checkTile(const Frame& frame, const SpriteRules& rules);
+
 /// frame.empty or frame.opaque. Either silences every other rule on that frame.
 std::optional<Fault> checkOccupancy(const Frame& frame, const Contract& contract);
 
@@ -30,6 +50,7 @@ std::optional<Fault> checkOccupancy(const Frame& frame, const Contract& contract
 std::optional<Fault> checkHiddenColour(const Frame& frame);
 std::optional<Fault> checkSoftAlpha(const Frame& frame);
 std::optional<Fault> checkUnusedCell(const Frame& frame);
+std::optional<Fault> checkFringe(const Frame& frame, const Contract& contract);
 std::optional<Fault> checkCellEdge(const Frame& frame, const Contract& contract);
 std::optional<Fault> checkSafeBounds(const Frame& frame, const Contract& contract);
 
@@ -49,5 +70,6 @@ struct Poses {
 Faults checkStance(const Poses& clip, const ClipSpec& spec, const Contract& contract);
 
 std::optional<Fault> checkInertMotion(const Poses& clip);
+std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract);
 
 } // namespace skinsmith

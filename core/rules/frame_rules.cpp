@@ -47,6 +47,10 @@ QString howToFit(const QRect& art, const QRect& safe) {
 
 } // namespace
 
+Fault faultOnPixels(Rule rule, const QString& detail, const Frame& frame, const PixelQuery& query) {
+    return pixelFault(rule, detail, findPixels(frame, query), query);
+}
+
 std::optional<Fault> checkOccupancy(const Frame& frame, const Contract& contract) {
     const PixelSet& visible = frame.metrics().visible;
     const int fewest = contract.thresholds.fewestVisiblePixels;

@@ -1,6 +1,8 @@
 #include "core/image/pixels.h"
+#include "core/image/sketch.h"
 #include "core/rules/checks.h"
 #include "core/support/text.h"
+#include <map>
 
 namespace skinsmith {
 
@@ -22,6 +24,42 @@ std::optional<Fault> checkInertMotion(const Poses& clip) {
     return Fault{.rule = Rule::MotionInert,
                  .detail = fill(Tr::tr("All %1 frames are identical. %2"), clip.poses.size(), advice),
                  .isLesserCase = !clip.isResting};
+}
+
+std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract) {
+    // Three frames that go one way and snap back are an ordinary cycle.
+    constexpr int fewestFrames = 4;
+    constexpr double faintestJump = 1;
+    const bool isLoop = clip.clip.playback == Playback::Loop && clip.clip.stepNames.isEmpty();
+    if (!isLoop || clip.poses.size() < std::max(fewestFrames, clip.clip.stepCount())) {
+        return std::nullopt;
+    }
+    std::map<const Frame*, Sketch> sketches;
+    const auto stepBetween = [&](const Poses::Pose& from, const Poses::Pose& to) {
+        const auto sketchOf = [&](const Frame* frame) -> const Sketch& {
+            return sketches.try_emplace(frame, *frame).first->second;
+        };
+        return sketchOf(from.frame).distanceTo(sketchOf(to.frame));
+    };
+    double largest = 0;
+    for (qsizetype step = 1; step < clip.poses.size(); ++step) {
+        largest = std::max(largest, stepBetween(clip.poses[step - 1], clip.poses[step]));
+    }
+    const double jump = stepBetween(clip.poses.last(), clip.poses.first());
+    if (jump < faintestJump || jump < contract.thresholds.loopSeamRatio * largest) {
+        return std::nullopt;
+    }
+    const Frame& first = *clip.poses.first().frame;
+    const Frame& last = *clip.poses.last().frame;
+    Fault fault{.rule = Rule::MotionLoopSeam,
+                .detail = fill(Tr::tr("The step back to frame 0 is %1 times the largest of the others, so "
+                                      "the loop jumps. Lead the last frames back to the first."),
+                               QString::number(jump / largest, 'f', 1)),
+                .frame = clip.poses.last().step};
+    if (first.size() == last.size()) {
+        fault.pixels = {.kind = PixelQuery::Kind::Changed, .base = first.pixels()};
+    }
+    return fault;
 }
 
 } // namespace skinsmith

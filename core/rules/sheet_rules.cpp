@@ -7,10 +7,10 @@
 namespace skinsmith {
 namespace {
 
-std::optional<QString> formatProblem(const DecodedImage& image, const QString& file,
+std::optional<QString> formatProblem(const ImageHeader& header, const QString& file,
                                      const Contract& contract) {
-    const QString actual = displayName(image.header.format);
-    if (!contract.imageFormats.contains(image.header.format)) {
+    const QString actual = displayName(header.format);
+    if (!contract.imageFormats.contains(header.format)) {
         QStringList accepted;
         for (const ImageFormat format : contract.imageFormats) {
             accepted.append(displayName(format));
@@ -18,15 +18,15 @@ std::optional<QString> formatProblem(const DecodedImage& image, const QString& f
         return fill(Tr::tr("This is a %1 file. Export it as %2, with transparency."), actual,
                     accepted.join(Tr::tr(" or ")));
     }
-    if (image.header.animated) {
+    if (header.animated) {
         return fill(Tr::tr("This is an animated %1; only its first frame is shown. Export a still sheet."),
                     actual);
     }
-    if (formatByExtension(file) != image.header.format) {
+    if (formatByExtension(file) != header.format) {
         return fill(
             Tr::tr("The content is %1, but the name does not end in .%2, and runtimes go by the name. "
                    "Rename or convert it."),
-            actual, nameOf(image.header.format, imageFormatNames));
+            actual, nameOf(header.format, imageFormatNames));
     }
     return std::nullopt;
 }
@@ -106,10 +106,17 @@ std::optional<Fault> versionFault(const Skin& skin, const Sheet& sheet, const At
 
 } // namespace
 
+std::optional<Fault> checkImageFormat(const ImageHeader& header, const QString& file,
+                                      const Contract& contract) {
+    const std::optional<QString> problem = formatProblem(header, file, contract);
+    return problem ? std::optional(Fault{.rule = Rule::FileFormat, .detail = *problem, .file = file})
+                   : std::nullopt;
+}
+
 Faults checkImageFile(const DecodedImage& image, const QString& file, const Contract& contract) {
     Faults faults;
-    if (const std::optional<QString> problem = formatProblem(image, file, contract)) {
-        faults.append({.rule = Rule::FileFormat, .detail = *problem, .file = file});
+    if (const std::optional<Fault> fault = checkImageFormat(image.header, file, contract)) {
+        faults.append(*fault);
     }
     if (!hasTransparency(image.pixels)) {
         faults.append(
@@ -129,7 +136,7 @@ Faults checkSheet(const Skin& skin, const Contract& contract) {
     // A manifest that broke off may have been about to name its render mode.
     const bool mayBeHalfBlock =
         skin.isHalfBlock() || (looksLikeAvatarStrip(skin, sheet.pixels.size()) && !skin.manifest->complete);
-    if (mayBeHalfBlock && contract.atlas.takesHalfBlock) {
+    if (skin.isSprite() || (mayBeHalfBlock && contract.atlas.takesHalfBlock)) {
         return faults;
     }
     if (!contract.atlas.accepts(sheet.pixels.size())) {

@@ -51,6 +51,9 @@ private:
         Poses poses{.clip = clip(),
                     .isResting = m_contract.atlas.clipNamed(clip().id) == &m_contract.atlas.clips.first()};
         for (int step = 0; step < clip().stepCount(); ++step) {
+            if (!m_skin.wasRead(clip().steps[step].frame)) {
+                continue;
+            }
             const Frame& frame = m_skin.frameAt({m_clip, step});
             const std::optional<Fault> unfit = isPlayed ? checkOccupancy(frame, m_contract) : std::nullopt;
             if (isPlayed && !unfit) {
@@ -61,16 +64,36 @@ private:
             }
             add(unfit ? unfit : checkHiddenColour(frame), step);
             if (isPlayed && !unfit) {
-                add(m_skin.isHalfBlock() ? checkSoftAlpha(frame) : std::nullopt, step);
-                add(checkCellEdge(frame, m_contract), step);
-                add(fitsCell() ? checkSafeBounds(frame, m_contract) : std::nullopt, step);
+                checkPose(frame, step);
             }
         }
         checkPoses(poses);
     }
 
+    void checkPose(const Frame& frame, int step) {
+        add(m_skin.isHalfBlock() ? checkSoftAlpha(frame) : std::nullopt, step);
+        add(checkCellEdge(frame, m_contract), step);
+        add(fitsCell() ? checkSafeBounds(frame, m_contract) : std::nullopt, step);
+        add(m_contract.enforces(Rule::CleanFringe) ? checkFringe(frame, m_contract) : std::nullopt, step);
+        for (const Fault& fault : checkByKind(frame)) {
+            add(fault, step);
+        }
+    }
+
+    Faults checkByKind(const Frame& frame) const {
+        if (!m_skin.isSprite() || !m_contract.sprites) {
+            return {};
+        }
+        const SpriteKind kind = m_skin.sprite->kind.value_or(SpriteKind::Other);
+        if (kind == SpriteKind::Terrain) {
+            return checkTile(frame, *m_contract.sprites);
+        }
+        return isCutOut(kind) ? checkCutOut(frame, *m_contract.sprites) : Faults();
+    }
+
     void checkPoses(const Poses& poses) {
         add(checkInertMotion(poses));
+        add(m_contract.enforces(Rule::MotionLoopSeam) ? checkLoopSeam(poses, m_contract) : std::nullopt);
         const ClipSpec* spec = m_contract.atlas.clipNamed(clip().id);
         if (spec != nullptr && fitsCell()) {
             for (const Fault& fault : checkStance(poses, *spec, m_contract)) {
@@ -96,18 +119,40 @@ private:
     Faults m_faults;
 };
 
-QString placeOfFault(const Fault& fault, const Skin& skin) {
-    if (!fault.clip) {
-        return fault.line > 0 ? fill("%1:%2", fault.file, fault.line) : fault.file;
+/// Gives a fault in a sheet's mode or cell its file and line.
+void locateInSheet(Fault& fault, const Skin& skin) {
+    const Sprite& sprite = *skin.sprite;
+    fault.sheet = skin.identity.id;
+    const SpriteMode* mode = fault.clip ? sprite.modeWithId(skin.clips[*fault.clip].id) : nullptr;
+    if (mode != nullptr && fault.frame) {
+        const SpriteCell& cell = mode->cells[*fault.frame];
+        fault.file = cell.path;
+        fault.listedIn = sprite.file;
+        fault.listedAt = cell.line;
+    } else if (mode != nullptr) {
+        fault.line = mode->line;
     }
-    return fault.frame ? skin.placeOf({*fault.clip, *fault.frame}) : skin.clips[*fault.clip].name();
+}
+
+QString placeOfFault(const Fault& fault, const Skin& skin) {
+    const QString inFile = fault.line > 0 ? fill("%1:%2", fault.file, fault.line) : fault.file;
+    const QString listing = fill("%1:%2", fault.listedIn, fault.listedAt);
+    if (!fault.clip) {
+        return fault.listedAt > 0 ? fill("%1 (%2)", inFile, listing) : inFile;
+    }
+    const QString inSkin =
+        fault.frame ? skin.placeOf({*fault.clip, *fault.frame}) : skin.clips[*fault.clip].name();
+    if (fault.listedAt > 0) {
+        return fill("%1 (%2, %3)", inSkin, inFile, listing);
+    }
+    return skin.isSpriteSheet() ? fill("%1 (%2)", inSkin, inFile) : inSkin;
 }
 
 } // namespace
 
 Findings validate(const Skin& skin, const Contract& contract) {
     Faults faults = skin.faults + checkSheet(skin, contract) + checkManifest(skin, contract) +
-                    checkPackage(skin, contract) + checkAvatar(skin, contract);
+                    checkPackage(skin, contract) + checkAvatar(skin, contract) + checkSprite(skin, contract);
     if (skin.isCutIntoCells()) {
         faults += PixelPass(skin, contract).run();
     }
@@ -116,7 +161,10 @@ Findings validate(const Skin& skin, const Contract& contract) {
     });
 
     Findings findings;
-    for (const Fault& fault : faults) {
+    for (Fault& fault : faults) {
+        if (skin.isSpriteSheet()) {
+            locateInSheet(fault, skin);
+        }
         const RuleSetting setting = contract.rules.value(fault.rule);
         const Severity severity = fault.isLesserCase ? setting.lesserCase : setting.severity;
         if (setting.severity != Severity::Off && severity != Severity::Off) {

@@ -6,6 +6,8 @@
 #include "core/support/file_names.h"
 #include "core/support/text.h"
 
+#include "core/document/catalog_inspection.h"
+#include "core/stage/map_compositor.h"
 #include <QDir>
 
 namespace skinsmith {
@@ -16,28 +18,32 @@ struct Shot {
     QString path;
 };
 
-Result<QByteArray> encodeShot(const StageBatch& batch, const Inspection& inspection, FrameRef pose) {
+Result<QByteArray> encodeShot(const StageBatch& batch, const Inspection& inspection,
+                              const MapScenery& scenery, FrameRef pose) {
     StageSetup setup = batch.preset.setup;
     if (batch.everyClip) {
         setup.texts.state.reset();
     }
-    const auto compose = [&](int step) {
-        return composeStage(batch.pack, setup, inspection, {pose.clip, step});
+    const bool isMap = inspection.skin.isSprite();
+    const Clip& clip = inspection.skin.clips[pose.clip];
+    const auto compose = [&](int step, double timeMs) {
+        return isMap ? composeMap(scenery, setup, inspection, {pose.clip, step}, timeMs)
+                     : composeStage(batch.pack, setup, inspection, {pose.clip, step});
     };
     if (batch.format == ImageFormat::Png) {
-        return encodeMarkedPng(compose(pose.index));
+        return encodeMarkedPng(compose(pose.index, clip.startOf(pose.index)));
     }
-    const Clip& clip = inspection.skin.clips[pose.clip];
     if (const Status fits = checkAnimationSize(clip, stageSize); !fits) {
         return fits.error();
     }
     Animation animation;
-    for (int step = 0; step < clip.stepCount(); ++step) {
+    for (const MapInstant& instant : mapLoopOf(scenery, clip)) {
         animation.pictures.append(
-            {compose(step).convertToFormat(QImage::Format_ARGB32), clip.steps[step].durationMs});
+            {compose(instant.step, instant.timeMs).convertToFormat(QImage::Format_ARGB32),
+             instant.durationMs});
     }
     // The room's soft light would band without dithering.
-    return encodeAnimation(animation, batch.format, Dither::Ordered);
+    return encodeAnimation(animation, batch.format, isMap ? Dither::None : Dither::Ordered);
 }
 
 Result<QList<Shot>> shotsOf(const StageBatch& batch, const Skin& skin, const StageJob& job) {
@@ -55,6 +61,23 @@ Result<QList<Shot>> shotsOf(const StageBatch& batch, const Skin& skin, const Sta
         return pose.error();
     }
     return shots << Shot{*pose, job.hasExtension ? job.output : job.output + extension};
+}
+
+/// One file shows the featured sheet, and a folder gets every one.
+QList<StageOutcome> writeCatalogStages(StageBatch batch, const StageJob& job) {
+    const SharedCatalog catalog = catalogAt(job.skin);
+    if (job.hasExtension || catalog->entries.isEmpty()) {
+        return writeStages(batch, inspectPart(catalog, {}, batch.contract), job);
+    }
+    batch.preset.setup.texts.name.reset();
+    QList<StageOutcome> outcomes;
+    UniqueNames names;
+    for (const CatalogEntry& entry : catalog->entries) {
+        const QString output = job.output + '.' + names.take(safeFileName(entry.id));
+        outcomes += writeStages(batch, inspectSheet(catalog, entry, batch.contract),
+                                {job.skin, output, false, job.may});
+    }
+    return outcomes;
 }
 
 } // namespace
@@ -82,9 +105,18 @@ QList<StageOutcome> writeStages(const StageBatch& batch, const Inspection& inspe
     if (!shots) {
         return {{StageOutcome::Kind::NotWritten, shots.error().message}};
     }
+    const QString& ground = batch.preset.setup.map.ground;
+    if (const QStringList ids = terrainIdsOf(inspection.skin.catalog.get());
+        inspection.skin.isSprite() && !ground.isEmpty() && !ids.contains(ground)) {
+        return {{StageOutcome::Kind::NotWritten,
+                 errorIn(inspection.skin.entryPath,
+                         fill(Tr::tr("Its catalog has no terrain “%1”. It has: %2."), ground, ids.join(", ")))
+                     .message}};
+    }
     const QStringList inputs = inspection.skin.sourceFiles() + batch.pack.sourceFiles;
+    const MapScenery scenery = loadScenery(inspection.skin.catalog, ground);
     return mapAll(*shots, [&](const Shot& shot) {
-        const Result<QByteArray> bytes = encodeShot(batch, inspection, shot.pose);
+        const Result<QByteArray> bytes = encodeShot(batch, inspection, scenery, shot.pose);
         const Status written = bytes ? exportPicture(shot.path, *bytes, job.may, inputs) : bytes.error();
         return written ? StageOutcome{StageOutcome::Kind::Written, shot.path}
                        : StageOutcome{StageOutcome::Kind::NotWritten, written.error().message};
@@ -106,9 +138,12 @@ Outcome summarise(const QList<StageOutcome>& outcomes, const QString& folder) {
 
 void runStageJobs(const StageBatch& batch, const QList<StageJob>& jobs,
                   const std::function<bool(const QList<StageOutcome>&)>& report) {
-    mapInOrder(
-        jobs, [&](const StageJob& job) { return writeStages(batch, inspect(job.skin, batch.contract), job); },
-        report);
+    const auto write = [&](const StageJob& job) {
+        return job.skin.kind == SkinLocation::Kind::Catalog
+                   ? writeCatalogStages(batch, job)
+                   : writeStages(batch, inspect(job.skin, batch.contract), job);
+    };
+    mapInOrder(jobs, write, report);
 }
 
 } // namespace skinsmith

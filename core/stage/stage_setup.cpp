@@ -18,10 +18,24 @@ constexpr Names<TextMember, 4> textKeys{{{&StageTexts::title, "title"},
                                          {&StageTexts::state, "state"},
                                          {&StageTexts::status, "status"}}};
 
+MapSetup mapFromFields(const Field& field) {
+    field.allowOnly({"cellSize", "stretch", "offset", "seams", "ground"});
+    MapSetup map{.offset = field["offset"].booleanOr(false),
+                 .lightsSeams = field["seams"].booleanOr(true),
+                 .ground = field["ground"].textOr({})};
+    if (field["cellSize"]) {
+        map.cellSize = field["cellSize"].integer(MapSetup::smallestCell, MapSetup::largestCell);
+    }
+    if (field["stretch"]) {
+        map.stretch = field["stretch"].integer(MapSetup::leastStretch, MapSetup::mostStretch);
+    }
+    return map;
+}
+
 StagePreset presetFromFields(const Field& root, const QDir& folder) {
     root.requireVersion(presetVersion);
-    root.allowOnly(
-        {"version", "pack", "scene", "prop", "layers", "clip", "frame", "title", "name", "state", "status"});
+    root.allowOnly({"version", "pack", "scene", "prop", "layers", "clip", "frame", "title", "name", "state",
+                    "status", "map"});
     StagePreset preset{.clip = root["clip"].textOr({})};
     if (root["frame"]) {
         preset.frame = root["frame"].integer(0, std::numeric_limits<int>::max());
@@ -30,6 +44,7 @@ StagePreset presetFromFields(const Field& root, const QDir& folder) {
     if (root["pack"]) {
         setup.packPath = QDir::cleanPath(folder.filePath(root["pack"].text()));
     }
+    setup.map = mapFromFields(root["map"]);
     setup.scene = root["scene"].textOr({});
     setup.prop = PropChoice::fromText(root["prop"].textOr(PropChoice().toText()));
     if (root["layers"]) {
@@ -98,6 +113,13 @@ DataNode presetToData(const StagePreset& preset, const QString& path) {
         if (const std::optional<QString>& text = setup.texts.*member) {
             root.set(key, dataOf(*text));
         }
+    }
+    if (const MapSetup& map = setup.map; map != MapSetup()) {
+        root.set("map", dataMap({{"cellSize", dataOf(map.cellSize)},
+                                 {"stretch", dataOf(map.stretch)},
+                                 {"offset", dataOf(map.offset)},
+                                 {"seams", dataOf(map.lightsSeams)},
+                                 {"ground", dataOf(map.ground)}}));
     }
     return root;
 }

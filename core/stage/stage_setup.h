@@ -5,6 +5,7 @@
 #include "core/support/read_failure.h"
 
 #include <QFlags>
+#include <QSize>
 
 namespace skinsmith {
 
@@ -38,6 +39,28 @@ struct StageTexts {
     bool operator==(const StageTexts&) const = default;
 };
 
+/// How a Flatland3 sprite's stage, the map, is drawn.
+struct MapSetup {
+    /// The largest still leave room for three cells each way.
+    static constexpr int smallestCell = 16;
+    static constexpr int largestCell = 160;
+    static constexpr int leastStretch = 50;
+    static constexpr int mostStretch = 200;
+
+    /// A map cell's height.
+    int cellSize = 64;
+    /// Its width, as a percentage of that.
+    int stretch = 100;
+    /// Terrain only: moved by half a tile, so that its edges meet in the middle.
+    bool offset = false;
+    bool lightsSeams = true;
+    /// The id of the terrain under everything. When it is empty, one is chosen.
+    QString ground;
+
+    bool operator==(const MapSetup&) const = default;
+    QSize cell() const { return {qRound(cellSize * stretch / 100.0), cellSize}; }
+};
+
 /// Everything about a stage but the skin on it.
 struct StageSetup {
     /// Empty for the built-in pack.
@@ -47,6 +70,7 @@ struct StageSetup {
     PropChoice prop;
     StageLayers layers{StageLayer::Stage, StageLayer::Props, StageLayer::Character, StageLayer::Ui};
     StageTexts texts;
+    MapSetup map;
 
     bool operator==(const StageSetup&) const = default;
 };

@@ -64,7 +64,11 @@ std::optional<QString> whyPathEscapes(const QString& folder, const QString& rela
     if (relativePath.contains(parent)) {
         return Tr::tr("has a “..” part");
     }
-    const QString target = QFileInfo(folder + '/' + relativePath).canonicalFilePath();
+    // A file that is not there yet would be written wherever its nearest folder leads.
+    QString target;
+    for (QString part = relativePath; target.isEmpty() && !part.isEmpty(); part = part.section('/', 0, -2)) {
+        target = QFileInfo(folder + '/' + part).canonicalFilePath();
+    }
     const QString root = QFileInfo(folder).canonicalFilePath();
     if (!target.isEmpty() && QDir(root).relativeFilePath(target).contains(parent)) {
         return Tr::tr("leaves the folder through a link");

@@ -20,6 +20,11 @@ std::optional<QString> whyPathEscapes(const QString& folder, const QString& rela
 /// Whether anything has this name, if only a link that leads nowhere.
 bool isPresent(const QString& path);
 
+/// Whether the path is one of the program's own resources, which cannot be written to.
+inline bool isBundled(const QString& path) {
+    return path.startsWith(':');
+}
+
 /// Whether two paths lead to one existing file, through links too.
 bool isSameFile(const QString& first, const QString& second);
 

@@ -114,17 +114,9 @@ void CanvasInspector::addBackdropRow(QFormLayout* form) {
 
 QWidget* CanvasInspector::makeGhostCount(Ghost::Side side, int OnionSettings::* count,
                                          const QString& suffix) {
-    auto* spin = new QSpinBox;
-    spin->setRange(0, OnionSettings::mostGhosts);
-    spin->setSuffix(suffix);
-    spin->setAccessibleName(side == Ghost::Side::Before ? tr("Ghosts before") : tr("Ghosts after"));
-    follow(m_settings, &ChangeNotifier::changed, spin, [=, this] {
-        const QSignalBlocker blocker(spin);
-        spin->setValue(m_settings.value().onion.*count);
-    });
-    connect(spin, &QSpinBox::valueChanged, this, [=, this](int value) {
-        m_settings.edit([=](CanvasOptions& options) { options.onion.*count = value; });
-    });
+    QSpinBox* spin = boundSpinBox(side == Ghost::Side::Before ? tr("Ghosts before") : tr("Ghosts after"), 0,
+                                  OnionSettings::mostGhosts, suffix, m_settings,
+                                  [count](auto& options) -> auto& { return options.onion.*count; });
     QLabel* tint = makeLabel();
     tint->setPixmap(swatchOf(tintOf(side), 10));
     tint->setFixedWidth(10);
@@ -136,6 +128,11 @@ QWidget* CanvasInspector::makeGhostCount(Ghost::Side side, int OnionSettings::* 
 QString CanvasInspector::guidesRemark() const {
     if (!m_document.hasSkin()) {
         return {};
+    }
+    if (m_document.skin().isSprite()) {
+        return m_document.inspection().anchorOf({})
+                   ? tr("A cut-out stands on its bottom centre, and has no other guide.")
+                   : tr("A tile fills its cell, and has no guides.");
     }
     if (!m_document.inspection().fitsGeometry({})) {
         return tr("The contract’s guides are hidden, because this frame is not one of its cells.");

@@ -62,8 +62,9 @@ QImage composeArt(const CanvasScene& scene) {
     QPainter painter(&art);
     for (const Ghost& ghost : std::views::reverse(scene.ghosts)) {
         painter.setOpacity(ghost.opacity);
-        painter.drawImage(0, 0,
-                          tintedPictureOf(scene.inspection.skin.frameAt(ghost.frame), tintOf(ghost.side)));
+        const Frame& pose = scene.inspection.skin.frameAt(ghost.frame);
+        painter.drawImage(bottomCentreOffset(pose.size(), frame.size()),
+                          tintedPictureOf(pose, tintOf(ghost.side)));
     }
     painter.setOpacity(1);
     painter.drawImage(0, 0, frame);

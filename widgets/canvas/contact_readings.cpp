@@ -6,6 +6,7 @@
 
 #include <QPainter>
 
+#include "core/image/pixels.h"
 #include <ranges>
 
 namespace skinsmith {
@@ -80,16 +81,18 @@ void paintReadingsTable(QPainter& painter, const CanvasScene& scene, const QList
 
 QList<ContactReading> contactReadings(const CanvasScene& scene) {
     const std::optional<QPointF> own = scene.frame().metrics().contactPoint();
-    if (!own) {
+    const bool isTile = scene.inspection.skin.isSprite() && !scene.inspection.anchorOf(scene.current);
+    if (!own || isTile) {
         return {};
     }
     QList<ContactReading> readings{{.frame = scene.current, .point = *own}};
-    if (scene.inspection.fitsGeometry(scene.current)) {
-        readings.first().offset = *own - scene.inspection.contract.geometry.anchor;
+    if (const std::optional<QPointF> anchor = scene.inspection.anchorOf(scene.current)) {
+        readings.first().offset = *own - *anchor;
     }
     for (const Ghost& ghost : scene.ghosts) {
-        if (const std::optional<QPointF> point =
-                scene.inspection.skin.frameAt(ghost.frame).metrics().contactPoint()) {
+        const Frame& pose = scene.inspection.skin.frameAt(ghost.frame);
+        if (std::optional<QPointF> point = pose.metrics().contactPoint()) {
+            *point += bottomCentreOffset(pose.size(), scene.frame().size());
             readings.append({ghost.frame, ghost.side, *point, *point - *own});
         }
     }

@@ -46,11 +46,14 @@ public:
         label(y, fill(Tr::tr("baseline %1"), m_geometry.anchor.y()), 0xffd75e, Rule::GeometryBaseline);
     }
 
-    void paintAnchor() {
-        const QColor ink = inkOf(0xffd75e, Rule::GeometryAnchor);
-        const QPointF anchor = m_scene.viewport.toView(QPointF(m_geometry.anchor)) + QPointF(0, 0.5);
-        const double tolerance =
-            m_scene.inspection.contract.thresholds.anchorTolerance * m_scene.viewport.scale();
+    void paintAnchor(QPointF point) {
+        const Contract& contract = m_scene.inspection.contract;
+        const Rule rule = contract.sprites ? Rule::CellPlacement : Rule::GeometryAnchor;
+        const QColor ink = inkOf(0xffd75e, rule);
+        const QPointF anchor = m_scene.viewport.toView(point) + QPointF(0, 0.5);
+        const double tolerance = contract.sprites
+                                     ? contract.sprites->mostOffCentre * m_cell.width()
+                                     : contract.thresholds.anchorTolerance * m_scene.viewport.scale();
         m_painter.setRenderHint(QPainter::Antialiasing);
         m_painter.setPen(QPen(ink, 1.5));
         m_painter.setBrush(Qt::NoBrush);
@@ -60,10 +63,9 @@ public:
             m_painter.drawLine(anchor + QPointF(side, 0), anchor + QPointF(side, 7));
         }
         m_painter.setRenderHint(QPainter::Antialiasing, false);
-        const double below =
-            m_scene.viewport.toView(QPointF(m_geometry.anchor)).y() + m_painter.fontMetrics().height();
-        label(below, fill(Tr::tr("anchor %1, %2"), m_geometry.anchor.x(), m_geometry.anchor.y()), 0xffd75e,
-              Rule::GeometryAnchor);
+        const double below = m_scene.viewport.toView(point).y() + m_painter.fontMetrics().height();
+        label(std::min(below, m_cell.bottom() - 4), fill(Tr::tr("anchor %1, %2"), point.x(), point.y()),
+              0xffd75e, rule);
     }
 
 private:
@@ -97,23 +99,25 @@ private:
 
 void paintGuides(QPainter& painter, const CanvasScene& scene) {
     const Guides& guides = scene.options.guides;
-    if (!guides.shown || !scene.inspection.fitsGeometry(scene.current)) {
+    const std::optional<QPointF> anchor = scene.inspection.anchorOf(scene.current);
+    const bool hasGeometry = scene.inspection.fitsGeometry(scene.current);
+    if (!guides.shown || !anchor) {
         return;
     }
     painter.save();
     painter.setFont(smaller(painter.font()));
     GuidesPainter guide(painter, scene);
-    if (guides.heightBand) {
+    if (hasGeometry && guides.heightBand) {
         guide.paintHeightBand();
     }
-    if (guides.safeBounds) {
+    if (hasGeometry && guides.safeBounds) {
         guide.paintSafeBounds();
     }
-    if (guides.baseline) {
+    if (hasGeometry && guides.baseline) {
         guide.paintBaseline();
     }
     if (guides.anchor) {
-        guide.paintAnchor();
+        guide.paintAnchor(*anchor);
     }
     painter.restore();
 }

@@ -7,6 +7,7 @@
 #include "widgets/common/thumbnails.h"
 #include "widgets/theme/theme.h"
 
+#include "widgets/common/controls.h"
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -26,12 +27,7 @@ public:
                const QModelIndex& index) const override {
         const ThemeColours& colours = themeColours();
         const QRect row = option.rect.adjusted(5, 1, -5, -1);
-        if (option.state.testFlag(QStyle::State_Selected)) {
-            drawCard(*painter, row, colours.selection,
-                     option.state.testFlag(QStyle::State_HasFocus) ? colours.accent : QColor());
-        } else if (option.state.testFlag(QStyle::State_MouseOver)) {
-            drawCard(*painter, row, colours.hover);
-        }
+        drawRowGround(*painter, row, option);
         const QRect picture(row.x() + 3, row.y(), row.height(), row.height());
         drawThumbnail(*painter, picture,
                       m_document.skin().frameAt({index.row(), index.data(ClipModel::StepRole).toInt()}));
@@ -56,13 +52,8 @@ private:
 } // namespace
 
 ClipList::ClipList(Document& document, QWidget* parent) : QListView(parent) {
-    setAccessibleName(tr("Clips"));
-    setFrameShape(QFrame::NoFrame);
+    setUpRowList(this, tr("Clips"), new ClipDelegate(document, this));
     setUniformItemSizes(true);
-    setMouseTracking(true);
-    setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setItemDelegate(new ClipDelegate(document, this));
     auto* clips = new ClipModel(document, this);
     QListView::setModel(clips);
 

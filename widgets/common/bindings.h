@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QSpinBox>
 
 /// Two-way links between a control and one part of an Observable. `part` takes the value, const or not,
 /// and returns a reference into it.
@@ -27,6 +28,24 @@ QCheckBox* boundCheckBox(const QString& text, Observable<Value>& source, Part pa
     QObject::connect(box, &QCheckBox::clicked, &source,
                      [=, &source](bool on) { source.edit([&](Value& value) { part(value) = on; }); });
     return box;
+}
+
+template <typename Value, typename Part>
+QSpinBox* boundSpinBox(const QString& accessibleName, int lowest, int highest, const QString& suffix,
+                       Observable<Value>& source, Part part) {
+    auto* spin = new QSpinBox;
+    spin->setAccessibleName(accessibleName);
+    spin->setRange(lowest, highest);
+    spin->setSuffix(suffix);
+    follow(source, &ChangeNotifier::changed, spin, [=, &source] {
+        if (spin->value() != part(source.value())) {
+            const QSignalBlocker blocker(spin);
+            spin->setValue(part(source.value()));
+        }
+    });
+    QObject::connect(spin, &QSpinBox::valueChanged, &source,
+                     [=, &source](int number) { source.edit([&](Value& value) { part(value) = number; }); });
+    return spin;
 }
 
 template <typename Choice>

@@ -3,9 +3,12 @@
 #include "core/support/text.h"
 #include "widgets/theme/icons.h"
 
+#include <QAbstractItemView>
 #include <QAction>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QToolButton>
 
 namespace skinsmith {
@@ -99,6 +102,45 @@ QLayout* makeTwoColumns(const QList<QWidget*>& widgets) {
         grid->addWidget(widgets[index], index / 2, index % 2);
     }
     return grid;
+}
+
+void showEntries(QComboBox* box, const QStringList& texts, int current) {
+    if (box->count() != texts.size()) {
+        box->clear();
+        box->addItems(texts);
+    }
+    for (int index = 0; index < texts.size(); ++index) {
+        box->setItemText(index, texts[index]);
+    }
+    box->setCurrentIndex(current);
+}
+
+QComboBox* makeNarrowComboBox(const QString& accessibleName) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(accessibleName);
+    box->setMaxVisibleItems(16);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return box;
+}
+
+QLineEdit* makeSearchField(const QString& placeholder, const QString& accessibleName,
+                           const QString& toolTip) {
+    auto* search = new QLineEdit;
+    search->setPlaceholderText(placeholder);
+    search->setAccessibleName(accessibleName);
+    search->setToolTip(toolTip);
+    search->addAction(iconOf(Glyph::Search), QLineEdit::LeadingPosition);
+    search->setClearButtonEnabled(true);
+    return search;
+}
+
+void setUpRowList(QAbstractItemView* view, const QString& accessibleName, QAbstractItemDelegate* delegate) {
+    view->setAccessibleName(accessibleName);
+    view->setFrameShape(QFrame::NoFrame);
+    view->setMouseTracking(true);
+    view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view->setItemDelegate(delegate);
 }
 
 } // namespace skinsmith

@@ -4,11 +4,15 @@
 
 #include <QKeySequence>
 
+class QAbstractItemDelegate;
+class QAbstractItemView;
 class QAction;
+class QComboBox;
 class QFormLayout;
 class QHBoxLayout;
 class QLabel;
 class QLayout;
+class QLineEdit;
 class QToolButton;
 class QVBoxLayout;
 class QWidget;
@@ -26,6 +30,17 @@ enum class LabelLook { Normal, Quiet, Heading, Title };
 
 /// Never reads its text as markup.
 QLabel* makeLabel(const QString& text = {}, LabelLook look = LabelLook::Normal);
+
+QLineEdit* makeSearchField(const QString& placeholder, const QString& accessibleName, const QString& toolTip);
+
+/// For a panel's list whose rows its delegate paints.
+void setUpRowList(QAbstractItemView* view, const QString& accessibleName, QAbstractItemDelegate* delegate);
+
+/// It does not widen its panel to fit its entries.
+QComboBox* makeNarrowComboBox(const QString& accessibleName);
+
+/// Refills only when the entries differ, so that an open list is not pulled from under the pointer.
+void showEntries(QComboBox* box, const QStringList& texts, int current);
 
 /// Makes users' text safe for places where Qt guesses at markup, or takes "&" for a shortcut.
 QString plainToolTip(const QString& text);

@@ -1,6 +1,8 @@
 #include "widgets/common/painting.h"
 
+#include "widgets/theme/theme.h"
 #include <QPainter>
+#include <QStyleOption>
 
 namespace skinsmith {
 
@@ -35,6 +37,16 @@ void drawElided(QPainter& painter, const QRect& box, const QString& text, const 
     painter.setPen(colour);
     painter.drawText(box, (alignment | Qt::AlignVCenter).toInt() | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+}
+
+void drawRowGround(QPainter& painter, const QRect& row, const QStyleOption& option) {
+    const ThemeColours& colours = themeColours();
+    if (option.state.testFlag(QStyle::State_Selected)) {
+        drawCard(painter, row, colours.selection,
+                 option.state.testFlag(QStyle::State_HasFocus) ? colours.accent : QColor());
+    } else if (option.state.testFlag(QStyle::State_MouseOver)) {
+        drawCard(painter, row, colours.hover);
+    }
 }
 
 } // namespace skinsmith

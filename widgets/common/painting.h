@@ -5,6 +5,7 @@
 #include <QRectF>
 
 class QPainter;
+class QStyleOption;
 
 /// Strokes that the self-painted widgets share.
 namespace skinsmith {
@@ -16,6 +17,9 @@ QColor withAlpha(QColor colour, int alpha);
 /// A rounded, antialiased box. An invalid colour leaves out the fill or the outline.
 void drawCard(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& outline = {},
               double radius = 6);
+
+/// Behind a list's row that is selected or under the pointer.
+void drawRowGround(QPainter& painter, const QRect& row, const QStyleOption& option);
 
 /// One line of plain text, centred vertically and elided to fit.
 void drawElided(QPainter& painter, const QRect& box, const QString& text, const QFont& font,

@@ -16,12 +16,8 @@ FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       m_model(new FindingsModel(document, this)),
       m_tree(new FindingsTree(document, *m_model)) {
-    auto* search = new QLineEdit;
-    search->setPlaceholderText(tr("Filter"));
-    search->setAccessibleName(tr("Filter the findings"));
-    search->setToolTip(tr("Filter by rule, clip, frame number or any word of the message"));
-    search->addAction(iconOf(Glyph::Search), QLineEdit::LeadingPosition);
-    search->setClearButtonEnabled(true);
+    QLineEdit* search = makeSearchField(tr("Filter"), tr("Filter the findings"),
+                                        tr("Filter by rule, clip, frame number or any word of the message"));
     connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_filter.text = text;
         m_model->setFilter(m_filter);

@@ -5,6 +5,7 @@
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
+#include "widgets/common/controls.h"
 #include <QPainter>
 #include <QResizeEvent>
 #include <QStyledItemDelegate>
@@ -31,12 +32,7 @@ public:
         const ThemeColours& colours = themeColours();
         const QRect& row = option.rect;
         painter->fillRect(row, colours.panel);
-        if (option.state.testFlag(QStyle::State_Selected)) {
-            drawCard(*painter, row.adjusted(4, 1, -4, -1), colours.selection,
-                     option.state.testFlag(QStyle::State_HasFocus) ? colours.accent : QColor());
-        } else if (option.state.testFlag(QStyle::State_MouseOver)) {
-            drawCard(*painter, row.adjusted(4, 1, -4, -1), colours.hover);
-        }
+        drawRowGround(*painter, row.adjusted(4, 1, -4, -1), option);
         const QRect text = textBox(row, index);
         const int lineHeight = option.fontMetrics.height();
         const bool isProblem = !index.parent().isValid();
@@ -70,15 +66,10 @@ private:
 
 FindingsTree::FindingsTree(Document& document, FindingsModel& model, QWidget* parent)
     : QTreeView(parent), m_document(document), m_model(model) {
-    setAccessibleName(tr("Findings"));
-    setFrameShape(QFrame::NoFrame);
+    setUpRowList(this, tr("Findings"), new FindingDelegate(this));
     setHeaderHidden(true);
     setIndentation(0);
     setExpandsOnDoubleClick(false);
-    setMouseTracking(true);
-    setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setItemDelegate(new FindingDelegate(this));
     QTreeView::setModel(&model);
 
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -131,7 +122,7 @@ void FindingsTree::resizeEvent(QResizeEvent* event) {
 }
 
 void FindingsTree::paintEvent(QPaintEvent* event) {
-    if (m_model.rowCount() > 0 || !m_document.hasSkin()) {
+    if (m_model.rowCount() > 0 || !m_document.isOpen()) {
         QTreeView::paintEvent(event);
         return;
     }

@@ -22,8 +22,8 @@ ContractPicker::ContractPicker(Document& document, QWidget* parent)
 void ContractPicker::showChoices() {
     const std::optional<Contract>& chosen = m_document.chosenContract();
     clear();
-    addItem(chosen || !m_document.hasSkin() ? tr("Automatic")
-                                            : fill(tr("Auto: %1"), m_document.contract().label()));
+    addItem(chosen || !m_document.isOpen() ? tr("Automatic")
+                                           : fill(tr("Auto: %1"), m_document.contract().label()));
     qsizetype position = -1;
     if (chosen) {
         position =

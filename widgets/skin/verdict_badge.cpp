@@ -12,14 +12,14 @@ namespace skinsmith {
 VerdictBadge::VerdictBadge(const Document& document, QWidget* parent)
     : QWidget(parent), m_document(document) {
     follow(document, &Document::changed, this, [this] {
-        setToolTip(m_document.hasSkin() ? tallyText(m_document.findings()) : QString());
+        setToolTip(m_document.isOpen() ? tallyText(m_document.findings()) : QString());
         setAccessibleName(text());
         update();
     });
 }
 
 QString VerdictBadge::text() const {
-    if (!m_document.hasSkin()) {
+    if (!m_document.isOpen()) {
         return {};
     }
     const int problems = problemCount(m_document.findings(), Severity::Error);
@@ -33,7 +33,7 @@ QSize VerdictBadge::sizeHint() const {
 }
 
 void VerdictBadge::paintEvent(QPaintEvent* /*event*/) {
-    if (!m_document.hasSkin()) {
+    if (!m_document.isOpen()) {
         return;
     }
     const Findings& findings = m_document.findings();

@@ -4,6 +4,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/theme/icons.h"
 
+#include "widgets/common/bindings.h"
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
@@ -13,29 +14,6 @@
 #include <QPushButton>
 
 namespace skinsmith {
-namespace {
-
-/// Refills only when the entries differ, so that an open list is not pulled from under the pointer.
-void showEntries(QComboBox* box, const QStringList& texts, int current) {
-    if (box->count() != texts.size()) {
-        box->clear();
-        box->addItems(texts);
-    }
-    for (int index = 0; index < texts.size(); ++index) {
-        box->setItemText(index, texts[index]);
-    }
-    box->setCurrentIndex(current);
-}
-
-QComboBox* makeNarrowComboBox(const QString& name) {
-    auto* box = new QComboBox;
-    box->setAccessibleName(name);
-    box->setMaxVisibleItems(16);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return box;
-}
-
-} // namespace
 
 StageInspector::StageInspector(Document& document, StageSession& session, const QList<QAction*>& fileActions,
                                QWidget* parent)
@@ -46,10 +24,11 @@ StageInspector::StageInspector(Document& document, StageSession& session, const 
     form->addRow(tr("Pack"), pack);
     followStage([=, this] {
         pack->setText(m_session.pack()->name);
-        form->setRowVisible(pack, !m_session.setup().packPath.isEmpty());
+        form->setRowVisible(pack, !m_session.showsMap() && !m_session.setup().packPath.isEmpty());
     });
-    form->addRow(tr("Scene"), makeSceneBox());
-    form->addRow(tr("Prop"), makePropBox());
+    addRowIf(form, tr("Scene"), makeSceneBox(), [this] { return !m_session.showsMap(); });
+    addRowIf(form, tr("Prop"), makePropBox(), [this] { return !m_session.showsMap(); });
+    addMapRows(form);
     form->addRow(tr("Layers"), makeTwoColumns({makeLayerBox(StageLayer::Stage, tr("Stage")),
                                                makeLayerBox(StageLayer::Props, tr("Props")),
                                                makeLayerBox(StageLayer::Character, tr("Character")),
@@ -76,6 +55,46 @@ StageInspector::StageInspector(Document& document, StageSession& session, const 
         }
     });
     refresh();
+}
+
+void StageInspector::addRowIf(QFormLayout* form, const QString& label, QWidget* field,
+                              const std::function<bool()>& applies) {
+    form->addRow(label, field);
+    followStage([=] { form->setRowVisible(field, applies()); });
+}
+
+void StageInspector::addMapRows(QFormLayout* form) {
+    Observable<MapSetup>& map = m_session.map;
+    const auto isMap = [this] { return m_session.showsMap(); };
+    addRowIf(form, tr("Cell size"),
+             boundSpinBox(tr("Cell size"), MapSetup::smallestCell, MapSetup::largestCell, tr(" px"), map,
+                          [](auto& setup) -> auto& { return setup.cellSize; }),
+             isMap);
+    addRowIf(form, tr("Stretch"),
+             boundSpinBox(tr("Stretch"), MapSetup::leastStretch, MapSetup::mostStretch, tr("% wide"), map,
+                          [](auto& setup) -> auto& { return setup.stretch; }),
+             isMap);
+
+    QComboBox* ground = makeNarrowComboBox(tr("Ground"));
+    const auto terrain = [this] { return terrainIdsOf(m_document.skin().catalog.get()); };
+    followStage([=, &map] {
+        showEntries(ground, QStringList{tr("Automatic")} + terrain(),
+                    static_cast<int>(terrain().indexOf(map.value().ground)) + 1);
+    });
+    connect(ground, &QComboBox::activated, this, [=, &map](int index) {
+        map.edit([&](MapSetup& setup) { setup.ground = terrain().value(index - 1); });
+    });
+    addRowIf(form, tr("Ground"), ground, [=] { return isMap() && ground->count() > 1; });
+
+    auto* tiling = new QWidget;
+    QVBoxLayout* column = makeColumn(tiling);
+    column->setSpacing(4);
+    column->addWidget(
+        boundCheckBox(tr("Offset by half a tile"), map, [](auto& setup) -> auto& { return setup.offset; }));
+    column->addWidget(
+        boundCheckBox(tr("Light up seams"), map, [](auto& setup) -> auto& { return setup.lightsSeams; }));
+    addRowIf(form, tr("Tiling"), tiling,
+             [=, this] { return isMap() && m_document.skin().sprite->kind == SpriteKind::Terrain; });
 }
 
 QWidget* StageInspector::makeSceneBox() {
@@ -132,8 +151,7 @@ void StageInspector::addTextRow(QFormLayout* form, const QString& label,
     QAction* reset = field->addAction(iconOf(Glyph::Reload), QLineEdit::TrailingPosition);
     reset->setToolTip(tr("Follow the scene and the skin again"));
     followStage([=, this] {
-        const QString text =
-            wordsOf(*m_session.pack(), m_session.setup(), m_document.skin(), m_shownClip).*shown;
+        const QString text = m_session.words().*shown;
         if (field->text() != text) {
             field->setText(text);
             field->setCursorPosition(0);

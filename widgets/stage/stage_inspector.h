@@ -8,7 +8,7 @@ class QFormLayout;
 
 namespace skinsmith {
 
-/// The stage's set-up: scene, prop, layers and words.
+/// The stage's set-up: scene and prop, or the map's cells; then layers and words.
 class StageInspector : public QWidget {
     Q_OBJECT
 
@@ -18,6 +18,9 @@ public:
                    QWidget* parent = nullptr);
 
 private:
+    void addRowIf(QFormLayout* form, const QString& label, QWidget* field,
+                  const std::function<bool()>& applies);
+    void addMapRows(QFormLayout* form);
     QWidget* makeSceneBox();
     QWidget* makePropBox();
     QWidget* makeLayerBox(StageLayer layer, const QString& text);

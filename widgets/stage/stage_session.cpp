@@ -17,6 +17,14 @@ StageSession::StageSession(Document& document, QObject* parent) : QObject(parent
             emit changed();
         }
     });
+    connect(&map, &ChangeNotifier::changed, this, [this] {
+        m_setup.map = map.value();
+        followCatalog();
+        emit changed();
+    });
+    connect(&document, &Document::changed, this, &StageSession::followCatalog);
+    connect(&document.player(), &Player::timeChanged, this, &StageSession::noteSceneryFrames);
+    connect(&document.player(), &Player::settingsChanged, this, &StageSession::noteSceneryFrames);
 }
 
 void StageSession::apply(const StageSetup& setup) {
@@ -49,10 +57,14 @@ void StageSession::applyPreset(const StagePreset& preset) {
 
 StagePreset StageSession::preset() const {
     const Skin& skin = m_document.skin();
-    if (!skin.hasFrames() || skin.isStill()) {
-        return {m_setup};
+    StageSetup setup = m_setup;
+    if (!terrainIdsOf(skin.catalog.get()).contains(setup.map.ground)) {
+        setup.map.ground.clear();
     }
-    return {m_setup, skin.clips[pose().clip].name(), pose().index};
+    if (!skin.hasFrames() || skin.isStill()) {
+        return {setup};
+    }
+    return {setup, skin.clips[pose().clip].name(), pose().index};
 }
 
 FrameRef StageSession::pose() const {
@@ -62,7 +74,55 @@ FrameRef StageSession::pose() const {
     return spare != nullptr && spare->purpose.isEmpty() ? FrameRef{selected.clip, clip.poster} : selected;
 }
 
+StageWords StageSession::words() const {
+    const int clip = m_document.player().frame().clip;
+    return showsMap() ? mapWordsOf(m_setup, m_document.skin(), clip)
+                      : wordsOf(*m_pack, m_setup, m_document.skin(), clip);
+}
+
+double StageSession::sceneryTimeMs() const {
+    const Player& player = m_document.player();
+    return player.isPlaying() ? player.sideBySideMs()
+                              : m_document.skin().clips[pose().clip].startOf(pose().index);
+}
+
+void StageSession::followCatalog() {
+    const std::shared_ptr<const Catalog>& catalog = m_document.skin().catalog;
+    if (catalog && !map.value().ground.isEmpty() &&
+        !terrainIdsOf(catalog.get()).contains(map.value().ground)) {
+        map.edit([](MapSetup& setup) { setup.ground.clear(); });
+    }
+    const std::pair key(catalog, map.value().ground);
+    if (std::exchange(m_sceneryKey, key) == key) {
+        return;
+    }
+    runInBackground(
+        this, [key] { return loadScenery(key.first, key.second); },
+        [this, key](const MapScenery& scenery) {
+            if (key == m_sceneryKey) {
+                m_scenery = scenery;
+                emit changed();
+            }
+        });
+}
+
+void StageSession::noteSceneryFrames() {
+    QList<int> frames;
+    for (const MapSprite& sprite : showsMap() && m_document.skin().contains(m_document.player().frame())
+                                       ? m_scenery.moving()
+                                       : QList<MapSprite>()) {
+        frames.append(sprite.indexAt(sceneryTimeMs()));
+    }
+    if (std::exchange(m_sceneryFrames, frames) != frames) {
+        emit sceneryMoved();
+    }
+}
+
 std::function<QImage()> StageSession::snapshot() const {
+    if (showsMap()) {
+        return [scenery = m_scenery, setup = m_setup, inspection = m_document.inspection(), frame = pose(),
+                time = sceneryTimeMs()] { return composeMap(scenery, setup, inspection, frame, time); };
+    }
     return [pack = *m_pack, setup = m_setup, inspection = m_document.inspection(), frame = pose()] {
         return composeStage(pack, setup, inspection, frame);
     };
@@ -102,6 +162,7 @@ void StageSession::adopt(const StagePack& pack, StageSetup setup, Mismatch misma
     }
     m_pack = pack;
     m_setup = setup;
+    map.set(setup.map);
     emit changed();
 }
 

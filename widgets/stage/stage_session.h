@@ -2,6 +2,8 @@
 
 #include "core/document/document.h"
 #include "core/stage/compositor.h"
+#include "core/stage/map_compositor.h"
+#include "widgets/common/observable.h"
 
 namespace skinsmith {
 
@@ -16,6 +18,15 @@ public:
     const StagePack* pack() const { return m_pack ? &*m_pack : nullptr; }
     const StageSetup& setup() const { return m_setup; }
     bool isReady() const { return m_pack && m_document.hasSkin(); }
+
+    /// Whether the skin's stage is the map and not a scene.
+    bool showsMap() const { return m_document.skin().isSprite(); }
+
+    /// The set-up's `map`, for controls to bind to.
+    Observable<MapSetup> map;
+
+    /// The words as they are drawn now. Needs the session to be ready.
+    StageWords words() const;
 
     /// Loads the set-up's pack on another thread if it is another one. If that fails, or the pack lacks
     /// the scene or prop, nothing changes.
@@ -39,6 +50,8 @@ public:
 
 signals:
     void changed();
+    /// Only the map's scenery moved.
+    void sceneryMoved();
     void failed(const QString& message);
 
 private:
@@ -46,6 +59,10 @@ private:
 
     /// The selected frame, or its clip's poster in place of an unused cell.
     FrameRef pose() const;
+    /// The scenery runs on while a sheet of one frame plays, and stands at the playhead during a pause.
+    double sceneryTimeMs() const;
+    void followCatalog();
+    void noteSceneryFrames();
     void loadThenAdopt(const StageSetup& setup, Mismatch mismatch);
     void adopt(const StagePack& pack, StageSetup setup, Mismatch mismatch);
 
@@ -53,6 +70,11 @@ private:
     std::optional<StagePack> m_pack;
     StageSetup m_setup;
     int m_latestRequest = 0;
+
+    /// What the scenery was last asked for with.
+    std::pair<std::shared_ptr<const Catalog>, QString> m_sceneryKey;
+    MapScenery m_scenery;
+    QList<int> m_sceneryFrames;
 };
 
 } // namespace skinsmith

@@ -15,6 +15,7 @@ StageView::StageView(Document& document, StageSession& session, QWidget* parent)
     setAccessibleName(tr("Stage"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&session, &StageSession::changed, this, &StageView::redraw);
+    connect(&session, &StageSession::sceneryMoved, this, &StageView::redraw);
     connect(&document, &Document::changed, this, &StageView::redraw);
     connect(&document.player(), &Player::frameChanged, this, &StageView::redraw);
 }

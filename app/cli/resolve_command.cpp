@@ -1,0 +1,109 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/findings_report.h"
+#include "core/catalog/catalog_reader.h"
+#include "core/catalog/state_resolver.h"
+#include "core/data/json_writer.h"
+#include "core/document/catalog_inspection.h"
+#include "core/support/text.h"
+
+namespace skinsmith::cli {
+
+namespace {
+
+constexpr Names<Resolution::Step, 4> stepNames{{{Resolution::Step::Mapped, "sprite_modes"},
+                                                {Resolution::Step::SameName, "same-name"},
+                                                {Resolution::Step::Default, "default"},
+                                                {Resolution::Step::FirstMode, "first-mode"}}};
+
+Result<SharedCatalog> catalogArgument(const QCommandLineParser& arguments) {
+    const QString path = arguments.positionalArguments().constFirst();
+    const Result<SpriteHints> hints = spriteHints(arguments);
+    const Result<SkinLocation> location = hints ? findOneSkin(path) : hints.error();
+    if (!location) {
+        return location.error();
+    }
+    if (location->kind == SkinLocation::Kind::SpriteSheet) {
+        return std::make_shared<const Catalog>(readCatalogOfSheet(path, hints->contentPath));
+    }
+    if (location->kind != SkinLocation::Kind::Catalog) {
+        return errorIn(path, Tr::tr("This is not a Flatland3 catalog."));
+    }
+    return catalogAt(*location, *hints);
+}
+
+/// Null when no content uses the sheet.
+Result<const SpriteUse*> useArgument(const CatalogEntry& entry, const QCommandLineParser& arguments) {
+    if (!arguments.isSet("entity")) {
+        return entry.uses.isEmpty() ? nullptr : &entry.uses.first();
+    }
+    const auto found = std::ranges::find(entry.uses, arguments.value("entity"), &SpriteUse::name);
+    if (found == entry.uses.end()) {
+        return Error{fill(Tr::tr("The content has no “%1” that is drawn with %2."), arguments.value("entity"),
+                          entry.id)};
+    }
+    return &*found;
+}
+
+Exit runResolve(const QCommandLineParser& arguments) {
+    const Result<SharedCatalog> catalog = catalogArgument(arguments);
+    if (!catalog) {
+        return fail(catalog.error());
+    }
+    const QString id = arguments.positionalArguments().at(1);
+    const QString state = arguments.positionalArguments().at(2);
+    const CatalogEntry* entry = (*catalog)->entryWithId(id);
+    if (entry == nullptr) {
+        return fail((*catalog)->noSuchSheet(id));
+    }
+    if (entry->sheet.modes.isEmpty()) {
+        return fail(inspectSheet(*catalog, *entry, std::nullopt).whyUnopened(), Exit::ErrorsFound);
+    }
+    const Result<const SpriteUse*> use = useArgument(*entry, arguments);
+    if (!use) {
+        return fail(use.error());
+    }
+    const WindUp windUp = arguments.isSet("wind-up") ? WindUp::Active : WindUp::None;
+    const Resolution resolution = resolveState(entry->sheet, *use, state, windUp);
+    if (arguments.isSet(jsonOption())) {
+        printBytes(toJson(dataMap({{"version", dataOf(jsonVersion)},
+                                   {"sheet", dataOf(id)},
+                                   {"entity", *use != nullptr ? dataOf((*use)->name) : DataNode()},
+                                   {"state", dataOf(state)},
+                                   {"key", dataOf(resolution.key)},
+                                   {"mode", dataOf(resolution.mode)},
+                                   {"step", dataOf(nameOf(resolution.step, stepNames))},
+                                   {"reason", dataOf(resolution.reason)},
+                                   {"snippet", dataOf(contentSnippet(entry->sheet, *use))}})));
+        return Exit::Done;
+    }
+    // Only the mode goes to standard output, so that a script can take it as it is.
+    printLine(inked(resolution.mode, Ink::Strong));
+    printRemark(resolution.reason);
+    if (!(*catalog)->loads(*entry)) {
+        printRemark(Tr::tr("The manifest does not list this sheet, so the game would not draw it at all."));
+    }
+    for (const SpriteUse& other : arguments.isSet("entity") ? QList<SpriteUse>() : entry->uses) {
+        if (const QString mode = resolveState(entry->sheet, &other, state, windUp).mode;
+            mode != resolution.mode) {
+            printRemark(fill(Tr::tr("That is for %1; %2 draws “%3”. --entity chooses."), (*use)->name,
+                             other.name, mode));
+        }
+    }
+    return Exit::Done;
+}
+
+} // namespace
+
+Command resolveCommand() {
+    return {.name = "resolve",
+            .summary = Tr::tr("Print the Flatland3 mode that a state draws, and why."),
+            .operands = {"CATALOG", "SHEET_ID", "STATE"},
+            .options = {contentOption(),
+                        {"entity", Tr::tr("The item or NPC, where several use the sheet."), "ID"},
+                        {QStringList{"wind-up", "windup"}, Tr::tr("An attack is being wound up.")},
+                        jsonOption()},
+            .run = runResolve};
+}
+
+} // namespace skinsmith::cli

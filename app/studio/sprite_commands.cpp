@@ -1,0 +1,90 @@
+#include "app/studio/sprite_commands.h"
+
+#include "app/studio/command_runner.h"
+#include "app/studio/file_dialogs.h"
+#include "core/formats/sidecar.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+#include "widgets/catalog/sheet_dialog.h"
+#include "widgets/common/controls.h"
+#include <QAction>
+#include <QDir>
+
+namespace skinsmith {
+
+SpriteCommands::SpriteCommands(Workspace& workspace, QWidget* window)
+    : QObject(window),
+      newSheet(makeAction(this, tr("&New Sheet…"))),
+      splitImage(makeAction(this, tr("Split a Strip or &Grid…"))),
+      chooseContent(makeAction(this, tr("Choose the &Content Folder…"), Glyph::Open)),
+      m_workspace(workspace),
+      m_window(window) {
+    chooseContent->setIconText(tr("Content…"));
+    connect(newSheet, &QAction::triggered, this, &SpriteCommands::askForNewSheet);
+    connect(splitImage, &QAction::triggered, this, &SpriteCommands::askToSplit);
+    connect(chooseContent, &QAction::triggered, this, &SpriteCommands::askForContent);
+    follow(workspace.document, &Document::changed, this, [this] {
+        const Catalog* catalog = m_workspace.document.skin().catalog.get();
+        chooseContent->setEnabled(catalog != nullptr);
+        chooseContent->setToolTip(
+            catalog != nullptr && !catalog->contentFolder.isEmpty()
+                ? plainToolTip(fill(tr("Items, NPCs and behaviours come from %1"), catalog->contentFolder))
+                : tr("Choose the game’s item, NPC and behaviour YAML, to check it and to use its mappings"));
+    });
+}
+
+QString SpriteCommands::suggestedCatalog() const {
+    const Catalog* catalog = m_workspace.document.skin().catalog.get();
+    return catalog != nullptr && !isBundled(catalog->root)
+               ? catalog->root
+               : QDir(lastFolder(Errand::Export)).filePath("sprites");
+}
+
+void SpriteCommands::askForNewSheet() {
+    SheetDialog dialog(SheetDialog::Purpose::New,
+                       {.output = suggestedCatalog(), .cellSize = SpriteSheet::defaultCellSize}, m_window);
+    if (dialog.exec() == QDialog::Accepted) {
+        write(dialog.windowTitle(), dialog.request(), addSheet);
+    }
+}
+
+void SpriteCommands::askToSplit() {
+    const QString image = askFileToOpen(m_window, Errand::OpenSkin, tr("Choose the Strip or Grid"),
+                                        tr("Images (*.png *.webp);;All files (*)"));
+    if (image.isEmpty()) {
+        return;
+    }
+    const Skin& skin = m_workspace.document.skin();
+    const Sprite open = skin.isSpriteSheet() ? *skin.sprite : Sprite();
+    SheetDialog dialog(SheetDialog::Purpose::Split, {suggestedCatalog(), open.id, open.kind}, m_window);
+    if (dialog.exec() == QDialog::Accepted) {
+        write(dialog.windowTitle(), dialog.request(),
+              [image](const SheetRequest& request) { return splitIntoSheet(image, request); });
+    }
+}
+
+void SpriteCommands::askForContent() {
+    const QString folder = askFolder(m_window, Errand::OpenSkin, tr("Choose the Content Folder"));
+    const std::shared_ptr<const Catalog> catalog = m_workspace.document.skin().catalog;
+    if (folder.isEmpty() || !catalog) {
+        return;
+    }
+    if (catalog->hasManifest && !isBundled(catalog->root)) {
+        if (const Status remembered = rememberContent(catalog->manifestPath(), folder); !remembered) {
+            emit m_workspace.failed(remembered.error().message);
+        }
+    }
+    m_workspace.document.setHints({.contentPath = folder});
+}
+
+void SpriteCommands::write(const QString& title, const SheetRequest& request,
+                           const std::function<Outcome(const SheetRequest&)>& work) {
+    const auto run = [=](bool force) {
+        SheetRequest insisted = request;
+        insisted.force = force;
+        return work(insisted);
+    };
+    runCommand(m_workspace, m_window, {title, run, sheetPathFor(request), OnSuccess::OpenResult});
+}
+
+} // namespace skinsmith

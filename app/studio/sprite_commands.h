@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/studio/workspace.h"
+#include "core/catalog/new_sheet.h"
+
+namespace skinsmith {
+
+/// Adding to a Flatland3 catalog, and choosing its content.
+class SpriteCommands : public QObject {
+    Q_OBJECT
+
+public:
+    SpriteCommands(Workspace& workspace, QWidget* window);
+
+    QAction* const newSheet;
+    QAction* const splitImage;
+    QAction* const chooseContent;
+
+private:
+    /// The open catalog if it can be written to, or else a new one.
+    QString suggestedCatalog() const;
+
+    void askForNewSheet();
+    void askToSplit();
+    void askForContent();
+    void write(const QString& title, const SheetRequest& request,
+               const std::function<Outcome(const SheetRequest&)>& work);
+
+    Workspace& m_workspace;
+    QWidget* m_window;
+};
+
+} // namespace skinsmith

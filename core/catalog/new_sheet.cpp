@@ -1,0 +1,251 @@
+#include "core/catalog/new_sheet.h"
+
+#include "core/catalog/catalog_finder.h"
+#include "core/catalog/catalog_reader.h"
+#include "core/catalog/catalog_writer.h"
+#include "core/catalog/state_resolver.h"
+#include "core/contracts/contract_reader.h"
+#include "core/image/image_reader.h"
+#include "core/image/image_writer.h"
+#include "core/image/pixels.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+#include <QDir>
+
+namespace skinsmith {
+
+namespace {
+
+struct ModeArt {
+    QString id;
+    QList<QImage> cells;
+};
+
+/// The sheet that a request means, which may not exist yet.
+struct SheetTarget {
+    QString root;
+    SpriteSheet sheet;
+    bool exists = false;
+    /// How many cells of the whole catalog name each file.
+    QHash<QString, int> cellUses;
+};
+
+QString catalogRootFor(const QString& output) {
+    const QFileInfo path(QDir::cleanPath(QFileInfo(output).absoluteFilePath()));
+    const QString folder = isYamlName(output) ? path.path() : path.filePath();
+    for (const QString& candidate : {folder, folder + "/sprites"}) {
+        if (isCatalogFolder(candidate)) {
+            return candidate;
+        }
+    }
+    return catalogInCheckout(folder).value_or(folder);
+}
+
+QString sheetIdFor(const SheetRequest& request) {
+    const QFileInfo output(request.output);
+    if (!request.id.isEmpty()) {
+        return request.id;
+    }
+    return isYamlName(request.output) && output.fileName() != Catalog::manifestName
+               ? output.completeBaseName()
+               : nameOf(request.kind.value_or(SpriteKind::Npc), spriteKindNames) + ".new";
+}
+
+Result<SheetTarget> findTarget(const SheetRequest& request) {
+    const QString id = sheetIdFor(request);
+    if (!isSoundSheetId(id) || id.startsWith('.') || id + ".yaml" == Catalog::manifestName) {
+        return Error{fill(
+            Tr::tr("“%1” cannot be a sheet’s id. Use a-z, 0-9, “_”, “.” and “-”, as in npc.goblin."), id)};
+    }
+    if (QStringList modes = request.modes;
+        modes.removeDuplicates() > 0 || !std::ranges::all_of(modes, isSoundSheetId)) {
+        return Error{Tr::tr("Each mode needs a name of its own, from a-z, 0-9, “_”, “.” and “-”.")};
+    }
+    SheetTarget target{
+        catalogRootFor(request.output),
+        {.file = id + ".yaml", .id = id, .kind = request.kind ? request.kind : kindByPrefix(id)}};
+    const Catalog catalog = readCatalog(target.root);
+    for (const CatalogEntry& entry : catalog.entries) {
+        for (const QString& cell : entry.sheet.cellPaths()) {
+            ++target.cellUses[cell];
+        }
+    }
+    if (const CatalogEntry* entry = catalog.entryWithId(id);
+        entry != nullptr && !entry->sheet.source.isEmpty()) {
+        target.sheet = entry->sheet;
+        target.exists = true;
+    } else if (entry != nullptr) {
+        target.sheet.file = entry->sheet.file;
+    }
+    if (!target.exists && !target.sheet.kind) {
+        return Error{fill(Tr::tr("The id “%1” does not say what kind of sheet it is. Choose one of %2."), id,
+                          listNames(spriteKindNames))};
+    }
+    return target;
+}
+
+Status checkCellSize(int size) {
+    const SpriteRules& rules = *builtInContract(BuiltInContract::Flatland).sprites;
+    return rules.cellSizes.contains(size)
+               ? Status(Done{})
+               : Error{fill(Tr::tr("Cells of %1 px are not a size that the game takes. Choose one of %2."),
+                            size, rules.sizesText())};
+}
+
+bool isBlankPicture(const QString& path) {
+    const ReadResult<DecodedImage> image = readImageFile(path);
+    return image && Frame(image->pixels).metrics().visible.count == 0;
+}
+
+/// Gives the sheet the art as a mode, in place of any of that id. What that would destroy is an error.
+Status putMode(SheetTarget& target, const ModeArt& art, bool force, FileSet& files) {
+    const QDir root(target.root);
+    const auto holdsArt = [&](const QString& file) {
+        return !whyPathEscapes(target.root, file) && isPresent(root.filePath(file)) &&
+               !isBlankPicture(root.filePath(file));
+    };
+    QList<SpriteMode>& modes = target.sheet.modes;
+    auto mode = std::ranges::find(modes, art.id, &SpriteMode::id);
+    mode = mode == modes.end() ? modes.insert(modes.cend(), {art.id}) : mode;
+    for (const SpriteCell& cell : std::as_const(mode->cells)) {
+        if (!force && holdsArt(cell.path)) {
+            return errorIn(root.filePath(target.sheet.file),
+                           fill(Tr::tr("The mode “%1” has art already."), art.id), mode->line);
+        }
+        --target.cellUses[QDir::cleanPath(cell.path)];
+    }
+    mode->cells.resize(art.cells.size());
+    for (int frame = 0; frame < art.cells.size(); ++frame) {
+        // A name that another mode or sheet uses is passed over, even when forced.
+        int number = frame;
+        while (target.cellUses.value(target.sheet.cellPathFor(art.id, number)) > 0) {
+            ++number;
+        }
+        const QString file = target.sheet.cellPathFor(art.id, number);
+        if (!force && holdsArt(file)) {
+            return errorIn(root.filePath(file), Tr::tr("There is a picture here already."));
+        }
+        ++target.cellUses[file];
+        mode->cells[frame].path = file;
+        files.insert(file, encodePng(art.cells[frame]));
+    }
+    return Done{};
+}
+
+Outcome writeModes(SheetTarget target, const QList<ModeArt>& modes, bool force) {
+    const QString path = QDir(target.root).filePath(target.sheet.file);
+    if (!target.exists && !force && isPresent(path)) {
+        return Outcome::inTheWay(errorIn(path, Tr::tr("There is another file here already.")));
+    }
+    FileSet files;
+    QStringList details;
+    for (const ModeArt& art : modes) {
+        if (const Status put = putMode(target, art, force, files); !put) {
+            return Outcome::inTheWay(put.error());
+        }
+        details.append(fill(Tr::tr("%1: %n cell(s), from %2", nullptr, static_cast<int>(art.cells.size())),
+                            art.id, target.sheet.modeWithId(art.id)->cells.first().path));
+    }
+    const Result<QByteArray> yaml = yamlOf(target.sheet);
+    const Result<QByteArray> manifest = yaml ? manifestListing(target.root, target.sheet) : yaml;
+    if (!manifest) {
+        return Outcome::notWritten(manifest.error());
+    }
+    files.insert(target.sheet.file, *yaml);
+    files.insert(Catalog::manifestName, *manifest);
+    if (const Status written = writeCatalogFiles(target.root, files); !written) {
+        return Outcome::notWritten(written.error());
+    }
+    return {Outcome::Kind::Done, fill(Tr::tr("Wrote %1."), path), details};
+}
+
+Result<QList<ModeArt>> cutIntoModes(const QImage& image, int side, const QStringList& ids) {
+    const int rows = image.height() / side;
+    if (image.width() % side != 0 || image.height() % side != 0) {
+        return Error{
+            fill(Tr::tr("The image is %1, which does not divide into cells of %2 px."), image.size(), side)};
+    }
+    if (ids.size() != 1 && ids.size() != rows) {
+        return Error{fill(
+            Tr::tr("It has %n row(s) of %1 px. Name a mode for each, or one for all.", nullptr, rows), side)};
+    }
+    QList<ModeArt> modes;
+    for (int row = 0; row < rows; ++row) {
+        if (row < ids.size()) {
+            modes.append({ids[row]});
+        }
+        for (int x = 0; x < image.width(); x += side) {
+            modes.last().cells.append(sharedCrop(image, {x, row * side, side, side}));
+        }
+    }
+    for (ModeArt& mode : modes) {
+        while (mode.cells.size() > 1 && Frame(mode.cells.last()).metrics().visible.count == 0) {
+            mode.cells.removeLast();
+        }
+    }
+    return modes;
+}
+
+} // namespace
+
+QStringList modeList(const QString& typed) {
+    return QString(typed).replace(',', ' ').split(' ', Qt::SkipEmptyParts);
+}
+
+QString sheetPathFor(const SheetRequest& request) {
+    return QDir(catalogRootFor(request.output)).filePath(sheetIdFor(request) + ".yaml");
+}
+
+Outcome addSheet(const SheetRequest& request) {
+    Result<SheetTarget> target = findTarget(request);
+    if (!target) {
+        return Outcome::notWritten(target.error());
+    }
+    if (target->exists) {
+        return Outcome::notWritten(errorIn(QDir(target->root).filePath(target->sheet.file),
+                                           Tr::tr("The catalog has this sheet already. Choose another id.")));
+    }
+    const int side = request.cellSize.value_or(SpriteSheet::defaultCellSize);
+    if (const Status usable = checkCellSize(side); !usable) {
+        return Outcome::notWritten(usable.error());
+    }
+    target->sheet.cellSize = side;
+    QList<ModeArt> modes;
+    for (const QString& id :
+         request.modes.isEmpty() ? usualModesOf(*target->sheet.kind, target->sheet.id) : request.modes) {
+        modes.append({id, {blankImage({side, side})}});
+    }
+    return writeModes(*target, modes, request.force);
+}
+
+Outcome splitIntoSheet(const QString& imagePath, const SheetRequest& request) {
+    Result<SheetTarget> target = findTarget(request);
+    if (!target) {
+        return Outcome::notWritten(target.error());
+    }
+    const ReadResult<DecodedImage> image = readImageFile(imagePath);
+    if (!image) {
+        return {Outcome::Kind::Refused, errorIn(imagePath, image.error().cause).message};
+    }
+    SpriteSheet& sheet = target->sheet;
+    const QStringList ids = request.modes.isEmpty()
+                                ? usualModesOf(sheet.kind.value_or(SpriteKind::Other), sheet.id).first(1)
+                                : request.modes;
+    const int evident =
+        std::min(image->pixels.width(), image->pixels.height() / static_cast<int>(ids.size()));
+    const int side = request.cellSize.value_or(sheet.cellSize.value_or(evident));
+    if (sheet.cellSize.value_or(side) != side) {
+        return Outcome::notWritten(
+            errorIn(sheet.file, fill(Tr::tr("The sheet’s cells are %1 px, not %2."), *sheet.cellSize, side),
+                    sheet.cellSizeLine));
+    }
+    const Status usable = checkCellSize(side);
+    const Result<QList<ModeArt>> modes = usable ? cutIntoModes(image->pixels, side, ids) : usable.error();
+    if (!modes) {
+        return Outcome::notWritten(errorIn(imagePath, modes.error().message));
+    }
+    sheet.cellSize = side;
+    return writeModes(*target, *modes, request.force);
+}
+
+} // namespace skinsmith

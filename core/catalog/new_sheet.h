@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/document/outcome.h"
+#include "core/model/sprite_sheet.h"
+
+namespace skinsmith {
+
+struct SheetRequest {
+    /// The catalog's folder, which need not exist; or a game checkout; or the path of the sheet's YAML.
+    QString output;
+    /// Each of these is worked out when it is not set.
+    QString id;
+    std::optional<SpriteKind> kind;
+    std::optional<int> cellSize;
+    QStringList modes;
+    bool force = false;
+};
+
+/// From a list that a user typed, with commas or spaces.
+QStringList modeList(const QString& typed);
+
+/// Where the request's YAML goes.
+QString sheetPathFor(const SheetRequest& request);
+
+/// Adds a sheet with a blank cell in each mode, and its entry.
+Outcome addSheet(const SheetRequest& request);
+
+/// Cuts a strip or a grid into cell PNGs, with its pixels unchanged. Each row is one of the request's modes;
+/// with one mode, all rows are. Blank cells at the end of a mode are left out. The sheet is added if need be.
+Outcome splitIntoSheet(const QString& imagePath, const SheetRequest& request);
+
+} // namespace skinsmith

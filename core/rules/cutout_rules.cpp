@@ -1,0 +1,145 @@
+#include "core/image/pixels.h"
+#include "core/rules/checks.h"
+#include "core/support/text.h"
+#include <QColor>
+
+namespace skinsmith {
+
+namespace {
+
+bool isNearColour(QRgb one, QRgb other) {
+    constexpr int tolerance = 24;
+    return qAlpha(one) >= solidAlpha &&
+           std::max({std::abs(qRed(one) - qRed(other)), std::abs(qGreen(one) - qGreen(other)),
+                     std::abs(qBlue(one) - qBlue(other))}) <= tolerance;
+}
+
+bool isChromaKey(QRgb colour) {
+    const auto isExtreme = [](int channel) { return channel <= 40 || channel >= 215; };
+    const int hue = QColor(colour).hue();
+    // Red and yellow are never used as keys.
+    return isExtreme(qRed(colour)) && isExtreme(qGreen(colour)) && isExtreme(qBlue(colour)) &&
+           QColor(colour).saturation() > 200 && hue > 90 && hue < 330;
+}
+
+QList<QPoint> cornersOf(const QRect& box) {
+    return {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()};
+}
+
+PixelMask groundFrom(const QImage& pixels, const QList<QPoint>& seeds) {
+    const QRgb colour = pixels.pixel(seeds.first());
+    const PixelMask alike(pixels.size(),
+                          [&](int x, int y) { return isNearColour(rowOf(pixels, y)[x], colour); });
+    return alike.reachedFrom(seeds, PixelMask::Joined::BySides);
+}
+
+double solidShareOfBorder(const Frame& frame) {
+    const QRect inside = frame.pixels().rect().adjusted(1, 1, -1, -1);
+    const int border = (frame.size().width() * frame.size().height()) -
+                       (std::max(inside.width(), 0) * std::max(inside.height(), 0));
+    return 1.0 * findPixels(frame, {.minimumAlpha = solidAlpha, .allowed = inside}).count / border;
+}
+
+/// A flat plate behind the subject, with a clear margin round it; or a key colour that was left in a corner.
+std::optional<PixelMask> partialBackground(const Frame& frame) {
+    const QImage& pixels = frame.pixels();
+    const double area = 1.0 * pixels.width() * pixels.height();
+    for (const QPoint corner : cornersOf(pixels.rect())) {
+        if (const QRgb colour = pixels.pixel(corner); qAlpha(colour) >= solidAlpha && isChromaKey(colour)) {
+            if (PixelMask key = groundFrom(pixels, {corner});
+                key.count() >= 0.1 * area && key.count() < frame.metrics().solid.count) {
+                return key;
+            }
+        }
+    }
+    const auto& [count, box] = frame.metrics().solid;
+    const double boxArea = 1.0 * box.width() * box.height();
+    if (box.isEmpty() || count < 0.99 * boxArea ||
+        boxArea < (isChromaKey(pixels.pixel(box.topLeft())) ? 0.6 : 0.8) * area) {
+        return std::nullopt;
+    }
+    // A crate is a filled box too, but its corners' colour is only its outline, or all of it.
+    const PixelMask plate = groundFrom(pixels, cornersOf(box));
+    return plate.count() >= 0.35 * boxArea && plate.count() <= 0.95 * boxArea ? std::optional(plate)
+                                                                              : std::nullopt;
+}
+
+std::optional<Fault> checkBackground(const Frame& frame) {
+    const bool fillsBorder = solidShareOfBorder(frame) >= 0.9;
+    const std::optional<PixelMask> ground =
+        fillsBorder ? groundFrom(frame.pixels(), cornersOf(frame.pixels().rect())) : partialBackground(frame);
+    if (!ground) {
+        return std::nullopt;
+    }
+    constexpr int flatShare = 5;
+    const PixelQuery query = markedIn(*ground);
+    const PixelSet flat = findPixels(frame, query);
+    if (flat.count * flatShare < frame.metrics().solid.count && fillsBorder) {
+        return faultOnPixels(
+            Rule::CellBackground,
+            Tr::tr(
+                "The cell is opaque to its edges, so it hides the ground. Cut the subject out, with alpha."),
+            frame, {.minimumAlpha = solidAlpha});
+    }
+    const QList<QPoint> corners = cornersOf(flat.bounds);
+    const auto onGround =
+        std::ranges::find_if(corners, [&](QPoint corner) { return ground->at(corner.x(), corner.y()); });
+    const QRgb colour = frame.pixels().pixel(onGround == corners.end() ? corners.first() : *onGround);
+    return faultOnPixels(
+        Rule::CellBackground,
+        fill(Tr::tr(
+                 "%Ln pixel(s) of %1 lie behind the subject, and the game draws them. Make them transparent.",
+                 nullptr, flat.count),
+             QColor(colour).name()),
+        frame, query);
+}
+
+std::optional<Fault> checkPlacement(const Frame& frame, const SpriteRules& rules) {
+    const QSize cell = frame.size();
+    const QRect body =
+        frame.metrics().solid.count > 0 ? frame.metrics().solid.bounds : frame.metrics().visible.bounds;
+    const double offCentre = body.x() + ((body.width() - cell.width()) / 2.0);
+    const int aboveGround = cell.height() - 1 - body.bottom();
+    QStringList moves;
+    if (std::abs(offCentre) > rules.mostOffCentre * cell.width()) {
+        moves.append(
+            fill(offCentre < 0 ? Tr::tr("%1 px right") : Tr::tr("%1 px left"), qRound(std::abs(offCentre))));
+    }
+    if (aboveGround > rules.mostAboveGround * cell.height()) {
+        constexpr int usualGapShare = 16;
+        moves.append(fill(Tr::tr("%1 px down"), aboveGround - (cell.height() / usualGapShare)));
+    }
+    if (!moves.isEmpty()) {
+        return faultOnPixels(
+            Rule::CellPlacement,
+            fill(Tr::tr("The subject is far from the bottom centre of its cell. Move it %1."),
+                 moves.join(Tr::tr(" and "))),
+            frame, {});
+    }
+    // The bottom edge is where it stands.
+    const PixelQuery edges{.minimumAlpha = solidAlpha,
+                           .allowed = frame.pixels().rect().adjusted(1, 1, -1, 0)};
+    const int touching = findPixels(frame, edges).count;
+    if (touching == 0) {
+        return std::nullopt;
+    }
+    Fault fault = faultOnPixels(
+        Rule::CellPlacement,
+        Tr::tr(
+            "%Ln pixel(s) lie on the cell’s top or side. Leave a margin, since map cells can be stretched.",
+            nullptr, touching),
+        frame, edges);
+    fault.isLesserCase = true;
+    return fault;
+}
+
+} // namespace
+
+Faults checkCutOut(const Frame& frame, const SpriteRules& rules) {
+    // With a background in, there is no telling where the subject is.
+    std::optional<Fault> fault = checkBackground(frame);
+    fault = fault ? fault : checkPlacement(frame, rules);
+    return fault ? Faults{*fault} : Faults();
+}
+
+} // namespace skinsmith

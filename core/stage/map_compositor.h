@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/document/inspection.h"
+#include "core/stage/map_scenery.h"
+#include "core/stage/stage_setup.h"
+#include "core/stage/stage_ui.h"
+
+namespace skinsmith {
+
+StageWords mapWordsOf(const StageSetup& setup, const Skin& skin, int clip);
+
+/// A sprite's 960×600 stage, premultiplied: that frame of it, with the scenery as it is at `timeMs`.
+QImage composeMap(const MapScenery& scenery, const StageSetup& setup, const Inspection& inspection,
+                  FrameRef frame, double timeMs);
+
+struct MapInstant {
+    double timeMs = 0;
+    double durationMs = 0;
+    int step = 0;
+};
+
+/// Each picture of an animation of the clip. It repeats until the scenery comes round too, if that is soon.
+QList<MapInstant> mapLoopOf(const MapScenery& scenery, const Clip& clip);
+
+} // namespace skinsmith

@@ -1,0 +1,122 @@
+#include "widgets/catalog/catalog_browser.h"
+
+#include "core/render/glyphs.h"
+#include "core/support/text.h"
+#include "widgets/catalog/catalog_model.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/observable.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/thumbnails.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/theme.h"
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace skinsmith {
+
+namespace {
+
+class SheetDelegate final : public QStyledItemDelegate {
+public:
+    SheetDelegate(const CatalogModel& model, QObject* parent) : QStyledItemDelegate(parent), m_model(model) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return {120, std::max(28, option.fontMetrics.height() + 8)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const ThemeColours& colours = themeColours();
+        const QRect row = option.rect.adjusted(5, 0, -5, 0);
+        const QString path = m_model.pathAt(index);
+        if (path.isEmpty()) {
+            drawElided(*painter, row.adjusted(5, 8, 0, 0), index.data().toString(),
+                       smaller(bolder(option.font)), colours.quietText);
+            return;
+        }
+        drawRowGround(*painter, row, option);
+        const QRect picture(row.x() + 4, row.y() + 1, row.height() - 2, row.height() - 2);
+        const QRect mark(row.right() - 23, row.y(), 16, row.height());
+        const PartSummary* summary = m_model.survey().summaryOf(path);
+        if (summary != nullptr && summary->thumbnail) {
+            drawThumbnail(*painter, picture, *summary->thumbnail);
+        } else if (summary != nullptr) {
+            drawGlyph(*painter, picture.adjusted(4, 4, -4, -4), Glyph::Catalog, colours.quietText);
+        }
+        if (summary != nullptr) {
+            drawSeverityMark(*painter, mark, summary->worst, colours.dark);
+        } else {
+            drawGlyph(*painter, mark, Glyph::Clock, colours.quietText);
+        }
+        drawElided(*painter, row.adjusted(picture.width() + 11, 0, -26, 0), index.data().toString(),
+                   option.font, colours.text);
+    }
+
+private:
+    const CatalogModel& m_model;
+};
+
+class SheetList final : public QListView {
+protected:
+    /// Letters and digits are the window's shortcuts.
+    void keyboardSearch(const QString& /*search*/) override {}
+};
+
+QString surveyText(const Catalog* catalog, const CatalogSurvey& survey) {
+    const auto sheets = static_cast<int>(catalog != nullptr ? catalog->entries.size() : 0);
+    if (survey.isRunning()) {
+        return fill(Tr::tr("Checking %1 of %2…"), std::min(survey.doneCount(), sheets), sheets);
+    }
+    const QString count = Tr::tr("%n sheet(s)", nullptr, sheets);
+    return survey.failingCount() == 0 ? fill(Tr::tr("%1, no errors"), count)
+                                      : fill(Tr::tr("%1, errors in %2"), count, survey.failingCount());
+}
+
+} // namespace
+
+CatalogBrowser::CatalogBrowser(Document& document, QWidget* parent) : QWidget(parent) {
+    auto* model = new CatalogModel(document, this);
+    auto* list = new SheetList;
+    setUpRowList(list, tr("Sheets"), new SheetDelegate(*model, list));
+    list->setUniformItemSizes(true);
+    list->setModel(model);
+
+    QLineEdit* search =
+        makeSearchField(tr("Search"), tr("Search the sheets"), tr("Search by id, kind or mode"));
+    connect(search, &QLineEdit::textChanged, model, &CatalogModel::setFilter);
+
+    QLabel* status = makeLabel({}, LabelLook::Quiet);
+    status->setContentsMargins(10, 3, 8, 3);
+    follow(model->survey(), &CatalogSurvey::advanced, status, [=, &document] {
+        status->setText(surveyText(document.skin().catalog.get(), model->survey()));
+        list->viewport()->update();
+    });
+
+    const auto showOpenPart = [=, &document] {
+        const QSignalBlocker blocker(list->selectionModel());
+        list->setCurrentIndex(model->indexOfPath(document.skin().entryPath));
+        list->scrollTo(list->currentIndex());
+        list->viewport()->update();
+    };
+    follow(document, &Document::changed, list, showOpenPart);
+    connect(model, &CatalogModel::modelReset, list, showOpenPart);
+    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, &document,
+            [=, &document](const QItemSelection& selected) {
+                if (const QString path = model->pathAt(selected.indexes().value(0)); !path.isEmpty()) {
+                    document.openPart(path);
+                }
+            });
+
+    QHBoxLayout* top = makeRow({search});
+    top->setContentsMargins(8, 0, 8, 6);
+    QVBoxLayout* column = makeColumn(this);
+    column->addLayout(top);
+    column->addWidget(list, 1);
+    column->addWidget(status);
+}
+
+} // namespace skinsmith

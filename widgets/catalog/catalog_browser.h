@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/document/document.h"
+#include <QWidget>
+
+namespace skinsmith {
+
+/// Every sheet of the open catalog by kind, with its thumbnail and status. Choosing one opens it.
+class CatalogBrowser : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CatalogBrowser(Document& document, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {220, 400}; }
+};
+
+} // namespace skinsmith

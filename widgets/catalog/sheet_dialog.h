@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/catalog/new_sheet.h"
+#include "widgets/packaging/output_dialog.h"
+
+namespace skinsmith {
+
+/// Asks for a new sheet, or for the sheet that a strip is to be split into.
+class SheetDialog : public OutputDialog {
+    Q_OBJECT
+
+public:
+    enum class Purpose { New, Split };
+
+    /// `start` fills in the fields.
+    SheetDialog(Purpose purpose, const SheetRequest& start, QWidget* parent = nullptr);
+
+    SheetRequest request() const;
+
+private:
+    SpriteKind kind() const;
+
+    QLineEdit* m_id;
+    QComboBox* m_kind;
+    QComboBox* m_cellSize;
+    QLineEdit* m_modes;
+};
+
+} // namespace skinsmith
