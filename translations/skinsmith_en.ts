@@ -175,13 +175,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: %n cell(s), from %2</source>
-        <translation>
-            <numerusform>%1: %n cell, from %2</numerusform>
-            <numerusform>%1: %n cells, from %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It has %n row(s) of %1 px. Name a mode for each, or one for all.</source>
         <translation>
             <numerusform>It has %n row of %1 px. Name a mode for each, or one for all.</numerusform>
@@ -214,6 +207,20 @@
         <translation>
             <numerusform>%n sheet</numerusform>
             <numerusform>%n sheets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cell(s) of %2, starting with %3</source>
+        <translation>
+            <numerusform>%1: %n cell of %2, starting with %3</numerusform>
+            <numerusform>%1: %n cells of %2, starting with %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Checked %n use(s) of sheets in %1.</source>
+        <translation>
+            <numerusform>Checked %n use of sheets in %1.</numerusform>
+            <numerusform>Checked %n uses of sheets in %1.</numerusform>
         </translation>
     </message>
 </context>

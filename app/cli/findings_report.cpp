@@ -50,6 +50,9 @@ void printVerdict(const Verdict& verdict, bool everyFinding) {
                    inked(verdict.path, Ink::Strong),
                    inked(fill("(%1, %2)", nameOf(verdict.format, skinFormatNames), contract), Ink::Quiet),
                    tallyText(verdict.findings)));
+    if (!verdict.remark.isEmpty()) {
+        printLine("  " + inked(verdict.remark, Ink::Quiet));
+    }
     printFindings(verdict.findings, everyFinding);
 }
 

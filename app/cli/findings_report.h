@@ -14,6 +14,8 @@ struct Verdict {
     QString contractPath;
     Findings findings;
     bool ok = false;
+    /// For people only.
+    QString remark;
 };
 
 /// Grouped by rule, with a few examples of each unless `everyFinding`.

@@ -6,15 +6,16 @@
 #include "core/data/json_writer.h"
 #include "core/document/catalog_inspection.h"
 #include "core/support/text.h"
+#include <QDir>
 
 namespace skinsmith::cli {
 
 namespace {
 
-constexpr Names<Resolution::Step, 4> stepNames{{{Resolution::Step::Mapped, "sprite_modes"},
-                                                {Resolution::Step::SameName, "same-name"},
-                                                {Resolution::Step::Default, "default"},
-                                                {Resolution::Step::FirstMode, "first-mode"}}};
+constexpr Names<ModeChoice::Step, 4> stepNames{{{ModeChoice::Step::Mapped, "sprite_modes"},
+                                                {ModeChoice::Step::SameName, "same-name"},
+                                                {ModeChoice::Step::Default, "default"},
+                                                {ModeChoice::Step::FirstMode, "first-mode"}}};
 
 Result<SharedCatalog> catalogArgument(const QCommandLineParser& arguments) {
     const QString path = arguments.positionalArguments().constFirst();
@@ -63,34 +64,40 @@ Exit runResolve(const QCommandLineParser& arguments) {
     if (!use) {
         return fail(use.error());
     }
+    // The answer is still given, but what could not be read might have changed it.
+    Exit status = Exit::Done;
+    for (const Fault& fault : (*catalog)->contentFaults) {
+        status = fail(errorIn(QDir::cleanPath((*catalog)->root + '/' + fault.file), fault.detail, fault.line),
+                      Exit::ErrorsFound);
+    }
     const WindUp windUp = arguments.isSet("wind-up") ? WindUp::Active : WindUp::None;
-    const Resolution resolution = resolveState(entry->sheet, *use, state, windUp);
+    const ModeChoice choice = resolveState(entry->sheet, *use, state, windUp);
     if (arguments.isSet(jsonOption())) {
         printBytes(toJson(dataMap({{"version", dataOf(jsonVersion)},
                                    {"sheet", dataOf(id)},
                                    {"entity", *use != nullptr ? dataOf((*use)->name) : DataNode()},
                                    {"state", dataOf(state)},
-                                   {"key", dataOf(resolution.key)},
-                                   {"mode", dataOf(resolution.mode)},
-                                   {"step", dataOf(nameOf(resolution.step, stepNames))},
-                                   {"reason", dataOf(resolution.reason)},
+                                   {"key", dataOf(choice.key)},
+                                   {"mode", dataOf(choice.mode)},
+                                   {"step", dataOf(nameOf(choice.step, stepNames))},
+                                   {"reason", dataOf(choice.reason)},
                                    {"snippet", dataOf(contentSnippet(entry->sheet, *use))}})));
-        return Exit::Done;
+        return status;
     }
     // Only the mode goes to standard output, so that a script can take it as it is.
-    printLine(inked(resolution.mode, Ink::Strong));
-    printRemark(resolution.reason);
+    printLine(inked(choice.mode, Ink::Strong));
+    printRemark(choice.reason);
     if (!(*catalog)->loads(*entry)) {
         printRemark(Tr::tr("The manifest does not list this sheet, so the game would not draw it at all."));
     }
     for (const SpriteUse& other : arguments.isSet("entity") ? QList<SpriteUse>() : entry->uses) {
         if (const QString mode = resolveState(entry->sheet, &other, state, windUp).mode;
-            mode != resolution.mode) {
+            mode != choice.mode) {
             printRemark(fill(Tr::tr("That is for %1; %2 draws “%3”. --entity chooses."), (*use)->name,
                              other.name, mode));
         }
     }
-    return Exit::Done;
+    return status;
 }
 
 } // namespace

@@ -15,6 +15,18 @@ FindingsReport::Style reportStyle(const QCommandLineParser& arguments) {
     return arguments.isSet("all") ? FindingsReport::Style::EveryFinding : FindingsReport::Style::Summary;
 }
 
+/// So that a pass is not taken to cover content that was never read.
+QString contentRemark(const Skin& skin) {
+    if (!skin.catalog || skin.sprite) {
+        return {};
+    }
+    const Catalog& catalog = *skin.catalog;
+    return catalog.contentFolder.isEmpty()
+               ? Tr::tr("Items and NPCs were not checked. --content names their folder.")
+               : fill(Tr::tr("Checked %n use(s) of sheets in %1.", nullptr, catalog.contentUses),
+                      catalog.contentFolder);
+}
+
 Exit runValidate(const QCommandLineParser& arguments) {
     const Result<std::optional<Contract>> contract = chosenContract(arguments);
     if (!contract) {
@@ -44,7 +56,8 @@ Exit runValidate(const QCommandLineParser& arguments) {
                        .contractId = inspection.contract.id,
                        .contractPath = inspection.contract.path,
                        .findings = inspection.findings,
-                       .ok = passes(inspection.findings, strictness)};
+                       .ok = passes(inspection.findings, strictness),
+                       .remark = contentRemark(inspection.skin)};
     };
 
     FindingsReport report(reportStyle(arguments));

@@ -41,7 +41,7 @@ QString SpriteCommands::suggestedCatalog() const {
 }
 
 void SpriteCommands::askForNewSheet() {
-    SheetDialog dialog(SheetDialog::Purpose::New,
+    SheetDialog dialog(SheetPurpose::New,
                        {.output = suggestedCatalog(), .cellSize = SpriteSheet::defaultCellSize}, m_window);
     if (dialog.exec() == QDialog::Accepted) {
         write(dialog.windowTitle(), dialog.request(), addSheet);
@@ -56,7 +56,7 @@ void SpriteCommands::askToSplit() {
     }
     const Skin& skin = m_workspace.document.skin();
     const Sprite open = skin.isSpriteSheet() ? *skin.sprite : Sprite();
-    SheetDialog dialog(SheetDialog::Purpose::Split, {suggestedCatalog(), open.id, open.kind}, m_window);
+    SheetDialog dialog(SheetPurpose::Split, {suggestedCatalog(), open.id, open.kind}, m_window);
     if (dialog.exec() == QDialog::Accepted) {
         write(dialog.windowTitle(), dialog.request(),
               [image](const SheetRequest& request) { return splitIntoSheet(image, request); });

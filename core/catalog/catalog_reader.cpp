@@ -167,6 +167,8 @@ void addContent(Catalog& catalog, const QString& path) {
     catalog.contentFolder = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     GameContent content = readContent(catalog.contentFolder, catalog.root);
     catalog.faults += content.faults;
+    catalog.contentFaults = content.faults;
+    catalog.contentUses = static_cast<int>(content.uses.size());
     QHash<QString, CatalogEntry*> loaded;
     for (CatalogEntry& entry : std::views::reverse(catalog.entries)) {
         if (catalog.loads(entry)) {

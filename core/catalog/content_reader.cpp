@@ -5,6 +5,7 @@
 #include "core/formats/manifest_checker.h"
 #include "core/support/background.h"
 #include "core/support/files.h"
+#include "core/support/limits.h"
 #include <QDir>
 #include <QDirIterator>
 
@@ -43,6 +44,30 @@ QStringList stateNamesIn(const DataNode& states) {
     return names;
 }
 
+/// With the keys that `<<` brings in, which its own override.
+DataNode merged(DataNode map) {
+    const DataNode* merge = map.member("<<");
+    if (merge == nullptr) {
+        return map;
+    }
+    const QList<DataNode> bases = merge->kind == DataNode::Kind::List ? merge->children : QList{*merge};
+    map.children.removeIf([](const DataNode& child) { return child.key == "<<"; });
+    QSet<QString> keys;
+    for (const DataNode& child : std::as_const(map.children)) {
+        keys.insert(child.key);
+    }
+    for (const DataNode& base : bases) {
+        for (const DataNode& child :
+             base.kind == DataNode::Kind::Map ? merged(base).children : QList<DataNode>()) {
+            if (!keys.contains(child.key)) {
+                keys.insert(child.key);
+                map.children.append(child);
+            }
+        }
+    }
+    return map;
+}
+
 class ContentWalk {
 public:
     explicit ContentWalk(const QString& file) : m_file(file), m_check(file, m_found.faults) {}
@@ -54,7 +79,8 @@ public:
 
 private:
     /// `outerName` is the nearest id or key above.
-    void visit(const DataNode& node, const QString& outerName) {
+    void visit(const DataNode& written, const QString& outerName) {
+        const DataNode node = merged(written);
         QString name = node.key.isEmpty() ? outerName : node.key;
         if (node.kind == DataNode::Kind::Map) {
             name = scalarAt(node, "id").isEmpty() ? name : scalarAt(node, "id");
@@ -93,7 +119,7 @@ private:
                       .behaviourRef = scalarAt(map, "behavior_ref"),
                       .behaviourLine = behaviour != nullptr ? behaviour->line : 0};
         if (const DataNode* modes = m_check.member(map, "sprite_modes", DataNode::Kind::Map)) {
-            use.mappings = readMappings(*modes);
+            use.mappings = readMappings(merged(*modes));
         }
         m_found.uses.append(use);
     }
@@ -156,7 +182,8 @@ GameContent readContent(const QString& path, const QString& catalogRoot) {
     ContentFile all;
     const auto read = [&](const QString& file) {
         const QString name = QDir(catalogRoot).relativeFilePath(file);
-        const ReadResult<DataNode> tree = readYamlFile(file);
+        const ReadResult<QByteArray> bytes = readFile(file, limits::manifestBytes);
+        const ReadResult<DataNode> tree = bytes ? parseYamlDocuments(*bytes) : bytes.error();
         return tree ? ContentWalk(name).run(*tree) : ContentFile{{.faults = {faultOf(tree.error(), name)}}};
     };
     mapInOrder(*files, read, [&](const ContentFile& file) {

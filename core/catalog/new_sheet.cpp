@@ -26,6 +26,8 @@ struct SheetTarget {
     QString root;
     SpriteSheet sheet;
     bool exists = false;
+    /// That of the catalog's first sheet.
+    std::optional<int> usualCellSize;
     /// How many cells of the whole catalog name each file.
     QHash<QString, int> cellUses;
 };
@@ -51,11 +53,18 @@ QString sheetIdFor(const SheetRequest& request) {
                : nameOf(request.kind.value_or(SpriteKind::Npc), spriteKindNames) + ".new";
 }
 
-Result<SheetTarget> findTarget(const SheetRequest& request) {
+Result<SheetTarget> findTarget(const SheetRequest& request, SheetPurpose purpose) {
     const QString id = sheetIdFor(request);
-    if (!isSoundSheetId(id) || id.startsWith('.') || id + ".yaml" == Catalog::manifestName) {
+    if (!isSoundSheetId(id) || id.startsWith('.')) {
         return Error{fill(
             Tr::tr("“%1” cannot be a sheet’s id. Use a-z, 0-9, “_”, “.” and “-”, as in npc.goblin."), id)};
+    }
+    const QString named =
+        isYamlName(request.output) ? QFileInfo(request.output).fileName() : Catalog::manifestName;
+    if (id + ".yaml" == Catalog::manifestName ||
+        (named != Catalog::manifestName && QFileInfo(named).completeBaseName() != id)) {
+        return errorIn(named,
+                       fill(Tr::tr("A sheet’s file is named after its id, so this cannot be “%1”."), id));
     }
     if (QStringList modes = request.modes;
         modes.removeDuplicates() > 0 || !std::ranges::all_of(modes, isSoundSheetId)) {
@@ -65,6 +74,7 @@ Result<SheetTarget> findTarget(const SheetRequest& request) {
         catalogRootFor(request.output),
         {.file = id + ".yaml", .id = id, .kind = request.kind ? request.kind : kindByPrefix(id)}};
     const Catalog catalog = readCatalog(target.root);
+    target.usualCellSize = catalog.entries.value(0).sheet.cellSize;
     for (const CatalogEntry& entry : catalog.entries) {
         for (const QString& cell : entry.sheet.cellPaths()) {
             ++target.cellUses[cell];
@@ -76,6 +86,10 @@ Result<SheetTarget> findTarget(const SheetRequest& request) {
         target.exists = true;
     } else if (entry != nullptr) {
         target.sheet.file = entry->sheet.file;
+    }
+    if (target.exists && purpose == SheetPurpose::New) {
+        return errorIn(QDir(target.root).filePath(target.sheet.file),
+                       Tr::tr("This sheet is there already. Choose another id."));
     }
     if (!target.exists && !target.sheet.kind) {
         return Error{fill(Tr::tr("The id “%1” does not say what kind of sheet it is. Choose one of %2."), id,
@@ -137,14 +151,23 @@ Outcome writeModes(SheetTarget target, const QList<ModeArt>& modes, bool force) 
     if (!target.exists && !force && isPresent(path)) {
         return Outcome::inTheWay(errorIn(path, Tr::tr("There is another file here already.")));
     }
+    const QStringList before = target.sheet.cellPaths();
     FileSet files;
     QStringList details;
     for (const ModeArt& art : modes) {
         if (const Status put = putMode(target, art, force, files); !put) {
             return Outcome::inTheWay(put.error());
         }
-        details.append(fill(Tr::tr("%1: %n cell(s), from %2", nullptr, static_cast<int>(art.cells.size())),
-                            art.id, target.sheet.modeWithId(art.id)->cells.first().path));
+        details.append(fill(
+            Tr::tr("%1: %n cell(s) of %2, starting with %3", nullptr, static_cast<int>(art.cells.size())),
+            art.id, art.cells.first().size(), target.sheet.modeWithId(art.id)->cells.first().path));
+    }
+    QStringList dropped = before;
+    dropped.removeIf([&](const QString& file) { return target.cellUses.value(file) > 0; });
+    if (!dropped.isEmpty()) {
+        details.append(fill(
+            Tr::tr("The entries for these are gone, with any keys and comments in them. The files stay: %1"),
+            dropped.join(", ")));
     }
     const Result<QByteArray> yaml = yamlOf(target.sheet);
     const Result<QByteArray> manifest = yaml ? manifestListing(target.root, target.sheet) : yaml;
@@ -157,6 +180,17 @@ Outcome writeModes(SheetTarget target, const QList<ModeArt>& modes, bool force) 
         return Outcome::notWritten(written.error());
     }
     return {Outcome::Kind::Done, fill(Tr::tr("Wrote %1."), path), details};
+}
+
+/// With one mode, the image may be a strip of large cells or a grid of small ones, and the catalog decides.
+int likelyCellSize(QSize image, qsizetype modes, std::optional<int> usual) {
+    const int byRows = std::min(image.width(), image.height() / static_cast<int>(modes));
+    const bool fitsUsual =
+        usual && checkCellSize(*usual) && image.width() % *usual == 0 && image.height() % *usual == 0;
+    if (checkCellSize(byRows) && (modes > 1 || !fitsUsual)) {
+        return byRows;
+    }
+    return fitsUsual ? *usual : SpriteSheet::defaultCellSize;
 }
 
 Result<QList<ModeArt>> cutIntoModes(const QImage& image, int side, const QStringList& ids) {
@@ -196,14 +230,15 @@ QString sheetPathFor(const SheetRequest& request) {
     return QDir(catalogRootFor(request.output)).filePath(sheetIdFor(request) + ".yaml");
 }
 
+Status checkSheetRequest(const SheetRequest& request, SheetPurpose purpose) {
+    const Result<SheetTarget> target = findTarget(request, purpose);
+    return target ? Status(Done{}) : target.error();
+}
+
 Outcome addSheet(const SheetRequest& request) {
-    Result<SheetTarget> target = findTarget(request);
+    Result<SheetTarget> target = findTarget(request, SheetPurpose::New);
     if (!target) {
         return Outcome::notWritten(target.error());
-    }
-    if (target->exists) {
-        return Outcome::notWritten(errorIn(QDir(target->root).filePath(target->sheet.file),
-                                           Tr::tr("The catalog has this sheet already. Choose another id.")));
     }
     const int side = request.cellSize.value_or(SpriteSheet::defaultCellSize);
     if (const Status usable = checkCellSize(side); !usable) {
@@ -219,7 +254,7 @@ Outcome addSheet(const SheetRequest& request) {
 }
 
 Outcome splitIntoSheet(const QString& imagePath, const SheetRequest& request) {
-    Result<SheetTarget> target = findTarget(request);
+    Result<SheetTarget> target = findTarget(request, SheetPurpose::Split);
     if (!target) {
         return Outcome::notWritten(target.error());
     }
@@ -231,9 +266,8 @@ Outcome splitIntoSheet(const QString& imagePath, const SheetRequest& request) {
     const QStringList ids = request.modes.isEmpty()
                                 ? usualModesOf(sheet.kind.value_or(SpriteKind::Other), sheet.id).first(1)
                                 : request.modes;
-    const int evident =
-        std::min(image->pixels.width(), image->pixels.height() / static_cast<int>(ids.size()));
-    const int side = request.cellSize.value_or(sheet.cellSize.value_or(evident));
+    const int side = request.cellSize.value_or(
+        sheet.cellSize.value_or(likelyCellSize(image->pixels.size(), ids.size(), target->usualCellSize)));
     if (sheet.cellSize.value_or(side) != side) {
         return Outcome::notWritten(
             errorIn(sheet.file, fill(Tr::tr("The sheet’s cells are %1 px, not %2."), *sheet.cellSize, side),

@@ -22,6 +22,11 @@ QStringList modeList(const QString& typed);
 /// Where the request's YAML goes.
 QString sheetPathFor(const SheetRequest& request);
 
+enum class SheetPurpose { New, Split };
+
+/// What is wrong with its id, kind or modes, before anything is written.
+Status checkSheetRequest(const SheetRequest& request, SheetPurpose purpose);
+
 /// Adds a sheet with a blank cell in each mode, and its entry.
 Outcome addSheet(const SheetRequest& request);
 

@@ -123,10 +123,11 @@ Skin readSprite(const std::shared_ptr<const Catalog>& catalog, const CatalogEntr
 
 Skin readSpriteFile(const QString& path, const QString& contentPath) {
     const auto catalog = std::make_shared<const Catalog>(readCatalogOfSheet(path, contentPath));
-    return readSprite(
-        catalog,
-        *catalog->entryInFile(
-            QDir(catalog->root).relativeFilePath(QDir::cleanPath(QFileInfo(path).absoluteFilePath()))));
+    const QString file =
+        QDir(catalog->root).relativeFilePath(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    Skin skin = readSprite(catalog, *catalog->entryInFile(file));
+    skin.faults += catalog->contentFaults;
+    return skin;
 }
 
 Skin cutAsSprite(Skin skin, const AtlasLayout& heroLayout) {

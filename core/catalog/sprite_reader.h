@@ -9,7 +9,7 @@ namespace skinsmith {
 /// none.
 Skin readSprite(const std::shared_ptr<const Catalog>& catalog, const CatalogEntry& entry);
 
-/// The same from the path of its YAML.
+/// The same from the path of its YAML. Content that could not be read is then its fault too.
 Skin readSpriteFile(const QString& path, const QString& contentPath = {});
 
 /// Cuts a bare image as the player's atlas if it is that, or else makes it one cell. What `skin.sprite`

@@ -51,7 +51,7 @@ public:
     StateSearch(const SpriteSheet& sheet, const SpriteUse* use, QString key)
         : m_sheet(sheet), m_use(use), m_key(std::move(key)), m_state(gameStateNamed(m_key, sheet.kind)) {}
 
-    Resolution run() {
+    ModeChoice run() {
         const QStringList allNames = QStringList{m_state.key} + m_state.olderNames;
         // An older name is looked up as itself before it is taken for the state that replaced it.
         const bool isOlder = m_key != m_state.key;
@@ -61,8 +61,8 @@ public:
             return *mapped;
         }
         if (const SpriteMode* mode = m_sheet.modeFor(m_key)) {
-            return found(*mode, Resolution::Step::SameName,
-                         mode->id == m_key ? Tr::tr("The sheet has a mode of that name.")
+            return found(*mode, ModeChoice::Step::SameName,
+                         mode->id == m_key ? fill(Tr::tr("The sheet has a mode named “%1”."), m_key)
                                            : fill(Tr::tr("“%1” counts as “%2”."), mode->id, m_key));
         }
         if (const auto mapped = byMapping(isOlder ? otherNames : QStringList())) {
@@ -70,21 +70,21 @@ public:
         }
         if (const SpriteMode* mode =
                 m_state.defaultMode.isEmpty() ? nullptr : m_sheet.modeFor(m_state.defaultMode)) {
-            return found(*mode, Resolution::Step::Default,
+            return found(*mode, ModeChoice::Step::Default,
                          fill(Tr::tr("“%1” is the default for “%2”."), m_state.defaultMode, m_key));
         }
         for (const QString& name : std::as_const(otherNames)) {
             if (const SpriteMode* mode = m_sheet.modeFor(name)) {
-                return found(*mode, Resolution::Step::Default,
+                return found(*mode, ModeChoice::Step::Default,
                              fill(Tr::tr("“%1” is another name for “%2”."), name, m_key));
             }
         }
-        return found(m_sheet.modes.first(), Resolution::Step::FirstMode,
+        return found(m_sheet.modes.first(), ModeChoice::Step::FirstMode,
                      fill(Tr::tr("No mode answers to “%1”, so the sheet’s first is drawn."), m_key));
     }
 
 private:
-    std::optional<Resolution> byMapping(const QStringList& names) {
+    std::optional<ModeChoice> byMapping(const QStringList& names) {
         for (const QString& name : m_use != nullptr ? names : QStringList()) {
             const auto mapping = std::ranges::find(m_use->mappings, name, &StateMapping::state);
             if (mapping == m_use->mappings.end()) {
@@ -93,14 +93,14 @@ private:
             const QString sentence = fill(Tr::tr("%1:%2 maps “%3” to “%4”."), m_use->file.section('/', -1),
                                           mapping->line, name, mapping->mode);
             if (const SpriteMode* mode = m_sheet.modeFor(mapping->mode)) {
-                return found(*mode, Resolution::Step::Mapped, sentence);
+                return found(*mode, ModeChoice::Step::Mapped, sentence);
             }
-            m_sentences << sentence << Tr::tr("The sheet has no such mode.");
+            m_sentences << sentence << Tr::tr("That is not a mode, so it is passed over.");
         }
         return std::nullopt;
     }
 
-    Resolution found(const SpriteMode& mode, Resolution::Step step, const QString& sentence) {
+    ModeChoice found(const SpriteMode& mode, ModeChoice::Step step, const QString& sentence) {
         return {m_key, mode.id, step, (m_sentences << sentence).join(' ')};
     }
 
@@ -113,13 +113,13 @@ private:
 
 } // namespace
 
-Resolution resolveState(const SpriteSheet& sheet, const SpriteUse* use, const QString& state, WindUp windUp) {
+ModeChoice resolveState(const SpriteSheet& sheet, const SpriteUse* use, const QString& state, WindUp windUp) {
     if (windUp == WindUp::None) {
         return StateSearch(sheet, use, state).run();
     }
-    Resolution resolution = StateSearch(sheet, use, "telegraph").run();
-    resolution.reason.prepend(Tr::tr("A wind-up makes the key “telegraph”.") + ' ');
-    return resolution;
+    ModeChoice choice = StateSearch(sheet, use, "telegraph").run();
+    choice.reason.prepend(Tr::tr("A wind-up makes the key “telegraph”.") + ' ');
+    return choice;
 }
 
 QStringList statesOf(const SpriteSheet& sheet, const SpriteUse* use) {
@@ -157,9 +157,9 @@ QString contentSnippet(const SpriteSheet& sheet, const SpriteUse* use) {
     DataNode snippet = dataMap({{"tile_id", dataOf(sheet.id)}});
     DataNode modes = dataMap({});
     for (const QString& state : sheet.modes.isEmpty() ? QStringList() : statesOf(sheet, use)) {
-        if (const Resolution resolution = resolveState(sheet, use, state);
-            resolution.step != Resolution::Step::FirstMode) {
-            modes.set(state, dataOf(resolution.mode));
+        if (const ModeChoice choice = resolveState(sheet, use, state);
+            choice.step != ModeChoice::Step::FirstMode) {
+            modes.set(state, dataOf(choice.mode));
         }
     }
     if (!modes.children.isEmpty()) {

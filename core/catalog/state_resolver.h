@@ -5,7 +5,7 @@
 namespace skinsmith {
 
 /// Which mode a state draws, and why.
-struct Resolution {
+struct ModeChoice {
     enum class Step {
         /// `sprite_modes` names it.
         Mapped,
@@ -25,7 +25,7 @@ struct Resolution {
 enum class WindUp { None, Active };
 
 /// The sheet must have a mode. `use` may be null.
-Resolution resolveState(const SpriteSheet& sheet, const SpriteUse* use, const QString& state,
+ModeChoice resolveState(const SpriteSheet& sheet, const SpriteUse* use, const QString& state,
                         WindUp windUp = WindUp::None);
 
 /// The states that a sheet can be asked for: those of the use's behaviour first, then its kind's, then any

@@ -45,10 +45,17 @@ struct YamlRefusal : std::exception {
 
 class YamlEvents final : public YAML::EventHandler {
 public:
-    DataNode finish() { return m_tree.finish(); }
+    const DataNode& documents() const { return m_documents; }
 
-    void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
-    void OnDocumentEnd() override {}
+    void OnDocumentStart(const YAML::Mark& mark) override {
+        // On a stray comma the parser would start empty documents for ever.
+        if (std::exchange(m_documentStart, mark.pos) == mark.pos) {
+            throw YAML::ParserException(mark, "unexpected text");
+        }
+        m_anchors.clear();
+    }
+
+    void OnDocumentEnd() override { m_documents.children.append(std::exchange(m_tree, {}).finish()); }
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         addLeaf({.line = mark.line + 1}, mark, anchor);
     }
@@ -154,21 +161,25 @@ private:
         m_opened.append({anchor, before, m_tree.depth()});
     }
 
+    DataNode m_documents{.kind = DataNode::Kind::List};
+    int m_documentStart = -1;
     TreeBuilder m_tree;
     QHash<YAML::anchor_t, Anchored> m_anchors;
     QList<Opened> m_opened;
     qint64 m_bytes = 0;
 };
 
-} // namespace
+enum class YamlExtent { FirstDocument, AllDocuments };
 
-ReadResult<DataNode> parseYaml(const QByteArray& bytes) {
+ReadResult<DataNode> parseDocuments(const QByteArray& bytes, YamlExtent extent) {
     // YAML takes a lone carriage return as a line break, and yaml-cpp does not.
     std::istringstream stream(
         (bytes.contains('\n') ? bytes : QByteArray(bytes).replace('\r', '\n')).toStdString());
     YamlEvents events;
     try {
-        YAML::Parser(stream).HandleNextDocument(events);
+        YAML::Parser parser(stream);
+        while (parser.HandleNextDocument(events) && extent == YamlExtent::AllDocuments) {
+        }
     } catch (const YamlRefusal& refusal) {
         return refusal.failure;
     } catch (const YAML::Exception& error) {
@@ -178,7 +189,18 @@ ReadResult<DataNode> parseYaml(const QByteArray& bytes) {
                                 error.mark.column + 1, QString::fromStdString(error.msg)),
                            line};
     }
-    return events.finish();
+    return events.documents();
+}
+
+} // namespace
+
+ReadResult<DataNode> parseYaml(const QByteArray& bytes) {
+    const ReadResult<DataNode> documents = parseDocuments(bytes, YamlExtent::FirstDocument);
+    return documents ? documents->children.value(0) : documents;
+}
+
+ReadResult<DataNode> parseYamlDocuments(const QByteArray& bytes) {
+    return parseDocuments(bytes, YamlExtent::AllDocuments);
 }
 
 ReadResult<DataNode> readYamlFile(const QString& path) {

@@ -9,6 +9,9 @@ namespace skinsmith {
 /// against the manifest limits as if expanded, and one that contains itself is refused.
 ReadResult<DataNode> parseYaml(const QByteArray& bytes);
 
+/// Every document of the text, as the items of one list.
+ReadResult<DataNode> parseYamlDocuments(const QByteArray& bytes);
+
 ReadResult<DataNode> readYamlFile(const QString& path);
 
 } // namespace skinsmith

@@ -146,10 +146,16 @@ private:
         return {{first, lines.last().end}, startsIndented ? text.mid(column) : text};
     }
 
+    /// A file that is also JSON stays so.
+    QByteArray flowLike(const DataNode& neighbour, const DataNode& node) const {
+        return m_text.at(neighbour.children.value(0).keyOffset) == '"' ? toJsonFragment(node, 0).simplified()
+                                                                       : toFlowYaml(node);
+    }
+
     /// A new item is written in flow style if its neighbours are.
     QByteArrayList linesLike(const DataNode& sibling, const DataNode& child, DataNode::Kind parent) const {
         const bool followsFlow = parent == DataNode::Kind::List && m_text.isFlow(sibling);
-        return followsFlow ? QByteArrayList{"- " + toFlowYaml(child)} : yamlLinesOf(child, parent);
+        return followsFlow ? QByteArrayList{"- " + flowLike(sibling, child)} : yamlLinesOf(child, parent);
     }
 
     /// The separators stay where they are, with any comments in them.
@@ -169,7 +175,8 @@ private:
                 text += spliced(spans[origin], changes(before.children[origin], child, true));
             } else {
                 const bool isMember = before.kind == DataNode::Kind::Map;
-                text += (isMember ? toFlowYaml(dataOf(child.key)) + ": " : QByteArray()) + toFlowYaml(child);
+                text += (isMember ? flowLike(before, dataOf(child.key)) + ": " : QByteArray()) +
+                        flowLike(isMember ? before : before.children.last(), child);
             }
         }
         return {{spans.first().start, spans.last().end}, text};
@@ -196,9 +203,8 @@ ReadResult<QByteArray> patchYaml(const QByteArray& source, const DataNode& wante
     if (const ReadResult<DataNode> after = parseYaml(result); after && after->hasValueOf(wanted)) {
         return result;
     }
-    return ReadFailure{
-        .cause = Tr::tr("Not written: the change cannot be made without disturbing the rest of the file, "
-                        "which may share that part through an alias. Make it in a text editor.")};
+    return ReadFailure{.cause = Tr::tr("Not written: the change would disturb another part of the file, as "
+                                       "an alias or a block of text can. Make it in a text editor.")};
 }
 
 } // namespace skinsmith

@@ -40,7 +40,7 @@ public:
 
     bool isBusy() const { return m_pendingPath.has_value(); }
     /// A part of a catalog may be open that has findings but no frames.
-    bool isOpen() const { return !skin().entryPath.isEmpty(); }
+    bool isOpen() const { return hasSkin() || skin().catalog; }
     bool hasSkin() const { return skin().hasFrames(); }
     /// As it was given to open(), made absolute.
     const QString& path() const { return m_path; }

@@ -90,8 +90,12 @@ void ManifestChecker::require(const DataNode& map, const QStringList& keys, cons
         const DataNode* node = map.member(key);
         if (node == nullptr || node->kind == DataNode::Kind::Null ||
             (node->kind == DataNode::Kind::Text && node->text.trimmed().isEmpty())) {
-            report(Rule::ManifestField, node != nullptr ? node->line : map.line,
-                   fill(Tr::tr("“%1” is missing or empty."), prefix + key));
+            report(
+                Rule::ManifestField, node != nullptr ? node->line : map.line,
+                fill(map.member("<<") == nullptr
+                         ? Tr::tr("“%1” is missing or empty.")
+                         : Tr::tr("“%1” is missing or empty. Write it out: a runtime may not follow “<<”."),
+                     prefix + key));
         }
     }
 }

@@ -34,6 +34,9 @@ struct Catalog {
     QList<Fault> faults;
     /// Empty when no content was read.
     QString contentFolder;
+    int contentUses = 0;
+    /// Those of `faults` that are in reading the content, and so may bear on any sheet.
+    QList<Fault> contentFaults;
     /// The player's atlas beside the catalog, if there is one.
     QString heroPath;
     /// The one that its sidecar names, or null.

@@ -72,6 +72,15 @@ void paintFaultMark(QPainter& painter, const QRect& box, int captionHeight, Seve
     }
 }
 
+/// Wide enough for names such as "resource.copper_ore/depleted".
+int labelColumnFor(const Skin& skin, const ContactSheetStyle& style) {
+    double widest = 0;
+    for (const Clip& clip : skin.clips) {
+        widest = std::max(widest, labelWidth(clip.name(), {style.nameSize, QFont::Bold}));
+    }
+    return std::clamp(qRound(widest) + 48, 180, 520);
+}
+
 /// Tiny frames are enlarged by a whole factor, and a large picture is shrunk.
 QSize exportedCellSize(QSize frame, int cells) {
     constexpr int smallest = 96;
@@ -133,13 +142,16 @@ QImage renderContactSheet(const Inspection& inspection, bool marksFindings) {
                                   .nameSize = 20,
                                   .captionSize = 14,
                                   .marksFindings = marksFindings};
+    const bool isSprites = skin.format == SkinFormat::Flatland;
     const ContactSheetMetrics metrics{
-        .cell = exportedCellSize(skin.frameSize, static_cast<int>(skin.frames.size())),
+        .cell = exportedCellSize(isSprites ? skin.frameSize.expandedTo(skin.frameSize.transposed())
+                                           : skin.frameSize,
+                                 static_cast<int>(skin.frames.size())),
         .columns = contactSheetColumns(inspection),
         .gap = 10,
         .margin = 28,
         .headerHeight = 72,
-        .labelWidth = 180,
+        .labelWidth = isSprites ? labelColumnFor(skin, style) : 180,
         .captionHeight = 24};
     const ContactSheetLayout layout(skin, metrics);
     QImage image(layout.size(), QImage::Format_RGB32);

@@ -42,8 +42,7 @@ QImage pictureOf(const Frame& frame, Channel channel) {
 }
 
 QImage scaledPictureOf(const Frame& frame, QSize size) {
-    // Sprite cells are square, and come larger than any other pixel art.
-    const int largestPixelArt = frame.size().width() == frame.size().height() ? 128 : 64;
+    constexpr int largestPixelArt = 64;
     if (size.width() <= frame.size().width() || size.height() <= frame.size().height()) {
         return pictureOf(frame).scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                                        Qt::SmoothTransformation);

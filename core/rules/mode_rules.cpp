@@ -17,7 +17,7 @@ QList<const SpriteUse*> usesOrNone(const Sprite& sprite) {
 }
 
 bool hasModeForState(const Sprite& sprite, const SpriteUse* use, const QString& state) {
-    return resolveState(sprite, use, state).step != Resolution::Step::FirstMode;
+    return resolveState(sprite, use, state).step != ModeChoice::Step::FirstMode;
 }
 
 QStringList lackingModes(const Sprite& sprite) {

@@ -2,6 +2,7 @@
 #include "core/rules/checks.h"
 #include "core/support/text.h"
 
+#include "core/contracts/contract_reader.h"
 #include <QFileInfo>
 
 namespace skinsmith {
@@ -57,6 +58,11 @@ QString sizeAdvice(const Skin& skin, const Sheet& sheet, const AtlasLayout& atla
     if (looksLikeAvatarStrip(skin, size)) {
         return Tr::tr("It looks like a terminal avatar whose manifest lacks \"renderMode\": "
                       "\"ansi-half-block\". Add that, or convert it to an avatar.");
+    }
+    if (!skin.manifest && size.width() == size.height() &&
+        builtInContract(BuiltInContract::Flatland).sprites->cellSizes.contains(size.width())) {
+        return Tr::tr(
+            "If it is a Flatland3 cell, choose the flatland contract, or name its kind with --kind.");
     }
     const QString grid =
         fill(Tr::tr("%1 columns and %2 rows of %3"), atlas.columns, atlas.rowCount(), atlas.cell);

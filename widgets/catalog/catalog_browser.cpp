@@ -10,6 +10,7 @@
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -64,6 +65,28 @@ class SheetList final : public QListView {
 protected:
     /// Letters and digits are the window's shortcuts.
     void keyboardSearch(const QString& /*search*/) override {}
+
+    void resizeEvent(QResizeEvent* event) override {
+        QListView::resizeEvent(event);
+        scrollTo(currentIndex());
+    }
+
+    /// Enter or Down in the search field goes to the first match.
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const auto* key =
+            qobject_cast<QLineEdit*>(watched) != nullptr ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        if (key == nullptr ||
+            (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter && key->key() != Qt::Key_Down)) {
+            return QListView::eventFilter(watched, event);
+        }
+        if (event->type() == QEvent::KeyPress) {
+            const QModelIndex first = model()->index(0, 0);
+            setCurrentIndex(first.flags().testFlag(Qt::ItemIsEnabled) ? first : model()->index(1, 0));
+            setFocus();
+        }
+        event->accept();
+        return true;
+    }
 };
 
 QString surveyText(const Catalog* catalog, const CatalogSurvey& survey) {
@@ -89,11 +112,21 @@ CatalogBrowser::CatalogBrowser(Document& document, QWidget* parent) : QWidget(pa
         makeSearchField(tr("Search"), tr("Search the sheets"), tr("Search by id, kind or mode"));
     connect(search, &QLineEdit::textChanged, model, &CatalogModel::setFilter);
 
+    search->installEventFilter(list);
+
     QLabel* status = makeLabel({}, LabelLook::Quiet);
     status->setContentsMargins(10, 3, 8, 3);
-    follow(model->survey(), &CatalogSurvey::advanced, status, [=, &document] {
-        status->setText(surveyText(document.skin().catalog.get(), model->survey()));
+    const auto showStatus = [=, &document] {
+        status->setText(model->rowCount() == 0 ? tr("No sheet matches.")
+                                               : surveyText(document.skin().catalog.get(), model->survey()));
         list->viewport()->update();
+    };
+    follow(model->survey(), &CatalogSurvey::advanced, status, showStatus);
+    connect(model, &CatalogModel::modelReset, status, showStatus);
+    connect(&document, &Document::changed, search, [=, &document](Document::Change change) {
+        if (change == Document::Change::Opened && !model->indexOfPath(document.skin().entryPath).isValid()) {
+            search->clear();
+        }
     });
 
     const auto showOpenPart = [=, &document] {

@@ -8,18 +8,20 @@
 
 namespace skinsmith {
 
-SheetDialog::SheetDialog(Purpose purpose, const SheetRequest& start, QWidget* parent)
-    : OutputDialog(purpose == Purpose::New ? tr("New Sheet") : tr("Split into Cells"),
-                   purpose == Purpose::New ? tr("A blank cell for each mode, and an entry in the manifest. "
-                                                "The catalog is made if need be.")
-                                           : tr("Each row becomes a mode; name one mode to take every row. "
-                                                "The sheet is added if need be."),
+SheetDialog::SheetDialog(SheetPurpose purpose, const SheetRequest& start, QWidget* parent)
+    : OutputDialog(purpose == SheetPurpose::New ? tr("New Sheet") : tr("Split into Cells"),
+                   purpose == SheetPurpose::New
+                       ? tr("A blank cell for each mode, and an entry in the manifest. "
+                            "The catalog is made if need be.")
+                       : tr("Each row becomes a mode; name one mode to take every row. "
+                            "The sheet is added if need be."),
                    start.output, parent),
+      m_purpose(purpose),
       m_id(addText(tr("Id"), start.id)),
       m_kind(addChoice(tr("Kind"), listNames(spriteKindNames).split(", "))),
       m_cellSize(addChoice(tr("Cell size"), {})),
       m_modes(addText(tr("Modes"), start.modes.join(", "))) {
-    if (purpose == Purpose::Split) {
+    if (purpose == SheetPurpose::Split) {
         m_cellSize->addItem(tr("From the sheet, or the image"));
     }
     for (const int size : builtInContract(BuiltInContract::Flatland).sprites->cellSizes) {
@@ -31,7 +33,7 @@ SheetDialog::SheetDialog(Purpose purpose, const SheetRequest& start, QWidget* pa
 
     const auto showUsualModes = [=, this] {
         const QStringList usual = usualModesOf(kind(), m_id->text().trimmed());
-        m_modes->setPlaceholderText((purpose == Purpose::New ? usual : usual.first(1)).join(", "));
+        m_modes->setPlaceholderText((purpose == SheetPurpose::New ? usual : usual.first(1)).join(", "));
     };
     connect(m_kind, &QComboBox::currentIndexChanged, this, showUsualModes);
     connect(m_id, &QLineEdit::textChanged, this, [=, this](const QString& id) {
@@ -46,6 +48,11 @@ SheetRequest SheetDialog::request() const {
     const QVariant size = m_cellSize->currentData();
     return {path(), m_id->text().trimmed(), kind(),
             size.isValid() ? std::optional(size.toInt()) : std::nullopt, modeList(m_modes->text())};
+}
+
+std::optional<Error> SheetDialog::objection() const {
+    const Status sound = checkSheetRequest(request(), m_purpose);
+    return sound ? std::nullopt : std::optional(sound.error());
 }
 
 SpriteKind SheetDialog::kind() const {

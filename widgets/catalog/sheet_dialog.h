@@ -10,16 +10,18 @@ class SheetDialog : public OutputDialog {
     Q_OBJECT
 
 public:
-    enum class Purpose { New, Split };
-
     /// `start` fills in the fields.
-    SheetDialog(Purpose purpose, const SheetRequest& start, QWidget* parent = nullptr);
+    SheetDialog(SheetPurpose purpose, const SheetRequest& start, QWidget* parent = nullptr);
 
     SheetRequest request() const;
+
+protected:
+    std::optional<Error> objection() const override;
 
 private:
     SpriteKind kind() const;
 
+    SheetPurpose m_purpose;
     QLineEdit* m_id;
     QComboBox* m_kind;
     QComboBox* m_cellSize;

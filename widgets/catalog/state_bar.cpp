@@ -63,6 +63,7 @@ StateBar::StateBar(Document& document, QAction* chooseContent, QWidget* parent)
         emit snippetCopied();
     });
     connect(&document, &Document::changed, this, &StateBar::showDocument);
+    connect(&document.player(), &Player::frameChanged, this, &StateBar::followClip);
     showDocument(Document::Change::Opened);
 }
 
@@ -100,7 +101,36 @@ void StateBar::showDocument(Document::Change change) {
     m_users->setHidden(names.isEmpty());
     m_windUp->setVisible(skin.sprite->kind == SpriteKind::Npc);
     showStates();
-    resolve(false);
+    m_shownClip.reset();
+    followClip();
+}
+
+void StateBar::followClip() {
+    const Skin& skin = m_document.skin();
+    const FrameRef frame = m_document.player().frame();
+    if (!skin.isSpriteSheet() || !skin.contains(frame) ||
+        std::exchange(m_shownClip, frame.clip) == frame.clip) {
+        return;
+    }
+    const QString mode = skin.clips[frame.clip].id;
+    const QStringList states = statesOf(*skin.sprite, use());
+    const auto draws = [&](const QString& state) {
+        return resolveState(*skin.sprite, use(), state).mode == mode;
+    };
+    if (states.isEmpty() || chosen().mode == mode) {
+        resolve(false);
+    } else if (const auto state = std::ranges::find_if(states, draws); state != states.end()) {
+        m_states->setCurrentText(*state);
+        m_windUp->setChecked(false);
+        resolve(false);
+    } else {
+        m_answer->setText(printable(fill(tr("None of these states draws “%1”."), mode)));
+    }
+}
+
+ModeChoice StateBar::chosen() const {
+    return resolveState(*m_document.skin().sprite, use(), m_states->currentText(),
+                        m_windUp->isChecked() ? WindUp::Active : WindUp::None);
 }
 
 void StateBar::showStates() {
@@ -119,11 +149,10 @@ void StateBar::resolve(bool selectsMode) {
                  skin.sprite->modes.first().id)));
         return;
     }
-    const Resolution resolution = resolveState(*skin.sprite, use(), m_states->currentText(),
-                                               m_windUp->isChecked() ? WindUp::Active : WindUp::None);
-    m_answer->setText(printable(
-        fill(tr("“%1” draws “%2”. %3"), m_states->currentText(), resolution.mode, resolution.reason)));
-    if (const std::optional<int> clip = skin.findClip(resolution.mode); clip && selectsMode) {
+    const ModeChoice choice = chosen();
+    m_answer->setText(
+        printable(fill(tr("“%1” draws “%2”. %3"), m_states->currentText(), choice.mode, choice.reason)));
+    if (const std::optional<int> clip = skin.findClip(choice.mode); clip && selectsMode) {
         m_document.player().selectClip(*clip);
     }
 }

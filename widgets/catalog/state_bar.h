@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/state_resolver.h"
 #include "core/document/document.h"
 #include <QWidget>
 
@@ -30,6 +31,9 @@ private:
 
     void showDocument(Document::Change change);
     void showStates();
+    /// When another clip is selected, goes to a state that draws it.
+    void followClip();
+    ModeChoice chosen() const;
     /// Says what the chosen state draws, and goes there if asked.
     void resolve(bool selectsMode);
 
@@ -41,6 +45,7 @@ private:
     QCheckBox* m_windUp;
     QComboBox* m_kinds;
     QLabel* m_answer;
+    std::optional<int> m_shownClip;
 };
 
 } // namespace skinsmith

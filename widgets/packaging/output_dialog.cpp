@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 
+#include "widgets/common/banner.h"
 #include <QAction>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -16,7 +17,7 @@ namespace skinsmith {
 
 OutputDialog::OutputDialog(const QString& title, const QString& remark, const QString& suggestedPath,
                            QWidget* parent)
-    : QDialog(parent), m_form(new QFormLayout), m_path(new QLineEdit) {
+    : QDialog(parent), m_objection(new Banner(this)), m_form(new QFormLayout), m_path(new QLineEdit) {
     setWindowTitle(QString(title).remove("…"));
     setMinimumWidth(540);
     QLabel* explanation = makeLabel(remark, LabelLook::Quiet);
@@ -42,9 +43,18 @@ OutputDialog::OutputDialog(const QString& title, const QString& remark, const QS
     column->setSpacing(12);
     column->addWidget(explanation);
     column->addLayout(m_form);
+    column->addWidget(m_objection);
     column->addStretch();
     column->addWidget(buttons);
     m_path->setFocus();
+}
+
+void OutputDialog::accept() {
+    if (const std::optional<Error> error = objection()) {
+        m_objection->showMessage(error->message);
+    } else {
+        QDialog::accept();
+    }
 }
 
 QString OutputDialog::path() const {
