@@ -79,7 +79,7 @@ DataNode skinData(const QString& path, const Inspection& inspection) {
 }
 
 void printSkin(const Inspection& inspection) {
-    constexpr int column = 16;
+    constexpr qsizetype column = 16;
     for (const Fact& fact : describe(inspection)) {
         printLine(inked(fact.label.leftJustified(column), Ink::Quiet) + inked(fact.value));
     }

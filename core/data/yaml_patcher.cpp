@@ -116,9 +116,9 @@ private:
         std::ranges::transform(after.children, std::back_inserter(origins),
                                [&](const DataNode& child) { return originOf(child, before); });
         const QSet<qsizetype> kept(origins.begin(), origins.end());
-        const auto commentsLeftAfter = [&](qsizetype index) {
+        const auto commentsLeftAfter = [&](qsizetype survivor) {
             QByteArray comments;
-            while (++index < lines.size() && !kept.contains(index)) {
+            for (qsizetype index = survivor + 1; index < lines.size() && !kept.contains(index); ++index) {
                 const int lead = m_text.lineStartAt(leadOf(before.children[index]));
                 const QByteArray above = index > 0 ? m_text.textOf({lines[index].start, lead}) : QByteArray();
                 comments += above.contains('#') ? above : QByteArray();

@@ -148,8 +148,8 @@ std::optional<Fault> checkFocalPoint(const Frame& tile, const SpriteRules& rules
     const PixelMask foreign = foreignPixels(tile.pixels());
     constexpr double smallestFeature = 0.035;
     if (const double enough = smallestFeature * size.width() * size.height(); foreign.count() >= enough) {
-        const Fault fault = faultOnPixels(Rule::TileFocal, detail, tile,
-                                          markedIn(foreign.largestRegion(PixelMask::Joined::ByCorners)));
+        Fault fault = faultOnPixels(Rule::TileFocal, detail, tile,
+                                    markedIn(foreign.largestRegion(PixelMask::Joined::ByCorners)));
         if (*fault.count >= std::max(enough, 0.6 * foreign.count()) &&
             isCentre(fault.rect.center().x(), fault.rect.center().y())) {
             return fault;
