@@ -16,7 +16,6 @@ add_library(skinsmith_studio STATIC ${studio_sources})
 skinsmith_configure(skinsmith_studio)
 target_link_libraries(skinsmith_studio PUBLIC skinsmith_widgets)
 target_precompile_headers(skinsmith_studio REUSE_FROM skinsmith_widgets)
-skinsmith_embed(skinsmith_studio sample_resources samples/spritesheet.webp samples/pet*.json samples/ember/* samples/meadow/*)
 
 add_executable(skinsmith WIN32 studio/main.cpp)
 skinsmith_configure(skinsmith)

@@ -92,12 +92,14 @@ lint() {
 
 bench() {
     install_missing "${benchmark_packages[@]}"
-    build skinsmith-cli window-benchmark build-benchmark catalog-benchmark
+    build skinsmith-cli {window,build,catalog,drawing}-benchmark
     (($# > 0)) || set -- "$root/resources/samples/thunder-smith/spritesheet.webp"
     "$root/tests/benchmarks/validate_benchmark.sh" "$bin/skinsmith-cli" "$@"
     taskset -c 0,1 "$bin/build-benchmark" "$root/resources/samples/thunder-smith-package"
-    xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24' "$bin/window-benchmark" "$1"
-    xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24' taskset -c 0,1 "$bin/catalog-benchmark"
+    local -ra on_screen=(xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24' taskset -c 0,1)
+    "${on_screen[@]}" "$bin/window-benchmark" "$1"
+    "${on_screen[@]}" "$bin/catalog-benchmark"
+    "${on_screen[@]}" "$bin/drawing-benchmark"
 }
 
 declare -r command=${1:-}

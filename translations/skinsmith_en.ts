@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::DrawSession</name>
+    <message numerus="yes">
+        <source>%Ln pixel(s) would be lost outside the cell. Move back, or undo.</source>
+        <translation>
+            <numerusform>%Ln pixel would be lost outside the cell. Move back, or undo.</numerusform>
+            <numerusform>%Ln pixels would be lost outside the cell. Move back, or undo.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::Tr</name>
     <message numerus="yes">
         <source>%n frame(s), %1 s</source>

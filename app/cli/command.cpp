@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/contracts/contract_reader.h"
 #include "core/support/text.h"
+
 #include <QFileInfo>
 
 namespace skinsmith::cli {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/contracts/contract.h"
+#include "core/document/inspection.h"
 #include "core/render/picture_export.h"
 
-#include "core/document/inspection.h"
 #include <QCommandLineParser>
 
 namespace skinsmith::cli {

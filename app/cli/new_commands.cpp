@@ -1,7 +1,9 @@
 #include "app/cli/outcome_report.h"
 #include "core/catalog/new_sheet.h"
+#include "core/edit/templates.h"
 #include "core/support/limits.h"
 #include "core/support/text.h"
+
 #include <QFileInfo>
 
 namespace skinsmith::cli {
@@ -32,9 +34,24 @@ Result<SheetRequest> sheetRequestFrom(const QCommandLineParser& arguments) {
 }
 
 Exit runNew(const QCommandLineParser& arguments) {
-    const QString format = arguments.positionalArguments().constFirst();
-    if (valueNamed(format, skinFormatNames) != SkinFormat::Flatland) {
-        return fail({fill(Tr::tr("new: There is no template for “%1”. There is one for flatland."), format)});
+    const QString name = arguments.positionalArguments().constFirst();
+    const std::optional<SkinFormat> format = valueNamed(name, skinFormatNames);
+    if (!format || format == SkinFormat::Image) {
+        return fail({fill(
+            Tr::tr("new: “%1” is not a format. The formats are: atlas, pet, package, avatar, flatland."),
+            name)});
+    }
+    const Start start = arguments.isSet("sample") ? Start::Sample : Start::Blank;
+    if (format != SkinFormat::Flatland || start == Start::Sample) {
+        for (const char* option : {"id", "kind", "modes", "cell-size"}) {
+            if (arguments.isSet(option)) {
+                return fail({fill(Tr::tr("new: --%1 is for a blank Flatland3 sheet."), QString(option))});
+            }
+        }
+        return arguments.value("output").isEmpty()
+                   ? fail({Tr::tr("new: Name the image or folder with -o.")})
+                   : report(createSkin({*format, start, arguments.value("output"), arguments.value("name"),
+                                        arguments.isSet(forceOption())}));
     }
     const Result<SheetRequest> request = sheetRequestFrom(arguments);
     return request ? report(addSheet(*request)) : fail(request.error());
@@ -49,27 +66,31 @@ Exit runSplit(const QCommandLineParser& arguments) {
     return request ? report(splitIntoSheet(image, *request)) : fail(request.error());
 }
 
-QCommandLineOption catalogOutputOption() {
-    return outputOption(Tr::tr("The catalog, which is made if need be; or the sheet’s YAML in it."), "PATH");
-}
-
 } // namespace
 
 Command newCommand() {
-    return {.name = "new",
-            .summary = Tr::tr("Add a blank sheet to a Flatland3 catalog."),
-            .operands = {"FORMAT"},
-            .options = QList{catalogOutputOption()} +
-                       sheetOptions(Tr::tr("Its modes, in place of the usual ones for its kind.")),
-            .run = runNew};
+    return {
+        .name = "new",
+        .summary = Tr::tr("Start an atlas, pet, package, avatar or flatland sheet."),
+        .operands = {"FORMAT"},
+        .options =
+            QList<QCommandLineOption>{
+                outputOption(Tr::tr("An atlas’s image, a skin’s folder, or the catalog to add a sheet to."),
+                             "PATH"),
+                {"sample", Tr::tr("Start from the sample, not from blank frames.")},
+                {"name", Tr::tr("The skin’s name, if not its folder’s."), "TEXT"}} +
+            sheetOptions(Tr::tr("Its modes, in place of the usual ones for its kind.")),
+        .run = runNew};
 }
 
 Command splitCommand() {
     return {.name = "split",
             .summary = Tr::tr("Cut a strip or a grid into the cells of a Flatland3 sheet."),
             .operands = {"IMAGE"},
-            .options = QList{catalogOutputOption()} +
-                       sheetOptions(Tr::tr("A mode for each row, or one for them all.")),
+            .options =
+                QList{outputOption(
+                    Tr::tr("The catalog, which is made if need be; or the sheet’s YAML in it."), "PATH")} +
+                sheetOptions(Tr::tr("A mode for each row, or one for them all.")),
             .run = runSplit};
 }
 

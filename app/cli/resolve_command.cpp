@@ -6,6 +6,7 @@
 #include "core/data/json_writer.h"
 #include "core/document/catalog_inspection.h"
 #include "core/support/text.h"
+
 #include <QDir>
 
 namespace skinsmith::cli {

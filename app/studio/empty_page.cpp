@@ -10,7 +10,7 @@
 
 namespace skinsmith {
 
-QWidget* makeEmptyPage(const OpenCommands& commands) {
+QWidget* makeEmptyPage(const OpenCommands& commands, QAction* newSkin) {
     const auto buttonFor = [](QAction* action, const QString& text) {
         auto* button = new QPushButton(text);
         QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
@@ -29,10 +29,11 @@ QWidget* makeEmptyPage(const OpenCommands& commands) {
                     LabelLook::Quiet)}) {
         column->addWidget(label, 0, Qt::AlignHCenter);
     }
-    column->addLayout(makeRow({nullptr, buttonFor(commands.openFile, Tr::tr("Open…")),
-                               buttonFor(commands.openSample, Tr::tr("Try the sample")),
-                               buttonFor(commands.openFlawedSample, Tr::tr("Try a flawed one")), nullptr},
-                              8));
+    column->addLayout(
+        makeRow({nullptr, buttonFor(newSkin, Tr::tr("New…")), buttonFor(commands.openFile, Tr::tr("Open…")),
+                 buttonFor(commands.openSample, Tr::tr("Try the sample")),
+                 buttonFor(commands.openFlawedSample, Tr::tr("Try a flawed one")), nullptr},
+                8));
     column->addStretch();
     return page;
 }

@@ -23,7 +23,7 @@ namespace skinsmith {
 
 ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
     : QObject(window),
-      exportContactSheet(makeAction(this, tr("Export the &Contact Sheet…"), Glyph::Export,
+      exportContactSheet(makeAction(this, tr("Export the Con&tact Sheet…"), Glyph::Export,
                                     Qt::CTRL | Qt::SHIFT | Qt::Key_E)),
       exportStage(makeAction(this, tr("&Export the Stage…"), Glyph::Export, Qt::CTRL | Qt::Key_E)),
       copyStage(makeAction(this, tr("&Copy the Stage"), Glyph::Copy, Qt::CTRL | Qt::SHIFT | Qt::Key_C)),

@@ -1,31 +1,10 @@
 #include "app/studio/main_window.h"
+#include "app/studio/recovery_offer.h"
 #include "core/support/text.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
-
-#include <list>
-
-namespace skinsmith {
-namespace {
-
-struct Studio {
-    explicit Studio(const QString& path) {
-        workspace.restore(QSettings());
-        window.emplace(workspace).show();
-        if (!path.isEmpty()) {
-            workspace.document.open(path);
-        }
-    }
-
-    Workspace workspace;
-    /// Made once the theme is applied.
-    std::optional<MainWindow> window;
-};
-
-} // namespace
-} // namespace skinsmith
 
 int main(int argc, char** argv) {
     using namespace skinsmith;
@@ -41,14 +20,17 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription(Tr::tr("A studio for animated character skins."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument(
-        "PATH", Tr::tr("An image, a manifest or a skin’s folder. Each gets a window."), "[PATH…]");
+    parser.addPositionalArgument("PATH", Tr::tr("An image, a manifest or a skin’s folder. Each gets a tab."),
+                                 "[PATH…]");
     parser.process(application);
 
-    std::list<Studio> studios;
-    const QStringList paths = parser.positionalArguments();
-    for (const QString& path : paths.isEmpty() ? QStringList{QString()} : paths) {
-        studios.emplace_back(path);
+    Workspace workspace;
+    workspace.restore(QSettings());
+    MainWindow window(workspace);
+    window.show();
+    for (const QString& path : parser.positionalArguments()) {
+        workspace.document.open(path);
     }
+    offerRecovery(workspace, &window);
     return QApplication::exec();
 }

@@ -1,9 +1,11 @@
 #include "app/studio/main_window.h"
 
+#include "app/studio/document_tabs.h"
 #include "app/studio/empty_page.h"
 #include "app/studio/file_dialogs.h"
 #include "app/studio/menus.h"
 #include "core/support/text.h"
+#include "widgets/catalog/catalog_browser.h"
 #include "widgets/clips/clip_list.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
@@ -11,7 +13,6 @@
 #include "widgets/sound/sound_track.h"
 #include "widgets/timeline/timeline.h"
 
-#include "widgets/catalog/catalog_browser.h"
 #include <QAbstractSpinBox>
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -23,6 +24,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QUndoView>
 
 namespace skinsmith {
 namespace {
@@ -36,26 +38,36 @@ QString droppedPath(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
-    : QMainWindow(parent), m_workspace(workspace), m_banner(new Banner) {
+    : QMainWindow(parent),
+      m_workspace(workspace),
+      m_banner(new Banner),
+      m_saving(new SaveCommands(workspace, this)) {
     Document& document = workspace.document;
     setAcceptDrops(true);
     auto* opening = new OpenCommands(workspace, this);
     auto* exports = new ExportCommands(workspace, this);
-    auto* packages = new PackageCommands(workspace, this);
+    auto* packages = new PackageCommands(workspace, *m_saving, this);
     auto* sprites = new SpriteCommands(workspace, this);
-    auto* views = new ViewArea(workspace, *exports, *sprites);
+    auto* selection = new SelectionActions(workspace.drawing, this);
+    auto* frames = new FrameActions(workspace.drawing, this);
+    auto* colours = new ColourPanel(workspace.drawing, workspace.tools);
+    auto* drawing = new DrawCommands(workspace, *sprites, *colours, this);
+    auto* views = new ViewArea(workspace, *exports, *sprites, *selection);
+    auto* clips = new ClipList(document);
+    addContextMenu(clips, frames->clipMenu());
     auto* findings = new FindingsPanel(document);
-    setUpCentre(makeEmptyPage(*opening), views);
+    setUpCentre(makeEmptyPage(*opening, drawing->newSkin), views);
     setUpStatusBar(views);
 
     QDockWidget* sheetsDock =
         addPanel("sheets", tr("Sheets"), new CatalogBrowser(document), Qt::LeftDockWidgetArea);
-    QDockWidget* clipsDock = addPanel("clips", tr("Clips"), new ClipList(document), Qt::LeftDockWidgetArea);
+    QDockWidget* clipsDock = addPanel("clips", tr("Clips"), clips, Qt::LeftDockWidgetArea);
     QDockWidget* findingsDock = addPanel("findings", tr("Findings"), findings, Qt::RightDockWidgetArea);
     QDockWidget* inspectorDock =
         addPanel("inspector", tr("Inspector"), views->inspector(), Qt::RightDockWidgetArea);
+    addDrawingPanels(colours, inspectorDock);
     QDockWidget* timelineDock =
-        addPanel("timeline", tr("Timeline"), makeTimeline(), Qt::BottomDockWidgetArea);
+        addPanel("timeline", tr("Timeline"), makeTimeline(*frames), Qt::BottomDockWidgetArea);
     // The transport says what it is, and the height is better spent on the art.
     timelineDock->setTitleBarWidget(new QWidget);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -69,8 +81,8 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
         restoreState(state);
         sheetsDock->setVisible(m_workspace.document.skin().catalog != nullptr);
     });
-    buildMenus(*this, {workspace, *opening, *exports, *packages, *sprites, *views, findings->tree(),
-                       m_panelActions << resetLayout});
+    buildMenus(*this, {workspace, *opening, *exports, *packages, *sprites, *m_saving, *drawing, *selection,
+                       *frames, *views, findings->tree(), m_panelActions << resetLayout});
 
     connect(&document, &Document::changed, this, &MainWindow::showDocument);
     connect(&findings->tree(), &FindingsTree::frameRevealed, this,
@@ -79,7 +91,44 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
     restoreState(settings.value("window/layout").toByteArray(), layoutVersion);
+    if (!settings.value("window/hasDrawingPanels", !settings.contains("window/layout")).toBool()) {
+        stackDrawingPanels(inspectorDock);
+    }
     showWithCatalog(sheetsDock, clipsDock);
+}
+
+void MainWindow::addDrawingPanels(QWidget* colours, QDockWidget* inspector) {
+    auto* history = new QUndoView(&m_workspace.document.history());
+    history->setAccessibleName(tr("History"));
+    history->setEmptyLabel(tr("As it was opened"));
+    QDockWidget* colourDock =
+        addPanel("colour", tr("Colour"), makeScroller(colours), Qt::RightDockWidgetArea);
+    m_drawingDocks = {colourDock, addPanel("history", tr("History"), history, Qt::RightDockWidgetArea)};
+    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
+    // Their tabs say what they are.
+    for (QDockWidget* dock : m_drawingDocks + QList{inspector}) {
+        dock->setTitleBarWidget(new QWidget);
+    }
+    stackDrawingPanels(inspector);
+
+    connect(&m_workspace.tools, &ToolActions::toolChosen, colourDock,
+            [=, wasLooking = true](Tool tool) mutable {
+                if (std::exchange(wasLooking, tool == Tool::Hand) != (tool == Tool::Hand)) {
+                    (tool == Tool::Hand ? inspector : colourDock)->raise();
+                }
+            });
+    connect(&m_workspace.view, &ChangeNotifier::changed, colourDock, [=, this] {
+        const bool isDrawing =
+            m_workspace.view.value() == View::Frame && m_workspace.drawing.options.value().tool != Tool::Hand;
+        (isDrawing ? colourDock : inspector)->raise();
+    });
+}
+
+void MainWindow::stackDrawingPanels(QDockWidget* inspector) {
+    for (QDockWidget* dock : std::as_const(m_drawingDocks)) {
+        tabifyDockWidget(inspector, dock);
+    }
+    inspector->raise();
 }
 
 void MainWindow::showWithCatalog(QDockWidget* sheets, QDockWidget* clips) {
@@ -115,10 +164,15 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_saving->mayCloseWindow()) {
+        event->ignore();
+        return;
+    }
     QSettings settings;
     m_workspace.save(settings);
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/layout", saveState(layoutVersion));
+    settings.setValue("window/hasDrawingPanels", true);
     m_workspace.agent.sound.setPlaying(false);
     m_workspace.document.player().setPlaying(false);
     QMainWindow::closeEvent(event);
@@ -133,7 +187,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    m_workspace.document.open(droppedPath(*event->mimeData()));
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            m_workspace.document.open(url.toLocalFile());
+        }
+    }
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
@@ -153,13 +211,16 @@ void MainWindow::setUpCentre(QWidget* emptyPage, ViewArea* views) {
 
     auto* centre = new QWidget;
     QVBoxLayout* column = makeColumn(centre);
+    column->addWidget(new DocumentTabs(m_workspace.document, *m_saving, centre));
     column->addWidget(m_banner);
     column->addWidget(pages, 1);
     setCentralWidget(centre);
 }
 
-QWidget* MainWindow::makeTimeline() {
+QWidget* MainWindow::makeTimeline(const FrameActions& frames) {
     auto* timeline = new Timeline(m_workspace.document, m_workspace.playback);
+    timeline->addEditing({frames.insertBlank, frames.duplicate, frames.link, frames.remove},
+                         frames.frameMenu());
     auto* sound = new SoundTrack(m_workspace.agent.sound, timeline);
     timeline->layout()->addWidget(sound);
     follow(m_workspace.view, &ChangeNotifier::changed, sound,
@@ -205,9 +266,12 @@ void MainWindow::showDocument(Document::Change change) {
     Document& document = m_workspace.document;
     m_banner->hide();
     // "[*]" is Qt's mark for unsaved changes, and doubling it makes it plain text.
-    setWindowTitle(printable(document.skin().identity.name.left(200)).replace("[*]", "[*][*]"));
+    setWindowTitle(printable(document.skin().identity.name.left(200)).replace("[*]", "[*][*]") +
+                   (document.copy().isModified() ? " •" : ""));
     // Only the first skin starts by itself: after that, a pose that the user chose is kept.
-    if (change == Document::Change::Opened && !std::exchange(m_hasPlayed, document.player().canPlay())) {
+    const bool isLooking = m_workspace.drawing.options.value().tool == Tool::Hand;
+    if (change == Document::Change::Opened && isLooking &&
+        !std::exchange(m_hasPlayed, document.player().canPlay())) {
         document.player().setPlaying(true);
     }
 }

@@ -7,6 +7,8 @@
 namespace skinsmith {
 
 class Banner;
+class FrameActions;
+class SaveCommands;
 class ViewArea;
 
 /// Lays the panels out around a workspace, which must outlive it, and takes drops.
@@ -25,7 +27,10 @@ protected:
 private:
     void setUpCentre(QWidget* emptyPage, ViewArea* views);
     /// With the sound under it while the terminal is showing.
-    QWidget* makeTimeline();
+    QWidget* makeTimeline(const FrameActions& frames);
+    /// The colours and the history, in tabs with the inspector.
+    void addDrawingPanels(QWidget* colours, QDockWidget* inspector);
+    void stackDrawingPanels(QDockWidget* inspector);
     void setUpStatusBar(const ViewArea* views);
     QDockWidget* addPanel(const char* id, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     /// The sheets come and go with their catalog.
@@ -34,6 +39,8 @@ private:
 
     Workspace& m_workspace;
     Banner* m_banner;
+    SaveCommands* m_saving;
+    QList<QDockWidget*> m_drawingDocks;
     QList<QAction*> m_panelActions;
     bool m_hasPlayed = false;
 };

@@ -5,6 +5,7 @@
 #include "widgets/findings/findings_tree.h"
 #include "widgets/skin/contract_picker.h"
 #include "widgets/skin/verdict_badge.h"
+#include "widgets/theme/icons.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -44,6 +45,32 @@ QAction* makeChoice(QActionGroup* group, const QString& text, Observable<Value>&
     return group->addAction(action);
 }
 
+void addEditMenu(QMainWindow& window, const MenuSources& sources) {
+    const SelectionActions& selection = sources.selection;
+    QUndoGroup& history = sources.workspace.document.history();
+    QAction* undo = history.createUndoAction(&window, Tr::tr("&Undo"));
+    QAction* redo = history.createRedoAction(&window, Tr::tr("&Redo"));
+    undo->setIcon(iconOf(Glyph::Undo));
+    redo->setIcon(iconOf(Glyph::Redo));
+    undo->setShortcut(Qt::CTRL | Qt::Key_Z);
+    redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
+    addMenu(window, Tr::tr("&Edit"),
+            {{undo, redo},
+             {selection.cut, selection.copy, selection.paste, selection.clear},
+             {selection.selectAll, selection.deselect, selection.invert},
+             {selection.flipAcross, selection.flipDown, selection.rotateLeft, selection.rotateRight,
+              selection.transform},
+             {selection.markMouth, selection.markBadge, sources.frames.details}});
+}
+
+void addToolsMenu(QMainWindow& window, const MenuSources& sources) {
+    const ToolActions& tools = sources.workspace.tools;
+    addMenu(window, Tr::tr("&Tools"),
+            {tools.tools(),
+             {tools.smaller, tools.larger, tools.swapColours},
+             {tools.mirrorAcross, tools.mirrorDown, tools.wrap}});
+}
+
 void addViewMenu(QMainWindow& window, const MenuSources& sources) {
     Workspace& workspace = sources.workspace;
     const CanvasActions& canvas = workspace.canvasActions;
@@ -59,6 +86,8 @@ void addViewMenu(QMainWindow& window, const MenuSources& sources) {
          {sources.views.zoomIn, sources.views.zoomOut, sources.views.zoomToFit},
          {canvas.onionSkin, canvas.pinFrame, canvas.guides, canvas.pixelGrid},
          {canvas.alphaOnly, canvas.hiddenRgbOnly},
+         {workspace.tools.preview, sources.drawing.loadReference, sources.drawing.fadeReference,
+          sources.drawing.removeReference},
          {makeChoice(themes, Tr::tr("&Dark Theme"), workspace.theme, Theme::Dark),
           makeChoice(themes, Tr::tr("&Light Theme"), workspace.theme, Theme::Light)}});
     menu->addSeparator();
@@ -113,16 +142,23 @@ void buildMenus(QMainWindow& window, const MenuSources& sources) {
     const PlaybackActions& playback = sources.workspace.playback;
     addMenu(
         window, Tr::tr("&File"),
-        {{opening.openFile, opening.openFolder, opening.recentMenu->menuAction(), opening.reload},
+        {{sources.drawing.newSkin, opening.openFile, opening.openFolder, opening.recentMenu->menuAction(),
+          opening.reload},
+         {sources.saving.save, sources.saving.saveAs, sources.saving.close},
          {opening.openSample, opening.openFlawedSample, opening.openAvatarSample, opening.openCatalogSample},
          {exports.exportStage, exports.exportContactSheet, sources.packages.previews},
          {makeCommand(&window, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&] { window.close(); })}});
+    addEditMenu(window, sources);
     addViewMenu(window, sources);
-    addMenu(window, Tr::tr("&Clip"),
-            {{playback.play, sources.views.playAllRows},
-             {playback.previousFrame, playback.nextFrame, playback.firstFrame, playback.lastFrame},
-             {playback.previousClip, playback.nextClip},
-             {playback.loop, playback.asDeclared, playback.clientTiming, playback.reducedMotion}});
+    addToolsMenu(window, sources);
+    fillMenu(window.menuBar()->addMenu(Tr::tr("Fra&me")), sources.frames.frameMenu());
+    QMenu* clipMenu =
+        addMenu(window, Tr::tr("&Clip"),
+                {{playback.play, sources.views.playAllRows},
+                 {playback.previousFrame, playback.nextFrame, playback.firstFrame, playback.lastFrame},
+                 {playback.previousClip, playback.nextClip},
+                 {playback.loop, playback.asDeclared, playback.clientTiming, playback.reducedMotion}});
+    fillMenu(clipMenu, QList<QAction*>{nullptr} + sources.frames.clipMenu());
     addFindingsMenu(window, sources);
     addMenu(window, Tr::tr("&Stage"),
             {{exports.exportStage, exports.copyStage},

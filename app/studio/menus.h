@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/studio/draw_commands.h"
 #include "app/studio/open_commands.h"
 #include "app/studio/package_commands.h"
 #include "app/studio/sprite_commands.h"
 #include "app/studio/view_area.h"
+#include "widgets/timeline/frame_actions.h"
 
 class QMainWindow;
 
@@ -17,6 +19,10 @@ struct MenuSources {
     const ExportCommands& exports;
     const PackageCommands& packages;
     const SpriteCommands& sprites;
+    const SaveCommands& saving;
+    const DrawCommands& drawing;
+    const SelectionActions& selection;
+    const FrameActions& frames;
     const ViewArea& views;
     FindingsTree& findings;
     /// Each panel's switch, then the action that resets the layout.

@@ -3,10 +3,10 @@
 #include "app/studio/file_dialogs.h"
 #include "core/contracts/contract_reader.h"
 #include "core/formats/sidecar.h"
+#include "core/support/files.h"
 #include "core/support/text.h"
 #include "widgets/common/controls.h"
 
-#include "core/support/files.h"
 #include <QDir>
 #include <QInputDialog>
 #include <QMenu>
@@ -23,7 +23,7 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
     : QObject(window),
       openFile(makeAction(this, tr("&Open…"), Glyph::Open, QKeySequence::Open)),
       openFolder(makeAction(this, tr("Open &Folder…"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_O)),
-      openSample(makeAction(this, tr("Open the &Sample"))),
+      openSample(makeAction(this, tr("Open the Sam&ple"))),
       openFlawedSample(makeAction(this, tr("Open the Fla&wed Sample"))),
       openAvatarSample(makeAction(this, tr("Open the Sample A&vatar"))),
       openCatalogSample(makeAction(this, tr("Open the Sample Sprite Catalo&g"))),
@@ -59,7 +59,12 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
     connect(loadContractFile, &QAction::triggered, this, &OpenCommands::askForContract);
     connect(rememberContractChoice, &QAction::triggered, this, &OpenCommands::writeSidecar);
     connect(recentMenu, &QMenu::aboutToShow, this, &OpenCommands::fillRecentMenu);
-    follow(workspace.document, &Document::changed, this, [this] { noteOpened(); });
+    connect(&workspace.document, &Document::changed, this, [this](Document::Change change) {
+        if (change == Document::Change::Opened) {
+            noteOpened();
+        }
+    });
+    noteOpened();
 }
 
 void OpenCommands::open(const QString& path) {

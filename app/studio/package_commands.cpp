@@ -19,7 +19,7 @@
 
 namespace skinsmith {
 
-PackageCommands::PackageCommands(Workspace& workspace, QWidget* window)
+PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWidget* window)
     : QObject(window),
       toPackage(makeAction(this, tr("&Export as a Package…"), Glyph::Export)),
       toPet(makeAction(this, tr("Convert to a &Pet…"))),
@@ -32,25 +32,29 @@ PackageCommands::PackageCommands(Workspace& workspace, QWidget* window)
       m_workspace(workspace),
       m_window(window) {
     const Document& document = workspace.document;
-    connect(toPackage, &QAction::triggered, this,
-            [this] { askToConvert(SkinFormat::Package, toPackage->iconText()); });
-    connect(toPet, &QAction::triggered, this, [this] { askToConvert(SkinFormat::Pet, toPet->iconText()); });
-    connect(toAvatar, &QAction::triggered, this,
-            [this] { askToConvert(SkinFormat::Avatar, toAvatar->iconText()); });
-    connect(toAtlas, &QAction::triggered, this,
-            [this] { askToConvert(SkinFormat::Atlas, toAtlas->iconText()); });
+    const auto onSavedSkin = [&, this](QAction* action, const auto& run) {
+        connect(action, &QAction::triggered, this, [run, &saving] {
+            if (saving.ensureSaved()) {
+                run();
+            }
+        });
+    };
+    onSavedSkin(toPackage, [this] { askToConvert(SkinFormat::Package, toPackage->iconText()); });
+    onSavedSkin(toPet, [this] { askToConvert(SkinFormat::Pet, toPet->iconText()); });
+    onSavedSkin(toAvatar, [this] { askToConvert(SkinFormat::Avatar, toAvatar->iconText()); });
+    onSavedSkin(toAtlas, [this] { askToConvert(SkinFormat::Atlas, toAtlas->iconText()); });
     connect(previews, &QAction::triggered, this, &PackageCommands::askForPreviews);
-    connect(build, &QAction::triggered, this, [&, this] {
+    onSavedSkin(build, [&, this] {
         runCommand(workspace, m_window,
                    {tr("Build"), [path = document.skin().entryPath, contract = packageContract()](
                                      bool force) { return buildPackage(path, contract, force); }});
     });
-    connect(check, &QAction::triggered, this, [&, this] {
+    onSavedSkin(check, [&, this] {
         runCommand(workspace, m_window,
                    {tr("Check"), [path = document.skin().entryPath, contract = packageContract()](
                                      bool /*force*/) { return checkArtifacts(path, contract); }});
     });
-    connect(install, &QAction::triggered, this, [&, this] {
+    onSavedSkin(install, [&, this] {
         runCommand(workspace, m_window, {tr("Install"), [skin = document.skin()](bool force) {
                                              return installPet(skin, codexHome(), force);
                                          }});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/workspace.h"
+#include "app/studio/save_commands.h"
 
 namespace skinsmith {
 
@@ -9,7 +9,7 @@ class PackageCommands : public QObject {
     Q_OBJECT
 
 public:
-    PackageCommands(Workspace& workspace, QWidget* window);
+    PackageCommands(Workspace& workspace, SaveCommands& saving, QWidget* window);
 
     QAction* const toPackage;
     QAction* const toPet;

@@ -7,6 +7,7 @@
 #include "core/support/text.h"
 #include "widgets/catalog/sheet_dialog.h"
 #include "widgets/common/controls.h"
+
 #include <QAction>
 #include <QDir>
 
@@ -20,7 +21,7 @@ SpriteCommands::SpriteCommands(Workspace& workspace, QWidget* window)
       m_workspace(workspace),
       m_window(window) {
     chooseContent->setIconText(tr("Content…"));
-    connect(newSheet, &QAction::triggered, this, &SpriteCommands::askForNewSheet);
+    connect(newSheet, &QAction::triggered, this, [this] { askForNewSheet(suggestedCatalog()); });
     connect(splitImage, &QAction::triggered, this, &SpriteCommands::askToSplit);
     connect(chooseContent, &QAction::triggered, this, &SpriteCommands::askForContent);
     follow(workspace.document, &Document::changed, this, [this] {
@@ -40,9 +41,9 @@ QString SpriteCommands::suggestedCatalog() const {
                : QDir(lastFolder(Errand::Export)).filePath("sprites");
 }
 
-void SpriteCommands::askForNewSheet() {
-    SheetDialog dialog(SheetPurpose::New,
-                       {.output = suggestedCatalog(), .cellSize = SpriteSheet::defaultCellSize}, m_window);
+void SpriteCommands::askForNewSheet(const QString& catalog) const {
+    SheetDialog dialog(SheetPurpose::New, {.output = catalog, .cellSize = SpriteSheet::defaultCellSize},
+                       m_window);
     if (dialog.exec() == QDialog::Accepted) {
         write(dialog.windowTitle(), dialog.request(), addSheet);
     }
@@ -78,7 +79,7 @@ void SpriteCommands::askForContent() {
 }
 
 void SpriteCommands::write(const QString& title, const SheetRequest& request,
-                           const std::function<Outcome(const SheetRequest&)>& work) {
+                           const std::function<Outcome(const SheetRequest&)>& work) const {
     const auto run = [=](bool force) {
         SheetRequest insisted = request;
         insisted.force = force;

@@ -16,15 +16,16 @@ public:
     QAction* const splitImage;
     QAction* const chooseContent;
 
+    void askForNewSheet(const QString& catalog) const;
+
 private:
     /// The open catalog if it can be written to, or else a new one.
     QString suggestedCatalog() const;
 
-    void askForNewSheet();
     void askToSplit();
     void askForContent();
     void write(const QString& title, const SheetRequest& request,
-               const std::function<Outcome(const SheetRequest&)>& work);
+               const std::function<Outcome(const SheetRequest&)>& work) const;
 
     Workspace& m_workspace;
     QWidget* m_window;

@@ -3,8 +3,11 @@
 #include "core/support/text.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/canvas_inspector.h"
+#include "widgets/catalog/state_bar.h"
 #include "widgets/common/controls.h"
 #include "widgets/contact_sheet/contact_sheet_view.h"
+#include "widgets/draw/draw_layer.h"
+#include "widgets/draw/tool_bars.h"
 #include "widgets/skin/profile_panel.h"
 #include "widgets/skin/skin_facts.h"
 #include "widgets/stage/stage_inspector.h"
@@ -14,9 +17,7 @@
 #include "widgets/terminal/terminal_view.h"
 #include "widgets/theme/icons.h"
 
-#include "widgets/catalog/state_bar.h"
 #include <QBoxLayout>
-#include <QScrollArea>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -25,7 +26,7 @@
 namespace skinsmith {
 
 ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, const SpriteCommands& sprites,
-                   QWidget* parent)
+                   const SelectionActions& selection, QWidget* parent)
     : QWidget(parent),
       zoomIn(makeAction(this, tr("Zoom &In"), Glyph::ZoomIn, Qt::CTRL | Qt::Key_Plus)),
       zoomOut(makeAction(this, tr("Zoom O&ut"), Glyph::ZoomOut, Qt::CTRL | Qt::Key_Minus)),
@@ -45,7 +46,7 @@ ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, const Sp
     const auto labelled = [](QAction* action) {
         return makeToolButton(action, Qt::ToolButtonTextBesideIcon);
     };
-    addView(Glyph::Frame, tr("Frame"), m_canvas,
+    addView(Glyph::Frame, tr("Frame"), makeDrawingBoard(selection),
             makeRow({nullptr, makeToolButton(switches.onionSkin), makeToolButton(switches.guides),
                      makeToolButton(switches.pixelGrid), makeChannelBox(workspace.canvas),
                      makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)},
@@ -78,7 +79,15 @@ ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, const Sp
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(header);
     column->addWidget(m_views, 1);
-    column->addWidget(m_states);
+    auto* statesRoom = new QWidget(this);
+    makeColumn(statesRoom)->addWidget(m_states);
+    column->addWidget(statesRoom);
+    const auto giveRoomToDrawing = [=, &workspace] {
+        statesRoom->setHidden(workspace.view.value() == View::Frame &&
+                              workspace.drawing.options.value().tool != Tool::Hand);
+    };
+    connect(&workspace.view, &ChangeNotifier::changed, statesRoom, giveRoomToDrawing);
+    connect(&workspace.drawing.options, &ChangeNotifier::changed, statesRoom, giveRoomToDrawing);
     connect(m_states, &StateBar::snippetCopied, this,
             [&workspace] { emit workspace.succeeded(tr("Copied tile_id and sprite_modes")); });
     QVBoxLayout* inspectorColumn = makeColumn(m_inspector);
@@ -137,12 +146,25 @@ void ViewArea::addView(Glyph glyph, const QString& name, QWidget* view, QLayout*
     auto* toolRow = new QWidget;
     toolRow->setLayout(tools);
     m_tools->addWidget(toolRow);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(inspectorPage);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    m_inspectors->addWidget(scroller);
+    m_inspectors->addWidget(makeScroller(inspectorPage));
+}
+
+QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
+    new DrawLayer(m_workspace.drawing, *m_canvas);
+    const auto showCanvas = [this] {
+        m_workspace.view.set(View::Frame);
+        m_canvas->setFocus();
+    };
+    connect(&m_workspace.tools, &ToolActions::toolChosen, this, showCanvas);
+    connect(&selection, &SelectionActions::canvasWanted, this, showCanvas);
+
+    auto* board = new QWidget;
+    QHBoxLayout* row = makeRow({makeToolStrip(m_workspace.tools)}, 0);
+    row->addWidget(m_canvas, 1);
+    QVBoxLayout* column = makeColumn(board);
+    column->addWidget(makeOptionsBar(m_workspace.drawing, m_workspace.tools, selection, board));
+    column->addLayout(row, 1);
+    return board;
 }
 
 void ViewArea::addZoomShortcuts() {
@@ -174,7 +196,8 @@ void ViewArea::showView() {
 }
 
 Zoomable* ViewArea::zoomable() const {
-    return dynamic_cast<Zoomable*>(m_views->currentWidget());
+    return m_workspace.view.value() == View::Frame ? m_canvas
+                                                   : dynamic_cast<Zoomable*>(m_views->currentWidget());
 }
 
 QKeySequence shortcutOf(View view) {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/studio/export_commands.h"
+#include "app/studio/sprite_commands.h"
 #include "app/studio/workspace.h"
 #include "core/render/glyphs.h"
+#include "widgets/draw/selection_actions.h"
 
-#include "app/studio/sprite_commands.h"
 #include <QWidget>
 
 class QStackedWidget;
@@ -25,7 +26,7 @@ class ViewArea : public QWidget {
 
 public:
     ViewArea(Workspace& workspace, const ExportCommands& exports, const SpriteCommands& sprites,
-             QWidget* parent = nullptr);
+             const SelectionActions& selection, QWidget* parent = nullptr);
 
     /// A package's profiles, over the settings of the view that is showing. The caller gives it a parent.
     QWidget* inspector() const;
@@ -44,6 +45,8 @@ signals:
 
 private:
     void addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools, QWidget* inspectorPage);
+    /// The canvas, with the tools beside it and their options above.
+    QWidget* makeDrawingBoard(const SelectionActions& selection);
     void addZoomShortcuts();
     void showView();
     /// Null for a view that only ever fits.

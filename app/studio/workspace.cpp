@@ -33,6 +33,9 @@ void Workspace::restore(const QSettings& settings) {
     agent.options.edit(
         [&](TerminalOptions& options) { options.light = settings.value("terminal/light").toBool(); });
     canvas.set(loadCanvasOptions(settings));
+    drawing.options.edit([&](ToolOptions& options) {
+        drawing.colours.edit([&](Colours& colours) { loadDrawing(settings, options, colours); });
+    });
     for (const auto& [key, action] : storedToggles(playback)) {
         action->setChecked(settings.value(key, action->isChecked()).toBool());
     }
@@ -50,6 +53,7 @@ void Workspace::save(QSettings& settings) const {
     settings.setValue("window/view", nameOf(view.value(), viewNames));
     settings.setValue("terminal/light", agent.options.value().light);
     saveCanvasOptions(settings, canvas.value());
+    saveDrawing(settings, drawing.options.value(), drawing.colours.value());
     for (const auto& [key, action] : storedToggles(playback)) {
         settings.setValue(key, action->isChecked());
     }

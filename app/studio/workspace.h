@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/canvas_actions.h"
+#include "widgets/draw/tool_actions.h"
 #include "widgets/stage/stage_session.h"
 #include "widgets/terminal/agent_session.h"
 #include "widgets/theme/theme.h"
@@ -29,10 +30,12 @@ public:
     Document document;
     StageSession stage{document};
     AgentSession agent{document};
+    DrawSession drawing{document};
     CanvasSettings canvas;
     Observable<View> view;
     Observable<Theme> theme;
     PlaybackActions playback{document};
+    ToolActions tools{drawing};
     CanvasActions canvasActions{document, canvas, this};
 
 signals:

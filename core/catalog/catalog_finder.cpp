@@ -4,8 +4,10 @@
 #include "core/model/catalog.h"
 #include "core/support/files.h"
 #include "core/support/limits.h"
+
 #include <QDir>
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace skinsmith {

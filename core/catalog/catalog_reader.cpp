@@ -10,7 +10,9 @@
 #include "core/support/background.h"
 #include "core/support/file_set.h"
 #include "core/support/files.h"
+
 #include <QDir>
+
 #include <ranges>
 
 namespace skinsmith {

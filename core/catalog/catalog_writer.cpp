@@ -1,16 +1,14 @@
 #include "core/catalog/catalog_writer.h"
 
-#include "core/catalog/catalog_finder.h"
 #include "core/data/json_writer.h"
 #include "core/data/yaml_parser.h"
 #include "core/data/yaml_patcher.h"
 #include "core/data/yaml_writer.h"
-#include "core/image/image_writer.h"
 #include "core/model/catalog.h"
 #include "core/support/files.h"
 #include "core/support/limits.h"
-#include "core/support/staged_write.h"
 #include "core/support/text.h"
+
 #include <QDir>
 
 namespace skinsmith {
@@ -143,26 +141,6 @@ Result<QByteArray> manifestListing(const QString& root, const SpriteSheet& sheet
     }
     tree->set("sheets", dataList(items));
     return patchedOrError(path, *source, *tree);
-}
-
-Status writeCatalogFiles(const QString& root, FileSet files) {
-    for (const QString& file : files.keys()) {
-        if (const std::optional<QString> reason = whyPathEscapes(root, file)) {
-            return errorIn(root, fill(Tr::tr("Not written: “%1” %2."), file, *reason));
-        }
-        if (files[file].isEmpty()) {
-            return notEncoded(file);
-        }
-        if (const ReadResult<QByteArray> old = readFile(QDir(root).filePath(file), limits::fileBytes);
-            old && *old == files[file]) {
-            files.remove(file);
-        }
-    }
-    QStringList entries = files.keys();
-    std::ranges::stable_sort(entries, {}, [](const QString& file) {
-        return std::pair(file == Catalog::manifestName, isYamlName(file));
-    });
-    return entries.isEmpty() ? Done{} : replaceEntries(root, files, entries);
 }
 
 } // namespace skinsmith

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/sprite_sheet.h"
-#include "core/support/file_set.h"
+#include "core/support/result.h"
 
 namespace skinsmith {
 
@@ -11,9 +11,5 @@ Result<QByteArray> yamlOf(const SpriteSheet& sheet);
 
 /// The manifest in `root` with an entry for the sheet, or a new manifest.
 Result<QByteArray> manifestListing(const QString& root, const SpriteSheet& sheet);
-
-/// Writes those of `files` that differ from the ones in the catalog: all of them, or none. Cells go first and
-/// the manifest last, so that nothing ever names a file that is not there.
-Status writeCatalogFiles(const QString& root, FileSet files);
 
 } // namespace skinsmith

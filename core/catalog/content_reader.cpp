@@ -6,6 +6,7 @@
 #include "core/support/background.h"
 #include "core/support/files.h"
 #include "core/support/limits.h"
+
 #include <QDir>
 #include <QDirIterator>
 

@@ -5,11 +5,13 @@
 #include "core/catalog/catalog_writer.h"
 #include "core/catalog/state_resolver.h"
 #include "core/contracts/contract_reader.h"
+#include "core/formats/file_writer.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
+
 #include <QDir>
 
 namespace skinsmith {
@@ -176,7 +178,7 @@ Outcome writeModes(SheetTarget target, const QList<ModeArt>& modes, bool force) 
     }
     files.insert(target.sheet.file, *yaml);
     files.insert(Catalog::manifestName, *manifest);
-    if (const Status written = writeCatalogFiles(target.root, files); !written) {
+    if (const Status written = writeTogether(target.root, files); !written) {
         return Outcome::notWritten(written.error());
     }
     return {Outcome::Kind::Done, fill(Tr::tr("Wrote %1."), path), details};

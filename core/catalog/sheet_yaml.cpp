@@ -4,6 +4,7 @@
 #include "core/formats/manifest_checker.h"
 #include "core/support/files.h"
 #include "core/support/limits.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QSet>
@@ -76,10 +77,11 @@ std::optional<int> readCellSize(const DataNode& root, ManifestChecker& check) {
 
 } // namespace
 
-SpriteSheet readSheetYaml(const QString& root, const QString& file, QList<Fault>& faults) {
+SpriteSheet readSheetYaml(const QString& root, const QString& file, QList<Fault>& faults,
+                          const SkinFiles& held) {
     SpriteSheet sheet{.file = file, .isWhollyRead = false};
     const qsizetype faultsBefore = faults.size();
-    ManifestChecker check(file, faults);
+    ManifestChecker check(file, faults, held);
     const DataNode top = check.readYaml(QDir(root).filePath(file), sheet.source);
     sheet.complete = top.kind == DataNode::Kind::Map;
     if (!sheet.complete) {

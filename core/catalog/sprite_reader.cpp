@@ -8,6 +8,7 @@
 #include "core/support/files.h"
 #include "core/support/limits.h"
 #include "core/support/text.h"
+
 #include <QDir>
 
 namespace skinsmith {
@@ -19,7 +20,7 @@ constexpr double millisecondsASecond = 1000;
 /// Decodes each file once, and no more pixels than one image may have.
 class CellPool {
 public:
-    explicit CellPool(Skin& skin) : m_skin(skin), m_sprite(*skin.sprite) {}
+    CellPool(Skin& skin, const SkinFiles& held) : m_skin(skin), m_sprite(*skin.sprite), m_held(held) {}
 
     int frameFor(const SpriteCell& cell, FrameRef place) {
         const QString key = QDir::cleanPath(cell.path);
@@ -27,6 +28,7 @@ public:
             m_frames.insert(key, static_cast<int>(m_images.size()));
             const std::optional<DecodedImage> image = decode(cell, place);
             m_images.append(image ? image->pixels : QImage());
+            m_skin.places.append({key});
             m_sprite.cellFiles.append({cell, image ? std::optional(image->header) : std::nullopt});
         }
         return m_frames.value(key);
@@ -67,7 +69,7 @@ private:
         if (m_pixels > limits::imagePixels) {
             return std::nullopt;
         }
-        const ReadResult<DecodedImage> image = readImageFile(m_sprite.root + '/' + cell.path);
+        const ReadResult<DecodedImage> image = m_held.readImage(m_sprite.root + '/' + cell.path, cell.path);
         m_pixels += image ? image->header.width * image->header.height : 0;
         if (image && m_pixels <= limits::imagePixels) {
             return *image;
@@ -86,6 +88,7 @@ private:
 
     Skin& m_skin;
     Sprite& m_sprite;
+    const SkinFiles& m_held;
     QHash<QString, int> m_frames;
     QList<QImage> m_images;
     qint64 m_pixels = 0;
@@ -93,14 +96,15 @@ private:
 
 } // namespace
 
-Skin readSprite(const std::shared_ptr<const Catalog>& catalog, const CatalogEntry& entry) {
+Skin readSprite(const std::shared_ptr<const Catalog>& catalog, const CatalogEntry& entry,
+                const SkinFiles& held) {
     Skin skin{.format = SkinFormat::Flatland,
               .identity = {entry.id, entry.id},
               .entryPath = catalog->pathOf(entry),
               .sprite = Sprite{entry.sheet, catalog->root, {}, entry.uses},
               .catalog = catalog,
               .faults = entry.faults};
-    CellPool pool(skin);
+    CellPool pool(skin, held);
     for (const SpriteMode& mode : entry.sheet.modes) {
         Clip clip{.id = mode.id, .file = entry.sheet.file};
         for (const SpriteCell& cell : mode.cells) {
@@ -142,6 +146,7 @@ Skin cutAsSprite(Skin skin, const AtlasLayout& heroLayout) {
     } else if (skin.sheet) {
         skin.sheet->fit = SheetFit::Declared;
         skin.frames = {Frame(skin.sheet->pixels)};
+        skin.places = {{skin.sheet->file}};
         skin.frameSize = skin.sheet->pixels.size();
         skin.clips = {
             {.id = "idle", .file = skin.sheet->file, .steps = {{0, millisecondsASecond / sprite.fps}}}};

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/contracts/contract.h"
-#include "core/model/skin.h"
+#include "core/formats/skin_files.h"
 
 namespace skinsmith {
 
 /// Decodes one of the catalog's sheets. Each mode that has cells is a clip; with no cell readable there is
 /// none.
-Skin readSprite(const std::shared_ptr<const Catalog>& catalog, const CatalogEntry& entry);
+Skin readSprite(const std::shared_ptr<const Catalog>& catalog, const CatalogEntry& entry,
+                const SkinFiles& held = {});
 
 /// The same from the path of its YAML. Content that could not be read is then its fault too.
 Skin readSpriteFile(const QString& path, const QString& contentPath = {});

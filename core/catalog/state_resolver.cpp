@@ -3,6 +3,7 @@
 #include "core/data/json_writer.h"
 #include "core/data/yaml_writer.h"
 #include "core/support/text.h"
+
 #include <algorithm>
 
 namespace skinsmith {

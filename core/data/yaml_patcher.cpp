@@ -5,7 +5,9 @@
 #include "core/data/yaml_text.h"
 #include "core/data/yaml_writer.h"
 #include "core/support/text.h"
+
 #include <QSet>
+
 #include <algorithm>
 
 namespace skinsmith {

@@ -1,6 +1,7 @@
 #include "core/data/yaml_writer.h"
 
 #include "core/data/json_writer.h"
+
 #include <QRegularExpression>
 
 namespace skinsmith {

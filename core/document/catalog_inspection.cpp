@@ -7,6 +7,7 @@
 #include "core/support/background.h"
 #include "core/support/limits.h"
 #include "core/support/text.h"
+
 #include <QDir>
 
 namespace skinsmith {
@@ -52,8 +53,8 @@ SharedCatalog catalogAt(const SkinLocation& location, const SpriteHints& hints) 
 Inspection inspectSheet(const SharedCatalog& catalog, const CatalogEntry& entry,
                         const std::optional<Contract>& chosen) {
     const Skin skin = readSprite(catalog, entry);
-    // A sheet that was not opened may lie outside the catalog, and so would its sidecar.
-    return entry.sheet.complete ? inspectAsRead(skin, chosen) : inspect(skin, contractOf(*catalog, chosen));
+    return entry.sheet.complete ? inspectAsRead(skin, chosen)
+                                : inspect(skin, chosen.value_or(usualContractOf(skin)));
 }
 
 Inspection inspectHero(const SharedCatalog& catalog, const std::optional<Contract>& chosen) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/inspection.h"
+
 #include <functional>
 
 namespace skinsmith {

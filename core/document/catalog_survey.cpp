@@ -1,6 +1,7 @@
 #include "core/document/catalog_survey.h"
 
 #include "core/render/frame_pictures.h"
+
 #include <QtConcurrent>
 
 namespace skinsmith {
@@ -27,7 +28,6 @@ CatalogSurvey::CatalogSurvey(QObject* parent) : QObject(parent) {
     connect(&m_watcher, &QFutureWatcherBase::resultsReadyAt, this, [this](int begin, int end) {
         for (int index = begin; index < end; ++index) {
             const PartSummary summary = m_watcher.resultAt(index);
-            m_failing += summary.worst == Severity::Error ? 1 : 0;
             m_summaries.insert(summary.path, summary);
         }
         emit advanced();
@@ -42,7 +42,6 @@ CatalogSurvey::~CatalogSurvey() {
 void CatalogSurvey::start(const SharedCatalog& catalog, const std::optional<Contract>& chosen) {
     m_watcher.cancel();
     m_summaries.clear();
-    m_failing = 0;
     m_watcher.setFuture(QtConcurrent::run(&m_thread, [=](QPromise<PartSummary>& promise) {
         if (!catalog) {
             return;
@@ -61,7 +60,24 @@ void CatalogSurvey::start(const SharedCatalog& catalog, const std::optional<Cont
     emit advanced();
 }
 
+void CatalogSurvey::setOpenParts(const QList<PartSummary>& parts) {
+    m_open.clear();
+    for (const PartSummary& part : parts) {
+        m_open.insert(part.path, part);
+    }
+    emit advanced();
+}
+
+int CatalogSurvey::failingCount() const {
+    return static_cast<int>(std::ranges::count_if(m_summaries, [this](const PartSummary& part) {
+        return summaryOf(part.path)->worst == Severity::Error;
+    }));
+}
+
 const PartSummary* CatalogSurvey::summaryOf(const QString& path) const {
+    if (const auto open = m_open.constFind(path); open != m_open.cend()) {
+        return &*open;
+    }
     const auto found = m_summaries.constFind(path);
     return found == m_summaries.cend() ? nullptr : &*found;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/catalog_inspection.h"
+
 #include <QFutureWatcher>
 #include <QThreadPool>
 
@@ -29,18 +30,21 @@ public:
     /// Drops any survey under way. `catalog` may be null.
     void start(const SharedCatalog& catalog, const std::optional<Contract>& chosen);
 
+    /// These stand in for what is on the disk, since their unsaved changes count.
+    void setOpenParts(const QList<PartSummary>& parts);
+
     /// Null until that part's turn has come.
     const PartSummary* summaryOf(const QString& path) const;
     bool isRunning() const { return m_watcher.isRunning(); }
     int doneCount() const { return static_cast<int>(m_summaries.size()); }
-    int failingCount() const { return m_failing; }
+    int failingCount() const;
 
 signals:
     void advanced();
 
 private:
     QHash<QString, PartSummary> m_summaries;
-    int m_failing = 0;
+    QHash<QString, PartSummary> m_open;
     QThreadPool m_thread;
     QFutureWatcher<PartSummary> m_watcher;
 };

@@ -1,27 +1,27 @@
 #include "core/document/document.h"
 
 #include "core/contracts/contract_reader.h"
-#include "core/support/background.h"
-
 #include "core/document/catalog_inspection.h"
+#include "core/document/disk_watcher.h"
+#include "core/support/background.h"
+#include "core/support/files.h"
+
 #include <QDir>
-#include <QFileInfo>
+#include <QPointer>
 
 namespace skinsmith {
 
 namespace {
 
-/// `part` is the part of its catalog that was open before, if this is a reload.
-Result<Inspection> openLocation(const SkinLocation& location, const QString& part,
-                                const std::optional<Contract>& contract, const SpriteHints& hints) {
+Result<Inspection> openLocation(const SkinLocation& location, const std::optional<Contract>& contract) {
     if (location.kind == SkinLocation::Kind::Catalog) {
-        return inspectPart(catalogAt(location, hints), part, contract);
+        return inspectPart(catalogAt(location), {}, contract);
     }
-    const Inspection inspection = inspect(location, contract, hints);
+    const Inspection inspection = inspect(location, contract);
     const Skin& skin = inspection.skin;
-    const bool isListedCell = skin.sprite && !skin.isSpriteSheet() && !skin.sprite->id.isEmpty();
-    if (skin.catalog && (isListedCell || (!part.isEmpty() && part != skin.entryPath))) {
-        return inspectPart(skin.catalog, part.isEmpty() ? skin.entryPath : part, contract);
+    if (const bool isListedCell = skin.catalog && !skin.isSpriteSheet() && !skin.sprite->id.isEmpty();
+        isListedCell) {
+        return inspectPart(skin.catalog, skin.entryPath, contract);
     }
     return skin.hasFrames() || skin.isSpriteSheet() ? Result<Inspection>(inspection)
                                                     : inspection.whyUnopened();
@@ -30,58 +30,125 @@ Result<Inspection> openLocation(const SkinLocation& location, const QString& par
 } // namespace
 
 Document::Document(QObject* parent)
-    : QObject(parent), m_inspection{.contract = builtInContract(BuiltInContract::SmolForge)} {}
-
-void Document::open(const QString& path) {
-    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-    const bool isReload = absolute == m_path;
-    startOpening(absolute,
-                 [absolute, contract = m_chosenContract, part = isReload ? skin().entryPath : QString(),
-                  hints = isReload ? m_hints : SpriteHints()]() -> Opening {
-                     const Result<QList<SkinLocation>> found = findSkins(absolute);
-                     if (!found) {
-                         return found.error();
-                     }
-                     const QList<SkinLocation> skins = withoutHeroes(*found);
-                     return skins.size() > 1 ? Opening(skins)
-                                             : openLocation(skins.first(), part, contract, hints);
-                 });
-}
-
-void Document::openPart(const QString& path) {
-    startOpening(m_path, [path, catalog = skin().catalog, contract = m_chosenContract]() -> Opening {
-        return inspectPart(catalog, path, contract);
+    : QObject(parent), m_nothing({.contract = builtInContract(BuiltInContract::SmolForge)}, {}) {
+    m_reader.setMaxThreadCount(1);
+    connect(&m_player, &Player::frameChanged, this, [this] {
+        const FrameRef frame = m_player.frame();
+        const bool leftThem =
+            frame.clip != m_steps.clip || (!m_player.isPlaying() && !m_steps.indices.contains(frame.index));
+        if (leftThem && !m_steps.indices.isEmpty()) {
+            m_steps.indices.clear();
+            emit selectionChanged();
+        }
     });
 }
 
-void Document::setHints(const SpriteHints& hints) {
-    m_hints = hints;
-    reload();
+Document::~Document() {
+    qDeleteAll(std::exchange(m_copies, {}));
+}
+
+void Document::open(const QString& path) {
+    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    const auto read = [absolute, contract = m_chosenContract]() -> Opening {
+        const Result<QList<SkinLocation>> found = findSkins(absolute);
+        if (!found) {
+            return found.error();
+        }
+        const QList<SkinLocation> skins = withoutHeroes(*found);
+        return skins.size() > 1 ? Opening(skins) : openLocation(skins.first(), contract);
+    };
+    readInBackground(read, [this, absolute](const Opening& opening) {
+        if (const auto* many = std::get_if<QList<SkinLocation>>(&opening)) {
+            emit foundMany(absolute, *many);
+        } else {
+            place(*std::get<Result<Inspection>>(opening), absolute, Tab::New);
+        }
+    });
 }
 
 void Document::reload() {
-    if (const QString path = m_pendingPath.value_or(m_path); !path.isEmpty()) {
-        open(path);
-    }
+    refreshCurrent(WorkingCopy::Keep::Disk);
+}
+
+void Document::openPart(const QString& path) {
+    readInBackground(
+        [path, catalog = skin().catalog, contract = m_chosenContract]() -> Opening {
+            return inspectPart(catalog, path, contract);
+        },
+        [this, opened = this->path(), hints = copy().hints,
+         request = ++m_latestPart](const Opening& opening) {
+            if (request == m_latestPart) {
+                place(*std::get<Result<Inspection>>(opening), opened, Tab::InPlaceOfUntouched);
+                copy().hints = hints;
+            }
+        });
+}
+
+void Document::setHints(const SpriteHints& hints) {
+    copy().hints = hints;
+    refreshCurrent(copy().isModified() ? WorkingCopy::Keep::Mine : WorkingCopy::Keep::Disk);
 }
 
 void Document::chooseContract(const std::optional<Contract>& contract) {
     m_chosenContract = contract;
-    if (contract && !isBusy()) {
-        adopt(inspect(skin(), *contract), Change::Revised);
-    } else {
-        reload();
+    for (WorkingCopy* each : isOpen() ? m_copies : QList{&m_nothing}) {
+        each->holdAgainst(contract.value_or(usualContractOf(each->skin())));
+    }
+    if (!isOpen()) {
+        announce(Change::Revised);
     }
 }
 
 void Document::adopt(const Inspection& inspection, Change change) {
-    m_inspection = inspection;
-    m_player.setSkin(skin());
-    const auto isLit = [this](const Finding& finding) { return finding.rule == m_spotlight; };
-    if (change == Change::Opened || std::ranges::none_of(findings(), isLit)) {
-        m_spotlight.reset();
+    if (change == Change::Revised && isOpen()) {
+        copy().refresh(inspection, WorkingCopy::Keep::Disk);
+    } else {
+        place(inspection, inspection.skin.entryPath, Tab::New);
     }
-    emit changed(change);
+}
+
+void Document::show(WorkingCopy& copy) {
+    if (&copy == m_current) {
+        return;
+    }
+    m_current->lastFrame = m_player.frame();
+    m_current = &copy;
+    m_history.setActiveStack(isOpen() ? &copy.history() : nullptr);
+    announce(Change::Opened);
+    emit copiesChanged();
+}
+
+void Document::close(WorkingCopy& copy) {
+    const qsizetype index = m_copies.indexOf(&copy);
+    m_copies.removeAt(index);
+    copy.disconnect(this);
+    if (&copy == m_current) {
+        show(m_copies.isEmpty() ? m_nothing : *m_copies[std::min(index, m_copies.size() - 1)]);
+    }
+    emit copiesChanged();
+    copy.deleteLater();
+}
+
+Steps Document::selectedSteps() const {
+    const FrameRef frame = m_player.frame();
+    if (!m_steps.indices.isEmpty() || !hasSkin() || frame.index >= skin().clips[frame.clip].stepCount()) {
+        return {frame.clip, m_steps.indices};
+    }
+    return {frame.clip, {frame.index}};
+}
+
+void Document::selectSteps(const Steps& steps, std::optional<int> current) {
+    m_player.selectFrame({steps.clip, current.value_or(steps.indices.value(0))});
+    m_steps = {steps.clip, steps.indices.size() > 1 ? steps.indices : QList<int>()};
+    std::ranges::sort(m_steps.indices);
+    emit selectionChanged();
+}
+
+bool Document::report(const Status& edit) {
+    if (!edit) {
+        emit failed(edit.error().message);
+    }
+    return static_cast<bool>(edit);
 }
 
 void Document::setSpotlight(std::optional<Rule> rule) {
@@ -97,30 +164,89 @@ void Document::reveal(const Finding& finding) {
     setSpotlight(finding.rule);
 }
 
-void Document::startOpening(const QString& path, const std::function<Opening()>& read) {
-    m_pendingPath = path;
+void Document::readInBackground(const std::function<Opening()>& read,
+                                const std::function<void(const Opening&)>& take) {
+    ++m_pendingCount;
     emit busyChanged();
-    runInBackground(this, read, [this, path, request = ++m_latestRequest](const Opening& opening) {
-        if (request == m_latestRequest) {
-            finishOpening(path, opening);
+    runOn(&m_reader, this, read, [this, take](const Opening& opening) {
+        --m_pendingCount;
+        emit busyChanged();
+        if (const auto* result = std::get_if<Result<Inspection>>(&opening); result != nullptr && !*result) {
+            emit failed(result->error().message);
+        } else {
+            take(opening);
         }
     });
 }
 
-void Document::finishOpening(const QString& path, const Opening& opening) {
-    m_pendingPath.reset();
-    emit busyChanged();
-    if (const auto* many = std::get_if<QList<SkinLocation>>(&opening)) {
-        emit foundMany(path, *many);
-    } else if (const auto& result = std::get<Result<Inspection>>(opening)) {
-        const bool isSamePath = std::exchange(m_path, path) == path;
-        m_hints = isSamePath ? m_hints : SpriteHints();
-        adopt(*result, isSamePath && (!skin().catalog || result->skin.entryPath == skin().entryPath)
-                           ? Change::Revised
-                           : Change::Opened);
-    } else {
-        emit failed(result.error().message);
+void Document::refreshCurrent(WorkingCopy::Keep keep) {
+    if (!isOpen()) {
+        return;
     }
+    const auto read = [skin = skin(), contract = m_chosenContract, hints = copy().hints]() -> Opening {
+        const Inspection disk = inspectAgain(skin, contract.value_or(usualContractOf(skin)), hints);
+        return disk.skin.hasFrames() || disk.skin.catalog ? Result<Inspection>(disk) : disk.whyUnopened();
+    };
+    readInBackground(read, [target = QPointer(m_current), keep](const Opening& opening) {
+        if (target) {
+            target->refresh(*std::get<Result<Inspection>>(opening), keep);
+        }
+    });
+}
+
+void Document::place(const Inspection& read, const QString& path, Tab tab) {
+    // The contract may have been chosen while it was being read.
+    const bool isOutdated = m_chosenContract && m_chosenContract->reference() != read.contract.reference();
+    const Inspection inspection = isOutdated ? inspect(read.skin, *m_chosenContract) : read;
+    const auto same = std::ranges::find_if(m_copies, [&](const WorkingCopy* each) {
+        return isSameFile(each->skin().entryPath, inspection.skin.entryPath);
+    });
+    if (same != m_copies.end()) {
+        WorkingCopy& existing = **same;
+        show(existing);
+        if (tab == Tab::New && !existing.isModified()) {
+            existing.refresh(inspection, WorkingCopy::Keep::Disk);
+        }
+        return;
+    }
+    WorkingCopy* untouched =
+        tab == Tab::InPlaceOfUntouched && isOpen() && copy().history().count() == 0 ? m_current : nullptr;
+    auto* added = new WorkingCopy(inspection, path, this);
+    m_copies.insert(untouched != nullptr ? m_copies.indexOf(untouched) : m_copies.size(), added);
+    m_history.addStack(&added->history());
+    connect(added, &WorkingCopy::changed, this, [this, added] {
+        if (added == m_current) {
+            announce(Change::Revised);
+        }
+    });
+    connect(added, &WorkingCopy::touched, this, [this, added](FrameRef frame) {
+        if (added == m_current && !m_player.isPlaying() &&
+            skin().poolIndexOf(frame) != skin().poolIndexOf(m_player.frame())) {
+            m_player.selectFrame(frame);
+        }
+    });
+    connect(added, &WorkingCopy::stateChanged, this, &Document::copiesChanged);
+    connect(added, &WorkingCopy::failed, this, &Document::failed);
+    emit copyAdded(*added);
+    show(*added);
+    if (untouched != nullptr) {
+        close(*untouched);
+    }
+}
+
+void Document::announce(Change change) {
+    const int clipBefore = m_player.frame().clip;
+    m_player.setSkin(skin(), change == Change::Opened ? m_current->lastFrame : std::nullopt);
+    const int clip = m_player.frame().clip;
+    if (change == Change::Opened || !hasSkin() || clip != clipBefore ||
+        m_steps.indices.value(m_steps.indices.size() - 1) >= skin().clips[clip].stepCount()) {
+        m_steps.indices.clear();
+    }
+    const auto isLit = [this](const Finding& finding) { return finding.rule == m_spotlight; };
+    if (change == Change::Opened || std::ranges::none_of(findings(), isLit)) {
+        m_spotlight.reset();
+    }
+    emit changed(change);
 }
 
 } // namespace skinsmith

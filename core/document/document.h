@@ -1,13 +1,16 @@
 #pragma once
 
-#include "core/document/inspection.h"
+#include "core/document/working_copy.h"
+#include "core/edit/timeline_edits.h"
 #include "core/playback/player.h"
 
-#include <QObject>
+#include <QThreadPool>
+#include <QUndoGroup>
 
 namespace skinsmith {
 
-/// The open skin, with its selection. Views read it and listen to it; none of them knows another.
+/// The open skins, of which one is showing, with its selection. Views read it and listen to it; none of them
+/// knows another.
 class Document : public QObject {
     Q_OBJECT
 
@@ -15,43 +18,66 @@ public:
     enum class Change {
         /// Another skin.
         Opened,
-        /// The same skin, read again or held against another contract.
+        /// The same skin: edited, read again or held against another contract.
         Revised,
     };
     Q_ENUM(Change)
 
     explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+    Q_DISABLE_COPY_MOVE(Document)
 
-    /// These work on another thread. On failure the document keeps what it had.
+    /// These work on another thread. On failure the document keeps what it had. A skin that is open already
+    /// is shown and, unless it has unsaved changes, read again; any other gets a tab.
     void open(const QString& path);
+    /// Even over unsaved changes, which an undo brings back.
     void reload();
-    /// Goes to another part of the open catalog, as for inspectPart(), without reading the rest again.
+
+    /// Goes to another part of the open catalog, as for inspectPart(), without reading the rest again. It
+    /// takes the place of a part that was only looked at.
     void openPart(const QString& path);
 
-    /// Applies to this path only, which is read again.
+    /// Applies to the skin that is showing, and to the parts opened from it.
     void setHints(const SpriteHints& hints);
-    const SpriteHints& hints() const { return m_hints; }
 
     /// Holds this and later skins against `contract`; with none, each gets its own.
     void chooseContract(const std::optional<Contract>& contract);
 
-    /// Shows a skin that is already in memory.
+    /// Shows a skin that is already in memory, in a tab of its own or as the present one.
     void adopt(const Inspection& inspection, Change change = Change::Opened);
 
-    bool isBusy() const { return m_pendingPath.has_value(); }
+    /// In the order of their tabs.
+    const QList<WorkingCopy*>& copies() const { return m_copies; }
+    /// An empty one while nothing is open.
+    WorkingCopy& copy() const { return *m_current; }
+    void show(WorkingCopy& copy);
+    /// Without asking.
+    void close(WorkingCopy& copy);
+    /// That of the copy that is showing.
+    QUndoGroup& history() { return m_history; }
+
+    bool isBusy() const { return m_pendingCount > 0; }
     /// A part of a catalog may be open that has findings but no frames.
-    bool isOpen() const { return hasSkin() || skin().catalog; }
+    bool isOpen() const { return !m_copies.isEmpty(); }
     bool hasSkin() const { return skin().hasFrames(); }
     /// As it was given to open(), made absolute.
-    const QString& path() const { return m_path; }
-    const Inspection& inspection() const { return m_inspection; }
-    const Skin& skin() const { return m_inspection.skin; }
-    const Contract& contract() const { return m_inspection.contract; }
-    const Findings& findings() const { return m_inspection.findings; }
+    const QString& path() const { return m_current->path(); }
+    const Inspection& inspection() const { return m_current->inspection(); }
+    const Skin& skin() const { return inspection().skin; }
+    const Contract& contract() const { return inspection().contract; }
+    const Findings& findings() const { return inspection().findings; }
     const std::optional<Contract>& chosenContract() const { return m_chosenContract; }
 
     Player& player() { return m_player; }
     const Player& player() const { return m_player; }
+
+    /// The steps that are selected in the timeline: at least the player's, unless that is on a spare cell.
+    Steps selectedSteps() const;
+    /// The player goes to `current`, or else to the first.
+    void selectSteps(const Steps& steps, std::optional<int> current = std::nullopt);
+
+    /// Passes a refused edit's reason on through failed(). Gives whether it was made.
+    bool report(const Status& edit);
 
     /// The rule whose pixels the views light up.
     std::optional<Rule> spotlight() const { return m_spotlight; }
@@ -66,21 +92,34 @@ signals:
     void foundMany(const QString& folder, const QList<skinsmith::SkinLocation>& skins);
     void busyChanged();
     void spotlightChanged();
+    void selectionChanged();
+    void copyAdded(skinsmith::WorkingCopy& copy);
+    /// One came, went, or was changed or saved.
+    void copiesChanged();
 
 private:
     using Opening = std::variant<QList<SkinLocation>, Result<Inspection>>;
+    enum class Tab { New, InPlaceOfUntouched };
 
-    void startOpening(const QString& path, const std::function<Opening()>& read);
-    void finishOpening(const QString& path, const Opening& opening);
+    /// One after another, so that tabs open in the order that they were asked for.
+    void readInBackground(const std::function<Opening()>& read,
+                          const std::function<void(const Opening&)>& take);
+    void refreshCurrent(WorkingCopy::Keep keep);
+    void place(const Inspection& inspection, const QString& path, Tab tab);
+    void announce(Change change);
 
-    Inspection m_inspection;
-    QString m_path;
+    WorkingCopy m_nothing;
+    /// Its children.
+    QList<WorkingCopy*> m_copies;
+    WorkingCopy* m_current = &m_nothing;
+    QUndoGroup m_history;
     std::optional<Contract> m_chosenContract;
-    SpriteHints m_hints;
     std::optional<Rule> m_spotlight;
     Player m_player;
-    std::optional<QString> m_pendingPath;
-    int m_latestRequest = 0;
+    Steps m_steps;
+    int m_pendingCount = 0;
+    int m_latestPart = 0;
+    QThreadPool m_reader;
 };
 
 } // namespace skinsmith

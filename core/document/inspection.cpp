@@ -1,6 +1,10 @@
 #include "core/document/inspection.h"
 
+#include "core/catalog/catalog_finder.h"
+#include "core/catalog/catalog_reader.h"
+#include "core/catalog/sprite_reader.h"
 #include "core/contracts/contract_reader.h"
+#include "core/document/catalog_inspection.h"
 #include "core/formats/package_reader.h"
 #include "core/formats/pet_reader.h"
 #include "core/formats/sheet_cutter.h"
@@ -8,12 +12,8 @@
 #include "core/formats/sidecar.h"
 #include "core/formats/strip_cutter.h"
 #include "core/rules/validator.h"
-
-#include "core/catalog/catalog_finder.h"
-#include "core/catalog/catalog_reader.h"
-#include "core/catalog/sprite_reader.h"
-#include "core/document/catalog_inspection.h"
 #include "core/support/text.h"
+
 #include <QDir>
 
 namespace skinsmith {
@@ -31,6 +31,7 @@ Skin readImage(const QString& path, const SpriteHints& hints) {
     }
     if (root || isHero || hints.kind) {
         skin.sprite = sheetOfLoneCell(path, skin.catalog.get());
+        skin.sprite->isKnownAsOne = true;
         skin.sprite->kind = hints.kind ? hints.kind : skin.sprite->kind;
     }
     return skin;
@@ -57,7 +58,7 @@ Skin cutFor(const Skin& skin, const Contract& contract) {
 }
 
 const Contract& impliedContract(const Skin& skin) {
-    if (skin.sprite || skin.catalog) {
+    if (skin.catalog || (skin.sprite && skin.sprite->isKnownAsOne)) {
         return builtInContract(BuiltInContract::Flatland);
     }
     if (skin.format == SkinFormat::Avatar) {
@@ -69,6 +70,13 @@ const Contract& impliedContract(const Skin& skin) {
     const Contract& smolForge = builtInContract(BuiltInContract::SmolForge);
     const bool isVersion2 = skin.sheet && skin.sheet->pixels.size() == smolForge.atlas.extendedSize();
     return isVersion2 ? builtInContract(BuiltInContract::CodexPet) : smolForge;
+}
+
+const Contract& contractFor(const Skin& skin, const Result<Sidecar, Fault>& sidecar) {
+    if (sidecar && sidecar->contract) {
+        return *sidecar->contract;
+    }
+    return skin.catalog && skin.catalog->contract ? *skin.catalog->contract : impliedContract(skin);
 }
 
 } // namespace
@@ -115,17 +123,18 @@ Inspection inspectAsRead(Skin skin, const std::optional<Contract>& chosen) {
     const Result<Sidecar, Fault> sidecar = readSidecar(skin.entryPath);
     if (sidecar) {
         skin.mouth = sidecar->mouth;
+        skin.badgeMark = sidecar->badge;
     }
-    if (chosen) {
-        return inspect(skin, *chosen);
-    }
-    if (!sidecar) {
+    if (!sidecar && !chosen) {
         skin.faults.append(sidecar.error());
-    } else if (sidecar->contract) {
-        return inspect(skin, *sidecar->contract);
     }
-    const Contract* ofCatalog = skin.catalog ? skin.catalog->contract.get() : nullptr;
-    return inspect(skin, ofCatalog != nullptr ? *ofCatalog : impliedContract(skin));
+    return inspect(skin, chosen ? *chosen : contractFor(skin, sidecar));
+}
+
+Contract usualContractOf(const Skin& skin) {
+    // A sheet that was not opened may lie outside its catalog, and so would its sidecar.
+    return contractFor(skin, skin.isSpriteSheet() && !skin.sprite->complete ? Sidecar()
+                                                                            : readSidecar(skin.entryPath));
 }
 
 Inspection inspect(const Skin& skin, const Contract& contract) {

@@ -49,6 +49,9 @@ Inspection inspect(const SkinLocation& location, const std::optional<Contract>& 
 /// The same for a skin that has been read but not cut.
 Inspection inspectAsRead(Skin skin, const std::optional<Contract>& chosen);
 
+/// That of its sidecar, or of its catalog's, or else the one that its format implies.
+Contract usualContractOf(const Skin& skin);
+
 /// Holds a skin that is already in memory against another contract.
 Inspection inspect(const Skin& skin, const Contract& contract);
 

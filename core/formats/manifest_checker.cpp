@@ -1,17 +1,15 @@
 #include "core/formats/manifest_checker.h"
 
-#include "core/support/files.h"
-#include "core/support/limits.h"
+#include "core/data/yaml_parser.h"
 
 #include <QSet>
 
-#include "core/data/yaml_parser.h"
 #include <cmath>
 
 namespace skinsmith {
 
 JsonDocument ManifestChecker::read(const QString& path, QByteArray& source) {
-    const ReadResult<QByteArray> bytes = readFile(path, limits::manifestBytes);
+    const ReadResult<QByteArray> bytes = m_held.readText(path, m_file);
     if (!bytes) {
         m_faults.append(faultOf(bytes.error(), m_file));
         return {.complete = false};
@@ -38,7 +36,7 @@ JsonDocument ManifestChecker::read(const QString& path, QByteArray& source) {
 }
 
 DataNode ManifestChecker::readYaml(const QString& path, QByteArray& source) {
-    const ReadResult<QByteArray> bytes = readFile(path, limits::manifestBytes);
+    const ReadResult<QByteArray> bytes = m_held.readText(path, m_file);
     source = bytes ? *bytes : QByteArray();
     const ReadResult<DataNode> root = bytes ? parseYaml(source) : bytes.error();
     if (!root) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/json_parser.h"
+#include "core/formats/skin_files.h"
 #include "core/model/fault.h"
 #include "core/support/text.h"
 
@@ -10,7 +11,8 @@ namespace skinsmith {
 /// one run names all of them and the skin still opens.
 class ManifestChecker {
 public:
-    ManifestChecker(QString file, QList<Fault>& faults) : m_file(std::move(file)), m_faults(faults) {}
+    ManifestChecker(QString file, QList<Fault>& faults, SkinFiles held = {})
+        : m_file(std::move(file)), m_faults(faults), m_held(std::move(held)) {}
 
     /// Reads the file into `source`, and reports what is wrong with the text itself. The root is null
     /// unless it is a set of keys.
@@ -54,6 +56,7 @@ public:
 private:
     QString m_file;
     QList<Fault>& m_faults;
+    SkinFiles m_held;
     int m_reported = 0;
 };
 

@@ -23,7 +23,7 @@ bool isOwnDialect(const DataNode& root) {
     return first.member("strip") != nullptr && first.member("durationsMs") != nullptr;
 }
 
-void decodeStrips(Skin& skin, Package& package, ManifestChecker& check) {
+void decodeStrips(Skin& skin, Package& package, ManifestChecker& check, const SkinFiles& held) {
     const QString folder = QFileInfo(skin.entryPath).path();
     qint64 pixels = 0;
     for (Strip& strip : package.strips) {
@@ -41,6 +41,10 @@ void decodeStrips(Skin& skin, Package& package, ManifestChecker& check) {
             return;
         }
         strip.file = QDir::cleanPath(strip.file);
+        if (held.images.contains(strip.file)) {
+            strip.image = held.images[strip.file];
+            continue;
+        }
         const ReadResult<QByteArray> bytes = readFile(folder + '/' + strip.file, limits::fileBytes);
         const ReadResult<DecodedImage> image = bytes ? decodeImage(*bytes) : bytes.error();
         if (image) {
@@ -55,13 +59,13 @@ void decodeStrips(Skin& skin, Package& package, ManifestChecker& check) {
 
 } // namespace
 
-Skin readPackage(const QString& manifestPath) {
+Skin readPackage(const QString& manifestPath, const SkinFiles& held) {
     const QFileInfo info(manifestPath);
     Skin skin{.format = SkinFormat::Package, .entryPath = info.absoluteFilePath()};
     Package package{.dialect = Package::Dialect::NoManifest, .file = info.fileName()};
-    ManifestChecker check(package.file, skin.faults);
+    ManifestChecker check(package.file, skin.faults, held);
 
-    if (isPresent(manifestPath)) {
+    if (held.texts.contains(package.file) || isPresent(manifestPath)) {
         const JsonDocument document = check.read(manifestPath, package.source);
         package.dialect = document.complete && isOwnDialect(document.root) ? Package::Dialect::Own
                                                                            : Package::Dialect::Other;
@@ -86,7 +90,7 @@ Skin readPackage(const QString& manifestPath) {
                      QString(Package::schema)));
         }
     }
-    decodeStrips(skin, package, check);
+    decodeStrips(skin, package, check, held);
     skin.package = std::move(package);
     return skin;
 }

@@ -123,7 +123,8 @@ QString guessSheet(const QDir& folder) {
     return images.size() == 1 ? images.first() : QString();
 }
 
-void readNamedSheet(const DataNode& root, bool complete, Skin& skin, ManifestChecker& check) {
+void readNamedSheet(const DataNode& root, bool complete, Skin& skin, ManifestChecker& check,
+                    const SkinFiles& held) {
     const QDir folder = QFileInfo(skin.entryPath).dir();
     const DataNode* node = root.member("spritesheetPath");
     QString file = check.text(root, "spritesheetPath");
@@ -137,19 +138,19 @@ void readNamedSheet(const DataNode& root, bool complete, Skin& skin, ManifestChe
                                  "pet’s folder and name it from there."),
                           file, *why));
     } else if (!file.isEmpty()) {
-        readSheet(skin, file);
+        readSheet(skin, file, held);
     }
 }
 
 } // namespace
 
-Skin readPet(const QString& manifestPath) {
+Skin readPet(const QString& manifestPath, const SkinFiles& held) {
     static const QStringList knownKeys{"id",         "displayName", "description", "spritesheetPath",
                                        "renderMode", "frame",       "animations",  "spriteVersionNumber"};
     const QFileInfo info(manifestPath);
     Skin skin{.format = SkinFormat::Pet, .entryPath = info.absoluteFilePath()};
     PetManifest manifest{.file = info.fileName()};
-    ManifestChecker check(manifest.file, skin.faults);
+    ManifestChecker check(manifest.file, skin.faults, held);
 
     const JsonDocument document = check.read(manifestPath, manifest.source);
     const DataNode& root = document.root;
@@ -173,7 +174,7 @@ Skin readPet(const QString& manifestPath) {
     }
     readGrid(root, manifest, check);
     readAnimations(root, manifest, check);
-    readNamedSheet(root, manifest.complete, skin, check);
+    readNamedSheet(root, manifest.complete, skin, check, held);
     skin.manifest = std::move(manifest);
     return skin;
 }

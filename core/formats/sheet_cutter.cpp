@@ -3,6 +3,7 @@
 #include "core/formats/sheet_fit.h"
 #include "core/image/pixels.h"
 
+#include <QDir>
 #include <QSet>
 
 namespace skinsmith {
@@ -10,16 +11,18 @@ namespace {
 
 constexpr double stillDurationMs = 1000;
 
-QList<Frame> cutCells(const QImage& sheet, int columns, int rows) {
+void cutCells(Skin& skin, int columns, int rows) {
+    const QImage& sheet = skin.sheet->pixels;
     const QSize cell(sheet.width() / columns, sheet.height() / rows);
-    QList<Frame> frames;
+    skin.frames.clear();
+    skin.places.clear();
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             const QPoint corner(sheet.width() * column / columns, sheet.height() * row / rows);
-            frames.emplaceBack(sharedCrop(sheet, QRect(corner, cell)));
+            skin.frames.emplaceBack(sharedCrop(sheet, QRect(corner, cell)));
+            skin.places.append({QDir::cleanPath(skin.sheet->file), corner});
         }
     }
-    return frames;
 }
 
 Clip rowClip(const ClipSpec& spec, int firstFrame, const AtlasLayout& layout) {
@@ -155,7 +158,7 @@ void cutFramesAndClips(Skin& skin, const AtlasLayout& layout) {
     const std::optional<FrameGrid> grid = evidentGridOf(skin, layout);
     if (manifest != nullptr && grid && !isAtlasGrid(*grid, layout) && grid->covers(sheet.pixels.size())) {
         sheet.fit = SheetFit::Declared;
-        skin.frames = cutCells(sheet.pixels, static_cast<int>(grid->columns), static_cast<int>(grid->rows));
+        cutCells(skin, static_cast<int>(grid->columns), static_cast<int>(grid->rows));
         skin.clips = clipsOfOwnGrid(*manifest, grid->frameCount());
         return;
     }
@@ -166,11 +169,11 @@ void cutFramesAndClips(Skin& skin, const AtlasLayout& layout) {
         skin.format = match.fit == SheetFit::Unrelated ? SkinFormat::Image : SkinFormat::Atlas;
     }
     if (match.rows == 0) {
-        skin.frames = {Frame(sheet.pixels)};
+        cutCells(skin, 1, 1);
         skin.clips = {{.id = "still", .steps = {{0, stillDurationMs}}}};
         return;
     }
-    skin.frames = cutCells(sheet.pixels, layout.columns, match.rows);
+    cutCells(skin, layout.columns, match.rows);
     skin.clips = rowClips(layout, match.rows);
     if (manifest != nullptr && grid && isAtlasGrid(*grid, layout)) {
         addDeclaredClips(skin, *manifest);

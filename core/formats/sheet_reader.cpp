@@ -20,9 +20,9 @@ QString nearMissHint(const QFileInfo& missing) {
 
 } // namespace
 
-void readSheet(Skin& skin, const QString& file) {
+void readSheet(Skin& skin, const QString& file, const SkinFiles& held) {
     const QFileInfo info(QFileInfo(skin.entryPath).absolutePath() + '/' + file);
-    if (const ReadResult<DecodedImage> image = readImageFile(info.filePath())) {
+    if (const ReadResult<DecodedImage> image = held.readImage(info.filePath(), file)) {
         skin.sheet = Sheet{*image, file};
     } else {
         Fault fault = faultOf(image.error(), file);
@@ -43,11 +43,11 @@ QString nameOnDisk(const QString& entryPath) {
     return isGeneric && !folder.isEmpty() ? folder : info.completeBaseName();
 }
 
-Skin readBareImage(const QString& path) {
+Skin readBareImage(const QString& path, const SkinFiles& held) {
     const QFileInfo info(path);
     const QString id = nameOnDisk(path);
     Skin skin{.format = SkinFormat::Atlas, .identity = {id, id}, .entryPath = info.absoluteFilePath()};
-    readSheet(skin, info.fileName());
+    readSheet(skin, info.fileName(), held);
     return skin;
 }
 

@@ -32,6 +32,10 @@ QRect readRect(const Field& field) {
             numbers[2].integer(1, limits::imageSide), numbers[3].integer(1, limits::imageSide)};
 }
 
+DataNode rectData(const QRect& rect) {
+    return dataOf(QList{rect.x(), rect.y(), rect.width(), rect.height()});
+}
+
 Status rememberKey(const QString& entryPath, const QString& key, const DataNode& value) {
     const QString path = sidecarPathOf(entryPath);
     ReadResult<DataNode> data = readOrStart(path);
@@ -72,6 +76,10 @@ Result<Sidecar, Fault> readSidecar(const QString& entryPath) {
         if (root["mouth"]) {
             sidecar.mouth = readRect(root["mouth"]);
         }
+        if (const Field badge = root["badge"]) {
+            sidecar.badge = {badge["clip"].text(), badge["frame"].integer(0, limits::imageSide),
+                             readRect(badge["area"])};
+        }
         if (root["content"]) {
             sidecar.contentPath = file.dir().filePath(root["content"].text());
         }
@@ -97,14 +105,20 @@ Status rememberContract(const QString& entryPath, const Contract& contract) {
 }
 
 Status rememberMouth(const QString& entryPath, const std::optional<QRect>& mouth) {
-    return rememberKey(entryPath, "mouth",
-                       mouth ? dataOf(QList{mouth->x(), mouth->y(), mouth->width(), mouth->height()})
-                             : DataNode());
+    return rememberKey(entryPath, "mouth", mouth ? rectData(*mouth) : DataNode());
 }
 
 Status rememberContent(const QString& entryPath, const QString& contentPath) {
     return rememberKey(entryPath, "content",
                        dataOf(QFileInfo(entryPath).absoluteDir().relativeFilePath(contentPath)));
+}
+
+Status rememberBadge(const QString& entryPath, const std::optional<BadgeMark>& badge) {
+    return rememberKey(entryPath, "badge",
+                       badge ? dataMap({{"clip", dataOf(badge->clip)},
+                                        {"frame", dataOf(badge->frame)},
+                                        {"area", rectData(badge->area)}})
+                             : DataNode());
 }
 
 } // namespace skinsmith

@@ -2,6 +2,7 @@
 
 #include "core/contracts/contract.h"
 #include "core/model/fault.h"
+#include "core/model/skin.h"
 
 namespace skinsmith {
 
@@ -9,6 +10,7 @@ namespace skinsmith {
 struct Sidecar {
     std::optional<Contract> contract;
     std::optional<QRect> mouth;
+    std::optional<BadgeMark> badge;
     /// Where a catalog's item and NPC YAML is.
     QString contentPath;
 };
@@ -23,6 +25,7 @@ Result<Sidecar, Fault> readSidecar(const QString& entryPath);
 /// Each changes that one key and keeps the rest. A sidecar that cannot be read is left as it is.
 Status rememberContract(const QString& entryPath, const Contract& contract);
 Status rememberContent(const QString& entryPath, const QString& contentPath);
+Status rememberBadge(const QString& entryPath, const std::optional<BadgeMark>& badge);
 Status rememberMouth(const QString& entryPath, const std::optional<QRect>& mouth);
 
 } // namespace skinsmith

@@ -1,13 +1,13 @@
 #include "core/formats/skin_finder.h"
 
+#include "core/catalog/catalog_finder.h"
 #include "core/formats/sidecar.h"
 #include "core/formats/strip_names.h"
 #include "core/image/preview_mark.h"
+#include "core/model/catalog.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
-#include "core/catalog/catalog_finder.h"
-#include "core/model/catalog.h"
 #include <QDir>
 #include <QSet>
 

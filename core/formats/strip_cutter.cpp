@@ -50,6 +50,7 @@ Skin cutStrips(Skin skin, const AtlasLayout& layout) {
     });
     skin.frameSize = layout.cell;
     skin.frames.clear();
+    skin.places.clear();
     skin.clips.clear();
     for (const Strip& strip : std::as_const(strips)) {
         const ClipSpec* spec = layout.clipNamed(strip.action);
@@ -69,6 +70,7 @@ Skin cutStrips(Skin skin, const AtlasLayout& layout) {
                              pixels.height());
             clip.steps.append({static_cast<int>(skin.frames.size()), duration});
             skin.frames.emplaceBack(sharedCrop(pixels, cell));
+            skin.places.append({strip.file, cell.topLeft()});
         }
         skin.clips.append(clip);
     }

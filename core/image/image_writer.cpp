@@ -53,13 +53,16 @@ QByteArray encodeWebp(const QImage& image) {
     return {reinterpret_cast<const char*>(output.mem), static_cast<qsizetype>(output.size)};
 }
 
+QByteArray encodeFor(const QString& path, const QImage& image) {
+    return formatByExtension(path) == ImageFormat::WebP ? encodeWebp(image) : encodePng(image);
+}
+
 Error notEncoded(const QString& path) {
     return errorIn(path, Tr::tr("Not written: the picture could not be encoded."));
 }
 
 Status writeImage(const QString& path, const QImage& image) {
-    const QByteArray bytes =
-        formatByExtension(path) == ImageFormat::WebP ? encodeWebp(image) : encodePng(image);
+    const QByteArray bytes = encodeFor(path, image);
     if (bytes.isEmpty()) {
         return notEncoded(path);
     }

@@ -10,10 +10,13 @@ namespace skinsmith {
 QByteArray encodePng(const QImage& image);
 QByteArray encodeWebp(const QImage& image);
 
+/// WebP for a name that ends in ".webp", otherwise PNG.
+QByteArray encodeFor(const QString& path, const QImage& image);
+
 /// For a file whose encoder gave nothing.
 Error notEncoded(const QString& path);
 
-/// Writes atomically: WebP for a name that ends in ".webp", otherwise PNG.
+/// Writes that atomically.
 Status writeImage(const QString& path, const QImage& image);
 
 } // namespace skinsmith

@@ -1,4 +1,5 @@
 #include "core/image/regions.h"
+
 #include <array>
 #include <span>
 
@@ -9,6 +10,18 @@ PixelMask::PixelMask(QSize size, const QList<QPoint>& points)
     for (const QPoint point : points) {
         m_bits.setBit(indexOf(point.x(), point.y()));
     }
+}
+
+QRect PixelMask::bounds() const {
+    QRect box;
+    for (int y = 0; y < m_size.height(); ++y) {
+        for (int x = 0; x < m_size.width(); ++x) {
+            if (m_bits.testBit(indexOf(x, y)) && !box.contains(x, y)) {
+                box |= QRect(x, y, 1, 1);
+            }
+        }
+    }
+    return box;
 }
 
 PixelMask PixelMask::reachedFrom(const QList<QPoint>& seeds, Joined joined) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/image/frame.h"
+
 #include <QBitArray>
 
 namespace skinsmith {
@@ -20,10 +21,13 @@ public:
 
     PixelMask(QSize size, const QList<QPoint>& points);
 
+    bool operator==(const PixelMask&) const = default;
+
     /// False outside the picture.
     bool at(int x, int y) const { return QRect({}, m_size).contains(x, y) && m_bits.testBit(indexOf(x, y)); }
     int count() const { return static_cast<int>(m_bits.count(true)); }
     QSize size() const { return m_size; }
+    QRect bounds() const;
     const QBitArray& bits() const { return m_bits; }
 
     enum class Joined { BySides, ByCorners };

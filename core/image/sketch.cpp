@@ -1,6 +1,7 @@
 #include "core/image/sketch.h"
 
 #include "core/image/pixels.h"
+
 #include <numeric>
 
 namespace skinsmith {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/image/frame.h"
+
 #include <array>
 
 namespace skinsmith {

@@ -1,6 +1,7 @@
 #include "core/model/catalog.h"
 
 #include "core/support/text.h"
+
 #include <algorithm>
 
 namespace skinsmith {

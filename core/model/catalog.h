@@ -2,7 +2,9 @@
 
 #include "core/model/fault.h"
 #include "core/model/sprite_sheet.h"
+
 #include <QHash>
+
 #include <memory>
 
 namespace skinsmith {

@@ -62,6 +62,8 @@ struct Clip {
 
     QList<double> durationsMs() const;
     double durationMs() const { return startOf(stepCount()); }
+    /// By its first step, to three decimals.
+    double fps() const { return qRound64(1e6 / steps.first().durationMs) / 1000.0; }
     double startOf(int step) const;
     /// The step that shows at a time, which is clamped to the clip.
     int stepAt(double timeMs) const;

@@ -15,7 +15,8 @@ struct Strip {
     QList<double> durationsMs;
     Playback playback = Playback::Loop;
     int poster = 0;
-    /// The file as it was read, so that what is validated is what is hashed and shipped.
+    /// The file as it was read, so that what is validated is what is hashed and shipped. Empty once
+    /// it has been edited.
     QByteArray bytes;
     std::optional<DecodedImage> image;
 };

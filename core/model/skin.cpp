@@ -13,10 +13,10 @@ bool Skin::contains(FrameRef ref) const {
     return ref.index < clips[ref.clip].stepCount() || clips[ref.clip].spareCellAt(ref.index) != nullptr;
 }
 
-const Frame& Skin::frameAt(FrameRef ref) const {
+int Skin::poolIndexOf(FrameRef ref) const {
     const Clip& clip = clips.at(ref.clip);
     const SpareCell* spare = clip.spareCellAt(ref.index);
-    return frames.at(spare != nullptr ? spare->frame : clip.steps.at(ref.index).frame);
+    return spare != nullptr ? spare->frame : clip.steps.at(ref.index).frame;
 }
 
 QSize Skin::largestFrameIn(int clip) const {

@@ -69,6 +69,22 @@ struct FrameRef {
     bool operator==(const FrameRef&) const = default;
 };
 
+/// Where a frame lies in the skin's images.
+struct FramePlace {
+    /// Tidied.
+    QString file;
+    QPoint corner;
+};
+
+/// Where an emblem is in one frame. It is looked for in the others.
+struct BadgeMark {
+    QString clip;
+    int frame = 0;
+    QRect area;
+
+    bool operator==(const BadgeMark&) const = default;
+};
+
 /// A character as a value: a pool of frames, and clips that play them. Copies share their pixels.
 struct Skin {
     SkinFormat format = SkinFormat::Atlas;
@@ -79,6 +95,8 @@ struct Skin {
     /// The size of its frames, bar those of a strip that is itself the wrong size.
     QSize frameSize;
     QList<Frame> frames;
+    /// One for each frame.
+    QList<FramePlace> places;
     /// The first is the resting clip. Empty when no image could be read.
     QList<Clip> clips;
 
@@ -91,6 +109,7 @@ struct Skin {
     std::shared_ptr<const Catalog> catalog;
     /// Where talking may change pixels, as the artist marked it.
     std::optional<QRect> mouth;
+    std::optional<BadgeMark> badgeMark;
     /// What the reader met on the way.
     QList<Fault> faults;
 
@@ -98,7 +117,8 @@ struct Skin {
     int clipCount() const { return static_cast<int>(clips.size()); }
     bool contains(FrameRef ref) const;
     /// `ref` must be one that the skin contains.
-    const Frame& frameAt(FrameRef ref) const;
+    const Frame& frameAt(FrameRef ref) const { return frames.at(poolIndexOf(ref)); }
+    int poolIndexOf(FrameRef ref) const;
 
     /// Wide and tall enough for each of the clip's frames, which differ only in a faulty sprite.
     QSize largestFrameIn(int clip) const;

@@ -1,8 +1,10 @@
 #include "core/model/sprite_sheet.h"
 
 #include "core/support/text.h"
+
 #include <QDir>
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace skinsmith {

@@ -3,6 +3,7 @@
 #include "core/image/image_header.h"
 #include "core/model/sprite_content.h"
 #include "core/support/names.h"
+
 #include <QSize>
 
 namespace skinsmith {
@@ -97,6 +98,8 @@ struct Sprite : SpriteSheet {
     /// The items and NPCs that are drawn with it.
     QList<SpriteUse> uses;
     Form form = Form::Sheet;
+    /// False for a bare image that is a sprite only because it is held against such a contract.
+    bool isKnownAsOne = false;
 };
 
 } // namespace skinsmith

@@ -39,6 +39,9 @@ Draft draftAtlas(const Inspection& source, ImageFormat format);
 Draft draftPet(const Inspection& source, const SkinIdentity& identity, SkinFormat format);
 Draft draftPackage(const Inspection& source, const SkinIdentity& identity);
 
+/// The clip's frames side by side. They have one size.
+QImage stripOf(const Clip& clip, const QList<Frame>& frames);
+
 /// An atlas's findings as they bear on a package cropped from it: a version 2 sheet's size does not.
 Findings exportFindings(const Inspection& source);
 

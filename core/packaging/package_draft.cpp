@@ -45,15 +45,6 @@ QList<Crop> cropsOf(const Inspection& source) {
     return crops;
 }
 
-QByteArray encodeStrip(const Skin& skin, const Clip& clip) {
-    const QSize cell = skin.frameSize;
-    QImage strip(cell.width() * clip.stepCount(), cell.height(), QImage::Format_ARGB32);
-    for (int step = 0; step < clip.stepCount(); ++step) {
-        copyPixels(strip, {step * cell.width(), 0}, skin.frames[clip.steps[step].frame].pixels());
-    }
-    return encodePng(strip);
-}
-
 QList<ProfileCoverage> coverageOf(const QList<Crop>& crops, const Contract& contract) {
     QStringList actions;
     std::ranges::transform(crops, std::back_inserter(actions), &Crop::action);
@@ -184,12 +175,22 @@ FileSet copyOfOwnPackage(const Skin& skin, const SkinIdentity& identity) {
     setIdentity(manifest, identity);
     FileSet files{{"skin.json", identity == skin.identity ? skin.package->source : toJson(manifest)}};
     for (const Strip& strip : skin.package->strips) {
-        files.insert(strip.file, strip.bytes);
+        files.insert(strip.file,
+                     strip.bytes.isEmpty() ? encodeFor(strip.file, strip.image->pixels) : strip.bytes);
     }
     return files;
 }
 
 } // namespace
+
+QImage stripOf(const Clip& clip, const QList<Frame>& frames) {
+    const QSize cell = frames[clip.steps.first().frame].size();
+    QImage strip(cell.width() * clip.stepCount(), cell.height(), QImage::Format_ARGB32);
+    for (int step = 0; step < clip.stepCount(); ++step) {
+        copyPixels(strip, {step * cell.width(), 0}, frames[clip.steps[step].frame].pixels());
+    }
+    return strip;
+}
 
 Draft draftPackage(const Inspection& source, const SkinIdentity& identity) {
     const Skin& skin = source.skin;
@@ -202,7 +203,7 @@ Draft draftPackage(const Inspection& source, const SkinIdentity& identity) {
         const DataNode manifest = newManifest(crops, identity, source.contract);
         files.insert("skin.json", toJson(manifest));
         const QList<QByteArray> strips =
-            mapAll(crops, [&](const Crop& crop) { return encodeStrip(skin, *crop.clip); });
+            mapAll(crops, [&](const Crop& crop) { return encodePng(stripOf(*crop.clip, skin.frames)); });
         for (int index = 0; index < crops.size(); ++index) {
             files.insert(crops[index].file, strips[index]);
         }

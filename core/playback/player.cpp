@@ -21,15 +21,18 @@ Player::Player(Clock clock, QObject* parent) : QObject(parent), m_clock(std::mov
     connect(&m_timer, &QTimer::timeout, this, &Player::tick);
 }
 
-void Player::setSkin(const Skin& skin) {
+void Player::setSkin(const Skin& skin, std::optional<FrameRef> wanted) {
     const QString selected = m_skin.hasFrames() ? m_skin.clips[frame().clip].name() : QString();
-    m_skin = skin;
+    // Only the timing is needed. A handle on the pixels would make each stroke copy the whole sheet.
+    m_skin = {.clips = skin.clips};
+    m_isStill = skin.isStill();
     const std::optional<int> sameClip = skin.findClip(selected);
     FrameRef kept{sameClip.value_or(0), sameClip ? frame().index : 0};
-    kept.index = skin.contains(kept) ? kept.index : 0;
+    kept.index = skin.contains(kept) || !sameClip ? kept.index : skin.clips[kept.clip].stepCount() - 1;
     if (m_reducedMotion && !sameClip && skin.hasFrames()) {
         kept.index = skin.clips[kept.clip].poster;
     }
+    kept = wanted && skin.contains(*wanted) ? *wanted : kept;
     m_cue = {kept, skin.hasFrames() ? skin.clips[kept.clip].startOf(kept.index) : 0};
     restartFromCue();
     if (!canPlay()) {

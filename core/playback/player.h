@@ -20,8 +20,8 @@ public:
     explicit Player(QObject* parent = nullptr);
     explicit Player(Clock clock, QObject* parent = nullptr);
 
-    /// Keeps the selected clip and frame if the new skin has them.
-    void setSkin(const Skin& skin);
+    /// Goes to `wanted`, or keeps the selected clip and frame, if the new skin has them.
+    void setSkin(const Skin& skin, std::optional<FrameRef> wanted = std::nullopt);
 
     FrameRef frame() const { return m_cue.frame; }
     double clipTimeMs() const { return m_cue.clipTimeMs; }
@@ -39,7 +39,7 @@ public:
     void stepBy(int steps);
 
     bool isPlaying() const { return m_timer.isActive(); }
-    bool canPlay() const { return m_skin.hasFrames() && !m_skin.isStill() && !m_reducedMotion; }
+    bool canPlay() const { return m_skin.hasFrames() && !m_isStill && !m_reducedMotion; }
     void setPlaying(bool playing);
 
     double speed() const { return m_speed; }
@@ -67,6 +67,7 @@ private:
     Clock m_clock;
     QTimer m_timer;
     Skin m_skin;
+    bool m_isStill = false;
     Cue m_cue;
     PlayRules m_rules;
     double m_speed = 1;

@@ -1,6 +1,7 @@
 #include "core/image/pixels.h"
 #include "core/rules/checks.h"
 #include "core/support/text.h"
+
 #include <QColor>
 
 namespace skinsmith {

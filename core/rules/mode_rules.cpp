@@ -1,6 +1,7 @@
 #include "core/catalog/state_resolver.h"
 #include "core/rules/checks.h"
 #include "core/support/text.h"
+
 #include <QSet>
 
 namespace skinsmith {

@@ -2,6 +2,7 @@
 #include "core/image/sketch.h"
 #include "core/rules/checks.h"
 #include "core/support/text.h"
+
 #include <map>
 
 namespace skinsmith {

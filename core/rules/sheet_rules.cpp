@@ -1,8 +1,8 @@
+#include "core/contracts/contract_reader.h"
 #include "core/image/pixels.h"
 #include "core/rules/checks.h"
 #include "core/support/text.h"
 
-#include "core/contracts/contract_reader.h"
 #include <QFileInfo>
 
 namespace skinsmith {

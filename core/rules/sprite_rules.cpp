@@ -1,6 +1,7 @@
 #include "core/rules/checks.h"
 #include "core/rules/content_rules.h"
 #include "core/support/text.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QSet>

@@ -2,7 +2,9 @@
 #include "core/rules/checks.h"
 #include "core/rules/tile_seams.h"
 #include "core/support/text.h"
+
 #include <QVector3D>
+
 #include <numeric>
 
 namespace skinsmith {
@@ -24,12 +26,12 @@ std::optional<Fault> checkSeams(const Frame& tile, const SpriteRules& rules) {
     });
     const QString oneWay = failsAcross ? Tr::tr("The right edge does not meet the left")
                                        : Tr::tr("The bottom edge does not meet the top");
-    return faultOnPixels(
-        Rule::TileSeam,
-        fill(Tr::tr("%1: the step is %2 times the texture’s own. Paint across it in the map’s offset view."),
-             failsAcross && failsDown ? Tr::tr("Neither pair of edges meets") : oneWay,
-             QString::number(std::max(across.ratio, down.ratio), 'f', 1)),
-        tile, markedIn(edges));
+    return faultOnPixels(Rule::TileSeam,
+                         fill(Tr::tr("%1: the step is %2 times the texture’s own. Paint across it, with "
+                                     "drawing set to wrap round the edges."),
+                              failsAcross && failsDown ? Tr::tr("Neither pair of edges meets") : oneWay,
+                              QString::number(std::max(across.ratio, down.ratio), 'f', 1)),
+                         tile, markedIn(edges));
 }
 
 std::optional<Fault> checkFill(const Frame& tile) {

@@ -1,6 +1,7 @@
 #include "core/rules/tile_seams.h"
 
 #include "core/image/pixels.h"
+
 #include <algorithm>
 #include <array>
 

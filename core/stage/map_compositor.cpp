@@ -5,7 +5,9 @@
 #include "core/rules/tile_seams.h"
 #include "core/stage/stage_pack.h"
 #include "core/support/text.h"
+
 #include <QPainter>
+
 #include <cmath>
 
 namespace skinsmith {
@@ -215,16 +217,15 @@ double framesAdrift(const MapSprite& sprite, double timeMs) {
 } // namespace
 
 StageWords mapWordsOf(const StageSetup& setup, const Skin& skin, int clip) {
-    const double fps = 1000 / skin.clips[clip].steps.first().durationMs;
     const QString cells =
         fill(Tr::tr("%1 art in %2 map cells"), skin.frameAt({clip, 0}).size(), setup.map.cell());
     return {.title = setup.texts.title.value_or(skin.catalog ? skin.catalog->name() : QString()),
             .name = setup.texts.name.value_or(skin.identity.name),
             .state = setup.texts.state.value_or(skin.clips[clip].id),
-            .status = setup.texts.status.value_or(
-                skin.clips[clip].stepCount() > 1 && skin.isSpriteSheet()
-                    ? fill(Tr::tr("%1, at %2 fps"), cells, QString::number(fps, 'g', 4))
-                    : cells)};
+            .status =
+                setup.texts.status.value_or(skin.clips[clip].stepCount() > 1 && skin.isSpriteSheet()
+                                                ? fill(Tr::tr("%1, at %2 fps"), cells, skin.clips[clip].fps())
+                                                : cells)};
 }
 
 QImage composeMap(const MapScenery& scenery, const StageSetup& setup, const Inspection& inspection,

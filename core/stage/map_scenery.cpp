@@ -1,6 +1,7 @@
 #include "core/stage/map_scenery.h"
 
 #include "core/catalog/sprite_reader.h"
+
 #include <cmath>
 
 namespace skinsmith {

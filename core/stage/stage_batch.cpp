@@ -1,13 +1,13 @@
 #include "core/stage/stage_batch.h"
 
+#include "core/document/catalog_inspection.h"
 #include "core/formats/sheet_reader.h"
 #include "core/render/picture_export.h"
+#include "core/stage/map_compositor.h"
 #include "core/support/background.h"
 #include "core/support/file_names.h"
 #include "core/support/text.h"
 
-#include "core/document/catalog_inspection.h"
-#include "core/stage/map_compositor.h"
 #include <QDir>
 
 namespace skinsmith {

@@ -11,15 +11,21 @@ inline QThreadPool* threadOwnedBy(QObject* owner) {
     return new QThreadPool(owner);
 }
 
-/// Runs `work` on another thread, then `done` with its result on `context`'s, unless that is gone.
+/// Runs `work` in `pool`, or on a thread of its own if that is null; then `done` with its result on
+/// `context`'s thread, unless that is gone.
 template <typename Work, typename Finish>
-void runInBackground(QObject* context, Work work, Finish done) {
+void runOn(QThreadPool* pool, QObject* context, Work work, Finish done) {
     auto* watcher = new QFutureWatcher<std::invoke_result_t<Work>>(context);
     QObject::connect(watcher, &QFutureWatcherBase::finished, context, [watcher, done = std::move(done)] {
         watcher->deleteLater();
         done(watcher->result());
     });
-    watcher->setFuture(QtConcurrent::run(threadOwnedBy(watcher), std::move(work)));
+    watcher->setFuture(QtConcurrent::run(pool != nullptr ? pool : threadOwnedBy(watcher), std::move(work)));
+}
+
+template <typename Work, typename Finish>
+void runInBackground(QObject* context, Work work, Finish done) {
+    runOn(nullptr, context, std::move(work), std::move(done));
 }
 
 /// Maps `items` across the cores and hands each result to `take` in order, on the calling thread.

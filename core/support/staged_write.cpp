@@ -56,12 +56,27 @@ QString throughCurrent(const QString& entry) {
     return stagingName + "/current/" + entry;
 }
 
+/// The same from the entry's own folder.
+QString linkTextFor(const QString& entry) {
+    return QString("../").repeated(entry.count('/')) + throughCurrent(entry);
+}
+
+/// Whether such a link would lead where it should, which it would not from behind another link.
+bool canLinkFrom(const QDir& folder, const QString& entry) {
+    const QString parent = QFileInfo(entry).path();
+    return folder.mkpath(parent) && QFileInfo(folder.filePath(parent)).canonicalFilePath() ==
+                                        QDir::cleanPath(folder.canonicalPath() + '/' + parent);
+}
+
 /// Puts the real thing in place of each link into the staging folder, and removes that folder.
 Status settle(const QDir& folder) {
-    for (const QString& entry : folder.entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)) {
+    const QString staged = folder.filePath(stagingName + "/new");
+    const QStringList nested = QFileInfo(staged).isSymLink() ? QStringList() : filesUnder(staged).filter("/");
+    for (const QString& entry :
+         folder.entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot) + nested) {
         std::error_code error;
         if (std::filesystem::read_symlink(nativePath(folder.filePath(entry)), error) !=
-            nativePath(throughCurrent(entry))) {
+            nativePath(linkTextFor(entry))) {
             continue;
         }
         const QString real = folder.filePath(throughCurrent(entry));
@@ -84,7 +99,7 @@ Status settle(const QDir& folder) {
 Status turnAllAtOnce(const QDir& folder, const QDir& staging, const QStringList& entries) {
     for (const QString& entry : entries) {
         const QString old = staging.filePath("old/" + entry);
-        if (!makeLink(old, throughCurrent(entry))) {
+        if (!QDir().mkpath(QFileInfo(old).path()) || !makeLink(old, linkTextFor(entry))) {
             return errorIn(folder.filePath(entry), fill(Tr::tr("Not replaced: %1."), qt_error_string()));
         }
         if (const Status linked = swapIntoPlace(old, folder.filePath(entry)); !linked) {
@@ -117,8 +132,14 @@ Status stageAndSwap(const QDir& folder, const FileSet& files, const QStringList&
     if (const Status written = writeTree(staging.filePath("new"), files); !written) {
         return Error{QString(written.error().message).remove(stagingName + "/new/")};
     }
+    for (const QString& entry : entries) {
+        if (const QFileInfo old(folder.filePath(entry)); old.isFile()) {
+            QFile::setPermissions(staging.filePath("new/" + entry), old.permissions());
+        }
+    }
     const bool canLink =
-        entries.filter("/").isEmpty() && staging.mkdir("old") && makeLink(staging.filePath("current"), "old");
+        std::ranges::all_of(entries, [&](const QString& entry) { return canLinkFrom(folder, entry); }) &&
+        staging.mkdir("old") && makeLink(staging.filePath("current"), "old");
     return canLink ? turnAllAtOnce(folder, staging, entries)
                    : swapOneByOne(folder, staging.filePath("new"), entries);
 }

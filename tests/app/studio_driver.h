@@ -33,8 +33,7 @@ struct StudioDriver {
     }
 
     void waitForWorkers() const {
-        QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QThreadPool*>() == nullptr &&
-                                     document.findChild<QThreadPool*>() == nullptr,
+        QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QThreadPool*>() == nullptr && !document.isBusy(),
                                  patienceMs);
     }
 
@@ -58,9 +57,9 @@ struct StudioDriver {
             }
         });
         typist.start(20);
-        const QList<QAction*> actions = workspace.findChildren<QAction*>() +
-                                        workspace.playback.findChildren<QAction*>() +
-                                        window.findChildren<QAction*>();
+        const QList<QAction*> actions =
+            workspace.findChildren<QAction*>() + workspace.playback.findChildren<QAction*>() +
+            workspace.tools.findChildren<QAction*>() + window.findChildren<QAction*>();
         const auto found = std::ranges::find(
             actions, entry, [](const QAction* action) { return action->text().remove('&'); });
         QVERIFY2(found != actions.end() && (*found)->isEnabled(), qPrintable(entry));

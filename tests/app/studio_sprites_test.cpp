@@ -87,9 +87,10 @@ private slots:
     void aStateGoesToItsModeAndSaysWhy() {
         StudioDriver studio;
         studio.open(meadowPath());
-        QTest::keyClicks(childNamed<QComboBox>(
-                             *childNamed<QLabel>(studio.window, "What is drawn")->parentWidget(), "State"),
-                         "pur");
+        auto* states = childNamed<QComboBox>(*childNamed<QLabel>(studio.window, "What is drawn")->parentWidget(), "State");
+        for (int step = states->findText("pursue"); step > 0; --step) {
+            QTest::keyClick(states, Qt::Key_Down);
+        }
         QCOMPARE(clipOf(studio), "chase");
         VERIFY_CONTAINS(childNamed<QLabel>(studio.window, "What is drawn")->text(),
                         "“chase” is another name for “pursue”");

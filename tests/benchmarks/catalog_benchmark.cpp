@@ -4,6 +4,7 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 #include "widgets/catalog/catalog_model.h"
+
 #include <QApplication>
 #include <QDir>
 #include <QElapsedTimer>

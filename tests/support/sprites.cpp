@@ -2,6 +2,7 @@
 
 #include "core/document/catalog_inspection.h"
 #include "core/image/pixels.h"
+
 #include <QRandomGenerator>
 
 namespace skinsmith::test {

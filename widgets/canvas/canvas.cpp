@@ -64,13 +64,22 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     m_viewport.setView(size(), devicePixelRatioF());
-    const CanvasScene scene = sceneOf(m_document, m_settings.value(), m_viewport);
+    CanvasScene scene = sceneOf(m_document, m_settings.value(), m_viewport);
+    scene.replacement = m_layer != nullptr ? m_layer->replacement() : nullptr;
     paintBackdrop(painter, scene);
+    if (m_layer != nullptr) {
+        m_layer->paintUnder(painter, scene);
+    }
     painter.drawImage(m_viewport.artRect(), artPicture(scene));
     paintPixelGrid(painter, scene);
     paintGuides(painter, scene);
     paintSpotlight(painter, scene);
-    paintContactPoints(painter, scene);
+    if (m_layer == nullptr || !m_layer->needsClearView()) {
+        paintContactPoints(painter, scene);
+    }
+    if (m_layer != nullptr) {
+        m_layer->paintOver(painter, scene);
+    }
     paintCaption(painter, scene);
 }
 
@@ -96,7 +105,7 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 void Canvas::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton) {
         m_pointer = event->position();
-        m_panning = true;
+        m_cursorBeforePan = std::exchange(m_panning, true) ? m_cursorBeforePan : cursor();
         setCursor(Qt::ClosedHandCursor);
     }
 }
@@ -111,8 +120,9 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    m_panning = false;
-    unsetCursor();
+    if (std::exchange(m_panning, false)) {
+        setCursor(m_cursorBeforePan);
+    }
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* /*event*/) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/canvas/canvas_scene.h"
+#include "widgets/canvas/canvas_layer.h"
 #include "widgets/common/zoomable.h"
 
 #include <QWidget>
@@ -17,6 +17,10 @@ public:
     const Viewport& viewport() const { return m_viewport; }
     /// The art pixel under the pointer, if there is one.
     std::optional<QPoint> hoveredPixel() const;
+
+    /// It must outlive the canvas's painting.
+    void setLayer(CanvasLayer* layer) { m_layer = layer; }
+    void redrawArt();
 
     double zoom() const override { return m_viewport.zoom(); }
     void setZoom(double zoom) override;
@@ -39,7 +43,6 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    void redrawArt();
     void viewMoved();
     QPointF zoomPivot() const;
     const QImage& artPicture(const CanvasScene& scene);
@@ -47,12 +50,14 @@ private:
 
     Document& m_document;
     CanvasSettings& m_settings;
+    CanvasLayer* m_layer = nullptr;
     Viewport m_viewport;
     /// Null when it has to be composed again.
     QImage m_art;
     WheelSteps m_wheel;
     std::optional<QPointF> m_pointer;
     bool m_panning = false;
+    QCursor m_cursorBeforePan;
 };
 
 } // namespace skinsmith

@@ -6,6 +6,7 @@
 
 #include <QPainter>
 
+#include <cmath>
 #include <ranges>
 
 namespace skinsmith {
@@ -84,9 +85,12 @@ QImage composeArt(const CanvasScene& scene) {
 
 void paintBackdrop(QPainter& painter, const CanvasScene& scene) {
     const QRectF cell = scene.viewport.artRect();
+    // Once art pixels are large, squares of any other size would pass for them.
+    const double scale = scene.viewport.scale();
+    const int square = scale >= 4 && scale == std::floor(scale) ? qRound(scale * std::ceil(12 / scale)) : 12;
     painter.setBrushOrigin(cell.topLeft());
     painter.fillRect(cell & scene.viewport.viewRect(), scene.options.backdrop == Backdrop::Checker
-                                                           ? checkerboard(12, themeColours().dark)
+                                                           ? checkerboard(square, themeColours().dark)
                                                            : QBrush(plainBackdropColour(scene.options)));
 }
 

@@ -18,7 +18,11 @@ struct CanvasScene {
     /// The findings of the rule in the spotlight that bear on the current frame.
     Findings lit;
 
-    const Frame& frame() const { return inspection.skin.frameAt(current); }
+    const Frame* replacement = nullptr;
+
+    const Frame& frame() const {
+        return replacement != nullptr ? *replacement : inspection.skin.frameAt(current);
+    }
     /// Whether overlays lie on something dark.
     bool isOnDark() const;
 };

@@ -1,12 +1,12 @@
 #include "widgets/canvas/contact_readings.h"
 
+#include "core/image/pixels.h"
 #include "core/support/text.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
 
-#include "core/image/pixels.h"
 #include <ranges>
 
 namespace skinsmith {

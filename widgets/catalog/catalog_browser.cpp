@@ -9,6 +9,7 @@
 #include "widgets/common/thumbnails.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
+
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
+
 #include <QWidget>
 
 namespace skinsmith {

@@ -53,6 +53,13 @@ void CatalogModel::followDocument() {
     if (std::exchange(m_contractReference, reference) != reference || isOtherCatalog) {
         m_survey.start(m_catalog, chosen);
     }
+    QList<PartSummary> open;
+    for (const WorkingCopy* copy : m_document.copies()) {
+        if (m_catalog && copy->skin().catalog && copy->isModified()) {
+            open.append(summarise(copy->inspection()));
+        }
+    }
+    m_survey.setOpenParts(open);
     if (isOtherCatalog) {
         listRows();
     }

@@ -2,6 +2,7 @@
 
 #include "core/document/catalog_survey.h"
 #include "core/document/document.h"
+
 #include <QAbstractListModel>
 
 namespace skinsmith {

@@ -3,6 +3,7 @@
 #include "core/catalog/state_resolver.h"
 #include "core/contracts/contract_reader.h"
 #include "core/support/text.h"
+
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -16,7 +17,7 @@ SheetDialog::SheetDialog(SheetPurpose purpose, const SheetRequest& start, QWidge
                        : tr("Each row becomes a mode; name one mode to take every row. "
                             "The sheet is added if need be."),
                    start.output, parent),
-      m_purpose(purpose),
+
       m_id(addText(tr("Id"), start.id)),
       m_kind(addChoice(tr("Kind"), listNames(spriteKindNames).split(", "))),
       m_cellSize(addChoice(tr("Cell size"), {})),
@@ -41,6 +42,7 @@ SheetDialog::SheetDialog(SheetPurpose purpose, const SheetRequest& start, QWidge
         showUsualModes();
     });
     showUsualModes();
+    setAttempt([=, this] { return checkSheetRequest(request(), purpose); });
     m_id->setFocus();
 }
 
@@ -48,11 +50,6 @@ SheetRequest SheetDialog::request() const {
     const QVariant size = m_cellSize->currentData();
     return {path(), m_id->text().trimmed(), kind(),
             size.isValid() ? std::optional(size.toInt()) : std::nullopt, modeList(m_modes->text())};
-}
-
-std::optional<Error> SheetDialog::objection() const {
-    const Status sound = checkSheetRequest(request(), m_purpose);
-    return sound ? std::nullopt : std::optional(sound.error());
 }
 
 SpriteKind SheetDialog::kind() const {

@@ -15,13 +15,9 @@ public:
 
     SheetRequest request() const;
 
-protected:
-    std::optional<Error> objection() const override;
-
 private:
     SpriteKind kind() const;
 
-    SheetPurpose m_purpose;
     QLineEdit* m_id;
     QComboBox* m_kind;
     QComboBox* m_cellSize;

@@ -3,6 +3,7 @@
 #include "core/catalog/state_resolver.h"
 #include "core/support/text.h"
 #include "widgets/common/controls.h"
+
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>

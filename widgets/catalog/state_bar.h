@@ -2,6 +2,7 @@
 
 #include "core/catalog/state_resolver.h"
 #include "core/document/document.h"
+
 #include <QWidget>
 
 class QAction;

@@ -2,12 +2,12 @@
 
 #include "core/render/glyphs.h"
 #include "widgets/clips/clip_model.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/observable.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/thumbnails.h"
 #include "widgets/theme/theme.h"
 
-#include "widgets/common/controls.h"
 #include <QPainter>
 #include <QStyledItemDelegate>
 

@@ -9,6 +9,8 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace skinsmith {
@@ -141,6 +143,48 @@ void setUpRowList(QAbstractItemView* view, const QString& accessibleName, QAbstr
     view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->setItemDelegate(delegate);
+}
+
+void setUnavailable(QAction* action, const std::optional<QString>& reason) {
+    const QString shortcut = action->shortcut().toString(QKeySequence::NativeText);
+    const QString name =
+        shortcut.isEmpty() ? action->iconText() : fill("%1  (%2)", action->iconText(), shortcut);
+    action->setEnabled(!reason);
+    action->setToolTip(reason ? plainToolTip(name + '\n' + *reason) : name);
+    action->setStatusTip(reason.value_or(QString()));
+}
+
+void setUnavailable(QWidget* field, const std::optional<QString>& reason) {
+    field->setEnabled(!reason);
+    field->setToolTip(reason ? plainToolTip(*reason) : QString());
+}
+
+void fillMenu(QMenu* menu, const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
+        if (action != nullptr) {
+            menu->addAction(action);
+        } else {
+            menu->addSeparator();
+        }
+    }
+    menu->setToolTipsVisible(true);
+}
+
+void addContextMenu(QWidget* widget, const QList<QAction*>& actions) {
+    auto* menu = new QMenu(widget);
+    fillMenu(menu, actions);
+    widget->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(widget, &QWidget::customContextMenuRequested, menu,
+                     [=](QPoint point) { menu->popup(widget->mapToGlobal(point)); });
+}
+
+QWidget* makeScroller(QWidget* page) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(page);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    return scroller;
 }
 
 } // namespace skinsmith

@@ -13,6 +13,7 @@ class QHBoxLayout;
 class QLabel;
 class QLayout;
 class QLineEdit;
+class QMenu;
 class QToolButton;
 class QVBoxLayout;
 class QWidget;
@@ -24,12 +25,20 @@ namespace skinsmith {
 QAction* makeAction(QObject* parent, const QString& text, std::optional<Glyph> glyph = std::nullopt,
                     const QKeySequence& shortcut = {});
 
+/// Disables it, with the reason as its tooltip; or enables it when there is none.
+void setUnavailable(QAction* action, const std::optional<QString>& reason);
+void setUnavailable(QWidget* field, const std::optional<QString>& reason);
+
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
 enum class LabelLook { Normal, Quiet, Heading, Title };
 
 /// Never reads its text as markup.
 QLabel* makeLabel(const QString& text = {}, LabelLook look = LabelLook::Normal);
+
+/// Null is a separator. A disabled entry's tooltip shows, since it has the reason.
+void fillMenu(QMenu* menu, const QList<QAction*>& actions);
+void addContextMenu(QWidget* widget, const QList<QAction*>& actions);
 
 QLineEdit* makeSearchField(const QString& placeholder, const QString& accessibleName, const QString& toolTip);
 
@@ -45,6 +54,9 @@ void showEntries(QComboBox* box, const QStringList& texts, int current);
 /// Makes users' text safe for places where Qt guesses at markup, or takes "&" for a shortcut.
 QString plainToolTip(const QString& text);
 QString plainMenuText(const QString& text);
+
+/// For a page that may be taller than its panel.
+QWidget* makeScroller(QWidget* page);
 
 /// The layout of an inspector page.
 QFormLayout* makeForm(QWidget* page);

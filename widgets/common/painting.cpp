@@ -1,6 +1,7 @@
 #include "widgets/common/painting.h"
 
 #include "widgets/theme/theme.h"
+
 #include <QPainter>
 #include <QStyleOption>
 

@@ -2,12 +2,13 @@
 
 #include "core/render/glyphs.h"
 #include "core/support/text.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
-#include "widgets/common/controls.h"
 #include <QPainter>
 #include <QResizeEvent>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace skinsmith {
@@ -90,6 +91,8 @@ FindingsTree::FindingsTree(Document& document, FindingsModel& model, QWidget* pa
             expand(first);
         }
     };
+    connect(&model, &FindingsModel::modelAboutToBeReset, this, &FindingsTree::notePlace);
+    connect(&model, &FindingsModel::modelReset, this, &FindingsTree::returnToPlace);
     connect(&model, &FindingsModel::modelReset, this, unfoldLoneFinding);
     unfoldLoneFinding();
 }
@@ -112,6 +115,30 @@ void FindingsTree::stepFinding(int step) {
     const QModelIndex next = findings[(from + step + findings.size()) % findings.size()];
     expand(next.parent());
     setCurrentIndex(next);
+}
+
+void FindingsTree::notePlace() {
+    m_unfolded.clear();
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        if (const QModelIndex problem = m_model.index(row, 0); isExpanded(problem)) {
+            m_unfolded.append(m_model.findingAt(problem).rule);
+        }
+    }
+    m_scrolledTo = verticalScrollBar()->value();
+}
+
+void FindingsTree::returnToPlace() {
+    if (std::exchange(m_shownPath, m_document.skin().entryPath) != m_document.skin().entryPath) {
+        return;
+    }
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        const QModelIndex problem = m_model.index(row, 0);
+        setExpanded(problem, m_unfolded.contains(m_model.findingAt(problem).rule));
+    }
+    if (m_scrolledTo > 0) {
+        doItemsLayout();
+        verticalScrollBar()->setValue(m_scrolledTo);
+    }
 }
 
 void FindingsTree::resizeEvent(QResizeEvent* event) {

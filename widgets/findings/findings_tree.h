@@ -26,10 +26,16 @@ protected:
     void keyboardSearch(const QString& /*search*/) override {}
 
 private:
+    /// The list keeps its folds and its place while the same skin is being mended.
+    void notePlace();
+    void returnToPlace();
     void reveal(const QModelIndex& index);
 
     Document& m_document;
     FindingsModel& m_model;
+    QString m_shownPath;
+    QList<Rule> m_unfolded;
+    int m_scrolledTo = 0;
 };
 
 } // namespace skinsmith

@@ -1,6 +1,5 @@
 #include "widgets/terminal/agent_session.h"
 
-#include "core/formats/sidecar.h"
 #include "core/playback/cue.h"
 #include "core/support/text.h"
 
@@ -55,12 +54,7 @@ QString AgentSession::explanation() const {
 }
 
 void AgentSession::markMouth(const std::optional<QRect>& mouth) {
-    Skin skin = m_document.skin();
-    skin.mouth = mouth;
-    m_document.adopt(inspect(skin, m_document.contract()), Document::Change::Revised);
-    if (const Status written = rememberMouth(skin.entryPath, mouth); !written) {
-        emit failed(written.error().message);
-    }
+    m_document.copy().markMouth(mouth);
 }
 
 void AgentSession::restartIfMoved() {

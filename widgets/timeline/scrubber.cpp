@@ -16,6 +16,9 @@ Scrubber::Scrubber(Document& document, QWidget* parent) : QWidget(parent), m_doc
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumHeight(88);
+    setMouseTracking(true);
+    connect(&document, &Document::changed, this, [this] { m_drag.reset(); });
+    connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::changed, this, &Scrubber::showFrame);
     connect(&document.player(), &Player::frameChanged, this, &Scrubber::showFrame);
     connect(&document.player(), &Player::timeChanged, this, &Scrubber::movePlayhead);
@@ -41,17 +44,69 @@ void Scrubber::paintEvent(QPaintEvent* event) {
         const StripGeometry geometry = stripGeometry();
         m_playheadX = qRound(geometry.xOf(m_document.player().clipTimeMs()));
         paintStrip(painter, event->rect(), m_document, geometry, hasFocus());
+        if (m_drag && m_drag->hasMoved) {
+            paintDrag(painter, *m_drag, geometry);
+        }
     }
 }
 
 void Scrubber::mousePressEvent(QMouseEvent* event) {
-    mouseMoveEvent(event);
+    if (!m_document.hasSkin()) {
+        return;
+    }
+    const StripGeometry geometry = stripGeometry();
+    const bool isLeft = event->button() == Qt::LeftButton;
+    m_drag = isLeft ? StripDrag::at(m_document, geometry, event->pos()) : std::nullopt;
+    const int step = m_drag ? m_drag->step : clip().stepAt(geometry.timeAt(event->position().x()));
+    const Steps selected = m_document.selectedSteps();
+    if (isLeft && event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
+        m_drag.reset();
+        extendSelection(step, event->modifiers());
+    } else if (m_drag || !isLeft) {
+        m_document.selectSteps(selected.indices.contains(step) ? selected : Steps{selected.clip, {step}},
+                               step);
+    } else {
+        m_document.selectSteps({selected.clip, {step}});
+        m_isScrubbing = true;
+        mouseMoveEvent(event);
+    }
 }
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons().testFlag(Qt::LeftButton) && m_document.hasSkin()) {
-        m_document.player().scrubTo(stripGeometry().timeAt(event->position().x()));
+    if (!m_document.hasSkin()) {
+        return;
     }
+    const StripGeometry geometry = stripGeometry();
+    if (m_drag) {
+        m_drag->moveTo(m_document, geometry, event->pos().x());
+        update();
+    } else if (m_isScrubbing) {
+        m_document.player().scrubTo(geometry.timeAt(event->position().x()));
+    } else if (const std::optional<StripDrag> drag = StripDrag::at(m_document, geometry, event->pos())) {
+        setCursor(drag->kind == StripDrag::Kind::Move ? Qt::OpenHandCursor : Qt::SplitHCursor);
+    } else {
+        unsetCursor();
+    }
+}
+
+void Scrubber::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    m_isScrubbing = false;
+    if (const std::optional<StripDrag> drag = std::exchange(m_drag, std::nullopt)) {
+        drag->finish(m_document);
+        update();
+    }
+}
+
+void Scrubber::extendSelection(int step, Qt::KeyboardModifiers modifiers) {
+    Steps steps = m_document.selectedSteps();
+    if (modifiers.testFlag(Qt::ShiftModifier)) {
+        const auto [first, last] = std::minmax(
+            {step, steps.indices.value(0, step), steps.indices.value(steps.indices.size() - 1, step)});
+        steps.indices = everyStepOf(m_document.skin(), steps.clip).indices.mid(first, last - first + 1);
+    } else if (steps.indices.size() == 1 ? steps.indices.first() != step : !steps.indices.removeOne(step)) {
+        steps.indices.append(step);
+    }
+    m_document.selectSteps(steps, steps.indices.contains(step) ? step : steps.indices.first());
 }
 
 void Scrubber::wheelEvent(QWheelEvent* event) {
@@ -62,7 +117,13 @@ void Scrubber::wheelEvent(QWheelEvent* event) {
 
 void Scrubber::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
-        m_document.player().stepBy(event->key() == Qt::Key_Left ? -1 : 1);
+        const int step = event->key() == Qt::Key_Left ? -1 : 1;
+        if (event->modifiers().testFlag(Qt::ShiftModifier) && m_document.hasSkin()) {
+            extendSelection(std::clamp(m_document.player().frame().index + step, 0, clip().stepCount() - 1),
+                            Qt::ShiftModifier);
+        } else {
+            m_document.player().stepBy(step);
+        }
     } else {
         QWidget::keyPressEvent(event);
     }

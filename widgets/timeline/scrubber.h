@@ -2,6 +2,7 @@
 
 #include "core/document/document.h"
 #include "widgets/common/zoomable.h"
+#include "widgets/timeline/strip_drag.h"
 #include "widgets/timeline/strip_geometry.h"
 
 #include <QWidget>
@@ -26,11 +27,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     const Clip& clip() const;
+    /// Ctrl takes one step in or out, and Shift reaches from the present one.
+    void extendSelection(int step, Qt::KeyboardModifiers modifiers);
     void showFrame();
     void movePlayhead();
     QString toolTipAt(int x) const;
@@ -38,6 +42,8 @@ private:
     Document& m_document;
     WheelSteps m_wheel;
     int m_playheadX = 0;
+    std::optional<StripDrag> m_drag;
+    bool m_isScrubbing = false;
 };
 
 } // namespace skinsmith

@@ -50,4 +50,22 @@ double StripGeometry::tickIntervalMs() const {
     return decade * 10;
 }
 
+QRect StripGeometry::gripOf(int step) const {
+    const QRect box = boxOf(step);
+    return {box.x(), box.y(), box.width(), 18};
+}
+
+QRect StripGeometry::edgeOf(int step) const {
+    const QRect box = boxOf(step);
+    return {box.right() - 5, box.bottom() - 20, 9, 21};
+}
+
+int StripGeometry::gapAt(double x) const {
+    int gap = 0;
+    while (gap < stepCount() && x > boxOf(gap).center().x()) {
+        ++gap;
+    }
+    return gap;
+}
+
 } // namespace skinsmith

@@ -22,6 +22,13 @@ public:
     /// Clamped to the clip.
     double timeAt(double x) const;
     QRect boxOf(int step) const;
+    /// The parts of a step that are dragged to move it and to change its duration. The rest scrubs.
+    QRect gripOf(int step) const;
+    QRect edgeOf(int step) const;
+
+    /// The step before which something dropped at `x` would stand, up to the count.
+    int gapAt(double x) const;
+
     /// A round number of milliseconds that leaves room for a label at every tick.
     double tickIntervalMs() const;
 

@@ -1,5 +1,6 @@
 #include "widgets/timeline/strip_painter.h"
 
+#include "core/edit/arrangement.h"
 #include "core/render/glyphs.h"
 #include "core/support/text.h"
 #include "widgets/common/painting.h"
@@ -41,7 +42,9 @@ void paintStep(QPainter& painter, const QRect& box, const Document& document, Fr
     const ThemeColours& colours = themeColours();
     const bool isCurrent = frame == document.player().frame();
     const QRect card = box.adjusted(1, 0, -1, 0);
-    drawCard(painter, card, isCurrent ? colours.selection : colours.raised,
+    drawCard(painter, card,
+             isCurrent || document.selectedSteps().indices.contains(frame.index) ? colours.selection
+                                                                                 : colours.raised,
              isCurrent ? colours.accent : QColor());
     const QList<Step>& steps = document.skin().clips[frame.clip].steps;
     if (frame.index > 0 && steps[frame.index].frame == steps[frame.index - 1].frame) {
@@ -75,6 +78,19 @@ void paintStep(QPainter& painter, const QRect& box, const Document& document, Fr
     }
 }
 
+void paintHandles(QPainter& painter, const StripGeometry& geometry, int step, bool isTimed) {
+    const QColor ink = withAlpha(themeColours().quietText, 150);
+    if (const QRect grip = geometry.gripOf(step); grip.width() > 64 && geometry.stepCount() > 1) {
+        for (int dot = 0; dot < 6; ++dot) {
+            painter.fillRect(grip.x() + 34 + (dot / 2 * 4), grip.y() + 7 + (dot % 2 * 4), 2, 2, ink);
+        }
+    }
+    if (const QRect edge = geometry.edgeOf(step); isTimed) {
+        painter.fillRect(edge.x(), edge.y() + 5, 1, 11, ink);
+        painter.fillRect(edge.x() + 2, edge.y() + 5, 1, 11, ink);
+    }
+}
+
 void paintPlayhead(QPainter& painter, double x, int bottom, bool hasFocus) {
     const ThemeColours& colours = themeColours();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -90,15 +106,30 @@ void paintStrip(QPainter& painter, const QRect& dirty, const Document& document,
                 const StripGeometry& geometry, bool hasFocus) {
     const QFont font = smaller(painter.font());
     const FrameRef current = document.player().frame();
+    const bool isTimed = !whyFixed(document.inspection(), current.clip, Ability::FrameRate);
     paintRuler(painter, dirty, geometry, font);
     for (int step = 0; step < geometry.stepCount(); ++step) {
         if (const QRect box = geometry.boxOf(step); box.width() > 2 && box.intersects(dirty)) {
             paintStep(painter, box, document, {current.clip, step}, font);
+            paintHandles(painter, geometry, step, isTimed);
         }
     }
     if (current.index < geometry.stepCount()) {
         paintPlayhead(painter, geometry.xOf(document.player().clipTimeMs()), geometry.boxOf(0).bottom() + 3,
                       hasFocus);
+    }
+}
+
+void paintDrag(QPainter& painter, const StripDrag& drag, const StripGeometry& geometry) {
+    const ThemeColours& colours = themeColours();
+    const QRect box = geometry.boxOf(drag.step);
+    painter.fillRect(drag.x - 1, box.y(), 3, box.height(), colours.text);
+    if (drag.kind == StripDrag::Kind::Duration) {
+        const QRect card(std::clamp(drag.x - 74, 0, geometry.boxOf(geometry.stepCount() - 1).right() - 70),
+                         box.bottom() - 24, 70, 22);
+        drawCard(painter, card, colours.window, colours.accent);
+        drawElided(painter, card, fill(Tr::tr("%1 ms"), qRound(drag.durationMs)), smaller(painter.font()),
+                   colours.text, Qt::AlignHCenter);
     }
 }
 

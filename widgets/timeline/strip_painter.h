@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "widgets/timeline/strip_drag.h"
 #include "widgets/timeline/strip_geometry.h"
 
 class QPainter;
@@ -10,5 +11,8 @@ namespace skinsmith {
 /// The ruler, the thumbnails with their marks, and the playhead; as much of them as touches `dirty`.
 void paintStrip(QPainter& painter, const QRect& dirty, const Document& document,
                 const StripGeometry& geometry, bool hasFocus);
+
+/// Where the steps would go, or how long the step would be.
+void paintDrag(QPainter& painter, const StripDrag& drag, const StripGeometry& geometry);
 
 } // namespace skinsmith

@@ -15,7 +15,7 @@
 namespace skinsmith {
 
 Timeline::Timeline(Document& document, const PlaybackActions& actions, QWidget* parent)
-    : QWidget(parent), m_document(document) {
+    : QWidget(parent), m_document(document), m_editing(makeRow({}, 2)) {
     QLabel* position = makeLabel({}, LabelLook::Quiet);
     position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // Its text changes with every frame, which must not lay the window out again.
@@ -35,6 +35,8 @@ Timeline::Timeline(Document& document, const PlaybackActions& actions, QWidget* 
     controls->addLayout(makeRow({makeToolButton(actions.loop), declared, makeSpeedBox(), timing,
                                  makeToolButton(actions.reducedMotion)},
                                 6));
+    controls->addSpacing(14);
+    controls->addLayout(m_editing);
     controls->addWidget(position, 1);
     controls->setContentsMargins(8, 4, 12, 0);
     for (QToolButton* button : {timing, declared}) {
@@ -55,6 +57,13 @@ Timeline::Timeline(Document& document, const PlaybackActions& actions, QWidget* 
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(controls);
     column->addWidget(scroller, 1);
+}
+
+void Timeline::addEditing(const QList<QAction*>& buttons, const QList<QAction*>& menu) {
+    for (QAction* action : buttons) {
+        m_editing->addWidget(makeToolButton(action));
+    }
+    addContextMenu(findChild<Scrubber*>(), menu);
 }
 
 QWidget* Timeline::makeSpeedBox() {

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
+
 namespace skinsmith {
 
 /// The transport controls over the strip.
@@ -13,6 +15,9 @@ class Timeline : public QWidget {
 public:
     Timeline(Document& document, const PlaybackActions& actions, QWidget* parent = nullptr);
 
+    /// `buttons` go after the transport, and `menu` on the strip; null is a separator there.
+    void addEditing(const QList<QAction*>& buttons, const QList<QAction*>& menu);
+
     QSize sizeHint() const override { return {800, 128}; }
 
 private:
@@ -20,6 +25,7 @@ private:
     QString positionText() const;
 
     Document& m_document;
+    QHBoxLayout* m_editing;
 };
 
 } // namespace skinsmith

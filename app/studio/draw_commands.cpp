@@ -1,0 +1,137 @@
+#include "app/studio/draw_commands.h"
+
+#include "app/studio/command_runner.h"
+#include "app/studio/file_dialogs.h"
+#include "core/edit/palette_file.h"
+#include "core/edit/templates.h"
+#include "core/image/image_reader.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+#include "widgets/common/bindings.h"
+#include "widgets/common/controls.h"
+#include "widgets/packaging/output_dialog.h"
+
+#include <QAction>
+#include <QDir>
+#include <QLineEdit>
+
+namespace skinsmith {
+
+DrawCommands::DrawCommands(Workspace& workspace, const SpriteCommands& sprites, const ColourPanel& colours,
+                           QWidget* window)
+    : QObject(window),
+      newSkin(makeAction(this, tr("&New…"), Glyph::Add, QKeySequence::New)),
+      loadReference(makeAction(this, tr("Load a Reference Image…"))),
+      fadeReference(makeAction(this, tr("Reference Opacity…"))),
+      removeReference(makeAction(this, tr("Remove the Reference"))),
+      m_workspace(workspace),
+      m_window(window) {
+    Observable<Reference>& reference = workspace.drawing.reference;
+    connect(newSkin, &QAction::triggered, this, [this, &sprites] { askForNewSkin(sprites); });
+    connect(loadReference, &QAction::triggered, this, &DrawCommands::askForReference);
+    connect(removeReference, &QAction::triggered, this,
+            [&reference] { reference.edit([](Reference& now) { now.picture = {}; }); });
+    connect(fadeReference, &QAction::triggered, this, [this, &reference] {
+        const Reference before = reference.value();
+        FormDialog dialog(fadeReference->iconText(), {}, tr("Apply"), m_window);
+        dialog.addOption(tr("Opacity"), boundSpinBox(tr("Opacity"), 5, 100, "%", reference,
+                                                     [](auto& now) -> auto& { return now.opacityPercent; }));
+        if (dialog.exec() != QDialog::Accepted) {
+            reference.set(before);
+        }
+    });
+    follow(reference, &ChangeNotifier::changed, this, [this, &reference] {
+        fadeReference->setEnabled(!reference.value().picture.isNull());
+        removeReference->setEnabled(!reference.value().picture.isNull());
+    });
+    connect(&colours, &ColourPanel::importRequested, this, &DrawCommands::askToImportPalette);
+    connect(&colours, &ColourPanel::exportRequested, this,
+            [this, &colours] { askToExportPalette(colours.shownPalette()); });
+}
+
+void DrawCommands::askForNewSkin(const SpriteCommands& sprites) {
+    static constexpr std::array formats{SkinFormat::Package, SkinFormat::Pet, SkinFormat::Atlas,
+                                        SkinFormat::Avatar, SkinFormat::Flatland};
+    OutputDialog dialog(tr("New Skin"), tr("It is written at once, and opens ready to draw in."),
+                        QDir(lastFolder(Errand::Export)).filePath("my-skin"), m_window);
+    QComboBox* format =
+        dialog.addChoice(tr("Format"), {tr("SmolForge package"), tr("Codex pet"), tr("Bare atlas"),
+                                        tr("Clanker Code avatar"), tr("Flatland3 sprites")});
+    const QComboBox* start = dialog.addChoice(tr("Start from"), {tr("Blank frames"), tr("The sample")});
+    QLineEdit* name = dialog.addText(tr("Name"), {});
+    name->setPlaceholderText(tr("that of its folder"));
+    connect(format, &QComboBox::currentIndexChanged, &dialog, [&](int index) {
+        const QString bare =
+            formatByExtension(dialog.path()) ? dialog.path().section('.', 0, -2) : dialog.path();
+        dialog.setPath(formats.at(index) == SkinFormat::Atlas ? bare + ".png" : bare);
+        const bool isNamed =
+            formats.at(index) != SkinFormat::Atlas && formats.at(index) != SkinFormat::Flatland;
+        setUnavailable(name,
+                       isNamed ? std::nullopt : std::optional(tr("This format has no name but its file’s.")));
+    });
+    format->setFocus();
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const NewSkinRequest request{formats.at(format->currentIndex()),
+                                 start->currentIndex() == 0 ? Start::Blank : Start::Sample, dialog.path(),
+                                 name->text()};
+    rememberFolderOf(Errand::Export, request.output);
+    m_workspace.view.set(View::Frame);
+    m_workspace.tools.choose(Tool::Pencil);
+    if (request.format == SkinFormat::Flatland && request.start == Start::Blank) {
+        sprites.askForNewSheet(request.output);
+        return;
+    }
+    const auto create = [request](bool force) {
+        NewSkinRequest insisted = request;
+        insisted.force = force;
+        return createSkin(insisted);
+    };
+    runCommand(m_workspace, m_window, {dialog.windowTitle(), create, request.output, OnSuccess::OpenResult});
+}
+
+void DrawCommands::askForReference() {
+    constexpr QSize largest(1024, 1024);
+    const QString path = askFileToOpen(m_window, Errand::Setup, tr("Load a Reference Image"),
+                                       tr("Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;All files (*)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    const ReadResult<DecodedImage> image = readImageFile(path);
+    if (m_workspace.document.report(image ? Status(Done{}) : errorIn(path, image.error().cause))) {
+        const QImage picture = image->pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        m_workspace.drawing.reference.edit([&](Reference& now) {
+            now.picture = picture.scaled(picture.size().boundedTo(largest), Qt::KeepAspectRatio,
+                                         Qt::SmoothTransformation);
+        });
+        m_workspace.view.set(View::Frame);
+    }
+}
+
+void DrawCommands::askToImportPalette() {
+    const QString path = askFileToOpen(m_window, Errand::Setup, tr("Import a Palette"),
+                                       tr("GIMP palettes (*.gpl);;All files (*)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const Result<QList<QRgb>> colours = readGimpPalette(path)) {
+        m_workspace.drawing.colours.edit([&](Colours& now) { now.palette = *colours; });
+    } else {
+        emit m_workspace.failed(colours.error().message);
+    }
+}
+
+void DrawCommands::askToExportPalette(const QList<QRgb>& colours) {
+    if (colours.isEmpty()) {
+        emit m_workspace.failed(tr("The palette has no colours yet."));
+        return;
+    }
+    const QString path = askFileToSave(m_window, Errand::Setup, tr("Export the Palette"),
+                                       tr("GIMP palettes (*.gpl)"), "palette.gpl");
+    if (!path.isEmpty() && m_workspace.document.report(writeGimpPalette(path, colours))) {
+        emit m_workspace.succeeded(fill(tr("Wrote %1"), path));
+    }
+}
+
+} // namespace skinsmith

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/studio/sprite_commands.h"
+#include "widgets/colour/colour_panel.h"
+
+namespace skinsmith {
+
+/// What drawing needs from outside the skin: a new one, a reference image, and palette files.
+class DrawCommands : public QObject {
+    Q_OBJECT
+
+public:
+    DrawCommands(Workspace& workspace, const SpriteCommands& sprites, const ColourPanel& colours,
+                 QWidget* window);
+
+    QAction* const newSkin;
+    QAction* const loadReference;
+    QAction* const fadeReference;
+    QAction* const removeReference;
+
+private:
+    void askForNewSkin(const SpriteCommands& sprites);
+    void askForReference();
+    void askToImportPalette();
+    void askToExportPalette(const QList<QRgb>& colours);
+
+    Workspace& m_workspace;
+    QWidget* m_window;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,72 @@
+#include "app/studio/recovery_offer.h"
+
+#include "core/document/recovery.h"
+#include "core/support/text.h"
+
+#include <QFile>
+#include <QLocale>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace skinsmith {
+
+namespace {
+
+/// It opens as an undo step over what is on the disk. The old file goes only once a new one holds the work.
+void recover(Document& document, const RecoveredWork& work) {
+    document.adopt(inspect(work.location, document.chosenContract()));
+    SkinFiles files = filesOf(document.skin());
+    files.texts.insert(work.files.texts);
+    for (const auto& [file, image] : work.files.images.asKeyValueRange()) {
+        files.setImage(file, image.pixels);
+    }
+    document.copy().changeFiles(Tr::tr("Recover"), files);
+    document.player().setPlaying(false);
+    if (document.report(document.copy().findChild<RecoveryKeeper*>()->keepNow())) {
+        QFile::remove(work.file);
+    }
+}
+
+} // namespace
+
+void offerRecovery(Workspace& workspace, QWidget* window) {
+    QList<RecoveredWork> found;
+    QStringList lines;
+    for (const QString& file : abandonedRecoveryFiles(recoveryFolder())) {
+        if (const Result<RecoveredWork> work = readRecoveryFile(file)) {
+            // Oldest first, so that the newest work on a skin is what shows.
+            found.prepend(*work);
+            lines.append(fill("%1, %2\n%3", printable(work->name.left(80)),
+                              QLocale().toString(work->time, QLocale::ShortFormat),
+                              printable(work->location.entry)));
+        } else {
+            emit workspace.failed(work.error().message);
+        }
+    }
+    if (found.isEmpty()) {
+        return;
+    }
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("Recover Unsaved Work"),
+                                Tr::tr("Skinsmith did not close properly, and these had unsaved changes. "
+                                       "Recovering writes nothing until you save.") +
+                                    "\n\n" + lines.mid(0, 8).join("\n\n"),
+                                QMessageBox::NoButton, window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* take = box->addButton(Tr::tr("&Recover"), QMessageBox::AcceptRole);
+    const QPushButton* discard = box->addButton(Tr::tr("&Discard"), QMessageBox::DestructiveRole);
+    box->addButton(Tr::tr("&Later"), QMessageBox::RejectRole);
+    box->setDefaultButton(take);
+    QObject::connect(box, &QMessageBox::finished, window, [=, &workspace] {
+        for (const RecoveredWork& work : found) {
+            if (box->clickedButton() == take) {
+                recover(workspace.document, work);
+            } else if (box->clickedButton() == discard) {
+                QFile::remove(work.file);
+            }
+        }
+    });
+    box->open();
+}
+
+} // namespace skinsmith

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/document/working_copy.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace skinsmith {
+
+/// Reads a working copy's files again when another program changes them. A clean copy takes them.
+class DiskWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    /// The copy owns it.
+    explicit DiskWatcher(WorkingCopy& copy);
+
+signals:
+    void reloaded();
+    /// The copy has changes of its own, and is left alone until it is refreshed with `disk`.
+    void conflicted(const skinsmith::Inspection& disk);
+    /// A file is missing or unreadable, as when it is half written. The copy keeps what it had.
+    void waiting(const QString& cause);
+
+private:
+    void watchFiles();
+    void check();
+    void take(const Inspection& disk);
+
+    WorkingCopy& m_copy;
+    QFileSystemWatcher m_watcher;
+    QTimer m_quiet;
+    /// Each file's size and time when it was last looked at.
+    QString m_stamps;
+    int m_latestCheck = 0;
+};
+
+/// Reads the same manifest, sheet or image from the disk.
+Inspection inspectAgain(const Skin& skin, const Contract& contract, const SpriteHints& hints);
+
+/// The kind of place that the skin was read from.
+SkinLocation locationOf(const Skin& skin);
+
+} // namespace skinsmith

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/document/working_copy.h"
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace skinsmith {
+
+/// Keeps a working copy's unsaved changes in a file for as long as it has them, so that they outlive a crash.
+class RecoveryKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int delayMs = 5000;
+
+    /// The copy owns it. When they go, so does the file.
+    RecoveryKeeper(WorkingCopy& copy, const QString& folder);
+    ~RecoveryKeeper() override;
+    Q_DISABLE_COPY_MOVE(RecoveryKeeper)
+
+    /// Without waiting for the delay or for another thread.
+    Status keepNow();
+
+signals:
+    void failed(const QString& message);
+
+private:
+    void follow();
+    std::function<Status()> writer();
+
+    WorkingCopy& m_copy;
+    QString m_path;
+    /// Held while this program lives, so that another does not offer the file.
+    QLockFile m_lock;
+    QTimer m_delay;
+    /// One thread, so that a removal comes after the write before it.
+    QThreadPool m_thread;
+};
+
+struct RecoveredWork {
+    QString file;
+    QString name;
+    QDateTime time;
+    SkinLocation location;
+    SkinFiles files;
+};
+
+/// Where the studio keeps recovery files.
+QString recoveryFolder();
+
+/// The files in `folder` that no running program holds, newest first.
+QStringList abandonedRecoveryFiles(const QString& folder);
+
+Result<RecoveredWork> readRecoveryFile(const QString& path);
+
+} // namespace skinsmith

@@ -1,0 +1,190 @@
+#include "core/document/working_copy.h"
+
+#include "core/edit/arrangement.h"
+#include "core/edit/pixel_patch.h"
+#include "core/edit/saving.h"
+#include "core/formats/sidecar.h"
+#include "core/rules/validator.h"
+#include "core/support/background.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+
+#include <QSet>
+
+namespace skinsmith {
+
+namespace {
+
+class UndoStep final : public QUndoCommand {
+public:
+    UndoStep(const QString& text, std::function<void(bool)> apply)
+        : QUndoCommand(text), m_apply(std::move(apply)) {}
+
+    void redo() override { m_apply(true); }
+    void undo() override { m_apply(false); }
+
+private:
+    std::function<void(bool)> m_apply;
+};
+
+SkinFiles overlaid(SkinFiles from, const SkinFiles& changes) {
+    from.texts.insert(changes.texts);
+    from.images.insert(changes.images);
+    return from;
+}
+
+std::optional<FrameRef> stepShowing(const Skin& skin, int frame) {
+    for (int clip = 0; clip < skin.clipCount(); ++clip) {
+        const QList<Step>& steps = skin.clips[clip].steps;
+        if (const auto found = std::ranges::find(steps, frame, &Step::frame); found != steps.end()) {
+            return FrameRef{clip, static_cast<int>(found - steps.begin())};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+WorkingCopy::WorkingCopy(Inspection inspection, QString path, QObject* parent)
+    : QObject(parent),
+      m_inspection(std::move(inspection)),
+      m_path(std::move(path)),
+      m_saved(filesOf(skin())) {}
+
+Status WorkingCopy::changePixels(const QString& text, const FrameChanges& frames) {
+    QList<PixelPatch> patches;
+    QList<int> touchedFrames;
+    QSet<std::pair<QString, std::pair<int, int>>> places;
+    for (const auto& [frame, pixels] : frames.asKeyValueRange()) {
+        if (pixels.size() != skin().frames[frame].size()) {
+            return Error{Tr::tr("The frames are not all one size.")};
+        }
+        // Two clips may be cut from one strip, and a patch that is applied twice is undone.
+        const FramePlace& place = skin().places[frame];
+        const std::pair key(place.file, std::pair(place.corner.x(), place.corner.y()));
+        const std::optional<PixelPatch> patch =
+            places.contains(key) ? std::nullopt : PixelPatch::between(skin(), frame, pixels);
+        if (const std::optional<QString> reason = patch ? whyUneditable(skin(), frame) : std::nullopt) {
+            return Error{*reason};
+        }
+        if (patch) {
+            places.insert(key);
+            patches.append(*patch);
+            touchedFrames.append(frame);
+        }
+    }
+    if (patches.isEmpty()) {
+        return Done{};
+    }
+    push(text, [this, patches, touchedFrames, isFirstTime = true](bool /*forward*/) mutable {
+        for (const PixelPatch& patch : std::as_const(patches)) {
+            patch.applyTo(m_inspection.skin);
+        }
+        m_inspection.findings = validate(skin(), m_inspection.contract);
+        finishChange();
+        if (const std::optional<FrameRef> step = stepShowing(skin(), touchedFrames.first());
+            step && touchedFrames.size() == 1 && !std::exchange(isFirstTime, false)) {
+            emit touched(*step);
+        }
+    });
+    return Done{};
+}
+
+void WorkingCopy::changeFiles(const QString& text, const SkinFiles& files) {
+    const SkinFiles now = filesOf(skin());
+    const SkinFiles added = files.differingFrom(now);
+    if (added.isEmpty()) {
+        return;
+    }
+    // Only what changes is held, with the images that the skin stops using.
+    const SkinFiles removed =
+        now.differingFrom(filesOf(inspect(rereadSkin(skin(), files), m_inspection.contract).skin));
+    push(text, [this, added, removed](bool forward) {
+        takeFiles(overlaid(filesOf(skin()), forward ? added : removed));
+    });
+}
+
+void WorkingCopy::markMouth(const std::optional<QRect>& mouth) {
+    push(Tr::tr("Mark the mouth"), [this, mouth, old = skin().mouth](bool forward) {
+        m_inspection.skin.mouth = forward ? mouth : old;
+        holdAgainst(m_inspection.contract);
+        if (const Status written =
+                isBundled(skin().entryPath) ? Done{} : rememberMouth(skin().entryPath, skin().mouth);
+            !written) {
+            emit failed(written.error().message);
+        }
+    });
+}
+
+void WorkingCopy::markBadge(const std::optional<BadgeMark>& badge) {
+    push(Tr::tr("Mark the badge"), [this, badge, old = skin().badgeMark](bool forward) {
+        m_inspection.skin.badgeMark = forward ? badge : old;
+        finishChange();
+        if (const Status written =
+                isBundled(skin().entryPath) ? Done{} : rememberBadge(skin().entryPath, skin().badgeMark);
+            !written) {
+            emit failed(written.error().message);
+        }
+    });
+}
+
+void WorkingCopy::holdAgainst(const Contract& contract) {
+    m_inspection = inspect(skin(), contract);
+    finishChange();
+}
+
+bool WorkingCopy::differsOnDisk(const Skin& disk) const {
+    const SkinFiles files = filesOf(disk);
+    return !files.differingFrom(m_saved).isEmpty() || !m_saved.differingFrom(files).isEmpty();
+}
+
+void WorkingCopy::refresh(const Inspection& disk, Keep keep) {
+    const SkinFiles mine = filesOf(skin());
+    m_saved = filesOf(disk.skin);
+    const SkinFiles added = m_saved.differingFrom(mine);
+    const SkinFiles removed = mine.differingFrom(m_saved);
+    m_inspection = disk;
+    if (added.isEmpty() && removed.isEmpty()) {
+        finishChange();
+    } else if (keep == Keep::Mine) {
+        takeFiles(mine);
+    } else {
+        push(Tr::tr("Reload"), [this, added, removed, isFirstTime = true](bool forward) mutable {
+            if (std::exchange(isFirstTime, false)) {
+                finishChange();
+            } else {
+                takeFiles(overlaid(filesOf(skin()), forward ? added : removed));
+            }
+        });
+    }
+}
+
+void WorkingCopy::save(const std::function<void(const Status&)>& done) {
+    m_isSaving = true;
+    emit stateChanged();
+    runInBackground(
+        this, [skin = skin(), saved = m_saved] { return saveChanges(skin, saved); },
+        [this, done, written = filesOf(skin())](const Status& status) {
+            m_isSaving = false;
+            m_saved = status ? written : m_saved;
+            finishChange();
+            done(status);
+        });
+}
+
+void WorkingCopy::push(const QString& text, const std::function<void(bool)>& apply) {
+    m_history.push(std::make_unique<UndoStep>(text, apply).release());
+}
+
+void WorkingCopy::takeFiles(const SkinFiles& files) {
+    m_inspection = inspect(rereadSkin(skin(), files), m_inspection.contract);
+    finishChange();
+}
+
+void WorkingCopy::finishChange() {
+    m_isModified = !unsavedFiles().isEmpty();
+    emit changed();
+    emit stateChanged();
+}
+
+} // namespace skinsmith

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/document/inspection.h"
+#include "core/formats/skin_files.h"
+
+#include <QUndoStack>
+
+#include <functional>
+
+namespace skinsmith {
+
+/// New pixels by index in the skin's pool, each of its frame's size.
+using FrameChanges = QMap<int, QImage>;
+
+/// One open skin, with its history and what of it is on the disk. Every change is an undo step.
+class WorkingCopy : public QObject {
+    Q_OBJECT
+
+public:
+    /// `path` is what the user opened. The skin is taken to be as it is on the disk.
+    WorkingCopy(Inspection inspection, QString path, QObject* parent = nullptr);
+
+    const Inspection& inspection() const { return m_inspection; }
+    const Skin& skin() const { return m_inspection.skin; }
+    const QString& path() const { return m_path; }
+    QUndoStack& history() { return m_history; }
+
+    /// Whether saving would write anything.
+    bool isModified() const { return m_isModified; }
+
+    SkinFiles unsavedFiles() const { return filesOf(skin()).differingFrom(m_saved); }
+
+    /// Each does nothing if it would change nothing.
+    Status changePixels(const QString& text, const FrameChanges& frames);
+    void changeFiles(const QString& text, const SkinFiles& files);
+    /// These two are kept in the sidecar at once, since they are no part of the skin.
+    void markMouth(const std::optional<QRect>& mouth);
+    void markBadge(const std::optional<BadgeMark>& badge);
+
+    /// Judges it again. This is no change, so it is no undo step.
+    void holdAgainst(const Contract& contract);
+
+    /// Whether `disk`, the same skin just read, is other than what was last read or saved.
+    bool differsOnDisk(const Skin& disk) const;
+    enum class Keep { Disk, Mine };
+    /// Takes note of what is on the disk now. Taking its files too is an undo step.
+    void refresh(const Inspection& disk, Keep keep);
+
+    bool isSaving() const { return m_isSaving; }
+    /// Writes on another thread; what is changed meanwhile stays unsaved.
+    void save(const std::function<void(const Status&)>& done);
+
+    /// For the document to keep while another copy is showing.
+    std::optional<FrameRef> lastFrame;
+    SpriteHints hints;
+
+signals:
+    void changed();
+    /// Modified or saving.
+    void stateChanged();
+    /// An undo step was taken or taken back here.
+    void touched(skinsmith::FrameRef frame);
+    void failed(const QString& message);
+
+private:
+    /// `apply` is told whether it is to do the step or to undo it.
+    void push(const QString& text, const std::function<void(bool forward)>& apply);
+    void takeFiles(const SkinFiles& files);
+    void finishChange();
+
+    Inspection m_inspection;
+    QString m_path;
+    SkinFiles m_saved;
+    bool m_isModified = false;
+    bool m_isSaving = false;
+    QUndoStack m_history;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,106 @@
+#include "core/edit/floating.h"
+
+#include <QtMath>
+
+#include <array>
+
+namespace skinsmith {
+
+namespace {
+
+QPoint pixelAt(QPointF point) {
+    return {qFloor(point.x()), qFloor(point.y())};
+}
+
+QPointF centreOfPixel(int x, int y) {
+    return {x + 0.5, y + 0.5};
+}
+
+} // namespace
+
+Floating Floating::lifted(const QImage& frame, const std::optional<PixelMask>& selection) {
+    const QRect box = selection ? selection->bounds() & frame.rect() : frame.rect();
+    QImage base = frame.copy();
+    QImage content = blankImage(box.size().expandedTo({1, 1}));
+    for (int y = box.top(); y <= box.bottom(); ++y) {
+        for (int x = box.left(); x <= box.right(); ++x) {
+            if (!selection || selection->at(x, y)) {
+                const QRgb pixel = std::exchange(writableRowOf(base, y)[x], 0);
+                writableRowOf(content, y - box.y())[x - box.x()] = withAlphaOf(pixel, qAlpha(pixel));
+            }
+        }
+    }
+    return {base, content, box.topLeft(), selection};
+}
+
+Floating Floating::pasted(const QImage& frame, const QImage& pixels, QPoint corner) {
+    return {frame, pixels.convertToFormat(QImage::Format_ARGB32), corner, std::nullopt};
+}
+
+QRgb Floating::sampleAt(QPointF point, Sampling sampling) const {
+    const auto at = [this](QPoint pixel) {
+        return m_content.valid(pixel) ? rowOf(m_content, pixel.y())[pixel.x()] : 0;
+    };
+    if (sampling == Sampling::Nearest) {
+        return at(pixelAt(point));
+    }
+    // Weighted by alpha, or the colour of clear pixels would bleed in.
+    const QPoint first = pixelAt(point - QPointF(0.5, 0.5));
+    const QPointF part = point - QPointF(0.5, 0.5) - first;
+    std::array<double, 4> sums{};
+    for (const QPoint step : {QPoint(0, 0), QPoint(1, 0), QPoint(0, 1), QPoint(1, 1)}) {
+        const QRgb pixel = at(first + step);
+        const double weight =
+            std::abs(1 - step.x() - part.x()) * std::abs(1 - step.y() - part.y()) * qAlpha(pixel);
+        sums = {sums[0] + (weight * qRed(pixel)), sums[1] + (weight * qGreen(pixel)),
+                sums[2] + (weight * qBlue(pixel)), sums[3] + weight};
+    }
+    return sums[3] < 0.5 ? 0
+                         : qRgba(qRound(sums[0] / sums[3]), qRound(sums[1] / sums[3]),
+                                 qRound(sums[2] / sums[3]), qRound(sums[3]));
+}
+
+Floating::Placed Floating::placed(const QTransform& transform, Sampling sampling,
+                                  const SurfaceRules& rules) const {
+    Placed result{m_base.copy()};
+    const QRect cell = m_base.rect();
+    const QTransform back = transform.inverted();
+    // Far enough round the cell to count what is lost, and no further however large the scale.
+    const int margin = 2 * std::max({cell.width(), cell.height(), m_content.width(), m_content.height()});
+    const QRect whole = transform.mapRect(QRectF(bounds())).toAlignedRect();
+    const QRect area =
+        transform.isScaling() ? whole & cell.adjusted(-margin, -margin, margin, margin) : whole;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x) {
+            const QRgb sampled = sampleAt(back.map(centreOfPixel(x, y)) - m_corner, sampling);
+            const QRgb pixel = rules.hardEdges && sampling == Sampling::Smooth ? hardened(sampled) : sampled;
+            const QPoint target = rules.wraps ? wrappedInto({x, y}, cell.size()) : QPoint(x, y);
+            if (cell.contains(target)) {
+                QRgb& under = writableRowOf(result.pixels, target.y())[target.x()];
+                under = blended(pixel, under);
+            } else if (qAlpha(pixel) > 0) {
+                ++result.lost;
+            }
+        }
+    }
+    return result;
+}
+
+PixelMask Floating::selectionAfter(const QTransform& transform) const {
+    const QTransform back = transform.inverted();
+    return {m_base.size(), [&](int x, int y) {
+                const QPoint from = pixelAt(back.map(centreOfPixel(x, y)));
+                return m_shape ? m_shape->at(from.x(), from.y()) : bounds().contains(from);
+            }};
+}
+
+QTransform aboutCentre(const QRect& box, const QTransform& change) {
+    const QPointF centre = QRectF(box).center();
+    const QTransform exact = QTransform::fromTranslate(-centre.x(), -centre.y()) * change *
+                             QTransform::fromTranslate(centre.x(), centre.y());
+    const QPointF corner = exact.mapRect(QRectF(box)).topLeft();
+    const QPointF slip = QPointF(pixelAt(corner + QPointF(0.25, 0.25))) - corner;
+    return exact * QTransform::fromTranslate(slip.x(), slip.y());
+}
+
+} // namespace skinsmith

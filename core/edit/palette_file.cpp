@@ -1,0 +1,104 @@
+#include "core/edit/palette_file.h"
+
+#include "core/image/pixels.h"
+#include "core/support/files.h"
+#include "core/support/limits.h"
+#include "core/support/text.h"
+
+#include <QColor>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <array>
+
+namespace skinsmith {
+
+QList<QRgb> coloursOf(const Skin& skin, int count) {
+    // Painted art has a new colour in nearly every pixel, so a sample of it says as much.
+    constexpr qint64 mostSamples = 100'000;
+    qint64 pixels = 0;
+    for (const Frame& frame : skin.frames) {
+        pixels += frame.metrics().solid.count;
+    }
+    const auto stride = static_cast<int>(1 + (pixels / mostSamples));
+    QHash<QRgb, int> uses;
+    for (const Frame& frame : skin.frames) {
+        const QRect box = frame.metrics().solid.bounds;
+        for (int y = box.top(); y <= box.bottom(); ++y) {
+            for (int x = box.left() + (y % stride); x <= box.right(); x += stride) {
+                if (const QRgb pixel = rowOf(frame.pixels(), y)[x]; qAlpha(pixel) >= solidAlpha) {
+                    ++uses[pixel];
+                }
+            }
+        }
+    }
+    QList<QRgb> byUse = uses.keys();
+    std::ranges::sort(byUse, {}, [&](QRgb colour) { return std::pair(-uses.value(colour), colour); });
+    // When they cannot all be shown, shades that cannot be told apart share a place.
+    const QRgb distinctBits = byUse.size() > count ? 0x00f0f0f0 : 0xffffffff;
+    QList<QRgb> colours;
+    QSet<QRgb> taken;
+    for (const QRgb colour : std::as_const(byUse)) {
+        if (colours.size() < count && !taken.contains(colour & distinctBits)) {
+            taken.insert(colour & distinctBits);
+            colours.append(colour);
+        }
+    }
+    std::ranges::sort(colours, {}, [](QRgb value) {
+        const QColor colour(value);
+        return std::pair(colour.saturation() < 32 ? -1 : (colour.hue() + 15) % 360 / 45, qGray(value));
+    });
+    return colours;
+}
+
+Result<QList<QRgb>> readGimpPalette(const QString& path) {
+    constexpr int mostColours = 4096;
+    const ReadResult<QByteArray> bytes = readFile(path, limits::manifestBytes);
+    if (!bytes) {
+        return errorIn(path, bytes.error().cause);
+    }
+    static const QRegularExpression lineBreak("\r\n?|\n");
+    const QStringList lines = QString::fromUtf8(*bytes).split(lineBreak);
+    if (lines.first().trimmed() != "GIMP Palette") {
+        return errorIn(path, Tr::tr("A GIMP palette starts with the line “GIMP Palette”."), 1);
+    }
+    QList<QRgb> colours;
+    int channels = 3;
+    for (int index = 1; index < lines.size(); ++index) {
+        const QStringList words = lines[index].simplified().split(' ', Qt::SkipEmptyParts);
+        if (words.isEmpty() || words.first().startsWith('#') || words.first().contains(':')) {
+            channels = words == QStringList{"Channels:", "RGBA"} ? 4 : channels;
+            continue;
+        }
+        std::array<int, 4> values{0, 0, 0, 255};
+        for (int channel = 0; channel < channels; ++channel) {
+            bool isNumber = false;
+            values.at(channel) = words.value(channel).toInt(&isNumber);
+            if (!isNumber || values.at(channel) < 0 || values.at(channel) > 255) {
+                return errorIn(path, fill(Tr::tr("A colour is %1 numbers from 0 to 255."), channels),
+                               index + 1);
+            }
+        }
+        colours.append(qRgba(values[0], values[1], values[2], values[3]));
+    }
+    if (colours.isEmpty() || colours.size() > mostColours) {
+        return errorIn(path, fill(Tr::tr("A palette has from 1 to %1 colours, and this has %2."), mostColours,
+                                  colours.size()));
+    }
+    return colours;
+}
+
+Status writeGimpPalette(const QString& path, const QList<QRgb>& colours) {
+    const bool hasAlpha = std::ranges::any_of(colours, [](QRgb colour) { return qAlpha(colour) < 255; });
+    QString text = "GIMP Palette\nName: " + printable(QFileInfo(path).completeBaseName()) +
+                   (hasAlpha ? "\nChannels: RGBA" : "") + "\n#\n";
+    for (const QRgb colour : colours) {
+        text += QString("%1 %2 %3").arg(qRed(colour), 3).arg(qGreen(colour), 3).arg(qBlue(colour), 3);
+        text += (hasAlpha ? QString(" %1").arg(qAlpha(colour), 3) : QString()) + '\t' +
+                QColor(colour).name() + '\n';
+    }
+    return writeFile(path, text.toUtf8());
+}
+
+} // namespace skinsmith

@@ -1,0 +1,99 @@
+#include "core/edit/saving.h"
+
+#include "core/catalog/catalog_writer.h"
+#include "core/formats/file_writer.h"
+#include "core/formats/sidecar.h"
+#include "core/formats/skin_finder.h"
+#include "core/image/image_writer.h"
+#include "core/packaging/draft.h"
+#include "core/packaging/licence.h"
+#include "core/support/background.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+
+#include <QDir>
+
+namespace skinsmith {
+
+namespace {
+
+bool hasLosslessName(const QString& file) {
+    return formatByExtension(file) == ImageFormat::Png || formatByExtension(file) == ImageFormat::WebP;
+}
+
+FileSet encoded(const SkinFiles& files) {
+    FileSet set = files.texts;
+    const QStringList names = files.images.keys();
+    const QList<QByteArray> bytes =
+        mapAll(names, [&](const QString& name) { return encodeFor(name, files.images[name].pixels); });
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        set.insert(names[index], bytes[index]);
+    }
+    return set;
+}
+
+} // namespace
+
+Status saveChanges(const Skin& skin, const SkinFiles& saved) {
+    const SkinFiles changed = filesOf(skin).differingFrom(saved);
+    if (const std::optional<QString> reason = whyNotSavableInPlace(skin, changed)) {
+        return errorIn(skin.entryPath, *reason);
+    }
+    return writeTogether(skin.folder(), encoded(changed));
+}
+
+std::optional<QString> whyNotSavableInPlace(const Skin& skin, const SkinFiles& changed) {
+    if (isBundled(skin.entryPath)) {
+        return Tr::tr("A sample cannot be changed. Save a copy of it.");
+    }
+    for (const auto& [file, image] : changed.images.asKeyValueRange()) {
+        if (image.header.animated) {
+            return fill(
+                Tr::tr("%1 is animated, and saving over it would lose its other frames. Save a copy."), file);
+        }
+        if (!hasLosslessName(file)) {
+            return fill(Tr::tr("%1 is not a PNG or WebP, so it cannot keep these pixels. Save a copy."),
+                        file);
+        }
+    }
+    return std::nullopt;
+}
+
+bool savesAsOneImage(const Skin& skin) {
+    return !skin.manifest && !skin.package && !skin.isSpriteSheet();
+}
+
+Result<QString> saveCopy(const Skin& skin, const QString& path) {
+    const SkinFiles held = filesOf(skin);
+    if (savesAsOneImage(skin)) {
+        const Status written = hasLosslessName(path)
+                                   ? writeImage(path, skin.sheet->pixels)
+                                   : errorIn(path, Tr::tr("Not written: end the name in .png or .webp."));
+        return written ? Result<QString>(path) : written.error();
+    }
+    const QDir folder(skin.package && packageRootOf(skin.entryPath) ? path + "/source" : path);
+    const QDir source(skin.folder());
+    FileSet files = skin.manifest && skin.sheet ? filesOfPet(skin, skin.format) : licenceFilesOf(skin);
+    files.remove(manifestNameOf(skin.format));
+    addIfInside(files, source.path(), source.relativeFilePath(sidecarPathOf(skin.entryPath)));
+    files.insert(encoded(held));
+    for (const QString& file : files.keys()) {
+        if (isPresent(folder.filePath(file))) {
+            return errorIn(folder.filePath(file),
+                           Tr::tr("Not written: this file is in the way. Choose another folder."));
+        }
+    }
+    if (skin.isSpriteSheet()) {
+        const Result<QByteArray> manifest = manifestListing(path, *skin.sprite);
+        if (!manifest) {
+            return manifest.error();
+        }
+        files.insert(Catalog::manifestName, *manifest);
+    }
+    const Status written = writeTogether(folder.path(), files);
+    return written ? Result<QString>(skin.package ? path
+                                                  : folder.filePath(source.relativeFilePath(skin.entryPath)))
+                   : written.error();
+}
+
+} // namespace skinsmith

@@ -1,0 +1,79 @@
+#include "core/edit/surface.h"
+
+namespace skinsmith {
+
+Surface::Surface(const QImage& original, SurfaceRules rules, DrawInk ink)
+    : m_original(original), m_rules(std::move(rules)), m_ink(ink) {
+    if (m_rules.hardEdges && qAlpha(ink.colour) > 0) {
+        m_ink.colour = withAlphaOf(ink.colour, 255);
+    }
+    reset();
+}
+
+void Surface::put(QPoint point, int coverage) {
+    if (m_rules.hardEdges) {
+        coverage = coverage >= solidAlpha ? 255 : 0;
+    }
+    const auto [x, y] = m_rules.wraps ? wrappedInto(point, m_pixels.size()) : point;
+    const int mirrorX = m_rules.mirrorsAcross ? m_pixels.width() - 1 - x : x;
+    const int mirrorY = m_rules.mirrorsDown ? m_pixels.height() - 1 - y : y;
+    putOne(x, y, coverage);
+    if (m_rules.mirrorsAcross || m_rules.mirrorsDown) {
+        putOne(mirrorX, y, coverage);
+        putOne(x, mirrorY, coverage);
+        putOne(mirrorX, mirrorY, coverage);
+    }
+}
+
+void Surface::put(const PixelMask& area) {
+    for (int y = 0; y < m_pixels.height(); ++y) {
+        for (int x = 0; x < m_pixels.width(); ++x) {
+            if (area.at(x, y)) {
+                put(QPoint(x, y));
+            }
+        }
+    }
+}
+
+void Surface::reset() {
+    m_pixels = m_original.copy();
+    m_coverage.assign(static_cast<size_t>(m_pixels.width()) * m_pixels.height(), 0);
+}
+
+void Surface::putOne(int x, int y, int coverage) {
+    if (!m_pixels.valid(x, y)) {
+        return;
+    }
+    quint8& covered = m_coverage[(static_cast<size_t>(y) * m_pixels.width()) + x];
+    if (coverage > covered && m_rules.allows(x, y)) {
+        covered = static_cast<quint8>(coverage);
+        writableRowOf(m_pixels, y)[x] = m_ink.on(rowOf(m_original, y)[x], coverage);
+    }
+}
+
+QImage recoloured(const QImage& pixels, QRgb from, QRgb to, int tolerance, const SurfaceRules& rules) {
+    to = rules.hardEdges && qAlpha(to) > 0 ? withAlphaOf(to, 255) : withAlphaOf(to, qAlpha(to));
+    const auto replaced = [&](QRgb pixel) {
+        if (qAlpha(from) == 0 || qAlpha(pixel) == 0) {
+            return qAlpha(from | pixel) == 0 ? to : pixel;
+        }
+        const auto moved = [](int own, int old, int wanted) {
+            return std::clamp(own - old + wanted, 0, 255);
+        };
+        const QRgb shade =
+            qRgb(moved(qRed(pixel), qRed(from), qRed(to)), moved(qGreen(pixel), qGreen(from), qGreen(to)),
+                 moved(qBlue(pixel), qBlue(from), qBlue(to)));
+        return isWithin(tolerance, withAlphaOf(pixel, 255), withAlphaOf(from, 255))
+                   ? withAlphaOf(shade, std::min(255, qAlpha(pixel) * qAlpha(to) / qAlpha(from)))
+                   : pixel;
+    };
+    QImage result = pixels.copy();
+    for (int y = 0; y < result.height(); ++y) {
+        for (int x = 0; QRgb & pixel : writableRowOf(result, y)) {
+            pixel = rules.allows(x++, y) ? replaced(pixel) : pixel;
+        }
+    }
+    return result;
+}
+
+} // namespace skinsmith

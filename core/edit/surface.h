@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/edit/ink.h"
+#include "core/image/regions.h"
+
+#include <vector>
+
+namespace skinsmith {
+
+/// What holds for every tool.
+struct SurfaceRules {
+    /// Nothing outside either changes.
+    std::optional<PixelMask> selection;
+    std::optional<QRect> confinedTo;
+    bool mirrorsAcross = false;
+    bool mirrorsDown = false;
+    /// What leaves one edge comes in at the other.
+    bool wraps = false;
+    bool hardEdges = false;
+
+    bool allows(int x, int y) const {
+        return (!selection || selection->at(x, y)) && (!confinedTo || confinedTo->contains(x, y));
+    }
+};
+
+constexpr QPoint wrappedInto(QPoint point, QSize size) {
+    const auto within = [](int value, int length) { return ((value % length) + length) % length; };
+    return {within(point.x(), size.width()), within(point.y(), size.height())};
+}
+
+/// Pixels that one stroke is painting. Each takes the stroke's greatest coverage once, so going over a place
+/// again does not darken it.
+class Surface {
+public:
+    Surface(const QImage& original, SurfaceRules rules, DrawInk ink);
+
+    void put(QPoint point, int coverage = 255);
+    void put(const PixelMask& area);
+    /// Back to before the stroke, for a shape that is being dragged out.
+    void reset();
+
+    const QImage& pixels() const { return m_pixels; }
+
+private:
+    void putOne(int x, int y, int coverage);
+
+    QImage m_original;
+    QImage m_pixels;
+    std::vector<quint8> m_coverage;
+    SurfaceRules m_rules;
+    DrawInk m_ink;
+};
+
+/// Each pixel whose colour is near `from`, at any alpha, moves by as much as takes `from` to `to`. Shading
+/// and soft edges are kept that way.
+QImage recoloured(const QImage& pixels, QRgb from, QRgb to, int tolerance, const SurfaceRules& rules);
+
+} // namespace skinsmith

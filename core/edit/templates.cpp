@@ -1,0 +1,102 @@
+#include "core/edit/templates.h"
+
+#include "core/contracts/contract_reader.h"
+#include "core/data/json_parser.h"
+#include "core/data/json_writer.h"
+#include "core/formats/file_writer.h"
+#include "core/formats/sheet_reader.h"
+#include "core/image/image_writer.h"
+#include "core/image/pixels.h"
+#include "core/packaging/draft.h"
+#include "core/support/file_names.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+
+#include <QDir>
+
+namespace skinsmith {
+
+namespace {
+
+FileSet bundledFiles(const QString& sample) {
+    const QString folder = ":/samples/" + sample;
+    FileSet files;
+    for (const QString& file : filesUnder(folder)) {
+        addIfInside(files, folder, file);
+    }
+    return files;
+}
+
+FileSet avatarFiles(Start start, const SkinIdentity& identity) {
+    const QSize cell(halfBlockGrid.width, halfBlockGrid.height);
+    FileSet files =
+        start == Start::Sample ? bundledFiles("ember") : FileSet{{"sheet.png", encodePng(blankImage(cell))}};
+    DataNode manifest =
+        start == Start::Sample
+            ? parseJson(files["avatar.json"]).root
+            : dataMap({{"id", {}},
+                       {"displayName", {}},
+                       {"renderMode", dataOf(nameOf(RenderMode::HalfBlock, renderModeNames))},
+                       {"spritesheetPath", dataOf(QString("sheet.png"))},
+                       {"frame", dataMap({{"width", dataOf(cell.width())},
+                                          {"height", dataOf(cell.height())},
+                                          {"columns", dataOf(1)},
+                                          {"rows", dataOf(1)}})},
+                       {"animations", dataMap({{"idle", dataMap({{"frames", dataOf(QList{0})},
+                                                                 {"fps", dataOf(4)},
+                                                                 {"loop", dataOf(true)}})}})}});
+    manifest.set("id", dataOf(identity.id));
+    manifest.set("displayName", dataOf(identity.name));
+    files.insert("avatar.json", toJson(manifest));
+    return files;
+}
+
+/// Everything that is made of the contract's atlas.
+FileSet atlasFiles(const NewSkinRequest& request, const SkinIdentity& identity) {
+    const Contract& contract = builtInContract(BuiltInContract::SmolForge);
+    const QString sample = ":/samples/thunder-smith/spritesheet.webp";
+    SkinFiles blank;
+    if (request.start == Start::Blank) {
+        blank.setImage(QFileInfo(sample).fileName(), blankImage(contract.atlas.size()));
+    }
+    const Inspection source = inspect(readBareImage(sample, blank), contract);
+    if (request.format == SkinFormat::Atlas) {
+        return {{QFileInfo(request.output).fileName(), encodeFor(request.output, source.skin.sheet->pixels)}};
+    }
+    FileSet files = (request.format == SkinFormat::Pet ? draftPet(source, identity, request.format)
+                                                       : draftPackage(source, identity))
+                        .files;
+    files.remove(exportReportFile);
+    return files;
+}
+
+} // namespace
+
+Outcome createSkin(const NewSkinRequest& request) {
+    const QFileInfo output(QDir::cleanPath(QFileInfo(request.output).absoluteFilePath()));
+    const bool isAtlas = request.format == SkinFormat::Atlas;
+    const std::optional<ImageFormat> named = formatByExtension(request.output);
+    if (isAtlas != (named == ImageFormat::Png || named == ImageFormat::WebP)) {
+        return Outcome::notWritten(errorIn(
+            request.output, Tr::tr("An atlas’s name ends in .png or .webp; anything else is a folder.")));
+    }
+    const bool isTaken = output.isDir() ? !QDir(output.filePath()).isEmpty() : isPresent(output.filePath());
+    if (isTaken && !request.force) {
+        return Outcome::inTheWay(errorIn(request.output, Tr::tr("There is something here already.")));
+    }
+    const QString name = request.name.trimmed().isEmpty() ? output.fileName() : request.name.trimmed();
+    const SkinIdentity identity{safeFileName(output.fileName()).toLower(), name};
+    FileSet files;
+    if (request.format == SkinFormat::Flatland) {
+        files = bundledFiles("meadow");
+    } else {
+        files = request.format == SkinFormat::Avatar ? avatarFiles(request.start, identity)
+                                                     : atlasFiles(request, identity);
+    }
+    if (const Status written = writeTogether(isAtlas ? output.path() : output.filePath(), files); !written) {
+        return Outcome::notWritten(written.error());
+    }
+    return {Outcome::Kind::Done, fill(Tr::tr("Wrote %1."), request.output)};
+}
+
+} // namespace skinsmith

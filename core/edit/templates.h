@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/document/outcome.h"
+#include "core/model/skin.h"
+
+namespace skinsmith {
+
+enum class Start { Blank, Sample };
+
+struct NewSkinRequest {
+    /// Any but a standalone image. Flatland3's is the sample catalog; addSheet() makes a blank one.
+    SkinFormat format = SkinFormat::Pet;
+    Start start = Start::Blank;
+    /// An image file for an atlas; otherwise a folder.
+    QString output;
+    /// After the output when empty.
+    QString name;
+    bool force = false;
+};
+
+Outcome createSkin(const NewSkinRequest& request);
+
+} // namespace skinsmith

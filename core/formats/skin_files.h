@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/skin.h"
+
+#include <QMap>
+
+namespace skinsmith {
+
+/// A skin's files in memory, by their tidied paths from its folder. They say all that there is to save, so an
+/// edit, an undo step and a recovery file are each a set of them. A reader looks here before the disk.
+struct SkinFiles {
+    QMap<QString, QByteArray> texts;
+    QMap<QString, DecodedImage> images;
+
+    bool isEmpty() const { return texts.isEmpty() && images.isEmpty(); }
+
+    ReadResult<QByteArray> readText(const QString& path, const QString& file) const;
+    ReadResult<DecodedImage> readImage(const QString& path, const QString& file) const;
+
+    /// Keeps the header of the image that was there, if any.
+    void setImage(const QString& file, const QImage& pixels);
+
+    /// Those that `other` lacks, or has with other contents.
+    SkinFiles differingFrom(const SkinFiles& other) const;
+};
+
+/// The manifest, and every image that could be read.
+SkinFiles filesOf(const Skin& skin);
+
+/// Reads the same manifest or image again, without cutting it.
+Skin rereadSkin(const Skin& skin, const SkinFiles& files);
+
+} // namespace skinsmith

@@ -1,0 +1,216 @@
+#include "app/studio/recovery_offer.h"
+#include "core/document/recovery.h"
+#include "core/image/image_writer.h"
+#include "tests/app/artist.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QUndoView>
+
+namespace skinsmith::test {
+
+class StudioEditingTest : public QObject {
+    Q_OBJECT
+
+    static void dot(Artist& artist, QPoint pixel = {1, 1}) {
+        artist.press(Qt::Key_B);
+        artist.stroke({pixel});
+    }
+
+    static void answer(const Artist& artist, const QString& button) {
+        QTRY_VERIFY_WITH_TIMEOUT(artist.window.findChild<QMessageBox*>() != nullptr, Artist::patienceMs);
+        clickNamed(*artist.window.findChild<QMessageBox*>(), button);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void framesAreSelectedMovedAndTimedInTheStrip() {
+        const Scratch scratch;
+        Artist artist(scratch.writePackage("package"));
+        const Skin before = artist.document.skin();
+        const auto geometry = [&] { return artist.strip()->stripGeometry(); };
+        QTest::mouseClick(artist.strip(), Qt::LeftButton, {}, geometry().boxOf(1).center());
+        QTest::mouseClick(artist.strip(), Qt::LeftButton, Qt::ShiftModifier, geometry().boxOf(3).center());
+        QTest::mouseClick(artist.strip(), Qt::LeftButton, Qt::ControlModifier, geometry().boxOf(2).center());
+        QCOMPARE(artist.document.selectedSteps().indices, QList({1, 3}));
+
+        dragThrough(artist.strip(), {geometry().gripOf(3).center(), geometry().boxOf(5).bottomRight()});
+        QCOMPARE(artist.document.selectedSteps().indices, QList({4, 5}));
+        QCOMPARE(artist.document.skin().frameAt({Idle, 4}).pixels(), before.frameAt({Idle, 1}).pixels());
+
+        const QPoint edge = geometry().edgeOf(0).center();
+        dragThrough(artist.strip(), {edge, edge - QPoint(geometry().boxOf(0).width() / 2, 0)});
+        QCOMPARE(artist.document.skin().clips[Idle].durationsMs(), QList<double>({140, 110, 140, 320, 110, 140}));
+        dragThrough(artist.strip(), {geometry().boxOf(0).center(), geometry().boxOf(4).center()});
+        QCOMPARE(artist.steps(), 2);
+
+        auto* history = childNamed<QUndoView>(artist.window, "History");
+        QTest::mouseClick(history->viewport(), Qt::LeftButton, {}, history->visualRect(history->model()->index(0, 0)).center());
+        QCOMPARE(portraitOf(artist.document.skin()), portraitOf(before));
+    }
+
+    void whatAnAtlasFixesIsDisabledWithTheReason() {
+        Artist artist(samplePath());
+        const auto* button = childNamed<QAbstractButton>(artist.window, "Duplicate");
+        QVERIFY(!button->isEnabled());
+        VERIFY_CONTAINS(button->toolTip(), "fixed by its contract");
+    }
+
+    void aClipIsAddedAndRenamedAndABadNameKeepsItsDialogOpen() {
+        const Scratch scratch;
+        Artist artist(copySample(scratch, "meadow", "meadow") + "/sprites/npc.goblin.yaml");
+        const auto shown = [&] { return artist.document.skin().clips[artist.document.player().frame().clip].id; };
+        Artist::withDialog([&] { artist.choose("Add a Clip…"); }, [](QWidget& dialog) { clickNamed(dialog, "Add"); });
+        QCOMPARE(shown(), "walking");
+        Artist::withDialog([&] { artist.press(Qt::Key_F2); }, [](QWidget& dialog) {
+            for (const char* name : {"idle", "patrol"}) {
+                childNamed<QComboBox>(dialog, "Name")->setCurrentText(name);
+                clickNamed(dialog, "Apply");
+            }
+        });
+        QCOMPARE(shown(), "patrol");
+        artist.choose("Remove the Clip");
+        QVERIFY(!artist.document.copy().isModified());
+        QCOMPARE(artist.steps(), 3);
+    }
+
+    void aFrameIsDerivedAndTheDetailsAreEdited() {
+        const Scratch scratch;
+        const QString path = scratch.writePet("moss");
+        Artist artist(path);
+        artist.press(Qt::Key_End);
+        Artist::withDialog([&] { artist.choose("Derive from Another Frame…"); }, [](QWidget& dialog) {
+            childNamed<QSpinBox>(dialog, "Down")->setValue(-2);
+            clickNamed(dialog, "Derive");
+        });
+        QCOMPARE(artist.pixels().copy(0, 0, 192, 200), artist.document.skin().frameAt({Idle, 4}).pixels().copy(0, 2, 192, 200));
+        Artist::withDialog([&] { artist.choose("Skin Details…"); }, [](QWidget& dialog) {
+            QTest::keyClicks(childNamed<QLineEdit>(dialog, "Author"), "<b>Me");
+            clickNamed(dialog, "Apply");
+        });
+        artist.save();
+        QCOMPARE(inspectPath(path).skin.identity.author, "<b>Me");
+    }
+
+    void eachTabKeepsItsChangesAndClosingAsks() {
+        const Scratch scratch;
+        const QString first = scratch.write("first.png", cutOut());
+        Artist artist(first);
+        dot(artist);
+        artist.open(scratch.write("second.png", cutOut()));
+        const auto* tabs = childNamed<QTabBar>(artist.window, "Open skins");
+        QCOMPARE(tabs->tabText(0), "first •");
+        QCOMPARE(artist.steps(), 0);
+        artist.open(first);
+        QCOMPARE(tabs->count(), 2);
+        QCOMPARE(artist.silhouette({1, 1, 1, 1}), QStringList{"#"});
+
+        Artist::withDialog([&] { QVERIFY(!artist.window.close()); }, [](QWidget& dialog) { clickNamed(dialog, "Cancel"); });
+        Artist::withDialog([&] { artist.press(Qt::Key_W, Qt::ControlModifier); }, [](QWidget& dialog) { clickNamed(dialog, "Save"); });
+        QCOMPARE(qAlpha(pixelsOf(first).pixel(1, 1)), 255);
+        dot(artist);
+        Artist::withDialog([&] { artist.press(Qt::Key_W, Qt::ControlModifier); }, [](QWidget& dialog) { clickNamed(dialog, "Discard"); });
+        QCOMPARE(pixelsOf(scratch.path("second.png")), cutOut());
+        QVERIFY(!artist.document.isOpen());
+    }
+
+    void aSaveThatFailsKeepsTheSkinOpen() {
+        const Scratch scratch;
+        Artist artist(scratch.write("folder/a.png", cutOut()));
+        dot(artist);
+        QVERIFY(QDir(scratch.path("folder")).removeRecursively());
+        scratch.write("folder", QByteArray("a file"));
+        Artist::withDialog([&] { QVERIFY(!artist.window.close()); }, [](QWidget& dialog) { clickNamed(dialog, "Save"); });
+        VERIFY_CONTAINS(artist.banner(), "a.png: Not written");
+        QVERIFY(artist.document.copy().isModified());
+    }
+
+    void aSampleIsSavedAsACopyAndANewSkinOpensForDrawing() {
+        const Scratch scratch;
+        Artist artist(":/samples/ember");
+        dot(artist);
+        artist.choose("Save", {scratch.path("mine")});
+        artist.settle();
+        QCOMPARE(artist.document.skin().entryPath, scratch.path("mine/avatar.json"));
+        QCOMPARE(qAlpha(pixelsOf(scratch.path("mine/sheet.png")).pixel(1, 1)), 255);
+        artist.choose("New…", {scratch.path("new")});
+        QTRY_COMPARE_WITH_TIMEOUT(artist.document.skin().format, SkinFormat::Package, Artist::patienceMs);
+        QCOMPARE(artist.document.copies().size(), 2);
+    }
+
+    void aCleanSkinReloadsInPlaceAndAChangedOneAsks() {
+        const Scratch scratch;
+        const QString path = copySample(scratch, "ember", "ember");
+        const QImage sheet = pixelsOf(path + "/sheet.png");
+        const auto paintElsewhere = [&](QRgb colour) { QVERIFY(writeImage(path + "/sheet.png", painted(sheet, {0, 0, sheet.width(), 1}, colour))); };
+        Artist artist(path);
+        artist.document.player().selectFrame({1, 2});
+        artist.press(Qt::Key_3);
+        paintElsewhere(0xff0000ff);
+        QTRY_COMPARE(artist.pixels().pixel(0, 0), 0xff0000ff);
+        QCOMPARE(artist.document.player().frame(), (FrameRef{1, 2}));
+        QCOMPARE(artist.canvas()->zoom(), 4);
+
+        dot(artist);
+        paintElsewhere(0xff00ff00);
+        answer(artist, "Keep Mine");
+        QCOMPARE(artist.pixels().pixel(0, 0), 0xff0000ff);
+        paintElsewhere(0xffff0000);
+        answer(artist, "Reload");
+        QCOMPARE(artist.silhouette({1, 0, 1, 2}), QStringList({"#", "."}));
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(artist.silhouette({1, 0, 1, 2}), QStringList({"#", "#"}));
+    }
+
+    /// The other half of the test below, in a process of its own.
+    void drawsUntilItIsKilled() {
+        if (qEnvironmentVariableIsSet("SKINSMITH_TEST_VICTIM")) {
+            Artist artist(qEnvironmentVariable("SKINSMITH_TEST_VICTIM"));
+            artist.press(Qt::Key_Home);
+            artist.press(Qt::Key_N, Qt::AltModifier);
+            for (int turn = 0; turn < 1000; ++turn) {
+                dot(artist, {1, 1 + (turn % 20)});
+                QTest::qWait(100);
+            }
+            QFAIL("It was not killed");
+        }
+        QSKIP("Only the next test runs this.");
+    }
+
+    void workIsOfferedAfterAKill() {
+        const Scratch scratch;
+        const QString path = copySample(scratch, "ember", "ember");
+        const FileSet before = treeOf(path);
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("SKINSMITH_TEST_VICTIM", path);
+        environment.insert("SKINSMITH_TEST_DATA", qEnvironmentVariable("XDG_DATA_HOME"));
+        QProcess victim;
+        victim.setProcessEnvironment(environment);
+        victim.start(QCoreApplication::applicationFilePath(), {"studio_editing_test", "drawsUntilItIsKilled"});
+        QTRY_VERIFY_WITH_TIMEOUT(!QDir(recoveryFolder()).entryList({"*.recovery"}).isEmpty(), Artist::patienceMs);
+        QCOMPARE(abandonedRecoveryFiles(recoveryFolder()), QStringList());
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+
+        Artist artist(scratch.write("other.png", cutOut()));
+        offerRecovery(artist.workspace, &artist.window);
+        answer(artist, "Recover");
+        QCOMPARE(artist.document.skin().clips[0].stepCount(), 13);
+        QCOMPARE(qAlpha(artist.document.skin().frameAt({0, 1}).pixels().pixel(1, 1)), 255);
+        QVERIFY(artist.document.copy().isModified() && treeOf(path) == before);
+        QCOMPARE(abandonedRecoveryFiles(recoveryFolder()), QStringList());
+    }
+};
+
+SKINSMITH_TEST(StudioEditingTest)
+
+} // namespace skinsmith::test
+
+#include "studio_editing_test.moc"
+#include <QDir>

@@ -1,0 +1,94 @@
+// Measures how long the real window takes to answer the pointer on a full atlas, and what strokes cost in memory.
+
+#include "app/studio/main_window.h"
+#include "core/support/text.h"
+#include "widgets/canvas/canvas.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QFile>
+#include <QMouseEvent>
+#include <QRandomGenerator>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTextStream>
+#include <QTimer>
+
+
+namespace skinsmith {
+
+namespace {
+
+qint64 residentMegabytes() {
+    QFile status("/proc/self/status");
+    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return text.mid(text.indexOf("VmRSS:")).simplified().split(' ').value(1).toLongLong() / 1024;
+}
+
+QString spreadOf(QList<double> times) {
+    std::ranges::sort(times);
+    const auto at = [&](int percent) { return QString::number(times[(times.size() - 1) * percent / 100], 'f', 1); };
+    return fill("median %1 ms, 99th percentile %2 ms", at(50), at(99));
+}
+
+/// From the event to the whole window being painted and flushed.
+double timeEvent(Canvas& canvas, QEvent::Type type, QPointF pixel) {
+    const QPointF point = canvas.viewport().toView(pixel);
+    QMouseEvent event(type, point, canvas.mapToGlobal(point), type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton, {});
+    QElapsedTimer timer;
+    timer.start();
+    QApplication::sendEvent(&canvas, &event);
+    QApplication::processEvents();
+    QGuiApplication::sync();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Each stroke crosses much of a frame, in a colour of its own.
+QString timeStrokes(Workspace& workspace, Canvas& canvas, Tool tool, int strokes) {
+    QRandomGenerator random(1);
+    const auto anywhere = [&] { return QPointF(random.bounded(192), random.bounded(208)); };
+    QList<double> moves;
+    QList<double> releases;
+    workspace.tools.choose(tool);
+    const qint64 before = residentMegabytes();
+    for (int stroke = 0; stroke < strokes; ++stroke) {
+        workspace.document.player().selectFrame({stroke % workspace.document.skin().clipCount(), stroke % 4});
+        workspace.drawing.colours.edit([&](Colours& colours) { colours.primary = random.generate() | 0xff000000; });
+        QApplication::processEvents();
+        QPointF point = anywhere();
+        moves.append(timeEvent(canvas, QEvent::MouseButtonPress, point));
+        for (int move = 0; move < 3; ++move) {
+            point = anywhere();
+            moves.append(timeEvent(canvas, QEvent::MouseMove, point));
+        }
+        releases.append(timeEvent(canvas, QEvent::MouseButtonRelease, point));
+    }
+    return fill("moving: %1; letting go: %2; %3 strokes added %4 MB", spreadOf(moves), spreadOf(releases), strokes, residentMegabytes() - before);
+}
+
+} // namespace
+
+} // namespace skinsmith
+
+int main(int argc, char** argv) {
+    using namespace skinsmith;
+    const QTemporaryDir scratch;
+    qputenv("XDG_DATA_HOME", scratch.path().toUtf8());
+    const QApplication application(argc, argv);
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path());
+    Workspace workspace;
+    workspace.restore(QSettings());
+    MainWindow window(workspace);
+    window.setGeometry(0, 0, 1920, 1080);
+    window.show();
+    workspace.document.adopt(*openSkin(":/samples/thunder-smith-flawed"));
+    QEventLoop loop;
+    QTimer::singleShot(2000, &loop, &QEventLoop::quit);
+    loop.exec();
+
+    QTextStream out(stdout);
+    Canvas& canvas = *window.findChild<Canvas*>();
+    out << "soft brush, " << timeStrokes(workspace, canvas, Tool::Brush, 1000) << Qt::endl;
+    out << "pencil, " << timeStrokes(workspace, canvas, Tool::Pencil, 200) << Qt::endl;
+    out << "move, " << timeStrokes(workspace, canvas, Tool::Move, 100) << Qt::endl;
+}

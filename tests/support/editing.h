@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/document/working_copy.h"
+#include "tests/support/sprites.h"
+
+
+namespace skinsmith::test {
+
+/// A copy of one of the bundled samples, at `name` in the scratch folder.
+QString copySample(const Scratch& scratch, const QString& sample, const QString& name);
+
+/// Everything that the skin shows and plays, as lines that a failure can print.
+QStringList portraitOf(const Skin& skin);
+
+/// Saves, and waits for it.
+Status saveNow(WorkingCopy& copy);
+
+/// A row of text for each row of `area`: "." for a clear pixel, "#" for an opaque one and "+" for any other.
+QStringList silhouetteOf(const QImage& image, const QRect& area);
+
+} // namespace skinsmith::test

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "widgets/canvas/canvas_scene.h"
+
+namespace skinsmith {
+
+/// Adds to what the canvas shows, without the canvas knowing what for.
+class CanvasLayer {
+public:
+    CanvasLayer() = default;
+    virtual ~CanvasLayer() = default;
+    Q_DISABLE_COPY_MOVE(CanvasLayer)
+
+    /// Drawn in place of the present frame, unless it is null.
+    virtual const Frame* replacement() const = 0;
+    /// Whether the pixels must not be covered by the contact points and their table.
+    virtual bool needsClearView() const = 0;
+    virtual void paintUnder(QPainter& painter, const CanvasScene& scene) = 0;
+    virtual void paintOver(QPainter& painter, const CanvasScene& scene) = 0;
+};
+
+} // namespace skinsmith

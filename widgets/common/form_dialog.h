@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/support/result.h"
+
+#include <QDialog>
+
+#include <functional>
+
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace skinsmith {
+
+class Banner;
+
+/// A few labelled fields over a button that says what will be done.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FormDialog(const QString& title, const QString& remark, const QString& verb, QWidget* parent = nullptr);
+
+    QLineEdit* addText(const QString& label, const QString& text);
+    QComboBox* addChoice(const QString& label, const QStringList& choices);
+    QSpinBox* addNumber(const QString& label, int value, int lowest, int highest, const QString& suffix = {});
+    void addOption(const QString& label, QWidget* field);
+
+    /// Runs when the button is pressed. If it fails, the dialog stays open and says why.
+    void setAttempt(std::function<Status()> attempt) { m_attempt = std::move(attempt); }
+    void accept() override;
+
+protected:
+    /// Stays below the options.
+    void addLastRow(const QString& label, QLayout* row, QWidget* field);
+    QPushButton* acceptButton() const { return m_accept; }
+
+private:
+    QFormLayout* m_form;
+    Banner* m_objection;
+    QPushButton* m_accept = nullptr;
+    QWidget* m_lastOption = nullptr;
+    QWidget* m_lastField = nullptr;
+    std::function<Status()> m_attempt;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,161 @@
+#include "widgets/draw/draw_input.h"
+
+#include "core/edit/arrangement.h"
+#include "widgets/canvas/canvas.h"
+
+#include <QKeyEvent>
+#include <QTabletEvent>
+
+namespace skinsmith {
+
+DrawInput::DrawInput(DrawSession& session, Canvas& canvas)
+    : QObject(&canvas), m_session(session), m_canvas(canvas) {
+    canvas.installEventFilter(this);
+    canvas.setTabletTracking(true);
+    connect(&session.document, &Document::changed, this, &DrawInput::dropGestureIfOutdated);
+    connect(&session.document.player(), &Player::frameChanged, this, &DrawInput::dropGestureIfOutdated);
+    follow(session.options, &ChangeNotifier::changed, this, [this] { showCursor(); });
+}
+
+bool DrawInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* point = dynamic_cast<QSinglePointEvent*>(event);
+    const Device device = dynamic_cast<QTabletEvent*>(event) != nullptr ? Device::Pen : Device::Mouse;
+    bool taken = false;
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::TabletPress: taken = press(*point, device); break;
+    case QEvent::MouseMove:
+    case QEvent::TabletMove: taken = move(*point, device); break;
+    case QEvent::MouseButtonRelease:
+    case QEvent::TabletRelease: taken = release(*point, device); break;
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease: taken = takeKey(*dynamic_cast<QKeyEvent*>(event)); break;
+    case QEvent::FocusOut:
+        m_holdsSpace = false;
+        showCursor();
+        break;
+    case QEvent::Leave: m_canvas.update(); break;
+    default: break;
+    }
+    if (taken) {
+        event->accept();
+    }
+    // The canvas follows the mouse too, for its readout.
+    return taken && event->type() != QEvent::MouseMove;
+}
+
+Pointer DrawInput::pointerOf(const QSinglePointEvent& event) const {
+    const auto* pen = dynamic_cast<const QTabletEvent*>(&event);
+    return {m_canvas.viewport().toArt(event.position()),
+            pen != nullptr ? pen->pressure() : 1,
+            event.button() == Qt::RightButton,
+            event.pointerType() == QPointingDevice::PointerType::Eraser,
+            event.modifiers(),
+            1 / m_canvas.viewport().scale()};
+}
+
+bool DrawInput::press(const QSinglePointEvent& event, Device device) {
+    const ToolOptions& options = m_session.options.value();
+    Document& document = m_session.document;
+    if (m_gesture) {
+        return true;
+    }
+    if (!document.hasSkin() || options.tool == Tool::Hand || m_holdsSpace ||
+        (event.button() != Qt::LeftButton && event.button() != Qt::RightButton)) {
+        return false;
+    }
+    m_canvas.setFocus(Qt::MouseFocusReason);
+    document.player().setPlaying(false);
+    if (const std::optional<QString> reason = whyUneditable(document.skin(), m_session.frameIndex())) {
+        m_session.setNotice(*reason);
+        return true;
+    }
+    m_session.setNotice({});
+    m_device = device;
+    m_button = event.button();
+    m_press = pointerOf(event);
+    m_frame = document.player().frame();
+    m_original = m_session.frame().pixels();
+    const bool arranges = (options.tool == Tool::Move || options.selects()) && !m_press.isEraserEnd;
+    m_gesture = arranges ? startArranging(m_session, m_press) : startPainting(m_session, m_press, m_lastEnd);
+    m_gesture->move(m_press);
+    return true;
+}
+
+bool DrawInput::move(const QSinglePointEvent& event, Device device) {
+    if (m_gesture && device == m_device) {
+        Pointer pointer = pointerOf(event);
+        pointer.isSecondary = m_press.isSecondary;
+        m_gesture->move(pointer);
+    }
+    if (m_session.options.value().tool != Tool::Hand) {
+        m_canvas.update();
+    }
+    return m_gesture != nullptr;
+}
+
+bool DrawInput::release(const QSinglePointEvent& event, Device device) {
+    if (!m_gesture || device != m_device || event.button() != m_button) {
+        return m_gesture != nullptr;
+    }
+    m_lastEnd = pointerOf(event).pixel();
+    std::exchange(m_gesture, nullptr)->finish();
+    endGesture();
+    return true;
+}
+
+bool DrawInput::takeKey(QKeyEvent& event) {
+    static const QHash<int, QPoint> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const bool isPress = event.type() == QEvent::KeyPress;
+    if (event.key() == Qt::Key_Space) {
+        m_holdsSpace = event.isAutoRepeat() ? m_holdsSpace : event.type() != QEvent::KeyRelease;
+        showCursor();
+        return true;
+    }
+    if (m_gesture) {
+        // No shortcut runs in mid-stroke.
+        if (isPress && event.key() == Qt::Key_Escape) {
+            m_session.setNotice({});
+            endGesture();
+        }
+        return true;
+    }
+    const ToolOptions& options = m_session.options.value();
+    const bool nudges = m_session.document.hasSkin() && (options.tool == Tool::Move || m_session.selection());
+    if (!arrows.contains(event.key()) || !m_session.document.hasSkin()) {
+        return false;
+    }
+    constexpr int stride = 8;
+    const QPoint step = arrows[event.key()] * (event.modifiers().testFlag(Qt::ShiftModifier) ? stride : 1);
+    if (isPress && nudges) {
+        m_session.transform(tr("Nudge"), QTransform::fromTranslate(step.x(), step.y()));
+    } else if (isPress && step.x() != 0) {
+        m_session.document.player().stepBy(step.x() < 0 ? -1 : 1);
+    }
+    return true;
+}
+
+void DrawInput::endGesture() {
+    m_gesture.reset();
+    m_original = {};
+    m_session.showLive(std::nullopt);
+}
+
+void DrawInput::dropGestureIfOutdated() {
+    const Document& document = m_session.document;
+    if (m_gesture && (!document.hasSkin() || document.player().frame() != m_frame ||
+                      m_session.frame().pixels() != m_original)) {
+        endGesture();
+    }
+}
+
+void DrawInput::showCursor() {
+    const Tool tool = m_session.options.value().tool;
+    const Qt::CursorShape ofTool = tool == Tool::Move ? Qt::SizeAllCursor : Qt::CrossCursor;
+    m_canvas.setCursor(m_holdsSpace || tool == Tool::Hand ? Qt::OpenHandCursor : ofTool);
+}
+
+} // namespace skinsmith

@@ -1,0 +1,195 @@
+#include "widgets/draw/draw_layer.h"
+
+#include "core/render/frame_pictures.h"
+#include "core/render/glyphs.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/common/painting.h"
+#include "widgets/draw/mini_preview.h"
+#include "widgets/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace skinsmith {
+
+namespace {
+
+/// Runs along one line are joined, so that dashes run on evenly.
+QList<QLineF> edgesOf(const PixelMask& mask) {
+    QList<QLineF> edges;
+    const QRect box = mask.bounds();
+    const auto add = [&](QPointF from, QPointF to) {
+        if (!edges.isEmpty() && edges.last().p2() == from &&
+            (edges.last().dx() == 0) == (from.x() == to.x())) {
+            edges.last().setP2(to);
+        } else {
+            edges.append({from, to});
+        }
+    };
+    for (int y = box.top(); y <= box.bottom() + 1; ++y) {
+        for (int x = box.left(); x <= box.right(); ++x) {
+            if (mask.at(x, y) != mask.at(x, y - 1)) {
+                add(QPoint(x, y), QPoint(x + 1, y));
+            }
+        }
+    }
+    for (int x = box.left(); x <= box.right() + 1; ++x) {
+        for (int y = box.top(); y <= box.bottom(); ++y) {
+            if (mask.at(x, y) != mask.at(x - 1, y)) {
+                add(QPoint(x, y), QPoint(x, y + 1));
+            }
+        }
+    }
+    return edges;
+}
+
+/// Black and white, so that it shows on any art.
+template <typename Draw>
+void drawAnts(QPainter& painter, const Draw& draw) {
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(Qt::black, 0));
+    draw();
+    QPen dashes(Qt::white, 0);
+    dashes.setDashPattern({4, 4});
+    painter.setPen(dashes);
+    draw();
+}
+
+} // namespace
+
+DrawLayer::DrawLayer(DrawSession& session, Canvas& canvas)
+    : QObject(&canvas), m_session(session), m_canvas(canvas), m_input(new DrawInput(session, canvas)) {
+    canvas.setLayer(this);
+    connect(&session, &DrawSession::changed, &canvas, &Canvas::redrawArt);
+    connect(&session, &DrawSession::selectionChanged, this,
+            [this] { m_edges = m_session.selection() ? edgesOf(*m_session.selection()) : QList<QLineF>(); });
+    auto* corner = new QVBoxLayout(&canvas);
+    corner->setContentsMargins(6, 6, 6, 6);
+    corner->addWidget(new MiniPreview(session, &canvas), 0, Qt::AlignTop | Qt::AlignRight);
+}
+
+bool DrawLayer::needsClearView() const {
+    const Tool tool = m_session.options.value().tool;
+    return tool != Tool::Hand && (tool != Tool::Move || m_session.selection());
+}
+
+void DrawLayer::paintUnder(QPainter& painter, const CanvasScene& scene) {
+    const QRectF cell = scene.viewport.artRect();
+    painter.save();
+    if (const ToolOptions& options = m_session.options.value(); options.wraps && options.tool != Tool::Hand) {
+        const QImage tile = pictureOf(scene.frame());
+        for (int index = 0; index < 9; ++index) {
+            if (const QPoint step((index % 3) - 1, (index / 3) - 1); !step.isNull()) {
+                painter.drawImage(cell.translated(step.x() * cell.width(), step.y() * cell.height()), tile);
+            }
+        }
+    }
+    if (const Reference& reference = m_session.reference.value(); !reference.picture.isNull()) {
+        QRectF box(QPointF(), QSizeF(reference.picture.size()).scaled(cell.size(), Qt::KeepAspectRatio));
+        box.moveCenter(cell.center());
+        painter.setOpacity(reference.opacityPercent / 100.0);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, box.width() < reference.picture.width());
+        painter.drawImage(box, reference.picture);
+    }
+    painter.restore();
+}
+
+void DrawLayer::paintOver(QPainter& painter, const CanvasScene& scene) {
+    painter.save();
+    paintAids(painter, scene);
+    paintSelection(painter, scene.viewport);
+    paintNib(painter, scene.viewport);
+    paintWords(painter);
+    painter.restore();
+}
+
+void DrawLayer::paintAids(QPainter& painter, const CanvasScene& scene) const {
+    const ToolOptions& options = m_session.options.value();
+    if (options.tool == Tool::Hand) {
+        return;
+    }
+    const QRectF cell = scene.viewport.artRect();
+    if (const std::optional<QRect> area = m_session.areaOf(options.confinement)) {
+        for (const QRect& outside : QRegion(cell.toRect()) - scene.viewport.toView(QRectF(*area)).toRect()) {
+            painter.fillRect(outside, withAlpha(themeColours().ground, 120));
+        }
+    }
+    painter.setPen(QPen(themeColours().accent, 1, Qt::DotLine));
+    // Only the corners are marked, since a line would hide the very seam that is being mended.
+    for (const QPointF corner : options.wraps ? QPolygonF(cell) : QPolygonF()) {
+        painter.fillRect(QRectF(corner - QPointF(5, 0.5), QSizeF(10, 1)), themeColours().accent);
+        painter.fillRect(QRectF(corner - QPointF(0.5, 5), QSizeF(1, 10)), themeColours().accent);
+    }
+    if (options.mirrorsAcross) {
+        painter.drawLine(QLineF(cell.center().x(), cell.top() - 6, cell.center().x(), cell.bottom() + 6));
+    }
+    if (options.mirrorsDown) {
+        painter.drawLine(QLineF(cell.left() - 6, cell.center().y(), cell.right() + 6, cell.center().y()));
+    }
+    const std::optional<BadgeMark>& badge = scene.inspection.skin.badgeMark;
+    if (badge && scene.inspection.skin.findClip(badge->clip) == scene.current.clip &&
+        badge->frame == scene.current.index) {
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(scene.viewport.toView(QRectF(badge->area)));
+    }
+}
+
+void DrawLayer::paintSelection(QPainter& painter, const Viewport& viewport) const {
+    const Gesture* gesture = m_input->gesture();
+    const QPolygonF outline = gesture != nullptr ? gesture->outline() : QPolygonF();
+    const bool isBeingMoved = !outline.isEmpty() && m_session.live();
+    painter.save();
+    painter.translate(viewport.artRect().topLeft());
+    painter.scale(viewport.scale(), viewport.scale());
+    drawAnts(painter, [&] {
+        painter.drawLines(isBeingMoved ? QList<QLineF>() : m_edges);
+        painter.drawPolyline(outline);
+    });
+    painter.restore();
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::black, 1));
+    painter.setBrush(Qt::white);
+    const QList<QPointF> handles =
+        gesture == nullptr ? handlesOf(m_session, 1 / viewport.scale()) : QList<QPointF>();
+    for (qsizetype index = 0; index < handles.size(); ++index) {
+        const QRectF box(viewport.toView(handles[index]) - QPointF(3.5, 3.5), QSizeF(7, 7));
+        index < 4 ? painter.drawRect(box) : painter.drawEllipse(box.adjusted(-1, -1, 1, 1));
+    }
+}
+
+void DrawLayer::paintNib(QPainter& painter, const Viewport& viewport) const {
+    const ToolOptions& options = m_session.options.value();
+    const std::optional<QPoint> pixel = m_canvas.hoveredPixel();
+    if (!pixel || !options.hasNib()) {
+        return;
+    }
+    const int size = options.nibSize();
+    const QRectF box = viewport.toView(QRectF(*pixel - QPoint(size / 2, size / 2), QSize(size, size)));
+    const bool isRound = size > 2 && (options.tool == Tool::Brush || options.shape != Nib::Shape::Square);
+    painter.setRenderHint(QPainter::Antialiasing, isRound);
+    drawAnts(painter, [&] { isRound ? painter.drawEllipse(box) : painter.drawRect(box); });
+}
+
+void DrawLayer::paintWords(QPainter& painter) const {
+    const ThemeColours& colours = themeColours();
+    const QFont font = smaller(m_canvas.font());
+    QRect card(6, 6, 0, 24);
+    const QString caption = m_input->gesture() != nullptr ? m_input->gesture()->caption() : QString();
+    for (const auto& [text, markWidth] : {std::pair(m_session.notice(), 20), std::pair(caption, 0)}) {
+        if (text.isEmpty()) {
+            continue;
+        }
+        card.setWidth(
+            std::min(m_canvas.width() - 12, QFontMetrics(font).horizontalAdvance(text) + markWidth + 18));
+        drawCard(painter, card, withAlpha(colours.window, 235), colours.border);
+        if (markWidth > 0) {
+            drawSeverityMark(painter, QRect(card.x() + 7, card.y() + 4, 16, 16), Severity::Warning,
+                             colours.dark);
+        }
+        drawElided(painter, card.adjusted(8 + markWidth, 0, 0, 0), text, font, colours.text);
+        card.translate(0, 28);
+    }
+}
+
+} // namespace skinsmith

@@ -1,0 +1,195 @@
+#include "widgets/draw/selection_actions.h"
+
+#include "core/edit/frame_edits.h"
+#include "core/image/image_reader.h"
+#include "core/image/image_writer.h"
+#include "core/support/text.h"
+#include "widgets/common/bindings.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/form_dialog.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QSpinBox>
+#include <QUrl>
+
+namespace skinsmith {
+
+namespace {
+
+/// Where the pixels lay in their frame, as "x y".
+constexpr auto cornerMimeType = "application/x-skinsmith-corner";
+
+/// PNG comes first, because a system's own bitmaps may lose alpha or round it.
+Result<QImage> imageOnClipboard(const QMimeData* data) {
+    if (data != nullptr && data->hasFormat("image/png")) {
+        if (const ReadResult<DecodedImage> image = decodeImage(data->data("image/png"))) {
+            return image->pixels;
+        }
+    }
+    if (const QImage image = data != nullptr ? data->imageData().value<QImage>() : QImage();
+        !image.isNull()) {
+        return image;
+    }
+    if (const QString path = data != nullptr ? data->urls().value(0).toLocalFile() : QString();
+        !path.isEmpty()) {
+        const ReadResult<DecodedImage> image = readImageFile(path);
+        return image ? Result<QImage>(image->pixels) : errorIn(path, image.error().cause);
+    }
+    return Error{Tr::tr("The clipboard holds no picture.")};
+}
+
+} // namespace
+
+SelectionActions::SelectionActions(DrawSession& session, QWidget* window)
+    : QObject(window),
+      cut(makeAction(this, tr("Cu&t"), std::nullopt, QKeySequence::Cut)),
+      copy(makeAction(this, tr("&Copy"), Glyph::Copy, QKeySequence::Copy)),
+      paste(makeAction(this, tr("&Paste"), std::nullopt, QKeySequence::Paste)),
+      clear(makeAction(this, tr("C&lear"), std::nullopt, Qt::Key_Delete)),
+      selectAll(makeAction(this, tr("Select &All"), std::nullopt, Qt::CTRL | Qt::Key_A)),
+      deselect(makeAction(this, tr("&Deselect"), std::nullopt, Qt::CTRL | Qt::Key_D)),
+      invert(makeAction(this, tr("&Invert the Selection"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_I)),
+      flipAcross(makeAction(this, tr("Flip &Horizontally"), Glyph::FlipAcross, Qt::SHIFT | Qt::Key_H)),
+      flipDown(makeAction(this, tr("Flip &Vertically"), Glyph::FlipDown, Qt::SHIFT | Qt::Key_V)),
+      rotateLeft(makeAction(this, tr("Rotate Le&ft"), Glyph::RotateLeft)),
+      rotateRight(makeAction(this, tr("Rotate Ri&ght"), Glyph::RotateRight)),
+      transform(makeAction(this, tr("&Scale and Rotate…"), std::nullopt, Qt::CTRL | Qt::Key_T)),
+      markMouth(makeAction(this, tr("Mark the Selection as the &Mouth"))),
+      markBadge(makeAction(this, tr("Mark the Selection as the &Badge"))),
+      m_session(session),
+      m_window(window) {
+    Document& document = session.document;
+    const auto onCanvas = [this](QAction* action, const auto& run) {
+        connect(action, &QAction::triggered, this, [=, this] {
+            m_session.document.player().setPlaying(false);
+            emit canvasWanted();
+            run();
+        });
+    };
+    const auto turn = [&](QAction* action, const QString& text, const QTransform& change) {
+        onCanvas(action,
+                 [=, &session] { session.transform(text, aboutCentre(session.selectionBox(), change)); });
+    };
+    connect(copy, &QAction::triggered, this, &SelectionActions::copySelection);
+    onCanvas(cut, [this] {
+        copySelection();
+        clearSelection(tr("Cut"));
+    });
+    onCanvas(paste, [this] { pasteClipboard(); });
+    onCanvas(clear, [this] { clearSelection(tr("Clear")); });
+    onCanvas(selectAll, [&] {
+        session.select(PixelMask(session.frame().size(), [](int /*x*/, int /*y*/) { return true; }));
+    });
+    onCanvas(deselect, [&] { session.select(std::nullopt); });
+    onCanvas(invert, [&] {
+        session.select(
+            PixelMask(session.frame().size(), [&](int x, int y) { return !session.selection()->at(x, y); }));
+    });
+    turn(flipAcross, tr("Flip"), QTransform::fromScale(-1, 1));
+    turn(flipDown, tr("Flip"), QTransform::fromScale(1, -1));
+    turn(rotateLeft, tr("Rotate"), QTransform().rotate(-90));
+    turn(rotateRight, tr("Rotate"), QTransform().rotate(90));
+    onCanvas(transform, [this] { askToTransform(); });
+    onCanvas(markMouth, [&] { document.copy().markMouth(session.selection()->bounds()); });
+    onCanvas(markBadge, [&] {
+        const FrameRef frame = document.player().frame();
+        document.copy().markBadge(
+            BadgeMark{document.skin().clips[frame.clip].name(), frame.index, session.selection()->bounds()});
+    });
+    connect(&session, &DrawSession::selectionChanged, this, &SelectionActions::showAvailability);
+    follow(document, &Document::changed, this, [this] { showAvailability(); });
+}
+
+void SelectionActions::showAvailability() {
+    const Skin& skin = m_session.document.skin();
+    for (QAction* action :
+         {copy, paste, selectAll, flipAcross, flipDown, rotateLeft, rotateRight, transform}) {
+        action->setEnabled(skin.hasFrames());
+    }
+    const bool hasSelection = m_session.selection() && m_session.selection()->count() > 0;
+    for (QAction* action : {cut, clear, deselect, invert}) {
+        action->setEnabled(m_session.selection().has_value());
+    }
+    markMouth->setEnabled(hasSelection && skin.format == SkinFormat::Avatar);
+    markBadge->setEnabled(hasSelection && runClipsOf(skin));
+}
+
+void SelectionActions::copySelection() const {
+    const Floating lifted = Floating::lifted(m_session.frame().pixels(), m_session.selection());
+    auto data = std::make_unique<QMimeData>();
+    data->setData("image/png", encodePng(lifted.content()));
+    data->setImageData(lifted.content());
+    data->setData(cornerMimeType, fill("%1 %2", lifted.bounds().x(), lifted.bounds().y()).toUtf8());
+    QGuiApplication::clipboard()->setMimeData(data.release());
+}
+
+void SelectionActions::clearSelection(const QString& text) {
+    const Skin& skin = m_session.document.skin();
+    FrameChanges frames;
+    for (const FrameRef target : m_session.targets()) {
+        frames.insert(skin.poolIndexOf(target), m_session.withoutSelection(target));
+    }
+    m_session.commit(text, frames);
+    m_session.select(std::nullopt);
+}
+
+void SelectionActions::pasteClipboard() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const Result<QImage> image = imageOnClipboard(data);
+    if (!image) {
+        m_session.document.report(image.error());
+        return;
+    }
+    const QRect cell = m_session.frame().pixels().rect();
+    const QByteArrayList numbers = data->data(cornerMimeType).split(' ');
+    const QRect inPlace(QPoint(numbers.value(0).toInt(), numbers.value(1).toInt()), image->size());
+    const QSize slack = (cell.size() - image->size()) / 2;
+    m_session.paste(*image, numbers.size() == 2 && cell.contains(inPlace)
+                                ? inPlace.topLeft()
+                                : QPoint(slack.width(), slack.height()));
+    m_session.options.edit(
+        [](ToolOptions& options) { options.tool = options.selects() ? options.tool : Tool::Move; });
+}
+
+void SelectionActions::askToTransform() {
+    const std::optional<QPointF> anchor =
+        m_session.selection() ? std::nullopt
+                              : m_session.document.inspection().anchorOf(m_session.document.player().frame());
+    FormDialog dialog(transform->iconText(),
+                      anchor ? tr("The whole frame, about its anchor.") : tr("About the middle."),
+                      tr("Apply"), m_window);
+    const QSpinBox* width = dialog.addNumber(tr("Width"), 100, 1, 1600, "%");
+    const QSpinBox* height = dialog.addNumber(tr("Height"), 100, 1, 1600, "%");
+    const QSpinBox* angle = dialog.addNumber(tr("Angle"), 0, -180, 180, "°");
+    QCheckBox* smooth = boundCheckBox(tr("Smooth, for painted art"), m_session.options,
+                                      [](auto& options) -> auto& { return options.smooth; });
+    dialog.addOption({}, smooth);
+    const auto change = [&] {
+        const QTransform turned = QTransform::fromScale(width->value() / 100.0, height->value() / 100.0) *
+                                  QTransform().rotate(angle->value());
+        return anchor ? QTransform::fromTranslate(-anchor->x(), -anchor->y()) * turned *
+                            QTransform::fromTranslate(anchor->x(), anchor->y())
+                      : aboutCentre(m_session.selectionBox(), turned);
+    };
+    const auto showResult = [&] {
+        const Floating::Placed placed = m_session.preview(change());
+        m_session.warnOfLoss(placed.lost);
+        m_session.showLive(placed.pixels);
+    };
+    for (const QSpinBox* field : {width, height, angle}) {
+        connect(field, &QSpinBox::valueChanged, &dialog, showResult);
+    }
+    connect(smooth, &QCheckBox::clicked, &dialog, showResult);
+    const bool isAccepted = dialog.exec() == QDialog::Accepted;
+    m_session.showLive(std::nullopt);
+    m_session.setNotice({});
+    if (isAccepted && m_session.document.hasSkin()) {
+        m_session.transform(tr("Scale and rotate"), change());
+    }
+}
+
+} // namespace skinsmith

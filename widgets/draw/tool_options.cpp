@@ -1,0 +1,70 @@
+#include "widgets/draw/tool_options.h"
+
+#include <QColor>
+#include <QSettings>
+
+namespace skinsmith {
+
+namespace {
+
+template <typename Options, typename Visit>
+void forEachStoredToolOption(Options& options, const Visit& visit) {
+    visit("draw/size", options.size);
+    visit("draw/brushSize", options.brushSize);
+    visit("draw/flow", options.flowPercent);
+    visit("draw/pixelPerfect", options.pixelPerfect);
+    visit("draw/tolerance", options.tolerance);
+    visit("draw/contiguous", options.contiguous);
+    visit("draw/preview", options.showsPreview);
+}
+
+QList<QRgb> coloursNamed(const QStringList& names) {
+    QList<QRgb> colours;
+    for (const QString& name : names) {
+        if (const QColor colour(name); colour.isValid()) {
+            colours.append(colour.rgba());
+        }
+    }
+    return colours;
+}
+
+QStringList namesOfColours(const QList<QRgb>& colours) {
+    QStringList names;
+    for (const QRgb colour : colours) {
+        names.append(QColor::fromRgba(colour).name(QColor::HexArgb));
+    }
+    return names;
+}
+
+} // namespace
+
+bool ToolOptions::hasNib() const {
+    using enum Tool;
+    return tool == Pencil || tool == Brush || tool == Eraser || tool == Line || tool == Rectangle ||
+           tool == Ellipse;
+}
+
+void loadDrawing(const QSettings& settings, ToolOptions& options, Colours& colours) {
+    forEachStoredToolOption(options, [&]<typename Type>(const char* key, Type& value) {
+        value = settings.value(key, value).template value<Type>();
+    });
+    options.size = std::clamp(options.size, 1, ToolOptions::largestNib);
+    options.brushSize = std::clamp(options.brushSize, 1, ToolOptions::largestNib);
+    options.flowPercent = std::clamp(options.flowPercent, 1, 100);
+    options.tolerance = std::clamp(options.tolerance, 0, 255);
+    const QList<QRgb> two = coloursNamed(settings.value("draw/colours").toStringList());
+    colours.primary = two.value(0, colours.primary);
+    colours.secondary = two.value(1, colours.secondary);
+    colours.recent = coloursNamed(settings.value("draw/recent").toStringList()).mid(0, Colours::mostRecent);
+    colours.palette = coloursNamed(settings.value("draw/palette").toStringList());
+}
+
+void saveDrawing(QSettings& settings, const ToolOptions& options, const Colours& colours) {
+    forEachStoredToolOption(options,
+                            [&](const char* key, const auto& value) { settings.setValue(key, value); });
+    settings.setValue("draw/colours", namesOfColours({colours.primary, colours.secondary}));
+    settings.setValue("draw/recent", namesOfColours(colours.recent));
+    settings.setValue("draw/palette", namesOfColours(colours.palette));
+}
+
+} // namespace skinsmith

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "widgets/draw/draw_session.h"
+
+namespace skinsmith {
+
+/// Each asks, and makes the change as one undo step. A field that the format cannot hold is disabled.
+
+enum class ClipPurpose { Add, AddVariant, Change };
+
+void askAboutClip(Document& document, ClipPurpose purpose, QWidget* parent);
+void askForDuration(Document& document, QWidget* parent);
+void askToDerive(DrawSession& session, QWidget* parent);
+void askForDetails(Document& document, QWidget* parent);
+
+} // namespace skinsmith

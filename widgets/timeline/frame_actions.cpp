@@ -1,0 +1,196 @@
+#include "widgets/timeline/frame_actions.h"
+
+#include "core/edit/arrangement.h"
+#include "core/edit/frame_edits.h"
+#include "core/support/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/timeline/edit_dialogs.h"
+
+#include <QAction>
+#include <QWidget>
+
+namespace skinsmith {
+
+FrameActions::FrameActions(DrawSession& session, QWidget* window)
+    : QObject(window),
+      insertBlank(makeAction(this, tr("Insert a &Blank Frame"), Glyph::Add, Qt::ALT | Qt::Key_B)),
+      duplicate(makeAction(this, tr("&Duplicate"), Glyph::Duplicate, Qt::ALT | Qt::Key_N)),
+      link(makeAction(this, tr("Repeat as a &Link"), Glyph::Link, Qt::ALT | Qt::Key_L)),
+      unlink(makeAction(this, tr("&Unlink"))),
+      remove(makeAction(this, tr("Dele&te the Frames"), Glyph::Delete, Qt::SHIFT | Qt::Key_Delete)),
+      moveEarlier(makeAction(this, tr("Move &Earlier"), std::nullopt, Qt::CTRL | Qt::Key_Comma)),
+      moveLater(makeAction(this, tr("Move L&ater"), std::nullopt, Qt::CTRL | Qt::Key_Period)),
+      reverse(makeAction(this, tr("&Reverse"))),
+      duration(makeAction(this, tr("Set the Durati&on…"), Glyph::Clock, Qt::Key_P)),
+      selectAll(makeAction(this, tr("&Select Every Frame"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_A)),
+      standOnBaseline(makeAction(this, tr("Sta&nd on the Baseline"))),
+      centreOnAnchor(makeAction(this, tr("&Centre on the Anchor"))),
+      derive(makeAction(this, tr("Deri&ve from Another Frame…"))),
+      addClip(makeAction(this, tr("Add a Clip…"))),
+      addVariant(makeAction(this, tr("Add a Variant…"))),
+      clipSettings(makeAction(this, tr("Clip Settings…"), std::nullopt, Qt::Key_F2)),
+      removeClip(makeAction(this, tr("Remove the Clip"))),
+      mirrorRun(makeAction(this, tr("Make the Left Run from the Right"))),
+      details(makeAction(this, tr("Skin D&etails…"))),
+      m_session(session),
+      m_document(session.document),
+      m_window(window) {
+    for (QAction* action : frameMenu() + clipMenu()) {
+        if (action != nullptr) {
+            // What is selected must not move on under the command.
+            connect(action, &QAction::triggered, this, [this] { m_document.player().setPlaying(false); });
+        }
+    }
+    connectFrameActions();
+    connectClipActions();
+    connect(&m_document.player(), &Player::frameChanged, this, [this, shown = std::pair(0, false)]() mutable {
+        const Steps steps = m_document.selectedSteps();
+        if (const std::pair now(steps.clip, steps.indices.isEmpty()); std::exchange(shown, now) != now) {
+            showAvailability();
+        }
+    });
+    follow(m_document, &Document::changed, this, [this] { showAvailability(); });
+}
+
+QList<QAction*> FrameActions::frameMenu() const {
+    return {insertBlank,     duplicate,      link,      unlink,  remove,   nullptr,
+            selectAll,       moveEarlier,    moveLater, reverse, duration, nullptr,
+            standOnBaseline, centreOnAnchor, derive};
+}
+
+QList<QAction*> FrameActions::clipMenu() const {
+    return {addClip, addVariant, clipSettings, removeClip, nullptr, mirrorRun};
+}
+
+void FrameActions::connectFrameActions() {
+    const auto on = [this](QAction* action, const auto& run) {
+        connect(action, &QAction::triggered, this,
+                [=, this] { run(m_document.copy(), m_document.selectedSteps()); });
+    };
+    for (const auto& [action, kind] :
+         {std::pair(insertBlank, NewSteps::Blank), std::pair(duplicate, NewSteps::Copies),
+          std::pair(link, NewSteps::Linked)}) {
+        on(action, [this, kind = kind](WorkingCopy& copy, const Steps& steps) {
+            select(insertSteps(copy, steps, kind));
+        });
+    }
+    on(unlink,
+       [this](WorkingCopy& copy, const Steps& steps) { m_document.report(unlinkSteps(copy, steps)); });
+    on(remove, [this](WorkingCopy& copy, const Steps& steps) {
+        if (m_document.report(removeSteps(copy, steps)) && steps.clip < copy.skin().clipCount()) {
+            select(Steps{steps.clip,
+                         {std::min(steps.indices.first(), copy.skin().clips[steps.clip].stepCount() - 1)}});
+        }
+    });
+    on(moveEarlier, [this](WorkingCopy& copy, const Steps& steps) {
+        select(moveSteps(copy, steps, steps.indices.first() - 1));
+    });
+    on(moveLater, [this](WorkingCopy& copy, const Steps& steps) {
+        select(moveSteps(copy, steps, steps.indices.last() + 2));
+    });
+    on(reverse,
+       [this](WorkingCopy& copy, const Steps& steps) { m_document.report(reverseSteps(copy, steps)); });
+    on(duration,
+       [this](WorkingCopy& /*copy*/, const Steps& /*steps*/) { askForDuration(m_document, m_window); });
+    on(selectAll, [this](WorkingCopy& copy, const Steps& steps) {
+        m_document.selectSteps(everyStepOf(copy.skin(), steps.clip), steps.indices.value(0));
+    });
+    connect(standOnBaseline, &QAction::triggered, this,
+            [this] { stand(Qt::Vertical, tr("Stand on the baseline")); });
+    connect(centreOnAnchor, &QAction::triggered, this,
+            [this] { stand(Qt::Horizontal, tr("Centre on the anchor")); });
+    connect(derive, &QAction::triggered, this, [this] { askToDerive(m_session, m_window); });
+}
+
+void FrameActions::connectClipActions() {
+    for (const auto& [action, purpose] :
+         {std::pair(addClip, ClipPurpose::Add), std::pair(addVariant, ClipPurpose::AddVariant),
+          std::pair(clipSettings, ClipPurpose::Change)}) {
+        connect(action, &QAction::triggered, this,
+                [this, purpose = purpose] { askAboutClip(m_document, purpose, m_window); });
+    }
+    connect(removeClip, &QAction::triggered, this, [this] {
+        m_document.report(skinsmith::removeClip(m_document.copy(), m_document.player().frame().clip));
+    });
+    connect(mirrorRun, &QAction::triggered, this, &FrameActions::makeLeftRun);
+    connect(details, &QAction::triggered, this, [this] { askForDetails(m_document, m_window); });
+}
+
+void FrameActions::showAvailability() {
+    const Inspection& inspection = m_document.inspection();
+    const FrameRef frame = m_document.player().frame();
+    if (!inspection.skin.contains(frame)) {
+        for (QAction* action : findChildren<QAction*>()) {
+            setUnavailable(action, tr("No skin is open."));
+        }
+        return;
+    }
+    const auto reasonUnless = [](bool applies, const QString& reason) {
+        return applies ? std::nullopt : std::optional(reason);
+    };
+    const auto fixed = [&](Ability ability) { return whyFixed(inspection, frame.clip, ability); };
+    const std::optional<QString> isSpare = reasonUnless(!m_document.selectedSteps().indices.isEmpty(),
+                                                        tr("This cell is not one of the clip’s frames."));
+    const auto forSteps = [&](Ability ability) { return isSpare ? isSpare : fixed(ability); };
+    for (QAction* action : {insertBlank, duplicate, remove}) {
+        setUnavailable(action, forSteps(Ability::FrameCount));
+    }
+    for (QAction* action : {link, unlink}) {
+        setUnavailable(action, forSteps(Ability::Links));
+    }
+    for (QAction* action : {moveEarlier, moveLater, reverse, selectAll}) {
+        setUnavailable(action, isSpare);
+    }
+    setUnavailable(duration, forSteps(Ability::FrameRate));
+    for (QAction* action : {standOnBaseline, centreOnAnchor}) {
+        setUnavailable(action, reasonUnless(inspection.anchorOf(frame).has_value(),
+                                            tr("The contract gives these frames no anchor.")));
+    }
+    setUnavailable(derive,
+                   reasonUnless(inspection.skin.frames.size() > 1, tr("The skin has no other frame.")));
+    for (QAction* action : {addClip, removeClip}) {
+        setUnavailable(action, fixed(Ability::Clips));
+    }
+    setUnavailable(clipSettings, fixed(inspection.skin.package ? Ability::Clips : Ability::FrameRate));
+    setUnavailable(addVariant, fixed(Ability::Variants));
+    setUnavailable(mirrorRun,
+                   reasonUnless(runClipsOf(inspection.skin).has_value(),
+                                tr("The skin needs a clip that runs right and one that runs left.")));
+    setUnavailable(details, fixed(inspection.skin.isSpriteSheet() ? Ability::Kind : Ability::Metadata));
+}
+
+void FrameActions::select(const Result<Steps>& steps) {
+    if (steps) {
+        m_document.selectSteps(*steps);
+    } else {
+        m_document.report(steps.error());
+    }
+}
+
+void FrameActions::stand(Qt::Orientation direction, const QString& text) {
+    const Shifted shifted = standFrames(m_document.inspection(), m_session.targets(), direction);
+    if (m_session.commit(text, shifted.frames)) {
+        m_session.warnOfLoss(shifted.lost);
+    }
+}
+
+void FrameActions::makeLeftRun() {
+    const Result<MirroredRun> run = skinsmith::mirrorRun(m_document.skin());
+    if (!m_document.report(run ? Status(Done{}) : run.error()) ||
+        !m_session.commit(tr("Make the left run"), run->frames)) {
+        return;
+    }
+    m_document.player().selectFrame({runClipsOf(m_document.skin())->second, 0});
+    QStringList steps;
+    std::ranges::transform(run->withoutBadge, std::back_inserter(steps),
+                           [](int step) { return toText(step); });
+    if (!steps.isEmpty()) {
+        m_session.setNotice(
+            fill(tr("The badge was not found, and so is flipped, in frames: %1."), steps.join(", ")));
+    } else if (const Skin& skin = m_document.skin();
+               !skin.badgeMark && skin.identity.badge.value_or(Badge::Emblem) == Badge::Emblem) {
+        m_session.setNotice(tr("No badge is marked, so any emblem now reads backwards."));
+    }
+}
+
+} // namespace skinsmith

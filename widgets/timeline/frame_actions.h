@@ -1,0 +1,55 @@
+#pragma once
+
+#include "widgets/draw/draw_session.h"
+
+class QAction;
+
+namespace skinsmith {
+
+/// Changing the selected frames and their clip. What the format fixes is disabled, with the reason.
+class FrameActions : public QObject {
+    Q_OBJECT
+
+public:
+    /// `window` is the parent of their dialogs too.
+    FrameActions(DrawSession& session, QWidget* window);
+
+    QAction* const insertBlank;
+    QAction* const duplicate;
+    QAction* const link;
+    QAction* const unlink;
+    QAction* const remove;
+    QAction* const moveEarlier;
+    QAction* const moveLater;
+    QAction* const reverse;
+    QAction* const duration;
+    QAction* const selectAll;
+    QAction* const standOnBaseline;
+    QAction* const centreOnAnchor;
+    QAction* const derive;
+
+    QAction* const addClip;
+    QAction* const addVariant;
+    QAction* const clipSettings;
+    QAction* const removeClip;
+    QAction* const mirrorRun;
+    QAction* const details;
+
+    /// The first and the second group, with null for a separator.
+    QList<QAction*> frameMenu() const;
+    QList<QAction*> clipMenu() const;
+
+private:
+    void connectFrameActions();
+    void connectClipActions();
+    void showAvailability();
+    void select(const Result<Steps>& steps);
+    void stand(Qt::Orientation direction, const QString& text);
+    void makeLeftRun();
+
+    DrawSession& m_session;
+    Document& m_document;
+    QWidget* m_window;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,54 @@
+#include "widgets/timeline/strip_drag.h"
+
+#include "core/edit/arrangement.h"
+
+#include <QApplication>
+
+namespace skinsmith {
+
+std::optional<StripDrag> StripDrag::at(const Document& document, const StripGeometry& geometry,
+                                       QPoint point) {
+    const bool isTimed = !whyFixed(document.inspection(), document.player().frame().clip, Ability::FrameRate);
+    for (int step = 0; step < geometry.stepCount(); ++step) {
+        if (isTimed && geometry.edgeOf(step).contains(point)) {
+            return StripDrag{Kind::Duration, step, point.x()};
+        }
+        if (geometry.gripOf(step).contains(point)) {
+            return StripDrag{Kind::Move, step, point.x()};
+        }
+    }
+    return std::nullopt;
+}
+
+void StripDrag::moveTo(const Document& document, const StripGeometry& geometry, int pointerX) {
+    hasMoved = hasMoved ||
+               std::abs(pointerX - startX) >= (kind == Kind::Move ? QApplication::startDragDistance() : 2);
+    const QRect box = geometry.boxOf(step);
+    if (kind == Kind::Move) {
+        gap = geometry.gapAt(pointerX);
+        x = gap < geometry.stepCount() ? geometry.boxOf(gap).left() : geometry.boxOf(gap - 1).right();
+        return;
+    }
+    constexpr double roundMs = 5;
+    const double before = document.skin().clips[document.player().frame().clip].steps[step].durationMs;
+    const double msPerPixel = before / std::max(1, box.width());
+    const auto [shortest, longest] = durationRangeOf(document.skin());
+    durationMs = std::clamp(qRound((before + ((pointerX - startX) * msPerPixel)) / roundMs) * roundMs,
+                            std::max(shortest, roundMs), longest);
+    x = box.left() + qRound(durationMs / msPerPixel);
+}
+
+void StripDrag::finish(Document& document) const {
+    const Steps steps = document.selectedSteps();
+    if (!hasMoved) {
+        document.selectSteps({steps.clip, {step}});
+    } else if (kind == Kind::Duration) {
+        document.report(setDuration(document.copy(), steps, durationMs));
+    } else if (const Result<Steps> moved = moveSteps(document.copy(), steps, gap)) {
+        document.selectSteps(*moved);
+    } else {
+        document.report(moved.error());
+    }
+}
+
+} // namespace skinsmith
