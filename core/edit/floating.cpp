@@ -98,8 +98,9 @@ QTransform aboutCentre(const QRect& box, const QTransform& change) {
     const QPointF centre = QRectF(box).center();
     const QTransform exact = QTransform::fromTranslate(-centre.x(), -centre.y()) * change *
                              QTransform::fromTranslate(centre.x(), centre.y());
-    const QPointF corner = exact.mapRect(QRectF(box)).topLeft();
-    const QPointF slip = QPointF(pixelAt(corner + QPointF(0.25, 0.25))) - corner;
+    // Halves round towards the old corner, so that turning back undoes a quarter turn exactly.
+    const QPointF moved = exact.mapRect(QRectF(box)).topLeft() - box.topLeft();
+    const QPointF slip = QPointF((moved * 0.9999).toPoint()) - moved;
     return exact * QTransform::fromTranslate(slip.x(), slip.y());
 }
 

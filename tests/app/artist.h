@@ -8,7 +8,6 @@
 #include <QComboBox>
 #include <QMessageBox>
 
-
 namespace skinsmith::test {
 
 /// The studio, worked with the mouse and the keys in the frame's own pixels.
@@ -26,16 +25,20 @@ struct Artist : StudioDriver {
         return canvas()->viewport().toView(QPointF(pixel) + QPointF(0.5, 0.5)).toPoint();
     }
 
-    void stroke(const QList<QPoint>& path, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton) const {
+    void stroke(const QList<QPoint>& path, Qt::KeyboardModifiers modifiers = {},
+                Qt::MouseButton button = Qt::LeftButton) const {
         QList<QPoint> points;
-        std::ranges::transform(path, std::back_inserter(points), [this](QPoint pixel) { return onScreen(pixel); });
+        std::ranges::transform(path, std::back_inserter(points),
+                               [this](QPoint pixel) { return onScreen(pixel); });
         dragThrough(canvas(), points, modifiers, button);
     }
 
     void useColour(const QString& hex) const {
         auto* field = childNamed<QLineEdit>(window, "Hex");
+        field->setFocus();
         field->selectAll();
         QTest::keyClicks(field, hex);
+        canvas()->setFocus();
     }
 
     void pick(const QString& box, const QString& entry) const {

@@ -1,4 +1,5 @@
 #include "core/edit/templates.h"
+#include "core/image/pixels.h"
 #include "tests/app/artist.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/programs.h"
@@ -26,13 +27,18 @@ class DrawingTest : public QObject {
         return path;
     }
 
-    QString picture(const QImage& image = blankImage({24, 24})) { return m_scratch.write(QString("picture%1.png").arg(++m_made), image); }
+    QString picture(const QImage& image = blankImage({24, 24})) {
+        return m_scratch.write(QString("picture%1.png").arg(++m_made), image);
+    }
 
-    static void penStroke(const Artist& artist, QPointingDevice::PointerType end, const QList<std::pair<QPoint, double>>& path) {
-        const QPointingDevice pen("pen", 1, QInputDevice::DeviceType::Stylus, end, QInputDevice::Capability::Pressure, 1, 1);
+    static void penStroke(const Artist& artist, QPointingDevice::PointerType end,
+                          const QList<std::pair<QPoint, double>>& path) {
+        const QPointingDevice pen("pen", 1, QInputDevice::DeviceType::Stylus, end,
+                                  QInputDevice::Capability::Pressure, 1, 1);
         const auto send = [&](QEvent::Type type, const std::pair<QPoint, double>& at) {
             const QPoint point = artist.onScreen(at.first);
-            QTabletEvent event(type, &pen, point, point, at.second, 0, 0, 0, 0, 0, {}, type == QEvent::TabletMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton);
+            QTabletEvent event(type, &pen, point, point, at.second, 0, 0, 0, 0, 0, {},
+                               type == QEvent::TabletMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton);
             QApplication::sendEvent(artist.canvas(), &event);
         };
         send(QEvent::TabletPress, path.first());
@@ -83,7 +89,9 @@ private slots:
         QTest::mousePress(artist.canvas(), Qt::LeftButton, {}, artist.onScreen({0, 4}));
         artist.press(Qt::Key_Escape);
         QTest::mouseRelease(artist.canvas(), Qt::LeftButton, {}, artist.onScreen({3, 4}));
-        QCOMPARE(artist.silhouette({0, 0, 17, 5}), QStringList({"####..###..##....", "#..#.#...#...##..", "####.#...#.....##", ".....#...#.......", "......###........"}));
+        QCOMPARE(artist.silhouette({0, 0, 17, 5}),
+                 QStringList({"####..###..##....", "#..#.#...#...##..", "####.#...#.....##",
+                              ".....#...#.......", "......###........"}));
     }
 
     void theFillKeepsToItsToleranceAndItsRegion() {
@@ -119,7 +127,8 @@ private slots:
     }
 
     void erasingLeavesNoHiddenColourAndAltPicks() {
-        Artist artist(picture(painted(painted(blankImage({24, 24}), {0, 0, 4, 1}, 0x80204060), {2, 0, 1, 1}, 0x00ff00ff)));
+        Artist artist(picture(
+            painted(painted(blankImage({24, 24}), {0, 0, 4, 1}, 0x80204060), {2, 0, 1, 1}, 0x00ff00ff)));
         artist.press(Qt::Key_E);
         artist.stroke({{0, 0}}, Qt::AltModifier);
         QCOMPARE(childNamed<QLineEdit>(artist.window, "Hex")->text(), "#20406080");
@@ -148,7 +157,8 @@ private slots:
         artist.choose("Mirror Left and Right");
         artist.choose("Wrap Round the Edges");
         artist.stroke({{22, 1}, {25, 1}});
-        QCOMPARE(artist.silhouette({0, 0, 24, 2}), QStringList({".#....................#.", "##....................##"}));
+        QCOMPARE(artist.silhouette({0, 0, 24, 2}),
+                 QStringList({".#....................#.", "##....................##"}));
 
         artist.press(Qt::Key_M);
         artist.stroke({{10, 15}, {13, 17}});
@@ -172,11 +182,14 @@ private slots:
         artist.press(Qt::Key_U);
         clickNamed(artist.window, "Filled");
         artist.stroke({{0, 0}, {23, 23}});
-        QCOMPARE(artist.silhouette({0, 0, 24, 4}), QStringList({"######..#...........##..", "#..###..##..........##..", "######..###.............", "........................"}));
+        QCOMPARE(artist.silhouette({0, 0, 24, 4}),
+                 QStringList({"######..#...........##..", "#..###..##..........##..",
+                              "######..###.............", "........................"}));
     }
 
     void aMovedSelectionGivesBackWhatItCoveredAndWhatItLost() {
-        const QImage before = painted(painted(blankImage({24, 24}), {1, 1, 3, 2}, 0x80ff0000), {10, 1, 2, 2}, 0xff0000ff);
+        const QImage before =
+            painted(painted(blankImage({24, 24}), {1, 1, 3, 2}, 0x80ff0000), {10, 1, 2, 2}, 0xff0000ff);
         Artist artist(picture(before));
         artist.press(Qt::Key_M);
         artist.stroke({{1, 1}, {3, 2}});
@@ -192,7 +205,8 @@ private slots:
     }
 
     void aSelectionIsFlippedTurnedAndScaled() {
-        const QImage before = painted(painted(blankImage({24, 24}), {8, 8, 3, 1}, 0xff000000), {8, 9, 1, 1}, 0x80000000);
+        const QImage before =
+            painted(painted(blankImage({24, 24}), {8, 8, 3, 1}, 0xff000000), {8, 9, 1, 1}, 0x80000000);
         Artist artist(picture(before));
         artist.press(Qt::Key_M);
         artist.stroke({{8, 8}, {10, 9}});
@@ -241,7 +255,9 @@ private slots:
 
     void aMoveOrARecolouringReachesItsWholeScope() {
         TestAtlas atlas;
-        atlas.dot(Idle, 0, {70, 70}, 0xff102030).dot(Idle, 3, {70, 70}, 0x80122030).dot(Review, 2, {70, 70}, 0xff102030);
+        atlas.dot(Idle, 0, {70, 70}, 0xff102030)
+            .dot(Idle, 3, {70, 70}, 0x80122030)
+            .dot(Review, 2, {70, 70}, 0xff102030);
         Artist artist(m_scratch.write("scope.png", atlas.image()));
         const Skin& skin = artist.document.skin();
         artist.press(Qt::Key_Home);
@@ -273,7 +289,8 @@ private slots:
         artist.stroke({{5, 5}});
         artist.press(Qt::Key_X);
         artist.stroke({{6, 5}});
-        QCOMPARE(childNamed<SwatchGrid>(artist.window, "Recent colours")->colours(), QList<QRgb>({0xff112233, 0xffff0000}));
+        QCOMPARE(childNamed<SwatchGrid>(artist.window, "Recent colours")->colours(),
+                 QList<QRgb>({0xff112233, 0xffff0000}));
 
         artist.choose("Import a Palette…", {m_scratch.write("in.gpl", QByteArray("GIMP Palette\n1 2 3\n"))});
         QCOMPARE(palette->colours(), QList<QRgb>{0xff010203});
@@ -285,8 +302,10 @@ private slots:
         Artist artist(copySample(m_scratch, "ember", "traced"));
         artist.press(Qt::Key_B);
         const QRgb before = artist.canvas()->grab().toImage().pixel(artist.onScreen({0, 10}));
-        artist.choose("Load a Reference Image…", {picture(painted(blankImage({8, 8}), {0, 0, 8, 8}, 0xff00ff00))});
-        QVERIFY(qGreen(artist.canvas()->grab().toImage().pixel(artist.onScreen({0, 10}))) > qGreen(before) + 50);
+        artist.choose("Load a Reference Image…",
+                      {picture(painted(blankImage({8, 8}), {0, 0, 8, 8}, 0xff00ff00))});
+        QVERIFY(qGreen(artist.canvas()->grab().toImage().pixel(artist.onScreen({0, 10}))) >
+                qGreen(before) + 50);
         QVERIFY(!artist.document.copy().isModified());
         const auto* preview = artist.window.findChild<MiniPreview*>();
         const FrameRef first = preview->shownFrame();
@@ -302,7 +321,8 @@ private slots:
         artist.press(Qt::Key_G);
         artist.stroke({{12, 12}});
         artist.press(Qt::Key_N, Qt::AltModifier);
-        QCOMPARE(linesOf(artist.document.findings()).filter("warning"), QStringList{"motion.inert warning idle"});
+        QCOMPARE(linesOf(artist.document.findings()).filter("warning"),
+                 QStringList{"motion.inert warning idle"});
         artist.press(Qt::Key_V);
         artist.press(Qt::Key_Up);
         artist.save();
@@ -311,7 +331,8 @@ private slots:
 
     void aSeamIsPaintedOutAcrossTheEdge() {
         TestCatalog catalog;
-        catalog.write("cells/static/terrain_sand_idle_0.png", painted(noiseTile(), {0, 0, 2, 64}, 0xff203020));
+        catalog.write("cells/static/terrain_sand_idle_0.png",
+                      painted(noiseTile(), {0, 0, 2, 64}, 0xff203020));
         QCOMPARE(catalog.lines().size(), 1);
         Artist artist(catalog.path("terrain.sand.yaml"));
         artist.press(Qt::Key_B, Qt::ShiftModifier);
@@ -328,4 +349,3 @@ SKINSMITH_TEST(DrawingTest)
 } // namespace skinsmith::test
 
 #include "drawing_test.moc"
-#include "core/image/pixels.h"

@@ -5,6 +5,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QPushButton>
 #include <QSpinBox>
@@ -46,12 +47,14 @@ private slots:
 
         const QPoint edge = geometry().edgeOf(0).center();
         dragThrough(artist.strip(), {edge, edge - QPoint(geometry().boxOf(0).width() / 2, 0)});
-        QCOMPARE(artist.document.skin().clips[Idle].durationsMs(), QList<double>({140, 110, 140, 320, 110, 140}));
+        QCOMPARE(artist.document.skin().clips[Idle].durationsMs(),
+                 QList<double>({140, 110, 140, 320, 110, 140}));
         dragThrough(artist.strip(), {geometry().boxOf(0).center(), geometry().boxOf(4).center()});
         QCOMPARE(artist.steps(), 2);
 
         auto* history = childNamed<QUndoView>(artist.window, "History");
-        QTest::mouseClick(history->viewport(), Qt::LeftButton, {}, history->visualRect(history->model()->index(0, 0)).center());
+        QTest::mouseClick(history->viewport(), Qt::LeftButton, {},
+                          history->visualRect(history->model()->index(0, 0)).center());
         QCOMPARE(portraitOf(artist.document.skin()), portraitOf(before));
     }
 
@@ -65,15 +68,19 @@ private slots:
     void aClipIsAddedAndRenamedAndABadNameKeepsItsDialogOpen() {
         const Scratch scratch;
         Artist artist(copySample(scratch, "meadow", "meadow") + "/sprites/npc.goblin.yaml");
-        const auto shown = [&] { return artist.document.skin().clips[artist.document.player().frame().clip].id; };
-        Artist::withDialog([&] { artist.choose("Add a Clip…"); }, [](QWidget& dialog) { clickNamed(dialog, "Add"); });
+        const auto shown = [&] {
+            return artist.document.skin().clips[artist.document.player().frame().clip].id;
+        };
+        Artist::withDialog([&] { artist.choose("Add a Clip…"); },
+                           [](QWidget& dialog) { clickNamed(dialog, "Add"); });
         QCOMPARE(shown(), "walking");
-        Artist::withDialog([&] { artist.press(Qt::Key_F2); }, [](QWidget& dialog) {
-            for (const char* name : {"idle", "patrol"}) {
-                childNamed<QComboBox>(dialog, "Name")->setCurrentText(name);
-                clickNamed(dialog, "Apply");
-            }
-        });
+        Artist::withDialog([&] { artist.press(Qt::Key_F2); },
+                           [](QWidget& dialog) {
+                               for (const char* name : {"idle", "patrol"}) {
+                                   childNamed<QComboBox>(dialog, "Name")->setCurrentText(name);
+                                   clickNamed(dialog, "Apply");
+                               }
+                           });
         QCOMPARE(shown(), "patrol");
         artist.choose("Remove the Clip");
         QVERIFY(!artist.document.copy().isModified());
@@ -85,15 +92,18 @@ private slots:
         const QString path = scratch.writePet("moss");
         Artist artist(path);
         artist.press(Qt::Key_End);
-        Artist::withDialog([&] { artist.choose("Derive from Another Frame…"); }, [](QWidget& dialog) {
-            childNamed<QSpinBox>(dialog, "Down")->setValue(-2);
-            clickNamed(dialog, "Derive");
-        });
-        QCOMPARE(artist.pixels().copy(0, 0, 192, 200), artist.document.skin().frameAt({Idle, 4}).pixels().copy(0, 2, 192, 200));
-        Artist::withDialog([&] { artist.choose("Skin Details…"); }, [](QWidget& dialog) {
-            QTest::keyClicks(childNamed<QLineEdit>(dialog, "Author"), "<b>Me");
-            clickNamed(dialog, "Apply");
-        });
+        Artist::withDialog([&] { artist.choose("Derive from Another Frame…"); },
+                           [](QWidget& dialog) {
+                               childNamed<QSpinBox>(dialog, "Down")->setValue(-2);
+                               clickNamed(dialog, "Derive");
+                           });
+        QCOMPARE(artist.pixels().copy(0, 0, 192, 200),
+                 artist.document.skin().frameAt({Idle, 4}).pixels().copy(0, 2, 192, 200));
+        Artist::withDialog([&] { artist.choose("Skin Details…"); },
+                           [](QWidget& dialog) {
+                               QTest::keyClicks(childNamed<QLineEdit>(dialog, "Author"), "<b>Me");
+                               clickNamed(dialog, "Apply");
+                           });
         artist.save();
         QCOMPARE(inspectPath(path).skin.identity.author, "<b>Me");
     }
@@ -111,11 +121,14 @@ private slots:
         QCOMPARE(tabs->count(), 2);
         QCOMPARE(artist.silhouette({1, 1, 1, 1}), QStringList{"#"});
 
-        Artist::withDialog([&] { QVERIFY(!artist.window.close()); }, [](QWidget& dialog) { clickNamed(dialog, "Cancel"); });
-        Artist::withDialog([&] { artist.press(Qt::Key_W, Qt::ControlModifier); }, [](QWidget& dialog) { clickNamed(dialog, "Save"); });
+        Artist::withDialog([&] { QVERIFY(!artist.window.close()); },
+                           [](QWidget& dialog) { clickNamed(dialog, "Cancel"); });
+        Artist::withDialog([&] { artist.press(Qt::Key_W, Qt::ControlModifier); },
+                           [](QWidget& dialog) { clickNamed(dialog, "Save"); });
         QCOMPARE(qAlpha(pixelsOf(first).pixel(1, 1)), 255);
         dot(artist);
-        Artist::withDialog([&] { artist.press(Qt::Key_W, Qt::ControlModifier); }, [](QWidget& dialog) { clickNamed(dialog, "Discard"); });
+        Artist::withDialog([&] { artist.press(Qt::Key_W, Qt::ControlModifier); },
+                           [](QWidget& dialog) { clickNamed(dialog, "Discard"); });
         QCOMPARE(pixelsOf(scratch.path("second.png")), cutOut());
         QVERIFY(!artist.document.isOpen());
     }
@@ -126,7 +139,8 @@ private slots:
         dot(artist);
         QVERIFY(QDir(scratch.path("folder")).removeRecursively());
         scratch.write("folder", QByteArray("a file"));
-        Artist::withDialog([&] { QVERIFY(!artist.window.close()); }, [](QWidget& dialog) { clickNamed(dialog, "Save"); });
+        Artist::withDialog([&] { QVERIFY(!artist.window.close()); },
+                           [](QWidget& dialog) { clickNamed(dialog, "Save"); });
         VERIFY_CONTAINS(artist.banner(), "a.png: Not written");
         QVERIFY(artist.document.copy().isModified());
     }
@@ -148,7 +162,9 @@ private slots:
         const Scratch scratch;
         const QString path = copySample(scratch, "ember", "ember");
         const QImage sheet = pixelsOf(path + "/sheet.png");
-        const auto paintElsewhere = [&](QRgb colour) { QVERIFY(writeImage(path + "/sheet.png", painted(sheet, {0, 0, sheet.width(), 1}, colour))); };
+        const auto paintElsewhere = [&](QRgb colour) {
+            QVERIFY(writeImage(path + "/sheet.png", painted(sheet, {0, 0, sheet.width(), 1}, colour)));
+        };
         Artist artist(path);
         artist.document.player().selectFrame({1, 2});
         artist.press(Qt::Key_3);
@@ -192,8 +208,10 @@ private slots:
         environment.insert("SKINSMITH_TEST_DATA", qEnvironmentVariable("XDG_DATA_HOME"));
         QProcess victim;
         victim.setProcessEnvironment(environment);
-        victim.start(QCoreApplication::applicationFilePath(), {"studio_editing_test", "drawsUntilItIsKilled"});
-        QTRY_VERIFY_WITH_TIMEOUT(!QDir(recoveryFolder()).entryList({"*.recovery"}).isEmpty(), Artist::patienceMs);
+        victim.start(QCoreApplication::applicationFilePath(),
+                     {"studio_editing_test", "drawsUntilItIsKilled"});
+        QTRY_VERIFY_WITH_TIMEOUT(!QDir(recoveryFolder()).entryList({"*.recovery"}).isEmpty(),
+                                 Artist::patienceMs);
         QCOMPARE(abandonedRecoveryFiles(recoveryFolder()), QStringList());
         victim.kill();
         QVERIFY(victim.waitForFinished());
@@ -213,4 +231,3 @@ SKINSMITH_TEST(StudioEditingTest)
 } // namespace skinsmith::test
 
 #include "studio_editing_test.moc"
-#include <QDir>

@@ -2,6 +2,7 @@
 #include "core/edit/frame_edits.h"
 #include "core/edit/timeline_edits.h"
 #include "core/image/pixels.h"
+#include "core/support/files.h"
 #include "tests/support/editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -16,7 +17,9 @@ class EditingTest : public QObject {
     Scratch m_scratch;
     int m_made = 0;
 
-    QString fresh(const QString& sample) { return copySample(m_scratch, sample, QString("copy%1").arg(++m_made)); }
+    QString fresh(const QString& sample) {
+        return copySample(m_scratch, sample, QString("copy%1").arg(++m_made));
+    }
 
     static void editAtRandom(WorkingCopy& copy, QRandomGenerator& random) {
         const Skin& skin = copy.skin();
@@ -39,12 +42,16 @@ class EditingTest : public QObject {
         case 5: std::ignore = removeSteps(copy, steps); break;
         case 6: std::ignore = setDuration(copy, steps, 20 + random.bounded(400)); break;
         case 7: std::ignore = addClip(copy, settings, steps); break;
-        case 8: std::ignore = random.bounded(2) == 0 ? changeClip(copy, clip, settings) : removeClip(copy, clip); break;
+        case 8:
+            std::ignore = random.bounded(2) == 0 ? changeClip(copy, clip, settings) : removeClip(copy, clip);
+            break;
         case 9: std::ignore = changeMetadata(copy, identity, SpriteKind::Item); break;
         case 10: copy.holdAgainst(copy.inspection().contract); break;
         default:
-            const QRect area(random.bounded(16), random.bounded(16), 1 + random.bounded(8), 1 + random.bounded(8));
-            std::ignore = copy.changePixels("Paint", {{frame, painted(skin.frames[frame].pixels(), area, random.generate())}});
+            const QRect area(random.bounded(16), random.bounded(16), 1 + random.bounded(8),
+                             1 + random.bounded(8));
+            std::ignore = copy.changePixels(
+                "Paint", {{frame, painted(skin.frames[frame].pixels(), area, random.generate())}});
         }
     }
 
@@ -96,7 +103,8 @@ private slots:
     void aStrokeMeasuresOnlyItsFrameAndUpdatesTheFindings() {
         WorkingCopy copy(TestAtlas().inspected(), {});
         const qint64 other = copy.skin().frames[1].pixels().cacheKey();
-        QVERIFY(copy.changePixels("Dot", {{0, painted(copy.skin().frames[0].pixels(), {5, 50, 1, 1}, 0xff000000)}}));
+        QVERIFY(copy.changePixels("Dot",
+                                  {{0, painted(copy.skin().frames[0].pixels(), {5, 50, 1, 1}, 0xff000000)}}));
         QCOMPARE(linesOf(copy.inspection()), QStringList{"geometry.safe-bounds error idle 0"});
         QCOMPARE(copy.skin().frames[1].pixels().cacheKey(), other);
         QVERIFY(copy.isModified());
@@ -115,26 +123,35 @@ private slots:
             QCOMPARE(copy.skin().frameAt({Idle, now}).pixels(), before.frameAt({Idle, was}).pixels());
         }
         QCOMPARE(copy.skin().clips[Idle].durationsMs(), before.clips[Idle].durationsMs());
-        VERIFY_CONTAINS(insertSteps(copy, {Idle, {0}}, NewSteps::Blank).error().message, "fixed by its contract");
+        VERIFY_CONTAINS(insertSteps(copy, {Idle, {0}}, NewSteps::Blank).error().message,
+                        "fixed by its contract");
         QVERIFY(!setDuration(copy, {Idle, {0}}, 50) && !removeClip(copy, Waving));
         QCOMPARE(copy.history().count(), 1);
     }
 
     void anAvatarsSheetAndManifestFollowItsTimeline() {
-        const QString path = m_scratch.write("pip/avatar.json", json("{'mood': 8.0, 'renderMode': 'ansi-half-block', 'spritesheetPath': 's.png',"
-            "'frame': {'width': 24, 'height': 24, 'columns': 3, 'rows': 1}, 'animations': {'wave': {'frames': [2], 'fps': 2.50, 'tag': 1},"
-            "'idle': {'frames': [0, 1]}, 'hop': {'frames': [2], 'loop': false, 'fallback': 'wave'}}}"));
+        const QString path = m_scratch.write(
+            "pip/avatar.json",
+            json("{'mood': 8.0, 'renderMode': 'ansi-half-block', 'spritesheetPath': 's.png',"
+                 "'frame': {'width': 24, 'height': 24, 'columns': 3, 'rows': 1}, 'animations': {'wave': "
+                 "{'frames': [2], 'fps': 2.50, 'tag': 1},"
+                 "'idle': {'frames': [0, 1]}, 'hop': {'frames': [2], 'loop': false, 'fallback': 'wave'}}}"));
         m_scratch.write("pip/s.png", painted(blankImage({72, 24}), {50, 2, 4, 4}, 0xff123456));
         WorkingCopy copy(inspectPath(path), path);
-        QVERIFY(removeSteps(copy, {0, {1}}) && insertSteps(copy, {1, {0}}, NewSteps::Linked) && setDuration(copy, {0, {0}}, 250));
+        QVERIFY(removeSteps(copy, {0, {1}}) && insertSteps(copy, {1, {0}}, NewSteps::Linked) &&
+                setDuration(copy, {0, {0}}, 250));
         QVERIFY(changeClip(copy, 1, {.id = "greet"}));
         VERIFY_CONTAINS(changeClip(copy, 0, {.id = "rest"}).error().message, "keeps its name");
         VERIFY_CONTAINS(changeClip(copy, 1, {.id = "hop"}).error().message, "already");
         QVERIFY(saveNow(copy));
-        QCOMPARE(bytesOf(path).simplified().replace(' ', ""), json("{'mood':8.0,'renderMode':'ansi-half-block','spritesheetPath':'s.png',"
-            "'frame':{'width':24,'height':24,'columns':2,'rows':1},'animations':{'greet':{'frames':[1,1],'fps':2.50,'tag':1},"
-            "'idle':{'frames':[0],'fps':4},'hop':{'frames':[1],'loop':false,'fallback':'greet'}}}"));
-        QCOMPARE(pixelsOf(m_scratch.path("pip/s.png")), painted(blankImage({48, 24}), {26, 2, 4, 4}, 0xff123456));
+        QCOMPARE(
+            bytesOf(path).simplified().replace(' ', ""),
+            json("{'mood':8.0,'renderMode':'ansi-half-block','spritesheetPath':'s.png',"
+                 "'frame':{'width':24,'height':24,'columns':2,'rows':1},'animations':{'greet':{'frames':[1,1]"
+                 ",'fps':2.50,'tag':1},"
+                 "'idle':{'frames':[0],'fps':4},'hop':{'frames':[1],'loop':false,'fallback':'greet'}}}"));
+        QCOMPARE(pixelsOf(m_scratch.path("pip/s.png")),
+                 painted(blankImage({48, 24}), {26, 2, 4, 4}, 0xff123456));
     }
 
     void aManifestThatWasNotWhollyReadIsNeverRewritten() {
@@ -144,7 +161,9 @@ private slots:
         WorkingCopy copy(inspectPath(path), path);
         VERIFY_CONTAINS(insertSteps(copy, {0, {0}}, NewSteps::Copies).error().message, "would be lost");
         QVERIFY(!moveSteps(copy, {0, {0}}, 3));
-        QVERIFY(copy.changePixels("Dot", {{0, painted(copy.skin().frames[0].pixels(), {0, 0, 1, 1}, 0xff000000)}}) && saveNow(copy));
+        QVERIFY(copy.changePixels("Dot",
+                                  {{0, painted(copy.skin().frames[0].pixels(), {0, 0, 1, 1}, 0xff000000)}}) &&
+                saveNow(copy));
         QCOMPARE(bytesOf(path), text);
     }
 
@@ -155,36 +174,45 @@ private slots:
         QVERIFY(setDuration(copy, {Idle, {1, 2}}, 75));
         QVERIFY(addClip(copy, {"wave", "v02", Playback::Hold, {}, 1}, {Waving, {0, 3}}));
         VERIFY_CONTAINS(insertSteps(copy, {RunRight, {0}}, NewSteps::Blank).error().message, "at most 8");
-        VERIFY_CONTAINS(insertSteps(copy, {Idle, {0}}, NewSteps::Linked).error().message, "none can be linked");
+        VERIFY_CONTAINS(insertSteps(copy, {Idle, {0}}, NewSteps::Linked).error().message,
+                        "none can be linked");
         QVERIFY(saveNow(copy));
         const Skin saved = inspectPath(path).skin;
         QCOMPARE(saved.clips[Idle].durationsMs().first(4), QList<double>({280, 75, 75, 140}));
         const Clip& variant = saved.clips[*saved.findClip("wave.v02")];
         QVERIFY(variant.playback == Playback::Hold && variant.poster == 1 && variant.stepCount() == 2);
         FileSet after = treeOf(path);
-        after.removeIf([&](const FileSet::iterator& file) { return before.value(file.key()) == file.value(); });
+        after.removeIf(
+            [&](const FileSet::iterator& file) { return before.value(file.key()) == file.value(); });
         QCOMPARE(after.keys(), QStringList({"source/skin.json", "source/strips/wave.v02.png"}));
     }
 
     void aSheetsCommentsGoWithTheirCells() {
         TestCatalog catalog;
-        catalog.replace("npc.slime.yaml", "idle_0.png", "idle_0.png # squat").replace("npc.slime.yaml", "kind: npc", "kind: \"npc\"\nglow: 2");
+        catalog.replace("npc.slime.yaml", "idle_0.png", "idle_0.png # squat")
+            .replace("npc.slime.yaml", "kind: npc", "kind: \"npc\"\nglow: 2");
         catalog.write("cells/npc/slime_idle_2.png", noiseTile());
         WorkingCopy copy(inspectPath(catalog.path("npc.slime.yaml")), {});
-        QVERIFY(reverseSteps(copy, {0, {0}}) && insertSteps(copy, {0, {0}}, NewSteps::Copies) && setDuration(copy, {0, {0}}, 125));
+        QVERIFY(reverseSteps(copy, {0, {0}}) && insertSteps(copy, {0, {0}}, NewSteps::Copies) &&
+                setDuration(copy, {0, {0}}, 125));
         QVERIFY(changeMetadata(copy, copy.skin().identity, SpriteKind::Item) && saveNow(copy));
-        QCOMPARE(bytesOf(catalog.path("npc.slime.yaml")), "id: npc.slime\nkind: \"item\"\nglow: 2\ncell_size: 64\nfps: 5.0\nmodes:\n  - id: idle\n    fps: 8\n    cells:\n"
-            "      - path: cells/npc/slime_idle_1.png\n      - path: cells/npc/slime_idle_3.png\n      - path: cells/npc/slime_idle_0.png # squat\n");
+        QCOMPARE(bytesOf(catalog.path("npc.slime.yaml")),
+                 "id: npc.slime\nkind: \"item\"\nglow: 2\ncell_size: 64\nfps: 5.0\nmodes:\n  - id: idle\n    "
+                 "fps: 8\n    cells:\n"
+                 "      - path: cells/npc/slime_idle_1.png\n      - path: cells/npc/slime_idle_3.png\n      "
+                 "- path: cells/npc/slime_idle_0.png # squat\n");
         QCOMPARE(pixelsOf(catalog.path("cells/npc/slime_idle_2.png")), noiseTile());
     }
 
     void framesStandOnTheBaselineEachByItsOwnDistance() {
-        const Inspection atlas = TestAtlas().pose(Idle, 1, {66, 25, 60, 160}).pose(Idle, 2, {80, 40, 60, 160}).inspected();
+        const Inspection atlas =
+            TestAtlas().pose(Idle, 1, {66, 25, 60, 160}).pose(Idle, 2, {80, 40, 60, 160}).inspected();
         WorkingCopy copy(atlas, {});
         const Shifted stood = standFrames(atlas, {{Idle, 0}, {Idle, 1}, {Idle, 2}}, Qt::Vertical);
         QCOMPARE(stood.frames.keys(), QList({1, 2}));
         QVERIFY(copy.changePixels("Stand", stood.frames));
-        QVERIFY(copy.changePixels("Centre", standFrames(copy.inspection(), {{Idle, 2}}, Qt::Horizontal).frames));
+        QVERIFY(
+            copy.changePixels("Centre", standFrames(copy.inspection(), {{Idle, 2}}, Qt::Horizontal).frames));
         QCOMPARE(linesOf(copy.inspection()), QStringList());
 
         const Shifted derived = deriveFrames(atlas.skin, {3}, 0, {0, 18});
@@ -197,7 +225,8 @@ private slots:
         const QImage badge = noiseTile(3, 12);
         QImage sheet = atlas.image();
         for (int step = 0; step < 7; ++step) {
-            copyPixels(sheet, TestAtlas::cornerOf(RunRight, step) + QPoint(100 + step, 90 - step), painted(badge, {0, 0, 4, 12}, 0xffffffff));
+            copyPixels(sheet, TestAtlas::cornerOf(RunRight, step) + QPoint(100 + step, 90 - step),
+                       painted(badge, {0, 0, 4, 12}, 0xffffffff));
         }
         Skin skin = inspectImage(sheet).skin;
         skin.badgeMark = {"running-right", 0, {100, 90, 12, 12}};
@@ -218,4 +247,3 @@ SKINSMITH_TEST(EditingTest)
 } // namespace skinsmith::test
 
 #include "editing_test.moc"
-#include "core/support/files.h"

@@ -11,9 +11,13 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QScopeGuard>
-#include <csignal>
+
 #include <sys/resource.h>
+#include <webp/encode.h>
+
+#include <csignal>
 
 namespace skinsmith::test {
 
@@ -21,13 +25,15 @@ class SavingTest : public QObject {
     Q_OBJECT
 
     static void dot(WorkingCopy& copy, int frame, QRgb colour = 0xff010203) {
-        QVERIFY(copy.changePixels("Dot", {{frame, painted(copy.skin().frames[frame].pixels(), {1, 1, 1, 1}, colour)}}));
+        QVERIFY(copy.changePixels(
+            "Dot", {{frame, painted(copy.skin().frames[frame].pixels(), {1, 1, 1, 1}, colour)}}));
     }
 
 private slots:
     void untouchedPixelsKeepEvenTheirHiddenColour() {
         const Scratch scratch;
-        const QImage before = TestAtlas().dot(Waving, 7, {3, 3}, 0x00ff00ff).dot(Idle, 0, {70, 70}, 0x01fe02fd).image();
+        const QImage before =
+            TestAtlas().dot(Waving, 7, {3, 3}, 0x00ff00ff).dot(Idle, 0, {70, 70}, 0x01fe02fd).image();
         for (const char* name : {"a.png", "a.webp"}) {
             const QString path = scratch.write(name, before);
             WorkingCopy copy(inspectPath(path), path);
@@ -42,7 +48,8 @@ private slots:
         const QImage tile = noiseTile();
         uint8_t* lossy = nullptr;
         const size_t size = WebPEncodeBGRA(tile.constBits(), 64, 64, 256, 50, &lossy);
-        const QString path = scratch.write("tile.webp", QByteArray(reinterpret_cast<const char*>(lossy), static_cast<qsizetype>(size)));
+        const QString path = scratch.write(
+            "tile.webp", QByteArray(reinterpret_cast<const char*>(lossy), static_cast<qsizetype>(size)));
         WebPFree(lossy);
         const QImage decoded = pixelsOf(path);
         WorkingCopy copy(inspectPath(path), path);
@@ -130,7 +137,9 @@ private slots:
         const QString file = folder + '/' + QDir(folder).entryList({"*.recovery"}).constFirst();
         QVERIFY(readRecoveryFile(file)->files.differingFrom(filesOf(copy.skin())).isEmpty());
         for (const qsizetype length : {5, 30, 400, static_cast<int>(bytesOf(file).size()) - 9}) {
-            VERIFY_CONTAINS(readRecoveryFile(scratch.write("cut", bytesOf(file).first(length))).error().message, "damaged");
+            VERIFY_CONTAINS(
+                readRecoveryFile(scratch.write("cut", bytesOf(file).first(length))).error().message,
+                "damaged");
         }
         QVERIFY(saveNow(copy));
         QTRY_VERIFY(!QFileInfo::exists(file));
@@ -154,7 +163,8 @@ private slots:
         const Inspection blank = inspectPath(request.output);
         QCOMPARE(blank.skin.format, request.format);
         QCOMPARE(blank.skin.identity.name, "blank");
-        QCOMPARE(linesOf(blank).filter("frame.empty").size() + linesOf(blank).filter(" note").size(), blank.findings.size());
+        QCOMPARE(linesOf(blank).filter("frame.empty").size() + linesOf(blank).filter(" note").size(),
+                 blank.findings.size());
         request.start = Start::Sample;
         QCOMPARE(createSkin(request).kind, Outcome::Kind::InTheWay);
         request.output = scratch.path("sample" + ending);
@@ -164,12 +174,17 @@ private slots:
 
     void aGimpPaletteIsReadAndWritten() {
         const Scratch scratch;
-        const QString path = scratch.write("p.gpl", QByteArray("\xEF\xBB\xBFGIMP Palette\r\nName: A\r\nColumns: 4\r\n# B\r\n  1   2   3\tDark: 1\r\n\r\n255 0 9\r\n"));
+        const QString path =
+            scratch.write("p.gpl", QByteArray("\xEF\xBB\xBFGIMP Palette\r\nName: A\r\nColumns: 4\r\n# B\r\n  "
+                                              "1   2   3\tDark: 1\r\n\r\n255 0 9\r\n"));
         QCOMPARE(*readGimpPalette(path), QList<QRgb>({0xff010203, 0xffff0009}));
         QVERIFY(writeGimpPalette(path, {0x80102030, 0xff000000}));
         QCOMPARE(*readGimpPalette(path), QList<QRgb>({0x80102030, 0xff000000}));
-        VERIFY_CONTAINS(readGimpPalette(scratch.write("p.gpl", QByteArray("GIMP Palette\n1 2 256\n"))).error().message, "p.gpl:2");
-        VERIFY_CONTAINS(readGimpPalette(scratch.write("p.gpl", QByteArray("JASC-PAL\n"))).error().message, "p.gpl:1");
+        VERIFY_CONTAINS(
+            readGimpPalette(scratch.write("p.gpl", QByteArray("GIMP Palette\n1 2 256\n"))).error().message,
+            "p.gpl:2");
+        VERIFY_CONTAINS(readGimpPalette(scratch.write("p.gpl", QByteArray("JASC-PAL\n"))).error().message,
+                        "p.gpl:1");
     }
 };
 
@@ -178,5 +193,3 @@ SKINSMITH_TEST(SavingTest)
 } // namespace skinsmith::test
 
 #include "saving_test.moc"
-#include <webp/encode.h>
-#include <QDir>
