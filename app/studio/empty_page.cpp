@@ -52,7 +52,7 @@ QWidget* makeFramelessPage(const Document& document) {
         column->addWidget(label);
     }
     column->addStretch();
-    follow(document, &Document::changed, page, [=, &document] {
+    follow(document, &Document::rearranged, page, [=, &document] {
         const Skin& skin = document.skin();
         title->setText(printable(skin.identity.name.left(80)));
         advice->setText(

@@ -74,7 +74,7 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
     });
     connect(useBuiltInPack, &QAction::triggered, this, [&] { stage.loadPack({}); });
     connect(&stage, &StageSession::changed, this, &ExportCommands::showAvailability);
-    follow(document, &Document::changed, this, [this] { showAvailability(); });
+    follow(document, &Document::rearranged, this, [this] { showAvailability(); });
 }
 
 void ExportCommands::showAvailability() {

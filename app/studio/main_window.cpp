@@ -100,6 +100,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
 void MainWindow::addDrawingPanels(QWidget* colours, QDockWidget* inspector) {
     auto* history = new QUndoView(&m_workspace.document.history());
     history->setAccessibleName(tr("History"));
+    history->setUniformItemSizes(true);
     history->setEmptyLabel(tr("As it was opened"));
     QDockWidget* colourDock =
         addPanel("colour", tr("Colour"), makeScroller(colours), Qt::RightDockWidgetArea);

@@ -59,7 +59,7 @@ PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWi
                                              return installPet(skin, codexHome(), force);
                                          }});
     });
-    follow(document, &Document::changed, this, [this] { showAvailability(); });
+    follow(document, &Document::rearranged, this, [this] { showAvailability(); });
 }
 
 void PackageCommands::showAvailability() {

@@ -24,7 +24,7 @@ SpriteCommands::SpriteCommands(Workspace& workspace, QWidget* window)
     connect(newSheet, &QAction::triggered, this, [this] { askForNewSheet(suggestedCatalog()); });
     connect(splitImage, &QAction::triggered, this, &SpriteCommands::askToSplit);
     connect(chooseContent, &QAction::triggered, this, &SpriteCommands::askForContent);
-    follow(workspace.document, &Document::changed, this, [this] {
+    follow(workspace.document, &Document::rearranged, this, [this] {
         const Catalog* catalog = m_workspace.document.skin().catalog.get();
         chooseContent->setEnabled(catalog != nullptr);
         chooseContent->setToolTip(

@@ -214,9 +214,9 @@ void Document::place(const Inspection& read, const QString& path, Tab tab) {
     auto* added = new WorkingCopy(inspection, path, this);
     m_copies.insert(untouched != nullptr ? m_copies.indexOf(untouched) : m_copies.size(), added);
     m_history.addStack(&added->history());
-    connect(added, &WorkingCopy::changed, this, [this, added] {
+    connect(added, &WorkingCopy::changed, this, [this, added](bool onlyPixels) {
         if (added == m_current) {
-            announce(Change::Revised);
+            announce(onlyPixels ? Change::Painted : Change::Revised);
         }
     });
     connect(added, &WorkingCopy::touched, this, [this, added](FrameRef frame) {
@@ -245,6 +245,9 @@ void Document::announce(Change change) {
     const auto isLit = [this](const Finding& finding) { return finding.rule == m_spotlight; };
     if (change == Change::Opened || std::ranges::none_of(findings(), isLit)) {
         m_spotlight.reset();
+    }
+    if (change != Change::Painted) {
+        emit rearranged(change);
     }
     emit changed(change);
 }

@@ -18,8 +18,10 @@ public:
     enum class Change {
         /// Another skin.
         Opened,
-        /// The same skin: edited, read again or held against another contract.
+        /// The same skin: rearranged, read again or held against another contract.
         Revised,
+        /// Only its pixels, and so its findings.
+        Painted,
     };
     Q_ENUM(Change)
 
@@ -87,6 +89,8 @@ public:
 
 signals:
     void changed(skinsmith::Document::Change change);
+    /// Any change but Painted, for what need not follow every stroke.
+    void rearranged(skinsmith::Document::Change change);
     void failed(const QString& message);
     /// The folder holds several skins, and none was opened.
     void foundMany(const QString& folder, const QList<skinsmith::SkinLocation>& skins);

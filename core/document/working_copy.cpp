@@ -81,7 +81,7 @@ Status WorkingCopy::changePixels(const QString& text, const FrameChanges& frames
             patch.applyTo(m_inspection.skin);
         }
         m_inspection.findings = validate(skin(), m_inspection.contract);
-        finishChange();
+        finishChange(true);
         if (const std::optional<FrameRef> step = stepShowing(skin(), touchedFrames.first());
             step && touchedFrames.size() == 1 && !std::exchange(isFirstTime, false)) {
             emit touched(*step);
@@ -181,9 +181,9 @@ void WorkingCopy::takeFiles(const SkinFiles& files) {
     finishChange();
 }
 
-void WorkingCopy::finishChange() {
+void WorkingCopy::finishChange(bool onlyPixels) {
     m_isModified = !unsavedFiles().isEmpty();
-    emit changed();
+    emit changed(onlyPixels);
     emit stateChanged();
 }
 

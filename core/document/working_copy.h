@@ -55,7 +55,7 @@ public:
     SpriteHints hints;
 
 signals:
-    void changed();
+    void changed(bool onlyPixels);
     /// Modified or saving.
     void stateChanged();
     /// An undo step was taken or taken back here.
@@ -66,7 +66,7 @@ private:
     /// `apply` is told whether it is to do the step or to undo it.
     void push(const QString& text, const std::function<void(bool forward)>& apply);
     void takeFiles(const SkinFiles& files);
-    void finishChange();
+    void finishChange(bool onlyPixels = false);
 
     Inspection m_inspection;
     QString m_path;

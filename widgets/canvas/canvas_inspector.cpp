@@ -83,7 +83,7 @@ void CanvasInspector::addGuideRows(QFormLayout* form) {
     QLabel* remark = makeLabel({}, LabelLook::Quiet);
     remark->setWordWrap(true);
     form->addRow(remark);
-    follow(m_document, &Document::changed, remark, [=, this] {
+    follow(m_document, &Document::rearranged, remark, [=, this] {
         remark->setText(guidesRemark());
         remark->setHidden(remark->text().isEmpty());
     });

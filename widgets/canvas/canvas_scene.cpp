@@ -1,10 +1,12 @@
 #include "widgets/canvas/canvas_scene.h"
 
 #include "core/image/pixels.h"
+#include "core/support/text.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 #include <cmath>
 #include <ranges>
@@ -13,6 +15,17 @@ namespace skinsmith {
 namespace {
 
 constexpr QRgb spotlightColour = 0xffff2d6f;
+
+/// Cached, since a stroke composes the same ghosts again at every move.
+QPixmap ghostPictureOf(const Frame& pose, Ghost::Side side) {
+    const QString key = fill("ghost %1 %2", pose.pixels().cacheKey(), static_cast<int>(side));
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap::fromImage(tintedPictureOf(pose, tintOf(side)));
+        QPixmapCache::insert(key, picture);
+    }
+    return picture;
+}
 
 QColor plainBackdropColour(const CanvasOptions& options) {
     switch (options.backdrop) {
@@ -64,8 +77,7 @@ QImage composeArt(const CanvasScene& scene) {
     for (const Ghost& ghost : std::views::reverse(scene.ghosts)) {
         painter.setOpacity(ghost.opacity);
         const Frame& pose = scene.inspection.skin.frameAt(ghost.frame);
-        painter.drawImage(bottomCentreOffset(pose.size(), frame.size()),
-                          tintedPictureOf(pose, tintOf(ghost.side)));
+        painter.drawPixmap(bottomCentreOffset(pose.size(), frame.size()), ghostPictureOf(pose, ghost.side));
     }
     painter.setOpacity(1);
     painter.drawImage(0, 0, frame);

@@ -124,7 +124,7 @@ CatalogBrowser::CatalogBrowser(Document& document, QWidget* parent) : QWidget(pa
     };
     follow(model->survey(), &CatalogSurvey::advanced, status, showStatus);
     connect(model, &CatalogModel::modelReset, status, showStatus);
-    connect(&document, &Document::changed, search, [=, &document](Document::Change change) {
+    connect(&document, &Document::rearranged, search, [=, &document](Document::Change change) {
         if (change == Document::Change::Opened && !model->indexOfPath(document.skin().entryPath).isValid()) {
             search->clear();
         }
@@ -136,7 +136,7 @@ CatalogBrowser::CatalogBrowser(Document& document, QWidget* parent) : QWidget(pa
         list->scrollTo(list->currentIndex());
         list->viewport()->update();
     };
-    follow(document, &Document::changed, list, showOpenPart);
+    follow(document, &Document::rearranged, list, showOpenPart);
     connect(model, &CatalogModel::modelReset, list, showOpenPart);
     connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, &document,
             [=, &document](const QItemSelection& selected) {

@@ -63,7 +63,7 @@ StateBar::StateBar(Document& document, QAction* chooseContent, QWidget* parent)
         QGuiApplication::clipboard()->setText(contentSnippet(*m_document.skin().sprite, use()));
         emit snippetCopied();
     });
-    connect(&document, &Document::changed, this, &StateBar::showDocument);
+    connect(&document, &Document::rearranged, this, &StateBar::showDocument);
     connect(&document.player(), &Player::frameChanged, this, &StateBar::followClip);
     showDocument(Document::Change::Opened);
 }

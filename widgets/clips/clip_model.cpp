@@ -7,7 +7,9 @@
 namespace skinsmith {
 
 ClipModel::ClipModel(Document& document, QObject* parent) : QAbstractListModel(parent), m_document(document) {
-    connect(&document, &Document::changed, this, &ClipModel::reset);
+    connect(&document, &Document::changed, this, [this](Document::Change change) {
+        change == Document::Change::Painted ? notePainted() : reset();
+    });
     connect(&document.player(), &Player::timeChanged, this, &ClipModel::advance);
     connect(&document.player(), &Player::settingsChanged, this, &ClipModel::advance);
     reset();
@@ -51,7 +53,29 @@ void ClipModel::reset() {
     for (int clip = 0; clip < m_steps.size(); ++clip) {
         m_steps[clip] = stepShownBy(clip);
     }
+    m_looks = looks();
     endResetModel();
+}
+
+QList<std::pair<qint64, Severity>> ClipModel::looks() const {
+    QList<std::pair<qint64, Severity>> rows;
+    for (int clip = 0; clip < m_steps.size(); ++clip) {
+        qint64 pixels = 0;
+        for (const Step& step : m_document.skin().clips[clip].steps) {
+            pixels = std::max(pixels, m_document.skin().frames[step.frame].pixels().cacheKey());
+        }
+        rows.append({pixels, worstInClip(m_document.findings(), clip)});
+    }
+    return rows;
+}
+
+void ClipModel::notePainted() {
+    const auto before = std::exchange(m_looks, looks());
+    for (int clip = 0; clip < m_looks.size(); ++clip) {
+        if (m_looks[clip] != before[clip]) {
+            emit dataChanged(index(clip), index(clip));
+        }
+    }
 }
 
 void ClipModel::advance() {

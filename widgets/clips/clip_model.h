@@ -26,10 +26,14 @@ public:
 private:
     int stepShownBy(int clip) const;
     void reset();
+    /// For each row, its newest pixels and its status: a stroke repaints only the rows where they change.
+    QList<std::pair<qint64, Severity>> looks() const;
+    void notePainted();
     void advance();
 
     Document& m_document;
     QList<int> m_steps;
+    QList<std::pair<qint64, Severity>> m_looks;
 };
 
 } // namespace skinsmith

@@ -101,7 +101,7 @@ SelectionActions::SelectionActions(DrawSession& session, QWidget* window)
             BadgeMark{document.skin().clips[frame.clip].name(), frame.index, session.selection()->bounds()});
     });
     connect(&session, &DrawSession::selectionChanged, this, &SelectionActions::showAvailability);
-    follow(document, &Document::changed, this, [this] { showAvailability(); });
+    follow(document, &Document::rearranged, this, [this] { showAvailability(); });
 }
 
 void SelectionActions::showAvailability() {

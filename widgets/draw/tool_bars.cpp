@@ -19,7 +19,7 @@ QComboBox* makeConfinementBox(DrawSession& session) {
                                            {Confinement::Mouth, Tr::tr("In the mouth")}},
                       session.options, [](auto& options) -> auto& { return options.confinement; });
     box->setAccessibleName(Tr::tr("Draw where"));
-    follow(session.document, &Document::changed, box, [=, &session] {
+    follow(session.document, &Document::rearranged, box, [=, &session] {
         const auto applies = [&](Confinement confinement) {
             return session.document.hasSkin() && session.areaOf(confinement);
         };

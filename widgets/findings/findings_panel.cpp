@@ -38,11 +38,6 @@ QWidget* FindingsPanel::makeSeveritySwitch(Document& document, Severity severity
     shown->setIcon(iconOf(severity));
     shown->setCheckable(true);
     shown->setChecked(true);
-    follow(document, &Document::changed, shown, [=, &document] {
-        shown->setText(toText(problemCount(document.findings(), severity)));
-        shown->setToolTip(
-            fill(tr("Show or hide %1"), countText(severity, countOf(document.findings(), severity))));
-    });
     connect(shown, &QAction::toggled, this, [this, severity](bool on) {
         m_filter.hidden.removeAll(severity);
         if (!on) {
@@ -53,6 +48,12 @@ QWidget* FindingsPanel::makeSeveritySwitch(Document& document, Severity severity
     QToolButton* button = makeToolButton(shown, Qt::ToolButtonTextBesideIcon);
     button->setIconSize({16, 16});
     button->setAccessibleName(displayName(severity));
+    follow(document, &Document::changed, shown, [=, &document] {
+        shown->setText(toText(problemCount(document.findings(), severity)));
+        // On the button, since any change to its action would lay the window out again at each stroke.
+        button->setToolTip(
+            fill(tr("Show or hide %1"), countText(severity, countOf(document.findings(), severity))));
+    });
     return button;
 }
 

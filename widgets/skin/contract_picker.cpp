@@ -15,7 +15,7 @@ ContractPicker::ContractPicker(Document& document, QWidget* parent)
     for (const Named<BuiltInContract>& entry : builtInContractNames) {
         m_contracts.append(builtInContract(entry.value));
     }
-    follow(document, &Document::changed, this, [this] { showChoices(); });
+    follow(document, &Document::rearranged, this, [this] { showChoices(); });
     connect(this, &QComboBox::activated, this, &ContractPicker::choose);
 }
 

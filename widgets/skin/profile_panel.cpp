@@ -25,7 +25,7 @@ Severity severityOfGaps(const ProfileCoverage& coverage) {
 ProfilePanel::ProfilePanel(const Document& document, QWidget* parent) : QWidget(parent) {
     QFormLayout* form = makeForm(this);
     form->setVerticalSpacing(3);
-    follow(document, &Document::changed, this, [this, form, &document] {
+    follow(document, &Document::rearranged, this, [this, form, &document] {
         clearForm(form);
         for (const ProfileCoverage& coverage : profileCoverage(document.skin(), document.contract())) {
             const Fact fact = describe(coverage);

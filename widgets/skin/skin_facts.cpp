@@ -10,22 +10,32 @@
 
 namespace skinsmith {
 
-SkinFacts::SkinFacts(const Document& document, QWidget* parent) : QWidget(parent) {
-    QFormLayout* form = makeForm(this);
-    follow(document, &Document::changed, this, [form, &document] {
-        constexpr int longestValue = 600;
-        clearForm(form);
-        for (const Fact& fact : document.hasSkin() ? describe(document.inspection()) : QList<Fact>()) {
-            QLabel* value = makeLabel(printable(fact.value.left(longestValue)));
-            value->setWordWrap(true);
-            value->setMinimumWidth(1);
-            value->setAlignment(Qt::AlignTop);
-            value->setTextInteractionFlags(Qt::TextSelectableByMouse);
-            QLabel* label = makeLabel(fact.label, LabelLook::Quiet);
-            label->setAlignment(Qt::AlignTop);
-            form->addRow(label, value);
+SkinFacts::SkinFacts(const Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_form(makeForm(this)) {
+    connect(&document, &Document::changed, this, [this] {
+        if (isVisible()) {
+            showFacts();
         }
     });
+}
+
+void SkinFacts::showEvent(QShowEvent* /*event*/) {
+    showFacts();
+}
+
+void SkinFacts::showFacts() {
+    constexpr int longestValue = 600;
+    clearForm(m_form);
+    for (const Fact& fact : m_document.hasSkin() ? describe(m_document.inspection()) : QList<Fact>()) {
+        QLabel* value = makeLabel(printable(fact.value.left(longestValue)));
+        value->setWordWrap(true);
+        value->setMinimumWidth(1);
+        value->setAlignment(Qt::AlignTop);
+        value->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        QLabel* label = makeLabel(fact.label, LabelLook::Quiet);
+        label->setAlignment(Qt::AlignTop);
+        m_form->addRow(label, value);
+    }
 }
 
 } // namespace skinsmith

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QFormLayout;
+
 namespace skinsmith {
 
 /// What the skin is: its name, format, sheet and contract.
@@ -12,6 +14,15 @@ class SkinFacts : public QWidget {
 
 public:
     explicit SkinFacts(const Document& document, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void showFacts();
+
+    const Document& m_document;
+    QFormLayout* m_form;
 };
 
 } // namespace skinsmith

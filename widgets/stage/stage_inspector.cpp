@@ -48,7 +48,7 @@ StageInspector::StageInspector(Document& document, StageSession& session, const 
     form->addRow(makeTwoColumns(buttons));
 
     connect(&session, &StageSession::changed, this, &StageInspector::refresh);
-    connect(&document, &Document::changed, this, &StageInspector::refresh);
+    connect(&document, &Document::rearranged, this, &StageInspector::refresh);
     connect(&document.player(), &Player::frameChanged, this, [this] {
         if (m_shownClip != m_document.player().frame().clip) {
             refresh();

@@ -79,7 +79,7 @@ QLayout* TerminalInspector::makeCoverageGrid() {
         for (int column = 1; const Named<Tier>& tier : tierNames) {
             QLabel* cell = addCell(row, column++, {}, LabelLook::Normal);
             cell->setAccessibleName(fill("%1, %2", QString(state.name), QString(tier.name)));
-            follow(m_document, &Document::changed, cell, [=, this] {
+            follow(m_document, &Document::rearranged, cell, [=, this] {
                 if (m_document.hasSkin()) {
                     const Resolution resolution = resolveState(m_document.skin(), state.value, tier.value);
                     const QString plays = m_document.skin().clips[resolution.clip].id;

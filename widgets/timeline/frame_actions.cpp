@@ -49,7 +49,7 @@ FrameActions::FrameActions(DrawSession& session, QWidget* window)
             showAvailability();
         }
     });
-    follow(m_document, &Document::changed, this, [this] { showAvailability(); });
+    follow(m_document, &Document::rearranged, this, [this] { showAvailability(); });
 }
 
 QList<QAction*> FrameActions::frameMenu() const {

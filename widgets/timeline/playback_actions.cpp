@@ -47,7 +47,7 @@ PlaybackActions::PlaybackActions(Document& document, QObject* parent)
     connect(asDeclared, &QAction::toggled, this, &PlaybackActions::applyRules);
     connect(clientTiming, &QAction::toggled, this, &PlaybackActions::applyRules);
     connect(reducedMotion, &QAction::toggled, &player, &Player::setReducedMotion);
-    connect(&document, &Document::changed, this, &PlaybackActions::applyRules);
+    connect(&document, &Document::rearranged, this, &PlaybackActions::applyRules);
     connect(&player, &Player::settingsChanged, this, &PlaybackActions::showState);
     applyRules();
 }

@@ -21,7 +21,7 @@ Timeline::Timeline(Document& document, const PlaybackActions& actions, QWidget* 
     // Its text changes with every frame, which must not lay the window out again.
     position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto showPosition = [=, this] { position->setText(positionText()); };
-    follow(document, &Document::changed, position, showPosition);
+    follow(document, &Document::rearranged, position, showPosition);
     connect(&document.player(), &Player::frameChanged, position, showPosition);
     connect(&document.player(), &Player::settingsChanged, position, showPosition);
 
