@@ -233,6 +233,13 @@
             <numerusform>Checked %n uses of sheets in %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1, errors in %n file(s)</source>
+        <translation>
+            <numerusform>%1, errors in %n file</numerusform>
+            <numerusform>%1, errors in %n files</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::VerdictBadge</name>

@@ -14,6 +14,7 @@
 #include "widgets/timeline/timeline.h"
 
 #include <QAbstractSpinBox>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
@@ -44,6 +45,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
       m_saving(new SaveCommands(workspace, this)) {
     Document& document = workspace.document;
     setAcceptDrops(true);
+    qApp->installEventFilter(this);
     auto* opening = new OpenCommands(workspace, this);
     auto* exports = new ExportCommands(workspace, this);
     auto* packages = new PackageCommands(workspace, *m_saving, this);
@@ -162,6 +164,14 @@ bool MainWindow::event(QEvent* event) {
         return true;
     }
     return QMainWindow::event(event);
+}
+
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // Enter closes a drop-down list before shortcuts are looked up, and would then start playback.
+    if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget() != nullptr) {
+        event->accept();
+    }
+    return false;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

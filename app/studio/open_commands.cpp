@@ -59,8 +59,8 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
     connect(loadContractFile, &QAction::triggered, this, &OpenCommands::askForContract);
     connect(rememberContractChoice, &QAction::triggered, this, &OpenCommands::writeSidecar);
     connect(recentMenu, &QMenu::aboutToShow, this, &OpenCommands::fillRecentMenu);
-    connect(&workspace.document, &Document::changed, this, [this](Document::Change change) {
-        if (change == Document::Change::Opened) {
+    connect(&workspace.document, &Document::changed, this, [this, noted = QString()]() mutable {
+        if (std::exchange(noted, m_workspace.document.path()) != m_workspace.document.path()) {
             noteOpened();
         }
     });

@@ -15,12 +15,7 @@ namespace {
 /// It opens as an undo step over what is on the disk. The old file goes only once a new one holds the work.
 void recover(Document& document, const RecoveredWork& work) {
     document.adopt(inspect(work.location, document.chosenContract()));
-    SkinFiles files = filesOf(document.skin());
-    files.texts.insert(work.files.texts);
-    for (const auto& [file, image] : work.files.images.asKeyValueRange()) {
-        files.setImage(file, image.pixels);
-    }
-    document.copy().changeFiles(Tr::tr("Recover"), files);
+    document.copy().changeFiles(Tr::tr("Recover"), work.over(document.skin()));
     document.player().setPlaying(false);
     if (document.report(document.copy().findChild<RecoveryKeeper*>()->keepNow())) {
         QFile::remove(work.file);
@@ -39,6 +34,12 @@ void offerRecovery(Workspace& workspace, QWidget* window) {
             lines.append(fill("%1, %2\n%3", printable(work->name.left(80)),
                               QLocale().toString(work->time, QLocale::ShortFormat),
                               printable(work->location.entry)));
+            if (work->isOlderThanDisk()) {
+                lines.last() +=
+                    '\n' +
+                    Tr::tr(
+                        "The same files have been saved since. Saving this would replace that newer work.");
+            }
         } else {
             emit workspace.failed(work.error().message);
         }

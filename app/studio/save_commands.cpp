@@ -35,6 +35,15 @@ QString nameOfCopy(const WorkingCopy& copy) {
     return printable(copy.skin().identity.name.left(80));
 }
 
+QString conflictText(const WorkingCopy& copy, const Inspection& disk) {
+    constexpr int mostNamed = 6;
+    return fill(SaveCommands::tr(
+                    "Another program changed “%1”, in: %2\nYou have unsaved changes in: %3\n\nKeeping yours "
+                    "takes only the other files from the disk. Reloading takes them all, and can be undone."),
+                nameOfCopy(copy), printable(copy.changedOnDisk(disk.skin).mid(0, mostNamed).join(", ")),
+                printable(copy.unsavedFiles().names().mid(0, mostNamed).join(", ")));
+}
+
 } // namespace
 
 SaveCommands::SaveCommands(Workspace& workspace, QWidget* window)
@@ -61,7 +70,7 @@ bool SaveCommands::askToClose(WorkingCopy& copy) {
     if (!settle(copy)) {
         return false;
     }
-    if (stays && m_document.copies().contains(&copy)) {
+    if (!stays.isNull() && m_document.copies().contains(&copy)) {
         m_document.close(copy);
     }
     return true;
@@ -105,22 +114,36 @@ bool SaveCommands::saveCopyInPlace(WorkingCopy& copy, Wait wait) {
     if (const std::optional<QString> reason = whyNotSavableInPlace(copy.skin(), copy.unsavedFiles())) {
         return askToSaveAs(copy, *reason);
     }
-    emit m_workspace.succeeded(tr("Saving…"));
-    copy.save([this, &copy](const Status& saved) {
-        emit m_workspace.succeeded(saved ? fill(tr("Saved %1"), nameOfCopy(copy)) : QString());
-        m_document.report(
-            saved ? saved
-                  : Error{fill(tr("%1 The old files are as they were, and your changes are still here."),
-                               saved.error().message)});
-    });
+    startSaving(copy, Overwrite::OnlyWhatWasRead);
     if (wait == Wait::Yes) {
         waitWhileSaving(copy);
     }
     return !copy.isModified();
 }
 
+void SaveCommands::startSaving(WorkingCopy& copy, Overwrite may) {
+    emit m_workspace.succeeded(tr("Saving…"));
+    copy.save(may, [this, &copy](const Outcome& outcome) {
+        emit m_workspace.succeeded(outcome.didWork() ? fill(tr("Saved %1"), nameOfCopy(copy)) : QString());
+        if (outcome.kind == Outcome::Kind::InTheWay) {
+            QMessageBox box(QMessageBox::NoIcon, tr("Changed on the Disk"), printable(outcome.summary),
+                            QMessageBox::Cancel, m_window);
+            box.setTextFormat(Qt::PlainText);
+            const QPushButton* replace = box.addButton(tr("&Replace It"), QMessageBox::DestructiveRole);
+            box.setDefaultButton(QMessageBox::Cancel);
+            box.exec();
+            if (box.clickedButton() == replace) {
+                startSaving(copy, Overwrite::Anything);
+            }
+        } else if (!outcome.didWork()) {
+            emit m_workspace.failed(fill(
+                tr("%1 The old files are as they were, and your changes are still here."), outcome.summary));
+        }
+    });
+}
+
 bool SaveCommands::askToSaveAs(WorkingCopy& copy, const QString& reason) {
-    const Skin skin = copy.skin();
+    const Skin& skin = copy.skin();
     const QString stem = skin.isSpriteSheet()
                              ? "sprites"
                              : nameOnDisk(skin.entryPath) + (isBundled(skin.entryPath) ? "" : "-copy");
@@ -141,19 +164,22 @@ bool SaveCommands::askToSaveAs(WorkingCopy& copy, const QString& reason) {
     }
     rememberFolderOf(Errand::Export, path);
     QEventLoop loop;
-    Result<QString> written = Error{};
-    runInBackground(
-        &loop, [=] { return saveCopy(skin, path); },
-        [&](const Result<QString>& result) {
-            written = result;
-            loop.quit();
-        });
+    Result<Inspection> written = Error{};
+    const auto write = [=, contract = copy.inspection().contract]() -> Result<Inspection> {
+        const Result<QString> entry = saveCopy(skin, path);
+        return entry ? Result<Inspection>(inspect({locationOf(skin).kind, *entry, *entry}, contract))
+                     : entry.error();
+    };
+    runInBackground(&loop, write, [&](const Result<Inspection>& result) {
+        written = result;
+        loop.quit();
+    });
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     if (!written) {
         return m_document.report(written.error());
     }
-    m_document.close(copy);
-    m_document.open(*written);
+    copy.moveTo(written->skin.entryPath, *written);
+    emit m_workspace.succeeded(fill(tr("Wrote %1"), path));
     return true;
 }
 
@@ -177,12 +203,8 @@ bool SaveCommands::settle(WorkingCopy& copy) {
 void SaveCommands::askAboutConflict(WorkingCopy& copy, const Inspection& disk) {
     // A later change takes the place of one that is still being asked about.
     delete m_window->findChild<QMessageBox*>(copy.skin().entryPath);
-    auto* box = new QMessageBox(
-        QMessageBox::NoIcon, tr("Changed on the Disk"),
-        fill(tr("Another program changed “%1”, and you have unsaved changes here.\n\nReloading can be "
-                "undone. If you keep yours, saving will replace the other program’s."),
-             nameOfCopy(copy)),
-        QMessageBox::NoButton, m_window);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Changed on the Disk"), conflictText(copy, disk),
+                                QMessageBox::NoButton, m_window);
     box->setObjectName(copy.skin().entryPath);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);

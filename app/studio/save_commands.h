@@ -27,6 +27,7 @@ private:
     void look(WorkingCopy& copy);
     /// False if it failed or was cancelled, or if it is not waited for.
     bool saveCopyInPlace(WorkingCopy& copy, Wait wait);
+    void startSaving(WorkingCopy& copy, Overwrite may);
     bool askToSaveAs(WorkingCopy& copy, const QString& reason);
     bool settle(WorkingCopy& copy);
     void askAboutConflict(WorkingCopy& copy, const Inspection& disk);

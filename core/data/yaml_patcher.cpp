@@ -1,11 +1,13 @@
 #include "core/data/yaml_patcher.h"
 
+#include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
 #include "core/data/yaml_parser.h"
 #include "core/data/yaml_text.h"
 #include "core/data/yaml_writer.h"
 #include "core/support/text.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -33,9 +35,23 @@ qsizetype originOf(const DataNode& child, const DataNode& before) {
     return found == before.children.end() ? -1 : found - before.children.begin();
 }
 
+/// Lets a tree that was not read by the YAML parser stand for the text's own, member by key and item by
+/// place.
+void adoptOffsets(DataNode& node, const DataNode& read) {
+    for (qsizetype index = 0; index < node.children.size(); ++index) {
+        DataNode& child = node.children[index];
+        const bool hasItem = read.kind == DataNode::Kind::List && index < read.children.size();
+        if (const DataNode* old = hasItem ? &read.children[index] : read.member(child.key)) {
+            child.offset = old->offset;
+            adoptOffsets(child, *old);
+        }
+    }
+}
+
 class YamlPatcher {
 public:
-    explicit YamlPatcher(const QByteArray& source) : m_text(source), m_lineBreak(m_text.lineBreak()) {}
+    explicit YamlPatcher(const QByteArray& source)
+        : m_text(source), m_lineBreak(m_text.lineBreak()), m_isJson(!parseJson(source).failure) {}
 
     QByteArray patched(const DataNode& before, const DataNode& after) const {
         return spliced({0, static_cast<int>(m_text.bytes().size())}, changes(before, after, false));
@@ -82,7 +98,7 @@ private:
     /// Keeps the old value's quotes, or its decimal point.
     QByteArray spelledLike(const DataNode& before, const DataNode& after) const {
         const char first = m_text.at(m_text.spanOf(before).start);
-        QByteArray plain = toFlowYaml(after);
+        QByteArray plain = flowLike(before, after);
         if (after.kind == DataNode::Kind::Text && first == '"') {
             return toJsonFragment(after, 0);
         }
@@ -148,10 +164,19 @@ private:
         return {{first, lines.last().end}, startsIndented ? text.mid(column) : text};
     }
 
-    /// A file that is also JSON stays so.
+    /// A file that is also JSON stays so, and a new value runs over several lines if its neighbour does.
     QByteArray flowLike(const DataNode& neighbour, const DataNode& node) const {
-        return m_text.at(neighbour.children.value(0).keyOffset) == '"' ? toJsonFragment(node, 0).simplified()
-                                                                       : toFlowYaml(node);
+        if (!m_isJson) {
+            return toFlowYaml(node);
+        }
+        const Span span = m_text.spanOf(neighbour);
+        QString text = QString::fromUtf8(toJsonFragment(node, 0));
+        if (!m_text.textOf(span).contains('\n')) {
+            static const QRegularExpression afterBracket("(?<=[[{])\n *|\n *(?=[]}])");
+            static const QRegularExpression between("\n *");
+            return text.remove(afterBracket).replace(between, " ").toUtf8();
+        }
+        return text.toUtf8().replace('\n', m_lineBreak + QByteArray(m_text.columnAt(span.end - 1), ' '));
     }
 
     /// A new item is written in flow style if its neighbours are.
@@ -166,19 +191,23 @@ private:
         for (const DataNode& child : before.children) {
             spans.append({child.keyOffset >= 0 ? child.keyOffset : child.offset, m_text.spanOf(child).end});
         }
+        const int column = m_text.columnAt(spans.last().start);
+        const bool isOneALine =
+            m_text.textOf({spans.last().start - column, spans.last().start}).trimmed().isEmpty();
+        const QByteArray separator = isOneALine ? ',' + m_lineBreak + QByteArray(column, ' ') : ", ";
         QByteArray text;
         for (qsizetype index = 0; index < after.children.size(); ++index) {
             const DataNode& child = after.children[index];
             if (index > 0) {
-                text +=
-                    index < spans.size() ? m_text.textOf({spans[index - 1].end, spans[index].start}) : ", ";
+                text += index < spans.size() ? m_text.textOf({spans[index - 1].end, spans[index].start})
+                                             : separator;
             }
             if (const qsizetype origin = originOf(child, before); origin >= 0) {
                 text += spliced(spans[origin], changes(before.children[origin], child, true));
             } else {
                 const bool isMember = before.kind == DataNode::Kind::Map;
                 text += (isMember ? flowLike(before, dataOf(child.key)) + ": " : QByteArray()) +
-                        flowLike(isMember ? before : before.children.last(), child);
+                        flowLike(before.children.last(), child);
             }
         }
         return {{spans.first().start, spans.last().end}, text};
@@ -186,6 +215,7 @@ private:
 
     YamlText m_text;
     QByteArray m_lineBreak;
+    bool m_isJson;
 };
 
 } // namespace
@@ -207,6 +237,16 @@ ReadResult<QByteArray> patchYaml(const QByteArray& source, const DataNode& wante
     }
     return ReadFailure{.cause = Tr::tr("Not written: the change would disturb another part of the file, as "
                                        "an alias or a block of text can. Make it in a text editor.")};
+}
+
+QByteArray patchJson(const QByteArray& source, DataNode wanted) {
+    // JSON is YAML too, but for a few escapes.
+    if (const ReadResult<DataNode> read = parseYaml(source)) {
+        adoptOffsets(wanted, *read);
+    }
+    const ReadResult<QByteArray> patched = patchYaml(source, wanted);
+    const JsonDocument result = patched ? parseJson(*patched) : JsonDocument();
+    return patched && !result.failure && result.root.hasValueOf(wanted) ? *patched : toJson(wanted);
 }
 
 } // namespace skinsmith

@@ -10,4 +10,7 @@ namespace skinsmith {
 /// known again wherever it has moved. The result is parsed again, and refused unless it means exactly that.
 ReadResult<QByteArray> patchYaml(const QByteArray& source, const DataNode& wanted);
 
+/// The same for JSON, which has no comments to lose: where it cannot be patched, it is written afresh.
+QByteArray patchJson(const QByteArray& source, DataNode wanted);
+
 } // namespace skinsmith

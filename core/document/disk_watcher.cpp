@@ -53,7 +53,16 @@ DiskWatcher::DiskWatcher(WorkingCopy& copy)
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_quiet, qOverload<>(&QTimer::start));
     // What was read before a save began says nothing about the disk after it.
-    connect(&copy, &WorkingCopy::stateChanged, this, [this] { m_latestCheck += m_copy.isSaving() ? 1 : 0; });
+    connect(&copy, &WorkingCopy::stateChanged, this,
+            [this, watched = copy.skin().entryPath, wasSaving = false]() mutable {
+                const bool hasMoved =
+                    std::exchange(watched, m_copy.skin().entryPath) != m_copy.skin().entryPath;
+                if (std::exchange(wasSaving, m_copy.isSaving()) != m_copy.isSaving() || hasMoved) {
+                    ++m_latestCheck;
+                    m_stamps.clear();
+                    m_quiet.start();
+                }
+            });
     watchFiles();
 }
 
@@ -95,14 +104,17 @@ void DiskWatcher::check() {
 }
 
 void DiskWatcher::take(const Inspection& disk) {
-    const bool differs = m_copy.differsOnDisk(disk.skin);
+    const bool differs = !m_copy.changedOnDisk(disk.skin).isEmpty();
     if (const Findings unread = unreadPartsOf(disk);
         differs && unread.size() > unreadPartsOf(m_copy.inspection()).size()) {
+        if (!missingFilesOf(m_copy.skin()).isEmpty()) {
+            m_copy.noteLostFiles();
+        }
         emit waiting(unread.first().message());
-    } else if (differs && m_copy.isModified()) {
+    } else if (differs && !m_copy.unsavedFiles().isEmpty()) {
         emit conflicted(disk);
     } else {
-        m_copy.refresh(disk, differs ? WorkingCopy::Keep::Disk : WorkingCopy::Keep::Mine);
+        m_copy.refresh(disk, WorkingCopy::Keep::Mine);
         watchFiles();
         if (differs) {
             emit reloaded();

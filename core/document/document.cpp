@@ -61,7 +61,7 @@ void Document::open(const QString& path) {
         if (const auto* many = std::get_if<QList<SkinLocation>>(&opening)) {
             emit foundMany(absolute, *many);
         } else {
-            place(*std::get<Result<Inspection>>(opening), absolute, Tab::New);
+            place(*std::get<Result<Inspection>>(opening), absolute, Tab::New, m_chosenContract);
         }
     });
 }
@@ -72,13 +72,13 @@ void Document::reload() {
 
 void Document::openPart(const QString& path) {
     readInBackground(
-        [path, catalog = skin().catalog, contract = m_chosenContract]() -> Opening {
+        [path, catalog = skin().catalog, contract = chosenContract()]() -> Opening {
             return inspectPart(catalog, path, contract);
         },
-        [this, opened = this->path(), hints = copy().hints,
+        [this, opened = this->path(), hints = copy().hints, contract = chosenContract(),
          request = ++m_latestPart](const Opening& opening) {
             if (request == m_latestPart) {
-                place(*std::get<Result<Inspection>>(opening), opened, Tab::InPlaceOfUntouched);
+                place(*std::get<Result<Inspection>>(opening), opened, Tab::InPlaceOfUntouched, contract);
                 copy().hints = hints;
             }
         });
@@ -91,9 +91,8 @@ void Document::setHints(const SpriteHints& hints) {
 
 void Document::chooseContract(const std::optional<Contract>& contract) {
     m_chosenContract = contract;
-    for (WorkingCopy* each : isOpen() ? m_copies : QList{&m_nothing}) {
-        each->holdAgainst(contract.value_or(usualContractOf(each->skin())));
-    }
+    copy().chosenContract = contract;
+    copy().holdAgainst(contract.value_or(usualContractOf(skin())));
     if (!isOpen()) {
         announce(Change::Revised);
     }
@@ -103,7 +102,7 @@ void Document::adopt(const Inspection& inspection, Change change) {
     if (change == Change::Revised && isOpen()) {
         copy().refresh(inspection, WorkingCopy::Keep::Disk);
     } else {
-        place(inspection, inspection.skin.entryPath, Tab::New);
+        place(inspection, inspection.skin.entryPath, Tab::New, m_chosenContract);
     }
 }
 
@@ -183,7 +182,7 @@ void Document::refreshCurrent(WorkingCopy::Keep keep) {
     if (!isOpen()) {
         return;
     }
-    const auto read = [skin = skin(), contract = m_chosenContract, hints = copy().hints]() -> Opening {
+    const auto read = [skin = skin(), contract = chosenContract(), hints = copy().hints]() -> Opening {
         const Inspection disk = inspectAgain(skin, contract.value_or(usualContractOf(skin)), hints);
         return disk.skin.hasFrames() || disk.skin.catalog ? Result<Inspection>(disk) : disk.whyUnopened();
     };
@@ -194,10 +193,16 @@ void Document::refreshCurrent(WorkingCopy::Keep keep) {
     });
 }
 
-void Document::place(const Inspection& read, const QString& path, Tab tab) {
-    // The contract may have been chosen while it was being read.
-    const bool isOutdated = m_chosenContract && m_chosenContract->reference() != read.contract.reference();
-    const Inspection inspection = isOutdated ? inspect(read.skin, *m_chosenContract) : read;
+void Document::place(const Inspection& read, const QString& path, Tab tab,
+                     const std::optional<Contract>& wanted) {
+    const bool isOtherKind =
+        wanted && tab == Tab::New &&
+        (wanted->sprites ? read.skin.manifest || read.skin.package : read.skin.catalog != nullptr);
+    const std::optional<Contract> chosen = isOtherKind ? std::nullopt : wanted;
+    // The contract may also have been chosen while it was being read.
+    const bool isOutdated = isOtherKind || (chosen && chosen->reference() != read.contract.reference());
+    const Inspection inspection =
+        isOutdated ? inspect(read.skin, chosen.value_or(usualContractOf(read.skin))) : read;
     const auto same = std::ranges::find_if(m_copies, [&](const WorkingCopy* each) {
         return isSameFile(each->skin().entryPath, inspection.skin.entryPath);
     });
@@ -205,6 +210,7 @@ void Document::place(const Inspection& read, const QString& path, Tab tab) {
         WorkingCopy& existing = **same;
         show(existing);
         if (tab == Tab::New && !existing.isModified()) {
+            existing.chosenContract = chosen;
             existing.refresh(inspection, WorkingCopy::Keep::Disk);
         }
         return;
@@ -212,6 +218,7 @@ void Document::place(const Inspection& read, const QString& path, Tab tab) {
     WorkingCopy* untouched =
         tab == Tab::InPlaceOfUntouched && isOpen() && copy().history().count() == 0 ? m_current : nullptr;
     auto* added = new WorkingCopy(inspection, path, this);
+    added->chosenContract = chosen;
     m_copies.insert(untouched != nullptr ? m_copies.indexOf(untouched) : m_copies.size(), added);
     m_history.addStack(&added->history());
     connect(added, &WorkingCopy::changed, this, [this, added](bool onlyPixels) {

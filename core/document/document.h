@@ -42,7 +42,8 @@ public:
     /// Applies to the skin that is showing, and to the parts opened from it.
     void setHints(const SpriteHints& hints);
 
-    /// Holds this and later skins against `contract`; with none, each gets its own.
+    /// Holds this skin against `contract`, and later ones of the kind that it is for; with none, each gets
+    /// its own.
     void chooseContract(const std::optional<Contract>& contract);
 
     /// Shows a skin that is already in memory, in a tab of its own or as the present one.
@@ -68,7 +69,9 @@ public:
     const Skin& skin() const { return inspection().skin; }
     const Contract& contract() const { return inspection().contract; }
     const Findings& findings() const { return inspection().findings; }
-    const std::optional<Contract>& chosenContract() const { return m_chosenContract; }
+    const std::optional<Contract>& chosenContract() const {
+        return isOpen() ? m_current->chosenContract : m_chosenContract;
+    }
 
     Player& player() { return m_player; }
     const Player& player() const { return m_player; }
@@ -109,7 +112,7 @@ private:
     void readInBackground(const std::function<Opening()>& read,
                           const std::function<void(const Opening&)>& take);
     void refreshCurrent(WorkingCopy::Keep keep);
-    void place(const Inspection& inspection, const QString& path, Tab tab);
+    void place(const Inspection& read, const QString& path, Tab tab, const std::optional<Contract>& wanted);
     void announce(Change change);
 
     WorkingCopy m_nothing;
@@ -117,6 +120,7 @@ private:
     QList<WorkingCopy*> m_copies;
     WorkingCopy* m_current = &m_nothing;
     QUndoGroup m_history;
+    /// For the next skin.
     std::optional<Contract> m_chosenContract;
     std::optional<Rule> m_spotlight;
     Player m_player;

@@ -29,14 +29,14 @@ QString lockPathOf(const QString& recoveryFile) {
 }
 
 /// Raw pixels under the fastest compression, since PNG would take several times as long.
-QByteArray recoveryBytes(const Skin& skin) {
+QByteArray recoveryBytes(const Skin& skin, const QStringList& unsaved) {
     QByteArray bytes(recoveryMagic.data());
     QDataStream out(&bytes, QIODevice::Append);
     out.setVersion(QDataStream::Qt_6_4);
     const SkinFiles files = filesOf(skin);
     out << recoveryVersion << skin.identity.name << QDateTime::currentMSecsSinceEpoch()
-        << nameOf(locationOf(skin).kind, locationKindNames) << skin.entryPath << files.texts
-        << files.images.keys();
+        << nameOf(locationOf(skin).kind, locationKindNames) << skin.entryPath << skin.folder() << unsaved
+        << files.texts << files.images.keys();
     for (const DecodedImage& image : files.images) {
         const QImage pixels = image.pixels.copy();
         out << pixels.size() << qCompress(pixels.constBits(), pixels.sizeInBytes(), 1);
@@ -106,7 +106,31 @@ std::function<Status()> RecoveryKeeper::writer() {
     if (!m_lock.isLocked() && QDir().mkpath(QFileInfo(m_path).path())) {
         m_lock.tryLock();
     }
-    return [path = m_path, skin = m_copy.skin()] { return writeFile(path, recoveryBytes(skin)); };
+    return [path = m_path, skin = m_copy.skin(), unsaved = m_copy.unsavedFiles().names()] {
+        return writeFile(path, recoveryBytes(skin, unsaved));
+    };
+}
+
+SkinFiles RecoveredWork::over(const Skin& disk) const {
+    SkinFiles merged = filesOf(disk);
+    const QStringList present = merged.names();
+    for (const QString& each : files.names()) {
+        if (present.contains(each) && !unsaved.contains(each)) {
+            continue;
+        }
+        if (files.texts.contains(each)) {
+            merged.texts.insert(each, files.texts[each]);
+        } else {
+            merged.setImage(each, files.images[each].pixels);
+        }
+    }
+    return merged;
+}
+
+bool RecoveredWork::isOlderThanDisk() const {
+    return std::ranges::any_of(unsaved, [this](const QString& each) {
+        return QFileInfo(QDir(folder).filePath(each)).lastModified() > time;
+    });
 }
 
 QString recoveryFolder() {
@@ -145,7 +169,8 @@ Result<RecoveredWork> readRecoveryFile(const QString& path) {
     qint64 time = 0;
     QString kindName;
     QStringList imageFiles;
-    in >> work.name >> time >> kindName >> work.location.entry >> work.files.texts >> imageFiles;
+    in >> work.name >> time >> kindName >> work.location.entry >> work.folder >> work.unsaved >>
+        work.files.texts >> imageFiles;
     for (const QString& file : std::as_const(imageFiles)) {
         const std::optional<QImage> image = readRecoveredImage(in);
         if (!image) {

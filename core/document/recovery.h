@@ -45,7 +45,15 @@ struct RecoveredWork {
     QString name;
     QDateTime time;
     SkinLocation location;
+    QString folder;
     SkinFiles files;
+    /// The names of those that had unsaved changes. The rest are for when the disk has lost them.
+    QStringList unsaved;
+
+    /// What to put over the skin as it is on the disk now.
+    SkinFiles over(const Skin& disk) const;
+    /// Whether a file that it would replace has been saved again since.
+    bool isOlderThanDisk() const;
 };
 
 /// Where the studio keeps recovery files.

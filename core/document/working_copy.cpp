@@ -27,12 +27,6 @@ private:
     std::function<void(bool)> m_apply;
 };
 
-SkinFiles overlaid(SkinFiles from, const SkinFiles& changes) {
-    from.texts.insert(changes.texts);
-    from.images.insert(changes.images);
-    return from;
-}
-
 std::optional<FrameRef> stepShowing(const Skin& skin, int frame) {
     for (int clip = 0; clip < skin.clipCount(); ++clip) {
         const QList<Step>& steps = skin.clips[clip].steps;
@@ -99,9 +93,7 @@ void WorkingCopy::changeFiles(const QString& text, const SkinFiles& files) {
     // Only what changes is held, with the images that the skin stops using.
     const SkinFiles removed =
         now.differingFrom(filesOf(inspect(rereadSkin(skin(), files), m_inspection.contract).skin));
-    push(text, [this, added, removed](bool forward) {
-        takeFiles(overlaid(filesOf(skin()), forward ? added : removed));
-    });
+    push(text, [this, added, removed](bool forward) { takeFiles(forward ? added : removed); });
 }
 
 void WorkingCopy::markMouth(const std::optional<QRect>& mouth) {
@@ -133,42 +125,62 @@ void WorkingCopy::holdAgainst(const Contract& contract) {
     finishChange();
 }
 
-bool WorkingCopy::differsOnDisk(const Skin& disk) const {
+void WorkingCopy::noteLostFiles() {
+    m_hasLostFiles = true;
+    finishChange();
+}
+
+QStringList WorkingCopy::changedOnDisk(const Skin& disk) const {
     const SkinFiles files = filesOf(disk);
-    return !files.differingFrom(m_saved).isEmpty() || !m_saved.differingFrom(files).isEmpty();
+    QStringList names = files.differingFrom(m_saved).names() + m_saved.differingFrom(files).names();
+    names.removeDuplicates();
+    return names;
 }
 
 void WorkingCopy::refresh(const Inspection& disk, Keep keep) {
-    const SkinFiles mine = filesOf(skin());
+    const SkinFiles before = filesOf(skin());
+    const SkinFiles kept = keep == Keep::Mine ? unsavedFiles() : SkinFiles();
     m_saved = filesOf(disk.skin);
-    const SkinFiles added = m_saved.differingFrom(mine);
-    const SkinFiles removed = mine.differingFrom(m_saved);
-    m_inspection = disk;
+    m_hasLostFiles = false;
+    m_inspection =
+        kept.isEmpty() ? disk : inspect(rereadSkin(disk.skin, m_saved.overlaidWith(kept)), disk.contract);
+    const SkinFiles after = filesOf(skin());
+    const SkinFiles added = after.differingFrom(before);
+    const SkinFiles removed = before.differingFrom(after);
     if (added.isEmpty() && removed.isEmpty()) {
         finishChange();
-    } else if (keep == Keep::Mine) {
-        takeFiles(mine);
-    } else {
-        push(Tr::tr("Reload"), [this, added, removed, isFirstTime = true](bool forward) mutable {
-            if (std::exchange(isFirstTime, false)) {
-                finishChange();
-            } else {
-                takeFiles(overlaid(filesOf(skin()), forward ? added : removed));
-            }
-        });
+        return;
     }
+    push(Tr::tr("Reload"), [this, added, removed, isFirstTime = true](bool forward) mutable {
+        if (std::exchange(isFirstTime, false)) {
+            finishChange();
+        } else {
+            takeFiles(forward ? added : removed);
+        }
+    });
 }
 
-void WorkingCopy::save(const std::function<void(const Status&)>& done) {
+void WorkingCopy::moveTo(const QString& path, const Inspection& disk) {
+    m_path = path;
+    m_inspection = disk;
+    m_saved = filesOf(skin());
+    m_hasLostFiles = false;
+    finishChange();
+}
+
+void WorkingCopy::save(Overwrite may, const std::function<void(const Outcome&)>& done) {
     m_isSaving = true;
     emit stateChanged();
     runInBackground(
-        this, [skin = skin(), saved = m_saved] { return saveChanges(skin, saved); },
-        [this, done, written = filesOf(skin())](const Status& status) {
+        this, [may, skin = skin(), saved = m_saved] { return saveChanges(skin, saved, may); },
+        [this, done, written = filesOf(skin())](const Outcome& outcome) {
             m_isSaving = false;
-            m_saved = status ? written : m_saved;
+            if (outcome.didWork()) {
+                m_saved = written;
+                m_hasLostFiles = false;
+            }
             finishChange();
-            done(status);
+            done(outcome);
         });
 }
 
@@ -176,13 +188,13 @@ void WorkingCopy::push(const QString& text, const std::function<void(bool)>& app
     m_history.push(std::make_unique<UndoStep>(text, apply).release());
 }
 
-void WorkingCopy::takeFiles(const SkinFiles& files) {
-    m_inspection = inspect(rereadSkin(skin(), files), m_inspection.contract);
+void WorkingCopy::takeFiles(const SkinFiles& changes) {
+    m_inspection = inspect(rereadSkin(skin(), filesOf(skin()).overlaidWith(changes)), m_inspection.contract);
     finishChange();
 }
 
 void WorkingCopy::finishChange(bool onlyPixels) {
-    m_isModified = !unsavedFiles().isEmpty();
+    m_hasChanges = !unsavedFiles().isEmpty();
     emit changed(onlyPixels);
     emit stateChanged();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/inspection.h"
+#include "core/edit/saving.h"
 #include "core/formats/skin_files.h"
 
 #include <QUndoStack>
@@ -26,7 +27,9 @@ public:
     QUndoStack& history() { return m_history; }
 
     /// Whether saving would write anything.
-    bool isModified() const { return m_isModified; }
+    bool isModified() const { return m_hasChanges || m_hasLostFiles; }
+    /// The disk has lost some of its files, which saving would put back.
+    void noteLostFiles();
 
     SkinFiles unsavedFiles() const { return filesOf(skin()).differingFrom(m_saved); }
 
@@ -40,19 +43,24 @@ public:
     /// Judges it again. This is no change, so it is no undo step.
     void holdAgainst(const Contract& contract);
 
-    /// Whether `disk`, the same skin just read, is other than what was last read or saved.
-    bool differsOnDisk(const Skin& disk) const;
+    /// The files in which `disk`, the same skin just read, is other than what was last read or saved.
+    QStringList changedOnDisk(const Skin& disk) const;
     enum class Keep { Disk, Mine };
-    /// Takes note of what is on the disk now. Taking its files too is an undo step.
+    /// Takes what is on the disk now, as an undo step if that changes anything. `Mine` keeps the files that
+    /// have unsaved changes.
     void refresh(const Inspection& disk, Keep keep);
+
+    /// It has been saved there, and goes on with its history.
+    void moveTo(const QString& path, const Inspection& disk);
 
     bool isSaving() const { return m_isSaving; }
     /// Writes on another thread; what is changed meanwhile stays unsaved.
-    void save(const std::function<void(const Status&)>& done);
+    void save(Overwrite may, const std::function<void(const Outcome&)>& done);
 
     /// For the document to keep while another copy is showing.
     std::optional<FrameRef> lastFrame;
     SpriteHints hints;
+    std::optional<Contract> chosenContract;
 
 signals:
     void changed(bool onlyPixels);
@@ -65,13 +73,14 @@ signals:
 private:
     /// `apply` is told whether it is to do the step or to undo it.
     void push(const QString& text, const std::function<void(bool forward)>& apply);
-    void takeFiles(const SkinFiles& files);
+    void takeFiles(const SkinFiles& changes);
     void finishChange(bool onlyPixels = false);
 
     Inspection m_inspection;
     QString m_path;
     SkinFiles m_saved;
-    bool m_isModified = false;
+    bool m_hasChanges = false;
+    bool m_hasLostFiles = false;
     bool m_isSaving = false;
     QUndoStack m_history;
 };

@@ -1,4 +1,5 @@
 #include "core/data/json_writer.h"
+#include "core/data/yaml_patcher.h"
 #include "core/edit/packers.h"
 #include "core/image/pixels.h"
 #include "core/packaging/draft.h"
@@ -105,7 +106,8 @@ void setChangedIdentity(DataNode& manifest, const SkinIdentity& before, const Sk
 
 void putManifest(SkinFiles& files, const Skin& skin, const DataNode& manifest) {
     if (!manifest.hasValueOf(manifestDataOf(skin))) {
-        files.texts.insert(QFileInfo(skin.entryPath).fileName(), toJson(manifest));
+        QByteArray& text = files.texts[QFileInfo(skin.entryPath).fileName()];
+        text = patchJson(text, manifest);
     }
 }
 

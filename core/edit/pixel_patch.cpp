@@ -46,7 +46,9 @@ void PixelPatch::applyTo(Skin& skin) const {
 
     for (int frame = 0; frame < skin.frames.size(); ++frame) {
         const FramePlace& place = skin.places[frame];
-        if (place.file == m_file && QRect(place.corner, skin.frames[frame].size()).intersects(m_region)) {
+        // A sheet is the only image, whatever it has been saved as since.
+        if ((skin.sheet || place.file == m_file) &&
+            QRect(place.corner, skin.frames[frame].size()).intersects(m_region)) {
             QImage pixels = skin.frames[frame].pixels().copy();
             applyDifference(pixels, m_region.topLeft() - place.corner, difference);
             skin.frames[frame] = Frame(pixels);

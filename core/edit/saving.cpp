@@ -21,6 +21,18 @@ bool hasLosslessName(const QString& file) {
     return formatByExtension(file) == ImageFormat::Png || formatByExtension(file) == ImageFormat::WebP;
 }
 
+bool wasChangedElsewhere(const QString& path, const QString& file, const SkinFiles& saved) {
+    if (saved.texts.contains(file)) {
+        const ReadResult<QByteArray> text = SkinFiles().readText(path, file);
+        return !text || *text != saved.texts[file];
+    }
+    if (saved.images.contains(file)) {
+        const ReadResult<DecodedImage> image = readImageFile(path);
+        return !image || image->pixels != saved.images[file].pixels;
+    }
+    return false;
+}
+
 FileSet encoded(const SkinFiles& files) {
     FileSet set = files.texts;
     const QStringList names = files.images.keys();
@@ -34,12 +46,33 @@ FileSet encoded(const SkinFiles& files) {
 
 } // namespace
 
-Status saveChanges(const Skin& skin, const SkinFiles& saved) {
-    const SkinFiles changed = filesOf(skin).differingFrom(saved);
-    if (const std::optional<QString> reason = whyNotSavableInPlace(skin, changed)) {
-        return errorIn(skin.entryPath, *reason);
+Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may) {
+    SkinFiles onDisk = saved;
+    for (const QString& file : missingFilesOf(skin)) {
+        onDisk.texts.remove(file);
+        onDisk.images.remove(file);
     }
-    return writeTogether(skin.folder(), encoded(changed));
+    const SkinFiles changed = filesOf(skin).differingFrom(onDisk);
+    if (const std::optional<QString> reason = whyNotSavableInPlace(skin, changed)) {
+        return Outcome::notWritten(errorIn(skin.entryPath, *reason));
+    }
+    const QDir folder(skin.folder());
+    for (const QString& file : may == Overwrite::Anything ? QStringList() : changed.names()) {
+        if (wasChangedElsewhere(folder.filePath(file), file, onDisk)) {
+            return Outcome::inTheWay(errorIn(
+                folder.filePath(file), Tr::tr("Another program has changed this file since it was read.")));
+        }
+    }
+    const Status written = writeTogether(folder.path(), encoded(changed));
+    return written ? Outcome() : Outcome::notWritten(written.error());
+}
+
+QStringList missingFilesOf(const Skin& skin) {
+    QStringList files = filesOf(skin).names();
+    files.removeIf([folder = QDir(skin.folder())](const QString& file) {
+        return QFileInfo::exists(folder.filePath(file));
+    });
+    return files;
 }
 
 std::optional<QString> whyNotSavableInPlace(const Skin& skin, const SkinFiles& changed) {
@@ -91,8 +124,7 @@ Result<QString> saveCopy(const Skin& skin, const QString& path) {
         files.insert(Catalog::manifestName, *manifest);
     }
     const Status written = writeTogether(folder.path(), files);
-    return written ? Result<QString>(skin.package ? path
-                                                  : folder.filePath(source.relativeFilePath(skin.entryPath)))
+    return written ? Result<QString>(folder.filePath(source.relativeFilePath(skin.entryPath)))
                    : written.error();
 }
 

@@ -1,12 +1,18 @@
 #pragma once
 
+#include "core/document/outcome.h"
 #include "core/formats/skin_files.h"
 
 namespace skinsmith {
 
-/// Writes the files that differ from `saved` into the skin's folder: all of them, or none. Images are always
-/// lossless.
-Status saveChanges(const Skin& skin, const SkinFiles& saved);
+enum class Overwrite { OnlyWhatWasRead, Anything };
+
+/// Writes the files that differ from `saved`, and any that have gone missing: all of them, or none. Images
+/// are always lossless. A file that another program has changed since is in the way.
+Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may);
+
+/// Those of its files that are no longer on the disk.
+QStringList missingFilesOf(const Skin& skin);
 
 /// Why the skin can only be saved somewhere else.
 std::optional<QString> whyNotSavableInPlace(const Skin& skin, const SkinFiles& changed);
@@ -14,8 +20,8 @@ std::optional<QString> whyNotSavableInPlace(const Skin& skin, const SkinFiles& c
 /// Whether its copy is one image, and not a folder.
 bool savesAsOneImage(const Skin& skin);
 
-/// Writes the whole skin to a new place, with its licence and sidecar, and gives the path to open it by. A
-/// folder must not hold any of those files already; a sprite sheet is added to the catalog there.
+/// Writes the whole skin to a new place, with its licence and sidecar, and gives its manifest's or image's
+/// path. A folder must not hold any of those files already; a sprite sheet is added to the catalog there.
 Result<QString> saveCopy(const Skin& skin, const QString& path);
 
 } // namespace skinsmith

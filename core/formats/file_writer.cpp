@@ -22,7 +22,9 @@ Status writeTogether(const QString& folder, FileSet files) {
                 files.size() > 1 ? whyPathEscapes(folder, file) : std::nullopt) {
             return errorIn(folder, fill(Tr::tr("Not written: “%1” %2."), file, *reason));
         }
-        if (target.exists() && !target.isWritable()) {
+        if (target.exists() &&
+            (!target.isWritable() ||
+             !target.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther))) {
             return errorIn(target.filePath(), Tr::tr("Not written: the file is read-only."));
         }
     }

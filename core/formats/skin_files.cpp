@@ -44,6 +44,18 @@ void SkinFiles::setImage(const QString& file, const QImage& pixels) {
     images.insert(key, {header, pixels});
 }
 
+SkinFiles SkinFiles::overlaidWith(const SkinFiles& changes) const {
+    SkinFiles files = *this;
+    files.texts.insert(changes.texts);
+    // A bare image is the same one under whatever name it has been saved as since.
+    if (files.texts.isEmpty() && images.size() == 1 && changes.images.size() == 1) {
+        files.images.first() = changes.images.first();
+    } else {
+        files.images.insert(changes.images);
+    }
+    return files;
+}
+
 SkinFiles SkinFiles::differingFrom(const SkinFiles& other) const {
     SkinFiles differing;
     for (const auto& [file, text] : texts.asKeyValueRange()) {

@@ -133,12 +133,22 @@ private slots:
         QVERIFY(!artist.document.isOpen());
     }
 
+    void aChosenContractIsForItsOwnTabAndKind() {
+        Artist artist(samplePath());
+        artist.document.chooseContract(smolForge());
+        artist.open(meadowPath());
+        QCOMPARE(artist.document.contract().id, "flatland");
+        artist.open(flawedSamplePath());
+        artist.document.chooseContract(codexPet());
+        artist.document.show(*artist.document.copies().first());
+        QCOMPARE(artist.document.chosenContract()->id, "smolforge");
+    }
+
     void aSaveThatFailsKeepsTheSkinOpen() {
         const Scratch scratch;
         Artist artist(scratch.write("folder/a.png", cutOut()));
         dot(artist);
-        QVERIFY(QDir(scratch.path("folder")).removeRecursively());
-        scratch.write("folder", QByteArray("a file"));
+        QVERIFY(QFile::setPermissions(scratch.path("folder/a.png"), QFile::ReadOwner));
         Artist::withDialog([&] { QVERIFY(!artist.window.close()); },
                            [](QWidget& dialog) { clickNamed(dialog, "Save"); });
         VERIFY_CONTAINS(artist.banner(), "a.png: Not written");
@@ -153,6 +163,8 @@ private slots:
         artist.settle();
         QCOMPARE(artist.document.skin().entryPath, scratch.path("mine/avatar.json"));
         QCOMPARE(qAlpha(pixelsOf(scratch.path("mine/sheet.png")).pixel(1, 1)), 255);
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(artist.pixels().pixel(1, 1), 0U);
         artist.choose("New…", {scratch.path("new")});
         QTRY_COMPARE_WITH_TIMEOUT(artist.document.skin().format, SkinFormat::Package, Artist::patienceMs);
         QCOMPARE(artist.document.copies().size(), 2);

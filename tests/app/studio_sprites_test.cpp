@@ -87,7 +87,8 @@ private slots:
     void aStateGoesToItsModeAndSaysWhy() {
         StudioDriver studio;
         studio.open(meadowPath());
-        auto* states = childNamed<QComboBox>(*childNamed<QLabel>(studio.window, "What is drawn")->parentWidget(), "State");
+        auto* states = childNamed<QComboBox>(
+            *childNamed<QLabel>(studio.window, "What is drawn")->parentWidget(), "State");
         for (int step = states->findText("pursue"); step > 0; --step) {
             QTest::keyClick(states, Qt::Key_Down);
         }

@@ -1,4 +1,5 @@
-// Measures how long the real window takes to answer the pointer on a full atlas, and what strokes cost in memory.
+// Measures how long the real window takes to answer the pointer on a full atlas, and what strokes cost in
+// memory.
 
 #include "app/studio/main_window.h"
 #include "core/support/text.h"
@@ -14,7 +15,6 @@
 #include <QTextStream>
 #include <QTimer>
 
-
 namespace skinsmith {
 
 namespace {
@@ -27,14 +27,17 @@ qint64 residentMegabytes() {
 
 QString spreadOf(QList<double> times) {
     std::ranges::sort(times);
-    const auto at = [&](int percent) { return QString::number(times[(times.size() - 1) * percent / 100], 'f', 1); };
+    const auto at = [&](int percent) {
+        return QString::number(times[(times.size() - 1) * percent / 100], 'f', 1);
+    };
     return fill("median %1 ms, 99th percentile %2 ms", at(50), at(99));
 }
 
 /// From the event to the whole window being painted and flushed.
 double timeEvent(Canvas& canvas, QEvent::Type type, QPointF pixel) {
     const QPointF point = canvas.viewport().toView(pixel);
-    QMouseEvent event(type, point, canvas.mapToGlobal(point), type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton, {});
+    QMouseEvent event(type, point, canvas.mapToGlobal(point),
+                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton, {});
     QElapsedTimer timer;
     timer.start();
     QApplication::sendEvent(&canvas, &event);
@@ -53,7 +56,8 @@ QString timeStrokes(Workspace& workspace, Canvas& canvas, Tool tool, int strokes
     const qint64 before = residentMegabytes();
     for (int stroke = 0; stroke < strokes; ++stroke) {
         workspace.document.player().selectFrame({stroke % workspace.document.skin().clipCount(), stroke % 4});
-        workspace.drawing.colours.edit([&](Colours& colours) { colours.primary = random.generate() | 0xff000000; });
+        workspace.drawing.colours.edit(
+            [&](Colours& colours) { colours.primary = random.generate() | 0xff000000; });
         QApplication::processEvents();
         QPointF point = anywhere();
         moves.append(timeEvent(canvas, QEvent::MouseButtonPress, point));
@@ -63,7 +67,8 @@ QString timeStrokes(Workspace& workspace, Canvas& canvas, Tool tool, int strokes
         }
         releases.append(timeEvent(canvas, QEvent::MouseButtonRelease, point));
     }
-    return fill("moving: %1; letting go: %2; %3 strokes added %4 MB", spreadOf(moves), spreadOf(releases), strokes, residentMegabytes() - before);
+    return fill("moving: %1; letting go: %2; %3 strokes added %4 MB", spreadOf(moves), spreadOf(releases),
+                strokes, residentMegabytes() - before);
 }
 
 } // namespace

@@ -154,6 +154,20 @@ private slots:
                  painted(blankImage({48, 24}), {26, 2, 4, 4}, 0xff123456));
     }
 
+    void aJsonManifestKeepsItsLayout() {
+        const QString path = fresh("ember") + "/avatar.json";
+        QByteArray text = bytesOf(path).replace("\n", "\r\n");
+        QVERIFY(writeFile(path, text));
+        WorkingCopy copy(inspectPath(path), path);
+        QVERIFY(insertSteps(copy, {1, {0}}, NewSteps::Linked) && addClip(copy, {.id = "a  b"}, {0, {0}}) &&
+                saveNow(copy));
+        text.replace("[4, 5,", "[4, 4, 5,").replace(": 31,", ": 32,");
+        QCOMPARE(
+            bytesOf(path),
+            text.replace("}\r\n  }\r\n}",
+                         json("},\r\n    'a  b': {'frames': [31], 'fps': 6, 'loop': true}\r\n  }\r\n}")));
+    }
+
     void aManifestThatWasNotWhollyReadIsNeverRewritten() {
         const QString path = fresh("ember") + "/avatar.json";
         const QByteArray text = "// Mine\n" + bytesOf(path);

@@ -82,6 +82,48 @@ private slots:
         QCOMPARE(portraitOf(inspectPath(path).skin), portraitOf(copy.skin()));
     }
 
+    void savingPutsBackLostFilesAndSparesChangesThatItNeverLoaded() {
+        const Scratch scratch;
+        const QString path = copySample(scratch, "ember", "ember");
+        WorkingCopy copy(inspectPath(path), path);
+        new DiskWatcher(copy);
+        QVERIFY(QDir(path).removeRecursively());
+        QTRY_VERIFY(copy.isModified());
+        QVERIFY(saveNow(copy) && !copy.isModified());
+        QCOMPARE(portraitOf(inspectPath(path).skin), portraitOf(copy.skin()));
+
+        const QString manifest = scratch.write("ember/avatar.json", QByteArray("half an edit"));
+        QVERIFY(setDuration(copy, {0, {0}}, 50));
+        VERIFY_CONTAINS(saveNow(copy).error().message, "avatar.json: Another program");
+        QCOMPARE(bytesOf(manifest), "half an edit");
+    }
+
+    void aReadOnlyFileIsNotReplaced() {
+        const Scratch scratch;
+        const QString path = scratch.write("a.png", cutOut());
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner));
+        WorkingCopy copy(inspectPath(path), path);
+        dot(copy, 0);
+        VERIFY_CONTAINS(saveNow(copy).error().message, "read-only");
+    }
+
+    void keptAndRecoveredChangesLeaveOtherFilesToTheDisk() {
+        const Scratch scratch;
+        const QString path = scratch.writePackage("package");
+        WorkingCopy copy(inspectPath(path), path);
+        dot(copy, 0);
+        const RecoveredWork work{.files = filesOf(copy.skin()), .unsaved = copy.unsavedFiles().names()};
+        const QString wave = copy.skin().clips[Waving].file;
+        const QImage theirs = painted(TestAtlas().strip(Waving), {70, 70, 3, 3}, 0xff000000);
+        scratch.write("package/source/" + wave, theirs);
+        copy.refresh(inspectPath(path), WorkingCopy::Keep::Mine);
+        for (const SkinFiles& files : {filesOf(copy.skin()), work.over(inspectPath(path).skin)}) {
+            QCOMPARE(files.images[wave].pixels, theirs);
+            QCOMPARE(files.images[copy.skin().clips[Idle].file].pixels.pixel(1, 1), 0xff010203);
+        }
+        QCOMPARE(copy.unsavedFiles().names().size(), 1);
+    }
+
     void aCopyHasTheChangesAndReplacesNothing_data() {
         QTest::addColumn<QString>("source");
         for (const char* source : {":/samples/ember", ":/samples/meadow/sprites/npc.goblin.yaml"}) {

@@ -4,7 +4,6 @@
 
 #include <QTest>
 
-
 namespace skinsmith::test {
 
 QString copySample(const Scratch& scratch, const QString& sample, const QString& name) {
@@ -18,10 +17,14 @@ QString copySample(const Scratch& scratch, const QString& sample, const QString&
 QStringList portraitOf(const Skin& skin) {
     QStringList lines{skin.identity.name + ' ' + skin.identity.author};
     for (const Clip& clip : skin.clips) {
-        QString line = QString("%1 %2 %3 %4:").arg(clip.name(), nameOf(clip.playback, playbackNames), clip.fallback).arg(clip.poster);
+        QString line = QString("%1 %2 %3 %4:")
+                           .arg(clip.name(), nameOf(clip.playback, playbackNames), clip.fallback)
+                           .arg(clip.poster);
         for (const Step& step : clip.steps) {
             const QImage pixels = skin.frames[step.frame].pixels().copy();
-            line += QString(" %1/%2").arg(qHashBits(pixels.constBits(), pixels.sizeInBytes()) % 100'000).arg(qRound(step.durationMs));
+            line += QString(" %1/%2")
+                        .arg(qHashBits(pixels.constBits(), pixels.sizeInBytes()) % 100'000)
+                        .arg(qRound(step.durationMs));
         }
         lines.append(line);
     }
@@ -30,8 +33,11 @@ QStringList portraitOf(const Skin& skin) {
 
 Status saveNow(WorkingCopy& copy) {
     std::optional<Status> result;
-    copy.save([&](const Status& status) { result = status; });
-    return QTest::qWaitFor([&] { return result.has_value(); }, 120'000) ? *result : Error{"The save never ended"};
+    copy.save(Overwrite::OnlyWhatWasRead, [&](const Outcome& outcome) {
+        result = outcome.didWork() ? Status(Done{}) : Error{outcome.summary};
+    });
+    return QTest::qWaitFor([&] { return result.has_value(); }, 120'000) ? *result
+                                                                        : Error{"The save never ended"};
 }
 
 QStringList silhouetteOf(const QImage& image, const QRect& area) {

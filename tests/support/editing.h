@@ -3,7 +3,6 @@
 #include "core/document/working_copy.h"
 #include "tests/support/sprites.h"
 
-
 namespace skinsmith::test {
 
 /// A copy of one of the bundled samples, at `name` in the scratch folder.

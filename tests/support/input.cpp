@@ -20,11 +20,13 @@ void drag(QWidget* widget, QPoint from, QPoint to) {
     QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
 }
 
-void dragThrough(QWidget* widget, const QList<QPoint>& points, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+void dragThrough(QWidget* widget, const QList<QPoint>& points, Qt::KeyboardModifiers modifiers,
+                 Qt::MouseButton button) {
     QTest::mousePress(widget, button, modifiers, points.first());
     for (const QPoint point : points) {
         // QTest's own move carries no modifiers.
-        QMouseEvent move(QEvent::MouseMove, point, widget->mapToGlobal(point), Qt::NoButton, button, modifiers);
+        QMouseEvent move(QEvent::MouseMove, point, widget->mapToGlobal(point), Qt::NoButton, button,
+                         modifiers);
         QApplication::sendEvent(widget, &move);
     }
     QTest::mouseRelease(widget, button, modifiers, points.last());

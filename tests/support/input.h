@@ -9,7 +9,8 @@ namespace skinsmith::test {
 void showAt(QWidget& widget, QSize size);
 
 void drag(QWidget* widget, QPoint from, QPoint to);
-void dragThrough(QWidget* widget, const QList<QPoint>& points, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton);
+void dragThrough(QWidget* widget, const QList<QPoint>& points, Qt::KeyboardModifiers modifiers = {},
+                 Qt::MouseButton button = Qt::LeftButton);
 void turnWheel(QWidget* widget, QPoint at, int notches, Qt::KeyboardModifiers modifiers = {});
 
 /// The child whose accessible name or text is `name`.

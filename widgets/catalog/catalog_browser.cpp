@@ -96,8 +96,9 @@ QString surveyText(const Catalog* catalog, const CatalogSurvey& survey) {
         return fill(Tr::tr("Checking %1 of %2…"), std::min(survey.doneCount(), sheets), sheets);
     }
     const QString count = Tr::tr("%n sheet(s)", nullptr, sheets);
-    return survey.failingCount() == 0 ? fill(Tr::tr("%1, no errors"), count)
-                                      : fill(Tr::tr("%1, errors in %2"), count, survey.failingCount());
+    return survey.failingCount() == 0
+               ? fill(Tr::tr("%1, no errors"), count)
+               : fill(Tr::tr("%1, errors in %n file(s)", nullptr, survey.failingCount()), count);
 }
 
 } // namespace

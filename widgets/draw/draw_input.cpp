@@ -123,6 +123,10 @@ bool DrawInput::takeKey(QKeyEvent& event) {
         }
         return true;
     }
+    if (event.key() == Qt::Key_Escape && m_session.selection()) {
+        m_session.select(isPress ? std::nullopt : m_session.selection());
+        return true;
+    }
     const ToolOptions& options = m_session.options.value();
     const bool nudges = m_session.document.hasSkin() && (options.tool == Tool::Move || m_session.selection());
     if (!arrows.contains(event.key()) || !m_session.document.hasSkin()) {
