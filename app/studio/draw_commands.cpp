@@ -36,6 +36,7 @@ DrawCommands::DrawCommands(Workspace& workspace, const SpriteCommands& sprites, 
         FormDialog dialog(fadeReference->iconText(), {}, tr("Apply"), m_window);
         dialog.addOption(tr("Opacity"), boundSpinBox(tr("Opacity"), 5, 100, "%", reference,
                                                      [](auto& now) -> auto& { return now.opacityPercent; }));
+        dialog.standAside();
         if (dialog.exec() != QDialog::Accepted) {
             reference.set(before);
         }

@@ -78,6 +78,13 @@ void FormDialog::addOption(const QString& label, QWidget* field) {
     m_lastOption = field;
 }
 
+void FormDialog::standAside() {
+    constexpr QPoint inset(-12, 80);
+    setMinimumWidth(300);
+    adjustSize();
+    move(parentWidget()->window()->geometry().topRight() - QPoint(width(), 0) + inset);
+}
+
 void FormDialog::accept() {
     if (const Status done = m_attempt ? m_attempt() : Done{}) {
         QDialog::accept();

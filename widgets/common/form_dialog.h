@@ -28,6 +28,9 @@ public:
     QSpinBox* addNumber(const QString& label, int value, int lowest, int highest, const QString& suffix = {});
     void addOption(const QString& label, QWidget* field);
 
+    /// Opens at its window's side, for a dialog whose effect shows on the canvas.
+    void standAside();
+
     /// Runs when the button is pressed. If it fails, the dialog stays open and says why.
     void setAttempt(std::function<Status()> attempt) { m_attempt = std::move(attempt); }
     void accept() override;

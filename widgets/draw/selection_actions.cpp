@@ -184,6 +184,7 @@ void SelectionActions::askToTransform() {
         connect(field, &QSpinBox::valueChanged, &dialog, showResult);
     }
     connect(smooth, &QCheckBox::clicked, &dialog, showResult);
+    dialog.standAside();
     const bool isAccepted = dialog.exec() == QDialog::Accepted;
     m_session.showLive(std::nullopt);
     m_session.setNotice({});

@@ -184,6 +184,7 @@ void askToDerive(DrawSession& session, QWidget* parent) {
     for (const QSpinBox* field : std::initializer_list<const QSpinBox*>{step, right, down}) {
         QObject::connect(field, &QSpinBox::valueChanged, &dialog, showResult);
     }
+    dialog.standAside();
     showResult();
     step->setValue(steps.indices.value(0) - 1);
     setEdit(dialog, session.document, [&] {
