@@ -16,6 +16,16 @@ struct BackgroundCommand {
     OnSuccess onSuccess = OnSuccess::Report;
 };
 
+/// The work of a command whose request has a `force`.
+template <typename Request, typename Work>
+std::function<Outcome(bool)> forcible(const Request& request, Work work) {
+    return [=](bool force) {
+        Request insisted = request;
+        insisted.force = force;
+        return work(insisted);
+    };
+}
+
 /// Runs the command behind a progress dialog, then shows what came of it.
 void runCommand(Workspace& workspace, QWidget* window, const BackgroundCommand& command, bool force = false);
 

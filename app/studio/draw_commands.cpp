@@ -84,12 +84,8 @@ void DrawCommands::askForNewSkin(const SpriteCommands& sprites) {
         sprites.askForNewSheet(request.output);
         return;
     }
-    const auto create = [request](bool force) {
-        NewSkinRequest insisted = request;
-        insisted.force = force;
-        return createSkin(insisted);
-    };
-    runCommand(m_workspace, m_window, {dialog.windowTitle(), create, request.output, OnSuccess::OpenResult});
+    runCommand(m_workspace, m_window,
+               {dialog.windowTitle(), forcible(request, createSkin), request.output, OnSuccess::OpenResult});
 }
 
 void DrawCommands::askForReference() {

@@ -4,8 +4,8 @@
 #include "app/studio/empty_page.h"
 #include "app/studio/file_dialogs.h"
 #include "app/studio/menus.h"
+#include "app/studio/panels.h"
 #include "core/support/text.h"
-#include "widgets/catalog/catalog_browser.h"
 #include "widgets/clips/clip_list.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
@@ -16,7 +16,6 @@
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QBoxLayout>
-#include <QDockWidget>
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -25,12 +24,9 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
-#include <QUndoView>
 
 namespace skinsmith {
 namespace {
-
-constexpr int layoutVersion = 1;
 
 QString droppedPath(const QMimeData& data) {
     return data.urls().value(0).toLocalFile();
@@ -61,30 +57,12 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     setUpCentre(makeEmptyPage(*opening, drawing->newSkin), views);
     setUpStatusBar(views);
 
-    QDockWidget* sheetsDock =
-        addPanel("sheets", tr("Sheets"), new CatalogBrowser(document), Qt::LeftDockWidgetArea);
-    QDockWidget* clipsDock = addPanel("clips", tr("Clips"), clips, Qt::LeftDockWidgetArea);
-    QDockWidget* findingsDock = addPanel("findings", tr("Findings"), findings, Qt::RightDockWidgetArea);
-    QDockWidget* inspectorDock =
-        addPanel("inspector", tr("Inspector"), views->inspector(), Qt::RightDockWidgetArea);
-    addDrawingPanels(colours, inspectorDock);
-    QDockWidget* timelineDock =
-        addPanel("timeline", tr("Timeline"), makeTimeline(*frames), Qt::BottomDockWidgetArea);
-    // The transport says what it is, and the height is better spent on the art.
-    timelineDock->setTitleBarWidget(new QWidget);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     constexpr QSize windowFrame(8, 40);
     resize(QSize(1440, 920).boundedTo(screen()->availableSize() - windowFrame));
-    resizeDocks({clipsDock, findingsDock}, {220, 310}, Qt::Horizontal);
-    resizeDocks({findingsDock, inspectorDock}, {height() - 420, 340}, Qt::Vertical);
-
-    QAction* resetLayout = makeAction(this, tr("Reset the Layout"));
-    connect(resetLayout, &QAction::triggered, this, [=, this, state = saveState()] {
-        restoreState(state);
-        sheetsDock->setVisible(m_workspace.document.skin().catalog != nullptr);
-    });
+    m_panels =
+        new Panels(workspace, *this, {clips, findings, views->inspector(), colours, makeTimeline(*frames)});
     buildMenus(*this, {workspace, *opening, *exports, *packages, *sprites, *m_saving, *drawing, *selection,
-                       *frames, *views, findings->tree(), m_panelActions << resetLayout});
+                       *frames, *views, findings->tree(), m_panels->actions()});
 
     connect(&document, &Document::changed, this, &MainWindow::showDocument);
     connect(&findings->tree(), &FindingsTree::frameRevealed, this,
@@ -92,65 +70,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
 
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
-    restoreState(settings.value("window/layout").toByteArray(), layoutVersion);
-    if (!settings.value("window/hasDrawingPanels", !settings.contains("window/layout")).toBool()) {
-        stackDrawingPanels(inspectorDock);
-    }
-    showWithCatalog(sheetsDock, clipsDock);
-}
-
-void MainWindow::addDrawingPanels(QWidget* colours, QDockWidget* inspector) {
-    auto* history = new QUndoView(&m_workspace.document.history());
-    history->setAccessibleName(tr("History"));
-    history->setUniformItemSizes(true);
-    history->setEmptyLabel(tr("As it was opened"));
-    QDockWidget* colourDock =
-        addPanel("colour", tr("Colour"), makeScroller(colours), Qt::RightDockWidgetArea);
-    m_drawingDocks = {colourDock, addPanel("history", tr("History"), history, Qt::RightDockWidgetArea)};
-    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
-    // Their tabs say what they are.
-    for (QDockWidget* dock : m_drawingDocks + QList{inspector}) {
-        dock->setTitleBarWidget(new QWidget);
-    }
-    stackDrawingPanels(inspector);
-
-    connect(&m_workspace.tools, &ToolActions::toolChosen, colourDock,
-            [=, wasLooking = true](Tool tool) mutable {
-                if (std::exchange(wasLooking, tool == Tool::Hand) != (tool == Tool::Hand)) {
-                    (tool == Tool::Hand ? inspector : colourDock)->raise();
-                }
-            });
-    connect(&m_workspace.view, &ChangeNotifier::changed, colourDock, [=, this] {
-        const bool isDrawing =
-            m_workspace.view.value() == View::Frame && m_workspace.drawing.options.value().tool != Tool::Hand;
-        (isDrawing ? colourDock : inspector)->raise();
-    });
-}
-
-void MainWindow::stackDrawingPanels(QDockWidget* inspector) {
-    for (QDockWidget* dock : std::as_const(m_drawingDocks)) {
-        tabifyDockWidget(inspector, dock);
-    }
-    inspector->raise();
-}
-
-void MainWindow::showWithCatalog(QDockWidget* sheets, QDockWidget* clips) {
-    QAction* toggle = sheets->toggleViewAction();
-    const auto show = [=, this](bool hasCatalog) {
-        toggle->setEnabled(hasCatalog);
-        sheets->setVisible(hasCatalog);
-        if (hasCatalog && dockWidgetArea(sheets) == dockWidgetArea(clips)) {
-            const int room = centralWidget()->height();
-            resizeDocks({sheets, clips}, {room * 3 / 5, room * 2 / 5}, Qt::Vertical);
-        }
-    };
-    show(false);
-    follow(m_workspace.document, &Document::changed, sheets, [=, this] {
-        if (const bool hasCatalog = m_workspace.document.skin().catalog != nullptr;
-            hasCatalog != toggle->isEnabled()) {
-            show(hasCatalog);
-        }
-    });
+    m_panels->restore(settings);
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -182,8 +102,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     m_workspace.save(settings);
     settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/layout", saveState(layoutVersion));
-    settings.setValue("window/hasDrawingPanels", true);
+    m_panels->save(settings);
     m_workspace.agent.sound.setPlaying(false);
     m_workspace.document.player().setPlaying(false);
     QMainWindow::closeEvent(event);
@@ -219,6 +138,15 @@ void MainWindow::setUpCentre(QWidget* emptyPage, ViewArea* views) {
         pages->setCurrentWidget(document.hasSkin() ? views : withoutFrames);
     });
     connect(&m_workspace, &Workspace::failed, m_banner, &Banner::showMessage);
+    // It goes when the user tries something else, and not when the skin is merely read again.
+    const auto hideBannerIfAtWork = [this, &document] {
+        if (document.isBusy() || document.copy().isSaving()) {
+            m_banner->hide();
+        }
+    };
+    connect(&document, &Document::busyChanged, this, hideBannerIfAtWork);
+    connect(&document, &Document::copiesChanged, this, hideBannerIfAtWork);
+    connect(&m_workspace.document.history(), &QUndoGroup::indexChanged, m_banner, &QWidget::hide);
 
     auto* centre = new QWidget;
     QVBoxLayout* column = makeColumn(centre);
@@ -262,20 +190,11 @@ void MainWindow::setUpStatusBar(const ViewArea* views) {
             [this] { statusBar()->showMessage(m_workspace.document.isBusy() ? tr("Opening…") : QString()); });
 }
 
-QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget* content,
-                                  Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(id);
-    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    dock->setWidget(content);
-    addDockWidget(area, dock);
-    m_panelActions.append(dock->toggleViewAction());
-    return dock;
-}
-
 void MainWindow::showDocument(Document::Change change) {
     Document& document = m_workspace.document;
-    m_banner->hide();
+    if (change == Document::Change::Opened) {
+        m_banner->hide();
+    }
     // "[*]" is Qt's mark for unsaved changes, and doubling it makes it plain text.
     setWindowTitle(printable(document.skin().identity.name.left(200)).replace("[*]", "[*][*]") +
                    (document.copy().isModified() ? " •" : ""));

@@ -8,6 +8,7 @@ namespace skinsmith {
 
 class Banner;
 class FrameActions;
+class Panels;
 class SaveCommands;
 class ViewArea;
 
@@ -29,20 +30,13 @@ private:
     void setUpCentre(QWidget* emptyPage, ViewArea* views);
     /// With the sound under it while the terminal is showing.
     QWidget* makeTimeline(const FrameActions& frames);
-    /// The colours and the history, in tabs with the inspector.
-    void addDrawingPanels(QWidget* colours, QDockWidget* inspector);
-    void stackDrawingPanels(QDockWidget* inspector);
     void setUpStatusBar(const ViewArea* views);
-    QDockWidget* addPanel(const char* id, const QString& title, QWidget* content, Qt::DockWidgetArea area);
-    /// The sheets come and go with their catalog.
-    void showWithCatalog(QDockWidget* sheets, QDockWidget* clips);
     void showDocument(Document::Change change);
 
     Workspace& m_workspace;
     Banner* m_banner;
     SaveCommands* m_saving;
-    QList<QDockWidget*> m_drawingDocks;
-    QList<QAction*> m_panelActions;
+    Panels* m_panels = nullptr;
     bool m_hasPlayed = false;
 };
 

@@ -82,13 +82,11 @@ void PackageCommands::askToConvert(SkinFormat target, const QString& title) {
     const ConversionRequest request = dialog.request();
     rememberFolderOf(Errand::Export, request.output);
     const Contract contract = target == SkinFormat::Package ? packageContract() : document.contract();
-    const auto convert = [request, contract, skin = document.skin()](bool force) {
-        ConversionRequest insisted = request;
-        insisted.force = force;
-        const bool isExport = request.target == SkinFormat::Package && !skin.package;
+    const auto convert = [contract, skin = document.skin()](const ConversionRequest& insisted) {
+        const bool isExport = insisted.target == SkinFormat::Package && !skin.package;
         return (isExport ? exportPackage : convertSkin)(inspect(skin, contract), insisted);
     };
-    runCommand(m_workspace, m_window, {dialog.windowTitle(), convert, request.output});
+    runCommand(m_workspace, m_window, {dialog.windowTitle(), forcible(request, convert), request.output});
 }
 
 void PackageCommands::askForPreviews() {

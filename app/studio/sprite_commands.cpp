@@ -80,12 +80,8 @@ void SpriteCommands::askForContent() {
 
 void SpriteCommands::write(const QString& title, const SheetRequest& request,
                            const std::function<Outcome(const SheetRequest&)>& work) const {
-    const auto run = [=](bool force) {
-        SheetRequest insisted = request;
-        insisted.force = force;
-        return work(insisted);
-    };
-    runCommand(m_workspace, m_window, {title, run, sheetPathFor(request), OnSuccess::OpenResult});
+    runCommand(m_workspace, m_window,
+               {title, forcible(request, work), sheetPathFor(request), OnSuccess::OpenResult});
 }
 
 } // namespace skinsmith

@@ -82,12 +82,8 @@ ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, const Sp
     auto* statesRoom = new QWidget(this);
     makeColumn(statesRoom)->addWidget(m_states);
     column->addWidget(statesRoom);
-    const auto giveRoomToDrawing = [=, &workspace] {
-        statesRoom->setHidden(workspace.view.value() == View::Frame &&
-                              workspace.drawing.options.value().tool != Tool::Hand);
-    };
-    connect(&workspace.view, &ChangeNotifier::changed, statesRoom, giveRoomToDrawing);
-    connect(&workspace.drawing.options, &ChangeNotifier::changed, statesRoom, giveRoomToDrawing);
+    connect(&workspace.isDrawing, &ChangeNotifier::changed, statesRoom,
+            [=, &workspace] { statesRoom->setHidden(workspace.isDrawing.value()); });
     connect(m_states, &StateBar::snippetCopied, this,
             [&workspace] { emit workspace.succeeded(tr("Copied tile_id and sprite_modes")); });
     QVBoxLayout* inspectorColumn = makeColumn(m_inspector);

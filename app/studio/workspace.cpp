@@ -23,6 +23,12 @@ Workspace::Workspace() {
     connect(&document, &Document::failed, this, &Workspace::failed);
     connect(&stage, &StageSession::failed, this, &Workspace::failed);
     connect(&agent, &AgentSession::failed, this, &Workspace::failed);
+    for (const ChangeNotifier* source :
+         std::initializer_list<const ChangeNotifier*>{&view, &drawing.options}) {
+        connect(source, &ChangeNotifier::changed, this, [this] {
+            isDrawing.set(view.value() == View::Frame && drawing.options.value().tool != Tool::Hand);
+        });
+    }
     connect(&theme, &ChangeNotifier::changed, this, [this] { applyTheme(theme.value()); });
 }
 

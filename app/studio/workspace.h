@@ -33,6 +33,8 @@ public:
     DrawSession drawing{document};
     CanvasSettings canvas;
     Observable<View> view;
+    /// Whether the frame view is showing with a tool other than the hand.
+    Observable<bool> isDrawing;
     Observable<Theme> theme;
     PlaybackActions playback{document};
     ToolActions tools{drawing};

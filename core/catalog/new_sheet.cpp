@@ -3,8 +3,8 @@
 #include "core/catalog/catalog_finder.h"
 #include "core/catalog/catalog_reader.h"
 #include "core/catalog/catalog_writer.h"
+#include "core/catalog/grid_cutter.h"
 #include "core/catalog/state_resolver.h"
-#include "core/contracts/contract_reader.h"
 #include "core/formats/file_writer.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
@@ -17,11 +17,6 @@
 namespace skinsmith {
 
 namespace {
-
-struct ModeArt {
-    QString id;
-    QList<QImage> cells;
-};
 
 /// The sheet that a request means, which may not exist yet.
 struct SheetTarget {
@@ -100,14 +95,6 @@ Result<SheetTarget> findTarget(const SheetRequest& request, SheetPurpose purpose
     return target;
 }
 
-Status checkCellSize(int size) {
-    const SpriteRules& rules = *builtInContract(BuiltInContract::Flatland).sprites;
-    return rules.cellSizes.contains(size)
-               ? Status(Done{})
-               : Error{fill(Tr::tr("Cells of %1 px are not a size that the game takes. Choose one of %2."),
-                            size, rules.sizesText())};
-}
-
 bool isBlankPicture(const QString& path) {
     const ReadResult<DecodedImage> image = readImageFile(path);
     return image && Frame(image->pixels).metrics().visible.count == 0;
@@ -182,44 +169,6 @@ Outcome writeModes(SheetTarget target, const QList<ModeArt>& modes, bool force) 
         return Outcome::notWritten(written.error());
     }
     return {Outcome::Kind::Done, fill(Tr::tr("Wrote %1."), path), details};
-}
-
-/// With one mode, the image may be a strip of large cells or a grid of small ones, and the catalog decides.
-int likelyCellSize(QSize image, qsizetype modes, std::optional<int> usual) {
-    const int byRows = std::min(image.width(), image.height() / static_cast<int>(modes));
-    const bool fitsUsual =
-        usual && checkCellSize(*usual) && image.width() % *usual == 0 && image.height() % *usual == 0;
-    if (checkCellSize(byRows) && (modes > 1 || !fitsUsual)) {
-        return byRows;
-    }
-    return fitsUsual ? *usual : SpriteSheet::defaultCellSize;
-}
-
-Result<QList<ModeArt>> cutIntoModes(const QImage& image, int side, const QStringList& ids) {
-    const int rows = image.height() / side;
-    if (image.width() % side != 0 || image.height() % side != 0) {
-        return Error{
-            fill(Tr::tr("The image is %1, which does not divide into cells of %2 px."), image.size(), side)};
-    }
-    if (ids.size() != 1 && ids.size() != rows) {
-        return Error{fill(
-            Tr::tr("It has %n row(s) of %1 px. Name a mode for each, or one for all.", nullptr, rows), side)};
-    }
-    QList<ModeArt> modes;
-    for (int row = 0; row < rows; ++row) {
-        if (row < ids.size()) {
-            modes.append({ids[row]});
-        }
-        for (int x = 0; x < image.width(); x += side) {
-            modes.last().cells.append(sharedCrop(image, {x, row * side, side, side}));
-        }
-    }
-    for (ModeArt& mode : modes) {
-        while (mode.cells.size() > 1 && Frame(mode.cells.last()).metrics().visible.count == 0) {
-            mode.cells.removeLast();
-        }
-    }
-    return modes;
 }
 
 } // namespace

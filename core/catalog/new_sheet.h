@@ -31,7 +31,7 @@ Status checkSheetRequest(const SheetRequest& request, SheetPurpose purpose);
 Outcome addSheet(const SheetRequest& request);
 
 /// Cuts a strip or a grid into cell PNGs, with its pixels unchanged. Each row is one of the request's modes;
-/// with one mode, all rows are. Blank cells at the end of a mode are left out. The sheet is added if need be.
+/// with one mode, all rows are. The sheet is added if need be.
 Outcome splitIntoSheet(const QString& imagePath, const SheetRequest& request);
 
 } // namespace skinsmith

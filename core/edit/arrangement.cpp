@@ -149,4 +149,22 @@ Result<SkinFiles> pack(const Inspection& inspection, const Arrangement& arrangem
     return packPetIdentity(skin, arrangement.identity);
 }
 
+Status rearrange(WorkingCopy& copy, int clip, Ability ability, const QString& text,
+                 const std::function<void(Arrangement&, Clip&)>& edit) {
+    if (const std::optional<QString> reason = whyFixed(copy.inspection(), clip, ability)) {
+        return Error{*reason};
+    }
+    Arrangement arrangement(copy.skin());
+    edit(arrangement, arrangement.clips[clip]);
+    for (Clip& each : arrangement.clips) {
+        each.poster = std::clamp(each.poster, 0, std::max(0, each.stepCount() - 1));
+    }
+    const Result<SkinFiles> files = pack(copy.inspection(), arrangement);
+    if (!files) {
+        return files.error();
+    }
+    copy.changeFiles(text, *files);
+    return Done{};
+}
+
 } // namespace skinsmith

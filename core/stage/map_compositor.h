@@ -13,13 +13,4 @@ StageWords mapWordsOf(const StageSetup& setup, const Skin& skin, int clip);
 QImage composeMap(const MapScenery& scenery, const StageSetup& setup, const Inspection& inspection,
                   FrameRef frame, double timeMs);
 
-struct MapInstant {
-    double timeMs = 0;
-    double durationMs = 0;
-    int step = 0;
-};
-
-/// Each picture of an animation of the clip. It repeats until the scenery comes round too, if that is soon.
-QList<MapInstant> mapLoopOf(const MapScenery& scenery, const Clip& clip);
-
 } // namespace skinsmith

@@ -4,6 +4,7 @@
 #include "core/formats/sheet_reader.h"
 #include "core/render/picture_export.h"
 #include "core/stage/map_compositor.h"
+#include "core/stage/stage_loop.h"
 #include "core/support/background.h"
 #include "core/support/file_names.h"
 #include "core/support/text.h"
@@ -37,7 +38,7 @@ Result<QByteArray> encodeShot(const StageBatch& batch, const Inspection& inspect
         return fits.error();
     }
     Animation animation;
-    for (const MapInstant& instant : mapLoopOf(scenery, clip)) {
+    for (const StageInstant& instant : stageLoopOf(scenery, clip)) {
         animation.pictures.append(
             {compose(instant.step, instant.timeMs).convertToFormat(QImage::Format_ARGB32),
              instant.durationMs});

@@ -151,6 +151,8 @@ private slots:
         QVERIFY(QFile::setPermissions(scratch.path("folder/a.png"), QFile::ReadOwner));
         Artist::withDialog([&] { QVERIFY(!artist.window.close()); },
                            [](QWidget& dialog) { clickNamed(dialog, "Save"); });
+        // The disk is looked at again after a save, which must not take the message away.
+        QVERIFY(QSignalSpy(&artist.document, &Document::changed).wait(Artist::patienceMs));
         VERIFY_CONTAINS(artist.banner(), "a.png: Not written");
         QVERIFY(artist.document.copy().isModified());
     }

@@ -1,4 +1,5 @@
 #include "core/edit/arrangement.h"
+#include "core/edit/clip_edits.h"
 #include "core/edit/frame_edits.h"
 #include "core/edit/timeline_edits.h"
 #include "core/image/pixels.h"

@@ -1,6 +1,7 @@
 #include "widgets/timeline/frame_actions.h"
 
 #include "core/edit/arrangement.h"
+#include "core/edit/clip_edits.h"
 #include "core/edit/frame_edits.h"
 #include "core/support/text.h"
 #include "widgets/common/controls.h"

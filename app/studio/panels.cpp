@@ -1,0 +1,102 @@
+#include "app/studio/panels.h"
+
+#include "widgets/catalog/catalog_browser.h"
+#include "widgets/common/controls.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QSettings>
+#include <QUndoView>
+
+namespace skinsmith {
+
+namespace {
+
+constexpr int layoutVersion = 1;
+
+QWidget* makeHistoryView(Document& document) {
+    auto* view = new QUndoView(&document.history());
+    view->setAccessibleName(Panels::tr("History"));
+    view->setUniformItemSizes(true);
+    view->setEmptyLabel(Panels::tr("As it was opened"));
+    return view;
+}
+
+} // namespace
+
+Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& contents)
+    : QObject(&window),
+      m_workspace(workspace),
+      m_window(window),
+      m_sheets(add("sheets", tr("Sheets"), new CatalogBrowser(workspace.document), Qt::LeftDockWidgetArea)),
+      m_clips(add("clips", tr("Clips"), contents.clips, Qt::LeftDockWidgetArea)),
+      m_findings(add("findings", tr("Findings"), contents.findings, Qt::RightDockWidgetArea)),
+      m_inspector(add("inspector", tr("Inspector"), contents.inspector, Qt::RightDockWidgetArea)),
+      m_colours(add("colour", tr("Colour"), makeScroller(contents.colours), Qt::RightDockWidgetArea)),
+      m_history(add("history", tr("History"), makeHistoryView(workspace.document), Qt::RightDockWidgetArea)) {
+    QDockWidget* timeline = add("timeline", tr("Timeline"), contents.timeline, Qt::BottomDockWidgetArea);
+    // Their tabs and the transport say what they are, and the height is better spent on the art.
+    for (QDockWidget* dock : {m_inspector, m_colours, m_history, timeline}) {
+        dock->setTitleBarWidget(new QWidget);
+    }
+    window.setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    stackInspectors();
+    window.resizeDocks({m_clips, m_findings}, {220, 310}, Qt::Horizontal);
+    window.resizeDocks({m_findings, m_inspector}, {window.height() - 420, 340}, Qt::Vertical);
+
+    m_actions.append(makeAction(this, tr("Reset the Layout")));
+    connect(m_actions.last(), &QAction::triggered, this, [this, state = window.saveState()] {
+        m_window.restoreState(state);
+        showSheets();
+    });
+    connect(&workspace.document, &Document::rearranged, this, [this] {
+        if ((m_workspace.document.skin().catalog != nullptr) != m_sheets->toggleViewAction()->isEnabled()) {
+            showSheets();
+        }
+    });
+    connect(&workspace.isDrawing, &ChangeNotifier::changed, this,
+            [this] { (m_workspace.isDrawing.value() ? m_colours : m_inspector)->raise(); });
+}
+
+void Panels::restore(const QSettings& settings) {
+    m_window.restoreState(settings.value("window/layout").toByteArray(), layoutVersion);
+    // A stored layout without these panels leaves them out of their stack.
+    if (settings.contains("window/layout") && !settings.value("window/hasDrawingPanels").toBool()) {
+        stackInspectors();
+    }
+    showSheets();
+}
+
+void Panels::save(QSettings& settings) const {
+    settings.setValue("window/layout", m_window.saveState(layoutVersion));
+    settings.setValue("window/hasDrawingPanels", true);
+}
+
+QDockWidget* Panels::add(const char* id, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, &m_window);
+    dock->setObjectName(id);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(content);
+    m_window.addDockWidget(area, dock);
+    m_actions.append(dock->toggleViewAction());
+    return dock;
+}
+
+void Panels::stackInspectors() {
+    m_window.tabifyDockWidget(m_inspector, m_colours);
+    m_window.tabifyDockWidget(m_inspector, m_history);
+    m_inspector->raise();
+}
+
+void Panels::showSheets() {
+    const bool hasCatalog = m_workspace.document.skin().catalog != nullptr;
+    m_sheets->toggleViewAction()->setEnabled(hasCatalog);
+    m_sheets->setVisible(hasCatalog);
+    if (hasCatalog && m_window.dockWidgetArea(m_sheets) == m_window.dockWidgetArea(m_clips)) {
+        const int room = m_window.centralWidget()->height();
+        m_window.resizeDocks({m_sheets, m_clips}, {room * 3 / 5, room * 2 / 5}, Qt::Vertical);
+    }
+}
+
+} // namespace skinsmith

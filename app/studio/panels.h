@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/studio/workspace.h"
+
+class QDockWidget;
+class QMainWindow;
+
+namespace skinsmith {
+
+/// The docks around the window's middle: where they start, when they show, and keeping their layout.
+class Panels : public QObject {
+    Q_OBJECT
+
+public:
+    struct Contents {
+        QWidget* clips = nullptr;
+        QWidget* findings = nullptr;
+        QWidget* inspector = nullptr;
+        QWidget* colours = nullptr;
+        QWidget* timeline = nullptr;
+    };
+
+    /// The window, which has its size already, owns it and the contents.
+    Panels(Workspace& workspace, QMainWindow& window, const Contents& contents);
+
+    /// Each panel's switch, then the action that resets the layout.
+    const QList<QAction*>& actions() const { return m_actions; }
+
+    void restore(const QSettings& settings);
+    void save(QSettings& settings) const;
+
+private:
+    QDockWidget* add(const char* id, const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    void stackInspectors();
+    /// The sheets come and go with their catalog.
+    void showSheets();
+
+    Workspace& m_workspace;
+    QMainWindow& m_window;
+    QList<QAction*> m_actions;
+    QDockWidget* m_sheets;
+    QDockWidget* m_clips;
+    QDockWidget* m_findings;
+    QDockWidget* m_inspector;
+    QDockWidget* m_colours;
+    QDockWidget* m_history;
+};
+
+} // namespace skinsmith

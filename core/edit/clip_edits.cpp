@@ -1,0 +1,147 @@
+#include "core/edit/clip_edits.h"
+
+#include "core/avatar/state_wheel.h"
+#include "core/catalog/state_resolver.h"
+#include "core/edit/arrangement.h"
+#include "core/image/pixels.h"
+#include "core/support/text.h"
+
+namespace skinsmith {
+
+namespace {
+
+void applySettings(const Skin& skin, Clip& clip, const ClipSettings& settings) {
+    clip.id = settings.id;
+    clip.variant = settings.variant;
+    clip.playback = settings.playback;
+    clip.fallback = settings.fallback;
+    clip.poster = settings.poster;
+    const auto [shortest, longest] = durationRangeOf(skin);
+    for (Step& step : clip.steps) {
+        step.durationMs =
+            settings.fps ? std::clamp(1000 / *settings.fps, shortest, longest) : step.durationMs;
+    }
+}
+
+bool isAvatarsIdle(const Skin& skin, int clip) {
+    return skin.manifest && skin.clips[clip].id == "idle";
+}
+
+} // namespace
+
+ClipSettings settingsOf(const Clip& clip) {
+    return {clip.id, clip.variant, clip.playback, clip.fallback, clip.poster};
+}
+
+Status checkClipNames(const Inspection& inspection, const ClipSettings& settings, std::optional<int> clip) {
+    const Skin& skin = inspection.skin;
+    const bool isRenamed = !clip || skin.clips[*clip].id != settings.id;
+    if (isRenamed &&
+        (skin.isSpriteSheet() ? !isSoundSheetId(settings.id) : settings.id.trimmed().isEmpty())) {
+        return Error{skin.isSpriteSheet() ? Tr::tr("A mode’s name has only a-z, 0-9, “_”, “.” and “-”.")
+                                          : Tr::tr("A clip needs a name.")};
+    }
+    if (skin.package && settings.variant.trimmed().isEmpty()) {
+        return Error{Tr::tr("A variant needs a name, such as v01.")};
+    }
+    if (clip && isRenamed &&
+        (isAvatarsIdle(skin, *clip) || skin.clips[*clip].role == Clip::Role::Leftovers)) {
+        return Error{
+            fill(Tr::tr("“%1” keeps its name. Add a clip from its frames instead."), skin.clips[*clip].id)};
+    }
+    for (int other = 0; other < skin.clipCount(); ++other) {
+        if (other != clip && skin.clips[other].id == settings.id &&
+            skin.clips[other].variant == settings.variant) {
+            return Error{fill(Tr::tr("There is a “%1” already."), skin.clips[other].name())};
+        }
+    }
+    return Done{};
+}
+
+Status changeClip(WorkingCopy& copy, int clip, const ClipSettings& settings) {
+    if (const Status named = checkClipNames(copy.inspection(), settings, clip); !named) {
+        return named.error();
+    }
+    return rearrange(copy, clip, Ability::Clips, Tr::tr("Change the clip"),
+                     [&](Arrangement& all, Clip& changed) {
+                         const QString oldId = changed.id;
+                         applySettings(copy.skin(), changed, settings);
+                         for (Clip& other : all.clips) {
+                             other.fallback = other.fallback == oldId ? settings.id : other.fallback;
+                         }
+                     });
+}
+
+Status addClip(WorkingCopy& copy, const ClipSettings& settings, const Steps& start) {
+    if (const Status named = checkClipNames(copy.inspection(), settings, std::nullopt); !named) {
+        return named.error();
+    }
+    const Ability needed =
+        copy.skin().package && !start.indices.isEmpty() ? Ability::FrameCount : Ability::Clips;
+    return rearrange(copy, start.clip, needed, Tr::tr("Add a clip"),
+                     [&](Arrangement& all, const Clip& source) {
+                         Arrangement::EditedClip clip;
+                         for (const int index : start.indices) {
+                             clip.steps.append({all.addFrame(Frame(all.frames[source.steps[index].frame])),
+                                                source.steps[index].durationMs});
+                         }
+                         if (clip.steps.isEmpty()) {
+                             clip.steps.append({all.addFrame(Frame(blankImage(copy.skin().frameSize))),
+                                                source.steps.first().durationMs});
+                         }
+                         applySettings(copy.skin(), clip, settings);
+                         all.clips.append(clip);
+                     });
+}
+
+Status removeClip(WorkingCopy& copy, int clip) {
+    if (copy.skin().clipCount() == 1 || isAvatarsIdle(copy.skin(), clip)) {
+        return Error{
+            whyFixed(copy.inspection(), clip, Ability::Clips)
+                .value_or(fill(Tr::tr("The skin needs “%1” to rest in."), copy.skin().clips[clip].name()))};
+    }
+    return rearrange(copy, clip, Ability::Clips, Tr::tr("Remove the clip"),
+                     [&](Arrangement& all, const Clip& /*removed*/) {
+                         const QString id = all.clips.takeAt(clip).id;
+                         for (Clip& other : all.clips) {
+                             other.fallback = other.fallback == id ? QString() : other.fallback;
+                         }
+                     });
+}
+
+QStringList missingClipNames(const Inspection& inspection) {
+    const Skin& skin = inspection.skin;
+    QStringList names;
+    if (skin.isSpriteSheet()) {
+        names = usualModesOf(skin.sprite->kind.value_or(SpriteKind::Other), skin.sprite->id);
+        names +=
+            skin.sprite->kind == SpriteKind::Npc
+                ? statesOf(*skin.sprite, skin.sprite->uses.isEmpty() ? nullptr : &skin.sprite->uses.first())
+                : QStringList();
+    } else if (skin.package) {
+        for (const Profile& profile : inspection.contract.profiles) {
+            names += profile.actions;
+        }
+    } else {
+        names = listNames(agentStateNames).split(", ");
+        for (const auto& [tier, tierName] : tierNames) {
+            for (const auto& [state, stateName] : agentStateNames) {
+                names << candidatesFor(state, tier).constFirst();
+            }
+        }
+    }
+    names.removeDuplicates();
+    names.removeIf([&](const QString& name) { return std::ranges::count(skin.clips, name, &Clip::id) > 0; });
+    return names;
+}
+
+Status changeMetadata(WorkingCopy& copy, const SkinIdentity& identity, std::optional<SpriteKind> kind) {
+    const Ability ability = copy.skin().isSpriteSheet() ? Ability::Kind : Ability::Metadata;
+    return rearrange(copy, 0, ability, Tr::tr("Change the details"),
+                     [&](Arrangement& all, const Clip& /*first*/) {
+                         all.identity = identity;
+                         all.kind = kind;
+                     });
+}
+
+} // namespace skinsmith

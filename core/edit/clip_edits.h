@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/edit/timeline_edits.h"
+
+namespace skinsmith {
+
+/// Adding, changing and removing whole clips. Each is one undo step, or an error that says why not.
+
+struct ClipSettings {
+    QString id;
+    QString variant;
+    Playback playback = Playback::Loop;
+    QString fallback;
+    int poster = 0;
+    /// Nothing leaves the durations as they are.
+    std::optional<double> fps;
+};
+
+ClipSettings settingsOf(const Clip& clip);
+
+/// What is wrong with the names, for that clip or for a new one.
+Status checkClipNames(const Inspection& inspection, const ClipSettings& settings, std::optional<int> clip);
+
+Status changeClip(WorkingCopy& copy, int clip, const ClipSettings& settings);
+/// It starts with copies of `start`, or with one blank frame when that has no steps.
+Status addClip(WorkingCopy& copy, const ClipSettings& settings, const Steps& start);
+Status removeClip(WorkingCopy& copy, int clip);
+
+/// The names that the runtime would use and the skin lacks.
+QStringList missingClipNames(const Inspection& inspection);
+
+Status changeMetadata(WorkingCopy& copy, const SkinIdentity& identity, std::optional<SpriteKind> kind);
+
+} // namespace skinsmith
