@@ -89,6 +89,8 @@ struct Thresholds {
     QSize mouthSize;
     double loopSeamRatio = 0;
     double fringeShare = 0;
+    int mostUnliftedPixels = 0;
+    double copyDistance = 0;
 };
 
 /// What a contract asks of Flatland3 sheets. Its atlas is then the player's.

@@ -110,7 +110,8 @@ Geometry readGeometry(const Field& field, QSize cell) {
 
 Thresholds readThresholds(const Field& field) {
     field.allowOnly({"fewestVisiblePixels", "mostVisibleShare", "edgeAlpha", "anchorTolerance",
-                     "fullWidthShare", "mouthPixels", "mouthSize", "loopSeamRatio", "fringeShare"});
+                     "fullWidthShare", "mouthPixels", "mouthSize", "loopSeamRatio", "fringeShare",
+                     "mostUnliftedPixels", "copyDistance"});
     const auto [mouthWidth, mouthHeight] =
         field["mouthSize"] ? field["mouthSize"].pair(0, longestSide) : std::pair(0, 0);
     const auto whole = [&](const char* key, int highest, int fallback) {
@@ -127,7 +128,9 @@ Thresholds readThresholds(const Field& field) {
             .mouthPixels = whole("mouthPixels", limits::imagePixels, 0),
             .mouthSize = {mouthWidth, mouthHeight},
             .loopSeamRatio = real("loopSeamRatio", 1000, 2.2),
-            .fringeShare = real("fringeShare", 1, 0.2)};
+            .fringeShare = real("fringeShare", 1, 0.2),
+            .mostUnliftedPixels = whole("mostUnliftedPixels", longestSide, 2),
+            .copyDistance = real("copyDistance", 255, 7)};
 }
 
 SpriteRules readSpriteRules(const Field& field) {

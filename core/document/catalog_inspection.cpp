@@ -30,6 +30,7 @@ void addSheetTo(Inspection& whole, const Inspection& sheet) {
     Skin& skin = whole.skin;
     for (Finding finding : sheet.findings) {
         finding.clip = finding.clip ? std::optional(*finding.clip + skin.clipCount()) : std::nullopt;
+        finding.counterpart.reset();
         whole.findings.append(finding);
     }
     for (Clip clip : sheet.skin.clips) {

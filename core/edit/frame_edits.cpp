@@ -1,6 +1,7 @@
 #include "core/edit/frame_edits.h"
 
 #include "core/edit/floating.h"
+#include "core/rules/badge_search.h"
 #include "core/support/text.h"
 
 namespace skinsmith {
@@ -13,49 +14,6 @@ void addShifted(Shifted& shifted, int target, const QImage& source, QPoint offse
             .placed(QTransform::fromTranslate(offset.x(), offset.y()), Floating::Sampling::Nearest, {});
     shifted.frames.insert(target, placed.pixels);
     shifted.lost += placed.lost;
-}
-
-/// The mean difference of a channel, given up on once it passes `most`.
-double differenceAt(const QImage& frame, QPoint corner, const QImage& badge, double most) {
-    const double channels = 4.0 * badge.width() * badge.height();
-    qint64 total = 0;
-    for (int y = 0; y < badge.height() && total <= most * channels; ++y) {
-        const std::span<const QRgb> row = rowOf(frame, corner.y() + y).subspan(corner.x());
-        for (int x = 0; const QRgb wanted : rowOf(badge, y)) {
-            const QRgb one = qPremultiply(row[x++]);
-            const QRgb other = qPremultiply(wanted);
-            total += std::abs(qRed(one) - qRed(other)) + std::abs(qGreen(one) - qGreen(other)) +
-                     std::abs(qBlue(one) - qBlue(other)) + std::abs(qAlpha(one) - qAlpha(other));
-        }
-    }
-    return total / channels;
-}
-
-/// The best match anywhere on the body, if it is near enough.
-std::optional<QRect> findBadge(const Frame& frame, const QImage& badge) {
-    double least = 32;
-    std::optional<QRect> found;
-    const QRect body = frame.metrics().visible.bounds;
-    for (int y = body.top(); y + badge.height() <= body.bottom() + 1; ++y) {
-        for (int x = body.left(); x + badge.width() <= body.right() + 1; ++x) {
-            if (const double difference = differenceAt(frame.pixels(), {x, y}, badge, least);
-                difference < least) {
-                least = difference;
-                found = QRect({x, y}, badge.size());
-            }
-        }
-    }
-    return found;
-}
-
-QImage markedBadgeOf(const Skin& skin) {
-    const std::optional<int> clip = skin.badgeMark ? skin.findClip(skin.badgeMark->clip) : std::nullopt;
-    if (!clip || !skin.contains({*clip, skin.badgeMark->frame})) {
-        return {};
-    }
-    const QImage& pixels = skin.frameAt({*clip, skin.badgeMark->frame}).pixels();
-    const QRect area = skin.badgeMark->area & pixels.rect();
-    return area.isEmpty() ? QImage() : pixels.copy(area);
 }
 
 /// Only where both are solid, so that the outline stays the mirrored one.
@@ -120,8 +78,8 @@ Result<MirroredRun> mirrorRun(const Skin& skin) {
     for (int step = 0; step < right.stepCount(); ++step) {
         const Frame& frame = skin.frames[right.steps[step].frame];
         QImage mirrored = frame.pixels().mirrored(true, false);
-        if (const std::optional<QRect> found = badge.isNull() ? std::nullopt : findBadge(frame, badge)) {
-            turnBack(mirrored, frame.pixels(), *found);
+        if (const std::optional<BadgeMatch> found = badge.isNull() ? std::nullopt : findBadge(frame, badge)) {
+            turnBack(mirrored, frame.pixels(), found->area);
         } else if (!badge.isNull()) {
             run.withoutBadge.append(step);
         }

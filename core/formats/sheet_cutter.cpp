@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QSet>
+#include <QtConcurrentMap>
 
 namespace skinsmith {
 namespace {
@@ -14,14 +15,19 @@ constexpr double stillDurationMs = 1000;
 void cutCells(Skin& skin, int columns, int rows) {
     const QImage& sheet = skin.sheet->pixels;
     const QSize cell(sheet.width() / columns, sheet.height() / rows);
-    skin.frames.clear();
+    QList<QImage> cells;
     skin.places.clear();
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             const QPoint corner(sheet.width() * column / columns, sheet.height() * row / rows);
-            skin.frames.emplaceBack(sharedCrop(sheet, QRect(corner, cell)));
+            cells.append(sharedCrop(sheet, QRect(corner, cell)));
             skin.places.append({QDir::cleanPath(skin.sheet->file), corner});
         }
+    }
+    skin.frames.clear();
+    for (const std::optional<Frame>& frame : QtConcurrent::blockingMapped(
+             cells, [](const QImage& pixels) { return std::optional(Frame(pixels)); })) {
+        skin.frames.append(frame.value());
     }
 }
 

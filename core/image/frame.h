@@ -2,7 +2,11 @@
 
 #include <QImage>
 
+#include <map>
+#include <memory>
+#include <mutex>
 #include <optional>
+#include <typeindex>
 
 namespace skinsmith {
 
@@ -33,9 +37,26 @@ public:
     const FrameMetrics& metrics() const { return m_metrics; }
     QSize size() const { return m_pixels.size(); }
 
+    /// `Measure(frame)`, worked out when it is first asked for and shared by all copies, on any thread.
+    template <typename Measure>
+    const Measure& measured() const {
+        const std::scoped_lock lock(m_measures->mutex);
+        std::shared_ptr<void>& slot = m_measures->byType[typeid(Measure)];
+        if (!slot) {
+            slot = std::make_shared<Measure>(*this);
+        }
+        return *static_cast<const Measure*>(slot.get());
+    }
+
 private:
+    struct Measures {
+        std::mutex mutex;
+        std::map<std::type_index, std::shared_ptr<void>> byType;
+    };
+
     QImage m_pixels;
     FrameMetrics m_metrics;
+    std::shared_ptr<Measures> m_measures = std::make_shared<Measures>();
 };
 
 } // namespace skinsmith

@@ -6,6 +6,13 @@
 
 namespace skinsmith {
 
+/// Another clip that a fault compares its own with.
+struct Counterpart {
+    int clip = 0;
+    /// For each step of the fault's clip.
+    QList<int> steps;
+};
+
 /// Something that a reader or a rule observed. Only a contract says how much it matters.
 struct Fault {
     Rule rule = Rule::FileUnreadable;
@@ -28,6 +35,8 @@ struct Fault {
     /// For a cell's PNG: the sheet's file and the line that names it.
     QString listedIn;
     int listedAt = 0;
+
+    std::optional<Counterpart> counterpart;
 };
 
 inline Fault faultOf(const ReadFailure& failure, const QString& file) {

@@ -110,6 +110,18 @@ constexpr auto ruleEntries = std::to_array<RuleEntry>({
      QT_TRANSLATE_NOOP(
          "Rule", "The game refuses a tile_id or sprite_modes. Lesser case: a key or a name that it ignores."),
      Severity::Warning},
+    {Rule::MotionMirrored, "motion.mirrored", QT_TRANSLATE_NOOP("Rule", "Left run is mirrored"),
+     QT_TRANSLATE_NOOP("Rule", "The left run is the right run flipped, so a badge reads backwards. Lesser "
+                               "case: the skin says that it has no emblem."),
+     Severity::Note},
+    {Rule::MotionReversed, "motion.reversed", QT_TRANSLATE_NOOP("Rule", "Left run plays backwards"),
+     QT_TRANSLATE_NOOP("Rule", "The left run is the right run flipped and in reverse order.")},
+    {Rule::MotionSameFacing, "motion.same-facing", QT_TRANSLATE_NOOP("Rule", "Runs face one way"),
+     QT_TRANSLATE_NOOP("Rule", "Both runs face the same way.")},
+    {Rule::MotionNoLift, "motion.no-lift", QT_TRANSLATE_NOOP("Rule", "Jump never lifts"),
+     QT_TRANSLATE_NOOP("Rule", "The jump’s feet hardly move up or down.")},
+    {Rule::MotionDuplicateClip, "motion.duplicate-clip", QT_TRANSLATE_NOOP("Rule", "Same art twice"),
+     QT_TRANSLATE_NOOP("Rule", "Two states share the same art.")},
     {Rule::MotionLoopSeam, "motion.loop-seam", QT_TRANSLATE_NOOP("Rule", "The loop jumps"),
      QT_TRANSLATE_NOOP(
          "Rule", "The step from the last frame to the first is far larger than the loop’s other steps.")},

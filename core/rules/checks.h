@@ -70,6 +70,11 @@ struct Poses {
 Faults checkStance(const Poses& clip, const ClipSpec& spec, const Contract& contract);
 
 std::optional<Fault> checkInertMotion(const Poses& clip);
+std::optional<Fault> checkLift(const Poses& clip, const Contract& contract);
 std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract);
+
+/// motion.mirrored, motion.reversed, motion.same-facing and motion.duplicate-clip. `clips` are the indices of
+/// those whose every frame is fit to judge.
+Faults compareClips(const Skin& skin, const QList<int>& clips, const Contract& contract);
 
 } // namespace skinsmith

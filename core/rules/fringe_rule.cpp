@@ -2,6 +2,8 @@
 #include "core/rules/checks.h"
 #include "core/support/text.h"
 
+#include <QPolygon>
+
 namespace skinsmith {
 
 namespace {
@@ -30,13 +32,17 @@ constexpr auto keyColours = std::to_array<KeyColour>({
 
 class Outline {
 public:
-    explicit Outline(const Frame& frame) : m_pixels(frame.pixels()) {
+    explicit Outline(const Frame& frame) : m_size(frame.size()) {
+        for (int y = 0; y < m_size.height(); ++y) {
+            m_rows.push_back(rowOf(frame.pixels(), y));
+        }
         const QRect box = frame.metrics().visible.bounds;
+        std::vector<uchar> isEdge(m_size.width());
         for (int y = box.top(); y <= box.bottom(); ++y) {
-            for (int x = box.left(); x <= box.right(); ++x) {
-                if (!isClear(x, y) && hasClearAt(x, y, 1)) {
-                    m_edge.append({x, y});
-                }
+            markEdges(y, isEdge);
+            for (auto found = std::ranges::find(isEdge, 1); found != isEdge.end();
+                 found = std::find(found + 1, isEdge.end(), 1)) {
+                m_edge.append({static_cast<int>(found - isEdge.begin()), y});
             }
         }
     }
@@ -54,12 +60,30 @@ public:
     }
 
 private:
-    QRgb at(QPoint point) const { return rowOf(m_pixels, point.y())[point.x()]; }
+    static constexpr int faintAlpha = 24;
+
+    void markEdges(int y, std::span<uchar> isEdge) const {
+        const std::span<const QRgb> row = m_rows[y];
+        const std::span<const QRgb> above = m_rows[std::max(y - 1, 0)];
+        const std::span<const QRgb> below = m_rows[std::min(y + 1, m_size.height() - 1)];
+        const int last = m_size.width() - 1;
+        // With no branch in it, this loop vectorises.
+        for (int x = 1; x < last; ++x) {
+            const int least = std::min(std::min(qAlpha(above[x]), qAlpha(below[x])),
+                                       std::min(qAlpha(row[x - 1]), qAlpha(row[x + 1])));
+            isEdge[x] = (qAlpha(row[x]) >= faintAlpha ? 1 : 0) & (least < faintAlpha ? 1 : 0);
+        }
+        for (const int x : {0, last}) {
+            isEdge[x] = !isClear(x, y) && hasClearAt(x, y, 1) ? 1 : 0;
+        }
+    }
+
+    QRgb at(QPoint point) const { return m_rows[point.y()][point.x()]; }
 
     /// Beyond the cell is not clear: art that runs off it has no edge there.
     bool isClear(int x, int y) const {
-        constexpr int faintAlpha = 24;
-        return m_pixels.valid(x, y) && qAlpha(at({x, y})) < faintAlpha;
+        return x >= 0 && y >= 0 && x < m_size.width() && y < m_size.height() &&
+               qAlpha(at({x, y})) < faintAlpha;
     }
 
     bool hasClearAt(int x, int y, int distance) const {
@@ -69,15 +93,17 @@ private:
 
     /// A part too thin to have an inside, such as a blade of grass, explains itself.
     bool isExplained(QPoint point, const KeyColour& key) const {
+        // Every second pixel says as much as all of them.
         constexpr int reach = 4;
+        constexpr int pitch = 2;
         constexpr int margin = 30;
         const int amount = key.amountIn(at(point));
         const QRect around =
-            QRect(point - QPoint(reach, reach), point + QPoint(reach, reach)) & m_pixels.rect();
+            QRect(point - QPoint(reach, reach), point + QPoint(reach, reach)) & QRect({}, m_size);
         int inside = 0;
         int alike = 0;
-        for (int y = around.top(); y <= around.bottom(); ++y) {
-            for (int x = around.left(); x <= around.right(); ++x) {
+        for (int y = around.top(); y <= around.bottom(); y += pitch) {
+            for (int x = around.left(); x <= around.right(); x += pitch) {
                 if (qAlpha(at({x, y})) >= solidAlpha && !hasClearAt(x, y, 1) && !hasClearAt(x, y, 2)) {
                     ++inside;
                     alike += key.amountIn(at({x, y})) >= std::min(amount - margin, key.least) ? 1 : 0;
@@ -87,29 +113,53 @@ private:
         return alike * 3 >= inside;
     }
 
-    const QImage& m_pixels;
+    QSize m_size;
+    /// Asking the image for each row costs more than all the rest.
+    std::vector<std::span<const QRgb>> m_rows;
     QList<QPoint> m_edge;
+};
+
+/// The key that has bled in most, weighed by its factor.
+struct Fringe {
+    explicit Fringe(const Frame& frame) {
+        // Less than this is never worth explaining.
+        constexpr double fewestPixels = 8;
+        constexpr double leastShare = 0.05;
+        const Outline outline(frame);
+        for (const KeyColour& tried : keyColours) {
+            const double whole = tried.shareFactor * outline.length();
+            const QList<QPoint> tinted =
+                outline.tintedBy(tried, std::max({fewestPixels, leastShare * whole, weight * whole}));
+            if (!tinted.isEmpty()) {
+                key = &tried;
+                weight = tinted.size() / whole;
+                pixels = markedIn({frame.size(), tinted});
+                found = {static_cast<int>(tinted.size()), QPolygon(tinted).boundingRect()};
+            }
+        }
+    }
+
+    const KeyColour* key = nullptr;
+    double weight = 0;
+    PixelQuery pixels;
+    PixelSet found;
 };
 
 } // namespace
 
 std::optional<Fault> checkFringe(const Frame& frame, const Contract& contract) {
-    constexpr double fewestPixels = 8;
-    const Outline outline(frame);
-    for (const KeyColour& key : keyColours) {
-        const QList<QPoint> tinted =
-            outline.tintedBy(key, std::max(fewestPixels, contract.thresholds.fringeShare * key.shareFactor *
-                                                             outline.length()));
-        if (!tinted.isEmpty()) {
-            return faultOnPixels(Rule::CleanFringe,
-                                 fill(Tr::tr("%1% of the outline is %2, which the body beside it is not: a "
-                                             "background has bled in. Recolour or erase those pixels."),
-                                      100 * tinted.size() / outline.length(),
-                                      QCoreApplication::translate("KeyColour", key.name)),
-                                 frame, markedIn({frame.size(), tinted}));
-        }
+    const auto& fringe = frame.measured<Fringe>();
+    if (fringe.key == nullptr || fringe.weight < contract.thresholds.fringeShare) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    return Fault{.rule = Rule::CleanFringe,
+                 .detail = fill(Tr::tr("%1% of the outline is %2, which the body beside it is not: a "
+                                       "background has bled in. Recolour or erase those pixels."),
+                                qRound(100 * fringe.weight * fringe.key->shareFactor),
+                                QCoreApplication::translate("KeyColour", fringe.key->name)),
+                 .rect = fringe.found.bounds,
+                 .count = fringe.found.count,
+                 .pixels = fringe.pixels};
 }
 
 } // namespace skinsmith

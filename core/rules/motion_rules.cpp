@@ -3,8 +3,6 @@
 #include "core/rules/checks.h"
 #include "core/support/text.h"
 
-#include <map>
-
 namespace skinsmith {
 
 std::optional<Fault> checkInertMotion(const Poses& clip) {
@@ -35,12 +33,8 @@ std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract) 
     if (!isLoop || clip.poses.size() < std::max(fewestFrames, clip.clip.stepCount())) {
         return std::nullopt;
     }
-    std::map<const Frame*, Sketch> sketches;
-    const auto stepBetween = [&](const Poses::Pose& from, const Poses::Pose& to) {
-        const auto sketchOf = [&](const Frame* frame) -> const Sketch& {
-            return sketches.try_emplace(frame, *frame).first->second;
-        };
-        return sketchOf(from.frame).distanceTo(sketchOf(to.frame));
+    const auto stepBetween = [](const Poses::Pose& from, const Poses::Pose& to) {
+        return from.frame->measured<CellSketch>().distanceTo(to.frame->measured<CellSketch>());
     };
     double largest = 0;
     for (qsizetype step = 1; step < clip.poses.size(); ++step) {
@@ -61,6 +55,25 @@ std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract) 
         fault.pixels = {.kind = PixelQuery::Kind::Changed, .base = first.pixels()};
     }
     return fault;
+}
+
+std::optional<Fault> checkLift(const Poses& clip, const Contract& contract) {
+    QList<int> footLines;
+    for (const Poses::Pose& pose : clip.poses) {
+        if (const QRect body = pose.frame->metrics().solid.bounds; !body.isEmpty()) {
+            footLines.append(body.bottom());
+        }
+    }
+    const bool isWhole = footLines.size() > 1 && footLines.size() == clip.clip.stepCount();
+    const int lift = isWhole ? std::ranges::max(footLines) - std::ranges::min(footLines) : 0;
+    if (!isWhole || lift > contract.thresholds.mostUnliftedPixels) {
+        return std::nullopt;
+    }
+    return Fault{.rule = Rule::MotionNoLift,
+                 .detail = fill(Tr::tr("The feet move up and down by %1 px, so the jump never leaves the "
+                                       "ground. Raise its middle frames."),
+                                lift),
+                 .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet}};
 }
 
 } // namespace skinsmith

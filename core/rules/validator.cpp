@@ -1,9 +1,11 @@
 #include "core/rules/validator.h"
 
+#include "core/image/sketch.h"
 #include "core/rules/checks.h"
 #include "core/support/text.h"
 
 #include <QSet>
+#include <QtConcurrentMap>
 
 namespace skinsmith {
 namespace {
@@ -14,6 +16,7 @@ public:
     PixelPass(const Skin& skin, const Contract& contract) : m_skin(skin), m_contract(contract) {}
 
     Faults run() {
+        measureAhead();
         for (m_clip = 0; m_clip < m_skin.clipCount(); ++m_clip) {
             if (clip().role != Clip::Role::Foreign) {
                 checkSteps();
@@ -24,12 +27,35 @@ public:
                 checkSpareCells();
             }
         }
-        return m_faults;
+        return m_faults + compareClips(m_skin, m_wholeClips, m_contract);
     }
 
 private:
     const Clip& clip() const { return m_skin.clips[m_clip]; }
     bool fitsCell() const { return m_skin.frameSize == m_contract.atlas.cell; }
+
+    /// Frames keep what is measured on them, so an atlas's costly measures are taken on all cores first.
+    void measureAhead() const {
+        if (m_skin.isSprite() || !fitsCell()) {
+            return;
+        }
+        QList<const Frame*> drawn;
+        for (const Clip& each : m_skin.clips) {
+            for (const Step& step : each.steps) {
+                if (each.role == Clip::Role::Animation && m_skin.wasRead(step.frame)) {
+                    drawn.append(&m_skin.frames[step.frame]);
+                }
+            }
+        }
+        QtConcurrent::blockingMap(drawn, [this](const Frame* frame) {
+            if (m_contract.enforces(Rule::CleanFringe)) {
+                checkFringe(*frame, m_contract);
+            }
+            if (m_contract.enforces(Rule::MotionDuplicateClip)) {
+                frame->measured<PoseSketch>();
+            }
+        });
+    }
 
     bool isFirstVisit(int frame) {
         const bool isNew = !m_visited.contains(frame);
@@ -96,6 +122,11 @@ private:
         add(m_contract.enforces(Rule::MotionLoopSeam) ? checkLoopSeam(poses, m_contract) : std::nullopt);
         const ClipSpec* spec = m_contract.atlas.clipNamed(clip().id);
         if (spec != nullptr && fitsCell()) {
+            add(spec->lands ? checkLift(poses, m_contract) : std::nullopt);
+            // A declared animation only lists the rows' cells again.
+            if (poses.poses.size() == clip().stepCount() && !clip().fallbackSharesClock) {
+                m_wholeClips.append(m_clip);
+            }
             for (const Fault& fault : checkStance(poses, *spec, m_contract)) {
                 add(fault);
             }
@@ -115,6 +146,7 @@ private:
     const Skin& m_skin;
     const Contract& m_contract;
     int m_clip = 0;
+    QList<int> m_wholeClips;
     QSet<int> m_visited;
     Faults m_faults;
 };

@@ -25,6 +25,11 @@ rules:
   frame.opaque: off
   pixel.hidden-rgb: off
   geometry.cell-edge: off
+  motion.reversed: off
+  motion.same-facing: off
+  motion.no-lift: off
+  motion.duplicate-clip: off
+  clean.fringe: off
   avatar.single-row: warning
   avatar.soft-alpha: warning
   avatar.mouth: warning

@@ -18,6 +18,7 @@ rules:
   geometry.anchor: off
   geometry.height: off
   motion.inert: warning
+  motion.mirrored: off
   package.strip: off
   package.profile: off
   package.rights: off

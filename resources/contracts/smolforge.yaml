@@ -71,3 +71,9 @@ rules:
   package.profile: error
   package.rights: note
   package.assumed: note
+  motion.mirrored: warning
+  motion.reversed: warning
+  motion.same-facing: warning
+  motion.no-lift: warning
+  motion.duplicate-clip: warning
+  clean.fringe: warning

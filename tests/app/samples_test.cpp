@@ -43,13 +43,17 @@ private slots:
     }
 
     void theFlawedSampleShowsItsFaults() {
-        QCOMPARE(
-            linesOf(inspectPath(flawedSamplePath())),
-            QStringList({"atlas.unused-cell error waving 5", "pixel.hidden-rgb error jumping 0",
-                         "pixel.hidden-rgb error jumping 4", "geometry.cell-edge error running-right 3",
-                         "geometry.safe-bounds error running-right 3", "geometry.safe-bounds error waving 3",
-                         "geometry.baseline error idle 2", "geometry.baseline error idle 3",
-                         "geometry.anchor error waiting", "motion.inert warning review"}));
+        QStringList faults({"atlas.unused-cell error waving 5", "pixel.hidden-rgb error jumping 0",
+                            "pixel.hidden-rgb error jumping 4", "geometry.cell-edge error running-right 3",
+                            "geometry.safe-bounds error running-right 3",
+                            "geometry.safe-bounds error waving 3", "geometry.baseline error idle 2",
+                            "geometry.baseline error idle 3", "geometry.anchor error waiting",
+                            "motion.inert warning review", "motion.mirrored warning running-left",
+                            "motion.reversed warning running-left", "motion.no-lift warning jumping"});
+        for (int frame = 0; frame < 8; ++frame) {
+            faults.append(QString("clean.fringe warning failed %1").arg(frame));
+        }
+        QCOMPARE(linesOf(inspectPath(flawedSamplePath())), faults);
     }
 
     void theCommittedAtlasesAreWhatTheRigDraws() {

@@ -24,18 +24,20 @@ private slots:
         const auto row = [](const char* pet, const QStringList& rules, int hiddenPixels = 0) {
             QTest::newRow(pet) << rules << hiddenPixels;
         };
-        row("frankie", {});
-        row("pixel-duck", {});
-        row("sapling", {"pixel.hidden-rgb"}, -1);
-        row("mi-fen", {"pixel.hidden-rgb"}, 871'577);
-        row("tigris-whippet", {"pixel.hidden-rgb"}, 1'347'594);
-        row("yuzubou", {"pixel.hidden-rgb"}, 1'166'207);
-        row("hajimi", {"atlas.unused-cell"});
-        row("shian-helper", {"atlas.unused-cell"});
+        row("frankie", {"motion.reversed", "clean.fringe"});
+        row("pixel-duck", {"motion.same-facing", "motion.no-lift", "motion.duplicate-clip"});
+        row("sapling", {"pixel.hidden-rgb", "motion.reversed", "motion.no-lift", "clean.fringe"}, -1);
+        row("mi-fen", {"pixel.hidden-rgb", "motion.reversed", "motion.duplicate-clip", "clean.fringe"},
+            871'577);
+        row("tigris-whippet", {"pixel.hidden-rgb", "motion.reversed", "clean.fringe"}, 1'347'594);
+        row("yuzubou", {"pixel.hidden-rgb", "motion.no-lift", "clean.fringe"}, 1'166'207);
+        row("hajimi", {"atlas.unused-cell", "motion.no-lift"});
+        row("shian-helper", {"atlas.unused-cell", "clean.fringe"});
+        row("bella", {"motion.no-lift", "atlas.version"});
         row("carrot-half", {"atlas.size"});
         row("kiln", {"geometry.cell-edge", "atlas.version"});
         row("grove-evo", {"geometry.cell-edge", "atlas.version"});
-        for (const char* sound : {"minty", "gudong", "bella", "aetherwing"}) {
+        for (const char* sound : {"minty", "gudong", "aetherwing"}) {
             row(sound, {"atlas.version"});
         }
     }

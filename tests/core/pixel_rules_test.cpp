@@ -130,9 +130,11 @@ private slots:
             atlas.paint(Idle, column, TestAtlas::body, ink).paint(Work, column, TestAtlas::body, ink);
         }
         QCOMPARE(linesOf(atlas.inspected()),
-                 QStringList({"motion.inert error idle", "motion.inert warning running"}));
+                 QStringList({"motion.inert error idle", "motion.inert warning running",
+                              "motion.duplicate-clip warning running"}));
         QCOMPARE(linesOf(atlas.inspected(codexPet())),
-                 QStringList({"motion.inert warning idle", "motion.inert warning running"}));
+                 QStringList({"motion.inert warning idle", "motion.inert warning running",
+                              "motion.duplicate-clip warning running"}));
         // Colour that nobody can see is no motion, but one level of one pixel is.
         atlas.dot(Idle, 3, {20, 20}, 0x00000001).dot(Work, 5, {96, 96}, ink + 1);
         QCOMPARE(linesOf(atlas.inspected()),
@@ -162,6 +164,7 @@ private slots:
         for (int row = Idle; row <= Review; ++row) {
             atlas.poseRow(row, {17, 32, 158, 160});
         }
+        atlas.pose(Jumping, 2, {17, 22, 158, 160});
         const QList<FindingGroup> groups = groupFindings(atlas.inspected().findings);
         QCOMPARE(groups.size(), 1);
         QCOMPARE(groups[0].extent(), "57 frames in 9 clips, 9,120 pixels");

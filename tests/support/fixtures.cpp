@@ -30,6 +30,7 @@ TestAtlas::TestAtlas(int version) : m_image(1536, version == 1 ? 1872 : 2288, QI
     for (int row = 0; row < m_image.height() / 208; ++row) {
         poseRow(row, body);
     }
+    pose(Jumping, 2, body.translated(0, -10));
 }
 
 int TestAtlas::frameCountOf(int row) {

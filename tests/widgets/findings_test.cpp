@@ -19,6 +19,7 @@ class FindingsTest : public QObject {
             for (int row = Idle; row <= Review; ++row) {
                 atlas.poseRow(row, {17, 22, 158, 170});
             }
+            atlas.pose(Jumping, 2, {17, 17, 158, 170});
             document.adopt(
                 atlas.dot(Waving, 6, {5, 5}, 0xff000000).pose(Review, 2, {17, 22, 100, 170}).inspected());
             showAt(panel, {320, 700});

@@ -3,6 +3,7 @@
 #include "core/image/pixels.h"
 #include "core/support/text.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/thumbnails.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -25,6 +26,16 @@ QPixmap ghostPictureOf(const Frame& pose, Ghost::Side side) {
         QPixmapCache::insert(key, picture);
     }
     return picture;
+}
+
+/// The frame that the finding pairs with the present one, in a card at the top left.
+void paintCounterpart(QPainter& painter, const CanvasScene& scene, FrameRef other) {
+    const ThemeColours& colours = themeColours();
+    const QRect card(6, 6, 164, 196);
+    drawCard(painter, card, colours.window, spotlightColour);
+    drawThumbnail(painter, card.adjusted(4, 4, -4, -24), scene.inspection.skin.frameAt(other));
+    drawElided(painter, card.adjusted(4, card.height() - 24, -4, -2), scene.inspection.skin.placeOf(other),
+               smaller(painter.font()), colours.text, Qt::AlignHCenter);
 }
 
 QColor plainBackdropColour(const CanvasOptions& options) {
@@ -130,6 +141,10 @@ void paintPixelGrid(QPainter& painter, const CanvasScene& scene) {
 
 void paintSpotlight(QPainter& painter, const CanvasScene& scene) {
     for (const Finding& finding : scene.lit) {
+        if (const std::optional<Counterpart>& other = finding.counterpart;
+            other && scene.current.index < other->steps.size()) {
+            paintCounterpart(painter, scene, {other->clip, other->steps[scene.current.index]});
+        }
         // The box leads the eye to a single stray pixel.
         const QRect bounds = finding.pixels ? findPixels(scene.frame(), *finding.pixels).bounds : QRect();
         if (!bounds.isEmpty()) {

@@ -1,0 +1,166 @@
+#include "core/image/sketch.h"
+#include "core/rules/badge_search.h"
+#include "core/rules/checks.h"
+#include "core/support/text.h"
+
+#include <limits>
+
+namespace skinsmith {
+
+namespace {
+
+using Sketches = QList<Sketch>;
+
+Sketches sketchesOf(const Skin& skin, int clip) {
+    Sketches sketches;
+    for (const Step& step : skin.clips[clip].steps) {
+        sketches.append(skin.frames[step.frame].measured<PoseSketch>());
+    }
+    return sketches;
+}
+
+/// For each step of one clip, a step of another, and how far apart they are on average.
+struct Pairing {
+    QList<int> steps;
+    double distance = std::numeric_limits<double>::infinity();
+};
+
+template <typename StepFor>
+Pairing pairedBy(const Sketches& own, const Sketches& other, const StepFor& stepFor) {
+    Pairing pairing{.distance = 0};
+    for (int step = 0; step < own.size(); ++step) {
+        pairing.steps.append(stepFor(step));
+        pairing.distance += own[step].distanceTo(other[pairing.steps.last()]) / own.size();
+    }
+    return pairing;
+}
+
+/// Forwards (1) or backwards (−1) round the loop, from whichever frame fits best.
+Pairing pairedInTurn(const Sketches& own, const Sketches& other, int direction) {
+    const auto count = static_cast<int>(other.size());
+    Pairing best;
+    for (int start = 0; start < (own.size() == count ? count : 0); ++start) {
+        const Pairing tried =
+            pairedBy(own, other, [=](int step) { return (count + start + (direction * step)) % count; });
+        best = tried.distance < best.distance ? tried : best;
+    }
+    return best;
+}
+
+Pairing pairedWithNearest(const Sketches& own, const Sketches& other) {
+    return pairedBy(own, other, [&](int step) {
+        return static_cast<int>(
+            std::ranges::min_element(other, {},
+                                     [&](const Sketch& each) { return own[step].distanceTo(each); }) -
+            other.begin());
+    });
+}
+
+/// How much a clip changes from frame to frame. A copy is far nearer than that, however quiet the clip is.
+double strideOf(const Sketches& clip) {
+    return pairedBy(clip, clip, [&](int step) { return (step + 1) % static_cast<int>(clip.size()); })
+        .distance;
+}
+
+Fault comparisonFault(Rule rule, const Skin& skin, int clip, int other, const Pairing& pairing,
+                      const QString& detail) {
+    return {.rule = rule,
+            .detail = fill(detail, skin.clips[other].name()),
+            .file = skin.clips[clip].file,
+            .clip = clip,
+            .counterpart = Counterpart{other, pairing.steps}};
+}
+
+bool showsBadgeUnflipped(const Skin& skin, int clip) {
+    const QImage badge = markedBadgeOf(skin);
+    const Frame& frame = skin.frameAt({clip, 0});
+    const std::optional<BadgeMatch> upright = badge.isNull() ? std::nullopt : findBadge(frame, badge);
+    const std::optional<BadgeMatch> flipped =
+        upright ? findBadge(frame, badge.mirrored(true, false)) : std::nullopt;
+    return upright && (!flipped || upright->difference <= flipped->difference + 1);
+}
+
+Faults compareRuns(const Skin& skin, int left, int right, const Contract& contract) {
+    const Sketches own = sketchesOf(skin, left);
+    const Sketches other = sketchesOf(skin, right);
+    Sketches mirror;
+    std::ranges::transform(other, std::back_inserter(mirror), &Sketch::flipped);
+
+    // Art that looks the same both ways, or faces the front, is neither.
+    constexpr double clearlyNearer = 0.6;
+    const Pairing unflipped = pairedWithNearest(own, other);
+    const Pairing flipped = pairedWithNearest(own, mirror);
+    if (unflipped.distance < clearlyNearer * flipped.distance &&
+        flipped.distance > contract.thresholds.copyDistance) {
+        return {comparisonFault(Rule::MotionSameFacing, skin, left, right, unflipped,
+                                Tr::tr("It faces the same way as %1. Each run faces where it is going."))};
+    }
+    const Pairing forwards = pairedInTurn(own, mirror, 1);
+    const Pairing backwards = pairedInTurn(own, mirror, -1);
+    const bool isReversed = backwards.distance < clearlyNearer * forwards.distance && forwards.distance > 1;
+    const Pairing& best = isReversed ? backwards : forwards;
+    const double nearEnough = std::min(contract.thresholds.copyDistance, 1 + (0.35 * strideOf(other)));
+    if (best.distance > nearEnough || flipped.distance >= clearlyNearer * unflipped.distance) {
+        return {};
+    }
+    Faults faults;
+    if (isReversed) {
+        faults.append(comparisonFault(
+            Rule::MotionReversed, skin, left, right, best,
+            Tr::tr("It is %1 flipped as one strip, so it plays backwards. Reverse its frames.")));
+    }
+    if (contract.enforces(Rule::MotionMirrored) && !showsBadgeUnflipped(skin, left)) {
+        faults.append(comparisonFault(Rule::MotionMirrored, skin, left, right, best,
+                                      Tr::tr("It is %1 flipped, so any emblem reads backwards. Mark the "
+                                             "badge, and make the left run again.")));
+        faults.last().isLesserCase = skin.identity.badge.value_or(Badge::Emblem) != Badge::Emblem;
+    }
+    return faults;
+}
+
+/// Its frames are those of an earlier clip of another name, in their order.
+std::optional<Fault> checkDuplicate(const Skin& skin, int clip, const QList<int>& earlier,
+                                    const Contract& contract) {
+    const Sketches own = sketchesOf(skin, clip);
+    const double nearEnough = std::min(contract.thresholds.copyDistance, 0.2 * strideOf(own));
+    for (const int other : earlier) {
+        const int count = skin.clips[other].stepCount();
+        const Pairing pairing =
+            pairedBy(own, sketchesOf(skin, other), [=](int step) { return step % count; });
+        if (skin.clips[other].id != skin.clips[clip].id && pairing.distance <= nearEnough) {
+            return comparisonFault(Rule::MotionDuplicateClip, skin, clip, other, pairing,
+                                   Tr::tr("It has the same art as %1, so the two states cannot be told "
+                                          "apart. Draw it on its own."));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Faults compareClips(const Skin& skin, const QList<int>& clips, const Contract& contract) {
+    const auto isRun = [&](int clip, const char* action) {
+        return contract.atlas.clipNamed(skin.clips[clip].id)->action == QLatin1String(action);
+    };
+    const bool comparesRuns =
+        std::ranges::any_of(std::array{Rule::MotionMirrored, Rule::MotionReversed, Rule::MotionSameFacing},
+                            [&](Rule rule) { return contract.enforces(rule); });
+    Faults faults;
+    for (qsizetype index = 0; index < clips.size(); ++index) {
+        const int clip = clips[index];
+        const auto right = std::ranges::find_if(clips, [&](int other) {
+            return isRun(other, "walk-right") && skin.clips[other].variant == skin.clips[clip].variant;
+        });
+        if (comparesRuns && isRun(clip, "walk-left") && right != clips.end()) {
+            faults += compareRuns(skin, clip, *right, contract);
+        }
+        if (const auto fault = contract.enforces(Rule::MotionDuplicateClip)
+                                   ? checkDuplicate(skin, clip, clips.first(index), contract)
+                                   : std::nullopt) {
+            faults.append(*fault);
+        }
+    }
+    return faults;
+}
+
+} // namespace skinsmith

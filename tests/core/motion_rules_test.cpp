@@ -1,0 +1,135 @@
+#include "core/edit/frame_edits.h"
+#include "core/image/pixels.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+namespace skinsmith::test {
+
+class MotionRulesTest : public QObject {
+    Q_OBJECT
+
+    QImage m_sample;
+
+    static QRect cellOf(int row, int column) { return {TestAtlas::cornerOf(row, column), QSize(192, 208)}; }
+
+    /// The sample, with each frame of a row made by `frameFor(step)`.
+    template <typename FrameFor>
+    QImage with(int row, const FrameFor& frameFor) const {
+        QImage sheet = m_sample;
+        for (int step = 0; step < TestAtlas::frameCountOf(row); ++step) {
+            copyPixels(sheet, cellOf(row, step).topLeft(), frameFor(step));
+        }
+        return sheet;
+    }
+
+    QImage cell(int row, int column) const { return m_sample.copy(cellOf(row, column)); }
+
+    /// As extraction scripts leave it: at another size, and a little aside.
+    static QImage worn(const QImage& frame) {
+        return straight(frame.scaled(180, 195, Qt::IgnoreAspectRatio, Qt::SmoothTransformation))
+            .copy(-3, -11, 192, 208);
+    }
+
+    static QStringList motionLines(const Inspection& inspection) {
+        return linesOf(inspection).filter("motion.");
+    }
+
+private slots:
+    void initTestCase() { m_sample = pixelsOf(samplePath() + "/spritesheet.webp"); }
+
+    void aRunThatWasDrawnOnItsOwnPasses() { QCOMPARE(linesOf(inspectImage(m_sample)), QStringList()); }
+
+    void aFlippedRunIsFoundInEitherOrderFromAnyFrame() {
+        const QImage inOrder = with(
+            RunLeft, [&](int step) { return worn(cell(RunRight, (step + 3) % 8).mirrored(true, false)); });
+        QCOMPARE(motionLines(inspectImage(inOrder)), QStringList{"motion.mirrored warning running-left"});
+        QCOMPARE(motionLines(inspectImage(inOrder, codexPet())), QStringList());
+
+        const Inspection reversed = inspectImage(
+            with(RunLeft, [&](int step) { return worn(cell(RunRight, 7 - step).mirrored(true, false)); }),
+            codexPet());
+        QCOMPARE(linesOf(reversed).filter("motion."), QStringList{"motion.reversed warning running-left"});
+        QCOMPARE(reversed.findings.last().counterpart->steps, QList({7, 6, 5, 4, 3, 2, 1, 0}));
+    }
+
+    void anUnflippedBadgeOrNoEmblemExcusesAMirroredRun() {
+        Skin skin = inspectImage(m_sample).skin;
+        skin.badgeMark = {"running-right", 0, {94, 133, 21, 26}};
+        const FrameChanges turned = mirrorRun(skin)->frames;
+        Skin mended = inspectImage(with(RunLeft, [&](int step) {
+                          return turned[skin.poolIndexOf({RunLeft, step})];
+                      })).skin;
+        mended.badgeMark = skin.badgeMark;
+        QCOMPARE(motionLines(inspect(mended, smolForge())), QStringList());
+
+        Skin flipped = inspectImage(with(RunLeft, [&](int step) {
+                           return cell(RunRight, step).mirrored(true, false);
+                       })).skin;
+        flipped.badgeMark = skin.badgeMark;
+        QCOMPARE(motionLines(inspect(flipped, smolForge())),
+                 QStringList{"motion.mirrored warning running-left"});
+        flipped.identity.badge = Badge::None;
+        QCOMPARE(motionLines(inspect(flipped, smolForge())),
+                 QStringList{"motion.mirrored note running-left"});
+    }
+
+    void runsThatFaceOneWayAreFoundEvenWhenDrawnApart() {
+        QCOMPARE(motionLines(inspectImage(
+                     with(RunLeft, [&](int step) { return cell(RunLeft, step).mirrored(true, false); }))),
+                 QStringList{"motion.same-facing warning running-left"});
+    }
+
+    void aJumpMustLiftByMoreThanTwoPixels() {
+        const auto lifted = [](int pixels) {
+            return linesOf(TestAtlas().pose(Jumping, 2, TestAtlas::body.translated(0, -pixels)).inspected());
+        };
+        QCOMPARE(lifted(2), QStringList{"motion.no-lift warning jumping"});
+        QCOMPARE(lifted(3), QStringList());
+    }
+
+    void aClipThatRepeatsAnotherIsFoundButNotOneThatSharesAFrame() {
+        QCOMPARE(motionLines(inspectImage(with(Review, [&](int step) { return cell(Work, step); }))),
+                 QStringList{"motion.duplicate-clip warning review"});
+        QCOMPARE(motionLines(inspectImage(
+                     with(Review, [&](int step) { return cell(step < 2 ? Work : Review, step); }))),
+                 QStringList());
+    }
+
+    void realPetsGetTheirKnownFaults_data() {
+        QTest::addColumn<QString>("expected");
+        for (const char* pet : {"frankie", "tigris-whippet"}) {
+            QTest::newRow(pet) << "mirrored reversed fringe";
+        }
+        QTest::newRow("mi-fen") << "mirrored reversed duplicate-clip fringe";
+        QTest::newRow("sapling") << "mirrored reversed no-lift fringe";
+        QTest::newRow("hajimi") << "mirrored no-lift";
+        QTest::newRow("pixel-duck") << "same-facing no-lift duplicate-clip";
+        QTest::newRow("minty") << "mirrored";
+        QTest::newRow("bella") << "no-lift";
+        for (const char* pet : {"aetherwing", "gudong", "grove-evo"}) {
+            QTest::newRow(pet) << "";
+        }
+    }
+    void realPetsGetTheirKnownFaults() {
+        if (qEnvironmentVariableIsEmpty("SKINSMITH_CORPUS")) {
+            QSKIP("SKINSMITH_CORPUS is not set, so the tests on real skins are skipped.");
+        }
+        QStringList rules;
+        for (const Finding& finding :
+             inspectPath(qEnvironmentVariable("SKINSMITH_CORPUS") + "/pets/" + QTest::currentDataTag(),
+                         smolForge())
+                 .findings) {
+            if (finding.rule >= Rule::MotionMirrored) {
+                rules.append(idOf(finding.rule).section('.', 1));
+            }
+        }
+        rules.removeDuplicates();
+        QTEST(rules.join(' '), "expected");
+    }
+};
+
+SKINSMITH_TEST(MotionRulesTest)
+
+} // namespace skinsmith::test
+
+#include "motion_rules_test.moc"
