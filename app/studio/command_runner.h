@@ -18,7 +18,7 @@ struct BackgroundCommand {
 
 /// The work of a command whose request has a `force`.
 template <typename Request, typename Work>
-std::function<Outcome(bool)> forcible(const Request& request, Work work) {
+std::function<Outcome(bool)> forcible(const Request& request, const Work& work) {
     return [=](bool force) {
         Request insisted = request;
         insisted.force = force;

@@ -13,6 +13,7 @@
 
 #include <QDir>
 #include <QScopeGuard>
+#include <QSignalSpy>
 
 #include <sys/resource.h>
 #include <webp/encode.h>
