@@ -29,6 +29,10 @@ skinsmith_add_suites(widgets skinsmith_widgets)
 skinsmith_add_suites(app skinsmith_studio)
 add_dependencies(app-tests skinsmith-cli skinsmith-rig)
 
+add_executable(rules-benchmark benchmarks/rules_benchmark.cpp support/spoilers.cpp)
+skinsmith_configure(rules-benchmark)
+target_link_libraries(rules-benchmark PRIVATE skinsmith_core)
+
 foreach(subject window build catalog drawing)
     add_executable(${subject}-benchmark benchmarks/${subject}_benchmark.cpp)
     skinsmith_configure(${subject}-benchmark)

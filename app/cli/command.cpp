@@ -23,6 +23,10 @@ QCommandLineOption forceOption() {
     return {"force", Tr::tr("Replace inputs, other art, and folders that Skinsmith did not make.")};
 }
 
+QCommandLineOption noWaiversOption() {
+    return {"no-waivers", Tr::tr("Count the warnings that reviewers have waived.")};
+}
+
 QCommandLineOption contentOption() {
     return {"content", Tr::tr("The Flatland3 item, NPC and behaviour YAML."), "DIR"};
 }

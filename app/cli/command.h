@@ -40,11 +40,14 @@ Command installCommand();
 Command resolveCommand();
 Command newCommand();
 Command splitCommand();
+Command diffCommand();
+Command reportCommand();
 
 /// Options that several commands share.
 QCommandLineOption contractOption();
 QCommandLineOption jsonOption();
 QCommandLineOption forceOption();
+QCommandLineOption noWaiversOption();
 QCommandLineOption contentOption();
 QCommandLineOption kindOption(const QString& description);
 QCommandLineOption outputOption(const QString& description, const QString& valueName);

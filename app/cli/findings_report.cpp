@@ -23,7 +23,9 @@ void printGroup(const FindingGroup& group, bool everyFinding) {
     const bool abridges = !everyFinding && group.findings.first().clip && count > examples + 1;
     const QString heading =
         count == 1 ? titleOf(group.rule) : fill("%1: %2", titleOf(group.rule), group.extent());
-    printLine(fill("  %1 %2  %3", inked(displayName(group.severity), inkOf(group.severity)),
+    printLine(fill("  %1 %2  %3",
+                   group.isWaived() ? inked(Tr::tr("waived"), Ink::Quiet)
+                                    : inked(displayName(group.severity), inkOf(group.severity)),
                    inked(idOf(group.rule), Ink::Strong), inked(heading)));
     // Each sheet of a catalog has examples of its own, so that none hides another.
     QHash<QString, int> seen;
@@ -32,7 +34,7 @@ void printGroup(const FindingGroup& group, bool everyFinding) {
         if (abridges && ++seen[finding.sheet] > examples) {
             ++leftOut;
         } else {
-            printLine("    " + inked(finding.message()));
+            printLine("    " + inked(finding.place + ": " + finding.fullDetail()));
         }
     }
     if (leftOut > 0) {

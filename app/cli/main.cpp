@@ -14,7 +14,8 @@ namespace {
 QList<Command> allCommands() {
     return {validateCommand(), infoCommand(),    rulesCommand(),   contactSheetCommand(), previewCommand(),
             stageCommand(),    exportCommand(),  buildCommand(),   checkCommand(),        convertCommand(),
-            playCommand(),     installCommand(), resolveCommand(), newCommand(),          splitCommand()};
+            playCommand(),     installCommand(), resolveCommand(), newCommand(),          splitCommand(),
+            diffCommand(),     reportCommand()};
 }
 
 std::optional<Command> commandNamed(const QString& name) {

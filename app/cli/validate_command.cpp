@@ -51,12 +51,14 @@ Exit runValidate(const QCommandLineParser& arguments) {
         const Inspection inspection = location.kind == SkinLocation::Kind::Catalog
                                           ? judgeCatalog(location)
                                           : inspect(location, *contract, *hints);
+        const Findings findings =
+            arguments.isSet(noWaiversOption()) ? withoutWaivers(inspection.findings) : inspection.findings;
         return Verdict{.path = location.path,
                        .format = inspection.skin.format,
                        .contractId = inspection.contract.id,
                        .contractPath = inspection.contract.path,
-                       .findings = inspection.findings,
-                       .ok = passes(inspection.findings, strictness),
+                       .findings = findings,
+                       .ok = passes(findings, strictness),
                        .remark = contentRemark(inspection.skin)};
     };
 
@@ -82,6 +84,7 @@ Command validateCommand() {
             .paths = Command::Paths::Many,
             .options = {contractOption(),
                         {"strict", Tr::tr("Fail on warnings too.")},
+                        noWaiversOption(),
                         {"all", Tr::tr("List every finding, not the first few of each rule.")},
                         contentOption(),
                         kindOption(Tr::tr("Judge a lone PNG as a Flatland3 cell.")),

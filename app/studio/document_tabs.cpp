@@ -2,12 +2,14 @@
 
 #include "widgets/common/controls.h"
 
+#include "widgets/theme/icons.h"
+#include <QDir>
 #include <QShortcut>
 
 namespace skinsmith {
 
-DocumentTabs::DocumentTabs(Document& document, SaveCommands& saving, QWidget* parent)
-    : QTabBar(parent), m_document(document) {
+DocumentTabs::DocumentTabs(Workspace& workspace, SaveCommands& saving, QWidget* parent)
+    : QTabBar(parent), m_document(workspace.document), m_gallery(workspace.gallery) {
     setObjectName("documents");
     setAccessibleName(tr("Open skins"));
     setAutoHide(true);
@@ -16,11 +18,22 @@ DocumentTabs::DocumentTabs(Document& document, SaveCommands& saving, QWidget* pa
     setTabsClosable(true);
     setElideMode(Qt::ElideMiddle);
     setFocusPolicy(Qt::TabFocus);
-    follow(document, &Document::copiesChanged, this, [this] { showCopies(); });
-    connect(this, &QTabBar::currentChanged, this,
-            [&document](int index) { document.show(*document.copies()[index]); });
-    connect(this, &QTabBar::tabCloseRequested, this,
-            [&](int index) { saving.askToClose(*document.copies()[index]); });
+    connect(&m_gallery, &Gallery::replaced, this, &DocumentTabs::showCopies);
+    follow(m_document, &Document::copiesChanged, this, [this] { showCopies(); });
+    connect(this, &QTabBar::currentChanged, this, [this](int index) {
+        index < firstCopy() ? m_document.showNothing()
+                            : m_document.show(*m_document.copies()[index - firstCopy()]);
+    });
+    connect(this, &QTabBar::tabCloseRequested, this, [this, &saving](int index) {
+        if (index >= firstCopy()) {
+            saving.askToClose(*m_document.copies()[index - firstCopy()]);
+            return;
+        }
+        if (!m_document.isOpen() && !m_document.copies().isEmpty()) {
+            m_document.show(*m_document.copies().first());
+        }
+        m_gallery.close();
+    });
     for (const auto& [keys, step] :
          {std::pair(Qt::CTRL | Qt::Key_Tab, 1), std::pair(Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, -1)}) {
         connect(new QShortcut(keys, this), &QShortcut::activated, this,
@@ -31,20 +44,29 @@ DocumentTabs::DocumentTabs(Document& document, SaveCommands& saving, QWidget* pa
 void DocumentTabs::showCopies() {
     const QSignalBlocker blocker(this);
     const QList<WorkingCopy*>& copies = m_document.copies();
-    while (count() > copies.size()) {
+    while (count() > firstCopy() + copies.size()) {
         removeTab(count() - 1);
     }
-    for (int index = 0; index < copies.size(); ++index) {
-        const QString text = plainMenuText(copies[index]->skin().identity.name.left(80)) +
-                             (copies[index]->isModified() ? " •" : "");
+    const auto showTab = [this](int index, const QString& text, const QString& path) {
         if (index == count()) {
             addTab(text);
         } else if (tabText(index) != text) {
             setTabText(index, text);
         }
-        setTabToolTip(index, plainToolTip(copies[index]->skin().entryPath));
+        if (tabIcon(index).isNull() == (index < firstCopy())) {
+            setTabIcon(index, index < firstCopy() ? iconOf(Glyph::Gallery) : QIcon());
+        }
+        setTabToolTip(index, plainToolTip(path));
+    };
+    if (m_gallery.isOpen()) {
+        showTab(0, plainMenuText(QDir(m_gallery.folder()).dirName()), m_gallery.folder());
     }
-    setCurrentIndex(static_cast<int>(copies.indexOf(&m_document.copy())));
+    for (int index = firstCopy(); const WorkingCopy* copy : copies) {
+        showTab(index++,
+                plainMenuText(copy->skin().identity.name.left(80)) + (copy->isModified() ? " •" : ""),
+                copy->skin().entryPath);
+    }
+    setCurrentIndex(firstCopy() + static_cast<int>(copies.indexOf(&m_document.copy())));
 }
 
 } // namespace skinsmith

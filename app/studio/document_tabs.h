@@ -11,12 +11,16 @@ class DocumentTabs : public QTabBar {
     Q_OBJECT
 
 public:
-    DocumentTabs(Document& document, SaveCommands& saving, QWidget* parent = nullptr);
+    DocumentTabs(Workspace& workspace, SaveCommands& saving, QWidget* parent = nullptr);
 
 private:
     void showCopies();
 
+    /// The gallery has the first tab while it is open.
+    int firstCopy() const { return m_gallery.isOpen() ? 1 : 0; }
+
     Document& m_document;
+    Gallery& m_gallery;
 };
 
 } // namespace skinsmith

@@ -13,6 +13,8 @@
 #include "widgets/sound/sound_track.h"
 #include "widgets/timeline/timeline.h"
 
+#include "widgets/gallery/gallery_page.h"
+#include "widgets/review/notes_panel.h"
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QBoxLayout>
@@ -50,24 +52,30 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     auto* frames = new FrameActions(workspace.drawing, this);
     auto* colours = new ColourPanel(workspace.drawing, workspace.tools);
     auto* drawing = new DrawCommands(workspace, *sprites, *colours, this);
-    auto* views = new ViewArea(workspace, *exports, *sprites, *selection);
+    auto* findings = new FindingsPanel(document);
+    auto* reviewing = new ReviewCommands(workspace, findings->tree(), this);
+    findings->addCommands({reviewing->waive, reviewing->unwaive});
+    auto* gallery = new GalleryCommands(workspace, this);
+    auto* views = new ViewArea(
+        workspace, {*exports, *sprites, *selection, reviewing->versionSources(), gallery->report});
     auto* clips = new ClipList(document);
     addContextMenu(clips, frames->clipMenu());
-    auto* findings = new FindingsPanel(document);
-    setUpCentre(makeEmptyPage(*opening, drawing->newSkin), views);
+    auto* notes = new NotesPanel(workspace.review);
+    setUpCentre(makeEmptyPage(*opening, drawing->newSkin), views, gallery->page);
     setUpStatusBar(views);
 
     constexpr QSize windowFrame(8, 40);
     resize(QSize(1440, 920).boundedTo(screen()->availableSize() - windowFrame));
-    m_panels =
-        new Panels(workspace, *this, {clips, findings, views->inspector(), colours, makeTimeline(*frames)});
+    m_panels = new Panels(workspace, *this,
+                          {clips, findings, views->inspector(), colours, notes, makeTimeline(*frames)});
     buildMenus(*this, {workspace, *opening, *exports, *packages, *sprites, *m_saving, *drawing, *selection,
-                       *frames, *views, findings->tree(), m_panels->actions()});
+                       *frames, *views, *reviewing, *gallery, findings->tree(), m_panels->actions()});
 
     connect(&document, &Document::changed, this, &MainWindow::showDocument);
     connect(&findings->tree(), &FindingsTree::frameRevealed, this,
             [&workspace] { workspace.view.set(View::Frame); });
 
+    connect(notes, &NotesPanel::frameRevealed, this, [&workspace] { workspace.view.set(View::Frame); });
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
     m_panels->restore(settings);
@@ -126,16 +134,27 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
 }
 
-void MainWindow::setUpCentre(QWidget* emptyPage, ViewArea* views) {
+void MainWindow::setUpCentre(QWidget* emptyPage, ViewArea* views, QWidget* galleryPage) {
     auto* pages = new QStackedWidget;
     pages->addWidget(emptyPage);
     pages->addWidget(views);
     const Document& document = m_workspace.document;
     QWidget* framelessPage = makeFramelessPage(document);
     pages->addWidget(framelessPage);
-    follow(document, &Document::changed, pages, [=, &document] {
-        QWidget* withoutFrames = document.isOpen() ? framelessPage : emptyPage;
+    pages->addWidget(galleryPage);
+    // Its row of filters must not widen the window while the panels are there.
+    galleryPage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    const auto showPage = [=, this, &document] {
+        QWidget* withoutSkin = m_workspace.showsGallery.value() ? galleryPage : emptyPage;
+        QWidget* withoutFrames = document.isOpen() ? framelessPage : withoutSkin;
         pages->setCurrentWidget(document.hasSkin() ? views : withoutFrames);
+    };
+    follow(document, &Document::changed, pages, showPage);
+    connect(&m_workspace.showsGallery, &ChangeNotifier::changed, pages, [=, this] {
+        showPage();
+        if (m_workspace.showsGallery.value()) {
+            galleryPage->setFocus();
+        }
     });
     connect(&m_workspace, &Workspace::failed, m_banner, &Banner::showMessage);
     // It goes when the user tries something else, and not when the skin is merely read again.
@@ -150,7 +169,7 @@ void MainWindow::setUpCentre(QWidget* emptyPage, ViewArea* views) {
 
     auto* centre = new QWidget;
     QVBoxLayout* column = makeColumn(centre);
-    column->addWidget(new DocumentTabs(m_workspace.document, *m_saving, centre));
+    column->addWidget(new DocumentTabs(m_workspace, *m_saving, centre));
     column->addWidget(m_banner);
     column->addWidget(pages, 1);
     setCentralWidget(centre);
@@ -160,6 +179,7 @@ QWidget* MainWindow::makeTimeline(const FrameActions& frames) {
     auto* timeline = new Timeline(m_workspace.document, m_workspace.playback);
     timeline->addEditing({frames.insertBlank, frames.duplicate, frames.link, frames.remove},
                          frames.frameMenu());
+    timeline->addTraces(m_workspace.review.traces);
     auto* sound = new SoundTrack(m_workspace.agent.sound, timeline);
     timeline->layout()->addWidget(sound);
     follow(m_workspace.view, &ChangeNotifier::changed, sound,
@@ -198,10 +218,11 @@ void MainWindow::showDocument(Document::Change change) {
     // "[*]" is Qt's mark for unsaved changes, and doubling it makes it plain text.
     setWindowTitle(printable(document.skin().identity.name.left(200)).replace("[*]", "[*][*]") +
                    (document.copy().isModified() ? " •" : ""));
-    // Only the first skin starts by itself: after that, a pose that the user chose is kept.
+    // Outside a review, only the first skin starts by itself: after that, a pose that the user chose is kept.
     const bool isLooking = m_workspace.drawing.options.value().tool == Tool::Hand;
-    if (change == Document::Change::Opened && isLooking &&
-        !std::exchange(m_hasPlayed, document.player().canPlay())) {
+    if (change == Document::Change::Opened &&
+        (m_workspace.view.value() == View::Review || (isLooking && !m_hasPlayed))) {
+        m_hasPlayed = m_hasPlayed || document.player().canPlay();
         document.player().setPlaying(true);
     }
 }

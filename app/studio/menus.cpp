@@ -54,13 +54,14 @@ void addEditMenu(QMainWindow& window, const MenuSources& sources) {
     redo->setIcon(iconOf(Glyph::Redo));
     undo->setShortcut(Qt::CTRL | Qt::Key_Z);
     redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
-    addMenu(window, Tr::tr("&Edit"),
-            {{undo, redo},
-             {selection.cut, selection.copy, selection.paste, selection.clear},
-             {selection.selectAll, selection.deselect, selection.invert},
-             {selection.flipAcross, selection.flipDown, selection.rotateLeft, selection.rotateRight,
-              selection.transform},
-             {selection.markMouth, selection.markBadge, sources.frames.details}});
+    addMenu(
+        window, Tr::tr("&Edit"),
+        {{undo, redo},
+         {selection.cut, selection.copy, selection.paste, selection.clear},
+         {selection.selectAll, selection.deselect, selection.invert},
+         {selection.flipAcross, selection.flipDown, selection.rotateLeft, selection.rotateRight,
+          selection.transform},
+         {selection.markMouth, selection.markBadge, sources.reviewing.hasNoEmblem, sources.frames.details}});
 }
 
 void addToolsMenu(QMainWindow& window, const MenuSources& sources) {
@@ -82,9 +83,10 @@ void addViewMenu(QMainWindow& window, const MenuSources& sources) {
     QMenu* menu = addMenu(
         window, Tr::tr("&View"),
         {{viewChoice(Tr::tr("&Frame"), View::Frame), viewChoice(Tr::tr("&Contact Sheet"), View::ContactSheet),
-          viewChoice(Tr::tr("&Stage"), View::Stage), viewChoice(Tr::tr("Ter&minal"), View::Terminal)},
+          viewChoice(Tr::tr("&Stage"), View::Stage), viewChoice(Tr::tr("Ter&minal"), View::Terminal),
+          viewChoice(Tr::tr("&Review"), View::Review), viewChoice(Tr::tr("Com&pare"), View::Compare)},
          {sources.views.zoomIn, sources.views.zoomOut, sources.views.zoomToFit},
-         {canvas.onionSkin, canvas.pinFrame, canvas.guides, canvas.pixelGrid},
+         {canvas.onionSkin, canvas.pinFrame, canvas.guides, canvas.pixelGrid, workspace.review.traces},
          {canvas.alphaOnly, canvas.hiddenRgbOnly},
          {workspace.tools.preview, sources.drawing.loadReference, sources.drawing.fadeReference,
           sources.drawing.removeReference},
@@ -111,7 +113,20 @@ void addFindingsMenu(QMainWindow& window, const MenuSources& sources) {
     QObject::connect(&document, &Document::spotlightChanged, &window, showAvailability);
     addMenu(window, Tr::tr("F&indings"),
             {{next, previous, clear},
+             {sources.reviewing.waive, sources.reviewing.unwaive},
              {sources.opening.loadContractFile, sources.opening.rememberContractChoice}});
+}
+
+void addReviewMenu(QMainWindow& window, const MenuSources& sources) {
+    const ReviewSession& review = sources.workspace.review;
+    const GalleryCommands& gallery = sources.gallery;
+    addMenu(window, Tr::tr("Revie&w"),
+            {{review.approve, review.needsChanges, review.clearVerdict},
+             {review.yes, review.no, review.nextItem, review.previousItem},
+             {review.pinNote},
+             sources.reviewing.versionSources(),
+             {gallery.show, gallery.nextSkin, gallery.previousSkin},
+             {gallery.report}});
 }
 
 void showAbout(QWidget* window) {
@@ -160,6 +175,7 @@ void buildMenus(QMainWindow& window, const MenuSources& sources) {
                  {playback.loop, playback.asDeclared, playback.clientTiming, playback.reducedMotion}});
     fillMenu(clipMenu, QList<QAction*>{nullptr} + sources.frames.clipMenu());
     addFindingsMenu(window, sources);
+    addReviewMenu(window, sources);
     addMenu(window, Tr::tr("&Stage"),
             {{exports.exportStage, exports.copyStage},
              {exports.exportEveryClip, exports.exportManyStages, exports.exportPropsBoard},

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/studio/draw_commands.h"
+#include "app/studio/gallery_commands.h"
 #include "app/studio/open_commands.h"
 #include "app/studio/package_commands.h"
+#include "app/studio/review_commands.h"
 #include "app/studio/sprite_commands.h"
 #include "app/studio/view_area.h"
 #include "widgets/timeline/frame_actions.h"
@@ -24,6 +26,8 @@ struct MenuSources {
     const SelectionActions& selection;
     const FrameActions& frames;
     const ViewArea& views;
+    const ReviewCommands& reviewing;
+    const GalleryCommands& gallery;
     FindingsTree& findings;
     /// Each panel's switch, then the action that resets the layout.
     QList<QAction*> panelActions;

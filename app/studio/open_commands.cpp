@@ -8,7 +8,6 @@
 #include "widgets/common/controls.h"
 
 #include <QDir>
-#include <QInputDialog>
 #include <QMenu>
 #include <QSettings>
 
@@ -37,8 +36,9 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
         open(askFileToOpen(m_window, Errand::OpenSkin, tr("Open a Skin"),
                            tr("Skins (*.png *.webp pet.json skin.json avatar.json *.yaml);;All files (*)")));
     });
-    connect(openFolder, &QAction::triggered, this,
-            [this] { open(askFolder(m_window, Errand::OpenSkin, tr("Open a Skin’s Folder"))); });
+    connect(openFolder, &QAction::triggered, this, [this] {
+        open(askFolder(m_window, Errand::OpenSkin, tr("Open a Skin’s Folder, or a Folder of Many")));
+    });
     connect(openSample, &QAction::triggered, this, [this] { open(":/samples/thunder-smith"); });
     connect(openFlawedSample, &QAction::triggered, this, [this] { open(":/samples/thunder-smith-flawed"); });
     connect(openAvatarSample, &QAction::triggered, this, [this] {
@@ -50,12 +50,12 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
         m_workspace.view.set(View::Stage);
     });
     connect(reload, &QAction::triggered, this, [&workspace] {
-        workspace.document.reload();
+        workspace.showsGallery.value() ? workspace.document.open(workspace.gallery.folder())
+                                       : workspace.document.reload();
         if (const QString pack = workspace.stage.setup().packPath; !pack.isEmpty()) {
             workspace.stage.loadPack(pack);
         }
     });
-    connect(&workspace.document, &Document::foundMany, this, &OpenCommands::askWhichSkin);
     connect(loadContractFile, &QAction::triggered, this, &OpenCommands::askForContract);
     connect(rememberContractChoice, &QAction::triggered, this, &OpenCommands::writeSidecar);
     connect(recentMenu, &QMenu::aboutToShow, this, &OpenCommands::fillRecentMenu);
@@ -64,6 +64,7 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
             noteOpened();
         }
     });
+    connect(&workspace.showsGallery, &ChangeNotifier::changed, this, &OpenCommands::noteOpened);
     noteOpened();
 }
 
@@ -73,28 +74,13 @@ void OpenCommands::open(const QString& path) {
     }
 }
 
-void OpenCommands::askWhichSkin(const QString& folder, const QList<SkinLocation>& skins) {
-    QStringList names;
-    for (const SkinLocation& skin : skins) {
-        names.append(QDir(folder).relativeFilePath(skin.path));
-    }
-    auto* dialog = new QInputDialog(m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Open a Skin"));
-    dialog->setLabelText(fill(tr("The folder holds %1 skins. Which one?"), skins.size()));
-    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
-    dialog->setComboBoxItems(names);
-    connect(dialog, &QInputDialog::textValueSelected, this,
-            [=, this](const QString& name) { open(QDir(folder).filePath(name)); });
-    dialog->open();
-}
-
 void OpenCommands::noteOpened() {
     constexpr int mostRecentFiles = 10;
-    const QString& path = m_workspace.document.path();
+    const QString& path =
+        m_workspace.showsGallery.value() ? m_workspace.gallery.folder() : m_workspace.document.path();
     const bool isOnDisk = !path.isEmpty() && !isBundled(path);
     reload->setEnabled(!path.isEmpty());
-    rememberContractChoice->setEnabled(isOnDisk);
+    rememberContractChoice->setEnabled(isOnDisk && m_workspace.document.isOpen());
     if (isOnDisk) {
         QSettings settings;
         QStringList recent = QStringList{path} + settings.value(recentFilesKey).toStringList();

@@ -26,7 +26,6 @@ public:
 
 private:
     void open(const QString& path);
-    void askWhichSkin(const QString& folder, const QList<SkinLocation>& skins);
     void noteOpened();
     void fillRecentMenu();
     void askForContract();

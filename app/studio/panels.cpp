@@ -33,10 +33,11 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
       m_findings(add("findings", tr("Findings"), contents.findings, Qt::RightDockWidgetArea)),
       m_inspector(add("inspector", tr("Inspector"), contents.inspector, Qt::RightDockWidgetArea)),
       m_colours(add("colour", tr("Colour"), makeScroller(contents.colours), Qt::RightDockWidgetArea)),
-      m_history(add("history", tr("History"), makeHistoryView(workspace.document), Qt::RightDockWidgetArea)) {
+      m_history(add("history", tr("History"), makeHistoryView(workspace.document), Qt::RightDockWidgetArea)),
+      m_notes(add("notes", tr("Notes"), contents.notes, Qt::RightDockWidgetArea)) {
     QDockWidget* timeline = add("timeline", tr("Timeline"), contents.timeline, Qt::BottomDockWidgetArea);
     // Their tabs and the transport say what they are, and the height is better spent on the art.
-    for (QDockWidget* dock : {m_inspector, m_colours, m_history, timeline}) {
+    for (QDockWidget* dock : {m_inspector, m_colours, m_history, m_notes, timeline}) {
         dock->setTitleBarWidget(new QWidget);
     }
     window.setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
@@ -57,6 +58,17 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
     });
     connect(&workspace.isDrawing, &ChangeNotifier::changed, this,
             [this] { (m_workspace.isDrawing.value() ? m_colours : m_inspector)->raise(); });
+    connect(&workspace.view, &ChangeNotifier::changed, this, [this] {
+        if (m_workspace.view.value() == View::Review || m_workspace.view.value() == View::Compare) {
+            m_inspector->raise();
+        }
+    });
+    connect(&workspace.showsGallery, &ChangeNotifier::changed, this, &Panels::makeRoomForGallery);
+    // A dock grows with what it holds, but does not shrink back.
+    connect(
+        workspace.review.traces, &QAction::toggled, timeline,
+        [=, this] { m_window.resizeDocks({timeline}, {timeline->sizeHint().height()}, Qt::Vertical); },
+        Qt::QueuedConnection);
 }
 
 void Panels::restore(const QSettings& settings) {
@@ -64,12 +76,16 @@ void Panels::restore(const QSettings& settings) {
     // A stored layout without these panels leaves them out of their stack.
     if (settings.contains("window/layout") && !settings.value("window/hasDrawingPanels").toBool()) {
         stackInspectors();
+    } else if (settings.contains("window/layout") && !settings.value("window/hasNotesPanel").toBool()) {
+        m_window.tabifyDockWidget(m_inspector, m_notes);
+        m_inspector->raise();
     }
     showSheets();
 }
 
 void Panels::save(QSettings& settings) const {
-    settings.setValue("window/layout", m_window.saveState(layoutVersion));
+    settings.setValue("window/layout", m_putAway.isEmpty() ? m_window.saveState(layoutVersion) : m_putAway);
+    settings.setValue("window/hasNotesPanel", true);
     settings.setValue("window/hasDrawingPanels", true);
 }
 
@@ -86,7 +102,24 @@ QDockWidget* Panels::add(const char* id, const QString& title, QWidget* content,
 void Panels::stackInspectors() {
     m_window.tabifyDockWidget(m_inspector, m_colours);
     m_window.tabifyDockWidget(m_inspector, m_history);
+    m_window.tabifyDockWidget(m_inspector, m_notes);
     m_inspector->raise();
+}
+
+void Panels::makeRoomForGallery() {
+    const bool showsGallery = m_workspace.showsGallery.value();
+    for (QAction* action : std::as_const(m_actions)) {
+        action->setEnabled(!showsGallery);
+    }
+    if (showsGallery) {
+        m_putAway = m_window.saveState(layoutVersion);
+        for (QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
+            dock->hide();
+        }
+    } else {
+        m_window.restoreState(std::exchange(m_putAway, {}), layoutVersion);
+        showSheets();
+    }
 }
 
 void Panels::showSheets() {

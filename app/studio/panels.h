@@ -17,6 +17,7 @@ public:
         QWidget* findings = nullptr;
         QWidget* inspector = nullptr;
         QWidget* colours = nullptr;
+        QWidget* notes = nullptr;
         QWidget* timeline = nullptr;
     };
 
@@ -34,6 +35,7 @@ private:
     void stackInspectors();
     /// The sheets come and go with their catalog.
     void showSheets();
+    void makeRoomForGallery();
 
     Workspace& m_workspace;
     QMainWindow& m_window;
@@ -44,6 +46,9 @@ private:
     QDockWidget* m_inspector;
     QDockWidget* m_colours;
     QDockWidget* m_history;
+    QDockWidget* m_notes;
+    /// The layout to come back to, while the gallery has the whole window.
+    QByteArray m_putAway;
 };
 
 } // namespace skinsmith

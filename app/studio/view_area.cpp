@@ -17,6 +17,11 @@
 #include "widgets/terminal/terminal_view.h"
 #include "widgets/theme/icons.h"
 
+#include "widgets/compare/change_list.h"
+#include "widgets/compare/compare_page.h"
+#include "widgets/review/checklist_panel.h"
+#include "widgets/review/note_layer.h"
+#include "widgets/review/review_board.h"
 #include <QBoxLayout>
 #include <QShortcut>
 #include <QStackedWidget>
@@ -25,28 +30,29 @@
 
 namespace skinsmith {
 
-ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, const SpriteCommands& sprites,
-                   const SelectionActions& selection, QWidget* parent)
+ViewArea::ViewArea(Workspace& workspace, const Commands& commands, QWidget* parent)
     : QWidget(parent),
       zoomIn(makeAction(this, tr("Zoom &In"), Glyph::ZoomIn, Qt::CTRL | Qt::Key_Plus)),
       zoomOut(makeAction(this, tr("Zoom O&ut"), Glyph::ZoomOut, Qt::CTRL | Qt::Key_Minus)),
       zoomToFit(makeAction(this, tr("Zoom to Fi&t"), Glyph::ZoomFit, Qt::CTRL | Qt::Key_0)),
       playAllRows(makeAction(this, tr("Play &All Rows"), Glyph::PlayAll, Qt::SHIFT | Qt::Key_Return)),
       m_workspace(workspace),
-      m_states(new StateBar(workspace.document, sprites.chooseContent, this)),
+      m_states(new StateBar(workspace.document, commands.sprites.chooseContent, this)),
       m_canvas(new Canvas(workspace.document, workspace.canvas)),
       m_contactSheet(new ContactSheetView(workspace.document)),
+      m_comparePage(new ComparePage(workspace.comparing, commands.versionSources)),
       m_tabs(new QTabBar),
       m_tools(new QStackedWidget),
       m_views(new QStackedWidget),
       m_inspectors(new QStackedWidget),
       m_inspector(new QWidget) {
     Document& document = workspace.document;
+    const ExportCommands& exports = commands.exports;
     const CanvasActions& switches = workspace.canvasActions;
     const auto labelled = [](QAction* action) {
         return makeToolButton(action, Qt::ToolButtonTextBesideIcon);
     };
-    addView(Glyph::Frame, tr("Frame"), makeDrawingBoard(selection),
+    addView(Glyph::Frame, tr("Frame"), makeDrawingBoard(commands.selection),
             makeRow({nullptr, makeToolButton(switches.onionSkin), makeToolButton(switches.guides),
                      makeToolButton(switches.pixelGrid), makeChannelBox(workspace.canvas),
                      makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)},
@@ -70,9 +76,13 @@ ViewArea::ViewArea(Workspace& workspace, const ExportCommands& exports, const Sp
             makeRow({nullptr, labelled(workspace.playback.reducedMotion)}),
             new TerminalInspector(document, workspace.agent));
 
+    addReviewViews(commands);
+
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setAccessibleName(tr("Views"));
+    // The names give way, so they must not keep the window from getting narrower.
+    setMinimumWidth(620);
     m_tools->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     QHBoxLayout* header = makeRow({m_tabs, m_tools});
     header->setContentsMargins(2, 0, 6, 0);
@@ -134,7 +144,9 @@ QString ViewArea::readout() const {
 
 void ViewArea::addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools,
                        QWidget* inspectorPage) {
-    const int index = m_tabs->addTab(iconOf(glyph), name);
+    const int index = m_tabs->addTab(iconOf(glyph), {});
+    m_tabNames.append(name);
+    m_tabs->setAccessibleTabName(index, name);
     m_tabs->setTabToolTip(
         index,
         fill("%1  (%2)", name, shortcutOf(viewNames.at(index).value).toString(QKeySequence::NativeText)));
@@ -147,6 +159,7 @@ void ViewArea::addView(Glyph glyph, const QString& name, QWidget* view, QLayout*
 
 QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
     new DrawLayer(m_workspace.drawing, *m_canvas);
+    new NoteLayer(m_workspace.review, *m_canvas);
     const auto showCanvas = [this] {
         m_workspace.view.set(View::Frame);
         m_canvas->setFocus();
@@ -154,6 +167,16 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
     connect(&m_workspace.tools, &ToolActions::toolChosen, this, showCanvas);
     connect(&selection, &SelectionActions::canvasWanted, this, showCanvas);
 
+    // A note that is pinned from another view leads back there.
+    connect(&m_workspace.review.isPinning, &ChangeNotifier::changed, this,
+            [=, this, from = View::Frame]() mutable {
+                if (m_workspace.review.isPinning.value()) {
+                    from = m_workspace.view.value();
+                    showCanvas();
+                } else if (m_canvas->isVisible()) {
+                    m_workspace.view.set(from);
+                }
+            });
     auto* board = new QWidget;
     QHBoxLayout* row = makeRow({makeToolStrip(m_workspace.tools)}, 0);
     row->addWidget(m_canvas, 1);
@@ -161,6 +184,34 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
     column->addWidget(makeOptionsBar(m_workspace.drawing, m_workspace.tools, selection, board));
     column->addLayout(row, 1);
     return board;
+}
+
+void ViewArea::addReviewViews(const Commands& commands) {
+    auto* board = new ReviewBoard(m_workspace.review);
+    addView(Glyph::Review, tr("Review"), board,
+            makeRow({nullptr, makeToolButton(commands.report, Qt::ToolButtonTextBesideIcon)}),
+            new ChecklistPanel(m_workspace.review));
+    addView(Glyph::Compare, tr("Compare"), m_comparePage,
+            makeRow({nullptr, makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)}, 3),
+            new ChangeList(m_workspace.comparing));
+    connect(board, &ReviewBoard::clipActivated, this, [this] { m_workspace.view.set(View::Frame); });
+    connect(m_comparePage->view, &CompareView::viewChanged, this, &ViewArea::readoutChanged);
+}
+
+void ViewArea::resizeEvent(QResizeEvent* /*event*/) {
+    nameTabs();
+}
+
+void ViewArea::nameTabs() {
+    constexpr int bareTabWidth = 50;
+    int needed = m_tools->minimumSizeHint().width();
+    for (const QString& name : std::as_const(m_tabNames)) {
+        needed += bareTabWidth + fontMetrics().horizontalAdvance(name);
+    }
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        m_tabs->setTabText(index, needed <= width() || index == m_tabs->currentIndex() ? m_tabNames[index]
+                                                                                       : QString());
+    }
 }
 
 void ViewArea::addZoomShortcuts() {
@@ -185,6 +236,10 @@ void ViewArea::showView() {
     for (QStackedWidget* stack : {m_tools, m_views, m_inspectors}) {
         stack->setCurrentIndex(index);
     }
+    nameTabs();
+    if (m_workspace.view.value() == View::Review) {
+        m_views->currentWidget()->setFocus();
+    }
     for (QAction* action : {zoomIn, zoomOut, zoomToFit}) {
         action->setEnabled(zoomable() != nullptr);
     }
@@ -192,6 +247,9 @@ void ViewArea::showView() {
 }
 
 Zoomable* ViewArea::zoomable() const {
+    if (m_workspace.view.value() == View::Compare) {
+        return m_comparePage->view;
+    }
     return m_workspace.view.value() == View::Frame ? m_canvas
                                                    : dynamic_cast<Zoomable*>(m_views->currentWidget());
 }

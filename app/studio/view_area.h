@@ -14,6 +14,7 @@ class QTabBar;
 namespace skinsmith {
 
 class Canvas;
+class ComparePage;
 class ContactSheetView;
 class StateBar;
 class Zoomable;
@@ -25,8 +26,15 @@ class ViewArea : public QWidget {
     Q_OBJECT
 
 public:
-    ViewArea(Workspace& workspace, const ExportCommands& exports, const SpriteCommands& sprites,
-             const SelectionActions& selection, QWidget* parent = nullptr);
+    struct Commands {
+        const ExportCommands& exports;
+        const SpriteCommands& sprites;
+        const SelectionActions& selection;
+        QList<QAction*> versionSources;
+        QAction* report = nullptr;
+    };
+
+    ViewArea(Workspace& workspace, const Commands& commands, QWidget* parent = nullptr);
 
     /// A package's profiles, over the settings of the view that is showing. The caller gives it a parent.
     QWidget* inspector() const;
@@ -43,10 +51,16 @@ public:
 signals:
     void readoutChanged();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools, QWidget* inspectorPage);
     /// The canvas, with the tools beside it and their options above.
     QWidget* makeDrawingBoard(const SelectionActions& selection);
+    void addReviewViews(const Commands& commands);
+    /// Where they do not all fit, only the present view's tab has its name.
+    void nameTabs();
     void addZoomShortcuts();
     void showView();
     /// Null for a view that only ever fits.
@@ -56,6 +70,8 @@ private:
     StateBar* m_states;
     Canvas* m_canvas;
     ContactSheetView* m_contactSheet;
+    ComparePage* m_comparePage;
+    QStringList m_tabNames;
     QTabBar* m_tabs;
     QStackedWidget* m_tools;
     QStackedWidget* m_views;

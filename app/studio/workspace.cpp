@@ -29,6 +29,18 @@ Workspace::Workspace() {
             isDrawing.set(view.value() == View::Frame && drawing.options.value().tool != Tool::Hand);
         });
     }
+    connect(&comparing, &CompareSession::failed, this, &Workspace::failed);
+    connect(&view, &ChangeNotifier::changed, this, [this] {
+        const bool reviews = view.value() == View::Review;
+        review.setActive(reviews);
+        playback.setStaysOnClip(reviews);
+        if (reviews) {
+            document.player().setPlaying(true);
+        }
+    });
+    const auto noteGallery = [this] { showsGallery.set(gallery.isOpen() && !document.isOpen()); };
+    connect(&gallery, &Gallery::replaced, this, noteGallery);
+    connect(&document, &Document::rearranged, this, noteGallery);
     connect(&theme, &ChangeNotifier::changed, this, [this] { applyTheme(theme.value()); });
 }
 
@@ -38,6 +50,8 @@ void Workspace::restore(const QSettings& settings) {
     view.set(valueNamed(settings.value("window/view").toString(), viewNames).value_or(View::Frame));
     agent.options.edit(
         [&](TerminalOptions& options) { options.light = settings.value("terminal/light").toBool(); });
+    review.options.set({settings.value("review/name").toString(), settings.value("review/size").toInt(),
+                        settings.value("review/traces").toBool()});
     canvas.set(loadCanvasOptions(settings));
     drawing.options.edit([&](ToolOptions& options) {
         drawing.colours.edit([&](Colours& colours) { loadDrawing(settings, options, colours); });
@@ -58,6 +72,9 @@ void Workspace::save(QSettings& settings) const {
     settings.setValue("window/theme", nameOf(theme.value(), themeNames));
     settings.setValue("window/view", nameOf(view.value(), viewNames));
     settings.setValue("terminal/light", agent.options.value().light);
+    settings.setValue("review/name", review.options.value().reviewer);
+    settings.setValue("review/size", review.options.value().size);
+    settings.setValue("review/traces", review.options.value().showsTraces);
     saveCanvasOptions(settings, canvas.value());
     saveDrawing(settings, drawing.options.value(), drawing.colours.value());
     for (const auto& [key, action] : storedToggles(playback)) {

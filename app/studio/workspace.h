@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/review/gallery.h"
 #include "widgets/canvas/canvas_actions.h"
+#include "widgets/compare/compare_session.h"
 #include "widgets/draw/tool_actions.h"
+#include "widgets/review/review_session.h"
 #include "widgets/stage/stage_session.h"
 #include "widgets/terminal/agent_session.h"
 #include "widgets/theme/theme.h"
@@ -9,12 +12,14 @@
 
 namespace skinsmith {
 
-enum class View { Frame, ContactSheet, Stage, Terminal };
+enum class View { Frame, ContactSheet, Stage, Terminal, Review, Compare };
 
-constexpr Names<View, 4> viewNames{{{View::Frame, "frame"},
+constexpr Names<View, 6> viewNames{{{View::Frame, "frame"},
                                     {View::ContactSheet, "contact-sheet"},
                                     {View::Stage, "stage"},
-                                    {View::Terminal, "terminal"}}};
+                                    {View::Terminal, "terminal"},
+                                    {View::Review, "review"},
+                                    {View::Compare, "compare"}}};
 
 /// The state of one window, which its panels and menus all read and change. It outlives them.
 class Workspace : public QObject {
@@ -31,10 +36,15 @@ public:
     StageSession stage{document};
     AgentSession agent{document};
     DrawSession drawing{document};
+    ReviewSession review{document};
+    CompareSession comparing{document};
+    Gallery gallery;
     CanvasSettings canvas;
     Observable<View> view;
     /// Whether the frame view is showing with a tool other than the hand.
     Observable<bool> isDrawing;
+    /// Whether the gallery is open and no skin is showing.
+    Observable<bool> showsGallery;
     Observable<Theme> theme;
     PlaybackActions playback{document};
     ToolActions tools{drawing};

@@ -29,7 +29,7 @@ enum class Dither { None, Ordered };
 /// keep their own colour unblended, so soft edges get no halo. Empty if encoding fails.
 QByteArray encodeGif(const Animation& animation, Dither dither = Dither::None);
 
-/// Lossless, with full alpha. Empty if encoding fails.
-QByteArray encodeAnimatedWebp(const Animation& animation);
+/// With full alpha, and lossless unless it is given a quality from 0 to 100. Empty if encoding fails.
+QByteArray encodeAnimatedWebp(const Animation& animation, std::optional<int> quality = std::nullopt);
 
 } // namespace skinsmith

@@ -15,11 +15,13 @@ WebPData webpDataOf(const QByteArray& bytes) {
 }
 
 /// The picture replaces what lies under it instead of blending with it, so it leaves no trail.
-bool pushPicture(WebPMux* mux, const Animation& animation, int index, int durationMs) {
+bool pushPicture(WebPMux* mux, const Animation& animation, int index, int durationMs,
+                 std::optional<int> quality) {
     QRect area = animation.changeAt(index);
     // The format stores half of each offset.
     area.setTopLeft({area.x() & ~1, area.y() & ~1});
-    const QByteArray still = encodeWebp(sharedCrop(animation.pictures[index].pixels, area));
+    const QImage changed = sharedCrop(animation.pictures[index].pixels, area);
+    const QByteArray still = quality ? encodeLossyWebp(changed, *quality) : encodeWebp(changed);
     WebPMuxFrameInfo frame{};
     frame.bitstream = webpDataOf(still);
     frame.x_offset = area.x();
@@ -34,7 +36,7 @@ bool pushPicture(WebPMux* mux, const Animation& animation, int index, int durati
 } // namespace
 
 // libwebp's own animation encoder would merge like frames, and turn a clip that does not move into a still.
-QByteArray encodeAnimatedWebp(const Animation& animation) {
+QByteArray encodeAnimatedWebp(const Animation& animation, std::optional<int> quality) {
     const std::unique_ptr<WebPMux, decltype(&WebPMuxDelete)> mux(WebPMuxNew(), WebPMuxDelete);
     const WebPMuxAnimParams clearAndEndless{0, 0};
     const QByteArray markText(previewMark);
@@ -43,7 +45,7 @@ QByteArray encodeAnimatedWebp(const Animation& animation) {
                    WebPMuxSetChunk(mux.get(), "SOFT", &mark, 1) == WEBP_MUX_OK;
     const QList<int> durations = animation.ticks(1, 1);
     for (int index = 0; written && index < durations.size(); ++index) {
-        written = pushPicture(mux.get(), animation, index, durations[index]);
+        written = pushPicture(mux.get(), animation, index, durations[index], quality);
     }
     WebPData output{};
     if (!written || WebPMuxAssemble(mux.get(), &output) != WEBP_MUX_OK) {

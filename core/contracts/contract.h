@@ -91,6 +91,11 @@ struct Thresholds {
     double fringeShare = 0;
     int mostUnliftedPixels = 0;
     double copyDistance = 0;
+    double scalePopShare = 0;
+    double mostFootSlide = 0;
+    double mostFootBounce = 0;
+    double colourDriftShare = 0;
+    int fewestDetachedPixels = 0;
 };
 
 /// What a contract asks of Flatland3 sheets. Its atlas is then the player's.
@@ -121,6 +126,15 @@ struct Profile {
     bool provisional = false;
 };
 
+/// Something that no rule can judge, for a reviewer to answer.
+struct ChecklistItem {
+    QString id;
+    /// Empty for one of Skinsmith's own, whose words are translated.
+    QString text;
+    /// The ids of the clips that it is asked of; all when empty.
+    QStringList clips;
+};
+
 struct RuleSetting {
     Severity severity = Severity::Off;
     Severity lesserCase = Severity::Off;
@@ -140,6 +154,9 @@ struct Contract {
     std::optional<SpriteRules> sprites;
     std::optional<ClientTiming> clientTiming;
     QList<Profile> profiles;
+    QList<ChecklistItem> checklist;
+    /// How wide a frame is where it is used, in screen pixels. Empty if only at its own size.
+    QList<int> displayWidths;
     QMap<Rule, RuleSetting> rules;
     /// The errors that keep a skin from loading at all.
     QList<Rule> runtimeRefuses;

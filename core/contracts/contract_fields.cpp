@@ -1,5 +1,6 @@
 #include "core/contracts/contract_fields.h"
 
+#include "core/contracts/checklist.h"
 #include "core/support/limits.h"
 
 namespace skinsmith {
@@ -111,7 +112,8 @@ Geometry readGeometry(const Field& field, QSize cell) {
 Thresholds readThresholds(const Field& field) {
     field.allowOnly({"fewestVisiblePixels", "mostVisibleShare", "edgeAlpha", "anchorTolerance",
                      "fullWidthShare", "mouthPixels", "mouthSize", "loopSeamRatio", "fringeShare",
-                     "mostUnliftedPixels", "copyDistance"});
+                     "mostUnliftedPixels", "copyDistance", "scalePopShare", "mostFootSlide", "mostFootBounce",
+                     "colourDriftShare", "fewestDetachedPixels"});
     const auto [mouthWidth, mouthHeight] =
         field["mouthSize"] ? field["mouthSize"].pair(0, longestSide) : std::pair(0, 0);
     const auto whole = [&](const char* key, int highest, int fallback) {
@@ -130,7 +132,12 @@ Thresholds readThresholds(const Field& field) {
             .loopSeamRatio = real("loopSeamRatio", 1000, 2.2),
             .fringeShare = real("fringeShare", 1, 0.2),
             .mostUnliftedPixels = whole("mostUnliftedPixels", longestSide, 2),
-            .copyDistance = real("copyDistance", 255, 7)};
+            .copyDistance = real("copyDistance", 255, 7),
+            .scalePopShare = real("scalePopShare", 1, 0.08),
+            .mostFootSlide = real("mostFootSlide", longestSide, 7),
+            .mostFootBounce = real("mostFootBounce", longestSide, 4),
+            .colourDriftShare = real("colourDriftShare", 1, 0.2),
+            .fewestDetachedPixels = whole("fewestDetachedPixels", limits::imagePixels, 4)};
 }
 
 SpriteRules readSpriteRules(const Field& field) {
@@ -146,6 +153,22 @@ SpriteRules readSpriteRules(const Field& field) {
         field["cellSizes"].refuse(Tr::tr("must list at least one size"));
     }
     return rules;
+}
+
+QList<ChecklistItem> readChecklist(const Field& field) {
+    QList<ChecklistItem> items;
+    for (const Field& entry : field.items()) {
+        entry.allowOnly({"id", "text", "clips"});
+        const ChecklistItem item{entry["id"].text(), entry["text"].textOr({}), entry["clips"].texts()};
+        if (wordsOf(item).isEmpty()) {
+            entry.refuse(Tr::tr("needs a text, since its id is not one of Skinsmith’s"));
+        }
+        if (std::ranges::count(items, item.id, &ChecklistItem::id) > 0) {
+            entry["id"].refuse(Tr::tr("is already in the checklist"));
+        }
+        items.append(item);
+    }
+    return items;
 }
 
 RuleSetting readRuleSetting(const Field& field, Rule rule) {
@@ -185,7 +208,8 @@ QMap<Rule, RuleSetting> readRules(const Field& field) {
 
 Contract contractFromFields(const Field& root) {
     root.allowOnly({"version", "id", "name", "extends", "imageFormats", "atlas", "geometry", "thresholds",
-                    "sprites", "clientTiming", "profiles", "rules", "runtimeRefuses"});
+                    "sprites", "clientTiming", "profiles", "checklist", "displayWidths", "rules",
+                    "runtimeRefuses"});
     Contract contract{.id = root["id"].text(), .atlas = readAtlas(root["atlas"])};
     contract.name = root["name"].textOr(contract.id);
     for (const Field& format : root["imageFormats"].items()) {
@@ -208,6 +232,10 @@ Contract contractFromFields(const Field& root) {
         profile.allowOnly({"id", "actions", "provisional"});
         contract.profiles.append(
             {profile["id"].text(), profile["actions"].texts(), profile["provisional"].booleanOr(false)});
+    }
+    contract.checklist = readChecklist(root["checklist"]);
+    for (const Field& width : root["displayWidths"].items()) {
+        contract.displayWidths.append(width.integer(8, 1024));
     }
     contract.rules = readRules(root["rules"]);
     for (const Field& rule : root["runtimeRefuses"].items()) {

@@ -142,4 +142,13 @@ void Field::mistyped(const QString& expectation) const {
     refuse(fill(Tr::tr("must be %1, not %2"), expectation, present().description()));
 }
 
+QRect Field::rect() const {
+    const QList<Field> numbers = items();
+    if (numbers.size() != 4) {
+        refuse(Tr::tr("must list x, y, width and height"));
+    }
+    return {numbers[0].integer(0, limits::imageSide), numbers[1].integer(0, limits::imageSide),
+            numbers[2].integer(1, limits::imageSide), numbers[3].integer(1, limits::imageSide)};
+}
+
 } // namespace skinsmith

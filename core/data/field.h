@@ -8,6 +8,7 @@
 #include <QPoint>
 #include <QSize>
 
+#include <QRect>
 #include <exception>
 #include <type_traits>
 
@@ -48,6 +49,8 @@ public:
     /// `[a, b]`, both within the range.
     std::pair<int, int> pair(int minimum, int maximum) const;
     QPoint point() const;
+    /// `[x, y, width, height]`.
+    QRect rect() const;
 
     template <typename Enum, size_t Count>
     Enum choice(const Names<Enum, Count>& names) const {

@@ -60,6 +60,10 @@ DataNode dataOf(double number) {
             .text = QString::number(number, 'g', QLocale::FloatingPointShortest)};
 }
 
+DataNode dataOf(const QRect& rect) {
+    return dataOf(QList{rect.x(), rect.y(), rect.width(), rect.height()});
+}
+
 DataNode dataList(QList<DataNode> items) {
     return {.kind = DataNode::Kind::List, .children = std::move(items)};
 }

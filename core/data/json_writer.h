@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 
+#include <QRect>
 #include <concepts>
 
 namespace skinsmith {
@@ -18,6 +19,9 @@ DataNode dataOf(Integer number) {
         std::same_as<Integer, bool> ? DataNode::Kind::Boolean : DataNode::Kind::Integer;
     return {.kind = kind, .number = static_cast<double>(number)};
 }
+
+/// `[x, y, width, height]`.
+DataNode dataOf(const QRect& rect);
 
 DataNode dataList(QList<DataNode> items);
 

@@ -8,6 +8,7 @@
 #include "core/support/limits.h"
 #include "core/support/text.h"
 
+#include "core/review/review_file.h"
 #include <QDir>
 
 namespace skinsmith {
@@ -41,6 +42,14 @@ void addSheetTo(Inspection& whole, const Inspection& sheet) {
         }
         skin.clips.append(clip);
     }
+    for (ClipVerdict verdict : sheet.skin.review.verdicts) {
+        verdict.clip.prepend(sheet.skin.identity.id + '/');
+        skin.review.verdicts.append(verdict);
+    }
+    for (ReviewNote note : sheet.skin.review.notes) {
+        note.clip.prepend(sheet.skin.identity.id + '/');
+        skin.review.notes.append(note);
+    }
     skin.frames += sheet.skin.frames;
     skin.frameSize = skin.frameSize.expandedTo(sheet.skin.frameSize);
 }
@@ -67,11 +76,13 @@ Inspection inspectHero(const SharedCatalog& catalog, const std::optional<Contrac
 
 Inspection inspectManifest(const SharedCatalog& catalog, const std::optional<Contract>& chosen) {
     const QString name = catalog->name();
+    const Result<Review, Fault> review = readReview(catalog->manifestPath());
     const Skin skin{.format = SkinFormat::Flatland,
                     .identity = {name, name},
                     .entryPath = catalog->manifestPath(),
                     .catalog = catalog,
-                    .faults = catalog->faults};
+                    .review = review ? *review : Review(),
+                    .faults = review ? catalog->faults : catalog->faults + QList{review.error()}};
     return inspect(skin, contractOf(*catalog, chosen));
 }
 
@@ -126,6 +137,14 @@ Inspection inspectAllSheets(const SharedCatalog& catalog, const std::optional<Co
             return inspect(bare, whole.contract);
         }
         addSheetTo(whole, sheet);
+    }
+    return whole;
+}
+
+Inspection inspectWhole(const SkinLocation& location, const std::optional<Contract>& chosen) {
+    Inspection whole = inspect(location, chosen);
+    if (location.kind == SkinLocation::Kind::Catalog && !whole.skin.hasFrames()) {
+        return validateCatalog(whole.skin.catalog, chosen);
     }
     return whole;
 }

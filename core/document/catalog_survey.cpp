@@ -8,10 +8,8 @@ namespace skinsmith {
 
 PartSummary summarise(const Inspection& part) {
     constexpr QSize largestThumbnail(48, 48);
-    PartSummary summary{.path = part.skin.entryPath, .tally = tallyText(part.findings)};
-    for (const Finding& finding : part.findings) {
-        summary.worst = std::max(summary.worst, finding.severity);
-    }
+    PartSummary summary{
+        .path = part.skin.entryPath, .worst = worstOf(part.findings), .tally = tallyText(part.findings)};
     if (part.skin.hasFrames()) {
         const Clip& clip = part.skin.clips.first();
         const Frame& frame =

@@ -51,9 +51,11 @@ public:
 
     /// In the order of their tabs.
     const QList<WorkingCopy*>& copies() const { return m_copies; }
-    /// An empty one while nothing is open.
+    /// An empty one while nothing is showing.
     WorkingCopy& copy() const { return *m_current; }
     void show(WorkingCopy& copy);
+    /// The tabs stay open.
+    void showNothing() { show(m_nothing); }
     /// Without asking.
     void close(WorkingCopy& copy);
     /// That of the copy that is showing.
@@ -61,7 +63,7 @@ public:
 
     bool isBusy() const { return m_pendingCount > 0; }
     /// A part of a catalog may be open that has findings but no frames.
-    bool isOpen() const { return !m_copies.isEmpty(); }
+    bool isOpen() const { return m_current != &m_nothing; }
     bool hasSkin() const { return skin().hasFrames(); }
     /// As it was given to open(), made absolute.
     const QString& path() const { return m_current->path(); }

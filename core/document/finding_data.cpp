@@ -28,14 +28,19 @@ DataNode findingData(const Finding& finding) {
         data.set("listedAt",
                  dataMap({{"file", dataOf(finding.listedIn)}, {"line", dataOf(finding.listedAt)}}));
     }
-    if (const QRect& box = finding.rect; !box.isEmpty()) {
-        data.set("rect",
-                 dataList({dataOf(box.x()), dataOf(box.y()), dataOf(box.width()), dataOf(box.height())}));
+    if (!finding.rect.isEmpty()) {
+        data.set("rect", dataOf(finding.rect));
     }
     if (finding.count) {
         data.set("count", dataOf(*finding.count));
     }
     data.set("message", dataOf(finding.message()));
+    if (finding.waiver) {
+        data.set("waived", dataOf(true));
+        data.set("reason", dataOf(finding.waiver->reason));
+    } else if (finding.hasStaleWaiver) {
+        data.set("staleWaiver", dataOf(true));
+    }
     return data;
 }
 

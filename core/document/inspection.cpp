@@ -14,6 +14,7 @@
 #include "core/rules/validator.h"
 #include "core/support/text.h"
 
+#include "core/review/review_file.h"
 #include <QDir>
 
 namespace skinsmith {
@@ -124,11 +125,25 @@ Inspection inspectAsRead(Skin skin, const std::optional<Contract>& chosen) {
     if (sidecar) {
         skin.mouth = sidecar->mouth;
         skin.badgeMark = sidecar->badge;
+        skin.isWithoutEmblem = sidecar->isWithoutEmblem;
+    }
+    const Result<Review, Fault> review = readReview(skin.entryPath);
+    if (review) {
+        skin.review = *review;
     }
     if (!sidecar && !chosen) {
         skin.faults.append(sidecar.error());
+    } else if (!review) {
+        skin.faults.append(review.error());
     }
     return inspect(skin, chosen ? *chosen : contractFor(skin, sidecar));
+}
+
+std::optional<Contract> contractSuiting(const SkinLocation& location, const std::optional<Contract>& chosen) {
+    using enum SkinLocation::Kind;
+    const bool isSprites = location.kind == Catalog || location.kind == SpriteSheet;
+    return chosen && location.kind != Image && chosen->sprites.has_value() != isSprites ? std::nullopt
+                                                                                        : chosen;
 }
 
 Contract usualContractOf(const Skin& skin) {

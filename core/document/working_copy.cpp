@@ -9,6 +9,7 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 
+#include "core/review/review_file.h"
 #include <QSet>
 
 namespace skinsmith {
@@ -96,28 +97,58 @@ void WorkingCopy::changeFiles(const QString& text, const SkinFiles& files) {
     push(text, [this, added, removed](bool forward) { takeFiles(forward ? added : removed); });
 }
 
+Status WorkingCopy::changeReview(const QString& text, const Review& review) {
+    const Review before = skin().review;
+    const Review after = sorted(review);
+    if (after == before) {
+        return Done{};
+    }
+    // A verdict that could not be kept must not look as if it had been.
+    if (Status written =
+            isBundled(skin().entryPath) ? Done{} : skinsmith::changeReview(skin().entryPath, before, after);
+        !written) {
+        return written;
+    }
+    push(text, [this, before, after, isFirstTime = true](bool forward) mutable {
+        const Review& from = forward ? before : after;
+        const Review& to = forward ? after : before;
+        m_inspection.skin.review = rebased(skin().review, from, to);
+        finishMarking([&] {
+            return std::exchange(isFirstTime, false) ? Done{}
+                                                     : skinsmith::changeReview(skin().entryPath, from, to);
+        });
+    });
+    return Done{};
+}
+
+void WorkingCopy::markEmblem(bool hasOne) {
+    push(Tr::tr("Say whether there is an emblem"),
+         [this, hasOne, old = skin().isWithoutEmblem](bool forward) {
+             m_inspection.skin.isWithoutEmblem = forward ? !hasOne : old;
+             finishMarking([this] { return rememberEmblem(skin().entryPath, !skin().isWithoutEmblem); });
+         });
+}
+
 void WorkingCopy::markMouth(const std::optional<QRect>& mouth) {
     push(Tr::tr("Mark the mouth"), [this, mouth, old = skin().mouth](bool forward) {
         m_inspection.skin.mouth = forward ? mouth : old;
-        holdAgainst(m_inspection.contract);
-        if (const Status written =
-                isBundled(skin().entryPath) ? Done{} : rememberMouth(skin().entryPath, skin().mouth);
-            !written) {
-            emit failed(written.error().message);
-        }
+        finishMarking([this] { return rememberMouth(skin().entryPath, skin().mouth); });
     });
 }
 
 void WorkingCopy::markBadge(const std::optional<BadgeMark>& badge) {
     push(Tr::tr("Mark the badge"), [this, badge, old = skin().badgeMark](bool forward) {
         m_inspection.skin.badgeMark = forward ? badge : old;
-        finishChange();
-        if (const Status written =
-                isBundled(skin().entryPath) ? Done{} : rememberBadge(skin().entryPath, skin().badgeMark);
-            !written) {
-            emit failed(written.error().message);
-        }
+        finishMarking([this] { return rememberBadge(skin().entryPath, skin().badgeMark); });
     });
+}
+
+void WorkingCopy::finishMarking(const std::function<Status()>& write) {
+    m_inspection.findings = validate(skin(), m_inspection.contract);
+    finishChange();
+    if (const Status written = isBundled(skin().entryPath) ? Done{} : write(); !written) {
+        emit failed(written.error().message);
+    }
 }
 
 void WorkingCopy::holdAgainst(const Contract& contract) {

@@ -36,7 +36,9 @@ public:
     /// Each does nothing if it would change nothing.
     Status changePixels(const QString& text, const FrameChanges& frames);
     void changeFiles(const QString& text, const SkinFiles& files);
-    /// These two are kept in the sidecar at once, since they are no part of the skin.
+    /// These are kept in the sidecar at once, since they are no part of the skin.
+    Status changeReview(const QString& text, const Review& review);
+    void markEmblem(bool hasOne);
     void markMouth(const std::optional<QRect>& mouth);
     void markBadge(const std::optional<BadgeMark>& badge);
 
@@ -73,6 +75,8 @@ signals:
 private:
     /// `apply` is told whether it is to do the step or to undo it.
     void push(const QString& text, const std::function<void(bool forward)>& apply);
+    /// For a change to what the sidecar holds, which `write` keeps there.
+    void finishMarking(const std::function<Status()>& write);
     void takeFiles(const SkinFiles& changes);
     void finishChange(bool onlyPixels = false);
 

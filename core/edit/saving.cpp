@@ -11,6 +11,7 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 
+#include "core/review/review_file.h"
 #include <QDir>
 
 namespace skinsmith {
@@ -42,6 +43,15 @@ FileSet encoded(const SkinFiles& files) {
         set.insert(names[index], bytes[index]);
     }
     return set;
+}
+
+/// A sample has no sidecar to copy, and a bare image's goes by its name.
+Result<QString> withMarksKept(const Skin& skin, const QString& entry) {
+    Status kept = skin.review == Review() ? Done{} : changeReview(entry, {}, skin.review);
+    kept = kept && skin.mouth ? rememberMouth(entry, skin.mouth) : kept;
+    kept = kept && skin.badgeMark ? rememberBadge(entry, skin.badgeMark) : kept;
+    kept = kept && skin.isWithoutEmblem ? rememberEmblem(entry, false) : kept;
+    return kept ? Result<QString>(entry) : kept.error();
 }
 
 } // namespace
@@ -102,7 +112,7 @@ Result<QString> saveCopy(const Skin& skin, const QString& path) {
         const Status written = hasLosslessName(path)
                                    ? writeImage(path, skin.sheet->pixels)
                                    : errorIn(path, Tr::tr("Not written: end the name in .png or .webp."));
-        return written ? Result<QString>(path) : written.error();
+        return written ? withMarksKept(skin, path) : written.error();
     }
     const QDir folder(skin.package && packageRootOf(skin.entryPath) ? path + "/source" : path);
     const QDir source(skin.folder());
@@ -124,7 +134,7 @@ Result<QString> saveCopy(const Skin& skin, const QString& path) {
         files.insert(Catalog::manifestName, *manifest);
     }
     const Status written = writeTogether(folder.path(), files);
-    return written ? Result<QString>(folder.filePath(source.relativeFilePath(skin.entryPath)))
+    return written ? withMarksKept(skin, folder.filePath(source.relativeFilePath(skin.entryPath)))
                    : written.error();
 }
 

@@ -13,7 +13,6 @@
 namespace skinsmith {
 namespace {
 
-constexpr int sidecarVersion = 1;
 constexpr QLatin1String sidecarSuffix(".skinsmith.json");
 
 ReadResult<DataNode> readOrStart(const QString& path) {
@@ -23,31 +22,8 @@ ReadResult<DataNode> readOrStart(const QString& path) {
     return dataMap({{"version", dataOf(sidecarVersion)}});
 }
 
-QRect readRect(const Field& field) {
-    const QList<Field> numbers = field.items();
-    if (numbers.size() != 4) {
-        field.refuse(Tr::tr("must list x, y, width and height"));
-    }
-    return {numbers[0].integer(0, limits::imageSide), numbers[1].integer(0, limits::imageSide),
-            numbers[2].integer(1, limits::imageSide), numbers[3].integer(1, limits::imageSide)};
-}
-
-DataNode rectData(const QRect& rect) {
-    return dataOf(QList{rect.x(), rect.y(), rect.width(), rect.height()});
-}
-
 Status rememberKey(const QString& entryPath, const QString& key, const DataNode& value) {
-    const QString path = sidecarPathOf(entryPath);
-    ReadResult<DataNode> data = readOrStart(path);
-    const Status readable = readFields(path, data, [](const Field& root) {
-        root.requireVersion(sidecarVersion);
-        return Done{};
-    });
-    if (!readable) {
-        return readable.error();
-    }
-    data->set(key, value);
-    return writeFile(path, toJson(*data));
+    return changeSidecar(entryPath, [&](DataNode& root) { root.set(key, value); });
 }
 
 } // namespace
@@ -74,12 +50,13 @@ Result<Sidecar, Fault> readSidecar(const QString& entryPath) {
         const Field reference = root["contract"];
         Sidecar sidecar;
         if (root["mouth"]) {
-            sidecar.mouth = readRect(root["mouth"]);
+            sidecar.mouth = root["mouth"].rect();
         }
         if (const Field badge = root["badge"]) {
             sidecar.badge = {badge["clip"].text(), badge["frame"].integer(0, limits::imageSide),
-                             readRect(badge["area"])};
+                             badge["area"].rect()};
         }
+        sidecar.isWithoutEmblem = !root["emblem"].booleanOr(true);
         if (root["content"]) {
             sidecar.contentPath = file.dir().filePath(root["content"].text());
         }
@@ -97,6 +74,22 @@ Result<Sidecar, Fault> readSidecar(const QString& entryPath) {
     }
 }
 
+Status changeSidecar(const QString& entryPath, const std::function<void(DataNode&)>& change) {
+    const QString path = sidecarPathOf(entryPath);
+    const ReadResult<DataNode> data = readOrStart(path);
+    const Result<DataNode> changed = readFields(path, data, [&](const Field& root) {
+        root.requireVersion(sidecarVersion);
+        DataNode copy = *data;
+        change(copy);
+        return copy;
+    });
+    return changed ? writeFile(path, toJson(*changed)) : changed.error();
+}
+
+Status rememberEmblem(const QString& entryPath, bool hasOne) {
+    return rememberKey(entryPath, "emblem", dataOf(hasOne));
+}
+
 Status rememberContract(const QString& entryPath, const Contract& contract) {
     const QDir folder = QFileInfo(sidecarPathOf(entryPath)).absoluteDir();
     return rememberKey(
@@ -105,7 +98,7 @@ Status rememberContract(const QString& entryPath, const Contract& contract) {
 }
 
 Status rememberMouth(const QString& entryPath, const std::optional<QRect>& mouth) {
-    return rememberKey(entryPath, "mouth", mouth ? rectData(*mouth) : DataNode());
+    return rememberKey(entryPath, "mouth", mouth ? dataOf(*mouth) : DataNode());
 }
 
 Status rememberContent(const QString& entryPath, const QString& contentPath) {
@@ -117,7 +110,7 @@ Status rememberBadge(const QString& entryPath, const std::optional<BadgeMark>& b
     return rememberKey(entryPath, "badge",
                        badge ? dataMap({{"clip", dataOf(badge->clip)},
                                         {"frame", dataOf(badge->frame)},
-                                        {"area", rectData(badge->area)}})
+                                        {"area", dataOf(badge->area)}})
                              : DataNode());
 }
 

@@ -1,16 +1,21 @@
 #pragma once
 
 #include "core/contracts/contract.h"
+#include "core/data/data_node.h"
 #include "core/model/fault.h"
 #include "core/model/skin.h"
+#include <functional>
 
 namespace skinsmith {
+
+constexpr int sidecarVersion = 1;
 
 /// What only Skinsmith needs to know about a skin. It lies beside the skin, never in its files.
 struct Sidecar {
     std::optional<Contract> contract;
     std::optional<QRect> mouth;
     std::optional<BadgeMark> badge;
+    bool isWithoutEmblem = false;
     /// Where a catalog's item and NPC YAML is.
     QString contentPath;
 };
@@ -22,10 +27,15 @@ bool isSidecar(const QString& path);
 /// A skin without a sidecar has an empty one.
 Result<Sidecar, Fault> readSidecar(const QString& entryPath);
 
+/// Reads the sidecar afresh, or starts one, and writes what `change` makes of it. That may throw a
+/// FieldError.
+Status changeSidecar(const QString& entryPath, const std::function<void(DataNode&)>& change);
+
 /// Each changes that one key and keeps the rest. A sidecar that cannot be read is left as it is.
 Status rememberContract(const QString& entryPath, const Contract& contract);
 Status rememberContent(const QString& entryPath, const QString& contentPath);
 Status rememberBadge(const QString& entryPath, const std::optional<BadgeMark>& badge);
+Status rememberEmblem(const QString& entryPath, bool hasOne);
 Status rememberMouth(const QString& entryPath, const std::optional<QRect>& mouth);
 
 } // namespace skinsmith

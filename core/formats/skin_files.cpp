@@ -120,6 +120,8 @@ Skin rereadSkin(const Skin& skin, const SkinFiles& files) {
     }
     fresh.mouth = skin.mouth;
     fresh.badgeMark = skin.badgeMark;
+    fresh.isWithoutEmblem = skin.isWithoutEmblem;
+    fresh.review = skin.review;
     return fresh;
 }
 

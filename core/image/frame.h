@@ -48,9 +48,30 @@ public:
         return *static_cast<const Measure*>(slot.get());
     }
 
+    /// `work()`, for a measure that also depends on what `key` stands for. Only a few are kept.
+    template <typename Work>
+    auto measuredAgainst(size_t key, const Work& work) const {
+        using Kept = std::map<size_t, std::invoke_result_t<Work>>;
+        constexpr size_t mostKept = 8;
+        const std::scoped_lock lock(m_measures->mutex);
+        std::shared_ptr<void>& slot = m_measures->byType[typeid(Work)];
+        if (!slot || static_cast<const Kept*>(slot.get())->size() > mostKept) {
+            slot = std::make_shared<Kept>();
+        }
+        Kept& kept = *static_cast<Kept*>(slot.get());
+        const auto found = kept.find(key);
+        return (found != kept.end() ? found : kept.emplace(key, work()).first)->second;
+    }
+
+    bool hasBeenMeasured() const {
+        const std::scoped_lock lock(m_measures->mutex);
+        return !m_measures->byType.empty();
+    }
+
 private:
     struct Measures {
-        std::mutex mutex;
+        /// One measure may ask for another of the same frame.
+        std::recursive_mutex mutex;
         std::map<std::type_index, std::shared_ptr<void>> byType;
     };
 

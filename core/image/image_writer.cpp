@@ -11,27 +11,13 @@
 
 namespace skinsmith {
 
-QByteArray encodePng(const QImage& image) {
-    // Qt would record the screen's resolution, and the window's file would differ from the CLI's.
-    constexpr int dotsPerMetreAt96Dpi = 3780;
-    QImage plain = image;
-    plain.setDotsPerMeterX(dotsPerMetreAt96Dpi);
-    plain.setDotsPerMeterY(dotsPerMetreAt96Dpi);
-    QBuffer buffer;
-    return plain.save(&buffer, "png") ? buffer.data() : QByteArray();
-}
+namespace {
 
-QByteArray encodeWebp(const QImage& image) {
-    // Lower levels leave drawn art half as large again; higher ones take many times longer.
-    constexpr int effort = 6;
-    WebPConfig config{};
+QByteArray encodeWebpWith(const WebPConfig& config, const QImage& image) {
     WebPPicture picture{};
-    if (WebPConfigInit(&config) == 0 || WebPConfigLosslessPreset(&config, effort) == 0 ||
-        WebPPictureInit(&picture) == 0) {
+    if (WebPPictureInit(&picture) == 0) {
         return {};
     }
-    config.exact = 1;
-
     WebPMemoryWriter output{};
     WebPMemoryWriterInit(&output);
     const auto release = qScopeGuard([&] {
@@ -51,6 +37,38 @@ QByteArray encodeWebp(const QImage& image) {
         return {};
     }
     return {reinterpret_cast<const char*>(output.mem), static_cast<qsizetype>(output.size)};
+}
+
+} // namespace
+
+QByteArray encodePng(const QImage& image) {
+    // Qt would record the screen's resolution, and the window's file would differ from the CLI's.
+    constexpr int dotsPerMetreAt96Dpi = 3780;
+    QImage plain = image;
+    plain.setDotsPerMeterX(dotsPerMetreAt96Dpi);
+    plain.setDotsPerMeterY(dotsPerMetreAt96Dpi);
+    QBuffer buffer;
+    return plain.save(&buffer, "png") ? buffer.data() : QByteArray();
+}
+
+QByteArray encodeWebp(const QImage& image) {
+    // Lower levels leave drawn art half as large again; higher ones take many times longer.
+    constexpr int effort = 6;
+    WebPConfig config{};
+    if (WebPConfigInit(&config) == 0 || WebPConfigLosslessPreset(&config, effort) == 0) {
+        return {};
+    }
+    config.exact = 1;
+    return encodeWebpWith(config, image);
+}
+
+QByteArray encodeLossyWebp(const QImage& image, int quality) {
+    WebPConfig config{};
+    if (WebPConfigPreset(&config, WEBP_PRESET_DEFAULT, static_cast<float>(quality)) == 0) {
+        return {};
+    }
+    config.method = 2;
+    return encodeWebpWith(config, image);
 }
 
 QByteArray encodeFor(const QString& path, const QImage& image) {

@@ -10,6 +10,9 @@ namespace skinsmith {
 QByteArray encodePng(const QImage& image);
 QByteArray encodeWebp(const QImage& image);
 
+/// For pictures that are only looked at. `quality` is from 0 to 100.
+QByteArray encodeLossyWebp(const QImage& image, int quality);
+
 /// WebP for a name that ends in ".webp", otherwise PNG.
 QByteArray encodeFor(const QString& path, const QImage& image);
 

@@ -26,6 +26,11 @@ inline PixelQuery markedIn(const PixelMask& mask) {
     return {.kind = PixelQuery::Kind::Marked, .marks = mask.bits()};
 }
 
+/// `points` lie within a frame of this size.
+inline PixelQuery markedAt(QSize size, const QList<QPoint>& points) {
+    return markedIn({size, points});
+}
+
 PixelSet findPixels(const Frame& frame, const PixelQuery& query);
 
 /// The frame's size: `colour` where a pixel matches, clear elsewhere.

@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include <algorithm>
 #include <span>
 
 /// Helpers for straight Format_ARGB32 images. None of them loses the colour under alpha 0.
@@ -24,6 +25,12 @@ constexpr bool hidesColour(QRgb pixel) {
 
 constexpr bool looksEqual(QRgb one, QRgb other) {
     return one == other || qAlpha(one | other) == 0;
+}
+
+/// The largest difference in red, green or blue.
+constexpr int colourGap(QRgb one, QRgb other) {
+    return std::max(
+        {qAbs(qRed(one) - qRed(other)), qAbs(qGreen(one) - qGreen(other)), qAbs(qBlue(one) - qBlue(other))});
 }
 
 /// A new image whose pixels are `convert` of the source's.

@@ -6,11 +6,15 @@
 
 namespace skinsmith {
 
-/// Another clip that a fault compares its own with.
+/// The frames that a fault compares its own with.
 struct Counterpart {
     int clip = 0;
-    /// For each step of the fault's clip.
+    /// One for each step of the fault's clip, or one for them all.
     QList<int> steps;
+    /// Whether the fault lies in where or how large the body is, so that the other's outline shows it.
+    bool isGhost = false;
+
+    int stepFor(int own) const { return steps.value(own, steps.last()); }
 };
 
 /// Something that a reader or a rule observed. Only a contract says how much it matters.
@@ -37,6 +41,8 @@ struct Fault {
     int listedAt = 0;
 
     std::optional<Counterpart> counterpart;
+    /// How many times its counterpart's size the body is.
+    std::optional<double> scale;
 };
 
 inline Fault faultOf(const ReadFailure& failure, const QString& file) {

@@ -15,13 +15,22 @@ Severity worstWhere(const Findings& findings, const Predicate& applies) {
     Severity worst = Severity::Off;
     for (const Finding& finding : findings) {
         if (applies(finding)) {
-            worst = std::max(worst, finding.severity);
+            worst = std::max(worst, finding.weight());
         }
     }
     return worst;
 }
 
 } // namespace
+
+QString Finding::fullDetail() const {
+    if (!waiver) {
+        return hasStaleWaiver ? fill(Tr::tr("%1 It was waived, but has changed since."), detail) : detail;
+    }
+    return waiver->witness.by.isEmpty()
+               ? fill(Tr::tr("%1 Waived: %2"), detail, waiver->reason)
+               : fill(Tr::tr("%1 Waived by %2: %3"), detail, waiver->witness.by, waiver->reason);
+}
 
 QString FindingGroup::extent() const {
     int frames = 0;
@@ -57,26 +66,27 @@ QList<FindingGroup> groupFindings(const Findings& findings) {
     QList<FindingGroup> groups;
     for (const Finding& finding : findings) {
         auto group = std::ranges::find_if(groups, [&](const FindingGroup& candidate) {
-            return candidate.rule == finding.rule && candidate.severity == finding.severity;
+            return candidate.rule == finding.rule && candidate.findings.first().weight() == finding.weight();
         });
         if (group == groups.end()) {
             group = groups.insert(groups.cend(), {finding.rule, finding.severity});
         }
         group->findings.append(finding);
     }
-    std::ranges::sort(groups, [](const FindingGroup& first, const FindingGroup& second) {
-        return first.severity != second.severity ? first.severity > second.severity
-                                                 : first.rule < second.rule;
+    std::ranges::sort(groups, {}, [](const FindingGroup& group) {
+        return std::pair(-static_cast<int>(group.findings.first().weight()), group.rule);
     });
     return groups;
 }
 
 int countOf(const Findings& findings, Severity severity) {
-    return static_cast<int>(std::ranges::count(findings, severity, &Finding::severity));
+    return static_cast<int>(std::ranges::count(findings, severity, &Finding::weight));
 }
 
 int problemCount(const Findings& findings, Severity severity) {
-    return static_cast<int>(std::ranges::count(groupFindings(findings), severity, &FindingGroup::severity));
+    return static_cast<int>(
+        std::ranges::count(groupFindings(findings), severity,
+                           [](const FindingGroup& group) { return group.findings.first().weight(); }));
 }
 
 QString tallyText(const Findings& findings) {
@@ -86,7 +96,14 @@ QString tallyText(const Findings& findings) {
             parts.append(countText(severity, count));
         }
     }
+    if (const int waived = countOf(findings, Severity::Off); waived > 0) {
+        parts.append(fill(Tr::tr("%1 waived"), waived));
+    }
     return parts.isEmpty() ? Tr::tr("no findings") : parts.join(", ");
+}
+
+Severity worstOf(const Findings& findings) {
+    return worstWhere(findings, [](const Finding& /*finding*/) { return true; });
 }
 
 Severity worstInClip(const Findings& findings, int clip) {
@@ -100,10 +117,17 @@ Severity worstOnFrame(const Findings& findings, int clip, int frame, WholeClip w
     });
 }
 
+Findings withoutWaivers(Findings findings) {
+    for (Finding& finding : findings) {
+        finding.waiver.reset();
+        finding.hasStaleWaiver = false;
+    }
+    return findings;
+}
+
 bool passes(const Findings& findings, Strictness strictness) {
     const Severity failing = strictness == Strictness::WarningsFail ? Severity::Warning : Severity::Error;
-    return std::ranges::none_of(findings,
-                                [&](const Finding& finding) { return finding.severity >= failing; });
+    return worstOf(findings) < failing;
 }
 
 } // namespace skinsmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/fault.h"
+#include "core/model/review.h"
 
 namespace skinsmith {
 
@@ -14,7 +15,16 @@ struct Finding : Fault {
     /// "idle frame 2", "waving" or "pet.json:4".
     QString place;
 
+    /// Set on a warning that a reviewer has excused.
+    std::optional<Waiver> waiver;
+    /// It was excused, but the art has changed since.
+    bool hasStaleWaiver = false;
+
     QString message() const { return place + ": " + detail; }
+    /// The detail, with what a waiver says.
+    QString fullDetail() const;
+    /// How much it counts: nothing once it is waived.
+    Severity weight() const { return waiver ? Severity::Off : severity; }
 };
 
 using Findings = QList<Finding>;
@@ -25,13 +35,15 @@ struct FindingGroup {
     Severity severity = Severity::Error;
     Findings findings;
 
+    bool isWaived() const { return findings.first().waiver.has_value(); }
     /// "57 frames in 9 clips, 871,577 pixels".
     QString extent() const;
 };
 
-/// Gravest first, then in rule order.
+/// Gravest first, then in rule order. Waived findings have groups of their own, at the end.
 QList<FindingGroup> groupFindings(const Findings& findings);
 
+/// These go by weight, so a waived warning counts under Off.
 int countOf(const Findings& findings, Severity severity);
 /// Like findings count once.
 int problemCount(const Findings& findings, Severity severity);
@@ -39,11 +51,14 @@ int problemCount(const Findings& findings, Severity severity);
 /// "2 errors, 1 note", or that there are none.
 QString tallyText(const Findings& findings);
 
-/// The gravest severity in a clip, or on one of its frames; Off when there is no finding.
+/// The gravest weight of all, in a clip, or on one of its frames; Off when there is no finding.
+Severity worstOf(const Findings& findings);
 Severity worstInClip(const Findings& findings, int clip);
 enum class WholeClip { Ignored, Counts };
 Severity worstOnFrame(const Findings& findings, int clip, int frame,
                       WholeClip wholeClip = WholeClip::Ignored);
+
+Findings withoutWaivers(Findings findings);
 
 enum class Strictness { ErrorsFail, WarningsFail };
 bool passes(const Findings& findings, Strictness strictness = Strictness::ErrorsFail);

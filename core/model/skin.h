@@ -7,6 +7,7 @@
 #include "core/model/package.h"
 #include "core/model/pet_manifest.h"
 
+#include "core/model/review.h"
 #include <memory>
 
 namespace skinsmith {
@@ -110,6 +111,9 @@ struct Skin {
     /// Where talking may change pixels, as the artist marked it.
     std::optional<QRect> mouth;
     std::optional<BadgeMark> badgeMark;
+    /// What its sidecar says, for formats with no place for it.
+    bool isWithoutEmblem = false;
+    Review review;
     /// What the reader met on the way.
     QList<Fault> faults;
 
@@ -131,6 +135,9 @@ struct Skin {
 
     /// Whether the frames are the cells that a runtime would show, so that their pixels can be judged.
     bool isCutIntoCells() const;
+    bool hasEmblem() const {
+        return !isWithoutEmblem && identity.badge.value_or(Badge::Emblem) == Badge::Emblem;
+    }
     bool isHalfBlock() const { return manifest && manifest->renderMode == RenderMode::HalfBlock; }
     bool isSprite() const { return format == SkinFormat::Flatland && sprite; }
     bool isSpriteSheet() const { return sprite && sprite->form == Sprite::Form::Sheet; }

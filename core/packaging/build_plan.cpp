@@ -8,6 +8,7 @@
 #include "core/render/previews.h"
 #include "core/support/text.h"
 
+#include "core/formats/package_reader.h"
 #include <QDir>
 
 namespace skinsmith {
@@ -74,8 +75,8 @@ Result<BuildPlan> planBuild(const QString& path, const Contract& contract) {
             path,
             Tr::tr("This is not a package with a source/skin.json. Make one by exporting or converting it."));
     }
-    BuildPlan plan{
-        *root, inspect({SkinLocation::Kind::Package, path, QDir(*root).filePath(manifestInput)}, contract)};
+    // Without its sidecar, which is no input.
+    BuildPlan plan{*root, inspect(readPackage(QDir(*root).filePath(manifestInput)), contract)};
     const Package& package = *plan.source.skin.package;
 
     FileSet shipped = licenceFilesOf(plan.source.skin);

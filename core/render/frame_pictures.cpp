@@ -42,7 +42,6 @@ QImage pictureOf(const Frame& frame, Channel channel) {
 }
 
 QImage scaledPictureOf(const Frame& frame, QSize size) {
-    constexpr int largestPixelArt = 64;
     if (size.width() <= frame.size().width() || size.height() <= frame.size().height()) {
         return pictureOf(frame).scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                                        Qt::SmoothTransformation);

@@ -8,6 +8,9 @@
 /// Copies of a frame for display. The frame's own pixels are never premultiplied or scaled.
 namespace skinsmith {
 
+/// Frames no taller than this are taken for pixel art.
+constexpr int largestPixelArt = 64;
+
 enum class Channel {
     Colour,
     /// Alpha as grey, with the faintest values lifted so that they show.

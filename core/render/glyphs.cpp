@@ -9,12 +9,15 @@ namespace {
 
 constexpr auto glyphFiles = std::to_array<Named<Glyph>>({
     {Glyph::Add, "add"},
+    {Glyph::Approved, "approved"},
     {Glyph::Brush, "brush"},
     {Glyph::Catalog, "catalog"},
     {Glyph::ChevronDown, "chevron-down"},
     {Glyph::ChevronRight, "chevron-right"},
     {Glyph::Clock, "clock"},
     {Glyph::Close, "close"},
+    {Glyph::Comment, "comment"},
+    {Glyph::Compare, "compare"},
     {Glyph::ContactSheet, "contact-sheet"},
     {Glyph::Copy, "copy"},
     {Glyph::Delete, "delete"},
@@ -28,6 +31,7 @@ constexpr auto glyphFiles = std::to_array<Named<Glyph>>({
     {Glyph::FlipAcross, "flip-across"},
     {Glyph::FlipDown, "flip-down"},
     {Glyph::Frame, "frame"},
+    {Glyph::Gallery, "gallery"},
     {Glyph::Guides, "guides"},
     {Glyph::Hand, "hand"},
     {Glyph::Import, "import"},
@@ -40,6 +44,7 @@ constexpr auto glyphFiles = std::to_array<Named<Glyph>>({
     {Glyph::MirrorAcross, "mirror-across"},
     {Glyph::MirrorDown, "mirror-down"},
     {Glyph::Move, "move"},
+    {Glyph::NeedsChanges, "needs-changes"},
     {Glyph::NextFrame, "next-frame"},
     {Glyph::Note, "note"},
     {Glyph::OnionSkin, "onion-skin"},
@@ -59,6 +64,7 @@ constexpr auto glyphFiles = std::to_array<Named<Glyph>>({
     {Glyph::ReducedMotion, "reduced-motion"},
     {Glyph::Reload, "reload"},
     {Glyph::ReplaceColour, "replace-colour"},
+    {Glyph::Review, "review"},
     {Glyph::RotateLeft, "rotate-left"},
     {Glyph::RotateRight, "rotate-right"},
     {Glyph::Save, "save"},
@@ -66,7 +72,10 @@ constexpr auto glyphFiles = std::to_array<Named<Glyph>>({
     {Glyph::Stage, "stage"},
     {Glyph::Swap, "swap"},
     {Glyph::Terminal, "terminal"},
+    {Glyph::Traces, "traces"},
     {Glyph::Undo, "undo"},
+    {Glyph::Unreviewed, "unreviewed"},
+    {Glyph::Waived, "waived"},
     {Glyph::Wand, "wand"},
     {Glyph::Warning, "warning"},
     {Glyph::Wrap, "wrap"},
@@ -120,6 +129,26 @@ QColor colourOf(Severity severity, bool onDark) {
     case Severity::Off: break;
     }
     return onDark ? 0x6fce8a : 0x23863f;
+}
+
+Glyph glyphOf(Standing standing) {
+    switch (standing) {
+    case Standing::Stale: return Glyph::Reload;
+    case Standing::NeedsChanges: return Glyph::NeedsChanges;
+    case Standing::Approved: return Glyph::Approved;
+    case Standing::Unreviewed: break;
+    }
+    return Glyph::Unreviewed;
+}
+
+QColor colourOf(Standing standing, bool onDark) {
+    switch (standing) {
+    case Standing::Stale: return colourOf(Severity::Warning, onDark);
+    case Standing::NeedsChanges: return colourOf(Severity::Error, onDark);
+    case Standing::Approved: return colourOf(Severity::Off, onDark);
+    case Standing::Unreviewed: break;
+    }
+    return onDark ? 0x9a97a0 : 0x6b645e;
 }
 
 void drawSeverityMark(QPainter& painter, const QRectF& box, Severity severity, bool onDark) {

@@ -2,6 +2,7 @@
 
 #include "core/model/rule.h"
 
+#include "core/review/standing.h"
 #include <QColor>
 #include <QImage>
 
@@ -12,12 +13,15 @@ namespace skinsmith {
 /// The one-colour drawings in resources/icons.
 enum class Glyph {
     Add,
+    Approved,
     Brush,
     Catalog,
     ChevronDown,
     ChevronRight,
     Clock,
     Close,
+    Comment,
+    Compare,
     ContactSheet,
     Copy,
     Delete,
@@ -31,6 +35,7 @@ enum class Glyph {
     FlipAcross,
     FlipDown,
     Frame,
+    Gallery,
     Guides,
     Hand,
     Import,
@@ -43,6 +48,7 @@ enum class Glyph {
     MirrorAcross,
     MirrorDown,
     Move,
+    NeedsChanges,
     NextFrame,
     Note,
     OnionSkin,
@@ -62,6 +68,7 @@ enum class Glyph {
     ReducedMotion,
     Reload,
     ReplaceColour,
+    Review,
     RotateLeft,
     RotateRight,
     Save,
@@ -69,7 +76,10 @@ enum class Glyph {
     Stage,
     Swap,
     Terminal,
+    Traces,
     Undo,
+    Unreviewed,
+    Waived,
     Wand,
     Warning,
     Wrap,
@@ -87,6 +97,8 @@ void drawGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor& 
 /// Each severity has a shape as well as a colour. Off stands for "passed".
 Glyph glyphOf(Severity severity);
 QColor colourOf(Severity severity, bool onDark);
+Glyph glyphOf(Standing standing);
+QColor colourOf(Standing standing, bool onDark);
 void drawSeverityMark(QPainter& painter, const QRectF& box, Severity severity, bool onDark);
 /// The same on a plain ground, for marks that lie over art.
 void drawSeverityBadge(QPainter& painter, const QRectF& box, Severity severity, bool dark);

@@ -40,12 +40,19 @@ std::optional<BadgeMatch> findBadge(const Frame& frame, const QImage& badge) {
     return found;
 }
 
-QImage markedBadgeOf(const Skin& skin) {
+std::optional<FrameRef> markedFrameOf(const Skin& skin) {
     const std::optional<int> clip = skin.badgeMark ? skin.findClip(skin.badgeMark->clip) : std::nullopt;
-    if (!clip || !skin.contains({*clip, skin.badgeMark->frame})) {
+    return clip && skin.contains({*clip, skin.badgeMark->frame})
+               ? std::optional(FrameRef{*clip, skin.badgeMark->frame})
+               : std::nullopt;
+}
+
+QImage markedBadgeOf(const Skin& skin) {
+    const std::optional<FrameRef> place = markedFrameOf(skin);
+    if (!place) {
         return {};
     }
-    const QImage& pixels = skin.frameAt({*clip, skin.badgeMark->frame}).pixels();
+    const QImage& pixels = skin.frameAt(*place).pixels();
     const QRect area = skin.badgeMark->area & pixels.rect();
     return area.isEmpty() ? QImage() : pixels.copy(area);
 }

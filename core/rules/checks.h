@@ -50,7 +50,6 @@ std::optional<Fault> checkOccupancy(const Frame& frame, const Contract& contract
 std::optional<Fault> checkHiddenColour(const Frame& frame);
 std::optional<Fault> checkSoftAlpha(const Frame& frame);
 std::optional<Fault> checkUnusedCell(const Frame& frame);
-std::optional<Fault> checkFringe(const Frame& frame, const Contract& contract);
 std::optional<Fault> checkCellEdge(const Frame& frame, const Contract& contract);
 std::optional<Fault> checkSafeBounds(const Frame& frame, const Contract& contract);
 
@@ -70,11 +69,5 @@ struct Poses {
 Faults checkStance(const Poses& clip, const ClipSpec& spec, const Contract& contract);
 
 std::optional<Fault> checkInertMotion(const Poses& clip);
-std::optional<Fault> checkLift(const Poses& clip, const Contract& contract);
-std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract);
-
-/// motion.mirrored, motion.reversed, motion.same-facing and motion.duplicate-clip. `clips` are the indices of
-/// those whose every frame is fit to judge.
-Faults compareClips(const Skin& skin, const QList<int>& clips, const Contract& contract);
 
 } // namespace skinsmith

@@ -1,20 +1,22 @@
 #include "core/image/sketch.h"
 #include "core/rules/badge_search.h"
-#include "core/rules/checks.h"
+#include "core/rules/visual_checks.h"
 #include "core/support/text.h"
 
+#include <deque>
 #include <limits>
 
 namespace skinsmith {
 
 namespace {
 
-using Sketches = QList<Sketch>;
+/// Those that the frames keep.
+using Sketches = QList<const Sketch*>;
 
 Sketches sketchesOf(const Skin& skin, int clip) {
     Sketches sketches;
     for (const Step& step : skin.clips[clip].steps) {
-        sketches.append(skin.frames[step.frame].measured<PoseSketch>());
+        sketches.append(&skin.frames[step.frame].measured<PoseSketch>());
     }
     return sketches;
 }
@@ -30,7 +32,7 @@ Pairing pairedBy(const Sketches& own, const Sketches& other, const StepFor& step
     Pairing pairing{.distance = 0};
     for (int step = 0; step < own.size(); ++step) {
         pairing.steps.append(stepFor(step));
-        pairing.distance += own[step].distanceTo(other[pairing.steps.last()]) / own.size();
+        pairing.distance += own[step]->distanceTo(*other[pairing.steps.last()]) / own.size();
     }
     return pairing;
 }
@@ -51,7 +53,7 @@ Pairing pairedWithNearest(const Sketches& own, const Sketches& other) {
     return pairedBy(own, other, [&](int step) {
         return static_cast<int>(
             std::ranges::min_element(other, {},
-                                     [&](const Sketch& each) { return own[step].distanceTo(each); }) -
+                                     [&](const Sketch* each) { return own[step]->distanceTo(*each); }) -
             other.begin());
     });
 }
@@ -66,25 +68,23 @@ Fault comparisonFault(Rule rule, const Skin& skin, int clip, int other, const Pa
                       const QString& detail) {
     return {.rule = rule,
             .detail = fill(detail, skin.clips[other].name()),
-            .file = skin.clips[clip].file,
             .clip = clip,
             .counterpart = Counterpart{other, pairing.steps}};
 }
 
 bool showsBadgeUnflipped(const Skin& skin, int clip) {
-    const QImage badge = markedBadgeOf(skin);
-    const Frame& frame = skin.frameAt({clip, 0});
-    const std::optional<BadgeMatch> upright = badge.isNull() ? std::nullopt : findBadge(frame, badge);
-    const std::optional<BadgeMatch> flipped =
-        upright ? findBadge(frame, badge.mirrored(true, false)) : std::nullopt;
-    return upright && (!flipped || upright->difference <= flipped->difference + 1);
+    const std::optional<BadgeSighting> sighting = sightBadge(skin.frameAt({clip, 0}), skin);
+    return sighting && sighting->isFound && !sighting->isFlipped;
 }
 
 Faults compareRuns(const Skin& skin, int left, int right, const Contract& contract) {
     const Sketches own = sketchesOf(skin, left);
     const Sketches other = sketchesOf(skin, right);
+    std::deque<Sketch> flippedSketches;
     Sketches mirror;
-    std::ranges::transform(other, std::back_inserter(mirror), &Sketch::flipped);
+    for (const Sketch* sketch : other) {
+        mirror.append(&flippedSketches.emplace_back(sketch->flipped()));
+    }
 
     // Art that looks the same both ways, or faces the front, is neither.
     constexpr double clearlyNearer = 0.6;
@@ -113,7 +113,7 @@ Faults compareRuns(const Skin& skin, int left, int right, const Contract& contra
         faults.append(comparisonFault(Rule::MotionMirrored, skin, left, right, best,
                                       Tr::tr("It is %1 flipped, so any emblem reads backwards. Mark the "
                                              "badge, and make the left run again.")));
-        faults.last().isLesserCase = skin.identity.badge.value_or(Badge::Emblem) != Badge::Emblem;
+        faults.last().isLesserCase = !skin.hasEmblem();
     }
     return faults;
 }
@@ -138,26 +138,56 @@ std::optional<Fault> checkDuplicate(const Skin& skin, int clip, const QList<int>
 
 } // namespace
 
-Faults compareClips(const Skin& skin, const QList<int>& clips, const Contract& contract) {
+Faults checkRuns(const Cast& cast) {
     const auto isRun = [&](int clip, const char* action) {
-        return contract.atlas.clipNamed(skin.clips[clip].id)->action == QLatin1String(action);
+        return cast.specOf(clip).action == QLatin1String(action);
     };
-    const bool comparesRuns =
-        std::ranges::any_of(std::array{Rule::MotionMirrored, Rule::MotionReversed, Rule::MotionSameFacing},
-                            [&](Rule rule) { return contract.enforces(rule); });
     Faults faults;
-    for (qsizetype index = 0; index < clips.size(); ++index) {
-        const int clip = clips[index];
-        const auto right = std::ranges::find_if(clips, [&](int other) {
-            return isRun(other, "walk-right") && skin.clips[other].variant == skin.clips[clip].variant;
+    for (const int clip : cast.clips) {
+        const auto right = std::ranges::find_if(cast.clips, [&](int other) {
+            return isRun(other, "walk-right") &&
+                   cast.skin.clips[other].variant == cast.skin.clips[clip].variant;
         });
-        if (comparesRuns && isRun(clip, "walk-left") && right != clips.end()) {
-            faults += compareRuns(skin, clip, *right, contract);
+        if (isRun(clip, "walk-left") && right != cast.clips.end()) {
+            faults += compareRuns(cast.skin, clip, *right, cast.contract);
         }
-        if (const auto fault = contract.enforces(Rule::MotionDuplicateClip)
-                                   ? checkDuplicate(skin, clip, clips.first(index), contract)
-                                   : std::nullopt) {
+    }
+    return faults;
+}
+
+Faults checkDuplicates(const Cast& cast) {
+    Faults faults;
+    for (qsizetype index = 0; index < cast.clips.size(); ++index) {
+        if (const auto fault =
+                checkDuplicate(cast.skin, cast.clips[index], cast.clips.first(index), cast.contract)) {
             faults.append(*fault);
+        }
+    }
+    return faults;
+}
+
+Faults checkHeldPoses(const Cast& cast) {
+    const Skin& skin = cast.skin;
+    const auto isResting = [&](int clip) { return &cast.specOf(clip) == &cast.contract.atlas.clips.first(); };
+    const auto resting = std::ranges::find_if(cast.clips, isResting);
+    Faults faults;
+    for (const int clip : cast.clips) {
+        if (skin.clips[clip].playback != Playback::Hold || resting == cast.clips.end() || isResting(clip)) {
+            continue;
+        }
+        const Sketches own = sketchesOf(skin, clip);
+        const Sketches idle = sketchesOf(skin, *resting);
+        const Pairing last = pairedWithNearest({own.last()}, idle);
+        // A held pose may differ only in the face, so it has to be about as near as idle's own frames are.
+        if (last.distance <= std::min(cast.contract.thresholds.copyDistance, 1.5 + (0.5 * strideOf(idle)))) {
+            faults.append(
+                {.rule = Rule::MotionHoldPose,
+                 .detail = fill(Tr::tr("The clip stays on this frame, which looks like %1, so the state "
+                                       "is lost. End on its own pose, or let it play once."),
+                                skin.placeOf({*resting, last.steps.first()})),
+                 .clip = clip,
+                 .frame = skin.clips[clip].stepCount() - 1,
+                 .counterpart = besideFrame({*resting, last.steps.first()})});
         }
     }
     return faults;

@@ -1,5 +1,5 @@
 #include "core/image/pixels.h"
-#include "core/rules/checks.h"
+#include "core/rules/visual_checks.h"
 #include "core/support/text.h"
 
 #include <QPolygon>
@@ -133,7 +133,7 @@ struct Fringe {
             if (!tinted.isEmpty()) {
                 key = &tried;
                 weight = tinted.size() / whole;
-                pixels = markedIn({frame.size(), tinted});
+                pixels = markedAt(frame.size(), tinted);
                 found = {static_cast<int>(tinted.size()), QPolygon(tinted).boundingRect()};
             }
         }

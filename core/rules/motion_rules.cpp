@@ -1,9 +1,26 @@
+#include "core/image/parts.h"
 #include "core/image/pixels.h"
 #include "core/image/sketch.h"
-#include "core/rules/checks.h"
+#include "core/rules/visual_checks.h"
 #include "core/support/text.h"
+#include <QLineF>
 
 namespace skinsmith {
+
+namespace {
+
+/// The step back to the first frame over the largest of the others; 0 if it is under `least`.
+template <typename Distance>
+double seamRatioOf(const Poses& clip, double least, const Distance& between) {
+    double largest = least / 10;
+    for (qsizetype step = 1; step < clip.poses.size(); ++step) {
+        largest = std::max(largest, between(*clip.poses[step - 1].frame, *clip.poses[step].frame));
+    }
+    const double jump = between(*clip.poses.last().frame, *clip.poses.first().frame);
+    return jump < least ? 0 : jump / largest;
+}
+
+} // namespace
 
 std::optional<Fault> checkInertMotion(const Poses& clip) {
     if (clip.poses.size() < clip.clip.stepCount()) {
@@ -29,19 +46,23 @@ std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract) 
     // Three frames that go one way and snap back are an ordinary cycle.
     constexpr int fewestFrames = 4;
     constexpr double faintestJump = 1;
+    constexpr double shortestJump = 0.04;
     const bool isLoop = clip.clip.playback == Playback::Loop && clip.clip.stepNames.isEmpty();
     if (!isLoop || clip.poses.size() < std::max(fewestFrames, clip.clip.stepCount())) {
         return std::nullopt;
     }
-    const auto stepBetween = [](const Poses::Pose& from, const Poses::Pose& to) {
-        return from.frame->measured<CellSketch>().distanceTo(to.frame->measured<CellSketch>());
-    };
-    double largest = 0;
-    for (qsizetype step = 1; step < clip.poses.size(); ++step) {
-        largest = std::max(largest, stepBetween(clip.poses[step - 1], clip.poses[step]));
-    }
-    const double jump = stepBetween(clip.poses.last(), clip.poses.first());
-    if (jump < faintestJump || jump < contract.thresholds.loopSeamRatio * largest) {
+    // Either will do: lively poses hide a slow drift of the whole body from the first.
+    const double ratio = std::max(
+        seamRatioOf(clip, faintestJump,
+                    [](const Frame& from, const Frame& to) {
+                        return from.measured<CellSketch>().distanceTo(to.measured<CellSketch>());
+                    }),
+        seamRatioOf(
+            clip, std::max(4.0, shortestJump * clip.poses.first().frame->size().width()),
+            [](const Frame& from, const Frame& to) {
+                return QLineF(from.measured<Parts>().bodyCentre, to.measured<Parts>().bodyCentre).length();
+            }));
+    if (ratio < contract.thresholds.loopSeamRatio) {
         return std::nullopt;
     }
     const Frame& first = *clip.poses.first().frame;
@@ -49,7 +70,7 @@ std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract) 
     Fault fault{.rule = Rule::MotionLoopSeam,
                 .detail = fill(Tr::tr("The step back to frame 0 is %1 times the largest of the others, so "
                                       "the loop jumps. Lead the last frames back to the first."),
-                               QString::number(jump / largest, 'f', 1)),
+                               QString::number(ratio, 'f', 1)),
                 .frame = clip.poses.last().step};
     if (first.size() == last.size()) {
         fault.pixels = {.kind = PixelQuery::Kind::Changed, .base = first.pixels()};

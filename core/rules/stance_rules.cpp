@@ -1,4 +1,5 @@
 #include "core/rules/checks.h"
+#include "core/support/median.h"
 #include "core/support/text.h"
 
 #include <cmath>
@@ -13,14 +14,6 @@ struct Stance {
     QRect feet;
     QRect body;
 };
-
-template <typename Measure>
-double medianOf(const QList<Stance>& stances, const Measure& measure) {
-    QList<double> values;
-    std::ranges::transform(stances, std::back_inserter(values), measure);
-    std::ranges::sort(values);
-    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
 
 Fault feetFault(Rule rule, const Stance& stance, const QString& detail) {
     return {.rule = rule,

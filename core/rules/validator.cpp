@@ -1,9 +1,9 @@
 #include "core/rules/validator.h"
 
-#include "core/image/sketch.h"
-#include "core/rules/checks.h"
+#include "core/rules/visual_checks.h"
 #include "core/support/text.h"
 
+#include "core/review/waivers.h"
 #include <QSet>
 #include <QtConcurrentMap>
 
@@ -27,7 +27,7 @@ public:
                 checkSpareCells();
             }
         }
-        return m_faults + compareClips(m_skin, m_wholeClips, m_contract);
+        return m_faults + checkCast({m_skin, m_contract, m_wholeClips});
     }
 
 private:
@@ -39,22 +39,18 @@ private:
         if (m_skin.isSprite() || !fitsCell()) {
             return;
         }
-        QList<const Frame*> drawn;
+        QList<const Frame*> fresh;
         for (const Clip& each : m_skin.clips) {
             for (const Step& step : each.steps) {
-                if (each.role == Clip::Role::Animation && m_skin.wasRead(step.frame)) {
-                    drawn.append(&m_skin.frames[step.frame]);
+                if (each.role == Clip::Role::Animation && !m_skin.frames[step.frame].hasBeenMeasured()) {
+                    fresh.append(&m_skin.frames[step.frame]);
                 }
             }
         }
-        QtConcurrent::blockingMap(drawn, [this](const Frame* frame) {
-            if (m_contract.enforces(Rule::CleanFringe)) {
-                checkFringe(*frame, m_contract);
-            }
-            if (m_contract.enforces(Rule::MotionDuplicateClip)) {
-                frame->measured<PoseSketch>();
-            }
-        });
+        if (fresh.size() > 1) {
+            QtConcurrent::blockingMap(
+                fresh, [this](const Frame* frame) { measureForRules(*frame, m_skin, m_contract); });
+        }
     }
 
     bool isFirstVisit(int frame) {
@@ -101,6 +97,8 @@ private:
         add(checkCellEdge(frame, m_contract), step);
         add(fitsCell() ? checkSafeBounds(frame, m_contract) : std::nullopt, step);
         add(m_contract.enforces(Rule::CleanFringe) ? checkFringe(frame, m_contract) : std::nullopt, step);
+        add(m_contract.enforces(Rule::CleanShadow) ? checkShadow(frame) : std::nullopt, step);
+        add(m_contract.enforces(Rule::IdentityBadge) ? checkBadge(frame, m_skin) : std::nullopt, step);
         for (const Fault& fault : checkByKind(frame)) {
             add(fault, step);
         }
@@ -119,7 +117,11 @@ private:
 
     void checkPoses(const Poses& poses) {
         add(checkInertMotion(poses));
-        add(m_contract.enforces(Rule::MotionLoopSeam) ? checkLoopSeam(poses, m_contract) : std::nullopt);
+        if (auto seam =
+                m_contract.enforces(Rule::MotionLoopSeam) ? checkLoopSeam(poses, m_contract) : std::nullopt) {
+            seam->counterpart = Counterpart{m_clip, {0}};
+            add(seam);
+        }
         const ClipSpec* spec = m_contract.atlas.clipNamed(clip().id);
         if (spec != nullptr && fitsCell()) {
             add(spec->lands ? checkLift(poses, m_contract) : std::nullopt);
@@ -206,6 +208,7 @@ Findings validate(const Skin& skin, const Contract& contract) {
                              isOnSpareCell, placeOfFault(fault, skin)});
         }
     }
+    applyWaivers(findings, skin);
     return findings;
 }
 

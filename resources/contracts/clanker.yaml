@@ -17,6 +17,15 @@ thresholds:
 
 clientTiming: null
 
+# 24 columns of a terminal whose characters are 4, 6 or 8 px wide.
+displayWidths: [96, 144, 192]
+
+checklist:
+  - { id: told-apart }
+  - { id: whole-pixels }
+  - { id: mouth-only, clips: [talking] }
+  - { id: tiers }
+
 rules:
   file.alpha: warning
   atlas.version: off
@@ -29,7 +38,12 @@ rules:
   motion.same-facing: off
   motion.no-lift: off
   motion.duplicate-clip: off
+  motion.scale-pop: off
+  motion.jitter: off
+  identity.palette: off
   clean.fringe: off
+  clean.detached: off
+  clean.shadow: off
   avatar.single-row: warning
   avatar.soft-alpha: warning
   avatar.mouth: warning

@@ -19,6 +19,8 @@ rules:
   geometry.height: off
   motion.inert: warning
   motion.mirrored: off
+  motion.hold-pose: off
+  identity.badge: off
   package.strip: off
   package.profile: off
   package.rights: off

@@ -19,6 +19,16 @@ atlas:
     - { id: idle, frames: 4, ms: 600, names: [north, east, south, west] }
     - { id: walk, frames: 4, ms: 600, names: [north, east, south, west] }
 
+displayWidths: [64, 32, 16, 128]
+
+checklist:
+  - { id: top-down }
+  - { id: npc-front }
+  - { id: one-scale }
+  - { id: telegraph, clips: [telegraph] }
+  - { id: plain-ground }
+  - { id: small }
+
 rules:
   file.format: error
   manifest.field: error

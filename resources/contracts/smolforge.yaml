@@ -42,6 +42,21 @@ thresholds:
 
 clientTiming: { name: Codex, restSlowdown: 6, repeats: 3 }
 
+# Codex draws a pet from 80 to 224 px wide.
+displayWidths: [80, 128, 192, 224]
+
+checklist:
+  - { id: same-character }
+  - { id: reads-as-state }
+  - { id: facing, clips: [idle, waving, jumping, failed, waiting, running, review] }
+  - { id: run-facing, clips: [running-right, running-left] }
+  - { id: gait, clips: [running-right, running-left] }
+  - { id: work, clips: [running] }
+  - { id: badge }
+  - { id: nothing-else }
+  - { id: no-effects }
+  - { id: small }
+
 profiles:
   - id: product
     actions: [idle, walk-right, walk-left, wave, celebrate, fail, wait, work, review]
@@ -76,4 +91,12 @@ rules:
   motion.same-facing: warning
   motion.no-lift: warning
   motion.duplicate-clip: warning
+  motion.loop-seam: warning
+  motion.scale-pop: warning
+  motion.jitter: warning
+  motion.hold-pose: warning
+  identity.palette: warning
+  identity.badge: warning
   clean.fringe: warning
+  clean.detached: warning
+  clean.shadow: warning

@@ -65,20 +65,22 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     }
     m_viewport.setView(size(), devicePixelRatioF());
     CanvasScene scene = sceneOf(m_document, m_settings.value(), m_viewport);
-    scene.replacement = m_layer != nullptr ? m_layer->replacement() : nullptr;
+    for (const CanvasLayer* layer : std::as_const(m_layers)) {
+        scene.replacement = scene.replacement != nullptr ? scene.replacement : layer->replacement();
+    }
     paintBackdrop(painter, scene);
-    if (m_layer != nullptr) {
-        m_layer->paintUnder(painter, scene);
+    for (CanvasLayer* layer : std::as_const(m_layers)) {
+        layer->paintUnder(painter, scene);
     }
     painter.drawImage(m_viewport.artRect(), artPicture(scene));
     paintPixelGrid(painter, scene);
     paintGuides(painter, scene);
     paintSpotlight(painter, scene);
-    if (m_layer == nullptr || !m_layer->needsClearView()) {
+    if (std::ranges::none_of(m_layers, &CanvasLayer::needsClearView)) {
         paintContactPoints(painter, scene);
     }
-    if (m_layer != nullptr) {
-        m_layer->paintOver(painter, scene);
+    for (CanvasLayer* layer : std::as_const(m_layers)) {
+        layer->paintOver(painter, scene);
     }
     paintCaption(painter, scene);
 }

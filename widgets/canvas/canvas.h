@@ -19,7 +19,7 @@ public:
     std::optional<QPoint> hoveredPixel() const;
 
     /// It must outlive the canvas's painting.
-    void setLayer(CanvasLayer* layer) { m_layer = layer; }
+    void addLayer(CanvasLayer* layer) { m_layers.append(layer); }
     void redrawArt();
 
     double zoom() const override { return m_viewport.zoom(); }
@@ -50,7 +50,7 @@ private:
 
     Document& m_document;
     CanvasSettings& m_settings;
-    CanvasLayer* m_layer = nullptr;
+    QList<CanvasLayer*> m_layers;
     Viewport m_viewport;
     /// Null when it has to be composed again.
     QImage m_art;

@@ -12,10 +12,10 @@ public:
     Q_DISABLE_COPY_MOVE(CanvasLayer)
 
     /// Drawn in place of the present frame, unless it is null.
-    virtual const Frame* replacement() const = 0;
+    virtual const Frame* replacement() const { return nullptr; }
     /// Whether the pixels must not be covered by the contact points and their table.
     virtual bool needsClearView() const = 0;
-    virtual void paintUnder(QPainter& painter, const CanvasScene& scene) = 0;
+    virtual void paintUnder(QPainter& /*painter*/, const CanvasScene& /*scene*/) {}
     virtual void paintOver(QPainter& painter, const CanvasScene& scene) = 0;
 };
 

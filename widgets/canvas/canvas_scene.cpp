@@ -9,13 +9,12 @@
 #include <QPainter>
 #include <QPixmapCache>
 
+#include "core/render/evidence.h"
 #include <cmath>
 #include <ranges>
 
 namespace skinsmith {
 namespace {
-
-constexpr QRgb spotlightColour = 0xffff2d6f;
 
 /// Cached, since a stroke composes the same ghosts again at every move.
 QPixmap ghostPictureOf(const Frame& pose, Ghost::Side side) {
@@ -32,7 +31,7 @@ QPixmap ghostPictureOf(const Frame& pose, Ghost::Side side) {
 void paintCounterpart(QPainter& painter, const CanvasScene& scene, FrameRef other) {
     const ThemeColours& colours = themeColours();
     const QRect card(6, 6, 164, 196);
-    drawCard(painter, card, colours.window, spotlightColour);
+    drawCard(painter, card, colours.window, counterpartColour);
     drawThumbnail(painter, card.adjusted(4, 4, -4, -24), scene.inspection.skin.frameAt(other));
     drawElided(painter, card.adjusted(4, card.height() - 24, -4, -2), scene.inspection.skin.placeOf(other),
                smaller(painter.font()), colours.text, Qt::AlignHCenter);
@@ -61,24 +60,25 @@ bool CanvasScene::isOnDark() const {
 CanvasScene sceneOf(const Document& document, const CanvasOptions& options, const Viewport& viewport) {
     const FrameRef current = document.player().frame();
     CanvasScene scene{document.inspection(), options, viewport, current};
-    if (options.channel == Channel::Colour) {
-        scene.ghosts = ghostsAround(document.skin(), current, options.onion);
-    }
     for (const Finding& finding : document.findings()) {
         if (finding.rule == document.spotlight() && finding.clip == current.clip &&
             finding.frame.value_or(current.index) == current.index) {
             scene.lit.append(finding);
         }
     }
+    // The onion skin would be taken for the finding's own ghost.
+    const auto hasCounterpart = [](const Finding& finding) { return finding.counterpart.has_value(); };
+    if (options.channel == Channel::Colour && std::ranges::none_of(scene.lit, hasCounterpart)) {
+        scene.ghosts = ghostsAround(document.skin(), current, options.onion);
+    }
     return scene;
 }
 
 QImage composeArt(const CanvasScene& scene) {
     QImage frame = pictureOf(scene.frame(), scene.options.channel);
-    const auto hasPixels = [](const Finding& finding) { return finding.pixels.has_value(); };
     // The other channels are there to show values, which a highlight would cover.
     const bool lightsPixels =
-        scene.options.channel == Channel::Colour && std::ranges::any_of(scene.lit, hasPixels);
+        scene.options.channel == Channel::Colour && std::ranges::any_of(scene.lit, marksPixels);
     if (scene.ghosts.isEmpty() && !lightsPixels) {
         return frame;
     }
@@ -93,14 +93,8 @@ QImage composeArt(const CanvasScene& scene) {
     painter.setOpacity(1);
     painter.drawImage(0, 0, frame);
     if (lightsPixels) {
-        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-        painter.fillRect(art.rect(), scene.isOnDark() ? QColor(40, 40, 46, 130) : QColor(235, 235, 235, 130));
-        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
-        for (const Finding& finding : scene.lit) {
-            if (finding.pixels) {
-                painter.drawImage(0, 0, maskOf(scene.frame(), *finding.pixels, spotlightColour));
-            }
-        }
+        paintEvidence(painter, scene.inspection.skin, scene.frame(), scene.current.index, scene.lit,
+                      scene.isOnDark());
     }
     painter.end();
     return art;
@@ -141,9 +135,8 @@ void paintPixelGrid(QPainter& painter, const CanvasScene& scene) {
 
 void paintSpotlight(QPainter& painter, const CanvasScene& scene) {
     for (const Finding& finding : scene.lit) {
-        if (const std::optional<Counterpart>& other = finding.counterpart;
-            other && scene.current.index < other->steps.size()) {
-            paintCounterpart(painter, scene, {other->clip, other->steps[scene.current.index]});
+        if (const std::optional<FrameRef> other = counterpartOf(finding, scene.current.index)) {
+            paintCounterpart(painter, scene, *other);
         }
         // The box leads the eye to a single stray pixel.
         const QRect bounds = finding.pixels ? findPixels(scene.frame(), *finding.pixels).bounds : QRect();

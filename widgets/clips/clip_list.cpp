@@ -8,6 +8,7 @@
 #include "widgets/common/thumbnails.h"
 #include "widgets/theme/theme.h"
 
+#include "core/review/standing.h"
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -36,8 +37,13 @@ public:
         const QRect name(picture.right() + 7, row.center().y() - lineHeight,
                          row.right() - picture.right() - 33, lineHeight);
         drawElided(*painter, name, index.data().toString(), bolder(option.font), colours.text);
-        drawElided(*painter, name.translated(0, lineHeight + 1).adjusted(0, 0, 24, 0),
-                   index.data(ClipModel::DetailRole).toString(), smaller(option.font), colours.quietText);
+        drawElided(*painter, name.translated(0, lineHeight + 1), index.data(ClipModel::DetailRole).toString(),
+                   smaller(option.font), colours.quietText);
+        if (const Standing standing = standingOf(m_document.skin(), index.row());
+            standing != Standing::Unreviewed) {
+            drawGlyph(*painter, QRect(row.right() - 23, name.bottom() + 2, 16, lineHeight), glyphOf(standing),
+                      colourOf(standing, colours.dark));
+        }
         if (m_document.inspection().judges(index.row())) {
             drawSeverityMark(*painter, QRect(row.right() - 23, name.y(), 16, lineHeight),
                              static_cast<Severity>(index.data(ClipModel::SeverityRole).toInt()),

@@ -1,6 +1,7 @@
 #include "widgets/clips/clip_model.h"
 
 #include "core/document/description.h"
+#include "core/review/standing.h"
 #include "core/support/text.h"
 #include "widgets/common/controls.h"
 
@@ -27,7 +28,10 @@ QVariant ClipModel::data(const QModelIndex& index, int role) const {
     const auto status = [&] {
         Findings own = m_document.findings();
         own.removeIf([&](const Finding& finding) { return finding.clip != index.row(); });
-        return m_document.inspection().judges(index.row()) ? tallyText(own) : tr("not checked");
+        const QString tally =
+            m_document.inspection().judges(index.row()) ? tallyText(own) : tr("not checked");
+        const Standing standing = standingOf(m_document.skin(), index.row());
+        return standing == Standing::Unreviewed ? tally : fill("%1. %2", tally, displayName(standing));
     };
     switch (role) {
     case Qt::DisplayRole: return clip.name();

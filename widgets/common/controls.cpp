@@ -9,8 +9,10 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenu>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace skinsmith {
@@ -115,6 +117,18 @@ void showEntries(QComboBox* box, const QStringList& texts, int current) {
         box->setItemText(index, texts[index]);
     }
     box->setCurrentIndex(current);
+}
+
+void setUpCardGrid(QListView* view, const QString& accessibleName, QAbstractItemDelegate* delegate) {
+    setUpRowList(view, accessibleName, delegate);
+    view->setObjectName("cards");
+    view->setFlow(QListView::LeftToRight);
+    view->setWrapping(true);
+    view->setResizeMode(QListView::Adjust);
+    view->setUniformItemSizes(true);
+    view->setSpacing(4);
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    view->verticalScrollBar()->setSingleStep(24);
 }
 
 QComboBox* makeNarrowComboBox(const QString& accessibleName) {

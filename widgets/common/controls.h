@@ -13,6 +13,7 @@ class QHBoxLayout;
 class QLabel;
 class QLayout;
 class QLineEdit;
+class QListView;
 class QMenu;
 class QToolButton;
 class QVBoxLayout;
@@ -44,6 +45,9 @@ QLineEdit* makeSearchField(const QString& placeholder, const QString& accessible
 
 /// For a panel's list whose rows its delegate paints.
 void setUpRowList(QAbstractItemView* view, const QString& accessibleName, QAbstractItemDelegate* delegate);
+
+/// For cards of one size that flow across the view.
+void setUpCardGrid(QListView* view, const QString& accessibleName, QAbstractItemDelegate* delegate);
 
 /// It does not widen its panel to fit its entries.
 QComboBox* makeNarrowComboBox(const QString& accessibleName);

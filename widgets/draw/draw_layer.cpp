@@ -59,7 +59,7 @@ void drawAnts(QPainter& painter, const Draw& draw) {
 
 DrawLayer::DrawLayer(DrawSession& session, Canvas& canvas)
     : QObject(&canvas), m_session(session), m_canvas(canvas), m_input(new DrawInput(session, canvas)) {
-    canvas.setLayer(this);
+    canvas.addLayer(this);
     connect(&session, &DrawSession::changed, &canvas, &Canvas::redrawArt);
     connect(&session, &DrawSession::selectionChanged, this,
             [this] { m_edges = m_session.selection() ? edgesOf(*m_session.selection()) : QList<QLineF>(); });

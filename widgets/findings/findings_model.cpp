@@ -38,6 +38,10 @@ const Finding& FindingsModel::findingAt(const QModelIndex& index) const {
     return m_groups.at(isGroup ? index.row() : index.parent().row()).findings.at(isGroup ? 0 : index.row());
 }
 
+Findings FindingsModel::findingsAt(const QModelIndex& index) const {
+    return index.internalId() == topLevel ? m_groups.at(index.row()).findings : Findings{findingAt(index)};
+}
+
 QModelIndex FindingsModel::index(int row, int column, const QModelIndex& parent) const {
     if (!hasIndex(row, column, parent)) {
         return {};
@@ -70,13 +74,16 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
     const Finding& finding = findingAt(index);
     const bool isGroup = index.internalId() == topLevel;
     switch (role) {
-    case Qt::DisplayRole: return isGroup ? titleOf(finding.rule) : finding.place;
+    case Qt::DisplayRole:
+        return isGroup ? fill(finding.waiver ? tr("%1 (waived)") : "%1", titleOf(finding.rule))
+                       : finding.place;
     case Qt::AccessibleDescriptionRole:
-    case DetailRole: return isGroup ? m_groups[index.row()].extent() : printable(finding.detail);
+    case DetailRole: return isGroup ? m_groups[index.row()].extent() : printable(finding.fullDetail());
     case Qt::ToolTipRole:
         return plainToolTip(
             fill("%1 (%2)\n%3", idOf(finding.rule), displayName(finding.severity), summaryOf(finding.rule)));
     case SeverityRole: return static_cast<int>(finding.severity);
+    case IsWaivedRole: return finding.waiver.has_value();
     default: return {};
     }
 }

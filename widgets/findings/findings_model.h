@@ -24,6 +24,7 @@ public:
         DetailRole = Qt::UserRole,
         /// A Severity, as an int.
         SeverityRole,
+        IsWaivedRole,
     };
 
     explicit FindingsModel(const Document& document, QObject* parent = nullptr);
@@ -31,6 +32,9 @@ public:
     void setFilter(const FindingsFilter& filter);
     /// For a problem, its first finding.
     const Finding& findingAt(const QModelIndex& index) const;
+
+    /// A problem's findings, or the one.
+    Findings findingsAt(const QModelIndex& index) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;

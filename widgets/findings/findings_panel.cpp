@@ -33,6 +33,23 @@ FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
     column->addWidget(m_tree);
 }
 
+void FindingsPanel::addCommands(const QList<QAction*>& commands) {
+    auto* bar = new QWidget(this);
+    QHBoxLayout* row = makeRow({nullptr});
+    bar->setLayout(row);
+    row->setContentsMargins(6, 3, 6, 3);
+    layout()->addWidget(bar);
+    for (QAction* command : commands) {
+        QToolButton* button = makeToolButton(command, Qt::ToolButtonTextBesideIcon);
+        row->insertWidget(row->count() - 1, button);
+        follow(*command, &QAction::enabledChanged, button, [=] {
+            button->setVisible(command->isEnabled());
+            bar->setVisible(std::ranges::any_of(commands, &QAction::isEnabled));
+        });
+    }
+    addContextMenu(m_tree, commands);
+}
+
 QWidget* FindingsPanel::makeSeveritySwitch(Document& document, Severity severity) {
     QAction* shown = makeAction(this, {});
     shown->setIcon(iconOf(severity));

@@ -14,6 +14,9 @@ public:
     explicit FindingsPanel(Document& document, QWidget* parent = nullptr);
 
     FindingsTree& tree() const { return *m_tree; }
+    /// For the chosen findings. Each has a button under the list while it is enabled.
+    void addCommands(const QList<QAction*>& commands);
+
     QSize sizeHint() const override { return {300, 260}; }
 
 private:

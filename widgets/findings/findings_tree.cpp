@@ -44,9 +44,11 @@ public:
         painter->drawText(text.adjusted(0, lineHeight + 1, 0, padding), Qt::TextWordWrap,
                           index.data(FindingsModel::DetailRole).toString());
         if (isProblem) {
-            drawSeverityMark(*painter, QRect(row.x() + 11, text.y(), 16, lineHeight),
-                             static_cast<Severity>(index.data(FindingsModel::SeverityRole).toInt()),
-                             colours.dark);
+            const auto severity = static_cast<Severity>(index.data(FindingsModel::SeverityRole).toInt());
+            const bool isWaived = index.data(FindingsModel::IsWaivedRole).toBool();
+            drawGlyph(*painter, QRect(row.x() + 11, text.y(), 16, lineHeight),
+                      isWaived ? Glyph::Waived : glyphOf(severity),
+                      isWaived ? colours.quietText : colourOf(severity, colours.dark));
             drawGlyph(*painter, QRect(row.right() - 25, text.y(), 16, lineHeight),
                       m_view->isExpanded(index) ? Glyph::ChevronDown : Glyph::ChevronRight,
                       colours.quietText);
@@ -95,6 +97,13 @@ FindingsTree::FindingsTree(Document& document, FindingsModel& model, QWidget* pa
     connect(&model, &FindingsModel::modelReset, this, &FindingsTree::returnToPlace);
     connect(&model, &FindingsModel::modelReset, this, unfoldLoneFinding);
     unfoldLoneFinding();
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &FindingsTree::choiceChanged);
+    connect(&model, &FindingsModel::modelReset, this, &FindingsTree::choiceChanged);
+}
+
+Findings FindingsTree::chosenFindings() const {
+    const QModelIndex chosen = selectedIndexes().value(0);
+    return chosen.isValid() ? m_model.findingsAt(chosen) : Findings();
 }
 
 void FindingsTree::stepFinding(int step) {

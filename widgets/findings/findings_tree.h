@@ -16,7 +16,11 @@ public:
     /// Goes to the next or previous finding, through all problems and round again.
     void stepFinding(int step);
 
+    /// All of a selected problem's, or the selected one.
+    Findings chosenFindings() const;
+
 signals:
+    void choiceChanged();
     /// The user chose a finding that lies on a frame.
     void frameRevealed();
 

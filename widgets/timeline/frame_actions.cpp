@@ -188,8 +188,7 @@ void FrameActions::makeLeftRun() {
     if (!steps.isEmpty()) {
         m_session.setNotice(
             fill(tr("The badge was not found, and so is flipped, in frames: %1."), steps.join(", ")));
-    } else if (const Skin& skin = m_document.skin();
-               !skin.badgeMark && skin.identity.badge.value_or(Badge::Emblem) == Badge::Emblem) {
+    } else if (const Skin& skin = m_document.skin(); !skin.badgeMark && skin.hasEmblem()) {
         m_session.setNotice(tr("No badge is marked, so any emblem now reads backwards."));
     }
 }

@@ -52,11 +52,20 @@ PlaybackActions::PlaybackActions(Document& document, QObject* parent)
     applyRules();
 }
 
+void PlaybackActions::setStaysOnClip(bool stays) {
+    if (std::exchange(m_staysOnClip, stays) != stays) {
+        applyRules();
+    }
+}
+
 void PlaybackActions::applyRules() {
-    m_document.player().setRules(
-        {.loops = loop->isChecked(),
-         .asDeclared = asDeclared->isChecked(),
-         .client = clientTiming->isChecked() ? m_document.contract().clientTiming : std::nullopt});
+    PlayRules rules{.loops = m_staysOnClip || loop->isChecked(),
+                    .asDeclared = !m_staysOnClip && asDeclared->isChecked(),
+                    .client = clientTiming->isChecked() ? m_document.contract().clientTiming : std::nullopt};
+    if (rules.client && m_staysOnClip) {
+        rules.client->repeats = std::numeric_limits<int>::max();
+    }
+    m_document.player().setRules(rules);
 }
 
 void PlaybackActions::showState() {
@@ -67,8 +76,8 @@ void PlaybackActions::showState() {
     }
     play->setEnabled(player.canPlay());
     play->setIcon(iconOf(player.isPlaying() ? Glyph::Pause : Glyph::Play));
-    loop->setEnabled(!player.rules().client);
-    asDeclared->setEnabled(!player.rules().client);
+    loop->setEnabled(!player.rules().client && !m_staysOnClip);
+    asDeclared->setEnabled(loop->isEnabled());
     asDeclared->setVisible(std::ranges::any_of(
         m_document.skin().clips, [](const Clip& clip) { return clip.playback != Playback::Loop; }));
 

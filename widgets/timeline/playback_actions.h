@@ -15,6 +15,9 @@ class PlaybackActions : public QObject {
 public:
     explicit PlaybackActions(Document& document, QObject* parent = nullptr);
 
+    /// Whatever the switches say, the selected clip then goes on until the user chooses another.
+    void setStaysOnClip(bool stays);
+
     QAction* const firstFrame;
     QAction* const previousFrame;
     QAction* const play;
@@ -33,6 +36,7 @@ private:
     void stepClip(int step);
 
     Document& m_document;
+    bool m_staysOnClip = false;
 };
 
 } // namespace skinsmith

@@ -76,6 +76,10 @@ void paintStep(QPainter& painter, const QRect& box, const Document& document, Fr
         worst != Severity::Off) {
         drawSeverityMark(painter, QRect(card.right() - 19, card.y() + 4, 16, 16), worst, colours.dark);
     }
+    if (!notesOn(document.skin(), frame).isEmpty()) {
+        drawGlyph(painter, QRect(card.right() - 20, card.bottom() - 20, 18, 18), Glyph::Comment,
+                  colours.accent);
+    }
 }
 
 void paintHandles(QPainter& painter, const StripGeometry& geometry, int step, bool isTimed) {

@@ -6,6 +6,7 @@
 #include "widgets/common/observable.h"
 #include "widgets/timeline/scrubber.h"
 
+#include "widgets/timeline/traces_view.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -15,7 +16,11 @@
 namespace skinsmith {
 
 Timeline::Timeline(Document& document, const PlaybackActions& actions, QWidget* parent)
-    : QWidget(parent), m_document(document), m_editing(makeRow({}, 2)) {
+    : QWidget(parent),
+      m_document(document),
+      m_editing(makeRow({}, 2)),
+      m_stripRow(makeRow({}, 0)),
+      m_scroller(new QScrollArea) {
     QLabel* position = makeLabel({}, LabelLook::Quiet);
     position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // Its text changes with every frame, which must not lay the window out again.
@@ -45,18 +50,21 @@ Timeline::Timeline(Document& document, const PlaybackActions& actions, QWidget* 
     }
 
     auto* strip = new Scrubber(document);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(strip);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setMinimumHeight(strip->minimumHeight());
-    connect(strip, &Scrubber::playheadMoved, scroller, [=](int x) { scroller->ensureVisible(x, 0, 24, 0); });
+    auto* track = new QWidget;
+    makeColumn(track)->addWidget(strip, 1);
+    m_scroller->setWidget(track);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroller->setMinimumHeight(strip->minimumHeight());
+    connect(strip, &Scrubber::playheadMoved, m_scroller,
+            [this](int x) { m_scroller->ensureVisible(x, 0, 24, 0); });
 
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(controls);
-    column->addWidget(scroller, 1);
+    m_stripRow->addWidget(m_scroller, 1);
+    column->addLayout(m_stripRow, 1);
 }
 
 void Timeline::addEditing(const QList<QAction*>& buttons, const QList<QAction*>& menu) {
@@ -64,6 +72,20 @@ void Timeline::addEditing(const QList<QAction*>& buttons, const QList<QAction*>&
         m_editing->addWidget(makeToolButton(action));
     }
     addContextMenu(findChild<Scrubber*>(), menu);
+}
+
+void Timeline::addTraces(QAction* toggle) {
+    auto* traces = new TracesView(m_document);
+    QWidget* legend = traces->makeLegend();
+    m_scroller->widget()->layout()->addWidget(traces);
+    m_stripRow->insertWidget(0, legend, 0, Qt::AlignBottom);
+    m_editing->addSpacing(14);
+    m_editing->addWidget(makeToolButton(toggle, Qt::ToolButtonTextBesideIcon));
+    follow(*toggle, &QAction::toggled, this, [=, this, stripHeight = m_scroller->minimumHeight()] {
+        traces->setVisible(toggle->isChecked());
+        legend->setVisible(toggle->isChecked());
+        m_scroller->setMinimumHeight(stripHeight + (toggle->isChecked() ? traces->height() : 0));
+    });
 }
 
 QWidget* Timeline::makeSpeedBox() {

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QHBoxLayout;
+class QScrollArea;
 
 namespace skinsmith {
 
@@ -18,6 +19,9 @@ public:
     /// `buttons` go after the transport, and `menu` on the strip; null is a separator there.
     void addEditing(const QList<QAction*>& buttons, const QList<QAction*>& menu);
 
+    /// They show under the strip while `toggle` is checked.
+    void addTraces(QAction* toggle);
+
     QSize sizeHint() const override { return {800, 128}; }
 
 private:
@@ -26,6 +30,8 @@ private:
 
     Document& m_document;
     QHBoxLayout* m_editing;
+    QHBoxLayout* m_stripRow;
+    QScrollArea* m_scroller;
 };
 
 } // namespace skinsmith

@@ -1,0 +1,86 @@
+#include "app/studio/review_commands.h"
+
+#include "app/studio/file_dialogs.h"
+#include "core/support/files.h"
+#include "widgets/common/controls.h"
+#include "widgets/findings/findings_tree.h"
+#include "widgets/review/review_dialogs.h"
+
+#include <QAction>
+
+namespace skinsmith {
+
+ReviewCommands::ReviewCommands(Workspace& workspace, const FindingsTree& findings, QWidget* window)
+    : QObject(window),
+      waive(makeAction(this, tr("&Waive…"), Glyph::Waived, Qt::SHIFT | Qt::Key_W)),
+      unwaive(makeAction(this, tr("Wit&hdraw the Waiver"), Glyph::Undo)),
+      hasNoEmblem(makeAction(this, tr("The Character Has No &Emblem"))),
+      compareWithFile(makeAction(this, tr("Compare with a &File…"))),
+      compareWithFolder(makeAction(this, tr("Compare with a F&older…"))),
+      compareWithSaved(makeAction(this, tr("Compare with What Is Save&d"))),
+      compareWithGit(makeAction(this, tr("Compare with Git’s &HEAD"))) {
+    Document& document = workspace.document;
+    waive->setIconText(tr("Waive…"));
+    follow(findings, &FindingsTree::choiceChanged, this, [this, &findings] {
+        const Findings chosen = findings.chosenFindings();
+        waive->setEnabled(!chosen.isEmpty() && isWaivable(chosen.first()) && !chosen.first().waiver);
+        unwaive->setEnabled(std::ranges::any_of(
+            chosen, [](const Finding& finding) { return finding.waiver || finding.hasStaleWaiver; }));
+    });
+    connect(waive, &QAction::triggered, this, [&, window] {
+        const Findings chosen = findings.chosenFindings();
+        // One record for a clip, unless a filter has left some of its findings out.
+        const bool leavesNoneOut = std::ranges::all_of(document.findings(), [&](const Finding& other) {
+            return other.rule != chosen.first().rule || other.weight() != Severity::Warning ||
+                   std::ranges::count(chosen, other.clip, &Finding::clip) == 0 ||
+                   std::ranges::count(chosen, other.place, &Finding::place) > 0;
+        });
+        askToWaive(workspace.review, chosen,
+                   chosen.size() > 1 && leavesNoneOut ? WaiverReach::WholeClips : WaiverReach::EachFrame,
+                   window);
+    });
+    connect(unwaive, &QAction::triggered, this, [&] { workspace.review.unwaive(findings.chosenFindings()); });
+
+    hasNoEmblem->setCheckable(true);
+    connect(hasNoEmblem, &QAction::triggered, this, [&](bool on) { document.copy().markEmblem(!on); });
+    follow(document, &Document::rearranged, this, [this, &document] {
+        hasNoEmblem->setChecked(!document.skin().hasEmblem());
+        // A package says so in its manifest.
+        hasNoEmblem->setEnabled(document.hasSkin() && document.contract().enforces(Rule::MotionMirrored) &&
+                                document.skin().identity.badge.value_or(Badge::Emblem) == Badge::Emblem);
+    });
+    connectComparing(workspace, window);
+}
+
+void ReviewCommands::connectComparing(Workspace& workspace, QWidget* window) {
+    compareWithFile->setIconText(tr("A file…"));
+    compareWithFolder->setIconText(tr("A folder…"));
+    compareWithSaved->setIconText(tr("What is saved"));
+    compareWithGit->setIconText(tr("Git’s HEAD"));
+    const auto withPath = [&workspace](const QString& path) {
+        if (!path.isEmpty()) {
+            workspace.comparing.compareWithPath(path);
+        }
+    };
+    for (QAction* source : versionSources()) {
+        connect(source, &QAction::triggered, this, [&workspace] { workspace.view.set(View::Compare); });
+    }
+    connect(compareWithFile, &QAction::triggered, this, [=] {
+        withPath(
+            askFileToOpen(window, Errand::OpenSkin, tr("Choose the Earlier Version"),
+                          tr("Skins (*.png *.webp pet.json skin.json avatar.json *.yaml);;All files (*)")));
+    });
+    connect(compareWithFolder, &QAction::triggered, this,
+            [=] { withPath(askFolder(window, Errand::OpenSkin, tr("Choose the Earlier Version"))); });
+    connect(compareWithSaved, &QAction::triggered, &workspace.comparing, &CompareSession::compareWithSaved);
+    connect(compareWithGit, &QAction::triggered, this,
+            [&workspace] { workspace.comparing.compareWithGit("HEAD"); });
+    follow(workspace.document, &Document::rearranged, this, [this, &document = workspace.document] {
+        for (QAction* source : versionSources()) {
+            source->setEnabled(document.hasSkin() &&
+                               (source != compareWithGit || !isBundled(document.skin().entryPath)));
+        }
+    });
+}
+
+} // namespace skinsmith

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/model/rule.h"
+
+#include <QRect>
+#include <QStringList>
+
+#include <optional>
+
+namespace skinsmith {
+
+enum class Decision { Approved, NeedsChanges };
+
+constexpr Names<Decision, 2> decisionNames{
+    {{Decision::Approved, "approved"}, {Decision::NeedsChanges, "needs-changes"}}};
+
+/// Who said something, and about what.
+struct Witness {
+    /// The hash of what they saw. Once that differs, what they said is stale.
+    QString seen;
+    /// May be empty.
+    QString by;
+
+    bool operator==(const Witness&) const = default;
+};
+
+struct ClipVerdict {
+    QString clip;
+    /// Nothing while the checklist is still being walked.
+    std::optional<Decision> decision;
+    /// Ids from the contract's checklist.
+    QStringList passed;
+    QStringList failed;
+    Witness witness;
+
+    bool operator==(const ClipVerdict&) const = default;
+};
+
+struct ReviewNote {
+    QString clip;
+    int frame = 0;
+    /// One pixel for a point, and empty for the whole frame.
+    QRect area;
+    QString text;
+    Witness witness;
+
+    bool operator==(const ReviewNote&) const = default;
+};
+
+/// Excuses a rule's warnings on a frame, in a clip or, with no clip, in a file.
+struct Waiver {
+    Rule rule = Rule::FileUnreadable;
+    QString clip;
+    std::optional<int> frame;
+    QString file;
+    QString reason;
+    Witness witness;
+
+    bool operator==(const Waiver&) const = default;
+};
+
+/// What reviewers have said about a skin. It is kept in the sidecar.
+struct Review {
+    QList<ClipVerdict> verdicts;
+    QList<ReviewNote> notes;
+    QList<Waiver> waivers;
+
+    bool operator==(const Review&) const = default;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/report/skin_report.h"
+
+namespace skinsmith {
+
+/// One page that needs no other file, no script and no network.
+QByteArray htmlReportOf(const QList<SkinReport>& skins);
+
+/// A short summary for a pull request.
+QByteArray markdownReportOf(const QList<SkinReport>& skins);
+
+bool isHtmlName(const QString& path);
+bool isMarkdownName(const QString& path);
+
+/// Reports on skins that are on the disk, across the cores. `progress` returns whether to go on.
+QList<SkinReport> reportOnAll(const QList<SkinLocation>& skins,
+                              const std::function<Inspection(const SkinLocation&)>& judge,
+                              const StagePack* pack, const std::function<bool(qsizetype done)>& progress);
+
+/// In the form that the name asks for.
+Status writeReport(const QString& path, const QList<SkinReport>& skins);
+
+} // namespace skinsmith

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/document/inspection.h"
+#include "core/report/markup.h"
+#include "core/review/standing.h"
+#include "core/stage/stage_pack.h"
+
+namespace skinsmith {
+
+/// What a report says of one skin. It holds no frames.
+struct SkinReport {
+    QString name;
+    /// What the user would call it.
+    QString path;
+    /// "pet, smolforge".
+    QString kind;
+    Findings findings;
+    ReviewProgress progress;
+    /// For each clip that was not approved outright: its name, and what was said of it.
+    QList<std::pair<QString, QString>> objections;
+    QList<ReviewNote> notes;
+    /// Empty when only the summary is wanted.
+    Html thumbnail;
+    Html details;
+
+    /// What the rules say: "Passes".
+    QString verdict() const;
+};
+
+/// With no pack, it has no HTML. That needs a QGuiApplication.
+SkinReport reportOn(const Inspection& inspection, const QString& path, const StagePack* pack);
+
+/// A class of the report's style sheet, and a sign, so that neither rests on colour alone.
+Html chipOf(Severity weight, const QString& text);
+Html chipOf(Standing standing, const QString& text);
+QString signOf(Severity weight);
+
+} // namespace skinsmith

@@ -1,0 +1,84 @@
+#include "core/rules/visual_checks.h"
+#include "core/support/median.h"
+#include "core/support/text.h"
+
+namespace skinsmith {
+
+namespace {
+
+/// How far both ends of the feet have moved the same way. A lifted foot or a wider stance moves only one.
+int slideBetween(const QRect& feet, const QRect& usual) {
+    const int left = feet.left() - usual.left();
+    const int right = feet.right() - usual.right();
+    return std::clamp(0, std::min(left, right), std::max(left, right));
+}
+
+int bounceBetween(const QRect& feet, const QRect& usual) {
+    return feet.bottom() - usual.bottom();
+}
+
+struct Drift {
+    int (*between)(const QRect& feet, const QRect& usual);
+    double most = 0;
+    /// Each takes the distance and the usual frame.
+    QString forwards;
+    QString backwards;
+};
+
+Faults checkDrift(const Cast& cast, const QList<FrameRef>& steps, const Drift& drift) {
+    const auto feetOf = [&](FrameRef step) { return cast.skin.frameAt(step).metrics().feet; };
+    const auto from = [&](FrameRef usual) {
+        return [&, usual](FrameRef step) { return drift.between(feetOf(step), feetOf(usual)); };
+    };
+    const FrameRef usual =
+        middleBy(steps, from(middleBy(steps, [&](FrameRef step) { return feetOf(step).width(); })));
+    QList<int> distances;
+    std::ranges::transform(steps, std::back_inserter(distances), from(usual));
+    const int range = std::ranges::max(distances) - std::ranges::min(distances);
+    Faults faults;
+    for (qsizetype index = 0; index < steps.size() && range > drift.most; ++index) {
+        if (const int distance = distances[index]; 2 * std::abs(distance) > drift.most) {
+            faults.append({.rule = Rule::MotionJitter,
+                           .detail = fill(distance > 0 ? drift.forwards : drift.backwards, std::abs(distance),
+                                          usual.index),
+                           .clip = usual.clip,
+                           .frame = steps[index].index,
+                           .rect = feetOf(steps[index]),
+                           .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet},
+                           .counterpart = ghostOfFrame(usual)});
+        }
+    }
+    return faults;
+}
+
+} // namespace
+
+Faults checkJitter(const Cast& cast) {
+    const Thresholds& thresholds = cast.contract.thresholds;
+    const Drift bounce{bounceBetween, thresholds.mostFootBounce,
+                       Tr::tr("The feet are %1 px lower than in frame %2. Move it %1 px up."),
+                       Tr::tr("The feet are %1 px higher than in frame %2. Move it %1 px down.")};
+    const Drift slide{slideBetween, thresholds.mostFootSlide,
+                      Tr::tr("The feet are %1 px further right than in frame %2. Move it %1 px left."),
+                      Tr::tr("The feet are %1 px further left than in frame %2. Move it %1 px right.")};
+    Faults faults;
+    for (const int clip : cast.clips) {
+        QList<FrameRef> steps = cast.stepsOf(clip);
+        steps.removeIf([&](FrameRef step) { return cast.skin.frameAt(step).metrics().feet.isEmpty(); });
+        if (!cast.stands(clip) || steps.isEmpty()) {
+            continue;
+        }
+        Faults found = checkDrift(cast, steps, bounce);
+        for (const Fault& fault : checkDrift(cast, steps, slide)) {
+            if (const auto same = std::ranges::find(found, fault.frame, &Fault::frame); same != found.end()) {
+                same->detail += ' ' + fault.detail;
+            } else {
+                found.append(fault);
+            }
+        }
+        faults += found;
+    }
+    return faults;
+}
+
+} // namespace skinsmith

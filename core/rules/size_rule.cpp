@@ -1,0 +1,174 @@
+#include "core/image/body_size.h"
+#include "core/image/sketch.h"
+#include "core/rules/visual_checks.h"
+#include "core/support/median.h"
+#include "core/support/text.h"
+
+namespace skinsmith {
+
+namespace {
+
+double sizeChangeOf(double ratio) {
+    return std::max(ratio, 1 / ratio) - 1;
+}
+
+/// Whether `ratio` is at least `share` from 1, on the same side as `like`.
+bool goesWith(double ratio, double like, double share) {
+    return (ratio > 1) == (like > 1) && sizeChangeOf(ratio) >= share;
+}
+
+double sizeByHeight(const Frame& frame, const Frame& reference) {
+    return static_cast<double>(frame.metrics().solid.bounds.height()) /
+           std::max(1, reference.metrics().solid.bounds.height());
+}
+
+double sizeByWidth(const Frame& frame, const Frame& reference) {
+    return static_cast<double>(frame.metrics().solid.bounds.width()) /
+           std::max(1, reference.metrics().solid.bounds.width());
+}
+
+struct Pop {
+    double size = 1;
+    FrameRef reference;
+};
+
+QString popText(const QString& larger, const QString& smaller, double size, const QString& reference) {
+    return fill(size > 1 ? larger : smaller, qRound(100 * std::abs(size - 1)), reference, qRound(100 / size));
+}
+
+class SizeCheck {
+public:
+    explicit SizeCheck(const Cast& cast) : m_cast(cast), m_share(cast.contract.thresholds.scalePopShare) {}
+
+    Faults withinClip(int clip) const {
+        const FrameRef usual = usualStepOf(clip);
+        Faults faults;
+        for (const FrameRef step : m_cast.stepsOf(clip)) {
+            if (const std::optional<Pop> pop = popAmong({step}, step, usual)) {
+                faults.append(
+                    {.rule = Rule::MotionScalePop,
+                     .detail = popText(Tr::tr("The body is %1% larger than in frame %2. Scale it to %3%."),
+                                       Tr::tr("The body is %1% smaller than in frame %2. Scale it to %3%."),
+                                       pop->size, toText(pop->reference.index)),
+                     .clip = clip,
+                     .frame = step.index,
+                     .rect = at(step).metrics().solid.bounds,
+                     .counterpart = ghostOfFrame(pop->reference),
+                     .scale = pop->size});
+            }
+        }
+        return faults;
+    }
+
+    std::optional<Fault> betweenClips(int clip, FrameRef usual) const {
+        const FrameRef own = usualStepOf(clip);
+        // A body that turns aside is narrower, but no shorter.
+        const std::optional<Pop> pop =
+            goesWith(sizeByHeight(at(own), at(usual)), sizeByArea(at(own), at(usual)), m_share / 2)
+                ? popAmong(stepsSizedLike(own), own, usual)
+                : std::nullopt;
+        if (!pop) {
+            return std::nullopt;
+        }
+        return Fault{.rule = Rule::MotionScalePop,
+                     .detail = popText(Tr::tr("The body is %1% larger than in %2. Scale the clip to %3%."),
+                                       Tr::tr("The body is %1% smaller than in %2. Scale the clip to %3%."),
+                                       pop->size, m_cast.skin.clips[usual.clip].name()),
+                     .clip = clip,
+                     .counterpart = ghostOfFrame(pop->reference),
+                     .scale = pop->size};
+    }
+
+    /// Idle's, unless idle is itself the odd one out.
+    FrameRef usualStepOfSkin() const {
+        QList<FrameRef> standing;
+        for (const int clip : m_cast.clips) {
+            if (m_cast.stands(clip) || standing.isEmpty()) {
+                standing.append(usualStepOf(clip));
+            }
+        }
+        const FrameRef middle = middleBy(standing, [this](FrameRef step) { return areaOf(step); });
+        const bool isFirstUsual =
+            standing.size() < 3 || sizeChangeOf(sizeByArea(at(standing.first()), at(middle))) < m_share / 3;
+        return isFirstUsual ? standing.first() : middle;
+    }
+
+private:
+    const Frame& at(FrameRef step) const { return m_cast.skin.frameAt(step); }
+    int areaOf(FrameRef step) const { return at(step).metrics().solid.count; }
+
+    QList<FrameRef> stepsSizedLike(FrameRef step) const {
+        QList<FrameRef> steps = m_cast.stepsOf(step.clip);
+        steps.removeIf(
+            [&](FrameRef other) { return sizeChangeOf(sizeByArea(at(other), at(step))) > m_share / 2; });
+        return steps;
+    }
+
+    /// How `own`, or one of the `steps` that stand for it, is out of size with `usual` or its like.
+    std::optional<Pop> popAmong(const QList<FrameRef>& steps, FrameRef own, FrameRef usual) const {
+        // A body that is fitted to its cell crouches as it grows, which hides part of the growth from the
+        // area.
+        constexpr double leastInArea = 0.75;
+        const double byArea = sizeByArea(at(own), at(usual));
+        if (sizeChangeOf(byArea) < leastInArea * m_share) {
+            return std::nullopt;
+        }
+        bool isLikelyPose = false;
+        for (const auto& [frame, reference] :
+             {mostAlikeOf(steps, stepsSizedLike(usual)), std::pair(own, usual)}) {
+            const std::optional<double> size = sizeByLikeness(at(frame), at(reference));
+            if (size && goesWith(*size, byArea, m_share)) {
+                return Pop{*size, reference};
+            }
+            isLikelyPose = isLikelyPose || (size && !goesWith(*size, byArea, m_share / 2));
+        }
+        // Poses that cannot be laid over each other have to be further off. A slump or a crouch is no
+        // narrower.
+        const bool isAllOff = sizeChangeOf(byArea) >= 1.5 * m_share &&
+                              goesWith(sizeByHeight(at(own), at(usual)), byArea, m_share) &&
+                              goesWith(sizeByWidth(at(own), at(usual)), byArea, m_share);
+        const bool isFarOff = sizeChangeOf(byArea) >= 2 * m_share &&
+                              goesWith(sizeByHeight(at(own), at(usual)), byArea, 1.5 * m_share) &&
+                              (byArea > 1 || !m_cast.stands(own.clip)) && own.clip != usual.clip;
+        return !isLikelyPose && (isAllOff || isFarOff) ? std::optional(Pop{byArea, usual}) : std::nullopt;
+    }
+
+    std::pair<FrameRef, FrameRef> mostAlikeOf(const QList<FrameRef>& steps,
+                                              const QList<FrameRef>& others) const {
+        QList<std::pair<FrameRef, FrameRef>> pairs;
+        for (const FrameRef step : steps) {
+            for (const FrameRef other : others) {
+                pairs.append({step, other});
+            }
+        }
+        return std::ranges::min(pairs, {}, [this](const auto& pair) {
+            return at(pair.first)
+                .template measured<PoseSketch>()
+                .distanceTo(at(pair.second).template measured<PoseSketch>());
+        });
+    }
+
+    FrameRef usualStepOf(int clip) const {
+        return middleBy(m_cast.stepsOf(clip), [this](FrameRef step) { return areaOf(step); });
+    }
+
+    const Cast& m_cast;
+    double m_share;
+};
+
+} // namespace
+
+Faults checkScalePops(const Cast& cast) {
+    const SizeCheck check(cast);
+    const FrameRef usual = check.usualStepOfSkin();
+    Faults faults;
+    for (const int clip : cast.clips) {
+        faults += check.withinClip(clip);
+        if (const std::optional<Fault> fault = check.betweenClips(clip, usual)) {
+            faults.append(*fault);
+        }
+    }
+    return faults;
+}
+
+} // namespace skinsmith

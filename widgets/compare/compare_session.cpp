@@ -1,0 +1,131 @@
+#include "widgets/compare/compare_session.h"
+
+#include "core/compare/versions.h"
+#include "core/document/disk_watcher.h"
+#include "core/support/background.h"
+#include "core/support/text.h"
+
+#include <QDir>
+#include <QPointer>
+
+namespace skinsmith {
+
+CompareSession::CompareSession(Document& compared, QObject* parent) : QObject(parent), document(compared) {
+    connect(&document, &Document::changed, this, &CompareSession::takeChange);
+    connect(&document.player(), &Player::frameChanged, this, [this] {
+        m_removedFrame.reset();
+        emit framesChanged();
+    });
+    connect(&document.player(), &Player::timeChanged, this, &CompareSession::framesChanged);
+    connect(&document, &Document::copiesChanged, this, [this] {
+        std::erase_if(m_versions, [this](const auto& entry) {
+            return std::ranges::count(document.copies(), entry.first) == 0;
+        });
+    });
+}
+
+void CompareSession::compareWithPath(const QString& path) {
+    const QFileInfo file(path);
+    load(file.dir().dirName() + '/' + file.fileName(),
+         [path](const Inspection& present) { return versionAt(path, present); });
+}
+
+void CompareSession::compareWithSaved() {
+    load(tr("the files on the disk"),
+         [hints = document.copy().hints](const Inspection& present) -> Result<Inspection> {
+             const Inspection disk = inspectAgain(present.skin, present.contract, hints);
+             return disk.skin.hasFrames() ? Result<Inspection>(disk) : disk.whyUnopened();
+         });
+}
+
+void CompareSession::compareWithGit(const QString& revision) {
+    load(fill(tr("git’s %1"), revision),
+         [revision](const Inspection& present) { return versionInGit(revision, present); });
+}
+
+const Inspection* CompareSession::earlier() const {
+    const auto found = m_versions.find(&document.copy());
+    return found == m_versions.end() || !document.hasSkin() ? nullptr : &found->second.inspection;
+}
+
+QString CompareSession::earlierName() const {
+    return earlier() != nullptr ? m_versions.at(&document.copy()).name : QString();
+}
+
+const Comparison& CompareSession::comparison() const {
+    if (!m_comparison) {
+        m_comparison = compare(*earlier(), document.inspection());
+    }
+    return *m_comparison;
+}
+
+std::pair<const Frame*, const Frame*> CompareSession::frames() const {
+    if (earlier() == nullptr) {
+        return {};
+    }
+    const std::optional<FrameRef> before = m_removedFrame ? m_removedFrame : earlierFrame();
+    return {before ? &earlier()->skin.frameAt(*before) : nullptr,
+            m_removedFrame ? nullptr : &document.skin().frameAt(document.player().frame())};
+}
+
+void CompareSession::reveal(const FrameChange& change) {
+    document.player().setPlaying(false);
+    if (change.after) {
+        document.player().selectFrame(*change.after);
+    }
+    m_removedFrame = change.after ? std::nullopt : change.before;
+    emit framesChanged();
+}
+
+void CompareSession::revealGone(const Finding& finding) {
+    if (finding.clip) {
+        const FrameRef before{*finding.clip, finding.frame.value_or(0)};
+        const FrameRef after{static_cast<int>(comparison().earlierClips.indexOf(finding.clip)), before.index};
+        reveal({.before = before,
+                .after = document.skin().contains(after) ? std::optional(after) : std::nullopt});
+    }
+}
+
+void CompareSession::load(const QString& name,
+                          const std::function<Result<Inspection>(const Inspection&)>& read) {
+    runInBackground(
+        this, [read, present = document.inspection()] { return read(present); },
+        [this, name, copy = QPointer(&document.copy()),
+         request = ++m_latestRequest](const Result<Inspection>& version) {
+            if (!version) {
+                emit failed(version.error().message);
+            } else if (request == m_latestRequest && document.copies().contains(copy.data())) {
+                m_versions[copy.data()] = {*version, name};
+                takeChange();
+            }
+        });
+}
+
+void CompareSession::takeChange() {
+    if (earlier() != nullptr && earlier()->contract.reference() != document.contract().reference()) {
+        const Inspection held = inspect(earlier()->skin, document.contract());
+        if (held.skin.isCutIntoCells()) {
+            m_versions[&document.copy()].inspection = held;
+        }
+    }
+    m_comparison.reset();
+    m_removedFrame.reset();
+    emit changed();
+    emit framesChanged();
+}
+
+std::optional<FrameRef> CompareSession::earlierFrame() const {
+    const Player& player = document.player();
+    const std::optional<int> clip = comparison().earlierClips.value(player.frame().clip);
+    if (!clip) {
+        return std::nullopt;
+    }
+    // Playing, they share a clock, so that a change of timing shows. Paused, they share a step.
+    const Clip& own = earlier()->skin.clips[*clip];
+    const FrameRef frame{*clip, player.isPlaying()
+                                    ? own.stepAt(std::fmod(player.clipTimeMs(), own.durationMs()))
+                                    : player.frame().index};
+    return earlier()->skin.contains(frame) ? std::optional(frame) : std::nullopt;
+}
+
+} // namespace skinsmith

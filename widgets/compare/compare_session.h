@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/compare/comparison.h"
+#include "core/document/document.h"
+#include "widgets/common/observable.h"
+#include <map>
+
+namespace skinsmith {
+
+enum class CompareMode { SideBySide, Flip, Swipe, Onion, Difference };
+
+struct CompareOptions {
+    CompareMode mode = CompareMode::SideBySide;
+    /// How much of the earlier version shows, in percent. A flip goes by which half that is in.
+    int earlierShare = 50;
+
+    bool showsEarlier() const { return earlierShare > 50; }
+    bool operator==(const CompareOptions&) const = default;
+};
+
+/// Another version of the open skin, and what has changed since. Each tab has its own.
+class CompareSession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit CompareSession(Document& compared, QObject* parent = nullptr);
+
+    /// These read on another thread.
+    void compareWithPath(const QString& path);
+    void compareWithSaved();
+    void compareWithGit(const QString& revision);
+
+    /// Null until there is one.
+    const Inspection* earlier() const;
+    QString earlierName() const;
+    /// Needs an earlier version. It is worked out when it is asked for.
+    const Comparison& comparison() const;
+
+    /// The frames to show now, by the one player. Either may be null.
+    std::pair<const Frame*, const Frame*> frames() const;
+    void reveal(const FrameChange& change);
+    /// Where it was, for a finding of the earlier version.
+    void revealGone(const Finding& finding);
+
+    Document& document;
+    Observable<CompareOptions> options;
+
+signals:
+    /// Either version.
+    void changed();
+    void framesChanged();
+    void failed(const QString& message);
+
+private:
+    struct Version {
+        Inspection inspection;
+        QString name;
+    };
+
+    void load(const QString& name, const std::function<Result<Inspection>(const Inspection&)>& read);
+    void takeChange();
+    std::optional<FrameRef> earlierFrame() const;
+
+    std::map<const WorkingCopy*, Version> m_versions;
+    mutable std::optional<Comparison> m_comparison;
+    /// A frame that only the earlier version has, which the player cannot select.
+    std::optional<FrameRef> m_removedFrame;
+    int m_latestRequest = 0;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,160 @@
+#include "widgets/review/review_board.h"
+
+#include "core/review/standing.h"
+#include "core/support/text.h"
+#include "widgets/clips/clip_list.h"
+#include "widgets/clips/clip_model.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/thumbnails.h"
+#include "widgets/theme/theme.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QLabel>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace skinsmith {
+
+namespace {
+
+QList<int> displayWidthsOf(const Document& document) {
+    constexpr int widest = 320;
+    const Skin& skin = document.skin();
+    const QList<int>& widths = document.contract().displayWidths;
+    return widths.isEmpty() ? QList{std::clamp(skin.frameSize.width(), 16, widest)} : widths;
+}
+
+class CardDelegate final : public QStyledItemDelegate {
+public:
+    CardDelegate(const ReviewSession& session, QObject* parent)
+        : QStyledItemDelegate(parent), m_session(session) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return {(static_cast<int>(grounds.size()) * tile().width()) + (2 * margin),
+                tile().height() + option.fontMetrics.height() + (3 * margin) + 2};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const ThemeColours& colours = themeColours();
+        const Document& document = m_session.document;
+        const Skin& skin = document.skin();
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        drawCard(*painter, option.rect, isSelected ? colours.selection : colours.window,
+                 isSelected ? colours.accent : QColor());
+
+        QRect box(option.rect.bottomLeft() + QPoint(margin, 1 - margin - tile().height()), tile());
+        for (const QRgb ground : grounds) {
+            painter->fillRect(box, QColor(ground));
+            drawThumbnail(
+                *painter,
+                QRect(box.topLeft() + QPoint(box.width() - art().width(), box.height() - art().height()) / 2,
+                      art()),
+                skin.frameAt({index.row(), index.data(ClipModel::StepRole).toInt()}));
+            box.translate(box.width(), 0);
+        }
+
+        QRect line(option.rect.topLeft() + QPoint(margin + 1, margin),
+                   QSize(option.rect.width() - (2 * margin) - 2, option.fontMetrics.height() + 2));
+        const auto addMark = [&](Glyph glyph, const QColor& colour) {
+            drawGlyph(*painter, QRect(line.right() - 15, line.y(), 16, line.height()), glyph, colour);
+            line.adjust(0, 0, -20, 0);
+        };
+        if (const auto worst = static_cast<Severity>(index.data(ClipModel::SeverityRole).toInt());
+            worst != Severity::Off) {
+            addMark(glyphOf(worst), colourOf(worst, colours.dark));
+        }
+        if (std::ranges::count(skin.review.notes, skin.clips[index.row()].name(), &ReviewNote::clip) > 0) {
+            addMark(Glyph::Comment, colours.accent);
+        }
+        const bool isReviewed = skin.clips[index.row()].role == Clip::Role::Animation;
+        const Standing standing = standingOf(skin, index.row());
+        if (isReviewed) {
+            drawGlyph(*painter, QRect(line.x(), line.y(), 18, line.height()), glyphOf(standing),
+                      colourOf(standing, colours.dark));
+            line.adjust(23, 0, 0, 0);
+        }
+        const QString name = index.data().toString();
+        drawElided(*painter, line, name, bolder(option.font), colours.text);
+        line.adjust(QFontMetrics(bolder(option.font)).horizontalAdvance(name) + 8, 0, 0, 0);
+        if (standing != Standing::Unreviewed || !isReviewed) {
+            drawElided(*painter, line,
+                       isReviewed ? displayName(standing) : ReviewBoard::tr("Takes no verdict"),
+                       smaller(option.font), colourOf(standing, colours.dark));
+        }
+    }
+
+private:
+    static constexpr int margin = 5;
+    /// The blue is far from every key colour, so that a halo of any of them shows.
+    static constexpr std::array<QRgb, 3> grounds{0xfffafafa, 0xff0c0c0e, 0xff1668f2};
+
+    QSize art() const {
+        const QList<int> widths = displayWidthsOf(m_session.document);
+        const int width = widths.value(m_session.options.value().size, widths.first());
+        return m_session.document.skin().frameSize.expandedTo({1, 1}).scaled(width, 2 * width,
+                                                                             Qt::KeepAspectRatio);
+    }
+
+    QSize tile() const { return art().expandedTo({72, 40}); }
+
+    const ReviewSession& m_session;
+};
+
+QComboBox* makeSizeBox(ReviewSession& session) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(ReviewBoard::tr("Display size"));
+    box->setToolTip(ReviewBoard::tr("How wide the skin is drawn where it is used"));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    const auto show = [box, &session] {
+        QStringList sizes;
+        for (const int width : displayWidthsOf(session.document)) {
+            sizes.append(fill(ReviewBoard::tr("%1 px wide"), width));
+        }
+        const int chosen = session.options.value().size;
+        showEntries(box, sizes, chosen >= 0 && chosen < sizes.size() ? chosen : 0);
+    };
+    follow(session.document, &Document::rearranged, box, show);
+    QObject::connect(&session.options, &ChangeNotifier::changed, box, show);
+    QObject::connect(box, &QComboBox::activated, &session, [&session](int index) {
+        session.options.edit([=](ReviewOptions& now) { now.size = index; });
+    });
+    return box;
+}
+
+} // namespace
+
+ReviewBoard::ReviewBoard(ReviewSession& session, QWidget* parent) : QWidget(parent) {
+    Document& document = session.document;
+    auto* cards = new ClipList(document);
+    setUpCardGrid(cards, tr("Review board"), new CardDelegate(session, cards));
+    setFocusProxy(cards);
+    connect(&session.options, &ChangeNotifier::changed, cards, &QListView::doItemsLayout);
+    connect(cards, &QListView::doubleClicked, this, &ReviewBoard::clipActivated);
+
+    QLabel* progress = makeLabel({}, LabelLook::Quiet);
+    progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    progress->setAccessibleName(tr("Review progress"));
+    connect(&document, &Document::changed, progress,
+            [=, &document] { progress->setText(progressOf(document.skin()).text()); });
+
+    const auto labelled = [](QAction* action) {
+        return makeToolButton(action, Qt::ToolButtonTextBesideIcon);
+    };
+    QComboBox* sizes = makeSizeBox(session);
+    // Or the letters that give verdicts would go on to pick from its list.
+    connect(sizes, &QComboBox::activated, cards, qOverload<>(&QWidget::setFocus));
+    QHBoxLayout* bar = makeRow(
+        {labelled(session.approve), labelled(session.needsChanges), labelled(session.pinNote), sizes}, 6);
+    bar->insertWidget(3, progress, 1);
+    bar->setContentsMargins(8, 4, 8, 4);
+    QVBoxLayout* column = makeColumn(this);
+    column->addLayout(bar);
+    column->addWidget(cards, 1);
+}
+
+} // namespace skinsmith

@@ -1,0 +1,171 @@
+#include "widgets/review/review_session.h"
+
+#include "core/contracts/checklist.h"
+#include "core/review/seen.h"
+#include "core/review/standing.h"
+#include "core/support/text.h"
+#include "widgets/common/bindings.h"
+#include "widgets/common/controls.h"
+
+#include <QAction>
+
+namespace skinsmith {
+
+ReviewSession::ReviewSession(Document& reviewed, QObject* parent)
+    : QObject(parent),
+      document(reviewed),
+      approve(makeAction(this, tr("&Approve the Clip"), Glyph::Approved, Qt::Key_A)),
+      needsChanges(makeAction(this, tr("The Clip Needs &Changes"), Glyph::NeedsChanges, Qt::Key_C)),
+      clearVerdict(makeAction(this, tr("C&lear the Verdict"), Glyph::Unreviewed, Qt::Key_Backspace)),
+      yes(makeAction(this, tr("Answer &Yes"), Glyph::Passed, Qt::Key_Y)),
+      no(makeAction(this, tr("Answer &No"), Glyph::Close, Qt::Key_N)),
+      nextItem(makeAction(this, tr("Ne&xt Checklist Item"), std::nullopt, Qt::Key_J)),
+      previousItem(makeAction(this, tr("Pre&vious Checklist Item"), std::nullopt, Qt::Key_K)),
+      pinNote(makeAction(this, tr("&Pin a Note"), Glyph::Comment, Qt::Key_T)),
+      traces(bindToggle(makeAction(this, tr("&Traces"), Glyph::Traces, Qt::Key_F4), options,
+                        [](auto& now) -> auto& { return now.showsTraces; })) {
+    approve->setIconText(tr("Approve (A)"));
+    needsChanges->setIconText(tr("Needs changes (C)"));
+    yes->setIconText(tr("Yes (Y)"));
+    no->setIconText(tr("No (N)"));
+    pinNote->setIconText(tr("Note (T)"));
+    for (QAction* action : {approve, needsChanges, yes, no, pinNote}) {
+        action->setAutoRepeat(false);
+    }
+
+    connect(approve, &QAction::triggered, this, [this] { decide(Decision::Approved); });
+    connect(needsChanges, &QAction::triggered, this, [this] { decide(Decision::NeedsChanges); });
+    connect(clearVerdict, &QAction::triggered, this, [this] {
+        keep(tr("Clear the verdict on %1"), {.clip = document.skin().clips[clip()].name()});
+        item.set(0);
+    });
+    connect(yes, &QAction::triggered, this, [this] { answer(true); });
+    connect(no, &QAction::triggered, this, [this] { answer(false); });
+    connect(nextItem, &QAction::triggered, this, [this] { stepItem(1); });
+    connect(previousItem, &QAction::triggered, this, [this] { stepItem(-1); });
+    connect(&document.player(), &Player::frameChanged, this, [this, last = 0]() mutable {
+        if (std::exchange(last, clip()) != clip()) {
+            item.set(0);
+            showAvailability();
+        }
+    });
+    connect(&document, &Document::rearranged, this, [this](Document::Change change) {
+        if (change == Document::Change::Opened || item.value() >= checklist().size()) {
+            item.set(0);
+            isPinning.set(false);
+        }
+        showAvailability();
+    });
+    showAvailability();
+}
+
+void ReviewSession::setActive(bool isActive) {
+    m_isActive = isActive;
+    showAvailability();
+}
+
+QList<ChecklistItem> ReviewSession::checklist() const {
+    return takesVerdict() ? checklistFor(document.contract(), document.skin().clips[clip()])
+                          : QList<ChecklistItem>();
+}
+
+Status ReviewSession::putNote(FrameRef frame, const QRect& area, const QString& text,
+                              const std::optional<ReviewNote>& replaced) {
+    const Skin& skin = document.skin();
+    if (text.trimmed().isEmpty()) {
+        return Error{tr("The note is empty.")};
+    }
+    if (!replaced && !skin.contains(frame)) {
+        return Error{tr("That frame is gone.")};
+    }
+    // New words say nothing of whether the frame was looked at again.
+    ReviewNote note = replaced ? *replaced
+                               : ReviewNote{skin.clips[frame.clip].name(),
+                                            frame.index,
+                                            area,
+                                            {},
+                                            {hashOfFrame(skin.frameAt(frame)), options.value().reviewer}};
+    note.text = text.trimmed();
+    Review review = skin.review;
+    review.notes.removeIf([&](const ReviewNote& old) { return old == replaced || old == note; });
+    review.notes.append(note);
+    return document.copy().changeReview(replaced ? tr("Edit a note") : tr("Pin a note"), review);
+}
+
+void ReviewSession::removeNote(const ReviewNote& note) {
+    Review review = document.skin().review;
+    review.notes.removeOne(note);
+    document.report(document.copy().changeReview(tr("Delete a note"), review));
+}
+
+Status ReviewSession::waive(const Findings& findings, WaiverReach reach, const QString& reason) {
+    if (reason.trimmed().isEmpty()) {
+        return Error{tr("A waiver needs a reason.")};
+    }
+    return document.copy().changeReview(tr("Waive"), withWaived(document.skin(), findings, reach,
+                                                                reason.trimmed(), options.value().reviewer));
+}
+
+void ReviewSession::unwaive(const Findings& findings) {
+    document.report(
+        document.copy().changeReview(tr("Withdraw a waiver"), withUnwaived(document.skin(), findings)));
+}
+
+bool ReviewSession::takesVerdict() const {
+    return clipsToReview(document.skin()).contains(clip());
+}
+
+bool ReviewSession::keep(const QString& text, ClipVerdict verdict) {
+    verdict.witness.by = options.value().reviewer;
+    return document.report(document.copy().changeReview(fill(text, printable(verdict.clip)),
+                                                        withVerdict(document.skin(), verdict)));
+}
+
+void ReviewSession::decide(Decision decision) {
+    ClipVerdict verdict = currentVerdictOn(document.skin(), clip());
+    verdict.decision = decision;
+    if (decision == Decision::Approved) {
+        verdict.failed.clear();
+    }
+    if (!keep(decision == Decision::Approved ? tr("Approve %1") : tr("Ask for changes to %1"), verdict)) {
+        return;
+    }
+    QList<int> clips = clipsToReview(document.skin());
+    std::ranges::rotate(clips, std::ranges::find(clips, clip()));
+    const auto next = std::ranges::find_if(
+        clips, [this](int other) { return standingOf(document.skin(), other) <= Standing::Unreviewed; });
+    if (next != clips.end()) {
+        document.player().selectClip(*next);
+    }
+}
+
+void ReviewSession::answer(bool holds) {
+    const QString id = checklist().at(item.value()).id;
+    ClipVerdict verdict = currentVerdictOn(document.skin(), clip());
+    verdict.passed.removeAll(id);
+    verdict.failed.removeAll(id);
+    (holds ? verdict.passed : verdict.failed).append(id);
+    if (!holds && verdict.decision == Decision::Approved) {
+        verdict.decision.reset();
+    }
+    if (keep(tr("Answer for %1"), verdict)) {
+        stepItem(1);
+    }
+}
+
+void ReviewSession::stepItem(int step) {
+    item.set(std::clamp(item.value() + step, 0, static_cast<int>(checklist().size()) - 1));
+}
+
+void ReviewSession::showAvailability() {
+    const bool canDecide = m_isActive && takesVerdict();
+    approve->setEnabled(canDecide);
+    needsChanges->setEnabled(canDecide);
+    clearVerdict->setEnabled(canDecide && verdictOn(document.skin(), clip()) != nullptr);
+    for (QAction* action : {yes, no, nextItem, previousItem}) {
+        action->setEnabled(canDecide && !checklist().isEmpty());
+    }
+    pinNote->setEnabled(document.hasSkin());
+}
+
+} // namespace skinsmith

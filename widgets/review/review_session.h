@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/review/waivers.h"
+#include "widgets/common/observable.h"
+
+class QAction;
+
+namespace skinsmith {
+
+struct ReviewOptions {
+    /// Goes into each verdict, note and waiver.
+    QString reviewer;
+    /// Which of the contract's display widths the board shows.
+    int size = 0;
+    bool showsTraces = false;
+
+    bool operator==(const ReviewOptions&) const = default;
+};
+
+/// Walking the checklist and giving verdicts, for the clip that is selected.
+class ReviewSession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ReviewSession(Document& reviewed, QObject* parent = nullptr);
+
+    /// The keys for verdicts work only while the clips are on show, so that a slip of an artist's hand gives
+    /// none.
+    void setActive(bool isActive);
+
+    /// Empty for a clip that takes no verdict.
+    QList<ChecklistItem> checklist() const;
+
+    /// Each is one undo step. With no `replaced`, the note is a new one.
+    Status putNote(FrameRef frame, const QRect& area, const QString& text,
+                   const std::optional<ReviewNote>& replaced = std::nullopt);
+    void removeNote(const ReviewNote& note);
+    Status waive(const Findings& findings, WaiverReach reach, const QString& reason);
+    void unwaive(const Findings& findings);
+
+    Document& document;
+    Observable<ReviewOptions> options;
+    /// The place in the checklist.
+    Observable<int> item;
+    /// Whether the next click on the frame pins a note.
+    Observable<bool> isPinning;
+
+    QAction* const approve;
+    QAction* const needsChanges;
+    QAction* const clearVerdict;
+    QAction* const yes;
+    QAction* const no;
+    QAction* const nextItem;
+    QAction* const previousItem;
+    QAction* const pinNote;
+    QAction* const traces;
+
+private:
+    int clip() const { return document.player().frame().clip; }
+    bool takesVerdict() const;
+    bool keep(const QString& text, ClipVerdict verdict);
+    void decide(Decision decision);
+    void answer(bool holds);
+    void stepItem(int step);
+    void showAvailability();
+
+    bool m_isActive = false;
+};
+
+} // namespace skinsmith
