@@ -13,7 +13,7 @@ declare -ra build_packages=(
     fonts-inter fonts-wqy-microhei
 )
 # Independent judges of what Skinsmith writes.
-declare -ra test_packages=(node-typescript python3-jsonschema)
+declare -ra test_packages=(git node-typescript python3-jsonschema)
 declare -ra lint_packages=(clang-format-19 clang-tidy-19)
 declare -ra benchmark_packages=(hyperfine webp time xvfb xauth)
 
@@ -92,7 +92,7 @@ lint() {
 
 bench() {
     install_missing "${benchmark_packages[@]}"
-    build skinsmith-cli {window,build,catalog,drawing}-benchmark
+    build skinsmith-cli {window,build,catalog,drawing,gallery,rules}-benchmark
     (($# > 0)) || set -- "$root/resources/samples/thunder-smith/spritesheet.webp"
     "$root/tests/benchmarks/validate_benchmark.sh" "$bin/skinsmith-cli" "$@"
     taskset -c 0,1 "$bin/build-benchmark" "$root/resources/samples/thunder-smith-package"
@@ -100,6 +100,8 @@ bench() {
     "${on_screen[@]}" "$bin/window-benchmark" "$1"
     "${on_screen[@]}" "$bin/catalog-benchmark"
     "${on_screen[@]}" "$bin/drawing-benchmark"
+    "${on_screen[@]}" "$bin/gallery-benchmark" "$@"
+    "$bin/rules-benchmark" "$root/resources/samples/thunder-smith" ${SKINSMITH_CORPUS:+"$SKINSMITH_CORPUS/pets"}
 }
 
 declare -r command=${1:-}

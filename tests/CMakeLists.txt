@@ -33,7 +33,7 @@ add_executable(rules-benchmark benchmarks/rules_benchmark.cpp support/spoilers.c
 skinsmith_configure(rules-benchmark)
 target_link_libraries(rules-benchmark PRIVATE skinsmith_core)
 
-foreach(subject window build catalog drawing)
+foreach(subject window build catalog drawing gallery)
     add_executable(${subject}-benchmark benchmarks/${subject}_benchmark.cpp)
     skinsmith_configure(${subject}-benchmark)
     target_link_libraries(${subject}-benchmark PRIVATE $<IF:$<STREQUAL:${subject},build>,skinsmith_core,skinsmith_studio>)

@@ -240,6 +240,62 @@
             <numerusform>%1, errors in %n files</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) changed</source>
+        <translation>
+            <numerusform>%Ln pixel changed</numerusform>
+            <numerusform>%Ln pixels changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the hidden RGB of %Ln pixel(s) changed</source>
+        <translation>
+            <numerusform>the hidden RGB of %Ln pixel changed</numerusform>
+            <numerusform>the hidden RGB of %Ln pixels changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) changed</source>
+        <translation>
+            <numerusform>%n frame changed</numerusform>
+            <numerusform>%n frames changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) added</source>
+        <translation>
+            <numerusform>%n frame added</numerusform>
+            <numerusform>%n frames added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) removed</source>
+        <translation>
+            <numerusform>%n frame removed</numerusform>
+            <numerusform>%n frames removed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n timing(s) changed</source>
+        <translation>
+            <numerusform>%n timing changed</numerusform>
+            <numerusform>%n timings changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) changed</source>
+        <translation>
+            <numerusform>%n setting changed</numerusform>
+            <numerusform>%n settings changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of %1 px in all float apart from the body. Erase or join them.</source>
+        <translation>
+            <numerusform>%n piece of %1 px floats apart from the body. Erase or join it.</numerusform>
+            <numerusform>%n pieces of %1 px in all float apart from the body. Erase or join them.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::VerdictBadge</name>

@@ -145,7 +145,7 @@ QString ViewArea::readout() const {
 void ViewArea::addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools,
                        QWidget* inspectorPage) {
     const int index = m_tabs->addTab(iconOf(glyph), {});
-    m_tabNames.append(name);
+    m_tabLooks.append({glyph, name});
     m_tabs->setAccessibleTabName(index, name);
     m_tabs->setTabToolTip(
         index,
@@ -203,14 +203,16 @@ void ViewArea::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ViewArea::nameTabs() {
-    constexpr int bareTabWidth = 50;
-    int needed = m_tools->minimumSizeHint().width();
-    for (const QString& name : std::as_const(m_tabNames)) {
-        needed += bareTabWidth + fontMetrics().horizontalAdvance(name);
+    constexpr int padding = 26;
+    constexpr int iconRoom = 26;
+    int spare = width() - m_tools->minimumSizeHint().width() - padding;
+    for (const auto& [glyph, name] : std::as_const(m_tabLooks)) {
+        spare -= padding + fontMetrics().horizontalAdvance(name);
     }
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        m_tabs->setTabText(index, needed <= width() || index == m_tabs->currentIndex() ? m_tabNames[index]
-                                                                                       : QString());
+    for (int index = 0; const auto& [glyph, name] : std::as_const(m_tabLooks)) {
+        m_tabs->setTabIcon(index, spare < 0 || spare >= iconRoom * m_tabs->count() ? iconOf(glyph) : QIcon());
+        m_tabs->setTabText(index, spare >= 0 || index == m_tabs->currentIndex() ? name : QString());
+        ++index;
     }
 }
 

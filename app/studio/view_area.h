@@ -59,7 +59,7 @@ private:
     /// The canvas, with the tools beside it and their options above.
     QWidget* makeDrawingBoard(const SelectionActions& selection);
     void addReviewViews(const Commands& commands);
-    /// Where they do not all fit, only the present view's tab has its name.
+    /// Short of room, the tabs lose their icons; shorter still, all names but the present one.
     void nameTabs();
     void addZoomShortcuts();
     void showView();
@@ -71,7 +71,7 @@ private:
     Canvas* m_canvas;
     ContactSheetView* m_contactSheet;
     ComparePage* m_comparePage;
-    QStringList m_tabNames;
+    QList<std::pair<Glyph, QString>> m_tabLooks;
     QTabBar* m_tabs;
     QStackedWidget* m_tools;
     QStackedWidget* m_views;

@@ -2,6 +2,7 @@
 
 #include "core/image/pattern.h"
 
+#include "core/image/parts.h"
 #include <numeric>
 
 namespace skinsmith {
@@ -25,15 +26,15 @@ QList<QPoint> pointsAbove(const Miniature& body, double lowestPixel) {
     return points;
 }
 
-std::optional<double> sizeByHeads(const Frame& frame, const Frame& reference, const Miniature& from) {
+std::optional<double> sizeByHeads(const Frame& frame, const Frame& reference, const Miniature& from,
+                                  const QRect& body) {
     // A fit that is off by more than this many texels' worth of slope is of two different things.
     constexpr double worstFit = 0.8;
     const auto& onto = frame.measured<BodyMiniature>();
-    const QRect body = reference.metrics().solid.bounds;
     const double guess = std::sqrt(sizeByArea(frame, reference));
     const QList<QPoint> head = pointsAbove(from, body.top() + (headShare * body.height()));
     const QList<QPoint> there =
-        pointsAbove(onto, frame.metrics().solid.bounds.top() + (guess * headShare * body.height()));
+        pointsAbove(onto, frame.measured<Parts>().bulk.top() + (guess * headShare * body.height()));
     if (head.isEmpty() || there.isEmpty()) {
         return std::nullopt;
     }
@@ -59,8 +60,9 @@ double sizeByArea(const Frame& frame, const Frame& reference) {
 std::optional<double> sizeByLikeness(const Frame& frame, const Frame& reference) {
     // Asked for first, so that no thread holds two frames' locks.
     const auto& from = reference.measured<BodyMiniature>();
+    const QRect body = reference.measured<Parts>().bulk;
     return frame.measuredAgainst(qHash(reference.pixels().cacheKey()),
-                                 [&] { return sizeByHeads(frame, reference, from); });
+                                 [&] { return sizeByHeads(frame, reference, from, body); });
 }
 
 } // namespace skinsmith

@@ -1,6 +1,7 @@
 #include "core/image/frame.h"
 
 #include "core/image/pixel_scan.h"
+#include "core/support/vectorised.h"
 
 namespace skinsmith {
 namespace {
@@ -9,7 +10,7 @@ constexpr auto isVisible = [](QRgb pixel) { return qAlpha(pixel) >= visibleAlpha
 constexpr auto isSolid = [](QRgb pixel) { return qAlpha(pixel) >= solidAlpha; };
 constexpr auto isHiddenColour = [](QRgb pixel) { return hidesColour(pixel); };
 
-FrameMetrics measure(const QImage& pixels) {
+SKINSMITH_VECTORISED FrameMetrics measure(const QImage& pixels) {
     FrameMetrics metrics;
     for (int y = 0; y < pixels.height(); ++y) {
         const std::span<const QRgb> row = rowOf(pixels, y);

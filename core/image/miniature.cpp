@@ -1,6 +1,6 @@
 #include "core/image/miniature.h"
 
-#include "core/image/pixels.h"
+#include "core/image/column_sums.h"
 
 namespace skinsmith {
 
@@ -9,23 +9,13 @@ Miniature::Miniature(const QImage& pixels, const QRect& area, int step)
       m_step(step),
       m_size((area.width() + step - 1) / step, (area.height() + step - 1) / step),
       m_texels(static_cast<size_t>(m_size.width() + 2) * (m_size.height() + 2)) {
-    const QRect inside = area & pixels.rect();
-    const float weight = 1.0F / (255.0F * step * step);
-    for (int y = inside.top(); y <= inside.bottom(); ++y) {
-        const std::span<const QRgb> row = rowOf(pixels, y);
-        size_t index = indexOf((inside.left() - area.left()) / step, (y - area.top()) / step);
-        int phase = (inside.left() - area.left()) % step;
-        for (int x = inside.left(); x <= inside.right(); phase = 0) {
-            std::array<int, 4> sums{};
-            for (const int end = std::min(x + step - phase, inside.right() + 1); x < end; ++x) {
-                const int alpha = qAlpha(row[x]);
-                sums = {sums[0] + (alpha * qBlue(row[x])), sums[1] + (alpha * qGreen(row[x])),
-                        sums[2] + (alpha * qRed(row[x])), sums[3] + (alpha * 255)};
-            }
-            Texel& texel = m_texels[index++];
-            for (size_t channel = 0; channel < texel.size(); ++channel) {
-                texel[channel] += weight * sums[channel];
-            }
+    const float weight = 1.0F / (step * step);
+    ColumnSums sums(pixels, area);
+    for (int y = 0; y < m_size.height(); ++y) {
+        sums.takeRows(area.y() + (y * step), area.y() + ((y + 1) * step));
+        for (int x = 0; x < m_size.width(); ++x) {
+            std::ranges::transform(sums.sumOf(area.x() + (x * step), area.x() + ((x + 1) * step)),
+                                   m_texels[indexOf(x, y)].begin(), [=](float sum) { return weight * sum; });
         }
     }
     soften();
@@ -44,24 +34,6 @@ void Miniature::soften() {
             }
         }
     }
-}
-
-Texel Miniature::between(float x, float y) const {
-    if (const bool isInside = x > -1 && y > -1 && x + 1 < m_size.width() + 1 && y + 1 < m_size.height() + 1;
-        !isInside) {
-        return {};
-    }
-    const int left = static_cast<int>(x + 1) - 1;
-    const int top = static_cast<int>(y + 1) - 1;
-    Texel texel;
-    for (size_t channel = 0; channel < texel.size(); ++channel) {
-        const auto along = [&](int row) {
-            return at(left, row)[channel] +
-                   ((x - left) * (at(left + 1, row)[channel] - at(left, row)[channel]));
-        };
-        texel[channel] = along(top) + ((y - top) * (along(top + 1) - along(top)));
-    }
-    return texel;
 }
 
 QPointF Miniature::toPixels(QPointF texel) const {

@@ -40,6 +40,24 @@ private:
     std::vector<Texel> m_texels;
 };
 
+inline Texel Miniature::between(float x, float y) const {
+    if (const bool isInside = x > -1 && y > -1 && x + 1 < m_size.width() + 1 && y + 1 < m_size.height() + 1;
+        !isInside) {
+        return {};
+    }
+    const int left = static_cast<int>(x + 1) - 1;
+    const int top = static_cast<int>(y + 1) - 1;
+    Texel texel;
+    for (size_t channel = 0; channel < texel.size(); ++channel) {
+        const auto along = [&](int row) {
+            return at(left, row)[channel] +
+                   ((x - left) * (at(left + 1, row)[channel] - at(left, row)[channel]));
+        };
+        texel[channel] = along(top) + ((y - top) * (along(top + 1) - along(top)));
+    }
+    return texel;
+}
+
 /// The body at a size where its large features show and its texture does not.
 struct BodyMiniature : Miniature {
     explicit BodyMiniature(const Frame& frame);

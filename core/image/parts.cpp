@@ -4,6 +4,7 @@
 
 #include <QMap>
 
+#include "core/support/vectorised.h"
 #include <cstring>
 #include <numeric>
 
@@ -11,7 +12,7 @@ namespace skinsmith {
 
 namespace {
 
-std::vector<Parts::Run> runsOf(const Frame& frame) {
+SKINSMITH_VECTORISED std::vector<Parts::Run> runsOf(const Frame& frame) {
     const QRect box = frame.metrics().visible.bounds;
     std::vector<Parts::Run> runs;
     // Flags first, since that loop vectorises and memchr() then skips along them.
@@ -91,10 +92,15 @@ Parts::Parts(const Frame& frame) {
             part.pixels = {areas[roots[index]],
                            part.pixels.bounds | QRect(run.left, run.y, run.end - run.left, 1)};
         } else {
+            bulk |= QRect(run.left, run.y, run.end - run.left, 1);
             bodyCentre += QPointF((run.left + run.end) / 2.0, run.y + 0.5) * (run.end - run.left) / bodyArea;
         }
     }
     others = byRoot.values();
+    for (const Part& part : std::as_const(others)) {
+        bulk |= 20 * part.pixels.count > bodyArea ? part.pixels.bounds : QRect();
+    }
+    bulk &= frame.metrics().solid.bounds;
 }
 
 } // namespace skinsmith

@@ -31,6 +31,8 @@ struct Parts {
     /// Its centre of area.
     QPointF bodyCentre;
     QList<Part> others;
+    /// The solid bounds, without any specks that lie beyond the rest.
+    QRect bulk;
 };
 
 } // namespace skinsmith

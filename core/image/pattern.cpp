@@ -1,5 +1,6 @@
 #include "core/image/pattern.h"
 
+#include "core/support/vectorised.h"
 #include <limits>
 #include <numeric>
 
@@ -96,7 +97,7 @@ Pattern::Pattern(const Miniature& source, const QList<QPoint>& points) {
     }
 }
 
-Fit Pattern::refine(const Miniature& target, const QTransform& start) const {
+SKINSMITH_VECTORISED Fit Pattern::refine(const Miniature& target, const QTransform& start) const {
     constexpr int mostSteps = 12;
     constexpr float outlier = 60;
     // The weights shorten each step, which this makes up for.

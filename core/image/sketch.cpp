@@ -1,27 +1,15 @@
 #include "core/image/sketch.h"
 
-#include "core/image/pixels.h"
+#include "core/image/column_sums.h"
 
 #include <numeric>
+#include <span>
 
 namespace skinsmith {
 
 namespace {
 
-constexpr size_t sketchChannels = 4;
-
-/// `sums` holds a line for each channel, one after another, so that the loop vectorises.
-void addPremultiplied(std::span<quint32> sums, std::span<const QRgb> line) {
-    const size_t length = line.size();
-    for (size_t x = 0; x < length; ++x) {
-        const QRgb pixel = line[x];
-        const auto times = [alpha = qAlpha(pixel)](int level) { return static_cast<quint16>(alpha * level); };
-        sums[x] += times(qRed(pixel));
-        sums[length + x] += times(qGreen(pixel));
-        sums[(2 * length) + x] += times(qBlue(pixel));
-        sums[(3 * length) + x] += times(255);
-    }
-}
+constexpr size_t sketchChannels = ColumnSums::channels;
 
 } // namespace
 
@@ -32,22 +20,19 @@ Sketch::Sketch(const Frame& frame, const QRect& area, int side) : m_side(side) {
         const auto inward = [&](int steps) { return ((2 * steps * length) + side) / (2 * side); };
         return 2 * index <= side ? inward(index) : length - inward(side - index);
     };
-    const auto length = static_cast<size_t>(area.width());
-    std::vector<quint32> sums(sketchChannels * length);
+    std::vector<int> lefts;
+    for (int column = 0; column <= side; ++column) {
+        lefts.push_back(area.x() + edge(column, area.width()));
+    }
+    ColumnSums sums(frame.pixels(), area & frame.metrics().visible.bounds);
     for (int row = 0; row < side; ++row) {
-        const int top = edge(row, area.height());
-        const int bottom = edge(row + 1, area.height());
-        std::ranges::fill(sums, 0);
-        for (int y = top; y < bottom; ++y) {
-            addPremultiplied(sums, rowOf(frame.pixels(), area.y() + y).subspan(area.x(), length));
-        }
-        for (int column = 0; column < side; ++column) {
-            const int left = edge(column, area.width());
-            const int width = edge(column + 1, area.width()) - left;
-            const float divisor = 255.0F * std::max(1, width * (bottom - top));
-            for (size_t channel = 0; channel < sketchChannels; ++channel) {
-                const auto cell = std::span(sums).subspan((channel * length) + left, width);
-                m_means.push_back(std::accumulate(cell.begin(), cell.end(), qint64{0}) / divisor);
+        const int top = area.y() + edge(row, area.height());
+        const int bottom = area.y() + edge(row + 1, area.height());
+        sums.takeRows(top, bottom);
+        for (size_t column = 0; column + 1 < lefts.size(); ++column) {
+            const float weight = 1.0F / std::max(1, (lefts[column + 1] - lefts[column]) * (bottom - top));
+            for (const float sum : sums.sumOf(lefts[column], lefts[column + 1])) {
+                m_means.push_back(weight * sum);
             }
         }
     }

@@ -2,6 +2,7 @@
 #include "core/rules/visual_checks.h"
 #include "core/support/text.h"
 
+#include "core/support/vectorised.h"
 #include <QPolygon>
 
 namespace skinsmith {
@@ -40,9 +41,10 @@ public:
         std::vector<uchar> isEdge(m_size.width());
         for (int y = box.top(); y <= box.bottom(); ++y) {
             markEdges(y, isEdge);
-            for (auto found = std::ranges::find(isEdge, 1); found != isEdge.end();
-                 found = std::find(found + 1, isEdge.end(), 1)) {
-                m_edge.append({static_cast<int>(found - isEdge.begin()), y});
+            // This search is memchr(), which std::find() is not.
+            const QByteArrayView flags(isEdge.data(), std::ssize(isEdge));
+            for (qsizetype x = flags.indexOf('\1'); x >= 0; x = flags.indexOf('\1', x + 1)) {
+                m_edge.append({static_cast<int>(x), y});
             }
         }
     }
@@ -54,15 +56,19 @@ public:
         QList<QPoint> tinted = m_edge;
         tinted.removeIf([&](QPoint point) { return key.amountIn(at(point)) < key.least; });
         if (tinted.size() >= enough) {
-            tinted.removeIf([&](QPoint point) { return isExplained(point, key); });
+            std::vector<qint16> amounts(static_cast<size_t>(m_size.width()) * m_size.height(), unseen);
+            tinted.removeIf([&](QPoint point) { return isExplained(point, key, amounts); });
         }
         return tinted.size() >= enough ? tinted : QList<QPoint>();
     }
 
 private:
     static constexpr int faintAlpha = 24;
+    /// In place of a pixel's amount of the key.
+    static constexpr qint16 unseen = -1000;
+    static constexpr qint16 notInside = -999;
 
-    void markEdges(int y, std::span<uchar> isEdge) const {
+    SKINSMITH_VECTORISED void markEdges(int y, std::span<uchar> isEdge) const {
         const std::span<const QRgb> row = m_rows[y];
         const std::span<const QRgb> above = m_rows[std::max(y - 1, 0)];
         const std::span<const QRgb> below = m_rows[std::min(y + 1, m_size.height() - 1)];
@@ -91,8 +97,9 @@ private:
                isClear(x, y + distance);
     }
 
-    /// A part too thin to have an inside, such as a blade of grass, explains itself.
-    bool isExplained(QPoint point, const KeyColour& key) const {
+    /// A part too thin to have an inside, such as a blade of grass, explains itself. `amounts` saves
+    /// looking at a pixel twice.
+    bool isExplained(QPoint point, const KeyColour& key, std::vector<qint16>& amounts) const {
         // Every second pixel says as much as all of them.
         constexpr int reach = 4;
         constexpr int pitch = 2;
@@ -104,10 +111,14 @@ private:
         int alike = 0;
         for (int y = around.top(); y <= around.bottom(); y += pitch) {
             for (int x = around.left(); x <= around.right(); x += pitch) {
-                if (qAlpha(at({x, y})) >= solidAlpha && !hasClearAt(x, y, 1) && !hasClearAt(x, y, 2)) {
-                    ++inside;
-                    alike += key.amountIn(at({x, y})) >= std::min(amount - margin, key.least) ? 1 : 0;
+                qint16& own = amounts[(static_cast<size_t>(y) * m_size.width()) + x];
+                if (own == unseen) {
+                    const bool isInside =
+                        qAlpha(at({x, y})) >= solidAlpha && !hasClearAt(x, y, 1) && !hasClearAt(x, y, 2);
+                    own = isInside ? static_cast<qint16>(key.amountIn(at({x, y}))) : notInside;
                 }
+                inside += own != notInside ? 1 : 0;
+                alike += own >= std::min(amount - margin, key.least) ? 1 : 0;
             }
         }
         return alike * 3 >= inside;

@@ -1,8 +1,10 @@
 #include "core/image/body_size.h"
+#include "core/image/parts.h"
 #include "core/image/sketch.h"
 #include "core/rules/visual_checks.h"
 #include "core/support/median.h"
 #include "core/support/text.h"
+#include <QtConcurrentMap>
 
 namespace skinsmith {
 
@@ -18,13 +20,13 @@ bool goesWith(double ratio, double like, double share) {
 }
 
 double sizeByHeight(const Frame& frame, const Frame& reference) {
-    return static_cast<double>(frame.metrics().solid.bounds.height()) /
-           std::max(1, reference.metrics().solid.bounds.height());
+    return static_cast<double>(frame.measured<Parts>().bulk.height()) /
+           std::max(1, reference.measured<Parts>().bulk.height());
 }
 
 double sizeByWidth(const Frame& frame, const Frame& reference) {
-    return static_cast<double>(frame.metrics().solid.bounds.width()) /
-           std::max(1, reference.metrics().solid.bounds.width());
+    return static_cast<double>(frame.measured<Parts>().bulk.width()) /
+           std::max(1, reference.measured<Parts>().bulk.width());
 }
 
 struct Pop {
@@ -161,12 +163,13 @@ private:
 Faults checkScalePops(const Cast& cast) {
     const SizeCheck check(cast);
     const FrameRef usual = check.usualStepOfSkin();
+    const auto checkClip = [&](int clip) {
+        const std::optional<Fault> fault = check.betweenClips(clip, usual);
+        return fault ? check.withinClip(clip) << *fault : check.withinClip(clip);
+    };
     Faults faults;
-    for (const int clip : cast.clips) {
-        faults += check.withinClip(clip);
-        if (const std::optional<Fault> fault = check.betweenClips(clip, usual)) {
-            faults.append(*fault);
-        }
+    for (const Faults& ofClip : QtConcurrent::blockingMapped(cast.clips, checkClip)) {
+        faults += ofClip;
     }
     return faults;
 }

@@ -49,9 +49,13 @@ private slots:
                             "geometry.safe-bounds error waving 3", "geometry.baseline error idle 2",
                             "geometry.baseline error idle 3", "geometry.anchor error waiting",
                             "motion.inert warning review", "motion.mirrored warning running-left",
-                            "motion.reversed warning running-left", "motion.no-lift warning jumping"});
+                            "motion.reversed warning running-left", "motion.no-lift warning jumping",
+                            "motion.jitter warning idle 2", "motion.jitter warning idle 3"});
         for (int frame = 0; frame < 8; ++frame) {
             faults.append(QString("clean.fringe warning failed %1").arg(frame));
+        }
+        for (int frame = 0; frame < 6; ++frame) {
+            faults.append(QString("clean.shadow warning running %1").arg(frame));
         }
         QCOMPARE(linesOf(inspectPath(flawedSamplePath())), faults);
     }

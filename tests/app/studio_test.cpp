@@ -9,7 +9,6 @@
 #include <QClipboard>
 #include <QDockWidget>
 #include <QDropEvent>
-#include <QInputDialog>
 #include <QListView>
 #include <QMenu>
 #include <QMimeData>
@@ -73,20 +72,6 @@ private slots:
         studio.open(m_scratch.writePet("broken", "{,"));
         QCOMPARE(studio.banner(), "");
         QCOMPARE(linesOf(studio.document.findings()), {"manifest.syntax error"});
-    }
-
-    void aFolderOfManyAsksWhich() {
-        m_scratch.writePet("several/a");
-        m_scratch.writePet("several/b");
-        StudioDriver studio;
-        studio.open(m_scratch.path("several"));
-        auto* list =
-            studio.window.findChild<QInputDialog*>()->findChild<QListView*>({}, Qt::FindDirectChildrenOnly);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
-                          list->visualRect(list->model()->index(1, 0)).center());
-        clickNamed(*list->window(), "OK");
-        studio.settle();
-        QCOMPARE(studio.document.skin().identity.id, "b");
     }
 
     void aPausedPoseIsKeptForTheNextSkin() {

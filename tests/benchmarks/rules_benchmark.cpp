@@ -240,52 +240,50 @@ public:
             if (!before.contains(clip)) {
                 m_tally.found[{injection.rule, number}].add(after.contains(clip));
             }
-        }
-        for (const int other : everyClip) {
-            if (other != clip && !before.contains(other) && injection.clips.contains(other)) {
-                m_tally.newlyFlagged[injection.rule].add(after.contains(other));
+            for (const int other : everyClip) {
+                if (other != clip && !before.contains(other) && injection.clips.contains(other)) {
+                    m_tally.newlyFlagged[injection.rule].add(after.contains(other));
+                }
             }
         }
     }
-}
 
-private : QImage
-          finished(const QImage& pixels) const {
-    return m_isWorn ? compressed(pixels, 75) : pixels;
-}
+private:
+    QImage finished(const QImage& pixels) const { return m_isWorn ? compressed(pixels, 75) : pixels; }
 
-Skin baseFor(Rule rule) const {
-    Skin skin = rule == Rule::IdentityBadge ? m_badged : m_sound;
-    if (rule == Rule::MotionHoldPose) {
-        // These then end at the height of their action, as a held clip would.
-        for (const int clip : {Waving, Failed}) {
-            skin.clips[clip].playback = Playback::Hold;
-            std::rotate(skin.clips[clip].steps.begin(),
-                        skin.clips[clip].steps.begin() + (clip == Waving ? 2 : 5),
-                        skin.clips[clip].steps.end());
+    Skin baseFor(Rule rule) const {
+        Skin skin = rule == Rule::IdentityBadge ? m_badged : m_sound;
+        if (rule == Rule::MotionHoldPose) {
+            // These then end at the height of their action, as a held clip would.
+            for (const int clip : {Waving, Failed}) {
+                skin.clips[clip].playback = Playback::Hold;
+                std::rotate(skin.clips[clip].steps.begin(),
+                            skin.clips[clip].steps.begin() + (clip == Waving ? 2 : 5),
+                            skin.clips[clip].steps.end());
+            }
         }
+        return skin;
     }
-    return skin;
-}
 
-static QList<int> flaggedIn(const Skin& skin, Rule rule) {
-    Contract contract = builtInContract(BuiltInContract::SmolForge);
-    contract.rules = {{rule, contract.rules[rule]}, {Rule::CleanShadow, contract.rules[Rule::CleanShadow]}};
-    QList<int> clips;
-    for (const Finding& finding : validate(skin, contract)) {
-        if (finding.rule == rule) {
-            clips.append(finding.clip.value_or(0));
+    static QList<int> flaggedIn(const Skin& skin, Rule rule) {
+        Contract contract = builtInContract(BuiltInContract::SmolForge);
+        contract.rules = {{rule, contract.rules[rule]},
+                          {Rule::CleanShadow, contract.rules[Rule::CleanShadow]}};
+        QList<int> clips;
+        for (const Finding& finding : validate(skin, contract)) {
+            if (finding.rule == rule) {
+                clips.append(finding.clip.value_or(0));
+            }
         }
+        return clips;
     }
-    return clips;
-}
 
-bool m_isWorn;
-Tally & m_tally;
-QRandomGenerator m_random;
-Skin m_source;
-Skin m_sound;
-Skin m_badged;
+    bool m_isWorn;
+    Tally& m_tally;
+    QRandomGenerator m_random;
+    Skin m_source;
+    Skin m_sound;
+    Skin m_badged;
 };
 
 std::array<Tally, 2> measureSkin(const SkinLocation& location, const QList<Injection>& injections) {

@@ -66,9 +66,9 @@ private slots:
 
     void aLesserCaseCanBeWeighedApart() {
         const TestAtlas stray = TestAtlas().pose(Review, 4, TestAtlas::body.translated(30, 0));
-        QCOMPARE(linesOf(stray.inspected(*contractOf(extending("rules: { geometry.anchor: note }")))),
+        QCOMPARE(exactLinesOf(stray.inspected(*contractOf(extending("rules: { geometry.anchor: note }")))),
                  {"geometry.anchor note review 4"});
-        QCOMPARE(linesOf(stray.inspected(*contractOf(
+        QCOMPARE(exactLinesOf(stray.inspected(*contractOf(
                      extending("rules: { geometry.anchor: { severity: error, lesserCase: off } }")))),
                  QStringList());
     }

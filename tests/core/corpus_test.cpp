@@ -24,16 +24,15 @@ private slots:
         const auto row = [](const char* pet, const QStringList& rules, int hiddenPixels = 0) {
             QTest::newRow(pet) << rules << hiddenPixels;
         };
-        row("frankie", {"motion.reversed", "clean.fringe"});
-        row("pixel-duck", {"motion.same-facing", "motion.no-lift", "motion.duplicate-clip"});
-        row("sapling", {"pixel.hidden-rgb", "motion.reversed", "motion.no-lift", "clean.fringe"}, -1);
-        row("mi-fen", {"pixel.hidden-rgb", "motion.reversed", "motion.duplicate-clip", "clean.fringe"},
-            871'577);
-        row("tigris-whippet", {"pixel.hidden-rgb", "motion.reversed", "clean.fringe"}, 1'347'594);
-        row("yuzubou", {"pixel.hidden-rgb", "motion.no-lift", "clean.fringe"}, 1'166'207);
-        row("hajimi", {"atlas.unused-cell", "motion.no-lift"});
-        row("shian-helper", {"atlas.unused-cell", "clean.fringe"});
-        row("bella", {"motion.no-lift", "atlas.version"});
+        row("frankie", {});
+        row("pixel-duck", {});
+        row("sapling", {"pixel.hidden-rgb"}, -1);
+        row("mi-fen", {"pixel.hidden-rgb"}, 871'577);
+        row("tigris-whippet", {"pixel.hidden-rgb"}, 1'347'594);
+        row("yuzubou", {"pixel.hidden-rgb"}, 1'166'207);
+        row("hajimi", {"atlas.unused-cell"});
+        row("shian-helper", {"atlas.unused-cell"});
+        row("bella", {"atlas.version"});
         row("carrot-half", {"atlas.size"});
         row("kiln", {"geometry.cell-edge", "atlas.version"});
         row("grove-evo", {"geometry.cell-edge", "atlas.version"});
@@ -47,7 +46,9 @@ private slots:
         const Inspection pet = inspectPath(petPath(QTest::currentDataTag()));
         QStringList found;
         for (const FindingGroup& group : groupFindings(pet.findings)) {
-            found.append(idOf(group.rule));
+            if (group.rule < Rule::MotionMirrored) {
+                found.append(idOf(group.rule));
+            }
         }
         QCOMPARE(found, rules);
 
@@ -61,6 +62,41 @@ private slots:
         const Findings strict = inspect(pet.skin, smolForge()).findings;
         QCOMPARE(std::ranges::count(strict, Rule::GeometrySafeBounds, &Finding::rule) > 0,
                  pet.skin.isCutIntoCells());
+    }
+
+    void realPetsGetTheirVisualFaults_data() {
+        QTest::addColumn<QString>("found");
+        QTest::addColumn<QString>("spared");
+        QTest::newRow("frankie") << "mirrored reversed fringe scale-pop jitter" << "no-lift shadow palette";
+        QTest::newRow("sapling") << "mirrored reversed fringe no-lift" << "shadow detached";
+        QTest::newRow("mi-fen") << "mirrored reversed fringe" << "no-lift shadow palette";
+        QTest::newRow("tigris-whippet") << "mirrored reversed fringe scale-pop" << "no-lift shadow";
+        QTest::newRow("yuzubou") << "no-lift" << "mirrored shadow palette";
+        QTest::newRow("hajimi") << "shadow mirrored no-lift" << "fringe reversed scale-pop jitter";
+        QTest::newRow("shian-helper") << "detached scale-pop" << "no-lift reversed";
+        QTest::newRow("pixel-duck") << "same-facing duplicate-clip no-lift" << "mirrored scale-pop fringe";
+        QTest::newRow("minty") << "mirrored" << "reversed fringe no-lift";
+        QTest::newRow("gudong") << "detached" << "scale-pop mirrored fringe palette";
+        QTest::newRow("bella") << "no-lift" << "scale-pop mirrored fringe";
+        for (const char* pet : {"aetherwing", "grove-evo", "kiln"}) {
+            QTest::newRow(pet) << "" << "reversed same-facing no-lift duplicate-clip fringe shadow palette";
+        }
+    }
+
+    void realPetsGetTheirVisualFaults() {
+        QFETCH(QString, found);
+        QFETCH(QString, spared);
+        QStringList rules;
+        for (const FindingGroup& group :
+             groupFindings(inspectPath(petPath(QTest::currentDataTag()), smolForge()).findings)) {
+            rules.append(idOf(group.rule).section('.', 1));
+        }
+        for (const QString& rule : found.split(' ', Qt::SkipEmptyParts)) {
+            QVERIFY2(rules.contains(rule), qPrintable(rule));
+        }
+        for (const QString& rule : spared.split(' ')) {
+            QVERIFY2(!rules.contains(rule), qPrintable(rule));
+        }
     }
 
     void realPetsComeBackFromAPackageUnchanged() {

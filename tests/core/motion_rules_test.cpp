@@ -49,7 +49,9 @@ private slots:
             with(RunLeft, [&](int step) { return worn(cell(RunRight, 7 - step).mirrored(true, false)); }),
             codexPet());
         QCOMPARE(linesOf(reversed).filter("motion."), QStringList{"motion.reversed warning running-left"});
-        QCOMPARE(reversed.findings.last().counterpart->steps, QList({7, 6, 5, 4, 3, 2, 1, 0}));
+        QCOMPARE(
+            std::ranges::find(reversed.findings, Rule::MotionReversed, &Finding::rule)->counterpart->steps,
+            QList({7, 6, 5, 4, 3, 2, 1, 0}));
     }
 
     void anUnflippedBadgeOrNoEmblemExcusesAMirroredRun() {
@@ -93,38 +95,6 @@ private slots:
         QCOMPARE(motionLines(inspectImage(
                      with(Review, [&](int step) { return cell(step < 2 ? Work : Review, step); }))),
                  QStringList());
-    }
-
-    void realPetsGetTheirKnownFaults_data() {
-        QTest::addColumn<QString>("expected");
-        for (const char* pet : {"frankie", "tigris-whippet"}) {
-            QTest::newRow(pet) << "mirrored reversed fringe";
-        }
-        QTest::newRow("mi-fen") << "mirrored reversed duplicate-clip fringe";
-        QTest::newRow("sapling") << "mirrored reversed no-lift fringe";
-        QTest::newRow("hajimi") << "mirrored no-lift";
-        QTest::newRow("pixel-duck") << "same-facing no-lift duplicate-clip";
-        QTest::newRow("minty") << "mirrored";
-        QTest::newRow("bella") << "no-lift";
-        for (const char* pet : {"aetherwing", "gudong", "grove-evo"}) {
-            QTest::newRow(pet) << "";
-        }
-    }
-    void realPetsGetTheirKnownFaults() {
-        if (qEnvironmentVariableIsEmpty("SKINSMITH_CORPUS")) {
-            QSKIP("SKINSMITH_CORPUS is not set, so the tests on real skins are skipped.");
-        }
-        QStringList rules;
-        for (const Finding& finding :
-             inspectPath(qEnvironmentVariable("SKINSMITH_CORPUS") + "/pets/" + QTest::currentDataTag(),
-                         smolForge())
-                 .findings) {
-            if (finding.rule >= Rule::MotionMirrored) {
-                rules.append(idOf(finding.rule).section('.', 1));
-            }
-        }
-        rules.removeDuplicates();
-        QTEST(rules.join(' '), "expected");
     }
 };
 

@@ -132,7 +132,8 @@ private slots:
         scratch.write("moss/source/strips/walk-right.png",
                       TestAtlas().poseRow(RunRight, {66, 92, 60, 100}).strip(RunRight));
         const Inspection package = inspectPath(root);
-        QCOMPARE(problemsOf(root), {"package.profile error"});
+        QCOMPARE(exactLinesOf(package).filter(QRegularExpression("error|warning")),
+                 {"package.profile error"});
         QCOMPARE(namesOf(package.skin).last(), "nap");
         QCOMPARE(profileCoverage(package.skin, package.contract).first().missing, {"idle"});
     }
@@ -181,3 +182,4 @@ SKINSMITH_TEST(PackageTest)
 } // namespace skinsmith::test
 
 #include "package_test.moc"
+#include <QRegularExpression>

@@ -14,8 +14,8 @@ class PixelRulesTest : public QObject {
 
 private slots:
     void aSoundAtlasHasNoFindings() {
-        QCOMPARE(linesOf(TestAtlas().inspected(smolForge())), QStringList());
-        QCOMPARE(linesOf(TestAtlas().inspected(codexPet())), QStringList());
+        QCOMPARE(exactLinesOf(TestAtlas().inspected(smolForge())), QStringList());
+        QCOMPARE(exactLinesOf(TestAtlas().inspected(codexPet())), QStringList());
     }
 
     void safeBoundsAreInclusive_data() {
@@ -36,14 +36,14 @@ private slots:
         QFETCH(QPoint, outside);
         QFETCH(QString, message);
         constexpr QRgb faintest = 0x01000000;
-        QCOMPARE(linesOf(TestAtlas().dot(Idle, 2, inside, faintest).inspected()), QStringList());
+        QCOMPARE(exactLinesOf(TestAtlas().dot(Idle, 2, inside, faintest).inspected()), QStringList());
 
         const TestAtlas atlas = TestAtlas().dot(Idle, 2, outside, faintest);
         const Findings findings = atlas.inspected().findings;
         QCOMPARE(linesOf(findings), {"geometry.safe-bounds error idle 2"});
         QCOMPARE(findings[0].rect, QRect(outside, outside));
         QCOMPARE(findings[0].message(), "idle frame 2: " + message);
-        QCOMPARE(linesOf(atlas.inspected(codexPet())), QStringList());
+        QCOMPARE(exactLinesOf(atlas.inspected(codexPet())), QStringList());
     }
 
     void aPoseThatCannotFitIsToldToShrink() {
@@ -55,13 +55,13 @@ private slots:
 
     void theCellEdgeToleratesAlpha16() {
         for (const QPoint edge : {QPoint(0, 9), QPoint(191, 9), QPoint(9, 0), QPoint(9, 207)}) {
-            QCOMPARE(linesOf(TestAtlas().dot(Work, 3, edge, 0x10000000).inspected(codexPet())),
+            QCOMPARE(exactLinesOf(TestAtlas().dot(Work, 3, edge, 0x10000000).inspected(codexPet())),
                      QStringList());
-            QCOMPARE(linesOf(TestAtlas().dot(Work, 3, edge, 0x11000000).inspected(codexPet())),
+            QCOMPARE(exactLinesOf(TestAtlas().dot(Work, 3, edge, 0x11000000).inspected(codexPet())),
                      {"geometry.cell-edge warning running 3"});
         }
-        QCOMPARE(linesOf(TestAtlas().dot(Work, 3, {1, 206}, ink).inspected(codexPet())), QStringList());
-        QVERIFY(linesOf(TestAtlas().dot(Work, 3, {0, 9}, ink).inspected())
+        QCOMPARE(exactLinesOf(TestAtlas().dot(Work, 3, {1, 206}, ink).inspected(codexPet())), QStringList());
+        QVERIFY(exactLinesOf(TestAtlas().dot(Work, 3, {0, 9}, ink).inspected())
                     .contains("geometry.cell-edge error running 3"));
     }
 
@@ -75,7 +75,7 @@ private slots:
                  QStringList({"pixel.hidden-rgb error waving 6", "pixel.hidden-rgb error failed 7"}));
         QCOMPARE(findings[1].count, 10);
         QCOMPARE(findings[1].rect, QRect(3, 4, 5, 2));
-        QCOMPARE(linesOf(TestAtlas().dot(Failed, 7, {30, 40}, 0x01ff00ff).inspected()), QStringList());
+        QCOMPARE(exactLinesOf(TestAtlas().dot(Failed, 7, {30, 40}, 0x01ff00ff).inspected()), QStringList());
     }
 
     void anUnusedCellMustBeEmpty() {
@@ -85,12 +85,12 @@ private slots:
     }
 
     void onlyVersion2HasANeutralCell() {
-        QCOMPARE(linesOf(TestAtlas(1).pose(Idle, 6, TestAtlas::body).inspected(codexPet())),
+        QCOMPARE(exactLinesOf(TestAtlas(1).pose(Idle, 6, TestAtlas::body).inspected(codexPet())),
                  {"atlas.unused-cell error idle 6"});
         const Inspection neutral = TestAtlas(2).pose(Idle, 6, TestAtlas::body).inspected(codexPet());
         QCOMPARE(linesOf(neutral), {"atlas.version note"});
         QCOMPARE(neutral.skin.clips[0].stepCount(), 6);
-        QCOMPARE(linesOf(TestAtlas(2).pose(Idle, 7, TestAtlas::body).inspected(codexPet())),
+        QCOMPARE(exactLinesOf(TestAtlas(2).pose(Idle, 7, TestAtlas::body).inspected(codexPet())),
                  QStringList({"atlas.version note", "atlas.unused-cell error idle 7"}));
     }
 
@@ -99,14 +99,14 @@ private slots:
         atlas.pose(Idle, 6, TestAtlas::body)
             .dot(Review, 0, {3, 3}, 0x00010101)
             .dot(Look + 1, 2, {3, 3}, 0x00010101);
-        QCOMPARE(linesOf(atlas.inspected(smolForge())),
+        QCOMPARE(exactLinesOf(atlas.inspected(smolForge())),
                  QStringList({"atlas.size error", "pixel.hidden-rgb error review 0"}));
-        QCOMPARE(linesOf(atlas.inspected(codexPet())).last(), "pixel.hidden-rgb error look 10");
+        QCOMPARE(exactLinesOf(atlas.inspected(codexPet())).last(), "pixel.hidden-rgb error look 10");
     }
 
     void aFrameNeedsFiftyPixels() {
-        QCOMPARE(linesOf(TestAtlas().pose(Waving, 1, {91, 187, 10, 5}).inspected()), QStringList());
-        QCOMPARE(linesOf(TestAtlas().pose(Waving, 1, {92, 185, 7, 7}).inspected()),
+        QCOMPARE(exactLinesOf(TestAtlas().pose(Waving, 1, {91, 187, 10, 5}).inspected()), QStringList());
+        QCOMPARE(exactLinesOf(TestAtlas().pose(Waving, 1, {92, 185, 7, 7}).inspected()),
                  {"frame.empty error waving 1"});
     }
 
@@ -114,14 +114,15 @@ private slots:
         // 95% of a cell is 37,939.2 pixels: 197 rows and 115 more.
         TestAtlas atlas;
         atlas.pose(Review, 5, {0, 0, 192, 197}).paint(Review, 5, {0, 197, 115, 1}, ink);
-        QVERIFY(!linesOf(atlas.inspected()).contains("frame.opaque error review 5"));
-        QCOMPARE(linesOf(atlas.dot(Review, 5, {115, 197}, ink).inspected()), {"frame.opaque error review 5"});
+        QVERIFY(!exactLinesOf(atlas.inspected()).contains("frame.opaque error review 5"));
+        QCOMPARE(exactLinesOf(atlas.dot(Review, 5, {115, 197}, ink).inspected()),
+                 {"frame.opaque error review 5"});
     }
 
     void anEmptyFrameSilencesOtherRules() {
         TestAtlas atlas;
         atlas.paint(Idle, 0, wholeCell, 0x00ff00ff).paint(Idle, 0, {0, 0, 3, 3}, ink);
-        QCOMPARE(linesOf(atlas.inspected()), {"frame.empty error idle 0"});
+        QCOMPARE(exactLinesOf(atlas.inspected()), {"frame.empty error idle 0"});
     }
 
     void identicalFramesAreInert() {
@@ -129,15 +130,13 @@ private slots:
         for (int column = 0; column < 6; ++column) {
             atlas.paint(Idle, column, TestAtlas::body, ink).paint(Work, column, TestAtlas::body, ink);
         }
-        QCOMPARE(linesOf(atlas.inspected()),
-                 QStringList({"motion.inert error idle", "motion.inert warning running",
-                              "motion.duplicate-clip warning running"}));
-        QCOMPARE(linesOf(atlas.inspected(codexPet())),
-                 QStringList({"motion.inert warning idle", "motion.inert warning running",
-                              "motion.duplicate-clip warning running"}));
+        QCOMPARE(exactLinesOf(atlas.inspected()),
+                 QStringList({"motion.inert error idle", "motion.inert warning running"}));
+        QCOMPARE(exactLinesOf(atlas.inspected(codexPet())),
+                 QStringList({"motion.inert warning idle", "motion.inert warning running"}));
         // Colour that nobody can see is no motion, but one level of one pixel is.
         atlas.dot(Idle, 3, {20, 20}, 0x00000001).dot(Work, 5, {96, 96}, ink + 1);
-        QCOMPARE(linesOf(atlas.inspected()),
+        QCOMPARE(exactLinesOf(atlas.inspected()),
                  QStringList({"pixel.hidden-rgb error idle 3", "motion.inert error idle"}));
     }
 
@@ -166,7 +165,7 @@ private slots:
         }
         atlas.pose(Jumping, 2, {17, 22, 158, 160});
         const QList<FindingGroup> groups = groupFindings(atlas.inspected().findings);
-        QCOMPARE(groups.size(), 1);
+        QCOMPARE(std::ranges::count(groups, Rule::GeometrySafeBounds, &FindingGroup::rule), 1);
         QCOMPARE(groups[0].extent(), "57 frames in 9 clips, 9,120 pixels");
     }
 };

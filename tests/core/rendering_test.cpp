@@ -89,7 +89,8 @@ private slots:
         }
         for (int clip = Idle; clip <= Review; ++clip) {
             for (int step = 0; step < TestAtlas::frameCountOf(clip); ++step) {
-                QCOMPARE(areas[inspection.skin.frameAt({clip, step}).pixels().pixel(96, 96)], 60 * 160);
+                QCOMPARE(areas[inspection.skin.frameAt({clip, step}).pixels().pixel(96, 180)],
+                         60 * (160 - 12));
             }
         }
     }

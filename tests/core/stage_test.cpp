@@ -84,7 +84,7 @@ private slots:
         const QImage picture = composeStage(*ownPack(), {}, m_blocks, {Work, 0});
         QCOMPARE(picture.pixel(100, 300), 0xff808080);
         QCOMPARE(picture.pixel(300, 400), 0xff0000ff);
-        QCOMPARE(picture.pixel(400, 400), m_blocks.skin.frameAt({Work, 0}).pixels().pixel(96, 96));
+        QCOMPARE(picture.pixel(400, 440), m_blocks.skin.frameAt({Work, 0}).pixels().pixel(96, 96));
         QCOMPARE(picture.pixel(400, 250), 0xff00ff00);
     }
 

@@ -21,49 +21,50 @@ private slots:
     }
 
     void theFootLineMayBe190To193() {
-        QCOMPARE(linesOf(TestAtlas().pose(Idle, 1, moved(0, -2)).pose(Idle, 2, moved(0, 1)).inspected()),
+        QCOMPARE(exactLinesOf(TestAtlas().pose(Idle, 1, moved(0, -2)).pose(Idle, 2, moved(0, 1)).inspected()),
                  QStringList());
 
         const Findings high = TestAtlas().pose(Idle, 1, moved(0, -3)).inspected().findings;
         QCOMPARE(linesOf(high), {"geometry.baseline error idle 1"});
         QCOMPARE(high[0].detail, "The feet are at y = 189, outside 190–193. Move it 3 px down.");
-        QVERIFY(linesOf(TestAtlas().pose(Idle, 1, moved(0, 2)).inspected())
+        QVERIFY(exactLinesOf(TestAtlas().pose(Idle, 1, moved(0, 2)).inspected())
                     .contains("geometry.baseline error idle 1"));
     }
 
     void aFaintShadowIsNoFoot() {
         TestAtlas atlas;
         atlas.pose(Waving, 0, moved(0, -6)).paint(Waving, 0, {66, 186, 60, 6}, 0x7f000000);
-        QCOMPARE(linesOf(atlas.inspected()), {"geometry.baseline error waving 0"});
+        QCOMPARE(exactLinesOf(atlas.inspected()), {"geometry.baseline error waving 0"});
     }
 
     void aRunNeedsOnlyItsLowestFrameGrounded() {
         TestAtlas atlas;
         atlas.poseRow(RunLeft, moved(0, -9));
-        QCOMPARE(linesOf(atlas.pose(RunLeft, 5, moved(0, -4)).inspected()),
+        QCOMPARE(exactLinesOf(atlas.pose(RunLeft, 5, moved(0, -4)).inspected()),
                  {"geometry.baseline error running-left 5"});
-        QCOMPARE(linesOf(atlas.pose(RunLeft, 2, moved(0, 0)).inspected()), QStringList());
+        QCOMPARE(exactLinesOf(atlas.pose(RunLeft, 2, moved(0, 0)).inspected()), QStringList());
     }
 
     void aStandingClipMayBe8PixelsOffTheAnchor() {
-        QCOMPARE(linesOf(TestAtlas().poseRow(Waiting, moved(8, 0)).poseRow(Work, moved(-8, 0)).inspected()),
-                 QStringList());
+        QCOMPARE(
+            exactLinesOf(TestAtlas().poseRow(Waiting, moved(8, 0)).poseRow(Work, moved(-8, 0)).inspected()),
+            QStringList());
         const Findings findings = TestAtlas().poseRow(Waiting, moved(9, 0)).inspected().findings;
         QCOMPARE(linesOf(findings), {"geometry.anchor error waiting"});
         VERIFY_CONTAINS(findings[0].detail, "Move it 9 px left.");
     }
 
     void oneStrayFrameIsAWarning() {
-        QCOMPARE(linesOf(TestAtlas().pose(Review, 4, moved(-30, 0)).inspected()),
+        QCOMPARE(exactLinesOf(TestAtlas().pose(Review, 4, moved(-30, 0)).inspected()),
                  {"geometry.anchor warning review 4"});
     }
 
     void aJumpMustLandOnTheAnchorButARunNeedNot() {
-        QCOMPARE(linesOf(TestAtlas().pose(Jumping, 4, moved(9, 0)).inspected()),
+        QCOMPARE(exactLinesOf(TestAtlas().pose(Jumping, 4, moved(9, 0)).inspected()),
                  {"geometry.anchor warning jumping 4"});
-        QCOMPARE(
-            linesOf(TestAtlas().pose(Jumping, 2, moved(30, -9)).poseRow(RunRight, moved(30, 0)).inspected()),
-            QStringList());
+        QCOMPARE(exactLinesOf(
+                     TestAtlas().pose(Jumping, 2, moved(30, -9)).poseRow(RunRight, moved(30, 0)).inspected()),
+                 QStringList());
     }
 
     void idleHeightIs150To168_data() {
@@ -80,7 +81,7 @@ private slots:
         QFETCH(QSize, size);
         QFETCH(bool, fires);
         const QRect block(QPoint(96 - (size.width() / 2), 192 - size.height()), size);
-        QCOMPARE(linesOf(TestAtlas().poseRow(Idle, block).poseRow(Failed, block).inspected()),
+        QCOMPARE(exactLinesOf(TestAtlas().poseRow(Idle, block).poseRow(Failed, block).inspected()),
                  fires ? QStringList{"geometry.height warning idle"} : QStringList());
     }
 };

@@ -46,8 +46,11 @@ TestAtlas& TestAtlas::paint(int row, int column, const QRect& area, QRgb colour)
 }
 
 TestAtlas& TestAtlas::pose(int row, int column, const QRect& block) {
+    const QRect stripe(block.x(), block.y() + (block.height() * (row + 1) / 13), block.width(),
+                       block.height() / 13);
     return paint(row, column, {0, 0, 192, 208}, 0)
-        .paint(row, column, block, qRgb(40 + (20 * row), 40 + (25 * column), 90));
+        .paint(row, column, block, qRgb(60 + row, 100 + QList{0, 2, 4, 6, 7, 5, 3, 1}[column], 90))
+        .paint(row, column, stripe, qRgb(240, 200, 120));
 }
 
 TestAtlas& TestAtlas::poseRow(int row, const QRect& block) {
@@ -161,6 +164,12 @@ QStringList linesOf(const Findings& findings) {
 
 QStringList linesOf(const Inspection& inspection) {
     return linesOf(inspection.findings);
+}
+
+QStringList exactLinesOf(const Inspection& inspection) {
+    Findings exact = inspection.findings;
+    exact.removeIf([](const Finding& finding) { return finding.rule >= Rule::MotionMirrored; });
+    return linesOf(exact);
 }
 
 QString sourcePath(const QString& relative) {

@@ -28,7 +28,7 @@ public:
     TestAtlas& dot(int row, int column, QPoint point, QRgb colour) {
         return paint(row, column, {point, point}, colour);
     }
-    /// Replaces a cell's art with a block in the cell's own colour.
+    /// Replaces a cell's art with a block in the cell's own shade, with a stripe at its row's own height.
     TestAtlas& pose(int row, int column, const QRect& block);
     TestAtlas& poseRow(int row, const QRect& block);
 
@@ -72,6 +72,9 @@ QImage straight(const QImage& image);
 /// A line for each finding: "rule severity [clip [frame]]".
 QStringList linesOf(const Findings& findings);
 QStringList linesOf(const Inspection& inspection);
+
+/// The same without the visual rules, which the shapes that test an exact rule would often break too.
+QStringList exactLinesOf(const Inspection& inspection);
 
 QString sourcePath(const QString& relative);
 QString samplePath();

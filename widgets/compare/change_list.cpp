@@ -12,6 +12,7 @@ ChangeList::ChangeList(CompareSession& session, QWidget* parent) : QTreeWidget(p
     setHeaderHidden(true);
     setFrameShape(NoFrame);
     setIndentation(12);
+    setIconSize({14, 14});
     connect(&session, &CompareSession::changed, this, &ChangeList::showChanges);
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (const std::function<void()> reveal = m_reveals.value(selectedItems().value(0))) {

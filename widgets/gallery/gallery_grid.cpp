@@ -55,7 +55,7 @@ public:
         const Severity first = summary->errorProblems > 0 ? Severity::Error : Severity::Off;
         addMark(glyphOf(first), colourOf(first, colours.dark),
                 first == Severity::Off ? GalleryGrid::tr("Passes")
-                                       : fill(GalleryGrid::tr("Fails %1"), summary->errorProblems));
+                                       : fill(GalleryGrid::tr("Fails: %1"), summary->errorProblems));
         if (summary->warningProblems > 0) {
             addMark(Glyph::Warning, colourOf(Severity::Warning, colours.dark),
                     toText(summary->warningProblems));

@@ -23,6 +23,7 @@ ChecklistPanel::ChecklistPanel(ReviewSession& session, QWidget* parent)
     m_heading->setContentsMargins(6, 0, 6, 4);
     m_items->setAccessibleName(tr("Checklist"));
     m_items->setWordWrap(true);
+    m_items->setIconSize({16, 16});
     m_items->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_items->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(m_items, &QListWidget::currentRowChanged, this,

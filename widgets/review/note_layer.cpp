@@ -63,14 +63,14 @@ void NoteLayer::paintOver(QPainter& painter, const CanvasScene& scene) {
     const QFont font = smaller(m_canvas.font());
     const Skin& skin = scene.inspection.skin;
     painter.save();
-    int bottom = m_canvas.height() - 6;
+    int top = m_session.isPinning.value() ? 38 : 6;
     const QList<ReviewNote> notes = notesOn(skin, scene.current);
-    for (qsizetype index = notes.size(); index-- > 0;) {
+    for (qsizetype index = 0; index < notes.size(); ++index) {
         const QString text = printable(notes[index].text.left(160).replace('\n', ' '));
         const int height =
             QFontMetrics(font).boundingRect(0, 0, cardWidth - 38, 0, Qt::TextWordWrap, text).height() + 12;
-        const QRect card(m_canvas.width() - cardWidth - 6, bottom - height, cardWidth, height);
-        bottom = card.top() - 4;
+        const QRect card(m_canvas.width() - cardWidth - 6, top, cardWidth, height);
+        top = card.bottom() + 5;
         drawCard(painter, card, withAlpha(colours.window, 235), colours.border);
         painter.setFont(font);
         painter.setPen(isStale(notes[index], skin) ? colours.quietText : colours.text);

@@ -22,6 +22,7 @@ NotesPanel::NotesPanel(ReviewSession& session, QWidget* parent)
                          LabelLook::Quiet)) {
     m_list->setAccessibleName(tr("Notes"));
     m_list->setWordWrap(true);
+    m_list->setIconSize({16, 16});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_advice->setWordWrap(true);
     m_advice->setMargin(10);

@@ -1,0 +1,261 @@
+#include "core/formats/sidecar.h"
+#include "core/review/standing.h"
+#include "tests/app/studio_driver.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/compare/change_list.h"
+#include "widgets/compare/compare_view.h"
+#include "widgets/findings/findings_tree.h"
+#include "widgets/gallery/gallery_page.h"
+#include "widgets/timeline/traces_view.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QListWidget>
+#include <QSettings>
+
+namespace skinsmith::test {
+
+class StudioReviewTest : public QObject {
+    Q_OBJECT
+
+    /// Types into the dialog that `open` brings up.
+    template <typename Open>
+    static void typing(const QString& words, const Open& open) {
+        QTimer::singleShot(0, [&] {
+            auto* field = QApplication::activeModalWidget()->findChild<QLineEdit*>();
+            QTest::keyClicks(field, words);
+            QTest::keyClick(field, Qt::Key_Return);
+        });
+        open();
+    }
+
+    static void clickRow(QAbstractItemView* view, const QModelIndex& index) {
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
+    }
+
+    static void pick(const QWidget& parent, const QString& box, const QString& entry) {
+        auto* choices = childNamed<QComboBox>(parent, box);
+        const int wanted = choices->findText(entry, Qt::MatchStartsWith);
+        QVERIFY2(wanted >= 0, qPrintable(entry));
+        while (choices->currentIndex() != wanted) {
+            QTest::keyClick(choices, choices->currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+        }
+    }
+
+    static int countOf(QWidget* widget, QRgb colour) {
+        const QImage shown = widget->grab().toImage().convertToFormat(QImage::Format_RGB32);
+        return static_cast<int>(std::ranges::count(
+            std::span(reinterpret_cast<const QRgb*>(shown.constBits()), shown.sizeInBytes() / 4), colour));
+    }
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void theChecklistIsWalkedFromTheKeyboard() {
+        const Scratch scratch;
+        StudioDriver studio;
+        studio.open(scratch.writePet("pet"));
+        studio.press(Qt::Key_A);
+        QVERIFY(!QFile::exists(sidecarPathOf(studio.document.skin().entryPath)));
+
+        studio.press(Qt::Key_5, Qt::ControlModifier);
+        QVERIFY(studio.document.player().isPlaying());
+        QCOMPARE(studio.window.size(), QSize(1280, 720));
+        for (const Qt::Key key : {Qt::Key_Y, Qt::Key_J, Qt::Key_N, Qt::Key_C, Qt::Key_A}) {
+            studio.press(key);
+        }
+        QCOMPARE(studio.document.player().frame().clip, RunLeft);
+        const Skin saved = inspectPath(scratch.path("pet")).skin;
+        QCOMPARE(verdictOn(saved, Idle)->passed, QStringList{"same-character"});
+        QCOMPARE(verdictOn(saved, Idle)->failed, QStringList{"facing"});
+        QCOMPARE(progressOf(saved).text(), "1 of 9 approved, 1 to change");
+
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(standingOf(inspectPath(scratch.path("pet")).skin, RunRight), Standing::Unreviewed);
+    }
+
+    void theBoardShowsThreeGroundsAtTheChosenSizeAndKeepsItsClip() {
+        const Scratch scratch;
+        StudioDriver studio;
+        studio.open(
+            scratch.writePackage("p", "'strips/wave.png',", "'strips/wave.png', 'playback': 'once',"));
+        studio.press(Qt::Key_5, Qt::ControlModifier);
+        auto* board = childNamed<QListView>(studio.window, "Review board");
+        for (const QRgb ground : {0xfffafafa, 0xff0c0c0e, 0xff1668f2}) {
+            QVERIFY(countOf(board, ground) > 4 * 80 * 60);
+        }
+        pick(studio.window, "Display size", "128");
+        QCOMPARE(board->visualRect(board->model()->index(0, 0)).width(), (3 * 128) + 10);
+        // Otherwise a verdict would land on idle, to which a "once" clip hands over.
+        QCOMPARE(cueAt(studio.document.skin(), Waving, studio.document.player().rules(), 5000).frame.clip,
+                 Waving);
+    }
+
+    void aNoteIsPinnedToARegionAndLeadsBackToIt() {
+        const Scratch scratch;
+        StudioDriver studio;
+        studio.open(scratch.writePet("pet"));
+        studio.press(Qt::Key_B);
+        studio.document.player().selectFrame({Waving, 2});
+        auto* canvas = studio.window.findChild<Canvas*>();
+        studio.press(Qt::Key_T);
+        const auto at = [&](double x, double y) {
+            return canvas->viewport().toView(QPointF(x, y)).toPoint();
+        };
+        typing("<b>Too long</b>", [&] { drag(canvas, at(70, 40), at(89, 49)); });
+        const ReviewNote note = inspectPath(scratch.path("pet")).skin.review.notes.value(0);
+        QCOMPARE(placeOf(note), "waving frame 2");
+        QCOMPARE(note.area, QRect(70, 40, 20, 10));
+        QCOMPARE(note.text, "<b>Too long</b>");
+        QVERIFY(!studio.document.copy().isModified());
+        QVERIFY(countOf(canvas, 0xffffb020) > 50);
+
+        studio.document.player().selectFrame({Idle, 0});
+        QCOMPARE(countOf(canvas, 0xffffb020), 0);
+        studio.window.findChild<QDockWidget*>("notes")->raise();
+        auto* list = childNamed<QListWidget>(studio.window, "Notes");
+        clickRow(list, list->model()->index(0, 0));
+        QCOMPARE(studio.document.player().frame(), FrameRef({Waving, 2}));
+        clickNamed(studio.window, "Delete the Note");
+        QVERIFY(inspectPath(scratch.path("pet")).skin.review.notes.isEmpty());
+    }
+
+    void onlyAWarningOffersAWaiver() {
+        const Scratch scratch;
+        const QString path = scratch.write(
+            "a.png", TestAtlas().pose(Jumping, 2, TestAtlas::body).dot(Idle, 0, {1, 1}, 0x00ff0000).image());
+        StudioDriver studio;
+        studio.open(path);
+        auto* tree = studio.window.findChild<FindingsTree*>();
+        clickRow(tree, tree->model()->index(0, 0));
+        QVERIFY(!childNamed<QAbstractButton>(studio.window, "Waive…")->isVisible());
+        clickRow(tree, tree->model()->index(1, 0));
+        typing("It hovers", [&] { studio.press(Qt::Key_W, Qt::ShiftModifier); });
+        QCOMPARE(tree->model()->index(1, 0).data().toString(), titleOf(Rule::MotionNoLift) + " (waived)");
+        QCOMPARE(tallyText(inspectPath(path).findings), "1 error, 1 waived");
+
+        clickRow(tree, tree->model()->index(1, 0));
+        studio.choose("Withdraw the Waiver");
+        QCOMPARE(tallyText(inspectPath(path).findings), "1 error, 1 warning");
+    }
+
+    void tracesMarkTheFrameThatLeavesItsBand() {
+        StudioDriver studio;
+        studio.open(flawedSamplePath());
+        studio.press(Qt::Key_F4);
+        auto* traces = studio.window.findChild<TracesView*>();
+        QTRY_VERIFY(traces->isVisible() && traces->width() > 500);
+        QVERIFY(countOf(traces, 0xffff6b66) > 20);
+        QTest::mouseClick(traces, Qt::LeftButton, {}, {traces->width() - 30, 9});
+        QCOMPARE(studio.document.player().frame(), FrameRef({Idle, 5}));
+        studio.document.player().selectClip(Review);
+        QCOMPARE(countOf(traces, 0xffff6b66), 0);
+    }
+
+    void twoVersionsAreComparedInEveryWay() {
+        constexpr QRgb old = 0xff00ff00;
+        constexpr QRgb fresh = 0xffff00ff;
+        const Scratch scratch;
+        const QString before = scratch.write("a.png", TestAtlas()
+                                                          .paint(Waving, 1, {70, 120, 10, 10}, old)
+                                                          .paint(Waving, 1, {110, 120, 10, 10}, old)
+                                                          .image());
+        StudioDriver studio;
+        studio.open(scratch.write("b.png", TestAtlas()
+                                               .paint(Waving, 1, {70, 120, 10, 10}, fresh)
+                                               .paint(Waving, 1, {110, 120, 10, 10}, fresh)
+                                               .image()));
+        studio.choose("Compare with a File…", {before});
+        QTRY_VERIFY_WITH_TIMEOUT(studio.workspace.comparing.earlier() != nullptr, StudioDriver::patienceMs);
+        auto* changes = studio.window.findChild<ChangeList*>();
+        const QModelIndex change = changes->model()->index(0, 0, changes->model()->index(0, 0));
+        QCOMPARE(change.data().toString(), "waving frame 1: 200 pixels changed");
+        clickRow(changes, change);
+
+        auto* view = studio.window.findChild<CompareView*>();
+        studio.press(Qt::Key_1);
+        const auto shown = [&] { return std::pair(countOf(view, old), countOf(view, fresh)); };
+        QCOMPARE(shown(), std::pair(200, 200));
+        studio.press(Qt::Key_D);
+        QCOMPARE(shown(), std::pair(0, 200));
+        studio.press(Qt::Key_F);
+        QCOMPARE(shown(), std::pair(200, 0));
+        studio.press(Qt::Key_D);
+        QCOMPARE(shown(), std::pair(100, 100));
+        drag(view, view->rect().center(), {0, 50});
+        QCOMPARE(shown(), std::pair(0, 200));
+        studio.press(Qt::Key_D);
+        QCOMPARE(shown(), std::pair(0, 0));
+        studio.press(Qt::Key_D);
+        QCOMPARE(countOf(view, 0xffff2d6f), 200);
+    }
+
+    void aFolderIsReviewedFromItsGalleryToItsReport() {
+        const Scratch scratch;
+        scratch.writePet("many/a");
+        scratch.write("many/b.png", TestAtlas().pose(Jumping, 2, TestAtlas::body).image());
+        scratch.write("many/c.png", QByteArray("broken"));
+        StudioDriver studio;
+        auto* page = studio.window.findChild<GalleryPage*>();
+        const QAbstractItemModelTester tester(page->model);
+        const auto shown = [&] {
+            QString names;
+            for (const SkinLocation& skin : page->shownSkins()) {
+                names += QFileInfo(skin.path).baseName();
+            }
+            return names;
+        };
+        studio.open(scratch.path("many"));
+        QTRY_COMPARE_WITH_TIMEOUT(studio.workspace.gallery.doneCount(), 3, StudioDriver::patienceMs);
+        QVERIFY(page->isVisible() && !studio.window.findChild<FindingsTree*>()->isVisible());
+        QVERIFY(studio.workspace.gallery.thumbnailAt(0, 0) != studio.workspace.gallery.thumbnailAt(0, 900));
+
+        pick(*page, "Order", "Worst first");
+        QCOMPARE(shown(), "cba");
+        pick(*page, "Finding", titleOf(Rule::MotionNoLift));
+        QCOMPARE(shown(), "b");
+        pick(*page, "Finding", "Any");
+
+        clickRow(page->grid, page->model->index(1, 0));
+        studio.press(Qt::Key_Return);
+        studio.settle();
+        QCOMPARE(studio.document.skin().identity.id, "b");
+        QVERIFY(studio.window.findChild<FindingsTree*>()->isVisible());
+        studio.press(Qt::Key_C);
+        studio.press(Qt::Key_PageDown, Qt::ControlModifier);
+        studio.settle();
+        QCOMPARE(studio.document.skin().identity.id, "a");
+        QTRY_COMPARE(studio.document.copies().size(), 1);
+
+        studio.press(Qt::Key_G, Qt::ControlModifier);
+        pick(*page, "Status", "Needs changes");
+        QTRY_COMPARE_WITH_TIMEOUT(shown(), "b", StudioDriver::patienceMs);
+        studio.choose("Export a Report…", {scratch.path("r.html")});
+        studio.waitForWorkers();
+        const QString html = bytesOf(scratch.path("r.html"));
+        QVERIFY(html.contains("1 to change") && html.contains("b.png") && !html.contains(scratch.path()));
+    }
+
+    void closingOnTheGalleryKeepsThePanels() {
+        const Scratch scratch;
+        scratch.writePet("many/a");
+        scratch.writePet("many/b");
+        {
+            StudioDriver studio;
+            studio.open(scratch.path("many"));
+            studio.window.close();
+        }
+        const StudioDriver studio;
+        QVERIFY(studio.window.findChild<FindingsTree*>()->isVisible());
+    }
+};
+
+SKINSMITH_TEST(StudioReviewTest)
+
+} // namespace skinsmith::test
+
+#include "studio_review_test.moc"
