@@ -133,13 +133,17 @@ QByteArray markdownReportOf(const QList<SkinReport>& skins) {
                       signOf(worst == Severity::Note ? Severity::Off : worst), skin.verdict(),
                       tallyText(skin.findings), skin.progress.text());
     }
+    const bool folds = skins.size() > 3;
+    if (folds) {
+        lines << QString() << fill("<details><summary>%1</summary>", Tr::tr("Problems"));
+    }
     for (const SkinReport& skin : skins) {
         if (const QStringList details = markdownDetailsOf(skin); !details.isEmpty()) {
             lines << QString() << fill("### %1 (%2)", markdownText(skin.name), markdownText(skin.path))
                   << QString() << details;
         }
     }
-    return (lines.join('\n') + '\n').toUtf8();
+    return (lines.join('\n') + (folds ? "\n\n</details>\n" : "\n")).toUtf8();
 }
 
 bool isHtmlName(const QString& path) {

@@ -119,9 +119,9 @@ Findings examplesOf(const Findings& findings) {
 }
 
 Html problemOf(const FindingGroup& group, const Skin& skin) {
-    constexpr int mostUnfolded = 3;
     Html pictures;
-    for (const Finding& finding : examplesOf(group.findings)) {
+    const Findings examples = examplesOf(group.findings);
+    for (const Finding& finding : examples) {
         Html figures;
         for (const Exhibit& exhibit : exhibitsOf(finding, skin)) {
             figures += figureOf(exactArt(exhibit.picture, exhibit.caption), exhibit.caption);
@@ -130,12 +130,18 @@ Html problemOf(const FindingGroup& group, const Skin& skin) {
     }
     Html unfolded;
     Html folded;
-    for (int count = 0; const Finding& finding : group.findings) {
-        (++count <= mostUnfolded ? unfolded : folded) +=
+    for (const Finding& finding : group.findings) {
+        (!finding.clip || std::ranges::count(examples, finding.place, &Finding::place) > 0 ? unfolded
+                                                                                           : folded) +=
             Html("li", {}, Html("b", {}, finding.place) + QString(": " + finding.fullDetail()));
     }
     const Html more("details", {},
-                    Html("summary", {}, fill(Tr::tr("%1 more"), group.findings.size() - mostUnfolded)) +
+                    Html("summary", {},
+                         fill(Tr::tr("%1 more"), std::ranges::count_if(group.findings,
+                                                                       [](const Finding& finding) {
+                                                                           return finding.clip.has_value();
+                                                                       }) -
+                                                     examples.size())) +
                         Html("ul", {}, folded));
     const Html heading = chipOf(group.findings.first().weight(),
                                 group.isWaived() ? Tr::tr("waived") : displayName(group.severity)) +

@@ -5,6 +5,8 @@
 #include "core/image/pixels.h"
 #include "core/render/frame_pictures.h"
 
+#include "core/support/background.h"
+#include "core/support/cores.h"
 #include <QDir>
 #include <QThread>
 
@@ -29,6 +31,11 @@ void addRestingClip(SkinSummary& summary, const Skin& skin) {
     summary.strip = whole.height() <= largestPixelArt ? encodePng(strip) : encodeLossyWebp(strip, quality);
 }
 
+QImage decodeStrip(const QByteArray& bytes) {
+    const ReadResult<DecodedImage> decoded = decodeImage(bytes);
+    return decoded ? decoded->pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied) : QImage();
+}
+
 } // namespace
 
 SkinSummary summariseSkin(const Inspection& inspection) {
@@ -51,8 +58,9 @@ SkinSummary summariseSkin(const Inspection& inspection) {
 }
 
 Gallery::Gallery(QObject* parent) : QObject(parent) {
-    constexpr qsizetype cachedBytes = qsizetype{64} << 20;
+    constexpr qsizetype cachedBytes = qsizetype{128} << 20;
     constexpr int mostWorkers = 4;
+    m_decoder.setMaxThreadCount(1);
     m_strips.setMaxCost(cachedBytes);
     // A core is left for the window, and each worker holds a decoded atlas.
     m_workers.setMaxThreadCount(std::clamp(QThread::idealThreadCount() - 1, 1, mostWorkers));
@@ -108,15 +116,33 @@ QImage Gallery::thumbnailAt(int entry, double timeMs) const {
         return {};
     }
     if (!m_strips.contains(entry)) {
-        const ReadResult<DecodedImage> decoded = decodeImage(summary->strip);
-        auto strip = std::make_unique<QImage>(
-            decoded ? decoded->pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied) : QImage());
-        const qsizetype cost = strip->sizeInBytes();
-        m_strips.insert(entry, strip.release(), cost);
+        keepStrip(entry, decodeStrip(summary->strip));
     }
     const QImage& strip = *m_strips.object(entry);
     const int width = strip.width() / summary->clip.stepCount();
     return strip.copy(summary->stepAt(timeMs) * width, 0, width, strip.height());
+}
+
+void Gallery::prepareThumbnail(int entry) {
+    const std::optional<SkinSummary>& summary = m_entries[entry].summary;
+    if (!summary || summary->strip.isEmpty() || m_strips.object(entry) != nullptr ||
+        m_preparing.contains(entry)) {
+        return;
+    }
+    m_preparing.insert(entry);
+    runOn(
+        &m_decoder, this, [bytes = summary->strip] { return decodeStrip(bytes); },
+        [this, entry, bytes = summary->strip](const QImage& strip) {
+            m_preparing.remove(entry);
+            if (entry < m_entries.size() && m_entries[entry].summary &&
+                m_entries[entry].summary->strip == bytes) {
+                keepStrip(entry, strip);
+            }
+        });
+}
+
+void Gallery::keepStrip(int entry, const QImage& strip) const {
+    m_strips.insert(entry, std::make_unique<QImage>(strip).release(), strip.sizeInBytes());
 }
 
 void Gallery::queue(int entry, int priority) {
@@ -130,6 +156,7 @@ void Gallery::queue(int entry, int priority) {
     };
     m_workers.start(
         [this, take, location = m_entries[entry].location, contract = m_contract] {
+            staysOnOneCore() = true;
             const SkinSummary summary =
                 summariseSkin(inspectWhole(location, contractSuiting(location, contract)));
             QMetaObject::invokeMethod(this, [=] { take(summary); }, Qt::QueuedConnection);

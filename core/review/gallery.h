@@ -4,6 +4,7 @@
 #include "core/review/standing.h"
 
 #include <QCache>
+#include <QSet>
 #include <QThreadPool>
 #include <cmath>
 
@@ -66,6 +67,9 @@ public:
     /// The entry's picture at that time, premultiplied, from a bounded cache. Null if it has none.
     QImage thumbnailAt(int entry, double timeMs) const;
 
+    /// Gets its pictures ready on another thread, for an entry that is about to come into view.
+    void prepareThumbnail(int entry);
+
 signals:
     void aboutToBeReplaced();
     void replaced();
@@ -75,12 +79,16 @@ private:
     /// Those of a higher priority go first.
     void queue(int entry, int priority);
 
+    void keepStrip(int entry, const QImage& strip) const;
+
     QString m_folder;
     std::optional<Contract> m_contract;
     QList<Entry> m_entries;
     int m_doneCount = 0;
     int m_generation = 0;
     mutable QCache<int, QImage> m_strips;
+    QSet<int> m_preparing;
+    QThreadPool m_decoder;
     QThreadPool m_workers;
 };
 

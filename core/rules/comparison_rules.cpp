@@ -122,12 +122,20 @@ Faults compareRuns(const Skin& skin, int left, int right, const Contract& contra
 std::optional<Fault> checkDuplicate(const Skin& skin, int clip, const QList<int>& earlier,
                                     const Contract& contract) {
     const Sketches own = sketchesOf(skin, clip);
-    const double nearEnough = std::min(contract.thresholds.copyDistance, 0.2 * strideOf(own));
+    const double stride = strideOf(own);
     for (const int other : earlier) {
         const int count = skin.clips[other].stepCount();
-        const Pairing pairing =
-            pairedBy(own, sketchesOf(skin, other), [=](int step) { return step % count; });
-        if (skin.clips[other].id != skin.clips[clip].id && pairing.distance <= nearEnough) {
+        const Sketches theirs = sketchesOf(skin, other);
+        const Pairing pairing = pairedBy(own, theirs, [=](int step) { return step % count; });
+        // Resampling may blur a quiet clip's copy by more than it moves, but it then still fits far worse out
+        // of step.
+        const auto isInStep = [&] {
+            return pairing.distance <
+                   0.5 * pairedBy(own, theirs, [=](int step) { return (step + 1) % count; }).distance;
+        };
+        if (skin.clips[other].id != skin.clips[clip].id &&
+            pairing.distance <= contract.thresholds.copyDistance &&
+            (pairing.distance <= 0.2 * stride || isInStep())) {
             return comparisonFault(Rule::MotionDuplicateClip, skin, clip, other, pairing,
                                    Tr::tr("It has the same art as %1, so the two states cannot be told "
                                           "apart. Draw it on its own."));

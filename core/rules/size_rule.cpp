@@ -2,9 +2,9 @@
 #include "core/image/parts.h"
 #include "core/image/sketch.h"
 #include "core/rules/visual_checks.h"
+#include "core/support/cores.h"
 #include "core/support/median.h"
 #include "core/support/text.h"
-#include <QtConcurrentMap>
 
 namespace skinsmith {
 
@@ -168,7 +168,7 @@ Faults checkScalePops(const Cast& cast) {
         return fault ? check.withinClip(clip) << *fault : check.withinClip(clip);
     };
     Faults faults;
-    for (const Faults& ofClip : QtConcurrent::blockingMapped(cast.clips, checkClip)) {
+    for (const Faults& ofClip : mapAcrossCores(cast.clips, checkClip)) {
         faults += ofClip;
     }
     return faults;

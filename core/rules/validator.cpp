@@ -4,6 +4,7 @@
 #include "core/support/text.h"
 
 #include "core/review/waivers.h"
+#include "core/support/cores.h"
 #include <QSet>
 #include <QtConcurrentMap>
 
@@ -47,7 +48,7 @@ private:
                 }
             }
         }
-        if (fresh.size() > 1) {
+        if (fresh.size() > 1 && !staysOnOneCore()) {
             QtConcurrent::blockingMap(
                 fresh, [this](const Frame* frame) { measureForRules(*frame, m_skin, m_contract); });
         }

@@ -89,6 +89,12 @@ private slots:
         QCOMPARE(lifted(3), QStringList());
     }
 
+    void aRescaledCopyOfAQuietClipIsFound() {
+        QVERIFY(motionLines(inspectImage(with(Review, [&](int step) {
+                    return worn(cell(Waiting, step));
+                }))).contains("motion.duplicate-clip warning review"));
+    }
+
     void aClipThatRepeatsAnotherIsFoundButNotOneThatSharesAFrame() {
         QCOMPARE(motionLines(inspectImage(with(Review, [&](int step) { return cell(Work, step); }))),
                  QStringList{"motion.duplicate-clip warning review"});

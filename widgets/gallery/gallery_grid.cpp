@@ -8,8 +8,9 @@
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
-#include <ranges>
+#include <numeric>
 
 namespace skinsmith {
 
@@ -89,10 +90,16 @@ private:
 
 } // namespace
 
-GalleryGrid::GalleryGrid(const Gallery& gallery, GalleryModel& model, QWidget* parent)
+GalleryGrid::GalleryGrid(Gallery& gallery, GalleryModel& model, QWidget* parent)
     : QListView(parent), m_gallery(gallery), m_model(model) {
     setUpCardGrid(this, tr("Gallery"), new SkinCardDelegate(gallery, model, m_timeMs, this));
     QListView::setModel(&model);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] {
+        constexpr int twoRows = 480;
+        for (const int row : rowsNear(twoRows)) {
+            m_gallery.prepareThumbnail(m_model.entryAt(row));
+        }
+    });
     m_clock.start();
     m_timer.setInterval(20);
     connect(&m_timer, &QTimer::timeout, this, &GalleryGrid::advance);
@@ -124,15 +131,23 @@ void GalleryGrid::paintEvent(QPaintEvent* event) {
 
 void GalleryGrid::advance() {
     const double before = std::exchange(m_timeMs, static_cast<double>(m_clock.elapsed()));
-    const auto rows = std::views::iota(0, m_model.rowCount());
-    const auto boxOf = [this](int row) { return visualRect(m_model.index(row, 0)); };
-    for (auto row = std::ranges::partition_point(rows, [&](int each) { return boxOf(each).bottom() < 0; });
-         row != rows.end() && boxOf(*row).top() < viewport()->height(); ++row) {
-        const std::optional<SkinSummary>& summary = m_gallery.entries()[m_model.entryAt(*row)].summary;
+    for (const int row : rowsNear(0)) {
+        const std::optional<SkinSummary>& summary = m_gallery.entries()[m_model.entryAt(row)].summary;
         if (summary && summary->stepAt(before) != summary->stepAt(m_timeMs)) {
-            viewport()->update(pictureBoxOf(boxOf(*row)));
+            viewport()->update(pictureBoxOf(visualRect(m_model.index(row, 0))));
         }
     }
+}
+
+QList<int> GalleryGrid::rowsNear(int reach) const {
+    const auto boxOf = [this](int row) { return visualRect(m_model.index(row, 0)); };
+    QList<int> rows(m_model.rowCount());
+    std::iota(rows.begin(), rows.end(), 0);
+    const auto first =
+        std::ranges::partition_point(rows, [&](int row) { return boxOf(row).bottom() < -reach; });
+    return {first, std::partition_point(first, rows.end(), [&](int row) {
+                return boxOf(row).top() < viewport()->height() + reach;
+            })};
 }
 
 } // namespace skinsmith

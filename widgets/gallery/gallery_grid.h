@@ -13,7 +13,7 @@ class GalleryGrid : public QListView {
     Q_OBJECT
 
 public:
-    GalleryGrid(const Gallery& gallery, GalleryModel& model, QWidget* parent = nullptr);
+    GalleryGrid(Gallery& gallery, GalleryModel& model, QWidget* parent = nullptr);
 
     void setMoving(bool isMoving);
 
@@ -26,7 +26,10 @@ private:
     /// Repaints the pictures that have moved on.
     void advance();
 
-    const Gallery& m_gallery;
+    /// Those of the cards that are in view, or within `reach` of it.
+    QList<int> rowsNear(int reach) const;
+
+    Gallery& m_gallery;
     const GalleryModel& m_model;
     QTimer m_timer;
     QElapsedTimer m_clock;

@@ -11,7 +11,7 @@
 
 namespace skinsmith {
 
-GalleryPage::GalleryPage(const Gallery& gallery, const QList<QAction*>& buttons, QWidget* parent)
+GalleryPage::GalleryPage(Gallery& gallery, const QList<QAction*>& buttons, QWidget* parent)
     : QWidget(parent),
       model(new GalleryModel(gallery, this)),
       grid(new GalleryGrid(gallery, *model)),

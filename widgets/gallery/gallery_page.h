@@ -13,7 +13,7 @@ class GalleryPage : public QWidget {
 
 public:
     /// `buttons` stand after the filters.
-    GalleryPage(const Gallery& gallery, const QList<QAction*>& buttons, QWidget* parent = nullptr);
+    GalleryPage(Gallery& gallery, const QList<QAction*>& buttons, QWidget* parent = nullptr);
 
     /// Those that pass the filters, in their order.
     QList<SkinLocation> shownSkins() const;
