@@ -3,9 +3,9 @@
 #include "core/formats/sheet_fit.h"
 #include "core/image/pixels.h"
 
+#include "core/support/cores.h"
 #include <QDir>
 #include <QSet>
-#include <QtConcurrentMap>
 
 namespace skinsmith {
 namespace {
@@ -25,8 +25,8 @@ void cutCells(Skin& skin, int columns, int rows) {
         }
     }
     skin.frames.clear();
-    for (const std::optional<Frame>& frame : QtConcurrent::blockingMapped(
-             cells, [](const QImage& pixels) { return std::optional(Frame(pixels)); })) {
+    for (const std::optional<Frame>& frame :
+         mapAcrossCores(cells, [](const QImage& pixels) { return std::optional(Frame(pixels)); })) {
         skin.frames.append(frame.value());
     }
 }

@@ -76,10 +76,12 @@ QStringList failuresOf(const Inspection& inspection, int clip) {
     const ClipVerdict* verdict = verdictOn(inspection.skin, clip);
     const QStringList failed =
         verdict != nullptr ? currentVerdictOn(inspection.skin, clip).failed : QStringList();
-    for (const ChecklistItem& item : inspection.contract.checklist) {
-        if (failed.contains(item.id)) {
-            failures.append(fill(Tr::tr("Not so: %1."), wordsOf(item)));
-        }
+    const QList<ChecklistItem>& items = inspection.contract.checklist;
+    for (const QString& id : failed) {
+        // It may have been answered under another contract.
+        const auto item = std::ranges::find(items, id, &ChecklistItem::id);
+        const QString words = wordsOf(item != items.end() ? *item : ChecklistItem{id});
+        failures.append(fill(Tr::tr("Not so: %1."), words.isEmpty() ? id : words));
     }
     return failures;
 }
