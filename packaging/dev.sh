@@ -9,7 +9,7 @@ declare -r bin=$root/build/$preset/bin
 declare -ra build_packages=(
     g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
-    libgif-dev libwebp-dev libyaml-cpp-dev nlohmann-json3-dev
+    libgif-dev libwebp-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
     fonts-inter fonts-wqy-microhei
 )
 # Independent judges of what Skinsmith writes.
@@ -92,10 +92,11 @@ lint() {
 
 bench() {
     install_missing "${benchmark_packages[@]}"
-    build skinsmith-cli {window,build,catalog,drawing,gallery,rules}-benchmark
+    build skinsmith-cli {window,build,catalog,drawing,gallery,rules,import}-benchmark
     (($# > 0)) || set -- "$root/resources/samples/thunder-smith/spritesheet.webp"
     "$root/tests/benchmarks/validate_benchmark.sh" "$bin/skinsmith-cli" "$@"
     taskset -c 0,1 "$bin/build-benchmark" "$root/resources/samples/thunder-smith-package"
+    taskset -c 0,1 "$bin/import-benchmark" ${SKINSMITH_CORPUS:+"$SKINSMITH_CORPUS/raw-strips/frankie"}
     local -ra on_screen=(xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24' taskset -c 0,1)
     "${on_screen[@]}" "$bin/window-benchmark" "$1"
     "${on_screen[@]}" "$bin/catalog-benchmark"

@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::ImportDialog</name>
+    <message numerus="yes">
+        <source>%n frame(s)</source>
+        <translation>
+            <numerusform>%n frame</numerusform>
+            <numerusform>%n frames</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::Tr</name>
     <message numerus="yes">
         <source>%n frame(s), %1 s</source>
@@ -296,6 +306,48 @@
             <numerusform>%n pieces of %1 px in all float apart from the body. Erase or join them.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: exactly %n frame(s)</source>
+        <translation>
+            <numerusform>%1: exactly %n frame</numerusform>
+            <numerusform>%1: exactly %n frames</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n frame(s)</source>
+        <translation>
+            <numerusform>%1: %n frame</numerusform>
+            <numerusform>%1: %n frames</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cell(s) left empty, since no frame is invented.</source>
+        <translation>
+            <numerusform>%1: %n cell left empty, since no frame is invented.</numerusform>
+            <numerusform>%1: %n cells left empty, since no frame is invented.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: stood %n floating frame(s) on the baseline.</source>
+        <translation>
+            <numerusform>%1: stood %n floating frame on the baseline.</numerusform>
+            <numerusform>%1: stood %n floating frames on the baseline.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: kept %n larger piece(s), which may belong to the character.</source>
+        <translation>
+            <numerusform>%1: kept %n larger piece, which may belong to the character.</numerusform>
+            <numerusform>%1: kept %n larger pieces, which may belong to the character.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::VerdictBadge</name>
@@ -304,6 +356,16 @@
         <translation>
             <numerusform>Fails: %n problem</numerusform>
             <numerusform>Fails: %n problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::VideoDialog</name>
+    <message numerus="yes">
+        <source>%n frame(s) from %1 s to %2 s.</source>
+        <translation>
+            <numerusform>%n frame from %1 s to %2 s.</numerusform>
+            <numerusform>%n frames from %1 s to %2 s.</numerusform>
         </translation>
     </message>
 </context>

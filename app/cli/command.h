@@ -42,6 +42,10 @@ Command newCommand();
 Command splitCommand();
 Command diffCommand();
 Command reportCommand();
+Command fixCommand();
+Command conformCommand();
+Command importCommand();
+Command briefCommand();
 
 /// Options that several commands share.
 QCommandLineOption contractOption();

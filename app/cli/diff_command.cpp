@@ -84,6 +84,13 @@ Exit runDiff(const QCommandLineParser& arguments) {
     if (!contract) {
         return fail(contract.error());
     }
+    // A catalog would stand for the player's atlas beside it, and a change to that would pass unseen.
+    for (const QString& path : paths) {
+        if (const Result<QList<SkinLocation>> skins = findSkins(path); skins && skins->size() > 1) {
+            return fail(errorIn(path, fill(Tr::tr("It holds %1 skins. Name one, such as %2."), skins->size(),
+                                           skins->first().path)));
+        }
+    }
     // Status 1 means that something changed, so a version that cannot be read is trouble.
     const Result<Inspection> after = openSkin(paths.last(), *contract);
     if (!after) {

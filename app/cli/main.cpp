@@ -15,7 +15,8 @@ QList<Command> allCommands() {
     return {validateCommand(), infoCommand(),    rulesCommand(),   contactSheetCommand(), previewCommand(),
             stageCommand(),    exportCommand(),  buildCommand(),   checkCommand(),        convertCommand(),
             playCommand(),     installCommand(), resolveCommand(), newCommand(),          splitCommand(),
-            diffCommand(),     reportCommand()};
+            diffCommand(),     reportCommand(),  fixCommand(),     conformCommand(),      importCommand(),
+            briefCommand()};
 }
 
 std::optional<Command> commandNamed(const QString& name) {

@@ -21,7 +21,8 @@ Exit runReport(const QCommandLineParser& arguments) {
         return fail(contract.error());
     }
     const FoundSkins found = findSkinArguments(arguments);
-    if (found.skins.isEmpty()) {
+    // A report that left a path out in silence would pass for the whole.
+    if (found.status != Exit::Done) {
         return found.status;
     }
     const Result<StagePack> pack = loadStagePack(arguments.value("pack"));
@@ -40,7 +41,7 @@ Exit runReport(const QCommandLineParser& arguments) {
             showProgress(done, found.skins.size());
             return true;
         });
-    Exit status = found.status;
+    Exit status = Exit::Done;
     for (const QString& output : outputs) {
         if (const Status written = writeReport(output, reports)) {
             printLine(inked(output));

@@ -66,6 +66,7 @@ GalleryCommands::GalleryCommands(Workspace& workspace, QWidget* window)
 
 void GalleryCommands::visit(const QString& path) {
     m_awaited = QDir::cleanPath(path);
+    m_workspace.drawing.options.edit([](ToolOptions& options) { options.tool = Tool::Hand; });
     m_workspace.view.set(View::Review);
     m_workspace.document.open(path);
 }

@@ -54,7 +54,8 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     auto* drawing = new DrawCommands(workspace, *sprites, *colours, this);
     auto* findings = new FindingsPanel(document);
     auto* reviewing = new ReviewCommands(workspace, findings->tree(), this);
-    findings->addCommands({reviewing->waive, reviewing->unwaive});
+    auto* repairs = new RepairCommands(workspace, findings->tree(), this);
+    findings->addCommands({repairs->fix, reviewing->waive, reviewing->unwaive});
     auto* gallery = new GalleryCommands(workspace, this);
     auto* views = new ViewArea(
         workspace, {*exports, *sprites, *selection, reviewing->versionSources(), gallery->report});
@@ -68,8 +69,9 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     resize(QSize(1440, 920).boundedTo(screen()->availableSize() - windowFrame));
     m_panels = new Panels(workspace, *this,
                           {clips, findings, views->inspector(), colours, notes, makeTimeline(*frames)});
-    buildMenus(*this, {workspace, *opening, *exports, *packages, *sprites, *m_saving, *drawing, *selection,
-                       *frames, *views, *reviewing, *gallery, findings->tree(), m_panels->actions()});
+    buildMenus(*this,
+               {workspace, *opening, *exports, *packages, *sprites, *m_saving, *drawing, *selection, *frames,
+                *views, *reviewing, *gallery, *repairs, findings->tree(), m_panels->actions()});
 
     connect(&document, &Document::changed, this, &MainWindow::showDocument);
     connect(&findings->tree(), &FindingsTree::frameRevealed, this,

@@ -113,6 +113,7 @@ void addFindingsMenu(QMainWindow& window, const MenuSources& sources) {
     QObject::connect(&document, &Document::spotlightChanged, &window, showAvailability);
     addMenu(window, Tr::tr("F&indings"),
             {{next, previous, clear},
+             {sources.repairs.fix, sources.repairs.fixLosslessly, sources.repairs.conform},
              {sources.reviewing.waive, sources.reviewing.unwaive},
              {sources.opening.loadContractFile, sources.opening.rememberContractChoice}});
 }
@@ -154,11 +155,14 @@ QWidget* makeContractCorner(const MenuSources& sources) {
 void buildMenus(QMainWindow& window, const MenuSources& sources) {
     const OpenCommands& opening = sources.opening;
     const ExportCommands& exports = sources.exports;
+    const RepairCommands& repairs = sources.repairs;
     const PlaybackActions& playback = sources.workspace.playback;
     addMenu(
         window, Tr::tr("&File"),
         {{sources.drawing.newSkin, opening.openFile, opening.openFolder, opening.recentMenu->menuAction(),
           opening.reload},
+         {repairs.importFile, repairs.importFolder, repairs.importVideo, repairs.importLinked, repairs.unlink,
+          repairs.writeBrief},
          {sources.saving.save, sources.saving.saveAs, sources.saving.close},
          {opening.openSample, opening.openFlawedSample, opening.openAvatarSample, opening.openCatalogSample},
          {exports.exportStage, exports.exportContactSheet, sources.packages.previews},

@@ -4,6 +4,7 @@
 #include "app/studio/gallery_commands.h"
 #include "app/studio/open_commands.h"
 #include "app/studio/package_commands.h"
+#include "app/studio/repair_commands.h"
 #include "app/studio/review_commands.h"
 #include "app/studio/sprite_commands.h"
 #include "app/studio/view_area.h"
@@ -28,6 +29,7 @@ struct MenuSources {
     const ViewArea& views;
     const ReviewCommands& reviewing;
     const GalleryCommands& gallery;
+    const RepairCommands& repairs;
     FindingsTree& findings;
     /// Each panel's switch, then the action that resets the layout.
     QList<QAction*> panelActions;

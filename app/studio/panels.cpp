@@ -64,10 +64,12 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
         }
     });
     connect(&workspace.showsGallery, &ChangeNotifier::changed, this, &Panels::makeRoomForGallery);
-    // A dock grows with what it holds, but does not shrink back.
+    // A dock does not follow the size of what it holds.
     connect(
         workspace.review.traces, &QAction::toggled, timeline,
-        [=, this] { m_window.resizeDocks({timeline}, {timeline->sizeHint().height()}, Qt::Vertical); },
+        [=, this] {
+            m_window.resizeDocks({timeline}, {timeline->widget()->sizeHint().height()}, Qt::Vertical);
+        },
         Qt::QueuedConnection);
 }
 
@@ -119,6 +121,9 @@ void Panels::makeRoomForGallery() {
     } else {
         m_window.restoreState(std::exchange(m_putAway, {}), layoutVersion);
         showSheets();
+        if (m_workspace.view.value() == View::Review) {
+            m_inspector->raise();
+        }
     }
 }
 

@@ -175,6 +175,7 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
                     showCanvas();
                 } else if (m_canvas->isVisible()) {
                     m_workspace.view.set(from);
+                    m_workspace.document.player().setPlaying(false);
                 }
             });
     auto* board = new QWidget;

@@ -30,11 +30,10 @@ Workspace::Workspace() {
         });
     }
     connect(&comparing, &CompareSession::failed, this, &Workspace::failed);
+    connect(&isDrawing, &ChangeNotifier::changed, this, &Workspace::followReview);
     connect(&view, &ChangeNotifier::changed, this, [this] {
-        const bool reviews = view.value() == View::Review;
-        review.setActive(reviews);
-        playback.setStaysOnClip(reviews);
-        if (reviews) {
+        followReview();
+        if (view.value() == View::Review) {
             document.player().setPlaying(true);
         }
     });
@@ -42,6 +41,15 @@ Workspace::Workspace() {
     connect(&gallery, &Gallery::replaced, this, noteGallery);
     connect(&document, &Document::rearranged, this, noteGallery);
     connect(&theme, &ChangeNotifier::changed, this, [this] { applyTheme(theme.value()); });
+}
+
+void Workspace::followReview() {
+    using enum ReviewSession::Keys;
+    const bool showsBoard = view.value() == View::Review;
+    m_isReviewing = showsBoard || (m_isReviewing && view.value() == View::Frame && !isDrawing.value());
+    const ReviewSession::Keys elsewhere = m_isReviewing ? Verdicts : None;
+    review.setKeys(showsBoard ? VerdictsAndChecklist : elsewhere);
+    playback.setStaysOnClip(m_isReviewing);
 }
 
 void Workspace::restore(const QSettings& settings) {

@@ -55,6 +55,12 @@ signals:
     void failed(const QString& message);
     /// For the status bar.
     void succeeded(const QString& message);
+
+private:
+    /// A review goes on in the frame view, for a closer look, until a drawing tool is taken up.
+    void followReview();
+
+    bool m_isReviewing = false;
 };
 
 } // namespace skinsmith

@@ -11,6 +11,7 @@ namespace skinsmith {
 struct ModeArt {
     QString id;
     QList<QImage> cells;
+    std::optional<double> fps;
 };
 
 /// Whether the game takes cells of that side.

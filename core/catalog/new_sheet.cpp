@@ -12,6 +12,7 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 
+#include "core/contracts/contract_reader.h"
 #include <QDir>
 
 namespace skinsmith {
@@ -117,6 +118,7 @@ Status putMode(SheetTarget& target, const ModeArt& art, bool force, FileSet& fil
         }
         --target.cellUses[QDir::cleanPath(cell.path)];
     }
+    mode->fps = art.fps ? art.fps : mode->fps;
     mode->cells.resize(art.cells.size());
     for (int frame = 0; frame < art.cells.size(); ++frame) {
         // A name that another mode or sheet uses is passed over, even when forced.
@@ -231,6 +233,35 @@ Outcome splitIntoSheet(const QString& imagePath, const SheetRequest& request) {
     }
     sheet.cellSize = side;
     return writeModes(*target, *modes, request.force);
+}
+
+Outcome addModesToSheet(QList<ModeArt> modes, const SheetRequest& request) {
+    Result<SheetTarget> target = findTarget(request, SheetPurpose::Split);
+    if (!target || modes.isEmpty()) {
+        return Outcome::notWritten(target ? errorIn(request.output, Tr::tr("There is no art to put in it."))
+                                          : target.error());
+    }
+    int needed = 0;
+    for (const ModeArt& mode : std::as_const(modes)) {
+        for (const QImage& cell : mode.cells) {
+            needed = std::max({needed, cell.width(), cell.height()});
+        }
+    }
+    const QList<int>& sizes = builtInContract(BuiltInContract::Flatland).sprites->cellSizes;
+    const int side = target->sheet.cellSize.value_or(
+        sizes.value(std::ranges::lower_bound(sizes, needed) - sizes.begin(), sizes.last()));
+    if (needed > side) {
+        return {
+            Outcome::Kind::Refused,
+            errorIn(request.output, fill(Tr::tr("The art is %1 px across, and a cell is %2."), needed, side))
+                .message};
+    }
+    for (ModeArt& mode : modes) {
+        std::ranges::transform(mode.cells, mode.cells.begin(),
+                               [=](const QImage& cell) { return onBottomCentre(cell, {side, side}); });
+    }
+    target->sheet.cellSize = side;
+    return writeModes(*target, modes, request.force);
 }
 
 } // namespace skinsmith

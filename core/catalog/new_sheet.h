@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/grid_cutter.h"
 #include "core/document/outcome.h"
 #include "core/model/sprite_sheet.h"
 
@@ -33,5 +34,8 @@ Outcome addSheet(const SheetRequest& request);
 /// Cuts a strip or a grid into cell PNGs, with its pixels unchanged. Each row is one of the request's modes;
 /// with one mode, all rows are. The sheet is added if need be.
 Outcome splitIntoSheet(const QString& imagePath, const SheetRequest& request);
+
+/// The art stands on the bottom of the sheet's cells, or of the smallest that hold it.
+Outcome addModesToSheet(QList<ModeArt> modes, const SheetRequest& request);
 
 } // namespace skinsmith

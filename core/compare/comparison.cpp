@@ -180,7 +180,8 @@ QString FrameChange::detail() const {
         return pixels.count == 0 ? Tr::tr("its canvas has another size")
                                  : Tr::tr("%Ln pixel(s) changed", nullptr, pixels.count);
     case Kind::HiddenColour: return Tr::tr("the hidden RGB of %Ln pixel(s) changed", nullptr, pixels.count);
-    case Kind::Timing: return fill(Tr::tr("%1 ms, was %2 ms"), msAfter, msBefore);
+    case Kind::Timing:
+        return fill(Tr::tr("%1 ms, was %2 ms"), qRound(10 * msAfter) / 10.0, qRound(10 * msBefore) / 10.0);
     case Kind::Added: return Tr::tr("added");
     case Kind::Removed: break;
     }

@@ -34,17 +34,6 @@ bool wasChangedElsewhere(const QString& path, const QString& file, const SkinFil
     return false;
 }
 
-FileSet encoded(const SkinFiles& files) {
-    FileSet set = files.texts;
-    const QStringList names = files.images.keys();
-    const QList<QByteArray> bytes =
-        mapAll(names, [&](const QString& name) { return encodeFor(name, files.images[name].pixels); });
-    for (qsizetype index = 0; index < names.size(); ++index) {
-        set.insert(names[index], bytes[index]);
-    }
-    return set;
-}
-
 /// A sample has no sidecar to copy, and a bare image's goes by its name.
 Result<QString> withMarksKept(const Skin& skin, const QString& entry) {
     Status kept = skin.review == Review() ? Done{} : changeReview(entry, {}, skin.review);
@@ -55,6 +44,17 @@ Result<QString> withMarksKept(const Skin& skin, const QString& entry) {
 }
 
 } // namespace
+
+FileSet encoded(const SkinFiles& files) {
+    FileSet set = files.texts;
+    const QStringList names = files.images.keys();
+    const QList<QByteArray> bytes =
+        mapAll(names, [&](const QString& name) { return encodeFor(name, files.images[name].pixels); });
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        set.insert(names[index], bytes[index]);
+    }
+    return set;
+}
 
 Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may) {
     SkinFiles onDisk = saved;

@@ -2,6 +2,7 @@
 
 #include "core/document/outcome.h"
 #include "core/formats/skin_files.h"
+#include "core/support/file_set.h"
 
 namespace skinsmith {
 
@@ -10,6 +11,9 @@ enum class Overwrite { OnlyWhatWasRead, Anything };
 /// Writes the files that differ from `saved`, and any that have gone missing: all of them, or none. Images
 /// are always lossless. A file that another program has changed since is in the way.
 Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may);
+
+/// Each image in the format that its name asks for, losslessly.
+FileSet encoded(const SkinFiles& files);
 
 /// Those of its files that are no longer on the disk.
 QStringList missingFilesOf(const Skin& skin);

@@ -28,23 +28,12 @@ FileSet bundledFiles(const QString& sample) {
 }
 
 FileSet avatarFiles(Start start, const SkinIdentity& identity) {
-    const QSize cell(halfBlockGrid.width, halfBlockGrid.height);
-    FileSet files =
-        start == Start::Sample ? bundledFiles("ember") : FileSet{{"sheet.png", encodePng(blankImage(cell))}};
-    DataNode manifest =
-        start == Start::Sample
-            ? parseJson(files["avatar.json"]).root
-            : dataMap({{"id", {}},
-                       {"displayName", {}},
-                       {"renderMode", dataOf(nameOf(RenderMode::HalfBlock, renderModeNames))},
-                       {"spritesheetPath", dataOf(QString("sheet.png"))},
-                       {"frame", dataMap({{"width", dataOf(cell.width())},
-                                          {"height", dataOf(cell.height())},
-                                          {"columns", dataOf(1)},
-                                          {"rows", dataOf(1)}})},
-                       {"animations", dataMap({{"idle", dataMap({{"frames", dataOf(QList{0})},
-                                                                 {"fps", dataOf(4)},
-                                                                 {"loop", dataOf(true)}})}})}});
+    if (start == Start::Blank) {
+        return {{"sheet.png", encodePng(blankImage(QSize(halfBlockGrid.width, halfBlockGrid.height)))},
+                {"avatar.json", blankAvatarManifest(identity)}};
+    }
+    FileSet files = bundledFiles("ember");
+    DataNode manifest = parseJson(files["avatar.json"]).root;
     manifest.set("id", dataOf(identity.id));
     manifest.set("displayName", dataOf(identity.name));
     files.insert("avatar.json", toJson(manifest));
@@ -72,16 +61,39 @@ FileSet atlasFiles(const NewSkinRequest& request, const SkinIdentity& identity) 
 
 } // namespace
 
+QByteArray blankAvatarManifest(const SkinIdentity& identity) {
+    return toJson(dataMap({{"id", dataOf(identity.id)},
+                           {"displayName", dataOf(identity.name)},
+                           {"renderMode", dataOf(nameOf(RenderMode::HalfBlock, renderModeNames))},
+                           {"spritesheetPath", dataOf(QString("sheet.png"))},
+                           {"frame", dataMap({{"width", dataOf(halfBlockGrid.width)},
+                                              {"height", dataOf(halfBlockGrid.height)},
+                                              {"columns", dataOf(1)},
+                                              {"rows", dataOf(1)}})},
+                           {"animations", dataMap({{"idle", dataMap({{"frames", dataOf(QList{0})},
+                                                                     {"fps", dataOf(4)},
+                                                                     {"loop", dataOf(true)}})}})}}));
+}
+
+Status checkOutputName(const QString& output, SkinFormat format) {
+    const std::optional<ImageFormat> named = formatByExtension(output);
+    if ((format == SkinFormat::Atlas) != (named == ImageFormat::Png || named == ImageFormat::WebP)) {
+        return errorIn(output, Tr::tr("An atlas’s name ends in .png or .webp; anything else is a folder."));
+    }
+    return Done{};
+}
+
+bool isTaken(const QString& output) {
+    return QFileInfo(output).isDir() ? !QDir(output).isEmpty() : isPresent(output);
+}
+
 Outcome createSkin(const NewSkinRequest& request) {
     const QFileInfo output(QDir::cleanPath(QFileInfo(request.output).absoluteFilePath()));
     const bool isAtlas = request.format == SkinFormat::Atlas;
-    const std::optional<ImageFormat> named = formatByExtension(request.output);
-    if (isAtlas != (named == ImageFormat::Png || named == ImageFormat::WebP)) {
-        return Outcome::notWritten(errorIn(
-            request.output, Tr::tr("An atlas’s name ends in .png or .webp; anything else is a folder.")));
+    if (const Status named = checkOutputName(request.output, request.format); !named) {
+        return Outcome::notWritten(named.error());
     }
-    const bool isTaken = output.isDir() ? !QDir(output.filePath()).isEmpty() : isPresent(output.filePath());
-    if (isTaken && !request.force) {
+    if (isTaken(output.filePath()) && !request.force) {
         return Outcome::inTheWay(errorIn(request.output, Tr::tr("There is something here already.")));
     }
     const QString name = request.name.trimmed().isEmpty() ? output.fileName() : request.name.trimmed();

@@ -20,4 +20,11 @@ struct NewSkinRequest {
 
 Outcome createSkin(const NewSkinRequest& request);
 
+/// It names `sheet.png`, of one frame.
+QByteArray blankAvatarManifest(const SkinIdentity& identity);
+
+Status checkOutputName(const QString& output, SkinFormat format);
+/// By a file, or a folder that is not empty.
+bool isTaken(const QString& output);
+
 } // namespace skinsmith

@@ -64,7 +64,8 @@ SkinFiles SkinFiles::differingFrom(const SkinFiles& other) const {
         }
     }
     for (const auto& [file, image] : images.asKeyValueRange()) {
-        if (other.images.value(file).pixels != image.pixels) {
+        if (const DecodedImage theirs = other.images.value(file);
+            theirs.pixels != image.pixels || theirs.header.format != image.header.format) {
             differing.images.insert(file, image);
         }
     }

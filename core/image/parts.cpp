@@ -1,10 +1,8 @@
 #include "core/image/parts.h"
 
 #include "core/image/pixels.h"
-
-#include <QMap>
-
 #include "core/support/vectorised.h"
+
 #include <cstring>
 #include <numeric>
 
@@ -12,20 +10,17 @@ namespace skinsmith {
 
 namespace {
 
-SKINSMITH_VECTORISED std::vector<Parts::Run> runsOf(const Frame& frame) {
-    const QRect box = frame.metrics().visible.bounds;
+std::vector<Parts::Run> runsWhere(const QRect& box, const RowFlagger& flag) {
     std::vector<Parts::Run> runs;
-    // Flags first, since that loop vectorises and memchr() then skips along them.
-    std::vector<char> isArt(box.width() + 2);
-    isArt.back() = 1;
-    const auto next = [&](int from, int flag) {
+    // Flags first, since that loop vectorises and memchr() then skips along them. It stops at the last two.
+    std::vector<char> flags(box.width() + 2);
+    flags.back() = 1;
+    const auto next = [&](int from, int wanted) {
         return static_cast<int>(
-            static_cast<const char*>(std::memchr(&isArt[from], flag, isArt.size() - from)) - isArt.data());
+            static_cast<const char*>(std::memchr(&flags[from], wanted, flags.size() - from)) - flags.data());
     };
     for (int y = box.top(); y <= box.bottom(); ++y) {
-        std::ranges::transform(
-            rowOf(frame.pixels(), y).subspan(box.x(), box.width()), isArt.begin(),
-            [](QRgb pixel) { return static_cast<char>(qAlpha(pixel) >= Parts::faintAlpha); });
+        flag(y, std::span(flags).first(box.width()));
         for (int left = next(0, 1); left < box.width(); left = next(runs.back().end - box.x(), 1)) {
             runs.push_back({y, box.x() + left, box.x() + next(left, 0)});
         }
@@ -34,8 +29,7 @@ SKINSMITH_VECTORISED std::vector<Parts::Run> runsOf(const Frame& frame) {
 }
 
 /// For each run, the first run of its part.
-std::vector<size_t> joinRuns(const std::vector<Parts::Run>& runs) {
-    constexpr int reach = 2;
+std::vector<size_t> joinRuns(const std::vector<Parts::Run>& runs, int reach) {
     std::vector<size_t> roots(runs.size());
     std::iota(roots.begin(), roots.end(), 0);
     const auto rootOf = [&](size_t run) {
@@ -44,20 +38,33 @@ std::vector<size_t> joinRuns(const std::vector<Parts::Run>& runs) {
         }
         return run;
     };
+    // For its own row and each above, the first run that may be near.
+    std::vector<size_t> nearest(reach + 1);
     for (size_t run = 0; run < runs.size(); ++run) {
         const Parts::Run& own = runs[run];
-        for (size_t other = run; other-- > 0 && runs[other].y >= own.y - reach;) {
-            if (runs[other].left < own.end + reach && own.left < runs[other].end + reach) {
+        for (int y = own.y; size_t& first : nearest) {
+            while (first < run &&
+                   std::pair(runs[first].y, runs[first].end + reach) <= std::pair(y, own.left)) {
+                ++first;
+            }
+            for (size_t other = first;
+                 other < run && runs[other].y == y && runs[other].left < own.end + reach; ++other) {
                 const size_t one = rootOf(run);
                 const size_t another = rootOf(other);
                 roots[std::max(one, another)] = std::min(one, another);
             }
+            --y;
         }
     }
     for (size_t run = 0; run < runs.size(); ++run) {
         roots[run] = rootOf(run);
     }
     return roots;
+}
+
+SKINSMITH_VECTORISED void flagArt(std::span<const QRgb> row, std::span<char> flags) {
+    std::ranges::transform(row, flags.begin(),
+                           [](QRgb pixel) { return static_cast<char>(qAlpha(pixel) >= Parts::faintAlpha); });
 }
 
 } // namespace
@@ -72,35 +79,56 @@ QList<QPoint> Parts::Part::points() const {
     return all;
 }
 
-Parts::Parts(const Frame& frame) {
-    const std::vector<Run> runs = runsOf(frame);
-    if (runs.empty()) {
+QPointF Parts::Part::centre() const {
+    QPointF sum;
+    for (const Run& run : runs) {
+        sum += QPointF((run.left + run.end) / 2.0, run.y + 0.5) * (run.end - run.left);
+    }
+    return sum / std::max(1, pixels.count);
+}
+
+void Parts::Part::add(const Run& run) {
+    runs.append(run);
+    pixels = {pixels.count + run.end - run.left,
+              pixels.bounds | QRect(run.left, run.y, run.end - run.left, 1)};
+}
+
+Parts::Parts(const Frame& frame) : others(partsOf(frame.pixels(), frame.metrics().visible.bounds)) {
+    if (others.isEmpty()) {
         return;
     }
-    const std::vector<size_t> roots = joinRuns(runs);
-    std::vector<int> areas(runs.size());
-    for (size_t run = 0; run < runs.size(); ++run) {
-        areas[roots[run]] += runs[run].end - runs[run].left;
-    }
-    const auto body = static_cast<size_t>(std::ranges::max_element(areas) - areas.begin());
-    bodyArea = areas[body];
-    QMap<size_t, Part> byRoot;
-    for (size_t index = 0; index < runs.size(); ++index) {
-        if (const Run& run = runs[index]; roots[index] != body) {
-            Part& part = byRoot[roots[index]];
-            part.runs.append(run);
-            part.pixels = {areas[roots[index]],
-                           part.pixels.bounds | QRect(run.left, run.y, run.end - run.left, 1)};
-        } else {
-            bulk |= QRect(run.left, run.y, run.end - run.left, 1);
-            bodyCentre += QPointF((run.left + run.end) / 2.0, run.y + 0.5) * (run.end - run.left) / bodyArea;
-        }
-    }
-    others = byRoot.values();
+    const Part body = others.takeAt(
+        std::ranges::max_element(others, {}, [](const Part& part) { return part.pixels.count; }) -
+        others.begin());
+    bodyArea = body.pixels.count;
+    bodyCentre = body.centre();
+    bulk = body.pixels.bounds;
     for (const Part& part : std::as_const(others)) {
         bulk |= 20 * part.pixels.count > bodyArea ? part.pixels.bounds : QRect();
     }
     bulk &= frame.metrics().solid.bounds;
+}
+
+QList<Parts::Part> partsWhere(const QRect& box, int reach, const RowFlagger& flag) {
+    const std::vector<Parts::Run> runs = runsWhere(box, flag);
+    std::vector<size_t> places = joinRuns(runs, reach);
+    QList<Parts::Part> parts;
+    for (size_t run = 0; run < runs.size(); ++run) {
+        if (places[run] == run) {
+            places[run] = parts.size();
+            parts.emplaceBack();
+        } else {
+            places[run] = places[places[run]];
+        }
+        parts[static_cast<qsizetype>(places[run])].add(runs[run]);
+    }
+    return parts;
+}
+
+QList<Parts::Part> partsOf(const QImage& pixels, const QRect& box) {
+    return partsWhere(box, 2, [&](int y, std::span<char> flags) {
+        flagArt(rowOf(pixels, y).subspan(box.x(), box.width()), flags);
+    });
 }
 
 } // namespace skinsmith

@@ -2,6 +2,8 @@
 
 #include "core/image/frame.h"
 
+#include <functional>
+#include <span>
 #include <vector>
 
 namespace skinsmith {
@@ -19,6 +21,9 @@ struct Parts {
         QList<Run> runs;
 
         QList<QPoint> points() const;
+        /// Its centre of area.
+        QPointF centre() const;
+        void add(const Run& run);
     };
 
     /// Anything fainter is dust that nobody sees.
@@ -34,5 +39,15 @@ struct Parts {
     /// The solid bounds, without any specks that lie beyond the rest.
     QRect bulk;
 };
+
+/// Sets a flag for each pixel of a row of the box.
+using RowFlagger = std::function<void(int y, std::span<char> flags)>;
+
+/// The flagged pixels of `box`, in pieces. Pixels that are up to `reach` apart, across or down, are one
+/// piece.
+QList<Parts::Part> partsWhere(const QRect& box, int reach, const RowFlagger& flag);
+
+/// Every piece of a picture's art, the largest too.
+QList<Parts::Part> partsOf(const QImage& pixels, const QRect& box);
 
 } // namespace skinsmith

@@ -39,6 +39,9 @@ Draft draftAtlas(const Inspection& source, ImageFormat format);
 Draft draftPet(const Inspection& source, const SkinIdentity& identity, SkinFormat format);
 Draft draftPackage(const Inspection& source, const SkinIdentity& identity);
 
+/// Adds the keys without which a strip of 24 px frames does not load.
+void completeHalfBlockKeys(DataNode& manifest, QSize sheet, Draft& draft);
+
 /// The clip's frames side by side. They have one size.
 QImage stripOf(const Clip& clip, const QList<Frame>& frames);
 

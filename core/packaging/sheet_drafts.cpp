@@ -79,7 +79,8 @@ QStringList packageStructureKeys(const Skin& skin) {
     return isOwn ? QStringList{"$schema", "schema", "frame", "actions"} : QStringList();
 }
 
-/// Adds the keys without which a strip of 24 px frames does not load.
+} // namespace
+
 void completeHalfBlockKeys(DataNode& manifest, QSize sheet, Draft& draft) {
     if (sheet.height() != halfBlockGrid.height || sheet.width() % halfBlockGrid.width != 0) {
         return;
@@ -97,8 +98,6 @@ void completeHalfBlockKeys(DataNode& manifest, QSize sheet, Draft& draft) {
         }
     }
 }
-
-} // namespace
 
 Draft draftAtlas(const Inspection& source, ImageFormat format) {
     Draft draft;

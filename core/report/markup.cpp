@@ -32,13 +32,14 @@ Html& Html::operator+=(const Html& more) {
     return *this;
 }
 
-QString markdownText(const QString& text) {
+QString markdownText(const QString& text, MarkdownPlace place) {
     const QString line = printable(QString(text).replace('\n', ' ')).trimmed();
     const auto isPlain = [](QChar character) {
         return character.unicode() > 127 || character.isLetterOrNumber() ||
                QStringLiteral(" ,-'\"?;%").contains(character);
     };
-    if (std::ranges::all_of(line, isPlain)) {
+    if (std::ranges::all_of(QString(line + ' ').replace(". ", " ").replace(": ", " ").replace("! ", " "),
+                            isPlain)) {
         return line;
     }
     // Escapes do not keep a host from linking "@name", "#12" or an address, but a code span does.
@@ -47,7 +48,9 @@ QString markdownText(const QString& text) {
         fence += '`';
     }
     const QString padding = line.contains('`') ? " " : "";
-    return fence + padding + QString(line).replace("\\|", "\\ |").replace('|', "\\|") + padding + fence;
+    return fence + padding +
+           (place == MarkdownPlace::Line ? line : QString(line).replace("\\|", "\\ |").replace('|', "\\|")) +
+           padding + fence;
 }
 
 } // namespace skinsmith

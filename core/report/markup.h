@@ -27,7 +27,9 @@ private:
     QByteArray m_bytes;
 };
 
-/// One line that Markdown shows as it is, in a table too, and that links and mentions nothing.
-QString markdownText(const QString& text);
+enum class MarkdownPlace { Line, TableCell };
+
+/// One line that Markdown shows as it is, and that links and mentions nothing.
+QString markdownText(const QString& text, MarkdownPlace place = MarkdownPlace::Line);
 
 } // namespace skinsmith

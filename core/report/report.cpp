@@ -72,7 +72,9 @@ QStringList markdownDetailsOf(const SkinReport& skin) {
                                   titleOf(group.rule), idOf(group.rule), markdownText(group.extent()));
         QStringList reasons;
         for (const Finding& finding : group.isWaived() ? group.findings : Findings()) {
-            reasons.append(markdownText(finding.waiver->reason));
+            const QString& by = finding.waiver->witness.by;
+            reasons.append(markdownText(finding.waiver->reason) +
+                           (by.isEmpty() ? QString() : fill(" (%1)", markdownText(by))));
         }
         reasons.removeDuplicates();
         lines.append(reasons.isEmpty() ? line : fill(Tr::tr("%1. Waived: %2"), line, reasons.join("; ")));
@@ -81,8 +83,9 @@ QStringList markdownDetailsOf(const SkinReport& skin) {
     for (const auto& [clip, objection] : skin.objections) {
         said.append(fill("- ⚑ %1: %2", markdownText(clip), markdownText(objection)));
     }
-    for (const ReviewNote& note : skin.notes) {
-        said.append(fill("- ✎ %1: %2", markdownText(placeOf(note)), markdownText(note.text.left(300))));
+    for (const auto& [note, hasChanged] : skin.notes) {
+        said.append(fill("- ✎ " + (hasChanged ? Tr::tr("%1, which has changed since: %2") : "%1: %2"),
+                         markdownText(placeOf(note)), markdownText(note.text.left(300))));
     }
     return lines + said.mid(0, mostListed) +
            (said.size() > mostListed ? QStringList{"- " + fill(Tr::tr("%1 more"), said.size() - mostListed)}
@@ -129,7 +132,7 @@ QByteArray markdownReportOf(const QList<SkinReport>& skins) {
           << "| --- | --- | --- | --- |";
     for (const SkinReport& skin : skins) {
         const Severity worst = worstOf(skin.findings);
-        lines << fill("| %1 | %2 %3 | %4 | %5 |", markdownText(skin.name),
+        lines << fill("| %1 | %2 %3 | %4 | %5 |", markdownText(skin.name, MarkdownPlace::TableCell),
                       signOf(worst == Severity::Note ? Severity::Off : worst), skin.verdict(),
                       tallyText(skin.findings), skin.progress.text());
     }

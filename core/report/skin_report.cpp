@@ -225,8 +225,10 @@ SkinReport reportOn(const Inspection& inspection, const QString& path, const Sta
                       .kind =
                           fill("%1, %2", nameOf(skin.format, skinFormatNames), inspection.contract.label()),
                       .findings = inspection.findings,
-                      .progress = progressOf(skin),
-                      .notes = skin.review.notes};
+                      .progress = progressOf(skin)};
+    for (const ReviewNote& note : skin.review.notes) {
+        report.notes.append({note, isStale(note, skin)});
+    }
     for (Finding& finding : report.findings) {
         finding.pixels.reset();
     }

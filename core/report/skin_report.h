@@ -18,7 +18,8 @@ struct SkinReport {
     ReviewProgress progress;
     /// For each clip that was not approved outright: its name, and what was said of it.
     QList<std::pair<QString, QString>> objections;
-    QList<ReviewNote> notes;
+    /// Each note, and whether it is stale.
+    QList<std::pair<ReviewNote, bool>> notes;
     /// Empty when only the summary is wanted.
     Html thumbnail;
     Html details;

@@ -66,7 +66,7 @@ QString ReviewProgress::text() const {
         parts.append(fill(Tr::tr("%1 to change"), count));
     }
     if (const int count = clips.value(Standing::Stale); count > 0) {
-        parts.append(fill(Tr::tr("%1 changed since review"), count));
+        parts.append(fill(Tr::tr("%1 stale"), count));
     }
     return parts.join(", ");
 }

@@ -12,6 +12,7 @@ namespace {
 /// A colour that backgrounds are keyed in, and how much of it a pixel has.
 struct KeyColour {
     const char* name;
+    QRgb pure;
     int (*amountIn)(QRgb pixel);
     int least = 0;
     /// Highlights are white too, so more of the edge has to be.
@@ -19,15 +20,15 @@ struct KeyColour {
 };
 
 constexpr auto keyColours = std::to_array<KeyColour>({
-    {QT_TRANSLATE_NOOP("KeyColour", "magenta"),
+    {QT_TRANSLATE_NOOP("KeyColour", "magenta"), 0xffff00ff,
      [](QRgb pixel) { return std::min(qRed(pixel), qBlue(pixel)) - qGreen(pixel); }, 40},
-    {QT_TRANSLATE_NOOP("KeyColour", "green"),
+    {QT_TRANSLATE_NOOP("KeyColour", "green"), 0xff00ff00,
      [](QRgb pixel) { return qGreen(pixel) - std::max(qRed(pixel), qBlue(pixel)); }, 70},
-    {QT_TRANSLATE_NOOP("KeyColour", "cyan"),
+    {QT_TRANSLATE_NOOP("KeyColour", "cyan"), 0xff00ffff,
      [](QRgb pixel) { return std::min(qGreen(pixel), qBlue(pixel)) - qRed(pixel); }, 100},
-    {QT_TRANSLATE_NOOP("KeyColour", "blue"),
+    {QT_TRANSLATE_NOOP("KeyColour", "blue"), 0xff0000ff,
      [](QRgb pixel) { return qBlue(pixel) - std::max(qRed(pixel), qGreen(pixel)); }, 100},
-    {QT_TRANSLATE_NOOP("KeyColour", "white"),
+    {QT_TRANSLATE_NOOP("KeyColour", "white"), 0xffffffff,
      [](QRgb pixel) { return std::min({qRed(pixel), qGreen(pixel), qBlue(pixel)}); }, 195, 2.5},
 });
 
@@ -157,6 +158,10 @@ struct Fringe {
 };
 
 } // namespace
+
+QRgb fringeKeyOf(const Frame& frame) {
+    return frame.measured<Fringe>().key->pure;
+}
 
 std::optional<Fault> checkFringe(const Frame& frame, const Contract& contract) {
     const auto& fringe = frame.measured<Fringe>();

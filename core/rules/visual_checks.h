@@ -26,6 +26,9 @@ inline Counterpart ghostOfFrame(FrameRef other) {
 /// Takes the costly measures that the contract's rules will ask of the frame, which keeps them.
 void measureForRules(const Frame& frame, const Skin& skin, const Contract& contract);
 
+/// The pure colour of the ground that has bled into a frame with a fringe.
+QRgb fringeKeyOf(const Frame& frame);
+
 /// These leave the place of a fault to the caller.
 std::optional<Fault> checkFringe(const Frame& frame, const Contract& contract);
 std::optional<Fault> checkShadow(const Frame& frame);

@@ -78,6 +78,9 @@ private slots:
 
         QCOMPARE(runCli({"diff", before, after, "-o", before}).status, 2);
         QCOMPARE(runCli({"diff", before}).status, 2);
+        const QString withHero = sourcePath("resources/samples/meadow");
+        QCOMPARE(runCli({"diff", withHero, withHero}).status, 2);
+        QCOMPARE(runCli({"diff", withHero + "/sprites", withHero + "/sprites"}).status, 0);
         QCOMPARE(runCli({"diff", scratch.write("broken.png", QByteArray("no")), after}).status, 2);
     }
 
@@ -153,7 +156,7 @@ private slots:
 
         const QString markdown = bytesOf(scratch.path("r.md"));
         VERIFY_CONTAINS(markdown, "| `<script>alert(1)</script> \\| @all` | ▲ Passes with warnings |");
-        VERIFY_CONTAINS(markdown, "idle frame 1: `<img src=x onerror=y> # [a](b)`");
+        VERIFY_CONTAINS(markdown, "idle frame 1, which has changed since: `<img src=x onerror=y> # [a](b)`");
         QCOMPARE(runCli({"report", pet, "-o", pet + "/spritesheet.webp"}).status, 2);
     }
 

@@ -76,6 +76,10 @@ private slots:
 
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(standingOf(inspectPath(scratch.path("pet")).skin, RunRight), Standing::Unreviewed);
+        QCOMPARE(studio.document.player().frame().clip, RunRight);
+        studio.press(Qt::Key_1, Qt::ControlModifier);
+        studio.press(Qt::Key_C);
+        QCOMPARE(standingOf(studio.document.skin(), RunRight), Standing::NeedsChanges);
     }
 
     void theBoardShowsThreeGroundsAtTheChosenSizeAndKeepsItsClip() {
@@ -192,6 +196,15 @@ private slots:
         QCOMPARE(shown(), std::pair(0, 0));
         studio.press(Qt::Key_D);
         QCOMPARE(countOf(view, 0xffff2d6f), 200);
+
+        studio.choose("Compare with What Is Saved");
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.workspace.comparing.comparison().differs(),
+                                 StudioDriver::patienceMs);
+        QVERIFY(studio.document.copy().changePixels("", {{0, studio.document.skin().frames[1].pixels()}}));
+        QVERIFY(studio.workspace.comparing.comparison().differs());
+        studio.press(Qt::Key_S, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.workspace.comparing.comparison().differs(),
+                                 StudioDriver::patienceMs);
     }
 
     void aFolderIsReviewedFromItsGalleryToItsReport() {

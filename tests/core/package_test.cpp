@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace skinsmith::test {
 
@@ -182,4 +183,3 @@ SKINSMITH_TEST(PackageTest)
 } // namespace skinsmith::test
 
 #include "package_test.moc"
-#include <QRegularExpression>

@@ -58,7 +58,7 @@ private slots:
 
         QVERIFY(copy.changePixels("", dotted(copy.skin(), {Waving, 1})));
         QCOMPARE(standingOf(copy.skin(), Waving), Standing::Stale);
-        QCOMPARE(progressOf(copy.skin()).text(), "8 of 9 approved, 1 changed since review");
+        QCOMPARE(progressOf(copy.skin()).text(), "8 of 9 approved, 1 stale");
         copy.history().undo();
         QCOMPARE(standingOf(copy.skin(), Waving), Standing::Approved);
 

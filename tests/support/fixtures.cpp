@@ -130,6 +130,31 @@ Inspection inspectPath(const QString& path, const std::optional<Contract>& contr
     return inspect(valueOf(findOneSkin(path), path), contract);
 }
 
+QByteArray asepriteFile(const QList<QRgb>& frames, const QByteArray& tag, int blendMode, int direction) {
+    const auto words = [](std::initializer_list<qsizetype> values) {
+        QByteArray bytes;
+        for (const qsizetype value : values) {
+            bytes.append(static_cast<char>(value & 255)).append(static_cast<char>(value >> 8));
+        }
+        return bytes;
+    };
+    const auto sized = [&](const QByteArray& body) { return words({body.size() + 4, 0}) + body; };
+    QByteArray file = words({0, 0, 0xa5e0, frames.size(), 4, 4, 32, 1, 0, 100}).leftJustified(128, '\0');
+    for (qsizetype index = 0; const QRgb colour : frames) {
+        const QByteArray layer = sized(words({0x2004, 1, 0, 0, 0, 0, blendMode, 255, 0, 3}) + "ink");
+        const QByteArray tags = sized(words({0x2018, 1, 0, 0, 0, 0, 0, frames.size() - 1}) +
+                                      QByteArray(1, static_cast<char>(direction)) + QByteArray(12, 0) +
+                                      words({tag.size()}) + tag);
+        const QByteArray pixel =
+            words({qRed(colour) | (qGreen(colour) << 8), qBlue(colour) | (qAlpha(colour) << 8)});
+        const QByteArray cel = sized(words({0x2005, 0, 1, 1, 255, 0, 0, 0, 0, 2, 3}) + pixel.repeated(6));
+        file += sized(words({0xf1fa, 0, 100 * (index + 1), 0, 0, 0}) +
+                      (index == 0 ? layer + tags : QByteArray()) + cel);
+        ++index;
+    }
+    return file;
+}
+
 QByteArray bytesOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();

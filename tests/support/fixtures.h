@@ -63,6 +63,10 @@ private:
 QByteArray json(QByteArray singleQuoted);
 
 Inspection inspectPath(const QString& path, const std::optional<Contract>& contract = std::nullopt);
+/// A `.aseprite` file of 4×4 RGB frames, each one colour in a layer that has this blend mode, with one tag.
+QByteArray asepriteFile(const QList<QRgb>& frames, const QByteArray& tag, int blendMode = 0,
+                        int direction = 0);
+
 QByteArray bytesOf(const QString& path);
 /// Every file beneath the folder.
 FileSet treeOf(const QString& folder);

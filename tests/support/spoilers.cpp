@@ -4,6 +4,7 @@
 #include "core/image/pixels.h"
 
 #include <QPainter>
+#include <QRandomGenerator>
 
 namespace skinsmith::test {
 namespace {
@@ -106,6 +107,21 @@ QImage withPatch(const QImage& frame, const QImage& patch, QPointF middle, QSize
         painter.rotate(degrees);
         painter.scale(scale.width(), scale.height());
         painter.drawImage(-QRectF(patch.rect()).center(), patch);
+    });
+}
+
+QImage rawStripOf(const Skin& skin, int clip, double scale, QRgb ground, const QList<int>& lefts) {
+    QRandomGenerator random(clip);
+    const auto mottled = [&](int level) { return std::clamp(level + random.bounded(-5, 6), 0, 255); };
+    const QImage strip = mapPixels(blankImage(QSize(lefts.last() + 200, 230) * scale), [&](QRgb /*pixel*/) {
+        return qRgb(mottled(qRed(ground)), mottled(qGreen(ground)), mottled(qBlue(ground)));
+    });
+    return paintedOn(strip, [&](QPainter& painter) {
+        painter.scale(scale, scale);
+        for (int step = 0; step < lefts.size(); ++step) {
+            painter.drawImage(lefts[step], 10,
+                              skin.frameAt({clip, step % skin.clips[clip].stepCount()}).pixels());
+        }
     });
 }
 

@@ -20,6 +20,9 @@ QImage withGain(const QImage& frame, double red, double green, double blue);
 QImage withPatch(const QImage& frame, const QImage& patch, QPointF middle, QSizeF scale = {1, 1},
                  double degrees = 0);
 
+/// The clip as an image model would draw it: enlarged, on a mottled ground, with its poses at these places.
+QImage rawStripOf(const Skin& skin, int clip, double scale, QRgb ground, const QList<int>& lefts);
+
 /// Each frame of the clip replaced by `make(step, pixels)`.
 template <typename Make>
 Skin withClip(Skin skin, int clip, const Make& make) {

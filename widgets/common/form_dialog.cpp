@@ -94,6 +94,11 @@ void FormDialog::accept() {
     }
 }
 
+void FormDialog::addBody(QWidget* body, int stretch) {
+    auto* column = qobject_cast<QVBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(m_objection), body, stretch);
+}
+
 void FormDialog::addLastRow(const QString& label, QLayout* row, QWidget* field) {
     field->setAccessibleName(label);
     m_form->addRow(label, row);

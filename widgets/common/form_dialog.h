@@ -38,6 +38,8 @@ public:
 protected:
     /// Stays below the options.
     void addLastRow(const QString& label, QLayout* row, QWidget* field);
+    /// Below the form, at the full width.
+    void addBody(QWidget* body, int stretch);
     QPushButton* acceptButton() const { return m_accept; }
 
 private:

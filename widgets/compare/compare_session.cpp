@@ -26,12 +26,12 @@ CompareSession::CompareSession(Document& compared, QObject* parent) : QObject(pa
 
 void CompareSession::compareWithPath(const QString& path) {
     const QFileInfo file(path);
-    load(file.dir().dirName() + '/' + file.fileName(),
+    load(file.dir().dirName() + '/' + file.fileName(), false,
          [path](const Inspection& present) { return versionAt(path, present); });
 }
 
 void CompareSession::compareWithSaved() {
-    load(tr("the files on the disk"),
+    load(tr("the files on the disk"), true,
          [hints = document.copy().hints](const Inspection& present) -> Result<Inspection> {
              const Inspection disk = inspectAgain(present.skin, present.contract, hints);
              return disk.skin.hasFrames() ? Result<Inspection>(disk) : disk.whyUnopened();
@@ -39,7 +39,7 @@ void CompareSession::compareWithSaved() {
 }
 
 void CompareSession::compareWithGit(const QString& revision) {
-    load(fill(tr("git’s %1"), revision),
+    load(fill(tr("git’s %1"), revision), false,
          [revision](const Inspection& present) { return versionInGit(revision, present); });
 }
 
@@ -86,22 +86,25 @@ void CompareSession::revealGone(const Finding& finding) {
     }
 }
 
-void CompareSession::load(const QString& name,
+void CompareSession::load(const QString& name, bool isWhatIsSaved,
                           const std::function<Result<Inspection>(const Inspection&)>& read) {
     runInBackground(
         this, [read, present = document.inspection()] { return read(present); },
-        [this, name, copy = QPointer(&document.copy()),
+        [this, name, isWhatIsSaved, copy = QPointer(&document.copy()),
          request = ++m_latestRequest](const Result<Inspection>& version) {
             if (!version) {
                 emit failed(version.error().message);
             } else if (request == m_latestRequest && document.copies().contains(copy.data())) {
-                m_versions[copy.data()] = {*version, name};
+                m_versions[copy.data()] = {*version, name, isWhatIsSaved};
                 takeChange();
             }
         });
 }
 
 void CompareSession::takeChange() {
+    if (earlier() != nullptr && m_versions[&document.copy()].isWhatIsSaved && !document.copy().isModified()) {
+        m_versions[&document.copy()].inspection = document.inspection();
+    }
     if (earlier() != nullptr && earlier()->contract.reference() != document.contract().reference()) {
         const Inspection held = inspect(earlier()->skin, document.contract());
         if (held.skin.isCutIntoCells()) {

@@ -55,9 +55,11 @@ private:
     struct Version {
         Inspection inspection;
         QString name;
+        bool isWhatIsSaved = false;
     };
 
-    void load(const QString& name, const std::function<Result<Inspection>(const Inspection&)>& read);
+    void load(const QString& name, bool isWhatIsSaved,
+              const std::function<Result<Inspection>(const Inspection&)>& read);
     void takeChange();
     std::optional<FrameRef> earlierFrame() const;
 

@@ -26,7 +26,8 @@ public:
         }
         const Gallery::Entry& entry = m_gallery.entries()[index.row()];
         switch (role) {
-        case Qt::DisplayRole: return printable(entry.summary ? entry.summary->name : entry.label);
+        case Qt::DisplayRole:
+            return printable(entry.summary && isOnlyOfItsName(entry) ? entry.summary->name : entry.label);
         case Qt::AccessibleDescriptionRole: return descriptionOf(entry);
         case Qt::ToolTipRole: return plainToolTip(descriptionOf(entry));
         default: return {};
@@ -34,6 +35,12 @@ public:
     }
 
 private:
+    bool isOnlyOfItsName(const Gallery::Entry& entry) const {
+        return std::ranges::count_if(m_gallery.entries(), [&](const Gallery::Entry& other) {
+                   return other.summary && other.summary->name == entry.summary->name;
+               }) == 1;
+    }
+
     static QString descriptionOf(const Gallery::Entry& entry) {
         if (!entry.summary) {
             return entry.label;

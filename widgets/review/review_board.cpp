@@ -133,14 +133,19 @@ ReviewBoard::ReviewBoard(ReviewSession& session, QWidget* parent) : QWidget(pare
     auto* cards = new ClipList(document);
     setUpCardGrid(cards, tr("Review board"), new CardDelegate(session, cards));
     setFocusProxy(cards);
-    connect(&session.options, &ChangeNotifier::changed, cards, &QListView::doItemsLayout);
+    connect(&session.options, &ChangeNotifier::changed, cards, [cards] {
+        cards->doItemsLayout();
+        cards->scrollTo(cards->currentIndex());
+    });
     connect(cards, &QListView::doubleClicked, this, &ReviewBoard::clipActivated);
 
     QLabel* progress = makeLabel({}, LabelLook::Quiet);
     progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     progress->setAccessibleName(tr("Review progress"));
-    connect(&document, &Document::changed, progress,
-            [=, &document] { progress->setText(progressOf(document.skin()).text()); });
+    connect(&document, &Document::changed, progress, [=, &document] {
+        progress->setText(progressOf(document.skin()).text());
+        progress->setToolTip(progress->text());
+    });
 
     const auto labelled = [](QAction* action) {
         return makeToolButton(action, Qt::ToolButtonTextBesideIcon);

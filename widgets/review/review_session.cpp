@@ -50,6 +50,7 @@ ReviewSession::ReviewSession(Document& reviewed, QObject* parent)
         }
     });
     connect(&document, &Document::rearranged, this, [this](Document::Change change) {
+        followVerdicts(change);
         if (change == Document::Change::Opened || item.value() >= checklist().size()) {
             item.set(0);
             isPinning.set(false);
@@ -59,8 +60,8 @@ ReviewSession::ReviewSession(Document& reviewed, QObject* parent)
     showAvailability();
 }
 
-void ReviewSession::setActive(bool isActive) {
-    m_isActive = isActive;
+void ReviewSession::setKeys(Keys keys) {
+    m_keys = keys;
     showAvailability();
 }
 
@@ -157,13 +158,27 @@ void ReviewSession::stepItem(int step) {
     item.set(std::clamp(item.value() + step, 0, static_cast<int>(checklist().size()) - 1));
 }
 
+void ReviewSession::followVerdicts(Document::Change change) {
+    const QList<ClipVerdict>& now = document.skin().review.verdicts;
+    const QList<ClipVerdict> before = std::exchange(m_verdicts, now);
+    for (const ClipVerdict& verdict :
+         change == Document::Change::Opened ? QList<ClipVerdict>() : before + now) {
+        const std::optional<int> changed = before.contains(verdict) && now.contains(verdict)
+                                               ? std::nullopt
+                                               : document.skin().findClip(verdict.clip);
+        if (changed && *changed != clip()) {
+            document.player().selectClip(*changed);
+        }
+    }
+}
+
 void ReviewSession::showAvailability() {
-    const bool canDecide = m_isActive && takesVerdict();
+    const bool canDecide = m_keys != Keys::None && takesVerdict();
     approve->setEnabled(canDecide);
     needsChanges->setEnabled(canDecide);
     clearVerdict->setEnabled(canDecide && verdictOn(document.skin(), clip()) != nullptr);
     for (QAction* action : {yes, no, nextItem, previousItem}) {
-        action->setEnabled(canDecide && !checklist().isEmpty());
+        action->setEnabled(canDecide && m_keys == Keys::VerdictsAndChecklist && !checklist().isEmpty());
     }
     pinNote->setEnabled(document.hasSkin());
 }

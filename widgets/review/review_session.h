@@ -25,9 +25,9 @@ class ReviewSession : public QObject {
 public:
     explicit ReviewSession(Document& reviewed, QObject* parent = nullptr);
 
-    /// The keys for verdicts work only while the clips are on show, so that a slip of an artist's hand gives
-    /// none.
-    void setActive(bool isActive);
+    enum class Keys { None, Verdicts, VerdictsAndChecklist };
+    /// They work only during a review, so that a slip of an artist's hand gives no verdict.
+    void setKeys(Keys keys);
 
     /// Empty for a clip that takes no verdict.
     QList<ChecklistItem> checklist() const;
@@ -63,9 +63,12 @@ private:
     void decide(Decision decision);
     void answer(bool holds);
     void stepItem(int step);
+    /// So that an undo leads back to the clip whose verdict it took.
+    void followVerdicts(Document::Change change);
     void showAvailability();
 
-    bool m_isActive = false;
+    Keys m_keys = Keys::None;
+    QList<ClipVerdict> m_verdicts;
 };
 
 } // namespace skinsmith

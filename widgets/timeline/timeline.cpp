@@ -25,7 +25,11 @@ Timeline::Timeline(Document& document, const PlaybackActions& actions, QWidget* 
     position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // Its text changes with every frame, which must not lay the window out again.
     position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    const auto showPosition = [=, this] { position->setText(positionText()); };
+    const auto showPosition = [=, this] {
+        position->setText(position->isVisible() ? position->fontMetrics().elidedText(
+                                                      positionText(), Qt::ElideRight, position->width())
+                                                : positionText());
+    };
     follow(document, &Document::rearranged, position, showPosition);
     connect(&document.player(), &Player::frameChanged, position, showPosition);
     connect(&document.player(), &Player::settingsChanged, position, showPosition);
@@ -77,14 +81,14 @@ void Timeline::addEditing(const QList<QAction*>& buttons, const QList<QAction*>&
 void Timeline::addTraces(QAction* toggle) {
     auto* traces = new TracesView(m_document);
     QWidget* legend = traces->makeLegend();
-    m_scroller->widget()->layout()->addWidget(traces);
-    m_stripRow->insertWidget(0, legend, 0, Qt::AlignBottom);
+    qobject_cast<QBoxLayout*>(m_scroller->widget()->layout())->addWidget(traces, 100);
+    m_stripRow->insertWidget(0, legend);
     m_editing->addSpacing(14);
     m_editing->addWidget(makeToolButton(toggle, Qt::ToolButtonTextBesideIcon));
-    follow(*toggle, &QAction::toggled, this, [=, this, stripHeight = m_scroller->minimumHeight()] {
+    follow(*toggle, &QAction::toggled, this, [=, this] {
         traces->setVisible(toggle->isChecked());
         legend->setVisible(toggle->isChecked());
-        m_scroller->setMinimumHeight(stripHeight + (toggle->isChecked() ? traces->height() : 0));
+        m_tracesHeight = toggle->isChecked() ? traces->maximumHeight() : 0;
     });
 }
 

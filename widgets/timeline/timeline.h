@@ -22,7 +22,7 @@ public:
     /// They show under the strip while `toggle` is checked.
     void addTraces(QAction* toggle);
 
-    QSize sizeHint() const override { return {800, 128}; }
+    QSize sizeHint() const override { return {800, 128 + m_tracesHeight}; }
 
 private:
     QWidget* makeSpeedBox();
@@ -32,6 +32,7 @@ private:
     QHBoxLayout* m_editing;
     QHBoxLayout* m_stripRow;
     QScrollArea* m_scroller;
+    int m_tracesHeight = 0;
 };
 
 } // namespace skinsmith

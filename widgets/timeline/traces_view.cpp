@@ -14,7 +14,7 @@ namespace skinsmith {
 
 namespace {
 
-constexpr int laneHeight = 32;
+constexpr int tallestLane = 32;
 constexpr int laneCount = 4;
 
 /// Places a trace's values in its lane, with the band always in view.
@@ -74,7 +74,8 @@ void paintTrace(QPainter& painter, const Trace& trace, const QRect& box, const S
             const int width = QFontMetrics(font).horizontalAdvance(toText(*value)) + 6;
             if (2 * (width + 4) < cell.width()) {
                 const QRect label(cell.center().x() + 6,
-                                  std::clamp(qRound(point.y()) - 7, box.top(), box.bottom() - 13), width, 14);
+                                  std::max(box.top(), std::min(qRound(point.y()) - 7, box.bottom() - 13)),
+                                  width, 14);
                 drawCard(painter, label, withAlpha(colours.panel, 215), {}, 3);
                 drawElided(painter, label, toText(*value), font, ink, Qt::AlignHCenter);
             }
@@ -84,8 +85,8 @@ void paintTrace(QPainter& painter, const Trace& trace, const QRect& box, const S
 
 class TraceLegend final : public QWidget {
 public:
-    explicit TraceLegend(const Document& document) : m_document(document) {
-        setFixedSize(104, laneCount * laneHeight);
+    TraceLegend(const Document& document, const QWidget& lanes) : m_document(document), m_lanes(lanes) {
+        setFixedWidth(104);
         connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
         connect(&document.player(), &Player::frameChanged, this, qOverload<>(&QWidget::update));
     }
@@ -96,11 +97,13 @@ protected:
             return;
         }
         QPainter painter(this);
-        QRect line(10, 0, width() - 10, laneHeight / 2);
+        const int laneHeight = m_lanes.height() / laneCount;
+        QRect line(10, m_lanes.y(), width() - 10, std::min(laneHeight, tallestLane / 2));
         for (const Trace& trace : tracesOf(m_document.inspection(), m_document.player().frame().clip)) {
             drawElided(painter, line, trace.name(), bolder(smaller(font())), themeColours().text);
             drawElided(painter, line.translated(0, line.height() - 2),
-                       trace.band ? fill("%1–%2", trace.band->first, trace.band->second) : QString(),
+                       trace.band && laneHeight > 27 ? fill("%1–%2", trace.band->first, trace.band->second)
+                                                     : QString(),
                        smaller(font()), themeColours().quietText);
             line.translate(0, laneHeight);
         }
@@ -108,6 +111,7 @@ protected:
 
 private:
     const Document& m_document;
+    const QWidget& m_lanes;
 };
 
 } // namespace
@@ -116,13 +120,14 @@ TracesView::TracesView(Document& document, QWidget* parent) : QWidget(parent), m
     setAccessibleName(tr("Traces"));
     setToolTip(tr("Each frame’s measures in pixels. A green band is one that the contract holds this clip "
                   "to; a grey one is only to go by."));
-    setFixedHeight(laneCount * laneHeight);
+    // On a small screen the lanes give way, and not the window.
+    setMaximumHeight(laneCount * tallestLane);
     connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
     connect(&document.player(), &Player::frameChanged, this, qOverload<>(&QWidget::update));
 }
 
 QWidget* TracesView::makeLegend() const {
-    return new TraceLegend(m_document);
+    return new TraceLegend(m_document, *this);
 }
 
 void TracesView::paintEvent(QPaintEvent* /*event*/) {
@@ -133,6 +138,7 @@ void TracesView::paintEvent(QPaintEvent* /*event*/) {
     const StripGeometry strip(m_document.skin().clips[current.clip], size());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    const int laneHeight = height() / laneCount;
     QRect box(QPoint(strip.boxOf(0).left(), 0),
               QPoint(strip.boxOf(strip.stepCount() - 1).right(), laneHeight - 3));
     for (const Trace& trace : tracesOf(m_document.inspection(), current.clip)) {

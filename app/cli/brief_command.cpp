@@ -1,0 +1,67 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "core/brief/brief.h"
+#include "core/support/text.h"
+
+namespace skinsmith::cli {
+
+namespace {
+
+Exit runBrief(const QCommandLineParser& arguments) {
+    const QString name = arguments.positionalArguments().constFirst();
+    const std::optional<SkinFormat> format = valueNamed(name, skinFormatNames);
+    if (!format || format == SkinFormat::Image) {
+        return fail({fill(Tr::tr("“%1” is not a format. The formats are: %2."), name,
+                          QString("atlas, pet, package, avatar, flatland"))});
+    }
+    const QString guide = arguments.value("output");
+    if (arguments.isSet("output") && formatByExtension(guide) != ImageFormat::Png) {
+        return fail({Tr::tr("brief: Name the layout guide with -o FILE.png.")});
+    }
+    const Result<std::optional<Contract>> contract = chosenContract(arguments);
+    const Result<SpriteHints> hints = contract ? spriteHints(arguments) : contract.error();
+    if (!hints) {
+        return fail(hints.error());
+    }
+    BriefRequest request{*format, contract->value_or(contractOfFormat(*format)), arguments.value("clip"),
+                         hints->kind};
+    if (arguments.isSet("retry")) {
+        const Result<Inspection> earlier = openSkin(arguments.value("retry"), request.contract);
+        if (!earlier) {
+            return fail(earlier.error());
+        }
+        request.earlier = *earlier;
+    }
+    const Result<QString> brief = briefOf(request);
+    if (!brief) {
+        return fail(brief.error());
+    }
+    for (const QString& line : brief->chopped(1).split('\n')) {
+        printLine(inked(line));
+    }
+    if (guide.isEmpty()) {
+        printRemark(Tr::tr("-o FILE.png writes a layout guide to go with it."));
+        return Exit::Done;
+    }
+    const Status written =
+        exportPicture(guide, encodeMarkedPng(renderLayoutGuide(request)), mayReplace(arguments));
+    return written ? Exit::Done : fail(written.error());
+}
+
+} // namespace
+
+Command briefCommand() {
+    return {.name = "brief",
+            .summary = Tr::tr("Print a brief for an artist or an image model."),
+            .operands = {"FORMAT"},
+            .options = {{"clip", Tr::tr("Only this row, state or mode."), "ID"},
+                        kindOption(Tr::tr("Only this Flatland3 kind.")),
+                        {"retry", Tr::tr("Add what was found in this earlier try."), "PATH"},
+                        outputOption(Tr::tr("Also draw the layout guide."), "FILE.png"),
+                        contractOption(),
+                        forceOption()},
+            .draws = true,
+            .run = runBrief};
+}
+
+} // namespace skinsmith::cli

@@ -1,0 +1,118 @@
+#include "app/cli/outcome_report.h"
+#include "app/cli/skin_arguments.h"
+#include "core/contracts/contract_reader.h"
+#include "core/repair/conform.h"
+#include "core/repair/fixes.h"
+#include "core/support/limits.h"
+#include "core/support/text.h"
+
+namespace skinsmith::cli {
+
+namespace {
+
+QString fixableIds() {
+    QStringList ids;
+    std::ranges::transform(fixableRules(), std::back_inserter(ids), idOf);
+    return ids.join(", ");
+}
+
+Result<Inspection, Exit> openToRepair(const QCommandLineParser& arguments,
+                                      const std::optional<Contract>& usual) {
+    if (arguments.value("output").isEmpty()) {
+        return fail({Tr::tr("Name the result with -o PATH.")});
+    }
+    Result<Inspection, Exit> inspection = openSkinArgument(arguments, usual);
+    if (inspection && inspection->skin.catalog && !inspection->skin.sprite) {
+        return fail(errorIn(arguments.positionalArguments().constFirst(),
+                            Tr::tr("This is a whole catalog. Name one sheet’s YAML.")));
+    }
+    return inspection;
+}
+
+Exit runFix(const QCommandLineParser& arguments) {
+    FixRequest request;
+    for (const QString& id : arguments.values("rule")) {
+        if (!ruleWithId(id) || !fixableRules().contains(*ruleWithId(id))) {
+            return fail({fill(Tr::tr("There is no fix for “%1”. These have one: %2."), id, fixableIds())});
+        }
+        request.rules.append(*ruleWithId(id));
+    }
+    const Result<std::optional<int>> frame = wholeNumberOption(arguments, "frame", 0, limits::imageSide);
+    const Result<std::optional<int>> largest =
+        wholeNumberOption(arguments, "largest-speck", 1, limits::imagePixels);
+    if (!frame || !largest) {
+        return fail(frame ? largest.error() : frame.error());
+    }
+    const Result<Inspection, Exit> inspection = openToRepair(arguments, std::nullopt);
+    if (!inspection) {
+        return inspection.error();
+    }
+    const std::optional<int> clip = inspection->skin.findClip(arguments.value("clip"));
+    if (arguments.isSet("clip") && !clip) {
+        return fail(inspection->skin.noSuchClip(arguments.value("clip")));
+    }
+    if (clip || *frame) {
+        request.isChosen = [&](const Finding& finding) {
+            return (!clip || finding.clip == clip) && (!*frame || finding.frame == *frame);
+        };
+    }
+    if (*largest) {
+        request.erases = [&](const Speck& speck) { return speck.pixels.count <= *largest; };
+    }
+    Repair repair = applyFixes(*inspection, request);
+    if (repair.done.isEmpty()) {
+        repair.done.append(Tr::tr("Nothing was changed."));
+    }
+    return report(
+        writeRepair(*inspection, repair, arguments.value("output"), arguments.isSet(forceOption())));
+}
+
+Exit runConform(const QCommandLineParser& arguments) {
+    const Result<Inspection, Exit> inspection =
+        openToRepair(arguments, builtInContract(BuiltInContract::SmolForge));
+    if (!inspection) {
+        return inspection.error();
+    }
+    const Result<Repair> repair =
+        conform(*inspection, arguments.isSet("enlarge") ? Enlarge::ToFit : Enlarge::No);
+    if (!repair) {
+        return fail(repair.error(), Exit::ErrorsFound);
+    }
+    return report(
+        writeRepair(*inspection, *repair, arguments.value("output"), arguments.isSet(forceOption())));
+}
+
+QCommandLineOption resultOption() {
+    return outputOption(
+        Tr::tr("A folder for the skin in its own format, or a .png or .webp for a bare atlas."), "PATH");
+}
+
+} // namespace
+
+Command fixCommand() {
+    return {
+        .name = "fix",
+        .summary = Tr::tr("Apply the lossless fixes, and any that are named."),
+        .options = {resultOption(),
+                    {"rule", fill(Tr::tr("Also mend this rule’s findings. One of %1."), fixableIds()), "ID"},
+                    {"clip", Tr::tr("Apply the named fixes to this clip alone."), "ID"},
+                    {"frame", Tr::tr("And to this frame alone."), "N"},
+                    {"largest-speck",
+                     Tr::tr("Erase detached pieces of up to this many pixels, in place of 64."), "N"},
+                    contractOption(),
+                    forceOption()},
+        .run = runFix};
+}
+
+Command conformCommand() {
+    return {.name = "conform",
+            .summary =
+                Tr::tr("Rescale and re-anchor a skin to pass a contract, smolforge unless another is named."),
+            .options = {resultOption(),
+                        {"enlarge", Tr::tr("Enlarge a character that is smaller than it may be.")},
+                        contractOption(),
+                        forceOption()},
+            .run = runConform};
+}
+
+} // namespace skinsmith::cli

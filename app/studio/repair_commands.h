@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/studio/workspace.h"
+#include "core/import/raw_art.h"
+
+namespace skinsmith {
+
+class FindingsTree;
+class SourceWatcher;
+
+/// From raw art to a passing skin: briefs, importing, conforming and fixes.
+class RepairCommands : public QObject {
+    Q_OBJECT
+
+public:
+    RepairCommands(Workspace& workspace, const FindingsTree& findings, QWidget* window);
+
+    QAction* const writeBrief;
+    QAction* const importFile;
+    QAction* const importFolder;
+    QAction* const importVideo;
+    QAction* const importLinked;
+    QAction* const unlink;
+    QAction* const conform;
+    QAction* const fix;
+    QAction* const fixLosslessly;
+
+private:
+    void askForBrief();
+    void askForVideo();
+    void readSource(const QString& path);
+    void askToImport(const QString& source, const RawArt& art);
+    void watchSourceOf(WorkingCopy& copy);
+    /// Null while nothing is showing.
+    SourceWatcher* watcher() const;
+    void showAvailability();
+
+    Workspace& m_workspace;
+    Document& m_document;
+    QWidget* m_window;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,82 @@
+#include "core/animation/animation_reader.h"
+
+#include "core/image/image_reader.h"
+#include "core/support/limits.h"
+#include "core/support/text.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+#include <webp/demux.h>
+
+namespace skinsmith {
+
+namespace {
+
+/// Gives whether to go on.
+using TakePicture = std::function<bool(const QImage&, int durationMs)>;
+
+bool readWebpPictures(const QByteArray& bytes, QSize size, const TakePicture& take) {
+    const WebPData data{reinterpret_cast<const uint8_t*>(bytes.constData()),
+                        static_cast<size_t>(bytes.size())};
+    WebPAnimDecoderOptions options{};
+    WebPAnimDecoderOptionsInit(&options);
+    options.color_mode = MODE_BGRA;
+    const std::unique_ptr<WebPAnimDecoder, decltype(&WebPAnimDecoderDelete)> decoder(
+        WebPAnimDecoderNew(&data, &options), WebPAnimDecoderDelete);
+    for (int startMs = 0; decoder && WebPAnimDecoderHasMoreFrames(decoder.get()) != 0;) {
+        uint8_t* canvas = nullptr;
+        int endMs = 0;
+        if (WebPAnimDecoderGetNext(decoder.get(), &canvas, &endMs) == 0 ||
+            !take(QImage(canvas, size.width(), size.height(), QImage::Format_ARGB32).copy(),
+                  endMs - std::exchange(startMs, endMs))) {
+            return false;
+        }
+    }
+    return decoder != nullptr;
+}
+
+bool readGifPictures(QByteArray bytes, const TakePicture& take) {
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer, "gif");
+    for (int left = reader.imageCount(); left > 0; --left) {
+        const QImage picture = reader.read().convertToFormat(QImage::Format_ARGB32);
+        if (picture.isNull() || !take(picture, reader.nextImageDelay())) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+ReadResult<Animation> decodeAnimation(const QByteArray& bytes) {
+    const ReadResult<DecodedImage> first = decodeImage(bytes);
+    if (!first) {
+        return first.error();
+    }
+    const ImageFormat format = first->header.format;
+    if (format != ImageFormat::Gif && (format != ImageFormat::WebP || !first->header.animated)) {
+        return Animation{{{first->pixels}}};
+    }
+    Animation animation;
+    qint64 spent = 0;
+    const auto take = [&](const QImage& picture, int durationMs) {
+        animation.pictures.append({picture, static_cast<double>(durationMs)});
+        spent += qint64{picture.width()} * picture.height();
+        return spent <= limits::imagePixels;
+    };
+    if (format == ImageFormat::Gif ? readGifPictures(bytes, take)
+                                   : readWebpPictures(bytes, first->pixels.size(), take)) {
+        return animation.pictures.isEmpty() ? Animation{{{first->pixels}}} : animation;
+    }
+    return spent > limits::imagePixels
+               ? ReadFailure{ReadFailure::Kind::TooLarge,
+                             fill(Tr::tr("Its frames have over %1 megapixels, which is the limit."),
+                                  limits::imagePixels / 1'000'000)}
+               : ReadFailure{.cause =
+                                 fill(Tr::tr("Frame %1 is damaged and does not decode. Export it again."),
+                                      animation.pictures.size())};
+}
+
+} // namespace skinsmith

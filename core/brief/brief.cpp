@@ -1,0 +1,240 @@
+#include "core/brief/brief.h"
+
+#include "core/avatar/state_wheel.h"
+#include "core/catalog/state_resolver.h"
+#include "core/contracts/checklist.h"
+#include "core/contracts/contract_reader.h"
+#include "core/support/text.h"
+
+namespace skinsmith {
+
+namespace {
+
+QString heading(const QString& title) {
+    return "\n## " + title + '\n';
+}
+
+QString bullets(const QStringList& lines) {
+    return "- " + lines.join("\n- ");
+}
+
+QString behaviourOf(const QString& name) {
+    static const QMap<QString, const char*> behaviours{
+        {"idle", QT_TRANSLATE_NOOP(
+                     "Brief", "At rest: a breath, a blink or a slight sway. No two frames are the same.")},
+        {"walk-right",
+         QT_TRANSLATE_NOOP("Brief", "Runs toward the right and faces that way. The feet take turns.")},
+        {"walk-left",
+         QT_TRANSLATE_NOOP(
+             "Brief",
+             "Runs toward the left and faces that way. Draw it anew, or flip each frame in its place; "
+             "flipping the whole strip plays it backwards. An emblem must still read the right way round.")},
+        {"wave", QT_TRANSLATE_NOOP("Brief",
+                                   "Raises a hand or paw in greeting and lowers it again. No motion marks.")},
+        {"celebrate",
+         QT_TRANSLATE_NOOP(
+             "Brief",
+             "Crouches, leaps, peaks, falls and lands where it started. The feet plainly leave the ground.")},
+        {"fail",
+         QT_TRANSLATE_NOOP("Brief",
+                           "Sags at a setback, and begins to recover. It may slump, but does not shrink.")},
+        {"wait", QT_TRANSLATE_NOOP("Brief", "Looks to the viewer for an answer, more alert than at rest.")},
+        {"work",
+         QT_TRANSLATE_NOOP("Brief", "Busy at a task where it stands. This is not running on its feet.")},
+        {"review",
+         QT_TRANSLATE_NOOP("Brief", "Looks something over closely, with a lean or a tilt of the head.")},
+        {"planning", QT_TRANSLATE_NOOP("Brief", "Thinks ahead, with its eyes turned up or aside.")},
+        {"talking",
+         QT_TRANSLATE_NOOP("Brief",
+                           "The first resting frame, with only the mouth changed: shut, half open, open.")}};
+    return behaviours.contains(name) ? QCoreApplication::translate("Brief", behaviours[name])
+                                     : fill(Tr::tr("Acts out “%1”."), name);
+}
+
+QStringList atlasBrief(const BriefRequest& request, const ClipSpec* only) {
+    const Contract& contract = request.contract;
+    const Geometry& geometry = contract.geometry;
+    QStringList character{
+        Tr::tr("First draw one whole figure at rest, turned three-quarters toward the right. Every frame is "
+               "this same character, in the same colours and at the same size."),
+        Tr::tr("Give it a bold outline and large shapes. Any emblem is on its chest."),
+        Tr::tr("Use a clear ground, or one flat colour that the character has nowhere, such as magenta "
+               "#FF00FF.")};
+    QStringList frame{fill(Tr::tr("A frame ends up %1 px."), contract.atlas.cell)};
+    if (contract.enforces(Rule::GeometrySafeBounds)) {
+        const QRect& safe = geometry.safeBounds;
+        frame << fill(Tr::tr("All art stays within x %1–%2 and y %3–%4."), safe.left(), safe.right() - 1,
+                      safe.top(), safe.bottom() - 1);
+    }
+    if (contract.enforces(Rule::GeometryBaseline)) {
+        frame << fill(
+            Tr::tr("The feet stand on y = %1, centred on x = %2. At rest the figure is %3–%4 px tall."),
+            geometry.anchor.y(), geometry.anchor.x(), geometry.height.low, geometry.height.high);
+    }
+    frame
+        << Tr::tr("Draw each row as one image, with its poses from left to right, apart from each other and "
+                  "on one ground line. It may be larger than the frames: importing scales it.")
+        << Tr::tr(
+               "Leave out shadows, floors, sparkles, speed lines, frame numbers and the guide’s own lines.");
+    QStringList parts{heading(Tr::tr("The character")), bullets(character), heading(Tr::tr("Frames")),
+                      bullets(frame)};
+    for (const ClipSpec& spec : contract.atlas.clips) {
+        if (only == nullptr || only == &spec) {
+            const QString name = request.format == SkinFormat::Package ? spec.action : spec.id;
+            parts << heading(fill(Tr::tr("%1: exactly %n frame(s)", nullptr, spec.frameCount()), name))
+                  << behaviourOf(spec.action) + ' ' +
+                         (spec.grounding == Grounding::EveryFrame
+                              ? Tr::tr("The feet stay in one place.") + ' '
+                              : QString()) +
+                         fill(Tr::tr("It loops in %1 ms, so the last frame leads back to the first. Name the "
+                                     "image %2.png."),
+                              std::accumulate(spec.durationsMs.begin(), spec.durationsMs.end(), 0.0), name);
+        }
+    }
+    return parts;
+}
+
+QStringList avatarBrief(const BriefRequest& request) {
+    const Thresholds& thresholds = request.contract.thresholds;
+    QStringList parts{heading(Tr::tr("The layout")),
+                      bullets({fill(Tr::tr("Pixel art of %1×%2 px a frame, with all frames side by side in "
+                                           "one row of a PNG, and at most %3 of them."),
+                                    halfBlockGrid.width, halfBlockGrid.height, FrameGrid::mostFrames),
+                               Tr::tr("Each pixel is solid or clear. A terminal draws two pixels to a "
+                                      "character, so use few colours and a large face."),
+                               Tr::tr("It must read on both a dark and a light terminal."),
+                               fill(Tr::tr("Talking changes at most %1 pixels, within %2."),
+                                    thresholds.mouthPixels, thresholds.mouthSize)})};
+    static const QMap<AgentState, QString> actions{
+        {AgentState::Running, "work"}, {AgentState::Waiting, "wait"}, {AgentState::Failed, "fail"}};
+    for (const auto& [state, name] : agentStateNames) {
+        if (request.clip.isEmpty() || request.clip == QLatin1String(name)) {
+            const QString tiers =
+                fill(Tr::tr("It may also be drawn more and more tired, as %1."),
+                     listNames(tierNames).replace(",", fill("-%1,", QString(name))) + '-' + name);
+            parts << heading(name)
+                  << behaviourOf(actions.value(state, name)) + (hasTiers(state) ? ' ' + tiers : QString());
+        }
+    }
+    return parts;
+}
+
+QString adviceFor(SpriteKind kind) {
+    switch (kind) {
+    case SpriteKind::Terrain:
+        return Tr::tr("An even texture that fills the cell and wraps on all four sides, with no feature in "
+                      "the middle.");
+    case SpriteKind::Resource:
+        return Tr::tr("Something to gather: whole, being worked, and used up, each in the same spot.");
+    case SpriteKind::Container:
+        return Tr::tr("Something that holds items, with an outline that tells it from the ground.");
+    case SpriteKind::Npc:
+        return Tr::tr("One creature that faces the front in every mode, at one size. Its wind-up must read "
+                      "as danger at a glance.");
+    case SpriteKind::Item: return Tr::tr("One object, as large as the margin allows.");
+    case SpriteKind::Building:
+        return Tr::tr("A roof or a wall as seen from above, which meets its neighbours at the cell’s edges.");
+    case SpriteKind::Other: break;
+    }
+    return Tr::tr("Anything else that is drawn on the map.");
+}
+
+QStringList spritesBrief(const BriefRequest& request) {
+    QStringList parts{heading(Tr::tr("Cells")),
+                      bullets({fill(Tr::tr("Each frame is a square PNG of its own, of %1 px; usually %2."),
+                                    request.contract.sprites->sizesText(), SpriteSheet::defaultCellSize),
+                               Tr::tr("Everything is seen from above, under one light and at one scale."),
+                               Tr::tr("A mode has one to four frames.")})};
+    for (const auto& [kind, name] : spriteKindNames) {
+        if (request.kind.value_or(kind) != kind) {
+            continue;
+        }
+        QStringList lines{adviceFor(kind),
+                          fill(Tr::tr("Draw these modes: %1."),
+                               request.clip.isEmpty() ? usualModesOf(kind, name).join(", ") : request.clip)};
+        if (isCutOut(kind)) {
+            lines << Tr::tr("The ground is clear. It stands at the bottom centre, with a margin at the top "
+                            "and the sides.");
+        }
+        if (const QStringList states = statesOf({.kind = kind}, nullptr); !states.isEmpty()) {
+            lines << fill(
+                Tr::tr(
+                    "The game may ask for these states; one without a mode of its own borrows another: %1."),
+                states.join(", "));
+        }
+        parts << heading(name) << bullets(lines);
+    }
+    return parts;
+}
+
+QStringList retryBrief(const Inspection& earlier, const QString& clip) {
+    Findings findings = earlier.findings;
+    findings.removeIf([&](const Finding& finding) {
+        return finding.weight() < Severity::Warning || !finding.clip ||
+               (!clip.isEmpty() && !earlier.skin.clips[*finding.clip].answersTo(clip));
+    });
+    QStringList lines;
+    for (const FindingGroup& group : groupFindings(findings)) {
+        lines.append(printable(fill(Tr::tr("%1 (%2). For one, %3"), titleOf(group.rule), group.extent(),
+                                    group.findings.first().message())));
+    }
+    for (const ReviewNote& note : earlier.skin.review.notes) {
+        if (const std::optional<int> noted = earlier.skin.findClip(note.clip);
+            clip.isEmpty() || (noted && earlier.skin.clips[*noted].answersTo(clip))) {
+            lines.append(
+                printable(fill(Tr::tr("A reviewer on %1 frame %2: %3"), note.clip, note.frame, note.text)));
+        }
+    }
+    return {heading(Tr::tr("What was wrong with the last try")),
+            lines.isEmpty() ? Tr::tr("The rules found nothing.") : bullets(lines)};
+}
+
+} // namespace
+
+const Contract& contractOfFormat(SkinFormat format) {
+    switch (format) {
+    case SkinFormat::Pet: return builtInContract(BuiltInContract::CodexPet);
+    case SkinFormat::Avatar: return builtInContract(BuiltInContract::Clanker);
+    case SkinFormat::Flatland: return builtInContract(BuiltInContract::Flatland);
+    default: return builtInContract(BuiltInContract::SmolForge);
+    }
+}
+
+Result<QString> briefOf(const BriefRequest& request) {
+    const Contract& contract = request.contract;
+    const bool isSprites = request.format == SkinFormat::Flatland;
+    const bool isAvatar = request.format == SkinFormat::Avatar;
+    const ClipSpec* spec = isSprites || isAvatar ? nullptr : contract.atlas.clipNamed(request.clip);
+    if (isSprites != contract.sprites.has_value() || (request.kind && !isSprites)) {
+        return Error{Tr::tr("A kind, and a contract for sprites, go with the format flatland and no other.")};
+    }
+    if (!request.clip.isEmpty() && !isSprites &&
+        (isAvatar ? !valueNamed(request.clip, agentStateNames) : spec == nullptr)) {
+        QStringList names;
+        std::ranges::transform(contract.atlas.clips, std::back_inserter(names), &ClipSpec::id);
+        return Error{fill(Tr::tr("There is no clip “%1”. The clips are: %2."), request.clip,
+                          isAvatar ? listNames(agentStateNames) : names.join(", "))};
+    }
+
+    QStringList parts{"# " + fill(Tr::tr("Brief: %1"), contract.name)};
+    if (isSprites || isAvatar) {
+        parts << (isSprites ? spritesBrief(request) : avatarBrief(request));
+    } else {
+        parts << atlasBrief(request, spec);
+    }
+    QStringList checks;
+    for (const ChecklistItem& item :
+         request.clip.isEmpty() ? contract.checklist : checklistFor(contract, {.id = request.clip})) {
+        checks.append(item.clips.isEmpty() || !request.clip.isEmpty()
+                          ? wordsOf(item)
+                          : fill("%1 (%2)", wordsOf(item), item.clips.join(", ")));
+    }
+    if (!checks.isEmpty()) {
+        parts << heading(Tr::tr("What a reviewer will check")) << bullets(checks);
+    }
+    return (parts + (request.earlier ? retryBrief(*request.earlier, request.clip) : QStringList()))
+               .join('\n') +
+           '\n';
+}
+
+} // namespace skinsmith

@@ -1,0 +1,99 @@
+#include "core/brief/brief.h"
+
+#include "core/avatar/state_wheel.h"
+#include "core/catalog/state_resolver.h"
+#include "core/render/labels.h"
+#include "core/support/text.h"
+
+#include <QPainter>
+
+namespace skinsmith {
+
+namespace {
+
+struct GuideRow {
+    QString name;
+    int cells = 0;
+    /// Within a cell; empty if the art fills it.
+    QRect room;
+    std::optional<QPoint> anchor;
+};
+
+QList<GuideRow> guideRowsOf(const BriefRequest& request, QSize cell) {
+    constexpr int usualFrames = 4;
+    const Contract& contract = request.contract;
+    QList<GuideRow> rows;
+    if (request.format == SkinFormat::Flatland) {
+        const SpriteKind kind = request.kind.value_or(SpriteKind::Npc);
+        for (const QString& mode :
+             request.clip.isEmpty() ? usualModesOf(kind, {}) : QStringList{request.clip}) {
+            rows.append(
+                {mode, usualFrames, isCutOut(kind) ? QRect({}, cell).adjusted(12, 12, -12, -1) : QRect(),
+                 isCutOut(kind) ? std::optional(QPoint(cell.width() / 2, cell.height() - 1)) : std::nullopt});
+        }
+    } else if (request.format == SkinFormat::Avatar) {
+        for (const auto& [state, name] : agentStateNames) {
+            rows += request.clip.isEmpty() || request.clip == QLatin1String(name)
+                        ? QList<GuideRow>{{name, usualFrames}}
+                        : QList<GuideRow>();
+        }
+    } else {
+        for (const ClipSpec& spec : contract.atlas.clips) {
+            if (request.clip.isEmpty() || &spec == contract.atlas.clipNamed(request.clip)) {
+                rows.append({request.format == SkinFormat::Package ? spec.action : spec.id, spec.frameCount(),
+                             contract.geometry.safeBounds.adjusted(0, 0, -1, -1), contract.geometry.anchor});
+            }
+        }
+    }
+    return rows;
+}
+
+void paintGuideCell(QPainter& painter, const QRect& cell, const GuideRow& row, int pixelPitch) {
+    painter.fillRect(cell, Qt::white);
+    painter.setPen(QColor(0xe6e3df));
+    for (int offset = pixelPitch; pixelPitch > 0 && offset < cell.width(); offset += pixelPitch) {
+        painter.drawLine(cell.left() + offset, cell.top(), cell.left() + offset, cell.bottom());
+        painter.drawLine(cell.left(), cell.top() + offset, cell.right(), cell.top() + offset);
+    }
+    painter.setPen(QColor(0x8a847e));
+    painter.drawRect(cell.adjusted(0, 0, -1, -1));
+    if (!row.room.isEmpty()) {
+        painter.setPen(QPen(QColor(0x1f8f7a), 1, Qt::DashLine));
+        painter.drawRect(row.room.translated(cell.topLeft()));
+    }
+    if (row.anchor) {
+        const QPoint anchor = cell.topLeft() + *row.anchor;
+        painter.setPen(QColor(0xd9741a));
+        painter.drawLine(cell.left(), anchor.y(), cell.right(), anchor.y());
+        painter.drawLine(anchor - QPoint(0, 10), anchor);
+    }
+}
+
+} // namespace
+
+QImage renderLayoutGuide(const BriefRequest& request) {
+    constexpr int labelHeight = 30;
+    constexpr int margin = 16;
+    const bool isAvatar = request.format == SkinFormat::Avatar;
+    const QSize cell =
+        isAvatar || request.format == SkinFormat::Flatland ? QSize(192, 192) : request.contract.atlas.cell;
+    const QList<GuideRow> rows = guideRowsOf(request, cell);
+    const int columns = std::ranges::max(rows, {}, &GuideRow::cells).cells;
+    QImage image((columns * cell.width()) + (2 * margin),
+                 (static_cast<int>(rows.size()) * (cell.height() + labelHeight)) + margin,
+                 QImage::Format_RGB32);
+    image.fill(0xf1efec);
+    QPainter painter(&image);
+    for (int top = 0; const GuideRow& row : rows) {
+        drawLabel(painter, QRect(margin, top + 4, image.width() - (2 * margin), labelHeight - 4), row.name,
+                  {16, QFont::DemiBold, 0x26221f});
+        for (int column = 0; column < row.cells; ++column) {
+            paintGuideCell(painter, {QPoint(margin + (column * cell.width()), top + labelHeight), cell}, row,
+                           isAvatar ? cell.width() / static_cast<int>(halfBlockGrid.width) : 0);
+        }
+        top += cell.height() + labelHeight;
+    }
+    return image;
+}
+
+} // namespace skinsmith

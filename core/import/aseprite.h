@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/import/raw_art.h"
+#include "core/support/read_failure.h"
+
+namespace skinsmith {
+
+/// Every frame, with its layers flattened, and its tags.
+struct TaggedFrames {
+    struct Tag {
+        enum class Direction { Forward, Reverse, PingPong, PingPongReverse };
+
+        QString name;
+        int first = 0;
+        int last = 0;
+        Direction direction = Direction::Forward;
+    };
+
+    QList<Animation::Picture> frames;
+    QList<Tag> tags;
+    /// The image beside a JSON sheet.
+    QString imagePath;
+
+    /// One for each tag, in the order that it plays; or all frames under `name`, if there is no tag.
+    QList<RawClip> clips(const QString& name, const QString& origin) const;
+};
+
+/// A `.aseprite` or `.ase` file.
+ReadResult<TaggedFrames> decodeAseprite(const QByteArray& bytes);
+
+/// Aseprite's JSON export, as a hash or an array, trimmed or not.
+Result<TaggedFrames> readAsepriteSheet(const QString& jsonPath);
+
+} // namespace skinsmith

@@ -1,0 +1,78 @@
+#include "core/import/aseprite.h"
+
+#include "core/data/field.h"
+#include "core/data/json_parser.h"
+#include "core/image/pixels.h"
+#include "core/support/files.h"
+#include "core/support/limits.h"
+
+#include <QDir>
+
+namespace skinsmith {
+
+namespace {
+
+constexpr Names<TaggedFrames::Tag::Direction, 4> directionNames{
+    {{TaggedFrames::Tag::Direction::Forward, "forward"},
+     {TaggedFrames::Tag::Direction::Reverse, "reverse"},
+     {TaggedFrames::Tag::Direction::PingPong, "pingpong"},
+     {TaggedFrames::Tag::Direction::PingPongReverse, "pingpong_reverse"}}};
+
+QSize sizeIn(const Field& field) {
+    return {field["w"].integer(1, limits::imageSide), field["h"].integer(1, limits::imageSide)};
+}
+
+QPoint cornerIn(const Field& field) {
+    return {field["x"].integer(0, limits::imageSide), field["y"].integer(0, limits::imageSide)};
+}
+
+QImage sheetOfExport(const Field& meta, const QFileInfo& json, QString& path) {
+    // Older versions record the whole path on the artist's own machine.
+    const QString named = meta["image"].textOr({}).replace('\\', '/').section('/', -1);
+    path = json.dir().filePath(
+        !named.isEmpty() && json.dir().exists(named) ? named : json.completeBaseName() + ".png");
+    const ReadResult<DecodedImage> image = readImageFile(path);
+    if (!image) {
+        throw FieldError(errorIn(QFileInfo(path).fileName(), image.error().cause).message, 0);
+    }
+    return image->pixels;
+}
+
+} // namespace
+
+Result<TaggedFrames> readAsepriteSheet(const QString& jsonPath) {
+    return readFields(jsonPath, readJsonFile(jsonPath), [&](const Field& root) {
+        const QList<Field> entries =
+            root["frames"].isList() ? root["frames"].items() : root["frames"].members();
+        if (entries.isEmpty()) {
+            throw FieldError(Tr::tr("This is not a sheet that Aseprite exported: it lists no frames."), 0);
+        }
+        TaggedFrames result;
+        const QImage sheet = sheetOfExport(root["meta"], QFileInfo(jsonPath), result.imagePath);
+        qint64 spent = 0;
+        for (const Field& entry : entries) {
+            const QRect area(cornerIn(entry["frame"]), sizeIn(entry["frame"]));
+            const QSize canvas = entry["sourceSize"] ? sizeIn(entry["sourceSize"]) : area.size();
+            if (entry["rotated"].booleanOr(false) || !sheet.rect().contains(area)) {
+                entry["frame"].refuse(Tr::tr("must lie upright within the image"));
+            }
+            if (spent += qint64{canvas.width()} * canvas.height(); spent > limits::imagePixels) {
+                entry.refuse(fill(Tr::tr("takes the frames past %1 megapixels, which is the limit"),
+                                  limits::imagePixels / 1'000'000));
+            }
+            const QPoint corner = entry["spriteSourceSize"] ? cornerIn(entry["spriteSourceSize"]) : QPoint();
+            result.frames.append({sheet.copy(area).copy({-corner, canvas}),
+                                  entry["duration"] ? entry["duration"].number(0, 65'535) : 0});
+        }
+        const int last = static_cast<int>(entries.size()) - 1;
+        for (const Field& tag : root["meta"]["frameTags"].items()) {
+            const int first = tag["from"].integer(0, last);
+            result.tags.append({tag["name"].text(), first, tag["to"].integer(first, last),
+                                tag["direction"] ? tag["direction"].choice(directionNames)
+                                                 : TaggedFrames::Tag::Direction::Forward});
+        }
+        return result;
+    });
+}
+
+} // namespace skinsmith

@@ -1,0 +1,247 @@
+#include "core/import/importer.h"
+
+#include "core/image/pixels.h"
+#include "core/import/installing.h"
+#include "core/import/size_matching.h"
+#include "core/support/background.h"
+#include "core/support/text.h"
+
+#include <QColor>
+
+namespace skinsmith {
+
+namespace {
+
+bool hasArt(const Skin& skin, const Clip& clip) {
+    return std::ranges::any_of(
+        clip.steps, [&](const Step& step) { return skin.frames[step.frame].metrics().solid.count > 0; });
+}
+
+class Import {
+public:
+    Import(const Inspection& target, const ImportOptions& options)
+        : m_target(target), m_options(options), m_repair{target} {}
+
+    Result<Repair> run(const RawArt& art) {
+        QList<RawClip> chosen = art.clips;
+        chosen.removeIf([](const RawClip& clip) { return clip.target.isEmpty(); });
+        if (const Status named = checkTargets(art, chosen); !named) {
+            return named.error();
+        }
+        m_clips = mapAll(chosen, [this](const RawClip& clip) {
+            return extractPoses(clip, m_options.key, expectedPoses(m_target, clip.target));
+        });
+        for (const Extracted& clip : std::as_const(m_clips)) {
+            if (const Status sound = take(clip); !sound) {
+                return sound.error();
+            }
+        }
+        restoreLeftRun();
+        const Result<QList<QList<QImage>>> cells = m_target.fitsGeometry({}) ? fitted() : asDrawn();
+        if (!cells) {
+            return cells.error();
+        }
+        QList<ImportedClip> clips;
+        for (qsizetype index = 0; index < m_clips.size(); ++index) {
+            clips.append({m_takes[index].name, (*cells)[index]});
+            for (const Animation::Picture& picture : m_clips[index].raw.pictures) {
+                clips.last().durationsMs += picture.durationMs > 0 && !m_clips[index].raw.isStrip
+                                                ? QList{picture.durationMs}
+                                                : QList<double>();
+            }
+        }
+        const Status installed = installClips(clips, m_repair);
+        return installed ? Result<Repair>(m_repair) : installed.error();
+    }
+
+private:
+    Status checkTargets(const RawArt& art, const QList<RawClip>& chosen) {
+        QStringList ignored;
+        for (const RawClip& clip : art.clips) {
+            ignored += clip.target.isEmpty() ? QStringList{clip.name} : QStringList();
+            if (!clip.target.isEmpty() && std::ranges::count(chosen, clip.target, &RawClip::target) > 1) {
+                return errorIn(clip.origin,
+                               fill(Tr::tr("More than one source is to become “%1”."), clip.target));
+            }
+        }
+        m_repair.undone = art.remarks;
+        if (chosen.isEmpty()) {
+            return Error{
+                fill(Tr::tr("None of these is named after a clip of %1: %2. Say which clip each becomes."),
+                     m_target.contract.label(), ignored.join(", "))};
+        }
+        if (!ignored.isEmpty()) {
+            m_repair.done.append(fill(Tr::tr("Ignored, since no clip is named so: %1."), ignored.join(", ")));
+        }
+        return Done{};
+    }
+
+    Status take(const Extracted& clip) {
+        const QString& name = clip.raw.target;
+        const ClipSpec* spec = m_target.contract.atlas.clipNamed(name);
+        const std::optional<int> expected = expectedPoses(m_target, name);
+        Take taken{name, clip.found.poses, spec != nullptr ? std::optional(*spec) : std::nullopt};
+        const auto count = static_cast<int>(taken.poses.size());
+        const bool isOpaque = !clip.key && !hasTransparency(clip.raw.pictures.first().pixels);
+        if (count == 0 || (isOpaque && clip.raw.isStrip)) {
+            return errorIn(clip.raw.origin, count == 0
+                                                ? Tr::tr("Nothing is left of it once its ground is cleared.")
+                                                : Tr::tr("Its ground is neither clear nor of one colour, so "
+                                                         "no pose can be found. Name the key colour."));
+        }
+        QString line = fill(Tr::tr("%1: %n frame(s)", nullptr, count), name);
+        line = clip.key ? fill(Tr::tr("%1, keyed on %2"), line, QColor(*clip.key).name()) : line;
+        m_repair.done.append(
+            (clip.found.wereParted ? fill(Tr::tr("%1; some touched, and were parted"), line) : line) + '.');
+        if (clip.raw.isStrip && expected && count != *expected) {
+            QStringList cuts;
+            std::ranges::transform(clip.found.cuts, std::back_inserter(cuts),
+                                   [](int x) { return toText(x); });
+            m_repair.undone.append(fill(Tr::tr("%1 has %2 poses where %3 are needed. The cuts are at: %4."),
+                                        name, count, *expected, cuts.join(',')));
+        }
+        if (clip.raw.isStrip) {
+            stackPoses(taken.poses, spec == nullptr || spec->grounding == Grounding::EveryFrame);
+        }
+        m_takes.append(taken);
+        return Done{};
+    }
+
+    void restoreLeftRun() {
+        const auto runOf = [this](const char* action) {
+            return std::ranges::find_if(m_takes,
+                                        [=](const Take& take) {
+                                            return take.spec && take.spec->action == QLatin1String(action);
+                                        }) -
+                   m_takes.begin();
+        };
+        const qsizetype left = runOf("walk-left");
+        const qsizetype right = runOf("walk-right");
+        if (std::max(left, right) < m_takes.size() && m_clips[left].raw.isStrip &&
+            isWholeStripMirrored(m_takes[left].poses, m_takes[right].poses)) {
+            std::ranges::reverse(m_takes[left].poses);
+            m_repair.done.append(fill(Tr::tr("%1 is the whole of %2 mirrored, and would have played "
+                                             "backwards. Its order was restored."),
+                                      m_takes[left].name, m_takes[right].name));
+        }
+    }
+
+    /// The poses of the first clip that has art and is not being replaced.
+    QList<Take::Pose> keptPoses() const {
+        const Skin& skin = m_target.skin;
+        QList<Take::Pose> poses;
+        const auto kept = std::ranges::find_if(skin.clips, [&](const Clip& clip) {
+            return hasArt(skin, clip) && clip.role == Clip::Role::Animation &&
+                   std::ranges::none_of(m_takes, [&](const Take& take) { return clip.answersTo(take.name); });
+        });
+        for (const Step& step : kept == skin.clips.end() ? QList<Step>() : kept->steps) {
+            poses.append({skin.frames[step.frame], {}});
+        }
+        return poses;
+    }
+
+    bool isDrawnInCells() const {
+        return std::ranges::all_of(m_clips, [this](const Extracted& clip) {
+            return !clip.raw.isStrip && !clip.key &&
+                   std::ranges::all_of(clip.found.poses, [this](const Take::Pose& pose) {
+                       return pose.frame.size() == m_target.skin.frameSize;
+                   });
+        });
+    }
+
+    Result<QList<QList<QImage>>> fitted() {
+        if (isDrawnInCells()) {
+            m_repair.done.append(Tr::tr("The frames have the contract’s size, and were taken as they are."));
+            return asDrawn();
+        }
+        const QList<Take::Pose> kept = keptPoses();
+        const qsizetype usual =
+            (std::ranges::find(m_takes, m_target.contract.atlas.clips.first().id, &Take::name) -
+             m_takes.begin()) %
+            m_takes.size();
+        const RawClip& usualRaw = m_clips[usual].raw;
+        const auto sharesScale = [&](const RawClip& raw) {
+            return raw.origin == usualRaw.origin ||
+                   (!raw.isStrip && !usualRaw.isStrip &&
+                    raw.pictures.first().pixels.size() == usualRaw.pictures.first().pixels.size());
+        };
+        QList<qsizetype> indices(m_takes.size());
+        std::iota(indices.begin(), indices.end(), 0);
+        const double whole = kept.isEmpty() ? 1 : sizeToMatch(m_takes[usual].poses, kept);
+        const QList<double> sizes = mapAll(indices, [&](qsizetype index) {
+            return sharesScale(m_clips.at(index).raw)
+                       ? 1
+                       : sizeToMatch(m_takes.at(index).poses, m_takes.at(usual).poses);
+        });
+        for (const qsizetype index : std::as_const(indices)) {
+            m_takes[index].size = whole * sizes[index];
+        }
+
+        const Fitting fitting =
+            fitTakes(m_takes, m_target.contract,
+                     m_options.enlarges && kept.isEmpty() ? std::numeric_limits<double>::infinity() : 1);
+        QStringList scales;
+        for (const Take& take : std::as_const(m_takes)) {
+            scales.append(fill("%1 %2%", take.name, qRound(100 * take.size * fitting.scale)));
+        }
+        m_repair.done << fill(Tr::tr("Scaled to one body size: %1."), scales.join(", ")) << fitting.done;
+        if (!kept.isEmpty() && fitting.scale < 0.99) {
+            m_repair.undone.append(
+                fill(Tr::tr("To fit its cells, it is only %1% as large as the rest of the skin."),
+                     qRound(100 * fitting.scale)));
+        }
+        return fitting.cells;
+    }
+
+    /// Pixel for pixel, standing on the bottom of the cell.
+    Result<QList<QList<QImage>>> asDrawn() const {
+        const QSize cell = m_target.skin.frameSize;
+        QList<QList<QImage>> cells;
+        for (qsizetype index = 0; index < m_takes.size(); ++index) {
+            QRect canvas;
+            QRect art;
+            for (const Take::Pose& pose : m_takes[index].poses) {
+                canvas |= pose.frame.pixels().rect().translated(pose.corner);
+                art |= pose.frame.metrics().visible.bounds.translated(pose.corner);
+            }
+            const QRect shown =
+                m_clips[index].raw.isStrip || canvas.size().boundedTo(cell) != canvas.size() ? art : canvas;
+            if (shown.size().boundedTo(cell) != shown.size()) {
+                return errorIn(m_clips[index].raw.origin,
+                               fill(Tr::tr("The art of “%1” is %2, and a frame here is %3. Small frames are "
+                                           "never resampled: draw it at their size."),
+                                    m_takes[index].name, shown.size(), cell));
+            }
+            cells.emplaceBack();
+            for (const Take::Pose& pose : m_takes[index].poses) {
+                cells.last().append(pose.frame.pixels().copy(
+                    {shown.topLeft() - pose.corner - bottomCentreOffset(shown.size(), cell), cell}));
+            }
+        }
+        return cells;
+    }
+
+    const Inspection& m_target;
+    const ImportOptions& m_options;
+    Repair m_repair;
+    /// These two go together.
+    QList<Extracted> m_clips;
+    QList<Take> m_takes;
+};
+
+} // namespace
+
+Result<Repair> importInto(const Inspection& skin, const RawArt& art, const ImportOptions& options) {
+    if (!skin.skin.isCutIntoCells()) {
+        return errorIn(skin.skin.entryPath,
+                       Tr::tr("It is not cut into frames, so nothing can be imported into it."));
+    }
+    return Import(skin, options).run(art);
+}
+
+std::optional<int> expectedPoses(const Inspection& skin, const QString& target) {
+    const ClipSpec* spec = skin.fitsGeometry({}) ? skin.contract.atlas.clipNamed(target) : nullptr;
+    return spec != nullptr ? std::optional(spec->frameCount()) : std::nullopt;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/import/extraction.h"
+#include "core/repair/repair.h"
+
+namespace skinsmith {
+
+struct ImportOptions {
+    KeyChoice key;
+    /// Small art is enlarged to fit only when this is set.
+    bool enlarges = false;
+};
+
+/// Keys, cuts, sizes and places the clips that have a target, and puts them in the skin in place of its own
+/// of those names. If the skin keeps other art, they are matched to its size. It fails rather than drop a
+/// frame.
+Result<Repair> importInto(const Inspection& skin, const RawArt& art, const ImportOptions& options);
+
+/// How many poses the skin needs for that clip; nothing if it takes any number.
+std::optional<int> expectedPoses(const Inspection& skin, const QString& target);
+
+} // namespace skinsmith

@@ -1,0 +1,118 @@
+#include "core/import/installing.h"
+
+#include "core/edit/arrangement.h"
+#include "core/image/pixels.h"
+#include "core/support/text.h"
+
+#include <numeric>
+
+namespace skinsmith {
+
+namespace {
+
+Status installInRows(const QList<ImportedClip>& clips, Repair& repair) {
+    const Skin& skin = repair.after.skin;
+    FrameChanges frames;
+    QStringList retimed;
+    for (const ImportedClip& clip : clips) {
+        const std::optional<int> row = skin.findClip(clip.name);
+        if (!row) {
+            return skin.noSuchClip(clip.name);
+        }
+        const int room = skin.clips[*row].stepCount();
+        if (clip.cells.size() > room) {
+            return Error{(QStringList{fill(Tr::tr("“%1” has %2 frames, and its row holds %3. No frame is "
+                                                  "dropped: mend the source or its cuts, or make a package."),
+                                           clip.name, clip.cells.size(), room)} +
+                          repair.undone)
+                             .join(' ')};
+        }
+        for (int step = 0; step < room; ++step) {
+            frames.insert(skin.poolIndexOf({*row, step}), clip.cells.value(step, blankImage(skin.frameSize)));
+        }
+        if (clip.cells.size() < room) {
+            repair.undone.append(fill(Tr::tr("%1: %n cell(s) left empty, since no frame is invented.",
+                                             nullptr, room - static_cast<int>(clip.cells.size())),
+                                      clip.name));
+        }
+        retimed += clip.durationsMs.isEmpty() || clip.durationsMs == skin.clips[*row].durationsMs()
+                       ? QStringList()
+                       : QStringList{clip.name};
+    }
+    if (!retimed.isEmpty()) {
+        repair.undone.append(
+            fill(Tr::tr("An atlas’s timing is fixed, so the durations of these were not kept: %1."),
+                 retimed.join(", ")));
+    }
+    repair.after = withFrames(repair.after, frames);
+    return Done{};
+}
+
+QList<double> durationsFor(const ImportedClip& clip, const ClipSpec* spec) {
+    constexpr double usualMs = 125;
+    if (clip.durationsMs.size() == clip.cells.size()) {
+        return clip.durationsMs;
+    }
+    return spec != nullptr && spec->frameCount() == clip.cells.size()
+               ? spec->durationsMs
+               : QList<double>(clip.cells.size(), usualMs);
+}
+
+/// For a format with one rate, in which a frame is held by listing it again.
+QList<Step> atOneRate(const QList<Step>& steps, const QString& name, Repair& repair) {
+    constexpr int shortestMs = 17;
+    constexpr int mostRepeats = 12;
+    int tick = 0;
+    for (const Step& step : steps) {
+        tick = std::gcd(tick, qRound(step.durationMs));
+    }
+    const auto [shortest, longest] = std::ranges::minmax(steps, {}, &Step::durationMs);
+    if (tick < shortestMs || longest.durationMs > mostRepeats * tick) {
+        tick = std::max({shortestMs, qRound(shortest.durationMs), qRound(longest.durationMs / mostRepeats)});
+        repair.undone.append(
+            fill(Tr::tr("%1: this format has one rate, so its durations were rounded to steps of %2 ms."),
+                 name, tick));
+    }
+    QList<Step> even;
+    for (const Step& step : steps) {
+        even +=
+            QList<Step>(std::max(1, qRound(step.durationMs / tick)), {step.frame, static_cast<double>(tick)});
+    }
+    return even;
+}
+
+} // namespace
+
+Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
+    const Inspection target = repair.after;
+    const Skin& skin = target.skin;
+    if (const std::optional<QString> reason = whyFixed(target, 0, Ability::Clips)) {
+        return skin.sheet && skin.sheet->fit != SheetFit::Declared ? installInRows(clips, repair)
+                                                                   : errorIn(skin.entryPath, *reason);
+    }
+    Arrangement arrangement(skin);
+    for (const ImportedClip& clip : clips) {
+        const ClipSpec* spec = skin.package ? target.contract.atlas.clipNamed(clip.name) : nullptr;
+        const QString id = spec != nullptr ? spec->action : clip.name;
+        QList<Step> steps;
+        for (const double durationMs : durationsFor(clip, spec)) {
+            steps.append({arrangement.addFrame(Frame(clip.cells[steps.size()])), durationMs});
+        }
+        const qsizetype index =
+            std::ranges::find(arrangement.clips, id, &Clip::id) - arrangement.clips.begin();
+        if (index == arrangement.clips.size()) {
+            arrangement.clips.append({{.id = id, .variant = skin.package ? "v01" : ""}});
+        }
+        Clip& installed = arrangement.clips[index];
+        installed.steps = skin.package ? steps : atOneRate(steps, id, repair);
+        installed.poster = std::min(installed.poster, installed.stepCount() - 1);
+    }
+    const Result<SkinFiles> files = pack(target, arrangement);
+    if (!files) {
+        return errorIn(skin.entryPath, files.error().message);
+    }
+    repair.after = withFiles(target, *files);
+    return Done{};
+}
+
+} // namespace skinsmith

@@ -1,0 +1,140 @@
+#include "core/import/new_from_art.h"
+
+#include "core/catalog/new_sheet.h"
+#include "core/data/json_writer.h"
+#include "core/edit/templates.h"
+#include "core/formats/file_writer.h"
+#include "core/formats/package_reader.h"
+#include "core/formats/pet_reader.h"
+#include "core/formats/sheet_reader.h"
+#include "core/image/pixels.h"
+#include "core/import/source_link.h"
+#include "core/packaging/draft.h"
+#include "core/support/file_names.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+
+#include <QDir>
+
+namespace skinsmith {
+
+namespace {
+
+QString manifestPathIn(const QDir& folder, SkinFormat format) {
+    return folder.filePath(format == SkinFormat::Package ? "source/skin.json" : manifestNameOf(format));
+}
+
+Skin blankPackage(const QDir& folder, DataNode manifest, const Contract& contract) {
+    const ClipSpec& resting = contract.atlas.clips.first();
+    const QString strip = fill("strips/%1.v01.png", safeFileName(resting.action));
+    manifest.children.prepend(dataMap({{"schema", dataOf(QString(Package::schema))}}).children.first());
+    manifest.set("version", dataOf(QString("1.0.0")));
+    manifest.set("profiles", dataOf(contract.profiles.isEmpty() ? QStringList()
+                                                                : QStringList{contract.profiles.first().id}));
+    manifest.set("frame", frameBlockOf(contract));
+    manifest.set("actions",
+                 dataMap({{resting.action, dataList({dataMap({{"variant", dataOf(QString("v01"))},
+                                                              {"strip", dataOf(strip)},
+                                                              {"durationsMs", dataOf(QList{100})}})})}}));
+    SkinFiles files{.texts = {{"skin.json", toJson(manifest)}}};
+    files.setImage(strip, blankImage(contract.atlas.cell));
+    return readPackage(manifestPathIn(folder, SkinFormat::Package), files);
+}
+
+/// A sheet's cells have the size of the first clip's frames, and go into a catalog that may hold others.
+Outcome writeAsSprites(const NewFromArt& request) {
+    QList<ModeArt> modes;
+    for (const RawClip& clip : request.art.clips) {
+        if (clip.target.isEmpty()) {
+            continue;
+        }
+        ModeArt mode{clip.target};
+        double totalMs = 0;
+        // Terrain fills its cell, and has no ground to clear.
+        const KeyChoice key =
+            request.options.key.kind == KeyChoice::Kind::Found &&
+                    kindByPrefix(QFileInfo(sheetPathFor({request.output})).fileName()) == SpriteKind::Terrain
+                ? KeyChoice{KeyChoice::Kind::None}
+                : request.options.key;
+        for (const Take::Pose& pose : extractPoses(clip, key, std::nullopt).found.poses) {
+            mode.cells.append(pose.frame.pixels());
+            totalMs += clip.pictures.value(mode.cells.size() - 1).durationMs;
+        }
+        mode.fps =
+            totalMs > 0 ? std::optional(qRound(1e5 * mode.cells.size() / totalMs) / 100.0) : std::nullopt;
+        modes += mode.cells.isEmpty() ? QList<ModeArt>() : QList{mode};
+    }
+    return addModesToSheet(modes, {.output = request.output, .force = request.force});
+}
+
+} // namespace
+
+SkinFormat formatFor(const Contract& contract, const QString& output) {
+    if (formatByExtension(output)) {
+        return SkinFormat::Atlas;
+    }
+    if (contract.sprites) {
+        return SkinFormat::Flatland;
+    }
+    if (contract.atlas.takesHalfBlock) {
+        return SkinFormat::Avatar;
+    }
+    return contract.atlas.followsManifest ? SkinFormat::Pet : SkinFormat::Package;
+}
+
+Inspection blankSkinAt(const QString& output, SkinFormat format, const Contract& contract) {
+    const QFileInfo place(QDir::cleanPath(QFileInfo(output).absoluteFilePath()));
+    const SkinIdentity identity{safeFileName(place.fileName()).toLower(), place.fileName()};
+    DataNode manifest =
+        dataMap({{"id", dataOf(identity.id)},
+                 {format == SkinFormat::Package ? "name" : "displayName", dataOf(identity.name)}});
+    SkinFiles files;
+    switch (format) {
+    case SkinFormat::Package: return inspect(blankPackage(place.filePath(), manifest, contract), contract);
+    case SkinFormat::Pet:
+        manifest.set("spritesheetPath", dataOf(QString("spritesheet.webp")));
+        files.texts.insert(manifestNameOf(format), toJson(manifest));
+        files.setImage("spritesheet.webp", blankImage(contract.atlas.size()));
+        break;
+    case SkinFormat::Avatar:
+        files.texts.insert(manifestNameOf(format), blankAvatarManifest(identity));
+        files.setImage("sheet.png", blankImage(QSize(halfBlockGrid.width, halfBlockGrid.height)));
+        break;
+    default:
+        files.setImage(place.fileName(), blankImage(contract.atlas.size()));
+        return inspect(readBareImage(place.filePath(), files), contract);
+    }
+    return inspect(readPet(manifestPathIn(place.filePath(), format), files), contract);
+}
+
+Outcome writeNewFromArt(const NewFromArt& request) {
+    if (request.format == SkinFormat::Flatland) {
+        return writeAsSprites(request);
+    }
+    if (const Status named = checkOutputName(request.output, request.format); !named) {
+        return Outcome::notWritten(named.error());
+    }
+    if (!request.force && isTaken(request.output)) {
+        return Outcome::inTheWay(errorIn(request.output, Tr::tr("There is something here already.")));
+    }
+    const Result<Repair> imported = importInto(blankSkinAt(request.output, request.format, request.contract),
+                                               request.art, request.options);
+    if (!imported) {
+        return {Outcome::Kind::Refused, imported.error().message};
+    }
+    const Inspection& after = imported->after;
+    Status written = writeTogether(after.skin.folder(), encoded(filesOf(after.skin)));
+    written =
+        written && !request.linkedSource.isEmpty()
+            ? rememberLink(after.skin.entryPath, linkTo(request.linkedSource, request.art, request.options))
+            : written;
+    if (!written) {
+        return Outcome::notWritten(written.error());
+    }
+    return {passes(after.findings) ? Outcome::Kind::Done : Outcome::Kind::ErrorsFound,
+            fill(Tr::tr("Wrote %1, with %2 under %3."), request.output, tallyText(after.findings),
+                 after.contract.label()),
+            imported->done + imported->undone, after.findings};
+}
+
+} // namespace skinsmith

@@ -1,0 +1,213 @@
+#include "core/import/pose_finder.h"
+
+#include "core/image/parts.h"
+#include "core/image/pixels.h"
+#include "core/support/median.h"
+
+namespace skinsmith {
+
+namespace {
+
+using Part = Parts::Part;
+
+void join(Part& whole, const Part& more) {
+    for (const Parts::Run& run : more.runs) {
+        whole.add(run);
+    }
+}
+
+std::pair<Part, Part> splitAt(const Part& part, int x) {
+    std::pair<Part, Part> sides;
+    for (const Parts::Run& run : part.runs) {
+        if (run.left < x) {
+            sides.first.add({run.y, run.left, std::min(run.end, x)});
+        }
+        if (run.end > x) {
+            sides.second.add({run.y, std::max(run.left, x), run.end});
+        }
+    }
+    return sides;
+}
+
+int gapBetween(const QRect& one, const QRect& other) {
+    const int across = std::max({0, one.left() - other.right(), other.left() - one.right()});
+    const int down = std::max({0, one.top() - other.bottom(), other.top() - one.bottom()});
+    return across + down;
+}
+
+/// The large parts, with those that lie one above the other joined; the small ones are left in `parts`.
+QList<Part> takeBodies(QList<Part>& parts) {
+    int largest = 0;
+    for (const Part& part : std::as_const(parts)) {
+        largest = std::max(largest, part.pixels.count);
+    }
+    const auto small = std::ranges::stable_partition(
+        parts, [=](const Part& part) { return 8 * part.pixels.count >= largest; });
+    QList<Part> large(parts.begin(), small.begin());
+    parts.remove(0, large.size());
+    std::ranges::sort(large, {}, [](const Part& part) { return part.pixels.bounds.center().x(); });
+    QList<Part> bodies;
+    for (const Part& part : std::as_const(large)) {
+        const QRect last = bodies.isEmpty() ? QRect() : bodies.last().pixels.bounds;
+        const QRect& own = part.pixels.bounds;
+        const int shared = std::min(last.right(), own.right()) - std::max(last.left(), own.left());
+        !bodies.isEmpty() && shared > 0.6 * std::min(last.width(), own.width()) ? join(bodies.last(), part)
+                                                                                : bodies.append(part);
+    }
+    return bodies;
+}
+
+/// Parts the widest body at a neck near its middle, if it is far wider than a pose and has one.
+bool partWidest(QList<Part>& bodies, int expected) {
+    const auto widthOf = [](const Part& body) { return body.pixels.bounds.width(); };
+    const qsizetype widest = std::ranges::max_element(bodies, {}, widthOf) - bodies.begin();
+    const QRect box = bodies[widest].pixels.bounds;
+    const double usual =
+        std::transform_reduce(bodies.begin(), bodies.end(), 0.0, std::plus(), widthOf) / expected;
+    QList<int> thickness(box.width());
+    for (const QPoint point : bodies[widest].points()) {
+        ++thickness[point.x() - box.x()];
+    }
+    if (box.width() < 1.5 * usual || usual < 8) {
+        return false;
+    }
+    const auto neck =
+        std::min_element(thickness.begin() + qRound(0.6 * usual), thickness.end() - qRound(0.6 * usual));
+    if (5 * *neck > box.height()) {
+        return false;
+    }
+    const auto [left, right] = splitAt(bodies[widest], box.x() + static_cast<int>(neck - thickness.begin()));
+    bodies[widest] = left;
+    bodies.insert(widest + 1, right);
+    return true;
+}
+
+Take::Pose poseOf(const QImage& strip, const Part& body) {
+    const QRect box = body.pixels.bounds.adjusted(-1, -1, 1, 1) & strip.rect();
+    QImage pixels = blankImage(box.size());
+    // With the rim that is too faint to be in any part.
+    for (const Parts::Run& run : body.runs) {
+        const QRect around = QRect(run.left - 1, run.y - 1, run.end - run.left + 2, 3) & box;
+        for (int y = around.top(); y <= around.bottom(); ++y) {
+            const std::span<QRgb> row = writableRowOf(pixels, y - box.y());
+            for (int x = around.left();
+                 const QRgb pixel : rowOf(strip, y).subspan(around.x(), around.width())) {
+                const bool isOwn =
+                    qAlpha(pixel) < Parts::faintAlpha || (y == run.y && x >= run.left && x < run.end);
+                row[x - box.x()] = isOwn ? pixel : row[x - box.x()];
+                ++x;
+            }
+        }
+    }
+    return {Frame(pixels), box.topLeft()};
+}
+
+/// How much of each column is solid, in the lowest part of the pose or in all of it.
+QList<int> profileOf(const Frame& frame, int rows) {
+    const QRect body = frame.metrics().solid.bounds;
+    QList<int> profile(frame.size().width());
+    for (int y = std::max(body.top(), body.bottom() + 1 - rows); y <= body.bottom(); ++y) {
+        std::ranges::transform(rowOf(frame.pixels(), y), profile, profile.begin(), [](QRgb pixel, int sum) {
+            return sum + (qAlpha(pixel) >= solidAlpha ? 1 : 0);
+        });
+    }
+    return profile;
+}
+
+int bestShift(const QList<int>& profile, const QList<int>& onto) {
+    int best = 0;
+    qint64 most = -1;
+    for (int shift = static_cast<int>(-profile.size()); shift < onto.size(); ++shift) {
+        qint64 overlap = 0;
+        for (qsizetype x = std::max(0, -shift); x < std::min(profile.size(), onto.size() - shift); ++x) {
+            overlap += qint64{profile[x]} * onto[x + shift];
+        }
+        best = overlap > most ? shift : best;
+        most = std::max(most, overlap);
+    }
+    return best;
+}
+
+} // namespace
+
+FoundPoses findPoses(const QImage& strip, std::optional<int> expected) {
+    QList<Part> small = partsOf(strip, strip.rect());
+    QList<Part> bodies = takeBodies(small);
+    FoundPoses found;
+    QList<Part> parted = bodies;
+    while (expected && !parted.isEmpty() && parted.size() < *expected && partWidest(parted, *expected)) {
+    }
+    if (parted.size() == expected) {
+        found.wereParted = parted.size() > bodies.size();
+        bodies = parted;
+    }
+    QList<QRect> boxes;
+    for (const Part& body : std::as_const(bodies)) {
+        found.cuts += boxes.isEmpty() ? QList<int>()
+                                      : QList{(boxes.last().right() + 1 + body.pixels.bounds.left()) / 2};
+        boxes.append(body.pixels.bounds);
+    }
+    for (const Part& part : std::as_const(small)) {
+        join(bodies[std::ranges::min_element(
+                        boxes, {}, [&](const QRect& box) { return gapBetween(box, part.pixels.bounds); }) -
+                    boxes.begin()],
+             part);
+    }
+    for (const Part& body : std::as_const(bodies)) {
+        found.poses.append(poseOf(strip, body));
+    }
+    return found;
+}
+
+FoundPoses cutPoses(const QImage& strip, QList<int> cuts) {
+    std::ranges::sort(cuts);
+    QList<Part> bodies(cuts.size() + 1);
+    for (Part part : partsOf(strip, strip.rect())) {
+        qsizetype index = 0;
+        for (const int whole = part.pixels.count; index < cuts.size(); ++index) {
+            const auto [left, right] = splitAt(part, cuts[index]);
+            // A tail that only reaches over the cut stays with its body.
+            const int least = whole / (4 * static_cast<int>(cuts.size()));
+            if (right.pixels.count <= least) {
+                break;
+            }
+            if (left.pixels.count > least) {
+                join(bodies[index], left);
+                part = right;
+            }
+        }
+        join(bodies[index], part);
+    }
+    FoundPoses found{.cuts = cuts};
+    for (const Part& body : std::as_const(bodies)) {
+        found.poses += body.runs.isEmpty() ? QList<Take::Pose>() : QList{poseOf(strip, body)};
+    }
+    return found;
+}
+
+void stackPoses(QList<Take::Pose>& poses, bool stand) {
+    if (poses.isEmpty()) {
+        return;
+    }
+    // A body that stands is held by its legs, and one that runs by all of it.
+    const int height =
+        qRound(medianOf(poses, [](const Take::Pose& pose) { return pose.frame.size().height(); }));
+    const int rows = stand ? std::max(1, height / 4) : 4 * height;
+    const QList<int> first = profileOf(poses.first().frame, rows);
+    for (Take::Pose& pose : poses) {
+        pose.corner.setX(bestShift(profileOf(pose.frame, rows), first));
+    }
+    // A long body has to shrink for each pixel that its poses spread over, so they stay near the longest one.
+    const auto boxOf = [](const Take::Pose& pose) {
+        return pose.frame.pixels().rect().translated(pose.corner);
+    };
+    const QRect longest =
+        boxOf(std::ranges::max(poses, {}, [](const Take::Pose& pose) { return pose.frame.size().width(); }));
+    const int play = longest.width() > height ? longest.width() / 50 : height;
+    for (Take::Pose& pose : poses) {
+        pose.corner.setX(std::clamp(pose.corner.x(), longest.left() - play,
+                                    longest.right() + 1 + play - pose.frame.size().width()));
+    }
+}
+
+} // namespace skinsmith

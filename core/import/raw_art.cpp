@@ -1,0 +1,229 @@
+#include "core/import/raw_art.h"
+
+#include "core/animation/animation_reader.h"
+#include "core/image/keying.h"
+#include "core/image/pixels.h"
+#include "core/import/aseprite.h"
+#include "core/support/background.h"
+#include "core/support/file_names.h"
+#include "core/support/files.h"
+#include "core/support/limits.h"
+#include "core/support/text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace skinsmith {
+
+namespace {
+
+QString plainName(const QString& name) {
+    static const QRegularExpression camelHump("([a-z])([A-Z])");
+    static const QRegularExpression separators("[-_. ]+");
+    return QString(name).replace(camelHump, "\\1-\\2").toLower().replace(separators, "-");
+}
+
+/// The longest name that it ends with wins, so that "moss-running-left" is no "running".
+const ClipSpec* specCalled(const QString& name, const Contract& contract) {
+    const ClipSpec* best = nullptr;
+    qsizetype longest = 0;
+    for (const ClipSpec& spec : contract.atlas.clips) {
+        for (const QString& known : QStringList{spec.id, spec.action} + spec.aliases) {
+            if (known.size() > longest && ('-' + plainName(name)).endsWith('-' + plainName(known))) {
+                best = &spec;
+                longest = known.size();
+            }
+        }
+    }
+    return best;
+}
+
+Result<RawArt> readOneFile(const QString& path) {
+    const QString name = QFileInfo(path).completeBaseName();
+    if (path.endsWith(".json", Qt::CaseInsensitive)) {
+        const Result<TaggedFrames> sheet = readAsepriteSheet(path);
+        return sheet ? Result<RawArt>({sheet->clips(name, path), {path, sheet->imagePath}}) : sheet.error();
+    }
+    const ReadResult<QByteArray> bytes = readFile(path, limits::fileBytes);
+    if (!bytes) {
+        return errorIn(path, bytes.error().cause);
+    }
+    if (isAsepriteName(path)) {
+        const ReadResult<TaggedFrames> sprite = decodeAseprite(*bytes);
+        return sprite ? Result<RawArt>({sprite->clips(name, path), {path}})
+                      : errorIn(path, sprite.error().cause);
+    }
+    const ReadResult<Animation> animation = decodeAnimation(*bytes);
+    if (!animation) {
+        return errorIn(path, animation.error().cause);
+    }
+    return RawArt{{{name, path, animation->pictures, animation->pictures.size() == 1}}, {path}};
+}
+
+bool isBlankCell(const QImage& cell) {
+    const std::optional<ChromaKey> key = findKey(cell);
+    return Frame(key ? keyedOut(cell, *key) : cell).metrics().solid.count == 0;
+}
+
+QString rowName(qsizetype row) {
+    return fill("row %1", row);
+}
+
+Result<QList<RawClip>> cutByGrid(const RawClip& sheet, QSize grid) {
+    const QImage& pixels = sheet.pictures.first().pixels;
+    if (grid.width() > pixels.width() || grid.height() > pixels.height()) {
+        return errorIn(sheet.origin, fill(Tr::tr("The image is %1, which is too small for a grid of %2."),
+                                          pixels.size(), grid));
+    }
+    QList<RawClip> rows;
+    for (int row = 0; row < grid.height(); ++row) {
+        RawClip clip{grid.height() == 1 ? sheet.name : rowName(row), sheet.origin};
+        for (int column = 0; column < grid.width(); ++column) {
+            clip.pictures.append(
+                {pixels.copy(pixels.width() * column / grid.width(), pixels.height() * row / grid.height(),
+                             pixels.width() / grid.width(), pixels.height() / grid.height())});
+        }
+        while (!clip.pictures.isEmpty() && isBlankCell(clip.pictures.last().pixels)) {
+            clip.pictures.removeLast();
+        }
+        rows += clip.pictures.isEmpty() ? QList<RawClip>() : QList{clip};
+    }
+    return rows;
+}
+
+/// Each band of art across the sheet is a strip.
+QList<RawClip> cutIntoRows(const RawClip& sheet) {
+    const QImage& pixels = sheet.pictures.first().pixels;
+    const std::optional<ChromaKey> key = findKey(pixels);
+    const QImage art = key ? keyedOut(pixels, *key) : pixels;
+    QList<Range> bands;
+    for (int y = 0; y < art.height(); ++y) {
+        if (std::ranges::any_of(rowOf(art, y), [](QRgb pixel) { return qAlpha(pixel) >= solidAlpha; })) {
+            bands.isEmpty() || bands.last().high < y - 1 ? bands.append({y, y}) : void(bands.last().high = y);
+        }
+    }
+    // A thin band is a sparkle or a halo, and goes with the row that it is nearer to.
+    int tallest = 0;
+    for (const Range& band : std::as_const(bands)) {
+        tallest = std::max(tallest, band.high - band.low);
+    }
+    bands.removeIf([=](const Range& band) { return 3 * (band.high - band.low) < tallest; });
+    QList<RawClip> rows;
+    for (qsizetype row = 0; row < bands.size(); ++row) {
+        const int top = row == 0 ? 0 : (bands[row - 1].high + bands[row].low + 1) / 2;
+        const int end =
+            row + 1 == bands.size() ? art.height() : (bands[row].high + bands[row + 1].low + 1) / 2;
+        rows.append({rowName(row), sheet.origin, {{pixels.copy(0, top, pixels.width(), end - top)}}, true});
+    }
+    return rows.size() > 1 ? rows : QList{sheet};
+}
+
+/// The files of a folder and of its subfolders, with numbered frames together and in order.
+QMap<QString, QMap<qint64, QString>> groupFiles(const QDir& folder, int depth = 1) {
+    static const QRegularExpression numbered(R"(^(.*?)[-_. (]*(?:frame[-_ ]*)?(\d{1,9})\)?$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    QMap<QString, QMap<qint64, QString>> groups;
+    for (const QFileInfo& file :
+         folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        const QRegularExpressionMatch match = numbered.match(file.completeBaseName());
+        if (file.isDir()) {
+            groups.insert(depth > 0 && file.fileName() != "__MACOSX" ? groupFiles(file.filePath(), depth - 1)
+                                                                     : decltype(groups)());
+        } else if (formatByExtension(file.fileName()) ||
+                   (isAsepriteName(file.fileName()) && file.suffix().toLower() != "json")) {
+            const QString name = match.hasMatch() ? match.captured(1) : file.completeBaseName();
+            auto& group = groups[folder.filePath(name.isEmpty() ? folder.dirName() : name)];
+            const qint64 number = match.hasMatch() ? match.captured(2).toLongLong() : -1;
+            (number < 0 || group.contains(number) || group.contains(-1)
+                 ? groups[file.filePath() + '/' + file.completeBaseName()]
+                 : group)
+                .insert(number, file.filePath());
+        }
+    }
+    groups.removeIf([](const auto& group) { return group.value().isEmpty(); });
+    return groups;
+}
+
+Result<RawArt> readFolder(const QString& path) {
+    const auto groups = groupFiles(QFileInfo(path).absoluteFilePath());
+    const QList<Result<RawArt>> read = mapAll(groups.keys(), [&](const QString& key) -> Result<RawArt> {
+        RawArt art{{{QFileInfo(key).fileName(), key}}};
+        qint64 spent = 0;
+        for (const QString& file : groups[key]) {
+            Result<RawArt> one = readOneFile(file);
+            if (!one || groups[key].size() == 1) {
+                return one;
+            }
+            art.clips.first().pictures += one->clips.first().pictures;
+            art.files.append(file);
+            if (spent += art.clips.first().pictures.last().pixels.sizeInBytes() / 4;
+                spent > limits::imagePixels) {
+                return errorIn(
+                    file,
+                    fill(Tr::tr("The frames up to this one have over %1 megapixels, which is the limit."),
+                         limits::imagePixels / 1'000'000));
+            }
+        }
+        return art;
+    });
+    RawArt all;
+    for (const Result<RawArt>& art : read) {
+        if (art) {
+            all.clips += art->clips;
+            all.files += art->files;
+        } else {
+            all.remarks.append(fill(Tr::tr("Not read: %1"), art.error().message));
+        }
+    }
+    return all.clips.isEmpty()
+               ? Result<RawArt>(
+                     errorIn(path, (Tr::tr("There is no image or Aseprite file in it that can be read.") +
+                                    ' ' + all.remarks.value(0))
+                                       .trimmed()))
+               : all;
+}
+
+} // namespace
+
+Result<RawArt> readRawArt(const QString& path, std::optional<QSize> grid) {
+    if (QFileInfo(path).isDir()) {
+        return readFolder(path);
+    }
+    Result<RawArt> art = readOneFile(path);
+    if (art && art->clips.first().isStrip) {
+        const Result<QList<RawClip>> rows =
+            grid ? cutByGrid(art->clips.first(), *grid) : cutIntoRows(art->clips.first());
+        if (!rows) {
+            return rows.error();
+        }
+        art->clips = *rows;
+    }
+    return art;
+}
+
+void chooseTargets(RawArt& art, const Contract& contract) {
+    const bool namesAreFree = contract.sprites || contract.atlas.takesHalfBlock;
+    for (RawClip& clip : art.clips) {
+        if (!clip.target.isEmpty()) {
+            continue;
+        }
+        const ClipSpec* spec = specCalled(clip.name, contract);
+        for (qsizetype row = 0; row < contract.atlas.clips.size() && !contract.sprites; ++row) {
+            spec = clip.name == rowName(row) ? &contract.atlas.clips[row] : spec;
+        }
+        QString target = spec != nullptr ? spec->id : QString();
+        if (art.clips.size() == 1 && spec == nullptr) {
+            target = contract.atlas.clips.first().id;
+        } else if (namesAreFree &&
+                   (spec == nullptr || (art.clips.size() > 1 && !clip.name.startsWith("row ")))) {
+            target = safeFileName(plainName(clip.name)).replace('-', contract.sprites ? '_' : '-');
+        }
+        clip.target = std::ranges::count(art.clips, target, &RawClip::target) > 0 ? QString() : target;
+    }
+}
+
+bool isAsepriteName(const QString& path) {
+    return QStringList{"aseprite", "ase", "json"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+} // namespace skinsmith

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/animation/animation.h"
+#include "core/contracts/contract.h"
+
+namespace skinsmith {
+
+/// One clip's pictures as they came, before anything has been keyed, cut or scaled.
+struct RawClip {
+    /// Of its tag or file.
+    QString name;
+    /// The file or folder that it came from. Clips with the same one were drawn at one size.
+    QString origin;
+    /// Their durations are 0 where the source has none.
+    QList<Animation::Picture> pictures;
+    /// Whether its one picture has the poses side by side.
+    bool isStrip = false;
+    /// The clip of the skin that it becomes; none when empty.
+    QString target;
+    /// For a strip: where the artist has parted the poses.
+    std::optional<QList<int>> cuts;
+};
+
+struct RawArt {
+    QList<RawClip> clips;
+    /// Every file that was read.
+    QStringList files;
+    QStringList remarks;
+};
+
+/// Reads raw strips, frame files, a sheet, an animation or Aseprite's files; see docs/importing.md. `grid` is
+/// a sheet's columns and rows.
+Result<RawArt> readRawArt(const QString& path, std::optional<QSize> grid = std::nullopt);
+
+/// Gives each clip that has no target yet the one that its name means under the contract.
+void chooseTargets(RawArt& art, const Contract& contract);
+
+/// Whether it is a source that can stay linked.
+bool isAsepriteName(const QString& path);
+
+} // namespace skinsmith

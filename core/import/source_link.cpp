@@ -1,0 +1,132 @@
+#include "core/import/source_link.h"
+
+#include "core/data/field.h"
+#include "core/data/json_parser.h"
+#include "core/data/json_writer.h"
+#include "core/formats/sidecar.h"
+#include "core/support/background.h"
+#include "core/support/file_set.h"
+
+#include <QDir>
+
+namespace skinsmith {
+
+SourceLink linkTo(const QString& path, const RawArt& art, const ImportOptions& options) {
+    SourceLink link{QFileInfo(path).absoluteFilePath(), {}, options.enlarges};
+    for (const RawClip& clip : art.clips) {
+        link.targets.insert(clip.name, clip.target);
+    }
+    return link;
+}
+
+Result<std::optional<SourceLink>> readLink(const QString& entryPath) {
+    const QFileInfo file(sidecarPathOf(entryPath));
+    if (!file.exists()) {
+        return std::optional<SourceLink>();
+    }
+    return readFields(file.filePath(), readJsonFile(file.filePath()),
+                      [&](const Field& root) -> std::optional<SourceLink> {
+                          const Field source = root["linkedSource"];
+                          if (!source) {
+                              return std::nullopt;
+                          }
+                          SourceLink link{QDir::cleanPath(file.dir().filePath(source["path"].text())),
+                                          {},
+                                          source["enlarge"].booleanOr(false)};
+                          if (!isAsepriteName(link.path)) {
+                              source["path"].refuse(Tr::tr("must name an Aseprite file"));
+                          }
+                          for (const Field& target : source["clips"].members()) {
+                              link.targets.insert(target.key(), target.textOr({}));
+                          }
+                          return link;
+                      });
+}
+
+Status rememberLink(const QString& entryPath, const std::optional<SourceLink>& link) {
+    DataNode data;
+    if (link) {
+        DataNode targets = dataMap({});
+        for (const auto& [tag, clip] : link->targets.asKeyValueRange()) {
+            targets.set(tag, clip.isEmpty() ? DataNode() : dataOf(clip));
+        }
+        data = dataMap(
+            {{"path", dataOf(QFileInfo(sidecarPathOf(entryPath)).absoluteDir().relativeFilePath(link->path))},
+             {"clips", targets},
+             {"enlarge", dataOf(link->enlarges)}});
+    }
+    return changeSidecar(entryPath, [&](DataNode& root) { root.set("linkedSource", data); });
+}
+
+Result<Repair> importLinked(const Inspection& skin, const SourceLink& link) {
+    Result<RawArt> art = readRawArt(link.path);
+    if (!art) {
+        return art.error();
+    }
+    art->clips.removeIf(
+        [&](const RawClip& clip) { return link.targets.value(clip.name, clip.name).isEmpty(); });
+    for (RawClip& clip : art->clips) {
+        clip.target = link.targets.value(clip.name);
+    }
+    chooseTargets(*art, skin.contract);
+    return importInto(skin, *art, {.enlarges = link.enlarges});
+}
+
+SourceWatcher::SourceWatcher(WorkingCopy& copy) : QObject(&copy), m_copy(copy) {
+    m_quiet.setSingleShot(true);
+    m_quiet.setInterval(250);
+    // A file's watch dies with a rename over it, and a folder's misses a write in place.
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_quiet, qOverload<>(&QTimer::start));
+    connect(&m_quiet, &QTimer::timeout, this, [this] {
+        if (watchAgain()) {
+            importNow();
+        }
+    });
+}
+
+void SourceWatcher::relink() {
+    const Result<std::optional<SourceLink>> link = readLink(m_copy.skin().entryPath);
+    m_link = link ? *link : std::nullopt;
+    watchAgain();
+    if (!link && link.error().message.contains("linkedSource")) {
+        emit failed(link.error().message);
+    }
+}
+
+void SourceWatcher::importNow() {
+    runInBackground(
+        this, [skin = m_copy.inspection(), link = m_link.value()] { return importLinked(skin, link); },
+        [this, before = filesOf(m_copy.skin()), path = m_link->path](const Result<Repair>& repair) {
+            if (!repair) {
+                emit failed(repair.error().message);
+            } else if (!filesOf(m_copy.skin()).differingFrom(before).isEmpty() && m_link) {
+                // It was drawn on meanwhile, which this result would take back.
+                importNow();
+            } else {
+                m_copy.changeFiles(Tr::tr("Import the linked source"), filesOf(repair->after.skin));
+                emit imported(path);
+            }
+        });
+}
+
+bool SourceWatcher::watchAgain() {
+    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty()) {
+        m_watcher.removePaths(old);
+    }
+    const QFileInfo source(m_link ? m_link->path : QString());
+    QString hash;
+    // A JSON sheet's pixels are in the image beside it.
+    for (const QString& path :
+         {source.filePath(), source.path(),
+          source.suffix().toLower() == "json" ? source.dir().filePath(source.completeBaseName() + ".png")
+                                              : QString()}) {
+        if (m_link && QFileInfo::exists(path)) {
+            m_watcher.addPath(path);
+            hash += QFileInfo(path).isFile() ? sha256OfFile(path) : QString();
+        }
+    }
+    return source.isFile() && std::exchange(m_hash, hash) != hash;
+}
+
+} // namespace skinsmith

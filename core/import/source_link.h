@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/import/importer.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace skinsmith {
+
+/// An Aseprite file that a skin is imported from again whenever it is saved. It is kept in the sidecar.
+struct SourceLink {
+    QString path;
+    /// The clip that each tag became; empty for one that was left out.
+    QMap<QString, QString> targets;
+    bool enlarges = false;
+};
+
+SourceLink linkTo(const QString& path, const RawArt& art, const ImportOptions& options);
+
+/// Nothing for a skin with none.
+Result<std::optional<SourceLink>> readLink(const QString& entryPath);
+Status rememberLink(const QString& entryPath, const std::optional<SourceLink>& link);
+
+Result<Repair> importLinked(const Inspection& skin, const SourceLink& link);
+
+/// Imports a working copy's linked source when that changes, as an undo step.
+class SourceWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    /// The copy owns it.
+    explicit SourceWatcher(WorkingCopy& copy);
+
+    bool isLinked() const { return m_link.has_value(); }
+    /// Reads the sidecar again.
+    void relink();
+    void importNow();
+
+signals:
+    void imported(const QString& path);
+    void failed(const QString& message);
+
+private:
+    /// Gives whether the source's contents are other than when it was last called.
+    bool watchAgain();
+
+    WorkingCopy& m_copy;
+    std::optional<SourceLink> m_link;
+    QString m_hash;
+    QFileSystemWatcher m_watcher;
+    QTimer m_quiet;
+};
+
+} // namespace skinsmith

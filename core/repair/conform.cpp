@@ -1,0 +1,138 @@
+#include "core/repair/conform.h"
+
+#include "core/data/json_writer.h"
+#include "core/image/pixels.h"
+#include "core/repair/fitting.h"
+#include "core/repair/fixes.h"
+#include "core/support/text.h"
+#include <QDir>
+
+namespace skinsmith {
+
+namespace {
+
+bool hasError(const Inspection& inspection, std::initializer_list<Rule> rules) {
+    return std::ranges::any_of(inspection.findings, [&](const Finding& finding) {
+        return finding.severity == Severity::Error && std::ranges::count(rules, finding.rule) > 0;
+    });
+}
+
+Inspection withSheetOfContract(const Inspection& inspection, Repair& repair) {
+    const Skin& skin = inspection.skin;
+    const AtlasLayout& atlas = inspection.contract.atlas;
+    const bool hasExtension = skin.frames.size() > qsizetype{atlas.rowCount()} * atlas.columns;
+    const bool keepsExtension = hasExtension && atlas.extension->accepted;
+    QImage sheet = blankImage(keepsExtension ? atlas.extendedSize() : atlas.size());
+    const int rows = sheet.height() / atlas.cell.height();
+    const double scale = 1.0 * atlas.cell.width() / skin.frameSize.width();
+    const Texture texture = textureOf(skin.frames);
+    for (int cell = 0; cell < rows * atlas.columns; ++cell) {
+        const QImage& pixels = skin.frames[cell].pixels();
+        copyPixels(sheet,
+                   {cell % atlas.columns * atlas.cell.width(), cell / atlas.columns * atlas.cell.height()},
+                   scale == 1 ? pixels : resampled(pixels, scale, {}, atlas.cell, texture));
+    }
+    if (scale != 1) {
+        repair.done.append(
+            fill(Tr::tr("Brought the atlas from %1 to its full size."), skin.sheet->pixels.size()));
+    }
+    if (hasExtension && !keepsExtension) {
+        repair.done.append(Tr::tr("Made it version 1, which leaves out the look poses."));
+    }
+    SkinFiles files;
+    files.images.insert(QDir::cleanPath(skin.sheet->file),
+                        {{skin.sheet->header.format, sheet.width(), sheet.height()}, sheet});
+    const Inspection resized = withFiles(inspection, files);
+    return !skin.manifest ? resized : withManifest(resized, [&](DataNode& manifest) {
+        if (keepsExtension || manifest.member("spriteVersionNumber") != nullptr) {
+            manifest.set("spriteVersionNumber", dataOf(keepsExtension ? 2 : 1));
+        }
+        if (DataNode* grid = manifest.writableMember("frame");
+            grid != nullptr && grid->kind == DataNode::Kind::Map) {
+            for (const auto& [key, value] : {std::pair("width", atlas.cell.width()),
+                                             {"height", atlas.cell.height()},
+                                             {"columns", atlas.columns},
+                                             {"rows", rows}}) {
+                grid->set(key, dataOf(value));
+            }
+        }
+    });
+}
+
+/// From the source's own frames, so that no pixel is resampled twice.
+void standOnAnchor(const Skin& source, Enlarge enlarge, Repair& repair) {
+    const Skin& skin = repair.after.skin;
+    const Contract& contract = repair.after.contract;
+    QList<Take> takes;
+    QList<int> clips;
+    for (int clip = 0; clip < skin.clipCount(); ++clip) {
+        // A declared animation only lists the rows' cells again.
+        if (skin.clips[clip].role != Clip::Role::Animation || skin.clips[clip].fallbackSharesClock) {
+            continue;
+        }
+        const ClipSpec* spec = contract.atlas.clipNamed(skin.clips[clip].id);
+        takes.append({skin.clips[clip].name(),
+                      {},
+                      spec != nullptr ? std::optional(*spec) : std::nullopt,
+                      1.0 * skin.frameSize.width() / source.frameSize.width()});
+        clips.append(clip);
+        for (const Step& step : skin.clips[clip].steps) {
+            takes.last().poses.append({source.frames[step.frame], {}});
+        }
+    }
+    const Fitting fitting =
+        fitTakes(takes, contract, enlarge == Enlarge::ToFit ? std::numeric_limits<double>::infinity() : 1);
+    FrameChanges frames;
+    for (qsizetype take = 0; take < clips.size(); ++take) {
+        for (int step = 0; step < fitting.cells[take].size(); ++step) {
+            frames.insert(skin.poolIndexOf({clips[take], step}), fitting.cells[take][step]);
+        }
+    }
+    repair.done
+        << (fitting.scale == 1
+                ? Tr::tr("Moved each clip onto the anchor and the baseline, at its own size.")
+                : fill(
+                      Tr::tr("Scaled the skin to %1%, and moved each clip onto the anchor and the baseline."),
+                      qRound(1000 * fitting.scale) / 10.0))
+        << fitting.done;
+    repair.after = withFrames(repair.after, frames);
+}
+
+} // namespace
+
+Result<Repair> conform(const Inspection& inspection, Enlarge enlarge) {
+    const Skin& skin = inspection.skin;
+    Repair repair{inspection};
+    if (passes(inspection.findings) && enlarge == Enlarge::No) {
+        repair.done.append(Tr::tr("It passes already, and is left as it is."));
+        return repair;
+    }
+    if (!skin.hasFrames() || skin.isStill() || skin.isSprite() ||
+        (skin.sheet && skin.sheet->fit == SheetFit::Declared)) {
+        return errorIn(
+            skin.entryPath,
+            fill(
+                Tr::tr("It is not laid out in the rows of %1, so it cannot be conformed. Import it instead."),
+                inspection.contract.label()));
+    }
+    if (skin.sheet && !inspection.contract.atlas.accepts(skin.sheet->pixels.size())) {
+        repair.after = withSheetOfContract(inspection, repair);
+    }
+    if (enlarge == Enlarge::ToFit ||
+        hasError(repair.after, {Rule::GeometryCellEdge, Rule::GeometrySafeBounds, Rule::GeometryBaseline,
+                                Rule::GeometryAnchor, Rule::GeometryHeight})) {
+        standOnAnchor(skin, enlarge, repair);
+    }
+    const Repair tidied = applyFixes(repair.after, {.rules = hasError(repair.after, {Rule::AtlasUnusedCell})
+                                                                 ? QList{Rule::AtlasUnusedCell}
+                                                                 : QList<Rule>()});
+    repair = {tidied.after, repair.done + tidied.done, repair.undone + tidied.undone};
+    for (const FindingGroup& group : groupFindings(repair.after.findings)) {
+        if (group.severity == Severity::Error) {
+            repair.undone.append(fill(Tr::tr("Not mended: %1 (%2)."), titleOf(group.rule), group.extent()));
+        }
+    }
+    return repair;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/repair/repair.h"
+
+namespace skinsmith {
+
+enum class Enlarge { No, ToFit };
+
+/// Rescales and moves a skin to pass its contract. One that has no errors is left as it is, unless it is to
+/// be enlarged. It fails for art that is not in the contract's rows.
+Result<Repair> conform(const Inspection& inspection, Enlarge enlarge);
+
+} // namespace skinsmith

@@ -1,0 +1,265 @@
+#include "core/repair/fitting.h"
+
+#include "core/image/pixel_query.h"
+#include "core/image/pixels.h"
+#include "core/support/background.h"
+#include "core/support/median.h"
+#include "core/support/text.h"
+
+#include <QtMath>
+
+namespace skinsmith {
+
+namespace {
+
+/// Nobody sees these, so they do not make the body smaller.
+constexpr int dustAlpha = 8;
+
+/// Where art may be in a cell.
+struct Room {
+    explicit Room(const Contract& contract)
+        : cell(contract.atlas.cell),
+          anchor(contract.geometry.anchor),
+          tolerance(std::max(0.0, contract.thresholds.anchorTolerance - 1)),
+          leastLift(contract.thresholds.mostUnliftedPixels + 2) {
+        const Geometry& geometry = contract.geometry;
+        // One pixel short of the far sides, which passes on either reading of the bounds.
+        bounds = contract.enforces(Rule::GeometrySafeBounds) ? geometry.safeBounds.adjusted(0, 0, -1, -1)
+                                                             : QRect({}, cell);
+        bounds &= contract.enforces(Rule::GeometryCellEdge) ? QRect({}, cell).adjusted(2, 2, -2, -2) : bounds;
+        slack =
+            contract.enforces(Rule::GeometryBaseline) ? std::max(0, anchor.y() - geometry.footLine.low) : 0;
+        anchor.ry() = contract.enforces(Rule::GeometryBaseline) ? anchor.y() : bounds.bottom() + 1;
+        tallest = contract.enforces(Rule::GeometryHeight) ? geometry.height.high : bounds.height();
+        tolerance = contract.enforces(Rule::GeometryAnchor) ? tolerance : cell.width();
+    }
+
+    QSize cell;
+    QRect bounds;
+    QPoint anchor;
+    double tolerance;
+    int leastLift;
+    /// How far above the anchor a foot may be.
+    int slack = 0;
+    int tallest = 0;
+};
+
+/// A pose's measures, in its take's space.
+struct Extent {
+    QRect art;
+    QPointF contact;
+    int bodyHeight = 0;
+};
+
+std::optional<Extent> extentOf(const Take::Pose& pose) {
+    const QRect art = findPixels(pose.frame, {.minimumAlpha = dustAlpha}).bounds;
+    if (art.isEmpty()) {
+        return std::nullopt;
+    }
+    const QPointF contact =
+        pose.frame.metrics().contactPoint().value_or(QPointF(QRectF(art).center().x(), art.bottom() + 1));
+    return Extent{art.translated(pose.corner), contact + pose.corner,
+                  pose.frame.metrics().solid.bounds.height()};
+}
+
+/// A take's measures, by which it is scaled and then placed.
+struct Spread {
+    Spread(const Take& take, const Room& given)
+        : room(given),
+          stands(take.spec && take.spec->grounding == Grounding::EveryFrame),
+          lands(take.spec && take.spec->lands) {
+        for (const Take::Pose& pose : take.poses) {
+            extents.append(extentOf(pose));
+            if (extents.last()) {
+                drawn.append(*extents.last());
+                art |= drawn.last().art;
+                ground = std::max(ground, drawn.last().contact.y());
+            }
+        }
+    }
+
+    const Extent& apex() const {
+        return *std::ranges::min_element(drawn, {}, [](const Extent& pose) { return pose.contact.y(); });
+    }
+    double middle() const {
+        if (stands || lands) {
+            return lands ? drawn.last().contact.x()
+                         : medianOf(drawn, [](const Extent& pose) { return pose.contact.x(); });
+        }
+        return QRectF(art).center().x();
+    }
+
+    /// How much larger it could be.
+    double headroom(bool isResting) const {
+        double scale = 1.0 * room.bounds.width() / art.width();
+        for (const Extent& pose : drawn) {
+            const bool keepsLift = lands && &pose == &apex() && ground - pose.contact.y() > 1;
+            scale = std::min(scale, (room.anchor.y() - room.bounds.top() - (keepsLift ? room.leastLift : 0) -
+                                     (pose.art.bottom() + 1 > pose.contact.y() + 1 ? room.slack : 0)) /
+                                        (pose.contact.y() - pose.art.top()));
+            scale = isResting ? std::min(scale, 1.0 * room.tallest / std::max(1, pose.bodyHeight)) : scale;
+        }
+        if (stands) {
+            scale = std::min({scale,
+                              (room.anchor.x() + room.tolerance - room.bounds.left()) /
+                                  std::max(1.0, middle() - art.left()),
+                              (room.bounds.right() + 1 - room.anchor.x() + room.tolerance) /
+                                  std::max(1.0, art.right() + 1 - middle())});
+        }
+        return scale;
+    }
+
+    /// The share of its lift that there is room for.
+    double arcShare() const {
+        const double lift = ground - apex().contact.y();
+        return stands || lift <= 0 ? 1
+                                   : std::clamp((room.anchor.y() - room.bounds.top() -
+                                                 (apex().contact.y() - apex().art.top())) /
+                                                    lift,
+                                                0.0, 1.0);
+    }
+
+    QPoint moveOf(const Extent& pose) const {
+        const int across =
+            std::max(room.bounds.left() - art.left(),
+                     std::min(qRound(room.anchor.x() - middle()), room.bounds.right() - art.right()));
+        const int foot = qRound(pose.contact.y());
+        int lift = qRound((ground - foot) * arcShare());
+        lift = stands && lift > room.slack ? 0 : lift;
+        // What hangs below the feet, such as a soft edge, lifts them as far as the baseline allows.
+        lift = std::max(
+            lift, std::min(room.slack, pose.art.bottom() - foot + room.anchor.y() - room.bounds.bottom()));
+        return {across, std::max(room.anchor.y() - lift - foot, room.bounds.top() - pose.art.top())};
+    }
+
+    const Room& room;
+    bool stands;
+    bool lands;
+    QList<std::optional<Extent>> extents;
+    QList<Extent> drawn;
+    QRect art;
+    double ground = std::numeric_limits<double>::lowest();
+};
+
+/// Its ground stays on a pixel's edge, so that soles stay sharp.
+Take scaled(Take take, double scale, Texture texture, const Room& room) {
+    const Spread spread(take, room);
+    const double factor = scale * take.size;
+    for (qsizetype index = 0; index < take.poses.size() && factor != 1; ++index) {
+        Take::Pose& pose = take.poses[index];
+        if (const std::optional<Extent>& extent = spread.extents[index]) {
+            const double foot = extent->contact.y();
+            const QPointF origin(factor * pose.corner.x(),
+                                 qRound(factor * foot) - (factor * (foot - pose.corner.y())));
+            const QRectF visible(pose.frame.metrics().visible.bounds);
+            const QRect box = QRectF(origin + (visible.topLeft() * factor), visible.size() * factor)
+                                  .toAlignedRect()
+                                  .adjusted(-1, -1, 1, 1);
+            pose = {
+                Frame(resampled(pose.frame.pixels(), factor, origin - box.topLeft(), box.size(), texture)),
+                box.topLeft()};
+        }
+    }
+    take.size = 1;
+    return take;
+}
+
+double headroomOf(const QList<Take>& takes, const Contract& contract, const Room& room) {
+    double scale = std::numeric_limits<double>::infinity();
+    for (const Take& take : takes) {
+        if (const Spread spread(take, room); !spread.drawn.isEmpty()) {
+            scale = std::min(scale,
+                             spread.headroom(take.spec && take.spec->id == contract.atlas.clips.first().id) /
+                                 take.size);
+        }
+    }
+    return scale;
+}
+
+/// Presses whatever lies below the feet, all of which is translucent, into the rows that it may have.
+void flattenBelow(QImage& cell, int foot, int lowest, int end) {
+    const QImage below = cell.copy(0, foot, cell.width(), lowest + 1 - foot);
+    copyPixels(cell, {0, foot}, blankImage({cell.width(), cell.height() - foot}));
+    copyPixels(cell, {0, foot},
+               below.scaled(cell.width(), end - foot, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                   .convertToFormat(QImage::Format_ARGB32));
+}
+
+QImage cellOf(const Take::Pose& pose, const Extent& extent, QPoint move, const Room& room) {
+    QImage cell = pose.frame.pixels().copy({-pose.corner - move, room.cell});
+    if (const int foot = qRound(extent.contact.y()) + move.y();
+        extent.art.bottom() + move.y() > room.bounds.bottom() && foot <= room.bounds.bottom()) {
+        flattenBelow(cell, foot, extent.art.bottom() + move.y(), room.bounds.bottom() + 1);
+    }
+    for (int y = 0; y < cell.height(); ++y) {
+        for (int x = 0; QRgb & pixel : writableRowOf(cell, y)) {
+            pixel = qAlpha(pixel) < (room.bounds.contains(x++, y) ? 1 : dustAlpha) ? 0 : pixel;
+        }
+    }
+    return cell;
+}
+
+void place(const Take& take, const Room& room, Fitting& fitting) {
+    const Spread spread(take, room);
+    QList<QImage> cells;
+    int grounded = 0;
+    int overhang = 0;
+    for (qsizetype index = 0; index < take.poses.size(); ++index) {
+        const std::optional<Extent>& extent = spread.extents[index];
+        const QPoint move = extent ? spread.moveOf(*extent) : QPoint();
+        cells.append(extent ? cellOf(take.poses[index], *extent, move, room) : blankImage(room.cell));
+        if (extent) {
+            grounded +=
+                spread.stands && spread.ground - extent->contact.y() > std::max(room.slack, 2) ? 1 : 0;
+            overhang = std::max(overhang, extent->art.bottom() + move.y() - room.bounds.bottom());
+        }
+    }
+    fitting.cells.append(cells);
+    if (grounded > 0) {
+        fitting.done.append(
+            fill(Tr::tr("%1: stood %n floating frame(s) on the baseline.", nullptr, grounded), take.name));
+    }
+    if (const double lift = spread.drawn.isEmpty() ? 0 : spread.ground - spread.apex().contact.y();
+        lift > 0 && qRound(lift * spread.arcShare()) < lift) {
+        fitting.done.append(fill(Tr::tr("%1: compressed its arc from %2 px to %3 px, to fit."), take.name,
+                                 lift, qRound(lift * spread.arcShare())));
+    }
+    if (overhang > 0) {
+        fitting.done.append(fill(Tr::tr("%1: something faint below the feet, such as a shadow, was flattened "
+                                        "by %2 px to fit. It was not erased."),
+                                 take.name, overhang));
+    }
+}
+
+} // namespace
+
+Fitting fitTakes(const QList<Take>& takes, const Contract& contract, double largestScale) {
+    constexpr int mostTries = 8;
+    const Room room(contract);
+    QList<Frame> frames;
+    for (const Take& take : takes) {
+        std::ranges::transform(take.poses, std::back_inserter(frames), &Take::Pose::frame);
+    }
+    const Texture texture = textureOf(frames);
+
+    Fitting fitting{.scale = std::min(largestScale, headroomOf(takes, contract, room))};
+    fitting.scale = std::isinf(fitting.scale) ? 1 : fitting.scale;
+    QList<Take> sized;
+    // Rounding to pixels can take a little more room than was reckoned.
+    for (int tries = 0; tries < mostTries; ++tries) {
+        fitting.scale =
+            texture == Texture::PixelArt && fitting.scale > 1 ? std::floor(fitting.scale) : fitting.scale;
+        sized = mapAll(takes, [&](const Take& take) { return scaled(take, fitting.scale, texture, room); });
+        const double headroom = headroomOf(sized, contract, room);
+        if (headroom >= 1 || tries + 1 == mostTries) {
+            break;
+        }
+        fitting.scale *= std::min(headroom, 0.996);
+    }
+    for (const Take& take : std::as_const(sized)) {
+        place(take, room, fitting);
+    }
+    return fitting;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,299 @@
+#include "core/repair/fixes.h"
+
+#include "core/data/json_writer.h"
+#include "core/image/keying.h"
+#include "core/image/parts.h"
+#include "core/image/pixels.h"
+#include "core/image/resample.h"
+#include "core/packaging/draft.h"
+#include "core/rules/visual_checks.h"
+#include "core/support/text.h"
+
+#include <QDir>
+
+namespace skinsmith {
+
+namespace {
+
+/// One rule's findings being mended.
+struct Mending {
+    const Inspection& inspection;
+    const FixRequest& request;
+    FrameChanges frames;
+    QStringList undone;
+
+    const Skin& skin() const { return inspection.skin; }
+
+    QList<FrameRef> framesOf(const Finding& finding, bool wholeClip = false) const {
+        if (finding.frame && !wholeClip) {
+            return {{*finding.clip, *finding.frame}};
+        }
+        return Cast{skin(), inspection.contract}.stepsOf(*finding.clip);
+    }
+
+    /// With what has been done to it so far.
+    Frame frameAt(FrameRef ref) const {
+        const int index = skin().poolIndexOf(ref);
+        return frames.contains(index) ? Frame(frames[index]) : skin().frames[index];
+    }
+
+    template <typename Change>
+    void changeFrame(const Finding& finding, const Change& change) {
+        frames.insert(skin().poolIndexOf(framesOf(finding).first()),
+                      change(skin().frameAt(framesOf(finding).first())));
+    }
+
+    /// All of them or none, since art must not leave its cell.
+    void moveFrames(const Finding& finding, const QList<FrameRef>& refs, double scale,
+                    const std::function<QPointF(const Frame&)>& offsetOf) {
+        FrameChanges moved;
+        for (const FrameRef ref : refs) {
+            const Frame frame = frameAt(ref);
+            const QRectF art(findPixels(frame, {.minimumAlpha = 8}).bounds);
+            const QRectF wanted((art.topLeft() * scale) + offsetOf(frame), art.size() * scale);
+            if (!art.isEmpty() && !QRectF(frame.pixels().rect()).contains(wanted)) {
+                undone.append(
+                    fill(Tr::tr("%1 was left: it would reach out of its cell. Conform the skin first."),
+                         finding.place));
+                return;
+            }
+            moved.insert(skin().poolIndexOf(ref),
+                         resampled(frame.pixels(), scale, offsetOf(frame), frame.size(), textureOf({frame})));
+        }
+        frames.insert(moved);
+    }
+};
+
+void clearHiddenColour(Mending& mending, const Finding& finding) {
+    mending.changeFrame(finding, [](const Frame& frame) {
+        return mapPixels(frame.pixels(), [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; });
+    });
+}
+
+void clearCell(Mending& mending, const Finding& finding) {
+    mending.changeFrame(finding, [](const Frame& frame) { return blankImage(frame.size()); });
+}
+
+void hardenAlpha(Mending& mending, const Finding& finding) {
+    mending.changeFrame(finding, [](const Frame& frame) {
+        return mapPixels(frame.pixels(),
+                         [](QRgb pixel) { return qAlpha(pixel) >= solidAlpha ? pixel | 0xff000000 : 0; });
+    });
+}
+
+/// The rest of its clip has the same halo, if too slightly to be reported, and would flicker if it kept it.
+void removeFringe(Mending& mending, const Finding& finding) {
+    const Skin& skin = mending.skin();
+    const QRgb key = fringeKeyOf(skin.frameAt(mending.framesOf(finding).first()));
+    for (const FrameRef ref : mending.framesOf(finding, !mending.request.isChosen)) {
+        if (!mending.frames.contains(skin.poolIndexOf(ref)) && skin.wasRead(skin.poolIndexOf(ref))) {
+            mending.frames.insert(skin.poolIndexOf(ref), withoutSpill(skin.frameAt(ref).pixels(), key));
+        }
+    }
+}
+
+void restoreOrder(Mending& mending, const Finding& finding) {
+    QList<FrameRef> order = mending.framesOf(finding);
+    std::ranges::stable_sort(order, {},
+                             [&](FrameRef step) { return finding.counterpart->stepFor(step.index); });
+    for (int step = 0; step < order.size(); ++step) {
+        mending.frames.insert(mending.skin().poolIndexOf({*finding.clip, step}),
+                              mending.skin().frameAt(order[step]).pixels());
+    }
+}
+
+void evenOutSize(Mending& mending, const Finding& finding) {
+    const double scale = 1 / *finding.scale;
+    mending.moveFrames(finding, mending.framesOf(finding), scale, [=](const Frame& frame) {
+        // About its feet, unless that takes it out of the cell sideways.
+        const QPointF offset = frame.metrics().contactPoint().value_or(QPointF()) * (1 - scale);
+        const QRectF art(frame.metrics().visible.bounds);
+        return QPointF(std::max(1 - (scale * art.left()),
+                                std::min(offset.x(), frame.size().width() - 1 - (scale * art.right()))),
+                       offset.y());
+    });
+}
+
+void snapToBaseline(Mending& mending, const Finding& finding) {
+    const Contract& contract = mending.inspection.contract;
+    const bool keepsArc = contract.atlas.clipNamed(finding.clipId)->grounding == Grounding::LowestFrame;
+    const QPointF drop(0, contract.geometry.anchor.y() - finding.rect.bottom() - 1);
+    mending.moveFrames(finding, mending.framesOf(finding, keepsArc), 1,
+                       [=](const Frame& /*frame*/) { return drop; });
+}
+
+void eraseSpecks(Mending& mending, const Finding& finding) {
+    int kept = 0;
+    mending.changeFrame(finding, [&](const Frame& frame) {
+        QImage pixels = frame.pixels();
+        const QList<Parts::Part>& parts = frame.measured<Parts>().others;
+        for (const Speck& speck : specksOf({finding}, mending.skin())) {
+            if (mending.request.erases ? !mending.request.erases(speck) : !speck.isSmall()) {
+                ++kept;
+                continue;
+            }
+            // With its soft rim, which is too faint to be part of it and too near to be anything else's.
+            for (const QPoint point :
+                 std::ranges::find(parts, speck.pixels.bounds, [](const Parts::Part& part) {
+                     return part.pixels.bounds;
+                 })->points()) {
+                const QRect around = QRect(point - QPoint(1, 1), QSize(3, 3)) & pixels.rect();
+                copyPixels(pixels, around.topLeft(), blankImage(around.size()));
+            }
+        }
+        return pixels;
+    });
+    if (kept > 0 && !mending.request.erases) {
+        mending.undone.append(
+            fill(Tr::tr("%1: kept %n larger piece(s), which may belong to the character.", nullptr, kept),
+                 finding.place));
+    }
+}
+
+Inspection dropByteOrderMark(const Inspection& inspection, const Finding& finding) {
+    return withFiles(inspection,
+                     {.texts = {{finding.file, filesOf(inspection.skin).texts[finding.file].mid(3)}}});
+}
+
+Inspection matchExtension(const Inspection& inspection, const Finding& finding) {
+    const QString file = QDir::cleanPath(finding.file);
+    DecodedImage image = filesOf(inspection.skin).images[file];
+    image.header.format = *formatByExtension(file);
+    return withFiles(inspection, {.images = {{file, image}}});
+}
+
+Inspection setVersion(const Inspection& inspection, const Finding& /*finding*/) {
+    return withManifest(inspection, [&](DataNode& manifest) {
+        manifest.set("spriteVersionNumber", dataOf(inspection.skin.sheet->fit == SheetFit::Extended ? 2 : 1));
+    });
+}
+
+Inspection addRenderMode(const Inspection& inspection, const Finding& /*finding*/) {
+    Draft unused;
+    const Inspection added = withManifest(inspection, [&](DataNode& manifest) {
+        completeHalfBlockKeys(manifest, inspection.skin.sheet->pixels.size(), unused);
+    });
+    // It is an avatar now.
+    return added.contract.atlas.takesHalfBlock ? added : inspect(added.skin, usualContractOf(added.skin));
+}
+
+struct Fix {
+    Rule rule;
+    const char* title;
+    bool isLossless = false;
+    void (*mendPixels)(Mending&, const Finding&) = nullptr;
+    Inspection (*mendFile)(const Inspection&, const Finding&) = nullptr;
+};
+
+/// In the order that they are applied: what moves pixels goes before what measures them.
+constexpr auto fixTable = std::to_array<Fix>({
+    {Rule::ManifestBom, QT_TRANSLATE_NOOP("Fix", "Remove the byte-order mark"), true, nullptr,
+     dropByteOrderMark},
+    {Rule::FileFormat, QT_TRANSLATE_NOOP("Fix", "Store it as its extension says"), true, nullptr,
+     matchExtension},
+    {Rule::AtlasVersion, QT_TRANSLATE_NOOP("Fix", "Correct the version number"), true, nullptr, setVersion},
+    {Rule::AtlasSize, QT_TRANSLATE_NOOP("Fix", "Add the render mode"), true, nullptr, addRenderMode},
+    {Rule::AtlasUnusedCell, QT_TRANSLATE_NOOP("Fix", "Clear the unused cells"), false, clearCell},
+    {Rule::MotionReversed, QT_TRANSLATE_NOOP("Fix", "Restore the run’s order"), false, restoreOrder},
+    {Rule::CleanFringe, QT_TRANSLATE_NOOP("Fix", "Remove the fringe"), false, removeFringe},
+    {Rule::CleanDetached, QT_TRANSLATE_NOOP("Fix", "Erase specks"), false, eraseSpecks},
+    {Rule::AvatarSoftAlpha, QT_TRANSLATE_NOOP("Fix", "Make each pixel solid or clear"), false, hardenAlpha},
+    {Rule::MotionScalePop, QT_TRANSLATE_NOOP("Fix", "Even out the size"), false, evenOutSize},
+    {Rule::GeometryBaseline, QT_TRANSLATE_NOOP("Fix", "Snap to the baseline"), false, snapToBaseline},
+    {Rule::PixelHiddenRgb, QT_TRANSLATE_NOOP("Fix", "Clear the hidden RGB"), true, clearHiddenColour},
+});
+
+bool isMendable(const Finding& finding, const Skin& skin) {
+    const SkinFiles files = finding.clip && !skin.isSpriteSheet() ? SkinFiles() : filesOf(skin);
+    const bool hasSoundManifest =
+        skin.manifest && std::ranges::count(skin.faults, Rule::ManifestSyntax, &Fault::rule) == 0;
+    const std::optional<ImageFormat> named = formatByExtension(finding.file);
+    const ImageHeader header = files.images.value(QDir::cleanPath(finding.file)).header;
+    switch (finding.rule) {
+    case Rule::ManifestBom: return files.texts.value(finding.file).startsWith("\xef\xbb\xbf");
+    case Rule::FileFormat:
+        return header.width > 0 && !header.animated && named != header.format &&
+               (named == ImageFormat::Png || (named == ImageFormat::WebP && !skin.isSprite()));
+    case Rule::AtlasVersion: return hasSoundManifest && !finding.isLesserCase;
+    case Rule::AtlasSize:
+        return hasSoundManifest && manifestDataOf(skin).member("renderMode") == nullptr &&
+               header.height == halfBlockGrid.height && header.width % halfBlockGrid.width == 0;
+    default: return finding.clip.has_value();
+    }
+}
+
+void applyFix(const Fix& fix, const FixRequest& request, Repair& repair) {
+    const Inspection before = repair.after;
+    Findings chosen = before.findings;
+    chosen.removeIf([&](const Finding& finding) {
+        return finding.rule != fix.rule || !isMendable(finding, before.skin) ||
+               (request.isChosen ? !request.isChosen(finding) : finding.waiver.has_value());
+    });
+    Mending mending{before, request};
+    for (const Finding& finding : std::as_const(chosen)) {
+        if (fix.mendFile != nullptr) {
+            repair.after = fix.mendFile(repair.after, finding);
+        } else {
+            fix.mendPixels(mending, finding);
+        }
+    }
+    mending.frames.removeIf([&](const FrameChanges::iterator& frame) {
+        return frame.value() == before.skin.frames[frame.key()].pixels();
+    });
+    repair.after = withFrames(repair.after, mending.frames);
+    repair.undone += mending.undone;
+    const QString title = QCoreApplication::translate("Fix", fix.title);
+    if (changesAnything(before, repair)) {
+        repair.done.append(fill("%1: %2.", title,
+                                fix.mendFile != nullptr ? chosen.first().file
+                                                        : Tr::tr("%n cell(s)", nullptr,
+                                                                 static_cast<int>(mending.frames.size()))));
+    } else if (chosen.isEmpty() && request.rules.contains(fix.rule)) {
+        repair.undone.append(fill(Tr::tr("%1: %2 finds nothing to mend."), title, idOf(fix.rule)));
+    }
+}
+
+} // namespace
+
+std::optional<FixOffer> fixFor(const Finding& finding, const Skin& skin) {
+    const auto* fix = std::ranges::find(fixTable, finding.rule, &Fix::rule);
+    if (fix == fixTable.end() || !isMendable(finding, skin)) {
+        return std::nullopt;
+    }
+    return FixOffer{QCoreApplication::translate("Fix", fix->title), fix->isLossless};
+}
+
+QList<Rule> fixableRules() {
+    QList<Rule> rules;
+    std::ranges::transform(fixTable, std::back_inserter(rules), &Fix::rule);
+    return rules;
+}
+
+QList<Speck> specksOf(const Findings& findings, const Skin& skin) {
+    QList<Speck> specks;
+    for (const Finding& finding : findings) {
+        const FrameRef ref{*finding.clip, *finding.frame};
+        const Frame& frame = skin.frameAt(ref);
+        for (const Parts::Part& part : frame.measured<Parts>().others) {
+            if (const Parts::Run& run = part.runs.first();
+                finding.pixels->marks.testBit((qsizetype{run.y} * frame.size().width()) + run.left)) {
+                specks.append({ref, part.pixels});
+            }
+        }
+    }
+    return specks;
+}
+
+Repair applyFixes(const Inspection& inspection, const FixRequest& request) {
+    Repair repair{inspection};
+    for (const Fix& fix : fixTable) {
+        if (request.rules.contains(fix.rule)) {
+            applyFix(fix, request, repair);
+        } else if (fix.isLossless && request.addsLossless) {
+            applyFix(fix, {}, repair);
+        }
+    }
+    return repair;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/data/data_node.h"
+#include "core/document/working_copy.h"
+
+namespace skinsmith {
+
+/// A skin as some change would leave it, with what is to be said about that. Making one changes nothing.
+struct Repair {
+    Inspection after;
+    QStringList done;
+    /// What it could not do.
+    QStringList undone;
+};
+
+/// The skin with these files in place of its own, judged again.
+Inspection withFiles(const Inspection& inspection, const SkinFiles& files);
+Inspection withFrames(const Inspection& inspection, const FrameChanges& frames);
+/// `change` is made to the manifest's text in place.
+Inspection withManifest(const Inspection& inspection, const std::function<void(DataNode&)>& change);
+
+bool changesAnything(const Inspection& before, const Repair& repair);
+
+/// Writes the repaired skin to a new place, or with `force` over its source; and says what errors it still
+/// has.
+Outcome writeRepair(const Inspection& before, const Repair& repair, const QString& output, bool force);
+
+} // namespace skinsmith

@@ -1,0 +1,170 @@
+#include "core/repair/repair.h"
+#include "tests/app/studio_driver.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/spoilers.h"
+#include "tests/support/suite.h"
+#include "widgets/findings/findings_tree.h"
+#include "widgets/import/import_dialog.h"
+#include "widgets/import/strip_cuts_view.h"
+#include "widgets/import/video_dialog.h"
+
+#include "tests/support/programs.h"
+#include <QCheckBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace skinsmith::test {
+
+class StudioRepairTest : public QObject {
+    Q_OBJECT
+
+    /// Calls `use` on the next dialog of that kind that comes up, for as long as the timer lives.
+    template <typename Dialog>
+    static std::unique_ptr<QTimer> whenShown(const std::function<void(Dialog&)>& use) {
+        auto timer = std::make_unique<QTimer>();
+        QObject::connect(timer.get(), &QTimer::timeout, [use, self = timer.get()] {
+            if (const QPointer dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+                self->stop();
+                use(*dialog);
+                // A failed check must not leave it waiting.
+                if (dialog && dialog->isVisible()) {
+                    dialog->reject();
+                }
+            }
+        });
+        timer->start(10);
+        return timer;
+    }
+
+    static void pressWhenReady(QDialog& dialog, const QString& button) {
+        QTRY_VERIFY_WITH_TIMEOUT(childNamed<QPushButton>(dialog, button)->isEnabled(),
+                                 StudioDriver::patienceMs);
+        clickNamed(dialog, button);
+    }
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void aFixIsOfferedOnItsFindingAndIsOneUndoStep() {
+        const Scratch scratch;
+        const TestAtlas atlas = TestAtlas()
+                                    .paint(Idle, 1, {30, 30, 3, 3}, 0xff3c645a)
+                                    .paint(Idle, 1, {140, 40, 12, 12}, 0xff3c645a);
+        StudioDriver studio;
+        studio.open(scratch.write("a.png", atlas.image()));
+        studio.press(Qt::Key_F8);
+        const auto user = whenShown<RepairDialog>([&](RepairDialog& dialog) {
+            auto* specks = childNamed<QListWidget>(dialog, "Erase");
+            specks->setCurrentRow(1);
+            QTest::keyClick(specks, Qt::Key_Space);
+            QVERIFY(!studio.document.copy().isModified());
+            pressWhenReady(dialog, "Fix");
+        });
+        clickNamed(studio.window, "Fix…");
+        QCOMPARE(studio.document.skin().sheet->pixels, TestAtlas().image());
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(studio.document.skin().sheet->pixels, atlas.image());
+    }
+
+    void conformingAVersion2SheetCanBeUndoneAndSaved() {
+        const Scratch scratch;
+        StudioDriver studio;
+        studio.open(scratch.writePet("pet", json("{'spriteVersionNumber': 2}"), 2));
+        const auto user =
+            whenShown<RepairDialog>([](RepairDialog& dialog) { pressWhenReady(dialog, "Conform"); });
+        studio.press(Qt::Key_K, Qt::ControlModifier);
+        QCOMPARE(studio.document.skin().clipCount(), 9);
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(studio.document.skin().clipCount(), 10);
+        QVERIFY(!studio.document.copy().isModified());
+        studio.press(Qt::Key_Y, Qt::ControlModifier);
+        studio.press(Qt::Key_S, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.document.copy().isModified(), StudioDriver::patienceMs);
+        QCOMPARE(linesOf(inspectPath(scratch.path("pet"))), QStringList());
+    }
+
+    void aStripIsRecutByHandAndMatchedToTheOpenSkin() {
+        const Scratch scratch;
+        const Inspection sample = inspectPath(samplePath(), smolForge());
+        // The first two poses run into each other.
+        const Result<RawArt> art = readRawArt(
+            scratch.write("waving.png", rawStripOf(sample.skin, Idle, 2, 0xfff00ce6, {0, 70, 400, 600})));
+        ImportDialog dialog({}, *art, sample);
+        showAt(dialog, {860, 700});
+        auto* cuts = dialog.findChild<StripCutsView*>();
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.repair() != nullptr && dialog.findChild<QThreadPool*>() == nullptr,
+                                 StudioDriver::patienceMs);
+        VERIFY_CONTAINS(dialog.repair()->undone.join(' '), "3 poses where 4 are needed");
+
+        QTest::mouseDClick(cuts, Qt::LeftButton, {}, {cuts->xOf(200), 40});
+        drag(cuts, {cuts->xOf(200), 40}, {cuts->xOf(266), 40});
+        QVERIFY(std::abs(dialog.request().art.clips[0].cuts->first() - 266) < 12);
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.repair() != nullptr, StudioDriver::patienceMs);
+        const Skin& skin = dialog.repair()->after.skin;
+        QVERIFY(std::abs(skin.frameAt({Waving, 3}).metrics().solid.bounds.height() -
+                         sample.skin.frameAt({Idle, 3}).metrics().solid.bounds.height()) <= 4);
+        QCOMPARE(skin.frameAt({Idle, 0}).pixels(), sample.skin.frameAt({Idle, 0}).pixels());
+    }
+
+    void aLinkedSourceIsImportedWheneverItIsSaved() {
+        const Scratch scratch;
+        const QString source = scratch.write("a.aseprite", asepriteFile({0xffff0000}, "idle"));
+        QCOMPARE(
+            runCli({"import", source, "--contract", "clanker", "--link", "-o", scratch.path("a")}).status, 0);
+        StudioDriver studio;
+        studio.open(scratch.path("a"));
+        const auto colour = [&] { return studio.document.skin().frameAt({}).pixels().pixel(11, 23); };
+        for (const QRgb saved : {0xff00ff00, 0xff0000ff}) {
+            scratch.write("a.aseprite", asepriteFile({saved}, "idle"));
+            QTRY_COMPARE_WITH_TIMEOUT(colour(), saved, StudioDriver::patienceMs);
+        }
+        scratch.write("a.aseprite", QByteArray("half"));
+        QTRY_VERIFY_WITH_TIMEOUT(studio.banner().contains("a.aseprite"), StudioDriver::patienceMs);
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(colour(), 0xff00ff00);
+        studio.choose("Unlink the Source");
+        QVERIFY(!bytesOf(scratch.path("a/avatar.skinsmith.json")).contains("a.aseprite"));
+    }
+
+    void framesOfAVideoAreKeyedLikeAnyOthers_data() {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("WebM") << "run.webm";
+        QTest::newRow("MP4") << "run.mp4";
+    }
+
+    void framesOfAVideoAreKeyedLikeAnyOthers() {
+        QFETCH(QString, file);
+        StudioDriver studio;
+        studio.open(sourcePath("resources/samples/thunder-smith-package"));
+        VideoDialog dialog(sourcePath("tests/data/" + file));
+        showAt(dialog, {860, 640});
+        pressWhenReady(dialog, "Whole video");
+        childNamed<QListWidget>(dialog, "Frames")->setCurrentRow(3);
+        clickNamed(dialog, "End here");
+        RawArt art = dialog.art();
+        QCOMPARE(art.clips[0].pictures.size(), 4);
+
+        art.clips[0].target = "running-right";
+        const Repair repair = *importInto(studio.document.inspection(), art, {});
+        QCOMPARE(repair.after.skin.clips[RunRight].stepCount(), 4);
+        QCOMPARE(linesOf(repair.after).filter(QRegularExpression("error|fringe|scale")), QStringList());
+    }
+
+    void aFileThatIsNoVideoIsNamed() {
+        const Scratch scratch;
+        const StudioDriver studio;
+        const VideoDialog dialog(scratch.write("a.mp4", QByteArray("no")));
+        QTRY_VERIFY_WITH_TIMEOUT(childNamed<QLabel>(dialog, "Picked")->text().contains("a.mp4"),
+                                 StudioDriver::patienceMs);
+    }
+};
+
+SKINSMITH_TEST(StudioRepairTest)
+
+} // namespace skinsmith::test
+
+#include "studio_repair_test.moc"

@@ -1,0 +1,227 @@
+#include "widgets/import/import_dialog.h"
+
+#include "core/brief/brief.h"
+#include "core/support/background.h"
+#include "core/support/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/import/strip_cuts_view.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QVBoxLayout>
+
+namespace skinsmith {
+
+namespace {
+
+constexpr std::array newFormats{SkinFormat::Package, SkinFormat::Pet, SkinFormat::Atlas, SkinFormat::Avatar};
+
+QWidget* rowWidget(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QWidget;
+    row->setLayout(makeRow(widgets, 10));
+    return row;
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(QString source, RawArt art, const std::optional<Inspection>& open, QWidget* parent)
+    : RepairDialog(tr("Import"), tr("Import"), {}, parent),
+      m_source(std::move(source)),
+      m_art(std::move(art)),
+      m_open(open),
+      m_columns(new QSpinBox),
+      m_rows(new QSpinBox),
+      m_enlarge(new QCheckBox(tr("Enlarge small art"))),
+      m_link(new QCheckBox(tr("Import again when it is saved"))),
+      m_count(makeLabel()),
+      m_cuts(new StripCutsView) {
+    addChoices();
+    addSourceChoices();
+    addView(m_cuts);
+    connect(m_cuts, &StripCutsView::cutsChanged, this, [this](const QList<int>& cuts) {
+        m_art.clips[m_sources->currentIndex()].cuts = cuts;
+        showCuts();
+        workOut();
+    });
+    retarget();
+}
+
+bool ImportDialog::goesIntoOpenSkin() const {
+    return m_open && m_into->currentIndex() == 0;
+}
+
+NewFromArt ImportDialog::request() const {
+    const QColor named(m_key->currentText().section(' ', 0, 0));
+    KeyChoice key{named.isValid() ? KeyChoice::Kind::Named : KeyChoice::Kind::Found, named.rgb()};
+    key.kind = m_key->currentText() == m_key->itemText(1) ? KeyChoice::Kind::None : key.kind;
+    return {.art = m_art,
+            .options = {key, m_enlarge->isChecked()},
+            .contract = m_target.contract,
+            .format = m_target.skin.format,
+            .linkedSource = m_link->isChecked() ? m_source : QString()};
+}
+
+void ImportDialog::addChoices() {
+    m_into = new QComboBox;
+    m_into->setAccessibleName(tr("Into"));
+    if (m_open) {
+        m_into->addItem(fill(tr("The open skin, %1"), printable(m_open->skin.identity.name.left(40))));
+    }
+    m_into->addItems({tr("A new SmolForge package"), tr("A new Codex pet"), tr("A new bare atlas"),
+                      tr("A new Clanker Code avatar")});
+    connect(m_into, &QComboBox::activated, this, &ImportDialog::retarget);
+
+    m_key = new QComboBox;
+    m_key->setAccessibleName(tr("Key colour"));
+    m_key->setToolTip(tr("The ground’s colour, roughly. Type one as #rrggbb."));
+    m_key->setEditable(true);
+    m_key->setInsertPolicy(QComboBox::NoInsert);
+    m_key->addItems({tr("Find it"), tr("None"), "#ff00ff", "#00ff00", "#0000ff", "#ffffff"});
+    const auto rekey = [this] {
+        showCuts();
+        workOut();
+    };
+    connect(m_key, &QComboBox::currentTextChanged, this, rekey);
+    connect(m_enlarge, &QCheckBox::toggled, this, &ImportDialog::workOut);
+    QWidget* row = rowWidget({m_into, makeLabel(tr("Key colour")), m_key, m_enlarge, m_link, nullptr});
+    addOption(tr("Into"), row);
+    m_link->setVisible(isAsepriteName(m_source));
+}
+
+void ImportDialog::addSourceChoices() {
+    m_sources = makeNarrowComboBox(tr("Source clip"));
+    m_targets = makeNarrowComboBox(tr("Becomes"));
+    m_sources->setMinimumContentsLength(22);
+    m_targets->setMinimumContentsLength(14);
+    m_targets->setEditable(true);
+    m_targets->setInsertPolicy(QComboBox::NoInsert);
+    m_targets->lineEdit()->setPlaceholderText(tr("left out"));
+    m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(m_sources, &QComboBox::activated, this, &ImportDialog::showSource);
+    const auto takeTarget = [this] {
+        const QString target = m_targets->currentText().trimmed();
+        if (std::exchange(m_art.clips[m_sources->currentIndex()].target, target) != target) {
+            showSource();
+            workOut();
+        }
+    };
+    connect(m_targets, &QComboBox::activated, this, takeTarget);
+    connect(m_targets->lineEdit(), &QLineEdit::editingFinished, this, takeTarget);
+
+    QWidget* grid = rowWidget({makeLabel(tr("Grid")), m_columns, m_rows});
+    for (const auto& [spin, name] : {std::pair(m_columns, tr("Columns")), std::pair(m_rows, tr("Rows"))}) {
+        spin->setAccessibleName(name);
+        spin->setToolTip(name);
+        spin->setRange(0, 256);
+        spin->setSpecialValueText(tr("auto"));
+        connect(spin, &QSpinBox::valueChanged, this, &ImportDialog::readAgain);
+    }
+    QWidget* row = rowWidget({m_sources, makeLabel(tr("becomes")), m_targets, grid});
+    qobject_cast<QHBoxLayout*>(row->layout())->insertWidget(3, m_count, 1);
+    addOption(tr("Source"), row);
+    grid->setVisible(QFileInfo(m_source).isFile() && m_art.clips.first().isStrip);
+}
+
+void ImportDialog::retarget() {
+    const SkinFormat format = newFormats.at(std::max(0, m_into->currentIndex() - (m_open ? 1 : 0)));
+    m_target = goesIntoOpenSkin() ? *m_open
+                                  : blankSkinAt(format == SkinFormat::Atlas ? "new.png" : "new", format,
+                                                contractOfFormat(format));
+    setBefore(m_target);
+    for (RawClip& clip : m_art.clips) {
+        clip.target.clear();
+    }
+    chooseTargets(m_art, m_target.contract);
+
+    QStringList names{{}};
+    std::ranges::transform(m_target.skin.clips, std::back_inserter(names), &Clip::id);
+    if (m_target.skin.package) {
+        names.resize(1);
+        std::ranges::transform(m_target.contract.atlas.clips, std::back_inserter(names), &ClipSpec::id);
+    }
+    m_targets->clear();
+    m_targets->addItems(names);
+    showEntries(m_sources, QStringList(m_art.clips.size()), 0);
+    m_sources->setCurrentIndex(static_cast<int>(
+        (std::ranges::find_if_not(m_art.clips, &QString::isEmpty, &RawClip::target) - m_art.clips.begin()) %
+        m_art.clips.size()));
+    showSource();
+    workOut();
+}
+
+void ImportDialog::readAgain() {
+    const std::optional<QSize> grid =
+        m_columns->value() > 0 ? std::optional(QSize(m_columns->value(), std::max(1, m_rows->value())))
+                               : std::nullopt;
+    runInBackground(
+        this, [path = m_source, grid] { return readRawArt(path, grid); },
+        [this, wanted = std::pair(m_columns->value(), m_rows->value())](const Result<RawArt>& art) {
+            if (wanted != std::pair(m_columns->value(), m_rows->value())) {
+                return;
+            }
+            if (art && !art->clips.isEmpty()) {
+                m_art = *art;
+                retarget();
+            } else {
+                preview([error = art ? Error{tr("Every cell of that grid is blank.")}
+                                     : art.error()]() -> Result<Repair> { return error; });
+            }
+        });
+}
+
+void ImportDialog::showSource() {
+    for (int index = 0; index < m_art.clips.size(); ++index) {
+        const RawClip& clip = m_art.clips[index];
+        m_sources->setItemText(
+            index, printable(clip.target.isEmpty() ? fill(tr("%1 (left out)"), clip.name) : clip.name));
+    }
+    const RawClip& clip = m_art.clips[m_sources->currentIndex()];
+    m_targets->setCurrentText(clip.target);
+    m_cuts->setVisible(clip.isStrip);
+    m_cuts->setStrip({}, {});
+    showClip(clip.target);
+    showCuts();
+}
+
+void ImportDialog::showCuts() {
+    const RawClip& clip = m_art.clips[m_sources->currentIndex()];
+    const std::optional<int> expected = expectedPoses(m_target, clip.target);
+    const auto showCount = [=, this](qsizetype count) {
+        m_count->setText(expected && count != *expected
+                             ? fill(tr("%1 found, but %2 needed"), count, *expected)
+                             : tr("%n frame(s)", nullptr, static_cast<int>(count)));
+    };
+    const int latest = ++m_latestCuts;
+    if (!clip.isStrip) {
+        showCount(clip.pictures.size());
+        return;
+    }
+    runInBackground(
+        this, [=, key = request().options.key] { return extractPoses(clip, key, expected); },
+        [=, this](const Extracted& extracted) {
+            if (latest != m_latestCuts) {
+                return;
+            }
+            // Most of a raw strip is empty ground above and below.
+            const QImage& strip = extracted.raw.pictures.first().pixels;
+            QRect band;
+            for (const Take::Pose& pose : extracted.found.poses) {
+                band |= QRect(0, pose.corner.y(), strip.width(), pose.frame.size().height());
+            }
+            m_cuts->setStrip(
+                strip.copy(band.isEmpty() ? strip.rect() : band.adjusted(0, -8, 0, 8) & strip.rect()),
+                extracted.found.cuts);
+            showCount(extracted.found.poses.size());
+        });
+}
+
+void ImportDialog::workOut() {
+    preview(
+        [target = m_target, wanted = request()] { return importInto(target, wanted.art, wanted.options); });
+}
+
+} // namespace skinsmith

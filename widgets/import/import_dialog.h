@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/import/new_from_art.h"
+#include "widgets/repair/repair_dialog.h"
+
+class QCheckBox;
+class QLabel;
+
+namespace skinsmith {
+
+class StripCutsView;
+
+/// Chooses what each clip of some raw art becomes, and how it is keyed and cut, with the result playing.
+class ImportDialog : public RepairDialog {
+    Q_OBJECT
+
+public:
+    /// `source` is empty for art that has no file. `open` is the skin that is showing, if it can take art.
+    ImportDialog(QString source, RawArt art, const std::optional<Inspection>& open,
+                 QWidget* parent = nullptr);
+
+    /// Whether the result is for the open skin, and not a new one.
+    bool goesIntoOpenSkin() const;
+    /// Without its output.
+    NewFromArt request() const;
+
+private:
+    void addChoices();
+    void addSourceChoices();
+    void retarget();
+    void readAgain();
+    void showSource();
+    void showCuts();
+    void workOut();
+
+    QString m_source;
+    RawArt m_art;
+    std::optional<Inspection> m_open;
+    Inspection m_target;
+    QComboBox* m_into = nullptr;
+    QComboBox* m_key = nullptr;
+    QComboBox* m_sources = nullptr;
+    QComboBox* m_targets = nullptr;
+    QSpinBox* m_columns;
+    QSpinBox* m_rows;
+    QCheckBox* m_enlarge;
+    QCheckBox* m_link;
+    QLabel* m_count;
+    StripCutsView* m_cuts;
+    int m_latestCuts = 0;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/image/frame.h"
+#include "core/support/result.h"
+
+#include <QMediaPlayer>
+#include <QTimer>
+#include <QVideoSink>
+
+namespace skinsmith {
+
+/// Plays part of a video through, without sound, and keeps its pictures.
+class VideoReader : public QObject {
+    Q_OBJECT
+
+public:
+    /// These bound its memory.
+    static constexpr int mostPictures = 300;
+    static constexpr int longestSide = 640;
+
+    explicit VideoReader(QObject* parent = nullptr);
+
+    void read(const QString& path, int startMs);
+
+    const QList<Frame>& pictures() const { return m_pictures; }
+    /// For each picture.
+    const QList<double>& timesMs() const { return m_timesMs; }
+
+signals:
+    void pictureAdded();
+    /// With a reason, if no picture came.
+    void finished(const QString& failure);
+
+private:
+    void take(const QVideoFrame& frame);
+    void finish();
+
+    QString m_path;
+    int m_startMs = 0;
+    QList<Frame> m_pictures;
+    QList<double> m_timesMs;
+    QTimer m_watchdog;
+    QVideoSink m_sink;
+    QMediaPlayer m_player;
+};
+
+} // namespace skinsmith

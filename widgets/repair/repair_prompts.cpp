@@ -1,0 +1,137 @@
+#include "widgets/repair/repair_prompts.h"
+
+#include "core/contracts/contract_reader.h"
+#include "core/repair/conform.h"
+#include "core/repair/fixes.h"
+#include "core/support/text.h"
+#include "widgets/repair/repair_dialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QListWidget>
+
+namespace skinsmith {
+
+namespace {
+
+/// A list in which the user ticks the pieces to erase.
+void addSpeckChoice(RepairDialog& dialog, const Inspection& inspection, const FixRequest& request,
+                    const QList<Speck>& specks) {
+    auto* list = new QListWidget;
+    list->setMaximumHeight(110);
+    for (const Speck& speck : specks) {
+        list->addItem(fill(Tr::tr("%1: %2 px at %3, %4"), printable(inspection.skin.placeOf(speck.frame)),
+                           speck.pixels.count, speck.pixels.bounds.x(), speck.pixels.bounds.y()));
+        list->item(list->count() - 1)->setCheckState(speck.isSmall() ? Qt::Checked : Qt::Unchecked);
+    }
+    dialog.addOption(Tr::tr("Erase"), list);
+    const auto preview = [=, &dialog] {
+        QList<Speck> ticked;
+        for (int row = 0; row < list->count(); ++row) {
+            ticked += list->item(row)->checkState() == Qt::Checked ? QList{specks[row]} : QList<Speck>();
+        }
+        FixRequest chosen = request;
+        chosen.erases = [=](const Speck& speck) { return ticked.contains(speck); };
+        dialog.preview([=]() -> Result<Repair> { return applyFixes(inspection, chosen); });
+    };
+    QObject::connect(list, &QListWidget::itemChanged, &dialog, preview);
+    QObject::connect(list, &QListWidget::currentRowChanged, &dialog, [=, &dialog](int row) {
+        if (row >= 0) {
+            dialog.showClip(inspection.skin.clips[specks[row].frame.clip].name(), specks[row].frame.index);
+        }
+    });
+    preview();
+}
+
+void applyIfAccepted(RepairDialog& dialog, Document& document) {
+    if (acceptRepair(dialog, document)) {
+        applyRepair(dialog, document);
+    }
+}
+
+} // namespace
+
+bool acceptRepair(RepairDialog& dialog, Document& document) {
+    const SkinFiles before = filesOf(document.skin());
+    dialog.setAttempt([&]() -> Status {
+        if (dialog.repair() == nullptr || !filesOf(document.skin()).differingFrom(before).isEmpty()) {
+            return Error{Tr::tr("The skin has changed meanwhile. Cancel, and look again.")};
+        }
+        return Done{};
+    });
+    document.player().setPlaying(false);
+    const bool isAccepted = dialog.exec() == QDialog::Accepted;
+    dialog.setAttempt({});
+    return isAccepted;
+}
+
+void applyRepair(const RepairDialog& dialog, Document& document) {
+    const Inspection& after = dialog.repair()->after;
+    document.copy().changeFiles(dialog.windowTitle(), filesOf(after.skin));
+    if (after.contract.reference() != document.contract().reference()) {
+        document.chooseContract(after.contract);
+    }
+}
+
+void askToConform(Document& document, QWidget* parent) {
+    QList<Contract> contracts{builtInContract(BuiltInContract::SmolForge)};
+    if (const Contract& own = document.contract(); own.reference() != contracts.first().reference()) {
+        contracts.insert(document.chosenContract() ? 0 : 1, own);
+    }
+    QStringList labels;
+    std::ranges::transform(contracts, std::back_inserter(labels), &Contract::label);
+
+    RepairDialog dialog(Tr::tr("Conform"), Tr::tr("Conform"), inspect(document.skin(), contracts.first()),
+                        parent);
+    const QComboBox* contract = dialog.addChoice(Tr::tr("Contract"), labels);
+    auto* enlarge = new QCheckBox(Tr::tr("Enlarge a character that is smaller than it may be"));
+    dialog.addOption({}, enlarge);
+    const auto preview = [&] {
+        dialog.preview([skin = document.skin(), wanted = contracts[contract->currentIndex()],
+                        enlarges = enlarge->isChecked()] {
+            return conform(inspect(skin, wanted), enlarges ? Enlarge::ToFit : Enlarge::No);
+        });
+    };
+    QObject::connect(contract, &QComboBox::activated, &dialog, preview);
+    QObject::connect(enlarge, &QCheckBox::toggled, &dialog, preview);
+    preview();
+    dialog.showClip(document.skin().clips[document.player().frame().clip].name());
+    applyIfAccepted(dialog, document);
+}
+
+void askToFix(Document& document, const Findings& findings, QWidget* parent) {
+    const Inspection inspection = document.inspection();
+    const Finding& first = findings.first();
+    FixRequest request{.rules = {first.rule}, .addsLossless = false};
+    if (findings.size() < std::ranges::count(inspection.findings, first.rule, &Finding::rule) ||
+        first.waiver) {
+        request.isChosen = [=](const Finding& finding) {
+            return std::ranges::count(findings, finding.place, &Finding::place) > 0;
+        };
+    }
+    RepairDialog dialog(fixFor(first, inspection.skin).value().title, Tr::tr("Fix"), inspection, parent);
+    if (first.rule == Rule::CleanDetached) {
+        addSpeckChoice(dialog, inspection, request, specksOf(findings, inspection.skin));
+    } else {
+        dialog.preview([=]() -> Result<Repair> { return applyFixes(inspection, request); });
+    }
+    if (first.clip) {
+        dialog.showClip(inspection.skin.clips[*first.clip].name(),
+                        findings.size() == 1 || first.isOnSpareCell || first.rule == Rule::CleanDetached
+                            ? first.frame
+                            : std::nullopt);
+    }
+    applyIfAccepted(dialog, document);
+}
+
+void askToFixLosslessly(Document& document, QWidget* parent) {
+    RepairDialog dialog(Tr::tr("Lossless Fixes"), Tr::tr("Fix"), document.inspection(), parent);
+    dialog.preview([inspection = document.inspection()]() -> Result<Repair> {
+        const Repair repair = applyFixes(inspection, {});
+        return repair.done.isEmpty() ? Result<Repair>(Error{Tr::tr("No finding has a lossless fix.")})
+                                     : repair;
+    });
+    applyIfAccepted(dialog, document);
+}
+
+} // namespace skinsmith
