@@ -156,13 +156,15 @@ void buildMenus(QMainWindow& window, const MenuSources& sources) {
     const OpenCommands& opening = sources.opening;
     const ExportCommands& exports = sources.exports;
     const RepairCommands& repairs = sources.repairs;
+    auto* importing = new QMenu(Tr::tr("&Import"), &window);
+    fillMenu(importing, {repairs.importFile, repairs.importFolder, repairs.importVideo, nullptr,
+                         repairs.importLinked, repairs.unlink});
     const PlaybackActions& playback = sources.workspace.playback;
     addMenu(
         window, Tr::tr("&File"),
         {{sources.drawing.newSkin, opening.openFile, opening.openFolder, opening.recentMenu->menuAction(),
           opening.reload},
-         {repairs.importFile, repairs.importFolder, repairs.importVideo, repairs.importLinked, repairs.unlink,
-          repairs.writeBrief},
+         {importing->menuAction(), repairs.writeBrief},
          {sources.saving.save, sources.saving.saveAs, sources.saving.close},
          {opening.openSample, opening.openFlawedSample, opening.openAvatarSample, opening.openCatalogSample},
          {exports.exportStage, exports.exportContactSheet, sources.packages.previews},

@@ -102,7 +102,7 @@ public:
         for (int depth = 1; depth < edgeDepth; ++depth) {
             for (const QPoint point : m_rings[depth - 1]) {
                 forNeighbours(point, [&](QPoint other) {
-                    if (uchar& known = m_depths[indexOf(other)]; known == inside) {
+                    if (uchar& known = m_depths[indexOf(other)]; known == inside && isBeside(point, other)) {
                         known = static_cast<uchar>(depth + 1);
                         m_rings[depth].push_back(other);
                     }
@@ -149,6 +149,9 @@ public:
 private:
     static constexpr uchar inside = 255;
 
+    /// Rings go by sides, so that each pixel of a slanting edge has a deeper one at a corner.
+    static bool isBeside(QPoint one, QPoint other) { return one.x() == other.x() || one.y() == other.y(); }
+
     size_t indexOf(QPoint point) const {
         return (static_cast<size_t>(point.y()) * m_size.width()) + point.x();
     }
@@ -164,7 +167,9 @@ private:
 
     void addArt(QPoint point) {
         bool isEdge = false;
-        forNeighbours(point, [&](QPoint other) { isEdge = isEdge || qAlpha(m_pixels[indexOf(other)]) == 0; });
+        forNeighbours(point, [&](QPoint other) {
+            isEdge = isEdge || (qAlpha(m_pixels[indexOf(other)]) == 0 && isBeside(point, other));
+        });
         m_depths[indexOf(point)] = isEdge ? 1 : inside;
         if (isEdge) {
             m_rings[0].push_back(point);
@@ -220,7 +225,7 @@ std::optional<ChromaKey> findKey(const QImage& picture, std::optional<QRgb> nomi
 
 QImage keyedOut(const QImage& picture, const ChromaKey& key) {
     const Unmixer unmixer(key.colour);
-    const int tolerance = std::min(60, key.noise + (unmixer.isSaturated() ? 30 : 10));
+    const int tolerance = std::min(60, key.noise + (unmixer.isSaturated() ? 18 : 10));
     QImage result = picture.copy();
     for (const Parts::Part& part : partsWhere(picture.rect(), 1, [&](int y, std::span<char> flags) {
              flagNear(rowOf(picture, y), key.colour, tolerance, flags);

@@ -77,6 +77,11 @@ bool partWidest(QList<Part>& bodies, int expected) {
         return false;
     }
     const auto [left, right] = splitAt(bodies[widest], box.x() + static_cast<int>(neck - thickness.begin()));
+    // Or a tail would be made a frame.
+    if (std::min(left.pixels.count, right.pixels.count) <
+        0.5 * bodies[widest].pixels.count * usual / box.width()) {
+        return false;
+    }
     bodies[widest] = left;
     bodies.insert(widest + 1, right);
     return true;

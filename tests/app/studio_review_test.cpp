@@ -152,7 +152,7 @@ private slots:
         studio.open(flawedSamplePath());
         studio.press(Qt::Key_F4);
         auto* traces = studio.window.findChild<TracesView*>();
-        QTRY_VERIFY(traces->isVisible() && traces->width() > 500);
+        QTRY_VERIFY(traces->isVisible() && traces->height() > 80);
         QVERIFY(countOf(traces, 0xffff6b66) > 20);
         QTest::mouseClick(traces, Qt::LeftButton, {}, {traces->width() - 30, 9});
         QCOMPARE(studio.document.player().frame(), FrameRef({Idle, 5}));

@@ -65,9 +65,10 @@ Inspection TestAtlas::inspected(const Contract& contract) const {
 }
 
 Inspection inspectImage(const QImage& image, const Contract& contract) {
-    return inspect(
-        Skin{.identity = {"blocks", "Blocks"}, .sheet = Sheet{{{}, straight(image)}, "blocks.png"}},
-        contract);
+    return inspect(Skin{.identity = {"blocks", "Blocks"},
+                        .entryPath = "/nowhere/blocks.png",
+                        .sheet = Sheet{{{}, straight(image)}, "blocks.png"}},
+                   contract);
 }
 
 QString Scratch::path(const QString& name) const {
