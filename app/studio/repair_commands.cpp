@@ -121,9 +121,10 @@ void RepairCommands::readSource(const QString& path) {
 }
 
 void RepairCommands::askToImport(const QString& source, const RawArt& art) {
-    ImportDialog dialog(
-        source, art,
-        m_document.skin().isCutIntoCells() ? std::optional(m_document.inspection()) : std::nullopt, m_window);
+    ImportDialog dialog(source, art,
+                        m_document.skin().isCutIntoCells() ? std::optional(m_document.inspection())
+                                                           : std::nullopt,
+                        m_document.player().frame().clip, m_window);
     if (!acceptRepair(dialog, m_document)) {
         return;
     }

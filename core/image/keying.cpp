@@ -12,7 +12,9 @@ namespace skinsmith {
 namespace {
 
 /// How far in from the ground its colour reaches, through blur and compression.
-constexpr int edgeDepth = 3;
+constexpr int edgeDepth = 4;
+/// A pixel with this share of the key has too little art in it to keep.
+constexpr float groundFrom = 0.85F;
 
 QVector3D levelsOf(QRgb colour) {
     return {static_cast<float>(qRed(colour)), static_cast<float>(qGreen(colour)),
@@ -45,7 +47,6 @@ public:
     QRgb unmixed(QRgb pixel, std::optional<QVector3D> body) const {
         constexpr float onTheLine = 24;
         constexpr float faintest = 0.06F;
-        constexpr float groundFrom = 0.85F;
         const QVector3D own = levelsOf(pixel);
         const float allowed = body ? std::max(0.0F, tintOf(*body)) : 0;
         float share = isSaturated() && allowed < 0.9F * m_strength
@@ -227,9 +228,15 @@ QImage keyedOut(const QImage& picture, const ChromaKey& key) {
     const Unmixer unmixer(key.colour);
     const int tolerance = std::min(60, key.noise + (unmixer.isSaturated() ? 18 : 10));
     QImage result = picture.copy();
-    for (const Parts::Part& part : partsWhere(picture.rect(), 1, [&](int y, std::span<char> flags) {
-             flagNear(rowOf(picture, y), key.colour, tolerance, flags);
-         })) {
+    const auto flagGround = [&](int y, std::span<char> flags) {
+        const std::span<const QRgb> row = rowOf(picture, y);
+        flagNear(row, key.colour, tolerance, flags);
+        // Compression leaves blotches beside the art that are lighter or darker, but as pure.
+        for (size_t x = 0; x < row.size(); ++x) {
+            flags[x] = static_cast<char>(flags[x] != 0 || unmixer.shareIn(row[x]) >= groundFrom);
+        }
+    };
+    for (const Parts::Part& part : partsWhere(picture.rect(), 1, flagGround)) {
         const bool isEnclosed = picture.rect().adjusted(1, 1, -1, -1).contains(part.pixels.bounds);
         // A gap is the very ground. A colour of the character's own is only like it.
         const auto isGap = [&] {

@@ -201,7 +201,7 @@ Result<RawArt> readRawArt(const QString& path, std::optional<QSize> grid) {
     return art;
 }
 
-void chooseTargets(RawArt& art, const Contract& contract) {
+void chooseTargets(RawArt& art, const Contract& contract, const QString& lone) {
     const bool namesAreFree = contract.sprites || contract.atlas.takesHalfBlock;
     for (RawClip& clip : art.clips) {
         if (!clip.target.isEmpty()) {
@@ -213,7 +213,7 @@ void chooseTargets(RawArt& art, const Contract& contract) {
         }
         QString target = spec != nullptr ? spec->id : QString();
         if (art.clips.size() == 1 && spec == nullptr) {
-            target = contract.atlas.clips.first().id;
+            target = lone.isEmpty() ? contract.atlas.clips.first().id : lone;
         } else if (namesAreFree &&
                    (spec == nullptr || (art.clips.size() > 1 && !clip.name.startsWith("row ")))) {
             target = safeFileName(plainName(clip.name)).replace('-', contract.sprites ? '_' : '-');

@@ -32,8 +32,9 @@ struct RawArt {
 /// a sheet's columns and rows.
 Result<RawArt> readRawArt(const QString& path, std::optional<QSize> grid = std::nullopt);
 
-/// Gives each clip that has no target yet the one that its name means under the contract.
-void chooseTargets(RawArt& art, const Contract& contract);
+/// Gives each clip that has no target yet the one that its name means under the contract. A lone one
+/// with no such name becomes `lone`, or else the resting clip.
+void chooseTargets(RawArt& art, const Contract& contract, const QString& lone = {});
 
 /// Whether it is a source that can stay linked.
 bool isAsepriteName(const QString& path);

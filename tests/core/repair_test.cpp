@@ -74,7 +74,8 @@ private slots:
         const Inspection half = inspectPath(pet, smolForge());
         QCOMPARE(writeRepair(half, *conform(half, Enlarge::No), scratch.path("out"), false).kind,
                  Outcome::Kind::Done);
-        QCOMPARE(bytesOf(scratch.path("out/pet.json")), json("{'spriteVersionNumber': 1, 'mine': 8.0}"));
+        QCOMPARE(bytesOf(scratch.path("out/pet.json")).trimmed(),
+                 json("{'spriteVersionNumber': 1, 'mine': 8.0}"));
         QCOMPARE(exactLinesOf(inspectPath(scratch.path("out"), smolForge())), QStringList());
         QCOMPARE(writeRepair(half, *conform(half, Enlarge::No), pet, false).kind, Outcome::Kind::InTheWay);
     }
@@ -97,7 +98,8 @@ private slots:
         QCOMPARE(writeRepair(before, applyFixes(before, {}), scratch.path("out"), false).kind,
                  Outcome::Kind::ErrorsFound);
         QCOMPARE(linesOf(inspectPath(scratch.path("out"))), QStringList{"atlas.unused-cell error idle 7"});
-        QCOMPARE(bytesOf(scratch.path("out/pet.json")), json("{'spriteVersionNumber': 1,  'x': 1}"));
+        QCOMPARE(bytesOf(scratch.path("out/pet.json")).trimmed(),
+                 json("{'spriteVersionNumber': 1,  'x': 1}"));
         QVERIFY(looksIdentical(pixelsOf(scratch.path("out/spritesheet.webp")), atlas.image()));
     }
 

@@ -28,11 +28,13 @@ QWidget* rowWidget(std::initializer_list<QWidget*> widgets) {
 
 } // namespace
 
-ImportDialog::ImportDialog(QString source, RawArt art, const std::optional<Inspection>& open, QWidget* parent)
+ImportDialog::ImportDialog(QString source, RawArt art, const std::optional<Inspection>& open,
+                           int selectedClip, QWidget* parent)
     : RepairDialog(tr("Import"), tr("Import"), {}, parent),
       m_source(std::move(source)),
       m_art(std::move(art)),
       m_open(open),
+      m_selectedClip(selectedClip),
       m_columns(new QSpinBox),
       m_rows(new QSpinBox),
       m_enlarge(new QCheckBox(tr("Enlarge small art"))),
@@ -131,11 +133,12 @@ void ImportDialog::retarget() {
     m_target = goesIntoOpenSkin() ? *m_open
                                   : blankSkinAt(format == SkinFormat::Atlas ? "new.png" : "new", format,
                                                 contractOfFormat(format));
-    setBefore(m_target);
+    setBefore(goesIntoOpenSkin() ? m_target : Inspection());
     for (RawClip& clip : m_art.clips) {
         clip.target.clear();
     }
-    chooseTargets(m_art, m_target.contract);
+    chooseTargets(m_art, m_target.contract,
+                  goesIntoOpenSkin() ? m_target.skin.clips[m_selectedClip].id : QString());
 
     QStringList names{{}};
     std::ranges::transform(m_target.skin.clips, std::back_inserter(names), &Clip::id);

@@ -125,7 +125,8 @@ void VideoDialog::finishReading(const QString& failure) {
     }
     m_controls->setEnabled(true);
     setRange(suggestLoop(m_reader.pictures(), {0, m_strip->count() - 1}));
-    m_strip->scrollToItem(m_strip->item(m_range.low), QAbstractItemView::PositionAtTop);
+    m_strip->scrollToItem(m_strip->item(m_range.high));
+    m_strip->scrollToItem(m_strip->item(m_range.low));
 }
 
 void VideoDialog::setRange(Range range) {

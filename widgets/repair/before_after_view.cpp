@@ -42,6 +42,10 @@ void BeforeAfterView::setGround(const QColor& ground) {
 
 void BeforeAfterView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    if (!m_before.skin.hasFrames()) {
+        paintVersion(painter, rect(), m_after, tr("Result"));
+        return;
+    }
     const QRect half(0, 0, (width() / 2) - 2, height());
     paintVersion(painter, half, m_before, tr("Before"));
     paintVersion(painter, half.translated(width() - half.width(), 0), m_after, tr("After"));

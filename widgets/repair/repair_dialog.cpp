@@ -99,10 +99,12 @@ void RepairDialog::take(const Result<Repair>& repair) {
     m_repair = repair ? std::optional(*repair) : std::nullopt;
     showChoice();
 
-    QStringList lines = repair ? QStringList{fill(tr("Before: %1. After: %2."), tallyText(m_before.findings),
-                                                  tallyText(after.findings))} +
-                                     repair->undone + repair->done
-                               : QStringList{repair.error().message};
+    const QString tally =
+        m_before.skin.hasFrames()
+            ? fill(tr("Before: %1. After: %2."), tallyText(m_before.findings), tallyText(after.findings))
+            : fill(tr("It will have %1."), tallyText(after.findings));
+    QStringList lines =
+        repair ? QStringList{tally} + repair->undone + repair->done : QStringList{repair.error().message};
     std::ranges::transform(lines, lines.begin(), printable);
     m_account->setPlainText(lines.join('\n'));
     acceptButton()->setEnabled(repair && changesAnything(m_before, *repair));
