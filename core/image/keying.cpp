@@ -26,10 +26,13 @@ QRgb colourWith(QVector3D levels, int alpha) {
     return alpha <= 0 ? 0 : qRgba(level(0), level(1), level(2), alpha);
 }
 
+/// Video stores colour at half size, so the art and the ground tint each other.
+enum class Source { Clean, Compressed };
+
 /// Takes a key colour out of pixels that it is mixed into.
 class Unmixer {
 public:
-    explicit Unmixer(QRgb key) : m_key(levelsOf(key)) {
+    explicit Unmixer(QRgb key, Source source = Source::Clean) : m_key(levelsOf(key)), m_source(source) {
         const auto [least, most] = std::minmax({m_key[0], m_key[1], m_key[2]});
         for (int channel = 0; channel < 3; ++channel) {
             m_isHigh[channel] = 2 * m_key[channel] > least + most;
@@ -39,6 +42,9 @@ public:
 
     /// White and grey are in too much art for their presence to mean anything.
     bool isSaturated() const { return m_strength > 0; }
+
+    /// Deeper in, a dark outline could not be told from a mix with a dark ground.
+    int reach() const { return isSaturated() || m_key[1] > 200 ? edgeDepth : 1; }
 
     /// Of the key in a colour, if the rest were grey.
     float shareIn(QRgb colour) const { return isSaturated() ? tintOf(levelsOf(colour)) / m_strength : 0; }
@@ -57,7 +63,8 @@ public:
             const float along = QVector3D::dotProduct(own - *body, towardKey) / towardKey.lengthSquared();
             share = (*body + (along * towardKey) - own).length() < onTheLine ? std::max(share, along) : share;
         }
-        if (share < faintest || share >= groundFrom) {
+        const float clearFrom = m_source == Source::Compressed ? 0.6F : groundFrom;
+        if (share < faintest || share >= clearFrom) {
             return share < faintest ? pixel : 0;
         }
         // So little of the art is left in it that its colour would be mostly noise.
@@ -66,8 +73,8 @@ public:
         for (int channel = 0; channel < 3; ++channel) {
             rest[channel] -= m_isHigh[channel] ? spill : 0;
         }
-        return colourWith(rest, qRound(qAlpha(pixel) *
-                                       std::min(1.0F, (groundFrom - share) / (groundFrom - (2 * faintest)))));
+        return colourWith(
+            rest, qRound(qAlpha(pixel) * std::min(1.0F, (clearFrom - share) / (clearFrom - (2 * faintest)))));
     }
 
 private:
@@ -82,6 +89,7 @@ private:
     }
 
     QVector3D m_key;
+    Source m_source;
     std::array<bool, 3> m_isHigh{};
     float m_strength = 0;
 };
@@ -114,7 +122,8 @@ public:
 
     /// From the inside out, so that each ring can go by the clean one within it.
     void unmix(const Unmixer& unmixer) {
-        for (int depth = edgeDepth; depth > 0; --depth) {
+
+        for (int depth = unmixer.reach(); depth > 0; --depth) {
             for (const QPoint point : m_rings[depth - 1]) {
                 QVector3D sum;
                 float weight = 0;
@@ -133,7 +142,7 @@ public:
 
     /// A gap too narrow to show the pure ground is only a tinted spot. In art with such colours of its own,
     /// it stays.
-    void unmixSpots(const Unmixer& unmixer) {
+    void unmixSpots(const Unmixer& unmixer, Source source) {
         constexpr float tinted = 0.25F;
         std::vector<size_t> spots;
         size_t total = 0;
@@ -142,8 +151,18 @@ public:
                 spots.push_back(index);
             }
         }
-        for (const size_t index : 1000 * spots.size() < total ? spots : std::vector<size_t>()) {
+        if ((source == Source::Clean ? 1000 : 200) * spots.size() >= total) {
+            return;
+        }
+        for (const size_t index : spots) {
             m_pixels[index] = unmixer.unmixed(m_pixels[index], std::nullopt);
+        }
+        if (source == Source::Compressed) {
+            for (size_t index = 0; index < m_pixels.size(); ++index) {
+                if (m_depths[index] > 1 && unmixer.shareIn(m_pixels[index]) > 2 * tinted) {
+                    m_pixels[index] = unmixer.unmixed(m_pixels[index], std::nullopt);
+                }
+            }
         }
     }
 
@@ -201,6 +220,20 @@ QList<QRgb> rimOf(const QImage& picture) {
     return rim;
 }
 
+/// How far the ground strays from the key just clear of the art, where compression rings.
+int rippleOf(const QImage& picture, const QList<Parts::Part>& grounds, QRgb key) {
+    constexpr int clearance = 2;
+    QList<int> gaps;
+    for (const Parts::Part& ground : grounds) {
+        for (const Parts::Run& run : ground.runs) {
+            if (run.left > 0 && run.end - run.left > 4 * clearance) {
+                gaps.append(colourGap(picture.pixel(run.left + clearance, run.y), key));
+            }
+        }
+    }
+    return gaps.isEmpty() ? 0 : qRound(medianOf(gaps, std::identity()));
+}
+
 QRgb medianColourOf(const QList<QRgb>& colours) {
     const auto level = [&](int (*channel)(QRgb)) { return qRound(medianOf(colours, channel)); };
     return qRgb(level(qRed), level(qGreen), level(qBlue));
@@ -226,7 +259,8 @@ std::optional<ChromaKey> findKey(const QImage& picture, std::optional<QRgb> nomi
 
 QImage keyedOut(const QImage& picture, const ChromaKey& key) {
     const Unmixer unmixer(key.colour);
-    const int tolerance = std::min(60, key.noise + (unmixer.isSaturated() ? 18 : 10));
+    const int tolerance =
+        std::min(60, key.noise + (unmixer.isSaturated() ? 18 : std::min(10, 2 + (2 * key.noise))));
     QImage result = picture.copy();
     const auto flagGround = [&](int y, std::span<char> flags) {
         const std::span<const QRgb> row = rowOf(picture, y);
@@ -236,21 +270,28 @@ QImage keyedOut(const QImage& picture, const ChromaKey& key) {
             flags[x] = static_cast<char>(flags[x] != 0 || unmixer.shareIn(row[x]) >= groundFrom);
         }
     };
-    for (const Parts::Part& part : partsWhere(picture.rect(), 1, flagGround)) {
+    const QList<Parts::Part> grounds = partsWhere(picture.rect(), 1, flagGround);
+    const int ripple = rippleOf(picture, grounds, key.colour);
+    const bool isCompressed = ripple > key.noise + 3;
+    for (const Parts::Part& part : grounds) {
         const bool isEnclosed = picture.rect().adjusted(1, 1, -1, -1).contains(part.pixels.bounds);
         // A gap is the very ground. A colour of the character's own is only like it.
         const auto isGap = [&] {
-            return unmixer.isSaturated() && medianOf(part.points(), [&](QPoint point) {
-                                                return colourGap(picture.pixel(point), key.colour);
-                                            }) <= key.noise + (part.pixels.count < 30 ? tolerance : 14);
+            return unmixer.isSaturated() &&
+                   medianOf(part.points(),
+                            [&](QPoint point) { return colourGap(picture.pixel(point), key.colour); }) <=
+                       key.noise + (part.pixels.count < 30 ? tolerance : 14) +
+                           (isCompressed ? 4 * ripple : 0);
         };
         for (const Parts::Run& run : !isEnclosed || isGap() ? part.runs : QList<Parts::Run>()) {
             std::ranges::fill(writableRowOf(result, run.y).subspan(run.left, run.end - run.left), 0);
         }
     }
     Rings rings(result);
-    rings.unmixSpots(unmixer);
-    rings.unmix(unmixer);
+    const Source source = isCompressed ? Source::Compressed : Source::Clean;
+    rings.unmixSpots(Unmixer(key.colour, source), source);
+
+    rings.unmix(Unmixer(key.colour, source));
     return result;
 }
 
@@ -258,6 +299,10 @@ QImage withoutSpill(const QImage& picture, QRgb key) {
     QImage result = picture.copy();
     Rings(result).unmix(Unmixer(key));
     return result;
+}
+
+bool isSaturated(const ChromaKey& key) {
+    return Unmixer(key.colour).isSaturated();
 }
 
 } // namespace skinsmith

@@ -23,4 +23,7 @@ QImage keyedOut(const QImage& picture, const ChromaKey& key);
 /// The same for the edges alone, of art whose ground has been cut away.
 QImage withoutSpill(const QImage& picture, QRgb key);
 
+/// White, grey and black are in too much art to be told from it.
+bool isSaturated(const ChromaKey& key);
+
 } // namespace skinsmith

@@ -186,7 +186,7 @@ private:
     }
 
     void readCel(ByteReader& chunk) {
-        enum Kind { Raw, Linked, Compressed };
+        enum CelKind { Raw, Linked, Compressed };
         Cel cel{.layer = chunk.word()};
         const QPoint corner{chunk.signedWord(), chunk.signedWord()};
         cel.opacity = chunk.byte();

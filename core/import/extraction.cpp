@@ -27,6 +27,7 @@ Extracted extractPoses(const RawClip& clip, const KeyChoice& key, std::optional<
             found ? keyedOut(picture.pixels, *found)
                   : mapPixels(picture.pixels, [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; });
         extracted.key = found ? std::optional(found->colour) : extracted.key;
+        extracted.hasGround = extracted.hasGround || hasTransparency(art);
         if (clip.isStrip) {
             extracted.found = clip.cuts ? cutPoses(art, *clip.cuts) : findPoses(art, expected);
         } else {

@@ -19,6 +19,8 @@ struct Extracted {
     RawClip raw;
     FoundPoses found;
     std::optional<QRgb> key;
+    /// Whether that colour is in it at all.
+    bool hasGround = false;
 };
 
 /// `expected` is how many poses a strip should have.

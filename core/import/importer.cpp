@@ -6,6 +6,7 @@
 #include "core/support/background.h"
 #include "core/support/text.h"
 
+#include "core/image/keying.h"
 #include <QColor>
 
 namespace skinsmith {
@@ -50,6 +51,7 @@ public:
                                                 : QList<double>();
             }
         }
+        m_repair.done += m_counts;
         const Status installed = installClips(clips, m_repair);
         return installed ? Result<Repair>(m_repair) : installed.error();
     }
@@ -66,9 +68,9 @@ private:
         }
         m_repair.undone = art.remarks;
         if (chosen.isEmpty()) {
-            return Error{
-                fill(Tr::tr("None of these is named after a clip of %1: %2. Say which clip each becomes."),
-                     m_target.contract.label(), ignored.join(", "))};
+            return Error{fill(Tr::tr("None of these is named after a clip of %1: %2. Say which clip each "
+                                     "becomes; on the command line, with --clip NAME=ID."),
+                              m_target.contract.label(), ignored.join(", "))};
         }
         if (!ignored.isEmpty()) {
             m_repair.done.append(fill(Tr::tr("Ignored, since no clip is named so: %1."), ignored.join(", ")));
@@ -89,16 +91,33 @@ private:
                                                 : Tr::tr("Its ground is neither clear nor of one colour, so "
                                                          "no pose can be found. Name the key colour."));
         }
+        if (clip.key && !clip.hasGround) {
+            return errorIn(clip.raw.origin,
+                           fill(Tr::tr("Its ground is not %1. Name another key colour, or have it found."),
+                                QColor(*clip.key).name()));
+        }
         QString line = fill(Tr::tr("%1: %n frame(s)", nullptr, count), name);
         line = clip.key ? fill(Tr::tr("%1, keyed on %2"), line, QColor(*clip.key).name()) : line;
-        m_repair.done.append(
+        m_counts.append(
             (clip.found.wereParted ? fill(Tr::tr("%1; some touched, and were parted"), line) : line) + '.');
+        if (clip.key && !isSaturated({*clip.key})) {
+            m_repair.undone.append(
+                fill(Tr::tr("%1 is on white, grey or black. Gaps in it are kept, and an outline of that "
+                            "colour is lost. Magenta or green keys better."),
+                     name));
+        }
         if (clip.raw.isStrip && expected && count != *expected) {
             QStringList cuts;
             std::ranges::transform(clip.found.cuts, std::back_inserter(cuts),
                                    [](int x) { return toText(x); });
             m_repair.undone.append(fill(Tr::tr("%1 has %2 poses where %3 are needed. The cuts are at: %4."),
-                                        name, count, *expected, cuts.join(',')));
+                                        name, count, *expected,
+                                        cuts.isEmpty() ? Tr::tr("none") : cuts.join(',')));
+        }
+        if (spec == nullptr && m_target.skin.package) {
+            m_repair.undone.append(
+                fill(Tr::tr("“%1” is not a clip of %2. It was added as an action of its own."), name,
+                     m_target.contract.label()));
         }
         if (clip.raw.isStrip) {
             stackPoses(taken.poses, spec == nullptr || spec->grounding == Grounding::EveryFrame);
@@ -149,6 +168,19 @@ private:
         });
     }
 
+    double allowedSize(double wanted, const Take& take) {
+        constexpr double slight = 1.1;
+        if (wanted > slight && !m_options.enlarges) {
+            m_repair.undone.append(fill(
+                Tr::tr(
+                    "It is only %1% as large as the rest of the skin. Have small art enlarged to match it."),
+                qRound(100 / wanted)));
+            return 1;
+        }
+        return wanted > 1 && textureOf({take.poses.first().frame}) == Texture::PixelArt ? std::floor(wanted)
+                                                                                        : wanted;
+    }
+
     Result<QList<QList<QImage>>> fitted() {
         if (isDrawnInCells()) {
             m_repair.done.append(Tr::tr("The frames have the contract’s size, and were taken as they are."));
@@ -167,7 +199,8 @@ private:
         };
         QList<qsizetype> indices(m_takes.size());
         std::iota(indices.begin(), indices.end(), 0);
-        const double whole = kept.isEmpty() ? 1 : sizeToMatch(m_takes[usual].poses, kept);
+        const double whole =
+            kept.isEmpty() ? 1 : allowedSize(sizeToMatch(m_takes[usual].poses, kept), m_takes[usual]);
         const QList<double> sizes = mapAll(indices, [&](qsizetype index) {
             return sharesScale(m_clips.at(index).raw)
                        ? 1
@@ -224,6 +257,8 @@ private:
     const Inspection& m_target;
     const ImportOptions& m_options;
     Repair m_repair;
+    /// The routine lines, which go last.
+    QStringList m_counts;
     /// These two go together.
     QList<Extracted> m_clips;
     QList<Take> m_takes;

@@ -94,6 +94,11 @@ Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
     for (const ImportedClip& clip : clips) {
         const ClipSpec* spec = skin.package ? target.contract.atlas.clipNamed(clip.name) : nullptr;
         const QString id = spec != nullptr ? spec->action : clip.name;
+        if (const int most = target.contract.atlas.longestStrip(); skin.package && clip.cells.size() > most) {
+            return Error{fill(Tr::tr("“%1” has %2 frames, and a package’s strip holds at most %3. No frame "
+                                     "is dropped: shorten it in the source."),
+                              clip.name, clip.cells.size(), most)};
+        }
         QList<Step> steps;
         for (const double durationMs : durationsFor(clip, spec)) {
             steps.append({arrangement.addFrame(Frame(clip.cells[steps.size()])), durationMs});

@@ -15,6 +15,7 @@
 #include "core/support/text.h"
 
 #include <QDir>
+#include <QTemporaryDir>
 
 namespace skinsmith {
 
@@ -64,7 +65,13 @@ Outcome writeAsSprites(const NewFromArt& request) {
             totalMs > 0 ? std::optional(qRound(1e5 * mode.cells.size() / totalMs) / 100.0) : std::nullopt;
         modes += mode.cells.isEmpty() ? QList<ModeArt>() : QList{mode};
     }
-    return addModesToSheet(modes, {.output = request.output, .force = request.force});
+    Outcome outcome = addModesToSheet(modes, {.output = request.output, .force = request.force});
+    if (outcome.didWork()) {
+        const QString sheet = sheetPathFor({request.output});
+        outcome.findings =
+            inspect({SkinLocation::Kind::SpriteSheet, sheet, sheet}, request.contract).findings;
+    }
+    return outcome;
 }
 
 } // namespace
@@ -117,12 +124,23 @@ Outcome writeNewFromArt(const NewFromArt& request) {
     if (!request.force && isTaken(request.output)) {
         return Outcome::inTheWay(errorIn(request.output, Tr::tr("There is something here already.")));
     }
-    const Result<Repair> imported = importInto(blankSkinAt(request.output, request.format, request.contract),
-                                               request.art, request.options);
+    // Where the old package lies, its strips' names would count as taken.
+    const bool replacesPackage = request.format == SkinFormat::Package && isTaken(request.output);
+    const QTemporaryDir elsewhere;
+    const QString place =
+        replacesPackage ? elsewhere.filePath(QDir(QFileInfo(request.output).absoluteFilePath()).dirName())
+                        : request.output;
+    const Result<Repair> imported =
+        importInto(blankSkinAt(place, request.format, request.contract), request.art, request.options);
     if (!imported) {
         return {Outcome::Kind::Refused, imported.error().message};
     }
-    const Inspection& after = imported->after;
+    const Inspection after =
+        replacesPackage
+            ? inspect(readPackage(manifestPathIn(QDir(request.output).absolutePath(), request.format),
+                                  filesOf(imported->after.skin)),
+                      request.contract)
+            : imported->after;
     Status written = writeTogether(after.skin.folder(), encoded(filesOf(after.skin)));
     written =
         written && !request.linkedSource.isEmpty()

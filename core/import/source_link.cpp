@@ -7,6 +7,7 @@
 #include "core/support/background.h"
 #include "core/support/file_set.h"
 
+#include "core/support/text.h"
 #include <QDir>
 
 namespace skinsmith {
@@ -63,13 +64,24 @@ Result<Repair> importLinked(const Inspection& skin, const SourceLink& link) {
     if (!art) {
         return art.error();
     }
-    art->clips.removeIf(
-        [&](const RawClip& clip) { return link.targets.value(clip.name, clip.name).isEmpty(); });
+    // A new tag could take the place of a clip that was drawn elsewhere.
+    QStringList unlinked;
     for (RawClip& clip : art->clips) {
         clip.target = link.targets.value(clip.name);
+        unlinked += link.targets.contains(clip.name) ? QStringList() : QStringList{clip.name};
     }
-    chooseTargets(*art, skin.contract);
-    return importInto(skin, *art, {.enlarges = link.enlarges});
+    art->clips.removeIf([](const RawClip& clip) { return clip.target.isEmpty(); });
+    const Error leftOut = errorIn(
+        link.path, fill(Tr::tr("These tags are new, and were left out: %1. Import the file to link them."),
+                        unlinked.join(", ")));
+    if (art->clips.isEmpty()) {
+        return unlinked.isEmpty() ? errorIn(link.path, Tr::tr("None of its linked tags is left.")) : leftOut;
+    }
+    Result<Repair> repair = importInto(skin, *art, {.enlarges = link.enlarges});
+    if (repair) {
+        repair->undone = unlinked.isEmpty() ? QStringList() : QStringList{leftOut.message};
+    }
+    return repair;
 }
 
 SourceWatcher::SourceWatcher(WorkingCopy& copy) : QObject(&copy), m_copy(copy) {
@@ -106,6 +118,9 @@ void SourceWatcher::importNow() {
             } else {
                 m_copy.changeFiles(Tr::tr("Import the linked source"), filesOf(repair->after.skin));
                 emit imported(path);
+                if (!repair->undone.isEmpty()) {
+                    emit failed(repair->undone.first());
+                }
             }
         });
 }

@@ -21,6 +21,7 @@ SourceLink linkTo(const QString& path, const RawArt& art, const ImportOptions& o
 Result<std::optional<SourceLink>> readLink(const QString& entryPath);
 Status rememberLink(const QString& entryPath, const std::optional<SourceLink>& link);
 
+/// Only the tags that were linked. `undone` names any others.
 Result<Repair> importLinked(const Inspection& skin, const SourceLink& link);
 
 /// Imports a working copy's linked source when that changes, as an undo step.

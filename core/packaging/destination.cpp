@@ -33,7 +33,7 @@ std::optional<Error> whyFolderIsTaken(const QDir& folder, const FileSet& files) 
         }
         if (!untouched.contains(path) && sha256OfFile(folder.filePath(path)) != sha256Of(bytes)) {
             return errorIn(folder.filePath(path),
-                           Tr::tr("This file would be replaced, and it is not as Skinsmith wrote it."));
+                           Tr::tr("This file would be replaced, and it may hold work that is nowhere else."));
         }
         isOurs = true;
     }

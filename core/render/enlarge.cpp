@@ -10,18 +10,18 @@ namespace {
 
 constexpr int weightUnit = 1024;
 
-struct Taps {
+struct EnlargingTaps {
     std::array<int, 4> sources{};
     std::array<int, 4> weights{};
 };
 
-Taps tapsAt(int target, int targetLength, int sourceLength) {
+EnlargingTaps tapsAt(int target, int targetLength, int sourceLength) {
     const double position = ((target + 0.5) * sourceLength / targetLength) - 0.5;
     const int base = static_cast<int>(std::floor(position));
     const double t = position - base;
     const std::array weights{t * (-1 + (t * (2 - t))), 2 + (t * t * (-5 + (3 * t))),
                              t * (1 + (t * (4 - (3 * t)))), t * t * (t - 1)};
-    Taps taps;
+    EnlargingTaps taps;
     for (int tap = 0; tap < 4; ++tap) {
         taps.sources.at(tap) = std::clamp(base - 1 + tap, 0, sourceLength - 1);
         taps.weights.at(tap) = qRound(weights.at(tap) * weightUnit / 2);
@@ -29,7 +29,7 @@ Taps tapsAt(int target, int targetLength, int sourceLength) {
     return taps;
 }
 
-QRgb filtered(std::span<const QRgb> row, const Taps& taps) {
+QRgb filtered(std::span<const QRgb> row, const EnlargingTaps& taps) {
     const QRgb left = row[taps.sources[1]];
     const QRgb right = row[taps.sources[2]];
     if (left == right) {
@@ -53,7 +53,7 @@ QRgb filtered(std::span<const QRgb> row, const Taps& taps) {
 QImage stretchedAndTurned(const QImage& picture, int length) {
     QImage result(picture.height(), length, picture.format());
     for (int target = 0; target < length; ++target) {
-        const Taps taps = tapsAt(target, length, picture.width());
+        const EnlargingTaps taps = tapsAt(target, length, picture.width());
         for (int y = 0; QRgb & pixel : writableRowOf(result, target)) {
             pixel = filtered(rowOf(picture, y++), taps);
         }

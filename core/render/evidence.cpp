@@ -16,14 +16,14 @@ bool hasGhost(const Finding& finding) {
 
 QImage outlineOf(const Frame& frame) {
     QImage outline = blankImage(frame.size());
-    const auto isSolid = [&](int x, int y) {
+    const auto isSolidAt = [&](int x, int y) {
         return frame.pixels().valid(x, y) && qAlpha(frame.pixels().pixel(x, y)) >= solidAlpha;
     };
     const QRect body = frame.metrics().solid.bounds;
     for (int y = body.top(); y <= body.bottom(); ++y) {
         for (int x = body.left(); x <= body.right(); ++x) {
-            if (isSolid(x, y) &&
-                !(isSolid(x - 1, y) && isSolid(x + 1, y) && isSolid(x, y - 1) && isSolid(x, y + 1))) {
+            if (isSolidAt(x, y) &&
+                !(isSolidAt(x - 1, y) && isSolidAt(x + 1, y) && isSolidAt(x, y - 1) && isSolidAt(x, y + 1))) {
                 outline.setPixel(x, y, counterpartColour);
             }
         }

@@ -164,16 +164,22 @@ Take scaled(Take take, double scale, Texture texture, const Room& room) {
     return take;
 }
 
-double headroomOf(const QList<Take>& takes, const Contract& contract, const Room& room) {
+struct Limit {
     double scale = std::numeric_limits<double>::infinity();
+    /// The take that sets it.
+    QString name;
+};
+
+Limit limitOf(const QList<Take>& takes, const Contract& contract, const Room& room) {
+    Limit limit;
     for (const Take& take : takes) {
         if (const Spread spread(take, room); !spread.drawn.isEmpty()) {
-            scale = std::min(scale,
-                             spread.headroom(take.spec && take.spec->id == contract.atlas.clips.first().id) /
-                                 take.size);
+            const bool isResting = take.spec && take.spec->id == contract.atlas.clips.first().id;
+            const double scale = spread.headroom(isResting) / take.size;
+            limit = scale < limit.scale ? Limit{scale, take.name} : limit;
         }
     }
-    return scale;
+    return limit;
 }
 
 /// Presses whatever lies below the feet, all of which is translucent, into the rows that it may have.
@@ -242,7 +248,12 @@ Fitting fitTakes(const QList<Take>& takes, const Contract& contract, double larg
     }
     const Texture texture = textureOf(frames);
 
-    Fitting fitting{.scale = std::min(largestScale, headroomOf(takes, contract, room))};
+    const Limit limit = limitOf(takes, contract, room);
+    Fitting fitting{.scale = std::min(largestScale, limit.scale)};
+    if (limit.scale < largestScale) {
+        fitting.done.append(
+            fill(Tr::tr("%1 sets the size: it would not fit if it were larger."), limit.name));
+    }
     fitting.scale = std::isinf(fitting.scale) ? 1 : fitting.scale;
     QList<Take> sized;
     // Rounding to pixels can take a little more room than was reckoned.
@@ -250,7 +261,7 @@ Fitting fitTakes(const QList<Take>& takes, const Contract& contract, double larg
         fitting.scale =
             texture == Texture::PixelArt && fitting.scale > 1 ? std::floor(fitting.scale) : fitting.scale;
         sized = mapAll(takes, [&](const Take& take) { return scaled(take, fitting.scale, texture, room); });
-        const double headroom = headroomOf(sized, contract, room);
+        const double headroom = limitOf(sized, contract, room).scale;
         if (headroom >= 1 || tries + 1 == mostTries) {
             break;
         }

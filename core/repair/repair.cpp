@@ -51,6 +51,10 @@ Outcome writeAsImage(const Inspection& before, const Inspection& after, const QS
     if (!after.skin.sheet) {
         return convertSkin(after, {.target = SkinFormat::Atlas, .output = output, .force = force});
     }
+    if (after.skin.sheet->fit == SheetFit::Declared) {
+        return Outcome::notWritten(errorIn(
+            output, Tr::tr("Not written: this sheet is nothing without its manifest. Name a folder.")));
+    }
     const Draft draft{.files = {{atlasDraftFile, encodeFor(output, after.skin.sheet->pixels)}}};
     if (const std::optional<Error> obstacle =
             force ? std::nullopt : whyInTheWay(before.skin, draft, {SkinFormat::Atlas, output})) {
@@ -81,7 +85,16 @@ Outcome writeAsFolder(const Inspection& before, const Inspection& after, const Q
         return Outcome::inTheWay(*obstacle);
     }
     const Status written = writeTogether(output, draft.files);
-    return written ? Outcome{.details = describe(draft)} : Outcome::notWritten(written.error());
+    QStringList others = draft.files.keys();
+    others.removeIf([known = filesOf(skin).images.keys()](const QString& file) {
+        return !formatByExtension(file) || known.contains(file);
+    });
+    QStringList details = describe(draft);
+    if (skin.sheet && !others.isEmpty()) {
+        details.append(fill(Tr::tr("Only the main sheet was worked on. These were copied as they are: %1."),
+                            others.join(", ")));
+    }
+    return written ? Outcome{.details = details} : Outcome::notWritten(written.error());
 }
 
 } // namespace

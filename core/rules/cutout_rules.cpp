@@ -27,7 +27,7 @@ QList<QPoint> cornersOf(const QRect& box) {
     return {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()};
 }
 
-PixelMask groundFrom(const QImage& pixels, const QList<QPoint>& seeds) {
+PixelMask groundReachedFrom(const QImage& pixels, const QList<QPoint>& seeds) {
     const QRgb colour = pixels.pixel(seeds.first());
     const PixelMask alike(pixels.size(),
                           [&](int x, int y) { return isNearColour(rowOf(pixels, y)[x], colour); });
@@ -47,7 +47,7 @@ std::optional<PixelMask> partialBackground(const Frame& frame) {
     const double area = 1.0 * pixels.width() * pixels.height();
     for (const QPoint corner : cornersOf(pixels.rect())) {
         if (const QRgb colour = pixels.pixel(corner); qAlpha(colour) >= solidAlpha && isChromaKey(colour)) {
-            if (PixelMask key = groundFrom(pixels, {corner});
+            if (PixelMask key = groundReachedFrom(pixels, {corner});
                 key.count() >= 0.1 * area && key.count() < frame.metrics().solid.count) {
                 return key;
             }
@@ -60,7 +60,7 @@ std::optional<PixelMask> partialBackground(const Frame& frame) {
         return std::nullopt;
     }
     // A crate is a filled box too, but its corners' colour is only its outline, or all of it.
-    const PixelMask plate = groundFrom(pixels, cornersOf(box));
+    const PixelMask plate = groundReachedFrom(pixels, cornersOf(box));
     return plate.count() >= 0.35 * boxArea && plate.count() <= 0.95 * boxArea ? std::optional(plate)
                                                                               : std::nullopt;
 }
@@ -68,7 +68,8 @@ std::optional<PixelMask> partialBackground(const Frame& frame) {
 std::optional<Fault> checkBackground(const Frame& frame) {
     const bool fillsBorder = solidShareOfBorder(frame) >= 0.9;
     const std::optional<PixelMask> ground =
-        fillsBorder ? groundFrom(frame.pixels(), cornersOf(frame.pixels().rect())) : partialBackground(frame);
+        fillsBorder ? groundReachedFrom(frame.pixels(), cornersOf(frame.pixels().rect()))
+                    : partialBackground(frame);
     if (!ground) {
         return std::nullopt;
     }

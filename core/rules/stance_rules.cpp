@@ -91,7 +91,10 @@ Faults checkHeight(const QList<Stance>& stances, const Contract& contract) {
     }
     const double percent = 100 * (height - excess) / height;
     return {{.rule = Rule::GeometryHeight,
-             .detail = fill(Tr::tr("The character is %1 px tall, outside %2–%3. Scale the skin to %4%."),
+             .detail = fill(excess > 0
+                                ? Tr::tr("The character is %1 px tall, outside %2–%3. Scale the skin to %4%.")
+                                : Tr::tr("The character is %1 px tall, outside %2–%3. Scale the skin to %4%, "
+                                         "and draw narrower any pose that would then not fit."),
                             height, geometry.height.low, geometry.height.high,
                             excess > 0 ? std::floor(percent) : std::ceil(percent))}};
 }

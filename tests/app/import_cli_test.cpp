@@ -79,6 +79,20 @@ private slots:
             "waving: 4 frames");
     }
 
+    void whatWouldGoWrongQuietlyIsSaid() {
+        const Scratch scratch;
+        const QString strip =
+            scratch.write("waving.png", rawStripOf(m_sample, Waving, 2, 0xff10e020, spaced(4)));
+        const auto run = [&](const QStringList& options) {
+            return runCli(QStringList{"import", strip, "--force", "-o", scratch.path("p")} + options);
+        };
+        VERIFY_CONTAINS(run({"--key", "blue"}).err, "Its ground is not #0000ff");
+        VERIFY_CONTAINS(run({}).out, "waving sets the size");
+        run({});
+        QCOMPARE(QDir(scratch.path("p/source/strips")).entryList({"wave*"}), QStringList{"wave.v01.png"});
+        VERIFY_CONTAINS(run({"--clip", "wavee"}).out, "“wavee” is not a clip of");
+    }
+
     void framesOfTheRightSizeArriveUntouchedFromEverySource() {
         const Scratch scratch;
         for (int step = 0; step < 4; ++step) {

@@ -1,3 +1,4 @@
+#include "core/image/pixels.h"
 #include "core/repair/repair.h"
 #include "tests/app/studio_driver.h"
 #include "tests/support/fixtures.h"
@@ -122,8 +123,12 @@ private slots:
             scratch.write("a.aseprite", asepriteFile({saved}, "idle"));
             QTRY_COMPARE_WITH_TIMEOUT(colour(), saved, StudioDriver::patienceMs);
         }
+        scratch.write("a.aseprite", asepriteFile({0xffffffff}, "move"));
+        QTRY_VERIFY_WITH_TIMEOUT(studio.banner().contains("were left out: move"), StudioDriver::patienceMs);
         scratch.write("a.aseprite", QByteArray("half"));
-        QTRY_VERIFY_WITH_TIMEOUT(studio.banner().contains("a.aseprite"), StudioDriver::patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.banner().contains("were left out") &&
+                                     studio.banner().contains("a.aseprite"),
+                                 StudioDriver::patienceMs);
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(colour(), 0xff00ff00);
         studio.choose("Unlink the Source");
@@ -152,6 +157,14 @@ private slots:
         const Repair repair = *importInto(studio.document.inspection(), art, {});
         QCOMPARE(repair.after.skin.clips[RunRight].stepCount(), 4);
         QCOMPARE(linesOf(repair.after).filter(QRegularExpression("error|fringe|scale")), QStringList());
+        for (int step = 0; step < 4; ++step) {
+            const QImage& pixels = repair.after.skin.frameAt({RunRight, step}).pixels();
+            for (int y = 0; y < pixels.height(); ++y) {
+                QVERIFY(std::ranges::none_of(rowOf(pixels, y), [](QRgb pixel) {
+                    return qAlpha(pixel) > 128 && qGreen(pixel) > std::max(qRed(pixel), qBlue(pixel)) + 140;
+                }));
+            }
+        }
     }
 
     void aFileThatIsNoVideoIsNamed() {

@@ -79,6 +79,16 @@ private slots:
         QCOMPARE(keyed.copy(100, 35, 30, 30), picture.copy(100, 35, 30, 30));
     }
 
+    void aDarkOutlineSurvivesABlackGround() {
+        const QImage picture = drawnOn(0xff000000, [](QPainter& painter) {
+            painter.fillRect(20, 20, 160, 60, QColor(0x101828));
+            painter.fillRect(23, 23, 154, 54, QColor(0x4090f0));
+        });
+        const QImage keyed = keyedOut(picture, *findKey(picture));
+        QCOMPARE(keyed.copy(20, 20, 160, 60), picture.copy(20, 20, 160, 60));
+        QCOMPARE(keyed.pixel(19, 50), 0U);
+    }
+
     void aPictureWithNoOneGroundHasNoKey() {
         QVERIFY(!findKey(
             drawnOn(0xffff0000, [](QPainter& painter) { painter.fillRect(0, 0, 100, 100, Qt::blue); })));

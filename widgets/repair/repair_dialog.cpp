@@ -14,6 +14,19 @@
 
 namespace skinsmith {
 
+namespace {
+
+/// Counted as the findings panel does: one for each rule.
+QString problemTally(const Findings& findings) {
+    Findings firsts;
+    for (const FindingGroup& group : groupFindings(findings)) {
+        firsts.append(group.findings.first());
+    }
+    return tallyText(firsts);
+}
+
+} // namespace
+
 RepairDialog::RepairDialog(const QString& title, const QString& verb, Inspection before, QWidget* parent)
     : FormDialog(title, {}, verb, parent),
       m_before(std::move(before)),
@@ -99,10 +112,10 @@ void RepairDialog::take(const Result<Repair>& repair) {
     m_repair = repair ? std::optional(*repair) : std::nullopt;
     showChoice();
 
-    const QString tally =
-        m_before.skin.hasFrames()
-            ? fill(tr("Before: %1. After: %2."), tallyText(m_before.findings), tallyText(after.findings))
-            : fill(tr("It will have %1."), tallyText(after.findings));
+    const QString tally = m_before.skin.hasFrames()
+                              ? fill(tr("Before: %1. After: %2."), problemTally(m_before.findings),
+                                     problemTally(after.findings))
+                              : fill(tr("It will have %1."), problemTally(after.findings));
     QStringList lines =
         repair ? QStringList{tally} + repair->undone + repair->done : QStringList{repair.error().message};
     std::ranges::transform(lines, lines.begin(), printable);
