@@ -8,21 +8,26 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 option(SKINSMITH_WERROR "Treat compiler warnings as errors" ${is_tested_compiler})
 option(SKINSMITH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SKINSMITH_FUZZ "Build the libFuzzer program, which needs Clang" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Concurrent Widgets Multimedia LinguistTools)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(GIF 5 REQUIRED)
+find_package(PNG 1.6 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp libwebpdemux libwebpmux)
+pkg_check_modules(Minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(YamlCpp REQUIRED IMPORTED_TARGET yaml-cpp)
 
+include(GNUInstallDirs)
 include(packaging/cmake/targets.cmake)
 
 add_subdirectory(translations)
 add_subdirectory(resources)
 add_subdirectory(core)
+add_subdirectory(media)
 add_subdirectory(widgets)
 add_subdirectory(app)
 
@@ -30,3 +35,5 @@ if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+include(packaging/cmake/install.cmake)

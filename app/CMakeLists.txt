@@ -17,6 +17,6 @@ skinsmith_configure(skinsmith_studio)
 target_link_libraries(skinsmith_studio PUBLIC skinsmith_widgets)
 target_precompile_headers(skinsmith_studio REUSE_FROM skinsmith_widgets)
 
-add_executable(skinsmith WIN32 studio/main.cpp)
+add_executable(skinsmith WIN32 MACOSX_BUNDLE studio/main.cpp)
 skinsmith_configure(skinsmith)
 target_link_libraries(skinsmith PRIVATE skinsmith_studio)

@@ -9,12 +9,14 @@ declare -r bin=$root/build/$preset/bin
 declare -ra build_packages=(
     g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
-    libgif-dev libwebp-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
+    qt6-translations-l10n
+    libgif-dev libminizip-dev libpng-dev libwebp-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
     fonts-inter fonts-wqy-microhei
 )
 # Independent judges of what Skinsmith writes.
-declare -ra test_packages=(git node-typescript python3-jsonschema)
+declare -ra test_packages=(git node-typescript python3-jsonschema strace)
 declare -ra lint_packages=(clang-format-19 clang-tidy-19)
+declare -ra fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 declare -ra benchmark_packages=(hyperfine webp time xvfb xauth)
 
 usage() {
@@ -23,9 +25,11 @@ Usage: packaging/dev.sh COMMAND
 
   run [PATH...]       build and open the studio, on the sample if no path is given
   build               build the studio and the command line
+  package             build a .deb in build/release
   test [OPTION...]    build and run every test, with no display; options go to ctest
   lint                check formatting, run clang-tidy and check the translations
   format              format the sources
+  fuzz [TARGET...]    run each libFuzzer target, or these, for SKINSMITH_FUZZ_SECONDS (600)
   bench [ATLAS...]    run the benchmarks, on the sample if no lossless WebP atlas is given
 
 Each first installs the packages that it lacks. SKINSMITH_PRESET is release, debug or sanitizers.
@@ -78,7 +82,7 @@ build() {
 }
 
 sources() {
-    find "$root"/{app,core,tests,widgets} -name '*.cpp' -o -name '*.h'
+    find "$root"/{app,core,media,tests,widgets} -name '*.cpp' -o -name '*.h'
 }
 
 lint() {
@@ -90,14 +94,23 @@ lint() {
         -extra-arg=-w '/Unity/' # Warnings are the build's to report.
 }
 
+fuzz() {
+    install_missing "${fuzz_packages[@]}"
+    configure fuzz
+    cmake --build "$root/build/fuzz" --target fuzzer
+    (($# > 0)) || set -- image json yaml pet package catalog aseprite zip own
+    printf '%s\n' "$@" | xargs --max-procs "$(nproc)" --max-args 1 "$root/tests/fuzz/run.sh" "$root/build/fuzz"
+}
+
 bench() {
     install_missing "${benchmark_packages[@]}"
-    build skinsmith-cli {window,build,catalog,drawing,gallery,rules,import}-benchmark
+    build skinsmith skinsmith-cli {startup,window,build,catalog,drawing,gallery,rules,import}-benchmark
     (($# > 0)) || set -- "$root/resources/samples/thunder-smith/spritesheet.webp"
     "$root/tests/benchmarks/validate_benchmark.sh" "$bin/skinsmith-cli" "$@"
     taskset -c 0,1 "$bin/build-benchmark" "$root/resources/samples/thunder-smith-package"
     taskset -c 0,1 "$bin/import-benchmark" ${SKINSMITH_CORPUS:+"$SKINSMITH_CORPUS/raw-strips/frankie"}
     local -ra on_screen=(xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24' taskset -c 0,1)
+    "${on_screen[@]}" "$bin/startup-benchmark" "$root/resources/samples/thunder-smith/spritesheet.webp"
     "${on_screen[@]}" "$bin/window-benchmark" "$1"
     "${on_screen[@]}" "$bin/catalog-benchmark"
     "${on_screen[@]}" "$bin/drawing-benchmark"
@@ -113,7 +126,7 @@ run)
     (($# > 0)) || set -- "$root/resources/samples/thunder-smith"
     exec "$bin/skinsmith" "$@"
     ;;
-build) build skinsmith skinsmith-cli ;;
+build) build skinsmith skinsmith-cli manuals ;;
 test)
     install_missing "${build_packages[@]}" "${test_packages[@]}"
     build all
@@ -125,11 +138,19 @@ test)
     cd "$root"
     exec ctest --preset "$preset" --parallel "$(nproc)" "$@"
     ;;
+package)
+    install_missing dpkg-dev file
+    build skinsmith manuals
+    cd "$root/build/$preset"
+    umask 022
+    exec cpack
+    ;;
 lint) lint ;;
 format)
     install_missing "${lint_packages[@]}"
     sources | xargs -d '\n' clang-format-19 -i
     ;;
+fuzz) fuzz "$@" ;;
 bench) bench "$@" ;;
 -h | --help | help) usage ;;
 *)

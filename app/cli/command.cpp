@@ -8,6 +8,27 @@
 
 namespace skinsmith::cli {
 
+QList<Command> allCommands() {
+    return {validateCommand(), infoCommand(),       rulesCommand(),   contactSheetCommand(), previewCommand(),
+            stageCommand(),    exportCommand(),     buildCommand(),   checkCommand(),        convertCommand(),
+            playCommand(),     installCommand(),    resolveCommand(), newCommand(),          splitCommand(),
+            diffCommand(),     reportCommand(),     fixCommand(),     conformCommand(),      importCommand(),
+            briefCommand(),    completionCommand(), manualCommand()};
+}
+
+QString operandsOf(const Command& command) {
+    if (!command.operands.isEmpty() || command.paths == Command::Paths::None) {
+        return command.operands.join(' ');
+    }
+    return command.paths == Command::Paths::One ? "PATH" : "PATH…";
+}
+
+QString pathsAndStatusHelp() {
+    return Tr::tr("PATH is an image, a manifest, a skin’s folder, a sprite catalog or a folder of many.\n"
+                  "“skinsmith-cli COMMAND --help” lists a command’s options.\n"
+                  "Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not written.");
+}
+
 QCommandLineOption contractOption() {
     return {
         "contract",

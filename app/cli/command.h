@@ -46,6 +46,13 @@ Command fixCommand();
 Command conformCommand();
 Command importCommand();
 Command briefCommand();
+Command completionCommand();
+Command manualCommand();
+
+QList<Command> allCommands();
+QString pathsAndStatusHelp();
+/// As a usage line gives them.
+QString operandsOf(const Command& command);
 
 /// Options that several commands share.
 QCommandLineOption contractOption();

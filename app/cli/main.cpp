@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/heap.h"
+#include "core/support/language.h"
 #include "core/support/text.h"
 
 #include <QGuiApplication>
@@ -10,14 +11,6 @@
 
 namespace skinsmith::cli {
 namespace {
-
-QList<Command> allCommands() {
-    return {validateCommand(), infoCommand(),    rulesCommand(),   contactSheetCommand(), previewCommand(),
-            stageCommand(),    exportCommand(),  buildCommand(),   checkCommand(),        convertCommand(),
-            playCommand(),     installCommand(), resolveCommand(), newCommand(),          splitCommand(),
-            diffCommand(),     reportCommand(),  fixCommand(),     conformCommand(),      importCommand(),
-            briefCommand()};
-}
 
 std::optional<Command> commandNamed(const QString& name) {
     const QList<Command> commands = allCommands();
@@ -32,9 +25,7 @@ void printOverview() {
         printLine("  " + inked(command.name.leftJustified(15), Ink::Strong) + command.summary);
     }
     printLine();
-    printLine(Tr::tr("PATH is an image, a manifest, a skin’s folder, a sprite catalog or a folder of many.\n"
-                     "“skinsmith-cli COMMAND --help” lists a command’s options.\n"
-                     "Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not written."));
+    printLine(pathsAndStatusHelp());
 }
 
 std::optional<QString> pathCountProblem(const Command& command, qsizetype given) {
@@ -65,10 +56,9 @@ Exit runCommand(const Command& command, const QStringList& arguments) {
         parser.parse(arguments) ? pathCountProblem(command, parser.positionalArguments().size())
                                 : parser.errorText();
     if (parser.isSet(help)) {
-        const QString many = command.paths == Command::Paths::One ? "" : "…";
-        const QString paths = command.paths == Command::Paths::None ? "" : " PATH" + many;
+        const QString operands = operandsOf(command);
         printLine(fill(Tr::tr("Usage: skinsmith-cli %1%2 [options]"), command.name,
-                       command.operands.isEmpty() ? paths : ' ' + command.operands.join(' ')));
+                       operands.isEmpty() ? operands : ' ' + operands));
         printBytes(parser.helpText().section('\n', 1).toUtf8());
         return Exit::Done;
     }

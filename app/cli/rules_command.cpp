@@ -39,6 +39,27 @@ void printRuleTable(const QList<Rule>& rules, const QList<Contract>& contracts) 
     }
 }
 
+void printRuleMarkdown(const QList<Rule>& rules, const QList<Contract>& contracts) {
+    const auto printRow = [](const QStringList& cells) { printLine("| " + cells.join(" | ") + " |"); };
+    const auto safe = [](const QString& text) {
+        return printable(text).replace('|', "\\|").replace('<', "&lt;");
+    };
+    QStringList heading{Tr::tr("Rule"), Tr::tr("Fires when")};
+    std::ranges::transform(contracts, std::back_inserter(heading), safe, &Contract::id);
+    printRow(heading);
+    printRow(QStringList(heading.size(), "---"));
+    for (const Rule rule : rules) {
+        QStringList cells{'`' + idOf(rule) + '`', safe(summaryOf(rule))};
+        for (const Contract& contract : contracts) {
+            const auto [severity, lesser] = contract.rules[rule];
+            const bool hasTwo = lesser != Severity::Off && lesser != severity;
+            cells.append((severity == Severity::Off ? QString() : displayName(severity)) +
+                         (hasTwo ? ", " + displayName(lesser) : QString()));
+        }
+        printRow(cells);
+    }
+}
+
 Exit runRules(const QCommandLineParser& arguments) {
     const Result<std::optional<Contract>> chosen = chosenContract(arguments);
     if (!chosen) {
@@ -55,7 +76,7 @@ Exit runRules(const QCommandLineParser& arguments) {
         }
     }
     if (!arguments.isSet(jsonOption())) {
-        printRuleTable(rules, contracts);
+        arguments.isSet("markdown") ? printRuleMarkdown(rules, contracts) : printRuleTable(rules, contracts);
         return Exit::Done;
     }
     QList<DataNode> list;
@@ -72,7 +93,9 @@ Command rulesCommand() {
     return {.name = "rules",
             .summary = Tr::tr("List the rules, or those that one contract turns on."),
             .paths = Command::Paths::None,
-            .options = {contractOption(), jsonOption()},
+            .options = {contractOption(),
+                        jsonOption(),
+                        {"markdown", Tr::tr("Print a Markdown table instead of text.")}},
             .run = runRules};
 }
 

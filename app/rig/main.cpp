@@ -1,6 +1,7 @@
 #include "app/rig/atlas.h"
 #include "app/rig/flaws.h"
 #include "core/image/image_writer.h"
+#include "core/support/language.h"
 #include "core/support/text.h"
 
 #include <QCoreApplication>

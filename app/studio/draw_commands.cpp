@@ -20,10 +20,10 @@ namespace skinsmith {
 DrawCommands::DrawCommands(Workspace& workspace, const SpriteCommands& sprites, const ColourPanel& colours,
                            QWidget* window)
     : QObject(window),
-      newSkin(makeAction(this, tr("&New…"), Glyph::Add, QKeySequence::New)),
-      loadReference(makeAction(this, tr("Load a Reference Image…"))),
-      fadeReference(makeAction(this, tr("Reference Opacity…"))),
-      removeReference(makeAction(this, tr("Remove the Reference"))),
+      newSkin(makeAction(this, "new", tr("&New…"), Glyph::Add, QKeySequence::New)),
+      loadReference(makeAction(this, "load-reference-image", tr("Load a Reference Image…"))),
+      fadeReference(makeAction(this, "reference-opacity", tr("Reference Opacity…"))),
+      removeReference(makeAction(this, "remove-reference", tr("Remove the Reference"))),
       m_workspace(workspace),
       m_window(window) {
     Observable<Reference>& reference = workspace.drawing.reference;

@@ -23,17 +23,20 @@ namespace skinsmith {
 
 ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
     : QObject(window),
-      exportContactSheet(makeAction(this, tr("Export the Con&tact Sheet…"), Glyph::Export,
-                                    Qt::CTRL | Qt::SHIFT | Qt::Key_E)),
-      exportStage(makeAction(this, tr("&Export the Stage…"), Glyph::Export, Qt::CTRL | Qt::Key_E)),
-      copyStage(makeAction(this, tr("&Copy the Stage"), Glyph::Copy, Qt::CTRL | Qt::SHIFT | Qt::Key_C)),
-      exportEveryClip(makeAction(this, tr("Export E&very Clip…"))),
-      exportManyStages(makeAction(this, tr("Export &Many Skins on This Stage…"))),
-      exportPropsBoard(makeAction(this, tr("Export a Board of the P&rops…"))),
-      savePreset(makeAction(this, tr("&Save the Set-up as a Preset…"), Glyph::Save)),
-      loadPreset(makeAction(this, tr("&Load a Preset…"))),
-      loadPack(makeAction(this, tr("Load a Stage &Pack…"))),
-      useBuiltInPack(makeAction(this, tr("Use the &Built-in Pack"))),
+      exportContactSheet(makeAction(this, "export-contact-sheet", tr("Export the Con&tact Sheet…"),
+                                    Glyph::Export, Qt::CTRL | Qt::SHIFT | Qt::Key_E)),
+      exportStage(
+          makeAction(this, "export-stage", tr("&Export the Stage…"), Glyph::Export, Qt::CTRL | Qt::Key_E)),
+      copyStage(makeAction(this, "copy-stage", tr("&Copy the Stage"), Glyph::Copy,
+                           Qt::CTRL | Qt::SHIFT | Qt::Key_C)),
+      exportEveryClip(makeAction(this, "export-every-clip", tr("Export E&very Clip…"))),
+      exportManyStages(
+          makeAction(this, "export-many-skins-on-this-stage", tr("Export &Many Skins on This Stage…"))),
+      exportPropsBoard(makeAction(this, "export-board-of-props", tr("Export a Board of the P&rops…"))),
+      savePreset(makeAction(this, "save-set-up-as-preset", tr("&Save the Set-up as a Preset…"), Glyph::Save)),
+      loadPreset(makeAction(this, "load-preset", tr("&Load a Preset…"))),
+      loadPack(makeAction(this, "load-stage-pack", tr("Load a Stage &Pack…"))),
+      useBuiltInPack(makeAction(this, "use-built-in-pack", tr("Use the &Built-in Pack"))),
       m_workspace(workspace),
       m_window(window) {
     exportContactSheet->setIconText(tr("Export PNG…"));

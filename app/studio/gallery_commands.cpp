@@ -11,11 +11,13 @@ namespace skinsmith {
 
 GalleryCommands::GalleryCommands(Workspace& workspace, QWidget* window)
     : QObject(window),
-      show(makeAction(this, tr("Back to the &Gallery"), Glyph::Gallery, Qt::CTRL | Qt::Key_G)),
-      nextSkin(makeAction(this, tr("Next &Skin in the Gallery"), std::nullopt, Qt::CTRL | Qt::Key_PageDown)),
-      previousSkin(
-          makeAction(this, tr("Previous S&kin in the Gallery"), std::nullopt, Qt::CTRL | Qt::Key_PageUp)),
-      report(makeAction(this, tr("Export a &Report…"), Glyph::Export, Qt::CTRL | Qt::Key_R)),
+      show(makeAction(this, "back-to-gallery", tr("Back to the &Gallery"), Glyph::Gallery,
+                      Qt::CTRL | Qt::Key_G)),
+      nextSkin(makeAction(this, "next-skin-in-gallery", tr("Next &Skin in the Gallery"), std::nullopt,
+                          Qt::CTRL | Qt::Key_PageDown)),
+      previousSkin(makeAction(this, "previous-skin-in-gallery", tr("Previous S&kin in the Gallery"),
+                              std::nullopt, Qt::CTRL | Qt::Key_PageUp)),
+      report(makeAction(this, "export-report", tr("Export a &Report…"), Glyph::Export, Qt::CTRL | Qt::Key_R)),
       page(new GalleryPage(workspace.gallery, {workspace.playback.reducedMotion, report})),
       m_workspace(workspace) {
     Document& document = workspace.document;

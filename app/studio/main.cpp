@@ -1,5 +1,6 @@
 #include "app/studio/main_window.h"
 #include "app/studio/recovery_offer.h"
+#include "core/support/language.h"
 #include "core/support/text.h"
 
 #include <QApplication>
@@ -14,6 +15,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationDisplayName("Skinsmith");
     QApplication::setApplicationVersion(SKINSMITH_VERSION);
     QApplication::setWindowIcon(QIcon(":/icons/skinsmith.svg"));
+    QApplication::setDesktopFileName("skinsmith");
     installTranslations(application);
 
     QCommandLineParser parser;
@@ -27,10 +29,10 @@ int main(int argc, char** argv) {
     Workspace workspace;
     workspace.restore(QSettings());
     MainWindow window(workspace);
-    window.show();
     for (const QString& path : parser.positionalArguments()) {
         workspace.document.open(path);
     }
+    window.show();
     offerRecovery(workspace, &window);
     return QApplication::exec();
 }

@@ -1,10 +1,11 @@
 #include "app/studio/main_window.h"
 
 #include "app/studio/document_tabs.h"
-#include "app/studio/empty_page.h"
 #include "app/studio/file_dialogs.h"
+#include "app/studio/frameless_page.h"
 #include "app/studio/menus.h"
 #include "app/studio/panels.h"
+#include "app/studio/welcome_page.h"
 #include "core/support/text.h"
 #include "widgets/clips/clip_list.h"
 #include "widgets/common/banner.h"
@@ -13,6 +14,7 @@
 #include "widgets/sound/sound_track.h"
 #include "widgets/timeline/timeline.h"
 
+#include "widgets/common/focus_ring.h"
 #include "widgets/gallery/gallery_page.h"
 #include "widgets/review/notes_panel.h"
 #include <QAbstractSpinBox>
@@ -21,6 +23,7 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -62,16 +65,21 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     auto* clips = new ClipList(document);
     addContextMenu(clips, frames->clipMenu());
     auto* notes = new NotesPanel(workspace.review);
-    setUpCentre(makeEmptyPage(*opening, drawing->newSkin), views, gallery->page);
+    setUpCentre(
+        new WelcomePage(document, *opening, {drawing->newSkin, opening->openFile, repairs->importFolder}),
+        views, gallery->page);
     setUpStatusBar(views);
 
     constexpr QSize windowFrame(8, 40);
     resize(QSize(1440, 920).boundedTo(screen()->availableSize() - windowFrame));
     m_panels = new Panels(workspace, *this,
                           {clips, findings, views->inspector(), colours, notes, makeTimeline(*frames)});
+    auto* keyboard = new KeyboardCommands(this);
     buildMenus(*this,
                {workspace, *opening, *exports, *packages, *sprites, *m_saving, *drawing, *selection, *frames,
-                *views, *reviewing, *gallery, *repairs, findings->tree(), m_panels->actions()});
+                *views, *reviewing, *gallery, *repairs, *keyboard, findings->tree(), m_panels->actions()});
+    keyboard->adoptMenus(*menuBar());
+    new FocusRing(this);
 
     connect(&document, &Document::changed, this, &MainWindow::showDocument);
     connect(&findings->tree(), &FindingsTree::frameRevealed, this,
@@ -136,9 +144,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
 }
 
-void MainWindow::setUpCentre(QWidget* emptyPage, ViewArea* views, QWidget* galleryPage) {
+void MainWindow::setUpCentre(QWidget* welcomePage, ViewArea* views, QWidget* galleryPage) {
     auto* pages = new QStackedWidget;
-    pages->addWidget(emptyPage);
+    pages->addWidget(welcomePage);
     pages->addWidget(views);
     const Document& document = m_workspace.document;
     QWidget* framelessPage = makeFramelessPage(document);
@@ -147,7 +155,7 @@ void MainWindow::setUpCentre(QWidget* emptyPage, ViewArea* views, QWidget* galle
     // Its row of filters must not widen the window while the panels are there.
     galleryPage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     const auto showPage = [=, this, &document] {
-        QWidget* withoutSkin = m_workspace.showsGallery.value() ? galleryPage : emptyPage;
+        QWidget* withoutSkin = m_workspace.showsGallery.value() ? galleryPage : welcomePage;
         QWidget* withoutFrames = document.isOpen() ? framelessPage : withoutSkin;
         pages->setCurrentWidget(document.hasSkin() ? views : withoutFrames);
     };

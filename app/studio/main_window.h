@@ -27,7 +27,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void setUpCentre(QWidget* emptyPage, ViewArea* views, QWidget* galleryPage);
+    void setUpCentre(QWidget* welcomePage, ViewArea* views, QWidget* galleryPage);
     /// With the sound under it while the terminal is showing.
     QWidget* makeTimeline(const FrameActions& frames);
     void setUpStatusBar(const ViewArea* views);

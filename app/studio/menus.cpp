@@ -7,6 +7,7 @@
 #include "widgets/skin/verdict_badge.h"
 #include "widgets/theme/icons.h"
 
+#include "core/support/language.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QLabel>
@@ -29,16 +30,17 @@ QMenu* addMenu(QMainWindow& window, const QString& title, const QList<Section>& 
 }
 
 template <typename Slot>
-QAction* makeCommand(QObject* parent, const QString& text, const QKeySequence& shortcut, const Slot& run) {
-    QAction* action = makeAction(parent, text, std::nullopt, shortcut);
+QAction* makeCommand(QObject* parent, const QString& id, const QString& text, const QKeySequence& shortcut,
+                     const Slot& run) {
+    QAction* action = makeAction(parent, id, text, std::nullopt, shortcut);
     QObject::connect(action, &QAction::triggered, parent, run);
     return action;
 }
 
 template <typename Value>
-QAction* makeChoice(QActionGroup* group, const QString& text, Observable<Value>& source, Value value,
-                    const QKeySequence& shortcut = {}) {
-    QAction* action = makeCommand(group, text, shortcut, [=, &source] { source.set(value); });
+QAction* makeChoice(QActionGroup* group, const QString& id, const QString& text, Observable<Value>& source,
+                    Value value, const QKeySequence& shortcut = {}) {
+    QAction* action = makeCommand(group, id, text, shortcut, [=, &source] { source.set(value); });
     action->setCheckable(true);
     follow(source, &ChangeNotifier::changed, action,
            [=, &source] { action->setChecked(source.value() == value); });
@@ -50,6 +52,8 @@ void addEditMenu(QMainWindow& window, const MenuSources& sources) {
     QUndoGroup& history = sources.workspace.document.history();
     QAction* undo = history.createUndoAction(&window, Tr::tr("&Undo"));
     QAction* redo = history.createRedoAction(&window, Tr::tr("&Redo"));
+    undo->setObjectName("undo");
+    redo->setObjectName("redo");
     undo->setIcon(iconOf(Glyph::Undo));
     redo->setIcon(iconOf(Glyph::Redo));
     undo->setShortcut(Qt::CTRL | Qt::Key_Z);
@@ -61,7 +65,8 @@ void addEditMenu(QMainWindow& window, const MenuSources& sources) {
          {selection.selectAll, selection.deselect, selection.invert},
          {selection.flipAcross, selection.flipDown, selection.rotateLeft, selection.rotateRight,
           selection.transform},
-         {selection.markMouth, selection.markBadge, sources.reviewing.hasNoEmblem, sources.frames.details}});
+         {selection.markMouth, selection.markBadge, sources.reviewing.hasNoEmblem, sources.frames.details},
+         {sources.commands.openPalette, sources.commands.editShortcuts}});
 }
 
 void addToolsMenu(QMainWindow& window, const MenuSources& sources) {
@@ -69,7 +74,28 @@ void addToolsMenu(QMainWindow& window, const MenuSources& sources) {
     addMenu(window, Tr::tr("&Tools"),
             {tools.tools(),
              {tools.smaller, tools.larger, tools.swapColours},
-             {tools.mirrorAcross, tools.mirrorDown, tools.wrap}});
+             {tools.mirrorAcross, tools.mirrorDown, tools.wrap},
+             {sources.views.keyboardPointer()}});
+}
+
+void addLanguages(QMenu& menu, Workspace& workspace) {
+    auto* group = new QActionGroup(&menu);
+    // Each is named in itself, so that one who cannot read the window can find it.
+    const std::array languages{std::pair(Language::System, Tr::tr("As the System")),
+                               std::pair(Language::English, QString("English")),
+                               std::pair(Language::Chinese, QString("简体中文（模型翻译）")),
+                               std::pair(Language::Spanish, QString("Español (traducido por un modelo)"))};
+    const Language stored = storedLanguage();
+    for (const auto& [language, name] : languages) {
+        QAction* action = makeCommand(
+            group, "language-" + nameOf(language, languageNames), name, {}, [chosen = language, &workspace] {
+                storeLanguage(chosen);
+                emit workspace.succeeded(Tr::tr("The language changes when Skinsmith is next started."));
+            });
+        action->setCheckable(true);
+        action->setChecked(language == stored);
+        menu.addAction(group->addAction(action));
+    }
 }
 
 void addViewMenu(QMainWindow& window, const MenuSources& sources) {
@@ -77,32 +103,37 @@ void addViewMenu(QMainWindow& window, const MenuSources& sources) {
     const CanvasActions& canvas = workspace.canvasActions;
     auto* views = new QActionGroup(&window);
     auto* themes = new QActionGroup(&window);
-    const auto viewChoice = [&](const QString& text, View view) {
-        return makeChoice(views, text, workspace.view, view, shortcutOf(view));
+    const auto viewChoice = [&](const QString& id, const QString& text, View view) {
+        return makeChoice(views, "view-" + id, text, workspace.view, view, shortcutOf(view));
     };
     QMenu* menu = addMenu(
         window, Tr::tr("&View"),
-        {{viewChoice(Tr::tr("&Frame"), View::Frame), viewChoice(Tr::tr("&Contact Sheet"), View::ContactSheet),
-          viewChoice(Tr::tr("&Stage"), View::Stage), viewChoice(Tr::tr("Ter&minal"), View::Terminal),
-          viewChoice(Tr::tr("&Review"), View::Review), viewChoice(Tr::tr("Com&pare"), View::Compare)},
+        {{viewChoice("frame", Tr::tr("&Frame"), View::Frame),
+          viewChoice("contact-sheet", Tr::tr("&Contact Sheet"), View::ContactSheet),
+          viewChoice("stage", Tr::tr("&Stage"), View::Stage),
+          viewChoice("terminal", Tr::tr("Ter&minal"), View::Terminal),
+          viewChoice("review", Tr::tr("&Review"), View::Review),
+          viewChoice("compare", Tr::tr("Com&pare"), View::Compare)},
          {sources.views.zoomIn, sources.views.zoomOut, sources.views.zoomToFit},
          {canvas.onionSkin, canvas.pinFrame, canvas.guides, canvas.pixelGrid, workspace.review.traces},
          {canvas.alphaOnly, canvas.hiddenRgbOnly},
          {workspace.tools.preview, sources.drawing.loadReference, sources.drawing.fadeReference,
           sources.drawing.removeReference},
-         {makeChoice(themes, Tr::tr("&Dark Theme"), workspace.theme, Theme::Dark),
-          makeChoice(themes, Tr::tr("&Light Theme"), workspace.theme, Theme::Light)}});
+         {makeChoice(themes, "dark-theme", Tr::tr("&Dark Theme"), workspace.theme, Theme::Dark),
+          makeChoice(themes, "light-theme", Tr::tr("&Light Theme"), workspace.theme, Theme::Light)}});
     menu->addSeparator();
     menu->addMenu(Tr::tr("Pa&nels"))->addActions(sources.panelActions);
+    addLanguages(*menu->addMenu(Tr::tr("Lang&uage")), workspace);
 }
 
 void addFindingsMenu(QMainWindow& window, const MenuSources& sources) {
     FindingsTree& tree = sources.findings;
     Document& document = sources.workspace.document;
-    QAction* next = makeCommand(&window, Tr::tr("&Next Finding"), Qt::Key_F8, [&] { tree.stepFinding(1); });
-    QAction* previous = makeCommand(&window, Tr::tr("&Previous Finding"), Qt::SHIFT | Qt::Key_F8,
-                                    [&] { tree.stepFinding(-1); });
-    QAction* clear = makeCommand(&window, Tr::tr("&Clear the Highlight"), Qt::Key_Escape,
+    QAction* next = makeCommand(&window, "next-finding", Tr::tr("&Next Finding"), Qt::Key_F8,
+                                [&] { tree.stepFinding(1); });
+    QAction* previous = makeCommand(&window, "previous-finding", Tr::tr("&Previous Finding"),
+                                    Qt::SHIFT | Qt::Key_F8, [&] { tree.stepFinding(-1); });
+    QAction* clear = makeCommand(&window, "clear-highlight", Tr::tr("&Clear the Highlight"), Qt::Key_Escape,
                                  [&] { document.setSpotlight(std::nullopt); });
     const auto showAvailability = [=, &document] {
         next->setEnabled(!document.findings().isEmpty());
@@ -168,7 +199,7 @@ void buildMenus(QMainWindow& window, const MenuSources& sources) {
          {sources.saving.save, sources.saving.saveAs, sources.saving.close},
          {opening.openSample, opening.openFlawedSample, opening.openAvatarSample, opening.openCatalogSample},
          {exports.exportStage, exports.exportContactSheet, sources.packages.previews},
-         {makeCommand(&window, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&] { window.close(); })}});
+         {makeCommand(&window, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&] { window.close(); })}});
     addEditMenu(window, sources);
     addViewMenu(window, sources);
     addToolsMenu(window, sources);
@@ -196,7 +227,8 @@ void buildMenus(QMainWindow& window, const MenuSources& sources) {
             {{sources.sprites.newSheet, sources.sprites.splitImage},
              {sources.sprites.chooseContent, sources.views.copySnippet()}});
     addMenu(window, Tr::tr("&Help"),
-            {{makeCommand(&window, Tr::tr("&About Skinsmith"), {}, [&] { showAbout(&window); })}});
+            {{makeCommand(&window, "about-skinsmith", Tr::tr("&About Skinsmith"), {},
+                          [&] { showAbout(&window); })}});
     window.menuBar()->setCornerWidget(makeContractCorner(sources));
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/studio/draw_commands.h"
 #include "app/studio/gallery_commands.h"
+#include "app/studio/keyboard_commands.h"
 #include "app/studio/open_commands.h"
 #include "app/studio/package_commands.h"
 #include "app/studio/repair_commands.h"
@@ -30,6 +31,7 @@ struct MenuSources {
     const ReviewCommands& reviewing;
     const GalleryCommands& gallery;
     const RepairCommands& repairs;
+    const KeyboardCommands& commands;
     FindingsTree& findings;
     /// Each panel's switch, then the action that resets the layout.
     QList<QAction*> panelActions;

@@ -20,21 +20,25 @@ constexpr auto recentFilesKey = "recentFiles";
 
 OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
     : QObject(window),
-      openFile(makeAction(this, tr("&Open…"), Glyph::Open, QKeySequence::Open)),
-      openFolder(makeAction(this, tr("Open &Folder…"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_O)),
-      openSample(makeAction(this, tr("Open the Sam&ple"))),
-      openFlawedSample(makeAction(this, tr("Open the Fla&wed Sample"))),
-      openAvatarSample(makeAction(this, tr("Open the Sample A&vatar"))),
-      openCatalogSample(makeAction(this, tr("Open the Sample Sprite Catalo&g"))),
-      reload(makeAction(this, tr("Re&load"), Glyph::Reload, Qt::Key_F5)),
-      loadContractFile(makeAction(this, tr("Load a Co&ntract…"))),
-      rememberContractChoice(makeAction(this, tr("Re&member the Contract for This Skin"))),
+      openFile(makeAction(this, "open", tr("&Open…"), Glyph::Open, QKeySequence::Open)),
+      openFolder(makeAction(this, "open-folder", tr("Open &Folder…"), std::nullopt,
+                            Qt::CTRL | Qt::SHIFT | Qt::Key_O)),
+      openSample(makeAction(this, "open-sample", tr("Open the Sam&ple"))),
+      openFlawedSample(makeAction(this, "open-flawed-sample", tr("Open the Fla&wed Sample"))),
+      openAvatarSample(makeAction(this, "open-sample-avatar", tr("Open the Sample A&vatar"))),
+      openCatalogSample(
+          makeAction(this, "open-sample-sprite-catalog", tr("Open the Sample Sprite Catalo&g"))),
+      reload(makeAction(this, "reload", tr("Re&load"), Glyph::Reload, Qt::Key_F5)),
+      loadContractFile(makeAction(this, "load-contract", tr("Load a Co&ntract…"))),
+      rememberContractChoice(
+          makeAction(this, "remember-contract-for-this-skin", tr("Re&member the Contract for This Skin"))),
       recentMenu(new QMenu(tr("Open &Recent"), window)),
       m_workspace(workspace),
       m_window(window) {
     connect(openFile, &QAction::triggered, this, [this] {
-        open(askFileToOpen(m_window, Errand::OpenSkin, tr("Open a Skin"),
-                           tr("Skins (*.png *.webp pet.json skin.json avatar.json *.yaml);;All files (*)")));
+        open(askFileToOpen(
+            m_window, Errand::OpenSkin, tr("Open a Skin"),
+            tr("Skins (*.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;All files (*)")));
     });
     connect(openFolder, &QAction::triggered, this, [this] {
         open(askFolder(m_window, Errand::OpenSkin, tr("Open a Skin’s Folder, or a Folder of Many")));
@@ -68,6 +72,10 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
     noteOpened();
 }
 
+QStringList OpenCommands::recentFiles() {
+    return QSettings().value(recentFilesKey).toStringList();
+}
+
 void OpenCommands::open(const QString& path) {
     if (!path.isEmpty()) {
         m_workspace.document.open(path);
@@ -83,7 +91,7 @@ void OpenCommands::noteOpened() {
     rememberContractChoice->setEnabled(isOnDisk && m_workspace.document.isOpen());
     if (isOnDisk) {
         QSettings settings;
-        QStringList recent = QStringList{path} + settings.value(recentFilesKey).toStringList();
+        QStringList recent = QStringList{path} + recentFiles();
         recent.removeDuplicates();
         settings.setValue(recentFilesKey, recent.mid(0, mostRecentFiles));
     }
@@ -91,7 +99,7 @@ void OpenCommands::noteOpened() {
 
 void OpenCommands::fillRecentMenu() {
     recentMenu->clear();
-    const QStringList recent = QSettings().value(recentFilesKey).toStringList();
+    const QStringList recent = recentFiles();
     for (const QString& path : recent) {
         recentMenu->addAction(plainMenuText(QDir::toNativeSeparators(path)), this,
                               [this, path] { open(path); });

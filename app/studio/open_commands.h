@@ -24,8 +24,11 @@ public:
     QAction* const rememberContractChoice;
     QMenu* const recentMenu;
 
-private:
+    /// Newest first.
+    static QStringList recentFiles();
     void open(const QString& path);
+
+private:
     void noteOpened();
     void fillRecentMenu();
     void askForContract();

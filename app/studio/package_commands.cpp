@@ -21,14 +21,14 @@ namespace skinsmith {
 
 PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWidget* window)
     : QObject(window),
-      toPackage(makeAction(this, tr("&Export as a Package…"), Glyph::Export)),
-      toPet(makeAction(this, tr("Convert to a &Pet…"))),
-      toAvatar(makeAction(this, tr("Convert to an A&vatar…"))),
-      toAtlas(makeAction(this, tr("Convert to an &Atlas…"))),
-      build(makeAction(this, tr("&Build"), std::nullopt, Qt::CTRL | Qt::Key_B)),
-      check(makeAction(this, tr("&Check"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_B)),
-      previews(makeAction(this, tr("Export &Motion Previews…"))),
-      install(makeAction(this, tr("&Install for Codex"))),
+      toPackage(makeAction(this, "export-as-package", tr("&Export as a Package…"), Glyph::Export)),
+      toPet(makeAction(this, "convert-to-pet", tr("Convert to a &Pet…"))),
+      toAvatar(makeAction(this, "convert-to-avatar", tr("Convert to an A&vatar…"))),
+      toAtlas(makeAction(this, "convert-to-atlas", tr("Convert to an &Atlas…"))),
+      build(makeAction(this, "build", tr("&Build"), std::nullopt, Qt::CTRL | Qt::Key_B)),
+      check(makeAction(this, "check", tr("&Check"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_B)),
+      previews(makeAction(this, "export-motion-previews", tr("Export &Motion Previews…"))),
+      install(makeAction(this, "install-for-codex", tr("&Install for Codex"))),
       m_workspace(workspace),
       m_window(window) {
     const Document& document = workspace.document;

@@ -46,7 +46,7 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
     window.resizeDocks({m_clips, m_findings}, {220, 310}, Qt::Horizontal);
     window.resizeDocks({m_findings, m_inspector}, {window.height() - 420, 340}, Qt::Vertical);
 
-    m_actions.append(makeAction(this, tr("Reset the Layout")));
+    m_actions.append(makeAction(this, "reset-layout", tr("Reset the Layout")));
     connect(m_actions.last(), &QAction::triggered, this, [this, state = window.saveState()] {
         m_window.restoreState(state);
         showSheets();
@@ -97,6 +97,7 @@ QDockWidget* Panels::add(const char* id, const QString& title, QWidget* content,
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     dock->setWidget(content);
     m_window.addDockWidget(area, dock);
+    dock->toggleViewAction()->setObjectName(QString("panel-") + id);
     m_actions.append(dock->toggleViewAction());
     return dock;
 }

@@ -23,15 +23,17 @@ namespace skinsmith {
 
 RepairCommands::RepairCommands(Workspace& workspace, const FindingsTree& findings, QWidget* window)
     : QObject(window),
-      writeBrief(makeAction(this, tr("Write a &Brief…"))),
-      importFile(makeAction(this, tr("&Import a File…"), Glyph::Import, Qt::CTRL | Qt::Key_I)),
-      importFolder(makeAction(this, tr("Import a &Folder of Strips or Frames…"))),
-      importVideo(makeAction(this, tr("Import a &Video…"))),
-      importLinked(makeAction(this, tr("Import the Linked Source &Again"), Glyph::Link)),
-      unlink(makeAction(this, tr("&Unlink the Source"))),
-      conform(makeAction(this, tr("C&onform…"), Glyph::Guides, Qt::CTRL | Qt::Key_K)),
-      fix(makeAction(this, tr("&Fix…"), Glyph::Wand, Qt::SHIFT | Qt::Key_F)),
-      fixLosslessly(makeAction(this, tr("Apply the &Lossless Fixes…"))),
+      writeBrief(makeAction(this, "write-brief", tr("Write a &Brief…"))),
+      importFile(makeAction(this, "import-file", tr("&Import a File…"), Glyph::Import, Qt::CTRL | Qt::Key_I)),
+      importFolder(
+          makeAction(this, "import-folder-of-strips-or-frames", tr("Import a &Folder of Strips or Frames…"))),
+      importVideo(makeAction(this, "import-video", tr("Import a &Video…"))),
+      importLinked(
+          makeAction(this, "import-linked-source-again", tr("Import the Linked Source &Again"), Glyph::Link)),
+      unlink(makeAction(this, "unlink-source", tr("&Unlink the Source"))),
+      conform(makeAction(this, "conform", tr("C&onform…"), Glyph::Guides, Qt::CTRL | Qt::Key_K)),
+      fix(makeAction(this, "fix", tr("&Fix…"), Glyph::Wand, Qt::SHIFT | Qt::Key_F)),
+      fixLosslessly(makeAction(this, "apply-lossless-fixes", tr("Apply the &Lossless Fixes…"))),
       m_workspace(workspace),
       m_document(workspace.document),
       m_window(window) {
@@ -39,7 +41,7 @@ RepairCommands::RepairCommands(Workspace& workspace, const FindingsTree& finding
     connect(importFile, &QAction::triggered, this, [this] {
         readSource(askFileToOpen(
             m_window, Errand::OpenSkin, tr("Import a File"),
-            tr("Art (*.png *.webp *.gif *.jpg *.jpeg *.aseprite *.ase *.json);;All files (*)")));
+            tr("Art (*.png *.webp *.gif *.jpg *.jpeg *.aseprite *.ase *.json *.zip);;All files (*)")));
     });
     connect(importFolder, &QAction::triggered, this,
             [this] { readSource(askFolder(m_window, Errand::OpenSkin, tr("Import a Folder"))); });

@@ -12,13 +12,13 @@ namespace skinsmith {
 
 ReviewCommands::ReviewCommands(Workspace& workspace, const FindingsTree& findings, QWidget* window)
     : QObject(window),
-      waive(makeAction(this, tr("&Waive…"), Glyph::Waived, Qt::SHIFT | Qt::Key_W)),
-      unwaive(makeAction(this, tr("Wit&hdraw the Waiver"), Glyph::Undo)),
-      hasNoEmblem(makeAction(this, tr("The Character Has No &Emblem"))),
-      compareWithFile(makeAction(this, tr("Compare with a &File…"))),
-      compareWithFolder(makeAction(this, tr("Compare with a F&older…"))),
-      compareWithSaved(makeAction(this, tr("Compare with What Is Save&d"))),
-      compareWithGit(makeAction(this, tr("Compare with Git’s &HEAD"))) {
+      waive(makeAction(this, "waive", tr("&Waive…"), Glyph::Waived, Qt::SHIFT | Qt::Key_W)),
+      unwaive(makeAction(this, "withdraw-waiver", tr("Wit&hdraw the Waiver"), Glyph::Undo)),
+      hasNoEmblem(makeAction(this, "character-has-no-emblem", tr("The Character Has No &Emblem"))),
+      compareWithFile(makeAction(this, "compare-with-file", tr("Compare with a &File…"))),
+      compareWithFolder(makeAction(this, "compare-with-folder", tr("Compare with a F&older…"))),
+      compareWithSaved(makeAction(this, "compare-with-what-is-saved", tr("Compare with What Is Save&d"))),
+      compareWithGit(makeAction(this, "compare-with-gits-head", tr("Compare with Git’s &HEAD"))) {
     Document& document = workspace.document;
     waive->setIconText(tr("Waive…"));
     follow(findings, &FindingsTree::choiceChanged, this, [this, &findings] {

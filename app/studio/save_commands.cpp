@@ -48,9 +48,9 @@ QString conflictText(const WorkingCopy& copy, const Inspection& disk) {
 
 SaveCommands::SaveCommands(Workspace& workspace, QWidget* window)
     : QObject(window),
-      save(makeAction(this, tr("&Save"), Glyph::Save, QKeySequence::Save)),
-      saveAs(makeAction(this, tr("Save &As…"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_S)),
-      close(makeAction(this, tr("&Close"), std::nullopt, Qt::CTRL | Qt::Key_W)),
+      save(makeAction(this, "save", tr("&Save"), Glyph::Save, QKeySequence::Save)),
+      saveAs(makeAction(this, "save-as", tr("Save &As…"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_S)),
+      close(makeAction(this, "close", tr("&Close"), std::nullopt, Qt::CTRL | Qt::Key_W)),
       m_workspace(workspace),
       m_document(workspace.document),
       m_window(window) {

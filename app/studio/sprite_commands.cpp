@@ -15,9 +15,10 @@ namespace skinsmith {
 
 SpriteCommands::SpriteCommands(Workspace& workspace, QWidget* window)
     : QObject(window),
-      newSheet(makeAction(this, tr("&New Sheet…"))),
-      splitImage(makeAction(this, tr("Split a Strip or &Grid…"))),
-      chooseContent(makeAction(this, tr("Choose the &Content Folder…"), Glyph::Open)),
+      newSheet(makeAction(this, "new-sheet", tr("&New Sheet…"))),
+      splitImage(makeAction(this, "split-strip-or-grid", tr("Split a Strip or &Grid…"))),
+      chooseContent(
+          makeAction(this, "choose-content-folder", tr("Choose the &Content Folder…"), Glyph::Open)),
       m_workspace(workspace),
       m_window(window) {
     chooseContent->setIconText(tr("Content…"));

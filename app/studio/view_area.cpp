@@ -17,6 +17,7 @@
 #include "widgets/terminal/terminal_view.h"
 #include "widgets/theme/icons.h"
 
+#include "widgets/canvas/keyboard_pointer.h"
 #include "widgets/compare/change_list.h"
 #include "widgets/compare/compare_page.h"
 #include "widgets/review/checklist_panel.h"
@@ -32,10 +33,11 @@ namespace skinsmith {
 
 ViewArea::ViewArea(Workspace& workspace, const Commands& commands, QWidget* parent)
     : QWidget(parent),
-      zoomIn(makeAction(this, tr("Zoom &In"), Glyph::ZoomIn, Qt::CTRL | Qt::Key_Plus)),
-      zoomOut(makeAction(this, tr("Zoom O&ut"), Glyph::ZoomOut, Qt::CTRL | Qt::Key_Minus)),
-      zoomToFit(makeAction(this, tr("Zoom to Fi&t"), Glyph::ZoomFit, Qt::CTRL | Qt::Key_0)),
-      playAllRows(makeAction(this, tr("Play &All Rows"), Glyph::PlayAll, Qt::SHIFT | Qt::Key_Return)),
+      zoomIn(makeAction(this, "zoom-in", tr("Zoom &In"), Glyph::ZoomIn, Qt::CTRL | Qt::Key_Plus)),
+      zoomOut(makeAction(this, "zoom-out", tr("Zoom O&ut"), Glyph::ZoomOut, Qt::CTRL | Qt::Key_Minus)),
+      zoomToFit(makeAction(this, "zoom-to-fit", tr("Zoom to Fi&t"), Glyph::ZoomFit, Qt::CTRL | Qt::Key_0)),
+      playAllRows(makeAction(this, "play-all-rows", tr("Play &All Rows"), Glyph::PlayAll,
+                             Qt::SHIFT | Qt::Key_Return)),
       m_workspace(workspace),
       m_states(new StateBar(workspace.document, commands.sprites.chooseContent, this)),
       m_canvas(new Canvas(workspace.document, workspace.canvas)),
@@ -164,6 +166,12 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
         m_workspace.view.set(View::Frame);
         m_canvas->setFocus();
     };
+    m_keyboardPointer = (new KeyboardPointer(*m_canvas))->toggle;
+    connect(m_keyboardPointer, &QAction::toggled, this, [=](bool isOn) {
+        if (isOn) {
+            showCanvas();
+        }
+    });
     connect(&m_workspace.tools, &ToolActions::toolChosen, this, showCanvas);
     connect(&selection, &SelectionActions::canvasWanted, this, showCanvas);
 

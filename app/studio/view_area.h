@@ -48,6 +48,8 @@ public:
     QAction* const zoomToFit;
     QAction* const playAllRows;
 
+    QAction* keyboardPointer() const { return m_keyboardPointer; }
+
 signals:
     void readoutChanged();
 
@@ -69,6 +71,7 @@ private:
     Workspace& m_workspace;
     StateBar* m_states;
     Canvas* m_canvas;
+    QAction* m_keyboardPointer = nullptr;
     ContactSheetView* m_contactSheet;
     ComparePage* m_comparePage;
     QList<std::pair<Glyph, QString>> m_tabLooks;

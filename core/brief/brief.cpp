@@ -4,6 +4,7 @@
 #include "core/catalog/state_resolver.h"
 #include "core/contracts/checklist.h"
 #include "core/contracts/contract_reader.h"
+#include "core/support/language.h"
 #include "core/support/text.h"
 
 namespace skinsmith {
@@ -216,7 +217,7 @@ Result<QString> briefOf(const BriefRequest& request) {
                           isAvatar ? listNames(agentStateNames) : names.join(", "))};
     }
 
-    QStringList parts{"# " + fill(Tr::tr("Brief: %1"), contract.name)};
+    QStringList parts{"# " + fill(Tr::tr("Brief: %1"), translatedName(contract.name))};
     if (isSprites || isAvatar) {
         parts << (isSprites ? spritesBrief(request) : avatarBrief(request));
     } else {

@@ -19,17 +19,22 @@ struct GuideRow {
     std::optional<QPoint> anchor;
 };
 
+constexpr int usualFrames = 4;
+
+GuideRow guideRowOfMode(const QString& mode, SpriteKind kind, QSize cell) {
+    return isCutOut(kind) ? GuideRow{mode, usualFrames, QRect({}, cell).adjusted(12, 12, -12, -1),
+                                     QPoint(cell.width() / 2, cell.height() - 1)}
+                          : GuideRow{mode, usualFrames};
+}
+
 QList<GuideRow> guideRowsOf(const BriefRequest& request, QSize cell) {
-    constexpr int usualFrames = 4;
     const Contract& contract = request.contract;
     QList<GuideRow> rows;
     if (request.format == SkinFormat::Flatland) {
         const SpriteKind kind = request.kind.value_or(SpriteKind::Npc);
         for (const QString& mode :
              request.clip.isEmpty() ? usualModesOf(kind, {}) : QStringList{request.clip}) {
-            rows.append(
-                {mode, usualFrames, isCutOut(kind) ? QRect({}, cell).adjusted(12, 12, -12, -1) : QRect(),
-                 isCutOut(kind) ? std::optional(QPoint(cell.width() / 2, cell.height() - 1)) : std::nullopt});
+            rows.append(guideRowOfMode(mode, kind, cell));
         }
     } else if (request.format == SkinFormat::Avatar) {
         for (const auto& [state, name] : agentStateNames) {

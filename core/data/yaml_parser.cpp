@@ -12,6 +12,7 @@
 #include <yaml-cpp/parser.h>
 
 #include <cmath>
+#include <span>
 #include <sstream>
 
 namespace skinsmith {
@@ -46,6 +47,8 @@ struct YamlRefusal : std::exception {
 class YamlEvents final : public YAML::EventHandler {
 public:
     const DataNode& documents() const { return m_documents; }
+
+    qint64 progress() const { return m_bytes; }
 
     void OnDocumentStart(const YAML::Mark& mark) override {
         // On a stray comma the parser would start empty documents for ever.
@@ -169,13 +172,43 @@ private:
     qint64 m_bytes = 0;
 };
 
+/// yaml-cpp reads to the end of a bracket that might be a key before it reports any of it, at hundreds of
+/// bytes for each mark. This stops it while that is still cheap.
+class WatchedYaml final : public std::stringbuf {
+public:
+    WatchedYaml(const std::string& text, const YamlEvents& events)
+        : std::stringbuf(text, std::ios::in), m_events(events) {}
+
+protected:
+    std::streamsize xsgetn(char* into, std::streamsize wanted) override {
+        constexpr int mostMarks = 400'000;
+        const std::streamsize count = std::stringbuf::xsgetn(into, wanted);
+        m_marks = std::exchange(m_progress, m_events.progress()) == m_events.progress() ? m_marks : 0;
+        m_marks += std::ranges::count_if(std::span(into, count), [](char each) {
+            return std::string_view("[]{},:?").find(each) != std::string_view::npos;
+        });
+        if (m_marks > mostMarks) {
+            throw YamlRefusal(
+                {ReadFailure::Kind::TooLarge,
+                 fill(Tr::tr("One bracket holds over %1 items or levels, which is the limit."), mostMarks)});
+        }
+        return count;
+    }
+
+private:
+    const YamlEvents& m_events;
+    qint64 m_progress = 0;
+    qint64 m_marks = 0;
+};
+
 enum class YamlExtent { FirstDocument, AllDocuments };
 
 ReadResult<DataNode> parseDocuments(const QByteArray& bytes, YamlExtent extent) {
     // YAML takes a lone carriage return as a line break, and yaml-cpp does not.
-    std::istringstream stream(
-        (bytes.contains('\n') ? bytes : QByteArray(bytes).replace('\r', '\n')).toStdString());
+    const QByteArray text = bytes.contains('\n') ? bytes : QByteArray(bytes).replace('\r', '\n');
     YamlEvents events;
+    WatchedYaml source(text.toStdString(), events);
+    std::istream stream(&source);
     try {
         YAML::Parser parser(stream);
         while (parser.HandleNextDocument(events) && extent == YamlExtent::AllDocuments) {

@@ -11,6 +11,7 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include <QtEndian>
 #include <cstring>
 
 namespace skinsmith {
@@ -44,13 +45,26 @@ QByteArray recoveryBytes(const Skin& skin, const QStringList& unsaved) {
     return bytes;
 }
 
+/// Qt's own reader would take memory for as many as the file claims.
+QStringList readRecoveredNames(QDataStream& in) {
+    quint32 count = 0;
+    in >> count;
+    QStringList names;
+    while (names.size() < count && in.status() == QDataStream::Ok) {
+        in >> names.emplaceBack();
+    }
+    return names;
+}
+
 std::optional<QImage> readRecoveredImage(QDataStream& in) {
     QSize size;
     QByteArray packed;
     in >> size >> packed;
     const qint64 pixels = qint64{size.width()} * size.height();
-    const QByteArray raw =
-        size.isEmpty() || pixels > limits::imagePixels ? QByteArray() : qUncompress(packed);
+    const QByteArray raw = size.isEmpty() || pixels > limits::imagePixels || packed.size() < 4 ||
+                                   qFromBigEndian<quint32>(packed.constData()) != pixels * sizeof(QRgb)
+                               ? QByteArray()
+                               : qUncompress(packed);
     if (raw.isEmpty() || raw.size() != pixels * qint64{sizeof(QRgb)}) {
         return std::nullopt;
     }
@@ -168,10 +182,10 @@ Result<RecoveredWork> readRecoveryFile(const QString& path) {
     RecoveredWork work{.file = path};
     qint64 time = 0;
     QString kindName;
-    QStringList imageFiles;
-    in >> work.name >> time >> kindName >> work.location.entry >> work.folder >> work.unsaved >>
-        work.files.texts >> imageFiles;
-    for (const QString& file : std::as_const(imageFiles)) {
+    in >> work.name >> time >> kindName >> work.location.entry >> work.folder;
+    work.unsaved = readRecoveredNames(in);
+    in >> work.files.texts;
+    for (const QString& file : readRecoveredNames(in)) {
         const std::optional<QImage> image = readRecoveredImage(in);
         if (!image) {
             return damaged;

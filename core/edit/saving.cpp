@@ -12,6 +12,7 @@
 #include "core/support/text.h"
 
 #include "core/review/review_file.h"
+#include "core/support/zip_folders.h"
 #include <QDir>
 
 namespace skinsmith {
@@ -88,6 +89,9 @@ QStringList missingFilesOf(const Skin& skin) {
 std::optional<QString> whyNotSavableInPlace(const Skin& skin, const SkinFiles& changed) {
     if (isBundled(skin.entryPath)) {
         return Tr::tr("A sample cannot be changed. Save a copy of it.");
+    }
+    if (isInZip(skin.entryPath)) {
+        return Tr::tr("A skin in a zip cannot be changed there. Save a copy of it.");
     }
     for (const auto& [file, image] : changed.images.asKeyValueRange()) {
         if (image.header.animated) {

@@ -3,6 +3,7 @@
 #include "core/formats/skin_finder.h"
 #include "core/support/text.h"
 
+#include "core/support/zip_folders.h"
 #include <QDir>
 
 namespace skinsmith {
@@ -47,6 +48,13 @@ Skin readBareImage(const QString& path, const SkinFiles& held) {
     const QFileInfo info(path);
     const QString id = nameOnDisk(path);
     Skin skin{.format = SkinFormat::Atlas, .identity = {id, id}, .entryPath = info.absoluteFilePath()};
+    if (isZipName(path)) {
+        const ReadResult<QString> folder = folderOfZip(path);
+        skin.faults.append(faultOf(
+            folder ? ReadFailure{.cause = Tr::tr("The zip holds no manifest, PNG or WebP.")} : folder.error(),
+            info.fileName()));
+        return skin;
+    }
     readSheet(skin, info.fileName(), held);
     return skin;
 }

@@ -8,6 +8,7 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 
+#include "core/support/zip_folders.h"
 #include <QDir>
 #include <QSet>
 
@@ -101,6 +102,30 @@ void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocatio
     }
 }
 
+Result<QList<SkinLocation>> findInZip(const QString& path) {
+    const ReadResult<QString> folder = folderOfZip(path);
+    if (!folder) {
+        // Reading it says why, as a finding.
+        return QList{locationOfFile(path)};
+    }
+    Result<QList<SkinLocation>> found = findSkins(*folder);
+    for (qsizetype index = 0; found && index < found->size(); ++index) {
+        (*found)[index].path = found->size() == 1 ? path : shownPath((*found)[index].path);
+    }
+    return found;
+}
+
+/// For a folder of submissions that are all still packed.
+QList<SkinLocation> findInZips(const QDir& folder) {
+    QList<SkinLocation> found;
+    for (const QString& name :
+         isInZip(folder.path()) ? QStringList() : folder.entryList({"*.zip"}, QDir::Files, QDir::Name)) {
+        const Result<QList<SkinLocation>> skins = findInZip(folder.filePath(name));
+        found += skins ? *skins : QList{locationOfFile(folder.filePath(name))};
+    }
+    return found;
+}
+
 } // namespace
 
 Result<QList<SkinLocation>> findSkins(const QString& path) {
@@ -112,7 +137,7 @@ Result<QList<SkinLocation>> findSkins(const QString& path) {
         return errorIn(path, Tr::tr("This is a sidecar. Open the image or manifest beside it."));
     }
     if (!info.isDir()) {
-        return QList<SkinLocation>{locationOfFile(path)};
+        return isZipName(path) ? findInZip(path) : QList<SkinLocation>{locationOfFile(path)};
     }
     if (const std::optional<SkinLocation> package =
             manifestIn(path) ? std::nullopt : enclosingPackage(path)) {
@@ -129,6 +154,7 @@ Result<QList<SkinLocation>> findSkins(const QString& path) {
     if (found.isEmpty() && isPresent(QDir(path).filePath(Catalog::manifestName))) {
         return QList<SkinLocation>{catalogAt(path, path)};
     }
+    found = found.isEmpty() ? findInZips(path) : found;
     if (found.isEmpty()) {
         return errorIn(path, Tr::tr("The folder holds no manifest, PNG or WebP."));
     }

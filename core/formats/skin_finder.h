@@ -21,7 +21,7 @@ struct SkinLocation {
 
 /// The skins that `path` means, in name order. A folder with a manifest or with strips named after actions
 /// is one skin, and so is any folder of a package or a catalog. Any other is searched, and each image outside
-/// a skin's folder counts as one. Finding none is an error.
+/// a skin's folder counts as one. A zip is searched like a folder. Finding none is an error.
 Result<QList<SkinLocation>> findSkins(const QString& path);
 
 /// Where one thing is to be opened, a catalog stands for the player's atlas beside it too.

@@ -11,12 +11,13 @@
 #include <webp/decode.h>
 #include <webp/demux.h>
 
+#include "core/image/png_decoder.h"
 #include <memory>
 
 namespace skinsmith {
 namespace {
 
-static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN, "libwebp's BGRA is Qt's ARGB32 only in this byte order");
+static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN, "the decoders' BGRA is Qt's ARGB32 only in this byte order");
 
 QImage decodeStillWebp(const WebPData& data, QSize size) {
     QImage image(size, QImage::Format_ARGB32);
@@ -54,12 +55,13 @@ QImage decodePixels(const QByteArray& bytes, const ImageHeader& header) {
     if (header.width <= 0 || header.height <= 0) {
         return {};
     }
+    const QSize size(static_cast<int>(header.width), static_cast<int>(header.height));
     if (header.format != ImageFormat::WebP) {
-        return decodeThroughQt(bytes, header.format);
+        return header.format == ImageFormat::Png ? decodePng(bytes, size)
+                                                 : decodeThroughQt(bytes, header.format);
     }
     const WebPData data{reinterpret_cast<const uint8_t*>(bytes.constData()),
                         static_cast<size_t>(bytes.size())};
-    const QSize size(static_cast<int>(header.width), static_cast<int>(header.height));
     return header.animated ? decodeFirstWebpFrame(data, size) : decodeStillWebp(data, size);
 }
 

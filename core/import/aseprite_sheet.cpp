@@ -38,6 +38,17 @@ QImage sheetOfExport(const Field& meta, const QFileInfo& json, QString& path) {
     return image->pixels;
 }
 
+QList<TaggedFrames::Tag> tagsOfExport(const Field& meta, int last) {
+    QList<TaggedFrames::Tag> tags;
+    for (const Field& tag : meta["frameTags"].items()) {
+        const int first = tag["from"].integer(0, last);
+        tags.append({tag["name"].text(), first, tag["to"].integer(first, last),
+                     tag["direction"] ? tag["direction"].choice(directionNames)
+                                      : TaggedFrames::Tag::Direction::Forward});
+    }
+    return tags;
+}
+
 } // namespace
 
 Result<TaggedFrames> readAsepriteSheet(const QString& jsonPath) {
@@ -64,13 +75,7 @@ Result<TaggedFrames> readAsepriteSheet(const QString& jsonPath) {
             result.frames.append({sheet.copy(area).copy({-corner, canvas}),
                                   entry["duration"] ? entry["duration"].number(0, 65'535) : 0});
         }
-        const int last = static_cast<int>(entries.size()) - 1;
-        for (const Field& tag : root["meta"]["frameTags"].items()) {
-            const int first = tag["from"].integer(0, last);
-            result.tags.append({tag["name"].text(), first, tag["to"].integer(first, last),
-                                tag["direction"] ? tag["direction"].choice(directionNames)
-                                                 : TaggedFrames::Tag::Direction::Forward});
-        }
+        result.tags = tagsOfExport(root["meta"], static_cast<int>(entries.size()) - 1);
         return result;
     });
 }

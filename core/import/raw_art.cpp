@@ -10,6 +10,7 @@
 #include "core/support/limits.h"
 #include "core/support/text.h"
 
+#include "core/support/zip_folders.h"
 #include <QDir>
 #include <QRegularExpression>
 
@@ -67,6 +68,15 @@ bool isBlankCell(const QImage& cell) {
 
 QString rowName(qsizetype row) {
     return fill("row %1", row);
+}
+
+const ClipSpec* specOfSource(const QString& name, const Contract& contract) {
+    for (qsizetype row = 0; row < contract.atlas.clips.size() && !contract.sprites; ++row) {
+        if (name == rowName(row)) {
+            return &contract.atlas.clips[row];
+        }
+    }
+    return specCalled(name, contract);
 }
 
 Result<QList<RawClip>> cutByGrid(const RawClip& sheet, QSize grid) {
@@ -189,6 +199,10 @@ Result<RawArt> readRawArt(const QString& path, std::optional<QSize> grid) {
     if (QFileInfo(path).isDir()) {
         return readFolder(path);
     }
+    if (isZipName(path)) {
+        const ReadResult<QString> folder = folderOfZip(path);
+        return folder ? readFolder(*folder) : errorIn(path, folder.error().cause);
+    }
     Result<RawArt> art = readOneFile(path);
     if (art && art->clips.first().isStrip) {
         const Result<QList<RawClip>> rows =
@@ -207,10 +221,7 @@ void chooseTargets(RawArt& art, const Contract& contract, const QString& lone) {
         if (!clip.target.isEmpty()) {
             continue;
         }
-        const ClipSpec* spec = specCalled(clip.name, contract);
-        for (qsizetype row = 0; row < contract.atlas.clips.size() && !contract.sprites; ++row) {
-            spec = clip.name == rowName(row) ? &contract.atlas.clips[row] : spec;
-        }
+        const ClipSpec* spec = specOfSource(clip.name, contract);
         QString target = spec != nullptr ? spec->id : QString();
         if (art.clips.size() == 1 && spec == nullptr) {
             target = lone.isEmpty() ? contract.atlas.clips.first().id : lone;

@@ -36,7 +36,8 @@ QColor tintOf(Ghost::Side side) {
     case Ghost::Side::After: return 0x3aa7ff;
     case Ghost::Side::Pinned: break;
     }
-    return 0xb6f25c;
+    // Much paler than the others, since its hue alone is orange to many people.
+    return 0xd4fcb8;
 }
 
 } // namespace skinsmith

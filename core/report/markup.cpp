@@ -33,7 +33,7 @@ Html& Html::operator+=(const Html& more) {
 }
 
 QString markdownText(const QString& text, MarkdownPlace place) {
-    const QString line = printable(QString(text).replace('\n', ' ')).trimmed();
+    QString line = printable(QString(text).replace('\n', ' ')).trimmed();
     const auto isPlain = [](QChar character) {
         return character.unicode() > 127 || character.isLetterOrNumber() ||
                QStringLiteral(" ,-'\"?;%").contains(character);

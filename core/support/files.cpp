@@ -3,6 +3,7 @@
 #include "core/support/limits.h"
 #include "core/support/text.h"
 
+#include "core/support/zip_folders.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -11,13 +12,18 @@
 namespace skinsmith {
 
 Error errorIn(const QString& file, const QString& cause, int line) {
-    return {line > 0 ? fill("%1:%2: %3", file, line, cause) : fill("%1: %2", file, cause)};
+    return {line > 0 ? fill("%1:%2: %3", shownPath(file), line, cause)
+                     : fill("%1: %2", shownPath(file), cause)};
 }
 
 ReadResult<QByteArray> readFile(const QString& path, qint64 maximumBytes) {
     const QFileInfo info(path);
     if (!info.exists()) {
-        return ReadFailure{.cause = Tr::tr("The file is missing.")};
+        const bool isWindowsPath = path.contains('\\') && QFileInfo::exists(QString(path).replace('\\', '/'));
+        return ReadFailure{
+            .cause = isWindowsPath
+                         ? Tr::tr("Its path has a backslash, which only Windows follows. Write “/” instead.")
+                         : Tr::tr("The file is missing.")};
     }
     if (!info.isFile()) {
         return ReadFailure{.cause = Tr::tr("This is a folder or a device, not a file.")};
@@ -42,7 +48,15 @@ ReadResult<QByteArray> readFile(const QString& path, qint64 maximumBytes) {
     return bytes;
 }
 
+Status checkNotInZip(const QString& path) {
+    return isInZip(path) ? errorIn(path, Tr::tr("Not written: it is in a zip. Unpack that, or save a copy."))
+                         : Status(Done{});
+}
+
 Status writeFile(const QString& path, const QByteArray& bytes) {
+    if (const Status outside = checkNotInZip(path); !outside) {
+        return outside.error();
+    }
     const QString folder = QFileInfo(path).absolutePath();
     if (!QDir().mkpath(folder)) {
         return errorIn(path, fill(Tr::tr("Not written: the folder %1 cannot be made."), folder));

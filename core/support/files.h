@@ -11,6 +11,9 @@ namespace skinsmith {
 /// Reads a whole regular file. Missing, empty and oversized files and Git LFS pointers are told apart.
 ReadResult<QByteArray> readFile(const QString& path, qint64 maximumBytes);
 
+/// What is written among a zip's unpacked files would be lost with them.
+Status checkNotInZip(const QString& path);
+
 /// Replaces `path` in one step, making its folder if need be. A failure leaves the old file whole.
 Status writeFile(const QString& path, const QByteArray& bytes);
 

@@ -9,6 +9,8 @@ constexpr qint64 megabyte = qint64{1024} * 1024;
 constexpr qint64 fileBytes = 256 * megabyte;
 constexpr qint64 manifestBytes = 4 * megabyte;
 constexpr int manifestDepth = 64;
+constexpr qint64 zipBytes = 1024 * megabyte;
+constexpr int zipEntries = 10'000;
 constexpr qint64 imageSide = 16'384;
 constexpr qint64 imagePixels = 64'000'000;
 

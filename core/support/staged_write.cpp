@@ -167,6 +167,9 @@ Status swapIntoPlace(const QString& staged, const QString& target) {
 }
 
 Status replaceEntries(const QString& folder, const FileSet& files, const QStringList& entries) {
+    if (const Status outside = checkNotInZip(folder); !outside) {
+        return outside.error();
+    }
     if (!QDir().mkpath(folder)) {
         return errorIn(folder, Tr::tr("Not written: the folder cannot be made."));
     }

@@ -1,7 +1,5 @@
 #include "core/support/text.h"
 
-#include <QTranslator>
-
 #include <cmath>
 
 namespace skinsmith {
@@ -34,13 +32,6 @@ QString printable(const QString& text) {
         }
     }
     return result;
-}
-
-void installTranslations(QCoreApplication& application) {
-    auto* english = new QTranslator(&application);
-    if (english->load(":/translations/skinsmith_en.qm")) {
-        QCoreApplication::installTranslator(english);
-    }
 }
 
 } // namespace skinsmith

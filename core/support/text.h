@@ -37,7 +37,4 @@ QString signedText(double number);
 /// One line that cannot steer a terminal: control and bidirectional characters become visible escapes.
 QString printable(const QString& text);
 
-/// Installs the catalogue that turns "%n pixel(s)" into English. The application owns it.
-void installTranslations(QCoreApplication& application);
-
 } // namespace skinsmith

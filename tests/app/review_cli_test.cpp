@@ -19,7 +19,7 @@ class ReviewCliTest : public QObject {
 
     static QStringList changesIn(const ProgramRun& run) {
         QStringList lines;
-        for (const QJsonValue& change : run.json()["frames"].toArray()) {
+        for (const QJsonValue change : run.json()["frames"].toArray()) {
             lines.append(QString("%1 %2 %3")
                              .arg(change["change"].toString(), change["clip"].toString())
                              .arg(change["frame"].toInt()));

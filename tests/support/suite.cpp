@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 
-#include "core/support/text.h"
+#include "core/support/language.h"
 
 #include <QApplication>
 #include <QFileInfo>

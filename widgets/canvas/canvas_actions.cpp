@@ -19,13 +19,15 @@ void bindChannel(QAction* action, CanvasSettings& settings, Channel channel) {
 } // namespace
 
 CanvasActions::CanvasActions(Document& document, CanvasSettings& settings, QObject* parent)
-    : onionSkin(makeAction(parent, Tr::tr("&Onion Skin"), Glyph::OnionSkin, Qt::Key_F3)),
-      pinFrame(makeAction(parent, Tr::tr("&Pin This Frame as a Ghost"), Glyph::Pin, Qt::SHIFT | Qt::Key_F3)),
-      guides(makeAction(parent, Tr::tr("&Guides"), Glyph::Guides, Qt::CTRL | Qt::Key_Semicolon)),
-      pixelGrid(makeAction(parent, Tr::tr("Pi&xel Grid (from 400%)"), Glyph::PixelGrid,
+    : onionSkin(makeAction(parent, "onion-skin", Tr::tr("&Onion Skin"), Glyph::OnionSkin, Qt::Key_F3)),
+      pinFrame(makeAction(parent, "pin-this-frame-as-ghost", Tr::tr("&Pin This Frame as a Ghost"), Glyph::Pin,
+                          Qt::SHIFT | Qt::Key_F3)),
+      guides(makeAction(parent, "guides", Tr::tr("&Guides"), Glyph::Guides, Qt::CTRL | Qt::Key_Semicolon)),
+      pixelGrid(makeAction(parent, "pixel-grid", Tr::tr("Pi&xel Grid (from 400%)"), Glyph::PixelGrid,
                            Qt::CTRL | Qt::Key_Apostrophe)),
-      alphaOnly(makeAction(parent, Tr::tr("&Alpha Only"), std::nullopt, Qt::Key_F6)),
-      hiddenRgbOnly(makeAction(parent, Tr::tr("&Hidden RGB Only"), std::nullopt, Qt::Key_F7)) {
+      alphaOnly(makeAction(parent, "alpha-only", Tr::tr("&Alpha Only"), std::nullopt, Qt::Key_F6)),
+      hiddenRgbOnly(
+          makeAction(parent, "hidden-rgb-only", Tr::tr("&Hidden RGB Only"), std::nullopt, Qt::Key_F7)) {
     bindToggle(onionSkin, settings, [](auto& options) -> auto& { return options.onion.enabled; });
     bindToggle(guides, settings, [](auto& options) -> auto& { return options.guides.shown; });
     bindToggle(pixelGrid, settings, [](auto& options) -> auto& { return options.pixelGrid; });

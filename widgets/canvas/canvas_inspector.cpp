@@ -97,7 +97,7 @@ void CanvasInspector::addBackdropRow(QFormLayout* form) {
     QComboBox* box =
         boundComboBox(backdrops, m_settings, [](auto& options) -> auto& { return options.backdrop; });
     box->setAccessibleName(tr("Backdrop"));
-    QAction* pick = makeAction(this, tr("Choose the custom backdrop…"));
+    QAction* pick = makeAction(this, "choose-custom-backdrop", tr("Choose the custom backdrop…"));
     follow(m_settings, &ChangeNotifier::changed, pick,
            [=, this] { pick->setIcon(swatchOf(m_settings.value().customBackdrop, 16)); });
     connect(pick, &QAction::triggered, this, [this] {

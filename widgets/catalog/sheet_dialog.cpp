@@ -17,10 +17,9 @@ SheetDialog::SheetDialog(SheetPurpose purpose, const SheetRequest& start, QWidge
                        : tr("Each row becomes a mode; name one mode to take every row. "
                             "The sheet is added if need be."),
                    start.output, parent),
-
       m_id(addText(tr("Id"), start.id)),
       m_kind(addChoice(tr("Kind"), listNames(spriteKindNames).split(", "))),
-      m_cellSize(addChoice(tr("Cell size"), {})),
+      m_cellSize(addChoice(tr("Cell size"), QStringList())),
       m_modes(addText(tr("Modes"), start.modes.join(", "))) {
     if (purpose == SheetPurpose::Split) {
         m_cellSize->addItem(tr("From the sheet, or the image"));

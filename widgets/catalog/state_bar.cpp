@@ -17,7 +17,7 @@ namespace skinsmith {
 
 StateBar::StateBar(Document& document, QAction* chooseContent, QWidget* parent)
     : QWidget(parent),
-      copySnippet(makeAction(this, tr("Copy the Content &Snippet"), Glyph::Copy)),
+      copySnippet(makeAction(this, "copy-content-snippet", tr("Copy the Content &Snippet"), Glyph::Copy)),
       m_document(document),
       m_sheetControls(new QWidget),
       m_cellControls(new QWidget),

@@ -125,9 +125,10 @@ QLayout* ColourPanel::makeColourRow(const ToolActions& tools) {
 
 QLayout* ColourPanel::makePaletteHeading() {
     QLabel* heading = makeLabel({}, LabelLook::Quiet);
-    QAction* useOwn = makeAction(this, tr("Show the Skin’s Own Colours"), Glyph::Reload);
-    QAction* import = makeAction(this, tr("Import a Palette…"), Glyph::Import);
-    QAction* save = makeAction(this, tr("Export the Palette…"), Glyph::Export);
+    QAction* useOwn =
+        makeAction(this, "show-skins-own-colours", tr("Show the Skin’s Own Colours"), Glyph::Reload);
+    QAction* import = makeAction(this, "import-palette", tr("Import a Palette…"), Glyph::Import);
+    QAction* save = makeAction(this, "export-palette", tr("Export the Palette…"), Glyph::Export);
     connect(useOwn, &QAction::triggered, this,
             [this] { m_session.colours.edit([](Colours& now) { now.palette.clear(); }); });
     connect(import, &QAction::triggered, this, &ColourPanel::importRequested);

@@ -18,7 +18,7 @@ Banner::Banner(QWidget* parent) : QFrame(parent), m_label(makeLabel()) {
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLabel* mark = makeLabel();
     mark->setPixmap(iconOf(Severity::Error).pixmap(20));
-    QAction* dismiss = makeAction(this, tr("Dismiss"), Glyph::Close);
+    QAction* dismiss = makeAction(this, "dismiss", tr("Dismiss"), Glyph::Close);
     connect(dismiss, &QAction::triggered, this, &QWidget::hide);
 
     QHBoxLayout* row = makeRow({mark, m_label, makeToolButton(dismiss)}, 10);

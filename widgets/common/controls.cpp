@@ -17,9 +17,10 @@
 
 namespace skinsmith {
 
-QAction* makeAction(QObject* parent, const QString& text, std::optional<Glyph> glyph,
+QAction* makeAction(QObject* parent, const QString& id, const QString& text, std::optional<Glyph> glyph,
                     const QKeySequence& shortcut) {
     auto* action = new QAction(text, parent);
+    action->setObjectName(id);
     if (glyph) {
         action->setIcon(iconOf(*glyph));
     }

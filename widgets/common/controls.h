@@ -22,9 +22,9 @@ class QWidget;
 /// The small parts that panels are made of, so that they all look and behave alike.
 namespace skinsmith {
 
-/// Its tooltip names its shortcut.
-QAction* makeAction(QObject* parent, const QString& text, std::optional<Glyph> glyph = std::nullopt,
-                    const QKeySequence& shortcut = {});
+/// Its tooltip names its shortcut. A user's own shortcut is stored under `id`, so that must never change.
+QAction* makeAction(QObject* parent, const QString& id, const QString& text,
+                    std::optional<Glyph> glyph = std::nullopt, const QKeySequence& shortcut = {});
 
 /// Disables it, with the reason as its tooltip; or enables it when there is none.
 void setUnavailable(QAction* action, const std::optional<QString>& reason);

@@ -54,7 +54,7 @@ QWidget* makeModeBar(CompareSession& session, const QList<QAction*>& sources) {
         });
     });
 
-    QAction* flip = makeAction(page, ComparePage::tr("Flip (F)"), Glyph::Swap);
+    QAction* flip = makeAction(page, "flip", ComparePage::tr("Flip (F)"), Glyph::Swap);
     QObject::connect(new QShortcut(Qt::Key_F, page), &QShortcut::activated, flip, &QAction::trigger);
     QObject::connect(flip, &QAction::triggered, page,
                      [&options] { options.set({Flip, options.value().showsEarlier() ? 50 : 51}); });

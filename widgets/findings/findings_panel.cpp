@@ -51,7 +51,7 @@ void FindingsPanel::addCommands(const QList<QAction*>& commands) {
 }
 
 QWidget* FindingsPanel::makeSeveritySwitch(Document& document, Severity severity) {
-    QAction* shown = makeAction(this, {});
+    QAction* shown = makeAction(this, {}, {});
     shown->setIcon(iconOf(severity));
     shown->setCheckable(true);
     shown->setChecked(true);

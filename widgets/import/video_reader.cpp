@@ -3,50 +3,46 @@
 #include "core/support/read_failure.h"
 #include "core/support/text.h"
 
+#include "widgets/common/media_loader.h"
 #include <QFileInfo>
-#include <QUrl>
-#include <QVideoFrame>
 
 namespace skinsmith {
 
 VideoReader::VideoReader(QObject* parent) : QObject(parent) {
     // Qt 6.4 says nothing at all about some files that it cannot open, so silence has to count as the end.
-    m_watchdog.setInterval(std::chrono::seconds(6));
-    m_player.setVideoSink(&m_sink);
     connect(&m_watchdog, &QTimer::timeout, this, &VideoReader::finish);
-    connect(&m_sink, &QVideoSink::videoFrameChanged, this, &VideoReader::take);
-    connect(&m_player, &QMediaPlayer::errorOccurred, this, &VideoReader::finish, Qt::QueuedConnection);
-    connect(&m_player, &QMediaPlayer::mediaStatusChanged, this, [this](QMediaPlayer::MediaStatus status) {
-        if (status == QMediaPlayer::EndOfMedia) {
-            // The last pictures may still be on their way.
-            m_watchdog.start(std::chrono::milliseconds(300));
-        }
-    });
 }
 
 void VideoReader::read(const QString& path, int startMs) {
-    m_player.setSource({});
+    m_player.reset();
     m_path = path;
     m_startMs = startMs;
     m_pictures.clear();
     m_timesMs.clear();
     m_watchdog.start(std::chrono::seconds(6));
-    m_player.setSource(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()));
-    m_player.play();
-    if (startMs > 0) {
-        m_player.setPosition(startMs);
+    const Result<Media*> media = loadMedia();
+    if (!media) {
+        m_watchdog.stop();
+        QMetaObject::invokeMethod(
+            this, [this, failure = media.error().message] { emit finished(failure); }, Qt::QueuedConnection);
+        return;
     }
+    // At the end, the last pictures may still be on their way.
+    const auto end = [this](bool failed) {
+        if (m_watchdog.isActive()) {
+            m_watchdog.start(failed ? 0 : 300);
+        }
+    };
+    m_player = (*media)->playVideo(path, startMs, {std::bind_front(&VideoReader::take, this), end});
 }
 
-void VideoReader::take(const QVideoFrame& frame) {
-    if (!m_watchdog.isActive() || !frame.isValid()) {
+void VideoReader::take(double timeMs, const std::function<QImage()>& convert) {
+    if (!m_watchdog.isActive() || m_pictures.size() >= mostPictures) {
         return;
     }
     m_watchdog.start();
-    const double timeMs = frame.startTime() / 1000.0;
-    const QImage picture = timeMs < m_startMs || (!m_timesMs.isEmpty() && timeMs <= m_timesMs.last())
-                               ? QImage()
-                               : frame.toImage();
+    const QImage picture =
+        timeMs < m_startMs || (!m_timesMs.isEmpty() && timeMs <= m_timesMs.last()) ? QImage() : convert();
     if (!picture.isNull()) {
         m_pictures.append(Frame(picture
                                     .scaled(picture.size().boundedTo({longestSide, longestSide}),
@@ -57,14 +53,15 @@ void VideoReader::take(const QVideoFrame& frame) {
         emit pictureAdded();
     }
     if (m_pictures.size() >= mostPictures) {
-        finish();
+        // Not from here, where the player is still at work.
+        m_watchdog.start(0);
     }
 }
 
 void VideoReader::finish() {
     if (m_watchdog.isActive()) {
         m_watchdog.stop();
-        m_player.stop();
+        m_player.reset();
         emit finished(
             m_pictures.isEmpty()
                 ? errorIn(m_path, tr("No picture could be read from it there. Use an MP4 or WebM file."))

@@ -3,9 +3,8 @@
 #include "core/image/frame.h"
 #include "core/support/result.h"
 
-#include <QMediaPlayer>
+#include "media/media.h"
 #include <QTimer>
-#include <QVideoSink>
 
 namespace skinsmith {
 
@@ -32,7 +31,7 @@ signals:
     void finished(const QString& failure);
 
 private:
-    void take(const QVideoFrame& frame);
+    void take(double timeMs, const std::function<QImage()>& convert);
     void finish();
 
     QString m_path;
@@ -40,8 +39,7 @@ private:
     QList<Frame> m_pictures;
     QList<double> m_timesMs;
     QTimer m_watchdog;
-    QVideoSink m_sink;
-    QMediaPlayer m_player;
+    Media::Job m_player;
 };
 
 } // namespace skinsmith

@@ -17,7 +17,8 @@ OutputDialog::OutputDialog(const QString& title, const QString& remark, const QS
     : FormDialog(title, remark, tr("Write"), parent), m_path(new QLineEdit) {
     setMinimumWidth(540);
     setPath(suggestedPath);
-    QAction* choose = makeAction(this, tr("Choose the folder that it goes in…"), Glyph::Open);
+    QAction* choose = makeAction(this, "choose-folder-that-it-goes-in",
+                                 tr("Choose the folder that it goes in…"), Glyph::Open);
     connect(choose, &QAction::triggered, this, &OutputDialog::browse);
     addLastRow(tr("Write to"), makeRow({m_path, makeToolButton(choose)}), m_path);
     connect(m_path, &QLineEdit::textChanged, this,

@@ -82,8 +82,13 @@ void RepairDialog::preview(const std::function<Result<Repair>()>& make) {
 
 void RepairDialog::showClip(const QString& name, std::optional<int> step) {
     m_clip = name;
-    m_step->setValue(step.value_or(-1));
+    m_step->setValue(step.value_or(m_isStill ? 0 : -1));
     showChoice();
+}
+
+void RepairDialog::holdStill() {
+    m_isStill = true;
+    m_step->setValue(std::max(0, m_step->value()));
 }
 
 void RepairDialog::addView(QWidget* view) {

@@ -27,6 +27,9 @@ public:
     /// With no `step`, it plays.
     void showClip(const QString& name, std::optional<int> step = std::nullopt);
 
+    /// Clips show a frame, and play only when asked.
+    void holdStill();
+
 protected:
     void setBefore(const Inspection& before) { m_before = before; }
     /// Above the preview.
@@ -41,6 +44,7 @@ private:
     std::optional<Repair> m_repair;
     std::function<Result<Repair>()> m_next;
     bool m_isWorking = false;
+    bool m_isStill = false;
     QString m_clip;
     BeforeAfterView* m_view;
     QComboBox* m_clips;

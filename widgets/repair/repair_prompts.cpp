@@ -60,6 +60,9 @@ bool acceptRepair(RepairDialog& dialog, Document& document) {
         return Done{};
     });
     document.player().setPlaying(false);
+    if (document.player().reducedMotion()) {
+        dialog.holdStill();
+    }
     const bool isAccepted = dialog.exec() == QDialog::Accepted;
     dialog.setAttempt({});
     return isAccepted;

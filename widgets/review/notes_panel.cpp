@@ -26,8 +26,8 @@ NotesPanel::NotesPanel(ReviewSession& session, QWidget* parent)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_advice->setWordWrap(true);
     m_advice->setMargin(10);
-    QAction* edit = makeAction(this, tr("Edit the Note…"), Glyph::Pencil);
-    QAction* remove = makeAction(this, tr("Delete the Note"), Glyph::Delete);
+    QAction* edit = makeAction(this, "edit-note", tr("Edit the Note…"), Glyph::Pencil);
+    QAction* remove = makeAction(this, "delete-note", tr("Delete the Note"), Glyph::Delete);
     addContextMenu(m_list, {edit, remove});
 
     const auto reveal = [this] {

@@ -14,15 +14,18 @@ namespace skinsmith {
 ReviewSession::ReviewSession(Document& reviewed, QObject* parent)
     : QObject(parent),
       document(reviewed),
-      approve(makeAction(this, tr("&Approve the Clip"), Glyph::Approved, Qt::Key_A)),
-      needsChanges(makeAction(this, tr("The Clip Needs &Changes"), Glyph::NeedsChanges, Qt::Key_C)),
-      clearVerdict(makeAction(this, tr("C&lear the Verdict"), Glyph::Unreviewed, Qt::Key_Backspace)),
-      yes(makeAction(this, tr("Answer &Yes"), Glyph::Passed, Qt::Key_Y)),
-      no(makeAction(this, tr("Answer &No"), Glyph::Close, Qt::Key_N)),
-      nextItem(makeAction(this, tr("Ne&xt Checklist Item"), std::nullopt, Qt::Key_J)),
-      previousItem(makeAction(this, tr("Pre&vious Checklist Item"), std::nullopt, Qt::Key_K)),
-      pinNote(makeAction(this, tr("&Pin a Note"), Glyph::Comment, Qt::Key_T)),
-      traces(bindToggle(makeAction(this, tr("&Traces"), Glyph::Traces, Qt::Key_F4), options,
+      approve(makeAction(this, "approve-clip", tr("&Approve the Clip"), Glyph::Approved, Qt::Key_A)),
+      needsChanges(makeAction(this, "clip-needs-changes", tr("The Clip Needs &Changes"), Glyph::NeedsChanges,
+                              Qt::Key_C)),
+      clearVerdict(
+          makeAction(this, "clear-verdict", tr("C&lear the Verdict"), Glyph::Unreviewed, Qt::Key_Backspace)),
+      yes(makeAction(this, "answer-yes", tr("Answer &Yes"), Glyph::Passed, Qt::Key_Y)),
+      no(makeAction(this, "answer-no", tr("Answer &No"), Glyph::Close, Qt::Key_N)),
+      nextItem(makeAction(this, "next-checklist-item", tr("Ne&xt Checklist Item"), std::nullopt, Qt::Key_J)),
+      previousItem(makeAction(this, "previous-checklist-item", tr("Pre&vious Checklist Item"), std::nullopt,
+                              Qt::Key_K)),
+      pinNote(makeAction(this, "pin-note", tr("&Pin a Note"), Glyph::Comment, Qt::Key_T)),
+      traces(bindToggle(makeAction(this, "traces", tr("&Traces"), Glyph::Traces, Qt::Key_F4), options,
                         [](auto& now) -> auto& { return now.showsTraces; })) {
     approve->setIconText(tr("Approve (A)"));
     needsChanges->setIconText(tr("Needs changes (C)"));

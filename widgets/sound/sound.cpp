@@ -3,11 +3,10 @@
 #include "core/support/read_failure.h"
 #include "core/support/text.h"
 
-#include <QAudioDecoder>
 #include <QFileInfo>
 #include <QTimer>
-#include <QUrl>
 
+#include "widgets/common/media_loader.h"
 #include <cmath>
 #include <memory>
 #include <numbers>
@@ -16,21 +15,6 @@ namespace skinsmith {
 namespace {
 
 constexpr double fullScale = 32'767;
-
-void appendAsMono(Sound& sound, const QAudioBuffer& buffer) {
-    const QAudioFormat format = buffer.format();
-    const auto* bytes = buffer.constData<char>();
-    sound.sampleRate = std::max(1, format.sampleRate());
-    for (qsizetype frame = 0; frame < buffer.frameCount(); ++frame) {
-        double sum = 0;
-        for (int channel = 0; channel < format.channelCount(); ++channel) {
-            sum += format.normalizedSampleValue(
-                bytes + (((frame * format.channelCount()) + channel) * format.bytesPerSample()));
-        }
-        sound.samples.append(
-            static_cast<qint16>(std::clamp(sum / format.channelCount(), -1.0, 1.0) * fullScale));
-    }
-}
 
 } // namespace
 
@@ -65,38 +49,45 @@ Sound babble() {
 void decodeSound(const QString& path, QObject* context,
                  const std::function<void(const Result<Sound>&)>& done) {
     constexpr int longestMinutes = 10;
-    auto* decoder = new QAudioDecoder(context);
+    const Result<Media*> media = loadMedia();
+    if (!media) {
+        done(media.error());
+        return;
+    }
     const auto sound = std::make_shared<Sound>(Sound{QFileInfo(path).fileName()});
     // Qt 6.4 says nothing at all about a file that FFmpeg cannot open, so silence has to count as failure.
-    auto* watchdog = new QTimer(decoder);
+    auto* watchdog = new QTimer(context);
     watchdog->start(std::chrono::seconds(4));
     const auto finish = [=](const Result<Sound>& result) {
-        watchdog->stop();
-        decoder->disconnect(context);
-        decoder->deleteLater();
-        done(result);
+        if (watchdog->isActive()) {
+            watchdog->stop();
+            watchdog->deleteLater();
+            done(result);
+        }
     };
-    const auto refuse = [=] {
-        finish(errorIn(path, Tr::tr("No sound could be read from it. Use a WAV, Ogg or MP3 file.")));
+    const auto end = [=](bool failed) {
+        failed || sound->samples.isEmpty()
+            ? finish(errorIn(path, Tr::tr("No sound could be read from it. Use a WAV, Ogg or MP3 file.")))
+            : finish(*sound);
     };
-    QObject::connect(decoder, &QAudioDecoder::bufferReady, context, [=] {
+    const auto take = [=](const QList<qint16>& samples, int sampleRate) {
+        if (!watchdog->isActive()) {
+            return;
+        }
         watchdog->start();
-        appendAsMono(*sound, decoder->read());
+        sound->sampleRate = sampleRate;
+        sound->samples += samples;
         if (sound->durationMs() > longestMinutes * 60'000) {
             finish(errorIn(path, fill(Tr::tr("The sound is over %1 minutes long, which is the limit."),
                                       longestMinutes)));
         }
-    });
-    QObject::connect(decoder, &QAudioDecoder::finished, context,
-                     [=] { sound->samples.isEmpty() ? refuse() : finish(*sound); });
-    QObject::connect(decoder, qOverload<QAudioDecoder::Error>(&QAudioDecoder::error), context, refuse);
-    QObject::connect(watchdog, &QTimer::timeout, context, refuse);
-    if (!decoder->isSupported() || !QFileInfo(path).isFile()) {
-        refuse();
-        return;
+    };
+    QObject::connect(watchdog, &QTimer::timeout, context, [=] { end(true); });
+    if (Media::Job job = QFileInfo(path).isFile() ? (*media)->decodeSound(path, {take, end}) : nullptr) {
+        job.release()->setParent(watchdog);
+    } else {
+        end(true);
     }
-    decoder->setSource(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()));
-    decoder->start();
 }
 
 } // namespace skinsmith

@@ -1,20 +1,12 @@
 #include "widgets/sound/sound_player.h"
-
-#include <QAudioSink>
-#include <QMediaDevices>
+#include "widgets/common/media_loader.h"
 
 namespace skinsmith {
 
 SoundPlayer::SoundPlayer(QObject* parent) : QObject(parent) {
-    // Older Qt prefers GStreamer, which decodes nothing without further packages.
-    if (!qEnvironmentVariableIsSet("QT_MEDIA_BACKEND")) {
-        qputenv("QT_MEDIA_BACKEND", "ffmpeg");
-    }
     m_timer.setInterval(std::chrono::milliseconds(16));
     connect(&m_timer, &QTimer::timeout, this, &SoundPlayer::tick);
 }
-
-SoundPlayer::~SoundPlayer() = default;
 
 void SoundPlayer::load(const QString& path) {
     decodeSound(path, this, [this](const Result<Sound>& sound) {
@@ -52,23 +44,10 @@ void SoundPlayer::scrubTo(double ms) {
 }
 
 void SoundPlayer::startOutput() {
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    m_isSilent = device.isNull();
-    if (m_isSilent) {
-        return;
-    }
-    QAudioFormat format;
-    format.setSampleRate(m_sound.sampleRate);
-    format.setChannelCount(1);
-    format.setSampleFormat(QAudioFormat::Int16);
-    const QList<qint16> rest = m_sound.samples.mid(m_sound.sampleAt(m_startMs));
-    m_output.close();
-    m_output.setData(
-        QByteArray(reinterpret_cast<const char*>(rest.constData()), rest.size() * format.bytesPerSample()));
-    m_output.open(QIODevice::ReadOnly);
-    m_sink = std::make_unique<QAudioSink>(device, format);
-    m_sink->start(&m_output);
-    m_isSilent = m_sink->error() == QAudio::OpenError;
+    const Result<Media*> media = loadMedia();
+    m_sink = media ? (*media)->playSound(m_sound.samples.mid(m_sound.sampleAt(m_startMs)), m_sound.sampleRate)
+                   : nullptr;
+    m_isSilent = !m_sink;
 }
 
 void SoundPlayer::tick() {

@@ -2,13 +2,11 @@
 
 #include "widgets/sound/sound.h"
 
-#include <QBuffer>
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include "media/media.h"
 #include <memory>
-
-class QAudioSink;
 
 namespace skinsmith {
 
@@ -18,8 +16,6 @@ class SoundPlayer : public QObject {
 
 public:
     explicit SoundPlayer(QObject* parent = nullptr);
-    ~SoundPlayer() override;
-    Q_DISABLE_COPY_MOVE(SoundPlayer)
 
     const Sound& sound() const { return m_sound; }
     /// On failure it keeps the sound that it had.
@@ -48,8 +44,7 @@ private:
     double m_startMs = 0;
     double m_positionMs = 0;
     bool m_isSilent = false;
-    QBuffer m_output;
-    std::unique_ptr<QAudioSink> m_sink;
+    Media::Job m_sink;
 };
 
 } // namespace skinsmith

@@ -60,9 +60,9 @@ void Waveform::mouseMoveEvent(QMouseEvent* event) {
 }
 
 SoundTrack::SoundTrack(SoundPlayer& player, QWidget* parent) : QWidget(parent) {
-    QAction* speak = makeAction(this, tr("Speak"), Glyph::Play);
+    QAction* speak = makeAction(this, "speak", tr("Speak"), Glyph::Play);
     speak->setToolTip(tr("Play the sound. “talking” takes over until it ends."));
-    QAction* load = makeAction(this, tr("Load a sound…"), Glyph::Open);
+    QAction* load = makeAction(this, "load-sound", tr("Load a sound…"), Glyph::Open);
     QLabel* name = makeLabel({}, LabelLook::Quiet);
     name->setFixedWidth(200);
     connect(speak, &QAction::triggered, &player, [&player] { player.setPlaying(!player.isPlaying()); });

@@ -5,6 +5,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/theme/icons.h"
 
+#include "core/support/language.h"
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
@@ -102,7 +103,7 @@ QWidget* StageInspector::makeSceneBox() {
     followStage([=, this] {
         const StagePack& pack = *m_session.pack();
         QStringList titles;
-        std::ranges::transform(pack.scenes, std::back_inserter(titles), &Scene::title);
+        std::ranges::transform(pack.scenes, std::back_inserter(titles), translatedName, &Scene::title);
         showEntries(box, titles,
                     static_cast<int>(&sceneOf(pack, m_session.setup()) - pack.scenes.constData()));
     });
@@ -124,8 +125,10 @@ QWidget* StageInspector::makePropBox() {
     followStage([=, this] {
         const StagePack& pack = *m_session.pack();
         const Prop* paired = propOf(pack, {.scene = m_session.setup().scene}, m_document.skin(), m_shownClip);
-        QStringList names{fill(tr("Paired: %1"), paired != nullptr ? paired->name : tr("none")), tr("None")};
-        std::ranges::transform(pack.props, std::back_inserter(names), &Prop::name);
+        QStringList names{
+            fill(tr("Paired: %1"), paired != nullptr ? translatedName(paired->name) : tr("none")),
+            tr("None")};
+        std::ranges::transform(pack.props, std::back_inserter(names), translatedName, &Prop::name);
         showEntries(box, names, static_cast<int>(choices().indexOf(m_session.setup().prop)));
     });
     connect(box, &QComboBox::activated, this, [=, this](int index) {

@@ -46,7 +46,7 @@ void TerminalInspector::addContextRow(QFormLayout* form) {
 void TerminalInspector::addMouthRows(QFormLayout* form) {
     QCheckBox* check = boundCheckBox(tr("Mouth check"), m_session.options,
                                      [](auto& options) -> auto& { return options.mouthCheck; });
-    QAction* forget = makeAction(this, tr("Unmark the mouth"));
+    QAction* forget = makeAction(this, "unmark-mouth", tr("Unmark the mouth"));
     connect(forget, &QAction::triggered, this, [this] { m_session.markMouth(std::nullopt); });
     form->addRow(makeRow({check, nullptr, makeToolButton(forget, Qt::ToolButtonTextOnly)}));
     QLabel* hint = makeLabel(

@@ -10,17 +10,18 @@ namespace skinsmith {
 
 PlaybackActions::PlaybackActions(Document& document, QObject* parent)
     : QObject(parent),
-      firstFrame(makeAction(this, tr("&First Frame"), Glyph::FirstFrame, Qt::Key_Home)),
-      previousFrame(makeAction(this, tr("Pre&vious Frame"), Glyph::PreviousFrame, Qt::Key_Comma)),
-      play(makeAction(this, tr("&Play or Pause"), Glyph::Play, Qt::Key_Return)),
-      nextFrame(makeAction(this, tr("&Next Frame"), Glyph::NextFrame, Qt::Key_Period)),
-      lastFrame(makeAction(this, tr("Las&t Frame"), Glyph::LastFrame, Qt::Key_End)),
-      previousClip(makeAction(this, tr("Previous Cl&ip"), std::nullopt, Qt::Key_PageUp)),
-      nextClip(makeAction(this, tr("Next &Clip"), std::nullopt, Qt::Key_PageDown)),
-      loop(makeAction(this, tr("&Loop"), Glyph::Loop, Qt::CTRL | Qt::Key_L)),
-      asDeclared(makeAction(this, tr("As &Declared"))),
-      clientTiming(makeAction(this, {}, Glyph::Clock)),
-      reducedMotion(makeAction(this, tr("&Reduced Motion"), Glyph::ReducedMotion)),
+      firstFrame(makeAction(this, "first-frame", tr("&First Frame"), Glyph::FirstFrame, Qt::Key_Home)),
+      previousFrame(
+          makeAction(this, "previous-frame", tr("Pre&vious Frame"), Glyph::PreviousFrame, Qt::Key_Comma)),
+      play(makeAction(this, "play-or-pause", tr("&Play or Pause"), Glyph::Play, Qt::Key_Return)),
+      nextFrame(makeAction(this, "next-frame", tr("&Next Frame"), Glyph::NextFrame, Qt::Key_Period)),
+      lastFrame(makeAction(this, "last-frame", tr("Las&t Frame"), Glyph::LastFrame, Qt::Key_End)),
+      previousClip(makeAction(this, "previous-clip", tr("Previous Cl&ip"), std::nullopt, Qt::Key_PageUp)),
+      nextClip(makeAction(this, "next-clip", tr("Next &Clip"), std::nullopt, Qt::Key_PageDown)),
+      loop(makeAction(this, "loop", tr("&Loop"), Glyph::Loop, Qt::CTRL | Qt::Key_L)),
+      asDeclared(makeAction(this, "as-declared", tr("As &Declared"))),
+      clientTiming(makeAction(this, "client-timing", {}, Glyph::Clock)),
+      reducedMotion(makeAction(this, "reduced-motion", tr("&Reduced Motion"), Glyph::ReducedMotion)),
       m_document(document) {
     Player& player = document.player();
     play->setShortcuts({Qt::Key_Return, Qt::Key_Enter});

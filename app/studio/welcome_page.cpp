@@ -1,0 +1,129 @@
+#include "app/studio/welcome_page.h"
+
+#include "core/support/background.h"
+#include "core/support/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/thumbnails.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QLabel>
+#include <QListWidget>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace skinsmith {
+
+namespace {
+
+constexpr int samplePictureSide = 96;
+
+} // namespace
+
+WelcomePage::WelcomePage(const Document& document, OpenCommands& opening, const QList<QAction*>& starts,
+                         QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_recent(new QListWidget),
+      m_recentHeading(makeLabel(tr("Recent"), LabelLook::Heading)) {
+    QHBoxLayout* buttons = makeRow({nullptr}, 8);
+    for (QAction* action : starts) {
+        auto* button = new QPushButton(action->iconText());
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+
+    m_recent->setAccessibleName(tr("Recent"));
+    m_recent->setTextElideMode(Qt::ElideMiddle);
+    m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_recent->setFixedWidth(520);
+    m_recent->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    m_recent->setMaximumHeight(160);
+    const auto openRecent = [&opening, this](const QListWidgetItem* item) {
+        // A desktop that activates on one click sends both signals.
+        if (!m_document.isBusy()) {
+            opening.open(item->data(Qt::UserRole).toString());
+        }
+    };
+    connect(m_recent, &QListWidget::itemActivated, this, openRecent);
+    connect(m_recent, &QListWidget::itemClicked, this, openRecent);
+
+    // Its size must not hold the window open while a skin is showing.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(10);
+    column->addStretch(1);
+    column->addWidget(makeLabel(tr("Drop a skin here"), LabelLook::Title), 0, Qt::AlignHCenter);
+    column->addWidget(makeLabel(tr("An atlas, a pet’s folder or zip, a sprite catalog, or any PNG or WebP."),
+                                LabelLook::Quiet),
+                      0, Qt::AlignHCenter);
+    column->addLayout(buttons);
+    column->addWidget(makeLabel(tr("Samples"), LabelLook::Heading), 0, Qt::AlignHCenter);
+    column->addLayout(makeRow(
+        {nullptr, makeSampleCard(opening.openSample, tr("A sound skin"), ":/samples/thunder-smith"),
+         makeSampleCard(opening.openFlawedSample, tr("A flawed skin"), ":/samples/thunder-smith-flawed"),
+         makeSampleCard(opening.openAvatarSample, tr("An avatar"), ":/samples/ember"),
+         makeSampleCard(opening.openCatalogSample, tr("A sprite catalog"),
+                        ":/samples/meadow/sprites/npc.goblin.yaml"),
+         nullptr},
+        8));
+    column->addWidget(m_recentHeading, 0, Qt::AlignHCenter);
+    column->addWidget(m_recent, 8, Qt::AlignHCenter);
+    column->addStretch(1);
+    connect(&document, &Document::busyChanged, this, &WelcomePage::showPictures, Qt::QueuedConnection);
+}
+
+void WelcomePage::showEvent(QShowEvent* /*event*/) {
+    m_recent->clear();
+    for (const QString& path : OpenCommands::recentFiles()) {
+        auto* item = new QListWidgetItem(printable(QDir::toNativeSeparators(path)), m_recent);
+        item->setData(Qt::UserRole, path);
+    }
+    m_recent->setVisible(m_recent->count() > 0);
+    m_recentHeading->setVisible(m_recent->count() > 0);
+    showPictures();
+}
+
+QToolButton* WelcomePage::makeSampleCard(QAction* action, const QString& text, const QString& path) {
+    auto* card = new QToolButton;
+    card->setText(text);
+    card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    card->setIconSize({samplePictureSide, samplePictureSide});
+    card->setMinimumSize(124, samplePictureSide + 36);
+    connect(card, &QToolButton::clicked, action, &QAction::trigger);
+    m_blankCards.append({card, path});
+    return card;
+}
+
+void WelcomePage::showPictures() {
+    // They would only delay a skin that is being opened.
+    if (!isVisible() || m_document.isBusy()) {
+        return;
+    }
+    for (const auto& [card, path] : std::exchange(m_blankCards, {})) {
+        const auto read = [sample = path] {
+            const Result<Inspection> opened = openSkin(sample);
+            if (!opened) {
+                return Frame(QImage());
+            }
+            const auto fault = std::ranges::find_if(
+                opened->findings, [](const Finding& finding) { return finding.rule == Rule::CleanFringe; });
+            return opened->skin.frameAt(fault == opened->findings.end()
+                                            ? FrameRef()
+                                            : FrameRef{fault->clip.value_or(0), fault->frame.value_or(0)});
+        };
+        runInBackground(card, read, [button = card](const Frame& frame) {
+            QPixmap picture(button->iconSize() * button->devicePixelRatioF());
+            picture.setDevicePixelRatio(button->devicePixelRatioF());
+            picture.fill(Qt::transparent);
+            QPainter painter(&picture);
+            drawThumbnail(painter, {{}, button->iconSize()}, frame);
+            painter.end();
+            button->setIcon(picture);
+        });
+    }
+}
+
+} // namespace skinsmith

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/support/read_failure.h"
+
+namespace skinsmith {
+
+/// Unpacks into `folder`, once the zip's directory has shown that it is within the limits and that no entry
+/// would leave that folder. Links become plain files, and macOS's resource forks are left out.
+ReadResult<Done> unpackZip(const QString& zipPath, const QString& folder);
+
+} // namespace skinsmith

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QImage>
+#include <QObject>
+#include <QtPlugin>
+
+#include <functional>
+#include <memory>
+
+namespace skinsmith {
+
+/// All that Skinsmith asks of Qt Multimedia. It is a plug-in, so that the studio starts without those
+/// libraries. What a function gives back goes on until it is destroyed.
+class Media {
+public:
+    using Job = std::unique_ptr<QObject>;
+
+    struct SoundListener {
+        /// One channel of 16-bit samples.
+        std::function<void(const QList<qint16>& samples, int sampleRate)> take;
+        std::function<void(bool failed)> finish;
+    };
+
+    struct VideoListener {
+        /// The picture is converted only if it is asked for.
+        std::function<void(double timeMs, const std::function<QImage()>& picture)> take;
+        std::function<void(bool failed)> finish;
+    };
+
+    Media() = default;
+    virtual ~Media() = default;
+    Q_DISABLE_COPY_MOVE(Media)
+
+    /// Null if no decoder is installed.
+    virtual Job decodeSound(const QString& path, const SoundListener& listener) = 0;
+    /// Null if there is nothing to play on.
+    virtual Job playSound(const QList<qint16>& samples, int sampleRate) = 0;
+    /// At its own pace, without sound.
+    virtual Job playVideo(const QString& path, int startMs, const VideoListener& listener) = 0;
+};
+
+} // namespace skinsmith
+
+Q_DECLARE_INTERFACE(skinsmith::Media, "skinsmith.Media/1")

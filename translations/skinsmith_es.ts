@@ -1,0 +1,7887 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Brief</name>
+    <message>
+        <source>At rest: a breath, a blink or a slight sway. No two frames are the same.</source>
+        <translation>En reposo: una respiración, un parpadeo o un leve balanceo. No hay dos fotogramas iguales.</translation>
+    </message>
+    <message>
+        <source>Runs toward the right and faces that way. The feet take turns.</source>
+        <translation>Corre hacia la derecha y mira hacia ese lado. Los pies se alternan.</translation>
+    </message>
+    <message>
+        <source>Runs toward the left and faces that way. Draw it anew, or flip each frame in its place; flipping the whole strip plays it backwards. An emblem must still read the right way round.</source>
+        <translation>Corre hacia la izquierda y mira hacia ese lado. Dibújalo de nuevo o voltea cada fotograma en su lugar; si volteas toda la tira, se reproduce al revés. El emblema debe seguir leyéndose al derecho.</translation>
+    </message>
+    <message>
+        <source>Raises a hand or paw in greeting and lowers it again. No motion marks.</source>
+        <translation>Levanta una mano o pata para saludar y vuelve a bajarla. Sin marcas de movimiento.</translation>
+    </message>
+    <message>
+        <source>Crouches, leaps, peaks, falls and lands where it started. The feet plainly leave the ground.</source>
+        <translation>Se agacha, salta, llega arriba, cae y aterriza donde empezó. Los pies se despegan claramente del suelo.</translation>
+    </message>
+    <message>
+        <source>Sags at a setback, and begins to recover. It may slump, but does not shrink.</source>
+        <translation>Se desanima ante un revés y empieza a recuperarse. Puede encorvarse, pero no se encoge.</translation>
+    </message>
+    <message>
+        <source>Looks to the viewer for an answer, more alert than at rest.</source>
+        <translation>Mira al espectador esperando una respuesta, más atento que en reposo.</translation>
+    </message>
+    <message>
+        <source>Busy at a task where it stands. This is not running on its feet.</source>
+        <translation>Ocupado en una tarea sin moverse de su lugar. No se trata de correr.</translation>
+    </message>
+    <message>
+        <source>Looks something over closely, with a lean or a tilt of the head.</source>
+        <translation>Examina algo de cerca, inclinándose o ladeando la cabeza.</translation>
+    </message>
+    <message>
+        <source>Thinks ahead, with its eyes turned up or aside.</source>
+        <translation>Planea, con la mirada hacia arriba o hacia un lado.</translation>
+    </message>
+    <message>
+        <source>The first resting frame, with only the mouth changed: shut, half open, open.</source>
+        <translation>El primer fotograma de reposo, cambiando solo la boca: cerrada, entreabierta, abierta.</translation>
+    </message>
+</context>
+<context>
+    <name>BuiltIn</name>
+    <message>
+        <source>SmolForge skin</source>
+        <translation>Skin de SmolForge</translation>
+    </message>
+    <message>
+        <source>Codex pet</source>
+        <translation>Mascota de Codex</translation>
+    </message>
+    <message>
+        <source>Clanker Code avatar</source>
+        <translation>Avatar de Clanker Code</translation>
+    </message>
+    <message>
+        <source>Flatland3 sprite</source>
+        <translation>Sprite de Flatland3</translation>
+    </message>
+    <message>
+        <source>Issue stone</source>
+        <translation>Piedra de incidencias</translation>
+    </message>
+    <message>
+        <source>Thunder drum</source>
+        <translation>Tambor del trueno</translation>
+    </message>
+    <message>
+        <source>Code anvil</source>
+        <translation>Yunque del código</translation>
+    </message>
+    <message>
+        <source>Branch signpost</source>
+        <translation>Poste de ramas</translation>
+    </message>
+    <message>
+        <source>Forge lantern</source>
+        <translation>Farol de la forja</translation>
+    </message>
+    <message>
+        <source>Site beacon</source>
+        <translation>Baliza del sitio</translation>
+    </message>
+    <message>
+        <source>Approval bell</source>
+        <translation>Campana de aprobación</translation>
+    </message>
+    <message>
+        <source>Transcript scroll</source>
+        <translation>Pergamino de registros</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Acciones</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>Sitios</translation>
+    </message>
+    <message>
+        <source>Transcripts</source>
+        <translation>Registros</translation>
+    </message>
+</context>
+<context>
+    <name>Checklist</name>
+    <message>
+        <source>The same character throughout</source>
+        <translation>Siempre el mismo personaje</translation>
+    </message>
+    <message>
+        <source>The badge is readable</source>
+        <translation>La insignia es legible</translation>
+    </message>
+    <message>
+        <source>Faces three-quarter front right</source>
+        <translation>Mira de tres cuartos a la derecha</translation>
+    </message>
+    <message>
+        <source>Faces the way that it runs</source>
+        <translation>Mira hacia donde corre</translation>
+    </message>
+    <message>
+        <source>The feet take turns</source>
+        <translation>Los pies se alternan</translation>
+    </message>
+    <message>
+        <source>Reads as its own state</source>
+        <translation>Su estado se reconoce</translation>
+    </message>
+    <message>
+        <source>Works, and does not run on its feet</source>
+        <translation>Trabaja, no corre</translation>
+    </message>
+    <message>
+        <source>No text, scenery, props or guide marks</source>
+        <translation>Sin texto, decorado, accesorios ni guías</translation>
+    </message>
+    <message>
+        <source>No glow, aura or translucent effect</source>
+        <translation>Sin brillo, aura ni efectos translúcidos</translation>
+    </message>
+    <message>
+        <source>Readable when small</source>
+        <translation>Legible en pequeño</translation>
+    </message>
+    <message>
+        <source>Told from the other states at true size</source>
+        <translation>Se distingue de otros estados a tamaño real</translation>
+    </message>
+    <message>
+        <source>Moves in whole pixels</source>
+        <translation>Se mueve en píxeles enteros</translation>
+    </message>
+    <message>
+        <source>Only the mouth moves when it talks</source>
+        <translation>Al hablar solo mueve la boca</translation>
+    </message>
+    <message>
+        <source>Its tiers read as tiredness</source>
+        <translation>Sus niveles transmiten cansancio</translation>
+    </message>
+    <message>
+        <source>Seen from above, not isometric or side-on</source>
+        <translation>Visto desde arriba, no isométrico ni de lado</translation>
+    </message>
+    <message>
+        <source>An NPC faces the front</source>
+        <translation>Un NPC mira al frente</translation>
+    </message>
+    <message>
+        <source>At the scale of the others</source>
+        <translation>A la escala de los demás</translation>
+    </message>
+    <message>
+        <source>Reads as danger</source>
+        <translation>Transmite peligro</translation>
+    </message>
+    <message>
+        <source>No text, banding or shadow box</source>
+        <translation>Sin texto, bandas ni recuadro de sombra</translation>
+    </message>
+</context>
+<context>
+    <name>Fix</name>
+    <message>
+        <source>Remove the byte-order mark</source>
+        <translation>Quitar la marca de orden de bytes</translation>
+    </message>
+    <message>
+        <source>Store it as its extension says</source>
+        <translation>Guardar según su extensión</translation>
+    </message>
+    <message>
+        <source>Correct the version number</source>
+        <translation>Corregir el número de versión</translation>
+    </message>
+    <message>
+        <source>Add the render mode</source>
+        <translation>Añadir el modo de renderizado</translation>
+    </message>
+    <message>
+        <source>Clear the unused cells</source>
+        <translation>Vaciar las celdas sin usar</translation>
+    </message>
+    <message>
+        <source>Restore the run’s order</source>
+        <translation>Restaurar el orden de la carrera</translation>
+    </message>
+    <message>
+        <source>Remove the fringe</source>
+        <translation>Quitar el halo</translation>
+    </message>
+    <message>
+        <source>Erase specks</source>
+        <translation>Borrar motas</translation>
+    </message>
+    <message>
+        <source>Make each pixel solid or clear</source>
+        <translation>Hacer cada píxel sólido o transparente</translation>
+    </message>
+    <message>
+        <source>Even out the size</source>
+        <translation>Igualar el tamaño</translation>
+    </message>
+    <message>
+        <source>Snap to the baseline</source>
+        <translation>Alinear con la línea base</translation>
+    </message>
+    <message>
+        <source>Clear the hidden RGB</source>
+        <translation>Borrar el RGB oculto</translation>
+    </message>
+</context>
+<context>
+    <name>KeyColour</name>
+    <message>
+        <source>magenta</source>
+        <translation>magenta</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>cian</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanco</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Unreadable file</source>
+        <translation>Archivo ilegible</translation>
+    </message>
+    <message>
+        <source>A file is missing, empty, truncated, a Git LFS pointer or not an image.</source>
+        <translation>Un archivo falta, está vacío o truncado, es un puntero de Git LFS o no es una imagen.</translation>
+    </message>
+    <message>
+        <source>Wrong file format</source>
+        <translation>Formato incorrecto</translation>
+    </message>
+    <message>
+        <source>The image is animated, is in a format that the contract does not take, or is not what its extension says.</source>
+        <translation>La imagen es animada, tiene un formato que el contrato no admite o no es lo que indica su extensión.</translation>
+    </message>
+    <message>
+        <source>No transparency</source>
+        <translation>Sin transparencia</translation>
+    </message>
+    <message>
+        <source>Every pixel of the image is fully opaque.</source>
+        <translation>Todos los píxeles de la imagen son totalmente opacos.</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>Archivo demasiado grande</translation>
+    </message>
+    <message>
+        <source>A file is past one of the limits on size and nesting.</source>
+        <translation>Un archivo supera algún límite de tamaño o anidamiento.</translation>
+    </message>
+    <message>
+        <source>Manifest does not parse</source>
+        <translation>Manifiesto mal formado</translation>
+    </message>
+    <message>
+        <source>The manifest or the sidecar is not well-formed.</source>
+        <translation>El manifiesto o el archivo auxiliar está mal formado.</translation>
+    </message>
+    <message>
+        <source>Byte-order mark</source>
+        <translation>Marca de orden de bytes</translation>
+    </message>
+    <message>
+        <source>The manifest starts with a byte-order mark.</source>
+        <translation>El manifiesto empieza con una marca de orden de bytes (BOM).</translation>
+    </message>
+    <message>
+        <source>Bad manifest key</source>
+        <translation>Clave de manifiesto errónea</translation>
+    </message>
+    <message>
+        <source>A key is missing, repeated, of the wrong type or out of range.</source>
+        <translation>Una clave falta, se repite, es de tipo incorrecto o está fuera de rango.</translation>
+    </message>
+    <message>
+        <source>Path leaves the skin</source>
+        <translation>Ruta fuera de la skin</translation>
+    </message>
+    <message>
+        <source>A path is absolute or leads out of the skin’s folder. It is never opened.</source>
+        <translation>Una ruta es absoluta o sale de la carpeta de la skin. Nunca se abre.</translation>
+    </message>
+    <message>
+        <source>Wrong atlas size</source>
+        <translation>Tamaño de atlas erróneo</translation>
+    </message>
+    <message>
+        <source>The image is not the size of the contract’s atlas.</source>
+        <translation>La imagen no tiene el tamaño del atlas del contrato.</translation>
+    </message>
+    <message>
+        <source>Sheet version</source>
+        <translation>Versión de la hoja</translation>
+    </message>
+    <message>
+        <source>The manifest’s version disagrees with the sheet’s height. Lesser case: a sound version 2 sheet, which not every client loads.</source>
+        <translation>La versión del manifiesto no concuerda con la altura de la hoja. Caso leve: una hoja de versión 2 correcta, que no todos los clientes cargan.</translation>
+    </message>
+    <message>
+        <source>Art in an unused cell</source>
+        <translation>Arte en celda sin usar</translation>
+    </message>
+    <message>
+        <source>A cell after a row’s last frame has a visible pixel.</source>
+        <translation>Una celda posterior al último fotograma de una fila tiene un píxel visible.</translation>
+    </message>
+    <message>
+        <source>Empty frame</source>
+        <translation>Fotograma vacío</translation>
+    </message>
+    <message>
+        <source>A frame has next to no visible pixels.</source>
+        <translation>Un fotograma casi no tiene píxeles visibles.</translation>
+    </message>
+    <message>
+        <source>Background left in</source>
+        <translation>Fondo sin quitar</translation>
+    </message>
+    <message>
+        <source>Nearly all of a frame is visible.</source>
+        <translation>Casi todo un fotograma es visible.</translation>
+    </message>
+    <message>
+        <source>Hidden RGB</source>
+        <translation>RGB oculto</translation>
+    </message>
+    <message>
+        <source>A fully transparent pixel still holds a colour.</source>
+        <translation>Un píxel totalmente transparente aún guarda un color.</translation>
+    </message>
+    <message>
+        <source>Touches the cell edge</source>
+        <translation>Toca el borde de la celda</translation>
+    </message>
+    <message>
+        <source>Art lies on the outermost row or column of its cell.</source>
+        <translation>Hay arte en la fila o columna más externa de su celda.</translation>
+    </message>
+    <message>
+        <source>Outside the safe bounds</source>
+        <translation>Fuera de la zona segura</translation>
+    </message>
+    <message>
+        <source>A visible pixel lies outside the safe bounds.</source>
+        <translation>Un píxel visible queda fuera de la zona segura.</translation>
+    </message>
+    <message>
+        <source>Off the baseline</source>
+        <translation>Fuera de la línea base</translation>
+    </message>
+    <message>
+        <source>A grounded frame does not stand on the baseline.</source>
+        <translation>Un fotograma apoyado en el suelo no pisa la línea base.</translation>
+    </message>
+    <message>
+        <source>Off the anchor</source>
+        <translation>Lejos del ancla</translation>
+    </message>
+    <message>
+        <source>A standing clip’s feet are too far from the anchor. Lesser case: a stray frame, or a jump that lands elsewhere.</source>
+        <translation>Los pies de un clip de pie están demasiado lejos del ancla. Caso leve: un fotograma desviado o un salto que aterriza en otro lugar.</translation>
+    </message>
+    <message>
+        <source>Unusual height</source>
+        <translation>Altura inusual</translation>
+    </message>
+    <message>
+        <source>The resting clip is too short or too tall, and its width does not explain it.</source>
+        <translation>El clip de reposo es demasiado bajo o alto, y su ancho no lo explica.</translation>
+    </message>
+    <message>
+        <source>Does not move</source>
+        <translation>No se mueve</translation>
+    </message>
+    <message>
+        <source>Every frame of the resting clip is identical. Lesser case: any other clip.</source>
+        <translation>Todos los fotogramas del clip de reposo son idénticos. Caso leve: cualquier otro clip.</translation>
+    </message>
+    <message>
+        <source>Wrong strip size</source>
+        <translation>Tamaño de tira erróneo</translation>
+    </message>
+    <message>
+        <source>A strip is not its frames side by side, or has too many of them.</source>
+        <translation>Una tira no mide lo que sus fotogramas seguidos, o tiene demasiados.</translation>
+    </message>
+    <message>
+        <source>Profile has gaps</source>
+        <translation>Perfil incompleto</translation>
+    </message>
+    <message>
+        <source>A declared profile lacks an action. Lesser case: one that is not declared.</source>
+        <translation>A un perfil declarado le falta una acción. Caso leve: a uno no declarado.</translation>
+    </message>
+    <message>
+        <source>Rights not confirmed</source>
+        <translation>Derechos sin confirmar</translation>
+    </message>
+    <message>
+        <source>The package declares no licence, or nobody has confirmed the rights.</source>
+        <translation>El paquete no declara licencia o nadie ha confirmado los derechos.</translation>
+    </message>
+    <message>
+        <source>Read by file names</source>
+        <translation>Leído por nombres de archivo</translation>
+    </message>
+    <message>
+        <source>There is no skin.json in Skinsmith’s dialect, so actions and timings are assumed.</source>
+        <translation>No hay un skin.json en el dialecto de Skinsmith, así que las acciones y los tiempos se suponen.</translation>
+    </message>
+    <message>
+        <source>Bad frame grid</source>
+        <translation>Cuadrícula errónea</translation>
+    </message>
+    <message>
+        <source>The runtime refuses the manifest’s frame grid.</source>
+        <translation>El entorno de ejecución rechaza la cuadrícula de fotogramas del manifiesto.</translation>
+    </message>
+    <message>
+        <source>Bad animation</source>
+        <translation>Animación errónea</translation>
+    </message>
+    <message>
+        <source>An animation has no frames, an index past the grid or a bad frame rate.</source>
+        <translation>Una animación no tiene fotogramas, o tiene un índice fuera de la cuadrícula o una velocidad incorrecta.</translation>
+    </message>
+    <message>
+        <source>Unknown fallback</source>
+        <translation>Respaldo desconocido</translation>
+    </message>
+    <message>
+        <source>An animation’s fallback names no animation.</source>
+        <translation>El respaldo de una animación no nombra ninguna animación.</translation>
+    </message>
+    <message>
+        <source>More than one row</source>
+        <translation>Más de una fila</translation>
+    </message>
+    <message>
+        <source>A half-block avatar’s sheet is not a single strip.</source>
+        <translation>La hoja de un avatar de medios bloques no es una sola tira.</translation>
+    </message>
+    <message>
+        <source>Soft edges</source>
+        <translation>Bordes suaves</translation>
+    </message>
+    <message>
+        <source>A half-block frame has alpha other than 0 or 255.</source>
+        <translation>Un fotograma de medios bloques tiene un alfa distinto de 0 y 255.</translation>
+    </message>
+    <message>
+        <source>More than the mouth moves</source>
+        <translation>Se mueve más que la boca</translation>
+    </message>
+    <message>
+        <source>Talking changes pixels outside the mouth.</source>
+        <translation>Al hablar cambian píxeles fuera de la boca.</translation>
+    </message>
+    <message>
+        <source>State coverage</source>
+        <translation>Cobertura de estados</translation>
+    </message>
+    <message>
+        <source>A state or tier is missing, a name never plays, or the talking cycle is unusual.</source>
+        <translation>Falta un estado o nivel, un nombre nunca se reproduce o el ciclo de habla es inusual.</translation>
+    </message>
+    <message>
+        <source>Bad catalog entry</source>
+        <translation>Entrada de catálogo errónea</translation>
+    </message>
+    <message>
+        <source>An entry’s file is missing, or its id is repeated or differs from the sheet’s.</source>
+        <translation>Falta el archivo de una entrada, o su id se repite o difiere del de la hoja.</translation>
+    </message>
+    <message>
+        <source>Not in the catalog</source>
+        <translation>No está en el catálogo</translation>
+    </message>
+    <message>
+        <source>A sheet is not in the manifest. Lesser case: a PNG that no sheet uses.</source>
+        <translation>Una hoja no está en el manifiesto. Caso leve: un PNG que ninguna hoja usa.</translation>
+    </message>
+    <message>
+        <source>Bad sheet id</source>
+        <translation>Id de hoja erróneo</translation>
+    </message>
+    <message>
+        <source>The id is not the file’s stem, or has characters outside a-z 0-9 _ . -</source>
+        <translation>El id no es el nombre del archivo sin extensión, o tiene caracteres fuera de a-z 0-9 _ . -</translation>
+    </message>
+    <message>
+        <source>Mode coverage</source>
+        <translation>Cobertura de modos</translation>
+    </message>
+    <message>
+        <source>The sheet lacks a usual mode for its kind, or has one that no state reaches.</source>
+        <translation>A la hoja le falta un modo habitual de su tipo, o tiene uno al que no llega ningún estado.</translation>
+    </message>
+    <message>
+        <source>Wrong cell size</source>
+        <translation>Tamaño de celda erróneo</translation>
+    </message>
+    <message>
+        <source>A cell is not square, is not the sheet’s cell_size, or differs within its mode.</source>
+        <translation>Una celda no es cuadrada, no mide el cell_size de la hoja o difiere dentro de su modo.</translation>
+    </message>
+    <message>
+        <source>Not cut out</source>
+        <translation>Sin recortar</translation>
+    </message>
+    <message>
+        <source>A sprite that is drawn over the ground has an opaque or keyed background.</source>
+        <translation>Un sprite que se dibuja sobre el suelo tiene un fondo opaco o de color clave.</translation>
+    </message>
+    <message>
+        <source>Unconventional file name</source>
+        <translation>Nombre de archivo atípico</translation>
+    </message>
+    <message>
+        <source>A cell is off the folder and naming convention.</source>
+        <translation>Una celda no sigue la convención de carpetas y nombres.</translation>
+    </message>
+    <message>
+        <source>Bad state mapping</source>
+        <translation>Asignación de estados errónea</translation>
+    </message>
+    <message>
+        <source>The game refuses a tile_id or sprite_modes. Lesser case: a key or a name that it ignores.</source>
+        <translation>El juego rechaza un tile_id o sprite_modes. Caso leve: una clave o un nombre que ignora.</translation>
+    </message>
+    <message>
+        <source>Left run is mirrored</source>
+        <translation>Carrera izquierda reflejada</translation>
+    </message>
+    <message>
+        <source>The left run is the right run flipped, so a badge reads backwards. Lesser case: the skin says that it has no emblem.</source>
+        <translation>La carrera izquierda es la derecha volteada, así que la insignia se lee al revés. Caso leve: la skin indica que no tiene emblema.</translation>
+    </message>
+    <message>
+        <source>Left run plays backwards</source>
+        <translation>Carrera izquierda al revés</translation>
+    </message>
+    <message>
+        <source>The left run is the right run flipped and in reverse order.</source>
+        <translation>La carrera izquierda es la derecha volteada y en orden inverso.</translation>
+    </message>
+    <message>
+        <source>Runs face one way</source>
+        <translation>Carreras hacia un solo lado</translation>
+    </message>
+    <message>
+        <source>Both runs face the same way.</source>
+        <translation>Ambas carreras miran hacia el mismo lado.</translation>
+    </message>
+    <message>
+        <source>Jump never lifts</source>
+        <translation>El salto no despega</translation>
+    </message>
+    <message>
+        <source>The jump’s feet hardly move up or down.</source>
+        <translation>Los pies apenas suben o bajan durante el salto.</translation>
+    </message>
+    <message>
+        <source>Same art twice</source>
+        <translation>Arte repetido</translation>
+    </message>
+    <message>
+        <source>Two states share the same art.</source>
+        <translation>Dos estados comparten el mismo arte.</translation>
+    </message>
+    <message>
+        <source>The loop jumps</source>
+        <translation>El bucle salta</translation>
+    </message>
+    <message>
+        <source>The step from the last frame to the first is far larger than the loop’s other steps.</source>
+        <translation>El paso del último fotograma al primero es mucho mayor que los demás pasos del bucle.</translation>
+    </message>
+    <message>
+        <source>Size pops</source>
+        <translation>Saltos de tamaño</translation>
+    </message>
+    <message>
+        <source>The body changes size between frames or clips, beyond what the pose explains.</source>
+        <translation>El cuerpo cambia de tamaño entre fotogramas o clips más de lo que explica la pose.</translation>
+    </message>
+    <message>
+        <source>Feet slide or bounce</source>
+        <translation>Los pies resbalan o rebotan</translation>
+    </message>
+    <message>
+        <source>The feet of a standing clip do not stay in one place.</source>
+        <translation>Los pies de un clip de pie no se quedan en un mismo lugar.</translation>
+    </message>
+    <message>
+        <source>Holds the idle pose</source>
+        <translation>Mantiene la pose de reposo</translation>
+    </message>
+    <message>
+        <source>A clip that stays on its last frame ends on what is really the idle pose.</source>
+        <translation>Un clip que se queda en su último fotograma termina en lo que en realidad es la pose de reposo.</translation>
+    </message>
+    <message>
+        <source>Colours drift</source>
+        <translation>Colores desviados</translation>
+    </message>
+    <message>
+        <source>The colours of a frame or a clip drift from those of the rest.</source>
+        <translation>Los colores de un fotograma o clip se desvían de los del resto.</translation>
+    </message>
+    <message>
+        <source>Badge changes</source>
+        <translation>La insignia cambia</translation>
+    </message>
+    <message>
+        <source>The marked badge is missing, flipped or rescaled in a frame.</source>
+        <translation>La insignia marcada falta, está volteada o cambia de tamaño en un fotograma.</translation>
+    </message>
+    <message>
+        <source>Fringe</source>
+        <translation>Halo</translation>
+    </message>
+    <message>
+        <source>The edge has a chroma-key or white halo that the body’s own colours do not explain.</source>
+        <translation>El borde tiene un halo blanco o de color clave que los colores del cuerpo no explican.</translation>
+    </message>
+    <message>
+        <source>Detached pixels</source>
+        <translation>Píxeles sueltos</translation>
+    </message>
+    <message>
+        <source>Pixels float apart from the body: sparkles, marks or a sliver of the next frame.</source>
+        <translation>Hay píxeles separados del cuerpo: destellos, marcas o un trozo del fotograma siguiente.</translation>
+    </message>
+    <message>
+        <source>Baked shadow</source>
+        <translation>Sombra incrustada</translation>
+    </message>
+    <message>
+        <source>A floor or contact shadow is part of the art.</source>
+        <translation>Un suelo o una sombra de contacto forma parte del arte.</translation>
+    </message>
+    <message>
+        <source>Seam</source>
+        <translation>Costura</translation>
+    </message>
+    <message>
+        <source>Terrain does not wrap, judged against its own texture.</source>
+        <translation>El terreno no empalma, a juzgar por su propia textura.</translation>
+    </message>
+    <message>
+        <source>Uneven terrain</source>
+        <translation>Terreno desigual</translation>
+    </message>
+    <message>
+        <source>Terrain has one central feature, or does not fill its cell.</source>
+        <translation>El terreno tiene un único rasgo central o no llena su celda.</translation>
+    </message>
+    <message>
+        <source>Badly placed</source>
+        <translation>Mal colocado</translation>
+    </message>
+    <message>
+        <source>A cut-out is far from the bottom centre. Lesser case: it has no margin to stretch into.</source>
+        <translation>Un recorte está lejos del centro inferior. Caso leve: no tiene margen para estirarse.</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>One bracket holds over %1 items or levels, which is the limit.</source>
+        <translation>Un solo corchete contiene más de %1 elementos o niveles, que es el límite.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::AgentSession</name>
+    <message>
+        <source>The runtime would refuse this avatar, and play none of it. See the findings.</source>
+        <translation>El entorno de ejecución rechazaría este avatar y no reproduciría nada. Consulta los hallazgos.</translation>
+    </message>
+    <message>
+        <source>%1 is a one-shot and has ended, so %2 plays.</source>
+        <translation>%1 se reproduce una sola vez y ya terminó, así que se reproduce %2.</translation>
+    </message>
+    <message>
+        <source>Showing %1 from the timeline. Pick a state to follow the runtime.</source>
+        <translation>Se muestra %1 desde la línea de tiempo. Elige un estado para seguir al entorno de ejecución.</translation>
+    </message>
+    <message>
+        <source>Sound outranks %1: %2</source>
+        <translation>El sonido prevalece sobre %1: %2</translation>
+    </message>
+    <message>
+        <source>Plan mode outranks %1: %2</source>
+        <translation>El modo plan prevalece sobre %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::BeforeAfterView</name>
+    <message>
+        <source>Before and after</source>
+        <translation>Antes y después</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::BriefDialog</name>
+    <message>
+        <source>Write a Brief</source>
+        <translation>Redactar un encargo</translation>
+    </message>
+    <message>
+        <source>For an artist or an image model. Skinsmith sends it nowhere.</source>
+        <translation>Para un artista o un modelo de imágenes. Skinsmith no lo envía a ningún lugar.</translation>
+    </message>
+    <message>
+        <source>Save with Its Guide…</source>
+        <translation>Guardar con su guía…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>SmolForge atlas</source>
+        <translation>Atlas de SmolForge</translation>
+    </message>
+    <message>
+        <source>SmolForge package</source>
+        <translation>Paquete de SmolForge</translation>
+    </message>
+    <message>
+        <source>Codex pet</source>
+        <translation>Mascota de Codex</translation>
+    </message>
+    <message>
+        <source>Clanker Code avatar</source>
+        <translation>Avatar de Clanker Code</translation>
+    </message>
+    <message>
+        <source>Flatland3 sprites</source>
+        <translation>Sprites de Flatland3</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>Add what was found in the open skin, for a retry</source>
+        <translation>Añadir lo hallado en la skin abierta, para otro intento</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Encargo</translation>
+    </message>
+    <message>
+        <source>Copy the Text</source>
+        <translation>Copiar el texto</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Todo</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Canvas</name>
+    <message>
+        <source>Frame view</source>
+        <translation>Vista de fotograma</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) with hidden RGB</source>
+        <translation>
+            <numerusform>%Ln píxel con RGB oculto</numerusform>
+            <numerusform>%Ln píxeles con RGB oculto</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: not on this frame</source>
+        <translation>%1: no en este fotograma</translation>
+    </message>
+    <message>
+        <source>%1 (Esc clears)</source>
+        <translation>%1 (Esc lo quita)</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CanvasInspector</name>
+    <message>
+        <source>Onion skin</source>
+        <translation>Papel cebolla</translation>
+    </message>
+    <message>
+        <source>Guides</source>
+        <translation>Guías</translation>
+    </message>
+    <message>
+        <source> before</source>
+        <translation> antes</translation>
+    </message>
+    <message>
+        <source> after</source>
+        <translation> después</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>Wrap round the loop</source>
+        <translation>Dar la vuelta al bucle</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>Fijado: %1</translation>
+    </message>
+    <message>
+        <source>Pin a frame to compare across clips</source>
+        <translation>Fija un fotograma para comparar entre clips</translation>
+    </message>
+    <message>
+        <source>Safe bounds</source>
+        <translation>Zona segura</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Línea base</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Ancla</translation>
+    </message>
+    <message>
+        <source>Height band</source>
+        <translation>Franja de altura</translation>
+    </message>
+    <message>
+        <source>Contact points</source>
+        <translation>Puntos de contacto</translation>
+    </message>
+    <message>
+        <source>Checker</source>
+        <translation>Damero</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Propio</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Choose the custom backdrop…</source>
+        <translation>Elegir un fondo propio…</translation>
+    </message>
+    <message>
+        <source>Ghosts before</source>
+        <translation>Fantasmas anteriores</translation>
+    </message>
+    <message>
+        <source>Ghosts after</source>
+        <translation>Fantasmas posteriores</translation>
+    </message>
+    <message>
+        <source>A cut-out stands on its bottom centre, and has no other guide.</source>
+        <translation>Un recorte se apoya en su centro inferior y no tiene más guías.</translation>
+    </message>
+    <message>
+        <source>A tile fills its cell, and has no guides.</source>
+        <translation>Una baldosa llena su celda y no tiene guías.</translation>
+    </message>
+    <message>
+        <source>The contract’s guides are hidden, because this frame is not one of its cells.</source>
+        <translation>Las guías del contrato están ocultas porque este fotograma no es una de sus celdas.</translation>
+    </message>
+    <message>
+        <source>Faint guides are not enforced by %1.</source>
+        <translation>%1 no exige las guías tenues.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CatalogBrowser</name>
+    <message>
+        <source>Sheets</source>
+        <translation>Hojas</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search the sheets</source>
+        <translation>Buscar en las hojas</translation>
+    </message>
+    <message>
+        <source>Search by id, kind or mode</source>
+        <translation>Buscar por id, tipo o modo</translation>
+    </message>
+    <message>
+        <source>No sheet matches.</source>
+        <translation>Ninguna hoja coincide.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CatalogModel</name>
+    <message>
+        <source>not checked yet</source>
+        <translation>aún sin comprobar</translation>
+    </message>
+    <message>
+        <source>Of no known kind</source>
+        <translation>De tipo desconocido</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ChangeList</name>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Timings</source>
+        <translation>Tiempos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>New findings</source>
+        <translation>Hallazgos nuevos</translation>
+    </message>
+    <message>
+        <source>Findings that are gone</source>
+        <translation>Hallazgos que ya no están</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ChecklistPanel</name>
+    <message>
+        <source>Checklist</source>
+        <translation>Lista de control</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>Revisor</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Goes into the sidecar with what you say. It may be left empty.</source>
+        <translation>Se guarda en el archivo auxiliar con lo que digas. Puede quedar vacío.</translation>
+    </message>
+    <message>
+        <source>%1 has no checklist</source>
+        <translation>%1 no tiene lista de control</translation>
+    </message>
+    <message>
+        <source>Checklist for %1</source>
+        <translation>Lista de control de %1</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>Sin responder</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ClipList</name>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ClipModel</name>
+    <message>
+        <source>not checked</source>
+        <translation>sin comprobar</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ColourField</name>
+    <message>
+        <source>Colour picker</source>
+        <translation>Selector de color</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ColourPanel</name>
+    <message>
+        <source>The left button draws with the front colour, and the right with the one behind</source>
+        <translation>El botón izquierdo dibuja con el color frontal, y el derecho, con el de atrás</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Recent colours</source>
+        <translation>Colores recientes</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Hex</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>Show the Skin’s Own Colours</source>
+        <translation>Mostrar los colores de la skin</translation>
+    </message>
+    <message>
+        <source>Import a Palette…</source>
+        <translation>Importar paleta…</translation>
+    </message>
+    <message>
+        <source>Export the Palette…</source>
+        <translation>Exportar paleta…</translation>
+    </message>
+    <message>
+        <source>The skin’s colours</source>
+        <translation>Colores de la skin</translation>
+    </message>
+    <message>
+        <source>Imported palette</source>
+        <translation>Paleta importada</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CommandPicker</name>
+    <message>
+        <source>Find a command</source>
+        <translation>Buscar un comando</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ComparePage</name>
+    <message>
+        <source>Compare this skin with</source>
+        <translation>Comparar esta skin con</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Alternar</translation>
+    </message>
+    <message>
+        <source>Swipe</source>
+        <translation>Deslizar</translation>
+    </message>
+    <message>
+        <source>Onion</source>
+        <translation>Superponer</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>How to compare</source>
+        <translation>Cómo comparar</translation>
+    </message>
+    <message>
+        <source>How to compare  (D goes to the next way)</source>
+        <translation>Cómo comparar  (D pasa al modo siguiente)</translation>
+    </message>
+    <message>
+        <source>Flip (F)</source>
+        <translation>Alternar (F)</translation>
+    </message>
+    <message>
+        <source>How much of the earlier version shows</source>
+        <translation>Cuánto se ve de la versión anterior</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparar con</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CompareSession</name>
+    <message>
+        <source>the files on the disk</source>
+        <translation>los archivos del disco</translation>
+    </message>
+    <message>
+        <source>git’s %1</source>
+        <translation>%1 de git</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CompareView</name>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparación</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>Antes: %1</translation>
+    </message>
+    <message>
+        <source>Before: no such frame in %1</source>
+        <translation>Antes: sin ese fotograma en %1</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Now: removed</source>
+        <translation>Ahora: eliminado</translation>
+    </message>
+    <message>
+        <source>Blue was added, orange removed, pink changed</source>
+        <translation>Azul: añadido; naranja: eliminado; rosa: cambiado</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ContactSheetView</name>
+    <message>
+        <source>Contact sheet</source>
+        <translation>Hoja de contactos</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ContractPicker</name>
+    <message>
+        <source>Contract</source>
+        <translation>Contrato</translation>
+    </message>
+    <message>
+        <source>The contract that the skin is held against</source>
+        <translation>El contrato con el que se valida la skin</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>Load a contract…</source>
+        <translation>Cargar contrato…</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ConvertDialog</name>
+    <message>
+        <source>No pixel is changed and no frame is invented. Whatever cannot be carried over is listed afterwards.</source>
+        <translation>No se cambia ningún píxel ni se inventa ningún fotograma. Lo que no se pueda trasladar se indica al final.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licencia</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>Badge</source>
+        <translation>Insignia</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>Sin indicar</translation>
+    </message>
+    <message>
+        <source>An emblem</source>
+        <translation>Un emblema</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>En blanco</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>The owner has confirmed this licence</source>
+        <translation>El titular confirmó esta licencia</translation>
+    </message>
+    <message>
+        <source>Rights</source>
+        <translation>Derechos</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::DocumentTabs</name>
+    <message>
+        <source>Open skins</source>
+        <translation>Skins abiertas</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::DrawCommands</name>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nueva…</translation>
+    </message>
+    <message>
+        <source>Load a Reference Image…</source>
+        <translation>Cargar imagen de referencia…</translation>
+    </message>
+    <message>
+        <source>Reference Opacity…</source>
+        <translation>Opacidad de la referencia…</translation>
+    </message>
+    <message>
+        <source>Remove the Reference</source>
+        <translation>Quitar la referencia</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>New Skin</source>
+        <translation>Nueva skin</translation>
+    </message>
+    <message>
+        <source>It is written at once, and opens ready to draw in.</source>
+        <translation>Se guarda de inmediato y se abre lista para dibujar.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>SmolForge package</source>
+        <translation>Paquete de SmolForge</translation>
+    </message>
+    <message>
+        <source>Codex pet</source>
+        <translation>Mascota de Codex</translation>
+    </message>
+    <message>
+        <source>Bare atlas</source>
+        <translation>Atlas suelto</translation>
+    </message>
+    <message>
+        <source>Clanker Code avatar</source>
+        <translation>Avatar de Clanker Code</translation>
+    </message>
+    <message>
+        <source>Flatland3 sprites</source>
+        <translation>Sprites de Flatland3</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>Blank frames</source>
+        <translation>Fotogramas en blanco</translation>
+    </message>
+    <message>
+        <source>The sample</source>
+        <translation>El ejemplo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>that of its folder</source>
+        <translation>el de su carpeta</translation>
+    </message>
+    <message>
+        <source>This format has no name but its file’s.</source>
+        <translation>Este formato no tiene más nombre que el de su archivo.</translation>
+    </message>
+    <message>
+        <source>Load a Reference Image</source>
+        <translation>Cargar imagen de referencia</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;All files (*)</source>
+        <translation>Imágenes (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Import a Palette</source>
+        <translation>Importar paleta</translation>
+    </message>
+    <message>
+        <source>GIMP palettes (*.gpl);;All files (*)</source>
+        <translation>Paletas de GIMP (*.gpl);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>The palette has no colours yet.</source>
+        <translation>La paleta aún no tiene colores.</translation>
+    </message>
+    <message>
+        <source>Export the Palette</source>
+        <translation>Exportar paleta</translation>
+    </message>
+    <message>
+        <source>GIMP palettes (*.gpl)</source>
+        <translation>Paletas de GIMP (*.gpl)</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::DrawInput</name>
+    <message>
+        <source>Nudge</source>
+        <translation>Desplazar</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::DrawSession</name>
+    <message numerus="yes">
+        <source>%Ln pixel(s) would be lost outside the cell. Move back, or undo.</source>
+        <translation>
+            <numerusform>Se perdería %Ln píxel fuera de la celda. Vuelve atrás o deshaz.</numerusform>
+            <numerusform>Se perderían %Ln píxeles fuera de la celda. Vuelve atrás o deshaz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ExportCommands</name>
+    <message>
+        <source>Export the Con&amp;tact Sheet…</source>
+        <translation>Exportar &amp;hoja de contactos…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Stage…</source>
+        <translation>&amp;Exportar escenario…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Stage</source>
+        <translation>&amp;Copiar escenario</translation>
+    </message>
+    <message>
+        <source>Export E&amp;very Clip…</source>
+        <translation>Exportar &amp;todos los clips…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Many Skins on This Stage…</source>
+        <translation>Exportar &amp;varias skins en este escenario…</translation>
+    </message>
+    <message>
+        <source>Export a Board of the P&amp;rops…</source>
+        <translation>Exportar lámina de &amp;accesorios…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Set-up as a Preset…</source>
+        <translation>&amp;Guardar como preajuste…</translation>
+    </message>
+    <message>
+        <source>&amp;Load a Preset…</source>
+        <translation>Cargar p&amp;reajuste…</translation>
+    </message>
+    <message>
+        <source>Load a Stage &amp;Pack…</source>
+        <translation>Cargar &amp;pack de escenario…</translation>
+    </message>
+    <message>
+        <source>Use the &amp;Built-in Pack</source>
+        <translation>Usar el pack &amp;integrado</translation>
+    </message>
+    <message>
+        <source>Export PNG…</source>
+        <translation>Exportar PNG…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Export many…</source>
+        <translation>Exportar varias…</translation>
+    </message>
+    <message>
+        <source>Save preset…</source>
+        <translation>Guardar preajuste…</translation>
+    </message>
+    <message>
+        <source>Load preset…</source>
+        <translation>Cargar preajuste…</translation>
+    </message>
+    <message>
+        <source>Load pack…</source>
+        <translation>Cargar pack…</translation>
+    </message>
+    <message>
+        <source>Export the Contact Sheet</source>
+        <translation>Exportar hoja de contactos</translation>
+    </message>
+    <message>
+        <source>Export a Board of the Props</source>
+        <translation>Exportar lámina de accesorios</translation>
+    </message>
+    <message>
+        <source>Copied the stage, %1</source>
+        <translation>Escenario copiado, %1</translation>
+    </message>
+    <message>
+        <source>Load a Stage Pack</source>
+        <translation>Cargar pack de escenario</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Not written: end the name in .png.</source>
+        <translation>No se guardó: el nombre debe terminar en .png.</translation>
+    </message>
+    <message>
+        <source>Export the Stage</source>
+        <translation>Exportar escenario</translation>
+    </message>
+    <message>
+        <source>This frame as PNG (*.png);;The clip as GIF (*.gif);;The clip as WebP (*.webp)</source>
+        <translation>Este fotograma como PNG (*.png);;El clip como GIF (*.gif);;El clip como WebP (*.webp)</translation>
+    </message>
+    <message>
+        <source>Not written: end the name in .png, .gif or .webp.</source>
+        <translation>No se guardó: el nombre debe terminar en .png, .gif o .webp.</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Guardando %1…</translation>
+    </message>
+    <message>
+        <source>A file for each clip, on this scene and with its own prop.</source>
+        <translation>Un archivo por clip, en esta escena y con su propio accesorio.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
+    </message>
+    <message>
+        <source>WebP</source>
+        <translation>WebP</translation>
+    </message>
+    <message>
+        <source>PNG of the poster frame</source>
+        <translation>PNG del fotograma de portada</translation>
+    </message>
+    <message>
+        <source>Choose the Folder of Skins</source>
+        <translation>Elegir la carpeta de skins</translation>
+    </message>
+    <message>
+        <source>Choose Where the Pictures Go</source>
+        <translation>Elegir el destino de las imágenes</translation>
+    </message>
+    <message>
+        <source>Save a Preset</source>
+        <translation>Guardar preajuste</translation>
+    </message>
+    <message>
+        <source>Stage presets (*.json)</source>
+        <translation>Preajustes de escenario (*.json)</translation>
+    </message>
+    <message>
+        <source>Load a Preset</source>
+        <translation>Cargar preajuste</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::FindingsModel</name>
+    <message>
+        <source>%1 (waived)</source>
+        <translation>%1 (dispensado)</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::FindingsPanel</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>Filter the findings</source>
+        <translation>Filtrar los hallazgos</translation>
+    </message>
+    <message>
+        <source>Filter by rule, clip, frame number or any word of the message</source>
+        <translation>Filtrar por regla, clip, número de fotograma o cualquier palabra del mensaje</translation>
+    </message>
+    <message>
+        <source>Show or hide %1</source>
+        <translation>Mostrar u ocultar %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::FindingsTree</name>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>No findings under %1.</source>
+        <translation>Sin hallazgos según %1.</translation>
+    </message>
+    <message>
+        <source>No finding matches the filter.</source>
+        <translation>Ningún hallazgo coincide con el filtro.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::FrameActions</name>
+    <message>
+        <source>Insert a &amp;Blank Frame</source>
+        <translation>Insertar fotograma en &amp;blanco</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplicar</translation>
+    </message>
+    <message>
+        <source>Repeat as a &amp;Link</source>
+        <translation>Repetir como &amp;vínculo</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>Desvinc&amp;ular</translation>
+    </message>
+    <message>
+        <source>Dele&amp;te the Frames</source>
+        <translation>&amp;Eliminar los fotogramas</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>Mover &amp;antes</translation>
+    </message>
+    <message>
+        <source>Move L&amp;ater</source>
+        <translation>Mover des&amp;pués</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse</source>
+        <translation>&amp;Invertir</translation>
+    </message>
+    <message>
+        <source>Set the Durati&amp;on…</source>
+        <translation>De&amp;finir la duración…</translation>
+    </message>
+    <message>
+        <source>&amp;Select Every Frame</source>
+        <translation>&amp;Seleccionar todos los fotogramas</translation>
+    </message>
+    <message>
+        <source>Sta&amp;nd on the Baseline</source>
+        <translation>Apoyar en la &amp;línea base</translation>
+    </message>
+    <message>
+        <source>&amp;Centre on the Anchor</source>
+        <translation>&amp;Centrar en el ancla</translation>
+    </message>
+    <message>
+        <source>Deri&amp;ve from Another Frame…</source>
+        <translation>Derivar de &amp;otro fotograma…</translation>
+    </message>
+    <message>
+        <source>Add a Clip…</source>
+        <translation>Añadir un clip…</translation>
+    </message>
+    <message>
+        <source>Add a Variant…</source>
+        <translation>Añadir una variante…</translation>
+    </message>
+    <message>
+        <source>Clip Settings…</source>
+        <translation>Opciones del clip…</translation>
+    </message>
+    <message>
+        <source>Remove the Clip</source>
+        <translation>Quitar el clip</translation>
+    </message>
+    <message>
+        <source>Make the Left Run from the Right</source>
+        <translation>Crear la carrera izquierda desde la derecha</translation>
+    </message>
+    <message>
+        <source>Skin D&amp;etails…</source>
+        <translation>Detalles de la s&amp;kin…</translation>
+    </message>
+    <message>
+        <source>Stand on the baseline</source>
+        <translation>Apoyar en la línea base</translation>
+    </message>
+    <message>
+        <source>Centre on the anchor</source>
+        <translation>Centrar en el ancla</translation>
+    </message>
+    <message>
+        <source>No skin is open.</source>
+        <translation>No hay ninguna skin abierta.</translation>
+    </message>
+    <message>
+        <source>This cell is not one of the clip’s frames.</source>
+        <translation>Esta celda no es un fotograma del clip.</translation>
+    </message>
+    <message>
+        <source>The contract gives these frames no anchor.</source>
+        <translation>El contrato no da un ancla a estos fotogramas.</translation>
+    </message>
+    <message>
+        <source>The skin has no other frame.</source>
+        <translation>La skin no tiene otro fotograma.</translation>
+    </message>
+    <message>
+        <source>The skin needs a clip that runs right and one that runs left.</source>
+        <translation>La skin necesita un clip que corra a la derecha y otro a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Make the left run</source>
+        <translation>Crear la carrera izquierda</translation>
+    </message>
+    <message>
+        <source>The badge was not found, and so is flipped, in frames: %1.</source>
+        <translation>La insignia no se encontró, y por eso quedó volteada, en los fotogramas: %1.</translation>
+    </message>
+    <message>
+        <source>No badge is marked, so any emblem now reads backwards.</source>
+        <translation>No hay insignia marcada, así que cualquier emblema se lee ahora al revés.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::GalleryCommands</name>
+    <message>
+        <source>Back to the &amp;Gallery</source>
+        <translation>Volver a la &amp;galería</translation>
+    </message>
+    <message>
+        <source>Next &amp;Skin in the Gallery</source>
+        <translation>S&amp;kin siguiente de la galería</translation>
+    </message>
+    <message>
+        <source>Previous S&amp;kin in the Gallery</source>
+        <translation>Skin an&amp;terior de la galería</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Report…</source>
+        <translation>Exportar in&amp;forme…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Informe…</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::GalleryGrid</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Pasa</translation>
+    </message>
+    <message>
+        <source>Fails: %1</source>
+        <translation>Falla: %1</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>No skin matches the filters.</source>
+        <translation>Ninguna skin coincide con los filtros.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::GalleryPage</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>Filter the skins</source>
+        <translation>Filtrar las skins</translation>
+    </message>
+    <message>
+        <source>Filter by name or path</source>
+        <translation>Filtrar por nombre o ruta</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>Cualquier estado</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>Falla</translation>
+    </message>
+    <message>
+        <source>Passes with warnings</source>
+        <translation>Pasa con avisos</translation>
+    </message>
+    <message>
+        <source>Passes cleanly</source>
+        <translation>Pasa sin avisos</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>By path</source>
+        <translation>Por ruta</translation>
+    </message>
+    <message>
+        <source>Worst first</source>
+        <translation>Peores primero</translation>
+    </message>
+    <message>
+        <source>Best first</source>
+        <translation>Mejores primero</translation>
+    </message>
+    <message>
+        <source>To review first</source>
+        <translation>Por revisar primero</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>%1 of %2 shown</source>
+        <translation>Visibles: %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 checked so far</source>
+        <translation>%1; comprobadas: %2</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Hallazgo</translation>
+    </message>
+    <message>
+        <source>Any finding</source>
+        <translation>Cualquier hallazgo</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Enlarge small art</source>
+        <translation>Ampliar arte pequeño</translation>
+    </message>
+    <message>
+        <source>Import again when it is saved</source>
+        <translation>Reimportar al guardarse</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>Destino</translation>
+    </message>
+    <message>
+        <source>The open skin, %1</source>
+        <translation>La skin abierta, %1</translation>
+    </message>
+    <message>
+        <source>A new SmolForge package</source>
+        <translation>Nuevo paquete de SmolForge</translation>
+    </message>
+    <message>
+        <source>A new Codex pet</source>
+        <translation>Nueva mascota de Codex</translation>
+    </message>
+    <message>
+        <source>A new bare atlas</source>
+        <translation>Nuevo atlas suelto</translation>
+    </message>
+    <message>
+        <source>A new Clanker Code avatar</source>
+        <translation>Nuevo avatar de Clanker Code</translation>
+    </message>
+    <message>
+        <source>Key colour</source>
+        <translation>Color clave</translation>
+    </message>
+    <message>
+        <source>The ground’s colour, roughly. Type one as #rrggbb.</source>
+        <translation>El color aproximado del fondo. Escríbelo como #rrggbb.</translation>
+    </message>
+    <message>
+        <source>Find it</source>
+        <translation>Detectar</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Source clip</source>
+        <translation>Clip de origen</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Pasa a ser</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>omitido</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>becomes</source>
+        <translation>pasa a ser</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Every cell of that grid is blank.</source>
+        <translation>Todas las celdas de esa cuadrícula están en blanco.</translation>
+    </message>
+    <message>
+        <source>%1 (left out)</source>
+        <translation>%1 (omitido)</translation>
+    </message>
+    <message>
+        <source>%1 found, but %2 needed</source>
+        <translation>Hay %1, pero se necesitan %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s)</source>
+        <translation>
+            <numerusform>%n fotograma</numerusform>
+            <numerusform>%n fotogramas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::KeyboardCommands</name>
+    <message>
+        <source>Co&amp;mmands…</source>
+        <translation>C&amp;omandos…</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>Ata&amp;jos de teclado…</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::KeyboardPointer</name>
+    <message>
+        <source>&amp;Keyboard Pointer</source>
+        <translation>Puntero de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>The arrows move it, by eight pixels with Shift. Enter clicks; Space presses and lets go.</source>
+        <translation>Las flechas lo mueven; con Mayús, ocho píxeles. Intro hace clic; Espacio pulsa y suelta.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::MainWindow</name>
+    <message>
+        <source>Load a Sound</source>
+        <translation>Cargar sonido</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.ogg *.mp3);;All files (*)</source>
+        <translation>Sonidos (*.wav *.ogg *.mp3);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::MiniPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::NoteLayer</name>
+    <message>
+        <source>Click a point or drag a region. T again: the whole frame. Esc: cancel.</source>
+        <translation>Haz clic en un punto o arrastra una zona. T otra vez: todo el fotograma. Esc: cancelar.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::NotesPanel</name>
+    <message>
+        <source>No notes yet. Press T, then click a point or drag a region of the frame.</source>
+        <translation>Aún no hay notas. Presiona T y haz clic en un punto o arrastra una zona del fotograma.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Edit the Note…</source>
+        <translation>Editar la nota…</translation>
+    </message>
+    <message>
+        <source>Delete the Note</source>
+        <translation>Eliminar la nota</translation>
+    </message>
+    <message>
+        <source>changed since</source>
+        <translation>cambió después</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::OpenCommands</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Abrir car&amp;peta…</translation>
+    </message>
+    <message>
+        <source>Open the Sam&amp;ple</source>
+        <translation>Abrir el e&amp;jemplo</translation>
+    </message>
+    <message>
+        <source>Open the Fla&amp;wed Sample</source>
+        <translation>Abrir el ejemplo con de&amp;fectos</translation>
+    </message>
+    <message>
+        <source>Open the Sample A&amp;vatar</source>
+        <translation>Abrir el a&amp;vatar de ejemplo</translation>
+    </message>
+    <message>
+        <source>Open the Sample Sprite Catalo&amp;g</source>
+        <translation>Abrir el ca&amp;tálogo de sprites de ejemplo</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>&amp;Recargar</translation>
+    </message>
+    <message>
+        <source>Load a Co&amp;ntract…</source>
+        <translation>Cargar co&amp;ntrato…</translation>
+    </message>
+    <message>
+        <source>Re&amp;member the Contract for This Skin</source>
+        <translation>&amp;Recordar el contrato de esta skin</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>A&amp;brir recientes</translation>
+    </message>
+    <message>
+        <source>Open a Skin</source>
+        <translation>Abrir una skin</translation>
+    </message>
+    <message>
+        <source>Skins (*.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;All files (*)</source>
+        <translation>Skins (*.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Open a Skin’s Folder, or a Folder of Many</source>
+        <translation>Abrir la carpeta de una skin o de varias</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Vaciar la lista</translation>
+    </message>
+    <message>
+        <source>Load a Contract</source>
+        <translation>Cargar contrato</translation>
+    </message>
+    <message>
+        <source>Contracts (*.yaml *.yml);;All files (*)</source>
+        <translation>Contratos (*.yaml *.yml);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::OutcomeDialog</name>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::OutputDialog</name>
+    <message>
+        <source>Write</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Choose the folder that it goes in…</source>
+        <translation>Elegir la carpeta de destino…</translation>
+    </message>
+    <message>
+        <source>Write to</source>
+        <translation>Guardar en</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::PackageCommands</name>
+    <message>
+        <source>&amp;Export as a Package…</source>
+        <translation>&amp;Exportar como paquete…</translation>
+    </message>
+    <message>
+        <source>Convert to a &amp;Pet…</source>
+        <translation>Convertir en ma&amp;scota…</translation>
+    </message>
+    <message>
+        <source>Convert to an A&amp;vatar…</source>
+        <translation>Convertir en a&amp;vatar…</translation>
+    </message>
+    <message>
+        <source>Convert to an &amp;Atlas…</source>
+        <translation>Convertir en &amp;atlas…</translation>
+    </message>
+    <message>
+        <source>&amp;Build</source>
+        <translation>&amp;Compilar</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>Com&amp;probar</translation>
+    </message>
+    <message>
+        <source>Export &amp;Motion Previews…</source>
+        <translation>E&amp;xportar vistas previas animadas…</translation>
+    </message>
+    <message>
+        <source>&amp;Install for Codex</source>
+        <translation>&amp;Instalar para Codex</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Compilar</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Instalar</translation>
+    </message>
+    <message>
+        <source>One looping file for each clip, at its true timing.</source>
+        <translation>Un archivo en bucle por clip, con sus tiempos reales.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
+    </message>
+    <message>
+        <source>WebP, with soft edges and full colour</source>
+        <translation>WebP, con bordes suaves y color completo</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Solo %1</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Panels</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>As it was opened</source>
+        <translation>Tal como se abrió</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>Hojas</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Reset the Layout</source>
+        <translation>Restablecer disposición</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::PlaybackActions</name>
+    <message>
+        <source>&amp;First Frame</source>
+        <translation>&amp;Primer fotograma</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Frame</source>
+        <translation>Fotograma &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>&amp;Next Frame</source>
+        <translation>Fotograma &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Las&amp;t Frame</source>
+        <translation>Último &amp;fotograma</translation>
+    </message>
+    <message>
+        <source>Previous Cl&amp;ip</source>
+        <translation>Clip a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>Next &amp;Clip</source>
+        <translation>&amp;Clip siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>&amp;Bucle</translation>
+    </message>
+    <message>
+        <source>As &amp;Declared</source>
+        <translation>Según lo &amp;declarado</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced Motion</source>
+        <translation>&amp;Movimiento reducido</translation>
+    </message>
+    <message>
+        <source>Reduced motion: each clip holds its poster frame, as for a viewer who asks for less movement</source>
+        <translation>Movimiento reducido: cada clip se queda en su fotograma de portada, como para quien pide menos movimiento</translation>
+    </message>
+    <message>
+        <source>A “once” clip goes on to idle, and a “hold” clip stays on its last frame. Off, they loop.</source>
+        <translation>Un clip «once» pasa a idle, y uno «hold» se queda en su último fotograma. Si se desactiva, van en bucle.</translation>
+    </message>
+    <message>
+        <source>%1 Timing</source>
+        <translation>Tiempos de %1</translation>
+    </message>
+    <message>
+        <source>Play as the %1 client does: the resting clip %2× slower, and any other %3 times before resting</source>
+        <translation>Reproducir como el cliente %1: el clip de reposo, %2× más lento, y los demás, %3 veces antes del reposo</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ProfilePanel</name>
+    <message>
+        <source>Profile %1: %2</source>
+        <translation>Perfil %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::RecoveryKeeper</name>
+    <message>
+        <source>Unsaved work is not protected against a crash. %1</source>
+        <translation>El trabajo sin guardar no está protegido ante un cierre inesperado. %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::RepairCommands</name>
+    <message>
+        <source>Write a &amp;Brief…</source>
+        <translation>Re&amp;dactar un encargo…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a File…</source>
+        <translation>Importar &amp;archivo…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Folder of Strips or Frames…</source>
+        <translation>Importar &amp;carpeta de tiras o fotogramas…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Video…</source>
+        <translation>Importar &amp;video…</translation>
+    </message>
+    <message>
+        <source>Import the Linked Source &amp;Again</source>
+        <translation>&amp;Reimportar la fuente vinculada</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink the Source</source>
+        <translation>&amp;Desvincular la fuente</translation>
+    </message>
+    <message>
+        <source>C&amp;onform…</source>
+        <translation>A&amp;justar…</translation>
+    </message>
+    <message>
+        <source>&amp;Fix…</source>
+        <translation>&amp;Corregir…</translation>
+    </message>
+    <message>
+        <source>Apply the &amp;Lossless Fixes…</source>
+        <translation>Aplicar correcciones sin &amp;pérdida…</translation>
+    </message>
+    <message>
+        <source>Import a File</source>
+        <translation>Importar archivo</translation>
+    </message>
+    <message>
+        <source>Art (*.png *.webp *.gif *.jpg *.jpeg *.aseprite *.ase *.json *.zip);;All files (*)</source>
+        <translation>Arte (*.png *.webp *.gif *.jpg *.jpeg *.aseprite *.ase *.json *.zip);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Import a Folder</source>
+        <translation>Importar carpeta</translation>
+    </message>
+    <message>
+        <source>Fix…</source>
+        <translation>Corregir…</translation>
+    </message>
+    <message>
+        <source>Save the Brief</source>
+        <translation>Guardar el encargo</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Wrote %1 and %2</source>
+        <translation>Se guardaron %1 y %2</translation>
+    </message>
+    <message>
+        <source>Import a Video</source>
+        <translation>Importar video</translation>
+    </message>
+    <message>
+        <source>Videos (*.mp4 *.webm);;All files (*)</source>
+        <translation>Videos (*.mp4 *.webm);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Leyendo %1…</translation>
+    </message>
+    <message>
+        <source>A sample cannot be linked to a source. Save a copy of it first.</source>
+        <translation>Un ejemplo no se puede vincular a una fuente. Guarda antes una copia.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>The new skin is written here, and opens.</source>
+        <translation>La nueva skin se guarda aquí y se abre.</translation>
+    </message>
+    <message>
+        <source>Imported %1 again</source>
+        <translation>Se reimportó %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::RepairDialog</name>
+    <message>
+        <source>Clip to show</source>
+        <translation>Clip que se muestra</translation>
+    </message>
+    <message>
+        <source>Frame to show</source>
+        <translation>Fotograma que se muestra</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Reproduciendo</translation>
+    </message>
+    <message>
+        <source>Frame </source>
+        <translation>Fotograma </translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>On dark</source>
+        <translation>Sobre oscuro</translation>
+    </message>
+    <message>
+        <source>On light</source>
+        <translation>Sobre claro</translation>
+    </message>
+    <message>
+        <source>On blue</source>
+        <translation>Sobre azul</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Qué hace</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Procesando…</translation>
+    </message>
+    <message>
+        <source>Before: %1. After: %2.</source>
+        <translation>Antes: %1. Después: %2.</translation>
+    </message>
+    <message>
+        <source>It will have %1.</source>
+        <translation>Resultado: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ReviewBoard</name>
+    <message>
+        <source>Takes no verdict</source>
+        <translation>No admite veredicto</translation>
+    </message>
+    <message>
+        <source>Display size</source>
+        <translation>Tamaño en pantalla</translation>
+    </message>
+    <message>
+        <source>How wide the skin is drawn where it is used</source>
+        <translation>El ancho con que se dibuja la skin donde se usa</translation>
+    </message>
+    <message>
+        <source>%1 px wide</source>
+        <translation>%1 px de ancho</translation>
+    </message>
+    <message>
+        <source>Review board</source>
+        <translation>Tablero de revisión</translation>
+    </message>
+    <message>
+        <source>Review progress</source>
+        <translation>Progreso de la revisión</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ReviewCommands</name>
+    <message>
+        <source>&amp;Waive…</source>
+        <translation>&amp;Dispensar…</translation>
+    </message>
+    <message>
+        <source>Wit&amp;hdraw the Waiver</source>
+        <translation>R&amp;etirar la dispensa</translation>
+    </message>
+    <message>
+        <source>The Character Has No &amp;Emblem</source>
+        <translation>El personaje no tiene &amp;emblema</translation>
+    </message>
+    <message>
+        <source>Compare with a &amp;File…</source>
+        <translation>Comparar con un arc&amp;hivo…</translation>
+    </message>
+    <message>
+        <source>Compare with a F&amp;older…</source>
+        <translation>Comparar con &amp;una carpeta…</translation>
+    </message>
+    <message>
+        <source>Compare with What Is Save&amp;d</source>
+        <translation>Comparar con lo guardad&amp;o</translation>
+    </message>
+    <message>
+        <source>Compare with Git’s &amp;HEAD</source>
+        <translation>Comparar con HEA&amp;D de Git</translation>
+    </message>
+    <message>
+        <source>Waive…</source>
+        <translation>Dispensar…</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Un archivo…</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>Una carpeta…</translation>
+    </message>
+    <message>
+        <source>What is saved</source>
+        <translation>Lo guardado</translation>
+    </message>
+    <message>
+        <source>Git’s HEAD</source>
+        <translation>HEAD de Git</translation>
+    </message>
+    <message>
+        <source>Choose the Earlier Version</source>
+        <translation>Elegir la versión anterior</translation>
+    </message>
+    <message>
+        <source>Skins (*.png *.webp pet.json skin.json avatar.json *.yaml);;All files (*)</source>
+        <translation>Skins (*.png *.webp pet.json skin.json avatar.json *.yaml);;Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ReviewSession</name>
+    <message>
+        <source>&amp;Approve the Clip</source>
+        <translation>&amp;Aprobar el clip</translation>
+    </message>
+    <message>
+        <source>The Clip Needs &amp;Changes</source>
+        <translation>El clip requiere &amp;cambios</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Verdict</source>
+        <translation>&amp;Borrar el veredicto</translation>
+    </message>
+    <message>
+        <source>Answer &amp;Yes</source>
+        <translation>Responder &amp;sí</translation>
+    </message>
+    <message>
+        <source>Answer &amp;No</source>
+        <translation>Responder &amp;no</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Checklist Item</source>
+        <translation>&amp;Punto siguiente de la lista</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Checklist Item</source>
+        <translation>Punto anterior de la &amp;lista</translation>
+    </message>
+    <message>
+        <source>&amp;Pin a Note</source>
+        <translation>Fi&amp;jar una nota</translation>
+    </message>
+    <message>
+        <source>&amp;Traces</source>
+        <translation>&amp;Trazas</translation>
+    </message>
+    <message>
+        <source>Approve (A)</source>
+        <translation>Aprobar (A)</translation>
+    </message>
+    <message>
+        <source>Needs changes (C)</source>
+        <translation>Pedir cambios (C)</translation>
+    </message>
+    <message>
+        <source>Yes (Y)</source>
+        <translation>Sí (Y)</translation>
+    </message>
+    <message>
+        <source>No (N)</source>
+        <translation>No (N)</translation>
+    </message>
+    <message>
+        <source>Note (T)</source>
+        <translation>Nota (T)</translation>
+    </message>
+    <message>
+        <source>Clear the verdict on %1</source>
+        <translation>Borrar el veredicto de %1</translation>
+    </message>
+    <message>
+        <source>The note is empty.</source>
+        <translation>La nota está vacía.</translation>
+    </message>
+    <message>
+        <source>That frame is gone.</source>
+        <translation>Ese fotograma ya no existe.</translation>
+    </message>
+    <message>
+        <source>Edit a note</source>
+        <translation>Editar una nota</translation>
+    </message>
+    <message>
+        <source>Pin a note</source>
+        <translation>Fijar una nota</translation>
+    </message>
+    <message>
+        <source>Delete a note</source>
+        <translation>Eliminar una nota</translation>
+    </message>
+    <message>
+        <source>A waiver needs a reason.</source>
+        <translation>Una dispensa necesita un motivo.</translation>
+    </message>
+    <message>
+        <source>Waive</source>
+        <translation>Dispensar</translation>
+    </message>
+    <message>
+        <source>Withdraw a waiver</source>
+        <translation>Retirar una dispensa</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>Aprobar %1</translation>
+    </message>
+    <message>
+        <source>Ask for changes to %1</source>
+        <translation>Pedir cambios en %1</translation>
+    </message>
+    <message>
+        <source>Answer for %1</source>
+        <translation>Responder sobre %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::SaveCommands</name>
+    <message>
+        <source>Another program changed “%1”, in: %2
+You have unsaved changes in: %3
+
+Keeping yours takes only the other files from the disk. Reloading takes them all, and can be undone.</source>
+        <translation>Otro programa cambió «%1» en: %2
+Tienes cambios sin guardar en: %3
+
+Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas, se toman todos, y se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Save First</source>
+        <translation>Guardar antes</translation>
+    </message>
+    <message>
+        <source>This works on the saved files. Save the changes to “%1” first?</source>
+        <translation>Esto usa los archivos guardados. ¿Guardar antes los cambios de «%1»?</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which changed on the disk</source>
+        <translation>Se recargó %1, que cambió en el disco</translation>
+    </message>
+    <message>
+        <source>Not reloaded yet. %1</source>
+        <translation>Aún no se recargó. %1</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Changed on the Disk</source>
+        <translation>Cambió en el disco</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>%1 The old files are as they were, and your changes are still here.</source>
+        <translation>%1 Los archivos anteriores están intactos y tus cambios siguen aquí.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>PNG (*.png);;Lossless WebP (*.webp)</source>
+        <translation>PNG (*.png);;WebP sin pérdida (*.webp)</translation>
+    </message>
+    <message>
+        <source>The sheet and its cells are added to this catalog.</source>
+        <translation>La hoja y sus celdas se añaden a este catálogo.</translation>
+    </message>
+    <message>
+        <source>The skin’s files go into this folder.</source>
+        <translation>Los archivos de la skin van a esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>¿Guardar los cambios de «%1»?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recargar</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Conservar los míos</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Scrubber</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::SelectionActions</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Deselect</source>
+        <translation>&amp;Anular la selección</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Selection</source>
+        <translation>&amp;Invertir la selección</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Voltear en &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Voltear en &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Rotate Le&amp;ft</source>
+        <translation>Girar a la i&amp;zquierda</translation>
+    </message>
+    <message>
+        <source>Rotate Ri&amp;ght</source>
+        <translation>&amp;Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Scale and Rotate…</source>
+        <translation>Escalar &amp;y girar…</translation>
+    </message>
+    <message>
+        <source>Mark the Selection as the &amp;Mouth</source>
+        <translation>&amp;Marcar la selección como boca</translation>
+    </message>
+    <message>
+        <source>Mark the Selection as the &amp;Badge</source>
+        <translation>Marcar la selección como i&amp;nsignia</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>The whole frame, about its anchor.</source>
+        <translation>Todo el fotograma, en torno a su ancla.</translation>
+    </message>
+    <message>
+        <source>About the middle.</source>
+        <translation>En torno al centro.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>Smooth, for painted art</source>
+        <translation>Suavizar, para arte pintado</translation>
+    </message>
+    <message>
+        <source>Scale and rotate</source>
+        <translation>Escalar y girar</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::SheetDialog</name>
+    <message>
+        <source>New Sheet</source>
+        <translation>Nueva hoja</translation>
+    </message>
+    <message>
+        <source>Split into Cells</source>
+        <translation>Dividir en celdas</translation>
+    </message>
+    <message>
+        <source>A blank cell for each mode, and an entry in the manifest. The catalog is made if need be.</source>
+        <translation>Una celda en blanco por modo y una entrada en el manifiesto. El catálogo se crea si hace falta.</translation>
+    </message>
+    <message>
+        <source>Each row becomes a mode; name one mode to take every row. The sheet is added if need be.</source>
+        <translation>Cada fila pasa a ser un modo; indica uno solo para que tome todas las filas. La hoja se añade si hace falta.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Tamaño de celda</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modos</translation>
+    </message>
+    <message>
+        <source>From the sheet, or the image</source>
+        <translation>Según la hoja o la imagen</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ShortcutsDialog</name>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>Nuevo atajo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>Restablecer todos</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a view, and cannot be given away.</source>
+        <translation>%1 pertenece a una vista y no se puede reasignar.</translation>
+    </message>
+    <message>
+        <source>Choose a command, press Enter, then press its new keys.</source>
+        <translation>Elige un comando, pulsa Intro y luego sus nuevas teclas.</translation>
+    </message>
+    <message>
+        <source>Taken from: %1</source>
+        <translation>Se ha quitado de: %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::SoundTrack</name>
+    <message>
+        <source>Speak</source>
+        <translation>Hablar</translation>
+    </message>
+    <message>
+        <source>Play the sound. “talking” takes over until it ends.</source>
+        <translation>Reproducir el sonido. «talking» se impone hasta que termina.</translation>
+    </message>
+    <message>
+        <source>Load a sound…</source>
+        <translation>Cargar sonido…</translation>
+    </message>
+    <message>
+        <source>Silent: no audio device</source>
+        <translation>Silencio: sin dispositivo de audio</translation>
+    </message>
+    <message>
+        <source>%1 s, %2</source>
+        <translation>%1 s, %2</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::SpriteCommands</name>
+    <message>
+        <source>&amp;New Sheet…</source>
+        <translation>&amp;Nueva hoja…</translation>
+    </message>
+    <message>
+        <source>Split a Strip or &amp;Grid…</source>
+        <translation>&amp;Dividir tira o cuadrícula…</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;Content Folder…</source>
+        <translation>Elegir carpeta de &amp;contenido…</translation>
+    </message>
+    <message>
+        <source>Content…</source>
+        <translation>Contenido…</translation>
+    </message>
+    <message>
+        <source>Items, NPCs and behaviours come from %1</source>
+        <translation>Los objetos, NPC y comportamientos vienen de %1</translation>
+    </message>
+    <message>
+        <source>Choose the game’s item, NPC and behaviour YAML, to check it and to use its mappings</source>
+        <translation>Elige el YAML de objetos, NPC y comportamientos del juego para comprobarlo y usar sus asignaciones</translation>
+    </message>
+    <message>
+        <source>Choose the Strip or Grid</source>
+        <translation>Elegir la tira o cuadrícula</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.webp);;All files (*)</source>
+        <translation>Imágenes (*.png *.webp);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Choose the Content Folder</source>
+        <translation>Elegir carpeta de contenido</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StageInspector</name>
+    <message>
+        <source>Pack</source>
+        <translation>Pack</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Accesorio</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Escenario</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Accesorios</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Personaje</translation>
+    </message>
+    <message>
+        <source>UI</source>
+        <translation>IU</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Tamaño de celda</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Estirar</translation>
+    </message>
+    <message>
+        <source>% wide</source>
+        <translation>% de ancho</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Offset by half a tile</source>
+        <translation>Desplazar media baldosa</translation>
+    </message>
+    <message>
+        <source>Light up seams</source>
+        <translation>Resaltar costuras</translation>
+    </message>
+    <message>
+        <source>Tiling</source>
+        <translation>Mosaico</translation>
+    </message>
+    <message>
+        <source>Paired: %1</source>
+        <translation>Asociado: %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>omitido</translation>
+    </message>
+    <message>
+        <source>Follow the scene and the skin again</source>
+        <translation>Volver a seguir la escena y la skin</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StageView</name>
+    <message>
+        <source>Stage</source>
+        <translation>Escenario</translation>
+    </message>
+    <message>
+        <source>Loading the stage…</source>
+        <translation>Cargando el escenario…</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StateBar</name>
+    <message>
+        <source>Copy the Content &amp;Snippet</source>
+        <translation>Copiar el &amp;fragmento de contenido</translation>
+    </message>
+    <message>
+        <source>Item or NPC</source>
+        <translation>Objeto o NPC</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Wind-up</source>
+        <translation>Preparación</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Copy snippet</source>
+        <translation>Copiar fragmento</translation>
+    </message>
+    <message>
+        <source>The item or NPC whose sprite_modes apply</source>
+        <translation>El objeto o NPC cuyos sprite_modes se aplican</translation>
+    </message>
+    <message>
+        <source>The state that the game is in</source>
+        <translation>El estado en que está el juego</translation>
+    </message>
+    <message>
+        <source>An attack is being wound up, which overrides any state</source>
+        <translation>Se está preparando un ataque, lo que prevalece sobre cualquier estado</translation>
+    </message>
+    <message>
+        <source>What is drawn</source>
+        <translation>Lo que se dibuja</translation>
+    </message>
+    <message>
+        <source>Judge this cell as</source>
+        <translation>Evaluar celda como</translation>
+    </message>
+    <message>
+        <source>None of these states draws “%1”.</source>
+        <translation>Ninguno de estos estados dibuja «%1».</translation>
+    </message>
+    <message>
+        <source>This kind has no states to map. The game draws “%1” unless it asks for a mode by name.</source>
+        <translation>Este tipo no tiene estados que asignar. El juego dibuja «%1», salvo que pida un modo por su nombre.</translation>
+    </message>
+    <message>
+        <source>“%1” draws “%2”. %3</source>
+        <translation>«%1» dibuja «%2». %3</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StateWheelView</name>
+    <message>
+        <source>State wheel</source>
+        <translation>Rueda de estados</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StripCutsView</name>
+    <message>
+        <source>Cuts between the poses</source>
+        <translation>Cortes entre las poses</translation>
+    </message>
+    <message>
+        <source>Drag a cut. Double-click to add one, and right-click to remove one.</source>
+        <translation>Arrastra un corte. Haz doble clic para añadir uno y clic derecho para quitarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::SwatchGrid</name>
+    <message>
+        <source>None yet</source>
+        <translation>Aún ninguno</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::TerminalInspector</name>
+    <message>
+        <source>Plan mode</source>
+        <translation>Modo plan</translation>
+    </message>
+    <message>
+        <source>Light terminal</source>
+        <translation>Terminal clara</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Context used</source>
+        <translation>Contexto usado</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Contexto</translation>
+    </message>
+    <message>
+        <source>Mouth check</source>
+        <translation>Comprobar boca</translation>
+    </message>
+    <message>
+        <source>Unmark the mouth</source>
+        <translation>Desmarcar la boca</translation>
+    </message>
+    <message>
+        <source>Blue is what talking changes; red is not the mouth. Drag on the picture to mark the mouth.</source>
+        <translation>En azul, lo que cambia al hablar; en rojo, lo que no es la boca. Arrastra sobre la imagen para marcar la boca.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::TerminalView</name>
+    <message>
+        <source>Terminal</source>
+        <translation>Terminal</translation>
+    </message>
+    <message>
+        <source>%1 · %2% used</source>
+        <translation>%1 · %2% usado</translation>
+    </message>
+    <message>
+        <source>&gt; ship it_</source>
+        <translation>&gt; publícalo_</translation>
+    </message>
+    <message>
+        <source>&gt; fix the failing test
+
+• Read src/forge.cpp
+• Edited src/forge.cpp (+4 −1)
+• Ran the tests: 41 passed</source>
+        <translation>&gt; arregla la prueba que falla
+
+• Leí src/forge.cpp
+• Edité src/forge.cpp (+4 −1)
+• Ejecuté las pruebas: 41 pasan</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Timeline</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>Velocidad de reproducción</translation>
+    </message>
+    <message>
+        <source>%1, played %2× slower</source>
+        <translation>%1, %2× más lento</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ToolActions</name>
+    <message>
+        <source>Smaller Nib</source>
+        <translation>Reducir punta</translation>
+    </message>
+    <message>
+        <source>Larger Nib</source>
+        <translation>Aumentar punta</translation>
+    </message>
+    <message>
+        <source>Swap the Two Colours</source>
+        <translation>Intercambiar colores</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Simetría izquierda-derecha</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Simetría arriba-abajo</translation>
+    </message>
+    <message>
+        <source>Wrap Round the Edges</source>
+        <translation>Continuar tras los bordes</translation>
+    </message>
+    <message>
+        <source>Playing Preview</source>
+        <translation>Vista previa animada</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Soft Brush</source>
+        <translation>Pincel suave</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Cuentagotas</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Replace a Colour</source>
+        <translation>Reemplazar color</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Elipse</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Marquee</source>
+        <translation>Marco</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lazo</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Varita</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Tr</name>
+    <message>
+        <source>Its frames have over %1 megapixels, which is the limit.</source>
+        <translation>Sus fotogramas superan el límite de %1 megapíxeles.</translation>
+    </message>
+    <message>
+        <source>Frame %1 is damaged and does not decode. Export it again.</source>
+        <translation>El fotograma %1 está dañado y no se puede decodificar. Vuelve a exportarlo.</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> y </translation>
+    </message>
+    <message>
+        <source>%1 plays.</source>
+        <translation>Se reproduce %1.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so %2 plays.</source>
+        <translation>Falta %1, así que se reproduce %2.</translation>
+    </message>
+    <message>
+        <source>%1 are missing, so %2 plays.</source>
+        <translation>Faltan %1, así que se reproduce %2.</translation>
+    </message>
+    <message>
+        <source>Acts out “%1”.</source>
+        <translation>Representa «%1».</translation>
+    </message>
+    <message>
+        <source>First draw one whole figure at rest, turned three-quarters toward the right. Every frame is this same character, in the same colours and at the same size.</source>
+        <translation>Dibuja primero una figura entera en reposo, girada tres cuartos hacia la derecha. Todos los fotogramas son este mismo personaje, con los mismos colores y el mismo tamaño.</translation>
+    </message>
+    <message>
+        <source>Give it a bold outline and large shapes. Any emblem is on its chest.</source>
+        <translation>Dale un contorno marcado y formas grandes. Si hay emblema, va en el pecho.</translation>
+    </message>
+    <message>
+        <source>Use a clear ground, or one flat colour that the character has nowhere, such as magenta #FF00FF.</source>
+        <translation>Usa un fondo transparente o de un color plano que el personaje no tenga, como el magenta #FF00FF.</translation>
+    </message>
+    <message>
+        <source>A frame ends up %1 px.</source>
+        <translation>Cada fotograma acaba midiendo %1 px.</translation>
+    </message>
+    <message>
+        <source>All art stays within x %1–%2 and y %3–%4.</source>
+        <translation>Todo el arte queda dentro de x %1–%2 e y %3–%4.</translation>
+    </message>
+    <message>
+        <source>The feet stand on y = %1, centred on x = %2. At rest the figure is %3–%4 px tall.</source>
+        <translation>Los pies se apoyan en y = %1, centrados en x = %2. En reposo, la figura mide %3–%4 px de alto.</translation>
+    </message>
+    <message>
+        <source>Draw each row as one image, with its poses from left to right, apart from each other and on one ground line. It may be larger than the frames: importing scales it.</source>
+        <translation>Dibuja cada fila como una sola imagen, con las poses de izquierda a derecha, separadas y sobre una misma línea de suelo. Puede ser mayor que los fotogramas: se escala al importar.</translation>
+    </message>
+    <message>
+        <source>Leave out shadows, floors, sparkles, speed lines, frame numbers and the guide’s own lines.</source>
+        <translation>No incluyas sombras, suelos, destellos, líneas de velocidad, números de fotograma ni las líneas de la guía.</translation>
+    </message>
+    <message>
+        <source>The character</source>
+        <translation>El personaje</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: exactly %n frame(s)</source>
+        <translation>
+            <numerusform>%1: exactamente %n fotograma</numerusform>
+            <numerusform>%1: exactamente %n fotogramas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The feet stay in one place.</source>
+        <translation>Los pies no se mueven de su lugar.</translation>
+    </message>
+    <message>
+        <source>It loops in %1 ms, so the last frame leads back to the first. Name the image %2.png.</source>
+        <translation>Se repite cada %1 ms, así que el último fotograma enlaza con el primero. Llama a la imagen %2.png.</translation>
+    </message>
+    <message>
+        <source>The layout</source>
+        <translation>La disposición</translation>
+    </message>
+    <message>
+        <source>Pixel art of %1×%2 px a frame, with all frames side by side in one row of a PNG, and at most %3 of them.</source>
+        <translation>Pixel art de %1×%2 px por fotograma, con todos los fotogramas seguidos en una sola fila de un PNG, y %3 como máximo.</translation>
+    </message>
+    <message>
+        <source>Each pixel is solid or clear. A terminal draws two pixels to a character, so use few colours and a large face.</source>
+        <translation>Cada píxel es sólido o transparente. Una terminal dibuja dos píxeles por carácter, así que usa pocos colores y una cara grande.</translation>
+    </message>
+    <message>
+        <source>It must read on both a dark and a light terminal.</source>
+        <translation>Debe verse bien tanto en una terminal oscura como en una clara.</translation>
+    </message>
+    <message>
+        <source>Talking changes at most %1 pixels, within %2.</source>
+        <translation>Al hablar cambian como máximo %1 píxeles, dentro de %2.</translation>
+    </message>
+    <message>
+        <source>It may also be drawn more and more tired, as %1.</source>
+        <translation>También puede dibujarse cada vez más cansado, como %1.</translation>
+    </message>
+    <message>
+        <source>An even texture that fills the cell and wraps on all four sides, with no feature in the middle.</source>
+        <translation>Una textura uniforme que llena la celda y empalma por los cuatro lados, sin nada que destaque en el centro.</translation>
+    </message>
+    <message>
+        <source>Something to gather: whole, being worked, and used up, each in the same spot.</source>
+        <translation>Algo que se recolecta: entero, en explotación y agotado, siempre en el mismo lugar.</translation>
+    </message>
+    <message>
+        <source>Something that holds items, with an outline that tells it from the ground.</source>
+        <translation>Algo que guarda objetos, con un contorno que lo distingue del suelo.</translation>
+    </message>
+    <message>
+        <source>One creature that faces the front in every mode, at one size. Its wind-up must read as danger at a glance.</source>
+        <translation>Una criatura que mira al frente en todos los modos, con un solo tamaño. Cuando prepara un ataque, el peligro debe notarse de un vistazo.</translation>
+    </message>
+    <message>
+        <source>One object, as large as the margin allows.</source>
+        <translation>Un solo objeto, tan grande como permita el margen.</translation>
+    </message>
+    <message>
+        <source>A roof or a wall as seen from above, which meets its neighbours at the cell’s edges.</source>
+        <translation>Un techo o un muro visto desde arriba, que empalma con sus vecinos en los bordes de la celda.</translation>
+    </message>
+    <message>
+        <source>Anything else that is drawn on the map.</source>
+        <translation>Cualquier otra cosa que se dibuje en el mapa.</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <source>Each frame is a square PNG of its own, of %1 px; usually %2.</source>
+        <translation>Cada fotograma es un PNG cuadrado aparte, de %1 px; por lo general, %2.</translation>
+    </message>
+    <message>
+        <source>Everything is seen from above, under one light and at one scale.</source>
+        <translation>Todo se ve desde arriba, con la misma luz y a la misma escala.</translation>
+    </message>
+    <message>
+        <source>A mode has one to four frames.</source>
+        <translation>Un modo tiene de uno a cuatro fotogramas.</translation>
+    </message>
+    <message>
+        <source>Draw these modes: %1.</source>
+        <translation>Dibuja estos modos: %1.</translation>
+    </message>
+    <message>
+        <source>The ground is clear. It stands at the bottom centre, with a margin at the top and the sides.</source>
+        <translation>El fondo es transparente. La figura se apoya abajo, en el centro, con margen arriba y a los lados.</translation>
+    </message>
+    <message>
+        <source>The game may ask for these states; one without a mode of its own borrows another: %1.</source>
+        <translation>El juego puede pedir estos estados; el que no tiene modo propio usa otro: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (%2). For one, %3</source>
+        <translation>%1 (%2). Por ejemplo: %3</translation>
+    </message>
+    <message>
+        <source>A reviewer on %1 frame %2: %3</source>
+        <translation>Un revisor, sobre el fotograma %2 de %1: %3</translation>
+    </message>
+    <message>
+        <source>What was wrong with the last try</source>
+        <translation>Qué falló en el último intento</translation>
+    </message>
+    <message>
+        <source>The rules found nothing.</source>
+        <translation>Las reglas no hallaron nada.</translation>
+    </message>
+    <message>
+        <source>A kind, and a contract for sprites, go with the format flatland and no other.</source>
+        <translation>El tipo y el contrato de sprites solo se usan con el formato flatland.</translation>
+    </message>
+    <message>
+        <source>There is no clip “%1”. The clips are: %2.</source>
+        <translation>No existe el clip «%1». Los clips son: %2.</translation>
+    </message>
+    <message>
+        <source>Brief: %1</source>
+        <translation>Encargo: %1</translation>
+    </message>
+    <message>
+        <source>What a reviewer will check</source>
+        <translation>Qué comprobará un revisor</translation>
+    </message>
+    <message>
+        <source>“%1” %2, so it was not opened. Keep sheets inside the catalog.</source>
+        <translation>La ruta «%1» %2, así que no se abrió. Mantén las hojas dentro del catálogo.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”. Add it, or remove the entry.</source>
+        <translation>No existe el archivo «%1». Añádelo o quita la entrada.</translation>
+    </message>
+    <message>
+        <source>The entry’s id is “%1”, but %2 calls itself “%3”. Make them the same.</source>
+        <translation>El id de la entrada es «%1», pero %2 se identifica como «%3». Haz que coincidan.</translation>
+    </message>
+    <message>
+        <source>“%1” is already listed on line %2. Keep one entry.</source>
+        <translation>«%1» ya figura en la línea %2. Deja una sola entrada.</translation>
+    </message>
+    <message>
+        <source>%1 is already listed under another id. Keep one entry.</source>
+        <translation>%1 ya figura con otro id. Deja una sola entrada.</translation>
+    </message>
+    <message>
+        <source>The manifest does not list this sheet, so the game never loads it. Add an entry for it.</source>
+        <translation>El manifiesto no incluye esta hoja, así que el juego nunca la carga. Añádele una entrada.</translation>
+    </message>
+    <message>
+        <source>No sheet uses this picture.</source>
+        <translation>Ninguna hoja usa esta imagen.</translation>
+    </message>
+    <message>
+        <source>Not written: the file has errors, and what could not be read would be lost. Mend them in a text editor first.</source>
+        <translation>No se guardó: el archivo tiene errores y se perdería lo que no se pudo leer. Corrígelos antes en un editor de texto.</translation>
+    </message>
+    <message>
+        <source>Not written: this manifest has no list of “sheets”.</source>
+        <translation>No se guardó: este manifiesto no tiene una lista «sheets».</translation>
+    </message>
+    <message>
+        <source>The folder holds too many files to search. Name the one with the item and NPC YAML.</source>
+        <translation>La carpeta tiene demasiados archivos para buscar. Indica la que contiene el YAML de objetos y NPC.</translation>
+    </message>
+    <message>
+        <source>Cells of %1 px are not a size that the game takes. Choose one of %2.</source>
+        <translation>El juego no admite celdas de %1 px. Elige uno de estos tamaños: %2.</translation>
+    </message>
+    <message>
+        <source>The image is %1, which does not divide into cells of %2 px.</source>
+        <translation>La imagen mide %1 y no se puede dividir en celdas de %2 px.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n row(s) of %1 px. Name a mode for each, or one for all.</source>
+        <translation>
+            <numerusform>Tiene %n fila de %1 px. Indica un modo para ella.</numerusform>
+            <numerusform>Tiene %n filas de %1 px. Indica un modo para cada una, o uno para todas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a sheet’s id. Use a-z, 0-9, “_”, “.” and “-”, as in npc.goblin.</source>
+        <translation>«%1» no puede ser el id de una hoja. Usa a-z, 0-9, «_», «.» y «-», como en npc.goblin.</translation>
+    </message>
+    <message>
+        <source>A sheet’s file is named after its id, so this cannot be “%1”.</source>
+        <translation>El archivo de una hoja se llama como su id, así que no puede ser «%1».</translation>
+    </message>
+    <message>
+        <source>Each mode needs a name of its own, from a-z, 0-9, “_”, “.” and “-”.</source>
+        <translation>Cada modo necesita un nombre propio, formado por a-z, 0-9, «_», «.» y «-».</translation>
+    </message>
+    <message>
+        <source>This sheet is there already. Choose another id.</source>
+        <translation>Esta hoja ya existe. Elige otro id.</translation>
+    </message>
+    <message>
+        <source>The id “%1” does not say what kind of sheet it is. Choose one of %2.</source>
+        <translation>El id «%1» no indica de qué tipo es la hoja. Elige uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>The mode “%1” has art already.</source>
+        <translation>El modo «%1» ya tiene arte.</translation>
+    </message>
+    <message>
+        <source>There is a picture here already.</source>
+        <translation>Aquí ya hay una imagen.</translation>
+    </message>
+    <message>
+        <source>There is another file here already.</source>
+        <translation>Aquí ya hay otro archivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cell(s) of %2, starting with %3</source>
+        <translation>
+            <numerusform>%1: %n celda de %2, a partir de %3</numerusform>
+            <numerusform>%1: %n celdas de %2, a partir de %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The entries for these are gone, with any keys and comments in them. The files stay: %1</source>
+        <translation>Se quitaron estas entradas, con sus claves y comentarios. Los archivos se conservan: %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>The sheet’s cells are %1 px, not %2.</source>
+        <translation>Las celdas de la hoja son de %1 px, no de %2.</translation>
+    </message>
+    <message>
+        <source>There is no art to put in it.</source>
+        <translation>No hay arte que poner en ella.</translation>
+    </message>
+    <message>
+        <source>The art is %1 px across, and a cell is %2.</source>
+        <translation>El arte mide %1 px de ancho, y una celda, %2.</translation>
+    </message>
+    <message>
+        <source>a number of frames a second, above 0</source>
+        <translation>un número de fotogramas por segundo mayor que 0</translation>
+    </message>
+    <message>
+        <source>“%1” is empty, so there is nothing to draw.</source>
+        <translation>«%1» está vacío, así que no hay nada que dibujar.</translation>
+    </message>
+    <message>
+        <source>The mode “%1” is repeated. Keep one.</source>
+        <translation>El modo «%1» se repite. Deja solo uno.</translation>
+    </message>
+    <message>
+        <source>“%1” %2, so it was not opened. Keep cells inside the catalog.</source>
+        <translation>La ruta «%1» %2, así que no se abrió. Mantén las celdas dentro del catálogo.</translation>
+    </message>
+    <message>
+        <source>With this cell the sheet is over the limit of 64 megapixels, so it and the rest were not read.</source>
+        <translation>Con esta celda, la hoja supera el límite de 64 megapíxeles, así que no se leyeron ni esta ni las demás.</translation>
+    </message>
+    <message>
+        <source>The sheet has a mode named “%1”.</source>
+        <translation>La hoja tiene un modo llamado «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” counts as “%2”.</source>
+        <translation>«%1» cuenta como «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” is the default for “%2”.</source>
+        <translation>«%1» es el predeterminado para «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” is another name for “%2”.</source>
+        <translation>«%1» es otro nombre de «%2».</translation>
+    </message>
+    <message>
+        <source>No mode answers to “%1”, so the sheet’s first is drawn.</source>
+        <translation>Ningún modo corresponde a «%1», así que se dibuja el primero de la hoja.</translation>
+    </message>
+    <message>
+        <source>%1:%2 maps “%3” to “%4”.</source>
+        <translation>%1:%2 asigna «%3» a «%4».</translation>
+    </message>
+    <message>
+        <source>That is not a mode, so it is passed over.</source>
+        <translation>Eso no es un modo, así que se omite.</translation>
+    </message>
+    <message>
+        <source>A wind-up makes the key “telegraph”.</source>
+        <translation>Al preparar un ataque, la clave pasa a ser «telegraph».</translation>
+    </message>
+    <message>
+        <source>its canvas has another size</source>
+        <translation>su lienzo tiene otro tamaño</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) changed</source>
+        <translation>
+            <numerusform>cambió %Ln píxel</numerusform>
+            <numerusform>cambiaron %Ln píxeles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the hidden RGB of %Ln pixel(s) changed</source>
+        <translation>
+            <numerusform>cambió el RGB oculto de %Ln píxel</numerusform>
+            <numerusform>cambió el RGB oculto de %Ln píxeles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 ms, was %2 ms</source>
+        <translation>%1 ms, antes %2 ms</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>añadido</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>eliminado</translation>
+    </message>
+    <message>
+        <source>“%1”, was “%2”</source>
+        <translation>«%1», antes «%2»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) changed</source>
+        <translation>
+            <numerusform>%n fotograma cambiado</numerusform>
+            <numerusform>%n fotogramas cambiados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) added</source>
+        <translation>
+            <numerusform>%n fotograma añadido</numerusform>
+            <numerusform>%n fotogramas añadidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) removed</source>
+        <translation>
+            <numerusform>%n fotograma eliminado</numerusform>
+            <numerusform>%n fotogramas eliminados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n timing(s) changed</source>
+        <translation>
+            <numerusform>%n tiempo cambiado</numerusform>
+            <numerusform>%n tiempos cambiados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) changed</source>
+        <translation>
+            <numerusform>%n opción cambiada</numerusform>
+            <numerusform>%n opciones cambiadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The frames and timings are the same</source>
+        <translation>Los fotogramas y los tiempos son iguales</translation>
+    </message>
+    <message>
+        <source>Before, after and difference: blue was added, orange removed, pink changed.</source>
+        <translation>Antes, después y diferencia: en azul lo añadido, en naranja lo eliminado, en rosa lo cambiado.</translation>
+    </message>
+    <message>
+        <source>These are the first %1.</source>
+        <translation>Estos son los primeros %1.</translation>
+    </message>
+    <message>
+        <source>git could not be started. Is it installed?</source>
+        <translation>No se pudo iniciar git. ¿Está instalado?</translation>
+    </message>
+    <message>
+        <source>git says: %1</source>
+        <translation>git dice: %1</translation>
+    </message>
+    <message>
+        <source>It could not be taken out of git.</source>
+        <translation>No se pudo extraer de git.</translation>
+    </message>
+    <message>
+        <source>A sample is not in git.</source>
+        <translation>Los ejemplos no están en git.</translation>
+    </message>
+    <message>
+        <source>It is not in git’s %1.</source>
+        <translation>No está en %1 de git.</translation>
+    </message>
+    <message>
+        <source>must list from 1 to %1 durations</source>
+        <translation>debe incluir de 1 a %1 duraciones</translation>
+    </message>
+    <message>
+        <source>is empty, or another clip has it</source>
+        <translation>está vacío o ya lo usa otro clip</translation>
+    </message>
+    <message>
+        <source>must list at least one clip</source>
+        <translation>debe incluir al menos un clip</translation>
+    </message>
+    <message>
+        <source>describes an image of more than %1 px a side</source>
+        <translation>describe una imagen de más de %1 px por lado</translation>
+    </message>
+    <message>
+        <source>must list the lower end first</source>
+        <translation>debe indicar primero el extremo menor</translation>
+    </message>
+    <message>
+        <source>must lie within the cell</source>
+        <translation>debe quedar dentro de la celda</translation>
+    </message>
+    <message>
+        <source>must list at least one size</source>
+        <translation>debe incluir al menos un tamaño</translation>
+    </message>
+    <message>
+        <source>needs a text, since its id is not one of Skinsmith’s</source>
+        <translation>necesita un texto, ya que su id no es de Skinsmith</translation>
+    </message>
+    <message>
+        <source>is already in the checklist</source>
+        <translation>ya está en la lista de control</translation>
+    </message>
+    <message>
+        <source>is always an error, because what cannot be read cannot pass</source>
+        <translation>siempre es un error, porque lo que no se puede leer no puede pasar</translation>
+    </message>
+    <message>
+        <source>is not a rule. “skinsmith-cli rules” lists them</source>
+        <translation>no es una regla. «skinsmith-cli rules» las enumera</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a contract file nor a built-in contract (%2).</source>
+        <translation>«%1» no es un archivo de contrato ni un contrato integrado (%2).</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <translation>el texto «%1»</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>una lista</translation>
+    </message>
+    <message>
+        <source>a set of keys</source>
+        <translation>un conjunto de claves</translation>
+    </message>
+    <message>
+        <source>is repeated</source>
+        <translation>se repite</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>must be a list of two numbers</source>
+        <translation>debe ser una lista de dos números</translation>
+    </message>
+    <message>
+        <source>is not a known key. The keys here are %1</source>
+        <translation>no es una clave conocida. Aquí las claves son %1</translation>
+    </message>
+    <message>
+        <source>is newer than this Skinsmith, which reads up to version %1</source>
+        <translation>es más reciente que este Skinsmith, que lee hasta la versión %1</translation>
+    </message>
+    <message>
+        <source>The file %1.</source>
+        <translation>El archivo %1.</translation>
+    </message>
+    <message>
+        <source>“%1” %2.</source>
+        <translation>«%1» %2.</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>no está presente</translation>
+    </message>
+    <message>
+        <source>must be %1, not %2</source>
+        <translation>debe ser %1, no %2</translation>
+    </message>
+    <message>
+        <source>must list x, y, width and height</source>
+        <translation>debe indicar x, y, ancho y alto</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de estos valores: %1</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8. Save the file as UTF-8</source>
+        <translation>el texto no es UTF-8. Guarda el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>JSON has no comments. Remove this one</source>
+        <translation>JSON no admite comentarios. Quita este</translation>
+    </message>
+    <message>
+        <source>a comma follows the last entry. Remove it</source>
+        <translation>hay una coma tras la última entrada. Quítala</translation>
+    </message>
+    <message>
+        <source>there is a NUL byte. Remove it</source>
+        <translation>hay un byte NUL. Quítalo</translation>
+    </message>
+    <message>
+        <source>Not valid JSON at line %1, column %2: %3.</source>
+        <translation>JSON no válido en la línea %1, columna %2: %3.</translation>
+    </message>
+    <message>
+        <source>the file is UTF-16. Save it as UTF-8</source>
+        <translation>el archivo es UTF-16. Guárdalo como UTF-8</translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 levels deep, which is the limit.</source>
+        <translation>El archivo supera el límite de %1 niveles de anidamiento.</translation>
+    </message>
+    <message>
+        <source>An alias contains itself, so the file has no end.</source>
+        <translation>Un alias se contiene a sí mismo, así que el archivo no tiene fin.</translation>
+    </message>
+    <message>
+        <source>With its aliases expanded the file is over the limit of %1 MB.</source>
+        <translation>Con sus alias expandidos, el archivo supera el límite de %1 MB.</translation>
+    </message>
+    <message>
+        <source>A key must be plain text.</source>
+        <translation>Una clave debe ser texto simple.</translation>
+    </message>
+    <message>
+        <source>Not valid YAML at line %1, column %2: %3.</source>
+        <translation>YAML no válido en la línea %1, columna %2: %3.</translation>
+    </message>
+    <message>
+        <source>Not written: the change would disturb another part of the file, as an alias or a block of text can. Make it in a text editor.</source>
+        <translation>No se guardó: el cambio alteraría otra parte del archivo, como puede ocurrir con un alias o un bloque de texto. Hazlo en un editor de texto.</translation>
+    </message>
+    <message>
+        <source>The catalog has too many cells for one picture. Name one sheet’s YAML.</source>
+        <translation>El catálogo tiene demasiadas celdas para una sola imagen. Indica el YAML de una hoja.</translation>
+    </message>
+    <message>
+        <source>Flatland3 catalog</source>
+        <translation>Catálogo de Flatland3</translation>
+    </message>
+    <message>
+        <source>of no known kind</source>
+        <translation>de tipo desconocido</translation>
+    </message>
+    <message>
+        <source>Flatland3 player atlas</source>
+        <translation>Atlas del jugador de Flatland3</translation>
+    </message>
+    <message>
+        <source>Flatland3 cell, %1</source>
+        <translation>Celda de Flatland3, %1</translation>
+    </message>
+    <message>
+        <source>Flatland3 sheet, %1</source>
+        <translation>Hoja de Flatland3, %1</translation>
+    </message>
+    <message>
+        <source>Atlas, version 2</source>
+        <translation>Atlas, versión 2</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
+    </message>
+    <message>
+        <source>Pet, version 2</source>
+        <translation>Mascota, versión 2</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>Mascota</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Strips, read by their names</source>
+        <translation>Tiras, leídas por su nombre</translation>
+    </message>
+    <message>
+        <source>Avatar, in half blocks</source>
+        <translation>Avatar, en medios bloques</translation>
+    </message>
+    <message>
+        <source>Avatar, as an image</source>
+        <translation>Avatar, como imagen</translation>
+    </message>
+    <message>
+        <source>Standalone image</source>
+        <translation>Imagen independiente</translation>
+    </message>
+    <message>
+        <source>%1, %2, lossy %3</source>
+        <translation>%1, %2, %3 con pérdida</translation>
+    </message>
+    <message>
+        <source>%1, %2, lossless %3</source>
+        <translation>%1, %2, %3 sin pérdida</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licencia</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Usada por</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>Otras claves</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Contrato</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s), %1 s</source>
+        <translation>
+            <numerusform>%n fotograma, %1 s</numerusform>
+            <numerusform>%n fotogramas, %1 s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>once, %1</source>
+        <translation>una vez, %1</translation>
+    </message>
+    <message>
+        <source>hold, %1</source>
+        <translation>mantener, %1</translation>
+    </message>
+    <message>
+        <source>%1 (provisional)</source>
+        <translation>%1 (provisional)</translation>
+    </message>
+    <message>
+        <source>%1 of %2, declared</source>
+        <translation>%1 de %2, declarado</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1; lacks %2</source>
+        <translation>%1; sin %2</translation>
+    </message>
+    <message>
+        <source>It has no frames.</source>
+        <translation>No tiene fotogramas.</translation>
+    </message>
+    <message>
+        <source>This recovery file is damaged.</source>
+        <translation>Este archivo de recuperación está dañado.</translation>
+    </message>
+    <message>
+        <source>This recovery file is from a newer Skinsmith.</source>
+        <translation>Este archivo de recuperación es de un Skinsmith más reciente.</translation>
+    </message>
+    <message>
+        <source>The frames are not all one size.</source>
+        <translation>No todos los fotogramas tienen el mismo tamaño.</translation>
+    </message>
+    <message>
+        <source>Say whether there is an emblem</source>
+        <translation>Indicar si hay emblema</translation>
+    </message>
+    <message>
+        <source>Mark the mouth</source>
+        <translation>Marcar la boca</translation>
+    </message>
+    <message>
+        <source>Mark the badge</source>
+        <translation>Marcar la insignia</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>A bare image has no manifest to hold this.</source>
+        <translation>Una imagen suelta no tiene manifiesto donde guardar esto.</translation>
+    </message>
+    <message>
+        <source>A single picture has no timeline.</source>
+        <translation>Una sola imagen no tiene línea de tiempo.</translation>
+    </message>
+    <message>
+        <source>An atlas’s rows, frame counts and timings are fixed by its contract. A package’s are free.</source>
+        <translation>El contrato fija las filas, el número de fotogramas y los tiempos de un atlas. En un paquete son libres.</translation>
+    </message>
+    <message>
+        <source>An avatar’s animation has one rate. Link a frame to hold it longer.</source>
+        <translation>La animación de un avatar tiene una sola velocidad. Vincula un fotograma para que dure más.</translation>
+    </message>
+    <message>
+        <source>An avatar has no key for this.</source>
+        <translation>Un avatar no tiene una clave para esto.</translation>
+    </message>
+    <message>
+        <source>No animation plays these frames.</source>
+        <translation>Ninguna animación reproduce estos fotogramas.</translation>
+    </message>
+    <message>
+        <source>These strips have no skin.json of Skinsmith’s to hold this. Export them as a package first.</source>
+        <translation>Estas tiras no tienen un skin.json de Skinsmith donde guardar esto. Expórtalas antes como paquete.</translation>
+    </message>
+    <message>
+        <source>A strip stores every frame, so none can be linked. Lengthen a frame to hold it.</source>
+        <translation>Una tira guarda todos los fotogramas, así que no se pueden vincular. Alarga un fotograma para mantenerlo.</translation>
+    </message>
+    <message>
+        <source>In a package, a “once” clip always returns to idle.</source>
+        <translation>En un paquete, un clip «once» siempre vuelve a idle.</translation>
+    </message>
+    <message>
+        <source>This strip is not a row of whole cells.</source>
+        <translation>Esta tira no es una fila de celdas enteras.</translation>
+    </message>
+    <message>
+        <source>A mode has one rate. Link a frame to hold it longer.</source>
+        <translation>Un modo tiene una sola velocidad. Vincula un fotograma para que dure más.</translation>
+    </message>
+    <message>
+        <source>A Flatland3 sheet has no key for this.</source>
+        <translation>Una hoja de Flatland3 no tiene una clave para esto.</translation>
+    </message>
+    <message>
+        <source>This format has no key for this.</source>
+        <translation>Este formato no tiene una clave para esto.</translation>
+    </message>
+    <message>
+        <source>Part of the manifest or its images could not be read, and would be lost. Mend those errors first.</source>
+        <translation>Parte del manifiesto o de sus imágenes no se pudo leer y se perdería. Corrige antes esos errores.</translation>
+    </message>
+    <message>
+        <source>This cell’s file could not be read, so it cannot be drawn on. Restore the file, or delete the frame.</source>
+        <translation>No se pudo leer el archivo de esta celda, así que no se puede dibujar en ella. Restaura el archivo o elimina el fotograma.</translation>
+    </message>
+    <message>
+        <source>A mode’s name has only a-z, 0-9, “_”, “.” and “-”.</source>
+        <translation>El nombre de un modo solo admite a-z, 0-9, «_», «.» y «-».</translation>
+    </message>
+    <message>
+        <source>A clip needs a name.</source>
+        <translation>Un clip necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>A variant needs a name, such as v01.</source>
+        <translation>Una variante necesita un nombre, como v01.</translation>
+    </message>
+    <message>
+        <source>“%1” keeps its name. Add a clip from its frames instead.</source>
+        <translation>«%1» conserva su nombre. Añade un clip a partir de sus fotogramas.</translation>
+    </message>
+    <message>
+        <source>There is a “%1” already.</source>
+        <translation>Ya existe «%1».</translation>
+    </message>
+    <message>
+        <source>Change the clip</source>
+        <translation>Cambiar el clip</translation>
+    </message>
+    <message>
+        <source>Add a clip</source>
+        <translation>Añadir un clip</translation>
+    </message>
+    <message>
+        <source>The skin needs “%1” to rest in.</source>
+        <translation>La skin necesita «%1» para el reposo.</translation>
+    </message>
+    <message>
+        <source>Remove the clip</source>
+        <translation>Quitar el clip</translation>
+    </message>
+    <message>
+        <source>Change the details</source>
+        <translation>Cambiar los detalles</translation>
+    </message>
+    <message>
+        <source>The skin needs a clip that runs right and one that runs left.</source>
+        <translation>La skin necesita un clip que corra a la derecha y otro a la izquierda.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 frames and “%3” has %4. Give them the same number first.</source>
+        <translation>«%1» tiene %2 fotogramas y «%3» tiene %4. Iguala antes su número.</translation>
+    </message>
+    <message>
+        <source>A strip has at most %1 frames.</source>
+        <translation>Una tira tiene como máximo %1 fotogramas.</translation>
+    </message>
+    <message>
+        <source>A GIMP palette starts with the line “GIMP Palette”.</source>
+        <translation>Una paleta de GIMP empieza con la línea «GIMP Palette».</translation>
+    </message>
+    <message>
+        <source>A colour is %1 numbers from 0 to 255.</source>
+        <translation>Un color son %1 números de 0 a 255.</translation>
+    </message>
+    <message>
+        <source>A palette has from 1 to %1 colours, and this has %2.</source>
+        <translation>Una paleta tiene de 1 a %1 colores, y esta tiene %2.</translation>
+    </message>
+    <message>
+        <source>The sheet is full: it holds at most %1 frames, and %2 px a side.</source>
+        <translation>La hoja está llena: admite como máximo %1 fotogramas y %2 px por lado.</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file since it was read.</source>
+        <translation>Otro programa cambió este archivo después de que se leyera.</translation>
+    </message>
+    <message>
+        <source>A sample cannot be changed. Save a copy of it.</source>
+        <translation>Un ejemplo no se puede modificar. Guarda una copia.</translation>
+    </message>
+    <message>
+        <source>A skin in a zip cannot be changed there. Save a copy of it.</source>
+        <translation>Una skin no se puede cambiar dentro de un zip. Guarda una copia.</translation>
+    </message>
+    <message>
+        <source>%1 is animated, and saving over it would lose its other frames. Save a copy.</source>
+        <translation>%1 es una animación y, al sobrescribirla, se perderían sus demás fotogramas. Guarda una copia.</translation>
+    </message>
+    <message>
+        <source>%1 is not a PNG or WebP, so it cannot keep these pixels. Save a copy.</source>
+        <translation>%1 no es PNG ni WebP, así que no puede conservar estos píxeles. Guarda una copia.</translation>
+    </message>
+    <message>
+        <source>Not written: end the name in .png or .webp.</source>
+        <translation>No se guardó: el nombre debe terminar en .png o .webp.</translation>
+    </message>
+    <message>
+        <source>Not written: this file is in the way. Choose another folder.</source>
+        <translation>No se guardó: este archivo ocupa su lugar. Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>An atlas’s name ends in .png or .webp; anything else is a folder.</source>
+        <translation>El nombre de un atlas termina en .png o .webp; lo demás es una carpeta.</translation>
+    </message>
+    <message>
+        <source>There is something here already.</source>
+        <translation>Aquí ya hay algo.</translation>
+    </message>
+    <message>
+        <source>Move frames</source>
+        <translation>Mover fotogramas</translation>
+    </message>
+    <message>
+        <source>Reverse frames</source>
+        <translation>Invertir fotogramas</translation>
+    </message>
+    <message>
+        <source>Link frames</source>
+        <translation>Vincular fotogramas</translation>
+    </message>
+    <message>
+        <source>Add frames</source>
+        <translation>Añadir fotogramas</translation>
+    </message>
+    <message>
+        <source>Unlink frames</source>
+        <translation>Desvincular fotogramas</translation>
+    </message>
+    <message>
+        <source>A clip needs at least one frame. Remove the clip instead.</source>
+        <translation>Un clip necesita al menos un fotograma. Quita el clip entero.</translation>
+    </message>
+    <message>
+        <source>Delete frames</source>
+        <translation>Eliminar fotogramas</translation>
+    </message>
+    <message>
+        <source>Change the timing</source>
+        <translation>Cambiar los tiempos</translation>
+    </message>
+    <message>
+        <source>Not written: “%1” %2.</source>
+        <translation>No se guardó: la ruta «%1» %2.</translation>
+    </message>
+    <message>
+        <source>Not written: the file is read-only.</source>
+        <translation>No se guardó: el archivo es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte-order mark. Save it as UTF-8 without one.</source>
+        <translation>El archivo empieza con una marca de orden de bytes (BOM). Guárdalo como UTF-8 sin ella.</translation>
+    </message>
+    <message>
+        <source>The manifest must be a set of keys in { }, not %1.</source>
+        <translation>El manifiesto debe ser un conjunto de claves entre { }, no %1.</translation>
+    </message>
+    <message>
+        <source>The file must be a set of keys, not %1.</source>
+        <translation>El archivo debe ser un conjunto de claves, no %1.</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2, not %3.</source>
+        <translation>«%1» debe ser %2, no %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is repeated. Keep one.</source>
+        <translation>«%1» se repite. Deja solo uno.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or empty.</source>
+        <translation>«%1» falta o está vacío.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or empty. Write it out: a runtime may not follow “&lt;&lt;”.</source>
+        <translation>«%1» falta o está vacío. Escríbelo explícitamente: un entorno de ejecución podría no seguir «&lt;&lt;».</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to 4294967295</source>
+        <translation>un número entero de 0 a 4294967295</translation>
+    </message>
+    <message>
+        <source>written as the whole number %1</source>
+        <translation>el número entero %1, escrito así</translation>
+    </message>
+    <message>
+        <source>“frame.anchor” must list two numbers, x and y.</source>
+        <translation>«frame.anchor» debe indicar dos números, x e y.</translation>
+    </message>
+    <message>
+        <source>“%1durationsMs” is empty. List one for each frame.</source>
+        <translation>«%1durationsMs» está vacío. Indica una duración por fotograma.</translation>
+    </message>
+    <message>
+        <source>“%1” must have a name and list at least one variant.</source>
+        <translation>«%1» debe tener un nombre y al menos una variante.</translation>
+    </message>
+    <message>
+        <source>“%1” has the variant “%2” twice. Rename one.</source>
+        <translation>«%1» tiene dos veces la variante «%2». Renombra una.</translation>
+    </message>
+    <message>
+        <source>“actions” is empty. Add at least one.</source>
+        <translation>«actions» está vacío. Añade al menos una acción.</translation>
+    </message>
+    <message>
+        <source>There are over %1 strips, which is the limit.</source>
+        <translation>Se supera el límite de %1 tiras.</translation>
+    </message>
+    <message>
+        <source>a list of names</source>
+        <translation>una lista de nombres</translation>
+    </message>
+    <message>
+        <source>“%1”, the newest that this Skinsmith reads</source>
+        <translation>«%1», lo más reciente que lee este Skinsmith</translation>
+    </message>
+    <message>
+        <source>The strip’s path “%1” %2, so it was not opened. Put the strip in the package and name it from there.</source>
+        <translation>La ruta de la tira «%1» %2, así que no se abrió. Pon la tira en el paquete e indica su ruta desde ahí.</translation>
+    </message>
+    <message>
+        <source>Together the strips have over %1 megapixels, which is the limit.</source>
+        <translation>En conjunto, las tiras superan el límite de %1 megapíxeles.</translation>
+    </message>
+    <message>
+        <source>Its “schema” is not “%1”, and no image beside it is named after an action, as idle.png would be.</source>
+        <translation>Su «schema» no es «%1», y ninguna imagen a su lado lleva el nombre de una acción, como idle.png.</translation>
+    </message>
+    <message>
+        <source>1 or 2</source>
+        <translation>1 o 2</translation>
+    </message>
+    <message>
+        <source>“frame.%1” is missing. A frame block needs width, height, columns and rows.</source>
+        <translation>Falta «frame.%1». Un bloque frame necesita width, height, columns y rows.</translation>
+    </message>
+    <message>
+        <source>The sheet’s path “%1” %2, so it was not opened. Put the sheet in the pet’s folder and name it from there.</source>
+        <translation>La ruta de la hoja «%1» %2, así que no se abrió. Pon la hoja en la carpeta de la mascota e indica su ruta desde ahí.</translation>
+    </message>
+    <message>
+        <source>There is a “%1”: name that one in the manifest.</source>
+        <translation>Existe «%1»: indica ese archivo en el manifiesto.</translation>
+    </message>
+    <message>
+        <source>The zip holds no manifest, PNG or WebP.</source>
+        <translation>El zip no contiene ningún manifiesto, PNG ni WebP.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>No existe ese archivo o carpeta.</translation>
+    </message>
+    <message>
+        <source>This is a sidecar. Open the image or manifest beside it.</source>
+        <translation>Esto es un archivo auxiliar. Abre la imagen o el manifiesto que lo acompaña.</translation>
+    </message>
+    <message>
+        <source>The folder holds no manifest, PNG or WebP.</source>
+        <translation>La carpeta no contiene ningún manifiesto, PNG ni WebP.</translation>
+    </message>
+    <message>
+        <source>The folder holds %1 skins. Choose one, such as %2.</source>
+        <translation>La carpeta contiene %1 skins. Elige una, como %2.</translation>
+    </message>
+    <message>
+        <source>This is a web page, not an image. Download the raw file instead.</source>
+        <translation>Esto es una página web, no una imagen. Descarga el archivo original.</translation>
+    </message>
+    <message>
+        <source>This is a video, or an image in a video’s format. Import a video in the studio; save an image as PNG or WebP.</source>
+        <translation>Esto es un video, o una imagen en formato de video. Si es un video, impórtalo en el estudio; si es una imagen, guárdala como PNG o WebP.</translation>
+    </message>
+    <message>
+        <source>This is not an image that Skinsmith reads. Save it as PNG or WebP.</source>
+        <translation>Esto no es una imagen que Skinsmith pueda leer. Guárdala como PNG o WebP.</translation>
+    </message>
+    <message>
+        <source>Its header declares %1×%2 pixels; the limit is %3 a side and %4 megapixels.</source>
+        <translation>Su cabecera declara %1×%2 píxeles; el límite es de %3 por lado y %4 megapíxeles.</translation>
+    </message>
+    <message>
+        <source>The %1 file is truncated: it breaks off after %2 bytes. Download or export it again.</source>
+        <translation>El archivo %1 está truncado: se corta tras %2 bytes. Vuelve a descargarlo o exportarlo.</translation>
+    </message>
+    <message>
+        <source>The %1 data is damaged and does not decode. Export it again.</source>
+        <translation>Los datos %1 están dañados y no se pueden decodificar. Vuelve a exportar el archivo.</translation>
+    </message>
+    <message>
+        <source>Not written: the picture could not be encoded.</source>
+        <translation>No se guardó: no se pudo codificar la imagen.</translation>
+    </message>
+    <message>
+        <source>The Aseprite file is truncated or damaged. Save it again.</source>
+        <translation>El archivo de Aseprite está truncado o dañado. Vuelve a guardarlo.</translation>
+    </message>
+    <message>
+        <source>This is not an Aseprite file.</source>
+        <translation>Esto no es un archivo de Aseprite.</translation>
+    </message>
+    <message>
+        <source>Its frames and layers have over %1 megapixels, which is the limit.</source>
+        <translation>Sus fotogramas y capas superan el límite de %1 megapíxeles.</translation>
+    </message>
+    <message>
+        <source>is a group with its own opacity or blend mode</source>
+        <translation>es un grupo con opacidad o modo de fusión propios</translation>
+    </message>
+    <message>
+        <source>The layer “%1” %2, which Skinsmith cannot draw. Flatten or hide it, or export a sheet with JSON.</source>
+        <translation>La capa «%1» %2, algo que Skinsmith no puede dibujar. Acóplala u ocúltala, o exporta una hoja con JSON.</translation>
+    </message>
+    <message>
+        <source>is a tilemap</source>
+        <translation>es un mapa de baldosas</translation>
+    </message>
+    <message>
+        <source>has the blend mode %1</source>
+        <translation>tiene el modo de fusión %1</translation>
+    </message>
+    <message>
+        <source>This is not a sheet that Aseprite exported: it lists no frames.</source>
+        <translation>Esto no es una hoja exportada por Aseprite: no enumera fotogramas.</translation>
+    </message>
+    <message>
+        <source>must lie upright within the image</source>
+        <translation>debe quedar dentro de la imagen y sin girar</translation>
+    </message>
+    <message>
+        <source>takes the frames past %1 megapixels, which is the limit</source>
+        <translation>hace que los fotogramas superen el límite de %1 megapíxeles</translation>
+    </message>
+    <message>
+        <source>More than one source is to become “%1”.</source>
+        <translation>Más de una fuente se convertiría en «%1».</translation>
+    </message>
+    <message>
+        <source>None of these is named after a clip of %1: %2. Say which clip each becomes; on the command line, with --clip NAME=ID.</source>
+        <translation>Ninguno de estos lleva el nombre de un clip de %1: %2. Indica en qué clip se convierte cada uno; en la línea de comandos, con --clip NAME=ID.</translation>
+    </message>
+    <message>
+        <source>Ignored, since no clip is named so: %1.</source>
+        <translation>Se omite, porque ningún clip se llama así: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is left of it once its ground is cleared.</source>
+        <translation>No queda nada al quitarle el fondo.</translation>
+    </message>
+    <message>
+        <source>Its ground is neither clear nor of one colour, so no pose can be found. Name the key colour.</source>
+        <translation>Su fondo no es transparente ni de un solo color, así que no se detectan poses. Indica el color clave.</translation>
+    </message>
+    <message>
+        <source>Its ground is not %1. Name another key colour, or have it found.</source>
+        <translation>Su fondo no es %1. Indica otro color clave o deja que se detecte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n frame(s)</source>
+        <translation>
+            <numerusform>%1: %n fotograma</numerusform>
+            <numerusform>%1: %n fotogramas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, keyed on %2</source>
+        <translation>%1, con color clave %2</translation>
+    </message>
+    <message>
+        <source>%1; some touched, and were parted</source>
+        <translation>%1; algunos se tocaban y se separaron</translation>
+    </message>
+    <message>
+        <source>%1 is on white, grey or black. Gaps in it are kept, and an outline of that colour is lost. Magenta or green keys better.</source>
+        <translation>%1 está sobre blanco, gris o negro. Sus huecos conservan el fondo y se pierde el contorno de ese color. El magenta o el verde funcionan mejor.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 poses where %3 are needed. The cuts are at: %4.</source>
+        <translation>%1 tiene %2 poses y se necesitan %3. Los cortes están en: %4.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>“%1” is not a clip of %2. It was added as an action of its own.</source>
+        <translation>«%1» no es un clip de %2. Se añadió como acción propia.</translation>
+    </message>
+    <message>
+        <source>%1 is the whole of %2 mirrored, and would have played backwards. Its order was restored.</source>
+        <translation>%1 es %2 reflejado entero y se habría reproducido al revés. Se restauró su orden.</translation>
+    </message>
+    <message>
+        <source>It is only %1% as large as the rest of the skin. Have small art enlarged to match it.</source>
+        <translation>Su tamaño es solo el %1% del resto de la skin. Activa la ampliación del arte pequeño para igualarlo.</translation>
+    </message>
+    <message>
+        <source>The frames have the contract’s size, and were taken as they are.</source>
+        <translation>Los fotogramas tienen el tamaño del contrato y se tomaron tal cual.</translation>
+    </message>
+    <message>
+        <source>Scaled to one body size: %1.</source>
+        <translation>Escalado a un mismo tamaño de cuerpo: %1.</translation>
+    </message>
+    <message>
+        <source>To fit its cells, it is only %1% as large as the rest of the skin.</source>
+        <translation>Para caber en sus celdas, su tamaño es solo el %1% del resto de la skin.</translation>
+    </message>
+    <message>
+        <source>The art of “%1” is %2, and a frame here is %3. Small frames are never resampled: draw it at their size.</source>
+        <translation>El arte de «%1» mide %2, y aquí un fotograma mide %3. Los fotogramas pequeños nunca se remuestrean: dibújalo a ese tamaño.</translation>
+    </message>
+    <message>
+        <source>It is not cut into frames, so nothing can be imported into it.</source>
+        <translation>No está dividida en fotogramas, así que no se puede importar nada en ella.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 frames, and its row holds %3. No frame is dropped: mend the source or its cuts, or make a package.</source>
+        <translation>«%1» tiene %2 fotogramas y en su fila caben %3. No se descarta ninguno: corrige la fuente o sus cortes, o crea un paquete.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cell(s) left empty, since no frame is invented.</source>
+        <translation>
+            <numerusform>%1: %n celda queda vacía, ya que no se inventan fotogramas.</numerusform>
+            <numerusform>%1: %n celdas quedan vacías, ya que no se inventan fotogramas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An atlas’s timing is fixed, so the durations of these were not kept: %1.</source>
+        <translation>Los tiempos de un atlas son fijos, así que no se conservaron las duraciones de: %1.</translation>
+    </message>
+    <message>
+        <source>%1: this format has one rate, so its durations were rounded to steps of %2 ms.</source>
+        <translation>%1: este formato tiene una sola velocidad, así que sus duraciones se redondearon a pasos de %2 ms.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 frames, and a package’s strip holds at most %3. No frame is dropped: shorten it in the source.</source>
+        <translation>«%1» tiene %2 fotogramas y en la tira de un paquete caben como máximo %3. No se descarta ninguno: acórtalo en la fuente.</translation>
+    </message>
+    <message>
+        <source>Wrote %1, with %2 under %3.</source>
+        <translation>Se guardó %1. Según %3: %2.</translation>
+    </message>
+    <message>
+        <source>The image is %1, which is too small for a grid of %2.</source>
+        <translation>La imagen mide %1, muy poco para una cuadrícula de %2.</translation>
+    </message>
+    <message>
+        <source>The frames up to this one have over %1 megapixels, which is the limit.</source>
+        <translation>Los fotogramas hasta este superan el límite de %1 megapíxeles.</translation>
+    </message>
+    <message>
+        <source>Not read: %1</source>
+        <translation>No se leyó: %1</translation>
+    </message>
+    <message>
+        <source>There is no image or Aseprite file in it that can be read.</source>
+        <translation>No contiene ninguna imagen ni archivo de Aseprite que se pueda leer.</translation>
+    </message>
+    <message>
+        <source>must name an Aseprite file</source>
+        <translation>debe indicar un archivo de Aseprite</translation>
+    </message>
+    <message>
+        <source>These tags are new, and were left out: %1. Import the file to link them.</source>
+        <translation>Estas etiquetas son nuevas y se omitieron: %1. Importa el archivo para vincularlas.</translation>
+    </message>
+    <message>
+        <source>None of its linked tags is left.</source>
+        <translation>No queda ninguna de sus etiquetas vinculadas.</translation>
+    </message>
+    <message>
+        <source>Import the linked source</source>
+        <translation>Importar la fuente vinculada</translation>
+    </message>
+    <message>
+        <source>The catalog has no sheets.</source>
+        <translation>El catálogo no tiene hojas.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are: %2</source>
+        <translation>No existe la hoja «%1». Las hojas son: %2</translation>
+    </message>
+    <message>
+        <source>%1 It was waived, but has changed since.</source>
+        <translation>%1 Se dispensó, pero cambió después.</translation>
+    </message>
+    <message>
+        <source>%1 Waived: %2</source>
+        <translation>%1 Dispensado: %2</translation>
+    </message>
+    <message>
+        <source>%1 Waived by %2: %3</source>
+        <translation>%1 Dispensado por %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n sheet(s)</source>
+        <translation>
+            <numerusform>%1 en %n hoja</numerusform>
+            <numerusform>%1 en %n hojas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n hallazgo</numerusform>
+            <numerusform>%n hallazgos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clip(s)</source>
+        <translation>
+            <numerusform>%n clip</numerusform>
+            <numerusform>%n clips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in %1</source>
+        <translation>
+            <numerusform>%n celda en %1</numerusform>
+            <numerusform>%n celdas en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) in %1</source>
+        <translation>
+            <numerusform>%n fotograma en %1</numerusform>
+            <numerusform>%n fotogramas en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln pixel(s)</source>
+        <translation>
+            <numerusform>%1, %Ln píxel</numerusform>
+            <numerusform>%1, %Ln píxeles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 waived</source>
+        <translation>%1 con dispensa</translation>
+    </message>
+    <message>
+        <source>no findings</source>
+        <translation>ningún hallazgo</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>error</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>aviso</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>nota</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>desactivada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n aviso</numerusform>
+            <numerusform>%n avisos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n nota</numerusform>
+            <numerusform>%n notas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 frame %2 (%3)</source>
+        <translation>%1, fotograma %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1 frame %2</source>
+        <translation>%1, fotograma %2</translation>
+    </message>
+    <message>
+        <source>%1 unused cell %2</source>
+        <translation>%1, celda sin usar %2</translation>
+    </message>
+    <message>
+        <source>%1 cell %2 (%3)</source>
+        <translation>%1, celda %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>Contenedores</translation>
+    </message>
+    <message>
+        <source>NPCs</source>
+        <translation>NPC</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Edificios</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otros</translation>
+    </message>
+    <message>
+        <source>Nothing was built: no build made this file, and it cannot be set aside.</source>
+        <translation>No se compiló nada: este archivo no viene de una compilación y no se puede apartar.</translation>
+    </message>
+    <message>
+        <source>Kept %1, which no build made, as %2.</source>
+        <translation>%1 no viene de una compilación y se conservó como %2.</translation>
+    </message>
+    <message>
+        <source>Not shipped, since skin.json does not name it: %1.</source>
+        <translation>No se incluye, porque skin.json no lo nombra: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was built, because the source has errors.</source>
+        <translation>No se compiló nada porque la fuente tiene errores.</translation>
+    </message>
+    <message>
+        <source>Nothing was built, because its skin.json is of another dialect. Convert it to a package first.</source>
+        <translation>No se compiló nada porque su skin.json es de otro dialecto. Conviértelo antes en paquete.</translation>
+    </message>
+    <message>
+        <source>Nothing was built, because a strip is not made of the contract’s frames.</source>
+        <translation>No se compiló nada porque una tira no está formada por fotogramas del contrato.</translation>
+    </message>
+    <message>
+        <source>Nothing was built: this is a link, and the build replaces the folder whole.</source>
+        <translation>No se compiló nada: esto es un enlace, y la compilación reemplaza la carpeta entera.</translation>
+    </message>
+    <message>
+        <source>The build would replace this file’s folder, which Skinsmith did not make.</source>
+        <translation>La compilación reemplazaría la carpeta de este archivo, que Skinsmith no creó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built %n file(s) in %1.</source>
+        <translation>
+            <numerusform>Se generó %n archivo en %1.</numerusform>
+            <numerusform>Se generaron %n archivos en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not a package with a source/skin.json. Make one by exporting or converting it.</source>
+        <translation>Esto no es un paquete con source/skin.json. Expórtalo o conviértelo para crear uno.</translation>
+    </message>
+    <message>
+        <source>changed since the build: %1</source>
+        <translation>cambios desde la compilación: %1</translation>
+    </message>
+    <message>
+        <source>no receipt vouches for it</source>
+        <translation>ningún comprobante lo respalda</translation>
+    </message>
+    <message>
+        <source>it is not the file that was built</source>
+        <translation>no es el archivo que se compiló</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>desactualizado</translation>
+    </message>
+    <message>
+        <source>unexpected</source>
+        <translation>inesperado</translation>
+    </message>
+    <message>
+        <source>no build made it</source>
+        <translation>no viene de una compilación</translation>
+    </message>
+    <message>
+        <source>its source cannot be read</source>
+        <translation>no se puede leer su fuente</translation>
+    </message>
+    <message>
+        <source>the source no longer makes it</source>
+        <translation>la fuente ya no lo genera</translation>
+    </message>
+    <message>
+        <source>%1 is current.</source>
+        <translation>%1 está al día.</translation>
+    </message>
+    <message>
+        <source>%1 is not current. Build it.</source>
+        <translation>%1 no está al día. Compílalo.</translation>
+    </message>
+    <message>
+        <source>%1 is not current, and its source cannot be built as it is.</source>
+        <translation>%1 no está al día, y su fuente no se puede compilar tal como está.</translation>
+    </message>
+    <message>
+        <source>An atlas’s name ends in .png or .webp; a pet or a package is a folder.</source>
+        <translation>El nombre de un atlas termina en .png o .webp; una mascota o un paquete es una carpeta.</translation>
+    </message>
+    <message>
+        <source>Nothing was written: a Flatland3 sprite has no atlas to convert.</source>
+        <translation>No se guardó nada: un sprite de Flatland3 no tiene atlas que convertir.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because it cannot be cropped into the contract’s frames.</source>
+        <translation>No se guardó nada porque no se puede recortar en los fotogramas del contrato.</translation>
+    </message>
+    <message>
+        <source>This is a package already. Export takes an atlas or a pet.</source>
+        <translation>Esto ya es un paquete. La exportación admite un atlas o una mascota.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. The atlas has errors, and cropping has not mended them.</source>
+        <translation>Se guardó %1. El atlas tiene errores, y el recorte no los corrigió.</translation>
+    </message>
+    <message>
+        <source>The folder holds another skin, “%1”.</source>
+        <translation>La carpeta contiene otra skin, «%1».</translation>
+    </message>
+    <message>
+        <source>This file would be replaced, and it may hold work that is nowhere else.</source>
+        <translation>Se reemplazaría este archivo, que puede contener trabajo que no está en otro lugar.</translation>
+    </message>
+    <message>
+        <source>The folder is not empty, and Skinsmith did not make it.</source>
+        <translation>La carpeta no está vacía y Skinsmith no la creó.</translation>
+    </message>
+    <message>
+        <source>This is the skin’s own file.</source>
+        <translation>Este es el archivo de la propia skin.</translation>
+    </message>
+    <message>
+        <source>Other art is there.</source>
+        <translation>Ahí hay otro arte.</translation>
+    </message>
+    <message>
+        <source>the folder %1</source>
+        <translation>la carpeta %1</translation>
+    </message>
+    <message>
+        <source>the file %1</source>
+        <translation>el archivo %1</translation>
+    </message>
+    <message>
+        <source>from %1: %2</source>
+        <translation>de %1: %2</translation>
+    </message>
+    <message>
+        <source>Left empty: %1.</source>
+        <translation>Quedó vacío: %1.</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Se omitió: %1.</translation>
+    </message>
+    <message>
+        <source>Warning: the pet in %1 has the same id, and shadows it.</source>
+        <translation>Aviso: la mascota de %1 tiene el mismo id y oculta esta.</translation>
+    </message>
+    <message>
+        <source>Warning: the picker hides the id “disabled”. Choose another.</source>
+        <translation>Aviso: el selector oculta el id «disabled». Elige otro.</translation>
+    </message>
+    <message>
+        <source>Not installed, because the runtime would refuse it.</source>
+        <translation>No se instaló porque el entorno de ejecución la rechazaría.</translation>
+    </message>
+    <message>
+        <source>%1 is installed already.</source>
+        <translation>%1 ya está instalada.</translation>
+    </message>
+    <message>
+        <source>Something that Skinsmith did not install is there. A copy of it would be kept.</source>
+        <translation>Ahí hay algo que Skinsmith no instaló. Se conservaría una copia.</translation>
+    </message>
+    <message>
+        <source>Installed %1.</source>
+        <translation>Se instaló %1.</translation>
+    </message>
+    <message>
+        <source>Its id “%1” is no folder name, so it went in as “%2”.</source>
+        <translation>Su id «%1» no sirve como nombre de carpeta, así que se instaló como «%2».</translation>
+    </message>
+    <message>
+        <source>Select it as custom:%1.</source>
+        <translation>Selecciónala como custom:%1.</translation>
+    </message>
+    <message>
+        <source>What was there is now in %1.</source>
+        <translation>Lo que había está ahora en %1.</translation>
+    </message>
+    <message>
+        <source>The runtime loads it, though validation finds %1.</source>
+        <translation>El entorno de ejecución la carga, aunque la validación halla %1.</translation>
+    </message>
+    <message>
+        <source>%1 was copied as it is. Make sure that it agrees with “%2”.</source>
+        <translation>%1 se copió tal cual. Asegúrate de que concuerda con «%2».</translation>
+    </message>
+    <message>
+        <source>LICENSE names another licence than skin.json does. Correct one of them.</source>
+        <translation>LICENSE indica una licencia distinta de la de skin.json. Corrige uno de los dos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n frame(s) for which a package has no action</source>
+        <translation>
+            <numerusform>%1, %n fotograma para el que un paquete no tiene acción</numerusform>
+            <numerusform>%1, %n fotogramas para los que un paquete no tiene acción</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the art in %1</source>
+        <translation>el arte de %1</translation>
+    </message>
+    <message>
+        <source>the hidden RGB in %1</source>
+        <translation>el RGB oculto de %1</translation>
+    </message>
+    <message>
+        <source>%1: its %2, since an atlas’s timing is fixed</source>
+        <translation>%1: sus valores de %2, ya que los tiempos de un atlas son fijos</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of the %3 frames that its row needs</source>
+        <translation>%1 tiene %2 de los %3 fotogramas que necesita su fila</translation>
+    </message>
+    <message>
+        <source>%1: frames %2 to %3, for which its row has no room</source>
+        <translation>%1: fotogramas %2 a %3, que no caben en su fila</translation>
+    </message>
+    <message>
+        <source>%1, which has no row in an atlas</source>
+        <translation>%1, que no tiene fila en un atlas</translation>
+    </message>
+    <message>
+        <source>Added “%1”, for a strip of 24×24 frames.</source>
+        <translation>Se añadió «%1», para una tira de fotogramas de 24×24.</translation>
+    </message>
+    <message>
+        <source>It is still a 24×24 avatar, which Clanker Code loads and Codex does not.</source>
+        <translation>Sigue siendo un avatar de 24×24, que Clanker Code carga y Codex no.</translation>
+    </message>
+    <message>
+        <source>outlined: %1</source>
+        <translation>en contorno: %1</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>frente a %1</translation>
+    </message>
+    <message>
+        <source>Not written: the picture is made from this very file. Choose another name.</source>
+        <translation>No se guardó: la imagen se crea a partir de este mismo archivo. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Not written: this file is in the way, and Skinsmith did not make it. Choose another folder.</source>
+        <translation>No se guardó: este archivo ocupa su lugar y Skinsmith no lo creó. Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Not written: this file looks like a skin’s art. Choose another name.</source>
+        <translation>No se guardó: este archivo parece el arte de una skin. Elige otro nombre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is too large to animate: %n frame(s) of %2.</source>
+        <translation>
+            <numerusform>«%1» es demasiado grande para animarlo: %n fotograma de %2.</numerusform>
+            <numerusform>«%1» es demasiado grande para animarlo: %n fotogramas de %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previews go into a folder, and this is a picture’s name.</source>
+        <translation>Las vistas previas van en una carpeta, y esto es un nombre de imagen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n preview(s) to %1.</source>
+        <translation>
+            <numerusform>Se guardó %n vista previa en %1.</numerusform>
+            <numerusform>Se guardaron %n vistas previas en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Brought the atlas from %1 to its full size.</source>
+        <translation>Se llevó el atlas de %1 a su tamaño completo.</translation>
+    </message>
+    <message>
+        <source>Made it version 1, which leaves out the look poses.</source>
+        <translation>Se pasó a la versión 1, que omite las poses de mirada.</translation>
+    </message>
+    <message>
+        <source>Moved each clip onto the anchor and the baseline, at its own size.</source>
+        <translation>Se movió cada clip al ancla y a la línea base, sin cambiar su tamaño.</translation>
+    </message>
+    <message>
+        <source>Scaled the skin to %1%, and moved each clip onto the anchor and the baseline.</source>
+        <translation>Se escaló la skin al %1% y se movió cada clip al ancla y a la línea base.</translation>
+    </message>
+    <message>
+        <source>It passes already, and is left as it is.</source>
+        <translation>Ya pasa, así que se deja como está.</translation>
+    </message>
+    <message>
+        <source>It is not laid out in the rows of %1, so it cannot be conformed. Import it instead.</source>
+        <translation>No está dispuesta en las filas de %1, así que no se puede ajustar. Impórtala.</translation>
+    </message>
+    <message>
+        <source>Not mended: %1 (%2).</source>
+        <translation>Sin corregir: %1 (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: stood %n floating frame(s) on the baseline.</source>
+        <translation>
+            <numerusform>%1: se apoyó %n fotograma flotante en la línea base.</numerusform>
+            <numerusform>%1: se apoyaron %n fotogramas flotantes en la línea base.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: compressed its arc from %2 px to %3 px, to fit.</source>
+        <translation>%1: se comprimió su arco de %2 px a %3 px para que quepa.</translation>
+    </message>
+    <message>
+        <source>%1: something faint below the feet, such as a shadow, was flattened by %2 px to fit. It was not erased.</source>
+        <translation>%1: algo tenue bajo los pies, como una sombra, se aplanó %2 px para que quepa. No se borró.</translation>
+    </message>
+    <message>
+        <source>%1 sets the size: it would not fit if it were larger.</source>
+        <translation>%1 determina el tamaño: no cabría si fuera mayor.</translation>
+    </message>
+    <message>
+        <source>%1 was left: it would reach out of its cell. Conform the skin first.</source>
+        <translation>%1 se dejó igual: se saldría de su celda. Ajusta antes la skin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: kept %n larger piece(s), which may belong to the character.</source>
+        <translation>
+            <numerusform>%1: se conservó %n fragmento mayor, que puede ser del personaje.</numerusform>
+            <numerusform>%1: se conservaron %n fragmentos mayores, que pueden ser del personaje.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n celda</numerusform>
+            <numerusform>%n celdas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 finds nothing to mend.</source>
+        <translation>%1: %2 no halla nada que corregir.</translation>
+    </message>
+    <message>
+        <source>Not written: this sheet is nothing without its manifest. Name a folder.</source>
+        <translation>No se guardó: esta hoja no sirve sin su manifiesto. Indica una carpeta.</translation>
+    </message>
+    <message>
+        <source>This is where the skin itself is.</source>
+        <translation>Aquí es donde está la propia skin.</translation>
+    </message>
+    <message>
+        <source>Only the main sheet was worked on. These were copied as they are: %1.</source>
+        <translation>Solo se trabajó en la hoja principal. Esto se copió tal cual: %1.</translation>
+    </message>
+    <message>
+        <source>Skins: %1. Without errors: %2. Approved: %3.</source>
+        <translation>Skins: %1. Sin errores: %2. Aprobadas: %3.</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Skin</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>Saturado</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>%1. Waived: %2</source>
+        <translation>%1. Dispensado: %2</translation>
+    </message>
+    <message>
+        <source>%1, which has changed since: %2</source>
+        <translation>%1, que cambió después: %2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 más</translation>
+    </message>
+    <message>
+        <source>Review of %1</source>
+        <translation>Revisión de %1</translation>
+    </message>
+    <message>
+        <source>Skin review</source>
+        <translation>Revisión de skins</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>Not written: end the name in .html or .md.</source>
+        <translation>No se guardó: el nombre debe terminar en .html o .md.</translation>
+    </message>
+    <message>
+        <source>Not so: %1.</source>
+        <translation>No se cumple: %1.</translation>
+    </message>
+    <message>
+        <source>waived</source>
+        <translation>dispensado</translation>
+    </message>
+    <message>
+        <source>The frame has changed since</source>
+        <translation>El fotograma cambió después</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Contact sheet</source>
+        <translation>Hoja de contactos</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Escenario</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>Falla</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Pasa</translation>
+    </message>
+    <message>
+        <source>Passes with warnings</source>
+        <translation>Pasa con avisos</translation>
+    </message>
+    <message>
+        <source>must say why</source>
+        <translation>debe indicar el motivo</translation>
+    </message>
+    <message>
+        <source>Changed since review</source>
+        <translation>Cambió tras la revisión</translation>
+    </message>
+    <message>
+        <source>Needs changes</source>
+        <translation>Requiere cambios</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Aprobado</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Por revisar</translation>
+    </message>
+    <message>
+        <source>%1 of %2 approved</source>
+        <translation>%1 de %2 aprobados</translation>
+    </message>
+    <message>
+        <source>%1 to change</source>
+        <translation>%1 por cambiar</translation>
+    </message>
+    <message>
+        <source>%1 stale</source>
+        <translation>%1 sin vigencia</translation>
+    </message>
+    <message>
+        <source>Foot line</source>
+        <translation>Línea de pies</translation>
+    </message>
+    <message>
+        <source>Contact x</source>
+        <translation>X de contacto</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Área</translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes %Ln pixel(s) outside the marked mouth. Start again from idle’s first frame.</source>
+        <translation>
+            <numerusform>Cambia %Ln píxel fuera de la boca marcada. Vuelve a partir del primer fotograma de idle.</numerusform>
+            <numerusform>Cambia %Ln píxeles fuera de la boca marcada. Vuelve a partir del primer fotograma de idle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes %Ln pixel(s) across %1, which is more than a mouth. Start again from idle’s first frame, or check the indices.</source>
+        <translation>
+            <numerusform>Cambia %Ln píxel en un área de %1, que es más que una boca. Vuelve a partir del primer fotograma de idle o revisa los índices.</numerusform>
+            <numerusform>Cambia %Ln píxeles en un área de %1, que es más que una boca. Vuelve a partir del primer fotograma de idle o revisa los índices.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no “%1”, so “%2” plays in its place.</source>
+        <translation>No existe «%1», así que se reproduce «%2» en su lugar.</translation>
+    </message>
+    <message>
+        <source>There is “%1” but no “%2”, so it looks rested again from %3% of the context.</source>
+        <translation>Existe «%1» pero no «%2», así que vuelve a verse descansado a partir del %3% del contexto.</translation>
+    </message>
+    <message>
+        <source>“%1” never plays: no state has that name, and no one-shot falls back to it.</source>
+        <translation>«%1» nunca se reproduce: ningún estado se llama así y ninguna animación de una sola vez lo usa de respaldo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln translucent pixel(s), and a terminal shows each fully or not at all. Make the edges hard.</source>
+        <translation>
+            <numerusform>Tiene %Ln píxel translúcido, y una terminal lo muestra del todo o nada. Usa bordes duros.</numerusform>
+            <numerusform>Tiene %Ln píxeles translúcidos, y una terminal muestra cada uno del todo o nada. Usa bordes duros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet has %1 rows. It loads, but avatars are made and shared as one strip.</source>
+        <translation>La hoja tiene %1 filas. Se carga, pero los avatares se crean y comparten como una sola tira.</translation>
+    </message>
+    <message>
+        <source>“talking” is usually idle’s first frame, then half open, open and half open, looping at 8 fps.</source>
+        <translation>«talking» suele ser el primer fotograma de idle y luego boca entreabierta, abierta y entreabierta, en bucle a 8 fps.</translation>
+    </message>
+    <message>
+        <source>The badge marked on %1 is missing or hidden here. Draw it in.</source>
+        <translation>La insignia marcada en %1 falta o está tapada aquí. Dibújala.</translation>
+    </message>
+    <message>
+        <source>The badge reads backwards. Flip it back.</source>
+        <translation>La insignia se lee al revés. Vuelve a voltearla.</translation>
+    </message>
+    <message>
+        <source>The badge is %1% of its size on %2. Draw it at one size.</source>
+        <translation>La insignia mide el %1% de su tamaño en %2. Dibújala siempre del mismo tamaño.</translation>
+    </message>
+    <message>
+        <source>It faces the same way as %1. Each run faces where it is going.</source>
+        <translation>Mira hacia el mismo lado que %1. Cada carrera debe mirar hacia donde va.</translation>
+    </message>
+    <message>
+        <source>It is %1 flipped as one strip, so it plays backwards. Reverse its frames.</source>
+        <translation>Es %1 volteado como una sola tira, así que se reproduce al revés. Invierte sus fotogramas.</translation>
+    </message>
+    <message>
+        <source>It is %1 flipped, so any emblem reads backwards. Mark the badge, and make the left run again.</source>
+        <translation>Es %1 volteado, así que cualquier emblema se lee al revés. Marca la insignia y vuelve a crear la carrera izquierda.</translation>
+    </message>
+    <message>
+        <source>It has the same art as %1, so the two states cannot be told apart. Draw it on its own.</source>
+        <translation>Tiene el mismo arte que %1, así que los dos estados no se distinguen. Dibújalo aparte.</translation>
+    </message>
+    <message>
+        <source>The clip stays on this frame, which looks like %1, so the state is lost. End on its own pose, or let it play once.</source>
+        <translation>El clip se queda en este fotograma, que se parece a %1, así que el estado se pierde. Termina en una pose propia o haz que se reproduzca una vez.</translation>
+    </message>
+    <message>
+        <source>%1 maps states to “%2”, which has no modes.</source>
+        <translation>%1 asigna estados a «%2», que no tiene modos.</translation>
+    </message>
+    <message>
+        <source>%1 maps “%2” to “%3”, which is not a mode of %4. Its modes are: %5.</source>
+        <translation>%1 asigna «%2» a «%3», que no es un modo de %4. Sus modos son: %5.</translation>
+    </message>
+    <message>
+        <source>%1 maps “%2”, which is not a state, so the line does nothing. The states are: %3.</source>
+        <translation>%1 asigna «%2», que no es un estado, así que la línea no hace nada. Los estados son: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has “sprite_modes” but no “tile_id”. Name its sheet.</source>
+        <translation>%1 tiene «sprite_modes» pero no «tile_id». Indica su hoja.</translation>
+    </message>
+    <message>
+        <source>%1 names “%2”, which the manifest does not list, so it is drawn as a tinted rectangle.</source>
+        <translation>%1 nombra «%2», que no figura en el manifiesto, así que se dibuja como un rectángulo de color.</translation>
+    </message>
+    <message>
+        <source>%1 maps states to “%2”, which the manifest does not list.</source>
+        <translation>%1 asigna estados a «%2», que no figura en el manifiesto.</translation>
+    </message>
+    <message>
+        <source>The cell is opaque to its edges, so it hides the ground. Cut the subject out, with alpha.</source>
+        <translation>La celda es opaca hasta los bordes, así que tapa el suelo. Recorta la figura, con alfa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) of %1 lie behind the subject, and the game draws them. Make them transparent.</source>
+        <translation>
+            <numerusform>Hay %Ln píxel de color %1 detrás de la figura, y el juego lo dibuja. Hazlo transparente.</numerusform>
+            <numerusform>Hay %Ln píxeles de color %1 detrás de la figura, y el juego los dibuja. Hazlos transparentes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 px right</source>
+        <translation>%1 px a la derecha</translation>
+    </message>
+    <message>
+        <source>%1 px left</source>
+        <translation>%1 px a la izquierda</translation>
+    </message>
+    <message>
+        <source>%1 px down</source>
+        <translation>%1 px hacia abajo</translation>
+    </message>
+    <message>
+        <source>The subject is far from the bottom centre of its cell. Move it %1.</source>
+        <translation>La figura está lejos del centro inferior de su celda. Muévela %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) lie on the cell’s top or side. Leave a margin, since map cells can be stretched.</source>
+        <translation>
+            <numerusform>Hay %Ln píxel en el borde superior o lateral de la celda. Deja margen, ya que las celdas del mapa pueden estirarse.</numerusform>
+            <numerusform>Hay %Ln píxeles en el borde superior o lateral de la celda. Deja margen, ya que las celdas del mapa pueden estirarse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of %1 px in all float apart from the body. Erase or join them.</source>
+        <translation>
+            <numerusform>Hay %n fragmento de %1 px separado del cuerpo. Bórralo o únelo.</numerusform>
+            <numerusform>Hay %n fragmentos, de %1 px en total, separados del cuerpo. Bórralos o únelos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>left of x = %1</source>
+        <translation>a la izquierda de x = %1</translation>
+    </message>
+    <message>
+        <source>right of x = %1</source>
+        <translation>a la derecha de x = %1</translation>
+    </message>
+    <message>
+        <source>above y = %1</source>
+        <translation>por encima de y = %1</translation>
+    </message>
+    <message>
+        <source>below y = %1</source>
+        <translation>por debajo de y = %1</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>The pose is %1 and there is room for %2: tuck it in, or scale the skin to %3%.</source>
+        <translation>La pose mide %1 y hay espacio para %2: hazla más compacta o escala la skin al %3%.</translation>
+    </message>
+    <message>
+        <source>%1 px up</source>
+        <translation>%1 px hacia arriba</translation>
+    </message>
+    <message>
+        <source>Move it %1.</source>
+        <translation>Mueve la pose %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is visible. Draw a whole pose here.</source>
+        <translation>No hay nada visible. Dibuja aquí una pose entera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n pixel(s) can be seen, and a pose has at least %1. Draw a whole pose here.</source>
+        <translation>
+            <numerusform>Solo se ve %n píxel, y una pose tiene al menos %1. Dibuja aquí una pose entera.</numerusform>
+            <numerusform>Solo se ven %n píxeles, y una pose tiene al menos %1. Dibuja aquí una pose entera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the cell is visible. Remove the background.</source>
+        <translation>El %1% de la celda es visible. Quita el fondo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is colour under %Ln transparent pixel(s), which bleeds out when the art is scaled. Set it to zero and export losslessly (for WebP, with “exact”).</source>
+        <translation>
+            <numerusform>Hay color bajo %Ln píxel transparente, y asoma al escalar el arte. Ponlo a cero y exporta sin pérdida (en WebP, con «exact»).</numerusform>
+            <numerusform>Hay color bajo %Ln píxeles transparentes, y asoma al escalar el arte. Ponlo a cero y exporta sin pérdida (en WebP, con «exact»).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %Ln visible pixel(s), but is never played. Clear the cell.</source>
+        <translation>
+            <numerusform>Contiene %Ln píxel visible, pero nunca se reproduce. Vacía la celda.</numerusform>
+            <numerusform>Contiene %Ln píxeles visibles, pero nunca se reproduce. Vacía la celda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) lie on the cell’s edge, so the pose is probably cut off. Move it inward and restore what was lost.</source>
+        <translation>
+            <numerusform>Hay %Ln píxel en el borde de la celda, así que la pose puede estar cortada. Muévela hacia dentro y restaura lo perdido.</numerusform>
+            <numerusform>Hay %Ln píxeles en el borde de la celda, así que la pose puede estar cortada. Muévela hacia dentro y restaura lo perdido.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) lie %1. %2</source>
+        <translation>
+            <numerusform>Hay %Ln píxel %1. %2</numerusform>
+            <numerusform>Hay %Ln píxeles %1. %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the outline is %2, which the body beside it is not: a background has bled in. Recolour or erase those pixels.</source>
+        <translation>El %1% del contorno es %2, y el cuerpo a su lado no: se filtró un fondo. Recolorea o borra esos píxeles.</translation>
+    </message>
+    <message>
+        <source>The feet are %1 px lower than in frame %2. Move it %1 px up.</source>
+        <translation>Los pies están %1 px más abajo que en el fotograma %2. Sube la pose %1 px.</translation>
+    </message>
+    <message>
+        <source>The feet are %1 px higher than in frame %2. Move it %1 px down.</source>
+        <translation>Los pies están %1 px más arriba que en el fotograma %2. Baja la pose %1 px.</translation>
+    </message>
+    <message>
+        <source>The feet are %1 px further right than in frame %2. Move it %1 px left.</source>
+        <translation>Los pies están %1 px más a la derecha que en el fotograma %2. Mueve la pose %1 px a la izquierda.</translation>
+    </message>
+    <message>
+        <source>The feet are %1 px further left than in frame %2. Move it %1 px right.</source>
+        <translation>Los pies están %1 px más a la izquierda que en el fotograma %2. Mueve la pose %1 px a la derecha.</translation>
+    </message>
+    <message>
+        <source>“frame” has a zero in it. Width, height, columns and rows must each be at least 1.</source>
+        <translation>«frame» contiene un cero. El ancho, el alto, las columnas y las filas deben ser al menos 1.</translation>
+    </message>
+    <message>
+        <source>“frame” has %1 columns and %2 rows; the runtime takes at most %3 frames.</source>
+        <translation>«frame» tiene %1 columnas y %2 filas; el entorno de ejecución admite como máximo %3 fotogramas.</translation>
+    </message>
+    <message>
+        <source>The frames are %1×%2; half-block frames must be %3×%4.</source>
+        <translation>Los fotogramas miden %1×%2; los de medios bloques deben medir %3×%4.</translation>
+    </message>
+    <message>
+        <source>The sheet is %1, and without a “frame” block it must be a single 24×24 frame. Add the block.</source>
+        <translation>La hoja mide %1 y, sin un bloque «frame», debe ser un solo fotograma de 24×24. Añade el bloque.</translation>
+    </message>
+    <message>
+        <source>The frame grid covers %1×%2, but the sheet is %3. Make “frame” match the sheet.</source>
+        <translation>La cuadrícula cubre %1×%2, pero la hoja mide %3. Haz que «frame» coincida con la hoja.</translation>
+    </message>
+    <message>
+        <source>“%1” has no frames. List at least one.</source>
+        <translation>«%1» no tiene fotogramas. Indica al menos uno.</translation>
+    </message>
+    <message>
+        <source>“%1” plays frame %2, but the grid’s last frame is %3.</source>
+        <translation>«%1» reproduce el fotograma %2, pero el último de la cuadrícula es el %3.</translation>
+    </message>
+    <message>
+        <source>The grid has %1 frames, too few for the default animations %2. Declare them.</source>
+        <translation>La cuadrícula tiene %1 fotogramas, muy pocos para las animaciones predeterminadas %2. Decláralas.</translation>
+    </message>
+    <message>
+        <source>“%1” runs at %2 fps, so slowly that a frame’s length overflows. Use a faster rate, up to %3.</source>
+        <translation>«%1» va a %2 fps, tan lento que la duración de un fotograma se desborda. Usa una velocidad mayor, de hasta %3.</translation>
+    </message>
+    <message>
+        <source>“%1” runs at %2 fps. Use a rate above 0 and at most %3.</source>
+        <translation>«%1» va a %2 fps. Usa una velocidad mayor que 0 y de %3 como máximo.</translation>
+    </message>
+    <message>
+        <source>“%1” falls back to “%2”, which is no animation. Name one, or remove the key.</source>
+        <translation>«%1» usa de respaldo «%2», que no es una animación. Indica una o quita la clave.</translation>
+    </message>
+    <message>
+        <source>These states of the behaviour “%1” have no mode, and draw “%2”: %3.</source>
+        <translation>Estos estados del comportamiento «%1» no tienen modo y dibujan «%2»: %3.</translation>
+    </message>
+    <message>
+        <source>The content has no behaviour “%1” with states, so they were not checked.</source>
+        <translation>El contenido no tiene un comportamiento «%1» con estados, así que no se comprobaron.</translation>
+    </message>
+    <message>
+        <source>It fights, but has no “telegraph” mode, so nothing warns of its wind-up.</source>
+        <translation>Combate, pero no tiene modo «telegraph», así que nada avisa de que prepara un ataque.</translation>
+    </message>
+    <message>
+        <source>It lacks what is usual for its kind: %1.</source>
+        <translation>Le falta lo habitual en su tipo: %1.</translation>
+    </message>
+    <message>
+        <source>No known state draws: %1. Name a mode after its state, or map it in “sprite_modes”.</source>
+        <translation>Ningún estado conocido dibuja: %1. Da al modo el nombre de su estado o asígnalo en «sprite_modes».</translation>
+    </message>
+    <message>
+        <source>Add a breath, a blink or a sway.</source>
+        <translation>Añade una respiración, un parpadeo o un balanceo.</translation>
+    </message>
+    <message>
+        <source>Let the pose act its state.</source>
+        <translation>Haz que la pose exprese su estado.</translation>
+    </message>
+    <message>
+        <source>All %1 frames are identical. %2</source>
+        <translation>Los %1 fotogramas son idénticos. %2</translation>
+    </message>
+    <message>
+        <source>The step back to frame 0 is %1 times the largest of the others, so the loop jumps. Lead the last frames back to the first.</source>
+        <translation>El paso de vuelta al fotograma 0 es %1 veces el mayor de los demás, así que el bucle salta. Acerca los últimos fotogramas al primero.</translation>
+    </message>
+    <message>
+        <source>The feet move up and down by %1 px, so the jump never leaves the ground. Raise its middle frames.</source>
+        <translation>Los pies suben y bajan %1 px, así que el salto nunca despega del suelo. Sube sus fotogramas centrales.</translation>
+    </message>
+    <message>
+        <source>The strip has %1 frames, and at most %2 are allowed. Drop some, or split it into variants.</source>
+        <translation>La tira tiene %1 fotogramas y se permiten como máximo %2. Quita algunos o divídela en variantes.</translation>
+    </message>
+    <message>
+        <source>The strip is %1. It must be frames of %2 side by side.</source>
+        <translation>La tira mide %1. Debe estar formada por fotogramas de %2 seguidos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The strip is %1, but “durationsMs” lists %n frame(s), which makes %2×%3. Resize the canvas or correct the list.</source>
+        <translation>
+            <numerusform>La tira mide %1, pero «durationsMs» indica %n fotograma, lo que da %2×%3. Redimensiona el lienzo o corrige la lista.</numerusform>
+            <numerusform>La tira mide %1, pero «durationsMs» indica %n fotogramas, lo que da %2×%3. Redimensiona el lienzo o corrige la lista.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“frame” must be the contract’s: %1, with the anchor at [%2, %3].</source>
+        <translation>«frame» debe ser el del contrato: %1, con el ancla en [%2, %3].</translation>
+    </message>
+    <message>
+        <source>No licence is declared. Add “license” once you know it.</source>
+        <translation>No se declara ninguna licencia. Añade «license» cuando la sepas.</translation>
+    </message>
+    <message>
+        <source>The licence “%1” is only a declaration. Set “provenance.rightsConfirmed” once the owner has confirmed it.</source>
+        <translation>La licencia «%1» es solo una declaración. Activa «provenance.rightsConfirmed» cuando el titular la confirme.</translation>
+    </message>
+    <message>
+        <source>In a package, “%1” is called “%2”: rename it.</source>
+        <translation>En un paquete, «%1» se llama «%2»: cámbiale el nombre.</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 como %2</translation>
+    </message>
+    <message>
+        <source>It is not a skin.json that Skinsmith can follow.</source>
+        <translation>No es un skin.json que Skinsmith pueda interpretar.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>No existe ese archivo.</translation>
+    </message>
+    <message>
+        <source>%1 Going by names, it took %2, each looping at the contract’s timing.</source>
+        <translation>%1 Según los nombres, se tomó %2, cada uno en bucle con los tiempos del contrato.</translation>
+    </message>
+    <message>
+        <source>%1 It passed over %2.</source>
+        <translation>%1 Se omitió %2.</translation>
+    </message>
+    <message>
+        <source>The profile “%1” is declared, but lacks %2. Draw them, or drop the profile.</source>
+        <translation>El perfil «%1» está declarado, pero no tiene %2. Dibuja lo que falta o quita el perfil.</translation>
+    </message>
+    <message>
+        <source>The profile “%1” is not declared. It would need %2.</source>
+        <translation>El perfil «%1» no está declarado. Necesitaría %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a profile. The profiles are: %2.</source>
+        <translation>«%1» no es un perfil. Los perfiles son: %2.</translation>
+    </message>
+    <message>
+        <source>%1% of it has colours that are rare in the rest of the skin. Match them to %2.</source>
+        <translation>El %1% tiene colores poco frecuentes en el resto de la skin. Iguálalos a los de %2.</translation>
+    </message>
+    <message>
+        <source>A shadow %1 px wide lies under the body, and will move with it. Erase it.</source>
+        <translation>Hay una sombra de %1 px de ancho bajo el cuerpo, y se moverá con él. Bórrala.</translation>
+    </message>
+    <message>
+        <source>This is a %1 file. Export it as %2, with transparency.</source>
+        <translation>Este es un archivo %1. Expórtalo como %2, con transparencia.</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> o </translation>
+    </message>
+    <message>
+        <source>This is an animated %1; only its first frame is shown. Export a still sheet.</source>
+        <translation>Este es un %1 animado; solo se muestra su primer fotograma. Exporta una hoja estática.</translation>
+    </message>
+    <message>
+        <source>The content is %1, but the name does not end in .%2, and runtimes go by the name. Rename or convert it.</source>
+        <translation>El contenido es %1, pero el nombre no termina en .%2, y los entornos de ejecución se guían por el nombre. Renómbralo o conviértelo.</translation>
+    </message>
+    <message>
+        <source>It is a version 2 sheet; its first %1 rows were checked. Crop off the rest.</source>
+        <translation>Es una hoja de versión 2; se comprobaron sus primeras %1 filas. Recorta el resto.</translation>
+    </message>
+    <message>
+        <source>It looks like an atlas scaled to %1%. Export it at full size.</source>
+        <translation>Parece un atlas escalado al %1%. Expórtalo a tamaño completo.</translation>
+    </message>
+    <message>
+        <source>It looks like an atlas on a padded or cropped canvas (%1 px across, %2 px down). Set the canvas to the atlas’s size without scaling.</source>
+        <translation>Parece un atlas en un lienzo ampliado o recortado (%1 px en horizontal, %2 px en vertical). Da al lienzo el tamaño del atlas, sin escalar.</translation>
+    </message>
+    <message>
+        <source>It looks like a terminal avatar whose manifest lacks &quot;renderMode&quot;: &quot;ansi-half-block&quot;. Add that, or convert it to an avatar.</source>
+        <translation>Parece un avatar de terminal a cuyo manifiesto le falta &quot;renderMode&quot;: &quot;ansi-half-block&quot;. Añádelo o convierte la skin en avatar.</translation>
+    </message>
+    <message>
+        <source>If it is a Flatland3 cell, choose the flatland contract, or name its kind with --kind.</source>
+        <translation>Si es una celda de Flatland3, elige el contrato flatland o indica su tipo con --kind.</translation>
+    </message>
+    <message>
+        <source>%1 columns and %2 rows of %3</source>
+        <translation>%1 columnas y %2 filas de %3</translation>
+    </message>
+    <message>
+        <source>Lay the frames out in %1.</source>
+        <translation>Dispón los fotogramas en %1.</translation>
+    </message>
+    <message>
+        <source>It is a standalone image, not a skin: it can be previewed and staged, but a skin has %1.</source>
+        <translation>Es una imagen independiente, no una skin: se puede previsualizar y poner en el escenario, pero una skin tiene %1.</translation>
+    </message>
+    <message>
+        <source>The image is %1, not %2. %3</source>
+        <translation>La imagen mide %1, no %2. %3</translation>
+    </message>
+    <message>
+        <source>The sheet is %1, which is version %2. Set “spriteVersionNumber” to %2.</source>
+        <translation>La hoja mide %1, lo que corresponde a la versión %2. Pon «spriteVersionNumber» en %2.</translation>
+    </message>
+    <message>
+        <source>This is a version 2 sheet. The desktop app loads it; the terminal client does not.</source>
+        <translation>Esta es una hoja de versión 2. La aplicación de escritorio la carga; el cliente de terminal, no.</translation>
+    </message>
+    <message>
+        <source>No pixel is transparent. Remove the background and export with alpha.</source>
+        <translation>Ningún píxel es transparente. Quita el fondo y exporta con alfa.</translation>
+    </message>
+    <message>
+        <source>The body is %1% larger than in frame %2. Scale it to %3%.</source>
+        <translation>El cuerpo es un %1% mayor que en el fotograma %2. Escálalo al %3%.</translation>
+    </message>
+    <message>
+        <source>The body is %1% smaller than in frame %2. Scale it to %3%.</source>
+        <translation>El cuerpo es un %1% menor que en el fotograma %2. Escálalo al %3%.</translation>
+    </message>
+    <message>
+        <source>The body is %1% larger than in %2. Scale the clip to %3%.</source>
+        <translation>El cuerpo es un %1% mayor que en %2. Escala el clip al %3%.</translation>
+    </message>
+    <message>
+        <source>The body is %1% smaller than in %2. Scale the clip to %3%.</source>
+        <translation>El cuerpo es un %1% menor que en %2. Escala el clip al %3%.</translation>
+    </message>
+    <message>
+        <source>The id is “%1”, but the file is named “%2”. Make them the same.</source>
+        <translation>El id es «%1», pero el archivo se llama «%2». Haz que coincidan.</translation>
+    </message>
+    <message>
+        <source>The id “%1” may have only a-z, 0-9, “_”, “.” and “-”.</source>
+        <translation>El id «%1» solo puede tener a-z, 0-9, «_», «.» y «-».</translation>
+    </message>
+    <message>
+        <source>The cell is %1, and the game would squeeze it into a square. Draw it on a square canvas.</source>
+        <translation>La celda mide %1, y el juego la comprimiría en un cuadrado. Dibújala en un lienzo cuadrado.</translation>
+    </message>
+    <message>
+        <source>The cell is %1, but “cell_size” is %2. Change one of them.</source>
+        <translation>La celda mide %1, pero «cell_size» es %2. Cambia uno de los dos.</translation>
+    </message>
+    <message>
+        <source>The cell is %1, but the mode starts with one of %2.</source>
+        <translation>La celda mide %1, pero el modo empieza con una de %2.</translation>
+    </message>
+    <message>
+        <source>The cell is %1. Its side must be one of %2.</source>
+        <translation>La celda mide %1. Su lado debe ser uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>By convention it would be %1.</source>
+        <translation>Por convención sería %1.</translation>
+    </message>
+    <message>
+        <source>“cell_size” must be one of %1, not %2.</source>
+        <translation>«cell_size» debe ser uno de estos: %1; no %2.</translation>
+    </message>
+    <message>
+        <source>The player’s atlas is %1, not %2. Lay it out in frames of %3.</source>
+        <translation>El atlas del jugador mide %1, no %2. Disponlo en fotogramas de %3.</translation>
+    </message>
+    <message>
+        <source>This is a Flatland3 sheet, not an atlas. Hold it against the flatland contract.</source>
+        <translation>Esto es una hoja de Flatland3, no un atlas. Valídala con el contrato flatland.</translation>
+    </message>
+    <message>
+        <source>This is not a Flatland3 sheet or cell. Hold it against another contract.</source>
+        <translation>Esto no es una hoja ni una celda de Flatland3. Usa otro contrato.</translation>
+    </message>
+    <message>
+        <source>The clip’s lowest feet are at y = %1, outside %2–%3. Move the clip %4.</source>
+        <translation>Los pies más bajos del clip están en y = %1, fuera de %2–%3. Mueve el clip %4.</translation>
+    </message>
+    <message>
+        <source>The feet are at y = %1, outside %2–%3. Move it %4.</source>
+        <translation>Los pies están en y = %1, fuera de %2–%3. Mueve la pose %4.</translation>
+    </message>
+    <message>
+        <source>The clip stands at x = %1, more than %3 px from x = %2. Move it %4.</source>
+        <translation>El clip se apoya en x = %1, a más de %3 px de x = %2. Muévelo %4.</translation>
+    </message>
+    <message>
+        <source>This frame stands at x = %1, more than %3 px from x = %2. Move it %4.</source>
+        <translation>Este fotograma se apoya en x = %1, a más de %3 px de x = %2. Muévelo %4.</translation>
+    </message>
+    <message>
+        <source>The character is %1 px tall, outside %2–%3. Scale the skin to %4%.</source>
+        <translation>El personaje mide %1 px de alto, fuera de %2–%3. Escala la skin al %4%.</translation>
+    </message>
+    <message>
+        <source>The character is %1 px tall, outside %2–%3. Scale the skin to %4%, and draw narrower any pose that would then not fit.</source>
+        <translation>El personaje mide %1 px de alto, fuera de %2–%3. Escala la skin al %4% y dibuja más estrechas las poses que entonces no quepan.</translation>
+    </message>
+    <message>
+        <source>The jump lands at x = %1, more than %3 px from x = %2. Move it %4.</source>
+        <translation>El salto aterriza en x = %1, a más de %3 px de x = %2. Muévelo %4.</translation>
+    </message>
+    <message>
+        <source>The right edge does not meet the left</source>
+        <translation>El borde derecho no empalma con el izquierdo</translation>
+    </message>
+    <message>
+        <source>The bottom edge does not meet the top</source>
+        <translation>El borde inferior no empalma con el superior</translation>
+    </message>
+    <message>
+        <source>%1: the step is %2 times the texture’s own. Paint across it, with drawing set to wrap round the edges.</source>
+        <translation>%1: el salto es %2 veces el de la propia textura. Pinta sobre él con «Continuar tras los bordes» activado.</translation>
+    </message>
+    <message>
+        <source>Neither pair of edges meets</source>
+        <translation>Ningún par de bordes empalma</translation>
+    </message>
+    <message>
+        <source>%1% of the cell is transparent. Terrain runs from edge to edge.</source>
+        <translation>El %1% de la celda es transparente. El terreno va de borde a borde.</translation>
+    </message>
+    <message>
+        <source>One feature in the middle stands out, and repeats as a grid on the map. Spread the texture evenly, or make the feature a sprite of its own.</source>
+        <translation>Un rasgo destaca en el centro y se repite en cuadrícula en el mapa. Reparte la textura de forma uniforme o haz de ese rasgo un sprite aparte.</translation>
+    </message>
+    <message>
+        <source>The stage pack has no scene “%1”. It has: %2.</source>
+        <translation>El pack de escenario no tiene la escena «%1». Tiene: %2.</translation>
+    </message>
+    <message>
+        <source>The stage pack has no prop “%1”. It has: %2.</source>
+        <translation>El pack de escenario no tiene el accesorio «%1». Tiene: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has no frame %2. Its frames are 0 to %3.</source>
+        <translation>«%1» no tiene el fotograma %2. Sus fotogramas van de 0 a %3.</translation>
+    </message>
+    <message>
+        <source>Offset by half a tile</source>
+        <translation>Desplazar media baldosa</translation>
+    </message>
+    <message>
+        <source>%1 art in %2 map cells</source>
+        <translation>arte de %1 en celdas de mapa de %2</translation>
+    </message>
+    <message>
+        <source>%1, at %2 fps</source>
+        <translation>%1, a %2 fps</translation>
+    </message>
+    <message>
+        <source>It links to the picture “%1”. Embed it instead.</source>
+        <translation>Enlaza a la imagen «%1». Incrústala.</translation>
+    </message>
+    <message>
+        <source>Not valid SVG at line %1: %2</source>
+        <translation>SVG no válido en la línea %1: %2</translation>
+    </message>
+    <message>
+        <source>The art is %1; a prop may be at most %2.</source>
+        <translation>El arte mide %1; un accesorio puede medir como máximo %2.</translation>
+    </message>
+    <message>
+        <source>This is not an SVG drawing with a size.</source>
+        <translation>Esto no es un dibujo SVG con tamaño.</translation>
+    </message>
+    <message>
+        <source>Its catalog has no terrain “%1”. It has: %2.</source>
+        <translation>Su catálogo no tiene el terreno «%1». Tiene: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n picture(s) to %1.</source>
+        <translation>
+            <numerusform>Se guardó %n imagen en %1.</numerusform>
+            <numerusform>Se guardaron %n imágenes en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>must list at least one scene</source>
+        <translation>debe incluir al menos una escena</translation>
+    </message>
+    <message>
+        <source>has more than %1 entries</source>
+        <translation>tiene más de %1 entradas</translation>
+    </message>
+    <message>
+        <source>names the prop “%1”, which the pack does not have</source>
+        <translation>nombra el accesorio «%1», que el pack no tiene</translation>
+    </message>
+    <message>
+        <source>is empty, reserved or taken</source>
+        <translation>está vacío, reservado o en uso</translation>
+    </message>
+    <message>
+        <source>needs “back” or “front” art</source>
+        <translation>necesita arte en «back» o «front»</translation>
+    </message>
+    <message>
+        <source>must lie on the stage, which is %1</source>
+        <translation>debe quedar dentro del escenario, que mide %1</translation>
+    </message>
+    <message>
+        <source>The file is missing.</source>
+        <translation>Falta el archivo.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>Esto es una carpeta o un dispositivo, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The file has %1 bytes; the limit is %2 MB.</source>
+        <translation>El archivo tiene %1 bytes; el límite es de %2 MB.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>No se puede leer el archivo: %1.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the file itself. Run “git lfs pull”.</source>
+        <translation>Esto es un puntero de Git LFS, no el archivo en sí. Ejecuta «git lfs pull».</translation>
+    </message>
+    <message>
+        <source>Not written: it is in a zip. Unpack that, or save a copy.</source>
+        <translation>No se ha escrito: está dentro de un zip. Descomprímelo o guarda una copia.</translation>
+    </message>
+    <message>
+        <source>Not written: the folder %1 cannot be made.</source>
+        <translation>No se guardó: no se puede crear la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>Not written: %1.</source>
+        <translation>No se guardó: %1.</translation>
+    </message>
+    <message>
+        <source>is absolute</source>
+        <translation>es absoluta</translation>
+    </message>
+    <message>
+        <source>has a “..” part</source>
+        <translation>tiene una parte «..»</translation>
+    </message>
+    <message>
+        <source>leaves the folder through a link</source>
+        <translation>sale de la carpeta por un enlace</translation>
+    </message>
+    <message>
+        <source>This leftover cannot be removed.</source>
+        <translation>No se puede eliminar este archivo residual.</translation>
+    </message>
+    <message>
+        <source>Not replaced: %1.</source>
+        <translation>No se reemplazó: %1.</translation>
+    </message>
+    <message>
+        <source>Not written: another Skinsmith is writing here.</source>
+        <translation>No se guardó: otro Skinsmith está escribiendo aquí.</translation>
+    </message>
+    <message>
+        <source>Not written: the folder is read-only, or the disk is full.</source>
+        <translation>No se guardó: la carpeta es de solo lectura o el disco está lleno.</translation>
+    </message>
+    <message>
+        <source>Not written: the folder cannot be made.</source>
+        <translation>No se guardó: no se puede crear la carpeta.</translation>
+    </message>
+    <message>
+        <source>The zip is damaged or incomplete. Download or pack it again.</source>
+        <translation>El zip está dañado o incompleto. Descárgalo o comprímelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The zip’s entry “%1” %2, so nothing was unpacked.</source>
+        <translation>La entrada «%1» del zip %2, así que no se ha descomprimido nada.</translation>
+    </message>
+    <message>
+        <source>The zip’s entry “%1” has %2 bytes; the limit is %3 MB.</source>
+        <translation>La entrada «%1» del zip tiene %2 bytes; el límite es de %3 MB.</translation>
+    </message>
+    <message>
+        <source>The zip’s entry “%1” has a password, or is not packed with Deflate. Unpack it first.</source>
+        <translation>La entrada «%1» del zip tiene contraseña o no usa Deflate. Descomprímelo primero.</translation>
+    </message>
+    <message>
+        <source>The zip holds over %1 entries or %2 MB, which is the limit.</source>
+        <translation>El zip supera el límite de %1 entradas o %2 MB.</translation>
+    </message>
+    <message>
+        <source>The zip has two entries named “%1”.</source>
+        <translation>El zip tiene dos entradas llamadas «%1».</translation>
+    </message>
+    <message>
+        <source>The zip’s entry “%1” cannot be unpacked: %2.</source>
+        <translation>No se puede descomprimir la entrada «%1» del zip: %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Onion Skin</source>
+        <translation>Papel ce&amp;bolla</translation>
+    </message>
+    <message>
+        <source>&amp;Pin This Frame as a Ghost</source>
+        <translation>F&amp;ijar este fotograma como fantasma</translation>
+    </message>
+    <message>
+        <source>&amp;Guides</source>
+        <translation>&amp;Guías</translation>
+    </message>
+    <message>
+        <source>Pi&amp;xel Grid (from 400%)</source>
+        <translation>Cuadrícula de pí&amp;xeles (desde 400%)</translation>
+    </message>
+    <message>
+        <source>&amp;Alpha Only</source>
+        <translation>So&amp;lo alfa</translation>
+    </message>
+    <message>
+        <source>&amp;Hidden RGB Only</source>
+        <translation>Solo RGB &amp;oculto</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>Hidden RGB</source>
+        <translation>RGB oculto</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>Show the colour, the alpha (F6) or the colour hidden under alpha 0 (F7)</source>
+        <translation>Mostrar el color, el alfa (F6) o el color oculto bajo alfa 0 (F7)</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>fotograma %1</translation>
+    </message>
+    <message>
+        <source>From the anchor</source>
+        <translation>Desde el ancla</translation>
+    </message>
+    <message>
+        <source>Contact point</source>
+        <translation>Punto de contacto</translation>
+    </message>
+    <message>
+        <source>From this frame</source>
+        <translation>Desde este fotograma</translation>
+    </message>
+    <message>
+        <source>safe bounds</source>
+        <translation>zona segura</translation>
+    </message>
+    <message>
+        <source>height %1–%2</source>
+        <translation>altura %1–%2</translation>
+    </message>
+    <message>
+        <source>baseline %1</source>
+        <translation>línea base %1</translation>
+    </message>
+    <message>
+        <source>anchor %1, %2</source>
+        <translation>ancla %1, %2</translation>
+    </message>
+    <message>
+        <source>Checking %1 of %2…</source>
+        <translation>Comprobando %1 de %2…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s)</source>
+        <translation>
+            <numerusform>%n hoja</numerusform>
+            <numerusform>%n hojas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, no errors</source>
+        <translation>%1, sin errores</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, errors in %n file(s)</source>
+        <translation>
+            <numerusform>%1, errores en %n archivo</numerusform>
+            <numerusform>%1, errores en %n archivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sound and video need the plug-in skinsmith-media, which did not load: %1</source>
+        <translation>El sonido y el vídeo necesitan el complemento skinsmith-media, que no se ha cargado: %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>on the anchor</source>
+        <translation>en el ancla</translation>
+    </message>
+    <message>
+        <source>on the baseline</source>
+        <translation>en la línea base</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Replace a colour</source>
+        <translation>Reemplazar color</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Elipse</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no picture.</source>
+        <translation>No hay ninguna imagen en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>In safe bounds</source>
+        <translation>En zona segura</translation>
+    </message>
+    <message>
+        <source>In the mouth</source>
+        <translation>En la boca</translation>
+    </message>
+    <message>
+        <source>Draw where</source>
+        <translation>Dónde dibujar</translation>
+    </message>
+    <message>
+        <source>This skin has no safe bounds, and no mouth has been marked.</source>
+        <translation>Esta skin no tiene zona segura ni boca marcada.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Redonda</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrada</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Nib</source>
+        <translation>Punta</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Flujo</translation>
+    </message>
+    <message>
+        <source>Pixel-perfect</source>
+        <translation>Píxel perfecto</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Con relleno</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>Contiguous</source>
+        <translation>Contiguo</translation>
+    </message>
+    <message>
+        <source>Selected frames</source>
+        <translation>Fotogramas elegidos</translation>
+    </message>
+    <message>
+        <source>Whole clip</source>
+        <translation>Todo el clip</translation>
+    </message>
+    <message>
+        <source>Whole skin</source>
+        <translation>Toda la skin</translation>
+    </message>
+    <message>
+        <source>Apply to</source>
+        <translation>Aplicar a</translation>
+    </message>
+    <message>
+        <source>The frames that a move, a recolouring or a paste changes</source>
+        <translation>Los fotogramas que cambian al mover, recolorear o pegar</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Suavizar</translation>
+    </message>
+    <message>
+        <source>%1: %2 px at %3, %4</source>
+        <translation>%1: %2 px en %3, %4</translation>
+    </message>
+    <message>
+        <source>The skin has changed meanwhile. Cancel, and look again.</source>
+        <translation>La skin cambió mientras tanto. Cancela y vuelve a revisarla.</translation>
+    </message>
+    <message>
+        <source>Conform</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Enlarge a character that is smaller than it may be</source>
+        <translation>Ampliar un personaje más pequeño de lo que puede ser</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Lossless Fixes</source>
+        <translation>Correcciones sin pérdida</translation>
+    </message>
+    <message>
+        <source>No finding has a lossless fix.</source>
+        <translation>Ningún hallazgo tiene corrección sin pérdida.</translation>
+    </message>
+    <message>
+        <source>Pin a Note</source>
+        <translation>Fijar una nota</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fijar</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Edit the Note</source>
+        <translation>Editar la nota</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Waive a Warning</source>
+        <translation>Dispensar un aviso</translation>
+    </message>
+    <message>
+        <source>%1: %2.
+It will not fail a strict check, until that art changes.</source>
+        <translation>%1: %2.
+No hará fallar una comprobación estricta mientras ese arte no cambie.</translation>
+    </message>
+    <message>
+        <source>Waive</source>
+        <translation>Dispensar</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Babble</source>
+        <translation>Balbuceo</translation>
+    </message>
+    <message>
+        <source>No sound could be read from it. Use a WAV, Ogg or MP3 file.</source>
+        <translation>No se pudo leer ningún sonido. Usa un archivo WAV, Ogg o MP3.</translation>
+    </message>
+    <message>
+        <source>The sound is over %1 minutes long, which is the limit.</source>
+        <translation>El sonido supera el límite de %1 minutos.</translation>
+    </message>
+    <message>
+        <source>The skin was reloaded meanwhile. Cancel, and look at it again.</source>
+        <translation>La skin se recargó mientras tanto. Cancela y vuelve a revisarla.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>Reproducción</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>Once, then the fallback</source>
+        <translation>Una vez, y luego el respaldo</translation>
+    </message>
+    <message>
+        <source>Once, and hold the last frame</source>
+        <translation>Una vez, y mantener el último fotograma</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation>Respaldo</translation>
+    </message>
+    <message>
+        <source>Poster frame</source>
+        <translation>Fotograma de portada</translation>
+    </message>
+    <message>
+        <source>Add a Clip</source>
+        <translation>Añadir un clip</translation>
+    </message>
+    <message>
+        <source>Clip Settings</source>
+        <translation>Opciones del clip</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>Empezar con</translation>
+    </message>
+    <message>
+        <source>Copies of the selected frames</source>
+        <translation>Copias de los fotogramas elegidos</translation>
+    </message>
+    <message>
+        <source>A copy of this clip</source>
+        <translation>Una copia de este clip</translation>
+    </message>
+    <message>
+        <source>A blank frame</source>
+        <translation>Un fotograma en blanco</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Derive from Another Frame</source>
+        <translation>Derivar de otro fotograma</translation>
+    </message>
+    <message>
+        <source>The selected frames become that one, moved by whole pixels.</source>
+        <translation>Los fotogramas elegidos pasan a ser ese, desplazado en píxeles enteros.</translation>
+    </message>
+    <message>
+        <source>Derive</source>
+        <translation>Derivar</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Derive frames</source>
+        <translation>Derivar fotogramas</translation>
+    </message>
+    <message>
+        <source>Skin Details</source>
+        <translation>Detalles de la skin</translation>
+    </message>
+    <message>
+        <source>Badge</source>
+        <translation>Insignia</translation>
+    </message>
+    <message>
+        <source>An emblem</source>
+        <translation>Un emblema</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>En blanco</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Not said</source>
+        <translation>Sin indicar</translation>
+    </message>
+    <message>
+        <source>I hold the rights to this art, or have permission</source>
+        <translation>Tengo los derechos de este arte o permiso para usarlo</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>A skin needs a name and an id, and a package a version too.</source>
+        <translation>Una skin necesita un nombre y un id; un paquete, también una versión.</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format. The formats are: %2.</source>
+        <translation>«%1» no es un formato. Los formatos son: %2.</translation>
+    </message>
+    <message>
+        <source>brief: Name the layout guide with -o FILE.png.</source>
+        <translation>brief: Indica la guía de disposición con -o FILE.png.</translation>
+    </message>
+    <message>
+        <source>-o FILE.png writes a layout guide to go with it.</source>
+        <translation>-o FILE.png guarda una guía de disposición para acompañarlo.</translation>
+    </message>
+    <message>
+        <source>Print a brief for an artist or an image model.</source>
+        <translation>Mostrar un encargo para un artista o un modelo de imágenes.</translation>
+    </message>
+    <message>
+        <source>Only this row, state or mode.</source>
+        <translation>Solo esta fila, estado o modo.</translation>
+    </message>
+    <message>
+        <source>Only this Flatland3 kind.</source>
+        <translation>Solo este tipo de Flatland3.</translation>
+    </message>
+    <message>
+        <source>Add what was found in this earlier try.</source>
+        <translation>Añadir lo hallado en este intento anterior.</translation>
+    </message>
+    <message>
+        <source>Also draw the layout guide.</source>
+        <translation>Dibujar también la guía de disposición.</translation>
+    </message>
+    <message>
+        <source>Validate a package’s source, and derive dist, runtime and qa from it.</source>
+        <translation>Validar la fuente de un paquete y derivar de ella dist, runtime y qa.</translation>
+    </message>
+    <message>
+        <source>Set aside files in those folders even if there was no earlier build.</source>
+        <translation>Apartar los archivos de esas carpetas aunque no haya una compilación anterior.</translation>
+    </message>
+    <message>
+        <source>Name each of a package’s artifacts that is missing, stale or unexpected.</source>
+        <translation>Enumerar los artefactos de un paquete que faltan, están desactualizados o sobran.</translation>
+    </message>
+    <message>
+        <source>The contract: a YAML file of your own, or one of %1.</source>
+        <translation>El contrato: un archivo YAML propio o uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>Print JSON instead of text.</source>
+        <translation>Mostrar JSON en lugar de texto.</translation>
+    </message>
+    <message>
+        <source>Replace inputs, other art, and folders that Skinsmith did not make.</source>
+        <translation>Reemplazar entradas, otro arte y carpetas que Skinsmith no creó.</translation>
+    </message>
+    <message>
+        <source>Count the warnings that reviewers have waived.</source>
+        <translation>Contar los avisos dispensados por los revisores.</translation>
+    </message>
+    <message>
+        <source>The Flatland3 item, NPC and behaviour YAML.</source>
+        <translation>El YAML de objetos, NPC y comportamientos de Flatland3.</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>Uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind. The kinds are: %2.</source>
+        <translation>«%1» no es un tipo. Los tipos son: %2.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 admite un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>contact-sheet: Name the picture with -o FILE.png.</source>
+        <translation>contact-sheet: Indica la imagen con -o FILE.png.</translation>
+    </message>
+    <message>
+        <source>Draw every clip and frame on a checkerboard.</source>
+        <translation>Dibujar todos los clips y fotogramas sobre un damero.</translation>
+    </message>
+    <message>
+        <source>The picture to write.</source>
+        <translation>La imagen que se guardará.</translation>
+    </message>
+    <message>
+        <source>Do not mark the cells that have findings.</source>
+        <translation>No marcar las celdas con hallazgos.</translation>
+    </message>
+    <message>
+        <source>The skin’s id, in place of its own.</source>
+        <translation>El id de la skin, en lugar del suyo.</translation>
+    </message>
+    <message>
+        <source>Its name.</source>
+        <translation>Su nombre.</translation>
+    </message>
+    <message>
+        <source>Its author.</source>
+        <translation>Su autor.</translation>
+    </message>
+    <message>
+        <source>The licence that its owner declares.</source>
+        <translation>La licencia que declara su titular.</translation>
+    </message>
+    <message>
+        <source>The revision of the source art.</source>
+        <translation>La revisión del arte original.</translation>
+    </message>
+    <message>
+        <source>Its version; 1.0.0 for a package that has none.</source>
+        <translation>Su versión; 1.0.0 si el paquete no tiene.</translation>
+    </message>
+    <message>
+        <source>What it wears on its chest: one of %1.</source>
+        <translation>Lo que lleva en el pecho; uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>Record in a package that the owner has confirmed the licence.</source>
+        <translation>Anotar en el paquete que el titular confirmó la licencia.</translation>
+    </message>
+    <message>
+        <source>Name the result with -o.</source>
+        <translation>Indica el resultado con -o.</translation>
+    </message>
+    <message>
+        <source>--badge takes one of %1.</source>
+        <translation>--badge admite uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>--to takes one of %1.</source>
+        <translation>--to admite uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>Crop an atlas into a package, changing no pixel.</source>
+        <translation>Recortar un atlas para formar un paquete, sin cambiar ningún píxel.</translation>
+    </message>
+    <message>
+        <source>The package’s folder.</source>
+        <translation>La carpeta del paquete.</translation>
+    </message>
+    <message>
+        <source>The format: one of %1.</source>
+        <translation>El formato; uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>A .png or .webp for an atlas; otherwise a folder.</source>
+        <translation>Un .png o .webp para un atlas; si no, una carpeta.</translation>
+    </message>
+    <message>
+        <source>Convert between atlas, pet, package and avatar, naming what is left out.</source>
+        <translation>Convertir entre atlas, mascota, paquete y avatar, indicando lo que se omite.</translation>
+    </message>
+    <message>
+        <source>Put a pet or avatar in $CODEX_HOME, keeping a copy of what it replaces.</source>
+        <translation>Poner una mascota o un avatar en $CODEX_HOME, con copia de lo que reemplace.</translation>
+    </message>
+    <message>
+        <source>Replace one that Skinsmith did not install.</source>
+        <translation>Reemplazar uno que Skinsmith no instaló.</translation>
+    </message>
+    <message>
+        <source>New findings</source>
+        <translation>Hallazgos nuevos</translation>
+    </message>
+    <message>
+        <source>Findings that are gone</source>
+        <translation>Hallazgos que ya no están</translation>
+    </message>
+    <message>
+        <source>diff: It takes two paths, or one with --git REVISION.</source>
+        <translation>diff: Admite dos rutas, o una con --git REVISION.</translation>
+    </message>
+    <message>
+        <source>diff: Name the picture with -o FILE.png.</source>
+        <translation>diff: Indica la imagen con -o FILE.png.</translation>
+    </message>
+    <message>
+        <source>It holds %1 skins. Name one, such as %2.</source>
+        <translation>Contiene %1 skins. Indica una, como %2.</translation>
+    </message>
+    <message>
+        <source>List what changed from one version of a skin to another.</source>
+        <translation>Enumerar los cambios entre dos versiones de una skin.</translation>
+    </message>
+    <message>
+        <source>Take the earlier version of the one path from git, such as HEAD.</source>
+        <translation>Tomar de git la versión anterior de la única ruta; por ejemplo, HEAD.</translation>
+    </message>
+    <message>
+        <source>Also draw the changed frames.</source>
+        <translation>Dibujar también los fotogramas cambiados.</translation>
+    </message>
+    <message>
+        <source>…and %1 more. “validate --all” lists them.</source>
+        <translation>…y %1 más. «validate --all» muestra todos.</translation>
+    </message>
+    <message>
+        <source>PASS</source>
+        <translation>PASA</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>FALLA</translation>
+    </message>
+    <message>
+        <source>%1 of %2 skins passed.</source>
+        <translation>Skins que pasan: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>--key takes a colour such as #ff00ff or magenta, or none; not “%1”.</source>
+        <translation>--key admite un color, como #ff00ff o magenta, o none; no «%1».</translation>
+    </message>
+    <message>
+        <source>--grid takes columns and rows, such as 8x9; not “%1”.</source>
+        <translation>--grid admite columnas y filas, como 8x9; no «%1».</translation>
+    </message>
+    <message>
+        <source>The source has no “%1”. It has: %2.</source>
+        <translation>La fuente no tiene «%1». Tiene: %2.</translation>
+    </message>
+    <message>
+        <source>--cuts takes a strip and its cuts, such as idle=290,600; not “%1”.</source>
+        <translation>--cuts admite una tira y sus cortes, como idle=290,600; no «%1».</translation>
+    </message>
+    <message>
+        <source>Name the result with -o PATH.</source>
+        <translation>Indica el resultado con -o PATH.</translation>
+    </message>
+    <message>
+        <source>--link takes an Aseprite source. For a sprite sheet, link it in the studio.</source>
+        <translation>--link admite una fuente de Aseprite. Si es una hoja de sprites, vincúlala en el estudio.</translation>
+    </message>
+    <message>
+        <source>Make a skin from raw strips, frame files, a sheet, an animation or Aseprite’s files.</source>
+        <translation>Crear una skin a partir de tiras en bruto, fotogramas sueltos, una hoja, una animación o archivos de Aseprite.</translation>
+    </message>
+    <message>
+        <source>A .png or .webp for a bare atlas, or a folder for the contract’s own format.</source>
+        <translation>Un .png o .webp para un atlas suelto, o una carpeta para el formato del contrato.</translation>
+    </message>
+    <message>
+        <source>The ground’s colour, roughly; or none. It is found if this is left out.</source>
+        <translation>El color aproximado del fondo, o none. Si se omite, se detecta.</translation>
+    </message>
+    <message>
+        <source>Cut a sheet evenly, with a clip in each row.</source>
+        <translation>Cortar una hoja en partes iguales, con un clip por fila.</translation>
+    </message>
+    <message>
+        <source>The clip that a file, tag or row becomes.</source>
+        <translation>El clip en que se convierte un archivo, etiqueta o fila.</translation>
+    </message>
+    <message>
+        <source>Where a strip’s poses part.</source>
+        <translation>Dónde se separan las poses de una tira.</translation>
+    </message>
+    <message>
+        <source>Enlarge small art to fit.</source>
+        <translation>Ampliar el arte pequeño para que encaje.</translation>
+    </message>
+    <message>
+        <source>Have the studio import this Aseprite source again whenever it is saved.</source>
+        <translation>Hacer que el estudio reimporte esta fuente de Aseprite cada vez que se guarde.</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>also %1</source>
+        <translation>también %1</translation>
+    </message>
+    <message>
+        <source>Describe a skin and its clips, or a catalog and its sheets.</source>
+        <translation>Describir una skin y sus clips, o un catálogo y sus hojas.</translation>
+    </message>
+    <message>
+        <source>Usage: skinsmith-cli COMMAND [options] [PATH…]</source>
+        <translation>Uso: skinsmith-cli COMANDO [opciones] [PATH…]</translation>
+    </message>
+    <message>
+        <source>PATH is an image, a manifest, a skin’s folder, a sprite catalog or a folder of many.
+“skinsmith-cli COMMAND --help” lists a command’s options.
+Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not written.</source>
+        <translation>PATH es una imagen, un manifiesto, la carpeta de una skin, un catálogo de sprites o una carpeta con varios.
+«skinsmith-cli COMANDO --help» muestra las opciones de un comando.
+Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no guardada.</translation>
+    </message>
+    <message>
+        <source>It takes %1.</source>
+        <translation>Admite %1.</translation>
+    </message>
+    <message>
+        <source>It takes no path.</source>
+        <translation>No admite rutas.</translation>
+    </message>
+    <message>
+        <source>A path is needed.</source>
+        <translation>Se necesita una ruta.</translation>
+    </message>
+    <message>
+        <source>It takes one path.</source>
+        <translation>Admite una sola ruta.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostrar esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Usage: skinsmith-cli %1%2 [options]</source>
+        <translation>Uso: skinsmith-cli %1%2 [opciones]</translation>
+    </message>
+    <message>
+        <source>%1: %2 See “skinsmith-cli %1 --help”.</source>
+        <translation>%1: %2 Consulta «skinsmith-cli %1 --help».</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>Se necesita un comando.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command.</source>
+        <translation>«%1» no es un comando.</translation>
+    </message>
+    <message>
+        <source>%1 See “skinsmith-cli --help”.</source>
+        <translation>%1 Consulta «skinsmith-cli --help».</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>No se pudo escribir la salida.</translation>
+    </message>
+    <message>
+        <source>The sheet’s id, such as npc.goblin.</source>
+        <translation>El id de la hoja, como npc.goblin.</translation>
+    </message>
+    <message>
+        <source>Its kind, if the id does not start with it.</source>
+        <translation>Su tipo, si el id no empieza por él.</translation>
+    </message>
+    <message>
+        <source>The side of a cell.</source>
+        <translation>El lado de una celda.</translation>
+    </message>
+    <message>
+        <source>Name the catalog’s folder with -o.</source>
+        <translation>Indica la carpeta del catálogo con -o.</translation>
+    </message>
+    <message>
+        <source>new: “%1” is not a format. The formats are: atlas, pet, package, avatar, flatland.</source>
+        <translation>new: «%1» no es un formato. Los formatos son: atlas, pet, package, avatar, flatland.</translation>
+    </message>
+    <message>
+        <source>new: --%1 is for a blank Flatland3 sheet.</source>
+        <translation>new: --%1 es para una hoja de Flatland3 en blanco.</translation>
+    </message>
+    <message>
+        <source>new: Name the image or folder with -o.</source>
+        <translation>new: Indica la imagen o la carpeta con -o.</translation>
+    </message>
+    <message>
+        <source>Start an atlas, pet, package, avatar or flatland sheet.</source>
+        <translation>Crear un atlas, una mascota (pet), un paquete (package), un avatar o una hoja flatland.</translation>
+    </message>
+    <message>
+        <source>An atlas’s image, a skin’s folder, or the catalog to add a sheet to.</source>
+        <translation>La imagen de un atlas, la carpeta de una skin o el catálogo al que añadir una hoja.</translation>
+    </message>
+    <message>
+        <source>Start from the sample, not from blank frames.</source>
+        <translation>Partir del ejemplo, no de fotogramas en blanco.</translation>
+    </message>
+    <message>
+        <source>The skin’s name, if not its folder’s.</source>
+        <translation>El nombre de la skin, si no es el de su carpeta.</translation>
+    </message>
+    <message>
+        <source>Its modes, in place of the usual ones for its kind.</source>
+        <translation>Sus modos, en lugar de los habituales de su tipo.</translation>
+    </message>
+    <message>
+        <source>Cut a strip or a grid into the cells of a Flatland3 sheet.</source>
+        <translation>Cortar una tira o una cuadrícula en las celdas de una hoja de Flatland3.</translation>
+    </message>
+    <message>
+        <source>The catalog, which is made if need be; or the sheet’s YAML in it.</source>
+        <translation>El catálogo, que se crea si hace falta, o el YAML de la hoja dentro de él.</translation>
+    </message>
+    <message>
+        <source>A mode for each row, or one for them all.</source>
+        <translation>Un modo por fila, o uno para todas.</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was written; --force goes ahead anyway.</source>
+        <translation>%1 No se guardó nada; --force continúa de todos modos.</translation>
+    </message>
+    <message>
+        <source>Ctrl+C stops.</source>
+        <translation>Ctrl+C para detener.</translation>
+    </message>
+    <message>
+        <source>--state takes one of %1.</source>
+        <translation>--state admite uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>--context takes a whole number from 0 to 100.</source>
+        <translation>--context admite un número entero de 0 a 100.</translation>
+    </message>
+    <message>
+        <source>play needs a terminal, or --at with a whole number of milliseconds.</source>
+        <translation>play necesita una terminal, o --at con un número entero de milisegundos.</translation>
+    </message>
+    <message>
+        <source>Clanker Code would refuse this skin. “validate --contract clanker” says why.</source>
+        <translation>Clanker Code rechazaría esta skin. «validate --contract clanker» explica por qué.</translation>
+    </message>
+    <message>
+        <source>Play an avatar or pet in the terminal, as Clanker Code would.</source>
+        <translation>Reproducir un avatar o una mascota en la terminal, como lo haría Clanker Code.</translation>
+    </message>
+    <message>
+        <source>How much of the context is used.</source>
+        <translation>Cuánto contexto se ha usado.</translation>
+    </message>
+    <message>
+        <source>Hold the first frame.</source>
+        <translation>Mantener el primer fotograma.</translation>
+    </message>
+    <message>
+        <source>Print that instant, and exit.</source>
+        <translation>Mostrar ese instante y salir.</translation>
+    </message>
+    <message>
+        <source>preview: Name the folder with -o.</source>
+        <translation>preview: Indica la carpeta con -o.</translation>
+    </message>
+    <message>
+        <source>--format takes gif or webp.</source>
+        <translation>--format admite gif o webp.</translation>
+    </message>
+    <message>
+        <source>--scale takes a whole number from 1 to %1.</source>
+        <translation>--scale admite un número entero de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>Write a looping picture of each clip.</source>
+        <translation>Guardar una imagen en bucle de cada clip.</translation>
+    </message>
+    <message>
+        <source>The folder to write to.</source>
+        <translation>La carpeta de destino.</translation>
+    </message>
+    <message>
+        <source>gif, or webp for full colour and soft edges.</source>
+        <translation>gif, o webp para color completo y bordes suaves.</translation>
+    </message>
+    <message>
+        <source>Only this clip.</source>
+        <translation>Solo este clip.</translation>
+    </message>
+    <message>
+        <source>Enlarge by nearest neighbour.</source>
+        <translation>Ampliar por vecino más cercano.</translation>
+    </message>
+    <message>
+        <source>This is a whole catalog. Name one sheet’s YAML.</source>
+        <translation>Esto es un catálogo entero. Indica el YAML de una hoja.</translation>
+    </message>
+    <message>
+        <source>There is no fix for “%1”. These have one: %2.</source>
+        <translation>No hay corrección para «%1». Estas sí tienen: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>A folder for the skin in its own format, or a .png or .webp for a bare atlas.</source>
+        <translation>Una carpeta para la skin en su formato, o un .png o .webp para un atlas suelto.</translation>
+    </message>
+    <message>
+        <source>Apply the lossless fixes, and any that are named.</source>
+        <translation>Aplicar las correcciones sin pérdida y las que se indiquen.</translation>
+    </message>
+    <message>
+        <source>Also mend this rule’s findings. One of %1.</source>
+        <translation>Corregir también los hallazgos de esta regla. Una de estas: %1.</translation>
+    </message>
+    <message>
+        <source>Apply the named fixes to this clip alone.</source>
+        <translation>Aplicar las correcciones indicadas solo a este clip.</translation>
+    </message>
+    <message>
+        <source>And to this frame alone.</source>
+        <translation>Y solo a este fotograma.</translation>
+    </message>
+    <message>
+        <source>Erase detached pieces of up to this many pixels, in place of 64.</source>
+        <translation>Borrar los fragmentos sueltos de hasta este número de píxeles, en lugar de 64.</translation>
+    </message>
+    <message>
+        <source>Rescale and re-anchor a skin to pass a contract, smolforge unless another is named.</source>
+        <translation>Reescalar y reanclar una skin para que cumpla un contrato: smolforge, si no se indica otro.</translation>
+    </message>
+    <message>
+        <source>Enlarge a character that is smaller than it may be.</source>
+        <translation>Ampliar un personaje más pequeño de lo que puede ser.</translation>
+    </message>
+    <message>
+        <source>report: Name the report with -o FILE.html, or its summary with -o FILE.md, or both.</source>
+        <translation>report: Indica el informe con -o FILE.html, su resumen con -o FILE.md, o ambos.</translation>
+    </message>
+    <message>
+        <source>Write a review report that needs no other file.</source>
+        <translation>Guardar un informe de revisión que no necesita otros archivos.</translation>
+    </message>
+    <message>
+        <source>The report, or with .md its summary. Give it twice for both.</source>
+        <translation>El informe o, con .md, su resumen. Úsala dos veces para obtener ambos.</translation>
+    </message>
+    <message>
+        <source>A stage pack of your own.</source>
+        <translation>Un pack de escenario propio.</translation>
+    </message>
+    <message>
+        <source>This is not a Flatland3 catalog.</source>
+        <translation>Esto no es un catálogo de Flatland3.</translation>
+    </message>
+    <message>
+        <source>The content has no “%1” that is drawn with %2.</source>
+        <translation>El contenido no tiene ningún «%1» que se dibuje con %2.</translation>
+    </message>
+    <message>
+        <source>The manifest does not list this sheet, so the game would not draw it at all.</source>
+        <translation>El manifiesto no incluye esta hoja, así que el juego no la dibujaría.</translation>
+    </message>
+    <message>
+        <source>That is for %1; %2 draws “%3”. --entity chooses.</source>
+        <translation>Eso es para %1; %2 dibuja «%3». Elige con --entity.</translation>
+    </message>
+    <message>
+        <source>Print the Flatland3 mode that a state draws, and why.</source>
+        <translation>Mostrar qué modo de Flatland3 dibuja un estado y por qué.</translation>
+    </message>
+    <message>
+        <source>The item or NPC, where several use the sheet.</source>
+        <translation>El objeto o NPC, si varios usan la hoja.</translation>
+    </message>
+    <message>
+        <source>An attack is being wound up.</source>
+        <translation>Se está preparando un ataque.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Fires when</source>
+        <translation>Se activa cuando</translation>
+    </message>
+    <message>
+        <source>List the rules, or those that one contract turns on.</source>
+        <translation>Enumerar las reglas, o las que activa un contrato.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a layer. The layers are: %2.</source>
+        <translation>«%1» no es una capa. Las capas son: %2.</translation>
+    </message>
+    <message>
+        <source>--frame takes a whole number from 0, not “%1”.</source>
+        <translation>--frame admite un número entero desde 0, no «%1».</translation>
+    </message>
+    <message>
+        <source>A stage is written as png, gif or webp, and --format must agree with a file’s name.</source>
+        <translation>Un escenario se guarda como png, gif o webp, y --format debe coincidir con el nombre del archivo.</translation>
+    </message>
+    <message>
+        <source>There is more than one picture to write, so -o must name a folder.</source>
+        <translation>Hay más de una imagen que guardar, así que -o debe indicar una carpeta.</translation>
+    </message>
+    <message>
+        <source>stage: Name the board with -o FILE.png.</source>
+        <translation>stage: Indica la lámina con -o FILE.png.</translation>
+    </message>
+    <message>
+        <source>Name the picture or folder with -o.</source>
+        <translation>Indica la imagen o la carpeta con -o.</translation>
+    </message>
+    <message>
+        <source>Give either a path or --props-board.</source>
+        <translation>Indica una ruta o --props-board, solo una de las dos.</translation>
+    </message>
+    <message>
+        <source>--all-clips takes no --clip or --frame.</source>
+        <translation>--all-clips no admite --clip ni --frame.</translation>
+    </message>
+    <message>
+        <source>Composite skins on the 960×600 stage.</source>
+        <translation>Componer skins en el escenario de 960×600.</translation>
+    </message>
+    <message>
+        <source>A .png of one frame, a .gif or .webp of the whole clip, or a folder.</source>
+        <translation>Un .png de un fotograma, un .gif o .webp de todo el clip, o una carpeta.</translation>
+    </message>
+    <message>
+        <source>A set-up saved from the studio. Other options override it.</source>
+        <translation>Una configuración guardada desde el estudio. Las demás opciones prevalecen.</translation>
+    </message>
+    <message>
+        <source>The clip, by either of its names.</source>
+        <translation>El clip, por cualquiera de sus nombres.</translation>
+    </message>
+    <message>
+        <source>The frame, counted from 0.</source>
+        <translation>El fotograma, contado desde 0.</translation>
+    </message>
+    <message>
+        <source>Write every clip into the folder.</source>
+        <translation>Guardar todos los clips en la carpeta.</translation>
+    </message>
+    <message>
+        <source>For a folder: png, gif or webp.</source>
+        <translation>Para una carpeta: png, gif o webp.</translation>
+    </message>
+    <message>
+        <source>Draw the pack’s props, labelled, instead of a skin.</source>
+        <translation>Dibujar los accesorios del pack, rotulados, en lugar de una skin.</translation>
+    </message>
+    <message>
+        <source>The scene.</source>
+        <translation>La escena.</translation>
+    </message>
+    <message>
+        <source>A prop in place of the one paired with the clip.</source>
+        <translation>Un accesorio en lugar del asociado al clip.</translation>
+    </message>
+    <message>
+        <source>The layers to draw, out of stage,props,character,ui.</source>
+        <translation>Las capas que se dibujan, de entre stage,props,character,ui.</translation>
+    </message>
+    <message>
+        <source>Text in place of the scene’s title.</source>
+        <translation>Texto en lugar del título de la escena.</translation>
+    </message>
+    <message>
+        <source>Text in place of the skin’s name.</source>
+        <translation>Texto en lugar del nombre de la skin.</translation>
+    </message>
+    <message>
+        <source>Text in place of the clip’s name.</source>
+        <translation>Texto en lugar del nombre del clip.</translation>
+    </message>
+    <message>
+        <source>The status line.</source>
+        <translation>La línea de estado.</translation>
+    </message>
+    <message>
+        <source>A stage pack in place of the built-in one.</source>
+        <translation>Un pack de escenario en lugar del integrado.</translation>
+    </message>
+    <message>
+        <source>For a Flatland3 map: the height of its cells.</source>
+        <translation>Para un mapa de Flatland3: la altura de sus celdas.</translation>
+    </message>
+    <message>
+        <source>Their width, as a percentage of that.</source>
+        <translation>Su ancho, como porcentaje de esa altura.</translation>
+    </message>
+    <message>
+        <source>The terrain sheet under everything.</source>
+        <translation>La hoja de terreno que va debajo de todo.</translation>
+    </message>
+    <message>
+        <source>Move terrain by half a tile, and show it enlarged.</source>
+        <translation>Desplazar el terreno media baldosa y mostrarlo ampliado.</translation>
+    </message>
+    <message>
+        <source>Do not light up terrain’s seams.</source>
+        <translation>No resaltar las costuras del terreno.</translation>
+    </message>
+    <message>
+        <source>Items and NPCs were not checked. --content names their folder.</source>
+        <translation>No se comprobaron objetos ni NPC. Indica su carpeta con --content.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Checked %n use(s) of sheets in %1.</source>
+        <translation>
+            <numerusform>Se comprobó %n uso de hojas en %1.</numerusform>
+            <numerusform>Se comprobaron %n usos de hojas en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold skins against their contract.</source>
+        <translation>Validar skins según su contrato.</translation>
+    </message>
+    <message>
+        <source>Fail on warnings too.</source>
+        <translation>Fallar también con avisos.</translation>
+    </message>
+    <message>
+        <source>List every finding, not the first few of each rule.</source>
+        <translation>Mostrar todos los hallazgos, no solo los primeros de cada regla.</translation>
+    </message>
+    <message>
+        <source>Judge a lone PNG as a Flatland3 cell.</source>
+        <translation>Evaluar un PNG suelto como celda de Flatland3.</translation>
+    </message>
+    <message>
+        <source>must have “from” and “to” at the top left and bottom right of an area inside the cell</source>
+        <translation>debe tener «from» y «to» en las esquinas superior izquierda e inferior derecha de un área dentro de la celda</translation>
+    </message>
+    <message>
+        <source>must be as long as “frames”</source>
+        <translation>debe tener la misma longitud que «frames»</translation>
+    </message>
+    <message>
+        <source>Usage: skinsmith-rig RIG_FOLDER OUTPUT_IMAGE [--flawed]</source>
+        <translation>Uso: skinsmith-rig CARPETA_RIG IMAGEN_SALIDA [--flawed]</translation>
+    </message>
+    <message>
+        <source>The file is missing, or is not valid SVG.</source>
+        <translation>Falta el archivo o no es un SVG válido.</translation>
+    </message>
+    <message>
+        <source>names the part “%1”, but parts.svg has no such id</source>
+        <translation>nombra la pieza «%1», pero parts.svg no tiene ese id</translation>
+    </message>
+    <message>
+        <source>names the preset “%1”, which is not defined</source>
+        <translation>nombra el preajuste «%1», que no está definido</translation>
+    </message>
+    <message>
+        <source>names the clip “%1”, which the atlas does not have</source>
+        <translation>nombra el clip «%1», que el atlas no tiene</translation>
+    </message>
+    <message>
+        <source>must have a frame count of %1, not %2</source>
+        <translation>debe tener un número de fotogramas igual a %1, no %2</translation>
+    </message>
+    <message>
+        <source>lacks the clip “%1”</source>
+        <translation>no tiene el clip «%1»</translation>
+    </message>
+    <message>
+        <source>is “%1”, which another bone has</source>
+        <translation>es «%1», que ya usa otro hueso</translation>
+    </message>
+    <message>
+        <source>names the bone “%1”, which rig.yaml must define before it is used</source>
+        <translation>nombra el hueso «%1», que rig.yaml debe definir antes de usarlo</translation>
+    </message>
+    <message>
+        <source>must be a colour, not “%1”</source>
+        <translation>debe ser un color, no «%1»</translation>
+    </message>
+    <message>
+        <source>Cancelled. The pictures so far are in %1</source>
+        <translation>Cancelado. Las imágenes ya creadas están en %1</translation>
+    </message>
+    <message>
+        <source>Export Many Skins</source>
+        <translation>Exportar varias skins</translation>
+    </message>
+    <message>
+        <source>Exporting stages…</source>
+        <translation>Exportando escenarios…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Go Ahead Anyway</source>
+        <translation>Continuar igualmente</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Procesando…</translation>
+    </message>
+    <message>
+        <source>None of its cells could be read. The findings say why.</source>
+        <translation>No se pudo leer ninguna de sus celdas. Los hallazgos explican por qué.</translation>
+    </message>
+    <message>
+        <source>The findings are those of the manifest, and of content and pictures that belong to no sheet.
+Choose a sheet on the left, or add one from the Sprites menu.</source>
+        <translation>Los hallazgos son del manifiesto, y del contenido y las imágenes que no pertenecen a ninguna hoja.
+Elige una hoja a la izquierda o añade una desde el menú Sprites.</translation>
+    </message>
+    <message>
+        <source>A studio for animated character skins.</source>
+        <translation>Un estudio para skins de personajes animados.</translation>
+    </message>
+    <message>
+        <source>An image, a manifest or a skin’s folder. Each gets a tab.</source>
+        <translation>Una imagen, un manifiesto o la carpeta de una skin. Cada uno se abre en una pestaña.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>The language changes when Skinsmith is next started.</source>
+        <translation>El idioma cambiará la próxima vez que se inicie Skinsmith.</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Frame</source>
+        <translation>&amp;Fotograma</translation>
+    </message>
+    <message>
+        <source>&amp;Contact Sheet</source>
+        <translation>Hoja de &amp;contactos</translation>
+    </message>
+    <message>
+        <source>&amp;Stage</source>
+        <translation>E&amp;scenario</translation>
+    </message>
+    <message>
+        <source>Ter&amp;minal</source>
+        <translation>Ter&amp;minal</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Revisión</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare</source>
+        <translation>Com&amp;parar</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>Tema osc&amp;uro</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>T&amp;ema claro</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>Pa&amp;neles</translation>
+    </message>
+    <message>
+        <source>Lang&amp;uage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Next Finding</source>
+        <translation>Hallazgo &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Finding</source>
+        <translation>Hallazgo &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Highlight</source>
+        <translation>&amp;Quitar el resaltado</translation>
+    </message>
+    <message>
+        <source>F&amp;indings</source>
+        <translation>Ha&amp;llazgos</translation>
+    </message>
+    <message>
+        <source>Revie&amp;w</source>
+        <translation>&amp;Revisión</translation>
+    </message>
+    <message>
+        <source>About Skinsmith</source>
+        <translation>Acerca de Skinsmith</translation>
+    </message>
+    <message>
+        <source>Skinsmith %1, a studio for animated character skins. MIT licence.
+
+The stage and the sample were drawn for Skinsmith. They stand in for SmolForge’s own art.</source>
+        <translation>Skinsmith %1, un estudio para skins de personajes animados. Licencia MIT.
+
+El escenario y el ejemplo se dibujaron para Skinsmith. Sustituyen al arte propio de SmolForge.</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Fra&amp;me</source>
+        <translation>&amp;Fotograma</translation>
+    </message>
+    <message>
+        <source>&amp;Clip</source>
+        <translation>&amp;Clip</translation>
+    </message>
+    <message>
+        <source>&amp;Package</source>
+        <translation>&amp;Paquete</translation>
+    </message>
+    <message>
+        <source>Sp&amp;rites</source>
+        <translation>Spr&amp;ites</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;About Skinsmith</source>
+        <translation>&amp;Acerca de Skinsmith</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>The same files have been saved since. Saving this would replace that newer work.</source>
+        <translation>Los mismos archivos se guardaron después. Guardar esto reemplazaría ese trabajo más reciente.</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Recuperar trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>Skinsmith did not close properly, and these had unsaved changes. Recovering writes nothing until you save.</source>
+        <translation>Skinsmith no se cerró correctamente y estas skins tenían cambios sin guardar. Al recuperarlas no se escribe nada hasta que guardes.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>Más &amp;tarde</translation>
+    </message>
+    <message>
+        <source>No skin is shown, so there is nothing to report on.</source>
+        <translation>No se muestra ninguna skin, así que no hay nada de qué informar.</translation>
+    </message>
+    <message>
+        <source>The stage is still being loaded.</source>
+        <translation>El escenario aún se está cargando.</translation>
+    </message>
+    <message>
+        <source>Export a Report</source>
+        <translation>Exportar informe</translation>
+    </message>
+    <message>
+        <source>The whole report (*.html);;A summary for a pull request (*.md)</source>
+        <translation>El informe completo (*.html);;Un resumen para un pull request (*.md)</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Guardando el informe…</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>There is no completion for “%1”. These have one: %2.</source>
+        <translation>No hay autocompletado para «%1». Lo hay para: %2.</translation>
+    </message>
+    <message>
+        <source>Print the completion script for bash, zsh or fish.</source>
+        <translation>Imprimir el script de autocompletado para bash, zsh o fish.</translation>
+    </message>
+    <message>
+        <source>validate, repair and package animated character skins</source>
+        <translation>validar, reparar y empaquetar skins de personajes animados</translation>
+    </message>
+    <message>
+        <source>Print the manual page, for “man -l -”.</source>
+        <translation>Imprimir la página de manual, para «man -l -».</translation>
+    </message>
+    <message>
+        <source>Print a Markdown table instead of text.</source>
+        <translation>Imprimir una tabla Markdown en vez de texto.</translation>
+    </message>
+    <message>
+        <source>Its path has a backslash, which only Windows follows. Write “/” instead.</source>
+        <translation>Su ruta tiene una barra invertida, que solo Windows sigue. Escribe «/» en su lugar.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::TracesView</name>
+    <message>
+        <source>Traces</source>
+        <translation>Trazas</translation>
+    </message>
+    <message>
+        <source>Each frame’s measures in pixels. A green band is one that the contract holds this clip to; a grey one is only to go by.</source>
+        <translation>Las medidas de cada fotograma, en píxeles. Una franja verde es la que el contrato exige a este clip; una gris es solo orientativa.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::VerdictBadge</name>
+    <message>
+        <source>Passes</source>
+        <translation>Pasa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fails: %n problem(s)</source>
+        <translation>
+            <numerusform>Falla: %n problema</numerusform>
+            <numerusform>Falla: %n problemas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::VideoDialog</name>
+    <message>
+        <source>Import a Video</source>
+        <translation>Importar video</translation>
+    </message>
+    <message>
+        <source>Mark the part that you want, or take the suggested loop. The ticked frames play above, and go on to be keyed.</source>
+        <translation>Marca la parte que quieras o usa el bucle sugerido. Los fotogramas marcados se reproducen arriba y después se les quita el fondo.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Read from</source>
+        <translation>Leer desde</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation>Elegidos</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Frames to pick</source>
+        <translation>Fotogramas para elegir</translation>
+    </message>
+    <message>
+        <source>&amp;Start here</source>
+        <translation>&amp;Empezar aquí</translation>
+    </message>
+    <message>
+        <source>&amp;End here</source>
+        <translation>&amp;Terminar aquí</translation>
+    </message>
+    <message>
+        <source>&amp;Whole video</source>
+        <translation>Todo el &amp;video</translation>
+    </message>
+    <message>
+        <source>Suggest a &amp;loop</source>
+        <translation>Sugerir &amp;bucle</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) from %1 s to %2 s.</source>
+        <translation>
+            <numerusform>%n fotograma de %1 s a %2 s.</numerusform>
+            <numerusform>%n fotogramas de %1 s a %2 s.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Only %2 pictures are read at a time.</source>
+        <translation>%1 Solo se leen %2 imágenes a la vez.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::VideoReader</name>
+    <message>
+        <source>No picture could be read from it there. Use an MP4 or WebM file.</source>
+        <translation>No se pudo leer ninguna imagen en ese punto. Usa un archivo MP4 o WebM.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ViewArea</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>Ale&amp;jar</translation>
+    </message>
+    <message>
+        <source>Zoom to Fi&amp;t</source>
+        <translation>Encajar en la &amp;vista</translation>
+    </message>
+    <message>
+        <source>Play &amp;All Rows</source>
+        <translation>Reproducir &amp;todas las filas</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>Contact sheet</source>
+        <translation>Hoja de contactos</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Escenario</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>Terminal</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Vistas</translation>
+    </message>
+    <message>
+        <source>Copied tile_id and sprite_modes</source>
+        <translation>Se copiaron tile_id y sprite_modes</translation>
+    </message>
+    <message>
+        <source>Play all</source>
+        <translation>Animar todo</translation>
+    </message>
+    <message>
+        <source>%1, %2   ·   RGBA %3 %4 %5 %6   ·   %7</source>
+        <translation>%1, %2   ·   RGBA %3 %4 %5 %6   ·   %7</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Waveform</name>
+    <message>
+        <source>Waveform</source>
+        <translation>Forma de onda</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::WelcomePage</name>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Drop a skin here</source>
+        <translation>Suelta aquí una skin</translation>
+    </message>
+    <message>
+        <source>An atlas, a pet’s folder or zip, a sprite catalog, or any PNG or WebP.</source>
+        <translation>Un atlas, la carpeta o el zip de una mascota, un catálogo de sprites o cualquier PNG o WebP.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>A sound skin</source>
+        <translation>Skin correcta</translation>
+    </message>
+    <message>
+        <source>A flawed skin</source>
+        <translation>Skin con fallos</translation>
+    </message>
+    <message>
+        <source>An avatar</source>
+        <translation>Avatar</translation>
+    </message>
+    <message>
+        <source>A sprite catalog</source>
+        <translation>Catálogo de sprites</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,7837 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Brief</name>
+    <message>
+        <source>At rest: a breath, a blink or a slight sway. No two frames are the same.</source>
+        <translation>待机：呼吸、眨眼或轻微摇摆。任意两帧都不相同。</translation>
+    </message>
+    <message>
+        <source>Runs toward the right and faces that way. The feet take turns.</source>
+        <translation>面朝右方向右跑。双脚交替迈步。</translation>
+    </message>
+    <message>
+        <source>Runs toward the left and faces that way. Draw it anew, or flip each frame in its place; flipping the whole strip plays it backwards. An emblem must still read the right way round.</source>
+        <translation>面朝左方向左跑。请重新绘制，或将每一帧原位翻转；翻转整个帧条会导致倒放。徽记的方向仍须正确。</translation>
+    </message>
+    <message>
+        <source>Raises a hand or paw in greeting and lowers it again. No motion marks.</source>
+        <translation>举起手或爪子打招呼，然后放下。不加动态线。</translation>
+    </message>
+    <message>
+        <source>Crouches, leaps, peaks, falls and lands where it started. The feet plainly leave the ground.</source>
+        <translation>下蹲、起跳、到达最高点、下落，最后落回原处。双脚须明显离地。</translation>
+    </message>
+    <message>
+        <source>Sags at a setback, and begins to recover. It may slump, but does not shrink.</source>
+        <translation>受挫后垂头丧气，随后开始振作。身体可以耷拉下来，但不能缩小。</translation>
+    </message>
+    <message>
+        <source>Looks to the viewer for an answer, more alert than at rest.</source>
+        <translation>望向观众等待回答，比待机时更专注。</translation>
+    </message>
+    <message>
+        <source>Busy at a task where it stands. This is not running on its feet.</source>
+        <translation>站在原地忙于任务。这不是迈腿奔跑。</translation>
+    </message>
+    <message>
+        <source>Looks something over closely, with a lean or a tilt of the head.</source>
+        <translation>身体前倾或歪着头，仔细端详某物。</translation>
+    </message>
+    <message>
+        <source>Thinks ahead, with its eyes turned up or aside.</source>
+        <translation>思考下一步，眼睛望向上方或一侧。</translation>
+    </message>
+    <message>
+        <source>The first resting frame, with only the mouth changed: shut, half open, open.</source>
+        <translation>以待机的第一帧为基础，只改变嘴部：闭合、半张、张开。</translation>
+    </message>
+</context>
+<context>
+    <name>BuiltIn</name>
+    <message>
+        <source>SmolForge skin</source>
+        <translation>SmolForge 皮肤</translation>
+    </message>
+    <message>
+        <source>Codex pet</source>
+        <translation>Codex 宠物</translation>
+    </message>
+    <message>
+        <source>Clanker Code avatar</source>
+        <translation>Clanker Code 头像</translation>
+    </message>
+    <message>
+        <source>Flatland3 sprite</source>
+        <translation>Flatland3 精灵</translation>
+    </message>
+    <message>
+        <source>Issue stone</source>
+        <translation>议题石</translation>
+    </message>
+    <message>
+        <source>Thunder drum</source>
+        <translation>雷鼓</translation>
+    </message>
+    <message>
+        <source>Code anvil</source>
+        <translation>代码铁砧</translation>
+    </message>
+    <message>
+        <source>Branch signpost</source>
+        <translation>分支路标</translation>
+    </message>
+    <message>
+        <source>Forge lantern</source>
+        <translation>锻炉灯笼</translation>
+    </message>
+    <message>
+        <source>Site beacon</source>
+        <translation>站点信标</translation>
+    </message>
+    <message>
+        <source>Approval bell</source>
+        <translation>批准之钟</translation>
+    </message>
+    <message>
+        <source>Transcript scroll</source>
+        <translation>记录卷轴</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>站点</translation>
+    </message>
+    <message>
+        <source>Transcripts</source>
+        <translation>记录</translation>
+    </message>
+</context>
+<context>
+    <name>Checklist</name>
+    <message>
+        <source>The same character throughout</source>
+        <translation>始终是同一个角色</translation>
+    </message>
+    <message>
+        <source>The badge is readable</source>
+        <translation>徽章清晰可辨</translation>
+    </message>
+    <message>
+        <source>Faces three-quarter front right</source>
+        <translation>呈四分之三侧面朝向右前方</translation>
+    </message>
+    <message>
+        <source>Faces the way that it runs</source>
+        <translation>面朝奔跑的方向</translation>
+    </message>
+    <message>
+        <source>The feet take turns</source>
+        <translation>双脚交替迈步</translation>
+    </message>
+    <message>
+        <source>Reads as its own state</source>
+        <translation>能看出所表现的状态</translation>
+    </message>
+    <message>
+        <source>Works, and does not run on its feet</source>
+        <translation>是在工作，而不是迈腿奔跑</translation>
+    </message>
+    <message>
+        <source>No text, scenery, props or guide marks</source>
+        <translation>没有文字、布景、道具或参考标记</translation>
+    </message>
+    <message>
+        <source>No glow, aura or translucent effect</source>
+        <translation>没有发光、光环或半透明效果</translation>
+    </message>
+    <message>
+        <source>Readable when small</source>
+        <translation>缩小后仍清晰可辨</translation>
+    </message>
+    <message>
+        <source>Told from the other states at true size</source>
+        <translation>在实际大小下能与其他状态区分</translation>
+    </message>
+    <message>
+        <source>Moves in whole pixels</source>
+        <translation>按整像素移动</translation>
+    </message>
+    <message>
+        <source>Only the mouth moves when it talks</source>
+        <translation>说话时只有嘴在动</translation>
+    </message>
+    <message>
+        <source>Its tiers read as tiredness</source>
+        <translation>各等级能体现疲惫程度</translation>
+    </message>
+    <message>
+        <source>Seen from above, not isometric or side-on</source>
+        <translation>俯视视角，而非等距或侧视</translation>
+    </message>
+    <message>
+        <source>An NPC faces the front</source>
+        <translation>NPC 面朝正前方</translation>
+    </message>
+    <message>
+        <source>At the scale of the others</source>
+        <translation>与其他精灵比例一致</translation>
+    </message>
+    <message>
+        <source>Reads as danger</source>
+        <translation>能看出危险</translation>
+    </message>
+    <message>
+        <source>No text, banding or shadow box</source>
+        <translation>没有文字、色带或阴影框</translation>
+    </message>
+</context>
+<context>
+    <name>Fix</name>
+    <message>
+        <source>Remove the byte-order mark</source>
+        <translation>移除字节顺序标记</translation>
+    </message>
+    <message>
+        <source>Store it as its extension says</source>
+        <translation>按扩展名对应的格式存储</translation>
+    </message>
+    <message>
+        <source>Correct the version number</source>
+        <translation>更正版本号</translation>
+    </message>
+    <message>
+        <source>Add the render mode</source>
+        <translation>添加渲染模式</translation>
+    </message>
+    <message>
+        <source>Clear the unused cells</source>
+        <translation>清空未用单元格</translation>
+    </message>
+    <message>
+        <source>Restore the run’s order</source>
+        <translation>恢复奔跑的帧顺序</translation>
+    </message>
+    <message>
+        <source>Remove the fringe</source>
+        <translation>去除色边</translation>
+    </message>
+    <message>
+        <source>Erase specks</source>
+        <translation>擦除杂点</translation>
+    </message>
+    <message>
+        <source>Make each pixel solid or clear</source>
+        <translation>将每个像素设为不透明或全透明</translation>
+    </message>
+    <message>
+        <source>Even out the size</source>
+        <translation>统一大小</translation>
+    </message>
+    <message>
+        <source>Snap to the baseline</source>
+        <translation>对齐到基线</translation>
+    </message>
+    <message>
+        <source>Clear the hidden RGB</source>
+        <translation>清除隐藏 RGB</translation>
+    </message>
+</context>
+<context>
+    <name>KeyColour</name>
+    <message>
+        <source>magenta</source>
+        <translation>品红色</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白色</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Unreadable file</source>
+        <translation>文件无法读取</translation>
+    </message>
+    <message>
+        <source>A file is missing, empty, truncated, a Git LFS pointer or not an image.</source>
+        <translation>文件缺失、为空、不完整、是 Git LFS 指针或不是图像。</translation>
+    </message>
+    <message>
+        <source>Wrong file format</source>
+        <translation>文件格式错误</translation>
+    </message>
+    <message>
+        <source>The image is animated, is in a format that the contract does not take, or is not what its extension says.</source>
+        <translation>图像是动图、格式不被规范接受，或与扩展名不符。</translation>
+    </message>
+    <message>
+        <source>No transparency</source>
+        <translation>没有透明度</translation>
+    </message>
+    <message>
+        <source>Every pixel of the image is fully opaque.</source>
+        <translation>图像的每个像素都完全不透明。</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>文件过大</translation>
+    </message>
+    <message>
+        <source>A file is past one of the limits on size and nesting.</source>
+        <translation>文件超过了大小或嵌套深度的某项上限。</translation>
+    </message>
+    <message>
+        <source>Manifest does not parse</source>
+        <translation>清单无法解析</translation>
+    </message>
+    <message>
+        <source>The manifest or the sidecar is not well-formed.</source>
+        <translation>清单或附属文件的语法有误。</translation>
+    </message>
+    <message>
+        <source>Byte-order mark</source>
+        <translation>字节顺序标记</translation>
+    </message>
+    <message>
+        <source>The manifest starts with a byte-order mark.</source>
+        <translation>清单以字节顺序标记（BOM）开头。</translation>
+    </message>
+    <message>
+        <source>Bad manifest key</source>
+        <translation>清单键有误</translation>
+    </message>
+    <message>
+        <source>A key is missing, repeated, of the wrong type or out of range.</source>
+        <translation>某个键缺失、重复、类型错误或超出范围。</translation>
+    </message>
+    <message>
+        <source>Path leaves the skin</source>
+        <translation>路径超出皮肤文件夹</translation>
+    </message>
+    <message>
+        <source>A path is absolute or leads out of the skin’s folder. It is never opened.</source>
+        <translation>路径是绝对路径，或指向皮肤文件夹之外。此类路径不会被打开。</translation>
+    </message>
+    <message>
+        <source>Wrong atlas size</source>
+        <translation>图集尺寸错误</translation>
+    </message>
+    <message>
+        <source>The image is not the size of the contract’s atlas.</source>
+        <translation>图像尺寸与规范规定的图集尺寸不符。</translation>
+    </message>
+    <message>
+        <source>Sheet version</source>
+        <translation>精灵表版本</translation>
+    </message>
+    <message>
+        <source>The manifest’s version disagrees with the sheet’s height. Lesser case: a sound version 2 sheet, which not every client loads.</source>
+        <translation>清单中的版本与精灵表的高度不符。较轻情形：有效的版本 2 精灵表，但并非所有客户端都能加载。</translation>
+    </message>
+    <message>
+        <source>Art in an unused cell</source>
+        <translation>未用单元格中有图稿</translation>
+    </message>
+    <message>
+        <source>A cell after a row’s last frame has a visible pixel.</source>
+        <translation>某行最后一帧之后的单元格中有可见像素。</translation>
+    </message>
+    <message>
+        <source>Empty frame</source>
+        <translation>空帧</translation>
+    </message>
+    <message>
+        <source>A frame has next to no visible pixels.</source>
+        <translation>某帧几乎没有可见像素。</translation>
+    </message>
+    <message>
+        <source>Background left in</source>
+        <translation>背景未去除</translation>
+    </message>
+    <message>
+        <source>Nearly all of a frame is visible.</source>
+        <translation>某帧的几乎所有像素都可见。</translation>
+    </message>
+    <message>
+        <source>Hidden RGB</source>
+        <translation>隐藏 RGB</translation>
+    </message>
+    <message>
+        <source>A fully transparent pixel still holds a colour.</source>
+        <translation>完全透明的像素仍带有颜色。</translation>
+    </message>
+    <message>
+        <source>Touches the cell edge</source>
+        <translation>触及单元格边缘</translation>
+    </message>
+    <message>
+        <source>Art lies on the outermost row or column of its cell.</source>
+        <translation>图稿位于单元格最外侧的行或列上。</translation>
+    </message>
+    <message>
+        <source>Outside the safe bounds</source>
+        <translation>超出安全区</translation>
+    </message>
+    <message>
+        <source>A visible pixel lies outside the safe bounds.</source>
+        <translation>有可见像素位于安全区之外。</translation>
+    </message>
+    <message>
+        <source>Off the baseline</source>
+        <translation>偏离基线</translation>
+    </message>
+    <message>
+        <source>A grounded frame does not stand on the baseline.</source>
+        <translation>着地的帧没有站在基线上。</translation>
+    </message>
+    <message>
+        <source>Off the anchor</source>
+        <translation>偏离锚点</translation>
+    </message>
+    <message>
+        <source>A standing clip’s feet are too far from the anchor. Lesser case: a stray frame, or a jump that lands elsewhere.</source>
+        <translation>站立片段的双脚离锚点太远。较轻情形：个别帧偏离，或跳跃落在别处。</translation>
+    </message>
+    <message>
+        <source>Unusual height</source>
+        <translation>高度异常</translation>
+    </message>
+    <message>
+        <source>The resting clip is too short or too tall, and its width does not explain it.</source>
+        <translation>待机片段过矮或过高，且并非宽度所致。</translation>
+    </message>
+    <message>
+        <source>Does not move</source>
+        <translation>静止不动</translation>
+    </message>
+    <message>
+        <source>Every frame of the resting clip is identical. Lesser case: any other clip.</source>
+        <translation>待机片段的所有帧完全相同。较轻情形：其他片段如此。</translation>
+    </message>
+    <message>
+        <source>Wrong strip size</source>
+        <translation>帧条尺寸错误</translation>
+    </message>
+    <message>
+        <source>A strip is not its frames side by side, or has too many of them.</source>
+        <translation>帧条尺寸与各帧并排的尺寸不符，或帧数过多。</translation>
+    </message>
+    <message>
+        <source>Profile has gaps</source>
+        <translation>动作集不完整</translation>
+    </message>
+    <message>
+        <source>A declared profile lacks an action. Lesser case: one that is not declared.</source>
+        <translation>已声明的动作集缺少动作。较轻情形：未声明的动作集缺少动作。</translation>
+    </message>
+    <message>
+        <source>Rights not confirmed</source>
+        <translation>权利未确认</translation>
+    </message>
+    <message>
+        <source>The package declares no licence, or nobody has confirmed the rights.</source>
+        <translation>皮肤包未声明许可证，或无人确认过权利。</translation>
+    </message>
+    <message>
+        <source>Read by file names</source>
+        <translation>按文件名识别</translation>
+    </message>
+    <message>
+        <source>There is no skin.json in Skinsmith’s dialect, so actions and timings are assumed.</source>
+        <translation>没有 Skinsmith 格式的 skin.json，因此动作和时序均为推定。</translation>
+    </message>
+    <message>
+        <source>Bad frame grid</source>
+        <translation>帧网格有误</translation>
+    </message>
+    <message>
+        <source>The runtime refuses the manifest’s frame grid.</source>
+        <translation>运行时会拒绝清单中的帧网格。</translation>
+    </message>
+    <message>
+        <source>Bad animation</source>
+        <translation>动画有误</translation>
+    </message>
+    <message>
+        <source>An animation has no frames, an index past the grid or a bad frame rate.</source>
+        <translation>动画没有帧、索引超出网格或帧率无效。</translation>
+    </message>
+    <message>
+        <source>Unknown fallback</source>
+        <translation>未知的回退动画</translation>
+    </message>
+    <message>
+        <source>An animation’s fallback names no animation.</source>
+        <translation>动画的回退项指向不存在的动画。</translation>
+    </message>
+    <message>
+        <source>More than one row</source>
+        <translation>多于一行</translation>
+    </message>
+    <message>
+        <source>A half-block avatar’s sheet is not a single strip.</source>
+        <translation>半块字符头像的精灵表不是单个帧条。</translation>
+    </message>
+    <message>
+        <source>Soft edges</source>
+        <translation>柔边</translation>
+    </message>
+    <message>
+        <source>A half-block frame has alpha other than 0 or 255.</source>
+        <translation>半块字符帧中有 0 和 255 以外的 Alpha 值。</translation>
+    </message>
+    <message>
+        <source>More than the mouth moves</source>
+        <translation>嘴部以外也在动</translation>
+    </message>
+    <message>
+        <source>Talking changes pixels outside the mouth.</source>
+        <translation>说话时改变了嘴部以外的像素。</translation>
+    </message>
+    <message>
+        <source>State coverage</source>
+        <translation>状态覆盖情况</translation>
+    </message>
+    <message>
+        <source>A state or tier is missing, a name never plays, or the talking cycle is unusual.</source>
+        <translation>缺少某个状态或等级、某个名称永远不会播放，或说话循环不合常规。</translation>
+    </message>
+    <message>
+        <source>Bad catalog entry</source>
+        <translation>目录库条目有误</translation>
+    </message>
+    <message>
+        <source>An entry’s file is missing, or its id is repeated or differs from the sheet’s.</source>
+        <translation>条目的文件缺失，或其 ID 重复或与精灵表的不同。</translation>
+    </message>
+    <message>
+        <source>Not in the catalog</source>
+        <translation>不在目录库中</translation>
+    </message>
+    <message>
+        <source>A sheet is not in the manifest. Lesser case: a PNG that no sheet uses.</source>
+        <translation>精灵表未列入清单。较轻情形：PNG 未被任何精灵表使用。</translation>
+    </message>
+    <message>
+        <source>Bad sheet id</source>
+        <translation>精灵表 ID 有误</translation>
+    </message>
+    <message>
+        <source>The id is not the file’s stem, or has characters outside a-z 0-9 _ . -</source>
+        <translation>ID 与文件主名不同，或含有 a-z 0-9 _ . - 以外的字符</translation>
+    </message>
+    <message>
+        <source>Mode coverage</source>
+        <translation>模式覆盖情况</translation>
+    </message>
+    <message>
+        <source>The sheet lacks a usual mode for its kind, or has one that no state reaches.</source>
+        <translation>精灵表缺少该类别的常用模式，或含有任何状态都用不到的模式。</translation>
+    </message>
+    <message>
+        <source>Wrong cell size</source>
+        <translation>单元格尺寸错误</translation>
+    </message>
+    <message>
+        <source>A cell is not square, is not the sheet’s cell_size, or differs within its mode.</source>
+        <translation>单元格不是正方形、与精灵表的 cell_size 不符，或在同一模式内尺寸不一。</translation>
+    </message>
+    <message>
+        <source>Not cut out</source>
+        <translation>未抠图</translation>
+    </message>
+    <message>
+        <source>A sprite that is drawn over the ground has an opaque or keyed background.</source>
+        <translation>绘制在地面上的精灵带有不透明背景或抠像色背景。</translation>
+    </message>
+    <message>
+        <source>Unconventional file name</source>
+        <translation>文件名不合惯例</translation>
+    </message>
+    <message>
+        <source>A cell is off the folder and naming convention.</source>
+        <translation>单元格不符合文件夹和命名惯例。</translation>
+    </message>
+    <message>
+        <source>Bad state mapping</source>
+        <translation>状态映射有误</translation>
+    </message>
+    <message>
+        <source>The game refuses a tile_id or sprite_modes. Lesser case: a key or a name that it ignores.</source>
+        <translation>游戏会拒绝某个 tile_id 或 sprite_modes。较轻情形：键或名称会被游戏忽略。</translation>
+    </message>
+    <message>
+        <source>Left run is mirrored</source>
+        <translation>向左跑是镜像</translation>
+    </message>
+    <message>
+        <source>The left run is the right run flipped, so a badge reads backwards. Lesser case: the skin says that it has no emblem.</source>
+        <translation>向左跑由向右跑翻转而来，因此徽章是反的。较轻情形：皮肤声明没有徽记。</translation>
+    </message>
+    <message>
+        <source>Left run plays backwards</source>
+        <translation>向左跑是倒放的</translation>
+    </message>
+    <message>
+        <source>The left run is the right run flipped and in reverse order.</source>
+        <translation>向左跑由向右跑翻转而来，且帧顺序相反。</translation>
+    </message>
+    <message>
+        <source>Runs face one way</source>
+        <translation>奔跑朝向相同</translation>
+    </message>
+    <message>
+        <source>Both runs face the same way.</source>
+        <translation>两个奔跑片段朝向同一方向。</translation>
+    </message>
+    <message>
+        <source>Jump never lifts</source>
+        <translation>跳跃未离地</translation>
+    </message>
+    <message>
+        <source>The jump’s feet hardly move up or down.</source>
+        <translation>跳跃时双脚几乎没有上下移动。</translation>
+    </message>
+    <message>
+        <source>Same art twice</source>
+        <translation>图稿重复</translation>
+    </message>
+    <message>
+        <source>Two states share the same art.</source>
+        <translation>两个状态使用了相同的图稿。</translation>
+    </message>
+    <message>
+        <source>The loop jumps</source>
+        <translation>循环跳变</translation>
+    </message>
+    <message>
+        <source>The step from the last frame to the first is far larger than the loop’s other steps.</source>
+        <translation>从末帧到首帧的变化远大于循环中其他相邻帧的变化。</translation>
+    </message>
+    <message>
+        <source>Size pops</source>
+        <translation>大小突变</translation>
+    </message>
+    <message>
+        <source>The body changes size between frames or clips, beyond what the pose explains.</source>
+        <translation>身体大小在帧之间或片段之间发生变化，且并非姿势所致。</translation>
+    </message>
+    <message>
+        <source>Feet slide or bounce</source>
+        <translation>双脚滑动或跳动</translation>
+    </message>
+    <message>
+        <source>The feet of a standing clip do not stay in one place.</source>
+        <translation>站立片段的双脚没有保持在原位。</translation>
+    </message>
+    <message>
+        <source>Holds the idle pose</source>
+        <translation>停在待机姿势</translation>
+    </message>
+    <message>
+        <source>A clip that stays on its last frame ends on what is really the idle pose.</source>
+        <translation>停在末帧的片段，其结束姿势实际上是待机姿势。</translation>
+    </message>
+    <message>
+        <source>Colours drift</source>
+        <translation>颜色偏移</translation>
+    </message>
+    <message>
+        <source>The colours of a frame or a clip drift from those of the rest.</source>
+        <translation>某帧或某片段的颜色偏离了其余部分。</translation>
+    </message>
+    <message>
+        <source>Badge changes</source>
+        <translation>徽章变化</translation>
+    </message>
+    <message>
+        <source>The marked badge is missing, flipped or rescaled in a frame.</source>
+        <translation>已标记的徽章在某帧中缺失、翻转或被缩放。</translation>
+    </message>
+    <message>
+        <source>Fringe</source>
+        <translation>色边</translation>
+    </message>
+    <message>
+        <source>The edge has a chroma-key or white halo that the body’s own colours do not explain.</source>
+        <translation>边缘带有抠像色或白色的光晕，且并非身体自身的颜色。</translation>
+    </message>
+    <message>
+        <source>Detached pixels</source>
+        <translation>游离像素</translation>
+    </message>
+    <message>
+        <source>Pixels float apart from the body: sparkles, marks or a sliver of the next frame.</source>
+        <translation>有像素游离于身体之外：闪光、杂点或相邻帧的残片。</translation>
+    </message>
+    <message>
+        <source>Baked shadow</source>
+        <translation>自带阴影</translation>
+    </message>
+    <message>
+        <source>A floor or contact shadow is part of the art.</source>
+        <translation>图稿中画入了地面阴影或接触阴影。</translation>
+    </message>
+    <message>
+        <source>Seam</source>
+        <translation>接缝</translation>
+    </message>
+    <message>
+        <source>Terrain does not wrap, judged against its own texture.</source>
+        <translation>以其自身纹理衡量，地形无法无缝拼接。</translation>
+    </message>
+    <message>
+        <source>Uneven terrain</source>
+        <translation>地形不均匀</translation>
+    </message>
+    <message>
+        <source>Terrain has one central feature, or does not fill its cell.</source>
+        <translation>地形中央有突出特征，或未铺满单元格。</translation>
+    </message>
+    <message>
+        <source>Badly placed</source>
+        <translation>位置不当</translation>
+    </message>
+    <message>
+        <source>A cut-out is far from the bottom centre. Lesser case: it has no margin to stretch into.</source>
+        <translation>抠出的精灵离底部中央太远。较轻情形：没有留出供拉伸的边距。</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>One bracket holds over %1 items or levels, which is the limit.</source>
+        <translation>一对括号内的项目或层级超过了 %1 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::AgentSession</name>
+    <message>
+        <source>The runtime would refuse this avatar, and play none of it. See the findings.</source>
+        <translation>运行时会拒绝此头像，不播放其任何内容。请查看问题列表。</translation>
+    </message>
+    <message>
+        <source>%1 is a one-shot and has ended, so %2 plays.</source>
+        <translation>%1 是单次动画且已结束，因此播放 %2。</translation>
+    </message>
+    <message>
+        <source>Showing %1 from the timeline. Pick a state to follow the runtime.</source>
+        <translation>正在显示时间轴中的 %1。选择一个状态即可按运行时的方式播放。</translation>
+    </message>
+    <message>
+        <source>Sound outranks %1: %2</source>
+        <translation>声音优先于 %1：%2</translation>
+    </message>
+    <message>
+        <source>Plan mode outranks %1: %2</source>
+        <translation>计划模式优先于 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::BeforeAfterView</name>
+    <message>
+        <source>Before and after</source>
+        <translation>前后对比</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::BriefDialog</name>
+    <message>
+        <source>Write a Brief</source>
+        <translation>编写绘制说明</translation>
+    </message>
+    <message>
+        <source>For an artist or an image model. Skinsmith sends it nowhere.</source>
+        <translation>供画师或图像模型使用。Skinsmith 不会将其发送到任何地方。</translation>
+    </message>
+    <message>
+        <source>Save with Its Guide…</source>
+        <translation>连同参考图保存…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>SmolForge atlas</source>
+        <translation>SmolForge 图集</translation>
+    </message>
+    <message>
+        <source>SmolForge package</source>
+        <translation>SmolForge 皮肤包</translation>
+    </message>
+    <message>
+        <source>Codex pet</source>
+        <translation>Codex 宠物</translation>
+    </message>
+    <message>
+        <source>Clanker Code avatar</source>
+        <translation>Clanker Code 头像</translation>
+    </message>
+    <message>
+        <source>Flatland3 sprites</source>
+        <translation>Flatland3 精灵</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Add what was found in the open skin, for a retry</source>
+        <translation>附上在当前皮肤中发现的问题，以便重画</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>绘制说明</translation>
+    </message>
+    <message>
+        <source>Copy the Text</source>
+        <translation>复制文本</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Canvas</name>
+    <message>
+        <source>Frame view</source>
+        <translation>帧视图</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) with hidden RGB</source>
+        <translation>
+            <numerusform>%Ln 个像素带有隐藏 RGB</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: not on this frame</source>
+        <translation>%1：不在此帧上</translation>
+    </message>
+    <message>
+        <source>%1 (Esc clears)</source>
+        <translation>%1（按 Esc 清除）</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CanvasInspector</name>
+    <message>
+        <source>Onion skin</source>
+        <translation>洋葱皮</translation>
+    </message>
+    <message>
+        <source>Guides</source>
+        <translation>参考线</translation>
+    </message>
+    <message>
+        <source> before</source>
+        <translation> 帧在前</translation>
+    </message>
+    <message>
+        <source> after</source>
+        <translation> 帧在后</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Wrap round the loop</source>
+        <translation>首尾循环</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>已固定：%1</translation>
+    </message>
+    <message>
+        <source>Pin a frame to compare across clips</source>
+        <translation>固定一帧，以便跨片段比较</translation>
+    </message>
+    <message>
+        <source>Safe bounds</source>
+        <translation>安全区</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>锚点</translation>
+    </message>
+    <message>
+        <source>Height band</source>
+        <translation>高度范围</translation>
+    </message>
+    <message>
+        <source>Contact points</source>
+        <translation>着地点</translation>
+    </message>
+    <message>
+        <source>Checker</source>
+        <translation>棋盘格</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Choose the custom backdrop…</source>
+        <translation>选择自定义背景…</translation>
+    </message>
+    <message>
+        <source>Ghosts before</source>
+        <translation>之前的虚影</translation>
+    </message>
+    <message>
+        <source>Ghosts after</source>
+        <translation>之后的虚影</translation>
+    </message>
+    <message>
+        <source>A cut-out stands on its bottom centre, and has no other guide.</source>
+        <translation>抠出的精灵立于底部中央，没有其他参考线。</translation>
+    </message>
+    <message>
+        <source>A tile fills its cell, and has no guides.</source>
+        <translation>图块铺满单元格，没有参考线。</translation>
+    </message>
+    <message>
+        <source>The contract’s guides are hidden, because this frame is not one of its cells.</source>
+        <translation>此帧不是规范所定义的单元格，因此隐藏了规范的参考线。</translation>
+    </message>
+    <message>
+        <source>Faint guides are not enforced by %1.</source>
+        <translation>%1 不强制要求遵守淡色的参考线。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CatalogBrowser</name>
+    <message>
+        <source>Sheets</source>
+        <translation>精灵表</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search the sheets</source>
+        <translation>搜索精灵表</translation>
+    </message>
+    <message>
+        <source>Search by id, kind or mode</source>
+        <translation>按 ID、类别或模式搜索</translation>
+    </message>
+    <message>
+        <source>No sheet matches.</source>
+        <translation>没有匹配的精灵表。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CatalogModel</name>
+    <message>
+        <source>not checked yet</source>
+        <translation>尚未检查</translation>
+    </message>
+    <message>
+        <source>Of no known kind</source>
+        <translation>类别未知</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ChangeList</name>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Timings</source>
+        <translation>时序</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>New findings</source>
+        <translation>新增的问题</translation>
+    </message>
+    <message>
+        <source>Findings that are gone</source>
+        <translation>已消除的问题</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ChecklistPanel</name>
+    <message>
+        <source>Checklist</source>
+        <translation>检查表</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>审阅者</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Goes into the sidecar with what you say. It may be left empty.</source>
+        <translation>会与你的意见一起写入附属文件。可以留空。</translation>
+    </message>
+    <message>
+        <source>%1 has no checklist</source>
+        <translation>%1 没有检查表</translation>
+    </message>
+    <message>
+        <source>Checklist for %1</source>
+        <translation>%1 的检查表</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>未回答</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ClipList</name>
+    <message>
+        <source>Clips</source>
+        <translation>动画片段</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ClipModel</name>
+    <message>
+        <source>not checked</source>
+        <translation>未检查</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ColourField</name>
+    <message>
+        <source>Colour picker</source>
+        <translation>拾色器</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ColourPanel</name>
+    <message>
+        <source>The left button draws with the front colour, and the right with the one behind</source>
+        <translation>左键用前景色绘制，右键用背景色绘制</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>调色板</translation>
+    </message>
+    <message>
+        <source>Recent colours</source>
+        <translation>最近使用的颜色</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近使用</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>十六进制</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Show the Skin’s Own Colours</source>
+        <translation>显示皮肤自身的颜色</translation>
+    </message>
+    <message>
+        <source>Import a Palette…</source>
+        <translation>导入调色板…</translation>
+    </message>
+    <message>
+        <source>Export the Palette…</source>
+        <translation>导出调色板…</translation>
+    </message>
+    <message>
+        <source>The skin’s colours</source>
+        <translation>皮肤的颜色</translation>
+    </message>
+    <message>
+        <source>Imported palette</source>
+        <translation>导入的调色板</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CommandPicker</name>
+    <message>
+        <source>Find a command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ComparePage</name>
+    <message>
+        <source>Compare this skin with</source>
+        <translation>将此皮肤与以下内容比较</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>切换</translation>
+    </message>
+    <message>
+        <source>Swipe</source>
+        <translation>滑动</translation>
+    </message>
+    <message>
+        <source>Onion</source>
+        <translation>洋葱皮</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>How to compare</source>
+        <translation>比较方式</translation>
+    </message>
+    <message>
+        <source>How to compare  (D goes to the next way)</source>
+        <translation>比较方式（按 D 切换到下一种）</translation>
+    </message>
+    <message>
+        <source>Flip (F)</source>
+        <translation>切换 (F)</translation>
+    </message>
+    <message>
+        <source>How much of the earlier version shows</source>
+        <translation>较早版本的显示比例</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CompareSession</name>
+    <message>
+        <source>the files on the disk</source>
+        <translation>磁盘上的文件</translation>
+    </message>
+    <message>
+        <source>git’s %1</source>
+        <translation>git 的 %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CompareView</name>
+    <message>
+        <source>Comparison</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>之前：%1</translation>
+    </message>
+    <message>
+        <source>Before: no such frame in %1</source>
+        <translation>之前：%1 中没有此帧</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Now: removed</source>
+        <translation>现在：已移除</translation>
+    </message>
+    <message>
+        <source>Blue was added, orange removed, pink changed</source>
+        <translation>蓝色为添加，橙色为移除，粉色为更改</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ContactSheetView</name>
+    <message>
+        <source>Contact sheet</source>
+        <translation>帧总览</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ContractPicker</name>
+    <message>
+        <source>Contract</source>
+        <translation>规范</translation>
+    </message>
+    <message>
+        <source>The contract that the skin is held against</source>
+        <translation>校验皮肤所依据的规范</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>自动：%1</translation>
+    </message>
+    <message>
+        <source>Load a contract…</source>
+        <translation>加载规范…</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ConvertDialog</name>
+    <message>
+        <source>No pixel is changed and no frame is invented. Whatever cannot be carried over is listed afterwards.</source>
+        <translation>不会改动任何像素，也不会凭空生成帧。无法保留的内容将在完成后列出。</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>修订号</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Badge</source>
+        <translation>徽章</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>未说明</translation>
+    </message>
+    <message>
+        <source>An emblem</source>
+        <translation>有徽记</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The owner has confirmed this licence</source>
+        <translation>所有者已确认此许可证</translation>
+    </message>
+    <message>
+        <source>Rights</source>
+        <translation>权利</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::DocumentTabs</name>
+    <message>
+        <source>Open skins</source>
+        <translation>已打开的皮肤</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::DrawCommands</name>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新建(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Load a Reference Image…</source>
+        <translation>加载参考图…</translation>
+    </message>
+    <message>
+        <source>Reference Opacity…</source>
+        <translation>参考图不透明度…</translation>
+    </message>
+    <message>
+        <source>Remove the Reference</source>
+        <translation>移除参考图</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>New Skin</source>
+        <translation>新建皮肤</translation>
+    </message>
+    <message>
+        <source>It is written at once, and opens ready to draw in.</source>
+        <translation>将立即写入文件并打开，可直接开始绘制。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>SmolForge package</source>
+        <translation>SmolForge 皮肤包</translation>
+    </message>
+    <message>
+        <source>Codex pet</source>
+        <translation>Codex 宠物</translation>
+    </message>
+    <message>
+        <source>Bare atlas</source>
+        <translation>纯图集</translation>
+    </message>
+    <message>
+        <source>Clanker Code avatar</source>
+        <translation>Clanker Code 头像</translation>
+    </message>
+    <message>
+        <source>Flatland3 sprites</source>
+        <translation>Flatland3 精灵</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>初始内容</translation>
+    </message>
+    <message>
+        <source>Blank frames</source>
+        <translation>空白帧</translation>
+    </message>
+    <message>
+        <source>The sample</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>that of its folder</source>
+        <translation>与文件夹同名</translation>
+    </message>
+    <message>
+        <source>This format has no name but its file’s.</source>
+        <translation>此格式只有文件名，没有单独的名称。</translation>
+    </message>
+    <message>
+        <source>Load a Reference Image</source>
+        <translation>加载参考图</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;All files (*)</source>
+        <translation>图像 (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Import a Palette</source>
+        <translation>导入调色板</translation>
+    </message>
+    <message>
+        <source>GIMP palettes (*.gpl);;All files (*)</source>
+        <translation>GIMP 调色板 (*.gpl);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The palette has no colours yet.</source>
+        <translation>调色板中还没有颜色。</translation>
+    </message>
+    <message>
+        <source>Export the Palette</source>
+        <translation>导出调色板</translation>
+    </message>
+    <message>
+        <source>GIMP palettes (*.gpl)</source>
+        <translation>GIMP 调色板 (*.gpl)</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::DrawInput</name>
+    <message>
+        <source>Nudge</source>
+        <translation>微移</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::DrawSession</name>
+    <message numerus="yes">
+        <source>%Ln pixel(s) would be lost outside the cell. Move back, or undo.</source>
+        <translation>
+            <numerusform>单元格外的 %Ln 个像素将会丢失。请移回或撤销。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ExportCommands</name>
+    <message>
+        <source>Export the Con&amp;tact Sheet…</source>
+        <translation>导出帧总览(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Stage…</source>
+        <translation>导出舞台(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Stage</source>
+        <translation>复制舞台(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Export E&amp;very Clip…</source>
+        <translation>导出所有片段(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Many Skins on This Stage…</source>
+        <translation>用此舞台批量导出皮肤(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Export a Board of the P&amp;rops…</source>
+        <translation>导出道具一览图(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Set-up as a Preset…</source>
+        <translation>将设置存为预设(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Load a Preset…</source>
+        <translation>加载预设(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Load a Stage &amp;Pack…</source>
+        <translation>加载舞台包(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Use the &amp;Built-in Pack</source>
+        <translation>使用内置舞台包(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Export PNG…</source>
+        <translation>导出 PNG…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Export many…</source>
+        <translation>批量导出…</translation>
+    </message>
+    <message>
+        <source>Save preset…</source>
+        <translation>保存预设…</translation>
+    </message>
+    <message>
+        <source>Load preset…</source>
+        <translation>加载预设…</translation>
+    </message>
+    <message>
+        <source>Load pack…</source>
+        <translation>加载舞台包…</translation>
+    </message>
+    <message>
+        <source>Export the Contact Sheet</source>
+        <translation>导出帧总览</translation>
+    </message>
+    <message>
+        <source>Export a Board of the Props</source>
+        <translation>导出道具一览图</translation>
+    </message>
+    <message>
+        <source>Copied the stage, %1</source>
+        <translation>已复制舞台，%1</translation>
+    </message>
+    <message>
+        <source>Load a Stage Pack</source>
+        <translation>加载舞台包</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Not written: end the name in .png.</source>
+        <translation>未写入：文件名须以 .png 结尾。</translation>
+    </message>
+    <message>
+        <source>Export the Stage</source>
+        <translation>导出舞台</translation>
+    </message>
+    <message>
+        <source>This frame as PNG (*.png);;The clip as GIF (*.gif);;The clip as WebP (*.webp)</source>
+        <translation>当前帧，PNG (*.png);;整个片段，GIF (*.gif);;整个片段，WebP (*.webp)</translation>
+    </message>
+    <message>
+        <source>Not written: end the name in .png, .gif or .webp.</source>
+        <translation>未写入：文件名须以 .png、.gif 或 .webp 结尾。</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>正在写入 %1…</translation>
+    </message>
+    <message>
+        <source>A file for each clip, on this scene and with its own prop.</source>
+        <translation>每个片段一个文件，使用当前场景和各自的道具。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
+    </message>
+    <message>
+        <source>WebP</source>
+        <translation>WebP</translation>
+    </message>
+    <message>
+        <source>PNG of the poster frame</source>
+        <translation>封面帧的 PNG</translation>
+    </message>
+    <message>
+        <source>Choose the Folder of Skins</source>
+        <translation>选择皮肤所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Choose Where the Pictures Go</source>
+        <translation>选择图片的保存位置</translation>
+    </message>
+    <message>
+        <source>Save a Preset</source>
+        <translation>保存预设</translation>
+    </message>
+    <message>
+        <source>Stage presets (*.json)</source>
+        <translation>舞台预设 (*.json)</translation>
+    </message>
+    <message>
+        <source>Load a Preset</source>
+        <translation>加载预设</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::FindingsModel</name>
+    <message>
+        <source>%1 (waived)</source>
+        <translation>%1（已豁免）</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::FindingsPanel</name>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter the findings</source>
+        <translation>筛选问题</translation>
+    </message>
+    <message>
+        <source>Filter by rule, clip, frame number or any word of the message</source>
+        <translation>按规则、片段、帧序号或消息中的任意词语筛选</translation>
+    </message>
+    <message>
+        <source>Show or hide %1</source>
+        <translation>显示或隐藏 %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::FindingsTree</name>
+    <message>
+        <source>Findings</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>No findings under %1.</source>
+        <translation>按 %1 校验未发现问题。</translation>
+    </message>
+    <message>
+        <source>No finding matches the filter.</source>
+        <translation>没有符合筛选条件的问题。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::FrameActions</name>
+    <message>
+        <source>Insert a &amp;Blank Frame</source>
+        <translation>插入空白帧(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>创建副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Repeat as a &amp;Link</source>
+        <translation>以链接方式重复(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>取消链接(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Dele&amp;te the Frames</source>
+        <translation>删除帧(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>前移(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move L&amp;ater</source>
+        <translation>后移(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse</source>
+        <translation>反转顺序(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Set the Durati&amp;on…</source>
+        <translation>设置时长(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Select Every Frame</source>
+        <translation>选择所有帧(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sta&amp;nd on the Baseline</source>
+        <translation>对齐到基线(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Centre on the Anchor</source>
+        <translation>居中到锚点(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Deri&amp;ve from Another Frame…</source>
+        <translation>从其他帧派生(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Add a Clip…</source>
+        <translation>添加片段…</translation>
+    </message>
+    <message>
+        <source>Add a Variant…</source>
+        <translation>添加变体…</translation>
+    </message>
+    <message>
+        <source>Clip Settings…</source>
+        <translation>片段设置…</translation>
+    </message>
+    <message>
+        <source>Remove the Clip</source>
+        <translation>移除片段</translation>
+    </message>
+    <message>
+        <source>Make the Left Run from the Right</source>
+        <translation>由向右跑生成向左跑</translation>
+    </message>
+    <message>
+        <source>Skin D&amp;etails…</source>
+        <translation>皮肤详细信息(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Stand on the baseline</source>
+        <translation>对齐到基线</translation>
+    </message>
+    <message>
+        <source>Centre on the anchor</source>
+        <translation>居中到锚点</translation>
+    </message>
+    <message>
+        <source>No skin is open.</source>
+        <translation>未打开任何皮肤。</translation>
+    </message>
+    <message>
+        <source>This cell is not one of the clip’s frames.</source>
+        <translation>此单元格不是该片段的帧。</translation>
+    </message>
+    <message>
+        <source>The contract gives these frames no anchor.</source>
+        <translation>规范没有为这些帧定义锚点。</translation>
+    </message>
+    <message>
+        <source>The skin has no other frame.</source>
+        <translation>皮肤没有其他帧。</translation>
+    </message>
+    <message>
+        <source>The skin needs a clip that runs right and one that runs left.</source>
+        <translation>皮肤需要一个向右跑的片段和一个向左跑的片段。</translation>
+    </message>
+    <message>
+        <source>Make the left run</source>
+        <translation>生成向左跑</translation>
+    </message>
+    <message>
+        <source>The badge was not found, and so is flipped, in frames: %1.</source>
+        <translation>以下帧中未找到徽章，因此徽章被翻转了：%1。</translation>
+    </message>
+    <message>
+        <source>No badge is marked, so any emblem now reads backwards.</source>
+        <translation>未标记徽章，因此如有徽记，现在会是反的。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::GalleryCommands</name>
+    <message>
+        <source>Back to the &amp;Gallery</source>
+        <translation>返回图库(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Skin in the Gallery</source>
+        <translation>图库中的下一个皮肤(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Previous S&amp;kin in the Gallery</source>
+        <translation>图库中的上一个皮肤(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Report…</source>
+        <translation>导出报告(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>报告…</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::GalleryGrid</name>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Fails: %1</source>
+        <translation>未通过：%1</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>图库</translation>
+    </message>
+    <message>
+        <source>No skin matches the filters.</source>
+        <translation>没有符合筛选条件的皮肤。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::GalleryPage</name>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter the skins</source>
+        <translation>筛选皮肤</translation>
+    </message>
+    <message>
+        <source>Filter by name or path</source>
+        <translation>按名称或路径筛选</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>任意状态</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>Passes with warnings</source>
+        <translation>通过，但有警告</translation>
+    </message>
+    <message>
+        <source>Passes cleanly</source>
+        <translation>完全通过</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>By path</source>
+        <translation>按路径</translation>
+    </message>
+    <message>
+        <source>Worst first</source>
+        <translation>最差优先</translation>
+    </message>
+    <message>
+        <source>Best first</source>
+        <translation>最佳优先</translation>
+    </message>
+    <message>
+        <source>To review first</source>
+        <translation>待审阅优先</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>%1 of %2 shown</source>
+        <translation>显示 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 checked so far</source>
+        <translation>%1，已检查 %2 个</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Any finding</source>
+        <translation>任意问题</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Enlarge small art</source>
+        <translation>放大小图稿</translation>
+    </message>
+    <message>
+        <source>Import again when it is saved</source>
+        <translation>源文件保存时重新导入</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>导入到</translation>
+    </message>
+    <message>
+        <source>The open skin, %1</source>
+        <translation>当前皮肤 %1</translation>
+    </message>
+    <message>
+        <source>A new SmolForge package</source>
+        <translation>新的 SmolForge 皮肤包</translation>
+    </message>
+    <message>
+        <source>A new Codex pet</source>
+        <translation>新的 Codex 宠物</translation>
+    </message>
+    <message>
+        <source>A new bare atlas</source>
+        <translation>新的纯图集</translation>
+    </message>
+    <message>
+        <source>A new Clanker Code avatar</source>
+        <translation>新的 Clanker Code 头像</translation>
+    </message>
+    <message>
+        <source>Key colour</source>
+        <translation>抠像色</translation>
+    </message>
+    <message>
+        <source>The ground’s colour, roughly. Type one as #rrggbb.</source>
+        <translation>背景的大致颜色。请按 #rrggbb 格式输入。</translation>
+    </message>
+    <message>
+        <source>Find it</source>
+        <translation>自动检测</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Source clip</source>
+        <translation>源片段</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>导入为</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>不导入</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>becomes</source>
+        <translation>导入为</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Every cell of that grid is blank.</source>
+        <translation>该网格的所有单元格都是空白的。</translation>
+    </message>
+    <message>
+        <source>%1 (left out)</source>
+        <translation>%1（不导入）</translation>
+    </message>
+    <message>
+        <source>%1 found, but %2 needed</source>
+        <translation>找到 %1 个，但需要 %2 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s)</source>
+        <translation>
+            <numerusform>%n 帧</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::KeyboardCommands</name>
+    <message>
+        <source>Co&amp;mmands…</source>
+        <translation>命令(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>快捷键(&amp;K)…</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::KeyboardPointer</name>
+    <message>
+        <source>&amp;Keyboard Pointer</source>
+        <translation>键盘指针(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The arrows move it, by eight pixels with Shift. Enter clicks; Space presses and lets go.</source>
+        <translation>方向键移动指针，按住 Shift 每次移动八个像素。Enter 单击；空格键按下或松开。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::MainWindow</name>
+    <message>
+        <source>Load a Sound</source>
+        <translation>加载声音</translation>
+    </message>
+    <message>
+        <source>Sounds (*.wav *.ogg *.mp3);;All files (*)</source>
+        <translation>声音 (*.wav *.ogg *.mp3);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::MiniPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::NoteLayer</name>
+    <message>
+        <source>Click a point or drag a region. T again: the whole frame. Esc: cancel.</source>
+        <translation>单击一个点或拖出一个区域。再按 T：整帧。Esc：取消。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::NotesPanel</name>
+    <message>
+        <source>No notes yet. Press T, then click a point or drag a region of the frame.</source>
+        <translation>暂无批注。按 T，然后在帧上单击一个点或拖出一个区域。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Edit the Note…</source>
+        <translation>编辑批注…</translation>
+    </message>
+    <message>
+        <source>Delete the Note</source>
+        <translation>删除批注</translation>
+    </message>
+    <message>
+        <source>changed since</source>
+        <translation>此后有改动</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::OpenCommands</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open the Sam&amp;ple</source>
+        <translation>打开示例(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open the Fla&amp;wed Sample</source>
+        <translation>打开有缺陷的示例(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Open the Sample A&amp;vatar</source>
+        <translation>打开示例头像(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Open the Sample Sprite Catalo&amp;g</source>
+        <translation>打开示例精灵目录库(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新加载(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Load a Co&amp;ntract…</source>
+        <translation>加载规范(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;member the Contract for This Skin</source>
+        <translation>记住此皮肤的规范(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open a Skin</source>
+        <translation>打开皮肤</translation>
+    </message>
+    <message>
+        <source>Skins (*.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;All files (*)</source>
+        <translation>皮肤 (*.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open a Skin’s Folder, or a Folder of Many</source>
+        <translation>打开皮肤文件夹或含多个皮肤的文件夹</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>Load a Contract</source>
+        <translation>加载规范</translation>
+    </message>
+    <message>
+        <source>Contracts (*.yaml *.yml);;All files (*)</source>
+        <translation>规范 (*.yaml *.yml);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::OutcomeDialog</name>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::OutputDialog</name>
+    <message>
+        <source>Write</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>Choose the folder that it goes in…</source>
+        <translation>选择存放的文件夹…</translation>
+    </message>
+    <message>
+        <source>Write to</source>
+        <translation>写入到</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::PackageCommands</name>
+    <message>
+        <source>&amp;Export as a Package…</source>
+        <translation>导出为皮肤包(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Convert to a &amp;Pet…</source>
+        <translation>转换为宠物(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Convert to an A&amp;vatar…</source>
+        <translation>转换为头像(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Convert to an &amp;Atlas…</source>
+        <translation>转换为图集(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Build</source>
+        <translation>构建(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>检查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Export &amp;Motion Previews…</source>
+        <translation>导出动画预览(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Install for Codex</source>
+        <translation>安装到 Codex(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>One looping file for each clip, at its true timing.</source>
+        <translation>每个片段一个循环动图，按实际时序播放。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
+    </message>
+    <message>
+        <source>WebP, with soft edges and full colour</source>
+        <translation>WebP，支持柔边和全彩</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>动画片段</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Panels</name>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>As it was opened</source>
+        <translation>打开时的状态</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>精灵表</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>动画片段</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Reset the Layout</source>
+        <translation>重置布局</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::PlaybackActions</name>
+    <message>
+        <source>&amp;First Frame</source>
+        <translation>第一帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Frame</source>
+        <translation>上一帧(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>播放/暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Frame</source>
+        <translation>下一帧(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Las&amp;t Frame</source>
+        <translation>最后一帧(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Previous Cl&amp;ip</source>
+        <translation>上一个片段(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Clip</source>
+        <translation>下一个片段(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>循环(&amp;L)</translation>
+    </message>
+    <message>
+        <source>As &amp;Declared</source>
+        <translation>按声明播放(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced Motion</source>
+        <translation>减弱动态效果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reduced motion: each clip holds its poster frame, as for a viewer who asks for less movement</source>
+        <translation>减弱动态效果：每个片段都停在封面帧，即选择减少动态的用户所看到的效果</translation>
+    </message>
+    <message>
+        <source>A “once” clip goes on to idle, and a “hold” clip stays on its last frame. Off, they loop.</source>
+        <translation>“once”片段播完后转到 idle，“hold”片段停在末帧。关闭时则循环播放。</translation>
+    </message>
+    <message>
+        <source>%1 Timing</source>
+        <translation>%1 时序</translation>
+    </message>
+    <message>
+        <source>Play as the %1 client does: the resting clip %2× slower, and any other %3 times before resting</source>
+        <translation>按 %1 客户端的方式播放：待机片段的时长变为 %2 倍，其他片段播放 %3 次后回到待机</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ProfilePanel</name>
+    <message>
+        <source>Profile %1: %2</source>
+        <translation>动作集 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::RecoveryKeeper</name>
+    <message>
+        <source>Unsaved work is not protected against a crash. %1</source>
+        <translation>未保存的工作在崩溃后将无法恢复。%1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::RepairCommands</name>
+    <message>
+        <source>Write a &amp;Brief…</source>
+        <translation>编写绘制说明(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a File…</source>
+        <translation>导入文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Folder of Strips or Frames…</source>
+        <translation>导入帧条或帧的文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Video…</source>
+        <translation>导入视频(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Import the Linked Source &amp;Again</source>
+        <translation>重新导入链接的源文件(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink the Source</source>
+        <translation>取消链接源文件(&amp;U)</translation>
+    </message>
+    <message>
+        <source>C&amp;onform…</source>
+        <translation>适配规范(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Fix…</source>
+        <translation>修复(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Apply the &amp;Lossless Fixes…</source>
+        <translation>应用无损修复(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Import a File</source>
+        <translation>导入文件</translation>
+    </message>
+    <message>
+        <source>Art (*.png *.webp *.gif *.jpg *.jpeg *.aseprite *.ase *.json *.zip);;All files (*)</source>
+        <translation>图稿 (*.png *.webp *.gif *.jpg *.jpeg *.aseprite *.ase *.json *.zip);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Import a Folder</source>
+        <translation>导入文件夹</translation>
+    </message>
+    <message>
+        <source>Fix…</source>
+        <translation>修复…</translation>
+    </message>
+    <message>
+        <source>Save the Brief</source>
+        <translation>保存绘制说明</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Wrote %1 and %2</source>
+        <translation>已写入 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>Import a Video</source>
+        <translation>导入视频</translation>
+    </message>
+    <message>
+        <source>Videos (*.mp4 *.webm);;All files (*)</source>
+        <translation>视频 (*.mp4 *.webm);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>A sample cannot be linked to a source. Save a copy of it first.</source>
+        <translation>示例不能链接到源文件。请先另存一份副本。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>The new skin is written here, and opens.</source>
+        <translation>新皮肤将写入此处并打开。</translation>
+    </message>
+    <message>
+        <source>Imported %1 again</source>
+        <translation>已重新导入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::RepairDialog</name>
+    <message>
+        <source>Clip to show</source>
+        <translation>要显示的片段</translation>
+    </message>
+    <message>
+        <source>Frame to show</source>
+        <translation>要显示的帧</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>播放中</translation>
+    </message>
+    <message>
+        <source>Frame </source>
+        <translation>帧 </translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>On dark</source>
+        <translation>深色背景</translation>
+    </message>
+    <message>
+        <source>On light</source>
+        <translation>浅色背景</translation>
+    </message>
+    <message>
+        <source>On blue</source>
+        <translation>蓝色背景</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>处理内容</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>Before: %1. After: %2.</source>
+        <translation>之前：%1。之后：%2。</translation>
+    </message>
+    <message>
+        <source>It will have %1.</source>
+        <translation>处理后：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ReviewBoard</name>
+    <message>
+        <source>Takes no verdict</source>
+        <translation>无需结论</translation>
+    </message>
+    <message>
+        <source>Display size</source>
+        <translation>显示大小</translation>
+    </message>
+    <message>
+        <source>How wide the skin is drawn where it is used</source>
+        <translation>皮肤在实际使用时的显示宽度</translation>
+    </message>
+    <message>
+        <source>%1 px wide</source>
+        <translation>宽 %1 px</translation>
+    </message>
+    <message>
+        <source>Review board</source>
+        <translation>审阅板</translation>
+    </message>
+    <message>
+        <source>Review progress</source>
+        <translation>审阅进度</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ReviewCommands</name>
+    <message>
+        <source>&amp;Waive…</source>
+        <translation>豁免(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Wit&amp;hdraw the Waiver</source>
+        <translation>撤回豁免(&amp;H)</translation>
+    </message>
+    <message>
+        <source>The Character Has No &amp;Emblem</source>
+        <translation>角色没有徽记(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Compare with a &amp;File…</source>
+        <translation>与文件比较(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Compare with a F&amp;older…</source>
+        <translation>与文件夹比较(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Compare with What Is Save&amp;d</source>
+        <translation>与已保存的版本比较(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Compare with Git’s &amp;HEAD</source>
+        <translation>与 Git 的 HEAD 比较(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Waive…</source>
+        <translation>豁免…</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>What is saved</source>
+        <translation>已保存的版本</translation>
+    </message>
+    <message>
+        <source>Git’s HEAD</source>
+        <translation>Git 的 HEAD</translation>
+    </message>
+    <message>
+        <source>Choose the Earlier Version</source>
+        <translation>选择较早的版本</translation>
+    </message>
+    <message>
+        <source>Skins (*.png *.webp pet.json skin.json avatar.json *.yaml);;All files (*)</source>
+        <translation>皮肤 (*.png *.webp pet.json skin.json avatar.json *.yaml);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ReviewSession</name>
+    <message>
+        <source>&amp;Approve the Clip</source>
+        <translation>批准片段(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The Clip Needs &amp;Changes</source>
+        <translation>片段需要修改(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Verdict</source>
+        <translation>清除结论(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Answer &amp;Yes</source>
+        <translation>回答“是”(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Answer &amp;No</source>
+        <translation>回答“否”(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Checklist Item</source>
+        <translation>下一个检查项(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Checklist Item</source>
+        <translation>上一个检查项(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin a Note</source>
+        <translation>添加批注(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Traces</source>
+        <translation>测量曲线(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Approve (A)</source>
+        <translation>批准 (A)</translation>
+    </message>
+    <message>
+        <source>Needs changes (C)</source>
+        <translation>需要修改 (C)</translation>
+    </message>
+    <message>
+        <source>Yes (Y)</source>
+        <translation>是 (Y)</translation>
+    </message>
+    <message>
+        <source>No (N)</source>
+        <translation>否 (N)</translation>
+    </message>
+    <message>
+        <source>Note (T)</source>
+        <translation>批注 (T)</translation>
+    </message>
+    <message>
+        <source>Clear the verdict on %1</source>
+        <translation>清除对 %1 的结论</translation>
+    </message>
+    <message>
+        <source>The note is empty.</source>
+        <translation>批注为空。</translation>
+    </message>
+    <message>
+        <source>That frame is gone.</source>
+        <translation>该帧已不存在。</translation>
+    </message>
+    <message>
+        <source>Edit a note</source>
+        <translation>编辑批注</translation>
+    </message>
+    <message>
+        <source>Pin a note</source>
+        <translation>添加批注</translation>
+    </message>
+    <message>
+        <source>Delete a note</source>
+        <translation>删除批注</translation>
+    </message>
+    <message>
+        <source>A waiver needs a reason.</source>
+        <translation>豁免需要填写理由。</translation>
+    </message>
+    <message>
+        <source>Waive</source>
+        <translation>豁免</translation>
+    </message>
+    <message>
+        <source>Withdraw a waiver</source>
+        <translation>撤回豁免</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>批准 %1</translation>
+    </message>
+    <message>
+        <source>Ask for changes to %1</source>
+        <translation>要求修改 %1</translation>
+    </message>
+    <message>
+        <source>Answer for %1</source>
+        <translation>回答 %1 的检查项</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::SaveCommands</name>
+    <message>
+        <source>Another program changed “%1”, in: %2
+You have unsaved changes in: %3
+
+Keeping yours takes only the other files from the disk. Reloading takes them all, and can be undone.</source>
+        <translation>其他程序更改了“%1”中的：%2
+你未保存的更改位于：%3
+
+保留你的更改时，只从磁盘读取其余文件。重新加载则读取全部文件，此操作可撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Save First</source>
+        <translation>请先保存</translation>
+    </message>
+    <message>
+        <source>This works on the saved files. Save the changes to “%1” first?</source>
+        <translation>此操作作用于已保存的文件。是否先保存对“%1”的更改？</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which changed on the disk</source>
+        <translation>%1 在磁盘上已更改，已重新加载</translation>
+    </message>
+    <message>
+        <source>Not reloaded yet. %1</source>
+        <translation>尚未重新加载。%1</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Changed on the Disk</source>
+        <translation>磁盘上的文件已更改</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 The old files are as they were, and your changes are still here.</source>
+        <translation>%1原文件保持不变，你的更改也仍然保留。</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>PNG (*.png);;Lossless WebP (*.webp)</source>
+        <translation>PNG (*.png);;无损 WebP (*.webp)</translation>
+    </message>
+    <message>
+        <source>The sheet and its cells are added to this catalog.</source>
+        <translation>精灵表及其单元格将添加到此目录库。</translation>
+    </message>
+    <message>
+        <source>The skin’s files go into this folder.</source>
+        <translation>皮肤的文件将存入此文件夹。</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>是否保存对“%1”的更改？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>重新加载(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>保留我的更改(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Scrubber</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::SelectionActions</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Deselect</source>
+        <translation>取消选择(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Selection</source>
+        <translation>反选(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>水平翻转(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>垂直翻转(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Rotate Le&amp;ft</source>
+        <translation>向左旋转(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Rotate Ri&amp;ght</source>
+        <translation>向右旋转(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Scale and Rotate…</source>
+        <translation>缩放和旋转(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Mark the Selection as the &amp;Mouth</source>
+        <translation>将选区标记为嘴部(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mark the Selection as the &amp;Badge</source>
+        <translation>将选区标记为徽章(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>The whole frame, about its anchor.</source>
+        <translation>整帧，以锚点为中心。</translation>
+    </message>
+    <message>
+        <source>About the middle.</source>
+        <translation>以中点为中心。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Smooth, for painted art</source>
+        <translation>平滑，适用于非像素画</translation>
+    </message>
+    <message>
+        <source>Scale and rotate</source>
+        <translation>缩放和旋转</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::SheetDialog</name>
+    <message>
+        <source>New Sheet</source>
+        <translation>新建精灵表</translation>
+    </message>
+    <message>
+        <source>Split into Cells</source>
+        <translation>切分为单元格</translation>
+    </message>
+    <message>
+        <source>A blank cell for each mode, and an entry in the manifest. The catalog is made if need be.</source>
+        <translation>为每个模式创建一个空白单元格，并在清单中添加条目。必要时会创建目录库。</translation>
+    </message>
+    <message>
+        <source>Each row becomes a mode; name one mode to take every row. The sheet is added if need be.</source>
+        <translation>每行成为一个模式；只指定一个模式时，所有行都归入该模式。必要时会添加精灵表。</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>单元格大小</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>From the sheet, or the image</source>
+        <translation>取自精灵表或图像</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ShortcutsDialog</name>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>新快捷键</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>全部重置</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a view, and cannot be given away.</source>
+        <translation>%1 由某个视图占用，不能另行分配。</translation>
+    </message>
+    <message>
+        <source>Choose a command, press Enter, then press its new keys.</source>
+        <translation>选择一个命令，按 Enter，再按下新的快捷键。</translation>
+    </message>
+    <message>
+        <source>Taken from: %1</source>
+        <translation>已从以下命令移除：%1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::SoundTrack</name>
+    <message>
+        <source>Speak</source>
+        <translation>说话</translation>
+    </message>
+    <message>
+        <source>Play the sound. “talking” takes over until it ends.</source>
+        <translation>播放声音。在声音结束前将改为播放“talking”。</translation>
+    </message>
+    <message>
+        <source>Load a sound…</source>
+        <translation>加载声音…</translation>
+    </message>
+    <message>
+        <source>Silent: no audio device</source>
+        <translation>无声：没有音频设备</translation>
+    </message>
+    <message>
+        <source>%1 s, %2</source>
+        <translation>%1 秒，%2</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::SpriteCommands</name>
+    <message>
+        <source>&amp;New Sheet…</source>
+        <translation>新建精灵表(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Split a Strip or &amp;Grid…</source>
+        <translation>切分帧条或网格(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;Content Folder…</source>
+        <translation>选择游戏内容文件夹(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Content…</source>
+        <translation>游戏内容…</translation>
+    </message>
+    <message>
+        <source>Items, NPCs and behaviours come from %1</source>
+        <translation>物品、NPC 和行为来自 %1</translation>
+    </message>
+    <message>
+        <source>Choose the game’s item, NPC and behaviour YAML, to check it and to use its mappings</source>
+        <translation>选择游戏的物品、NPC 和行为 YAML，以便检查并使用其中的映射</translation>
+    </message>
+    <message>
+        <source>Choose the Strip or Grid</source>
+        <translation>选择帧条或网格</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.webp);;All files (*)</source>
+        <translation>图像 (*.png *.webp);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose the Content Folder</source>
+        <translation>选择游戏内容文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StageInspector</name>
+    <message>
+        <source>Pack</source>
+        <translation>舞台包</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>UI</source>
+        <translation>界面</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>单元格大小</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>% wide</source>
+        <translation>% 宽</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Offset by half a tile</source>
+        <translation>偏移半个图块</translation>
+    </message>
+    <message>
+        <source>Light up seams</source>
+        <translation>高亮接缝</translation>
+    </message>
+    <message>
+        <source>Tiling</source>
+        <translation>平铺</translation>
+    </message>
+    <message>
+        <source>Paired: %1</source>
+        <translation>配套：%1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>不导入</translation>
+    </message>
+    <message>
+        <source>Follow the scene and the skin again</source>
+        <translation>恢复跟随场景和皮肤</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StageView</name>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Loading the stage…</source>
+        <translation>正在加载舞台…</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StateBar</name>
+    <message>
+        <source>Copy the Content &amp;Snippet</source>
+        <translation>复制游戏内容代码段(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Item or NPC</source>
+        <translation>物品或 NPC</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Wind-up</source>
+        <translation>前摇</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Copy snippet</source>
+        <translation>复制代码段</translation>
+    </message>
+    <message>
+        <source>The item or NPC whose sprite_modes apply</source>
+        <translation>要应用其 sprite_modes 的物品或 NPC</translation>
+    </message>
+    <message>
+        <source>The state that the game is in</source>
+        <translation>游戏当前所处的状态</translation>
+    </message>
+    <message>
+        <source>An attack is being wound up, which overrides any state</source>
+        <translation>正处于攻击前摇，优先于任何状态</translation>
+    </message>
+    <message>
+        <source>What is drawn</source>
+        <translation>绘制的内容</translation>
+    </message>
+    <message>
+        <source>Judge this cell as</source>
+        <translation>将此单元格视为</translation>
+    </message>
+    <message>
+        <source>None of these states draws “%1”.</source>
+        <translation>这些状态都不会绘制“%1”。</translation>
+    </message>
+    <message>
+        <source>This kind has no states to map. The game draws “%1” unless it asks for a mode by name.</source>
+        <translation>此类别没有可映射的状态。除非按名称请求某个模式，否则游戏会绘制“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” draws “%2”. %3</source>
+        <translation>“%1”绘制“%2”。%3</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StateWheelView</name>
+    <message>
+        <source>State wheel</source>
+        <translation>状态轮盘</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StripCutsView</name>
+    <message>
+        <source>Cuts between the poses</source>
+        <translation>姿势之间的切分线</translation>
+    </message>
+    <message>
+        <source>Drag a cut. Double-click to add one, and right-click to remove one.</source>
+        <translation>可拖动切分线。双击添加，右键单击移除。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::SwatchGrid</name>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::TerminalInspector</name>
+    <message>
+        <source>Plan mode</source>
+        <translation>计划模式</translation>
+    </message>
+    <message>
+        <source>Light terminal</source>
+        <translation>浅色终端</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Context used</source>
+        <translation>上下文用量</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>Mouth check</source>
+        <translation>嘴部检查</translation>
+    </message>
+    <message>
+        <source>Unmark the mouth</source>
+        <translation>取消嘴部标记</translation>
+    </message>
+    <message>
+        <source>Blue is what talking changes; red is not the mouth. Drag on the picture to mark the mouth.</source>
+        <translation>蓝色是说话时改变的像素；红色表示不属于嘴部。在图片上拖动可标记嘴部。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::TerminalView</name>
+    <message>
+        <source>Terminal</source>
+        <translation>终端</translation>
+    </message>
+    <message>
+        <source>%1 · %2% used</source>
+        <translation>%1 · 已用 %2%</translation>
+    </message>
+    <message>
+        <source>&gt; ship it_</source>
+        <translation>&gt; 发布吧_</translation>
+    </message>
+    <message>
+        <source>&gt; fix the failing test
+
+• Read src/forge.cpp
+• Edited src/forge.cpp (+4 −1)
+• Ran the tests: 41 passed</source>
+        <translation>&gt; 修复失败的测试
+
+• 已读取 src/forge.cpp
+• 已编辑 src/forge.cpp (+4 −1)
+• 已运行测试：41 项通过</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Timeline</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>%1, played %2× slower</source>
+        <translation>%1，以 %2 倍时长慢放</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ToolActions</name>
+    <message>
+        <source>Smaller Nib</source>
+        <translation>缩小笔尖</translation>
+    </message>
+    <message>
+        <source>Larger Nib</source>
+        <translation>放大笔尖</translation>
+    </message>
+    <message>
+        <source>Swap the Two Colours</source>
+        <translation>交换前景色和背景色</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>左右对称</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>上下对称</translation>
+    </message>
+    <message>
+        <source>Wrap Round the Edges</source>
+        <translation>边缘环绕</translation>
+    </message>
+    <message>
+        <source>Playing Preview</source>
+        <translation>动画预览</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>抓手</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>铅笔</translation>
+    </message>
+    <message>
+        <source>Soft Brush</source>
+        <translation>柔边画笔</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>吸管</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Replace a Colour</source>
+        <translation>替换颜色</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Marquee</source>
+        <translation>选框</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>套索</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>魔棒</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Tr</name>
+    <message>
+        <source>Its frames have over %1 megapixels, which is the limit.</source>
+        <translation>各帧合计超过 %1 百万像素的上限。</translation>
+    </message>
+    <message>
+        <source>Frame %1 is damaged and does not decode. Export it again.</source>
+        <translation>第 %1 帧已损坏，无法解码。请重新导出。</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> 和 </translation>
+    </message>
+    <message>
+        <source>%1 plays.</source>
+        <translation>播放 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so %2 plays.</source>
+        <translation>缺少 %1，因此播放 %2。</translation>
+    </message>
+    <message>
+        <source>%1 are missing, so %2 plays.</source>
+        <translation>缺少 %1，因此播放 %2。</translation>
+    </message>
+    <message>
+        <source>Acts out “%1”.</source>
+        <translation>表现“%1”。</translation>
+    </message>
+    <message>
+        <source>First draw one whole figure at rest, turned three-quarters toward the right. Every frame is this same character, in the same colours and at the same size.</source>
+        <translation>先画一个待机的全身像，呈四分之三侧面朝右。每一帧都是这同一个角色，颜色和大小保持一致。</translation>
+    </message>
+    <message>
+        <source>Give it a bold outline and large shapes. Any emblem is on its chest.</source>
+        <translation>使用粗轮廓和大块形状。如有徽记，应位于胸前。</translation>
+    </message>
+    <message>
+        <source>Use a clear ground, or one flat colour that the character has nowhere, such as magenta #FF00FF.</source>
+        <translation>使用透明背景，或角色身上没有的一种纯色，例如品红 #FF00FF。</translation>
+    </message>
+    <message>
+        <source>A frame ends up %1 px.</source>
+        <translation>每帧的最终尺寸为 %1 px。</translation>
+    </message>
+    <message>
+        <source>All art stays within x %1–%2 and y %3–%4.</source>
+        <translation>所有图稿须位于 x %1–%2、y %3–%4 范围内。</translation>
+    </message>
+    <message>
+        <source>The feet stand on y = %1, centred on x = %2. At rest the figure is %3–%4 px tall.</source>
+        <translation>双脚站在 y = %1 上，以 x = %2 为中心。待机时角色高 %3–%4 px。</translation>
+    </message>
+    <message>
+        <source>Draw each row as one image, with its poses from left to right, apart from each other and on one ground line. It may be larger than the frames: importing scales it.</source>
+        <translation>每行画成一张图像，各姿势从左到右排列，互不接触，并位于同一条地面线上。可以画得比帧大：导入时会缩放。</translation>
+    </message>
+    <message>
+        <source>Leave out shadows, floors, sparkles, speed lines, frame numbers and the guide’s own lines.</source>
+        <translation>不要画阴影、地面、闪光、速度线、帧序号以及参考图自带的线条。</translation>
+    </message>
+    <message>
+        <source>The character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: exactly %n frame(s)</source>
+        <translation>
+            <numerusform>%1：正好 %n 帧</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The feet stay in one place.</source>
+        <translation>双脚保持在原位。</translation>
+    </message>
+    <message>
+        <source>It loops in %1 ms, so the last frame leads back to the first. Name the image %2.png.</source>
+        <translation>每 %1 ms 循环一次，因此最后一帧要能接回第一帧。将图像命名为 %2.png。</translation>
+    </message>
+    <message>
+        <source>The layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Pixel art of %1×%2 px a frame, with all frames side by side in one row of a PNG, and at most %3 of them.</source>
+        <translation>每帧 %1×%2 px 的像素画，所有帧在一张 PNG 中并排成一行，最多 %3 帧。</translation>
+    </message>
+    <message>
+        <source>Each pixel is solid or clear. A terminal draws two pixels to a character, so use few colours and a large face.</source>
+        <translation>每个像素要么不透明，要么全透明。终端用一个字符显示两个像素，因此颜色要少，脸要大。</translation>
+    </message>
+    <message>
+        <source>It must read on both a dark and a light terminal.</source>
+        <translation>在深色和浅色终端上都须清晰可辨。</translation>
+    </message>
+    <message>
+        <source>Talking changes at most %1 pixels, within %2.</source>
+        <translation>说话时最多改变 %1 个像素，范围不超过 %2。</translation>
+    </message>
+    <message>
+        <source>It may also be drawn more and more tired, as %1.</source>
+        <translation>还可以画出逐渐疲惫的样子，命名为 %1。</translation>
+    </message>
+    <message>
+        <source>An even texture that fills the cell and wraps on all four sides, with no feature in the middle.</source>
+        <translation>铺满单元格的均匀纹理，四边均可无缝拼接，中央没有突出特征。</translation>
+    </message>
+    <message>
+        <source>Something to gather: whole, being worked, and used up, each in the same spot.</source>
+        <translation>可采集的东西：完好、采集中和已耗尽，各状态位置相同。</translation>
+    </message>
+    <message>
+        <source>Something that holds items, with an outline that tells it from the ground.</source>
+        <translation>可存放物品的东西，轮廓要能与地面区分。</translation>
+    </message>
+    <message>
+        <source>One creature that faces the front in every mode, at one size. Its wind-up must read as danger at a glance.</source>
+        <translation>一个生物，在所有模式中都面朝正前方且大小一致。其前摇须让人一眼看出危险。</translation>
+    </message>
+    <message>
+        <source>One object, as large as the margin allows.</source>
+        <translation>一个物体，在边距允许的范围内尽量画大。</translation>
+    </message>
+    <message>
+        <source>A roof or a wall as seen from above, which meets its neighbours at the cell’s edges.</source>
+        <translation>俯视的屋顶或墙壁，在单元格边缘与相邻部分衔接。</translation>
+    </message>
+    <message>
+        <source>Anything else that is drawn on the map.</source>
+        <translation>地图上绘制的其他任何东西。</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Each frame is a square PNG of its own, of %1 px; usually %2.</source>
+        <translation>每帧是一张单独的正方形 PNG，边长为 %1 px；通常为 %2。</translation>
+    </message>
+    <message>
+        <source>Everything is seen from above, under one light and at one scale.</source>
+        <translation>一律采用俯视视角，光照和比例保持一致。</translation>
+    </message>
+    <message>
+        <source>A mode has one to four frames.</source>
+        <translation>每个模式有一到四帧。</translation>
+    </message>
+    <message>
+        <source>Draw these modes: %1.</source>
+        <translation>请绘制这些模式：%1。</translation>
+    </message>
+    <message>
+        <source>The ground is clear. It stands at the bottom centre, with a margin at the top and the sides.</source>
+        <translation>背景透明。主体立于底部中央，顶部和两侧留有边距。</translation>
+    </message>
+    <message>
+        <source>The game may ask for these states; one without a mode of its own borrows another: %1.</source>
+        <translation>游戏可能请求以下状态，没有专属模式的状态会借用其他模式：%1。</translation>
+    </message>
+    <message>
+        <source>%1 (%2). For one, %3</source>
+        <translation>%1（%2）。例如：%3</translation>
+    </message>
+    <message>
+        <source>A reviewer on %1 frame %2: %3</source>
+        <translation>审阅者对 %1 第 %2 帧的意见：%3</translation>
+    </message>
+    <message>
+        <source>What was wrong with the last try</source>
+        <translation>上一稿的问题</translation>
+    </message>
+    <message>
+        <source>The rules found nothing.</source>
+        <translation>规则未发现任何问题。</translation>
+    </message>
+    <message>
+        <source>A kind, and a contract for sprites, go with the format flatland and no other.</source>
+        <translation>类别和精灵规范只能与 flatland 格式搭配使用。</translation>
+    </message>
+    <message>
+        <source>There is no clip “%1”. The clips are: %2.</source>
+        <translation>没有片段“%1”。现有片段：%2。</translation>
+    </message>
+    <message>
+        <source>Brief: %1</source>
+        <translation>绘制说明：%1</translation>
+    </message>
+    <message>
+        <source>What a reviewer will check</source>
+        <translation>审阅者将检查的内容</translation>
+    </message>
+    <message>
+        <source>“%1” %2, so it was not opened. Keep sheets inside the catalog.</source>
+        <translation>“%1”%2，因此未打开。请将精灵表放在目录库内。</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”. Add it, or remove the entry.</source>
+        <translation>文件“%1”不存在。请添加该文件，或移除此条目。</translation>
+    </message>
+    <message>
+        <source>The entry’s id is “%1”, but %2 calls itself “%3”. Make them the same.</source>
+        <translation>条目的 ID 是“%1”，但 %2 自身的 ID 是“%3”。请改为一致。</translation>
+    </message>
+    <message>
+        <source>“%1” is already listed on line %2. Keep one entry.</source>
+        <translation>“%1”已在第 %2 行列出。请只保留一个条目。</translation>
+    </message>
+    <message>
+        <source>%1 is already listed under another id. Keep one entry.</source>
+        <translation>%1 已用另一个 ID 列出。请只保留一个条目。</translation>
+    </message>
+    <message>
+        <source>The manifest does not list this sheet, so the game never loads it. Add an entry for it.</source>
+        <translation>清单未列出此精灵表，因此游戏不会加载它。请为其添加条目。</translation>
+    </message>
+    <message>
+        <source>No sheet uses this picture.</source>
+        <translation>没有精灵表使用此图片。</translation>
+    </message>
+    <message>
+        <source>Not written: the file has errors, and what could not be read would be lost. Mend them in a text editor first.</source>
+        <translation>未写入：文件有错误，无法读取的内容将会丢失。请先在文本编辑器中修正。</translation>
+    </message>
+    <message>
+        <source>Not written: this manifest has no list of “sheets”.</source>
+        <translation>未写入：此清单没有“sheets”列表。</translation>
+    </message>
+    <message>
+        <source>The folder holds too many files to search. Name the one with the item and NPC YAML.</source>
+        <translation>此文件夹中的文件太多，无法搜索。请指定存放物品和 NPC YAML 的文件夹。</translation>
+    </message>
+    <message>
+        <source>Cells of %1 px are not a size that the game takes. Choose one of %2.</source>
+        <translation>游戏不支持 %1 px 的单元格。请选择 %2 之一。</translation>
+    </message>
+    <message>
+        <source>The image is %1, which does not divide into cells of %2 px.</source>
+        <translation>图像尺寸为 %1，无法等分为 %2 px 的单元格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n row(s) of %1 px. Name a mode for each, or one for all.</source>
+        <translation>
+            <numerusform>图像有 %n 行，每行 %1 px。请为每行指定一个模式，或为所有行指定同一个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a sheet’s id. Use a-z, 0-9, “_”, “.” and “-”, as in npc.goblin.</source>
+        <translation>“%1”不能用作精灵表的 ID。请使用 a-z、0-9、“_”、“.”和“-”，例如 npc.goblin。</translation>
+    </message>
+    <message>
+        <source>A sheet’s file is named after its id, so this cannot be “%1”.</source>
+        <translation>精灵表的文件以其 ID 命名，因此不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>Each mode needs a name of its own, from a-z, 0-9, “_”, “.” and “-”.</source>
+        <translation>每个模式都需要唯一的名称，由 a-z、0-9、“_”、“.”和“-”组成。</translation>
+    </message>
+    <message>
+        <source>This sheet is there already. Choose another id.</source>
+        <translation>此精灵表已存在。请选择其他 ID。</translation>
+    </message>
+    <message>
+        <source>The id “%1” does not say what kind of sheet it is. Choose one of %2.</source>
+        <translation>无法从 ID“%1”判断精灵表的类别。请选择 %2 之一。</translation>
+    </message>
+    <message>
+        <source>The mode “%1” has art already.</source>
+        <translation>模式“%1”已有图稿。</translation>
+    </message>
+    <message>
+        <source>There is a picture here already.</source>
+        <translation>此处已有图片。</translation>
+    </message>
+    <message>
+        <source>There is another file here already.</source>
+        <translation>此处已有其他文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cell(s) of %2, starting with %3</source>
+        <translation>
+            <numerusform>%1：%n 个 %2 的单元格，从 %3 开始</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The entries for these are gone, with any keys and comments in them. The files stay: %1</source>
+        <translation>以下各项的条目已移除，其中的键和注释也一并删除。文件仍保留：%1</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
+    </message>
+    <message>
+        <source>The sheet’s cells are %1 px, not %2.</source>
+        <translation>此精灵表的单元格为 %1 px，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>There is no art to put in it.</source>
+        <translation>没有可放入的图稿。</translation>
+    </message>
+    <message>
+        <source>The art is %1 px across, and a cell is %2.</source>
+        <translation>图稿宽 %1 px，而单元格为 %2。</translation>
+    </message>
+    <message>
+        <source>a number of frames a second, above 0</source>
+        <translation>大于 0 的每秒帧数</translation>
+    </message>
+    <message>
+        <source>“%1” is empty, so there is nothing to draw.</source>
+        <translation>“%1”为空，没有可绘制的内容。</translation>
+    </message>
+    <message>
+        <source>The mode “%1” is repeated. Keep one.</source>
+        <translation>模式“%1”重复。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>“%1” %2, so it was not opened. Keep cells inside the catalog.</source>
+        <translation>“%1”%2，因此未打开。请将单元格放在目录库内。</translation>
+    </message>
+    <message>
+        <source>With this cell the sheet is over the limit of 64 megapixels, so it and the rest were not read.</source>
+        <translation>加上此单元格后，精灵表超过 6400 万像素的上限，因此未读取它及其后的单元格。</translation>
+    </message>
+    <message>
+        <source>The sheet has a mode named “%1”.</source>
+        <translation>精灵表有名为“%1”的模式。</translation>
+    </message>
+    <message>
+        <source>“%1” counts as “%2”.</source>
+        <translation>“%1”视为“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” is the default for “%2”.</source>
+        <translation>“%1”是“%2”的默认值。</translation>
+    </message>
+    <message>
+        <source>“%1” is another name for “%2”.</source>
+        <translation>“%1”是“%2”的别名。</translation>
+    </message>
+    <message>
+        <source>No mode answers to “%1”, so the sheet’s first is drawn.</source>
+        <translation>没有与“%1”对应的模式，因此绘制精灵表的第一个模式。</translation>
+    </message>
+    <message>
+        <source>%1:%2 maps “%3” to “%4”.</source>
+        <translation>%1:%2 将“%3”映射到“%4”。</translation>
+    </message>
+    <message>
+        <source>That is not a mode, so it is passed over.</source>
+        <translation>这不是有效的模式，因此被跳过。</translation>
+    </message>
+    <message>
+        <source>A wind-up makes the key “telegraph”.</source>
+        <translation>前摇时，键变为“telegraph”。</translation>
+    </message>
+    <message>
+        <source>its canvas has another size</source>
+        <translation>画布尺寸不同</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) changed</source>
+        <translation>
+            <numerusform>%Ln 个像素已更改</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the hidden RGB of %Ln pixel(s) changed</source>
+        <translation>
+            <numerusform>%Ln 个像素的隐藏 RGB 已更改</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 ms, was %2 ms</source>
+        <translation>%1 ms，原为 %2 ms</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>“%1”, was “%2”</source>
+        <translation>“%1”，原为“%2”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) changed</source>
+        <translation>
+            <numerusform>更改了 %n 帧</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) added</source>
+        <translation>
+            <numerusform>添加了 %n 帧</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) removed</source>
+        <translation>
+            <numerusform>移除了 %n 帧</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n timing(s) changed</source>
+        <translation>
+            <numerusform>更改了 %n 处时序</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) changed</source>
+        <translation>
+            <numerusform>更改了 %n 项设置</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The frames and timings are the same</source>
+        <translation>帧和时序均相同</translation>
+    </message>
+    <message>
+        <source>Before, after and difference: blue was added, orange removed, pink changed.</source>
+        <translation>更改前、更改后及差异：蓝色为添加，橙色为移除，粉色为更改。</translation>
+    </message>
+    <message>
+        <source>These are the first %1.</source>
+        <translation>这里只显示前 %1 个。</translation>
+    </message>
+    <message>
+        <source>git could not be started. Is it installed?</source>
+        <translation>无法启动 git。是否已安装？</translation>
+    </message>
+    <message>
+        <source>git says: %1</source>
+        <translation>git 提示：%1</translation>
+    </message>
+    <message>
+        <source>It could not be taken out of git.</source>
+        <translation>无法从 git 中取出。</translation>
+    </message>
+    <message>
+        <source>A sample is not in git.</source>
+        <translation>示例不在 git 中。</translation>
+    </message>
+    <message>
+        <source>It is not in git’s %1.</source>
+        <translation>git 的 %1 中没有此项。</translation>
+    </message>
+    <message>
+        <source>must list from 1 to %1 durations</source>
+        <translation>必须列出 1 到 %1 个时长</translation>
+    </message>
+    <message>
+        <source>is empty, or another clip has it</source>
+        <translation>为空，或已被其他片段使用</translation>
+    </message>
+    <message>
+        <source>must list at least one clip</source>
+        <translation>必须至少列出一个片段</translation>
+    </message>
+    <message>
+        <source>describes an image of more than %1 px a side</source>
+        <translation>所描述的图像边长超过 %1 px</translation>
+    </message>
+    <message>
+        <source>must list the lower end first</source>
+        <translation>必须先列出下限</translation>
+    </message>
+    <message>
+        <source>must lie within the cell</source>
+        <translation>必须位于单元格内</translation>
+    </message>
+    <message>
+        <source>must list at least one size</source>
+        <translation>必须至少列出一个尺寸</translation>
+    </message>
+    <message>
+        <source>needs a text, since its id is not one of Skinsmith’s</source>
+        <translation>需要提供文本，因为其 ID 不是 Skinsmith 内置的</translation>
+    </message>
+    <message>
+        <source>is already in the checklist</source>
+        <translation>已在检查表中</translation>
+    </message>
+    <message>
+        <source>is always an error, because what cannot be read cannot pass</source>
+        <translation>始终是错误，因为无法读取的内容不可能通过</translation>
+    </message>
+    <message>
+        <source>is not a rule. “skinsmith-cli rules” lists them</source>
+        <translation>不是有效的规则。可用“skinsmith-cli rules”列出所有规则</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a contract file nor a built-in contract (%2).</source>
+        <translation>“%1”既不是规范文件，也不是内置规范（%2）。</translation>
+    </message>
+    <message>
+        <source>the text “%1”</source>
+        <translation>文本“%1”</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>a set of keys</source>
+        <translation>一组键</translation>
+    </message>
+    <message>
+        <source>is repeated</source>
+        <translation>重复出现</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 到 %2 之间的数字</translation>
+    </message>
+    <message>
+        <source>must be a list of two numbers</source>
+        <translation>必须是包含两个数字的列表</translation>
+    </message>
+    <message>
+        <source>is not a known key. The keys here are %1</source>
+        <translation>不是已知的键。此处可用的键有 %1</translation>
+    </message>
+    <message>
+        <source>is newer than this Skinsmith, which reads up to version %1</source>
+        <translation>过新，当前 Skinsmith 最高只能读取版本 %1</translation>
+    </message>
+    <message>
+        <source>The file %1.</source>
+        <translation>该文件%1。</translation>
+    </message>
+    <message>
+        <source>“%1” %2.</source>
+        <translation>“%1”%2。</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>must be %1, not %2</source>
+        <translation>必须是 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>must list x, y, width and height</source>
+        <translation>必须列出 x、y、宽度和高度</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8. Save the file as UTF-8</source>
+        <translation>文本不是 UTF-8 编码。请将文件保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>JSON has no comments. Remove this one</source>
+        <translation>JSON 不支持注释。请删除此注释</translation>
+    </message>
+    <message>
+        <source>a comma follows the last entry. Remove it</source>
+        <translation>最后一项后面有逗号。请将其删除</translation>
+    </message>
+    <message>
+        <source>there is a NUL byte. Remove it</source>
+        <translation>存在 NUL 字节。请将其删除</translation>
+    </message>
+    <message>
+        <source>Not valid JSON at line %1, column %2: %3.</source>
+        <translation>第 %1 行第 %2 列不是有效的 JSON：%3。</translation>
+    </message>
+    <message>
+        <source>the file is UTF-16. Save it as UTF-8</source>
+        <translation>文件是 UTF-16 编码。请保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 levels deep, which is the limit.</source>
+        <translation>文件的嵌套深度超过 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>An alias contains itself, so the file has no end.</source>
+        <translation>某个别名包含其自身，导致文件无限展开。</translation>
+    </message>
+    <message>
+        <source>With its aliases expanded the file is over the limit of %1 MB.</source>
+        <translation>展开别名后，文件超过 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>A key must be plain text.</source>
+        <translation>键必须是纯文本。</translation>
+    </message>
+    <message>
+        <source>Not valid YAML at line %1, column %2: %3.</source>
+        <translation>第 %1 行第 %2 列不是有效的 YAML：%3。</translation>
+    </message>
+    <message>
+        <source>Not written: the change would disturb another part of the file, as an alias or a block of text can. Make it in a text editor.</source>
+        <translation>未写入：此更改会影响文件的其他部分（别名或文本块可能导致这种情况）。请在文本编辑器中修改。</translation>
+    </message>
+    <message>
+        <source>The catalog has too many cells for one picture. Name one sheet’s YAML.</source>
+        <translation>目录库的单元格太多，无法放入一张图片。请指定其中一个精灵表的 YAML。</translation>
+    </message>
+    <message>
+        <source>Flatland3 catalog</source>
+        <translation>Flatland3 目录库</translation>
+    </message>
+    <message>
+        <source>of no known kind</source>
+        <translation>类别未知</translation>
+    </message>
+    <message>
+        <source>Flatland3 player atlas</source>
+        <translation>Flatland3 玩家图集</translation>
+    </message>
+    <message>
+        <source>Flatland3 cell, %1</source>
+        <translation>Flatland3 单元格，%1</translation>
+    </message>
+    <message>
+        <source>Flatland3 sheet, %1</source>
+        <translation>Flatland3 精灵表，%1</translation>
+    </message>
+    <message>
+        <source>Atlas, version 2</source>
+        <translation>图集，版本 2</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>图集</translation>
+    </message>
+    <message>
+        <source>Pet, version 2</source>
+        <translation>宠物，版本 2</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>宠物</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>皮肤包</translation>
+    </message>
+    <message>
+        <source>Strips, read by their names</source>
+        <translation>帧条，按名称识别</translation>
+    </message>
+    <message>
+        <source>Avatar, in half blocks</source>
+        <translation>头像，半块字符模式</translation>
+    </message>
+    <message>
+        <source>Avatar, as an image</source>
+        <translation>头像，图像模式</translation>
+    </message>
+    <message>
+        <source>Standalone image</source>
+        <translation>独立图像</translation>
+    </message>
+    <message>
+        <source>%1, %2, lossy %3</source>
+        <translation>%1，%2，有损 %3</translation>
+    </message>
+    <message>
+        <source>%1, %2, lossless %3</source>
+        <translation>%1，%2，无损 %3</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>修订号</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>精灵表</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>其他键</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>规范</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>问题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s), %1 s</source>
+        <translation>
+            <numerusform>%n 帧，%1 秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>once, %1</source>
+        <translation>播放一次，%1</translation>
+    </message>
+    <message>
+        <source>hold, %1</source>
+        <translation>停在末帧，%1</translation>
+    </message>
+    <message>
+        <source>%1 (provisional)</source>
+        <translation>%1（暂定）</translation>
+    </message>
+    <message>
+        <source>%1 of %2, declared</source>
+        <translation>%1/%2，已声明</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>%1; lacks %2</source>
+        <translation>%1；缺少 %2</translation>
+    </message>
+    <message>
+        <source>It has no frames.</source>
+        <translation>没有任何帧。</translation>
+    </message>
+    <message>
+        <source>This recovery file is damaged.</source>
+        <translation>此恢复文件已损坏。</translation>
+    </message>
+    <message>
+        <source>This recovery file is from a newer Skinsmith.</source>
+        <translation>此恢复文件来自更新版本的 Skinsmith。</translation>
+    </message>
+    <message>
+        <source>The frames are not all one size.</source>
+        <translation>各帧的尺寸不一致。</translation>
+    </message>
+    <message>
+        <source>Say whether there is an emblem</source>
+        <translation>设置是否有徽记</translation>
+    </message>
+    <message>
+        <source>Mark the mouth</source>
+        <translation>标记嘴部</translation>
+    </message>
+    <message>
+        <source>Mark the badge</source>
+        <translation>标记徽章</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>A bare image has no manifest to hold this.</source>
+        <translation>纯图像没有可保存此信息的清单。</translation>
+    </message>
+    <message>
+        <source>A single picture has no timeline.</source>
+        <translation>单张图片没有时间轴。</translation>
+    </message>
+    <message>
+        <source>An atlas’s rows, frame counts and timings are fixed by its contract. A package’s are free.</source>
+        <translation>图集的行、帧数和时序由规范固定。皮肤包则可自由设置。</translation>
+    </message>
+    <message>
+        <source>An avatar’s animation has one rate. Link a frame to hold it longer.</source>
+        <translation>头像的每个动画只有一个帧率。要让某帧停留更久，请链接该帧。</translation>
+    </message>
+    <message>
+        <source>An avatar has no key for this.</source>
+        <translation>头像没有对应的键。</translation>
+    </message>
+    <message>
+        <source>No animation plays these frames.</source>
+        <translation>没有动画播放这些帧。</translation>
+    </message>
+    <message>
+        <source>These strips have no skin.json of Skinsmith’s to hold this. Export them as a package first.</source>
+        <translation>这些帧条没有 Skinsmith 的 skin.json 来保存此信息。请先将其导出为皮肤包。</translation>
+    </message>
+    <message>
+        <source>A strip stores every frame, so none can be linked. Lengthen a frame to hold it.</source>
+        <translation>帧条会存储每一帧，因此无法链接。要让某帧停留更久，请延长其时长。</translation>
+    </message>
+    <message>
+        <source>In a package, a “once” clip always returns to idle.</source>
+        <translation>在皮肤包中，“once”片段总是返回 idle。</translation>
+    </message>
+    <message>
+        <source>This strip is not a row of whole cells.</source>
+        <translation>此帧条不是由一行完整的单元格组成的。</translation>
+    </message>
+    <message>
+        <source>A mode has one rate. Link a frame to hold it longer.</source>
+        <translation>每个模式只有一个帧率。要让某帧停留更久，请链接该帧。</translation>
+    </message>
+    <message>
+        <source>A Flatland3 sheet has no key for this.</source>
+        <translation>Flatland3 精灵表没有对应的键。</translation>
+    </message>
+    <message>
+        <source>This format has no key for this.</source>
+        <translation>此格式没有对应的键。</translation>
+    </message>
+    <message>
+        <source>Part of the manifest or its images could not be read, and would be lost. Mend those errors first.</source>
+        <translation>清单或其图像的部分内容无法读取，将会丢失。请先修正这些错误。</translation>
+    </message>
+    <message>
+        <source>This cell’s file could not be read, so it cannot be drawn on. Restore the file, or delete the frame.</source>
+        <translation>此单元格的文件无法读取，因此不能在上面绘制。请恢复该文件，或删除此帧。</translation>
+    </message>
+    <message>
+        <source>A mode’s name has only a-z, 0-9, “_”, “.” and “-”.</source>
+        <translation>模式名称只能包含 a-z、0-9、“_”、“.”和“-”。</translation>
+    </message>
+    <message>
+        <source>A clip needs a name.</source>
+        <translation>片段需要名称。</translation>
+    </message>
+    <message>
+        <source>A variant needs a name, such as v01.</source>
+        <translation>变体需要名称，例如 v01。</translation>
+    </message>
+    <message>
+        <source>“%1” keeps its name. Add a clip from its frames instead.</source>
+        <translation>“%1”不能重命名。请改用它的帧添加新片段。</translation>
+    </message>
+    <message>
+        <source>There is a “%1” already.</source>
+        <translation>“%1”已存在。</translation>
+    </message>
+    <message>
+        <source>Change the clip</source>
+        <translation>更改片段</translation>
+    </message>
+    <message>
+        <source>Add a clip</source>
+        <translation>添加片段</translation>
+    </message>
+    <message>
+        <source>The skin needs “%1” to rest in.</source>
+        <translation>皮肤需要“%1”作为待机片段。</translation>
+    </message>
+    <message>
+        <source>Remove the clip</source>
+        <translation>移除片段</translation>
+    </message>
+    <message>
+        <source>Change the details</source>
+        <translation>更改详细信息</translation>
+    </message>
+    <message>
+        <source>The skin needs a clip that runs right and one that runs left.</source>
+        <translation>皮肤需要一个向右跑的片段和一个向左跑的片段。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 frames and “%3” has %4. Give them the same number first.</source>
+        <translation>“%1”有 %2 帧，而“%3”有 %4 帧。请先使两者帧数相同。</translation>
+    </message>
+    <message>
+        <source>A strip has at most %1 frames.</source>
+        <translation>一个帧条最多 %1 帧。</translation>
+    </message>
+    <message>
+        <source>A GIMP palette starts with the line “GIMP Palette”.</source>
+        <translation>GIMP 调色板的首行须为“GIMP Palette”。</translation>
+    </message>
+    <message>
+        <source>A colour is %1 numbers from 0 to 255.</source>
+        <translation>一种颜色由 %1 个 0 到 255 之间的数字组成。</translation>
+    </message>
+    <message>
+        <source>A palette has from 1 to %1 colours, and this has %2.</source>
+        <translation>调色板可包含 1 到 %1 种颜色，而此调色板有 %2 种。</translation>
+    </message>
+    <message>
+        <source>The sheet is full: it holds at most %1 frames, and %2 px a side.</source>
+        <translation>精灵表已满：最多容纳 %1 帧，边长最大 %2 px。</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file since it was read.</source>
+        <translation>此文件在读取后已被其他程序更改。</translation>
+    </message>
+    <message>
+        <source>A sample cannot be changed. Save a copy of it.</source>
+        <translation>示例不能修改。请另存一份副本。</translation>
+    </message>
+    <message>
+        <source>A skin in a zip cannot be changed there. Save a copy of it.</source>
+        <translation>无法直接修改 zip 中的皮肤。请保存一份副本。</translation>
+    </message>
+    <message>
+        <source>%1 is animated, and saving over it would lose its other frames. Save a copy.</source>
+        <translation>%1 是动图，覆盖保存会丢失其他帧。请另存一份副本。</translation>
+    </message>
+    <message>
+        <source>%1 is not a PNG or WebP, so it cannot keep these pixels. Save a copy.</source>
+        <translation>%1 不是 PNG 或 WebP，无法保留这些像素。请另存一份副本。</translation>
+    </message>
+    <message>
+        <source>Not written: end the name in .png or .webp.</source>
+        <translation>未写入：文件名须以 .png 或 .webp 结尾。</translation>
+    </message>
+    <message>
+        <source>Not written: this file is in the way. Choose another folder.</source>
+        <translation>未写入：目标位置已被此文件占用。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>An atlas’s name ends in .png or .webp; anything else is a folder.</source>
+        <translation>图集的名称以 .png 或 .webp 结尾；其他格式均为文件夹。</translation>
+    </message>
+    <message>
+        <source>There is something here already.</source>
+        <translation>此处已有内容。</translation>
+    </message>
+    <message>
+        <source>Move frames</source>
+        <translation>移动帧</translation>
+    </message>
+    <message>
+        <source>Reverse frames</source>
+        <translation>反转帧顺序</translation>
+    </message>
+    <message>
+        <source>Link frames</source>
+        <translation>链接帧</translation>
+    </message>
+    <message>
+        <source>Add frames</source>
+        <translation>添加帧</translation>
+    </message>
+    <message>
+        <source>Unlink frames</source>
+        <translation>取消链接帧</translation>
+    </message>
+    <message>
+        <source>A clip needs at least one frame. Remove the clip instead.</source>
+        <translation>片段至少需要一帧。请改为移除该片段。</translation>
+    </message>
+    <message>
+        <source>Delete frames</source>
+        <translation>删除帧</translation>
+    </message>
+    <message>
+        <source>Change the timing</source>
+        <translation>更改时序</translation>
+    </message>
+    <message>
+        <source>Not written: “%1” %2.</source>
+        <translation>未写入：“%1”%2。</translation>
+    </message>
+    <message>
+        <source>Not written: the file is read-only.</source>
+        <translation>未写入：文件为只读。</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte-order mark. Save it as UTF-8 without one.</source>
+        <translation>文件以字节顺序标记（BOM）开头。请保存为不带 BOM 的 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The manifest must be a set of keys in { }, not %1.</source>
+        <translation>清单必须是用 { } 括起的一组键，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>The file must be a set of keys, not %1.</source>
+        <translation>文件必须是一组键，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2, not %3.</source>
+        <translation>“%1”必须是 %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>“%1” is repeated. Keep one.</source>
+        <translation>“%1”重复。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or empty.</source>
+        <translation>“%1”缺失或为空。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or empty. Write it out: a runtime may not follow “&lt;&lt;”.</source>
+        <translation>“%1”缺失或为空。请明确写出：运行时可能不会解析“&lt;&lt;”。</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to 4294967295</source>
+        <translation>0 到 4294967295 之间的整数</translation>
+    </message>
+    <message>
+        <source>written as the whole number %1</source>
+        <translation>整数形式的 %1</translation>
+    </message>
+    <message>
+        <source>“frame.anchor” must list two numbers, x and y.</source>
+        <translation>“frame.anchor”必须列出 x 和 y 两个数字。</translation>
+    </message>
+    <message>
+        <source>“%1durationsMs” is empty. List one for each frame.</source>
+        <translation>“%1durationsMs”为空。请为每帧列出一个时长。</translation>
+    </message>
+    <message>
+        <source>“%1” must have a name and list at least one variant.</source>
+        <translation>“%1”必须有名称，并至少列出一个变体。</translation>
+    </message>
+    <message>
+        <source>“%1” has the variant “%2” twice. Rename one.</source>
+        <translation>“%1”中的变体“%2”出现了两次。请重命名其中一个。</translation>
+    </message>
+    <message>
+        <source>“actions” is empty. Add at least one.</source>
+        <translation>“actions”为空。请至少添加一个动作。</translation>
+    </message>
+    <message>
+        <source>There are over %1 strips, which is the limit.</source>
+        <translation>帧条数量超过 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>a list of names</source>
+        <translation>名称列表</translation>
+    </message>
+    <message>
+        <source>“%1”, the newest that this Skinsmith reads</source>
+        <translation>“%1”（当前 Skinsmith 能读取的最新版本）</translation>
+    </message>
+    <message>
+        <source>The strip’s path “%1” %2, so it was not opened. Put the strip in the package and name it from there.</source>
+        <translation>帧条路径“%1”%2，因此未打开。请将帧条放入皮肤包，并使用包内的相对路径。</translation>
+    </message>
+    <message>
+        <source>Together the strips have over %1 megapixels, which is the limit.</source>
+        <translation>所有帧条合计超过 %1 百万像素的上限。</translation>
+    </message>
+    <message>
+        <source>Its “schema” is not “%1”, and no image beside it is named after an action, as idle.png would be.</source>
+        <translation>其“schema”不是“%1”，旁边也没有以动作命名的图像（如 idle.png）。</translation>
+    </message>
+    <message>
+        <source>1 or 2</source>
+        <translation>1 或 2</translation>
+    </message>
+    <message>
+        <source>“frame.%1” is missing. A frame block needs width, height, columns and rows.</source>
+        <translation>缺少“frame.%1”。frame 块需要 width、height、columns 和 rows。</translation>
+    </message>
+    <message>
+        <source>The sheet’s path “%1” %2, so it was not opened. Put the sheet in the pet’s folder and name it from there.</source>
+        <translation>精灵表路径“%1”%2，因此未打开。请将精灵表放入宠物文件夹，并使用文件夹内的相对路径。</translation>
+    </message>
+    <message>
+        <source>There is a “%1”: name that one in the manifest.</source>
+        <translation>存在“%1”：请在清单中指定该文件。</translation>
+    </message>
+    <message>
+        <source>The zip holds no manifest, PNG or WebP.</source>
+        <translation>该 zip 中没有清单、PNG 或 WebP。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>没有此文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>This is a sidecar. Open the image or manifest beside it.</source>
+        <translation>这是附属文件。请打开它旁边的图像或清单。</translation>
+    </message>
+    <message>
+        <source>The folder holds no manifest, PNG or WebP.</source>
+        <translation>此文件夹中没有清单、PNG 或 WebP。</translation>
+    </message>
+    <message>
+        <source>The folder holds %1 skins. Choose one, such as %2.</source>
+        <translation>此文件夹中有 %1 个皮肤。请选择一个，例如 %2。</translation>
+    </message>
+    <message>
+        <source>This is a web page, not an image. Download the raw file instead.</source>
+        <translation>这是网页，不是图像。请下载原始文件。</translation>
+    </message>
+    <message>
+        <source>This is a video, or an image in a video’s format. Import a video in the studio; save an image as PNG or WebP.</source>
+        <translation>这是视频，或采用视频格式的图像。视频请在工作室中导入；图像请保存为 PNG 或 WebP。</translation>
+    </message>
+    <message>
+        <source>This is not an image that Skinsmith reads. Save it as PNG or WebP.</source>
+        <translation>Skinsmith 无法读取此类图像。请将其保存为 PNG 或 WebP。</translation>
+    </message>
+    <message>
+        <source>Its header declares %1×%2 pixels; the limit is %3 a side and %4 megapixels.</source>
+        <translation>文件头声明的尺寸为 %1×%2 像素；上限为边长 %3、总计 %4 百万像素。</translation>
+    </message>
+    <message>
+        <source>The %1 file is truncated: it breaks off after %2 bytes. Download or export it again.</source>
+        <translation>此 %1 文件不完整：在 %2 字节后中断。请重新下载或导出。</translation>
+    </message>
+    <message>
+        <source>The %1 data is damaged and does not decode. Export it again.</source>
+        <translation>%1 数据已损坏，无法解码。请重新导出。</translation>
+    </message>
+    <message>
+        <source>Not written: the picture could not be encoded.</source>
+        <translation>未写入：无法对图片编码。</translation>
+    </message>
+    <message>
+        <source>The Aseprite file is truncated or damaged. Save it again.</source>
+        <translation>Aseprite 文件不完整或已损坏。请重新保存。</translation>
+    </message>
+    <message>
+        <source>This is not an Aseprite file.</source>
+        <translation>这不是 Aseprite 文件。</translation>
+    </message>
+    <message>
+        <source>Its frames and layers have over %1 megapixels, which is the limit.</source>
+        <translation>各帧和图层合计超过 %1 百万像素的上限。</translation>
+    </message>
+    <message>
+        <source>is a group with its own opacity or blend mode</source>
+        <translation>是带有独立不透明度或混合模式的图层组</translation>
+    </message>
+    <message>
+        <source>The layer “%1” %2, which Skinsmith cannot draw. Flatten or hide it, or export a sheet with JSON.</source>
+        <translation>图层“%1”%2，Skinsmith 无法绘制。请将其拼合或隐藏，或导出带 JSON 的精灵表。</translation>
+    </message>
+    <message>
+        <source>is a tilemap</source>
+        <translation>是图块地图</translation>
+    </message>
+    <message>
+        <source>has the blend mode %1</source>
+        <translation>使用了混合模式 %1</translation>
+    </message>
+    <message>
+        <source>This is not a sheet that Aseprite exported: it lists no frames.</source>
+        <translation>这不是 Aseprite 导出的精灵表：其中未列出任何帧。</translation>
+    </message>
+    <message>
+        <source>must lie upright within the image</source>
+        <translation>必须位于图像内且未经旋转</translation>
+    </message>
+    <message>
+        <source>takes the frames past %1 megapixels, which is the limit</source>
+        <translation>使各帧合计超过 %1 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>More than one source is to become “%1”.</source>
+        <translation>有多个来源要导入为“%1”。</translation>
+    </message>
+    <message>
+        <source>None of these is named after a clip of %1: %2. Say which clip each becomes; on the command line, with --clip NAME=ID.</source>
+        <translation>以下各项均未按 %1 的片段命名：%2。请指定各自对应的片段；命令行中可使用 --clip NAME=ID。</translation>
+    </message>
+    <message>
+        <source>Ignored, since no clip is named so: %1.</source>
+        <translation>因没有同名片段而忽略：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing is left of it once its ground is cleared.</source>
+        <translation>清除背景后没有剩下任何内容。</translation>
+    </message>
+    <message>
+        <source>Its ground is neither clear nor of one colour, so no pose can be found. Name the key colour.</source>
+        <translation>背景既非透明也非纯色，因此找不到姿势。请指定抠像色。</translation>
+    </message>
+    <message>
+        <source>Its ground is not %1. Name another key colour, or have it found.</source>
+        <translation>背景不是 %1。请指定其他抠像色，或使用自动检测。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n frame(s)</source>
+        <translation>
+            <numerusform>%1：%n 帧</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, keyed on %2</source>
+        <translation>%1，抠像色为 %2</translation>
+    </message>
+    <message>
+        <source>%1; some touched, and were parted</source>
+        <translation>%1；部分姿势相互粘连，已分开</translation>
+    </message>
+    <message>
+        <source>%1 is on white, grey or black. Gaps in it are kept, and an outline of that colour is lost. Magenta or green keys better.</source>
+        <translation>%1 的背景是白色、灰色或黑色。图中的空隙不会被抠除，同色的轮廓则会丢失。品红或绿色的抠像效果更好。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 poses where %3 are needed. The cuts are at: %4.</source>
+        <translation>%1 有 %2 个姿势，但需要 %3 个。切分位置：%4。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>“%1” is not a clip of %2. It was added as an action of its own.</source>
+        <translation>“%1”不是 %2 的片段，已作为独立动作添加。</translation>
+    </message>
+    <message>
+        <source>%1 is the whole of %2 mirrored, and would have played backwards. Its order was restored.</source>
+        <translation>%1 是 %2 的整体镜像，会导致倒放。已恢复其帧顺序。</translation>
+    </message>
+    <message>
+        <source>It is only %1% as large as the rest of the skin. Have small art enlarged to match it.</source>
+        <translation>其大小只有皮肤其余部分的 %1%。请启用放大小图稿以使其一致。</translation>
+    </message>
+    <message>
+        <source>The frames have the contract’s size, and were taken as they are.</source>
+        <translation>各帧已符合规范的尺寸，已按原样导入。</translation>
+    </message>
+    <message>
+        <source>Scaled to one body size: %1.</source>
+        <translation>已缩放为统一的身体大小：%1。</translation>
+    </message>
+    <message>
+        <source>To fit its cells, it is only %1% as large as the rest of the skin.</source>
+        <translation>为了放入单元格，其大小只有皮肤其余部分的 %1%。</translation>
+    </message>
+    <message>
+        <source>The art of “%1” is %2, and a frame here is %3. Small frames are never resampled: draw it at their size.</source>
+        <translation>“%1”的图稿为 %2，而此处的帧为 %3。小尺寸的帧不会重新采样：请按帧的尺寸绘制。</translation>
+    </message>
+    <message>
+        <source>It is not cut into frames, so nothing can be imported into it.</source>
+        <translation>它未切分成帧，因此无法向其中导入。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 frames, and its row holds %3. No frame is dropped: mend the source or its cuts, or make a package.</source>
+        <translation>“%1”有 %2 帧，而所在行可容纳 %3 帧。不会丢弃任何帧：请修改源文件或切分位置，或改为制作皮肤包。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cell(s) left empty, since no frame is invented.</source>
+        <translation>
+            <numerusform>%1：%n 个单元格留空，因为不会凭空生成帧。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An atlas’s timing is fixed, so the durations of these were not kept: %1.</source>
+        <translation>图集的时序是固定的，因此未保留以下各项的时长：%1。</translation>
+    </message>
+    <message>
+        <source>%1: this format has one rate, so its durations were rounded to steps of %2 ms.</source>
+        <translation>%1：此格式只有一个帧率，因此各时长已取整为 %2 ms 的倍数。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 frames, and a package’s strip holds at most %3. No frame is dropped: shorten it in the source.</source>
+        <translation>“%1”有 %2 帧，而皮肤包的帧条最多容纳 %3 帧。不会丢弃任何帧：请在源文件中缩短它。</translation>
+    </message>
+    <message>
+        <source>Wrote %1, with %2 under %3.</source>
+        <translation>已写入 %1，按 %3 校验的结果：%2。</translation>
+    </message>
+    <message>
+        <source>The image is %1, which is too small for a grid of %2.</source>
+        <translation>图像尺寸为 %1，太小，无法切分为 %2 的网格。</translation>
+    </message>
+    <message>
+        <source>The frames up to this one have over %1 megapixels, which is the limit.</source>
+        <translation>到此帧为止，各帧合计已超过 %1 百万像素的上限。</translation>
+    </message>
+    <message>
+        <source>Not read: %1</source>
+        <translation>未读取：%1</translation>
+    </message>
+    <message>
+        <source>There is no image or Aseprite file in it that can be read.</source>
+        <translation>其中没有可读取的图像或 Aseprite 文件。</translation>
+    </message>
+    <message>
+        <source>must name an Aseprite file</source>
+        <translation>必须指定 Aseprite 文件</translation>
+    </message>
+    <message>
+        <source>These tags are new, and were left out: %1. Import the file to link them.</source>
+        <translation>以下标签是新增的，未导入：%1。请导入该文件以链接它们。</translation>
+    </message>
+    <message>
+        <source>None of its linked tags is left.</source>
+        <translation>已链接的标签均已不存在。</translation>
+    </message>
+    <message>
+        <source>Import the linked source</source>
+        <translation>导入链接的源文件</translation>
+    </message>
+    <message>
+        <source>The catalog has no sheets.</source>
+        <translation>目录库中没有精灵表。</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are: %2</source>
+        <translation>没有精灵表“%1”。现有精灵表：%2</translation>
+    </message>
+    <message>
+        <source>%1 It was waived, but has changed since.</source>
+        <translation>%1此问题曾被豁免，但之后有改动。</translation>
+    </message>
+    <message>
+        <source>%1 Waived: %2</source>
+        <translation>%1已豁免：%2</translation>
+    </message>
+    <message>
+        <source>%1 Waived by %2: %3</source>
+        <translation>%1已由 %2 豁免：%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n sheet(s)</source>
+        <translation>
+            <numerusform>%n 个精灵表中的 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n 个问题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clip(s)</source>
+        <translation>
+            <numerusform>%n 个片段</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) in %1</source>
+        <translation>
+            <numerusform>%1 中的 %n 个单元格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) in %1</source>
+        <translation>
+            <numerusform>%1 中的 %n 帧</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln pixel(s)</source>
+        <translation>
+            <numerusform>%1，%Ln 个像素</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 waived</source>
+        <translation>%1 个已豁免</translation>
+    </message>
+    <message>
+        <source>no findings</source>
+        <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关闭</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n 个错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n 个警告</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n 个提示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 frame %2 (%3)</source>
+        <translation>%1 第 %2 帧（%3）</translation>
+    </message>
+    <message>
+        <source>%1 frame %2</source>
+        <translation>%1 第 %2 帧</translation>
+    </message>
+    <message>
+        <source>%1 unused cell %2</source>
+        <translation>%1 未用单元格 %2</translation>
+    </message>
+    <message>
+        <source>%1 cell %2 (%3)</source>
+        <translation>%1 单元格 %2（%3）</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>NPCs</source>
+        <translation>NPC</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>建筑</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Nothing was built: no build made this file, and it cannot be set aside.</source>
+        <translation>未构建任何内容：此文件不是构建生成的，且无法移至别处保留。</translation>
+    </message>
+    <message>
+        <source>Kept %1, which no build made, as %2.</source>
+        <translation>%1 不是构建生成的，已保留为 %2。</translation>
+    </message>
+    <message>
+        <source>Not shipped, since skin.json does not name it: %1.</source>
+        <translation>因 skin.json 未列出而未打包：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing was built, because the source has errors.</source>
+        <translation>源文件有错误，因此未构建任何内容。</translation>
+    </message>
+    <message>
+        <source>Nothing was built, because its skin.json is of another dialect. Convert it to a package first.</source>
+        <translation>其 skin.json 采用另一种格式，因此未构建任何内容。请先将其转换为皮肤包。</translation>
+    </message>
+    <message>
+        <source>Nothing was built, because a strip is not made of the contract’s frames.</source>
+        <translation>某个帧条并非由符合规范的帧组成，因此未构建任何内容。</translation>
+    </message>
+    <message>
+        <source>Nothing was built: this is a link, and the build replaces the folder whole.</source>
+        <translation>未构建任何内容：这是一个链接，而构建会替换整个文件夹。</translation>
+    </message>
+    <message>
+        <source>The build would replace this file’s folder, which Skinsmith did not make.</source>
+        <translation>构建会替换此文件所在的文件夹，而该文件夹不是 Skinsmith 创建的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built %n file(s) in %1.</source>
+        <translation>
+            <numerusform>已在 %1 中构建 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not a package with a source/skin.json. Make one by exporting or converting it.</source>
+        <translation>这不是含有 source/skin.json 的皮肤包。请通过导出或转换来创建。</translation>
+    </message>
+    <message>
+        <source>changed since the build: %1</source>
+        <translation>构建后有更改：%1</translation>
+    </message>
+    <message>
+        <source>no receipt vouches for it</source>
+        <translation>没有对应的构建记录</translation>
+    </message>
+    <message>
+        <source>it is not the file that was built</source>
+        <translation>与构建出的文件不同</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>unexpected</source>
+        <translation>多余</translation>
+    </message>
+    <message>
+        <source>no build made it</source>
+        <translation>不是构建生成的</translation>
+    </message>
+    <message>
+        <source>its source cannot be read</source>
+        <translation>其源文件无法读取</translation>
+    </message>
+    <message>
+        <source>the source no longer makes it</source>
+        <translation>源文件已不再生成它</translation>
+    </message>
+    <message>
+        <source>%1 is current.</source>
+        <translation>%1 已是最新。</translation>
+    </message>
+    <message>
+        <source>%1 is not current. Build it.</source>
+        <translation>%1 不是最新的。请构建。</translation>
+    </message>
+    <message>
+        <source>%1 is not current, and its source cannot be built as it is.</source>
+        <translation>%1 不是最新的，且其源文件目前无法构建。</translation>
+    </message>
+    <message>
+        <source>An atlas’s name ends in .png or .webp; a pet or a package is a folder.</source>
+        <translation>图集的名称以 .png 或 .webp 结尾；宠物或皮肤包则是文件夹。</translation>
+    </message>
+    <message>
+        <source>Nothing was written: a Flatland3 sprite has no atlas to convert.</source>
+        <translation>未写入任何内容：Flatland3 精灵没有可转换的图集。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because it cannot be cropped into the contract’s frames.</source>
+        <translation>无法将其裁切为符合规范的帧，因此未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>This is a package already. Export takes an atlas or a pet.</source>
+        <translation>这已经是皮肤包。导出功能只接受图集或宠物。</translation>
+    </message>
+    <message>
+        <source>Wrote %1. The atlas has errors, and cropping has not mended them.</source>
+        <translation>已写入 %1。图集有错误，裁切并未修复这些错误。</translation>
+    </message>
+    <message>
+        <source>The folder holds another skin, “%1”.</source>
+        <translation>此文件夹中有另一个皮肤“%1”。</translation>
+    </message>
+    <message>
+        <source>This file would be replaced, and it may hold work that is nowhere else.</source>
+        <translation>此文件将被替换，而其中可能有别处没有的成果。</translation>
+    </message>
+    <message>
+        <source>The folder is not empty, and Skinsmith did not make it.</source>
+        <translation>此文件夹不为空，且不是 Skinsmith 创建的。</translation>
+    </message>
+    <message>
+        <source>This is the skin’s own file.</source>
+        <translation>这是皮肤自身的文件。</translation>
+    </message>
+    <message>
+        <source>Other art is there.</source>
+        <translation>该位置已有其他图稿。</translation>
+    </message>
+    <message>
+        <source>the folder %1</source>
+        <translation>文件夹 %1</translation>
+    </message>
+    <message>
+        <source>the file %1</source>
+        <translation>文件 %1</translation>
+    </message>
+    <message>
+        <source>from %1: %2</source>
+        <translation>%1 中的：%2</translation>
+    </message>
+    <message>
+        <source>Left empty: %1.</source>
+        <translation>已留空：%1。</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>未保留：%1。</translation>
+    </message>
+    <message>
+        <source>Warning: the pet in %1 has the same id, and shadows it.</source>
+        <translation>警告：%1 中的宠物具有相同的 ID，会被优先加载。</translation>
+    </message>
+    <message>
+        <source>Warning: the picker hides the id “disabled”. Choose another.</source>
+        <translation>警告：选择器会隐藏 ID“disabled”。请选择其他 ID。</translation>
+    </message>
+    <message>
+        <source>Not installed, because the runtime would refuse it.</source>
+        <translation>未安装，因为运行时会拒绝它。</translation>
+    </message>
+    <message>
+        <source>%1 is installed already.</source>
+        <translation>%1 此前已安装。</translation>
+    </message>
+    <message>
+        <source>Something that Skinsmith did not install is there. A copy of it would be kept.</source>
+        <translation>该位置有不是 Skinsmith 安装的内容。替换时会保留其副本。</translation>
+    </message>
+    <message>
+        <source>Installed %1.</source>
+        <translation>已安装 %1。</translation>
+    </message>
+    <message>
+        <source>Its id “%1” is no folder name, so it went in as “%2”.</source>
+        <translation>其 ID“%1”不能用作文件夹名，因此以“%2”安装。</translation>
+    </message>
+    <message>
+        <source>Select it as custom:%1.</source>
+        <translation>请通过 custom:%1 选用它。</translation>
+    </message>
+    <message>
+        <source>What was there is now in %1.</source>
+        <translation>原有内容现位于 %1。</translation>
+    </message>
+    <message>
+        <source>The runtime loads it, though validation finds %1.</source>
+        <translation>运行时可以加载它，但校验发现 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was copied as it is. Make sure that it agrees with “%2”.</source>
+        <translation>%1 已按原样复制。请确认它与“%2”一致。</translation>
+    </message>
+    <message>
+        <source>LICENSE names another licence than skin.json does. Correct one of them.</source>
+        <translation>LICENSE 与 skin.json 中的许可证不同。请更正其中之一。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n frame(s) for which a package has no action</source>
+        <translation>
+            <numerusform>%1，共 %n 帧，皮肤包中没有对应的动作</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the art in %1</source>
+        <translation>%1 中的图稿</translation>
+    </message>
+    <message>
+        <source>the hidden RGB in %1</source>
+        <translation>%1 中的隐藏 RGB</translation>
+    </message>
+    <message>
+        <source>%1: its %2, since an atlas’s timing is fixed</source>
+        <translation>%1：其 %2，因为图集的时序是固定的</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of the %3 frames that its row needs</source>
+        <translation>%1 所在行需要 %3 帧，现有 %2 帧</translation>
+    </message>
+    <message>
+        <source>%1: frames %2 to %3, for which its row has no room</source>
+        <translation>%1：第 %2 至 %3 帧，所在行容纳不下</translation>
+    </message>
+    <message>
+        <source>%1, which has no row in an atlas</source>
+        <translation>%1，图集中没有对应的行</translation>
+    </message>
+    <message>
+        <source>Added “%1”, for a strip of 24×24 frames.</source>
+        <translation>已为 24×24 帧的帧条添加“%1”。</translation>
+    </message>
+    <message>
+        <source>It is still a 24×24 avatar, which Clanker Code loads and Codex does not.</source>
+        <translation>它仍是 24×24 的头像，Clanker Code 可以加载，Codex 则不能。</translation>
+    </message>
+    <message>
+        <source>outlined: %1</source>
+        <translation>轮廓线：%1</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>对比 %1</translation>
+    </message>
+    <message>
+        <source>Not written: the picture is made from this very file. Choose another name.</source>
+        <translation>未写入：图片正是由此文件生成的。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>Not written: this file is in the way, and Skinsmith did not make it. Choose another folder.</source>
+        <translation>未写入：目标位置已被此文件占用，且它不是 Skinsmith 创建的。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Not written: this file looks like a skin’s art. Choose another name.</source>
+        <translation>未写入：此文件似乎是某个皮肤的图稿。请选择其他名称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is too large to animate: %n frame(s) of %2.</source>
+        <translation>
+            <numerusform>“%1”太大，无法生成动图：%n 帧，每帧 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previews go into a folder, and this is a picture’s name.</source>
+        <translation>预览须写入文件夹，而这是图片的名称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n preview(s) to %1.</source>
+        <translation>
+            <numerusform>已将 %n 个预览写入 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Brought the atlas from %1 to its full size.</source>
+        <translation>已将图集从 %1 调整为完整尺寸。</translation>
+    </message>
+    <message>
+        <source>Made it version 1, which leaves out the look poses.</source>
+        <translation>已转为版本 1，不含张望姿势。</translation>
+    </message>
+    <message>
+        <source>Moved each clip onto the anchor and the baseline, at its own size.</source>
+        <translation>已将各片段对齐到锚点和基线，大小不变。</translation>
+    </message>
+    <message>
+        <source>Scaled the skin to %1%, and moved each clip onto the anchor and the baseline.</source>
+        <translation>已将皮肤缩放到 %1%，并将各片段对齐到锚点和基线。</translation>
+    </message>
+    <message>
+        <source>It passes already, and is left as it is.</source>
+        <translation>已通过校验，保持不变。</translation>
+    </message>
+    <message>
+        <source>It is not laid out in the rows of %1, so it cannot be conformed. Import it instead.</source>
+        <translation>它没有按 %1 的行排列，因此无法适配规范。请改用导入。</translation>
+    </message>
+    <message>
+        <source>Not mended: %1 (%2).</source>
+        <translation>未修复：%1（%2）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: stood %n floating frame(s) on the baseline.</source>
+        <translation>
+            <numerusform>%1：已将 %n 个悬空的帧对齐到基线。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: compressed its arc from %2 px to %3 px, to fit.</source>
+        <translation>%1：为放入单元格，已将弧线从 %2 px 压缩到 %3 px。</translation>
+    </message>
+    <message>
+        <source>%1: something faint below the feet, such as a shadow, was flattened by %2 px to fit. It was not erased.</source>
+        <translation>%1：为放入单元格，已将脚下的浅淡内容（如阴影）压扁 %2 px，但未擦除。</translation>
+    </message>
+    <message>
+        <source>%1 sets the size: it would not fit if it were larger.</source>
+        <translation>尺寸取决于 %1：再大就放不下了。</translation>
+    </message>
+    <message>
+        <source>%1 was left: it would reach out of its cell. Conform the skin first.</source>
+        <translation>%1 未处理：处理后会超出单元格。请先让皮肤适配规范。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: kept %n larger piece(s), which may belong to the character.</source>
+        <translation>
+            <numerusform>%1：保留了 %n 个较大的碎块，它们可能属于角色。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n 个单元格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 finds nothing to mend.</source>
+        <translation>%1：%2 未发现需要修复的内容。</translation>
+    </message>
+    <message>
+        <source>Not written: this sheet is nothing without its manifest. Name a folder.</source>
+        <translation>未写入：此精灵表离开清单便无法使用。请指定文件夹。</translation>
+    </message>
+    <message>
+        <source>This is where the skin itself is.</source>
+        <translation>这是皮肤自身所在的位置。</translation>
+    </message>
+    <message>
+        <source>Only the main sheet was worked on. These were copied as they are: %1.</source>
+        <translation>仅处理了主精灵表。以下文件按原样复制：%1。</translation>
+    </message>
+    <message>
+        <source>Skins: %1. Without errors: %2. Approved: %3.</source>
+        <translation>皮肤：%1。无错误：%2。已批准：%3。</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>皮肤</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审阅</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>高饱和</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>%1. Waived: %2</source>
+        <translation>%1。已豁免：%2</translation>
+    </message>
+    <message>
+        <source>%1, which has changed since: %2</source>
+        <translation>%1（此后有改动）：%2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+    <message>
+        <source>Review of %1</source>
+        <translation>%1 的审阅报告</translation>
+    </message>
+    <message>
+        <source>Skin review</source>
+        <translation>皮肤审阅报告</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>Not written: end the name in .html or .md.</source>
+        <translation>未写入：文件名须以 .html 或 .md 结尾。</translation>
+    </message>
+    <message>
+        <source>Not so: %1.</source>
+        <translation>不符合：%1。</translation>
+    </message>
+    <message>
+        <source>waived</source>
+        <translation>已豁免</translation>
+    </message>
+    <message>
+        <source>The frame has changed since</source>
+        <translation>此帧此后有改动</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>动画片段</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Contact sheet</source>
+        <translation>帧总览</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Passes with warnings</source>
+        <translation>通过，但有警告</translation>
+    </message>
+    <message>
+        <source>must say why</source>
+        <translation>必须说明理由</translation>
+    </message>
+    <message>
+        <source>Changed since review</source>
+        <translation>审阅后有改动</translation>
+    </message>
+    <message>
+        <source>Needs changes</source>
+        <translation>需要修改</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>已批准</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>待审阅</translation>
+    </message>
+    <message>
+        <source>%1 of %2 approved</source>
+        <translation>已批准 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 to change</source>
+        <translation>%1 个待修改</translation>
+    </message>
+    <message>
+        <source>%1 stale</source>
+        <translation>%1 个已过期</translation>
+    </message>
+    <message>
+        <source>Foot line</source>
+        <translation>脚底线</translation>
+    </message>
+    <message>
+        <source>Contact x</source>
+        <translation>着地点 x</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes %Ln pixel(s) outside the marked mouth. Start again from idle’s first frame.</source>
+        <translation>
+            <numerusform>此帧改变了已标记嘴部以外的 %Ln 个像素。请从 idle 的第一帧重新绘制。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes %Ln pixel(s) across %1, which is more than a mouth. Start again from idle’s first frame, or check the indices.</source>
+        <translation>
+            <numerusform>此帧在 %1 的范围内改变了 %Ln 个像素，超出了嘴部的大小。请从 idle 的第一帧重新绘制，或检查帧索引。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no “%1”, so “%2” plays in its place.</source>
+        <translation>没有“%1”，因此改为播放“%2”。</translation>
+    </message>
+    <message>
+        <source>There is “%1” but no “%2”, so it looks rested again from %3% of the context.</source>
+        <translation>有“%1”但没有“%2”，因此上下文用量达到 %3% 后，角色又会显得精神饱满。</translation>
+    </message>
+    <message>
+        <source>“%1” never plays: no state has that name, and no one-shot falls back to it.</source>
+        <translation>“%1”永远不会播放：没有同名的状态，也没有单次动画回退到它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln translucent pixel(s), and a terminal shows each fully or not at all. Make the edges hard.</source>
+        <translation>
+            <numerusform>此帧有 %Ln 个半透明像素，而终端只能将像素完全显示或完全不显示。请改用硬边。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet has %1 rows. It loads, but avatars are made and shared as one strip.</source>
+        <translation>精灵表有 %1 行。虽然可以加载，但头像通常以单个帧条的形式制作和分享。</translation>
+    </message>
+    <message>
+        <source>“talking” is usually idle’s first frame, then half open, open and half open, looping at 8 fps.</source>
+        <translation>“talking”通常依次为 idle 的第一帧、半张、张开、半张，以 8 fps 循环。</translation>
+    </message>
+    <message>
+        <source>The badge marked on %1 is missing or hidden here. Draw it in.</source>
+        <translation>在 %1 上标记的徽章在此处缺失或被遮挡。请补画。</translation>
+    </message>
+    <message>
+        <source>The badge reads backwards. Flip it back.</source>
+        <translation>徽章是反的。请将其翻转回来。</translation>
+    </message>
+    <message>
+        <source>The badge is %1% of its size on %2. Draw it at one size.</source>
+        <translation>徽章的大小是 %2 上的 %1%。请按统一大小绘制。</translation>
+    </message>
+    <message>
+        <source>It faces the same way as %1. Each run faces where it is going.</source>
+        <translation>其朝向与 %1 相同。奔跑时应面朝前进的方向。</translation>
+    </message>
+    <message>
+        <source>It is %1 flipped as one strip, so it plays backwards. Reverse its frames.</source>
+        <translation>它由 %1 的帧条整体翻转而来，因此会倒放。请反转帧顺序。</translation>
+    </message>
+    <message>
+        <source>It is %1 flipped, so any emblem reads backwards. Mark the badge, and make the left run again.</source>
+        <translation>它由 %1 翻转而来，因此徽记会是反的。请标记徽章，然后重新生成向左跑。</translation>
+    </message>
+    <message>
+        <source>It has the same art as %1, so the two states cannot be told apart. Draw it on its own.</source>
+        <translation>其图稿与 %1 相同，两个状态无法区分。请单独绘制。</translation>
+    </message>
+    <message>
+        <source>The clip stays on this frame, which looks like %1, so the state is lost. End on its own pose, or let it play once.</source>
+        <translation>片段停在此帧，而此帧看起来像 %1，因此看不出状态。请以自己的姿势结束，或改为只播放一次。</translation>
+    </message>
+    <message>
+        <source>%1 maps states to “%2”, which has no modes.</source>
+        <translation>%1 将状态映射到“%2”，但后者没有任何模式。</translation>
+    </message>
+    <message>
+        <source>%1 maps “%2” to “%3”, which is not a mode of %4. Its modes are: %5.</source>
+        <translation>%1 将“%2”映射到“%3”，但后者不是 %4 的模式。现有模式：%5。</translation>
+    </message>
+    <message>
+        <source>%1 maps “%2”, which is not a state, so the line does nothing. The states are: %3.</source>
+        <translation>%1 映射了“%2”，但它不是有效的状态，因此该行不起作用。可用状态：%3。</translation>
+    </message>
+    <message>
+        <source>%1 has “sprite_modes” but no “tile_id”. Name its sheet.</source>
+        <translation>%1 有“sprite_modes”但没有“tile_id”。请指定其精灵表。</translation>
+    </message>
+    <message>
+        <source>%1 names “%2”, which the manifest does not list, so it is drawn as a tinted rectangle.</source>
+        <translation>%1 引用了清单未列出的“%2”，因此会被绘制成着色的矩形。</translation>
+    </message>
+    <message>
+        <source>%1 maps states to “%2”, which the manifest does not list.</source>
+        <translation>%1 将状态映射到清单未列出的“%2”。</translation>
+    </message>
+    <message>
+        <source>The cell is opaque to its edges, so it hides the ground. Cut the subject out, with alpha.</source>
+        <translation>单元格直到边缘都不透明，会遮住地面。请抠出主体并保留 Alpha。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) of %1 lie behind the subject, and the game draws them. Make them transparent.</source>
+        <translation>
+            <numerusform>主体后面有 %Ln 个颜色为 %1 的像素，游戏会将其绘制出来。请将它们设为透明。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 px right</source>
+        <translation>向右 %1 px</translation>
+    </message>
+    <message>
+        <source>%1 px left</source>
+        <translation>向左 %1 px</translation>
+    </message>
+    <message>
+        <source>%1 px down</source>
+        <translation>向下 %1 px</translation>
+    </message>
+    <message>
+        <source>The subject is far from the bottom centre of its cell. Move it %1.</source>
+        <translation>主体离单元格的底部中央太远。请移动：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) lie on the cell’s top or side. Leave a margin, since map cells can be stretched.</source>
+        <translation>
+            <numerusform>有 %Ln 个像素位于单元格的顶边或侧边。请留出边距，因为地图单元格可能被拉伸。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of %1 px in all float apart from the body. Erase or join them.</source>
+        <translation>
+            <numerusform>有 %n 个碎块（共 %1 px）游离于身体之外。请擦除，或与身体相连。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>left of x = %1</source>
+        <translation>x = %1 左侧</translation>
+    </message>
+    <message>
+        <source>right of x = %1</source>
+        <translation>x = %1 右侧</translation>
+    </message>
+    <message>
+        <source>above y = %1</source>
+        <translation>y = %1 上方</translation>
+    </message>
+    <message>
+        <source>below y = %1</source>
+        <translation>y = %1 下方</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>The pose is %1 and there is room for %2: tuck it in, or scale the skin to %3%.</source>
+        <translation>姿势的尺寸为 %1，而可用空间为 %2：请收拢姿势，或将皮肤缩放到 %3%。</translation>
+    </message>
+    <message>
+        <source>%1 px up</source>
+        <translation>向上 %1 px</translation>
+    </message>
+    <message>
+        <source>Move it %1.</source>
+        <translation>请移动：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing is visible. Draw a whole pose here.</source>
+        <translation>没有任何可见内容。请在此绘制完整的姿势。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n pixel(s) can be seen, and a pose has at least %1. Draw a whole pose here.</source>
+        <translation>
+            <numerusform>只有 %n 个可见像素，而一个姿势至少需要 %1 个。请在此绘制完整的姿势。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the cell is visible. Remove the background.</source>
+        <translation>单元格中 %1% 的像素可见。请去除背景。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is colour under %Ln transparent pixel(s), which bleeds out when the art is scaled. Set it to zero and export losslessly (for WebP, with “exact”).</source>
+        <translation>
+            <numerusform>有 %Ln 个透明像素带有颜色，缩放图稿时会渗出。请将其清零并无损导出（WebP 请启用“exact”）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %Ln visible pixel(s), but is never played. Clear the cell.</source>
+        <translation>
+            <numerusform>此单元格有 %Ln 个可见像素，但永远不会播放。请将其清空。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) lie on the cell’s edge, so the pose is probably cut off. Move it inward and restore what was lost.</source>
+        <translation>
+            <numerusform>有 %Ln 个像素位于单元格边缘，姿势很可能被截断。请向内移动，并补回丢失的部分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) lie %1. %2</source>
+        <translation>
+            <numerusform>有 %Ln 个像素位于 %1。%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the outline is %2, which the body beside it is not: a background has bled in. Recolour or erase those pixels.</source>
+        <translation>轮廓的 %1% 是%2，而相邻的身体并非此色：背景色渗了进来。请为这些像素重新上色或将其擦除。</translation>
+    </message>
+    <message>
+        <source>The feet are %1 px lower than in frame %2. Move it %1 px up.</source>
+        <translation>双脚比第 %2 帧低 %1 px。请向上移动 %1 px。</translation>
+    </message>
+    <message>
+        <source>The feet are %1 px higher than in frame %2. Move it %1 px down.</source>
+        <translation>双脚比第 %2 帧高 %1 px。请向下移动 %1 px。</translation>
+    </message>
+    <message>
+        <source>The feet are %1 px further right than in frame %2. Move it %1 px left.</source>
+        <translation>双脚比第 %2 帧偏右 %1 px。请向左移动 %1 px。</translation>
+    </message>
+    <message>
+        <source>The feet are %1 px further left than in frame %2. Move it %1 px right.</source>
+        <translation>双脚比第 %2 帧偏左 %1 px。请向右移动 %1 px。</translation>
+    </message>
+    <message>
+        <source>“frame” has a zero in it. Width, height, columns and rows must each be at least 1.</source>
+        <translation>“frame”中有值为零。宽度、高度、列数和行数都必须至少为 1。</translation>
+    </message>
+    <message>
+        <source>“frame” has %1 columns and %2 rows; the runtime takes at most %3 frames.</source>
+        <translation>“frame”有 %1 列、%2 行；运行时最多接受 %3 帧。</translation>
+    </message>
+    <message>
+        <source>The frames are %1×%2; half-block frames must be %3×%4.</source>
+        <translation>帧的尺寸为 %1×%2；半块字符帧必须是 %3×%4。</translation>
+    </message>
+    <message>
+        <source>The sheet is %1, and without a “frame” block it must be a single 24×24 frame. Add the block.</source>
+        <translation>精灵表的尺寸为 %1，而没有“frame”块时它必须是单个 24×24 的帧。请添加该块。</translation>
+    </message>
+    <message>
+        <source>The frame grid covers %1×%2, but the sheet is %3. Make “frame” match the sheet.</source>
+        <translation>帧网格覆盖 %1×%2，但精灵表的尺寸为 %3。请使“frame”与精灵表一致。</translation>
+    </message>
+    <message>
+        <source>“%1” has no frames. List at least one.</source>
+        <translation>“%1”没有帧。请至少列出一帧。</translation>
+    </message>
+    <message>
+        <source>“%1” plays frame %2, but the grid’s last frame is %3.</source>
+        <translation>“%1”会播放第 %2 帧，但网格的最后一帧是第 %3 帧。</translation>
+    </message>
+    <message>
+        <source>The grid has %1 frames, too few for the default animations %2. Declare them.</source>
+        <translation>网格只有 %1 帧，不足以播放默认动画 %2。请声明这些动画。</translation>
+    </message>
+    <message>
+        <source>“%1” runs at %2 fps, so slowly that a frame’s length overflows. Use a faster rate, up to %3.</source>
+        <translation>“%1”的帧率为 %2 fps，慢到使帧时长溢出。请提高帧率，最高为 %3。</translation>
+    </message>
+    <message>
+        <source>“%1” runs at %2 fps. Use a rate above 0 and at most %3.</source>
+        <translation>“%1”的帧率为 %2 fps。帧率须大于 0 且不超过 %3。</translation>
+    </message>
+    <message>
+        <source>“%1” falls back to “%2”, which is no animation. Name one, or remove the key.</source>
+        <translation>“%1”回退到“%2”，但没有这个动画。请指定现有动画，或移除该键。</translation>
+    </message>
+    <message>
+        <source>These states of the behaviour “%1” have no mode, and draw “%2”: %3.</source>
+        <translation>行为“%1”的以下状态没有对应的模式，将绘制“%2”：%3。</translation>
+    </message>
+    <message>
+        <source>The content has no behaviour “%1” with states, so they were not checked.</source>
+        <translation>游戏内容中没有带状态的行为“%1”，因此未检查这些状态。</translation>
+    </message>
+    <message>
+        <source>It fights, but has no “telegraph” mode, so nothing warns of its wind-up.</source>
+        <translation>它会战斗，但没有“telegraph”模式，因此前摇没有任何预警。</translation>
+    </message>
+    <message>
+        <source>It lacks what is usual for its kind: %1.</source>
+        <translation>缺少该类别的常用模式：%1。</translation>
+    </message>
+    <message>
+        <source>No known state draws: %1. Name a mode after its state, or map it in “sprite_modes”.</source>
+        <translation>没有已知状态会绘制：%1。请按状态为模式命名，或在“sprite_modes”中映射。</translation>
+    </message>
+    <message>
+        <source>Add a breath, a blink or a sway.</source>
+        <translation>请加入呼吸、眨眼或摇摆。</translation>
+    </message>
+    <message>
+        <source>Let the pose act its state.</source>
+        <translation>请用姿势表现其状态。</translation>
+    </message>
+    <message>
+        <source>All %1 frames are identical. %2</source>
+        <translation>全部 %1 帧完全相同。%2</translation>
+    </message>
+    <message>
+        <source>The step back to frame 0 is %1 times the largest of the others, so the loop jumps. Lead the last frames back to the first.</source>
+        <translation>回到第 0 帧时的变化是其他相邻帧最大变化的 %1 倍，因此循环会跳变。请让最后几帧平滑过渡到第一帧。</translation>
+    </message>
+    <message>
+        <source>The feet move up and down by %1 px, so the jump never leaves the ground. Raise its middle frames.</source>
+        <translation>双脚上下只移动了 %1 px，跳跃没有离地。请抬高中间的几帧。</translation>
+    </message>
+    <message>
+        <source>The strip has %1 frames, and at most %2 are allowed. Drop some, or split it into variants.</source>
+        <translation>帧条有 %1 帧，而最多允许 %2 帧。请删除一些帧，或拆分为多个变体。</translation>
+    </message>
+    <message>
+        <source>The strip is %1. It must be frames of %2 side by side.</source>
+        <translation>帧条的尺寸为 %1。它必须由 %2 的帧并排组成。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The strip is %1, but “durationsMs” lists %n frame(s), which makes %2×%3. Resize the canvas or correct the list.</source>
+        <translation>
+            <numerusform>帧条的尺寸为 %1，但“durationsMs”列出了 %n 帧，应为 %2×%3。请调整画布大小或更正列表。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“frame” must be the contract’s: %1, with the anchor at [%2, %3].</source>
+        <translation>“frame”必须符合规范：%1，锚点位于 [%2, %3]。</translation>
+    </message>
+    <message>
+        <source>No licence is declared. Add “license” once you know it.</source>
+        <translation>未声明许可证。确定后请添加“license”。</translation>
+    </message>
+    <message>
+        <source>The licence “%1” is only a declaration. Set “provenance.rightsConfirmed” once the owner has confirmed it.</source>
+        <translation>许可证“%1”只是一项声明。所有者确认后，请设置“provenance.rightsConfirmed”。</translation>
+    </message>
+    <message>
+        <source>In a package, “%1” is called “%2”: rename it.</source>
+        <translation>在皮肤包中，“%1”称为“%2”：请重命名。</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 作为 %2</translation>
+    </message>
+    <message>
+        <source>It is not a skin.json that Skinsmith can follow.</source>
+        <translation>这不是 Skinsmith 能识别的 skin.json。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>没有此文件。</translation>
+    </message>
+    <message>
+        <source>%1 Going by names, it took %2, each looping at the contract’s timing.</source>
+        <translation>%1已根据名称将 %2，各自按规范的时序循环播放。</translation>
+    </message>
+    <message>
+        <source>%1 It passed over %2.</source>
+        <translation>%1已跳过 %2。</translation>
+    </message>
+    <message>
+        <source>The profile “%1” is declared, but lacks %2. Draw them, or drop the profile.</source>
+        <translation>已声明动作集“%1”，但缺少 %2。请补画，或移除该动作集。</translation>
+    </message>
+    <message>
+        <source>The profile “%1” is not declared. It would need %2.</source>
+        <translation>未声明动作集“%1”。它还需要 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a profile. The profiles are: %2.</source>
+        <translation>“%1”不是有效的动作集。可用动作集：%2。</translation>
+    </message>
+    <message>
+        <source>%1% of it has colours that are rare in the rest of the skin. Match them to %2.</source>
+        <translation>其中 %1% 使用了皮肤其余部分少见的颜色。请使其与 %2 一致。</translation>
+    </message>
+    <message>
+        <source>A shadow %1 px wide lies under the body, and will move with it. Erase it.</source>
+        <translation>身体下方有宽 %1 px 的阴影，会随身体一起移动。请将其擦除。</translation>
+    </message>
+    <message>
+        <source>This is a %1 file. Export it as %2, with transparency.</source>
+        <translation>这是 %1 文件。请导出为带透明度的 %2。</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>This is an animated %1; only its first frame is shown. Export a still sheet.</source>
+        <translation>这是 %1 动图，只显示第一帧。请导出静态的精灵表。</translation>
+    </message>
+    <message>
+        <source>The content is %1, but the name does not end in .%2, and runtimes go by the name. Rename or convert it.</source>
+        <translation>文件内容是 %1，但文件名不以 .%2 结尾，而运行时按文件名判断格式。请重命名或转换。</translation>
+    </message>
+    <message>
+        <source>It is a version 2 sheet; its first %1 rows were checked. Crop off the rest.</source>
+        <translation>这是版本 2 的精灵表，已检查前 %1 行。请裁掉其余部分。</translation>
+    </message>
+    <message>
+        <source>It looks like an atlas scaled to %1%. Export it at full size.</source>
+        <translation>它似乎是缩放到 %1% 的图集。请按完整尺寸导出。</translation>
+    </message>
+    <message>
+        <source>It looks like an atlas on a padded or cropped canvas (%1 px across, %2 px down). Set the canvas to the atlas’s size without scaling.</source>
+        <translation>它似乎是画布被扩展或裁剪过的图集（横向 %1 px，纵向 %2 px）。请将画布设为图集的尺寸，不要缩放。</translation>
+    </message>
+    <message>
+        <source>It looks like a terminal avatar whose manifest lacks &quot;renderMode&quot;: &quot;ansi-half-block&quot;. Add that, or convert it to an avatar.</source>
+        <translation>它似乎是终端头像，但清单中缺少 &quot;renderMode&quot;: &quot;ansi-half-block&quot;。请添加该项，或将其转换为头像。</translation>
+    </message>
+    <message>
+        <source>If it is a Flatland3 cell, choose the flatland contract, or name its kind with --kind.</source>
+        <translation>如果它是 Flatland3 单元格，请选择 flatland 规范，或用 --kind 指定其类别。</translation>
+    </message>
+    <message>
+        <source>%1 columns and %2 rows of %3</source>
+        <translation>%1 列 %2 行，每格 %3</translation>
+    </message>
+    <message>
+        <source>Lay the frames out in %1.</source>
+        <translation>请将各帧排列为 %1。</translation>
+    </message>
+    <message>
+        <source>It is a standalone image, not a skin: it can be previewed and staged, but a skin has %1.</source>
+        <translation>这是独立图像，不是皮肤：它可以预览和放上舞台，但皮肤应为 %1。</translation>
+    </message>
+    <message>
+        <source>The image is %1, not %2. %3</source>
+        <translation>图像的尺寸为 %1，而不是 %2。%3</translation>
+    </message>
+    <message>
+        <source>The sheet is %1, which is version %2. Set “spriteVersionNumber” to %2.</source>
+        <translation>精灵表的尺寸为 %1，属于版本 %2。请将“spriteVersionNumber”设为 %2。</translation>
+    </message>
+    <message>
+        <source>This is a version 2 sheet. The desktop app loads it; the terminal client does not.</source>
+        <translation>这是版本 2 的精灵表。桌面应用可以加载，终端客户端则不能。</translation>
+    </message>
+    <message>
+        <source>No pixel is transparent. Remove the background and export with alpha.</source>
+        <translation>没有任何透明像素。请去除背景，并带 Alpha 导出。</translation>
+    </message>
+    <message>
+        <source>The body is %1% larger than in frame %2. Scale it to %3%.</source>
+        <translation>身体比第 %2 帧大 %1%。请缩放到 %3%。</translation>
+    </message>
+    <message>
+        <source>The body is %1% smaller than in frame %2. Scale it to %3%.</source>
+        <translation>身体比第 %2 帧小 %1%。请缩放到 %3%。</translation>
+    </message>
+    <message>
+        <source>The body is %1% larger than in %2. Scale the clip to %3%.</source>
+        <translation>身体比 %2 中的大 %1%。请将片段缩放到 %3%。</translation>
+    </message>
+    <message>
+        <source>The body is %1% smaller than in %2. Scale the clip to %3%.</source>
+        <translation>身体比 %2 中的小 %1%。请将片段缩放到 %3%。</translation>
+    </message>
+    <message>
+        <source>The id is “%1”, but the file is named “%2”. Make them the same.</source>
+        <translation>ID 是“%1”，但文件名是“%2”。请改为一致。</translation>
+    </message>
+    <message>
+        <source>The id “%1” may have only a-z, 0-9, “_”, “.” and “-”.</source>
+        <translation>ID“%1”只能包含 a-z、0-9、“_”、“.”和“-”。</translation>
+    </message>
+    <message>
+        <source>The cell is %1, and the game would squeeze it into a square. Draw it on a square canvas.</source>
+        <translation>单元格的尺寸为 %1，游戏会将其挤压成正方形。请在正方形画布上绘制。</translation>
+    </message>
+    <message>
+        <source>The cell is %1, but “cell_size” is %2. Change one of them.</source>
+        <translation>单元格的尺寸为 %1，但“cell_size”是 %2。请更改其中之一。</translation>
+    </message>
+    <message>
+        <source>The cell is %1, but the mode starts with one of %2.</source>
+        <translation>单元格的尺寸为 %1，但该模式的第一个单元格为 %2。</translation>
+    </message>
+    <message>
+        <source>The cell is %1. Its side must be one of %2.</source>
+        <translation>单元格的尺寸为 %1。其边长必须是 %2 之一。</translation>
+    </message>
+    <message>
+        <source>By convention it would be %1.</source>
+        <translation>按惯例应为 %1。</translation>
+    </message>
+    <message>
+        <source>“cell_size” must be one of %1, not %2.</source>
+        <translation>“cell_size”必须是 %1 之一，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>The player’s atlas is %1, not %2. Lay it out in frames of %3.</source>
+        <translation>玩家图集的尺寸为 %1，而不是 %2。请按每帧 %3 排列。</translation>
+    </message>
+    <message>
+        <source>This is a Flatland3 sheet, not an atlas. Hold it against the flatland contract.</source>
+        <translation>这是 Flatland3 精灵表，不是图集。请按 flatland 规范校验。</translation>
+    </message>
+    <message>
+        <source>This is not a Flatland3 sheet or cell. Hold it against another contract.</source>
+        <translation>这不是 Flatland3 精灵表或单元格。请按其他规范校验。</translation>
+    </message>
+    <message>
+        <source>The clip’s lowest feet are at y = %1, outside %2–%3. Move the clip %4.</source>
+        <translation>片段中双脚的最低位置为 y = %1，不在 %2–%3 范围内。请移动片段：%4。</translation>
+    </message>
+    <message>
+        <source>The feet are at y = %1, outside %2–%3. Move it %4.</source>
+        <translation>双脚位于 y = %1，不在 %2–%3 范围内。请移动：%4。</translation>
+    </message>
+    <message>
+        <source>The clip stands at x = %1, more than %3 px from x = %2. Move it %4.</source>
+        <translation>片段站在 x = %1，距 x = %2 超过 %3 px。请移动：%4。</translation>
+    </message>
+    <message>
+        <source>This frame stands at x = %1, more than %3 px from x = %2. Move it %4.</source>
+        <translation>此帧站在 x = %1，距 x = %2 超过 %3 px。请移动：%4。</translation>
+    </message>
+    <message>
+        <source>The character is %1 px tall, outside %2–%3. Scale the skin to %4%.</source>
+        <translation>角色高 %1 px，不在 %2–%3 范围内。请将皮肤缩放到 %4%。</translation>
+    </message>
+    <message>
+        <source>The character is %1 px tall, outside %2–%3. Scale the skin to %4%, and draw narrower any pose that would then not fit.</source>
+        <translation>角色高 %1 px，不在 %2–%3 范围内。请将皮肤缩放到 %4%，并把因此放不下的姿势画窄一些。</translation>
+    </message>
+    <message>
+        <source>The jump lands at x = %1, more than %3 px from x = %2. Move it %4.</source>
+        <translation>跳跃落在 x = %1，距 x = %2 超过 %3 px。请移动：%4。</translation>
+    </message>
+    <message>
+        <source>The right edge does not meet the left</source>
+        <translation>右边缘与左边缘不衔接</translation>
+    </message>
+    <message>
+        <source>The bottom edge does not meet the top</source>
+        <translation>下边缘与上边缘不衔接</translation>
+    </message>
+    <message>
+        <source>%1: the step is %2 times the texture’s own. Paint across it, with drawing set to wrap round the edges.</source>
+        <translation>%1：落差是纹理自身变化的 %2 倍。请开启边缘环绕，跨过接缝绘制。</translation>
+    </message>
+    <message>
+        <source>Neither pair of edges meets</source>
+        <translation>两组对边均不衔接</translation>
+    </message>
+    <message>
+        <source>%1% of the cell is transparent. Terrain runs from edge to edge.</source>
+        <translation>单元格中 %1% 的像素是透明的。地形应铺满整个单元格。</translation>
+    </message>
+    <message>
+        <source>One feature in the middle stands out, and repeats as a grid on the map. Spread the texture evenly, or make the feature a sprite of its own.</source>
+        <translation>中央有一处特征过于突出，会在地图上呈网格状重复。请让纹理均匀分布，或将该特征做成单独的精灵。</translation>
+    </message>
+    <message>
+        <source>The stage pack has no scene “%1”. It has: %2.</source>
+        <translation>舞台包中没有场景“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>The stage pack has no prop “%1”. It has: %2.</source>
+        <translation>舞台包中没有道具“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” has no frame %2. Its frames are 0 to %3.</source>
+        <translation>“%1”没有第 %2 帧。其帧序号为 0 到 %3。</translation>
+    </message>
+    <message>
+        <source>Offset by half a tile</source>
+        <translation>偏移半个图块</translation>
+    </message>
+    <message>
+        <source>%1 art in %2 map cells</source>
+        <translation>%1 的图稿，%2 的地图单元格</translation>
+    </message>
+    <message>
+        <source>%1, at %2 fps</source>
+        <translation>%1，%2 fps</translation>
+    </message>
+    <message>
+        <source>It links to the picture “%1”. Embed it instead.</source>
+        <translation>它链接了图片“%1”。请改为嵌入。</translation>
+    </message>
+    <message>
+        <source>Not valid SVG at line %1: %2</source>
+        <translation>第 %1 行不是有效的 SVG：%2</translation>
+    </message>
+    <message>
+        <source>The art is %1; a prop may be at most %2.</source>
+        <translation>图稿的尺寸为 %1；道具最大为 %2。</translation>
+    </message>
+    <message>
+        <source>This is not an SVG drawing with a size.</source>
+        <translation>这不是带有尺寸的 SVG 图形。</translation>
+    </message>
+    <message>
+        <source>Its catalog has no terrain “%1”. It has: %2.</source>
+        <translation>其目录库中没有地形“%1”。现有：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n picture(s) to %1.</source>
+        <translation>
+            <numerusform>已将 %n 张图片写入 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>must list at least one scene</source>
+        <translation>必须至少列出一个场景</translation>
+    </message>
+    <message>
+        <source>has more than %1 entries</source>
+        <translation>的条目超过 %1 个</translation>
+    </message>
+    <message>
+        <source>names the prop “%1”, which the pack does not have</source>
+        <translation>引用了舞台包中没有的道具“%1”</translation>
+    </message>
+    <message>
+        <source>is empty, reserved or taken</source>
+        <translation>为空、属于保留名称或已被占用</translation>
+    </message>
+    <message>
+        <source>needs “back” or “front” art</source>
+        <translation>需要“back”或“front”图稿</translation>
+    </message>
+    <message>
+        <source>must lie on the stage, which is %1</source>
+        <translation>必须位于舞台（%1）之内</translation>
+    </message>
+    <message>
+        <source>The file is missing.</source>
+        <translation>文件缺失。</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>这是文件夹或设备，不是文件。</translation>
+    </message>
+    <message>
+        <source>The file has %1 bytes; the limit is %2 MB.</source>
+        <translation>文件大小为 %1 字节；上限为 %2 MB。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件为空。</translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the file itself. Run “git lfs pull”.</source>
+        <translation>这是 Git LFS 指针，不是文件本身。请运行“git lfs pull”。</translation>
+    </message>
+    <message>
+        <source>Not written: it is in a zip. Unpack that, or save a copy.</source>
+        <translation>未写入：它位于 zip 中。请先解压，或保存一份副本。</translation>
+    </message>
+    <message>
+        <source>Not written: the folder %1 cannot be made.</source>
+        <translation>未写入：无法创建文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>Not written: %1.</source>
+        <translation>未写入：%1。</translation>
+    </message>
+    <message>
+        <source>is absolute</source>
+        <translation>是绝对路径</translation>
+    </message>
+    <message>
+        <source>has a “..” part</source>
+        <translation>含有“..”</translation>
+    </message>
+    <message>
+        <source>leaves the folder through a link</source>
+        <translation>通过链接指向了文件夹之外</translation>
+    </message>
+    <message>
+        <source>This leftover cannot be removed.</source>
+        <translation>无法移除此残留项。</translation>
+    </message>
+    <message>
+        <source>Not replaced: %1.</source>
+        <translation>未替换：%1。</translation>
+    </message>
+    <message>
+        <source>Not written: another Skinsmith is writing here.</source>
+        <translation>未写入：另一个 Skinsmith 正在写入此位置。</translation>
+    </message>
+    <message>
+        <source>Not written: the folder is read-only, or the disk is full.</source>
+        <translation>未写入：文件夹为只读，或磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Not written: the folder cannot be made.</source>
+        <translation>未写入：无法创建文件夹。</translation>
+    </message>
+    <message>
+        <source>The zip is damaged or incomplete. Download or pack it again.</source>
+        <translation>该 zip 已损坏或不完整。请重新下载或打包。</translation>
+    </message>
+    <message>
+        <source>The zip’s entry “%1” %2, so nothing was unpacked.</source>
+        <translation>zip 中的条目“%1”%2，因此未解压任何内容。</translation>
+    </message>
+    <message>
+        <source>The zip’s entry “%1” has %2 bytes; the limit is %3 MB.</source>
+        <translation>zip 中的条目“%1”有 %2 字节；上限为 %3 MB。</translation>
+    </message>
+    <message>
+        <source>The zip’s entry “%1” has a password, or is not packed with Deflate. Unpack it first.</source>
+        <translation>zip 中的条目“%1”设有密码，或未使用 Deflate 压缩。请先解压。</translation>
+    </message>
+    <message>
+        <source>The zip holds over %1 entries or %2 MB, which is the limit.</source>
+        <translation>该 zip 超过了 %1 个条目或 %2 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The zip has two entries named “%1”.</source>
+        <translation>该 zip 中有两个名为“%1”的条目。</translation>
+    </message>
+    <message>
+        <source>The zip’s entry “%1” cannot be unpacked: %2.</source>
+        <translation>无法解压 zip 中的条目“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>&amp;Onion Skin</source>
+        <translation>洋葱皮(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin This Frame as a Ghost</source>
+        <translation>将此帧固定为虚影(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Guides</source>
+        <translation>参考线(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Pi&amp;xel Grid (from 400%)</source>
+        <translation>像素网格（400% 起）(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Alpha Only</source>
+        <translation>仅显示 Alpha(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Hidden RGB Only</source>
+        <translation>仅显示隐藏 RGB(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Hidden RGB</source>
+        <translation>隐藏 RGB</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Show the colour, the alpha (F6) or the colour hidden under alpha 0 (F7)</source>
+        <translation>显示颜色、Alpha（F6）或隐藏在 Alpha 0 之下的颜色（F7）</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>From the anchor</source>
+        <translation>距锚点</translation>
+    </message>
+    <message>
+        <source>Contact point</source>
+        <translation>着地点</translation>
+    </message>
+    <message>
+        <source>From this frame</source>
+        <translation>距此帧</translation>
+    </message>
+    <message>
+        <source>safe bounds</source>
+        <translation>安全区</translation>
+    </message>
+    <message>
+        <source>height %1–%2</source>
+        <translation>高度 %1–%2</translation>
+    </message>
+    <message>
+        <source>baseline %1</source>
+        <translation>基线 %1</translation>
+    </message>
+    <message>
+        <source>anchor %1, %2</source>
+        <translation>锚点 %1, %2</translation>
+    </message>
+    <message>
+        <source>Checking %1 of %2…</source>
+        <translation>正在检查 %1/%2…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s)</source>
+        <translation>
+            <numerusform>%n 个精灵表</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, no errors</source>
+        <translation>%1，没有错误</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, errors in %n file(s)</source>
+        <translation>
+            <numerusform>%1，%n 个文件有错误</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sound and video need the plug-in skinsmith-media, which did not load: %1</source>
+        <translation>声音和视频需要 skinsmith-media 插件，但它未能加载：%1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>on the anchor</source>
+        <translation>位于锚点</translation>
+    </message>
+    <message>
+        <source>on the baseline</source>
+        <translation>位于基线</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>铅笔</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Replace a colour</source>
+        <translation>替换颜色</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no picture.</source>
+        <translation>剪贴板中没有图片。</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任意位置</translation>
+    </message>
+    <message>
+        <source>In safe bounds</source>
+        <translation>安全区内</translation>
+    </message>
+    <message>
+        <source>In the mouth</source>
+        <translation>嘴部内</translation>
+    </message>
+    <message>
+        <source>Draw where</source>
+        <translation>绘制范围</translation>
+    </message>
+    <message>
+        <source>This skin has no safe bounds, and no mouth has been marked.</source>
+        <translation>此皮肤没有安全区，也未标记嘴部。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>柔边</translation>
+    </message>
+    <message>
+        <source>Nib</source>
+        <translation>笔尖</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流量</translation>
+    </message>
+    <message>
+        <source>Pixel-perfect</source>
+        <translation>完美像素</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>实心</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Contiguous</source>
+        <translation>连续</translation>
+    </message>
+    <message>
+        <source>Selected frames</source>
+        <translation>所选帧</translation>
+    </message>
+    <message>
+        <source>Whole clip</source>
+        <translation>整个片段</translation>
+    </message>
+    <message>
+        <source>Whole skin</source>
+        <translation>整个皮肤</translation>
+    </message>
+    <message>
+        <source>Apply to</source>
+        <translation>应用于</translation>
+    </message>
+    <message>
+        <source>The frames that a move, a recolouring or a paste changes</source>
+        <translation>移动、换色或粘贴所影响的帧</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>%1: %2 px at %3, %4</source>
+        <translation>%1：%2 px，位于 %3, %4</translation>
+    </message>
+    <message>
+        <source>The skin has changed meanwhile. Cancel, and look again.</source>
+        <translation>皮肤在此期间已更改。请取消并重新查看。</translation>
+    </message>
+    <message>
+        <source>Conform</source>
+        <translation>适配规范</translation>
+    </message>
+    <message>
+        <source>Enlarge a character that is smaller than it may be</source>
+        <translation>放大尚未达到允许尺寸的角色</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Lossless Fixes</source>
+        <translation>无损修复</translation>
+    </message>
+    <message>
+        <source>No finding has a lossless fix.</source>
+        <translation>没有可无损修复的问题。</translation>
+    </message>
+    <message>
+        <source>Pin a Note</source>
+        <translation>添加批注</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Edit the Note</source>
+        <translation>编辑批注</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Waive a Warning</source>
+        <translation>豁免警告</translation>
+    </message>
+    <message>
+        <source>%1: %2.
+It will not fail a strict check, until that art changes.</source>
+        <translation>%1：%2。
+在该图稿更改之前，此警告不会导致严格检查不通过。</translation>
+    </message>
+    <message>
+        <source>Waive</source>
+        <translation>豁免</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Babble</source>
+        <translation>咿呀声</translation>
+    </message>
+    <message>
+        <source>No sound could be read from it. Use a WAV, Ogg or MP3 file.</source>
+        <translation>无法从中读取声音。请使用 WAV、Ogg 或 MP3 文件。</translation>
+    </message>
+    <message>
+        <source>The sound is over %1 minutes long, which is the limit.</source>
+        <translation>声音时长超过 %1 分钟的上限。</translation>
+    </message>
+    <message>
+        <source>The skin was reloaded meanwhile. Cancel, and look at it again.</source>
+        <translation>皮肤在此期间已重新加载。请取消并重新查看。</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>播放方式</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Once, then the fallback</source>
+        <translation>播放一次，然后回退</translation>
+    </message>
+    <message>
+        <source>Once, and hold the last frame</source>
+        <translation>播放一次，停在末帧</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation>回退动画</translation>
+    </message>
+    <message>
+        <source>Poster frame</source>
+        <translation>封面帧</translation>
+    </message>
+    <message>
+        <source>Add a Clip</source>
+        <translation>添加片段</translation>
+    </message>
+    <message>
+        <source>Clip Settings</source>
+        <translation>片段设置</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>初始内容</translation>
+    </message>
+    <message>
+        <source>Copies of the selected frames</source>
+        <translation>所选帧的副本</translation>
+    </message>
+    <message>
+        <source>A copy of this clip</source>
+        <translation>此片段的副本</translation>
+    </message>
+    <message>
+        <source>A blank frame</source>
+        <translation>一个空白帧</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Derive from Another Frame</source>
+        <translation>从其他帧派生</translation>
+    </message>
+    <message>
+        <source>The selected frames become that one, moved by whole pixels.</source>
+        <translation>所选帧将替换为该帧，并按整像素移动。</translation>
+    </message>
+    <message>
+        <source>Derive</source>
+        <translation>派生</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>Derive frames</source>
+        <translation>派生帧</translation>
+    </message>
+    <message>
+        <source>Skin Details</source>
+        <translation>皮肤详细信息</translation>
+    </message>
+    <message>
+        <source>Badge</source>
+        <translation>徽章</translation>
+    </message>
+    <message>
+        <source>An emblem</source>
+        <translation>有徽记</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Not said</source>
+        <translation>未说明</translation>
+    </message>
+    <message>
+        <source>I hold the rights to this art, or have permission</source>
+        <translation>我拥有此图稿的权利，或已获得许可</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>A skin needs a name and an id, and a package a version too.</source>
+        <translation>皮肤需要名称和 ID，皮肤包还需要版本。</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format. The formats are: %2.</source>
+        <translation>“%1”不是有效的格式。可用格式：%2。</translation>
+    </message>
+    <message>
+        <source>brief: Name the layout guide with -o FILE.png.</source>
+        <translation>brief：请用 -o FILE.png 指定布局参考图。</translation>
+    </message>
+    <message>
+        <source>-o FILE.png writes a layout guide to go with it.</source>
+        <translation>-o FILE.png 可输出配套的布局参考图。</translation>
+    </message>
+    <message>
+        <source>Print a brief for an artist or an image model.</source>
+        <translation>输出供画师或图像模型使用的绘制说明。</translation>
+    </message>
+    <message>
+        <source>Only this row, state or mode.</source>
+        <translation>仅限此行、状态或模式。</translation>
+    </message>
+    <message>
+        <source>Only this Flatland3 kind.</source>
+        <translation>仅限此 Flatland3 类别。</translation>
+    </message>
+    <message>
+        <source>Add what was found in this earlier try.</source>
+        <translation>附上在这份旧稿中发现的问题。</translation>
+    </message>
+    <message>
+        <source>Also draw the layout guide.</source>
+        <translation>同时绘制布局参考图。</translation>
+    </message>
+    <message>
+        <source>Validate a package’s source, and derive dist, runtime and qa from it.</source>
+        <translation>校验皮肤包的源文件，并由此生成 dist、runtime 和 qa。</translation>
+    </message>
+    <message>
+        <source>Set aside files in those folders even if there was no earlier build.</source>
+        <translation>即使此前未构建过，也将这些文件夹中的文件移至别处保留。</translation>
+    </message>
+    <message>
+        <source>Name each of a package’s artifacts that is missing, stale or unexpected.</source>
+        <translation>列出皮肤包中缺失、过期或多余的构建产物。</translation>
+    </message>
+    <message>
+        <source>The contract: a YAML file of your own, or one of %1.</source>
+        <translation>规范：你自己的 YAML 文件，或 %1 之一。</translation>
+    </message>
+    <message>
+        <source>Print JSON instead of text.</source>
+        <translation>输出 JSON 而非文本。</translation>
+    </message>
+    <message>
+        <source>Replace inputs, other art, and folders that Skinsmith did not make.</source>
+        <translation>替换输入文件、其他图稿以及非 Skinsmith 创建的文件夹。</translation>
+    </message>
+    <message>
+        <source>Count the warnings that reviewers have waived.</source>
+        <translation>将审阅者已豁免的警告也计算在内。</translation>
+    </message>
+    <message>
+        <source>The Flatland3 item, NPC and behaviour YAML.</source>
+        <translation>Flatland3 的物品、NPC 和行为 YAML。</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>%1 之一。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind. The kinds are: %2.</source>
+        <translation>“%1”不是有效的类别。可用类别：%2。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>contact-sheet: Name the picture with -o FILE.png.</source>
+        <translation>contact-sheet：请用 -o FILE.png 指定图片。</translation>
+    </message>
+    <message>
+        <source>Draw every clip and frame on a checkerboard.</source>
+        <translation>在棋盘格上绘制所有片段和帧。</translation>
+    </message>
+    <message>
+        <source>The picture to write.</source>
+        <translation>要写入的图片。</translation>
+    </message>
+    <message>
+        <source>Do not mark the cells that have findings.</source>
+        <translation>不标记有问题的单元格。</translation>
+    </message>
+    <message>
+        <source>The skin’s id, in place of its own.</source>
+        <translation>皮肤的 ID，用于替换原有 ID。</translation>
+    </message>
+    <message>
+        <source>Its name.</source>
+        <translation>皮肤的名称。</translation>
+    </message>
+    <message>
+        <source>Its author.</source>
+        <translation>皮肤的作者。</translation>
+    </message>
+    <message>
+        <source>The licence that its owner declares.</source>
+        <translation>所有者声明的许可证。</translation>
+    </message>
+    <message>
+        <source>The revision of the source art.</source>
+        <translation>源图稿的修订号。</translation>
+    </message>
+    <message>
+        <source>Its version; 1.0.0 for a package that has none.</source>
+        <translation>皮肤的版本；没有版本的皮肤包使用 1.0.0。</translation>
+    </message>
+    <message>
+        <source>What it wears on its chest: one of %1.</source>
+        <translation>胸前佩戴的标志：%1 之一。</translation>
+    </message>
+    <message>
+        <source>Record in a package that the owner has confirmed the licence.</source>
+        <translation>在皮肤包中记录所有者已确认许可证。</translation>
+    </message>
+    <message>
+        <source>Name the result with -o.</source>
+        <translation>请用 -o 指定输出位置。</translation>
+    </message>
+    <message>
+        <source>--badge takes one of %1.</source>
+        <translation>--badge 须为 %1 之一。</translation>
+    </message>
+    <message>
+        <source>--to takes one of %1.</source>
+        <translation>--to 须为 %1 之一。</translation>
+    </message>
+    <message>
+        <source>Crop an atlas into a package, changing no pixel.</source>
+        <translation>将图集裁切为皮肤包，不改动任何像素。</translation>
+    </message>
+    <message>
+        <source>The package’s folder.</source>
+        <translation>皮肤包的文件夹。</translation>
+    </message>
+    <message>
+        <source>The format: one of %1.</source>
+        <translation>格式：%1 之一。</translation>
+    </message>
+    <message>
+        <source>A .png or .webp for an atlas; otherwise a folder.</source>
+        <translation>图集用 .png 或 .webp；其他格式用文件夹。</translation>
+    </message>
+    <message>
+        <source>Convert between atlas, pet, package and avatar, naming what is left out.</source>
+        <translation>在图集、宠物、皮肤包和头像之间转换，并列出未保留的内容。</translation>
+    </message>
+    <message>
+        <source>Put a pet or avatar in $CODEX_HOME, keeping a copy of what it replaces.</source>
+        <translation>将宠物或头像放入 $CODEX_HOME，并备份被替换的内容。</translation>
+    </message>
+    <message>
+        <source>Replace one that Skinsmith did not install.</source>
+        <translation>即使不是由 Skinsmith 安装的也替换。</translation>
+    </message>
+    <message>
+        <source>New findings</source>
+        <translation>新增的问题</translation>
+    </message>
+    <message>
+        <source>Findings that are gone</source>
+        <translation>已消除的问题</translation>
+    </message>
+    <message>
+        <source>diff: It takes two paths, or one with --git REVISION.</source>
+        <translation>diff：需要两个路径，或一个路径加 --git REVISION。</translation>
+    </message>
+    <message>
+        <source>diff: Name the picture with -o FILE.png.</source>
+        <translation>diff：请用 -o FILE.png 指定图片。</translation>
+    </message>
+    <message>
+        <source>It holds %1 skins. Name one, such as %2.</source>
+        <translation>其中有 %1 个皮肤。请指定一个，例如 %2。</translation>
+    </message>
+    <message>
+        <source>List what changed from one version of a skin to another.</source>
+        <translation>列出皮肤两个版本之间的变化。</translation>
+    </message>
+    <message>
+        <source>Take the earlier version of the one path from git, such as HEAD.</source>
+        <translation>从 git 获取该路径的较早版本，例如 HEAD。</translation>
+    </message>
+    <message>
+        <source>Also draw the changed frames.</source>
+        <translation>同时绘制有变化的帧。</translation>
+    </message>
+    <message>
+        <source>…and %1 more. “validate --all” lists them.</source>
+        <translation>…另有 %1 项。可用“validate --all”全部列出。</translation>
+    </message>
+    <message>
+        <source>PASS</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>%1 of %2 skins passed.</source>
+        <translation>%2 个皮肤中有 %1 个通过。</translation>
+    </message>
+    <message>
+        <source>--key takes a colour such as #ff00ff or magenta, or none; not “%1”.</source>
+        <translation>--key 须为 #ff00ff、magenta 之类的颜色或 none，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--grid takes columns and rows, such as 8x9; not “%1”.</source>
+        <translation>--grid 须为列数和行数，例如 8x9，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>The source has no “%1”. It has: %2.</source>
+        <translation>源文件中没有“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>--cuts takes a strip and its cuts, such as idle=290,600; not “%1”.</source>
+        <translation>--cuts 须为帧条及其切分位置，例如 idle=290,600，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Name the result with -o PATH.</source>
+        <translation>请用 -o PATH 指定输出位置。</translation>
+    </message>
+    <message>
+        <source>--link takes an Aseprite source. For a sprite sheet, link it in the studio.</source>
+        <translation>--link 需要 Aseprite 源文件。如果是精灵表，请在工作室中链接。</translation>
+    </message>
+    <message>
+        <source>Make a skin from raw strips, frame files, a sheet, an animation or Aseprite’s files.</source>
+        <translation>用原始帧条、帧文件、精灵表、动画或 Aseprite 文件制作皮肤。</translation>
+    </message>
+    <message>
+        <source>A .png or .webp for a bare atlas, or a folder for the contract’s own format.</source>
+        <translation>纯图集用 .png 或 .webp；规范自身的格式用文件夹。</translation>
+    </message>
+    <message>
+        <source>The ground’s colour, roughly; or none. It is found if this is left out.</source>
+        <translation>背景的大致颜色，或 none。省略时自动检测。</translation>
+    </message>
+    <message>
+        <source>Cut a sheet evenly, with a clip in each row.</source>
+        <translation>均匀切分精灵表，每行一个片段。</translation>
+    </message>
+    <message>
+        <source>The clip that a file, tag or row becomes.</source>
+        <translation>文件、标签或行所对应的片段。</translation>
+    </message>
+    <message>
+        <source>Where a strip’s poses part.</source>
+        <translation>帧条中各姿势的分界位置。</translation>
+    </message>
+    <message>
+        <source>Enlarge small art to fit.</source>
+        <translation>放大较小的图稿以适应尺寸。</translation>
+    </message>
+    <message>
+        <source>Have the studio import this Aseprite source again whenever it is saved.</source>
+        <translation>每次保存此 Aseprite 源文件时，都让工作室重新导入。</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>动作集</translation>
+    </message>
+    <message>
+        <source>also %1</source>
+        <translation>又名 %1</translation>
+    </message>
+    <message>
+        <source>Describe a skin and its clips, or a catalog and its sheets.</source>
+        <translation>显示皮肤及其片段，或目录库及其精灵表的信息。</translation>
+    </message>
+    <message>
+        <source>Usage: skinsmith-cli COMMAND [options] [PATH…]</source>
+        <translation>用法：skinsmith-cli COMMAND [选项] [PATH…]</translation>
+    </message>
+    <message>
+        <source>PATH is an image, a manifest, a skin’s folder, a sprite catalog or a folder of many.
+“skinsmith-cli COMMAND --help” lists a command’s options.
+Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not written.</source>
+        <translation>PATH 可以是图像、清单、皮肤文件夹、精灵目录库或含多个皮肤的文件夹。
+“skinsmith-cli COMMAND --help”可列出命令的选项。
+退出状态：0 通过或完成，1 发现错误，2 用法有误或未写入输出。</translation>
+    </message>
+    <message>
+        <source>It takes %1.</source>
+        <translation>此命令需要 %1。</translation>
+    </message>
+    <message>
+        <source>It takes no path.</source>
+        <translation>此命令不接受路径。</translation>
+    </message>
+    <message>
+        <source>A path is needed.</source>
+        <translation>需要提供路径。</translation>
+    </message>
+    <message>
+        <source>It takes one path.</source>
+        <translation>此命令只接受一个路径。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Usage: skinsmith-cli %1%2 [options]</source>
+        <translation>用法：skinsmith-cli %1%2 [选项]</translation>
+    </message>
+    <message>
+        <source>%1: %2 See “skinsmith-cli %1 --help”.</source>
+        <translation>%1：%2请参阅“skinsmith-cli %1 --help”。</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>需要提供命令。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command.</source>
+        <translation>“%1”不是有效的命令。</translation>
+    </message>
+    <message>
+        <source>%1 See “skinsmith-cli --help”.</source>
+        <translation>%1请参阅“skinsmith-cli --help”。</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>无法写入输出。</translation>
+    </message>
+    <message>
+        <source>The sheet’s id, such as npc.goblin.</source>
+        <translation>精灵表的 ID，例如 npc.goblin。</translation>
+    </message>
+    <message>
+        <source>Its kind, if the id does not start with it.</source>
+        <translation>精灵表的类别（ID 不以类别开头时使用）。</translation>
+    </message>
+    <message>
+        <source>The side of a cell.</source>
+        <translation>单元格的边长。</translation>
+    </message>
+    <message>
+        <source>Name the catalog’s folder with -o.</source>
+        <translation>请用 -o 指定目录库的文件夹。</translation>
+    </message>
+    <message>
+        <source>new: “%1” is not a format. The formats are: atlas, pet, package, avatar, flatland.</source>
+        <translation>new：“%1”不是有效的格式。可用格式：atlas、pet、package、avatar、flatland。</translation>
+    </message>
+    <message>
+        <source>new: --%1 is for a blank Flatland3 sheet.</source>
+        <translation>new：--%1 用于空白的 Flatland3 精灵表。</translation>
+    </message>
+    <message>
+        <source>new: Name the image or folder with -o.</source>
+        <translation>new：请用 -o 指定图像或文件夹。</translation>
+    </message>
+    <message>
+        <source>Start an atlas, pet, package, avatar or flatland sheet.</source>
+        <translation>新建图集、宠物、皮肤包、头像或 flatland 精灵表。</translation>
+    </message>
+    <message>
+        <source>An atlas’s image, a skin’s folder, or the catalog to add a sheet to.</source>
+        <translation>图集的图像、皮肤的文件夹，或要添加精灵表的目录库。</translation>
+    </message>
+    <message>
+        <source>Start from the sample, not from blank frames.</source>
+        <translation>从示例开始，而不是从空白帧开始。</translation>
+    </message>
+    <message>
+        <source>The skin’s name, if not its folder’s.</source>
+        <translation>皮肤的名称，默认为文件夹名。</translation>
+    </message>
+    <message>
+        <source>Its modes, in place of the usual ones for its kind.</source>
+        <translation>精灵表的模式，用于替换该类别的常用模式。</translation>
+    </message>
+    <message>
+        <source>Cut a strip or a grid into the cells of a Flatland3 sheet.</source>
+        <translation>将帧条或网格切分为 Flatland3 精灵表的单元格。</translation>
+    </message>
+    <message>
+        <source>The catalog, which is made if need be; or the sheet’s YAML in it.</source>
+        <translation>目录库（必要时自动创建），或其中精灵表的 YAML。</translation>
+    </message>
+    <message>
+        <source>A mode for each row, or one for them all.</source>
+        <translation>每行一个模式，或所有行共用一个。</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was written; --force goes ahead anyway.</source>
+        <translation>%1未写入任何内容；使用 --force 可强制继续。</translation>
+    </message>
+    <message>
+        <source>Ctrl+C stops.</source>
+        <translation>按 Ctrl+C 停止。</translation>
+    </message>
+    <message>
+        <source>--state takes one of %1.</source>
+        <translation>--state 须为 %1 之一。</translation>
+    </message>
+    <message>
+        <source>--context takes a whole number from 0 to 100.</source>
+        <translation>--context 须为 0 到 100 之间的整数。</translation>
+    </message>
+    <message>
+        <source>play needs a terminal, or --at with a whole number of milliseconds.</source>
+        <translation>play 需要终端，或用 --at 指定整数毫秒数。</translation>
+    </message>
+    <message>
+        <source>Clanker Code would refuse this skin. “validate --contract clanker” says why.</source>
+        <translation>Clanker Code 会拒绝此皮肤。可用“validate --contract clanker”查看原因。</translation>
+    </message>
+    <message>
+        <source>Play an avatar or pet in the terminal, as Clanker Code would.</source>
+        <translation>按 Clanker Code 的方式在终端中播放头像或宠物。</translation>
+    </message>
+    <message>
+        <source>How much of the context is used.</source>
+        <translation>上下文的已用比例。</translation>
+    </message>
+    <message>
+        <source>Hold the first frame.</source>
+        <translation>停在第一帧。</translation>
+    </message>
+    <message>
+        <source>Print that instant, and exit.</source>
+        <translation>输出该时刻的画面后退出。</translation>
+    </message>
+    <message>
+        <source>preview: Name the folder with -o.</source>
+        <translation>preview：请用 -o 指定文件夹。</translation>
+    </message>
+    <message>
+        <source>--format takes gif or webp.</source>
+        <translation>--format 须为 gif 或 webp。</translation>
+    </message>
+    <message>
+        <source>--scale takes a whole number from 1 to %1.</source>
+        <translation>--scale 须为 1 到 %1 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Write a looping picture of each clip.</source>
+        <translation>为每个片段输出循环动图。</translation>
+    </message>
+    <message>
+        <source>The folder to write to.</source>
+        <translation>要写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>gif, or webp for full colour and soft edges.</source>
+        <translation>gif，或支持全彩和柔边的 webp。</translation>
+    </message>
+    <message>
+        <source>Only this clip.</source>
+        <translation>仅限此片段。</translation>
+    </message>
+    <message>
+        <source>Enlarge by nearest neighbour.</source>
+        <translation>按最近邻法放大。</translation>
+    </message>
+    <message>
+        <source>This is a whole catalog. Name one sheet’s YAML.</source>
+        <translation>这是整个目录库。请指定其中一个精灵表的 YAML。</translation>
+    </message>
+    <message>
+        <source>There is no fix for “%1”. These have one: %2.</source>
+        <translation>“%1”没有对应的修复。以下规则可修复：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>未作任何更改。</translation>
+    </message>
+    <message>
+        <source>A folder for the skin in its own format, or a .png or .webp for a bare atlas.</source>
+        <translation>按皮肤自身格式输出时用文件夹；纯图集用 .png 或 .webp。</translation>
+    </message>
+    <message>
+        <source>Apply the lossless fixes, and any that are named.</source>
+        <translation>应用无损修复以及指定的其他修复。</translation>
+    </message>
+    <message>
+        <source>Also mend this rule’s findings. One of %1.</source>
+        <translation>同时修复此规则发现的问题。须为 %1 之一。</translation>
+    </message>
+    <message>
+        <source>Apply the named fixes to this clip alone.</source>
+        <translation>仅对此片段应用指定的修复。</translation>
+    </message>
+    <message>
+        <source>And to this frame alone.</source>
+        <translation>并且仅对此帧应用。</translation>
+    </message>
+    <message>
+        <source>Erase detached pieces of up to this many pixels, in place of 64.</source>
+        <translation>擦除不超过此像素数的游离碎块，默认为 64。</translation>
+    </message>
+    <message>
+        <source>Rescale and re-anchor a skin to pass a contract, smolforge unless another is named.</source>
+        <translation>重新缩放皮肤并对齐锚点以符合规范，默认规范为 smolforge。</translation>
+    </message>
+    <message>
+        <source>Enlarge a character that is smaller than it may be.</source>
+        <translation>放大尚未达到允许尺寸的角色。</translation>
+    </message>
+    <message>
+        <source>report: Name the report with -o FILE.html, or its summary with -o FILE.md, or both.</source>
+        <translation>report：请用 -o FILE.html 指定报告，或用 -o FILE.md 指定摘要，也可同时指定。</translation>
+    </message>
+    <message>
+        <source>Write a review report that needs no other file.</source>
+        <translation>输出不依赖其他文件的审阅报告。</translation>
+    </message>
+    <message>
+        <source>The report, or with .md its summary. Give it twice for both.</source>
+        <translation>报告文件；以 .md 结尾则为摘要。指定两次可同时输出两者。</translation>
+    </message>
+    <message>
+        <source>A stage pack of your own.</source>
+        <translation>你自己的舞台包。</translation>
+    </message>
+    <message>
+        <source>This is not a Flatland3 catalog.</source>
+        <translation>这不是 Flatland3 目录库。</translation>
+    </message>
+    <message>
+        <source>The content has no “%1” that is drawn with %2.</source>
+        <translation>游戏内容中没有用 %2 绘制的“%1”。</translation>
+    </message>
+    <message>
+        <source>The manifest does not list this sheet, so the game would not draw it at all.</source>
+        <translation>清单未列出此精灵表，因此游戏根本不会绘制它。</translation>
+    </message>
+    <message>
+        <source>That is for %1; %2 draws “%3”. --entity chooses.</source>
+        <translation>以上是 %1 的结果；%2 绘制的是“%3”。可用 --entity 选择。</translation>
+    </message>
+    <message>
+        <source>Print the Flatland3 mode that a state draws, and why.</source>
+        <translation>输出某个状态所绘制的 Flatland3 模式及其原因。</translation>
+    </message>
+    <message>
+        <source>The item or NPC, where several use the sheet.</source>
+        <translation>物品或 NPC（多个对象共用此精灵表时使用）。</translation>
+    </message>
+    <message>
+        <source>An attack is being wound up.</source>
+        <translation>正处于攻击前摇。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Fires when</source>
+        <translation>触发条件</translation>
+    </message>
+    <message>
+        <source>List the rules, or those that one contract turns on.</source>
+        <translation>列出所有规则，或某个规范启用的规则。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a layer. The layers are: %2.</source>
+        <translation>“%1”不是有效的图层。可用图层：%2。</translation>
+    </message>
+    <message>
+        <source>--frame takes a whole number from 0, not “%1”.</source>
+        <translation>--frame 须为不小于 0 的整数，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>A stage is written as png, gif or webp, and --format must agree with a file’s name.</source>
+        <translation>舞台可输出为 png、gif 或 webp，且 --format 须与文件名一致。</translation>
+    </message>
+    <message>
+        <source>There is more than one picture to write, so -o must name a folder.</source>
+        <translation>要写入多张图片，因此 -o 须指定文件夹。</translation>
+    </message>
+    <message>
+        <source>stage: Name the board with -o FILE.png.</source>
+        <translation>stage：请用 -o FILE.png 指定道具一览图。</translation>
+    </message>
+    <message>
+        <source>Name the picture or folder with -o.</source>
+        <translation>请用 -o 指定图片或文件夹。</translation>
+    </message>
+    <message>
+        <source>Give either a path or --props-board.</source>
+        <translation>路径和 --props-board 须二选一。</translation>
+    </message>
+    <message>
+        <source>--all-clips takes no --clip or --frame.</source>
+        <translation>--all-clips 不能与 --clip 或 --frame 同用。</translation>
+    </message>
+    <message>
+        <source>Composite skins on the 960×600 stage.</source>
+        <translation>将皮肤合成到 960×600 的舞台上。</translation>
+    </message>
+    <message>
+        <source>A .png of one frame, a .gif or .webp of the whole clip, or a folder.</source>
+        <translation>单帧的 .png、整个片段的 .gif 或 .webp，或文件夹。</translation>
+    </message>
+    <message>
+        <source>A set-up saved from the studio. Other options override it.</source>
+        <translation>从工作室保存的舞台设置。其他选项优先于它。</translation>
+    </message>
+    <message>
+        <source>The clip, by either of its names.</source>
+        <translation>片段，名称或别名均可。</translation>
+    </message>
+    <message>
+        <source>The frame, counted from 0.</source>
+        <translation>帧序号，从 0 开始。</translation>
+    </message>
+    <message>
+        <source>Write every clip into the folder.</source>
+        <translation>将所有片段写入文件夹。</translation>
+    </message>
+    <message>
+        <source>For a folder: png, gif or webp.</source>
+        <translation>输出到文件夹时：png、gif 或 webp。</translation>
+    </message>
+    <message>
+        <source>Draw the pack’s props, labelled, instead of a skin.</source>
+        <translation>绘制舞台包中的道具并标注名称，而不绘制皮肤。</translation>
+    </message>
+    <message>
+        <source>The scene.</source>
+        <translation>场景。</translation>
+    </message>
+    <message>
+        <source>A prop in place of the one paired with the clip.</source>
+        <translation>用于替换片段配套道具的道具。</translation>
+    </message>
+    <message>
+        <source>The layers to draw, out of stage,props,character,ui.</source>
+        <translation>要绘制的图层，从 stage,props,character,ui 中选择。</translation>
+    </message>
+    <message>
+        <source>Text in place of the scene’s title.</source>
+        <translation>用于替换场景标题的文本。</translation>
+    </message>
+    <message>
+        <source>Text in place of the skin’s name.</source>
+        <translation>用于替换皮肤名称的文本。</translation>
+    </message>
+    <message>
+        <source>Text in place of the clip’s name.</source>
+        <translation>用于替换片段名称的文本。</translation>
+    </message>
+    <message>
+        <source>The status line.</source>
+        <translation>状态行。</translation>
+    </message>
+    <message>
+        <source>A stage pack in place of the built-in one.</source>
+        <translation>用于替换内置舞台包的舞台包。</translation>
+    </message>
+    <message>
+        <source>For a Flatland3 map: the height of its cells.</source>
+        <translation>用于 Flatland3 地图：单元格的高度。</translation>
+    </message>
+    <message>
+        <source>Their width, as a percentage of that.</source>
+        <translation>单元格的宽度，以高度的百分比表示。</translation>
+    </message>
+    <message>
+        <source>The terrain sheet under everything.</source>
+        <translation>铺在最底层的地形精灵表。</translation>
+    </message>
+    <message>
+        <source>Move terrain by half a tile, and show it enlarged.</source>
+        <translation>将地形偏移半个图块并放大显示。</translation>
+    </message>
+    <message>
+        <source>Do not light up terrain’s seams.</source>
+        <translation>不高亮地形的接缝。</translation>
+    </message>
+    <message>
+        <source>Items and NPCs were not checked. --content names their folder.</source>
+        <translation>未检查物品和 NPC。可用 --content 指定其文件夹。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Checked %n use(s) of sheets in %1.</source>
+        <translation>
+            <numerusform>已检查 %1 中对精灵表的 %n 处引用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold skins against their contract.</source>
+        <translation>按规范校验皮肤。</translation>
+    </message>
+    <message>
+        <source>Fail on warnings too.</source>
+        <translation>有警告时也判为未通过。</translation>
+    </message>
+    <message>
+        <source>List every finding, not the first few of each rule.</source>
+        <translation>列出所有问题，而不只是每条规则的前几个。</translation>
+    </message>
+    <message>
+        <source>Judge a lone PNG as a Flatland3 cell.</source>
+        <translation>将单个 PNG 作为 Flatland3 单元格校验。</translation>
+    </message>
+    <message>
+        <source>must have “from” and “to” at the top left and bottom right of an area inside the cell</source>
+        <translation>的“from”和“to”必须是单元格内某个区域的左上角和右下角</translation>
+    </message>
+    <message>
+        <source>must be as long as “frames”</source>
+        <translation>必须与“frames”等长</translation>
+    </message>
+    <message>
+        <source>Usage: skinsmith-rig RIG_FOLDER OUTPUT_IMAGE [--flawed]</source>
+        <translation>用法：skinsmith-rig RIG_FOLDER OUTPUT_IMAGE [--flawed]</translation>
+    </message>
+    <message>
+        <source>The file is missing, or is not valid SVG.</source>
+        <translation>文件缺失，或不是有效的 SVG。</translation>
+    </message>
+    <message>
+        <source>names the part “%1”, but parts.svg has no such id</source>
+        <translation>引用了部件“%1”，但 parts.svg 中没有此 ID</translation>
+    </message>
+    <message>
+        <source>names the preset “%1”, which is not defined</source>
+        <translation>引用了未定义的预设“%1”</translation>
+    </message>
+    <message>
+        <source>names the clip “%1”, which the atlas does not have</source>
+        <translation>引用了图集中没有的片段“%1”</translation>
+    </message>
+    <message>
+        <source>must have a frame count of %1, not %2</source>
+        <translation>的帧数必须是 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>lacks the clip “%1”</source>
+        <translation>缺少片段“%1”</translation>
+    </message>
+    <message>
+        <source>is “%1”, which another bone has</source>
+        <translation>为“%1”，与另一根骨骼重复</translation>
+    </message>
+    <message>
+        <source>names the bone “%1”, which rig.yaml must define before it is used</source>
+        <translation>引用了骨骼“%1”，但它必须先在 rig.yaml 中定义才能使用</translation>
+    </message>
+    <message>
+        <source>must be a colour, not “%1”</source>
+        <translation>必须是颜色，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>Cancelled. The pictures so far are in %1</source>
+        <translation>已取消。已导出的图片位于 %1</translation>
+    </message>
+    <message>
+        <source>Export Many Skins</source>
+        <translation>批量导出皮肤</translation>
+    </message>
+    <message>
+        <source>Exporting stages…</source>
+        <translation>正在导出舞台…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Go Ahead Anyway</source>
+        <translation>仍然继续</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>None of its cells could be read. The findings say why.</source>
+        <translation>所有单元格都无法读取。原因见问题列表。</translation>
+    </message>
+    <message>
+        <source>The findings are those of the manifest, and of content and pictures that belong to no sheet.
+Choose a sheet on the left, or add one from the Sprites menu.</source>
+        <translation>这里列出的是清单的问题，以及不属于任何精灵表的游戏内容和图片的问题。
+请在左侧选择精灵表，或从“精灵”菜单添加。</translation>
+    </message>
+    <message>
+        <source>A studio for animated character skins.</source>
+        <translation>动画角色皮肤工作室。</translation>
+    </message>
+    <message>
+        <source>An image, a manifest or a skin’s folder. Each gets a tab.</source>
+        <translation>图像、清单或皮肤文件夹。各自在一个标签页中打开。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>The language changes when Skinsmith is next started.</source>
+        <translation>语言将在下次启动 Skinsmith 时更改。</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Frame</source>
+        <translation>帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Contact Sheet</source>
+        <translation>帧总览(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Stage</source>
+        <translation>舞台(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ter&amp;minal</source>
+        <translation>终端(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>审阅(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare</source>
+        <translation>比较(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>浅色主题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Lang&amp;uage</source>
+        <translation>语言(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Finding</source>
+        <translation>下一个问题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Finding</source>
+        <translation>上一个问题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Highlight</source>
+        <translation>清除高亮(&amp;C)</translation>
+    </message>
+    <message>
+        <source>F&amp;indings</source>
+        <translation>问题(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Revie&amp;w</source>
+        <translation>审阅(&amp;W)</translation>
+    </message>
+    <message>
+        <source>About Skinsmith</source>
+        <translation>关于 Skinsmith</translation>
+    </message>
+    <message>
+        <source>Skinsmith %1, a studio for animated character skins. MIT licence.
+
+The stage and the sample were drawn for Skinsmith. They stand in for SmolForge’s own art.</source>
+        <translation>Skinsmith %1，动画角色皮肤工作室。采用 MIT 许可证。
+
+舞台和示例专为 Skinsmith 绘制，用来代替 SmolForge 自己的美术素材。</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Fra&amp;me</source>
+        <translation>帧(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Clip</source>
+        <translation>片段(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Package</source>
+        <translation>皮肤包(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Sp&amp;rites</source>
+        <translation>精灵(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Skinsmith</source>
+        <translation>关于 Skinsmith(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>The same files have been saved since. Saving this would replace that newer work.</source>
+        <translation>这些文件此后又保存过。保存此内容会覆盖较新的成果。</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>恢复未保存的工作</translation>
+    </message>
+    <message>
+        <source>Skinsmith did not close properly, and these had unsaved changes. Recovering writes nothing until you save.</source>
+        <translation>Skinsmith 上次未正常关闭，以下项目有未保存的更改。恢复后，在你保存之前不会写入任何文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>稍后(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No skin is shown, so there is nothing to report on.</source>
+        <translation>当前未显示任何皮肤，无法生成报告。</translation>
+    </message>
+    <message>
+        <source>The stage is still being loaded.</source>
+        <translation>舞台仍在加载中。</translation>
+    </message>
+    <message>
+        <source>Export a Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>The whole report (*.html);;A summary for a pull request (*.md)</source>
+        <translation>完整报告 (*.html);;用于拉取请求的摘要 (*.md)</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>正在写入报告…</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>There is no completion for “%1”. These have one: %2.</source>
+        <translation>没有适用于“%1”的补全。支持的有：%2。</translation>
+    </message>
+    <message>
+        <source>Print the completion script for bash, zsh or fish.</source>
+        <translation>输出 bash、zsh 或 fish 的补全脚本。</translation>
+    </message>
+    <message>
+        <source>validate, repair and package animated character skins</source>
+        <translation>验证、修复和打包角色动画皮肤</translation>
+    </message>
+    <message>
+        <source>Print the manual page, for “man -l -”.</source>
+        <translation>输出手册页，供“man -l -”使用。</translation>
+    </message>
+    <message>
+        <source>Print a Markdown table instead of text.</source>
+        <translation>输出 Markdown 表格而非文本。</translation>
+    </message>
+    <message>
+        <source>Its path has a backslash, which only Windows follows. Write “/” instead.</source>
+        <translation>其路径含有反斜杠，只有 Windows 能识别。请改用“/”。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::TracesView</name>
+    <message>
+        <source>Traces</source>
+        <translation>测量曲线</translation>
+    </message>
+    <message>
+        <source>Each frame’s measures in pixels. A green band is one that the contract holds this clip to; a grey one is only to go by.</source>
+        <translation>各帧的测量值，单位为像素。绿色区间是规范对此片段的要求；灰色区间仅供参考。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::VerdictBadge</name>
+    <message>
+        <source>Passes</source>
+        <translation>通过</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fails: %n problem(s)</source>
+        <translation>
+            <numerusform>未通过：%n 个问题</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::VideoDialog</name>
+    <message>
+        <source>Import a Video</source>
+        <translation>导入视频</translation>
+    </message>
+    <message>
+        <source>Mark the part that you want, or take the suggested loop. The ticked frames play above, and go on to be keyed.</source>
+        <translation>标记所需的部分，或采用建议的循环。勾选的帧会在上方播放，随后进行抠像。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Read from</source>
+        <translation>读取起点</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation>已选取</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Frames to pick</source>
+        <translation>要选取的帧数</translation>
+    </message>
+    <message>
+        <source>&amp;Start here</source>
+        <translation>从此处开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;End here</source>
+        <translation>到此处结束(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole video</source>
+        <translation>整段视频(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Suggest a &amp;loop</source>
+        <translation>建议循环(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) from %1 s to %2 s.</source>
+        <translation>
+            <numerusform>%n 帧，从 %1 秒到 %2 秒。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Only %2 pictures are read at a time.</source>
+        <translation>%1每次只读取 %2 张画面。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::VideoReader</name>
+    <message>
+        <source>No picture could be read from it there. Use an MP4 or WebM file.</source>
+        <translation>无法从该位置读取任何画面。请使用 MP4 或 WebM 文件。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ViewArea</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>缩小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Zoom to Fi&amp;t</source>
+        <translation>适应窗口(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Play &amp;All Rows</source>
+        <translation>播放所有行(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Contact sheet</source>
+        <translation>帧总览</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>终端</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Copied tile_id and sprite_modes</source>
+        <translation>已复制 tile_id 和 sprite_modes</translation>
+    </message>
+    <message>
+        <source>Play all</source>
+        <translation>全部播放</translation>
+    </message>
+    <message>
+        <source>%1, %2   ·   RGBA %3 %4 %5 %6   ·   %7</source>
+        <translation>%1, %2   ·   RGBA %3 %4 %5 %6   ·   %7</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审阅</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Waveform</name>
+    <message>
+        <source>Waveform</source>
+        <translation>波形</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::WelcomePage</name>
+    <message>
+        <source>Recent</source>
+        <translation>最近使用</translation>
+    </message>
+    <message>
+        <source>Drop a skin here</source>
+        <translation>将皮肤拖放到此处</translation>
+    </message>
+    <message>
+        <source>An atlas, a pet’s folder or zip, a sprite catalog, or any PNG or WebP.</source>
+        <translation>图集、宠物的文件夹或 zip、精灵目录库，或任意 PNG、WebP。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>A sound skin</source>
+        <translation>合格的皮肤</translation>
+    </message>
+    <message>
+        <source>A flawed skin</source>
+        <translation>有缺陷的皮肤</translation>
+    </message>
+    <message>
+        <source>An avatar</source>
+        <translation>头像</translation>
+    </message>
+    <message>
+        <source>A sprite catalog</source>
+        <translation>精灵目录库</translation>
+    </message>
+</context>
+</TS>

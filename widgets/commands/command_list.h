@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QAction>
+#include <QMenuBar>
+
+namespace skinsmith {
+
+/// A menu entry, as the palette and the shortcut editor list it.
+struct ListedCommand {
+    QAction* action = nullptr;
+    QString menu;
+    QList<QKeySequence> usualKeys;
+
+    /// "File › Open…"
+    QString title() const;
+    /// Whether each word is in its title, its keys or its id.
+    bool matches(const QString& words) const;
+};
+
+/// Every command of a menu bar, and the keys that the user has given them, which are kept in the settings.
+class CommandList {
+public:
+    /// Applies the stored keys.
+    explicit CommandList(const QMenuBar& menus);
+
+    const QList<ListedCommand>& commands() const { return m_commands; }
+    /// Other commands lose these keys; it gives their titles.
+    QStringList bind(qsizetype command, const QKeySequence& keys);
+    QStringList restore(qsizetype command);
+    void restoreAll();
+    /// Whether a view has these keys for itself.
+    bool isReserved(const QKeySequence& keys) const;
+
+private:
+    void addMenu(const QMenu& menu, const QString& path);
+    QStringList assign(qsizetype command, const QList<QKeySequence>& keys);
+
+    const QWidget& m_window;
+    QList<ListedCommand> m_commands;
+};
+
+QString keysText(const QAction& action);
+
+} // namespace skinsmith
