@@ -3128,11 +3128,11 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     </message>
     <message>
         <source>Status</source>
-        <translation>Estado</translation>
+        <translation>Mensaje</translation>
     </message>
     <message>
         <source>Cell size</source>
-        <translation>Tamaño de celda</translation>
+        <translation>Celda</translation>
     </message>
     <message>
         <source> px</source>
@@ -7482,7 +7482,7 @@ Elige una hoja a la izquierda o añade una desde el menú Sprites.</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation>&amp;Herramientas</translation>
+        <translation>Ú&amp;tiles</translation>
     </message>
     <message>
         <source>As the System</source>
@@ -7679,6 +7679,14 @@ El escenario y el ejemplo se dibujaron para Skinsmith. Sustituyen al arte propio
     <message>
         <source>Its path has a backslash, which only Windows follows. Write “/” instead.</source>
         <translation>Su ruta tiene una barra invertida, que solo Windows sigue. Escribe «/» en su lugar.</translation>
+    </message>
+    <message>
+        <source>The Chinese and Spanish texts are model-translated. No native speaker has reviewed them.</source>
+        <translation>Los textos en chino y en español los ha traducido un modelo. Ningún hablante nativo los ha revisado.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
     </message>
 </context>
 <context>

@@ -3125,7 +3125,7 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     </message>
     <message>
         <source>Status</source>
-        <translation>状态</translation>
+        <translation>状态文字</translation>
     </message>
     <message>
         <source>Cell size</source>
@@ -7631,6 +7631,14 @@ The stage and the sample were drawn for Skinsmith. They stand in for SmolForge�
     <message>
         <source>Its path has a backslash, which only Windows follows. Write “/” instead.</source>
         <translation>其路径含有反斜杠，只有 Windows 能识别。请改用“/”。</translation>
+    </message>
+    <message>
+        <source>The Chinese and Spanish texts are model-translated. No native speaker has reviewed them.</source>
+        <translation>中文和西班牙文文本由模型翻译，未经母语者审校。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
     </message>
 </context>
 <context>

@@ -44,12 +44,12 @@ void printRuleMarkdown(const QList<Rule>& rules, const QList<Contract>& contract
     const auto safe = [](const QString& text) {
         return printable(text).replace('|', "\\|").replace('<', "&lt;");
     };
-    QStringList heading{Tr::tr("Rule"), Tr::tr("Fires when")};
+    QStringList heading{Tr::tr("Rule"), Tr::tr("Title")};
     std::ranges::transform(contracts, std::back_inserter(heading), safe, &Contract::id);
     printRow(heading);
     printRow(QStringList(heading.size(), "---"));
     for (const Rule rule : rules) {
-        QStringList cells{'`' + idOf(rule) + '`', safe(summaryOf(rule))};
+        QStringList cells{'`' + idOf(rule) + '`', safe(titleOf(rule))};
         for (const Contract& contract : contracts) {
             const auto [severity, lesser] = contract.rules[rule];
             const bool hasTwo = lesser != Severity::Off && lesser != severity;

@@ -6,6 +6,21 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
+#include <QTimer>
+
+namespace {
+
+/// So that the window is laid out and painted once, with its skin in it.
+void waitBrieflyFor(const skinsmith::Document& document) {
+    QEventLoop loop;
+    QTimer::singleShot(std::chrono::milliseconds(150), &loop, &QEventLoop::quit);
+    QObject::connect(&document, &skinsmith::Document::busyChanged, &loop, &QEventLoop::quit);
+    if (document.isBusy()) {
+        loop.exec();
+    }
+}
+
+} // namespace
 
 int main(int argc, char** argv) {
     using namespace skinsmith;
@@ -27,12 +42,19 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     Workspace workspace;
-    workspace.restore(QSettings());
-    MainWindow window(workspace);
+    // The skins are read while the window is being made.
     for (const QString& path : parser.positionalArguments()) {
         workspace.document.open(path);
     }
+    holdStyleSheet(true);
+    workspace.stage.setHeld(true);
+    workspace.restore(QSettings());
+    workspace.stage.setHeld(workspace.view.value() != View::Stage);
+    MainWindow window(workspace);
+    holdStyleSheet(false);
+    waitBrieflyFor(workspace.document);
     window.show();
+    QTimer::singleShot(std::chrono::milliseconds(200), &workspace, [&] { workspace.stage.setHeld(false); });
     offerRecovery(workspace, &window);
     return QApplication::exec();
 }

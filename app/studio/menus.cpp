@@ -166,7 +166,10 @@ void showAbout(QWidget* window) {
         window, Tr::tr("About Skinsmith"),
         fill(Tr::tr("Skinsmith %1, a studio for animated character skins. MIT licence.\n\nThe stage and "
                     "the sample were drawn for Skinsmith. They stand in for SmolForge’s own art."),
-             QString(SKINSMITH_VERSION)));
+             QString(SKINSMITH_VERSION)) +
+            "\n\n" +
+            Tr::tr(
+                "The Chinese and Spanish texts are model-translated. No native speaker has reviewed them."));
 }
 
 QWidget* makeContractCorner(const MenuSources& sources) {

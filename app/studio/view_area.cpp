@@ -215,12 +215,15 @@ void ViewArea::nameTabs() {
     constexpr int padding = 26;
     constexpr int iconRoom = 26;
     int spare = width() - m_tools->minimumSizeHint().width() - padding;
+    const int besideIcons = spare - ((padding + iconRoom) * m_tabs->count());
     for (const auto& [glyph, name] : std::as_const(m_tabLooks)) {
         spare -= padding + fontMetrics().horizontalAdvance(name);
     }
     for (int index = 0; const auto& [glyph, name] : std::as_const(m_tabLooks)) {
         m_tabs->setTabIcon(index, spare < 0 || spare >= iconRoom * m_tabs->count() ? iconOf(glyph) : QIcon());
-        m_tabs->setTabText(index, spare >= 0 || index == m_tabs->currentIndex() ? name : QString());
+        const bool isCurrentWithRoom =
+            index == m_tabs->currentIndex() && fontMetrics().horizontalAdvance(name) <= besideIcons + padding;
+        m_tabs->setTabText(index, spare >= 0 || isCurrentWithRoom ? name : QString());
         ++index;
     }
 }

@@ -5,7 +5,9 @@
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
+#include <QMenuBar>
 #include <QMutex>
+#include <QToolButton>
 #include <QTranslator>
 
 namespace skinsmith::test {
@@ -102,6 +104,10 @@ private slots:
             for (const auto& [view, name] : viewNames) {
                 studio.workspace.view.set(view);
                 studio.window.grab();
+                QMenuBar* menus = studio.window.menuBar();
+                QVERIFY(menus->actionGeometry(menus->actions().constLast()).right() <
+                            menus->cornerWidget()->x() &&
+                        !menus->findChild<QToolButton*>("qt_menubar_ext_button")->isVisible());
                 QVERIFY2(studio.window.minimumSizeHint().width() <= 1280, name);
             }
         }

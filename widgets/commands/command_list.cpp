@@ -2,7 +2,7 @@
 
 #include "core/support/text.h"
 
-#include <QRegularExpression>
+#include "widgets/common/controls.h"
 #include <QSettings>
 #include <QShortcut>
 
@@ -12,12 +12,6 @@ namespace {
 
 QString settingOf(const QAction& action) {
     return "shortcuts/" + action.objectName();
-}
-
-/// Chinese puts the mnemonic in brackets after the words.
-QString withoutMnemonic(QString text) {
-    static const QRegularExpression mnemonic(R"(\(&\w\)|&(?!&))");
-    return text.remove(mnemonic);
 }
 
 void setKeys(QAction& action, const QList<QKeySequence>& keys) {

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolButton>
@@ -21,6 +22,10 @@ QAction* makeAction(QObject* parent, const QString& id, const QString& text, std
                     const QKeySequence& shortcut) {
     auto* action = new QAction(text, parent);
     action->setObjectName(id);
+    if (text.contains("(&")) {
+        action->setIconText(withoutMnemonic(text));
+        action->setToolTip(withoutMnemonic(text));
+    }
     if (glyph) {
         action->setIcon(iconOf(*glyph));
     }
@@ -29,6 +34,11 @@ QAction* makeAction(QObject* parent, const QString& id, const QString& text, std
         action->setToolTip(fill("%1  (%2)", action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
     }
     return action;
+}
+
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&(?!&))");
+    return text.remove(mnemonic);
 }
 
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {

@@ -26,6 +26,8 @@ namespace skinsmith {
 QAction* makeAction(QObject* parent, const QString& id, const QString& text,
                     std::optional<Glyph> glyph = std::nullopt, const QKeySequence& shortcut = {});
 
+/// Chinese puts it in brackets after the words, where Qt would leave it.
+QString withoutMnemonic(QString text);
 /// Disables it, with the reason as its tooltip; or enables it when there is none.
 void setUnavailable(QAction* action, const std::optional<QString>& reason);
 void setUnavailable(QWidget* field, const std::optional<QString>& reason);

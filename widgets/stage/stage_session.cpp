@@ -30,11 +30,19 @@ StageSession::StageSession(Document& document, QObject* parent) : QObject(parent
 void StageSession::apply(const StageSetup& setup) {
     if (!m_pack) {
         m_setup = setup;
-        loadThenAdopt(setup, Mismatch::UseDefaults);
+        if (!m_isHeld) {
+            loadThenAdopt(setup, Mismatch::UseDefaults);
+        }
     } else if (setup.packPath != m_setup.packPath) {
         loadThenAdopt(setup, Mismatch::Refuse);
     } else {
         adopt(*m_pack, setup, Mismatch::Refuse);
+    }
+}
+
+void StageSession::setHeld(bool isHeld) {
+    if (std::exchange(m_isHeld, isHeld) && !isHeld && !m_pack) {
+        apply(m_setup);
     }
 }
 

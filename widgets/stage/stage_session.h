@@ -37,6 +37,8 @@ public:
         change(edited);
         apply(edited);
     }
+    /// While it is held, the first pack is not loaded: drawing it would slow the window's start.
+    void setHeld(bool isHeld);
     /// Reads the pack afresh, and keeps the scene and prop if it has them. Empty for the built-in pack.
     void loadPack(const QString& path);
     /// Also goes to the preset's clip and frame.
@@ -70,6 +72,7 @@ private:
     std::optional<StagePack> m_pack;
     StageSetup m_setup;
     int m_latestRequest = 0;
+    bool m_isHeld = false;
 
     /// What the scenery was last asked for with.
     std::pair<std::shared_ptr<const Catalog>, QString> m_sceneryKey;

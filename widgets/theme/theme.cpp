@@ -67,6 +67,8 @@ QString styleSheetOf(const ThemeColours& colours) {
     return sheet;
 }
 
+bool isStyleSheetHeld = false;
+
 } // namespace
 
 void applyTheme(Theme theme) {
@@ -77,7 +79,14 @@ void applyTheme(Theme theme) {
         }
     }
     QApplication::setPalette(paletteOf(coloursOf(theme)));
-    qApp->setStyleSheet(styleSheetOf(coloursOf(theme)));
+    holdStyleSheet(isStyleSheetHeld);
+}
+
+void holdStyleSheet(bool isHeld) {
+    isStyleSheetHeld = isHeld;
+    if (!isHeld) {
+        qApp->setStyleSheet(styleSheetOf(themeColours()));
+    }
 }
 
 const ThemeColours& themeColours() {

@@ -33,6 +33,10 @@ struct ThemeColours {
 /// Styles the whole application.
 void applyTheme(Theme theme);
 
+/// Until it is released, themes change all but the style sheet. Under one, Qt styles a widget again each time
+/// that it or an ancestor gets a parent, which is half the cost of making a window.
+void holdStyleSheet(bool isHeld);
+
 /// The colours of the theme that is applied, for widgets that paint themselves.
 const ThemeColours& themeColours();
 
