@@ -25,7 +25,7 @@ private slots:
 
     void itFitsASmallScreenAndOffersTheSample() {
         StudioDriver studio;
-        clickNamed(studio.window, "Try the sample");
+        clickNamed(studio.window, "A sound skin");
         studio.settle();
         QCOMPARE(studio.window.windowTitle(), "Thunder Smith");
         QCOMPARE(studio.document.contract().id, "smolforge");
