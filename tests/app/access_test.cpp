@@ -23,6 +23,7 @@ class AccessTest : public QObject {
                                QTest::keyClicks(search, words);
                                QTest::keyClick(search, Qt::Key_Return);
                                QTest::keyClick(dialog.focusWidget(), key);
+                               QCOMPARE(dialog.focusWidget(), search);
                                clickNamed(dialog, "Close");
                            });
     }

@@ -231,9 +231,10 @@ QByteArrayList ownSeeds() {
         sampleFile("contracts/flatland.yaml"),
         recoverySeed(),
         "version: 1\nid: mine\nextends: smolforge\nrules: {clean.fringe: error}\n",
-        "version: 1\nscenes: [{id: a, backdrop: a.png, ground: [4, 4], scale: 2, pairings: {idle: "
-        "p}}]\nprops: [{id: p, back: a.png, position: [1, 1], effect: {art: a.png, plane: back, motion: "
-        "rise}}]\n",
+        QByteArray(
+            "version: 1\nscenes: [{id: a, backdrop: a.png, ground: [4, 4], scale: 2, pairings: {idle: "
+            "p}}]\nprops: [{id: p, back: a.png, position: [1, 1], effect: {art: a.png, plane: back, motion: "
+            "rise}}]\n"),
         "GIMP Palette\nName: a\n# note\n1 2 3 red\n",
         toJson(presetToData({.clip = "idle", .frame = 1}, "preset.json")),
         json("{'version': 1, 'contract': 'clanker', 'mouth': [1, 1, 4, 4], 'badge': {'clip': 'idle', "

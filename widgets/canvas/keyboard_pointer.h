@@ -3,6 +3,7 @@
 #include "widgets/canvas/canvas.h"
 
 #include <QAction>
+#include <QEvent>
 
 namespace skinsmith {
 

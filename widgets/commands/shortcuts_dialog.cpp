@@ -10,11 +10,24 @@
 
 namespace skinsmith {
 
+namespace {
+
+// Qt's own would wait a second for further keys.
+class OneChordEdit : public QKeySequenceEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        QKeySequenceEdit::keyPressEvent(event);
+        emit editingFinished();
+    }
+};
+
+} // namespace
+
 ShortcutsDialog::ShortcutsDialog(CommandList& list, QWidget* parent)
     : QDialog(parent),
       m_list(list),
       m_picker(new CommandPicker(list, CommandPicker::Offers::All)),
-      m_keys(new QKeySequenceEdit),
+      m_keys(new OneChordEdit),
       m_remark(makeLabel({}, LabelLook::Quiet)) {
     setWindowTitle(tr("Shortcuts"));
     m_keys->setAccessibleName(tr("New shortcut"));
@@ -39,7 +52,6 @@ ShortcutsDialog::ShortcutsDialog(CommandList& list, QWidget* parent)
         }
     });
     connect(m_picker, &CommandPicker::activated, m_keys, qOverload<>(&QWidget::setFocus));
-    connect(m_keys, &QKeySequenceEdit::keySequenceChanged, this, &ShortcutsDialog::takeKeys);
     connect(m_keys, &QKeySequenceEdit::editingFinished, this, &ShortcutsDialog::takeKeys);
 
     auto* column = new QVBoxLayout(this);

@@ -29,12 +29,12 @@ FocusRing::FocusRing(QObject* parent) : QObject(parent) {
 }
 
 bool FocusRing::eventFilter(QObject* watched, QEvent* event) {
-    if (m_ring && watched == m_ring->parent() && event->type() == QEvent::Resize) {
+    if (m_ring != nullptr && watched == m_ring->parent() && event->type() == QEvent::Resize) {
         m_ring->setGeometry(m_ring->parentWidget()->rect());
-    } else if (m_ring && watched == m_ring->parent() && event->type() == QEvent::FocusOut) {
+    } else if (m_ring != nullptr && watched == m_ring->parent() && event->type() == QEvent::FocusOut) {
         m_ring->hide();
         std::exchange(m_ring, nullptr)->deleteLater();
-    } else if (event->type() == QEvent::FocusIn && watched->isWidgetType() && !m_ring) {
+    } else if (event->type() == QEvent::FocusIn && watched->isWidgetType() && m_ring == nullptr) {
         auto* widget = qobject_cast<QWidget*>(watched);
         const Qt::FocusReason reason = dynamic_cast<QFocusEvent*>(event)->reason();
         if ((reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && !showsOwnFocus(widget)) {

@@ -66,6 +66,13 @@ void FormDialog::addOption(const QString& label, QWidget* field) {
     if (!label.isEmpty()) {
         field->setAccessibleName(label);
     }
+    // A row of controls must not take the focus itself.
+    if (field->focusPolicy() == Qt::NoFocus && field->focusProxy() == nullptr) {
+        const QList<QWidget*> parts = field->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+        const auto first = std::ranges::find_if(
+            parts, [](const QWidget* part) { return (part->focusPolicy() & Qt::TabFocus) != 0; });
+        field->setFocusProxy(first == parts.end() ? nullptr : *first);
+    }
     m_form->insertRow(m_form->rowCount() - (m_lastField != nullptr ? 1 : 0), label, field);
     if (m_lastOption != nullptr) {
         setTabOrder(m_lastOption, field);

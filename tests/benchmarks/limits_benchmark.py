@@ -1,0 +1,79 @@
+#!/usr/bin/env python3
+"""Times the refusal of a file past each limit, in 1 GB of address space. Usage: limits_benchmark.py CLI"""
+
+import resource
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+MEGABYTE: int = 1 << 20
+
+
+def png_claiming(width: int, height: int) -> bytes:
+    def chunk(body: bytes) -> bytes:
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    header: bytes = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(b"IDAT" + zlib.compress(bytes(99))) + chunk(b"IEND")
+
+
+def write_long_file(path: Path) -> None:
+    with path.open("wb") as file:
+        file.write(png_claiming(8, 8))
+        file.truncate(300 * MEGABYTE)
+
+
+def write_zip(path: Path, entries: int, entry_size: int) -> None:
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for index in range(entries):
+            archive.writestr(f"{index}.png", bytes(entry_size))
+
+
+def aliases() -> str:
+    levels: list[str] = [f"a{level}: &a{level} [{f'*a{level - 1}, ' * 9}x]" for level in range(1, 20)]
+    return "\n".join(["a0: &a0 x", *levels])
+
+
+CASES: dict[str, Callable[[Path], object]] = {
+    "side.png": lambda path: path.write_bytes(png_claiming(16_385, 8)),
+    "pixels.png": lambda path: path.write_bytes(png_claiming(16_000, 16_000)),
+    "bytes.png": write_long_file,
+    "bytes/pet.json": lambda path: path.write_text("[" + "0," * 3 * MEGABYTE + "0]"),
+    "depth/pet.json": lambda path: path.write_text("[" * 3 * MEGABYTE),
+    "bytes.yaml": lambda path: path.write_text("- a\n" * 2 * MEGABYTE),
+    "depth.yaml": lambda path: path.write_text("[" * 3 * MEGABYTE),
+    "aliases.yaml": lambda path: path.write_text(aliases()),
+    "bytes.zip": lambda path: write_zip(path, 11, 100 * MEGABYTE),
+    "entries.zip": lambda path: write_zip(path, 10_001, 1),
+}
+
+
+def cap_memory() -> None:
+    resource.setrlimit(resource.RLIMIT_AS, (1024 * MEGABYTE, 1024 * MEGABYTE))
+
+
+def main(cli: str) -> int:
+    are_all_refused: bool = True
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, write in CASES.items():
+            path: Path = Path(scratch, name)
+            path.parent.mkdir(exist_ok=True)
+            write(path)
+            start: float = time.perf_counter()
+            run: subprocess.CompletedProcess[bytes] = subprocess.run(
+                [cli, "validate", "--json", path], capture_output=True, preexec_fn=cap_memory, check=False
+            )
+            is_refused: bool = run.returncode == 1 and b'"file.limit"' in run.stdout
+            are_all_refused &= is_refused
+            print(f"{name}: {'refused' if is_refused else 'NOT REFUSED'} in {time.perf_counter() - start:.2f} s")
+    return 0 if are_all_refused else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1]))
