@@ -2,6 +2,7 @@
 #include "core/repair/repair.h"
 #include "tests/app/studio_driver.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/programs.h"
 #include "tests/support/spoilers.h"
 #include "tests/support/suite.h"
 #include "widgets/findings/findings_tree.h"
@@ -9,8 +10,8 @@
 #include "widgets/import/strip_cuts_view.h"
 #include "widgets/import/video_dialog.h"
 
-#include "tests/support/programs.h"
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -96,6 +97,7 @@ private slots:
             scratch.write("waving.png", rawStripOf(sample.skin, Idle, 2, 0xfff00ce6, {0, 70, 400, 600})));
         ImportDialog dialog({}, *art, sample);
         showAt(dialog, {860, 700});
+        QCOMPARE(dialog.focusWidget(), childNamed<QComboBox>(dialog, "Into"));
         auto* cuts = dialog.findChild<StripCutsView*>();
         QTRY_VERIFY_WITH_TIMEOUT(dialog.repair() != nullptr && dialog.findChild<QThreadPool*>() == nullptr,
                                  StudioDriver::patienceMs);
