@@ -7,6 +7,8 @@
 #include "core/support/limits.h"
 
 #include <QDir>
+#include <QMap>
+#include <QRegularExpression>
 
 namespace skinsmith {
 
@@ -49,12 +51,26 @@ QList<TaggedFrames::Tag> tagsOfExport(const Field& meta, int last) {
     return tags;
 }
 
+// A tool that sorts keys puts “run 10” before “run 2”. Names that differ only in a number are put back.
+QList<Field> inFrameOrder(const QList<Field>& entries) {
+    static const QRegularExpression numbered(R"(^(.*\D)?(\d{1,9})\D*$)");
+    const QString stem = entries.isEmpty() ? QString() : numbered.match(entries.first().key()).captured(1);
+    QMap<int, Field> byNumber;
+    for (const Field& entry : entries) {
+        const QRegularExpressionMatch match = numbered.match(entry.key());
+        if (match.hasMatch() && match.captured(1) == stem) {
+            byNumber.insert(match.captured(2).toInt(), entry);
+        }
+    }
+    return byNumber.size() == entries.size() ? byNumber.values() : entries;
+}
+
 } // namespace
 
 Result<TaggedFrames> readAsepriteSheet(const QString& jsonPath) {
     return readFields(jsonPath, readJsonFile(jsonPath), [&](const Field& root) {
         const QList<Field> entries =
-            root["frames"].isList() ? root["frames"].items() : root["frames"].members();
+            root["frames"].isList() ? root["frames"].items() : inFrameOrder(root["frames"].members());
         if (entries.isEmpty()) {
             throw FieldError(Tr::tr("This is not a sheet that Aseprite exported: it lists no frames."), 0);
         }

@@ -79,6 +79,19 @@ private slots:
             "within the image");
     }
 
+    void framesKeepTheirOrderWhenKeysWereSorted() {
+        const Scratch scratch;
+        scratch.write("s.png", blankImage({2, 2}));
+        const auto firstDuration = [&](const QString& first, const QString& second) {
+            const QString entry = R"("%1": {"frame": {"x": 0, "y": 0, "w": 2, "h": 2}, "duration": %2})";
+            const QString text =
+                R"({"frames": {)" + entry.arg(first, "10") + ',' + entry.arg(second, "20") + "}}";
+            return readAsepriteSheet(scratch.write("s.json", text.toUtf8()))->frames.first().durationMs;
+        };
+        QCOMPARE(firstDuration("16x16 10.ase", "16x16 2.ase"), 20);
+        QCOMPARE(firstDuration("walk 1", "idle 0"), 10);
+    }
+
     void realFilesComeOutAsAsepriteRendersThem() {
         if (qEnvironmentVariableIsEmpty("SKINSMITH_CORPUS")) {
             QSKIP("SKINSMITH_CORPUS is not set, so the tests on real skins are skipped.");
