@@ -4201,8 +4201,8 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message numerus="yes">
         <source>%n frame(s), %1 s</source>
         <translation>
-            <numerusform>%n fotograma, %1 s</numerusform>
-            <numerusform>%n fotogramas, %1 s</numerusform>
+            <numerusform>%n fot., %1 s</numerusform>
+            <numerusform>%n fot., %1 s</numerusform>
         </translation>
     </message>
     <message>
@@ -6948,14 +6948,6 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>Uso: skinsmith-cli COMANDO [opciones] [PATH…]</translation>
     </message>
     <message>
-        <source>PATH is an image, a manifest, a skin’s folder, a sprite catalog or a folder of many.
-“skinsmith-cli COMMAND --help” lists a command’s options.
-Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not written.</source>
-        <translation>PATH es una imagen, un manifiesto, la carpeta de una skin, un catálogo de sprites o una carpeta con varios.
-«skinsmith-cli COMANDO --help» muestra las opciones de un comando.
-Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no guardada.</translation>
-    </message>
-    <message>
         <source>It takes %1.</source>
         <translation>Admite %1.</translation>
     </message>
@@ -7687,6 +7679,26 @@ El escenario y el ejemplo se dibujaron para Skinsmith. Sustituyen al arte propio
     <message>
         <source>Title</source>
         <translation>Título</translation>
+    </message>
+    <message>
+        <source>Wrote %1, from a package that has errors.</source>
+        <translation>Se escribió %1, a partir de un paquete con errores.</translation>
+    </message>
+    <message>
+        <source>the verdicts, notes and waivers in %1</source>
+        <translation>los veredictos, notas y dispensas de %1</translation>
+    </message>
+    <message>
+        <source>%1 That would take it outside the safe bounds, so draw it narrower first.</source>
+        <translation>%1 Así saldría de la zona segura: dibújalo antes más estrecho.</translation>
+    </message>
+    <message>
+        <source>PATH is an image, a manifest, a skin’s folder or zip, a sprite catalog or a folder of many.
+“skinsmith-cli COMMAND --help” lists a command’s options.
+Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not written.</source>
+        <translation>PATH es una imagen, un manifiesto, la carpeta o el zip de una skin, un catálogo de sprites o una carpeta con varios.
+«skinsmith-cli COMANDO --help» muestra las opciones de un comando.
+Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no guardada.</translation>
     </message>
 </context>
 <context>

@@ -6901,14 +6901,6 @@ It will not fail a strict check, until that art changes.</source>
         <translation>用法：skinsmith-cli COMMAND [选项] [PATH…]</translation>
     </message>
     <message>
-        <source>PATH is an image, a manifest, a skin’s folder, a sprite catalog or a folder of many.
-“skinsmith-cli COMMAND --help” lists a command’s options.
-Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not written.</source>
-        <translation>PATH 可以是图像、清单、皮肤文件夹、精灵目录库或含多个皮肤的文件夹。
-“skinsmith-cli COMMAND --help”可列出命令的选项。
-退出状态：0 通过或完成，1 发现错误，2 用法有误或未写入输出。</translation>
-    </message>
-    <message>
         <source>It takes %1.</source>
         <translation>此命令需要 %1。</translation>
     </message>
@@ -7639,6 +7631,26 @@ The stage and the sample were drawn for Skinsmith. They stand in for SmolForge�
     <message>
         <source>Title</source>
         <translation>标题</translation>
+    </message>
+    <message>
+        <source>Wrote %1, from a package that has errors.</source>
+        <translation>已写入 %1，但其来源皮肤包有错误。</translation>
+    </message>
+    <message>
+        <source>the verdicts, notes and waivers in %1</source>
+        <translation>%1 中的结论、批注和豁免</translation>
+    </message>
+    <message>
+        <source>%1 That would take it outside the safe bounds, so draw it narrower first.</source>
+        <translation>%1这样会超出安全区，请先把它画窄一些。</translation>
+    </message>
+    <message>
+        <source>PATH is an image, a manifest, a skin’s folder or zip, a sprite catalog or a folder of many.
+“skinsmith-cli COMMAND --help” lists a command’s options.
+Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not written.</source>
+        <translation>PATH 可以是图像、清单、皮肤文件夹或 zip、精灵目录库或含多个皮肤的文件夹。
+“skinsmith-cli COMMAND --help”可列出命令的选项。
+退出状态：0 通过或完成，1 发现错误，2 用法有误或未写入输出。</translation>
     </message>
 </context>
 <context>

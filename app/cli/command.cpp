@@ -24,9 +24,10 @@ QString operandsOf(const Command& command) {
 }
 
 QString pathsAndStatusHelp() {
-    return Tr::tr("PATH is an image, a manifest, a skin’s folder, a sprite catalog or a folder of many.\n"
-                  "“skinsmith-cli COMMAND --help” lists a command’s options.\n"
-                  "Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not written.");
+    return Tr::tr(
+        "PATH is an image, a manifest, a skin’s folder or zip, a sprite catalog or a folder of many.\n"
+        "“skinsmith-cli COMMAND --help” lists a command’s options.\n"
+        "Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not written.");
 }
 
 QCommandLineOption contractOption() {

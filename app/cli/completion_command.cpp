@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "core/contracts/contract_reader.h"
+#include "core/packaging/conversion.h"
 #include "core/support/text.h"
 
 namespace skinsmith::cli {
@@ -14,7 +15,11 @@ constexpr Names<Shell, 3> shellNames{{{Shell::Bash, "bash"}, {Shell::Zsh, "zsh"}
 QString flagWordsOf(const Command& command) {
     QStringList flags{"--help"};
     for (const QCommandLineOption& option : command.options) {
-        flags.append("--" + option.names().constLast());
+        for (const QString& name : option.names()) {
+            if (name.size() > 1) {
+                flags.append("--" + name);
+            }
+        }
     }
     return flags.join(' ');
 }
@@ -31,6 +36,7 @@ QMap<QString, QString> valueWords() {
     std::ranges::transform(allRules(), std::back_inserter(rules), idOf);
     return {{"contract", listNames(builtInContractNames).remove(',')},
             {"kind", listNames(spriteKindNames).remove(',')},
+            {"to", listNames(targetNames).remove(',')},
             {"rule", rules.join(' ')}};
 }
 

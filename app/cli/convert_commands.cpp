@@ -8,11 +8,6 @@
 namespace skinsmith::cli {
 namespace {
 
-constexpr Names<SkinFormat, 4> targetNames{{{SkinFormat::Atlas, "atlas"},
-                                            {SkinFormat::Pet, "pet"},
-                                            {SkinFormat::Package, "package"},
-                                            {SkinFormat::Avatar, "avatar"}}};
-
 QList<QCommandLineOption> identityOptions() {
     return {{"id", Tr::tr("The skin’s id, in place of its own."), "ID"},
             {"name", Tr::tr("Its name."), "TEXT"},

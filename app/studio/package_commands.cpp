@@ -83,8 +83,9 @@ void PackageCommands::askToConvert(SkinFormat target, const QString& title) {
     rememberFolderOf(Errand::Export, request.output);
     const Contract contract = target == SkinFormat::Package ? packageContract() : document.contract();
     const auto convert = [contract, skin = document.skin()](const ConversionRequest& insisted) {
-        const bool isExport = insisted.target == SkinFormat::Package && !skin.package;
-        return (isExport ? exportPackage : convertSkin)(inspect(skin, contract), insisted);
+        const auto asPackage = skin.package ? copyPackage : exportPackage;
+        return (insisted.target == SkinFormat::Package ? asPackage : convertSkin)(inspect(skin, contract),
+                                                                                  insisted);
     };
     runCommand(m_workspace, m_window, {dialog.windowTitle(), forcible(request, convert), request.output});
 }

@@ -65,10 +65,16 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
     });
     connect(&workspace.showsGallery, &ChangeNotifier::changed, this, &Panels::makeRoomForGallery);
     // A dock does not follow the size of what it holds.
+    const auto fitTimeline = [=, this] {
+        m_window.resizeDocks({timeline}, {timeline->widget()->sizeHint().height()}, Qt::Vertical);
+    };
+    connect(workspace.review.traces, &QAction::toggled, timeline, fitTimeline, Qt::QueuedConnection);
     connect(
-        workspace.review.traces, &QAction::toggled, timeline,
-        [=, this] {
-            m_window.resizeDocks({timeline}, {timeline->widget()->sizeHint().height()}, Qt::Vertical);
+        &workspace.view, &ChangeNotifier::changed, timeline,
+        [=, this, last = workspace.view.value()]() mutable {
+            if (std::exchange(last, m_workspace.view.value()) == View::Terminal) {
+                fitTimeline();
+            }
         },
         Qt::QueuedConnection);
 }

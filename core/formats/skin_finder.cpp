@@ -7,8 +7,9 @@
 #include "core/model/catalog.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
-
 #include "core/support/zip_folders.h"
+#include "core/support/zip_reader.h"
+
 #include <QDir>
 #include <QSet>
 
@@ -57,6 +58,33 @@ SkinLocation locationOfFile(const QString& path) {
     return {isManifest ? kindOfManifest(info) : SkinLocation::Kind::Image, path, path};
 }
 
+Result<QList<SkinLocation>> findInZip(const QString& path) {
+    const ReadResult<QString> folder = folderOfZip(path);
+    if (!folder) {
+        // Reading it says why, as a finding.
+        return QList{locationOfFile(path)};
+    }
+    Result<QList<SkinLocation>> found = findSkins(*folder);
+    for (qsizetype index = 0; found && index < found->size(); ++index) {
+        (*found)[index].path = found->size() == 1 ? path : shownPath((*found)[index].path);
+    }
+    return found;
+}
+
+QList<SkinLocation> skinsOrFaultOfZip(const QString& path) {
+    const Result<QList<SkinLocation>> skins = findInZip(path);
+    return skins ? *skins : QList{locationOfFile(path)};
+}
+
+/// Among other skins, a zip that does not show itself to be one is left packed.
+bool zipNamesASkin(const QString& path) {
+    static const QStringList telling{"pet.json", "avatar.json", "skin.json", "spritesheet.webp",
+                                     "spritesheet.png"};
+    return !isInZip(path) && std::ranges::any_of(fileNamesInZip(path), [](const QString& name) {
+        return telling.contains(name, Qt::CaseInsensitive);
+    });
+}
+
 void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocation>& found) {
     const QDir folder(path);
     const QString canonical = folder.canonicalPath();
@@ -91,8 +119,11 @@ void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocatio
         return;
     }
     const QDir::Filters filters = QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot;
-    for (const QFileInfo& entry : folder.entryInfoList({"*.png", "*.webp"}, filters, QDir::Name)) {
-        if (!entry.isDir()) {
+    for (const QFileInfo& entry : folder.entryInfoList({"*.png", "*.webp", "*.zip"}, filters, QDir::Name)) {
+        if (!entry.isDir() && isZipName(entry.fileName())) {
+            found +=
+                zipNamesASkin(entry.filePath()) ? skinsOrFaultOfZip(entry.filePath()) : QList<SkinLocation>();
+        } else if (!entry.isDir()) {
             if (!isExportedPicture(entry.filePath())) {
                 found.append({SkinLocation::Kind::Image, entry.filePath(), entry.filePath()});
             }
@@ -102,17 +133,8 @@ void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocatio
     }
 }
 
-Result<QList<SkinLocation>> findInZip(const QString& path) {
-    const ReadResult<QString> folder = folderOfZip(path);
-    if (!folder) {
-        // Reading it says why, as a finding.
-        return QList{locationOfFile(path)};
-    }
-    Result<QList<SkinLocation>> found = findSkins(*folder);
-    for (qsizetype index = 0; found && index < found->size(); ++index) {
-        (*found)[index].path = found->size() == 1 ? path : shownPath((*found)[index].path);
-    }
-    return found;
+bool isPacked(const SkinLocation& skin) {
+    return isInZip(skin.entry) || isZipName(skin.entry);
 }
 
 /// For a folder of submissions that are all still packed.
@@ -120,8 +142,7 @@ QList<SkinLocation> findInZips(const QDir& folder) {
     QList<SkinLocation> found;
     for (const QString& name :
          isInZip(folder.path()) ? QStringList() : folder.entryList({"*.zip"}, QDir::Files, QDir::Name)) {
-        const Result<QList<SkinLocation>> skins = findInZip(folder.filePath(name));
-        found += skins ? *skins : QList{locationOfFile(folder.filePath(name))};
+        found += skinsOrFaultOfZip(folder.filePath(name));
     }
     return found;
 }
@@ -154,7 +175,10 @@ Result<QList<SkinLocation>> findSkins(const QString& path) {
     if (found.isEmpty() && isPresent(QDir(path).filePath(Catalog::manifestName))) {
         return QList<SkinLocation>{catalogAt(path, path)};
     }
-    found = found.isEmpty() ? findInZips(path) : found;
+    if (std::ranges::all_of(found, isPacked)) {
+        const QList<SkinLocation> inbox = findInZips(path);
+        found = inbox.size() > found.size() ? inbox : found;
+    }
     if (found.isEmpty()) {
         return errorIn(path, Tr::tr("The folder holds no manifest, PNG or WebP."));
     }
@@ -175,6 +199,10 @@ Result<SkinLocation> findOneSkin(const QString& path) {
         return found.error();
     }
     *found = withoutHeroes(*found);
+    // A skin beside its own zip is still one skin.
+    if (std::ranges::count_if(*found, isPacked) == found->size() - 1) {
+        found->removeIf(isPacked);
+    }
     if (found->size() > 1) {
         return errorIn(path, fill(Tr::tr("The folder holds %1 skins. Choose one, such as %2."), found->size(),
                                   found->first().path));

@@ -139,4 +139,14 @@ Outcome exportPackage(const Inspection& source, const ConversionRequest& request
     return outcome;
 }
 
+Outcome copyPackage(const Inspection& source, const ConversionRequest& request) {
+    Outcome outcome = convertSkin(source, request);
+    if (outcome.didWork() && !passes(source.findings)) {
+        outcome.kind = Outcome::Kind::ErrorsFound;
+        outcome.findings = source.findings;
+        outcome.summary = fill(Tr::tr("Wrote %1, from a package that has errors."), request.output);
+    }
+    return outcome;
+}
+
 } // namespace skinsmith

@@ -5,6 +5,11 @@
 
 namespace skinsmith {
 
+constexpr Names<SkinFormat, 4> targetNames{{{SkinFormat::Atlas, "atlas"},
+                                            {SkinFormat::Pet, "pet"},
+                                            {SkinFormat::Package, "package"},
+                                            {SkinFormat::Avatar, "avatar"}}};
+
 struct ConversionRequest {
     /// Any but a standalone image.
     SkinFormat target = SkinFormat::Package;
@@ -20,5 +25,7 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request);
 
 /// Converts an atlas to a package, and also says whether the atlas has errors.
 Outcome exportPackage(const Inspection& source, const ConversionRequest& request);
+/// The same for a source that is a package already.
+Outcome copyPackage(const Inspection& source, const ConversionRequest& request);
 
 } // namespace skinsmith

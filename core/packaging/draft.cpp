@@ -133,4 +133,12 @@ QStringList describe(const Draft& draft) {
     return lines;
 }
 
+QList<Omission> reviewLeftBehind(const Skin& skin) {
+    const QString name = QFileInfo(sidecarPathOf(skin.entryPath)).fileName();
+    return skin.review == Review()
+               ? QList<Omission>()
+               : QList<Omission>{{Omission::Kind::File, name,
+                                  fill(Tr::tr("the verdicts, notes and waivers in %1"), name)}};
+}
+
 } // namespace skinsmith

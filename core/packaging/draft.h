@@ -55,6 +55,8 @@ QString manifestNameOf(SkinFormat format);
 /// Names what is in a pet's or package's folder and not among `carried`.
 QList<Omission> filesLeftBehind(const Skin& skin, const QStringList& carried);
 
+/// Names the sidecar if it holds a review, which no conversion carries.
+QList<Omission> reviewLeftBehind(const Skin& skin);
 /// Names the manifest's top-level keys that are not among `carried`.
 QList<Omission> keysLeftBehind(const Skin& skin, const QStringList& carried);
 

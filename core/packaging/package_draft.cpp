@@ -211,7 +211,7 @@ Draft draftPackage(const Inspection& source, const SkinIdentity& identity) {
         draft.omissions += keysLeftBehind(skin, keysGuessedFrom(manifestDataOf(skin))
                                                     << "spritesheetPath" << "spriteVersionNumber");
     }
-    draft.omissions += filesLeftBehind(skin, files.keys());
+    draft.omissions += filesLeftBehind(skin, files.keys()) + reviewLeftBehind(skin);
     for (const auto& [path, bytes] : std::as_const(files).asKeyValueRange()) {
         draft.files.insert("source/" + path, bytes);
     }

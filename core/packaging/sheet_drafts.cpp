@@ -105,7 +105,7 @@ Draft draftAtlas(const Inspection& source, ImageFormat format) {
     draft.files.insert(atlasDraftFile, format == ImageFormat::WebP ? encodeWebp(sheet) : encodePng(sheet));
     draft.omissions += keysLeftBehind(source.skin, packageStructureKeys(source.skin)
                                                        << "spritesheetPath" << "spriteVersionNumber");
-    draft.omissions += filesLeftBehind(source.skin, {});
+    draft.omissions += filesLeftBehind(source.skin, {}) + reviewLeftBehind(source.skin);
     return draft;
 }
 
@@ -144,7 +144,7 @@ Draft draftPet(const Inspection& source, const SkinIdentity& identity, SkinForma
         manifest.set("spriteVersionNumber", dataOf(2));
     }
     draft.files.insert(manifestNameOf(format), toJson(manifest));
-    draft.omissions += filesLeftBehind(skin, draft.files.keys());
+    draft.omissions += filesLeftBehind(skin, draft.files.keys()) + reviewLeftBehind(skin);
     return draft;
 }
 

@@ -48,20 +48,29 @@ Faults checkBaseline(QList<Stance> stances, Grounding grounding, const Geometry&
 }
 
 /// `pattern` takes the contact point's x, the anchor's x, the tolerance and the move.
-std::optional<QString> anchorProblem(double contactX, const QString& pattern, const Contract& contract) {
+std::optional<QString> anchorProblem(double contactX, const QRect& body, const QString& pattern,
+                                     const Contract& contract) {
     const double offset = contactX - contract.geometry.anchor.x();
     if (std::abs(offset) <= contract.thresholds.anchorTolerance) {
         return std::nullopt;
     }
     const QString move =
         fill(offset > 0 ? Tr::tr("%1 px left") : Tr::tr("%1 px right"), qRound(std::abs(offset)));
-    return fill(pattern, contactX, contract.geometry.anchor.x(), contract.thresholds.anchorTolerance, move);
+    const QString problem =
+        fill(pattern, contactX, contract.geometry.anchor.x(), contract.thresholds.anchorTolerance, move);
+    const QRect& safe = contract.geometry.safeBounds;
+    const int room = offset > 0 ? body.left() - safe.left() : safe.right() - body.right();
+    return room >= std::abs(offset)
+               ? problem
+               : fill(Tr::tr("%1 That would take it outside the safe bounds, so draw it narrower first."),
+                      problem);
 }
 
 Faults checkStrays(const QList<Stance>& stances, const QString& pattern, const Contract& contract) {
     Faults faults;
     for (const Stance& stance : stances) {
-        if (const std::optional<QString> problem = anchorProblem(stance.contact.x(), pattern, contract)) {
+        if (const std::optional<QString> problem =
+                anchorProblem(stance.contact.x(), stance.body, pattern, contract)) {
             faults.append(feetFault(Rule::GeometryAnchor, stance, *problem));
             faults.last().isLesserCase = true;
         }
@@ -72,7 +81,11 @@ Faults checkStrays(const QList<Stance>& stances, const QString& pattern, const C
 Faults checkStandingAnchor(const QList<Stance>& stances, const Contract& contract) {
     const double median = medianOf(stances, [](const Stance& stance) { return stance.contact.x(); });
     const QString wholeClip = Tr::tr("The clip stands at x = %1, more than %3 px from x = %2. Move it %4.");
-    if (const std::optional<QString> problem = anchorProblem(median, wholeClip, contract)) {
+    QRect bodies;
+    for (const Stance& stance : stances) {
+        bodies |= stance.body;
+    }
+    if (const std::optional<QString> problem = anchorProblem(median, bodies, wholeClip, contract)) {
         return {{.rule = Rule::GeometryAnchor,
                  .detail = *problem,
                  .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet}}};

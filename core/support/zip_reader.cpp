@@ -8,6 +8,7 @@
 #include <QSet>
 #include <QStringDecoder>
 
+#include <array>
 #include <memory>
 #include <unzip.h>
 
@@ -64,6 +65,10 @@ std::optional<ReadFailure> whyEntryIsRefused(const QString& name, const unz_file
                 name)};
     }
     return name.isEmpty() || name.contains(QChar(0)) ? std::optional(damagedZip()) : std::nullopt;
+}
+
+Zip openZip(const QString& path) {
+    return {unzOpen64(QFile::encodeName(path).constData()), unzClose};
 }
 
 ReadResult<QList<ZipEntry>> listZip(unzFile zip, const QString& folder) {
@@ -131,7 +136,7 @@ ReadResult<Done> unpackEntry(unzFile zip, const ZipEntry& entry, const QDir& fol
 } // namespace
 
 ReadResult<Done> unpackZip(const QString& zipPath, const QString& folder) {
-    const Zip zip(unzOpen64(QFile::encodeName(zipPath).constData()), unzClose);
+    const Zip zip = openZip(zipPath);
     if (!zip) {
         // It may be no zip at all, but an empty file or a Git LFS pointer.
         const ReadResult<QByteArray> bytes = readFile(zipPath, limits::megabyte);
@@ -147,6 +152,18 @@ ReadResult<Done> unpackZip(const QString& zipPath, const QString& folder) {
         }
     }
     return Done{};
+}
+
+QStringList fileNamesInZip(const QString& zipPath) {
+    const Zip zip = openZip(zipPath);
+    QStringList names;
+    for (bool hasMore = zip && unzGoToFirstFile(zip.get()) == UNZ_OK;
+         hasMore && names.size() < limits::zipEntries; hasMore = unzGoToNextFile(zip.get()) == UNZ_OK) {
+        std::array<char, 1024> name{};
+        unzGetCurrentFileInfo64(zip.get(), nullptr, name.data(), name.size() - 1, nullptr, 0, nullptr, 0);
+        names.append(nameInZip(name.data()).section('/', -1));
+    }
+    return names;
 }
 
 } // namespace skinsmith

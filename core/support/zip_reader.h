@@ -8,4 +8,7 @@ namespace skinsmith {
 /// would leave that folder. Links become plain files, and macOS's resource forks are left out.
 ReadResult<Done> unpackZip(const QString& zipPath, const QString& folder);
 
+/// The file names in the zip's directory, without their folders. Empty if it is no zip.
+QStringList fileNamesInZip(const QString& zipPath);
+
 } // namespace skinsmith

@@ -89,6 +89,16 @@ private slots:
         QCOMPARE(rulesIn(m_scratch.path("inbox")), m_expected + QStringList{"file.unreadable "});
     }
 
+    void aZipBesideOtherSkinsCountsIfItHoldsOne() {
+        const QString pet = m_scratch.writePet("mixed/pet");
+        m_scratch.write("mixed/notes.zip", zipOf({{"picture.png", "hello"}}));
+        QCOMPARE(runCli({"validate", "--json", m_scratch.path("mixed")}).json()["results"].toArray().size(),
+                 1);
+        m_scratch.write("mixed/later/sent.ZIP", zipOf(zipItemsOf(m_clean, "sent/")));
+        QCOMPARE(rulesIn(m_scratch.path("mixed")), m_expected + rulesIn(pet));
+        QCOMPARE(runCli({"info", m_scratch.path("mixed")}).status, 0);
+    }
+
     void aBadZipIsAFindingThatNamesItsCause_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");

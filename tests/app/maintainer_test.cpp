@@ -34,10 +34,20 @@ private slots:
         QCOMPARE(runShell("skinsmith-cli build skins/a* && " + commit, scratch.path()).status, 1);
         QCOMPARE(runShell("git add -A && " + commit, scratch.path()).status, 0);
 
+        QCOMPARE(runShell("git rm -q skins/a*/source/skin.json && " + commit, scratch.path()).status, 1);
+        QCOMPARE(runShell("git reset -q --hard", scratch.path()).status, 0);
+
         scratch.write("skins/bad.png", TestAtlas().dot(Idle, 7, {9, 9}, 0xff000000).image());
         const ProgramRun refused = runShell("git add -A && " + commit, scratch.path());
         QCOMPARE(refused.status, 1);
         VERIFY_CONTAINS(refused.out + refused.err, "atlas.unused-cell");
+        QCOMPARE(
+            runShell(
+                "git rm -qrf skins && mkdir -p skins && echo Soon >skins/README && git add skins/README && " +
+                    commit,
+                scratch.path())
+                .status,
+            0);
     }
 
     void bashCompletesCommandsFlagsAndContracts() {
@@ -51,6 +61,8 @@ private slots:
         QCOMPARE(offers("con"), "contact-sheet convert conform");
         QCOMPARE(offers("validate x --con"), "--contract --content");
         QCOMPARE(offers("validate --contract c"), "codex-pet clanker");
+        QCOMPARE(offers("export x --lic"), "--license --licence");
+        QCOMPARE(offers("convert x --to p"), "pet package");
         QCOMPARE(offers("validate c"), "");
         QCOMPARE(runCli({"completion", "csh"}).status, 2);
     }

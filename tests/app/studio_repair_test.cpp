@@ -72,6 +72,19 @@ private slots:
         QCOMPARE(studio.document.skin().sheet->pixels, atlas.image());
     }
 
+    void enterAcceptsAFix() {
+        const Scratch scratch;
+        StudioDriver studio;
+        studio.open(scratch.write("a.png", TestAtlas().dot(Idle, 0, {1, 1}, 0x00ff0000).image()));
+        studio.press(Qt::Key_F8);
+        const auto user = whenShown<RepairDialog>([](RepairDialog& dialog) {
+            QTRY_VERIFY_WITH_TIMEOUT(dialog.repair() != nullptr, StudioDriver::patienceMs);
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        });
+        studio.press(Qt::Key_F, Qt::ShiftModifier);
+        QCOMPARE(studio.document.skin().sheet->pixels, TestAtlas().image());
+    }
+
     void conformingAVersion2SheetCanBeUndoneAndSaved() {
         const Scratch scratch;
         StudioDriver studio;

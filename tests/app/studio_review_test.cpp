@@ -147,6 +147,23 @@ private slots:
         QCOMPARE(tallyText(inspectPath(path).findings), "1 error, 1 warning");
     }
 
+    void steppingGoesOnAfterAWaiver() {
+        const Scratch scratch;
+        StudioDriver studio;
+        studio.open(scratch.write("a.png", pixelsOf(flawedSamplePath() + "/spritesheet.webp")));
+        auto* tree = studio.window.findChild<FindingsTree*>();
+        do {
+            studio.press(Qt::Key_F8);
+        } while (tree->chosenFindings().first().severity != Severity::Warning);
+        studio.press(Qt::Key_F8);
+        const Finding following = tree->chosenFindings().first();
+        studio.press(Qt::Key_F8, Qt::ShiftModifier);
+        typing("Meant", [&] { studio.press(Qt::Key_W, Qt::ShiftModifier); });
+        studio.press(Qt::Key_F8);
+        QCOMPARE(tree->chosenFindings().first().rule, following.rule);
+        QCOMPARE(tree->chosenFindings().first().place, following.place);
+    }
+
     void tracesMarkTheFrameThatLeavesItsBand() {
         StudioDriver studio;
         studio.open(flawedSamplePath());

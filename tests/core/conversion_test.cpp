@@ -113,6 +113,25 @@ private slots:
         QVERIFY(!QFile::exists(scratch.path("none")));
     }
 
+    void aReviewThatStaysBehindIsNamed() {
+        const Scratch scratch;
+        Inspection source = inspectPath(scratch.write("a.png", TestAtlas().image()));
+        source.skin.review.notes.append(ReviewNote{.clip = "idle", .text = "Blink"});
+        QCOMPARE(exportPackage(source, {.output = scratch.path("out")}).details,
+                 {"Left out: the verdicts, notes and waivers in a.skinsmith.json."});
+    }
+
+    void aCopiedPackageSaysThatItHasErrors() {
+        const Scratch scratch;
+        const QString package = scratch.writePackage("moss");
+        QCOMPARE(copyPackage(inspectPath(package), {.output = scratch.path("sound")}).kind,
+                 Outcome::Kind::Done);
+        scratch.write("moss/source/strips/wave.png",
+                      TestAtlas().dot(Waving, 0, {2, 90}, 0xff000000).strip(Waving));
+        QCOMPARE(copyPackage(inspectPath(package), {.output = scratch.path("flawed")}).kind,
+                 Outcome::Kind::ErrorsFound);
+    }
+
     void anEditedExportIsNotOverwritten() {
         const Scratch scratch;
         const QString out = scratch.path("out");

@@ -54,6 +54,19 @@ private slots:
         VERIFY_CONTAINS(findings[0].detail, "Move it 9 px left.");
     }
 
+    void adviceSaysWhenThereIsNoRoomToMove() {
+        const auto adviceWithTailFrom = [](int x) {
+            return TestAtlas()
+                .pose(Review, 4, moved(12, 0))
+                .dot(Review, 4, {x, 100}, 0xff000000)
+                .inspected()
+                .findings.first()
+                .detail;
+        };
+        VERIFY_CONTAINS(adviceWithTailFrom(29), "draw it narrower");
+        QVERIFY(adviceWithTailFrom(30).endsWith("Move it 12 px left."));
+    }
+
     void oneStrayFrameIsAWarning() {
         QCOMPARE(exactLinesOf(TestAtlas().pose(Review, 4, moved(-30, 0)).inspected()),
                  {"geometry.anchor warning review 4"});

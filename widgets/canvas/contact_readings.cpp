@@ -47,8 +47,11 @@ void paintReadingsTable(QPainter& painter, const CanvasScene& scene, const QList
     const int numberWidth = metrics.horizontalAdvance("−88.5") + 4;
     const QString ownHeading = readings.first().offset ? Tr::tr("From the anchor") : Tr::tr("Contact point");
     const QString ghostsHeading = Tr::tr("From this frame");
+    constexpr int markerWidth = 18;
     const int nameWidth =
-        std::max(metrics.horizontalAdvance(ownHeading), metrics.horizontalAdvance(ghostsHeading)) + 4;
+        std::max({metrics.horizontalAdvance(ownHeading), metrics.horizontalAdvance(ghostsHeading),
+                  markerWidth + metrics.horizontalAdvance(fill(Tr::tr("frame %1"), 88))}) +
+        4;
     const auto headings = static_cast<int>(std::min<qsizetype>(readings.size(), 2));
     const QSize size(nameWidth + (2 * numberWidth) + 18,
                      ((static_cast<int>(readings.size()) + headings) * lineHeight) + 12);
@@ -71,7 +74,7 @@ void paintReadingsTable(QPainter& painter, const CanvasScene& scene, const QList
             addLine(index == 0 ? ownHeading : ghostsHeading, 0, "x", "y", colours.quietText);
         }
         paintContactMarker(painter, QPointF(line.x() + 6, line.center().y() + 1), reading);
-        addLine(nameOfReading(reading, scene), 18,
+        addLine(nameOfReading(reading, scene), markerWidth,
                 reading.offset ? signedText(reading.offset->x()) : toText(reading.point.x()),
                 reading.offset ? signedText(reading.offset->y()) : toText(reading.point.y()), colours.text);
     }

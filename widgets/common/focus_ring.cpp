@@ -37,7 +37,8 @@ bool FocusRing::eventFilter(QObject* watched, QEvent* event) {
     } else if (event->type() == QEvent::FocusIn && watched->isWidgetType() && m_ring == nullptr) {
         auto* widget = qobject_cast<QWidget*>(watched);
         const Qt::FocusReason reason = dynamic_cast<QFocusEvent*>(event)->reason();
-        if ((reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && !showsOwnFocus(widget)) {
+        if ((reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && !widget->isWindow() &&
+            !showsOwnFocus(widget)) {
             m_ring = new QFrame(widget);
             m_ring->setObjectName("focusRing");
             m_ring->setAttribute(Qt::WA_TransparentForMouseEvents);

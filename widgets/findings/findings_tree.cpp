@@ -106,7 +106,7 @@ Findings FindingsTree::chosenFindings() const {
     return chosen.isValid() ? m_model.findingsAt(chosen) : Findings();
 }
 
-void FindingsTree::stepFinding(int step) {
+QModelIndexList FindingsTree::findingRows() const {
     QModelIndexList findings;
     for (int group = 0; group < m_model.rowCount(); ++group) {
         const QModelIndex problem = m_model.index(group, 0);
@@ -114,6 +114,11 @@ void FindingsTree::stepFinding(int step) {
             findings.append(m_model.index(row, 0, problem));
         }
     }
+    return findings;
+}
+
+void FindingsTree::stepFinding(int step) {
+    const QModelIndexList findings = findingRows();
     if (findings.isEmpty()) {
         return;
     }
@@ -121,7 +126,13 @@ void FindingsTree::stepFinding(int step) {
     const qsizetype position =
         findings.indexOf(selected.parent().isValid() ? selected : m_model.index(0, 0, selected));
     const qsizetype from = position < 0 && step < 0 ? 0 : position;
-    const QModelIndex next = findings[(from + step + findings.size()) % findings.size()];
+    const auto resumed = std::ranges::find_if(findings, [&](const QModelIndex& row) {
+        const Finding finding = m_model.findingAt(row);
+        return m_following && finding.rule == m_following->rule && finding.place == m_following->place;
+    });
+    const QModelIndex next = !selected.isValid() && step > 0 && resumed != findings.end()
+                                 ? *resumed
+                                 : findings[(from + step + findings.size()) % findings.size()];
     expand(next.parent());
     setCurrentIndex(next);
 }
@@ -138,6 +149,7 @@ void FindingsTree::notePlace() {
 
 void FindingsTree::returnToPlace() {
     if (std::exchange(m_shownPath, m_document.skin().entryPath) != m_document.skin().entryPath) {
+        m_following.reset();
         return;
     }
     for (int row = 0; row < m_model.rowCount(); ++row) {
@@ -180,6 +192,11 @@ void FindingsTree::reveal(const QModelIndex& index) {
     if (!index.isValid()) {
         return;
     }
+    const QModelIndexList findings = findingRows();
+    const QModelIndex last =
+        index.parent().isValid() ? index : m_model.index(m_model.rowCount(index) - 1, 0, index);
+    const QModelIndex following = findings.value(findings.indexOf(last) + 1);
+    m_following = following.isValid() ? std::optional(m_model.findingAt(following)) : std::nullopt;
     const Finding finding = m_model.findingAt(index);
     m_document.reveal(finding);
     if (finding.clip) {

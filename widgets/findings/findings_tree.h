@@ -33,6 +33,7 @@ private:
     /// The list keeps its folds and its place while the same skin is being mended.
     void notePlace();
     void returnToPlace();
+    QModelIndexList findingRows() const;
     void reveal(const QModelIndex& index);
 
     Document& m_document;
@@ -40,6 +41,8 @@ private:
     QString m_shownPath;
     QList<Rule> m_unfolded;
     int m_scrolledTo = 0;
+    /// Where stepping goes on, once the selected finding has been waived or mended.
+    std::optional<Finding> m_following;
 };
 
 } // namespace skinsmith

@@ -97,12 +97,11 @@ void ImportDialog::addChoices() {
 void ImportDialog::addSourceChoices() {
     m_sources = makeNarrowComboBox(tr("Source clip"));
     m_targets = makeNarrowComboBox(tr("Becomes"));
-    m_sources->setMinimumContentsLength(22);
+    m_sources->setMinimumContentsLength(14);
     m_targets->setMinimumContentsLength(14);
     m_targets->setEditable(true);
     m_targets->setInsertPolicy(QComboBox::NoInsert);
     m_targets->lineEdit()->setPlaceholderText(tr("left out"));
-    m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_sources, &QComboBox::activated, this, &ImportDialog::showSource);
     const auto takeTarget = [this] {
         const QString target = m_targets->currentText().trimmed();

@@ -67,6 +67,8 @@ RepairDialog::RepairDialog(const QString& title, const QString& verb, Inspection
     column->addLayout(makeRow({m_clips, m_step, grounds, nullptr}, 8));
     column->addWidget(m_account);
     addBody(preview, 1);
+    // Otherwise Cancel would get it, and so Enter, while the accept button waits for the preview.
+    m_clips->setFocus();
     resize(QSize(860, 760).boundedTo(screen()->availableSize() - QSize(20, 50)));
 }
 
