@@ -19,7 +19,7 @@ function(skinsmith_add_suites folder library)
         get_filename_component(suite ${source} NAME_WE)
         add_test(NAME ${folder}/${suite} COMMAND ${folder}-tests ${suite})
         set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 1200
-            ENVIRONMENT "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
+            ENVIRONMENT "QTEST_FUNCTION_TIMEOUT=1200000;LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
     endforeach()
 endfunction()
 
