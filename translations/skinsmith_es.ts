@@ -888,7 +888,7 @@
     </message>
     <message>
         <source>Pin a frame to compare across clips</source>
-        <translation>Fija un fotograma para comparar entre clips</translation>
+        <translation>Fija un fotograma para comparar</translation>
     </message>
     <message>
         <source>Safe bounds</source>

@@ -1,8 +1,8 @@
 #include "app/studio/document_tabs.h"
 
 #include "widgets/common/controls.h"
-
 #include "widgets/theme/icons.h"
+
 #include <QDir>
 #include <QShortcut>
 

@@ -1,9 +1,9 @@
 #include "app/studio/frameless_page.h"
 
 #include "core/support/text.h"
+#include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 
-#include "widgets/common/bindings.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>

@@ -10,13 +10,13 @@
 #include "widgets/clips/clip_list.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/focus_ring.h"
 #include "widgets/findings/findings_panel.h"
+#include "widgets/gallery/gallery_page.h"
+#include "widgets/review/notes_panel.h"
 #include "widgets/sound/sound_track.h"
 #include "widgets/timeline/timeline.h"
 
-#include "widgets/common/focus_ring.h"
-#include "widgets/gallery/gallery_page.h"
-#include "widgets/review/notes_panel.h"
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,5 +1,6 @@
 #include "app/studio/menus.h"
 
+#include "core/support/language.h"
 #include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/findings/findings_tree.h"
@@ -7,7 +8,6 @@
 #include "widgets/skin/verdict_badge.h"
 #include "widgets/theme/icons.h"
 
-#include "core/support/language.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QLabel>

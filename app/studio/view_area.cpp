@@ -3,11 +3,17 @@
 #include "core/support/text.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/canvas_inspector.h"
+#include "widgets/canvas/keyboard_pointer.h"
 #include "widgets/catalog/state_bar.h"
 #include "widgets/common/controls.h"
+#include "widgets/compare/change_list.h"
+#include "widgets/compare/compare_page.h"
 #include "widgets/contact_sheet/contact_sheet_view.h"
 #include "widgets/draw/draw_layer.h"
 #include "widgets/draw/tool_bars.h"
+#include "widgets/review/checklist_panel.h"
+#include "widgets/review/note_layer.h"
+#include "widgets/review/review_board.h"
 #include "widgets/skin/profile_panel.h"
 #include "widgets/skin/skin_facts.h"
 #include "widgets/stage/stage_inspector.h"
@@ -17,12 +23,6 @@
 #include "widgets/terminal/terminal_view.h"
 #include "widgets/theme/icons.h"
 
-#include "widgets/canvas/keyboard_pointer.h"
-#include "widgets/compare/change_list.h"
-#include "widgets/compare/compare_page.h"
-#include "widgets/review/checklist_panel.h"
-#include "widgets/review/note_layer.h"
-#include "widgets/review/review_board.h"
 #include <QBoxLayout>
 #include <QShortcut>
 #include <QStackedWidget>

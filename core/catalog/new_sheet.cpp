@@ -5,6 +5,7 @@
 #include "core/catalog/catalog_writer.h"
 #include "core/catalog/grid_cutter.h"
 #include "core/catalog/state_resolver.h"
+#include "core/contracts/contract_reader.h"
 #include "core/formats/file_writer.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
@@ -12,7 +13,6 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 
-#include "core/contracts/contract_reader.h"
 #include <QDir>
 
 namespace skinsmith {

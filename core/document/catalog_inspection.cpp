@@ -4,11 +4,11 @@
 #include "core/catalog/sprite_reader.h"
 #include "core/contracts/contract_reader.h"
 #include "core/formats/sheet_reader.h"
+#include "core/review/review_file.h"
 #include "core/support/background.h"
 #include "core/support/limits.h"
 #include "core/support/text.h"
 
-#include "core/review/review_file.h"
 #include <QDir>
 
 namespace skinsmith {

@@ -11,10 +11,10 @@
 #include "core/formats/sheet_reader.h"
 #include "core/formats/sidecar.h"
 #include "core/formats/strip_cutter.h"
+#include "core/review/review_file.h"
 #include "core/rules/validator.h"
 #include "core/support/text.h"
 
-#include "core/review/review_file.h"
 #include <QDir>
 
 namespace skinsmith {

@@ -4,12 +4,12 @@
 #include "core/edit/pixel_patch.h"
 #include "core/edit/saving.h"
 #include "core/formats/sidecar.h"
+#include "core/review/review_file.h"
 #include "core/rules/validator.h"
 #include "core/support/background.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
-#include "core/review/review_file.h"
 #include <QSet>
 
 namespace skinsmith {

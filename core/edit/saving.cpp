@@ -7,12 +7,12 @@
 #include "core/image/image_writer.h"
 #include "core/packaging/draft.h"
 #include "core/packaging/licence.h"
+#include "core/review/review_file.h"
 #include "core/support/background.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
-
-#include "core/review/review_file.h"
 #include "core/support/zip_folders.h"
+
 #include <QDir>
 
 namespace skinsmith {

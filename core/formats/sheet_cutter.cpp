@@ -2,8 +2,8 @@
 
 #include "core/formats/sheet_fit.h"
 #include "core/image/pixels.h"
-
 #include "core/support/cores.h"
+
 #include <QDir>
 #include <QSet>
 

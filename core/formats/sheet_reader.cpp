@@ -2,8 +2,8 @@
 
 #include "core/formats/skin_finder.h"
 #include "core/support/text.h"
-
 #include "core/support/zip_folders.h"
+
 #include <QDir>
 
 namespace skinsmith {

@@ -4,6 +4,7 @@
 #include "core/data/data_node.h"
 #include "core/model/fault.h"
 #include "core/model/skin.h"
+
 #include <functional>
 
 namespace skinsmith {

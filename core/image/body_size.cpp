@@ -1,8 +1,8 @@
 #include "core/image/body_size.h"
 
+#include "core/image/parts.h"
 #include "core/image/pattern.h"
 
-#include "core/image/parts.h"
 #include <numeric>
 
 namespace skinsmith {

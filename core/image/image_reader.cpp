@@ -1,5 +1,6 @@
 #include "core/image/image_reader.h"
 
+#include "core/image/png_decoder.h"
 #include "core/support/files.h"
 #include "core/support/limits.h"
 #include "core/support/text.h"
@@ -8,11 +9,9 @@
 #include <QColorSpace>
 #include <QImageReader>
 
+#include <memory>
 #include <webp/decode.h>
 #include <webp/demux.h>
-
-#include "core/image/png_decoder.h"
-#include <memory>
 
 namespace skinsmith {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/image/pattern.h"
 
 #include "core/support/vectorised.h"
+
 #include <limits>
 #include <numeric>
 

@@ -1,12 +1,12 @@
 #include "core/import/importer.h"
 
+#include "core/image/keying.h"
 #include "core/image/pixels.h"
 #include "core/import/installing.h"
 #include "core/import/size_matching.h"
 #include "core/support/background.h"
 #include "core/support/text.h"
 
-#include "core/image/keying.h"
 #include <QColor>
 
 namespace skinsmith {

@@ -9,8 +9,8 @@
 #include "core/support/files.h"
 #include "core/support/limits.h"
 #include "core/support/text.h"
-
 #include "core/support/zip_folders.h"
+
 #include <QDir>
 #include <QRegularExpression>
 

@@ -6,8 +6,8 @@
 #include "core/formats/sidecar.h"
 #include "core/support/background.h"
 #include "core/support/file_set.h"
-
 #include "core/support/text.h"
+
 #include <QDir>
 
 namespace skinsmith {

@@ -6,8 +6,8 @@
 #include "core/model/fault.h"
 #include "core/model/package.h"
 #include "core/model/pet_manifest.h"
-
 #include "core/model/review.h"
+
 #include <memory>
 
 namespace skinsmith {

@@ -1,5 +1,6 @@
 #include "core/packaging/build_plan.h"
 
+#include "core/formats/package_reader.h"
 #include "core/image/image_writer.h"
 #include "core/packaging/licence.h"
 #include "core/packaging/typescript.h"
@@ -8,7 +9,6 @@
 #include "core/render/previews.h"
 #include "core/support/text.h"
 
-#include "core/formats/package_reader.h"
 #include <QDir>
 
 namespace skinsmith {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/rule.h"
-
 #include "core/review/standing.h"
+
 #include <QColor>
 #include <QImage>
 

@@ -5,6 +5,7 @@
 #include "core/repair/fitting.h"
 #include "core/repair/fixes.h"
 #include "core/support/text.h"
+
 #include <QDir>
 
 namespace skinsmith {

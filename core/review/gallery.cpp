@@ -4,9 +4,9 @@
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 #include "core/render/frame_pictures.h"
-
 #include "core/support/background.h"
 #include "core/support/cores.h"
+
 #include <QDir>
 #include <QThread>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/skin.h"
+
 #include <QMap>
 
 namespace skinsmith {

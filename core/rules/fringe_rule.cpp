@@ -1,8 +1,8 @@
 #include "core/image/pixels.h"
 #include "core/rules/visual_checks.h"
 #include "core/support/text.h"
-
 #include "core/support/vectorised.h"
+
 #include <QPolygon>
 
 namespace skinsmith {

@@ -3,6 +3,7 @@
 #include "core/image/sketch.h"
 #include "core/rules/visual_checks.h"
 #include "core/support/text.h"
+
 #include <QLineF>
 
 namespace skinsmith {

@@ -1,10 +1,10 @@
 #include "core/rules/validator.h"
 
+#include "core/review/waivers.h"
 #include "core/rules/visual_checks.h"
+#include "core/support/cores.h"
 #include "core/support/text.h"
 
-#include "core/review/waivers.h"
-#include "core/support/cores.h"
 #include <QSet>
 #include <QtConcurrentMap>
 

@@ -2,8 +2,8 @@
 
 #include "core/support/limits.h"
 #include "core/support/text.h"
-
 #include "core/support/zip_folders.h"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -208,7 +208,9 @@ QByteArrayList zipSeeds() {
 bool survivesZip(const QByteArray& bytes) {
     const QTemporaryDir outer;
     QDir(outer.path()).mkdir("inner");
-    std::ignore = unpackZip(lay("a.zip", bytes), outer.filePath("inner"));
+    const QString zip = lay("a.zip", bytes);
+    std::ignore = fileNamesInZip(zip);
+    std::ignore = unpackZip(zip, outer.filePath("inner"));
     return QDir(outer.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot) ==
            QStringList{"inner"};
 }

@@ -1,6 +1,7 @@
 #include "widgets/canvas/canvas_scene.h"
 
 #include "core/image/pixels.h"
+#include "core/render/evidence.h"
 #include "core/support/text.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/thumbnails.h"
@@ -9,7 +10,6 @@
 #include <QPainter>
 #include <QPixmapCache>
 
-#include "core/render/evidence.h"
 #include <cmath>
 #include <ranges>
 

@@ -1,6 +1,7 @@
 #include "widgets/clips/clip_list.h"
 
 #include "core/render/glyphs.h"
+#include "core/review/standing.h"
 #include "widgets/clips/clip_model.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/observable.h"
@@ -8,7 +9,6 @@
 #include "widgets/common/thumbnails.h"
 #include "widgets/theme/theme.h"
 
-#include "core/review/standing.h"
 #include <QPainter>
 #include <QStyledItemDelegate>
 

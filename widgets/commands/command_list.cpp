@@ -1,8 +1,8 @@
 #include "widgets/commands/command_list.h"
 
 #include "core/support/text.h"
-
 #include "widgets/common/controls.h"
+
 #include <QSettings>
 #include <QShortcut>
 

@@ -3,6 +3,7 @@
 #include "core/compare/comparison.h"
 #include "core/document/document.h"
 #include "widgets/common/observable.h"
+
 #include <map>
 
 namespace skinsmith {

@@ -2,8 +2,8 @@
 
 #include "core/support/read_failure.h"
 #include "core/support/text.h"
-
 #include "widgets/common/media_loader.h"
+
 #include <QFileInfo>
 
 namespace skinsmith {

@@ -2,8 +2,8 @@
 
 #include "core/image/frame.h"
 #include "core/support/result.h"
-
 #include "media/media.h"
+
 #include <QTimer>
 
 namespace skinsmith {

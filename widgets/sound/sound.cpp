@@ -2,11 +2,11 @@
 
 #include "core/support/read_failure.h"
 #include "core/support/text.h"
+#include "widgets/common/media_loader.h"
 
 #include <QFileInfo>
 #include <QTimer>
 
-#include "widgets/common/media_loader.h"
 #include <cmath>
 #include <memory>
 #include <numbers>

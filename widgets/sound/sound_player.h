@@ -1,11 +1,11 @@
 #pragma once
 
+#include "media/media.h"
 #include "widgets/sound/sound.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
-#include "media/media.h"
 #include <memory>
 
 namespace skinsmith {

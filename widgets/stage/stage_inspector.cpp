@@ -1,11 +1,11 @@
 #include "widgets/stage/stage_inspector.h"
 
+#include "core/support/language.h"
 #include "core/support/text.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 #include "widgets/theme/icons.h"
 
-#include "core/support/language.h"
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>

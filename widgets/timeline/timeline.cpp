@@ -5,8 +5,8 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/observable.h"
 #include "widgets/timeline/scrubber.h"
-
 #include "widgets/timeline/traces_view.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
