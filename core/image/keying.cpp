@@ -43,6 +43,8 @@ public:
     /// White and grey are in too much art for their presence to mean anything.
     bool isSaturated() const { return m_strength > 0; }
 
+    Source source() const { return m_source; }
+
     /// Deeper in, a dark outline could not be told from a mix with a dark ground.
     int reach() const { return isSaturated() || m_key[1] > 200 ? edgeDepth : 1; }
 
@@ -142,7 +144,7 @@ public:
 
     /// A gap too narrow to show the pure ground is only a tinted spot. In art with such colours of its own,
     /// it stays.
-    void unmixSpots(const Unmixer& unmixer, Source source) {
+    void unmixSpots(const Unmixer& unmixer) {
         constexpr float tinted = 0.25F;
         std::vector<size_t> spots;
         size_t total = 0;
@@ -151,13 +153,13 @@ public:
                 spots.push_back(index);
             }
         }
-        if ((source == Source::Clean ? 1000 : 200) * spots.size() >= total) {
+        if ((unmixer.source() == Source::Clean ? 1000 : 200) * spots.size() >= total) {
             return;
         }
         for (const size_t index : spots) {
             m_pixels[index] = unmixer.unmixed(m_pixels[index], std::nullopt);
         }
-        if (source == Source::Compressed) {
+        if (unmixer.source() == Source::Compressed) {
             for (size_t index = 0; index < m_pixels.size(); ++index) {
                 if (m_depths[index] > 1 && unmixer.shareIn(m_pixels[index]) > 2 * tinted) {
                     m_pixels[index] = unmixer.unmixed(m_pixels[index], std::nullopt);
@@ -288,10 +290,9 @@ QImage keyedOut(const QImage& picture, const ChromaKey& key) {
         }
     }
     Rings rings(result);
-    const Source source = isCompressed ? Source::Compressed : Source::Clean;
-    rings.unmixSpots(Unmixer(key.colour, source), source);
-
-    rings.unmix(Unmixer(key.colour, source));
+    const Unmixer edges(key.colour, isCompressed ? Source::Compressed : Source::Clean);
+    rings.unmixSpots(edges);
+    rings.unmix(edges);
     return result;
 }
 

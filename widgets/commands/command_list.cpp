@@ -16,9 +16,7 @@ QString settingOf(const QAction& action) {
 
 void setKeys(QAction& action, const QList<QKeySequence>& keys) {
     const auto suffix = [&] {
-        return action.shortcut().isEmpty()
-                   ? QString()
-                   : fill("  (%1)", action.shortcut().toString(QKeySequence::NativeText));
+        return action.shortcut().isEmpty() ? QString() : fill("  (%1)", keysText(action));
     };
     QString tip = action.toolTip();
     const QString old = suffix();
