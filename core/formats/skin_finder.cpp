@@ -177,7 +177,10 @@ Result<QList<SkinLocation>> findSkins(const QString& path) {
     }
     if (std::ranges::all_of(found, isPacked)) {
         const QList<SkinLocation> inbox = findInZips(path);
-        found = inbox.size() > found.size() ? inbox : found;
+        found.removeIf([&](const SkinLocation& skin) {
+            return std::ranges::count(inbox, skin.entry, &SkinLocation::entry) > 0;
+        });
+        found = inbox + found;
     }
     if (found.isEmpty()) {
         return errorIn(path, Tr::tr("The folder holds no manifest, PNG or WebP."));

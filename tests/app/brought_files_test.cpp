@@ -87,6 +87,8 @@ private slots:
         m_scratch.write("inbox/a.zip", zipOf(zipItemsOf(m_clean)));
         m_scratch.write("inbox/b.zip", zipOf({{"notes.txt", "hello"}}));
         QCOMPARE(rulesIn(m_scratch.path("inbox")), m_expected + QStringList{"file.unreadable "});
+        m_scratch.write("inbox/later/c.zip", zipOf(zipItemsOf(m_clean)));
+        QCOMPARE(rulesIn(m_scratch.path("inbox")), m_expected + QStringList{"file.unreadable "} + m_expected);
     }
 
     void aZipBesideOtherSkinsCountsIfItHoldsOne() {
