@@ -1,6 +1,7 @@
 #include "core/rules/tile_seams.h"
 
 #include "core/image/pixels.h"
+#include "core/support/median.h"
 
 #include <algorithm>
 #include <array>
@@ -88,6 +89,60 @@ double usualStep(const WrappedSums& sums, SeamScale scale) {
     return *ninth + faintestStep;
 }
 
+/// The largest difference in a premultiplied channel.
+int distanceBetween(QRgb one, QRgb other) {
+    return std::max({std::abs(qRed(one) - qRed(other)), std::abs(qGreen(one) - qGreen(other)),
+                     std::abs(qBlue(one) - qBlue(other)), std::abs(qAlpha(one) - qAlpha(other))});
+}
+
+QRgb groundColourOf(const QImage& pixels) {
+    QList<QRgb> all;
+    for (int y = 0; y < pixels.height(); ++y) {
+        std::ranges::transform(rowOf(pixels, y), std::back_inserter(all),
+                               [](QRgb pixel) { return qPremultiply(pixel); });
+    }
+    const auto median = [&](int (*channel)(QRgb)) { return qRound(medianOf(all, channel)); };
+    return qRgba(median(qRed), median(qGreen), median(qBlue), median(qAlpha));
+}
+
+/// Thick strokes on a plain ground make steps in every column, so a cut through them is no larger than
+/// the rest. But within the tile a stroke mostly goes on into the next column, and at a cut all of it ends.
+double cutStrokeRatio(const QImage& pixels, Qt::Orientation direction) {
+    const QSize size = direction == Qt::Horizontal ? pixels.size() : pixels.size().transposed();
+    const auto pixelAt = [&](int x, int y) {
+        return qPremultiply(direction == Qt::Horizontal ? rowOf(pixels, y)[x] : rowOf(pixels, x)[y]);
+    };
+    const QRgb ground = groundColourOf(pixels);
+    // From each column to the next: the mean step, and the mean contrast that could have made one.
+    QList<double> steps(size.width());
+    QList<double> contrasts(size.width());
+    QList<double> cuts;
+    for (int x = 0; x < size.width(); ++x) {
+        for (int y = 0; y < size.height(); ++y) {
+            const QRgb own = pixelAt(x, y);
+            const QRgb next = pixelAt((x + 1) % size.width(), y);
+            const double step = distanceBetween(own, next);
+            steps[x] += step / size.height();
+            contrasts[x] += std::max<double>(
+                                step, std::max(distanceBetween(own, ground), distanceBetween(next, ground))) /
+                            size.height();
+        }
+        cuts.append(steps[x] == 0 ? 0 : steps[x] * steps[x] / contrasts[x]);
+    }
+    const double edgeCut = cuts.takeLast();
+    if (edgeCut == 0) {
+        return 0;
+    }
+    const double edgeShare = steps.takeLast() / contrasts.takeLast();
+    const double innerShare = std::reduce(steps.begin(), steps.end()) /
+                              std::max(1.0, std::reduce(contrasts.begin(), contrasts.end()));
+    std::ranges::sort(cuts);
+    // In a fine texture everything ends at every column, and the second measure keeps that from counting.
+    constexpr double shareDiscount = 0.8;
+    return std::min(edgeCut / (cuts[cuts.size() * 9 / 10] + faintestStep),
+                    shareDiscount * edgeShare / std::max(0.01, innerShare));
+}
+
 } // namespace
 
 Seam measureSeam(const Frame& tile, Qt::Orientation direction) {
@@ -112,7 +167,8 @@ Seam measureSeam(const Frame& tile, Qt::Orientation direction) {
     // Any one scale can stand out by chance, and a seam shows at all three. A cut through a smooth
     // texture shows only between pixels, so that counts alone when it is stronger still.
     constexpr double aloneDiscount = 0.65;
-    Seam seam{std::max((fine + medium + broad) / 3, fine * aloneDiscount)};
+    Seam seam{std::max(
+        {(fine + medium + broad) / 3, fine * aloneDiscount, cutStrokeRatio(tile.pixels(), direction)})};
     for (int y = 0; y < height; ++y) {
         const double step = sums.stepAt(width, 1, y, y + 1);
         seam.standsOut.append(step > std::min(usual, fine * usual / 2));

@@ -128,6 +128,24 @@ private slots:
         VERIFY_CONTAINS(keyed.detail, "#ff00ff");
     }
 
+    void thickStrokesMustGoOnAcrossTheEdges() {
+        const auto tile = [](const QList<QPoint>& copies) {
+            QImage ground = painted(blankImage({64, 64}), {0, 0, 64, 64}, 0xff50963c);
+            QPainter painter(&ground);
+            painter.setPen(QPen(QColor(0x19, 0x2d, 0x19), 7, Qt::SolidLine, Qt::RoundCap));
+            for (const QPoint shift : copies) {
+                for (const QLine stroke : {QLine(-6, 30, 30, 48), QLine(-6, 52, 22, 36),
+                                           QLine(30, -6, 48, 30), QLine(52, -6, 36, 22)}) {
+                    painter.drawLine(stroke.translated(shift));
+                }
+            }
+            painter.end();
+            return linesOf(judged(ground, SpriteKind::Terrain)).filter("tile.seam");
+        };
+        QCOMPARE(tile({{0, 0}}), {"tile.seam warning idle 0"});
+        QCOMPARE(tile({{0, 0}, {64, 0}, {0, 64}}), QStringList());
+    }
+
     void everyFrameOfATileIsJudged() {
         TestCatalog catalog;
         catalog.write("cells/static/terrain_sand_idle_1.png", shaded([](int x, int /*y*/) { return x; }));
