@@ -1,11 +1,11 @@
 #include "core/data/json_parser.h"
 
-#include "core/data/json_leniency.h"
 #include "core/data/tree_builder.h"
 #include "core/support/files.h"
 #include "core/support/limits.h"
 #include "core/support/text.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <nlohmann/json.hpp>
@@ -35,12 +35,13 @@ class JsonEvents final : public nlohmann::json_sax<nlohmann::json> {
 public:
     explicit JsonEvents(const QByteArray& text) : m_text(text), m_stream(text.toStdString()) {}
 
-    JsonDocument parse() {
-        nlohmann::json::sax_parse(m_stream, this);
+    JsonDocument parse(bool ignoresComments) {
+        nlohmann::json::sax_parse(m_stream, this, nlohmann::json::input_format_t::json, true,
+                                  ignoresComments);
         return {.root = m_tree.finish(), .failure = m_failure, .complete = !m_failure};
     }
 
-    qsizetype failureOffset() const { return m_failureOffset; }
+    qsizetype failureOffset() const { return m_failure ? m_failureOffset : m_text.size(); }
 
     bool null() override { return add(DataNode::Kind::Null); }
     bool boolean(bool value) override { return add(DataNode::Kind::Boolean, value ? 1 : 0); }
@@ -111,41 +112,60 @@ private:
     int m_line = 1;
 };
 
-std::optional<QStringConverter::Encoding> utf16Encoding(const QByteArray& bytes) {
-    if (bytes.startsWith("\xff\xfe") || bytes.startsWith(QByteArrayView("{\0", 2))) {
-        return QStringConverter::Utf16LE;
+/// The first thing that a strict parser refuses, in plainer words than the library's for the usual slips.
+std::optional<ReadFailure> firstRefusal(const QByteArray& text, const JsonDocument& strict, qsizetype offset,
+                                        qsizetype undecodedAt) {
+    if (undecodedAt >= 0 && undecodedAt <= offset) {
+        return syntaxFailureAt(text, undecodedAt, Tr::tr("the text is not UTF-8. Save the file as UTF-8"));
     }
-    if (bytes.startsWith("\xfe\xff") || bytes.startsWith(QByteArrayView("\0{", 2))) {
-        return QStringConverter::Utf16BE;
+    // The library takes a NUL for the end of the file, and accepts whatever follows.
+    if (const qsizetype nul = text.indexOf('\0'); nul >= 0 && nul <= offset) {
+        return syntaxFailureAt(text, nul, Tr::tr("there is a NUL byte. Remove it"));
     }
-    return std::nullopt;
+    const QByteArray next = text.mid(offset, 2);
+    if (next == "//" || next == "/*") {
+        return syntaxFailureAt(text, offset, Tr::tr("JSON has no comments. Remove this one"));
+    }
+    if ((next.startsWith('}') || next.startsWith(']')) && text.left(offset).trimmed().endsWith(',')) {
+        return syntaxFailureAt(text, text.lastIndexOf(',', offset),
+                               Tr::tr("a comma follows the last entry. Remove it"));
+    }
+    return strict.failure;
 }
 
-JsonDocument parseUtf8(const QByteArray& text) {
-    const LenientJson lenient = blankOutLeniencies(text);
-    JsonEvents events(lenient.text);
-    JsonDocument document = events.parse();
-    if (document.failure && document.failure->kind == ReadFailure::Kind::TooLarge) {
-        return document;
-    }
-    if (lenient.first && (document.complete || lenient.first->offset <= events.failureOffset())) {
-        document.failure = syntaxFailureAt(text, lenient.first->offset, lenient.first->cause);
-    }
-    return document;
+/// The library can pass over comments, but not over a comma after the last entry.
+QByteArray withoutTrailingCommas(QString text) {
+    static const QRegularExpression comma(
+        R"((?:"(?:[^"\\]++|\\.)*+"?|(//[^\n]*+|/\*.*?(?:\*/|\z)))(*SKIP)(*FAIL)|,(?=(?>\s|(?1))*+[\]}]))",
+        QRegularExpression::DotMatchesEverythingOption);
+    return text.replace(QChar(0), ' ').replace(comma, " ").toUtf8();
 }
 
 } // namespace
 
 JsonDocument parseJson(const QByteArray& bytes) {
-    if (const auto encoding = utf16Encoding(bytes)) {
-        const QString text = QStringDecoder(*encoding).decode(bytes);
-        JsonDocument document = parseUtf8(text.toUtf8());
-        document.failure = syntaxFailureAt({}, 0, Tr::tr("the file is UTF-16. Save it as UTF-8"));
-        return document;
+    const QStringConverter::Encoding encoding =
+        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8);
+    QStringDecoder decoder(encoding, QStringDecoder::Flag::Stateless);
+    const QString decoded = decoder(bytes);
+    const QByteArray text = decoded.toUtf8();
+
+    JsonEvents strict(text);
+    JsonDocument document = strict.parse(false);
+    const std::optional<ReadFailure> refusal = firstRefusal(text, document, strict.failureOffset(),
+                                                            decoder.hasError() ? text.indexOf("\uFFFD") : -1);
+    if (refusal) {
+        document = JsonEvents(withoutTrailingCommas(decoded)).parse(true);
+        const bool isTooLarge = document.failure && document.failure->kind == ReadFailure::Kind::TooLarge;
+        document.failure = isTooLarge ? document.failure : refusal;
     }
-    const bool marked = bytes.startsWith("\xef\xbb\xbf");
-    JsonDocument document = parseUtf8(marked ? bytes.mid(3) : bytes);
-    document.hasByteOrderMark = marked;
+    if (encoding != QStringConverter::Utf8) {
+        document.failure =
+            syntaxFailureAt({}, 0,
+                            fill(Tr::tr("the file is %1. Save it as UTF-8"),
+                                 QString(QStringConverter::nameForEncoding(encoding)).left(6)));
+    }
+    document.hasByteOrderMark = bytes.startsWith("\xef\xbb\xbf");
     return document;
 }
 
