@@ -29,10 +29,14 @@ Workspace::Workspace() {
             isDrawing.set(view.value() == View::Frame && drawing.options.value().tool != Tool::Hand);
         });
     }
+    connect(&drawing, &DrawSession::changedSeveral, this, &Workspace::succeeded);
     connect(&comparing, &CompareSession::failed, this, &Workspace::failed);
     connect(&isDrawing, &ChangeNotifier::changed, this, &Workspace::followReview);
     connect(&view, &ChangeNotifier::changed, this, [this] {
         followReview();
+        if (view.value() != View::Frame) {
+            drawing.resetScope();
+        }
         if (view.value() == View::Review) {
             document.player().setPlaying(true);
         }

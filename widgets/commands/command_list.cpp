@@ -41,9 +41,13 @@ QString ListedCommand::title() const {
 }
 
 bool ListedCommand::matches(const QString& words) const {
-    const QString text = QStringList{title(), keysText(*action), action->objectName()}.join(' ');
+    const QString text = QStringList{menu, usualText, keysText(*action), action->objectName()}.join(' ');
     return std::ranges::all_of(words.split(' ', Qt::SkipEmptyParts),
                                [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+bool ListedCommand::isNamed(const QString& words) const {
+    return usualText.startsWith(words.simplified(), Qt::CaseInsensitive);
 }
 
 CommandList::CommandList(const QMenuBar& menus) : m_window(*menus.window()) {
@@ -87,7 +91,7 @@ void CommandList::addMenu(const QMenu& menu, const QString& path) {
             addMenu(*action->menu(), fill("%1 › %2", path, withoutMnemonic(action->text())));
         } else if (!action->objectName().isEmpty() &&
                    std::ranges::count(m_commands, action, &ListedCommand::action) == 0) {
-            m_commands.append({action, path, action->shortcuts()});
+            m_commands.append({action, path, action->shortcuts(), withoutMnemonic(action->text())});
         }
     }
 }

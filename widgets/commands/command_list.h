@@ -10,11 +10,15 @@ struct ListedCommand {
     QAction* action = nullptr;
     QString menu;
     QList<QKeySequence> usualKeys;
+    /// Its text when it was listed. Undo's goes on to name a step, which is not what a search means.
+    QString usualText;
 
     /// "File › Open…"
     QString title() const;
     /// Whether each word is in its title, its keys or its id.
     bool matches(const QString& words) const;
+    /// Whether its own name starts with these words, which puts it before the other matches.
+    bool isNamed(const QString& words) const;
 };
 
 /// Every command of a menu bar, and the keys that the user has given them, which are kept in the settings.

@@ -48,7 +48,11 @@ std::optional<qsizetype> CommandPicker::chosen() const {
 void CommandPicker::refresh() {
     const std::optional<qsizetype> before = chosen();
     m_rows->clear();
-    for (int index = 0; index < m_list.commands().size(); ++index) {
+    QList<int> order(m_list.commands().size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(
+        order, [this](int index) { return m_list.commands()[index].isNamed(m_search->text()); });
+    for (const int index : std::as_const(order)) {
         const ListedCommand& command = m_list.commands()[index];
         if (command.action->text().isEmpty() ||
             (m_offers == Offers::Enabled && !command.action->isEnabled()) ||

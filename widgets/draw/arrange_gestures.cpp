@@ -52,7 +52,7 @@ private:
         const ToolOptions& options = session.options.value();
         if (m_tool == Tool::Wand && pixels.valid(m_points.first())) {
             return pixelsLike(pixels, m_points.first(),
-                              {options.tolerance, options.contiguous, options.wraps});
+                              {options.wandTolerance, options.contiguous, options.wraps});
         }
         const QRect area = m_tool == Tool::Marquee ? box() : QRect();
         return m_tool == Tool::Lasso

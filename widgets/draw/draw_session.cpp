@@ -10,6 +10,9 @@ DrawSession::DrawSession(Document& shown, QObject* parent) : QObject(parent), do
     connect(&document.player(), &Player::frameChanged, this,
             [this] { followDocument(Document::Change::Revised); });
     connect(&options, &ChangeNotifier::changed, this, [this, scope = options.value().scope]() mutable {
+        if (!options.value().hasScope()) {
+            resetScope();
+        }
         if (std::exchange(scope, options.value().scope) != options.value().scope) {
             drop();
         }
@@ -66,7 +69,21 @@ void DrawSession::showLive(const std::optional<QImage>& pixels) {
 
 bool DrawSession::commit(const QString& text, const FrameChanges& frames) {
     drop();
-    return document.report(document.copy().changePixels(text, frames));
+    return changePixels(text, frames);
+}
+
+void DrawSession::resetScope() {
+    options.edit([](ToolOptions& now) { now.scope = Scope::SelectedFrames; });
+}
+
+bool DrawSession::changePixels(const QString& text, const FrameChanges& frames) {
+    const auto count = static_cast<int>(std::ranges::count_if(
+        frames.keys(), [&](int index) { return frames[index] != document.skin().frames[index].pixels(); }));
+    const bool isMade = document.report(document.copy().changePixels(text, frames));
+    if (isMade && count > 1) {
+        emit changedSeveral(fill(tr("%1: %n frame(s) changed", nullptr, count), text));
+    }
+    return isMade;
 }
 
 void DrawSession::noteUsed(QRgb colour) {
@@ -158,7 +175,7 @@ void DrawSession::placeFloating(const QString& text) {
     if (m_selection) {
         m_selection = m_floating.first().selectionAfter(m_transform);
     }
-    if (!document.report(document.copy().changePixels(text, FrameChanges(m_placed)))) {
+    if (!changePixels(text, FrameChanges(m_placed))) {
         select(std::nullopt);
     }
     warnOfLoss(lost);

@@ -42,6 +42,8 @@ public:
 
     /// One undo step. Gives whether it was made.
     bool commit(const QString& text, const FrameChanges& frames);
+    /// For when the scope can no longer be seen.
+    void resetScope();
     void noteUsed(QRgb colour);
 
     /// A warning about the last thing done, until the next.
@@ -69,8 +71,11 @@ signals:
     /// Anything that the canvas shows of it.
     void changed();
     void selectionChanged();
+    /// Says how many frames an edit has changed, when that is more than one.
+    void changedSeveral(const QString& message);
 
 private:
+    bool changePixels(const QString& text, const FrameChanges& frames);
     void lift();
     void placeFloating(const QString& text);
     Floating::Sampling sampling() const;

@@ -137,7 +137,7 @@ public:
         session.noteUsed(m_colour);
         if (options.tool == Tool::Fill) {
             const PixelMask area =
-                pixelsLike(clicked, *m_seed, {options.tolerance, options.contiguous, options.wraps});
+                pixelsLike(clicked, *m_seed, {options.fillTolerance, options.contiguous, options.wraps});
             session.commit(Tr::tr("Fill"),
                            {{session.frameIndex(), filled(clicked, area, rulesFor(session, m_colour))}});
             return;
@@ -148,7 +148,7 @@ public:
         for (const FrameRef target : session.targets()) {
             frames.insert(session.document.skin().poolIndexOf(target),
                           recoloured(session.document.skin().frameAt(target).pixels(), clicked.pixel(*m_seed),
-                                     m_colour, options.tolerance, rules));
+                                     m_colour, options.replaceTolerance, rules));
         }
         session.commit(Tr::tr("Replace a colour"), frames);
     }

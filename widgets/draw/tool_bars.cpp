@@ -94,7 +94,10 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
     addFor({Brush}, number(Tr::tr("Flow"), 1, 100, "%", &ToolOptions::flowPercent));
     addFor({Pencil}, check(Tr::tr("Pixel-perfect"), &ToolOptions::pixelPerfect));
     addFor({Rectangle, Ellipse}, check(Tr::tr("Filled"), &ToolOptions::filled));
-    addFor({Fill, ReplaceColour, Wand}, number(Tr::tr("Tolerance"), 0, 255, {}, &ToolOptions::tolerance));
+    QSpinBox* tolerance = boundSpinBox(Tr::tr("Tolerance"), 0, 255, {}, options,
+                                       [](auto& now) -> decltype(auto) { return now.tolerance(); });
+    tolerance->setPrefix(Tr::tr("Tolerance") + ' ');
+    addFor({Fill, ReplaceColour, Wand}, tolerance);
     addFor({Fill, Wand}, check(Tr::tr("Contiguous"), &ToolOptions::contiguous));
     addFor(paints + QList{ReplaceColour}, makeConfinementBox(session));
 
@@ -104,7 +107,9 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
                                      options, [](auto& now) -> auto& { return now.scope; });
     scope->setAccessibleName(Tr::tr("Apply to"));
     scope->setToolTip(Tr::tr("The frames that a move, a recolouring or a paste changes"));
-    addFor(arranges + QList{ReplaceColour}, scope);
+    row->addWidget(scope);
+    follow(options, &ChangeNotifier::changed, scope,
+           [=, &options] { scope->setVisible(options.value().hasScope()); });
     for (QAction* action :
          {selection.flipAcross, selection.flipDown, selection.rotateLeft, selection.rotateRight}) {
         addFor(arranges, makeToolButton(action));

@@ -13,7 +13,9 @@ void forEachStoredToolOption(Options& options, const Visit& visit) {
     visit("draw/brushSize", options.brushSize);
     visit("draw/flow", options.flowPercent);
     visit("draw/pixelPerfect", options.pixelPerfect);
-    visit("draw/tolerance", options.tolerance);
+    visit("draw/tolerance", options.fillTolerance);
+    visit("draw/replaceTolerance", options.replaceTolerance);
+    visit("draw/wandTolerance", options.wandTolerance);
     visit("draw/contiguous", options.contiguous);
     visit("draw/preview", options.showsPreview);
 }
@@ -38,6 +40,13 @@ QStringList namesOfColours(const QList<QRgb>& colours) {
 
 } // namespace
 
+int ToolOptions::* ToolOptions::toleranceMember() const {
+    if (tool == Tool::Wand) {
+        return &ToolOptions::wandTolerance;
+    }
+    return tool == Tool::ReplaceColour ? &ToolOptions::replaceTolerance : &ToolOptions::fillTolerance;
+}
+
 bool ToolOptions::hasNib() const {
     using enum Tool;
     return tool == Pencil || tool == Brush || tool == Eraser || tool == Line || tool == Rectangle ||
@@ -45,13 +54,17 @@ bool ToolOptions::hasNib() const {
 }
 
 void loadDrawing(const QSettings& settings, ToolOptions& options, Colours& colours) {
+    // Release 0.1.0 stored one tolerance for all three tools.
+    options.replaceTolerance = options.wandTolerance = settings.value("draw/tolerance").toInt();
     forEachStoredToolOption(options, [&]<typename Type>(const char* key, Type& value) {
         value = settings.value(key, value).template value<Type>();
     });
     options.size = std::clamp(options.size, 1, ToolOptions::largestNib);
     options.brushSize = std::clamp(options.brushSize, 1, ToolOptions::largestNib);
     options.flowPercent = std::clamp(options.flowPercent, 1, 100);
-    options.tolerance = std::clamp(options.tolerance, 0, 255);
+    for (int* tolerance : {&options.fillTolerance, &options.replaceTolerance, &options.wandTolerance}) {
+        *tolerance = std::clamp(*tolerance, 0, 255);
+    }
     const QList<QRgb> two = coloursNamed(settings.value("draw/colours").toStringList());
     colours.primary = two.value(0, colours.primary);
     colours.secondary = two.value(1, colours.secondary);

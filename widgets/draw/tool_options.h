@@ -41,9 +41,12 @@ struct ToolOptions {
     Nib::Shape shape = Nib::Shape::Round;
     bool pixelPerfect = true;
     bool filled = false;
-    int tolerance = 0;
+    int fillTolerance = 0;
+    int replaceTolerance = 0;
+    int wandTolerance = 0;
     bool contiguous = true;
     bool smooth = false;
+    /// It goes back to the selected frames whenever the options bar stops showing it.
     Scope scope = Scope::SelectedFrames;
     Confinement confinement = Confinement::None;
     bool mirrorsAcross = false;
@@ -55,8 +58,15 @@ struct ToolOptions {
 
     int& nibSize() { return tool == Tool::Brush ? brushSize : size; }
     int nibSize() const { return tool == Tool::Brush ? brushSize : size; }
+    /// The present tool's.
+    int& tolerance() { return this->*toleranceMember(); }
+    int tolerance() const { return this->*toleranceMember(); }
     bool hasNib() const;
+    bool hasScope() const { return selects() || tool == Tool::Move || tool == Tool::ReplaceColour; }
     bool selects() const { return tool == Tool::Marquee || tool == Tool::Lasso || tool == Tool::Wand; }
+
+private:
+    int ToolOptions::* toleranceMember() const;
 };
 
 struct Colours {
@@ -72,7 +82,8 @@ struct Colours {
     bool operator==(const Colours&) const = default;
 };
 
-/// The tool, the scope and the aids are not kept: each start is with the hand, on one frame.
+/// The tool, the scope and the aids are not stored, so that a stray click after a start cannot change the
+/// art.
 void loadDrawing(const QSettings& settings, ToolOptions& options, Colours& colours);
 void saveDrawing(QSettings& settings, const ToolOptions& options, const Colours& colours);
 
