@@ -18,7 +18,7 @@ find_package(PNG 1.6 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp libwebpdemux libwebpmux)
-pkg_check_modules(Minizip REQUIRED IMPORTED_TARGET minizip)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(YamlCpp REQUIRED IMPORTED_TARGET yaml-cpp)
 
 include(GNUInstallDirs)

@@ -20,6 +20,13 @@
             <numerusform>%Ln pixels would be lost outside the cell. Move back, or undo.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n frame(s) changed</source>
+        <translation>
+            <numerusform>%1: %n frame changed</numerusform>
+            <numerusform>%1: %n frames changed</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::ImportDialog</name>
@@ -346,6 +353,13 @@
         <translation>
             <numerusform>%n cell</numerusform>
             <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n frame(s))</source>
+        <translation>
+            <numerusform>%1 (%n frame)</numerusform>
+            <numerusform>%1 (%n frames)</numerusform>
         </translation>
     </message>
 </context>

@@ -323,10 +323,6 @@
         <translation>Clave de manifiesto errónea</translation>
     </message>
     <message>
-        <source>A key is missing, repeated, of the wrong type or out of range.</source>
-        <translation>Una clave falta, se repite, es de tipo incorrecto o está fuera de rango.</translation>
-    </message>
-    <message>
         <source>Path leaves the skin</source>
         <translation>Ruta fuera de la skin</translation>
     </message>
@@ -467,24 +463,12 @@
         <translation>Cuadrícula errónea</translation>
     </message>
     <message>
-        <source>The runtime refuses the manifest’s frame grid.</source>
-        <translation>El entorno de ejecución rechaza la cuadrícula de fotogramas del manifiesto.</translation>
-    </message>
-    <message>
         <source>Bad animation</source>
         <translation>Animación errónea</translation>
     </message>
     <message>
-        <source>An animation has no frames, an index past the grid or a bad frame rate.</source>
-        <translation>Una animación no tiene fotogramas, o tiene un índice fuera de la cuadrícula o una velocidad incorrecta.</translation>
-    </message>
-    <message>
         <source>Unknown fallback</source>
         <translation>Respaldo desconocido</translation>
-    </message>
-    <message>
-        <source>An animation’s fallback names no animation.</source>
-        <translation>El respaldo de una animación no nombra ninguna animación.</translation>
     </message>
     <message>
         <source>More than one row</source>
@@ -717,6 +701,22 @@
     <message>
         <source>A cut-out is far from the bottom centre. Lesser case: it has no margin to stretch into.</source>
         <translation>Un recorte está lejos del centro inferior. Caso leve: no tiene margen para estirarse.</translation>
+    </message>
+    <message>
+        <source>A key is missing, repeated, of the wrong type or out of range. Lesser case: a key that no client reads in a version 2 pet.</source>
+        <translation>Falta una clave, o está repetida, es de otro tipo o queda fuera de rango. Caso leve: una clave que ningún cliente lee en una mascota de la versión 2.</translation>
+    </message>
+    <message>
+        <source>The runtime refuses the manifest’s frame grid. Lesser case: a version 2 pet.</source>
+        <translation>El entorno de ejecución rechaza la cuadrícula de fotogramas del manifiesto. Caso leve: una mascota de la versión 2.</translation>
+    </message>
+    <message>
+        <source>An animation has no frames, an index past the grid or a bad frame rate. Lesser case: a version 2 pet.</source>
+        <translation>Una animación no tiene fotogramas, o tiene un índice fuera de la cuadrícula o una velocidad no válida. Caso leve: una mascota de la versión 2.</translation>
+    </message>
+    <message>
+        <source>An animation’s fallback names no animation. Lesser case: a version 2 pet.</source>
+        <translation>El fallback de una animación no nombra ninguna animación. Caso leve: una mascota de la versión 2.</translation>
     </message>
 </context>
 <context>
@@ -1461,6 +1461,13 @@
     <message>
         <source>Paste</source>
         <translation>Pegar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n frame(s) changed</source>
+        <translation>
+            <numerusform>%1: %n fotograma cambiado</numerusform>
+            <numerusform>%1: %n fotogramas cambiados</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2825,6 +2832,10 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <source>&amp;Keep Mine</source>
         <translation>&amp;Conservar los míos</translation>
     </message>
+    <message>
+        <source>Store as PNG</source>
+        <translation>Guardar como PNG</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::Scrubber</name>
@@ -4045,10 +4056,6 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>Not valid JSON at line %1, column %2: %3.</source>
         <translation>JSON no válido en la línea %1, columna %2: %3.</translation>
-    </message>
-    <message>
-        <source>the file is UTF-16. Save it as UTF-8</source>
-        <translation>el archivo es UTF-16. Guárdalo como UTF-8</translation>
     </message>
     <message>
         <source>The file is nested more than %1 levels deep, which is the limit.</source>
@@ -7699,6 +7706,85 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>PATH es una imagen, un manifiesto, la carpeta o el zip de una skin, un catálogo de sprites o una carpeta con varios.
 «skinsmith-cli COMANDO --help» muestra las opciones de un comando.
 Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no guardada.</translation>
+    </message>
+    <message>
+        <source>the file is %1. Save it as UTF-8</source>
+        <translation>el archivo está en %1. Guárdalo como UTF-8</translation>
+    </message>
+    <message>
+        <source>Zip</source>
+        <translation>Zip</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n frame(s))</source>
+        <translation>
+            <numerusform>%1 (%n fotograma)</numerusform>
+            <numerusform>%1 (%n fotogramas)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A second YAML document starts here, and the file may hold only one. Remove it, or give it a file of its own.</source>
+        <translation>Aquí empieza un segundo documento YAML, y el archivo solo puede tener uno. Quítalo o ponlo en un archivo propio.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be null. Remove the key.</source>
+        <translation>«%1» no puede ser null. Quita la clave.</translation>
+    </message>
+    <message>
+        <source>A version 2 sheet cannot be drawn in half blocks. Remove “renderMode”.</source>
+        <translation>Una hoja de la versión 2 no se puede dibujar con medios bloques. Quita «renderMode».</translation>
+    </message>
+    <message>
+        <source>Its tags list over %1 frames, which is the limit.</source>
+        <translation>Sus etiquetas enumeran más de %1 fotogramas, que es el límite.</translation>
+    </message>
+    <message>
+        <source>It falls into too many specks to find poses in. Clean the ground, or name its colour.</source>
+        <translation>Se divide en demasiadas motas para encontrar poses. Limpia el fondo o indica su color.</translation>
+    </message>
+    <message>
+        <source>Its pictures have over %1 megapixels, which is the limit for one import.</source>
+        <translation>Sus imágenes suman más de %1 megapíxeles, que es el límite de una importación.</translation>
+    </message>
+    <message>
+        <source>There are %1 poses or frames, and the limit for one import is %2. If they are specks, clean the ground or name its colour.</source>
+        <translation>Hay %1 poses o fotogramas, y el límite de una importación es %2. Si son motas, limpia el fondo o indica su color.</translation>
+    </message>
+    <message>
+        <source>The pet still loads, since the desktop app does not read this key.</source>
+        <translation>La mascota se carga igualmente, porque la aplicación de escritorio no lee esta clave.</translation>
+    </message>
+    <message>
+        <source>the animation in %1, of which only the first frame was used</source>
+        <translation>la animación de %1, de la que solo se usó el primer fotograma</translation>
+    </message>
+    <message>
+        <source>Warning: this is a version 2 pet. The desktop app loads it, but the terminal client does not.</source>
+        <translation>Aviso: esta mascota es de la versión 2. La aplicación de escritorio la carga, pero el cliente de terminal no.</translation>
+    </message>
+    <message>
+        <source>Not written: this file is not a Skinsmith report. Choose another name, or replace it with --force.</source>
+        <translation>No se escribió: este archivo no es un informe de Skinsmith. Elige otro nombre o reemplázalo con --force.</translation>
+    </message>
+    <message>
+        <source>Not written: this command does not write a .%1 file. For a folder of that name, end it with “/”.</source>
+        <translation>No se escribió: este comando no escribe archivos .%1. Para una carpeta con ese nombre, termínalo con «/».</translation>
+    </message>
+    <message>
+        <source>Not written: this is a folder, a pipe or a device, not a file.</source>
+        <translation>No se escribió: esto es una carpeta, una tubería o un dispositivo, no un archivo.</translation>
+    </message>
+    <message>
+        <source>A name in its path is not UTF-8, so it cannot be opened. Rename that file or folder.</source>
+        <translation>Un nombre de su ruta no está en UTF-8, así que no se puede abrir. Cambia el nombre de ese archivo o carpeta.</translation>
+    </message>
+    <message>
+        <source>Not written: this is a link to %1, which would get other contents.</source>
+        <translation>No se escribió: esto es un enlace a %1, que recibiría otro contenido.</translation>
+    </message>
+    <message>
+        <source>The zip’s file names are not Unicode, and were read as %1. If any looks wrong, pack it again with UTF-8 names.</source>
+        <translation>Los nombres de archivo del zip no están en Unicode y se leyeron como %1. Si alguno se ve mal, vuelve a comprimirlo con nombres UTF-8.</translation>
     </message>
 </context>
 <context>

@@ -323,10 +323,6 @@
         <translation>清单键有误</translation>
     </message>
     <message>
-        <source>A key is missing, repeated, of the wrong type or out of range.</source>
-        <translation>某个键缺失、重复、类型错误或超出范围。</translation>
-    </message>
-    <message>
         <source>Path leaves the skin</source>
         <translation>路径超出皮肤文件夹</translation>
     </message>
@@ -467,24 +463,12 @@
         <translation>帧网格有误</translation>
     </message>
     <message>
-        <source>The runtime refuses the manifest’s frame grid.</source>
-        <translation>运行时会拒绝清单中的帧网格。</translation>
-    </message>
-    <message>
         <source>Bad animation</source>
         <translation>动画有误</translation>
     </message>
     <message>
-        <source>An animation has no frames, an index past the grid or a bad frame rate.</source>
-        <translation>动画没有帧、索引超出网格或帧率无效。</translation>
-    </message>
-    <message>
         <source>Unknown fallback</source>
         <translation>未知的回退动画</translation>
-    </message>
-    <message>
-        <source>An animation’s fallback names no animation.</source>
-        <translation>动画的回退项指向不存在的动画。</translation>
     </message>
     <message>
         <source>More than one row</source>
@@ -717,6 +701,22 @@
     <message>
         <source>A cut-out is far from the bottom centre. Lesser case: it has no margin to stretch into.</source>
         <translation>抠出的精灵离底部中央太远。较轻情形：没有留出供拉伸的边距。</translation>
+    </message>
+    <message>
+        <source>A key is missing, repeated, of the wrong type or out of range. Lesser case: a key that no client reads in a version 2 pet.</source>
+        <translation>某个键缺失、重复、类型错误或超出范围。较轻的情况：版本 2 宠物中没有客户端读取的键。</translation>
+    </message>
+    <message>
+        <source>The runtime refuses the manifest’s frame grid. Lesser case: a version 2 pet.</source>
+        <translation>运行时拒绝清单中的帧网格。较轻的情况：版本 2 宠物。</translation>
+    </message>
+    <message>
+        <source>An animation has no frames, an index past the grid or a bad frame rate. Lesser case: a version 2 pet.</source>
+        <translation>某个动画没有帧、索引超出网格或帧率无效。较轻的情况：版本 2 宠物。</translation>
+    </message>
+    <message>
+        <source>An animation’s fallback names no animation. Lesser case: a version 2 pet.</source>
+        <translation>某个动画的 fallback 没有指向任何动画。较轻的情况：版本 2 宠物。</translation>
     </message>
 </context>
 <context>
@@ -1459,6 +1459,12 @@
     <message>
         <source>Paste</source>
         <translation>粘贴</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n frame(s) changed</source>
+        <translation>
+            <numerusform>%1：已更改 %n 帧</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2822,6 +2828,10 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <source>&amp;Keep Mine</source>
         <translation>保留我的更改(&amp;K)</translation>
     </message>
+    <message>
+        <source>Store as PNG</source>
+        <translation>存为 PNG</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::Scrubber</name>
@@ -4032,10 +4042,6 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>Not valid JSON at line %1, column %2: %3.</source>
         <translation>第 %1 行第 %2 列不是有效的 JSON：%3。</translation>
-    </message>
-    <message>
-        <source>the file is UTF-16. Save it as UTF-8</source>
-        <translation>文件是 UTF-16 编码。请保存为 UTF-8</translation>
     </message>
     <message>
         <source>The file is nested more than %1 levels deep, which is the limit.</source>
@@ -7651,6 +7657,84 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>PATH 可以是图像、清单、皮肤文件夹或 zip、精灵目录库或含多个皮肤的文件夹。
 “skinsmith-cli COMMAND --help”可列出命令的选项。
 退出状态：0 通过或完成，1 发现错误，2 用法有误或未写入输出。</translation>
+    </message>
+    <message>
+        <source>the file is %1. Save it as UTF-8</source>
+        <translation>文件编码是 %1。请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>Zip</source>
+        <translation>压缩包</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n frame(s))</source>
+        <translation>
+            <numerusform>%1（%n 帧）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A second YAML document starts here, and the file may hold only one. Remove it, or give it a file of its own.</source>
+        <translation>第二个 YAML 文档从这里开始，而此文件只能有一个。请删除它，或把它放到单独的文件中。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be null. Remove the key.</source>
+        <translation>“%1”不能为 null。请删除这个键。</translation>
+    </message>
+    <message>
+        <source>A version 2 sheet cannot be drawn in half blocks. Remove “renderMode”.</source>
+        <translation>版本 2 的图集不能用半块字符绘制。请删除“renderMode”。</translation>
+    </message>
+    <message>
+        <source>Its tags list over %1 frames, which is the limit.</source>
+        <translation>它的标签列出了超过 %1 帧，已超出上限。</translation>
+    </message>
+    <message>
+        <source>It falls into too many specks to find poses in. Clean the ground, or name its colour.</source>
+        <translation>它分成了太多斑点，无法找出姿势。请清理背景，或指定背景颜色。</translation>
+    </message>
+    <message>
+        <source>Its pictures have over %1 megapixels, which is the limit for one import.</source>
+        <translation>它的图片超过 %1 百万像素，已超出单次导入的上限。</translation>
+    </message>
+    <message>
+        <source>There are %1 poses or frames, and the limit for one import is %2. If they are specks, clean the ground or name its colour.</source>
+        <translation>共有 %1 个姿势或帧，而单次导入的上限是 %2。如果它们是斑点，请清理背景或指定背景颜色。</translation>
+    </message>
+    <message>
+        <source>The pet still loads, since the desktop app does not read this key.</source>
+        <translation>宠物仍能加载，因为桌面应用不读取这个键。</translation>
+    </message>
+    <message>
+        <source>the animation in %1, of which only the first frame was used</source>
+        <translation>%1 中的动画，只使用了它的第一帧</translation>
+    </message>
+    <message>
+        <source>Warning: this is a version 2 pet. The desktop app loads it, but the terminal client does not.</source>
+        <translation>警告：这是版本 2 的宠物。桌面应用可以加载它，但终端客户端不能。</translation>
+    </message>
+    <message>
+        <source>Not written: this file is not a Skinsmith report. Choose another name, or replace it with --force.</source>
+        <translation>未写入：此文件不是 Skinsmith 报告。请换一个名称，或用 --force 替换它。</translation>
+    </message>
+    <message>
+        <source>Not written: this command does not write a .%1 file. For a folder of that name, end it with “/”.</source>
+        <translation>未写入：此命令不写入 .%1 文件。如果需要同名文件夹，请以“/”结尾。</translation>
+    </message>
+    <message>
+        <source>Not written: this is a folder, a pipe or a device, not a file.</source>
+        <translation>未写入：这是文件夹、管道或设备，不是文件。</translation>
+    </message>
+    <message>
+        <source>A name in its path is not UTF-8, so it cannot be opened. Rename that file or folder.</source>
+        <translation>它的路径中有名称不是 UTF-8，因此无法打开。请重命名该文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>Not written: this is a link to %1, which would get other contents.</source>
+        <translation>未写入：这是指向 %1 的链接，而该文件将被写入其他内容。</translation>
+    </message>
+    <message>
+        <source>The zip’s file names are not Unicode, and were read as %1. If any looks wrong, pack it again with UTF-8 names.</source>
+        <translation>压缩包中的文件名不是 Unicode，已按 %1 读取。如果有名称显示不对，请用 UTF-8 名称重新打包。</translation>
     </message>
 </context>
 <context>

@@ -40,10 +40,11 @@ private:
 struct Performance {
     const Skin& skin;
     Resolution resolution;
+    const Contract& contract;
     bool reducedMotion = false;
 
     FrameRef frameAt(double ms) const {
-        return cueAt(skin, resolution.clip, {}, reducedMotion ? 0 : ms).frame;
+        return cueAt(skin, resolution.clip, {.client = contract.clientTiming}, reducedMotion ? 0 : ms).frame;
     }
     QString pictureOf(FrameRef frame) const { return halfBlockLines(skin.frameAt(frame)).join('\n'); }
 };
@@ -86,7 +87,7 @@ Exit runPlay(const QCommandLineParser& arguments) {
         return inspection.error();
     }
     const Skin& skin = inspection->skin;
-    const Performance performance{skin, resolveState(skin, *state, tierAt(context)),
+    const Performance performance{skin, resolveState(skin, *state, tierAt(context)), inspection->contract,
                                   arguments.isSet("reduced-motion")};
     if (arguments.isSet("at")) {
         printLine(performance.pictureOf(performance.frameAt(instant)));

@@ -1,6 +1,7 @@
 #include "app/cli/outcome_report.h"
 #include "app/cli/skin_arguments.h"
 #include "core/render/previews.h"
+#include "core/support/file_names.h"
 #include "core/support/text.h"
 
 namespace skinsmith::cli {
@@ -11,6 +12,9 @@ Exit runPreview(const QCommandLineParser& arguments) {
     const int scale = arguments.value("scale").toInt();
     if (arguments.value("output").isEmpty()) {
         return fail({Tr::tr("preview: Name the folder with -o.")});
+    }
+    if (const Status folder = checkFolderName(arguments.value("output")); !folder) {
+        return fail(folder.error());
     }
     if (format != ImageFormat::Gif && format != ImageFormat::WebP) {
         return fail({Tr::tr("--format takes gif or webp.")});

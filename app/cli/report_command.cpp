@@ -43,7 +43,7 @@ Exit runReport(const QCommandLineParser& arguments) {
         });
     Exit status = Exit::Done;
     for (const QString& output : outputs) {
-        if (const Status written = writeReport(output, reports)) {
+        if (const Status written = writeReport(output, reports, mayReplace(arguments))) {
             printLine(inked(output));
         } else {
             status = fail(written.error());
@@ -62,7 +62,8 @@ Command reportCommand() {
                                      "FILE.html"),
                         contractOption(),
                         noWaiversOption(),
-                        {"pack", Tr::tr("A stage pack of your own."), "DIR"}},
+                        {"pack", Tr::tr("A stage pack of your own."), "DIR"},
+                        forceOption()},
             .draws = true,
             .run = runReport};
 }

@@ -2,6 +2,7 @@
 #include "app/cli/skin_arguments.h"
 #include "core/stage/props_board.h"
 #include "core/stage/stage_batch.h"
+#include "core/support/file_names.h"
 #include "core/support/text.h"
 
 #include <QFileInfo>
@@ -128,6 +129,9 @@ Result<StageBatch> batchFrom(const QCommandLineParser& arguments) {
 Result<QList<StageJob>> jobsFor(const QList<SkinLocation>& skins, const QCommandLineParser& arguments) {
     const QString output = arguments.value("output");
     if (!namedFormat(arguments)) {
+        if (const Status folder = checkFolderName(output); !folder) {
+            return folder.error();
+        }
         return planStageJobs(skins, output, arguments.isSet(forceOption()));
     }
     if (withoutHeroes(skins).size() > 1 || arguments.isSet("all-clips")) {

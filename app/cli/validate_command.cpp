@@ -59,7 +59,9 @@ Exit runValidate(const QCommandLineParser& arguments) {
                        .contractPath = inspection.contract.path,
                        .findings = findings,
                        .ok = passes(findings, strictness),
-                       .remark = contentRemark(inspection.skin)};
+                       .remark = (zipNamesRemark(location.entry).value_or(QString()) + ' ' +
+                                  contentRemark(inspection.skin))
+                                     .trimmed()};
     };
 
     FindingsReport report(reportStyle(arguments));

@@ -9,8 +9,9 @@
 namespace skinsmith {
 namespace {
 
-void runBatch(QPromise<StageOutcome>& promise, const StageBatch& batch, const QString& source,
+void runBatch(QPromise<StageOutcome>& promise, StageBatch batch, const QString& source,
               const QString& target) {
+    batch.contractIsOptional = true;
     const Result<QList<SkinLocation>> skins = findSkins(source);
     if (!skins) {
         promise.addResult(StageOutcome{StageOutcome::Kind::NotWritten, skins.error().message});

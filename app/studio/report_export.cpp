@@ -35,7 +35,9 @@ void askToReport(Workspace& workspace, QWidget* window, const QString& name, con
                 promise.setProgressValue(static_cast<int>(done));
                 return !promise.isCanceled();
             });
-        if (const Status written = promise.isCanceled() ? Done{} : writeReport(path, reports); !written) {
+        if (const Status written =
+                promise.isCanceled() ? Done{} : writeReport(path, reports, Replace::Anything);
+            !written) {
             promise.addResult(written.error().message);
         }
     };
@@ -81,7 +83,7 @@ void askToReportOnMany(Workspace& workspace, QWidget* window, const QList<SkinLo
     }
     askToReport(workspace, window, folder.dirName(), named,
                 [contract = workspace.gallery.contract()](const SkinLocation& skin) {
-                    return inspectWhole(skin, contractSuiting(skin, contract));
+                    return inspectOneOfMany(skin, contract);
                 });
 }
 

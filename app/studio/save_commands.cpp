@@ -5,6 +5,7 @@
 #include "core/document/recovery.h"
 #include "core/edit/saving.h"
 #include "core/formats/sheet_reader.h"
+#include "core/packaging/draft.h"
 #include "core/support/background.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -143,7 +144,7 @@ void SaveCommands::startSaving(WorkingCopy& copy, Overwrite may) {
 }
 
 bool SaveCommands::askToSaveAs(WorkingCopy& copy, const QString& reason) {
-    const Skin& skin = copy.skin();
+    const Skin skin = copy.skin();
     const QString stem = skin.isSpriteSheet()
                              ? "sprites"
                              : nameOnDisk(skin.entryPath) + (isBundled(skin.entryPath) ? "" : "-copy");
@@ -178,8 +179,14 @@ bool SaveCommands::askToSaveAs(WorkingCopy& copy, const QString& reason) {
     if (!written) {
         return m_document.report(written.error());
     }
+    const QStringList leftOut = describe(Draft{.omissions = animationsLeftBehind(filesOf(skin))});
+    // Earlier undo steps know the images by their old names, so a new name is a step too.
+    copy.changeFiles(tr("Store as PNG"), *withLosslessNames(skin, filesOf(skin).images.keys()));
     copy.moveTo(written->skin.entryPath, *written);
     emit m_workspace.succeeded(fill(tr("Wrote %1"), path));
+    if (!leftOut.isEmpty()) {
+        emit m_workspace.failed(leftOut.join(' '));
+    }
     return true;
 }
 

@@ -13,8 +13,7 @@ namespace skinsmith {
 
 namespace {
 
-/// Gives whether to go on.
-using TakePicture = std::function<bool(const QImage&, int durationMs)>;
+using TakePicture = std::function<void(const QImage&, int durationMs)>;
 
 bool readWebpPictures(const QByteArray& bytes, QSize size, const TakePicture& take) {
     const WebPData data{reinterpret_cast<const uint8_t*>(bytes.constData()),
@@ -27,11 +26,11 @@ bool readWebpPictures(const QByteArray& bytes, QSize size, const TakePicture& ta
     for (int startMs = 0; decoder && WebPAnimDecoderHasMoreFrames(decoder.get()) != 0;) {
         uint8_t* canvas = nullptr;
         int endMs = 0;
-        if (WebPAnimDecoderGetNext(decoder.get(), &canvas, &endMs) == 0 ||
-            !take(QImage(canvas, size.width(), size.height(), QImage::Format_ARGB32).copy(),
-                  endMs - std::exchange(startMs, endMs))) {
+        if (WebPAnimDecoderGetNext(decoder.get(), &canvas, &endMs) == 0) {
             return false;
         }
+        take(QImage(canvas, size.width(), size.height(), QImage::Format_ARGB32).copy(), endMs - startMs);
+        startMs = endMs;
     }
     return decoder != nullptr;
 }
@@ -41,14 +40,36 @@ bool readGifPictures(QByteArray bytes, const TakePicture& take) {
     QImageReader reader(&buffer, "gif");
     for (int left = reader.imageCount(); left > 0; --left) {
         const QImage picture = reader.read().convertToFormat(QImage::Format_ARGB32);
-        if (picture.isNull() || !take(picture, reader.nextImageDelay())) {
+        if (picture.isNull()) {
             return false;
         }
+        take(picture, reader.nextImageDelay());
     }
     return true;
 }
 
+int pictureCountOf(QByteArray bytes, const ImageHeader& header) {
+    if (header.animated && header.format == ImageFormat::Gif) {
+        QBuffer buffer(&bytes);
+        return QImageReader(&buffer, "gif").imageCount();
+    }
+    if (header.animated && header.format == ImageFormat::WebP) {
+        const WebPData data{reinterpret_cast<const uint8_t*>(bytes.constData()),
+                            static_cast<size_t>(bytes.size())};
+        const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> file(WebPDemux(&data),
+                                                                            WebPDemuxDelete);
+        return static_cast<int>(WebPDemuxGetI(file.get(), WEBP_FF_FRAME_COUNT));
+    }
+    return 1;
+}
+
 } // namespace
+
+qint64 pixelsInAnimation(const QByteArray& bytes) {
+    const std::optional<ImageHeader> header = readImageHeader(bytes);
+    const bool isDecodable = header && std::max(header->width, header->height) <= limits::imageSide;
+    return isDecodable ? header->width * header->height * pictureCountOf(bytes, *header) : 0;
+}
 
 ReadResult<Animation> decodeAnimation(const QByteArray& bytes) {
     const ReadResult<DecodedImage> first = decodeImage(bytes);
@@ -59,24 +80,21 @@ ReadResult<Animation> decodeAnimation(const QByteArray& bytes) {
     if (format != ImageFormat::Gif && (format != ImageFormat::WebP || !first->header.animated)) {
         return Animation{{{first->pixels}}};
     }
+    if (pixelsInAnimation(bytes) > limits::imagePixels) {
+        return ReadFailure{ReadFailure::Kind::TooLarge,
+                           fill(Tr::tr("Its frames have over %1 megapixels, which is the limit."),
+                                limits::imagePixels / 1'000'000)};
+    }
     Animation animation;
-    qint64 spent = 0;
     const auto take = [&](const QImage& picture, int durationMs) {
         animation.pictures.append({picture, static_cast<double>(durationMs)});
-        spent += qint64{picture.width()} * picture.height();
-        return spent <= limits::imagePixels;
     };
     if (format == ImageFormat::Gif ? readGifPictures(bytes, take)
                                    : readWebpPictures(bytes, first->pixels.size(), take)) {
         return animation.pictures.isEmpty() ? Animation{{{first->pixels}}} : animation;
     }
-    return spent > limits::imagePixels
-               ? ReadFailure{ReadFailure::Kind::TooLarge,
-                             fill(Tr::tr("Its frames have over %1 megapixels, which is the limit."),
-                                  limits::imagePixels / 1'000'000)}
-               : ReadFailure{.cause =
-                                 fill(Tr::tr("Frame %1 is damaged and does not decode. Export it again."),
-                                      animation.pictures.size())};
+    return ReadFailure{.cause = fill(Tr::tr("Frame %1 is damaged and does not decode. Export it again."),
+                                     animation.pictures.size())};
 }
 
 } // namespace skinsmith

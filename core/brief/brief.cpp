@@ -4,6 +4,7 @@
 #include "core/catalog/state_resolver.h"
 #include "core/contracts/checklist.h"
 #include "core/contracts/contract_reader.h"
+#include "core/report/markup.h"
 #include "core/support/language.h"
 #include "core/support/text.h"
 
@@ -176,14 +177,14 @@ QStringList retryBrief(const Inspection& earlier, const QString& clip) {
     });
     QStringList lines;
     for (const FindingGroup& group : groupFindings(findings)) {
-        lines.append(printable(fill(Tr::tr("%1 (%2). For one, %3"), titleOf(group.rule), group.extent(),
-                                    group.findings.first().message())));
+        lines.append(fill(Tr::tr("%1 (%2). For one, %3"), titleOf(group.rule), markdownText(group.extent()),
+                          markdownText(group.findings.first().message())));
     }
     for (const ReviewNote& note : earlier.skin.review.notes) {
         if (const std::optional<int> noted = earlier.skin.findClip(note.clip);
             clip.isEmpty() || (noted && earlier.skin.clips[*noted].answersTo(clip))) {
-            lines.append(
-                printable(fill(Tr::tr("A reviewer on %1 frame %2: %3"), note.clip, note.frame, note.text)));
+            lines.append(fill(Tr::tr("A reviewer on %1 frame %2: %3"), markdownText(note.clip), note.frame,
+                              markdownText(note.text)));
         }
     }
     return {heading(Tr::tr("What was wrong with the last try")),

@@ -38,10 +38,10 @@ QList<ManifestListing> readListings(Catalog& catalog) {
     }
     check.refuseRepeats(top, {"version", "sheets"});
     check.require(top, {"version", "sheets"});
+    // The game needs a number here, and does not look at which.
     if (const DataNode* version = top.member("version");
-        version != nullptr && version->kind != DataNode::Kind::Null &&
-        (version->kind != DataNode::Kind::Integer || version->number != 1)) {
-        check.mistyped(*version, "version", "1");
+        version != nullptr && version->kind != DataNode::Kind::Null) {
+        check.wholeNumber(*version, "version");
     }
     QList<ManifestListing> listings;
     QHash<QString, int> firstLines;
@@ -192,6 +192,7 @@ void addContent(Catalog& catalog, const QString& path) {
 
 Catalog readCatalog(const QString& root, const QString& contentPath) {
     Catalog catalog{.root = QDir::cleanPath(QFileInfo(root).absoluteFilePath())};
+    catalog.zip = holdZipOf(catalog.root);
     catalog.heroPath = heroBeside(catalog.root);
     addListed(catalog, readListings(catalog));
 

@@ -10,7 +10,9 @@
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
+#include "core/support/file_names.h"
 #include "core/support/files.h"
+#include "core/support/folder_lock.h"
 #include "core/support/text.h"
 
 #include <QDir>
@@ -57,6 +59,9 @@ Result<SheetTarget> findTarget(const SheetRequest& request, SheetPurpose purpose
         return Error{fill(
             Tr::tr("“%1” cannot be a sheet’s id. Use a-z, 0-9, “_”, “.” and “-”, as in npc.goblin."), id)};
     }
+    if (const Status folder = checkFolderName(request.output); !folder) {
+        return folder.error();
+    }
     const QString named =
         isYamlName(request.output) ? QFileInfo(request.output).fileName() : Catalog::manifestName;
     if (id + ".yaml" == Catalog::manifestName ||
@@ -94,6 +99,14 @@ Result<SheetTarget> findTarget(const SheetRequest& request, SheetPurpose purpose
                           listNames(spriteKindNames))};
     }
     return target;
+}
+
+/// The catalog is read under `lock`, so that what another command adds meanwhile is not written over.
+Result<SheetTarget> lockTarget(const SheetRequest& request, SheetPurpose purpose,
+                               std::optional<FolderLock>& lock) {
+    Status ready = checkFolderName(request.output);
+    ready = ready ? lock.emplace(catalogRootFor(request.output)).status() : ready;
+    return ready ? findTarget(request, purpose) : ready.error();
 }
 
 bool isBlankPicture(const QString& path) {
@@ -189,7 +202,8 @@ Status checkSheetRequest(const SheetRequest& request, SheetPurpose purpose) {
 }
 
 Outcome addSheet(const SheetRequest& request) {
-    Result<SheetTarget> target = findTarget(request, SheetPurpose::New);
+    std::optional<FolderLock> lock;
+    Result<SheetTarget> target = lockTarget(request, SheetPurpose::New, lock);
     if (!target) {
         return Outcome::notWritten(target.error());
     }
@@ -207,7 +221,8 @@ Outcome addSheet(const SheetRequest& request) {
 }
 
 Outcome splitIntoSheet(const QString& imagePath, const SheetRequest& request) {
-    Result<SheetTarget> target = findTarget(request, SheetPurpose::Split);
+    std::optional<FolderLock> lock;
+    Result<SheetTarget> target = lockTarget(request, SheetPurpose::Split, lock);
     if (!target) {
         return Outcome::notWritten(target.error());
     }
@@ -236,7 +251,8 @@ Outcome splitIntoSheet(const QString& imagePath, const SheetRequest& request) {
 }
 
 Outcome addModesToSheet(QList<ModeArt> modes, const SheetRequest& request) {
-    Result<SheetTarget> target = findTarget(request, SheetPurpose::Split);
+    std::optional<FolderLock> lock;
+    Result<SheetTarget> target = lockTarget(request, SheetPurpose::Split, lock);
     if (!target || modes.isEmpty()) {
         return Outcome::notWritten(target ? errorIn(request.output, Tr::tr("There is no art to put in it."))
                                           : target.error());

@@ -30,7 +30,10 @@ QList<GameState> gameStatesOf(std::optional<SpriteKind> kind) {
                                       {"harvesting"},
                                       {"talking"},
                                       {"rest"},
-                                      {"work"}};
+                                      {"work"},
+                                      {"sprinting"},
+                                      {"crafting"},
+                                      {"chatting"}};
     if (kind == SpriteKind::Npc) {
         return npc;
     }

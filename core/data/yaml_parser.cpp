@@ -49,6 +49,7 @@ public:
     const DataNode& documents() const { return m_documents; }
 
     qint64 progress() const { return m_bytes; }
+    int secondDocumentLine() const { return m_secondDocumentLine; }
 
     void OnDocumentStart(const YAML::Mark& mark) override {
         // On a stray comma the parser would start empty documents for ever.
@@ -56,6 +57,7 @@ public:
             throw YAML::ParserException(mark, "unexpected text");
         }
         m_anchors.clear();
+        m_secondDocumentLine = m_documents.children.size() == 1 ? mark.line + 1 : m_secondDocumentLine;
     }
 
     void OnDocumentEnd() override { m_documents.children.append(std::exchange(m_tree, {}).finish()); }
@@ -166,6 +168,7 @@ private:
 
     DataNode m_documents{.kind = DataNode::Kind::List};
     int m_documentStart = -1;
+    int m_secondDocumentLine = 0;
     TreeBuilder m_tree;
     QHash<YAML::anchor_t, Anchored> m_anchors;
     QList<Opened> m_opened;
@@ -203,7 +206,21 @@ private:
 
 enum class YamlExtent { FirstDocument, AllDocuments };
 
-ReadResult<DataNode> parseDocuments(const QByteArray& bytes, YamlExtent extent) {
+/// Whether the rest is sound does not matter, since the first document has been read by then.
+int lineOfNextDocument(YAML::Parser& parser, YamlEvents& events) {
+    try {
+        parser.HandleNextDocument(events);
+    } catch (const YamlRefusal& refusal) {
+        return events.secondDocumentLine() > 0 ? events.secondDocumentLine()
+                                               : std::max(refusal.failure.line, 1);
+    } catch (const YAML::Exception& error) {
+        return events.secondDocumentLine() > 0 ? events.secondDocumentLine() : error.mark.line + 1;
+    }
+    return events.secondDocumentLine();
+}
+
+/// The root is a list of the documents.
+ReadResult<YamlFile> parseDocuments(const QByteArray& bytes, YamlExtent extent) {
     // YAML takes a lone carriage return as a line break, and yaml-cpp does not.
     const QByteArray text = bytes.contains('\n') ? bytes : QByteArray(bytes).replace('\r', '\n');
     YamlEvents events;
@@ -213,6 +230,8 @@ ReadResult<DataNode> parseDocuments(const QByteArray& bytes, YamlExtent extent) 
         YAML::Parser parser(stream);
         while (parser.HandleNextDocument(events) && extent == YamlExtent::AllDocuments) {
         }
+        const DataNode documents = events.documents();
+        return YamlFile{documents, lineOfNextDocument(parser, events)};
     } catch (const YamlRefusal& refusal) {
         return refusal.failure;
     } catch (const YAML::Exception& error) {
@@ -222,18 +241,23 @@ ReadResult<DataNode> parseDocuments(const QByteArray& bytes, YamlExtent extent) 
                                 error.mark.column + 1, QString::fromStdString(error.msg)),
                            line};
     }
-    return events.documents();
 }
 
 } // namespace
 
 ReadResult<DataNode> parseYaml(const QByteArray& bytes) {
-    const ReadResult<DataNode> documents = parseDocuments(bytes, YamlExtent::FirstDocument);
-    return documents ? documents->children.value(0) : documents;
+    const ReadResult<YamlFile> file = parseYamlFile(bytes);
+    return file ? ReadResult<DataNode>(file->root) : file.error();
+}
+
+ReadResult<YamlFile> parseYamlFile(const QByteArray& bytes) {
+    const ReadResult<YamlFile> all = parseDocuments(bytes, YamlExtent::FirstDocument);
+    return all ? YamlFile{all->root.children.value(0), all->secondDocumentLine} : all;
 }
 
 ReadResult<DataNode> parseYamlDocuments(const QByteArray& bytes) {
-    return parseDocuments(bytes, YamlExtent::AllDocuments);
+    const ReadResult<YamlFile> all = parseDocuments(bytes, YamlExtent::AllDocuments);
+    return all ? ReadResult<DataNode>(all->root) : all.error();
 }
 
 ReadResult<DataNode> readYamlFile(const QString& path) {

@@ -141,6 +141,11 @@ Inspection inspectAllSheets(const SharedCatalog& catalog, const std::optional<Co
     return whole;
 }
 
+Inspection inspectOneOfMany(const SkinLocation& location, const std::optional<Contract>& chosen) {
+    const Inspection whole = inspectWhole(location, chosen);
+    return !chosen || isContractFor(*chosen, whole.skin) ? whole : inspectWhole(location, std::nullopt);
+}
+
 Inspection inspectWhole(const SkinLocation& location, const std::optional<Contract>& chosen) {
     Inspection whole = inspect(location, chosen);
     if (location.kind == SkinLocation::Kind::Catalog && !whole.skin.hasFrames()) {

@@ -33,6 +33,9 @@ Inspection validateCatalog(const SharedCatalog& catalog, const std::optional<Con
 /// For an overview of a skin or of a whole catalog: with every finding, and with frames if there is room.
 Inspection inspectWhole(const SkinLocation& location, const std::optional<Contract>& chosen);
 
+/// The same for one of many skins, which gets the chosen contract only if that is for its kind.
+Inspection inspectOneOfMany(const SkinLocation& location, const std::optional<Contract>& chosen);
+
 /// The catalog as one skin for a picture of it all, with a clip named `sheet/mode` for each mode. It has no
 /// frames if they would be too many for one.
 Inspection inspectAllSheets(const SharedCatalog& catalog, const std::optional<Contract>& chosen);

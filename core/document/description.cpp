@@ -64,6 +64,7 @@ QList<Fact> describe(const Inspection& inspection) {
                       {Tr::tr("Frame"), skin.hasFrames() ? toText(skin.frameSize) : QString()},
                       {Tr::tr("Used by"), usersText(skin)},
                       {Tr::tr("Other keys"), skin.extraKeys().join(", ")},
+                      {Tr::tr("Zip"), zipNamesRemark(skin.entryPath).value_or(QString())},
                       {Tr::tr("Contract"), inspection.contract.reference()},
                       {Tr::tr("Findings"), tallyText(inspection.findings)}};
     facts.removeIf([](const Fact& fact) { return fact.value.isEmpty(); });

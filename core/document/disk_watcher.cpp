@@ -44,14 +44,7 @@ Findings unreadPartsOf(const Inspection& inspection) {
 
 DiskWatcher::DiskWatcher(WorkingCopy& copy)
     : QObject(&copy), m_copy(copy), m_stamps(stampsOf(watchedFilesOf(copy.skin()))) {
-    // Long enough for a program to finish a save of several files.
-    constexpr int quietMs = 250;
-    m_quiet.setSingleShot(true);
-    m_quiet.setInterval(quietMs);
-    connect(&m_quiet, &QTimer::timeout, this, &DiskWatcher::check);
-    // A file's watch dies with a rename over it, and a folder's misses a write in place.
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_quiet, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &PathWatcher::changed, this, &DiskWatcher::check);
     // What was read before a save began says nothing about the disk after it.
     connect(&copy, &WorkingCopy::stateChanged, this,
             [this, watched = copy.skin().entryPath, wasSaving = false]() mutable {
@@ -60,30 +53,19 @@ DiskWatcher::DiskWatcher(WorkingCopy& copy)
                 if (std::exchange(wasSaving, m_copy.isSaving()) != m_copy.isSaving() || hasMoved) {
                     ++m_latestCheck;
                     m_stamps.clear();
-                    m_quiet.start();
+                    m_watcher.poke();
                 }
             });
     watchFiles();
 }
 
 void DiskWatcher::watchFiles() {
-    QStringList paths = isBundled(m_copy.skin().entryPath) ? QStringList() : watchedFilesOf(m_copy.skin());
-    for (const QString& file : QStringList(paths)) {
-        paths.append(QFileInfo(file).path());
-    }
-    paths.removeDuplicates();
-    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
-    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty()) {
-        m_watcher.removePaths(old);
-    }
-    if (!paths.isEmpty()) {
-        m_watcher.addPaths(paths);
-    }
+    m_watcher.watch(isBundled(m_copy.skin().entryPath) ? QStringList() : watchedFilesOf(m_copy.skin()));
 }
 
 void DiskWatcher::check() {
     if (m_copy.isSaving()) {
-        m_quiet.start();
+        m_watcher.poke();
         return;
     }
     watchFiles();
@@ -105,12 +87,16 @@ void DiskWatcher::check() {
 
 void DiskWatcher::take(const Inspection& disk) {
     const bool differs = !m_copy.changedOnDisk(disk.skin).isEmpty();
-    if (const Findings unread = unreadPartsOf(disk);
-        differs && unread.size() > unreadPartsOf(m_copy.inspection()).size()) {
-        if (!missingFilesOf(m_copy.skin()).isEmpty()) {
+    const Findings unread = unreadPartsOf(disk);
+    const QStringList missing = missingFilesOf(m_copy.skin());
+    // Without its manifest, what is left on the disk may still read as a skin, but a poorer one.
+    const QString entry = QDir(m_copy.skin().folder()).relativeFilePath(m_copy.skin().entryPath);
+    if (missing.contains(entry) || (differs && unread.size() > unreadPartsOf(m_copy.inspection()).size())) {
+        if (!missing.isEmpty()) {
             m_copy.noteLostFiles();
         }
-        emit waiting(unread.first().message());
+        emit waiting(missing.contains(entry) ? errorIn(entry, Tr::tr("The file is missing.")).message
+                                             : unread.first().message());
     } else if (differs && !m_copy.unsavedFiles().isEmpty()) {
         emit conflicted(disk);
     } else {

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/document/working_copy.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "core/support/path_watcher.h"
 
 namespace skinsmith {
 
@@ -28,8 +26,7 @@ private:
     void take(const Inspection& disk);
 
     WorkingCopy& m_copy;
-    QFileSystemWatcher m_watcher;
-    QTimer m_quiet;
+    PathWatcher m_watcher;
     /// Each file's size and time when it was last looked at.
     QString m_stamps;
     int m_latestCheck = 0;

@@ -195,9 +195,7 @@ void Document::refreshCurrent(WorkingCopy::Keep keep) {
 
 void Document::place(const Inspection& read, const QString& path, Tab tab,
                      const std::optional<Contract>& wanted) {
-    const bool isOtherKind =
-        wanted && tab == Tab::New &&
-        (wanted->sprites ? read.skin.manifest || read.skin.package : read.skin.catalog != nullptr);
+    const bool isOtherKind = wanted && tab == Tab::New && !isContractFor(*wanted, read.skin);
     const std::optional<Contract> chosen = isOtherKind ? std::nullopt : wanted;
     // The contract may also have been chosen while it was being read.
     const bool isOutdated = isOtherKind || (chosen && chosen->reference() != read.contract.reference());
@@ -215,8 +213,8 @@ void Document::place(const Inspection& read, const QString& path, Tab tab,
         }
         return;
     }
-    WorkingCopy* untouched =
-        tab == Tab::InPlaceOfUntouched && isOpen() && copy().history().count() == 0 ? m_current : nullptr;
+    const bool isUntouched = isOpen() && copy().history().count() == 0 && !copy().isModified();
+    WorkingCopy* untouched = tab == Tab::InPlaceOfUntouched && isUntouched ? m_current : nullptr;
     auto* added = new WorkingCopy(inspection, path, this);
     added->chosenContract = chosen;
     m_copies.insert(untouched != nullptr ? m_copies.indexOf(untouched) : m_copies.size(), added);

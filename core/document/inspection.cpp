@@ -117,10 +117,12 @@ Inspection inspect(const SkinLocation& location, const std::optional<Contract>& 
     if (location.kind == SkinLocation::Kind::Catalog) {
         return inspectAllSheets(catalogAt(location, hints), chosen);
     }
+    const ZipHold zip = holdZipOf(location.entry);
     return inspectAsRead(readSkin(location, hints), chosen);
 }
 
 Inspection inspectAsRead(Skin skin, const std::optional<Contract>& chosen) {
+    skin.zip = holdZipOf(skin.entryPath);
     const Result<Sidecar, Fault> sidecar = readSidecar(skin.entryPath);
     if (sidecar) {
         skin.mouth = sidecar->mouth;
@@ -139,11 +141,11 @@ Inspection inspectAsRead(Skin skin, const std::optional<Contract>& chosen) {
     return inspect(skin, chosen ? *chosen : contractFor(skin, sidecar));
 }
 
-std::optional<Contract> contractSuiting(const SkinLocation& location, const std::optional<Contract>& chosen) {
-    using enum SkinLocation::Kind;
-    const bool isSprites = location.kind == Catalog || location.kind == SpriteSheet;
-    return chosen && location.kind != Image && chosen->sprites.has_value() != isSprites ? std::nullopt
-                                                                                        : chosen;
+bool isContractFor(const Contract& contract, const Skin& skin) {
+    if (skin.isHalfBlock()) {
+        return contract.atlas.takesHalfBlock;
+    }
+    return contract.sprites ? !skin.manifest && !skin.package : skin.catalog == nullptr;
 }
 
 Contract usualContractOf(const Skin& skin) {

@@ -52,8 +52,8 @@ Inspection inspectAsRead(Skin skin, const std::optional<Contract>& chosen);
 /// That of its sidecar, or of its catalog's, or else the one that its format implies.
 Contract usualContractOf(const Skin& skin);
 
-/// Of many skins, each gets the chosen contract only if that is for its kind.
-std::optional<Contract> contractSuiting(const SkinLocation& location, const std::optional<Contract>& chosen);
+/// Whether the contract is for this kind of skin. One that was chosen for another skin applies only then.
+bool isContractFor(const Contract& contract, const Skin& skin);
 
 /// Holds a skin that is already in memory against another contract.
 Inspection inspect(const Skin& skin, const Contract& contract);

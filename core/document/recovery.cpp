@@ -126,19 +126,7 @@ std::function<Status()> RecoveryKeeper::writer() {
 }
 
 SkinFiles RecoveredWork::over(const Skin& disk) const {
-    SkinFiles merged = filesOf(disk);
-    const QStringList present = merged.names();
-    for (const QString& each : files.names()) {
-        if (present.contains(each) && !unsaved.contains(each)) {
-            continue;
-        }
-        if (files.texts.contains(each)) {
-            merged.texts.insert(each, files.texts[each]);
-        } else {
-            merged.setImage(each, files.images[each].pixels);
-        }
-    }
-    return merged;
+    return mergedWithDisk(disk, files, unsaved);
 }
 
 bool RecoveredWork::isOlderThanDisk() const {

@@ -71,30 +71,39 @@ Status WorkingCopy::changePixels(const QString& text, const FrameChanges& frames
     if (patches.isEmpty()) {
         return Done{};
     }
-    push(text, [this, patches, touchedFrames, isFirstTime = true](bool /*forward*/) mutable {
-        for (const PixelPatch& patch : std::as_const(patches)) {
-            patch.applyTo(m_inspection.skin);
-        }
-        m_inspection.findings = validate(skin(), m_inspection.contract);
-        finishChange(true);
-        if (const std::optional<FrameRef> step = stepShowing(skin(), touchedFrames.first());
-            step && touchedFrames.size() == 1 && !std::exchange(isFirstTime, false)) {
-            emit touched(*step);
-        }
-    });
+    const QString counted = fill(Tr::tr("%1 (%n frame(s))", nullptr, static_cast<int>(patches.size())), text);
+    push(patches.size() > 1 ? counted : text,
+         [this, patches, touchedFrames, isFirstTime = true](bool /*forward*/) mutable {
+             for (const PixelPatch& patch : std::as_const(patches)) {
+                 patch.applyTo(m_inspection.skin);
+             }
+             m_inspection.findings = validate(skin(), m_inspection.contract);
+             finishChange(true);
+             if (const std::optional<FrameRef> step = stepShowing(skin(), touchedFrames.first());
+                 step && touchedFrames.size() == 1 && !std::exchange(isFirstTime, false)) {
+                 emit touched(*step);
+             }
+         });
     return Done{};
 }
 
-void WorkingCopy::changeFiles(const QString& text, const SkinFiles& files) {
+void WorkingCopy::changeFiles(const QString& text, const SkinFiles& files,
+                              const std::optional<Contract>& contract) {
     const SkinFiles now = filesOf(skin());
     const SkinFiles added = files.differingFrom(now);
-    if (added.isEmpty()) {
+    const bool changesContract = contract && contract->reference() != m_inspection.contract.reference();
+    if (added.isEmpty() && !changesContract) {
         return;
     }
     // Only what changes is held, with the images that the skin stops using.
-    const SkinFiles removed =
-        now.differingFrom(filesOf(inspect(rereadSkin(skin(), files), m_inspection.contract).skin));
-    push(text, [this, added, removed](bool forward) { takeFiles(forward ? added : removed); });
+    const SkinFiles removed = now.differingFrom(filesOf(rereadSkin(skin(), files)));
+    push(text, [=, this, chosenBefore = chosenContract, before = m_inspection.contract](bool forward) {
+        if (changesContract) {
+            chosenContract = forward ? contract : chosenBefore;
+            m_inspection.contract = forward ? *contract : before;
+        }
+        takeFiles(forward ? added : removed);
+    });
 }
 
 Status WorkingCopy::changeReview(const QString& text, const Review& review) {
@@ -170,11 +179,21 @@ QStringList WorkingCopy::changedOnDisk(const Skin& disk) const {
 
 void WorkingCopy::refresh(const Inspection& disk, Keep keep) {
     const SkinFiles before = filesOf(skin());
-    const SkinFiles kept = keep == Keep::Mine ? unsavedFiles() : SkinFiles();
-    m_saved = filesOf(disk.skin);
-    m_hasLostFiles = false;
-    m_inspection =
-        kept.isEmpty() ? disk : inspect(rereadSkin(disk.skin, m_saved.overlaidWith(kept)), disk.contract);
+    const QStringList unsaved = unsavedFiles().names();
+    if (keep == Keep::Disk || (unsaved.isEmpty() && missingFilesOf(skin()).isEmpty())) {
+        m_inspection = disk;
+        m_saved = filesOf(disk.skin);
+    } else {
+        const Skin& base = disk.skin.folder() == skin().folder() ? disk.skin : skin();
+        m_inspection = inspect(rereadSkin(base, mergedWithDisk(base, before, unsaved)), disk.contract);
+        // What the disk's skin no longer names is as it was last read, if the kept skin still has it.
+        const QStringList kept = filesOf(skin()).names();
+        const auto isDropped = [&](const auto& file) { return !kept.contains(file.key()); };
+        m_saved.texts.removeIf(isDropped);
+        m_saved.images.removeIf(isDropped);
+        m_saved = m_saved.overlaidWith(filesOf(disk.skin));
+    }
+    m_hasLostFiles = !missingFilesOf(skin()).isEmpty();
     const SkinFiles after = filesOf(skin());
     const SkinFiles added = after.differingFrom(before);
     const SkinFiles removed = before.differingFrom(after);

@@ -35,7 +35,9 @@ public:
 
     /// Each does nothing if it would change nothing.
     Status changePixels(const QString& text, const FrameChanges& frames);
-    void changeFiles(const QString& text, const SkinFiles& files);
+    /// With a `contract`, choosing that is part of the step.
+    void changeFiles(const QString& text, const SkinFiles& files,
+                     const std::optional<Contract>& contract = std::nullopt);
     /// These are kept in the sidecar at once, since they are no part of the skin.
     Status changeReview(const QString& text, const Review& review);
     void markEmblem(bool hasOne);
@@ -49,7 +51,7 @@ public:
     QStringList changedOnDisk(const Skin& disk) const;
     enum class Keep { Disk, Mine };
     /// Takes what is on the disk now, as an undo step if that changes anything. `Mine` keeps the files that
-    /// have unsaved changes.
+    /// have unsaved changes, and whatever else it takes for the skin to stay whole.
     void refresh(const Inspection& disk, Keep keep);
 
     /// It has been saved there, and goes on with its history.

@@ -143,7 +143,7 @@ Result<SkinFiles> pack(const Inspection& inspection, const Arrangement& arrangem
     switch (holderOf(skin)) {
     case Holder::Sprite: return packSprite(skin, arrangement);
     case Holder::Package: return packStrips(inspection, arrangement);
-    case Holder::OwnGrid: return packGrid(skin, arrangement);
+    case Holder::OwnGrid: return packGrid(inspection, arrangement);
     case Holder::FixedRows: break;
     }
     return packPetIdentity(skin, arrangement.identity);

@@ -10,7 +10,7 @@ namespace skinsmith {
 Result<SkinFiles> packPetIdentity(const Skin& skin, const SkinIdentity& identity);
 
 /// Frames that no clip has any more leave the sheet, and the rest close up in their order.
-Result<SkinFiles> packGrid(const Skin& skin, const Arrangement& arrangement);
+Result<SkinFiles> packGrid(const Inspection& inspection, const Arrangement& arrangement);
 
 Result<SkinFiles> packStrips(const Inspection& inspection, const Arrangement& arrangement);
 

@@ -1,6 +1,7 @@
 #include "core/data/json_writer.h"
 #include "core/data/yaml_patcher.h"
 #include "core/edit/packers.h"
+#include "core/formats/sheet_cutter.h"
 #include "core/image/pixels.h"
 #include "core/packaging/draft.h"
 #include "core/support/limits.h"
@@ -51,15 +52,22 @@ DataNode animationData(const Clip& clip, const Clip* before, DataNode node, cons
     return node;
 }
 
-/// Each keeps its place and its unknown keys.
+bool playsAlike(const Clip& one, const Clip& other) {
+    return one.id == other.id && hasSameFrames(one, other) && one.durationsMs() == other.durationsMs() &&
+           one.playback == other.playback && one.fallback == other.fallback;
+}
+
+/// Each keeps its place and its unknown keys. A default animation is declared only once it is changed.
 DataNode animationsData(const Skin& skin, const Arrangement& arrangement, const DataNode& old,
-                        const QList<int>& kept) {
+                        const QList<int>& kept, bool hasDefaults) {
     QList<std::pair<qsizetype, DataNode>> placed;
     for (const Arrangement::EditedClip& clip : arrangement.clips) {
-        if (clip.role == Clip::Role::Leftovers) {
+        const Clip* before = clip.origin ? &skin.clips[*clip.origin] : nullptr;
+        const bool isDefault =
+            hasDefaults && before != nullptr && !before->isDeclared && playsAlike(clip, *before);
+        if (clip.role == Clip::Role::Leftovers || isDefault) {
             continue;
         }
-        const Clip* before = clip.origin ? &skin.clips[*clip.origin] : nullptr;
         const DataNode* node = before != nullptr ? old.member(before->id) : nullptr;
         placed.append({node != nullptr ? node - old.children.constData() : old.children.size(),
                        animationData(clip, node != nullptr ? before : nullptr,
@@ -71,13 +79,6 @@ DataNode animationsData(const Skin& skin, const Arrangement& arrangement, const 
     std::ranges::transform(placed, std::back_inserter(animations.children),
                            &std::pair<qsizetype, DataNode>::second);
     return animations;
-}
-
-bool hasSameClips(const Skin& skin, const Arrangement& arrangement) {
-    return std::ranges::equal(skin.clips, arrangement.clips, [](const Clip& one, const Clip& other) {
-        return one.id == other.id && hasSameFrames(one, other) && one.durationsMs() == other.durationsMs() &&
-               one.playback == other.playback && one.fallback == other.fallback;
-    });
 }
 
 } // namespace
@@ -119,13 +120,20 @@ Result<SkinFiles> packPetIdentity(const Skin& skin, const SkinIdentity& identity
     return files;
 }
 
-Result<SkinFiles> packGrid(const Skin& skin, const Arrangement& arrangement) {
-    if (hasSameClips(skin, arrangement)) {
+Result<SkinFiles> packGrid(const Inspection& inspection, const Arrangement& arrangement) {
+    const Skin& skin = inspection.skin;
+    if (std::ranges::equal(skin.clips, arrangement.clips, playsAlike)) {
         return packPetIdentity(skin, arrangement.identity);
     }
     const QSize cell = skin.frameSize;
     const bool isOneRow = skin.sheet->pixels.height() == cell.height();
-    const QList<int> kept = keptFrames(arrangement, !isOneRow);
+    // Default animations count cells, and need the whole atlas, so no cell may move or go.
+    const bool hasDefaults = hasDefaultAnimations(skin, inspection.contract.atlas);
+    QList<int> kept =
+        hasDefaults ? QList<int>(arrangement.frames.size()) : keptFrames(arrangement, !isOneRow);
+    if (hasDefaults) {
+        std::iota(kept.begin(), kept.end(), 0);
+    }
     const auto count = static_cast<int>(kept.size());
     const int columns = isOneRow ? count : skin.sheet->pixels.width() / cell.width();
     const int rows = (count + columns - 1) / columns;
@@ -155,7 +163,7 @@ Result<SkinFiles> packGrid(const Skin& skin, const Arrangement& arrangement) {
         grid.set(key, dataOf(value));
     }
     manifest.set("frame", grid);
-    manifest.set("animations", animationsData(skin, arrangement, mapAt("animations"), kept));
+    manifest.set("animations", animationsData(skin, arrangement, mapAt("animations"), kept, hasDefaults));
     setChangedIdentity(manifest, skin.identity, arrangement.identity, "displayName");
     putManifest(files, skin, manifest);
     return files;

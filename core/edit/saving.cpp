@@ -1,6 +1,9 @@
 #include "core/edit/saving.h"
 
 #include "core/catalog/catalog_writer.h"
+#include "core/data/json_parser.h"
+#include "core/data/yaml_parser.h"
+#include "core/data/yaml_patcher.h"
 #include "core/formats/file_writer.h"
 #include "core/formats/sidecar.h"
 #include "core/formats/skin_finder.h"
@@ -10,6 +13,7 @@
 #include "core/review/review_file.h"
 #include "core/support/background.h"
 #include "core/support/files.h"
+#include "core/support/folder_lock.h"
 #include "core/support/text.h"
 #include "core/support/zip_folders.h"
 
@@ -35,7 +39,27 @@ bool wasChangedElsewhere(const QString& path, const QString& file, const SkinFil
     return false;
 }
 
-/// A sample has no sidecar to copy, and a bare image's goes by its name.
+void renameIn(DataNode& node, const QString& from, const QString& to) {
+    if (node.kind == DataNode::Kind::Text && QDir::cleanPath(node.text.trimmed()) == from) {
+        node.text = to;
+    }
+    for (DataNode& child : node.children) {
+        renameIn(child, from, to);
+    }
+}
+
+ReadResult<QByteArray> withFileRenamed(const QByteArray& text, bool isYaml, const QString& from,
+                                       const QString& to) {
+    const JsonDocument json = isYaml ? JsonDocument() : parseJson(text);
+    ReadResult<DataNode> root = isYaml ? parseYaml(text) : json.root;
+    if (!root || !json.complete) {
+        return root ? *json.failure : root.error();
+    }
+    renameIn(*root, from, to);
+    return isYaml ? patchYaml(text, *root) : patchJson(text, *root);
+}
+
+/// A sample has no sidecar to copy, so its marks are only in memory.
 Result<QString> withMarksKept(const Skin& skin, const QString& entry) {
     Status kept = skin.review == Review() ? Done{} : changeReview(entry, {}, skin.review);
     kept = kept && skin.mouth ? rememberMouth(entry, skin.mouth) : kept;
@@ -68,6 +92,10 @@ Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may) {
         return Outcome::notWritten(errorIn(skin.entryPath, *reason));
     }
     const QDir folder(skin.folder());
+    const FolderLock lock(folder.path());
+    if (!lock.status()) {
+        return Outcome::notWritten(lock.status().error());
+    }
     for (const QString& file : may == Overwrite::Anything ? QStringList() : changed.names()) {
         if (wasChangedElsewhere(folder.filePath(file), file, onDisk)) {
             return Outcome::inTheWay(errorIn(
@@ -110,20 +138,62 @@ bool savesAsOneImage(const Skin& skin) {
     return !skin.manifest && !skin.package && !skin.isSpriteSheet();
 }
 
+Result<SkinFiles> withLosslessNames(const Skin& skin, const QStringList& images) {
+    SkinFiles files = filesOf(skin);
+    for (const QString& file : savesAsOneImage(skin) ? QStringList() : images) {
+        if (hasLosslessName(file) || files.texts.isEmpty()) {
+            continue;
+        }
+        QString stem = skin.sheet ? "spritesheet" : file.chopped(QFileInfo(file).suffix().size());
+        stem.chop(stem.endsWith('.') ? 1 : 0);
+        QString name = stem + ".png";
+        for (int number = 2; files.images.contains(name); ++number) {
+            name = fill("%1-%2.png", stem, number);
+        }
+        const ReadResult<QByteArray> text =
+            withFileRenamed(files.texts.first(), skin.isSpriteSheet(), file, name);
+        if (!text) {
+            return errorIn(skin.entryPath, text.error().cause);
+        }
+        files.texts.first() = *text;
+        DecodedImage image = files.images.take(file);
+        image.header.format = ImageFormat::Png;
+        image.header.lossy = false;
+        files.images.insert(name, image);
+    }
+    return files;
+}
+
 Result<QString> saveCopy(const Skin& skin, const QString& path) {
-    const SkinFiles held = filesOf(skin);
     if (savesAsOneImage(skin)) {
-        const Status written = hasLosslessName(path)
-                                   ? writeImage(path, skin.sheet->pixels)
-                                   : errorIn(path, Tr::tr("Not written: end the name in .png or .webp."));
+        Status written = hasLosslessName(path)
+                             ? checkAnimationIsKept(skin, path)
+                             : errorIn(path, Tr::tr("Not written: end the name in .png or .webp."));
+        written = written ? writeImage(path, skin.sheet->pixels) : written;
+        written = written ? copySidecar(skin.entryPath, path) : written;
         return written ? withMarksKept(skin, path) : written.error();
+    }
+    const Result<SkinFiles> held = withLosslessNames(skin, filesOf(skin).images.keys());
+    if (!held) {
+        return held.error();
     }
     const QDir folder(skin.package && packageRootOf(skin.entryPath) ? path + "/source" : path);
     const QDir source(skin.folder());
     FileSet files = skin.manifest && skin.sheet ? filesOfPet(skin, skin.format) : licenceFilesOf(skin);
     files.remove(manifestNameOf(skin.format));
-    addIfInside(files, source.path(), source.relativeFilePath(sidecarPathOf(skin.entryPath)));
-    files.insert(encoded(held));
+    if (skin.sheet) {
+        files.remove(QDir::cleanPath(skin.sheet->file));
+    }
+    const QString entry = source.relativeFilePath(skin.entryPath);
+    const FileSet sidecar = sidecarForCopy(skin.entryPath, folder.filePath(entry));
+    for (const auto& [name, bytes] : sidecar.asKeyValueRange()) {
+        files.insert(QDir::cleanPath(QFileInfo(entry).path() + '/' + name), bytes);
+    }
+    files.insert(encoded(*held));
+    const FolderLock lock(folder.path());
+    if (!lock.status()) {
+        return lock.status().error();
+    }
     for (const QString& file : files.keys()) {
         if (isPresent(folder.filePath(file))) {
             return errorIn(folder.filePath(file),
@@ -138,8 +208,7 @@ Result<QString> saveCopy(const Skin& skin, const QString& path) {
         files.insert(Catalog::manifestName, *manifest);
     }
     const Status written = writeTogether(folder.path(), files);
-    return written ? withMarksKept(skin, folder.filePath(source.relativeFilePath(skin.entryPath)))
-                   : written.error();
+    return written ? withMarksKept(skin, folder.filePath(entry)) : written.error();
 }
 
 } // namespace skinsmith

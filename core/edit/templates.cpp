@@ -80,7 +80,7 @@ Status checkOutputName(const QString& output, SkinFormat format) {
     if ((format == SkinFormat::Atlas) != (named == ImageFormat::Png || named == ImageFormat::WebP)) {
         return errorIn(output, Tr::tr("An atlas’s name ends in .png or .webp; anything else is a folder."));
     }
-    return Done{};
+    return format == SkinFormat::Atlas ? Done{} : checkFolderName(output);
 }
 
 bool isTaken(const QString& output) {

@@ -25,7 +25,7 @@ Status reorder(WorkingCopy& copy, int index, const QList<int>& order, const QStr
         });
     }
     // A cell that is played twice, or by a clip that only lists it, would take other steps with it.
-    if (before.fallbackSharesClock) {
+    if (before.isDeclared) {
         return Error{*whyFixed(copy.inspection(), index, Ability::FrameCount)};
     }
     FrameChanges frames;

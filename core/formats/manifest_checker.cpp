@@ -38,17 +38,22 @@ JsonDocument ManifestChecker::read(const QString& path, QByteArray& source) {
 DataNode ManifestChecker::readYaml(const QString& path, QByteArray& source) {
     const ReadResult<QByteArray> bytes = m_held.readText(path, m_file);
     source = bytes ? *bytes : QByteArray();
-    const ReadResult<DataNode> root = bytes ? parseYaml(source) : bytes.error();
-    if (!root) {
-        m_faults.append(faultOf(root.error(), m_file));
+    const ReadResult<YamlFile> file = bytes ? parseYamlFile(source) : bytes.error();
+    if (!file) {
+        m_faults.append(faultOf(file.error(), m_file));
         return {};
     }
-    if (root->kind != DataNode::Kind::Map) {
-        report(Rule::ManifestField, std::max(root->line, 1),
-               fill(Tr::tr("The file must be a set of keys, not %1."), root->description()));
+    if (file->secondDocumentLine > 0) {
+        report(Rule::ManifestSyntax, file->secondDocumentLine,
+               Tr::tr("A second YAML document starts here, and the file may hold only one. Remove it, or "
+                      "give it a file of its own."));
+    }
+    if (file->root.kind != DataNode::Kind::Map) {
+        report(Rule::ManifestField, std::max(file->root.line, 1),
+               fill(Tr::tr("The file must be a set of keys, not %1."), file->root.description()));
         return {};
     }
-    return *root;
+    return file->root;
 }
 
 void ManifestChecker::report(Rule rule, int line, const QString& detail) {
@@ -95,6 +100,13 @@ void ManifestChecker::require(const DataNode& map, const QStringList& keys, cons
                          : Tr::tr("“%1” is missing or empty. Write it out: a runtime may not follow “<<”."),
                      prefix + key));
         }
+    }
+}
+
+void ManifestChecker::refuseNull(const DataNode& map, const QString& key, const QString& prefix) {
+    if (const DataNode* node = map.member(key); node != nullptr && node->kind == DataNode::Kind::Null) {
+        report(Rule::ManifestField, node->line,
+               fill(Tr::tr("“%1” cannot be null. Remove the key."), prefix + key));
     }
 }
 

@@ -29,6 +29,8 @@ public:
     /// Null and blank text count as missing.
     void require(const DataNode& map, const QStringList& keys, const QString& prefix = {});
 
+    /// For an optional key that the runtime lets a manifest leave out, but not set to null.
+    void refuseNull(const DataNode& map, const QString& key, const QString& prefix = {});
     /// The member, or null if it is absent, null or (reported) of another kind.
     const DataNode* member(const DataNode& map, const QString& key, DataNode::Kind kind,
                            const QString& prefix = {});

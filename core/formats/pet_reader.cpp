@@ -1,5 +1,6 @@
 #include "core/formats/pet_reader.h"
 
+#include "core/contracts/contract_reader.h"
 #include "core/formats/loose_identity.h"
 #include "core/formats/manifest_checker.h"
 #include "core/formats/sheet_reader.h"
@@ -90,6 +91,7 @@ DeclaredAnimation readAnimation(const DataNode& node, ManifestChecker& check) {
     if (const DataNode* loop = check.member(node, "loop", Kind::Boolean, prefix)) {
         animation.loops = loop->number != 0;
     }
+    check.refuseNull(node, "fallback", prefix);
     const DataNode* fallback = check.member(node, "fallback", Kind::Text, prefix);
     if (fallback != nullptr && !fallback->text.isEmpty()) {
         animation.fallback = fallback->text;
@@ -98,6 +100,7 @@ DeclaredAnimation readAnimation(const DataNode& node, ManifestChecker& check) {
 }
 
 void readAnimations(const DataNode& root, PetManifest& manifest, ManifestChecker& check) {
+    check.refuseNull(root, "animations");
     const DataNode* block = check.member(root, "animations", Kind::Map);
     if (block == nullptr) {
         return;
@@ -142,6 +145,27 @@ void readNamedSheet(const DataNode& root, bool complete, Skin& skin, ManifestChe
     }
 }
 
+bool isVersion2Pet(const DataNode& root, const Skin& skin) {
+    const DataNode* version = root.member("spriteVersionNumber");
+    return version != nullptr && version->number == 2 && skin.sheet &&
+           skin.sheet->pixels.size() == builtInContract(BuiltInContract::CodexPet).atlas.extendedSize();
+}
+
+/// The keys that only the terminal client reads.
+QList<Fault> readTerminalKeys(const DataNode& root, PetManifest& manifest) {
+    QList<Fault> faults;
+    ManifestChecker check(manifest.file, faults);
+    manifest.renderMode = check.choice(root, "renderMode", renderModeNames).value_or(RenderMode::Image);
+    if (manifest.isDesktopOnly &&
+        std::exchange(manifest.renderMode, RenderMode::Image) != RenderMode::Image) {
+        check.report(Rule::ManifestField, root.member("renderMode")->line,
+                     Tr::tr("A version 2 sheet cannot be drawn in half blocks. Remove “renderMode”."));
+    }
+    readGrid(root, manifest, check);
+    readAnimations(root, manifest, check);
+    return weighedForClient(faults, manifest);
+}
+
 } // namespace
 
 Skin readPet(const QString& manifestPath, const SkinFiles& held) {
@@ -164,17 +188,17 @@ Skin readPet(const QString& manifestPath, const SkinFiles& held) {
     identity.description = check.text(root, "description");
     identity.id = identity.id.isEmpty() ? info.absoluteDir().dirName() : identity.id;
     identity.name = identity.name.isEmpty() ? identity.id : identity.name;
-    manifest.renderMode = check.choice(root, "renderMode", renderModeNames).value_or(RenderMode::Image);
-    if (manifest.renderMode == RenderMode::HalfBlock ||
-        manifest.file.startsWith("avatar.", Qt::CaseInsensitive)) {
+    readNamedSheet(root, manifest.complete, skin, check, held);
+    const bool isNamedAvatar = manifest.file.startsWith("avatar.", Qt::CaseInsensitive);
+    manifest.isDesktopOnly = !isNamedAvatar && isVersion2Pet(root, skin);
+    skin.faults += readTerminalKeys(root, manifest);
+    if (isNamedAvatar || manifest.renderMode == RenderMode::HalfBlock) {
         skin.format = SkinFormat::Avatar;
     } else {
         // An avatar's runtime does not know this key, and so cannot refuse it.
         readSpriteVersion(root, manifest, check);
     }
-    readGrid(root, manifest, check);
-    readAnimations(root, manifest, check);
-    readNamedSheet(root, manifest.complete, skin, check, held);
+
     skin.manifest = std::move(manifest);
     return skin;
 }

@@ -87,7 +87,7 @@ QList<Clip> declaredClips(const PetManifest& manifest, qsizetype frameCount) {
         Clip clip{.id = animation.name,
                   .playback = animation.loops ? Playback::Loop : Playback::Once,
                   .fallback = animation.fallback,
-                  .fallbackSharesClock = true};
+                  .isDeclared = true};
         const double fps = animation.hasUsableFps() ? animation.fps : DeclaredAnimation::defaultFps;
         for (const qint64 index : animation.frames.value_or(QList<qint64>())) {
             if (index < frameCount) {
@@ -124,9 +124,28 @@ void addDeclaredClips(Skin& skin, const PetManifest& manifest) {
     skin.clips += declared;
 }
 
-QList<Clip> clipsOfOwnGrid(const PetManifest& manifest, int frameCount) {
+/// In image mode the rows' animations stay unless they are redeclared, and count cells in the new grid.
+QList<Clip> defaultClips(const PetManifest& manifest, const AtlasLayout& layout, int frameCount) {
+    QList<Clip> clips = rowClips(layout, layout.rowCount());
+    for (Clip& clip : clips) {
+        clip.spareCells.clear();
+        clip.steps.removeIf([=](const Step& step) { return step.frame >= frameCount; });
+    }
+    clips.removeIf([&](const Clip& clip) {
+        return clip.steps.isEmpty() ||
+               std::ranges::count(manifest.animations, clip.id, &DeclaredAnimation::name) > 0;
+    });
+    return clips;
+}
+
+QList<Clip> clipsOfOwnGrid(const Skin& skin, const AtlasLayout& layout) {
+    const PetManifest& manifest = *skin.manifest;
+    const auto frameCount = static_cast<int>(skin.frames.size());
     const double defaultMs = 1000 / DeclaredAnimation::defaultFps;
     QList<Clip> clips = declaredClips(manifest, frameCount);
+    if (hasDefaultAnimations(skin, layout)) {
+        clips = defaultClips(manifest, layout, frameCount) + clips;
+    }
     std::ranges::stable_partition(clips, [](const Clip& clip) { return clip.id == "idle"; });
     if (clips.isEmpty() || clips.first().id != "idle") {
         clips.prepend({.id = "idle", .steps = {{0, defaultMs}}});
@@ -162,10 +181,11 @@ void cutFramesAndClips(Skin& skin, const AtlasLayout& layout) {
     Sheet& sheet = *skin.sheet;
     const PetManifest* manifest = layout.followsManifest && skin.manifest ? &*skin.manifest : nullptr;
     const std::optional<FrameGrid> grid = evidentGridOf(skin, layout);
-    if (manifest != nullptr && grid && !isAtlasGrid(*grid, layout) && grid->covers(sheet.pixels.size())) {
+    if (manifest != nullptr && !manifest->isDesktopOnly && grid && !isAtlasGrid(*grid, layout) &&
+        grid->covers(sheet.pixels.size())) {
         sheet.fit = SheetFit::Declared;
         cutCells(skin, static_cast<int>(grid->columns), static_cast<int>(grid->rows));
-        skin.clips = clipsOfOwnGrid(*manifest, grid->frameCount());
+        skin.clips = clipsOfOwnGrid(skin, layout);
         return;
     }
 
@@ -201,6 +221,10 @@ std::optional<FrameGrid> indexGridOf(const Skin& skin, const AtlasLayout& layout
     const bool isExtended = skin.sheet && skin.sheet->pixels.size() == layout.extendedSize();
     return FrameGrid{layout.cell.width(), layout.cell.height(), layout.columns,
                      isExtended ? layout.extendedRowCount() : layout.rowCount()};
+}
+
+bool hasDefaultAnimations(const Skin& skin, const AtlasLayout& layout) {
+    return !skin.isHalfBlock() && skin.sheet && skin.sheet->pixels.size() == layout.size();
 }
 
 Skin cutSheet(Skin skin, const AtlasLayout& layout) {

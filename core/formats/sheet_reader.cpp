@@ -49,7 +49,7 @@ Skin readBareImage(const QString& path, const SkinFiles& held) {
     const QString id = nameOnDisk(path);
     Skin skin{.format = SkinFormat::Atlas, .identity = {id, id}, .entryPath = info.absoluteFilePath()};
     if (isZipName(path)) {
-        const ReadResult<QString> folder = folderOfZip(path);
+        const ReadResult<UnpackedZip> folder = openZip(path);
         skin.faults.append(faultOf(
             folder ? ReadFailure{.cause = Tr::tr("The zip holds no manifest, PNG or WebP.")} : folder.error(),
             info.fileName()));

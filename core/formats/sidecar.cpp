@@ -4,9 +4,12 @@
 #include "core/data/field.h"
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
+#include "core/data/yaml_patcher.h"
 #include "core/formats/skin_finder.h"
 #include "core/support/files.h"
+#include "core/support/folder_lock.h"
 #include "core/support/limits.h"
+#include "core/support/zip_folders.h"
 
 #include <QDir>
 
@@ -76,6 +79,10 @@ Result<Sidecar, Fault> readSidecar(const QString& entryPath) {
 
 Status changeSidecar(const QString& entryPath, const std::function<void(DataNode&)>& change) {
     const QString path = sidecarPathOf(entryPath);
+    const FolderLock lock(QFileInfo(path).path());
+    if (!lock.status()) {
+        return lock.status();
+    }
     const ReadResult<DataNode> data = readOrStart(path);
     const Result<DataNode> changed = readFields(path, data, [&](const Field& root) {
         root.requireVersion(sidecarVersion);
@@ -84,6 +91,57 @@ Status changeSidecar(const QString& entryPath, const std::function<void(DataNode
         return copy;
     });
     return changed ? writeFile(path, toJson(*changed)) : changed.error();
+}
+
+FileSet sidecarForCopy(const QString& entryPath, const QString& copyPath) {
+    const QFileInfo from(sidecarPathOf(entryPath));
+    const QFileInfo to(sidecarPathOf(copyPath));
+    const ReadResult<QByteArray> text = readFile(from.filePath(), limits::manifestBytes);
+    if (!text) {
+        return {};
+    }
+    const JsonDocument old = parseJson(*text);
+    DataNode root = old.root;
+    FileSet files;
+    const auto repoint = [&](DataNode* path) {
+        if (path == nullptr || path->kind != DataNode::Kind::Text || QDir::isAbsolutePath(path->text)) {
+            return;
+        }
+        if (isInZip(entryPath)) {
+            addIfInside(files, from.path(), path->text);
+        } else {
+            path->text =
+                to.absoluteDir().relativeFilePath(QDir::cleanPath(from.absoluteDir().filePath(path->text)));
+        }
+    };
+    DataNode* contract = root.writableMember("contract");
+    repoint(contract != nullptr && valueNamed(contract->text, builtInContractNames) ? nullptr : contract);
+    repoint(root.writableMember("content"));
+    DataNode* link = root.writableMember("linkedSource");
+    repoint(link != nullptr ? link->writableMember("path") : nullptr);
+    files.insert(to.fileName(), old.failure || root.hasValueOf(old.root) ? *text : patchJson(*text, root));
+    return files;
+}
+
+Status copySidecar(const QString& entryPath, const QString& copyPath) {
+    const QFileInfo to(sidecarPathOf(copyPath));
+    FileSet files =
+        isSameFile(sidecarPathOf(entryPath), to.filePath()) ? FileSet() : sidecarForCopy(entryPath, copyPath);
+    if (files.isEmpty()) {
+        return Done{};
+    }
+    const FolderLock lock(to.path());
+    const DataNode carried = parseJson(files[to.fileName()]).root;
+    const bool merges = isPresent(to.filePath());
+    files.removeIf([&](const FileSet::iterator& file) { return isPresent(to.dir().filePath(file.key())); });
+    const Status written = lock.status() ? writeTree(to.path(), files) : lock.status();
+    return !written || !merges ? written : changeSidecar(copyPath, [&](DataNode& root) {
+        for (const DataNode& member : carried.children) {
+            if (member.key != "review" || root.member("review") == nullptr) {
+                root.set(member.key, member);
+            }
+        }
+    });
 }
 
 Status rememberEmblem(const QString& entryPath, bool hasOne) {

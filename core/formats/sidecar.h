@@ -4,6 +4,7 @@
 #include "core/data/data_node.h"
 #include "core/model/fault.h"
 #include "core/model/skin.h"
+#include "core/support/file_set.h"
 
 #include <functional>
 
@@ -31,6 +32,12 @@ Result<Sidecar, Fault> readSidecar(const QString& entryPath);
 /// Reads the sidecar afresh, or starts one, and writes what `change` makes of it. That may throw a
 /// FieldError.
 Status changeSidecar(const QString& entryPath, const std::function<void(DataNode&)>& change);
+
+/// The sidecar for a copy of the skin at `copyPath`, by its path from that one's folder. Its paths lead to
+/// the same files as before; a file from a zip comes along. Empty if there is no sidecar.
+FileSet sidecarForCopy(const QString& entryPath, const QString& copyPath);
+/// Gives a bare image's copy the same sidecar. A review that is there already is kept.
+Status copySidecar(const QString& entryPath, const QString& copyPath);
 
 /// Each changes that one key and keeps the rest. A sidecar that cannot be read is left as it is.
 Status rememberContract(const QString& entryPath, const Contract& contract);

@@ -103,6 +103,26 @@ SkinFiles filesOf(const Skin& skin) {
     return files;
 }
 
+SkinFiles mergedWithDisk(const Skin& disk, const SkinFiles& mine, const QStringList& unsaved) {
+    const SkinFiles onDisk = filesOf(disk);
+    const auto over = [&](const QStringList& names) {
+        SkinFiles files = mine.overlaidWith(onDisk);
+        for (const QString& name : names) {
+            if (mine.texts.contains(name)) {
+                files.texts.insert(name, mine.texts[name]);
+            } else {
+                files.setImage(name, mine.images[name].pixels);
+            }
+        }
+        return files;
+    };
+    const SkinFiles merged = over(unsaved);
+    const QStringList used = filesOf(rereadSkin(disk, merged)).names();
+    const bool keepsAll =
+        std::ranges::all_of(unsaved, [&](const QString& name) { return used.contains(name); });
+    return keepsAll ? merged : over(mine.names());
+}
+
 Skin rereadSkin(const Skin& skin, const SkinFiles& files) {
     if (files.isEmpty()) {
         return skin;
@@ -123,6 +143,7 @@ Skin rereadSkin(const Skin& skin, const SkinFiles& files) {
     fresh.badgeMark = skin.badgeMark;
     fresh.isWithoutEmblem = skin.isWithoutEmblem;
     fresh.review = skin.review;
+    fresh.zip = skin.zip;
     return fresh;
 }
 

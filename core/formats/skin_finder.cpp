@@ -59,14 +59,15 @@ SkinLocation locationOfFile(const QString& path) {
 }
 
 Result<QList<SkinLocation>> findInZip(const QString& path) {
-    const ReadResult<QString> folder = folderOfZip(path);
-    if (!folder) {
+    const ReadResult<UnpackedZip> zip = openZip(path);
+    if (!zip) {
         // Reading it says why, as a finding.
         return QList{locationOfFile(path)};
     }
-    Result<QList<SkinLocation>> found = findSkins(*folder);
+    Result<QList<SkinLocation>> found = findSkins(zip->folder);
     for (qsizetype index = 0; found && index < found->size(); ++index) {
         (*found)[index].path = found->size() == 1 ? path : shownPath((*found)[index].path);
+        (*found)[index].zip = found->size() == 1 ? nullptr : zip->hold;
     }
     return found;
 }
@@ -131,6 +132,14 @@ void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocatio
             searchFolder(entry.filePath(), visited, found);
         }
     }
+    // Reading these fails and says why, which is better than a pass that left them out.
+    for (const auto& [name, isFolder] : undecodableEntriesOf(path, {"png", "webp", "zip", "json", "yaml"})) {
+        const QString entry = folder.filePath(name);
+        if (isFolder || formatByExtension(name) || isZipName(name)) {
+            found.append(locationOfFile(isFolder ? entry + "/pet.json" : entry));
+            found.last().path = entry;
+        }
+    }
 }
 
 bool isPacked(const SkinLocation& skin) {
@@ -152,7 +161,7 @@ QList<SkinLocation> findInZips(const QDir& folder) {
 Result<QList<SkinLocation>> findSkins(const QString& path) {
     const QFileInfo info(path);
     if (!info.exists()) {
-        return errorIn(path, Tr::tr("There is no such file or folder."));
+        return errorIn(path, whyNameIsUndecodable(path).value_or(Tr::tr("There is no such file or folder.")));
     }
     if (isSidecar(path)) {
         return errorIn(path, Tr::tr("This is a sidecar. Open the image or manifest beside it."));
@@ -210,6 +219,7 @@ Result<SkinLocation> findOneSkin(const QString& path) {
         return errorIn(path, fill(Tr::tr("The folder holds %1 skins. Choose one, such as %2."), found->size(),
                                   found->first().path));
     }
+    found->first().zip = holdZipOf(found->first().entry);
     return found->first();
 }
 
@@ -217,9 +227,11 @@ std::optional<QString> packageRootOf(const QString& manifestPath) {
     const QFileInfo manifest(QDir::cleanPath(QFileInfo(manifestPath).absoluteFilePath()));
     const QString folder = manifest.dir().dirName();
     const QString root = QFileInfo(manifest.path()).path();
-    const bool isInPackage = manifest.fileName() == "skin.json" && (folder == "source" || folder == "dist") &&
-                             QFileInfo::exists(root + "/source/skin.json");
-    return isInPackage ? std::optional(root) : std::nullopt;
+    if (manifest.fileName() != "skin.json" || (folder != "source" && folder != "dist")) {
+        return std::nullopt;
+    }
+    const ZipHold zip = holdZipOf(manifestPath);
+    return QFileInfo::exists(root + "/source/skin.json") ? std::optional(root) : std::nullopt;
 }
 
 } // namespace skinsmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/support/result.h"
+#include "core/support/zip_folders.h"
 
 #include <QList>
 
@@ -17,6 +18,8 @@ struct SkinLocation {
     /// The image or manifest to read. For bare strips, the `skin.json` that they lack; likewise a catalog's
     /// manifest.
     QString entry;
+    /// Null for a zip of one skin, which is unpacked only while it is read.
+    ZipHold zip;
 };
 
 /// The skins that `path` means, in name order. A folder with a manifest or with strips named after actions

@@ -67,7 +67,10 @@ struct Cel {
 
 class AsepriteFile {
 public:
-    explicit AsepriteFile(ByteReader file) {
+    /// Measuring reads all but the pixels, so that a file past the limit is refused before any is decoded.
+    enum class Pass { Measure, Decode };
+
+    AsepriteFile(ByteReader file, Pass pass) : m_pass(pass) {
         ByteReader header(file.take(128));
         header.dword();
         if (header.word() != 0xa5e0) {
@@ -89,16 +92,21 @@ public:
         require(std::ranges::all_of(result.tags, [=](const TaggedFrames::Tag& tag) {
             return tag.first <= tag.last && tag.last < frames;
         }));
+        if (const std::optional<QString> cause = whyTooManyTaggedFrames(result.tags)) {
+            throw Refusal({ReadFailure::Kind::TooLarge, *cause});
+        }
     }
+
+    qint64 spent() const { return m_spent; }
 
     TaggedFrames result;
 
 private:
     void spend(qint64 pixels) {
-        if (m_spent += pixels; m_spent > 2 * limits::imagePixels) {
+        if (m_spent += pixels; m_spent > limits::asepritePixels) {
             throw Refusal({ReadFailure::Kind::TooLarge,
                            fill(Tr::tr("Its frames and layers have over %1 megapixels, which is the limit."),
-                                2 * limits::imagePixels / 1'000'000)});
+                                limits::asepritePixels / 1'000'000)});
         }
     }
 
@@ -120,8 +128,10 @@ private:
             default: break;
             }
         }
-        result.frames.append(
-            {flattened(m_cels.last()), static_cast<double>(durationMs > 0 ? durationMs : usualMs)});
+        if (m_pass == Pass::Decode) {
+            result.frames.append(
+                {flattened(m_cels.last()), static_cast<double>(durationMs > 0 ? durationMs : usualMs)});
+        }
     }
 
     void readOldPalette(ByteReader& chunk, int fullLevel) {
@@ -214,8 +224,10 @@ private:
             cel.area = QRect(corner, QSize{chunk.word(), chunk.word()});
             const qint64 pixels = qint64{cel.area.width()} * cel.area.height();
             spend(pixels);
-            cel.pixels = kind == Raw ? chunk.take(pixels * m_depth).toByteArray()
-                                     : inflated(chunk.rest(), pixels * m_depth);
+            if (m_pass == Pass::Decode) {
+                cel.pixels = kind == Raw ? chunk.take(pixels * m_depth).toByteArray()
+                                         : inflated(chunk.rest(), pixels * m_depth);
+            }
         }
         m_cels.last().append(cel);
     }
@@ -271,6 +283,7 @@ private:
         return picture;
     }
 
+    Pass m_pass;
     QSize m_size;
     /// In bytes.
     int m_depth = 0;
@@ -303,9 +316,28 @@ QList<RawClip> TaggedFrames::clips(const QString& name, const QString& origin) c
     return tags.isEmpty() ? QList<RawClip>{{name, origin, frames}} : all;
 }
 
+std::optional<QString> whyTooManyTaggedFrames(const QList<TaggedFrames::Tag>& tags) {
+    const qint64 frames =
+        std::transform_reduce(tags.begin(), tags.end(), qint64{0}, std::plus(),
+                              [](const TaggedFrames::Tag& tag) { return tag.last + 1 - tag.first; });
+    return frames > limits::taggedFrames
+               ? std::optional(
+                     fill(Tr::tr("Its tags list over %1 frames, which is the limit."), limits::taggedFrames))
+               : std::nullopt;
+}
+
+qint64 pixelsInAseprite(const QByteArray& bytes) {
+    try {
+        return AsepriteFile(ByteReader(bytes), AsepriteFile::Pass::Measure).spent();
+    } catch (const Refusal&) {
+        return 0;
+    }
+}
+
 ReadResult<TaggedFrames> decodeAseprite(const QByteArray& bytes) {
     try {
-        return AsepriteFile(ByteReader(bytes)).result;
+        std::ignore = AsepriteFile(ByteReader(bytes), AsepriteFile::Pass::Measure);
+        return AsepriteFile(ByteReader(bytes), AsepriteFile::Pass::Decode).result;
     } catch (const Refusal& refusal) {
         return refusal.failure;
     }

@@ -25,8 +25,16 @@ struct TaggedFrames {
     QList<RawClip> clips(const QString& name, const QString& origin) const;
 };
 
+std::optional<QString> whyTooManyTaggedFrames(const QList<TaggedFrames::Tag>& tags);
+
 /// A `.aseprite` or `.ase` file.
 ReadResult<TaggedFrames> decodeAseprite(const QByteArray& bytes);
+
+/// What decoding it would take, without decoding it; 0 if it would be refused.
+qint64 pixelsInAseprite(const QByteArray& bytes);
+
+/// The file itself and, for a JSON export, each image that its pixels may be read from.
+QStringList filesOfAsepriteSource(const QString& path);
 
 /// Aseprite's JSON export, as a hash or an array, trimmed or not.
 Result<TaggedFrames> readAsepriteSheet(const QString& jsonPath);

@@ -28,11 +28,17 @@ QPoint cornerIn(const Field& field) {
     return {field["x"].integer(0, limits::imageSide), field["y"].integer(0, limits::imageSide)};
 }
 
-QImage sheetOfExport(const Field& meta, const QFileInfo& json, QString& path) {
+/// In order of preference.
+QStringList imagesOfExport(const QString& recorded, const QFileInfo& json) {
     // Older versions record the whole path on the artist's own machine.
-    const QString named = meta["image"].textOr({}).replace('\\', '/').section('/', -1);
-    path = json.dir().filePath(
-        !named.isEmpty() && json.dir().exists(named) ? named : json.completeBaseName() + ".png");
+    const QString named = QString(recorded).replace('\\', '/').section('/', -1);
+    const QString usual = json.dir().filePath(json.completeBaseName() + ".png");
+    return named.isEmpty() ? QStringList{usual} : QStringList{json.dir().filePath(named), usual};
+}
+
+QImage sheetOfExport(const Field& meta, const QFileInfo& json, QString& path) {
+    const QStringList images = imagesOfExport(meta["image"].textOr({}), json);
+    path = QFileInfo::exists(images.first()) ? images.first() : images.last();
     const ReadResult<DecodedImage> image = readImageFile(path);
     if (!image) {
         throw FieldError(errorIn(QFileInfo(path).fileName(), image.error().cause).message, 0);
@@ -67,6 +73,15 @@ QList<Field> inFrameOrder(const QList<Field>& entries) {
 
 } // namespace
 
+QStringList filesOfAsepriteSource(const QString& path) {
+    if (!path.endsWith(".json", Qt::CaseInsensitive)) {
+        return {path};
+    }
+    const Result<QString> recorded = readFields(
+        path, readJsonFile(path), [](const Field& root) { return root["meta"]["image"].textOr({}); });
+    return QStringList{path} + imagesOfExport(recorded ? *recorded : QString(), QFileInfo(path));
+}
+
 Result<TaggedFrames> readAsepriteSheet(const QString& jsonPath) {
     return readFields(jsonPath, readJsonFile(jsonPath), [&](const Field& root) {
         const QList<Field> entries =
@@ -92,6 +107,9 @@ Result<TaggedFrames> readAsepriteSheet(const QString& jsonPath) {
                                   entry["duration"] ? entry["duration"].number(0, 65'535) : 0});
         }
         result.tags = tagsOfExport(root["meta"], static_cast<int>(entries.size()) - 1);
+        if (const std::optional<QString> cause = whyTooManyTaggedFrames(result.tags)) {
+            throw FieldError(*cause, 0);
+        }
         return result;
     });
 }

@@ -3,6 +3,8 @@
 #include "core/import/pose_finder.h"
 #include "core/import/raw_art.h"
 
+#include <functional>
+
 namespace skinsmith {
 
 struct KeyChoice {
@@ -24,6 +26,10 @@ struct Extracted {
 };
 
 /// `expected` is how many poses a strip should have.
-Extracted extractPoses(const RawClip& clip, const KeyChoice& key, std::optional<int> expected);
+Result<Extracted> extractPoses(const RawClip& clip, const KeyChoice& key, std::optional<int> expected);
+
+/// The same for each clip, across the cores. It fails if they have too many poses between them.
+Result<QList<Extracted>> extractAll(const QList<RawClip>& clips, const KeyChoice& key,
+                                    const std::function<std::optional<int>(const RawClip&)>& expected);
 
 } // namespace skinsmith

@@ -29,9 +29,13 @@ public:
         if (const Status named = checkTargets(art, chosen); !named) {
             return named.error();
         }
-        m_clips = mapAll(chosen, [this](const RawClip& clip) {
-            return extractPoses(clip, m_options.key, expectedPoses(m_target, clip.target));
-        });
+        const Result<QList<Extracted>> extracted =
+            extractAll(chosen, m_options.key,
+                       [this](const RawClip& clip) { return expectedPoses(m_target, clip.target); });
+        if (!extracted) {
+            return extracted.error();
+        }
+        m_clips = *extracted;
         for (const Extracted& clip : std::as_const(m_clips)) {
             if (const Status sound = take(clip); !sound) {
                 return sound.error();

@@ -44,20 +44,25 @@ Skin blankPackage(const QDir& folder, DataNode manifest, const Contract& contrac
 
 /// A sheet's cells have the size of the first clip's frames, and go into a catalog that may hold others.
 Outcome writeAsSprites(const NewFromArt& request) {
+    // Terrain fills its cell, and has no ground to clear.
+    const bool isTerrain =
+        kindByPrefix(QFileInfo(sheetPathFor({request.output})).fileName()) == SpriteKind::Terrain;
+    const KeyChoice key = request.options.key.kind == KeyChoice::Kind::Found && isTerrain
+                              ? KeyChoice{KeyChoice::Kind::None}
+                              : request.options.key;
+    QList<RawClip> chosen = request.art.clips;
+    chosen.removeIf([](const RawClip& clip) { return clip.target.isEmpty(); });
+    const Result<QList<Extracted>> extracted =
+        extractAll(chosen, key, [](const RawClip& /*clip*/) { return std::nullopt; });
+    if (!extracted) {
+        return {Outcome::Kind::Refused, extracted.error().message};
+    }
     QList<ModeArt> modes;
-    for (const RawClip& clip : request.art.clips) {
-        if (clip.target.isEmpty()) {
-            continue;
-        }
+    for (const Extracted& each : *extracted) {
+        const RawClip& clip = each.raw;
         ModeArt mode{clip.target};
         double totalMs = 0;
-        // Terrain fills its cell, and has no ground to clear.
-        const KeyChoice key =
-            request.options.key.kind == KeyChoice::Kind::Found &&
-                    kindByPrefix(QFileInfo(sheetPathFor({request.output})).fileName()) == SpriteKind::Terrain
-                ? KeyChoice{KeyChoice::Kind::None}
-                : request.options.key;
-        for (const Take::Pose& pose : extractPoses(clip, key, std::nullopt).found.poses) {
+        for (const Take::Pose& pose : each.found.poses) {
             mode.cells.append(pose.frame.pixels());
             totalMs += clip.pictures.value(mode.cells.size() - 1).durationMs;
         }

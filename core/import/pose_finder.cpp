@@ -2,6 +2,7 @@
 
 #include "core/image/parts.h"
 #include "core/image/pixels.h"
+#include "core/support/limits.h"
 #include "core/support/median.h"
 
 namespace skinsmith {
@@ -135,9 +136,24 @@ int bestShift(const QList<int>& profile, const QList<int>& onto) {
 
 } // namespace
 
-FoundPoses findPoses(const QImage& strip, std::optional<int> expected) {
+qint64 countRuns(const QImage& strip) {
+    qint64 runs = 0;
+    for (int y = 0; y < strip.height(); ++y) {
+        for (bool wasArt = false; const QRgb pixel : rowOf(strip, y)) {
+            const bool isArt = qAlpha(pixel) >= Parts::faintAlpha;
+            runs += isArt && !wasArt ? 1 : 0;
+            wasArt = isArt;
+        }
+    }
+    return runs;
+}
+
+Result<FoundPoses, qsizetype> findPoses(const QImage& strip, std::optional<int> expected) {
     QList<Part> small = partsOf(strip, strip.rect());
     QList<Part> bodies = takeBodies(small);
+    if (bodies.size() > limits::importPoses) {
+        return bodies.size();
+    }
     FoundPoses found;
     QList<Part> parted = bodies;
     while (expected && !parted.isEmpty() && parted.size() < *expected && partWidest(parted, *expected)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/repair/fitting.h"
+#include "core/support/result.h"
 
 namespace skinsmith {
 
@@ -13,9 +14,13 @@ struct FoundPoses {
     bool wereParted = false;
 };
 
+/// How many runs of art its rows have, which is what finding its poses takes memory for.
+qint64 countRuns(const QImage& strip);
+
 /// Finds the poses of a strip whose ground is clear. They may be unevenly spaced, and overlap in x. No more
-/// are made, and none dropped, for the sake of `expected`.
-FoundPoses findPoses(const QImage& strip, std::optional<int> expected);
+/// are made, and none dropped, for the sake of `expected`. Past the limit on poses, it gives only their
+/// number.
+Result<FoundPoses, qsizetype> findPoses(const QImage& strip, std::optional<int> expected);
 
 /// The same, where the artist has said that they part. A cut goes through a piece only if it is near its
 /// middle.

@@ -85,6 +85,9 @@ Result<QList<RawClip>> cutByGrid(const RawClip& sheet, QSize grid) {
         return errorIn(sheet.origin, fill(Tr::tr("The image is %1, which is too small for a grid of %2."),
                                           pixels.size(), grid));
     }
+    if (const Status few = checkPoseCount(sheet.origin, qsizetype{grid.width()} * grid.height()); !few) {
+        return few.error();
+    }
     QList<RawClip> rows;
     for (int row = 0; row < grid.height(); ++row) {
         RawClip clip{grid.height() == 1 ? sheet.name : rowName(row), sheet.origin};
@@ -154,8 +157,51 @@ QMap<QString, QMap<qint64, QString>> groupFiles(const QDir& folder, int depth = 
     return groups;
 }
 
+/// By its headers alone. A file that is past a limit of its own is never decoded.
+qint64 pixelsInSource(const QString& path) {
+    const ReadResult<QByteArray> bytes = readFile(path, limits::fileBytes);
+    if (!bytes || isAsepriteName(path)) {
+        return bytes ? pixelsInAseprite(*bytes) : 0;
+    }
+    const qint64 pixels = pixelsInAnimation(*bytes);
+    return pixels > limits::imagePixels ? 0 : pixels;
+}
+
+Status checkFolderSize(const QString& path, const QList<QMap<qint64, QString>>& groups) {
+    qint64 pixels = 0;
+    for (const QMap<qint64, QString>& group : groups) {
+        for (const QString& file : group) {
+            if (pixels += pixelsInSource(file); pixels > limits::importPixels) {
+                return errorIn(
+                    path,
+                    fill(Tr::tr("Its pictures have over %1 megapixels, which is the limit for one import."),
+                         limits::importPixels / 1'000'000));
+            }
+        }
+    }
+    return Done{};
+}
+
+QStringList remarksOnNames(const QString& folder) {
+    QStringList remarks;
+    for (const UndecodableEntry& entry :
+         undecodableEntriesOf(folder, {"png", "webp", "gif", "jpg", "jpeg", "bmp", "ase", "aseprite"})) {
+        remarks.append(
+            fill(Tr::tr("Not read: %1"), errorIn(QDir(folder).filePath(entry.name),
+                                                 whyNameIsUndecodable(entry.name).value_or(QString()))
+                                             .message));
+    }
+    if (const std::optional<QString> remark = zipNamesRemark(folder)) {
+        remarks.append(*remark);
+    }
+    return remarks;
+}
+
 Result<RawArt> readFolder(const QString& path) {
     const auto groups = groupFiles(QFileInfo(path).absoluteFilePath());
+    if (const Status size = checkFolderSize(path, groups.values()); !size) {
+        return size.error();
+    }
     const QList<Result<RawArt>> read = mapAll(groups.keys(), [&](const QString& key) -> Result<RawArt> {
         RawArt art{{{QFileInfo(key).fileName(), key}}};
         qint64 spent = 0;
@@ -176,7 +222,7 @@ Result<RawArt> readFolder(const QString& path) {
         }
         return art;
     });
-    RawArt all;
+    RawArt all{.remarks = remarksOnNames(path)};
     for (const Result<RawArt>& art : read) {
         if (art) {
             all.clips += art->clips;
@@ -200,8 +246,8 @@ Result<RawArt> readRawArt(const QString& path, std::optional<QSize> grid) {
         return readFolder(path);
     }
     if (isZipName(path)) {
-        const ReadResult<QString> folder = folderOfZip(path);
-        return folder ? readFolder(*folder) : errorIn(path, folder.error().cause);
+        const ReadResult<UnpackedZip> zip = openZip(path);
+        return zip ? readFolder(zip->folder) : errorIn(path, zip.error().cause);
     }
     Result<RawArt> art = readOneFile(path);
     if (art && art->clips.first().isStrip) {
@@ -231,6 +277,14 @@ void chooseTargets(RawArt& art, const Contract& contract, const QString& lone) {
         }
         clip.target = std::ranges::count(art.clips, target, &RawClip::target) > 0 ? QString() : target;
     }
+}
+
+Status checkPoseCount(const QString& origin, qsizetype poses) {
+    return poses > limits::importPoses
+               ? errorIn(origin, fill(Tr::tr("There are %1 poses or frames, and the limit for one import is "
+                                             "%2. If they are specks, clean the ground or name its colour."),
+                                      poses, limits::importPoses))
+               : Status(Done{});
 }
 
 bool isAsepriteName(const QString& path) {

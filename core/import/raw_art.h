@@ -36,6 +36,9 @@ Result<RawArt> readRawArt(const QString& path, std::optional<QSize> grid = std::
 /// with no such name becomes `lone`, or else the resting clip.
 void chooseTargets(RawArt& art, const Contract& contract, const QString& lone = {});
 
+/// Fails past the limit, in the name of `origin`.
+Status checkPoseCount(const QString& origin, qsizetype poses);
+
 /// Whether it is a source that can stay linked.
 bool isAsepriteName(const QString& path);
 

@@ -4,6 +4,7 @@
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
 #include "core/formats/sidecar.h"
+#include "core/import/aseprite.h"
 #include "core/support/background.h"
 #include "core/support/file_set.h"
 #include "core/support/text.h"
@@ -85,12 +86,7 @@ Result<Repair> importLinked(const Inspection& skin, const SourceLink& link) {
 }
 
 SourceWatcher::SourceWatcher(WorkingCopy& copy) : QObject(&copy), m_copy(copy) {
-    m_quiet.setSingleShot(true);
-    m_quiet.setInterval(250);
-    // A file's watch dies with a rename over it, and a folder's misses a write in place.
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_quiet, qOverload<>(&QTimer::start));
-    connect(&m_quiet, &QTimer::timeout, this, [this] {
+    connect(&m_watcher, &PathWatcher::changed, this, [this] {
         if (watchAgain()) {
             importNow();
         }
@@ -126,22 +122,13 @@ void SourceWatcher::importNow() {
 }
 
 bool SourceWatcher::watchAgain() {
-    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty()) {
-        m_watcher.removePaths(old);
-    }
-    const QFileInfo source(m_link ? m_link->path : QString());
+    const QStringList files = m_link ? filesOfAsepriteSource(m_link->path) : QStringList();
+    m_watcher.watch(files);
     QString hash;
-    // A JSON sheet's pixels are in the image beside it.
-    for (const QString& path :
-         {source.filePath(), source.path(),
-          source.suffix().toLower() == "json" ? source.dir().filePath(source.completeBaseName() + ".png")
-                                              : QString()}) {
-        if (m_link && QFileInfo::exists(path)) {
-            m_watcher.addPath(path);
-            hash += QFileInfo(path).isFile() ? sha256OfFile(path) : QString();
-        }
+    for (const QString& file : files) {
+        hash += sha256OfFile(file);
     }
-    return source.isFile() && std::exchange(m_hash, hash) != hash;
+    return m_link && QFileInfo(m_link->path).isFile() && std::exchange(m_hash, hash) != hash;
 }
 
 } // namespace skinsmith

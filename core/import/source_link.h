@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/import/importer.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "core/support/path_watcher.h"
 
 namespace skinsmith {
 
@@ -48,8 +46,7 @@ private:
     WorkingCopy& m_copy;
     std::optional<SourceLink> m_link;
     QString m_hash;
-    QFileSystemWatcher m_watcher;
-    QTimer m_quiet;
+    PathWatcher m_watcher;
 };
 
 } // namespace skinsmith

@@ -2,6 +2,7 @@
 
 #include "core/model/fault.h"
 #include "core/model/sprite_sheet.h"
+#include "core/support/zip_folders.h"
 
 #include <QHash>
 
@@ -43,6 +44,7 @@ struct Catalog {
     QString heroPath;
     /// The one that its sidecar names, or null.
     std::shared_ptr<const Contract> contract;
+    ZipHold zip;
 
     bool loads(const CatalogEntry& entry) const { return entry.line > 0 || !hasManifest; }
     /// Its folder's name, or the game's when that is only "sprites".

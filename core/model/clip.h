@@ -49,8 +49,9 @@ struct Clip {
     Playback playback = Playback::Loop;
     /// What follows a `once` clip; the skin's first clip when empty.
     QString fallback;
-    /// Whether the fallback has been running since this clip began, as in an avatar's runtime.
-    bool fallbackSharesClock = false;
+    /// It comes from a manifest's `animations`. It plays at its own rate under any client's timing, and its
+    /// fallback has been running since it began.
+    bool isDeclared = false;
     /// The step that stands for the clip under reduced motion.
     int poster = 0;
     QList<SpareCell> spareCells;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/fault.h"
 #include "core/support/names.h"
 
 #include <QByteArray>
@@ -71,6 +72,12 @@ struct PetManifest {
     /// A `frame` block is there but could not be read, so no index can be judged.
     bool gridIsBroken = false;
     QList<DeclaredAnimation> animations;
+    /// A version 2 pet. Only the desktop app loads one, and it reads no `frame`, `animations` or
+    /// `renderMode`.
+    bool isDesktopOnly = false;
 };
+
+/// Faults in those three keys, as lesser cases if no client that loads the pet reads them.
+QList<Fault> weighedForClient(QList<Fault> faults, const PetManifest& manifest);
 
 } // namespace skinsmith

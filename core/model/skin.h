@@ -116,6 +116,7 @@ struct Skin {
     Review review;
     /// What the reader met on the way.
     QList<Fault> faults;
+    ZipHold zip;
 
     bool hasFrames() const { return !clips.isEmpty(); }
     int clipCount() const { return static_cast<int>(clips.size()); }

@@ -4,6 +4,7 @@
 #include "core/packaging/licence.h"
 #include "core/packaging/receipt.h"
 #include "core/support/background.h"
+#include "core/support/folder_lock.h"
 #include "core/support/staged_write.h"
 #include "core/support/text.h"
 
@@ -119,6 +120,10 @@ Outcome buildPackage(const QString& path, const Contract& contract, bool force) 
     }
     if (const std::optional<Outcome> refusal = refusalOf(*plan)) {
         return *refusal;
+    }
+    const FolderLock lock(plan->root);
+    if (!lock.status()) {
+        return Outcome::notWritten(lock.status().error());
     }
     const Result<Receipt> earlier = readReceipt(plan->root);
     const QStringList strangers = strangersIn(*plan, earlier);

@@ -2,6 +2,7 @@
 
 #include "core/image/image_writer.h"
 #include "core/packaging/destination.h"
+#include "core/support/file_names.h"
 #include "core/support/files.h"
 #include "core/support/staged_write.h"
 #include "core/support/text.h"
@@ -86,6 +87,10 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
             errorIn(request.output,
                     Tr::tr("An atlas’s name ends in .png or .webp; a pet or a package is a folder.")));
     }
+    if (const Status folder = request.target == SkinFormat::Atlas ? Done{} : checkFolderName(request.output);
+        !folder) {
+        return Outcome::notWritten(folder.error());
+    }
     if (source.skin.format == SkinFormat::Flatland) {
         return {Outcome::Kind::Refused,
                 errorIn(source.skin.entryPath,
@@ -111,6 +116,9 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
     if (const std::optional<Error> obstacle =
             request.force ? std::nullopt : whyInTheWay(source.skin, draft, request)) {
         return Outcome::inTheWay(*obstacle);
+    }
+    if (const Status kept = checkAnimationIsKept(source.skin, request.output); !kept) {
+        return Outcome::notWritten(kept.error());
     }
     if (const Status written = writeDraft(draft, request); !written) {
         return Outcome::notWritten(written.error());

@@ -133,6 +133,30 @@ QStringList describe(const Draft& draft) {
     return lines;
 }
 
+QList<Omission> animationsLeftBehind(const SkinFiles& encodedAgain) {
+    QList<Omission> omissions;
+    for (const auto& [file, image] : encodedAgain.images.asKeyValueRange()) {
+        if (image.header.animated) {
+            omissions.append(
+                {Omission::Kind::Frames, file,
+                 fill(Tr::tr("the animation in %1, of which only the first frame was used"), file)});
+        }
+    }
+    return omissions;
+}
+
+Status checkAnimationIsKept(const Skin& skin, const QString& output) {
+    for (const Omission& animation : animationsLeftBehind(filesOf(skin))) {
+        if (isSameFile(QDir(skin.folder()).filePath(animation.name), output)) {
+            return errorIn(
+                output,
+                fill(Tr::tr("%1 is animated, and saving over it would lose its other frames. Save a copy."),
+                     animation.name));
+        }
+    }
+    return Done{};
+}
+
 QList<Omission> reviewLeftBehind(const Skin& skin) {
     const QString name = QFileInfo(sidecarPathOf(skin.entryPath)).fileName();
     return skin.review == Review()

@@ -2,6 +2,7 @@
 
 #include "core/data/data_node.h"
 #include "core/document/inspection.h"
+#include "core/formats/skin_files.h"
 #include "core/support/file_set.h"
 
 namespace skinsmith {
@@ -55,6 +56,10 @@ QString manifestNameOf(SkinFormat format);
 /// Names what is in a pet's or package's folder and not among `carried`.
 QList<Omission> filesLeftBehind(const Skin& skin, const QStringList& carried);
 
+/// Names each of these images that is animated, since encoding it again keeps only its first frame.
+QList<Omission> animationsLeftBehind(const SkinFiles& encodedAgain);
+/// Fails if `output` is one of the skin's own animated images. Not even forcing should flatten that.
+Status checkAnimationIsKept(const Skin& skin, const QString& output);
 /// Names the sidecar if it holds a review, which no conversion carries.
 QList<Omission> reviewLeftBehind(const Skin& skin);
 /// Names the manifest's top-level keys that are not among `carried`.

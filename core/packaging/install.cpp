@@ -5,6 +5,7 @@
 #include "core/packaging/draft.h"
 #include "core/support/file_names.h"
 #include "core/support/files.h"
+#include "core/support/folder_lock.h"
 #include "core/support/staged_write.h"
 #include "core/support/text.h"
 
@@ -43,9 +44,13 @@ QString folderNameFor(const QString& id) {
     return id.contains(plain) ? id : safeFileName(id);
 }
 
-QStringList whyAvatarIsHidden(const QDir& home, const QString& id) {
+QStringList installWarnings(const Skin& skin, const QDir& home, const QString& id) {
     QStringList warnings;
-    if (home.exists("pets/" + id + "/pet.json")) {
+    if (skin.sheet && skin.sheet->fit == SheetFit::Extended) {
+        warnings.append(Tr::tr(
+            "Warning: this is a version 2 pet. The desktop app loads it, but the terminal client does not."));
+    }
+    if (skin.format == SkinFormat::Avatar && home.exists("pets/" + id + "/pet.json")) {
         warnings.append(fill(Tr::tr("Warning: the pet in %1 has the same id, and shadows it."),
                              home.filePath("pets/" + id)));
     }
@@ -69,6 +74,7 @@ QString unusedBackupPath(const QDir& home, const QString& id) {
 Status swapInPet(const FileSet& files, const QString& target, const QString& backup) {
     Status status = writeTree(backup, files);
     if (status) {
+        keepOwnersAndModes(target, backup);
         status = swapIntoPlace(backup, target);
     }
     if (!status) {
@@ -103,7 +109,11 @@ Outcome installPet(const Skin& skin, const QString& home, bool force) {
     const QString place = (isAvatar ? "avatars/" : "pets/") + id;
     const QFileInfo target(QDir(home).filePath(place));
     const QString marker = QDir(home).filePath("skinsmith/installed/" + place);
-    const QStringList warnings = isAvatar ? whyAvatarIsHidden(home, id) : QStringList();
+    const QStringList warnings = installWarnings(pet.skin, home, id);
+    const FolderLock lock(QDir(home).filePath("skinsmith"));
+    if (!lock.status()) {
+        return Outcome::notWritten(lock.status().error());
+    }
     const bool replaces = isPresent(target.filePath());
     if (replaces && holdsExactly(target.filePath(), draft.files)) {
         return {Outcome::Kind::Done, fill(Tr::tr("%1 is installed already."), target.filePath()), warnings};

@@ -208,6 +208,7 @@ Draft draftPackage(const Inspection& source, const SkinIdentity& identity) {
             files.insert(crops[index].file, strips[index]);
         }
         draft.omissions = skin.sheet ? sheetOmissions(skin, crops.size()) : QList<Omission>();
+        draft.omissions += animationsLeftBehind(filesOf(skin));
         draft.omissions += keysLeftBehind(skin, keysGuessedFrom(manifestDataOf(skin))
                                                     << "spritesheetPath" << "spriteVersionNumber");
     }

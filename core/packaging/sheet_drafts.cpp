@@ -70,6 +70,7 @@ QImage composeAtlas(const Skin& skin, const AtlasLayout& layout, Draft& draft) {
 }
 
 QImage sheetOf(const Inspection& source, Draft& draft) {
+    draft.omissions += animationsLeftBehind(filesOf(source.skin));
     return source.skin.sheet ? source.skin.sheet->pixels
                              : composeAtlas(source.skin, source.contract.atlas, draft);
 }

@@ -17,14 +17,15 @@ Cue looping(const Skin& skin, int clip, double timeMs) {
 } // namespace
 
 Cue cueAt(const Skin& skin, int clip, const PlayRules& rules, double elapsedMs) {
-    const double duration = skin.clips[clip].durationMs();
-    if (rules.client) {
+    const Clip& own = skin.clips[clip];
+    const double duration = own.durationMs();
+    if (rules.client && !own.isDeclared) {
         const double activeMs = clip == restingClip ? 0 : duration * rules.client->repeats;
         return elapsedMs < activeMs
                    ? looping(skin, clip, elapsedMs)
-                   : looping(skin, restingClip, (elapsedMs - activeMs) / rules.client->restSlowdown);
+                   : looping(skin, restingClip,
+                             (elapsedMs - activeMs) / elapsedAt(skin, restingClip, 1, rules));
     }
-    const Clip& own = skin.clips[clip];
     if (elapsedMs >= duration && stopsAtEnd(own, rules)) {
         return {{clip, own.stepCount() - 1}, duration, true};
     }
@@ -32,18 +33,21 @@ Cue cueAt(const Skin& skin, int clip, const PlayRules& rules, double elapsedMs) 
         const int next = runtimeClip(skin, own.fallback).value_or(restingClip);
         // There is only one hop: a fallback that does not loop holds its last frame.
         const bool loops = skin.clips[next].playback == Playback::Loop;
-        return cueAt(skin, next, {.loops = loops, .asDeclared = false},
-                     own.fallbackSharesClock ? elapsedMs : elapsedMs - duration);
+        return cueAt(skin, next, {.loops = loops, .asDeclared = false, .client = rules.client},
+                     own.isDeclared ? elapsedMs : elapsedMs - duration);
     }
     return looping(skin, clip, elapsedMs);
 }
 
 bool stopsAtEnd(const Clip& clip, const PlayRules& rules) {
-    return !rules.client && (!rules.loops || (rules.asDeclared && clip.playback == Playback::Hold));
+    return (!rules.client || clip.isDeclared) &&
+           (!rules.loops || (rules.asDeclared && clip.playback == Playback::Hold));
 }
 
-double elapsedAt(int clip, double clipTimeMs, const PlayRules& rules) {
-    return rules.client && clip == restingClip ? clipTimeMs * rules.client->restSlowdown : clipTimeMs;
+double elapsedAt(const Skin& skin, int clip, double clipTimeMs, const PlayRules& rules) {
+    const bool isSlowed =
+        rules.client && clip == restingClip && skin.hasFrames() && !skin.clips[clip].isDeclared;
+    return isSlowed ? clipTimeMs * rules.client->restSlowdown : clipTimeMs;
 }
 
 } // namespace skinsmith

@@ -10,7 +10,8 @@ struct PlayRules {
     bool loops = true;
     /// Whether a `once` clip goes on to its fallback, and a `hold` clip stays on its last frame.
     bool asDeclared = true;
-    /// Plays as this client does: a slowed resting clip, to which any other returns after its repeats.
+    /// Plays as this client does: a slowed resting clip, to which any other returns after its
+    /// repeats. Declared animations are not affected.
     std::optional<ClientTiming> client;
 };
 
@@ -29,6 +30,6 @@ Cue cueAt(const Skin& skin, int clip, const PlayRules& rules, double elapsedMs);
 bool stopsAtEnd(const Clip& clip, const PlayRules& rules);
 
 /// The elapsed time at which a clip first reaches `clipTimeMs`.
-double elapsedAt(int clip, double clipTimeMs, const PlayRules& rules);
+double elapsedAt(const Skin& skin, int clip, double clipTimeMs, const PlayRules& rules);
 
 } // namespace skinsmith

@@ -44,7 +44,7 @@ int Player::sideBySideStep(int clip) const {
     if (m_reducedMotion) {
         return m_skin.clips[clip].poster;
     }
-    const double slowdown = elapsedAt(clip, 1, m_rules);
+    const double slowdown = elapsedAt(m_skin, clip, 1, m_rules);
     return cueAt(m_skin, clip, {.asDeclared = false}, m_sideBySideMs / slowdown).frame.index;
 }
 
@@ -150,7 +150,7 @@ void Player::show(const Cue& cue) {
 
 void Player::restartFromCue() {
     m_startClip = frame().clip;
-    m_elapsedMs = elapsedAt(m_startClip, m_cue.clipTimeMs, m_rules);
+    m_elapsedMs = elapsedAt(m_skin, m_startClip, m_cue.clipTimeMs, m_rules);
     m_lastTickMs = m_clock();
 }
 

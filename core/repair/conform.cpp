@@ -40,9 +40,8 @@ Inspection withSheetOfContract(const Inspection& inspection, Repair& repair) {
     if (hasExtension && !keepsExtension) {
         repair.done.append(Tr::tr("Made it version 1, which leaves out the look poses."));
     }
-    SkinFiles files;
-    files.images.insert(QDir::cleanPath(skin.sheet->file),
-                        {{skin.sheet->header.format, sheet.width(), sheet.height()}, sheet});
+    SkinFiles files = filesOf(skin);
+    files.setImage(skin.sheet->file, sheet);
     const Inspection resized = withFiles(inspection, files);
     return !skin.manifest ? resized : withManifest(resized, [&](DataNode& manifest) {
         if (keepsExtension || manifest.member("spriteVersionNumber") != nullptr) {
@@ -68,7 +67,7 @@ void standOnAnchor(const Skin& source, Enlarge enlarge, Repair& repair) {
     QList<int> clips;
     for (int clip = 0; clip < skin.clipCount(); ++clip) {
         // A declared animation only lists the rows' cells again.
-        if (skin.clips[clip].role != Clip::Role::Animation || skin.clips[clip].fallbackSharesClock) {
+        if (skin.clips[clip].role != Clip::Role::Animation || skin.clips[clip].isDeclared) {
             continue;
         }
         const ClipSpec* spec = contract.atlas.clipNamed(skin.clips[clip].id);

@@ -8,6 +8,7 @@
 #include "core/packaging/destination.h"
 #include "core/packaging/licence.h"
 #include "core/support/background.h"
+#include "core/support/file_names.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
@@ -18,14 +19,16 @@ namespace skinsmith {
 namespace {
 
 /// What was not changed keeps its bytes.
-Draft draftOfRepair(const Skin& before, const Skin& after) {
+Draft draftOfRepair(const Skin& before, const Skin& after, const QDir& output) {
+    const QString prefix = after.package && after.package->dialect == Package::Dialect::Own ? "source/" : "";
     const QDir source(after.folder());
     Draft draft{.files =
                     after.manifest && after.sheet ? filesOfPet(after, after.format) : licenceFilesOf(after)};
     if (after.manifest) {
         draft.files.remove(manifestNameOf(after.format));
     }
-    addIfInside(draft.files, source.path(), source.relativeFilePath(sidecarPathOf(after.entryPath)));
+    draft.files.insert(
+        sidecarForCopy(after.entryPath, output.filePath(prefix + QFileInfo(after.entryPath).fileName())));
     SkinFiles files = filesOf(after);
     const SkinFiles changed = files.differingFrom(filesOf(before));
     for (const QString& file : files.images.keys()) {
@@ -38,11 +41,11 @@ Draft draftOfRepair(const Skin& before, const Skin& after) {
         }
     }
     draft.files.insert(encoded(files));
-    draft.omissions = filesLeftBehind(after, draft.files.keys());
-    if (after.package && after.package->dialect == Package::Dialect::Own) {
-        for (const QString& file : draft.files.keys()) {
-            draft.files.insert("source/" + file, draft.files.take(file));
-        }
+    draft.omissions =
+        animationsLeftBehind(files) + filesLeftBehind(after, draft.files.keys() + filesOf(before).names());
+    const FileSet unprefixed = std::exchange(draft.files, {});
+    for (const auto& [file, bytes] : unprefixed.asKeyValueRange()) {
+        draft.files.insert(prefix + file, bytes);
     }
     return draft;
 }
@@ -55,20 +58,30 @@ Outcome writeAsImage(const Inspection& before, const Inspection& after, const QS
         return Outcome::notWritten(errorIn(
             output, Tr::tr("Not written: this sheet is nothing without its manifest. Name a folder.")));
     }
-    const Draft draft{.files = {{atlasDraftFile, encodeFor(output, after.skin.sheet->pixels)}}};
+    const bool isBare = savesAsOneImage(after.skin);
+    const Draft draft{.files = {{atlasDraftFile, encodeFor(output, after.skin.sheet->pixels)}},
+                      .omissions = animationsLeftBehind(filesOf(before.skin)) +
+                                   (isBare ? QList<Omission>() : reviewLeftBehind(before.skin))};
     if (const std::optional<Error> obstacle =
             force ? std::nullopt : whyInTheWay(before.skin, draft, {SkinFormat::Atlas, output})) {
         return Outcome::inTheWay(*obstacle);
     }
-    const Status written =
-        writeTogether(QFileInfo(output).path(), {{QFileInfo(output).fileName(), draft.files.first()}});
-    return written ? Outcome() : Outcome::notWritten(written.error());
+    Status written = checkAnimationIsKept(before.skin, output);
+    written = written ? writeTogether(QFileInfo(output).path(),
+                                      {{QFileInfo(output).fileName(), draft.files.first()}})
+                      : written;
+    written = written && isBare ? copySidecar(after.skin.entryPath, output) : written;
+    return written ? Outcome{.details = describe(draft)} : Outcome::notWritten(written.error());
+}
+
+bool isOwnPlace(const Skin& skin, const QString& output) {
+    return isSameFile(output, skin.folder()) || isSameFile(output, skin.entryPath) ||
+           isSameFile(output, packageRootOf(skin.entryPath).value_or(QString()));
 }
 
 Outcome writeAsFolder(const Inspection& before, const Inspection& after, const QString& output, bool force) {
     const Skin& skin = after.skin;
-    if (isSameFile(output, skin.folder()) || isSameFile(output, skin.entryPath) ||
-        isSameFile(output, packageRootOf(skin.entryPath).value_or(QString()))) {
+    if (isOwnPlace(skin, output)) {
         return force ? saveChanges(skin, filesOf(before.skin), Overwrite::OnlyWhatWasRead)
                      : Outcome::inTheWay(errorIn(output, Tr::tr("This is where the skin itself is.")));
     }
@@ -77,9 +90,10 @@ Outcome writeAsFolder(const Inspection& before, const Inspection& after, const Q
     }
     if (skin.isSpriteSheet()) {
         const Result<QString> copy = saveCopy(skin, output);
-        return copy ? Outcome() : Outcome::notWritten(copy.error());
+        return copy ? Outcome{.details = describe(Draft{.omissions = animationsLeftBehind(filesOf(skin))})}
+                    : Outcome::notWritten(copy.error());
     }
-    const Draft draft = draftOfRepair(before.skin, skin);
+    const Draft draft = draftOfRepair(before.skin, skin, output);
     if (const std::optional<Error> obstacle =
             force ? std::nullopt : whyInTheWay(before.skin, draft, {skin.format, output})) {
         return Outcome::inTheWay(*obstacle);
@@ -130,12 +144,25 @@ Outcome writeRepair(const Inspection& before, const Repair& repair, const QStrin
     if (format && format != ImageFormat::Png && format != ImageFormat::WebP) {
         return Outcome::notWritten(errorIn(output, Tr::tr("Not written: end the name in .png or .webp.")));
     }
-    Outcome outcome = format ? writeAsImage(before, repair.after, output, force)
-                             : writeAsFolder(before, repair.after, output, force);
+    if (const Status folder = format ? Done{} : checkFolderName(output); !folder) {
+        return Outcome::notWritten(folder.error());
+    }
+    const bool isCopy = !format && !isOwnPlace(before.skin, output);
+    const Result<SkinFiles> files = withLosslessNames(
+        repair.after.skin, isCopy
+                               ? filesOf(repair.after.skin).differingFrom(filesOf(before.skin)).images.keys()
+                               : QStringList());
+    if (!files) {
+        return Outcome::notWritten(files.error());
+    }
+    const Inspection after =
+        files->texts == filesOf(repair.after.skin).texts ? repair.after : withFiles(repair.after, *files);
+    Outcome outcome =
+        format ? writeAsImage(before, after, output, force) : writeAsFolder(before, after, output, force);
     if (!outcome.didWork()) {
         return outcome;
     }
-    outcome.findings = repair.after.findings;
+    outcome.findings = after.findings;
     // A bare image has left its manifest behind, and that manifest's faults.
     outcome.findings.removeIf(
         [&](const Finding& finding) { return format && !finding.clip && !formatByExtension(finding.file); });

@@ -92,6 +92,18 @@ QStringList markdownDetailsOf(const SkinReport& skin) {
                                      : QStringList());
 }
 
+bool holdsOtherThanAReport(const QString& path) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || file.size() == 0) {
+        return false;
+    }
+    const QString start =
+        file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.read(256)) : QString();
+    const QStringList headings{"## Skin review", "## " + Tr::tr("Skin review")};
+    return !start.contains(R"(<meta name="generator" content="Skinsmith )") &&
+           !headings.contains(start.section('\n', 0, 0));
+}
+
 } // namespace
 
 QByteArray htmlReportOf(const QList<SkinReport>& skins) {
@@ -172,7 +184,11 @@ QList<SkinReport> reportOnAll(const QList<SkinLocation>& skins,
     return reports;
 }
 
-Status writeReport(const QString& path, const QList<SkinReport>& skins) {
+Status writeReport(const QString& path, const QList<SkinReport>& skins, Replace may) {
+    if (may != Replace::Anything && holdsOtherThanAReport(path)) {
+        return errorIn(path, Tr::tr("Not written: this file is not a Skinsmith report. Choose another name, "
+                                    "or replace it with --force."));
+    }
     if (!isHtmlName(path) && !isMarkdownName(path)) {
         return errorIn(path, Tr::tr("Not written: end the name in .html or .md."));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/picture_export.h"
 #include "core/report/skin_report.h"
 
 namespace skinsmith {
@@ -18,7 +19,7 @@ QList<SkinReport> reportOnAll(const QList<SkinLocation>& skins,
                               const std::function<Inspection(const SkinLocation&)>& judge,
                               const StagePack* pack, const std::function<bool(qsizetype done)>& progress);
 
-/// In the form that the name asks for.
-Status writeReport(const QString& path, const QList<SkinReport>& skins);
+/// In the form that the name asks for. Unless it `may` replace anything, it replaces only an earlier report.
+Status writeReport(const QString& path, const QList<SkinReport>& skins, Replace may);
 
 } // namespace skinsmith

@@ -157,8 +157,7 @@ void Gallery::queue(int entry, int priority) {
     m_workers.start(
         [this, take, location = m_entries[entry].location, contract = m_contract] {
             staysOnOneCore() = true;
-            const SkinSummary summary =
-                summariseSkin(inspectWhole(location, contractSuiting(location, contract)));
+            const SkinSummary summary = summariseSkin(inspectOneOfMany(location, contract));
             QMetaObject::invokeMethod(this, [=] { take(summary); }, Qt::QueuedConnection);
         },
         priority);

@@ -77,10 +77,13 @@ QStringList defaultClipsPast(const FrameGrid& grid, const PetManifest& manifest,
     QStringList past;
     int firstFrame = 0;
     for (const ClipSpec& clip : atlas.clips) {
-        const bool redeclared =
-            std::ranges::count(manifest.animations, clip.id, &DeclaredAnimation::name) > 0;
-        if (!redeclared && firstFrame + clip.frameCount() > grid.frameCount()) {
-            past.append(clip.id);
+        // Each alias is an animation of its own, which redeclaring the clip leaves as it was.
+        for (const QString& name : QStringList{clip.id} + clip.aliases) {
+            const bool redeclared =
+                std::ranges::count(manifest.animations, name, &DeclaredAnimation::name) > 0;
+            if (!redeclared && firstFrame + clip.frameCount() > grid.frameCount()) {
+                past.append(name);
+            }
         }
         firstFrame += atlas.rowsOf(clip) * atlas.columns;
     }
@@ -133,7 +136,7 @@ Faults checkManifest(const Skin& skin, const Contract& contract) {
                      animation.name, animation.fallback));
         }
     }
-    return faults;
+    return weighedForClient(faults, manifest);
 }
 
 } // namespace skinsmith

@@ -127,7 +127,7 @@ private:
         if (spec != nullptr && fitsCell()) {
             add(spec->lands ? checkLift(poses, m_contract) : std::nullopt);
             // A declared animation only lists the rows' cells again.
-            if (poses.poses.size() == clip().stepCount() && !clip().fallbackSharesClock) {
+            if (poses.poses.size() == clip().stepCount() && !clip().isDeclared) {
                 m_wholeClips.append(m_clip);
             }
             for (const Fault& fault : checkStance(poses, *spec, m_contract)) {

@@ -140,9 +140,14 @@ Outcome summarise(const QList<StageOutcome>& outcomes, const QString& folder) {
 void runStageJobs(const StageBatch& batch, const QList<StageJob>& jobs,
                   const std::function<bool(const QList<StageOutcome>&)>& report) {
     const auto write = [&](const StageJob& job) {
+        StageBatch own = batch;
+        if (batch.contractIsOptional && batch.contract &&
+            !isContractFor(*batch.contract, inspect(job.skin).skin)) {
+            own.contract.reset();
+        }
         return job.skin.kind == SkinLocation::Kind::Catalog
-                   ? writeCatalogStages(batch, job)
-                   : writeStages(batch, inspect(job.skin, batch.contract), job);
+                   ? writeCatalogStages(own, job)
+                   : writeStages(own, inspect(job.skin, own.contract), job);
     };
     mapInOrder(jobs, write, report);
 }

@@ -16,6 +16,8 @@ struct StageBatch {
     ImageFormat format = ImageFormat::Png;
     /// A file for every clip, in place of the preset's one.
     bool everyClip = false;
+    /// A skin of another kind than the contract's gets its own.
+    bool contractIsOptional = false;
 };
 
 struct StageJob {

@@ -1,6 +1,10 @@
 #include "core/support/file_names.h"
 
+#include "core/support/read_failure.h"
 #include "core/support/text.h"
+
+#include <QFileInfo>
+#include <QMimeDatabase>
 
 namespace skinsmith {
 
@@ -13,6 +17,20 @@ QString safeFileName(const QString& text) {
         character = character.isLetterOrNumber() || character == '-' ? character : QChar('_');
     }
     return name.isEmpty() ? "_" : name;
+}
+
+Status checkFolderName(const QString& path) {
+    const QFileInfo folder(path);
+    if (folder.isDir() || folder.suffix().isEmpty()) {
+        return Done{};
+    }
+    const QString type = QMimeDatabase().mimeTypeForFile(folder, QMimeDatabase::MatchExtension).name();
+    if (type.startsWith("image/") || type.startsWith("video/")) {
+        return errorIn(path, fill(Tr::tr("Not written: this command does not write a .%1 file. For a folder "
+                                         "of that name, end it with “/”."),
+                                  folder.suffix()));
+    }
+    return Done{};
 }
 
 QString UniqueNames::take(const QString& wanted) {

@@ -14,11 +14,28 @@ ReadResult<QByteArray> readFile(const QString& path, qint64 maximumBytes);
 /// What is written among a zip's unpacked files would be lost with them.
 Status checkNotInZip(const QString& path);
 
-/// Replaces `path` in one step, making its folder if need be. A failure leaves the old file whole.
+/// Fails for a pipe, a device or a folder, which writing a file would destroy.
+Status checkReplaceable(const QString& path);
+/// Gives `fresh`, and all within it, the owners and modes of their like in `old`, as far as the user may.
+void keepOwnersAndModes(const QString& old, const QString& fresh);
+
+/// Replaces `path` in one step, making its folder if need be. A failure leaves the old file whole. A link is
+/// followed, and the owner and the mode are kept.
 Status writeFile(const QString& path, const QByteArray& bytes);
 
 /// Why a path taken from a manifest in `folder` must not be opened, if there is a reason.
 std::optional<QString> whyPathEscapes(const QString& folder, const QString& relativePath);
+
+struct UndecodableEntry {
+    QString name;
+    bool isFolder = false;
+};
+
+/// The entries of `folder` that Qt neither lists nor opens, because their names are not UTF-8: the files with
+/// one of these suffixes, and the folders that hold any. Each bad byte is given as U+FFFD.
+QList<UndecodableEntry> undecodableEntriesOf(const QString& folder, const QStringList& suffixes);
+/// Why nothing is found at `path`, if that is because of such a name.
+std::optional<QString> whyNameIsUndecodable(const QString& path);
 
 /// Whether anything has this name, if only a link that leads nowhere.
 bool isPresent(const QString& path);

@@ -13,5 +13,11 @@ constexpr qint64 zipBytes = 1024 * megabyte;
 constexpr int zipEntries = 10'000;
 constexpr qint64 imageSide = 16'384;
 constexpr qint64 imagePixels = 64'000'000;
+constexpr qint64 asepritePixels = 2 * imagePixels;
+constexpr int taggedFrames = 100'000;
+/// These are for one import: of all its files, of all its clips, and of the runs of art in a strip's rows.
+constexpr qint64 importPixels = 4 * imagePixels;
+constexpr int importPoses = 1024;
+constexpr int stripRuns = 1'000'000;
 
 } // namespace skinsmith::limits

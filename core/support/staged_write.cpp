@@ -1,10 +1,10 @@
 #include "core/support/staged_write.h"
 
 #include "core/support/files.h"
+#include "core/support/folder_lock.h"
 #include "core/support/text.h"
 
 #include <QDir>
-#include <QLockFile>
 
 #include <cstdio>
 #include <filesystem>
@@ -133,9 +133,7 @@ Status stageAndSwap(const QDir& folder, const FileSet& files, const QStringList&
         return Error{QString(written.error().message).remove(stagingName + "/new/")};
     }
     for (const QString& entry : entries) {
-        if (const QFileInfo old(folder.filePath(entry)); old.isFile()) {
-            QFile::setPermissions(staging.filePath("new/" + entry), old.permissions());
-        }
+        keepOwnersAndModes(folder.filePath(entry), staging.filePath("new/" + entry));
     }
     const bool canLink =
         std::ranges::all_of(entries, [&](const QString& entry) { return canLinkFrom(folder, entry); }) &&
@@ -144,17 +142,30 @@ Status stageAndSwap(const QDir& folder, const FileSet& files, const QStringList&
                    : swapOneByOne(folder, staging.filePath("new"), entries);
 }
 
-template <typename Work>
-Status whileLocked(const QDir& folder, const Work& work) {
-    // Longer than Qt waits before it takes an unsigned lock for abandoned.
-    constexpr int patienceMs = 35'000;
-    QLockFile lock(folder.filePath(".skinsmith-lock"));
-    if (lock.tryLock(patienceMs)) {
-        return work();
+/// Has each entry that is a link to a file name that file instead, so that the link stays.
+Status followLinks(const QDir& folder, FileSet& files, QStringList& entries) {
+    for (QString& entry : entries) {
+        const QFileInfo old(folder.filePath(entry));
+        if (const Status plain = checkReplaceable(old.filePath()); !plain && !old.isDir()) {
+            return plain.error();
+        }
+        if (!old.isSymLink() || !old.isFile() || !files.contains(entry)) {
+            continue;
+        }
+        if (const std::optional<QString> reason = whyPathEscapes(folder.path(), entry)) {
+            return errorIn(folder.path(), fill(Tr::tr("Not written: “%1” %2."), entry, *reason));
+        }
+        const QByteArray bytes = files.take(entry);
+        entry = QDir(folder.canonicalPath()).relativeFilePath(old.canonicalFilePath());
+        if (files.value(entry, bytes) != bytes) {
+            return errorIn(
+                old.filePath(),
+                fill(Tr::tr("Not written: this is a link to %1, which would get other contents."), entry));
+        }
+        files.insert(entry, bytes);
     }
-    return errorIn(folder.path(), lock.error() == QLockFile::LockFailedError
-                                      ? Tr::tr("Not written: another Skinsmith is writing here.")
-                                      : Tr::tr("Not written: the folder is read-only, or the disk is full."));
+    entries.removeDuplicates();
+    return Done{};
 }
 
 } // namespace
@@ -166,26 +177,24 @@ Status swapIntoPlace(const QString& staged, const QString& target) {
     return swapped ? Status(Done{}) : errorIn(target, fill(Tr::tr("Not replaced: %1."), qt_error_string()));
 }
 
-Status replaceEntries(const QString& folder, const FileSet& files, const QStringList& entries) {
-    if (const Status outside = checkNotInZip(folder); !outside) {
-        return outside.error();
+Status replaceEntries(const QString& folder, FileSet files, QStringList entries) {
+    const FolderLock lock(folder);
+    Status ready = lock.status() ? settle(folder) : lock.status();
+    ready = ready ? followLinks(folder, files, entries) : ready;
+    if (!ready) {
+        return ready;
     }
-    if (!QDir().mkpath(folder)) {
-        return errorIn(folder, Tr::tr("Not written: the folder cannot be made."));
-    }
-    return whileLocked(folder, [&]() -> Status {
-        if (const Status clean = settle(folder); !clean) {
-            return clean.error();
-        }
-        const Status swapped = stageAndSwap(folder, files, entries);
-        const Status settled = settle(folder);
-        return swapped ? settled : swapped;
-    });
+    const Status swapped = stageAndSwap(folder, files, entries);
+    const Status settled = settle(folder);
+    return swapped ? settled : swapped;
 }
 
 Status settleInterruptedWrite(const QString& folder) {
-    return isPresent(QDir(folder).filePath(stagingName)) ? whileLocked(folder, [&] { return settle(folder); })
-                                                         : Done{};
+    if (!isPresent(QDir(folder).filePath(stagingName))) {
+        return Done{};
+    }
+    const FolderLock lock(folder);
+    return lock.status() ? settle(folder) : lock.status();
 }
 
 } // namespace skinsmith

@@ -8,36 +8,46 @@
 #include <QSet>
 #include <QStringDecoder>
 
-#include <array>
+#include <zip.h>
+
 #include <memory>
-#include <unzip.h>
 
 namespace skinsmith {
 
 namespace {
 
-using Zip = std::unique_ptr<std::remove_pointer_t<unzFile>, decltype(&unzClose)>;
+using Zip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
 struct ZipEntry {
+    zip_uint64_t index = 0;
     QString name;
-    quint64 size = 0;
-    unz64_file_pos position{};
+    ZipNames readAs = ZipNames::Unicode;
+    zip_stat_t info{};
 };
 
 ReadFailure damagedZip() {
     return {.cause = Tr::tr("The zip is damaged or incomplete. Download or pack it again.")};
 }
 
-/// Zips seldom say which encoding their names have. Chinese Windows writes GBK.
-QString nameInZip(const QByteArray& bytes) {
-    for (const char* encoding : {"UTF-8", "GB18030"}) {
-        QStringDecoder decoder(encoding, QStringDecoder::Flag::Stateless);
-        if (QString name = decoder.isValid() ? decoder(bytes) : QString();
-            decoder.isValid() && !decoder.hasError()) {
-            return name.replace('\\', '/');
-        }
+Zip zipAt(const QString& path) {
+    return {zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, nullptr), zip_discard};
+}
+
+/// libzip knows Unicode names, and takes any other for CP437. Chinese Windows writes GBK without saying so.
+ZipEntry entryAt(zip_t* zip, zip_uint64_t index) {
+    ZipEntry entry{index};
+    zip_stat_index(zip, index, 0, &entry.info);
+    entry.name = QString::fromUtf8(entry.info.name);
+    if (const QByteArray raw = zip_get_name(zip, index, ZIP_FL_ENC_RAW); raw.isValidUtf8()) {
+        entry.name = QString::fromUtf8(raw);
+    } else {
+        QStringDecoder gbk("GB18030", QStringDecoder::Flag::Stateless);
+        const QString name = gbk(raw);
+        entry.readAs = gbk.hasError() ? ZipNames::Cp437 : ZipNames::Gbk;
+        entry.name = gbk.hasError() ? entry.name : name;
     }
-    return QString::fromLatin1(bytes).replace('\\', '/');
+    entry.name.replace('\\', '/');
+    return entry;
 }
 
 bool isZipClutter(const QString& name) {
@@ -45,55 +55,44 @@ bool isZipClutter(const QString& name) {
            name.section('/', -1).startsWith("._") || name.section('/', -1) == ".DS_Store";
 }
 
-std::optional<ReadFailure> whyEntryIsRefused(const QString& name, const unz_file_info64& info,
-                                             const QString& folder) {
-    constexpr int deflated = 8;
-    if (const std::optional<QString> reason = whyPathEscapes(folder, name)) {
+std::optional<ReadFailure> whyEntryIsRefused(const ZipEntry& entry, const QString& folder) {
+    if (const std::optional<QString> reason = whyPathEscapes(folder, entry.name)) {
         return ReadFailure{
-            .cause = fill(Tr::tr("The zip’s entry “%1” %2, so nothing was unpacked."), name, *reason)};
+            .cause = fill(Tr::tr("The zip’s entry “%1” %2, so nothing was unpacked."), entry.name, *reason)};
     }
-    if (info.uncompressed_size > limits::fileBytes) {
+    if (entry.info.size > limits::fileBytes) {
         return ReadFailure{ReadFailure::Kind::TooLarge,
-                           fill(Tr::tr("The zip’s entry “%1” has %2 bytes; the limit is %3 MB."), name,
-                                info.uncompressed_size, limits::fileBytes / limits::megabyte)};
+                           fill(Tr::tr("The zip’s entry “%1” has %2 bytes; the limit is %3 MB."), entry.name,
+                                entry.info.size, limits::fileBytes / limits::megabyte)};
     }
-    if ((info.flag & 1) != 0 || (info.compression_method != 0 && info.compression_method != deflated)) {
+    if (entry.info.encryption_method != ZIP_EM_NONE ||
+        (entry.info.comp_method != ZIP_CM_STORE && entry.info.comp_method != ZIP_CM_DEFLATE)) {
         return ReadFailure{
             .cause = fill(
                 Tr::tr(
                     "The zip’s entry “%1” has a password, or is not packed with Deflate. Unpack it first."),
-                name)};
+                entry.name)};
     }
-    return name.isEmpty() || name.contains(QChar(0)) ? std::optional(damagedZip()) : std::nullopt;
+    return entry.name.isEmpty() ? std::optional(damagedZip()) : std::nullopt;
 }
 
-Zip openZip(const QString& path) {
-    return {unzOpen64(QFile::encodeName(path).constData()), unzClose};
-}
-
-ReadResult<QList<ZipEntry>> listZip(unzFile zip, const QString& folder) {
+ReadResult<QList<ZipEntry>> listZip(zip_t* zip, const QString& folder) {
     const ReadFailure tooLarge{ReadFailure::Kind::TooLarge,
                                fill(Tr::tr("The zip holds over %1 entries or %2 MB, which is the limit."),
                                     limits::zipEntries, limits::zipBytes / limits::megabyte)};
-    unz_global_info64 whole{};
-    if (unzGetGlobalInfo64(zip, &whole) != UNZ_OK || whole.number_entry > limits::zipEntries) {
-        return whole.number_entry > limits::zipEntries ? tooLarge : damagedZip();
+    const zip_int64_t count = zip_get_num_entries(zip, 0);
+    if (count > limits::zipEntries) {
+        return tooLarge;
     }
     QList<ZipEntry> entries;
     QSet<QString> names;
     quint64 total = 0;
-    QByteArray name(std::numeric_limits<quint16>::max(), 0);
-    for (quint64 index = 0; index < whole.number_entry; ++index) {
-        unz_file_info64 info{};
-        if ((index == 0 ? unzGoToFirstFile(zip) : unzGoToNextFile(zip)) != UNZ_OK ||
-            unzGetCurrentFileInfo64(zip, &info, name.data(), name.size(), nullptr, 0, nullptr, 0) != UNZ_OK) {
-            return damagedZip();
-        }
-        ZipEntry entry{nameInZip(name.left(info.size_filename)), info.uncompressed_size};
-        if (const std::optional<ReadFailure> refusal = whyEntryIsRefused(entry.name, info, folder)) {
+    for (zip_int64_t index = 0; index < count; ++index) {
+        const ZipEntry entry = entryAt(zip, index);
+        if (const std::optional<ReadFailure> refusal = whyEntryIsRefused(entry, folder)) {
             return *refusal;
         }
-        if (total += entry.size; total > limits::zipBytes) {
+        if (total += entry.info.size; total > limits::zipBytes) {
             return tooLarge;
         }
         if (isZipClutter(entry.name)) {
@@ -104,14 +103,15 @@ ReadResult<QList<ZipEntry>> listZip(unzFile zip, const QString& folder) {
             return ReadFailure{.cause = fill(Tr::tr("The zip has two entries named “%1”."), entry.name)};
         }
         names.insert(QDir::cleanPath(entry.name));
-        unzGetFilePos64(zip, &entry.position);
         entries.append(entry);
     }
     return entries;
 }
 
-ReadResult<Done> unpackEntry(unzFile zip, const ZipEntry& entry, const QDir& folder) {
-    if (unzGoToFilePos64(zip, &entry.position) != UNZ_OK || unzOpenCurrentFile(zip) != UNZ_OK) {
+ReadResult<Done> unpackEntry(zip_t* zip, const ZipEntry& entry, const QDir& folder) {
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> packed(zip_fopen_index(zip, entry.index, 0),
+                                                                    zip_fclose);
+    if (!packed) {
         return damagedZip();
     }
     QFile file(folder.path() + '/' + entry.name);
@@ -119,24 +119,24 @@ ReadResult<Done> unpackEntry(unzFile zip, const ZipEntry& entry, const QDir& fol
         QDir().mkpath(QFileInfo(file).path()) && file.open(QIODevice::WriteOnly | QIODevice::NewOnly);
     QByteArray block(qsizetype{1} << 16, Qt::Uninitialized);
     quint64 size = 0;
+    zip_int64_t count = 0;
     // It stops at the declared size, whatever the data would inflate to.
-    for (int count = 0;
-         isWritten && size <= entry.size && (count = unzReadCurrentFile(zip, block.data(), block.size())) > 0;
-         size += count) {
+    while (isWritten && size <= entry.info.size &&
+           (count = zip_fread(packed.get(), block.data(), block.size())) > 0) {
         isWritten = file.write(block.constData(), count) == count;
+        size += count;
     }
-    const bool isSound = unzCloseCurrentFile(zip) == UNZ_OK && size == entry.size;
     if (!isWritten || !file.flush()) {
         return ReadFailure{.cause = fill(Tr::tr("The zip’s entry “%1” cannot be unpacked: %2."), entry.name,
                                          file.errorString())};
     }
-    return isSound ? ReadResult<Done>(Done{}) : damagedZip();
+    return count == 0 && size == entry.info.size ? ReadResult<Done>(Done{}) : damagedZip();
 }
 
 } // namespace
 
-ReadResult<Done> unpackZip(const QString& zipPath, const QString& folder) {
-    const Zip zip = openZip(zipPath);
+ReadResult<ZipNames> unpackZip(const QString& zipPath, const QString& folder) {
+    const Zip zip = QFileInfo(zipPath).isFile() ? zipAt(zipPath) : Zip(nullptr, zip_discard);
     if (!zip) {
         // It may be no zip at all, but an empty file or a Git LFS pointer.
         const ReadResult<QByteArray> bytes = readFile(zipPath, limits::megabyte);
@@ -146,22 +146,23 @@ ReadResult<Done> unpackZip(const QString& zipPath, const QString& folder) {
     if (!entries) {
         return entries.error();
     }
+    ZipNames names = ZipNames::Unicode;
     for (const ZipEntry& entry : *entries) {
         if (const ReadResult<Done> unpacked = unpackEntry(zip.get(), entry, folder); !unpacked) {
-            return unpacked;
+            return unpacked.error();
         }
+        names = std::max(names, entry.readAs);
     }
-    return Done{};
+    return names;
 }
 
 QStringList fileNamesInZip(const QString& zipPath) {
-    const Zip zip = openZip(zipPath);
+    const Zip zip = zipAt(zipPath);
+    const zip_int64_t count =
+        zip ? std::min<zip_int64_t>(zip_get_num_entries(zip.get(), 0), limits::zipEntries) : 0;
     QStringList names;
-    for (bool hasMore = zip && unzGoToFirstFile(zip.get()) == UNZ_OK;
-         hasMore && names.size() < limits::zipEntries; hasMore = unzGoToNextFile(zip.get()) == UNZ_OK) {
-        std::array<char, 1024> name{};
-        unzGetCurrentFileInfo64(zip.get(), nullptr, name.data(), name.size() - 1, nullptr, 0, nullptr, 0);
-        names.append(nameInZip(name.data()).section('/', -1));
+    for (zip_int64_t index = 0; index < count; ++index) {
+        names.append(entryAt(zip.get(), index).name.section('/', -1));
     }
     return names;
 }

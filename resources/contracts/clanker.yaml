@@ -15,7 +15,8 @@ thresholds:
   mouthPixels: 30
   mouthSize: [10, 8]
 
-clientTiming: null
+# For the default animations of image mode.
+clientTiming: { name: Clanker Code }
 
 # 24 columns of a terminal whose characters are 4, 6 or 8 px wide.
 displayWidths: [96, 144, 192]

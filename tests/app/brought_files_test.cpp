@@ -1,3 +1,6 @@
+#include "core/image/image_writer.h"
+#include "core/image/pixels.h"
+#include "core/support/files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
@@ -5,6 +8,9 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QLockFile>
+
+#include <filesystem>
 
 namespace skinsmith::test {
 
@@ -33,13 +39,14 @@ class BroughtFilesTest : public QObject {
         return m_scratch.path(folder);
     }
 
-    static ProgramRun runInOneGigabyte(const QString& path) {
+    static ProgramRun runInOneGigabyte(const QStringList& arguments) {
 #ifdef __SANITIZE_ADDRESS__
         // The sanitizer itself reserves terabytes.
-        return runCli({"validate", path});
+        return runCli(arguments);
 #else
-        return runProgram("/bin/sh", {"-c", "ulimit -v 1048576; exec \"$0\" validate \"$1\"",
-                                      programPath("skinsmith-cli"), path});
+        return runProgram("/bin/sh", QStringList{"-c", R"(ulimit -v 1048576; exec "$0" "$@")",
+                                                 programPath("skinsmith-cli")} +
+                                         arguments);
 #endif
     }
 
@@ -78,6 +85,100 @@ private slots:
                      .toObject()["path"]
                      .toString(),
                  zip);
+    }
+
+    void aZipsNamesComeFromUnicodeWhereItHasAny() {
+        const auto validate = [&](const QString& name, const ZipItem& sheet) {
+            const QByteArray manifest = json("{'spritesheetPath': '" + name.toUtf8() + "'}");
+            return runCli(
+                {"validate", m_scratch.write(name + ".zip", zipOf({{"pet.json", manifest}, sheet}))});
+        };
+        const QByteArray sheet = encodePng(TestAtlas().image());
+        const ProgramRun field = validate("кот.png", {"\xaa\xae\xe2.png", sheet, {}, "кот.png"});
+        QCOMPARE(field.status, 0);
+        QVERIFY(!field.out.contains("not Unicode"));
+        const ProgramRun gbk = validate("米粉.png", {"\xc3\xd7\xb7\xdb.png", sheet});
+        QCOMPARE(gbk.status, 0);
+        VERIFY_CONTAINS(gbk.out, "not Unicode, and were read as GBK");
+        VERIFY_CONTAINS(validate("café.png", {"caf\x82.png", sheet}).out,
+                        "not Unicode, and were read as CP437");
+    }
+
+    void aZipIsUnpackedOnlyWhileItIsInUse() {
+        m_scratch.write("held/a.zip", zipOf(zipItemsOf(m_clean)));
+        m_scratch.write("held/b.zip", zipOf(zipItemsOf(m_clean)));
+        const QList<SkinLocation> found = *findSkins(m_scratch.path("held"));
+        QVERIFY(!isPresent(found[0].entry) && !isPresent(found[1].entry));
+        {
+            const Inspection first = inspect(found[0]);
+            QVERIFY(first.skin.hasFrames() && isPresent(found[0].entry) && !isPresent(found[1].entry));
+        }
+        QVERIFY(!isPresent(found[0].entry));
+    }
+
+    void whatAKilledRunUnpackedIsSweptAway() {
+        const QString temporary = m_scratch.path("tmp");
+        const QString zip = m_scratch.write("swept.zip", zipOf(zipItemsOf(m_clean)));
+        QVERIFY(QDir(temporary).mkpath("skinsmith-unzipped-killed/1/a") &&
+                QDir(temporary).mkpath("skinsmith-unzipped-living/1/a"));
+        QLockFile living(temporary + "/skinsmith-unzipped-living/lock");
+        QVERIFY(living.tryLock());
+        // The same lock, but of a process that has ended.
+        const QByteArray ended = runProgram("/bin/sh", {"-c", "echo $$"}).out.trimmed().toUtf8();
+        const QByteArray lock = bytesOf(living.fileName());
+        QVERIFY(QFile::rename(m_scratch.write("lock", ended + lock.mid(lock.indexOf('\n'))),
+                              temporary + "/skinsmith-unzipped-killed/lock"));
+        QCOMPARE(
+            runProgram("/usr/bin/env", {"TMPDIR=" + temporary, programPath("skinsmith-cli"), "validate", zip})
+                .status,
+            1);
+        QCOMPARE(QDir(temporary).entryList({"skinsmith-*"}), QStringList{"skinsmith-unzipped-living"});
+    }
+
+    void aSkinWhoseNameIsNotUtf8IsNamedAndFails() {
+        const Scratch scratch;
+        const auto misname = [&](const QString& name) {
+            const std::string path = scratch.path(name).toStdString();
+            std::filesystem::rename(path, path + "\xe9");
+        };
+        scratch.writePet("sound");
+        scratch.write("notes/a.txt", QByteArray("a"));
+        misname("notes");
+        QCOMPARE(runCli({"validate", scratch.path()}).status, 0);
+        scratch.writePet("caf");
+        misname("caf");
+        const ProgramRun run = runCli({"validate", scratch.path()});
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.out, "caf\uFFFD");
+        VERIFY_CONTAINS(run.out, "not UTF-8");
+    }
+
+    void anImportPastALimitIsRefused() {
+        const auto refusalOf = [&](const QString& source) {
+            const ProgramRun run = runInOneGigabyte({"import", source, "-o", m_scratch.path("imported")});
+            return run.status == 1 && !isPresent(m_scratch.path("imported")) ? run.out + run.err : QString();
+        };
+        const auto specks = [&](int count, int height) {
+            QImage strip = blankImage({count * 4, height});
+            for (int y = 0; y < height; y += 3) {
+                for (int x = 0; x < strip.width(); x += 4) {
+                    strip.setPixel(x, y, 0xff203040);
+                }
+            }
+            return m_scratch.write("idle.png", strip);
+        };
+        VERIFY_CONTAINS(refusalOf(specks(1025, 1)),
+                        "1025 poses or frames, and the limit for one import is 1024");
+        m_scratch.write("dust/idle.png", bytesOf(specks(4000, 900)));
+        VERIFY_CONTAINS(refusalOf(m_scratch.path("dust")), "too many specks");
+
+        QImage large(8000, 8000, QImage::Format_Mono);
+        large.fill(0);
+        const QByteArray bytes = encodePng(large);
+        for (const char* name : {"idle", "waving", "jumping", "failed", "review"}) {
+            m_scratch.write(QString("large/%1.png").arg(name), bytes);
+        }
+        VERIFY_CONTAINS(refusalOf(m_scratch.path("large")), "over 256 megapixels");
     }
 
     void aZipOfManyAndAFolderOfZipsNameEach() {
@@ -194,7 +295,7 @@ private slots:
         QFETCH(QByteArray, bytes);
         const QString path = m_scratch.write("limit/" + name, bytes);
         QVERIFY(!bytes.isEmpty() || QFile::resize(path, (256 << 20) + 1));
-        const ProgramRun run = runInOneGigabyte(path);
+        const ProgramRun run = runInOneGigabyte({"validate", path});
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.out, "file.limit");
     }

@@ -92,8 +92,11 @@ private slots:
         const auto user =
             whenShown<RepairDialog>([](RepairDialog& dialog) { pressWhenReady(dialog, "Conform"); });
         studio.press(Qt::Key_K, Qt::ControlModifier);
+        QCOMPARE(studio.document.contract().id, "smolforge");
         QCOMPARE(studio.document.skin().clipCount(), 9);
         studio.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(studio.document.contract().id, "codex-pet");
+        QVERIFY(!studio.document.chosenContract());
         QCOMPARE(studio.document.skin().clipCount(), 10);
         QVERIFY(!studio.document.copy().isModified());
         studio.press(Qt::Key_Y, Qt::ControlModifier);

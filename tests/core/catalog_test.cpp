@@ -11,6 +11,26 @@ class CatalogTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anyWholeVersionLoadsButOnlyOneDocument() {
+        TestCatalog catalog;
+        catalog.replace("manifest.yaml", "version: 1", "---\nversion: 7");
+        const QByteArray sheet = bytesOf(catalog.path("npc.slime.yaml"));
+        QCOMPARE(catalog.write("npc.slime.yaml", sheet + "...\n# The end.\n").lines(), QStringList());
+        for (const char* second : {"---\nid: npc.other\n", "---\n[broken\n"}) {
+            QCOMPARE(catalog.write("npc.slime.yaml", sheet + second).lines(),
+                     {"manifest.syntax error npc.slime.yaml:10"});
+            QVERIFY(inspectPath(catalog.path("npc.slime.yaml")).skin.hasFrames());
+        }
+    }
+
+    void thePlayersStatesAreKnown() {
+        TestCatalog catalog;
+        catalog.addSheet("npc.player", {"idle", "sprinting", "crafting", "chatting"});
+        catalog.content("player.yaml", "tile_id: npc.player\nsprite_modes: {sprinting: idle, crafting: "
+                                       "crafting, chatting: chatting, walking: sprinting}\n");
+        QCOMPARE(catalog.lines(), QStringList());
+    }
+
     void modesAreClipsAtTheirOwnRates() {
         TestCatalog catalog;
         catalog.replace(
@@ -84,7 +104,7 @@ private slots:
         row(sheet, "cells/npc/slime_idle_1", "./cells/npc/slime_idle_1", {});
         row(sheet, "- path: cells/npc/slime_idle_1.png", "- cells/npc/slime_idle_1.png",
             {"manifest.field error npc.slime.yaml:9", unused});
-        row(manifest, "version: 1", "version: 2", {"manifest.field error manifest.yaml:1"});
+        row(manifest, "version: 1", "version: two", {"manifest.field error manifest.yaml:1"});
         row(manifest, "sheets:", "sheets:\n  - id: npc.slime\n    file: npc.slime.yaml",
             {"catalog.entry error manifest.yaml:5"});
         row(manifest, "sheets:", "sheets:\n  - id: npc.gone\n    file: npc.gone.yaml",

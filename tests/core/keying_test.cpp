@@ -99,19 +99,19 @@ private slots:
         // The first one's tail reaches over the second.
         const QImage strip =
             blocks({{5, 30, 40, 60}, {45, 30, 30, 4}, {55, 45, 40, 45}, {140, 30, 40, 60}, {186, 20, 3, 3}});
-        QCOMPARE(areasOf(findPoses(strip, 3)), QList({2520, 1800, 2409}));
-        QCOMPARE(areasOf(findPoses(strip, 4)).size(), 3);
-        QCOMPARE(areasOf(findPoses(strip, 2)).size(), 3);
+        QCOMPARE(areasOf(*findPoses(strip, 3)), QList({2520, 1800, 2409}));
+        QCOMPARE(areasOf(*findPoses(strip, 4)).size(), 3);
+        QCOMPARE(areasOf(*findPoses(strip, 2)).size(), 3);
         QCOMPARE(areasOf(cutPoses(strip, {50, 120})), QList({2520, 1800, 2409}));
     }
 
     void posesThatTouchArePartedAtTheirNeckOrWhereTheyAreCut() {
         const QImage touching =
             blocks({{5, 30, 40, 60}, {45, 50, 6, 3}, {51, 30, 40, 60}, {140, 30, 40, 60}});
-        QVERIFY(findPoses(touching, 3).wereParted);
-        QCOMPARE(areasOf(findPoses(touching, 3)), QList({2400, 2418, 2400}));
+        QVERIFY(findPoses(touching, 3)->wereParted);
+        QCOMPARE(areasOf(*findPoses(touching, 3)), QList({2400, 2418, 2400}));
         const QImage merged = blocks({{5, 30, 80, 60}, {140, 30, 40, 60}});
-        QCOMPARE(areasOf(findPoses(merged, 3)).size(), 2);
+        QCOMPARE(areasOf(*findPoses(merged, 3)).size(), 2);
         QCOMPARE(areasOf(cutPoses(merged, {110, 45})), QList({2400, 2400, 2400}));
     }
 

@@ -1,3 +1,7 @@
+#include "core/avatar/state_wheel.h"
+#include "core/edit/timeline_edits.h"
+#include "core/packaging/install.h"
+#include "core/playback/cue.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -64,6 +68,14 @@ private slots:
             "pet.json:2: “id” is repeated");
         row("mistyped id", json("{'id': 7}"), "manifest.field", "must be text, not 7");
         row("mistyped path", json("{'spritesheetPath': ['a']}"), "manifest.field", "spritesheetPath");
+        row("null animations", json("{'animations': null}"), "manifest.field", "“animations” cannot be null");
+        row("null fallback", animation(json("'frames': [0], 'fallback': null")), "manifest.field",
+            "fallback” cannot be null");
+        row("null rate and loop", animation(json("'frames': [0], 'fps': null, 'loop': null")));
+        row("UTF-16 with no mark", QStringEncoder(QStringConverter::Utf16BE).encode(u"{}"), "manifest.syntax",
+            "UTF-16");
+        row("commas before comments", "{\"a\": [1, /* ] */], // }\n}", "manifest.syntax",
+            "JSON has no comments");
         row("render mode", json("{'renderMode': 'terminal-image'}"));
         row("null render mode", json("{'renderMode': null}"), "manifest.field", "not null");
         row("misspelt render mode", json("{'renderMode': 'Terminal-Image'}"), "manifest.field",
@@ -88,7 +100,7 @@ private slots:
         row("zero", grid("0", 208, 8, 9), "avatar.grid", "zero");
         row("does not cover", grid("192", 208, 8, 8), "avatar.grid", "1536×1664");
         row("288 frames", grid("96", 104, 16, 18), "avatar.grid", "256");
-        row("too few for the defaults", grid("384", 208, 4, 9), "avatar.animation", "default animations");
+
         row("last index", animation(json("'frames': [0, 69], 'fps': 60, 'loop': false, 'fallback': ''")));
         row("fractional rate", animation(json("'frames': [0, 1], 'fps': 0.5, 'fallback': 'bounce'")));
         row("a held frame", animation(json("'frames': [3, 3, 3]")));
@@ -130,6 +142,95 @@ private slots:
         QCOMPARE(linesOf(pet("{}", 2)), {"atlas.version error"});
         QCOMPARE(linesOf(pet(json("{'spriteVersionNumber': 2}"), 2)), {"atlas.version note"});
         QCOMPARE(linesOf(pet(json("{'id': 'a' 'spriteVersionNumber': 2}"), 2)), {"manifest.syntax error"});
+    }
+
+    void anAliasMustFitTheGridToo() {
+        const auto redeclaring = [&](const QByteArrayList& names) {
+            return pet(
+                json("{'frame': {'width': 1536, 'height': 1872, 'columns': 1, 'rows': 1}, 'animations': {'" +
+                     names.join("': {'frames': [0]}, '") + "': {'frames': [0]}}}"));
+        };
+        const QByteArrayList clips =
+            QByteArray("idle running-right running-left waving jumping failed waiting running review")
+                .split(' ');
+        const Findings refusals = redeclaring(clips).runtimeRefusals();
+        QCOMPARE(linesOf(refusals), {"avatar.animation error"});
+        VERIFY_CONTAINS(refusals[0].detail, "move_right, move_left, wave, bounce, sad.");
+        QVERIFY(redeclaring(clips + QByteArray("move_right move_left wave bounce sad").split(' '))
+                    .runtimeRefusals()
+                    .isEmpty());
+    }
+
+    void anOwnGridKeepsTheDefaultAnimationsThroughAnEdit() {
+        WorkingCopy copy(pet(json("{'frame': {'width': 96, 'height': 208, 'columns': 16, 'rows': 9}, "
+                                  "'animations': {'review': {'frames': [1, 2]}}}")),
+                         {});
+        const auto clipNamed = [&](const char* name) {
+            return copy.skin().clips[runtimeClip(copy.skin(), name).value()];
+        };
+        QCOMPARE(clipNamed("idle").stepCount(), 6);
+        QCOMPARE(clipNamed("waiting").steps[0].frame, 48);
+        QCOMPARE(clipNamed("review").stepCount(), 2);
+
+        const QImage sheet = copy.skin().sheet->pixels;
+        QVERIFY(setDuration(copy, {*runtimeClip(copy.skin(), "review"), {0, 1}}, 50));
+        QCOMPARE(clipNamed("review").durationMs(), 100);
+        QVERIFY(!clipNamed("waiting").isDeclared);
+        QCOMPARE(copy.skin().sheet->pixels, sheet);
+    }
+
+    void aClientRepeatsARowAndLoopsADeclaredAnimation() {
+        const Inspection own = pet(json("{'animations': {'review': {'frames': [1, 2], 'fps': 10}, 'failed': "
+                                        "{'frames': [3], 'fps': 10, 'loop': false}}}"));
+        const auto frameAt = [&](const char* name, double ms) {
+            return own.skin.poolIndexOf(
+                cueAt(own.skin, *runtimeClip(own.skin, name), {.client = own.contract.clientTiming}, ms)
+                    .frame);
+        };
+        QCOMPARE(frameAt("review", 60'150), 2);
+        QCOMPARE(frameAt("waiting", 3 * 1010 - 1), 53);
+        QCOMPARE(frameAt("waiting", 3 * 1010 + 6 * 280 - 1), 0);
+        QCOMPARE(frameAt("failed", 99), 3);
+        QCOMPARE(frameAt("failed", 6 * 280 + 1), 1);
+    }
+
+    void keysThatNoClientReadsDoNotBlockAVersion2Pet_data() {
+        QTest::addColumn<QByteArray>("keys");
+        QTest::addColumn<QString>("rule");
+        QTest::newRow("grid") << json("'frame': {'width': 192, 'height': 208, 'columns': 8, 'rows': 9}")
+                              << "avatar.grid";
+        QTest::newRow("mistyped grid") << json("'frame': 3") << "manifest.field";
+        QTest::newRow("null") << json("'animations': null") << "manifest.field";
+        QTest::newRow("index") << json("'animations': {'a': {'frames': [99]}}") << "avatar.animation";
+        QTest::newRow("fallback") << json("'animations': {'a': {'frames': [0], 'fallback': 'b'}}")
+                                  << "avatar.fallback";
+        QTest::newRow("render mode") << json("'renderMode': 'smooth'") << "manifest.field";
+        QTest::newRow("half blocks") << json("'renderMode': 'ansi-half-block'") << "manifest.field";
+    }
+
+    void keysThatNoClientReadsDoNotBlockAVersion2Pet() {
+        QFETCH(QByteArray, keys);
+        QFETCH(QString, rule);
+        const Inspection own = pet(json("{'spriteVersionNumber': 2, ") + keys + '}', 2);
+        QCOMPARE(linesOf(own).filter(rule), {rule + " warning"});
+        QVERIFY(passes(own.findings) && own.skin.findClip("look"));
+        const Scratch home;
+        const Outcome installed = installPet(own.skin, home.path());
+        QCOMPARE(installed.kind, Outcome::Kind::Done);
+        VERIFY_CONTAINS(installed.details.join(' '), "the terminal client does not");
+    }
+
+    void otherKeysStillBlockAVersion2Pet() {
+        const Scratch home;
+        QCOMPARE(installPet(pet(json("{'spriteVersionNumber': 2, 'id': 7}"), 2).skin, home.path()).kind,
+                 Outcome::Kind::Refused);
+    }
+
+    void installingSaysThatAPetNamedDisabledIsHidden() {
+        const Scratch home;
+        VERIFY_CONTAINS(installPet(pet(json("{'id': 'disabled'}")).skin, home.path()).details.join(' '),
+                        "hides the id");
+        QCOMPARE(installPet(pet(json("{'id': 'enabled'}")).skin, home.path()).details, QStringList());
     }
 
     void identityFallsBackToTheFolder() {

@@ -10,6 +10,8 @@ struct ZipItem {
     QByteArray bytes;
     /// In place of the true size.
     std::optional<quint32> declaredSize;
+    /// For Info-ZIP's Unicode Path field.
+    QString unicodeName;
 };
 
 /// Deflated, and with whatever names it is given, which no archiver would allow.

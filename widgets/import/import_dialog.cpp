@@ -203,7 +203,12 @@ void ImportDialog::showCuts() {
         return;
     }
     runInBackground(
-        this, [=, key = request().options.key] { return extractPoses(clip, key, expected); },
+        this,
+        [=, key = request().options.key] {
+            // The preview of the whole import says why this fails.
+            const Result<Extracted> extracted = extractPoses(clip, key, expected);
+            return extracted ? *extracted : Extracted{clip};
+        },
         [=, this](const Extracted& extracted) {
             if (latest != m_latestCuts) {
                 return;

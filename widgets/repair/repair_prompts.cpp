@@ -70,10 +70,7 @@ bool acceptRepair(RepairDialog& dialog, Document& document) {
 
 void applyRepair(const RepairDialog& dialog, Document& document) {
     const Inspection& after = dialog.repair()->after;
-    document.copy().changeFiles(dialog.windowTitle(), filesOf(after.skin));
-    if (after.contract.reference() != document.contract().reference()) {
-        document.chooseContract(after.contract);
-    }
+    document.copy().changeFiles(dialog.windowTitle(), filesOf(after.skin), after.contract);
 }
 
 void askToConform(Document& document, QWidget* parent) {

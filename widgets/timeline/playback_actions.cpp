@@ -8,6 +8,15 @@
 
 namespace skinsmith {
 
+namespace {
+
+/// A half-block avatar has only declared animations, which keep their own timing.
+std::optional<ClientTiming> clientTimingOf(const Document& document) {
+    return document.skin().isHalfBlock() ? std::nullopt : document.contract().clientTiming;
+}
+
+} // namespace
+
 PlaybackActions::PlaybackActions(Document& document, QObject* parent)
     : QObject(parent),
       firstFrame(makeAction(this, "first-frame", tr("&First Frame"), Glyph::FirstFrame, Qt::Key_Home)),
@@ -60,9 +69,10 @@ void PlaybackActions::setStaysOnClip(bool stays) {
 }
 
 void PlaybackActions::applyRules() {
-    PlayRules rules{.loops = m_staysOnClip || loop->isChecked(),
-                    .asDeclared = !m_staysOnClip && asDeclared->isChecked(),
-                    .client = clientTiming->isChecked() ? m_document.contract().clientTiming : std::nullopt};
+    const bool isTimed = clientTiming->isChecked() && clientTimingOf(m_document);
+    PlayRules rules{.loops = m_staysOnClip || isTimed || loop->isChecked(),
+                    .asDeclared = !m_staysOnClip && (isTimed || asDeclared->isChecked()),
+                    .client = isTimed ? clientTimingOf(m_document) : std::nullopt};
     if (rules.client && m_staysOnClip) {
         rules.client->repeats = std::numeric_limits<int>::max();
     }
@@ -82,7 +92,7 @@ void PlaybackActions::showState() {
     asDeclared->setVisible(std::ranges::any_of(
         m_document.skin().clips, [](const Clip& clip) { return clip.playback != Playback::Loop; }));
 
-    const std::optional<ClientTiming>& timing = m_document.contract().clientTiming;
+    const std::optional<ClientTiming> timing = clientTimingOf(m_document);
     clientTiming->setVisible(timing.has_value());
     if (timing) {
         clientTiming->setText(fill(tr("%1 Timing"), plainMenuText(timing->name)));

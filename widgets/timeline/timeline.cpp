@@ -114,7 +114,7 @@ QString Timeline::positionText() const {
     const FrameRef frame = m_document.player().frame();
     QString text =
         fill("%1   ·   %2", m_document.skin().placeOf(frame), describe(m_document.skin().clips[frame.clip]));
-    const double slowdown = elapsedAt(frame.clip, 1, m_document.player().rules());
+    const double slowdown = elapsedAt(m_document.skin(), frame.clip, 1, m_document.player().rules());
     return slowdown == 1 ? text : fill(tr("%1, played %2× slower"), text, slowdown);
 }
 
