@@ -44,7 +44,8 @@ struct Performance {
     bool reducedMotion = false;
 
     FrameRef frameAt(double ms) const {
-        return cueAt(skin, resolution.clip, {.client = contract.clientTiming}, reducedMotion ? 0 : ms).frame;
+        const PlayRules rules{.client = skin.isSpriteSheet() ? std::nullopt : contract.clientTiming};
+        return cueAt(skin, resolution.clip, rules, reducedMotion ? 0 : ms).frame;
     }
     QString pictureOf(FrameRef frame) const { return halfBlockLines(skin.frameAt(frame)).join('\n'); }
 };
