@@ -1,11 +1,16 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(skinsmith_core STATIC ${sources})
-skinsmith_configure(skinsmith_core)
-target_link_libraries(skinsmith_core
-    PUBLIC Qt6::Core Qt6::Gui Qt6::Concurrent
+add_library(skinsmith_core_archive STATIC ${sources})
+skinsmith_configure(skinsmith_core_archive)
+target_link_libraries(skinsmith_core_archive
+    PUBLIC Qt6::Core Qt6::Gui Qt6::Concurrent tl::expected
     PRIVATE Qt6::Svg GIF::GIF PNG::PNG ZLIB::ZLIB PkgConfig::Zip PkgConfig::WebP
         PkgConfig::YamlCpp nlohmann_json::nlohmann_json)
-target_precompile_headers(skinsmith_core PRIVATE <QCoreApplication> <QDir> <QMap> <QPainter> <QSet> <algorithm>)
-skinsmith_embed(skinsmith_core core_resources contracts/*.yaml stage/* icons/*.svg report/*)
-skinsmith_embed(skinsmith_core sample_resources samples/spritesheet.webp samples/pet*.json samples/ember/* samples/meadow/*)
-skinsmith_embed_translations(skinsmith_core)
+target_precompile_headers(skinsmith_core_archive PRIVATE <QCoreApplication> <QDir> <QMap> <QPainter> <QSet> <algorithm>)
+skinsmith_embed(skinsmith_core_archive core_resources contracts/*.yaml stage/* icons/*.svg report/*)
+skinsmith_embed(skinsmith_core_archive sample_resources
+    samples/spritesheet.webp samples/pet*.json samples/ember/* samples/meadow/*)
+skinsmith_embed_translations(skinsmith_core_archive)
+
+# A rule registers itself and nothing else may name it, so the linker must not leave any object out.
+add_library(skinsmith_core INTERFACE)
+target_link_libraries(skinsmith_core INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,skinsmith_core_archive>)

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "core/base/text.h"
 #include "core/brief/brief.h"
-#include "core/support/text.h"
 
 namespace skinsmith::cli {
 
@@ -11,8 +11,8 @@ Exit runBrief(const QCommandLineParser& arguments) {
     const QString name = arguments.positionalArguments().constFirst();
     const std::optional<SkinFormat> format = valueNamed(name, skinFormatNames);
     if (!format || format == SkinFormat::Image) {
-        return fail({fill(Tr::tr("“%1” is not a format. The formats are: %2."), name,
-                          QString("atlas, pet, package, avatar, flatland"))});
+        return fail({formatText(Tr::tr("“%1” is not a format. The formats are: %2."), name,
+                                QString("atlas, pet, package, avatar, flatland"))});
     }
     const QString guide = arguments.value("output");
     if (arguments.isSet("output") && formatByExtension(guide) != ImageFormat::Png) {

@@ -1,11 +1,11 @@
 #include "app/cli/console.h"
 #include "app/cli/findings_report.h"
 #include "app/cli/outcome_report.h"
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/data/json_writer.h"
 #include "core/packaging/build.h"
 #include "core/packaging/check.h"
-#include "core/support/text.h"
 
 namespace skinsmith::cli {
 namespace {

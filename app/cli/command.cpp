@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 
 #include "app/cli/console.h"
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
-#include "core/support/text.h"
 
 #include <QFileInfo>
 
@@ -31,10 +31,10 @@ QString pathsAndStatusHelp() {
 }
 
 QCommandLineOption contractOption() {
-    return {
-        "contract",
-        fill(Tr::tr("The contract: a YAML file of your own, or one of %1."), listNames(builtInContractNames)),
-        "ID|FILE"};
+    return {"contract",
+            formatText(Tr::tr("The contract: a YAML file of your own, or one of %1."),
+                       listNames(builtInContractNames)),
+            "ID|FILE"};
 }
 
 QCommandLineOption jsonOption() {
@@ -54,7 +54,7 @@ QCommandLineOption contentOption() {
 }
 
 QCommandLineOption kindOption(const QString& description) {
-    return {"kind", description + ' ' + fill(Tr::tr("One of %1."), listNames(spriteKindNames)), "KIND"};
+    return {"kind", description + ' ' + formatText(Tr::tr("One of %1."), listNames(spriteKindNames)), "KIND"};
 }
 
 QCommandLineOption outputOption(const QString& description, const QString& valueName) {
@@ -87,8 +87,8 @@ Result<SpriteHints> spriteHints(const QCommandLineParser& arguments) {
     if (arguments.optionNames().contains("kind")) {
         hints.kind = valueNamed(arguments.value("kind"), spriteKindNames);
         if (!hints.kind) {
-            return Error{fill(Tr::tr("“%1” is not a kind. The kinds are: %2."), arguments.value("kind"),
-                              listNames(spriteKindNames))};
+            return Error{formatText(Tr::tr("“%1” is not a kind. The kinds are: %2."), arguments.value("kind"),
+                                    listNames(spriteKindNames))};
         }
     }
     return hints;
@@ -102,8 +102,8 @@ Result<std::optional<int>> wholeNumberOption(const QCommandLineParser& arguments
     bool isNumber = false;
     const int number = arguments.value(name).toInt(&isNumber);
     if (!isNumber || number < lowest || number > highest) {
-        return Error{fill(Tr::tr("--%1 takes a whole number from %2 to %3, not “%4”."), name, lowest, highest,
-                          arguments.value(name))};
+        return Error{formatText(Tr::tr("--%1 takes a whole number from %2 to %3, not “%4”."), name, lowest,
+                                highest, arguments.value(name))};
     }
     return std::optional(number);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/contracts/contract.h"
-#include "core/document/inspection.h"
 #include "core/render/picture_export.h"
+#include "core/rules/inspect.h"
 
 #include <QCommandLineParser>
 

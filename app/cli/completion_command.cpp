@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/packaging/conversion.h"
-#include "core/support/text.h"
 
 namespace skinsmith::cli {
 
@@ -47,23 +47,24 @@ QString offerFunction() {
                    commandWords() + "' ;;\n";
     const QMap<QString, QString> values = valueWords();
     for (const auto& [flag, words] : values.asKeyValueRange()) {
-        text += fill("    *:--%1:*) offer='%2' ;;\n", flag, words);
+        text += formatText("    *:--%1:*) offer='%2' ;;\n", flag, words);
     }
     for (const Command& command : allCommands()) {
-        text += fill("    %1:*:-*) offer='%2' ;;\n", command.name, flagWordsOf(command));
+        text += formatText("    %1:*:-*) offer='%2' ;;\n", command.name, flagWordsOf(command));
     }
     return text + "    esac\n}\n";
 }
 
 QString fishScript() {
-    QString text = fill("complete -c skinsmith-cli -n __fish_use_subcommand -f -a '%1'\n", commandWords());
+    QString text =
+        formatText("complete -c skinsmith-cli -n __fish_use_subcommand -f -a '%1'\n", commandWords());
     const QMap<QString, QString> values = valueWords();
     for (const Command& command : allCommands()) {
         for (const QCommandLineOption& option : command.options) {
             const QString flag = option.names().constLast();
-            text += fill("complete -c skinsmith-cli -n '__fish_seen_subcommand_from %1' -l %2%3%4\n",
-                         command.name, flag, QString(option.valueName().isEmpty() ? "" : " -r"),
-                         values.contains(flag) ? fill(" -a '%1'", values[flag]) : QString());
+            text += formatText("complete -c skinsmith-cli -n '__fish_seen_subcommand_from %1' -l %2%3%4\n",
+                               command.name, flag, QString(option.valueName().isEmpty() ? "" : " -r"),
+                               values.contains(flag) ? formatText(" -a '%1'", values[flag]) : QString());
         }
     }
     return text;
@@ -91,8 +92,8 @@ Exit runCompletion(const QCommandLineParser& arguments) {
     const QString name = arguments.positionalArguments().constFirst();
     const std::optional<Shell> shell = valueNamed(name, shellNames);
     if (!shell) {
-        return fail({fill(Tr::tr("There is no completion for “%1”. These have one: %2."), name,
-                          listNames(shellNames))});
+        return fail({formatText(Tr::tr("There is no completion for “%1”. These have one: %2."), name,
+                                listNames(shellNames))});
     }
     printBytes(scriptFor(*shell).toUtf8());
     return Exit::Done;

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 
 #include <cstdio>
 
@@ -64,7 +64,7 @@ bool isOutputATerminal() {
 
 QString inked(const QString& text, Ink ink) {
     static const bool colours = isOutputATerminal() && qEnvironmentVariableIsEmpty("NO_COLOR");
-    return colours && ink != Ink::Plain ? fill("\x1b[%1m%2\x1b[0m", escapeCodeOf(ink), printable(text))
+    return colours && ink != Ink::Plain ? formatText("\x1b[%1m%2\x1b[0m", escapeCodeOf(ink), printable(text))
                                         : printable(text);
 }
 
@@ -99,7 +99,7 @@ void showProgress(qsizetype done, qsizetype total) {
     constexpr qsizetype width = 30;
     const QString bar = QString(width * done / total, '#').leftJustified(width, '-');
     flushOutput();
-    put(stderr, fill("[%1] %2/%3\r", bar, done, total).toUtf8());
+    put(stderr, formatText("[%1] %2/%3\r", bar, done, total).toUtf8());
 }
 
 } // namespace skinsmith::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/rule.h"
+#include "core/contracts/rule.h"
 
 namespace skinsmith::cli {
 

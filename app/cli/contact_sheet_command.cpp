@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 #include "app/cli/skin_arguments.h"
+#include "core/base/text.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/picture_export.h"
-#include "core/support/text.h"
 
 namespace skinsmith::cli {
 namespace {

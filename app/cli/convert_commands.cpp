@@ -1,9 +1,9 @@
 #include "app/cli/outcome_report.h"
 #include "app/cli/skin_arguments.h"
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/packaging/conversion.h"
 #include "core/packaging/install.h"
-#include "core/support/text.h"
 
 namespace skinsmith::cli {
 namespace {
@@ -15,7 +15,8 @@ QList<QCommandLineOption> identityOptions() {
             {QStringList{"license", "licence"}, Tr::tr("The licence that its owner declares."), "TEXT"},
             {"revision", Tr::tr("The revision of the source art."), "TEXT"},
             {"skin-version", Tr::tr("Its version; 1.0.0 for a package that has none."), "TEXT"},
-            {"badge", fill(Tr::tr("What it wears on its chest: one of %1."), listNames(badgeNames)), "KIND"},
+            {"badge", formatText(Tr::tr("What it wears on its chest: one of %1."), listNames(badgeNames)),
+             "KIND"},
             {"rights-confirmed", Tr::tr("Record in a package that the owner has confirmed the licence.")}};
 }
 
@@ -37,7 +38,7 @@ Exit convertWith(Converter convert, SkinFormat target, const QCommandLineParser&
         return fail({Tr::tr("Name the result with -o.")});
     }
     if (arguments.isSet("badge") && !request.identity.badge) {
-        return fail({fill(Tr::tr("--badge takes one of %1."), listNames(badgeNames))});
+        return fail({formatText(Tr::tr("--badge takes one of %1."), listNames(badgeNames))});
     }
     // A package is for SmolForge, whatever its source was for.
     const Result<Inspection, Exit> source = openSkinArgument(
@@ -55,7 +56,7 @@ Exit runConvert(const QCommandLineParser& arguments) {
     const std::optional<SkinFormat> target =
         impliesAtlas ? SkinFormat::Atlas : valueNamed(arguments.value("to"), targetNames);
     return target ? convertWith(convertSkin, *target, arguments)
-                  : fail({fill(Tr::tr("--to takes one of %1."), listNames(targetNames))});
+                  : fail({formatText(Tr::tr("--to takes one of %1."), listNames(targetNames))});
 }
 
 Exit runInstall(const QCommandLineParser& arguments) {
@@ -76,8 +77,8 @@ Command exportCommand() {
 }
 
 Command convertCommand() {
-    const QCommandLineOption target("to", fill(Tr::tr("The format: one of %1."), listNames(targetNames)),
-                                    "FORMAT");
+    const QCommandLineOption target(
+        "to", formatText(Tr::tr("The format: one of %1."), listNames(targetNames)), "FORMAT");
     const QCommandLineOption output =
         outputOption(Tr::tr("A .png or .webp for an atlas; otherwise a folder."), "PATH");
     return {.name = "convert",

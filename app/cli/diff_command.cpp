@@ -1,11 +1,11 @@
 #include "app/cli/console.h"
 #include "app/cli/findings_report.h"
 #include "app/cli/skin_arguments.h"
+#include "core/base/text.h"
 #include "core/compare/difference_picture.h"
 #include "core/compare/versions.h"
 #include "core/data/json_writer.h"
-#include "core/document/finding_data.h"
-#include "core/support/text.h"
+#include "core/model/finding_data.h"
 
 namespace skinsmith::cli {
 
@@ -87,8 +87,8 @@ Exit runDiff(const QCommandLineParser& arguments) {
     // A catalog would stand for the player's atlas beside it, and a change to that would pass unseen.
     for (const QString& path : paths) {
         if (const Result<QList<SkinLocation>> skins = findSkins(path); skins && skins->size() > 1) {
-            return fail(errorIn(path, fill(Tr::tr("It holds %1 skins. Name one, such as %2."), skins->size(),
-                                           skins->first().path)));
+            return fail(errorIn(path, formatText(Tr::tr("It holds %1 skins. Name one, such as %2."),
+                                                 skins->size(), skins->first().path)));
         }
     }
     // Status 1 means that something changed, so a version that cannot be read is trouble.

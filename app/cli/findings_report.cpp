@@ -1,9 +1,9 @@
 #include "app/cli/findings_report.h"
 
 #include "app/cli/console.h"
+#include "core/base/text.h"
 #include "core/data/json_writer.h"
-#include "core/document/finding_data.h"
-#include "core/support/text.h"
+#include "core/model/finding_data.h"
 
 namespace skinsmith::cli {
 namespace {
@@ -22,11 +22,11 @@ void printGroup(const FindingGroup& group, bool everyFinding) {
     // Manifest findings each say something different, so none of them stands for the others.
     const bool abridges = !everyFinding && group.findings.first().clip && count > examples + 1;
     const QString heading =
-        count == 1 ? titleOf(group.rule) : fill("%1: %2", titleOf(group.rule), group.extent());
-    printLine(fill("  %1 %2  %3",
-                   group.isWaived() ? inked(Tr::tr("waived"), Ink::Quiet)
-                                    : inked(displayName(group.severity), inkOf(group.severity)),
-                   inked(idOf(group.rule), Ink::Strong), inked(heading)));
+        count == 1 ? titleOf(group.rule) : formatText("%1: %2", titleOf(group.rule), group.extent());
+    printLine(formatText("  %1 %2  %3",
+                         group.isWaived() ? inked(Tr::tr("waived"), Ink::Quiet)
+                                          : inked(displayName(group.severity), inkOf(group.severity)),
+                         inked(idOf(group.rule), Ink::Strong), inked(heading)));
     // Each sheet of a catalog has examples of its own, so that none hides another.
     QHash<QString, int> seen;
     int leftOut = 0;
@@ -38,20 +38,20 @@ void printGroup(const FindingGroup& group, bool everyFinding) {
         }
     }
     if (leftOut > 0) {
-        printLine("    " +
-                  inked(fill(Tr::tr("…and %1 more. “validate --all” lists them."), leftOut), Ink::Quiet));
+        printLine("    " + inked(formatText(Tr::tr("…and %1 more. “validate --all” lists them."), leftOut),
+                                 Ink::Quiet));
     }
 }
 
 void printVerdict(const Verdict& verdict, bool everyFinding) {
     const QString contract = verdict.contractPath.isEmpty()
                                  ? verdict.contractId
-                                 : fill("%1, %2", verdict.contractId, verdict.contractPath);
-    printLine(fill("%1 %2 %3: %4",
-                   verdict.ok ? inked(Tr::tr("PASS"), Ink::Green) : inked(Tr::tr("FAIL"), Ink::Red),
-                   inked(verdict.path, Ink::Strong),
-                   inked(fill("(%1, %2)", nameOf(verdict.format, skinFormatNames), contract), Ink::Quiet),
-                   tallyText(verdict.findings)));
+                                 : formatText("%1, %2", verdict.contractId, verdict.contractPath);
+    printLine(formatText(
+        "%1 %2 %3: %4", verdict.ok ? inked(Tr::tr("PASS"), Ink::Green) : inked(Tr::tr("FAIL"), Ink::Red),
+        inked(verdict.path, Ink::Strong),
+        inked(formatText("(%1, %2)", nameOf(verdict.format, skinFormatNames), contract), Ink::Quiet),
+        tallyText(verdict.findings)));
     if (!verdict.remark.isEmpty()) {
         printLine("  " + inked(verdict.remark, Ink::Quiet));
     }
@@ -87,7 +87,7 @@ void FindingsReport::finish() const {
         printBytes("\n  ]\n}\n");
     } else if (m_count > 1) {
         printLine();
-        printLine(fill(Tr::tr("%1 of %2 skins passed."), m_passed, m_count));
+        printLine(formatText(Tr::tr("%1 of %2 skins passed."), m_passed, m_count));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/inspection.h"
+#include "core/rules/inspect.h"
 
 namespace skinsmith::cli {
 

@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/outcome_report.h"
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
+#include "core/files/files.h"
 #include "core/import/new_from_art.h"
-#include "core/support/files.h"
-#include "core/support/text.h"
 
 #include <QColor>
 #include <QFileInfo>
@@ -21,7 +21,7 @@ Result<KeyChoice> chosenKey(const QCommandLineParser& arguments) {
     const QColor colour = QColor(text).isValid() ? QColor(text) : QColor('#' + text);
     if (!colour.isValid()) {
         return Error{
-            fill(Tr::tr("--key takes a colour such as #ff00ff or magenta, or none; not “%1”."), text)};
+            formatText(Tr::tr("--key takes a colour such as #ff00ff or magenta, or none; not “%1”."), text)};
     }
     // The green of a green screen is what the web calls lime.
     return KeyChoice{KeyChoice::Kind::Named, text.toLower() == "green" ? 0xff00ff00 : colour.rgb()};
@@ -31,8 +31,8 @@ Result<std::optional<QSize>> chosenGrid(const QCommandLineParser& arguments) {
     static const QRegularExpression form("^([1-9]\\d{0,2})[x×]([1-9]\\d{0,2})$");
     const QRegularExpressionMatch match = form.match(arguments.value("grid"));
     if (arguments.isSet("grid") && !match.hasMatch()) {
-        return Error{
-            fill(Tr::tr("--grid takes columns and rows, such as 8x9; not “%1”."), arguments.value("grid"))};
+        return Error{formatText(Tr::tr("--grid takes columns and rows, such as 8x9; not “%1”."),
+                                arguments.value("grid"))};
     }
     return match.hasMatch() ? std::optional(QSize(match.captured(1).toInt(), match.captured(2).toInt()))
                             : std::nullopt;
@@ -41,7 +41,7 @@ Result<std::optional<QSize>> chosenGrid(const QCommandLineParser& arguments) {
 Error noSuchSource(const RawArt& art, const QString& name) {
     QStringList names;
     std::ranges::transform(art.clips, std::back_inserter(names), &RawClip::name);
-    return {fill(Tr::tr("The source has no “%1”. It has: %2."), name, names.join(", "))};
+    return {formatText(Tr::tr("The source has no “%1”. It has: %2."), name, names.join(", "))};
 }
 
 Status applyTargets(RawArt& art, const QStringList& choices, const Contract& contract) {
@@ -67,8 +67,8 @@ Status applyCuts(RawArt& art, const QStringList& choices) {
     for (const QString& choice : choices) {
         const QRegularExpressionMatch match = form.match(choice);
         if (!match.hasMatch()) {
-            return Error{
-                fill(Tr::tr("--cuts takes a strip and its cuts, such as idle=290,600; not “%1”."), choice)};
+            return Error{formatText(
+                Tr::tr("--cuts takes a strip and its cuts, such as idle=290,600; not “%1”."), choice)};
         }
         const auto clip = std::ranges::find_if(art.clips, [&](const RawClip& each) {
             return each.isStrip && (each.name == match.captured(1) || each.target == match.captured(1));

@@ -1,10 +1,10 @@
 #include "app/cli/console.h"
 #include "app/cli/findings_report.h"
 #include "app/cli/skin_arguments.h"
+#include "core/base/text.h"
 #include "core/data/json_writer.h"
-#include "core/document/catalog_inspection.h"
-#include "core/document/description.h"
-#include "core/support/text.h"
+#include "core/render/description.h"
+#include "core/rules/catalog_inspection.h"
 
 namespace skinsmith::cli {
 namespace {
@@ -86,7 +86,7 @@ void printSkin(const Inspection& inspection) {
     for (const ProfileCoverage& coverage : profileCoverage(inspection.skin, inspection.contract)) {
         const Fact fact = describe(coverage);
         printLine(inked(Tr::tr("Profile").leftJustified(column), Ink::Quiet) +
-                  inked(fill("%1: %2", fact.label, fact.value)));
+                  inked(formatText("%1: %2", fact.label, fact.value)));
     }
     printLine();
     for (const CatalogEntry& entry : sheetsListedBy(inspection.skin)) {
@@ -95,8 +95,9 @@ void printSkin(const Inspection& inspection) {
                   inked(entry.sheet.modeIds().join(", ")));
     }
     for (const Clip& clip : inspection.skin.clips) {
-        const QString aliases =
-            clip.aliases.isEmpty() ? QString() : "  " + fill(Tr::tr("also %1"), clip.aliases.join(", "));
+        const QString aliases = clip.aliases.isEmpty()
+                                    ? QString()
+                                    : "  " + formatText(Tr::tr("also %1"), clip.aliases.join(", "));
         printLine(inked((clip.name() + ' ').leftJustified(column), Ink::Strong) + inked(describe(clip)) +
                   inked(aliases, Ink::Quiet));
     }

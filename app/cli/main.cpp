@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/heap.h"
-#include "core/support/language.h"
-#include "core/support/text.h"
+#include "core/base/language.h"
+#include "core/base/text.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -33,7 +33,7 @@ std::optional<QString> pathCountProblem(const Command& command, qsizetype given)
     if (!command.operands.isEmpty()) {
         return given == command.operands.size()
                    ? std::nullopt
-                   : std::optional(fill(Tr::tr("It takes %1."), command.operands.join(' ')));
+                   : std::optional(formatText(Tr::tr("It takes %1."), command.operands.join(' ')));
     }
     if (expected == Command::Paths::None) {
         return given == 0 ? std::nullopt : std::optional(Tr::tr("It takes no path."));
@@ -57,13 +57,13 @@ Exit runCommand(const Command& command, const QStringList& arguments) {
                                 : parser.errorText();
     if (parser.isSet(help)) {
         const QString operands = operandsOf(command);
-        printLine(fill(Tr::tr("Usage: skinsmith-cli %1%2 [options]"), command.name,
-                       operands.isEmpty() ? operands : ' ' + operands));
+        printLine(formatText(Tr::tr("Usage: skinsmith-cli %1%2 [options]"), command.name,
+                             operands.isEmpty() ? operands : ' ' + operands));
         printBytes(parser.helpText().section('\n', 1).toUtf8());
         return Exit::Done;
     }
     if (problem) {
-        return fail({fill(Tr::tr("%1: %2 See “skinsmith-cli %1 --help”."), command.name, *problem)});
+        return fail({formatText(Tr::tr("%1: %2 See “skinsmith-cli %1 --help”."), command.name, *problem)});
     }
     return command.run(parser);
 }
@@ -84,9 +84,9 @@ Exit dispatch(const QStringList& arguments) {
     if (const std::optional<Command> command = commandNamed(first)) {
         return runCommand(*command, arguments);
     }
-    const QString problem =
-        arguments.isEmpty() ? Tr::tr("A command is needed.") : fill(Tr::tr("“%1” is not a command."), first);
-    return fail({fill(Tr::tr("%1 See “skinsmith-cli --help”."), problem)});
+    const QString problem = arguments.isEmpty() ? Tr::tr("A command is needed.")
+                                                : formatText(Tr::tr("“%1” is not a command."), first);
+    return fail({formatText(Tr::tr("%1 See “skinsmith-cli --help”."), problem)});
 }
 
 std::unique_ptr<QCoreApplication> startApplication(bool draws, int& argumentCount, char** arguments) {

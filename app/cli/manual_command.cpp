@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "core/support/text.h"
+#include "core/base/text.h"
 
 namespace skinsmith::cli {
 

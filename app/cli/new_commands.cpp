@@ -1,8 +1,8 @@
 #include "app/cli/outcome_report.h"
-#include "core/catalog/new_sheet.h"
-#include "core/edit/templates.h"
-#include "core/support/limits.h"
-#include "core/support/text.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/formats/flatland/new_sheet.h"
+#include "core/formats/templates.h"
 
 #include <QFileInfo>
 
@@ -37,7 +37,7 @@ Exit runNew(const QCommandLineParser& arguments) {
     const QString name = arguments.positionalArguments().constFirst();
     const std::optional<SkinFormat> format = valueNamed(name, skinFormatNames);
     if (!format || format == SkinFormat::Image) {
-        return fail({fill(
+        return fail({formatText(
             Tr::tr("new: “%1” is not a format. The formats are: atlas, pet, package, avatar, flatland."),
             name)});
     }
@@ -45,7 +45,8 @@ Exit runNew(const QCommandLineParser& arguments) {
     if (format != SkinFormat::Flatland || start == Start::Sample) {
         for (const char* option : {"id", "kind", "modes", "cell-size"}) {
             if (arguments.isSet(option)) {
-                return fail({fill(Tr::tr("new: --%1 is for a blank Flatland3 sheet."), QString(option))});
+                return fail(
+                    {formatText(Tr::tr("new: --%1 is for a blank Flatland3 sheet."), QString(option))});
             }
         }
         return arguments.value("output").isEmpty()

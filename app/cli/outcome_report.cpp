@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/findings_report.h"
-#include "core/support/text.h"
+#include "core/base/text.h"
 
 namespace skinsmith::cli {
 
@@ -14,9 +14,9 @@ Exit report(const Outcome& outcome) {
         }
     } else {
         const bool canForce = outcome.kind == Outcome::Kind::InTheWay;
-        printTrouble(canForce
-                         ? fill(Tr::tr("%1 Nothing was written; --force goes ahead anyway."), outcome.summary)
-                         : outcome.summary);
+        printTrouble(canForce ? formatText(Tr::tr("%1 Nothing was written; --force goes ahead anyway."),
+                                           outcome.summary)
+                              : outcome.summary);
         std::ranges::for_each(outcome.details, printTrouble);
     }
     printFindings(outcome.findings);

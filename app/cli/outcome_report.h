@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/document/outcome.h"
+#include "core/model/outcome.h"
 
 namespace skinsmith::cli {
 

@@ -1,10 +1,10 @@
 #include "app/cli/console.h"
 #include "app/cli/skin_arguments.h"
-#include "core/avatar/half_blocks.h"
-#include "core/avatar/state_wheel.h"
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/playback/cue.h"
-#include "core/support/text.h"
+#include "core/playback/state_wheel.h"
+#include "core/render/half_blocks.h"
 
 #include <QElapsedTimer>
 #include <QThread>
@@ -74,7 +74,7 @@ Exit runPlay(const QCommandLineParser& arguments) {
     const int context = arguments.value("context").toInt(&isPercent);
     const auto instant = static_cast<double>(arguments.value("at").toUInt(&isTime));
     if (!state) {
-        return fail({fill(Tr::tr("--state takes one of %1."), listNames(agentStateNames))});
+        return fail({formatText(Tr::tr("--state takes one of %1."), listNames(agentStateNames))});
     }
     if (!isPercent || context < 0 || context > 100) {
         return fail({Tr::tr("--context takes a whole number from 0 to 100.")});
@@ -104,13 +104,14 @@ Exit runPlay(const QCommandLineParser& arguments) {
 } // namespace
 
 Command playCommand() {
-    return {.name = "play",
-            .summary = Tr::tr("Play an avatar or pet in the terminal, as Clanker Code would."),
-            .options = {{"state", fill(Tr::tr("One of %1."), listNames(agentStateNames)), "STATE", "idle"},
-                        {"context", Tr::tr("How much of the context is used."), "PERCENT", "0"},
-                        {"reduced-motion", Tr::tr("Hold the first frame.")},
-                        {"at", Tr::tr("Print that instant, and exit."), "MS"}},
-            .run = runPlay};
+    return {
+        .name = "play",
+        .summary = Tr::tr("Play an avatar or pet in the terminal, as Clanker Code would."),
+        .options = {{"state", formatText(Tr::tr("One of %1."), listNames(agentStateNames)), "STATE", "idle"},
+                    {"context", Tr::tr("How much of the context is used."), "PERCENT", "0"},
+                    {"reduced-motion", Tr::tr("Hold the first frame.")},
+                    {"at", Tr::tr("Print that instant, and exit."), "MS"}},
+        .run = runPlay};
 }
 
 } // namespace skinsmith::cli

@@ -1,8 +1,8 @@
 #include "app/cli/outcome_report.h"
 #include "app/cli/skin_arguments.h"
+#include "core/base/text.h"
+#include "core/files/file_names.h"
 #include "core/render/previews.h"
-#include "core/support/file_names.h"
-#include "core/support/text.h"
 
 namespace skinsmith::cli {
 namespace {
@@ -21,7 +21,7 @@ Exit runPreview(const QCommandLineParser& arguments) {
     }
     if (scale < 1 || scale > PreviewRequest::largestScale) {
         return fail(
-            {fill(Tr::tr("--scale takes a whole number from 1 to %1."), PreviewRequest::largestScale)});
+            {formatText(Tr::tr("--scale takes a whole number from 1 to %1."), PreviewRequest::largestScale)});
     }
     const Result<Inspection, Exit> inspection = openSkinArgument(arguments);
     if (!inspection) {

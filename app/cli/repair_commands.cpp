@@ -1,10 +1,10 @@
 #include "app/cli/outcome_report.h"
 #include "app/cli/skin_arguments.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/repair/conform.h"
 #include "core/repair/fixes.h"
-#include "core/support/limits.h"
-#include "core/support/text.h"
 
 namespace skinsmith::cli {
 
@@ -33,7 +33,8 @@ Exit runFix(const QCommandLineParser& arguments) {
     FixRequest request;
     for (const QString& id : arguments.values("rule")) {
         if (!ruleWithId(id) || !fixableRules().contains(*ruleWithId(id))) {
-            return fail({fill(Tr::tr("There is no fix for “%1”. These have one: %2."), id, fixableIds())});
+            return fail(
+                {formatText(Tr::tr("There is no fix for “%1”. These have one: %2."), id, fixableIds())});
         }
         request.rules.append(*ruleWithId(id));
     }
@@ -94,7 +95,8 @@ Command fixCommand() {
         .name = "fix",
         .summary = Tr::tr("Apply the lossless fixes, and any that are named."),
         .options = {resultOption(),
-                    {"rule", fill(Tr::tr("Also mend this rule’s findings. One of %1."), fixableIds()), "ID"},
+                    {"rule", formatText(Tr::tr("Also mend this rule’s findings. One of %1."), fixableIds()),
+                     "ID"},
                     {"clip", Tr::tr("Apply the named fixes to this clip alone."), "ID"},
                     {"frame", Tr::tr("And to this frame alone."), "N"},
                     {"largest-speck",

@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 #include "app/cli/skin_arguments.h"
-#include "core/document/catalog_inspection.h"
+#include "core/base/text.h"
 #include "core/report/report.h"
-#include "core/support/text.h"
+#include "core/rules/catalog_inspection.h"
 
 namespace skinsmith::cli {
 

@@ -1,11 +1,11 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/findings_report.h"
-#include "core/catalog/catalog_reader.h"
-#include "core/catalog/state_resolver.h"
+#include "core/base/text.h"
 #include "core/data/json_writer.h"
-#include "core/document/catalog_inspection.h"
-#include "core/support/text.h"
+#include "core/formats/flatland/catalog_reader.h"
+#include "core/formats/flatland/state_resolver.h"
+#include "core/rules/catalog_inspection.h"
 
 #include <QDir>
 
@@ -41,8 +41,8 @@ Result<const SpriteUse*> useArgument(const CatalogEntry& entry, const QCommandLi
     }
     const auto found = std::ranges::find(entry.uses, arguments.value("entity"), &SpriteUse::name);
     if (found == entry.uses.end()) {
-        return Error{fill(Tr::tr("The content has no “%1” that is drawn with %2."), arguments.value("entity"),
-                          entry.id)};
+        return Error{formatText(Tr::tr("The content has no “%1” that is drawn with %2."),
+                                arguments.value("entity"), entry.id)};
     }
     return &*found;
 }
@@ -94,8 +94,8 @@ Exit runResolve(const QCommandLineParser& arguments) {
     for (const SpriteUse& other : arguments.isSet("entity") ? QList<SpriteUse>() : entry->uses) {
         if (const QString mode = resolveState(entry->sheet, &other, state, windUp).mode;
             mode != choice.mode) {
-            printRemark(fill(Tr::tr("That is for %1; %2 draws “%3”. --entity chooses."), (*use)->name,
-                             other.name, mode));
+            printRemark(formatText(Tr::tr("That is for %1; %2 draws “%3”. --entity chooses."), (*use)->name,
+                                   other.name, mode));
         }
     }
     return status;

@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/findings_report.h"
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/data/json_writer.h"
-#include "core/support/text.h"
 
 namespace skinsmith::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/document/inspection.h"
+#include "core/rules/inspect.h"
 
 namespace skinsmith::cli {
 

@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
 #include "app/cli/skin_arguments.h"
+#include "core/base/text.h"
+#include "core/files/file_names.h"
 #include "core/stage/props_board.h"
 #include "core/stage/stage_batch.h"
-#include "core/support/file_names.h"
-#include "core/support/text.h"
 
 #include <QFileInfo>
 
@@ -15,8 +15,8 @@ Result<StageLayers> layersFrom(const QString& list) {
     for (const QString& name : list.split(',')) {
         const std::optional<StageLayer> layer = valueNamed(name.trimmed(), stageLayerNames);
         if (!layer) {
-            return Error{
-                fill(Tr::tr("“%1” is not a layer. The layers are: %2."), name, listNames(stageLayerNames))};
+            return Error{formatText(Tr::tr("“%1” is not a layer. The layers are: %2."), name,
+                                    listNames(stageLayerNames))};
         }
         layers |= *layer;
     }
@@ -80,8 +80,8 @@ Result<StagePreset> presetFrom(const QCommandLineParser& arguments) {
         bool isNumber = false;
         preset->frame = arguments.value("frame").toInt(&isNumber);
         if (!isNumber || preset->frame < 0) {
-            return Error{
-                fill(Tr::tr("--frame takes a whole number from 0, not “%1”."), arguments.value("frame"))};
+            return Error{formatText(Tr::tr("--frame takes a whole number from 0, not “%1”."),
+                                    arguments.value("frame"))};
         }
     }
     return preset;

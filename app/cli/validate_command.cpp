@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
 #include "app/cli/findings_report.h"
 #include "app/cli/skin_arguments.h"
-#include "core/document/catalog_inspection.h"
-#include "core/support/background.h"
-#include "core/support/text.h"
+#include "core/base/background.h"
+#include "core/base/text.h"
+#include "core/rules/catalog_inspection.h"
 
 namespace skinsmith::cli {
 namespace {
@@ -23,8 +23,8 @@ QString contentRemark(const Skin& skin) {
     const Catalog& catalog = *skin.catalog;
     return catalog.contentFolder.isEmpty()
                ? Tr::tr("Items and NPCs were not checked. --content names their folder.")
-               : fill(Tr::tr("Checked %n use(s) of sheets in %1.", nullptr, catalog.contentUses),
-                      catalog.contentFolder);
+               : formatText(Tr::tr("Checked %n use(s) of sheets in %1.", nullptr, catalog.contentUses),
+                            catalog.contentFolder);
 }
 
 Exit runValidate(const QCommandLineParser& arguments) {

@@ -1,8 +1,8 @@
 #include "app/rig/atlas.h"
 #include "app/rig/flaws.h"
+#include "core/base/language.h"
+#include "core/base/text.h"
 #include "core/image/image_writer.h"
-#include "core/support/language.h"
-#include "core/support/text.h"
 
 #include <QCoreApplication>
 #include <QStringList>

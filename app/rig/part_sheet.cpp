@@ -13,7 +13,7 @@ Result<PartSheet> PartSheet::load(const QString& file) {
 QString PartSheet::resolve(const Field& name) const {
     QString part = name.text();
     if (!m_renderer->elementExists(part)) {
-        name.refuse(fill(Tr::tr("names the part “%1”, but parts.svg has no such id"), part));
+        name.refuse(formatText(Tr::tr("names the part “%1”, but parts.svg has no such id"), part));
     }
     return part;
 }

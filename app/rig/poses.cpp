@@ -39,7 +39,7 @@ void applyLayer(Pose& pose, const Field& layer, const Field& presets, const Rig&
     for (const Field& name : layer["use"].items()) {
         const Field preset = presets[qUtf8Printable(name.text())];
         if (!preset) {
-            name.refuse(fill(Tr::tr("names the preset “%1”, which is not defined"), name.text()));
+            name.refuse(formatText(Tr::tr("names the preset “%1”, which is not defined"), name.text()));
         }
         applyChanges(pose, preset, rig);
     }
@@ -81,7 +81,7 @@ int resolveClip(const QString& id, const Field& where) {
     const QList<ClipSpec>& specs = sheetLayout().clips;
     const auto spec = std::ranges::find(specs, id, &ClipSpec::id);
     if (spec == specs.end()) {
-        where.refuse(fill(Tr::tr("names the clip “%1”, which the atlas does not have"), id));
+        where.refuse(formatText(Tr::tr("names the clip “%1”, which the atlas does not have"), id));
     }
     return static_cast<int>(spec - specs.begin());
 }
@@ -98,13 +98,13 @@ Result<Clips> readClips(const QString& folder, const Rig& rig) {
             const int row = resolveClip(clip.key(), clip);
             clips[row] = readClip(clip, presets, rig);
             if (clips[row].size() != specs[row].frameCount()) {
-                clip.refuse(fill(Tr::tr("must have a frame count of %1, not %2"), specs[row].frameCount(),
-                                 clips[row].size()));
+                clip.refuse(formatText(Tr::tr("must have a frame count of %1, not %2"),
+                                       specs[row].frameCount(), clips[row].size()));
             }
         }
         for (int row = 0; row < clips.size(); ++row) {
             if (clips[row].isEmpty()) {
-                listed.refuse(fill(Tr::tr("lacks the clip “%1”"), specs[row].id));
+                listed.refuse(formatText(Tr::tr("lacks the clip “%1”"), specs[row].id));
             }
         }
         return clips;

@@ -35,7 +35,7 @@ Bone readBone(const Field& value, const Rig& rig) {
     Bone bone;
     bone.name = value["name"].text();
     if (std::ranges::find(rig.bones, bone.name, &Bone::name) != rig.bones.end()) {
-        value["name"].refuse(fill(Tr::tr("is “%1”, which another bone has"), bone.name));
+        value["name"].refuse(formatText(Tr::tr("is “%1”, which another bone has"), bone.name));
     }
     bone.pivot = readVector(value["pivot"]);
     if (const Field parent = value["parent"]) {
@@ -69,7 +69,8 @@ Bone readBone(const Field& value, const Rig& rig) {
 BoneIndex Rig::resolve(const QString& name, const Field& where) const {
     const auto bone = std::ranges::find(bones, name, &Bone::name);
     if (bone == bones.end()) {
-        where.refuse(fill(Tr::tr("names the bone “%1”, which rig.yaml must define before it is used"), name));
+        where.refuse(
+            formatText(Tr::tr("names the bone “%1”, which rig.yaml must define before it is used"), name));
     }
     return bone - bones.begin();
 }

@@ -1,6 +1,6 @@
 #include "app/rig/rig_fields.h"
 
-#include "core/support/limits.h"
+#include "core/base/limits.h"
 
 namespace skinsmith::rig {
 
@@ -26,7 +26,7 @@ QPointF readVector(const Field& field) {
 QColor readColour(const Field& field) {
     const QColor colour = QColor::fromString(field.text());
     if (!colour.isValid()) {
-        field.refuse(fill(Tr::tr("must be a colour, not “%1”"), field.text()));
+        field.refuse(formatText(Tr::tr("must be a colour, not “%1”"), field.text()));
     }
     return colour;
 }

@@ -1,7 +1,7 @@
 #include "app/studio/batch_export.h"
 
-#include "core/support/background.h"
-#include "core/support/text.h"
+#include "core/base/background.h"
+#include "core/base/text.h"
 #include "widgets/packaging/outcome_dialog.h"
 
 #include <QProgressDialog>
@@ -31,7 +31,7 @@ void runBatch(QPromise<StageOutcome>& promise, StageBatch batch, const QString& 
 void reportBatch(Workspace& workspace, QWidget* window, const QFuture<StageOutcome>& future,
                  const QString& target) {
     if (future.isCanceled()) {
-        emit workspace.succeeded(fill(Tr::tr("Cancelled. The pictures so far are in %1"), target));
+        emit workspace.succeeded(formatText(Tr::tr("Cancelled. The pictures so far are in %1"), target));
     } else {
         (new OutcomeDialog(Tr::tr("Export Many Skins"), summarise(future.results(), target), window))->show();
     }

@@ -1,7 +1,7 @@
 #include "app/studio/command_runner.h"
 
-#include "core/support/background.h"
-#include "core/support/text.h"
+#include "core/base/background.h"
+#include "core/base/text.h"
 #include "widgets/packaging/outcome_dialog.h"
 
 #include <QProgressDialog>
@@ -12,7 +12,7 @@ namespace {
 void showOutcome(Workspace& workspace, QWidget* window, const BackgroundCommand& command,
                  const Outcome& outcome) {
     if (outcome.kind == Outcome::Kind::Done && command.onSuccess == OnSuccess::OpenResult) {
-        workspace.document.open(command.result);
+        workspace.documents.open(command.result);
         return;
     }
     auto* dialog = new OutcomeDialog(command.title, outcome, window);
@@ -23,7 +23,7 @@ void showOutcome(Workspace& workspace, QWidget* window, const BackgroundCommand&
     } else if (outcome.didWork() && !command.result.isEmpty()) {
         dialog->offer(Tr::tr("Open It"));
         QObject::connect(dialog, &QDialog::accepted, window,
-                         [path = command.result, &workspace] { workspace.document.open(path); });
+                         [path = command.result, &workspace] { workspace.documents.open(path); });
     }
     dialog->show();
 }

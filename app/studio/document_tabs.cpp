@@ -9,7 +9,7 @@
 namespace skinsmith {
 
 DocumentTabs::DocumentTabs(Workspace& workspace, SaveCommands& saving, QWidget* parent)
-    : QTabBar(parent), m_document(workspace.document), m_gallery(workspace.gallery) {
+    : QTabBar(parent), m_documents(workspace.documents), m_gallery(workspace.gallery) {
     setObjectName("documents");
     setAccessibleName(tr("Open skins"));
     setAutoHide(true);
@@ -19,18 +19,18 @@ DocumentTabs::DocumentTabs(Workspace& workspace, SaveCommands& saving, QWidget* 
     setElideMode(Qt::ElideMiddle);
     setFocusPolicy(Qt::TabFocus);
     connect(&m_gallery, &Gallery::replaced, this, &DocumentTabs::showCopies);
-    follow(m_document, &Document::copiesChanged, this, [this] { showCopies(); });
+    follow(m_documents, &DocumentManager::documentsChanged, this, [this] { showCopies(); });
     connect(this, &QTabBar::currentChanged, this, [this](int index) {
-        index < firstCopy() ? m_document.showNothing()
-                            : m_document.show(*m_document.copies()[index - firstCopy()]);
+        index < firstCopy() ? m_documents.showNothing()
+                            : m_documents.show(*m_documents.all()[index - firstCopy()]);
     });
     connect(this, &QTabBar::tabCloseRequested, this, [this, &saving](int index) {
         if (index >= firstCopy()) {
-            saving.askToClose(*m_document.copies()[index - firstCopy()]);
+            saving.askToClose(*m_documents.all()[index - firstCopy()]);
             return;
         }
-        if (!m_document.isOpen() && !m_document.copies().isEmpty()) {
-            m_document.show(*m_document.copies().first());
+        if (!m_documents.isOpen() && !m_documents.all().isEmpty()) {
+            m_documents.show(*m_documents.all().first());
         }
         m_gallery.close();
     });
@@ -43,7 +43,7 @@ DocumentTabs::DocumentTabs(Workspace& workspace, SaveCommands& saving, QWidget* 
 
 void DocumentTabs::showCopies() {
     const QSignalBlocker blocker(this);
-    const QList<WorkingCopy*>& copies = m_document.copies();
+    const QList<Document*>& copies = m_documents.all();
     while (count() > firstCopy() + copies.size()) {
         removeTab(count() - 1);
     }
@@ -61,12 +61,12 @@ void DocumentTabs::showCopies() {
     if (m_gallery.isOpen()) {
         showTab(0, plainMenuText(QDir(m_gallery.folder()).dirName()), m_gallery.folder());
     }
-    for (int index = firstCopy(); const WorkingCopy* copy : copies) {
+    for (int index = firstCopy(); const Document* document : copies) {
         showTab(index++,
-                plainMenuText(copy->skin().identity.name.left(80)) + (copy->isModified() ? " •" : ""),
-                copy->skin().entryPath);
+                plainMenuText(document->skin().identity.name.left(80)) + (document->isModified() ? " •" : ""),
+                document->skin().entryPath);
     }
-    setCurrentIndex(firstCopy() + static_cast<int>(copies.indexOf(&m_document.copy())));
+    setCurrentIndex(firstCopy() + static_cast<int>(copies.indexOf(&m_documents.current())));
 }
 
 } // namespace skinsmith

@@ -19,7 +19,7 @@ private:
     /// The gallery has the first tab while it is open.
     int firstCopy() const { return m_gallery.isOpen() ? 1 : 0; }
 
-    Document& m_document;
+    DocumentManager& m_documents;
     Gallery& m_gallery;
 };
 

@@ -2,11 +2,11 @@
 
 #include "app/studio/command_runner.h"
 #include "app/studio/file_dialogs.h"
+#include "core/base/text.h"
 #include "core/edit/palette_file.h"
-#include "core/edit/templates.h"
+#include "core/files/files.h"
+#include "core/formats/templates.h"
 #include "core/image/image_reader.h"
-#include "core/support/files.h"
-#include "core/support/text.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 #include "widgets/packaging/output_dialog.h"
@@ -54,7 +54,7 @@ void DrawCommands::askForNewSkin(const SpriteCommands& sprites) {
     static constexpr std::array formats{SkinFormat::Package, SkinFormat::Pet, SkinFormat::Atlas,
                                         SkinFormat::Avatar, SkinFormat::Flatland};
     OutputDialog dialog(tr("New Skin"), tr("It is written at once, and opens ready to draw in."),
-                        QDir(lastFolder(Errand::Export)).filePath("my-skin"), m_window);
+                        QDir(lastFolder(FileDialogPurpose::Export)).filePath("my-skin"), m_window);
     QComboBox* format =
         dialog.addChoice(tr("Format"), {tr("SmolForge package"), tr("Codex pet"), tr("Bare atlas"),
                                         tr("Clanker Code avatar"), tr("Flatland3 sprites")});
@@ -77,7 +77,7 @@ void DrawCommands::askForNewSkin(const SpriteCommands& sprites) {
     const NewSkinRequest request{formats.at(format->currentIndex()),
                                  start->currentIndex() == 0 ? Start::Blank : Start::Sample, dialog.path(),
                                  name->text()};
-    rememberFolderOf(Errand::Export, request.output);
+    rememberFolderOf(FileDialogPurpose::Export, request.output);
     m_workspace.view.set(View::Frame);
     m_workspace.tools.choose(Tool::Pencil);
     if (request.format == SkinFormat::Flatland && request.start == Start::Blank) {
@@ -90,13 +90,13 @@ void DrawCommands::askForNewSkin(const SpriteCommands& sprites) {
 
 void DrawCommands::askForReference() {
     constexpr QSize largest(1024, 1024);
-    const QString path = askFileToOpen(m_window, Errand::Setup, tr("Load a Reference Image"),
+    const QString path = askFileToOpen(m_window, FileDialogPurpose::Setup, tr("Load a Reference Image"),
                                        tr("Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;All files (*)"));
     if (path.isEmpty()) {
         return;
     }
     const ReadResult<DecodedImage> image = readImageFile(path);
-    if (m_workspace.document.report(image ? Status(Done{}) : errorIn(path, image.error().cause))) {
+    if (m_workspace.documents.report(image ? Status(Done{}) : errorIn(path, image.error().cause))) {
         const QImage picture = image->pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied);
         m_workspace.drawing.reference.edit([&](Reference& now) {
             now.picture = picture.scaled(picture.size().boundedTo(largest), Qt::KeepAspectRatio,
@@ -107,7 +107,7 @@ void DrawCommands::askForReference() {
 }
 
 void DrawCommands::askToImportPalette() {
-    const QString path = askFileToOpen(m_window, Errand::Setup, tr("Import a Palette"),
+    const QString path = askFileToOpen(m_window, FileDialogPurpose::Setup, tr("Import a Palette"),
                                        tr("GIMP palettes (*.gpl);;All files (*)"));
     if (path.isEmpty()) {
         return;
@@ -124,10 +124,10 @@ void DrawCommands::askToExportPalette(const QList<QRgb>& colours) {
         emit m_workspace.failed(tr("The palette has no colours yet."));
         return;
     }
-    const QString path = askFileToSave(m_window, Errand::Setup, tr("Export the Palette"),
+    const QString path = askFileToSave(m_window, FileDialogPurpose::Setup, tr("Export the Palette"),
                                        tr("GIMP palettes (*.gpl)"), "palette.gpl");
-    if (!path.isEmpty() && m_workspace.document.report(writeGimpPalette(path, colours))) {
-        emit m_workspace.succeeded(fill(tr("Wrote %1"), path));
+    if (!path.isEmpty() && m_workspace.documents.report(writeGimpPalette(path, colours))) {
+        emit m_workspace.succeeded(formatText(tr("Wrote %1"), path));
     }
 }
 

@@ -3,12 +3,12 @@
 #include "app/studio/batch_export.h"
 #include "app/studio/command_runner.h"
 #include "app/studio/file_dialogs.h"
-#include "core/formats/sheet_reader.h"
+#include "core/base/background.h"
+#include "core/base/text.h"
+#include "core/formats/atlas/sheet_reader.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/picture_export.h"
 #include "core/stage/props_board.h"
-#include "core/support/background.h"
-#include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/packaging/output_dialog.h"
 
@@ -48,11 +48,12 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
     loadPack->setIconText(tr("Load pack…"));
 
     StageSession& stage = workspace.stage;
-    const Document& document = workspace.document;
+    const DocumentManager& documents = workspace.documents;
     connect(exportContactSheet, &QAction::triggered, this, [&, this] {
         exportPng(tr("Export the Contact Sheet"),
-                  nameOnDisk(document.skin().entryPath) + "-contact-sheet.png", document.skin().sourceFiles(),
-                  [inspection = document.inspection()] { return renderContactSheet(inspection); });
+                  nameOnDisk(documents.skin().entryPath) + "-contact-sheet.png",
+                  documents.skin().sourceFiles(),
+                  [inspection = documents.inspection()] { return renderContactSheet(inspection); });
     });
     connect(exportPropsBoard, &QAction::triggered, this, [&, this] {
         exportPng(tr("Export a Board of the Props"), "props.png", stage.pack()->sourceFiles,
@@ -63,26 +64,26 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
     connect(copyStage, &QAction::triggered, this, [&, this] {
         runInBackground(this, stage.snapshot(), [&workspace](const QImage& picture) {
             QGuiApplication::clipboard()->setImage(picture);
-            emit workspace.succeeded(fill(tr("Copied the stage, %1"), stageSize));
+            emit workspace.succeeded(formatText(tr("Copied the stage, %1"), stageSize));
         });
     });
     connect(exportManyStages, &QAction::triggered, this, &ExportCommands::askToExportMany);
     connect(savePreset, &QAction::triggered, this, &ExportCommands::askToSavePreset);
     connect(loadPreset, &QAction::triggered, this, &ExportCommands::askToLoadPreset);
     connect(loadPack, &QAction::triggered, this, [&, this] {
-        if (const QString folder = askFolder(m_window, Errand::Setup, tr("Load a Stage Pack"));
+        if (const QString folder = askFolder(m_window, FileDialogPurpose::Setup, tr("Load a Stage Pack"));
             !folder.isEmpty()) {
             stage.loadPack(folder);
         }
     });
     connect(useBuiltInPack, &QAction::triggered, this, [&] { stage.loadPack({}); });
     connect(&stage, &StageSession::changed, this, &ExportCommands::showAvailability);
-    follow(document, &Document::rearranged, this, [this] { showAvailability(); });
+    follow(documents, &DocumentManager::rearranged, this, [this] { showAvailability(); });
 }
 
 void ExportCommands::showAvailability() {
     const StageSession& stage = m_workspace.stage;
-    exportContactSheet->setEnabled(m_workspace.document.hasSkin());
+    exportContactSheet->setEnabled(m_workspace.documents.hasSkin());
     exportStage->setEnabled(stage.isReady());
     copyStage->setEnabled(stage.isReady());
     exportEveryClip->setEnabled(stage.isReady());
@@ -92,8 +93,8 @@ void ExportCommands::showAvailability() {
 }
 
 QString ExportCommands::askWhere(const QString& title, const QString& filter, const QString& suggestion) {
-    m_workspace.document.player().setPlaying(false);
-    return askFileToSave(m_window, Errand::Export, title, filter, suggestion);
+    m_workspace.documents.player().setPlaying(false);
+    return askFileToSave(m_window, FileDialogPurpose::Export, title, filter, suggestion);
 }
 
 void ExportCommands::exportPng(const QString& title, const QString& suggestion, const QStringList& inputs,
@@ -115,12 +116,12 @@ void ExportCommands::exportPng(const QString& title, const QString& suggestion, 
 }
 
 StageBatch ExportCommands::stageBatch() const {
-    return {*m_workspace.stage.pack(), m_workspace.stage.preset(), m_workspace.document.chosenContract()};
+    return {*m_workspace.stage.pack(), m_workspace.stage.preset(), m_workspace.documents.chosenContract()};
 }
 
 void ExportCommands::askToExportStage() {
     StageBatch batch = stageBatch();
-    const Inspection inspection = m_workspace.document.inspection();
+    const Inspection inspection = m_workspace.documents.inspection();
     const QString path =
         askWhere(tr("Export the Stage"),
                  tr("This frame as PNG (*.png);;The clip as GIF (*.gif);;The clip as WebP (*.webp)"),
@@ -134,7 +135,7 @@ void ExportCommands::askToExportStage() {
         return;
     }
     batch.format = *format;
-    emit m_workspace.succeeded(fill(tr("Writing %1…"), path));
+    emit m_workspace.succeeded(formatText(tr("Writing %1…"), path));
     runInBackground(
         this,
         [=] { return writeStages(batch, inspection, {{}, path, true, Replace::AllButInputs}).constFirst(); },
@@ -145,11 +146,11 @@ void ExportCommands::askToExportStage() {
 
 void ExportCommands::askToExportEveryClip() {
     static constexpr std::array formats{ImageFormat::Gif, ImageFormat::WebP, ImageFormat::Png};
-    const Inspection inspection = m_workspace.document.inspection();
+    const Inspection inspection = m_workspace.documents.inspection();
     const QString name = nameOnDisk(inspection.skin.entryPath);
     OutputDialog dialog(exportEveryClip->iconText(),
                         tr("A file for each clip, on this scene and with its own prop."),
-                        QDir(lastFolder(Errand::Export)).filePath(name + "-stage"), m_window);
+                        QDir(lastFolder(FileDialogPurpose::Export)).filePath(name + "-stage"), m_window);
     const QComboBox* format =
         dialog.addChoice(tr("Format"), {tr("GIF"), tr("WebP"), tr("PNG of the poster frame")});
     if (dialog.exec() != QDialog::Accepted) {
@@ -159,7 +160,7 @@ void ExportCommands::askToExportEveryClip() {
     batch.format = formats.at(format->currentIndex());
     batch.everyClip = true;
     const QString folder = dialog.path();
-    rememberFolderOf(Errand::Export, folder);
+    rememberFolderOf(FileDialogPurpose::Export, folder);
     const auto write = [=](bool /*force*/) {
         return summarise(writeStages(batch, inspection, {{}, QDir(folder).filePath(name)}), folder);
     };
@@ -169,10 +170,10 @@ void ExportCommands::askToExportEveryClip() {
 void ExportCommands::askToExportMany() {
     StageBatch batch = stageBatch();
     batch.preset.setup.texts.name.reset();
-    const QString source = askFolder(m_window, Errand::OpenSkin, tr("Choose the Folder of Skins"));
-    const QString target = source.isEmpty()
-                               ? QString()
-                               : askFolder(m_window, Errand::Export, tr("Choose Where the Pictures Go"));
+    const QString source = askFolder(m_window, FileDialogPurpose::OpenSkin, tr("Choose the Folder of Skins"));
+    const QString target =
+        source.isEmpty() ? QString()
+                         : askFolder(m_window, FileDialogPurpose::Export, tr("Choose Where the Pictures Go"));
     if (!target.isEmpty()) {
         startBatchExport(m_workspace, m_window, batch, source, target);
     }
@@ -180,7 +181,7 @@ void ExportCommands::askToExportMany() {
 
 void ExportCommands::askToSavePreset() {
     const StagePreset preset = m_workspace.stage.preset();
-    const QString path = askFileToSave(m_window, Errand::Setup, tr("Save a Preset"),
+    const QString path = askFileToSave(m_window, FileDialogPurpose::Setup, tr("Save a Preset"),
                                        tr("Stage presets (*.json)"), "stage-preset.json");
     if (!path.isEmpty()) {
         report(writeStagePreset(path, preset), path);
@@ -189,7 +190,7 @@ void ExportCommands::askToSavePreset() {
 
 void ExportCommands::askToLoadPreset() {
     const QString path =
-        askFileToOpen(m_window, Errand::Setup, tr("Load a Preset"), tr("Stage presets (*.json)"));
+        askFileToOpen(m_window, FileDialogPurpose::Setup, tr("Load a Preset"), tr("Stage presets (*.json)"));
     if (path.isEmpty()) {
         return;
     }
@@ -203,7 +204,7 @@ void ExportCommands::askToLoadPreset() {
 
 void ExportCommands::report(const Status& status, const QString& path) {
     if (status) {
-        emit m_workspace.succeeded(fill(tr("Wrote %1"), path));
+        emit m_workspace.succeeded(formatText(tr("Wrote %1"), path));
     } else {
         emit m_workspace.failed(status.error().message);
     }

@@ -1,6 +1,6 @@
 #include "app/studio/file_dialogs.h"
 
-#include "core/support/names.h"
+#include "core/base/names.h"
 
 #include <QFileDialog>
 #include <QSettings>
@@ -8,45 +8,46 @@
 namespace skinsmith {
 namespace {
 
-constexpr Names<Errand, 3> errandKeys{{{Errand::OpenSkin, "folders/open"},
-                                       {Errand::Export, "folders/export"},
-                                       {Errand::Setup, "folders/setup"}}};
+constexpr Names<FileDialogPurpose, 3> folderKeys{{{FileDialogPurpose::OpenSkin, "folders/open"},
+                                                  {FileDialogPurpose::Export, "folders/export"},
+                                                  {FileDialogPurpose::Setup, "folders/setup"}}};
 
-QString runDialog(QFileDialog& dialog, Errand errand, const QString& suggestedName = {}) {
-    dialog.setDirectory(lastFolder(errand));
+QString runDialog(QFileDialog& dialog, FileDialogPurpose purpose, const QString& suggestedName = {}) {
+    dialog.setDirectory(lastFolder(purpose));
     dialog.selectFile(suggestedName);
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) {
         return {};
     }
     QString path = dialog.selectedFiles().constFirst();
-    rememberFolderOf(errand, path);
+    rememberFolderOf(purpose, path);
     return path;
 }
 
 } // namespace
 
-QString lastFolder(Errand errand) {
-    return QSettings().value(nameOf(errand, errandKeys), QDir::currentPath()).toString();
+QString lastFolder(FileDialogPurpose purpose) {
+    return QSettings().value(nameOf(purpose, folderKeys), QDir::currentPath()).toString();
 }
 
-void rememberFolderOf(Errand errand, const QString& path) {
-    QSettings().setValue(nameOf(errand, errandKeys), QFileInfo(path).absolutePath());
+void rememberFolderOf(FileDialogPurpose purpose, const QString& path) {
+    QSettings().setValue(nameOf(purpose, folderKeys), QFileInfo(path).absolutePath());
 }
 
-QString askFileToOpen(QWidget* parent, Errand errand, const QString& title, const QString& filter) {
+QString askFileToOpen(QWidget* parent, FileDialogPurpose purpose, const QString& title,
+                      const QString& filter) {
     QFileDialog dialog(parent, title, {}, filter);
     dialog.setFileMode(QFileDialog::ExistingFile);
-    return runDialog(dialog, errand);
+    return runDialog(dialog, purpose);
 }
 
-QString askFolder(QWidget* parent, Errand errand, const QString& title) {
+QString askFolder(QWidget* parent, FileDialogPurpose purpose, const QString& title) {
     QFileDialog dialog(parent, title);
     dialog.setFileMode(QFileDialog::Directory);
     dialog.setOption(QFileDialog::ShowDirsOnly);
-    return runDialog(dialog, errand);
+    return runDialog(dialog, purpose);
 }
 
-QString askFileToSave(QWidget* parent, Errand errand, const QString& title, const QString& filter,
+QString askFileToSave(QWidget* parent, FileDialogPurpose purpose, const QString& title, const QString& filter,
                       const QString& suggestedName) {
     QFileDialog dialog(parent, title, {}, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -54,7 +55,7 @@ QString askFileToSave(QWidget* parent, Errand errand, const QString& title, cons
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& chosen) {
         dialog.setDefaultSuffix(chosen.section('.', -1).chopped(1));
     });
-    return runDialog(dialog, errand, suggestedName);
+    return runDialog(dialog, purpose, suggestedName);
 }
 
 } // namespace skinsmith

@@ -1,6 +1,6 @@
 #include "app/studio/frameless_page.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 
@@ -10,7 +10,7 @@
 
 namespace skinsmith {
 
-QWidget* makeFramelessPage(const Document& document) {
+QWidget* makeFramelessPage(const DocumentManager& documents) {
     QLabel* title = makeLabel({}, LabelLook::Title);
     QLabel* advice = makeLabel({}, LabelLook::Quiet);
     auto* page = new QWidget;
@@ -24,8 +24,8 @@ QWidget* makeFramelessPage(const Document& document) {
         column->addWidget(label);
     }
     column->addStretch();
-    follow(document, &Document::rearranged, page, [=, &document] {
-        const Skin& skin = document.skin();
+    follow(documents, &DocumentManager::rearranged, page, [=, &documents] {
+        const Skin& skin = documents.skin();
         title->setText(printable(skin.identity.name.left(80)));
         advice->setText(
             skin.sprite

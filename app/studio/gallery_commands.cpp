@@ -20,21 +20,21 @@ GalleryCommands::GalleryCommands(Workspace& workspace, QWidget* window)
       report(makeAction(this, "export-report", tr("Export a &Report…"), Glyph::Export, Qt::CTRL | Qt::Key_R)),
       page(new GalleryPage(workspace.gallery, {workspace.playback.reducedMotion, report})),
       m_workspace(workspace) {
-    Document& document = workspace.document;
+    DocumentManager& documents = workspace.documents;
     Gallery& gallery = workspace.gallery;
     report->setIconText(tr("Report…"));
-    connect(&document, &Document::foundMany, this,
+    connect(&documents, &DocumentManager::foundMany, this,
             [&](const QString& folder, const QList<SkinLocation>& skins) {
-                document.showNothing();
-                gallery.open(folder, skins, document.chosenContract());
+                documents.showNothing();
+                gallery.open(folder, skins, documents.chosenContract());
             });
     connect(page, &GalleryPage::skinChosen, this, &GalleryCommands::visit);
-    connect(&document, &Document::copyAdded, this, &GalleryCommands::takeVisitor);
-    connect(show, &QAction::triggered, &document, &Document::showNothing);
+    connect(&documents, &DocumentManager::documentAdded, this, &GalleryCommands::takeVisitor);
+    connect(show, &QAction::triggered, &documents, &DocumentManager::showNothing);
     for (const auto& [action, step] : {std::pair(nextSkin, 1), std::pair(previousSkin, -1)}) {
-        connect(action, &QAction::triggered, this, [this, &document, step = step] {
+        connect(action, &QAction::triggered, this, [this, &documents, step = step] {
             if (!page->openNeighbour(step)) {
-                document.showNothing();
+                documents.showNothing();
             }
         });
     }
@@ -42,25 +42,25 @@ GalleryCommands::GalleryCommands(Workspace& workspace, QWidget* window)
         workspace.showsGallery.value() ? askToReportOnMany(workspace, window, page->shownSkins())
                                        : askToReportOnOpenSkin(workspace, window);
     });
-    follow(document.player(), &Player::settingsChanged, this,
-           [this, &document] { page->grid->setMoving(!document.player().reducedMotion()); });
+    follow(documents.player(), &Player::settingsChanged, this,
+           [this, &documents] { page->grid->setMoving(!documents.player().reducedMotion()); });
 
     const auto showAvailability = [this, &workspace] {
-        show->setEnabled(workspace.gallery.isOpen() && workspace.document.isOpen());
+        show->setEnabled(workspace.gallery.isOpen() && workspace.documents.isOpen());
         nextSkin->setEnabled(workspace.gallery.isOpen());
         previousSkin->setEnabled(workspace.gallery.isOpen());
-        report->setEnabled(workspace.gallery.isOpen() || workspace.document.isOpen());
+        report->setEnabled(workspace.gallery.isOpen() || workspace.documents.isOpen());
     };
     follow(gallery, &Gallery::replaced, this, showAvailability);
-    connect(&document, &Document::rearranged, this,
-            [&, showAvailability, shown = QString()](Document::Change change) mutable {
+    connect(&documents, &DocumentManager::rearranged, this,
+            [&, showAvailability, shown = QString()](DocumentManager::Change change) mutable {
                 // What was said of a skin, or done to it, shows on its card once it is left.
-                if (const QString left = std::exchange(shown, document.skin().entryPath);
-                    change == Document::Change::Opened && !left.isEmpty()) {
+                if (const QString left = std::exchange(shown, documents.skin().entryPath);
+                    change == DocumentManager::Change::Opened && !left.isEmpty()) {
                     gallery.refresh(left);
                 }
-                if (!document.isOpen()) {
-                    gallery.holdAgainst(document.chosenContract());
+                if (!documents.isOpen()) {
+                    gallery.setContract(documents.chosenContract());
                 }
                 showAvailability();
             });
@@ -70,20 +70,20 @@ void GalleryCommands::visit(const QString& path) {
     m_awaited = QDir::cleanPath(path);
     m_workspace.drawing.options.edit([](ToolOptions& options) { options.tool = Tool::Hand; });
     m_workspace.view.set(View::Review);
-    m_workspace.document.open(path);
+    m_workspace.documents.open(path);
 }
 
-void GalleryCommands::takeVisitor(WorkingCopy& copy) {
-    if (copy.path() != m_awaited) {
+void GalleryCommands::takeVisitor(Document& document) {
+    if (document.path() != m_awaited) {
         return;
     }
     // Once the new one is showing.
     QMetaObject::invokeMethod(
         this,
-        [this, last = std::exchange(m_visitor, &copy)] {
-            Document& document = m_workspace.document;
-            if (document.copies().contains(last.data()) && !last->isModified() && !last->isSaving()) {
-                document.close(*last);
+        [this, last = std::exchange(m_visitor, &document)] {
+            DocumentManager& documents = m_workspace.documents;
+            if (documents.all().contains(last.data()) && !last->isModified() && !last->isSaving()) {
+                documents.close(*last);
             }
         },
         Qt::QueuedConnection);

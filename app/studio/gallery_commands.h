@@ -24,13 +24,13 @@ public:
 
 private:
     void visit(const QString& path);
-    void takeVisitor(WorkingCopy& copy);
+    void takeVisitor(Document& document);
 
     Workspace& m_workspace;
     QString m_awaited;
     /// The tab that was last opened from the gallery. The next takes its place, unless it has unsaved
     /// changes.
-    QPointer<WorkingCopy> m_visitor;
+    QPointer<Document> m_visitor;
 };
 
 } // namespace skinsmith

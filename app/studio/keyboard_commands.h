@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/commands/command_list.h"
+#include "widgets/commands/action_registry.h"
 
 namespace skinsmith {
 
@@ -21,7 +21,7 @@ private:
     void askForCommand();
 
     QWidget* m_window;
-    std::optional<CommandList> m_list;
+    std::optional<ActionRegistry> m_list;
 };
 
 } // namespace skinsmith

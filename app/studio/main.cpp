@@ -1,7 +1,7 @@
 #include "app/studio/main_window.h"
 #include "app/studio/recovery_offer.h"
-#include "core/support/language.h"
-#include "core/support/text.h"
+#include "core/base/language.h"
+#include "core/base/text.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -11,11 +11,11 @@
 namespace {
 
 /// So that the window is laid out and painted once, with its skin in it.
-void waitBrieflyFor(const skinsmith::Document& document) {
+void waitBrieflyFor(const skinsmith::DocumentManager& documents) {
     QEventLoop loop;
     QTimer::singleShot(std::chrono::milliseconds(150), &loop, &QEventLoop::quit);
-    QObject::connect(&document, &skinsmith::Document::busyChanged, &loop, &QEventLoop::quit);
-    if (document.isBusy()) {
+    QObject::connect(&documents, &skinsmith::DocumentManager::busyChanged, &loop, &QEventLoop::quit);
+    if (documents.isBusy()) {
         loop.exec();
     }
 }
@@ -44,7 +44,7 @@ int main(int argc, char** argv) {
     Workspace workspace;
     // The skins are read while the window is being made.
     for (const QString& path : parser.positionalArguments()) {
-        workspace.document.open(path);
+        workspace.documents.open(path);
     }
     holdStyleSheet(true);
     workspace.stage.setHeld(true);
@@ -52,7 +52,7 @@ int main(int argc, char** argv) {
     workspace.stage.setHeld(workspace.view.value() != View::Stage);
     MainWindow window(workspace);
     holdStyleSheet(false);
-    waitBrieflyFor(workspace.document);
+    waitBrieflyFor(workspace.documents);
     window.show();
     QTimer::singleShot(std::chrono::milliseconds(200), &workspace, [&] { workspace.stage.setHeld(false); });
     offerRecovery(workspace, &window);

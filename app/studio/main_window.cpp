@@ -6,7 +6,7 @@
 #include "app/studio/menus.h"
 #include "app/studio/panels.h"
 #include "app/studio/welcome_page.h"
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/clips/clip_list.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
@@ -44,7 +44,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
       m_workspace(workspace),
       m_banner(new Banner),
       m_saving(new SaveCommands(workspace, this)) {
-    Document& document = workspace.document;
+    DocumentManager& documents = workspace.documents;
     setAcceptDrops(true);
     qApp->installEventFilter(this);
     auto* opening = new OpenCommands(workspace, this);
@@ -55,18 +55,18 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     auto* frames = new FrameActions(workspace.drawing, this);
     auto* colours = new ColourPanel(workspace.drawing, workspace.tools);
     auto* drawing = new DrawCommands(workspace, *sprites, *colours, this);
-    auto* findings = new FindingsPanel(document);
+    auto* findings = new FindingsPanel(documents);
     auto* reviewing = new ReviewCommands(workspace, findings->tree(), this);
     auto* repairs = new RepairCommands(workspace, findings->tree(), this);
     findings->addCommands({repairs->fix, reviewing->waive, reviewing->unwaive});
     auto* gallery = new GalleryCommands(workspace, this);
     auto* views = new ViewArea(
         workspace, {*exports, *sprites, *selection, reviewing->versionSources(), gallery->report});
-    auto* clips = new ClipList(document);
+    auto* clips = new ClipList(documents);
     addContextMenu(clips, frames->clipMenu());
     auto* notes = new NotesPanel(workspace.review);
     setUpCentre(
-        new WelcomePage(document, *opening, {drawing->newSkin, opening->openFile, repairs->importFolder}),
+        new WelcomePage(documents, *opening, {drawing->newSkin, opening->openFile, repairs->importFolder}),
         views, gallery->page);
     setUpStatusBar(views);
 
@@ -81,7 +81,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     keyboard->adoptMenus(*menuBar());
     new FocusRing(this);
 
-    connect(&document, &Document::changed, this, &MainWindow::showDocument);
+    connect(&documents, &DocumentManager::changed, this, &MainWindow::showDocument);
     connect(&findings->tree(), &FindingsTree::frameRevealed, this,
             [&workspace] { workspace.view.set(View::Frame); });
 
@@ -122,7 +122,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     settings.setValue("window/geometry", saveGeometry());
     m_panels->save(settings);
     m_workspace.agent.sound.setPlaying(false);
-    m_workspace.document.player().setPlaying(false);
+    m_workspace.documents.player().setPlaying(false);
     QMainWindow::closeEvent(event);
 }
 
@@ -137,7 +137,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     for (const QUrl& url : event->mimeData()->urls()) {
         if (url.isLocalFile()) {
-            m_workspace.document.open(url.toLocalFile());
+            m_workspace.documents.open(url.toLocalFile());
         }
     }
     event->setDropAction(Qt::CopyAction);
@@ -148,18 +148,18 @@ void MainWindow::setUpCentre(QWidget* welcomePage, ViewArea* views, QWidget* gal
     auto* pages = new QStackedWidget;
     pages->addWidget(welcomePage);
     pages->addWidget(views);
-    const Document& document = m_workspace.document;
-    QWidget* framelessPage = makeFramelessPage(document);
+    const DocumentManager& documents = m_workspace.documents;
+    QWidget* framelessPage = makeFramelessPage(documents);
     pages->addWidget(framelessPage);
     pages->addWidget(galleryPage);
     // Its row of filters must not widen the window while the panels are there.
     galleryPage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    const auto showPage = [=, this, &document] {
+    const auto showPage = [=, this, &documents] {
         QWidget* withoutSkin = m_workspace.showsGallery.value() ? galleryPage : welcomePage;
-        QWidget* withoutFrames = document.isOpen() ? framelessPage : withoutSkin;
-        pages->setCurrentWidget(document.hasSkin() ? views : withoutFrames);
+        QWidget* withoutFrames = documents.isOpen() ? framelessPage : withoutSkin;
+        pages->setCurrentWidget(documents.hasSkin() ? views : withoutFrames);
     };
-    follow(document, &Document::changed, pages, showPage);
+    follow(documents, &DocumentManager::changed, pages, showPage);
     connect(&m_workspace.showsGallery, &ChangeNotifier::changed, pages, [=, this] {
         showPage();
         if (m_workspace.showsGallery.value()) {
@@ -168,14 +168,14 @@ void MainWindow::setUpCentre(QWidget* welcomePage, ViewArea* views, QWidget* gal
     });
     connect(&m_workspace, &Workspace::failed, m_banner, &Banner::showMessage);
     // It goes when the user tries something else, and not when the skin is merely read again.
-    const auto hideBannerIfAtWork = [this, &document] {
-        if (document.isBusy() || document.copy().isSaving()) {
+    const auto hideBannerIfAtWork = [this, &documents] {
+        if (documents.isBusy() || documents.current().isSaving()) {
             m_banner->hide();
         }
     };
-    connect(&document, &Document::busyChanged, this, hideBannerIfAtWork);
-    connect(&document, &Document::copiesChanged, this, hideBannerIfAtWork);
-    connect(&m_workspace.document.history(), &QUndoGroup::indexChanged, m_banner, &QWidget::hide);
+    connect(&documents, &DocumentManager::busyChanged, this, hideBannerIfAtWork);
+    connect(&documents, &DocumentManager::documentsChanged, this, hideBannerIfAtWork);
+    connect(&m_workspace.documents.history(), &QUndoGroup::indexChanged, m_banner, &QWidget::hide);
 
     auto* centre = new QWidget;
     QVBoxLayout* column = makeColumn(centre);
@@ -186,7 +186,7 @@ void MainWindow::setUpCentre(QWidget* welcomePage, ViewArea* views, QWidget* gal
 }
 
 QWidget* MainWindow::makeTimeline(const FrameActions& frames) {
-    auto* timeline = new Timeline(m_workspace.document, m_workspace.playback);
+    auto* timeline = new Timeline(m_workspace.documents, m_workspace.playback);
     timeline->addEditing({frames.insertBlank, frames.duplicate, frames.link, frames.remove},
                          frames.frameMenu());
     timeline->addTraces(m_workspace.review.traces);
@@ -195,7 +195,7 @@ QWidget* MainWindow::makeTimeline(const FrameActions& frames) {
     follow(m_workspace.view, &ChangeNotifier::changed, sound,
            [=, this] { sound->setVisible(m_workspace.view.value() == View::Terminal); });
     connect(sound, &SoundTrack::fileRequested, this, [this] {
-        const QString path = askFileToOpen(this, Errand::Setup, tr("Load a Sound"),
+        const QString path = askFileToOpen(this, FileDialogPurpose::Setup, tr("Load a Sound"),
                                            tr("Sounds (*.wav *.ogg *.mp3);;All files (*)"));
         if (!path.isEmpty()) {
             m_workspace.agent.sound.load(path);
@@ -216,24 +216,25 @@ void MainWindow::setUpStatusBar(const ViewArea* views) {
         constexpr int shownMs = 8000;
         statusBar()->showMessage(printable(message), shownMs);
     });
-    connect(&m_workspace.document, &Document::busyChanged, this,
-            [this] { statusBar()->showMessage(m_workspace.document.isBusy() ? tr("Opening…") : QString()); });
+    connect(&m_workspace.documents, &DocumentManager::busyChanged, this, [this] {
+        statusBar()->showMessage(m_workspace.documents.isBusy() ? tr("Opening…") : QString());
+    });
 }
 
-void MainWindow::showDocument(Document::Change change) {
-    Document& document = m_workspace.document;
-    if (change == Document::Change::Opened) {
+void MainWindow::showDocument(DocumentManager::Change change) {
+    DocumentManager& documents = m_workspace.documents;
+    if (change == DocumentManager::Change::Opened) {
         m_banner->hide();
     }
     // "[*]" is Qt's mark for unsaved changes, and doubling it makes it plain text.
-    setWindowTitle(printable(document.skin().identity.name.left(200)).replace("[*]", "[*][*]") +
-                   (document.copy().isModified() ? " •" : ""));
+    setWindowTitle(printable(documents.skin().identity.name.left(200)).replace("[*]", "[*][*]") +
+                   (documents.current().isModified() ? " •" : ""));
     // Outside a review, only the first skin starts by itself: after that, a pose that the user chose is kept.
     const bool isLooking = m_workspace.drawing.options.value().tool == Tool::Hand;
-    if (change == Document::Change::Opened &&
+    if (change == DocumentManager::Change::Opened &&
         (m_workspace.view.value() == View::Review || (isLooking && !m_hasPlayed))) {
-        m_hasPlayed = m_hasPlayed || document.player().canPlay();
-        document.player().setPlaying(true);
+        m_hasPlayed = m_hasPlayed || documents.player().canPlay();
+        documents.player().setPlaying(true);
     }
 }
 

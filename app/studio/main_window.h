@@ -31,7 +31,7 @@ private:
     /// With the sound under it while the terminal is showing.
     QWidget* makeTimeline(const FrameActions& frames);
     void setUpStatusBar(const ViewArea* views);
-    void showDocument(Document::Change change);
+    void showDocument(DocumentManager::Change change);
 
     Workspace& m_workspace;
     Banner* m_banner;

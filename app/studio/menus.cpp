@@ -1,7 +1,7 @@
 #include "app/studio/menus.h"
 
-#include "core/support/language.h"
-#include "core/support/text.h"
+#include "core/base/language.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/findings/findings_tree.h"
 #include "widgets/skin/contract_picker.h"
@@ -49,7 +49,7 @@ QAction* makeChoice(QActionGroup* group, const QString& id, const QString& text,
 
 void addEditMenu(QMainWindow& window, const MenuSources& sources) {
     const SelectionActions& selection = sources.selection;
-    QUndoGroup& history = sources.workspace.document.history();
+    QUndoGroup& history = sources.workspace.documents.history();
     QAction* undo = history.createUndoAction(&window, Tr::tr("&Undo"));
     QAction* redo = history.createRedoAction(&window, Tr::tr("&Redo"));
     undo->setObjectName("undo");
@@ -128,20 +128,20 @@ void addViewMenu(QMainWindow& window, const MenuSources& sources) {
 
 void addFindingsMenu(QMainWindow& window, const MenuSources& sources) {
     FindingsTree& tree = sources.findings;
-    Document& document = sources.workspace.document;
+    DocumentManager& documents = sources.workspace.documents;
     QAction* next = makeCommand(&window, "next-finding", Tr::tr("&Next Finding"), Qt::Key_F8,
                                 [&] { tree.stepFinding(1); });
     QAction* previous = makeCommand(&window, "previous-finding", Tr::tr("&Previous Finding"),
                                     Qt::SHIFT | Qt::Key_F8, [&] { tree.stepFinding(-1); });
     QAction* clear = makeCommand(&window, "clear-highlight", Tr::tr("&Clear the Highlight"), Qt::Key_Escape,
-                                 [&] { document.setSpotlight(std::nullopt); });
-    const auto showAvailability = [=, &document] {
-        next->setEnabled(!document.findings().isEmpty());
-        previous->setEnabled(!document.findings().isEmpty());
-        clear->setEnabled(document.spotlight().has_value());
+                                 [&] { documents.setSpotlight(std::nullopt); });
+    const auto showAvailability = [=, &documents] {
+        next->setEnabled(!documents.findings().isEmpty());
+        previous->setEnabled(!documents.findings().isEmpty());
+        clear->setEnabled(documents.spotlight().has_value());
     };
-    follow(document, &Document::changed, &window, showAvailability);
-    QObject::connect(&document, &Document::spotlightChanged, &window, showAvailability);
+    follow(documents, &DocumentManager::changed, &window, showAvailability);
+    QObject::connect(&documents, &DocumentManager::spotlightChanged, &window, showAvailability);
     addMenu(window, Tr::tr("F&indings"),
             {{next, previous, clear},
              {sources.repairs.fix, sources.repairs.fixLosslessly, sources.repairs.conform},
@@ -164,21 +164,22 @@ void addReviewMenu(QMainWindow& window, const MenuSources& sources) {
 void showAbout(QWidget* window) {
     QMessageBox::about(
         window, Tr::tr("About Skinsmith"),
-        fill(Tr::tr("Skinsmith %1, a studio for animated character skins. MIT licence.\n\nThe stage and "
-                    "the sample were drawn for Skinsmith. They stand in for SmolForge’s own art."),
-             QString(SKINSMITH_VERSION)) +
+        formatText(
+            Tr::tr("Skinsmith %1, a studio for animated character skins. MIT licence.\n\nThe stage and "
+                   "the sample were drawn for Skinsmith. They stand in for SmolForge’s own art."),
+            QString(SKINSMITH_VERSION)) +
             "\n\n" +
             Tr::tr(
                 "The Chinese and Spanish texts are model-translated. No native speaker has reviewed them."));
 }
 
 QWidget* makeContractCorner(const MenuSources& sources) {
-    auto* picker = new ContractPicker(sources.workspace.document);
+    auto* picker = new ContractPicker(sources.workspace.documents);
     QObject::connect(picker, &ContractPicker::fileRequested, sources.opening.loadContractFile,
                      &QAction::trigger);
     auto* corner = new QWidget;
     corner->setLayout(makeRow({makeLabel(Tr::tr("Contract"), LabelLook::Quiet), picker,
-                               new VerdictBadge(sources.workspace.document)},
+                               new VerdictBadge(sources.workspace.documents)},
                               8));
     corner->layout()->setContentsMargins(0, 0, 6, 0);
     return corner;

@@ -1,10 +1,10 @@
 #include "app/studio/open_commands.h"
 
 #include "app/studio/file_dialogs.h"
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
+#include "core/files/files.h"
 #include "core/formats/sidecar.h"
-#include "core/support/files.h"
-#include "core/support/text.h"
 #include "widgets/common/controls.h"
 
 #include <QDir>
@@ -37,11 +37,12 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
       m_window(window) {
     connect(openFile, &QAction::triggered, this, [this] {
         open(askFileToOpen(
-            m_window, Errand::OpenSkin, tr("Open a Skin"),
+            m_window, FileDialogPurpose::OpenSkin, tr("Open a Skin"),
             tr("Skins (*.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;All files (*)")));
     });
     connect(openFolder, &QAction::triggered, this, [this] {
-        open(askFolder(m_window, Errand::OpenSkin, tr("Open a Skin’s Folder, or a Folder of Many")));
+        open(askFolder(m_window, FileDialogPurpose::OpenSkin,
+                       tr("Open a Skin’s Folder, or a Folder of Many")));
     });
     connect(openSample, &QAction::triggered, this, [this] { open(":/samples/thunder-smith"); });
     connect(openFlawedSample, &QAction::triggered, this, [this] { open(":/samples/thunder-smith-flawed"); });
@@ -54,8 +55,8 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
         m_workspace.view.set(View::Stage);
     });
     connect(reload, &QAction::triggered, this, [&workspace] {
-        workspace.showsGallery.value() ? workspace.document.open(workspace.gallery.folder())
-                                       : workspace.document.reload();
+        workspace.showsGallery.value() ? workspace.documents.open(workspace.gallery.folder())
+                                       : workspace.documents.reload();
         if (const QString pack = workspace.stage.setup().packPath; !pack.isEmpty()) {
             workspace.stage.loadPack(pack);
         }
@@ -63,8 +64,8 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
     connect(loadContractFile, &QAction::triggered, this, &OpenCommands::askForContract);
     connect(rememberContractChoice, &QAction::triggered, this, &OpenCommands::writeSidecar);
     connect(recentMenu, &QMenu::aboutToShow, this, &OpenCommands::fillRecentMenu);
-    connect(&workspace.document, &Document::changed, this, [this, noted = QString()]() mutable {
-        if (std::exchange(noted, m_workspace.document.path()) != m_workspace.document.path()) {
+    connect(&workspace.documents, &DocumentManager::changed, this, [this, noted = QString()]() mutable {
+        if (std::exchange(noted, m_workspace.documents.path()) != m_workspace.documents.path()) {
             noteOpened();
         }
     });
@@ -78,17 +79,17 @@ QStringList OpenCommands::recentFiles() {
 
 void OpenCommands::open(const QString& path) {
     if (!path.isEmpty()) {
-        m_workspace.document.open(path);
+        m_workspace.documents.open(path);
     }
 }
 
 void OpenCommands::noteOpened() {
     constexpr int mostRecentFiles = 10;
     const QString& path =
-        m_workspace.showsGallery.value() ? m_workspace.gallery.folder() : m_workspace.document.path();
+        m_workspace.showsGallery.value() ? m_workspace.gallery.folder() : m_workspace.documents.path();
     const bool isOnDisk = !path.isEmpty() && !isBundled(path);
     reload->setEnabled(!path.isEmpty());
-    rememberContractChoice->setEnabled(isOnDisk && m_workspace.document.isOpen());
+    rememberContractChoice->setEnabled(isOnDisk && m_workspace.documents.isOpen());
     if (isOnDisk) {
         QSettings settings;
         QStringList recent = QStringList{path} + recentFiles();
@@ -110,22 +111,22 @@ void OpenCommands::fillRecentMenu() {
 }
 
 void OpenCommands::askForContract() {
-    const QString path = askFileToOpen(m_window, Errand::Setup, tr("Load a Contract"),
+    const QString path = askFileToOpen(m_window, FileDialogPurpose::Setup, tr("Load a Contract"),
                                        tr("Contracts (*.yaml *.yml);;All files (*)"));
     if (path.isEmpty()) {
         return;
     }
     if (const Result<Contract> contract = loadContract(path)) {
-        m_workspace.document.chooseContract(*contract);
+        m_workspace.documents.chooseContract(*contract);
     } else {
         emit m_workspace.failed(contract.error().message);
     }
 }
 
 void OpenCommands::writeSidecar() {
-    const Document& document = m_workspace.document;
-    if (const Status written = rememberContract(document.skin().entryPath, document.contract())) {
-        emit m_workspace.succeeded(fill(tr("Wrote %1"), sidecarPathOf(document.skin().entryPath)));
+    const DocumentManager& documents = m_workspace.documents;
+    if (const Status written = rememberContract(documents.skin().entryPath, documents.contract())) {
+        emit m_workspace.succeeded(formatText(tr("Wrote %1"), sidecarPathOf(documents.skin().entryPath)));
     } else {
         emit m_workspace.failed(written.error().message);
     }

@@ -2,13 +2,13 @@
 
 #include "app/studio/command_runner.h"
 #include "app/studio/file_dialogs.h"
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
-#include "core/formats/sheet_reader.h"
+#include "core/formats/atlas/sheet_reader.h"
 #include "core/packaging/build.h"
 #include "core/packaging/check.h"
 #include "core/packaging/install.h"
 #include "core/render/previews.h"
-#include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/packaging/convert_dialog.h"
 
@@ -31,7 +31,7 @@ PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWi
       install(makeAction(this, "install-for-codex", tr("&Install for Codex"))),
       m_workspace(workspace),
       m_window(window) {
-    const Document& document = workspace.document;
+    const DocumentManager& documents = workspace.documents;
     const auto onSavedSkin = [&, this](QAction* action, const auto& run) {
         connect(action, &QAction::triggered, this, [run, &saving] {
             if (saving.ensureSaved()) {
@@ -46,24 +46,24 @@ PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWi
     connect(previews, &QAction::triggered, this, &PackageCommands::askForPreviews);
     onSavedSkin(build, [&, this] {
         runCommand(workspace, m_window,
-                   {tr("Build"), [path = document.skin().entryPath, contract = packageContract()](
+                   {tr("Build"), [path = documents.skin().entryPath, contract = packageContract()](
                                      bool force) { return buildPackage(path, contract, force); }});
     });
     onSavedSkin(check, [&, this] {
         runCommand(workspace, m_window,
-                   {tr("Check"), [path = document.skin().entryPath, contract = packageContract()](
+                   {tr("Check"), [path = documents.skin().entryPath, contract = packageContract()](
                                      bool /*force*/) { return checkArtifacts(path, contract); }});
     });
     onSavedSkin(install, [&, this] {
-        runCommand(workspace, m_window, {tr("Install"), [skin = document.skin()](bool force) {
+        runCommand(workspace, m_window, {tr("Install"), [skin = documents.skin()](bool force) {
                                              return installPet(skin, codexHome(), force);
                                          }});
     });
-    follow(document, &Document::rearranged, this, [this] { showAvailability(); });
+    follow(documents, &DocumentManager::rearranged, this, [this] { showAvailability(); });
 }
 
 void PackageCommands::showAvailability() {
-    const Skin& skin = m_workspace.document.skin();
+    const Skin& skin = m_workspace.documents.skin();
     for (QAction* action : {toPackage, toPet, toAvatar, toAtlas, install}) {
         action->setEnabled(skin.hasFrames() && !skin.isSprite());
     }
@@ -74,15 +74,15 @@ void PackageCommands::showAvailability() {
 }
 
 void PackageCommands::askToConvert(SkinFormat target, const QString& title) {
-    const Document& document = m_workspace.document;
-    ConvertDialog dialog(title, document.skin(), target, lastFolder(Errand::Export), m_window);
+    const DocumentManager& documents = m_workspace.documents;
+    ConvertDialog dialog(title, documents.skin(), target, lastFolder(FileDialogPurpose::Export), m_window);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
     const ConversionRequest request = dialog.request();
-    rememberFolderOf(Errand::Export, request.output);
-    const Contract contract = target == SkinFormat::Package ? packageContract() : document.contract();
-    const auto convert = [contract, skin = document.skin()](const ConversionRequest& insisted) {
+    rememberFolderOf(FileDialogPurpose::Export, request.output);
+    const Contract contract = target == SkinFormat::Package ? packageContract() : documents.contract();
+    const auto convert = [contract, skin = documents.skin()](const ConversionRequest& insisted) {
         const auto asPackage = skin.package ? copyPackage : exportPackage;
         return (insisted.target == SkinFormat::Package ? asPackage : convertSkin)(inspect(skin, contract),
                                                                                   insisted);
@@ -91,14 +91,15 @@ void PackageCommands::askToConvert(SkinFormat target, const QString& title) {
 }
 
 void PackageCommands::askForPreviews() {
-    const Skin skin = m_workspace.document.skin();
-    const QString selected = skin.clips[m_workspace.document.player().frame().clip].name();
-    OutputDialog dialog(previews->iconText(), tr("One looping file for each clip, at its true timing."),
-                        QDir(lastFolder(Errand::Export)).filePath(nameOnDisk(skin.entryPath) + "-previews"),
-                        m_window);
+    const Skin skin = m_workspace.documents.skin();
+    const QString selected = skin.clips[m_workspace.documents.player().frame().clip].name();
+    OutputDialog dialog(
+        previews->iconText(), tr("One looping file for each clip, at its true timing."),
+        QDir(lastFolder(FileDialogPurpose::Export)).filePath(nameOnDisk(skin.entryPath) + "-previews"),
+        m_window);
     const QComboBox* format =
         dialog.addChoice(tr("Format"), {tr("GIF"), tr("WebP, with soft edges and full colour")});
-    const QComboBox* clips = dialog.addChoice(tr("Clips"), {tr("All"), fill(tr("Only %1"), selected)});
+    const QComboBox* clips = dialog.addChoice(tr("Clips"), {tr("All"), formatText(tr("Only %1"), selected)});
     auto* scale = new QSpinBox;
     scale->setRange(1, PreviewRequest::largestScale);
     scale->setSuffix("×");
@@ -109,13 +110,13 @@ void PackageCommands::askForPreviews() {
     const PreviewRequest request{dialog.path(),
                                  format->currentIndex() == 0 ? ImageFormat::Gif : ImageFormat::WebP,
                                  clips->currentIndex() == 0 ? QString() : selected, scale->value()};
-    rememberFolderOf(Errand::Export, request.folder);
+    rememberFolderOf(FileDialogPurpose::Export, request.folder);
     runCommand(m_workspace, m_window,
                {dialog.windowTitle(), [=](bool /*force*/) { return writePreviews(skin, request); }});
 }
 
 Contract PackageCommands::packageContract() const {
-    const std::optional<Contract>& chosen = m_workspace.document.chosenContract();
+    const std::optional<Contract>& chosen = m_workspace.documents.chosenContract();
     return chosen && !chosen->path.isEmpty() ? *chosen : builtInContract(BuiltInContract::SmolForge);
 }
 

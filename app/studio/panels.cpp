@@ -14,8 +14,8 @@ namespace {
 
 constexpr int layoutVersion = 1;
 
-QWidget* makeHistoryView(Document& document) {
-    auto* view = new QUndoView(&document.history());
+QWidget* makeHistoryView(DocumentManager& documents) {
+    auto* view = new QUndoView(&documents.history());
     view->setAccessibleName(Panels::tr("History"));
     view->setUniformItemSizes(true);
     view->setEmptyLabel(Panels::tr("As it was opened"));
@@ -28,12 +28,12 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
     : QObject(&window),
       m_workspace(workspace),
       m_window(window),
-      m_sheets(add("sheets", tr("Sheets"), new CatalogBrowser(workspace.document), Qt::LeftDockWidgetArea)),
+      m_sheets(add("sheets", tr("Sheets"), new CatalogBrowser(workspace.documents), Qt::LeftDockWidgetArea)),
       m_clips(add("clips", tr("Clips"), contents.clips, Qt::LeftDockWidgetArea)),
       m_findings(add("findings", tr("Findings"), contents.findings, Qt::RightDockWidgetArea)),
       m_inspector(add("inspector", tr("Inspector"), contents.inspector, Qt::RightDockWidgetArea)),
       m_colours(add("colour", tr("Colour"), makeScroller(contents.colours), Qt::RightDockWidgetArea)),
-      m_history(add("history", tr("History"), makeHistoryView(workspace.document), Qt::RightDockWidgetArea)),
+      m_history(add("history", tr("History"), makeHistoryView(workspace.documents), Qt::RightDockWidgetArea)),
       m_notes(add("notes", tr("Notes"), contents.notes, Qt::RightDockWidgetArea)) {
     QDockWidget* timeline = add("timeline", tr("Timeline"), contents.timeline, Qt::BottomDockWidgetArea);
     // Their tabs and the transport say what they are, and the height is better spent on the art.
@@ -51,8 +51,8 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
         m_window.restoreState(state);
         showSheets();
     });
-    connect(&workspace.document, &Document::rearranged, this, [this] {
-        if ((m_workspace.document.skin().catalog != nullptr) != m_sheets->toggleViewAction()->isEnabled()) {
+    connect(&workspace.documents, &DocumentManager::rearranged, this, [this] {
+        if ((m_workspace.documents.skin().catalog != nullptr) != m_sheets->toggleViewAction()->isEnabled()) {
             showSheets();
         }
     });
@@ -135,7 +135,7 @@ void Panels::makeRoomForGallery() {
 }
 
 void Panels::showSheets() {
-    const bool hasCatalog = m_workspace.document.skin().catalog != nullptr;
+    const bool hasCatalog = m_workspace.documents.skin().catalog != nullptr;
     m_sheets->toggleViewAction()->setEnabled(hasCatalog);
     m_sheets->setVisible(hasCatalog);
     if (hasCatalog && m_window.dockWidgetArea(m_sheets) == m_window.dockWidgetArea(m_clips)) {

@@ -1,7 +1,7 @@
 #include "app/studio/recovery_offer.h"
 
-#include "core/document/recovery.h"
-#include "core/support/text.h"
+#include "core/base/text.h"
+#include "core/documents/recovery.h"
 
 #include <QFile>
 #include <QLocale>
@@ -13,11 +13,11 @@ namespace skinsmith {
 namespace {
 
 /// It opens as an undo step over what is on the disk. The old file goes only once a new one holds the work.
-void recover(Document& document, const RecoveredWork& work) {
-    document.adopt(inspect(work.location, document.chosenContract()));
-    document.copy().changeFiles(Tr::tr("Recover"), work.over(document.skin()));
-    document.player().setPlaying(false);
-    if (document.report(document.copy().findChild<RecoveryKeeper*>()->keepNow())) {
+void recover(DocumentManager& documents, const RecoveredWork& work) {
+    documents.adopt(inspect(work.location, documents.chosenContract()));
+    documents.current().changeFiles(Tr::tr("Recover"), work.over(documents.skin()));
+    documents.player().setPlaying(false);
+    if (documents.report(documents.current().findChild<RecoveryKeeper*>()->keepNow())) {
         QFile::remove(work.file);
     }
 }
@@ -31,9 +31,9 @@ void offerRecovery(Workspace& workspace, QWidget* window) {
         if (const Result<RecoveredWork> work = readRecoveryFile(file)) {
             // Oldest first, so that the newest work on a skin is what shows.
             found.prepend(*work);
-            lines.append(fill("%1, %2\n%3", printable(work->name.left(80)),
-                              QLocale().toString(work->time, QLocale::ShortFormat),
-                              printable(work->location.entry)));
+            lines.append(formatText("%1, %2\n%3", printable(work->name.left(80)),
+                                    QLocale().toString(work->time, QLocale::ShortFormat),
+                                    printable(work->location.entry)));
             if (work->isOlderThanDisk()) {
                 lines.last() +=
                     '\n' +
@@ -61,7 +61,7 @@ void offerRecovery(Workspace& workspace, QWidget* window) {
     QObject::connect(box, &QMessageBox::finished, window, [=, &workspace] {
         for (const RecoveredWork& work : found) {
             if (box->clickedButton() == take) {
-                recover(workspace.document, work);
+                recover(workspace.documents, work);
             } else if (box->clickedButton() == discard) {
                 QFile::remove(work.file);
             }

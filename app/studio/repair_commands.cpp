@@ -2,12 +2,12 @@
 
 #include "app/studio/command_runner.h"
 #include "app/studio/file_dialogs.h"
+#include "core/base/background.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
 #include "core/import/source_link.h"
 #include "core/render/picture_export.h"
 #include "core/repair/fixes.h"
-#include "core/support/background.h"
-#include "core/support/files.h"
-#include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/findings/findings_tree.h"
 #include "widgets/import/brief_dialog.h"
@@ -35,65 +35,65 @@ RepairCommands::RepairCommands(Workspace& workspace, const FindingsTree& finding
       fix(makeAction(this, "fix", tr("&Fix…"), Glyph::Wand, Qt::SHIFT | Qt::Key_F)),
       fixLosslessly(makeAction(this, "apply-lossless-fixes", tr("Apply the &Lossless Fixes…"))),
       m_workspace(workspace),
-      m_document(workspace.document),
+      m_documents(workspace.documents),
       m_window(window) {
     connect(writeBrief, &QAction::triggered, this, &RepairCommands::askForBrief);
     connect(importFile, &QAction::triggered, this, [this] {
         readSource(askFileToOpen(
-            m_window, Errand::OpenSkin, tr("Import a File"),
+            m_window, FileDialogPurpose::OpenSkin, tr("Import a File"),
             tr("Art (*.png *.webp *.gif *.jpg *.jpeg *.aseprite *.ase *.json *.zip);;All files (*)")));
     });
     connect(importFolder, &QAction::triggered, this,
-            [this] { readSource(askFolder(m_window, Errand::OpenSkin, tr("Import a Folder"))); });
+            [this] { readSource(askFolder(m_window, FileDialogPurpose::OpenSkin, tr("Import a Folder"))); });
     connect(importVideo, &QAction::triggered, this, &RepairCommands::askForVideo);
     connect(importLinked, &QAction::triggered, this, [this] { watcher()->importNow(); });
     connect(unlink, &QAction::triggered, this, [this] {
-        m_document.report(rememberLink(m_document.skin().entryPath, std::nullopt));
+        m_documents.report(rememberLink(m_documents.skin().entryPath, std::nullopt));
         watcher()->relink();
         showAvailability();
     });
-    connect(conform, &QAction::triggered, this, [this] { askToConform(m_document, m_window); });
-    connect(fixLosslessly, &QAction::triggered, this, [this] { askToFixLosslessly(m_document, m_window); });
+    connect(conform, &QAction::triggered, this, [this] { askToConform(m_documents, m_window); });
+    connect(fixLosslessly, &QAction::triggered, this, [this] { askToFixLosslessly(m_documents, m_window); });
 
     fix->setIconText(tr("Fix…"));
     const auto fixable = [this, &findings] {
         Findings chosen = findings.chosenFindings();
-        chosen.removeIf([this](const Finding& finding) { return !fixFor(finding, m_document.skin()); });
+        chosen.removeIf([this](const Finding& finding) { return !fixFor(finding, m_documents.skin()); });
         return chosen;
     };
-    connect(fix, &QAction::triggered, this, [=, this] { askToFix(m_document, fixable(), m_window); });
+    connect(fix, &QAction::triggered, this, [=, this] { askToFix(m_documents, fixable(), m_window); });
     follow(findings, &FindingsTree::choiceChanged, this, [=, this] {
         const Findings chosen = fixable();
         fix->setEnabled(!chosen.isEmpty());
         if (!chosen.isEmpty()) {
-            fix->setToolTip(fill("%1  (%2)", fixFor(chosen.first(), m_document.skin())->title,
-                                 fix->shortcut().toString(QKeySequence::NativeText)));
+            fix->setToolTip(formatText("%1  (%2)", fixFor(chosen.first(), m_documents.skin())->title,
+                                       fix->shortcut().toString(QKeySequence::NativeText)));
         }
     });
-    connect(&m_document, &Document::copyAdded, this, &RepairCommands::watchSourceOf);
-    follow(m_document, &Document::rearranged, this, [this] { showAvailability(); });
+    connect(&m_documents, &DocumentManager::documentAdded, this, &RepairCommands::watchSourceOf);
+    follow(m_documents, &DocumentManager::rearranged, this, [this] { showAvailability(); });
 }
 
 void RepairCommands::askForBrief() {
-    BriefDialog dialog(m_document.hasSkin() ? std::optional(m_document.inspection()) : std::nullopt,
+    BriefDialog dialog(m_documents.hasSkin() ? std::optional(m_documents.inspection()) : std::nullopt,
                        m_window);
-    const QString path =
-        dialog.exec() == QDialog::Accepted
-            ? askFileToSave(m_window, Errand::Export, tr("Save the Brief"), tr("Markdown (*.md)"), "brief.md")
-            : QString();
+    const QString path = dialog.exec() == QDialog::Accepted
+                             ? askFileToSave(m_window, FileDialogPurpose::Export, tr("Save the Brief"),
+                                             tr("Markdown (*.md)"), "brief.md")
+                             : QString();
     if (path.isEmpty()) {
         return;
     }
     const QString guide = QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName() + "-guide.png");
     const Status drawn =
         exportPicture(guide, encodeMarkedPng(renderLayoutGuide(dialog.request())), Replace::OwnPictures);
-    if (m_document.report(drawn ? writeFile(path, briefOf(dialog.request())->toUtf8()) : drawn)) {
-        emit m_workspace.succeeded(fill(tr("Wrote %1 and %2"), path, QFileInfo(guide).fileName()));
+    if (m_documents.report(drawn ? writeFile(path, briefOf(dialog.request())->toUtf8()) : drawn)) {
+        emit m_workspace.succeeded(formatText(tr("Wrote %1 and %2"), path, QFileInfo(guide).fileName()));
     }
 }
 
 void RepairCommands::askForVideo() {
-    const QString path = askFileToOpen(m_window, Errand::OpenSkin, tr("Import a Video"),
+    const QString path = askFileToOpen(m_window, FileDialogPurpose::OpenSkin, tr("Import a Video"),
                                        tr("Videos (*.mp4 *.webm);;All files (*)"));
     RawArt art;
     if (!path.isEmpty()) {
@@ -109,7 +109,7 @@ void RepairCommands::readSource(const QString& path) {
     if (path.isEmpty()) {
         return;
     }
-    emit m_workspace.succeeded(fill(tr("Reading %1…"), path));
+    emit m_workspace.succeeded(formatText(tr("Reading %1…"), path));
     runInBackground(
         this, [path] { return readRawArt(path); },
         [this, path](const Result<RawArt>& art) {
@@ -124,20 +124,20 @@ void RepairCommands::readSource(const QString& path) {
 
 void RepairCommands::askToImport(const QString& source, const RawArt& art) {
     ImportDialog dialog(source, art,
-                        m_document.skin().isCutIntoCells() ? std::optional(m_document.inspection())
-                                                           : std::nullopt,
-                        m_document.player().frame().clip, m_window);
-    if (!acceptRepair(dialog, m_document)) {
+                        m_documents.skin().isCutIntoCells() ? std::optional(m_documents.inspection())
+                                                            : std::nullopt,
+                        m_documents.player().frame().clip, m_window);
+    if (!acceptRepair(dialog, m_documents)) {
         return;
     }
     NewFromArt request = dialog.request();
     if (dialog.goesIntoOpenSkin()) {
-        applyRepair(dialog, m_document);
+        applyRepair(dialog, m_documents);
         if (!request.linkedSource.isEmpty()) {
-            m_document.report(
-                isBundled(m_document.skin().entryPath)
+            m_documents.report(
+                isBundled(m_documents.skin().entryPath)
                     ? Status(Error{tr("A sample cannot be linked to a source. Save a copy of it first.")})
-                    : rememberLink(m_document.skin().entryPath,
+                    : rememberLink(m_documents.skin().entryPath,
                                    linkTo(source, request.art, request.options)));
             watcher()->relink();
             showAvailability();
@@ -147,32 +147,32 @@ void RepairCommands::askToImport(const QString& source, const RawArt& art) {
     const QString name =
         QFileInfo(source).completeBaseName() + (request.format == SkinFormat::Atlas ? "-atlas.png" : "-skin");
     OutputDialog where(tr("Import"), tr("The new skin is written here, and opens."),
-                       QDir(lastFolder(Errand::Export)).filePath(name), m_window);
+                       QDir(lastFolder(FileDialogPurpose::Export)).filePath(name), m_window);
     if (where.exec() == QDialog::Accepted) {
         request.output = where.path();
-        rememberFolderOf(Errand::Export, request.output);
+        rememberFolderOf(FileDialogPurpose::Export, request.output);
         runCommand(
             m_workspace, m_window,
             {where.windowTitle(), forcible(request, writeNewFromArt), request.output, OnSuccess::OpenResult});
     }
 }
 
-void RepairCommands::watchSourceOf(WorkingCopy& copy) {
-    auto* source = new SourceWatcher(copy);
+void RepairCommands::watchSourceOf(Document& document) {
+    auto* source = new SourceWatcher(document);
     connect(source, &SourceWatcher::failed, &m_workspace, &Workspace::failed);
     connect(source, &SourceWatcher::imported, this, [this](const QString& path) {
-        emit m_workspace.succeeded(fill(tr("Imported %1 again"), QFileInfo(path).fileName()));
+        emit m_workspace.succeeded(formatText(tr("Imported %1 again"), QFileInfo(path).fileName()));
     });
     source->relink();
 }
 
 SourceWatcher* RepairCommands::watcher() const {
-    return m_document.copy().findChild<SourceWatcher*>();
+    return m_documents.current().findChild<SourceWatcher*>();
 }
 
 void RepairCommands::showAvailability() {
-    conform->setEnabled(m_document.hasSkin() && !m_document.skin().isSprite());
-    fixLosslessly->setEnabled(m_document.hasSkin());
+    conform->setEnabled(m_documents.hasSkin() && !m_documents.skin().isSprite());
+    fixLosslessly->setEnabled(m_documents.hasSkin());
     importLinked->setEnabled(watcher() != nullptr && watcher()->isLinked());
     unlink->setEnabled(importLinked->isEnabled());
 }

@@ -30,13 +30,13 @@ private:
     void askForVideo();
     void readSource(const QString& path);
     void askToImport(const QString& source, const RawArt& art);
-    void watchSourceOf(WorkingCopy& copy);
+    void watchSourceOf(Document& document);
     /// Null while nothing is showing.
     SourceWatcher* watcher() const;
     void showAvailability();
 
     Workspace& m_workspace;
-    Document& m_document;
+    DocumentManager& m_documents;
     QWidget* m_window;
 };
 

@@ -1,11 +1,11 @@
 #include "app/studio/report_export.h"
 
 #include "app/studio/file_dialogs.h"
-#include "core/document/catalog_inspection.h"
-#include "core/formats/sheet_reader.h"
+#include "core/base/background.h"
+#include "core/base/text.h"
+#include "core/formats/atlas/sheet_reader.h"
 #include "core/report/report.h"
-#include "core/support/background.h"
-#include "core/support/text.h"
+#include "core/rules/catalog_inspection.h"
 
 #include <QDir>
 #include <QProgressDialog>
@@ -24,7 +24,7 @@ void askToReport(Workspace& workspace, QWidget* window, const QString& name, con
         return;
     }
     const QString path = askFileToSave(
-        window, Errand::Export, Tr::tr("Export a Report"),
+        window, FileDialogPurpose::Export, Tr::tr("Export a Report"),
         Tr::tr("The whole report (*.html);;A summary for a pull request (*.md)"), name + "-review.html");
     if (path.isEmpty()) {
         return;
@@ -56,7 +56,7 @@ void askToReport(Workspace& workspace, QWidget* window, const QString& name, con
         if (watcher->future().resultCount() > 0) {
             emit workspace.failed(watcher->result());
         } else if (!watcher->isCanceled()) {
-            emit workspace.succeeded(fill(Tr::tr("Wrote %1"), path));
+            emit workspace.succeeded(formatText(Tr::tr("Wrote %1"), path));
         }
     });
     QFuture<QString> future = QtConcurrent::run(threadOwnedBy(watcher), write);
@@ -67,11 +67,11 @@ void askToReport(Workspace& workspace, QWidget* window, const QString& name, con
 } // namespace
 
 void askToReportOnOpenSkin(Workspace& workspace, QWidget* window) {
-    const Document& document = workspace.document;
+    const DocumentManager& documents = workspace.documents;
     askToReport(
-        workspace, window, nameOnDisk(document.skin().entryPath),
-        {{.path = QFileInfo(document.path()).fileName()}},
-        [inspection = document.inspection()](const SkinLocation& /*location*/) { return inspection; });
+        workspace, window, nameOnDisk(documents.skin().entryPath),
+        {{.path = QFileInfo(documents.path()).fileName()}},
+        [inspection = documents.inspection()](const SkinLocation& /*location*/) { return inspection; });
 }
 
 void askToReportOnMany(Workspace& workspace, QWidget* window, const QList<SkinLocation>& skins) {

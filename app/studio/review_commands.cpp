@@ -1,7 +1,7 @@
 #include "app/studio/review_commands.h"
 
 #include "app/studio/file_dialogs.h"
-#include "core/support/files.h"
+#include "core/files/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/findings/findings_tree.h"
 #include "widgets/review/review_dialogs.h"
@@ -19,7 +19,7 @@ ReviewCommands::ReviewCommands(Workspace& workspace, const FindingsTree& finding
       compareWithFolder(makeAction(this, "compare-with-folder", tr("Compare with a F&older…"))),
       compareWithSaved(makeAction(this, "compare-with-what-is-saved", tr("Compare with What Is Save&d"))),
       compareWithGit(makeAction(this, "compare-with-gits-head", tr("Compare with Git’s &HEAD"))) {
-    Document& document = workspace.document;
+    DocumentManager& documents = workspace.documents;
     waive->setIconText(tr("Waive…"));
     follow(findings, &FindingsTree::choiceChanged, this, [this, &findings] {
         const Findings chosen = findings.chosenFindings();
@@ -30,7 +30,7 @@ ReviewCommands::ReviewCommands(Workspace& workspace, const FindingsTree& finding
     connect(waive, &QAction::triggered, this, [&, window] {
         const Findings chosen = findings.chosenFindings();
         // One record for a clip, unless a filter has left some of its findings out.
-        const bool leavesNoneOut = std::ranges::all_of(document.findings(), [&](const Finding& other) {
+        const bool leavesNoneOut = std::ranges::all_of(documents.findings(), [&](const Finding& other) {
             return other.rule != chosen.first().rule || other.weight() != Severity::Warning ||
                    std::ranges::count(chosen, other.clip, &Finding::clip) == 0 ||
                    std::ranges::count(chosen, other.place, &Finding::place) > 0;
@@ -42,12 +42,12 @@ ReviewCommands::ReviewCommands(Workspace& workspace, const FindingsTree& finding
     connect(unwaive, &QAction::triggered, this, [&] { workspace.review.unwaive(findings.chosenFindings()); });
 
     hasNoEmblem->setCheckable(true);
-    connect(hasNoEmblem, &QAction::triggered, this, [&](bool on) { document.copy().markEmblem(!on); });
-    follow(document, &Document::rearranged, this, [this, &document] {
-        hasNoEmblem->setChecked(!document.skin().hasEmblem());
+    connect(hasNoEmblem, &QAction::triggered, this, [&](bool on) { documents.current().markEmblem(!on); });
+    follow(documents, &DocumentManager::rearranged, this, [this, &documents] {
+        hasNoEmblem->setChecked(!documents.skin().hasEmblem());
         // A package says so in its manifest.
-        hasNoEmblem->setEnabled(document.hasSkin() && document.contract().enforces(Rule::MotionMirrored) &&
-                                document.skin().identity.badge.value_or(Badge::Emblem) == Badge::Emblem);
+        hasNoEmblem->setEnabled(documents.hasSkin() && documents.contract().enforces(Rule::MotionMirrored) &&
+                                documents.skin().identity.badge.value_or(Badge::Emblem) == Badge::Emblem);
     });
     connectComparing(workspace, window);
 }
@@ -67,18 +67,19 @@ void ReviewCommands::connectComparing(Workspace& workspace, QWidget* window) {
     }
     connect(compareWithFile, &QAction::triggered, this, [=] {
         withPath(
-            askFileToOpen(window, Errand::OpenSkin, tr("Choose the Earlier Version"),
+            askFileToOpen(window, FileDialogPurpose::OpenSkin, tr("Choose the Earlier Version"),
                           tr("Skins (*.png *.webp pet.json skin.json avatar.json *.yaml);;All files (*)")));
     });
-    connect(compareWithFolder, &QAction::triggered, this,
-            [=] { withPath(askFolder(window, Errand::OpenSkin, tr("Choose the Earlier Version"))); });
+    connect(compareWithFolder, &QAction::triggered, this, [=] {
+        withPath(askFolder(window, FileDialogPurpose::OpenSkin, tr("Choose the Earlier Version")));
+    });
     connect(compareWithSaved, &QAction::triggered, &workspace.comparing, &CompareSession::compareWithSaved);
     connect(compareWithGit, &QAction::triggered, this,
             [&workspace] { workspace.comparing.compareWithGit("HEAD"); });
-    follow(workspace.document, &Document::rearranged, this, [this, &document = workspace.document] {
+    follow(workspace.documents, &DocumentManager::rearranged, this, [this, &documents = workspace.documents] {
         for (QAction* source : versionSources()) {
-            source->setEnabled(document.hasSkin() &&
-                               (source != compareWithGit || !isBundled(document.skin().entryPath)));
+            source->setEnabled(documents.hasSkin() &&
+                               (source != compareWithGit || !isBundled(documents.skin().entryPath)));
         }
     });
 }

@@ -1,14 +1,14 @@
 #include "app/studio/save_commands.h"
 
 #include "app/studio/file_dialogs.h"
-#include "core/document/disk_watcher.h"
-#include "core/document/recovery.h"
-#include "core/edit/saving.h"
-#include "core/formats/sheet_reader.h"
-#include "core/packaging/draft.h"
-#include "core/support/background.h"
-#include "core/support/files.h"
-#include "core/support/text.h"
+#include "core/base/background.h"
+#include "core/base/text.h"
+#include "core/documents/disk_watcher.h"
+#include "core/documents/recovery.h"
+#include "core/files/files.h"
+#include "core/formats/atlas/sheet_reader.h"
+#include "core/formats/draft.h"
+#include "core/formats/saving.h"
 #include "widgets/common/controls.h"
 #include "widgets/packaging/output_dialog.h"
 
@@ -24,25 +24,26 @@ namespace skinsmith {
 namespace {
 
 /// The window is painted meanwhile, but takes no input.
-void waitWhileSaving(WorkingCopy& copy) {
+void waitWhileSaving(Document& document) {
     QEventLoop loop;
-    QObject::connect(&copy, &WorkingCopy::stateChanged, &loop, &QEventLoop::quit);
-    while (copy.isSaving()) {
+    QObject::connect(&document, &Document::stateChanged, &loop, &QEventLoop::quit);
+    while (document.isSaving()) {
         loop.exec(QEventLoop::ExcludeUserInputEvents);
     }
 }
 
-QString nameOfCopy(const WorkingCopy& copy) {
-    return printable(copy.skin().identity.name.left(80));
+QString nameOfDocument(const Document& document) {
+    return printable(document.skin().identity.name.left(80));
 }
 
-QString conflictText(const WorkingCopy& copy, const Inspection& disk) {
+QString conflictText(const Document& document, const Inspection& disk) {
     constexpr int mostNamed = 6;
-    return fill(SaveCommands::tr(
-                    "Another program changed “%1”, in: %2\nYou have unsaved changes in: %3\n\nKeeping yours "
-                    "takes only the other files from the disk. Reloading takes them all, and can be undone."),
-                nameOfCopy(copy), printable(copy.changedOnDisk(disk.skin).mid(0, mostNamed).join(", ")),
-                printable(copy.unsavedFiles().names().mid(0, mostNamed).join(", ")));
+    return formatText(
+        SaveCommands::tr(
+            "Another program changed “%1”, in: %2\nYou have unsaved changes in: %3\n\nKeeping yours "
+            "takes only the other files from the disk. Reloading takes them all, and can be undone."),
+        nameOfDocument(document), printable(document.changedOnDisk(disk.skin).mid(0, mostNamed).join(", ")),
+        printable(document.unsavedFiles().names().mid(0, mostNamed).join(", ")));
 }
 
 } // namespace
@@ -53,79 +54,83 @@ SaveCommands::SaveCommands(Workspace& workspace, QWidget* window)
       saveAs(makeAction(this, "save-as", tr("Save &As…"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_S)),
       close(makeAction(this, "close", tr("&Close"), std::nullopt, Qt::CTRL | Qt::Key_W)),
       m_workspace(workspace),
-      m_document(workspace.document),
+      m_documents(workspace.documents),
       m_window(window) {
-    connect(save, &QAction::triggered, this, [this] { saveCopyInPlace(m_document.copy(), Wait::No); });
-    connect(saveAs, &QAction::triggered, this, [this] { askToSaveAs(m_document.copy(), {}); });
-    connect(close, &QAction::triggered, this, [this] { askToClose(m_document.copy()); });
-    connect(&m_document, &Document::copyAdded, this, &SaveCommands::look);
-    follow(m_document, &Document::copiesChanged, this, [this] {
-        save->setEnabled(m_document.copy().isModified());
-        saveAs->setEnabled(m_document.hasSkin());
-        close->setEnabled(m_document.isOpen());
+    connect(save, &QAction::triggered, this, [this] { saveInPlace(m_documents.current(), Wait::No); });
+    connect(saveAs, &QAction::triggered, this, [this] { askToSaveAs(m_documents.current(), {}); });
+    connect(close, &QAction::triggered, this, [this] { askToClose(m_documents.current()); });
+    connect(&m_documents, &DocumentManager::documentAdded, this, &SaveCommands::watchFiles);
+    follow(m_documents, &DocumentManager::documentsChanged, this, [this] {
+        save->setEnabled(m_documents.current().isModified());
+        saveAs->setEnabled(m_documents.hasSkin());
+        close->setEnabled(m_documents.isOpen());
     });
 }
 
-bool SaveCommands::askToClose(WorkingCopy& copy) {
-    const QPointer stays(&copy);
-    if (!settle(copy)) {
+bool SaveCommands::askToClose(Document& document) {
+    const QPointer stays(&document);
+    if (!promptToSave(document)) {
         return false;
     }
-    if (!stays.isNull() && m_document.copies().contains(&copy)) {
-        m_document.close(copy);
+    if (!stays.isNull() && m_documents.all().contains(&document)) {
+        m_documents.close(document);
     }
     return true;
 }
 
 bool SaveCommands::mayCloseWindow() {
-    const QList<WorkingCopy*> copies = m_document.copies();
-    return std::ranges::all_of(copies, [this](WorkingCopy* copy) { return settle(*copy); });
+    const QList<Document*> all = m_documents.all();
+    return std::ranges::all_of(all, [this](Document* document) { return promptToSave(*document); });
 }
 
 bool SaveCommands::ensureSaved() {
-    WorkingCopy& copy = m_document.copy();
-    waitWhileSaving(copy);
-    if (!copy.isModified()) {
+    Document& document = m_documents.current();
+    waitWhileSaving(document);
+    if (!document.isModified()) {
         return true;
     }
-    QMessageBox box(
-        QMessageBox::NoIcon, tr("Save First"),
-        fill(tr("This works on the saved files. Save the changes to “%1” first?"), nameOfCopy(copy)),
-        QMessageBox::Save | QMessageBox::Cancel, m_window);
+    QMessageBox box(QMessageBox::NoIcon, tr("Save First"),
+                    formatText(tr("This works on the saved files. Save the changes to “%1” first?"),
+                               nameOfDocument(document)),
+                    QMessageBox::Save | QMessageBox::Cancel, m_window);
     box.setTextFormat(Qt::PlainText);
-    return box.exec() == QMessageBox::Save && saveCopyInPlace(copy, Wait::Yes) && &m_document.copy() == &copy;
+    return box.exec() == QMessageBox::Save && saveInPlace(document, Wait::Yes) &&
+           &m_documents.current() == &document;
 }
 
-void SaveCommands::look(WorkingCopy& copy) {
-    auto* watcher = new DiskWatcher(copy);
+void SaveCommands::watchFiles(Document& document) {
+    auto* watcher = new DiskWatcher(document);
     connect(watcher, &DiskWatcher::conflicted, this,
-            [this, &copy](const Inspection& disk) { askAboutConflict(copy, disk); });
-    connect(watcher, &DiskWatcher::reloaded, this, [this, &copy] {
-        emit m_workspace.succeeded(fill(tr("Reloaded %1, which changed on the disk"), nameOfCopy(copy)));
+            [this, &document](const Inspection& disk) { askAboutConflict(document, disk); });
+    connect(watcher, &DiskWatcher::reloaded, this, [this, &document] {
+        emit m_workspace.succeeded(
+            formatText(tr("Reloaded %1, which changed on the disk"), nameOfDocument(document)));
     });
     connect(watcher, &DiskWatcher::waiting, this, [this](const QString& cause) {
-        emit m_workspace.succeeded(fill(tr("Not reloaded yet. %1"), cause));
+        emit m_workspace.succeeded(formatText(tr("Not reloaded yet. %1"), cause));
     });
-    connect(new RecoveryKeeper(copy, recoveryFolder()), &RecoveryKeeper::failed, &m_workspace,
+    connect(new RecoveryKeeper(document, recoveryFolder()), &RecoveryKeeper::failed, &m_workspace,
             &Workspace::failed);
 }
 
-bool SaveCommands::saveCopyInPlace(WorkingCopy& copy, Wait wait) {
-    waitWhileSaving(copy);
-    if (const std::optional<QString> reason = whyNotSavableInPlace(copy.skin(), copy.unsavedFiles())) {
-        return askToSaveAs(copy, *reason);
+bool SaveCommands::saveInPlace(Document& document, Wait wait) {
+    waitWhileSaving(document);
+    if (const std::optional<QString> reason =
+            whyNotSavableInPlace(document.skin(), document.unsavedFiles())) {
+        return askToSaveAs(document, *reason);
     }
-    startSaving(copy, Overwrite::OnlyWhatWasRead);
+    startSaving(document, Overwrite::OnlyWhatWasRead);
     if (wait == Wait::Yes) {
-        waitWhileSaving(copy);
+        waitWhileSaving(document);
     }
-    return !copy.isModified();
+    return !document.isModified();
 }
 
-void SaveCommands::startSaving(WorkingCopy& copy, Overwrite may) {
+void SaveCommands::startSaving(Document& document, Overwrite may) {
     emit m_workspace.succeeded(tr("Saving…"));
-    copy.save(may, [this, &copy](const Outcome& outcome) {
-        emit m_workspace.succeeded(outcome.didWork() ? fill(tr("Saved %1"), nameOfCopy(copy)) : QString());
+    document.save(may, [this, &document](const Outcome& outcome) {
+        emit m_workspace.succeeded(outcome.didWork() ? formatText(tr("Saved %1"), nameOfDocument(document))
+                                                     : QString());
         if (outcome.kind == Outcome::Kind::InTheWay) {
             QMessageBox box(QMessageBox::NoIcon, tr("Changed on the Disk"), printable(outcome.summary),
                             QMessageBox::Cancel, m_window);
@@ -134,39 +139,39 @@ void SaveCommands::startSaving(WorkingCopy& copy, Overwrite may) {
             box.setDefaultButton(QMessageBox::Cancel);
             box.exec();
             if (box.clickedButton() == replace) {
-                startSaving(copy, Overwrite::Anything);
+                startSaving(document, Overwrite::Anything);
             }
         } else if (!outcome.didWork()) {
-            emit m_workspace.failed(fill(
+            emit m_workspace.failed(formatText(
                 tr("%1 The old files are as they were, and your changes are still here."), outcome.summary));
         }
     });
 }
 
-bool SaveCommands::askToSaveAs(WorkingCopy& copy, const QString& reason) {
-    const Skin skin = copy.skin();
+bool SaveCommands::askToSaveAs(Document& document, const QString& reason) {
+    const Skin skin = document.skin();
     const QString stem = skin.isSpriteSheet()
                              ? "sprites"
                              : nameOnDisk(skin.entryPath) + (isBundled(skin.entryPath) ? "" : "-copy");
     QString path;
     if (savesAsOneImage(skin)) {
         emit m_workspace.succeeded(reason);
-        path = askFileToSave(m_window, Errand::Export, tr("Save As"),
+        path = askFileToSave(m_window, FileDialogPurpose::Export, tr("Save As"),
                              tr("PNG (*.png);;Lossless WebP (*.webp)"), stem + ".png");
     } else {
         const QString what = skin.isSpriteSheet() ? tr("The sheet and its cells are added to this catalog.")
                                                   : tr("The skin’s files go into this folder.");
         OutputDialog dialog(tr("Save As"), (reason + ' ' + what).trimmed(),
-                            QDir(lastFolder(Errand::Export)).filePath(stem), m_window);
+                            QDir(lastFolder(FileDialogPurpose::Export)).filePath(stem), m_window);
         path = dialog.exec() == QDialog::Accepted ? dialog.path() : QString();
     }
     if (path.isEmpty()) {
         return false;
     }
-    rememberFolderOf(Errand::Export, path);
+    rememberFolderOf(FileDialogPurpose::Export, path);
     QEventLoop loop;
     Result<Inspection> written = Error{};
-    const auto write = [=, contract = copy.inspection().contract]() -> Result<Inspection> {
+    const auto write = [=, contract = document.inspection().contract]() -> Result<Inspection> {
         const Result<QString> entry = saveCopy(skin, path);
         return entry ? Result<Inspection>(inspect({locationOf(skin).kind, *entry, *entry}, contract))
                      : entry.error();
@@ -177,49 +182,49 @@ bool SaveCommands::askToSaveAs(WorkingCopy& copy, const QString& reason) {
     });
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     if (!written) {
-        return m_document.report(written.error());
+        return m_documents.report(written.error());
     }
     const QStringList leftOut = describe(Draft{.omissions = animationsLeftBehind(filesOf(skin))});
     // Earlier undo steps know the images by their old names, so a new name is a step too.
-    copy.changeFiles(tr("Store as PNG"), *withLosslessNames(skin, filesOf(skin).images.keys()));
-    copy.moveTo(written->skin.entryPath, *written);
-    emit m_workspace.succeeded(fill(tr("Wrote %1"), path));
+    document.changeFiles(tr("Store as PNG"), *withLosslessNames(skin, filesOf(skin).images.keys()));
+    document.moveTo(written->skin.entryPath, *written);
+    emit m_workspace.succeeded(formatText(tr("Wrote %1"), path));
     if (!leftOut.isEmpty()) {
         emit m_workspace.failed(leftOut.join(' '));
     }
     return true;
 }
 
-bool SaveCommands::settle(WorkingCopy& copy) {
-    waitWhileSaving(copy);
-    if (!copy.isModified()) {
+bool SaveCommands::promptToSave(Document& document) {
+    waitWhileSaving(document);
+    if (!document.isModified()) {
         return true;
     }
-    m_document.show(copy);
+    m_documents.show(document);
     QMessageBox box(QMessageBox::NoIcon, tr("Unsaved Changes"),
-                    fill(tr("Save the changes to “%1”?"), nameOfCopy(copy)), QMessageBox::Cancel, m_window);
+                    formatText(tr("Save the changes to “%1”?"), nameOfDocument(document)),
+                    QMessageBox::Cancel, m_window);
     box.setTextFormat(Qt::PlainText);
     QPushButton* keep = box.addButton(tr("&Save"), QMessageBox::AcceptRole);
     const QPushButton* discard = box.addButton(tr("&Discard"), QMessageBox::DestructiveRole);
     box.setDefaultButton(keep);
     box.exec();
     return box.clickedButton() == discard ||
-           (box.clickedButton() == keep && saveCopyInPlace(copy, Wait::Yes));
+           (box.clickedButton() == keep && saveInPlace(document, Wait::Yes));
 }
 
-void SaveCommands::askAboutConflict(WorkingCopy& copy, const Inspection& disk) {
+void SaveCommands::askAboutConflict(Document& document, const Inspection& disk) {
     // A later change takes the place of one that is still being asked about.
-    delete m_window->findChild<QMessageBox*>(copy.skin().entryPath);
-    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Changed on the Disk"), conflictText(copy, disk),
+    delete m_window->findChild<QMessageBox*>(document.skin().entryPath);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Changed on the Disk"), conflictText(document, disk),
                                 QMessageBox::NoButton, m_window);
-    box->setObjectName(copy.skin().entryPath);
+    box->setObjectName(document.skin().entryPath);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     const QPushButton* reload = box->addButton(tr("&Reload"), QMessageBox::DestructiveRole);
     box->setDefaultButton(box->addButton(tr("&Keep Mine"), QMessageBox::RejectRole));
-    connect(box, &QMessageBox::finished, &copy, [=, &copy] {
-        copy.refresh(disk,
-                     box->clickedButton() == reload ? WorkingCopy::Keep::Disk : WorkingCopy::Keep::Mine);
+    connect(box, &QMessageBox::finished, &document, [=, &document] {
+        document.refresh(disk, box->clickedButton() == reload ? Document::Keep::Disk : Document::Keep::Mine);
     });
     box->open();
 }

@@ -16,7 +16,7 @@ public:
     QAction* const close;
 
     /// These ask if there are unsaved changes, and give whether to go on.
-    bool askToClose(WorkingCopy& copy);
+    bool askToClose(Document& document);
     bool mayCloseWindow();
     /// For a command that reads the skin's files.
     bool ensureSaved();
@@ -24,16 +24,16 @@ public:
 private:
     enum class Wait { No, Yes };
 
-    void look(WorkingCopy& copy);
+    void watchFiles(Document& document);
     /// False if it failed or was cancelled, or if it is not waited for.
-    bool saveCopyInPlace(WorkingCopy& copy, Wait wait);
-    void startSaving(WorkingCopy& copy, Overwrite may);
-    bool askToSaveAs(WorkingCopy& copy, const QString& reason);
-    bool settle(WorkingCopy& copy);
-    void askAboutConflict(WorkingCopy& copy, const Inspection& disk);
+    bool saveInPlace(Document& document, Wait wait);
+    void startSaving(Document& document, Overwrite may);
+    bool askToSaveAs(Document& document, const QString& reason);
+    bool promptToSave(Document& document);
+    void askAboutConflict(Document& document, const Inspection& disk);
 
     Workspace& m_workspace;
-    Document& m_document;
+    DocumentManager& m_documents;
     QWidget* m_window;
 };
 

@@ -2,9 +2,9 @@
 
 #include "app/studio/command_runner.h"
 #include "app/studio/file_dialogs.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
 #include "core/formats/sidecar.h"
-#include "core/support/files.h"
-#include "core/support/text.h"
 #include "widgets/catalog/sheet_dialog.h"
 #include "widgets/common/controls.h"
 
@@ -25,21 +25,22 @@ SpriteCommands::SpriteCommands(Workspace& workspace, QWidget* window)
     connect(newSheet, &QAction::triggered, this, [this] { askForNewSheet(suggestedCatalog()); });
     connect(splitImage, &QAction::triggered, this, &SpriteCommands::askToSplit);
     connect(chooseContent, &QAction::triggered, this, &SpriteCommands::askForContent);
-    follow(workspace.document, &Document::rearranged, this, [this] {
-        const Catalog* catalog = m_workspace.document.skin().catalog.get();
+    follow(workspace.documents, &DocumentManager::rearranged, this, [this] {
+        const Catalog* catalog = m_workspace.documents.skin().catalog.get();
         chooseContent->setEnabled(catalog != nullptr);
         chooseContent->setToolTip(
             catalog != nullptr && !catalog->contentFolder.isEmpty()
-                ? plainToolTip(fill(tr("Items, NPCs and behaviours come from %1"), catalog->contentFolder))
+                ? plainToolTip(
+                      formatText(tr("Items, NPCs and behaviours come from %1"), catalog->contentFolder))
                 : tr("Choose the game’s item, NPC and behaviour YAML, to check it and to use its mappings"));
     });
 }
 
 QString SpriteCommands::suggestedCatalog() const {
-    const Catalog* catalog = m_workspace.document.skin().catalog.get();
+    const Catalog* catalog = m_workspace.documents.skin().catalog.get();
     return catalog != nullptr && !isBundled(catalog->root)
                ? catalog->root
-               : QDir(lastFolder(Errand::Export)).filePath("sprites");
+               : QDir(lastFolder(FileDialogPurpose::Export)).filePath("sprites");
 }
 
 void SpriteCommands::askForNewSheet(const QString& catalog) const {
@@ -51,12 +52,12 @@ void SpriteCommands::askForNewSheet(const QString& catalog) const {
 }
 
 void SpriteCommands::askToSplit() {
-    const QString image = askFileToOpen(m_window, Errand::OpenSkin, tr("Choose the Strip or Grid"),
+    const QString image = askFileToOpen(m_window, FileDialogPurpose::OpenSkin, tr("Choose the Strip or Grid"),
                                         tr("Images (*.png *.webp);;All files (*)"));
     if (image.isEmpty()) {
         return;
     }
-    const Skin& skin = m_workspace.document.skin();
+    const Skin& skin = m_workspace.documents.skin();
     const Sprite open = skin.isSpriteSheet() ? *skin.sprite : Sprite();
     SheetDialog dialog(SheetPurpose::Split, {suggestedCatalog(), open.id, open.kind}, m_window);
     if (dialog.exec() == QDialog::Accepted) {
@@ -66,8 +67,8 @@ void SpriteCommands::askToSplit() {
 }
 
 void SpriteCommands::askForContent() {
-    const QString folder = askFolder(m_window, Errand::OpenSkin, tr("Choose the Content Folder"));
-    const std::shared_ptr<const Catalog> catalog = m_workspace.document.skin().catalog;
+    const QString folder = askFolder(m_window, FileDialogPurpose::OpenSkin, tr("Choose the Content Folder"));
+    const std::shared_ptr<const Catalog> catalog = m_workspace.documents.skin().catalog;
     if (folder.isEmpty() || !catalog) {
         return;
     }
@@ -76,7 +77,7 @@ void SpriteCommands::askForContent() {
             emit m_workspace.failed(remembered.error().message);
         }
     }
-    m_workspace.document.setHints({.contentPath = folder});
+    m_workspace.documents.setHints({.contentPath = folder});
 }
 
 void SpriteCommands::write(const QString& title, const SheetRequest& request,

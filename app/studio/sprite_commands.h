@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/studio/workspace.h"
-#include "core/catalog/new_sheet.h"
+#include "core/formats/flatland/new_sheet.h"
 
 namespace skinsmith {
 

@@ -1,6 +1,6 @@
 #include "app/studio/view_area.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/canvas_inspector.h"
 #include "widgets/canvas/keyboard_pointer.h"
@@ -39,16 +39,16 @@ ViewArea::ViewArea(Workspace& workspace, const Commands& commands, QWidget* pare
       playAllRows(makeAction(this, "play-all-rows", tr("Play &All Rows"), Glyph::PlayAll,
                              Qt::SHIFT | Qt::Key_Return)),
       m_workspace(workspace),
-      m_states(new StateBar(workspace.document, commands.sprites.chooseContent, this)),
-      m_canvas(new Canvas(workspace.document, workspace.canvas)),
-      m_contactSheet(new ContactSheetView(workspace.document)),
+      m_states(new StateBar(workspace.documents, commands.sprites.chooseContent, this)),
+      m_canvas(new Canvas(workspace.documents, workspace.canvas)),
+      m_contactSheet(new ContactSheetView(workspace.documents)),
       m_comparePage(new ComparePage(workspace.comparing, commands.versionSources)),
       m_tabs(new QTabBar),
       m_tools(new QStackedWidget),
       m_views(new QStackedWidget),
       m_inspectors(new QStackedWidget),
       m_inspector(new QWidget) {
-    Document& document = workspace.document;
+    DocumentManager& documents = workspace.documents;
     const ExportCommands& exports = commands.exports;
     const CanvasActions& switches = workspace.canvasActions;
     const auto labelled = [](QAction* action) {
@@ -59,24 +59,24 @@ ViewArea::ViewArea(Workspace& workspace, const Commands& commands, QWidget* pare
                      makeToolButton(switches.pixelGrid), makeChannelBox(workspace.canvas),
                      makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)},
                     3),
-            new CanvasInspector(document, workspace.canvas, switches));
+            new CanvasInspector(documents, workspace.canvas, switches));
     addView(Glyph::ContactSheet, tr("Contact sheet"), m_contactSheet,
             makeRow({nullptr, labelled(playAllRows), labelled(exports.exportContactSheet),
                      makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)},
                     3),
-            new SkinFacts(document));
-    addView(Glyph::Stage, tr("Stage"), new StageView(document, workspace.stage),
+            new SkinFacts(documents));
+    addView(Glyph::Stage, tr("Stage"), new StageView(documents, workspace.stage),
             makeRow({nullptr, labelled(exports.copyStage), labelled(exports.exportStage)}, 3),
             new StageInspector(
-                document, workspace.stage,
+                documents, workspace.stage,
                 {exports.savePreset, exports.loadPreset, exports.loadPack, exports.exportManyStages}));
 
     auto* terminal = new QWidget;
     terminal->setLayout(makeRow(
-        {new TerminalView(document, workspace.agent), new StateWheelView(document, workspace.agent)}, 0));
+        {new TerminalView(documents, workspace.agent), new StateWheelView(documents, workspace.agent)}, 0));
     addView(Glyph::Terminal, tr("Terminal"), terminal,
             makeRow({nullptr, labelled(workspace.playback.reducedMotion)}),
-            new TerminalInspector(document, workspace.agent));
+            new TerminalInspector(documents, workspace.agent));
 
     addReviewViews(commands);
 
@@ -99,7 +99,7 @@ ViewArea::ViewArea(Workspace& workspace, const Commands& commands, QWidget* pare
     connect(m_states, &StateBar::snippetCopied, this,
             [&workspace] { emit workspace.succeeded(tr("Copied tile_id and sprite_modes")); });
     QVBoxLayout* inspectorColumn = makeColumn(m_inspector);
-    inspectorColumn->addWidget(new ProfilePanel(document, m_inspector));
+    inspectorColumn->addWidget(new ProfilePanel(documents, m_inspector));
     inspectorColumn->addWidget(m_inspectors, 1);
 
     playAllRows->setCheckable(true);
@@ -130,18 +130,18 @@ QAction* ViewArea::copySnippet() const {
 }
 
 QString ViewArea::readout() const {
-    const Document& document = m_workspace.document;
-    if (!document.hasSkin() || zoomable() == nullptr) {
+    const DocumentManager& documents = m_workspace.documents;
+    if (!documents.hasSkin() || zoomable() == nullptr) {
         return {};
     }
-    QString zoom = fill("%1%", qRound(zoomable()->zoom() * 100));
+    QString zoom = formatText("%1%", qRound(zoomable()->zoom() * 100));
     const std::optional<QPoint> pixel = m_canvas->hoveredPixel();
     if (!pixel || zoomable() != m_canvas) {
         return zoom;
     }
-    const QRgb colour = document.skin().frameAt(document.player().frame()).pixels().pixel(*pixel);
-    return fill(tr("%1, %2   ·   RGBA %3 %4 %5 %6   ·   %7"), pixel->x(), pixel->y(), qRed(colour),
-                qGreen(colour), qBlue(colour), qAlpha(colour), zoom);
+    const QRgb colour = documents.skin().frameAt(documents.player().frame()).pixels().pixel(*pixel);
+    return formatText(tr("%1, %2   ·   RGBA %3 %4 %5 %6   ·   %7"), pixel->x(), pixel->y(), qRed(colour),
+                      qGreen(colour), qBlue(colour), qAlpha(colour), zoom);
 }
 
 void ViewArea::addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools,
@@ -150,8 +150,8 @@ void ViewArea::addView(Glyph glyph, const QString& name, QWidget* view, QLayout*
     m_tabLooks.append({glyph, name});
     m_tabs->setAccessibleTabName(index, name);
     m_tabs->setTabToolTip(
-        index,
-        fill("%1  (%2)", name, shortcutOf(viewNames.at(index).value).toString(QKeySequence::NativeText)));
+        index, formatText("%1  (%2)", name,
+                          shortcutOf(viewNames.at(index).value).toString(QKeySequence::NativeText)));
     m_views->addWidget(view);
     auto* toolRow = new QWidget;
     toolRow->setLayout(tools);
@@ -183,7 +183,7 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
                     showCanvas();
                 } else if (m_canvas->isVisible()) {
                     m_workspace.view.set(from);
-                    m_workspace.document.player().setPlaying(false);
+                    m_workspace.documents.player().setPlaying(false);
                 }
             });
     auto* board = new QWidget;

@@ -1,7 +1,7 @@
 #include "app/studio/welcome_page.h"
 
-#include "core/support/background.h"
-#include "core/support/text.h"
+#include "core/base/background.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/thumbnails.h"
 
@@ -21,10 +21,10 @@ constexpr int samplePictureSide = 96;
 
 } // namespace
 
-WelcomePage::WelcomePage(const Document& document, OpenCommands& opening, const QList<QAction*>& starts,
-                         QWidget* parent)
+WelcomePage::WelcomePage(const DocumentManager& documents, OpenCommands& opening,
+                         const QList<QAction*>& starts, QWidget* parent)
     : QWidget(parent),
-      m_document(document),
+      m_documents(documents),
       m_recent(new QListWidget),
       m_recentHeading(makeLabel(tr("Recent"), LabelLook::Heading)) {
     QHBoxLayout* buttons = makeRow({nullptr}, 8);
@@ -43,7 +43,7 @@ WelcomePage::WelcomePage(const Document& document, OpenCommands& opening, const 
     m_recent->setMaximumHeight(160);
     const auto openRecent = [&opening, this](const QListWidgetItem* item) {
         // A desktop that activates on one click sends both signals.
-        if (!m_document.isBusy()) {
+        if (!m_documents.isBusy()) {
             opening.open(item->data(Qt::UserRole).toString());
         }
     };
@@ -72,7 +72,8 @@ WelcomePage::WelcomePage(const Document& document, OpenCommands& opening, const 
     column->addWidget(m_recentHeading, 0, Qt::AlignHCenter);
     column->addWidget(m_recent, 8, Qt::AlignHCenter);
     column->addStretch(1);
-    connect(&document, &Document::busyChanged, this, &WelcomePage::showPictures, Qt::QueuedConnection);
+    connect(&documents, &DocumentManager::busyChanged, this, &WelcomePage::showPictures,
+            Qt::QueuedConnection);
 }
 
 void WelcomePage::showEvent(QShowEvent* /*event*/) {
@@ -99,7 +100,7 @@ QToolButton* WelcomePage::makeSampleCard(QAction* action, const QString& text, c
 
 void WelcomePage::showPictures() {
     // They would only delay a skin that is being opened.
-    if (!isVisible() || m_document.isBusy()) {
+    if (!isVisible() || m_documents.isBusy()) {
         return;
     }
     for (const auto& [card, path] : std::exchange(m_blankCards, {})) {

@@ -15,7 +15,7 @@ class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    WelcomePage(const Document& document, OpenCommands& opening, const QList<QAction*>& starts,
+    WelcomePage(const DocumentManager& documents, OpenCommands& opening, const QList<QAction*>& starts,
                 QWidget* parent = nullptr);
 
 protected:
@@ -25,7 +25,7 @@ private:
     QToolButton* makeSampleCard(QAction* action, const QString& text, const QString& path);
     void showPictures();
 
-    const Document& m_document;
+    const DocumentManager& m_documents;
     QListWidget* m_recent;
     QLabel* m_recentHeading;
     /// The cards that have no picture yet, with the skin that it comes from.

@@ -20,7 +20,7 @@ std::array<std::pair<const char*, QAction*>, 3> storedToggles(const PlaybackActi
 } // namespace
 
 Workspace::Workspace() {
-    connect(&document, &Document::failed, this, &Workspace::failed);
+    connect(&documents, &DocumentManager::failed, this, &Workspace::failed);
     connect(&stage, &StageSession::failed, this, &Workspace::failed);
     connect(&agent, &AgentSession::failed, this, &Workspace::failed);
     for (const ChangeNotifier* source :
@@ -38,12 +38,12 @@ Workspace::Workspace() {
             drawing.resetScope();
         }
         if (view.value() == View::Review) {
-            document.player().setPlaying(true);
+            documents.player().setPlaying(true);
         }
     });
-    const auto noteGallery = [this] { showsGallery.set(gallery.isOpen() && !document.isOpen()); };
+    const auto noteGallery = [this] { showsGallery.set(gallery.isOpen() && !documents.isOpen()); };
     connect(&gallery, &Gallery::replaced, this, noteGallery);
-    connect(&document, &Document::rearranged, this, noteGallery);
+    connect(&documents, &DocumentManager::rearranged, this, noteGallery);
     connect(&theme, &ChangeNotifier::changed, this, [this] { applyTheme(theme.value()); });
 }
 
@@ -72,7 +72,7 @@ void Workspace::restore(const QSettings& settings) {
         action->setChecked(settings.value(key, action->isChecked()).toBool());
     }
     const double speed = settings.value("playback/speed", 1).toDouble();
-    document.player().setSpeed(std::ranges::count(playbackSpeeds, speed) > 0 ? speed : 1);
+    documents.player().setSpeed(std::ranges::count(playbackSpeeds, speed) > 0 ? speed : 1);
 
     const Result<StagePreset> preset = presetFromData(
         parseJson(settings.value("stage/setup").toString().toUtf8()).root, settings.fileName());
@@ -92,7 +92,7 @@ void Workspace::save(QSettings& settings) const {
     for (const auto& [key, action] : storedToggles(playback)) {
         settings.setValue(key, action->isChecked());
     }
-    settings.setValue("playback/speed", document.player().speed());
+    settings.setValue("playback/speed", documents.player().speed());
     StageSetup setup = stage.setup();
     setup.texts.name.reset();
     setup.texts.state.reset();

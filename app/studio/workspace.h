@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/gallery.h"
+#include "core/documents/gallery.h"
 #include "widgets/canvas/canvas_actions.h"
 #include "widgets/compare/compare_session.h"
 #include "widgets/draw/tool_actions.h"
@@ -32,12 +32,12 @@ public:
     void restore(const QSettings& settings);
     void save(QSettings& settings) const;
 
-    Document document;
-    StageSession stage{document};
-    AgentSession agent{document};
-    DrawSession drawing{document};
-    ReviewSession review{document};
-    CompareSession comparing{document};
+    DocumentManager documents;
+    StageSession stage{documents};
+    AgentSession agent{documents};
+    DrawSession drawing{documents};
+    ReviewSession review{documents};
+    CompareSession comparing{documents};
     Gallery gallery;
     CanvasSettings canvas;
     Observable<View> view;
@@ -46,9 +46,9 @@ public:
     /// Whether the gallery is open and no skin is showing.
     Observable<bool> showsGallery;
     Observable<Theme> theme;
-    PlaybackActions playback{document};
+    PlaybackActions playback{documents};
     ToolActions tools{drawing};
-    CanvasActions canvasActions{document, canvas, this};
+    CanvasActions canvasActions{documents, canvas, this};
 
 signals:
     /// For the banner.

@@ -1,8 +1,8 @@
 #include "core/animation/animation_reader.h"
 
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/image/image_reader.h"
-#include "core/support/limits.h"
-#include "core/support/text.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -82,8 +82,8 @@ ReadResult<Animation> decodeAnimation(const QByteArray& bytes) {
     }
     if (pixelsInAnimation(bytes) > limits::imagePixels) {
         return ReadFailure{ReadFailure::Kind::TooLarge,
-                           fill(Tr::tr("Its frames have over %1 megapixels, which is the limit."),
-                                limits::imagePixels / 1'000'000)};
+                           formatText(Tr::tr("Its frames have over %1 megapixels, which is the limit."),
+                                      limits::imagePixels / 1'000'000)};
     }
     Animation animation;
     const auto take = [&](const QImage& picture, int durationMs) {
@@ -93,8 +93,9 @@ ReadResult<Animation> decodeAnimation(const QByteArray& bytes) {
                                    : readWebpPictures(bytes, first->pixels.size(), take)) {
         return animation.pictures.isEmpty() ? Animation{{{first->pixels}}} : animation;
     }
-    return ReadFailure{.cause = fill(Tr::tr("Frame %1 is damaged and does not decode. Export it again."),
-                                     animation.pictures.size())};
+    return ReadFailure{.cause =
+                           formatText(Tr::tr("Frame %1 is damaged and does not decode. Export it again."),
+                                      animation.pictures.size())};
 }
 
 } // namespace skinsmith

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/animation/animation.h"
-#include "core/support/read_failure.h"
+#include "core/base/read_failure.h"
 
 namespace skinsmith {
 

@@ -1,12 +1,12 @@
 #include "core/brief/brief.h"
 
-#include "core/avatar/state_wheel.h"
-#include "core/catalog/state_resolver.h"
-#include "core/contracts/checklist.h"
+#include "core/base/language.h"
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
+#include "core/formats/flatland/state_resolver.h"
+#include "core/model/checklist.h"
+#include "core/playback/state_wheel.h"
 #include "core/report/markup.h"
-#include "core/support/language.h"
-#include "core/support/text.h"
 
 namespace skinsmith {
 
@@ -50,7 +50,7 @@ QString behaviourOf(const QString& name) {
          QT_TRANSLATE_NOOP("Brief",
                            "The first resting frame, with only the mouth changed: shut, half open, open.")}};
     return behaviours.contains(name) ? QCoreApplication::translate("Brief", behaviours[name])
-                                     : fill(Tr::tr("Acts out “%1”."), name);
+                                     : formatText(Tr::tr("Acts out “%1”."), name);
 }
 
 QStringList atlasBrief(const BriefRequest& request, const ClipSpec* only) {
@@ -62,14 +62,14 @@ QStringList atlasBrief(const BriefRequest& request, const ClipSpec* only) {
         Tr::tr("Give it a bold outline and large shapes. Any emblem is on its chest."),
         Tr::tr("Use a clear ground, or one flat colour that the character has nowhere, such as magenta "
                "#FF00FF.")};
-    QStringList frame{fill(Tr::tr("A frame ends up %1 px."), contract.atlas.cell)};
+    QStringList frame{formatText(Tr::tr("A frame ends up %1 px."), contract.atlas.cell)};
     if (contract.enforces(Rule::GeometrySafeBounds)) {
         const QRect& safe = geometry.safeBounds;
-        frame << fill(Tr::tr("All art stays within x %1–%2 and y %3–%4."), safe.left(), safe.right() - 1,
-                      safe.top(), safe.bottom() - 1);
+        frame << formatText(Tr::tr("All art stays within x %1–%2 and y %3–%4."), safe.left(),
+                            safe.right() - 1, safe.top(), safe.bottom() - 1);
     }
     if (contract.enforces(Rule::GeometryBaseline)) {
-        frame << fill(
+        frame << formatText(
             Tr::tr("The feet stand on y = %1, centred on x = %2. At rest the figure is %3–%4 px tall."),
             geometry.anchor.y(), geometry.anchor.x(), geometry.height.low, geometry.height.high);
     }
@@ -83,14 +83,15 @@ QStringList atlasBrief(const BriefRequest& request, const ClipSpec* only) {
     for (const ClipSpec& spec : contract.atlas.clips) {
         if (only == nullptr || only == &spec) {
             const QString name = request.format == SkinFormat::Package ? spec.action : spec.id;
-            parts << heading(fill(Tr::tr("%1: exactly %n frame(s)", nullptr, spec.frameCount()), name))
+            parts << heading(formatText(Tr::tr("%1: exactly %n frame(s)", nullptr, spec.frameCount()), name))
                   << behaviourOf(spec.action) + ' ' +
                          (spec.grounding == Grounding::EveryFrame
                               ? Tr::tr("The feet stay in one place.") + ' '
                               : QString()) +
-                         fill(Tr::tr("It loops in %1 ms, so the last frame leads back to the first. Name the "
-                                     "image %2.png."),
-                              std::accumulate(spec.durationsMs.begin(), spec.durationsMs.end(), 0.0), name);
+                         formatText(
+                             Tr::tr("It loops in %1 ms, so the last frame leads back to the first. Name the "
+                                    "image %2.png."),
+                             std::accumulate(spec.durationsMs.begin(), spec.durationsMs.end(), 0.0), name);
         }
     }
     return parts;
@@ -98,22 +99,23 @@ QStringList atlasBrief(const BriefRequest& request, const ClipSpec* only) {
 
 QStringList avatarBrief(const BriefRequest& request) {
     const Thresholds& thresholds = request.contract.thresholds;
-    QStringList parts{heading(Tr::tr("The layout")),
-                      bullets({fill(Tr::tr("Pixel art of %1×%2 px a frame, with all frames side by side in "
-                                           "one row of a PNG, and at most %3 of them."),
-                                    halfBlockGrid.width, halfBlockGrid.height, FrameGrid::mostFrames),
-                               Tr::tr("Each pixel is solid or clear. A terminal draws two pixels to a "
-                                      "character, so use few colours and a large face."),
-                               Tr::tr("It must read on both a dark and a light terminal."),
-                               fill(Tr::tr("Talking changes at most %1 pixels, within %2."),
-                                    thresholds.mouthPixels, thresholds.mouthSize)})};
+    QStringList parts{
+        heading(Tr::tr("The layout")),
+        bullets({formatText(Tr::tr("Pixel art of %1×%2 px a frame, with all frames side by side in "
+                                   "one row of a PNG, and at most %3 of them."),
+                            halfBlockGrid.width, halfBlockGrid.height, FrameGrid::mostFrames),
+                 Tr::tr("Each pixel is solid or clear. A terminal draws two pixels to a "
+                        "character, so use few colours and a large face."),
+                 Tr::tr("It must read on both a dark and a light terminal."),
+                 formatText(Tr::tr("Talking changes at most %1 pixels, within %2."), thresholds.mouthPixels,
+                            thresholds.mouthSize)})};
     static const QMap<AgentState, QString> actions{
         {AgentState::Running, "work"}, {AgentState::Waiting, "wait"}, {AgentState::Failed, "fail"}};
     for (const auto& [state, name] : agentStateNames) {
         if (request.clip.isEmpty() || request.clip == QLatin1String(name)) {
             const QString tiers =
-                fill(Tr::tr("It may also be drawn more and more tired, as %1."),
-                     listNames(tierNames).replace(",", fill("-%1,", QString(name))) + '-' + name);
+                formatText(Tr::tr("It may also be drawn more and more tired, as %1."),
+                           listNames(tierNames).replace(",", formatText("-%1,", QString(name))) + '-' + name);
             parts << heading(name)
                   << behaviourOf(actions.value(state, name)) + (hasTiers(state) ? ' ' + tiers : QString());
         }
@@ -142,24 +144,26 @@ QString adviceFor(SpriteKind kind) {
 }
 
 QStringList spritesBrief(const BriefRequest& request) {
-    QStringList parts{heading(Tr::tr("Cells")),
-                      bullets({fill(Tr::tr("Each frame is a square PNG of its own, of %1 px; usually %2."),
-                                    request.contract.sprites->sizesText(), SpriteSheet::defaultCellSize),
-                               Tr::tr("Everything is seen from above, under one light and at one scale."),
-                               Tr::tr("A mode has one to four frames.")})};
+    QStringList parts{
+        heading(Tr::tr("Cells")),
+        bullets({formatText(Tr::tr("Each frame is a square PNG of its own, of %1 px; usually %2."),
+                            request.contract.sprites->sizesText(), SpriteSheet::defaultCellSize),
+                 Tr::tr("Everything is seen from above, under one light and at one scale."),
+                 Tr::tr("A mode has one to four frames.")})};
     for (const auto& [kind, name] : spriteKindNames) {
         if (request.kind.value_or(kind) != kind) {
             continue;
         }
-        QStringList lines{adviceFor(kind),
-                          fill(Tr::tr("Draw these modes: %1."),
-                               request.clip.isEmpty() ? usualModesOf(kind, name).join(", ") : request.clip)};
+        QStringList lines{
+            adviceFor(kind),
+            formatText(Tr::tr("Draw these modes: %1."),
+                       request.clip.isEmpty() ? usualModesOf(kind, name).join(", ") : request.clip)};
         if (isCutOut(kind)) {
             lines << Tr::tr("The ground is clear. It stands at the bottom centre, with a margin at the top "
                             "and the sides.");
         }
         if (const QStringList states = statesOf({.kind = kind}, nullptr); !states.isEmpty()) {
-            lines << fill(
+            lines << formatText(
                 Tr::tr(
                     "The game may ask for these states; one without a mode of its own borrows another: %1."),
                 states.join(", "));
@@ -177,14 +181,15 @@ QStringList retryBrief(const Inspection& earlier, const QString& clip) {
     });
     QStringList lines;
     for (const FindingGroup& group : groupFindings(findings)) {
-        lines.append(fill(Tr::tr("%1 (%2). For one, %3"), titleOf(group.rule), markdownText(group.extent()),
-                          markdownText(group.findings.first().message())));
+        lines.append(formatText(Tr::tr("%1 (%2). For one, %3"), titleOf(group.rule),
+                                markdownText(group.extent()),
+                                markdownText(group.findings.first().message())));
     }
     for (const ReviewNote& note : earlier.skin.review.notes) {
         if (const std::optional<int> noted = earlier.skin.findClip(note.clip);
             clip.isEmpty() || (noted && earlier.skin.clips[*noted].answersTo(clip))) {
-            lines.append(fill(Tr::tr("A reviewer on %1 frame %2: %3"), markdownText(note.clip), note.frame,
-                              markdownText(note.text)));
+            lines.append(formatText(Tr::tr("A reviewer on %1 frame %2: %3"), markdownText(note.clip),
+                                    note.frame, markdownText(note.text)));
         }
     }
     return {heading(Tr::tr("What was wrong with the last try")),
@@ -214,11 +219,11 @@ Result<QString> briefOf(const BriefRequest& request) {
         (isAvatar ? !valueNamed(request.clip, agentStateNames) : spec == nullptr)) {
         QStringList names;
         std::ranges::transform(contract.atlas.clips, std::back_inserter(names), &ClipSpec::id);
-        return Error{fill(Tr::tr("There is no clip “%1”. The clips are: %2."), request.clip,
-                          isAvatar ? listNames(agentStateNames) : names.join(", "))};
+        return Error{formatText(Tr::tr("There is no clip “%1”. The clips are: %2."), request.clip,
+                                isAvatar ? listNames(agentStateNames) : names.join(", "))};
     }
 
-    QStringList parts{"# " + fill(Tr::tr("Brief: %1"), translatedName(contract.name))};
+    QStringList parts{"# " + formatText(Tr::tr("Brief: %1"), translatedName(contract.name))};
     if (isSprites || isAvatar) {
         parts << (isSprites ? spritesBrief(request) : avatarBrief(request));
     } else {
@@ -229,7 +234,7 @@ Result<QString> briefOf(const BriefRequest& request) {
          request.clip.isEmpty() ? contract.checklist : checklistFor(contract, {.id = request.clip})) {
         checks.append(item.clips.isEmpty() || !request.clip.isEmpty()
                           ? wordsOf(item)
-                          : fill("%1 (%2)", wordsOf(item), item.clips.join(", ")));
+                          : formatText("%1 (%2)", wordsOf(item), item.clips.join(", ")));
     }
     if (!checks.isEmpty()) {
         parts << heading(Tr::tr("What a reviewer will check")) << bullets(checks);

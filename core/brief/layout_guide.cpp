@@ -1,9 +1,8 @@
+#include "core/base/text.h"
 #include "core/brief/brief.h"
-
-#include "core/avatar/state_wheel.h"
-#include "core/catalog/state_resolver.h"
+#include "core/formats/flatland/state_resolver.h"
+#include "core/playback/state_wheel.h"
 #include "core/render/labels.h"
-#include "core/support/text.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "core/compare/comparison.h"
 
+#include "core/base/text.h"
 #include "core/image/pixels.h"
-#include "core/support/text.h"
 
 namespace skinsmith {
 
@@ -181,7 +181,8 @@ QString FrameChange::detail() const {
                                  : Tr::tr("%Ln pixel(s) changed", nullptr, pixels.count);
     case Kind::HiddenColour: return Tr::tr("the hidden RGB of %Ln pixel(s) changed", nullptr, pixels.count);
     case Kind::Timing:
-        return fill(Tr::tr("%1 ms, was %2 ms"), qRound(10 * msAfter) / 10.0, qRound(10 * msBefore) / 10.0);
+        return formatText(Tr::tr("%1 ms, was %2 ms"), qRound(10 * msAfter) / 10.0,
+                          qRound(10 * msBefore) / 10.0);
     case Kind::Added: return Tr::tr("added");
     case Kind::Removed: break;
     }
@@ -189,7 +190,7 @@ QString FrameChange::detail() const {
 }
 
 QString SettingChange::detail() const {
-    return fill(Tr::tr("“%1”, was “%2”"), after, before);
+    return formatText(Tr::tr("“%1”, was “%2”"), after, before);
 }
 
 QString Comparison::summary() const {

@@ -1,9 +1,9 @@
 #include "core/compare/difference_picture.h"
 
+#include "core/base/text.h"
 #include "core/image/pixels.h"
 #include "core/render/frame_pictures.h"
 #include "core/render/labels.h"
-#include "core/support/text.h"
 
 #include <QPainter>
 
@@ -78,11 +78,12 @@ QImage renderDifferenceSheet(const Skin& before, const Skin& after, const Compar
     const LabelStyle quiet{14, QFont::Normal, 0xb4b0ba};
     const QRect line(margin, 14, image.width() - (2 * margin), 30);
     drawLabel(painter, line, comparison.summary(), {20, QFont::Bold});
-    drawLabel(painter, line.translated(0, 28), fill("%1  →  %2", nameBefore, nameAfter), quiet);
+    drawLabel(painter, line.translated(0, 28), formatText("%1  →  %2", nameBefore, nameAfter), quiet);
     drawLabel(painter, line.translated(0, 52),
               Tr::tr("Before, after and difference: blue was added, orange removed, pink changed.") +
-                  (count < comparison.frames.size() ? ' ' + fill(Tr::tr("These are the first %1."), count)
-                                                    : QString()),
+                  (count < comparison.frames.size()
+                       ? ' ' + formatText(Tr::tr("These are the first %1."), count)
+                       : QString()),
               quiet);
     for (int index = 0; index < count; ++index) {
         const FrameChange& change = shown[index];
@@ -91,7 +92,7 @@ QImage renderDifferenceSheet(const Skin& before, const Skin& after, const Compar
         paintTriptych(painter, {corner, cell}, change.before ? &before.frameAt(*change.before) : nullptr,
                       change.after ? &after.frameAt(*change.after) : nullptr);
         drawLabel(painter, QRect(corner.x(), corner.y() + cell.height() + 2, pitch.width() - margin, 22),
-                  fill("%1: %2", change.place, change.detail()), quiet);
+                  formatText("%1: %2", change.place, change.detail()), quiet);
     }
     return image;
 }

@@ -1,10 +1,10 @@
 #include "core/compare/versions.h"
 
-#include "core/document/disk_watcher.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/documents/disk_watcher.h"
+#include "core/files/files.h"
 #include "core/image/image_header.h"
-#include "core/support/files.h"
-#include "core/support/limits.h"
-#include "core/support/text.h"
 
 #include <QDir>
 #include <QProcess>
@@ -35,8 +35,9 @@ Result<QByteArray> runGit(const QString& folder, const QStringList& arguments, c
     git.write(input);
     git.closeWriteChannel();
     if (!git.waitForFinished(patienceMs) || git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0) {
-        return errorIn(folder, fill(Tr::tr("git says: %1"),
-                                    QString::fromLocal8Bit(git.readAllStandardError()).section('\n', 0, 0)));
+        return errorIn(folder,
+                       formatText(Tr::tr("git says: %1"),
+                                  QString::fromLocal8Bit(git.readAllStandardError()).section('\n', 0, 0)));
     }
     return git.readAllStandardOutput();
 }
@@ -120,7 +121,7 @@ Result<Inspection> versionInGit(const QString& revision, const Inspection& prese
     const QList<Blob> blobs = blobsIn(*listing, target.path());
     if (blobs.isEmpty() ||
         (QFileInfo::exists(skin.entryPath) && std::ranges::count(blobs, entry, &Blob::path) == 0)) {
-        return errorIn(skin.entryPath, fill(Tr::tr("It is not in git’s %1."), revision));
+        return errorIn(skin.entryPath, formatText(Tr::tr("It is not in git’s %1."), revision));
     }
     if (const Status taken = extract(folder, blobs, target); !taken) {
         return taken.error();

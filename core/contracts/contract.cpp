@@ -1,6 +1,6 @@
 #include "core/contracts/contract.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 
 #include <QFileInfo>
 
@@ -47,7 +47,7 @@ QString SpriteRules::sizesText() const {
 }
 
 QString Contract::label() const {
-    return path.isEmpty() ? id : fill("%1 (%2)", id, QFileInfo(path).fileName());
+    return path.isEmpty() ? id : formatText("%1 (%2)", id, QFileInfo(path).fileName());
 }
 
 } // namespace skinsmith

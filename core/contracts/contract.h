@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/contracts/rule.h"
 #include "core/image/image_header.h"
-#include "core/model/rule.h"
 
 #include <QMap>
 #include <QRect>

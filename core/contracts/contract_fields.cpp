@@ -1,7 +1,7 @@
 #include "core/contracts/contract_fields.h"
 
-#include "core/contracts/checklist.h"
-#include "core/support/limits.h"
+#include "core/base/limits.h"
+#include "core/model/checklist.h"
 
 namespace skinsmith {
 namespace {
@@ -26,7 +26,7 @@ QList<double> readDurations(const Field& clip) {
         durations.last() = clip["lastMs"] ? clip["lastMs"].number(1, hourMs) : durations.last();
     }
     if (durations.isEmpty() || durations.size() > mostClipFrames) {
-        clip["ms"].refuse(fill(Tr::tr("must list from 1 to %1 durations"), mostClipFrames));
+        clip["ms"].refuse(formatText(Tr::tr("must list from 1 to %1 durations"), mostClipFrames));
     }
     return durations;
 }
@@ -78,7 +78,7 @@ AtlasLayout readAtlas(const Field& field) {
     }
     if (qint64{width} * atlas.columns > longestSide ||
         qint64{height} * atlas.extendedRowCount() > longestSide) {
-        field.refuse(fill(Tr::tr("describes an image of more than %1 px a side"), longestSide));
+        field.refuse(formatText(Tr::tr("describes an image of more than %1 px a side"), longestSide));
     }
     return atlas;
 }

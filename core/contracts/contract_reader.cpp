@@ -90,8 +90,8 @@ Result<Contract> loadContract(const QString& reference, const QString& folder) {
     }
     const QString path = folder.isEmpty() ? reference : QDir(folder).filePath(reference);
     if (!QFileInfo(path).isFile()) {
-        return Error{fill(Tr::tr("“%1” is neither a contract file nor a built-in contract (%2)."), reference,
-                          listNames(builtInContractNames))};
+        return Error{formatText(Tr::tr("“%1” is neither a contract file nor a built-in contract (%2)."),
+                                reference, listNames(builtInContractNames))};
     }
     Result<Contract> contract = readContractFile(path);
     if (contract) {

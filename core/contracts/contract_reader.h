@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/contracts/contract.h"
-#include "core/support/result.h"
 
 namespace skinsmith {
 

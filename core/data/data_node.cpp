@@ -1,6 +1,6 @@
 #include "core/data/data_node.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 
@@ -39,7 +39,7 @@ QString DataNode::description() const {
     case Kind::Boolean: return number != 0 ? "true" : "false";
     case Kind::Integer: return QString::number(number, 'f', 0);
     case Kind::Real: return quote;
-    case Kind::Text: return fill(Tr::tr("the text “%1”"), quote);
+    case Kind::Text: return formatText(Tr::tr("the text “%1”"), quote);
     case Kind::List: return Tr::tr("a list");
     case Kind::Map: return Tr::tr("a set of keys");
     }

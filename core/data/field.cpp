@@ -1,6 +1,6 @@
 #include "core/data/field.h"
 
-#include "core/support/limits.h"
+#include "core/base/limits.h"
 
 #include <QSet>
 
@@ -25,7 +25,7 @@ QList<Field> Field::items() const {
     }
     QList<Field> fields;
     for (const DataNode& child : m_node->children) {
-        fields.append({&child, fill("%1[%2]", m_path, fields.size()), child.line});
+        fields.append({&child, formatText("%1[%2]", m_path, fields.size()), child.line});
     }
     return fields;
 }
@@ -80,7 +80,7 @@ int Field::integer(int minimum, int maximum) const {
     const DataNode& node = present();
     if (!node.isNumber() || node.number != std::floor(node.number) || node.number < minimum ||
         node.number > maximum) {
-        mistyped(fill(Tr::tr("a whole number from %1 to %2"), minimum, maximum));
+        mistyped(formatText(Tr::tr("a whole number from %1 to %2"), minimum, maximum));
     }
     return static_cast<int>(node.number);
 }
@@ -88,7 +88,7 @@ int Field::integer(int minimum, int maximum) const {
 double Field::number(double minimum, double maximum) const {
     const DataNode& node = present();
     if (!node.isNumber() || node.number < minimum || node.number > maximum) {
-        mistyped(fill(Tr::tr("a number from %1 to %2"), minimum, maximum));
+        mistyped(formatText(Tr::tr("a number from %1 to %2"), minimum, maximum));
     }
     return node.number;
 }
@@ -109,7 +109,7 @@ QPoint Field::point() const {
 void Field::allowOnly(const QStringList& keys) const {
     for (const Field& field : members()) {
         if (!keys.contains(field.key())) {
-            field.refuse(fill(Tr::tr("is not a known key. The keys here are %1"), keys.join(", ")));
+            field.refuse(formatText(Tr::tr("is not a known key. The keys here are %1"), keys.join(", ")));
         }
     }
 }
@@ -117,13 +117,14 @@ void Field::allowOnly(const QStringList& keys) const {
 void Field::requireVersion(int newest) const {
     const Field version = (*this)["version"];
     if (version.integer(1, 1'000'000) > newest) {
-        version.refuse(fill(Tr::tr("is newer than this Skinsmith, which reads up to version %1"), newest));
+        version.refuse(
+            formatText(Tr::tr("is newer than this Skinsmith, which reads up to version %1"), newest));
     }
 }
 
 void Field::refuse(const QString& problem) const {
-    throw FieldError(m_path.isEmpty() ? fill(Tr::tr("The file %1."), problem)
-                                      : fill(Tr::tr("“%1” %2."), m_path, problem),
+    throw FieldError(m_path.isEmpty() ? formatText(Tr::tr("The file %1."), problem)
+                                      : formatText(Tr::tr("“%1” %2."), m_path, problem),
                      m_line);
 }
 
@@ -139,7 +140,7 @@ QString Field::pathTo(const QString& name) const {
 }
 
 void Field::mistyped(const QString& expectation) const {
-    refuse(fill(Tr::tr("must be %1, not %2"), expectation, present().description()));
+    refuse(formatText(Tr::tr("must be %1, not %2"), expectation, present().description()));
 }
 
 QRect Field::rect() const {

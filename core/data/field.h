@@ -1,14 +1,14 @@
 #pragma once
 
+#include "core/base/names.h"
+#include "core/base/read_failure.h"
+#include "core/base/text.h"
 #include "core/data/data_node.h"
-#include "core/support/names.h"
-#include "core/support/read_failure.h"
-#include "core/support/text.h"
 
 #include <QPoint>
+#include <QRect>
 #include <QSize>
 
-#include <QRect>
 #include <exception>
 #include <type_traits>
 
@@ -57,7 +57,7 @@ public:
         if (const std::optional<Enum> value = valueNamed(present().text, names)) {
             return *value;
         }
-        mistyped(fill(Tr::tr("one of %1"), listNames(names)));
+        mistyped(formatText(Tr::tr("one of %1"), listNames(names)));
     }
 
     /// Refuses any other key, since a typing slip would otherwise be ignored in silence.

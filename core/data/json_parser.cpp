@@ -1,9 +1,9 @@
 #include "core/data/json_parser.h"
 
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/data/tree_builder.h"
-#include "core/support/files.h"
-#include "core/support/limits.h"
-#include "core/support/text.h"
+#include "core/files/files.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -20,7 +20,7 @@ ReadFailure syntaxFailureAt(const QByteArray& text, qsizetype offset, const QStr
     const int line = static_cast<int>(before.count('\n')) + 1;
     const qsizetype column = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size() + 1;
     return {ReadFailure::Kind::Syntax,
-            fill(Tr::tr("Not valid JSON at line %1, column %2: %3."), line, column, cause), line};
+            formatText(Tr::tr("Not valid JSON at line %1, column %2: %3."), line, column, cause), line};
 }
 
 /// The library's own words, without its error code and position.
@@ -162,8 +162,8 @@ JsonDocument parseJson(const QByteArray& bytes) {
     if (encoding != QStringConverter::Utf8) {
         document.failure =
             syntaxFailureAt({}, 0,
-                            fill(Tr::tr("the file is %1. Save it as UTF-8"),
-                                 QString(QStringConverter::nameForEncoding(encoding)).left(6)));
+                            formatText(Tr::tr("the file is %1. Save it as UTF-8"),
+                                       QString(QStringConverter::nameForEncoding(encoding)).left(6)));
     }
     document.hasByteOrderMark = bytes.startsWith("\xef\xbb\xbf");
     return document;

@@ -1,6 +1,9 @@
 #include "core/data/json_writer.h"
 
 #include <QLocale>
+#include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -9,23 +12,15 @@ namespace skinsmith {
 namespace {
 
 QByteArray jsonString(const QString& text) {
-    QString escaped = "\"";
-    for (const QChar character : text) {
-        if (character == '"' || character == '\\') {
-            escaped += '\\';
-            escaped += character;
-        } else if (character == '\n') {
-            escaped += "\\n";
-        } else if (character.category() == QChar::Other_Control ||
-                   character.category() == QChar::Separator_Line ||
-                   character.category() == QChar::Separator_Paragraph) {
-            // More than JSON asks for, so that the text is also safe in a terminal and in a script.
-            escaped += QString("\\u%1").arg(static_cast<uint>(character.unicode()), 4, 16, QChar('0'));
-        } else {
-            escaped += character;
-        }
+    // JSON allows these as they are, but they could steer a terminal or end a line in a script.
+    static const QRegularExpression unsafe(R"([\x{7f}-\x{9f}\x{2028}\x{2029}])");
+    QString escaped = QString::fromStdString(nlohmann::json(text.toStdString()).dump());
+    for (qsizetype at = 0; (at = escaped.indexOf(unsafe, at)) >= 0;) {
+        const QChar character = escaped[at];
+        escaped.replace(character,
+                        QString("\\u%1").arg(static_cast<uint>(character.unicode()), 4, 16, QChar('0')));
     }
-    return (escaped + '"').toUtf8();
+    return escaped.toUtf8();
 }
 
 QByteArray jsonContainer(const DataNode& node, int depth) {

@@ -1,7 +1,7 @@
 #include "core/data/tree_builder.h"
 
-#include "core/support/limits.h"
-#include "core/support/text.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 
 namespace skinsmith {
 
@@ -41,8 +41,8 @@ bool TreeBuilder::expectsKey() const {
 
 ReadFailure TreeBuilder::tooDeep(int line) {
     return {ReadFailure::Kind::TooLarge,
-            fill(Tr::tr("The file is nested more than %1 levels deep, which is the limit."),
-                 limits::manifestDepth),
+            formatText(Tr::tr("The file is nested more than %1 levels deep, which is the limit."),
+                       limits::manifestDepth),
             line};
 }
 

@@ -1,9 +1,9 @@
 #include "core/data/yaml_parser.h"
 
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/data/tree_builder.h"
-#include "core/support/files.h"
-#include "core/support/limits.h"
-#include "core/support/text.h"
+#include "core/files/files.h"
 
 #include <QHash>
 
@@ -121,10 +121,11 @@ private:
     void account(qint64 bytes, int levels, int line) {
         m_bytes += bytes;
         if (m_bytes > limits::manifestBytes) {
-            throw YamlRefusal({ReadFailure::Kind::TooLarge,
-                               fill(Tr::tr("With its aliases expanded the file is over the limit of %1 MB."),
-                                    limits::manifestBytes / limits::megabyte),
-                               line});
+            throw YamlRefusal(
+                {ReadFailure::Kind::TooLarge,
+                 formatText(Tr::tr("With its aliases expanded the file is over the limit of %1 MB."),
+                            limits::manifestBytes / limits::megabyte),
+                 line});
         }
         if (m_tree.depth() + levels > limits::manifestDepth) {
             throw YamlRefusal(TreeBuilder::tooDeep(line));
@@ -193,7 +194,8 @@ protected:
         if (m_marks > mostMarks) {
             throw YamlRefusal(
                 {ReadFailure::Kind::TooLarge,
-                 fill(Tr::tr("One bracket holds over %1 items or levels, which is the limit."), mostMarks)});
+                 formatText(Tr::tr("One bracket holds over %1 items or levels, which is the limit."),
+                            mostMarks)});
         }
         return count;
     }
@@ -237,8 +239,8 @@ ReadResult<YamlFile> parseDocuments(const QByteArray& bytes, YamlExtent extent) 
     } catch (const YAML::Exception& error) {
         const int line = error.mark.line + 1;
         return ReadFailure{ReadFailure::Kind::Syntax,
-                           fill(Tr::tr("Not valid YAML at line %1, column %2: %3."), line,
-                                error.mark.column + 1, QString::fromStdString(error.msg)),
+                           formatText(Tr::tr("Not valid YAML at line %1, column %2: %3."), line,
+                                      error.mark.column + 1, QString::fromStdString(error.msg)),
                            line};
     }
 }

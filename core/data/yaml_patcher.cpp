@@ -1,11 +1,11 @@
 #include "core/data/yaml_patcher.h"
 
+#include "core/base/text.h"
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
 #include "core/data/yaml_parser.h"
 #include "core/data/yaml_text.h"
 #include "core/data/yaml_writer.h"
-#include "core/support/text.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -4,59 +4,59 @@
 
 #include <QRegularExpression>
 
+#include <yaml-cpp/emitter.h>
+
 namespace skinsmith {
 
 namespace {
 
-QByteArray yamlText(const QString& text) {
+/// The emitter itself would leave `no` and `12` bare, and a reader would not take those for text.
+void emitText(YAML::Emitter& out, const QString& text) {
     static const QRegularExpression plain(QRegularExpression::anchoredPattern("[A-Za-z_][A-Za-z0-9_./-]*"));
     static const QStringList keywords{"true", "false", "null", "yes", "no", "on", "off", "y", "n"};
     const bool isPlain = text.contains(plain) && !keywords.contains(text, Qt::CaseInsensitive);
-    return isPlain ? text.toUtf8() : toJsonFragment(dataOf(text), 0);
+    out << (isPlain ? YAML::Auto : YAML::DoubleQuoted) << text.toStdString();
 }
 
-QByteArrayList blockLinesOf(const DataNode& collection) {
-    QByteArrayList lines;
-    for (const DataNode& child : collection.children) {
-        lines += yamlLinesOf(child, collection.kind);
+void emitNode(YAML::Emitter& out, const DataNode& node, YAML::EMITTER_MANIP style) {
+    using enum DataNode::Kind;
+    if (node.kind == Text) {
+        emitText(out, node.text);
+    } else if (node.kind == Null) {
+        out << YAML::LowerNull << YAML::Null;
+    } else if (node.kind != List && node.kind != Map) {
+        out << toJsonFragment(node, 0).toStdString();
+    } else {
+        out << (node.children.isEmpty() ? YAML::Flow : style)
+            << (node.kind == Map ? YAML::BeginMap : YAML::BeginSeq);
+        for (const DataNode& child : node.children) {
+            if (node.kind == Map) {
+                emitText(out, child.key);
+            }
+            emitNode(out, child, style);
+        }
+        out << (node.kind == Map ? YAML::EndMap : YAML::EndSeq);
     }
-    return lines;
+}
+
+QByteArray emitted(const DataNode& node, YAML::EMITTER_MANIP style) {
+    YAML::Emitter out;
+    emitNode(out, node, style);
+    return out.c_str();
 }
 
 } // namespace
 
 QByteArray toYaml(const DataNode& root) {
-    return (root.children.isEmpty() ? toFlowYaml(root) : blockLinesOf(root).join('\n')) + '\n';
+    return emitted(root, YAML::Block) + '\n';
 }
 
 QByteArray toFlowYaml(const DataNode& node) {
-    if (node.children.isEmpty()) {
-        return node.kind == DataNode::Kind::Text ? yamlText(node.text) : toJsonFragment(node, 0);
-    }
-    const bool isMap = node.kind == DataNode::Kind::Map;
-    QByteArrayList parts;
-    for (const DataNode& child : node.children) {
-        parts.append((isMap ? yamlText(child.key) + ": " : QByteArray()) + toFlowYaml(child));
-    }
-    return isMap ? "{ " + parts.join(", ") + " }" : '[' + parts.join(", ") + ']';
+    return emitted(node, YAML::Flow);
 }
 
 QByteArrayList yamlLinesOf(const DataNode& child, DataNode::Kind parent) {
-    const bool isMember = parent == DataNode::Kind::Map;
-    const QByteArray lead = isMember ? yamlText(child.key) + ':' : "-";
-    if (child.children.isEmpty()) {
-        return {lead + ' ' + toFlowYaml(child)};
-    }
-    QByteArrayList lines = blockLinesOf(child);
-    for (QByteArray& line : lines) {
-        line.prepend("  ");
-    }
-    if (isMember) {
-        lines.prepend(lead);
-    } else {
-        lines.first().replace(0, 1, lead);
-    }
-    return lines;
+    return emitted({.kind = parent, .children = {child}}, YAML::Block).split('\n');
 }
 
 } // namespace skinsmith

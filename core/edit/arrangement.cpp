@@ -1,8 +1,8 @@
 #include "core/edit/arrangement.h"
 
-#include "core/edit/packers.h"
+#include "core/base/text.h"
+#include "core/formats/packers.h"
 #include "core/formats/sidecar.h"
-#include "core/support/text.h"
 
 namespace skinsmith {
 
@@ -149,21 +149,21 @@ Result<SkinFiles> pack(const Inspection& inspection, const Arrangement& arrangem
     return packPetIdentity(skin, arrangement.identity);
 }
 
-Status rearrange(WorkingCopy& copy, int clip, Ability ability, const QString& text,
+Status rearrange(Document& document, int clip, Ability ability, const QString& text,
                  const std::function<void(Arrangement&, Clip&)>& edit) {
-    if (const std::optional<QString> reason = whyFixed(copy.inspection(), clip, ability)) {
+    if (const std::optional<QString> reason = whyFixed(document.inspection(), clip, ability)) {
         return Error{*reason};
     }
-    Arrangement arrangement(copy.skin());
+    Arrangement arrangement(document.skin());
     edit(arrangement, arrangement.clips[clip]);
     for (Clip& each : arrangement.clips) {
         each.poster = std::clamp(each.poster, 0, std::max(0, each.stepCount() - 1));
     }
-    const Result<SkinFiles> files = pack(copy.inspection(), arrangement);
+    const Result<SkinFiles> files = pack(document.inspection(), arrangement);
     if (!files) {
         return files.error();
     }
-    copy.changeFiles(text, *files);
+    document.changeFiles(text, *files);
     return Done{};
 }
 

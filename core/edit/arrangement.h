@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/working_copy.h"
+#include "core/edit/document.h"
 #include "core/formats/skin_files.h"
 
 namespace skinsmith {
@@ -51,7 +51,7 @@ std::optional<QString> whyUneditable(const Skin& skin, int frame);
 Result<SkinFiles> pack(const Inspection& inspection, const Arrangement& arrangement);
 
 /// Runs `edit` on the whole and on the clip, if that has the ability, and makes the result one undo step.
-Status rearrange(WorkingCopy& copy, int clip, Ability ability, const QString& text,
+Status rearrange(Document& document, int clip, Ability ability, const QString& text,
                  const std::function<void(Arrangement&, Clip&)>& edit);
 
 } // namespace skinsmith

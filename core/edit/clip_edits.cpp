@@ -1,10 +1,10 @@
 #include "core/edit/clip_edits.h"
 
-#include "core/avatar/state_wheel.h"
-#include "core/catalog/state_resolver.h"
+#include "core/base/text.h"
 #include "core/edit/arrangement.h"
+#include "core/formats/flatland/state_resolver.h"
 #include "core/image/pixels.h"
-#include "core/support/text.h"
+#include "core/playback/state_wheel.h"
 
 namespace skinsmith {
 
@@ -46,39 +46,39 @@ Status checkClipNames(const Inspection& inspection, const ClipSettings& settings
     }
     if (clip && isRenamed &&
         (isAvatarsIdle(skin, *clip) || skin.clips[*clip].role == Clip::Role::Leftovers)) {
-        return Error{
-            fill(Tr::tr("“%1” keeps its name. Add a clip from its frames instead."), skin.clips[*clip].id)};
+        return Error{formatText(Tr::tr("“%1” keeps its name. Add a clip from its frames instead."),
+                                skin.clips[*clip].id)};
     }
     for (int other = 0; other < skin.clipCount(); ++other) {
         if (other != clip && skin.clips[other].id == settings.id &&
             skin.clips[other].variant == settings.variant) {
-            return Error{fill(Tr::tr("There is a “%1” already."), skin.clips[other].name())};
+            return Error{formatText(Tr::tr("There is a “%1” already."), skin.clips[other].name())};
         }
     }
     return Done{};
 }
 
-Status changeClip(WorkingCopy& copy, int clip, const ClipSettings& settings) {
-    if (const Status named = checkClipNames(copy.inspection(), settings, clip); !named) {
+Status changeClip(Document& document, int clip, const ClipSettings& settings) {
+    if (const Status named = checkClipNames(document.inspection(), settings, clip); !named) {
         return named.error();
     }
-    return rearrange(copy, clip, Ability::Clips, Tr::tr("Change the clip"),
+    return rearrange(document, clip, Ability::Clips, Tr::tr("Change the clip"),
                      [&](Arrangement& all, Clip& changed) {
                          const QString oldId = changed.id;
-                         applySettings(copy.skin(), changed, settings);
+                         applySettings(document.skin(), changed, settings);
                          for (Clip& other : all.clips) {
                              other.fallback = other.fallback == oldId ? settings.id : other.fallback;
                          }
                      });
 }
 
-Status addClip(WorkingCopy& copy, const ClipSettings& settings, const Steps& start) {
-    if (const Status named = checkClipNames(copy.inspection(), settings, std::nullopt); !named) {
+Status addClip(Document& document, const ClipSettings& settings, const Steps& start) {
+    if (const Status named = checkClipNames(document.inspection(), settings, std::nullopt); !named) {
         return named.error();
     }
     const Ability needed =
-        copy.skin().package && !start.indices.isEmpty() ? Ability::FrameCount : Ability::Clips;
-    return rearrange(copy, start.clip, needed, Tr::tr("Add a clip"),
+        document.skin().package && !start.indices.isEmpty() ? Ability::FrameCount : Ability::Clips;
+    return rearrange(document, start.clip, needed, Tr::tr("Add a clip"),
                      [&](Arrangement& all, const Clip& source) {
                          Arrangement::EditedClip clip;
                          for (const int index : start.indices) {
@@ -86,21 +86,21 @@ Status addClip(WorkingCopy& copy, const ClipSettings& settings, const Steps& sta
                                                 source.steps[index].durationMs});
                          }
                          if (clip.steps.isEmpty()) {
-                             clip.steps.append({all.addFrame(Frame(blankImage(copy.skin().frameSize))),
+                             clip.steps.append({all.addFrame(Frame(blankImage(document.skin().frameSize))),
                                                 source.steps.first().durationMs});
                          }
-                         applySettings(copy.skin(), clip, settings);
+                         applySettings(document.skin(), clip, settings);
                          all.clips.append(clip);
                      });
 }
 
-Status removeClip(WorkingCopy& copy, int clip) {
-    if (copy.skin().clipCount() == 1 || isAvatarsIdle(copy.skin(), clip)) {
-        return Error{
-            whyFixed(copy.inspection(), clip, Ability::Clips)
-                .value_or(fill(Tr::tr("The skin needs “%1” to rest in."), copy.skin().clips[clip].name()))};
+Status removeClip(Document& document, int clip) {
+    if (document.skin().clipCount() == 1 || isAvatarsIdle(document.skin(), clip)) {
+        return Error{whyFixed(document.inspection(), clip, Ability::Clips)
+                         .value_or(formatText(Tr::tr("The skin needs “%1” to rest in."),
+                                              document.skin().clips[clip].name()))};
     }
-    return rearrange(copy, clip, Ability::Clips, Tr::tr("Remove the clip"),
+    return rearrange(document, clip, Ability::Clips, Tr::tr("Remove the clip"),
                      [&](Arrangement& all, const Clip& /*removed*/) {
                          const QString id = all.clips.takeAt(clip).id;
                          for (Clip& other : all.clips) {
@@ -135,9 +135,9 @@ QStringList missingClipNames(const Inspection& inspection) {
     return names;
 }
 
-Status changeMetadata(WorkingCopy& copy, const SkinIdentity& identity, std::optional<SpriteKind> kind) {
-    const Ability ability = copy.skin().isSpriteSheet() ? Ability::Kind : Ability::Metadata;
-    return rearrange(copy, 0, ability, Tr::tr("Change the details"),
+Status changeMetadata(Document& document, const SkinIdentity& identity, std::optional<SpriteKind> kind) {
+    const Ability ability = document.skin().isSpriteSheet() ? Ability::Kind : Ability::Metadata;
+    return rearrange(document, 0, ability, Tr::tr("Change the details"),
                      [&](Arrangement& all, const Clip& /*first*/) {
                          all.identity = identity;
                          all.kind = kind;

@@ -21,14 +21,14 @@ ClipSettings settingsOf(const Clip& clip);
 /// What is wrong with the names, for that clip or for a new one.
 Status checkClipNames(const Inspection& inspection, const ClipSettings& settings, std::optional<int> clip);
 
-Status changeClip(WorkingCopy& copy, int clip, const ClipSettings& settings);
+Status changeClip(Document& document, int clip, const ClipSettings& settings);
 /// It starts with copies of `start`, or with one blank frame when that has no steps.
-Status addClip(WorkingCopy& copy, const ClipSettings& settings, const Steps& start);
-Status removeClip(WorkingCopy& copy, int clip);
+Status addClip(Document& document, const ClipSettings& settings, const Steps& start);
+Status removeClip(Document& document, int clip);
 
 /// The names that the runtime would use and the skin lacks.
 QStringList missingClipNames(const Inspection& inspection);
 
-Status changeMetadata(WorkingCopy& copy, const SkinIdentity& identity, std::optional<SpriteKind> kind);
+Status changeMetadata(Document& document, const SkinIdentity& identity, std::optional<SpriteKind> kind);
 
 } // namespace skinsmith

@@ -1,8 +1,8 @@
 #include "core/edit/frame_edits.h"
 
+#include "core/base/text.h"
 #include "core/edit/floating.h"
 #include "core/rules/badge_search.h"
-#include "core/support/text.h"
 
 namespace skinsmith {
 
@@ -70,8 +70,9 @@ Result<MirroredRun> mirrorRun(const Skin& skin) {
     const Clip& right = skin.clips[clips->first];
     const Clip& left = skin.clips[clips->second];
     if (right.stepCount() != left.stepCount()) {
-        return Error{fill(Tr::tr("“%1” has %2 frames and “%3” has %4. Give them the same number first."),
-                          right.name(), right.stepCount(), left.name(), left.stepCount())};
+        return Error{
+            formatText(Tr::tr("“%1” has %2 frames and “%3” has %4. Give them the same number first."),
+                       right.name(), right.stepCount(), left.name(), left.stepCount())};
     }
     const QImage badge = markedBadgeOf(skin);
     MirroredRun run;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/working_copy.h"
+#include "core/edit/document.h"
 
 namespace skinsmith {
 

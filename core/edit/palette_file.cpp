@@ -1,9 +1,9 @@
 #include "core/edit/palette_file.h"
 
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
 #include "core/image/pixels.h"
-#include "core/support/files.h"
-#include "core/support/limits.h"
-#include "core/support/text.h"
 
 #include <QColor>
 #include <QFileInfo>
@@ -76,15 +76,15 @@ Result<QList<QRgb>> readGimpPalette(const QString& path) {
             bool isNumber = false;
             values.at(channel) = words.value(channel).toInt(&isNumber);
             if (!isNumber || values.at(channel) < 0 || values.at(channel) > 255) {
-                return errorIn(path, fill(Tr::tr("A colour is %1 numbers from 0 to 255."), channels),
+                return errorIn(path, formatText(Tr::tr("A colour is %1 numbers from 0 to 255."), channels),
                                index + 1);
             }
         }
         colours.append(qRgba(values[0], values[1], values[2], values[3]));
     }
     if (colours.isEmpty() || colours.size() > mostColours) {
-        return errorIn(path, fill(Tr::tr("A palette has from 1 to %1 colours, and this has %2."), mostColours,
-                                  colours.size()));
+        return errorIn(path, formatText(Tr::tr("A palette has from 1 to %1 colours, and this has %2."),
+                                        mostColours, colours.size()));
     }
     return colours;
 }

@@ -1,8 +1,8 @@
 #include "core/edit/timeline_edits.h"
 
+#include "core/base/text.h"
 #include "core/edit/arrangement.h"
 #include "core/image/pixels.h"
-#include "core/support/text.h"
 
 #include <numeric>
 #include <ranges>
@@ -12,27 +12,27 @@ namespace skinsmith {
 namespace {
 
 /// `order` has the old index of each step. Where the format fixes the steps, their pixels move instead.
-Status reorder(WorkingCopy& copy, int index, const QList<int>& order, const QString& text) {
-    const Skin& skin = copy.skin();
+Status reorder(Document& document, int index, const QList<int>& order, const QString& text) {
+    const Skin& skin = document.skin();
     const Clip before = skin.clips[index];
     const bool listsFrames =
-        skin.isSpriteSheet() ||
-        (before.role == Clip::Role::Animation && !whyFixed(copy.inspection(), index, Ability::FrameCount));
+        skin.isSpriteSheet() || (before.role == Clip::Role::Animation &&
+                                 !whyFixed(document.inspection(), index, Ability::FrameCount));
     if (listsFrames) {
-        return rearrange(copy, index, Ability::FrameCount, text, [&](Arrangement& /*all*/, Clip& clip) {
+        return rearrange(document, index, Ability::FrameCount, text, [&](Arrangement& /*all*/, Clip& clip) {
             std::ranges::transform(order, clip.steps.begin(), [&](int old) { return before.steps[old]; });
             clip.poster = static_cast<int>(order.indexOf(before.poster));
         });
     }
     // A cell that is played twice, or by a clip that only lists it, would take other steps with it.
     if (before.isDeclared) {
-        return Error{*whyFixed(copy.inspection(), index, Ability::FrameCount)};
+        return Error{*whyFixed(document.inspection(), index, Ability::FrameCount)};
     }
     FrameChanges frames;
     for (int step = 0; step < order.size(); ++step) {
         frames.insert(before.steps[step].frame, skin.frameAt({index, order[step]}).pixels());
     }
-    return copy.changePixels(text, frames);
+    return document.changePixels(text, frames);
 }
 
 QList<int> allStepsOf(const Clip& clip) {
@@ -53,30 +53,30 @@ Steps everyStepOf(const Skin& skin, int clip) {
     return {clip, allStepsOf(skin.clips[clip])};
 }
 
-Result<Steps> moveSteps(WorkingCopy& copy, const Steps& steps, int before) {
-    QList<int> order = allStepsOf(copy.skin().clips[steps.clip]);
+Result<Steps> moveSteps(Document& document, const Steps& steps, int before) {
+    QList<int> order = allStepsOf(document.skin().clips[steps.clip]);
     order.removeIf([&](int step) { return steps.indices.contains(step); });
     const qsizetype at = std::ranges::lower_bound(order, before) - order.begin();
-    const Status moved =
-        reorder(copy, steps.clip, order.first(at) + steps.indices + order.sliced(at), Tr::tr("Move frames"));
+    const Status moved = reorder(document, steps.clip, order.first(at) + steps.indices + order.sliced(at),
+                                 Tr::tr("Move frames"));
     return moved ? Result<Steps>(runOf(steps.clip, at, steps.indices.size())) : moved.error();
 }
 
-Status reverseSteps(WorkingCopy& copy, const Steps& steps) {
-    QList<int> order = allStepsOf(copy.skin().clips[steps.clip]);
+Status reverseSteps(Document& document, const Steps& steps) {
+    QList<int> order = allStepsOf(document.skin().clips[steps.clip]);
     const QList<int> reversed = steps.indices.size() > 1 ? steps.indices : order;
     for (qsizetype index = 0; index < reversed.size(); ++index) {
         order[reversed[index]] = reversed[reversed.size() - 1 - index];
     }
-    return reorder(copy, steps.clip, order, Tr::tr("Reverse frames"));
+    return reorder(document, steps.clip, order, Tr::tr("Reverse frames"));
 }
 
-Result<Steps> insertSteps(WorkingCopy& copy, const Steps& steps, NewSteps kind) {
+Result<Steps> insertSteps(Document& document, const Steps& steps, NewSteps kind) {
     const QList<int> sources = kind == NewSteps::Blank ? steps.indices.last(1) : steps.indices;
     const int at = steps.indices.last() + 1;
     const QString text = kind == NewSteps::Linked ? Tr::tr("Link frames") : Tr::tr("Add frames");
     const Status inserted =
-        rearrange(copy, steps.clip, kind == NewSteps::Linked ? Ability::Links : Ability::FrameCount, text,
+        rearrange(document, steps.clip, kind == NewSteps::Linked ? Ability::Links : Ability::FrameCount, text,
                   [&](Arrangement& all, Clip& clip) {
                       for (qsizetype index = 0; index < sources.size(); ++index) {
                           Step step = clip.steps[sources[index]];
@@ -92,9 +92,9 @@ Result<Steps> insertSteps(WorkingCopy& copy, const Steps& steps, NewSteps kind) 
     return inserted ? Result<Steps>(runOf(steps.clip, at, sources.size())) : inserted.error();
 }
 
-Status unlinkSteps(WorkingCopy& copy, const Steps& steps) {
+Status unlinkSteps(Document& document, const Steps& steps) {
     return rearrange(
-        copy, steps.clip, Ability::Links, Tr::tr("Unlink frames"), [&](Arrangement& all, Clip& clip) {
+        document, steps.clip, Ability::Links, Tr::tr("Unlink frames"), [&](Arrangement& all, Clip& clip) {
             for (const int index : steps.indices) {
                 const int frame = clip.steps[index].frame;
                 qsizetype uses = 0;
@@ -106,13 +106,13 @@ Status unlinkSteps(WorkingCopy& copy, const Steps& steps) {
         });
 }
 
-Status removeSteps(WorkingCopy& copy, const Steps& steps) {
-    if (const Clip& clip = copy.skin().clips[steps.clip];
+Status removeSteps(Document& document, const Steps& steps) {
+    if (const Clip& clip = document.skin().clips[steps.clip];
         steps.indices.size() == clip.stepCount() && clip.role != Clip::Role::Leftovers) {
-        return Error{whyFixed(copy.inspection(), steps.clip, Ability::FrameCount)
+        return Error{whyFixed(document.inspection(), steps.clip, Ability::FrameCount)
                          .value_or(Tr::tr("A clip needs at least one frame. Remove the clip instead."))};
     }
-    return rearrange(copy, steps.clip, Ability::FrameCount, Tr::tr("Delete frames"),
+    return rearrange(document, steps.clip, Ability::FrameCount, Tr::tr("Delete frames"),
                      [&](Arrangement& /*all*/, Clip& clip) {
                          for (const int index : std::views::reverse(steps.indices)) {
                              clip.steps.removeAt(index);
@@ -121,11 +121,11 @@ Status removeSteps(WorkingCopy& copy, const Steps& steps) {
                      });
 }
 
-Status setDuration(WorkingCopy& copy, const Steps& steps, double durationMs) {
-    const auto [shortest, longest] = durationRangeOf(copy.skin());
+Status setDuration(Document& document, const Steps& steps, double durationMs) {
+    const auto [shortest, longest] = durationRangeOf(document.skin());
     const double duration = std::clamp(durationMs, shortest, longest);
-    const bool hasOneRate = whyFixed(copy.inspection(), steps.clip, Ability::FrameDurations).has_value();
-    return rearrange(copy, steps.clip, Ability::FrameRate, Tr::tr("Change the timing"),
+    const bool hasOneRate = whyFixed(document.inspection(), steps.clip, Ability::FrameDurations).has_value();
+    return rearrange(document, steps.clip, Ability::FrameRate, Tr::tr("Change the timing"),
                      [&](Arrangement& /*all*/, Clip& clip) {
                          for (const int index : hasOneRate ? allStepsOf(clip) : steps.indices) {
                              clip.steps[index].durationMs = duration;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/working_copy.h"
+#include "core/edit/document.h"
 
 namespace skinsmith {
 
@@ -17,19 +17,19 @@ struct Steps {
 Steps everyStepOf(const Skin& skin, int clip);
 
 /// To stand before the step that is now at `before`. Gives where they are then.
-Result<Steps> moveSteps(WorkingCopy& copy, const Steps& steps, int before);
-Status reverseSteps(WorkingCopy& copy, const Steps& steps);
+Result<Steps> moveSteps(Document& document, const Steps& steps, int before);
+Status reverseSteps(Document& document, const Steps& steps);
 
 enum class NewSteps { Blank, Copies, Linked };
 
 /// After the last of them. Gives the new ones.
-Result<Steps> insertSteps(WorkingCopy& copy, const Steps& steps, NewSteps kind);
+Result<Steps> insertSteps(Document& document, const Steps& steps, NewSteps kind);
 /// Gives each a frame of its own.
-Status unlinkSteps(WorkingCopy& copy, const Steps& steps);
-Status removeSteps(WorkingCopy& copy, const Steps& steps);
+Status unlinkSteps(Document& document, const Steps& steps);
+Status removeSteps(Document& document, const Steps& steps);
 
 /// Where a clip has one rate, this is all of its steps' duration.
-Status setDuration(WorkingCopy& copy, const Steps& steps, double durationMs);
+Status setDuration(Document& document, const Steps& steps, double durationMs);
 
 /// The durations that the format can hold.
 std::pair<double, double> durationRangeOf(const Skin& skin);

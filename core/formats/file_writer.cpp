@@ -1,12 +1,12 @@
 #include "core/formats/file_writer.h"
 
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
+#include "core/files/staged_write.h"
+#include "core/formats/flatland/catalog.h"
 #include "core/image/image_header.h"
 #include "core/image/image_writer.h"
-#include "core/model/catalog.h"
-#include "core/support/files.h"
-#include "core/support/limits.h"
-#include "core/support/staged_write.h"
-#include "core/support/text.h"
 
 #include <QDir>
 
@@ -20,7 +20,7 @@ Status writeTogether(const QString& folder, FileSet files) {
         }
         if (const std::optional<QString> reason =
                 files.size() > 1 ? whyPathEscapes(folder, file) : std::nullopt) {
-            return errorIn(folder, fill(Tr::tr("Not written: “%1” %2."), file, *reason));
+            return errorIn(folder, formatText(Tr::tr("Not written: “%1” %2."), file, *reason));
         }
         if (target.exists() &&
             (!target.isWritable() ||
@@ -28,7 +28,7 @@ Status writeTogether(const QString& folder, FileSet files) {
             return errorIn(target.filePath(), Tr::tr("Not written: the file is read-only."));
         }
     }
-    if (const Status settled = settleInterruptedWrite(folder); !settled) {
+    if (const Status settled = finishInterruptedWrite(folder); !settled) {
         return settled.error();
     }
     files.removeIf([&](const FileSet::iterator& file) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/support/file_set.h"
+#include "core/files/file_set.h"
 
 namespace skinsmith {
 

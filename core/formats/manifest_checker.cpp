@@ -26,8 +26,8 @@ JsonDocument ManifestChecker::read(const QString& path, QByteArray& source) {
     if (document.root.kind != DataNode::Kind::Map) {
         if (document.complete) {
             report(Rule::ManifestField, document.root.line,
-                   fill(Tr::tr("The manifest must be a set of keys in { }, not %1."),
-                        document.root.description()));
+                   formatText(Tr::tr("The manifest must be a set of keys in { }, not %1."),
+                              document.root.description()));
         }
         document.root = {};
         document.complete = false;
@@ -50,7 +50,7 @@ DataNode ManifestChecker::readYaml(const QString& path, QByteArray& source) {
     }
     if (file->root.kind != DataNode::Kind::Map) {
         report(Rule::ManifestField, std::max(file->root.line, 1),
-               fill(Tr::tr("The file must be a set of keys, not %1."), file->root.description()));
+               formatText(Tr::tr("The file must be a set of keys, not %1."), file->root.description()));
         return {};
     }
     return file->root;
@@ -66,11 +66,12 @@ void ManifestChecker::report(Rule rule, int line, const QString& detail) {
 
 void ManifestChecker::mistyped(const DataNode& node, const QString& name, const QString& expectation) {
     report(Rule::ManifestField, node.line,
-           fill(Tr::tr("“%1” must be %2, not %3."), name, expectation, node.description()));
+           formatText(Tr::tr("“%1” must be %2, not %3."), name, expectation, node.description()));
 }
 
 void ManifestChecker::repeated(const DataNode& node, const QString& prefix) {
-    report(Rule::ManifestField, node.line, fill(Tr::tr("“%1” is repeated. Keep one."), prefix + node.key));
+    report(Rule::ManifestField, node.line,
+           formatText(Tr::tr("“%1” is repeated. Keep one."), prefix + node.key));
 }
 
 QStringList ManifestChecker::refuseRepeats(const DataNode& map, const QStringList& knownKeys,
@@ -93,12 +94,12 @@ void ManifestChecker::require(const DataNode& map, const QStringList& keys, cons
         const DataNode* node = map.member(key);
         if (node == nullptr || node->kind == DataNode::Kind::Null ||
             (node->kind == DataNode::Kind::Text && node->text.trimmed().isEmpty())) {
-            report(
-                Rule::ManifestField, node != nullptr ? node->line : map.line,
-                fill(map.member("<<") == nullptr
-                         ? Tr::tr("“%1” is missing or empty.")
-                         : Tr::tr("“%1” is missing or empty. Write it out: a runtime may not follow “<<”."),
-                     prefix + key));
+            report(Rule::ManifestField, node != nullptr ? node->line : map.line,
+                   formatText(
+                       map.member("<<") == nullptr
+                           ? Tr::tr("“%1” is missing or empty.")
+                           : Tr::tr("“%1” is missing or empty. Write it out: a runtime may not follow “<<”."),
+                       prefix + key));
         }
     }
 }
@@ -106,7 +107,7 @@ void ManifestChecker::require(const DataNode& map, const QStringList& keys, cons
 void ManifestChecker::refuseNull(const DataNode& map, const QString& key, const QString& prefix) {
     if (const DataNode* node = map.member(key); node != nullptr && node->kind == DataNode::Kind::Null) {
         report(Rule::ManifestField, node->line,
-               fill(Tr::tr("“%1” cannot be null. Remove the key."), prefix + key));
+               formatText(Tr::tr("“%1” cannot be null. Remove the key."), prefix + key));
     }
 }
 
@@ -152,7 +153,7 @@ QList<const DataNode*> ManifestChecker::maps(const DataNode& map, const QString&
             if (item.kind == DataNode::Kind::Map) {
                 items.append(&item);
             } else {
-                mistyped(item, fill("%1[%2]", prefix + key, index),
+                mistyped(item, formatText("%1[%2]", prefix + key, index),
                          DataNode{.kind = DataNode::Kind::Map}.description());
             }
             ++index;
@@ -171,7 +172,7 @@ std::optional<qint64> ManifestChecker::wholeNumber(const DataNode& node, const Q
     }
     const auto whole = static_cast<qint64>(value);
     if (node.kind != DataNode::Kind::Integer) {
-        mistyped(node, name, fill(Tr::tr("written as the whole number %1"), whole));
+        mistyped(node, name, formatText(Tr::tr("written as the whole number %1"), whole));
     }
     return whole;
 }

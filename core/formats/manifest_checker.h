@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/data/json_parser.h"
 #include "core/formats/skin_files.h"
 #include "core/model/fault.h"
-#include "core/support/text.h"
 
 namespace skinsmith {
 
@@ -48,7 +48,7 @@ public:
         const DataNode* node = map.member(key);
         const std::optional<Enum> value = node != nullptr ? valueNamed(node->text, names) : std::nullopt;
         if (node != nullptr && !value) {
-            mistyped(*node, prefix + key, fill(Tr::tr("one of %1"), listNames(names)));
+            mistyped(*node, prefix + key, formatText(Tr::tr("one of %1"), listNames(names)));
         }
         return value;
     }

@@ -1,15 +1,15 @@
 #include "core/formats/sidecar.h"
 
+#include "core/base/limits.h"
 #include "core/contracts/contract_reader.h"
 #include "core/data/field.h"
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
 #include "core/data/yaml_patcher.h"
+#include "core/files/files.h"
+#include "core/files/folder_lock.h"
+#include "core/files/zip_folders.h"
 #include "core/formats/skin_finder.h"
-#include "core/support/files.h"
-#include "core/support/folder_lock.h"
-#include "core/support/limits.h"
-#include "core/support/zip_folders.h"
 
 #include <QDir>
 

@@ -2,9 +2,9 @@
 
 #include "core/contracts/contract.h"
 #include "core/data/data_node.h"
+#include "core/files/file_set.h"
 #include "core/model/fault.h"
 #include "core/model/skin.h"
-#include "core/support/file_set.h"
 
 #include <functional>
 

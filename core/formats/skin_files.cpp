@@ -1,12 +1,12 @@
 #include "core/formats/skin_files.h"
 
-#include "core/catalog/sheet_yaml.h"
-#include "core/catalog/sprite_reader.h"
-#include "core/formats/package_reader.h"
-#include "core/formats/pet_reader.h"
-#include "core/formats/sheet_reader.h"
-#include "core/support/files.h"
-#include "core/support/limits.h"
+#include "core/base/limits.h"
+#include "core/files/files.h"
+#include "core/formats/atlas/sheet_reader.h"
+#include "core/formats/flatland/sheet_yaml.h"
+#include "core/formats/flatland/sprite_reader.h"
+#include "core/formats/package/package_reader.h"
+#include "core/formats/pet/pet_reader.h"
 
 #include <QDir>
 

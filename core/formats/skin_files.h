@@ -6,7 +6,7 @@
 
 namespace skinsmith {
 
-/// A skin's files in memory, by their tidied paths from its folder. They say all that there is to save, so an
+/// A skin's files in memory, by their paths from its folder. They say all that there is to save, so an
 /// edit, an undo step and a recovery file are each a set of them. A reader looks here before the disk.
 struct SkinFiles {
     QMap<QString, QByteArray> texts;

@@ -1,14 +1,14 @@
 #include "core/formats/skin_finder.h"
 
-#include "core/catalog/catalog_finder.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
+#include "core/files/zip_folders.h"
+#include "core/files/zip_reader.h"
+#include "core/formats/flatland/catalog.h"
+#include "core/formats/flatland/catalog_finder.h"
+#include "core/formats/package/strip_names.h"
 #include "core/formats/sidecar.h"
-#include "core/formats/strip_names.h"
 #include "core/image/preview_mark.h"
-#include "core/model/catalog.h"
-#include "core/support/files.h"
-#include "core/support/text.h"
-#include "core/support/zip_folders.h"
-#include "core/support/zip_reader.h"
 
 #include <QDir>
 #include <QSet>
@@ -216,8 +216,8 @@ Result<SkinLocation> findOneSkin(const QString& path) {
         found->removeIf(isPacked);
     }
     if (found->size() > 1) {
-        return errorIn(path, fill(Tr::tr("The folder holds %1 skins. Choose one, such as %2."), found->size(),
-                                  found->first().path));
+        return errorIn(path, formatText(Tr::tr("The folder holds %1 skins. Choose one, such as %2."),
+                                        found->size(), found->first().path));
     }
     found->first().zip = holdZipOf(found->first().entry);
     return found->first();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/support/result.h"
-#include "core/support/zip_folders.h"
+#include "core/base/result.h"
+#include "core/files/zip_folders.h"
 
 #include <QList>
 

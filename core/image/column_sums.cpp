@@ -1,7 +1,7 @@
 #include "core/image/column_sums.h"
 
+#include "core/base/vectorised.h"
 #include "core/image/pixels.h"
-#include "core/support/vectorised.h"
 
 namespace skinsmith {
 

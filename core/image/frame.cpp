@@ -1,7 +1,7 @@
 #include "core/image/frame.h"
 
+#include "core/base/vectorised.h"
 #include "core/image/pixel_scan.h"
-#include "core/support/vectorised.h"
 
 namespace skinsmith {
 namespace {

@@ -1,17 +1,18 @@
 #include "core/image/image_reader.h"
 
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
 #include "core/image/png_decoder.h"
-#include "core/support/files.h"
-#include "core/support/limits.h"
-#include "core/support/text.h"
 
 #include <QBuffer>
 #include <QColorSpace>
 #include <QImageReader>
 
-#include <memory>
 #include <webp/decode.h>
 #include <webp/demux.h>
+
+#include <memory>
 
 namespace skinsmith {
 namespace {
@@ -87,19 +88,20 @@ ReadResult<DecodedImage> decodeImage(const QByteArray& bytes) {
         header->width * header->height > limits::imagePixels) {
         return ReadFailure{
             ReadFailure::Kind::TooLarge,
-            fill(Tr::tr("Its header declares %1×%2 pixels; the limit is %3 a side and %4 megapixels."),
-                 header->width, header->height, limits::imageSide, limits::imagePixels / 1'000'000)};
+            formatText(Tr::tr("Its header declares %1×%2 pixels; the limit is %3 a side and %4 megapixels."),
+                       header->width, header->height, limits::imageSide, limits::imagePixels / 1'000'000)};
     }
     if (header->truncated) {
-        return ReadFailure{.cause = fill(Tr::tr("The %1 file is truncated: it breaks off after %2 bytes. "
-                                                "Download or export it again."),
-                                         displayName(header->format), bytes.size())};
+        return ReadFailure{.cause =
+                               formatText(Tr::tr("The %1 file is truncated: it breaks off after %2 bytes. "
+                                                 "Download or export it again."),
+                                          displayName(header->format), bytes.size())};
     }
     QImage pixels = decodePixels(bytes, *header);
     if (pixels.isNull()) {
-        return ReadFailure{.cause =
-                               fill(Tr::tr("The %1 data is damaged and does not decode. Export it again."),
-                                    displayName(header->format))};
+        return ReadFailure{
+            .cause = formatText(Tr::tr("The %1 data is damaged and does not decode. Export it again."),
+                                displayName(header->format))};
     }
     return DecodedImage{*header, std::move(pixels)};
 }

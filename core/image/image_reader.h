@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/read_failure.h"
 #include "core/image/image_header.h"
-#include "core/support/read_failure.h"
 
 #include <QImage>
 

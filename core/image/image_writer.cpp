@@ -1,8 +1,8 @@
 #include "core/image/image_writer.h"
 
+#include "core/base/text.h"
+#include "core/files/files.h"
 #include "core/image/image_header.h"
-#include "core/support/files.h"
-#include "core/support/text.h"
 
 #include <QBuffer>
 #include <QScopeGuard>

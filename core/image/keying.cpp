@@ -1,9 +1,9 @@
 #include "core/image/keying.h"
 
+#include "core/base/median.h"
+#include "core/base/vectorised.h"
 #include "core/image/parts.h"
 #include "core/image/pixels.h"
-#include "core/support/median.h"
-#include "core/support/vectorised.h"
 
 #include <QVector3D>
 

@@ -1,7 +1,7 @@
 #include "core/image/parts.h"
 
+#include "core/base/vectorised.h"
 #include "core/image/pixels.h"
-#include "core/support/vectorised.h"
 
 #include <cstring>
 #include <numeric>

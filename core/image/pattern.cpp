@@ -1,6 +1,6 @@
 #include "core/image/pattern.h"
 
-#include "core/support/vectorised.h"
+#include "core/base/vectorised.h"
 
 #include <limits>
 #include <numeric>

@@ -1,9 +1,9 @@
 #include "core/import/aseprite.h"
 
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/image/pixels.h"
 #include "core/import/aseprite_blend.h"
-#include "core/support/limits.h"
-#include "core/support/text.h"
 
 #include <QtEndian>
 
@@ -104,9 +104,10 @@ public:
 private:
     void spend(qint64 pixels) {
         if (m_spent += pixels; m_spent > limits::asepritePixels) {
-            throw Refusal({ReadFailure::Kind::TooLarge,
-                           fill(Tr::tr("Its frames and layers have over %1 megapixels, which is the limit."),
-                                limits::asepritePixels / 1'000'000)});
+            throw Refusal(
+                {ReadFailure::Kind::TooLarge,
+                 formatText(Tr::tr("Its frames and layers have over %1 megapixels, which is the limit."),
+                            limits::asepritePixels / 1'000'000)});
         }
     }
 
@@ -190,9 +191,10 @@ private:
     }
 
     [[noreturn]] static void refuseLayer(const Layer& layer, const QString& what) {
-        throw Refusal({.cause = fill(Tr::tr("The layer “%1” %2, which Skinsmith cannot draw. Flatten or hide "
-                                            "it, or export a sheet with JSON."),
-                                     layer.name, what)});
+        throw Refusal(
+            {.cause = formatText(Tr::tr("The layer “%1” %2, which Skinsmith cannot draw. Flatten or hide "
+                                        "it, or export a sheet with JSON."),
+                                 layer.name, what)});
     }
 
     void readCel(ByteReader& chunk) {
@@ -212,7 +214,7 @@ private:
             refuseLayer(layer, Tr::tr("is a tilemap"));
         }
         if (!isBlendModeSupported(layer.blendMode)) {
-            refuseLayer(layer, fill(Tr::tr("has the blend mode %1"), blendModeName(layer.blendMode)));
+            refuseLayer(layer, formatText(Tr::tr("has the blend mode %1"), blendModeName(layer.blendMode)));
         }
         if (kind == Linked) {
             const QList<Cel> earlier = m_cels.value(chunk.word());
@@ -321,8 +323,8 @@ std::optional<QString> whyTooManyTaggedFrames(const QList<TaggedFrames::Tag>& ta
         std::transform_reduce(tags.begin(), tags.end(), qint64{0}, std::plus(),
                               [](const TaggedFrames::Tag& tag) { return tag.last + 1 - tag.first; });
     return frames > limits::taggedFrames
-               ? std::optional(
-                     fill(Tr::tr("Its tags list over %1 frames, which is the limit."), limits::taggedFrames))
+               ? std::optional(formatText(Tr::tr("Its tags list over %1 frames, which is the limit."),
+                                          limits::taggedFrames))
                : std::nullopt;
 }
 

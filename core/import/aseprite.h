@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/read_failure.h"
 #include "core/import/raw_art.h"
-#include "core/support/read_failure.h"
 
 namespace skinsmith {
 

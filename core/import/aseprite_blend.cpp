@@ -1,6 +1,6 @@
 #include "core/import/aseprite_blend.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 
 #include <array>
 

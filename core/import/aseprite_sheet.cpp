@@ -1,10 +1,9 @@
-#include "core/import/aseprite.h"
-
+#include "core/base/limits.h"
 #include "core/data/field.h"
 #include "core/data/json_parser.h"
+#include "core/files/files.h"
 #include "core/image/pixels.h"
-#include "core/support/files.h"
-#include "core/support/limits.h"
+#include "core/import/aseprite.h"
 
 #include <QDir>
 #include <QMap>
@@ -99,8 +98,8 @@ Result<TaggedFrames> readAsepriteSheet(const QString& jsonPath) {
                 entry["frame"].refuse(Tr::tr("must lie upright within the image"));
             }
             if (spent += qint64{canvas.width()} * canvas.height(); spent > limits::imagePixels) {
-                entry.refuse(fill(Tr::tr("takes the frames past %1 megapixels, which is the limit"),
-                                  limits::imagePixels / 1'000'000));
+                entry.refuse(formatText(Tr::tr("takes the frames past %1 megapixels, which is the limit"),
+                                        limits::imagePixels / 1'000'000));
             }
             const QPoint corner = entry["spriteSourceSize"] ? cornerIn(entry["spriteSourceSize"]) : QPoint();
             result.frames.append({sheet.copy(area).copy({-corner, canvas}),

@@ -1,11 +1,11 @@
 #include "core/import/extraction.h"
 
+#include "core/base/background.h"
+#include "core/base/limits.h"
+#include "core/base/read_failure.h"
+#include "core/base/text.h"
 #include "core/image/keying.h"
 #include "core/image/pixels.h"
-#include "core/support/background.h"
-#include "core/support/limits.h"
-#include "core/support/read_failure.h"
-#include "core/support/text.h"
 
 namespace skinsmith {
 

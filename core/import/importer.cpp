@@ -1,11 +1,11 @@
 #include "core/import/importer.h"
 
+#include "core/base/background.h"
+#include "core/base/text.h"
 #include "core/image/keying.h"
 #include "core/image/pixels.h"
 #include "core/import/installing.h"
 #include "core/import/size_matching.h"
-#include "core/support/background.h"
-#include "core/support/text.h"
 
 #include <QColor>
 
@@ -37,7 +37,7 @@ public:
         }
         m_clips = *extracted;
         for (const Extracted& clip : std::as_const(m_clips)) {
-            if (const Status sound = take(clip); !sound) {
+            if (const Status sound = addPoses(clip); !sound) {
                 return sound.error();
             }
         }
@@ -48,7 +48,7 @@ public:
         }
         QList<ImportedClip> clips;
         for (qsizetype index = 0; index < m_clips.size(); ++index) {
-            clips.append({m_takes[index].name, (*cells)[index]});
+            clips.append({m_poseSets[index].name, (*cells)[index]});
             for (const Animation::Picture& picture : m_clips[index].raw.pictures) {
                 clips.last().durationsMs += picture.durationMs > 0 && !m_clips[index].raw.isStrip
                                                 ? QList{picture.durationMs}
@@ -67,27 +67,29 @@ private:
             ignored += clip.target.isEmpty() ? QStringList{clip.name} : QStringList();
             if (!clip.target.isEmpty() && std::ranges::count(chosen, clip.target, &RawClip::target) > 1) {
                 return errorIn(clip.origin,
-                               fill(Tr::tr("More than one source is to become “%1”."), clip.target));
+                               formatText(Tr::tr("More than one source is to become “%1”."), clip.target));
             }
         }
         m_repair.undone = art.remarks;
         if (chosen.isEmpty()) {
-            return Error{fill(Tr::tr("None of these is named after a clip of %1: %2. Say which clip each "
-                                     "becomes; on the command line, with --clip NAME=ID."),
-                              m_target.contract.label(), ignored.join(", "))};
+            return Error{
+                formatText(Tr::tr("None of these is named after a clip of %1: %2. Say which clip each "
+                                  "becomes; on the command line, with --clip NAME=ID."),
+                           m_target.contract.label(), ignored.join(", "))};
         }
         if (!ignored.isEmpty()) {
-            m_repair.done.append(fill(Tr::tr("Ignored, since no clip is named so: %1."), ignored.join(", ")));
+            m_repair.done.append(
+                formatText(Tr::tr("Ignored, since no clip is named so: %1."), ignored.join(", ")));
         }
         return Done{};
     }
 
-    Status take(const Extracted& clip) {
+    Status addPoses(const Extracted& clip) {
         const QString& name = clip.raw.target;
         const ClipSpec* spec = m_target.contract.atlas.clipNamed(name);
         const std::optional<int> expected = expectedPoses(m_target, name);
-        Take taken{name, clip.found.poses, spec != nullptr ? std::optional(*spec) : std::nullopt};
-        const auto count = static_cast<int>(taken.poses.size());
+        PoseSet poseSet{name, clip.found.poses, spec != nullptr ? std::optional(*spec) : std::nullopt};
+        const auto count = static_cast<int>(poseSet.poses.size());
         const bool isOpaque = !clip.key && !hasTransparency(clip.raw.pictures.first().pixels);
         if (count == 0 || (isOpaque && clip.raw.isStrip)) {
             return errorIn(clip.raw.origin, count == 0
@@ -96,66 +98,70 @@ private:
                                                          "no pose can be found. Name the key colour."));
         }
         if (clip.key && !clip.hasGround) {
-            return errorIn(clip.raw.origin,
-                           fill(Tr::tr("Its ground is not %1. Name another key colour, or have it found."),
-                                QColor(*clip.key).name()));
+            return errorIn(
+                clip.raw.origin,
+                formatText(Tr::tr("Its ground is not %1. Name another key colour, or have it found."),
+                           QColor(*clip.key).name()));
         }
-        QString line = fill(Tr::tr("%1: %n frame(s)", nullptr, count), name);
-        line = clip.key ? fill(Tr::tr("%1, keyed on %2"), line, QColor(*clip.key).name()) : line;
+        QString line = formatText(Tr::tr("%1: %n frame(s)", nullptr, count), name);
+        line = clip.key ? formatText(Tr::tr("%1, keyed on %2"), line, QColor(*clip.key).name()) : line;
         m_counts.append(
-            (clip.found.wereParted ? fill(Tr::tr("%1; some touched, and were parted"), line) : line) + '.');
+            (clip.found.wereParted ? formatText(Tr::tr("%1; some touched, and were parted"), line) : line) +
+            '.');
         if (clip.key && !isSaturated({*clip.key})) {
-            m_repair.undone.append(
-                fill(Tr::tr("%1 is on white, grey or black. Gaps in it are kept, and an outline of that "
-                            "colour is lost. Magenta or green keys better."),
-                     name));
+            m_repair.undone.append(formatText(
+                Tr::tr("%1 is on white, grey or black. Gaps in it are kept, and an outline of that "
+                       "colour is lost. Magenta or green keys better."),
+                name));
         }
         if (clip.raw.isStrip && expected && count != *expected) {
             QStringList cuts;
             std::ranges::transform(clip.found.cuts, std::back_inserter(cuts),
                                    [](int x) { return toText(x); });
-            m_repair.undone.append(fill(Tr::tr("%1 has %2 poses where %3 are needed. The cuts are at: %4."),
-                                        name, count, *expected,
-                                        cuts.isEmpty() ? Tr::tr("none") : cuts.join(',')));
+            m_repair.undone.append(
+                formatText(Tr::tr("%1 has %2 poses where %3 are needed. The cuts are at: %4."), name, count,
+                           *expected, cuts.isEmpty() ? Tr::tr("none") : cuts.join(',')));
         }
         if (spec == nullptr && m_target.skin.package) {
             m_repair.undone.append(
-                fill(Tr::tr("“%1” is not a clip of %2. It was added as an action of its own."), name,
-                     m_target.contract.label()));
+                formatText(Tr::tr("“%1” is not a clip of %2. It was added as an action of its own."), name,
+                           m_target.contract.label()));
         }
         if (clip.raw.isStrip) {
-            stackPoses(taken.poses, spec == nullptr || spec->grounding == Grounding::EveryFrame);
+            stackPoses(poseSet.poses, spec == nullptr || spec->grounding == Grounding::EveryFrame);
         }
-        m_takes.append(taken);
+        m_poseSets.append(poseSet);
         return Done{};
     }
 
     void restoreLeftRun() {
         const auto runOf = [this](const char* action) {
-            return std::ranges::find_if(m_takes,
-                                        [=](const Take& take) {
-                                            return take.spec && take.spec->action == QLatin1String(action);
+            return std::ranges::find_if(m_poseSets,
+                                        [=](const PoseSet& poseSet) {
+                                            return poseSet.spec &&
+                                                   poseSet.spec->action == QLatin1String(action);
                                         }) -
-                   m_takes.begin();
+                   m_poseSets.begin();
         };
         const qsizetype left = runOf("walk-left");
         const qsizetype right = runOf("walk-right");
-        if (std::max(left, right) < m_takes.size() && m_clips[left].raw.isStrip &&
-            isWholeStripMirrored(m_takes[left].poses, m_takes[right].poses)) {
-            std::ranges::reverse(m_takes[left].poses);
-            m_repair.done.append(fill(Tr::tr("%1 is the whole of %2 mirrored, and would have played "
-                                             "backwards. Its order was restored."),
-                                      m_takes[left].name, m_takes[right].name));
+        if (std::max(left, right) < m_poseSets.size() && m_clips[left].raw.isStrip &&
+            isWholeStripMirrored(m_poseSets[left].poses, m_poseSets[right].poses)) {
+            std::ranges::reverse(m_poseSets[left].poses);
+            m_repair.done.append(formatText(Tr::tr("%1 is the whole of %2 mirrored, and would have played "
+                                                   "backwards. Its order was restored."),
+                                            m_poseSets[left].name, m_poseSets[right].name));
         }
     }
 
     /// The poses of the first clip that has art and is not being replaced.
-    QList<Take::Pose> keptPoses() const {
+    QList<PoseSet::Pose> keptPoses() const {
         const Skin& skin = m_target.skin;
-        QList<Take::Pose> poses;
+        QList<PoseSet::Pose> poses;
         const auto kept = std::ranges::find_if(skin.clips, [&](const Clip& clip) {
             return hasArt(skin, clip) && clip.role == Clip::Role::Animation &&
-                   std::ranges::none_of(m_takes, [&](const Take& take) { return clip.answersTo(take.name); });
+                   std::ranges::none_of(m_poseSets,
+                                        [&](const PoseSet& poseSet) { return clip.answersTo(poseSet.name); });
         });
         for (const Step& step : kept == skin.clips.end() ? QList<Step>() : kept->steps) {
             poses.append({skin.frames[step.frame], {}});
@@ -166,23 +172,24 @@ private:
     bool isDrawnInCells() const {
         return std::ranges::all_of(m_clips, [this](const Extracted& clip) {
             return !clip.raw.isStrip && !clip.key &&
-                   std::ranges::all_of(clip.found.poses, [this](const Take::Pose& pose) {
+                   std::ranges::all_of(clip.found.poses, [this](const PoseSet::Pose& pose) {
                        return pose.frame.size() == m_target.skin.frameSize;
                    });
         });
     }
 
-    double allowedSize(double wanted, const Take& take) {
+    double allowedSize(double wanted, const PoseSet& poseSet) {
         constexpr double slight = 1.1;
         if (wanted > slight && !m_options.enlarges) {
-            m_repair.undone.append(fill(
+            m_repair.undone.append(formatText(
                 Tr::tr(
                     "It is only %1% as large as the rest of the skin. Have small art enlarged to match it."),
                 qRound(100 / wanted)));
             return 1;
         }
-        return wanted > 1 && textureOf({take.poses.first().frame}) == Texture::PixelArt ? std::floor(wanted)
-                                                                                        : wanted;
+        return wanted > 1 && textureOf({poseSet.poses.first().frame}) == Texture::PixelArt
+                   ? std::floor(wanted)
+                   : wanted;
     }
 
     Result<QList<QList<QImage>>> fitted() {
@@ -190,42 +197,43 @@ private:
             m_repair.done.append(Tr::tr("The frames have the contract’s size, and were taken as they are."));
             return asDrawn();
         }
-        const QList<Take::Pose> kept = keptPoses();
+        const QList<PoseSet::Pose> kept = keptPoses();
         const qsizetype usual =
-            (std::ranges::find(m_takes, m_target.contract.atlas.clips.first().id, &Take::name) -
-             m_takes.begin()) %
-            m_takes.size();
+            (std::ranges::find(m_poseSets, m_target.contract.atlas.clips.first().id, &PoseSet::name) -
+             m_poseSets.begin()) %
+            m_poseSets.size();
         const RawClip& usualRaw = m_clips[usual].raw;
         const auto sharesScale = [&](const RawClip& raw) {
             return raw.origin == usualRaw.origin ||
                    (!raw.isStrip && !usualRaw.isStrip &&
                     raw.pictures.first().pixels.size() == usualRaw.pictures.first().pixels.size());
         };
-        QList<qsizetype> indices(m_takes.size());
+        QList<qsizetype> indices(m_poseSets.size());
         std::iota(indices.begin(), indices.end(), 0);
         const double whole =
-            kept.isEmpty() ? 1 : allowedSize(sizeToMatch(m_takes[usual].poses, kept), m_takes[usual]);
+            kept.isEmpty() ? 1 : allowedSize(sizeToMatch(m_poseSets[usual].poses, kept), m_poseSets[usual]);
         const QList<double> sizes = mapAll(indices, [&](qsizetype index) {
             return sharesScale(m_clips.at(index).raw)
                        ? 1
-                       : sizeToMatch(m_takes.at(index).poses, m_takes.at(usual).poses);
+                       : sizeToMatch(m_poseSets.at(index).poses, m_poseSets.at(usual).poses);
         });
         for (const qsizetype index : std::as_const(indices)) {
-            m_takes[index].size = whole * sizes[index];
+            m_poseSets[index].size = whole * sizes[index];
         }
 
         const Fitting fitting =
-            fitTakes(m_takes, m_target.contract,
-                     m_options.enlarges && kept.isEmpty() ? std::numeric_limits<double>::infinity() : 1);
+            fitPoseSets(m_poseSets, m_target.contract,
+                        m_options.enlarges && kept.isEmpty() ? std::numeric_limits<double>::infinity() : 1);
         QStringList scales;
-        for (const Take& take : std::as_const(m_takes)) {
-            scales.append(fill("%1 %2%", take.name, qRound(100 * take.size * fitting.scale)));
+        for (const PoseSet& poseSet : std::as_const(m_poseSets)) {
+            scales.append(formatText("%1 %2%", poseSet.name, qRound(100 * poseSet.size * fitting.scale)));
         }
-        m_repair.done << fill(Tr::tr("Scaled to one body size: %1."), scales.join(", ")) << fitting.done;
+        m_repair.done << formatText(Tr::tr("Scaled to one body size: %1."), scales.join(", "))
+                      << fitting.done;
         if (!kept.isEmpty() && fitting.scale < 0.99) {
             m_repair.undone.append(
-                fill(Tr::tr("To fit its cells, it is only %1% as large as the rest of the skin."),
-                     qRound(100 * fitting.scale)));
+                formatText(Tr::tr("To fit its cells, it is only %1% as large as the rest of the skin."),
+                           qRound(100 * fitting.scale)));
         }
         return fitting.cells;
     }
@@ -234,23 +242,24 @@ private:
     Result<QList<QList<QImage>>> asDrawn() const {
         const QSize cell = m_target.skin.frameSize;
         QList<QList<QImage>> cells;
-        for (qsizetype index = 0; index < m_takes.size(); ++index) {
+        for (qsizetype index = 0; index < m_poseSets.size(); ++index) {
             QRect canvas;
             QRect art;
-            for (const Take::Pose& pose : m_takes[index].poses) {
+            for (const PoseSet::Pose& pose : m_poseSets[index].poses) {
                 canvas |= pose.frame.pixels().rect().translated(pose.corner);
                 art |= pose.frame.metrics().visible.bounds.translated(pose.corner);
             }
             const QRect shown =
                 m_clips[index].raw.isStrip || canvas.size().boundedTo(cell) != canvas.size() ? art : canvas;
             if (shown.size().boundedTo(cell) != shown.size()) {
-                return errorIn(m_clips[index].raw.origin,
-                               fill(Tr::tr("The art of “%1” is %2, and a frame here is %3. Small frames are "
-                                           "never resampled: draw it at their size."),
-                                    m_takes[index].name, shown.size(), cell));
+                return errorIn(
+                    m_clips[index].raw.origin,
+                    formatText(Tr::tr("The art of “%1” is %2, and a frame here is %3. Small frames are "
+                                      "never resampled: draw it at their size."),
+                               m_poseSets[index].name, shown.size(), cell));
             }
             cells.emplaceBack();
-            for (const Take::Pose& pose : m_takes[index].poses) {
+            for (const PoseSet::Pose& pose : m_poseSets[index].poses) {
                 cells.last().append(pose.frame.pixels().copy(
                     {shown.topLeft() - pose.corner - bottomCentreOffset(shown.size(), cell), cell}));
             }
@@ -265,7 +274,7 @@ private:
     QStringList m_counts;
     /// These two go together.
     QList<Extracted> m_clips;
-    QList<Take> m_takes;
+    QList<PoseSet> m_poseSets;
 };
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "core/import/installing.h"
 
+#include "core/base/text.h"
 #include "core/edit/arrangement.h"
 #include "core/image/pixels.h"
-#include "core/support/text.h"
 
 #include <numeric>
 
@@ -21,19 +21,20 @@ Status installInRows(const QList<ImportedClip>& clips, Repair& repair) {
         }
         const int room = skin.clips[*row].stepCount();
         if (clip.cells.size() > room) {
-            return Error{(QStringList{fill(Tr::tr("“%1” has %2 frames, and its row holds %3. No frame is "
-                                                  "dropped: mend the source or its cuts, or make a package."),
-                                           clip.name, clip.cells.size(), room)} +
-                          repair.undone)
-                             .join(' ')};
+            return Error{
+                (QStringList{formatText(Tr::tr("“%1” has %2 frames, and its row holds %3. No frame is "
+                                               "dropped: mend the source or its cuts, or make a package."),
+                                        clip.name, clip.cells.size(), room)} +
+                 repair.undone)
+                    .join(' ')};
         }
         for (int step = 0; step < room; ++step) {
             frames.insert(skin.poolIndexOf({*row, step}), clip.cells.value(step, blankImage(skin.frameSize)));
         }
         if (clip.cells.size() < room) {
-            repair.undone.append(fill(Tr::tr("%1: %n cell(s) left empty, since no frame is invented.",
-                                             nullptr, room - static_cast<int>(clip.cells.size())),
-                                      clip.name));
+            repair.undone.append(formatText(Tr::tr("%1: %n cell(s) left empty, since no frame is invented.",
+                                                   nullptr, room - static_cast<int>(clip.cells.size())),
+                                            clip.name));
         }
         retimed += clip.durationsMs.isEmpty() || clip.durationsMs == skin.clips[*row].durationsMs()
                        ? QStringList()
@@ -41,8 +42,8 @@ Status installInRows(const QList<ImportedClip>& clips, Repair& repair) {
     }
     if (!retimed.isEmpty()) {
         repair.undone.append(
-            fill(Tr::tr("An atlas’s timing is fixed, so the durations of these were not kept: %1."),
-                 retimed.join(", ")));
+            formatText(Tr::tr("An atlas’s timing is fixed, so the durations of these were not kept: %1."),
+                       retimed.join(", ")));
     }
     repair.after = withFrames(repair.after, frames);
     return Done{};
@@ -69,9 +70,9 @@ QList<Step> atOneRate(const QList<Step>& steps, const QString& name, Repair& rep
     const auto [shortest, longest] = std::ranges::minmax(steps, {}, &Step::durationMs);
     if (tick < shortestMs || longest.durationMs > mostRepeats * tick) {
         tick = std::max({shortestMs, qRound(shortest.durationMs), qRound(longest.durationMs / mostRepeats)});
-        repair.undone.append(
-            fill(Tr::tr("%1: this format has one rate, so its durations were rounded to steps of %2 ms."),
-                 name, tick));
+        repair.undone.append(formatText(
+            Tr::tr("%1: this format has one rate, so its durations were rounded to steps of %2 ms."), name,
+            tick));
     }
     QList<Step> even;
     for (const Step& step : steps) {
@@ -95,9 +96,10 @@ Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
         const ClipSpec* spec = skin.package ? target.contract.atlas.clipNamed(clip.name) : nullptr;
         const QString id = spec != nullptr ? spec->action : clip.name;
         if (const int most = target.contract.atlas.longestStrip(); skin.package && clip.cells.size() > most) {
-            return Error{fill(Tr::tr("“%1” has %2 frames, and a package’s strip holds at most %3. No frame "
-                                     "is dropped: shorten it in the source."),
-                              clip.name, clip.cells.size(), most)};
+            return Error{
+                formatText(Tr::tr("“%1” has %2 frames, and a package’s strip holds at most %3. No frame "
+                                  "is dropped: shorten it in the source."),
+                           clip.name, clip.cells.size(), most)};
         }
         QList<Step> steps;
         for (const double durationMs : durationsFor(clip, spec)) {

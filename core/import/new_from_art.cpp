@@ -1,18 +1,18 @@
 #include "core/import/new_from_art.h"
 
-#include "core/catalog/new_sheet.h"
+#include "core/base/text.h"
 #include "core/data/json_writer.h"
-#include "core/edit/templates.h"
+#include "core/files/file_names.h"
+#include "core/files/files.h"
+#include "core/formats/atlas/sheet_reader.h"
+#include "core/formats/draft.h"
 #include "core/formats/file_writer.h"
-#include "core/formats/package_reader.h"
-#include "core/formats/pet_reader.h"
-#include "core/formats/sheet_reader.h"
+#include "core/formats/flatland/new_sheet.h"
+#include "core/formats/package/package_reader.h"
+#include "core/formats/pet/pet_reader.h"
+#include "core/formats/templates.h"
 #include "core/image/pixels.h"
 #include "core/import/source_link.h"
-#include "core/packaging/draft.h"
-#include "core/support/file_names.h"
-#include "core/support/files.h"
-#include "core/support/text.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -27,7 +27,7 @@ QString manifestPathIn(const QDir& folder, SkinFormat format) {
 
 Skin blankPackage(const QDir& folder, DataNode manifest, const Contract& contract) {
     const ClipSpec& resting = contract.atlas.clips.first();
-    const QString strip = fill("strips/%1.v01.png", safeFileName(resting.action));
+    const QString strip = formatText("strips/%1.v01.png", safeFileName(resting.action));
     manifest.children.prepend(dataMap({{"schema", dataOf(QString(Package::schema))}}).children.first());
     manifest.set("version", dataOf(QString("1.0.0")));
     manifest.set("profiles", dataOf(contract.profiles.isEmpty() ? QStringList()
@@ -62,7 +62,7 @@ Outcome writeAsSprites(const NewFromArt& request) {
         const RawClip& clip = each.raw;
         ModeArt mode{clip.target};
         double totalMs = 0;
-        for (const Take::Pose& pose : each.found.poses) {
+        for (const PoseSet::Pose& pose : each.found.poses) {
             mode.cells.append(pose.frame.pixels());
             totalMs += clip.pictures.value(mode.cells.size() - 1).durationMs;
         }
@@ -155,8 +155,8 @@ Outcome writeNewFromArt(const NewFromArt& request) {
         return Outcome::notWritten(written.error());
     }
     return {passes(after.findings) ? Outcome::Kind::Done : Outcome::Kind::ErrorsFound,
-            fill(Tr::tr("Wrote %1, with %2 under %3."), request.output, tallyText(after.findings),
-                 after.contract.label()),
+            formatText(Tr::tr("Wrote %1, with %2 under %3."), request.output, tallyText(after.findings),
+                       after.contract.label()),
             imported->done + imported->undone, after.findings};
 }
 

@@ -1,9 +1,9 @@
 #include "core/import/pose_finder.h"
 
+#include "core/base/limits.h"
+#include "core/base/median.h"
 #include "core/image/parts.h"
 #include "core/image/pixels.h"
-#include "core/support/limits.h"
-#include "core/support/median.h"
 
 namespace skinsmith {
 
@@ -88,7 +88,7 @@ bool partWidest(QList<Part>& bodies, int expected) {
     return true;
 }
 
-Take::Pose poseOf(const QImage& strip, const Part& body) {
+PoseSet::Pose poseOf(const QImage& strip, const Part& body) {
     const QRect box = body.pixels.bounds.adjusted(-1, -1, 1, 1) & strip.rect();
     QImage pixels = blankImage(box.size());
     // With the rim that is too faint to be in any part.
@@ -201,31 +201,31 @@ FoundPoses cutPoses(const QImage& strip, QList<int> cuts) {
     }
     FoundPoses found{.cuts = cuts};
     for (const Part& body : std::as_const(bodies)) {
-        found.poses += body.runs.isEmpty() ? QList<Take::Pose>() : QList{poseOf(strip, body)};
+        found.poses += body.runs.isEmpty() ? QList<PoseSet::Pose>() : QList{poseOf(strip, body)};
     }
     return found;
 }
 
-void stackPoses(QList<Take::Pose>& poses, bool stand) {
+void stackPoses(QList<PoseSet::Pose>& poses, bool stand) {
     if (poses.isEmpty()) {
         return;
     }
     // A body that stands is held by its legs, and one that runs by all of it.
     const int height =
-        qRound(medianOf(poses, [](const Take::Pose& pose) { return pose.frame.size().height(); }));
+        qRound(medianOf(poses, [](const PoseSet::Pose& pose) { return pose.frame.size().height(); }));
     const int rows = stand ? std::max(1, height / 4) : 4 * height;
     const QList<int> first = profileOf(poses.first().frame, rows);
-    for (Take::Pose& pose : poses) {
+    for (PoseSet::Pose& pose : poses) {
         pose.corner.setX(bestShift(profileOf(pose.frame, rows), first));
     }
     // A long body has to shrink for each pixel that its poses spread over, so they stay near the longest one.
-    const auto boxOf = [](const Take::Pose& pose) {
+    const auto boxOf = [](const PoseSet::Pose& pose) {
         return pose.frame.pixels().rect().translated(pose.corner);
     };
-    const QRect longest =
-        boxOf(std::ranges::max(poses, {}, [](const Take::Pose& pose) { return pose.frame.size().width(); }));
+    const QRect longest = boxOf(
+        std::ranges::max(poses, {}, [](const PoseSet::Pose& pose) { return pose.frame.size().width(); }));
     const int play = longest.width() > height ? longest.width() / 50 : height;
-    for (Take::Pose& pose : poses) {
+    for (PoseSet::Pose& pose : poses) {
         pose.corner.setX(std::clamp(pose.corner.x(), longest.left() - play,
                                     longest.right() + 1 + play - pose.frame.size().width()));
     }

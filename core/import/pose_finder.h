@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/repair/fitting.h"
-#include "core/support/result.h"
 
 namespace skinsmith {
 
 struct FoundPoses {
     /// From left to right, each with only its own pixels, and its corner where it lay in the strip.
-    QList<Take::Pose> poses;
+    QList<PoseSet::Pose> poses;
     /// Between each and the next.
     QList<int> cuts;
     /// Some touched, and were parted where they are thinnest.
@@ -27,6 +27,6 @@ Result<FoundPoses, qsizetype> findPoses(const QImage& strip, std::optional<int> 
 FoundPoses cutPoses(const QImage& strip, QList<int> cuts);
 
 /// Lays poses that were drawn side by side over each other, without moving them up or down.
-void stackPoses(QList<Take::Pose>& poses, bool stand);
+void stackPoses(QList<PoseSet::Pose>& poses, bool stand);
 
 } // namespace skinsmith

@@ -1,15 +1,15 @@
 #include "core/import/raw_art.h"
 
 #include "core/animation/animation_reader.h"
+#include "core/base/background.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/files/file_names.h"
+#include "core/files/files.h"
+#include "core/files/zip_folders.h"
 #include "core/image/keying.h"
 #include "core/image/pixels.h"
 #include "core/import/aseprite.h"
-#include "core/support/background.h"
-#include "core/support/file_names.h"
-#include "core/support/files.h"
-#include "core/support/limits.h"
-#include "core/support/text.h"
-#include "core/support/zip_folders.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -67,7 +67,7 @@ bool isBlankCell(const QImage& cell) {
 }
 
 QString rowName(qsizetype row) {
-    return fill("row %1", row);
+    return formatText("row %1", row);
 }
 
 const ClipSpec* specOfSource(const QString& name, const Contract& contract) {
@@ -82,8 +82,9 @@ const ClipSpec* specOfSource(const QString& name, const Contract& contract) {
 Result<QList<RawClip>> cutByGrid(const RawClip& sheet, QSize grid) {
     const QImage& pixels = sheet.pictures.first().pixels;
     if (grid.width() > pixels.width() || grid.height() > pixels.height()) {
-        return errorIn(sheet.origin, fill(Tr::tr("The image is %1, which is too small for a grid of %2."),
-                                          pixels.size(), grid));
+        return errorIn(
+            sheet.origin,
+            formatText(Tr::tr("The image is %1, which is too small for a grid of %2."), pixels.size(), grid));
     }
     if (const Status few = checkPoseCount(sheet.origin, qsizetype{grid.width()} * grid.height()); !few) {
         return few.error();
@@ -174,8 +175,9 @@ Status checkFolderSize(const QString& path, const QList<QMap<qint64, QString>>& 
             if (pixels += pixelsInSource(file); pixels > limits::importPixels) {
                 return errorIn(
                     path,
-                    fill(Tr::tr("Its pictures have over %1 megapixels, which is the limit for one import."),
-                         limits::importPixels / 1'000'000));
+                    formatText(
+                        Tr::tr("Its pictures have over %1 megapixels, which is the limit for one import."),
+                        limits::importPixels / 1'000'000));
             }
         }
     }
@@ -187,9 +189,9 @@ QStringList remarksOnNames(const QString& folder) {
     for (const UndecodableEntry& entry :
          undecodableEntriesOf(folder, {"png", "webp", "gif", "jpg", "jpeg", "bmp", "ase", "aseprite"})) {
         remarks.append(
-            fill(Tr::tr("Not read: %1"), errorIn(QDir(folder).filePath(entry.name),
-                                                 whyNameIsUndecodable(entry.name).value_or(QString()))
-                                             .message));
+            formatText(Tr::tr("Not read: %1"), errorIn(QDir(folder).filePath(entry.name),
+                                                       whyNameIsUndecodable(entry.name).value_or(QString()))
+                                                   .message));
     }
     if (const std::optional<QString> remark = zipNamesRemark(folder)) {
         remarks.append(*remark);
@@ -216,8 +218,9 @@ Result<RawArt> readFolder(const QString& path) {
                 spent > limits::imagePixels) {
                 return errorIn(
                     file,
-                    fill(Tr::tr("The frames up to this one have over %1 megapixels, which is the limit."),
-                         limits::imagePixels / 1'000'000));
+                    formatText(
+                        Tr::tr("The frames up to this one have over %1 megapixels, which is the limit."),
+                        limits::imagePixels / 1'000'000));
             }
         }
         return art;
@@ -228,7 +231,7 @@ Result<RawArt> readFolder(const QString& path) {
             all.clips += art->clips;
             all.files += art->files;
         } else {
-            all.remarks.append(fill(Tr::tr("Not read: %1"), art.error().message));
+            all.remarks.append(formatText(Tr::tr("Not read: %1"), art.error().message));
         }
     }
     return all.clips.isEmpty()
@@ -281,9 +284,10 @@ void chooseTargets(RawArt& art, const Contract& contract, const QString& lone) {
 
 Status checkPoseCount(const QString& origin, qsizetype poses) {
     return poses > limits::importPoses
-               ? errorIn(origin, fill(Tr::tr("There are %1 poses or frames, and the limit for one import is "
-                                             "%2. If they are specks, clean the ground or name its colour."),
-                                      poses, limits::importPoses))
+               ? errorIn(origin,
+                         formatText(Tr::tr("There are %1 poses or frames, and the limit for one import is "
+                                           "%2. If they are specks, clean the ground or name its colour."),
+                                    poses, limits::importPoses))
                : Status(Done{});
 }
 

@@ -6,9 +6,9 @@ namespace skinsmith {
 
 /// What to scale `poses` by, for the body to be as large as in `usual`. It goes by the poses that are most
 /// alike.
-double sizeToMatch(const QList<Take::Pose>& poses, const QList<Take::Pose>& usual);
+double sizeToMatch(const QList<PoseSet::Pose>& poses, const QList<PoseSet::Pose>& usual);
 
 /// Whether `left` is `right` flipped as one picture, so that its poses are in reverse order.
-bool isWholeStripMirrored(const QList<Take::Pose>& left, const QList<Take::Pose>& right);
+bool isWholeStripMirrored(const QList<PoseSet::Pose>& left, const QList<PoseSet::Pose>& right);
 
 } // namespace skinsmith

@@ -1,13 +1,13 @@
 #include "core/import/source_link.h"
 
+#include "core/base/background.h"
+#include "core/base/text.h"
 #include "core/data/field.h"
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
+#include "core/files/file_set.h"
 #include "core/formats/sidecar.h"
 #include "core/import/aseprite.h"
-#include "core/support/background.h"
-#include "core/support/file_set.h"
-#include "core/support/text.h"
 
 #include <QDir>
 
@@ -72,9 +72,10 @@ Result<Repair> importLinked(const Inspection& skin, const SourceLink& link) {
         unlinked += link.targets.contains(clip.name) ? QStringList() : QStringList{clip.name};
     }
     art->clips.removeIf([](const RawClip& clip) { return clip.target.isEmpty(); });
-    const Error leftOut = errorIn(
-        link.path, fill(Tr::tr("These tags are new, and were left out: %1. Import the file to link them."),
-                        unlinked.join(", ")));
+    const Error leftOut =
+        errorIn(link.path,
+                formatText(Tr::tr("These tags are new, and were left out: %1. Import the file to link them."),
+                           unlinked.join(", ")));
     if (art->clips.isEmpty()) {
         return unlinked.isEmpty() ? errorIn(link.path, Tr::tr("None of its linked tags is left.")) : leftOut;
     }
@@ -85,7 +86,7 @@ Result<Repair> importLinked(const Inspection& skin, const SourceLink& link) {
     return repair;
 }
 
-SourceWatcher::SourceWatcher(WorkingCopy& copy) : QObject(&copy), m_copy(copy) {
+SourceWatcher::SourceWatcher(Document& document) : QObject(&document), m_document(document) {
     connect(&m_watcher, &PathWatcher::changed, this, [this] {
         if (watchAgain()) {
             importNow();
@@ -94,7 +95,7 @@ SourceWatcher::SourceWatcher(WorkingCopy& copy) : QObject(&copy), m_copy(copy) {
 }
 
 void SourceWatcher::relink() {
-    const Result<std::optional<SourceLink>> link = readLink(m_copy.skin().entryPath);
+    const Result<std::optional<SourceLink>> link = readLink(m_document.skin().entryPath);
     m_link = link ? *link : std::nullopt;
     watchAgain();
     if (!link && link.error().message.contains("linkedSource")) {
@@ -104,15 +105,15 @@ void SourceWatcher::relink() {
 
 void SourceWatcher::importNow() {
     runInBackground(
-        this, [skin = m_copy.inspection(), link = m_link.value()] { return importLinked(skin, link); },
-        [this, before = filesOf(m_copy.skin()), path = m_link->path](const Result<Repair>& repair) {
+        this, [skin = m_document.inspection(), link = m_link.value()] { return importLinked(skin, link); },
+        [this, before = filesOf(m_document.skin()), path = m_link->path](const Result<Repair>& repair) {
             if (!repair) {
                 emit failed(repair.error().message);
-            } else if (!filesOf(m_copy.skin()).differingFrom(before).isEmpty() && m_link) {
+            } else if (!filesOf(m_document.skin()).differingFrom(before).isEmpty() && m_link) {
                 // It was drawn on meanwhile, which this result would take back.
                 importNow();
             } else {
-                m_copy.changeFiles(Tr::tr("Import the linked source"), filesOf(repair->after.skin));
+                m_document.changeFiles(Tr::tr("Import the linked source"), filesOf(repair->after.skin));
                 emit imported(path);
                 if (!repair->undone.isEmpty()) {
                     emit failed(repair->undone.first());

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/files/path_watcher.h"
 #include "core/import/importer.h"
-#include "core/support/path_watcher.h"
 
 namespace skinsmith {
 
@@ -22,13 +22,13 @@ Status rememberLink(const QString& entryPath, const std::optional<SourceLink>& l
 /// Only the tags that were linked. `undone` names any others.
 Result<Repair> importLinked(const Inspection& skin, const SourceLink& link);
 
-/// Imports a working copy's linked source when that changes, as an undo step.
+/// Imports a document's linked source when that changes, as an undo step.
 class SourceWatcher : public QObject {
     Q_OBJECT
 
 public:
-    /// The copy owns it.
-    explicit SourceWatcher(WorkingCopy& copy);
+    /// The document owns it.
+    explicit SourceWatcher(Document& document);
 
     bool isLinked() const { return m_link.has_value(); }
     /// Reads the sidecar again.
@@ -43,7 +43,7 @@ private:
     /// Gives whether the source's contents are other than when it was last called.
     bool watchAgain();
 
-    WorkingCopy& m_copy;
+    Document& m_document;
     std::optional<SourceLink> m_link;
     QString m_hash;
     PathWatcher m_watcher;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/support/names.h"
+#include "core/base/names.h"
 
 #include <QList>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/read_failure.h"
+#include "core/contracts/rule.h"
 #include "core/image/pixel_query.h"
-#include "core/model/rule.h"
-#include "core/support/read_failure.h"
 
 namespace skinsmith {
 

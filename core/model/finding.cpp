@@ -1,6 +1,6 @@
 #include "core/model/finding.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 
 #include <QLocale>
 #include <QSet>
@@ -25,11 +25,12 @@ Severity worstWhere(const Findings& findings, const Predicate& applies) {
 
 QString Finding::fullDetail() const {
     if (!waiver) {
-        return hasStaleWaiver ? fill(Tr::tr("%1 It was waived, but has changed since."), detail) : detail;
+        return hasStaleWaiver ? formatText(Tr::tr("%1 It was waived, but has changed since."), detail)
+                              : detail;
     }
-    return waiver->witness.by.isEmpty()
-               ? fill(Tr::tr("%1 Waived: %2"), detail, waiver->reason)
-               : fill(Tr::tr("%1 Waived by %2: %3"), detail, waiver->witness.by, waiver->reason);
+    return waiver->stamp.by.isEmpty()
+               ? formatText(Tr::tr("%1 Waived: %2"), detail, waiver->reason)
+               : formatText(Tr::tr("%1 Waived by %2: %3"), detail, waiver->stamp.by, waiver->reason);
 }
 
 QString FindingGroup::extent() const {
@@ -47,8 +48,8 @@ QString FindingGroup::extent() const {
     }
     sheets.remove({});
     if (sheets.size() > 1) {
-        return fill(Tr::tr("%1 in %n sheet(s)", nullptr, static_cast<int>(sheets.size())),
-                    Tr::tr("%n finding(s)", nullptr, static_cast<int>(findings.size())));
+        return formatText(Tr::tr("%1 in %n sheet(s)", nullptr, static_cast<int>(sheets.size())),
+                          Tr::tr("%n finding(s)", nullptr, static_cast<int>(findings.size())));
     }
     if (clips.isEmpty()) {
         return Tr::tr("%n finding(s)", nullptr, static_cast<int>(findings.size()));
@@ -58,8 +59,8 @@ QString FindingGroup::extent() const {
     const bool countsCells = std::ranges::any_of(findings, &Finding::isOnSpareCell);
     const QString framesIn = countsCells ? Tr::tr("%n cell(s) in %1", nullptr, frames)
                                          : Tr::tr("%n frame(s) in %1", nullptr, frames);
-    const QString where = frames == findings.size() ? fill(framesIn, inClips) : inClips;
-    return pixels == 0 ? where : fill(Tr::tr("%1, %Ln pixel(s)", nullptr, pixels), where);
+    const QString where = frames == findings.size() ? formatText(framesIn, inClips) : inClips;
+    return pixels == 0 ? where : formatText(Tr::tr("%1, %Ln pixel(s)", nullptr, pixels), where);
 }
 
 QList<FindingGroup> groupFindings(const Findings& findings) {
@@ -97,7 +98,7 @@ QString tallyText(const Findings& findings) {
         }
     }
     if (const int waived = countOf(findings, Severity::Off); waived > 0) {
-        parts.append(fill(Tr::tr("%1 waived"), waived));
+        parts.append(formatText(Tr::tr("%1 waived"), waived));
     }
     return parts.isEmpty() ? Tr::tr("no findings") : parts.join(", ");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/rule.h"
+#include "core/contracts/rule.h"
 
 #include <QRect>
 #include <QStringList>
@@ -15,13 +15,13 @@ constexpr Names<Decision, 2> decisionNames{
     {{Decision::Approved, "approved"}, {Decision::NeedsChanges, "needs-changes"}}};
 
 /// Who said something, and about what.
-struct Witness {
+struct ReviewStamp {
     /// The hash of what they saw. Once that differs, what they said is stale.
     QString seen;
     /// May be empty.
     QString by;
 
-    bool operator==(const Witness&) const = default;
+    bool operator==(const ReviewStamp&) const = default;
 };
 
 struct ClipVerdict {
@@ -31,7 +31,7 @@ struct ClipVerdict {
     /// Ids from the contract's checklist.
     QStringList passed;
     QStringList failed;
-    Witness witness;
+    ReviewStamp stamp;
 
     bool operator==(const ClipVerdict&) const = default;
 };
@@ -42,7 +42,7 @@ struct ReviewNote {
     /// One pixel for a point, and empty for the whole frame.
     QRect area;
     QString text;
-    Witness witness;
+    ReviewStamp stamp;
 
     bool operator==(const ReviewNote&) const = default;
 };
@@ -54,7 +54,7 @@ struct Waiver {
     std::optional<int> frame;
     QString file;
     QString reason;
-    Witness witness;
+    ReviewStamp stamp;
 
     bool operator==(const Waiver&) const = default;
 };

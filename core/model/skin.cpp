@@ -1,6 +1,6 @@
 #include "core/model/skin.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 
 #include <QDir>
 
@@ -46,20 +46,21 @@ Error Skin::noSuchClip(const QString& name) const {
         names.append(clip.name());
     }
     return errorIn(entryPath,
-                   fill(Tr::tr("There is no clip “%1”. The clips are: %2."), name, names.join(", ")));
+                   formatText(Tr::tr("There is no clip “%1”. The clips are: %2."), name, names.join(", ")));
 }
 
 QString Skin::placeOf(FrameRef ref) const {
     const Clip& clip = clips.at(ref.clip);
     const SpareCell* spare = clip.spareCellAt(ref.index);
     if (spare == nullptr && ref.index < clip.stepNames.size()) {
-        return fill(Tr::tr("%1 frame %2 (%3)"), clip.name(), ref.index, clip.stepNames[ref.index]);
+        return formatText(Tr::tr("%1 frame %2 (%3)"), clip.name(), ref.index, clip.stepNames[ref.index]);
     }
     if (spare == nullptr) {
-        return fill(Tr::tr("%1 frame %2"), clip.name(), ref.index);
+        return formatText(Tr::tr("%1 frame %2"), clip.name(), ref.index);
     }
-    return spare->purpose.isEmpty() ? fill(Tr::tr("%1 unused cell %2"), clip.name(), ref.index)
-                                    : fill(Tr::tr("%1 cell %2 (%3)"), clip.name(), ref.index, spare->purpose);
+    return spare->purpose.isEmpty()
+               ? formatText(Tr::tr("%1 unused cell %2"), clip.name(), ref.index)
+               : formatText(Tr::tr("%1 cell %2 (%3)"), clip.name(), ref.index, spare->purpose);
 }
 
 bool Skin::isCutIntoCells() const {

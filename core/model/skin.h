@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/formats/flatland/catalog.h"
+#include "core/formats/package/package.h"
+#include "core/formats/pet/pet_manifest.h"
 #include "core/image/image_reader.h"
-#include "core/model/catalog.h"
 #include "core/model/clip.h"
 #include "core/model/fault.h"
-#include "core/model/package.h"
-#include "core/model/pet_manifest.h"
 #include "core/model/review.h"
 
 #include <memory>
@@ -72,7 +72,7 @@ struct FrameRef {
 
 /// Where a frame lies in the skin's images.
 struct FramePlace {
-    /// Tidied.
+    /// Relative to the skin's folder, with forward slashes.
     QString file;
     QPoint corner;
 };

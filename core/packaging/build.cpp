@@ -1,12 +1,12 @@
 #include "core/packaging/build.h"
 
+#include "core/base/background.h"
+#include "core/base/text.h"
+#include "core/files/folder_lock.h"
+#include "core/files/staged_write.h"
+#include "core/formats/licence.h"
 #include "core/image/image_writer.h"
-#include "core/packaging/licence.h"
 #include "core/packaging/receipt.h"
-#include "core/support/background.h"
-#include "core/support/folder_lock.h"
-#include "core/support/staged_write.h"
-#include "core/support/text.h"
 
 #include <QDir>
 
@@ -52,7 +52,7 @@ Result<QStringList> setAside(const QDir& root, const QStringList& files) {
     for (const QString& file : files) {
         QString place = "set-aside/" + file;
         for (int number = 2; root.exists(place); ++number) {
-            place = fill("set-aside/%1/%2", number, file);
+            place = formatText("set-aside/%1/%2", number, file);
         }
         const QFileInfo source(root.filePath(file));
         const bool kept =
@@ -63,7 +63,7 @@ Result<QStringList> setAside(const QDir& root, const QStringList& files) {
             return errorIn(source.filePath(),
                            Tr::tr("Nothing was built: no build made this file, and it cannot be set aside."));
         }
-        lines.append(fill(Tr::tr("Kept %1, which no build made, as %2."), file, place));
+        lines.append(formatText(Tr::tr("Kept %1, which no build made, as %2."), file, place));
     }
     return lines;
 }
@@ -72,8 +72,8 @@ QStringList remarksOn(const BuildPlan& plan) {
     const Skin& skin = plan.source.skin;
     QStringList lines;
     for (const Omission& omission : filesLeftBehind(skin, licenceFilesOf(skin).keys())) {
-        lines.append(
-            fill(Tr::tr("Not shipped, since skin.json does not name it: %1."), "source/" + omission.name));
+        lines.append(formatText(Tr::tr("Not shipped, since skin.json does not name it: %1."),
+                                "source/" + omission.name));
     }
     if (const std::optional<QString> remark = outdatedDeclaration(skin)) {
         lines.append(*remark);
@@ -115,7 +115,7 @@ Outcome buildPackage(const QString& path, const Contract& contract, bool force) 
     if (!plan) {
         return Outcome::notWritten(plan.error());
     }
-    if (const Status settled = settleInterruptedWrite(plan->root); !settled) {
+    if (const Status settled = finishInterruptedWrite(plan->root); !settled) {
         return Outcome::notWritten(settled.error());
     }
     if (const std::optional<Outcome> refusal = refusalOf(*plan)) {
@@ -143,9 +143,10 @@ Outcome buildPackage(const QString& path, const Contract& contract, bool force) 
         !written) {
         return {Outcome::Kind::NotWritten, written.error().message, *moves};
     }
-    return {Outcome::Kind::Done,
-            fill(Tr::tr("Built %n file(s) in %1.", nullptr, static_cast<int>(files->size())), plan->root),
-            *moves + remarksOn(*plan), plan->source.findings};
+    return {
+        Outcome::Kind::Done,
+        formatText(Tr::tr("Built %n file(s) in %1.", nullptr, static_cast<int>(files->size())), plan->root),
+        *moves + remarksOn(*plan), plan->source.findings};
 }
 
 } // namespace skinsmith

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/outcome.h"
+#include "core/model/outcome.h"
 #include "core/packaging/build_plan.h"
 
 namespace skinsmith {

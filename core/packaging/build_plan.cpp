@@ -1,13 +1,13 @@
 #include "core/packaging/build_plan.h"
 
-#include "core/formats/package_reader.h"
+#include "core/base/text.h"
+#include "core/formats/licence.h"
+#include "core/formats/package/package_reader.h"
 #include "core/image/image_writer.h"
-#include "core/packaging/licence.h"
 #include "core/packaging/typescript.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/picture_export.h"
 #include "core/render/previews.h"
-#include "core/support/text.h"
 
 #include <QDir>
 

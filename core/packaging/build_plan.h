@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/inspection.h"
-#include "core/support/file_set.h"
+#include "core/files/file_set.h"
+#include "core/rules/inspect.h"
 
 #include <functional>
 

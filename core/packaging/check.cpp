@@ -1,7 +1,7 @@
 #include "core/packaging/check.h"
 
+#include "core/base/text.h"
 #include "core/packaging/receipt.h"
-#include "core/support/text.h"
 
 #include <QDir>
 
@@ -19,7 +19,7 @@ QStringList changedSources(const BuildPlan& plan, const Receipt& receipt) {
 }
 
 QString changedText(const QStringList& sources) {
-    return fill(Tr::tr("changed since the build: %1"), sources.join(", "));
+    return formatText(Tr::tr("changed since the build: %1"), sources.join(", "));
 }
 
 std::optional<QString> whyStale(const BuildPlan& plan, const Artifact& artifact, const Receipt& receipt,
@@ -90,17 +90,17 @@ Outcome checkArtifacts(const QString& path, const Contract& contract) {
     }
     const QList<Discrepancy> found = discrepanciesOf(*plan);
     if (found.isEmpty()) {
-        return {Outcome::Kind::Done, fill(Tr::tr("%1 is current."), plan->root)};
+        return {Outcome::Kind::Done, formatText(Tr::tr("%1 is current."), plan->root)};
     }
     const Inspection& source = plan->source;
     const bool isForeign = source.skin.package->dialect != Package::Dialect::Own;
     const QString summary = passes(source.findings) && !isForeign
                                 ? Tr::tr("%1 is not current. Build it.")
                                 : Tr::tr("%1 is not current, and its source cannot be built as it is.");
-    Outcome outcome{Outcome::Kind::ErrorsFound, fill(summary, plan->root)};
+    Outcome outcome{Outcome::Kind::ErrorsFound, formatText(summary, plan->root)};
     for (const Discrepancy& entry : found) {
-        const QString line = fill("%1 %2", displayName(entry.kind).leftJustified(10), entry.path);
-        outcome.details.append(entry.reason.isEmpty() ? line : fill("%1 (%2)", line, entry.reason));
+        const QString line = formatText("%1 %2", displayName(entry.kind).leftJustified(10), entry.path);
+        outcome.details.append(entry.reason.isEmpty() ? line : formatText("%1 (%2)", line, entry.reason));
     }
     std::ranges::copy_if(source.findings, std::back_inserter(outcome.findings), [](const Finding& finding) {
         return finding.severity == Severity::Error || finding.rule == Rule::PackageAssumed;

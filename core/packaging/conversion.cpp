@@ -1,11 +1,11 @@
 #include "core/packaging/conversion.h"
 
+#include "core/base/text.h"
+#include "core/files/file_names.h"
+#include "core/files/files.h"
+#include "core/files/staged_write.h"
 #include "core/image/image_writer.h"
 #include "core/packaging/destination.h"
-#include "core/support/file_names.h"
-#include "core/support/files.h"
-#include "core/support/staged_write.h"
-#include "core/support/text.h"
 
 #include <QDir>
 
@@ -109,7 +109,7 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
             {},
             *reasons};
     }
-    if (const Status settled = settleInterruptedWrite(request.output); !settled) {
+    if (const Status settled = finishInterruptedWrite(request.output); !settled) {
         return Outcome::notWritten(settled.error());
     }
     const Draft draft = draftFor(source, request);
@@ -124,7 +124,7 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
         return Outcome::notWritten(written.error());
     }
     Outcome outcome{draft.gaps.isEmpty() ? Outcome::Kind::Done : Outcome::Kind::ErrorsFound,
-                    fill(Tr::tr("Wrote %1."), request.output), describe(draft)};
+                    formatText(Tr::tr("Wrote %1."), request.output), describe(draft)};
     outcome.findings = copiesSheet ? refusalsOfResult(request) : misreadingsOf(source);
     outcome.kind = passes(outcome.findings) ? outcome.kind : Outcome::Kind::ErrorsFound;
     return outcome;
@@ -140,7 +140,7 @@ Outcome exportPackage(const Inspection& source, const ConversionRequest& request
         outcome.findings = exportFindings(source);
         if (!passes(outcome.findings)) {
             outcome.kind = Outcome::Kind::ErrorsFound;
-            outcome.summary = fill(
+            outcome.summary = formatText(
                 Tr::tr("Wrote %1. The atlas has errors, and cropping has not mended them."), request.output);
         }
     }
@@ -152,7 +152,7 @@ Outcome copyPackage(const Inspection& source, const ConversionRequest& request) 
     if (outcome.didWork() && !passes(source.findings)) {
         outcome.kind = Outcome::Kind::ErrorsFound;
         outcome.findings = source.findings;
-        outcome.summary = fill(Tr::tr("Wrote %1, from a package that has errors."), request.output);
+        outcome.summary = formatText(Tr::tr("Wrote %1, from a package that has errors."), request.output);
     }
     return outcome;
 }

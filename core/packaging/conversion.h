@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/inspection.h"
-#include "core/document/outcome.h"
+#include "core/model/outcome.h"
+#include "core/rules/inspect.h"
 
 namespace skinsmith {
 

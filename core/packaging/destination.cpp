@@ -1,10 +1,10 @@
 #include "core/packaging/destination.h"
 
+#include "core/base/text.h"
 #include "core/data/json_parser.h"
+#include "core/files/files.h"
 #include "core/formats/loose_identity.h"
 #include "core/image/preview_mark.h"
-#include "core/support/files.h"
-#include "core/support/text.h"
 
 #include <QDir>
 
@@ -18,7 +18,7 @@ std::optional<Error> whyAnotherSkin(const QDir& folder, const FileSet& files) {
     if (!there || !files.contains(manifest) || id == guessIdentity(parseJson(files[manifest]).root).id) {
         return std::nullopt;
     }
-    return errorIn(folder.path(), fill(Tr::tr("The folder holds another skin, “%1”."), id));
+    return errorIn(folder.path(), formatText(Tr::tr("The folder holds another skin, “%1”."), id));
 }
 
 std::optional<Error> whyFolderIsTaken(const QDir& folder, const FileSet& files) {

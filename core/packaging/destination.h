@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/draft.h"
 #include "core/packaging/conversion.h"
-#include "core/packaging/draft.h"
 
 namespace skinsmith {
 

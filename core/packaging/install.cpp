@@ -1,13 +1,13 @@
 #include "core/packaging/install.h"
 
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
+#include "core/files/file_names.h"
+#include "core/files/files.h"
+#include "core/files/folder_lock.h"
+#include "core/files/staged_write.h"
+#include "core/formats/draft.h"
 #include "core/formats/sidecar.h"
-#include "core/packaging/draft.h"
-#include "core/support/file_names.h"
-#include "core/support/files.h"
-#include "core/support/folder_lock.h"
-#include "core/support/staged_write.h"
-#include "core/support/text.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -51,8 +51,8 @@ QStringList installWarnings(const Skin& skin, const QDir& home, const QString& i
             "Warning: this is a version 2 pet. The desktop app loads it, but the terminal client does not."));
     }
     if (skin.format == SkinFormat::Avatar && home.exists("pets/" + id + "/pet.json")) {
-        warnings.append(fill(Tr::tr("Warning: the pet in %1 has the same id, and shadows it."),
-                             home.filePath("pets/" + id)));
+        warnings.append(formatText(Tr::tr("Warning: the pet in %1 has the same id, and shadows it."),
+                                   home.filePath("pets/" + id)));
     }
     if (id == "disabled") {
         warnings.append(Tr::tr("Warning: the picker hides the id “disabled”. Choose another."));
@@ -62,10 +62,10 @@ QStringList installWarnings(const Skin& skin, const QDir& home, const QString& i
 
 QString unusedBackupPath(const QDir& home, const QString& id) {
     const QString stem = home.filePath(
-        fill("skinsmith/backups/%1-%2", id, QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss")));
+        formatText("skinsmith/backups/%1-%2", id, QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss")));
     QString path = stem;
     for (int number = 2; isPresent(path); ++number) {
-        path = fill("%1-%2", stem, number);
+        path = formatText("%1-%2", stem, number);
     }
     return path;
 }
@@ -116,7 +116,8 @@ Outcome installPet(const Skin& skin, const QString& home, bool force) {
     }
     const bool replaces = isPresent(target.filePath());
     if (replaces && holdsExactly(target.filePath(), draft.files)) {
-        return {Outcome::Kind::Done, fill(Tr::tr("%1 is installed already."), target.filePath()), warnings};
+        return {Outcome::Kind::Done, formatText(Tr::tr("%1 is installed already."), target.filePath()),
+                warnings};
     }
     if (replaces && !force && !QFileInfo::exists(marker)) {
         return Outcome::inTheWay(errorIn(
@@ -130,21 +131,21 @@ Outcome installPet(const Skin& skin, const QString& home, bool force) {
     }
     // Without the marker, the next install only asks first.
     std::ignore = writeFile(marker, "Skinsmith installed the skin of this name.\n");
-    Outcome outcome{Outcome::Kind::Done, fill(Tr::tr("Installed %1."), target.filePath()),
+    Outcome outcome{Outcome::Kind::Done, formatText(Tr::tr("Installed %1."), target.filePath()),
                     warnings + describe(draft)};
     if (id != skin.identity.id) {
-        outcome.details.prepend(
-            fill(Tr::tr("Its id “%1” is no folder name, so it went in as “%2”."), skin.identity.id, id));
+        outcome.details.prepend(formatText(Tr::tr("Its id “%1” is no folder name, so it went in as “%2”."),
+                                           skin.identity.id, id));
     }
     if (isAvatar) {
-        outcome.details.append(fill(Tr::tr("Select it as custom:%1."), id));
+        outcome.details.append(formatText(Tr::tr("Select it as custom:%1."), id));
     }
     if (replaces) {
-        outcome.details.prepend(fill(Tr::tr("What was there is now in %1."), backup));
+        outcome.details.prepend(formatText(Tr::tr("What was there is now in %1."), backup));
     }
     if (!pet.findings.isEmpty()) {
         outcome.details.append(
-            fill(Tr::tr("The runtime loads it, though validation finds %1."), tallyText(pet.findings)));
+            formatText(Tr::tr("The runtime loads it, though validation finds %1."), tallyText(pet.findings)));
     }
     return outcome;
 }

@@ -3,7 +3,7 @@
 #include "core/data/field.h"
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
-#include "core/packaging/draft.h"
+#include "core/formats/draft.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "core/packaging/typescript.h"
 
 #include "core/data/json_writer.h"
-#include "core/packaging/draft.h"
+#include "core/formats/draft.h"
 
 namespace skinsmith {
 namespace {

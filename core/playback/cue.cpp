@@ -1,6 +1,6 @@
 #include "core/playback/cue.h"
 
-#include "core/avatar/state_wheel.h"
+#include "core/playback/state_wheel.h"
 
 #include <cmath>
 

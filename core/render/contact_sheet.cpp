@@ -1,9 +1,9 @@
 #include "core/render/contact_sheet.h"
 
+#include "core/base/text.h"
 #include "core/render/frame_pictures.h"
 #include "core/render/glyphs.h"
 #include "core/render/labels.h"
-#include "core/support/text.h"
 
 #include <QPainter>
 
@@ -27,8 +27,8 @@ void paintClipLabel(QPainter& painter, const Clip& clip, const QRect& box, const
     if (hasDetails) {
         line.translate(0, lineHeight);
         drawLabel(painter, line,
-                  fill(clip.stepCount() == 1 ? "%1 frame, %2 s" : "%1 frames, %2 s", clip.stepCount(),
-                       QString::number(clip.durationMs() / 1000, 'f', 2)),
+                  formatText(clip.stepCount() == 1 ? "%1 frame, %2 s" : "%1 frames, %2 s", clip.stepCount(),
+                             QString::number(clip.durationMs() / 1000, 'f', 2)),
                   {style.captionSize, QFont::Normal, style.quietText});
     }
 }
@@ -40,7 +40,7 @@ std::optional<QString> captionOf(const Skin& skin, FrameRef frame) {
         return clip.stepNames[frame.index];
     }
     if (frame.index < clip.stepCount()) {
-        return fill("%1 · %2 ms", frame.index, qRound64(clip.steps[frame.index].durationMs));
+        return formatText("%1 · %2 ms", frame.index, qRound64(clip.steps[frame.index].durationMs));
     }
     const SpareCell* spare = clip.spareCellAt(frame.index);
     if (spare == nullptr || spare->purpose.isEmpty() || skin.frameAt(frame).metrics().visible.count == 0) {
@@ -159,7 +159,7 @@ QImage renderContactSheet(const Inspection& inspection, bool marksFindings) {
     QPainter painter(&image);
     const QRect title(metrics.margin, metrics.margin - 6, image.width() - (2 * metrics.margin), 36);
     drawLabel(painter, title, skin.identity.name, {28, QFont::Bold, style.text});
-    drawLabel(painter, title.translated(0, 30), fill("%1 · %2", inspection.contract.id, skin.frameSize),
+    drawLabel(painter, title.translated(0, 30), formatText("%1 · %2", inspection.contract.id, skin.frameSize),
               {15, QFont::Normal, style.quietText});
     paintContactSheet(painter, inspection, layout, style);
     return image;

@@ -1,8 +1,8 @@
 #include "core/render/evidence.h"
 
+#include "core/base/text.h"
 #include "core/image/pixels.h"
 #include "core/render/frame_pictures.h"
-#include "core/support/text.h"
 
 #include <QPainter>
 
@@ -96,8 +96,8 @@ QList<Exhibit> exhibitsOf(const Finding& finding, const Skin& skin) {
         add(picture, skin.placeOf({*finding.clip, step}));
         if (const std::optional<FrameRef> other = counterpartOf(finding, step)) {
             add(pictureOf(skin.frameAt(*other)),
-                fill(hasGhost(finding) ? Tr::tr("outlined: %1") : Tr::tr("against %1"),
-                     skin.placeOf(*other)));
+                formatText(hasGhost(finding) ? Tr::tr("outlined: %1") : Tr::tr("against %1"),
+                           skin.placeOf(*other)));
         }
     }
     return exhibits;

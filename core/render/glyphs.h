@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/rule.h"
+#include "core/contracts/rule.h"
 #include "core/review/standing.h"
 
 #include <QColor>

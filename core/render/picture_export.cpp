@@ -1,11 +1,11 @@
 #include "core/render/picture_export.h"
 
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/files/file_names.h"
+#include "core/files/files.h"
 #include "core/image/image_writer.h"
 #include "core/image/preview_mark.h"
-#include "core/support/file_names.h"
-#include "core/support/files.h"
-#include "core/support/limits.h"
-#include "core/support/text.h"
 
 #include <QFileInfo>
 
@@ -47,8 +47,8 @@ Status checkAnimationSize(const Clip& clip, QSize picture) {
     if (std::max(picture.width(), picture.height()) >= limits::imageSide ||
         qint64{picture.width()} * picture.height() * clip.stepCount() > mostPixels) {
         return Error{
-            fill(Tr::tr("“%1” is too large to animate: %n frame(s) of %2.", nullptr, clip.stepCount()),
-                 clip.name(), picture)};
+            formatText(Tr::tr("“%1” is too large to animate: %n frame(s) of %2.", nullptr, clip.stepCount()),
+                       clip.name(), picture)};
     }
     return Done{};
 }

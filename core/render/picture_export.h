@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/animation/animation.h"
-#include "core/support/result.h"
+#include "core/base/result.h"
 
 namespace skinsmith {
 

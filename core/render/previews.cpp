@@ -1,9 +1,9 @@
 #include "core/render/previews.h"
 
+#include "core/base/background.h"
+#include "core/base/text.h"
 #include "core/image/pixels.h"
 #include "core/render/picture_export.h"
-#include "core/support/background.h"
-#include "core/support/text.h"
 
 #include <QDir>
 
@@ -60,11 +60,12 @@ Outcome writePreviews(const Skin& skin, const PreviewRequest& request) {
     for (const Result<QString>& result : mapAll(clips, write)) {
         (result ? paths : failures).append(result ? *result : result.error().message);
     }
-    const QString tally =
-        fill(Tr::tr("Wrote %n preview(s) to %1.", nullptr, static_cast<int>(paths.size())), request.folder);
+    const QString tally = formatText(
+        Tr::tr("Wrote %n preview(s) to %1.", nullptr, static_cast<int>(paths.size())), request.folder);
     for (const Fault& fault : skin.faults) {
         if (isMandatory(fault.rule)) {
-            paths.append(fill(Tr::tr("Not read: %1"), errorIn(fault.file, fault.detail, fault.line).message));
+            paths.append(
+                formatText(Tr::tr("Not read: %1"), errorIn(fault.file, fault.detail, fault.line).message));
         }
     }
     return failures.isEmpty() ? Outcome{Outcome::Kind::Done, tally, paths}

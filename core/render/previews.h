@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/animation/animation.h"
-#include "core/document/outcome.h"
+#include "core/model/outcome.h"
 
 namespace skinsmith {
 

@@ -1,10 +1,10 @@
 #include "core/repair/conform.h"
 
+#include "core/base/text.h"
 #include "core/data/json_writer.h"
 #include "core/image/pixels.h"
 #include "core/repair/fitting.h"
 #include "core/repair/fixes.h"
-#include "core/support/text.h"
 
 #include <QDir>
 
@@ -35,7 +35,7 @@ Inspection withSheetOfContract(const Inspection& inspection, Repair& repair) {
     }
     if (scale != 1) {
         repair.done.append(
-            fill(Tr::tr("Brought the atlas from %1 to its full size."), skin.sheet->pixels.size()));
+            formatText(Tr::tr("Brought the atlas from %1 to its full size."), skin.sheet->pixels.size()));
     }
     if (hasExtension && !keepsExtension) {
         repair.done.append(Tr::tr("Made it version 1, which leaves out the look poses."));
@@ -63,7 +63,7 @@ Inspection withSheetOfContract(const Inspection& inspection, Repair& repair) {
 void standOnAnchor(const Skin& source, Enlarge enlarge, Repair& repair) {
     const Skin& skin = repair.after.skin;
     const Contract& contract = repair.after.contract;
-    QList<Take> takes;
+    QList<PoseSet> poseSets;
     QList<int> clips;
     for (int clip = 0; clip < skin.clipCount(); ++clip) {
         // A declared animation only lists the rows' cells again.
@@ -71,27 +71,27 @@ void standOnAnchor(const Skin& source, Enlarge enlarge, Repair& repair) {
             continue;
         }
         const ClipSpec* spec = contract.atlas.clipNamed(skin.clips[clip].id);
-        takes.append({skin.clips[clip].name(),
-                      {},
-                      spec != nullptr ? std::optional(*spec) : std::nullopt,
-                      1.0 * skin.frameSize.width() / source.frameSize.width()});
+        poseSets.append({skin.clips[clip].name(),
+                         {},
+                         spec != nullptr ? std::optional(*spec) : std::nullopt,
+                         1.0 * skin.frameSize.width() / source.frameSize.width()});
         clips.append(clip);
         for (const Step& step : skin.clips[clip].steps) {
-            takes.last().poses.append({source.frames[step.frame], {}});
+            poseSets.last().poses.append({source.frames[step.frame], {}});
         }
     }
-    const Fitting fitting =
-        fitTakes(takes, contract, enlarge == Enlarge::ToFit ? std::numeric_limits<double>::infinity() : 1);
+    const Fitting fitting = fitPoseSets(
+        poseSets, contract, enlarge == Enlarge::ToFit ? std::numeric_limits<double>::infinity() : 1);
     FrameChanges frames;
-    for (qsizetype take = 0; take < clips.size(); ++take) {
-        for (int step = 0; step < fitting.cells[take].size(); ++step) {
-            frames.insert(skin.poolIndexOf({clips[take], step}), fitting.cells[take][step]);
+    for (qsizetype poseSet = 0; poseSet < clips.size(); ++poseSet) {
+        for (int step = 0; step < fitting.cells[poseSet].size(); ++step) {
+            frames.insert(skin.poolIndexOf({clips[poseSet], step}), fitting.cells[poseSet][step]);
         }
     }
     repair.done
         << (fitting.scale == 1
                 ? Tr::tr("Moved each clip onto the anchor and the baseline, at its own size.")
-                : fill(
+                : formatText(
                       Tr::tr("Scaled the skin to %1%, and moved each clip onto the anchor and the baseline."),
                       qRound(1000 * fitting.scale) / 10.0))
         << fitting.done;
@@ -111,7 +111,7 @@ Result<Repair> conform(const Inspection& inspection, Enlarge enlarge) {
         (skin.sheet && skin.sheet->fit == SheetFit::Declared)) {
         return errorIn(
             skin.entryPath,
-            fill(
+            formatText(
                 Tr::tr("It is not laid out in the rows of %1, so it cannot be conformed. Import it instead."),
                 inspection.contract.label()));
     }
@@ -129,7 +129,8 @@ Result<Repair> conform(const Inspection& inspection, Enlarge enlarge) {
     repair = {tidied.after, repair.done + tidied.done, repair.undone + tidied.undone};
     for (const FindingGroup& group : groupFindings(repair.after.findings)) {
         if (group.severity == Severity::Error) {
-            repair.undone.append(fill(Tr::tr("Not mended: %1 (%2)."), titleOf(group.rule), group.extent()));
+            repair.undone.append(
+                formatText(Tr::tr("Not mended: %1 (%2)."), titleOf(group.rule), group.extent()));
         }
     }
     return repair;

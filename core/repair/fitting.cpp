@@ -1,10 +1,10 @@
 #include "core/repair/fitting.h"
 
+#include "core/base/background.h"
+#include "core/base/median.h"
+#include "core/base/text.h"
 #include "core/image/pixel_query.h"
 #include "core/image/pixels.h"
-#include "core/support/background.h"
-#include "core/support/median.h"
-#include "core/support/text.h"
 
 #include <QtMath>
 
@@ -51,7 +51,7 @@ struct Extent {
     int bodyHeight = 0;
 };
 
-std::optional<Extent> extentOf(const Take::Pose& pose) {
+std::optional<Extent> extentOf(const PoseSet::Pose& pose) {
     const QRect art = findPixels(pose.frame, {.minimumAlpha = dustAlpha}).bounds;
     if (art.isEmpty()) {
         return std::nullopt;
@@ -64,11 +64,11 @@ std::optional<Extent> extentOf(const Take::Pose& pose) {
 
 /// A take's measures, by which it is scaled and then placed.
 struct Spread {
-    Spread(const Take& take, const Room& given)
+    Spread(const PoseSet& poseSet, const Room& given)
         : room(given),
-          stands(take.spec && take.spec->grounding == Grounding::EveryFrame),
-          lands(take.spec && take.spec->lands) {
-        for (const Take::Pose& pose : take.poses) {
+          stands(poseSet.spec && poseSet.spec->grounding == Grounding::EveryFrame),
+          lands(poseSet.spec && poseSet.spec->lands) {
+        for (const PoseSet::Pose& pose : poseSet.poses) {
             extents.append(extentOf(pose));
             if (extents.last()) {
                 drawn.append(*extents.last());
@@ -142,11 +142,11 @@ struct Spread {
 };
 
 /// Its ground stays on a pixel's edge, so that soles stay sharp.
-Take scaled(Take take, double scale, Texture texture, const Room& room) {
-    const Spread spread(take, room);
-    const double factor = scale * take.size;
-    for (qsizetype index = 0; index < take.poses.size() && factor != 1; ++index) {
-        Take::Pose& pose = take.poses[index];
+PoseSet scaled(PoseSet poseSet, double scale, Texture texture, const Room& room) {
+    const Spread spread(poseSet, room);
+    const double factor = scale * poseSet.size;
+    for (qsizetype index = 0; index < poseSet.poses.size() && factor != 1; ++index) {
+        PoseSet::Pose& pose = poseSet.poses[index];
         if (const std::optional<Extent>& extent = spread.extents[index]) {
             const double foot = extent->contact.y();
             const QPointF origin(factor * pose.corner.x(),
@@ -160,8 +160,8 @@ Take scaled(Take take, double scale, Texture texture, const Room& room) {
                 box.topLeft()};
         }
     }
-    take.size = 1;
-    return take;
+    poseSet.size = 1;
+    return poseSet;
 }
 
 struct Limit {
@@ -170,13 +170,13 @@ struct Limit {
     QString name;
 };
 
-Limit limitOf(const QList<Take>& takes, const Contract& contract, const Room& room) {
+Limit limitOf(const QList<PoseSet>& poseSets, const Contract& contract, const Room& room) {
     Limit limit;
-    for (const Take& take : takes) {
-        if (const Spread spread(take, room); !spread.drawn.isEmpty()) {
-            const bool isResting = take.spec && take.spec->id == contract.atlas.clips.first().id;
-            const double scale = spread.headroom(isResting) / take.size;
-            limit = scale < limit.scale ? Limit{scale, take.name} : limit;
+    for (const PoseSet& poseSet : poseSets) {
+        if (const Spread spread(poseSet, room); !spread.drawn.isEmpty()) {
+            const bool isResting = poseSet.spec && poseSet.spec->id == contract.atlas.clips.first().id;
+            const double scale = spread.headroom(isResting) / poseSet.size;
+            limit = scale < limit.scale ? Limit{scale, poseSet.name} : limit;
         }
     }
     return limit;
@@ -191,7 +191,7 @@ void flattenBelow(QImage& cell, int foot, int lowest, int end) {
                    .convertToFormat(QImage::Format_ARGB32));
 }
 
-QImage cellOf(const Take::Pose& pose, const Extent& extent, QPoint move, const Room& room) {
+QImage cellOf(const PoseSet::Pose& pose, const Extent& extent, QPoint move, const Room& room) {
     QImage cell = pose.frame.pixels().copy({-pose.corner - move, room.cell});
     if (const int foot = qRound(extent.contact.y()) + move.y();
         extent.art.bottom() + move.y() > room.bounds.bottom() && foot <= room.bounds.bottom()) {
@@ -205,15 +205,15 @@ QImage cellOf(const Take::Pose& pose, const Extent& extent, QPoint move, const R
     return cell;
 }
 
-void place(const Take& take, const Room& room, Fitting& fitting) {
-    const Spread spread(take, room);
+void place(const PoseSet& poseSet, const Room& room, Fitting& fitting) {
+    const Spread spread(poseSet, room);
     QList<QImage> cells;
     int grounded = 0;
     int overhang = 0;
-    for (qsizetype index = 0; index < take.poses.size(); ++index) {
+    for (qsizetype index = 0; index < poseSet.poses.size(); ++index) {
         const std::optional<Extent>& extent = spread.extents[index];
         const QPoint move = extent ? spread.moveOf(*extent) : QPoint();
-        cells.append(extent ? cellOf(take.poses[index], *extent, move, room) : blankImage(room.cell));
+        cells.append(extent ? cellOf(poseSet.poses[index], *extent, move, room) : blankImage(room.cell));
         if (extent) {
             grounded +=
                 spread.stands && spread.ground - extent->contact.y() > std::max(room.slack, 2) ? 1 : 0;
@@ -222,53 +222,55 @@ void place(const Take& take, const Room& room, Fitting& fitting) {
     }
     fitting.cells.append(cells);
     if (grounded > 0) {
-        fitting.done.append(
-            fill(Tr::tr("%1: stood %n floating frame(s) on the baseline.", nullptr, grounded), take.name));
+        fitting.done.append(formatText(
+            Tr::tr("%1: stood %n floating frame(s) on the baseline.", nullptr, grounded), poseSet.name));
     }
     if (const double lift = spread.drawn.isEmpty() ? 0 : spread.ground - spread.apex().contact.y();
         lift > 0 && qRound(lift * spread.arcShare()) < lift) {
-        fitting.done.append(fill(Tr::tr("%1: compressed its arc from %2 px to %3 px, to fit."), take.name,
-                                 lift, qRound(lift * spread.arcShare())));
+        fitting.done.append(formatText(Tr::tr("%1: compressed its arc from %2 px to %3 px, to fit."),
+                                       poseSet.name, lift, qRound(lift * spread.arcShare())));
     }
     if (overhang > 0) {
-        fitting.done.append(fill(Tr::tr("%1: something faint below the feet, such as a shadow, was flattened "
-                                        "by %2 px to fit. It was not erased."),
-                                 take.name, overhang));
+        fitting.done.append(
+            formatText(Tr::tr("%1: something faint below the feet, such as a shadow, was flattened "
+                              "by %2 px to fit. It was not erased."),
+                       poseSet.name, overhang));
     }
 }
 
 } // namespace
 
-Fitting fitTakes(const QList<Take>& takes, const Contract& contract, double largestScale) {
+Fitting fitPoseSets(const QList<PoseSet>& poseSets, const Contract& contract, double largestScale) {
     constexpr int mostTries = 8;
     const Room room(contract);
     QList<Frame> frames;
-    for (const Take& take : takes) {
-        std::ranges::transform(take.poses, std::back_inserter(frames), &Take::Pose::frame);
+    for (const PoseSet& poseSet : poseSets) {
+        std::ranges::transform(poseSet.poses, std::back_inserter(frames), &PoseSet::Pose::frame);
     }
     const Texture texture = textureOf(frames);
 
-    const Limit limit = limitOf(takes, contract, room);
+    const Limit limit = limitOf(poseSets, contract, room);
     Fitting fitting{.scale = std::min(largestScale, limit.scale)};
     if (limit.scale < largestScale) {
         fitting.done.append(
-            fill(Tr::tr("%1 sets the size: it would not fit if it were larger."), limit.name));
+            formatText(Tr::tr("%1 sets the size: it would not fit if it were larger."), limit.name));
     }
     fitting.scale = std::isinf(fitting.scale) ? 1 : fitting.scale;
-    QList<Take> sized;
+    QList<PoseSet> sized;
     // Rounding to pixels can take a little more room than was reckoned.
     for (int tries = 0; tries < mostTries; ++tries) {
         fitting.scale =
             texture == Texture::PixelArt && fitting.scale > 1 ? std::floor(fitting.scale) : fitting.scale;
-        sized = mapAll(takes, [&](const Take& take) { return scaled(take, fitting.scale, texture, room); });
+        sized = mapAll(poseSets,
+                       [&](const PoseSet& poseSet) { return scaled(poseSet, fitting.scale, texture, room); });
         const double headroom = limitOf(sized, contract, room).scale;
         if (headroom >= 1 || tries + 1 == mostTries) {
             break;
         }
         fitting.scale *= std::min(headroom, 0.996);
     }
-    for (const Take& take : std::as_const(sized)) {
-        place(take, room, fitting);
+    for (const PoseSet& poseSet : std::as_const(sized)) {
+        place(poseSet, room, fitting);
     }
     return fitting;
 }

@@ -6,7 +6,7 @@
 namespace skinsmith {
 
 /// A clip's poses on their way into a contract's cells.
-struct Take {
+struct PoseSet {
     struct Pose {
         Frame frame;
         /// Where the frame's corner lies, in a space that the clip's poses share.
@@ -30,6 +30,6 @@ struct Fitting {
 
 /// Scales all by the largest factor that fits, up to `largestScale`, and stands each clip on the anchor with
 /// its motion kept. A jump's arc gives way before the body does.
-Fitting fitTakes(const QList<Take>& takes, const Contract& contract, double largestScale);
+Fitting fitPoseSets(const QList<PoseSet>& poseSets, const Contract& contract, double largestScale);
 
 } // namespace skinsmith

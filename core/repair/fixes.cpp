@@ -1,13 +1,13 @@
 #include "core/repair/fixes.h"
 
+#include "core/base/text.h"
 #include "core/data/json_writer.h"
+#include "core/formats/draft.h"
 #include "core/image/keying.h"
 #include "core/image/parts.h"
 #include "core/image/pixels.h"
 #include "core/image/resample.h"
-#include "core/packaging/draft.h"
 #include "core/rules/visual_checks.h"
-#include "core/support/text.h"
 
 #include <QDir>
 
@@ -28,7 +28,7 @@ struct Mending {
         if (finding.frame && !wholeClip) {
             return {{*finding.clip, *finding.frame}};
         }
-        return Cast{skin(), inspection.contract}.stepsOf(*finding.clip);
+        return ComparableClips{skin(), inspection.contract}.stepsOf(*finding.clip);
     }
 
     /// With what has been done to it so far.
@@ -53,8 +53,8 @@ struct Mending {
             const QRectF wanted((art.topLeft() * scale) + offsetOf(frame), art.size() * scale);
             if (!art.isEmpty() && !QRectF(frame.pixels().rect()).contains(wanted)) {
                 undone.append(
-                    fill(Tr::tr("%1 was left: it would reach out of its cell. Conform the skin first."),
-                         finding.place));
+                    formatText(Tr::tr("%1 was left: it would reach out of its cell. Conform the skin first."),
+                               finding.place));
                 return;
             }
             moved.insert(skin().poolIndexOf(ref),
@@ -144,9 +144,9 @@ void eraseSpecks(Mending& mending, const Finding& finding) {
         return pixels;
     });
     if (kept > 0 && !mending.request.erases) {
-        mending.undone.append(
-            fill(Tr::tr("%1: kept %n larger piece(s), which may belong to the character.", nullptr, kept),
-                 finding.place));
+        mending.undone.append(formatText(
+            Tr::tr("%1: kept %n larger piece(s), which may belong to the character.", nullptr, kept),
+            finding.place));
     }
 }
 
@@ -244,12 +244,13 @@ void applyFix(const Fix& fix, const FixRequest& request, Repair& repair) {
     repair.undone += mending.undone;
     const QString title = QCoreApplication::translate("Fix", fix.title);
     if (changesAnything(before, repair)) {
-        repair.done.append(fill("%1: %2.", title,
-                                fix.mendFile != nullptr ? chosen.first().file
-                                                        : Tr::tr("%n cell(s)", nullptr,
-                                                                 static_cast<int>(mending.frames.size()))));
+        repair.done.append(
+            formatText("%1: %2.", title,
+                       fix.mendFile != nullptr
+                           ? chosen.first().file
+                           : Tr::tr("%n cell(s)", nullptr, static_cast<int>(mending.frames.size()))));
     } else if (chosen.isEmpty() && request.rules.contains(fix.rule)) {
-        repair.undone.append(fill(Tr::tr("%1: %2 finds nothing to mend."), title, idOf(fix.rule)));
+        repair.undone.append(formatText(Tr::tr("%1: %2 finds nothing to mend."), title, idOf(fix.rule)));
     }
 }
 

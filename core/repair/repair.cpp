@@ -1,16 +1,16 @@
 #include "core/repair/repair.h"
 
-#include "core/edit/packers.h"
+#include "core/base/background.h"
+#include "core/base/text.h"
+#include "core/files/file_names.h"
+#include "core/files/files.h"
 #include "core/formats/file_writer.h"
+#include "core/formats/licence.h"
+#include "core/formats/packers.h"
 #include "core/formats/sidecar.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 #include "core/packaging/destination.h"
-#include "core/packaging/licence.h"
-#include "core/support/background.h"
-#include "core/support/file_names.h"
-#include "core/support/files.h"
-#include "core/support/text.h"
 
 #include <QDir>
 
@@ -105,8 +105,9 @@ Outcome writeAsFolder(const Inspection& before, const Inspection& after, const Q
     });
     QStringList details = describe(draft);
     if (skin.sheet && !others.isEmpty()) {
-        details.append(fill(Tr::tr("Only the main sheet was worked on. These were copied as they are: %1."),
-                            others.join(", ")));
+        details.append(
+            formatText(Tr::tr("Only the main sheet was worked on. These were copied as they are: %1."),
+                       others.join(", ")));
     }
     return written ? Outcome{.details = details} : Outcome::notWritten(written.error());
 }
@@ -167,8 +168,8 @@ Outcome writeRepair(const Inspection& before, const Repair& repair, const QStrin
     outcome.findings.removeIf(
         [&](const Finding& finding) { return format && !finding.clip && !formatByExtension(finding.file); });
     outcome.kind = passes(outcome.findings) ? outcome.kind : Outcome::Kind::ErrorsFound;
-    outcome.summary = fill(Tr::tr("Wrote %1, with %2 under %3."), output, tallyText(outcome.findings),
-                           repair.after.contract.label());
+    outcome.summary = formatText(Tr::tr("Wrote %1, with %2 under %3."), output, tallyText(outcome.findings),
+                                 repair.after.contract.label());
     outcome.details = repair.done + repair.undone + outcome.details;
     return outcome;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/data_node.h"
-#include "core/document/working_copy.h"
+#include "core/edit/document.h"
 
 namespace skinsmith {
 

@@ -1,6 +1,6 @@
 #include "core/report/markup.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
 #include "core/report/report.h"
 
-#include "core/support/background.h"
-#include "core/support/files.h"
-#include "core/support/text.h"
+#include "core/base/background.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -25,7 +25,7 @@ QString passedText(const QList<SkinReport>& skins) {
         std::ranges::count_if(skins, [](const SkinReport& skin) { return passes(skin.findings); });
     const auto approved = std::ranges::count(skins, Standing::Approved,
                                              [](const SkinReport& skin) { return skin.progress.standing(); });
-    return fill(Tr::tr("Skins: %1. Without errors: %2. Approved: %3."), skins.size(), passed, approved);
+    return formatText(Tr::tr("Skins: %1. Without errors: %2. Approved: %3."), skins.size(), passed, approved);
 }
 
 Html overviewOf(const QList<SkinReport>& skins) {
@@ -45,7 +45,7 @@ Html overviewOf(const QList<SkinReport>& skins) {
         }
         rows += Html("tr", {},
                      cell(skin.thumbnail) +
-                         cell(Html("a", {{"href", fill("#skin-%1", ++number)}}, skin.name) +
+                         cell(Html("a", {{"href", formatText("#skin-%1", ++number)}}, skin.name) +
                               Html("div", {{"class", "quiet"}}, skin.path)) +
                          cell(verdictChip(skin)) + cell(reviewChip(skin)) +
                          Html("td", {{"class", "quiet"}}, problems.join(", ")));
@@ -68,28 +68,30 @@ QStringList markdownDetailsOf(const SkinReport& skin) {
     constexpr int mostListed = 12;
     QStringList lines;
     for (const FindingGroup& group : groupFindings(skin.findings)) {
-        const QString line = fill("- %1 %2 (`%3`): %4", signOf(group.findings.first().weight()),
-                                  titleOf(group.rule), idOf(group.rule), markdownText(group.extent()));
+        const QString line = formatText("- %1 %2 (`%3`): %4", signOf(group.findings.first().weight()),
+                                        titleOf(group.rule), idOf(group.rule), markdownText(group.extent()));
         QStringList reasons;
         for (const Finding& finding : group.isWaived() ? group.findings : Findings()) {
-            const QString& by = finding.waiver->witness.by;
+            const QString& by = finding.waiver->stamp.by;
             reasons.append(markdownText(finding.waiver->reason) +
-                           (by.isEmpty() ? QString() : fill(" (%1)", markdownText(by))));
+                           (by.isEmpty() ? QString() : formatText(" (%1)", markdownText(by))));
         }
         reasons.removeDuplicates();
-        lines.append(reasons.isEmpty() ? line : fill(Tr::tr("%1. Waived: %2"), line, reasons.join("; ")));
+        lines.append(reasons.isEmpty() ? line
+                                       : formatText(Tr::tr("%1. Waived: %2"), line, reasons.join("; ")));
     }
     QStringList said;
     for (const auto& [clip, objection] : skin.objections) {
-        said.append(fill("- ⚑ %1: %2", markdownText(clip), markdownText(objection)));
+        said.append(formatText("- ⚑ %1: %2", markdownText(clip), markdownText(objection)));
     }
     for (const auto& [note, hasChanged] : skin.notes) {
-        said.append(fill("- ✎ " + (hasChanged ? Tr::tr("%1, which has changed since: %2") : "%1: %2"),
-                         markdownText(placeOf(note)), markdownText(note.text.left(300))));
+        said.append(formatText("- ✎ " + (hasChanged ? Tr::tr("%1, which has changed since: %2") : "%1: %2"),
+                               markdownText(placeOf(note)), markdownText(note.text.left(300))));
     }
     return lines + said.mid(0, mostListed) +
-           (said.size() > mostListed ? QStringList{"- " + fill(Tr::tr("%1 more"), said.size() - mostListed)}
-                                     : QStringList());
+           (said.size() > mostListed
+                ? QStringList{"- " + formatText(Tr::tr("%1 more"), said.size() - mostListed)}
+                : QStringList());
 }
 
 bool holdsOtherThanAReport(const QString& path) {
@@ -110,14 +112,14 @@ QByteArray htmlReportOf(const QList<SkinReport>& skins) {
     Html main = skins.size() > 1 ? overviewOf(skins) : Html();
     for (int number = 0; const SkinReport& skin : skins) {
         main += Html::trusted("\n") +
-                Html("section", {{"id", fill("skin-%1", ++number)}},
+                Html("section", {{"id", formatText("skin-%1", ++number)}},
                      Html("h2", {}, skin.name) +
-                         Html("p", {{"class", "quiet"}}, fill("%1 (%2)", skin.path, skin.kind)) +
+                         Html("p", {{"class", "quiet"}}, formatText("%1 (%2)", skin.path, skin.kind)) +
                          Html("p", {}, verdictChip(skin) + reviewChip(skin) + tallyText(skin.findings)) +
                          skin.details);
     }
     const QString title =
-        skins.size() == 1 ? fill(Tr::tr("Review of %1"), skins.first().name) : Tr::tr("Skin review");
+        skins.size() == 1 ? formatText(Tr::tr("Review of %1"), skins.first().name) : Tr::tr("Skin review");
     const Html head =
         Html::trusted(
             "<meta charset=\"utf-8\"><meta name=\"generator\" content=\"Skinsmith " SKINSMITH_VERSION "\">"
@@ -139,22 +141,22 @@ QByteArray markdownReportOf(const QList<SkinReport>& skins) {
     if (skins.size() > 1) {
         lines << passedText(skins) << QString();
     }
-    lines << fill("| %1 | %2 | %3 | %4 |", Tr::tr("Skin"), Tr::tr("Rules"), Tr::tr("Findings"),
-                  Tr::tr("Review"))
+    lines << formatText("| %1 | %2 | %3 | %4 |", Tr::tr("Skin"), Tr::tr("Rules"), Tr::tr("Findings"),
+                        Tr::tr("Review"))
           << "| --- | --- | --- | --- |";
     for (const SkinReport& skin : skins) {
         const Severity worst = worstOf(skin.findings);
-        lines << fill("| %1 | %2 %3 | %4 | %5 |", markdownText(skin.name, MarkdownPlace::TableCell),
-                      signOf(worst == Severity::Note ? Severity::Off : worst), skin.verdict(),
-                      tallyText(skin.findings), skin.progress.text());
+        lines << formatText("| %1 | %2 %3 | %4 | %5 |", markdownText(skin.name, MarkdownPlace::TableCell),
+                            signOf(worst == Severity::Note ? Severity::Off : worst), skin.verdict(),
+                            tallyText(skin.findings), skin.progress.text());
     }
     const bool folds = skins.size() > 3;
     if (folds) {
-        lines << QString() << fill("<details><summary>%1</summary>", Tr::tr("Problems"));
+        lines << QString() << formatText("<details><summary>%1</summary>", Tr::tr("Problems"));
     }
     for (const SkinReport& skin : skins) {
         if (const QStringList details = markdownDetailsOf(skin); !details.isEmpty()) {
-            lines << QString() << fill("### %1 (%2)", markdownText(skin.name), markdownText(skin.path))
+            lines << QString() << formatText("### %1 (%2)", markdownText(skin.name), markdownText(skin.path))
                   << QString() << details;
         }
     }

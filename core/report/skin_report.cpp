@@ -1,17 +1,17 @@
 #include "core/report/skin_report.h"
 
-#include "core/contracts/checklist.h"
-#include "core/document/catalog_inspection.h"
-#include "core/document/description.h"
+#include "core/base/text.h"
 #include "core/image/image_writer.h"
+#include "core/model/checklist.h"
 #include "core/render/contact_sheet.h"
+#include "core/render/description.h"
 #include "core/render/evidence.h"
 #include "core/render/frame_pictures.h"
 #include "core/render/picture_export.h"
 #include "core/render/previews.h"
+#include "core/rules/catalog_inspection.h"
 #include "core/stage/compositor.h"
 #include "core/stage/map_compositor.h"
-#include "core/support/text.h"
 
 namespace skinsmith {
 
@@ -81,7 +81,7 @@ QStringList failuresOf(const Inspection& inspection, int clip) {
         // It may have been answered under another contract.
         const auto item = std::ranges::find(items, id, &ChecklistItem::id);
         const QString words = wordsOf(item != items.end() ? *item : ChecklistItem{id});
-        failures.append(fill(Tr::tr("Not so: %1."), words.isEmpty() ? id : words));
+        failures.append(formatText(Tr::tr("Not so: %1."), words.isEmpty() ? id : words));
     }
     return failures;
 }
@@ -94,8 +94,8 @@ Html previewsOf(const Inspection& inspection) {
         Html caption = Html("b", {}, skin.clips[clip].name()) + Html("div", {}, describe(skin.clips[clip])) +
                        chipOf(standing, displayName(standing));
         if (const ClipVerdict* verdict = verdictOn(skin, clip);
-            verdict != nullptr && !verdict->witness.by.isEmpty()) {
-            caption += Html("div", {}, verdict->witness.by);
+            verdict != nullptr && !verdict->stamp.by.isEmpty()) {
+            caption += Html("div", {}, verdict->stamp.by);
         }
         figures += figureOf(movingArt(skin, clip, 208),
                             caption + Html("div", {}, failuresOf(inspection, clip).join('\n')));
@@ -137,18 +137,18 @@ Html problemOf(const FindingGroup& group, const Skin& skin) {
                                                                                            : folded) +=
             Html("li", {}, Html("b", {}, finding.place) + QString(": " + finding.fullDetail()));
     }
-    const Html more("details", {},
-                    Html("summary", {},
-                         fill(Tr::tr("%1 more"), std::ranges::count_if(group.findings,
-                                                                       [](const Finding& finding) {
-                                                                           return finding.clip.has_value();
-                                                                       }) -
-                                                     examples.size())) +
-                        Html("ul", {}, folded));
+    const Html more(
+        "details", {},
+        Html("summary", {},
+             formatText(Tr::tr("%1 more"),
+                        std::ranges::count_if(
+                            group.findings, [](const Finding& finding) { return finding.clip.has_value(); }) -
+                            examples.size())) +
+            Html("ul", {}, folded));
     const Html heading = chipOf(group.findings.first().weight(),
                                 group.isWaived() ? Tr::tr("waived") : displayName(group.severity)) +
                          titleOf(group.rule) +
-                         Html("small", {}, fill("%1 · %2", idOf(group.rule), group.extent()));
+                         Html("small", {}, formatText("%1 · %2", idOf(group.rule), group.extent()));
     return {"div",
             {{"class", "problem"}},
             Html("h4", {}, heading) + Html("ul", {}, unfolded) + (folded.isEmpty() ? Html() : more) +
@@ -163,16 +163,16 @@ Html noteOf(const ReviewNote& note, const Skin& skin) {
             return QString::number(100.0 * length / whole, 'f', 2);
         };
         const QRect area = note.area & frame.pixels().rect();
-        const Html pin(
-            "i", {{"style",
-                   fill("left:%1%;top:%2%;width:%3%;height:%4%", percent(area.x(), frame.size().width()),
-                        percent(area.y(), frame.size().height()), percent(area.width(), frame.size().width()),
-                        percent(area.height(), frame.size().height()))}});
+        const Html pin("i", {{"style", formatText("left:%1%;top:%2%;width:%3%;height:%4%",
+                                                  percent(area.x(), frame.size().width()),
+                                                  percent(area.y(), frame.size().height()),
+                                                  percent(area.width(), frame.size().width()),
+                                                  percent(area.height(), frame.size().height()))}});
         picture = Html("div", {{"class", "pinned"}},
                        exactArt(pictureOf(frame), placeOf(note)) + (area.isEmpty() ? Html() : pin));
     }
     const Html said =
-        Html("b", {}, placeOf(note)) + Html("small", {}, note.witness.by) + Html("p", {}, note.text) +
+        Html("b", {}, placeOf(note)) + Html("small", {}, note.stamp.by) + Html("p", {}, note.text) +
         (isStale(note, skin) ? chipOf(Standing::Stale, Tr::tr("The frame has changed since")) : Html());
     return {"div", {{"class", "note"}}, picture + Html("div", {}, said)};
 }
@@ -220,12 +220,12 @@ QString SkinReport::verdict() const {
 
 SkinReport reportOn(const Inspection& inspection, const QString& path, const StagePack* pack) {
     const Skin& skin = inspection.skin;
-    SkinReport report{.name = skin.identity.name.left(200),
-                      .path = path,
-                      .kind =
-                          fill("%1, %2", nameOf(skin.format, skinFormatNames), inspection.contract.label()),
-                      .findings = inspection.findings,
-                      .progress = progressOf(skin)};
+    SkinReport report{
+        .name = skin.identity.name.left(200),
+        .path = path,
+        .kind = formatText("%1, %2", nameOf(skin.format, skinFormatNames), inspection.contract.label()),
+        .findings = inspection.findings,
+        .progress = progressOf(skin)};
     for (const ReviewNote& note : skin.review.notes) {
         report.notes.append({note, isStale(note, skin)});
     }

@@ -1,9 +1,9 @@
 #include "core/review/seen.h"
 
+#include "core/base/text.h"
+#include "core/files/file_set.h"
 #include "core/formats/skin_files.h"
 #include "core/image/pixels.h"
-#include "core/support/file_set.h"
-#include "core/support/text.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -22,8 +22,8 @@ QString shortHashOf(const QByteArray& bytes) {
 struct VisibleHash {
     explicit VisibleHash(const Frame& frame) {
         const QRect box = frame.metrics().visible.bounds;
-        QByteArray bytes = fill("%1 %2 %3 %4 %5 %6\n", frame.size().width(), frame.size().height(), box.x(),
-                                box.y(), box.width(), box.height())
+        QByteArray bytes = formatText("%1 %2 %3 %4 %5 %6\n", frame.size().width(), frame.size().height(),
+                                      box.x(), box.y(), box.width(), box.height())
                                .toLatin1();
         std::vector<quint32> line(box.width());
         for (int y = box.top(); y <= box.bottom(); ++y) {
@@ -48,7 +48,7 @@ QString hashOfFrame(const Frame& frame) {
 QString hashOfClip(const Skin& skin, int clip) {
     QString text = nameOf(skin.clips[clip].playback, playbackNames);
     for (const Step& step : skin.clips[clip].steps) {
-        text += fill("\n%1 %2", hashOfFrame(skin.frames[step.frame]), qRound64(step.durationMs * 1000));
+        text += formatText("\n%1 %2", hashOfFrame(skin.frames[step.frame]), qRound64(step.durationMs * 1000));
     }
     return shortHashOf(text.toLatin1());
 }

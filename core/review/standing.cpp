@@ -1,7 +1,7 @@
 #include "core/review/standing.h"
 
+#include "core/base/text.h"
 #include "core/review/seen.h"
-#include "core/support/text.h"
 
 namespace skinsmith {
 
@@ -33,9 +33,9 @@ const ClipVerdict* verdictOn(const Skin& skin, int clip) {
 ClipVerdict currentVerdictOn(const Skin& skin, int clip) {
     const ClipVerdict* verdict = verdictOn(skin, clip);
     const QString seen = hashOfClip(skin, clip);
-    return verdict != nullptr && verdict->witness.seen == seen
+    return verdict != nullptr && verdict->stamp.seen == seen
                ? *verdict
-               : ClipVerdict{.clip = skin.clips[clip].name(), .witness = {seen}};
+               : ClipVerdict{.clip = skin.clips[clip].name(), .stamp = {seen}};
 }
 
 Standing standingOf(const Skin& skin, int clip) {
@@ -43,7 +43,7 @@ Standing standingOf(const Skin& skin, int clip) {
     if (verdict == nullptr || !verdict->decision) {
         return Standing::Unreviewed;
     }
-    if (verdict->witness.seen != hashOfClip(skin, clip)) {
+    if (verdict->stamp.seen != hashOfClip(skin, clip)) {
         return Standing::Stale;
     }
     return verdict->decision == Decision::Approved ? Standing::Approved : Standing::NeedsChanges;
@@ -60,13 +60,13 @@ Standing ReviewProgress::standing() const {
 }
 
 QString ReviewProgress::text() const {
-    QStringList parts{fill(Tr::tr("%1 of %2 approved"), clips.value(Standing::Approved),
-                           std::accumulate(clips.begin(), clips.end(), 0))};
+    QStringList parts{formatText(Tr::tr("%1 of %2 approved"), clips.value(Standing::Approved),
+                                 std::accumulate(clips.begin(), clips.end(), 0))};
     if (const int count = clips.value(Standing::NeedsChanges); count > 0) {
-        parts.append(fill(Tr::tr("%1 to change"), count));
+        parts.append(formatText(Tr::tr("%1 to change"), count));
     }
     if (const int count = clips.value(Standing::Stale); count > 0) {
-        parts.append(fill(Tr::tr("%1 stale"), count));
+        parts.append(formatText(Tr::tr("%1 stale"), count));
     }
     return parts.join(", ");
 }
@@ -96,11 +96,11 @@ std::optional<FrameRef> frameOf(const ReviewNote& note, const Skin& skin) {
 
 bool isStale(const ReviewNote& note, const Skin& skin) {
     const std::optional<FrameRef> frame = frameOf(note, skin);
-    return !frame || hashOfFrame(skin.frameAt(*frame)) != note.witness.seen;
+    return !frame || hashOfFrame(skin.frameAt(*frame)) != note.stamp.seen;
 }
 
 QString placeOf(const ReviewNote& note) {
-    return fill(Tr::tr("%1 frame %2"), note.clip, note.frame);
+    return formatText(Tr::tr("%1 frame %2"), note.clip, note.frame);
 }
 
 QList<ReviewNote> notesOn(const Skin& skin, FrameRef frame) {

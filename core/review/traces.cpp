@@ -1,7 +1,7 @@
 #include "core/review/traces.h"
 
-#include "core/support/median.h"
-#include "core/support/text.h"
+#include "core/base/median.h"
+#include "core/base/text.h"
 
 namespace skinsmith {
 

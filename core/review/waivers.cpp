@@ -32,7 +32,7 @@ void applyWaivers(Findings& findings, const Skin& skin) {
     for (Finding& finding : findings) {
         for (const Waiver& waiver : skin.review.waivers) {
             if (!finding.waiver && isWaivable(finding) && covers(waiver, finding, skin)) {
-                finding.hasStaleWaiver = waiver.witness.seen != hashBehind(finding, skin);
+                finding.hasStaleWaiver = waiver.stamp.seen != hashBehind(finding, skin);
                 finding.waiver = finding.hasStaleWaiver ? std::nullopt : std::optional(waiver);
             }
         }
@@ -55,7 +55,7 @@ Review withWaived(const Skin& skin, const Findings& findings, WaiverReach reach,
                             {hashBehind(finding, skin), by}};
         review.waivers.removeIf([&](const Waiver& old) {
             return covers(old, finding, skin) &&
-                   (old.frame == waiver.frame || old.witness.seen != waiver.witness.seen);
+                   (old.frame == waiver.frame || old.stamp.seen != waiver.stamp.seen);
         });
         review.waivers.append(waiver);
     }

@@ -1,6 +1,6 @@
-#include "core/avatar/state_wheel.h"
+#include "core/base/text.h"
+#include "core/playback/state_wheel.h"
 #include "core/rules/checks.h"
-#include "core/support/text.h"
 
 #include <QSet>
 
@@ -22,11 +22,12 @@ std::optional<Fault> mouthFault(const Frame& frame, const Frame& base, const std
         mouth
             ? Tr::tr("It changes %Ln pixel(s) outside the marked mouth. Start again from idle’s first frame.",
                      nullptr, changed.count)
-            : fill(Tr::tr("It changes %Ln pixel(s) across %1, which is more than a mouth. Start again from "
-                          "idle’s "
-                          "first frame, or check the indices.",
-                          nullptr, changed.count),
-                   spread);
+            : formatText(
+                  Tr::tr("It changes %Ln pixel(s) across %1, which is more than a mouth. Start again from "
+                         "idle’s "
+                         "first frame, or check the indices.",
+                         nullptr, changed.count),
+                  spread);
     return Fault{.rule = Rule::AvatarMouth,
                  .detail = detail,
                  .rect = changed.bounds,
@@ -63,8 +64,8 @@ QStringList missingStateNotes(const Skin& skin) {
             std::ranges::count(skin.manifest->animations, state.name, &DeclaredAnimation::name) > 0;
         if (!isDeclared && !runtimeClip(skin, state.name)) {
             const QString instead = skin.clips[resolveState(skin, state.value, Tier::Fresh).clip].name();
-            notes.append(
-                fill(Tr::tr("There is no “%1”, so “%2” plays in its place."), QString(state.name), instead));
+            notes.append(formatText(Tr::tr("There is no “%1”, so “%2” plays in its place."),
+                                    QString(state.name), instead));
         }
     }
     return notes;
@@ -80,7 +81,7 @@ QStringList tierGapNotes(const Skin& skin) {
             if (runtimeClip(skin, name)) {
                 earlier = tier.value == Tier::Fresh ? QString() : name;
             } else if (!earlier.isEmpty()) {
-                notes.append(fill(
+                notes.append(formatText(
                     Tr::tr("There is “%1” but no “%2”, so it looks rested again from %3% of the context."),
                     std::exchange(earlier, {}), name, 25 * static_cast<int>(tier.value)));
             }
@@ -106,9 +107,9 @@ QStringList unplayedNotes(const PetManifest& manifest) {
     QStringList notes;
     for (const DeclaredAnimation& animation : manifest.animations) {
         if (!played.contains(animation.name)) {
-            notes.append(
-                fill(Tr::tr("“%1” never plays: no state has that name, and no one-shot falls back to it."),
-                     animation.name));
+            notes.append(formatText(
+                Tr::tr("“%1” never plays: no state has that name, and no one-shot falls back to it."),
+                animation.name));
         }
     }
     return notes;
@@ -149,7 +150,7 @@ Faults checkAvatar(const Skin& skin, const Contract& contract) {
     if (skin.isHalfBlock() && manifest.grid && manifest.grid->rows > 1) {
         faults.append(
             {.rule = Rule::AvatarSingleRow,
-             .detail = fill(
+             .detail = formatText(
                  Tr::tr("The sheet has %1 rows. It loads, but avatars are made and shared as one strip."),
                  manifest.grid->rows),
              .file = manifest.file,

@@ -1,7 +1,7 @@
+#include "core/base/text.h"
 #include "core/image/pattern.h"
 #include "core/rules/badge_search.h"
 #include "core/rules/visual_checks.h"
-#include "core/support/text.h"
 
 namespace skinsmith {
 
@@ -121,15 +121,15 @@ std::optional<Fault> checkBadge(const Frame& frame, const Skin& skin) {
     const FrameRef marked = *markedFrameOf(skin);
     Fault fault{.rule = Rule::IdentityBadge, .counterpart = besideFrame(marked)};
     if (!sighting->isFound) {
-        fault.detail = fill(Tr::tr("The badge marked on %1 is missing or hidden here. Draw it in."),
-                            skin.placeOf(marked));
+        fault.detail = formatText(Tr::tr("The badge marked on %1 is missing or hidden here. Draw it in."),
+                                  skin.placeOf(marked));
         return fault;
     }
     if (sighting->isFlipped) {
         fault.detail = Tr::tr("The badge reads backwards. Flip it back.");
     } else if (std::max(sighting->scale, 1 / sighting->scale) >= mostRescaled) {
-        fault.detail = fill(Tr::tr("The badge is %1% of its size on %2. Draw it at one size."),
-                            qRound(100 * sighting->scale), skin.placeOf(marked));
+        fault.detail = formatText(Tr::tr("The badge is %1% of its size on %2. Draw it at one size."),
+                                  qRound(100 * sighting->scale), skin.placeOf(marked));
     } else {
         return std::nullopt;
     }

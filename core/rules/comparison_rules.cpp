@@ -1,7 +1,7 @@
+#include "core/base/text.h"
 #include "core/image/sketch.h"
 #include "core/rules/badge_search.h"
 #include "core/rules/visual_checks.h"
-#include "core/support/text.h"
 
 #include <deque>
 #include <limits>
@@ -67,7 +67,7 @@ double strideOf(const Sketches& clip) {
 Fault comparisonFault(Rule rule, const Skin& skin, int clip, int other, const Pairing& pairing,
                       const QString& detail) {
     return {.rule = rule,
-            .detail = fill(detail, skin.clips[other].name()),
+            .detail = formatText(detail, skin.clips[other].name()),
             .clip = clip,
             .counterpart = Counterpart{other, pairing.steps}};
 }
@@ -146,56 +146,60 @@ std::optional<Fault> checkDuplicate(const Skin& skin, int clip, const QList<int>
 
 } // namespace
 
-Faults checkRuns(const Cast& cast) {
+Faults checkRuns(const ComparableClips& compared) {
     const auto isRun = [&](int clip, const char* action) {
-        return cast.specOf(clip).action == QLatin1String(action);
+        return compared.specOf(clip).action == QLatin1String(action);
     };
     Faults faults;
-    for (const int clip : cast.clips) {
-        const auto right = std::ranges::find_if(cast.clips, [&](int other) {
+    for (const int clip : compared.clips) {
+        const auto right = std::ranges::find_if(compared.clips, [&](int other) {
             return isRun(other, "walk-right") &&
-                   cast.skin.clips[other].variant == cast.skin.clips[clip].variant;
+                   compared.skin.clips[other].variant == compared.skin.clips[clip].variant;
         });
-        if (isRun(clip, "walk-left") && right != cast.clips.end()) {
-            faults += compareRuns(cast.skin, clip, *right, cast.contract);
+        if (isRun(clip, "walk-left") && right != compared.clips.end()) {
+            faults += compareRuns(compared.skin, clip, *right, compared.contract);
         }
     }
     return faults;
 }
 
-Faults checkDuplicates(const Cast& cast) {
+Faults checkDuplicates(const ComparableClips& compared) {
     Faults faults;
-    for (qsizetype index = 0; index < cast.clips.size(); ++index) {
-        if (const auto fault =
-                checkDuplicate(cast.skin, cast.clips[index], cast.clips.first(index), cast.contract)) {
+    for (qsizetype index = 0; index < compared.clips.size(); ++index) {
+        if (const auto fault = checkDuplicate(compared.skin, compared.clips[index],
+                                              compared.clips.first(index), compared.contract)) {
             faults.append(*fault);
         }
     }
     return faults;
 }
 
-Faults checkHeldPoses(const Cast& cast) {
-    const Skin& skin = cast.skin;
-    const auto isResting = [&](int clip) { return &cast.specOf(clip) == &cast.contract.atlas.clips.first(); };
-    const auto resting = std::ranges::find_if(cast.clips, isResting);
+Faults checkHeldPoses(const ComparableClips& compared) {
+    const Skin& skin = compared.skin;
+    const auto isResting = [&](int clip) {
+        return &compared.specOf(clip) == &compared.contract.atlas.clips.first();
+    };
+    const auto resting = std::ranges::find_if(compared.clips, isResting);
     Faults faults;
-    for (const int clip : cast.clips) {
-        if (skin.clips[clip].playback != Playback::Hold || resting == cast.clips.end() || isResting(clip)) {
+    for (const int clip : compared.clips) {
+        if (skin.clips[clip].playback != Playback::Hold || resting == compared.clips.end() ||
+            isResting(clip)) {
             continue;
         }
         const Sketches own = sketchesOf(skin, clip);
         const Sketches idle = sketchesOf(skin, *resting);
         const Pairing last = pairedWithNearest({own.last()}, idle);
         // A held pose may differ only in the face, so it has to be about as near as idle's own frames are.
-        if (last.distance <= std::min(cast.contract.thresholds.copyDistance, 1.5 + (0.5 * strideOf(idle)))) {
-            faults.append(
-                {.rule = Rule::MotionHoldPose,
-                 .detail = fill(Tr::tr("The clip stays on this frame, which looks like %1, so the state "
-                                       "is lost. End on its own pose, or let it play once."),
-                                skin.placeOf({*resting, last.steps.first()})),
-                 .clip = clip,
-                 .frame = skin.clips[clip].stepCount() - 1,
-                 .counterpart = besideFrame({*resting, last.steps.first()})});
+        if (last.distance <=
+            std::min(compared.contract.thresholds.copyDistance, 1.5 + (0.5 * strideOf(idle)))) {
+            faults.append({.rule = Rule::MotionHoldPose,
+                           .detail = formatText(
+                               Tr::tr("The clip stays on this frame, which looks like %1, so the state "
+                                      "is lost. End on its own pose, or let it play once."),
+                               skin.placeOf({*resting, last.steps.first()})),
+                           .clip = clip,
+                           .frame = skin.clips[clip].stepCount() - 1,
+                           .counterpart = besideFrame({*resting, last.steps.first()})});
         }
     }
     return faults;

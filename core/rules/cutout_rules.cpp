@@ -1,6 +1,6 @@
+#include "core/base/text.h"
 #include "core/image/pixels.h"
 #include "core/rules/checks.h"
-#include "core/support/text.h"
 
 #include <QColor>
 
@@ -89,10 +89,11 @@ std::optional<Fault> checkBackground(const Frame& frame) {
     const QRgb colour = frame.pixels().pixel(onGround == corners.end() ? corners.first() : *onGround);
     return faultOnPixels(
         Rule::CellBackground,
-        fill(Tr::tr(
-                 "%Ln pixel(s) of %1 lie behind the subject, and the game draws them. Make them transparent.",
-                 nullptr, flat.count),
-             QColor(colour).name()),
+        formatText(
+            Tr::tr(
+                "%Ln pixel(s) of %1 lie behind the subject, and the game draws them. Make them transparent.",
+                nullptr, flat.count),
+            QColor(colour).name()),
         frame, query);
 }
 
@@ -104,18 +105,18 @@ std::optional<Fault> checkPlacement(const Frame& frame, const SpriteRules& rules
     const int aboveGround = cell.height() - 1 - body.bottom();
     QStringList moves;
     if (std::abs(offCentre) > rules.mostOffCentre * cell.width()) {
-        moves.append(
-            fill(offCentre < 0 ? Tr::tr("%1 px right") : Tr::tr("%1 px left"), qRound(std::abs(offCentre))));
+        moves.append(formatText(offCentre < 0 ? Tr::tr("%1 px right") : Tr::tr("%1 px left"),
+                                qRound(std::abs(offCentre))));
     }
     if (aboveGround > rules.mostAboveGround * cell.height()) {
         constexpr int usualGapShare = 16;
-        moves.append(fill(Tr::tr("%1 px down"), aboveGround - (cell.height() / usualGapShare)));
+        moves.append(formatText(Tr::tr("%1 px down"), aboveGround - (cell.height() / usualGapShare)));
     }
     if (!moves.isEmpty()) {
         return faultOnPixels(
             Rule::CellPlacement,
-            fill(Tr::tr("The subject is far from the bottom centre of its cell. Move it %1."),
-                 moves.join(Tr::tr(" and "))),
+            formatText(Tr::tr("The subject is far from the bottom centre of its cell. Move it %1."),
+                       moves.join(Tr::tr(" and "))),
             frame, {});
     }
     // The bottom edge is where it stands.

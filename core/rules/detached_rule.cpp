@@ -1,7 +1,7 @@
+#include "core/base/text.h"
 #include "core/image/parts.h"
 #include "core/image/pixels.h"
 #include "core/rules/visual_checks.h"
-#include "core/support/text.h"
 
 #include <QPolygon>
 
@@ -51,10 +51,10 @@ std::optional<Fault> checkParts(const Frame& frame, const QList<const Frame*>& f
         return std::nullopt;
     }
     return Fault{.rule = Rule::CleanDetached,
-                 .detail =
-                     fill(Tr::tr("%n piece(s) of %1 px in all float apart from the body. Erase or join them.",
-                                 nullptr, pieces),
-                          adrift.size()),
+                 .detail = formatText(
+                     Tr::tr("%n piece(s) of %1 px in all float apart from the body. Erase or join them.",
+                            nullptr, pieces),
+                     adrift.size()),
                  .rect = adrift.boundingRect(),
                  .count = static_cast<int>(adrift.size()),
                  .pixels = markedAt(frame.size(), adrift)};
@@ -62,20 +62,20 @@ std::optional<Fault> checkParts(const Frame& frame, const QList<const Frame*>& f
 
 } // namespace
 
-Faults checkDetached(const Cast& cast) {
+Faults checkDetached(const ComparableClips& compared) {
     QList<FrameRef> steps;
     QList<const Frame*> frames;
-    for (const int clip : cast.clips) {
-        for (const FrameRef step : cast.stepsOf(clip)) {
-            if (!frames.contains(&cast.skin.frameAt(step))) {
+    for (const int clip : compared.clips) {
+        for (const FrameRef step : compared.stepsOf(clip)) {
+            if (!frames.contains(&compared.skin.frameAt(step))) {
                 steps.append(step);
-                frames.append(&cast.skin.frameAt(step));
+                frames.append(&compared.skin.frameAt(step));
             }
         }
     }
     Faults faults;
     for (const FrameRef step : std::as_const(steps)) {
-        if (std::optional<Fault> fault = checkParts(cast.skin.frameAt(step), frames, cast.contract)) {
+        if (std::optional<Fault> fault = checkParts(compared.skin.frameAt(step), frames, compared.contract)) {
             fault->clip = step.clip;
             fault->frame = step.index;
             faults.append(*fault);

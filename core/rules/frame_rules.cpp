@@ -1,5 +1,5 @@
+#include "core/base/text.h"
 #include "core/rules/checks.h"
-#include "core/support/text.h"
 
 namespace skinsmith {
 namespace {
@@ -11,38 +11,39 @@ Fault pixelFault(Rule rule, const QString& detail, const PixelSet& found, const 
 QString sidesCrossed(const QRect& art, const QRect& safe) {
     QStringList sides;
     if (art.left() < safe.left()) {
-        sides.append(fill(Tr::tr("left of x = %1"), safe.left()));
+        sides.append(formatText(Tr::tr("left of x = %1"), safe.left()));
     }
     if (art.right() > safe.right()) {
-        sides.append(fill(Tr::tr("right of x = %1"), safe.right()));
+        sides.append(formatText(Tr::tr("right of x = %1"), safe.right()));
     }
     if (art.top() < safe.top()) {
-        sides.append(fill(Tr::tr("above y = %1"), safe.top()));
+        sides.append(formatText(Tr::tr("above y = %1"), safe.top()));
     }
     if (art.bottom() > safe.bottom()) {
-        sides.append(fill(Tr::tr("below y = %1"), safe.bottom()));
+        sides.append(formatText(Tr::tr("below y = %1"), safe.bottom()));
     }
     const QString last = sides.takeLast();
-    return sides.isEmpty() ? last : fill(Tr::tr("%1 or %2"), sides.join(", "), last);
+    return sides.isEmpty() ? last : formatText(Tr::tr("%1 or %2"), sides.join(", "), last);
 }
 
 QString howToFit(const QRect& art, const QRect& safe) {
     if (art.width() > safe.width() || art.height() > safe.height()) {
         const int percent = std::min(100 * safe.width() / art.width(), 100 * safe.height() / art.height());
-        return fill(Tr::tr("The pose is %1 and there is room for %2: tuck it in, or scale the skin to %3%."),
-                    art.size(), safe.size(), percent);
+        return formatText(
+            Tr::tr("The pose is %1 and there is room for %2: tuck it in, or scale the skin to %3%."),
+            art.size(), safe.size(), percent);
     }
     QStringList moves;
     const auto addMove = [&](int distance, const QString& pattern) {
         if (distance > 0) {
-            moves.append(fill(pattern, distance));
+            moves.append(formatText(pattern, distance));
         }
     };
     addMove(safe.left() - art.left(), Tr::tr("%1 px right"));
     addMove(art.right() - safe.right(), Tr::tr("%1 px left"));
     addMove(safe.top() - art.top(), Tr::tr("%1 px down"));
     addMove(art.bottom() - safe.bottom(), Tr::tr("%1 px up"));
-    return fill(Tr::tr("Move it %1."), moves.join(Tr::tr(" and ")));
+    return formatText(Tr::tr("Move it %1."), moves.join(Tr::tr(" and ")));
 }
 
 } // namespace
@@ -58,7 +59,7 @@ std::optional<Fault> checkOccupancy(const Frame& frame, const Contract& contract
         const QString detail =
             visible.count == 0
                 ? Tr::tr("Nothing is visible. Draw a whole pose here.")
-                : fill(
+                : formatText(
                       Tr::tr(
                           "Only %n pixel(s) can be seen, and a pose has at least %1. Draw a whole pose here.",
                           nullptr, visible.count),
@@ -69,8 +70,8 @@ std::optional<Fault> checkOccupancy(const Frame& frame, const Contract& contract
     if (contract.enforces(Rule::FrameOpaque) && share > contract.thresholds.mostVisibleShare) {
         return pixelFault(
             Rule::FrameOpaque,
-            fill(Tr::tr("%1% of the cell is visible. Remove the background."), qRound(share * 100)), visible,
-            {});
+            formatText(Tr::tr("%1% of the cell is visible. Remove the background."), qRound(share * 100)),
+            visible, {});
     }
     return std::nullopt;
 }
@@ -122,8 +123,8 @@ std::optional<Fault> checkSafeBounds(const Frame& frame, const Contract& contrac
     }
     const QRect& art = frame.metrics().visible.bounds;
     return pixelFault(Rule::GeometrySafeBounds,
-                      fill(Tr::tr("%Ln pixel(s) lie %1. %2", nullptr, found.count), sidesCrossed(art, safe),
-                           howToFit(art, safe)),
+                      formatText(Tr::tr("%Ln pixel(s) lie %1. %2", nullptr, found.count),
+                                 sidesCrossed(art, safe), howToFit(art, safe)),
                       found, query);
 }
 

@@ -1,7 +1,7 @@
+#include "core/base/text.h"
+#include "core/base/vectorised.h"
 #include "core/image/pixels.h"
 #include "core/rules/visual_checks.h"
-#include "core/support/text.h"
-#include "core/support/vectorised.h"
 
 #include <QPolygon>
 
@@ -169,10 +169,10 @@ std::optional<Fault> checkFringe(const Frame& frame, const Contract& contract) {
         return std::nullopt;
     }
     return Fault{.rule = Rule::CleanFringe,
-                 .detail = fill(Tr::tr("%1% of the outline is %2, which the body beside it is not: a "
-                                       "background has bled in. Recolour or erase those pixels."),
-                                qRound(100 * fringe.weight * fringe.key->shareFactor),
-                                QCoreApplication::translate("KeyColour", fringe.key->name)),
+                 .detail = formatText(Tr::tr("%1% of the outline is %2, which the body beside it is not: a "
+                                             "background has bled in. Recolour or erase those pixels."),
+                                      qRound(100 * fringe.weight * fringe.key->shareFactor),
+                                      QCoreApplication::translate("KeyColour", fringe.key->name)),
                  .rect = fringe.found.bounds,
                  .count = fringe.found.count,
                  .pixels = fringe.pixels};

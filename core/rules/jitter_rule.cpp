@@ -1,6 +1,6 @@
+#include "core/base/median.h"
+#include "core/base/text.h"
 #include "core/rules/visual_checks.h"
-#include "core/support/median.h"
-#include "core/support/text.h"
 
 namespace skinsmith {
 
@@ -25,8 +25,8 @@ struct Drift {
     QString backwards;
 };
 
-Faults checkDrift(const Cast& cast, const QList<FrameRef>& steps, const Drift& drift) {
-    const auto feetOf = [&](FrameRef step) { return cast.skin.frameAt(step).metrics().feet; };
+Faults checkDrift(const ComparableClips& compared, const QList<FrameRef>& steps, const Drift& drift) {
+    const auto feetOf = [&](FrameRef step) { return compared.skin.frameAt(step).metrics().feet; };
     const auto from = [&](FrameRef usual) {
         return [&, usual](FrameRef step) { return drift.between(feetOf(step), feetOf(usual)); };
     };
@@ -39,8 +39,8 @@ Faults checkDrift(const Cast& cast, const QList<FrameRef>& steps, const Drift& d
     for (qsizetype index = 0; index < steps.size() && range > drift.most; ++index) {
         if (const int distance = distances[index]; 2 * std::abs(distance) > drift.most) {
             faults.append({.rule = Rule::MotionJitter,
-                           .detail = fill(distance > 0 ? drift.forwards : drift.backwards, std::abs(distance),
-                                          usual.index),
+                           .detail = formatText(distance > 0 ? drift.forwards : drift.backwards,
+                                                std::abs(distance), usual.index),
                            .clip = usual.clip,
                            .frame = steps[index].index,
                            .rect = feetOf(steps[index]),
@@ -53,8 +53,8 @@ Faults checkDrift(const Cast& cast, const QList<FrameRef>& steps, const Drift& d
 
 } // namespace
 
-Faults checkJitter(const Cast& cast) {
-    const Thresholds& thresholds = cast.contract.thresholds;
+Faults checkJitter(const ComparableClips& compared) {
+    const Thresholds& thresholds = compared.contract.thresholds;
     const Drift bounce{bounceBetween, thresholds.mostFootBounce,
                        Tr::tr("The feet are %1 px lower than in frame %2. Move it %1 px up."),
                        Tr::tr("The feet are %1 px higher than in frame %2. Move it %1 px down.")};
@@ -62,14 +62,14 @@ Faults checkJitter(const Cast& cast) {
                       Tr::tr("The feet are %1 px further right than in frame %2. Move it %1 px left."),
                       Tr::tr("The feet are %1 px further left than in frame %2. Move it %1 px right.")};
     Faults faults;
-    for (const int clip : cast.clips) {
-        QList<FrameRef> steps = cast.stepsOf(clip);
-        steps.removeIf([&](FrameRef step) { return cast.skin.frameAt(step).metrics().feet.isEmpty(); });
-        if (!cast.stands(clip) || steps.isEmpty()) {
+    for (const int clip : compared.clips) {
+        QList<FrameRef> steps = compared.stepsOf(clip);
+        steps.removeIf([&](FrameRef step) { return compared.skin.frameAt(step).metrics().feet.isEmpty(); });
+        if (!compared.stands(clip) || steps.isEmpty()) {
             continue;
         }
-        Faults found = checkDrift(cast, steps, bounce);
-        for (const Fault& fault : checkDrift(cast, steps, slide)) {
+        Faults found = checkDrift(compared, steps, bounce);
+        for (const Fault& fault : checkDrift(compared, steps, slide)) {
             if (const auto same = std::ranges::find(found, fault.frame, &Fault::frame); same != found.end()) {
                 same->detail += ' ' + fault.detail;
             } else {

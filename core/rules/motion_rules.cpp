@@ -1,8 +1,8 @@
+#include "core/base/text.h"
 #include "core/image/parts.h"
 #include "core/image/pixels.h"
 #include "core/image/sketch.h"
 #include "core/rules/visual_checks.h"
-#include "core/support/text.h"
 
 #include <QLineF>
 
@@ -39,7 +39,7 @@ std::optional<Fault> checkInertMotion(const Poses& clip) {
     const QString advice =
         clip.isResting ? Tr::tr("Add a breath, a blink or a sway.") : Tr::tr("Let the pose act its state.");
     return Fault{.rule = Rule::MotionInert,
-                 .detail = fill(Tr::tr("All %1 frames are identical. %2"), clip.poses.size(), advice),
+                 .detail = formatText(Tr::tr("All %1 frames are identical. %2"), clip.poses.size(), advice),
                  .isLesserCase = !clip.isResting};
 }
 
@@ -69,7 +69,8 @@ std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract) 
     const Frame& first = *clip.poses.first().frame;
     const Frame& last = *clip.poses.last().frame;
     Fault fault{.rule = Rule::MotionLoopSeam,
-                .detail = fill(Tr::tr("The step back to frame 0 is %1 times the largest of the others, so "
+                .detail =
+                    formatText(Tr::tr("The step back to frame 0 is %1 times the largest of the others, so "
                                       "the loop jumps. Lead the last frames back to the first."),
                                QString::number(ratio, 'f', 1)),
                 .frame = clip.poses.last().step};
@@ -92,7 +93,8 @@ std::optional<Fault> checkLift(const Poses& clip, const Contract& contract) {
         return std::nullopt;
     }
     return Fault{.rule = Rule::MotionNoLift,
-                 .detail = fill(Tr::tr("The feet move up and down by %1 px, so the jump never leaves the "
+                 .detail =
+                     formatText(Tr::tr("The feet move up and down by %1 px, so the jump never leaves the "
                                        "ground. Raise its middle frames."),
                                 lift),
                  .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet}};

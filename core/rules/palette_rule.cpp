@@ -1,7 +1,7 @@
+#include "core/base/median.h"
+#include "core/base/text.h"
 #include "core/image/colour_histogram.h"
 #include "core/rules/visual_checks.h"
-#include "core/support/median.h"
-#include "core/support/text.h"
 
 namespace skinsmith {
 
@@ -12,14 +12,14 @@ using Shares = std::vector<float>;
 /// A pose may show this many times as much of a colour as is usual.
 constexpr float poseAllowance = 2;
 
-const std::vector<ColourHistogram::Bin>& binsAt(const Cast& cast, FrameRef step) {
-    return cast.skin.frameAt(step).measured<ColourHistogram>().bins;
+const std::vector<ColourHistogram::Bin>& binsAt(const ComparableClips& compared, FrameRef step) {
+    return compared.skin.frameAt(step).measured<ColourHistogram>().bins;
 }
 
-void addClipTo(Shares& shares, const Cast& cast, int clip) {
-    const float weight = 1.0F / cast.skin.clips[clip].stepCount();
-    for (const FrameRef step : cast.stepsOf(clip)) {
-        for (const ColourHistogram::Bin& bin : binsAt(cast, step)) {
+void addClipTo(Shares& shares, const ComparableClips& compared, int clip) {
+    const float weight = 1.0F / compared.skin.clips[clip].stepCount();
+    for (const FrameRef step : compared.stepsOf(clip)) {
+        for (const ColourHistogram::Bin& bin : binsAt(compared, step)) {
             shares[bin.index] += weight * bin.share;
         }
     }
@@ -31,16 +31,16 @@ struct Strangeness {
     QList<float> ofFrames;
 };
 
-Strangeness strangenessOf(const Cast& cast, int clip, const Shares& everyClip) {
+Strangeness strangenessOf(const ComparableClips& compared, int clip, const Shares& everyClip) {
     Shares own(ColourHistogram::binCount);
-    addClipTo(own, cast, clip);
-    const auto steps = static_cast<float>(cast.skin.clips[clip].stepCount());
-    const float perOtherClip = 1.0F / std::max<qsizetype>(1, cast.clips.size() - 1);
+    addClipTo(own, compared, clip);
+    const auto steps = static_cast<float>(compared.skin.clips[clip].stepCount());
+    const float perOtherClip = 1.0F / std::max<qsizetype>(1, compared.clips.size() - 1);
     const auto inOtherClips = [&](int bin) { return (everyClip[bin] - own[bin]) * perOtherClip; };
     Strangeness strangeness;
-    for (const FrameRef step : cast.stepsOf(clip)) {
+    for (const FrameRef step : compared.stepsOf(clip)) {
         float ofFrame = 0;
-        for (const ColourHistogram::Bin& bin : binsAt(cast, step)) {
+        for (const ColourHistogram::Bin& bin : binsAt(compared, step)) {
             const float inOtherFrames =
                 steps > 1 ? ((own[bin.index] * steps) - bin.share) / (steps - 1) : bin.share;
             ofFrame +=
@@ -56,22 +56,22 @@ Strangeness strangenessOf(const Cast& cast, int clip, const Shares& everyClip) {
 
 } // namespace
 
-Faults checkPalette(const Cast& cast) {
+Faults checkPalette(const ComparableClips& compared) {
     // Of two clips that differ, there is no telling which has drifted.
-    if (cast.clips.size() < 3) {
+    if (compared.clips.size() < 3) {
         return {};
     }
     Shares everyClip(ColourHistogram::binCount);
-    for (const int clip : cast.clips) {
-        addClipTo(everyClip, cast, clip);
+    for (const int clip : compared.clips) {
+        addClipTo(everyClip, compared, clip);
     }
     QList<Strangeness> clips;
-    for (const int clip : cast.clips) {
-        clips.append(strangenessOf(cast, clip, everyClip));
+    for (const int clip : compared.clips) {
+        clips.append(strangenessOf(compared, clip, everyClip));
     }
     // Art whose colours are loose throughout has no palette to drift from.
     const double most =
-        std::max(cast.contract.thresholds.colourDriftShare, 2 * medianOf(clips, &Strangeness::ofClip));
+        std::max(compared.contract.thresholds.colourDriftShare, 2 * medianOf(clips, &Strangeness::ofClip));
     const qsizetype usual =
         std::ranges::find_if(clips, [&](const Strangeness& clip) { return clip.ofClip <= most; }) -
         clips.begin();
@@ -80,28 +80,28 @@ Faults checkPalette(const Cast& cast) {
     const auto report = [&](int clip, std::optional<int> step, double share, FrameRef against) {
         faults.append(
             {.rule = Rule::IdentityPalette,
-             .detail = fill(
+             .detail = formatText(
                  Tr::tr("%1% of it has colours that are rare in the rest of the skin. Match them to %2."),
-                 qRound(100 * share), cast.skin.placeOf(against)),
+                 qRound(100 * share), compared.skin.placeOf(against)),
              .clip = clip,
              .frame = step,
              .counterpart = besideFrame(against)});
     };
     const auto truestOf = [&](qsizetype index) {
         const QList<float>& frames = clips[index].ofFrames;
-        return FrameRef{cast.clips[index],
+        return FrameRef{compared.clips[index],
                         static_cast<int>(std::ranges::min_element(frames) - frames.begin())};
     };
     for (qsizetype index = 0; index < clips.size(); ++index) {
         const QList<float>& frames = clips[index].ofFrames;
         if (clips[index].ofClip > most) {
-            report(cast.clips[index], std::nullopt, clips[index].ofClip, truestOf(usual));
+            report(compared.clips[index], std::nullopt, clips[index].ofClip, truestOf(usual));
             continue;
         }
         for (int step = 0; step < frames.size(); ++step) {
             // Its own clip has the same poses and props, so less is needed to stand out from that.
             if (frames[step] > 0.75 * most) {
-                report(cast.clips[index], step, frames[step],
+                report(compared.clips[index], step, frames[step],
                        truestOf(truestOf(index).index == step ? usual : index));
             }
         }

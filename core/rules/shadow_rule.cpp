@@ -1,6 +1,6 @@
+#include "core/base/text.h"
 #include "core/image/pixels.h"
 #include "core/rules/visual_checks.h"
-#include "core/support/text.h"
 
 #include <QPolygon>
 
@@ -173,9 +173,9 @@ std::optional<Fault> checkShadow(const Frame& frame) {
         return std::nullopt;
     }
     return Fault{.rule = Rule::CleanShadow,
-                 .detail =
-                     fill(Tr::tr("A shadow %1 px wide lies under the body, and will move with it. Erase it."),
-                          shadow.found.bounds.width()),
+                 .detail = formatText(
+                     Tr::tr("A shadow %1 px wide lies under the body, and will move with it. Erase it."),
+                     shadow.found.bounds.width()),
                  .rect = shadow.found.bounds,
                  .count = shadow.found.count,
                  .pixels = shadow.pixels};

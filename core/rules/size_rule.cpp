@@ -1,10 +1,10 @@
+#include "core/base/cores.h"
+#include "core/base/median.h"
+#include "core/base/text.h"
 #include "core/image/body_size.h"
 #include "core/image/parts.h"
 #include "core/image/sketch.h"
 #include "core/rules/visual_checks.h"
-#include "core/support/cores.h"
-#include "core/support/median.h"
-#include "core/support/text.h"
 
 namespace skinsmith {
 
@@ -35,17 +35,19 @@ struct Pop {
 };
 
 QString popText(const QString& larger, const QString& smaller, double size, const QString& reference) {
-    return fill(size > 1 ? larger : smaller, qRound(100 * std::abs(size - 1)), reference, qRound(100 / size));
+    return formatText(size > 1 ? larger : smaller, qRound(100 * std::abs(size - 1)), reference,
+                      qRound(100 / size));
 }
 
 class SizeCheck {
 public:
-    explicit SizeCheck(const Cast& cast) : m_cast(cast), m_share(cast.contract.thresholds.scalePopShare) {}
+    explicit SizeCheck(const ComparableClips& compared)
+        : m_compared(compared), m_share(compared.contract.thresholds.scalePopShare) {}
 
     Faults withinClip(int clip) const {
         const FrameRef usual = usualStepOf(clip);
         Faults faults;
-        for (const FrameRef step : m_cast.stepsOf(clip)) {
+        for (const FrameRef step : m_compared.stepsOf(clip)) {
             if (const std::optional<Pop> pop = popAmong({step}, step, usual)) {
                 faults.append(
                     {.rule = Rule::MotionScalePop,
@@ -75,7 +77,7 @@ public:
         return Fault{.rule = Rule::MotionScalePop,
                      .detail = popText(Tr::tr("The body is %1% larger than in %2. Scale the clip to %3%."),
                                        Tr::tr("The body is %1% smaller than in %2. Scale the clip to %3%."),
-                                       pop->size, m_cast.skin.clips[usual.clip].name()),
+                                       pop->size, m_compared.skin.clips[usual.clip].name()),
                      .clip = clip,
                      .counterpart = ghostOfFrame(pop->reference),
                      .scale = pop->size};
@@ -84,8 +86,8 @@ public:
     /// Idle's, unless idle is itself the odd one out.
     FrameRef usualStepOfSkin() const {
         QList<FrameRef> standing;
-        for (const int clip : m_cast.clips) {
-            if (m_cast.stands(clip) || standing.isEmpty()) {
+        for (const int clip : m_compared.clips) {
+            if (m_compared.stands(clip) || standing.isEmpty()) {
                 standing.append(usualStepOf(clip));
             }
         }
@@ -96,11 +98,11 @@ public:
     }
 
 private:
-    const Frame& at(FrameRef step) const { return m_cast.skin.frameAt(step); }
+    const Frame& at(FrameRef step) const { return m_compared.skin.frameAt(step); }
     int areaOf(FrameRef step) const { return at(step).metrics().solid.count; }
 
     QList<FrameRef> stepsSizedLike(FrameRef step) const {
-        QList<FrameRef> steps = m_cast.stepsOf(step.clip);
+        QList<FrameRef> steps = m_compared.stepsOf(step.clip);
         steps.removeIf(
             [&](FrameRef other) { return sizeChangeOf(sizeByArea(at(other), at(step))) > m_share / 2; });
         return steps;
@@ -131,7 +133,7 @@ private:
                               goesWith(sizeByWidth(at(own), at(usual)), byArea, m_share);
         const bool isFarOff = sizeChangeOf(byArea) >= 2 * m_share &&
                               goesWith(sizeByHeight(at(own), at(usual)), byArea, 1.5 * m_share) &&
-                              (byArea > 1 || !m_cast.stands(own.clip)) && own.clip != usual.clip;
+                              (byArea > 1 || !m_compared.stands(own.clip)) && own.clip != usual.clip;
         return !isLikelyPose && (isAllOff || isFarOff) ? std::optional(Pop{byArea, usual}) : std::nullopt;
     }
 
@@ -151,24 +153,24 @@ private:
     }
 
     FrameRef usualStepOf(int clip) const {
-        return middleBy(m_cast.stepsOf(clip), [this](FrameRef step) { return areaOf(step); });
+        return middleBy(m_compared.stepsOf(clip), [this](FrameRef step) { return areaOf(step); });
     }
 
-    const Cast& m_cast;
+    const ComparableClips& m_compared;
     double m_share;
 };
 
 } // namespace
 
-Faults checkScalePops(const Cast& cast) {
-    const SizeCheck check(cast);
+Faults checkScalePops(const ComparableClips& compared) {
+    const SizeCheck check(compared);
     const FrameRef usual = check.usualStepOfSkin();
     const auto checkClip = [&](int clip) {
         const std::optional<Fault> fault = check.betweenClips(clip, usual);
         return fault ? check.withinClip(clip) << *fault : check.withinClip(clip);
     };
     Faults faults;
-    for (const Faults& ofClip : mapAcrossCores(cast.clips, checkClip)) {
+    for (const Faults& ofClip : mapAcrossCores(compared.clips, checkClip)) {
         faults += ofClip;
     }
     return faults;

@@ -1,6 +1,6 @@
+#include "core/base/median.h"
+#include "core/base/text.h"
 #include "core/rules/checks.h"
-#include "core/support/median.h"
-#include "core/support/text.h"
 
 #include <cmath>
 
@@ -36,13 +36,13 @@ Faults checkBaseline(QList<Stance> stances, Grounding grounding, const Geometry&
             continue;
         }
         const double drop = geometry.anchor.y() - footLine;
-        const QString move = fill(drop > 0 ? Tr::tr("%1 px down") : Tr::tr("%1 px up"), std::abs(drop));
+        const QString move = formatText(drop > 0 ? Tr::tr("%1 px down") : Tr::tr("%1 px up"), std::abs(drop));
         const QString pattern =
             onlyLowest ? Tr::tr("The clip’s lowest feet are at y = %1, outside %2–%3. Move the clip %4.")
                        : Tr::tr("The feet are at y = %1, outside %2–%3. Move it %4.");
         faults.append(
             feetFault(Rule::GeometryBaseline, stance,
-                      fill(pattern, footLine, geometry.footLine.low, geometry.footLine.high, move)));
+                      formatText(pattern, footLine, geometry.footLine.low, geometry.footLine.high, move)));
     }
     return faults;
 }
@@ -55,15 +55,16 @@ std::optional<QString> anchorProblem(double contactX, const QRect& body, const Q
         return std::nullopt;
     }
     const QString move =
-        fill(offset > 0 ? Tr::tr("%1 px left") : Tr::tr("%1 px right"), qRound(std::abs(offset)));
-    const QString problem =
-        fill(pattern, contactX, contract.geometry.anchor.x(), contract.thresholds.anchorTolerance, move);
+        formatText(offset > 0 ? Tr::tr("%1 px left") : Tr::tr("%1 px right"), qRound(std::abs(offset)));
+    const QString problem = formatText(pattern, contactX, contract.geometry.anchor.x(),
+                                       contract.thresholds.anchorTolerance, move);
     const QRect& safe = contract.geometry.safeBounds;
     const int room = offset > 0 ? body.left() - safe.left() : safe.right() - body.right();
     return room >= std::abs(offset)
                ? problem
-               : fill(Tr::tr("%1 That would take it outside the safe bounds, so draw it narrower first."),
-                      problem);
+               : formatText(
+                     Tr::tr("%1 That would take it outside the safe bounds, so draw it narrower first."),
+                     problem);
 }
 
 Faults checkStrays(const QList<Stance>& stances, const QString& pattern, const Contract& contract) {
@@ -104,12 +105,12 @@ Faults checkHeight(const QList<Stance>& stances, const Contract& contract) {
     }
     const double percent = 100 * (height - excess) / height;
     return {{.rule = Rule::GeometryHeight,
-             .detail = fill(excess > 0
-                                ? Tr::tr("The character is %1 px tall, outside %2–%3. Scale the skin to %4%.")
-                                : Tr::tr("The character is %1 px tall, outside %2–%3. Scale the skin to %4%, "
-                                         "and draw narrower any pose that would then not fit."),
-                            height, geometry.height.low, geometry.height.high,
-                            excess > 0 ? std::floor(percent) : std::ceil(percent))}};
+             .detail = formatText(
+                 excess > 0 ? Tr::tr("The character is %1 px tall, outside %2–%3. Scale the skin to %4%.")
+                            : Tr::tr("The character is %1 px tall, outside %2–%3. Scale the skin to %4%, "
+                                     "and draw narrower any pose that would then not fit."),
+                 height, geometry.height.low, geometry.height.high,
+                 excess > 0 ? std::floor(percent) : std::ceil(percent))}};
 }
 
 } // namespace

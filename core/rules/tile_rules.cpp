@@ -1,7 +1,7 @@
+#include "core/base/text.h"
 #include "core/image/pixels.h"
 #include "core/rules/checks.h"
 #include "core/rules/tile_seams.h"
-#include "core/support/text.h"
 
 #include <QVector3D>
 
@@ -26,12 +26,13 @@ std::optional<Fault> checkSeams(const Frame& tile, const SpriteRules& rules) {
     });
     const QString oneWay = failsAcross ? Tr::tr("The right edge does not meet the left")
                                        : Tr::tr("The bottom edge does not meet the top");
-    return faultOnPixels(Rule::TileSeam,
-                         fill(Tr::tr("%1: the step is %2 times the texture’s own. Paint across it, with "
-                                     "drawing set to wrap round the edges."),
-                              failsAcross && failsDown ? Tr::tr("Neither pair of edges meets") : oneWay,
-                              QString::number(std::max(across.ratio, down.ratio), 'f', 1)),
-                         tile, markedIn(edges));
+    return faultOnPixels(
+        Rule::TileSeam,
+        formatText(Tr::tr("%1: the step is %2 times the texture’s own. Paint across it, with "
+                          "drawing set to wrap round the edges."),
+                   failsAcross && failsDown ? Tr::tr("Neither pair of edges meets") : oneWay,
+                   QString::number(std::max(across.ratio, down.ratio), 'f', 1)),
+        tile, markedIn(edges));
 }
 
 std::optional<Fault> checkFill(const Frame& tile) {
@@ -45,8 +46,8 @@ std::optional<Fault> checkFill(const Frame& tile) {
     const PixelMask clear(tile.size(),
                           [&](int x, int y) { return qAlpha(rowOf(tile.pixels(), y)[x]) <= faintAlpha; });
     return faultOnPixels(Rule::TileFocal,
-                         fill(Tr::tr("%1% of the cell is transparent. Terrain runs from edge to edge."),
-                              qRound(100 * gaps / area)),
+                         formatText(Tr::tr("%1% of the cell is transparent. Terrain runs from edge to edge."),
+                                    qRound(100 * gaps / area)),
                          tile, markedIn(clear));
 }
 

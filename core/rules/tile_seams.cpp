@@ -1,7 +1,7 @@
 #include "core/rules/tile_seams.h"
 
+#include "core/base/median.h"
 #include "core/image/pixels.h"
-#include "core/support/median.h"
 
 #include <algorithm>
 #include <array>

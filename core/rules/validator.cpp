@@ -1,9 +1,9 @@
 #include "core/rules/validator.h"
 
+#include "core/base/cores.h"
+#include "core/base/text.h"
 #include "core/review/waivers.h"
 #include "core/rules/visual_checks.h"
-#include "core/support/cores.h"
-#include "core/support/text.h"
 
 #include <QSet>
 #include <QtConcurrentMap>
@@ -170,17 +170,17 @@ void locateInSheet(Fault& fault, const Skin& skin) {
 }
 
 QString placeOfFault(const Fault& fault, const Skin& skin) {
-    const QString inFile = fault.line > 0 ? fill("%1:%2", fault.file, fault.line) : fault.file;
-    const QString listing = fill("%1:%2", fault.listedIn, fault.listedAt);
+    const QString inFile = fault.line > 0 ? formatText("%1:%2", fault.file, fault.line) : fault.file;
+    const QString listing = formatText("%1:%2", fault.listedIn, fault.listedAt);
     if (!fault.clip) {
-        return fault.listedAt > 0 ? fill("%1 (%2)", inFile, listing) : inFile;
+        return fault.listedAt > 0 ? formatText("%1 (%2)", inFile, listing) : inFile;
     }
     const QString inSkin =
         fault.frame ? skin.placeOf({*fault.clip, *fault.frame}) : skin.clips[*fault.clip].name();
     if (fault.listedAt > 0) {
-        return fill("%1 (%2, %3)", inSkin, inFile, listing);
+        return formatText("%1 (%2, %3)", inSkin, inFile, listing);
     }
-    return skin.isSpriteSheet() ? fill("%1 (%2)", inSkin, inFile) : inSkin;
+    return skin.isSpriteSheet() ? formatText("%1 (%2)", inSkin, inFile) : inSkin;
 }
 
 } // namespace

@@ -6,7 +6,7 @@
 
 namespace skinsmith {
 
-QList<FrameRef> Cast::stepsOf(int clip) const {
+QList<FrameRef> ComparableClips::stepsOf(int clip) const {
     QList<FrameRef> steps;
     for (int step = 0; step < skin.clips[clip].stepCount(); ++step) {
         steps.append({clip, step});
@@ -38,10 +38,10 @@ void measureForRules(const Frame& frame, const Skin& skin, const Contract& contr
     }
 }
 
-Faults checkCast(const Cast& cast) {
+Faults checkCast(const ComparableClips& compared) {
     struct Check {
         QList<Rule> rules;
-        Faults (*run)(const Cast&);
+        Faults (*run)(const ComparableClips&);
     };
     static const QList<Check> checks{
         {{Rule::MotionMirrored, Rule::MotionReversed, Rule::MotionSameFacing}, checkRuns},
@@ -53,13 +53,13 @@ Faults checkCast(const Cast& cast) {
         {{Rule::CleanDetached}, checkDetached}};
     Faults faults;
     for (const Check& check : checks) {
-        if (!cast.clips.isEmpty() &&
-            std::ranges::any_of(check.rules, [&](Rule rule) { return cast.contract.enforces(rule); })) {
-            faults += check.run(cast);
+        if (!compared.clips.isEmpty() &&
+            std::ranges::any_of(check.rules, [&](Rule rule) { return compared.contract.enforces(rule); })) {
+            faults += check.run(compared);
         }
     }
     for (Fault& fault : faults) {
-        fault.file = cast.skin.clips[*fault.clip].file;
+        fault.file = compared.skin.clips[*fault.clip].file;
     }
     return faults;
 }

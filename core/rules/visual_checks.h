@@ -5,7 +5,7 @@
 namespace skinsmith {
 
 /// The clips that can be held against each other: the contract's own, with every frame fit to judge.
-struct Cast {
+struct ComparableClips {
     const Skin& skin;
     const Contract& contract;
     QList<int> clips;
@@ -37,15 +37,15 @@ std::optional<Fault> checkLift(const Poses& clip, const Contract& contract);
 std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract);
 
 /// Every rule that the contract enforces of those below.
-Faults checkCast(const Cast& cast);
+Faults checkCast(const ComparableClips& compared);
 
 /// motion.mirrored, motion.reversed and motion.same-facing.
-Faults checkRuns(const Cast& cast);
-Faults checkDuplicates(const Cast& cast);
-Faults checkHeldPoses(const Cast& cast);
-Faults checkScalePops(const Cast& cast);
-Faults checkJitter(const Cast& cast);
-Faults checkPalette(const Cast& cast);
-Faults checkDetached(const Cast& cast);
+Faults checkRuns(const ComparableClips& compared);
+Faults checkDuplicates(const ComparableClips& compared);
+Faults checkHeldPoses(const ComparableClips& compared);
+Faults checkScalePops(const ComparableClips& compared);
+Faults checkJitter(const ComparableClips& compared);
+Faults checkPalette(const ComparableClips& compared);
+Faults checkDetached(const ComparableClips& compared);
 
 } // namespace skinsmith

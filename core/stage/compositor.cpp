@@ -1,8 +1,8 @@
 #include "core/stage/compositor.h"
 
+#include "core/base/text.h"
 #include "core/image/pixels.h"
 #include "core/render/frame_pictures.h"
-#include "core/support/text.h"
 
 #include <QPainter>
 #include <QRadialGradient>
@@ -90,12 +90,12 @@ void paintProp(QPainter& painter, const Prop& prop, Plane plane, QPoint corner, 
 
 Status checkSetup(const StagePack& pack, const StageSetup& setup) {
     if (!setup.scene.isEmpty() && pack.findScene(setup.scene) == nullptr) {
-        return Error{
-            fill(Tr::tr("The stage pack has no scene “%1”. It has: %2."), setup.scene, idsOf(pack.scenes))};
+        return Error{formatText(Tr::tr("The stage pack has no scene “%1”. It has: %2."), setup.scene,
+                                idsOf(pack.scenes))};
     }
     if (setup.prop.kind == PropChoice::Kind::Chosen && pack.findProp(setup.prop.id) == nullptr) {
-        return Error{
-            fill(Tr::tr("The stage pack has no prop “%1”. It has: %2."), setup.prop.id, idsOf(pack.props))};
+        return Error{formatText(Tr::tr("The stage pack has no prop “%1”. It has: %2."), setup.prop.id,
+                                idsOf(pack.props))};
     }
     return Done{};
 }
@@ -112,8 +112,8 @@ Result<FrameRef> poseFor(const Skin& skin, const StagePreset& preset) {
     const FrameRef pose{*index, preset.frame.value_or(clip.poster)};
     const SpareCell* spare = clip.spareCellAt(pose.index);
     if (!skin.contains(pose) || (spare != nullptr && spare->purpose.isEmpty())) {
-        return errorIn(skin.entryPath, fill(Tr::tr("“%1” has no frame %2. Its frames are 0 to %3."),
-                                            clip.name(), pose.index, clip.stepCount() - 1));
+        return errorIn(skin.entryPath, formatText(Tr::tr("“%1” has no frame %2. Its frames are 0 to %3."),
+                                                  clip.name(), pose.index, clip.stepCount() - 1));
     }
     return pose;
 }

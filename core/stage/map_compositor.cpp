@@ -1,10 +1,10 @@
 #include "core/stage/map_compositor.h"
 
+#include "core/base/text.h"
 #include "core/render/frame_pictures.h"
 #include "core/render/labels.h"
 #include "core/rules/tile_seams.h"
 #include "core/stage/stage_pack.h"
-#include "core/support/text.h"
 
 #include <QPainter>
 
@@ -210,14 +210,14 @@ private:
 
 StageWords mapWordsOf(const StageSetup& setup, const Skin& skin, int clip) {
     const QString cells =
-        fill(Tr::tr("%1 art in %2 map cells"), skin.frameAt({clip, 0}).size(), setup.map.cell());
+        formatText(Tr::tr("%1 art in %2 map cells"), skin.frameAt({clip, 0}).size(), setup.map.cell());
     return {.title = setup.texts.title.value_or(skin.catalog ? skin.catalog->name() : QString()),
             .name = setup.texts.name.value_or(skin.identity.name),
             .state = setup.texts.state.value_or(skin.clips[clip].id),
-            .status =
-                setup.texts.status.value_or(skin.clips[clip].stepCount() > 1 && skin.isSpriteSheet()
-                                                ? fill(Tr::tr("%1, at %2 fps"), cells, skin.clips[clip].fps())
-                                                : cells)};
+            .status = setup.texts.status.value_or(
+                skin.clips[clip].stepCount() > 1 && skin.isSpriteSheet()
+                    ? formatText(Tr::tr("%1, at %2 fps"), cells, skin.clips[clip].fps())
+                    : cells)};
 }
 
 QImage composeMap(const MapScenery& scenery, const StageSetup& setup, const Inspection& inspection,

@@ -1,6 +1,6 @@
 #include "core/stage/map_scenery.h"
 
-#include "core/catalog/sprite_reader.h"
+#include "core/formats/flatland/sprite_reader.h"
 
 #include <cmath>
 

@@ -1,9 +1,9 @@
 #include "core/stage/props_board.h"
 
+#include "core/base/text.h"
 #include "core/render/frame_pictures.h"
 #include "core/render/labels.h"
 #include "core/stage/compositor.h"
-#include "core/support/text.h"
 
 #include <QPainter>
 
@@ -32,7 +32,7 @@ QString usesOf(const StagePack& pack, const Prop& prop) {
     QStringList uses = pack.pairings.keys(prop.id);
     for (const Scene& scene : pack.scenes) {
         if (const QStringList clips = scene.pairings.keys(prop.id); !clips.isEmpty()) {
-            uses.append(fill("%1 (%2)", clips.join(", "), scene.id));
+            uses.append(formatText("%1 (%2)", clips.join(", "), scene.id));
         }
     }
     return uses.join(", ");

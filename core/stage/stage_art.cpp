@@ -1,10 +1,10 @@
 #include "core/stage/stage_art.h"
 
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
 #include "core/image/image_reader.h"
 #include "core/stage/stage_pack.h"
-#include "core/support/files.h"
-#include "core/support/limits.h"
-#include "core/support/text.h"
 
 #include <QPainter>
 #include <QSvgRenderer>
@@ -22,13 +22,13 @@ std::optional<QString> svgProblem(const QByteArray& bytes) {
         }
         for (const QXmlStreamAttribute& attribute : xml.attributes()) {
             if (attribute.name() == u"href" && !attribute.value().trimmed().startsWith(u"data:")) {
-                return fill(Tr::tr("It links to the picture “%1”. Embed it instead."),
-                            attribute.value().toString());
+                return formatText(Tr::tr("It links to the picture “%1”. Embed it instead."),
+                                  attribute.value().toString());
             }
         }
     }
     if (xml.hasError()) {
-        return fill(Tr::tr("Not valid SVG at line %1: %2"), xml.lineNumber(), xml.errorString());
+        return formatText(Tr::tr("Not valid SVG at line %1: %2"), xml.lineNumber(), xml.errorString());
     }
     return std::nullopt;
 }
@@ -39,7 +39,7 @@ ReadResult<QImage> rasterise(QSize natural, ArtFit fit, const Draw& draw) {
     const QSize largest = stageSize * 2;
     if (fit == ArtFit::OwnSize && natural.boundedTo(largest) != natural) {
         return ReadFailure{ReadFailure::Kind::TooLarge,
-                           fill(Tr::tr("The art is %1; a prop may be at most %2."), natural, largest)};
+                           formatText(Tr::tr("The art is %1; a prop may be at most %2."), natural, largest)};
     }
     QImage image(fit == ArtFit::OwnSize ? natural : stageSize, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);

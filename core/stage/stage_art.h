@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/support/read_failure.h"
+#include "core/base/read_failure.h"
 
 #include <QImage>
 

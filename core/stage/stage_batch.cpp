@@ -1,13 +1,13 @@
 #include "core/stage/stage_batch.h"
 
-#include "core/document/catalog_inspection.h"
-#include "core/formats/sheet_reader.h"
+#include "core/base/background.h"
+#include "core/base/text.h"
+#include "core/files/file_names.h"
+#include "core/formats/atlas/sheet_reader.h"
 #include "core/render/picture_export.h"
+#include "core/rules/catalog_inspection.h"
 #include "core/stage/map_compositor.h"
 #include "core/stage/stage_loop.h"
-#include "core/support/background.h"
-#include "core/support/file_names.h"
-#include "core/support/text.h"
 
 #include <QDir>
 
@@ -111,7 +111,8 @@ QList<StageOutcome> writeStages(const StageBatch& batch, const Inspection& inspe
         inspection.skin.isSprite() && !ground.isEmpty() && !ids.contains(ground)) {
         return {{StageOutcome::Kind::NotWritten,
                  errorIn(inspection.skin.entryPath,
-                         fill(Tr::tr("Its catalog has no terrain “%1”. It has: %2."), ground, ids.join(", ")))
+                         formatText(Tr::tr("Its catalog has no terrain “%1”. It has: %2."), ground,
+                                    ids.join(", ")))
                      .message}};
     }
     const QStringList inputs = inspection.skin.sourceFiles() + batch.pack.sourceFiles;
@@ -133,7 +134,7 @@ Outcome summarise(const QList<StageOutcome>& outcomes, const QString& folder) {
         }
     }
     const auto written = static_cast<int>(outcomes.size() - summary.details.size());
-    summary.summary = fill(Tr::tr("Wrote %n picture(s) to %1.", nullptr, written), folder);
+    summary.summary = formatText(Tr::tr("Wrote %n picture(s) to %1.", nullptr, written), folder);
     return summary;
 }
 

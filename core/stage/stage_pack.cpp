@@ -2,8 +2,8 @@
 
 #include "core/data/field.h"
 #include "core/data/yaml_parser.h"
+#include "core/files/files.h"
 #include "core/stage/stage_art.h"
-#include "core/support/files.h"
 
 #include <QDir>
 
@@ -44,7 +44,7 @@ private:
         constexpr int mostItems = 64;
         QList<Field> items = list.items();
         if (items.size() > mostItems) {
-            list.refuse(fill(Tr::tr("has more than %1 entries"), mostItems));
+            list.refuse(formatText(Tr::tr("has more than %1 entries"), mostItems));
         }
         return items;
     }
@@ -67,7 +67,7 @@ private:
         for (const Field& pairing : field.members()) {
             const QString id = pairing.text();
             if (id != "none" && m_pack.findProp(id) == nullptr) {
-                pairing.refuse(fill(Tr::tr("names the prop “%1”, which the pack does not have"), id));
+                pairing.refuse(formatText(Tr::tr("names the prop “%1”, which the pack does not have"), id));
             }
             pairings.insert(pairing.key(), id == "none" ? QString() : id);
         }
@@ -105,7 +105,7 @@ private:
             field["id"].refuse(Tr::tr("is empty, reserved or taken"));
         }
         if (!QRect(QPoint(), stageSize + QSize(1, 1)).contains(field["ground"].point())) {
-            field["ground"].refuse(fill(Tr::tr("must lie on the stage, which is %1"), stageSize));
+            field["ground"].refuse(formatText(Tr::tr("must lie on the stage, which is %1"), stageSize));
         }
         return {.id = id,
                 .title = field["title"].textOr(id),

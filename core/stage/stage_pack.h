@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/model/clip.h"
-#include "core/support/result.h"
 
 #include <QImage>
 #include <QMap>

@@ -3,7 +3,7 @@
 #include "core/data/field.h"
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
-#include "core/support/files.h"
+#include "core/files/files.h"
 
 #include <QDir>
 

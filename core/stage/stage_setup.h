@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/names.h"
+#include "core/base/read_failure.h"
 #include "core/data/data_node.h"
-#include "core/support/names.h"
-#include "core/support/read_failure.h"
 
 #include <QFlags>
 #include <QSize>

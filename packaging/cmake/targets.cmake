@@ -1,3 +1,19 @@
+# Compiles each folder of a target as a few large units, so that Qt's templates are instantiated only a few times.
+# Unlike plain batches, adding a file to one folder does not rebuild the others.
+function(skinsmith_group_by_folder target)
+    set(files_in_a_unit 14)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME name)
+        math(EXPR count_${name} "0${count_${name}} + 1")
+        math(EXPR unit "(${count_${name}} - 1) / ${files_in_a_unit}")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name}_${unit})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # The language level, warnings and output folder that every Skinsmith target shares.
 function(skinsmith_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
@@ -9,6 +25,9 @@ function(skinsmith_configure target)
         AUTOMOC ON
         CXX_EXTENSIONS OFF
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    if(SKINSMITH_UNITY_BY_FOLDER)
+        skinsmith_group_by_folder(${target})
+    endif()
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${SKINSMITH_WERROR}>:/WX>)
         return()

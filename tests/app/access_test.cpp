@@ -3,7 +3,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/zips.h"
-#include "widgets/commands/command_list.h"
+#include "widgets/commands/action_registry.h"
 
 #include <QAbstractSpinBox>
 #include <QAccessible>
@@ -170,14 +170,14 @@ private slots:
         auto* recent = childNamed<QListWidget>(studio.window, "Recent");
         QTest::mouseClick(recent->viewport(), Qt::LeftButton, {},
                           recent->visualItemRect(recent->item(0)).center());
-        studio.settle();
-        QCOMPARE(studio.document.path(), zip);
-        QVERIFY(!studio.document.copy().changeReview("", {.verdicts = {{.clip = "idle"}}}));
+        studio.waitUntilOpen();
+        QCOMPARE(studio.documents.path(), zip);
+        QVERIFY(!studio.documents.current().changeReview("", {.verdicts = {{.clip = "idle"}}}));
         studio.press(Qt::Key_W, Qt::ControlModifier);
         QCoreApplication::processEvents();
         clickNamed(studio.window, "A flawed skin");
-        studio.settle();
-        QCOMPARE(studio.document.path(), ":/samples/thunder-smith-flawed");
+        studio.waitUntilOpen();
+        QCOMPARE(studio.documents.path(), ":/samples/thunder-smith-flawed");
     }
 };
 

@@ -18,7 +18,7 @@ struct Artist : StudioDriver {
     Scrubber* strip() const { return window.findChild<Scrubber*>(); }
     const QImage& pixels() const { return workspace.drawing.frame().pixels(); }
     QStringList silhouette(const QRect& area) const { return silhouetteOf(pixels(), area); }
-    int steps() const { return document.copy().history().count(); }
+    int steps() const { return documents.current().history().count(); }
 
     QPoint onScreen(QPoint pixel) const {
         QCoreApplication::processEvents();
@@ -68,7 +68,7 @@ struct Artist : StudioDriver {
 
     void save() {
         press(Qt::Key_S, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(!document.copy().isModified(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!documents.current().isModified(), patienceMs);
     }
 };
 

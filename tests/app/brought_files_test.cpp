@@ -1,6 +1,6 @@
+#include "core/files/files.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
-#include "core/support/files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"

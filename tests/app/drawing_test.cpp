@@ -1,4 +1,4 @@
-#include "core/edit/templates.h"
+#include "core/formats/templates.h"
 #include "core/image/pixels.h"
 #include "tests/app/artist.h"
 #include "tests/support/fixtures.h"
@@ -123,7 +123,7 @@ private slots:
         artist.useColour("33669940");
         artist.stroke({{12, 12}});
         QCOMPARE(artist.silhouette({5, 12, 7, 1}), QStringList{"...####"});
-        QCOMPARE(linesOf(artist.document.findings()).filter("warning"), QStringList());
+        QCOMPARE(linesOf(artist.documents.findings()).filter("warning"), QStringList());
     }
 
     void erasingLeavesNoHiddenColourAndAltPicks() {
@@ -250,7 +250,7 @@ private slots:
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         artist.stroke({{80, 80}, {94, 94}});
         QCOMPARE(artist.workspace.drawing.frame().metrics().contactPoint(), QPointF(96, 192));
-        QCOMPARE(linesOf(artist.document.findings()), QStringList());
+        QCOMPARE(linesOf(artist.documents.findings()), QStringList());
     }
 
     void aMoveOrARecolouringReachesItsWholeScope() {
@@ -259,7 +259,7 @@ private slots:
             .dot(Idle, 3, {70, 70}, 0x80122030)
             .dot(Review, 2, {70, 70}, 0xff102030);
         Artist artist(m_scratch.write("scope.png", atlas.image()));
-        const Skin& skin = artist.document.skin();
+        const Skin& skin = artist.documents.skin();
         artist.press(Qt::Key_Home);
         artist.press(Qt::Key_R, Qt::ShiftModifier);
         artist.pick("Apply to", "Whole clip");
@@ -306,11 +306,11 @@ private slots:
                       {picture(painted(blankImage({8, 8}), {0, 0, 8, 8}, 0xff00ff00))});
         QVERIFY(qGreen(artist.canvas()->grab().toImage().pixel(artist.onScreen({0, 10}))) >
                 qGreen(before) + 50);
-        QVERIFY(!artist.document.copy().isModified());
+        QVERIFY(!artist.documents.current().isModified());
         const auto* preview = artist.window.findChild<MiniPreview*>();
         const FrameRef first = preview->shownFrame();
         QTRY_VERIFY(preview->isVisible() && preview->shownFrame() != first);
-        QVERIFY(!artist.document.player().isPlaying());
+        QVERIFY(!artist.documents.player().isPlaying());
     }
 
     void anAvatarIsDrawnFromBlankToValid() {
@@ -321,7 +321,7 @@ private slots:
         artist.press(Qt::Key_G);
         artist.stroke({{12, 12}});
         artist.press(Qt::Key_N, Qt::AltModifier);
-        QCOMPARE(linesOf(artist.document.findings()).filter("warning"),
+        QCOMPARE(linesOf(artist.documents.findings()).filter("warning"),
                  QStringList{"motion.inert warning idle"});
         artist.press(Qt::Key_V);
         artist.press(Qt::Key_Up);

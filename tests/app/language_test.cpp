@@ -1,4 +1,4 @@
-#include "core/support/language.h"
+#include "core/base/language.h"
 #include "tests/app/studio_driver.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/programs.h"

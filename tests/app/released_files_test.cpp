@@ -1,8 +1,8 @@
-#include "core/document/recovery.h"
+#include "core/documents/recovery.h"
+#include "core/files/files.h"
 #include "core/import/source_link.h"
 #include "core/packaging/destination.h"
 #include "core/review/seen.h"
-#include "core/support/files.h"
 #include "tests/app/studio_driver.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/programs.h"
@@ -117,7 +117,7 @@ private slots:
             QSettings().setValue(key, old.value(key));
         }
         StudioDriver studio;
-        studio.settle();
+        studio.waitUntilOpen();
         QCOMPARE(studio.workspace.theme.value(), Theme::Light);
         QCOMPARE(studio.workspace.drawing.options.value().brushSize, 20);
         QCOMPARE(studio.window.findChild<QAction*>("save-as")->shortcut(), QKeySequence("Ctrl+Alt+S"));

@@ -1,5 +1,5 @@
+#include "core/formats/review_file.h"
 #include "core/image/image_reader.h"
-#include "core/review/review_file.h"
 #include "core/review/seen.h"
 #include "core/review/standing.h"
 #include "core/review/waivers.h"

@@ -1,12 +1,12 @@
 #include "core/animation/animation.h"
 #include "core/contracts/contract_reader.h"
-#include "core/edit/saving.h"
 #include "core/edit/timeline_edits.h"
+#include "core/files/files.h"
+#include "core/formats/review_file.h"
+#include "core/formats/saving.h"
 #include "core/formats/sidecar.h"
 #include "core/image/pixels.h"
 #include "core/import/source_link.h"
-#include "core/review/review_file.h"
-#include "core/support/files.h"
 #include "tests/support/editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/programs.h"
@@ -31,9 +31,9 @@ class SafeWritesTest : public QObject {
         return TestAtlas().dot(Idle, 0, {3, 3}, 0x00ff00ff).dot(Idle, 7, {9, 9}, 0xffff0000).image();
     }
 
-    static void dot(WorkingCopy& copy) {
-        QVERIFY(copy.changePixels(
-            "Dot", {{0, painted(copy.skin().frames[0].pixels(), {70, 70, 1, 1}, 0xff010203)}}));
+    static void dot(Document& document) {
+        QVERIFY(document.changePixels(
+            "Dot", {{0, painted(document.skin().frames[0].pixels(), {70, 70, 1, 1}, 0xff010203)}}));
     }
 
     static std::tuple<uint, uint, uint> ownershipOf(const QString& path) {
@@ -147,10 +147,10 @@ private slots:
         } else {
             QVERIFY(runCli({command, source, "-o", output}).status < 2);
         }
-        const Inspection copy = inspectPath(output);
-        QCOMPARE(copy.contract.id, "house");
-        QCOMPARE(readLink(copy.skin.entryPath)->value().path, scratch.path("art/a.aseprite"));
-        VERIFY_CONTAINS(bytesOf(sidecarPathOf(copy.skin.entryPath)), "\"ours\"");
+        const Inspection document = inspectPath(output);
+        QCOMPARE(document.contract.id, "house");
+        QCOMPARE(readLink(document.skin.entryPath)->value().path, scratch.path("art/a.aseprite"));
+        VERIFY_CONTAINS(bytesOf(sidecarPathOf(document.skin.entryPath)), "\"ours\"");
     }
 
     void aJpegOrGifSheetBecomesAPngInItsCopy_data() {
@@ -169,7 +169,7 @@ private slots:
         scratch.write("old/" + name, bytes);
         const QString path =
             scratch.write("old/pet.json", json("{'ours': 1,  'spritesheetPath': './" + name.toUtf8() + "'}"));
-        WorkingCopy old(inspectPath(path), path);
+        Document old(inspectPath(path), path);
         dot(old);
         QVERIFY(saveCopy(old.skin(), scratch.path("new")));
         runCli({"fix", path, "--rule", "atlas.unused-cell", "-o", scratch.path("fixed")});
@@ -178,9 +178,9 @@ private slots:
             QCOMPARE(bytesOf(folder + "/pet.json"),
                      json("{'ours': 1,  'spritesheetPath': 'spritesheet.png'}\n"));
         }
-        WorkingCopy copy(inspectPath(scratch.path("new")), {});
-        QCOMPARE(portraitOf(copy.skin()).mid(1), portraitOf(old.skin()).mid(1));
-        QVERIFY(copy.changePixels("Clear", {{1, blankImage({192, 208})}}) && saveNow(copy));
+        Document document(inspectPath(scratch.path("new")), {});
+        QCOMPARE(portraitOf(document.skin()).mid(1), portraitOf(old.skin()).mid(1));
+        QVERIFY(document.changePixels("Clear", {{1, blankImage({192, 208})}}) && saveNow(document));
     }
 
     void aSaveKeepsLinksOwnersAndModes_data() {
@@ -199,10 +199,10 @@ private slots:
         share(real, 0660);
         const auto before = ownershipOf(real);
 
-        WorkingCopy copy(inspectPath(path), path);
-        dot(copy);
-        QVERIFY(!changesBoth || setDuration(copy, {1, {0}}, 33));
-        QVERIFY(saveNow(copy));
+        Document document(inspectPath(path), path);
+        dot(document);
+        QVERIFY(!changesBoth || setDuration(document, {1, {0}}, 33));
+        QVERIFY(saveNow(document));
         QCOMPARE(QFileInfo(strip).symLinkTarget(), real);
         QCOMPARE(pixelsOf(real).pixel(70, 70), 0xff010203);
         QCOMPARE(ownershipOf(real), before);

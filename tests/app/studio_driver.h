@@ -23,17 +23,17 @@ struct StudioDriver {
     StudioDriver() : window(restored(workspace)) { showAt(window, {1280, 720}); }
 
     void open(const QString& path) {
-        document.open(path);
-        settle();
+        documents.open(path);
+        waitUntilOpen();
     }
 
-    void settle() {
-        QTRY_VERIFY_WITH_TIMEOUT(!document.isBusy() && workspace.stage.pack() != nullptr, patienceMs);
-        document.player().setPlaying(false);
+    void waitUntilOpen() {
+        QTRY_VERIFY_WITH_TIMEOUT(!documents.isBusy() && workspace.stage.pack() != nullptr, patienceMs);
+        documents.player().setPlaying(false);
     }
 
     void waitForWorkers() const {
-        QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QThreadPool*>() == nullptr && !document.isBusy(),
+        QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QThreadPool*>() == nullptr && !documents.isBusy(),
                                  patienceMs);
     }
 
@@ -89,7 +89,7 @@ struct StudioDriver {
     }
 
     Workspace workspace;
-    Document& document = workspace.document;
+    DocumentManager& documents = workspace.documents;
     MainWindow window;
 
 private:

@@ -1,5 +1,5 @@
 #include "app/studio/recovery_offer.h"
-#include "core/document/recovery.h"
+#include "core/documents/recovery.h"
 #include "core/image/image_writer.h"
 #include "tests/app/artist.h"
 #include "tests/support/fixtures.h"
@@ -35,20 +35,20 @@ private slots:
     void framesAreSelectedMovedAndTimedInTheStrip() {
         const Scratch scratch;
         Artist artist(scratch.writePackage("package"));
-        const Skin before = artist.document.skin();
+        const Skin before = artist.documents.skin();
         const auto geometry = [&] { return artist.strip()->stripGeometry(); };
         QTest::mouseClick(artist.strip(), Qt::LeftButton, {}, geometry().boxOf(1).center());
         QTest::mouseClick(artist.strip(), Qt::LeftButton, Qt::ShiftModifier, geometry().boxOf(3).center());
         QTest::mouseClick(artist.strip(), Qt::LeftButton, Qt::ControlModifier, geometry().boxOf(2).center());
-        QCOMPARE(artist.document.selectedSteps().indices, QList({1, 3}));
+        QCOMPARE(artist.documents.selectedSteps().indices, QList({1, 3}));
 
         dragThrough(artist.strip(), {geometry().gripOf(3).center(), geometry().boxOf(5).bottomRight()});
-        QCOMPARE(artist.document.selectedSteps().indices, QList({4, 5}));
-        QCOMPARE(artist.document.skin().frameAt({Idle, 4}).pixels(), before.frameAt({Idle, 1}).pixels());
+        QCOMPARE(artist.documents.selectedSteps().indices, QList({4, 5}));
+        QCOMPARE(artist.documents.skin().frameAt({Idle, 4}).pixels(), before.frameAt({Idle, 1}).pixels());
 
         const QPoint edge = geometry().edgeOf(0).center();
         dragThrough(artist.strip(), {edge, edge - QPoint(geometry().boxOf(0).width() / 2, 0)});
-        QCOMPARE(artist.document.skin().clips[Idle].durationsMs(),
+        QCOMPARE(artist.documents.skin().clips[Idle].durationsMs(),
                  QList<double>({140, 110, 140, 320, 110, 140}));
         dragThrough(artist.strip(), {geometry().boxOf(0).center(), geometry().boxOf(4).center()});
         QCOMPARE(artist.steps(), 2);
@@ -56,7 +56,7 @@ private slots:
         auto* history = childNamed<QUndoView>(artist.window, "History");
         QTest::mouseClick(history->viewport(), Qt::LeftButton, {},
                           history->visualRect(history->model()->index(0, 0)).center());
-        QCOMPARE(portraitOf(artist.document.skin()), portraitOf(before));
+        QCOMPARE(portraitOf(artist.documents.skin()), portraitOf(before));
     }
 
     void whatAnAtlasFixesIsDisabledWithTheReason() {
@@ -70,7 +70,7 @@ private slots:
         const Scratch scratch;
         Artist artist(copySample(scratch, "meadow", "meadow") + "/sprites/npc.goblin.yaml");
         const auto shown = [&] {
-            return artist.document.skin().clips[artist.document.player().frame().clip].id;
+            return artist.documents.skin().clips[artist.documents.player().frame().clip].id;
         };
         Artist::withDialog([&] { artist.choose("Add a Clip…"); },
                            [](QWidget& dialog) { clickNamed(dialog, "Add"); });
@@ -84,7 +84,7 @@ private slots:
                            });
         QCOMPARE(shown(), "patrol");
         artist.choose("Remove the Clip");
-        QVERIFY(!artist.document.copy().isModified());
+        QVERIFY(!artist.documents.current().isModified());
         QCOMPARE(artist.steps(), 3);
     }
 
@@ -99,7 +99,7 @@ private slots:
                                clickNamed(dialog, "Derive");
                            });
         QCOMPARE(artist.pixels().copy(0, 0, 192, 200),
-                 artist.document.skin().frameAt({Idle, 4}).pixels().copy(0, 2, 192, 200));
+                 artist.documents.skin().frameAt({Idle, 4}).pixels().copy(0, 2, 192, 200));
         Artist::withDialog([&] { artist.choose("Skin Details…"); },
                            [](QWidget& dialog) {
                                QTest::keyClicks(childNamed<QLineEdit>(dialog, "Author"), "<b>Me");
@@ -131,18 +131,18 @@ private slots:
         Artist::withDialog([&] { artist.press(Qt::Key_W, Qt::ControlModifier); },
                            [](QWidget& dialog) { clickNamed(dialog, "Discard"); });
         QCOMPARE(pixelsOf(scratch.path("second.png")), cutOut());
-        QVERIFY(!artist.document.isOpen());
+        QVERIFY(!artist.documents.isOpen());
     }
 
     void aChosenContractIsForItsOwnTabAndKind() {
         Artist artist(samplePath());
-        artist.document.chooseContract(smolForge());
+        artist.documents.chooseContract(smolForge());
         artist.open(meadowPath());
-        QCOMPARE(artist.document.contract().id, "flatland");
+        QCOMPARE(artist.documents.contract().id, "flatland");
         artist.open(flawedSamplePath());
-        artist.document.chooseContract(codexPet());
-        artist.document.show(*artist.document.copies().first());
-        QCOMPARE(artist.document.chosenContract()->id, "smolforge");
+        artist.documents.chooseContract(codexPet());
+        artist.documents.show(*artist.documents.all().first());
+        QCOMPARE(artist.documents.chosenContract()->id, "smolforge");
     }
 
     void aSaveThatFailsKeepsTheSkinOpen() {
@@ -153,9 +153,9 @@ private slots:
         Artist::withDialog([&] { QVERIFY(!artist.window.close()); },
                            [](QWidget& dialog) { clickNamed(dialog, "Save"); });
         // The disk is looked at again after a save, which must not take the message away.
-        QVERIFY(QSignalSpy(&artist.document, &Document::changed).wait(Artist::patienceMs));
+        QVERIFY(QSignalSpy(&artist.documents, &DocumentManager::changed).wait(Artist::patienceMs));
         VERIFY_CONTAINS(artist.banner(), "a.png: Not written");
-        QVERIFY(artist.document.copy().isModified());
+        QVERIFY(artist.documents.current().isModified());
     }
 
     void aSampleIsSavedAsACopyAndANewSkinOpensForDrawing() {
@@ -163,14 +163,14 @@ private slots:
         Artist artist(":/samples/ember");
         dot(artist);
         artist.choose("Save", {scratch.path("mine")});
-        artist.settle();
-        QCOMPARE(artist.document.skin().entryPath, scratch.path("mine/avatar.json"));
+        artist.waitUntilOpen();
+        QCOMPARE(artist.documents.skin().entryPath, scratch.path("mine/avatar.json"));
         QCOMPARE(qAlpha(pixelsOf(scratch.path("mine/sheet.png")).pixel(1, 1)), 255);
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(artist.pixels().pixel(1, 1), 0U);
         artist.choose("New…", {scratch.path("new")});
-        QTRY_COMPARE_WITH_TIMEOUT(artist.document.skin().format, SkinFormat::Package, Artist::patienceMs);
-        QCOMPARE(artist.document.copies().size(), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(artist.documents.skin().format, SkinFormat::Package, Artist::patienceMs);
+        QCOMPARE(artist.documents.all().size(), 2);
     }
 
     void aCleanSkinReloadsInPlaceAndAChangedOneAsks() {
@@ -181,11 +181,11 @@ private slots:
             QVERIFY(writeImage(path + "/sheet.png", painted(sheet, {0, 0, sheet.width(), 1}, colour)));
         };
         Artist artist(path);
-        artist.document.player().selectFrame({1, 2});
+        artist.documents.player().selectFrame({1, 2});
         artist.press(Qt::Key_3);
         paintElsewhere(0xff0000ff);
         QTRY_COMPARE(artist.pixels().pixel(0, 0), 0xff0000ff);
-        QCOMPARE(artist.document.player().frame(), (FrameRef{1, 2}));
+        QCOMPARE(artist.documents.player().frame(), (FrameRef{1, 2}));
         QCOMPARE(artist.canvas()->zoom(), 4);
 
         dot(artist);
@@ -234,9 +234,9 @@ private slots:
         Artist artist(scratch.write("other.png", cutOut()));
         offerRecovery(artist.workspace, &artist.window);
         answer(artist, "Recover");
-        QCOMPARE(artist.document.skin().clips[0].stepCount(), 13);
-        QCOMPARE(qAlpha(artist.document.skin().frameAt({0, 1}).pixels().pixel(1, 1)), 255);
-        QVERIFY(artist.document.copy().isModified() && treeOf(path) == before);
+        QCOMPARE(artist.documents.skin().clips[0].stepCount(), 13);
+        QCOMPARE(qAlpha(artist.documents.skin().frameAt({0, 1}).pixels().pixel(1, 1)), 255);
+        QVERIFY(artist.documents.current().isModified() && treeOf(path) == before);
         QCOMPARE(abandonedRecoveryFiles(recoveryFolder()), QStringList());
     }
 };

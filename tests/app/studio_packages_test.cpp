@@ -24,8 +24,8 @@ private slots:
         QVERIFY(!profiles->isVisible());
         studio.choose("Export as a Package…", {m_scratch.path("package")});
         QCOMPARE(studio.takeOutcome("Open It").kind, Outcome::Kind::Done);
-        studio.settle();
-        QCOMPARE(studio.document.skin().format, SkinFormat::Package);
+        studio.waitUntilOpen();
+        QCOMPARE(studio.documents.skin().format, SkinFormat::Package);
         QVERIFY(profiles->isVisible());
         VERIFY_CONTAINS(profiles->findChildren<QLabel*>().last()->text(), "9 of 15; lacks jump");
 
@@ -64,7 +64,7 @@ private slots:
         }
         studio.choose("Install for Codex");
         QCOMPARE(studio.takeOutcome().kind, Outcome::Kind::Done);
-        studio.document.player().selectFrame({Waving, 1});
+        studio.documents.player().selectFrame({Waving, 1});
         studio.choose("Export the Stage…", {m_scratch.path("wave.gif")});
         studio.choose("Export a Board of the Props…", {m_scratch.path("board.png")});
         studio.waitForWorkers();

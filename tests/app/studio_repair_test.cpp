@@ -63,13 +63,13 @@ private slots:
             auto* specks = childNamed<QListWidget>(dialog, "Erase");
             specks->setCurrentRow(1);
             QTest::keyClick(specks, Qt::Key_Space);
-            QVERIFY(!studio.document.copy().isModified());
+            QVERIFY(!studio.documents.current().isModified());
             pressWhenReady(dialog, "Fix");
         });
         clickNamed(studio.window, "Fix…");
-        QCOMPARE(studio.document.skin().sheet->pixels, TestAtlas().image());
+        QCOMPARE(studio.documents.skin().sheet->pixels, TestAtlas().image());
         studio.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(studio.document.skin().sheet->pixels, atlas.image());
+        QCOMPARE(studio.documents.skin().sheet->pixels, atlas.image());
     }
 
     void enterAcceptsAFix() {
@@ -82,7 +82,7 @@ private slots:
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
         });
         studio.press(Qt::Key_F, Qt::ShiftModifier);
-        QCOMPARE(studio.document.skin().sheet->pixels, TestAtlas().image());
+        QCOMPARE(studio.documents.skin().sheet->pixels, TestAtlas().image());
     }
 
     void conformingAVersion2SheetCanBeUndoneAndSaved() {
@@ -92,16 +92,16 @@ private slots:
         const auto user =
             whenShown<RepairDialog>([](RepairDialog& dialog) { pressWhenReady(dialog, "Conform"); });
         studio.press(Qt::Key_K, Qt::ControlModifier);
-        QCOMPARE(studio.document.contract().id, "smolforge");
-        QCOMPARE(studio.document.skin().clipCount(), 9);
+        QCOMPARE(studio.documents.contract().id, "smolforge");
+        QCOMPARE(studio.documents.skin().clipCount(), 9);
         studio.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(studio.document.contract().id, "codex-pet");
-        QVERIFY(!studio.document.chosenContract());
-        QCOMPARE(studio.document.skin().clipCount(), 10);
-        QVERIFY(!studio.document.copy().isModified());
+        QCOMPARE(studio.documents.contract().id, "codex-pet");
+        QVERIFY(!studio.documents.chosenContract());
+        QCOMPARE(studio.documents.skin().clipCount(), 10);
+        QVERIFY(!studio.documents.current().isModified());
         studio.press(Qt::Key_Y, Qt::ControlModifier);
         studio.press(Qt::Key_S, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(!studio.document.copy().isModified(), StudioDriver::patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.documents.current().isModified(), StudioDriver::patienceMs);
         QCOMPARE(linesOf(inspectPath(scratch.path("pet"))), QStringList());
     }
 
@@ -136,7 +136,7 @@ private slots:
             runCli({"import", source, "--contract", "clanker", "--link", "-o", scratch.path("a")}).status, 0);
         StudioDriver studio;
         studio.open(scratch.path("a"));
-        const auto colour = [&] { return studio.document.skin().frameAt({}).pixels().pixel(11, 23); };
+        const auto colour = [&] { return studio.documents.skin().frameAt({}).pixels().pixel(11, 23); };
         for (const QRgb saved : {0xff00ff00, 0xff0000ff}) {
             scratch.write("a.aseprite", asepriteFile({saved}, "idle"));
             QTRY_COMPARE_WITH_TIMEOUT(colour(), saved, StudioDriver::patienceMs);
@@ -172,7 +172,7 @@ private slots:
         QCOMPARE(art.clips[0].pictures.size(), 4);
 
         art.clips[0].target = "running-right";
-        const Repair repair = *importInto(studio.document.inspection(), art, {});
+        const Repair repair = *importInto(studio.documents.inspection(), art, {});
         QCOMPARE(repair.after.skin.clips[RunRight].stepCount(), 4);
         QCOMPARE(linesOf(repair.after).filter(QRegularExpression("error|fringe|scale")), QStringList());
         for (int step = 0; step < 4; ++step) {

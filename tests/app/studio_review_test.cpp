@@ -60,15 +60,15 @@ private slots:
         StudioDriver studio;
         studio.open(scratch.writePet("pet"));
         studio.press(Qt::Key_A);
-        QVERIFY(!QFile::exists(sidecarPathOf(studio.document.skin().entryPath)));
+        QVERIFY(!QFile::exists(sidecarPathOf(studio.documents.skin().entryPath)));
 
         studio.press(Qt::Key_5, Qt::ControlModifier);
-        QVERIFY(studio.document.player().isPlaying());
+        QVERIFY(studio.documents.player().isPlaying());
         QCOMPARE(studio.window.size(), QSize(1280, 720));
         for (const Qt::Key key : {Qt::Key_Y, Qt::Key_J, Qt::Key_N, Qt::Key_C, Qt::Key_A}) {
             studio.press(key);
         }
-        QCOMPARE(studio.document.player().frame().clip, RunLeft);
+        QCOMPARE(studio.documents.player().frame().clip, RunLeft);
         const Skin saved = inspectPath(scratch.path("pet")).skin;
         QCOMPARE(verdictOn(saved, Idle)->passed, QStringList{"same-character"});
         QCOMPARE(verdictOn(saved, Idle)->failed, QStringList{"facing"});
@@ -76,10 +76,10 @@ private slots:
 
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(standingOf(inspectPath(scratch.path("pet")).skin, RunRight), Standing::Unreviewed);
-        QCOMPARE(studio.document.player().frame().clip, RunRight);
+        QCOMPARE(studio.documents.player().frame().clip, RunRight);
         studio.press(Qt::Key_1, Qt::ControlModifier);
         studio.press(Qt::Key_C);
-        QCOMPARE(standingOf(studio.document.skin(), RunRight), Standing::NeedsChanges);
+        QCOMPARE(standingOf(studio.documents.skin(), RunRight), Standing::NeedsChanges);
     }
 
     void theBoardShowsThreeGroundsAtTheChosenSizeAndKeepsItsClip() {
@@ -95,7 +95,7 @@ private slots:
         pick(studio.window, "Display size", "128");
         QCOMPARE(board->visualRect(board->model()->index(0, 0)).width(), (3 * 128) + 10);
         // Otherwise a verdict would land on idle, to which a "once" clip hands over.
-        QCOMPARE(cueAt(studio.document.skin(), Waving, studio.document.player().rules(), 5000).frame.clip,
+        QCOMPARE(cueAt(studio.documents.skin(), Waving, studio.documents.player().rules(), 5000).frame.clip,
                  Waving);
     }
 
@@ -104,7 +104,7 @@ private slots:
         StudioDriver studio;
         studio.open(scratch.writePet("pet"));
         studio.press(Qt::Key_B);
-        studio.document.player().selectFrame({Waving, 2});
+        studio.documents.player().selectFrame({Waving, 2});
         auto* canvas = studio.window.findChild<Canvas*>();
         studio.press(Qt::Key_T);
         const auto at = [&](double x, double y) {
@@ -115,15 +115,15 @@ private slots:
         QCOMPARE(placeOf(note), "waving frame 2");
         QCOMPARE(note.area, QRect(70, 40, 20, 10));
         QCOMPARE(note.text, "<b>Too long</b>");
-        QVERIFY(!studio.document.copy().isModified());
+        QVERIFY(!studio.documents.current().isModified());
         QVERIFY(countOf(canvas, 0xffffb020) > 50);
 
-        studio.document.player().selectFrame({Idle, 0});
+        studio.documents.player().selectFrame({Idle, 0});
         QCOMPARE(countOf(canvas, 0xffffb020), 0);
         studio.window.findChild<QDockWidget*>("notes")->raise();
         auto* list = childNamed<QListWidget>(studio.window, "Notes");
         clickRow(list, list->model()->index(0, 0));
-        QCOMPARE(studio.document.player().frame(), FrameRef({Waving, 2}));
+        QCOMPARE(studio.documents.player().frame(), FrameRef({Waving, 2}));
         clickNamed(studio.window, "Delete the Note");
         QVERIFY(inspectPath(scratch.path("pet")).skin.review.notes.isEmpty());
     }
@@ -172,8 +172,8 @@ private slots:
         QTRY_VERIFY(traces->isVisible() && traces->height() > 80);
         QVERIFY(countOf(traces, 0xffff6b66) > 20);
         QTest::mouseClick(traces, Qt::LeftButton, {}, {traces->width() - 30, 9});
-        QCOMPARE(studio.document.player().frame(), FrameRef({Idle, 5}));
-        studio.document.player().selectClip(Review);
+        QCOMPARE(studio.documents.player().frame(), FrameRef({Idle, 5}));
+        studio.documents.player().selectClip(Review);
         QCOMPARE(countOf(traces, 0xffff6b66), 0);
     }
 
@@ -217,7 +217,8 @@ private slots:
         studio.choose("Compare with What Is Saved");
         QTRY_VERIFY_WITH_TIMEOUT(!studio.workspace.comparing.comparison().differs(),
                                  StudioDriver::patienceMs);
-        QVERIFY(studio.document.copy().changePixels("", {{0, studio.document.skin().frames[1].pixels()}}));
+        QVERIFY(
+            studio.documents.current().changePixels("", {{0, studio.documents.skin().frames[1].pixels()}}));
         QVERIFY(studio.workspace.comparing.comparison().differs());
         studio.press(Qt::Key_S, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(!studio.workspace.comparing.comparison().differs(),
@@ -252,14 +253,14 @@ private slots:
 
         clickRow(page->grid, page->model->index(1, 0));
         studio.press(Qt::Key_Return);
-        studio.settle();
-        QCOMPARE(studio.document.skin().identity.id, "b");
+        studio.waitUntilOpen();
+        QCOMPARE(studio.documents.skin().identity.id, "b");
         QVERIFY(studio.window.findChild<FindingsTree*>()->isVisible());
         studio.press(Qt::Key_C);
         studio.press(Qt::Key_PageDown, Qt::ControlModifier);
-        studio.settle();
-        QCOMPARE(studio.document.skin().identity.id, "a");
-        QTRY_COMPARE(studio.document.copies().size(), 1);
+        studio.waitUntilOpen();
+        QCOMPARE(studio.documents.skin().identity.id, "a");
+        QTRY_COMPARE(studio.documents.all().size(), 1);
 
         studio.press(Qt::Key_G, Qt::ControlModifier);
         pick(*page, "Status", "Needs changes");

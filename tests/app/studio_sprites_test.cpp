@@ -34,11 +34,11 @@ class StudioSpritesTest : public QObject {
         const QModelIndex index = list->model()->index(static_cast<int>(rowsOf(list).indexOf(id)), 0);
         list->scrollTo(index);
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(index).center());
-        studio.settle();
+        studio.waitUntilOpen();
     }
 
     static QString clipOf(const StudioDriver& studio) {
-        return studio.document.skin().clips[studio.document.player().frame().clip].id;
+        return studio.documents.skin().clips[studio.documents.player().frame().clip].id;
     }
 
 private slots:
@@ -50,18 +50,18 @@ private slots:
         QListView* list = sheetsOf(studio);
         const QAbstractItemModelTester tester(list->model());
         studio.choose("Open the Sample Sprite Catalog");
-        studio.settle();
+        studio.waitUntilOpen();
         QVERIFY(list->isVisible());
         QCOMPARE(studio.window.size(), QSize(1280, 720));
         QCOMPARE(list->currentIndex().data(), "npc.goblin");
         QCOMPARE(rowsOf(list).first(3), QStringList({"manifest.yaml", "Terrain", "terrain.dirt"}));
         clickSheet(studio, "hero");
-        QCOMPARE(studio.document.skin().frameSize, QSize(32, 32));
+        QCOMPARE(studio.documents.skin().frameSize, QSize(32, 32));
 
         QTest::keyClicks(childNamed<QLineEdit>(studio.window, "Search the sheets"), "OPEN build");
         QCOMPARE(rowsOf(list), QStringList({"Buildings", "building.door"}));
         QTest::keyClick(childNamed<QLineEdit>(studio.window, "Search the sheets"), Qt::Key_Return);
-        studio.settle();
+        studio.waitUntilOpen();
         QCOMPARE(clipOf(studio), "closed");
         studio.open(meadowPath() + "/terrain.grass.yaml");
         QCOMPARE(list->currentIndex().data(), "terrain.grass");
@@ -75,12 +75,12 @@ private slots:
         StudioDriver studio;
         studio.open(catalog.path());
         clickSheet(studio, "terrain.sand");
-        QCOMPARE(linesOf(studio.document.findings()), QStringList{"manifest.syntax error"});
+        QCOMPARE(linesOf(studio.documents.findings()), QStringList{"manifest.syntax error"});
         QTRY_COMPARE(sheetsOf(studio)->currentIndex().data(Qt::AccessibleDescriptionRole), "1 error");
         catalog.replace("terrain.sand.yaml", "a: b", "terrain");
         studio.press(Qt::Key_F5);
-        studio.settle();
-        QCOMPARE(studio.document.skin().frames.first().pixels(), noiseTile());
+        studio.waitUntilOpen();
+        QCOMPARE(studio.documents.skin().frames.first().pixels(), noiseTile());
         QTRY_COMPARE(sheetsOf(studio)->currentIndex().data(Qt::AccessibleDescriptionRole), "no findings");
     }
 
@@ -111,8 +111,8 @@ private slots:
         StudioDriver studio;
         studio.open(catalog.path());
         studio.choose("Choose the Content Folder…", {catalog.contentPath()});
-        studio.settle();
-        QCOMPARE(linesOf(studio.document.findings()), QStringList{"content.mapping error"});
+        studio.waitUntilOpen();
+        QCOMPARE(linesOf(studio.documents.findings()), QStringList{"content.mapping error"});
         QCOMPARE(runCli({"validate", catalog.path()}).status, 1);
     }
 
@@ -139,9 +139,9 @@ private slots:
         const Scratch folder;
         StudioDriver studio;
         studio.choose("New Sheet…", {folder.path("made")});
-        QTRY_COMPARE(studio.document.skin().identity.id, "npc.new");
+        QTRY_COMPARE(studio.documents.skin().identity.id, "npc.new");
         studio.choose("Split a Strip or Grid…", {folder.write("strip.png", cutOut()), folder.path("made")});
-        QTRY_COMPARE(studio.document.skin().frames.first().pixels(), cutOut());
+        QTRY_COMPARE(studio.documents.skin().frames.first().pixels(), cutOut());
         QCOMPARE(rowsOf(sheetsOf(studio)), QStringList({"manifest.yaml", "NPCs", "npc.new"}));
     }
 };

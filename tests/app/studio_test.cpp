@@ -26,17 +26,17 @@ private slots:
     void itFitsASmallScreenAndOffersTheSample() {
         StudioDriver studio;
         clickNamed(studio.window, "A sound skin");
-        studio.settle();
+        studio.waitUntilOpen();
         QCOMPARE(studio.window.windowTitle(), "Thunder Smith");
-        QCOMPARE(studio.document.contract().id, "smolforge");
+        QCOMPARE(studio.documents.contract().id, "smolforge");
         QCOMPARE(studio.window.size(), QSize(1280, 720));
     }
 
     void aSkinOpensByDialogDropAndRecentList() {
         StudioDriver studio;
         studio.choose("Open…", {m_scratch.writePet("R&D") + "/pet.json"});
-        studio.settle();
-        QCOMPARE(studio.document.skin().identity.id, "R&D");
+        studio.waitUntilOpen();
+        QCOMPARE(studio.documents.skin().identity.id, "R&D");
 
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(m_scratch.writePet("dropped"))});
@@ -46,8 +46,8 @@ private slots:
                         Qt::ShiftModifier);
         QApplication::sendEvent(&studio.window, &enter);
         QApplication::sendEvent(&studio.window, &drop);
-        studio.settle();
-        QCOMPARE(studio.document.skin().identity.id, "dropped");
+        studio.waitUntilOpen();
+        QCOMPARE(studio.documents.skin().identity.id, "dropped");
         QCOMPARE(drop.dropAction(), Qt::CopyAction);
 
         const QList<QMenu*> menus = studio.window.findChildren<QMenu*>();
@@ -56,46 +56,46 @@ private slots:
         VERIFY_CONTAINS(recent->actions().at(1)->text(), "R&&D");
         QTest::mouseClick(recent, Qt::LeftButton, {},
                           recent->actionGeometry(recent->actions().at(1)).center());
-        studio.settle();
-        QCOMPARE(studio.document.skin().identity.id, "R&D");
+        studio.waitUntilOpen();
+        QCOMPARE(studio.documents.skin().identity.id, "R&D");
     }
 
     void badInputRaisesTheBannerAndKeepsTheSkin() {
         StudioDriver studio;
         studio.open(samplePath());
-        studio.document.player().selectFrame({Waving, 2});
+        studio.documents.player().selectFrame({Waving, 2});
         studio.open(m_scratch.write("<b>cut.png", encodePng(TestAtlas().image()).left(999)));
         VERIFY_CONTAINS(studio.banner(), "<b>cut.png: The PNG file is truncated");
-        QCOMPARE(studio.document.skin().identity.id, "thunder-smith");
-        QCOMPARE(studio.document.player().frame(), FrameRef({Waving, 2}));
+        QCOMPARE(studio.documents.skin().identity.id, "thunder-smith");
+        QCOMPARE(studio.documents.player().frame(), FrameRef({Waving, 2}));
 
         studio.open(m_scratch.writePet("broken", "{,"));
         QCOMPARE(studio.banner(), "");
-        QCOMPARE(linesOf(studio.document.findings()), {"manifest.syntax error"});
+        QCOMPARE(linesOf(studio.documents.findings()), {"manifest.syntax error"});
     }
 
     void aPausedPoseIsKeptForTheNextSkin() {
         StudioDriver studio;
         studio.open(samplePath());
-        studio.document.player().selectFrame({Waving, 2});
-        studio.document.open(flawedSamplePath());
+        studio.documents.player().selectFrame({Waving, 2});
+        studio.documents.open(flawedSamplePath());
         studio.waitForWorkers();
-        QVERIFY(!studio.document.player().isPlaying());
-        QCOMPARE(studio.document.player().frame(), FrameRef({Waving, 2}));
+        QVERIFY(!studio.documents.player().isPlaying());
+        QCOMPARE(studio.documents.player().frame(), FrameRef({Waving, 2}));
     }
 
     void theLastOfTwoQuickOpensWins() {
         StudioDriver studio;
-        studio.document.open(samplePath());
+        studio.documents.open(samplePath());
         studio.open(m_scratch.write("dot.png", TestAtlas().image().copy(60, 30, 9, 9)));
         studio.waitForWorkers();
-        QCOMPARE(studio.document.skin().identity.id, "dot");
+        QCOMPARE(studio.documents.skin().identity.id, "dot");
     }
 
     void theKeysFollowAseprite() {
         StudioDriver studio;
         studio.open(flawedSamplePath());
-        const Player& player = studio.document.player();
+        const Player& player = studio.documents.player();
         studio.press(Qt::Key_Home);
         studio.press(Qt::Key_Period);
         studio.press(Qt::Key_Period);
@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(studio.workspace.view.value(), View::Frame);
         QCOMPARE(player.frame(), FrameRef({Waving, 5}));
         studio.press(Qt::Key_Escape);
-        QVERIFY(!studio.document.spotlight());
+        QVERIFY(!studio.documents.spotlight());
     }
 
     void typingInAFieldIsNotAShortcut() {
@@ -126,14 +126,14 @@ private slots:
             studio.press(key);
         }
         QCOMPARE(studio.workspace.stage.setup().texts.title, "1.-");
-        QVERIFY(!studio.document.player().isPlaying());
+        QVERIFY(!studio.documents.player().isPlaying());
     }
 
     void theWindowAndTheCommandLineExportTheSamePixels() {
         StudioDriver studio;
         studio.open(samplePath());
         studio.workspace.stage.apply({.scene = "sites", .texts = {.status = "Déjà vu, 米粉"}});
-        studio.document.player().selectFrame({Jumping, 2});
+        studio.documents.player().selectFrame({Jumping, 2});
         studio.choose("Export the Stage…", {m_scratch.path("window")});
         studio.choose("Save the Set-up as a Preset…", {m_scratch.path("preset.json")});
         studio.choose("Export the Contact Sheet…", {m_scratch.path("window-sheet.png")});
@@ -191,22 +191,22 @@ private slots:
         const StageSetup setup{.scene = "sites", .layers = StageLayer::Ui, .texts = {.title = "a, \"b\""}};
         {
             StudioDriver studio;
-            studio.settle();
+            studio.waitUntilOpen();
             studio.workspace.canvas.set(canvas);
             studio.workspace.stage.apply(setup);
-            studio.document.player().setSpeed(2);
+            studio.documents.player().setSpeed(2);
             for (const char* entry : {"Light Theme", "Contact Sheet", "Reduced Motion", "Clips"}) {
                 studio.choose(entry);
             }
             studio.window.close();
         }
         StudioDriver studio;
-        studio.settle();
+        studio.waitUntilOpen();
         QVERIFY(studio.workspace.canvas.value() == canvas);
         QVERIFY(studio.workspace.stage.setup() == setup);
-        QVERIFY(!themeColours().dark && studio.document.player().reducedMotion());
+        QVERIFY(!themeColours().dark && studio.documents.player().reducedMotion());
         QCOMPARE(studio.workspace.view.value(), View::ContactSheet);
-        QCOMPARE(studio.document.player().speed(), 2.0);
+        QCOMPARE(studio.documents.player().speed(), 2.0);
         QVERIFY(studio.window.findChild<QDockWidget*>("clips")->isHidden());
         studio.choose("Reset the Layout");
         QVERIFY(studio.window.findChild<QDockWidget*>("clips")->isVisible());

@@ -14,7 +14,7 @@ class UnsavedWorkTest : public QObject {
     Q_OBJECT
 
     static int emptyFramesOf(const Artist& artist) {
-        return static_cast<int>(linesOf(artist.document.inspection()).filter("frame.empty").size());
+        return static_cast<int>(linesOf(artist.documents.inspection()).filter("frame.empty").size());
     }
 
     static QSpinBox* shownTolerance(const Artist& artist) {
@@ -51,7 +51,7 @@ private slots:
         QVERIFY(childNamed<QComboBox>(artist.window, "Apply to")->isVisible());
         QCOMPARE(emptyFramesOf(artist), 57);
         QCOMPARE(artist.window.statusBar()->currentMessage(), "Clear: 57 frames changed");
-        QCOMPARE(artist.document.history().undoText(), "Clear (57 frames)");
+        QCOMPARE(artist.documents.history().undoText(), "Clear (57 frames)");
 
         artist.press(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(artist.workspace.drawing.targets().size(), 1);
@@ -80,17 +80,17 @@ private slots:
         QTRY_COMPARE(artist.steps(), 2);
         QCOMPARE(artist.pixels(), before);
         search(artist, "undo");
-        QTRY_COMPARE(artist.document.copy().history().index(), 1);
+        QTRY_COMPARE(artist.documents.current().history().index(), 1);
     }
 
     void aPetsContractIsNotForcedOnAnAvatar() {
         Artist artist(samplePath());
-        artist.document.chooseContract(smolForge());
+        artist.documents.chooseContract(smolForge());
         artist.open(sourcePath("resources/samples/ember"));
-        QCOMPARE(artist.document.contract().id, "clanker");
-        QVERIFY(!artist.document.skin().isStill());
+        QCOMPARE(artist.documents.contract().id, "clanker");
+        QVERIFY(!artist.documents.skin().isStill());
         artist.open(flawedSamplePath());
-        QCOMPARE(artist.document.contract().id, "smolforge");
+        QCOMPARE(artist.documents.contract().id, "smolforge");
     }
 
     void strokesCanBeUndoneAfterAGifSheetWasSavedAsAPng() {
@@ -101,11 +101,11 @@ private slots:
         artist.press(Qt::Key_B);
         artist.stroke({{20, 20}, {30, 20}});
         artist.choose("Save", {scratch.path("new")});
-        QVERIFY(!artist.document.copy().isModified());
+        QVERIFY(!artist.documents.current().isModified());
         artist.stroke({{20, 30}, {30, 30}});
         artist.save();
         QCOMPARE(inspectPath(scratch.path("new")).skin.frames[0].pixels(), artist.pixels());
-        artist.document.copy().history().setIndex(0);
+        artist.documents.current().history().setIndex(0);
         QCOMPARE(artist.pixels(), before);
     }
 };

@@ -1,8 +1,8 @@
 // Compares a whole `skinsmith-cli build` with the same artifacts encoded one after another.
 
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/packaging/build_plan.h"
-#include "core/support/text.h"
 
 #include <QElapsedTimer>
 #include <QGuiApplication>
@@ -43,8 +43,8 @@ int compareBuildWithEncodes(const QString& package) {
     std::ranges::sort(encodes);
     std::ranges::sort(builds);
     const double ratio = static_cast<double>(builds[runs / 2]) / static_cast<double>(encodes[runs / 2]);
-    out << fill("build: %1 ms against %2 ms of encodes, %3 times", builds[runs / 2], encodes[runs / 2],
-                QString::number(ratio, 'f', 2))
+    out << formatText("build: %1 ms against %2 ms of encodes, %3 times", builds[runs / 2], encodes[runs / 2],
+                      QString::number(ratio, 'f', 2))
         << Qt::endl;
     return 0;
 }

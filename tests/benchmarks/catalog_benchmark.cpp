@@ -1,8 +1,8 @@
 // Measures how validating a sprite catalog grows with its size, and how the browser fares meanwhile.
 
 #include "app/studio/main_window.h"
-#include "core/support/files.h"
-#include "core/support/text.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
 #include "widgets/catalog/catalog_model.h"
 
 #include <QApplication>
@@ -25,19 +25,19 @@ QString makeCatalog(const QString& root, int cells) {
     QByteArray manifest = "version: 1\nsheets:\n";
     for (int index = 0; index < cells / 4; ++index) {
         const bool isTile = index % 2 == 0;
-        const SpriteSheet sheet{.id = fill(isTile ? "terrain.water%1" : "npc.goblin%1", index),
+        const SpriteSheet sheet{.id = formatText(isTile ? "terrain.water%1" : "npc.goblin%1", index),
                                 .kind = isTile ? SpriteKind::Terrain : SpriteKind::Npc};
-        QString yaml = fill("id: %1\nkind: %2\nmodes:\n  - id: idle\n    cells:\n", sheet.id,
-                            nameOf(*sheet.kind, spriteKindNames));
+        QString yaml = formatText("id: %1\nkind: %2\nmodes:\n  - id: idle\n    cells:\n", sheet.id,
+                                  nameOf(*sheet.kind, spriteKindNames));
         QDir().mkpath(root + "/cells/" + cellFolderOf(*sheet.kind));
         for (int frame = 0; frame < 4; ++frame) {
-            QFile::copy(fill(":/samples/meadow/sprites/cells/%1_idle_%2.png",
-                             QString(isTile ? "static/terrain_water" : "npc/goblin"), frame),
+            QFile::copy(formatText(":/samples/meadow/sprites/cells/%1_idle_%2.png",
+                                   QString(isTile ? "static/terrain_water" : "npc/goblin"), frame),
                         root + '/' + sheet.cellPathFor("idle", frame));
-            yaml += fill("      - path: %1\n", sheet.cellPathFor("idle", frame));
+            yaml += formatText("      - path: %1\n", sheet.cellPathFor("idle", frame));
         }
         std::ignore = writeFile(root + '/' + sheet.id + ".yaml", yaml.toUtf8());
-        manifest += fill("  - id: %1\n    file: %1.yaml\n", sheet.id).toUtf8();
+        manifest += formatText("  - id: %1\n    file: %1.yaml\n", sheet.id).toUtf8();
     }
     std::ignore = writeFile(root + "/manifest.yaml", manifest);
     return root;
@@ -58,7 +58,7 @@ QString timeValidation(const QString& root) {
         memory = QString::fromUtf8(process.readAllStandardError()).simplified();
     }
     std::ranges::sort(times);
-    return fill("%1 ms, peak memory %2 kB", times[runs / 2], memory);
+    return formatText("%1 ms, peak memory %2 kB", times[runs / 2], memory);
 }
 
 /// Scrolls the browser on every display frame while it fills in, and watches how late each frame is.
@@ -71,14 +71,14 @@ QString timeBrowser(const QString& root) {
     QScrollBar* bar = model->parent()->findChild<QListView*>()->verticalScrollBar();
     QElapsedTimer clock;
     clock.start();
-    workspace.document.open(root);
+    workspace.documents.open(root);
 
     QList<qint64> gaps;
     qint64 openedMs = 0;
     QEventLoop loop;
     QTimer ticker;
     QObject::connect(&ticker, &QTimer::timeout, [&, last = qint64{0}]() mutable {
-        if (workspace.document.hasSkin()) {
+        if (workspace.documents.hasSkin()) {
             openedMs = openedMs == 0 ? clock.elapsed() : openedMs;
             gaps.append(clock.elapsed() - last);
             bar->setValue(bar->value() + 200);
@@ -92,7 +92,7 @@ QString timeBrowser(const QString& root) {
     ticker.start(16);
     loop.exec();
     std::ranges::sort(gaps);
-    return fill(
+    return formatText(
         "listed after %1 ms, checked after %2 ms; between 16 ms ticks: 99th percentile %3 ms, worst %4 ms",
         openedMs, clock.elapsed(), gaps[(gaps.size() - 1) * 99 / 100], gaps.last());
 }

@@ -2,7 +2,7 @@
 // memory.
 
 #include "app/studio/main_window.h"
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/canvas/canvas.h"
 
 #include <QApplication>
@@ -30,7 +30,7 @@ QString spreadOf(QList<double> times) {
     const auto at = [&](int percent) {
         return QString::number(times[(times.size() - 1) * percent / 100], 'f', 1);
     };
-    return fill("median %1 ms, 99th percentile %2 ms", at(50), at(99));
+    return formatText("median %1 ms, 99th percentile %2 ms", at(50), at(99));
 }
 
 /// From the event to the whole window being painted and flushed.
@@ -55,7 +55,8 @@ QString timeStrokes(Workspace& workspace, Canvas& canvas, Tool tool, int strokes
     workspace.tools.choose(tool);
     const qint64 before = residentMegabytes();
     for (int stroke = 0; stroke < strokes; ++stroke) {
-        workspace.document.player().selectFrame({stroke % workspace.document.skin().clipCount(), stroke % 4});
+        workspace.documents.player().selectFrame(
+            {stroke % workspace.documents.skin().clipCount(), stroke % 4});
         workspace.drawing.colours.edit(
             [&](Colours& colours) { colours.primary = random.generate() | 0xff000000; });
         QApplication::processEvents();
@@ -67,8 +68,8 @@ QString timeStrokes(Workspace& workspace, Canvas& canvas, Tool tool, int strokes
         }
         releases.append(timeEvent(canvas, QEvent::MouseButtonRelease, point));
     }
-    return fill("moving: %1; letting go: %2; %3 strokes added %4 MB", spreadOf(moves), spreadOf(releases),
-                strokes, residentMegabytes() - before);
+    return formatText("moving: %1; letting go: %2; %3 strokes added %4 MB", spreadOf(moves),
+                      spreadOf(releases), strokes, residentMegabytes() - before);
 }
 
 } // namespace
@@ -86,7 +87,7 @@ int main(int argc, char** argv) {
     MainWindow window(workspace);
     window.setGeometry(0, 0, 1920, 1080);
     window.show();
-    workspace.document.adopt(*openSkin(":/samples/thunder-smith-flawed"));
+    workspace.documents.adopt(*openSkin(":/samples/thunder-smith-flawed"));
     QEventLoop loop;
     QTimer::singleShot(2000, &loop, &QEventLoop::quit);
     loop.exec();

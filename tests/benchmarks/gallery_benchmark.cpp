@@ -2,8 +2,8 @@
 // Usage: gallery-benchmark ATLAS.webp...
 
 #include "app/studio/main_window.h"
-#include "core/support/files.h"
-#include "core/support/text.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
 #include "widgets/gallery/gallery_grid.h"
 
 #include <QApplication>
@@ -43,9 +43,9 @@ QString timeScrolling(QScrollBar& bar, const std::function<bool(qint64)>& isDone
     ticker.start(16);
     loop.exec();
     std::ranges::sort(gaps);
-    return fill("%1 s; between 16 ms ticks: median %2 ms, 99th percentile %3 ms; peak memory %4",
-                clock.elapsed() / 1000, gaps[gaps.size() / 2], gaps[(gaps.size() - 1) * 99 / 100],
-                peakMemory());
+    return formatText("%1 s; between 16 ms ticks: median %2 ms, 99th percentile %3 ms; peak memory %4",
+                      clock.elapsed() / 1000, gaps[gaps.size() / 2], gaps[(gaps.size() - 1) * 99 / 100],
+                      peakMemory());
 }
 
 void measureGallery(const QStringList& atlases) {
@@ -55,7 +55,7 @@ void measureGallery(const QStringList& atlases) {
     QDir().mkpath(scratch.filePath("skins"));
     for (int index = 0; index < skins; ++index) {
         QFile::link(QFileInfo(atlases[index % atlases.size()]).absoluteFilePath(),
-                    scratch.filePath(fill("skins/%1.webp", index)));
+                    scratch.filePath(formatText("skins/%1.webp", index)));
     }
 
     Workspace workspace;
@@ -63,7 +63,7 @@ void measureGallery(const QStringList& atlases) {
     MainWindow window(workspace);
     window.resize(1920, 1080);
     window.show();
-    workspace.document.open(scratch.filePath("skins"));
+    workspace.documents.open(scratch.filePath("skins"));
     QScrollBar& bar = *window.findChild<GalleryGrid*>()->verticalScrollBar();
     QTextStream out(stdout);
     out << "gallery of 1000, while it is checked: " << timeScrolling(bar, [&](qint64 /*ms*/) {

@@ -1,10 +1,10 @@
 // Times importing nine strips, against decoding them and encoding the atlas on one thread.
 // Usage: import-benchmark [FOLDER_OF_STRIPS]
 
-#include "core/document/inspection.h"
+#include "core/base/median.h"
+#include "core/base/text.h"
 #include "core/image/image_writer.h"
-#include "core/support/median.h"
-#include "core/support/text.h"
+#include "core/rules/inspect.h"
 #include "tests/support/spoilers.h"
 
 #include <QDir>
@@ -61,8 +61,8 @@ void measureImport(const QString& given) {
             }
             encodeFor(output, result.sheet->pixels);
         });
-        QTextStream(stdout) << fill("import to %1: %2 ms against %3 ms, %4 times\n", name, ours, floor,
-                                    QString::number(ours / floor, 'f', 2));
+        QTextStream(stdout) << formatText("import to %1: %2 ms against %3 ms, %4 times\n", name, ours, floor,
+                                          QString::number(ours / floor, 'f', 2));
     }
 }
 

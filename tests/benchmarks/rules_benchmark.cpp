@@ -1,12 +1,12 @@
 // Puts each visual fault into skins and counts how often its rule finds it. See docs/visual-rules.md.
 // Usage: rules-benchmark PATH...
 
+#include "core/base/background.h"
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
-#include "core/document/inspection.h"
 #include "core/image/pixels.h"
+#include "core/rules/inspect.h"
 #include "core/rules/validator.h"
-#include "core/support/background.h"
-#include "core/support/text.h"
 #include "tests/support/spoilers.h"
 
 #include <QRandomGenerator>
@@ -95,28 +95,33 @@ QList<Injection> motionInjections() {
                     return site.pixels.mirrored(true, false);
                 }});
     for (const int lift : {0, 1}) {
-        all.append(
-            {Rule::MotionNoLift, fill("%1 px", lift), {Jumping}, Extent::WholeClip, [=](const Site& site) {
-                 const int feet = Frame(site.pixels).metrics().feet.bottom();
-                 return moved(site.pixels, {1, 1},
-                              QPointF(0, 200 - feet - (site.frame.index == 2 ? lift : 0)));
-             }});
+        all.append({Rule::MotionNoLift,
+                    formatText("%1 px", lift),
+                    {Jumping},
+                    Extent::WholeClip,
+                    [=](const Site& site) {
+                        const int feet = Frame(site.pixels).metrics().feet.bottom();
+                        return moved(site.pixels, {1, 1},
+                                     QPointF(0, 200 - feet - (site.frame.index == 2 ? lift : 0)));
+                    }});
     }
     for (const int percent : {10, 15, 25}) {
         const auto pop = [=](const Site& site) { return popped(site, percent); };
-        all.append({Rule::MotionScalePop, fill("a frame by %1%", percent), everyClip, Extent::OneFrame, pop});
-        all.append({Rule::MotionScalePop, fill("a clip by %1%", percent), everyClip, Extent::WholeClip, pop});
+        all.append(
+            {Rule::MotionScalePop, formatText("a frame by %1%", percent), everyClip, Extent::OneFrame, pop});
+        all.append(
+            {Rule::MotionScalePop, formatText("a clip by %1%", percent), everyClip, Extent::WholeClip, pop});
     }
     for (const int pixels : {6, 10, 14}) {
-        all.append({Rule::MotionJitter, fill("%1 px up", pixels), standingClips, Extent::OneFrame,
+        all.append({Rule::MotionJitter, formatText("%1 px up", pixels), standingClips, Extent::OneFrame,
                     [=](const Site& site) { return moved(site.pixels, {1, 1}, QPointF(0, -pixels)); }});
-        all.append({Rule::MotionJitter, fill("%1 px aside", pixels + 4), standingClips, Extent::OneFrame,
-                    [=](const Site& site) {
+        all.append({Rule::MotionJitter, formatText("%1 px aside", pixels + 4), standingClips,
+                    Extent::OneFrame, [=](const Site& site) {
                         return moved(site.pixels, {1, 1}, QPointF(site.sign * (pixels + 4), 0));
                     }});
     }
     for (const int pixels : {2, 4, 6}) {
-        all.append({Rule::MotionLoopSeam, fill("drifting %1 px a frame", pixels), quietClips,
+        all.append({Rule::MotionLoopSeam, formatText("drifting %1 px a frame", pixels), quietClips,
                     Extent::WholeClip, [=](const Site& site) {
                         return moved(site.pixels, {1, 1},
                                      QPointF(site.sign * pixels * (site.frame.index - 3), 0));
@@ -133,29 +138,29 @@ QList<Injection> pixelInjections() {
     };
     for (const int percent : {10, 20, 30}) {
         const double gain = percent / 100.0;
-        add(Rule::IdentityPalette, fill("a frame %1% darker", percent),
+        add(Rule::IdentityPalette, formatText("a frame %1% darker", percent),
             [=](const Site& site) { return withGain(site.pixels, 1 - gain, 1 - gain, 1 - gain); });
         add(
-            Rule::IdentityPalette, fill("a clip %1% less green", percent),
+            Rule::IdentityPalette, formatText("a clip %1% less green", percent),
             [=](const Site& site) { return withGain(site.pixels, 1, 1 - gain, 1); }, Extent::WholeClip);
         add(
-            Rule::IdentityPalette, fill("a clip's hue by %1°", 2 * percent),
+            Rule::IdentityPalette, formatText("a clip's hue by %1°", 2 * percent),
             [=](const Site& site) { return withHueTurned(site.pixels, site.sign * 2 * percent); },
             Extent::WholeClip);
     }
     for (const int percent : {50, 75, 100}) {
-        add(Rule::CleanFringe, fill("%1% magenta or green", percent), [=](const Site& site) {
+        add(Rule::CleanFringe, formatText("%1% magenta or green", percent), [=](const Site& site) {
             return withFringe(site.pixels, site.sign > 0 ? 0xff00ff : 0x00ff00, percent / 100.0);
         });
     }
     add(Rule::CleanFringe, "100% white",
         [](const Site& site) { return withFringe(site.pixels, 0xffffff, 1); });
     for (const int side : {2, 4, 10}) {
-        add(Rule::CleanDetached, fill("%1×%1 px", side),
+        add(Rule::CleanDetached, formatText("%1×%1 px", side),
             [=](const Site& site) { return withSpeck(site.pixels, side, {96 + (site.sign * 50), 50}); });
     }
     for (const int percent : {15, 40, 70, 100}) {
-        add(Rule::CleanShadow, fill("%1% opaque", percent), [=](const Site& site) {
+        add(Rule::CleanShadow, formatText("%1% opaque", percent), [=](const Site& site) {
             return withShadow(site.pixels, qRgba(70, 66, 80, 255 * percent / 100));
         });
     }
@@ -186,7 +191,7 @@ struct Count {
 
     void add(bool isHit) { *this += Count{isHit ? 1 : 0, 1}; }
     void operator+=(const Count& other) { *this = {hits + other.hits, tries + other.tries}; }
-    QString text() const { return fill("%1% of %2", qRound(100.0 * hits / std::max(1, tries)), tries); }
+    QString text() const { return formatText("%1% of %2", qRound(100.0 * hits / std::max(1, tries)), tries); }
 };
 
 struct Tally {
@@ -344,14 +349,14 @@ int run(const QStringList& paths) {
     }
     out << "| Rule | Fault | Found | Found when worn |\n| --- | --- | --- | --- |\n";
     for (const auto& [key, count] : total[0].found.asKeyValueRange()) {
-        out << fill("| `%1` | %2 | %3 | %4 |\n", idOf(key.first), injections[key.second].strength,
-                    count.text(), total[1].found[key].text());
+        out << formatText("| `%1` | %2 | %3 | %4 |\n", idOf(key.first), injections[key.second].strength,
+                          count.text(), total[1].found[key].text());
     }
     out << "\n| Rule | Clips flagged as they came | Only when worn | Only for a fault in another |\n| --- | "
            "--- | --- | --- |\n";
     for (const auto& [rule, count] : total[0].flagged.asKeyValueRange()) {
-        out << fill("| `%1` | %2 | %3 | %4 |\n", idOf(rule), count.text(), total[1].flagged[rule].text(),
-                    total[0].newlyFlagged[rule].text());
+        out << formatText("| `%1` | %2 | %3 | %4 |\n", idOf(rule), count.text(),
+                          total[1].flagged[rule].text(), total[0].newlyFlagged[rule].text());
     }
     return 0;
 }

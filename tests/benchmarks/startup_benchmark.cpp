@@ -1,8 +1,9 @@
 // Times the studio from its start until the art is on the screen. See docs/performance.md.
+
+#include "core/base/median.h"
+#include "core/base/text.h"
 #include "core/image/image_reader.h"
 #include "core/image/pixels.h"
-#include "core/support/median.h"
-#include "core/support/text.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -60,7 +61,7 @@ void measureStart(const QString& atlas) {
     const auto median = [&](int part) {
         return medianOf(times, [=](const std::array<double, 3>& run) { return run.at(part); });
     };
-    QTextStream(stdout) << fill(
+    QTextStream(stdout) << formatText(
         "first picture: %1 ms against %2 ms for an empty window and %3 ms to decode, %4 times\n",
         qRound(median(2)), qRound(median(1)), qRound(median(0)),
         QString::number(median(2) / (median(0) + median(1)), 'f', 2));

@@ -1,8 +1,8 @@
 // Measures how long the real window takes to answer a scrub, and what it costs while paused.
 
 #include "app/studio/main_window.h"
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
-#include "core/support/text.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -23,15 +23,15 @@ void runFor(int milliseconds) {
 }
 
 /// From the selection changing to the whole window being painted and flushed.
-QString scrubTimes(Document& document) {
+QString scrubTimes(DocumentManager& documents) {
     constexpr int passes = 4;
     QList<double> times;
     for (int pass = 0; pass < passes; ++pass) {
-        for (int clip = 0; clip < document.skin().clipCount(); ++clip) {
-            for (int step = 0; step < document.skin().clips[clip].stepCount(); ++step) {
+        for (int clip = 0; clip < documents.skin().clipCount(); ++clip) {
+            for (int step = 0; step < documents.skin().clips[clip].stepCount(); ++step) {
                 QElapsedTimer timer;
                 timer.start();
-                document.player().selectFrame({clip, step});
+                documents.player().selectFrame({clip, step});
                 QApplication::processEvents();
                 QGuiApplication::sync();
                 times.append(static_cast<double>(timer.nsecsElapsed()) / 1e6);
@@ -42,7 +42,7 @@ QString scrubTimes(Document& document) {
     const auto at = [&](int percent) {
         return QString::number(times[(times.size() - 1) * percent / 100], 'f', 1);
     };
-    return fill("median %1 ms, 99th percentile %2 ms, worst %3 ms", at(50), at(99), at(100));
+    return formatText("median %1 ms, 99th percentile %2 ms, worst %3 ms", at(50), at(99), at(100));
 }
 
 QString processorShare() {
@@ -50,8 +50,8 @@ QString processorShare() {
     runFor(500);
     const std::clock_t before = std::clock();
     runFor(watchedMs);
-    return fill("%1 ms of processor time in %2 ms", (std::clock() - before) * 1000 / CLOCKS_PER_SEC,
-                watchedMs);
+    return formatText("%1 ms of processor time in %2 ms", (std::clock() - before) * 1000 / CLOCKS_PER_SEC,
+                      watchedMs);
 }
 
 int measure(const QString& path) {
@@ -68,22 +68,22 @@ int measure(const QString& path) {
     MainWindow window(workspace);
     window.setGeometry(0, 0, 1920, 1080);
     window.show();
-    Document& document = workspace.document;
-    document.adopt(*inspection);
-    document.player().setPlaying(false);
+    DocumentManager& documents = workspace.documents;
+    documents.adopt(*inspection);
+    documents.player().setPlaying(false);
     runFor(2000);
 
     for (const auto& [view, name] : viewNames) {
         workspace.view.set(view);
         runFor(200);
-        out << name << ": " << scrubTimes(document) << Qt::endl;
+        out << name << ": " << scrubTimes(documents) << Qt::endl;
     }
     workspace.view.set(View::Frame);
     workspace.canvas.edit([](CanvasOptions& options) { options.onion = {.before = 7, .after = 7}; });
-    document.setSpotlight(Rule::GeometrySafeBounds);
-    out << "frame, every ghost and lit pixels: " << scrubTimes(document) << Qt::endl;
+    documents.setSpotlight(Rule::GeometrySafeBounds);
+    out << "frame, every ghost and lit pixels: " << scrubTimes(documents) << Qt::endl;
     out << "paused: " << processorShare() << Qt::endl;
-    document.player().setPlaying(true);
+    documents.player().setPlaying(true);
     out << "playing: " << processorShare() << Qt::endl;
     return 0;
 }

@@ -1,9 +1,9 @@
-#include "core/avatar/half_blocks.h"
-#include "core/avatar/state_wheel.h"
 #include "core/image/pixels.h"
 #include "core/packaging/conversion.h"
 #include "core/packaging/install.h"
 #include "core/playback/cue.h"
+#include "core/playback/state_wheel.h"
+#include "core/render/half_blocks.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "core/document/catalog_inspection.h"
 #include "core/image/image_writer.h"
 #include "core/render/previews.h"
+#include "core/rules/catalog_inspection.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"

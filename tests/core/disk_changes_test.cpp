@@ -1,6 +1,6 @@
-#include "core/document/disk_watcher.h"
-#include "core/document/document.h"
-#include "core/document/recovery.h"
+#include "core/documents/disk_watcher.h"
+#include "core/documents/document_manager.h"
+#include "core/documents/recovery.h"
 #include "core/edit/arrangement.h"
 #include "core/edit/timeline_edits.h"
 #include "core/import/source_link.h"
@@ -17,9 +17,9 @@ namespace skinsmith::test {
 class DiskChangesTest : public QObject {
     Q_OBJECT
 
-    static void dot(WorkingCopy& copy) {
-        QVERIFY(copy.changePixels("Dot",
-                                  {{0, painted(copy.skin().frames[0].pixels(), {1, 1, 1, 1}, 0xff010203)}}));
+    static void dot(Document& document) {
+        QVERIFY(document.changePixels(
+            "Dot", {{0, painted(document.skin().frames[0].pixels(), {1, 1, 1, 1}, 0xff010203)}}));
     }
 
     static void spoil(TestCatalog& catalog, const QString& change) {
@@ -52,22 +52,23 @@ private slots:
         QFETCH(bool, editsTheYaml);
         TestCatalog catalog;
         const QString path = catalog.path("npc.slime.yaml");
-        WorkingCopy copy(inspectPath(path), path);
-        dot(copy);
+        Document document(inspectPath(path), path);
+        dot(document);
         QVERIFY(!editsTheYaml ||
-                rearrange(copy, 0, Ability::FrameRate, "Rate", [](Arrangement& /*all*/, Clip& clip) {
+                rearrange(document, 0, Ability::FrameRate, "Rate", [](Arrangement& /*all*/, Clip& clip) {
                     clip.steps[0].durationMs = clip.steps[1].durationMs = 100;
                 }));
-        const QStringList mine = portraitOf(copy.skin());
-        const RecoveredWork work{.files = filesOf(copy.skin()), .unsaved = copy.unsavedFiles().names()};
+        const QStringList mine = portraitOf(document.skin());
+        const RecoveredWork work{.files = filesOf(document.skin()),
+                                 .unsaved = document.unsavedFiles().names()};
 
         spoil(catalog, QTest::currentDataTag());
-        const Inspection disk = inspectAgain(copy.skin(), copy.inspection().contract, {});
+        const Inspection disk = inspectAgain(document.skin(), document.inspection().contract, {});
         QCOMPARE(portraitOf(rereadSkin(disk.skin, work.over(disk.skin))), mine);
-        copy.refresh(disk, WorkingCopy::Keep::Mine);
-        QCOMPARE(portraitOf(copy.skin()), mine);
-        QVERIFY(copy.isModified());
-        QVERIFY(saveNow(copy) && !copy.isModified());
+        document.refresh(disk, Document::Keep::Mine);
+        QCOMPARE(portraitOf(document.skin()), mine);
+        QVERIFY(document.isModified());
+        QVERIFY(saveNow(document) && !document.isModified());
         QCOMPARE(portraitOf(inspectPath(path).skin), mine);
     }
 
@@ -82,42 +83,42 @@ private slots:
         const Scratch scratch;
         const QString path = scratch.writePackage("package");
         const QByteArray manifest = bytesOf(path + "/source/skin.json");
-        WorkingCopy copy(inspectPath(path), path);
-        const QSignalSpy waiting(new DiskWatcher(copy), &DiskWatcher::waiting);
+        Document document(inspectPath(path), path);
+        const QSignalSpy waiting(new DiskWatcher(document), &DiskWatcher::waiting);
         if (isEdited) {
-            dot(copy);
+            dot(document);
         }
         QVERIFY(QFile::remove(path + "/source/skin.json"));
         QTRY_COMPARE(waiting.count(), 1);
-        QVERIFY(copy.isModified() && saveNow(copy));
+        QVERIFY(document.isModified() && saveNow(document));
         QCOMPARE(bytesOf(path + "/source/skin.json"), manifest);
-        QCOMPARE(portraitOf(inspectPath(path).skin), portraitOf(copy.skin()));
+        QCOMPARE(portraitOf(inspectPath(path).skin), portraitOf(document.skin()));
     }
 
     void aSheetThatLostItsFilesKeepsItsTab() {
         const TestCatalog catalog;
-        Document document;
-        document.open(catalog.path());
-        QTRY_VERIFY(document.hasSkin());
-        new DiskWatcher(document.copy());
+        DocumentManager documents;
+        documents.open(catalog.path());
+        QTRY_VERIFY(documents.hasSkin());
+        new DiskWatcher(documents.current());
         QVERIFY(QDir(catalog.path("cells/npc")).removeRecursively());
-        QTRY_VERIFY(document.copy().isModified());
-        document.openPart(catalog.path("terrain.sand.yaml"));
-        QTRY_COMPARE(document.skin().identity.id, "terrain.sand");
-        QCOMPARE(document.copies().size(), 2);
+        QTRY_VERIFY(documents.current().isModified());
+        documents.openPart(catalog.path("terrain.sand.yaml"));
+        QTRY_COMPARE(documents.skin().identity.id, "terrain.sand");
+        QCOMPARE(documents.all().size(), 2);
     }
 
     void reloadingGoesOnAfterTheFolderWasAway() {
         const Scratch scratch;
         const QString path = scratch.write("art/tiles/tile.png", noiseTile(1));
-        WorkingCopy copy(inspectPath(path), path);
-        const QSignalSpy waiting(new DiskWatcher(copy), &DiskWatcher::waiting);
+        Document document(inspectPath(path), path);
+        const QSignalSpy waiting(new DiskWatcher(document), &DiskWatcher::waiting);
         QVERIFY(QDir(scratch.path("art")).removeRecursively());
         QTRY_COMPARE(waiting.count(), 1);
         for (const quint32 seed : {2, 3}) {
             scratch.write("art/tiles/tile.png", noiseTile(seed));
-            QTRY_COMPARE(copy.skin().frames[0].pixels(), noiseTile(seed));
-            QVERIFY(!copy.isModified());
+            QTRY_COMPARE(document.skin().frames[0].pixels(), noiseTile(seed));
+            QVERIFY(!document.isModified());
         }
     }
 
@@ -129,11 +130,11 @@ private slots:
         const QString source =
             scratch.write("art/idle.json", json("{'frames': [{'frame': {'x': 0, 'y': 0, 'w': 24, 'h': 24}, "
                                                 "'duration': 100}], 'meta': {'image': 'packed.png'}}"));
-        WorkingCopy copy(inspectPath(path), path);
-        QVERIFY(rememberLink(copy.skin().entryPath, SourceLink{source, {{"idle", "idle"}}}));
-        (new SourceWatcher(copy))->relink();
+        Document document(inspectPath(path), path);
+        QVERIFY(rememberLink(document.skin().entryPath, SourceLink{source, {{"idle", "idle"}}}));
+        (new SourceWatcher(document))->relink();
         scratch.write("art/packed.png", painted(frame, {12, 16, 1, 1}, 0xff00ff00));
-        QTRY_COMPARE(copy.skin().frameAt({}).pixels().pixel(12, 16), 0xff00ff00);
+        QTRY_COMPARE(document.skin().frameAt({}).pixels().pixel(12, 16), 0xff00ff00);
     }
 };
 

@@ -2,8 +2,8 @@
 #include "core/edit/clip_edits.h"
 #include "core/edit/frame_edits.h"
 #include "core/edit/timeline_edits.h"
+#include "core/files/files.h"
 #include "core/image/pixels.h"
-#include "core/support/files.h"
 #include "tests/support/editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -22,8 +22,8 @@ class EditingTest : public QObject {
         return copySample(m_scratch, sample, QString("copy%1").arg(++m_made));
     }
 
-    static void editAtRandom(WorkingCopy& copy, QRandomGenerator& random) {
-        const Skin& skin = copy.skin();
+    static void editAtRandom(Document& document, QRandomGenerator& random) {
+        const Skin& skin = document.skin();
         const int clip = random.bounded(skin.clipCount());
         const int count = skin.clips[clip].stepCount();
         const Steps steps{clip, {random.bounded(count)}};
@@ -35,23 +35,24 @@ class EditingTest : public QObject {
         identity.author = settings.id;
         // A refusal is as good an outcome as any, so long as it changes nothing.
         switch (random.bounded(14)) {
-        case 0: std::ignore = moveSteps(copy, steps, random.bounded(count + 1)); break;
-        case 1: std::ignore = reverseSteps(copy, steps); break;
+        case 0: std::ignore = moveSteps(document, steps, random.bounded(count + 1)); break;
+        case 1: std::ignore = reverseSteps(document, steps); break;
         case 2:
-        case 3: std::ignore = insertSteps(copy, steps, static_cast<NewSteps>(random.bounded(3))); break;
-        case 4: std::ignore = unlinkSteps(copy, steps); break;
-        case 5: std::ignore = removeSteps(copy, steps); break;
-        case 6: std::ignore = setDuration(copy, steps, 20 + random.bounded(400)); break;
-        case 7: std::ignore = addClip(copy, settings, steps); break;
+        case 3: std::ignore = insertSteps(document, steps, static_cast<NewSteps>(random.bounded(3))); break;
+        case 4: std::ignore = unlinkSteps(document, steps); break;
+        case 5: std::ignore = removeSteps(document, steps); break;
+        case 6: std::ignore = setDuration(document, steps, 20 + random.bounded(400)); break;
+        case 7: std::ignore = addClip(document, settings, steps); break;
         case 8:
-            std::ignore = random.bounded(2) == 0 ? changeClip(copy, clip, settings) : removeClip(copy, clip);
+            std::ignore =
+                random.bounded(2) == 0 ? changeClip(document, clip, settings) : removeClip(document, clip);
             break;
-        case 9: std::ignore = changeMetadata(copy, identity, SpriteKind::Item); break;
-        case 10: copy.holdAgainst(copy.inspection().contract); break;
+        case 9: std::ignore = changeMetadata(document, identity, SpriteKind::Item); break;
+        case 10: document.setContract(document.inspection().contract); break;
         default:
             const QRect area(random.bounded(16), random.bounded(16), 1 + random.bounded(8),
                              1 + random.bounded(8));
-            std::ignore = copy.changePixels(
+            std::ignore = document.changePixels(
                 "Paint", {{frame, painted(skin.frames[frame].pixels(), area, random.generate())}});
         }
     }
@@ -72,62 +73,62 @@ private slots:
         QFETCH(QString, within);
         QFETCH(int, edits);
         const QString path = fresh(sample) + within;
-        WorkingCopy copy(inspectPath(path), path);
-        const SkinFiles original = filesOf(copy.skin());
-        const QStringList findings = linesOf(copy.inspection());
-        QList<QStringList> states{portraitOf(copy.skin())};
+        Document document(inspectPath(path), path);
+        const SkinFiles original = filesOf(document.skin());
+        const QStringList findings = linesOf(document.inspection());
+        QList<QStringList> states{portraitOf(document.skin())};
         QRandomGenerator random(6);
         for (int edit = 0; edit < edits; ++edit) {
-            editAtRandom(copy, random);
-            if (copy.history().count() == states.size()) {
-                states.append(portraitOf(copy.skin()));
+            editAtRandom(document, random);
+            if (document.history().count() == states.size()) {
+                states.append(portraitOf(document.skin()));
             }
-            QCOMPARE(portraitOf(copy.skin()), states.last());
+            QCOMPARE(portraitOf(document.skin()), states.last());
         }
         QVERIFY(states.size() > edits / 4);
-        QVERIFY(saveNow(copy));
+        QVERIFY(saveNow(document));
         QCOMPARE(portraitOf(inspectPath(path).skin), states.last());
         QCOMPARE(linesOf(inspectPath(path)).filter("manifest."), QStringList());
 
-        while (copy.history().canUndo()) {
-            copy.history().undo();
-            QCOMPARE(portraitOf(copy.skin()), states[copy.history().index()]);
+        while (document.history().canUndo()) {
+            document.history().undo();
+            QCOMPARE(portraitOf(document.skin()), states[document.history().index()]);
         }
-        QCOMPARE(linesOf(copy.inspection()), findings);
-        QVERIFY(saveNow(copy));
+        QCOMPARE(linesOf(document.inspection()), findings);
+        QVERIFY(saveNow(document));
         const SkinFiles restored = filesOf(inspectPath(path).skin);
         QVERIFY(restored.differingFrom(original).isEmpty() && original.differingFrom(restored).isEmpty());
-        copy.history().setIndex(copy.history().count());
-        QCOMPARE(portraitOf(copy.skin()), states.last());
+        document.history().setIndex(document.history().count());
+        QCOMPARE(portraitOf(document.skin()), states.last());
     }
 
     void aStrokeMeasuresOnlyItsFrameAndUpdatesTheFindings() {
-        WorkingCopy copy(TestAtlas().inspected(), {});
-        const qint64 other = copy.skin().frames[1].pixels().cacheKey();
-        QVERIFY(copy.changePixels("Dot",
-                                  {{0, painted(copy.skin().frames[0].pixels(), {5, 50, 1, 1}, 0xff000000)}}));
-        QCOMPARE(linesOf(copy.inspection()), QStringList{"geometry.safe-bounds error idle 0"});
-        QCOMPARE(copy.skin().frames[1].pixels().cacheKey(), other);
-        QVERIFY(copy.isModified());
+        Document document(TestAtlas().inspected(), {});
+        const qint64 other = document.skin().frames[1].pixels().cacheKey();
+        QVERIFY(document.changePixels(
+            "Dot", {{0, painted(document.skin().frames[0].pixels(), {5, 50, 1, 1}, 0xff000000)}}));
+        QCOMPARE(linesOf(document.inspection()), QStringList{"geometry.safe-bounds error idle 0"});
+        QCOMPARE(document.skin().frames[1].pixels().cacheKey(), other);
+        QVERIFY(document.isModified());
 
-        copy.holdAgainst(builtInContract(BuiltInContract::Flatland));
-        copy.history().undo();
-        QCOMPARE(copy.skin().sheet->pixels, TestAtlas().image());
-        QVERIFY(!copy.isModified());
+        document.setContract(builtInContract(BuiltInContract::Flatland));
+        document.history().undo();
+        QCOMPARE(document.skin().sheet->pixels, TestAtlas().image());
+        QVERIFY(!document.isModified());
     }
 
     void anAtlasReordersItsCellsButKeepsItsCountsAndTimings() {
-        WorkingCopy copy(TestAtlas().inspected(), {});
-        const Skin before = copy.skin();
-        QCOMPARE(moveSteps(copy, {Idle, {0, 2}}, 4)->indices, QList({2, 3}));
+        Document document(TestAtlas().inspected(), {});
+        const Skin before = document.skin();
+        QCOMPARE(moveSteps(document, {Idle, {0, 2}}, 4)->indices, QList({2, 3}));
         for (const auto& [now, was] : {std::pair(0, 1), {1, 3}, {2, 0}, {3, 2}, {4, 4}}) {
-            QCOMPARE(copy.skin().frameAt({Idle, now}).pixels(), before.frameAt({Idle, was}).pixels());
+            QCOMPARE(document.skin().frameAt({Idle, now}).pixels(), before.frameAt({Idle, was}).pixels());
         }
-        QCOMPARE(copy.skin().clips[Idle].durationsMs(), before.clips[Idle].durationsMs());
-        VERIFY_CONTAINS(insertSteps(copy, {Idle, {0}}, NewSteps::Blank).error().message,
+        QCOMPARE(document.skin().clips[Idle].durationsMs(), before.clips[Idle].durationsMs());
+        VERIFY_CONTAINS(insertSteps(document, {Idle, {0}}, NewSteps::Blank).error().message,
                         "fixed by its contract");
-        QVERIFY(!setDuration(copy, {Idle, {0}}, 50) && !removeClip(copy, Waving));
-        QCOMPARE(copy.history().count(), 1);
+        QVERIFY(!setDuration(document, {Idle, {0}}, 50) && !removeClip(document, Waving));
+        QCOMPARE(document.history().count(), 1);
     }
 
     void anAvatarsSheetAndManifestFollowItsTimeline() {
@@ -138,13 +139,13 @@ private slots:
                  "{'frames': [2], 'fps': 2.50, 'tag': 1},"
                  "'idle': {'frames': [0, 1]}, 'hop': {'frames': [2], 'loop': false, 'fallback': 'wave'}}}"));
         m_scratch.write("pip/s.png", painted(blankImage({72, 24}), {50, 2, 4, 4}, 0xff123456));
-        WorkingCopy copy(inspectPath(path), path);
-        QVERIFY(removeSteps(copy, {0, {1}}) && insertSteps(copy, {1, {0}}, NewSteps::Linked) &&
-                setDuration(copy, {0, {0}}, 250));
-        QVERIFY(changeClip(copy, 1, {.id = "greet"}));
-        VERIFY_CONTAINS(changeClip(copy, 0, {.id = "rest"}).error().message, "keeps its name");
-        VERIFY_CONTAINS(changeClip(copy, 1, {.id = "hop"}).error().message, "already");
-        QVERIFY(saveNow(copy));
+        Document document(inspectPath(path), path);
+        QVERIFY(removeSteps(document, {0, {1}}) && insertSteps(document, {1, {0}}, NewSteps::Linked) &&
+                setDuration(document, {0, {0}}, 250));
+        QVERIFY(changeClip(document, 1, {.id = "greet"}));
+        VERIFY_CONTAINS(changeClip(document, 0, {.id = "rest"}).error().message, "keeps its name");
+        VERIFY_CONTAINS(changeClip(document, 1, {.id = "hop"}).error().message, "already");
+        QVERIFY(saveNow(document));
         QCOMPARE(
             bytesOf(path).simplified().replace(' ', ""),
             json("{'mood':8.0,'renderMode':'ansi-half-block','spritesheetPath':'s.png',"
@@ -159,9 +160,9 @@ private slots:
         const QString path = fresh("ember") + "/avatar.json";
         QByteArray text = bytesOf(path).replace("\n", "\r\n");
         QVERIFY(writeFile(path, text));
-        WorkingCopy copy(inspectPath(path), path);
-        QVERIFY(insertSteps(copy, {1, {0}}, NewSteps::Linked) && addClip(copy, {.id = "a  b"}, {0, {0}}) &&
-                saveNow(copy));
+        Document document(inspectPath(path), path);
+        QVERIFY(insertSteps(document, {1, {0}}, NewSteps::Linked) &&
+                addClip(document, {.id = "a  b"}, {0, {0}}) && saveNow(document));
         text.replace("[4, 5,", "[4, 4, 5,").replace(": 31,", ": 32,");
         QCOMPARE(
             bytesOf(path),
@@ -173,25 +174,25 @@ private slots:
         const QString path = fresh("ember") + "/avatar.json";
         const QByteArray text = "// Mine\n" + bytesOf(path);
         QVERIFY(writeFile(path, text));
-        WorkingCopy copy(inspectPath(path), path);
-        VERIFY_CONTAINS(insertSteps(copy, {0, {0}}, NewSteps::Copies).error().message, "would be lost");
-        QVERIFY(!moveSteps(copy, {0, {0}}, 3));
-        QVERIFY(copy.changePixels("Dot",
-                                  {{0, painted(copy.skin().frames[0].pixels(), {0, 0, 1, 1}, 0xff000000)}}) &&
-                saveNow(copy));
+        Document document(inspectPath(path), path);
+        VERIFY_CONTAINS(insertSteps(document, {0, {0}}, NewSteps::Copies).error().message, "would be lost");
+        QVERIFY(!moveSteps(document, {0, {0}}, 3));
+        QVERIFY(document.changePixels(
+                    "Dot", {{0, painted(document.skin().frames[0].pixels(), {0, 0, 1, 1}, 0xff000000)}}) &&
+                saveNow(document));
         QCOMPARE(bytesOf(path), text);
     }
 
     void aPackageGainsVariantsAndTimingsAndRewritesNoOtherStrip() {
         const QString path = m_scratch.writePackage("package");
         const FileSet before = treeOf(path);
-        WorkingCopy copy(inspectPath(path), path);
-        QVERIFY(setDuration(copy, {Idle, {1, 2}}, 75));
-        QVERIFY(addClip(copy, {"wave", "v02", Playback::Hold, {}, 1}, {Waving, {0, 3}}));
-        VERIFY_CONTAINS(insertSteps(copy, {RunRight, {0}}, NewSteps::Blank).error().message, "at most 8");
-        VERIFY_CONTAINS(insertSteps(copy, {Idle, {0}}, NewSteps::Linked).error().message,
+        Document document(inspectPath(path), path);
+        QVERIFY(setDuration(document, {Idle, {1, 2}}, 75));
+        QVERIFY(addClip(document, {"wave", "v02", Playback::Hold, {}, 1}, {Waving, {0, 3}}));
+        VERIFY_CONTAINS(insertSteps(document, {RunRight, {0}}, NewSteps::Blank).error().message, "at most 8");
+        VERIFY_CONTAINS(insertSteps(document, {Idle, {0}}, NewSteps::Linked).error().message,
                         "none can be linked");
-        QVERIFY(saveNow(copy));
+        QVERIFY(saveNow(document));
         const Skin saved = inspectPath(path).skin;
         QCOMPARE(saved.clips[Idle].durationsMs().first(4), QList<double>({280, 75, 75, 140}));
         const Clip& variant = saved.clips[*saved.findClip("wave.v02")];
@@ -207,10 +208,10 @@ private slots:
         catalog.replace("npc.slime.yaml", "idle_0.png", "idle_0.png # squat")
             .replace("npc.slime.yaml", "kind: npc", "kind: \"npc\"\nglow: 2");
         catalog.write("cells/npc/slime_idle_2.png", noiseTile());
-        WorkingCopy copy(inspectPath(catalog.path("npc.slime.yaml")), {});
-        QVERIFY(reverseSteps(copy, {0, {0}}) && insertSteps(copy, {0, {0}}, NewSteps::Copies) &&
-                setDuration(copy, {0, {0}}, 125));
-        QVERIFY(changeMetadata(copy, copy.skin().identity, SpriteKind::Item) && saveNow(copy));
+        Document document(inspectPath(catalog.path("npc.slime.yaml")), {});
+        QVERIFY(reverseSteps(document, {0, {0}}) && insertSteps(document, {0, {0}}, NewSteps::Copies) &&
+                setDuration(document, {0, {0}}, 125));
+        QVERIFY(changeMetadata(document, document.skin().identity, SpriteKind::Item) && saveNow(document));
         QCOMPARE(bytesOf(catalog.path("npc.slime.yaml")),
                  "id: npc.slime\nkind: \"item\"\nglow: 2\ncell_size: 64\nfps: 5.0\nmodes:\n  - id: idle\n    "
                  "fps: 8\n    cells:\n"
@@ -222,13 +223,13 @@ private slots:
     void framesStandOnTheBaselineEachByItsOwnDistance() {
         const Inspection atlas =
             TestAtlas().pose(Idle, 1, {66, 25, 60, 160}).pose(Idle, 2, {80, 40, 60, 160}).inspected();
-        WorkingCopy copy(atlas, {});
+        Document document(atlas, {});
         const Shifted stood = standFrames(atlas, {{Idle, 0}, {Idle, 1}, {Idle, 2}}, Qt::Vertical);
         QCOMPARE(stood.frames.keys(), QList({1, 2}));
-        QVERIFY(copy.changePixels("Stand", stood.frames));
-        QVERIFY(
-            copy.changePixels("Centre", standFrames(copy.inspection(), {{Idle, 2}}, Qt::Horizontal).frames));
-        QCOMPARE(linesOf(copy.inspection()), QStringList());
+        QVERIFY(document.changePixels("Stand", stood.frames));
+        QVERIFY(document.changePixels(
+            "Centre", standFrames(document.inspection(), {{Idle, 2}}, Qt::Horizontal).frames));
+        QCOMPARE(linesOf(document.inspection()), QStringList());
 
         const Shifted derived = deriveFrames(atlas.skin, {3}, 0, {0, 18});
         QCOMPARE(derived.lost, 2 * 60);

@@ -1,5 +1,5 @@
+#include "core/formats/package/profile_coverage.h"
 #include "core/formats/sidecar.h"
-#include "core/rules/profile_coverage.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
-#include "core/avatar/state_wheel.h"
 #include "core/edit/timeline_edits.h"
 #include "core/packaging/install.h"
 #include "core/playback/cue.h"
+#include "core/playback/state_wheel.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -162,21 +162,21 @@ private slots:
     }
 
     void anOwnGridKeepsTheDefaultAnimationsThroughAnEdit() {
-        WorkingCopy copy(pet(json("{'frame': {'width': 96, 'height': 208, 'columns': 16, 'rows': 9}, "
-                                  "'animations': {'review': {'frames': [1, 2]}}}")),
-                         {});
+        Document document(pet(json("{'frame': {'width': 96, 'height': 208, 'columns': 16, 'rows': 9}, "
+                                   "'animations': {'review': {'frames': [1, 2]}}}")),
+                          {});
         const auto clipNamed = [&](const char* name) {
-            return copy.skin().clips[runtimeClip(copy.skin(), name).value()];
+            return document.skin().clips[runtimeClip(document.skin(), name).value()];
         };
         QCOMPARE(clipNamed("idle").stepCount(), 6);
         QCOMPARE(clipNamed("waiting").steps[0].frame, 48);
         QCOMPARE(clipNamed("review").stepCount(), 2);
 
-        const QImage sheet = copy.skin().sheet->pixels;
-        QVERIFY(setDuration(copy, {*runtimeClip(copy.skin(), "review"), {0, 1}}, 50));
+        const QImage sheet = document.skin().sheet->pixels;
+        QVERIFY(setDuration(document, {*runtimeClip(document.skin(), "review"), {0, 1}}, 50));
         QCOMPARE(clipNamed("review").durationMs(), 100);
         QVERIFY(!clipNamed("waiting").isDeclared);
-        QCOMPARE(copy.skin().sheet->pixels, sheet);
+        QCOMPARE(document.skin().sheet->pixels, sheet);
     }
 
     void aClientRepeatsARowAndLoopsADeclaredAnimation() {

@@ -1,7 +1,7 @@
-#include "core/contracts/checklist.h"
-#include "core/document/working_copy.h"
+#include "core/edit/document.h"
+#include "core/formats/review_file.h"
 #include "core/formats/sidecar.h"
-#include "core/review/review_file.h"
+#include "core/model/checklist.h"
 #include "core/review/seen.h"
 #include "core/review/standing.h"
 #include "core/review/traces.h"
@@ -49,20 +49,20 @@ private slots:
     void changingAClipMakesOnlyItsOwnApprovalStale() {
         const Scratch scratch;
         const QString path = scratch.write("a.png", TestAtlas().image());
-        WorkingCopy copy(inspectPath(path), path);
-        for (const int clip : clipsToReview(copy.skin())) {
-            QVERIFY(copy.changeReview("", approving(copy.skin(), clip)));
+        Document document(inspectPath(path), path);
+        for (const int clip : clipsToReview(document.skin())) {
+            QVERIFY(document.changeReview("", approving(document.skin(), clip)));
         }
         QCOMPARE(progressOf(inspectPath(path).skin).standing(), Standing::Approved);
-        QVERIFY(!copy.isModified());
+        QVERIFY(!document.isModified());
 
-        QVERIFY(copy.changePixels("", dotted(copy.skin(), {Waving, 1})));
-        QCOMPARE(standingOf(copy.skin(), Waving), Standing::Stale);
-        QCOMPARE(progressOf(copy.skin()).text(), "8 of 9 approved, 1 stale");
-        copy.history().undo();
-        QCOMPARE(standingOf(copy.skin(), Waving), Standing::Approved);
+        QVERIFY(document.changePixels("", dotted(document.skin(), {Waving, 1})));
+        QCOMPARE(standingOf(document.skin(), Waving), Standing::Stale);
+        QCOMPARE(progressOf(document.skin()).text(), "8 of 9 approved, 1 stale");
+        document.history().undo();
+        QCOMPARE(standingOf(document.skin(), Waving), Standing::Approved);
 
-        Skin retimed = copy.skin();
+        Skin retimed = document.skin();
         retimed.clips[Idle].steps[0].durationMs += 1;
         QCOMPARE(standingOf(retimed, Idle), Standing::Stale);
         // Nobody saw hidden colour, so clearing or adding it changes nothing.
@@ -73,17 +73,17 @@ private slots:
     void aWaiverExcusesAWarningUntilItsClipChanges() {
         const Scratch scratch;
         const QString path = scratch.write("a.png", flawed().image());
-        WorkingCopy copy(inspectPath(path), path);
-        QVERIFY(copy.changeReview("", withWaived(copy.skin(), copy.inspection().findings,
-                                                 WaiverReach::WholeClips, "It hovers", "")));
-        QCOMPARE(copy.skin().review.waivers.size(), 1);
+        Document document(inspectPath(path), path);
+        QVERIFY(document.changeReview("", withWaived(document.skin(), document.inspection().findings,
+                                                     WaiverReach::WholeClips, "It hovers", "")));
+        QCOMPARE(document.skin().review.waivers.size(), 1);
         QCOMPARE(tallyText(inspectPath(path).findings), "1 error, 1 waived");
 
-        QVERIFY(copy.changePixels("", dotted(copy.skin(), {Idle, 0})));
-        QCOMPARE(tallyText(copy.inspection().findings), "1 error, 1 waived");
-        QVERIFY(copy.changePixels("", dotted(copy.skin(), {Jumping, 0})));
-        QCOMPARE(tallyText(copy.inspection().findings), "1 error, 1 warning");
-        QVERIFY(copy.inspection().findings.last().hasStaleWaiver);
+        QVERIFY(document.changePixels("", dotted(document.skin(), {Idle, 0})));
+        QCOMPARE(tallyText(document.inspection().findings), "1 error, 1 waived");
+        QVERIFY(document.changePixels("", dotted(document.skin(), {Jumping, 0})));
+        QCOMPARE(tallyText(document.inspection().findings), "1 error, 1 warning");
+        QVERIFY(document.inspection().findings.last().hasStaleWaiver);
     }
 
     void aWaiverWrittenForAnErrorDoesNothing() {
@@ -110,9 +110,9 @@ private slots:
     void aWaiverOnAManifestGoesByItsText() {
         const Scratch scratch;
         const QString pet = scratch.writePet("pet", "\xef\xbb\xbf{}\n");
-        WorkingCopy copy(inspectPath(pet, smolForge()), pet);
-        QVERIFY(copy.changeReview("", withWaived(copy.skin(), copy.inspection().findings,
-                                                 WaiverReach::EachFrame, "Our loader skips it", "")));
+        Document document(inspectPath(pet, smolForge()), pet);
+        QVERIFY(document.changeReview("", withWaived(document.skin(), document.inspection().findings,
+                                                     WaiverReach::EachFrame, "Our loader skips it", "")));
         scratch.write("pet/pet.json", QByteArray("\xef\xbb\xbf{}\r\n"));
         QVERIFY(passes(inspectPath(pet, smolForge()).findings, Strictness::WarningsFail));
         scratch.write("pet/pet.json", QByteArray("\xef\xbb\xbf{ }\n"));
@@ -122,13 +122,13 @@ private slots:
     void theSidecarKeepsWhatOthersPutInIt() {
         const Scratch scratch;
         const QString path = scratch.write("a.png", TestAtlas().image());
-        WorkingCopy copy(inspectPath(path), path);
+        Document document(inspectPath(path), path);
         scratch.write("a.skinsmith.json", json("{'version': 1, 'mine': 8.0, 'review': {'round': 2, "
                                                "'verdicts': [{'clip': 'idle', 'seen': 'x', 'ticket': 5},"
                                                "{'clip': 'waving', 'verdict': 'needs-changes', 'seen': "
                                                "'y'}], 'waivers': [{'rule': 'later.rule'}]}}"));
-        QVERIFY(copy.changeReview("", approving(copy.skin(), Review)));
-        QVERIFY(copy.changeReview("", approving(copy.skin(), Idle)));
+        QVERIFY(document.changeReview("", approving(document.skin(), Review)));
+        QVERIFY(document.changeReview("", approving(document.skin(), Idle)));
         const QByteArray text = bytesOf(sidecarPathOf(path));
         VERIFY_CONTAINS(text, "\"mine\": 8.0");
         const QJsonValue review = QJsonDocument::fromJson(text)["review"];
@@ -144,12 +144,12 @@ private slots:
         const Scratch scratch;
         const auto written = [&](const QString& name, const QList<int>& clips) {
             const QString path = scratch.write(name, TestAtlas().image());
-            WorkingCopy copy(inspectPath(path), path);
+            Document document(inspectPath(path), path);
             for (const int clip : clips) {
-                (void)copy.changeReview("", approving(copy.skin(), clip));
+                (void)document.changeReview("", approving(document.skin(), clip));
             }
-            (void)copy.changeReview("", approving(copy.skin(), Work));
-            copy.history().undo();
+            (void)document.changeReview("", approving(document.skin(), Work));
+            document.history().undo();
             return bytesOf(sidecarPathOf(path));
         };
         const QByteArray text = written("a.png", {Waving, Idle, Failed});
@@ -176,10 +176,10 @@ private slots:
         const Scratch scratch;
         const QString path = scratch.write("a.png", TestAtlas().image());
         scratch.write("a.skinsmith.json", sidecar);
-        WorkingCopy copy(inspectPath(path, smolForge()), path);
-        VERIFY_CONTAINS(copy.inspection().findings.value(0).message(), cause);
-        QVERIFY(!copy.changeReview("", approving(copy.skin(), Idle)));
-        QCOMPARE(standingOf(copy.skin(), Idle), Standing::Unreviewed);
+        Document document(inspectPath(path, smolForge()), path);
+        VERIFY_CONTAINS(document.inspection().findings.value(0).message(), cause);
+        QVERIFY(!document.changeReview("", approving(document.skin(), Idle)));
+        QCOMPARE(standingOf(document.skin(), Idle), Standing::Unreviewed);
         QCOMPARE(bytesOf(sidecarPathOf(path)), sidecar);
     }
 
@@ -188,9 +188,9 @@ private slots:
         Skin skin = TestAtlas().inspected().skin;
         skin.review = approving(skin, Idle);
         skin.isWithoutEmblem = true;
-        const Skin copy = inspectPath(*saveCopy(skin, scratch.path("copy.png"))).skin;
-        QCOMPARE(standingOf(copy, Idle), Standing::Approved);
-        QVERIFY(!copy.hasEmblem());
+        const Skin document = inspectPath(*saveCopy(skin, scratch.path("copy.png"))).skin;
+        QCOMPARE(standingOf(document, Idle), Standing::Approved);
+        QVERIFY(!document.hasEmblem());
     }
 
     void eachClipGetsItsOwnChecklist() {

@@ -1,12 +1,12 @@
-#include "core/document/disk_watcher.h"
-#include "core/document/recovery.h"
+#include "core/documents/disk_watcher.h"
+#include "core/documents/recovery.h"
 #include "core/edit/palette_file.h"
-#include "core/edit/saving.h"
-#include "core/edit/templates.h"
 #include "core/edit/timeline_edits.h"
+#include "core/files/files.h"
+#include "core/formats/saving.h"
+#include "core/formats/templates.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
-#include "core/support/files.h"
 #include "tests/support/editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -15,8 +15,9 @@
 #include <QScopeGuard>
 #include <QSignalSpy>
 
-#include <sys/resource.h>
 #include <webp/encode.h>
+
+#include <sys/resource.h>
 
 #include <csignal>
 
@@ -25,9 +26,9 @@ namespace skinsmith::test {
 class SavingTest : public QObject {
     Q_OBJECT
 
-    static void dot(WorkingCopy& copy, int frame, QRgb colour = 0xff010203) {
-        QVERIFY(copy.changePixels(
-            "Dot", {{frame, painted(copy.skin().frames[frame].pixels(), {1, 1, 1, 1}, colour)}}));
+    static void dot(Document& document, int frame, QRgb colour = 0xff010203) {
+        QVERIFY(document.changePixels(
+            "Dot", {{frame, painted(document.skin().frames[frame].pixels(), {1, 1, 1, 1}, colour)}}));
     }
 
 private slots:
@@ -37,9 +38,9 @@ private slots:
             TestAtlas().dot(Waving, 7, {3, 3}, 0x00ff00ff).dot(Idle, 0, {70, 70}, 0x01fe02fd).image();
         for (const char* name : {"a.png", "a.webp"}) {
             const QString path = scratch.write(name, before);
-            WorkingCopy copy(inspectPath(path), path);
-            dot(copy, 0);
-            QVERIFY(saveNow(copy) && !copy.isModified());
+            Document document(inspectPath(path), path);
+            dot(document, 0);
+            QVERIFY(saveNow(document) && !document.isModified());
             QCOMPARE(pixelsOf(path), painted(before, {1, 1, 1, 1}, 0xff010203));
         }
     }
@@ -53,9 +54,9 @@ private slots:
             "tile.webp", QByteArray(reinterpret_cast<const char*>(lossy), static_cast<qsizetype>(size)));
         WebPFree(lossy);
         const QImage decoded = pixelsOf(path);
-        WorkingCopy copy(inspectPath(path), path);
-        dot(copy, 0);
-        QVERIFY(saveNow(copy));
+        Document document(inspectPath(path), path);
+        dot(document, 0);
+        QVERIFY(saveNow(document));
         QVERIFY(!readImageFile(path)->header.lossy);
         QCOMPARE(pixelsOf(path), painted(decoded, {1, 1, 1, 1}, 0xff010203));
     }
@@ -64,9 +65,9 @@ private slots:
         const Scratch scratch;
         const QString path = copySample(scratch, "thunder-smith-package", "package");
         const FileSet before = treeOf(path);
-        WorkingCopy copy(inspectPath(path), path);
-        dot(copy, 0);
-        QVERIFY(setDuration(copy, {1, {0}}, 33));
+        Document document(inspectPath(path), path);
+        dot(document, 0);
+        QVERIFY(setDuration(document, {1, {0}}, 33));
         {
             // No file may grow past this, which the manifest would not and the strip would.
             rlimit usual{};
@@ -75,27 +76,27 @@ private slots:
             std::ignore = std::signal(SIGXFSZ, SIG_IGN);
             setrlimit(RLIMIT_FSIZE, &small);
             const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
-            VERIFY_CONTAINS(saveNow(copy).error().message, "idle.v01.png: Not written");
+            VERIFY_CONTAINS(saveNow(document).error().message, "idle.v01.png: Not written");
         }
         QVERIFY(treeOf(path) == before);
-        QVERIFY(copy.isModified() && saveNow(copy));
+        QVERIFY(document.isModified() && saveNow(document));
         QCOMPARE(treeOf(path).keys(), before.keys());
-        QCOMPARE(portraitOf(inspectPath(path).skin), portraitOf(copy.skin()));
+        QCOMPARE(portraitOf(inspectPath(path).skin), portraitOf(document.skin()));
     }
 
     void savingPutsBackLostFilesAndSparesChangesThatItNeverLoaded() {
         const Scratch scratch;
         const QString path = copySample(scratch, "ember", "ember");
-        WorkingCopy copy(inspectPath(path), path);
-        new DiskWatcher(copy);
+        Document document(inspectPath(path), path);
+        new DiskWatcher(document);
         QVERIFY(QDir(path).removeRecursively());
-        QTRY_VERIFY(copy.isModified());
-        QVERIFY(saveNow(copy) && !copy.isModified());
-        QCOMPARE(portraitOf(inspectPath(path).skin), portraitOf(copy.skin()));
+        QTRY_VERIFY(document.isModified());
+        QVERIFY(saveNow(document) && !document.isModified());
+        QCOMPARE(portraitOf(inspectPath(path).skin), portraitOf(document.skin()));
 
         const QString manifest = scratch.write("ember/avatar.json", QByteArray("half an edit"));
-        QVERIFY(setDuration(copy, {0, {0}}, 50));
-        VERIFY_CONTAINS(saveNow(copy).error().message, "avatar.json: Another program");
+        QVERIFY(setDuration(document, {0, {0}}, 50));
+        VERIFY_CONTAINS(saveNow(document).error().message, "avatar.json: Another program");
         QCOMPARE(bytesOf(manifest), "half an edit");
     }
 
@@ -103,26 +104,27 @@ private slots:
         const Scratch scratch;
         const QString path = scratch.write("a.png", cutOut());
         QVERIFY(QFile::setPermissions(path, QFile::ReadOwner));
-        WorkingCopy copy(inspectPath(path), path);
-        dot(copy, 0);
-        VERIFY_CONTAINS(saveNow(copy).error().message, "read-only");
+        Document document(inspectPath(path), path);
+        dot(document, 0);
+        VERIFY_CONTAINS(saveNow(document).error().message, "read-only");
     }
 
     void keptAndRecoveredChangesLeaveOtherFilesToTheDisk() {
         const Scratch scratch;
         const QString path = scratch.writePackage("package");
-        WorkingCopy copy(inspectPath(path), path);
-        dot(copy, 0);
-        const RecoveredWork work{.files = filesOf(copy.skin()), .unsaved = copy.unsavedFiles().names()};
-        const QString wave = copy.skin().clips[Waving].file;
+        Document document(inspectPath(path), path);
+        dot(document, 0);
+        const RecoveredWork work{.files = filesOf(document.skin()),
+                                 .unsaved = document.unsavedFiles().names()};
+        const QString wave = document.skin().clips[Waving].file;
         const QImage theirs = painted(TestAtlas().strip(Waving), {70, 70, 3, 3}, 0xff000000);
         scratch.write("package/source/" + wave, theirs);
-        copy.refresh(inspectPath(path), WorkingCopy::Keep::Mine);
-        for (const SkinFiles& files : {filesOf(copy.skin()), work.over(inspectPath(path).skin)}) {
+        document.refresh(inspectPath(path), Document::Keep::Mine);
+        for (const SkinFiles& files : {filesOf(document.skin()), work.over(inspectPath(path).skin)}) {
             QCOMPARE(files.images[wave].pixels, theirs);
-            QCOMPARE(files.images[copy.skin().clips[Idle].file].pixels.pixel(1, 1), 0xff010203);
+            QCOMPARE(files.images[document.skin().clips[Idle].file].pixels.pixel(1, 1), 0xff010203);
         }
-        QCOMPARE(copy.unsavedFiles().names().size(), 1);
+        QCOMPARE(document.unsavedFiles().names().size(), 1);
     }
 
     void aCopyHasTheChangesAndReplacesNothing_data() {
@@ -135,56 +137,56 @@ private slots:
     void aCopyHasTheChangesAndReplacesNothing() {
         QFETCH(QString, source);
         const Scratch scratch;
-        WorkingCopy copy(inspectPath(source), source);
-        dot(copy, 0);
-        const Result<QString> written = saveCopy(copy.skin(), scratch.path("mine"));
+        Document document(inspectPath(source), source);
+        dot(document, 0);
+        const Result<QString> written = saveCopy(document.skin(), scratch.path("mine"));
         QVERIFY(written);
-        QCOMPARE(portraitOf(inspectPath(*written).skin), portraitOf(copy.skin()));
-        QCOMPARE(inspectPath(*written).skin.mouth, copy.skin().mouth);
-        VERIFY_CONTAINS(saveCopy(copy.skin(), scratch.path("mine")).error().message, "in the way");
+        QCOMPARE(portraitOf(inspectPath(*written).skin), portraitOf(document.skin()));
+        QCOMPARE(inspectPath(*written).skin.mouth, document.skin().mouth);
+        VERIFY_CONTAINS(saveCopy(document.skin(), scratch.path("mine")).error().message, "in the way");
     }
 
     void aCleanCopyFollowsRenamesAndHalfWrittenFiles() {
         const Scratch scratch;
         const QString path = scratch.write("tile.png", noiseTile(1));
-        WorkingCopy copy(inspectPath(path), path);
-        const QSignalSpy waiting(new DiskWatcher(copy), &DiskWatcher::waiting);
+        Document document(inspectPath(path), path);
+        const QSignalSpy waiting(new DiskWatcher(document), &DiskWatcher::waiting);
         for (const quint32 seed : {2, 3}) {
             QVERIFY(writeImage(path, noiseTile(seed)));
-            QTRY_COMPARE(copy.skin().frames[0].pixels(), noiseTile(seed));
+            QTRY_COMPARE(document.skin().frames[0].pixels(), noiseTile(seed));
         }
         const QByteArray bytes = encodePng(noiseTile(4));
         QFile file(path);
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes.first(900)) > 0 && file.flush());
         QTRY_COMPARE(waiting.count(), 1);
-        QCOMPARE(copy.skin().frames[0].pixels(), noiseTile(3));
+        QCOMPARE(document.skin().frames[0].pixels(), noiseTile(3));
         QVERIFY(file.write(bytes.sliced(900)) > 0 && file.flush());
-        QTRY_COMPARE(copy.skin().frames[0].pixels(), noiseTile(4));
+        QTRY_COMPARE(document.skin().frames[0].pixels(), noiseTile(4));
 
-        QVERIFY(!copy.isModified());
-        QCOMPARE(copy.history().count(), 3);
-        copy.history().undo();
-        QCOMPARE(copy.skin().frames[0].pixels(), noiseTile(3));
-        QVERIFY(copy.isModified());
+        QVERIFY(!document.isModified());
+        QCOMPARE(document.history().count(), 3);
+        document.history().undo();
+        QCOMPARE(document.skin().frames[0].pixels(), noiseTile(3));
+        QVERIFY(document.isModified());
     }
 
     void recoveryKeepsUnsavedWorkOnlyWhileThereIsSome() {
         const Scratch scratch;
         const QString path = copySample(scratch, "ember", "ember");
         const QString folder = scratch.path("recovery");
-        WorkingCopy copy(inspectPath(path), path);
-        auto* keeper = new RecoveryKeeper(copy, folder);
-        dot(copy, 0, 0x00ff00ff);
+        Document document(inspectPath(path), path);
+        auto* keeper = new RecoveryKeeper(document, folder);
+        dot(document, 0, 0x00ff00ff);
         QVERIFY(keeper->keepNow());
         QCOMPARE(abandonedRecoveryFiles(folder), QStringList());
         const QString file = folder + '/' + QDir(folder).entryList({"*.recovery"}).constFirst();
-        QVERIFY(readRecoveryFile(file)->files.differingFrom(filesOf(copy.skin())).isEmpty());
+        QVERIFY(readRecoveryFile(file)->files.differingFrom(filesOf(document.skin())).isEmpty());
         for (const qsizetype length : {5, 30, 400, static_cast<int>(bytesOf(file).size()) - 9}) {
             VERIFY_CONTAINS(
                 readRecoveryFile(scratch.write("cut", bytesOf(file).first(length))).error().message,
                 "damaged");
         }
-        QVERIFY(saveNow(copy));
+        QVERIFY(saveNow(document));
         QTRY_VERIFY(!QFileInfo::exists(file));
     }
 

@@ -1,5 +1,5 @@
-#include "core/catalog/catalog_reader.h"
-#include "core/catalog/state_resolver.h"
+#include "core/formats/flatland/catalog_reader.h"
+#include "core/formats/flatland/state_resolver.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"

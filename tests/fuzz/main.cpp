@@ -1,4 +1,4 @@
-#include "core/support/files.h"
+#include "core/files/files.h"
 #include "tests/fuzz/targets.h"
 
 #include <QGuiApplication>

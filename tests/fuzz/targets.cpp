@@ -6,8 +6,9 @@
 #include "core/data/yaml_parser.h"
 #include "core/data/yaml_patcher.h"
 #include "core/data/yaml_writer.h"
-#include "core/document/recovery.h"
+#include "core/documents/recovery.h"
 #include "core/edit/palette_file.h"
+#include "core/files/zip_reader.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 #include "core/import/aseprite.h"
@@ -15,7 +16,6 @@
 #include "core/packaging/receipt.h"
 #include "core/stage/stage_pack.h"
 #include "core/stage/stage_setup.h"
-#include "core/support/zip_reader.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/zips.h"
 
@@ -103,14 +103,14 @@ QByteArrayList jsonSeeds() {
 }
 
 bool survivesJson(const QByteArray& bytes) {
-    JsonDocument document = parseJson(bytes);
-    if (document.failure) {
-        return !document.failure->cause.isEmpty();
+    JsonDocument documents = parseJson(bytes);
+    if (documents.failure) {
+        return !documents.failure->cause.isEmpty();
     }
-    if (document.root.kind == DataNode::Kind::Map) {
-        document.root.set("added", dataOf(1));
+    if (documents.root.kind == DataNode::Kind::Map) {
+        documents.root.set("added", dataOf(1));
     }
-    return !parseJson(toJson(document.root)).failure && !parseJson(patchJson(bytes, document.root)).failure;
+    return !parseJson(toJson(documents.root)).failure && !parseJson(patchJson(bytes, documents.root)).failure;
 }
 
 QByteArrayList yamlSeeds() {
@@ -217,11 +217,11 @@ bool survivesZip(const QByteArray& bytes) {
 
 QByteArray recoverySeed() {
     const Scratch scratch;
-    WorkingCopy copy(inspectPath(lay("pet/avatar.json", petSeeds().first())), {});
-    SkinFiles files = filesOf(copy.skin());
+    Document document(inspectPath(lay("pet/avatar.json", petSeeds().first())), {});
+    SkinFiles files = filesOf(document.skin());
     files.setImage("sheet.png", blankImage({96, 24}));
-    copy.changeFiles({}, files);
-    RecoveryKeeper keeper(copy, scratch.path());
+    document.changeFiles({}, files);
+    RecoveryKeeper keeper(document, scratch.path());
     return keeper.keepNow() ? bytesOf(QDir(scratch.path()).entryInfoList({"*.recovery"}).value(0).filePath())
                             : QByteArray();
 }

@@ -31,9 +31,9 @@ QStringList portraitOf(const Skin& skin) {
     return lines;
 }
 
-Status saveNow(WorkingCopy& copy) {
+Status saveNow(Document& document) {
     std::optional<Status> result;
-    copy.save(Overwrite::OnlyWhatWasRead, [&](const Outcome& outcome) {
+    document.save(Overwrite::OnlyWhatWasRead, [&](const Outcome& outcome) {
         result = outcome.didWork() ? Status(Done{}) : Error{outcome.summary};
     });
     return QTest::qWaitFor([&] { return result.has_value(); }, 120'000) ? *result

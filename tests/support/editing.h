@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/working_copy.h"
+#include "core/edit/document.h"
 #include "tests/support/sprites.h"
 
 namespace skinsmith::test {
@@ -12,7 +12,7 @@ QString copySample(const Scratch& scratch, const QString& sample, const QString&
 QStringList portraitOf(const Skin& skin);
 
 /// Saves, and waits for it.
-Status saveNow(WorkingCopy& copy);
+Status saveNow(Document& document);
 
 /// A row of text for each row of `area`: "." for a clear pixel, "#" for an opaque one and "+" for any other.
 QStringList silhouetteOf(const QImage& image, const QRect& area);

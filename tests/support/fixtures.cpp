@@ -1,8 +1,8 @@
 #include "tests/support/fixtures.h"
 
+#include "core/files/files.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
-#include "core/support/files.h"
 
 namespace skinsmith::test {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/contracts/contract_reader.h"
-#include "core/document/inspection.h"
-#include "core/support/file_set.h"
+#include "core/files/file_set.h"
+#include "core/rules/inspect.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
 #include "tests/support/sprites.h"
 
-#include "core/document/catalog_inspection.h"
 #include "core/image/pixels.h"
+#include "core/rules/catalog_inspection.h"
 
 #include <QRandomGenerator>
 

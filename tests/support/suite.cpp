@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 
-#include "core/support/language.h"
+#include "core/base/language.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -15,10 +15,10 @@ class CanvasTest : public QObject {
     struct Rig {
         /// Idle's frame 1 floats 5 px up and 3 px right, and frame 3 has a stray pixel.
         Rig() {
-            document.adopt(TestAtlas()
-                               .pose(Idle, 1, TestAtlas::body.translated(3, -5))
-                               .dot(Idle, 3, {8, 100}, 0xff000000)
-                               .inspected());
+            documents.adopt(TestAtlas()
+                                .pose(Idle, 1, TestAtlas::body.translated(3, -5))
+                                .dot(Idle, 3, {8, 100}, 0xff000000)
+                                .inspected());
             settings.set(
                 {.backdrop = Backdrop::Dark, .guides = {.shown = false}, .onion = {.enabled = false}});
             showAt(canvas, {900, 660});
@@ -29,11 +29,11 @@ class CanvasTest : public QObject {
         }
         QRgb shownAt(QPoint pixel) { return canvas.grab().toImage().pixel(onScreen(pixel)); }
 
-        Document document;
+        DocumentManager documents;
         CanvasSettings settings;
         QObject owner;
-        CanvasActions actions{document, settings, &owner};
-        Canvas canvas{document, settings};
+        CanvasActions actions{documents, settings, &owner};
+        Canvas canvas{documents, settings};
     };
 
     static constexpr QRgb darkBackdrop = 0xff0c0c0e;
@@ -42,7 +42,7 @@ private slots:
     void itFitsAtAWholeZoom() {
         Rig rig;
         QCOMPARE(rig.canvas.zoom(), 3.0);
-        QCOMPARE(rig.shownAt({66, 32}), rig.document.skin().frames[0].pixels().pixel(66, 32));
+        QCOMPARE(rig.shownAt({66, 32}), rig.documents.skin().frames[0].pixels().pixel(66, 32));
         QCOMPARE(rig.shownAt({65, 32}), darkBackdrop);
     }
 
@@ -81,18 +81,18 @@ private slots:
         rig.actions.onionSkin->trigger();
         const QRgb after = rig.shownAt({96, 29});
         QVERIFY(qBlue(after) > qRed(after) + 40);
-        rig.document.player().selectFrame({Idle, 2});
+        rig.documents.player().selectFrame({Idle, 2});
         const QRgb before = rig.shownAt({96, 29});
         QVERIFY(qRed(before) > qBlue(before) + 40);
     }
 
     void driftIsMeasuredFromTheCurrentFrame() {
         Rig rig;
-        rig.document.player().selectFrame({Idle, 1});
+        rig.documents.player().selectFrame({Idle, 1});
         rig.actions.pinFrame->trigger();
-        rig.document.player().selectFrame({Waving, 0});
+        rig.documents.player().selectFrame({Waving, 0});
         const QList<ContactReading> readings =
-            contactReadings(sceneOf(rig.document, rig.settings.value(), rig.canvas.viewport()));
+            contactReadings(sceneOf(rig.documents, rig.settings.value(), rig.canvas.viewport()));
         QCOMPARE(readings.size(), 4);
         QCOMPARE(readings.first().offset, QPointF(0, 0));
         QCOMPARE(readings.last().frame, FrameRef({Idle, 1}));
@@ -101,20 +101,20 @@ private slots:
 
     void aRevealedFindingLightsOnlyItsPixels() {
         Rig rig;
-        QCOMPARE(rig.document.findings()[0].rule, Rule::GeometrySafeBounds);
-        rig.document.reveal(rig.document.findings()[0]);
-        QCOMPARE(rig.document.player().frame(), FrameRef({Idle, 3}));
+        QCOMPARE(rig.documents.findings()[0].rule, Rule::GeometrySafeBounds);
+        rig.documents.reveal(rig.documents.findings()[0]);
+        QCOMPARE(rig.documents.player().frame(), FrameRef({Idle, 3}));
         QCOMPARE(rig.shownAt({8, 100}), 0xffff2d6f);
         QVERIFY(rig.shownAt({96, 100}) != 0xffff2d6f);
-        rig.document.setSpotlight(std::nullopt);
+        rig.documents.setSpotlight(std::nullopt);
         QCOMPARE(rig.shownAt({8, 100}), 0xff000000);
     }
 
     void everyControlChangesThePicture() {
         Rig rig;
-        CanvasInspector inspector(rig.document, rig.settings, rig.actions);
+        CanvasInspector inspector(rig.documents, rig.settings, rig.actions);
         showAt(inspector, {320, 420});
-        rig.document.player().selectFrame({Idle, 0});
+        rig.documents.player().selectFrame({Idle, 0});
         rig.canvas.resize(1000, 860);
         QTRY_COMPARE(rig.canvas.zoom(), 4.0);
         QImage last = rig.canvas.grab().toImage();

@@ -13,12 +13,12 @@ class ContactSheetViewTest : public QObject {
 
     struct Rig {
         Rig() {
-            document.adopt(TestAtlas().inspected());
+            documents.adopt(TestAtlas().inspected());
             showAt(view, {800, 600});
         }
 
-        Document document;
-        ContactSheetView view{document};
+        DocumentManager documents;
+        ContactSheetView view{documents};
     };
 
 private slots:
@@ -33,17 +33,17 @@ private slots:
         Rig rig;
         const QSignalSpy activated(&rig.view, &ContactSheetView::frameActivated);
         QTest::mouseClick(rig.view.viewport(), Qt::LeftButton, {}, rig.view.boxOf({Failed, 6}).center());
-        QCOMPARE(rig.document.player().frame(), FrameRef({Failed, 6}));
+        QCOMPARE(rig.documents.player().frame(), FrameRef({Failed, 6}));
         QTest::keyClick(&rig.view, Qt::Key_Left);
         QTest::keyClick(&rig.view, Qt::Key_Down);
-        QCOMPARE(rig.document.player().frame(), FrameRef({Waiting, 5}));
+        QCOMPARE(rig.documents.player().frame(), FrameRef({Waiting, 5}));
         QTest::mouseDClick(rig.view.viewport(), Qt::LeftButton, {}, rig.view.boxOf({Idle, 1}).center());
         QCOMPARE(activated.size(), 1);
     }
 
     void zoomingInScrollsToTheSelection() {
         Rig rig;
-        rig.document.player().selectFrame({Review, 5});
+        rig.documents.player().selectFrame({Review, 5});
         turnWheel(rig.view.viewport(), {50, 50}, 5, Qt::ControlModifier);
         QTRY_VERIFY(rig.view.verticalScrollBar()->value() > 0);
         QVERIFY(rig.view.viewport()->rect().contains(rig.view.boxOf({Review, 5})));

@@ -20,7 +20,7 @@ class FindingsTest : public QObject {
                 atlas.poseRow(row, {17, 22, 158, 170});
             }
             atlas.pose(Jumping, 2, {17, 17, 158, 170});
-            document.adopt(
+            documents.adopt(
                 atlas.dot(Waving, 6, {5, 5}, 0xff000000).pose(Review, 2, {17, 22, 100, 170}).inspected());
             showAt(panel, {320, 700});
         }
@@ -37,8 +37,8 @@ class FindingsTest : public QObject {
             QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualRect(index).center());
         }
 
-        Document document;
-        FindingsPanel panel{document};
+        DocumentManager documents;
+        FindingsPanel panel{documents};
         FindingsTree& tree = panel.tree();
         QAbstractItemModel* model = tree.model();
         QAbstractItemModelTester tester{model};
@@ -51,27 +51,27 @@ private slots:
                  QStringList({"Art in an unused cell", "Outside the safe bounds", "Off the anchor"}));
         QCOMPARE(rig.model->rowCount(rig.model->index(1, 0)), 57);
         QVERIFY(!rig.tree.isExpanded(rig.model->index(1, 0)));
-        QCOMPARE(VerdictBadge(rig.document).text(), "Fails: 2 problems");
+        QCOMPARE(VerdictBadge(rig.documents).text(), "Fails: 2 problems");
     }
 
     void aClickGoesToTheFrame() {
         Rig rig;
         rig.click(rig.model->index(1, 0));
-        QCOMPARE(rig.document.spotlight(), Rule::GeometrySafeBounds);
+        QCOMPARE(rig.documents.spotlight(), Rule::GeometrySafeBounds);
         rig.click(rig.model->index(3, 0, rig.model->index(1, 0)));
-        QCOMPARE(rig.document.player().frame(), FrameRef({Idle, 3}));
+        QCOMPARE(rig.documents.player().frame(), FrameRef({Idle, 3}));
         rig.click(rig.model->index(0, 0));
-        QCOMPARE(rig.document.player().frame(), FrameRef({Waving, 6}));
+        QCOMPARE(rig.documents.player().frame(), FrameRef({Waving, 6}));
     }
 
     void steppingVisitsEveryFindingAndWraps() {
         Rig rig;
         rig.tree.stepFinding(-1);
-        QCOMPARE(rig.document.player().frame(), FrameRef({Review, 2}));
+        QCOMPARE(rig.documents.player().frame(), FrameRef({Review, 2}));
         rig.tree.stepFinding(1);
-        QCOMPARE(rig.document.spotlight(), Rule::AtlasUnusedCell);
+        QCOMPARE(rig.documents.spotlight(), Rule::AtlasUnusedCell);
         rig.tree.stepFinding(1);
-        QCOMPARE(rig.document.player().frame(), FrameRef({Idle, 0}));
+        QCOMPARE(rig.documents.player().frame(), FrameRef({Idle, 0}));
     }
 
     void textAndSeverityFilter() {
@@ -87,13 +87,13 @@ private slots:
 
     void pickingAContractJudgesAgain() {
         Rig rig;
-        ContractPicker picker(rig.document);
+        ContractPicker picker(rig.documents);
         rig.click(rig.model->index(1, 0));
         QTest::keyClick(&picker, Qt::Key_Down);
         QTest::keyClick(&picker, Qt::Key_Down);
         QCOMPARE(picker.currentText(), "codex-pet");
         QCOMPARE(rig.problems(), {"Art in an unused cell"});
-        QVERIFY(!rig.document.spotlight());
+        QVERIFY(!rig.documents.spotlight());
     }
 };
 

@@ -15,24 +15,24 @@ class StageWidgetsTest : public QObject {
 
     struct Rig {
         Rig() {
-            document.adopt(TestAtlas().inspected());
+            documents.adopt(TestAtlas().inspected());
             session.apply({});
             showAt(inspector, {320, 400});
             QTRY_VERIFY_WITH_TIMEOUT(session.isReady(), 60'000);
         }
 
-        Document document;
-        StageSession session{document};
-        StageInspector inspector{document, session, {}};
+        DocumentManager documents;
+        StageSession session{documents};
+        StageInspector inspector{documents, session, {}};
     };
 
 private slots:
     void theViewShowsTheExportAndFollowsTheTimeline() {
         Rig rig;
-        StageView view(rig.document, rig.session);
+        StageView view(rig.documents, rig.session);
         showAt(view, {1000, 640});
         for (const FrameRef frame : {FrameRef{Idle, 0}, FrameRef{Failed, 3}}) {
-            rig.document.player().selectFrame(frame);
+            rig.documents.player().selectFrame(frame);
             QCOMPARE(straight(view.grab(view.pictureBox().toRect()).toImage()),
                      straight(rig.session.snapshot()()));
         }
@@ -46,7 +46,7 @@ private slots:
         auto* status = childNamed<QLineEdit>(rig.inspector, "Status");
         status->selectAll();
         QTest::keyClicks(status, "Mine");
-        rig.document.adopt(inspectPath(samplePath()));
+        rig.documents.adopt(inspectPath(samplePath()));
 
         const StageSetup expected{.scene = "actions",
                                   .prop = {PropChoice::Kind::Chosen, rig.session.pack()->props.last().id},
@@ -58,7 +58,7 @@ private slots:
 
     void thePairedPropAndStateFollowTheClip() {
         Rig rig;
-        rig.document.player().selectClip(Waiting);
+        rig.documents.player().selectClip(Waiting);
         QCOMPARE(childNamed<QComboBox>(rig.inspector, "Prop")->currentText(), "Paired: Approval bell");
         QCOMPARE(childNamed<QLineEdit>(rig.inspector, "State")->text(), "waiting");
     }
@@ -66,17 +66,17 @@ private slots:
     void aTypedNameStaysWithItsSkinAndAStateWithItsClip() {
         Rig rig;
         rig.session.apply({.texts = {.name = "Bob", .state = "busy"}});
-        rig.document.adopt(inspectPath(samplePath()));
+        rig.documents.adopt(inspectPath(samplePath()));
         QVERIFY(rig.session.setup().texts == StageTexts({.state = "busy"}));
-        rig.document.player().selectClip(Failed);
+        rig.documents.player().selectClip(Failed);
         QVERIFY(rig.session.setup().texts == StageTexts());
     }
 
     void anUnusedCellIsNeverStaged() {
         Rig rig;
-        rig.document.player().selectFrame({Waving, 0});
+        rig.documents.player().selectFrame({Waving, 0});
         const QImage poster = rig.session.snapshot()();
-        rig.document.player().selectFrame({Waving, 6});
+        rig.documents.player().selectFrame({Waving, 6});
         QCOMPARE(rig.session.snapshot()(), poster);
         QCOMPARE(rig.session.preset().frame, 0);
     }
@@ -94,8 +94,8 @@ private slots:
     }
 
     void aVanishedPackFallsBackToTheBuiltInOne() {
-        Document document;
-        StageSession session(document);
+        DocumentManager documents;
+        StageSession session(documents);
         const Scratch scratch;
         session.apply({.packPath = scratch.path("gone"), .scene = "attic", .texts = {.title = "Kept"}});
         QTRY_VERIFY_WITH_TIMEOUT(session.pack() != nullptr, 60'000);

@@ -22,23 +22,23 @@ class TerminalTest : public QObject {
             files.remove("avatar.skinsmith.json");
             files["avatar.json"].replace("\"exhausted-idle\"", "\"spare\"");
             QVERIFY(writeTree(scratch.path(), files));
-            document.adopt(inspectPath(scratch.path()));
+            documents.adopt(inspectPath(scratch.path()));
             showAt(wheel, {340, 400});
             showAt(terminal, {420, 560});
             showAt(inspector, {320, 400});
         }
 
-        QString playing() const { return document.skin().clips[document.player().frame().clip].id; }
+        QString playing() const { return documents.skin().clips[documents.player().frame().clip].id; }
         void pick(AgentState state) {
             QTest::mouseClick(&wheel, Qt::LeftButton, {}, wheel.boxOf(state).center());
         }
 
         Scratch scratch;
-        Document document;
-        AgentSession session{document};
-        StateWheelView wheel{document, session};
-        TerminalView terminal{document, session};
-        TerminalInspector inspector{document, session};
+        DocumentManager documents;
+        AgentSession session{documents};
+        StateWheelView wheel{documents, session};
+        TerminalView terminal{documents, session};
+        TerminalInspector inspector{documents, session};
     };
 
     /// A fifth of a second of stereo at 8 kHz, loud on the left only.
@@ -77,16 +77,16 @@ private slots:
     void theClockRestartsOnANewTierOnly() {
         Rig rig;
         auto* slider = childNamed<QSlider>(rig.inspector, "Context used");
-        rig.document.player().selectFrame({0, 2});
+        rig.documents.player().selectFrame({0, 2});
         QTest::keyClick(slider, Qt::Key_Right);
-        QCOMPARE(rig.document.player().frame().index, 2);
+        QCOMPARE(rig.documents.player().frame().index, 2);
         QTest::keyClick(slider, Qt::Key_PageUp);
-        QCOMPARE(rig.document.player().frame().index, 0);
+        QCOMPARE(rig.documents.player().frame().index, 0);
     }
 
     void theTerminalShowsTheFrameOnEitherGround() {
         Rig rig;
-        const QImage& frame = rig.document.skin().frameAt({}).pixels();
+        const QImage& frame = rig.documents.skin().frameAt({}).pixels();
         const QRect box = rig.terminal.trueSizeBox();
         QCOMPARE(rig.terminal.grab(box).toImage().pixel(12 * 8, 14 * 8), frame.pixel(12, 14));
         clickNamed(rig.inspector, "Light terminal");
@@ -103,7 +103,7 @@ private slots:
         const QRect box = rig.terminal.enlargedBox();
         const int zoom = box.width() / 24;
         drag(&rig.terminal, box.topLeft() + (QPoint(5, 4) * zoom), box.topLeft() + (QPoint(1, 2) * zoom));
-        QVERIFY(!linesOf(rig.document.findings()).filter("avatar.mouth").isEmpty());
+        QVERIFY(!linesOf(rig.documents.findings()).filter("avatar.mouth").isEmpty());
         QCOMPARE(inspectPath(rig.scratch.path()).skin.mouth, QRect(1, 2, 5, 3));
         clickNamed(rig.inspector, "Unmark the mouth");
         QVERIFY(passes(inspectPath(rig.scratch.path()).findings, Strictness::WarningsFail));
@@ -126,7 +126,7 @@ private slots:
         auto* waveform = track.findChild<Waveform*>();
         drag(waveform, {2, 9}, {waveform->width() * 3 / 4, 9});
         QCOMPARE(rig.playing(), "talking");
-        QCOMPARE(rig.document.player().frame().index, 1);
+        QCOMPARE(rig.documents.player().frame().index, 1);
     }
 
     void aBadSoundIsRefusedAndTheOldOneKept() {

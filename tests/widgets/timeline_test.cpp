@@ -15,14 +15,14 @@ class TimelineTest : public QObject {
 
     struct Rig {
         Rig() {
-            document.adopt(TestAtlas().dot(Idle, 2, {3, 99}, 0xff000000).inspected());
+            documents.adopt(TestAtlas().dot(Idle, 2, {3, 99}, 0xff000000).inspected());
             showAt(timeline, {1120, 130});
         }
 
-        Document document;
-        Player& player = document.player();
-        PlaybackActions actions{document};
-        Timeline timeline{document, actions};
+        DocumentManager documents;
+        Player& player = documents.player();
+        PlaybackActions actions{documents};
+        Timeline timeline{documents, actions};
         Scrubber* strip = timeline.findChild<Scrubber*>();
     };
 
@@ -75,7 +75,7 @@ private slots:
     void onlyAFrameWithAFindingIsMarked() {
         Rig rig;
         const QImage marked = rig.strip->grab().toImage();
-        rig.document.chooseContract(codexPet());
+        rig.documents.chooseContract(codexPet());
         const QImage clean = rig.strip->grab().toImage();
         for (int step = 0; step < 6; ++step) {
             const QRect box = rig.strip->stripGeometry().boxOf(step);
@@ -85,7 +85,7 @@ private slots:
 
     void theClipListSelectsAndFollows() {
         Rig rig;
-        ClipList list(rig.document);
+        ClipList list(rig.documents);
         const QAbstractItemModelTester tester(list.model());
         showAt(list, {220, 600});
         QCOMPARE(list.model()->index(Idle, 0).data(Qt::AccessibleDescriptionRole).toString(), "1 error");
@@ -96,14 +96,14 @@ private slots:
         QCOMPARE(list.currentIndex().row(), Review);
         QCOMPARE(rig.player.frame().index, 3);
 
-        rig.document.adopt(inspectImage(TestAtlas().image().copy(0, 0, 192, 208)));
+        rig.documents.adopt(inspectImage(TestAtlas().image().copy(0, 0, 192, 208)));
         QCOMPARE(list.model()->rowCount(), 1);
         QCOMPARE(list.currentIndex().data(Qt::AccessibleDescriptionRole).toString(), "not checked");
     }
 
     void everyThumbnailMovesWhilePlaying() {
         Rig rig;
-        ClipList list(rig.document);
+        ClipList list(rig.documents);
         showAt(list, {220, 600});
         const QRect unselected = list.visualRect(list.model()->index(Failed, 0));
         const QImage still = list.viewport()->grab(unselected).toImage();

@@ -1,7 +1,7 @@
 #include "widgets/canvas/canvas.h"
 
+#include "core/base/text.h"
 #include "core/render/glyphs.h"
-#include "core/support/text.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
@@ -11,34 +11,34 @@
 
 namespace skinsmith {
 
-Canvas::Canvas(Document& document, CanvasSettings& settings, QWidget* parent)
-    : QWidget(parent), m_document(document), m_settings(settings) {
+Canvas::Canvas(DocumentManager& documents, CanvasSettings& settings, QWidget* parent)
+    : QWidget(parent), m_documents(documents), m_settings(settings) {
     setAccessibleName(tr("Frame view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(240, 160);
 
-    connect(&document, &Document::changed, this, [this](Document::Change change) {
-        if (change == Document::Change::Opened) {
+    connect(&documents, &DocumentManager::changed, this, [this](DocumentManager::Change change) {
+        if (change == DocumentManager::Change::Opened) {
             m_settings.edit([](CanvasOptions& options) { options.onion.pinned.reset(); });
             m_viewport.fit();
         }
         redrawArt();
     });
-    connect(&document, &Document::spotlightChanged, this, &Canvas::redrawArt);
-    connect(&document.player(), &Player::frameChanged, this, &Canvas::redrawArt);
+    connect(&documents, &DocumentManager::spotlightChanged, this, &Canvas::redrawArt);
+    connect(&documents.player(), &Player::frameChanged, this, &Canvas::redrawArt);
     connect(&settings, &ChangeNotifier::changed, this, &Canvas::redrawArt);
     redrawArt();
 }
 
 std::optional<QPoint> Canvas::hoveredPixel() const {
-    if (!m_pointer || !m_document.hasSkin()) {
+    if (!m_pointer || !m_documents.hasSkin()) {
         return std::nullopt;
     }
     const QPointF art = m_viewport.toArt(*m_pointer);
     const QPoint pixel(qFloor(art.x()), qFloor(art.y()));
-    const bool isOnArt = m_document.skin().frameAt(m_document.player().frame()).pixels().valid(pixel);
+    const bool isOnArt = m_documents.skin().frameAt(m_documents.player().frame()).pixels().valid(pixel);
     return isOnArt ? std::optional(pixel) : std::nullopt;
 }
 
@@ -60,11 +60,11 @@ void Canvas::zoomToFit() {
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), themeColours().ground);
-    if (!m_document.hasSkin()) {
+    if (!m_documents.hasSkin()) {
         return;
     }
     m_viewport.setView(size(), devicePixelRatioF());
-    CanvasScene scene = sceneOf(m_document, m_settings.value(), m_viewport);
+    CanvasScene scene = sceneOf(m_documents, m_settings.value(), m_viewport);
     for (const CanvasLayer* layer : std::as_const(m_layers)) {
         scene.replacement = scene.replacement != nullptr ? scene.replacement : layer->replacement();
     }
@@ -138,8 +138,8 @@ void Canvas::leaveEvent(QEvent* /*event*/) {
 
 void Canvas::redrawArt() {
     m_art = {};
-    if (m_document.hasSkin()) {
-        m_viewport.setArt(m_document.skin().frameAt(m_document.player().frame()).size());
+    if (m_documents.hasSkin()) {
+        m_viewport.setArt(m_documents.skin().frameAt(m_documents.player().frame()).size());
     }
     viewMoved();
 }
@@ -164,13 +164,13 @@ const QImage& Canvas::artPicture(const CanvasScene& scene) {
 
 void Canvas::paintCaption(QPainter& painter, const CanvasScene& scene) const {
     const ThemeColours& colours = themeColours();
-    const std::optional<Rule> rule = m_document.spotlight();
+    const std::optional<Rule> rule = m_documents.spotlight();
     QString text;
     if (scene.options.channel == Channel::HiddenRgb) {
         text = tr("%Ln pixel(s) with hidden RGB", nullptr, scene.frame().metrics().hiddenColour.count);
     } else if (rule) {
-        text =
-            fill(scene.lit.isEmpty() ? tr("%1: not on this frame") : tr("%1 (Esc clears)"), titleOf(*rule));
+        text = formatText(scene.lit.isEmpty() ? tr("%1: not on this frame") : tr("%1 (Esc clears)"),
+                          titleOf(*rule));
     } else {
         return;
     }

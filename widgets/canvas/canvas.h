@@ -12,7 +12,7 @@ class Canvas : public QWidget, public Zoomable {
     Q_OBJECT
 
 public:
-    Canvas(Document& document, CanvasSettings& settings, QWidget* parent = nullptr);
+    Canvas(DocumentManager& documents, CanvasSettings& settings, QWidget* parent = nullptr);
 
     const Viewport& viewport() const { return m_viewport; }
     /// The art pixel under the pointer, if there is one.
@@ -48,7 +48,7 @@ private:
     const QImage& artPicture(const CanvasScene& scene);
     void paintCaption(QPainter& painter, const CanvasScene& scene) const;
 
-    Document& m_document;
+    DocumentManager& m_documents;
     CanvasSettings& m_settings;
     QList<CanvasLayer*> m_layers;
     Viewport m_viewport;

@@ -1,6 +1,6 @@
 #include "widgets/canvas/canvas_actions.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 
@@ -18,7 +18,7 @@ void bindChannel(QAction* action, CanvasSettings& settings, Channel channel) {
 
 } // namespace
 
-CanvasActions::CanvasActions(Document& document, CanvasSettings& settings, QObject* parent)
+CanvasActions::CanvasActions(DocumentManager& documents, CanvasSettings& settings, QObject* parent)
     : onionSkin(makeAction(parent, "onion-skin", Tr::tr("&Onion Skin"), Glyph::OnionSkin, Qt::Key_F3)),
       pinFrame(makeAction(parent, "pin-this-frame-as-ghost", Tr::tr("&Pin This Frame as a Ghost"), Glyph::Pin,
                           Qt::SHIFT | Qt::Key_F3)),
@@ -39,7 +39,7 @@ CanvasActions::CanvasActions(Document& document, CanvasSettings& settings, QObje
            [action = pinFrame, &settings] { action->setChecked(settings.value().onion.pinned.has_value()); });
     QObject::connect(pinFrame, &QAction::triggered, &settings, [&](bool on) {
         settings.edit([&](CanvasOptions& options) {
-            options.onion.pinned = on ? std::optional(document.player().frame()) : std::nullopt;
+            options.onion.pinned = on ? std::optional(documents.player().frame()) : std::nullopt;
             options.onion.enabled = options.onion.enabled || on;
         });
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 #include "widgets/canvas/canvas_options.h"
 
 class QAction;
@@ -9,7 +9,7 @@ namespace skinsmith {
 
 /// The frame view's switches, shared by the menu, the tool buttons and the inspector.
 struct CanvasActions {
-    CanvasActions(Document& document, CanvasSettings& settings, QObject* parent);
+    CanvasActions(DocumentManager& documents, CanvasSettings& settings, QObject* parent);
 
     QAction* onionSkin;
     QAction* pinFrame;

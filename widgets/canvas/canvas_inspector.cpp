@@ -1,6 +1,6 @@
 #include "widgets/canvas/canvas_inspector.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 
 #include <QColorDialog>
@@ -32,9 +32,9 @@ QComboBox* makeChannelBox(CanvasSettings& settings) {
     return box;
 }
 
-CanvasInspector::CanvasInspector(Document& document, CanvasSettings& settings, const CanvasActions& actions,
-                                 QWidget* parent)
-    : QWidget(parent), m_document(document), m_settings(settings) {
+CanvasInspector::CanvasInspector(DocumentManager& documents, CanvasSettings& settings,
+                                 const CanvasActions& actions, QWidget* parent)
+    : QWidget(parent), m_documents(documents), m_settings(settings) {
     QFormLayout* form = makeForm(this);
     addBackdropRow(form);
     addHeading(form, tr("Onion skin"));
@@ -64,8 +64,8 @@ void CanvasInspector::addOnionRows(QFormLayout* form, const CanvasActions& actio
     pinned->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     follow(m_settings, &ChangeNotifier::changed, pinned, [=, this] {
         const std::optional<FrameRef> frame = m_settings.value().onion.pinned;
-        pinned->setText(frame && m_document.skin().contains(*frame)
-                            ? fill(tr("Pinned: %1"), m_document.skin().placeOf(*frame))
+        pinned->setText(frame && m_documents.skin().contains(*frame)
+                            ? formatText(tr("Pinned: %1"), m_documents.skin().placeOf(*frame))
                             : tr("Pin a frame to compare across clips"));
     });
     form->addRow(makeRow({makeToolButton(actions.pinFrame), pinned}));
@@ -83,7 +83,7 @@ void CanvasInspector::addGuideRows(QFormLayout* form) {
     QLabel* remark = makeLabel({}, LabelLook::Quiet);
     remark->setWordWrap(true);
     form->addRow(remark);
-    follow(m_document, &Document::rearranged, remark, [=, this] {
+    follow(m_documents, &DocumentManager::rearranged, remark, [=, this] {
         remark->setText(guidesRemark());
         remark->setHidden(remark->text().isEmpty());
     });
@@ -126,23 +126,24 @@ QWidget* CanvasInspector::makeGhostCount(Ghost::Side side, int OnionSettings::* 
 }
 
 QString CanvasInspector::guidesRemark() const {
-    if (!m_document.hasSkin()) {
+    if (!m_documents.hasSkin()) {
         return {};
     }
-    if (m_document.skin().isSprite()) {
-        return m_document.inspection().anchorOf({})
+    if (m_documents.skin().isSprite()) {
+        return m_documents.inspection().anchorOf({})
                    ? tr("A cut-out stands on its bottom centre, and has no other guide.")
                    : tr("A tile fills its cell, and has no guides.");
     }
-    if (!m_document.inspection().fitsGeometry({})) {
+    if (!m_documents.inspection().fitsGeometry({})) {
         return tr("The contract’s guides are hidden, because this frame is not one of its cells.");
     }
-    const auto isEnforced = [this](Rule rule) { return m_document.contract().enforces(rule); };
+    const auto isEnforced = [this](Rule rule) { return m_documents.contract().enforces(rule); };
     const bool enforcesAll = std::ranges::all_of(std::array{Rule::GeometrySafeBounds, Rule::GeometryBaseline,
                                                             Rule::GeometryAnchor, Rule::GeometryHeight},
                                                  isEnforced);
-    return enforcesAll ? QString()
-                       : fill(tr("Faint guides are not enforced by %1."), m_document.contract().label());
+    return enforcesAll
+               ? QString()
+               : formatText(tr("Faint guides are not enforced by %1."), m_documents.contract().label());
 }
 
 } // namespace skinsmith

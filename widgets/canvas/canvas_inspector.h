@@ -17,7 +17,7 @@ class CanvasInspector : public QWidget {
     Q_OBJECT
 
 public:
-    CanvasInspector(Document& document, CanvasSettings& settings, const CanvasActions& actions,
+    CanvasInspector(DocumentManager& documents, CanvasSettings& settings, const CanvasActions& actions,
                     QWidget* parent = nullptr);
 
 private:
@@ -27,7 +27,7 @@ private:
     QWidget* makeGhostCount(Ghost::Side side, int OnionSettings::* count, const QString& suffix);
     QString guidesRemark() const;
 
-    Document& m_document;
+    DocumentManager& m_documents;
     CanvasSettings& m_settings;
 };
 

@@ -1,8 +1,8 @@
 #include "widgets/canvas/canvas_scene.h"
 
+#include "core/base/text.h"
 #include "core/image/pixels.h"
 #include "core/render/evidence.h"
-#include "core/support/text.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/thumbnails.h"
 #include "widgets/theme/theme.h"
@@ -18,7 +18,7 @@ namespace {
 
 /// Cached, since a stroke composes the same ghosts again at every move.
 QPixmap ghostPictureOf(const Frame& pose, Ghost::Side side) {
-    const QString key = fill("ghost %1 %2", pose.pixels().cacheKey(), static_cast<int>(side));
+    const QString key = formatText("ghost %1 %2", pose.pixels().cacheKey(), static_cast<int>(side));
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
         picture = QPixmap::fromImage(tintedPictureOf(pose, tintOf(side)));
@@ -57,11 +57,12 @@ bool CanvasScene::isOnDark() const {
                                                  : qGray(plainBackdropColour(options).rgb()) < 140;
 }
 
-CanvasScene sceneOf(const Document& document, const CanvasOptions& options, const Viewport& viewport) {
-    const FrameRef current = document.player().frame();
-    CanvasScene scene{document.inspection(), options, viewport, current};
-    for (const Finding& finding : document.findings()) {
-        if (finding.rule == document.spotlight() && finding.clip == current.clip &&
+CanvasScene sceneOf(const DocumentManager& documents, const CanvasOptions& options,
+                    const Viewport& viewport) {
+    const FrameRef current = documents.player().frame();
+    CanvasScene scene{documents.inspection(), options, viewport, current};
+    for (const Finding& finding : documents.findings()) {
+        if (finding.rule == documents.spotlight() && finding.clip == current.clip &&
             finding.frame.value_or(current.index) == current.index) {
             scene.lit.append(finding);
         }
@@ -69,7 +70,7 @@ CanvasScene sceneOf(const Document& document, const CanvasOptions& options, cons
     // The onion skin would be taken for the finding's own ghost.
     const auto hasCounterpart = [](const Finding& finding) { return finding.counterpart.has_value(); };
     if (options.channel == Channel::Colour && std::ranges::none_of(scene.lit, hasCounterpart)) {
-        scene.ghosts = ghostsAround(document.skin(), current, options.onion);
+        scene.ghosts = ghostsAround(documents.skin(), current, options.onion);
     }
     return scene;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 #include "widgets/canvas/canvas_options.h"
 #include "widgets/canvas/viewport.h"
 
@@ -27,7 +27,7 @@ struct CanvasScene {
     bool isOnDark() const;
 };
 
-CanvasScene sceneOf(const Document& document, const CanvasOptions& options, const Viewport& viewport);
+CanvasScene sceneOf(const DocumentManager& documents, const CanvasOptions& options, const Viewport& viewport);
 
 /// The ghosts, the frame and its lit pixels as one picture at the art's own size.
 QImage composeArt(const CanvasScene& scene);

@@ -1,7 +1,7 @@
 #include "widgets/canvas/contact_readings.h"
 
+#include "core/base/text.h"
 #include "core/image/pixels.h"
-#include "core/support/text.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
@@ -33,9 +33,9 @@ void paintContactMarker(QPainter& painter, QPointF centre, const ContactReading&
 
 QString nameOfReading(const ContactReading& reading, const CanvasScene& scene) {
     return reading.frame.clip == scene.current.clip
-               ? fill(Tr::tr("frame %1"), reading.frame.index)
-               : fill(Tr::tr("%1 of %2"), reading.frame.index,
-                      scene.inspection.skin.clips[reading.frame.clip].name());
+               ? formatText(Tr::tr("frame %1"), reading.frame.index)
+               : formatText(Tr::tr("%1 of %2"), reading.frame.index,
+                            scene.inspection.skin.clips[reading.frame.clip].name());
 }
 
 /// A table in the bottom right corner, where the numbers of several ghosts cannot overlap.
@@ -50,7 +50,7 @@ void paintReadingsTable(QPainter& painter, const CanvasScene& scene, const QList
     constexpr int markerWidth = 18;
     const int nameWidth =
         std::max({metrics.horizontalAdvance(ownHeading), metrics.horizontalAdvance(ghostsHeading),
-                  markerWidth + metrics.horizontalAdvance(fill(Tr::tr("frame %1"), 88))}) +
+                  markerWidth + metrics.horizontalAdvance(formatText(Tr::tr("frame %1"), 88))}) +
         4;
     const auto headings = static_cast<int>(std::min<qsizetype>(readings.size(), 2));
     const QSize size(nameWidth + (2 * numberWidth) + 18,

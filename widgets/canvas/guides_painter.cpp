@@ -1,4 +1,4 @@
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/canvas/canvas_scene.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
@@ -33,8 +33,9 @@ public:
         m_painter.setPen(QPen(withAlpha(ink, ink.alpha() / 2), 1));
         m_painter.drawLine(band.topLeft(), band.topRight());
         m_painter.drawLine(band.bottomLeft(), band.bottomRight());
-        label(band.center().y(), fill(Tr::tr("height %1–%2"), m_geometry.height.low, m_geometry.height.high),
-              0xc3a2ff, Rule::GeometryHeight);
+        label(band.center().y(),
+              formatText(Tr::tr("height %1–%2"), m_geometry.height.low, m_geometry.height.high), 0xc3a2ff,
+              Rule::GeometryHeight);
     }
 
     void paintBaseline() {
@@ -43,7 +44,7 @@ public:
                            withAlpha(ink, ink.alpha() / 6));
         const double y = m_scene.viewport.toView(QPointF(m_geometry.anchor)).y();
         m_painter.fillRect(QRectF(m_cell.left(), y, m_cell.width(), 1), ink);
-        label(y, fill(Tr::tr("baseline %1"), m_geometry.anchor.y()), 0xffd75e, Rule::GeometryBaseline);
+        label(y, formatText(Tr::tr("baseline %1"), m_geometry.anchor.y()), 0xffd75e, Rule::GeometryBaseline);
     }
 
     void paintAnchor(QPointF point) {
@@ -64,7 +65,7 @@ public:
         }
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         const double below = m_scene.viewport.toView(point).y() + m_painter.fontMetrics().height();
-        label(std::min(below, m_cell.bottom() - 4), fill(Tr::tr("anchor %1, %2"), point.x(), point.y()),
+        label(std::min(below, m_cell.bottom() - 4), formatText(Tr::tr("anchor %1, %2"), point.x(), point.y()),
               0xffd75e, rule);
     }
 

@@ -1,7 +1,7 @@
 #include "widgets/catalog/catalog_browser.h"
 
+#include "core/base/text.h"
 #include "core/render/glyphs.h"
-#include "core/support/text.h"
 #include "widgets/catalog/catalog_model.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/observable.h"
@@ -93,18 +93,18 @@ protected:
 QString surveyText(const Catalog* catalog, const CatalogSurvey& survey) {
     const auto sheets = static_cast<int>(catalog != nullptr ? catalog->entries.size() : 0);
     if (survey.isRunning()) {
-        return fill(Tr::tr("Checking %1 of %2…"), std::min(survey.doneCount(), sheets), sheets);
+        return formatText(Tr::tr("Checking %1 of %2…"), std::min(survey.doneCount(), sheets), sheets);
     }
     const QString count = Tr::tr("%n sheet(s)", nullptr, sheets);
     return survey.failingCount() == 0
-               ? fill(Tr::tr("%1, no errors"), count)
-               : fill(Tr::tr("%1, errors in %n file(s)", nullptr, survey.failingCount()), count);
+               ? formatText(Tr::tr("%1, no errors"), count)
+               : formatText(Tr::tr("%1, errors in %n file(s)", nullptr, survey.failingCount()), count);
 }
 
 } // namespace
 
-CatalogBrowser::CatalogBrowser(Document& document, QWidget* parent) : QWidget(parent) {
-    auto* model = new CatalogModel(document, this);
+CatalogBrowser::CatalogBrowser(DocumentManager& documents, QWidget* parent) : QWidget(parent) {
+    auto* model = new CatalogModel(documents, this);
     auto* list = new SheetList;
     setUpRowList(list, tr("Sheets"), new SheetDelegate(*model, list));
     list->setUniformItemSizes(true);
@@ -118,31 +118,33 @@ CatalogBrowser::CatalogBrowser(Document& document, QWidget* parent) : QWidget(pa
 
     QLabel* status = makeLabel({}, LabelLook::Quiet);
     status->setContentsMargins(10, 3, 8, 3);
-    const auto showStatus = [=, &document] {
+    const auto showStatus = [=, &documents] {
         status->setText(model->rowCount() == 0 ? tr("No sheet matches.")
-                                               : surveyText(document.skin().catalog.get(), model->survey()));
+                                               : surveyText(documents.skin().catalog.get(), model->survey()));
         list->viewport()->update();
     };
     follow(model->survey(), &CatalogSurvey::advanced, status, showStatus);
     connect(model, &CatalogModel::modelReset, status, showStatus);
-    connect(&document, &Document::rearranged, search, [=, &document](Document::Change change) {
-        if (change == Document::Change::Opened && !model->indexOfPath(document.skin().entryPath).isValid()) {
-            search->clear();
-        }
-    });
+    connect(&documents, &DocumentManager::rearranged, search,
+            [=, &documents](DocumentManager::Change change) {
+                if (change == DocumentManager::Change::Opened &&
+                    !model->indexOfPath(documents.skin().entryPath).isValid()) {
+                    search->clear();
+                }
+            });
 
-    const auto showOpenPart = [=, &document] {
+    const auto showOpenPart = [=, &documents] {
         const QSignalBlocker blocker(list->selectionModel());
-        list->setCurrentIndex(model->indexOfPath(document.skin().entryPath));
+        list->setCurrentIndex(model->indexOfPath(documents.skin().entryPath));
         list->scrollTo(list->currentIndex());
         list->viewport()->update();
     };
-    follow(document, &Document::rearranged, list, showOpenPart);
+    follow(documents, &DocumentManager::rearranged, list, showOpenPart);
     connect(model, &CatalogModel::modelReset, list, showOpenPart);
-    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, &document,
-            [=, &document](const QItemSelection& selected) {
+    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, &documents,
+            [=, &documents](const QItemSelection& selected) {
                 if (const QString path = model->pathAt(selected.indexes().value(0)); !path.isEmpty()) {
-                    document.openPart(path);
+                    documents.openPart(path);
                 }
             });
 

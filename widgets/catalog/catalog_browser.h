@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class CatalogBrowser : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CatalogBrowser(Document& document, QWidget* parent = nullptr);
+    explicit CatalogBrowser(DocumentManager& documents, QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {220, 400}; }
 };

@@ -1,14 +1,14 @@
 #include "widgets/catalog/catalog_model.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/observable.h"
 
 namespace skinsmith {
 
-CatalogModel::CatalogModel(const Document& document, QObject* parent)
-    : QAbstractListModel(parent), m_document(document) {
-    follow(document, &Document::changed, this, [this] { followDocument(); });
+CatalogModel::CatalogModel(const DocumentManager& documents, QObject* parent)
+    : QAbstractListModel(parent), m_documents(documents) {
+    follow(documents, &DocumentManager::changed, this, [this] { followDocument(); });
 }
 
 void CatalogModel::setFilter(const QString& text) {
@@ -36,7 +36,7 @@ QVariant CatalogModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: return printable(row.text);
     case Qt::AccessibleDescriptionRole: return row.path.isEmpty() ? QString() : status;
     case Qt::ToolTipRole:
-        return row.path.isEmpty() ? QString() : plainToolTip(fill("%1: %2", row.text, status));
+        return row.path.isEmpty() ? QString() : plainToolTip(formatText("%1: %2", row.text, status));
     default: return {};
     }
 }
@@ -46,17 +46,17 @@ Qt::ItemFlags CatalogModel::flags(const QModelIndex& index) const {
 }
 
 void CatalogModel::followDocument() {
-    const std::optional<Contract>& chosen = m_document.chosenContract();
+    const std::optional<Contract>& chosen = m_documents.chosenContract();
     const QString reference = chosen ? chosen->reference() : QString();
-    const bool isOtherCatalog = m_catalog != m_document.skin().catalog;
-    m_catalog = m_document.skin().catalog;
+    const bool isOtherCatalog = m_catalog != m_documents.skin().catalog;
+    m_catalog = m_documents.skin().catalog;
     if (std::exchange(m_contractReference, reference) != reference || isOtherCatalog) {
         m_survey.start(m_catalog, chosen);
     }
     QList<PartSummary> open;
-    for (const WorkingCopy* copy : m_document.copies()) {
-        if (m_catalog && copy->skin().catalog && copy->isModified()) {
-            open.append(summarise(copy->inspection()));
+    for (const Document* document : m_documents.all()) {
+        if (m_catalog && document->skin().catalog && document->isModified()) {
+            open.append(summarise(document->inspection()));
         }
     }
     m_survey.setOpenParts(open);

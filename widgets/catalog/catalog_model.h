@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/catalog_survey.h"
-#include "core/document/document.h"
+#include "core/documents/catalog_survey.h"
+#include "core/documents/document_manager.h"
 
 #include <QAbstractListModel>
 
@@ -12,7 +12,7 @@ class CatalogModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    explicit CatalogModel(const Document& document, QObject* parent = nullptr);
+    explicit CatalogModel(const DocumentManager& documents, QObject* parent = nullptr);
 
     /// Keeps the sheets that have every word in their id, kind or modes.
     void setFilter(const QString& text);
@@ -37,7 +37,7 @@ private:
     void followDocument();
     void listRows();
 
-    const Document& m_document;
+    const DocumentManager& m_documents;
     SharedCatalog m_catalog;
     QString m_contractReference;
     QStringList m_words;

@@ -1,8 +1,8 @@
 #include "widgets/catalog/sheet_dialog.h"
 
-#include "core/catalog/state_resolver.h"
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
-#include "core/support/text.h"
+#include "core/formats/flatland/state_resolver.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/new_sheet.h"
+#include "core/formats/flatland/new_sheet.h"
 #include "widgets/packaging/output_dialog.h"
 
 namespace skinsmith {

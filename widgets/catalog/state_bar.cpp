@@ -1,7 +1,7 @@
 #include "widgets/catalog/state_bar.h"
 
-#include "core/catalog/state_resolver.h"
-#include "core/support/text.h"
+#include "core/base/text.h"
+#include "core/formats/flatland/state_resolver.h"
 #include "widgets/common/controls.h"
 
 #include <QAction>
@@ -15,10 +15,10 @@
 
 namespace skinsmith {
 
-StateBar::StateBar(Document& document, QAction* chooseContent, QWidget* parent)
+StateBar::StateBar(DocumentManager& documents, QAction* chooseContent, QWidget* parent)
     : QWidget(parent),
       copySnippet(makeAction(this, "copy-content-snippet", tr("Copy the Content &Snippet"), Glyph::Copy)),
-      m_document(document),
+      m_documents(documents),
       m_sheetControls(new QWidget),
       m_cellControls(new QWidget),
       m_users(makeNarrowComboBox(tr("Item or NPC"))),
@@ -58,24 +58,24 @@ StateBar::StateBar(Document& document, QAction* chooseContent, QWidget* parent)
     connect(m_states, &QComboBox::activated, this, [this] { resolve(true); });
     connect(m_windUp, &QCheckBox::clicked, this, [this] { resolve(true); });
     connect(m_kinds, &QComboBox::activated, this,
-            [this](int index) { m_document.setHints({.kind = spriteKindNames.at(index).value}); });
+            [this](int index) { m_documents.setHints({.kind = spriteKindNames.at(index).value}); });
     connect(copySnippet, &QAction::triggered, this, [this] {
-        QGuiApplication::clipboard()->setText(contentSnippet(*m_document.skin().sprite, use()));
+        QGuiApplication::clipboard()->setText(contentSnippet(*m_documents.skin().sprite, use()));
         emit snippetCopied();
     });
-    connect(&document, &Document::rearranged, this, &StateBar::showDocument);
-    connect(&document.player(), &Player::frameChanged, this, &StateBar::followClip);
-    showDocument(Document::Change::Opened);
+    connect(&documents, &DocumentManager::rearranged, this, &StateBar::showDocument);
+    connect(&documents.player(), &Player::frameChanged, this, &StateBar::followClip);
+    showDocument(DocumentManager::Change::Opened);
 }
 
 const SpriteUse* StateBar::use() const {
-    const QList<SpriteUse>& uses = m_document.skin().sprite->uses;
+    const QList<SpriteUse>& uses = m_documents.skin().sprite->uses;
     return uses.isEmpty() ? nullptr
                           : &uses[std::clamp<qsizetype>(m_users->currentIndex(), 0, uses.size() - 1)];
 }
 
-void StateBar::showDocument(Document::Change change) {
-    const Skin& skin = m_document.skin();
+void StateBar::showDocument(DocumentManager::Change change) {
+    const Skin& skin = m_documents.skin();
     const bool isSheet = skin.isSpriteSheet() && skin.hasFrames();
     const bool isCell = skin.isSprite() && skin.sprite->form == Sprite::Form::LoneCell;
     setHidden(!isSheet && !isCell);
@@ -89,7 +89,7 @@ void StateBar::showDocument(Document::Change change) {
     if (!isSheet) {
         return;
     }
-    if (change == Document::Change::Opened) {
+    if (change == DocumentManager::Change::Opened) {
         m_users->clear();
         m_states->clear();
         m_windUp->setChecked(false);
@@ -107,8 +107,8 @@ void StateBar::showDocument(Document::Change change) {
 }
 
 void StateBar::followClip() {
-    const Skin& skin = m_document.skin();
-    const FrameRef frame = m_document.player().frame();
+    const Skin& skin = m_documents.skin();
+    const FrameRef frame = m_documents.player().frame();
     if (!skin.isSpriteSheet() || !skin.contains(frame) ||
         std::exchange(m_shownClip, frame.clip) == frame.clip) {
         return;
@@ -125,36 +125,36 @@ void StateBar::followClip() {
         m_windUp->setChecked(false);
         resolve(false);
     } else {
-        m_answer->setText(printable(fill(tr("None of these states draws “%1”."), mode)));
+        m_answer->setText(printable(formatText(tr("None of these states draws “%1”."), mode)));
     }
 }
 
 ModeChoice StateBar::chosen() const {
-    return resolveState(*m_document.skin().sprite, use(), m_states->currentText(),
+    return resolveState(*m_documents.skin().sprite, use(), m_states->currentText(),
                         m_windUp->isChecked() ? WindUp::Active : WindUp::None);
 }
 
 void StateBar::showStates() {
-    const QStringList states = statesOf(*m_document.skin().sprite, use());
+    const QStringList states = statesOf(*m_documents.skin().sprite, use());
     showEntries(m_states, states,
                 static_cast<int>(std::max<qsizetype>(states.indexOf(m_states->currentText()), 0)));
     m_states->setHidden(states.isEmpty());
 }
 
 void StateBar::resolve(bool selectsMode) {
-    const Skin& skin = m_document.skin();
+    const Skin& skin = m_documents.skin();
     copySnippet->setToolTip(plainToolTip(contentSnippet(*skin.sprite, use()).trimmed()));
     if (m_states->count() == 0) {
-        m_answer->setText(printable(
-            fill(tr("This kind has no states to map. The game draws “%1” unless it asks for a mode by name."),
-                 skin.sprite->modes.first().id)));
+        m_answer->setText(printable(formatText(
+            tr("This kind has no states to map. The game draws “%1” unless it asks for a mode by name."),
+            skin.sprite->modes.first().id)));
         return;
     }
     const ModeChoice choice = chosen();
-    m_answer->setText(
-        printable(fill(tr("“%1” draws “%2”. %3"), m_states->currentText(), choice.mode, choice.reason)));
+    m_answer->setText(printable(
+        formatText(tr("“%1” draws “%2”. %3"), m_states->currentText(), choice.mode, choice.reason)));
     if (const std::optional<int> clip = skin.findClip(choice.mode); clip && selectsMode) {
-        m_document.player().selectClip(*clip);
+        m_documents.player().selectClip(*clip);
     }
 }
 

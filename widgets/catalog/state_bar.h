@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog/state_resolver.h"
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
+#include "core/formats/flatland/state_resolver.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ class StateBar : public QWidget {
 
 public:
     /// `chooseContent` is shown as a button.
-    StateBar(Document& document, QAction* chooseContent, QWidget* parent = nullptr);
+    StateBar(DocumentManager& documents, QAction* chooseContent, QWidget* parent = nullptr);
 
     QAction* const copySnippet;
 
@@ -30,7 +30,7 @@ private:
     /// Null when no content uses the sheet.
     const SpriteUse* use() const;
 
-    void showDocument(Document::Change change);
+    void showDocument(DocumentManager::Change change);
     void showStates();
     /// When another clip is selected, goes to a state that draws it.
     void followClip();
@@ -38,7 +38,7 @@ private:
     /// Says what the chosen state draws, and goes there if asked.
     void resolve(bool selectsMode);
 
-    Document& m_document;
+    DocumentManager& m_documents;
     QWidget* m_sheetControls;
     QWidget* m_cellControls;
     QComboBox* m_users;

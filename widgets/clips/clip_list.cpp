@@ -17,8 +17,8 @@ namespace {
 
 class ClipDelegate final : public QStyledItemDelegate {
 public:
-    ClipDelegate(const Document& document, QObject* parent)
-        : QStyledItemDelegate(parent), m_document(document) {}
+    ClipDelegate(const DocumentManager& documents, QObject* parent)
+        : QStyledItemDelegate(parent), m_documents(documents) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
         return {120, std::max(50, (2 * option.fontMetrics.height()) + 12)};
@@ -31,7 +31,7 @@ public:
         drawRowGround(*painter, row, option);
         const QRect picture(row.x() + 3, row.y(), row.height(), row.height());
         drawThumbnail(*painter, picture,
-                      m_document.skin().frameAt({index.row(), index.data(ClipModel::StepRole).toInt()}));
+                      m_documents.skin().frameAt({index.row(), index.data(ClipModel::StepRole).toInt()}));
 
         const int lineHeight = option.fontMetrics.height();
         const QRect name(picture.right() + 7, row.center().y() - lineHeight,
@@ -39,12 +39,12 @@ public:
         drawElided(*painter, name, index.data().toString(), bolder(option.font), colours.text);
         drawElided(*painter, name.translated(0, lineHeight + 1), index.data(ClipModel::DetailRole).toString(),
                    smaller(option.font), colours.quietText);
-        if (const Standing standing = standingOf(m_document.skin(), index.row());
+        if (const Standing standing = standingOf(m_documents.skin(), index.row());
             standing != Standing::Unreviewed) {
             drawGlyph(*painter, QRect(row.right() - 23, name.bottom() + 2, 16, lineHeight), glyphOf(standing),
                       colourOf(standing, colours.dark));
         }
-        if (m_document.inspection().judges(index.row())) {
+        if (m_documents.inspection().judges(index.row())) {
             drawSeverityMark(*painter, QRect(row.right() - 23, name.y(), 16, lineHeight),
                              static_cast<Severity>(index.data(ClipModel::SeverityRole).toInt()),
                              colours.dark);
@@ -52,18 +52,18 @@ public:
     }
 
 private:
-    const Document& m_document;
+    const DocumentManager& m_documents;
 };
 
 } // namespace
 
-ClipList::ClipList(Document& document, QWidget* parent) : QListView(parent) {
-    setUpRowList(this, tr("Clips"), new ClipDelegate(document, this));
+ClipList::ClipList(DocumentManager& documents, QWidget* parent) : QListView(parent) {
+    setUpRowList(this, tr("Clips"), new ClipDelegate(documents, this));
     setUniformItemSizes(true);
-    auto* clips = new ClipModel(document, this);
+    auto* clips = new ClipModel(documents, this);
     QListView::setModel(clips);
 
-    Player& player = document.player();
+    Player& player = documents.player();
     const auto showSelection = [this, clips, &player] {
         if (currentIndex().row() != player.frame().clip) {
             setCurrentIndex(clips->index(player.frame().clip));

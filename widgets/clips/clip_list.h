@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 
 #include <QListView>
 
@@ -11,7 +11,7 @@ class ClipList : public QListView {
     Q_OBJECT
 
 public:
-    explicit ClipList(Document& document, QWidget* parent = nullptr);
+    explicit ClipList(DocumentManager& documents, QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {220, 400}; }
 

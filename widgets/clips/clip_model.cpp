@@ -1,18 +1,19 @@
 #include "widgets/clips/clip_model.h"
 
-#include "core/document/description.h"
+#include "core/base/text.h"
+#include "core/render/description.h"
 #include "core/review/standing.h"
-#include "core/support/text.h"
 #include "widgets/common/controls.h"
 
 namespace skinsmith {
 
-ClipModel::ClipModel(Document& document, QObject* parent) : QAbstractListModel(parent), m_document(document) {
-    connect(&document, &Document::changed, this, [this](Document::Change change) {
-        change == Document::Change::Painted ? notePainted() : reset();
+ClipModel::ClipModel(DocumentManager& documents, QObject* parent)
+    : QAbstractListModel(parent), m_documents(documents) {
+    connect(&documents, &DocumentManager::changed, this, [this](DocumentManager::Change change) {
+        change == DocumentManager::Change::Painted ? notePainted() : reset();
     });
-    connect(&document.player(), &Player::timeChanged, this, &ClipModel::advance);
-    connect(&document.player(), &Player::settingsChanged, this, &ClipModel::advance);
+    connect(&documents.player(), &Player::timeChanged, this, &ClipModel::advance);
+    connect(&documents.player(), &Player::settingsChanged, this, &ClipModel::advance);
     reset();
 }
 
@@ -21,39 +22,41 @@ int ClipModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant ClipModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid() || index.row() >= m_document.skin().clipCount()) {
+    if (!index.isValid() || index.row() >= m_documents.skin().clipCount()) {
         return {};
     }
-    const Clip& clip = m_document.skin().clips[index.row()];
+    const Clip& clip = m_documents.skin().clips[index.row()];
     const auto status = [&] {
-        Findings own = m_document.findings();
+        Findings own = m_documents.findings();
         own.removeIf([&](const Finding& finding) { return finding.clip != index.row(); });
         const QString tally =
-            m_document.inspection().judges(index.row()) ? tallyText(own) : tr("not checked");
-        const Standing standing = standingOf(m_document.skin(), index.row());
-        return standing == Standing::Unreviewed ? tally : fill("%1. %2", tally, displayName(standing));
+            m_documents.inspection().judges(index.row()) ? tallyText(own) : tr("not checked");
+        const Standing standing = standingOf(m_documents.skin(), index.row());
+        return standing == Standing::Unreviewed ? tally : formatText("%1. %2", tally, displayName(standing));
     };
     switch (role) {
     case Qt::DisplayRole: return clip.name();
     case Qt::AccessibleDescriptionRole: return status();
     case Qt::ToolTipRole:
-        return plainToolTip(fill("%1: %2", (QStringList{clip.name()} + clip.aliases).join(", "), status()));
+        return plainToolTip(
+            formatText("%1: %2", (QStringList{clip.name()} + clip.aliases).join(", "), status()));
     case StepRole: return m_steps[index.row()];
-    case SeverityRole: return static_cast<int>(worstInClip(m_document.findings(), index.row()));
+    case SeverityRole: return static_cast<int>(worstInClip(m_documents.findings(), index.row()));
     case DetailRole: return describe(clip);
     default: return {};
     }
 }
 
 int ClipModel::stepShownBy(int clip) const {
-    const FrameRef current = m_document.player().frame();
-    const bool isSelected = clip == current.clip && current.index < m_document.skin().clips[clip].stepCount();
-    return isSelected ? current.index : m_document.player().sideBySideStep(clip);
+    const FrameRef current = m_documents.player().frame();
+    const bool isSelected =
+        clip == current.clip && current.index < m_documents.skin().clips[clip].stepCount();
+    return isSelected ? current.index : m_documents.player().sideBySideStep(clip);
 }
 
 void ClipModel::reset() {
     beginResetModel();
-    m_steps.resize(m_document.skin().clipCount());
+    m_steps.resize(m_documents.skin().clipCount());
     for (int clip = 0; clip < m_steps.size(); ++clip) {
         m_steps[clip] = stepShownBy(clip);
     }
@@ -65,10 +68,10 @@ QList<std::pair<qint64, Severity>> ClipModel::looks() const {
     QList<std::pair<qint64, Severity>> rows;
     for (int clip = 0; clip < m_steps.size(); ++clip) {
         qint64 pixels = 0;
-        for (const Step& step : m_document.skin().clips[clip].steps) {
-            pixels = std::max(pixels, m_document.skin().frames[step.frame].pixels().cacheKey());
+        for (const Step& step : m_documents.skin().clips[clip].steps) {
+            pixels = std::max(pixels, m_documents.skin().frames[step.frame].pixels().cacheKey());
         }
-        rows.append({pixels, worstInClip(m_document.findings(), clip)});
+        rows.append({pixels, worstInClip(m_documents.findings(), clip)});
     }
     return rows;
 }
@@ -84,7 +87,7 @@ void ClipModel::notePainted() {
 
 void ClipModel::advance() {
     // Another listener may move the player while a new skin is still being announced.
-    for (int clip = 0; clip < std::min(rowCount(), m_document.skin().clipCount()); ++clip) {
+    for (int clip = 0; clip < std::min(rowCount(), m_documents.skin().clipCount()); ++clip) {
         if (const int step = stepShownBy(clip); std::exchange(m_steps[clip], step) != step) {
             emit dataChanged(index(clip), index(clip), {StepRole});
         }

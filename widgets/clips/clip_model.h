@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 
 #include <QAbstractListModel>
 
@@ -18,7 +18,7 @@ public:
         DetailRole,
     };
 
-    explicit ClipModel(Document& document, QObject* parent = nullptr);
+    explicit ClipModel(DocumentManager& documents, QObject* parent = nullptr);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -31,7 +31,7 @@ private:
     void notePainted();
     void advance();
 
-    Document& m_document;
+    DocumentManager& m_documents;
     QList<int> m_steps;
     QList<std::pair<qint64, Severity>> m_looks;
 };

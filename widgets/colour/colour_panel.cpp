@@ -77,15 +77,15 @@ ColourPanel::ColourPanel(DrawSession& session, const ToolActions& tools, QWidget
     m_recount.setSingleShot(true);
     m_recount.setInterval(600);
     connect(&m_recount, &QTimer::timeout, this, &ColourPanel::showPalette);
-    connect(&session.document, &Document::changed, this, [this](Document::Change change) {
-        change == Document::Change::Opened ? showPalette() : m_recount.start();
+    connect(&session.documents, &DocumentManager::changed, this, [this](DocumentManager::Change change) {
+        change == DocumentManager::Change::Opened ? showPalette() : m_recount.start();
     });
 }
 
 QList<QRgb> ColourPanel::shownPalette() const {
     constexpr int mostShown = 45;
     const QList<QRgb>& imported = m_session.colours.value().palette;
-    return imported.isEmpty() ? coloursOf(m_session.document.skin(), mostShown) : imported;
+    return imported.isEmpty() ? coloursOf(m_session.documents.skin(), mostShown) : imported;
 }
 
 void ColourPanel::showEvent(QShowEvent* /*event*/) {

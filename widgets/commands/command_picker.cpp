@@ -11,7 +11,7 @@
 
 namespace skinsmith {
 
-CommandPicker::CommandPicker(const CommandList& list, Offers offers, QWidget* parent)
+CommandPicker::CommandPicker(const ActionRegistry& list, Offers offers, QWidget* parent)
     : QWidget(parent),
       m_list(list),
       m_offers(offers),
@@ -53,7 +53,7 @@ void CommandPicker::refresh() {
     std::ranges::stable_partition(
         order, [this](int index) { return m_list.commands()[index].isNamed(m_search->text()); });
     for (const int index : std::as_const(order)) {
-        const ListedCommand& command = m_list.commands()[index];
+        const RegisteredCommand& command = m_list.commands()[index];
         if (command.action->text().isEmpty() ||
             (m_offers == Offers::Enabled && !command.action->isEnabled()) ||
             (index != before && !command.matches(m_search->text()))) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/commands/command_list.h"
+#include "widgets/commands/action_registry.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class CommandPicker : public QWidget {
 public:
     enum class Offers { Enabled, All };
 
-    CommandPicker(const CommandList& list, Offers offers, QWidget* parent = nullptr);
+    CommandPicker(const ActionRegistry& list, Offers offers, QWidget* parent = nullptr);
 
     std::optional<qsizetype> chosen() const;
     /// After keys have changed.
@@ -31,7 +31,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    const CommandList& m_list;
+    const ActionRegistry& m_list;
     Offers m_offers;
     QLineEdit* m_search;
     QTreeWidget* m_rows;

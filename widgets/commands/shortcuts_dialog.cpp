@@ -1,6 +1,6 @@
 #include "widgets/commands/shortcuts_dialog.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 
 #include <QBoxLayout>
@@ -23,7 +23,7 @@ protected:
 
 } // namespace
 
-ShortcutsDialog::ShortcutsDialog(CommandList& list, QWidget* parent)
+ShortcutsDialog::ShortcutsDialog(ActionRegistry& list, QWidget* parent)
     : QDialog(parent),
       m_list(list),
       m_picker(new CommandPicker(list, CommandPicker::Offers::All)),
@@ -73,8 +73,8 @@ void ShortcutsDialog::takeKeys() {
         showChange({});
     } else if (m_list.isReserved(keys)) {
         showChange({});
-        m_remark->setText(fill(tr("%1 belongs to a view, and cannot be given away."),
-                               keys.toString(QKeySequence::NativeText)));
+        m_remark->setText(formatText(tr("%1 belongs to a view, and cannot be given away."),
+                                     keys.toString(QKeySequence::NativeText)));
     } else {
         showChange(m_list.bind(*m_picker->chosen(), keys));
     }
@@ -84,7 +84,7 @@ void ShortcutsDialog::showChange(const QStringList& losers) {
     m_picker->refresh();
     m_picker->setFocus();
     m_remark->setText(losers.isEmpty() ? tr("Choose a command, press Enter, then press its new keys.")
-                                       : fill(tr("Taken from: %1"), losers.join("; ")));
+                                       : formatText(tr("Taken from: %1"), losers.join("; ")));
 }
 
 } // namespace skinsmith

@@ -14,13 +14,13 @@ class ShortcutsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ShortcutsDialog(CommandList& list, QWidget* parent = nullptr);
+    explicit ShortcutsDialog(ActionRegistry& list, QWidget* parent = nullptr);
 
 private:
     void takeKeys();
     void showChange(const QStringList& losers);
 
-    CommandList& m_list;
+    ActionRegistry& m_list;
     CommandPicker* m_picker;
     QKeySequenceEdit* m_keys;
     QLabel* m_remark;

@@ -1,6 +1,6 @@
 #include "widgets/common/banner.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/theme/icons.h"
 

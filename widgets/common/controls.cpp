@@ -1,6 +1,6 @@
 #include "widgets/common/controls.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/theme/icons.h"
 
 #include <QAbstractItemView>
@@ -31,7 +31,8 @@ QAction* makeAction(QObject* parent, const QString& id, const QString& text, std
     }
     if (!shortcut.isEmpty()) {
         action->setShortcut(shortcut);
-        action->setToolTip(fill("%1  (%2)", action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+        action->setToolTip(
+            formatText("%1  (%2)", action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
     }
     return action;
 }
@@ -173,7 +174,7 @@ void setUpRowList(QAbstractItemView* view, const QString& accessibleName, QAbstr
 void setUnavailable(QAction* action, const std::optional<QString>& reason) {
     const QString shortcut = action->shortcut().toString(QKeySequence::NativeText);
     const QString name =
-        shortcut.isEmpty() ? action->iconText() : fill("%1  (%2)", action->iconText(), shortcut);
+        shortcut.isEmpty() ? action->iconText() : formatText("%1  (%2)", action->iconText(), shortcut);
     action->setEnabled(!reason);
     action->setToolTip(reason ? plainToolTip(name + '\n' + *reason) : name);
     action->setStatusTip(reason.value_or(QString()));

@@ -1,7 +1,7 @@
 #include "widgets/common/thumbnails.h"
 
+#include "core/base/text.h"
 #include "core/render/frame_pictures.h"
-#include "core/support/text.h"
 
 #include <QPainter>
 #include <QPixmapCache>
@@ -14,7 +14,7 @@ void drawThumbnail(QPainter& painter, const QRect& box, const Frame& frame) {
     }
     const double ratio = painter.device()->devicePixelRatioF();
     const QSize size = frame.size().scaled(box.size(), Qt::KeepAspectRatio);
-    const QString key = fill("thumbnail %1 %2 %3", frame.pixels().cacheKey(), size, ratio);
+    const QString key = formatText("thumbnail %1 %2 %3", frame.pixels().cacheKey(), size, ratio);
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
         pixmap = QPixmap::fromImage(scaledPictureOf(frame, size * ratio));

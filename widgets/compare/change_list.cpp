@@ -1,6 +1,6 @@
 #include "widgets/compare/change_list.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/icons.h"
@@ -46,7 +46,7 @@ void ChangeList::showChanges() {
     }
     for (const Finding& finding : comparison.appeared) {
         appeared.append({finding.place + ": " + titleOf(finding.rule),
-                         [=, this] { m_session.document.reveal(finding); }, iconOf(finding.severity)});
+                         [=, this] { m_session.documents.reveal(finding); }, iconOf(finding.severity)});
     }
     for (const Finding& finding : comparison.gone) {
         gone.append({finding.place + ": " + titleOf(finding.rule),
@@ -68,7 +68,7 @@ void ChangeList::addGroup(const QString& title, const QList<Row>& rows) {
     if (rows.isEmpty()) {
         return;
     }
-    auto group = std::make_unique<QTreeWidgetItem>(QStringList{fill("%1 (%2)", title, rows.size())});
+    auto group = std::make_unique<QTreeWidgetItem>(QStringList{formatText("%1 (%2)", title, rows.size())});
     group->setFont(0, bolder(font()));
     for (const Row& row : rows) {
         auto item = std::make_unique<QTreeWidgetItem>(QStringList{printable(row.text)});

@@ -1,25 +1,26 @@
 #include "widgets/compare/compare_session.h"
 
+#include "core/base/background.h"
+#include "core/base/text.h"
 #include "core/compare/versions.h"
-#include "core/document/disk_watcher.h"
-#include "core/support/background.h"
-#include "core/support/text.h"
+#include "core/documents/disk_watcher.h"
 
 #include <QDir>
 #include <QPointer>
 
 namespace skinsmith {
 
-CompareSession::CompareSession(Document& compared, QObject* parent) : QObject(parent), document(compared) {
-    connect(&document, &Document::changed, this, &CompareSession::takeChange);
-    connect(&document.player(), &Player::frameChanged, this, [this] {
+CompareSession::CompareSession(DocumentManager& compared, QObject* parent)
+    : QObject(parent), documents(compared) {
+    connect(&documents, &DocumentManager::changed, this, &CompareSession::takeChange);
+    connect(&documents.player(), &Player::frameChanged, this, [this] {
         m_removedFrame.reset();
         emit framesChanged();
     });
-    connect(&document.player(), &Player::timeChanged, this, &CompareSession::framesChanged);
-    connect(&document, &Document::copiesChanged, this, [this] {
+    connect(&documents.player(), &Player::timeChanged, this, &CompareSession::framesChanged);
+    connect(&documents, &DocumentManager::documentsChanged, this, [this] {
         std::erase_if(m_versions, [this](const auto& entry) {
-            return std::ranges::count(document.copies(), entry.first) == 0;
+            return std::ranges::count(documents.all(), entry.first) == 0;
         });
     });
 }
@@ -32,29 +33,29 @@ void CompareSession::compareWithPath(const QString& path) {
 
 void CompareSession::compareWithSaved() {
     load(tr("the files on the disk"), true,
-         [hints = document.copy().hints](const Inspection& present) -> Result<Inspection> {
+         [hints = documents.current().hints](const Inspection& present) -> Result<Inspection> {
              const Inspection disk = inspectAgain(present.skin, present.contract, hints);
              return disk.skin.hasFrames() ? Result<Inspection>(disk) : disk.whyUnopened();
          });
 }
 
 void CompareSession::compareWithGit(const QString& revision) {
-    load(fill(tr("git’s %1"), revision), false,
+    load(formatText(tr("git’s %1"), revision), false,
          [revision](const Inspection& present) { return versionInGit(revision, present); });
 }
 
 const Inspection* CompareSession::earlier() const {
-    const auto found = m_versions.find(&document.copy());
-    return found == m_versions.end() || !document.hasSkin() ? nullptr : &found->second.inspection;
+    const auto found = m_versions.find(&documents.current());
+    return found == m_versions.end() || !documents.hasSkin() ? nullptr : &found->second.inspection;
 }
 
 QString CompareSession::earlierName() const {
-    return earlier() != nullptr ? m_versions.at(&document.copy()).name : QString();
+    return earlier() != nullptr ? m_versions.at(&documents.current()).name : QString();
 }
 
 const Comparison& CompareSession::comparison() const {
     if (!m_comparison) {
-        m_comparison = compare(*earlier(), document.inspection());
+        m_comparison = compare(*earlier(), documents.inspection());
     }
     return *m_comparison;
 }
@@ -65,13 +66,13 @@ std::pair<const Frame*, const Frame*> CompareSession::frames() const {
     }
     const std::optional<FrameRef> before = m_removedFrame ? m_removedFrame : earlierFrame();
     return {before ? &earlier()->skin.frameAt(*before) : nullptr,
-            m_removedFrame ? nullptr : &document.skin().frameAt(document.player().frame())};
+            m_removedFrame ? nullptr : &documents.skin().frameAt(documents.player().frame())};
 }
 
 void CompareSession::reveal(const FrameChange& change) {
-    document.player().setPlaying(false);
+    documents.player().setPlaying(false);
     if (change.after) {
-        document.player().selectFrame(*change.after);
+        documents.player().selectFrame(*change.after);
     }
     m_removedFrame = change.after ? std::nullopt : change.before;
     emit framesChanged();
@@ -82,19 +83,19 @@ void CompareSession::revealGone(const Finding& finding) {
         const FrameRef before{*finding.clip, finding.frame.value_or(0)};
         const FrameRef after{static_cast<int>(comparison().earlierClips.indexOf(finding.clip)), before.index};
         reveal({.before = before,
-                .after = document.skin().contains(after) ? std::optional(after) : std::nullopt});
+                .after = documents.skin().contains(after) ? std::optional(after) : std::nullopt});
     }
 }
 
 void CompareSession::load(const QString& name, bool isWhatIsSaved,
                           const std::function<Result<Inspection>(const Inspection&)>& read) {
     runInBackground(
-        this, [read, present = document.inspection()] { return read(present); },
-        [this, name, isWhatIsSaved, copy = QPointer(&document.copy()),
+        this, [read, present = documents.inspection()] { return read(present); },
+        [this, name, isWhatIsSaved, copy = QPointer(&documents.current()),
          request = ++m_latestRequest](const Result<Inspection>& version) {
             if (!version) {
                 emit failed(version.error().message);
-            } else if (request == m_latestRequest && document.copies().contains(copy.data())) {
+            } else if (request == m_latestRequest && documents.all().contains(copy.data())) {
                 m_versions[copy.data()] = {*version, name, isWhatIsSaved};
                 takeChange();
             }
@@ -102,13 +103,14 @@ void CompareSession::load(const QString& name, bool isWhatIsSaved,
 }
 
 void CompareSession::takeChange() {
-    if (earlier() != nullptr && m_versions[&document.copy()].isWhatIsSaved && !document.copy().isModified()) {
-        m_versions[&document.copy()].inspection = document.inspection();
+    if (earlier() != nullptr && m_versions[&documents.current()].isWhatIsSaved &&
+        !documents.current().isModified()) {
+        m_versions[&documents.current()].inspection = documents.inspection();
     }
-    if (earlier() != nullptr && earlier()->contract.reference() != document.contract().reference()) {
-        const Inspection held = inspect(earlier()->skin, document.contract());
+    if (earlier() != nullptr && earlier()->contract.reference() != documents.contract().reference()) {
+        const Inspection held = inspect(earlier()->skin, documents.contract());
         if (held.skin.isCutIntoCells()) {
-            m_versions[&document.copy()].inspection = held;
+            m_versions[&documents.current()].inspection = held;
         }
     }
     m_comparison.reset();
@@ -118,7 +120,7 @@ void CompareSession::takeChange() {
 }
 
 std::optional<FrameRef> CompareSession::earlierFrame() const {
-    const Player& player = document.player();
+    const Player& player = documents.player();
     const std::optional<int> clip = comparison().earlierClips.value(player.frame().clip);
     if (!clip) {
         return std::nullopt;

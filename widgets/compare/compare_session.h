@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/compare/comparison.h"
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 #include "widgets/common/observable.h"
 
 #include <map>
@@ -24,7 +24,7 @@ class CompareSession : public QObject {
     Q_OBJECT
 
 public:
-    explicit CompareSession(Document& compared, QObject* parent = nullptr);
+    explicit CompareSession(DocumentManager& compared, QObject* parent = nullptr);
 
     /// These read on another thread.
     void compareWithPath(const QString& path);
@@ -43,7 +43,7 @@ public:
     /// Where it was, for a finding of the earlier version.
     void revealGone(const Finding& finding);
 
-    Document& document;
+    DocumentManager& documents;
     Observable<CompareOptions> options;
 
 signals:
@@ -64,7 +64,7 @@ private:
     void takeChange();
     std::optional<FrameRef> earlierFrame() const;
 
-    std::map<const WorkingCopy*, Version> m_versions;
+    std::map<const Document*, Version> m_versions;
     mutable std::optional<Comparison> m_comparison;
     /// A frame that only the earlier version has, which the player cannot select.
     std::optional<FrameRef> m_removedFrame;

@@ -1,9 +1,9 @@
 #include "widgets/compare/compare_view.h"
 
+#include "core/base/text.h"
 #include "core/compare/difference_picture.h"
 #include "core/image/pixels.h"
 #include "core/render/frame_pictures.h"
-#include "core/support/text.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
@@ -76,7 +76,7 @@ void CompareView::paintEvent(QPaintEvent* /*event*/) {
     m_viewport.setView(paneSize(), devicePixelRatioF());
     m_viewport.setArt(
         (before != nullptr ? before->size() : m_session.earlier()->skin.frameSize)
-            .expandedTo(after != nullptr ? after->size() : m_session.document.skin().frameSize));
+            .expandedTo(after != nullptr ? after->size() : m_session.documents.skin().frameSize));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom() < 1);
 
     const CompareOptions& options = m_session.options.value();
@@ -97,8 +97,8 @@ void CompareView::paintEvent(QPaintEvent* /*event*/) {
     const bool isFlip = options.mode == CompareMode::Flip;
     if (!isFlip || options.showsEarlier()) {
         paintTag(painter,
-                 fill(before != nullptr ? tr("Before: %1") : tr("Before: no such frame in %1"),
-                      printable(m_session.earlierName())),
+                 formatText(before != nullptr ? tr("Before: %1") : tr("Before: no such frame in %1"),
+                            printable(m_session.earlierName())),
                  Qt::AlignLeft | Qt::AlignTop);
     }
     if (!isFlip || !options.showsEarlier()) {

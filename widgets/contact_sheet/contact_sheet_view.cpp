@@ -1,7 +1,7 @@
 #include "widgets/contact_sheet/contact_sheet_view.h"
 
-#include "core/document/description.h"
 #include "core/render/contact_sheet.h"
+#include "core/render/description.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/thumbnails.h"
@@ -22,24 +22,24 @@ constexpr int largestSheetCell = 416;
 
 } // namespace
 
-ContactSheetView::ContactSheetView(Document& document, QWidget* parent)
-    : QAbstractScrollArea(parent), m_document(document) {
+ContactSheetView::ContactSheetView(DocumentManager& documents, QWidget* parent)
+    : QAbstractScrollArea(parent), m_documents(documents) {
     setAccessibleName(tr("Contact sheet"));
     setFrameShape(QFrame::NoFrame);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     horizontalScrollBar()->setSingleStep(24);
     verticalScrollBar()->setSingleStep(24);
-    connect(&document, &Document::changed, this, &ContactSheetView::layOut);
-    connect(&document.player(), &Player::frameChanged, this, &ContactSheetView::showSelection);
-    connect(&document.player(), &Player::timeChanged, this, &ContactSheetView::advanceRows);
-    connect(&document.player(), &Player::settingsChanged, this, &ContactSheetView::advanceRows);
+    connect(&documents, &DocumentManager::changed, this, &ContactSheetView::layOut);
+    connect(&documents.player(), &Player::frameChanged, this, &ContactSheetView::showSelection);
+    connect(&documents.player(), &Player::timeChanged, this, &ContactSheetView::advanceRows);
+    connect(&documents.player(), &Player::settingsChanged, this, &ContactSheetView::advanceRows);
 }
 
 void ContactSheetView::setPlaysAllRows(bool plays) {
     m_playsAllRows = plays;
     layOut();
     if (plays) {
-        m_document.player().setPlaying(true);
+        m_documents.player().setPlaying(true);
     }
 }
 
@@ -58,7 +58,7 @@ double ContactSheetView::zoom() const {
 
 void ContactSheetView::setZoom(double zoom) {
     m_scale = metricsAt(zoom / devicePixelRatioF()).cell.height() /
-              std::max(1.0, 1.0 * m_document.skin().frameSize.height());
+              std::max(1.0, 1.0 * m_documents.skin().frameSize.height());
     layOut();
     showSelection();
 }
@@ -79,7 +79,7 @@ bool ContactSheetView::viewportEvent(QEvent* event) {
     }
     const std::optional<FrameRef> frame = frameAt(help->pos());
     QToolTip::showText(help->globalPos(),
-                       frame ? plainToolTip(describe(m_document.inspection(), *frame)) : QString(), this);
+                       frame ? plainToolTip(describe(m_documents.inspection(), *frame)) : QString(), this);
     return true;
 }
 
@@ -87,7 +87,7 @@ void ContactSheetView::paintEvent(QPaintEvent* /*event*/) {
     const ThemeColours& colours = themeColours();
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), colours.ground);
-    if (!m_document.hasSkin()) {
+    if (!m_documents.hasSkin()) {
         return;
     }
     if (m_sheet.isNull() || m_sheet.devicePixelRatio() != devicePixelRatioF()) {
@@ -97,12 +97,12 @@ void ContactSheetView::paintEvent(QPaintEvent* /*event*/) {
     for (int clip = 0; clip < m_rowSteps.size() && !m_layout.boxOf({clip, 0}).isNull(); ++clip) {
         const FrameRef playing{clip, m_rowSteps[clip]};
         drawCard(painter, playingBoxOf(clip), colours.raised);
-        drawThumbnail(painter, playingBoxOf(clip), m_document.skin().frameAt(playing));
+        drawThumbnail(painter, playingBoxOf(clip), m_documents.skin().frameAt(playing));
         const QRect cell = boxOf(playing);
         painter.fillRect(cell.adjusted(0, cell.height() - 3, 0, 0), colours.accent);
     }
     painter.setPen(QPen(colours.text, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.drawRect(QRectF(boxOf(m_document.player().frame())).adjusted(-1, -1, 1, 1));
+    painter.drawRect(QRectF(boxOf(m_documents.player().frame())).adjusted(-1, -1, 1, 1));
 }
 
 void ContactSheetView::resizeEvent(QResizeEvent* /*event*/) {
@@ -127,7 +127,7 @@ void ContactSheetView::wheelEvent(QWheelEvent* event) {
 void ContactSheetView::mousePressEvent(QMouseEvent* event) {
     const std::optional<FrameRef> frame = frameAt(event->pos());
     if (frame && event->button() == Qt::LeftButton) {
-        m_document.player().selectFrame(*frame);
+        m_documents.player().selectFrame(*frame);
     }
 }
 
@@ -138,7 +138,7 @@ void ContactSheetView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void ContactSheetView::keyPressEvent(QKeyEvent* event) {
-    FrameRef frame = m_document.player().frame();
+    FrameRef frame = m_documents.player().frame();
     switch (event->key()) {
     case Qt::Key_Left: --frame.index; break;
     case Qt::Key_Right: ++frame.index; break;
@@ -146,18 +146,18 @@ void ContactSheetView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Down: ++frame.clip; break;
     default: QAbstractScrollArea::keyPressEvent(event); return;
     }
-    m_document.player().selectFrame(frame);
+    m_documents.player().selectFrame(frame);
 }
 
 ContactSheetMetrics ContactSheetView::metricsAt(double scale) const {
-    const QSize frame = m_document.skin().frameSize.expandedTo({1, 1});
+    const QSize frame = m_documents.skin().frameSize.expandedTo({1, 1});
     const int side = std::clamp(qRound(std::max(frame.width(), frame.height()) * scale), smallestSheetCell,
                                 largestSheetCell);
     const QSize cell = frame.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
     const bool isRoomy = side >= 96;
     const int gap = isRoomy ? 8 : 4;
     return {.cell = cell,
-            .columns = contactSheetColumns(m_document.inspection()),
+            .columns = contactSheetColumns(m_documents.inspection()),
             .gap = gap,
             .margin = 10,
             .labelWidth = 118 + (m_playsAllRows ? cell.width() + (2 * gap) : 0),
@@ -165,12 +165,12 @@ ContactSheetMetrics ContactSheetView::metricsAt(double scale) const {
 }
 
 double ContactSheetView::fittedScale() const {
-    const QSize frame = m_document.skin().frameSize.expandedTo({1, 1});
+    const QSize frame = m_documents.skin().frameSize.expandedTo({1, 1});
     const double side = std::max(frame.width(), frame.height());
     int cell = largestSheetCell;
     // Measured against the whole widget, so that scroll bars coming and going cannot change the answer.
     while (cell > smallestSheetCell) {
-        const QSize needed = ContactSheetLayout(m_document.skin(), metricsAt(cell / side)).size();
+        const QSize needed = ContactSheetLayout(m_documents.skin(), metricsAt(cell / side)).size();
         if (needed.boundedTo(size()) == needed) {
             break;
         }
@@ -180,7 +180,7 @@ double ContactSheetView::fittedScale() const {
 }
 
 void ContactSheetView::layOut() {
-    m_layout = ContactSheetLayout(m_document.skin(), metricsAt(m_scale.value_or(fittedScale())));
+    m_layout = ContactSheetLayout(m_documents.skin(), metricsAt(m_scale.value_or(fittedScale())));
     m_sheet = {};
     m_rowSteps.clear();
     const QSize overflow = (m_layout.size() - viewport()->size()).expandedTo({0, 0});
@@ -200,7 +200,7 @@ void ContactSheetView::renderSheet() {
     m_sheet.setDevicePixelRatio(devicePixelRatioF());
     m_sheet.fill(colours.ground);
     QPainter painter(&m_sheet);
-    paintContactSheet(painter, m_document.inspection(), m_layout,
+    paintContactSheet(painter, m_documents.inspection(), m_layout,
                       {.dark = colours.dark,
                        .text = colours.text,
                        .quietText = colours.quietText,
@@ -211,8 +211,8 @@ void ContactSheetView::renderSheet() {
 
 void ContactSheetView::advanceRows() {
     QList<int> steps;
-    for (int clip = 0; m_playsAllRows && clip < m_document.skin().clipCount(); ++clip) {
-        steps.append(m_document.player().sideBySideStep(clip));
+    for (int clip = 0; m_playsAllRows && clip < m_documents.skin().clipCount(); ++clip) {
+        steps.append(m_documents.player().sideBySideStep(clip));
     }
     if (std::exchange(m_rowSteps, steps) != steps) {
         viewport()->update();
@@ -221,9 +221,9 @@ void ContactSheetView::advanceRows() {
 
 void ContactSheetView::showSelection() {
     viewport()->update();
-    const QRect cell = m_layout.boxOf(m_document.player().frame());
+    const QRect cell = m_layout.boxOf(m_documents.player().frame());
     // Following the playhead would wrestle the scroll bars from the user.
-    if (m_document.player().isPlaying() || cell.isNull()) {
+    if (m_documents.player().isPlaying() || cell.isNull()) {
         return;
     }
     const auto reveal = [](QScrollBar* bar, int from, int to) {
@@ -241,7 +241,7 @@ QPoint ContactSheetView::origin() const {
 
 std::optional<FrameRef> ContactSheetView::frameAt(QPoint point) const {
     const std::optional<FrameRef> frame = m_layout.frameAt(point - origin());
-    return frame && m_document.skin().contains(*frame) ? frame : std::nullopt;
+    return frame && m_documents.skin().contains(*frame) ? frame : std::nullopt;
 }
 
 } // namespace skinsmith

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 #include "core/render/contact_sheet_layout.h"
 #include "widgets/common/zoomable.h"
 
@@ -13,7 +13,7 @@ class ContactSheetView : public QAbstractScrollArea, public Zoomable {
     Q_OBJECT
 
 public:
-    explicit ContactSheetView(Document& document, QWidget* parent = nullptr);
+    explicit ContactSheetView(DocumentManager& documents, QWidget* parent = nullptr);
 
     /// Shows each clip playing beside its name, and starts the player.
     void setPlaysAllRows(bool plays);
@@ -52,7 +52,7 @@ private:
     QPoint origin() const;
     std::optional<FrameRef> frameAt(QPoint point) const;
 
-    Document& m_document;
+    DocumentManager& m_documents;
     ContactSheetLayout m_layout;
     /// The still sheet; null when it has to be drawn again.
     QPixmap m_sheet;

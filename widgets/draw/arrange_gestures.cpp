@@ -1,4 +1,4 @@
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/draw/gesture.h"
 
 #include <QLineF>
@@ -112,7 +112,7 @@ private:
         const bool locksX = pointer.holds(Qt::ShiftModifier) && !isLevel;
         const bool locksY = pointer.holds(Qt::ShiftModifier) && isLevel;
         const std::optional<QPointF> anchor =
-            session.document.inspection().anchorOf(session.document.player().frame());
+            session.documents.inspection().anchorOf(session.documents.player().frame());
         const std::optional<QPointF> feet = session.frame().metrics().contactPoint();
         QStringList snaps;
         m_hasMoved = m_hasMoved || !offset.isNull();

@@ -12,8 +12,8 @@ DrawInput::DrawInput(DrawSession& session, Canvas& canvas)
     : QObject(&canvas), m_session(session), m_canvas(canvas) {
     canvas.installEventFilter(this);
     canvas.setTabletTracking(true);
-    connect(&session.document, &Document::changed, this, &DrawInput::dropGestureIfOutdated);
-    connect(&session.document.player(), &Player::frameChanged, this, &DrawInput::dropGestureIfOutdated);
+    connect(&session.documents, &DocumentManager::changed, this, &DrawInput::dropGestureIfOutdated);
+    connect(&session.documents.player(), &Player::frameChanged, this, &DrawInput::dropGestureIfOutdated);
     follow(session.options, &ChangeNotifier::changed, this, [this] { showCursor(); });
 }
 
@@ -58,17 +58,17 @@ Pointer DrawInput::pointerOf(const QSinglePointEvent& event) const {
 
 bool DrawInput::press(const QSinglePointEvent& event, Device device) {
     const ToolOptions& options = m_session.options.value();
-    Document& document = m_session.document;
+    DocumentManager& documents = m_session.documents;
     if (m_gesture) {
         return true;
     }
-    if (!document.hasSkin() || options.tool == Tool::Hand || m_holdsSpace ||
+    if (!documents.hasSkin() || options.tool == Tool::Hand || m_holdsSpace ||
         (event.button() != Qt::LeftButton && event.button() != Qt::RightButton)) {
         return false;
     }
     m_canvas.setFocus(Qt::MouseFocusReason);
-    document.player().setPlaying(false);
-    if (const std::optional<QString> reason = whyUneditable(document.skin(), m_session.frameIndex())) {
+    documents.player().setPlaying(false);
+    if (const std::optional<QString> reason = whyUneditable(documents.skin(), m_session.frameIndex())) {
         m_session.setNotice(*reason);
         return true;
     }
@@ -76,7 +76,7 @@ bool DrawInput::press(const QSinglePointEvent& event, Device device) {
     m_device = device;
     m_button = event.button();
     m_press = pointerOf(event);
-    m_frame = document.player().frame();
+    m_frame = documents.player().frame();
     m_original = m_session.frame().pixels();
     const bool arranges = (options.tool == Tool::Move || options.selects()) && !m_press.isEraserEnd;
     m_gesture = arranges ? startArranging(m_session, m_press) : startPainting(m_session, m_press, m_lastEnd);
@@ -128,8 +128,9 @@ bool DrawInput::takeKey(QKeyEvent& event) {
         return true;
     }
     const ToolOptions& options = m_session.options.value();
-    const bool nudges = m_session.document.hasSkin() && (options.tool == Tool::Move || m_session.selection());
-    if (!arrows.contains(event.key()) || !m_session.document.hasSkin()) {
+    const bool nudges =
+        m_session.documents.hasSkin() && (options.tool == Tool::Move || m_session.selection());
+    if (!arrows.contains(event.key()) || !m_session.documents.hasSkin()) {
         return false;
     }
     constexpr int stride = 8;
@@ -137,7 +138,7 @@ bool DrawInput::takeKey(QKeyEvent& event) {
     if (isPress && nudges) {
         m_session.transform(tr("Nudge"), QTransform::fromTranslate(step.x(), step.y()));
     } else if (isPress && step.x() != 0) {
-        m_session.document.player().stepBy(step.x() < 0 ? -1 : 1);
+        m_session.documents.player().stepBy(step.x() < 0 ? -1 : 1);
     }
     return true;
 }
@@ -149,8 +150,8 @@ void DrawInput::endGesture() {
 }
 
 void DrawInput::dropGestureIfOutdated() {
-    const Document& document = m_session.document;
-    if (m_gesture && (!document.hasSkin() || document.player().frame() != m_frame ||
+    const DocumentManager& documents = m_session.documents;
+    if (m_gesture && (!documents.hasSkin() || documents.player().frame() != m_frame ||
                       m_session.frame().pixels() != m_original)) {
         endGesture();
     }

@@ -4,11 +4,11 @@
 
 namespace skinsmith {
 
-DrawSession::DrawSession(Document& shown, QObject* parent) : QObject(parent), document(shown) {
-    connect(&document, &Document::changed, this, &DrawSession::followDocument);
-    connect(&document, &Document::selectionChanged, this, &DrawSession::drop);
-    connect(&document.player(), &Player::frameChanged, this,
-            [this] { followDocument(Document::Change::Revised); });
+DrawSession::DrawSession(DocumentManager& shown, QObject* parent) : QObject(parent), documents(shown) {
+    connect(&documents, &DocumentManager::changed, this, &DrawSession::followDocument);
+    connect(&documents, &DocumentManager::selectionChanged, this, &DrawSession::drop);
+    connect(&documents.player(), &Player::frameChanged, this,
+            [this] { followDocument(DocumentManager::Change::Revised); });
     connect(&options, &ChangeNotifier::changed, this, [this, scope = options.value().scope]() mutable {
         if (!options.value().hasScope()) {
             resetScope();
@@ -22,10 +22,10 @@ DrawSession::DrawSession(Document& shown, QObject* parent) : QObject(parent), do
 }
 
 QList<FrameRef> DrawSession::targets() const {
-    const Skin& skin = document.skin();
-    const Steps selected = document.selectedSteps();
+    const Skin& skin = documents.skin();
+    const Steps selected = documents.selectedSteps();
     const Scope scope = options.value().scope;
-    QList<FrameRef> refs{document.player().frame()};
+    QList<FrameRef> refs{documents.player().frame()};
     QSet<int> seen{frameIndex()};
     for (int clip = 0; clip < skin.clipCount(); ++clip) {
         for (int step = 0; step < skin.clips[clip].stepCount(); ++step) {
@@ -50,16 +50,16 @@ SurfaceRules DrawSession::rules() const {
             now.mirrorsAcross,
             now.mirrorsDown,
             now.wraps,
-            document.skin().isHalfBlock() && document.contract().enforces(Rule::AvatarSoftAlpha)};
+            documents.skin().isHalfBlock() && documents.contract().enforces(Rule::AvatarSoftAlpha)};
 }
 
 std::optional<QRect> DrawSession::areaOf(Confinement confinement) const {
     if (confinement == Confinement::SafeBounds &&
-        document.inspection().fitsGeometry(document.player().frame())) {
+        documents.inspection().fitsGeometry(documents.player().frame())) {
         // Within the bounds whether their far ends are read as inside or out.
-        return document.contract().geometry.safeBounds.adjusted(0, 0, -1, -1);
+        return documents.contract().geometry.safeBounds.adjusted(0, 0, -1, -1);
     }
-    return confinement == Confinement::Mouth ? document.skin().mouth : std::nullopt;
+    return confinement == Confinement::Mouth ? documents.skin().mouth : std::nullopt;
 }
 
 void DrawSession::showLive(const std::optional<QImage>& pixels) {
@@ -78,10 +78,10 @@ void DrawSession::resetScope() {
 
 bool DrawSession::changePixels(const QString& text, const FrameChanges& frames) {
     const auto count = static_cast<int>(std::ranges::count_if(
-        frames.keys(), [&](int index) { return frames[index] != document.skin().frames[index].pixels(); }));
-    const bool isMade = document.report(document.copy().changePixels(text, frames));
+        frames.keys(), [&](int index) { return frames[index] != documents.skin().frames[index].pixels(); }));
+    const bool isMade = documents.report(documents.current().changePixels(text, frames));
     if (isMade && count > 1) {
-        emit changedSeveral(fill(tr("%1: %n frame(s) changed", nullptr, count), text));
+        emit changedSeveral(formatText(tr("%1: %n frame(s) changed", nullptr, count), text));
     }
     return isMade;
 }
@@ -128,27 +128,27 @@ Floating::Placed DrawSession::preview(const QTransform& change) {
 }
 
 void DrawSession::transform(const QString& text, const QTransform& change) {
-    document.player().setPlaying(false);
+    documents.player().setPlaying(false);
     lift();
     m_transform *= change;
     placeFloating(text);
 }
 
 QImage DrawSession::withoutSelection(FrameRef target) const {
-    const auto floating = m_floating.constFind(document.skin().poolIndexOf(target));
+    const auto floating = m_floating.constFind(documents.skin().poolIndexOf(target));
     return floating != m_floating.cend()
                ? floating->base()
-               : Floating::lifted(document.skin().frameAt(target).pixels(), m_selection).base();
+               : Floating::lifted(documents.skin().frameAt(target).pixels(), m_selection).base();
 }
 
 void DrawSession::paste(const QImage& pixels, QPoint corner) {
-    document.player().setPlaying(false);
+    documents.player().setPlaying(false);
     drop();
     const QImage straight = pixels.convertToFormat(QImage::Format_ARGB32);
     const QImage content = rules().hardEdges ? mapPixels(straight, hardened) : straight;
     for (const FrameRef target : targets()) {
-        m_floating.insert(document.skin().poolIndexOf(target),
-                          Floating::pasted(document.skin().frameAt(target).pixels(), content, corner));
+        m_floating.insert(documents.skin().poolIndexOf(target),
+                          Floating::pasted(documents.skin().frameAt(target).pixels(), content, corner));
     }
     m_selection = m_floating.first().selectionAfter({});
     placeFloating(tr("Paste"));
@@ -157,9 +157,9 @@ void DrawSession::paste(const QImage& pixels, QPoint corner) {
 void DrawSession::lift() {
     if (m_floating.isEmpty()) {
         for (const FrameRef target : targets()) {
-            const QImage& pixels = document.skin().frameAt(target).pixels();
-            m_floating.insert(document.skin().poolIndexOf(target), Floating::lifted(pixels, m_selection));
-            m_placed.insert(document.skin().poolIndexOf(target), pixels);
+            const QImage& pixels = documents.skin().frameAt(target).pixels();
+            m_floating.insert(documents.skin().poolIndexOf(target), Floating::lifted(pixels, m_selection));
+            m_placed.insert(documents.skin().poolIndexOf(target), pixels);
         }
     }
 }
@@ -187,16 +187,16 @@ Floating::Sampling DrawSession::sampling() const {
     return options.value().smooth ? Floating::Sampling::Smooth : Floating::Sampling::Nearest;
 }
 
-void DrawSession::followDocument(Document::Change change) {
-    const Skin& skin = document.skin();
-    if (change == Document::Change::Opened) {
+void DrawSession::followDocument(DocumentManager::Change change) {
+    const Skin& skin = documents.skin();
+    if (change == DocumentManager::Change::Opened) {
         // What reaches far was meant for the skin before.
         options.edit([&](ToolOptions& now) {
             now.scope = Scope::SelectedFrames;
             now.wraps = now.wraps && skin.isSprite() && skin.sprite->kind == SpriteKind::Terrain;
         });
     }
-    if (!skin.contains(document.player().frame()) || change == Document::Change::Opened ||
+    if (!skin.contains(documents.player().frame()) || change == DocumentManager::Change::Opened ||
         (m_selection && m_selection->size() != frame().size())) {
         m_notice.clear();
         select(std::nullopt);

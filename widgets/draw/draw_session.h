@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 #include "core/edit/floating.h"
 #include "widgets/draw/tool_options.h"
 
@@ -20,15 +20,15 @@ class DrawSession : public QObject {
     Q_OBJECT
 
 public:
-    explicit DrawSession(Document& shown, QObject* parent = nullptr);
+    explicit DrawSession(DocumentManager& shown, QObject* parent = nullptr);
 
-    Document& document;
+    DocumentManager& documents;
     Observable<ToolOptions> options;
     Observable<Colours> colours;
     Observable<Reference> reference;
 
-    int frameIndex() const { return document.skin().poolIndexOf(document.player().frame()); }
-    const Frame& frame() const { return document.skin().frames[frameIndex()]; }
+    int frameIndex() const { return documents.skin().poolIndexOf(documents.player().frame()); }
+    const Frame& frame() const { return documents.skin().frames[frameIndex()]; }
 
     /// The steps in the scope whose frames have the present one's size, one for each frame.
     QList<FrameRef> targets() const;
@@ -79,7 +79,7 @@ private:
     void lift();
     void placeFloating(const QString& text);
     Floating::Sampling sampling() const;
-    void followDocument(Document::Change change);
+    void followDocument(DocumentManager::Change change);
     /// What floats stays where it is, as part of the frames.
     void drop();
 

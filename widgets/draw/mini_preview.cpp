@@ -17,22 +17,22 @@ MiniPreview::MiniPreview(DrawSession& session, QWidget* parent) : QWidget(parent
     m_nextStep.setSingleShot(true);
     m_nextStep.setTimerType(Qt::PreciseTimer);
     connect(&m_nextStep, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    connect(&session.document, &Document::changed, this, &MiniPreview::refresh);
-    connect(&session.document.player(), &Player::frameChanged, this, &MiniPreview::refresh);
-    connect(&session.document.player(), &Player::settingsChanged, this, &MiniPreview::refresh);
+    connect(&session.documents, &DocumentManager::changed, this, &MiniPreview::refresh);
+    connect(&session.documents.player(), &Player::frameChanged, this, &MiniPreview::refresh);
+    connect(&session.documents.player(), &Player::settingsChanged, this, &MiniPreview::refresh);
     follow(session, &DrawSession::changed, this, [this] { refresh(); });
 }
 
 FrameRef MiniPreview::shownFrame() const {
-    const Player& player = m_session.document.player();
-    const Clip& clip = m_session.document.skin().clips[player.frame().clip];
+    const Player& player = m_session.documents.player();
+    const Clip& clip = m_session.documents.skin().clips[player.frame().clip];
     return player.reducedMotion()
                ? player.frame()
                : FrameRef{player.frame().clip, clip.stepAt(std::fmod(m_clock.elapsed(), clip.durationMs()))};
 }
 
 void MiniPreview::paintEvent(QPaintEvent* /*event*/) {
-    const Skin& skin = m_session.document.skin();
+    const Skin& skin = m_session.documents.skin();
     const FrameRef shown = shownFrame();
     const bool isLive = m_session.live() && skin.poolIndexOf(shown) == m_session.frameIndex();
     QPainter painter(this);
@@ -43,7 +43,7 @@ void MiniPreview::paintEvent(QPaintEvent* /*event*/) {
                                            box.size() * devicePixelRatioF()));
 
     if (const Clip& clip = skin.clips[shown.clip];
-        clip.stepCount() > 1 && !m_session.document.player().reducedMotion()) {
+        clip.stepCount() > 1 && !m_session.documents.player().reducedMotion()) {
         const double remaining =
             clip.startOf(shown.index + 1) - std::fmod(m_clock.elapsed(), clip.durationMs());
         m_nextStep.start(qRound(std::clamp(remaining, 10.0, 1000.0)));
@@ -52,7 +52,7 @@ void MiniPreview::paintEvent(QPaintEvent* /*event*/) {
 
 void MiniPreview::refresh() {
     const ToolOptions& options = m_session.options.value();
-    const bool shows = m_session.document.skin().contains(m_session.document.player().frame()) &&
+    const bool shows = m_session.documents.skin().contains(m_session.documents.player().frame()) &&
                        options.tool != Tool::Hand && options.showsPreview;
     if (shows) {
         constexpr int room = 104;

@@ -1,4 +1,4 @@
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/draw/gesture.h"
 
 #include <cmath>
@@ -146,9 +146,9 @@ public:
         rules.mirrorsAcross = rules.mirrorsDown = false;
         FrameChanges frames;
         for (const FrameRef target : session.targets()) {
-            frames.insert(session.document.skin().poolIndexOf(target),
-                          recoloured(session.document.skin().frameAt(target).pixels(), clicked.pixel(*m_seed),
-                                     m_colour, options.replaceTolerance, rules));
+            frames.insert(session.documents.skin().poolIndexOf(target),
+                          recoloured(session.documents.skin().frameAt(target).pixels(),
+                                     clicked.pixel(*m_seed), m_colour, options.replaceTolerance, rules));
         }
         session.commit(Tr::tr("Replace a colour"), frames);
     }

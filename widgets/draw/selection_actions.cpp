@@ -1,9 +1,9 @@
 #include "widgets/draw/selection_actions.h"
 
+#include "core/base/text.h"
 #include "core/edit/frame_edits.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
-#include "core/support/text.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/form_dialog.h"
@@ -66,10 +66,10 @@ SelectionActions::SelectionActions(DrawSession& session, QWidget* window)
       markBadge(makeAction(this, "mark-selection-as-badge", tr("Mark the Selection as the &Badge"))),
       m_session(session),
       m_window(window) {
-    Document& document = session.document;
+    DocumentManager& documents = session.documents;
     const auto onCanvas = [this](QAction* action, const auto& run) {
         connect(action, &QAction::triggered, this, [=, this] {
-            m_session.document.player().setPlaying(false);
+            m_session.documents.player().setPlaying(false);
             emit canvasWanted();
             run();
         });
@@ -98,18 +98,18 @@ SelectionActions::SelectionActions(DrawSession& session, QWidget* window)
     turn(rotateLeft, tr("Rotate"), QTransform().rotate(-90));
     turn(rotateRight, tr("Rotate"), QTransform().rotate(90));
     onCanvas(transform, [this] { askToTransform(); });
-    onCanvas(markMouth, [&] { document.copy().markMouth(session.selection()->bounds()); });
+    onCanvas(markMouth, [&] { documents.current().markMouth(session.selection()->bounds()); });
     onCanvas(markBadge, [&] {
-        const FrameRef frame = document.player().frame();
-        document.copy().markBadge(
-            BadgeMark{document.skin().clips[frame.clip].name(), frame.index, session.selection()->bounds()});
+        const FrameRef frame = documents.player().frame();
+        documents.current().markBadge(
+            BadgeMark{documents.skin().clips[frame.clip].name(), frame.index, session.selection()->bounds()});
     });
     connect(&session, &DrawSession::selectionChanged, this, &SelectionActions::showAvailability);
-    follow(document, &Document::rearranged, this, [this] { showAvailability(); });
+    follow(documents, &DocumentManager::rearranged, this, [this] { showAvailability(); });
 }
 
 void SelectionActions::showAvailability() {
-    const Skin& skin = m_session.document.skin();
+    const Skin& skin = m_session.documents.skin();
     for (QAction* action :
          {copy, paste, selectAll, flipAcross, flipDown, rotateLeft, rotateRight, transform}) {
         action->setEnabled(skin.hasFrames());
@@ -127,12 +127,12 @@ void SelectionActions::copySelection() const {
     auto data = std::make_unique<QMimeData>();
     data->setData("image/png", encodePng(lifted.content()));
     data->setImageData(lifted.content());
-    data->setData(cornerMimeType, fill("%1 %2", lifted.bounds().x(), lifted.bounds().y()).toUtf8());
+    data->setData(cornerMimeType, formatText("%1 %2", lifted.bounds().x(), lifted.bounds().y()).toUtf8());
     QGuiApplication::clipboard()->setMimeData(data.release());
 }
 
 void SelectionActions::clearSelection(const QString& text) {
-    const Skin& skin = m_session.document.skin();
+    const Skin& skin = m_session.documents.skin();
     FrameChanges frames;
     for (const FrameRef target : m_session.targets()) {
         frames.insert(skin.poolIndexOf(target), m_session.withoutSelection(target));
@@ -145,7 +145,7 @@ void SelectionActions::pasteClipboard() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     const Result<QImage> image = imageOnClipboard(data);
     if (!image) {
-        m_session.document.report(image.error());
+        m_session.documents.report(image.error());
         return;
     }
     const QRect cell = m_session.frame().pixels().rect();
@@ -161,8 +161,9 @@ void SelectionActions::pasteClipboard() {
 
 void SelectionActions::askToTransform() {
     const std::optional<QPointF> anchor =
-        m_session.selection() ? std::nullopt
-                              : m_session.document.inspection().anchorOf(m_session.document.player().frame());
+        m_session.selection()
+            ? std::nullopt
+            : m_session.documents.inspection().anchorOf(m_session.documents.player().frame());
     FormDialog dialog(transform->iconText(),
                       anchor ? tr("The whole frame, about its anchor.") : tr("About the middle."),
                       tr("Apply"), m_window);
@@ -192,7 +193,7 @@ void SelectionActions::askToTransform() {
     const bool isAccepted = dialog.exec() == QDialog::Accepted;
     m_session.showLive(std::nullopt);
     m_session.setNotice({});
-    if (isAccepted && m_session.document.hasSkin()) {
+    if (isAccepted && m_session.documents.hasSkin()) {
         m_session.transform(tr("Scale and rotate"), change());
     }
 }

@@ -64,7 +64,7 @@ ToolActions::ToolActions(DrawSession& session, QObject* parent)
 void ToolActions::choose(Tool tool) {
     m_session.options.edit([=](ToolOptions& now) { now.tool = tool; });
     if (tool != Tool::Hand) {
-        m_session.document.player().setPlaying(false);
+        m_session.documents.player().setPlaying(false);
     }
     emit toolChosen(tool);
 }

@@ -1,6 +1,6 @@
 #include "widgets/draw/tool_bars.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 
@@ -19,9 +19,9 @@ QComboBox* makeConfinementBox(DrawSession& session) {
                                            {Confinement::Mouth, Tr::tr("In the mouth")}},
                       session.options, [](auto& options) -> auto& { return options.confinement; });
     box->setAccessibleName(Tr::tr("Draw where"));
-    follow(session.document, &Document::rearranged, box, [=, &session] {
+    follow(session.documents, &DocumentManager::rearranged, box, [=, &session] {
         const auto applies = [&](Confinement confinement) {
-            return session.document.hasSkin() && session.areaOf(confinement);
+            return session.documents.hasSkin() && session.areaOf(confinement);
         };
         auto* model = qobject_cast<QStandardItemModel*>(box->model());
         for (const Confinement confinement : {Confinement::SafeBounds, Confinement::Mouth}) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/names.h"
 #include "core/edit/shapes.h"
-#include "core/support/names.h"
 #include "widgets/common/observable.h"
 
 class QSettings;

@@ -1,6 +1,6 @@
 #include "widgets/findings/findings_model.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 
 namespace skinsmith {
@@ -12,7 +12,8 @@ constexpr quintptr topLevel = 0;
 } // namespace
 
 bool FindingsFilter::admits(const Finding& finding) const {
-    const QString searched = fill("%1 %2 %3", idOf(finding.rule), titleOf(finding.rule), finding.message());
+    const QString searched =
+        formatText("%1 %2 %3", idOf(finding.rule), titleOf(finding.rule), finding.message());
     return !hidden.contains(finding.severity) &&
            std::ranges::all_of(text.split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
                // A number alone means a frame, since nearly every message has every digit somewhere.
@@ -22,9 +23,9 @@ bool FindingsFilter::admits(const Finding& finding) const {
            });
 }
 
-FindingsModel::FindingsModel(const Document& document, QObject* parent)
-    : QAbstractItemModel(parent), m_document(document) {
-    connect(&document, &Document::changed, this, &FindingsModel::regroup);
+FindingsModel::FindingsModel(const DocumentManager& documents, QObject* parent)
+    : QAbstractItemModel(parent), m_documents(documents) {
+    connect(&documents, &DocumentManager::changed, this, &FindingsModel::regroup);
     regroup();
 }
 
@@ -75,13 +76,13 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
     const bool isGroup = index.internalId() == topLevel;
     switch (role) {
     case Qt::DisplayRole:
-        return isGroup ? fill(finding.waiver ? tr("%1 (waived)") : "%1", titleOf(finding.rule))
+        return isGroup ? formatText(finding.waiver ? tr("%1 (waived)") : "%1", titleOf(finding.rule))
                        : finding.place;
     case Qt::AccessibleDescriptionRole:
     case DetailRole: return isGroup ? m_groups[index.row()].extent() : printable(finding.fullDetail());
     case Qt::ToolTipRole:
-        return plainToolTip(
-            fill("%1 (%2)\n%3", idOf(finding.rule), displayName(finding.severity), summaryOf(finding.rule)));
+        return plainToolTip(formatText("%1 (%2)\n%3", idOf(finding.rule), displayName(finding.severity),
+                                       summaryOf(finding.rule)));
     case SeverityRole: return static_cast<int>(finding.severity);
     case IsWaivedRole: return finding.waiver.has_value();
     default: return {};
@@ -89,7 +90,7 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
 }
 
 void FindingsModel::regroup() {
-    Findings admitted = m_document.findings();
+    Findings admitted = m_documents.findings();
     admitted.removeIf([this](const Finding& finding) { return !m_filter.admits(finding); });
     beginResetModel();
     m_groups = groupFindings(admitted);

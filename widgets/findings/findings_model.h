@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 
 #include <QAbstractItemModel>
 
@@ -27,7 +27,7 @@ public:
         IsWaivedRole,
     };
 
-    explicit FindingsModel(const Document& document, QObject* parent = nullptr);
+    explicit FindingsModel(const DocumentManager& documents, QObject* parent = nullptr);
 
     void setFilter(const FindingsFilter& filter);
     /// For a problem, its first finding.
@@ -45,7 +45,7 @@ public:
 private:
     void regroup();
 
-    const Document& m_document;
+    const DocumentManager& m_documents;
     FindingsFilter m_filter;
     QList<FindingGroup> m_groups;
 };

@@ -1,6 +1,6 @@
 #include "widgets/findings/findings_panel.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/observable.h"
 #include "widgets/theme/icons.h"
@@ -12,10 +12,10 @@
 
 namespace skinsmith {
 
-FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
+FindingsPanel::FindingsPanel(DocumentManager& documents, QWidget* parent)
     : QWidget(parent),
-      m_model(new FindingsModel(document, this)),
-      m_tree(new FindingsTree(document, *m_model)) {
+      m_model(new FindingsModel(documents, this)),
+      m_tree(new FindingsTree(documents, *m_model)) {
     QLineEdit* search = makeSearchField(tr("Filter"), tr("Filter the findings"),
                                         tr("Filter by rule, clip, frame number or any word of the message"));
     connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
@@ -23,9 +23,9 @@ FindingsPanel::FindingsPanel(Document& document, QWidget* parent)
         m_model->setFilter(m_filter);
     });
 
-    QHBoxLayout* filters = makeRow({search, makeSeveritySwitch(document, Severity::Error),
-                                    makeSeveritySwitch(document, Severity::Warning),
-                                    makeSeveritySwitch(document, Severity::Note)},
+    QHBoxLayout* filters = makeRow({search, makeSeveritySwitch(documents, Severity::Error),
+                                    makeSeveritySwitch(documents, Severity::Warning),
+                                    makeSeveritySwitch(documents, Severity::Note)},
                                    3);
     filters->setContentsMargins(8, 0, 8, 6);
     QVBoxLayout* column = makeColumn(this);
@@ -50,7 +50,7 @@ void FindingsPanel::addCommands(const QList<QAction*>& commands) {
     addContextMenu(m_tree, commands);
 }
 
-QWidget* FindingsPanel::makeSeveritySwitch(Document& document, Severity severity) {
+QWidget* FindingsPanel::makeSeveritySwitch(DocumentManager& documents, Severity severity) {
     QAction* shown = makeAction(this, {}, {});
     shown->setIcon(iconOf(severity));
     shown->setCheckable(true);
@@ -65,11 +65,11 @@ QWidget* FindingsPanel::makeSeveritySwitch(Document& document, Severity severity
     QToolButton* button = makeToolButton(shown, Qt::ToolButtonTextBesideIcon);
     button->setIconSize({16, 16});
     button->setAccessibleName(displayName(severity));
-    follow(document, &Document::changed, shown, [=, &document] {
-        shown->setText(toText(problemCount(document.findings(), severity)));
+    follow(documents, &DocumentManager::changed, shown, [=, &documents] {
+        shown->setText(toText(problemCount(documents.findings(), severity)));
         // On the button, since any change to its action would lay the window out again at each stroke.
         button->setToolTip(
-            fill(tr("Show or hide %1"), countText(severity, countOf(document.findings(), severity))));
+            formatText(tr("Show or hide %1"), countText(severity, countOf(documents.findings(), severity))));
     });
     return button;
 }

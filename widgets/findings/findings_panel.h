@@ -11,7 +11,7 @@ class FindingsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FindingsPanel(Document& document, QWidget* parent = nullptr);
+    explicit FindingsPanel(DocumentManager& documents, QWidget* parent = nullptr);
 
     FindingsTree& tree() const { return *m_tree; }
     /// For the chosen findings. Each has a button under the list while it is enabled.
@@ -20,7 +20,7 @@ public:
     QSize sizeHint() const override { return {300, 260}; }
 
 private:
-    QWidget* makeSeveritySwitch(Document& document, Severity severity);
+    QWidget* makeSeveritySwitch(DocumentManager& documents, Severity severity);
 
     FindingsModel* m_model;
     FindingsTree* m_tree;

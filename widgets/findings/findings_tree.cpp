@@ -1,7 +1,7 @@
 #include "widgets/findings/findings_tree.h"
 
+#include "core/base/text.h"
 #include "core/render/glyphs.h"
-#include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
@@ -67,8 +67,8 @@ private:
 
 } // namespace
 
-FindingsTree::FindingsTree(Document& document, FindingsModel& model, QWidget* parent)
-    : QTreeView(parent), m_document(document), m_model(model) {
+FindingsTree::FindingsTree(DocumentManager& documents, FindingsModel& model, QWidget* parent)
+    : QTreeView(parent), m_documents(documents), m_model(model) {
     setUpRowList(this, tr("Findings"), new FindingDelegate(this));
     setHeaderHidden(true);
     setIndentation(0);
@@ -81,8 +81,8 @@ FindingsTree::FindingsTree(Document& document, FindingsModel& model, QWidget* pa
         setExpanded(index, !isExpanded(index));
         reveal(index);
     });
-    connect(&document, &Document::spotlightChanged, this, [this] {
-        if (!m_document.spotlight()) {
+    connect(&documents, &DocumentManager::spotlightChanged, this, [this] {
+        if (!m_documents.spotlight()) {
             clearSelection();
         }
     });
@@ -148,7 +148,7 @@ void FindingsTree::notePlace() {
 }
 
 void FindingsTree::returnToPlace() {
-    if (std::exchange(m_shownPath, m_document.skin().entryPath) != m_document.skin().entryPath) {
+    if (std::exchange(m_shownPath, m_documents.skin().entryPath) != m_documents.skin().entryPath) {
         m_following.reset();
         return;
     }
@@ -170,12 +170,12 @@ void FindingsTree::resizeEvent(QResizeEvent* event) {
 }
 
 void FindingsTree::paintEvent(QPaintEvent* event) {
-    if (m_model.rowCount() > 0 || !m_document.isOpen()) {
+    if (m_model.rowCount() > 0 || !m_documents.isOpen()) {
         QTreeView::paintEvent(event);
         return;
     }
     const ThemeColours& colours = themeColours();
-    const bool passed = m_document.findings().isEmpty();
+    const bool passed = m_documents.findings().isEmpty();
     const QPoint centre = viewport()->rect().center();
     QPainter painter(viewport());
     if (passed) {
@@ -184,7 +184,7 @@ void FindingsTree::paintEvent(QPaintEvent* event) {
     painter.setPen(colours.quietText);
     painter.drawText(QRect(12, centre.y() + (passed ? 4 : -8), viewport()->width() - 24, centre.y()),
                      Qt::AlignHCenter | Qt::TextWordWrap,
-                     passed ? fill(tr("No findings under %1."), m_document.contract().label())
+                     passed ? formatText(tr("No findings under %1."), m_documents.contract().label())
                             : tr("No finding matches the filter."));
 }
 
@@ -198,7 +198,7 @@ void FindingsTree::reveal(const QModelIndex& index) {
     const QModelIndex following = findings.value(findings.indexOf(last) + 1);
     m_following = following.isValid() ? std::optional(m_model.findingAt(following)) : std::nullopt;
     const Finding finding = m_model.findingAt(index);
-    m_document.reveal(finding);
+    m_documents.reveal(finding);
     if (finding.clip) {
         emit frameRevealed();
     }

@@ -11,7 +11,7 @@ class FindingsTree : public QTreeView {
     Q_OBJECT
 
 public:
-    FindingsTree(Document& document, FindingsModel& model, QWidget* parent = nullptr);
+    FindingsTree(DocumentManager& documents, FindingsModel& model, QWidget* parent = nullptr);
 
     /// Goes to the next or previous finding, through all problems and round again.
     void stepFinding(int step);
@@ -36,7 +36,7 @@ private:
     QModelIndexList findingRows() const;
     void reveal(const QModelIndex& index);
 
-    Document& m_document;
+    DocumentManager& m_documents;
     FindingsModel& m_model;
     QString m_shownPath;
     QList<Rule> m_unfolded;

@@ -1,8 +1,8 @@
 #include "widgets/gallery/gallery_grid.h"
 
+#include "core/base/text.h"
 #include "core/render/frame_pictures.h"
 #include "core/render/glyphs.h"
-#include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
@@ -10,6 +10,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+
 #include <numeric>
 
 namespace skinsmith {
@@ -56,7 +57,7 @@ public:
         const Severity first = summary->errorProblems > 0 ? Severity::Error : Severity::Off;
         addMark(glyphOf(first), colourOf(first, colours.dark),
                 first == Severity::Off ? GalleryGrid::tr("Passes")
-                                       : fill(GalleryGrid::tr("Fails: %1"), summary->errorProblems));
+                                       : formatText(GalleryGrid::tr("Fails: %1"), summary->errorProblems));
         if (summary->warningProblems > 0) {
             addMark(Glyph::Warning, colourOf(Severity::Warning, colours.dark),
                     toText(summary->warningProblems));

@@ -1,6 +1,6 @@
 #include "widgets/gallery/gallery_model.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 
 namespace skinsmith {
@@ -45,7 +45,7 @@ private:
         if (!entry.summary) {
             return entry.label;
         }
-        QStringList lines{fill("%1 (%2)", entry.label, entry.summary->contract),
+        QStringList lines{formatText("%1 (%2)", entry.label, entry.summary->contract),
                           entry.summary->progress.text()};
         std::ranges::transform(entry.summary->rules, std::back_inserter(lines), titleOf);
         return lines.join('\n');

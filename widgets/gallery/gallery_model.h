@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/gallery.h"
+#include "core/documents/gallery.h"
 
 #include <QSortFilterProxyModel>
 

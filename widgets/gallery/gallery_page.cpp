@@ -1,6 +1,6 @@
 #include "widgets/gallery/gallery_page.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 
@@ -50,9 +50,9 @@ GalleryPage::GalleryPage(Gallery& gallery, const QList<QAction*>& buttons, QWidg
     tally->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto showTally = [=, this] {
         const auto total = m_gallery.entries().size();
-        const QString shown = fill(tr("%1 of %2 shown"), model->rowCount(), total);
+        const QString shown = formatText(tr("%1 of %2 shown"), model->rowCount(), total);
         tally->setText(m_gallery.doneCount() < total
-                           ? fill(tr("%1, %2 checked so far"), shown, m_gallery.doneCount())
+                           ? formatText(tr("%1, %2 checked so far"), shown, m_gallery.doneCount())
                            : shown);
     };
     connect(&gallery, &Gallery::judged, tally, showTally);
@@ -112,7 +112,7 @@ QComboBox* GalleryPage::makeRuleBox() {
         m_listedRules = skins.keys();
         QStringList texts{tr("Any finding")};
         for (const Rule rule : std::as_const(m_listedRules)) {
-            texts.append(fill("%1 (%2)", titleOf(rule), skins[rule]));
+            texts.append(formatText("%1 (%2)", titleOf(rule), skins[rule]));
         }
         const std::optional<Rule> chosen = m_filter.value().rule;
         showEntries(box, texts, chosen ? static_cast<int>(m_listedRules.indexOf(*chosen)) + 1 : 0);

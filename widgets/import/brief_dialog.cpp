@@ -1,6 +1,6 @@
 #include "widgets/import/brief_dialog.h"
 
-#include "core/avatar/state_wheel.h"
+#include "core/playback/state_wheel.h"
 #include "widgets/common/controls.h"
 
 #include <QCheckBox>

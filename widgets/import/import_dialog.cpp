@@ -1,8 +1,8 @@
 #include "widgets/import/import_dialog.h"
 
+#include "core/base/background.h"
+#include "core/base/text.h"
 #include "core/brief/brief.h"
-#include "core/support/background.h"
-#include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/import/strip_cuts_view.h"
 
@@ -47,7 +47,7 @@ ImportDialog::ImportDialog(QString source, RawArt art, const std::optional<Inspe
     connect(m_cuts, &StripCutsView::cutsChanged, this, [this](const QList<int>& cuts) {
         m_art.clips[m_sources->currentIndex()].cuts = cuts;
         showCuts();
-        workOut();
+        updatePreview();
     });
     retarget();
 }
@@ -71,7 +71,7 @@ void ImportDialog::addChoices() {
     m_into = new QComboBox;
     m_into->setAccessibleName(tr("Into"));
     if (m_open) {
-        m_into->addItem(fill(tr("The open skin, %1"), printable(m_open->skin.identity.name.left(40))));
+        m_into->addItem(formatText(tr("The open skin, %1"), printable(m_open->skin.identity.name.left(40))));
     }
     m_into->addItems({tr("A new SmolForge package"), tr("A new Codex pet"), tr("A new bare atlas"),
                       tr("A new Clanker Code avatar")});
@@ -85,10 +85,10 @@ void ImportDialog::addChoices() {
     m_key->addItems({tr("Find it"), tr("None"), "#ff00ff", "#00ff00", "#0000ff", "#ffffff"});
     const auto rekey = [this] {
         showCuts();
-        workOut();
+        updatePreview();
     };
     connect(m_key, &QComboBox::currentTextChanged, this, rekey);
-    connect(m_enlarge, &QCheckBox::toggled, this, &ImportDialog::workOut);
+    connect(m_enlarge, &QCheckBox::toggled, this, &ImportDialog::updatePreview);
     QWidget* row = rowWidget({m_into, makeLabel(tr("Key colour")), m_key, m_enlarge, m_link, nullptr});
     addOption(tr("Into"), row);
     m_link->setVisible(isAsepriteName(m_source));
@@ -107,7 +107,7 @@ void ImportDialog::addSourceChoices() {
         const QString target = m_targets->currentText().trimmed();
         if (std::exchange(m_art.clips[m_sources->currentIndex()].target, target) != target) {
             showSource();
-            workOut();
+            updatePreview();
         }
     };
     connect(m_targets, &QComboBox::activated, this, takeTarget);
@@ -152,7 +152,7 @@ void ImportDialog::retarget() {
         (std::ranges::find_if_not(m_art.clips, &QString::isEmpty, &RawClip::target) - m_art.clips.begin()) %
         m_art.clips.size()));
     showSource();
-    workOut();
+    updatePreview();
 }
 
 void ImportDialog::readAgain() {
@@ -179,7 +179,7 @@ void ImportDialog::showSource() {
     for (int index = 0; index < m_art.clips.size(); ++index) {
         const RawClip& clip = m_art.clips[index];
         m_sources->setItemText(
-            index, printable(clip.target.isEmpty() ? fill(tr("%1 (left out)"), clip.name) : clip.name));
+            index, printable(clip.target.isEmpty() ? formatText(tr("%1 (left out)"), clip.name) : clip.name));
     }
     const RawClip& clip = m_art.clips[m_sources->currentIndex()];
     m_targets->setCurrentText(clip.target);
@@ -194,7 +194,7 @@ void ImportDialog::showCuts() {
     const std::optional<int> expected = expectedPoses(m_target, clip.target);
     const auto showCount = [=, this](qsizetype count) {
         m_count->setText(expected && count != *expected
-                             ? fill(tr("%1 found, but %2 needed"), count, *expected)
+                             ? formatText(tr("%1 found, but %2 needed"), count, *expected)
                              : tr("%n frame(s)", nullptr, static_cast<int>(count)));
     };
     const int latest = ++m_latestCuts;
@@ -216,7 +216,7 @@ void ImportDialog::showCuts() {
             // Most of a raw strip is empty ground above and below.
             const QImage& strip = extracted.raw.pictures.first().pixels;
             QRect band;
-            for (const Take::Pose& pose : extracted.found.poses) {
+            for (const PoseSet::Pose& pose : extracted.found.poses) {
                 band |= QRect(0, pose.corner.y(), strip.width(), pose.frame.size().height());
             }
             m_cuts->setStrip(
@@ -226,7 +226,7 @@ void ImportDialog::showCuts() {
         });
 }
 
-void ImportDialog::workOut() {
+void ImportDialog::updatePreview() {
     preview(
         [target = m_target, wanted = request()] { return importInto(target, wanted.art, wanted.options); });
 }

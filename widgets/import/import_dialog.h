@@ -31,7 +31,7 @@ private:
     void readAgain();
     void showSource();
     void showCuts();
-    void workOut();
+    void updatePreview();
 
     QString m_source;
     RawArt m_art;

@@ -1,7 +1,7 @@
 #include "widgets/import/video_dialog.h"
 
+#include "core/base/text.h"
 #include "core/import/loop_finder.h"
-#include "core/support/text.h"
 #include "widgets/common/controls.h"
 
 #include <QFileInfo>
@@ -113,7 +113,7 @@ void VideoDialog::addPicture() {
         QPixmap::fromImage(picture.pixels().scaled(m_strip->iconSize(), Qt::KeepAspectRatio));
     item.setIcon(thumbnail);
     item.setData(Qt::UserRole, thumbnail);
-    item.setToolTip(fill(tr("%1 s"), qRound(m_reader.timesMs().last()) / 1000.0));
+    item.setToolTip(formatText(tr("%1 s"), qRound(m_reader.timesMs().last()) / 1000.0));
     item.setData(Qt::AccessibleTextRole, item.toolTip());
     item.setCheckState(Qt::Unchecked);
 }
@@ -155,12 +155,12 @@ QList<int> VideoDialog::picks() const {
 void VideoDialog::showPicks() {
     const auto count = static_cast<int>(picks().size());
     const auto seconds = [this](int row) { return qRound(m_reader.timesMs().value(row) / 10) / 100.0; };
-    const QString picked = fill(tr("%n frame(s) from %1 s to %2 s.", nullptr, count), seconds(m_range.low),
-                                seconds(m_range.high));
+    const QString picked = formatText(tr("%n frame(s) from %1 s to %2 s.", nullptr, count),
+                                      seconds(m_range.low), seconds(m_range.high));
     m_status->setText(
         m_strip->count() < VideoReader::mostPictures
             ? picked
-            : fill(tr("%1 Only %2 pictures are read at a time."), picked, VideoReader::mostPictures));
+            : formatText(tr("%1 Only %2 pictures are read at a time."), picked, VideoReader::mostPictures));
     acceptButton()->setEnabled(count > 0 && m_controls->isEnabled());
     advance();
 }

@@ -1,8 +1,8 @@
 #include "widgets/import/video_reader.h"
 
-#include "core/support/read_failure.h"
-#include "core/support/text.h"
-#include "widgets/common/media_loader.h"
+#include "core/base/read_failure.h"
+#include "core/base/text.h"
+#include "widgets/media/media_loader.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/image/frame.h"
-#include "core/support/result.h"
-#include "media/media.h"
+#include "widgets/media/media.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #include "widgets/packaging/convert_dialog.h"
 
-#include "core/support/file_names.h"
+#include "core/files/file_names.h"
 #include "widgets/common/observable.h"
 
 #include <QCheckBox>

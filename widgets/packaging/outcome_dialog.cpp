@@ -1,6 +1,6 @@
 #include "widgets/packaging/outcome_dialog.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/theme/icons.h"
 
@@ -20,8 +20,8 @@ QStringList outcomeLines(const Outcome& outcome) {
         if (!lines.isEmpty()) {
             lines.append(QString());
         }
-        lines.append(
-            printable(fill("%1 (%2): %3", titleOf(group.rule), displayName(group.severity), group.extent())));
+        lines.append(printable(
+            formatText("%1 (%2): %3", titleOf(group.rule), displayName(group.severity), group.extent())));
         // One frame's finding stands for the others, which the findings panel lists.
         const qsizetype shown = group.findings.first().frame ? 1 : group.findings.size();
         for (const Finding& finding : group.findings.first(shown)) {

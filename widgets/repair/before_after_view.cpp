@@ -1,7 +1,7 @@
 #include "widgets/repair/before_after_view.h"
 
+#include "core/base/text.h"
 #include "core/render/frame_pictures.h"
-#include "core/support/text.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
@@ -91,7 +91,8 @@ void BeforeAfterView::paintVersion(QPainter& painter, const QRect& pane, const I
         }
     }
     const QFont small = smaller(font());
-    const QString caption = shown ? fill("%1 · %2", title, printable(version.skin.placeOf(*shown))) : title;
+    const QString caption =
+        shown ? formatText("%1 · %2", title, printable(version.skin.placeOf(*shown))) : title;
     const QRect tag(pane.x() + 4, 4,
                     std::min(pane.width() - 8, QFontMetrics(small).horizontalAdvance(caption) + 16), 20);
     drawCard(painter, tag, withAlpha(themeColours().window, 220));

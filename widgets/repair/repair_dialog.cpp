@@ -1,7 +1,7 @@
 #include "widgets/repair/repair_dialog.h"
 
-#include "core/support/background.h"
-#include "core/support/text.h"
+#include "core/base/background.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/repair/before_after_view.h"
 
@@ -120,9 +120,9 @@ void RepairDialog::take(const Result<Repair>& repair) {
     showChoice();
 
     const QString tally = m_before.skin.hasFrames()
-                              ? fill(tr("Before: %1. After: %2."), problemTally(m_before.findings),
-                                     problemTally(after.findings))
-                              : fill(tr("It will have %1."), problemTally(after.findings));
+                              ? formatText(tr("Before: %1. After: %2."), problemTally(m_before.findings),
+                                           problemTally(after.findings))
+                              : formatText(tr("It will have %1."), problemTally(after.findings));
     QStringList lines =
         repair ? QStringList{tally} + repair->undone + repair->done : QStringList{repair.error().message};
     std::ranges::transform(lines, lines.begin(), printable);

@@ -1,9 +1,9 @@
 #include "widgets/repair/repair_prompts.h"
 
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/repair/conform.h"
 #include "core/repair/fixes.h"
-#include "core/support/text.h"
 #include "widgets/repair/repair_dialog.h"
 
 #include <QCheckBox>
@@ -20,8 +20,9 @@ void addSpeckChoice(RepairDialog& dialog, const Inspection& inspection, const Fi
     auto* list = new QListWidget;
     list->setMaximumHeight(110);
     for (const Speck& speck : specks) {
-        list->addItem(fill(Tr::tr("%1: %2 px at %3, %4"), printable(inspection.skin.placeOf(speck.frame)),
-                           speck.pixels.count, speck.pixels.bounds.x(), speck.pixels.bounds.y()));
+        list->addItem(formatText(Tr::tr("%1: %2 px at %3, %4"),
+                                 printable(inspection.skin.placeOf(speck.frame)), speck.pixels.count,
+                                 speck.pixels.bounds.x(), speck.pixels.bounds.y()));
         list->item(list->count() - 1)->setCheckState(speck.isSmall() ? Qt::Checked : Qt::Unchecked);
     }
     dialog.addOption(Tr::tr("Erase"), list);
@@ -43,24 +44,24 @@ void addSpeckChoice(RepairDialog& dialog, const Inspection& inspection, const Fi
     preview();
 }
 
-void applyIfAccepted(RepairDialog& dialog, Document& document) {
-    if (acceptRepair(dialog, document)) {
-        applyRepair(dialog, document);
+void applyIfAccepted(RepairDialog& dialog, DocumentManager& documents) {
+    if (acceptRepair(dialog, documents)) {
+        applyRepair(dialog, documents);
     }
 }
 
 } // namespace
 
-bool acceptRepair(RepairDialog& dialog, Document& document) {
-    const SkinFiles before = filesOf(document.skin());
+bool acceptRepair(RepairDialog& dialog, DocumentManager& documents) {
+    const SkinFiles before = filesOf(documents.skin());
     dialog.setAttempt([&]() -> Status {
-        if (dialog.repair() == nullptr || !filesOf(document.skin()).differingFrom(before).isEmpty()) {
+        if (dialog.repair() == nullptr || !filesOf(documents.skin()).differingFrom(before).isEmpty()) {
             return Error{Tr::tr("The skin has changed meanwhile. Cancel, and look again.")};
         }
         return Done{};
     });
-    document.player().setPlaying(false);
-    if (document.player().reducedMotion()) {
+    documents.player().setPlaying(false);
+    if (documents.player().reducedMotion()) {
         dialog.holdStill();
     }
     const bool isAccepted = dialog.exec() == QDialog::Accepted;
@@ -68,26 +69,26 @@ bool acceptRepair(RepairDialog& dialog, Document& document) {
     return isAccepted;
 }
 
-void applyRepair(const RepairDialog& dialog, Document& document) {
+void applyRepair(const RepairDialog& dialog, DocumentManager& documents) {
     const Inspection& after = dialog.repair()->after;
-    document.copy().changeFiles(dialog.windowTitle(), filesOf(after.skin), after.contract);
+    documents.current().changeFiles(dialog.windowTitle(), filesOf(after.skin), after.contract);
 }
 
-void askToConform(Document& document, QWidget* parent) {
+void askToConform(DocumentManager& documents, QWidget* parent) {
     QList<Contract> contracts{builtInContract(BuiltInContract::SmolForge)};
-    if (const Contract& own = document.contract(); own.reference() != contracts.first().reference()) {
-        contracts.insert(document.chosenContract() ? 0 : 1, own);
+    if (const Contract& own = documents.contract(); own.reference() != contracts.first().reference()) {
+        contracts.insert(documents.chosenContract() ? 0 : 1, own);
     }
     QStringList labels;
     std::ranges::transform(contracts, std::back_inserter(labels), &Contract::label);
 
-    RepairDialog dialog(Tr::tr("Conform"), Tr::tr("Conform"), inspect(document.skin(), contracts.first()),
+    RepairDialog dialog(Tr::tr("Conform"), Tr::tr("Conform"), inspect(documents.skin(), contracts.first()),
                         parent);
     const QComboBox* contract = dialog.addChoice(Tr::tr("Contract"), labels);
     auto* enlarge = new QCheckBox(Tr::tr("Enlarge a character that is smaller than it may be"));
     dialog.addOption({}, enlarge);
     const auto preview = [&] {
-        dialog.preview([skin = document.skin(), wanted = contracts[contract->currentIndex()],
+        dialog.preview([skin = documents.skin(), wanted = contracts[contract->currentIndex()],
                         enlarges = enlarge->isChecked()] {
             return conform(inspect(skin, wanted), enlarges ? Enlarge::ToFit : Enlarge::No);
         });
@@ -95,12 +96,12 @@ void askToConform(Document& document, QWidget* parent) {
     QObject::connect(contract, &QComboBox::activated, &dialog, preview);
     QObject::connect(enlarge, &QCheckBox::toggled, &dialog, preview);
     preview();
-    dialog.showClip(document.skin().clips[document.player().frame().clip].name());
-    applyIfAccepted(dialog, document);
+    dialog.showClip(documents.skin().clips[documents.player().frame().clip].name());
+    applyIfAccepted(dialog, documents);
 }
 
-void askToFix(Document& document, const Findings& findings, QWidget* parent) {
-    const Inspection inspection = document.inspection();
+void askToFix(DocumentManager& documents, const Findings& findings, QWidget* parent) {
+    const Inspection inspection = documents.inspection();
     const Finding& first = findings.first();
     FixRequest request{.rules = {first.rule}, .addsLossless = false};
     if (findings.size() < std::ranges::count(inspection.findings, first.rule, &Finding::rule) ||
@@ -121,17 +122,17 @@ void askToFix(Document& document, const Findings& findings, QWidget* parent) {
                             ? first.frame
                             : std::nullopt);
     }
-    applyIfAccepted(dialog, document);
+    applyIfAccepted(dialog, documents);
 }
 
-void askToFixLosslessly(Document& document, QWidget* parent) {
-    RepairDialog dialog(Tr::tr("Lossless Fixes"), Tr::tr("Fix"), document.inspection(), parent);
-    dialog.preview([inspection = document.inspection()]() -> Result<Repair> {
+void askToFixLosslessly(DocumentManager& documents, QWidget* parent) {
+    RepairDialog dialog(Tr::tr("Lossless Fixes"), Tr::tr("Fix"), documents.inspection(), parent);
+    dialog.preview([inspection = documents.inspection()]() -> Result<Repair> {
         const Repair repair = applyFixes(inspection, {});
         return repair.done.isEmpty() ? Result<Repair>(Error{Tr::tr("No finding has a lossless fix.")})
                                      : repair;
     });
-    applyIfAccepted(dialog, document);
+    applyIfAccepted(dialog, documents);
 }
 
 } // namespace skinsmith

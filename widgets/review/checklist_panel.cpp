@@ -1,8 +1,8 @@
 #include "widgets/review/checklist_panel.h"
 
-#include "core/contracts/checklist.h"
+#include "core/base/text.h"
+#include "core/model/checklist.h"
 #include "core/review/standing.h"
-#include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/theme/icons.h"
 
@@ -53,9 +53,9 @@ ChecklistPanel::ChecklistPanel(ReviewSession& session, QWidget* parent)
     column->addWidget(m_items, 1);
     column->addLayout(answers);
 
-    connect(&session.document, &Document::changed, this, &ChecklistPanel::showItems);
-    connect(&session.document.player(), &Player::frameChanged, this, [this, last = 0]() mutable {
-        if (const int clip = m_session.document.player().frame().clip; std::exchange(last, clip) != clip) {
+    connect(&session.documents, &DocumentManager::changed, this, &ChecklistPanel::showItems);
+    connect(&session.documents.player(), &Player::frameChanged, this, [this, last = 0]() mutable {
+        if (const int clip = m_session.documents.player().frame().clip; std::exchange(last, clip) != clip) {
             showItems();
         }
     });
@@ -66,8 +66,8 @@ void ChecklistPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void ChecklistPanel::showItems() {
-    const Skin& skin = m_session.document.skin();
-    const int clip = m_session.document.player().frame().clip;
+    const Skin& skin = m_session.documents.skin();
+    const int clip = m_session.documents.player().frame().clip;
     if (!isVisible()) {
         return;
     }
@@ -78,8 +78,8 @@ void ChecklistPanel::showItems() {
         return;
     }
     const QList<ChecklistItem> items = m_session.checklist();
-    m_heading->setText(fill(items.isEmpty() ? tr("%1 has no checklist") : tr("Checklist for %1"),
-                            printable(skin.clips[clip].name())));
+    m_heading->setText(formatText(items.isEmpty() ? tr("%1 has no checklist") : tr("Checklist for %1"),
+                                  printable(skin.clips[clip].name())));
     const ClipVerdict verdict = currentVerdictOn(skin, clip);
     for (const ChecklistItem& item : items) {
         const bool isFailed = verdict.failed.contains(item.id);

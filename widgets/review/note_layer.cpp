@@ -1,7 +1,7 @@
 #include "widgets/review/note_layer.h"
 
+#include "core/base/text.h"
 #include "core/review/standing.h"
-#include "core/support/text.h"
 #include "widgets/common/painting.h"
 #include "widgets/review/review_dialogs.h"
 #include "widgets/theme/theme.h"
@@ -52,7 +52,7 @@ NoteLayer::NoteLayer(ReviewSession& session, Canvas& canvas)
             return;
         }
         m_usualCursor = m_canvas.cursor();
-        m_session.document.player().setPlaying(false);
+        m_session.documents.player().setPlaying(false);
         m_session.isPinning.set(true);
     });
 }
@@ -112,7 +112,7 @@ bool NoteLayer::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 bool NoteLayer::takeMouse(const QMouseEvent& event) {
-    const QSize size = m_session.document.skin().frameAt(m_session.document.player().frame()).size();
+    const QSize size = m_session.documents.skin().frameAt(m_session.documents.player().frame()).size();
     const QPointF art = m_canvas.viewport().toArt(event.position());
     const QPoint pixel(std::clamp(qFloor(art.x()), 0, size.width() - 1),
                        std::clamp(qFloor(art.y()), 0, size.height() - 1));

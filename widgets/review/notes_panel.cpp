@@ -1,7 +1,7 @@
 #include "widgets/review/notes_panel.h"
 
+#include "core/base/text.h"
 #include "core/review/standing.h"
-#include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/review/review_dialogs.h"
 #include "widgets/theme/icons.h"
@@ -33,9 +33,9 @@ NotesPanel::NotesPanel(ReviewSession& session, QWidget* parent)
     const auto reveal = [this] {
         const int row = m_list->currentRow();
         if (const std::optional<FrameRef> frame = row >= 0 && !m_list->selectedItems().isEmpty()
-                                                      ? frameOf(m_notes[row], m_session.document.skin())
+                                                      ? frameOf(m_notes[row], m_session.documents.skin())
                                                       : std::nullopt) {
-            m_session.document.player().selectFrame(*frame);
+            m_session.documents.player().selectFrame(*frame);
             emit frameRevealed();
         }
     };
@@ -58,14 +58,14 @@ NotesPanel::NotesPanel(ReviewSession& session, QWidget* parent)
     column->addWidget(m_advice);
     column->addWidget(m_list, 1);
     column->addLayout(commands);
-    follow(session.document, &Document::changed, this, [this] { showNotes(); });
+    follow(session.documents, &DocumentManager::changed, this, [this] { showNotes(); });
 }
 
 void NotesPanel::showNotes() {
-    const Skin& skin = m_session.document.skin();
+    const Skin& skin = m_session.documents.skin();
     QStringList texts;
     for (const ReviewNote& note : skin.review.notes) {
-        QStringList heading{placeOf(note), note.witness.by,
+        QStringList heading{placeOf(note), note.stamp.by,
                             isStale(note, skin) ? tr("changed since") : QString()};
         heading.removeAll(QString());
         texts.append(printable(heading.join(" · ")) + '\n' +

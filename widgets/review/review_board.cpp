@@ -1,7 +1,7 @@
 #include "widgets/review/review_board.h"
 
+#include "core/base/text.h"
 #include "core/review/standing.h"
-#include "core/support/text.h"
 #include "widgets/clips/clip_list.h"
 #include "widgets/clips/clip_model.h"
 #include "widgets/common/controls.h"
@@ -21,10 +21,10 @@ namespace skinsmith {
 
 namespace {
 
-QList<int> displayWidthsOf(const Document& document) {
+QList<int> displayWidthsOf(const DocumentManager& documents) {
     constexpr int widest = 320;
-    const Skin& skin = document.skin();
-    const QList<int>& widths = document.contract().displayWidths;
+    const Skin& skin = documents.skin();
+    const QList<int>& widths = documents.contract().displayWidths;
     return widths.isEmpty() ? QList{std::clamp(skin.frameSize.width(), 16, widest)} : widths;
 }
 
@@ -41,8 +41,8 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         const ThemeColours& colours = themeColours();
-        const Document& document = m_session.document;
-        const Skin& skin = document.skin();
+        const DocumentManager& documents = m_session.documents;
+        const Skin& skin = documents.skin();
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
         drawCard(*painter, option.rect, isSelected ? colours.selection : colours.window,
                  isSelected ? colours.accent : QColor());
@@ -94,10 +94,10 @@ private:
     static constexpr std::array<QRgb, 3> grounds{0xfffafafa, 0xff0c0c0e, 0xff1668f2};
 
     QSize art() const {
-        const QList<int> widths = displayWidthsOf(m_session.document);
+        const QList<int> widths = displayWidthsOf(m_session.documents);
         const int width = widths.value(m_session.options.value().size, widths.first());
-        return m_session.document.skin().frameSize.expandedTo({1, 1}).scaled(width, 2 * width,
-                                                                             Qt::KeepAspectRatio);
+        return m_session.documents.skin().frameSize.expandedTo({1, 1}).scaled(width, 2 * width,
+                                                                              Qt::KeepAspectRatio);
     }
 
     QSize tile() const { return art().expandedTo({72, 40}); }
@@ -112,13 +112,13 @@ QComboBox* makeSizeBox(ReviewSession& session) {
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     const auto show = [box, &session] {
         QStringList sizes;
-        for (const int width : displayWidthsOf(session.document)) {
-            sizes.append(fill(ReviewBoard::tr("%1 px wide"), width));
+        for (const int width : displayWidthsOf(session.documents)) {
+            sizes.append(formatText(ReviewBoard::tr("%1 px wide"), width));
         }
         const int chosen = session.options.value().size;
         showEntries(box, sizes, chosen >= 0 && chosen < sizes.size() ? chosen : 0);
     };
-    follow(session.document, &Document::rearranged, box, show);
+    follow(session.documents, &DocumentManager::rearranged, box, show);
     QObject::connect(&session.options, &ChangeNotifier::changed, box, show);
     QObject::connect(box, &QComboBox::activated, &session, [&session](int index) {
         session.options.edit([=](ReviewOptions& now) { now.size = index; });
@@ -129,8 +129,8 @@ QComboBox* makeSizeBox(ReviewSession& session) {
 } // namespace
 
 ReviewBoard::ReviewBoard(ReviewSession& session, QWidget* parent) : QWidget(parent) {
-    Document& document = session.document;
-    auto* cards = new ClipList(document);
+    DocumentManager& documents = session.documents;
+    auto* cards = new ClipList(documents);
     setUpCardGrid(cards, tr("Review board"), new CardDelegate(session, cards));
     setFocusProxy(cards);
     connect(&session.options, &ChangeNotifier::changed, cards, [cards] {
@@ -142,8 +142,8 @@ ReviewBoard::ReviewBoard(ReviewSession& session, QWidget* parent) : QWidget(pare
     QLabel* progress = makeLabel({}, LabelLook::Quiet);
     progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     progress->setAccessibleName(tr("Review progress"));
-    connect(&document, &Document::changed, progress, [=, &document] {
-        progress->setText(progressOf(document.skin()).text());
+    connect(&documents, &DocumentManager::changed, progress, [=, &documents] {
+        progress->setText(progressOf(documents.skin()).text());
         progress->setToolTip(progress->text());
     });
 

@@ -1,7 +1,7 @@
 #include "widgets/review/review_dialogs.h"
 
+#include "core/base/text.h"
 #include "core/review/standing.h"
-#include "core/support/text.h"
 #include "widgets/common/form_dialog.h"
 
 #include <QLineEdit>
@@ -11,11 +11,11 @@ namespace skinsmith {
 namespace {
 
 /// The skin may be read again while a dialog is open, and then what was said is no longer about it.
-void askForWords(FormDialog& dialog, const Document& document, const QLineEdit* words,
+void askForWords(FormDialog& dialog, const DocumentManager& documents, const QLineEdit* words,
                  const std::function<Status(const QString&)>& keep) {
     bool hasChanged = false;
     QObject watcher;
-    QObject::connect(&document, &Document::changed, &watcher, [&] { hasChanged = true; });
+    QObject::connect(&documents, &DocumentManager::changed, &watcher, [&] { hasChanged = true; });
     dialog.setAttempt([&] {
         return hasChanged ? Error{Tr::tr("The skin has changed meanwhile. Cancel, and look again.")}
                           : keep(words->text());
@@ -26,19 +26,19 @@ void askForWords(FormDialog& dialog, const Document& document, const QLineEdit* 
 } // namespace
 
 void askForNewNote(ReviewSession& session, const QRect& area, QWidget* parent) {
-    const FrameRef frame = session.document.player().frame();
-    FormDialog dialog(Tr::tr("Pin a Note"), printable(session.document.skin().placeOf(frame)), Tr::tr("Pin"),
+    const FrameRef frame = session.documents.player().frame();
+    FormDialog dialog(Tr::tr("Pin a Note"), printable(session.documents.skin().placeOf(frame)), Tr::tr("Pin"),
                       parent);
     const QLineEdit* words = dialog.addText(Tr::tr("Note"), {});
     dialog.standAside();
-    askForWords(dialog, session.document, words,
+    askForWords(dialog, session.documents, words,
                 [&](const QString& text) { return session.putNote(frame, area, text); });
 }
 
 void askToEditNote(ReviewSession& session, const ReviewNote& note, QWidget* parent) {
     FormDialog dialog(Tr::tr("Edit the Note"), printable(placeOf(note)), Tr::tr("Keep"), parent);
     const QLineEdit* words = dialog.addText(Tr::tr("Note"), note.text);
-    askForWords(dialog, session.document, words,
+    askForWords(dialog, session.documents, words,
                 [&](const QString& text) { return session.putNote({}, {}, text, note); });
 }
 
@@ -47,11 +47,11 @@ void askToWaive(ReviewSession& session, const Findings& findings, WaiverReach re
     const QString where =
         findings.size() == 1 ? first.place : FindingGroup{first.rule, first.severity, findings}.extent();
     FormDialog dialog(Tr::tr("Waive a Warning"),
-                      fill(Tr::tr("%1: %2.\nIt will not fail a strict check, until that art changes."),
-                           titleOf(first.rule), printable(where)),
+                      formatText(Tr::tr("%1: %2.\nIt will not fail a strict check, until that art changes."),
+                                 titleOf(first.rule), printable(where)),
                       Tr::tr("Waive"), parent);
     const QLineEdit* words = dialog.addText(Tr::tr("Reason"), {});
-    askForWords(dialog, session.document, words,
+    askForWords(dialog, session.documents, words,
                 [&](const QString& text) { return session.waive(findings, reach, text); });
 }
 

@@ -1,9 +1,9 @@
 #include "widgets/review/review_session.h"
 
-#include "core/contracts/checklist.h"
+#include "core/base/text.h"
+#include "core/model/checklist.h"
 #include "core/review/seen.h"
 #include "core/review/standing.h"
-#include "core/support/text.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 
@@ -11,9 +11,9 @@
 
 namespace skinsmith {
 
-ReviewSession::ReviewSession(Document& reviewed, QObject* parent)
+ReviewSession::ReviewSession(DocumentManager& reviewed, QObject* parent)
     : QObject(parent),
-      document(reviewed),
+      documents(reviewed),
       approve(makeAction(this, "approve-clip", tr("&Approve the Clip"), Glyph::Approved, Qt::Key_A)),
       needsChanges(makeAction(this, "clip-needs-changes", tr("The Clip Needs &Changes"), Glyph::NeedsChanges,
                               Qt::Key_C)),
@@ -39,22 +39,22 @@ ReviewSession::ReviewSession(Document& reviewed, QObject* parent)
     connect(approve, &QAction::triggered, this, [this] { decide(Decision::Approved); });
     connect(needsChanges, &QAction::triggered, this, [this] { decide(Decision::NeedsChanges); });
     connect(clearVerdict, &QAction::triggered, this, [this] {
-        keep(tr("Clear the verdict on %1"), {.clip = document.skin().clips[clip()].name()});
+        keep(tr("Clear the verdict on %1"), {.clip = documents.skin().clips[clip()].name()});
         item.set(0);
     });
     connect(yes, &QAction::triggered, this, [this] { answer(true); });
     connect(no, &QAction::triggered, this, [this] { answer(false); });
     connect(nextItem, &QAction::triggered, this, [this] { stepItem(1); });
     connect(previousItem, &QAction::triggered, this, [this] { stepItem(-1); });
-    connect(&document.player(), &Player::frameChanged, this, [this, last = 0]() mutable {
+    connect(&documents.player(), &Player::frameChanged, this, [this, last = 0]() mutable {
         if (std::exchange(last, clip()) != clip()) {
             item.set(0);
             showAvailability();
         }
     });
-    connect(&document, &Document::rearranged, this, [this](Document::Change change) {
+    connect(&documents, &DocumentManager::rearranged, this, [this](DocumentManager::Change change) {
         followVerdicts(change);
-        if (change == Document::Change::Opened || item.value() >= checklist().size()) {
+        if (change == DocumentManager::Change::Opened || item.value() >= checklist().size()) {
             item.set(0);
             isPinning.set(false);
         }
@@ -69,13 +69,13 @@ void ReviewSession::setKeys(Keys keys) {
 }
 
 QList<ChecklistItem> ReviewSession::checklist() const {
-    return takesVerdict() ? checklistFor(document.contract(), document.skin().clips[clip()])
+    return takesVerdict() ? checklistFor(documents.contract(), documents.skin().clips[clip()])
                           : QList<ChecklistItem>();
 }
 
 Status ReviewSession::putNote(FrameRef frame, const QRect& area, const QString& text,
                               const std::optional<ReviewNote>& replaced) {
-    const Skin& skin = document.skin();
+    const Skin& skin = documents.skin();
     if (text.trimmed().isEmpty()) {
         return Error{tr("The note is empty.")};
     }
@@ -93,40 +93,41 @@ Status ReviewSession::putNote(FrameRef frame, const QRect& area, const QString& 
     Review review = skin.review;
     review.notes.removeIf([&](const ReviewNote& old) { return old == replaced || old == note; });
     review.notes.append(note);
-    return document.copy().changeReview(replaced ? tr("Edit a note") : tr("Pin a note"), review);
+    return documents.current().changeReview(replaced ? tr("Edit a note") : tr("Pin a note"), review);
 }
 
 void ReviewSession::removeNote(const ReviewNote& note) {
-    Review review = document.skin().review;
+    Review review = documents.skin().review;
     review.notes.removeOne(note);
-    document.report(document.copy().changeReview(tr("Delete a note"), review));
+    documents.report(documents.current().changeReview(tr("Delete a note"), review));
 }
 
 Status ReviewSession::waive(const Findings& findings, WaiverReach reach, const QString& reason) {
     if (reason.trimmed().isEmpty()) {
         return Error{tr("A waiver needs a reason.")};
     }
-    return document.copy().changeReview(tr("Waive"), withWaived(document.skin(), findings, reach,
-                                                                reason.trimmed(), options.value().reviewer));
+    return documents.current().changeReview(
+        tr("Waive"),
+        withWaived(documents.skin(), findings, reach, reason.trimmed(), options.value().reviewer));
 }
 
 void ReviewSession::unwaive(const Findings& findings) {
-    document.report(
-        document.copy().changeReview(tr("Withdraw a waiver"), withUnwaived(document.skin(), findings)));
+    documents.report(
+        documents.current().changeReview(tr("Withdraw a waiver"), withUnwaived(documents.skin(), findings)));
 }
 
 bool ReviewSession::takesVerdict() const {
-    return clipsToReview(document.skin()).contains(clip());
+    return clipsToReview(documents.skin()).contains(clip());
 }
 
 bool ReviewSession::keep(const QString& text, ClipVerdict verdict) {
-    verdict.witness.by = options.value().reviewer;
-    return document.report(document.copy().changeReview(fill(text, printable(verdict.clip)),
-                                                        withVerdict(document.skin(), verdict)));
+    verdict.stamp.by = options.value().reviewer;
+    return documents.report(documents.current().changeReview(formatText(text, printable(verdict.clip)),
+                                                             withVerdict(documents.skin(), verdict)));
 }
 
 void ReviewSession::decide(Decision decision) {
-    ClipVerdict verdict = currentVerdictOn(document.skin(), clip());
+    ClipVerdict verdict = currentVerdictOn(documents.skin(), clip());
     verdict.decision = decision;
     if (decision == Decision::Approved) {
         verdict.failed.clear();
@@ -134,18 +135,18 @@ void ReviewSession::decide(Decision decision) {
     if (!keep(decision == Decision::Approved ? tr("Approve %1") : tr("Ask for changes to %1"), verdict)) {
         return;
     }
-    QList<int> clips = clipsToReview(document.skin());
+    QList<int> clips = clipsToReview(documents.skin());
     std::ranges::rotate(clips, std::ranges::find(clips, clip()));
     const auto next = std::ranges::find_if(
-        clips, [this](int other) { return standingOf(document.skin(), other) <= Standing::Unreviewed; });
+        clips, [this](int other) { return standingOf(documents.skin(), other) <= Standing::Unreviewed; });
     if (next != clips.end()) {
-        document.player().selectClip(*next);
+        documents.player().selectClip(*next);
     }
 }
 
 void ReviewSession::answer(bool holds) {
     const QString id = checklist().at(item.value()).id;
-    ClipVerdict verdict = currentVerdictOn(document.skin(), clip());
+    ClipVerdict verdict = currentVerdictOn(documents.skin(), clip());
     verdict.passed.removeAll(id);
     verdict.failed.removeAll(id);
     (holds ? verdict.passed : verdict.failed).append(id);
@@ -161,16 +162,16 @@ void ReviewSession::stepItem(int step) {
     item.set(std::clamp(item.value() + step, 0, static_cast<int>(checklist().size()) - 1));
 }
 
-void ReviewSession::followVerdicts(Document::Change change) {
-    const QList<ClipVerdict>& now = document.skin().review.verdicts;
+void ReviewSession::followVerdicts(DocumentManager::Change change) {
+    const QList<ClipVerdict>& now = documents.skin().review.verdicts;
     const QList<ClipVerdict> before = std::exchange(m_verdicts, now);
     for (const ClipVerdict& verdict :
-         change == Document::Change::Opened ? QList<ClipVerdict>() : before + now) {
+         change == DocumentManager::Change::Opened ? QList<ClipVerdict>() : before + now) {
         const std::optional<int> changed = before.contains(verdict) && now.contains(verdict)
                                                ? std::nullopt
-                                               : document.skin().findClip(verdict.clip);
+                                               : documents.skin().findClip(verdict.clip);
         if (changed && *changed != clip()) {
-            document.player().selectClip(*changed);
+            documents.player().selectClip(*changed);
         }
     }
 }
@@ -179,11 +180,11 @@ void ReviewSession::showAvailability() {
     const bool canDecide = m_keys != Keys::None && takesVerdict();
     approve->setEnabled(canDecide);
     needsChanges->setEnabled(canDecide);
-    clearVerdict->setEnabled(canDecide && verdictOn(document.skin(), clip()) != nullptr);
+    clearVerdict->setEnabled(canDecide && verdictOn(documents.skin(), clip()) != nullptr);
     for (QAction* action : {yes, no, nextItem, previousItem}) {
         action->setEnabled(canDecide && m_keys == Keys::VerdictsAndChecklist && !checklist().isEmpty());
     }
-    pinNote->setEnabled(document.hasSkin());
+    pinNote->setEnabled(documents.hasSkin());
 }
 
 } // namespace skinsmith

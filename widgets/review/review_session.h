@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 #include "core/review/waivers.h"
 #include "widgets/common/observable.h"
 
@@ -23,7 +23,7 @@ class ReviewSession : public QObject {
     Q_OBJECT
 
 public:
-    explicit ReviewSession(Document& reviewed, QObject* parent = nullptr);
+    explicit ReviewSession(DocumentManager& reviewed, QObject* parent = nullptr);
 
     enum class Keys { None, Verdicts, VerdictsAndChecklist };
     /// They work only during a review, so that a slip of an artist's hand gives no verdict.
@@ -39,7 +39,7 @@ public:
     Status waive(const Findings& findings, WaiverReach reach, const QString& reason);
     void unwaive(const Findings& findings);
 
-    Document& document;
+    DocumentManager& documents;
     Observable<ReviewOptions> options;
     /// The place in the checklist.
     Observable<int> item;
@@ -57,14 +57,14 @@ public:
     QAction* const traces;
 
 private:
-    int clip() const { return document.player().frame().clip; }
+    int clip() const { return documents.player().frame().clip; }
     bool takesVerdict() const;
     bool keep(const QString& text, ClipVerdict verdict);
     void decide(Decision decision);
     void answer(bool holds);
     void stepItem(int step);
     /// So that an undo leads back to the clip whose verdict it took.
-    void followVerdicts(Document::Change change);
+    void followVerdicts(DocumentManager::Change change);
     void showAvailability();
 
     Keys m_keys = Keys::None;

@@ -1,13 +1,13 @@
 #include "widgets/skin/contract_picker.h"
 
+#include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
-#include "core/support/text.h"
 #include "widgets/common/observable.h"
 
 namespace skinsmith {
 
-ContractPicker::ContractPicker(Document& document, QWidget* parent)
-    : QComboBox(parent), m_document(document) {
+ContractPicker::ContractPicker(DocumentManager& documents, QWidget* parent)
+    : QComboBox(parent), m_documents(documents) {
     setAccessibleName(tr("Contract"));
     setToolTip(tr("The contract that the skin is held against"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
@@ -15,15 +15,15 @@ ContractPicker::ContractPicker(Document& document, QWidget* parent)
     for (const Named<BuiltInContract>& entry : builtInContractNames) {
         m_contracts.append(builtInContract(entry.value));
     }
-    follow(document, &Document::rearranged, this, [this] { showChoices(); });
+    follow(documents, &DocumentManager::rearranged, this, [this] { showChoices(); });
     connect(this, &QComboBox::activated, this, &ContractPicker::choose);
 }
 
 void ContractPicker::showChoices() {
-    const std::optional<Contract>& chosen = m_document.chosenContract();
+    const std::optional<Contract>& chosen = m_documents.chosenContract();
     clear();
-    addItem(chosen || !m_document.isOpen() ? tr("Automatic")
-                                           : fill(tr("Auto: %1"), m_document.contract().label()));
+    addItem(chosen || !m_documents.isOpen() ? tr("Automatic")
+                                            : formatText(tr("Auto: %1"), m_documents.contract().label()));
     qsizetype position = -1;
     if (chosen) {
         position =
@@ -43,7 +43,7 @@ void ContractPicker::choose(int index) {
         showChoices();
         emit fileRequested();
     } else {
-        m_document.chooseContract(index == 0 ? std::nullopt : std::optional(m_contracts[index - 1]));
+        m_documents.chooseContract(index == 0 ? std::nullopt : std::optional(m_contracts[index - 1]));
     }
 }
 

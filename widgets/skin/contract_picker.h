@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 
 #include <QComboBox>
 
@@ -11,7 +11,7 @@ class ContractPicker : public QComboBox {
     Q_OBJECT
 
 public:
-    explicit ContractPicker(Document& document, QWidget* parent = nullptr);
+    explicit ContractPicker(DocumentManager& documents, QWidget* parent = nullptr);
 
 signals:
     /// The user picked the last entry, "Load a contract…".
@@ -21,7 +21,7 @@ private:
     void showChoices();
     void choose(int index);
 
-    Document& m_document;
+    DocumentManager& m_documents;
     QList<Contract> m_contracts;
 };
 

@@ -1,7 +1,7 @@
 #include "widgets/skin/profile_panel.h"
 
-#include "core/document/description.h"
-#include "core/support/text.h"
+#include "core/base/text.h"
+#include "core/render/description.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/observable.h"
 #include "widgets/common/painting.h"
@@ -22,16 +22,16 @@ Severity severityOfGaps(const ProfileCoverage& coverage) {
 
 } // namespace
 
-ProfilePanel::ProfilePanel(const Document& document, QWidget* parent) : QWidget(parent) {
+ProfilePanel::ProfilePanel(const DocumentManager& documents, QWidget* parent) : QWidget(parent) {
     QFormLayout* form = makeForm(this);
     form->setVerticalSpacing(3);
-    follow(document, &Document::rearranged, this, [this, form, &document] {
+    follow(documents, &DocumentManager::rearranged, this, [this, form, &documents] {
         clearForm(form);
-        for (const ProfileCoverage& coverage : profileCoverage(document.skin(), document.contract())) {
+        for (const ProfileCoverage& coverage : profileCoverage(documents.skin(), documents.contract())) {
             const Fact fact = describe(coverage);
             QLabel* mark = makeLabel();
             mark->setPixmap(iconOf(severityOfGaps(coverage)).pixmap(16));
-            QLabel* text = makeLabel(fill(tr("Profile %1: %2"), fact.label, fact.value));
+            QLabel* text = makeLabel(formatText(tr("Profile %1: %2"), fact.label, fact.value));
             text->setFont(smaller(text->font()));
             text->setWordWrap(true);
             form->addRow(mark, text);

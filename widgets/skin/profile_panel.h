@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class ProfilePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProfilePanel(const Document& document, QWidget* parent = nullptr);
+    explicit ProfilePanel(const DocumentManager& documents, QWidget* parent = nullptr);
 };
 
 } // namespace skinsmith

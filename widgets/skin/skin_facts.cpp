@@ -1,7 +1,7 @@
 #include "widgets/skin/skin_facts.h"
 
-#include "core/document/description.h"
-#include "core/support/text.h"
+#include "core/base/text.h"
+#include "core/render/description.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/observable.h"
 
@@ -10,9 +10,9 @@
 
 namespace skinsmith {
 
-SkinFacts::SkinFacts(const Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_form(makeForm(this)) {
-    connect(&document, &Document::changed, this, [this] {
+SkinFacts::SkinFacts(const DocumentManager& documents, QWidget* parent)
+    : QWidget(parent), m_documents(documents), m_form(makeForm(this)) {
+    connect(&documents, &DocumentManager::changed, this, [this] {
         if (isVisible()) {
             showFacts();
         }
@@ -26,7 +26,7 @@ void SkinFacts::showEvent(QShowEvent* /*event*/) {
 void SkinFacts::showFacts() {
     constexpr int longestValue = 600;
     clearForm(m_form);
-    for (const Fact& fact : m_document.hasSkin() ? describe(m_document.inspection()) : QList<Fact>()) {
+    for (const Fact& fact : m_documents.hasSkin() ? describe(m_documents.inspection()) : QList<Fact>()) {
         QLabel* value = makeLabel(printable(fact.value.left(longestValue)));
         value->setWordWrap(true);
         value->setMinimumWidth(1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class SkinFacts : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SkinFacts(const Document& document, QWidget* parent = nullptr);
+    explicit SkinFacts(const DocumentManager& documents, QWidget* parent = nullptr);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -21,7 +21,7 @@ protected:
 private:
     void showFacts();
 
-    const Document& m_document;
+    const DocumentManager& m_documents;
     QFormLayout* m_form;
 };
 

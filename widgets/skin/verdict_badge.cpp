@@ -9,20 +9,20 @@
 
 namespace skinsmith {
 
-VerdictBadge::VerdictBadge(const Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document) {
-    follow(document, &Document::changed, this, [this] {
-        setToolTip(m_document.isOpen() ? tallyText(m_document.findings()) : QString());
+VerdictBadge::VerdictBadge(const DocumentManager& documents, QWidget* parent)
+    : QWidget(parent), m_documents(documents) {
+    follow(documents, &DocumentManager::changed, this, [this] {
+        setToolTip(m_documents.isOpen() ? tallyText(m_documents.findings()) : QString());
         setAccessibleName(text());
         update();
     });
 }
 
 QString VerdictBadge::text() const {
-    if (!m_document.isOpen()) {
+    if (!m_documents.isOpen()) {
         return {};
     }
-    const int problems = problemCount(m_document.findings(), Severity::Error);
+    const int problems = problemCount(m_documents.findings(), Severity::Error);
     return problems == 0 ? tr("Passes") : tr("Fails: %n problem(s)", nullptr, problems);
 }
 
@@ -33,10 +33,10 @@ QSize VerdictBadge::sizeHint() const {
 }
 
 void VerdictBadge::paintEvent(QPaintEvent* /*event*/) {
-    if (!m_document.isOpen()) {
+    if (!m_documents.isOpen()) {
         return;
     }
-    const Findings& findings = m_document.findings();
+    const Findings& findings = m_documents.findings();
     const Severity passing = passes(findings, Strictness::WarningsFail) ? Severity::Off : Severity::Warning;
     const Severity worst = passes(findings) ? passing : Severity::Error;
     const ThemeColours& colours = themeColours();

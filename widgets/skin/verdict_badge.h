@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class VerdictBadge : public QWidget {
     Q_OBJECT
 
 public:
-    explicit VerdictBadge(const Document& document, QWidget* parent = nullptr);
+    explicit VerdictBadge(const DocumentManager& documents, QWidget* parent = nullptr);
 
     QString text() const;
     QSize sizeHint() const override;
@@ -20,7 +20,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    const Document& m_document;
+    const DocumentManager& m_documents;
 };
 
 } // namespace skinsmith

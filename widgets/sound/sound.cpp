@@ -1,8 +1,8 @@
 #include "widgets/sound/sound.h"
 
-#include "core/support/read_failure.h"
-#include "core/support/text.h"
-#include "widgets/common/media_loader.h"
+#include "core/base/read_failure.h"
+#include "core/base/text.h"
+#include "widgets/media/media_loader.h"
 
 #include <QFileInfo>
 #include <QTimer>
@@ -78,8 +78,8 @@ void decodeSound(const QString& path, QObject* context,
         sound->sampleRate = sampleRate;
         sound->samples += samples;
         if (sound->durationMs() > longestMinutes * 60'000) {
-            finish(errorIn(path, fill(Tr::tr("The sound is over %1 minutes long, which is the limit."),
-                                      longestMinutes)));
+            finish(errorIn(path, formatText(Tr::tr("The sound is over %1 minutes long, which is the limit."),
+                                            longestMinutes)));
         }
     };
     QObject::connect(watchdog, &QTimer::timeout, context, [=] { end(true); });

@@ -1,5 +1,6 @@
 #include "widgets/sound/sound_player.h"
-#include "widgets/common/media_loader.h"
+
+#include "widgets/media/media_loader.h"
 
 namespace skinsmith {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/media.h"
+#include "widgets/media/media.h"
 #include "widgets/sound/sound.h"
 
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #include "widgets/sound/sound_track.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/observable.h"
 #include "widgets/common/painting.h"
@@ -72,7 +72,7 @@ SoundTrack::SoundTrack(SoundPlayer& player, QWidget* parent) : QWidget(parent) {
         const QString seconds = QString::number(player.sound().durationMs() / 1000, 'f', 1);
         name->setText(player.isSilent() && player.isPlaying()
                           ? tr("Silent: no audio device")
-                          : fill(tr("%1 s, %2"), seconds, player.sound().name));
+                          : formatText(tr("%1 s, %2"), seconds, player.sound().name));
     });
     auto* waveform = new Waveform(player);
     QHBoxLayout* row = makeRow(

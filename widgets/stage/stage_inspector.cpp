@@ -1,7 +1,7 @@
 #include "widgets/stage/stage_inspector.h"
 
-#include "core/support/language.h"
-#include "core/support/text.h"
+#include "core/base/language.h"
+#include "core/base/text.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 #include "widgets/theme/icons.h"
@@ -16,9 +16,9 @@
 
 namespace skinsmith {
 
-StageInspector::StageInspector(Document& document, StageSession& session, const QList<QAction*>& fileActions,
-                               QWidget* parent)
-    : QWidget(parent), m_document(document), m_session(session) {
+StageInspector::StageInspector(DocumentManager& documents, StageSession& session,
+                               const QList<QAction*>& fileActions, QWidget* parent)
+    : QWidget(parent), m_documents(documents), m_session(session) {
     QFormLayout* form = makeForm(this);
     QLabel* pack = makeLabel({}, LabelLook::Quiet);
     pack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -49,9 +49,9 @@ StageInspector::StageInspector(Document& document, StageSession& session, const 
     form->addRow(makeTwoColumns(buttons));
 
     connect(&session, &StageSession::changed, this, &StageInspector::refresh);
-    connect(&document, &Document::rearranged, this, &StageInspector::refresh);
-    connect(&document.player(), &Player::frameChanged, this, [this] {
-        if (m_shownClip != m_document.player().frame().clip) {
+    connect(&documents, &DocumentManager::rearranged, this, &StageInspector::refresh);
+    connect(&documents.player(), &Player::frameChanged, this, [this] {
+        if (m_shownClip != m_documents.player().frame().clip) {
             refresh();
         }
     });
@@ -77,7 +77,7 @@ void StageInspector::addMapRows(QFormLayout* form) {
              isMap);
 
     QComboBox* ground = makeNarrowComboBox(tr("Ground"));
-    const auto terrain = [this] { return terrainIdsOf(m_document.skin().catalog.get()); };
+    const auto terrain = [this] { return terrainIdsOf(m_documents.skin().catalog.get()); };
     followStage([=, &map] {
         showEntries(ground, QStringList{tr("Automatic")} + terrain(),
                     static_cast<int>(terrain().indexOf(map.value().ground)) + 1);
@@ -95,7 +95,7 @@ void StageInspector::addMapRows(QFormLayout* form) {
     column->addWidget(
         boundCheckBox(tr("Light up seams"), map, [](auto& setup) -> auto& { return setup.lightsSeams; }));
     addRowIf(form, tr("Tiling"), tiling,
-             [=, this] { return isMap() && m_document.skin().sprite->kind == SpriteKind::Terrain; });
+             [=, this] { return isMap() && m_documents.skin().sprite->kind == SpriteKind::Terrain; });
 }
 
 QWidget* StageInspector::makeSceneBox() {
@@ -124,9 +124,10 @@ QWidget* StageInspector::makePropBox() {
     };
     followStage([=, this] {
         const StagePack& pack = *m_session.pack();
-        const Prop* paired = propOf(pack, {.scene = m_session.setup().scene}, m_document.skin(), m_shownClip);
+        const Prop* paired =
+            propOf(pack, {.scene = m_session.setup().scene}, m_documents.skin(), m_shownClip);
         QStringList names{
-            fill(tr("Paired: %1"), paired != nullptr ? translatedName(paired->name) : tr("none")),
+            formatText(tr("Paired: %1"), paired != nullptr ? translatedName(paired->name) : tr("none")),
             tr("None")};
         std::ranges::transform(pack.props, std::back_inserter(names), translatedName, &Prop::name);
         showEntries(box, names, static_cast<int>(choices().indexOf(m_session.setup().prop)));
@@ -174,7 +175,7 @@ void StageInspector::followStage(const std::function<void()>& show) {
 }
 
 void StageInspector::refresh() {
-    m_shownClip = m_document.player().frame().clip;
+    m_shownClip = m_documents.player().frame().clip;
     setEnabled(m_session.isReady());
     if (m_session.isReady()) {
         for (const std::function<void()>& show : std::as_const(m_followers)) {

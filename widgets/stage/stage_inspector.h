@@ -14,7 +14,7 @@ class StageInspector : public QWidget {
 
 public:
     /// `fileActions` are shown as buttons at the end.
-    StageInspector(Document& document, StageSession& session, const QList<QAction*>& fileActions,
+    StageInspector(DocumentManager& documents, StageSession& session, const QList<QAction*>& fileActions,
                    QWidget* parent = nullptr);
 
 private:
@@ -30,7 +30,7 @@ private:
     void followStage(const std::function<void()>& show);
     void refresh();
 
-    Document& m_document;
+    DocumentManager& m_documents;
     StageSession& m_session;
     QList<std::function<void()>> m_followers;
     int m_shownClip = 0;

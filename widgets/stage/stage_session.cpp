@@ -1,18 +1,19 @@
 #include "widgets/stage/stage_session.h"
 
-#include "core/support/background.h"
+#include "core/base/background.h"
 
 namespace skinsmith {
 
-StageSession::StageSession(Document& document, QObject* parent) : QObject(parent), m_document(document) {
+StageSession::StageSession(DocumentManager& documents, QObject* parent)
+    : QObject(parent), m_documents(documents) {
     // A name that was typed in belongs to its skin, and a state to its clip.
-    connect(&document, &Document::changed, this, [this](Document::Change change) {
-        if (change == Document::Change::Opened && std::exchange(m_setup.texts.name, std::nullopt)) {
+    connect(&documents, &DocumentManager::changed, this, [this](DocumentManager::Change change) {
+        if (change == DocumentManager::Change::Opened && std::exchange(m_setup.texts.name, std::nullopt)) {
             emit changed();
         }
     });
-    connect(&document.player(), &Player::frameChanged, this, [this, clip = 0]() mutable {
-        const int now = m_document.player().frame().clip;
+    connect(&documents.player(), &Player::frameChanged, this, [this, clip = 0]() mutable {
+        const int now = m_documents.player().frame().clip;
         if (std::exchange(clip, now) != now && std::exchange(m_setup.texts.state, std::nullopt)) {
             emit changed();
         }
@@ -22,9 +23,9 @@ StageSession::StageSession(Document& document, QObject* parent) : QObject(parent
         followCatalog();
         emit changed();
     });
-    connect(&document, &Document::changed, this, &StageSession::followCatalog);
-    connect(&document.player(), &Player::timeChanged, this, &StageSession::noteSceneryFrames);
-    connect(&document.player(), &Player::settingsChanged, this, &StageSession::noteSceneryFrames);
+    connect(&documents, &DocumentManager::changed, this, &StageSession::followCatalog);
+    connect(&documents.player(), &Player::timeChanged, this, &StageSession::noteSceneryFrames);
+    connect(&documents.player(), &Player::settingsChanged, this, &StageSession::noteSceneryFrames);
 }
 
 void StageSession::apply(const StageSetup& setup) {
@@ -53,9 +54,9 @@ void StageSession::loadPack(const QString& path) {
 }
 
 void StageSession::applyPreset(const StagePreset& preset) {
-    if (m_document.hasSkin() && (!preset.clip.isEmpty() || preset.frame)) {
-        if (const Result<FrameRef> wanted = poseFor(m_document.skin(), preset)) {
-            m_document.player().selectFrame(*wanted);
+    if (m_documents.hasSkin() && (!preset.clip.isEmpty() || preset.frame)) {
+        if (const Result<FrameRef> wanted = poseFor(m_documents.skin(), preset)) {
+            m_documents.player().selectFrame(*wanted);
         } else {
             emit failed(wanted.error().message);
         }
@@ -64,7 +65,7 @@ void StageSession::applyPreset(const StagePreset& preset) {
 }
 
 StagePreset StageSession::preset() const {
-    const Skin& skin = m_document.skin();
+    const Skin& skin = m_documents.skin();
     StageSetup setup = m_setup;
     if (!terrainIdsOf(skin.catalog.get()).contains(setup.map.ground)) {
         setup.map.ground.clear();
@@ -76,26 +77,26 @@ StagePreset StageSession::preset() const {
 }
 
 FrameRef StageSession::pose() const {
-    const FrameRef selected = m_document.player().frame();
-    const Clip& clip = m_document.skin().clips[selected.clip];
+    const FrameRef selected = m_documents.player().frame();
+    const Clip& clip = m_documents.skin().clips[selected.clip];
     const SpareCell* spare = clip.spareCellAt(selected.index);
     return spare != nullptr && spare->purpose.isEmpty() ? FrameRef{selected.clip, clip.poster} : selected;
 }
 
 StageWords StageSession::words() const {
-    const int clip = m_document.player().frame().clip;
-    return showsMap() ? mapWordsOf(m_setup, m_document.skin(), clip)
-                      : wordsOf(*m_pack, m_setup, m_document.skin(), clip);
+    const int clip = m_documents.player().frame().clip;
+    return showsMap() ? mapWordsOf(m_setup, m_documents.skin(), clip)
+                      : wordsOf(*m_pack, m_setup, m_documents.skin(), clip);
 }
 
 double StageSession::sceneryTimeMs() const {
-    const Player& player = m_document.player();
+    const Player& player = m_documents.player();
     return player.isPlaying() ? player.sideBySideMs()
-                              : m_document.skin().clips[pose().clip].startOf(pose().index);
+                              : m_documents.skin().clips[pose().clip].startOf(pose().index);
 }
 
 void StageSession::followCatalog() {
-    const std::shared_ptr<const Catalog>& catalog = m_document.skin().catalog;
+    const std::shared_ptr<const Catalog>& catalog = m_documents.skin().catalog;
     if (catalog && !map.value().ground.isEmpty() &&
         !terrainIdsOf(catalog.get()).contains(map.value().ground)) {
         map.edit([](MapSetup& setup) { setup.ground.clear(); });
@@ -116,7 +117,7 @@ void StageSession::followCatalog() {
 
 void StageSession::noteSceneryFrames() {
     QList<int> frames;
-    for (const MapSprite& sprite : showsMap() && m_document.skin().contains(m_document.player().frame())
+    for (const MapSprite& sprite : showsMap() && m_documents.skin().contains(m_documents.player().frame())
                                        ? m_scenery.moving()
                                        : QList<MapSprite>()) {
         frames.append(sprite.indexAt(sceneryTimeMs()));
@@ -128,10 +129,10 @@ void StageSession::noteSceneryFrames() {
 
 std::function<QImage()> StageSession::snapshot() const {
     if (showsMap()) {
-        return [scenery = m_scenery, setup = m_setup, inspection = m_document.inspection(), frame = pose(),
+        return [scenery = m_scenery, setup = m_setup, inspection = m_documents.inspection(), frame = pose(),
                 time = sceneryTimeMs()] { return composeMap(scenery, setup, inspection, frame, time); };
     }
-    return [pack = *m_pack, setup = m_setup, inspection = m_document.inspection(), frame = pose()] {
+    return [pack = *m_pack, setup = m_setup, inspection = m_documents.inspection(), frame = pose()] {
         return composeStage(pack, setup, inspection, frame);
     };
 }

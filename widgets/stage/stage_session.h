@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 #include "core/stage/compositor.h"
 #include "core/stage/map_compositor.h"
 #include "widgets/common/observable.h"
@@ -12,15 +12,15 @@ class StageSession : public QObject {
     Q_OBJECT
 
 public:
-    explicit StageSession(Document& document, QObject* parent = nullptr);
+    explicit StageSession(DocumentManager& documents, QObject* parent = nullptr);
 
     /// Null until the first pack has loaded.
     const StagePack* pack() const { return m_pack ? &*m_pack : nullptr; }
     const StageSetup& setup() const { return m_setup; }
-    bool isReady() const { return m_pack && m_document.hasSkin(); }
+    bool isReady() const { return m_pack && m_documents.hasSkin(); }
 
     /// Whether the skin's stage is the map and not a scene.
-    bool showsMap() const { return m_document.skin().isSprite(); }
+    bool showsMap() const { return m_documents.skin().isSprite(); }
 
     /// The set-up's `map`, for controls to bind to.
     Observable<MapSetup> map;
@@ -68,7 +68,7 @@ private:
     void loadThenAdopt(const StageSetup& setup, Mismatch mismatch);
     void adopt(const StagePack& pack, StageSetup setup, Mismatch mismatch);
 
-    Document& m_document;
+    DocumentManager& m_documents;
     std::optional<StagePack> m_pack;
     StageSetup m_setup;
     int m_latestRequest = 0;

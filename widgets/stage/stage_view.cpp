@@ -10,14 +10,14 @@
 
 namespace skinsmith {
 
-StageView::StageView(Document& document, StageSession& session, QWidget* parent)
+StageView::StageView(DocumentManager& documents, StageSession& session, QWidget* parent)
     : QWidget(parent), m_session(session) {
     setAccessibleName(tr("Stage"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&session, &StageSession::changed, this, &StageView::redraw);
     connect(&session, &StageSession::sceneryMoved, this, &StageView::redraw);
-    connect(&document, &Document::changed, this, &StageView::redraw);
-    connect(&document.player(), &Player::frameChanged, this, &StageView::redraw);
+    connect(&documents, &DocumentManager::changed, this, &StageView::redraw);
+    connect(&documents.player(), &Player::frameChanged, this, &StageView::redraw);
 }
 
 QRectF StageView::pictureBox() const {

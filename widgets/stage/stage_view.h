@@ -11,7 +11,7 @@ class StageView : public QWidget {
     Q_OBJECT
 
 public:
-    StageView(Document& document, StageSession& session, QWidget* parent = nullptr);
+    StageView(DocumentManager& documents, StageSession& session, QWidget* parent = nullptr);
 
     QRectF pictureBox() const;
 

@@ -1,18 +1,19 @@
 #include "widgets/terminal/agent_session.h"
 
+#include "core/base/text.h"
 #include "core/playback/cue.h"
-#include "core/support/text.h"
 
 namespace skinsmith {
 
-AgentSession::AgentSession(Document& document, QObject* parent) : QObject(parent), m_document(document) {
+AgentSession::AgentSession(DocumentManager& documents, QObject* parent)
+    : QObject(parent), m_documents(documents) {
     connect(&options, &ChangeNotifier::changed, this, &AgentSession::restartIfMoved);
     connect(&options, &ChangeNotifier::changed, this, &AgentSession::changed);
     connect(&sound, &SoundPlayer::changed, this, &AgentSession::restartIfMoved);
     connect(&sound, &SoundPlayer::scrubbed, this, &AgentSession::showSoundsInstant);
     connect(&sound, &SoundPlayer::failed, this, &AgentSession::failed);
-    connect(&document, &Document::changed, this, &AgentSession::changed);
-    connect(&document.player(), &Player::frameChanged, this, &AgentSession::changed);
+    connect(&documents, &DocumentManager::changed, this, &AgentSession::changed);
+    connect(&documents.player(), &Player::frameChanged, this, &AgentSession::changed);
 }
 
 void AgentSession::choose(AgentState state) {
@@ -28,33 +29,33 @@ AgentState AgentSession::state() const {
 }
 
 QString AgentSession::explanation() const {
-    if (!m_document.hasSkin()) {
+    if (!m_documents.hasSkin()) {
         return {};
     }
-    const Skin& skin = m_document.skin();
-    if (skin.format == SkinFormat::Avatar && !passes(m_document.findings())) {
+    const Skin& skin = m_documents.skin();
+    if (skin.format == SkinFormat::Avatar && !passes(m_documents.findings())) {
         return tr("The runtime would refuse this avatar, and play none of it. See the findings.");
     }
     const Resolution resolution = resolveState(skin, state(), tier());
     const Clip& resolved = skin.clips[resolution.clip];
-    const int shown = m_document.player().frame().clip;
+    const int shown = m_documents.player().frame().clip;
     if (shown != resolution.clip) {
         const bool fellBack =
             resolved.playback == Playback::Once && runtimeClip(skin, resolved.fallback).value_or(0) == shown;
-        return fellBack ? fill(tr("%1 is a one-shot and has ended, so %2 plays."), resolved.name(),
-                               skin.clips[shown].name())
-                        : fill(tr("Showing %1 from the timeline. Pick a state to follow the runtime."),
-                               skin.clips[shown].name());
+        return fellBack ? formatText(tr("%1 is a one-shot and has ended, so %2 plays."), resolved.name(),
+                                     skin.clips[shown].name())
+                        : formatText(tr("Showing %1 from the timeline. Pick a state to follow the runtime."),
+                                     skin.clips[shown].name());
     }
     if (state() == m_chosen) {
         return resolution.reason;
     }
     const QString pattern = sound.isPlaying() ? tr("Sound outranks %1: %2") : tr("Plan mode outranks %1: %2");
-    return fill(pattern, nameOf(m_chosen, agentStateNames), resolution.reason);
+    return formatText(pattern, nameOf(m_chosen, agentStateNames), resolution.reason);
 }
 
 void AgentSession::markMouth(const std::optional<QRect>& mouth) {
-    m_document.copy().markMouth(mouth);
+    m_documents.current().markMouth(mouth);
 }
 
 void AgentSession::restartIfMoved() {
@@ -65,17 +66,17 @@ void AgentSession::restartIfMoved() {
 
 void AgentSession::restart() {
     m_started = {state(), tier()};
-    if (m_document.hasSkin()) {
-        m_document.player().selectClip(resolveState(m_document.skin(), state(), tier()).clip);
-        m_document.player().setPlaying(true);
+    if (m_documents.hasSkin()) {
+        m_documents.player().selectClip(resolveState(m_documents.skin(), state(), tier()).clip);
+        m_documents.player().setPlaying(true);
     }
     emit changed();
 }
 
 void AgentSession::showSoundsInstant() {
-    if (m_document.hasSkin()) {
-        const Skin& skin = m_document.skin();
-        m_document.player().selectFrame(
+    if (m_documents.hasSkin()) {
+        const Skin& skin = m_documents.skin();
+        m_documents.player().selectFrame(
             cueAt(skin, resolveState(skin, AgentState::Talking, tier()).clip, {}, sound.positionMs()).frame);
     }
 }

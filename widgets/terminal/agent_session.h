@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/avatar/state_wheel.h"
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
+#include "core/playback/state_wheel.h"
 #include "widgets/common/observable.h"
 #include "widgets/sound/sound_player.h"
 
@@ -23,7 +23,7 @@ class AgentSession : public QObject {
     Q_OBJECT
 
 public:
-    explicit AgentSession(Document& document, QObject* parent = nullptr);
+    explicit AgentSession(DocumentManager& documents, QObject* parent = nullptr);
 
     /// Like a new notification, it restarts the clock even if the state is the same.
     void choose(AgentState state);
@@ -49,7 +49,7 @@ private:
     void restart();
     void showSoundsInstant();
 
-    Document& m_document;
+    DocumentManager& m_documents;
     AgentState m_chosen = AgentState::Idle;
     std::pair<AgentState, Tier> m_started{AgentState::Idle, Tier::Fresh};
 };

@@ -1,6 +1,6 @@
 #include "widgets/terminal/state_wheel_view.h"
 
-#include "core/avatar/half_blocks.h"
+#include "core/render/half_blocks.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
@@ -17,13 +17,13 @@ constexpr QSize stateCard(68, 76);
 
 } // namespace
 
-StateWheelView::StateWheelView(Document& document, AgentSession& session, QWidget* parent)
-    : QWidget(parent), m_document(document), m_session(session) {
+StateWheelView::StateWheelView(DocumentManager& documents, AgentSession& session, QWidget* parent)
+    : QWidget(parent), m_documents(documents), m_session(session) {
     setAccessibleName(tr("State wheel"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(300, 300);
     connect(&session, &AgentSession::changed, this, qOverload<>(&QWidget::update));
-    connect(&document.player(), &Player::timeChanged, this, [this] {
+    connect(&documents.player(), &Player::timeChanged, this, [this] {
         if (isVisible() && framesShown() != m_painted) {
             update();
         }
@@ -50,12 +50,12 @@ void StateWheelView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawEllipse(QPointF(rect().center()), radius(), radius());
     for (const auto& [state, name] : agentStateNames) {
         const QRect box = boxOf(state);
-        const bool isMissing = !runtimeClip(m_document.skin(), name);
+        const bool isMissing = !runtimeClip(m_documents.skin(), name);
         const QColor outline = state != m_session.chosenState() ? colours.border : colours.accent;
         drawCard(painter, box, state == m_session.state() ? colours.selection : colours.raised, outline, 10);
         painter.setOpacity(isMissing ? 0.35 : 1);
         painter.drawImage(QRect(box.x() + 10, box.y() + 6, 48, 48),
-                          terminalPixelsOf(m_document.skin().frameAt(m_painted[static_cast<int>(state)])));
+                          terminalPixelsOf(m_documents.skin().frameAt(m_painted[static_cast<int>(state)])));
         painter.setOpacity(1);
         QFont label = smaller(font());
         label.setStrikeOut(isMissing);
@@ -96,9 +96,9 @@ double StateWheelView::radius() const {
 QList<FrameRef> StateWheelView::framesShown() const {
     QList<FrameRef> frames;
     for (const Named<AgentState>& entry : agentStateNames) {
-        if (m_document.hasSkin()) {
-            const int clip = resolveState(m_document.skin(), entry.value, m_session.tier()).clip;
-            frames.append({clip, m_document.player().sideBySideStep(clip)});
+        if (m_documents.hasSkin()) {
+            const int clip = resolveState(m_documents.skin(), entry.value, m_session.tier()).clip;
+            frames.append({clip, m_documents.player().sideBySideStep(clip)});
         }
     }
     return frames;

@@ -11,7 +11,7 @@ class StateWheelView : public QWidget {
     Q_OBJECT
 
 public:
-    StateWheelView(Document& document, AgentSession& session, QWidget* parent = nullptr);
+    StateWheelView(DocumentManager& documents, AgentSession& session, QWidget* parent = nullptr);
 
     QRect boxOf(AgentState state) const;
 
@@ -24,7 +24,7 @@ private:
     double radius() const;
     QList<FrameRef> framesShown() const;
 
-    Document& m_document;
+    DocumentManager& m_documents;
     AgentSession& m_session;
     QList<FrameRef> m_painted;
 };

@@ -1,6 +1,6 @@
 #include "widgets/terminal/terminal_inspector.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
@@ -12,8 +12,8 @@
 
 namespace skinsmith {
 
-TerminalInspector::TerminalInspector(Document& document, AgentSession& session, QWidget* parent)
-    : QWidget(parent), m_document(document), m_session(session) {
+TerminalInspector::TerminalInspector(DocumentManager& documents, AgentSession& session, QWidget* parent)
+    : QWidget(parent), m_documents(documents), m_session(session) {
     QFormLayout* form = makeForm(this);
     addContextRow(form);
     form->addRow(makeTwoColumns({boundCheckBox(tr("Plan mode"), session.options,
@@ -35,7 +35,7 @@ void TerminalInspector::addContextRow(QFormLayout* form) {
     reading->setFixedWidth(116);
     follow(m_session.options, &ChangeNotifier::changed, slider, [=, this] {
         slider->setValue(m_session.options.value().contextPercent);
-        reading->setText(fill("%1% %2", slider->value(), nameOf(m_session.tier(), tierNames)));
+        reading->setText(formatText("%1% %2", slider->value(), nameOf(m_session.tier(), tierNames)));
     });
     connect(slider, &QSlider::valueChanged, this, [this](int percent) {
         m_session.options.edit([=](TerminalOptions& options) { options.contextPercent = percent; });
@@ -55,8 +55,8 @@ void TerminalInspector::addMouthRows(QFormLayout* form) {
     hint->setWordWrap(true);
     form->addRow(hint);
     follow(m_session, &AgentSession::changed, this, [=, this] {
-        check->setEnabled(m_document.skin().isHalfBlock());
-        forget->setEnabled(m_document.skin().mouth.has_value());
+        check->setEnabled(m_documents.skin().isHalfBlock());
+        forget->setEnabled(m_documents.skin().mouth.has_value());
         hint->setHidden(!check->isEnabled() || !m_session.options.value().mouthCheck);
     });
 }
@@ -78,11 +78,11 @@ QLayout* TerminalInspector::makeCoverageGrid() {
         addCell(row, 0, state.name, LabelLook::Quiet);
         for (int column = 1; const Named<Tier>& tier : tierNames) {
             QLabel* cell = addCell(row, column++, {}, LabelLook::Normal);
-            cell->setAccessibleName(fill("%1, %2", QString(state.name), QString(tier.name)));
-            follow(m_document, &Document::rearranged, cell, [=, this] {
-                if (m_document.hasSkin()) {
-                    const Resolution resolution = resolveState(m_document.skin(), state.value, tier.value);
-                    const QString plays = m_document.skin().clips[resolution.clip].id;
+            cell->setAccessibleName(formatText("%1, %2", QString(state.name), QString(tier.name)));
+            follow(m_documents, &DocumentManager::rearranged, cell, [=, this] {
+                if (m_documents.hasSkin()) {
+                    const Resolution resolution = resolveState(m_documents.skin(), state.value, tier.value);
+                    const QString plays = m_documents.skin().clips[resolution.clip].id;
                     const bool isOwn = resolution.missing.isEmpty();
                     cell->setText(
                         isOwn

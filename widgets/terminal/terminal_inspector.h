@@ -13,14 +13,14 @@ class TerminalInspector : public QWidget {
     Q_OBJECT
 
 public:
-    TerminalInspector(Document& document, AgentSession& session, QWidget* parent = nullptr);
+    TerminalInspector(DocumentManager& documents, AgentSession& session, QWidget* parent = nullptr);
 
 private:
     void addContextRow(QFormLayout* form);
     void addMouthRows(QFormLayout* form);
     QLayout* makeCoverageGrid();
 
-    Document& m_document;
+    DocumentManager& m_documents;
     AgentSession& m_session;
 };
 

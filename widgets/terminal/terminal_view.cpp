@@ -1,7 +1,7 @@
 #include "widgets/terminal/terminal_view.h"
 
-#include "core/avatar/half_blocks.h"
-#include "core/support/text.h"
+#include "core/base/text.h"
+#include "core/render/half_blocks.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
@@ -19,8 +19,8 @@ constexpr int terminalInset = 18;
 
 } // namespace
 
-TerminalView::TerminalView(Document& document, AgentSession& session, QWidget* parent)
-    : QWidget(parent), m_document(document), m_session(session) {
+TerminalView::TerminalView(DocumentManager& documents, AgentSession& session, QWidget* parent)
+    : QWidget(parent), m_documents(documents), m_session(session) {
     setAccessibleName(tr("Terminal"));
     setMinimumSize(380, 300);
     connect(&session, &AgentSession::changed, this, qOverload<>(&QWidget::update));
@@ -43,10 +43,10 @@ void TerminalView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), themeColours().ground);
     drawCard(painter, rect().adjusted(8, 8, -8, -8), QColor(light ? 0xfbfaf7 : 0x0c0c0e),
              themeColours().border, 8);
-    if (!m_document.hasSkin()) {
+    if (!m_documents.hasSkin()) {
         return;
     }
-    const QImage pixels = terminalPixelsOf(m_document.skin().frameAt(m_document.player().frame()));
+    const QImage pixels = terminalPixelsOf(m_documents.skin().frameAt(m_documents.player().frame()));
     if (checksMouth()) {
         paintMouthCheck(painter);
     } else if (m_session.options.value().enlarged) {
@@ -82,8 +82,8 @@ void TerminalView::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 bool TerminalView::checksMouth() const {
-    return m_session.options.value().mouthCheck && m_document.skin().isHalfBlock() &&
-           m_document.skin().frameSize == QSize(avatarSide, avatarSide);
+    return m_session.options.value().mouthCheck && m_documents.skin().isHalfBlock() &&
+           m_documents.skin().frameSize == QSize(avatarSide, avatarSide);
 }
 
 QPoint TerminalView::pixelAt(QPoint point) const {
@@ -100,8 +100,8 @@ void TerminalView::paintPrompt(QPainter& painter, const QColor& ink) const {
     QRect line(terminalInset + 4, height() - terminalInset - 16, trueSizeBox().left() - terminalInset - 8,
                16);
     const QString status =
-        fill(tr("%1 · %2% used"), m_document.skin().clips[m_document.player().frame().clip].id,
-             m_session.options.value().contextPercent);
+        formatText(tr("%1 · %2% used"), m_documents.skin().clips[m_documents.player().frame().clip].id,
+                   m_session.options.value().contextPercent);
     drawElided(painter, line, status, mono, withAlpha(ink, 150));
     drawElided(painter, line.translated(0, -24), tr("> ship it_"), mono, ink);
     const QString transcript = tr("> fix the failing test\n\n• Read src/forge.cpp\n• Edited src/forge.cpp "
@@ -113,7 +113,7 @@ void TerminalView::paintPrompt(QPainter& painter, const QColor& ink) const {
 }
 
 void TerminalView::paintMouthCheck(QPainter& painter) const {
-    const Skin& skin = m_document.skin();
+    const Skin& skin = m_documents.skin();
     const Frame& base = skin.frameAt(talkingBaseOf(skin));
     const std::optional<QRect> mouth = m_draggedMouth ? m_draggedMouth : skin.mouth;
     const QRect box = enlargedBox();
@@ -121,7 +121,7 @@ void TerminalView::paintMouthCheck(QPainter& painter) const {
     painter.drawImage(box, terminalPixelsOf(base));
     painter.setOpacity(1);
 
-    const bool isTooMuch = std::ranges::count(m_document.findings(), Rule::AvatarMouth, &Finding::rule) > 0;
+    const bool isTooMuch = std::ranges::count(m_documents.findings(), Rule::AvatarMouth, &Finding::rule) > 0;
     const std::optional<int> talking = runtimeClip(skin, "talking");
     for (const Step& step : talking ? skin.clips[*talking].steps : QList<Step>()) {
         PixelQuery changed{.kind = PixelQuery::Kind::Changed, .base = base.pixels()};

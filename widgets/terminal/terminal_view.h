@@ -12,7 +12,7 @@ class TerminalView : public QWidget {
     Q_OBJECT
 
 public:
-    TerminalView(Document& document, AgentSession& session, QWidget* parent = nullptr);
+    TerminalView(DocumentManager& documents, AgentSession& session, QWidget* parent = nullptr);
 
     QRect trueSizeBox() const;
     QRect enlargedBox() const;
@@ -29,7 +29,7 @@ private:
     void paintPrompt(QPainter& painter, const QColor& ink) const;
     void paintMouthCheck(QPainter& painter) const;
 
-    Document& m_document;
+    DocumentManager& m_documents;
     AgentSession& m_session;
     QPoint m_dragStart;
     std::optional<QRect> m_draggedMouth;

@@ -1,9 +1,9 @@
 #include "widgets/timeline/edit_dialogs.h"
 
+#include "core/base/text.h"
 #include "core/edit/arrangement.h"
 #include "core/edit/clip_edits.h"
 #include "core/edit/frame_edits.h"
-#include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/form_dialog.h"
 
@@ -33,15 +33,16 @@ QString nextVariantOf(const Skin& skin, const QString& id) {
 }
 
 /// The skin may be read again while a dialog is open, and its indices would then mean something else.
-Status whileUnchanged(const Document& document, int historyIndex, const std::function<Status()>& edit) {
-    return document.copy().history().index() == historyIndex
+Status whileUnchanged(const DocumentManager& documents, int historyIndex,
+                      const std::function<Status()>& edit) {
+    return documents.current().history().index() == historyIndex
                ? edit()
                : Error{Tr::tr("The skin was reloaded meanwhile. Cancel, and look at it again.")};
 }
 
-void setEdit(FormDialog& dialog, const Document& document, const std::function<Status()>& edit) {
-    dialog.setAttempt([&document, edit, index = document.copy().history().index()] {
-        return whileUnchanged(document, index, edit);
+void setEdit(FormDialog& dialog, const DocumentManager& documents, const std::function<Status()>& edit) {
+    dialog.setAttempt([&documents, edit, index = documents.current().history().index()] {
+        return whileUnchanged(documents, index, edit);
     });
 }
 
@@ -105,19 +106,19 @@ private:
 
 } // namespace
 
-void askAboutClip(Document& document, ClipPurpose purpose, QWidget* parent) {
-    const Steps selected = document.selectedSteps();
+void askAboutClip(DocumentManager& documents, ClipPurpose purpose, QWidget* parent) {
+    const Steps selected = documents.selectedSteps();
     const bool isNew = purpose != ClipPurpose::Change;
-    ClipSettings start = settingsOf(document.skin().clips[selected.clip]);
+    ClipSettings start = settingsOf(documents.skin().clips[selected.clip]);
     if (purpose == ClipPurpose::Add) {
-        start = {missingClipNames(document.inspection()).value(0), document.skin().package ? "v01" : ""};
+        start = {missingClipNames(documents.inspection()).value(0), documents.skin().package ? "v01" : ""};
     } else if (purpose == ClipPurpose::AddVariant) {
-        start.variant = nextVariantOf(document.skin(), start.id);
+        start.variant = nextVariantOf(documents.skin(), start.id);
     }
     FormDialog dialog(isNew ? Tr::tr("Add a Clip") : Tr::tr("Clip Settings"), {},
                       isNew ? Tr::tr("Add") : Tr::tr("Apply"), parent);
-    const ClipFields fields(dialog, document.inspection(), selected.clip, start);
-    const QList<Steps> sources{selected, everyStepOf(document.skin(), selected.clip), {selected.clip}};
+    const ClipFields fields(dialog, documents.inspection(), selected.clip, start);
+    const QList<Steps> sources{selected, everyStepOf(documents.skin(), selected.clip), {selected.clip}};
     QComboBox* source = nullptr;
     if (isNew) {
         source =
@@ -125,38 +126,39 @@ void askAboutClip(Document& document, ClipPurpose purpose, QWidget* parent) {
                                                     Tr::tr("A copy of this clip"), Tr::tr("A blank frame")});
         source->setCurrentIndex(purpose == ClipPurpose::AddVariant ? 1 : 0);
     }
-    setEdit(dialog, document, [&] {
-        return isNew ? addClip(document.copy(), fields.settings(), sources[source->currentIndex()])
-                     : changeClip(document.copy(), selected.clip, fields.settings());
+    setEdit(dialog, documents, [&] {
+        return isNew ? addClip(documents.current(), fields.settings(), sources[source->currentIndex()])
+                     : changeClip(documents.current(), selected.clip, fields.settings());
     });
     if (dialog.exec() == QDialog::Accepted) {
-        const QList<Clip>& clips = document.skin().clips;
+        const QList<Clip>& clips = documents.skin().clips;
         const auto made = std::ranges::find_if(clips, [wanted = fields.settings()](const Clip& clip) {
             return clip.id == wanted.id && clip.variant == wanted.variant;
         });
-        document.player().selectFrame(
+        documents.player().selectFrame(
             {static_cast<int>(made - clips.begin()), isNew ? 0 : selected.indices.value(0)});
     }
 }
 
-void askForDuration(Document& document, QWidget* parent) {
-    const Steps steps = document.selectedSteps();
-    const auto [shortest, longest] = durationRangeOf(document.skin());
+void askForDuration(DocumentManager& documents, QWidget* parent) {
+    const Steps steps = documents.selectedSteps();
+    const auto [shortest, longest] = durationRangeOf(documents.skin());
     FormDialog dialog(
         Tr::tr("Duration"),
-        whyFixed(document.inspection(), steps.clip, Ability::FrameDurations).value_or(QString()),
+        whyFixed(documents.inspection(), steps.clip, Ability::FrameDurations).value_or(QString()),
         Tr::tr("Apply"), parent);
-    QSpinBox* duration = dialog.addNumber(
-        Tr::tr("Duration"), qRound(document.skin().clips[steps.clip].steps[steps.indices.first()].durationMs),
-        qRound(shortest), qRound(longest), Tr::tr(" ms"));
+    QSpinBox* duration =
+        dialog.addNumber(Tr::tr("Duration"),
+                         qRound(documents.skin().clips[steps.clip].steps[steps.indices.first()].durationMs),
+                         qRound(shortest), qRound(longest), Tr::tr(" ms"));
     duration->selectAll();
-    setEdit(dialog, document, [&] { return setDuration(document.copy(), steps, duration->value()); });
+    setEdit(dialog, documents, [&] { return setDuration(documents.current(), steps, duration->value()); });
     dialog.exec();
 }
 
 void askToDerive(DrawSession& session, QWidget* parent) {
-    const Skin skin = session.document.skin();
-    const Steps steps = session.document.selectedSteps();
+    const Skin skin = session.documents.skin();
+    const Steps steps = session.documents.selectedSteps();
     FormDialog dialog(Tr::tr("Derive from Another Frame"),
                       Tr::tr("The selected frames become that one, moved by whole pixels."), Tr::tr("Derive"),
                       parent);
@@ -188,8 +190,8 @@ void askToDerive(DrawSession& session, QWidget* parent) {
     dialog.standAside();
     showResult();
     step->setValue(steps.indices.value(0) - 1);
-    setEdit(dialog, session.document, [&] {
-        return session.document.copy().changePixels(Tr::tr("Derive frames"), derived(targets).frames);
+    setEdit(dialog, session.documents, [&] {
+        return session.documents.current().changePixels(Tr::tr("Derive frames"), derived(targets).frames);
     });
     if (dialog.exec() != QDialog::Accepted) {
         session.setNotice({});
@@ -197,8 +199,8 @@ void askToDerive(DrawSession& session, QWidget* parent) {
     session.showLive(std::nullopt);
 }
 
-void askForDetails(Document& document, QWidget* parent) {
-    const Inspection& inspection = document.inspection();
+void askForDetails(DocumentManager& documents, QWidget* parent) {
+    const Inspection& inspection = documents.inspection();
     const SkinIdentity before = inspection.skin.identity;
     const std::optional<QString> isSprite =
         inspection.skin.isSpriteSheet() ? whyFixed(inspection, 0, Ability::Metadata) : std::nullopt;
@@ -226,20 +228,20 @@ void askForDetails(Document& document, QWidget* parent) {
         isSprite && inspection.skin.sprite->kind ? static_cast<int>(*inspection.skin.sprite->kind) : -1);
     setUnavailable(kind, whyFixed(inspection, 0, Ability::Kind));
 
-    setEdit(dialog, document, [&]() -> Status {
+    setEdit(dialog, documents, [&]() -> Status {
         SkinIdentity after = before;
         for (const auto& [member, field] : std::as_const(texts)) {
             after.*member = field->text() == before.*member ? before.*member : field->text().trimmed();
         }
         if (after.id.isEmpty() || after.name.isEmpty() ||
-            (document.skin().package && after.version.isEmpty())) {
+            (documents.skin().package && after.version.isEmpty())) {
             return Error{Tr::tr("A skin needs a name and an id, and a package a version too.")};
         }
         after.badge = badge->currentIndex() < std::ssize(badgeNames)
                           ? std::optional(badgeNames.at(badge->currentIndex()).value)
                           : std::nullopt;
         after.rightsConfirmed = rights->isChecked();
-        return changeMetadata(document.copy(), after, valueNamed(kind->currentText(), spriteKindNames));
+        return changeMetadata(documents.current(), after, valueNamed(kind->currentText(), spriteKindNames));
     });
     dialog.exec();
 }

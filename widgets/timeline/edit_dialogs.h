@@ -8,9 +8,9 @@ namespace skinsmith {
 
 enum class ClipPurpose { Add, AddVariant, Change };
 
-void askAboutClip(Document& document, ClipPurpose purpose, QWidget* parent);
-void askForDuration(Document& document, QWidget* parent);
+void askAboutClip(DocumentManager& documents, ClipPurpose purpose, QWidget* parent);
+void askForDuration(DocumentManager& documents, QWidget* parent);
 void askToDerive(DrawSession& session, QWidget* parent);
-void askForDetails(Document& document, QWidget* parent);
+void askForDetails(DocumentManager& documents, QWidget* parent);
 
 } // namespace skinsmith

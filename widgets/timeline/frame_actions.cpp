@@ -1,9 +1,9 @@
 #include "widgets/timeline/frame_actions.h"
 
+#include "core/base/text.h"
 #include "core/edit/arrangement.h"
 #include "core/edit/clip_edits.h"
 #include "core/edit/frame_edits.h"
-#include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/timeline/edit_dialogs.h"
 
@@ -38,23 +38,24 @@ FrameActions::FrameActions(DrawSession& session, QWidget* window)
       mirrorRun(makeAction(this, "make-left-run-from-right", tr("Make the Left Run from the Right"))),
       details(makeAction(this, "skin-details", tr("Skin D&etails…"))),
       m_session(session),
-      m_document(session.document),
+      m_documents(session.documents),
       m_window(window) {
     for (QAction* action : frameMenu() + clipMenu()) {
         if (action != nullptr) {
             // What is selected must not move on under the command.
-            connect(action, &QAction::triggered, this, [this] { m_document.player().setPlaying(false); });
+            connect(action, &QAction::triggered, this, [this] { m_documents.player().setPlaying(false); });
         }
     }
     connectFrameActions();
     connectClipActions();
-    connect(&m_document.player(), &Player::frameChanged, this, [this, shown = std::pair(0, false)]() mutable {
-        const Steps steps = m_document.selectedSteps();
-        if (const std::pair now(steps.clip, steps.indices.isEmpty()); std::exchange(shown, now) != now) {
-            showAvailability();
-        }
-    });
-    follow(m_document, &Document::rearranged, this, [this] { showAvailability(); });
+    connect(
+        &m_documents.player(), &Player::frameChanged, this, [this, shown = std::pair(0, false)]() mutable {
+            const Steps steps = m_documents.selectedSteps();
+            if (const std::pair now(steps.clip, steps.indices.isEmpty()); std::exchange(shown, now) != now) {
+                showAvailability();
+            }
+        });
+    follow(m_documents, &DocumentManager::rearranged, this, [this] { showAvailability(); });
 }
 
 QList<QAction*> FrameActions::frameMenu() const {
@@ -70,35 +71,36 @@ QList<QAction*> FrameActions::clipMenu() const {
 void FrameActions::connectFrameActions() {
     const auto on = [this](QAction* action, const auto& run) {
         connect(action, &QAction::triggered, this,
-                [=, this] { run(m_document.copy(), m_document.selectedSteps()); });
+                [=, this] { run(m_documents.current(), m_documents.selectedSteps()); });
     };
     for (const auto& [action, kind] :
          {std::pair(insertBlank, NewSteps::Blank), std::pair(duplicate, NewSteps::Copies),
           std::pair(link, NewSteps::Linked)}) {
-        on(action, [this, kind = kind](WorkingCopy& copy, const Steps& steps) {
-            select(insertSteps(copy, steps, kind));
+        on(action, [this, kind = kind](Document& document, const Steps& steps) {
+            select(insertSteps(document, steps, kind));
         });
     }
     on(unlink,
-       [this](WorkingCopy& copy, const Steps& steps) { m_document.report(unlinkSteps(copy, steps)); });
-    on(remove, [this](WorkingCopy& copy, const Steps& steps) {
-        if (m_document.report(removeSteps(copy, steps)) && steps.clip < copy.skin().clipCount()) {
-            select(Steps{steps.clip,
-                         {std::min(steps.indices.first(), copy.skin().clips[steps.clip].stepCount() - 1)}});
+       [this](Document& document, const Steps& steps) { m_documents.report(unlinkSteps(document, steps)); });
+    on(remove, [this](Document& document, const Steps& steps) {
+        if (m_documents.report(removeSteps(document, steps)) && steps.clip < document.skin().clipCount()) {
+            select(
+                Steps{steps.clip,
+                      {std::min(steps.indices.first(), document.skin().clips[steps.clip].stepCount() - 1)}});
         }
     });
-    on(moveEarlier, [this](WorkingCopy& copy, const Steps& steps) {
-        select(moveSteps(copy, steps, steps.indices.first() - 1));
+    on(moveEarlier, [this](Document& document, const Steps& steps) {
+        select(moveSteps(document, steps, steps.indices.first() - 1));
     });
-    on(moveLater, [this](WorkingCopy& copy, const Steps& steps) {
-        select(moveSteps(copy, steps, steps.indices.last() + 2));
+    on(moveLater, [this](Document& document, const Steps& steps) {
+        select(moveSteps(document, steps, steps.indices.last() + 2));
     });
     on(reverse,
-       [this](WorkingCopy& copy, const Steps& steps) { m_document.report(reverseSteps(copy, steps)); });
+       [this](Document& document, const Steps& steps) { m_documents.report(reverseSteps(document, steps)); });
     on(duration,
-       [this](WorkingCopy& /*copy*/, const Steps& /*steps*/) { askForDuration(m_document, m_window); });
-    on(selectAll, [this](WorkingCopy& copy, const Steps& steps) {
-        m_document.selectSteps(everyStepOf(copy.skin(), steps.clip), steps.indices.value(0));
+       [this](Document& /*document*/, const Steps& /*steps*/) { askForDuration(m_documents, m_window); });
+    on(selectAll, [this](Document& document, const Steps& steps) {
+        m_documents.selectSteps(everyStepOf(document.skin(), steps.clip), steps.indices.value(0));
     });
     connect(standOnBaseline, &QAction::triggered, this,
             [this] { stand(Qt::Vertical, tr("Stand on the baseline")); });
@@ -112,18 +114,18 @@ void FrameActions::connectClipActions() {
          {std::pair(addClip, ClipPurpose::Add), std::pair(addVariant, ClipPurpose::AddVariant),
           std::pair(clipSettings, ClipPurpose::Change)}) {
         connect(action, &QAction::triggered, this,
-                [this, purpose = purpose] { askAboutClip(m_document, purpose, m_window); });
+                [this, purpose = purpose] { askAboutClip(m_documents, purpose, m_window); });
     }
     connect(removeClip, &QAction::triggered, this, [this] {
-        m_document.report(skinsmith::removeClip(m_document.copy(), m_document.player().frame().clip));
+        m_documents.report(skinsmith::removeClip(m_documents.current(), m_documents.player().frame().clip));
     });
     connect(mirrorRun, &QAction::triggered, this, &FrameActions::makeLeftRun);
-    connect(details, &QAction::triggered, this, [this] { askForDetails(m_document, m_window); });
+    connect(details, &QAction::triggered, this, [this] { askForDetails(m_documents, m_window); });
 }
 
 void FrameActions::showAvailability() {
-    const Inspection& inspection = m_document.inspection();
-    const FrameRef frame = m_document.player().frame();
+    const Inspection& inspection = m_documents.inspection();
+    const FrameRef frame = m_documents.player().frame();
     if (!inspection.skin.contains(frame)) {
         for (QAction* action : findChildren<QAction*>()) {
             setUnavailable(action, tr("No skin is open."));
@@ -134,7 +136,7 @@ void FrameActions::showAvailability() {
         return applies ? std::nullopt : std::optional(reason);
     };
     const auto fixed = [&](Ability ability) { return whyFixed(inspection, frame.clip, ability); };
-    const std::optional<QString> isSpare = reasonUnless(!m_document.selectedSteps().indices.isEmpty(),
+    const std::optional<QString> isSpare = reasonUnless(!m_documents.selectedSteps().indices.isEmpty(),
                                                         tr("This cell is not one of the clip’s frames."));
     const auto forSteps = [&](Ability ability) { return isSpare ? isSpare : fixed(ability); };
     for (QAction* action : {insertBlank, duplicate, remove}) {
@@ -166,33 +168,33 @@ void FrameActions::showAvailability() {
 
 void FrameActions::select(const Result<Steps>& steps) {
     if (steps) {
-        m_document.selectSteps(*steps);
+        m_documents.selectSteps(*steps);
     } else {
-        m_document.report(steps.error());
+        m_documents.report(steps.error());
     }
 }
 
 void FrameActions::stand(Qt::Orientation direction, const QString& text) {
-    const Shifted shifted = standFrames(m_document.inspection(), m_session.targets(), direction);
+    const Shifted shifted = standFrames(m_documents.inspection(), m_session.targets(), direction);
     if (m_session.commit(text, shifted.frames)) {
         m_session.warnOfLoss(shifted.lost);
     }
 }
 
 void FrameActions::makeLeftRun() {
-    const Result<MirroredRun> run = skinsmith::mirrorRun(m_document.skin());
-    if (!m_document.report(run ? Status(Done{}) : run.error()) ||
+    const Result<MirroredRun> run = skinsmith::mirrorRun(m_documents.skin());
+    if (!m_documents.report(run ? Status(Done{}) : run.error()) ||
         !m_session.commit(tr("Make the left run"), run->frames)) {
         return;
     }
-    m_document.player().selectFrame({runClipsOf(m_document.skin())->second, 0});
+    m_documents.player().selectFrame({runClipsOf(m_documents.skin())->second, 0});
     QStringList steps;
     std::ranges::transform(run->withoutBadge, std::back_inserter(steps),
                            [](int step) { return toText(step); });
     if (!steps.isEmpty()) {
         m_session.setNotice(
-            fill(tr("The badge was not found, and so is flipped, in frames: %1."), steps.join(", ")));
-    } else if (const Skin& skin = m_document.skin(); !skin.badgeMark && skin.hasEmblem()) {
+            formatText(tr("The badge was not found, and so is flipped, in frames: %1."), steps.join(", ")));
+    } else if (const Skin& skin = m_documents.skin(); !skin.badgeMark && skin.hasEmblem()) {
         m_session.setNotice(tr("No badge is marked, so any emblem now reads backwards."));
     }
 }

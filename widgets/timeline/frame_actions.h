@@ -48,7 +48,7 @@ private:
     void makeLeftRun();
 
     DrawSession& m_session;
-    Document& m_document;
+    DocumentManager& m_documents;
     QWidget* m_window;
 };
 

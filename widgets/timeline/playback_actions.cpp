@@ -1,6 +1,6 @@
 #include "widgets/timeline/playback_actions.h"
 
-#include "core/support/text.h"
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/theme/icons.h"
 
@@ -11,13 +11,13 @@ namespace skinsmith {
 namespace {
 
 /// A half-block avatar has only declared animations, which keep their own timing.
-std::optional<ClientTiming> clientTimingOf(const Document& document) {
-    return document.skin().isHalfBlock() ? std::nullopt : document.contract().clientTiming;
+std::optional<ClientTiming> clientTimingOf(const DocumentManager& documents) {
+    return documents.skin().isHalfBlock() ? std::nullopt : documents.contract().clientTiming;
 }
 
 } // namespace
 
-PlaybackActions::PlaybackActions(Document& document, QObject* parent)
+PlaybackActions::PlaybackActions(DocumentManager& documents, QObject* parent)
     : QObject(parent),
       firstFrame(makeAction(this, "first-frame", tr("&First Frame"), Glyph::FirstFrame, Qt::Key_Home)),
       previousFrame(
@@ -31,8 +31,8 @@ PlaybackActions::PlaybackActions(Document& document, QObject* parent)
       asDeclared(makeAction(this, "as-declared", tr("As &Declared"))),
       clientTiming(makeAction(this, "client-timing", {}, Glyph::Clock)),
       reducedMotion(makeAction(this, "reduced-motion", tr("&Reduced Motion"), Glyph::ReducedMotion)),
-      m_document(document) {
-    Player& player = document.player();
+      m_documents(documents) {
+    Player& player = documents.player();
     play->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
     reducedMotion->setToolTip(
         tr("Reduced motion: each clip holds its poster frame, as for a viewer who asks for less movement"));
@@ -46,7 +46,8 @@ PlaybackActions::PlaybackActions(Document& document, QObject* parent)
 
     connect(firstFrame, &QAction::triggered, this, [&] { player.selectFrame({player.frame().clip, 0}); });
     connect(lastFrame, &QAction::triggered, this, [&] {
-        player.selectFrame({player.frame().clip, document.skin().clips[player.frame().clip].stepCount() - 1});
+        player.selectFrame(
+            {player.frame().clip, documents.skin().clips[player.frame().clip].stepCount() - 1});
     });
     connect(previousFrame, &QAction::triggered, this, [&] { player.stepBy(-1); });
     connect(nextFrame, &QAction::triggered, this, [&] { player.stepBy(1); });
@@ -57,7 +58,7 @@ PlaybackActions::PlaybackActions(Document& document, QObject* parent)
     connect(asDeclared, &QAction::toggled, this, &PlaybackActions::applyRules);
     connect(clientTiming, &QAction::toggled, this, &PlaybackActions::applyRules);
     connect(reducedMotion, &QAction::toggled, &player, &Player::setReducedMotion);
-    connect(&document, &Document::rearranged, this, &PlaybackActions::applyRules);
+    connect(&documents, &DocumentManager::rearranged, this, &PlaybackActions::applyRules);
     connect(&player, &Player::settingsChanged, this, &PlaybackActions::showState);
     applyRules();
 }
@@ -69,19 +70,19 @@ void PlaybackActions::setStaysOnClip(bool stays) {
 }
 
 void PlaybackActions::applyRules() {
-    const bool isTimed = clientTiming->isChecked() && clientTimingOf(m_document);
+    const bool isTimed = clientTiming->isChecked() && clientTimingOf(m_documents);
     PlayRules rules{.loops = m_staysOnClip || isTimed || loop->isChecked(),
                     .asDeclared = !m_staysOnClip && (isTimed || asDeclared->isChecked()),
-                    .client = isTimed ? clientTimingOf(m_document) : std::nullopt};
+                    .client = isTimed ? clientTimingOf(m_documents) : std::nullopt};
     if (rules.client && m_staysOnClip) {
         rules.client->repeats = std::numeric_limits<int>::max();
     }
-    m_document.player().setRules(rules);
+    m_documents.player().setRules(rules);
 }
 
 void PlaybackActions::showState() {
-    const Player& player = m_document.player();
-    const bool moves = m_document.hasSkin() && !m_document.skin().isStill();
+    const Player& player = m_documents.player();
+    const bool moves = m_documents.hasSkin() && !m_documents.skin().isStill();
     for (QAction* action : {firstFrame, previousFrame, nextFrame, lastFrame, previousClip, nextClip}) {
         action->setEnabled(moves);
     }
@@ -90,21 +91,22 @@ void PlaybackActions::showState() {
     loop->setEnabled(!player.rules().client && !m_staysOnClip);
     asDeclared->setEnabled(loop->isEnabled());
     asDeclared->setVisible(std::ranges::any_of(
-        m_document.skin().clips, [](const Clip& clip) { return clip.playback != Playback::Loop; }));
+        m_documents.skin().clips, [](const Clip& clip) { return clip.playback != Playback::Loop; }));
 
-    const std::optional<ClientTiming> timing = clientTimingOf(m_document);
+    const std::optional<ClientTiming> timing = clientTimingOf(m_documents);
     clientTiming->setVisible(timing.has_value());
     if (timing) {
-        clientTiming->setText(fill(tr("%1 Timing"), plainMenuText(timing->name)));
-        clientTiming->setToolTip(plainToolTip(fill(tr("Play as the %1 client does: the resting clip %2× "
-                                                      "slower, and any other %3 times before resting"),
-                                                   timing->name, timing->restSlowdown, timing->repeats)));
+        clientTiming->setText(formatText(tr("%1 Timing"), plainMenuText(timing->name)));
+        clientTiming->setToolTip(
+            plainToolTip(formatText(tr("Play as the %1 client does: the resting clip %2× "
+                                       "slower, and any other %3 times before resting"),
+                                    timing->name, timing->restSlowdown, timing->repeats)));
     }
 }
 
 void PlaybackActions::stepClip(int step) {
-    const int count = m_document.skin().clipCount();
-    m_document.player().selectClip((m_document.player().frame().clip + step + count) % count);
+    const int count = m_documents.skin().clipCount();
+    m_documents.player().selectClip((m_documents.player().frame().clip + step + count) % count);
 }
 
 } // namespace skinsmith

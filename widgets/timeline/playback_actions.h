@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 
 class QAction;
 
@@ -13,7 +13,7 @@ class PlaybackActions : public QObject {
     Q_OBJECT
 
 public:
-    explicit PlaybackActions(Document& document, QObject* parent = nullptr);
+    explicit PlaybackActions(DocumentManager& documents, QObject* parent = nullptr);
 
     /// Whatever the switches say, the selected clip then goes on until the user chooses another.
     void setStaysOnClip(bool stays);
@@ -35,7 +35,7 @@ private:
     void showState();
     void stepClip(int step);
 
-    Document& m_document;
+    DocumentManager& m_documents;
     bool m_staysOnClip = false;
 };
 

@@ -1,6 +1,6 @@
 #include "widgets/timeline/scrubber.h"
 
-#include "core/document/description.h"
+#include "core/render/description.h"
 #include "widgets/common/controls.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/strip_painter.h"
@@ -11,17 +11,17 @@
 
 namespace skinsmith {
 
-Scrubber::Scrubber(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
+Scrubber::Scrubber(DocumentManager& documents, QWidget* parent) : QWidget(parent), m_documents(documents) {
     setAccessibleName(tr("Timeline"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumHeight(88);
     setMouseTracking(true);
-    connect(&document, &Document::changed, this, [this] { m_drag.reset(); });
-    connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
-    connect(&document, &Document::changed, this, &Scrubber::showFrame);
-    connect(&document.player(), &Player::frameChanged, this, &Scrubber::showFrame);
-    connect(&document.player(), &Player::timeChanged, this, &Scrubber::movePlayhead);
+    connect(&documents, &DocumentManager::changed, this, [this] { m_drag.reset(); });
+    connect(&documents, &DocumentManager::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&documents, &DocumentManager::changed, this, &Scrubber::showFrame);
+    connect(&documents.player(), &Player::frameChanged, this, &Scrubber::showFrame);
+    connect(&documents.player(), &Player::timeChanged, this, &Scrubber::movePlayhead);
     showFrame();
 }
 
@@ -30,7 +30,7 @@ StripGeometry Scrubber::stripGeometry() const {
 }
 
 bool Scrubber::event(QEvent* event) {
-    if (const auto* help = dynamic_cast<QHelpEvent*>(event); help != nullptr && m_document.hasSkin()) {
+    if (const auto* help = dynamic_cast<QHelpEvent*>(event); help != nullptr && m_documents.hasSkin()) {
         QToolTip::showText(help->globalPos(), toolTipAt(help->x()), this);
         return true;
     }
@@ -40,10 +40,10 @@ bool Scrubber::event(QEvent* event) {
 void Scrubber::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.fillRect(event->rect(), themeColours().window);
-    if (m_document.hasSkin()) {
+    if (m_documents.hasSkin()) {
         const StripGeometry geometry = stripGeometry();
-        m_playheadX = qRound(geometry.xOf(m_document.player().clipTimeMs()));
-        paintStrip(painter, event->rect(), m_document, geometry, hasFocus());
+        m_playheadX = qRound(geometry.xOf(m_documents.player().clipTimeMs()));
+        paintStrip(painter, event->rect(), m_documents, geometry, hasFocus());
         if (m_drag && m_drag->hasMoved) {
             paintDrag(painter, *m_drag, geometry);
         }
@@ -51,38 +51,38 @@ void Scrubber::paintEvent(QPaintEvent* event) {
 }
 
 void Scrubber::mousePressEvent(QMouseEvent* event) {
-    if (!m_document.hasSkin()) {
+    if (!m_documents.hasSkin()) {
         return;
     }
     const StripGeometry geometry = stripGeometry();
     const bool isLeft = event->button() == Qt::LeftButton;
-    m_drag = isLeft ? StripDrag::at(m_document, geometry, event->pos()) : std::nullopt;
+    m_drag = isLeft ? StripDrag::at(m_documents, geometry, event->pos()) : std::nullopt;
     const int step = m_drag ? m_drag->step : clip().stepAt(geometry.timeAt(event->position().x()));
-    const Steps selected = m_document.selectedSteps();
+    const Steps selected = m_documents.selectedSteps();
     if (isLeft && event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
         m_drag.reset();
         extendSelection(step, event->modifiers());
     } else if (m_drag || !isLeft) {
-        m_document.selectSteps(selected.indices.contains(step) ? selected : Steps{selected.clip, {step}},
-                               step);
+        m_documents.selectSteps(selected.indices.contains(step) ? selected : Steps{selected.clip, {step}},
+                                step);
     } else {
-        m_document.selectSteps({selected.clip, {step}});
+        m_documents.selectSteps({selected.clip, {step}});
         m_isScrubbing = true;
         mouseMoveEvent(event);
     }
 }
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_document.hasSkin()) {
+    if (!m_documents.hasSkin()) {
         return;
     }
     const StripGeometry geometry = stripGeometry();
     if (m_drag) {
-        m_drag->moveTo(m_document, geometry, event->pos().x());
+        m_drag->moveTo(m_documents, geometry, event->pos().x());
         update();
     } else if (m_isScrubbing) {
-        m_document.player().scrubTo(geometry.timeAt(event->position().x()));
-    } else if (const std::optional<StripDrag> drag = StripDrag::at(m_document, geometry, event->pos())) {
+        m_documents.player().scrubTo(geometry.timeAt(event->position().x()));
+    } else if (const std::optional<StripDrag> drag = StripDrag::at(m_documents, geometry, event->pos())) {
         setCursor(drag->kind == StripDrag::Kind::Move ? Qt::OpenHandCursor : Qt::SplitHCursor);
     } else {
         unsetCursor();
@@ -92,37 +92,37 @@ void Scrubber::mouseMoveEvent(QMouseEvent* event) {
 void Scrubber::mouseReleaseEvent(QMouseEvent* /*event*/) {
     m_isScrubbing = false;
     if (const std::optional<StripDrag> drag = std::exchange(m_drag, std::nullopt)) {
-        drag->finish(m_document);
+        drag->finish(m_documents);
         update();
     }
 }
 
 void Scrubber::extendSelection(int step, Qt::KeyboardModifiers modifiers) {
-    Steps steps = m_document.selectedSteps();
+    Steps steps = m_documents.selectedSteps();
     if (modifiers.testFlag(Qt::ShiftModifier)) {
         const auto [first, last] = std::minmax(
             {step, steps.indices.value(0, step), steps.indices.value(steps.indices.size() - 1, step)});
-        steps.indices = everyStepOf(m_document.skin(), steps.clip).indices.mid(first, last - first + 1);
+        steps.indices = everyStepOf(m_documents.skin(), steps.clip).indices.mid(first, last - first + 1);
     } else if (steps.indices.size() == 1 ? steps.indices.first() != step : !steps.indices.removeOne(step)) {
         steps.indices.append(step);
     }
-    m_document.selectSteps(steps, steps.indices.contains(step) ? step : steps.indices.first());
+    m_documents.selectSteps(steps, steps.indices.contains(step) ? step : steps.indices.first());
 }
 
 void Scrubber::wheelEvent(QWheelEvent* event) {
     if (const int steps = m_wheel.take(event->angleDelta().y()); steps != 0) {
-        m_document.player().stepBy(-steps);
+        m_documents.player().stepBy(-steps);
     }
 }
 
 void Scrubber::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
         const int step = event->key() == Qt::Key_Left ? -1 : 1;
-        if (event->modifiers().testFlag(Qt::ShiftModifier) && m_document.hasSkin()) {
-            extendSelection(std::clamp(m_document.player().frame().index + step, 0, clip().stepCount() - 1),
+        if (event->modifiers().testFlag(Qt::ShiftModifier) && m_documents.hasSkin()) {
+            extendSelection(std::clamp(m_documents.player().frame().index + step, 0, clip().stepCount() - 1),
                             Qt::ShiftModifier);
         } else {
-            m_document.player().stepBy(step);
+            m_documents.player().stepBy(step);
         }
     } else {
         QWidget::keyPressEvent(event);
@@ -130,25 +130,25 @@ void Scrubber::keyPressEvent(QKeyEvent* event) {
 }
 
 const Clip& Scrubber::clip() const {
-    return m_document.skin().clips.at(m_document.player().frame().clip);
+    return m_documents.skin().clips.at(m_documents.player().frame().clip);
 }
 
 void Scrubber::showFrame() {
-    setMinimumWidth(m_document.hasSkin() ? StripGeometry::widthNeededFor(clip()) : 0);
+    setMinimumWidth(m_documents.hasSkin() ? StripGeometry::widthNeededFor(clip()) : 0);
     update();
 }
 
 void Scrubber::movePlayhead() {
     // Between frames only the playhead moves, so only its old and new places are repainted.
     constexpr int reach = 9;
-    const int x = qRound(stripGeometry().xOf(m_document.player().clipTimeMs()));
+    const int x = qRound(stripGeometry().xOf(m_documents.player().clipTimeMs()));
     update(QRect(m_playheadX - reach, 0, 2 * reach, height()) | QRect(x - reach, 0, 2 * reach, height()));
     emit playheadMoved(x);
 }
 
 QString Scrubber::toolTipAt(int x) const {
-    const FrameRef frame{m_document.player().frame().clip, clip().stepAt(stripGeometry().timeAt(x))};
-    return plainToolTip(describe(m_document.inspection(), frame));
+    const FrameRef frame{m_documents.player().frame().clip, clip().stepAt(stripGeometry().timeAt(x))};
+    return plainToolTip(describe(m_documents.inspection(), frame));
 }
 
 } // namespace skinsmith

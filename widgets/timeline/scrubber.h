@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 #include "widgets/common/zoomable.h"
 #include "widgets/timeline/strip_drag.h"
 #include "widgets/timeline/strip_geometry.h"
@@ -14,7 +14,7 @@ class Scrubber : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Scrubber(Document& document, QWidget* parent = nullptr);
+    explicit Scrubber(DocumentManager& documents, QWidget* parent = nullptr);
 
     /// Needs a skin.
     StripGeometry stripGeometry() const;
@@ -39,7 +39,7 @@ private:
     void movePlayhead();
     QString toolTipAt(int x) const;
 
-    Document& m_document;
+    DocumentManager& m_documents;
     WheelSteps m_wheel;
     int m_playheadX = 0;
     std::optional<StripDrag> m_drag;

@@ -6,9 +6,10 @@
 
 namespace skinsmith {
 
-std::optional<StripDrag> StripDrag::at(const Document& document, const StripGeometry& geometry,
+std::optional<StripDrag> StripDrag::at(const DocumentManager& documents, const StripGeometry& geometry,
                                        QPoint point) {
-    const bool isTimed = !whyFixed(document.inspection(), document.player().frame().clip, Ability::FrameRate);
+    const bool isTimed =
+        !whyFixed(documents.inspection(), documents.player().frame().clip, Ability::FrameRate);
     for (int step = 0; step < geometry.stepCount(); ++step) {
         if (isTimed && geometry.edgeOf(step).contains(point)) {
             return StripDrag{Kind::Duration, step, point.x()};
@@ -20,7 +21,7 @@ std::optional<StripDrag> StripDrag::at(const Document& document, const StripGeom
     return std::nullopt;
 }
 
-void StripDrag::moveTo(const Document& document, const StripGeometry& geometry, int pointerX) {
+void StripDrag::moveTo(const DocumentManager& documents, const StripGeometry& geometry, int pointerX) {
     hasMoved = hasMoved ||
                std::abs(pointerX - startX) >= (kind == Kind::Move ? QApplication::startDragDistance() : 2);
     const QRect box = geometry.boxOf(step);
@@ -30,24 +31,24 @@ void StripDrag::moveTo(const Document& document, const StripGeometry& geometry, 
         return;
     }
     constexpr double roundMs = 5;
-    const double before = document.skin().clips[document.player().frame().clip].steps[step].durationMs;
+    const double before = documents.skin().clips[documents.player().frame().clip].steps[step].durationMs;
     const double msPerPixel = before / std::max(1, box.width());
-    const auto [shortest, longest] = durationRangeOf(document.skin());
+    const auto [shortest, longest] = durationRangeOf(documents.skin());
     durationMs = std::clamp(qRound((before + ((pointerX - startX) * msPerPixel)) / roundMs) * roundMs,
                             std::max(shortest, roundMs), longest);
     x = box.left() + qRound(durationMs / msPerPixel);
 }
 
-void StripDrag::finish(Document& document) const {
-    const Steps steps = document.selectedSteps();
+void StripDrag::finish(DocumentManager& documents) const {
+    const Steps steps = documents.selectedSteps();
     if (!hasMoved) {
-        document.selectSteps({steps.clip, {step}});
+        documents.selectSteps({steps.clip, {step}});
     } else if (kind == Kind::Duration) {
-        document.report(setDuration(document.copy(), steps, durationMs));
-    } else if (const Result<Steps> moved = moveSteps(document.copy(), steps, gap)) {
-        document.selectSteps(*moved);
+        documents.report(setDuration(documents.current(), steps, durationMs));
+    } else if (const Result<Steps> moved = moveSteps(documents.current(), steps, gap)) {
+        documents.selectSteps(*moved);
     } else {
-        document.report(moved.error());
+        documents.report(moved.error());
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 #include "widgets/timeline/strip_geometry.h"
 
 namespace skinsmith {
@@ -10,10 +10,11 @@ struct StripDrag {
     enum class Kind { Move, Duration };
 
     /// What a press there would start, if anything.
-    static std::optional<StripDrag> at(const Document& document, const StripGeometry& geometry, QPoint point);
+    static std::optional<StripDrag> at(const DocumentManager& documents, const StripGeometry& geometry,
+                                       QPoint point);
 
-    void moveTo(const Document& document, const StripGeometry& geometry, int pointerX);
-    void finish(Document& document) const;
+    void moveTo(const DocumentManager& documents, const StripGeometry& geometry, int pointerX);
+    void finish(DocumentManager& documents) const;
 
     Kind kind = Kind::Move;
     int step = 0;

@@ -1,8 +1,8 @@
 #include "widgets/timeline/strip_painter.h"
 
+#include "core/base/text.h"
 #include "core/edit/arrangement.h"
 #include "core/render/glyphs.h"
-#include "core/support/text.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/thumbnails.h"
 #include "widgets/theme/theme.h"
@@ -34,36 +34,36 @@ void paintRuler(QPainter& painter, const QRect& dirty, const StripGeometry& geom
 QString labelOfStep(const Clip& clip, int step) {
     const auto first =
         std::ranges::find(clip.steps, clip.steps[step].frame, &Step::frame) - clip.steps.begin();
-    return first == step ? toText(step) : fill("%1=%2", step, first);
+    return first == step ? toText(step) : formatText("%1=%2", step, first);
 }
 
-void paintStep(QPainter& painter, const QRect& box, const Document& document, FrameRef frame,
+void paintStep(QPainter& painter, const QRect& box, const DocumentManager& documents, FrameRef frame,
                const QFont& font) {
     const ThemeColours& colours = themeColours();
-    const bool isCurrent = frame == document.player().frame();
+    const bool isCurrent = frame == documents.player().frame();
     const QRect card = box.adjusted(1, 0, -1, 0);
     drawCard(painter, card,
-             isCurrent || document.selectedSteps().indices.contains(frame.index) ? colours.selection
-                                                                                 : colours.raised,
+             isCurrent || documents.selectedSteps().indices.contains(frame.index) ? colours.selection
+                                                                                  : colours.raised,
              isCurrent ? colours.accent : QColor());
-    const QList<Step>& steps = document.skin().clips[frame.clip].steps;
+    const QList<Step>& steps = documents.skin().clips[frame.clip].steps;
     if (frame.index > 0 && steps[frame.index].frame == steps[frame.index - 1].frame) {
         // A hold: the frame before it goes on.
         painter.fillRect(QRect(box.left() - 6, box.center().y(), box.width(), 2), colours.quietText);
     } else {
         // In a narrow card the picture gives way to the labels on its left.
         const int inset = std::clamp(card.width() - card.height(), 2, 24);
-        drawThumbnail(painter, card.adjusted(inset, 2, -2, -2), document.skin().frameAt(frame));
+        drawThumbnail(painter, card.adjusted(inset, 2, -2, -2), documents.skin().frameAt(frame));
     }
 
     const int lineHeight = QFontMetrics(font).height();
     const QRect text = card.adjusted(6, 3, -6, -3);
     drawElided(painter, QRect(text.x(), text.y(), text.width(), lineHeight),
-               labelOfStep(document.skin().clips[frame.clip], frame.index), bolder(font),
+               labelOfStep(documents.skin().clips[frame.clip], frame.index), bolder(font),
                isCurrent ? colours.accent : colours.text);
     const QString duration =
-        toText(qRound64(document.skin().clips[frame.clip].steps[frame.index].durationMs));
-    const QString withUnit = fill(Tr::tr("%1 ms"), duration);
+        toText(qRound64(documents.skin().clips[frame.clip].steps[frame.index].durationMs));
+    const QString withUnit = formatText(Tr::tr("%1 ms"), duration);
     // The label goes where the thumbnail leaves room, which is about half the card's height either side.
     const int room = (card.width() - (card.height() / 2)) / 2;
     const QFontMetrics metrics(font);
@@ -72,11 +72,11 @@ void paintStep(QPainter& painter, const QRect& box, const Document& document, Fr
                    metrics.horizontalAdvance(withUnit) < room - 8 ? withUnit : duration, font,
                    colours.quietText);
     }
-    if (const Severity worst = worstOnFrame(document.findings(), frame.clip, frame.index, WholeClip::Counts);
+    if (const Severity worst = worstOnFrame(documents.findings(), frame.clip, frame.index, WholeClip::Counts);
         worst != Severity::Off) {
         drawSeverityMark(painter, QRect(card.right() - 19, card.y() + 4, 16, 16), worst, colours.dark);
     }
-    if (!notesOn(document.skin(), frame).isEmpty()) {
+    if (!notesOn(documents.skin(), frame).isEmpty()) {
         drawGlyph(painter, QRect(card.right() - 20, card.bottom() - 20, 18, 18), Glyph::Comment,
                   colours.accent);
     }
@@ -106,20 +106,20 @@ void paintPlayhead(QPainter& painter, double x, int bottom, bool hasFocus) {
 
 } // namespace
 
-void paintStrip(QPainter& painter, const QRect& dirty, const Document& document,
+void paintStrip(QPainter& painter, const QRect& dirty, const DocumentManager& documents,
                 const StripGeometry& geometry, bool hasFocus) {
     const QFont font = smaller(painter.font());
-    const FrameRef current = document.player().frame();
-    const bool isTimed = !whyFixed(document.inspection(), current.clip, Ability::FrameRate);
+    const FrameRef current = documents.player().frame();
+    const bool isTimed = !whyFixed(documents.inspection(), current.clip, Ability::FrameRate);
     paintRuler(painter, dirty, geometry, font);
     for (int step = 0; step < geometry.stepCount(); ++step) {
         if (const QRect box = geometry.boxOf(step); box.width() > 2 && box.intersects(dirty)) {
-            paintStep(painter, box, document, {current.clip, step}, font);
+            paintStep(painter, box, documents, {current.clip, step}, font);
             paintHandles(painter, geometry, step, isTimed);
         }
     }
     if (current.index < geometry.stepCount()) {
-        paintPlayhead(painter, geometry.xOf(document.player().clipTimeMs()), geometry.boxOf(0).bottom() + 3,
+        paintPlayhead(painter, geometry.xOf(documents.player().clipTimeMs()), geometry.boxOf(0).bottom() + 3,
                       hasFocus);
     }
 }
@@ -132,8 +132,8 @@ void paintDrag(QPainter& painter, const StripDrag& drag, const StripGeometry& ge
         const QRect card(std::clamp(drag.x - 74, 0, geometry.boxOf(geometry.stepCount() - 1).right() - 70),
                          box.bottom() - 24, 70, 22);
         drawCard(painter, card, colours.window, colours.accent);
-        drawElided(painter, card, fill(Tr::tr("%1 ms"), qRound(drag.durationMs)), smaller(painter.font()),
-                   colours.text, Qt::AlignHCenter);
+        drawElided(painter, card, formatText(Tr::tr("%1 ms"), qRound(drag.durationMs)),
+                   smaller(painter.font()), colours.text, Qt::AlignHCenter);
     }
 }
 

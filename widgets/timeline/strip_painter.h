@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 #include "widgets/timeline/strip_drag.h"
 #include "widgets/timeline/strip_geometry.h"
 
@@ -9,7 +9,7 @@ class QPainter;
 namespace skinsmith {
 
 /// The ruler, the thumbnails with their marks, and the playhead; as much of them as touches `dirty`.
-void paintStrip(QPainter& painter, const QRect& dirty, const Document& document,
+void paintStrip(QPainter& painter, const QRect& dirty, const DocumentManager& documents,
                 const StripGeometry& geometry, bool hasFocus);
 
 /// Where the steps would go, or how long the step would be.

@@ -1,7 +1,7 @@
 #include "widgets/timeline/timeline.h"
 
-#include "core/document/description.h"
-#include "core/support/text.h"
+#include "core/base/text.h"
+#include "core/render/description.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/observable.h"
 #include "widgets/timeline/scrubber.h"
@@ -15,9 +15,9 @@
 
 namespace skinsmith {
 
-Timeline::Timeline(Document& document, const PlaybackActions& actions, QWidget* parent)
+Timeline::Timeline(DocumentManager& documents, const PlaybackActions& actions, QWidget* parent)
     : QWidget(parent),
-      m_document(document),
+      m_documents(documents),
       m_editing(makeRow({}, 2)),
       m_stripRow(makeRow({}, 0)),
       m_scroller(new QScrollArea) {
@@ -30,9 +30,9 @@ Timeline::Timeline(Document& document, const PlaybackActions& actions, QWidget* 
                                                       positionText(), Qt::ElideRight, position->width())
                                                 : positionText());
     };
-    follow(document, &Document::rearranged, position, showPosition);
-    connect(&document.player(), &Player::frameChanged, position, showPosition);
-    connect(&document.player(), &Player::settingsChanged, position, showPosition);
+    follow(documents, &DocumentManager::rearranged, position, showPosition);
+    connect(&documents.player(), &Player::frameChanged, position, showPosition);
+    connect(&documents.player(), &Player::settingsChanged, position, showPosition);
 
     QToolButton* timing = makeToolButton(actions.clientTiming, Qt::ToolButtonTextBesideIcon);
     QToolButton* declared = makeToolButton(actions.asDeclared, Qt::ToolButtonTextOnly);
@@ -53,7 +53,7 @@ Timeline::Timeline(Document& document, const PlaybackActions& actions, QWidget* 
                [=] { button->setHidden(!button->defaultAction()->isVisible()); });
     }
 
-    auto* strip = new Scrubber(document);
+    auto* strip = new Scrubber(documents);
     auto* track = new QWidget;
     makeColumn(track)->addWidget(strip, 1);
     m_scroller->setWidget(track);
@@ -79,7 +79,7 @@ void Timeline::addEditing(const QList<QAction*>& buttons, const QList<QAction*>&
 }
 
 void Timeline::addTraces(QAction* toggle) {
-    auto* traces = new TracesView(m_document);
+    auto* traces = new TracesView(m_documents);
     QWidget* legend = traces->makeLegend();
     qobject_cast<QBoxLayout*>(m_scroller->widget()->layout())->addWidget(traces, 100);
     m_stripRow->insertWidget(0, legend);
@@ -97,9 +97,9 @@ QWidget* Timeline::makeSpeedBox() {
     box->setAccessibleName(tr("Speed"));
     box->setToolTip(tr("Playback speed"));
     for (const double speed : playbackSpeeds) {
-        box->addItem(fill("%1×", speed), speed);
+        box->addItem(formatText("%1×", speed), speed);
     }
-    Player& player = m_document.player();
+    Player& player = m_documents.player();
     follow(player, &Player::settingsChanged, box,
            [box, &player] { box->setCurrentIndex(box->findData(player.speed())); });
     connect(box, &QComboBox::activated, &player,
@@ -108,14 +108,14 @@ QWidget* Timeline::makeSpeedBox() {
 }
 
 QString Timeline::positionText() const {
-    if (!m_document.hasSkin()) {
+    if (!m_documents.hasSkin()) {
         return {};
     }
-    const FrameRef frame = m_document.player().frame();
-    QString text =
-        fill("%1   ·   %2", m_document.skin().placeOf(frame), describe(m_document.skin().clips[frame.clip]));
-    const double slowdown = elapsedAt(m_document.skin(), frame.clip, 1, m_document.player().rules());
-    return slowdown == 1 ? text : fill(tr("%1, played %2× slower"), text, slowdown);
+    const FrameRef frame = m_documents.player().frame();
+    QString text = formatText("%1   ·   %2", m_documents.skin().placeOf(frame),
+                              describe(m_documents.skin().clips[frame.clip]));
+    const double slowdown = elapsedAt(m_documents.skin(), frame.clip, 1, m_documents.player().rules());
+    return slowdown == 1 ? text : formatText(tr("%1, played %2× slower"), text, slowdown);
 }
 
 } // namespace skinsmith

@@ -14,7 +14,7 @@ class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    Timeline(Document& document, const PlaybackActions& actions, QWidget* parent = nullptr);
+    Timeline(DocumentManager& documents, const PlaybackActions& actions, QWidget* parent = nullptr);
 
     /// `buttons` go after the transport, and `menu` on the strip; null is a separator there.
     void addEditing(const QList<QAction*>& buttons, const QList<QAction*>& menu);
@@ -28,7 +28,7 @@ private:
     QWidget* makeSpeedBox();
     QString positionText() const;
 
-    Document& m_document;
+    DocumentManager& m_documents;
     QHBoxLayout* m_editing;
     QHBoxLayout* m_stripRow;
     QScrollArea* m_scroller;

@@ -1,8 +1,8 @@
 #include "widgets/timeline/traces_view.h"
 
+#include "core/base/text.h"
 #include "core/render/glyphs.h"
 #include "core/review/traces.h"
-#include "core/support/text.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/strip_geometry.h"
@@ -85,63 +85,66 @@ void paintTrace(QPainter& painter, const Trace& trace, const QRect& box, const S
 
 class TraceLegend final : public QWidget {
 public:
-    TraceLegend(const Document& document, const QWidget& lanes) : m_document(document), m_lanes(lanes) {
+    TraceLegend(const DocumentManager& documents, const QWidget& lanes)
+        : m_documents(documents), m_lanes(lanes) {
         setFixedWidth(104);
-        connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
-        connect(&document.player(), &Player::frameChanged, this, qOverload<>(&QWidget::update));
+        connect(&documents, &DocumentManager::changed, this, qOverload<>(&QWidget::update));
+        connect(&documents.player(), &Player::frameChanged, this, qOverload<>(&QWidget::update));
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        if (!m_document.hasSkin()) {
+        if (!m_documents.hasSkin()) {
             return;
         }
         QPainter painter(this);
         const int laneHeight = m_lanes.height() / laneCount;
         QRect line(10, m_lanes.y(), width() - 10, std::min(laneHeight, tallestLane / 2));
-        for (const Trace& trace : tracesOf(m_document.inspection(), m_document.player().frame().clip)) {
+        for (const Trace& trace : tracesOf(m_documents.inspection(), m_documents.player().frame().clip)) {
             drawElided(painter, line, trace.name(), bolder(smaller(font())), themeColours().text);
             drawElided(painter, line.translated(0, line.height() - 2),
-                       trace.band && laneHeight > 27 ? fill("%1–%2", trace.band->first, trace.band->second)
-                                                     : QString(),
+                       trace.band && laneHeight > 27
+                           ? formatText("%1–%2", trace.band->first, trace.band->second)
+                           : QString(),
                        smaller(font()), themeColours().quietText);
             line.translate(0, laneHeight);
         }
     }
 
 private:
-    const Document& m_document;
+    const DocumentManager& m_documents;
     const QWidget& m_lanes;
 };
 
 } // namespace
 
-TracesView::TracesView(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
+TracesView::TracesView(DocumentManager& documents, QWidget* parent)
+    : QWidget(parent), m_documents(documents) {
     setAccessibleName(tr("Traces"));
     setToolTip(tr("Each frame’s measures in pixels. A green band is one that the contract holds this clip "
                   "to; a grey one is only to go by."));
     // On a small screen the lanes give way, and not the window.
     setMaximumHeight(laneCount * tallestLane);
-    connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
-    connect(&document.player(), &Player::frameChanged, this, qOverload<>(&QWidget::update));
+    connect(&documents, &DocumentManager::changed, this, qOverload<>(&QWidget::update));
+    connect(&documents.player(), &Player::frameChanged, this, qOverload<>(&QWidget::update));
 }
 
 QWidget* TracesView::makeLegend() const {
-    return new TraceLegend(m_document, *this);
+    return new TraceLegend(m_documents, *this);
 }
 
 void TracesView::paintEvent(QPaintEvent* /*event*/) {
-    if (!m_document.hasSkin()) {
+    if (!m_documents.hasSkin()) {
         return;
     }
-    const FrameRef current = m_document.player().frame();
-    const StripGeometry strip(m_document.skin().clips[current.clip], size());
+    const FrameRef current = m_documents.player().frame();
+    const StripGeometry strip(m_documents.skin().clips[current.clip], size());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const int laneHeight = height() / laneCount;
     QRect box(QPoint(strip.boxOf(0).left(), 0),
               QPoint(strip.boxOf(strip.stepCount() - 1).right(), laneHeight - 3));
-    for (const Trace& trace : tracesOf(m_document.inspection(), current.clip)) {
+    for (const Trace& trace : tracesOf(m_documents.inspection(), current.clip)) {
         painter.fillRect(box, themeColours().panel);
         if (current.index < strip.stepCount()) {
             painter.fillRect(strip.boxOf(current.index).x(), box.y(), strip.boxOf(current.index).width(),
@@ -153,10 +156,10 @@ void TracesView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void TracesView::mousePressEvent(QMouseEvent* event) {
-    if (m_document.hasSkin()) {
-        const int clip = m_document.player().frame().clip;
-        const Clip& shown = m_document.skin().clips[clip];
-        m_document.selectSteps(
+    if (m_documents.hasSkin()) {
+        const int clip = m_documents.player().frame().clip;
+        const Clip& shown = m_documents.skin().clips[clip];
+        m_documents.selectSteps(
             {clip, {shown.stepAt(StripGeometry(shown, size()).timeAt(event->position().x()))}});
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/documents/document_manager.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class TracesView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TracesView(Document& document, QWidget* parent = nullptr);
+    explicit TracesView(DocumentManager& documents, QWidget* parent = nullptr);
 
     /// The lanes' names and bands, to stand at the left of the strip. The caller gives it a parent.
     QWidget* makeLegend() const;
@@ -21,7 +21,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    Document& m_document;
+    DocumentManager& m_documents;
 };
 
 } // namespace skinsmith

@@ -1,0 +1,136 @@
+#include "core/documents/disk_watcher.h"
+
+#include "core/base/background.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
+#include "core/rules/catalog_inspection.h"
+
+#include <QDateTime>
+#include <QDir>
+
+namespace skinsmith {
+
+namespace {
+
+QStringList watchedFilesOf(const Skin& skin) {
+    QStringList files{skin.entryPath};
+    for (const FramePlace& place : skin.places) {
+        files.append(QDir::cleanPath(QDir(skin.folder()).filePath(place.file)));
+    }
+    if (skin.catalog) {
+        files.append(skin.catalog->manifestPath());
+    }
+    files.removeDuplicates();
+    return files;
+}
+
+QString stampsOf(const QStringList& files) {
+    QString stamps;
+    for (const QString& path : files) {
+        const QFileInfo file(path);
+        stamps += formatText("%1 %2 %3;", file.size(), file.lastModified().toMSecsSinceEpoch(),
+                             file.metadataChangeTime().toMSecsSinceEpoch());
+    }
+    return stamps;
+}
+
+Findings unreadPartsOf(const Inspection& inspection) {
+    Findings findings = inspection.findings;
+    findings.removeIf([](const Finding& finding) { return !isMandatory(finding.rule); });
+    return findings;
+}
+
+} // namespace
+
+DiskWatcher::DiskWatcher(Document& document)
+    : QObject(&document), m_document(document), m_stamps(stampsOf(watchedFilesOf(document.skin()))) {
+    connect(&m_watcher, &PathWatcher::changed, this, &DiskWatcher::check);
+    // What was read before a save began says nothing about the disk after it.
+    connect(&document, &Document::stateChanged, this,
+            [this, watched = document.skin().entryPath, wasSaving = false]() mutable {
+                const bool hasMoved =
+                    std::exchange(watched, m_document.skin().entryPath) != m_document.skin().entryPath;
+                if (std::exchange(wasSaving, m_document.isSaving()) != m_document.isSaving() || hasMoved) {
+                    ++m_latestCheck;
+                    m_stamps.clear();
+                    m_watcher.poke();
+                }
+            });
+    watchFiles();
+}
+
+void DiskWatcher::watchFiles() {
+    m_watcher.watch(isBundled(m_document.skin().entryPath) ? QStringList()
+                                                           : watchedFilesOf(m_document.skin()));
+}
+
+void DiskWatcher::check() {
+    if (m_document.isSaving()) {
+        m_watcher.poke();
+        return;
+    }
+    watchFiles();
+    if (const QString stamps = stampsOf(watchedFilesOf(m_document.skin()));
+        std::exchange(m_stamps, stamps) == stamps) {
+        return;
+    }
+    runInBackground(
+        this,
+        [skin = m_document.skin(), contract = m_document.inspection().contract, hints = m_document.hints] {
+            return inspectAgain(skin, contract, hints);
+        },
+        [this, request = ++m_latestCheck](const Inspection& disk) {
+            if (request == m_latestCheck) {
+                take(disk);
+            }
+        });
+}
+
+void DiskWatcher::take(const Inspection& disk) {
+    const bool differs = !m_document.changedOnDisk(disk.skin).isEmpty();
+    const Findings unread = unreadPartsOf(disk);
+    const QStringList missing = missingFilesOf(m_document.skin());
+    // Without its manifest, what is left on the disk may still read as a skin, but a poorer one.
+    const QString entry = QDir(m_document.skin().folder()).relativeFilePath(m_document.skin().entryPath);
+    if (missing.contains(entry) ||
+        (differs && unread.size() > unreadPartsOf(m_document.inspection()).size())) {
+        if (!missing.isEmpty()) {
+            m_document.noteLostFiles();
+        }
+        emit waiting(missing.contains(entry) ? errorIn(entry, Tr::tr("The file is missing.")).message
+                                             : unread.first().message());
+    } else if (differs && !m_document.unsavedFiles().isEmpty()) {
+        emit conflicted(disk);
+    } else {
+        m_document.refresh(disk, Document::Keep::Mine);
+        watchFiles();
+        if (differs) {
+            emit reloaded();
+        }
+    }
+}
+
+SkinLocation locationOf(const Skin& skin) {
+    using enum SkinLocation::Kind;
+    const SkinLocation::Kind ofCatalog = skin.isSpriteSheet()           ? SpriteSheet
+                                         : skin.catalog && !skin.sprite ? Catalog
+                                                                        : Image;
+    return {skin.manifest ? Pet : skin.package ? Package : ofCatalog, skin.entryPath, skin.entryPath};
+}
+
+Inspection inspectAgain(const Skin& skin, const Contract& contract, const SpriteHints& hints) {
+    const SkinLocation location = locationOf(skin);
+    if (skin.catalog && skin.catalog->hasManifest && location.kind != SkinLocation::Kind::Image) {
+        const SharedCatalog catalog =
+            catalogAt({SkinLocation::Kind::Catalog, {}, skin.catalog->manifestPath()}, hints);
+        if (Inspection part = inspectPart(catalog, skin.entryPath, contract);
+            part.skin.entryPath == skin.entryPath) {
+            return part;
+        }
+    }
+    return location.kind == SkinLocation::Kind::Catalog
+               ? inspectManifest(catalogAt(location, hints), contract)
+               : inspect(location, contract, hints);
+}
+
+} // namespace skinsmith

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/edit/document.h"
+#include "core/files/path_watcher.h"
+
+namespace skinsmith {
+
+/// Reads a document's files again when another program changes them. A clean copy takes them.
+class DiskWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    /// The document owns it.
+    explicit DiskWatcher(Document& document);
+
+signals:
+    void reloaded();
+    /// The copy has changes of its own, and is left alone until it is refreshed with `disk`.
+    void conflicted(const skinsmith::Inspection& disk);
+    /// A file is missing or unreadable, as when it is half written. The copy keeps what it had.
+    void waiting(const QString& cause);
+
+private:
+    void watchFiles();
+    void check();
+    void take(const Inspection& disk);
+
+    Document& m_document;
+    PathWatcher m_watcher;
+    /// Each file's size and time when it was last looked at.
+    QString m_stamps;
+    int m_latestCheck = 0;
+};
+
+/// Reads the same manifest, sheet or image from the disk.
+Inspection inspectAgain(const Skin& skin, const Contract& contract, const SpriteHints& hints);
+
+/// The kind of place that the skin was read from.
+SkinLocation locationOf(const Skin& skin);
+
+} // namespace skinsmith

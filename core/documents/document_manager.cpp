@@ -1,0 +1,260 @@
+#include "core/documents/document_manager.h"
+
+#include "core/base/background.h"
+#include "core/contracts/contract_reader.h"
+#include "core/documents/disk_watcher.h"
+#include "core/files/files.h"
+#include "core/rules/catalog_inspection.h"
+
+#include <QDir>
+#include <QPointer>
+
+namespace skinsmith {
+
+namespace {
+
+Result<Inspection> openLocation(const SkinLocation& location, const std::optional<Contract>& contract) {
+    if (location.kind == SkinLocation::Kind::Catalog) {
+        return inspectPart(catalogAt(location), {}, contract);
+    }
+    const Inspection inspection = inspect(location, contract);
+    const Skin& skin = inspection.skin;
+    if (const bool isListedCell = skin.catalog && !skin.isSpriteSheet() && !skin.sprite->id.isEmpty();
+        isListedCell) {
+        return inspectPart(skin.catalog, skin.entryPath, contract);
+    }
+    return skin.hasFrames() || skin.isSpriteSheet() ? Result<Inspection>(inspection)
+                                                    : inspection.whyUnopened();
+}
+
+} // namespace
+
+DocumentManager::DocumentManager(QObject* parent)
+    : QObject(parent), m_nothing({.contract = builtInContract(BuiltInContract::SmolForge)}, {}) {
+    m_reader.setMaxThreadCount(1);
+    connect(&m_player, &Player::frameChanged, this, [this] {
+        const FrameRef frame = m_player.frame();
+        const bool leftThem =
+            frame.clip != m_steps.clip || (!m_player.isPlaying() && !m_steps.indices.contains(frame.index));
+        if (leftThem && !m_steps.indices.isEmpty()) {
+            m_steps.indices.clear();
+            emit selectionChanged();
+        }
+    });
+}
+
+DocumentManager::~DocumentManager() {
+    qDeleteAll(std::exchange(m_all, {}));
+}
+
+void DocumentManager::open(const QString& path) {
+    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    const auto read = [absolute, contract = m_chosenContract]() -> Opening {
+        const Result<QList<SkinLocation>> found = findSkins(absolute);
+        if (!found) {
+            return found.error();
+        }
+        const QList<SkinLocation> skins = withoutHeroes(*found);
+        return skins.size() > 1 ? Opening(skins) : openLocation(skins.first(), contract);
+    };
+    readInBackground(read, [this, absolute](const Opening& opening) {
+        if (const auto* many = std::get_if<QList<SkinLocation>>(&opening)) {
+            emit foundMany(absolute, *many);
+        } else {
+            place(*std::get<Result<Inspection>>(opening), absolute, Tab::New, m_chosenContract);
+        }
+    });
+}
+
+void DocumentManager::reload() {
+    refreshCurrent(Document::Keep::Disk);
+}
+
+void DocumentManager::openPart(const QString& path) {
+    readInBackground(
+        [path, catalog = skin().catalog, contract = chosenContract()]() -> Opening {
+            return inspectPart(catalog, path, contract);
+        },
+        [this, opened = this->path(), hints = current().hints, contract = chosenContract(),
+         request = ++m_latestPart](const Opening& opening) {
+            if (request == m_latestPart) {
+                place(*std::get<Result<Inspection>>(opening), opened, Tab::InPlaceOfUntouched, contract);
+                current().hints = hints;
+            }
+        });
+}
+
+void DocumentManager::setHints(const SpriteHints& hints) {
+    current().hints = hints;
+    refreshCurrent(current().isModified() ? Document::Keep::Mine : Document::Keep::Disk);
+}
+
+void DocumentManager::chooseContract(const std::optional<Contract>& contract) {
+    m_chosenContract = contract;
+    current().chosenContract = contract;
+    current().setContract(contract.value_or(usualContractOf(skin())));
+    if (!isOpen()) {
+        announce(Change::Revised);
+    }
+}
+
+void DocumentManager::adopt(const Inspection& inspection, Change change) {
+    if (change == Change::Revised && isOpen()) {
+        current().refresh(inspection, Document::Keep::Disk);
+    } else {
+        place(inspection, inspection.skin.entryPath, Tab::New, m_chosenContract);
+    }
+}
+
+void DocumentManager::show(Document& document) {
+    if (&document == m_current) {
+        return;
+    }
+    m_current->lastFrame = m_player.frame();
+    m_current = &document;
+    m_history.setActiveStack(isOpen() ? &document.history() : nullptr);
+    announce(Change::Opened);
+    emit documentsChanged();
+}
+
+void DocumentManager::close(Document& document) {
+    const qsizetype index = m_all.indexOf(&document);
+    m_all.removeAt(index);
+    document.disconnect(this);
+    if (&document == m_current) {
+        show(m_all.isEmpty() ? m_nothing : *m_all[std::min(index, m_all.size() - 1)]);
+    }
+    emit documentsChanged();
+    document.deleteLater();
+}
+
+Steps DocumentManager::selectedSteps() const {
+    const FrameRef frame = m_player.frame();
+    if (!m_steps.indices.isEmpty() || !hasSkin() || frame.index >= skin().clips[frame.clip].stepCount()) {
+        return {frame.clip, m_steps.indices};
+    }
+    return {frame.clip, {frame.index}};
+}
+
+void DocumentManager::selectSteps(const Steps& steps, std::optional<int> current) {
+    m_player.selectFrame({steps.clip, current.value_or(steps.indices.value(0))});
+    m_steps = {steps.clip, steps.indices.size() > 1 ? steps.indices : QList<int>()};
+    std::ranges::sort(m_steps.indices);
+    emit selectionChanged();
+}
+
+bool DocumentManager::report(const Status& edit) {
+    if (!edit) {
+        emit failed(edit.error().message);
+    }
+    return static_cast<bool>(edit);
+}
+
+void DocumentManager::setSpotlight(std::optional<Rule> rule) {
+    if (std::exchange(m_spotlight, rule) != rule) {
+        emit spotlightChanged();
+    }
+}
+
+void DocumentManager::reveal(const Finding& finding) {
+    if (finding.clip) {
+        m_player.selectFrame({*finding.clip, finding.frame.value_or(0)});
+    }
+    setSpotlight(finding.rule);
+}
+
+void DocumentManager::readInBackground(const std::function<Opening()>& read,
+                                       const std::function<void(const Opening&)>& take) {
+    ++m_pendingCount;
+    emit busyChanged();
+    runOn(&m_reader, this, read, [this, take](const Opening& opening) {
+        --m_pendingCount;
+        emit busyChanged();
+        if (const auto* result = std::get_if<Result<Inspection>>(&opening); result != nullptr && !*result) {
+            emit failed(result->error().message);
+        } else {
+            take(opening);
+        }
+    });
+}
+
+void DocumentManager::refreshCurrent(Document::Keep keep) {
+    if (!isOpen()) {
+        return;
+    }
+    const auto read = [skin = skin(), contract = chosenContract(), hints = current().hints]() -> Opening {
+        const Inspection disk = inspectAgain(skin, contract.value_or(usualContractOf(skin)), hints);
+        return disk.skin.hasFrames() || disk.skin.catalog ? Result<Inspection>(disk) : disk.whyUnopened();
+    };
+    readInBackground(read, [target = QPointer(m_current), keep](const Opening& opening) {
+        if (target) {
+            target->refresh(*std::get<Result<Inspection>>(opening), keep);
+        }
+    });
+}
+
+void DocumentManager::place(const Inspection& read, const QString& path, Tab tab,
+                            const std::optional<Contract>& wanted) {
+    const bool isOtherKind = wanted && tab == Tab::New && !isContractFor(*wanted, read.skin);
+    const std::optional<Contract> chosen = isOtherKind ? std::nullopt : wanted;
+    // The contract may also have been chosen while it was being read.
+    const bool isOutdated = isOtherKind || (chosen && chosen->reference() != read.contract.reference());
+    const Inspection inspection =
+        isOutdated ? inspect(read.skin, chosen.value_or(usualContractOf(read.skin))) : read;
+    const auto same = std::ranges::find_if(m_all, [&](const Document* each) {
+        return isSameFile(each->skin().entryPath, inspection.skin.entryPath);
+    });
+    if (same != m_all.end()) {
+        Document& existing = **same;
+        show(existing);
+        if (tab == Tab::New && !existing.isModified()) {
+            existing.chosenContract = chosen;
+            existing.refresh(inspection, Document::Keep::Disk);
+        }
+        return;
+    }
+    const bool isUntouched = isOpen() && current().history().count() == 0 && !current().isModified();
+    Document* untouched = tab == Tab::InPlaceOfUntouched && isUntouched ? m_current : nullptr;
+    auto* added = new Document(inspection, path, this);
+    added->chosenContract = chosen;
+    m_all.insert(untouched != nullptr ? m_all.indexOf(untouched) : m_all.size(), added);
+    m_history.addStack(&added->history());
+    connect(added, &Document::changed, this, [this, added](bool onlyPixels) {
+        if (added == m_current) {
+            announce(onlyPixels ? Change::Painted : Change::Revised);
+        }
+    });
+    connect(added, &Document::touched, this, [this, added](FrameRef frame) {
+        if (added == m_current && !m_player.isPlaying() &&
+            skin().poolIndexOf(frame) != skin().poolIndexOf(m_player.frame())) {
+            m_player.selectFrame(frame);
+        }
+    });
+    connect(added, &Document::stateChanged, this, &DocumentManager::documentsChanged);
+    connect(added, &Document::failed, this, &DocumentManager::failed);
+    emit documentAdded(*added);
+    show(*added);
+    if (untouched != nullptr) {
+        close(*untouched);
+    }
+}
+
+void DocumentManager::announce(Change change) {
+    const int clipBefore = m_player.frame().clip;
+    m_player.setSkin(skin(), change == Change::Opened ? m_current->lastFrame : std::nullopt);
+    const int clip = m_player.frame().clip;
+    if (change == Change::Opened || !hasSkin() || clip != clipBefore ||
+        m_steps.indices.value(m_steps.indices.size() - 1) >= skin().clips[clip].stepCount()) {
+        m_steps.indices.clear();
+    }
+    const auto isLit = [this](const Finding& finding) { return finding.rule == m_spotlight; };
+    if (change == Change::Opened || std::ranges::none_of(findings(), isLit)) {
+        m_spotlight.reset();
+    }
+    if (change != Change::Painted) {
+        emit rearranged(change);
+    }
+    emit changed(change);
+}
+
+} // namespace skinsmith

@@ -1,0 +1,135 @@
+#pragma once
+
+#include "core/edit/document.h"
+#include "core/edit/timeline_edits.h"
+#include "core/playback/player.h"
+
+#include <QThreadPool>
+#include <QUndoGroup>
+
+namespace skinsmith {
+
+/// The open skins, of which one is showing, with its selection. Views read it and listen to it; none of them
+/// knows another.
+class DocumentManager : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Change {
+        /// Another skin.
+        Opened,
+        /// The same skin: rearranged, read again or held against another contract.
+        Revised,
+        /// Only its pixels, and so its findings.
+        Painted,
+    };
+    Q_ENUM(Change)
+
+    explicit DocumentManager(QObject* parent = nullptr);
+    ~DocumentManager() override;
+    Q_DISABLE_COPY_MOVE(DocumentManager)
+
+    /// These work on another thread. On failure the document keeps what it had. A skin that is open already
+    /// is shown and, unless it has unsaved changes, read again; any other gets a tab.
+    void open(const QString& path);
+    /// Even over unsaved changes, which an undo brings back.
+    void reload();
+
+    /// Goes to another part of the open catalog, as for inspectPart(), without reading the rest again. It
+    /// takes the place of a part that was only looked at.
+    void openPart(const QString& path);
+
+    /// Applies to the skin that is showing, and to the parts opened from it.
+    void setHints(const SpriteHints& hints);
+
+    /// Holds this skin against `contract`, and later ones of the kind that it is for; with none, each gets
+    /// its own.
+    void chooseContract(const std::optional<Contract>& contract);
+
+    /// Shows a skin that is already in memory, in a tab of its own or as the present one.
+    void adopt(const Inspection& inspection, Change change = Change::Opened);
+
+    /// In the order of their tabs.
+    const QList<Document*>& all() const { return m_all; }
+    /// An empty one while nothing is showing.
+    Document& current() const { return *m_current; }
+    void show(Document& document);
+    /// The tabs stay open.
+    void showNothing() { show(m_nothing); }
+    /// Without asking.
+    void close(Document& document);
+    /// That of the copy that is showing.
+    QUndoGroup& history() { return m_history; }
+
+    bool isBusy() const { return m_pendingCount > 0; }
+    /// A part of a catalog may be open that has findings but no frames.
+    bool isOpen() const { return m_current != &m_nothing; }
+    bool hasSkin() const { return skin().hasFrames(); }
+    /// As it was given to open(), made absolute.
+    const QString& path() const { return m_current->path(); }
+    const Inspection& inspection() const { return m_current->inspection(); }
+    const Skin& skin() const { return inspection().skin; }
+    const Contract& contract() const { return inspection().contract; }
+    const Findings& findings() const { return inspection().findings; }
+    const std::optional<Contract>& chosenContract() const {
+        return isOpen() ? m_current->chosenContract : m_chosenContract;
+    }
+
+    Player& player() { return m_player; }
+    const Player& player() const { return m_player; }
+
+    /// The steps that are selected in the timeline: at least the player's, unless that is on a spare cell.
+    Steps selectedSteps() const;
+    /// The player goes to `current`, or else to the first.
+    void selectSteps(const Steps& steps, std::optional<int> current = std::nullopt);
+
+    /// Passes a refused edit's reason on through failed(). Gives whether it was made.
+    bool report(const Status& edit);
+
+    /// The rule whose pixels the views light up.
+    std::optional<Rule> spotlight() const { return m_spotlight; }
+    void setSpotlight(std::optional<Rule> rule);
+    /// Goes to the finding's frame and lights up its rule.
+    void reveal(const Finding& finding);
+
+signals:
+    void changed(skinsmith::DocumentManager::Change change);
+    /// Any change but Painted, for what need not follow every stroke.
+    void rearranged(skinsmith::DocumentManager::Change change);
+    void failed(const QString& message);
+    /// The folder holds several skins, and none was opened.
+    void foundMany(const QString& folder, const QList<skinsmith::SkinLocation>& skins);
+    void busyChanged();
+    void spotlightChanged();
+    void selectionChanged();
+    void documentAdded(skinsmith::Document& document);
+    /// One came, went, or was changed or saved.
+    void documentsChanged();
+
+private:
+    using Opening = std::variant<QList<SkinLocation>, Result<Inspection>>;
+    enum class Tab { New, InPlaceOfUntouched };
+
+    /// One after another, so that tabs open in the order that they were asked for.
+    void readInBackground(const std::function<Opening()>& read,
+                          const std::function<void(const Opening&)>& take);
+    void refreshCurrent(Document::Keep keep);
+    void place(const Inspection& read, const QString& path, Tab tab, const std::optional<Contract>& wanted);
+    void announce(Change change);
+
+    Document m_nothing;
+    /// Its children.
+    QList<Document*> m_all;
+    Document* m_current = &m_nothing;
+    QUndoGroup m_history;
+    /// For the next skin.
+    std::optional<Contract> m_chosenContract;
+    std::optional<Rule> m_spotlight;
+    Player m_player;
+    Steps m_steps;
+    int m_pendingCount = 0;
+    int m_latestPart = 0;
+    QThreadPool m_reader;
+};
+
+} // namespace skinsmith

@@ -1,0 +1,193 @@
+#include "core/documents/recovery.h"
+
+#include "core/base/background.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/documents/disk_watcher.h"
+#include "core/files/files.h"
+
+#include <QDataStream>
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+#include <QtEndian>
+
+#include <cstring>
+
+namespace skinsmith {
+
+namespace {
+
+constexpr QLatin1String recoveryMagic("Skinsmith recovery\n");
+constexpr qint32 recoveryVersion = 1;
+constexpr Names<SkinLocation::Kind, 4> locationKindNames{{{SkinLocation::Kind::Image, "image"},
+                                                          {SkinLocation::Kind::Pet, "pet"},
+                                                          {SkinLocation::Kind::Package, "package"},
+                                                          {SkinLocation::Kind::SpriteSheet, "sprite-sheet"}}};
+
+QString lockPathOf(const QString& recoveryFile) {
+    return recoveryFile + ".lock";
+}
+
+/// Raw pixels under the fastest compression, since PNG would take several times as long.
+QByteArray recoveryBytes(const Skin& skin, const QStringList& unsaved) {
+    QByteArray bytes(recoveryMagic.data());
+    QDataStream out(&bytes, QIODevice::Append);
+    out.setVersion(QDataStream::Qt_6_4);
+    const SkinFiles files = filesOf(skin);
+    out << recoveryVersion << skin.identity.name << QDateTime::currentMSecsSinceEpoch()
+        << nameOf(locationOf(skin).kind, locationKindNames) << skin.entryPath << skin.folder() << unsaved
+        << files.texts << files.images.keys();
+    for (const DecodedImage& image : files.images) {
+        const QImage pixels = image.pixels.copy();
+        out << pixels.size() << qCompress(pixels.constBits(), pixels.sizeInBytes(), 1);
+    }
+    return bytes;
+}
+
+/// Qt's own reader would take memory for as many as the file claims.
+QStringList readRecoveredNames(QDataStream& in) {
+    quint32 count = 0;
+    in >> count;
+    QStringList names;
+    while (names.size() < count && in.status() == QDataStream::Ok) {
+        in >> names.emplaceBack();
+    }
+    return names;
+}
+
+std::optional<QImage> readRecoveredImage(QDataStream& in) {
+    QSize size;
+    QByteArray packed;
+    in >> size >> packed;
+    const qint64 pixels = qint64{size.width()} * size.height();
+    const QByteArray raw = size.isEmpty() || pixels > limits::imagePixels || packed.size() < 4 ||
+                                   qFromBigEndian<quint32>(packed.constData()) != pixels * sizeof(QRgb)
+                               ? QByteArray()
+                               : qUncompress(packed);
+    if (raw.isEmpty() || raw.size() != pixels * qint64{sizeof(QRgb)}) {
+        return std::nullopt;
+    }
+    QImage image(size, QImage::Format_ARGB32);
+    std::memcpy(image.bits(), raw.constData(), raw.size());
+    return image;
+}
+
+} // namespace
+
+RecoveryKeeper::RecoveryKeeper(Document& document, const QString& folder)
+    : QObject(&document),
+      m_document(document),
+      m_path(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".recovery")),
+      m_lock(lockPathOf(m_path)) {
+    m_thread.setMaxThreadCount(1);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(delayMs);
+    connect(&m_delay, &QTimer::timeout, this, [this] {
+        runOn(&m_thread, this, writer(), [this](const Status& written) {
+            if (!written) {
+                emit failed(formatText(tr("Unsaved work is not protected against a crash. %1"),
+                                       written.error().message));
+            }
+        });
+    });
+    connect(&document, &Document::stateChanged, this, &RecoveryKeeper::follow);
+}
+
+RecoveryKeeper::~RecoveryKeeper() {
+    m_thread.waitForDone();
+    QFile::remove(m_path);
+}
+
+Status RecoveryKeeper::keepNow() {
+    m_thread.waitForDone();
+    return m_document.isModified() ? writer()() : Done{};
+}
+
+void RecoveryKeeper::follow() {
+    if (!m_document.isModified()) {
+        m_delay.stop();
+        if (m_lock.isLocked()) {
+            m_thread.start([path = m_path] { QFile::remove(path); });
+        }
+    } else if (!m_delay.isActive()) {
+        // Not restarted by later changes, or steady drawing would put it off for ever.
+        m_delay.start();
+    }
+}
+
+std::function<Status()> RecoveryKeeper::writer() {
+    if (!m_lock.isLocked() && QDir().mkpath(QFileInfo(m_path).path())) {
+        m_lock.tryLock();
+    }
+    return [path = m_path, skin = m_document.skin(), unsaved = m_document.unsavedFiles().names()] {
+        return writeFile(path, recoveryBytes(skin, unsaved));
+    };
+}
+
+SkinFiles RecoveredWork::over(const Skin& disk) const {
+    return mergedWithDisk(disk, files, unsaved);
+}
+
+bool RecoveredWork::isOlderThanDisk() const {
+    return std::ranges::any_of(unsaved, [this](const QString& each) {
+        return QFileInfo(QDir(folder).filePath(each)).lastModified() > time;
+    });
+}
+
+QString recoveryFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+QStringList abandonedRecoveryFiles(const QString& folder) {
+    QStringList paths;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.recovery"}, QDir::Files, QDir::Time)) {
+        QLockFile lock(lockPathOf(file.filePath()));
+        lock.setStaleLockTime(0);
+        if (lock.tryLock()) {
+            paths.append(file.filePath());
+        }
+    }
+    return paths;
+}
+
+Result<RecoveredWork> readRecoveryFile(const QString& path) {
+    const ReadResult<QByteArray> bytes = readFile(path, 2 * limits::fileBytes);
+    if (!bytes) {
+        return errorIn(path, bytes.error().cause);
+    }
+    const Error damaged = errorIn(path, Tr::tr("This recovery file is damaged."));
+    QDataStream in(*bytes);
+    in.setVersion(QDataStream::Qt_6_4);
+    in.skipRawData(recoveryMagic.size());
+    qint32 version = 0;
+    in >> version;
+    if (!bytes->startsWith(recoveryMagic.data()) || version != recoveryVersion) {
+        return bytes->startsWith(recoveryMagic.data()) && version > recoveryVersion
+                   ? errorIn(path, Tr::tr("This recovery file is from a newer Skinsmith."))
+                   : damaged;
+    }
+    RecoveredWork work{.file = path};
+    qint64 time = 0;
+    QString kindName;
+    in >> work.name >> time >> kindName >> work.location.entry >> work.folder;
+    work.unsaved = readRecoveredNames(in);
+    in >> work.files.texts;
+    for (const QString& file : readRecoveredNames(in)) {
+        const std::optional<QImage> image = readRecoveredImage(in);
+        if (!image) {
+            return damaged;
+        }
+        work.files.setImage(file, *image);
+    }
+    const std::optional<SkinLocation::Kind> kind = valueNamed(kindName, locationKindNames);
+    if (in.status() != QDataStream::Ok || !kind) {
+        return damaged;
+    }
+    work.time = QDateTime::fromMSecsSinceEpoch(time);
+    work.location.kind = *kind;
+    work.location.path = work.location.entry;
+    return work;
+}
+
+} // namespace skinsmith

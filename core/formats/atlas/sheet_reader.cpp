@@ -1,0 +1,63 @@
+#include "core/formats/atlas/sheet_reader.h"
+
+#include "core/base/text.h"
+#include "core/files/zip_folders.h"
+#include "core/formats/skin_finder.h"
+
+#include <QDir>
+
+namespace skinsmith {
+namespace {
+
+/// Points at a file that was probably meant: one that differs only in extension or letter case.
+QString nearMissHint(const QFileInfo& missing) {
+    for (const QFileInfo& sibling : missing.dir().entryInfoList({"*.png", "*.webp"}, QDir::Files)) {
+        if (sibling.completeBaseName().compare(missing.completeBaseName(), Qt::CaseInsensitive) == 0) {
+            return ' ' +
+                   formatText(Tr::tr("There is a “%1”: name that one in the manifest."), sibling.fileName());
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+void readSheet(Skin& skin, const QString& file, const SkinFiles& held) {
+    const QFileInfo info(QFileInfo(skin.entryPath).absolutePath() + '/' + file);
+    if (const ReadResult<DecodedImage> image = held.readImage(info.filePath(), file)) {
+        skin.sheet = Sheet{*image, file};
+    } else {
+        Fault fault = faultOf(image.error(), file);
+        fault.detail += info.exists() ? QString() : nearMissHint(info);
+        skin.faults.append(fault);
+    }
+}
+
+QString nameOnDisk(const QString& entryPath) {
+    const QFileInfo info(entryPath);
+    if (info.fileName() == Catalog::manifestName) {
+        return Catalog{.root = QDir::cleanPath(info.absolutePath())}.name();
+    }
+    const QStringList genericStems{"pet", "avatar", "skin", "spritesheet", "atlas"};
+    const QString folder =
+        QDir(packageRootOf(info.absoluteFilePath()).value_or(info.absolutePath())).dirName();
+    const bool isGeneric = genericStems.contains(info.completeBaseName(), Qt::CaseInsensitive);
+    return isGeneric && !folder.isEmpty() ? folder : info.completeBaseName();
+}
+
+Skin readBareImage(const QString& path, const SkinFiles& held) {
+    const QFileInfo info(path);
+    const QString id = nameOnDisk(path);
+    Skin skin{.format = SkinFormat::Atlas, .identity = {id, id}, .entryPath = info.absoluteFilePath()};
+    if (isZipName(path)) {
+        const ReadResult<UnpackedZip> folder = openZip(path);
+        skin.faults.append(faultOf(
+            folder ? ReadFailure{.cause = Tr::tr("The zip holds no manifest, PNG or WebP.")} : folder.error(),
+            info.fileName()));
+        return skin;
+    }
+    readSheet(skin, info.fileName(), held);
+    return skin;
+}
+
+} // namespace skinsmith

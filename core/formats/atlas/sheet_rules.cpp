@@ -1,0 +1,159 @@
+#include "core/base/text.h"
+#include "core/contracts/contract_reader.h"
+#include "core/image/pixels.h"
+#include "core/rules/checks.h"
+
+#include <QFileInfo>
+
+namespace skinsmith {
+namespace {
+
+std::optional<QString> formatProblem(const ImageHeader& header, const QString& file,
+                                     const Contract& contract) {
+    const QString actual = displayName(header.format);
+    if (!contract.imageFormats.contains(header.format)) {
+        QStringList accepted;
+        for (const ImageFormat format : contract.imageFormats) {
+            accepted.append(displayName(format));
+        }
+        return formatText(Tr::tr("This is a %1 file. Export it as %2, with transparency."), actual,
+                          accepted.join(Tr::tr(" or ")));
+    }
+    if (header.animated) {
+        return formatText(
+            Tr::tr("This is an animated %1; only its first frame is shown. Export a still sheet."), actual);
+    }
+    if (formatByExtension(file) != header.format) {
+        return formatText(
+            Tr::tr("The content is %1, but the name does not end in .%2, and runtimes go by the name. "
+                   "Rename or convert it."),
+            actual, nameOf(header.format, imageFormatNames));
+    }
+    return std::nullopt;
+}
+
+bool looksLikeAvatarStrip(const Skin& skin, QSize size) {
+    return skin.manifest && skin.manifest->renderMode == RenderMode::Image &&
+           size.height() == halfBlockGrid.height && size.width() % halfBlockGrid.width == 0;
+}
+
+QString sizeAdvice(const Skin& skin, const Sheet& sheet, const AtlasLayout& atlas) {
+    const QSize size = sheet.pixels.size();
+    switch (sheet.fit) {
+    case SheetFit::Extended:
+        return formatText(
+            Tr::tr("It is a version 2 sheet; its first %1 rows were checked. Crop off the rest."),
+            atlas.rowCount());
+    case SheetFit::Scaled:
+        return formatText(Tr::tr("It looks like an atlas scaled to %1%. Export it at full size."),
+                          qRound(100.0 * size.width() / atlas.size().width()));
+    case SheetFit::Padded:
+        return formatText(
+            Tr::tr("It looks like an atlas on a padded or cropped canvas (%1 px across, %2 px down). "
+                   "Set the canvas to the atlas’s size without scaling."),
+            signedText(size.width() - atlas.size().width()),
+            signedText(size.height() - atlas.size().height()));
+    case SheetFit::Exact:
+    case SheetFit::Declared:
+    case SheetFit::Unrelated: break;
+    }
+    if (looksLikeAvatarStrip(skin, size)) {
+        return Tr::tr("It looks like a terminal avatar whose manifest lacks \"renderMode\": "
+                      "\"ansi-half-block\". Add that, or convert it to an avatar.");
+    }
+    if (!skin.manifest && size.width() == size.height() &&
+        builtInContract(BuiltInContract::Flatland).sprites->cellSizes.contains(size.width())) {
+        return Tr::tr(
+            "If it is a Flatland3 cell, choose the flatland contract, or name its kind with --kind.");
+    }
+    const QString grid =
+        formatText(Tr::tr("%1 columns and %2 rows of %3"), atlas.columns, atlas.rowCount(), atlas.cell);
+    return skin.manifest
+               ? formatText(Tr::tr("Lay the frames out in %1."), grid)
+               : formatText(Tr::tr("It is a standalone image, not a skin: it can be previewed and staged, "
+                                   "but a skin has %1."),
+                            grid);
+}
+
+Fault sizeFault(const Skin& skin, const Sheet& sheet, const AtlasLayout& atlas) {
+    const bool takesBoth = atlas.extension && atlas.extension->accepted;
+    const QString wanted =
+        takesBoth ? formatText(Tr::tr("%1 or %2"), atlas.size(), atlas.extendedSize()) : toText(atlas.size());
+    return {.rule = Rule::AtlasSize,
+            .detail = formatText(Tr::tr("The image is %1, not %2. %3"), sheet.pixels.size(), wanted,
+                                 sizeAdvice(skin, sheet, atlas)),
+            .file = sheet.file};
+}
+
+std::optional<Fault> versionFault(const Skin& skin, const Sheet& sheet, const AtlasLayout& atlas) {
+    const QSize size = sheet.pixels.size();
+    if (!atlas.extension || (size != atlas.size() && size != atlas.extendedSize())) {
+        return std::nullopt;
+    }
+    const int actual = size == atlas.size() ? 1 : 2;
+    if (skin.manifest && (!skin.manifest->complete || !skin.manifest->spriteVersion)) {
+        return std::nullopt;
+    }
+    if (skin.manifest && skin.manifest->spriteVersion != actual) {
+        return Fault{.rule = Rule::AtlasVersion,
+                     .detail = formatText(
+                         Tr::tr("The sheet is %1, which is version %2. Set “spriteVersionNumber” to %2."),
+                         size, actual),
+                     .file = skin.manifest->file,
+                     .line = skin.manifest->spriteVersionLine};
+    }
+    if (actual == 1) {
+        return std::nullopt;
+    }
+    return Fault{.rule = Rule::AtlasVersion,
+                 .detail = Tr::tr(
+                     "This is a version 2 sheet. The desktop app loads it; the terminal client does not."),
+                 .file = sheet.file,
+                 .isLesserCase = true};
+}
+
+} // namespace
+
+std::optional<Fault> checkImageFormat(const ImageHeader& header, const QString& file,
+                                      const Contract& contract) {
+    const std::optional<QString> problem = formatProblem(header, file, contract);
+    return problem ? std::optional(Fault{.rule = Rule::FileFormat, .detail = *problem, .file = file})
+                   : std::nullopt;
+}
+
+Faults checkImageFile(const DecodedImage& image, const QString& file, const Contract& contract) {
+    Faults faults;
+    if (const std::optional<Fault> fault = checkImageFormat(image.header, file, contract)) {
+        faults.append(*fault);
+    }
+    if (!hasTransparency(image.pixels)) {
+        faults.append(
+            {.rule = Rule::FileAlpha,
+             .detail = Tr::tr("No pixel is transparent. Remove the background and export with alpha."),
+             .file = file});
+    }
+    return faults;
+}
+
+Faults checkSheet(const Skin& skin, const Contract& contract) {
+    if (!skin.sheet) {
+        return {};
+    }
+    const Sheet& sheet = *skin.sheet;
+    Faults faults = checkImageFile(sheet, sheet.file, contract);
+    // A manifest that broke off may have been about to name its render mode.
+    const bool mayBeHalfBlock =
+        skin.isHalfBlock() || (looksLikeAvatarStrip(skin, sheet.pixels.size()) && !skin.manifest->complete);
+    if (skin.isSprite() || (mayBeHalfBlock && contract.atlas.takesHalfBlock)) {
+        return faults;
+    }
+    if (!contract.atlas.accepts(sheet.pixels.size())) {
+        faults.append(sizeFault(skin, sheet, contract.atlas));
+    }
+    if (const std::optional<Fault> fault = versionFault(skin, sheet, contract.atlas)) {
+        faults.append(*fault);
+    }
+    return faults;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,172 @@
+#include "core/formats/draft.h"
+
+#include "core/base/text.h"
+#include "core/data/json_parser.h"
+#include "core/data/json_writer.h"
+#include "core/files/files.h"
+#include "core/formats/licence.h"
+#include "core/formats/sidecar.h"
+
+#include <QDir>
+
+namespace skinsmith {
+namespace {
+
+void addNamedFiles(FileSet& files, const QString& folder, const DataNode& node) {
+    if (node.kind == DataNode::Kind::Text) {
+        addIfInside(files, folder, node.text);
+    }
+    for (const DataNode& child : node.children) {
+        addNamedFiles(files, folder, child);
+    }
+}
+
+/// A subfolder from which nothing is kept is named once, however much it holds.
+QList<Omission> entriesNotIn(const QStringList& kept, const QDir& folder, const QString& prefix) {
+    QList<Omission> omissions;
+    for (const QFileInfo& entry :
+         QDir(folder.filePath(prefix)).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
+        const QString name = prefix + entry.fileName() + (entry.isDir() ? "/" : "");
+        if (entry.isDir() &&
+            std::ranges::any_of(kept, [&](const QString& file) { return file.startsWith(name); })) {
+            omissions += entriesNotIn(kept, folder, name);
+        } else if (!kept.contains(name) && !isSidecar(name)) {
+            omissions.append(
+                {Omission::Kind::File, name,
+                 formatText(entry.isDir() ? Tr::tr("the folder %1") : Tr::tr("the file %1"), name)});
+        }
+    }
+    return omissions;
+}
+
+} // namespace
+
+std::optional<Findings> whyUncroppable(const Inspection& source) {
+    const Skin& skin = source.skin;
+    const auto isWhole = [](const Strip& strip) { return strip.image.has_value(); };
+    const bool canCrop =
+        skin.package
+            ? skin.hasFrames() && std::ranges::all_of(skin.package->strips, isWhole) &&
+                  std::ranges::count(skin.clips, Clip::Role::Foreign, &Clip::role) == 0
+            : skin.sheet && (skin.sheet->fit == SheetFit::Exact || skin.sheet->fit == SheetFit::Extended);
+    if (canCrop) {
+        return std::nullopt;
+    }
+    Findings reasons = source.findings;
+    reasons.removeIf(
+        [](const Finding& finding) { return finding.severity != Severity::Error || finding.frame; });
+    return reasons;
+}
+
+Findings exportFindings(const Inspection& source) {
+    Findings findings = source.findings;
+    findings.removeIf([](const Finding& finding) { return finding.rule == Rule::AtlasSize; });
+    return findings;
+}
+
+QString manifestNameOf(SkinFormat format) {
+    return nameOf(format, skinFormatNames) + ".json";
+}
+
+FileSet filesOfPet(const Skin& skin, SkinFormat format) {
+    const QString folder = QFileInfo(skin.entryPath).path();
+    FileSet files = licenceFilesOf(skin);
+    addIfInside(files, folder, skin.sheet->file);
+    addNamedFiles(files, folder, manifestDataOf(skin));
+    files.insert(manifestNameOf(format), skin.manifest->source);
+    return files;
+}
+
+QList<Omission> filesLeftBehind(const Skin& skin, const QStringList& carried) {
+    if (!skin.manifest && !skin.package) {
+        return {};
+    }
+    const QDir folder = QFileInfo(skin.entryPath).dir();
+    QStringList kept = carried;
+    for (const QString& source : skin.sourceFiles()) {
+        kept.append(folder.relativeFilePath(source));
+    }
+    return entriesNotIn(kept, folder, {});
+}
+
+QList<Omission> keysLeftBehind(const Skin& skin, const QStringList& carried) {
+    QStringList keys;
+    for (const DataNode& member : manifestDataOf(skin).children) {
+        if (!carried.contains(member.key)) {
+            keys.append(member.key);
+        }
+    }
+    if (keys.isEmpty()) {
+        return {};
+    }
+    const QString manifest = QFileInfo(skin.entryPath).fileName();
+    return {{Omission::Kind::Keys, keys.join(", "),
+             formatText(Tr::tr("from %1: %2"), manifest, keys.join(", "))}};
+}
+
+DataNode manifestDataOf(const Skin& skin) {
+    const QByteArray source = skin.manifest ? skin.manifest->source : skin.package.value_or(Package()).source;
+    DataNode root = parseJson(source).root;
+    return root.kind == DataNode::Kind::Map ? root : dataMap({});
+}
+
+DataNode frameBlockOf(const Contract& contract) {
+    const QPoint anchor = contract.geometry.anchor;
+    return dataMap({{"width", dataOf(contract.atlas.cell.width())},
+                    {"height", dataOf(contract.atlas.cell.height())},
+                    {"anchor", dataList({dataOf(anchor.x()), dataOf(anchor.y())})}});
+}
+
+DataNode hashesOf(const FileSet& files) {
+    DataNode hashes = dataMap({});
+    for (const auto& [path, bytes] : files.asKeyValueRange()) {
+        hashes.set(path, dataOf(sha256Of(bytes)));
+    }
+    return hashes;
+}
+
+QStringList describe(const Draft& draft) {
+    QStringList lines = draft.remarks;
+    for (const QString& gap : draft.gaps) {
+        lines.append(formatText(Tr::tr("Left empty: %1."), gap));
+    }
+    for (const Omission& omission : draft.omissions) {
+        lines.append(formatText(Tr::tr("Left out: %1."), omission.explanation));
+    }
+    return lines;
+}
+
+QList<Omission> animationsLeftBehind(const SkinFiles& encodedAgain) {
+    QList<Omission> omissions;
+    for (const auto& [file, image] : encodedAgain.images.asKeyValueRange()) {
+        if (image.header.animated) {
+            omissions.append(
+                {Omission::Kind::Frames, file,
+                 formatText(Tr::tr("the animation in %1, of which only the first frame was used"), file)});
+        }
+    }
+    return omissions;
+}
+
+Status checkAnimationIsKept(const Skin& skin, const QString& output) {
+    for (const Omission& animation : animationsLeftBehind(filesOf(skin))) {
+        if (isSameFile(QDir(skin.folder()).filePath(animation.name), output)) {
+            return errorIn(
+                output,
+                formatText(
+                    Tr::tr("%1 is animated, and saving over it would lose its other frames. Save a copy."),
+                    animation.name));
+        }
+    }
+    return Done{};
+}
+
+QList<Omission> reviewLeftBehind(const Skin& skin) {
+    const QString name = QFileInfo(sidecarPathOf(skin.entryPath)).fileName();
+    return skin.review == Review()
+               ? QList<Omission>()
+               : QList<Omission>{{Omission::Kind::File, name,
+                                  formatText(Tr::tr("the verdicts, notes and waivers in %1"), name)}};
+}
+
+} // namespace skinsmith

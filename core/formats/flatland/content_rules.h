@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/flatland/sprite_sheet.h"
+#include "core/model/fault.h"
+
+namespace skinsmith {
+
+/// content.mapping, for an item or NPC that this sheet draws.
+QList<Fault> checkUse(const SpriteUse& use, const SpriteSheet& sheet);
+
+/// The same for one whose sheet is not in the catalog.
+QList<Fault> checkUseWithoutSheet(const SpriteUse& use);
+
+} // namespace skinsmith

@@ -1,0 +1,82 @@
+#include "core/files/files.h"
+#include "core/formats/flatland/catalog_writer.h"
+#include "core/formats/packers.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace skinsmith {
+
+namespace {
+
+/// The path of each of the arrangement's frames, with the new ones named as they are first asked for.
+class CellNamer {
+public:
+    CellNamer(const Skin& skin, const Arrangement& arrangement, SkinFiles& files)
+        : m_arrangement(arrangement), m_files(files), m_root(skin.folder()) {
+        std::ranges::transform(skin.sprite->cellFiles, std::back_inserter(m_paths), &CellFile::path);
+        m_paths.resize(arrangement.frames.size());
+        for (const QString& path : skin.sourceFiles()) {
+            m_taken.insert(path);
+        }
+        for (const FramePlace& place : skin.places) {
+            m_taken.insert(m_root.filePath(place.file));
+        }
+    }
+
+    QString pathOf(int frame, const SpriteSheet& sheet, const QString& mode) {
+        for (int number = 0; m_paths[frame].isEmpty(); ++number) {
+            const QString file = sheet.cellPathFor(mode, number);
+            if (const QString path = m_root.filePath(file); !m_taken.contains(path) && !isPresent(path)) {
+                m_taken.insert(path);
+                m_paths[frame] = file;
+                m_files.setImage(file, m_arrangement.frames[frame].pixels());
+            }
+        }
+        return m_paths[frame];
+    }
+
+private:
+    const Arrangement& m_arrangement;
+    SkinFiles& m_files;
+    QDir m_root;
+    QStringList m_paths;
+    QSet<QString> m_taken;
+};
+
+} // namespace
+
+Result<SkinFiles> packSprite(const Skin& skin, const Arrangement& arrangement) {
+    SkinFiles files = filesOf(skin);
+    CellNamer names(skin, arrangement, files);
+    SpriteSheet sheet = *skin.sprite;
+    sheet.kind = arrangement.kind;
+    sheet.modes.clear();
+    for (const Arrangement::EditedClip& clip : arrangement.clips) {
+        const Clip* before = clip.origin ? &skin.clips[*clip.origin] : nullptr;
+        SpriteMode mode = before != nullptr ? *skin.sprite->modeWithId(before->id) : SpriteMode();
+        mode.id = clip.id;
+        if (before != nullptr ? before->steps.first().durationMs != clip.steps.first().durationMs
+                              : clip.fps() != sheet.fps) {
+            mode.fps = clip.fps();
+        }
+        // An entry goes with its file, and so do the comments on it.
+        QList<SpriteCell> old = std::exchange(mode.cells, {});
+        for (const Step& step : clip.steps) {
+            const QString path = names.pathOf(step.frame, sheet, clip.id);
+            const auto entry = std::ranges::find_if(old, [&](const SpriteCell& cell) {
+                return QDir::cleanPath(cell.path) == QDir::cleanPath(path);
+            });
+            mode.cells.append(entry != old.end() ? old.takeAt(entry - old.begin()) : SpriteCell{path});
+        }
+        sheet.modes.append(mode);
+    }
+    const Result<QByteArray> yaml = yamlOf(sheet);
+    if (!yaml) {
+        return yaml.error();
+    }
+    files.texts.insert(sheet.file, *yaml);
+    return files;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,162 @@
+#include "core/base/text.h"
+#include "core/formats/flatland/content_rules.h"
+#include "core/rules/checks.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace skinsmith {
+
+namespace {
+
+std::optional<QString> sheetIdProblem(const Sprite& sprite) {
+    const QString stem = QFileInfo(sprite.file).completeBaseName();
+    if (sprite.id.isEmpty() || (sprite.id == stem && isSoundSheetId(sprite.id))) {
+        return std::nullopt;
+    }
+    return isSoundSheetId(sprite.id)
+               ? formatText(Tr::tr("The id is “%1”, but the file is named “%2”. Make them the same."),
+                            sprite.id, stem)
+               : formatText(Tr::tr("The id “%1” may have only a-z, 0-9, “_”, “.” and “-”."), sprite.id);
+}
+
+/// `wanted` is what the sheet declares; `first` is the size of the mode's first cell.
+std::optional<QString> cellSizeProblem(QSize size, std::optional<int> wanted, QSize first,
+                                       const SpriteRules& rules) {
+    if (size.width() != size.height()) {
+        return formatText(
+            Tr::tr(
+                "The cell is %1, and the game would squeeze it into a square. Draw it on a square canvas."),
+            size);
+    }
+    if (wanted) {
+        return size.width() == *wanted
+                   ? std::nullopt
+                   : std::optional(
+                         formatText(Tr::tr("The cell is %1, but “cell_size” is %2. Change one of them."),
+                                    size, *wanted));
+    }
+    if (size != first) {
+        return formatText(Tr::tr("The cell is %1, but the mode starts with one of %2."), size, first);
+    }
+    return rules.cellSizes.contains(size.width())
+               ? std::nullopt
+               : std::optional(formatText(Tr::tr("The cell is %1. Its side must be one of %2."), size,
+                                          rules.sizesText()));
+}
+
+/// Short names such as `iron_ore_h0.png` and `terrain_grass.png` are within the convention.
+bool followsConvention(const QString& path, const Sprite& sprite, bool isAnimated) {
+    static const QRegularExpression shape(
+        QRegularExpression::anchoredPattern("cells/([a-z0-9_]+)/([a-z0-9_]+)\\.png"));
+    static const QRegularExpression separators("[._-]");
+    const QRegularExpressionMatch match = shape.match(QDir::cleanPath(path));
+    const QString name = match.captured(2);
+    const bool hasOwnFolder =
+        sprite.kind && sprite.kind != SpriteKind::Item && sprite.kind != SpriteKind::Other;
+    const QStringList words = sprite.id.toLower().mid(sprite.id.indexOf('.') + 1).split(separators);
+    return match.hasMatch() && (!hasOwnFolder || match.captured(1) == cellFolderOf(*sprite.kind)) &&
+           (!isAnimated || name.back().isDigit()) &&
+           std::ranges::any_of(words, [&](const QString& word) { return name.contains(word); });
+}
+
+Faults checkCellFile(const Skin& skin, FrameRef ref, QSize first, const Contract& contract) {
+    const Sprite& sprite = *skin.sprite;
+    const Clip& clip = skin.clips[ref.clip];
+    const CellFile& cell = sprite.cellFiles[clip.steps[ref.index].frame];
+    Faults faults;
+    if (const std::optional<Fault> format = checkImageFormat(*cell.header, cell.path, contract)) {
+        faults.append(*format);
+    }
+    if (const auto problem =
+            cellSizeProblem(skin.frameAt(ref).size(), sprite.cellSize, first, *contract.sprites)) {
+        faults.append({.rule = Rule::CellSize, .detail = *problem});
+    }
+    const bool isAnimated = std::ranges::any_of(
+        clip.steps, [&](const Step& step) { return step.frame != clip.steps.first().frame; });
+    if (!sprite.id.isEmpty() && !followsConvention(cell.path, sprite, isAnimated)) {
+        faults.append({.rule = Rule::CellName,
+                       .detail = formatText(Tr::tr("By convention it would be %1."),
+                                            sprite.cellPathFor(clip.id, ref.index))});
+    }
+    for (Fault& fault : faults) {
+        fault.clip = ref.clip;
+        fault.frame = ref.index;
+    }
+    return faults;
+}
+
+Faults checkCellFiles(const Skin& skin, const Contract& contract) {
+    Faults faults;
+    QSet<int> seen;
+    for (int clip = 0; clip < skin.clipCount(); ++clip) {
+        std::optional<QSize> first;
+        for (int step = 0; step < skin.clips[clip].stepCount(); ++step) {
+            const int frame = skin.clips[clip].steps[step].frame;
+            if (!skin.wasRead(frame)) {
+                continue;
+            }
+            first = first.value_or(skin.frames[frame].size());
+            if (!seen.contains(frame)) {
+                seen.insert(frame);
+                faults += checkCellFile(skin, {clip, step}, *first, contract);
+            }
+        }
+    }
+    return faults;
+}
+
+Faults checkSpriteSheet(const Skin& skin, const Contract& contract) {
+    const Sprite& sprite = *skin.sprite;
+    Faults faults = checkCellFiles(skin, contract) + checkSpriteModes(sprite);
+    if (const std::optional<QString> problem = sheetIdProblem(sprite)) {
+        faults.append(
+            {.rule = Rule::SheetId, .detail = *problem, .file = sprite.file, .line = sprite.idLine});
+    }
+    if (sprite.cellSize && !contract.sprites->cellSizes.contains(*sprite.cellSize)) {
+        faults.append({.rule = Rule::ManifestField,
+                       .detail = formatText(Tr::tr("“cell_size” must be one of %1, not %2."),
+                                            contract.sprites->sizesText(), *sprite.cellSize),
+                       .file = sprite.file,
+                       .line = sprite.cellSizeLine});
+    }
+    for (const SpriteUse& use : sprite.uses) {
+        faults += checkUse(use, sprite);
+    }
+    return faults;
+}
+
+Faults checkLoneImage(const Skin& skin, const Contract& contract) {
+    const QSize size = skin.sheet->pixels.size();
+    std::optional<QString> problem;
+    if (skin.sprite->form == Sprite::Form::LoneCell) {
+        problem = cellSizeProblem(size, skin.sprite->cellSize, size, *contract.sprites);
+    } else if (size != contract.atlas.size()) {
+        problem = formatText(Tr::tr("The player’s atlas is %1, not %2. Lay it out in frames of %3."), size,
+                             contract.atlas.size(), contract.atlas.cell);
+    }
+    return problem ? Faults{{.rule = Rule::CellSize, .detail = *problem, .file = skin.sheet->file}}
+                   : Faults();
+}
+
+} // namespace
+
+Faults checkSprite(const Skin& skin, const Contract& contract) {
+    const QString entry = QDir(skin.folder()).relativeFilePath(skin.entryPath);
+    if (skin.isSpriteSheet()) {
+        return contract.sprites ? checkSpriteSheet(skin, contract)
+                                : Faults{{.rule = Rule::AtlasSize,
+                                          .detail = Tr::tr("This is a Flatland3 sheet, not an atlas. Hold it "
+                                                           "against the flatland contract."),
+                                          .file = entry}};
+    }
+    if (contract.sprites && (skin.manifest || skin.package)) {
+        return {{.rule = Rule::CellSize,
+                 .detail = Tr::tr("This is not a Flatland3 sheet or cell. Hold it against another contract."),
+                 .file = entry}};
+    }
+    return skin.isSprite() && skin.sheet ? checkLoneImage(skin, contract) : Faults();
+}
+
+} // namespace skinsmith

@@ -1,0 +1,55 @@
+#include "core/formats/licence.h"
+
+#include "core/base/text.h"
+
+#include <QDir>
+
+namespace skinsmith {
+namespace {
+
+constexpr const char* declarationStart = "The licence declared for this skin is: ";
+
+QByteArray declarationOf(const QString& licence) {
+    return declarationStart + licence.toUtf8() + '\n';
+}
+
+} // namespace
+
+FileSet licenceFilesOf(const Skin& skin) {
+    // A bare image's folder may be anything, so a licence in it need not be the image's.
+    if (!skin.manifest && !skin.package) {
+        return {};
+    }
+    FileSet files;
+    const QDir folder = QFileInfo(skin.entryPath).dir();
+    for (const QString& name :
+         folder.entryList({"licen[cs]e", "licen[cs]e.*", "copying"}, QDir::Files, QDir::Name)) {
+        addIfInside(files, folder.path(), name);
+    }
+    return files;
+}
+
+FileSet licenceFor(const Skin& skin, const SkinIdentity& identity, Draft& draft) {
+    FileSet files = licenceFilesOf(skin);
+    if (files.value("LICENSE").startsWith(declarationStart)) {
+        files.remove("LICENSE");
+    }
+    if (files.isEmpty() && !identity.licence.isEmpty()) {
+        files.insert("LICENSE", declarationOf(identity.licence));
+    } else if (identity.licence != skin.identity.licence) {
+        draft.remarks.append(formatText(Tr::tr("%1 was copied as it is. Make sure that it agrees with “%2”."),
+                                        files.keys().join(", "), identity.licence));
+    }
+    return files;
+}
+
+std::optional<QString> outdatedDeclaration(const Skin& skin) {
+    const QByteArray text = licenceFilesOf(skin).value("LICENSE");
+    if (!text.startsWith(declarationStart) ||
+        text.trimmed() == declarationOf(skin.identity.licence).trimmed()) {
+        return std::nullopt;
+    }
+    return Tr::tr("LICENSE names another licence than skin.json does. Correct one of them.");
+}
+
+} // namespace skinsmith

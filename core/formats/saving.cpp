@@ -1,0 +1,214 @@
+#include "core/formats/saving.h"
+
+#include "core/base/background.h"
+#include "core/base/text.h"
+#include "core/data/json_parser.h"
+#include "core/data/yaml_parser.h"
+#include "core/data/yaml_patcher.h"
+#include "core/files/files.h"
+#include "core/files/folder_lock.h"
+#include "core/files/zip_folders.h"
+#include "core/formats/draft.h"
+#include "core/formats/file_writer.h"
+#include "core/formats/flatland/catalog_writer.h"
+#include "core/formats/licence.h"
+#include "core/formats/review_file.h"
+#include "core/formats/sidecar.h"
+#include "core/formats/skin_finder.h"
+#include "core/image/image_writer.h"
+
+#include <QDir>
+
+namespace skinsmith {
+
+namespace {
+
+bool hasLosslessName(const QString& file) {
+    return formatByExtension(file) == ImageFormat::Png || formatByExtension(file) == ImageFormat::WebP;
+}
+
+bool wasChangedElsewhere(const QString& path, const QString& file, const SkinFiles& saved) {
+    if (saved.texts.contains(file)) {
+        const ReadResult<QByteArray> text = SkinFiles().readText(path, file);
+        return !text || *text != saved.texts[file];
+    }
+    if (saved.images.contains(file)) {
+        const ReadResult<DecodedImage> image = readImageFile(path);
+        return !image || image->pixels != saved.images[file].pixels;
+    }
+    return false;
+}
+
+void renameIn(DataNode& node, const QString& from, const QString& to) {
+    if (node.kind == DataNode::Kind::Text && QDir::cleanPath(node.text.trimmed()) == from) {
+        node.text = to;
+    }
+    for (DataNode& child : node.children) {
+        renameIn(child, from, to);
+    }
+}
+
+ReadResult<QByteArray> withFileRenamed(const QByteArray& text, bool isYaml, const QString& from,
+                                       const QString& to) {
+    const JsonDocument json = isYaml ? JsonDocument() : parseJson(text);
+    ReadResult<DataNode> root = isYaml ? parseYaml(text) : json.root;
+    if (!root || !json.complete) {
+        return root ? *json.failure : root.error();
+    }
+    renameIn(*root, from, to);
+    return isYaml ? patchYaml(text, *root) : patchJson(text, *root);
+}
+
+/// A sample has no sidecar to copy, so its marks are only in memory.
+Result<QString> withMarksKept(const Skin& skin, const QString& entry) {
+    Status kept = skin.review == Review() ? Done{} : changeReview(entry, {}, skin.review);
+    kept = kept && skin.mouth ? rememberMouth(entry, skin.mouth) : kept;
+    kept = kept && skin.badgeMark ? rememberBadge(entry, skin.badgeMark) : kept;
+    kept = kept && skin.isWithoutEmblem ? rememberEmblem(entry, false) : kept;
+    return kept ? Result<QString>(entry) : kept.error();
+}
+
+} // namespace
+
+FileSet encoded(const SkinFiles& files) {
+    FileSet set = files.texts;
+    const QStringList names = files.images.keys();
+    const QList<QByteArray> bytes =
+        mapAll(names, [&](const QString& name) { return encodeFor(name, files.images[name].pixels); });
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        set.insert(names[index], bytes[index]);
+    }
+    return set;
+}
+
+Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may) {
+    SkinFiles onDisk = saved;
+    for (const QString& file : missingFilesOf(skin)) {
+        onDisk.texts.remove(file);
+        onDisk.images.remove(file);
+    }
+    const SkinFiles changed = filesOf(skin).differingFrom(onDisk);
+    if (const std::optional<QString> reason = whyNotSavableInPlace(skin, changed)) {
+        return Outcome::notWritten(errorIn(skin.entryPath, *reason));
+    }
+    const QDir folder(skin.folder());
+    const FolderLock lock(folder.path());
+    if (!lock.status()) {
+        return Outcome::notWritten(lock.status().error());
+    }
+    for (const QString& file : may == Overwrite::Anything ? QStringList() : changed.names()) {
+        if (wasChangedElsewhere(folder.filePath(file), file, onDisk)) {
+            return Outcome::inTheWay(errorIn(
+                folder.filePath(file), Tr::tr("Another program has changed this file since it was read.")));
+        }
+    }
+    const Status written = writeTogether(folder.path(), encoded(changed));
+    return written ? Outcome() : Outcome::notWritten(written.error());
+}
+
+QStringList missingFilesOf(const Skin& skin) {
+    QStringList files = filesOf(skin).names();
+    files.removeIf([folder = QDir(skin.folder())](const QString& file) {
+        return QFileInfo::exists(folder.filePath(file));
+    });
+    return files;
+}
+
+std::optional<QString> whyNotSavableInPlace(const Skin& skin, const SkinFiles& changed) {
+    if (isBundled(skin.entryPath)) {
+        return Tr::tr("A sample cannot be changed. Save a copy of it.");
+    }
+    if (isInZip(skin.entryPath)) {
+        return Tr::tr("A skin in a zip cannot be changed there. Save a copy of it.");
+    }
+    for (const auto& [file, image] : changed.images.asKeyValueRange()) {
+        if (image.header.animated) {
+            return formatText(
+                Tr::tr("%1 is animated, and saving over it would lose its other frames. Save a copy."), file);
+        }
+        if (!hasLosslessName(file)) {
+            return formatText(Tr::tr("%1 is not a PNG or WebP, so it cannot keep these pixels. Save a copy."),
+                              file);
+        }
+    }
+    return std::nullopt;
+}
+
+bool savesAsOneImage(const Skin& skin) {
+    return !skin.manifest && !skin.package && !skin.isSpriteSheet();
+}
+
+Result<SkinFiles> withLosslessNames(const Skin& skin, const QStringList& images) {
+    SkinFiles files = filesOf(skin);
+    for (const QString& file : savesAsOneImage(skin) ? QStringList() : images) {
+        if (hasLosslessName(file) || files.texts.isEmpty()) {
+            continue;
+        }
+        QString stem = skin.sheet ? "spritesheet" : file.chopped(QFileInfo(file).suffix().size());
+        stem.chop(stem.endsWith('.') ? 1 : 0);
+        QString name = stem + ".png";
+        for (int number = 2; files.images.contains(name); ++number) {
+            name = formatText("%1-%2.png", stem, number);
+        }
+        const ReadResult<QByteArray> text =
+            withFileRenamed(files.texts.first(), skin.isSpriteSheet(), file, name);
+        if (!text) {
+            return errorIn(skin.entryPath, text.error().cause);
+        }
+        files.texts.first() = *text;
+        DecodedImage image = files.images.take(file);
+        image.header.format = ImageFormat::Png;
+        image.header.lossy = false;
+        files.images.insert(name, image);
+    }
+    return files;
+}
+
+Result<QString> saveCopy(const Skin& skin, const QString& path) {
+    if (savesAsOneImage(skin)) {
+        Status written = hasLosslessName(path)
+                             ? checkAnimationIsKept(skin, path)
+                             : errorIn(path, Tr::tr("Not written: end the name in .png or .webp."));
+        written = written ? writeImage(path, skin.sheet->pixels) : written;
+        written = written ? copySidecar(skin.entryPath, path) : written;
+        return written ? withMarksKept(skin, path) : written.error();
+    }
+    const Result<SkinFiles> held = withLosslessNames(skin, filesOf(skin).images.keys());
+    if (!held) {
+        return held.error();
+    }
+    const QDir folder(skin.package && packageRootOf(skin.entryPath) ? path + "/source" : path);
+    const QDir source(skin.folder());
+    FileSet files = skin.manifest && skin.sheet ? filesOfPet(skin, skin.format) : licenceFilesOf(skin);
+    files.remove(manifestNameOf(skin.format));
+    if (skin.sheet) {
+        files.remove(QDir::cleanPath(skin.sheet->file));
+    }
+    const QString entry = source.relativeFilePath(skin.entryPath);
+    const FileSet sidecar = sidecarForCopy(skin.entryPath, folder.filePath(entry));
+    for (const auto& [name, bytes] : sidecar.asKeyValueRange()) {
+        files.insert(QDir::cleanPath(QFileInfo(entry).path() + '/' + name), bytes);
+    }
+    files.insert(encoded(*held));
+    const FolderLock lock(folder.path());
+    if (!lock.status()) {
+        return lock.status().error();
+    }
+    for (const QString& file : files.keys()) {
+        if (isPresent(folder.filePath(file))) {
+            return errorIn(folder.filePath(file),
+                           Tr::tr("Not written: this file is in the way. Choose another folder."));
+        }
+    }
+    if (skin.isSpriteSheet()) {
+        const Result<QByteArray> manifest = manifestListing(path, *skin.sprite);
+        if (!manifest) {
+            return manifest.error();
+        }
+        files.insert(Catalog::manifestName, *manifest);
+    }
+    const Status written = writeTogether(folder.path(), files);
+    return written ? withMarksKept(skin, folder.filePath(entry)) : written.error();
+}
+
+} // namespace skinsmith

@@ -1,0 +1,46 @@
+#include "core/model/checklist.h"
+
+#include <QCoreApplication>
+
+namespace skinsmith {
+
+QString wordsOf(const ChecklistItem& item) {
+    static const QMap<QString, const char*> builtIn{
+        {"same-character", QT_TRANSLATE_NOOP("Checklist", "The same character throughout")},
+        {"badge", QT_TRANSLATE_NOOP("Checklist", "The badge is readable")},
+        {"facing", QT_TRANSLATE_NOOP("Checklist", "Faces three-quarter front right")},
+        {"run-facing", QT_TRANSLATE_NOOP("Checklist", "Faces the way that it runs")},
+        {"gait", QT_TRANSLATE_NOOP("Checklist", "The feet take turns")},
+        {"reads-as-state", QT_TRANSLATE_NOOP("Checklist", "Reads as its own state")},
+        {"work", QT_TRANSLATE_NOOP("Checklist", "Works, and does not run on its feet")},
+        {"nothing-else", QT_TRANSLATE_NOOP("Checklist", "No text, scenery, props or guide marks")},
+        {"no-effects", QT_TRANSLATE_NOOP("Checklist", "No glow, aura or translucent effect")},
+        {"small", QT_TRANSLATE_NOOP("Checklist", "Readable when small")},
+        {"told-apart", QT_TRANSLATE_NOOP("Checklist", "Told from the other states at true size")},
+        {"whole-pixels", QT_TRANSLATE_NOOP("Checklist", "Moves in whole pixels")},
+        {"mouth-only", QT_TRANSLATE_NOOP("Checklist", "Only the mouth moves when it talks")},
+        {"tiers", QT_TRANSLATE_NOOP("Checklist", "Its tiers read as tiredness")},
+        {"top-down", QT_TRANSLATE_NOOP("Checklist", "Seen from above, not isometric or side-on")},
+        {"npc-front", QT_TRANSLATE_NOOP("Checklist", "An NPC faces the front")},
+        {"one-scale", QT_TRANSLATE_NOOP("Checklist", "At the scale of the others")},
+        {"telegraph", QT_TRANSLATE_NOOP("Checklist", "Reads as danger")},
+        {"plain-ground", QT_TRANSLATE_NOOP("Checklist", "No text, banding or shadow box")},
+    };
+    return item.text.isEmpty() && builtIn.contains(item.id)
+               ? QCoreApplication::translate("Checklist", builtIn[item.id])
+               : item.text;
+}
+
+QList<ChecklistItem> checklistFor(const Contract& contract, const Clip& clip) {
+    const ClipSpec* spec = contract.atlas.clipNamed(clip.id);
+    const auto isThisClip = [&](const QString& name) {
+        return clip.answersTo(name) || (spec != nullptr && spec->id == name);
+    };
+    QList<ChecklistItem> items = contract.checklist;
+    items.removeIf([&](const ChecklistItem& item) {
+        return !item.clips.isEmpty() && std::ranges::none_of(item.clips, isThisClip);
+    });
+    return items;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,63 @@
+#include "core/playback/state_wheel.h"
+
+#include "core/base/text.h"
+
+namespace skinsmith {
+
+Tier tierAt(int percentUsed) {
+    return tierNames.at(std::clamp(percentUsed / 25, 0, 3)).value;
+}
+
+bool hasTiers(AgentState state) {
+    return state == AgentState::Idle || state == AgentState::Running;
+}
+
+QStringList candidatesFor(AgentState state, Tier tier) {
+    const QString own = nameOf(state, agentStateNames);
+    QStringList names{own};
+    if (hasTiers(state)) {
+        names.prepend(nameOf(tier, tierNames) + '-' + own);
+    }
+    if (state == AgentState::Talking) {
+        names.append("running");
+    }
+    return state == AgentState::Idle ? names : names << "idle";
+}
+
+std::optional<int> runtimeClip(const Skin& skin, const QString& name) {
+    // An atlas's declared animations come after its rows, and a package's action goes by its row's name.
+    for (int index = skin.clipCount() - 1; skin.manifest && index >= 0; --index) {
+        if (skin.clips[index].id == name && skin.clips[index].role == Clip::Role::Animation) {
+            return index;
+        }
+    }
+    return skin.findClip(name);
+}
+
+FrameRef talkingBaseOf(const Skin& skin) {
+    return {runtimeClip(skin, "idle").value_or(0), 0};
+}
+
+Resolution resolveState(const Skin& skin, AgentState state, Tier tier) {
+    Resolution resolution;
+    for (const QString& name : candidatesFor(state, tier)) {
+        if (const std::optional<int> clip = runtimeClip(skin, name)) {
+            resolution.clip = *clip;
+            break;
+        }
+        resolution.missing.append(name);
+    }
+    const QString plays = skin.clips.at(resolution.clip).name();
+    const QString missing = resolution.missing.join(Tr::tr(" and "));
+    if (resolution.missing.isEmpty()) {
+        resolution.reason = formatText(Tr::tr("%1 plays."), plays);
+    } else {
+        const bool isOne = resolution.missing.size() == 1;
+        resolution.reason =
+            formatText(isOne ? Tr::tr("%1 is missing, so %2 plays.") : Tr::tr("%1 are missing, so %2 plays."),
+                       missing, plays);
+    }
+    return resolution;
+}
+
+} // namespace skinsmith

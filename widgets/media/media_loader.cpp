@@ -1,0 +1,24 @@
+#include "widgets/media/media_loader.h"
+
+#include "core/base/text.h"
+
+#include <QDir>
+#include <QPluginLoader>
+
+namespace skinsmith {
+
+Result<Media*> loadMedia() {
+    const QDir programs(QCoreApplication::applicationDirPath());
+    QString cause;
+    for (const char* folder : {".", SKINSMITH_PLUGIN_FOLDER}) {
+        QPluginLoader loader(QDir::cleanPath(programs.filePath(folder) + "/skinsmith-media"));
+        if (auto* media = qobject_cast<Media*>(loader.instance())) {
+            return media;
+        }
+        cause = cause.isEmpty() || !loader.fileName().isEmpty() ? loader.errorString() : cause;
+    }
+    return Error{formatText(
+        Tr::tr("Sound and video need the plug-in skinsmith-media, which did not load: %1"), cause)};
+}
+
+} // namespace skinsmith
