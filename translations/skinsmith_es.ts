@@ -246,6 +246,29 @@
     </message>
 </context>
 <context>
+    <name>Format</name>
+    <message>
+        <source>Bare atlas</source>
+        <translation>Atlas suelto</translation>
+    </message>
+    <message>
+        <source>Clanker Code avatar</source>
+        <translation>Avatar de Clanker Code</translation>
+    </message>
+    <message>
+        <source>Flatland3 sprites</source>
+        <translation>Sprites de Flatland3</translation>
+    </message>
+    <message>
+        <source>SmolForge package</source>
+        <translation>Paquete de SmolForge</translation>
+    </message>
+    <message>
+        <source>Codex pet</source>
+        <translation>Mascota de Codex</translation>
+    </message>
+</context>
+<context>
     <name>KeyColour</name>
     <message>
         <source>magenta</source>
@@ -792,26 +815,6 @@
     <message>
         <source>Format</source>
         <translation>Formato</translation>
-    </message>
-    <message>
-        <source>SmolForge atlas</source>
-        <translation>Atlas de SmolForge</translation>
-    </message>
-    <message>
-        <source>SmolForge package</source>
-        <translation>Paquete de SmolForge</translation>
-    </message>
-    <message>
-        <source>Codex pet</source>
-        <translation>Mascota de Codex</translation>
-    </message>
-    <message>
-        <source>Clanker Code avatar</source>
-        <translation>Avatar de Clanker Code</translation>
-    </message>
-    <message>
-        <source>Flatland3 sprites</source>
-        <translation>Sprites de Flatland3</translation>
     </message>
     <message>
         <source>For</source>
@@ -1366,26 +1369,6 @@
         <translation>Formato</translation>
     </message>
     <message>
-        <source>SmolForge package</source>
-        <translation>Paquete de SmolForge</translation>
-    </message>
-    <message>
-        <source>Codex pet</source>
-        <translation>Mascota de Codex</translation>
-    </message>
-    <message>
-        <source>Bare atlas</source>
-        <translation>Atlas suelto</translation>
-    </message>
-    <message>
-        <source>Clanker Code avatar</source>
-        <translation>Avatar de Clanker Code</translation>
-    </message>
-    <message>
-        <source>Flatland3 sprites</source>
-        <translation>Sprites de Flatland3</translation>
-    </message>
-    <message>
         <source>Start from</source>
         <translation>Partir de</translation>
     </message>
@@ -1932,22 +1915,6 @@
         <translation>La skin abierta, %1</translation>
     </message>
     <message>
-        <source>A new SmolForge package</source>
-        <translation>Nuevo paquete de SmolForge</translation>
-    </message>
-    <message>
-        <source>A new Codex pet</source>
-        <translation>Nueva mascota de Codex</translation>
-    </message>
-    <message>
-        <source>A new bare atlas</source>
-        <translation>Nuevo atlas suelto</translation>
-    </message>
-    <message>
-        <source>A new Clanker Code avatar</source>
-        <translation>Nuevo avatar de Clanker Code</translation>
-    </message>
-    <message>
         <source>Key colour</source>
         <translation>Color clave</translation>
     </message>
@@ -2017,6 +1984,10 @@
             <numerusform>%n fotograma</numerusform>
             <numerusform>%n fotogramas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nuevo: %1</translation>
     </message>
 </context>
 <context>
@@ -7013,10 +6984,6 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
     <message>
         <source>Name the catalog’s folder with -o.</source>
         <translation>Indica la carpeta del catálogo con -o.</translation>
-    </message>
-    <message>
-        <source>new: “%1” is not a format. The formats are: atlas, pet, package, avatar, flatland.</source>
-        <translation>new: «%1» no es un formato. Los formatos son: atlas, pet, package, avatar, flatland.</translation>
     </message>
     <message>
         <source>new: --%1 is for a blank Flatland3 sheet.</source>

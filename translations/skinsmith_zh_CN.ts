@@ -246,6 +246,29 @@
     </message>
 </context>
 <context>
+    <name>Format</name>
+    <message>
+        <source>Bare atlas</source>
+        <translation>纯图集</translation>
+    </message>
+    <message>
+        <source>Clanker Code avatar</source>
+        <translation>Clanker Code 头像</translation>
+    </message>
+    <message>
+        <source>Flatland3 sprites</source>
+        <translation>Flatland3 精灵</translation>
+    </message>
+    <message>
+        <source>SmolForge package</source>
+        <translation>SmolForge 皮肤包</translation>
+    </message>
+    <message>
+        <source>Codex pet</source>
+        <translation>Codex 宠物</translation>
+    </message>
+</context>
+<context>
     <name>KeyColour</name>
     <message>
         <source>magenta</source>
@@ -792,26 +815,6 @@
     <message>
         <source>Format</source>
         <translation>格式</translation>
-    </message>
-    <message>
-        <source>SmolForge atlas</source>
-        <translation>SmolForge 图集</translation>
-    </message>
-    <message>
-        <source>SmolForge package</source>
-        <translation>SmolForge 皮肤包</translation>
-    </message>
-    <message>
-        <source>Codex pet</source>
-        <translation>Codex 宠物</translation>
-    </message>
-    <message>
-        <source>Clanker Code avatar</source>
-        <translation>Clanker Code 头像</translation>
-    </message>
-    <message>
-        <source>Flatland3 sprites</source>
-        <translation>Flatland3 精灵</translation>
     </message>
     <message>
         <source>For</source>
@@ -1365,26 +1368,6 @@
         <translation>格式</translation>
     </message>
     <message>
-        <source>SmolForge package</source>
-        <translation>SmolForge 皮肤包</translation>
-    </message>
-    <message>
-        <source>Codex pet</source>
-        <translation>Codex 宠物</translation>
-    </message>
-    <message>
-        <source>Bare atlas</source>
-        <translation>纯图集</translation>
-    </message>
-    <message>
-        <source>Clanker Code avatar</source>
-        <translation>Clanker Code 头像</translation>
-    </message>
-    <message>
-        <source>Flatland3 sprites</source>
-        <translation>Flatland3 精灵</translation>
-    </message>
-    <message>
         <source>Start from</source>
         <translation>初始内容</translation>
     </message>
@@ -1929,22 +1912,6 @@
         <translation>当前皮肤 %1</translation>
     </message>
     <message>
-        <source>A new SmolForge package</source>
-        <translation>新的 SmolForge 皮肤包</translation>
-    </message>
-    <message>
-        <source>A new Codex pet</source>
-        <translation>新的 Codex 宠物</translation>
-    </message>
-    <message>
-        <source>A new bare atlas</source>
-        <translation>新的纯图集</translation>
-    </message>
-    <message>
-        <source>A new Clanker Code avatar</source>
-        <translation>新的 Clanker Code 头像</translation>
-    </message>
-    <message>
         <source>Key colour</source>
         <translation>抠像色</translation>
     </message>
@@ -2013,6 +1980,10 @@
         <translation>
             <numerusform>%n 帧</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新建：%1</translation>
     </message>
 </context>
 <context>
@@ -6965,10 +6936,6 @@ It will not fail a strict check, until that art changes.</source>
     <message>
         <source>Name the catalog’s folder with -o.</source>
         <translation>请用 -o 指定目录库的文件夹。</translation>
-    </message>
-    <message>
-        <source>new: “%1” is not a format. The formats are: atlas, pet, package, avatar, flatland.</source>
-        <translation>new：“%1”不是有效的格式。可用格式：atlas、pet、package、avatar、flatland。</translation>
     </message>
     <message>
         <source>new: --%1 is for a blank Flatland3 sheet.</source>

@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "core/base/text.h"
 #include "core/brief/brief.h"
+#include "core/rules/inspect.h"
 
 namespace skinsmith::cli {
 
@@ -9,10 +10,10 @@ namespace {
 
 Exit runBrief(const QCommandLineParser& arguments) {
     const QString name = arguments.positionalArguments().constFirst();
-    const std::optional<SkinFormat> format = valueNamed(name, skinFormatNames);
-    if (!format || format == SkinFormat::Image) {
-        return fail({formatText(Tr::tr("“%1” is not a format. The formats are: %2."), name,
-                                QString("atlas, pet, package, avatar, flatland"))});
+    const SkinFormat* format = formatWithId(name);
+    if (format == nullptr) {
+        return fail(
+            {formatText(Tr::tr("“%1” is not a format. The formats are: %2."), name, formatIdsText())});
     }
     const QString guide = arguments.value("output");
     if (arguments.isSet("output") && formatByExtension(guide) != ImageFormat::Png) {
@@ -23,7 +24,7 @@ Exit runBrief(const QCommandLineParser& arguments) {
     if (!hints) {
         return fail(hints.error());
     }
-    BriefRequest request{*format, contract->value_or(contractOfFormat(*format)), arguments.value("clip"),
+    BriefRequest request{format, contract->value_or(format->contract()), arguments.value("clip"),
                          hints->kind};
     if (arguments.isSet("retry")) {
         const Result<Inspection> earlier = openSkin(arguments.value("retry"), request.contract);

@@ -36,7 +36,7 @@ QMap<QString, QString> valueWords() {
     std::ranges::transform(allRules(), std::back_inserter(rules), idOf);
     return {{"contract", listNames(builtInContractNames).remove(',')},
             {"kind", listNames(spriteKindNames).remove(',')},
-            {"to", listNames(targetNames).remove(',')},
+            {"to", formatIdsText(Capability::Conversion).remove(',')},
             {"rule", rules.join(' ')}};
 }
 

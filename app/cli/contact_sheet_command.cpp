@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/skin_arguments.h"
 #include "core/base/text.h"
+#include "core/formats/skin_format.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/picture_export.h"
 
@@ -18,7 +19,7 @@ Exit runContactSheet(const QCommandLineParser& arguments) {
     }
     const QImage sheet = renderContactSheet(*inspection, !arguments.isSet("no-marks"));
     const Status written =
-        exportPicture(output, encodeMarkedPng(sheet), mayReplace(arguments), inspection->skin.sourceFiles());
+        exportPicture(output, encodeMarkedPng(sheet), mayReplace(arguments), sourceFilesOf(inspection->skin));
     if (!written) {
         return fail(written.error());
     }

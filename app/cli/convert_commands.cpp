@@ -2,6 +2,7 @@
 #include "app/cli/skin_arguments.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
+#include "core/formats/package/package_format.h"
 #include "core/packaging/conversion.h"
 #include "core/packaging/install.h"
 
@@ -22,7 +23,7 @@ QList<QCommandLineOption> identityOptions() {
 
 using Converter = Outcome (*)(const Inspection&, const ConversionRequest&);
 
-Exit convertWith(Converter convert, SkinFormat target, const QCommandLineParser& arguments) {
+Exit convertWith(Converter convert, const SkinFormat* target, const QCommandLineParser& arguments) {
     const ConversionRequest request{.target = target,
                                     .output = arguments.value("output"),
                                     .identity = {.id = arguments.value("id"),
@@ -42,21 +43,21 @@ Exit convertWith(Converter convert, SkinFormat target, const QCommandLineParser&
     }
     // A package is for SmolForge, whatever its source was for.
     const Result<Inspection, Exit> source = openSkinArgument(
-        arguments, target == SkinFormat::Package ? std::optional(builtInContract(BuiltInContract::SmolForge))
-                                                 : std::nullopt);
+        arguments, target == &packageFormat() ? std::optional(target->contract()) : std::nullopt);
     return source ? report(convert(*source, request)) : source.error();
 }
 
 Exit runExport(const QCommandLineParser& arguments) {
-    return convertWith(exportPackage, SkinFormat::Package, arguments);
+    return convertWith(exportPackage, &packageFormat(), arguments);
 }
 
 Exit runConvert(const QCommandLineParser& arguments) {
     const bool impliesAtlas = !arguments.isSet("to") && formatByExtension(arguments.value("output"));
-    const std::optional<SkinFormat> target =
-        impliesAtlas ? SkinFormat::Atlas : valueNamed(arguments.value("to"), targetNames);
-    return target ? convertWith(convertSkin, *target, arguments)
-                  : fail({formatText(Tr::tr("--to takes one of %1."), listNames(targetNames))});
+    const SkinFormat* target = impliesAtlas ? &formatOfFile(arguments.value("output"))
+                                            : formatWithId(arguments.value("to"), Capability::Conversion);
+    return target != nullptr
+               ? convertWith(convertSkin, target, arguments)
+               : fail({formatText(Tr::tr("--to takes one of %1."), formatIdsText(Capability::Conversion))});
 }
 
 Exit runInstall(const QCommandLineParser& arguments) {
@@ -78,7 +79,7 @@ Command exportCommand() {
 
 Command convertCommand() {
     const QCommandLineOption target(
-        "to", formatText(Tr::tr("The format: one of %1."), listNames(targetNames)), "FORMAT");
+        "to", formatText(Tr::tr("The format: one of %1."), formatIdsText(Capability::Conversion)), "FORMAT");
     const QCommandLineOption output =
         outputOption(Tr::tr("A .png or .webp for an atlas; otherwise a folder."), "PATH");
     return {.name = "convert",

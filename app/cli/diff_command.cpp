@@ -5,6 +5,7 @@
 #include "core/compare/difference_picture.h"
 #include "core/compare/versions.h"
 #include "core/data/json_writer.h"
+#include "core/formats/skin_format.h"
 #include "core/model/finding_data.h"
 
 namespace skinsmith::cli {
@@ -113,7 +114,7 @@ Exit runDiff(const QCommandLineParser& arguments) {
             renderDifferenceSheet(before->skin, after->skin, comparison,
                                   usesGit ? arguments.value("git") : paths.first(), paths.last());
         if (const Status written = exportPicture(output, encodeMarkedPng(sheet), mayReplace(arguments),
-                                                 before->skin.sourceFiles() + after->skin.sourceFiles());
+                                                 sourceFilesOf(before->skin) + sourceFilesOf(after->skin));
             !written) {
             return fail(written.error());
         }

@@ -10,7 +10,7 @@ namespace {
 
 DataNode verdictData(const Verdict& verdict) {
     return dataMap({{"path", dataOf(verdict.path)},
-                    {"format", dataOf(nameOf(verdict.format, skinFormatNames))},
+                    {"format", dataOf(verdict.formatId)},
                     {"contract", dataOf(verdict.contractId)},
                     {"ok", dataOf(verdict.ok)},
                     {"findings", findingsData(verdict.findings)}});
@@ -50,8 +50,7 @@ void printVerdict(const Verdict& verdict, bool everyFinding) {
     printLine(formatText(
         "%1 %2 %3: %4", verdict.ok ? inked(Tr::tr("PASS"), Ink::Green) : inked(Tr::tr("FAIL"), Ink::Red),
         inked(verdict.path, Ink::Strong),
-        inked(formatText("(%1, %2)", nameOf(verdict.format, skinFormatNames), contract), Ink::Quiet),
-        tallyText(verdict.findings)));
+        inked(formatText("(%1, %2)", verdict.formatId, contract), Ink::Quiet), tallyText(verdict.findings)));
     if (!verdict.remark.isEmpty()) {
         printLine("  " + inked(verdict.remark, Ink::Quiet));
     }

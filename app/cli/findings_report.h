@@ -9,7 +9,7 @@ constexpr int jsonVersion = 1;
 /// What is kept of a skin once it has been judged: no pixels.
 struct Verdict {
     QString path;
-    SkinFormat format = SkinFormat::Atlas;
+    QString formatId;
     QString contractId;
     QString contractPath;
     Findings findings;

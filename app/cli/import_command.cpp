@@ -99,9 +99,9 @@ Exit runImport(const QCommandLineParser& arguments) {
         return fail(grid.error());
     }
     request.contract = contract->value_or(builtInContract(BuiltInContract::SmolForge));
-    request.format = formatFor(request.contract, request.output);
+    request.format = &formatFor(request.contract, request.output);
     request.options = {*key, arguments.isSet("enlarge")};
-    if (arguments.isSet("link") && (!isAsepriteName(source) || request.format == SkinFormat::Flatland)) {
+    if (arguments.isSet("link") && (!isAsepriteName(source) || request.format->has(Capability::Catalog))) {
         return fail({Tr::tr("--link takes an Aseprite source. For a sprite sheet, link it in the studio.")});
     }
 

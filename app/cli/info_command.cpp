@@ -3,6 +3,7 @@
 #include "app/cli/skin_arguments.h"
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/render/description.h"
 #include "core/rules/catalog_inspection.h"
 
@@ -21,7 +22,7 @@ DataNode clipData(const Clip& clip) {
 
 /// None unless the skin stands for a whole catalog.
 QList<CatalogEntry> sheetsListedBy(const Skin& skin) {
-    return skin.catalog && !skin.sprite ? skin.catalog->entries : QList<CatalogEntry>();
+    return skin.isWholeCatalog() ? catalogOf(skin)->entries : QList<CatalogEntry>();
 }
 
 QString kindTextOf(const SpriteSheet& sheet) {
@@ -41,7 +42,7 @@ DataNode skinData(const QString& path, const Inspection& inspection) {
     const Skin& skin = inspection.skin;
     DataNode data = dataMap({{"version", dataOf(jsonVersion)},
                              {"path", dataOf(path)},
-                             {"format", dataOf(nameOf(skin.format, skinFormatNames))},
+                             {"format", dataOf(formatOf(skin).labelOf(skin).id)},
                              {"contract", dataOf(inspection.contract.id)},
                              {"id", dataOf(skin.identity.id)},
                              {"name", dataOf(skin.identity.name)},
@@ -57,8 +58,8 @@ DataNode skinData(const QString& path, const Inspection& inspection) {
         data.set("frame", dataMap({{"width", dataOf(skin.frameSize.width())},
                                    {"height", dataOf(skin.frameSize.height())}}));
     }
-    if (skin.isSprite() && skin.sprite->kind) {
-        data.set("kind", dataOf(nameOf(*skin.sprite->kind, spriteKindNames)));
+    if (skin.kind) {
+        data.set("kind", dataOf(nameOf(*skin.kind, spriteKindNames)));
     }
     for (const CatalogEntry& entry : sheetsListedBy(skin)) {
         data.append("sheets", sheetEntryData(entry));
@@ -66,7 +67,7 @@ DataNode skinData(const QString& path, const Inspection& inspection) {
     QList<DataNode> clips;
     std::ranges::transform(skin.clips, std::back_inserter(clips), clipData);
     data.set("clips", dataList(clips));
-    data.set("extraKeys", dataOf(skin.extraKeys()));
+    data.set("extraKeys", dataOf(skin.extraKeys));
     for (const ProfileCoverage& coverage : profileCoverage(skin, inspection.contract)) {
         data.append("profiles", dataMap({{"id", dataOf(coverage.profile.id)},
                                          {"declared", dataOf(coverage.declared)},
@@ -108,7 +109,7 @@ Result<Inspection, Exit> inspectForInfo(const QCommandLineParser& arguments) {
     const Result<SkinLocation> location = findOneSkin(arguments.positionalArguments().constFirst());
     const Result<std::optional<Contract>> contract = chosenContract(arguments);
     const Result<SpriteHints> hints = spriteHints(arguments);
-    if (location && location->kind == SkinLocation::Kind::Catalog && contract && hints) {
+    if (location && location->isCatalog() && contract && hints) {
         return validateCatalog(catalogAt(*location, *hints), *contract);
     }
     return openSkinArgument(arguments);

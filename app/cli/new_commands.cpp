@@ -1,8 +1,8 @@
 #include "app/cli/outcome_report.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/edit/templates.h"
 #include "core/formats/flatland/new_sheet.h"
-#include "core/formats/templates.h"
 
 #include <QFileInfo>
 
@@ -35,14 +35,13 @@ Result<SheetRequest> sheetRequestFrom(const QCommandLineParser& arguments) {
 
 Exit runNew(const QCommandLineParser& arguments) {
     const QString name = arguments.positionalArguments().constFirst();
-    const std::optional<SkinFormat> format = valueNamed(name, skinFormatNames);
-    if (!format || format == SkinFormat::Image) {
-        return fail({formatText(
-            Tr::tr("new: “%1” is not a format. The formats are: atlas, pet, package, avatar, flatland."),
-            name)});
+    const SkinFormat* format = formatWithId(name);
+    if (format == nullptr) {
+        return fail({"new: " + formatText(Tr::tr("“%1” is not a format. The formats are: %2."), name,
+                                          formatIdsText())});
     }
     const Start start = arguments.isSet("sample") ? Start::Sample : Start::Blank;
-    if (format != SkinFormat::Flatland || start == Start::Sample) {
+    if (!format->has(Capability::Catalog) || start == Start::Sample) {
         for (const char* option : {"id", "kind", "modes", "cell-size"}) {
             if (arguments.isSet(option)) {
                 return fail(
@@ -51,7 +50,7 @@ Exit runNew(const QCommandLineParser& arguments) {
         }
         return arguments.value("output").isEmpty()
                    ? fail({Tr::tr("new: Name the image or folder with -o.")})
-                   : report(createSkin({*format, start, arguments.value("output"), arguments.value("name"),
+                   : report(createSkin({format, start, arguments.value("output"), arguments.value("name"),
                                         arguments.isSet(forceOption())}));
     }
     const Result<SheetRequest> request = sheetRequestFrom(arguments);

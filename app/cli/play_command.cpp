@@ -2,6 +2,7 @@
 #include "app/cli/skin_arguments.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
+#include "core/formats/skin_format.h"
 #include "core/playback/cue.h"
 #include "core/playback/state_wheel.h"
 #include "core/render/half_blocks.h"
@@ -44,7 +45,7 @@ struct Performance {
     bool reducedMotion = false;
 
     FrameRef frameAt(double ms) const {
-        const PlayRules rules{.client = skin.isSpriteSheet() ? std::nullopt : contract.clientTiming};
+        const PlayRules rules{.client = skin.isSprite() ? std::nullopt : contract.clientTiming};
         return cueAt(skin, resolution.clip, rules, reducedMotion ? 0 : ms).frame;
     }
     QString pictureOf(FrameRef frame) const { return halfBlockLines(skin.frameAt(frame)).join('\n'); }
@@ -95,7 +96,7 @@ Exit runPlay(const QCommandLineParser& arguments) {
     } else {
         animate(performance);
     }
-    if (skin.manifest && !passes(inspection->findings)) {
+    if (formatOf(skin).has(Capability::NamedSheet) && !passes(inspection->findings)) {
         printTrouble(Tr::tr("Clanker Code would refuse this skin. “validate --contract clanker” says why."));
     }
     return Exit::Done;

@@ -22,7 +22,7 @@ Result<Inspection, Exit> openToRepair(const QCommandLineParser& arguments,
         return fail({Tr::tr("Name the result with -o PATH.")});
     }
     Result<Inspection, Exit> inspection = openSkinArgument(arguments, usual);
-    if (inspection && inspection->skin.catalog && !inspection->skin.sprite) {
+    if (inspection && inspection->skin.isWholeCatalog()) {
         return fail(errorIn(arguments.positionalArguments().constFirst(),
                             Tr::tr("This is a whole catalog. Name one sheet’s YAML.")));
     }

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
 #include "core/formats/flatland/catalog_reader.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/formats/flatland/state_resolver.h"
 #include "core/rules/catalog_inspection.h"
 
@@ -25,10 +26,10 @@ Result<SharedCatalog> catalogArgument(const QCommandLineParser& arguments) {
     if (!location) {
         return location.error();
     }
-    if (location->kind == SkinLocation::Kind::SpriteSheet) {
+    if (!location->isCatalog() && flatlandFormat().claims(location->entry)) {
         return std::make_shared<const Catalog>(readCatalogOfSheet(path, hints->contentPath));
     }
-    if (location->kind != SkinLocation::Kind::Catalog) {
+    if (!location->isCatalog()) {
         return errorIn(path, Tr::tr("This is not a Flatland3 catalog."));
     }
     return catalogAt(*location, *hints);

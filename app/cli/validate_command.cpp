@@ -3,6 +3,7 @@
 #include "app/cli/skin_arguments.h"
 #include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/rules/catalog_inspection.h"
 
 namespace skinsmith::cli {
@@ -17,10 +18,10 @@ FindingsReport::Style reportStyle(const QCommandLineParser& arguments) {
 
 /// So that a pass is not taken to cover content that was never read.
 QString contentRemark(const Skin& skin) {
-    if (!skin.catalog || skin.sprite) {
+    if (!skin.isWholeCatalog()) {
         return {};
     }
-    const Catalog& catalog = *skin.catalog;
+    const Catalog& catalog = *catalogOf(skin);
     return catalog.contentFolder.isEmpty()
                ? Tr::tr("Items and NPCs were not checked. --content names their folder.")
                : formatText(Tr::tr("Checked %n use(s) of sheets in %1.", nullptr, catalog.contentUses),
@@ -48,13 +49,12 @@ Exit runValidate(const QCommandLineParser& arguments) {
         });
     };
     const auto judge = [&](const SkinLocation& location) {
-        const Inspection inspection = location.kind == SkinLocation::Kind::Catalog
-                                          ? judgeCatalog(location)
-                                          : inspect(location, *contract, *hints);
+        const Inspection inspection =
+            location.isCatalog() ? judgeCatalog(location) : inspect(location, *contract, *hints);
         const Findings findings =
             arguments.isSet(noWaiversOption()) ? withoutWaivers(inspection.findings) : inspection.findings;
         return Verdict{.path = location.path,
-                       .format = inspection.skin.format,
+                       .formatId = formatOf(inspection.skin).labelOf(inspection.skin).id,
                        .contractId = inspection.contract.id,
                        .contractPath = inspection.contract.path,
                        .findings = findings,

@@ -4,8 +4,8 @@
 #include "app/studio/file_dialogs.h"
 #include "core/base/text.h"
 #include "core/edit/palette_file.h"
+#include "core/edit/templates.h"
 #include "core/files/files.h"
-#include "core/formats/templates.h"
 #include "core/image/image_reader.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
@@ -51,22 +51,18 @@ DrawCommands::DrawCommands(Workspace& workspace, const SpriteCommands& sprites, 
 }
 
 void DrawCommands::askForNewSkin(const SpriteCommands& sprites) {
-    static constexpr std::array formats{SkinFormat::Package, SkinFormat::Pet, SkinFormat::Atlas,
-                                        SkinFormat::Avatar, SkinFormat::Flatland};
+    const QList<const SkinFormat*> formats = allFormats();
     OutputDialog dialog(tr("New Skin"), tr("It is written at once, and opens ready to draw in."),
                         QDir(lastFolder(FileDialogPurpose::Export)).filePath("my-skin"), m_window);
-    QComboBox* format =
-        dialog.addChoice(tr("Format"), {tr("SmolForge package"), tr("Codex pet"), tr("Bare atlas"),
-                                        tr("Clanker Code avatar"), tr("Flatland3 sprites")});
+    QComboBox* format = dialog.addChoice(tr("Format"), titlesOf(formats));
     const QComboBox* start = dialog.addChoice(tr("Start from"), {tr("Blank frames"), tr("The sample")});
     QLineEdit* name = dialog.addText(tr("Name"), {});
     name->setPlaceholderText(tr("that of its folder"));
     connect(format, &QComboBox::currentIndexChanged, &dialog, [&](int index) {
         const QString bare =
             formatByExtension(dialog.path()) ? dialog.path().section('.', 0, -2) : dialog.path();
-        dialog.setPath(formats.at(index) == SkinFormat::Atlas ? bare + ".png" : bare);
-        const bool isNamed =
-            formats.at(index) != SkinFormat::Atlas && formats.at(index) != SkinFormat::Flatland;
+        dialog.setPath(formats.at(index)->has(Capability::OneImage) ? bare + ".png" : bare);
+        const bool isNamed = formats.at(index)->has(Capability::Identity);
         setUnavailable(name,
                        isNamed ? std::nullopt : std::optional(tr("This format has no name but its file’s.")));
     });
@@ -80,7 +76,7 @@ void DrawCommands::askForNewSkin(const SpriteCommands& sprites) {
     rememberFolderOf(FileDialogPurpose::Export, request.output);
     m_workspace.view.set(View::Frame);
     m_workspace.tools.choose(Tool::Pencil);
-    if (request.format == SkinFormat::Flatland && request.start == Start::Blank) {
+    if (request.format->has(Capability::Catalog) && request.start == Start::Blank) {
         sprites.askForNewSheet(request.output);
         return;
     }

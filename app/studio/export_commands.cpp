@@ -6,6 +6,7 @@
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/formats/atlas/sheet_reader.h"
+#include "core/formats/skin_format.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/picture_export.h"
 #include "core/stage/props_board.h"
@@ -52,7 +53,7 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
     connect(exportContactSheet, &QAction::triggered, this, [&, this] {
         exportPng(tr("Export the Contact Sheet"),
                   nameOnDisk(documents.skin().entryPath) + "-contact-sheet.png",
-                  documents.skin().sourceFiles(),
+                  sourceFilesOf(documents.skin()),
                   [inspection = documents.inspection()] { return renderContactSheet(inspection); });
     });
     connect(exportPropsBoard, &QAction::triggered, this, [&, this] {

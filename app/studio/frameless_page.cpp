@@ -28,7 +28,7 @@ QWidget* makeFramelessPage(const DocumentManager& documents) {
         const Skin& skin = documents.skin();
         title->setText(printable(skin.identity.name.left(80)));
         advice->setText(
-            skin.sprite
+            !skin.isWholeCatalog()
                 ? Tr::tr("None of its cells could be read. The findings say why.")
                 : Tr::tr("The findings are those of the manifest, and of content and pictures that belong to "
                          "no sheet.\nChoose a sheet on the left, or add one from the Sprites menu."));

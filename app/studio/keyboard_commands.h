@@ -9,19 +9,16 @@ class KeyboardCommands : public QObject {
     Q_OBJECT
 
 public:
-    explicit KeyboardCommands(QWidget* window);
+    KeyboardCommands(ActionRegistry& actions, QWidget* window);
 
     QAction* const openPalette;
     QAction* const editShortcuts;
-
-    /// Once they are filled.
-    void adoptMenus(const QMenuBar& menus) { m_list.emplace(menus); }
 
 private:
     void askForCommand();
 
     QWidget* m_window;
-    std::optional<ActionRegistry> m_list;
+    ActionRegistry& m_actions;
 };
 
 } // namespace skinsmith

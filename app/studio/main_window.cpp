@@ -1,20 +1,34 @@
 #include "app/studio/main_window.h"
 
 #include "app/studio/document_tabs.h"
+#include "app/studio/draw_commands.h"
+#include "app/studio/export_commands.h"
 #include "app/studio/file_dialogs.h"
 #include "app/studio/frameless_page.h"
+#include "app/studio/gallery_commands.h"
+#include "app/studio/keyboard_commands.h"
 #include "app/studio/menus.h"
+#include "app/studio/open_commands.h"
+#include "app/studio/package_commands.h"
 #include "app/studio/panels.h"
+#include "app/studio/repair_commands.h"
+#include "app/studio/review_commands.h"
+#include "app/studio/save_commands.h"
+#include "app/studio/sprite_commands.h"
+#include "app/studio/view_area.h"
 #include "app/studio/welcome_page.h"
+#include "app/studio/window_commands.h"
 #include "core/base/text.h"
 #include "widgets/clips/clip_list.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus_ring.h"
+#include "widgets/draw/selection_actions.h"
 #include "widgets/findings/findings_panel.h"
 #include "widgets/gallery/gallery_page.h"
 #include "widgets/review/notes_panel.h"
 #include "widgets/sound/sound_track.h"
+#include "widgets/timeline/frame_actions.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QAbstractSpinBox>
@@ -48,37 +62,42 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     setAcceptDrops(true);
     qApp->installEventFilter(this);
     auto* opening = new OpenCommands(workspace, this);
-    auto* exports = new ExportCommands(workspace, this);
-    auto* packages = new PackageCommands(workspace, *m_saving, this);
+    new ExportCommands(workspace, this);
+    new PackageCommands(workspace, *m_saving, this);
     auto* sprites = new SpriteCommands(workspace, this);
     auto* selection = new SelectionActions(workspace.drawing, this);
-    auto* frames = new FrameActions(workspace.drawing, this);
+    new FrameActions(workspace.drawing, this);
     auto* colours = new ColourPanel(workspace.drawing, workspace.tools);
-    auto* drawing = new DrawCommands(workspace, *sprites, *colours, this);
+    new DrawCommands(workspace, *sprites, *colours, this);
     auto* findings = new FindingsPanel(documents);
-    auto* reviewing = new ReviewCommands(workspace, findings->tree(), this);
-    auto* repairs = new RepairCommands(workspace, findings->tree(), this);
-    findings->addCommands({repairs->fix, reviewing->waive, reviewing->unwaive});
+    new ReviewCommands(workspace, findings->tree(), this);
+    new RepairCommands(workspace, findings->tree(), this);
     auto* gallery = new GalleryCommands(workspace, this);
-    auto* views = new ViewArea(
-        workspace, {*exports, *sprites, *selection, reviewing->versionSources(), gallery->report});
+    new KeyboardCommands(m_actions, this);
+    makeWindowCommands(workspace, findings->tree(), *this);
+    for (const QObject* owner : std::initializer_list<const QObject*>{this, &workspace, &workspace.playback,
+                                                                      &workspace.tools, &workspace.review}) {
+        m_actions.addActionsOf(*owner);
+    }
+    m_actions.addSubmenu("open-recent", *opening->recentMenu);
+
+    findings->addCommands(m_actions.inSections({{"fix", "waive", "withdraw-waiver"}}));
+    auto* views = new ViewArea(workspace, m_actions, *selection);
     auto* clips = new ClipList(documents);
-    addContextMenu(clips, frames->clipMenu());
+    addContextMenu(clips, m_actions.inSections(clipMenuIds()));
     auto* notes = new NotesPanel(workspace.review);
-    setUpCentre(
-        new WelcomePage(documents, *opening, {drawing->newSkin, opening->openFile, repairs->importFolder}),
-        views, gallery->page);
+    setUpCentre(new WelcomePage(documents, *opening,
+                                m_actions.inSections({{"new", "open", "import-folder-of-strips-or-frames"}})),
+                views, gallery->page);
     setUpStatusBar(views);
 
     constexpr QSize windowFrame(8, 40);
     resize(QSize(1440, 920).boundedTo(screen()->availableSize() - windowFrame));
-    m_panels = new Panels(workspace, *this,
-                          {clips, findings, views->inspector(), colours, notes, makeTimeline(*frames)});
-    auto* keyboard = new KeyboardCommands(this);
-    buildMenus(*this,
-               {workspace, *opening, *exports, *packages, *sprites, *m_saving, *drawing, *selection, *frames,
-                *views, *reviewing, *gallery, *repairs, *keyboard, findings->tree(), m_panels->actions()});
-    keyboard->adoptMenus(*menuBar());
+    m_panels =
+        new Panels(workspace, *this, {clips, findings, views->inspector(), colours, notes, makeTimeline()});
+    // The views and the panels have brought actions of their own.
+    m_actions.addActionsOf(*this);
+    buildMenus(*this, m_actions, workspace);
     new FocusRing(this);
 
     connect(&documents, &DocumentManager::changed, this, &MainWindow::showDocument);
@@ -185,10 +204,11 @@ void MainWindow::setUpCentre(QWidget* welcomePage, ViewArea* views, QWidget* gal
     setCentralWidget(centre);
 }
 
-QWidget* MainWindow::makeTimeline(const FrameActions& frames) {
+QWidget* MainWindow::makeTimeline() {
     auto* timeline = new Timeline(m_workspace.documents, m_workspace.playback);
-    timeline->addEditing({frames.insertBlank, frames.duplicate, frames.link, frames.remove},
-                         frames.frameMenu());
+    timeline->addEditing(
+        m_actions.inSections({{"insert-blank-frame", "duplicate", "repeat-as-link", "delete-frames"}}),
+        m_actions.inSections(frameMenuIds()));
     timeline->addTraces(m_workspace.review.traces);
     auto* sound = new SoundTrack(m_workspace.agent.sound, timeline);
     timeline->layout()->addWidget(sound);

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/studio/workspace.h"
+#include "widgets/commands/action_registry.h"
 
 #include <QMainWindow>
 
 namespace skinsmith {
 
 class Banner;
-class FrameActions;
+
 class Panels;
 class SaveCommands;
 class ViewArea;
@@ -29,11 +30,12 @@ protected:
 private:
     void setUpCentre(QWidget* welcomePage, ViewArea* views, QWidget* galleryPage);
     /// With the sound under it while the terminal is showing.
-    QWidget* makeTimeline(const FrameActions& frames);
+    QWidget* makeTimeline();
     void setUpStatusBar(const ViewArea* views);
     void showDocument(DocumentManager::Change change);
 
     Workspace& m_workspace;
+    ActionRegistry m_actions{*this};
     Banner* m_banner;
     SaveCommands* m_saving;
     Panels* m_panels = nullptr;

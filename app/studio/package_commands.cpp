@@ -4,7 +4,11 @@
 #include "app/studio/file_dialogs.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
+#include "core/formats/atlas/atlas_format.h"
 #include "core/formats/atlas/sheet_reader.h"
+#include "core/formats/avatar/avatar_format.h"
+#include "core/formats/package/package_format.h"
+#include "core/formats/pet/pet_format.h"
 #include "core/packaging/build.h"
 #include "core/packaging/check.h"
 #include "core/packaging/install.h"
@@ -39,10 +43,10 @@ PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWi
             }
         });
     };
-    onSavedSkin(toPackage, [this] { askToConvert(SkinFormat::Package, toPackage->iconText()); });
-    onSavedSkin(toPet, [this] { askToConvert(SkinFormat::Pet, toPet->iconText()); });
-    onSavedSkin(toAvatar, [this] { askToConvert(SkinFormat::Avatar, toAvatar->iconText()); });
-    onSavedSkin(toAtlas, [this] { askToConvert(SkinFormat::Atlas, toAtlas->iconText()); });
+    onSavedSkin(toPackage, [this] { askToConvert(&packageFormat(), toPackage->iconText()); });
+    onSavedSkin(toPet, [this] { askToConvert(&petFormat(), toPet->iconText()); });
+    onSavedSkin(toAvatar, [this] { askToConvert(&avatarFormat(), toAvatar->iconText()); });
+    onSavedSkin(toAtlas, [this] { askToConvert(&atlasFormat(), toAtlas->iconText()); });
     connect(previews, &QAction::triggered, this, &PackageCommands::askForPreviews);
     onSavedSkin(build, [&, this] {
         runCommand(workspace, m_window,
@@ -68,12 +72,12 @@ void PackageCommands::showAvailability() {
         action->setEnabled(skin.hasFrames() && !skin.isSprite());
     }
     previews->setEnabled(skin.hasFrames());
-    const bool isBuildable = skin.package && packageRootOf(skin.entryPath);
+    const bool isBuildable = packageRootOf(skin.entryPath).has_value();
     build->setEnabled(isBuildable);
     check->setEnabled(isBuildable);
 }
 
-void PackageCommands::askToConvert(SkinFormat target, const QString& title) {
+void PackageCommands::askToConvert(const SkinFormat* target, const QString& title) {
     const DocumentManager& documents = m_workspace.documents;
     ConvertDialog dialog(title, documents.skin(), target, lastFolder(FileDialogPurpose::Export), m_window);
     if (dialog.exec() != QDialog::Accepted) {
@@ -81,11 +85,11 @@ void PackageCommands::askToConvert(SkinFormat target, const QString& title) {
     }
     const ConversionRequest request = dialog.request();
     rememberFolderOf(FileDialogPurpose::Export, request.output);
-    const Contract contract = target == SkinFormat::Package ? packageContract() : documents.contract();
+    const Contract contract = target == &packageFormat() ? packageContract() : documents.contract();
     const auto convert = [contract, skin = documents.skin()](const ConversionRequest& insisted) {
-        const auto asPackage = skin.package ? copyPackage : exportPackage;
-        return (insisted.target == SkinFormat::Package ? asPackage : convertSkin)(inspect(skin, contract),
-                                                                                  insisted);
+        const auto asPackage = packageOf(skin) ? copyPackage : exportPackage;
+        return (insisted.target == &packageFormat() ? asPackage : convertSkin)(inspect(skin, contract),
+                                                                               insisted);
     };
     runCommand(m_workspace, m_window, {dialog.windowTitle(), forcible(request, convert), request.output});
 }

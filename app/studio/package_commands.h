@@ -22,7 +22,7 @@ public:
 
 private:
     void showAvailability();
-    void askToConvert(SkinFormat target, const QString& title);
+    void askToConvert(const SkinFormat* target, const QString& title);
     void askForPreviews();
     /// The user's own if they chose one, else SmolForge's: a sidecar plays no part in a build.
     Contract packageContract() const;

@@ -52,7 +52,7 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
         showSheets();
     });
     connect(&workspace.documents, &DocumentManager::rearranged, this, [this] {
-        if ((m_workspace.documents.skin().catalog != nullptr) != m_sheets->toggleViewAction()->isEnabled()) {
+        if (m_workspace.documents.skin().isInCatalog() != m_sheets->toggleViewAction()->isEnabled()) {
             showSheets();
         }
     });
@@ -105,6 +105,7 @@ QDockWidget* Panels::add(const char* id, const QString& title, QWidget* content,
     m_window.addDockWidget(area, dock);
     dock->toggleViewAction()->setObjectName(QString("panel-") + id);
     m_actions.append(dock->toggleViewAction());
+    m_docks.append(dock);
     return dock;
 }
 
@@ -122,7 +123,7 @@ void Panels::makeRoomForGallery() {
     }
     if (showsGallery) {
         m_putAway = m_window.saveState(layoutVersion);
-        for (QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
+        for (QDockWidget* dock : std::as_const(m_docks)) {
             dock->hide();
         }
     } else {
@@ -135,7 +136,7 @@ void Panels::makeRoomForGallery() {
 }
 
 void Panels::showSheets() {
-    const bool hasCatalog = m_workspace.documents.skin().catalog != nullptr;
+    const bool hasCatalog = m_workspace.documents.skin().isInCatalog();
     m_sheets->toggleViewAction()->setEnabled(hasCatalog);
     m_sheets->setVisible(hasCatalog);
     if (hasCatalog && m_window.dockWidgetArea(m_sheets) == m_window.dockWidgetArea(m_clips)) {

@@ -24,9 +24,6 @@ public:
     /// The window, which has its size already, owns it and the contents.
     Panels(Workspace& workspace, QMainWindow& window, const Contents& contents);
 
-    /// Each panel's switch, then the action that resets the layout.
-    const QList<QAction*>& actions() const { return m_actions; }
-
     void restore(const QSettings& settings);
     void save(QSettings& settings) const;
 
@@ -39,7 +36,9 @@ private:
 
     Workspace& m_workspace;
     QMainWindow& m_window;
+    /// Each panel's switch, and the action that resets the layout.
     QList<QAction*> m_actions;
+    QList<QDockWidget*> m_docks;
     QDockWidget* m_sheets;
     QDockWidget* m_clips;
     QDockWidget* m_findings;

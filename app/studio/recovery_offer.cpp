@@ -17,7 +17,7 @@ void recover(DocumentManager& documents, const RecoveredWork& work) {
     documents.adopt(inspect(work.location, documents.chosenContract()));
     documents.current().changeFiles(Tr::tr("Recover"), work.over(documents.skin()));
     documents.player().setPlaying(false);
-    if (documents.report(documents.current().findChild<RecoveryKeeper*>()->keepNow())) {
+    if (documents.report(RecoveryKeeper::of(documents.current())->keepNow())) {
         QFile::remove(work.file);
     }
 }

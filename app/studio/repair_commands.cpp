@@ -144,8 +144,8 @@ void RepairCommands::askToImport(const QString& source, const RawArt& art) {
         }
         return;
     }
-    const QString name =
-        QFileInfo(source).completeBaseName() + (request.format == SkinFormat::Atlas ? "-atlas.png" : "-skin");
+    const QString name = QFileInfo(source).completeBaseName() +
+                         (request.format->has(Capability::OneImage) ? "-atlas.png" : "-skin");
     OutputDialog where(tr("Import"), tr("The new skin is written here, and opens."),
                        QDir(lastFolder(FileDialogPurpose::Export)).filePath(name), m_window);
     if (where.exec() == QDialog::Accepted) {
@@ -163,11 +163,13 @@ void RepairCommands::watchSourceOf(Document& document) {
     connect(source, &SourceWatcher::imported, this, [this](const QString& path) {
         emit m_workspace.succeeded(formatText(tr("Imported %1 again"), QFileInfo(path).fileName()));
     });
+    m_watchers.insert(&document, source);
+    connect(source, &QObject::destroyed, this, [this, key = &document] { m_watchers.remove(key); });
     source->relink();
 }
 
 SourceWatcher* RepairCommands::watcher() const {
-    return m_documents.current().findChild<SourceWatcher*>();
+    return m_watchers.value(&m_documents.current());
 }
 
 void RepairCommands::showAvailability() {

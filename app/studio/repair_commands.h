@@ -3,6 +3,8 @@
 #include "app/studio/workspace.h"
 #include "core/import/raw_art.h"
 
+#include <QHash>
+
 namespace skinsmith {
 
 class FindingsTree;
@@ -38,6 +40,8 @@ private:
     Workspace& m_workspace;
     DocumentManager& m_documents;
     QWidget* m_window;
+    /// Each belongs to its document.
+    QHash<const Document*, SourceWatcher*> m_watchers;
 };
 
 } // namespace skinsmith

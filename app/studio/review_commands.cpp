@@ -2,6 +2,7 @@
 
 #include "app/studio/file_dialogs.h"
 #include "core/files/files.h"
+#include "core/rules/named_rules.h"
 #include "widgets/common/controls.h"
 #include "widgets/findings/findings_tree.h"
 #include "widgets/review/review_dialogs.h"
@@ -46,7 +47,7 @@ ReviewCommands::ReviewCommands(Workspace& workspace, const FindingsTree& finding
     follow(documents, &DocumentManager::rearranged, this, [this, &documents] {
         hasNoEmblem->setChecked(!documents.skin().hasEmblem());
         // A package says so in its manifest.
-        hasNoEmblem->setEnabled(documents.hasSkin() && documents.contract().enforces(Rule::MotionMirrored) &&
+        hasNoEmblem->setEnabled(documents.hasSkin() && documents.contract().enforces(rule::motionMirrored) &&
                                 documents.skin().identity.badge.value_or(Badge::Emblem) == Badge::Emblem);
     });
     connectComparing(workspace, window);

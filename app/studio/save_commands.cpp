@@ -9,6 +9,7 @@
 #include "core/formats/atlas/sheet_reader.h"
 #include "core/formats/draft.h"
 #include "core/formats/saving.h"
+#include "core/formats/skin_format.h"
 #include "widgets/common/controls.h"
 #include "widgets/packaging/output_dialog.h"
 
@@ -150,17 +151,18 @@ void SaveCommands::startSaving(Document& document, Overwrite may) {
 
 bool SaveCommands::askToSaveAs(Document& document, const QString& reason) {
     const Skin skin = document.skin();
-    const QString stem = skin.isSpriteSheet()
+    const QString stem = formatOf(skin).has(Capability::Catalog)
                              ? "sprites"
                              : nameOnDisk(skin.entryPath) + (isBundled(skin.entryPath) ? "" : "-copy");
     QString path;
-    if (savesAsOneImage(skin)) {
+    if (formatOf(skin).has(Capability::OneImage)) {
         emit m_workspace.succeeded(reason);
         path = askFileToSave(m_window, FileDialogPurpose::Export, tr("Save As"),
                              tr("PNG (*.png);;Lossless WebP (*.webp)"), stem + ".png");
     } else {
-        const QString what = skin.isSpriteSheet() ? tr("The sheet and its cells are added to this catalog.")
-                                                  : tr("The skin’s files go into this folder.");
+        const QString what = formatOf(skin).has(Capability::Catalog)
+                                 ? tr("The sheet and its cells are added to this catalog.")
+                                 : tr("The skin’s files go into this folder.");
         OutputDialog dialog(tr("Save As"), (reason + ' ' + what).trimmed(),
                             QDir(lastFolder(FileDialogPurpose::Export)).filePath(stem), m_window);
         path = dialog.exec() == QDialog::Accepted ? dialog.path() : QString();
@@ -173,8 +175,7 @@ bool SaveCommands::askToSaveAs(Document& document, const QString& reason) {
     Result<Inspection> written = Error{};
     const auto write = [=, contract = document.inspection().contract]() -> Result<Inspection> {
         const Result<QString> entry = saveCopy(skin, path);
-        return entry ? Result<Inspection>(inspect({locationOf(skin).kind, *entry, *entry}, contract))
-                     : entry.error();
+        return entry ? Result<Inspection>(inspect(locationOfEntry(*entry), contract)) : entry.error();
     };
     runInBackground(&loop, write, [&](const Result<Inspection>& result) {
         written = result;
@@ -215,10 +216,10 @@ bool SaveCommands::promptToSave(Document& document) {
 
 void SaveCommands::askAboutConflict(Document& document, const Inspection& disk) {
     // A later change takes the place of one that is still being asked about.
-    delete m_window->findChild<QMessageBox*>(document.skin().entryPath);
+    delete m_conflictPrompts.take(document.skin().entryPath);
     auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Changed on the Disk"), conflictText(document, disk),
                                 QMessageBox::NoButton, m_window);
-    box->setObjectName(document.skin().entryPath);
+    m_conflictPrompts.insert(document.skin().entryPath, box);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     const QPushButton* reload = box->addButton(tr("&Reload"), QMessageBox::DestructiveRole);

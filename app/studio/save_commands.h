@@ -2,6 +2,8 @@
 
 #include "app/studio/workspace.h"
 
+#include <QPointer>
+
 namespace skinsmith {
 
 /// Saving and closing, and what to do when the files change under unsaved work.
@@ -35,6 +37,8 @@ private:
     Workspace& m_workspace;
     DocumentManager& m_documents;
     QWidget* m_window;
+    /// The question that is being asked about each skin, by its entry's path.
+    QHash<QString, QPointer<QWidget>> m_conflictPrompts;
 };
 
 } // namespace skinsmith

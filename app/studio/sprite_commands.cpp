@@ -4,6 +4,7 @@
 #include "app/studio/file_dialogs.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/formats/sidecar.h"
 #include "widgets/catalog/sheet_dialog.h"
 #include "widgets/common/controls.h"
@@ -26,7 +27,7 @@ SpriteCommands::SpriteCommands(Workspace& workspace, QWidget* window)
     connect(splitImage, &QAction::triggered, this, &SpriteCommands::askToSplit);
     connect(chooseContent, &QAction::triggered, this, &SpriteCommands::askForContent);
     follow(workspace.documents, &DocumentManager::rearranged, this, [this] {
-        const Catalog* catalog = m_workspace.documents.skin().catalog.get();
+        const Catalog* catalog = catalogOf(m_workspace.documents.skin()).get();
         chooseContent->setEnabled(catalog != nullptr);
         chooseContent->setToolTip(
             catalog != nullptr && !catalog->contentFolder.isEmpty()
@@ -37,7 +38,7 @@ SpriteCommands::SpriteCommands(Workspace& workspace, QWidget* window)
 }
 
 QString SpriteCommands::suggestedCatalog() const {
-    const Catalog* catalog = m_workspace.documents.skin().catalog.get();
+    const Catalog* catalog = catalogOf(m_workspace.documents.skin()).get();
     return catalog != nullptr && !isBundled(catalog->root)
                ? catalog->root
                : QDir(lastFolder(FileDialogPurpose::Export)).filePath("sprites");
@@ -58,7 +59,7 @@ void SpriteCommands::askToSplit() {
         return;
     }
     const Skin& skin = m_workspace.documents.skin();
-    const Sprite open = skin.isSpriteSheet() ? *skin.sprite : Sprite();
+    const Sprite open = isSpriteSheet(skin) ? *spriteOf(skin) : Sprite();
     SheetDialog dialog(SheetPurpose::Split, {suggestedCatalog(), open.id, open.kind}, m_window);
     if (dialog.exec() == QDialog::Accepted) {
         write(dialog.windowTitle(), dialog.request(),
@@ -68,7 +69,7 @@ void SpriteCommands::askToSplit() {
 
 void SpriteCommands::askForContent() {
     const QString folder = askFolder(m_window, FileDialogPurpose::OpenSkin, tr("Choose the Content Folder"));
-    const std::shared_ptr<const Catalog> catalog = m_workspace.documents.skin().catalog;
+    const std::shared_ptr<const Catalog> catalog = catalogOf(m_workspace.documents.skin());
     if (folder.isEmpty() || !catalog) {
         return;
     }

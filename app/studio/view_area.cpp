@@ -1,5 +1,6 @@
 #include "app/studio/view_area.h"
 
+#include "app/studio/menus.h"
 #include "core/base/text.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/canvas_inspector.h"
@@ -31,7 +32,8 @@
 
 namespace skinsmith {
 
-ViewArea::ViewArea(Workspace& workspace, const Commands& commands, QWidget* parent)
+ViewArea::ViewArea(Workspace& workspace, const ActionRegistry& actions, const SelectionActions& selection,
+                   QWidget* parent)
     : QWidget(parent),
       zoomIn(makeAction(this, "zoom-in", tr("Zoom &In"), Glyph::ZoomIn, Qt::CTRL | Qt::Key_Plus)),
       zoomOut(makeAction(this, "zoom-out", tr("Zoom O&ut"), Glyph::ZoomOut, Qt::CTRL | Qt::Key_Minus)),
@@ -39,37 +41,37 @@ ViewArea::ViewArea(Workspace& workspace, const Commands& commands, QWidget* pare
       playAllRows(makeAction(this, "play-all-rows", tr("Play &All Rows"), Glyph::PlayAll,
                              Qt::SHIFT | Qt::Key_Return)),
       m_workspace(workspace),
-      m_states(new StateBar(workspace.documents, commands.sprites.chooseContent, this)),
+      m_states(new StateBar(workspace.documents, actions["choose-content-folder"], this)),
       m_canvas(new Canvas(workspace.documents, workspace.canvas)),
       m_contactSheet(new ContactSheetView(workspace.documents)),
-      m_comparePage(new ComparePage(workspace.comparing, commands.versionSources)),
+      m_comparePage(new ComparePage(workspace.comparing, actions.inSections({compareIds()}))),
       m_tabs(new QTabBar),
       m_tools(new QStackedWidget),
       m_views(new QStackedWidget),
       m_inspectors(new QStackedWidget),
       m_inspector(new QWidget) {
     DocumentManager& documents = workspace.documents;
-    const ExportCommands& exports = commands.exports;
+
     const CanvasActions& switches = workspace.canvasActions;
     const auto labelled = [](QAction* action) {
         return makeToolButton(action, Qt::ToolButtonTextBesideIcon);
     };
-    addView(Glyph::Frame, tr("Frame"), makeDrawingBoard(commands.selection),
+    addView(Glyph::Frame, tr("Frame"), makeDrawingBoard(selection),
             makeRow({nullptr, makeToolButton(switches.onionSkin), makeToolButton(switches.guides),
                      makeToolButton(switches.pixelGrid), makeChannelBox(workspace.canvas),
                      makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)},
                     3),
             new CanvasInspector(documents, workspace.canvas, switches));
     addView(Glyph::ContactSheet, tr("Contact sheet"), m_contactSheet,
-            makeRow({nullptr, labelled(playAllRows), labelled(exports.exportContactSheet),
+            makeRow({nullptr, labelled(playAllRows), labelled(actions["export-contact-sheet"]),
                      makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)},
                     3),
             new SkinFacts(documents));
     addView(Glyph::Stage, tr("Stage"), new StageView(documents, workspace.stage),
-            makeRow({nullptr, labelled(exports.copyStage), labelled(exports.exportStage)}, 3),
-            new StageInspector(
-                documents, workspace.stage,
-                {exports.savePreset, exports.loadPreset, exports.loadPack, exports.exportManyStages}));
+            makeRow({nullptr, labelled(actions["copy-stage"]), labelled(actions["export-stage"])}, 3),
+            new StageInspector(documents, workspace.stage,
+                               {actions["save-set-up-as-preset"], actions["load-preset"],
+                                actions["load-stage-pack"], actions["export-many-skins-on-this-stage"]}));
 
     auto* terminal = new QWidget;
     terminal->setLayout(makeRow(
@@ -78,7 +80,7 @@ ViewArea::ViewArea(Workspace& workspace, const Commands& commands, QWidget* pare
             makeRow({nullptr, labelled(workspace.playback.reducedMotion)}),
             new TerminalInspector(documents, workspace.agent));
 
-    addReviewViews(commands);
+    addReviewViews(actions);
 
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
@@ -123,10 +125,6 @@ ViewArea::ViewArea(Workspace& workspace, const Commands& commands, QWidget* pare
 
 QWidget* ViewArea::inspector() const {
     return m_inspector;
-}
-
-QAction* ViewArea::copySnippet() const {
-    return m_states->copySnippet;
 }
 
 QString ViewArea::readout() const {
@@ -195,10 +193,10 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
     return board;
 }
 
-void ViewArea::addReviewViews(const Commands& commands) {
+void ViewArea::addReviewViews(const ActionRegistry& actions) {
     auto* board = new ReviewBoard(m_workspace.review);
     addView(Glyph::Review, tr("Review"), board,
-            makeRow({nullptr, makeToolButton(commands.report, Qt::ToolButtonTextBesideIcon)}),
+            makeRow({nullptr, makeToolButton(actions["export-report"], Qt::ToolButtonTextBesideIcon)}),
             new ChecklistPanel(m_workspace.review));
     addView(Glyph::Compare, tr("Compare"), m_comparePage,
             makeRow({nullptr, makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)}, 3),

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/studio/export_commands.h"
-#include "app/studio/sprite_commands.h"
 #include "app/studio/workspace.h"
 #include "core/render/glyphs.h"
+#include "widgets/commands/action_registry.h"
 #include "widgets/draw/selection_actions.h"
 
 #include <QWidget>
@@ -26,29 +25,18 @@ class ViewArea : public QWidget {
     Q_OBJECT
 
 public:
-    struct Commands {
-        const ExportCommands& exports;
-        const SpriteCommands& sprites;
-        const SelectionActions& selection;
-        QList<QAction*> versionSources;
-        QAction* report = nullptr;
-    };
-
-    ViewArea(Workspace& workspace, const Commands& commands, QWidget* parent = nullptr);
+    ViewArea(Workspace& workspace, const ActionRegistry& actions, const SelectionActions& selection,
+             QWidget* parent = nullptr);
 
     /// A package's profiles, over the settings of the view that is showing. The caller gives it a parent.
     QWidget* inspector() const;
     /// The pointer's pixel and the zoom, for the status bar.
     QString readout() const;
 
-    QAction* copySnippet() const;
-
     QAction* const zoomIn;
     QAction* const zoomOut;
     QAction* const zoomToFit;
     QAction* const playAllRows;
-
-    QAction* keyboardPointer() const { return m_keyboardPointer; }
 
 signals:
     void readoutChanged();
@@ -60,7 +48,7 @@ private:
     void addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools, QWidget* inspectorPage);
     /// The canvas, with the tools beside it and their options above.
     QWidget* makeDrawingBoard(const SelectionActions& selection);
-    void addReviewViews(const Commands& commands);
+    void addReviewViews(const ActionRegistry& actions);
     /// Short of room, the tabs lose their icons; shorter still, all names but the present one.
     void nameTabs();
     void addZoomShortcuts();

@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/rules/named_rules.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/thumbnails.h"
 
@@ -110,7 +111,7 @@ void WelcomePage::showPictures() {
                 return Frame(QImage());
             }
             const auto fault = std::ranges::find_if(
-                opened->findings, [](const Finding& finding) { return finding.rule == Rule::CleanFringe; });
+                opened->findings, [](const Finding& finding) { return finding.rule == rule::cleanFringe; });
             return opened->skin.frameAt(fault == opened->findings.end()
                                             ? FrameRef()
                                             : FrameRef{fault->clip.value_or(0), fault->frame.value_or(0)});

@@ -2,11 +2,14 @@
 
 #include "core/base/language.h"
 #include "core/base/text.h"
+#include "core/contracts/checklist.h"
 #include "core/contracts/contract_reader.h"
 #include "core/formats/flatland/state_resolver.h"
-#include "core/model/checklist.h"
+#include "core/formats/pet/pet_manifest.h"
 #include "core/playback/state_wheel.h"
 #include "core/report/markup.h"
+#include "core/review/standing.h"
+#include "core/rules/named_rules.h"
 
 namespace skinsmith {
 
@@ -63,12 +66,12 @@ QStringList atlasBrief(const BriefRequest& request, const ClipSpec* only) {
         Tr::tr("Use a clear ground, or one flat colour that the character has nowhere, such as magenta "
                "#FF00FF.")};
     QStringList frame{formatText(Tr::tr("A frame ends up %1 px."), contract.atlas.cell)};
-    if (contract.enforces(Rule::GeometrySafeBounds)) {
+    if (contract.enforces(rule::geometrySafeBounds)) {
         const QRect& safe = geometry.safeBounds;
         frame << formatText(Tr::tr("All art stays within x %1–%2 and y %3–%4."), safe.left(),
                             safe.right() - 1, safe.top(), safe.bottom() - 1);
     }
-    if (contract.enforces(Rule::GeometryBaseline)) {
+    if (contract.enforces(rule::geometryBaseline)) {
         frame << formatText(
             Tr::tr("The feet stand on y = %1, centred on x = %2. At rest the figure is %3–%4 px tall."),
             geometry.anchor.y(), geometry.anchor.x(), geometry.height.low, geometry.height.high);
@@ -82,7 +85,7 @@ QStringList atlasBrief(const BriefRequest& request, const ClipSpec* only) {
                       bullets(frame)};
     for (const ClipSpec& spec : contract.atlas.clips) {
         if (only == nullptr || only == &spec) {
-            const QString name = request.format == SkinFormat::Package ? spec.action : spec.id;
+            const QString name = request.nameOf(spec);
             parts << heading(formatText(Tr::tr("%1: exactly %n frame(s)", nullptr, spec.frameCount()), name))
                   << behaviourOf(spec.action) + ' ' +
                          (spec.grounding == Grounding::EveryFrame
@@ -103,7 +106,7 @@ QStringList avatarBrief(const BriefRequest& request) {
         heading(Tr::tr("The layout")),
         bullets({formatText(Tr::tr("Pixel art of %1×%2 px a frame, with all frames side by side in "
                                    "one row of a PNG, and at most %3 of them."),
-                            halfBlockGrid.width, halfBlockGrid.height, FrameGrid::mostFrames),
+                            halfBlockSize.width(), halfBlockSize.height(), FrameGrid::mostFrames),
                  Tr::tr("Each pixel is solid or clear. A terminal draws two pixels to a "
                         "character, so use few colours and a large face."),
                  Tr::tr("It must read on both a dark and a light terminal."),
@@ -198,19 +201,17 @@ QStringList retryBrief(const Inspection& earlier, const QString& clip) {
 
 } // namespace
 
-const Contract& contractOfFormat(SkinFormat format) {
-    switch (format) {
-    case SkinFormat::Pet: return builtInContract(BuiltInContract::CodexPet);
-    case SkinFormat::Avatar: return builtInContract(BuiltInContract::Clanker);
-    case SkinFormat::Flatland: return builtInContract(BuiltInContract::Flatland);
-    default: return builtInContract(BuiltInContract::SmolForge);
+Medium BriefRequest::medium() const {
+    if (format->contract().sprites) {
+        return Medium::Map;
     }
+    return format->contract().atlas.takesHalfBlock ? Medium::HalfBlocks : Medium::Cells;
 }
 
 Result<QString> briefOf(const BriefRequest& request) {
     const Contract& contract = request.contract;
-    const bool isSprites = request.format == SkinFormat::Flatland;
-    const bool isAvatar = request.format == SkinFormat::Avatar;
+    const bool isSprites = request.medium() == Medium::Map;
+    const bool isAvatar = request.medium() == Medium::HalfBlocks;
     const ClipSpec* spec = isSprites || isAvatar ? nullptr : contract.atlas.clipNamed(request.clip);
     if (isSprites != contract.sprites.has_value() || (request.kind && !isSprites)) {
         return Error{Tr::tr("A kind, and a contract for sprites, go with the format flatland and no other.")};

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/rules/inspect.h"
+#include "core/formats/skin_format.h"
+#include "core/model/inspection.h"
 
 namespace skinsmith {
 
 struct BriefRequest {
-    /// Any but a standalone image.
-    SkinFormat format = SkinFormat::Atlas;
+    const SkinFormat* format = nullptr;
     Contract contract;
     /// One row or state; all when empty.
     QString clip;
@@ -14,10 +14,13 @@ struct BriefRequest {
     std::optional<SpriteKind> kind;
     /// An earlier try, whose findings are to be mended.
     std::optional<Inspection> earlier;
-};
 
-/// The contract that a format is usually held against.
-const Contract& contractOfFormat(SkinFormat format);
+    /// How the frames are drawn, by the format's own contract.
+    Medium medium() const;
+    QString nameOf(const ClipSpec& clipSpec) const {
+        return format->has(Capability::Actions) ? clipSpec.action : clipSpec.id;
+    }
+};
 
 /// Markdown, for an artist or an image model.
 Result<QString> briefOf(const BriefRequest& request);

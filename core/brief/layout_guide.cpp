@@ -29,13 +29,13 @@ GuideRow guideRowOfMode(const QString& mode, SpriteKind kind, QSize cell) {
 QList<GuideRow> guideRowsOf(const BriefRequest& request, QSize cell) {
     const Contract& contract = request.contract;
     QList<GuideRow> rows;
-    if (request.format == SkinFormat::Flatland) {
+    if (request.medium() == Medium::Map) {
         const SpriteKind kind = request.kind.value_or(SpriteKind::Npc);
         for (const QString& mode :
              request.clip.isEmpty() ? usualModesOf(kind, {}) : QStringList{request.clip}) {
             rows.append(guideRowOfMode(mode, kind, cell));
         }
-    } else if (request.format == SkinFormat::Avatar) {
+    } else if (request.medium() == Medium::HalfBlocks) {
         for (const auto& [state, name] : agentStateNames) {
             rows += request.clip.isEmpty() || request.clip == QLatin1String(name)
                         ? QList<GuideRow>{{name, usualFrames}}
@@ -44,7 +44,7 @@ QList<GuideRow> guideRowsOf(const BriefRequest& request, QSize cell) {
     } else {
         for (const ClipSpec& spec : contract.atlas.clips) {
             if (request.clip.isEmpty() || &spec == contract.atlas.clipNamed(request.clip)) {
-                rows.append({request.format == SkinFormat::Package ? spec.action : spec.id, spec.frameCount(),
+                rows.append({request.nameOf(spec), spec.frameCount(),
                              contract.geometry.safeBounds.adjusted(0, 0, -1, -1), contract.geometry.anchor});
             }
         }
@@ -78,9 +78,9 @@ void paintGuideCell(QPainter& painter, const QRect& cell, const GuideRow& row, i
 QImage renderLayoutGuide(const BriefRequest& request) {
     constexpr int labelHeight = 30;
     constexpr int margin = 16;
-    const bool isAvatar = request.format == SkinFormat::Avatar;
+    const bool isAvatar = request.medium() == Medium::HalfBlocks;
     const QSize cell =
-        isAvatar || request.format == SkinFormat::Flatland ? QSize(192, 192) : request.contract.atlas.cell;
+        isAvatar || request.medium() == Medium::Map ? QSize(192, 192) : request.contract.atlas.cell;
     const QList<GuideRow> rows = guideRowsOf(request, cell);
     const int columns = std::ranges::max(rows, {}, &GuideRow::cells).cells;
     QImage image((columns * cell.width()) + (2 * margin),
@@ -93,7 +93,7 @@ QImage renderLayoutGuide(const BriefRequest& request) {
                   {16, QFont::DemiBold, 0x26221f});
         for (int column = 0; column < row.cells; ++column) {
             paintGuideCell(painter, {QPoint(margin + (column * cell.width()), top + labelHeight), cell}, row,
-                           isAvatar ? cell.width() / static_cast<int>(halfBlockGrid.width) : 0);
+                           isAvatar ? cell.width() / static_cast<int>(halfBlockSize.width()) : 0);
         }
         top += cell.height() + labelHeight;
     }

@@ -1,6 +1,7 @@
 #include "core/compare/comparison.h"
 
 #include "core/base/text.h"
+#include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
 
 namespace skinsmith {
@@ -103,7 +104,7 @@ public:
 
     /// Another format has other keys, and a bare image is named after its file.
     void compareIdentities() {
-        if (m_before.format != m_after.format || !(m_after.manifest || m_after.package)) {
+        if (m_before.format != m_after.format || !formatOf(m_after).has(Capability::Identity)) {
             return;
         }
         const SkinIdentity& one = m_before.identity;

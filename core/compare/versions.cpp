@@ -2,9 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/documents/disk_watcher.h"
 #include "core/files/files.h"
+#include "core/formats/skin_format.h"
 #include "core/image/image_header.h"
+#include "core/rules/inspect.h"
 
 #include <QDir>
 #include <QProcess>
@@ -100,8 +101,7 @@ Result<Inspection> versionAt(const QString& path, const Inspection& present) {
 
 Result<Inspection> versionInGit(const QString& revision, const Inspection& present) {
     const Skin& skin = present.skin;
-    const SkinLocation::Kind kind = locationOf(skin).kind;
-    const bool isOneImage = kind == SkinLocation::Kind::Image;
+    const bool isOneImage = formatOf(skin).has(Capability::OneImage);
     const QString folder = isOneImage ? QFileInfo(skin.entryPath).path() : skin.folder();
     const QString entry = QDir(folder).relativeFilePath(skin.entryPath);
     if (isBundled(skin.entryPath)) {
@@ -126,7 +126,7 @@ Result<Inspection> versionInGit(const QString& revision, const Inspection& prese
     if (const Status taken = extract(folder, blobs, target); !taken) {
         return taken.error();
     }
-    Result<Inspection> version = versionOf({kind, target.path(), target.filePath(entry)}, present);
+    Result<Inspection> version = versionOf({target.path(), target.filePath(entry)}, present);
     return version ? version
                    : Error{QString(version.error().message).replace(target.path() + '/', revision + ':')};
 }

@@ -87,15 +87,8 @@ struct Thresholds {
     double fullWidthShare = 1;
     int mouthPixels = 0;
     QSize mouthSize;
-    double loopSeamRatio = 0;
-    double fringeShare = 0;
-    int mostUnliftedPixels = 0;
-    double copyDistance = 0;
-    double scalePopShare = 0;
-    double mostFootSlide = 0;
-    double mostFootBounce = 0;
-    double colourDriftShare = 0;
-    int fewestDetachedPixels = 0;
+    /// Those that rules have registered, by key, where the contract sets them.
+    QMap<QByteArray, double> registered;
 };
 
 /// What a contract asks of Flatland3 sheets. Its atlas is then the player's.
@@ -161,6 +154,10 @@ struct Contract {
     /// The errors that keep a skin from loading at all.
     QList<Rule> runtimeRefuses;
 
+    double valueOf(const Threshold& threshold) const {
+        return thresholds.registered.value(QByteArray::fromRawData(threshold.key, qstrlen(threshold.key)),
+                                           threshold.usual);
+    }
     bool enforces(Rule rule) const { return rules.value(rule).severity != Severity::Off; }
     /// The id, with the file's name for a user's own, which may share a built-in one's id.
     QString label() const;

@@ -1,7 +1,7 @@
 #include "core/contracts/contract_fields.h"
 
 #include "core/base/limits.h"
-#include "core/model/checklist.h"
+#include "core/contracts/checklist.h"
 
 namespace skinsmith {
 namespace {
@@ -110,10 +110,19 @@ Geometry readGeometry(const Field& field, QSize cell) {
 }
 
 Thresholds readThresholds(const Field& field) {
-    field.allowOnly({"fewestVisiblePixels", "mostVisibleShare", "edgeAlpha", "anchorTolerance",
-                     "fullWidthShare", "mouthPixels", "mouthSize", "loopSeamRatio", "fringeShare",
-                     "mostUnliftedPixels", "copyDistance", "scalePopShare", "mostFootSlide", "mostFootBounce",
-                     "colourDriftShare", "fewestDetachedPixels"});
+    QStringList keys{"fewestVisiblePixels", "mostVisibleShare", "edgeAlpha", "anchorTolerance",
+                     "fullWidthShare",      "mouthPixels",      "mouthSize"};
+    std::ranges::transform(allThresholds(), std::back_inserter(keys),
+                           [](const Threshold& each) { return QString(each.key); });
+    field.allowOnly(keys);
+    QMap<QByteArray, double> registered;
+    for (const Threshold& threshold : allThresholds()) {
+        if (const Field value = field[threshold.key]) {
+            registered.insert(threshold.key, threshold.isWhole
+                                                 ? value.integer(0, static_cast<int>(threshold.highest))
+                                                 : value.number(0, threshold.highest));
+        }
+    }
     const auto [mouthWidth, mouthHeight] =
         field["mouthSize"] ? field["mouthSize"].pair(0, longestSide) : std::pair(0, 0);
     const auto whole = [&](const char* key, int highest, int fallback) {
@@ -129,15 +138,7 @@ Thresholds readThresholds(const Field& field) {
             .fullWidthShare = real("fullWidthShare", 1, 1),
             .mouthPixels = whole("mouthPixels", limits::imagePixels, 0),
             .mouthSize = {mouthWidth, mouthHeight},
-            .loopSeamRatio = real("loopSeamRatio", 1000, 2.2),
-            .fringeShare = real("fringeShare", 1, 0.2),
-            .mostUnliftedPixels = whole("mostUnliftedPixels", longestSide, 2),
-            .copyDistance = real("copyDistance", 255, 7),
-            .scalePopShare = real("scalePopShare", 1, 0.08),
-            .mostFootSlide = real("mostFootSlide", longestSide, 7),
-            .mostFootBounce = real("mostFootBounce", longestSide, 4),
-            .colourDriftShare = real("colourDriftShare", 1, 0.2),
-            .fewestDetachedPixels = whole("fewestDetachedPixels", limits::imagePixels, 4)};
+            .registered = registered};
 }
 
 SpriteRules readSpriteRules(const Field& field) {
@@ -181,7 +182,7 @@ RuleSetting readRuleSetting(const Field& field, Rule rule) {
     }
     const bool namesLesserCase = field.isMap() && field["lesserCase"];
     return {severity, namesLesserCase ? field["lesserCase"].choice(severityNames)
-                                      : std::min(severity, lesserCaseCeiling(rule))};
+                                      : std::min(severity, rule.spec().lesserCase)};
 }
 
 Rule ruleNamedBy(const Field& field, const QString& id) {

@@ -17,8 +17,8 @@ QStringList watchedFilesOf(const Skin& skin) {
     for (const FramePlace& place : skin.places) {
         files.append(QDir::cleanPath(QDir(skin.folder()).filePath(place.file)));
     }
-    if (skin.catalog) {
-        files.append(skin.catalog->manifestPath());
+    if (skin.isInCatalog()) {
+        files.append(skin.catalogPath);
     }
     files.removeDuplicates();
     return files;
@@ -108,29 +108,6 @@ void DiskWatcher::take(const Inspection& disk) {
             emit reloaded();
         }
     }
-}
-
-SkinLocation locationOf(const Skin& skin) {
-    using enum SkinLocation::Kind;
-    const SkinLocation::Kind ofCatalog = skin.isSpriteSheet()           ? SpriteSheet
-                                         : skin.catalog && !skin.sprite ? Catalog
-                                                                        : Image;
-    return {skin.manifest ? Pet : skin.package ? Package : ofCatalog, skin.entryPath, skin.entryPath};
-}
-
-Inspection inspectAgain(const Skin& skin, const Contract& contract, const SpriteHints& hints) {
-    const SkinLocation location = locationOf(skin);
-    if (skin.catalog && skin.catalog->hasManifest && location.kind != SkinLocation::Kind::Image) {
-        const SharedCatalog catalog =
-            catalogAt({SkinLocation::Kind::Catalog, {}, skin.catalog->manifestPath()}, hints);
-        if (Inspection part = inspectPart(catalog, skin.entryPath, contract);
-            part.skin.entryPath == skin.entryPath) {
-            return part;
-        }
-    }
-    return location.kind == SkinLocation::Kind::Catalog
-               ? inspectManifest(catalogAt(location, hints), contract)
-               : inspect(location, contract, hints);
 }
 
 } // namespace skinsmith

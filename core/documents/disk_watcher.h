@@ -2,10 +2,12 @@
 
 #include "core/edit/document.h"
 #include "core/files/path_watcher.h"
+#include "core/rules/catalog_inspection.h"
 
 namespace skinsmith {
 
-/// Reads a document's files again when another program changes them. A clean copy takes them.
+/// Reads a document's files again when another program changes them. A document with no unsaved changes takes
+/// them.
 class DiskWatcher : public QObject {
     Q_OBJECT
 
@@ -15,9 +17,9 @@ public:
 
 signals:
     void reloaded();
-    /// The copy has changes of its own, and is left alone until it is refreshed with `disk`.
+    /// The document has changes of its own, and is left alone until it is refreshed with `disk`.
     void conflicted(const skinsmith::Inspection& disk);
-    /// A file is missing or unreadable, as when it is half written. The copy keeps what it had.
+    /// A file is missing or unreadable, as when it is half written. The document keeps what it had.
     void waiting(const QString& cause);
 
 private:
@@ -31,11 +33,5 @@ private:
     QString m_stamps;
     int m_latestCheck = 0;
 };
-
-/// Reads the same manifest, sheet or image from the disk.
-Inspection inspectAgain(const Skin& skin, const Contract& contract, const SpriteHints& hints);
-
-/// The kind of place that the skin was read from.
-SkinLocation locationOf(const Skin& skin);
 
 } // namespace skinsmith

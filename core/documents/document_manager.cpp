@@ -4,6 +4,7 @@
 #include "core/contracts/contract_reader.h"
 #include "core/documents/disk_watcher.h"
 #include "core/files/files.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/rules/catalog_inspection.h"
 
 #include <QDir>
@@ -14,17 +15,17 @@ namespace skinsmith {
 namespace {
 
 Result<Inspection> openLocation(const SkinLocation& location, const std::optional<Contract>& contract) {
-    if (location.kind == SkinLocation::Kind::Catalog) {
+    if (location.isCatalog()) {
         return inspectPart(catalogAt(location), {}, contract);
     }
     const Inspection inspection = inspect(location, contract);
     const Skin& skin = inspection.skin;
-    if (const bool isListedCell = skin.catalog && !skin.isSpriteSheet() && !skin.sprite->id.isEmpty();
+    if (const bool isListedCell = catalogOf(skin) && !isSpriteSheet(skin) && !spriteOf(skin)->id.isEmpty();
         isListedCell) {
-        return inspectPart(skin.catalog, skin.entryPath, contract);
+        return inspectPart(catalogOf(skin), skin.entryPath, contract);
     }
-    return skin.hasFrames() || skin.isSpriteSheet() ? Result<Inspection>(inspection)
-                                                    : inspection.whyUnopened();
+    return skin.hasFrames() || isSpriteSheet(skin) ? Result<Inspection>(inspection)
+                                                   : inspection.whyUnopened();
 }
 
 } // namespace
@@ -72,7 +73,7 @@ void DocumentManager::reload() {
 
 void DocumentManager::openPart(const QString& path) {
     readInBackground(
-        [path, catalog = skin().catalog, contract = chosenContract()]() -> Opening {
+        [path, catalog = catalogOf(skin()), contract = chosenContract()]() -> Opening {
             return inspectPart(catalog, path, contract);
         },
         [this, opened = this->path(), hints = current().hints, contract = chosenContract(),
@@ -184,7 +185,8 @@ void DocumentManager::refreshCurrent(Document::Keep keep) {
     }
     const auto read = [skin = skin(), contract = chosenContract(), hints = current().hints]() -> Opening {
         const Inspection disk = inspectAgain(skin, contract.value_or(usualContractOf(skin)), hints);
-        return disk.skin.hasFrames() || disk.skin.catalog ? Result<Inspection>(disk) : disk.whyUnopened();
+        return disk.skin.hasFrames() || disk.skin.isInCatalog() ? Result<Inspection>(disk)
+                                                                : disk.whyUnopened();
     };
     readInBackground(read, [target = QPointer(m_current), keep](const Opening& opening) {
         if (target) {

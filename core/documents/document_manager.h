@@ -29,7 +29,7 @@ public:
     ~DocumentManager() override;
     Q_DISABLE_COPY_MOVE(DocumentManager)
 
-    /// These work on another thread. On failure the document keeps what it had. A skin that is open already
+    /// These work on another thread. On failure the manager keeps what it had. A skin that is open already
     /// is shown and, unless it has unsaved changes, read again; any other gets a tab.
     void open(const QString& path);
     /// Even over unsaved changes, which an undo brings back.
@@ -56,9 +56,9 @@ public:
     void show(Document& document);
     /// The tabs stay open.
     void showNothing() { show(m_nothing); }
-    /// Without asking.
+    /// Unsaved changes are dropped without a question.
     void close(Document& document);
-    /// That of the copy that is showing.
+    /// The history of the document that is showing.
     QUndoGroup& history() { return m_history; }
 
     bool isBusy() const { return m_pendingCount > 0; }
@@ -118,11 +118,11 @@ private:
     void announce(Change change);
 
     Document m_nothing;
-    /// Its children.
+    /// The manager is their parent.
     QList<Document*> m_all;
     Document* m_current = &m_nothing;
     QUndoGroup m_history;
-    /// For the next skin.
+    /// The contract that the next skin of its kind will get.
     std::optional<Contract> m_chosenContract;
     std::optional<Rule> m_spotlight;
     Player m_player;

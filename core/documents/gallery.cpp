@@ -103,8 +103,7 @@ void Gallery::refresh(const QString& entryPath) {
     for (int entry = 0; entry < m_entries.size(); ++entry) {
         const SkinLocation& location = m_entries[entry].location;
         if (QDir::cleanPath(location.entry) == QDir::cleanPath(entryPath) ||
-            (location.kind == SkinLocation::Kind::Catalog &&
-             entryPath.startsWith(QFileInfo(location.entry).path() + '/'))) {
+            (location.isCatalog() && entryPath.startsWith(QFileInfo(location.entry).path() + '/'))) {
             queue(entry, 1);
         }
     }

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/documents/disk_watcher.h"
 #include "core/files/files.h"
+#include "core/formats/skin_format.h"
 
 #include <QDataStream>
 #include <QDir>
@@ -20,10 +21,6 @@ namespace {
 
 constexpr QLatin1String recoveryMagic("Skinsmith recovery\n");
 constexpr qint32 recoveryVersion = 1;
-constexpr Names<SkinLocation::Kind, 4> locationKindNames{{{SkinLocation::Kind::Image, "image"},
-                                                          {SkinLocation::Kind::Pet, "pet"},
-                                                          {SkinLocation::Kind::Package, "package"},
-                                                          {SkinLocation::Kind::SpriteSheet, "sprite-sheet"}}};
 
 QString lockPathOf(const QString& recoveryFile) {
     return recoveryFile + ".lock";
@@ -35,9 +32,8 @@ QByteArray recoveryBytes(const Skin& skin, const QStringList& unsaved) {
     QDataStream out(&bytes, QIODevice::Append);
     out.setVersion(QDataStream::Qt_6_4);
     const SkinFiles files = filesOf(skin);
-    out << recoveryVersion << skin.identity.name << QDateTime::currentMSecsSinceEpoch()
-        << nameOf(locationOf(skin).kind, locationKindNames) << skin.entryPath << skin.folder() << unsaved
-        << files.texts << files.images.keys();
+    out << recoveryVersion << skin.identity.name << QDateTime::currentMSecsSinceEpoch() << formatOf(skin).id()
+        << skin.entryPath << skin.folder() << unsaved << files.texts << files.images.keys();
     for (const DecodedImage& image : files.images) {
         const QImage pixels = image.pixels.copy();
         out << pixels.size() << qCompress(pixels.constBits(), pixels.sizeInBytes(), 1);
@@ -169,8 +165,9 @@ Result<RecoveredWork> readRecoveryFile(const QString& path) {
     }
     RecoveredWork work{.file = path};
     qint64 time = 0;
-    QString kindName;
-    in >> work.name >> time >> kindName >> work.location.entry >> work.folder;
+    // The entry's own name says which format reads it.
+    QString formatId;
+    in >> work.name >> time >> formatId >> work.location.entry >> work.folder;
     work.unsaved = readRecoveredNames(in);
     in >> work.files.texts;
     for (const QString& file : readRecoveredNames(in)) {
@@ -180,12 +177,11 @@ Result<RecoveredWork> readRecoveryFile(const QString& path) {
         }
         work.files.setImage(file, *image);
     }
-    const std::optional<SkinLocation::Kind> kind = valueNamed(kindName, locationKindNames);
-    if (in.status() != QDataStream::Ok || !kind) {
+    if (in.status() != QDataStream::Ok) {
         return damaged;
     }
     work.time = QDateTime::fromMSecsSinceEpoch(time);
-    work.location.kind = *kind;
+
     work.location.path = work.location.entry;
     return work;
 }

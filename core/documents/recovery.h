@@ -21,6 +21,9 @@ public:
     ~RecoveryKeeper() override;
     Q_DISABLE_COPY_MOVE(RecoveryKeeper)
 
+    /// Null if the document has none.
+    static RecoveryKeeper* of(const Document& document) { return document.findChild<RecoveryKeeper*>(); }
+
     /// Without waiting for the delay or for another thread.
     Status keepNow();
 

@@ -1,30 +1,33 @@
 #include "core/edit/clip_edits.h"
 
 #include "core/base/text.h"
-#include "core/edit/arrangement.h"
-#include "core/formats/flatland/state_resolver.h"
+#include "core/edit/rearrange.h"
+#include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
-#include "core/playback/state_wheel.h"
 
 namespace skinsmith {
 
 namespace {
 
-void applySettings(const Skin& skin, Clip& clip, const ClipSettings& settings) {
+void applySettings(const Inspection& inspection, Clip& clip, const ClipSettings& settings) {
     clip.id = settings.id;
     clip.variant = settings.variant;
     clip.playback = settings.playback;
     clip.fallback = settings.fallback;
     clip.poster = settings.poster;
-    const auto [shortest, longest] = durationRangeOf(skin);
+    const auto [shortest, longest] = durationRangeOf(inspection);
     for (Step& step : clip.steps) {
         step.durationMs =
             settings.fps ? std::clamp(1000 / *settings.fps, shortest, longest) : step.durationMs;
     }
 }
 
-bool isAvatarsIdle(const Skin& skin, int clip) {
-    return skin.manifest && skin.clips[clip].id == "idle";
+ClipRules clipRulesOf(const Inspection& inspection) {
+    return formatOf(inspection.skin).clipRules(inspection);
+}
+
+bool isRequired(const Inspection& inspection, int clip) {
+    return inspection.skin.clips[clip].id == clipRulesOf(inspection).requiredClip;
 }
 
 } // namespace
@@ -36,16 +39,19 @@ ClipSettings settingsOf(const Clip& clip) {
 Status checkClipNames(const Inspection& inspection, const ClipSettings& settings, std::optional<int> clip) {
     const Skin& skin = inspection.skin;
     const bool isRenamed = !clip || skin.clips[*clip].id != settings.id;
-    if (isRenamed &&
-        (skin.isSpriteSheet() ? !isSoundSheetId(settings.id) : settings.id.trimmed().isEmpty())) {
-        return Error{skin.isSpriteSheet() ? Tr::tr("A mode’s name has only a-z, 0-9, “_”, “.” and “-”.")
-                                          : Tr::tr("A clip needs a name.")};
+    const ClipRules rules = clipRulesOf(inspection);
+    if (const std::optional<QString> reason =
+            isRenamed && rules.whyBadName != nullptr ? rules.whyBadName(settings.id) : std::nullopt) {
+        return Error{*reason};
     }
-    if (skin.package && settings.variant.trimmed().isEmpty()) {
+    if (isRenamed && settings.id.trimmed().isEmpty()) {
+        return Error{Tr::tr("A clip needs a name.")};
+    }
+    if (formatOf(skin).has(Capability::Actions) && settings.variant.trimmed().isEmpty()) {
         return Error{Tr::tr("A variant needs a name, such as v01.")};
     }
     if (clip && isRenamed &&
-        (isAvatarsIdle(skin, *clip) || skin.clips[*clip].role == Clip::Role::Leftovers)) {
+        (isRequired(inspection, *clip) || skin.clips[*clip].role == Clip::Role::Leftovers)) {
         return Error{formatText(Tr::tr("“%1” keeps its name. Add a clip from its frames instead."),
                                 skin.clips[*clip].id)};
     }
@@ -65,7 +71,7 @@ Status changeClip(Document& document, int clip, const ClipSettings& settings) {
     return rearrange(document, clip, Ability::Clips, Tr::tr("Change the clip"),
                      [&](Arrangement& all, Clip& changed) {
                          const QString oldId = changed.id;
-                         applySettings(document.skin(), changed, settings);
+                         applySettings(document.inspection(), changed, settings);
                          for (Clip& other : all.clips) {
                              other.fallback = other.fallback == oldId ? settings.id : other.fallback;
                          }
@@ -76,8 +82,9 @@ Status addClip(Document& document, const ClipSettings& settings, const Steps& st
     if (const Status named = checkClipNames(document.inspection(), settings, std::nullopt); !named) {
         return named.error();
     }
-    const Ability needed =
-        document.skin().package && !start.indices.isEmpty() ? Ability::FrameCount : Ability::Clips;
+    const Ability needed = formatOf(document.skin()).has(Capability::Actions) && !start.indices.isEmpty()
+                               ? Ability::FrameCount
+                               : Ability::Clips;
     return rearrange(document, start.clip, needed, Tr::tr("Add a clip"),
                      [&](Arrangement& all, const Clip& source) {
                          Arrangement::EditedClip clip;
@@ -89,13 +96,13 @@ Status addClip(Document& document, const ClipSettings& settings, const Steps& st
                              clip.steps.append({all.addFrame(Frame(blankImage(document.skin().frameSize))),
                                                 source.steps.first().durationMs});
                          }
-                         applySettings(document.skin(), clip, settings);
+                         applySettings(document.inspection(), clip, settings);
                          all.clips.append(clip);
                      });
 }
 
 Status removeClip(Document& document, int clip) {
-    if (document.skin().clipCount() == 1 || isAvatarsIdle(document.skin(), clip)) {
+    if (document.skin().clipCount() == 1 || isRequired(document.inspection(), clip)) {
         return Error{whyFixed(document.inspection(), clip, Ability::Clips)
                          .value_or(formatText(Tr::tr("The skin needs “%1” to rest in."),
                                               document.skin().clips[clip].name()))};
@@ -111,32 +118,18 @@ Status removeClip(Document& document, int clip) {
 
 QStringList missingClipNames(const Inspection& inspection) {
     const Skin& skin = inspection.skin;
-    QStringList names;
-    if (skin.isSpriteSheet()) {
-        names = usualModesOf(skin.sprite->kind.value_or(SpriteKind::Other), skin.sprite->id);
-        names +=
-            skin.sprite->kind == SpriteKind::Npc
-                ? statesOf(*skin.sprite, skin.sprite->uses.isEmpty() ? nullptr : &skin.sprite->uses.first())
-                : QStringList();
-    } else if (skin.package) {
-        for (const Profile& profile : inspection.contract.profiles) {
-            names += profile.actions;
-        }
-    } else {
-        names = listNames(agentStateNames).split(", ");
-        for (const auto& [tier, tierName] : tierNames) {
-            for (const auto& [state, stateName] : agentStateNames) {
-                names << candidatesFor(state, tier).constFirst();
-            }
-        }
-    }
+    QStringList names = clipRulesOf(inspection).usualNames;
     names.removeDuplicates();
     names.removeIf([&](const QString& name) { return std::ranges::count(skin.clips, name, &Clip::id) > 0; });
     return names;
 }
 
+Ability detailsAbilityOf(const Skin& skin) {
+    return formatOf(skin).has(Capability::Catalog) ? Ability::Kind : Ability::Metadata;
+}
+
 Status changeMetadata(Document& document, const SkinIdentity& identity, std::optional<SpriteKind> kind) {
-    const Ability ability = document.skin().isSpriteSheet() ? Ability::Kind : Ability::Metadata;
+    const Ability ability = detailsAbilityOf(document.skin());
     return rearrange(document, 0, ability, Tr::tr("Change the details"),
                      [&](Arrangement& all, const Clip& /*first*/) {
                          all.identity = identity;

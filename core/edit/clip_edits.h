@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/timeline_edits.h"
+#include "core/model/arrangement.h"
 
 namespace skinsmith {
 
@@ -29,6 +30,8 @@ Status removeClip(Document& document, int clip);
 /// The names that the runtime would use and the skin lacks.
 QStringList missingClipNames(const Inspection& inspection);
 
+/// What changeMetadata() needs: a sheet in a catalog has only its kind to change.
+Ability detailsAbilityOf(const Skin& skin);
 Status changeMetadata(Document& document, const SkinIdentity& identity, std::optional<SpriteKind> kind);
 
 } // namespace skinsmith

@@ -2,12 +2,12 @@
 
 #include "core/base/background.h"
 #include "core/base/text.h"
-#include "core/edit/arrangement.h"
 #include "core/edit/pixel_patch.h"
 #include "core/files/files.h"
 #include "core/formats/review_file.h"
 #include "core/formats/saving.h"
 #include "core/formats/sidecar.h"
+#include "core/formats/skin_format.h"
 #include "core/rules/validator.h"
 
 #include <QSet>

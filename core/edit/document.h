@@ -2,6 +2,7 @@
 
 #include "core/formats/saving.h"
 #include "core/formats/skin_files.h"
+#include "core/formats/skin_format.h"
 #include "core/rules/inspect.h"
 
 #include <QUndoStack>
@@ -61,14 +62,14 @@ public:
     /// Writes on another thread; what is changed meanwhile stays unsaved.
     void save(Overwrite may, const std::function<void(const Outcome&)>& done);
 
-    /// For the document to keep while another copy is showing.
+    /// For the manager to keep while another document is showing.
     std::optional<FrameRef> lastFrame;
     SpriteHints hints;
     std::optional<Contract> chosenContract;
 
 signals:
     void changed(bool onlyPixels);
-    /// Modified or saving.
+    /// isModified() or isSaving() may have changed.
     void stateChanged();
     /// An undo step was taken or taken back here.
     void touched(skinsmith::FrameRef frame);

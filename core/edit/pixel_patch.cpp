@@ -1,5 +1,6 @@
 #include "core/edit/pixel_patch.h"
 
+#include "core/formats/skin_format.h"
 #include "core/image/pixel_scan.h"
 #include "core/image/pixels.h"
 
@@ -54,16 +55,8 @@ void PixelPatch::applyTo(Skin& skin) const {
             skin.frames[frame] = Frame(pixels);
         }
     }
-    if (skin.sheet) {
-        applyDifference(skin.sheet->pixels, m_region.topLeft(), difference);
-    } else if (skin.package) {
-        for (Strip& strip : skin.package->strips) {
-            if (strip.image && strip.file == m_file) {
-                applyDifference(strip.image->pixels, m_region.topLeft(), difference);
-                strip.bytes.clear();
-            }
-        }
-    }
+    formatOf(skin).changeImage(
+        skin, m_file, [&](QImage& image) { applyDifference(image, m_region.topLeft(), difference); });
 }
 
 } // namespace skinsmith

@@ -1,7 +1,8 @@
 #include "core/edit/timeline_edits.h"
 
 #include "core/base/text.h"
-#include "core/edit/arrangement.h"
+#include "core/edit/rearrange.h"
+#include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
 
 #include <numeric>
@@ -15,9 +16,9 @@ namespace {
 Status reorder(Document& document, int index, const QList<int>& order, const QString& text) {
     const Skin& skin = document.skin();
     const Clip before = skin.clips[index];
-    const bool listsFrames =
-        skin.isSpriteSheet() || (before.role == Clip::Role::Animation &&
-                                 !whyFixed(document.inspection(), index, Ability::FrameCount));
+    const bool listsFrames = formatOf(skin).has(Capability::Catalog) ||
+                             (before.role == Clip::Role::Animation &&
+                              !whyFixed(document.inspection(), index, Ability::FrameCount));
     if (listsFrames) {
         return rearrange(document, index, Ability::FrameCount, text, [&](Arrangement& /*all*/, Clip& clip) {
             std::ranges::transform(order, clip.steps.begin(), [&](int old) { return before.steps[old]; });
@@ -122,7 +123,7 @@ Status removeSteps(Document& document, const Steps& steps) {
 }
 
 Status setDuration(Document& document, const Steps& steps, double durationMs) {
-    const auto [shortest, longest] = durationRangeOf(document.skin());
+    const auto [shortest, longest] = durationRangeOf(document.inspection());
     const double duration = std::clamp(durationMs, shortest, longest);
     const bool hasOneRate = whyFixed(document.inspection(), steps.clip, Ability::FrameDurations).has_value();
     return rearrange(document, steps.clip, Ability::FrameRate, Tr::tr("Change the timing"),
@@ -133,9 +134,9 @@ Status setDuration(Document& document, const Steps& steps, double durationMs) {
                      });
 }
 
-std::pair<double, double> durationRangeOf(const Skin& skin) {
+std::pair<double, double> durationRangeOf(const Inspection& inspection) {
     constexpr double minuteMs = 60'000;
-    return {skin.package ? 1 : 1000 / DeclaredAnimation::highestFps, minuteMs};
+    return {formatOf(inspection.skin).clipRules(inspection).shortestStepMs, minuteMs};
 }
 
 } // namespace skinsmith

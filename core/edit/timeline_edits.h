@@ -32,6 +32,6 @@ Status removeSteps(Document& document, const Steps& steps);
 Status setDuration(Document& document, const Steps& steps, double durationMs);
 
 /// The durations that the format can hold.
-std::pair<double, double> durationRangeOf(const Skin& skin);
+std::pair<double, double> durationRangeOf(const Inspection& inspection);
 
 } // namespace skinsmith

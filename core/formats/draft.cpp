@@ -4,22 +4,16 @@
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
 #include "core/files/files.h"
+#include "core/formats/atlas/sheet_rules.h"
 #include "core/formats/licence.h"
+#include "core/formats/package/package_format.h"
+#include "core/formats/pet/pet_format.h"
 #include "core/formats/sidecar.h"
 
 #include <QDir>
 
 namespace skinsmith {
 namespace {
-
-void addNamedFiles(FileSet& files, const QString& folder, const DataNode& node) {
-    if (node.kind == DataNode::Kind::Text) {
-        addIfInside(files, folder, node.text);
-    }
-    for (const DataNode& child : node.children) {
-        addNamedFiles(files, folder, child);
-    }
-}
 
 /// A subfolder from which nothing is kept is named once, however much it holds.
 QList<Omission> entriesNotIn(const QStringList& kept, const QDir& folder, const QString& prefix) {
@@ -41,12 +35,17 @@ QList<Omission> entriesNotIn(const QStringList& kept, const QDir& folder, const 
 
 } // namespace
 
+bool copiesSheet(const Skin& skin, const SkinFormat& target) {
+    return target.has(Capability::NamedSheet) && skin.sheet && petManifestOf(skin) &&
+           petManifestOf(skin)->complete;
+}
+
 std::optional<Findings> whyUncroppable(const Inspection& source) {
     const Skin& skin = source.skin;
     const auto isWhole = [](const Strip& strip) { return strip.image.has_value(); };
     const bool canCrop =
-        skin.package
-            ? skin.hasFrames() && std::ranges::all_of(skin.package->strips, isWhole) &&
+        packageOf(skin)
+            ? skin.hasFrames() && std::ranges::all_of(packageOf(skin)->strips, isWhole) &&
                   std::ranges::count(skin.clips, Clip::Role::Foreign, &Clip::role) == 0
             : skin.sheet && (skin.sheet->fit == SheetFit::Exact || skin.sheet->fit == SheetFit::Extended);
     if (canCrop) {
@@ -60,30 +59,17 @@ std::optional<Findings> whyUncroppable(const Inspection& source) {
 
 Findings exportFindings(const Inspection& source) {
     Findings findings = source.findings;
-    findings.removeIf([](const Finding& finding) { return finding.rule == Rule::AtlasSize; });
+    findings.removeIf([](const Finding& finding) { return finding.rule == rule::atlasSize; });
     return findings;
 }
 
-QString manifestNameOf(SkinFormat format) {
-    return nameOf(format, skinFormatNames) + ".json";
-}
-
-FileSet filesOfPet(const Skin& skin, SkinFormat format) {
-    const QString folder = QFileInfo(skin.entryPath).path();
-    FileSet files = licenceFilesOf(skin);
-    addIfInside(files, folder, skin.sheet->file);
-    addNamedFiles(files, folder, manifestDataOf(skin));
-    files.insert(manifestNameOf(format), skin.manifest->source);
-    return files;
-}
-
 QList<Omission> filesLeftBehind(const Skin& skin, const QStringList& carried) {
-    if (!skin.manifest && !skin.package) {
+    if (!formatOf(skin).has(Capability::Identity)) {
         return {};
     }
     const QDir folder = QFileInfo(skin.entryPath).dir();
     QStringList kept = carried;
-    for (const QString& source : skin.sourceFiles()) {
+    for (const QString& source : sourceFilesOf(skin)) {
         kept.append(folder.relativeFilePath(source));
     }
     return entriesNotIn(kept, folder, {});
@@ -105,7 +91,9 @@ QList<Omission> keysLeftBehind(const Skin& skin, const QStringList& carried) {
 }
 
 DataNode manifestDataOf(const Skin& skin) {
-    const QByteArray source = skin.manifest ? skin.manifest->source : skin.package.value_or(Package()).source;
+    const bool isJson = formatOf(skin).has(Capability::Identity);
+    const QByteArray source =
+        isJson ? filesOf(skin).texts.value(QFileInfo(skin.entryPath).fileName()) : QByteArray();
     DataNode root = parseJson(source).root;
     return root.kind == DataNode::Kind::Map ? root : dataMap({});
 }

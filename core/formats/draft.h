@@ -3,7 +3,8 @@
 #include "core/data/data_node.h"
 #include "core/files/file_set.h"
 #include "core/formats/skin_files.h"
-#include "core/rules/inspect.h"
+#include "core/formats/skin_format.h"
+#include "core/model/inspection.h"
 
 namespace skinsmith {
 
@@ -31,27 +32,13 @@ struct Draft {
 constexpr const char* atlasDraftFile = "atlas";
 constexpr const char* exportReportFile = "export-report.json";
 
+/// Whether converting to `target` copies the sheet whole, so that it need not be croppable.
+bool copiesSheet(const Skin& skin, const SkinFormat& target);
 /// Nothing if the skin can be drafted; otherwise the findings that say why its frames cannot be cropped.
 std::optional<Findings> whyUncroppable(const Inspection& source);
 
-/// `identity` is the one that the result should carry.
-Draft draftAtlas(const Inspection& source, ImageFormat format);
-/// `format` is Pet or Avatar, which differ only in their manifest's name.
-Draft draftPet(const Inspection& source, const SkinIdentity& identity, SkinFormat format);
-Draft draftPackage(const Inspection& source, const SkinIdentity& identity);
-
-/// Adds the keys without which a strip of 24 px frames does not load.
-void completeHalfBlockKeys(DataNode& manifest, QSize sheet, Draft& draft);
-
-/// The clip's frames side by side. They have one size.
-QImage stripOf(const Clip& clip, const QList<Frame>& frames);
-
 /// An atlas's findings as they bear on a package cropped from it: a version 2 sheet's size does not.
 Findings exportFindings(const Inspection& source);
-
-/// A pet's manifest, every file that it names and its licence, as they are on disk.
-FileSet filesOfPet(const Skin& skin, SkinFormat format);
-QString manifestNameOf(SkinFormat format);
 
 /// Names what is in a pet's or package's folder and not among `carried`.
 QList<Omission> filesLeftBehind(const Skin& skin, const QStringList& carried);

@@ -1,6 +1,7 @@
 #include "core/formats/licence.h"
 
 #include "core/base/text.h"
+#include "core/formats/skin_format.h"
 
 #include <QDir>
 
@@ -17,7 +18,7 @@ QByteArray declarationOf(const QString& licence) {
 
 FileSet licenceFilesOf(const Skin& skin) {
     // A bare image's folder may be anything, so a licence in it need not be the image's.
-    if (!skin.manifest && !skin.package) {
+    if (!formatOf(skin).has(Capability::Identity)) {
         return {};
     }
     FileSet files;

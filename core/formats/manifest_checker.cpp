@@ -17,7 +17,7 @@ JsonDocument ManifestChecker::read(const QString& path, QByteArray& source) {
     source = *bytes;
     JsonDocument document = parseJson(source);
     if (document.hasByteOrderMark) {
-        report(Rule::ManifestBom, 1,
+        report(rule::manifestBom, 1,
                Tr::tr("The file starts with a byte-order mark. Save it as UTF-8 without one."));
     }
     if (document.failure) {
@@ -25,7 +25,7 @@ JsonDocument ManifestChecker::read(const QString& path, QByteArray& source) {
     }
     if (document.root.kind != DataNode::Kind::Map) {
         if (document.complete) {
-            report(Rule::ManifestField, document.root.line,
+            report(rule::manifestField, document.root.line,
                    formatText(Tr::tr("The manifest must be a set of keys in { }, not %1."),
                               document.root.description()));
         }
@@ -44,12 +44,12 @@ DataNode ManifestChecker::readYaml(const QString& path, QByteArray& source) {
         return {};
     }
     if (file->secondDocumentLine > 0) {
-        report(Rule::ManifestSyntax, file->secondDocumentLine,
+        report(rule::manifestSyntax, file->secondDocumentLine,
                Tr::tr("A second YAML document starts here, and the file may hold only one. Remove it, or "
                       "give it a file of its own."));
     }
     if (file->root.kind != DataNode::Kind::Map) {
-        report(Rule::ManifestField, std::max(file->root.line, 1),
+        report(rule::manifestField, std::max(file->root.line, 1),
                formatText(Tr::tr("The file must be a set of keys, not %1."), file->root.description()));
         return {};
     }
@@ -65,12 +65,12 @@ void ManifestChecker::report(Rule rule, int line, const QString& detail) {
 }
 
 void ManifestChecker::mistyped(const DataNode& node, const QString& name, const QString& expectation) {
-    report(Rule::ManifestField, node.line,
+    report(rule::manifestField, node.line,
            formatText(Tr::tr("“%1” must be %2, not %3."), name, expectation, node.description()));
 }
 
 void ManifestChecker::repeated(const DataNode& node, const QString& prefix) {
-    report(Rule::ManifestField, node.line,
+    report(rule::manifestField, node.line,
            formatText(Tr::tr("“%1” is repeated. Keep one."), prefix + node.key));
 }
 
@@ -94,7 +94,7 @@ void ManifestChecker::require(const DataNode& map, const QStringList& keys, cons
         const DataNode* node = map.member(key);
         if (node == nullptr || node->kind == DataNode::Kind::Null ||
             (node->kind == DataNode::Kind::Text && node->text.trimmed().isEmpty())) {
-            report(Rule::ManifestField, node != nullptr ? node->line : map.line,
+            report(rule::manifestField, node != nullptr ? node->line : map.line,
                    formatText(
                        map.member("<<") == nullptr
                            ? Tr::tr("“%1” is missing or empty.")
@@ -106,7 +106,7 @@ void ManifestChecker::require(const DataNode& map, const QStringList& keys, cons
 
 void ManifestChecker::refuseNull(const DataNode& map, const QString& key, const QString& prefix) {
     if (const DataNode* node = map.member(key); node != nullptr && node->kind == DataNode::Kind::Null) {
-        report(Rule::ManifestField, node->line,
+        report(rule::manifestField, node->line,
                formatText(Tr::tr("“%1” cannot be null. Remove the key."), prefix + key));
     }
 }

@@ -191,7 +191,7 @@ Result<Review, Fault> readReview(const QString& entryPath) {
         return readReviewFields(Field(*data));
     } catch (const FieldError& error) {
         return Fault{
-            .rule = Rule::ManifestField, .detail = error.cause, .file = file.fileName(), .line = error.line};
+            .rule = rule::manifestField, .detail = error.cause, .file = file.fileName(), .line = error.line};
     }
 }
 

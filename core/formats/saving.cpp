@@ -10,11 +10,11 @@
 #include "core/files/zip_folders.h"
 #include "core/formats/draft.h"
 #include "core/formats/file_writer.h"
-#include "core/formats/flatland/catalog_writer.h"
 #include "core/formats/licence.h"
 #include "core/formats/review_file.h"
 #include "core/formats/sidecar.h"
 #include "core/formats/skin_finder.h"
+#include "core/formats/skin_format.h"
 #include "core/image/image_writer.h"
 
 #include <QDir>
@@ -134,13 +134,9 @@ std::optional<QString> whyNotSavableInPlace(const Skin& skin, const SkinFiles& c
     return std::nullopt;
 }
 
-bool savesAsOneImage(const Skin& skin) {
-    return !skin.manifest && !skin.package && !skin.isSpriteSheet();
-}
-
 Result<SkinFiles> withLosslessNames(const Skin& skin, const QStringList& images) {
     SkinFiles files = filesOf(skin);
-    for (const QString& file : savesAsOneImage(skin) ? QStringList() : images) {
+    for (const QString& file : formatOf(skin).has(Capability::OneImage) ? QStringList() : images) {
         if (hasLosslessName(file) || files.texts.isEmpty()) {
             continue;
         }
@@ -151,7 +147,7 @@ Result<SkinFiles> withLosslessNames(const Skin& skin, const QStringList& images)
             name = formatText("%1-%2.png", stem, number);
         }
         const ReadResult<QByteArray> text =
-            withFileRenamed(files.texts.first(), skin.isSpriteSheet(), file, name);
+            withFileRenamed(files.texts.first(), !formatOf(skin).has(Capability::Identity), file, name);
         if (!text) {
             return errorIn(skin.entryPath, text.error().cause);
         }
@@ -165,7 +161,7 @@ Result<SkinFiles> withLosslessNames(const Skin& skin, const QStringList& images)
 }
 
 Result<QString> saveCopy(const Skin& skin, const QString& path) {
-    if (savesAsOneImage(skin)) {
+    if (formatOf(skin).has(Capability::OneImage)) {
         Status written = hasLosslessName(path)
                              ? checkAnimationIsKept(skin, path)
                              : errorIn(path, Tr::tr("Not written: end the name in .png or .webp."));
@@ -177,36 +173,29 @@ Result<QString> saveCopy(const Skin& skin, const QString& path) {
     if (!held) {
         return held.error();
     }
-    const QDir folder(skin.package && packageRootOf(skin.entryPath) ? path + "/source" : path);
-    const QDir source(skin.folder());
-    FileSet files = skin.manifest && skin.sheet ? filesOfPet(skin, skin.format) : licenceFilesOf(skin);
-    files.remove(manifestNameOf(skin.format));
-    if (skin.sheet) {
-        files.remove(QDir::cleanPath(skin.sheet->file));
+    // A catalog is read here and written below.
+    const FolderLock lock(path);
+    const Result<CopyLayout> layout =
+        lock.status() ? formatOf(skin).layOutCopy(skin, path) : lock.status().error();
+    if (!layout) {
+        return layout.error();
     }
+    const QDir folder(QDir::cleanPath(path + '/' + layout->subfolder));
+    const QDir source(skin.folder());
+    FileSet files = layout->companions;
     const QString entry = source.relativeFilePath(skin.entryPath);
     const FileSet sidecar = sidecarForCopy(skin.entryPath, folder.filePath(entry));
     for (const auto& [name, bytes] : sidecar.asKeyValueRange()) {
         files.insert(QDir::cleanPath(QFileInfo(entry).path() + '/' + name), bytes);
     }
     files.insert(encoded(*held));
-    const FolderLock lock(folder.path());
-    if (!lock.status()) {
-        return lock.status().error();
-    }
     for (const QString& file : files.keys()) {
         if (isPresent(folder.filePath(file))) {
             return errorIn(folder.filePath(file),
                            Tr::tr("Not written: this file is in the way. Choose another folder."));
         }
     }
-    if (skin.isSpriteSheet()) {
-        const Result<QByteArray> manifest = manifestListing(path, *skin.sprite);
-        if (!manifest) {
-            return manifest.error();
-        }
-        files.insert(Catalog::manifestName, *manifest);
-    }
+    files.insert(layout->updates);
     const Status written = writeTogether(folder.path(), files);
     return written ? withMarksKept(skin, folder.filePath(entry)) : written.error();
 }

@@ -21,9 +21,6 @@ QStringList missingFilesOf(const Skin& skin);
 /// Why the skin can only be saved somewhere else.
 std::optional<QString> whyNotSavableInPlace(const Skin& skin, const SkinFiles& changed);
 
-/// Whether its copy is one image, and not a folder.
-bool savesAsOneImage(const Skin& skin);
-
 /// The skin's files, with a PNG in place of each of `images` whose format cannot keep its pixels, and with
 /// the manifest naming that. A pet's sheet becomes `spritesheet.png`.
 Result<SkinFiles> withLosslessNames(const Skin& skin, const QStringList& images);

@@ -73,7 +73,7 @@ Result<Sidecar, Fault> readSidecar(const QString& entryPath) {
         return sidecar;
     } catch (const FieldError& error) {
         return Fault{
-            .rule = Rule::ManifestField, .detail = error.cause, .file = file.fileName(), .line = error.line};
+            .rule = rule::manifestField, .detail = error.cause, .file = file.fileName(), .line = error.line};
     }
 }
 

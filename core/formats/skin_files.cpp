@@ -2,28 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/files/files.h"
-#include "core/formats/atlas/sheet_reader.h"
-#include "core/formats/flatland/sheet_yaml.h"
-#include "core/formats/flatland/sprite_reader.h"
-#include "core/formats/package/package_reader.h"
-#include "core/formats/pet/pet_reader.h"
 
 #include <QDir>
 
 namespace skinsmith {
-
-namespace {
-
-Skin rereadSprite(const Skin& skin, const SkinFiles& files) {
-    CatalogEntry entry = *skin.catalog->entryInFile(skin.sprite->file);
-    entry.faults.removeIf([&](const Fault& fault) {
-        return fault.file == entry.sheet.file && fault.rule != Rule::CatalogUnlisted;
-    });
-    entry.sheet = readSheetYaml(skin.catalog->root, entry.sheet.file, entry.faults, files);
-    return readSprite(skin.catalog, entry, files);
-}
-
-} // namespace
 
 ReadResult<QByteArray> SkinFiles::readText(const QString& path, const QString& file) const {
     return texts.contains(file) ? texts[file] : readFile(path, limits::manifestBytes);
@@ -70,81 +52,6 @@ SkinFiles SkinFiles::differingFrom(const SkinFiles& other) const {
         }
     }
     return differing;
-}
-
-SkinFiles filesOf(const Skin& skin) {
-    SkinFiles files;
-    const auto addText = [&](const QString& file, const QByteArray& source) {
-        if (!source.isEmpty()) {
-            files.texts.insert(file, source);
-        }
-    };
-    if (skin.sheet) {
-        files.images.insert(QDir::cleanPath(skin.sheet->file), *skin.sheet);
-    }
-    if (skin.manifest) {
-        addText(skin.manifest->file, skin.manifest->source);
-    } else if (skin.package) {
-        addText(skin.package->file, skin.package->source);
-        for (const Strip& strip : skin.package->strips) {
-            if (strip.image) {
-                files.images.insert(strip.file, *strip.image);
-            }
-        }
-    } else if (skin.isSpriteSheet()) {
-        addText(skin.sprite->file, skin.sprite->source);
-        for (int frame = 0; frame < skin.frames.size(); ++frame) {
-            if (skin.wasRead(frame)) {
-                files.images.insert(skin.places[frame].file,
-                                    {*skin.sprite->cellFiles[frame].header, skin.frames[frame].pixels()});
-            }
-        }
-    }
-    return files;
-}
-
-SkinFiles mergedWithDisk(const Skin& disk, const SkinFiles& mine, const QStringList& unsaved) {
-    const SkinFiles onDisk = filesOf(disk);
-    const auto over = [&](const QStringList& names) {
-        SkinFiles files = mine.overlaidWith(onDisk);
-        for (const QString& name : names) {
-            if (mine.texts.contains(name)) {
-                files.texts.insert(name, mine.texts[name]);
-            } else {
-                files.setImage(name, mine.images[name].pixels);
-            }
-        }
-        return files;
-    };
-    const SkinFiles merged = over(unsaved);
-    const QStringList used = filesOf(rereadSkin(disk, merged)).names();
-    const bool keepsAll =
-        std::ranges::all_of(unsaved, [&](const QString& name) { return used.contains(name); });
-    return keepsAll ? merged : over(mine.names());
-}
-
-Skin rereadSkin(const Skin& skin, const SkinFiles& files) {
-    if (files.isEmpty()) {
-        return skin;
-    }
-    Skin fresh;
-    if (skin.manifest) {
-        fresh = readPet(skin.entryPath, files);
-    } else if (skin.package) {
-        fresh = readPackage(skin.entryPath, files);
-    } else if (skin.isSpriteSheet()) {
-        fresh = rereadSprite(skin, files);
-    } else {
-        fresh = readBareImage(skin.entryPath, files);
-        fresh.sprite = skin.sprite;
-        fresh.catalog = skin.catalog;
-    }
-    fresh.mouth = skin.mouth;
-    fresh.badgeMark = skin.badgeMark;
-    fresh.isWithoutEmblem = skin.isWithoutEmblem;
-    fresh.review = skin.review;
-    fresh.zip = skin.zip;
-    return fresh;
 }
 
 } // namespace skinsmith

@@ -29,15 +29,4 @@ struct SkinFiles {
     SkinFiles differingFrom(const SkinFiles& other) const;
 };
 
-/// The manifest, and every image that could be read.
-SkinFiles filesOf(const Skin& skin);
-
-/// What to keep of a skin whose files changed on the disk while it had unsaved changes: the disk's files with
-/// the `unsaved` ones of `mine` over them. If the disk's manifest has no place for one of those, it is all of
-/// `mine`.
-SkinFiles mergedWithDisk(const Skin& disk, const SkinFiles& mine, const QStringList& unsaved);
-
-/// Reads the same manifest or image again, without cutting it.
-Skin rereadSkin(const Skin& skin, const SkinFiles& files);
-
 } // namespace skinsmith

@@ -6,6 +6,7 @@
 #include "core/files/zip_reader.h"
 #include "core/formats/flatland/catalog.h"
 #include "core/formats/flatland/catalog_finder.h"
+#include "core/formats/package/package_format.h"
 #include "core/formats/package/strip_names.h"
 #include "core/formats/sidecar.h"
 #include "core/image/preview_mark.h"
@@ -16,15 +17,15 @@
 namespace skinsmith {
 namespace {
 
-SkinLocation::Kind kindOfManifest(const QFileInfo& manifest) {
-    return manifest.fileName().startsWith("skin.", Qt::CaseInsensitive) ? SkinLocation::Kind::Package
-                                                                        : SkinLocation::Kind::Pet;
-}
-
 std::optional<SkinLocation> manifestIn(const QString& path) {
-    for (const char* name : {"source/skin.json", "skin.json", "pet.json", "avatar.json", "dist/skin.json"}) {
-        if (const QFileInfo manifest(QDir(path).filePath(name)); isPresent(manifest.filePath())) {
-            return SkinLocation{kindOfManifest(manifest), path, manifest.filePath()};
+    QStringList names;
+    for (const SkinFormat* format : allFormats()) {
+        names += format->manifests();
+    }
+    // A package that has lost its source comes last, since `dist` may be anybody's.
+    for (const QString& name : names << "dist/skin.json") {
+        if (const QString manifest = QDir(path).filePath(name); isPresent(manifest)) {
+            return SkinLocation{path, manifest};
         }
     }
     return std::nullopt;
@@ -36,33 +37,22 @@ std::optional<SkinLocation> enclosingPackage(const QString& path) {
     QString folder = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     while (packageFolders.contains(QFileInfo(folder).fileName())) {
         folder = QFileInfo(folder).path();
-        if (const auto found = manifestIn(folder); found && found->kind == SkinLocation::Kind::Package) {
-            return SkinLocation{found->kind, path, found->entry};
+        if (const auto found = manifestIn(folder); found && packageFormat().claims(found->entry)) {
+            return SkinLocation{path, found->entry};
         }
     }
     return std::nullopt;
 }
 
 SkinLocation catalogAt(const QString& path, const QString& root) {
-    return {SkinLocation::Kind::Catalog, path, QDir(root).filePath(Catalog::manifestName)};
-}
-
-SkinLocation locationOfFile(const QString& path) {
-    const QFileInfo info(path);
-    if (isYamlName(path)) {
-        return info.fileName() == Catalog::manifestName
-                   ? catalogAt(path, info.path())
-                   : SkinLocation{SkinLocation::Kind::SpriteSheet, path, path};
-    }
-    const bool isManifest = info.suffix().compare("json", Qt::CaseInsensitive) == 0;
-    return {isManifest ? kindOfManifest(info) : SkinLocation::Kind::Image, path, path};
+    return {path, QDir(root).filePath(Catalog::manifestName)};
 }
 
 Result<QList<SkinLocation>> findInZip(const QString& path) {
     const ReadResult<UnpackedZip> zip = openZip(path);
     if (!zip) {
         // Reading it says why, as a finding.
-        return QList{locationOfFile(path)};
+        return QList{locationOfEntry(path)};
     }
     Result<QList<SkinLocation>> found = findSkins(zip->folder);
     for (qsizetype index = 0; found && index < found->size(); ++index) {
@@ -74,14 +64,16 @@ Result<QList<SkinLocation>> findInZip(const QString& path) {
 
 QList<SkinLocation> skinsOrFaultOfZip(const QString& path) {
     const Result<QList<SkinLocation>> skins = findInZip(path);
-    return skins ? *skins : QList{locationOfFile(path)};
+    return skins ? *skins : QList{locationOfEntry(path)};
 }
 
 /// Among other skins, a zip that does not show itself to be one is left packed.
 bool zipNamesASkin(const QString& path) {
-    static const QStringList telling{"pet.json", "avatar.json", "skin.json", "spritesheet.webp",
-                                     "spritesheet.png"};
-    return !isInZip(path) && std::ranges::any_of(fileNamesInZip(path), [](const QString& name) {
+    QStringList telling{"spritesheet.webp", "spritesheet.png"};
+    for (const SkinFormat* format : allFormats()) {
+        telling += format->manifests();
+    }
+    return !isInZip(path) && std::ranges::any_of(fileNamesInZip(path), [&](const QString& name) {
         return telling.contains(name, Qt::CaseInsensitive);
     });
 }
@@ -106,17 +98,17 @@ void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocatio
     if (const std::optional<QString> root = catalogInCheckout(path)) {
         found.append(catalogAt(path, *root));
         if (const QString hero = heroBeside(*root); !hero.isEmpty()) {
-            found.append(locationOfFile(hero));
+            found.append(locationOfEntry(hero));
         }
         return;
     }
     if (!folder.isReadable()) {
         // It is reported, through the manifest that it might have, rather than skipped in silence.
-        found.append({SkinLocation::Kind::Pet, path, folder.filePath("pet.json")});
+        found.append({path, folder.filePath("pet.json")});
         return;
     }
     if (matchStripNames(path).looksLikeOneSkin()) {
-        found.append({SkinLocation::Kind::Package, path, folder.filePath("skin.json")});
+        found.append({path, folder.filePath("skin.json")});
         return;
     }
     const QDir::Filters filters = QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot;
@@ -126,7 +118,7 @@ void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocatio
                 zipNamesASkin(entry.filePath()) ? skinsOrFaultOfZip(entry.filePath()) : QList<SkinLocation>();
         } else if (!entry.isDir()) {
             if (!isExportedPicture(entry.filePath())) {
-                found.append({SkinLocation::Kind::Image, entry.filePath(), entry.filePath()});
+                found.append({entry.filePath(), entry.filePath()});
             }
         } else if (entry.fileName() != "__MACOSX" && entry.fileName() != "node_modules") {
             searchFolder(entry.filePath(), visited, found);
@@ -136,7 +128,7 @@ void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocatio
     for (const auto& [name, isFolder] : undecodableEntriesOf(path, {"png", "webp", "zip", "json", "yaml"})) {
         const QString entry = folder.filePath(name);
         if (isFolder || formatByExtension(name) || isZipName(name)) {
-            found.append(locationOfFile(isFolder ? entry + "/pet.json" : entry));
+            found.append(locationOfEntry(isFolder ? entry + "/pet.json" : entry));
             found.last().path = entry;
         }
     }
@@ -158,6 +150,10 @@ QList<SkinLocation> findInZips(const QDir& folder) {
 
 } // namespace
 
+bool SkinLocation::isCatalog() const {
+    return QFileInfo(entry).fileName() == Catalog::manifestName;
+}
+
 Result<QList<SkinLocation>> findSkins(const QString& path) {
     const QFileInfo info(path);
     if (!info.exists()) {
@@ -167,7 +163,7 @@ Result<QList<SkinLocation>> findSkins(const QString& path) {
         return errorIn(path, Tr::tr("This is a sidecar. Open the image or manifest beside it."));
     }
     if (!info.isDir()) {
-        return isZipName(path) ? findInZip(path) : QList<SkinLocation>{locationOfFile(path)};
+        return isZipName(path) ? findInZip(path) : QList<SkinLocation>{locationOfEntry(path)};
     }
     if (const std::optional<SkinLocation> package =
             manifestIn(path) ? std::nullopt : enclosingPackage(path)) {
@@ -176,7 +172,9 @@ Result<QList<SkinLocation>> findSkins(const QString& path) {
     QSet<QString> visited;
     QList<SkinLocation> found;
     searchFolder(path, visited, found);
-    const auto isImage = [](const SkinLocation& skin) { return skin.kind == SkinLocation::Kind::Image; };
+    const auto isImage = [](const SkinLocation& skin) {
+        return formatOfFile(skin.entry).has(Capability::OneImage);
+    };
     if (const std::optional<QString> root =
             std::ranges::all_of(found, isImage) ? catalogAround(path) : std::nullopt) {
         return QList<SkinLocation>{catalogAt(path, *root)};

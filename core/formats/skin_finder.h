@@ -10,9 +10,7 @@
 namespace skinsmith {
 
 struct SkinLocation {
-    enum class Kind { Image, Pet, Package, Catalog, SpriteSheet };
 
-    Kind kind = Kind::Image;
     /// What the user would call it: the path that they gave, or the folder or file found beneath it.
     QString path;
     /// The image or manifest to read. For bare strips, the `skin.json` that they lack; likewise a catalog's
@@ -20,7 +18,14 @@ struct SkinLocation {
     QString entry;
     /// Null for a zip of one skin, which is unpacked only while it is read.
     ZipHold zip;
+
+    bool isCatalog() const;
 };
+
+/// For a file that is known to be a skin's entry.
+inline SkinLocation locationOfEntry(const QString& entry) {
+    return {entry, entry};
+}
 
 /// The skins that `path` means, in name order. A folder with a manifest or with strips named after actions
 /// is one skin, and so is any folder of a package or a catalog. Any other is searched, and each image outside

@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/formats/skin_format.h"
 #include "core/image/keying.h"
 #include "core/image/pixels.h"
 #include "core/import/installing.h"
@@ -122,7 +123,7 @@ private:
                 formatText(Tr::tr("%1 has %2 poses where %3 are needed. The cuts are at: %4."), name, count,
                            *expected, cuts.isEmpty() ? Tr::tr("none") : cuts.join(',')));
         }
-        if (spec == nullptr && m_target.skin.package) {
+        if (spec == nullptr && formatOf(m_target.skin).has(Capability::Actions)) {
             m_repair.undone.append(
                 formatText(Tr::tr("“%1” is not a clip of %2. It was added as an action of its own."), name,
                            m_target.contract.label()));
@@ -272,7 +273,7 @@ private:
     Repair m_repair;
     /// The routine lines, which go last.
     QStringList m_counts;
-    /// These two go together.
+    /// These two lists have the same order.
     QList<Extracted> m_clips;
     QList<PoseSet> m_poseSets;
 };

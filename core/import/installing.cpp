@@ -1,7 +1,8 @@
 #include "core/import/installing.h"
 
 #include "core/base/text.h"
-#include "core/edit/arrangement.h"
+#include "core/edit/rearrange.h"
+#include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
 
 #include <numeric>
@@ -92,10 +93,11 @@ Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
                                                                    : errorIn(skin.entryPath, *reason);
     }
     Arrangement arrangement(skin);
+    const bool hasActions = formatOf(skin).has(Capability::Actions);
     for (const ImportedClip& clip : clips) {
-        const ClipSpec* spec = skin.package ? target.contract.atlas.clipNamed(clip.name) : nullptr;
+        const ClipSpec* spec = hasActions ? target.contract.atlas.clipNamed(clip.name) : nullptr;
         const QString id = spec != nullptr ? spec->action : clip.name;
-        if (const int most = target.contract.atlas.longestStrip(); skin.package && clip.cells.size() > most) {
+        if (const int most = target.contract.atlas.longestStrip(); hasActions && clip.cells.size() > most) {
             return Error{
                 formatText(Tr::tr("“%1” has %2 frames, and a package’s strip holds at most %3. No frame "
                                   "is dropped: shorten it in the source."),
@@ -108,13 +110,13 @@ Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
         const qsizetype index =
             std::ranges::find(arrangement.clips, id, &Clip::id) - arrangement.clips.begin();
         if (index == arrangement.clips.size()) {
-            arrangement.clips.append({{.id = id, .variant = skin.package ? "v01" : ""}});
+            arrangement.clips.append({{.id = id, .variant = hasActions ? "v01" : ""}});
         }
         Clip& installed = arrangement.clips[index];
-        installed.steps = skin.package ? steps : atOneRate(steps, id, repair);
+        installed.steps = hasActions ? steps : atOneRate(steps, id, repair);
         installed.poster = std::min(installed.poster, installed.stepCount() - 1);
     }
-    const Result<SkinFiles> files = pack(target, arrangement);
+    const Result<SkinFiles> files = formatOf(skin).pack(target, arrangement);
     if (!files) {
         return errorIn(skin.entryPath, files.error().message);
     }

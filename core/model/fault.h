@@ -6,6 +6,18 @@
 
 namespace skinsmith {
 
+/// What any format's reader may report.
+namespace rule {
+extern const Rule fileUnreadable;
+extern const Rule fileLimit;
+extern const Rule manifestSyntax;
+extern const Rule manifestBom;
+extern const Rule manifestField;
+extern const Rule manifestPath;
+extern const Rule catalogEntry;
+extern const Rule catalogUnlisted;
+} // namespace rule
+
 /// The frames that a fault compares its own with.
 struct Counterpart {
     int clip = 0;
@@ -19,7 +31,7 @@ struct Counterpart {
 
 /// Something that a reader or a rule observed. Only a contract says how much it matters.
 struct Fault {
-    Rule rule = Rule::FileUnreadable;
+    Rule rule;
     /// What is wrong, by how much, and what to do.
     QString detail;
     /// Relative to the skin's folder.
@@ -45,12 +57,14 @@ struct Fault {
     std::optional<double> scale;
 };
 
+using Faults = QList<Fault>;
+
 inline Fault faultOf(const ReadFailure& failure, const QString& file) {
     Fault fault{.detail = failure.cause, .file = file, .line = failure.line};
     switch (failure.kind) {
-    case ReadFailure::Kind::Unreadable: fault.rule = Rule::FileUnreadable; break;
-    case ReadFailure::Kind::TooLarge: fault.rule = Rule::FileLimit; break;
-    case ReadFailure::Kind::Syntax: fault.rule = Rule::ManifestSyntax; break;
+    case ReadFailure::Kind::Unreadable: fault.rule = rule::fileUnreadable; break;
+    case ReadFailure::Kind::TooLarge: fault.rule = rule::fileLimit; break;
+    case ReadFailure::Kind::Syntax: fault.rule = rule::manifestSyntax; break;
     }
     return fault;
 }

@@ -31,7 +31,7 @@ using Findings = QList<Finding>;
 
 /// All findings of one rule and severity: one problem, however many frames have it.
 struct FindingGroup {
-    Rule rule = Rule::FileUnreadable;
+    Rule rule;
     Severity severity = Severity::Error;
     Findings findings;
 

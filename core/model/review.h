@@ -49,7 +49,7 @@ struct ReviewNote {
 
 /// Excuses a rule's warnings on a frame, in a clip or, with no clip, in a file.
 struct Waiver {
-    Rule rule = Rule::FileUnreadable;
+    Rule rule;
     QString clip;
     std::optional<int> frame;
     QString file;

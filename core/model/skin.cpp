@@ -71,30 +71,8 @@ bool Skin::isStill() const {
     return sheet && (sheet->fit == SheetFit::Padded || sheet->fit == SheetFit::Unrelated);
 }
 
-QStringList Skin::extraKeys() const {
-    if (sprite) {
-        return sprite->extraKeys;
-    }
-    return manifest ? manifest->extraKeys : package.value_or(Package()).extraKeys;
-}
-
 QString Skin::folder() const {
-    return sprite ? sprite->root : QFileInfo(entryPath).path();
-}
-
-QStringList Skin::sourceFiles() const {
-    const QDir base(folder());
-    QStringList files{QDir::cleanPath(entryPath)};
-    for (const Clip& clip : clips) {
-        files.append(QDir::cleanPath(base.filePath(clip.file)));
-    }
-    for (const CatalogEntry& entry : catalog ? catalog->entries : QList<CatalogEntry>()) {
-        for (const QString& cell : entry.sheet.cellPaths()) {
-            files.append(catalog->root + '/' + cell);
-        }
-    }
-    files.removeDuplicates();
-    return files;
+    return root.isEmpty() ? QFileInfo(entryPath).path() : root;
 }
 
 } // namespace skinsmith

@@ -1,25 +1,32 @@
 #pragma once
 
-#include "core/formats/flatland/catalog.h"
-#include "core/formats/package/package.h"
-#include "core/formats/pet/pet_manifest.h"
+#include "core/files/zip_folders.h"
 #include "core/image/image_reader.h"
 #include "core/model/clip.h"
 #include "core/model/fault.h"
 #include "core/model/review.h"
+#include "core/model/sprite_kind.h"
 
+#include <QSet>
+
+#include <any>
 #include <memory>
 
 namespace skinsmith {
 
-enum class SkinFormat { Atlas, Pet, Package, Avatar, Image, Flatland };
+class SkinFormat;
 
-constexpr Names<SkinFormat, 6> skinFormatNames{{{SkinFormat::Atlas, "atlas"},
-                                                {SkinFormat::Pet, "pet"},
-                                                {SkinFormat::Package, "package"},
-                                                {SkinFormat::Avatar, "avatar"},
-                                                {SkinFormat::Image, "image"},
-                                                {SkinFormat::Flatland, "flatland"}}};
+/// How a skin's frames are shown.
+enum class Medium {
+    /// As pictures of a character, each in a cell.
+    Cells,
+    /// As text in a terminal, two pixels to a character.
+    HalfBlocks,
+    /// As squares of a game's map.
+    Map,
+};
+
+constexpr QSize halfBlockSize(24, 24);
 
 /// How a sheet's size relates to the contract's atlas, and so how it was cut.
 enum class SheetFit {
@@ -88,7 +95,8 @@ struct BadgeMark {
 
 /// A character as a value: a pool of frames, and clips that play them. Copies share their pixels.
 struct Skin {
-    SkinFormat format = SkinFormat::Atlas;
+    /// Use formatOf(), which also answers for an empty skin.
+    const SkinFormat* format = nullptr;
     SkinIdentity identity;
     /// The absolute path of the manifest or image that was opened.
     QString entryPath;
@@ -101,13 +109,22 @@ struct Skin {
     /// The first is the resting clip. Empty when no image could be read.
     QList<Clip> clips;
 
+    /// The frames whose files could not be read. Each is a blank in the pool.
+    QSet<int> unreadFrames;
+    /// For a skin whose frames are all cut from one image.
     std::optional<Sheet> sheet;
-    std::optional<PetManifest> manifest;
-    std::optional<Package> package;
-    /// A bare image keeps it under any contract, but is a sprite only while its format says so.
-    std::optional<Sprite> sprite;
-    /// The catalog that it is part of, or stands for.
-    std::shared_ptr<const Catalog> catalog;
+
+    Medium medium = Medium::Cells;
+    /// What it is on a map, if that is known.
+    std::optional<SpriteKind> kind;
+    /// The folder that its files are named from, if that is not the entry's own.
+    QString root;
+    /// The manifest of the catalog that it is part of, or stands for.
+    QString catalogPath;
+    /// The manifest's top-level keys that its format does not define.
+    QStringList extraKeys;
+    /// What only its format understands. Each format has a typed function that reads it.
+    std::any formatData;
     /// Where talking may change pixels, as the artist marked it.
     std::optional<QRect> mouth;
     std::optional<BadgeMark> badgeMark;
@@ -139,24 +156,17 @@ struct Skin {
     bool hasEmblem() const {
         return !isWithoutEmblem && identity.badge.value_or(Badge::Emblem) == Badge::Emblem;
     }
-    bool isHalfBlock() const { return manifest && manifest->renderMode == RenderMode::HalfBlock; }
-    bool isSprite() const { return format == SkinFormat::Flatland && sprite; }
-    bool isSpriteSheet() const { return sprite && sprite->form == Sprite::Form::Sheet; }
-
-    /// False for the blank that stands in the pool for a sprite's unreadable cell.
-    bool wasRead(int frame) const { return !isSpriteSheet() || sprite->cellFiles[frame].header.has_value(); }
+    bool isHalfBlock() const { return medium == Medium::HalfBlocks; }
+    bool isSprite() const { return medium == Medium::Map && !isWholeCatalog(); }
+    bool isInCatalog() const { return !catalogPath.isEmpty(); }
+    bool isWholeCatalog() const { return isInCatalog() && entryPath == catalogPath; }
+    bool wasRead(int frame) const { return !unreadFrames.contains(frame); }
 
     /// Whether the one frame is a whole picture, with no cell around it.
     bool isStill() const;
 
-    /// The manifest's top-level keys that its format does not define.
-    QStringList extraKeys() const;
-
     /// What its files are named from.
     QString folder() const;
-
-    /// The absolute paths of the files that it was read from, with every cell of its catalog.
-    QStringList sourceFiles() const;
 };
 
 } // namespace skinsmith

@@ -5,6 +5,7 @@
 #include "core/files/folder_lock.h"
 #include "core/files/staged_write.h"
 #include "core/formats/licence.h"
+#include "core/formats/package/package_format.h"
 #include "core/image/image_writer.h"
 #include "core/packaging/receipt.h"
 
@@ -89,7 +90,7 @@ std::optional<Outcome> refusalOf(const BuildPlan& plan) {
     if (!passes(source.findings)) {
         return refuse(Tr::tr("Nothing was built, because the source has errors."), source.findings);
     }
-    if (source.skin.package->dialect != Package::Dialect::Own) {
+    if (packageOf(source.skin)->dialect != Package::Dialect::Own) {
         return refuse(Tr::tr("Nothing was built, because its skin.json is of another dialect. Convert it to "
                              "a package first."),
                       source.findings);

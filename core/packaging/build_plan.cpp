@@ -2,12 +2,14 @@
 
 #include "core/base/text.h"
 #include "core/formats/licence.h"
+#include "core/formats/package/package_format.h"
 #include "core/formats/package/package_reader.h"
 #include "core/image/image_writer.h"
 #include "core/packaging/typescript.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/picture_export.h"
 #include "core/render/previews.h"
+#include "core/rules/inspect.h"
 
 #include <QDir>
 
@@ -46,7 +48,7 @@ void addClipArtifacts(BuildPlan& plan) {
     QList<Artifact> previews;
     for (int clip = 0; clip < skin.clipCount(); ++clip) {
         const QString input = "source/" + skin.clips[clip].file;
-        const Strip& strip = *std::ranges::find(skin.package->strips, skin.clips[clip].file, &Strip::file);
+        const Strip& strip = *std::ranges::find(packageOf(skin)->strips, skin.clips[clip].file, &Strip::file);
         runtimeFiles.append(stems[clip] + ".webp");
         plan.artifacts.append({"runtime/" + runtimeFiles.last(), {input}, [pixels = strip.image->pixels] {
                                    return encodeWebp(pixels);
@@ -68,8 +70,7 @@ Result<BuildPlan> planBuild(const QString& path, const Contract& contract) {
     if (!location) {
         return location.error();
     }
-    const std::optional<QString> root =
-        location->kind == SkinLocation::Kind::Package ? packageRootOf(location->entry) : std::nullopt;
+    const std::optional<QString> root = packageRootOf(location->entry);
     if (!root) {
         return errorIn(
             path,
@@ -77,7 +78,7 @@ Result<BuildPlan> planBuild(const QString& path, const Contract& contract) {
     }
     // Without its sidecar, which is no input.
     BuildPlan plan{*root, inspect(readPackage(QDir(*root).filePath(manifestInput)), contract)};
-    const Package& package = *plan.source.skin.package;
+    const Package& package = *packageOf(plan.source.skin);
 
     FileSet shipped = licenceFilesOf(plan.source.skin);
     shipped.insert("skin.json", package.source);

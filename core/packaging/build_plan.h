@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/file_set.h"
-#include "core/rules/inspect.h"
+#include "core/model/inspection.h"
 
 #include <functional>
 

@@ -1,6 +1,8 @@
 #include "core/packaging/check.h"
 
 #include "core/base/text.h"
+#include "core/formats/package/package_format.h"
+#include "core/formats/package/package_rules.h"
 #include "core/packaging/receipt.h"
 
 #include <QDir>
@@ -93,7 +95,7 @@ Outcome checkArtifacts(const QString& path, const Contract& contract) {
         return {Outcome::Kind::Done, formatText(Tr::tr("%1 is current."), plan->root)};
     }
     const Inspection& source = plan->source;
-    const bool isForeign = source.skin.package->dialect != Package::Dialect::Own;
+    const bool isForeign = packageOf(source.skin)->dialect != Package::Dialect::Own;
     const QString summary = passes(source.findings) && !isForeign
                                 ? Tr::tr("%1 is not current. Build it.")
                                 : Tr::tr("%1 is not current, and its source cannot be built as it is.");
@@ -103,7 +105,7 @@ Outcome checkArtifacts(const QString& path, const Contract& contract) {
         outcome.details.append(entry.reason.isEmpty() ? line : formatText("%1 (%2)", line, entry.reason));
     }
     std::ranges::copy_if(source.findings, std::back_inserter(outcome.findings), [](const Finding& finding) {
-        return finding.severity == Severity::Error || finding.rule == Rule::PackageAssumed;
+        return finding.severity == Severity::Error || finding.rule == rule::packageAssumed;
     });
     return outcome;
 }

@@ -4,8 +4,10 @@
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/files/staged_write.h"
+#include "core/formats/package/package_rules.h"
 #include "core/image/image_writer.h"
 #include "core/packaging/destination.h"
+#include "core/rules/inspect.h"
 
 #include <QDir>
 
@@ -30,7 +32,7 @@ Status writeDraft(const Draft& draft, const ConversionRequest& request) {
     if (draft.files.values().contains(QByteArray())) {
         return notEncoded(request.output);
     }
-    if (request.target == SkinFormat::Atlas) {
+    if (request.target->has(Capability::OneImage)) {
         return writeFile(request.output, draft.files.first());
     }
     // File by file, so that whatever else is in the folder stays. A new subfolder arrives whole.
@@ -52,55 +54,44 @@ Status writeDraft(const Draft& draft, const ConversionRequest& request) {
     return written;
 }
 
-Draft draftFor(const Inspection& source, const ConversionRequest& request) {
-    const SkinIdentity identity = overridden(source.skin.identity, request.identity);
-    if (request.target == SkinFormat::Atlas) {
-        return draftAtlas(source, formatByExtension(request.output).value_or(ImageFormat::Png));
-    }
-    return request.target == SkinFormat::Package ? draftPackage(source, identity)
-                                                 : draftPet(source, identity, request.target);
-}
-
 /// What was assumed about the source, which the conversion has made fact.
 Findings misreadingsOf(const Inspection& source) {
     Findings findings = source.findings;
     findings.removeIf([](const Finding& finding) {
-        return finding.rule != Rule::PackageAssumed && finding.rule != Rule::ManifestSyntax &&
-               finding.rule != Rule::ManifestField;
+        return finding.rule != rule::packageAssumed && finding.rule != rule::manifestSyntax &&
+               finding.rule != rule::manifestField;
     });
     return findings;
 }
 
 /// Rewriting a manifest mends its encoding and syntax. These are the reasons left for a runtime to refuse it.
 Findings refusalsOfResult(const ConversionRequest& request) {
-    const QString manifest = QDir(request.output).filePath(manifestNameOf(request.target));
-    return inspect({SkinLocation::Kind::Pet, request.output, manifest}).runtimeRefusals();
+    return inspect(locationOfEntry(request.target->entryIn(request.output))).runtimeRefusals();
 }
 
 } // namespace
 
 Outcome convertSkin(const Inspection& source, const ConversionRequest& request) {
     const std::optional<ImageFormat> format = formatByExtension(request.output);
-    if ((request.target == SkinFormat::Atlas) !=
+    if ((request.target->has(Capability::OneImage)) !=
         (format == ImageFormat::Png || format == ImageFormat::WebP)) {
         return Outcome::notWritten(
             errorIn(request.output,
                     Tr::tr("An atlas’s name ends in .png or .webp; a pet or a package is a folder.")));
     }
-    if (const Status folder = request.target == SkinFormat::Atlas ? Done{} : checkFolderName(request.output);
+    if (const Status folder =
+            request.target->has(Capability::OneImage) ? Done{} : checkFolderName(request.output);
         !folder) {
         return Outcome::notWritten(folder.error());
     }
-    if (source.skin.format == SkinFormat::Flatland) {
+    if (source.skin.medium == Medium::Map) {
         return {Outcome::Kind::Refused,
                 errorIn(source.skin.entryPath,
                         Tr::tr("Nothing was written: a Flatland3 sprite has no atlas to convert."))
                     .message};
     }
-    // From one manifest to another the sheet is copied whole, so it need not be croppable.
-    const bool copiesSheet = source.skin.manifest && source.skin.manifest->complete && source.skin.sheet &&
-                             (request.target == SkinFormat::Pet || request.target == SkinFormat::Avatar);
-    if (const std::optional<Findings> reasons = copiesSheet ? std::nullopt : whyUncroppable(source)) {
+    const bool keepsSheet = copiesSheet(source.skin, *request.target);
+    if (const std::optional<Findings> reasons = keepsSheet ? std::nullopt : whyUncroppable(source)) {
         return {
             Outcome::Kind::Refused,
             errorIn(source.skin.entryPath,
@@ -112,7 +103,8 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
     if (const Status settled = finishInterruptedWrite(request.output); !settled) {
         return Outcome::notWritten(settled.error());
     }
-    const Draft draft = draftFor(source, request);
+    const Draft draft =
+        request.target->convert(source, overridden(source.skin.identity, request.identity), request.output);
     if (const std::optional<Error> obstacle =
             request.force ? std::nullopt : whyInTheWay(source.skin, draft, request)) {
         return Outcome::inTheWay(*obstacle);
@@ -125,13 +117,13 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
     }
     Outcome outcome{draft.gaps.isEmpty() ? Outcome::Kind::Done : Outcome::Kind::ErrorsFound,
                     formatText(Tr::tr("Wrote %1."), request.output), describe(draft)};
-    outcome.findings = copiesSheet ? refusalsOfResult(request) : misreadingsOf(source);
+    outcome.findings = keepsSheet ? refusalsOfResult(request) : misreadingsOf(source);
     outcome.kind = passes(outcome.findings) ? outcome.kind : Outcome::Kind::ErrorsFound;
     return outcome;
 }
 
 Outcome exportPackage(const Inspection& source, const ConversionRequest& request) {
-    if (source.skin.package) {
+    if (source.skin.format == request.target) {
         return Outcome::notWritten(errorIn(
             source.skin.entryPath, Tr::tr("This is a package already. Export takes an atlas or a pet.")));
     }

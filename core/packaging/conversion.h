@@ -1,18 +1,15 @@
 #pragma once
 
+#include "core/formats/package/package_format.h"
+#include "core/formats/skin_format.h"
+#include "core/model/inspection.h"
 #include "core/model/outcome.h"
-#include "core/rules/inspect.h"
 
 namespace skinsmith {
 
-constexpr Names<SkinFormat, 4> targetNames{{{SkinFormat::Atlas, "atlas"},
-                                            {SkinFormat::Pet, "pet"},
-                                            {SkinFormat::Package, "package"},
-                                            {SkinFormat::Avatar, "avatar"}}};
-
 struct ConversionRequest {
-    /// Any but a standalone image.
-    SkinFormat target = SkinFormat::Package;
+    /// One that has Capability::Conversion.
+    const SkinFormat* target = &packageFormat();
     /// An image file for an atlas; otherwise a folder.
     QString output;
     /// Whatever is set here takes the place of the skin's own.

@@ -4,6 +4,7 @@
 #include "core/data/json_parser.h"
 #include "core/files/files.h"
 #include "core/formats/loose_identity.h"
+#include "core/formats/skin_format.h"
 #include "core/image/preview_mark.h"
 
 #include <QDir>
@@ -46,10 +47,10 @@ std::optional<Error> whyFolderIsTaken(const QDir& folder, const FileSet& files) 
 } // namespace
 
 std::optional<Error> whyInTheWay(const Skin& skin, const Draft& draft, const ConversionRequest& request) {
-    const bool isAtlas = request.target == SkinFormat::Atlas;
+    const bool isAtlas = request.target->has(Capability::OneImage);
     for (const QString& file : draft.files.keys()) {
         const QString path = isAtlas ? request.output : QDir(request.output).filePath(file);
-        if (std::ranges::any_of(skin.sourceFiles(),
+        if (std::ranges::any_of(sourceFilesOf(skin),
                                 [&](const QString& input) { return isSameFile(input, path); })) {
             return errorIn(path, Tr::tr("This is the skin’s own file."));
         }

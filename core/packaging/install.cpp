@@ -6,8 +6,13 @@
 #include "core/files/files.h"
 #include "core/files/folder_lock.h"
 #include "core/files/staged_write.h"
+#include "core/formats/atlas/sheet_rules.h"
+#include "core/formats/avatar/avatar_format.h"
 #include "core/formats/draft.h"
+#include "core/formats/pet/pet_draft.h"
+#include "core/formats/pet/pet_format.h"
 #include "core/formats/sidecar.h"
+#include "core/rules/inspect.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -19,12 +24,12 @@ namespace {
 /// A pet is installed as it is, so its files must suit the runtime. Anything else is written anew.
 Findings installBlockers(const Inspection& pet) {
     const Skin& skin = pet.skin;
-    if (!skin.manifest) {
+    if (!petManifestOf(skin)) {
         return whyUncroppable(pet).value_or(Findings());
     }
     Findings refusals = pet.runtimeRefusals();
     refusals.removeIf([&](const Finding& finding) {
-        const bool decodesAnyway = finding.rule == Rule::FileFormat &&
+        const bool decodesAnyway = finding.rule == rule::fileFormat &&
                                    formatByExtension(skin.sheet->file) == skin.sheet->header.format;
         return decodesAnyway || isSidecar(finding.file);
     });
@@ -50,7 +55,7 @@ QStringList installWarnings(const Skin& skin, const QDir& home, const QString& i
         warnings.append(Tr::tr(
             "Warning: this is a version 2 pet. The desktop app loads it, but the terminal client does not."));
     }
-    if (skin.format == SkinFormat::Avatar && home.exists("pets/" + id + "/pet.json")) {
+    if (skin.format == &avatarFormat() && home.exists("pets/" + id + "/pet.json")) {
         warnings.append(formatText(Tr::tr("Warning: the pet in %1 has the same id, and shadows it."),
                                    home.filePath("pets/" + id)));
     }
@@ -91,12 +96,11 @@ QString codexHome() {
 }
 
 Outcome installPet(const Skin& skin, const QString& home, bool force) {
-    const bool isAvatar = skin.format == SkinFormat::Avatar;
-    const SkinFormat format = isAvatar ? SkinFormat::Avatar : SkinFormat::Pet;
-    const Inspection pet =
-        inspect(skin, builtInContract(isAvatar ? BuiltInContract::Clanker : BuiltInContract::CodexPet));
+    const bool isAvatar = skin.format == &avatarFormat();
+    const SkinFormat& format = isAvatar ? avatarFormat() : petFormat();
+    const Inspection pet = inspect(skin, format.contract());
     const Findings refusals = installBlockers(pet);
-    if (!refusals.isEmpty() || (!skin.manifest && whyUncroppable(pet))) {
+    if (!refusals.isEmpty() || (!petManifestOf(skin) && whyUncroppable(pet))) {
         return {
             Outcome::Kind::Refused,
             errorIn(skin.entryPath, Tr::tr("Not installed, because the runtime would refuse it.")).message,
@@ -104,7 +108,7 @@ Outcome installPet(const Skin& skin, const QString& home, bool force) {
             refusals};
     }
     const Draft draft =
-        skin.manifest ? Draft{filesOfPet(pet.skin, format)} : draftPet(pet, skin.identity, format);
+        petManifestOf(skin) ? Draft{filesOfPet(pet.skin, format)} : draftPet(pet, skin.identity, format);
     const QString id = folderNameFor(skin.identity.id);
     const QString place = (isAvatar ? "avatars/" : "pets/") + id;
     const QFileInfo target(QDir(home).filePath(place));

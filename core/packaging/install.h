@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/inspection.h"
 #include "core/model/outcome.h"
-#include "core/rules/inspect.h"
 
 namespace skinsmith {
 

@@ -2,6 +2,7 @@
 
 #include "core/data/json_writer.h"
 #include "core/formats/draft.h"
+#include "core/formats/package/package_format.h"
 
 namespace skinsmith {
 namespace {
@@ -65,7 +66,7 @@ QByteArray typeScriptOf(const Inspection& source, const QStringList& files) {
                                     {"version", dataOf(skin.identity.version)},
                                     {"author", textOrNull(skin.identity.author)},
                                     {"license", textOrNull(skin.identity.licence)},
-                                    {"profiles", dataOf(skin.package->profiles)},
+                                    {"profiles", dataOf(packageOf(skin)->profiles)},
                                     {"frame", frameBlockOf(source.contract)},
                                     {"actions", actions}});
     // In an object literal, this one key would set the prototype unless it is computed.

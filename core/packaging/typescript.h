@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/inspect.h"
+#include "core/model/inspection.h"
 
 namespace skinsmith {
 

@@ -33,7 +33,7 @@ public:
 
     /// Goes to the clip's start, or its poster under reduced motion, and plays on unless the user paused.
     void selectClip(int clip);
-    /// These three pause.
+    /// Each of these three also pauses playback.
     void selectFrame(FrameRef frame);
     void scrubTo(double clipTimeMs);
     void stepBy(int steps);

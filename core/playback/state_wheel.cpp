@@ -25,13 +25,11 @@ QStringList candidatesFor(AgentState state, Tier tier) {
 }
 
 std::optional<int> runtimeClip(const Skin& skin, const QString& name) {
-    // An atlas's declared animations come after its rows, and a package's action goes by its row's name.
-    for (int index = skin.clipCount() - 1; skin.manifest && index >= 0; --index) {
-        if (skin.clips[index].id == name && skin.clips[index].role == Clip::Role::Animation) {
-            return index;
-        }
-    }
-    return skin.findClip(name);
+    // A declared animation replaces the row of its name, and a package's action goes by its row's name.
+    const auto declared = std::ranges::find_if(
+        skin.clips, [&](const Clip& clip) { return clip.isDeclared && clip.id == name; });
+    return declared != skin.clips.end() ? static_cast<int>(declared - skin.clips.begin())
+                                        : skin.findClip(name);
 }
 
 FrameRef talkingBaseOf(const Skin& skin) {

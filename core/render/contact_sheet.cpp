@@ -1,6 +1,7 @@
 #include "core/render/contact_sheet.h"
 
 #include "core/base/text.h"
+#include "core/formats/skin_format.h"
 #include "core/render/frame_pictures.h"
 #include "core/render/glyphs.h"
 #include "core/render/labels.h"
@@ -94,14 +95,13 @@ QSize exportedCellSize(QSize frame, int cells) {
 } // namespace
 
 int contactSheetColumns(const Inspection& inspection) {
-    int longest = inspection.skin.package ? inspection.contract.atlas.columns : 1;
+    int longest = formatOf(inspection.skin).has(Capability::Actions) ? inspection.contract.atlas.columns : 1;
     for (const Clip& clip : inspection.skin.clips) {
         longest = std::max(longest, clip.stepCount() + static_cast<int>(clip.spareCells.size()));
     }
     constexpr int spriteColumns = 8;
-    return std::min(longest, inspection.skin.format == SkinFormat::Flatland
-                                 ? spriteColumns
-                                 : inspection.contract.atlas.columns);
+    return std::min(longest, inspection.skin.medium == Medium::Map ? spriteColumns
+                                                                   : inspection.contract.atlas.columns);
 }
 
 void paintContactSheet(QPainter& painter, const Inspection& inspection, const ContactSheetLayout& layout,
@@ -142,7 +142,7 @@ QImage renderContactSheet(const Inspection& inspection, bool marksFindings) {
                                   .nameSize = 20,
                                   .captionSize = 14,
                                   .marksFindings = marksFindings};
-    const bool isSprites = skin.format == SkinFormat::Flatland;
+    const bool isSprites = skin.medium == Medium::Map;
     const ContactSheetMetrics metrics{
         .cell = exportedCellSize(isSprites ? skin.frameSize.expandedTo(skin.frameSize.transposed())
                                            : skin.frameSize,

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/inspection.h"
 #include "core/render/contact_sheet_layout.h"
-#include "core/rules/inspect.h"
 
 #include <QColor>
 

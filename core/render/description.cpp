@@ -1,47 +1,10 @@
 #include "core/render/description.h"
 
 #include "core/base/text.h"
+#include "core/formats/skin_format.h"
 
 namespace skinsmith {
 namespace {
-
-QString spriteFormatText(const Skin& skin) {
-    if (!skin.sprite) {
-        return Tr::tr("Flatland3 catalog");
-    }
-    const QString kind =
-        skin.sprite->kind ? nameOf(*skin.sprite->kind, spriteKindNames) : Tr::tr("of no known kind");
-    switch (skin.sprite->form) {
-    case Sprite::Form::Hero: return Tr::tr("Flatland3 player atlas");
-    case Sprite::Form::LoneCell: return formatText(Tr::tr("Flatland3 cell, %1"), kind);
-    case Sprite::Form::Sheet: break;
-    }
-    return formatText(Tr::tr("Flatland3 sheet, %1"), kind);
-}
-
-QString usersText(const Skin& skin) {
-    QStringList names;
-    if (skin.sprite) {
-        std::ranges::transform(skin.sprite->uses, std::back_inserter(names), &SpriteUse::name);
-    }
-    return names.join(", ");
-}
-
-QString formatNameOf(const Skin& skin) {
-    const bool isVersion2 = skin.sheet && skin.sheet->fit == SheetFit::Extended;
-    switch (skin.format) {
-    case SkinFormat::Atlas: return isVersion2 ? Tr::tr("Atlas, version 2") : Tr::tr("Atlas");
-    case SkinFormat::Pet: return isVersion2 ? Tr::tr("Pet, version 2") : Tr::tr("Pet");
-    case SkinFormat::Package:
-        return skin.package->dialect == Package::Dialect::Own ? Tr::tr("Package")
-                                                              : Tr::tr("Strips, read by their names");
-    case SkinFormat::Avatar:
-        return skin.isHalfBlock() ? Tr::tr("Avatar, in half blocks") : Tr::tr("Avatar, as an image");
-    case SkinFormat::Flatland: return spriteFormatText(skin);
-    case SkinFormat::Image: break;
-    }
-    return Tr::tr("Standalone image");
-}
 
 QString sheetText(const Sheet& sheet) {
     const QString pattern = sheet.header.lossy ? Tr::tr("%1, %2, lossy %3") : Tr::tr("%1, %2, lossless %3");
@@ -59,11 +22,11 @@ QList<Fact> describe(const Inspection& inspection) {
                       {Tr::tr("Author"), skin.identity.author},
                       {Tr::tr("Licence"), skin.identity.licence},
                       {Tr::tr("Revision"), skin.identity.sourceRevision},
-                      {Tr::tr("Format"), formatNameOf(skin)},
+                      {Tr::tr("Format"), formatOf(skin).labelOf(skin).text},
                       {Tr::tr("Sheet"), skin.sheet ? sheetText(*skin.sheet) : QString()},
                       {Tr::tr("Frame"), skin.hasFrames() ? toText(skin.frameSize) : QString()},
-                      {Tr::tr("Used by"), usersText(skin)},
-                      {Tr::tr("Other keys"), skin.extraKeys().join(", ")},
+                      {Tr::tr("Used by"), formatOf(skin).labelOf(skin).usedBy},
+                      {Tr::tr("Other keys"), skin.extraKeys.join(", ")},
                       {Tr::tr("Zip"), zipNamesRemark(skin.entryPath).value_or(QString())},
                       {Tr::tr("Contract"), inspection.contract.reference()},
                       {Tr::tr("Findings"), tallyText(inspection.findings)}};

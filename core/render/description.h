@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/package/profile_coverage.h"
-#include "core/rules/inspect.h"
+#include "core/model/inspection.h"
 
 namespace skinsmith {
 

@@ -7,7 +7,7 @@
 namespace skinsmith {
 namespace {
 
-constexpr int terminalSide = halfBlockGrid.width;
+constexpr int terminalSide = halfBlockSize.width();
 
 QString halfBlockCell(QRgb top, QRgb bottom) {
     constexpr int foreground = 38;

@@ -2,9 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
+#include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
 #include "core/repair/fitting.h"
 #include "core/repair/fixes.h"
+#include "core/rules/named_rules.h"
 
 #include <QDir>
 
@@ -43,20 +45,22 @@ Inspection withSheetOfContract(const Inspection& inspection, Repair& repair) {
     SkinFiles files = filesOf(skin);
     files.setImage(skin.sheet->file, sheet);
     const Inspection resized = withFiles(inspection, files);
-    return !skin.manifest ? resized : withManifest(resized, [&](DataNode& manifest) {
-        if (keepsExtension || manifest.member("spriteVersionNumber") != nullptr) {
-            manifest.set("spriteVersionNumber", dataOf(keepsExtension ? 2 : 1));
-        }
-        if (DataNode* grid = manifest.writableMember("frame");
-            grid != nullptr && grid->kind == DataNode::Kind::Map) {
-            for (const auto& [key, value] : {std::pair("width", atlas.cell.width()),
-                                             {"height", atlas.cell.height()},
-                                             {"columns", atlas.columns},
-                                             {"rows", rows}}) {
-                grid->set(key, dataOf(value));
-            }
-        }
-    });
+    return !formatOf(skin).has(Capability::NamedSheet)
+               ? resized
+               : withManifest(resized, [&](DataNode& manifest) {
+                     if (keepsExtension || manifest.member("spriteVersionNumber") != nullptr) {
+                         manifest.set("spriteVersionNumber", dataOf(keepsExtension ? 2 : 1));
+                     }
+                     if (DataNode* grid = manifest.writableMember("frame");
+                         grid != nullptr && grid->kind == DataNode::Kind::Map) {
+                         for (const auto& [key, value] : {std::pair("width", atlas.cell.width()),
+                                                          {"height", atlas.cell.height()},
+                                                          {"columns", atlas.columns},
+                                                          {"rows", rows}}) {
+                             grid->set(key, dataOf(value));
+                         }
+                     }
+                 });
 }
 
 /// From the source's own frames, so that no pixel is resampled twice.
@@ -119,12 +123,12 @@ Result<Repair> conform(const Inspection& inspection, Enlarge enlarge) {
         repair.after = withSheetOfContract(inspection, repair);
     }
     if (enlarge == Enlarge::ToFit ||
-        hasError(repair.after, {Rule::GeometryCellEdge, Rule::GeometrySafeBounds, Rule::GeometryBaseline,
-                                Rule::GeometryAnchor, Rule::GeometryHeight})) {
+        hasError(repair.after, {rule::geometryCellEdge, rule::geometrySafeBounds, rule::geometryBaseline,
+                                rule::geometryAnchor, rule::geometryHeight})) {
         standOnAnchor(skin, enlarge, repair);
     }
-    const Repair tidied = applyFixes(repair.after, {.rules = hasError(repair.after, {Rule::AtlasUnusedCell})
-                                                                 ? QList{Rule::AtlasUnusedCell}
+    const Repair tidied = applyFixes(repair.after, {.rules = hasError(repair.after, {rule::atlasUnusedCell})
+                                                                 ? QList{rule::atlasUnusedCell}
                                                                  : QList<Rule>()});
     repair = {tidied.after, repair.done + tidied.done, repair.undone + tidied.undone};
     for (const FindingGroup& group : groupFindings(repair.after.findings)) {

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/image/pixel_query.h"
 #include "core/image/pixels.h"
+#include "core/rules/named_rules.h"
 
 #include <QtMath>
 
@@ -21,17 +22,17 @@ struct Room {
         : cell(contract.atlas.cell),
           anchor(contract.geometry.anchor),
           tolerance(std::max(0.0, contract.thresholds.anchorTolerance - 1)),
-          leastLift(contract.thresholds.mostUnliftedPixels + 2) {
+          leastLift(qRound(contract.valueOf(threshold::mostUnliftedPixels)) + 2) {
         const Geometry& geometry = contract.geometry;
         // One pixel short of the far sides, which passes on either reading of the bounds.
-        bounds = contract.enforces(Rule::GeometrySafeBounds) ? geometry.safeBounds.adjusted(0, 0, -1, -1)
+        bounds = contract.enforces(rule::geometrySafeBounds) ? geometry.safeBounds.adjusted(0, 0, -1, -1)
                                                              : QRect({}, cell);
-        bounds &= contract.enforces(Rule::GeometryCellEdge) ? QRect({}, cell).adjusted(2, 2, -2, -2) : bounds;
+        bounds &= contract.enforces(rule::geometryCellEdge) ? QRect({}, cell).adjusted(2, 2, -2, -2) : bounds;
         slack =
-            contract.enforces(Rule::GeometryBaseline) ? std::max(0, anchor.y() - geometry.footLine.low) : 0;
-        anchor.ry() = contract.enforces(Rule::GeometryBaseline) ? anchor.y() : bounds.bottom() + 1;
-        tallest = contract.enforces(Rule::GeometryHeight) ? geometry.height.high : bounds.height();
-        tolerance = contract.enforces(Rule::GeometryAnchor) ? tolerance : cell.width();
+            contract.enforces(rule::geometryBaseline) ? std::max(0, anchor.y() - geometry.footLine.low) : 0;
+        anchor.ry() = contract.enforces(rule::geometryBaseline) ? anchor.y() : bounds.bottom() + 1;
+        tallest = contract.enforces(rule::geometryHeight) ? geometry.height.high : bounds.height();
+        tolerance = contract.enforces(rule::geometryAnchor) ? tolerance : cell.width();
     }
 
     QSize cell;

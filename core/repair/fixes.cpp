@@ -2,12 +2,18 @@
 
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
+#include "core/formats/atlas/sheet_rules.h"
 #include "core/formats/draft.h"
+#include "core/formats/pet/pet_draft.h"
+#include "core/formats/skin_format.h"
 #include "core/image/keying.h"
 #include "core/image/parts.h"
 #include "core/image/pixels.h"
 #include "core/image/resample.h"
-#include "core/rules/visual_checks.h"
+#include "core/model/rule_checks.h"
+#include "core/rules/fringe_rule.h"
+#include "core/rules/inspect.h"
+#include "core/rules/named_rules.h"
 
 #include <QDir>
 
@@ -186,40 +192,50 @@ struct Fix {
 };
 
 /// In the order that they are applied: what moves pixels goes before what measures them.
-constexpr auto fixTable = std::to_array<Fix>({
-    {Rule::ManifestBom, QT_TRANSLATE_NOOP("Fix", "Remove the byte-order mark"), true, nullptr,
-     dropByteOrderMark},
-    {Rule::FileFormat, QT_TRANSLATE_NOOP("Fix", "Store it as its extension says"), true, nullptr,
-     matchExtension},
-    {Rule::AtlasVersion, QT_TRANSLATE_NOOP("Fix", "Correct the version number"), true, nullptr, setVersion},
-    {Rule::AtlasSize, QT_TRANSLATE_NOOP("Fix", "Add the render mode"), true, nullptr, addRenderMode},
-    {Rule::AtlasUnusedCell, QT_TRANSLATE_NOOP("Fix", "Clear the unused cells"), false, clearCell},
-    {Rule::MotionReversed, QT_TRANSLATE_NOOP("Fix", "Restore the run’s order"), false, restoreOrder},
-    {Rule::CleanFringe, QT_TRANSLATE_NOOP("Fix", "Remove the fringe"), false, removeFringe},
-    {Rule::CleanDetached, QT_TRANSLATE_NOOP("Fix", "Erase specks"), false, eraseSpecks},
-    {Rule::AvatarSoftAlpha, QT_TRANSLATE_NOOP("Fix", "Make each pixel solid or clear"), false, hardenAlpha},
-    {Rule::MotionScalePop, QT_TRANSLATE_NOOP("Fix", "Even out the size"), false, evenOutSize},
-    {Rule::GeometryBaseline, QT_TRANSLATE_NOOP("Fix", "Snap to the baseline"), false, snapToBaseline},
-    {Rule::PixelHiddenRgb, QT_TRANSLATE_NOOP("Fix", "Clear the hidden RGB"), true, clearHiddenColour},
-});
+const QList<Fix>& fixTable() {
+    static const QList<Fix> table({
+        {rule::manifestBom, QT_TRANSLATE_NOOP("Fix", "Remove the byte-order mark"), true, nullptr,
+         dropByteOrderMark},
+        {rule::fileFormat, QT_TRANSLATE_NOOP("Fix", "Store it as its extension says"), true, nullptr,
+         matchExtension},
+        {rule::atlasVersion, QT_TRANSLATE_NOOP("Fix", "Correct the version number"), true, nullptr,
+         setVersion},
+        {rule::atlasSize, QT_TRANSLATE_NOOP("Fix", "Add the render mode"), true, nullptr, addRenderMode},
+        {rule::atlasUnusedCell, QT_TRANSLATE_NOOP("Fix", "Clear the unused cells"), false, clearCell},
+        {rule::motionReversed, QT_TRANSLATE_NOOP("Fix", "Restore the run’s order"), false, restoreOrder},
+        {rule::cleanFringe, QT_TRANSLATE_NOOP("Fix", "Remove the fringe"), false, removeFringe},
+        {rule::cleanDetached, QT_TRANSLATE_NOOP("Fix", "Erase specks"), false, eraseSpecks},
+        {rule::avatarSoftAlpha, QT_TRANSLATE_NOOP("Fix", "Make each pixel solid or clear"), false,
+         hardenAlpha},
+        {rule::motionScalePop, QT_TRANSLATE_NOOP("Fix", "Even out the size"), false, evenOutSize},
+        {rule::geometryBaseline, QT_TRANSLATE_NOOP("Fix", "Snap to the baseline"), false, snapToBaseline},
+        {rule::pixelHiddenRgb, QT_TRANSLATE_NOOP("Fix", "Clear the hidden RGB"), true, clearHiddenColour},
+    });
+    return table;
+}
 
 bool isMendable(const Finding& finding, const Skin& skin) {
-    const SkinFiles files = finding.clip && !skin.isSpriteSheet() ? SkinFiles() : filesOf(skin);
-    const bool hasSoundManifest =
-        skin.manifest && std::ranges::count(skin.faults, Rule::ManifestSyntax, &Fault::rule) == 0;
+    const SkinFiles files =
+        finding.clip && !formatOf(skin).has(Capability::Catalog) ? SkinFiles() : filesOf(skin);
+    const bool hasSoundManifest = formatOf(skin).has(Capability::NamedSheet) &&
+                                  std::ranges::count(skin.faults, rule::manifestSyntax, &Fault::rule) == 0;
     const std::optional<ImageFormat> named = formatByExtension(finding.file);
     const ImageHeader header = files.images.value(QDir::cleanPath(finding.file)).header;
-    switch (finding.rule) {
-    case Rule::ManifestBom: return files.texts.value(finding.file).startsWith("\xef\xbb\xbf");
-    case Rule::FileFormat:
+    if (finding.rule == rule::manifestBom) {
+        return files.texts.value(finding.file).startsWith("\xef\xbb\xbf");
+    }
+    if (finding.rule == rule::fileFormat) {
         return header.width > 0 && !header.animated && named != header.format &&
                (named == ImageFormat::Png || (named == ImageFormat::WebP && !skin.isSprite()));
-    case Rule::AtlasVersion: return hasSoundManifest && !finding.isLesserCase;
-    case Rule::AtlasSize:
-        return hasSoundManifest && manifestDataOf(skin).member("renderMode") == nullptr &&
-               header.height == halfBlockGrid.height && header.width % halfBlockGrid.width == 0;
-    default: return finding.clip.has_value();
     }
+    if (finding.rule == rule::atlasVersion) {
+        return hasSoundManifest && !finding.isLesserCase;
+    }
+    if (finding.rule == rule::atlasSize) {
+        return hasSoundManifest && manifestDataOf(skin).member("renderMode") == nullptr &&
+               header.height == halfBlockSize.height() && header.width % halfBlockSize.width() == 0;
+    }
+    return finding.clip.has_value();
 }
 
 void applyFix(const Fix& fix, const FixRequest& request, Repair& repair) {
@@ -257,8 +273,8 @@ void applyFix(const Fix& fix, const FixRequest& request, Repair& repair) {
 } // namespace
 
 std::optional<FixOffer> fixFor(const Finding& finding, const Skin& skin) {
-    const auto* fix = std::ranges::find(fixTable, finding.rule, &Fix::rule);
-    if (fix == fixTable.end() || !isMendable(finding, skin)) {
+    const auto fix = std::ranges::find(fixTable(), finding.rule, &Fix::rule);
+    if (fix == fixTable().end() || !isMendable(finding, skin)) {
         return std::nullopt;
     }
     return FixOffer{QCoreApplication::translate("Fix", fix->title), fix->isLossless};
@@ -266,7 +282,7 @@ std::optional<FixOffer> fixFor(const Finding& finding, const Skin& skin) {
 
 QList<Rule> fixableRules() {
     QList<Rule> rules;
-    std::ranges::transform(fixTable, std::back_inserter(rules), &Fix::rule);
+    std::ranges::transform(fixTable(), std::back_inserter(rules), &Fix::rule);
     return rules;
 }
 
@@ -287,7 +303,7 @@ QList<Speck> specksOf(const Findings& findings, const Skin& skin) {
 
 Repair applyFixes(const Inspection& inspection, const FixRequest& request) {
     Repair repair{inspection};
-    for (const Fix& fix : fixTable) {
+    for (const Fix& fix : fixTable()) {
         if (request.rules.contains(fix.rule)) {
             applyFix(fix, request, repair);
         } else if (fix.isLossless && request.addsLossless) {

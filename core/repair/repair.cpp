@@ -6,11 +6,13 @@
 #include "core/files/files.h"
 #include "core/formats/file_writer.h"
 #include "core/formats/licence.h"
-#include "core/formats/packers.h"
+#include "core/formats/manifest_edits.h"
 #include "core/formats/sidecar.h"
+#include "core/formats/skin_format.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 #include "core/packaging/destination.h"
+#include "core/rules/inspect.h"
 
 #include <QDir>
 
@@ -20,13 +22,10 @@ namespace {
 
 /// What was not changed keeps its bytes.
 Draft draftOfRepair(const Skin& before, const Skin& after, const QDir& output) {
-    const QString prefix = after.package && after.package->dialect == Package::Dialect::Own ? "source/" : "";
+    const CopyLayout layout = *formatOf(after).layOutCopy(after, output.path());
+    const QString& prefix = layout.usualSubfolder;
     const QDir source(after.folder());
-    Draft draft{.files =
-                    after.manifest && after.sheet ? filesOfPet(after, after.format) : licenceFilesOf(after)};
-    if (after.manifest) {
-        draft.files.remove(manifestNameOf(after.format));
-    }
+    Draft draft{.files = layout.companions};
     draft.files.insert(
         sidecarForCopy(after.entryPath, output.filePath(prefix + QFileInfo(after.entryPath).fileName())));
     SkinFiles files = filesOf(after);
@@ -52,18 +51,18 @@ Draft draftOfRepair(const Skin& before, const Skin& after, const QDir& output) {
 
 Outcome writeAsImage(const Inspection& before, const Inspection& after, const QString& output, bool force) {
     if (!after.skin.sheet) {
-        return convertSkin(after, {.target = SkinFormat::Atlas, .output = output, .force = force});
+        return convertSkin(after, {.target = &formatOfFile(output), .output = output, .force = force});
     }
     if (after.skin.sheet->fit == SheetFit::Declared) {
         return Outcome::notWritten(errorIn(
             output, Tr::tr("Not written: this sheet is nothing without its manifest. Name a folder.")));
     }
-    const bool isBare = savesAsOneImage(after.skin);
+    const bool isBare = formatOf(after.skin).has(Capability::OneImage);
     const Draft draft{.files = {{atlasDraftFile, encodeFor(output, after.skin.sheet->pixels)}},
                       .omissions = animationsLeftBehind(filesOf(before.skin)) +
                                    (isBare ? QList<Omission>() : reviewLeftBehind(before.skin))};
     if (const std::optional<Error> obstacle =
-            force ? std::nullopt : whyInTheWay(before.skin, draft, {SkinFormat::Atlas, output})) {
+            force ? std::nullopt : whyInTheWay(before.skin, draft, {&formatOfFile(output), output})) {
         return Outcome::inTheWay(*obstacle);
     }
     Status written = checkAnimationIsKept(before.skin, output);
@@ -85,10 +84,12 @@ Outcome writeAsFolder(const Inspection& before, const Inspection& after, const Q
         return force ? saveChanges(skin, filesOf(before.skin), Overwrite::OnlyWhatWasRead)
                      : Outcome::inTheWay(errorIn(output, Tr::tr("This is where the skin itself is.")));
     }
-    if (savesAsOneImage(skin)) {
-        return convertSkin(after, {.target = SkinFormat::Package, .output = output, .force = force});
+    if (formatOf(skin).has(Capability::OneImage)) {
+        return convertSkin(
+            after,
+            {.target = &formatFor(formatOf(skin).contract(), output), .output = output, .force = force});
     }
-    if (skin.isSpriteSheet()) {
+    if (formatOf(skin).has(Capability::Catalog)) {
         const Result<QString> copy = saveCopy(skin, output);
         return copy ? Outcome{.details = describe(Draft{.omissions = animationsLeftBehind(filesOf(skin))})}
                     : Outcome::notWritten(copy.error());

@@ -1,8 +1,9 @@
 #include "core/report/skin_report.h"
 
 #include "core/base/text.h"
+#include "core/contracts/checklist.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/image/image_writer.h"
-#include "core/model/checklist.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/description.h"
 #include "core/render/evidence.h"
@@ -179,12 +180,12 @@ Html noteOf(const ReviewNote& note, const Skin& skin) {
 
 QImage stageOf(const Inspection& inspection, const StagePack& pack) {
     const Skin& skin = inspection.skin;
-    if (skin.catalog && !skin.sprite) {
-        const Inspection featured = inspectPart(skin.catalog, {}, inspection.contract);
+    if (skin.isWholeCatalog()) {
+        const Inspection featured = inspectPart(catalogOf(skin), {}, inspection.contract);
         return featured.skin.hasFrames() ? stageOf(featured, pack) : QImage();
     }
     const FrameRef poster{0, skin.clips.first().poster};
-    return skin.isSprite() ? composeMap(loadScenery(skin.catalog, {}), {}, inspection, poster, 0)
+    return skin.isSprite() ? composeMap(loadScenery(catalogOf(skin), {}), {}, inspection, poster, 0)
                            : composeStage(pack, {}, inspection, poster);
 }
 
@@ -220,12 +221,12 @@ QString SkinReport::verdict() const {
 
 SkinReport reportOn(const Inspection& inspection, const QString& path, const StagePack* pack) {
     const Skin& skin = inspection.skin;
-    SkinReport report{
-        .name = skin.identity.name.left(200),
-        .path = path,
-        .kind = formatText("%1, %2", nameOf(skin.format, skinFormatNames), inspection.contract.label()),
-        .findings = inspection.findings,
-        .progress = progressOf(skin)};
+    SkinReport report{.name = skin.identity.name.left(200),
+                      .path = path,
+                      .kind =
+                          formatText("%1, %2", formatOf(skin).labelOf(skin).id, inspection.contract.label()),
+                      .findings = inspection.findings,
+                      .progress = progressOf(skin)};
     for (const ReviewNote& note : skin.review.notes) {
         report.notes.append({note, isStale(note, skin)});
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/model/inspection.h"
 #include "core/report/markup.h"
 #include "core/review/standing.h"
-#include "core/rules/inspect.h"
 #include "core/stage/stage_pack.h"
 
 namespace skinsmith {

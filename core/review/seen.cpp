@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/files/file_set.h"
 #include "core/formats/skin_files.h"
+#include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
 
 #include <QCryptographicHash>

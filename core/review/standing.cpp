@@ -110,4 +110,16 @@ QList<ReviewNote> notesOn(const Skin& skin, FrameRef frame) {
     return notes;
 }
 
+QList<ChecklistItem> checklistFor(const Contract& contract, const Clip& clip) {
+    const ClipSpec* spec = contract.atlas.clipNamed(clip.id);
+    const auto isThisClip = [&](const QString& name) {
+        return clip.answersTo(name) || (spec != nullptr && spec->id == name);
+    };
+    QList<ChecklistItem> items = contract.checklist;
+    items.removeIf([&](const ChecklistItem& item) {
+        return !item.clips.isEmpty() && std::ranges::none_of(item.clips, isThisClip);
+    });
+    return items;
+}
+
 } // namespace skinsmith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/contracts/checklist.h"
 #include "core/model/skin.h"
 
 #include <QMap>
@@ -42,5 +43,8 @@ bool isStale(const ReviewNote& note, const Skin& skin);
 /// "idle frame 2".
 QString placeOf(const ReviewNote& note);
 QList<ReviewNote> notesOn(const Skin& skin, FrameRef frame);
+
+/// The contract's items that are asked of this clip.
+QList<ChecklistItem> checklistFor(const Contract& contract, const Clip& clip);
 
 } // namespace skinsmith

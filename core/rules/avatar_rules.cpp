@@ -1,10 +1,18 @@
 #include "core/base/text.h"
+#include "core/formats/pet/pet_format.h"
+#include "core/model/rule_checks.h"
 #include "core/playback/state_wheel.h"
-#include "core/rules/checks.h"
+#include "core/rules/frame_rules.h"
+#include "core/rules/named_rules.h"
 
 #include <QSet>
 
 namespace skinsmith {
+
+namespace rule {
+extern const Rule avatarSingleRow;
+extern const Rule avatarCoverage;
+} // namespace rule
 namespace {
 
 std::optional<Fault> mouthFault(const Frame& frame, const Frame& base, const std::optional<QRect>& mouth,
@@ -28,7 +36,7 @@ std::optional<Fault> mouthFault(const Frame& frame, const Frame& base, const std
                          "first frame, or check the indices.",
                          nullptr, changed.count),
                   spread);
-    return Fault{.rule = Rule::AvatarMouth,
+    return Fault{.rule = rule::avatarMouth,
                  .detail = detail,
                  .rect = changed.bounds,
                  .count = changed.count,
@@ -61,7 +69,7 @@ QStringList missingStateNotes(const Skin& skin) {
     for (const Named<AgentState>& state : agentStateNames) {
         // One that is declared but cannot be played has an error of its own.
         const bool isDeclared =
-            std::ranges::count(skin.manifest->animations, state.name, &DeclaredAnimation::name) > 0;
+            std::ranges::count(petManifestOf(skin)->animations, state.name, &DeclaredAnimation::name) > 0;
         if (!isDeclared && !runtimeClip(skin, state.name)) {
             const QString instead = skin.clips[resolveState(skin, state.value, Tier::Fresh).clip].name();
             notes.append(formatText(Tr::tr("There is no “%1”, so “%2” plays in its place."),
@@ -123,15 +131,13 @@ bool isUsualTalkingCycle(const Skin& skin, const Clip& talking) {
            talking.playback == Playback::Loop;
 }
 
-} // namespace
-
 std::optional<Fault> checkSoftAlpha(const Frame& frame) {
     const PixelQuery query{.maximumAlpha = 254};
     const PixelSet soft = findPixels(frame, query);
     if (soft.count == 0) {
         return std::nullopt;
     }
-    return Fault{.rule = Rule::AvatarSoftAlpha,
+    return Fault{.rule = rule::avatarSoftAlpha,
                  .detail = Tr::tr("It has %Ln translucent pixel(s), and a terminal shows each fully or not "
                                   "at all. Make the edges hard.",
                                   nullptr, soft.count),
@@ -141,15 +147,15 @@ std::optional<Fault> checkSoftAlpha(const Frame& frame) {
 }
 
 Faults checkAvatar(const Skin& skin, const Contract& contract) {
-    if (!skin.manifest || !skin.manifest->complete || !skin.isCutIntoCells()) {
+    if (!petManifestOf(skin) || !petManifestOf(skin)->complete || !skin.isCutIntoCells()) {
         return {};
     }
-    const PetManifest& manifest = *skin.manifest;
+    const PetManifest& manifest = *petManifestOf(skin);
     const std::optional<int> talking = runtimeClip(skin, "talking");
     Faults faults = talking && skin.isHalfBlock() ? checkMouth(skin, *talking, contract) : Faults();
     if (skin.isHalfBlock() && manifest.grid && manifest.grid->rows > 1) {
         faults.append(
-            {.rule = Rule::AvatarSingleRow,
+            {.rule = rule::avatarSingleRow,
              .detail = formatText(
                  Tr::tr("The sheet has %1 rows. It loads, but avatars are made and shared as one strip."),
                  manifest.grid->rows),
@@ -162,9 +168,42 @@ Faults checkAvatar(const Skin& skin, const Contract& contract) {
                             "looping at 8 fps."));
     }
     for (const QString& note : std::as_const(notes)) {
-        faults.append({.rule = Rule::AvatarCoverage, .detail = note, .file = manifest.file});
+        faults.append({.rule = rule::avatarCoverage, .detail = note, .file = manifest.file});
     }
     return faults;
 }
+
+} // namespace
+
+const Rule rule::avatarSingleRow =
+    registerRule({.order = 280,
+                  .id = "avatar.single-row",
+                  .title = QT_TRANSLATE_NOOP("Rule", "More than one row"),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "A half-block avatar’s sheet is not a single strip.")},
+                 {.skin = checkAvatar});
+
+const Rule rule::avatarSoftAlpha =
+    registerRule({.order = 290,
+                  .id = "avatar.soft-alpha",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Soft edges"),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "A half-block frame has alpha other than 0 or 255.")},
+                 {.frame = [](const Frame& frame, const Skin& skin, const Contract& /*contract*/) {
+                     return skin.isHalfBlock() ? faultsOf(checkSoftAlpha(frame)) : Faults();
+                 }});
+
+const Rule rule::avatarMouth =
+    registerRule({.order = 300,
+                  .id = "avatar.mouth",
+                  .title = QT_TRANSLATE_NOOP("Rule", "More than the mouth moves"),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "Talking changes pixels outside the mouth.")},
+                 {.skin = checkAvatar});
+
+const Rule rule::avatarCoverage = registerRule(
+    {.order = 310,
+     .id = "avatar.coverage",
+     .title = QT_TRANSLATE_NOOP("Rule", "State coverage"),
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule", "A state or tier is missing, a name never plays, or the talking cycle is unusual.")},
+    {.skin = checkAvatar});
 
 } // namespace skinsmith

@@ -1,7 +1,8 @@
 #include "core/base/text.h"
 #include "core/image/pattern.h"
+#include "core/model/rule_checks.h"
 #include "core/rules/badge_search.h"
-#include "core/rules/visual_checks.h"
+#include "core/rules/named_rules.h"
 
 namespace skinsmith {
 
@@ -95,23 +96,6 @@ private:
     Pattern m_fine;
 };
 
-} // namespace
-
-std::optional<BadgeSighting> sightBadge(const Frame& frame, const Skin& skin) {
-    const std::optional<FrameRef> place = markedFrameOf(skin);
-    const QRect area = place ? skin.badgeMark->area & skin.frameAt(*place).pixels().rect() : QRect();
-    if (area.isEmpty()) {
-        return std::nullopt;
-    }
-    const Frame& marked = skin.frameAt(*place);
-    // Keyed by the badge's pixels, so that a stroke elsewhere on its frame does not start every search again.
-    const QImage badge = markedBadgeOf(skin);
-    return frame.measuredAgainst(qHashBits(badge.constBits(), badge.sizeInBytes(), badge.width()), [&] {
-        const BadgeFinder finder(marked, area);
-        return finder.isPlain() ? std::nullopt : std::optional(finder.sightIn(frame));
-    });
-}
-
 std::optional<Fault> checkBadge(const Frame& frame, const Skin& skin) {
     constexpr double mostRescaled = 1.18;
     const std::optional<BadgeSighting> sighting = sightBadge(frame, skin);
@@ -119,7 +103,7 @@ std::optional<Fault> checkBadge(const Frame& frame, const Skin& skin) {
         return std::nullopt;
     }
     const FrameRef marked = *markedFrameOf(skin);
-    Fault fault{.rule = Rule::IdentityBadge, .counterpart = besideFrame(marked)};
+    Fault fault{.rule = rule::identityBadge, .counterpart = besideFrame(marked)};
     if (!sighting->isFound) {
         fault.detail = formatText(Tr::tr("The badge marked on %1 is missing or hidden here. Draw it in."),
                                   skin.placeOf(marked));
@@ -141,5 +125,31 @@ std::optional<Fault> checkBadge(const Frame& frame, const Skin& skin) {
                              }});
     return fault;
 }
+
+} // namespace
+
+std::optional<BadgeSighting> sightBadge(const Frame& frame, const Skin& skin) {
+    const std::optional<FrameRef> place = markedFrameOf(skin);
+    const QRect area = place ? skin.badgeMark->area & skin.frameAt(*place).pixels().rect() : QRect();
+    if (area.isEmpty()) {
+        return std::nullopt;
+    }
+    const Frame& marked = skin.frameAt(*place);
+    // Keyed by the badge's pixels, so that a stroke elsewhere on its frame does not start every search again.
+    const QImage badge = markedBadgeOf(skin);
+    return frame.measuredAgainst(qHashBits(badge.constBits(), badge.sizeInBytes(), badge.width()), [&] {
+        const BadgeFinder finder(marked, area);
+        return finder.isPlain() ? std::nullopt : std::optional(finder.sightIn(frame));
+    });
+}
+
+const Rule rule::identityBadge = registerRule(
+    {.order = 500,
+     .id = "identity.badge",
+     .title = QT_TRANSLATE_NOOP("Rule", "Badge changes"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "The marked badge is missing, flipped or rescaled in a frame.")},
+    {.frame = [](const Frame& frame, const Skin& skin,
+                 const Contract& /*contract*/) { return faultsOf(checkBadge(frame, skin)); },
+     .isCostly = true});
 
 } // namespace skinsmith

@@ -6,6 +6,7 @@
 #include "core/contracts/contract_reader.h"
 #include "core/formats/atlas/sheet_reader.h"
 #include "core/formats/flatland/catalog_reader.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/formats/flatland/sprite_reader.h"
 #include "core/formats/review_file.h"
 
@@ -18,7 +19,7 @@ namespace {
 /// The game never loads a sheet that is not listed, so only that is held against the catalog.
 Findings findingsForCatalog(const Catalog& catalog, const CatalogEntry& entry, Findings findings) {
     findings.removeIf([&](const Finding& finding) {
-        return !catalog.loads(entry) && finding.rule != Rule::CatalogUnlisted;
+        return !catalog.loads(entry) && finding.rule != rule::catalogUnlisted;
     });
     return findings;
 }
@@ -69,20 +70,20 @@ Inspection inspectSheet(const SharedCatalog& catalog, const CatalogEntry& entry,
 
 Inspection inspectHero(const SharedCatalog& catalog, const std::optional<Contract>& chosen) {
     Skin skin = readBareImage(catalog->heroPath);
-    skin.catalog = catalog;
-    skin.sprite = sheetOfLoneCell(catalog->heroPath, nullptr);
+    setSpriteData(skin, sheetOfLoneCell(catalog->heroPath, nullptr), catalog);
     return inspectAsRead(skin, chosen);
 }
 
 Inspection inspectManifest(const SharedCatalog& catalog, const std::optional<Contract>& chosen) {
     const QString name = catalog->name();
     const Result<Review, Fault> review = readReview(catalog->manifestPath());
-    const Skin skin{.format = SkinFormat::Flatland,
-                    .identity = {name, name},
-                    .entryPath = catalog->manifestPath(),
-                    .catalog = catalog,
-                    .review = review ? *review : Review(),
-                    .faults = review ? catalog->faults : catalog->faults + QList{review.error()}};
+    Skin skin{.format = &flatlandFormat(),
+              .identity = {name, name},
+              .entryPath = catalog->manifestPath(),
+              .medium = Medium::Map,
+              .review = review ? *review : Review(),
+              .faults = review ? catalog->faults : catalog->faults + QList{review.error()}};
+    setSpriteData(skin, std::nullopt, catalog);
     return inspect(skin, contractOf(*catalog, chosen));
 }
 
@@ -131,7 +132,7 @@ Inspection inspectAllSheets(const SharedCatalog& catalog, const std::optional<Co
         if (pixels > limits::imagePixels / 8) {
             Skin bare = inspectManifest(catalog, chosen).skin;
             bare.faults = {
-                {.rule = Rule::FileLimit,
+                {.rule = rule::fileLimit,
                  .detail = Tr::tr("The catalog has too many cells for one picture. Name one sheet’s YAML."),
                  .file = Catalog::manifestName}};
             return inspect(bare, whole.contract);
@@ -141,6 +142,20 @@ Inspection inspectAllSheets(const SharedCatalog& catalog, const std::optional<Co
     return whole;
 }
 
+Inspection inspectAgain(const Skin& skin, const Contract& contract, const SpriteHints& hints) {
+    const bool isPart = formatOf(skin).has(Capability::Catalog);
+    if (isPart && catalogOf(skin)->hasManifest) {
+        const SharedCatalog catalog = catalogAt(locationOfEntry(skin.catalogPath), hints);
+        if (Inspection part = inspectPart(catalog, skin.entryPath, contract);
+            part.skin.entryPath == skin.entryPath) {
+            return part;
+        }
+    }
+    const SkinLocation location = locationOfEntry(skin.entryPath);
+    return location.isCatalog() ? inspectManifest(catalogAt(location, hints), contract)
+                                : inspect(location, contract, hints);
+}
+
 Inspection inspectOneOfMany(const SkinLocation& location, const std::optional<Contract>& chosen) {
     const Inspection whole = inspectWhole(location, chosen);
     return !chosen || isContractFor(*chosen, whole.skin) ? whole : inspectWhole(location, std::nullopt);
@@ -148,8 +163,8 @@ Inspection inspectOneOfMany(const SkinLocation& location, const std::optional<Co
 
 Inspection inspectWhole(const SkinLocation& location, const std::optional<Contract>& chosen) {
     Inspection whole = inspect(location, chosen);
-    if (location.kind == SkinLocation::Kind::Catalog && !whole.skin.hasFrames()) {
-        return validateCatalog(whole.skin.catalog, chosen);
+    if (location.isCatalog() && !whole.skin.hasFrames()) {
+        return validateCatalog(catalogOf(whole.skin), chosen);
     }
     return whole;
 }

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "core/formats/flatland/flatland_format.h"
 #include "core/rules/inspect.h"
 
 #include <functional>
 
 namespace skinsmith {
-
-using SharedCatalog = std::shared_ptr<const Catalog>;
 
 /// `location` is a catalog's.
 SharedCatalog catalogAt(const SkinLocation& location, const SpriteHints& hints = {});
@@ -35,6 +34,9 @@ Inspection inspectWhole(const SkinLocation& location, const std::optional<Contra
 
 /// The same for one of many skins, which gets the chosen contract only if that is for its kind.
 Inspection inspectOneOfMany(const SkinLocation& location, const std::optional<Contract>& chosen);
+
+/// Reads the same manifest, sheet or image from the disk.
+Inspection inspectAgain(const Skin& skin, const Contract& contract, const SpriteHints& hints);
 
 /// The catalog as one skin for a picture of it all, with a clip named `sheet/mode` for each mode. It has no
 /// frames if they would be too many for one.

@@ -1,12 +1,17 @@
 #include "core/base/text.h"
 #include "core/image/sketch.h"
+#include "core/model/rule_checks.h"
 #include "core/rules/badge_search.h"
-#include "core/rules/visual_checks.h"
+#include "core/rules/named_rules.h"
 
 #include <deque>
 #include <limits>
 
 namespace skinsmith {
+
+namespace threshold {
+const Threshold copyDistance = registerThreshold({.key = "copyDistance", .usual = 7, .highest = 255});
+} // namespace threshold
 
 namespace {
 
@@ -91,26 +96,27 @@ Faults compareRuns(const Skin& skin, int left, int right, const Contract& contra
     const Pairing unflipped = pairedWithNearest(own, other);
     const Pairing flipped = pairedWithNearest(own, mirror);
     if (unflipped.distance < clearlyNearer * flipped.distance &&
-        flipped.distance > contract.thresholds.copyDistance) {
-        return {comparisonFault(Rule::MotionSameFacing, skin, left, right, unflipped,
+        flipped.distance > contract.valueOf(threshold::copyDistance)) {
+        return {comparisonFault(rule::motionSameFacing, skin, left, right, unflipped,
                                 Tr::tr("It faces the same way as %1. Each run faces where it is going."))};
     }
     const Pairing forwards = pairedInTurn(own, mirror, 1);
     const Pairing backwards = pairedInTurn(own, mirror, -1);
     const bool isReversed = backwards.distance < clearlyNearer * forwards.distance && forwards.distance > 1;
     const Pairing& best = isReversed ? backwards : forwards;
-    const double nearEnough = std::min(contract.thresholds.copyDistance, 1 + (0.35 * strideOf(other)));
+    const double nearEnough =
+        std::min(contract.valueOf(threshold::copyDistance), 1 + (0.35 * strideOf(other)));
     if (best.distance > nearEnough || flipped.distance >= clearlyNearer * unflipped.distance) {
         return {};
     }
     Faults faults;
     if (isReversed) {
         faults.append(comparisonFault(
-            Rule::MotionReversed, skin, left, right, best,
+            rule::motionReversed, skin, left, right, best,
             Tr::tr("It is %1 flipped as one strip, so it plays backwards. Reverse its frames.")));
     }
-    if (contract.enforces(Rule::MotionMirrored) && !showsBadgeUnflipped(skin, left)) {
-        faults.append(comparisonFault(Rule::MotionMirrored, skin, left, right, best,
+    if (contract.enforces(rule::motionMirrored) && !showsBadgeUnflipped(skin, left)) {
+        faults.append(comparisonFault(rule::motionMirrored, skin, left, right, best,
                                       Tr::tr("It is %1 flipped, so any emblem reads backwards. Mark the "
                                              "badge, and make the left run again.")));
         faults.last().isLesserCase = !skin.hasEmblem();
@@ -134,17 +140,15 @@ std::optional<Fault> checkDuplicate(const Skin& skin, int clip, const QList<int>
                    0.5 * pairedBy(own, theirs, [=](int step) { return (step + 1) % count; }).distance;
         };
         if (skin.clips[other].id != skin.clips[clip].id &&
-            pairing.distance <= contract.thresholds.copyDistance &&
+            pairing.distance <= contract.valueOf(threshold::copyDistance) &&
             (pairing.distance <= 0.2 * stride || isInStep())) {
-            return comparisonFault(Rule::MotionDuplicateClip, skin, clip, other, pairing,
+            return comparisonFault(rule::motionDuplicateClip, skin, clip, other, pairing,
                                    Tr::tr("It has the same art as %1, so the two states cannot be told "
                                           "apart. Draw it on its own."));
         }
     }
     return std::nullopt;
 }
-
-} // namespace
 
 Faults checkRuns(const ComparableClips& compared) {
     const auto isRun = [&](int clip, const char* action) {
@@ -191,8 +195,8 @@ Faults checkHeldPoses(const ComparableClips& compared) {
         const Pairing last = pairedWithNearest({own.last()}, idle);
         // A held pose may differ only in the face, so it has to be about as near as idle's own frames are.
         if (last.distance <=
-            std::min(compared.contract.thresholds.copyDistance, 1.5 + (0.5 * strideOf(idle)))) {
-            faults.append({.rule = Rule::MotionHoldPose,
+            std::min(compared.contract.valueOf(threshold::copyDistance), 1.5 + (0.5 * strideOf(idle)))) {
+            faults.append({.rule = rule::motionHoldPose,
                            .detail = formatText(
                                Tr::tr("The clip stays on this frame, which looks like %1, so the state "
                                       "is lost. End on its own pose, or let it play once."),
@@ -204,5 +208,46 @@ Faults checkHeldPoses(const ComparableClips& compared) {
     }
     return faults;
 }
+
+} // namespace
+
+const Rule rule::motionMirrored =
+    registerRule({.order = 400,
+                  .id = "motion.mirrored",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Left run is mirrored"),
+                  .summary = QT_TRANSLATE_NOOP(
+                      "Rule", "The left run is the right run flipped, so a badge reads backwards. Lesser "
+                              "case: the skin says that it has no emblem."),
+                  .lesserCase = Severity::Note},
+                 {.clips = checkRuns});
+
+const Rule rule::motionReversed = registerRule(
+    {.order = 410,
+     .id = "motion.reversed",
+     .title = QT_TRANSLATE_NOOP("Rule", "Left run plays backwards"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "The left run is the right run flipped and in reverse order.")},
+    {.clips = checkRuns});
+
+const Rule rule::motionSameFacing =
+    registerRule({.order = 420,
+                  .id = "motion.same-facing",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Runs face one way"),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "Both runs face the same way.")},
+                 {.clips = checkRuns});
+
+const Rule rule::motionDuplicateClip =
+    registerRule({.order = 440,
+                  .id = "motion.duplicate-clip",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Same art twice"),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "Two states share the same art.")},
+                 {.clips = checkDuplicates, .measure = measure<PoseSketch>});
+
+const Rule rule::motionHoldPose =
+    registerRule({.order = 480,
+                  .id = "motion.hold-pose",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Holds the idle pose"),
+                  .summary = QT_TRANSLATE_NOOP(
+                      "Rule", "A clip that stays on its last frame ends on what is really the idle pose.")},
+                 {.clips = checkHeldPoses});
 
 } // namespace skinsmith

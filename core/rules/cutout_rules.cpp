@@ -1,10 +1,15 @@
 #include "core/base/text.h"
 #include "core/image/pixels.h"
-#include "core/rules/checks.h"
+#include "core/model/rule_checks.h"
+#include "core/rules/named_rules.h"
 
 #include <QColor>
 
 namespace skinsmith {
+
+namespace rule {
+extern const Rule cellBackground;
+} // namespace rule
 
 namespace {
 
@@ -78,7 +83,7 @@ std::optional<Fault> checkBackground(const Frame& frame) {
     const PixelSet flat = findPixels(frame, query);
     if (flat.count * flatShare < frame.metrics().solid.count && fillsBorder) {
         return faultOnPixels(
-            Rule::CellBackground,
+            rule::cellBackground,
             Tr::tr(
                 "The cell is opaque to its edges, so it hides the ground. Cut the subject out, with alpha."),
             frame, {.minimumAlpha = solidAlpha});
@@ -88,7 +93,7 @@ std::optional<Fault> checkBackground(const Frame& frame) {
         std::ranges::find_if(corners, [&](QPoint corner) { return ground->at(corner.x(), corner.y()); });
     const QRgb colour = frame.pixels().pixel(onGround == corners.end() ? corners.first() : *onGround);
     return faultOnPixels(
-        Rule::CellBackground,
+        rule::cellBackground,
         formatText(
             Tr::tr(
                 "%Ln pixel(s) of %1 lie behind the subject, and the game draws them. Make them transparent.",
@@ -114,7 +119,7 @@ std::optional<Fault> checkPlacement(const Frame& frame, const SpriteRules& rules
     }
     if (!moves.isEmpty()) {
         return faultOnPixels(
-            Rule::CellPlacement,
+            rule::cellPlacement,
             formatText(Tr::tr("The subject is far from the bottom centre of its cell. Move it %1."),
                        moves.join(Tr::tr(" and "))),
             frame, {});
@@ -127,7 +132,7 @@ std::optional<Fault> checkPlacement(const Frame& frame, const SpriteRules& rules
         return std::nullopt;
     }
     Fault fault = faultOnPixels(
-        Rule::CellPlacement,
+        rule::cellPlacement,
         Tr::tr(
             "%Ln pixel(s) lie on the cell’s top or side. Leave a margin, since map cells can be stretched.",
             nullptr, touching),
@@ -136,13 +141,34 @@ std::optional<Fault> checkPlacement(const Frame& frame, const SpriteRules& rules
     return fault;
 }
 
-} // namespace
-
-Faults checkCutOut(const Frame& frame, const SpriteRules& rules) {
+Faults checkCutOut(const Frame& frame, const Skin& skin, const Contract& contract) {
+    if (!skin.isSprite() || !contract.sprites || !isCutOut(skin.kind.value_or(SpriteKind::Other))) {
+        return {};
+    }
+    const SpriteRules& rules = *contract.sprites;
     // With a background in, there is no telling where the subject is.
     std::optional<Fault> fault = checkBackground(frame);
     fault = fault ? fault : checkPlacement(frame, rules);
     return fault ? Faults{*fault} : Faults();
 }
+
+} // namespace
+
+const Rule rule::cellBackground =
+    registerRule({.order = 370,
+                  .id = "cell.background",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Not cut out"),
+                  .summary = QT_TRANSLATE_NOOP(
+                      "Rule", "A sprite that is drawn over the ground has an opaque or keyed background.")},
+                 {.frame = checkCutOut});
+
+const Rule rule::cellPlacement = registerRule(
+    {.order = 560,
+     .id = "cell.placement",
+     .title = QT_TRANSLATE_NOOP("Rule", "Badly placed"),
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule", "A cut-out is far from the bottom centre. Lesser case: it has no margin to stretch into."),
+     .lesserCase = Severity::Note},
+    {.frame = checkCutOut});
 
 } // namespace skinsmith

@@ -1,11 +1,19 @@
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/image/parts.h"
 #include "core/image/pixels.h"
-#include "core/rules/visual_checks.h"
+#include "core/model/rule_checks.h"
+#include "core/rules/named_rules.h"
+#include "core/rules/shadow_rule.h"
 
 #include <QPolygon>
 
 namespace skinsmith {
+
+namespace threshold {
+const Threshold fewestDetachedPixels = registerThreshold(
+    {.key = "fewestDetachedPixels", .usual = 4, .highest = limits::imagePixels, .isWhole = true});
+} // namespace threshold
 
 namespace {
 
@@ -27,7 +35,7 @@ std::optional<Fault> checkParts(const Frame& frame, const QList<const Frame*>& f
     constexpr double largestShare = 0.2;
     const auto& parts = frame.measured<Parts>();
     const std::optional<Fault> shadow =
-        contract.enforces(Rule::CleanShadow) ? checkShadow(frame) : std::nullopt;
+        contract.enforces(rule::cleanShadow) ? checkShadow(frame) : std::nullopt;
     const QRect floor = shadow ? shadow->rect.adjusted(-6, -3, 6, 3) : QRect();
     QPolygon adrift;
     int pieces = 0;
@@ -42,7 +50,7 @@ std::optional<Fault> checkParts(const Frame& frame, const QList<const Frame*>& f
             alpha += qAlpha(rowOf(frame.pixels(), point.y())[point.x()]);
         }
         // Faint pixels count for as much as they show.
-        if (alpha >= 255 * (contract.thresholds.fewestDetachedPixels - 0.5)) {
+        if (alpha >= 255 * (contract.valueOf(threshold::fewestDetachedPixels) - 0.5)) {
             adrift += points;
             ++pieces;
         }
@@ -50,7 +58,7 @@ std::optional<Fault> checkParts(const Frame& frame, const QList<const Frame*>& f
     if (pieces == 0) {
         return std::nullopt;
     }
-    return Fault{.rule = Rule::CleanDetached,
+    return Fault{.rule = rule::cleanDetached,
                  .detail = formatText(
                      Tr::tr("%n piece(s) of %1 px in all float apart from the body. Erase or join them.",
                             nullptr, pieces),
@@ -59,8 +67,6 @@ std::optional<Fault> checkParts(const Frame& frame, const QList<const Frame*>& f
                  .count = static_cast<int>(adrift.size()),
                  .pixels = markedAt(frame.size(), adrift)};
 }
-
-} // namespace
 
 Faults checkDetached(const ComparableClips& compared) {
     QList<FrameRef> steps;
@@ -83,5 +89,15 @@ Faults checkDetached(const ComparableClips& compared) {
     }
     return faults;
 }
+
+} // namespace
+
+const Rule rule::cleanDetached = registerRule(
+    {.order = 520,
+     .id = "clean.detached",
+     .title = QT_TRANSLATE_NOOP("Rule", "Detached pixels"),
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule", "Pixels float apart from the body: sparkles, marks or a sliver of the next frame.")},
+    {.clips = checkDetached, .measure = measure<Parts>});
 
 } // namespace skinsmith

@@ -1,7 +1,14 @@
+#include "core/rules/frame_rules.h"
+
 #include "core/base/text.h"
-#include "core/rules/checks.h"
+#include "core/model/rule_checks.h"
+#include "core/rules/named_rules.h"
 
 namespace skinsmith {
+
+namespace rule {
+extern const Rule frameOpaque;
+} // namespace rule
 namespace {
 
 Fault pixelFault(Rule rule, const QString& detail, const PixelSet& found, const PixelQuery& query) {
@@ -46,60 +53,6 @@ QString howToFit(const QRect& art, const QRect& safe) {
     return formatText(Tr::tr("Move it %1."), moves.join(Tr::tr(" and ")));
 }
 
-} // namespace
-
-Fault faultOnPixels(Rule rule, const QString& detail, const Frame& frame, const PixelQuery& query) {
-    return pixelFault(rule, detail, findPixels(frame, query), query);
-}
-
-std::optional<Fault> checkOccupancy(const Frame& frame, const Contract& contract) {
-    const PixelSet& visible = frame.metrics().visible;
-    const int fewest = contract.thresholds.fewestVisiblePixels;
-    if (contract.enforces(Rule::FrameEmpty) && visible.count < fewest) {
-        const QString detail =
-            visible.count == 0
-                ? Tr::tr("Nothing is visible. Draw a whole pose here.")
-                : formatText(
-                      Tr::tr(
-                          "Only %n pixel(s) can be seen, and a pose has at least %1. Draw a whole pose here.",
-                          nullptr, visible.count),
-                      fewest);
-        return pixelFault(Rule::FrameEmpty, detail, visible, {});
-    }
-    const double share = static_cast<double>(visible.count) / (frame.size().width() * frame.size().height());
-    if (contract.enforces(Rule::FrameOpaque) && share > contract.thresholds.mostVisibleShare) {
-        return pixelFault(
-            Rule::FrameOpaque,
-            formatText(Tr::tr("%1% of the cell is visible. Remove the background."), qRound(share * 100)),
-            visible, {});
-    }
-    return std::nullopt;
-}
-
-std::optional<Fault> checkHiddenColour(const Frame& frame) {
-    const PixelSet& hidden = frame.metrics().hiddenColour;
-    if (hidden.count == 0) {
-        return std::nullopt;
-    }
-    return pixelFault(
-        Rule::PixelHiddenRgb,
-        Tr::tr("There is colour under %Ln transparent pixel(s), which bleeds out when the art is "
-               "scaled. Set it to zero and export losslessly (for WebP, with “exact”).",
-               nullptr, hidden.count),
-        hidden, {.kind = PixelQuery::Kind::HiddenColour});
-}
-
-std::optional<Fault> checkUnusedCell(const Frame& frame) {
-    const PixelSet& visible = frame.metrics().visible;
-    if (visible.count == 0) {
-        return std::nullopt;
-    }
-    return pixelFault(
-        Rule::AtlasUnusedCell,
-        Tr::tr("It holds %Ln visible pixel(s), but is never played. Clear the cell.", nullptr, visible.count),
-        visible, {});
-}
-
 std::optional<Fault> checkCellEdge(const Frame& frame, const Contract& contract) {
     const PixelQuery query{.minimumAlpha = contract.thresholds.edgeAlpha + 1,
                            .allowed = frame.pixels().rect().adjusted(1, 1, -1, -1)};
@@ -107,7 +60,7 @@ std::optional<Fault> checkCellEdge(const Frame& frame, const Contract& contract)
     if (found.count == 0) {
         return std::nullopt;
     }
-    return pixelFault(Rule::GeometryCellEdge,
+    return pixelFault(rule::geometryCellEdge,
                       Tr::tr("%Ln pixel(s) lie on the cell’s edge, so the pose is probably cut off. Move it "
                              "inward and restore what was lost.",
                              nullptr, found.count),
@@ -122,10 +75,102 @@ std::optional<Fault> checkSafeBounds(const Frame& frame, const Contract& contrac
         return std::nullopt;
     }
     const QRect& art = frame.metrics().visible.bounds;
-    return pixelFault(Rule::GeometrySafeBounds,
+    return pixelFault(rule::geometrySafeBounds,
                       formatText(Tr::tr("%Ln pixel(s) lie %1. %2", nullptr, found.count),
                                  sidesCrossed(art, safe), howToFit(art, safe)),
                       found, query);
 }
+
+} // namespace
+
+std::optional<Fault> checkOccupancy(const Frame& frame, const Contract& contract) {
+    const PixelSet& visible = frame.metrics().visible;
+    const int fewest = contract.thresholds.fewestVisiblePixels;
+    if (contract.enforces(rule::frameEmpty) && visible.count < fewest) {
+        const QString detail =
+            visible.count == 0
+                ? Tr::tr("Nothing is visible. Draw a whole pose here.")
+                : formatText(
+                      Tr::tr(
+                          "Only %n pixel(s) can be seen, and a pose has at least %1. Draw a whole pose here.",
+                          nullptr, visible.count),
+                      fewest);
+        return pixelFault(rule::frameEmpty, detail, visible, {});
+    }
+    const double share = static_cast<double>(visible.count) / (frame.size().width() * frame.size().height());
+    if (contract.enforces(rule::frameOpaque) && share > contract.thresholds.mostVisibleShare) {
+        return pixelFault(
+            rule::frameOpaque,
+            formatText(Tr::tr("%1% of the cell is visible. Remove the background."), qRound(share * 100)),
+            visible, {});
+    }
+    return std::nullopt;
+}
+
+std::optional<Fault> checkHiddenColour(const Frame& frame) {
+    const PixelSet& hidden = frame.metrics().hiddenColour;
+    if (hidden.count == 0) {
+        return std::nullopt;
+    }
+    return pixelFault(
+        rule::pixelHiddenRgb,
+        Tr::tr("There is colour under %Ln transparent pixel(s), which bleeds out when the art is "
+               "scaled. Set it to zero and export losslessly (for WebP, with “exact”).",
+               nullptr, hidden.count),
+        hidden, {.kind = PixelQuery::Kind::HiddenColour});
+}
+
+std::optional<Fault> checkUnusedCell(const Frame& frame) {
+    const PixelSet& visible = frame.metrics().visible;
+    if (visible.count == 0) {
+        return std::nullopt;
+    }
+    return pixelFault(
+        rule::atlasUnusedCell,
+        Tr::tr("It holds %Ln visible pixel(s), but is never played. Clear the cell.", nullptr, visible.count),
+        visible, {});
+}
+
+const Rule rule::atlasUnusedCell = registerRule(
+    {.order = 110,
+     .id = "atlas.unused-cell",
+     .title = QT_TRANSLATE_NOOP("Rule", "Art in an unused cell"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "A cell after a row’s last frame has a visible pixel.")});
+
+const Rule rule::frameEmpty =
+    registerRule({.order = 120,
+                  .id = "frame.empty",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Empty frame"),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "A frame has next to no visible pixels.")});
+
+const Rule rule::frameOpaque =
+    registerRule({.order = 130,
+                  .id = "frame.opaque",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Background left in"),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "Nearly all of a frame is visible.")});
+
+const Rule rule::pixelHiddenRgb =
+    registerRule({.order = 140,
+                  .id = "pixel.hidden-rgb",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Hidden RGB"),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "A fully transparent pixel still holds a colour.")});
+
+const Rule rule::geometryCellEdge = registerRule(
+    {.order = 150,
+     .id = "geometry.cell-edge",
+     .title = QT_TRANSLATE_NOOP("Rule", "Touches the cell edge"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "Art lies on the outermost row or column of its cell.")},
+    {.frame = [](const Frame& frame, const Skin& /*skin*/, const Contract& contract) {
+        return faultsOf(checkCellEdge(frame, contract));
+    }});
+
+const Rule rule::geometrySafeBounds = registerRule(
+    {.order = 160,
+     .id = "geometry.safe-bounds",
+     .title = QT_TRANSLATE_NOOP("Rule", "Outside the safe bounds"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "A visible pixel lies outside the safe bounds.")},
+    {.frame = [](const Frame& frame, const Skin& skin, const Contract& contract) {
+        return skin.frameSize == contract.atlas.cell ? faultsOf(checkSafeBounds(frame, contract)) : Faults();
+    }});
 
 } // namespace skinsmith

@@ -1,11 +1,18 @@
+#include "core/rules/fringe_rule.h"
+
 #include "core/base/text.h"
 #include "core/base/vectorised.h"
 #include "core/image/pixels.h"
-#include "core/rules/visual_checks.h"
+#include "core/model/rule_checks.h"
+#include "core/rules/named_rules.h"
 
 #include <QPolygon>
 
 namespace skinsmith {
+
+namespace threshold {
+const Threshold fringeShare = registerThreshold({.key = "fringeShare", .usual = 0.2, .highest = 1});
+} // namespace threshold
 
 namespace {
 
@@ -157,18 +164,12 @@ struct Fringe {
     PixelSet found;
 };
 
-} // namespace
-
-QRgb fringeKeyOf(const Frame& frame) {
-    return frame.measured<Fringe>().key->pure;
-}
-
 std::optional<Fault> checkFringe(const Frame& frame, const Contract& contract) {
     const auto& fringe = frame.measured<Fringe>();
-    if (fringe.key == nullptr || fringe.weight < contract.thresholds.fringeShare) {
+    if (fringe.key == nullptr || fringe.weight < contract.valueOf(threshold::fringeShare)) {
         return std::nullopt;
     }
-    return Fault{.rule = Rule::CleanFringe,
+    return Fault{.rule = rule::cleanFringe,
                  .detail = formatText(Tr::tr("%1% of the outline is %2, which the body beside it is not: a "
                                              "background has bled in. Recolour or erase those pixels."),
                                       qRound(100 * fringe.weight * fringe.key->shareFactor),
@@ -177,5 +178,21 @@ std::optional<Fault> checkFringe(const Frame& frame, const Contract& contract) {
                  .count = fringe.found.count,
                  .pixels = fringe.pixels};
 }
+
+} // namespace
+
+QRgb fringeKeyOf(const Frame& frame) {
+    return frame.measured<Fringe>().key->pure;
+}
+
+const Rule rule::cleanFringe = registerRule(
+    {.order = 510,
+     .id = "clean.fringe",
+     .title = QT_TRANSLATE_NOOP("Rule", "Fringe"),
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule", "The edge has a chroma-key or white halo that the body’s own colours do not explain.")},
+    {.frame = [](const Frame& frame, const Skin& /*skin*/,
+                 const Contract& contract) { return faultsOf(checkFringe(frame, contract)); },
+     .isCostly = true});
 
 } // namespace skinsmith

@@ -1,8 +1,17 @@
+#include "core/base/limits.h"
 #include "core/base/median.h"
 #include "core/base/text.h"
-#include "core/rules/visual_checks.h"
+#include "core/model/rule_checks.h"
+#include "core/rules/named_rules.h"
 
 namespace skinsmith {
+
+namespace threshold {
+const Threshold mostFootSlide =
+    registerThreshold({.key = "mostFootSlide", .usual = 7, .highest = limits::imageSide});
+const Threshold mostFootBounce =
+    registerThreshold({.key = "mostFootBounce", .usual = 4, .highest = limits::imageSide});
+} // namespace threshold
 
 namespace {
 
@@ -38,7 +47,7 @@ Faults checkDrift(const ComparableClips& compared, const QList<FrameRef>& steps,
     Faults faults;
     for (qsizetype index = 0; index < steps.size() && range > drift.most; ++index) {
         if (const int distance = distances[index]; 2 * std::abs(distance) > drift.most) {
-            faults.append({.rule = Rule::MotionJitter,
+            faults.append({.rule = rule::motionJitter,
                            .detail = formatText(distance > 0 ? drift.forwards : drift.backwards,
                                                 std::abs(distance), usual.index),
                            .clip = usual.clip,
@@ -51,14 +60,11 @@ Faults checkDrift(const ComparableClips& compared, const QList<FrameRef>& steps,
     return faults;
 }
 
-} // namespace
-
 Faults checkJitter(const ComparableClips& compared) {
-    const Thresholds& thresholds = compared.contract.thresholds;
-    const Drift bounce{bounceBetween, thresholds.mostFootBounce,
+    const Drift bounce{bounceBetween, compared.contract.valueOf(threshold::mostFootBounce),
                        Tr::tr("The feet are %1 px lower than in frame %2. Move it %1 px up."),
                        Tr::tr("The feet are %1 px higher than in frame %2. Move it %1 px down.")};
-    const Drift slide{slideBetween, thresholds.mostFootSlide,
+    const Drift slide{slideBetween, compared.contract.valueOf(threshold::mostFootSlide),
                       Tr::tr("The feet are %1 px further right than in frame %2. Move it %1 px left."),
                       Tr::tr("The feet are %1 px further left than in frame %2. Move it %1 px right.")};
     Faults faults;
@@ -80,5 +86,14 @@ Faults checkJitter(const ComparableClips& compared) {
     }
     return faults;
 }
+
+} // namespace
+
+const Rule rule::motionJitter = registerRule(
+    {.order = 470,
+     .id = "motion.jitter",
+     .title = QT_TRANSLATE_NOOP("Rule", "Feet slide or bounce"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "The feet of a standing clip do not stay in one place.")},
+    {.clips = checkJitter});
 
 } // namespace skinsmith

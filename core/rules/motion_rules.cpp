@@ -1,12 +1,24 @@
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/image/parts.h"
 #include "core/image/pixels.h"
 #include "core/image/sketch.h"
-#include "core/rules/visual_checks.h"
+#include "core/model/rule_checks.h"
+#include "core/rules/named_rules.h"
 
 #include <QLineF>
 
 namespace skinsmith {
+
+namespace threshold {
+const Threshold mostUnliftedPixels = registerThreshold(
+    {.key = "mostUnliftedPixels", .usual = 2, .highest = limits::imageSide, .isWhole = true});
+const Threshold loopSeamRatio = registerThreshold({.key = "loopSeamRatio", .usual = 2.2, .highest = 1000});
+} // namespace threshold
+
+namespace rule {
+extern const Rule motionInert;
+} // namespace rule
 
 namespace {
 
@@ -20,8 +32,6 @@ double seamRatioOf(const Poses& clip, double least, const Distance& between) {
     const double jump = between(*clip.poses.last().frame, *clip.poses.first().frame);
     return jump < least ? 0 : jump / largest;
 }
-
-} // namespace
 
 std::optional<Fault> checkInertMotion(const Poses& clip) {
     if (clip.poses.size() < clip.clip.stepCount()) {
@@ -38,7 +48,7 @@ std::optional<Fault> checkInertMotion(const Poses& clip) {
     }
     const QString advice =
         clip.isResting ? Tr::tr("Add a breath, a blink or a sway.") : Tr::tr("Let the pose act its state.");
-    return Fault{.rule = Rule::MotionInert,
+    return Fault{.rule = rule::motionInert,
                  .detail = formatText(Tr::tr("All %1 frames are identical. %2"), clip.poses.size(), advice),
                  .isLesserCase = !clip.isResting};
 }
@@ -63,12 +73,12 @@ std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract) 
             [](const Frame& from, const Frame& to) {
                 return QLineF(from.measured<Parts>().bodyCentre, to.measured<Parts>().bodyCentre).length();
             }));
-    if (ratio < contract.thresholds.loopSeamRatio) {
+    if (ratio < contract.valueOf(threshold::loopSeamRatio)) {
         return std::nullopt;
     }
     const Frame& first = *clip.poses.first().frame;
     const Frame& last = *clip.poses.last().frame;
-    Fault fault{.rule = Rule::MotionLoopSeam,
+    Fault fault{.rule = rule::motionLoopSeam,
                 .detail =
                     formatText(Tr::tr("The step back to frame 0 is %1 times the largest of the others, so "
                                       "the loop jumps. Lead the last frames back to the first."),
@@ -89,15 +99,53 @@ std::optional<Fault> checkLift(const Poses& clip, const Contract& contract) {
     }
     const bool isWhole = footLines.size() > 1 && footLines.size() == clip.clip.stepCount();
     const int lift = isWhole ? std::ranges::max(footLines) - std::ranges::min(footLines) : 0;
-    if (!isWhole || lift > contract.thresholds.mostUnliftedPixels) {
+    if (!isWhole || lift > contract.valueOf(threshold::mostUnliftedPixels)) {
         return std::nullopt;
     }
-    return Fault{.rule = Rule::MotionNoLift,
+    return Fault{.rule = rule::motionNoLift,
                  .detail =
                      formatText(Tr::tr("The feet move up and down by %1 px, so the jump never leaves the "
                                        "ground. Raise its middle frames."),
                                 lift),
                  .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet}};
 }
+
+} // namespace
+
+const Rule rule::motionInert =
+    registerRule({.order = 200,
+                  .id = "motion.inert",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Does not move"),
+                  .summary = QT_TRANSLATE_NOOP(
+                      "Rule", "Every frame of the resting clip is identical. Lesser case: any other clip."),
+                  .lesserCase = Severity::Warning},
+                 {.clip = [](const Poses& poses, const Contract& /*contract*/) {
+                     return faultsOf(checkInertMotion(poses));
+                 }});
+
+const Rule rule::motionNoLift = registerRule(
+    {.order = 430,
+     .id = "motion.no-lift",
+     .title = QT_TRANSLATE_NOOP("Rule", "Jump never lifts"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "The jump’s feet hardly move up or down.")},
+    {.clip = [](const Poses& poses, const Contract& contract) {
+        return poses.spec != nullptr && poses.spec->lands ? faultsOf(checkLift(poses, contract)) : Faults();
+    }});
+
+const Rule rule::motionLoopSeam = registerRule(
+    {.order = 450,
+     .id = "motion.loop-seam",
+     .title = QT_TRANSLATE_NOOP("Rule", "The loop jumps"),
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule", "The step from the last frame to the first is far larger than the loop’s other steps.")},
+    {.clip =
+         [](const Poses& poses, const Contract& contract) {
+             Faults faults = faultsOf(checkLoopSeam(poses, contract));
+             for (Fault& fault : faults) {
+                 fault.counterpart = Counterpart{poses.index, {0}};
+             }
+             return faults;
+         },
+     .measure = measure<CellSketch>});
 
 } // namespace skinsmith

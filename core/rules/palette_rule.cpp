@@ -1,9 +1,14 @@
 #include "core/base/median.h"
 #include "core/base/text.h"
 #include "core/image/colour_histogram.h"
-#include "core/rules/visual_checks.h"
+#include "core/model/rule_checks.h"
+#include "core/rules/named_rules.h"
 
 namespace skinsmith {
+
+namespace threshold {
+const Threshold colourDriftShare = registerThreshold({.key = "colourDriftShare", .usual = 0.2, .highest = 1});
+} // namespace threshold
 
 namespace {
 
@@ -54,8 +59,6 @@ Strangeness strangenessOf(const ComparableClips& compared, int clip, const Share
     return strangeness;
 }
 
-} // namespace
-
 Faults checkPalette(const ComparableClips& compared) {
     // Of two clips that differ, there is no telling which has drifted.
     if (compared.clips.size() < 3) {
@@ -70,8 +73,8 @@ Faults checkPalette(const ComparableClips& compared) {
         clips.append(strangenessOf(compared, clip, everyClip));
     }
     // Art whose colours are loose throughout has no palette to drift from.
-    const double most =
-        std::max(compared.contract.thresholds.colourDriftShare, 2 * medianOf(clips, &Strangeness::ofClip));
+    const double most = std::max(compared.contract.valueOf(threshold::colourDriftShare),
+                                 2 * medianOf(clips, &Strangeness::ofClip));
     const qsizetype usual =
         std::ranges::find_if(clips, [&](const Strangeness& clip) { return clip.ofClip <= most; }) -
         clips.begin();
@@ -79,7 +82,7 @@ Faults checkPalette(const ComparableClips& compared) {
     Faults faults;
     const auto report = [&](int clip, std::optional<int> step, double share, FrameRef against) {
         faults.append(
-            {.rule = Rule::IdentityPalette,
+            {.rule = rule::identityPalette,
              .detail = formatText(
                  Tr::tr("%1% of it has colours that are rare in the rest of the skin. Match them to %2."),
                  qRound(100 * share), compared.skin.placeOf(against)),
@@ -108,5 +111,14 @@ Faults checkPalette(const ComparableClips& compared) {
     }
     return faults;
 }
+
+} // namespace
+
+const Rule rule::identityPalette = registerRule(
+    {.order = 490,
+     .id = "identity.palette",
+     .title = QT_TRANSLATE_NOOP("Rule", "Colours drift"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "The colours of a frame or a clip drift from those of the rest.")},
+    {.clips = checkPalette, .measure = measure<ColourHistogram>});
 
 } // namespace skinsmith

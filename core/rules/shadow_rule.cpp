@@ -1,6 +1,9 @@
+#include "core/rules/shadow_rule.h"
+
 #include "core/base/text.h"
 #include "core/image/pixels.h"
-#include "core/rules/visual_checks.h"
+#include "core/model/rule_checks.h"
+#include "core/rules/named_rules.h"
 
 #include <QPolygon>
 
@@ -172,7 +175,7 @@ std::optional<Fault> checkShadow(const Frame& frame) {
     if (shadow.found.count == 0) {
         return std::nullopt;
     }
-    return Fault{.rule = Rule::CleanShadow,
+    return Fault{.rule = rule::cleanShadow,
                  .detail = formatText(
                      Tr::tr("A shadow %1 px wide lies under the body, and will move with it. Erase it."),
                      shadow.found.bounds.width()),
@@ -180,5 +183,14 @@ std::optional<Fault> checkShadow(const Frame& frame) {
                  .count = shadow.found.count,
                  .pixels = shadow.pixels};
 }
+
+const Rule rule::cleanShadow =
+    registerRule({.order = 530,
+                  .id = "clean.shadow",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Baked shadow"),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "A floor or contact shadow is part of the art.")},
+                 {.frame = [](const Frame& frame, const Skin& /*skin*/,
+                              const Contract& /*contract*/) { return faultsOf(checkShadow(frame)); },
+                  .isCostly = true});
 
 } // namespace skinsmith

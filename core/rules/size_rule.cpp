@@ -4,9 +4,14 @@
 #include "core/image/body_size.h"
 #include "core/image/parts.h"
 #include "core/image/sketch.h"
-#include "core/rules/visual_checks.h"
+#include "core/model/rule_checks.h"
+#include "core/rules/named_rules.h"
 
 namespace skinsmith {
+
+namespace threshold {
+const Threshold scalePopShare = registerThreshold({.key = "scalePopShare", .usual = 0.08, .highest = 1});
+} // namespace threshold
 
 namespace {
 
@@ -42,7 +47,7 @@ QString popText(const QString& larger, const QString& smaller, double size, cons
 class SizeCheck {
 public:
     explicit SizeCheck(const ComparableClips& compared)
-        : m_compared(compared), m_share(compared.contract.thresholds.scalePopShare) {}
+        : m_compared(compared), m_share(compared.contract.valueOf(threshold::scalePopShare)) {}
 
     Faults withinClip(int clip) const {
         const FrameRef usual = usualStepOf(clip);
@@ -50,7 +55,7 @@ public:
         for (const FrameRef step : m_compared.stepsOf(clip)) {
             if (const std::optional<Pop> pop = popAmong({step}, step, usual)) {
                 faults.append(
-                    {.rule = Rule::MotionScalePop,
+                    {.rule = rule::motionScalePop,
                      .detail = popText(Tr::tr("The body is %1% larger than in frame %2. Scale it to %3%."),
                                        Tr::tr("The body is %1% smaller than in frame %2. Scale it to %3%."),
                                        pop->size, toText(pop->reference.index)),
@@ -74,7 +79,7 @@ public:
         if (!pop) {
             return std::nullopt;
         }
-        return Fault{.rule = Rule::MotionScalePop,
+        return Fault{.rule = rule::motionScalePop,
                      .detail = popText(Tr::tr("The body is %1% larger than in %2. Scale the clip to %3%."),
                                        Tr::tr("The body is %1% smaller than in %2. Scale the clip to %3%."),
                                        pop->size, m_compared.skin.clips[usual.clip].name()),
@@ -160,8 +165,6 @@ private:
     double m_share;
 };
 
-} // namespace
-
 Faults checkScalePops(const ComparableClips& compared) {
     const SizeCheck check(compared);
     const FrameRef usual = check.usualStepOfSkin();
@@ -175,5 +178,15 @@ Faults checkScalePops(const ComparableClips& compared) {
     }
     return faults;
 }
+
+} // namespace
+
+const Rule rule::motionScalePop = registerRule(
+    {.order = 460,
+     .id = "motion.scale-pop",
+     .title = QT_TRANSLATE_NOOP("Rule", "Size pops"),
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule", "The body changes size between frames or clips, beyond what the pose explains.")},
+    {.clips = checkScalePops});
 
 } // namespace skinsmith

@@ -1,6 +1,7 @@
 #include "core/base/median.h"
 #include "core/base/text.h"
-#include "core/rules/checks.h"
+#include "core/model/rule_checks.h"
+#include "core/rules/named_rules.h"
 
 #include <cmath>
 
@@ -41,7 +42,7 @@ Faults checkBaseline(QList<Stance> stances, Grounding grounding, const Geometry&
             onlyLowest ? Tr::tr("The clip’s lowest feet are at y = %1, outside %2–%3. Move the clip %4.")
                        : Tr::tr("The feet are at y = %1, outside %2–%3. Move it %4.");
         faults.append(
-            feetFault(Rule::GeometryBaseline, stance,
+            feetFault(rule::geometryBaseline, stance,
                       formatText(pattern, footLine, geometry.footLine.low, geometry.footLine.high, move)));
     }
     return faults;
@@ -72,7 +73,7 @@ Faults checkStrays(const QList<Stance>& stances, const QString& pattern, const C
     for (const Stance& stance : stances) {
         if (const std::optional<QString> problem =
                 anchorProblem(stance.contact.x(), stance.body, pattern, contract)) {
-            faults.append(feetFault(Rule::GeometryAnchor, stance, *problem));
+            faults.append(feetFault(rule::geometryAnchor, stance, *problem));
             faults.last().isLesserCase = true;
         }
     }
@@ -87,7 +88,7 @@ Faults checkStandingAnchor(const QList<Stance>& stances, const Contract& contrac
         bodies |= stance.body;
     }
     if (const std::optional<QString> problem = anchorProblem(median, bodies, wholeClip, contract)) {
-        return {{.rule = Rule::GeometryAnchor,
+        return {{.rule = rule::geometryAnchor,
                  .detail = *problem,
                  .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet}}};
     }
@@ -104,7 +105,7 @@ Faults checkHeight(const QList<Stance>& stances, const Contract& contract) {
         return {};
     }
     const double percent = 100 * (height - excess) / height;
-    return {{.rule = Rule::GeometryHeight,
+    return {{.rule = rule::geometryHeight,
              .detail = formatText(
                  excess > 0 ? Tr::tr("The character is %1 px tall, outside %2–%3. Scale the skin to %4%.")
                             : Tr::tr("The character is %1 px tall, outside %2–%3. Scale the skin to %4%, "
@@ -113,9 +114,11 @@ Faults checkHeight(const QList<Stance>& stances, const Contract& contract) {
                  excess > 0 ? std::floor(percent) : std::ceil(percent))}};
 }
 
-} // namespace
-
-Faults checkStance(const Poses& clip, const ClipSpec& spec, const Contract& contract) {
+Faults checkStance(const Poses& clip, const Contract& contract) {
+    if (clip.spec == nullptr) {
+        return {};
+    }
+    const ClipSpec& spec = *clip.spec;
     QList<Stance> stances;
     for (const Poses::Pose& pose : clip.poses) {
         const FrameMetrics& metrics = pose.frame->metrics();
@@ -142,5 +145,32 @@ Faults checkStance(const Poses& clip, const ClipSpec& spec, const Contract& cont
     }
     return faults;
 }
+
+} // namespace
+
+const Rule rule::geometryBaseline =
+    registerRule({.order = 170,
+                  .id = "geometry.baseline",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Off the baseline"),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "A grounded frame does not stand on the baseline.")},
+                 {.clip = checkStance});
+
+const Rule rule::geometryAnchor =
+    registerRule({.order = 180,
+                  .id = "geometry.anchor",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Off the anchor"),
+                  .summary = QT_TRANSLATE_NOOP(
+                      "Rule", "A standing clip’s feet are too far from the anchor. Lesser case: a stray "
+                              "frame, or a jump that lands elsewhere."),
+                  .lesserCase = Severity::Warning},
+                 {.clip = checkStance});
+
+const Rule rule::geometryHeight = registerRule(
+    {.order = 190,
+     .id = "geometry.height",
+     .title = QT_TRANSLATE_NOOP("Rule", "Unusual height"),
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule", "The resting clip is too short or too tall, and its width does not explain it.")},
+    {.clip = checkStance});
 
 } // namespace skinsmith

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "core/image/pixels.h"
-#include "core/rules/checks.h"
+#include "core/model/rule_checks.h"
 #include "core/rules/tile_seams.h"
 
 #include <QVector3D>
@@ -8,6 +8,11 @@
 #include <numeric>
 
 namespace skinsmith {
+
+namespace rule {
+extern const Rule tileSeam;
+extern const Rule tileFocal;
+} // namespace rule
 
 namespace {
 
@@ -27,7 +32,7 @@ std::optional<Fault> checkSeams(const Frame& tile, const SpriteRules& rules) {
     const QString oneWay = failsAcross ? Tr::tr("The right edge does not meet the left")
                                        : Tr::tr("The bottom edge does not meet the top");
     return faultOnPixels(
-        Rule::TileSeam,
+        rule::tileSeam,
         formatText(Tr::tr("%1: the step is %2 times the texture’s own. Paint across it, with "
                           "drawing set to wrap round the edges."),
                    failsAcross && failsDown ? Tr::tr("Neither pair of edges meets") : oneWay,
@@ -45,7 +50,7 @@ std::optional<Fault> checkFill(const Frame& tile) {
     }
     const PixelMask clear(tile.size(),
                           [&](int x, int y) { return qAlpha(rowOf(tile.pixels(), y)[x]) <= faintAlpha; });
-    return faultOnPixels(Rule::TileFocal,
+    return faultOnPixels(rule::tileFocal,
                          formatText(Tr::tr("%1% of the cell is transparent. Terrain runs from edge to edge."),
                                     qRound(100 * gaps / area)),
                          tile, markedIn(clear));
@@ -151,7 +156,7 @@ std::optional<Fault> checkFocalPoint(const Frame& tile, const SpriteRules& rules
     const PixelMask foreign = foreignPixels(tile.pixels());
     constexpr double smallestFeature = 0.035;
     if (const double enough = smallestFeature * size.width() * size.height(); foreign.count() >= enough) {
-        Fault fault = faultOnPixels(Rule::TileFocal, detail, tile,
+        Fault fault = faultOnPixels(rule::tileFocal, detail, tile,
                                     markedIn(foreign.largestRegion(PixelMask::Joined::ByCorners)));
         if (*fault.count >= std::max(enough, 0.6 * foreign.count()) &&
             isCentre(fault.rect.center().x(), fault.rect.center().y())) {
@@ -159,14 +164,16 @@ std::optional<Fault> checkFocalPoint(const Frame& tile, const SpriteRules& rules
         }
     }
     if (centreStandsOut(tile.pixels(), rules)) {
-        return faultOnPixels(Rule::TileFocal, detail, tile, markedIn({size, isCentre}));
+        return faultOnPixels(rule::tileFocal, detail, tile, markedIn({size, isCentre}));
     }
     return std::nullopt;
 }
 
-} // namespace
-
-Faults checkTile(const Frame& frame, const SpriteRules& rules) {
+Faults checkTile(const Frame& frame, const Skin& skin, const Contract& contract) {
+    if (skin.kind != SpriteKind::Terrain || !contract.sprites) {
+        return {};
+    }
+    const SpriteRules& rules = *contract.sprites;
     const std::optional<Fault> unfilled = checkFill(frame);
     Faults faults;
     for (const std::optional<Fault>& fault :
@@ -177,5 +184,21 @@ Faults checkTile(const Frame& frame, const SpriteRules& rules) {
     }
     return faults;
 }
+
+} // namespace
+
+const Rule rule::tileSeam = registerRule(
+    {.order = 540,
+     .id = "tile.seam",
+     .title = QT_TRANSLATE_NOOP("Rule", "Seam"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "Terrain does not wrap, judged against its own texture.")},
+    {.frame = checkTile});
+
+const Rule rule::tileFocal = registerRule(
+    {.order = 550,
+     .id = "tile.focal",
+     .title = QT_TRANSLATE_NOOP("Rule", "Uneven terrain"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "Terrain has one central feature, or does not fill its cell.")},
+    {.frame = checkTile});
 
 } // namespace skinsmith

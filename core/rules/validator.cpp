@@ -2,14 +2,43 @@
 
 #include "core/base/cores.h"
 #include "core/base/text.h"
+#include "core/formats/flatland/flatland_format.h"
+#include "core/model/rule_checks.h"
 #include "core/review/waivers.h"
-#include "core/rules/visual_checks.h"
+#include "core/rules/frame_rules.h"
 
 #include <QSet>
 #include <QtConcurrentMap>
 
 namespace skinsmith {
 namespace {
+
+/// One kind of check from each rule that counts. A function that several rules share is listed once.
+template <typename Check>
+QList<std::pair<Rule, Check>> checksOf(Check RuleChecks::* kind, const Contract* onlyEnforcedBy) {
+    QList<std::pair<Rule, Check>> checks;
+    for (const CheckedRule& each : checkedRules()) {
+        const Check check = each.checks.*kind;
+        const bool counts = onlyEnforcedBy == nullptr || onlyEnforcedBy->enforces(each.rule);
+        if (check != nullptr && counts &&
+            std::ranges::count(checks, check, &std::pair<Rule, Check>::second) == 0) {
+            checks.append({each.rule, check});
+        }
+    }
+    return checks;
+}
+
+template <typename Check, typename... Subject>
+Faults runChecks(const QList<std::pair<Rule, Check>>& checks, const Subject&... subject) {
+    Faults faults;
+    for (const auto& [rule, check] : checks) {
+        for (Fault& fault : check(subject...)) {
+            fault.rule = fault.rule == Rule() ? rule : fault.rule;
+            faults.append(std::move(fault));
+        }
+    }
+    return faults;
+}
 
 /// Runs the pixel rules clip by clip. A frame that several steps share is reported at the first.
 class PixelPass {
@@ -28,7 +57,8 @@ public:
                 checkSpareCells();
             }
         }
-        return m_faults + checkCast({m_skin, m_contract, m_wholeClips});
+        compareClips();
+        return m_faults;
     }
 
 private:
@@ -49,8 +79,17 @@ private:
             }
         }
         if (fresh.size() > 1 && !staysOnOneCore()) {
-            QtConcurrent::blockingMap(
-                fresh, [this](const Frame* frame) { measureForRules(*frame, m_skin, m_contract); });
+            QtConcurrent::blockingMap(fresh, [this](const Frame* frame) { measureFrame(*frame); });
+        }
+    }
+
+    void measureFrame(const Frame& frame) const {
+        for (const auto& [rule, checks] : checkedRules()) {
+            if (checks.isCostly && m_contract.enforces(rule)) {
+                checks.frame(frame, m_skin, m_contract);
+            } else if (checks.measure != nullptr && m_contract.enforces(rule)) {
+                checks.measure(frame);
+            }
         }
     }
 
@@ -60,19 +99,22 @@ private:
         return isNew;
     }
 
-    void add(std::optional<Fault> fault, std::optional<int> frame = std::nullopt) {
-        if (fault) {
-            fault->clip = m_clip;
-            fault->frame = frame ? frame : fault->frame;
-            fault->file = clip().file;
-            m_faults.append(*fault);
+    void add(Faults faults, std::optional<int> frame = std::nullopt) {
+        for (Fault& fault : faults) {
+            fault.clip = m_clip;
+            fault.frame = frame ? frame : fault.frame;
+            fault.file = clip().file;
         }
+        m_faults += faults;
     }
 
     void checkSteps() {
         const bool isPlayed = clip().role == Clip::Role::Animation;
+        const ClipSpec* spec = m_contract.atlas.clipNamed(clip().id);
         Poses poses{.clip = clip(),
-                    .isResting = m_contract.atlas.clipNamed(clip().id) == &m_contract.atlas.clips.first()};
+                    .index = m_clip,
+                    .spec = fitsCell() ? spec : nullptr,
+                    .isResting = spec == &m_contract.atlas.clips.first()};
         for (int step = 0; step < clip().stepCount(); ++step) {
             if (!m_skin.wasRead(clip().steps[step].frame)) {
                 continue;
@@ -85,54 +127,15 @@ private:
             if (!isFirstVisit(clip().steps[step].frame)) {
                 continue;
             }
-            add(unfit ? unfit : checkHiddenColour(frame), step);
+            add(faultsOf(unfit ? unfit : checkHiddenColour(frame)), step);
             if (isPlayed && !unfit) {
-                checkPose(frame, step);
+                add(runChecks(m_frameChecks, frame, m_skin, m_contract), step);
             }
         }
-        checkPoses(poses);
-    }
-
-    void checkPose(const Frame& frame, int step) {
-        add(m_skin.isHalfBlock() ? checkSoftAlpha(frame) : std::nullopt, step);
-        add(checkCellEdge(frame, m_contract), step);
-        add(fitsCell() ? checkSafeBounds(frame, m_contract) : std::nullopt, step);
-        add(m_contract.enforces(Rule::CleanFringe) ? checkFringe(frame, m_contract) : std::nullopt, step);
-        add(m_contract.enforces(Rule::CleanShadow) ? checkShadow(frame) : std::nullopt, step);
-        add(m_contract.enforces(Rule::IdentityBadge) ? checkBadge(frame, m_skin) : std::nullopt, step);
-        for (const Fault& fault : checkByKind(frame)) {
-            add(fault, step);
-        }
-    }
-
-    Faults checkByKind(const Frame& frame) const {
-        if (!m_skin.isSprite() || !m_contract.sprites) {
-            return {};
-        }
-        const SpriteKind kind = m_skin.sprite->kind.value_or(SpriteKind::Other);
-        if (kind == SpriteKind::Terrain) {
-            return checkTile(frame, *m_contract.sprites);
-        }
-        return isCutOut(kind) ? checkCutOut(frame, *m_contract.sprites) : Faults();
-    }
-
-    void checkPoses(const Poses& poses) {
-        add(checkInertMotion(poses));
-        if (auto seam =
-                m_contract.enforces(Rule::MotionLoopSeam) ? checkLoopSeam(poses, m_contract) : std::nullopt) {
-            seam->counterpart = Counterpart{m_clip, {0}};
-            add(seam);
-        }
-        const ClipSpec* spec = m_contract.atlas.clipNamed(clip().id);
-        if (spec != nullptr && fitsCell()) {
-            add(spec->lands ? checkLift(poses, m_contract) : std::nullopt);
-            // A declared animation only lists the rows' cells again.
-            if (poses.poses.size() == clip().stepCount() && !clip().isDeclared) {
-                m_wholeClips.append(m_clip);
-            }
-            for (const Fault& fault : checkStance(poses, *spec, m_contract)) {
-                add(fault);
-            }
+        add(runChecks(m_clipChecks, poses, m_contract));
+        // A declared animation only lists the rows' cells again.
+        if (poses.spec != nullptr && poses.poses.size() == clip().stepCount() && !clip().isDeclared) {
+            m_wholeClips.append(m_clip);
         }
     }
 
@@ -140,14 +143,28 @@ private:
         for (const SpareCell& cell : clip().spareCells) {
             const Frame& frame = m_skin.frames[cell.frame];
             if (isFirstVisit(cell.frame)) {
-                add(checkHiddenColour(frame), cell.column);
-                add(cell.purpose.isEmpty() ? checkUnusedCell(frame) : std::nullopt, cell.column);
+                add(faultsOf(checkHiddenColour(frame)), cell.column);
+                add(cell.purpose.isEmpty() ? faultsOf(checkUnusedCell(frame)) : Faults(), cell.column);
             }
+        }
+    }
+
+    void compareClips() {
+        if (m_wholeClips.isEmpty()) {
+            return;
+        }
+        for (Fault& fault : runChecks(checksOf(&RuleChecks::clips, &m_contract),
+                                      ComparableClips{m_skin, m_contract, m_wholeClips})) {
+            fault.file = m_skin.clips[*fault.clip].file;
+            m_faults.append(fault);
         }
     }
 
     const Skin& m_skin;
     const Contract& m_contract;
+    const QList<std::pair<Rule, RuleChecks::OfFrame>> m_frameChecks =
+        checksOf(&RuleChecks::frame, &m_contract);
+    const QList<std::pair<Rule, RuleChecks::OfClip>> m_clipChecks = checksOf(&RuleChecks::clip, &m_contract);
     int m_clip = 0;
     QList<int> m_wholeClips;
     QSet<int> m_visited;
@@ -156,7 +173,7 @@ private:
 
 /// Gives a fault in a sheet's mode or cell its file and line.
 void locateInSheet(Fault& fault, const Skin& skin) {
-    const Sprite& sprite = *skin.sprite;
+    const Sprite& sprite = *spriteOf(skin);
     fault.sheet = skin.identity.id;
     const SpriteMode* mode = fault.clip ? sprite.modeWithId(skin.clips[*fault.clip].id) : nullptr;
     if (mode != nullptr && fault.frame) {
@@ -180,14 +197,14 @@ QString placeOfFault(const Fault& fault, const Skin& skin) {
     if (fault.listedAt > 0) {
         return formatText("%1 (%2, %3)", inSkin, inFile, listing);
     }
-    return skin.isSpriteSheet() ? formatText("%1 (%2)", inSkin, inFile) : inSkin;
+    return isSpriteSheet(skin) ? formatText("%1 (%2)", inSkin, inFile) : inSkin;
 }
 
 } // namespace
 
 Findings validate(const Skin& skin, const Contract& contract) {
-    Faults faults = skin.faults + checkSheet(skin, contract) + checkManifest(skin, contract) +
-                    checkPackage(skin, contract) + checkAvatar(skin, contract) + checkSprite(skin, contract);
+    // A check of the whole skin may also report under a rule of another, so all of them run.
+    Faults faults = skin.faults + runChecks(checksOf(&RuleChecks::skin, nullptr), skin, contract);
     if (skin.isCutIntoCells()) {
         faults += PixelPass(skin, contract).run();
     }
@@ -197,7 +214,7 @@ Findings validate(const Skin& skin, const Contract& contract) {
 
     Findings findings;
     for (Fault& fault : faults) {
-        if (skin.isSpriteSheet()) {
+        if (isSpriteSheet(skin)) {
             locateInSheet(fault, skin);
         }
         const RuleSetting setting = contract.rules.value(fault.rule);

@@ -1,6 +1,7 @@
 #include "core/stage/map_compositor.h"
 
 #include "core/base/text.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/render/frame_pictures.h"
 #include "core/render/labels.h"
 #include "core/rules/tile_seams.h"
@@ -41,9 +42,9 @@ public:
           m_subject(inspection.skin.frameAt(frame)),
           m_timeMs(timeMs),
           m_cell(setup.map.cell()),
-          m_kind(inspection.skin.sprite->kind.value_or(SpriteKind::Other)) {
+          m_kind(spriteOf(inspection.skin)->kind.value_or(SpriteKind::Other)) {
         const auto isSubject = [&](const MapSprite& sprite) {
-            return sprite.id == inspection.skin.sprite->id;
+            return sprite.id == spriteOf(inspection.skin)->id;
         };
         m_scenery.terrain.removeIf(isSubject);
         m_scenery.neighbours.removeIf(isSubject);
@@ -94,14 +95,14 @@ private:
         }
         // A piece of a building is shown joined to its like, and a door between walls.
         const bool repeats = m_kind == SpriteKind::Building && !isDoor();
-        const bool runsDown = m_inspection.skin.sprite->id.endsWith("_v");
+        const bool runsDown = spriteOf(m_inspection.skin)->id.endsWith("_v");
         return cell.isNull() ||
                (repeats && cell.manhattanLength() == 1 && (runsDown ? cell.x() : cell.y()) == 0);
     }
 
     bool isDoor() const {
         return m_kind == SpriteKind::Building &&
-               (m_inspection.skin.sprite->id.contains("door") || m_inspection.skin.findClip("closed"));
+               (spriteOf(m_inspection.skin)->id.contains("door") || m_inspection.skin.findClip("closed"));
     }
 
     /// By nearest neighbour, stretched to the cell.
@@ -211,11 +212,11 @@ private:
 StageWords mapWordsOf(const StageSetup& setup, const Skin& skin, int clip) {
     const QString cells =
         formatText(Tr::tr("%1 art in %2 map cells"), skin.frameAt({clip, 0}).size(), setup.map.cell());
-    return {.title = setup.texts.title.value_or(skin.catalog ? skin.catalog->name() : QString()),
+    return {.title = setup.texts.title.value_or(catalogOf(skin) ? catalogOf(skin)->name() : QString()),
             .name = setup.texts.name.value_or(skin.identity.name),
             .state = setup.texts.state.value_or(skin.clips[clip].id),
             .status = setup.texts.status.value_or(
-                skin.clips[clip].stepCount() > 1 && skin.isSpriteSheet()
+                skin.clips[clip].stepCount() > 1 && isSpriteSheet(skin)
                     ? formatText(Tr::tr("%1, at %2 fps"), cells, skin.clips[clip].fps())
                     : cells)};
 }

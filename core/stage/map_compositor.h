@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/inspect.h"
+#include "core/model/inspection.h"
 #include "core/stage/map_scenery.h"
 #include "core/stage/stage_setup.h"
 #include "core/stage/stage_ui.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/flatland/catalog.h"
 #include "core/model/skin.h"
 
 namespace skinsmith {

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/files/file_names.h"
 #include "core/formats/atlas/sheet_reader.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/render/picture_export.h"
 #include "core/rules/catalog_inspection.h"
 #include "core/stage/map_compositor.h"
@@ -107,7 +108,7 @@ QList<StageOutcome> writeStages(const StageBatch& batch, const Inspection& inspe
         return {{StageOutcome::Kind::NotWritten, shots.error().message}};
     }
     const QString& ground = batch.preset.setup.map.ground;
-    if (const QStringList ids = terrainIdsOf(inspection.skin.catalog.get());
+    if (const QStringList ids = terrainIdsOf(catalogOf(inspection.skin).get());
         inspection.skin.isSprite() && !ground.isEmpty() && !ids.contains(ground)) {
         return {{StageOutcome::Kind::NotWritten,
                  errorIn(inspection.skin.entryPath,
@@ -115,8 +116,8 @@ QList<StageOutcome> writeStages(const StageBatch& batch, const Inspection& inspe
                                     ids.join(", ")))
                      .message}};
     }
-    const QStringList inputs = inspection.skin.sourceFiles() + batch.pack.sourceFiles;
-    const MapScenery scenery = loadScenery(inspection.skin.catalog, ground);
+    const QStringList inputs = sourceFilesOf(inspection.skin) + batch.pack.sourceFiles;
+    const MapScenery scenery = loadScenery(catalogOf(inspection.skin), ground);
     return mapAll(*shots, [&](const Shot& shot) {
         const Result<QByteArray> bytes = encodeShot(batch, inspection, scenery, shot.pose);
         const Status written = bytes ? exportPicture(shot.path, *bytes, job.may, inputs) : bytes.error();
@@ -146,9 +147,8 @@ void runStageJobs(const StageBatch& batch, const QList<StageJob>& jobs,
             !isContractFor(*batch.contract, inspect(job.skin).skin)) {
             own.contract.reset();
         }
-        return job.skin.kind == SkinLocation::Kind::Catalog
-                   ? writeCatalogStages(own, job)
-                   : writeStages(own, inspect(job.skin, own.contract), job);
+        return job.skin.isCatalog() ? writeCatalogStages(own, job)
+                                    : writeStages(own, inspect(job.skin, own.contract), job);
     };
     mapInOrder(jobs, write, report);
 }

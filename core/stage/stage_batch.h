@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/skin_finder.h"
 #include "core/model/outcome.h"
 #include "core/render/picture_export.h"
 #include "core/stage/compositor.h"

@@ -23,6 +23,7 @@ function(skinsmith_configure target)
         SKINSMITH_VERSION="${PROJECT_VERSION}")
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON
+        AUTOGEN_ORIGIN_DEPENDS OFF
         CXX_EXTENSIONS OFF
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     if(SKINSMITH_UNITY_BY_FOLDER)

@@ -1,4 +1,5 @@
-#include "core/formats/templates.h"
+#include "core/edit/templates.h"
+#include "core/formats/avatar/avatar_format.h"
 #include "core/image/pixels.h"
 #include "tests/app/artist.h"
 #include "tests/support/fixtures.h"
@@ -23,7 +24,7 @@ class DrawingTest : public QObject {
 
     QString blankAvatar() {
         const QString path = m_scratch.path(QString("avatar%1").arg(++m_made));
-        createSkin({SkinFormat::Avatar, Start::Blank, path});
+        createSkin({&avatarFormat(), Start::Blank, path});
         return path;
     }
 

@@ -1,5 +1,6 @@
 #include "core/image/pixels.h"
 #include "core/render/previews.h"
+#include "core/rules/named_rules.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/programs.h"
 #include "tests/support/spoilers.h"
@@ -24,7 +25,7 @@ class ImportCliTest : public QObject {
         Findings findings = result.findings;
         findings.removeIf([](const Finding& finding) {
             return finding.severity != Severity::Error &&
-                   !QList{Rule::CleanFringe, Rule::MotionReversed, Rule::MotionNoLift, Rule::MotionScalePop}
+                   !QList{rule::cleanFringe, rule::motionReversed, rule::motionNoLift, rule::motionScalePop}
                         .contains(finding.rule);
         });
         return linesOf(findings);
@@ -181,7 +182,7 @@ private slots:
                                       "-o", scratch.path("g.png")})
                                   .out;
         VERIFY_CONTAINS(retry, "celebrate: exactly 5 frames");
-        QVERIFY(retry.contains(titleOf(Rule::MotionNoLift)) && !retry.contains(titleOf(Rule::CleanFringe)));
+        QVERIFY(retry.contains(titleOf(rule::motionNoLift)) && !retry.contains(titleOf(rule::cleanFringe)));
         QCOMPARE(pixelsOf(scratch.path("g.png")).width(), (5 * 192) + 32);
         VERIFY_CONTAINS(runCli({"brief", "flatland", "--kind", "npc"}).out, "telegraph");
         VERIFY_CONTAINS(runCli({"brief", "avatar"}).out, "exhausted-running");

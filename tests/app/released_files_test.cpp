@@ -1,8 +1,10 @@
 #include "core/documents/recovery.h"
 #include "core/files/files.h"
+#include "core/formats/skin_format.h"
 #include "core/import/source_link.h"
 #include "core/packaging/destination.h"
 #include "core/review/seen.h"
+#include "core/rules/named_rules.h"
 #include "tests/app/studio_driver.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/programs.h"
@@ -42,7 +44,7 @@ private slots:
                               "Too flat: 太扁了.",
                               {hashOfFrame(skin.frameAt({1, 1})), "reviewer"}};
         QCOMPARE(skin.review.notes, QList{note});
-        const auto waived = std::ranges::find(sprout.findings, Rule::GeometrySafeBounds, &Finding::rule);
+        const auto waived = std::ranges::find(sprout.findings, rule::geometrySafeBounds, &Finding::rule);
         QVERIFY(waived != sprout.findings.end());
         QCOMPARE(waived->waiver.value().reason, "The leaf may leave the bounds in a jump.");
 
@@ -75,9 +77,9 @@ private slots:
         QCOMPARE(house.displayWidths, QList({24, 96}));
         QCOMPARE(house.checklist[1].text, "The leaf stays on top.");
         QCOMPARE(house.profiles[0].actions, QStringList({"idle", "celebrate"}));
-        QCOMPARE(house.rules[Rule::GeometrySafeBounds].severity, Severity::Warning);
-        QCOMPARE(house.rules[Rule::GeometryAnchor].lesserCase, Severity::Off);
-        QCOMPARE(house.rules[Rule::FrameEmpty].severity, Severity::Error);
+        QCOMPARE(house.rules[rule::geometrySafeBounds].severity, Severity::Warning);
+        QCOMPARE(house.rules[rule::geometryAnchor].lesserCase, Severity::Off);
+        QCOMPARE(house.rules[rule::frameEmpty].severity, Severity::Error);
     }
 
     void thePresetAndItsPackDrawTheSameStage() {

@@ -1,5 +1,6 @@
 #include "app/studio/recovery_offer.h"
 #include "core/documents/recovery.h"
+#include "core/formats/package/package_format.h"
 #include "core/image/image_writer.h"
 #include "tests/app/artist.h"
 #include "tests/support/fixtures.h"
@@ -169,7 +170,7 @@ private slots:
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(artist.pixels().pixel(1, 1), 0U);
         artist.choose("New…", {scratch.path("new")});
-        QTRY_COMPARE_WITH_TIMEOUT(artist.documents.skin().format, SkinFormat::Package, Artist::patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(artist.documents.skin().format, &packageFormat(), Artist::patienceMs);
         QCOMPARE(artist.documents.all().size(), 2);
     }
 

@@ -1,3 +1,4 @@
+#include "core/formats/package/package_format.h"
 #include "tests/app/studio_driver.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/programs.h"
@@ -25,7 +26,7 @@ private slots:
         studio.choose("Export as a Package…", {m_scratch.path("package")});
         QCOMPARE(studio.takeOutcome("Open It").kind, Outcome::Kind::Done);
         studio.waitUntilOpen();
-        QCOMPARE(studio.documents.skin().format, SkinFormat::Package);
+        QCOMPARE(studio.documents.skin().format, &packageFormat());
         QVERIFY(profiles->isVisible());
         VERIFY_CONTAINS(profiles->findChildren<QLabel*>().last()->text(), "9 of 15; lacks jump");
 

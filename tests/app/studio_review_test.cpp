@@ -1,5 +1,6 @@
 #include "core/formats/sidecar.h"
 #include "core/review/standing.h"
+#include "core/rules/named_rules.h"
 #include "tests/app/studio_driver.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -139,7 +140,7 @@ private slots:
         QVERIFY(!childNamed<QAbstractButton>(studio.window, "Waive…")->isVisible());
         clickRow(tree, tree->model()->index(1, 0));
         typing("It hovers", [&] { studio.press(Qt::Key_W, Qt::ShiftModifier); });
-        QCOMPARE(tree->model()->index(1, 0).data().toString(), titleOf(Rule::MotionNoLift) + " (waived)");
+        QCOMPARE(tree->model()->index(1, 0).data().toString(), titleOf(rule::motionNoLift) + " (waived)");
         QCOMPARE(tallyText(inspectPath(path).findings), "1 error, 1 waived");
 
         clickRow(tree, tree->model()->index(1, 0));
@@ -247,7 +248,7 @@ private slots:
 
         pick(*page, "Order", "Worst first");
         QCOMPARE(shown(), "cba");
-        pick(*page, "Finding", titleOf(Rule::MotionNoLift));
+        pick(*page, "Finding", titleOf(rule::motionNoLift));
         QCOMPARE(shown(), "b");
         pick(*page, "Finding", "Any");
 

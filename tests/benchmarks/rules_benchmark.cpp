@@ -6,6 +6,7 @@
 #include "core/contracts/contract_reader.h"
 #include "core/image/pixels.h"
 #include "core/rules/inspect.h"
+#include "core/rules/named_rules.h"
 #include "core/rules/validator.h"
 #include "tests/support/spoilers.h"
 
@@ -80,22 +81,22 @@ QList<Injection> motionInjections() {
             all.append({rule, strength, clips, Extent::WholeClip,
                         [=](const Site& site) { return copy(source(site)); }});
         };
-        add(Rule::MotionMirrored, {RunLeft},
+        add(rule::motionMirrored, {RunLeft},
             [](const Site& site) { return site.cell(RunRight, site.frame.index).mirrored(true, false); });
-        add(Rule::MotionReversed, {RunLeft},
+        add(rule::motionReversed, {RunLeft},
             [](const Site& site) { return site.cell(RunRight, 7 - site.frame.index).mirrored(true, false); });
-        add(Rule::MotionSameFacing, {RunLeft},
+        add(rule::motionSameFacing, {RunLeft},
             [](const Site& site) { return site.cell(RunRight, site.frame.index); });
-        add(Rule::MotionDuplicateClip, {Work, Review},
+        add(rule::motionDuplicateClip, {Work, Review},
             [](const Site& site) { return site.cell(site.frame.clip - 1, site.frame.index); });
-        add(Rule::MotionHoldPose, {Waving, Failed},
+        add(rule::motionHoldPose, {Waving, Failed},
             [](const Site& site) { return site.frame.index > 2 ? site.cell(Idle, 0) : site.pixels; });
     }
-    all.append({Rule::MotionSameFacing, "drawn apart", {RunLeft}, Extent::WholeClip, [](const Site& site) {
+    all.append({rule::motionSameFacing, "drawn apart", {RunLeft}, Extent::WholeClip, [](const Site& site) {
                     return site.pixels.mirrored(true, false);
                 }});
     for (const int lift : {0, 1}) {
-        all.append({Rule::MotionNoLift,
+        all.append({rule::motionNoLift,
                     formatText("%1 px", lift),
                     {Jumping},
                     Extent::WholeClip,
@@ -108,20 +109,20 @@ QList<Injection> motionInjections() {
     for (const int percent : {10, 15, 25}) {
         const auto pop = [=](const Site& site) { return popped(site, percent); };
         all.append(
-            {Rule::MotionScalePop, formatText("a frame by %1%", percent), everyClip, Extent::OneFrame, pop});
+            {rule::motionScalePop, formatText("a frame by %1%", percent), everyClip, Extent::OneFrame, pop});
         all.append(
-            {Rule::MotionScalePop, formatText("a clip by %1%", percent), everyClip, Extent::WholeClip, pop});
+            {rule::motionScalePop, formatText("a clip by %1%", percent), everyClip, Extent::WholeClip, pop});
     }
     for (const int pixels : {6, 10, 14}) {
-        all.append({Rule::MotionJitter, formatText("%1 px up", pixels), standingClips, Extent::OneFrame,
+        all.append({rule::motionJitter, formatText("%1 px up", pixels), standingClips, Extent::OneFrame,
                     [=](const Site& site) { return moved(site.pixels, {1, 1}, QPointF(0, -pixels)); }});
-        all.append({Rule::MotionJitter, formatText("%1 px aside", pixels + 4), standingClips,
+        all.append({rule::motionJitter, formatText("%1 px aside", pixels + 4), standingClips,
                     Extent::OneFrame, [=](const Site& site) {
                         return moved(site.pixels, {1, 1}, QPointF(site.sign * (pixels + 4), 0));
                     }});
     }
     for (const int pixels : {2, 4, 6}) {
-        all.append({Rule::MotionLoopSeam, formatText("drifting %1 px a frame", pixels), quietClips,
+        all.append({rule::motionLoopSeam, formatText("drifting %1 px a frame", pixels), quietClips,
                     Extent::WholeClip, [=](const Site& site) {
                         return moved(site.pixels, {1, 1},
                                      QPointF(site.sign * pixels * (site.frame.index - 3), 0));
@@ -138,29 +139,29 @@ QList<Injection> pixelInjections() {
     };
     for (const int percent : {10, 20, 30}) {
         const double gain = percent / 100.0;
-        add(Rule::IdentityPalette, formatText("a frame %1% darker", percent),
+        add(rule::identityPalette, formatText("a frame %1% darker", percent),
             [=](const Site& site) { return withGain(site.pixels, 1 - gain, 1 - gain, 1 - gain); });
         add(
-            Rule::IdentityPalette, formatText("a clip %1% less green", percent),
+            rule::identityPalette, formatText("a clip %1% less green", percent),
             [=](const Site& site) { return withGain(site.pixels, 1, 1 - gain, 1); }, Extent::WholeClip);
         add(
-            Rule::IdentityPalette, formatText("a clip's hue by %1°", 2 * percent),
+            rule::identityPalette, formatText("a clip's hue by %1°", 2 * percent),
             [=](const Site& site) { return withHueTurned(site.pixels, site.sign * 2 * percent); },
             Extent::WholeClip);
     }
     for (const int percent : {50, 75, 100}) {
-        add(Rule::CleanFringe, formatText("%1% magenta or green", percent), [=](const Site& site) {
+        add(rule::cleanFringe, formatText("%1% magenta or green", percent), [=](const Site& site) {
             return withFringe(site.pixels, site.sign > 0 ? 0xff00ff : 0x00ff00, percent / 100.0);
         });
     }
-    add(Rule::CleanFringe, "100% white",
+    add(rule::cleanFringe, "100% white",
         [](const Site& site) { return withFringe(site.pixels, 0xffffff, 1); });
     for (const int side : {2, 4, 10}) {
-        add(Rule::CleanDetached, formatText("%1×%1 px", side),
+        add(rule::cleanDetached, formatText("%1×%1 px", side),
             [=](const Site& site) { return withSpeck(site.pixels, side, {96 + (site.sign * 50), 50}); });
     }
     for (const int percent : {15, 40, 70, 100}) {
-        add(Rule::CleanShadow, formatText("%1% opaque", percent), [=](const Site& site) {
+        add(rule::cleanShadow, formatText("%1% opaque", percent), [=](const Site& site) {
             return withShadow(site.pixels, qRgba(70, 66, 80, 255 * percent / 100));
         });
     }
@@ -169,10 +170,10 @@ QList<Injection> pixelInjections() {
             return withPatch(site.pixels, sampleBadge(), chestOf(site.pixels), scale, 4 * site.sign);
         };
     };
-    add(Rule::IdentityBadge, "missing", [](const Site& site) { return site.pixels.copy(); });
-    add(Rule::IdentityBadge, "flipped", badge({-1, 1}));
-    add(Rule::IdentityBadge, "75%", badge({0.75, 0.75}));
-    add(Rule::IdentityBadge, "130%", badge({1.3, 1.3}));
+    add(rule::identityBadge, "missing", [](const Site& site) { return site.pixels.copy(); });
+    add(rule::identityBadge, "flipped", badge({-1, 1}));
+    add(rule::identityBadge, "75%", badge({0.75, 0.75}));
+    add(rule::identityBadge, "130%", badge({1.3, 1.3}));
     return all;
 }
 
@@ -257,8 +258,8 @@ private:
     QImage finished(const QImage& pixels) const { return m_isWorn ? compressed(pixels, 75) : pixels; }
 
     Skin baseFor(Rule rule) const {
-        Skin skin = rule == Rule::IdentityBadge ? m_badged : m_sound;
-        if (rule == Rule::MotionHoldPose) {
+        Skin skin = rule == rule::identityBadge ? m_badged : m_sound;
+        if (rule == rule::motionHoldPose) {
             // These then end at the height of their action, as a held clip would.
             for (const int clip : {Waving, Failed}) {
                 skin.clips[clip].playback = Playback::Hold;
@@ -273,7 +274,7 @@ private:
     static QList<int> flaggedIn(const Skin& skin, Rule rule) {
         Contract contract = builtInContract(BuiltInContract::SmolForge);
         contract.rules = {{rule, contract.rules[rule]},
-                          {Rule::CleanShadow, contract.rules[Rule::CleanShadow]}};
+                          {rule::cleanShadow, contract.rules[rule::cleanShadow]}};
         QList<int> clips;
         for (const Finding& finding : validate(skin, contract)) {
             if (finding.rule == rule) {
@@ -309,7 +310,7 @@ std::array<Tally, 2> measureSkin(const SkinLocation& location, const QList<Injec
         const QList<int> before = plain.clipsFlaggedBy(rule);
         const QList<int> after = worn.clipsFlaggedBy(rule);
         for (const int clip :
-             rule == Rule::MotionLoopSeam || rule == Rule::MotionDuplicateClip ? everyClip : clips) {
+             rule == rule::motionLoopSeam || rule == rule::motionDuplicateClip ? everyClip : clips) {
             tallies[0].flagged[rule].add(before.contains(clip));
             if (!before.contains(clip)) {
                 tallies[1].flagged[rule].add(after.contains(clip));

@@ -3,6 +3,7 @@
 #include "app/studio/main_window.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
+#include "core/rules/named_rules.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -80,7 +81,7 @@ int measure(const QString& path) {
     }
     workspace.view.set(View::Frame);
     workspace.canvas.edit([](CanvasOptions& options) { options.onion = {.before = 7, .after = 7}; });
-    documents.setSpotlight(Rule::GeometrySafeBounds);
+    documents.setSpotlight(rule::geometrySafeBounds);
     out << "frame, every ghost and lit pixels: " << scrubTimes(documents) << Qt::endl;
     out << "paused: " << processorShare() << Qt::endl;
     documents.player().setPlaying(true);

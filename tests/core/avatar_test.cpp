@@ -1,3 +1,5 @@
+#include "core/formats/avatar/avatar_format.h"
+#include "core/formats/pet/pet_format.h"
 #include "core/image/pixels.h"
 #include "core/packaging/conversion.h"
 #include "core/packaging/install.h"
@@ -232,7 +234,7 @@ private slots:
                 "plain/avatar.json", "\xef\xbb\xbf" + json("{'spritesheetPath': 'sheet.png', " + keys + '}'));
             return convertSkin(
                 inspectPath(manifest),
-                {.target = SkinFormat::Avatar, .output = m_scratch.path("mended"), .force = true});
+                {.target = &avatarFormat(), .output = m_scratch.path("mended"), .force = true});
         };
         QCOMPARE(converted("").kind, Outcome::Kind::Done);
         QCOMPARE(problemsOf(inspectPath(m_scratch.path("mended"))), QStringList());
@@ -249,11 +251,10 @@ private slots:
 
     void eitherManifestCanBeWrittenFromTheOther() {
         const Inspection avatar = inspectPath(writeAvatar(gridOf(9) + ", 'mine': 8.0"));
-        QVERIFY(
-            convertSkin(avatar, {.target = SkinFormat::Pet, .output = m_scratch.path("as-pet")}).didWork());
+        QVERIFY(convertSkin(avatar, {.target = &petFormat(), .output = m_scratch.path("as-pet")}).didWork());
         const Inspection pet = inspectPath(m_scratch.path("as-pet/pet.json"));
         QCOMPARE(linesOf(pet), linesOf(avatar));
-        QVERIFY(convertSkin(pet, {.target = SkinFormat::Avatar, .output = m_scratch.path("back")}).didWork());
+        QVERIFY(convertSkin(pet, {.target = &avatarFormat(), .output = m_scratch.path("back")}).didWork());
         VERIFY_CONTAINS(bytesOf(m_scratch.path("back/avatar.json")), "\"mine\": 8.0");
         QCOMPARE(pixelsOf(m_scratch.path("back/sheet.png")), sheetOf(9));
     }

@@ -140,7 +140,8 @@ private slots:
         QCOMPARE(linesOf(inspection), {"atlas.size error"});
         VERIFY_CONTAINS(inspection.findings[0].detail, cause);
         QCOMPARE(inspection.skin.clipCount(), clips);
-        QCOMPARE(inspection.skin.format == SkinFormat::Image, cause == "standalone image");
+        QCOMPARE(formatOf(inspection.skin).labelOf(inspection.skin).id == "image",
+                 cause == "standalone image");
     }
 
     void everyPixelSurvivesEncodingAndDecoding() {

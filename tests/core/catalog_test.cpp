@@ -1,3 +1,4 @@
+#include "core/formats/atlas/sheet_rules.h"
 #include "core/image/image_writer.h"
 #include "core/render/previews.h"
 #include "core/rules/catalog_inspection.h"
@@ -64,7 +65,7 @@ private slots:
         const Scratch folder;
         folder.write("manifest.yaml", QByteArray("kind: Deployment\n"));
         folder.writePet("moss");
-        QCOMPARE(findOneSkin(folder.path())->kind, SkinLocation::Kind::Pet);
+        QCOMPARE(formatOfFile(findOneSkin(folder.path())->entry).id(), "pet");
     }
 
     void aSpoiltFileIsNamedWithItsLine_data() {
@@ -161,7 +162,7 @@ private slots:
                                     .write("cells/npc/slime_idle_1.png", encodeWebp(cutOut({1, 0})))
                                     .findings()
                                     .constFirst();
-        QCOMPARE(finding.rule, Rule::FileFormat);
+        QCOMPARE(finding.rule, rule::fileFormat);
         QCOMPARE(finding.sheet, "npc.slime");
         QCOMPARE(finding.place, "idle frame 1 (cells/npc/slime_idle_1.png, npc.slime.yaml:9)");
     }

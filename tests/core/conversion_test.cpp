@@ -1,3 +1,7 @@
+#include "core/formats/atlas/atlas_format.h"
+#include "core/formats/avatar/avatar_format.h"
+#include "core/formats/package/package_format.h"
+#include "core/formats/pet/pet_format.h"
 #include "core/packaging/conversion.h"
 #include "core/packaging/install.h"
 #include "tests/support/fixtures.h"
@@ -29,9 +33,10 @@ class ConversionTest : public QObject {
         return atlas.image();
     }
 
-    static Outcome convert(const QString& from, SkinFormat target, const QString& to, bool force = false) {
+    static Outcome convert(const QString& from, const SkinFormat* target, const QString& to,
+                           bool force = false) {
         const std::optional<Contract> contract =
-            target == SkinFormat::Package ? std::optional(smolForge()) : std::nullopt;
+            target == &packageFormat() ? std::optional(smolForge()) : std::nullopt;
         return convertSkin(inspectPath(from, contract), {.target = target, .output = to, .force = force});
     }
 
@@ -40,14 +45,15 @@ private slots:
         const Scratch scratch;
         const QImage original = noisyAtlas();
         QString from = scratch.write("first.png", original);
-        using enum SkinFormat;
+
         int hop = 0;
-        for (const SkinFormat target : {Package, Atlas, Pet, Package, Package, Pet, Pet, Atlas}) {
-            const QString to =
-                scratch.path(QString("hop%1%2").arg(++hop).arg(target == Atlas ? ".webp" : ""));
+        for (const char* id : {"package", "atlas", "pet", "package", "package", "pet", "pet", "atlas"}) {
+            const SkinFormat* target = formatWithId(id);
+            const QString to = scratch.path(
+                QString("hop%1%2").arg(++hop).arg(target->has(Capability::OneImage) ? ".webp" : ""));
             QCOMPARE(convert(from, target, to).kind, Outcome::Kind::Done);
             QCOMPARE(inspectPath(to).skin.format, target);
-            QVERIFY(target != Atlas || pixelsOf(to) == original);
+            QVERIFY(!target->has(Capability::OneImage) || pixelsOf(to) == original);
             from = to;
         }
     }
@@ -84,15 +90,14 @@ private slots:
     void noLicenceIsInvented() {
         const Scratch scratch;
         scratch.write("LICENSE", QByteArray("of something else"));
-        QVERIFY(
-            convert(scratch.write("bare.png", TestAtlas().image()), SkinFormat::Package, scratch.path("out"))
-                .didWork());
+        QVERIFY(convert(scratch.write("bare.png", TestAtlas().image()), &packageFormat(), scratch.path("out"))
+                    .didWork());
         QVERIFY(!jsonAt(scratch.path("out/source/skin.json")).contains("license") &&
                 !QFile::exists(scratch.path("out/source/LICENSE")));
 
         const QString pet = scratch.writePet("pet");
         scratch.write("pet/LICENSE.md", QByteArray("the owner's words"));
-        QVERIFY(convert(pet, SkinFormat::Package, scratch.path("kept")).didWork());
+        QVERIFY(convert(pet, &packageFormat(), scratch.path("kept")).didWork());
         QCOMPARE(bytesOf(scratch.path("kept/source/LICENSE.md")), "the owner's words");
     }
 
@@ -135,16 +140,16 @@ private slots:
     void anEditedExportIsNotOverwritten() {
         const Scratch scratch;
         const QString out = scratch.path("out");
-        QVERIFY(convert(scratch.write("a.png", TestAtlas().image()), SkinFormat::Package, out).didWork());
+        QVERIFY(convert(scratch.write("a.png", TestAtlas().image()), &packageFormat(), out).didWork());
         const QString atlas = scratch.write("a.png", noisyAtlas());
-        QVERIFY(convert(atlas, SkinFormat::Package, out).didWork());
+        QVERIFY(convert(atlas, &packageFormat(), out).didWork());
 
         scratch.write("out/source/strips/wave.v01.png", TestAtlas().strip(Idle));
         scratch.write("out/source/sketch.ase", QByteArray("mine"));
         const FileSet edited = treeOf(out);
-        QCOMPARE(convert(atlas, SkinFormat::Package, out).kind, Outcome::Kind::InTheWay);
+        QCOMPARE(convert(atlas, &packageFormat(), out).kind, Outcome::Kind::InTheWay);
         QCOMPARE(treeOf(out), edited);
-        QVERIFY(convert(atlas, SkinFormat::Package, out, true).didWork());
+        QVERIFY(convert(atlas, &packageFormat(), out, true).didWork());
         QCOMPARE(pixelsOf(out + "/source/strips/wave.v01.png").width(), 4 * 192);
         QCOMPARE(bytesOf(out + "/source/sketch.ase"), "mine");
     }
@@ -152,16 +157,16 @@ private slots:
     void anotherSkinNeedsForceAndLeavesNoLicenceBehind() {
         const Scratch scratch;
         const QString out = scratch.path("out");
-        QVERIFY(convert(scratch.writePet("moss", json("{'license': 'MIT'}")), SkinFormat::Package, out)
-                    .didWork());
+        QVERIFY(
+            convert(scratch.writePet("moss", json("{'license': 'MIT'}")), &packageFormat(), out).didWork());
         VERIFY_CONTAINS(bytesOf(out + "/source/LICENSE"), "MIT");
         const QString fern = scratch.writePet("fern");
-        VERIFY_CONTAINS(convert(fern, SkinFormat::Package, out).summary, "another skin, “moss”");
-        QVERIFY(convert(fern, SkinFormat::Package, out, true).didWork());
+        VERIFY_CONTAINS(convert(fern, &packageFormat(), out).summary, "another skin, “moss”");
+        QVERIFY(convert(fern, &packageFormat(), out, true).didWork());
         QVERIFY(!QFile::exists(out + "/source/LICENSE"));
 
         const QString art = scratch.write("art.png", noisyAtlas());
-        QCOMPARE(convert(fern, SkinFormat::Atlas, art).kind, Outcome::Kind::InTheWay);
+        QCOMPARE(convert(fern, &atlasFormat(), art).kind, Outcome::Kind::InTheWay);
         QCOMPARE(pixelsOf(art), noisyAtlas());
     }
 
@@ -182,7 +187,7 @@ private slots:
     void aMisreadManifestFailsTheConversion() {
         const Scratch scratch;
         const QString root = scratch.writePackage("moss", "'variant'", "'playback': 'Loop', 'variant'");
-        QCOMPARE(convert(root, SkinFormat::Pet, scratch.path("pet")).kind, Outcome::Kind::ErrorsFound);
+        QCOMPARE(convert(root, &petFormat(), scratch.path("pet")).kind, Outcome::Kind::ErrorsFound);
     }
 
     void strangersFoldersAndInputsNeedForce() {
@@ -191,9 +196,9 @@ private slots:
         const QString foreign =
             scratch.writePackage("foreign", "'schema': 'skinsmith.skin/1'", "'schema': 'theirs/4'");
         const FileSet before = treeOf(scratch.path());
-        QCOMPARE(convert(atlas, SkinFormat::Pet, scratch.path("theirs")).kind, Outcome::Kind::InTheWay);
-        QCOMPARE(convert(atlas, SkinFormat::Atlas, atlas).kind, Outcome::Kind::InTheWay);
-        QCOMPARE(convert(foreign, SkinFormat::Package, foreign).kind, Outcome::Kind::InTheWay);
+        QCOMPARE(convert(atlas, &petFormat(), scratch.path("theirs")).kind, Outcome::Kind::InTheWay);
+        QCOMPARE(convert(atlas, &atlasFormat(), atlas).kind, Outcome::Kind::InTheWay);
+        QCOMPARE(convert(foreign, &packageFormat(), foreign).kind, Outcome::Kind::InTheWay);
         QCOMPARE(treeOf(scratch.path()), before);
     }
 
@@ -208,7 +213,7 @@ private slots:
         for (const char* other : {"LICENSE", "sketches/a.png", "sketches/b.png"}) {
             scratch.write(QString("moss/source/") + other, QByteArray("words"));
         }
-        const Outcome outcome = convert(root, SkinFormat::Atlas, scratch.path("a.png"));
+        const Outcome outcome = convert(root, &atlasFormat(), scratch.path("a.png"));
         QCOMPARE(outcome.kind, Outcome::Kind::Done);
         QCOMPARE(
             outcome.details,
@@ -221,8 +226,8 @@ private slots:
 
     void noFrameIsInvented() {
         const Scratch scratch;
-        const Outcome outcome = convert(scratch.writePackage("moss", "'wave':", "'salute':"),
-                                        SkinFormat::Atlas, scratch.path("a.png"));
+        const Outcome outcome = convert(scratch.writePackage("moss", "'wave':", "'salute':"), &atlasFormat(),
+                                        scratch.path("a.png"));
         QCOMPARE(outcome.kind, Outcome::Kind::ErrorsFound);
         VERIFY_CONTAINS(outcome.details.value(0), "wave has 0 of the 4 frames");
         QCOMPARE(linesOf(inspectPath(scratch.path("a.png"))).filter("frame.empty error waving").size(), 4);
@@ -239,7 +244,7 @@ private slots:
         const QString pet = scratch.writePet(
             "pet", json("{'stages': [{'sheet': 'two.webp'}, '../moss/source/skin.json']}"), 2);
         scratch.write("pet/two.webp", QByteArray("second"));
-        QVERIFY(convert(pet, SkinFormat::Pet, scratch.path("copy")).didWork());
+        QVERIFY(convert(pet, &petFormat(), scratch.path("copy")).didWork());
         QCOMPARE(treeOf(scratch.path("copy")).keys(),
                  QStringList({"pet.json", "spritesheet.webp", "two.webp"}));
         QCOMPARE(linesOf(inspectPath(scratch.path("copy"))), {"atlas.version note"});

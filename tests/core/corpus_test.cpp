@@ -1,4 +1,5 @@
 #include "core/packaging/conversion.h"
+#include "core/rules/named_rules.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -46,7 +47,7 @@ private slots:
         const Inspection pet = inspectPath(petPath(QTest::currentDataTag()));
         QStringList found;
         for (const FindingGroup& group : groupFindings(pet.findings)) {
-            if (group.rule < Rule::MotionMirrored) {
+            if (group.rule < rule::motionMirrored) {
                 found.append(idOf(group.rule));
             }
         }
@@ -54,13 +55,13 @@ private slots:
 
         int hidden = 0;
         for (const Finding& finding : pet.findings) {
-            hidden += finding.rule == Rule::PixelHiddenRgb ? finding.count.value_or(0) : 0;
+            hidden += finding.rule == rule::pixelHiddenRgb ? finding.count.value_or(0) : 0;
         }
         // What a lossy file hides depends on the decoder.
         QVERIFY(hiddenPixels < 0 ? hidden > 100'000 : hidden == hiddenPixels);
 
         const Findings strict = inspect(pet.skin, smolForge()).findings;
-        QCOMPARE(std::ranges::count(strict, Rule::GeometrySafeBounds, &Finding::rule) > 0,
+        QCOMPARE(std::ranges::count(strict, rule::geometrySafeBounds, &Finding::rule) > 0,
                  pet.skin.isCutIntoCells());
     }
 

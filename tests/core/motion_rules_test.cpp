@@ -1,5 +1,6 @@
 #include "core/edit/frame_edits.h"
 #include "core/image/pixels.h"
+#include "core/rules/named_rules.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -50,7 +51,7 @@ private slots:
             codexPet());
         QCOMPARE(linesOf(reversed).filter("motion."), QStringList{"motion.reversed warning running-left"});
         QCOMPARE(
-            std::ranges::find(reversed.findings, Rule::MotionReversed, &Finding::rule)->counterpart->steps,
+            std::ranges::find(reversed.findings, rule::motionReversed, &Finding::rule)->counterpart->steps,
             QList({7, 6, 5, 4, 3, 2, 1, 0}));
     }
 

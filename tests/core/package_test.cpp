@@ -1,3 +1,5 @@
+#include "core/formats/package/package_format.h"
+#include "core/formats/package/package_rules.h"
 #include "core/formats/package/profile_coverage.h"
 #include "core/formats/sidecar.h"
 #include "tests/support/fixtures.h"
@@ -32,7 +34,7 @@ private slots:
         for (const char* part : {"", "/", "/source", "/source/skin.json", "/source/strips", "/qa/previews",
                                  "/dist", "/dist/strips", "/.."}) {
             const Inspection package = inspectPath(root + part);
-            QCOMPARE(package.skin.format, SkinFormat::Package);
+            QCOMPARE(package.skin.format, &packageFormat());
             QCOMPARE(package.skin.entryPath.contains("/dist/"), QString(part).startsWith("/dist"));
             QCOMPARE(linesOf(package), {"package.profile note"});
             QCOMPARE(sidecarPathOf(package.skin.entryPath), root + "/source/skin.skinsmith.json");
@@ -150,7 +152,7 @@ private slots:
         QCOMPARE(namesOf(strips.skin), QStringList({"idle.v01", "idle.v02", "walk-right"}));
         QCOMPARE(strips.skin.clips[0].durationMs(), 1100.0);
         QVERIFY(passes(strips.findings));
-        QCOMPARE(strips.findings.last().rule, Rule::PackageAssumed);
+        QCOMPARE(strips.findings.last().rule, rule::packageAssumed);
         VERIFY_CONTAINS(strips.findings.last().detail, "Moss_Running_Right.png as walk-right");
         VERIFY_CONTAINS(strips.findings.last().detail, "passed over moss-cover.png");
     }

@@ -1,4 +1,5 @@
 #include "core/edit/timeline_edits.h"
+#include "core/formats/pet/pet_format.h"
 #include "core/packaging/install.h"
 #include "core/playback/cue.h"
 #include "core/playback/state_wheel.h"
@@ -238,7 +239,7 @@ private slots:
         QCOMPARE(pet(json("{'id': ' moss '}")).skin.identity.name, "moss");
         const Skin skin = pet(json("{'displayName': '米粉', 'tags': [], 'kind': 1}")).skin;
         QCOMPARE(skin.identity.name, "米粉");
-        QCOMPARE(skin.manifest.value().extraKeys, QStringList({"tags", "kind"}));
+        QCOMPARE(skin.extraKeys, QStringList({"tags", "kind"}));
     }
 
     void aBrokenManifestStillOpensWhatIsClear() {

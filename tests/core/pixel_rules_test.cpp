@@ -1,4 +1,5 @@
 #include "core/image/pixels.h"
+#include "core/rules/named_rules.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -165,7 +166,7 @@ private slots:
         }
         atlas.pose(Jumping, 2, {17, 22, 158, 160});
         const QList<FindingGroup> groups = groupFindings(atlas.inspected().findings);
-        QCOMPARE(std::ranges::count(groups, Rule::GeometrySafeBounds, &FindingGroup::rule), 1);
+        QCOMPARE(std::ranges::count(groups, rule::geometrySafeBounds, &FindingGroup::rule), 1);
         QCOMPARE(groups[0].extent(), "57 frames in 9 clips, 9,120 pixels");
     }
 };

@@ -2,6 +2,7 @@
 #include "core/image/pixels.h"
 #include "core/repair/conform.h"
 #include "core/repair/fixes.h"
+#include "core/rules/named_rules.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/spoilers.h"
 #include "tests/support/suite.h"
@@ -83,7 +84,7 @@ private slots:
     void whatCannotBeConformedIsNamed() {
         const Repair repair =
             *conform(allOf({66, 5, 60, 198}).paint(Waving, 1, {0, 0, 192, 208}, 0).inspected(), Enlarge::No);
-        VERIFY_CONTAINS(repair.undone.join(' '), titleOf(Rule::FrameEmpty));
+        VERIFY_CONTAINS(repair.undone.join(' '), titleOf(rule::frameEmpty));
         VERIFY_CONTAINS(conform(inspectImage(TestAtlas().strip(Idle)), Enlarge::No).error().message,
                         "Import it");
     }
@@ -111,7 +112,7 @@ private slots:
         scratch.write("a/sheet.png", sheet);
         scratch.write("a/avatar.json", json("{'spritesheetPath': 'sheet.png'}"));
         const Skin skin =
-            applyFixes(inspectPath(scratch.path("a")), {.rules = {Rule::AvatarSoftAlpha}}).after.skin;
+            applyFixes(inspectPath(scratch.path("a")), {.rules = {rule::avatarSoftAlpha}}).after.skin;
         QVERIFY(skin.isHalfBlock());
         QCOMPARE(skin.sheet->pixels.pixel(3, 3), 0xff102030);
         QCOMPARE(skin.sheet->pixels.pixel(4, 3), 0U);
@@ -120,11 +121,11 @@ private slots:
     void eachNamedFixMendsItsRuleAndTouchesNoOtherClip_data() {
         QTest::addColumn<Rule>("rule");
         QTest::addColumn<int>("clip");
-        QTest::newRow("unused") << Rule::AtlasUnusedCell << -1;
-        QTest::newRow("reversed") << Rule::MotionReversed << int{RunLeft};
-        QTest::newRow("fringe") << Rule::CleanFringe << int{Failed};
-        QTest::newRow("baseline") << Rule::GeometryBaseline << int{Idle};
-        QTest::newRow("size") << Rule::MotionScalePop << int{Waiting};
+        QTest::newRow("unused") << rule::atlasUnusedCell << -1;
+        QTest::newRow("reversed") << rule::motionReversed << int{RunLeft};
+        QTest::newRow("fringe") << rule::cleanFringe << int{Failed};
+        QTest::newRow("baseline") << rule::geometryBaseline << int{Idle};
+        QTest::newRow("size") << rule::motionScalePop << int{Waiting};
     }
 
     void eachNamedFixMendsItsRuleAndTouchesNoOtherClip() {
@@ -154,12 +155,12 @@ private slots:
         const auto leftAfter = [](const Repair& repair) {
             return repair.after.skin.frameAt({Idle, 1}).metrics().visible.count - (60 * 160);
         };
-        QCOMPARE(leftAfter(fixed(before, Rule::CleanDetached)), 144);
+        QCOMPARE(leftAfter(fixed(before, rule::cleanDetached)), 144);
         QCOMPARE(
-            leftAfter(applyFixes(before, {.rules = {Rule::CleanDetached},
+            leftAfter(applyFixes(before, {.rules = {rule::cleanDetached},
                                           .erases = [](const Speck& speck) { return !speck.isSmall(); }})),
             9);
-        QVERIFY(!fixableRules().contains(Rule::CleanShadow));
+        QVERIFY(!fixableRules().contains(rule::cleanShadow));
     }
 
     void aSnapKeepsAJumpsArcAndNeverPushesArtOutOfItsCell() {
@@ -167,7 +168,7 @@ private slots:
         atlas.poseRow(Jumping, {66, 42, 60, 140})
             .pose(Jumping, 2, {66, 22, 60, 140})
             .pose(Idle, 1, {66, 2, 60, 204});
-        const Repair repair = fixed(atlas.inspected(), Rule::GeometryBaseline);
+        const Repair repair = fixed(atlas.inspected(), rule::geometryBaseline);
         QCOMPARE(footLinesOf(repair.after.skin, Jumping), QList({192, 192, 172, 192, 192}));
         QCOMPARE(footLinesOf(repair.after.skin, Idle)[1], 206);
         VERIFY_CONTAINS(repair.undone.join(' '), "idle frame 1 was left");
@@ -183,7 +184,7 @@ private slots:
             const Inspection after = conform(before, Enlarge::No)->after;
             QVERIFY2(passes(after.findings), qPrintable(pet.path));
             const auto isFlat = [](const Inspection& skin) {
-                return std::ranges::count(skin.findings, Rule::MotionNoLift, &Finding::rule) > 0;
+                return std::ranges::count(skin.findings, rule::motionNoLift, &Finding::rule) > 0;
             };
             QVERIFY2(!before.skin.isCutIntoCells() || isFlat(after) == isFlat(before), qPrintable(pet.path));
         }

@@ -1,11 +1,12 @@
+#include "core/contracts/checklist.h"
 #include "core/edit/document.h"
 #include "core/formats/review_file.h"
 #include "core/formats/sidecar.h"
-#include "core/model/checklist.h"
 #include "core/review/seen.h"
 #include "core/review/standing.h"
-#include "core/review/traces.h"
 #include "core/review/waivers.h"
+#include "core/rules/named_rules.h"
+#include "core/rules/traces.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -89,7 +90,7 @@ private slots:
     void aWaiverWrittenForAnErrorDoesNothing() {
         Skin skin = flawed().inspected().skin;
         skin.review.waivers = {
-            {Rule::PixelHiddenRgb, "waving", {}, {}, "Please", {hashOfClip(skin, Waving)}}};
+            {rule::pixelHiddenRgb, "waving", {}, {}, "Please", {hashOfClip(skin, Waving)}}};
         QVERIFY(!passes(inspect(skin, smolForge()).findings));
     }
 

@@ -1,10 +1,12 @@
 #include "core/documents/disk_watcher.h"
 #include "core/documents/recovery.h"
 #include "core/edit/palette_file.h"
+#include "core/edit/templates.h"
 #include "core/edit/timeline_edits.h"
 #include "core/files/files.h"
+#include "core/formats/atlas/atlas_format.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/formats/saving.h"
-#include "core/formats/templates.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
 #include "tests/support/editing.h"
@@ -191,18 +193,17 @@ private slots:
     }
 
     void aTemplateLacksOnlyItsArtAndASampleNothing_data() {
-        QTest::addColumn<int>("format");
-        for (const auto& [format, name] : skinFormatNames) {
-            if (format != SkinFormat::Image && format != SkinFormat::Flatland) {
-                QTest::newRow(name) << static_cast<int>(format);
-            }
+        QTest::addColumn<QString>("id");
+        for (const SkinFormat* format : allFormats(Capability::Conversion)) {
+            QTest::newRow(qPrintable(format->id())) << format->id();
         }
     }
+
     void aTemplateLacksOnlyItsArtAndASampleNothing() {
-        QFETCH(int, format);
         const Scratch scratch;
-        NewSkinRequest request{static_cast<SkinFormat>(format)};
-        const QString ending = request.format == SkinFormat::Atlas ? ".png" : "";
+        QFETCH(QString, id);
+        NewSkinRequest request{formatWithId(id)};
+        const QString ending = request.format == &atlasFormat() ? ".png" : "";
         request.output = scratch.path("blank" + ending);
         QCOMPARE(createSkin(request).kind, Outcome::Kind::Done);
         const Inspection blank = inspectPath(request.output);

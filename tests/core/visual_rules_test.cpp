@@ -1,5 +1,6 @@
 #include "core/image/pixels.h"
 #include "core/render/evidence.h"
+#include "core/rules/named_rules.h"
 #include "core/rules/validator.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/spoilers.h"
@@ -34,7 +35,7 @@ private slots:
     void aFrameOfAnotherSizePopsButASquashDoesNot() {
         const Skin popped = withMoved({Waiting, 2}, {0.88, 0.88});
         QCOMPARE(found(popped, "scale-pop"), QStringList{"motion.scale-pop warning waiting 2"});
-        const Finding finding = firstOf(popped, Rule::MotionScalePop);
+        const Finding finding = firstOf(popped, rule::motionScalePop);
         QVERIFY(std::abs(*finding.scale - 0.88) < 0.02);
         QVERIFY(finding.counterpart->isGhost);
 
@@ -54,7 +55,7 @@ private slots:
         QCOMPARE(found(withMoved({Idle, 3}, {1, 1}, {8, 0}), "jitter"),
                  QStringList{"motion.jitter warning idle 3"});
         QCOMPARE(found(withMoved({Idle, 3}, {1, 1}, {7, 0}), "jitter"), QStringList());
-        VERIFY_CONTAINS(firstOf(withMoved({Idle, 3}, {1, 1}, {0, -5}), Rule::MotionJitter).detail,
+        VERIFY_CONTAINS(firstOf(withMoved({Idle, 3}, {1, 1}, {0, -5}), rule::motionJitter).detail,
                         "Move it 5 px down");
         QCOMPARE(found(withMoved({Idle, 3}, {1, 1}, {0, -4}), "jitter"), QStringList());
         QCOMPARE(found(withMoved({RunRight, 3}, {1, 1}, {9, -9}), "jitter"), QStringList());
@@ -94,7 +95,7 @@ private slots:
         const Skin turned = withClip(
             m_sample, Idle, [](int /*step*/, const QImage& pixels) { return withHueTurned(pixels, 30); });
         QCOMPARE(found(turned, "palette"), QStringList{"identity.palette warning idle"});
-        QVERIFY(firstOf(turned, Rule::IdentityPalette).counterpart->clip != Idle);
+        QVERIFY(firstOf(turned, rule::identityPalette).counterpart->clip != Idle);
     }
 
     void theMarkedBadgeMustStayAsItIs() {
@@ -109,7 +110,7 @@ private slots:
         copyPixels(bare, badge.topLeft() - QPoint(2, 2), apron);
         const auto detailWith = [&](const QImage& frame) {
             return firstOf(withFrame(skin, {Idle, 1}, [&](const QImage& /*pixels*/) { return frame; }),
-                           Rule::IdentityBadge)
+                           rule::identityBadge)
                 .detail;
         };
         const auto drawn = [&](QSizeF scale, double degrees = 0) {
@@ -125,7 +126,7 @@ private slots:
         const auto speck = [](int side) {
             return [=](const QImage& pixels) { return withSpeck(pixels, side, {30, 30}); };
         };
-        const Finding finding = firstOf(withFrame(m_sample, {Waving, 1}, speck(2)), Rule::CleanDetached);
+        const Finding finding = firstOf(withFrame(m_sample, {Waving, 1}, speck(2)), rule::cleanDetached);
         QCOMPARE(finding.place, "waving frame 1");
         QCOMPARE(finding.count, 4);
         QCOMPARE(found(withFrame(m_sample, {Waving, 1}, speck(1)), "detached"), QStringList());
@@ -163,7 +164,7 @@ private slots:
                 });
             }
             Findings visual = validate(worn, smolForge());
-            visual.removeIf([](const Finding& finding) { return finding.rule < Rule::MotionMirrored; });
+            visual.removeIf([](const Finding& finding) { return finding.rule < rule::motionMirrored; });
             QCOMPARE(linesOf(visual), QStringList());
         }
     }
@@ -175,7 +176,7 @@ private slots:
         skin = withFrame(skin, {Waving, 0}, [](const QImage& pixels) { return withGain(pixels, 0.6, 1, 1); });
         QSet<Rule> seen;
         for (const Finding& finding : validate(skin, smolForge())) {
-            if (finding.rule >= Rule::MotionMirrored) {
+            if (finding.rule >= rule::motionMirrored) {
                 seen.insert(finding.rule);
                 const QList<Exhibit> exhibits = exhibitsOf(finding, skin);
                 const QImage plain = straight(skin.frameAt({*finding.clip, finding.frame.value_or(0)})
@@ -186,8 +187,8 @@ private slots:
             }
         }
         for (const Rule rule :
-             {Rule::MotionReversed, Rule::MotionNoLift, Rule::MotionScalePop, Rule::MotionJitter,
-              Rule::IdentityPalette, Rule::CleanFringe, Rule::CleanDetached, Rule::CleanShadow}) {
+             {rule::motionReversed, rule::motionNoLift, rule::motionScalePop, rule::motionJitter,
+              rule::identityPalette, rule::cleanFringe, rule::cleanDetached, rule::cleanShadow}) {
             QVERIFY2(seen.contains(rule), qPrintable(idOf(rule)));
         }
     }

@@ -57,8 +57,8 @@ private slots:
             QTest::newRow(source) << QByteArray(source) << expected;
         };
         row("l:\n- id: a # one\n# end\nz: 1\n", "l:\n- id: a # one\n- id: \"no\"\n# end\nz: 1\n");
-        row("l:\n    - {id: a}\n", "l:\n    - {id: a}\n    - { id: \"no\" }\n");
-        row("l: [{id: a}, ] # one\n", "l: [{id: a}, { id: \"no\" }, ] # one\n");
+        row("l:\n    - {id: a}\n", "l:\n    - {id: a}\n    - {id: \"no\"}\n");
+        row("l: [{id: a}, ] # one\n", "l: [{id: a}, {id: \"no\"}, ] # one\n");
         row("{\"l\": [{\"id\": 1}]}\n", "{\"l\": [{\"id\": 1}, {\"id\": \"no\"}]}\n");
         row("l: [] # none\nz: 1\n", "l: # none\n  - id: \"no\"\nz: 1\n");
         row("l:\n", "l:\n  - id: \"no\"\n");

@@ -9,6 +9,8 @@
 #include "core/documents/recovery.h"
 #include "core/edit/palette_file.h"
 #include "core/files/zip_reader.h"
+#include "core/formats/package/package.h"
+#include "core/formats/skin_format.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 #include "core/import/aseprite.h"
@@ -146,7 +148,7 @@ QByteArrayList petSeeds() {
 
 bool survivesPet(const QByteArray& bytes) {
     return std::ranges::all_of(std::array{"pet/pet.json", "pet/avatar.json"}, [&](const char* name) {
-        return namesItsFrames(inspect({SkinLocation::Kind::Pet, {}, lay(name, bytes)}));
+        return namesItsFrames(inspect({{}, lay(name, bytes)}));
     });
 }
 
@@ -159,7 +161,7 @@ QByteArrayList packageSeeds() {
 }
 
 bool survivesPackage(const QByteArray& bytes) {
-    return namesItsFrames(inspect({SkinLocation::Kind::Package, {}, lay("package/source/skin.json", bytes)}));
+    return namesItsFrames(inspect({{}, lay("package/source/skin.json", bytes)}));
 }
 
 QByteArrayList catalogSeeds() {
@@ -177,9 +179,8 @@ bool survivesCatalog(const QByteArray& bytes) {
     const QString sheet = lay("sprites/a.yaml", filePart(bytes, 1));
     const SpriteHints hints{QFileInfo(lay("content/npcs.yaml", filePart(bytes, 2))).path()};
     return namesItsFrames(
-               inspect({SkinLocation::Kind::Catalog, {}, lay("sprites/manifest.yaml", filePart(bytes, 0))},
-                       std::nullopt, hints)) &&
-           namesItsFrames(inspect({SkinLocation::Kind::SpriteSheet, {}, sheet}, std::nullopt, hints));
+               inspect({{}, lay("sprites/manifest.yaml", filePart(bytes, 0))}, std::nullopt, hints)) &&
+           namesItsFrames(inspect({{}, sheet}, std::nullopt, hints));
 }
 
 QByteArrayList asepriteSeeds() {
@@ -260,8 +261,7 @@ bool survivesOwnFormats(const QByteArray& bytes) {
     const QString pet = lay("pet/own.json", petSeeds().first());
     std::ignore = readLink(pet);
     const Result<Contract> contract = loadContract(path);
-    return namesItsFrames(
-        inspect({SkinLocation::Kind::Pet, {}, pet}, contract ? std::optional(*contract) : std::nullopt));
+    return namesItsFrames(inspect({{}, pet}, contract ? std::optional(*contract) : std::nullopt));
 }
 
 } // namespace

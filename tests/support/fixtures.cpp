@@ -3,6 +3,7 @@
 #include "core/files/files.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
+#include "core/rules/named_rules.h"
 
 namespace skinsmith::test {
 namespace {
@@ -194,7 +195,7 @@ QStringList linesOf(const Inspection& inspection) {
 
 QStringList exactLinesOf(const Inspection& inspection) {
     Findings exact = inspection.findings;
-    exact.removeIf([](const Finding& finding) { return finding.rule >= Rule::MotionMirrored; });
+    exact.removeIf([](const Finding& finding) { return finding.rule >= rule::motionMirrored; });
     return linesOf(exact);
 }
 

@@ -1,3 +1,4 @@
+#include "core/rules/named_rules.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/input.h"
 #include "tests/support/suite.h"
@@ -101,7 +102,7 @@ private slots:
 
     void aRevealedFindingLightsOnlyItsPixels() {
         Rig rig;
-        QCOMPARE(rig.documents.findings()[0].rule, Rule::GeometrySafeBounds);
+        QCOMPARE(rig.documents.findings()[0].rule, rule::geometrySafeBounds);
         rig.documents.reveal(rig.documents.findings()[0]);
         QCOMPARE(rig.documents.player().frame(), FrameRef({Idle, 3}));
         QCOMPARE(rig.shownAt({8, 100}), 0xffff2d6f);

@@ -1,3 +1,4 @@
+#include "core/rules/named_rules.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/input.h"
 #include "tests/support/suite.h"
@@ -57,7 +58,7 @@ private slots:
     void aClickGoesToTheFrame() {
         Rig rig;
         rig.click(rig.model->index(1, 0));
-        QCOMPARE(rig.documents.spotlight(), Rule::GeometrySafeBounds);
+        QCOMPARE(rig.documents.spotlight(), rule::geometrySafeBounds);
         rig.click(rig.model->index(3, 0, rig.model->index(1, 0)));
         QCOMPARE(rig.documents.player().frame(), FrameRef({Idle, 3}));
         rig.click(rig.model->index(0, 0));
@@ -69,7 +70,7 @@ private slots:
         rig.tree.stepFinding(-1);
         QCOMPARE(rig.documents.player().frame(), FrameRef({Review, 2}));
         rig.tree.stepFinding(1);
-        QCOMPARE(rig.documents.spotlight(), Rule::AtlasUnusedCell);
+        QCOMPARE(rig.documents.spotlight(), rule::atlasUnusedCell);
         rig.tree.stepFinding(1);
         QCOMPARE(rig.documents.player().frame(), FrameRef({Idle, 0}));
     }

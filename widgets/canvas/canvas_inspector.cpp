@@ -1,6 +1,7 @@
 #include "widgets/canvas/canvas_inspector.h"
 
 #include "core/base/text.h"
+#include "core/rules/named_rules.h"
 #include "widgets/common/controls.h"
 
 #include <QColorDialog>
@@ -138,8 +139,8 @@ QString CanvasInspector::guidesRemark() const {
         return tr("The contract’s guides are hidden, because this frame is not one of its cells.");
     }
     const auto isEnforced = [this](Rule rule) { return m_documents.contract().enforces(rule); };
-    const bool enforcesAll = std::ranges::all_of(std::array{Rule::GeometrySafeBounds, Rule::GeometryBaseline,
-                                                            Rule::GeometryAnchor, Rule::GeometryHeight},
+    const bool enforcesAll = std::ranges::all_of(std::array{rule::geometrySafeBounds, rule::geometryBaseline,
+                                                            rule::geometryAnchor, rule::geometryHeight},
                                                  isEnforced);
     return enforcesAll
                ? QString()

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/rules/named_rules.h"
 #include "widgets/canvas/canvas_scene.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
@@ -19,37 +20,37 @@ public:
 
     void paintSafeBounds() {
         const QRectF bounds = m_scene.viewport.toView(QRectF(m_geometry.safeBounds));
-        m_painter.setPen(QPen(inkOf(0x5fd9c8, Rule::GeometrySafeBounds), 1, Qt::DashLine));
+        m_painter.setPen(QPen(inkOf(0x5fd9c8, rule::geometrySafeBounds), 1, Qt::DashLine));
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawRect(bounds.adjusted(-0.5, -0.5, 0.5, 0.5));
-        label(bounds.top() - 6, Tr::tr("safe bounds"), 0x5fd9c8, Rule::GeometrySafeBounds);
+        label(bounds.top() - 6, Tr::tr("safe bounds"), 0x5fd9c8, rule::geometrySafeBounds);
     }
 
     void paintHeightBand() {
         const int baseline = m_geometry.anchor.y();
         const QRectF band = rowsBetween(baseline - m_geometry.height.high, baseline - m_geometry.height.low);
-        const QColor ink = inkOf(0xc3a2ff, Rule::GeometryHeight);
+        const QColor ink = inkOf(0xc3a2ff, rule::geometryHeight);
         m_painter.fillRect(band, withAlpha(ink, ink.alpha() / 9));
         m_painter.setPen(QPen(withAlpha(ink, ink.alpha() / 2), 1));
         m_painter.drawLine(band.topLeft(), band.topRight());
         m_painter.drawLine(band.bottomLeft(), band.bottomRight());
         label(band.center().y(),
               formatText(Tr::tr("height %1–%2"), m_geometry.height.low, m_geometry.height.high), 0xc3a2ff,
-              Rule::GeometryHeight);
+              rule::geometryHeight);
     }
 
     void paintBaseline() {
-        const QColor ink = inkOf(0xffd75e, Rule::GeometryBaseline);
+        const QColor ink = inkOf(0xffd75e, rule::geometryBaseline);
         m_painter.fillRect(rowsBetween(m_geometry.footLine.low, m_geometry.footLine.high),
                            withAlpha(ink, ink.alpha() / 6));
         const double y = m_scene.viewport.toView(QPointF(m_geometry.anchor)).y();
         m_painter.fillRect(QRectF(m_cell.left(), y, m_cell.width(), 1), ink);
-        label(y, formatText(Tr::tr("baseline %1"), m_geometry.anchor.y()), 0xffd75e, Rule::GeometryBaseline);
+        label(y, formatText(Tr::tr("baseline %1"), m_geometry.anchor.y()), 0xffd75e, rule::geometryBaseline);
     }
 
     void paintAnchor(QPointF point) {
         const Contract& contract = m_scene.inspection.contract;
-        const Rule rule = contract.sprites ? Rule::CellPlacement : Rule::GeometryAnchor;
+        const Rule rule = contract.sprites ? rule::cellPlacement : rule::geometryAnchor;
         const QColor ink = inkOf(0xffd75e, rule);
         const QPointF anchor = m_scene.viewport.toView(point) + QPointF(0, 0.5);
         const double tolerance = contract.sprites

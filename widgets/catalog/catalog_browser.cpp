@@ -1,6 +1,7 @@
 #include "widgets/catalog/catalog_browser.h"
 
 #include "core/base/text.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/render/glyphs.h"
 #include "widgets/catalog/catalog_model.h"
 #include "widgets/common/controls.h"
@@ -119,8 +120,9 @@ CatalogBrowser::CatalogBrowser(DocumentManager& documents, QWidget* parent) : QW
     QLabel* status = makeLabel({}, LabelLook::Quiet);
     status->setContentsMargins(10, 3, 8, 3);
     const auto showStatus = [=, &documents] {
-        status->setText(model->rowCount() == 0 ? tr("No sheet matches.")
-                                               : surveyText(documents.skin().catalog.get(), model->survey()));
+        status->setText(model->rowCount() == 0
+                            ? tr("No sheet matches.")
+                            : surveyText(catalogOf(documents.skin()).get(), model->survey()));
         list->viewport()->update();
     };
     follow(model->survey(), &CatalogSurvey::advanced, status, showStatus);

@@ -1,6 +1,7 @@
 #include "widgets/catalog/catalog_model.h"
 
 #include "core/base/text.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/observable.h"
 
@@ -48,14 +49,14 @@ Qt::ItemFlags CatalogModel::flags(const QModelIndex& index) const {
 void CatalogModel::followDocument() {
     const std::optional<Contract>& chosen = m_documents.chosenContract();
     const QString reference = chosen ? chosen->reference() : QString();
-    const bool isOtherCatalog = m_catalog != m_documents.skin().catalog;
-    m_catalog = m_documents.skin().catalog;
+    const bool isOtherCatalog = m_catalog != catalogOf(m_documents.skin());
+    m_catalog = catalogOf(m_documents.skin());
     if (std::exchange(m_contractReference, reference) != reference || isOtherCatalog) {
         m_survey.start(m_catalog, chosen);
     }
     QList<PartSummary> open;
     for (const Document* document : m_documents.all()) {
-        if (m_catalog && document->skin().catalog && document->isModified()) {
+        if (m_catalog && catalogOf(document->skin()) && document->isModified()) {
             open.append(summarise(document->inspection()));
         }
     }

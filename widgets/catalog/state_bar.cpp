@@ -1,6 +1,7 @@
 #include "widgets/catalog/state_bar.h"
 
 #include "core/base/text.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/formats/flatland/state_resolver.h"
 #include "widgets/common/controls.h"
 
@@ -60,7 +61,7 @@ StateBar::StateBar(DocumentManager& documents, QAction* chooseContent, QWidget* 
     connect(m_kinds, &QComboBox::activated, this,
             [this](int index) { m_documents.setHints({.kind = spriteKindNames.at(index).value}); });
     connect(copySnippet, &QAction::triggered, this, [this] {
-        QGuiApplication::clipboard()->setText(contentSnippet(*m_documents.skin().sprite, use()));
+        QGuiApplication::clipboard()->setText(contentSnippet(*spriteOf(m_documents.skin()), use()));
         emit snippetCopied();
     });
     connect(&documents, &DocumentManager::rearranged, this, &StateBar::showDocument);
@@ -69,22 +70,22 @@ StateBar::StateBar(DocumentManager& documents, QAction* chooseContent, QWidget* 
 }
 
 const SpriteUse* StateBar::use() const {
-    const QList<SpriteUse>& uses = m_documents.skin().sprite->uses;
+    const QList<SpriteUse>& uses = spriteOf(m_documents.skin())->uses;
     return uses.isEmpty() ? nullptr
                           : &uses[std::clamp<qsizetype>(m_users->currentIndex(), 0, uses.size() - 1)];
 }
 
 void StateBar::showDocument(DocumentManager::Change change) {
     const Skin& skin = m_documents.skin();
-    const bool isSheet = skin.isSpriteSheet() && skin.hasFrames();
-    const bool isCell = skin.isSprite() && skin.sprite->form == Sprite::Form::LoneCell;
+    const bool isSheet = isSpriteSheet(skin) && skin.hasFrames();
+    const bool isCell = skin.isSprite() && spriteOf(skin)->form == Sprite::Form::LoneCell;
     setHidden(!isSheet && !isCell);
     m_sheetControls->setVisible(isSheet);
     m_answer->setVisible(isSheet);
     m_cellControls->setVisible(isCell);
     copySnippet->setEnabled(isSheet);
     if (isCell) {
-        m_kinds->setCurrentText(nameOf(skin.sprite->kind.value_or(SpriteKind::Other), spriteKindNames));
+        m_kinds->setCurrentText(nameOf(spriteOf(skin)->kind.value_or(SpriteKind::Other), spriteKindNames));
     }
     if (!isSheet) {
         return;
@@ -95,12 +96,12 @@ void StateBar::showDocument(DocumentManager::Change change) {
         m_windUp->setChecked(false);
     }
     QStringList names;
-    std::ranges::transform(skin.sprite->uses, std::back_inserter(names),
+    std::ranges::transform(spriteOf(skin)->uses, std::back_inserter(names),
                            [](const SpriteUse& user) { return printable(user.name); });
     showEntries(m_users, names,
                 static_cast<int>(std::max<qsizetype>(names.indexOf(m_users->currentText()), 0)));
     m_users->setHidden(names.isEmpty());
-    m_windUp->setVisible(skin.sprite->kind == SpriteKind::Npc);
+    m_windUp->setVisible(spriteOf(skin)->kind == SpriteKind::Npc);
     showStates();
     m_shownClip.reset();
     followClip();
@@ -109,14 +110,14 @@ void StateBar::showDocument(DocumentManager::Change change) {
 void StateBar::followClip() {
     const Skin& skin = m_documents.skin();
     const FrameRef frame = m_documents.player().frame();
-    if (!skin.isSpriteSheet() || !skin.contains(frame) ||
+    if (!isSpriteSheet(skin) || !skin.contains(frame) ||
         std::exchange(m_shownClip, frame.clip) == frame.clip) {
         return;
     }
     const QString mode = skin.clips[frame.clip].id;
-    const QStringList states = statesOf(*skin.sprite, use());
+    const QStringList states = statesOf(*spriteOf(skin), use());
     const auto draws = [&](const QString& state) {
-        return resolveState(*skin.sprite, use(), state).mode == mode;
+        return resolveState(*spriteOf(skin), use(), state).mode == mode;
     };
     if (states.isEmpty() || chosen().mode == mode) {
         resolve(false);
@@ -130,12 +131,12 @@ void StateBar::followClip() {
 }
 
 ModeChoice StateBar::chosen() const {
-    return resolveState(*m_documents.skin().sprite, use(), m_states->currentText(),
+    return resolveState(*spriteOf(m_documents.skin()), use(), m_states->currentText(),
                         m_windUp->isChecked() ? WindUp::Active : WindUp::None);
 }
 
 void StateBar::showStates() {
-    const QStringList states = statesOf(*m_documents.skin().sprite, use());
+    const QStringList states = statesOf(*spriteOf(m_documents.skin()), use());
     showEntries(m_states, states,
                 static_cast<int>(std::max<qsizetype>(states.indexOf(m_states->currentText()), 0)));
     m_states->setHidden(states.isEmpty());
@@ -143,11 +144,11 @@ void StateBar::showStates() {
 
 void StateBar::resolve(bool selectsMode) {
     const Skin& skin = m_documents.skin();
-    copySnippet->setToolTip(plainToolTip(contentSnippet(*skin.sprite, use()).trimmed()));
+    copySnippet->setToolTip(plainToolTip(contentSnippet(*spriteOf(skin), use()).trimmed()));
     if (m_states->count() == 0) {
         m_answer->setText(printable(formatText(
             tr("This kind has no states to map. The game draws “%1” unless it asks for a mode by name."),
-            skin.sprite->modes.first().id)));
+            spriteOf(skin)->modes.first().id)));
         return;
     }
     const ModeChoice choice = chosen();

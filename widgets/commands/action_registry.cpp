@@ -50,7 +50,41 @@ bool RegisteredCommand::isNamed(const QString& words) const {
     return usualText.startsWith(words.simplified(), Qt::CaseInsensitive);
 }
 
-ActionRegistry::ActionRegistry(const QMenuBar& menus) : m_window(*menus.window()) {
+void ActionRegistry::addActionsOf(const QObject& owner) {
+    for (QObject* child : owner.children()) {
+        if (auto* action = qobject_cast<QAction*>(child);
+            action != nullptr && !action->objectName().isEmpty()) {
+            m_actions.insert(action->objectName(), action);
+        }
+        addActionsOf(*child);
+    }
+}
+
+void ActionRegistry::addSubmenu(const QString& id, const QMenu& menu) {
+    m_actions.insert(id, menu.menuAction());
+}
+
+QAction* ActionRegistry::operator[](const QString& id) const {
+    if (!m_actions.contains(id)) {
+        qFatal("No action has the id %s", qUtf8Printable(id));
+    }
+    return m_actions[id];
+}
+
+QList<QAction*> ActionRegistry::inSections(const QList<QStringList>& sections) const {
+    QList<QAction*> actions;
+    for (const QStringList& ids : sections) {
+        if (!actions.isEmpty()) {
+            actions.append(nullptr);
+        }
+        for (const QString& id : ids) {
+            actions.append((*this)[id]);
+        }
+    }
+    return actions;
+}
+
+void ActionRegistry::listCommandsOf(const QMenuBar& menus) {
     for (const QAction* top : menus.actions()) {
         addMenu(*top->menu(), withoutMnemonic(top->text()));
     }

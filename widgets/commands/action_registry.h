@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QHash>
 #include <QMenuBar>
 
 namespace skinsmith {
@@ -21,11 +22,23 @@ struct RegisteredCommand {
     bool isNamed(const QString& words) const;
 };
 
-/// Every command of a menu bar, and the keys that the user has given them, which are kept in the settings.
+/// A window's actions by their ids. Menus and buttons take theirs from here, and the palette and the shortcut
+/// editor list its commands. The keys that the user has given them are kept in the settings.
 class ActionRegistry {
 public:
-    /// Applies the stored keys.
-    explicit ActionRegistry(const QMenuBar& menus);
+    explicit ActionRegistry(const QWidget& window) : m_window(window) {}
+
+    /// Registers each action with an id that `owner` has, however deep.
+    void addActionsOf(const QObject& owner);
+    void addSubmenu(const QString& id, const QMenu& menu);
+
+    /// An id that is not registered is a programming error.
+    QAction* operator[](const QString& id) const;
+    /// With null, for a separator, between one section and the next.
+    QList<QAction*> inSections(const QList<QStringList>& sections) const;
+
+    /// Makes a command of each action in the menus, and applies its stored keys.
+    void listCommandsOf(const QMenuBar& menus);
 
     const QList<RegisteredCommand>& commands() const { return m_commands; }
     /// Other commands lose these keys; it gives their titles.
@@ -40,6 +53,7 @@ private:
     QStringList assign(qsizetype command, const QList<QKeySequence>& keys);
 
     const QWidget& m_window;
+    QHash<QString, QAction*> m_actions;
     QList<RegisteredCommand> m_commands;
 };
 

@@ -1,6 +1,6 @@
 #include "widgets/draw/draw_input.h"
 
-#include "core/edit/arrangement.h"
+#include "core/edit/rearrange.h"
 #include "widgets/canvas/canvas.h"
 
 #include <QKeyEvent>

@@ -1,5 +1,7 @@
 #include "widgets/draw/draw_session.h"
 
+#include "core/rules/named_rules.h"
+
 #include <QSet>
 
 namespace skinsmith {
@@ -50,7 +52,7 @@ SurfaceRules DrawSession::rules() const {
             now.mirrorsAcross,
             now.mirrorsDown,
             now.wraps,
-            documents.skin().isHalfBlock() && documents.contract().enforces(Rule::AvatarSoftAlpha)};
+            documents.skin().isHalfBlock() && documents.contract().enforces(rule::avatarSoftAlpha)};
 }
 
 std::optional<QRect> DrawSession::areaOf(Confinement confinement) const {
@@ -193,7 +195,7 @@ void DrawSession::followDocument(DocumentManager::Change change) {
         // What reaches far was meant for the skin before.
         options.edit([&](ToolOptions& now) {
             now.scope = Scope::SelectedFrames;
-            now.wraps = now.wraps && skin.isSprite() && skin.sprite->kind == SpriteKind::Terrain;
+            now.wraps = now.wraps && skin.kind == SpriteKind::Terrain;
         });
     }
     if (!skin.contains(documents.player().frame()) || change == DocumentManager::Change::Opened ||

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/frame_edits.h"
+#include "core/formats/skin_format.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
 #include "widgets/common/bindings.h"
@@ -118,7 +119,7 @@ void SelectionActions::showAvailability() {
     for (QAction* action : {cut, clear, deselect, invert}) {
         action->setEnabled(m_session.selection().has_value());
     }
-    markMouth->setEnabled(hasSelection && skin.format == SkinFormat::Avatar);
+    markMouth->setEnabled(hasSelection && formatOf(skin).contract().atlas.takesHalfBlock);
     markBadge->setEnabled(hasSelection && runClipsOf(skin));
 }
 

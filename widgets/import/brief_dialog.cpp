@@ -1,5 +1,6 @@
 #include "widgets/import/brief_dialog.h"
 
+#include "core/formats/skin_format.h"
 #include "core/playback/state_wheel.h"
 #include "widgets/common/controls.h"
 
@@ -13,28 +14,19 @@
 
 namespace skinsmith {
 
-namespace {
-
-constexpr std::array briefFormats{SkinFormat::Atlas, SkinFormat::Package, SkinFormat::Pet, SkinFormat::Avatar,
-                                  SkinFormat::Flatland};
-
-} // namespace
-
 BriefDialog::BriefDialog(const std::optional<Inspection>& open, QWidget* parent)
     : FormDialog(tr("Write a Brief"), tr("For an artist or an image model. Skinsmith sends it nowhere."),
                  tr("Save with Its Guide…"), parent),
       m_open(open),
-      m_format(addChoice(tr("Format"), {tr("SmolForge atlas"), tr("SmolForge package"), tr("Codex pet"),
-                                        tr("Clanker Code avatar"), tr("Flatland3 sprites")})),
+      m_format(addChoice(tr("Format"), titlesOf(allFormats()))),
       m_part(addChoice(tr("For"), {})),
       m_retry(new QCheckBox(tr("Add what was found in the open skin, for a retry"))),
       m_text(new QPlainTextEdit) {
     addOption({}, m_retry);
     m_retry->setEnabled(open.has_value());
-    m_format->setCurrentIndex(
-        open ? static_cast<int>((std::ranges::find(briefFormats, open->skin.format) - briefFormats.begin()) %
-                                std::ssize(briefFormats))
-             : 0);
+    const Skin skin = open ? open->skin : Skin();
+    m_format->setCurrentIndex(static_cast<int>(
+        allFormats().indexOf(skin.isSprite() ? &formatFor(open->contract, {}) : &formatOf(skin))));
     m_text->setAccessibleName(tr("Brief"));
     m_text->setReadOnly(true);
     m_text->setTabChangesFocus(true);
@@ -58,12 +50,12 @@ BriefDialog::BriefDialog(const std::optional<Inspection>& open, QWidget* parent)
 }
 
 BriefRequest BriefDialog::request() const {
-    const SkinFormat format = briefFormats.at(m_format->currentIndex());
+    const SkinFormat* format = allFormats().at(m_format->currentIndex());
     const QString part = m_part->currentIndex() > 0 ? m_part->currentText() : QString();
-    const bool isSprites = format == SkinFormat::Flatland;
-    const bool isOpenKind =
-        m_open && m_open->skin.format == format && m_open->contract.sprites.has_value() == isSprites;
-    return {format, isOpenKind ? m_open->contract : contractOfFormat(format), isSprites ? QString() : part,
+    const bool isSprites = format->has(Capability::Catalog);
+    const bool isOpenKind = m_open && (isSprites || m_open->skin.format == format) &&
+                            m_open->contract.sprites.has_value() == isSprites;
+    return {format, isOpenKind ? m_open->contract : format->contract(), isSprites ? QString() : part,
             isSprites ? valueNamed(part, spriteKindNames) : std::nullopt,
             m_retry->isChecked() ? m_open : std::nullopt};
 }
@@ -72,9 +64,9 @@ void BriefDialog::showParts() {
     m_part->clear();
     m_part->addItem(tr("Everything"));
     const BriefRequest whole = request();
-    if (whole.format == SkinFormat::Flatland || whole.format == SkinFormat::Avatar) {
+    if (whole.medium() != Medium::Cells) {
         m_part->addItems(
-            (whole.format == SkinFormat::Avatar ? listNames(agentStateNames) : listNames(spriteKindNames))
+            (whole.medium() == Medium::HalfBlocks ? listNames(agentStateNames) : listNames(spriteKindNames))
                 .split(", "));
     } else {
         for (const ClipSpec& clip : whole.contract.atlas.clips) {

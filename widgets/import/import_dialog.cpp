@@ -3,6 +3,7 @@
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/brief/brief.h"
+#include "core/formats/skin_format.h"
 #include "widgets/common/controls.h"
 #include "widgets/import/strip_cuts_view.h"
 
@@ -17,8 +18,6 @@
 namespace skinsmith {
 
 namespace {
-
-constexpr std::array newFormats{SkinFormat::Package, SkinFormat::Pet, SkinFormat::Atlas, SkinFormat::Avatar};
 
 QWidget* rowWidget(std::initializer_list<QWidget*> widgets) {
     auto* row = new QWidget;
@@ -73,8 +72,9 @@ void ImportDialog::addChoices() {
     if (m_open) {
         m_into->addItem(formatText(tr("The open skin, %1"), printable(m_open->skin.identity.name.left(40))));
     }
-    m_into->addItems({tr("A new SmolForge package"), tr("A new Codex pet"), tr("A new bare atlas"),
-                      tr("A new Clanker Code avatar")});
+    for (const QString& title : titlesOf(allFormats(Capability::Conversion))) {
+        m_into->addItem(formatText(tr("New: %1"), title));
+    }
     connect(m_into, &QComboBox::activated, this, &ImportDialog::retarget);
 
     m_key = new QComboBox;
@@ -128,10 +128,11 @@ void ImportDialog::addSourceChoices() {
 }
 
 void ImportDialog::retarget() {
-    const SkinFormat format = newFormats.at(std::max(0, m_into->currentIndex() - (m_open ? 1 : 0)));
+    const SkinFormat* format =
+        allFormats(Capability::Conversion).at(std::max(0, m_into->currentIndex() - (m_open ? 1 : 0)));
     m_target = goesIntoOpenSkin() ? *m_open
-                                  : blankSkinAt(format == SkinFormat::Atlas ? "new.png" : "new", format,
-                                                contractOfFormat(format));
+                                  : blankSkinAt(format->has(Capability::OneImage) ? "new.png" : "new",
+                                                *format, format->contract());
     setBefore(goesIntoOpenSkin() ? m_target : Inspection());
     for (RawClip& clip : m_art.clips) {
         clip.target.clear();
@@ -141,7 +142,7 @@ void ImportDialog::retarget() {
 
     QStringList names{{}};
     std::ranges::transform(m_target.skin.clips, std::back_inserter(names), &Clip::id);
-    if (m_target.skin.package) {
+    if (formatOf(m_target.skin).has(Capability::Actions)) {
         names.resize(1);
         std::ranges::transform(m_target.contract.atlas.clips, std::back_inserter(names), &ClipSpec::id);
     }

@@ -11,21 +11,21 @@
 namespace skinsmith {
 namespace {
 
-QString suggestedName(const Skin& skin, SkinFormat target) {
+QString suggestedName(const Skin& skin, const SkinFormat* target) {
     return safeFileName(skin.identity.id) +
-           (target == SkinFormat::Atlas ? ".webp" : '-' + nameOf(target, skinFormatNames));
+           (target->has(Capability::OneImage) ? ".webp" : '-' + target->id());
 }
 
 } // namespace
 
-ConvertDialog::ConvertDialog(const QString& title, const Skin& skin, SkinFormat target, const QString& folder,
-                             QWidget* parent)
+ConvertDialog::ConvertDialog(const QString& title, const Skin& skin, const SkinFormat* target,
+                             const QString& folder, QWidget* parent)
     : OutputDialog(title,
                    tr("No pixel is changed and no frame is invented. Whatever cannot be carried over is "
                       "listed afterwards."),
                    QDir(folder).filePath(suggestedName(skin, target)), parent),
       m_target(target) {
-    if (target == SkinFormat::Atlas) {
+    if (target->has(Capability::OneImage)) {
         return;
     }
     const std::initializer_list<std::pair<QString SkinIdentity::*, QString>> rows{
@@ -38,7 +38,7 @@ ConvertDialog::ConvertDialog(const QString& title, const Skin& skin, SkinFormat 
         field->setPlaceholderText((skin.identity.*member).isEmpty() ? tr("none") : skin.identity.*member);
         m_fields.append({member, field});
     }
-    if (target == SkinFormat::Package) {
+    if (target->has(Capability::Actions)) {
         addPackageRows(skin.identity);
     }
 }

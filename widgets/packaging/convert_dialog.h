@@ -12,7 +12,7 @@ class ConvertDialog : public OutputDialog {
     Q_OBJECT
 
 public:
-    ConvertDialog(const QString& title, const Skin& skin, SkinFormat target, const QString& folder,
+    ConvertDialog(const QString& title, const Skin& skin, const SkinFormat* target, const QString& folder,
                   QWidget* parent = nullptr);
 
     ConversionRequest request() const;
@@ -22,7 +22,7 @@ private:
 
     void addPackageRows(const SkinIdentity& identity);
 
-    SkinFormat m_target;
+    const SkinFormat* m_target;
     QList<Entry> m_fields;
     QComboBox* m_badge = nullptr;
     QCheckBox* m_rightsConfirmed = nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/render/frame_pictures.h"
+#include "core/rules/named_rules.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
@@ -84,7 +85,7 @@ void BeforeAfterView::paintVersion(QPainter& painter, const QRect& pane, const I
         painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1);
         painter.drawImage(box, pictureOf(frame));
         if (const Geometry& geometry = version.contract.geometry;
-            version.fitsGeometry(*shown) && version.contract.enforces(Rule::GeometrySafeBounds)) {
+            version.fitsGeometry(*shown) && version.contract.enforces(rule::geometrySafeBounds)) {
             painter.setPen(QPen(QColor(128, 128, 128, 150), 1, Qt::DashLine));
             painter.drawRect(QRectF(box.topLeft() + (QPointF(geometry.safeBounds.topLeft()) * zoom),
                                     QSizeF(geometry.safeBounds.size() - QSize(1, 1)) * zoom));

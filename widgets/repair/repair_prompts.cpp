@@ -2,8 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
+#include "core/formats/skin_format.h"
 #include "core/repair/conform.h"
 #include "core/repair/fixes.h"
+#include "core/rules/named_rules.h"
 #include "widgets/repair/repair_dialog.h"
 
 #include <QCheckBox>
@@ -111,14 +113,14 @@ void askToFix(DocumentManager& documents, const Findings& findings, QWidget* par
         };
     }
     RepairDialog dialog(fixFor(first, inspection.skin).value().title, Tr::tr("Fix"), inspection, parent);
-    if (first.rule == Rule::CleanDetached) {
+    if (first.rule == rule::cleanDetached) {
         addSpeckChoice(dialog, inspection, request, specksOf(findings, inspection.skin));
     } else {
         dialog.preview([=]() -> Result<Repair> { return applyFixes(inspection, request); });
     }
     if (first.clip) {
         dialog.showClip(inspection.skin.clips[*first.clip].name(),
-                        findings.size() == 1 || first.isOnSpareCell || first.rule == Rule::CleanDetached
+                        findings.size() == 1 || first.isOnSpareCell || first.rule == rule::cleanDetached
                             ? first.frame
                             : std::nullopt);
     }

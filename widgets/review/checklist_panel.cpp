@@ -1,7 +1,7 @@
 #include "widgets/review/checklist_panel.h"
 
 #include "core/base/text.h"
-#include "core/model/checklist.h"
+#include "core/contracts/checklist.h"
 #include "core/review/standing.h"
 #include "widgets/common/controls.h"
 #include "widgets/theme/icons.h"

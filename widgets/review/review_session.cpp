@@ -1,7 +1,7 @@
 #include "widgets/review/review_session.h"
 
 #include "core/base/text.h"
-#include "core/model/checklist.h"
+#include "core/contracts/checklist.h"
 #include "core/review/seen.h"
 #include "core/review/standing.h"
 #include "widgets/common/bindings.h"

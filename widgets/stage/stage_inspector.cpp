@@ -2,6 +2,7 @@
 
 #include "core/base/language.h"
 #include "core/base/text.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 #include "widgets/theme/icons.h"
@@ -77,7 +78,7 @@ void StageInspector::addMapRows(QFormLayout* form) {
              isMap);
 
     QComboBox* ground = makeNarrowComboBox(tr("Ground"));
-    const auto terrain = [this] { return terrainIdsOf(m_documents.skin().catalog.get()); };
+    const auto terrain = [this] { return terrainIdsOf(catalogOf(m_documents.skin()).get()); };
     followStage([=, &map] {
         showEntries(ground, QStringList{tr("Automatic")} + terrain(),
                     static_cast<int>(terrain().indexOf(map.value().ground)) + 1);
@@ -95,7 +96,7 @@ void StageInspector::addMapRows(QFormLayout* form) {
     column->addWidget(
         boundCheckBox(tr("Light up seams"), map, [](auto& setup) -> auto& { return setup.lightsSeams; }));
     addRowIf(form, tr("Tiling"), tiling,
-             [=, this] { return isMap() && m_documents.skin().sprite->kind == SpriteKind::Terrain; });
+             [=, this] { return isMap() && m_documents.skin().kind == SpriteKind::Terrain; });
 }
 
 QWidget* StageInspector::makeSceneBox() {

@@ -1,6 +1,7 @@
 #include "widgets/stage/stage_session.h"
 
 #include "core/base/background.h"
+#include "core/formats/flatland/flatland_format.h"
 
 namespace skinsmith {
 
@@ -67,7 +68,7 @@ void StageSession::applyPreset(const StagePreset& preset) {
 StagePreset StageSession::preset() const {
     const Skin& skin = m_documents.skin();
     StageSetup setup = m_setup;
-    if (!terrainIdsOf(skin.catalog.get()).contains(setup.map.ground)) {
+    if (!terrainIdsOf(catalogOf(skin).get()).contains(setup.map.ground)) {
         setup.map.ground.clear();
     }
     if (!skin.hasFrames() || skin.isStill()) {
@@ -96,7 +97,7 @@ double StageSession::sceneryTimeMs() const {
 }
 
 void StageSession::followCatalog() {
-    const std::shared_ptr<const Catalog>& catalog = m_documents.skin().catalog;
+    const std::shared_ptr<const Catalog>& catalog = catalogOf(m_documents.skin());
     if (catalog && !map.value().ground.isEmpty() &&
         !terrainIdsOf(catalog.get()).contains(map.value().ground)) {
         map.edit([](MapSetup& setup) { setup.ground.clear(); });

@@ -1,6 +1,7 @@
 #include "widgets/terminal/agent_session.h"
 
 #include "core/base/text.h"
+#include "core/formats/skin_format.h"
 #include "core/playback/cue.h"
 
 namespace skinsmith {
@@ -33,7 +34,7 @@ QString AgentSession::explanation() const {
         return {};
     }
     const Skin& skin = m_documents.skin();
-    if (skin.format == SkinFormat::Avatar && !passes(m_documents.findings())) {
+    if (formatOf(skin).contract().atlas.takesHalfBlock && !passes(m_documents.findings())) {
         return tr("The runtime would refuse this avatar, and play none of it. See the findings.");
     }
     const Resolution resolution = resolveState(skin, state(), tier());

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/render/half_blocks.h"
+#include "core/rules/named_rules.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
@@ -12,7 +13,7 @@
 namespace skinsmith {
 namespace {
 
-constexpr int avatarSide = halfBlockGrid.width;
+constexpr int avatarSide = halfBlockSize.width();
 /// A common character cell is 8×16, so a half block is 8×8.
 constexpr int halfBlock = 8;
 constexpr int terminalInset = 18;
@@ -121,7 +122,7 @@ void TerminalView::paintMouthCheck(QPainter& painter) const {
     painter.drawImage(box, terminalPixelsOf(base));
     painter.setOpacity(1);
 
-    const bool isTooMuch = std::ranges::count(m_documents.findings(), Rule::AvatarMouth, &Finding::rule) > 0;
+    const bool isTooMuch = std::ranges::count(m_documents.findings(), rule::avatarMouth, &Finding::rule) > 0;
     const std::optional<int> talking = runtimeClip(skin, "talking");
     for (const Step& step : talking ? skin.clips[*talking].steps : QList<Step>()) {
         PixelQuery changed{.kind = PixelQuery::Kind::Changed, .base = base.pixels()};

@@ -1,9 +1,10 @@
 #include "widgets/timeline/edit_dialogs.h"
 
 #include "core/base/text.h"
-#include "core/edit/arrangement.h"
 #include "core/edit/clip_edits.h"
 #include "core/edit/frame_edits.h"
+#include "core/edit/rearrange.h"
+#include "core/formats/skin_format.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/form_dialog.h"
 
@@ -66,7 +67,7 @@ public:
         setUnavailable(m_playback, fixed(Ability::Playback));
 
         m_fps = new QDoubleSpinBox;
-        const auto [shortest, longest] = durationRangeOf(skin);
+        const auto [shortest, longest] = durationRangeOf(inspection);
         m_fps->setRange(1000 / longest, 1000 / shortest);
         m_fps->setValue(skin.clips[clip].fps());
         m_firstFps = m_fps->value();
@@ -111,7 +112,8 @@ void askAboutClip(DocumentManager& documents, ClipPurpose purpose, QWidget* pare
     const bool isNew = purpose != ClipPurpose::Change;
     ClipSettings start = settingsOf(documents.skin().clips[selected.clip]);
     if (purpose == ClipPurpose::Add) {
-        start = {missingClipNames(documents.inspection()).value(0), documents.skin().package ? "v01" : ""};
+        start = {missingClipNames(documents.inspection()).value(0),
+                 formatOf(documents.skin()).has(Capability::Actions) ? "v01" : ""};
     } else if (purpose == ClipPurpose::AddVariant) {
         start.variant = nextVariantOf(documents.skin(), start.id);
     }
@@ -142,7 +144,7 @@ void askAboutClip(DocumentManager& documents, ClipPurpose purpose, QWidget* pare
 
 void askForDuration(DocumentManager& documents, QWidget* parent) {
     const Steps steps = documents.selectedSteps();
-    const auto [shortest, longest] = durationRangeOf(documents.skin());
+    const auto [shortest, longest] = durationRangeOf(documents.inspection());
     FormDialog dialog(
         Tr::tr("Duration"),
         whyFixed(documents.inspection(), steps.clip, Ability::FrameDurations).value_or(QString()),
@@ -202,8 +204,9 @@ void askToDerive(DrawSession& session, QWidget* parent) {
 void askForDetails(DocumentManager& documents, QWidget* parent) {
     const Inspection& inspection = documents.inspection();
     const SkinIdentity before = inspection.skin.identity;
-    const std::optional<QString> isSprite =
-        inspection.skin.isSpriteSheet() ? whyFixed(inspection, 0, Ability::Metadata) : std::nullopt;
+    const std::optional<QString> isSprite = detailsAbilityOf(inspection.skin) == Ability::Kind
+                                                ? whyFixed(inspection, 0, Ability::Metadata)
+                                                : std::nullopt;
     FormDialog dialog(Tr::tr("Skin Details"), {}, Tr::tr("Apply"), parent);
     QList<std::pair<QString SkinIdentity::*, QLineEdit*>> texts;
     for (const auto& [label, member] : {std::pair(Tr::tr("Name"), &SkinIdentity::name),
@@ -224,8 +227,7 @@ void askForDetails(DocumentManager& documents, QWidget* parent) {
     setUnavailable(badge, whyFixed(inspection, 0, Ability::PackageMetadata));
     setUnavailable(rights, whyFixed(inspection, 0, Ability::PackageMetadata));
     QComboBox* kind = dialog.addChoice(Tr::tr("Kind"), listNames(spriteKindNames).split(", "));
-    kind->setCurrentIndex(
-        isSprite && inspection.skin.sprite->kind ? static_cast<int>(*inspection.skin.sprite->kind) : -1);
+    kind->setCurrentIndex(isSprite && inspection.skin.kind ? static_cast<int>(*inspection.skin.kind) : -1);
     setUnavailable(kind, whyFixed(inspection, 0, Ability::Kind));
 
     setEdit(dialog, documents, [&]() -> Status {
@@ -234,7 +236,7 @@ void askForDetails(DocumentManager& documents, QWidget* parent) {
             after.*member = field->text() == before.*member ? before.*member : field->text().trimmed();
         }
         if (after.id.isEmpty() || after.name.isEmpty() ||
-            (documents.skin().package && after.version.isEmpty())) {
+            (formatOf(documents.skin()).has(Capability::Actions) && after.version.isEmpty())) {
             return Error{Tr::tr("A skin needs a name and an id, and a package a version too.")};
         }
         after.badge = badge->currentIndex() < std::ssize(badgeNames)

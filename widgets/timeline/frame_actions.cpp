@@ -1,9 +1,10 @@
 #include "widgets/timeline/frame_actions.h"
 
 #include "core/base/text.h"
-#include "core/edit/arrangement.h"
 #include "core/edit/clip_edits.h"
 #include "core/edit/frame_edits.h"
+#include "core/edit/rearrange.h"
+#include "core/formats/skin_format.h"
 #include "widgets/common/controls.h"
 #include "widgets/timeline/edit_dialogs.h"
 
@@ -40,11 +41,9 @@ FrameActions::FrameActions(DrawSession& session, QWidget* window)
       m_session(session),
       m_documents(session.documents),
       m_window(window) {
-    for (QAction* action : frameMenu() + clipMenu()) {
-        if (action != nullptr) {
-            // What is selected must not move on under the command.
-            connect(action, &QAction::triggered, this, [this] { m_documents.player().setPlaying(false); });
-        }
+    for (QAction* action : allActions()) {
+        // What is selected must not move on under the command.
+        connect(action, &QAction::triggered, this, [this] { m_documents.player().setPlaying(false); });
     }
     connectFrameActions();
     connectClipActions();
@@ -58,14 +57,10 @@ FrameActions::FrameActions(DrawSession& session, QWidget* window)
     follow(m_documents, &DocumentManager::rearranged, this, [this] { showAvailability(); });
 }
 
-QList<QAction*> FrameActions::frameMenu() const {
-    return {insertBlank,     duplicate,      link,      unlink,  remove,   nullptr,
-            selectAll,       moveEarlier,    moveLater, reverse, duration, nullptr,
-            standOnBaseline, centreOnAnchor, derive};
-}
-
-QList<QAction*> FrameActions::clipMenu() const {
-    return {addClip, addVariant, clipSettings, removeClip, nullptr, mirrorRun};
+QList<QAction*> FrameActions::allActions() const {
+    return {insertBlank, duplicate,    link,       unlink,          remove,         selectAll, moveEarlier,
+            moveLater,   reverse,      duration,   standOnBaseline, centreOnAnchor, derive,    addClip,
+            addVariant,  clipSettings, removeClip, mirrorRun,       details};
 }
 
 void FrameActions::connectFrameActions() {
@@ -127,7 +122,7 @@ void FrameActions::showAvailability() {
     const Inspection& inspection = m_documents.inspection();
     const FrameRef frame = m_documents.player().frame();
     if (!inspection.skin.contains(frame)) {
-        for (QAction* action : findChildren<QAction*>()) {
+        for (QAction* action : allActions()) {
             setUnavailable(action, tr("No skin is open."));
         }
         return;
@@ -158,12 +153,14 @@ void FrameActions::showAvailability() {
     for (QAction* action : {addClip, removeClip}) {
         setUnavailable(action, fixed(Ability::Clips));
     }
-    setUnavailable(clipSettings, fixed(inspection.skin.package ? Ability::Clips : Ability::FrameRate));
+    setUnavailable(
+        clipSettings,
+        fixed(formatOf(inspection.skin).has(Capability::Actions) ? Ability::Clips : Ability::FrameRate));
     setUnavailable(addVariant, fixed(Ability::Variants));
     setUnavailable(mirrorRun,
                    reasonUnless(runClipsOf(inspection.skin).has_value(),
                                 tr("The skin needs a clip that runs right and one that runs left.")));
-    setUnavailable(details, fixed(inspection.skin.isSpriteSheet() ? Ability::Kind : Ability::Metadata));
+    setUnavailable(details, fixed(detailsAbilityOf(inspection.skin)));
 }
 
 void FrameActions::select(const Result<Steps>& steps) {

@@ -35,11 +35,8 @@ public:
     QAction* const mirrorRun;
     QAction* const details;
 
-    /// The first and the second group, with null for a separator.
-    QList<QAction*> frameMenu() const;
-    QList<QAction*> clipMenu() const;
-
 private:
+    QList<QAction*> allActions() const;
     void connectFrameActions();
     void connectClipActions();
     void showAvailability();

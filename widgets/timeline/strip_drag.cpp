@@ -1,6 +1,7 @@
 #include "widgets/timeline/strip_drag.h"
 
-#include "core/edit/arrangement.h"
+#include "core/edit/rearrange.h"
+#include "core/formats/skin_format.h"
 
 #include <QApplication>
 
@@ -33,7 +34,7 @@ void StripDrag::moveTo(const DocumentManager& documents, const StripGeometry& ge
     constexpr double roundMs = 5;
     const double before = documents.skin().clips[documents.player().frame().clip].steps[step].durationMs;
     const double msPerPixel = before / std::max(1, box.width());
-    const auto [shortest, longest] = durationRangeOf(documents.skin());
+    const auto [shortest, longest] = durationRangeOf(documents.inspection());
     durationMs = std::clamp(qRound((before + ((pointerX - startX) * msPerPixel)) / roundMs) * roundMs,
                             std::max(shortest, roundMs), longest);
     x = box.left() + qRound(durationMs / msPerPixel);

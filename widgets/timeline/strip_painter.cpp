@@ -1,7 +1,8 @@
 #include "widgets/timeline/strip_painter.h"
 
 #include "core/base/text.h"
-#include "core/edit/arrangement.h"
+#include "core/edit/rearrange.h"
+#include "core/formats/skin_format.h"
 #include "core/render/glyphs.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/thumbnails.h"

@@ -54,6 +54,7 @@ Timeline::Timeline(DocumentManager& documents, const PlaybackActions& actions, Q
     }
 
     auto* strip = new Scrubber(documents);
+    m_strip = strip;
     auto* track = new QWidget;
     makeColumn(track)->addWidget(strip, 1);
     m_scroller->setWidget(track);
@@ -75,7 +76,7 @@ void Timeline::addEditing(const QList<QAction*>& buttons, const QList<QAction*>&
     for (QAction* action : buttons) {
         m_editing->addWidget(makeToolButton(action));
     }
-    addContextMenu(findChild<Scrubber*>(), menu);
+    addContextMenu(m_strip, menu);
 }
 
 void Timeline::addTraces(QAction* toggle) {

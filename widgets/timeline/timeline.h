@@ -32,6 +32,7 @@ private:
     QHBoxLayout* m_editing;
     QHBoxLayout* m_stripRow;
     QScrollArea* m_scroller;
+    QWidget* m_strip = nullptr;
     int m_tracesHeight = 0;
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/render/glyphs.h"
-#include "core/review/traces.h"
+#include "core/rules/traces.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/strip_geometry.h"

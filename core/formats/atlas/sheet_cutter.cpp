@@ -2,6 +2,7 @@
 
 #include "core/base/cores.h"
 #include "core/formats/atlas/sheet_fit.h"
+#include "core/formats/pet/pet_format.h"
 #include "core/image/pixels.h"
 
 #include <QDir>
@@ -139,7 +140,7 @@ QList<Clip> defaultClips(const PetManifest& manifest, const AtlasLayout& layout,
 }
 
 QList<Clip> clipsOfOwnGrid(const Skin& skin, const AtlasLayout& layout) {
-    const PetManifest& manifest = *skin.manifest;
+    const PetManifest& manifest = *petManifestOf(skin);
     const auto frameCount = static_cast<int>(skin.frames.size());
     const double defaultMs = 1000 / DeclaredAnimation::defaultFps;
     QList<Clip> clips = declaredClips(manifest, frameCount);
@@ -179,7 +180,8 @@ std::optional<FrameGrid> evidentGridOf(const Skin& skin, const AtlasLayout& layo
 
 void cutFramesAndClips(Skin& skin, const AtlasLayout& layout) {
     Sheet& sheet = *skin.sheet;
-    const PetManifest* manifest = layout.followsManifest && skin.manifest ? &*skin.manifest : nullptr;
+    const PetManifest* manifest =
+        layout.followsManifest && petManifestOf(skin) ? &*petManifestOf(skin) : nullptr;
     const std::optional<FrameGrid> grid = evidentGridOf(skin, layout);
     if (manifest != nullptr && !manifest->isDesktopOnly && grid && !isAtlasGrid(*grid, layout) &&
         grid->covers(sheet.pixels.size())) {
@@ -191,9 +193,7 @@ void cutFramesAndClips(Skin& skin, const AtlasLayout& layout) {
 
     const SheetMatch match = matchSheet(sheet.pixels, layout);
     sheet.fit = match.fit;
-    if (!skin.manifest) {
-        skin.format = match.fit == SheetFit::Unrelated ? SkinFormat::Image : SkinFormat::Atlas;
-    }
+
     if (match.rows == 0) {
         cutCells(skin, 1, 1);
         skin.clips = {{.id = "still", .steps = {{0, stillDurationMs}}}};
@@ -209,13 +209,13 @@ void cutFramesAndClips(Skin& skin, const AtlasLayout& layout) {
 } // namespace
 
 std::optional<FrameGrid> indexGridOf(const Skin& skin, const AtlasLayout& layout) {
-    if (!skin.manifest || skin.manifest->gridIsBroken) {
+    if (!petManifestOf(skin) || petManifestOf(skin)->gridIsBroken) {
         return std::nullopt;
     }
-    if (skin.manifest->grid) {
-        return skin.manifest->grid->isSound() ? skin.manifest->grid : std::nullopt;
+    if (petManifestOf(skin)->grid) {
+        return petManifestOf(skin)->grid->isSound() ? petManifestOf(skin)->grid : std::nullopt;
     }
-    if (skin.manifest->renderMode == RenderMode::HalfBlock) {
+    if (petManifestOf(skin)->renderMode == RenderMode::HalfBlock) {
         return halfBlockGrid;
     }
     const bool isExtended = skin.sheet && skin.sheet->pixels.size() == layout.extendedSize();

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/files/zip_folders.h"
+#include "core/formats/atlas/atlas_format.h"
+#include "core/formats/flatland/catalog.h"
 #include "core/formats/skin_finder.h"
 
 #include <QDir>
@@ -48,7 +50,7 @@ QString nameOnDisk(const QString& entryPath) {
 Skin readBareImage(const QString& path, const SkinFiles& held) {
     const QFileInfo info(path);
     const QString id = nameOnDisk(path);
-    Skin skin{.format = SkinFormat::Atlas, .identity = {id, id}, .entryPath = info.absoluteFilePath()};
+    Skin skin{.format = &atlasFormat(), .identity = {id, id}, .entryPath = info.absoluteFilePath()};
     if (isZipName(path)) {
         const ReadResult<UnpackedZip> folder = openZip(path);
         skin.faults.append(faultOf(

@@ -21,7 +21,7 @@ std::optional<QString> catalogInCheckout(const QString& folder);
 /// The player's atlas that lies beside a catalog as in the game; empty if there is none.
 QString heroBeside(const QString& catalogRoot);
 
-/// The other way round.
+/// The catalog that lies beside a player's atlas.
 std::optional<QString> catalogBesideHero(const QString& heroPath);
 
 bool isHeroName(const QString& path);

@@ -65,11 +65,11 @@ CatalogEntry readListed(const QString& root, const ManifestListing& listing) {
                        .sheet = {.file = QDir::cleanPath(listing.file), .complete = false}};
     ManifestChecker check(Catalog::manifestName, entry.faults);
     if (const std::optional<QString> reason = whyPathEscapes(root, listing.file)) {
-        check.report(Rule::ManifestPath, listing.fileLine,
+        check.report(rule::manifestPath, listing.fileLine,
                      formatText(Tr::tr("“%1” %2, so it was not opened. Keep sheets inside the catalog."),
                                 listing.file, *reason));
     } else if (!QFileInfo::exists(QDir(root).filePath(listing.file))) {
-        check.report(Rule::CatalogEntry, listing.fileLine,
+        check.report(rule::catalogEntry, listing.fileLine,
                      formatText(Tr::tr("There is no file “%1”. Add it, or remove the entry."), listing.file));
     } else {
         entry.sheet = readSheetYaml(root, entry.sheet.file, entry.faults);
@@ -78,7 +78,7 @@ CatalogEntry readListed(const QString& root, const ManifestListing& listing) {
         entry.id = QFileInfo(listing.file).completeBaseName();
     } else if (!entry.sheet.id.isEmpty() && entry.sheet.id != entry.id) {
         check.report(
-            Rule::CatalogEntry, listing.line,
+            rule::catalogEntry, listing.line,
             formatText(Tr::tr("The entry’s id is “%1”, but %2 calls itself “%3”. Make them the same."),
                        entry.id, listing.file, entry.sheet.id));
     }
@@ -102,12 +102,12 @@ void addListed(Catalog& catalog, QList<ManifestListing> listings) {
         files.insert(file);
         const qsizetype before = catalog.faults.size();
         if (listing.earlierLine > 0) {
-            check.report(Rule::CatalogEntry, listing.line,
+            check.report(rule::catalogEntry, listing.line,
                          formatText(Tr::tr("“%1” is already listed on line %2. Keep one entry."), listing.id,
                                     listing.earlierLine));
         } else if (isRepeat) {
             check.report(
-                Rule::CatalogEntry, listing.line,
+                rule::catalogEntry, listing.line,
                 formatText(Tr::tr("%1 is already listed under another id. Keep one entry."), listing.file));
         }
         if (catalog.faults.size() > before) {
@@ -132,7 +132,7 @@ void addUnlisted(Catalog& catalog, const QStringList& files) {
         }
         CatalogEntry entry = readUnlisted(catalog.root, file);
         if (catalog.hasManifest) {
-            entry.faults.append({.rule = Rule::CatalogUnlisted,
+            entry.faults.append({.rule = rule::catalogUnlisted,
                                  .detail = Tr::tr("The manifest does not list this sheet, so the game never "
                                                   "loads it. Add an entry for it."),
                                  .file = file,
@@ -155,7 +155,7 @@ void noteUnusedPictures(Catalog& catalog, const QStringList& files) {
     for (const QString& file : files) {
         if (formatByExtension(file) == ImageFormat::Png && !used.contains(file) &&
             !whyPathEscapes(catalog.root, file) && !isExportedPicture(QDir(catalog.root).filePath(file))) {
-            catalog.faults.append({.rule = Rule::CatalogUnlisted,
+            catalog.faults.append({.rule = rule::catalogUnlisted,
                                    .detail = Tr::tr("No sheet uses this picture."),
                                    .file = file,
                                    .isLesserCase = true});

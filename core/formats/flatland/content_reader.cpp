@@ -175,7 +175,7 @@ GameContent readContent(const QString& path, const QString& catalogRoot) {
     if (!files) {
         return {
             .faults = {
-                {.rule = Rule::FileLimit,
+                {.rule = rule::fileLimit,
                  .detail = Tr::tr(
                      "The folder holds too many files to search. Name the one with the item and NPC YAML."),
                  .file = root.relativeFilePath(path)}}};

@@ -1,24 +1,28 @@
 #include "core/formats/flatland/content_rules.h"
 
 #include "core/base/text.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/formats/flatland/state_resolver.h"
+#include "core/model/rule_checks.h"
 
 namespace skinsmith {
+
+namespace rule {
+extern const Rule contentMapping;
+} // namespace rule
 
 namespace {
 
 enum class Game { Refuses, Ignores };
 
 Fault mappingFault(const SpriteUse& use, int line, Game game, const QString& detail) {
-    return {.rule = Rule::ContentMapping,
+    return {.rule = rule::contentMapping,
             .detail = detail,
             .file = use.file,
             .line = line,
             .isLesserCase = game == Game::Ignores,
             .sheet = use.sheetId};
 }
-
-} // namespace
 
 QList<Fault> checkUse(const SpriteUse& use, const SpriteSheet& sheet) {
     if (!sheet.complete || use.mappings.isEmpty()) {
@@ -52,6 +56,17 @@ QList<Fault> checkUse(const SpriteUse& use, const SpriteSheet& sheet) {
     return faults;
 }
 
+Faults checkUses(const Skin& skin, const Contract& contract) {
+    Faults faults;
+    for (const SpriteUse& use :
+         isSpriteSheet(skin) && contract.sprites ? spriteOf(skin)->uses : QList<SpriteUse>()) {
+        faults += checkUse(use, *spriteOf(skin));
+    }
+    return faults;
+}
+
+} // namespace
+
 QList<Fault> checkUseWithoutSheet(const SpriteUse& use) {
     if (use.tileId.isEmpty()) {
         return use.mappings.isEmpty()
@@ -71,5 +86,14 @@ QList<Fault> checkUseWithoutSheet(const SpriteUse& use) {
                                formatText(Tr::tr("%1 maps states to “%2”, which the manifest does not list."),
                                           use.name, use.tileId))};
 }
+
+const Rule rule::contentMapping = registerRule(
+    {.order = 390,
+     .id = "content.mapping",
+     .title = QT_TRANSLATE_NOOP("Rule", "Bad state mapping"),
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule", "The game refuses a tile_id or sprite_modes. Lesser case: a key or a name that it ignores."),
+     .lesserCase = Severity::Warning},
+    {.skin = checkUses});
 
 } // namespace skinsmith

@@ -1,10 +1,15 @@
 #include "core/base/text.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/formats/flatland/state_resolver.h"
-#include "core/rules/checks.h"
+#include "core/model/rule_checks.h"
 
 #include <QSet>
 
 namespace skinsmith {
+
+namespace rule {
+extern const Rule sheetModes;
+} // namespace rule
 
 namespace {
 
@@ -85,15 +90,13 @@ QStringList behaviourNotes(const Sprite& sprite) {
     return notes;
 }
 
-} // namespace
-
 Faults checkSpriteModes(const Sprite& sprite) {
     if (!sprite.kind || sprite.kind == SpriteKind::Other || sprite.modes.isEmpty()) {
         return {};
     }
     Faults faults;
     const auto note = [&](int line, const QString& detail) {
-        faults.append({.rule = Rule::SheetModes, .detail = detail, .file = sprite.file, .line = line});
+        faults.append({.rule = rule::sheetModes, .detail = detail, .file = sprite.file, .line = line});
     };
     if (const QStringList lacking = lackingModes(sprite); !lacking.isEmpty()) {
         note(sprite.modesLine,
@@ -111,5 +114,17 @@ Faults checkSpriteModes(const Sprite& sprite) {
     }
     return faults;
 }
+
+} // namespace
+
+const Rule rule::sheetModes = registerRule(
+    {.order = 350,
+     .id = "sheet.modes",
+     .title = QT_TRANSLATE_NOOP("Rule", "Mode coverage"),
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule", "The sheet lacks a usual mode for its kind, or has one that no state reaches.")},
+    {.skin = [](const Skin& skin, const Contract& contract) {
+        return isSpriteSheet(skin) && contract.sprites ? checkSpriteModes(*spriteOf(skin)) : Faults();
+    }});
 
 } // namespace skinsmith

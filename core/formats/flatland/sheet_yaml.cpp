@@ -28,7 +28,7 @@ std::optional<double> readFps(const DataNode& map, ManifestChecker& check, const
 void refuseEmptyList(const DataNode& map, const QString& key, ManifestChecker& check, const QString& prefix) {
     const DataNode* list = map.member(key);
     if (list != nullptr && list->kind == DataNode::Kind::List && list->children.isEmpty()) {
-        check.report(Rule::ManifestField, list->line,
+        check.report(rule::manifestField, list->line,
                      formatText(Tr::tr("“%1” is empty, so there is nothing to draw."), prefix + key));
     }
 }
@@ -56,7 +56,7 @@ void readModes(const DataNode& root, SpriteSheet& sheet, ManifestChecker& check)
     for (const DataNode* node : check.maps(root, "modes")) {
         const SpriteMode mode = readMode(*node, check);
         if (ids.contains(mode.id)) {
-            check.report(Rule::ManifestField, mode.line,
+            check.report(rule::manifestField, mode.line,
                          formatText(Tr::tr("The mode “%1” is repeated. Keep one."), mode.id));
         } else if (!mode.id.isEmpty()) {
             ids.insert(mode.id);

@@ -1,6 +1,9 @@
+#include "core/formats/flatland/sprite_packer.h"
+
 #include "core/files/files.h"
 #include "core/formats/flatland/catalog_writer.h"
-#include "core/formats/packers.h"
+#include "core/formats/flatland/flatland_format.h"
+#include "core/formats/manifest_edits.h"
 
 #include <QDir>
 #include <QSet>
@@ -14,9 +17,9 @@ class CellNamer {
 public:
     CellNamer(const Skin& skin, const Arrangement& arrangement, SkinFiles& files)
         : m_arrangement(arrangement), m_files(files), m_root(skin.folder()) {
-        std::ranges::transform(skin.sprite->cellFiles, std::back_inserter(m_paths), &CellFile::path);
+        std::ranges::transform(spriteOf(skin)->cellFiles, std::back_inserter(m_paths), &CellFile::path);
         m_paths.resize(arrangement.frames.size());
-        for (const QString& path : skin.sourceFiles()) {
+        for (const QString& path : sourceFilesOf(skin)) {
             m_taken.insert(path);
         }
         for (const FramePlace& place : skin.places) {
@@ -49,12 +52,12 @@ private:
 Result<SkinFiles> packSprite(const Skin& skin, const Arrangement& arrangement) {
     SkinFiles files = filesOf(skin);
     CellNamer names(skin, arrangement, files);
-    SpriteSheet sheet = *skin.sprite;
+    SpriteSheet sheet = *spriteOf(skin);
     sheet.kind = arrangement.kind;
     sheet.modes.clear();
     for (const Arrangement::EditedClip& clip : arrangement.clips) {
         const Clip* before = clip.origin ? &skin.clips[*clip.origin] : nullptr;
-        SpriteMode mode = before != nullptr ? *skin.sprite->modeWithId(before->id) : SpriteMode();
+        SpriteMode mode = before != nullptr ? *spriteOf(skin)->modeWithId(before->id) : SpriteMode();
         mode.id = clip.id;
         if (before != nullptr ? before->steps.first().durationMs != clip.steps.first().durationMs
                               : clip.fps() != sheet.fps) {

@@ -6,6 +6,7 @@
 #include "core/formats/atlas/sheet_cutter.h"
 #include "core/formats/flatland/catalog_finder.h"
 #include "core/formats/flatland/catalog_reader.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/image/image_reader.h"
 #include "core/image/pixels.h"
 
@@ -20,7 +21,8 @@ constexpr double millisecondsASecond = 1000;
 /// Decodes each file once, and no more pixels than one image may have.
 class CellPool {
 public:
-    CellPool(Skin& skin, const SkinFiles& held) : m_skin(skin), m_sprite(*skin.sprite), m_held(held) {}
+    CellPool(Skin& skin, Sprite& sprite, const SkinFiles& held)
+        : m_skin(skin), m_sprite(sprite), m_held(held) {}
 
     int frameFor(const SpriteCell& cell, FrameRef place) {
         const QString key = QDir::cleanPath(cell.path);
@@ -29,6 +31,9 @@ public:
             const std::optional<DecodedImage> image = decode(cell, place);
             m_images.append(image ? image->pixels : QImage());
             m_skin.places.append({key});
+            if (!image) {
+                m_skin.unreadFrames.insert(m_frames.value(key));
+            }
             m_sprite.cellFiles.append({cell, image ? std::optional(image->header) : std::nullopt});
         }
         return m_frames.value(key);
@@ -59,7 +64,7 @@ private:
     std::optional<DecodedImage> decode(const SpriteCell& cell, FrameRef place) {
         if (const std::optional<QString> reason = whyPathEscapes(m_sprite.root, cell.path)) {
             m_skin.faults.append(
-                {.rule = Rule::ManifestPath,
+                {.rule = rule::manifestPath,
                  .detail = formatText(Tr::tr("“%1” %2, so it was not opened. Keep cells inside the catalog."),
                                       cell.path, *reason),
                  .file = m_sprite.file,
@@ -98,13 +103,14 @@ private:
 
 Skin readSprite(const std::shared_ptr<const Catalog>& catalog, const CatalogEntry& entry,
                 const SkinFiles& held) {
-    Skin skin{.format = SkinFormat::Flatland,
+    Skin skin{.format = &flatlandFormat(),
               .identity = {entry.id, entry.id},
               .entryPath = catalog->pathOf(entry),
-              .sprite = Sprite{entry.sheet, catalog->root, {}, entry.uses},
-              .catalog = catalog,
+              .medium = Medium::Map,
+              .kind = entry.sheet.kind,
               .faults = entry.faults};
-    CellPool pool(skin, held);
+    Sprite sprite{entry.sheet, catalog->root, {}, entry.uses};
+    CellPool pool(skin, sprite, held);
     for (const SpriteMode& mode : entry.sheet.modes) {
         Clip clip{.id = mode.id, .file = entry.sheet.file};
         for (const SpriteCell& cell : mode.cells) {
@@ -115,6 +121,7 @@ Skin readSprite(const std::shared_ptr<const Catalog>& catalog, const CatalogEntr
             skin.clips.append(clip);
         }
     }
+    setSpriteData(skin, sprite, catalog);
     if (!pool.finish()) {
         skin.clips.clear();
         for (Fault& fault : skin.faults) {
@@ -135,7 +142,7 @@ Skin readSpriteFile(const QString& path, const QString& contentPath) {
 }
 
 Skin cutAsSprite(Skin skin, const AtlasLayout& heroLayout) {
-    Sprite sprite = skin.sprite ? *skin.sprite : sheetOfLoneCell(skin.entryPath, nullptr);
+    Sprite sprite = spriteOf(skin) ? *spriteOf(skin) : sheetOfLoneCell(skin.entryPath, nullptr);
     const bool hasHeroSize = skin.sheet && skin.sheet->pixels.size() == heroLayout.size();
     if (!sprite.kind && (hasHeroSize || isHeroName(skin.entryPath))) {
         sprite.form = Sprite::Form::Hero;
@@ -151,8 +158,9 @@ Skin cutAsSprite(Skin skin, const AtlasLayout& heroLayout) {
         skin.clips = {
             {.id = "idle", .file = skin.sheet->file, .steps = {{0, millisecondsASecond / sprite.fps}}}};
     }
-    skin.format = SkinFormat::Flatland;
-    skin.sprite = sprite;
+    skin.medium = Medium::Map;
+    skin.kind = sprite.kind;
+    setSpriteData(skin, sprite, catalogOf(skin));
     return skin;
 }
 

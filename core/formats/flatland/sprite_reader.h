@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/contracts/contract.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/formats/skin_files.h"
 
 namespace skinsmith {
@@ -13,7 +14,7 @@ Skin readSprite(const std::shared_ptr<const Catalog>& catalog, const CatalogEntr
 /// The same from the path of its YAML. Content that could not be read is then its fault too.
 Skin readSpriteFile(const QString& path, const QString& contentPath = {});
 
-/// Cuts a bare image as the player's atlas if it is that, or else makes it one cell. What `skin.sprite`
+/// Cuts a bare image as the player's atlas if it is that, or else makes it one cell. What spriteOf()
 /// already says of its sheet is kept.
 Skin cutAsSprite(Skin skin, const AtlasLayout& heroLayout);
 

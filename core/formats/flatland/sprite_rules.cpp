@@ -1,12 +1,20 @@
 #include "core/base/text.h"
+#include "core/formats/atlas/sheet_rules.h"
 #include "core/formats/flatland/content_rules.h"
-#include "core/rules/checks.h"
+#include "core/formats/flatland/flatland_format.h"
+#include "core/model/rule_checks.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QSet>
 
 namespace skinsmith {
+
+namespace rule {
+extern const Rule sheetId;
+extern const Rule cellSize;
+extern const Rule cellName;
+} // namespace rule
 
 namespace {
 
@@ -62,7 +70,7 @@ bool followsConvention(const QString& path, const Sprite& sprite, bool isAnimate
 }
 
 Faults checkCellFile(const Skin& skin, FrameRef ref, QSize first, const Contract& contract) {
-    const Sprite& sprite = *skin.sprite;
+    const Sprite& sprite = *spriteOf(skin);
     const Clip& clip = skin.clips[ref.clip];
     const CellFile& cell = sprite.cellFiles[clip.steps[ref.index].frame];
     Faults faults;
@@ -71,12 +79,12 @@ Faults checkCellFile(const Skin& skin, FrameRef ref, QSize first, const Contract
     }
     if (const auto problem =
             cellSizeProblem(skin.frameAt(ref).size(), sprite.cellSize, first, *contract.sprites)) {
-        faults.append({.rule = Rule::CellSize, .detail = *problem});
+        faults.append({.rule = rule::cellSize, .detail = *problem});
     }
     const bool isAnimated = std::ranges::any_of(
         clip.steps, [&](const Step& step) { return step.frame != clip.steps.first().frame; });
     if (!sprite.id.isEmpty() && !followsConvention(cell.path, sprite, isAnimated)) {
-        faults.append({.rule = Rule::CellName,
+        faults.append({.rule = rule::cellName,
                        .detail = formatText(Tr::tr("By convention it would be %1."),
                                             sprite.cellPathFor(clip.id, ref.index))});
     }
@@ -108,21 +116,18 @@ Faults checkCellFiles(const Skin& skin, const Contract& contract) {
 }
 
 Faults checkSpriteSheet(const Skin& skin, const Contract& contract) {
-    const Sprite& sprite = *skin.sprite;
-    Faults faults = checkCellFiles(skin, contract) + checkSpriteModes(sprite);
+    const Sprite& sprite = *spriteOf(skin);
+    Faults faults = checkCellFiles(skin, contract);
     if (const std::optional<QString> problem = sheetIdProblem(sprite)) {
         faults.append(
-            {.rule = Rule::SheetId, .detail = *problem, .file = sprite.file, .line = sprite.idLine});
+            {.rule = rule::sheetId, .detail = *problem, .file = sprite.file, .line = sprite.idLine});
     }
     if (sprite.cellSize && !contract.sprites->cellSizes.contains(*sprite.cellSize)) {
-        faults.append({.rule = Rule::ManifestField,
+        faults.append({.rule = rule::manifestField,
                        .detail = formatText(Tr::tr("“cell_size” must be one of %1, not %2."),
                                             contract.sprites->sizesText(), *sprite.cellSize),
                        .file = sprite.file,
                        .line = sprite.cellSizeLine});
-    }
-    for (const SpriteUse& use : sprite.uses) {
-        faults += checkUse(use, sprite);
     }
     return faults;
 }
@@ -130,33 +135,56 @@ Faults checkSpriteSheet(const Skin& skin, const Contract& contract) {
 Faults checkLoneImage(const Skin& skin, const Contract& contract) {
     const QSize size = skin.sheet->pixels.size();
     std::optional<QString> problem;
-    if (skin.sprite->form == Sprite::Form::LoneCell) {
-        problem = cellSizeProblem(size, skin.sprite->cellSize, size, *contract.sprites);
+    if (spriteOf(skin)->form == Sprite::Form::LoneCell) {
+        problem = cellSizeProblem(size, spriteOf(skin)->cellSize, size, *contract.sprites);
     } else if (size != contract.atlas.size()) {
         problem = formatText(Tr::tr("The player’s atlas is %1, not %2. Lay it out in frames of %3."), size,
                              contract.atlas.size(), contract.atlas.cell);
     }
-    return problem ? Faults{{.rule = Rule::CellSize, .detail = *problem, .file = skin.sheet->file}}
+    return problem ? Faults{{.rule = rule::cellSize, .detail = *problem, .file = skin.sheet->file}}
                    : Faults();
 }
 
-} // namespace
-
 Faults checkSprite(const Skin& skin, const Contract& contract) {
     const QString entry = QDir(skin.folder()).relativeFilePath(skin.entryPath);
-    if (skin.isSpriteSheet()) {
+    if (isSpriteSheet(skin)) {
         return contract.sprites ? checkSpriteSheet(skin, contract)
-                                : Faults{{.rule = Rule::AtlasSize,
+                                : Faults{{.rule = rule::atlasSize,
                                           .detail = Tr::tr("This is a Flatland3 sheet, not an atlas. Hold it "
                                                            "against the flatland contract."),
                                           .file = entry}};
     }
-    if (contract.sprites && (skin.manifest || skin.package)) {
-        return {{.rule = Rule::CellSize,
+    if (contract.sprites && skin.medium != Medium::Map && !formatOf(skin).has(Capability::OneImage)) {
+        return {{.rule = rule::cellSize,
                  .detail = Tr::tr("This is not a Flatland3 sheet or cell. Hold it against another contract."),
                  .file = entry}};
     }
     return skin.isSprite() && skin.sheet ? checkLoneImage(skin, contract) : Faults();
 }
+
+} // namespace
+
+const Rule rule::sheetId =
+    registerRule({.order = 340,
+                  .id = "sheet.id",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Bad sheet id"),
+                  .summary = QT_TRANSLATE_NOOP(
+                      "Rule", "The id is not the file’s stem, or has characters outside a-z 0-9 _ . -")},
+                 {.skin = checkSprite});
+
+const Rule rule::cellSize = registerRule(
+    {.order = 360,
+     .id = "cell.size",
+     .title = QT_TRANSLATE_NOOP("Rule", "Wrong cell size"),
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule", "A cell is not square, is not the sheet’s cell_size, or differs within its mode.")},
+    {.skin = checkSprite});
+
+const Rule rule::cellName =
+    registerRule({.order = 380,
+                  .id = "cell.name",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Unconventional file name"),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "A cell is off the folder and naming convention.")},
+                 {.skin = checkSprite});
 
 } // namespace skinsmith

@@ -3,26 +3,11 @@
 #include "core/base/names.h"
 #include "core/formats/flatland/sprite_content.h"
 #include "core/image/image_header.h"
+#include "core/model/sprite_kind.h"
 
 #include <QSize>
 
 namespace skinsmith {
-
-enum class SpriteKind { Terrain, Resource, Container, Npc, Item, Building, Other };
-
-constexpr Names<SpriteKind, 7> spriteKindNames{{{SpriteKind::Terrain, "terrain"},
-                                                {SpriteKind::Resource, "resource"},
-                                                {SpriteKind::Container, "container"},
-                                                {SpriteKind::Npc, "npc"},
-                                                {SpriteKind::Item, "item"},
-                                                {SpriteKind::Building, "building"},
-                                                {SpriteKind::Other, "other"}}};
-
-/// "Terrain", "NPCs"…, as a heading.
-QString headingOf(SpriteKind kind);
-
-/// Whether its cells are drawn over the ground, and so need a transparent one.
-bool isCutOut(SpriteKind kind);
 
 /// The kind that an id or a file name starts with, as "npc.goblin" and "terrain_grass" do.
 std::optional<SpriteKind> kindByPrefix(const QString& name);

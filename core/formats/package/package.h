@@ -36,7 +36,6 @@ struct Package {
     Dialect dialect = Dialect::Own;
     QString file;
     QByteArray source;
-    QStringList extraKeys;
 
     QStringList profiles;
     int profilesLine = 0;

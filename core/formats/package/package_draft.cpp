@@ -1,9 +1,12 @@
+#include "core/formats/package/package_draft.h"
+
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
 #include "core/files/file_names.h"
 #include "core/formats/licence.h"
 #include "core/formats/loose_identity.h"
+#include "core/formats/package/package_format.h"
 #include "core/formats/package/profile_coverage.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
@@ -35,10 +38,10 @@ QList<Crop> cropsOf(const Inspection& source) {
     QList<Crop> crops;
     UniqueNames files;
     // An atlas's first clips are the contract's rows, in order.
-    for (int index = 0; index < (skin.package ? skin.clips.size() : rows.size()); ++index) {
+    for (int index = 0; index < (packageOf(skin) ? skin.clips.size() : rows.size()); ++index) {
         const Clip& clip = skin.clips[index];
-        const QString action = skin.package ? clip.id : rows[index].action;
-        const QString variant = skin.package ? clip.variant : "v01";
+        const QString action = packageOf(skin) ? clip.id : rows[index].action;
+        const QString variant = packageOf(skin) ? clip.variant : "v01";
         crops.append({&clip, action, variant,
                       "strips/" + files.take(safeFileName(action) + '.' + safeFileName(variant)) + ".png"});
     }
@@ -173,8 +176,8 @@ DataNode exportReport(const Inspection& source, const QList<Crop>& crops, const 
 FileSet copyOfOwnPackage(const Skin& skin, const SkinIdentity& identity) {
     DataNode manifest = manifestDataOf(skin);
     setIdentity(manifest, identity);
-    FileSet files{{"skin.json", identity == skin.identity ? skin.package->source : toJson(manifest)}};
-    for (const Strip& strip : skin.package->strips) {
+    FileSet files{{"skin.json", identity == skin.identity ? packageOf(skin)->source : toJson(manifest)}};
+    for (const Strip& strip : packageOf(skin)->strips) {
         files.insert(strip.file,
                      strip.bytes.isEmpty() ? encodeFor(strip.file, strip.image->pixels) : strip.bytes);
     }
@@ -197,7 +200,7 @@ Draft draftPackage(const Inspection& source, const SkinIdentity& identity) {
     const QList<Crop> crops = cropsOf(source);
     Draft draft;
     FileSet files = licenceFor(skin, identity, draft);
-    if (skin.package && skin.package->dialect == Package::Dialect::Own) {
+    if (packageOf(skin) && packageOf(skin)->dialect == Package::Dialect::Own) {
         files.insert(copyOfOwnPackage(skin, identity));
     } else {
         const DataNode manifest = newManifest(crops, identity, source.contract);

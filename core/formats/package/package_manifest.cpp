@@ -35,7 +35,7 @@ void readFrameBlock(const DataNode& block, Package& package, ManifestChecker& ch
     }
     const DataNode* anchor = check.member(block, "anchor", List, "frame.");
     if (anchor != nullptr && anchor->children.size() != 2) {
-        check.report(Rule::ManifestField, anchor->line,
+        check.report(rule::manifestField, anchor->line,
                      Tr::tr("“frame.anchor” must list two numbers, x and y."));
     } else if (anchor != nullptr) {
         const std::optional<int> x =
@@ -54,7 +54,7 @@ QList<double> readStripDurations(const DataNode& variant, const QString& prefix,
         return {};
     }
     if (list->children.isEmpty()) {
-        check.report(Rule::ManifestField, list->line,
+        check.report(rule::manifestField, list->line,
                      formatText(Tr::tr("“%1durationsMs” is empty. List one for each frame."), prefix));
     }
     QList<double> durations;
@@ -91,7 +91,7 @@ Strip readStrip(const DataNode& variant, const QString& action, const QString& p
 void readAction(const DataNode& action, Package& package, ManifestChecker& check) {
     const QString name = "actions." + action.key;
     if (action.kind != List || action.children.isEmpty() || action.key.trimmed().isEmpty()) {
-        check.report(Rule::ManifestField, action.line,
+        check.report(rule::manifestField, action.line,
                      formatText(Tr::tr("“%1” must have a name and list at least one variant."), name));
         return;
     }
@@ -107,7 +107,7 @@ void readAction(const DataNode& action, Package& package, ManifestChecker& check
         };
         if (std::ranges::any_of(package.strips, isSame)) {
             check.report(
-                Rule::ManifestField, variant.line,
+                rule::manifestField, variant.line,
                 formatText(Tr::tr("“%1” has the variant “%2” twice. Rename one."), name, strip.variant));
         } else if (!strip.file.isEmpty()) {
             package.strips.append(strip);
@@ -117,7 +117,7 @@ void readAction(const DataNode& action, Package& package, ManifestChecker& check
 
 void readActions(const DataNode& actions, Package& package, ManifestChecker& check) {
     if (actions.children.isEmpty()) {
-        check.report(Rule::ManifestField, actions.line, Tr::tr("“actions” is empty. Add at least one."));
+        check.report(rule::manifestField, actions.line, Tr::tr("“actions” is empty. Add at least one."));
     }
     QSet<QString> seen;
     for (const DataNode& action : actions.children) {
@@ -129,7 +129,7 @@ void readActions(const DataNode& actions, Package& package, ManifestChecker& che
         seen.insert(action.key);
     }
     if (package.strips.size() > mostStrips) {
-        check.report(Rule::FileLimit, actions.line,
+        check.report(rule::fileLimit, actions.line,
                      formatText(Tr::tr("There are over %1 strips, which is the limit."), mostStrips));
     }
 }
@@ -148,11 +148,12 @@ void readProfiles(const DataNode& profiles, Package& package, ManifestChecker& c
 
 } // namespace
 
-void readOwnManifest(const DataNode& root, SkinIdentity& identity, Package& package, ManifestChecker& check) {
+void readOwnManifest(const DataNode& root, Skin& skin, Package& package, ManifestChecker& check) {
+    SkinIdentity& identity = skin.identity;
     static const QStringList knownKeys{"$schema", "schema", "id",      "name",       "description",
                                        "version", "author", "license", "provenance", "profiles",
                                        "frame",   "badge",  "actions"};
-    package.extraKeys = check.refuseRepeats(root, knownKeys);
+    skin.extraKeys = check.refuseRepeats(root, knownKeys);
     check.require(root, {"schema", "id", "name", "version", "profiles", "frame", "actions"});
     if (const DataNode* schema = root.member("schema");
         schema != nullptr && schema->text != Package::schema) {

@@ -6,6 +6,6 @@
 namespace skinsmith {
 
 /// Reads the keys of a `skin.json` in Skinsmith's dialect. resources/schemas has the same as a JSON Schema.
-void readOwnManifest(const DataNode& root, SkinIdentity& identity, Package& package, ManifestChecker& check);
+void readOwnManifest(const DataNode& root, Skin& skin, Package& package, ManifestChecker& check);
 
 } // namespace skinsmith

@@ -1,9 +1,13 @@
+#include "core/formats/package/package_packer.h"
+
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/formats/draft.h"
-#include "core/formats/packers.h"
+#include "core/formats/manifest_edits.h"
+#include "core/formats/package/package_draft.h"
+#include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
 
 #include <QDir>

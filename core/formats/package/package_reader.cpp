@@ -5,6 +5,7 @@
 #include "core/files/files.h"
 #include "core/formats/atlas/sheet_reader.h"
 #include "core/formats/loose_identity.h"
+#include "core/formats/package/package_format.h"
 #include "core/formats/package/package_manifest.h"
 #include "core/formats/package/strip_names.h"
 
@@ -29,7 +30,7 @@ void decodeStrips(Skin& skin, Package& package, ManifestChecker& check, const Sk
     for (Strip& strip : package.strips) {
         if (const std::optional<QString> why = whyPathEscapes(folder, strip.file)) {
             check.report(
-                Rule::ManifestPath, strip.line,
+                rule::manifestPath, strip.line,
                 formatText(Tr::tr("The strip’s path “%1” %2, so it was not opened. Put the strip in the "
                                   "package and name it from there."),
                            strip.file, *why));
@@ -37,7 +38,7 @@ void decodeStrips(Skin& skin, Package& package, ManifestChecker& check, const Sk
         }
         if (pixels > limits::imagePixels) {
             check.report(
-                Rule::FileLimit, strip.line,
+                rule::fileLimit, strip.line,
                 formatText(Tr::tr("Together the strips have over %1 megapixels, which is the limit."),
                            limits::imagePixels / 1'000'000));
             return;
@@ -63,7 +64,7 @@ void decodeStrips(Skin& skin, Package& package, ManifestChecker& check, const Sk
 
 Skin readPackage(const QString& manifestPath, const SkinFiles& held) {
     const QFileInfo info(manifestPath);
-    Skin skin{.format = SkinFormat::Package, .entryPath = info.absoluteFilePath()};
+    Skin skin{.format = &packageFormat(), .entryPath = info.absoluteFilePath()};
     Package package{.dialect = Package::Dialect::NoManifest, .file = info.fileName()};
     ManifestChecker check(package.file, skin.faults, held);
 
@@ -72,7 +73,7 @@ Skin readPackage(const QString& manifestPath, const SkinFiles& held) {
         package.dialect = document.complete && isOwnDialect(document.root) ? Package::Dialect::Own
                                                                            : Package::Dialect::Other;
         if (package.dialect == Package::Dialect::Own) {
-            readOwnManifest(document.root, skin.identity, package, check);
+            readOwnManifest(document.root, skin, package, check);
         } else {
             skin.identity = guessIdentity(document.root);
         }
@@ -86,7 +87,7 @@ Skin readPackage(const QString& manifestPath, const SkinFiles& held) {
         package.unmatchedFiles = named.unmatched;
         if (named.strips.isEmpty() && !std::ranges::any_of(skin.faults, isMandatory, &Fault::rule)) {
             check.report(
-                Rule::FileUnreadable, 0,
+                rule::fileUnreadable, 0,
                 formatText(
                     Tr::tr("Its “schema” is not “%1”, and no image beside it is named after an action, "
                            "as idle.png would be."),
@@ -94,7 +95,7 @@ Skin readPackage(const QString& manifestPath, const SkinFiles& held) {
         }
     }
     decodeStrips(skin, package, check, held);
-    skin.package = std::move(package);
+    skin.formatData = std::optional(std::move(package));
     return skin;
 }
 

@@ -1,9 +1,19 @@
+#include "core/formats/package/package_rules.h"
+
 #include "core/base/text.h"
+#include "core/formats/atlas/sheet_rules.h"
+#include "core/formats/package/package_format.h"
 #include "core/formats/package/profile_coverage.h"
 #include "core/formats/package/strip_cutter.h"
-#include "core/rules/checks.h"
+#include "core/model/rule_checks.h"
 
 namespace skinsmith {
+
+namespace rule {
+extern const Rule packageStrip;
+extern const Rule packageProfile;
+extern const Rule packageRights;
+} // namespace rule
 namespace {
 
 QString stripProblem(const Strip& strip, const AtlasLayout& layout) {
@@ -38,7 +48,7 @@ Faults checkStrips(const Skin& skin, const Package& package, const Contract& con
             const auto clip = std::ranges::find_if(skin.clips, [&](const Clip& candidate) {
                 return candidate.id == strip.action && candidate.variant == strip.variant;
             });
-            faults.append({.rule = Rule::PackageStrip,
+            faults.append({.rule = rule::packageStrip,
                            .detail = stripProblem(strip, contract.atlas),
                            .file = strip.file,
                            .clip = static_cast<int>(clip - skin.clips.begin())});
@@ -99,13 +109,11 @@ QString assumptionsOf(const Package& package) {
                : formatText(Tr::tr("%1 It passed over %2."), taken, package.unmatchedFiles.join(", "));
 }
 
-} // namespace
-
 Faults checkPackage(const Skin& skin, const Contract& contract) {
-    if (!skin.package || skin.package->strips.isEmpty()) {
+    if (!packageOf(skin) || packageOf(skin)->strips.isEmpty()) {
         return {};
     }
-    const Package& package = *skin.package;
+    const Package& package = *packageOf(skin);
     Faults faults = checkStrips(skin, package, contract);
     const auto report = [&](Rule rule, int line, const std::optional<QString>& detail,
                             bool isLesserCase = false) {
@@ -126,7 +134,7 @@ Faults checkPackage(const Skin& skin, const Contract& contract) {
                 coverage.declared
                     ? Tr::tr("The profile “%1” is declared, but lacks %2. Draw them, or drop the profile.")
                     : Tr::tr("The profile “%1” is not declared. It would need %2.");
-            report(Rule::PackageProfile, package.profilesLine,
+            report(rule::packageProfile, package.profilesLine,
                    formatText(pattern, coverage.profile.id, coverage.missing.join(", ")) +
                        renamingHints(package, coverage.missing, contract.atlas),
                    !coverage.declared);
@@ -136,15 +144,50 @@ Faults checkPackage(const Skin& skin, const Contract& contract) {
         std::ranges::find_if(package.profiles, [&](const QString& id) { return !known.contains(id); });
     if (unknown != package.profiles.end() && !known.isEmpty()) {
         report(
-            Rule::ManifestField, package.profilesLine,
+            rule::manifestField, package.profilesLine,
             formatText(Tr::tr("“%1” is not a profile. The profiles are: %2."), *unknown, known.join(", ")));
     }
-    report(Rule::ManifestField, package.frameLine, frameBlockProblem(package, contract));
-    report(Rule::PackageRights, 0, rightsProblem(skin.identity));
+    report(rule::manifestField, package.frameLine, frameBlockProblem(package, contract));
+    report(rule::packageRights, 0, rightsProblem(skin.identity));
     if (package.dialect != Package::Dialect::Own) {
-        report(Rule::PackageAssumed, 0, assumptionsOf(package));
+        report(rule::packageAssumed, 0, assumptionsOf(package));
     }
     return faults;
 }
+
+} // namespace
+
+const Rule rule::packageStrip =
+    registerRule({.order = 210,
+                  .id = "package.strip",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Wrong strip size"),
+                  .summary = QT_TRANSLATE_NOOP(
+                      "Rule", "A strip is not its frames side by side, or has too many of them.")},
+                 {.skin = checkPackage});
+
+const Rule rule::packageProfile =
+    registerRule({.order = 220,
+                  .id = "package.profile",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Profile has gaps"),
+                  .summary = QT_TRANSLATE_NOOP(
+                      "Rule", "A declared profile lacks an action. Lesser case: one that is not declared."),
+                  .lesserCase = Severity::Note},
+                 {.skin = checkPackage});
+
+const Rule rule::packageRights =
+    registerRule({.order = 230,
+                  .id = "package.rights",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Rights not confirmed"),
+                  .summary = QT_TRANSLATE_NOOP(
+                      "Rule", "The package declares no licence, or nobody has confirmed the rights.")},
+                 {.skin = checkPackage});
+
+const Rule rule::packageAssumed = registerRule(
+    {.order = 240,
+     .id = "package.assumed",
+     .title = QT_TRANSLATE_NOOP("Rule", "Read by file names"),
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule", "There is no skin.json in Skinsmith’s dialect, so actions and timings are assumed.")},
+    {.skin = checkPackage});
 
 } // namespace skinsmith

@@ -1,14 +1,16 @@
 #include "core/formats/package/profile_coverage.h"
 
+#include "core/formats/package/package_format.h"
+
 namespace skinsmith {
 
 QList<ProfileCoverage> profileCoverage(const Skin& skin, const Contract& contract) {
-    if (!skin.package) {
+    if (!packageOf(skin)) {
         return {};
     }
     QStringList actions;
-    std::ranges::transform(skin.package->strips, std::back_inserter(actions), &Strip::action);
-    return profileCoverage(actions, skin.package->profiles, contract);
+    std::ranges::transform(packageOf(skin)->strips, std::back_inserter(actions), &Strip::action);
+    return profileCoverage(actions, packageOf(skin)->profiles, contract);
 }
 
 QList<ProfileCoverage> profileCoverage(const QStringList& actions, const QStringList& declared,

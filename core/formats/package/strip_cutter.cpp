@@ -1,5 +1,7 @@
 #include "core/formats/package/strip_cutter.h"
 
+#include "core/formats/package/package_format.h"
+#include "core/formats/pet/pet_manifest.h"
 #include "core/image/pixels.h"
 
 namespace skinsmith {
@@ -43,7 +45,7 @@ bool fitsLayout(const Strip& strip, const AtlasLayout& layout) {
 }
 
 Skin cutStrips(Skin skin, const AtlasLayout& layout) {
-    QList<Strip> strips = skin.package->strips;
+    QList<Strip> strips = packageOf(skin)->strips;
     strips.removeIf([](const Strip& strip) { return !strip.image; });
     std::ranges::stable_sort(strips, {}, [&](const Strip& strip) {
         return std::ranges::find(layout.clips, strip.action, &ClipSpec::action) - layout.clips.begin();

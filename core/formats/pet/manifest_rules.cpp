@@ -1,10 +1,18 @@
+#include "core/formats/pet/manifest_rules.h"
+
 #include "core/base/text.h"
 #include "core/formats/atlas/sheet_cutter.h"
-#include "core/rules/checks.h"
+#include "core/formats/pet/pet_format.h"
+#include "core/model/rule_checks.h"
 
 #include <QSet>
 
 namespace skinsmith {
+
+namespace rule {
+extern const Rule avatarGrid;
+extern const Rule avatarFallback;
+} // namespace rule
 namespace {
 
 std::optional<QString> gridProblem(const Skin& skin, const PetManifest& manifest, const AtlasLayout& atlas) {
@@ -92,13 +100,11 @@ QStringList defaultClipsPast(const FrameGrid& grid, const PetManifest& manifest,
     return past;
 }
 
-} // namespace
-
 Faults checkManifest(const Skin& skin, const Contract& contract) {
-    if (!skin.manifest || !skin.manifest->complete) {
+    if (!petManifestOf(skin) || !petManifestOf(skin)->complete) {
         return {};
     }
-    const PetManifest& manifest = *skin.manifest;
+    const PetManifest& manifest = *petManifestOf(skin);
     Faults faults;
     const auto report = [&](Rule rule, int line, const QString& detail) {
         faults.append({.rule = rule, .detail = detail, .file = manifest.file, .line = line});
@@ -108,10 +114,10 @@ Faults checkManifest(const Skin& skin, const Contract& contract) {
     if (const std::optional<QString> problem = gridProblem(skin, manifest, contract.atlas)) {
         // Indices past a wrong grid are only its echo.
         grid.reset();
-        report(Rule::AvatarGrid, manifest.gridLine, *problem);
+        report(rule::avatarGrid, manifest.gridLine, *problem);
     } else if (grid && manifest.renderMode == RenderMode::Image && grid->covers(contract.atlas.size())) {
         if (const QStringList past = defaultClipsPast(*grid, manifest, contract.atlas); !past.isEmpty()) {
-            report(Rule::AvatarAnimation, manifest.gridLine,
+            report(rule::avatarAnimation, manifest.gridLine,
                    formatText(
                        Tr::tr("The grid has %1 frames, too few for the default animations %2. Declare them."),
                        grid->frameCount(), past.join(", ")));
@@ -121,10 +127,10 @@ Faults checkManifest(const Skin& skin, const Contract& contract) {
     const QSet<QString> names = animationNames(manifest, contract.atlas);
     for (const DeclaredAnimation& animation : manifest.animations) {
         if (const std::optional<QString> problem = framesProblem(animation, grid)) {
-            report(Rule::AvatarAnimation, animation.line, *problem);
+            report(rule::avatarAnimation, animation.line, *problem);
         }
         if (!animation.hasUsableFps()) {
-            report(Rule::AvatarAnimation, animation.line,
+            report(rule::avatarAnimation, animation.line,
                    formatText(
                        animation.fps > 0 && animation.fps < 1
                            ? Tr::tr("“%1” runs at %2 fps, so slowly that a frame’s length overflows. Use a "
@@ -133,7 +139,7 @@ Faults checkManifest(const Skin& skin, const Contract& contract) {
                        animation.name, animation.fps, DeclaredAnimation::highestFps));
         }
         if (!names.contains(animation.fallback)) {
-            report(Rule::AvatarFallback, animation.line,
+            report(rule::avatarFallback, animation.line,
                    formatText(
                        Tr::tr("“%1” falls back to “%2”, which is no animation. Name one, or remove the key."),
                        animation.name, animation.fallback));
@@ -141,5 +147,35 @@ Faults checkManifest(const Skin& skin, const Contract& contract) {
     }
     return weighedForClient(faults, manifest);
 }
+
+} // namespace
+
+const Rule rule::avatarGrid =
+    registerRule({.order = 250,
+                  .id = "avatar.grid",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Bad frame grid"),
+                  .summary = QT_TRANSLATE_NOOP(
+                      "Rule", "The runtime refuses the manifest’s frame grid. Lesser case: a version 2 pet."),
+                  .lesserCase = Severity::Warning},
+                 {.skin = checkManifest});
+
+const Rule rule::avatarAnimation =
+    registerRule({.order = 260,
+                  .id = "avatar.animation",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Bad animation"),
+                  .summary = QT_TRANSLATE_NOOP(
+                      "Rule", "An animation has no frames, an index past the grid or a bad frame rate. "
+                              "Lesser case: a version 2 pet."),
+                  .lesserCase = Severity::Warning},
+                 {.skin = checkManifest});
+
+const Rule rule::avatarFallback =
+    registerRule({.order = 270,
+                  .id = "avatar.fallback",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Unknown fallback"),
+                  .summary = QT_TRANSLATE_NOOP(
+                      "Rule", "An animation’s fallback names no animation. Lesser case: a version 2 pet."),
+                  .lesserCase = Severity::Warning},
+                 {.skin = checkManifest});
 
 } // namespace skinsmith

@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/model/fault.h"
+#include "core/model/skin.h"
 
 #include <QByteArray>
 #include <QList>
@@ -36,7 +37,7 @@ struct FrameGrid {
     static constexpr int mostFrames = 256;
 };
 
-constexpr FrameGrid halfBlockGrid{24, 24, 1, 1};
+constexpr FrameGrid halfBlockGrid{halfBlockSize.width(), halfBlockSize.height(), 1, 1};
 
 struct DeclaredAnimation {
     static constexpr double defaultFps = 8;
@@ -61,7 +62,6 @@ struct PetManifest {
     QByteArray source;
     /// False when the text broke off, so an absent key proves nothing.
     bool complete = true;
-    QStringList extraKeys;
 
     RenderMode renderMode = RenderMode::Image;
     /// Nothing when the version is mistyped; 1 when it is absent.

@@ -4,8 +4,10 @@
 #include "core/contracts/contract_reader.h"
 #include "core/files/files.h"
 #include "core/formats/atlas/sheet_reader.h"
+#include "core/formats/avatar/avatar_format.h"
 #include "core/formats/loose_identity.h"
 #include "core/formats/manifest_checker.h"
+#include "core/formats/pet/pet_format.h"
 
 #include <QDir>
 
@@ -42,7 +44,7 @@ void readGrid(const DataNode& root, PetManifest& manifest, ManifestChecker& chec
         const DataNode* node = block->member(key);
         if (node == nullptr && manifest.complete) {
             check.report(
-                Rule::ManifestField, block->line,
+                rule::manifestField, block->line,
                 formatText(
                     Tr::tr("“frame.%1” is missing. A frame block needs width, height, columns and rows."),
                     key));
@@ -137,7 +139,7 @@ void readNamedSheet(const DataNode& root, bool complete, Skin& skin, ManifestChe
         file = complete && !isMistyped ? "spritesheet.webp" : guessSheet(folder);
     }
     if (const std::optional<QString> why = whyPathEscapes(folder.path(), file)) {
-        check.report(Rule::ManifestPath, node != nullptr ? node->line : 0,
+        check.report(rule::manifestPath, node != nullptr ? node->line : 0,
                      formatText(Tr::tr("The sheet’s path “%1” %2, so it was not opened. Put the sheet in the "
                                        "pet’s folder and name it from there."),
                                 file, *why));
@@ -159,7 +161,7 @@ QList<Fault> readTerminalKeys(const DataNode& root, PetManifest& manifest) {
     manifest.renderMode = check.choice(root, "renderMode", renderModeNames).value_or(RenderMode::Image);
     if (manifest.isDesktopOnly &&
         std::exchange(manifest.renderMode, RenderMode::Image) != RenderMode::Image) {
-        check.report(Rule::ManifestField, root.member("renderMode")->line,
+        check.report(rule::manifestField, root.member("renderMode")->line,
                      Tr::tr("A version 2 sheet cannot be drawn in half blocks. Remove “renderMode”."));
     }
     readGrid(root, manifest, check);
@@ -173,14 +175,14 @@ Skin readPet(const QString& manifestPath, const SkinFiles& held) {
     static const QStringList knownKeys{"id",         "displayName", "description", "spritesheetPath",
                                        "renderMode", "frame",       "animations",  "spriteVersionNumber"};
     const QFileInfo info(manifestPath);
-    Skin skin{.format = SkinFormat::Pet, .entryPath = info.absoluteFilePath()};
+    Skin skin{.format = &petFormat(), .entryPath = info.absoluteFilePath()};
     PetManifest manifest{.file = info.fileName()};
     ManifestChecker check(manifest.file, skin.faults, held);
 
     const JsonDocument document = check.read(manifestPath, manifest.source);
     const DataNode& root = document.root;
     manifest.complete = document.complete;
-    manifest.extraKeys = check.refuseRepeats(root, knownKeys);
+    skin.extraKeys = check.refuseRepeats(root, knownKeys);
 
     SkinIdentity& identity = skin.identity;
     identity = guessIdentity(root);
@@ -190,17 +192,18 @@ Skin readPet(const QString& manifestPath, const SkinFiles& held) {
     identity.id = identity.id.isEmpty() ? info.absoluteDir().dirName() : identity.id;
     identity.name = identity.name.isEmpty() ? identity.id : identity.name;
     readNamedSheet(root, manifest.complete, skin, check, held);
-    const bool isNamedAvatar = manifest.file.startsWith("avatar.", Qt::CaseInsensitive);
+    const bool isNamedAvatar = avatarFormat().claims(manifestPath);
     manifest.isDesktopOnly = !isNamedAvatar && isVersion2Pet(root, skin);
     skin.faults += readTerminalKeys(root, manifest);
     if (isNamedAvatar || manifest.renderMode == RenderMode::HalfBlock) {
-        skin.format = SkinFormat::Avatar;
+        skin.format = &avatarFormat();
     } else {
         // An avatar's runtime does not know this key, and so cannot refuse it.
         readSpriteVersion(root, manifest, check);
     }
 
-    skin.manifest = std::move(manifest);
+    skin.medium = manifest.renderMode == RenderMode::HalfBlock ? Medium::HalfBlocks : Medium::Cells;
+    skin.formatData = std::optional(std::move(manifest));
     return skin;
 }
 

@@ -1,4 +1,4 @@
-#include "core/model/checklist.h"
+#include "core/contracts/checklist.h"
 
 #include <QCoreApplication>
 
@@ -29,18 +29,6 @@ QString wordsOf(const ChecklistItem& item) {
     return item.text.isEmpty() && builtIn.contains(item.id)
                ? QCoreApplication::translate("Checklist", builtIn[item.id])
                : item.text;
-}
-
-QList<ChecklistItem> checklistFor(const Contract& contract, const Clip& clip) {
-    const ClipSpec* spec = contract.atlas.clipNamed(clip.id);
-    const auto isThisClip = [&](const QString& name) {
-        return clip.answersTo(name) || (spec != nullptr && spec->id == name);
-    };
-    QList<ChecklistItem> items = contract.checklist;
-    items.removeIf([&](const ChecklistItem& item) {
-        return !item.clips.isEmpty() && std::ranges::none_of(item.clips, isThisClip);
-    });
-    return items;
 }
 
 } // namespace skinsmith

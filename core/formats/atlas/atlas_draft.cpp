@@ -1,6 +1,9 @@
+#include "core/formats/atlas/atlas_draft.h"
+
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
 #include "core/formats/licence.h"
+#include "core/formats/package/package_format.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 
@@ -69,36 +72,7 @@ QImage composeAtlas(const Skin& skin, const AtlasLayout& layout, Draft& draft) {
     return atlas;
 }
 
-QImage sheetOf(const Inspection& source, Draft& draft) {
-    draft.omissions += animationsLeftBehind(filesOf(source.skin));
-    return source.skin.sheet ? source.skin.sheet->pixels
-                             : composeAtlas(source.skin, source.contract.atlas, draft);
-}
-
-QStringList packageStructureKeys(const Skin& skin) {
-    const bool isOwn = skin.package && skin.package->dialect == Package::Dialect::Own;
-    return isOwn ? QStringList{"$schema", "schema", "frame", "actions"} : QStringList();
-}
-
 } // namespace
-
-void completeHalfBlockKeys(DataNode& manifest, QSize sheet, Draft& draft) {
-    if (sheet.height() != halfBlockGrid.height || sheet.width() % halfBlockGrid.width != 0) {
-        return;
-    }
-    const std::initializer_list<std::pair<QString, DataNode>> needed{
-        {"renderMode", dataOf(nameOf(RenderMode::HalfBlock, renderModeNames))},
-        {"frame", dataMap({{"width", dataOf(halfBlockGrid.width)},
-                           {"height", dataOf(halfBlockGrid.height)},
-                           {"columns", dataOf(sheet.width() / halfBlockGrid.width)},
-                           {"rows", dataOf(1)}})}};
-    for (const auto& [key, value] : needed) {
-        if (manifest.member(key) == nullptr) {
-            manifest.set(key, value);
-            draft.remarks.append(formatText(Tr::tr("Added “%1”, for a strip of 24×24 frames."), key));
-        }
-    }
-}
 
 Draft draftAtlas(const Inspection& source, ImageFormat format) {
     Draft draft;
@@ -110,43 +84,15 @@ Draft draftAtlas(const Inspection& source, ImageFormat format) {
     return draft;
 }
 
-Draft draftPet(const Inspection& source, const SkinIdentity& identity, SkinFormat format) {
-    const Skin& skin = source.skin;
-    Draft draft{.files = skin.manifest ? filesOfPet(skin, format) : FileSet()};
-    draft.files.insert(licenceFor(skin, identity, draft));
-    DataNode manifest = skin.manifest ? manifestDataOf(skin) : dataMap({});
-    const std::initializer_list<std::pair<const char*, QString>> texts{
-        {"id", identity.id},
-        {"displayName", identity.name},
-        {"description", identity.description},
-        {"version", identity.version},
-        {"author", identity.author},
-        {"license", identity.licence},
-        {"sourceRevision", identity.sourceRevision}};
-    QStringList carried = packageStructureKeys(skin) << "name";
-    for (const auto& [key, text] : texts) {
-        if (!text.isEmpty()) {
-            manifest.set(key, dataOf(text));
-            carried.append(key);
-        }
-    }
-    if (!skin.manifest) {
-        draft.files.insert("spritesheet.webp", encodeWebp(sheetOf(source, draft)));
-        draft.omissions += keysLeftBehind(skin, carried);
-    }
-    manifest.set("spritesheetPath", dataOf(skin.manifest ? skin.sheet->file : "spritesheet.webp"));
-    if (skin.sheet && format == SkinFormat::Avatar) {
-        completeHalfBlockKeys(manifest, skin.sheet->pixels.size(), draft);
-    } else if (skin.isHalfBlock()) {
-        draft.remarks.append(
-            Tr::tr("It is still a 24×24 avatar, which Clanker Code loads and Codex does not."));
-    }
-    if (skin.sheet && skin.sheet->fit == SheetFit::Extended) {
-        manifest.set("spriteVersionNumber", dataOf(2));
-    }
-    draft.files.insert(manifestNameOf(format), toJson(manifest));
-    draft.omissions += filesLeftBehind(skin, draft.files.keys()) + reviewLeftBehind(skin);
-    return draft;
+QImage sheetOf(const Inspection& source, Draft& draft) {
+    draft.omissions += animationsLeftBehind(filesOf(source.skin));
+    return source.skin.sheet ? source.skin.sheet->pixels
+                             : composeAtlas(source.skin, source.contract.atlas, draft);
+}
+
+QStringList packageStructureKeys(const Skin& skin) {
+    const bool isOwn = packageOf(skin) && packageOf(skin)->dialect == Package::Dialect::Own;
+    return isOwn ? QStringList{"$schema", "schema", "frame", "actions"} : QStringList();
 }
 
 } // namespace skinsmith

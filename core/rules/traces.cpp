@@ -1,7 +1,8 @@
-#include "core/review/traces.h"
+#include "core/rules/traces.h"
 
 #include "core/base/median.h"
 #include "core/base/text.h"
+#include "core/rules/named_rules.h"
 
 namespace skinsmith {
 
@@ -41,16 +42,16 @@ std::array<Trace, 4> tracesOf(const Inspection& inspection, int clip) {
     const bool stands = spec->grounding == Grounding::EveryFrame;
     const double tolerance = contract.thresholds.anchorTolerance;
     footLine.band = {geometry.footLine.low, geometry.footLine.high};
-    footLine.isBinding = stands && contract.enforces(Rule::GeometryBaseline);
+    footLine.isBinding = stands && contract.enforces(rule::geometryBaseline);
     contact.band = {geometry.anchor.x() - tolerance, geometry.anchor.x() + tolerance};
-    contact.isBinding = stands && contract.enforces(Rule::GeometryAnchor);
+    contact.isBinding = stands && contract.enforces(rule::geometryAnchor);
     height.band = {geometry.height.low, geometry.height.high};
-    height.isBinding = spec == &contract.atlas.clips.first() && contract.enforces(Rule::GeometryHeight);
+    height.isBinding = spec == &contract.atlas.clips.first() && contract.enforces(rule::geometryHeight);
     // What a body of the resting size would cover, if it were just short of a size pop either way.
     const double usual = medianOf(skin.clips.first().steps, [&](const Step& step) {
         return skin.frames[step.frame].metrics().solid.count;
     });
-    const double factor = std::pow(1 + contract.thresholds.scalePopShare, 2);
+    const double factor = std::pow(1 + contract.valueOf(threshold::scalePopShare), 2);
     area.band = {std::round(usual / factor), std::round(usual * factor)};
     return traces;
 }

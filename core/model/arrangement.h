@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/edit/document.h"
-#include "core/formats/skin_files.h"
+#include "core/model/skin.h"
 
 namespace skinsmith {
 
@@ -40,18 +39,5 @@ enum class Ability {
     PackageMetadata,
     Kind
 };
-
-/// Why the clip lacks the ability; nothing when it has it.
-std::optional<QString> whyFixed(const Inspection& inspection, int clip, Ability ability);
-
-/// Why a frame's pixels cannot be changed.
-std::optional<QString> whyUneditable(const Skin& skin, int frame);
-
-/// The files that would hold the arrangement. Whatever it leaves as it was keeps its text and its pixels.
-Result<SkinFiles> pack(const Inspection& inspection, const Arrangement& arrangement);
-
-/// Runs `edit` on the whole and on the clip, if that has the ability, and makes the result one undo step.
-Status rearrange(Document& document, int clip, Ability ability, const QString& text,
-                 const std::function<void(Arrangement&, Clip&)>& edit);
 
 } // namespace skinsmith

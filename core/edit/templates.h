@@ -1,15 +1,14 @@
 #pragma once
 
+#include "core/formats/skin_format.h"
 #include "core/model/outcome.h"
 #include "core/model/skin.h"
 
 namespace skinsmith {
 
-enum class Start { Blank, Sample };
-
 struct NewSkinRequest {
-    /// Any but a standalone image. Flatland3's is the sample catalog; addSheet() makes a blank one.
-    SkinFormat format = SkinFormat::Pet;
+    /// Flatland3's gives the sample catalog; addSheet() makes a blank sheet.
+    const SkinFormat* format = nullptr;
     Start start = Start::Blank;
     /// An image file for an atlas; otherwise a folder.
     QString output;
@@ -20,10 +19,7 @@ struct NewSkinRequest {
 
 Outcome createSkin(const NewSkinRequest& request);
 
-/// It names `sheet.png`, of one frame.
-QByteArray blankAvatarManifest(const SkinIdentity& identity);
-
-Status checkOutputName(const QString& output, SkinFormat format);
+Status checkOutputName(const QString& output, const SkinFormat& format);
 /// By a file, or a folder that is not empty.
 bool isTaken(const QString& output);
 

@@ -1,0 +1,49 @@
+#include "core/edit/templates.h"
+
+#include "core/base/text.h"
+#include "core/contracts/contract_reader.h"
+#include "core/data/json_parser.h"
+#include "core/data/json_writer.h"
+#include "core/files/file_names.h"
+#include "core/files/files.h"
+#include "core/formats/atlas/sheet_reader.h"
+#include "core/formats/draft.h"
+#include "core/formats/file_writer.h"
+#include "core/image/image_writer.h"
+#include "core/image/pixels.h"
+
+#include <QDir>
+
+namespace skinsmith {
+
+Status checkOutputName(const QString& output, const SkinFormat& format) {
+    const std::optional<ImageFormat> named = formatByExtension(output);
+    if ((format.has(Capability::OneImage)) != (named == ImageFormat::Png || named == ImageFormat::WebP)) {
+        return errorIn(output, Tr::tr("An atlas’s name ends in .png or .webp; anything else is a folder."));
+    }
+    return format.has(Capability::OneImage) ? Done{} : checkFolderName(output);
+}
+
+bool isTaken(const QString& output) {
+    return QFileInfo(output).isDir() ? !QDir(output).isEmpty() : isPresent(output);
+}
+
+Outcome createSkin(const NewSkinRequest& request) {
+    const QFileInfo output(QDir::cleanPath(QFileInfo(request.output).absoluteFilePath()));
+    const bool isAtlas = request.format->has(Capability::OneImage);
+    if (const Status named = checkOutputName(request.output, *request.format); !named) {
+        return Outcome::notWritten(named.error());
+    }
+    if (isTaken(output.filePath()) && !request.force) {
+        return Outcome::inTheWay(errorIn(request.output, Tr::tr("There is something here already.")));
+    }
+    const QString name = request.name.trimmed().isEmpty() ? output.fileName() : request.name.trimmed();
+    const SkinIdentity identity{safeFileName(output.fileName()).toLower(), name};
+    const FileSet files = request.format->create(request.start, identity, output.filePath());
+    if (const Status written = writeTogether(isAtlas ? output.path() : output.filePath(), files); !written) {
+        return Outcome::notWritten(written.error());
+    }
+    return {Outcome::Kind::Done, formatText(Tr::tr("Wrote %1."), request.output)};
+}
+
+} // namespace skinsmith

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/formats/skin_format.h"
+
+namespace skinsmith {
+
+/// No file is renamed, and a new frame takes the first conventional name that is free.
+Result<SkinFiles> packSprite(const Skin& skin, const Arrangement& arrangement);
+
+} // namespace skinsmith

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/draft.h"
+
+namespace skinsmith {
+
+/// `identity` is the one that the result should carry.
+Draft draftPackage(const Inspection& source, const SkinIdentity& identity);
+
+/// The clip's frames side by side. They have one size.
+QImage stripOf(const Clip& clip, const QList<Frame>& frames);
+
+} // namespace skinsmith

@@ -1,0 +1,155 @@
+#include "core/formats/package/package_format.h"
+
+#include "core/base/text.h"
+#include "core/data/json_writer.h"
+#include "core/files/file_names.h"
+#include "core/formats/atlas/atlas_format.h"
+#include "core/formats/licence.h"
+#include "core/formats/package/package_draft.h"
+#include "core/formats/package/package_packer.h"
+#include "core/formats/package/package_reader.h"
+#include "core/formats/package/strip_cutter.h"
+#include "core/formats/skin_finder.h"
+#include "core/image/pixels.h"
+
+#include <QDir>
+
+namespace skinsmith {
+
+namespace {
+
+std::optional<QString> whyNotInPackage(const Skin& skin, const Clip& clip, Ability ability) {
+    if (packageOf(skin)->dialect != Package::Dialect::Own) {
+        return Tr::tr(
+            "These strips have no skin.json of Skinsmith’s to hold this. Export them as a package first.");
+    }
+    switch (ability) {
+    case Ability::Links:
+        return Tr::tr("A strip stores every frame, so none can be linked. Lengthen a frame to hold it.");
+    case Ability::Fallback: return Tr::tr("In a package, a “once” clip always returns to idle.");
+    case Ability::FrameCount:
+    case Ability::FrameRate:
+    case Ability::FrameDurations:
+        return clip.role == Clip::Role::Foreign
+                   ? std::optional(Tr::tr("This strip is not a row of whole cells."))
+                   : std::nullopt;
+    default: return std::nullopt;
+    }
+}
+
+class PackageFormat final : public SkinFormat {
+public:
+    PackageFormat()
+        : SkinFormat({"package",
+                      QT_TRANSLATE_NOOP("Format", "SmolForge package"),
+                      Capability::Identity | Capability::Actions | Capability::Conversion,
+                      BuiltInContract::SmolForge,
+                      {"source/skin.json", "skin.json"}}) {}
+
+    bool claims(const QString& path) const override {
+        const QFileInfo file(path);
+        return file.suffix().compare("json", Qt::CaseInsensitive) == 0 &&
+               file.fileName().startsWith("skin.", Qt::CaseInsensitive);
+    }
+
+    Skin read(const QString& entryPath, const SkinFiles& held, const SpriteHints& /*hints*/) const override {
+        return readPackage(entryPath, held);
+    }
+
+    Skin cut(Skin skin, const Contract& contract) const override {
+        return cutStrips(std::move(skin), contract.atlas);
+    }
+
+    FormatLabel labelOf(const Skin& skin) const override {
+        return {id(), isOwnDialect(skin) ? Tr::tr("Package") : Tr::tr("Strips, read by their names")};
+    }
+
+    SkinFiles files(const Skin& skin) const override {
+        const Package& package = *packageOf(skin);
+        SkinFiles files{.texts = {{package.file, package.source}}};
+        for (const Strip& strip : package.strips) {
+            if (strip.image) {
+                files.images.insert(strip.file, *strip.image);
+            }
+        }
+        return files;
+    }
+
+    void changeImage(Skin& skin, const QString& file,
+                     const std::function<void(QImage&)>& change) const override {
+        for (Strip& strip : std::any_cast<std::optional<Package>&>(skin.formatData)->strips) {
+            if (strip.image && strip.file == file) {
+                change(strip.image->pixels);
+                strip.bytes.clear();
+            }
+        }
+    }
+
+    std::optional<QString> whyFixed(const Inspection& inspection, int clip, Ability ability) const override {
+        const Skin& skin = inspection.skin;
+        if (ability == Ability::Kind || (ability == Ability::PackageMetadata && !isOwnDialect(skin))) {
+            return SkinFormat::whyFixed(inspection, clip, ability);
+        }
+        return whyNotInPackage(skin, skin.clips.value(clip), ability);
+    }
+
+    ClipRules clipRules(const Inspection& inspection) const override {
+        ClipRules rules{.shortestStepMs = 1};
+        for (const Profile& profile : inspection.contract.profiles) {
+            rules.usualNames += profile.actions;
+        }
+        return rules;
+    }
+
+    Result<SkinFiles> pack(const Inspection& inspection, const Arrangement& arrangement) const override {
+        return packStrips(inspection, arrangement);
+    }
+
+    Result<CopyLayout> layOutCopy(const Skin& skin, const QString& /*folder*/) const override {
+        return CopyLayout{packageRootOf(skin.entryPath) ? "source/" : "", isOwnDialect(skin) ? "source/" : "",
+                          licenceFilesOf(skin)};
+    }
+
+    FileSet create(Start start, const SkinIdentity& identity, const QString& /*output*/) const override {
+        FileSet files = draftPackage(templateAtlas(start), identity).files;
+        files.remove(exportReportFile);
+        return files;
+    }
+
+    Skin blank(const QString& output, const SkinIdentity& identity, const Contract& contract) const override {
+        DataNode manifest = dataMap({{"schema", dataOf(QString(Package::schema))},
+                                     {"id", dataOf(identity.id)},
+                                     {"name", dataOf(identity.name)}});
+        const ClipSpec& resting = contract.atlas.clips.first();
+        const QString strip = formatText("strips/%1.v01.png", safeFileName(resting.action));
+        manifest.set("version", dataOf(QString("1.0.0")));
+        manifest.set(
+            "profiles",
+            dataOf(contract.profiles.isEmpty() ? QStringList() : QStringList{contract.profiles.first().id}));
+        manifest.set("frame", frameBlockOf(contract));
+        manifest.set("actions",
+                     dataMap({{resting.action, dataList({dataMap({{"variant", dataOf(QString("v01"))},
+                                                                  {"strip", dataOf(strip)},
+                                                                  {"durationsMs", dataOf(QList{100})}})})}}));
+        SkinFiles held{.texts = {{"skin.json", toJson(manifest)}}};
+        held.setImage(strip, blankImage(contract.atlas.cell));
+        return readPackage(entryIn(output), held);
+    }
+
+    Draft convert(const Inspection& source, const SkinIdentity& identity,
+                  const QString& /*output*/) const override {
+        return draftPackage(source, identity);
+    }
+
+private:
+    static bool isOwnDialect(const Skin& skin) { return packageOf(skin)->dialect == Package::Dialect::Own; }
+};
+
+} // namespace
+
+const SkinFormat& packageFormat() {
+    static const PackageFormat format;
+    return format;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,94 @@
+#include "core/formats/pet/pet_draft.h"
+
+#include "core/base/text.h"
+#include "core/data/json_writer.h"
+#include "core/formats/atlas/atlas_draft.h"
+#include "core/formats/avatar/avatar_format.h"
+#include "core/formats/licence.h"
+#include "core/formats/pet/pet_format.h"
+#include "core/image/image_writer.h"
+
+#include <QFileInfo>
+
+namespace skinsmith {
+
+namespace {
+
+void addNamedFiles(FileSet& files, const QString& folder, const DataNode& node) {
+    if (node.kind == DataNode::Kind::Text) {
+        addIfInside(files, folder, node.text);
+    }
+    for (const DataNode& child : node.children) {
+        addNamedFiles(files, folder, child);
+    }
+}
+
+} // namespace
+
+FileSet filesOfPet(const Skin& skin, const SkinFormat& format) {
+    const QString folder = QFileInfo(skin.entryPath).path();
+    FileSet files = licenceFilesOf(skin);
+    addIfInside(files, folder, skin.sheet->file);
+    addNamedFiles(files, folder, manifestDataOf(skin));
+    files.insert(format.manifests().first(), petManifestOf(skin)->source);
+    return files;
+}
+
+void completeHalfBlockKeys(DataNode& manifest, QSize sheet, Draft& draft) {
+    if (sheet.height() != halfBlockGrid.height || sheet.width() % halfBlockGrid.width != 0) {
+        return;
+    }
+    const std::initializer_list<std::pair<QString, DataNode>> needed{
+        {"renderMode", dataOf(nameOf(RenderMode::HalfBlock, renderModeNames))},
+        {"frame", dataMap({{"width", dataOf(halfBlockGrid.width)},
+                           {"height", dataOf(halfBlockGrid.height)},
+                           {"columns", dataOf(sheet.width() / halfBlockGrid.width)},
+                           {"rows", dataOf(1)}})}};
+    for (const auto& [key, value] : needed) {
+        if (manifest.member(key) == nullptr) {
+            manifest.set(key, value);
+            draft.remarks.append(formatText(Tr::tr("Added “%1”, for a strip of 24×24 frames."), key));
+        }
+    }
+}
+
+Draft draftPet(const Inspection& source, const SkinIdentity& identity, const SkinFormat& format) {
+    const Skin& skin = source.skin;
+    Draft draft{.files = petManifestOf(skin) ? filesOfPet(skin, format) : FileSet()};
+    draft.files.insert(licenceFor(skin, identity, draft));
+    DataNode manifest = petManifestOf(skin) ? manifestDataOf(skin) : dataMap({});
+    const std::initializer_list<std::pair<const char*, QString>> texts{
+        {"id", identity.id},
+        {"displayName", identity.name},
+        {"description", identity.description},
+        {"version", identity.version},
+        {"author", identity.author},
+        {"license", identity.licence},
+        {"sourceRevision", identity.sourceRevision}};
+    QStringList carried = packageStructureKeys(skin) << "name";
+    for (const auto& [key, text] : texts) {
+        if (!text.isEmpty()) {
+            manifest.set(key, dataOf(text));
+            carried.append(key);
+        }
+    }
+    if (!petManifestOf(skin)) {
+        draft.files.insert("spritesheet.webp", encodeWebp(sheetOf(source, draft)));
+        draft.omissions += keysLeftBehind(skin, carried);
+    }
+    manifest.set("spritesheetPath", dataOf(petManifestOf(skin) ? skin.sheet->file : "spritesheet.webp"));
+    if (skin.sheet && &format == &avatarFormat()) {
+        completeHalfBlockKeys(manifest, skin.sheet->pixels.size(), draft);
+    } else if (skin.isHalfBlock()) {
+        draft.remarks.append(
+            Tr::tr("It is still a 24×24 avatar, which Clanker Code loads and Codex does not."));
+    }
+    if (skin.sheet && skin.sheet->fit == SheetFit::Extended) {
+        manifest.set("spriteVersionNumber", dataOf(2));
+    }
+    draft.files.insert(format.manifests().first(), toJson(manifest));
+    draft.omissions += filesLeftBehind(skin, draft.files.keys()) + reviewLeftBehind(skin);
+    return draft;
+}
+
+} // namespace skinsmith

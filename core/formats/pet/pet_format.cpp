@@ -1,0 +1,129 @@
+#include "core/formats/pet/pet_format.h"
+
+#include "core/base/text.h"
+#include "core/data/json_writer.h"
+#include "core/formats/atlas/atlas_format.h"
+#include "core/formats/atlas/sheet_cutter.h"
+#include "core/formats/licence.h"
+#include "core/formats/pet/manifest_rules.h"
+#include "core/formats/pet/pet_draft.h"
+#include "core/formats/pet/pet_packer.h"
+#include "core/formats/pet/pet_reader.h"
+#include "core/image/pixels.h"
+#include "core/playback/state_wheel.h"
+
+#include <QDir>
+
+namespace skinsmith {
+
+namespace {
+
+bool hasOwnGrid(const Skin& skin) {
+    return skin.sheet && skin.sheet->fit == SheetFit::Declared;
+}
+
+std::optional<QString> whyNotInGrid(const Clip& clip, Ability ability) {
+    switch (ability) {
+    case Ability::FrameDurations:
+        return Tr::tr("An avatar’s animation has one rate. Link a frame to hold it longer.");
+    case Ability::HoldPlayback:
+    case Ability::Poster:
+    case Ability::Variants: return Tr::tr("An avatar has no key for this.");
+    case Ability::Metadata:
+    case Ability::Clips:
+    case Ability::FrameCount: return std::nullopt;
+    default:
+        return clip.role == Clip::Role::Leftovers ? std::optional(Tr::tr("No animation plays these frames."))
+                                                  : std::nullopt;
+    }
+}
+
+} // namespace
+
+bool PetFormat::claims(const QString& path) const {
+    const QFileInfo file(path);
+    return file.suffix().compare("json", Qt::CaseInsensitive) == 0 &&
+           !file.fileName().startsWith("skin.", Qt::CaseInsensitive);
+}
+
+Skin PetFormat::read(const QString& entryPath, const SkinFiles& held, const SpriteHints& /*hints*/) const {
+    return readPet(entryPath, held);
+}
+
+Skin PetFormat::cut(Skin skin, const Contract& contract) const {
+    return cutSheet(std::move(skin), contract.atlas);
+}
+
+FormatLabel PetFormat::labelOf(const Skin& skin) const {
+    return {id(),
+            skin.sheet && skin.sheet->fit == SheetFit::Extended ? Tr::tr("Pet, version 2") : Tr::tr("Pet")};
+}
+
+SkinFiles PetFormat::files(const Skin& skin) const {
+    SkinFiles files = atlasFormat().files(skin);
+    files.texts.insert(petManifestOf(skin)->file, petManifestOf(skin)->source);
+    return files;
+}
+
+std::optional<QString> PetFormat::whyFixed(const Inspection& inspection, int clip, Ability ability) const {
+    const bool isOthers = ability == Ability::Kind || ability == Ability::PackageMetadata;
+    return hasOwnGrid(inspection.skin) && !isOthers ? whyNotInGrid(inspection.skin.clips[clip], ability)
+                                                    : SkinFormat::whyFixed(inspection, clip, ability);
+}
+
+bool PetFormat::isMisread(const Inspection& inspection) const {
+    return SkinFormat::isMisread(inspection) ||
+           std::ranges::count(inspection.findings, rule::avatarAnimation, &Finding::rule) > 0;
+}
+
+ClipRules PetFormat::clipRules(const Inspection& /*inspection*/) const {
+    ClipRules rules{1000 / DeclaredAnimation::highestFps, "idle", listNames(agentStateNames).split(", ")};
+    for (const auto& [tier, tierName] : tierNames) {
+        for (const auto& [state, stateName] : agentStateNames) {
+            rules.usualNames << candidatesFor(state, tier).constFirst();
+        }
+    }
+    return rules;
+}
+
+Result<SkinFiles> PetFormat::pack(const Inspection& inspection, const Arrangement& arrangement) const {
+    return hasOwnGrid(inspection.skin) ? packGrid(inspection, arrangement)
+                                       : packPetIdentity(inspection.skin, arrangement.identity);
+}
+
+Result<CopyLayout> PetFormat::layOutCopy(const Skin& skin, const QString& /*folder*/) const {
+    CopyLayout layout{.companions = skin.sheet ? filesOfPet(skin, *this) : licenceFilesOf(skin)};
+    layout.companions.remove(manifests().first());
+    layout.companions.remove(skin.sheet ? QDir::cleanPath(skin.sheet->file) : QString());
+    return layout;
+}
+
+FileSet PetFormat::create(Start start, const SkinIdentity& identity, const QString& output) const {
+    return convert(templateAtlas(start), identity, output).files;
+}
+
+Skin PetFormat::blank(const QString& output, const SkinIdentity& identity, const Contract& contract) const {
+    const QString sheet = "spritesheet.webp";
+    const DataNode manifest = dataMap({{"id", dataOf(identity.id)},
+                                       {"displayName", dataOf(identity.name)},
+                                       {"spritesheetPath", dataOf(sheet)}});
+    SkinFiles held{.texts = {{manifests().first(), toJson(manifest)}}};
+    held.setImage(sheet, blankImage(contract.atlas.size()));
+    return readPet(entryIn(output), held);
+}
+
+Draft PetFormat::convert(const Inspection& source, const SkinIdentity& identity,
+                         const QString& /*output*/) const {
+    return draftPet(source, identity, *this);
+}
+
+const SkinFormat& petFormat() {
+    static const PetFormat format({"pet",
+                                   QT_TRANSLATE_NOOP("Format", "Codex pet"),
+                                   Capability::Identity | Capability::NamedSheet | Capability::Conversion,
+                                   BuiltInContract::CodexPet,
+                                   {"pet.json"}});
+    return format;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/contracts/contract.h"
+#include "core/model/skin.h"
+
+namespace skinsmith {
+
+/// The steps of a clip that are fit to judge: neither empty nor opaque.
+struct Poses {
+    struct Pose {
+        int step = 0;
+        const Frame* frame = nullptr;
+    };
+
+    const Clip& clip;
+    /// The clip's index in its skin.
+    int index = 0;
+    /// Null unless the clip is one of the contract's, with frames of the contract's size.
+    const ClipSpec* spec = nullptr;
+    bool isResting = false;
+    QList<Pose> poses;
+};
+
+/// The clips that can be compared with each other: the contract's own, with every frame fit to judge.
+struct ComparableClips {
+    const Skin& skin;
+    const Contract& contract;
+    QList<int> clips;
+
+    const ClipSpec& specOf(int clip) const { return *contract.atlas.clipNamed(skin.clips[clip].id); }
+    bool stands(int clip) const { return specOf(clip).grounding == Grounding::EveryFrame; }
+    QList<FrameRef> stepsOf(int clip) const;
+};
+
+/// The pure functions that find a rule's faults. A fault that names no rule is taken to be this rule's. Rules
+/// that are found together may share a function, which then runs once.
+struct RuleChecks {
+    using OfFrame = Faults (*)(const Frame&, const Skin&, const Contract&);
+    using OfClip = Faults (*)(const Poses&, const Contract&);
+
+    Faults (*skin)(const Skin&, const Contract&) = nullptr;
+    /// For each frame that is fit to judge. The validator fills in the clip and the frame.
+    OfFrame frame = nullptr;
+    /// For each clip. The validator fills in the clip.
+    OfClip clip = nullptr;
+    Faults (*clips)(const ComparableClips&) = nullptr;
+    /// Frames keep their measures, so slow ones are taken ahead, on all cores: by `measure`, or else by
+    /// running `frame` itself if that `isCostly`.
+    void (*measure)(const Frame&) = nullptr;
+    bool isCostly = false;
+};
+
+struct CheckedRule {
+    Rule rule;
+    RuleChecks checks;
+};
+
+Rule registerRule(const RuleSpec& spec, const RuleChecks& checks);
+/// In rule order.
+const QList<CheckedRule>& checkedRules();
+
+template <typename Measure>
+void measure(const Frame& frame) {
+    frame.measured<Measure>();
+}
+
+inline Faults faultsOf(const std::optional<Fault>& fault) {
+    return fault ? Faults{*fault} : Faults();
+}
+
+/// A fault about the pixels that `query` matches.
+Fault faultOnPixels(Rule rule, const QString& detail, const Frame& frame, const PixelQuery& query);
+
+inline Counterpart besideFrame(FrameRef other) {
+    return {other.clip, {other.index}};
+}
+
+inline Counterpart ghostOfFrame(FrameRef other) {
+    return {other.clip, {other.index}, true};
+}
+
+} // namespace skinsmith
