@@ -78,6 +78,19 @@ bool zipNamesASkin(const QString& path) {
     });
 }
 
+/// Reading these fails and says why, which is better than a pass that left them out.
+QList<SkinLocation> undecodableSkinsIn(const QDir& folder) {
+    QList<SkinLocation> found;
+    for (const auto& [name, isFolder] :
+         undecodableEntriesOf(folder.path(), {"png", "webp", "zip", "json", "yaml"})) {
+        const QString entry = folder.filePath(name);
+        if (isFolder || formatByExtension(name) || isZipName(name)) {
+            found.append({entry, isFolder ? entry + "/pet.json" : entry});
+        }
+    }
+    return found;
+}
+
 void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocation>& found) {
     const QDir folder(path);
     const QString canonical = folder.canonicalPath();
@@ -124,14 +137,7 @@ void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocatio
             searchFolder(entry.filePath(), visited, found);
         }
     }
-    // Reading these fails and says why, which is better than a pass that left them out.
-    for (const auto& [name, isFolder] : undecodableEntriesOf(path, {"png", "webp", "zip", "json", "yaml"})) {
-        const QString entry = folder.filePath(name);
-        if (isFolder || formatByExtension(name) || isZipName(name)) {
-            found.append(locationOfEntry(isFolder ? entry + "/pet.json" : entry));
-            found.last().path = entry;
-        }
-    }
+    found += undecodableSkinsIn(folder);
 }
 
 bool isPacked(const SkinLocation& skin) {

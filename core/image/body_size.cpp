@@ -61,7 +61,7 @@ std::optional<double> sizeByLikeness(const Frame& frame, const Frame& reference)
     // Asked for first, so that no thread holds two frames' locks.
     const auto& from = reference.measured<BodyMiniature>();
     const QRect body = reference.measured<Parts>().bulk;
-    return frame.measuredAgainst(qHash(reference.pixels().cacheKey()),
+    return frame.measuredAgainst(::qHash(reference.pixels().cacheKey()),
                                  [&] { return sizeByHeads(frame, reference, from, body); });
 }
 

@@ -11,6 +11,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QSignalSpy>
 
 namespace skinsmith::test {
 
