@@ -99,18 +99,22 @@ fuzz() {
     install_missing "${fuzz_packages[@]}"
     configure fuzz
     cmake --build "$root/build/fuzz" --target fuzzer
-    (($# > 0)) || set -- image json yaml pet package catalog aseprite zip own
+    (($# > 0)) || set -- image json yaml pet package catalog aseprite zip project ora own
     printf '%s\n' "$@" | xargs --max-procs "$(nproc)" --max-args 1 "$root/tests/fuzz/run.sh" "$root/build/fuzz"
 }
 
 bench() {
     install_missing "${benchmark_packages[@]}"
-    build skinsmith skinsmith-cli {startup,window,build,catalog,drawing,gallery,rules,import}-benchmark
+    build skinsmith skinsmith-cli {startup,window,build,catalog,drawing,gallery,rules,import,project}-benchmark
     (($# > 0)) || set -- "$root/resources/samples/thunder-smith/spritesheet.webp"
     "$root/tests/benchmarks/validate_benchmark.sh" "$bin/skinsmith-cli" "$@"
     "$root/tests/benchmarks/limits_benchmark.py" "$bin/skinsmith-cli"
     taskset -c 0,1 "$bin/build-benchmark" "$root/resources/samples/thunder-smith-package"
     taskset -c 0,1 "$bin/import-benchmark" ${SKINSMITH_CORPUS:+"$SKINSMITH_CORPUS/raw-strips/frankie"}
+    if [[ -n ${SKINSMITH_CORPUS:-} ]]; then
+        "$bin/skinsmith-cli" import "$SKINSMITH_CORPUS/raw-strips/frankie" -o "$bin/frankie.skinsmith" --force >/dev/null || true
+        taskset -c 0,1 "$bin/project-benchmark" "$bin/frankie.skinsmith"
+    fi
     local -ra on_screen=(xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24' taskset -c 0,1)
     "${on_screen[@]}" "$bin/startup-benchmark" "$root/resources/samples/thunder-smith/spritesheet.webp"
     "${on_screen[@]}" "$bin/window-benchmark" "$1"

@@ -3,8 +3,10 @@
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/formats/package/package_format.h"
+#include "core/formats/project/project_format.h"
 #include "core/packaging/conversion.h"
 #include "core/packaging/install.h"
+#include "core/packaging/project_exports.h"
 
 namespace skinsmith::cli {
 namespace {
@@ -47,14 +49,30 @@ Exit convertWith(Converter convert, const SkinFormat* target, const QCommandLine
     return source ? report(convert(*source, request)) : source.error();
 }
 
+Exit exportTargets(const QCommandLineParser& arguments) {
+    const Result<Inspection, Exit> source = openSkinArgument(arguments);
+    if (!source) {
+        return source.error();
+    }
+    const QList<ExportTarget>& targets = projectOf(source->skin)->exports;
+    return targets.isEmpty() ? fail({Tr::tr("This project has no export targets yet. Name a package’s folder "
+                                            "with -o, or export it once in the studio.")})
+                             : report(exportProject(*source, targets, arguments.isSet(forceOption())));
+}
+
 Exit runExport(const QCommandLineParser& arguments) {
+    if (!arguments.isSet("output") &&
+        formatOfFile(arguments.positionalArguments().constFirst()).has(Capability::Layers)) {
+        return exportTargets(arguments);
+    }
     return convertWith(exportPackage, &packageFormat(), arguments);
 }
 
 Exit runConvert(const QCommandLineParser& arguments) {
-    const bool impliesAtlas = !arguments.isSet("to") && formatByExtension(arguments.value("output"));
-    const SkinFormat* target = impliesAtlas ? &formatOfFile(arguments.value("output"))
-                                            : formatWithId(arguments.value("to"), Capability::Conversion);
+    const bool isImplied = !arguments.isSet("to") && (formatByExtension(arguments.value("output")) ||
+                                                      projectFormat().claims(arguments.value("output")));
+    const SkinFormat* target = isImplied ? &formatOfFile(arguments.value("output"))
+                                         : formatWithId(arguments.value("to"), Capability::Conversion);
     return target != nullptr
                ? convertWith(convertSkin, target, arguments)
                : fail({formatText(Tr::tr("--to takes one of %1."), formatIdsText(Capability::Conversion))});
@@ -71,7 +89,7 @@ Exit runInstall(const QCommandLineParser& arguments) {
 
 Command exportCommand() {
     return {.name = "export",
-            .summary = Tr::tr("Crop an atlas into a package, changing no pixel."),
+            .summary = Tr::tr("Crop an atlas into a package, or bake a project to its export targets."),
             .options = QList{outputOption(Tr::tr("The package’s folder."), "DIR")} + identityOptions()
                        << contractOption() << forceOption(),
             .run = runExport};
@@ -80,10 +98,11 @@ Command exportCommand() {
 Command convertCommand() {
     const QCommandLineOption target(
         "to", formatText(Tr::tr("The format: one of %1."), formatIdsText(Capability::Conversion)), "FORMAT");
-    const QCommandLineOption output =
-        outputOption(Tr::tr("A .png or .webp for an atlas; otherwise a folder."), "PATH");
+    const QCommandLineOption output = outputOption(
+        Tr::tr("A .png or .webp for an atlas, or a .skinsmith for a project; otherwise a folder."), "PATH");
     return {.name = "convert",
-            .summary = Tr::tr("Convert between atlas, pet, package and avatar, naming what is left out."),
+            .summary =
+                Tr::tr("Convert between atlas, pet, package, avatar and project, naming what is left out."),
             .options = QList{target, output} + identityOptions() << contractOption() << forceOption(),
             .run = runConvert};
 }

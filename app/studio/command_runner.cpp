@@ -41,6 +41,9 @@ void runCommand(Workspace& workspace, QWidget* window, const BackgroundCommand& 
         [=, &workspace](const Outcome& outcome) {
             progress->reset();
             progress->deleteLater();
+            if (outcome.didWork() && command.afterWork) {
+                command.afterWork();
+            }
             showOutcome(workspace, window, command, outcome);
         });
 }

@@ -14,6 +14,8 @@ struct BackgroundCommand {
     /// A skin that it makes, which the user is offered to open.
     QString result;
     OnSuccess onSuccess = OnSuccess::Report;
+    /// Called on the window's thread if the command did its work.
+    std::function<void()> afterWork;
 };
 
 /// The work of a command whose request has a `force`.

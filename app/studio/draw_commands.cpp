@@ -18,9 +18,9 @@
 namespace skinsmith {
 
 DrawCommands::DrawCommands(Workspace& workspace, const SpriteCommands& sprites, const ColourPanel& colours,
-                           QWidget* window)
+                           LayerActions& layers, QWidget* window)
     : QObject(window),
-      newSkin(makeAction(this, "new", tr("&New…"), Glyph::Add, QKeySequence::New)),
+      newSkin(makeAction(this, "new-skin-files", tr("New Skin Files…"))),
       loadReference(makeAction(this, "load-reference-image", tr("Load a Reference Image…"))),
       fadeReference(makeAction(this, "reference-opacity", tr("Reference Opacity…"))),
       removeReference(makeAction(this, "remove-reference", tr("Remove the Reference"))),
@@ -28,7 +28,7 @@ DrawCommands::DrawCommands(Workspace& workspace, const SpriteCommands& sprites, 
       m_window(window) {
     Observable<Reference>& reference = workspace.drawing.reference;
     connect(newSkin, &QAction::triggered, this, [this, &sprites] { askForNewSkin(sprites); });
-    connect(loadReference, &QAction::triggered, this, &DrawCommands::askForReference);
+    connect(loadReference, &QAction::triggered, this, [this, &layers] { askForReference(layers); });
     connect(removeReference, &QAction::triggered, this,
             [&reference] { reference.edit([](Reference& now) { now.picture = {}; }); });
     connect(fadeReference, &QAction::triggered, this, [this, &reference] {
@@ -51,7 +51,7 @@ DrawCommands::DrawCommands(Workspace& workspace, const SpriteCommands& sprites, 
 }
 
 void DrawCommands::askForNewSkin(const SpriteCommands& sprites) {
-    const QList<const SkinFormat*> formats = allFormats();
+    const QList<const SkinFormat*> formats = runtimeFormats();
     OutputDialog dialog(tr("New Skin"), tr("It is written at once, and opens ready to draw in."),
                         QDir(lastFolder(FileDialogPurpose::Export)).filePath("my-skin"), m_window);
     QComboBox* format = dialog.addChoice(tr("Format"), titlesOf(formats));
@@ -84,7 +84,7 @@ void DrawCommands::askForNewSkin(const SpriteCommands& sprites) {
                {dialog.windowTitle(), forcible(request, createSkin), request.output, OnSuccess::OpenResult});
 }
 
-void DrawCommands::askForReference() {
+void DrawCommands::askForReference(LayerActions& layers) {
     constexpr QSize largest(1024, 1024);
     const QString path = askFileToOpen(m_window, FileDialogPurpose::Setup, tr("Load a Reference Image"),
                                        tr("Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;All files (*)"));
@@ -92,7 +92,10 @@ void DrawCommands::askForReference() {
         return;
     }
     const ReadResult<DecodedImage> image = readImageFile(path);
-    if (m_workspace.documents.report(image ? Status(Done{}) : errorIn(path, image.error().cause))) {
+    if (image && m_workspace.documents.project() != nullptr) {
+        layers.addReferenceLayer(QFileInfo(path).completeBaseName(), image->pixels);
+        m_workspace.layout.set(WindowLayout::Draw);
+    } else if (m_workspace.documents.report(image ? Status(Done{}) : errorIn(path, image.error().cause))) {
         const QImage picture = image->pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied);
         m_workspace.drawing.reference.edit([&](Reference& now) {
             now.picture = picture.scaled(picture.size().boundedTo(largest), Qt::KeepAspectRatio,

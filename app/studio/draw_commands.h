@@ -2,6 +2,7 @@
 
 #include "app/studio/sprite_commands.h"
 #include "widgets/colour/colour_panel.h"
+#include "widgets/layers/layer_actions.h"
 
 namespace skinsmith {
 
@@ -11,7 +12,7 @@ class DrawCommands : public QObject {
 
 public:
     DrawCommands(Workspace& workspace, const SpriteCommands& sprites, const ColourPanel& colours,
-                 QWidget* window);
+                 LayerActions& layers, QWidget* window);
 
     QAction* const newSkin;
     QAction* const loadReference;
@@ -20,7 +21,7 @@ public:
 
 private:
     void askForNewSkin(const SpriteCommands& sprites);
-    void askForReference();
+    void askForReference(LayerActions& layers);
     void askToImportPalette();
     void askToExportPalette(const QList<QRgb>& colours);
 

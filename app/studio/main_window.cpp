@@ -11,10 +11,12 @@
 #include "app/studio/open_commands.h"
 #include "app/studio/package_commands.h"
 #include "app/studio/panels.h"
+#include "app/studio/project_commands.h"
 #include "app/studio/repair_commands.h"
 #include "app/studio/review_commands.h"
 #include "app/studio/save_commands.h"
 #include "app/studio/sprite_commands.h"
+#include "app/studio/status_bar.h"
 #include "app/studio/view_area.h"
 #include "app/studio/welcome_page.h"
 #include "app/studio/window_commands.h"
@@ -26,6 +28,7 @@
 #include "widgets/draw/selection_actions.h"
 #include "widgets/findings/findings_panel.h"
 #include "widgets/gallery/gallery_page.h"
+#include "widgets/layers/layers_panel.h"
 #include "widgets/review/notes_panel.h"
 #include "widgets/sound/sound_track.h"
 #include "widgets/timeline/frame_actions.h"
@@ -68,7 +71,9 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     auto* selection = new SelectionActions(workspace.drawing, this);
     new FrameActions(workspace.drawing, this);
     auto* colours = new ColourPanel(workspace.drawing, workspace.tools);
-    new DrawCommands(workspace, *sprites, *colours, this);
+    auto* layerActions = new LayerActions(workspace.drawing, this);
+    new DrawCommands(workspace, *sprites, *colours, *layerActions, this);
+    new ProjectCommands(workspace, this);
     auto* findings = new FindingsPanel(documents);
     new ReviewCommands(workspace, findings->tree(), this);
     new RepairCommands(workspace, findings->tree(), this);
@@ -89,15 +94,20 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     setUpCentre(new WelcomePage(documents, *opening,
                                 m_actions.inSections({{"new", "open", "import-folder-of-strips-or-frames"}})),
                 views, gallery->page);
-    setUpStatusBar(views);
 
     constexpr QSize windowFrame(8, 40);
     resize(QSize(1440, 920).boundedTo(screen()->availableSize() - windowFrame));
-    m_panels =
-        new Panels(workspace, *this, {clips, findings, views->inspector(), colours, notes, makeTimeline()});
+    auto* layers = new LayersPanel(documents, *layerActions,
+                                   m_actions.inSections({{"add-layer", "raise-layer", "lower-layer"},
+                                                         {"lock-alpha", "clip-layer", "follow-head"},
+                                                         {"delete-layer"}}),
+                                   m_actions.inSections(layerMenuIds()));
+    m_panels = new Panels(workspace, *this,
+                          {clips, findings, views->inspector(), colours, notes, makeTimeline(), layers});
     // The views and the panels have brought actions of their own.
     m_actions.addActionsOf(*this);
     buildMenus(*this, m_actions, workspace);
+    setUpStatusBar(*statusBar(), workspace, *views, *m_actions["panel-findings"]);
     new FocusRing(this);
 
     connect(&documents, &DocumentManager::changed, this, &MainWindow::showDocument);
@@ -209,6 +219,9 @@ QWidget* MainWindow::makeTimeline() {
     timeline->addEditing(
         m_actions.inSections({{"insert-blank-frame", "duplicate", "repeat-as-link", "delete-frames"}}),
         m_actions.inSections(frameMenuIds()));
+    timeline->addLayerRows(m_actions.inSections({celMenuIds()}));
+    follow(m_workspace.layout, &ChangeNotifier::changed, timeline,
+           [=, this] { timeline->setClipChooserVisible(m_workspace.layout.value() == WindowLayout::Draw); });
     timeline->addTraces(m_workspace.review.traces);
     auto* sound = new SoundTrack(m_workspace.agent.sound, timeline);
     timeline->layout()->addWidget(sound);
@@ -224,27 +237,14 @@ QWidget* MainWindow::makeTimeline() {
     return timeline;
 }
 
-void MainWindow::setUpStatusBar(const ViewArea* views) {
-    QLabel* readout = makeLabel({}, LabelLook::Quiet);
-    readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    readout->setFixedWidth(420);
-    readout->setContentsMargins(0, 0, 8, 0);
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(readout);
-    connect(views, &ViewArea::readoutChanged, readout, [=] { readout->setText(views->readout()); });
-    connect(&m_workspace, &Workspace::succeeded, this, [this](const QString& message) {
-        constexpr int shownMs = 8000;
-        statusBar()->showMessage(printable(message), shownMs);
-    });
-    connect(&m_workspace.documents, &DocumentManager::busyChanged, this, [this] {
-        statusBar()->showMessage(m_workspace.documents.isBusy() ? tr("Opening…") : QString());
-    });
-}
-
 void MainWindow::showDocument(DocumentManager::Change change) {
     DocumentManager& documents = m_workspace.documents;
     if (change == DocumentManager::Change::Opened) {
         m_banner->hide();
+        if (documents.project() != nullptr && m_workspace.view.value() == View::Frame &&
+            !m_workspace.gallery.isOpen()) {
+            m_workspace.layout.set(WindowLayout::Draw);
+        }
     }
     // "[*]" is Qt's mark for unsaved changes, and doubling it makes it plain text.
     setWindowTitle(printable(documents.skin().identity.name.left(200)).replace("[*]", "[*][*]") +

@@ -31,7 +31,7 @@ private:
     void setUpCentre(QWidget* welcomePage, ViewArea* views, QWidget* galleryPage);
     /// With the sound under it while the terminal is showing.
     QWidget* makeTimeline();
-    void setUpStatusBar(const ViewArea* views);
+
     void showDocument(DocumentManager::Change change);
 
     Workspace& m_workspace;

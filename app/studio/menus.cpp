@@ -2,6 +2,7 @@
 
 #include "app/studio/workspace.h"
 #include "core/base/text.h"
+#include "core/packaging/build.h"
 #include "widgets/commands/action_registry.h"
 #include "widgets/common/controls.h"
 #include "widgets/skin/contract_picker.h"
@@ -11,6 +12,7 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QToolButton>
 
 namespace skinsmith {
 
@@ -21,8 +23,10 @@ class MenuBuilder {
 public:
     MenuBuilder(QMainWindow& window, ActionRegistry& actions) : m_window(window), m_actions(actions) {}
 
-    void addMenu(const QString& title, const QList<QStringList>& sections) {
-        fillMenu(m_window.menuBar()->addMenu(title), m_actions.inSections(sections));
+    QMenu* addMenu(const QString& title, const QList<QStringList>& sections) {
+        QMenu* menu = m_window.menuBar()->addMenu(title);
+        fillMenu(menu, m_actions.inSections(sections));
+        return menu;
     }
 
     /// A later menu lists it under `id`.
@@ -38,53 +42,61 @@ private:
 };
 
 void addEditingMenus(MenuBuilder& menus) {
-    menus.defineSubmenu("import", Tr::tr("&Import"),
-                        {{"import-file", "import-folder-of-strips-or-frames", "import-video"},
-                         {"import-linked-source-again", "unlink-source"}});
+    menus.defineSubmenu(
+        "import", Tr::tr("&Import"),
+        {{"import-file", "import-folder-of-strips-or-frames", "import-video", "split-strip-or-grid"},
+         {"change-import"},
+         {"import-linked-source-again", "unlink-source"}});
     menus.addMenu(Tr::tr("&File"),
-                  {{"new", "open", "open-folder", "open-recent", "reload"},
+                  {{"new", "new-skin-files", "open", "open-folder", "open-recent", "reload"},
                    {"import", "write-brief"},
-                   {"save", "save-as", "close"},
+                   {"save", "save-as", "make-project", "close"},
                    {"open-sample", "open-flawed-sample", "open-sample-avatar", "open-sample-sprite-catalog"},
-                   {"export-stage", "export-contact-sheet", "export-motion-previews"},
                    {"quit"}});
     menus.addMenu(
         Tr::tr("&Edit"),
         {{"undo", "redo"},
          {"cut", "copy", "paste", "clear"},
          {"select-all", "deselect", "invert-selection"},
-         {"flip-horizontally", "flip-vertically", "rotate-left", "rotate-right", "scale-and-rotate"},
+         {"flip-horizontally", "flip-vertically", "rotate-left", "rotate-right", "scale-and-rotate", "pivot"},
+         {"hue-saturation-and-brightness", "outline"},
          {"mark-selection-as-mouth", "mark-selection-as-badge", "character-has-no-emblem", "skin-details"},
          {"command-palette", "shortcuts"}});
     menus.defineSubmenu("panels", Tr::tr("Pa&nels"),
                         {{"panel-sheets", "panel-clips", "panel-findings", "panel-inspector", "panel-colour",
-                          "panel-history", "panel-notes", "panel-timeline", "reset-layout"}});
+                          "panel-layers", "panel-history", "panel-notes", "panel-timeline", "reset-layout"}});
     menus.defineSubmenu("languages", Tr::tr("Lang&uage"),
                         {{"language-system", "language-en", "language-zh_CN", "language-es"}});
     menus.addMenu(
         Tr::tr("&View"),
-        {{"view-frame", "view-contact-sheet", "view-stage", "view-terminal", "view-review", "view-compare"},
+        {{"layout-draw", "layout-review", "layout-stage"},
+         {"view-frame", "view-contact-sheet", "view-stage", "view-terminal", "view-review", "view-compare"},
          {"zoom-in", "zoom-out", "zoom-to-fit"},
-         {"onion-skin", "pin-this-frame-as-ghost", "guides", "pixel-grid", "traces"},
-         {"alpha-only", "hidden-rgb-only"},
+         {"onion-skin", "onion-skin-over-art", "onion-skin-as-outlines", "pin-this-frame-as-ghost", "guides",
+          "pixel-grid", "traces"},
+         {"exported-pixels", "alpha-only", "hidden-rgb-only"},
          {"playing-preview", "load-reference-image", "reference-opacity", "remove-reference"},
          {"dark-theme", "light-theme"},
          {"panels", "languages"}});
     menus.addMenu(Tr::tr("&Tools"),
                   {{"hand", "move", "pencil", "soft-brush", "eraser", "picker", "fill", "replace-colour",
-                    "rectangle", "ellipse", "line", "marquee", "lasso", "wand"},
+                    "rectangle", "ellipse", "line", "gradient", "marquee", "lasso", "wand", "warp"},
                    {"smaller-nib", "larger-nib", "swap-two-colours"},
-                   {"mirror-left-and-right", "mirror-top-and-bottom", "wrap-round-edges"},
+                   {"paint-behind", "dither", "paint-on-selected-frames", "mirror-left-and-right",
+                    "mirror-top-and-bottom", "wrap-round-edges"},
                    {"keyboard-pointer"}});
+    menus.addMenu(Tr::tr("&Layer"),
+                  layerMenuIds() + QList<QStringList>{celMenuIds(), {"layer-above", "layer-below"}});
     menus.addMenu(Tr::tr("Fra&me"), frameMenuIds());
     const QList<QStringList> playback{{"play-or-pause", "play-all-rows"},
                                       {"previous-frame", "next-frame", "first-frame", "last-frame"},
                                       {"previous-clip", "next-clip"},
                                       {"loop", "as-declared", "client-timing", "reduced-motion"}};
-    menus.addMenu(Tr::tr("&Clip"), playback + clipMenuIds());
+    menus.addMenu(Tr::tr("&Clip"),
+                  playback + clipMenuIds() + QList<QStringList>{{"edit-in-another-program"}});
 }
 
-void addOutputMenus(MenuBuilder& menus) {
+void addOutputMenus(MenuBuilder& menus, const Workspace& workspace) {
     menus.addMenu(Tr::tr("F&indings"), {{"next-finding", "previous-finding", "clear-highlight"},
                                         {"fix", "apply-lossless-fixes", "conform"},
                                         {"waive", "withdraw-waiver"},
@@ -94,19 +106,27 @@ void addOutputMenus(MenuBuilder& menus) {
                    {"answer-yes", "answer-no", "next-checklist-item", "previous-checklist-item"},
                    {"pin-note"},
                    compareIds(),
-                   {"back-to-gallery", "next-skin-in-gallery", "previous-skin-in-gallery"},
-                   {"export-report"}});
-    menus.addMenu(Tr::tr("&Stage"),
-                  {{"export-stage", "copy-stage"},
-                   {"export-every-clip", "export-many-skins-on-this-stage", "export-board-of-props"},
-                   {"save-set-up-as-preset", "load-preset"},
-                   {"load-stage-pack", "use-built-in-pack"}});
-    menus.addMenu(Tr::tr("&Package"),
-                  {{"export-as-package", "convert-to-pet", "convert-to-avatar", "convert-to-atlas"},
-                   {"build", "check"},
-                   {"export-motion-previews", "install-for-codex"}});
-    menus.addMenu(Tr::tr("Sp&rites"),
-                  {{"new-sheet", "split-strip-or-grid"}, {"choose-content-folder", "copy-content-snippet"}});
+                   {"back-to-gallery", "next-skin-in-gallery", "previous-skin-in-gallery"}});
+    menus.addMenu(Tr::tr("E&xport"),
+                  {{"export-all", "export-targets"},
+                   {"export-as-package", "convert-to-pet", "convert-to-avatar", "convert-to-atlas",
+                    "install-for-codex"},
+                   {"export-motion-previews", "export-contact-sheet", "export-layers", "export-report"},
+                   {"export-stage", "copy-stage", "export-every-clip", "export-many-skins-on-this-stage",
+                    "export-board-of-props"}});
+    const QMenu* stage = menus.addMenu(Tr::tr("&Stage"), {{"save-set-up-as-preset", "load-preset"},
+                                                          {"load-stage-pack", "use-built-in-pack"}});
+    const QMenu* package = menus.addMenu(Tr::tr("&Package"), {{"build", "check"}});
+    const QMenu* sprites =
+        menus.addMenu(Tr::tr("Sp&rites"), {{"new-sheet"}, {"choose-content-folder", "copy-content-snippet"}});
+    follow(workspace.layout, &ChangeNotifier::changed, stage, [=, &workspace] {
+        stage->menuAction()->setVisible(workspace.layout.value() == WindowLayout::Stage);
+    });
+    follow(workspace.documents, &DocumentManager::rearranged, package, [=, &workspace] {
+        const Skin& skin = workspace.documents.skin();
+        package->menuAction()->setVisible(packageRootOf(skin.entryPath).has_value());
+        sprites->menuAction()->setVisible(workspace.documents.isOpen() && skin.medium == Medium::Map);
+    });
     menus.addMenu(Tr::tr("&Help"), {{"about-skinsmith"}});
 }
 
@@ -114,8 +134,12 @@ QWidget* makeContractCorner(DocumentManager& documents, const ActionRegistry& ac
     auto* picker = new ContractPicker(documents);
     QObject::connect(picker, &ContractPicker::fileRequested, actions["load-contract"], &QAction::trigger);
     auto* corner = new QWidget;
-    corner->setLayout(
-        makeRow({makeLabel(Tr::tr("Contract"), LabelLook::Quiet), picker, new VerdictBadge(documents)}, 8));
+    corner->setLayout(makeRow({picker, new VerdictBadge(documents)}, 8));
+    QHBoxLayout* layouts = makeRow({}, 0);
+    for (QAction* action : actions.inSections({{"layout-draw", "layout-review", "layout-stage"}})) {
+        layouts->addWidget(makeToolButton(action, Qt::ToolButtonTextOnly));
+    }
+    qobject_cast<QBoxLayout*>(corner->layout())->insertLayout(0, layouts);
     corner->layout()->setContentsMargins(0, 0, 6, 0);
     return corner;
 }
@@ -124,12 +148,23 @@ QWidget* makeContractCorner(DocumentManager& documents, const ActionRegistry& ac
 
 QList<QStringList> frameMenuIds() {
     return {{"insert-blank-frame", "duplicate", "repeat-as-link", "unlink", "delete-frames"},
+            {"copy-frames", "paste-frames"},
             {"select-every-frame", "move-earlier", "move-later", "reverse", "set-duration"},
-            {"stand-on-baseline", "centre-on-anchor", "derive-from-another-frame"}};
+            {"stand-on-baseline", "centre-on-anchor", "place-frames", "derive-from-another-frame"}};
 }
 
 QList<QStringList> clipMenuIds() {
     return {{"add-clip", "add-variant", "clip-settings", "remove-clip"}, {"make-left-run-from-right"}};
+}
+
+QList<QStringList> layerMenuIds() {
+    return {{"add-layer", "duplicate-layer", "group-layer", "merge-down", "delete-layer"},
+            {"raise-layer", "lower-layer"},
+            {"show-layer", "lock-layer", "lock-alpha", "clip-layer", "follow-head"}};
+}
+
+QStringList celMenuIds() {
+    return {"link-cels", "link-cels-everywhere", "unlink-cels", "remove-cels"};
 }
 
 QStringList compareIds() {
@@ -140,7 +175,7 @@ QStringList compareIds() {
 void buildMenus(QMainWindow& window, ActionRegistry& actions, Workspace& workspace) {
     MenuBuilder menus(window, actions);
     addEditingMenus(menus);
-    addOutputMenus(menus);
+    addOutputMenus(menus, workspace);
     window.menuBar()->setCornerWidget(makeContractCorner(workspace.documents, actions));
     actions.listCommandsOf(*window.menuBar());
 }

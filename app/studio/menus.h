@@ -15,6 +15,8 @@ void buildMenus(QMainWindow& window, ActionRegistry& actions, Workspace& workspa
 /// The commands that a menu shares with a context menu or a page.
 QList<QStringList> frameMenuIds();
 QList<QStringList> clipMenuIds();
+QList<QStringList> layerMenuIds();
+QStringList celMenuIds();
 QStringList compareIds();
 
 } // namespace skinsmith

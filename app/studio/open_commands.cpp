@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/files/files.h"
+#include "core/formats/project/project_format.h"
 #include "core/formats/sidecar.h"
 #include "widgets/common/controls.h"
 
@@ -36,9 +37,9 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
       m_workspace(workspace),
       m_window(window) {
     connect(openFile, &QAction::triggered, this, [this] {
-        open(askFileToOpen(
-            m_window, FileDialogPurpose::OpenSkin, tr("Open a Skin"),
-            tr("Skins (*.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;All files (*)")));
+        open(askFileToOpen(m_window, FileDialogPurpose::OpenSkin, tr("Open a Skin"),
+                           tr("Skins (*.skinsmith *.png *.webp pet.json skin.json avatar.json *.yaml "
+                              "*.zip);;All files (*)")));
     });
     connect(openFolder, &QAction::triggered, this, [this] {
         open(askFolder(m_window, FileDialogPurpose::OpenSkin,
@@ -88,8 +89,9 @@ void OpenCommands::noteOpened() {
     const QString& path =
         m_workspace.showsGallery.value() ? m_workspace.gallery.folder() : m_workspace.documents.path();
     const bool isOnDisk = !path.isEmpty() && !isBundled(path);
-    reload->setEnabled(!path.isEmpty());
-    rememberContractChoice->setEnabled(isOnDisk && m_workspace.documents.isOpen());
+    reload->setEnabled(!path.isEmpty() && !isUntitled(m_workspace.documents.skin()));
+    rememberContractChoice->setEnabled((isOnDisk && m_workspace.documents.isOpen()) ||
+                                       m_workspace.documents.project() != nullptr);
     if (isOnDisk) {
         QSettings settings;
         QStringList recent = QStringList{path} + recentFiles();
@@ -124,8 +126,12 @@ void OpenCommands::askForContract() {
 }
 
 void OpenCommands::writeSidecar() {
-    const DocumentManager& documents = m_workspace.documents;
-    if (const Status written = rememberContract(documents.skin().entryPath, documents.contract())) {
+    DocumentManager& documents = m_workspace.documents;
+    if (documents.project() != nullptr) {
+        Project project = *documents.project();
+        project.contract = documents.contract().reference();
+        documents.report(documents.current().changeProject(tr("Choose the contract"), project));
+    } else if (const Status written = rememberContract(documents.skin().entryPath, documents.contract())) {
         emit m_workspace.succeeded(formatText(tr("Wrote %1"), sidecarPathOf(documents.skin().entryPath)));
     } else {
         emit m_workspace.failed(written.error().message);

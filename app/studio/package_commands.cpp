@@ -2,6 +2,7 @@
 
 #include "app/studio/command_runner.h"
 #include "app/studio/file_dialogs.h"
+#include "app/studio/project_commands.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/formats/atlas/atlas_format.h"
@@ -26,9 +27,9 @@ namespace skinsmith {
 PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWidget* window)
     : QObject(window),
       toPackage(makeAction(this, "export-as-package", tr("&Export as a Package…"), Glyph::Export)),
-      toPet(makeAction(this, "convert-to-pet", tr("Convert to a &Pet…"))),
-      toAvatar(makeAction(this, "convert-to-avatar", tr("Convert to an A&vatar…"))),
-      toAtlas(makeAction(this, "convert-to-atlas", tr("Convert to an &Atlas…"))),
+      toPet(makeAction(this, "convert-to-pet", tr("Export as a &Pet…"))),
+      toAvatar(makeAction(this, "convert-to-avatar", tr("Export as an A&vatar…"))),
+      toAtlas(makeAction(this, "convert-to-atlas", tr("Export as an &Atlas…"))),
       build(makeAction(this, "build", tr("&Build"), std::nullopt, Qt::CTRL | Qt::Key_B)),
       check(makeAction(this, "check", tr("&Check"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_B)),
       previews(makeAction(this, "export-motion-previews", tr("Export &Motion Previews…"))),
@@ -37,8 +38,9 @@ PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWi
       m_window(window) {
     const DocumentManager& documents = workspace.documents;
     const auto onSavedSkin = [&, this](QAction* action, const auto& run) {
-        connect(action, &QAction::triggered, this, [run, &saving] {
-            if (saving.ensureSaved()) {
+        connect(action, &QAction::triggered, this, [run, &saving, &documents] {
+            // A project is exported as it stands.
+            if (documents.project() != nullptr || saving.ensureSaved()) {
                 run();
             }
         });
@@ -79,6 +81,10 @@ void PackageCommands::showAvailability() {
 
 void PackageCommands::askToConvert(const SkinFormat* target, const QString& title) {
     const DocumentManager& documents = m_workspace.documents;
+    if (documents.project() != nullptr) {
+        ProjectCommands::askToExport(m_workspace, m_window, *target, title);
+        return;
+    }
     ConvertDialog dialog(title, documents.skin(), target, lastFolder(FileDialogPurpose::Export), m_window);
     if (dialog.exec() != QDialog::Accepted) {
         return;

@@ -14,6 +14,12 @@ namespace {
 
 constexpr int layoutVersion = 1;
 
+/// Review has the key from when there was one layout.
+QString settingFor(WindowLayout layout) {
+    return layout == WindowLayout::Review ? "window/layout"
+                                          : "window/layout-" + nameOf(layout, windowLayoutNames);
+}
+
 QWidget* makeHistoryView(DocumentManager& documents) {
     auto* view = new QUndoView(&documents.history());
     view->setAccessibleName(Panels::tr("History"));
@@ -34,22 +40,27 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
       m_inspector(add("inspector", tr("Inspector"), contents.inspector, Qt::RightDockWidgetArea)),
       m_colours(add("colour", tr("Colour"), makeScroller(contents.colours), Qt::RightDockWidgetArea)),
       m_history(add("history", tr("History"), makeHistoryView(workspace.documents), Qt::RightDockWidgetArea)),
-      m_notes(add("notes", tr("Notes"), contents.notes, Qt::RightDockWidgetArea)) {
-    QDockWidget* timeline = add("timeline", tr("Timeline"), contents.timeline, Qt::BottomDockWidgetArea);
+      m_notes(add("notes", tr("Notes"), contents.notes, Qt::RightDockWidgetArea)),
+      m_layers(add("layers", tr("Layers"), contents.layers, Qt::RightDockWidgetArea)),
+      m_timeline(add("timeline", tr("Timeline"), contents.timeline, Qt::BottomDockWidgetArea)) {
     // Their tabs and the transport say what they are, and the height is better spent on the art.
-    for (QDockWidget* dock : {m_inspector, m_colours, m_history, m_notes, timeline}) {
+    for (QDockWidget* dock : {m_inspector, m_colours, m_history, m_notes, m_timeline}) {
         dock->setTitleBarWidget(new QWidget);
     }
     window.setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    stackInspectors();
-    window.resizeDocks({m_clips, m_findings}, {220, 310}, Qt::Horizontal);
-    window.resizeDocks({m_findings, m_inspector}, {window.height() - 420, 340}, Qt::Vertical);
 
     m_actions.append(makeAction(this, "reset-layout", tr("Reset the Layout")));
-    connect(m_actions.last(), &QAction::triggered, this, [this, state = window.saveState()] {
-        m_window.restoreState(state);
+    connect(m_actions.last(), &QAction::triggered, this, [this] {
+        arrange();
         showSheets();
+    });
+    connect(&workspace.layout, &ChangeNotifier::changed, this, &Panels::showLayout);
+    connect(&workspace.documents, &DocumentManager::rearranged, this, [this, hadLayers = false]() mutable {
+        if (const bool hasLayers = m_workspace.documents.project() != nullptr;
+            std::exchange(hadLayers, hasLayers) != hasLayers) {
+            fitTimeline();
+        }
     });
     connect(&workspace.documents, &DocumentManager::rearranged, this, [this] {
         if (m_workspace.documents.skin().isInCatalog() != m_sheets->toggleViewAction()->isEnabled()) {
@@ -63,15 +74,11 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
             m_inspector->raise();
         }
     });
-    connect(&workspace.showsGallery, &ChangeNotifier::changed, this, &Panels::makeRoomForGallery);
-    // A dock does not follow the size of what it holds.
-    const auto fitTimeline = [=, this] {
-        m_window.resizeDocks({timeline}, {timeline->widget()->sizeHint().height()}, Qt::Vertical);
-    };
-    connect(workspace.review.traces, &QAction::toggled, timeline, fitTimeline, Qt::QueuedConnection);
+    connect(&workspace.showsGallery, &ChangeNotifier::changed, this, &Panels::showLayout);
+    connect(workspace.review.traces, &QAction::toggled, this, &Panels::fitTimeline, Qt::QueuedConnection);
     connect(
-        &workspace.view, &ChangeNotifier::changed, timeline,
-        [=, this, last = workspace.view.value()]() mutable {
+        &workspace.view, &ChangeNotifier::changed, this,
+        [this, last = workspace.view.value()]() mutable {
             if (std::exchange(last, m_workspace.view.value()) == View::Terminal) {
                 fitTimeline();
             }
@@ -80,7 +87,13 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
 }
 
 void Panels::restore(const QSettings& settings) {
-    m_window.restoreState(settings.value("window/layout").toByteArray(), layoutVersion);
+    for (const auto& [layout, name] : windowLayoutNames) {
+        m_states.insert(layout, settings.value(settingFor(layout)).toByteArray());
+    }
+    showLayout();
+    if (m_shown != WindowLayout::Review) {
+        return;
+    }
     // A stored layout without these panels leaves them out of their stack.
     if (settings.contains("window/layout") && !settings.value("window/hasDrawingPanels").toBool()) {
         stackInspectors();
@@ -92,7 +105,13 @@ void Panels::restore(const QSettings& settings) {
 }
 
 void Panels::save(QSettings& settings) const {
-    settings.setValue("window/layout", m_putAway.isEmpty() ? m_window.saveState(layoutVersion) : m_putAway);
+    for (const auto& [layout, name] : windowLayoutNames) {
+        if (const QByteArray state =
+                layout == m_shown ? m_window.saveState(layoutVersion) : m_states.value(layout);
+            !state.isEmpty()) {
+            settings.setValue(settingFor(layout), state);
+        }
+    }
     settings.setValue("window/hasNotesPanel", true);
     settings.setValue("window/hasDrawingPanels", true);
 }
@@ -116,23 +135,68 @@ void Panels::stackInspectors() {
     m_inspector->raise();
 }
 
-void Panels::makeRoomForGallery() {
+void Panels::arrange() {
+    const WindowLayout layout = m_workspace.layout.value();
+    for (QDockWidget* dock : std::as_const(m_docks)) {
+        m_window.removeDockWidget(dock);
+    }
+    const auto put = [this](Qt::DockWidgetArea area, const QList<QDockWidget*>& docks,
+                            const QList<QDockWidget*>& shown) {
+        for (QDockWidget* dock : docks) {
+            m_window.addDockWidget(area, dock);
+            dock->setVisible(shown.contains(dock));
+        }
+    };
+    put(Qt::BottomDockWidgetArea, {m_timeline}, {m_timeline});
+    if (layout == WindowLayout::Draw) {
+        put(Qt::LeftDockWidgetArea, {m_sheets, m_clips, m_findings, m_inspector, m_history, m_notes}, {});
+        put(Qt::RightDockWidgetArea, {m_colours, m_layers}, {m_colours, m_layers});
+        m_window.resizeDocks({m_layers}, {232}, Qt::Horizontal);
+        m_window.resizeDocks({m_colours, m_layers}, {m_window.height() / 2, m_window.height() / 2},
+                             Qt::Vertical);
+    } else {
+        const QList<QDockWidget*> reviewing{m_findings, m_inspector, m_colours, m_history, m_notes};
+        put(Qt::LeftDockWidgetArea, {m_sheets, m_clips, m_layers}, {m_clips});
+        put(Qt::RightDockWidgetArea, reviewing,
+            layout == WindowLayout::Review ? reviewing : QList{m_inspector});
+        if (layout == WindowLayout::Review) {
+            stackInspectors();
+            m_window.resizeDocks({m_findings, m_inspector}, {m_window.height() - 420, 340}, Qt::Vertical);
+        }
+        m_window.resizeDocks({m_clips, m_inspector}, {220, 310}, Qt::Horizontal);
+    }
+    fitTimeline();
+}
+
+void Panels::showLayout() {
     const bool showsGallery = m_workspace.showsGallery.value();
     for (QAction* action : std::as_const(m_actions)) {
         action->setEnabled(!showsGallery);
     }
-    if (showsGallery) {
-        m_putAway = m_window.saveState(layoutVersion);
+    if (m_shown) {
+        m_states.insert(*m_shown, m_window.saveState(layoutVersion));
+    }
+    m_shown = showsGallery ? std::nullopt : std::optional(m_workspace.layout.value());
+    if (!m_shown) {
         for (QDockWidget* dock : std::as_const(m_docks)) {
             dock->hide();
         }
-    } else {
-        m_window.restoreState(std::exchange(m_putAway, {}), layoutVersion);
-        showSheets();
-        if (m_workspace.view.value() == View::Review) {
-            m_inspector->raise();
-        }
+        return;
     }
+    // A layout that was stored before there were layers says nothing of their panel.
+    m_layers->hide();
+    if (!m_window.restoreState(m_states.value(*m_shown), layoutVersion)) {
+        arrange();
+    }
+    showSheets();
+    if (m_workspace.view.value() == View::Review) {
+        m_inspector->raise();
+    }
+}
+
+void Panels::fitTimeline() {
+    // A dock does not follow the size of what it holds.
+    m_window.resizeDocks({m_timeline}, {m_timeline->widget()->sizeHint().height()}, Qt::Vertical);
 }
 
 void Panels::showSheets() {

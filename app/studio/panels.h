@@ -19,6 +19,7 @@ public:
         QWidget* colours = nullptr;
         QWidget* notes = nullptr;
         QWidget* timeline = nullptr;
+        QWidget* layers = nullptr;
     };
 
     /// The window, which has its size already, owns it and the contents.
@@ -30,9 +31,12 @@ public:
 private:
     QDockWidget* add(const char* id, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void stackInspectors();
+    /// Puts the docks where they start in the present layout.
+    void arrange();
+    void showLayout();
+    void fitTimeline();
     /// The sheets come and go with their catalog.
     void showSheets();
-    void makeRoomForGallery();
 
     Workspace& m_workspace;
     QMainWindow& m_window;
@@ -46,8 +50,12 @@ private:
     QDockWidget* m_colours;
     QDockWidget* m_history;
     QDockWidget* m_notes;
-    /// The layout to come back to, while the gallery has the whole window.
-    QByteArray m_putAway;
+    QDockWidget* m_layers;
+    QDockWidget* m_timeline;
+    /// Nothing while the gallery has the whole window.
+    std::optional<WindowLayout> m_shown;
+    /// Where the docks were when each layout was left.
+    QMap<WindowLayout, QByteArray> m_states;
 };
 
 } // namespace skinsmith

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/documents/recovery.h"
+#include "core/formats/project/project_format.h"
 
 #include <QFile>
 #include <QLocale>
@@ -14,8 +15,15 @@ namespace {
 
 /// It opens as an undo step over what is on the disk. The old file goes only once a new one holds the work.
 void recover(DocumentManager& documents, const RecoveredWork& work) {
-    documents.adopt(inspect(work.location, documents.chosenContract()));
-    documents.current().changeFiles(Tr::tr("Recover"), work.over(documents.skin()));
+    const Inspection disk = inspect(work.location, documents.chosenContract());
+    if (!work.files.projects.isEmpty() && projectOf(disk.skin) == nullptr) {
+        // It was never saved, or its file has gone.
+        documents.adoptUntitled(work.files.projects.first());
+        documents.current().noteLostFiles();
+    } else {
+        documents.adopt(disk);
+        documents.current().changeFiles(Tr::tr("Recover"), work.over(documents.skin()));
+    }
     documents.player().setPlaying(false);
     if (documents.report(RecoveryKeeper::of(documents.current())->keepNow())) {
         QFile::remove(work.file);
@@ -33,7 +41,9 @@ void offerRecovery(Workspace& workspace, QWidget* window) {
             found.prepend(*work);
             lines.append(formatText("%1, %2\n%3", printable(work->name.left(80)),
                                     QLocale().toString(work->time, QLocale::ShortFormat),
-                                    printable(work->location.entry)));
+                                    work->location.entry == untitledPath()
+                                        ? Tr::tr("Never saved")
+                                        : printable(work->location.entry)));
             if (work->isOlderThanDisk()) {
                 lines.last() +=
                     '\n' +

@@ -5,6 +5,8 @@
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
+#include "core/formats/project/project_format.h"
+#include "core/import/project_import.h"
 #include "core/import/source_link.h"
 #include "core/render/picture_export.h"
 #include "core/repair/fixes.h"
@@ -28,6 +30,7 @@ RepairCommands::RepairCommands(Workspace& workspace, const FindingsTree& finding
       importFolder(
           makeAction(this, "import-folder-of-strips-or-frames", tr("Import a &Folder of Strips or Frames…"))),
       importVideo(makeAction(this, "import-video", tr("Import a &Video…"))),
+      changeImport(makeAction(this, "change-import", tr("&Change How This Clip Was Imported…"))),
       importLinked(
           makeAction(this, "import-linked-source-again", tr("Import the Linked Source &Again"), Glyph::Link)),
       unlink(makeAction(this, "unlink-source", tr("&Unlink the Source"))),
@@ -46,6 +49,10 @@ RepairCommands::RepairCommands(Workspace& workspace, const FindingsTree& finding
     connect(importFolder, &QAction::triggered, this,
             [this] { readSource(askFolder(m_window, FileDialogPurpose::OpenSkin, tr("Import a Folder"))); });
     connect(importVideo, &QAction::triggered, this, &RepairCommands::askForVideo);
+    connect(changeImport, &QAction::triggered, this, [this] {
+        const Result<RawArt> art = rememberedArtOf(*m_documents.project(), m_documents.player().frame().clip);
+        art ? askToImport({}, *art) : emit m_workspace.failed(art.error().message);
+    });
     connect(importLinked, &QAction::triggered, this, [this] { watcher()->importNow(); });
     connect(unlink, &QAction::triggered, this, [this] {
         m_documents.report(rememberLink(m_documents.skin().entryPath, std::nullopt));
@@ -131,6 +138,13 @@ void RepairCommands::askToImport(const QString& source, const RawArt& art) {
         return;
     }
     NewFromArt request = dialog.request();
+    if (!dialog.goesIntoOpenSkin() && request.format->has(Capability::Layers)) {
+        Project project = *projectOf(dialog.repair()->after.skin);
+        const QString name = QFileInfo(source).completeBaseName();
+        project.identity = {safeFileName(name).toLower(), name};
+        m_documents.adoptUntitled(project);
+        return;
+    }
     if (dialog.goesIntoOpenSkin()) {
         applyRepair(dialog, m_documents);
         if (!request.linkedSource.isEmpty()) {
@@ -175,6 +189,10 @@ SourceWatcher* RepairCommands::watcher() const {
 void RepairCommands::showAvailability() {
     conform->setEnabled(m_documents.hasSkin() && !m_documents.skin().isSprite());
     fixLosslessly->setEnabled(m_documents.hasSkin());
+    const Project* project = m_documents.project();
+    changeImport->setEnabled(
+        project != nullptr &&
+        std::ranges::any_of(project->clips, [](const ProjectClip& clip) { return clip.source.has_value(); }));
     importLinked->setEnabled(watcher() != nullptr && watcher()->isLinked());
     unlink->setEnabled(importLinked->isEnabled());
 }

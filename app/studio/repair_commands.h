@@ -21,6 +21,7 @@ public:
     QAction* const importFile;
     QAction* const importFolder;
     QAction* const importVideo;
+    QAction* const changeImport;
     QAction* const importLinked;
     QAction* const unlink;
     QAction* const conform;

@@ -1,13 +1,16 @@
 #include "app/studio/save_commands.h"
 
 #include "app/studio/file_dialogs.h"
+#include "app/studio/project_commands.h"
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/documents/disk_watcher.h"
 #include "core/documents/recovery.h"
+#include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/formats/atlas/sheet_reader.h"
 #include "core/formats/draft.h"
+#include "core/formats/project/project_format.h"
 #include "core/formats/saving.h"
 #include "core/formats/skin_format.h"
 #include "widgets/common/controls.h"
@@ -62,7 +65,7 @@ SaveCommands::SaveCommands(Workspace& workspace, QWidget* window)
     connect(close, &QAction::triggered, this, [this] { askToClose(m_documents.current()); });
     connect(&m_documents, &DocumentManager::documentAdded, this, &SaveCommands::watchFiles);
     follow(m_documents, &DocumentManager::documentsChanged, this, [this] {
-        save->setEnabled(m_documents.current().isModified());
+        save->setEnabled(m_documents.current().isModified() || isUntitled(m_documents.skin()));
         saveAs->setEnabled(m_documents.hasSkin());
         close->setEnabled(m_documents.isOpen());
     });
@@ -116,6 +119,9 @@ void SaveCommands::watchFiles(Document& document) {
 
 bool SaveCommands::saveInPlace(Document& document, Wait wait) {
     waitWhileSaving(document);
+    if (isUntitled(document.skin())) {
+        return askToSaveAs(document, {});
+    }
     if (const std::optional<QString> reason =
             whyNotSavableInPlace(document.skin(), document.unsavedFiles())) {
         return askToSaveAs(document, *reason);
@@ -150,12 +156,16 @@ void SaveCommands::startSaving(Document& document, Overwrite may) {
 }
 
 bool SaveCommands::askToSaveAs(Document& document, const QString& reason) {
-    const Skin skin = document.skin();
+    Skin skin = document.skin();
     const QString stem = formatOf(skin).has(Capability::Catalog)
                              ? "sprites"
                              : nameOnDisk(skin.entryPath) + (isBundled(skin.entryPath) ? "" : "-copy");
     QString path;
-    if (formatOf(skin).has(Capability::OneImage)) {
+    if (document.project() != nullptr) {
+        path = askFileToSave(
+            m_window, FileDialogPurpose::Export, tr("Save As"), tr("Skinsmith projects (*.skinsmith)"),
+            safeFileName(skin.identity.id) + (isUntitled(skin) ? "" : "-copy") + ".skinsmith");
+    } else if (formatOf(skin).has(Capability::OneImage)) {
         emit m_workspace.succeeded(reason);
         path = askFileToSave(m_window, FileDialogPurpose::Export, tr("Save As"),
                              tr("PNG (*.png);;Lossless WebP (*.webp)"), stem + ".png");
@@ -171,10 +181,23 @@ bool SaveCommands::askToSaveAs(Document& document, const QString& reason) {
         return false;
     }
     rememberFolderOf(FileDialogPurpose::Export, path);
+    if (isUntitled(skin) && skin.identity.name == ProjectCommands::untitledName()) {
+        Project named = *document.project();
+        named.identity.name = QFileInfo(path).completeBaseName();
+        named.identity.id = safeFileName(named.identity.name).toLower();
+        m_documents.report(document.changeProject(tr("Name the project"), named));
+        skin = document.skin();
+    }
     QEventLoop loop;
     Result<Inspection> written = Error{};
     const auto write = [=, contract = document.inspection().contract]() -> Result<Inspection> {
         const Result<QString> entry = saveCopy(skin, path);
+        if (entry && projectOf(skin) != nullptr) {
+            // The same project, and not one read back, so that its history and its baked frames still hold.
+            Skin moved = skin;
+            moved.entryPath = QFileInfo(*entry).absoluteFilePath();
+            return inspect(withProject(moved, *projectOf(skin)), contract);
+        }
         return entry ? Result<Inspection>(inspect(locationOfEntry(*entry), contract)) : entry.error();
     };
     runInBackground(&loop, write, [&](const Result<Inspection>& result) {
@@ -187,7 +210,9 @@ bool SaveCommands::askToSaveAs(Document& document, const QString& reason) {
     }
     const QStringList leftOut = describe(Draft{.omissions = animationsLeftBehind(filesOf(skin))});
     // Earlier undo steps know the images by their old names, so a new name is a step too.
-    document.changeFiles(tr("Store as PNG"), *withLosslessNames(skin, filesOf(skin).images.keys()));
+    if (document.project() == nullptr) {
+        document.changeFiles(tr("Store as PNG"), *withLosslessNames(skin, filesOf(skin).images.keys()));
+    }
     document.moveTo(written->skin.entryPath, *written);
     emit m_workspace.succeeded(formatText(tr("Wrote %1"), path));
     if (!leftOut.isEmpty()) {

@@ -25,6 +25,7 @@
 #include "widgets/theme/icons.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -93,6 +94,16 @@ ViewArea::ViewArea(Workspace& workspace, const ActionRegistry& actions, const Se
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(header);
     column->addWidget(m_views, 1);
+    follow(workspace.layout, &ChangeNotifier::changed, this,
+           [this, header, board = qobject_cast<QBoxLayout*>(m_views->widget(0)->layout())] {
+               // Draw has only the one view, so the tool's options take the place of the tabs and their
+               // buttons.
+               const bool isDraw = m_workspace.layout.value() == WindowLayout::Draw;
+               m_tabs->setHidden(isDraw);
+               (isDraw ? header : board)->insertWidget(0, m_options, isDraw ? 1 : 0);
+               m_options->show();
+               m_tools->setHidden(isDraw);
+           });
     auto* statesRoom = new QWidget(this);
     makeColumn(statesRoom)->addWidget(m_states);
     column->addWidget(statesRoom);
@@ -142,6 +153,10 @@ QString ViewArea::readout() const {
                       qGreen(colour), qBlue(colour), qAlpha(colour), zoom);
 }
 
+QString ViewArea::caption() const {
+    return m_workspace.view.value() == View::Frame ? m_canvas->caption() : QString();
+}
+
 void ViewArea::addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools,
                        QWidget* inspectorPage) {
     const int index = m_tabs->addTab(iconOf(glyph), {});
@@ -164,8 +179,7 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
         m_workspace.view.set(View::Frame);
         m_canvas->setFocus();
     };
-    m_keyboardPointer = (new KeyboardPointer(*m_canvas))->toggle;
-    connect(m_keyboardPointer, &QAction::toggled, this, [=](bool isOn) {
+    connect((new KeyboardPointer(*m_canvas))->toggle, &QAction::toggled, this, [=](bool isOn) {
         if (isOn) {
             showCanvas();
         }
@@ -185,10 +199,23 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
                 }
             });
     auto* board = new QWidget;
-    QHBoxLayout* row = makeRow({makeToolStrip(m_workspace.tools)}, 0);
+    auto* switches = new QWidget(board);
+    auto* grid = new QGridLayout(switches);
+    grid->setContentsMargins(0, 0, 0, 4);
+    grid->setSpacing(1);
+    for (int place = 0;
+         QAction * action : {m_workspace.canvasActions.onionSkin, m_workspace.canvasActions.guides,
+                             m_workspace.canvasActions.pixelGrid, zoomToFit}) {
+        grid->addWidget(makeToolButton(action), place / 2, place % 2);
+        ++place;
+    }
+    QHBoxLayout* row = makeRow({makeToolStrip(m_workspace.drawing, m_workspace.tools, switches)}, 0);
+    follow(m_workspace.layout, &ChangeNotifier::changed, switches,
+           [=, this] { switches->setVisible(m_workspace.layout.value() == WindowLayout::Draw); });
     row->addWidget(m_canvas, 1);
     QVBoxLayout* column = makeColumn(board);
-    column->addWidget(makeOptionsBar(m_workspace.drawing, m_workspace.tools, selection, board));
+    m_options = makeOptionsBar(m_workspace.drawing, m_workspace.tools, selection, board);
+    column->addWidget(m_options);
     column->addLayout(row, 1);
     return board;
 }

@@ -33,6 +33,9 @@ public:
     /// The pointer's pixel and the zoom, for the status bar.
     QString readout() const;
 
+    /// What the frame view is showing, for the status bar.
+    QString caption() const;
+
     QAction* const zoomIn;
     QAction* const zoomOut;
     QAction* const zoomToFit;
@@ -59,7 +62,7 @@ private:
     Workspace& m_workspace;
     StateBar* m_states;
     Canvas* m_canvas;
-    QAction* m_keyboardPointer = nullptr;
+    QWidget* m_options = nullptr;
     ContactSheetView* m_contactSheet;
     ComparePage* m_comparePage;
     QList<std::pair<Glyph, QString>> m_tabLooks;

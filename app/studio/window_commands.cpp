@@ -54,6 +54,15 @@ void addViewsAndThemes(QObject* owner, Workspace& workspace) {
                                      {View::Compare, Tr::tr("Com&pare")}}) {
         makeChoice(views, "view-" + nameOf(view, viewNames), text, workspace.view, view, shortcutOf(view));
     }
+    auto* layouts = new QActionGroup(owner);
+    for (const auto& [layout, text] : {std::pair(WindowLayout::Draw, Tr::tr("Draw")),
+                                       {WindowLayout::Review, Tr::tr("Review")},
+                                       {WindowLayout::Stage, Tr::tr("Stage")}}) {
+        makeChoice(layouts, "layout-" + nameOf(layout, windowLayoutNames),
+                   formatText(Tr::tr("%1 Layout"), text), workspace.layout, layout,
+                   Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(layout)))
+            ->setIconText(text);
+    }
     auto* themes = new QActionGroup(owner);
     makeChoice(themes, "dark-theme", Tr::tr("&Dark Theme"), workspace.theme, Theme::Dark);
     makeChoice(themes, "light-theme", Tr::tr("&Light Theme"), workspace.theme, Theme::Light);

@@ -20,6 +20,9 @@ std::array<std::pair<const char*, QAction*>, 3> storedToggles(const PlaybackActi
 } // namespace
 
 Workspace::Workspace() {
+    documents.checkInBackground();
+    layout.set(WindowLayout::Review);
+    linkLayoutAndView();
     connect(&documents, &DocumentManager::failed, this, &Workspace::failed);
     connect(&stage, &StageSession::failed, this, &Workspace::failed);
     connect(&agent, &AgentSession::failed, this, &Workspace::failed);
@@ -47,6 +50,33 @@ Workspace::Workspace() {
     connect(&theme, &ChangeNotifier::changed, this, [this] { applyTheme(theme.value()); });
 }
 
+void Workspace::linkLayoutAndView() {
+    using enum WindowLayout;
+    connect(&layout, &ChangeNotifier::changed, this, [this] {
+        if (layout.value() != Review) {
+            view.set(layout.value() == Draw ? View::Frame : View::Stage);
+        } else if (view.value() == View::Stage) {
+            view.set(View::Frame);
+        }
+        canvas.edit(
+            [this](CanvasOptions& options) { options.showsExportedPixels = layout.value() == Review; });
+    });
+    canvas.edit([](CanvasOptions& options) { options.showsExportedPixels = true; });
+    connect(&view, &ChangeNotifier::changed, this, [this] {
+        if (view.value() == View::Stage) {
+            layout.set(Stage);
+        } else if (view.value() != View::Frame || layout.value() == Stage) {
+            layout.set(Review);
+        }
+    });
+    connect(&tools, &ToolActions::toolChosen, this, [this](Tool tool) {
+        // A project is drawn in with its layers in view. A flat skin is more often mended from its findings.
+        if (tool != Tool::Hand && documents.project() != nullptr) {
+            layout.set(Draw);
+        }
+    });
+}
+
 void Workspace::followReview() {
     using enum ReviewSession::Keys;
     const bool showsBoard = view.value() == View::Review;
@@ -64,7 +94,13 @@ void Workspace::restore(const QSettings& settings) {
         [&](TerminalOptions& options) { options.light = settings.value("terminal/light").toBool(); });
     review.options.set({settings.value("review/name").toString(), settings.value("review/size").toInt(),
                         settings.value("review/traces").toBool()});
-    canvas.set(loadCanvasOptions(settings));
+    CanvasOptions shown = loadCanvasOptions(settings);
+    shown.showsExportedPixels = canvas.value().showsExportedPixels;
+    canvas.set(shown);
+    if (view.value() == View::Frame &&
+        valueNamed(settings.value("window/workspace").toString(), windowLayoutNames) == WindowLayout::Draw) {
+        layout.set(WindowLayout::Draw);
+    }
     drawing.options.edit([&](ToolOptions& options) {
         drawing.colours.edit([&](Colours& colours) { loadDrawing(settings, options, colours); });
     });
@@ -83,6 +119,7 @@ void Workspace::save(QSettings& settings) const {
     settings.setValue("version", settingsVersion);
     settings.setValue("window/theme", nameOf(theme.value(), themeNames));
     settings.setValue("window/view", nameOf(view.value(), viewNames));
+    settings.setValue("window/workspace", nameOf(layout.value(), windowLayoutNames));
     settings.setValue("terminal/light", agent.options.value().light);
     settings.setValue("review/name", review.options.value().reviewer);
     settings.setValue("review/size", review.options.value().size);

@@ -21,6 +21,12 @@ constexpr Names<View, 6> viewNames{{{View::Frame, "frame"},
                                     {View::Review, "review"},
                                     {View::Compare, "compare"}}};
 
+/// Each shows only the panels that its job needs, and remembers where they are.
+enum class WindowLayout { Draw, Review, Stage };
+
+constexpr Names<WindowLayout, 3> windowLayoutNames{
+    {{WindowLayout::Draw, "draw"}, {WindowLayout::Review, "review"}, {WindowLayout::Stage, "stage"}}};
+
 /// The state of one window, which its panels and menus all read and change. It outlives them.
 class Workspace : public QObject {
     Q_OBJECT
@@ -41,6 +47,7 @@ public:
     Gallery gallery;
     CanvasSettings canvas;
     Observable<View> view;
+    Observable<WindowLayout> layout;
     /// Whether the frame view is showing with a tool other than the hand.
     Observable<bool> isDrawing;
     /// Whether the gallery is open and no skin is showing.
@@ -59,6 +66,8 @@ signals:
 private:
     /// A review goes on in the frame view, for a closer look, until a drawing tool is taken up.
     void followReview();
+    /// The layout and the view follow each other, since Draw has only the frame and Stage only the stage.
+    void linkLayoutAndView();
 
     bool m_isReviewing = false;
 };

@@ -20,4 +20,15 @@ constexpr qint64 importPixels = 4 * imagePixels;
 constexpr int importPoses = 1024;
 constexpr int stripRuns = 1'000'000;
 
+/// These are for one project. Its file has the limits of a zip.
+constexpr int projectLayers = 128;
+constexpr int projectClips = 256;
+constexpr int projectFrames = 2048;
+constexpr int projectCels = 8192;
+constexpr int projectCellSide = 1024;
+constexpr qint64 projectPixels = 8 * imagePixels;
+constexpr qint64 projectManifestBytes = 64 * megabyte;
+constexpr int placementScale = 64;
+constexpr int placementOffset = 100'000;
+
 } // namespace skinsmith::limits

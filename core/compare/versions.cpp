@@ -101,14 +101,14 @@ Result<Inspection> versionAt(const QString& path, const Inspection& present) {
 
 Result<Inspection> versionInGit(const QString& revision, const Inspection& present) {
     const Skin& skin = present.skin;
-    const bool isOneImage = formatOf(skin).has(Capability::OneImage);
-    const QString folder = isOneImage ? QFileInfo(skin.entryPath).path() : skin.folder();
+    const bool isOneFile = formatOf(skin).has(Capability::OneFile);
+    const QString folder = isOneFile ? QFileInfo(skin.entryPath).path() : skin.folder();
     const QString entry = QDir(folder).relativeFilePath(skin.entryPath);
     if (isBundled(skin.entryPath)) {
         return Error{Tr::tr("A sample is not in git.")};
     }
     const Result<QByteArray> listing = runGit(
-        folder, {"ls-tree", "-r", "--long", "-z", "--end-of-options", revision, isOneImage ? entry : "."});
+        folder, {"ls-tree", "-r", "--long", "-z", "--end-of-options", revision, isOneFile ? entry : "."});
     if (!listing) {
         return listing.error();
     }

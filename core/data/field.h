@@ -33,6 +33,7 @@ public:
 
     QString key() const { return present().key; }
     int line() const { return m_line; }
+    const DataNode& node() const { return present(); }
     bool isMap() const { return m_node != nullptr && m_node->kind == DataNode::Kind::Map; }
     bool isList() const { return m_node != nullptr && m_node->kind == DataNode::Kind::List; }
 

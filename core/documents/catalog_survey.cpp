@@ -9,7 +9,7 @@ namespace skinsmith {
 PartSummary summarise(const Inspection& part) {
     constexpr QSize largestThumbnail(48, 48);
     PartSummary summary{
-        .path = part.skin.entryPath, .worst = worstOf(part.findings), .tally = tallyText(part.findings)};
+        .path = part.skin.entryPath, .worst = worstOf(part.findings), .tally = problemTally(part.findings)};
     if (part.skin.hasFrames()) {
         const Clip& clip = part.skin.clips.first();
         const Frame& frame =

@@ -76,12 +76,15 @@ void DiskWatcher::check() {
     }
     runInBackground(
         this,
-        [skin = m_document.skin(), contract = m_document.inspection().contract, hints = m_document.hints] {
-            return inspectAgain(skin, contract, hints);
+        [skin = m_document.skin(), contract = m_document.inspection().contract, hints = m_document.hints,
+         saved = m_document.savedFiles().projects] {
+            // Reading a project again after each of our own saves would double its memory.
+            const bool isAsSaved = !saved.isEmpty() && holdsProject(skin.entryPath, saved.first());
+            return isAsSaved ? std::nullopt : std::optional(inspectAgain(skin, contract, hints));
         },
-        [this, request = ++m_latestCheck](const Inspection& disk) {
-            if (request == m_latestCheck) {
-                take(disk);
+        [this, request = ++m_latestCheck](const std::optional<Inspection>& disk) {
+            if (request == m_latestCheck && disk) {
+                take(*disk);
             }
         });
 }

@@ -5,6 +5,7 @@
 #include "core/documents/disk_watcher.h"
 #include "core/files/files.h"
 #include "core/formats/flatland/flatland_format.h"
+#include "core/formats/project/project_format.h"
 #include "core/rules/catalog_inspection.h"
 
 #include <QDir>
@@ -151,6 +152,29 @@ bool DocumentManager::report(const Status& edit) {
     return static_cast<bool>(edit);
 }
 
+int DocumentManager::activeLayer() const {
+    if (project() == nullptr || project()->layer(m_current->lastLayer) != nullptr) {
+        return project() == nullptr ? 0 : m_current->lastLayer;
+    }
+    const QList<Layer>& layers = project()->layers;
+    const auto top = std::ranges::find(layers.rbegin(), layers.rend(), Layer::Kind::Paint, &Layer::kind);
+    return top != layers.rend() ? top->id : layers.last().id;
+}
+
+void DocumentManager::setActiveLayer(int id) {
+    if (std::exchange(m_current->lastLayer, id) != id) {
+        emit activeLayerChanged();
+    }
+}
+
+void DocumentManager::adoptUntitled(const Project& untitled) {
+    const Skin baked = skinOfProject(untitled);
+    place(inspect(baked, usualContractOf(baked)), baked.entryPath, Tab::New, std::nullopt);
+    if (!untitled.cels.isEmpty()) {
+        current().noteLostFiles();
+    }
+}
+
 void DocumentManager::setSpotlight(std::optional<Rule> rule) {
     if (std::exchange(m_spotlight, rule) != rule) {
         emit spotlightChanged();
@@ -204,7 +228,7 @@ void DocumentManager::place(const Inspection& read, const QString& path, Tab tab
     const Inspection inspection =
         isOutdated ? inspect(read.skin, chosen.value_or(usualContractOf(read.skin))) : read;
     const auto same = std::ranges::find_if(m_all, [&](const Document* each) {
-        return isSameFile(each->skin().entryPath, inspection.skin.entryPath);
+        return !isUntitled(inspection.skin) && isSameFile(each->skin().entryPath, inspection.skin.entryPath);
     });
     if (same != m_all.end()) {
         Document& existing = **same;
@@ -219,6 +243,9 @@ void DocumentManager::place(const Inspection& read, const QString& path, Tab tab
     Document* untouched = tab == Tab::InPlaceOfUntouched && isUntouched ? m_current : nullptr;
     auto* added = new Document(inspection, path, this);
     added->chosenContract = chosen;
+    if (m_checksInBackground) {
+        added->checkInBackground();
+    }
     m_all.insert(untouched != nullptr ? m_all.indexOf(untouched) : m_all.size(), added);
     m_history.addStack(&added->history());
     connect(added, &Document::changed, this, [this, added](bool onlyPixels) {
@@ -234,6 +261,7 @@ void DocumentManager::place(const Inspection& read, const QString& path, Tab tab
     });
     connect(added, &Document::stateChanged, this, &DocumentManager::documentsChanged);
     connect(added, &Document::failed, this, &DocumentManager::failed);
+    connect(added, &Document::selectionRestored, this, &DocumentManager::selectionRestored);
     emit documentAdded(*added);
     show(*added);
     if (untouched != nullptr) {

@@ -62,6 +62,10 @@ public:
     QUndoGroup& history() { return m_history; }
 
     bool isBusy() const { return m_pendingCount > 0; }
+    /// For a window: edits to the documents that are opened from now on are checked on another thread.
+    void checkInBackground() { m_checksInBackground = true; }
+    /// Null unless the skin that is showing is a project's.
+    const Project* project() const { return m_current->project(); }
     /// A part of a catalog may be open that has findings but no frames.
     bool isOpen() const { return m_current != &m_nothing; }
     bool hasSkin() const { return skin().hasFrames(); }
@@ -86,6 +90,12 @@ public:
     /// Passes a refused edit's reason on through failed(). Gives whether it was made.
     bool report(const Status& edit);
 
+    /// The id of the project's layer that tools work on; 0 without a project.
+    int activeLayer() const;
+    void setActiveLayer(int id);
+    /// Opens a project that has no file yet. Unless it is blank, it counts as unsaved work.
+    void adoptUntitled(const Project& untitled);
+
     /// The rule whose pixels the views light up.
     std::optional<Rule> spotlight() const { return m_spotlight; }
     void setSpotlight(std::optional<Rule> rule);
@@ -102,6 +112,9 @@ signals:
     void busyChanged();
     void spotlightChanged();
     void selectionChanged();
+    void activeLayerChanged();
+    /// An undo or a redo has brought back the selection of pixels that the document had.
+    void selectionRestored();
     void documentAdded(skinsmith::Document& document);
     /// One came, went, or was changed or saved.
     void documentsChanged();
@@ -127,6 +140,7 @@ private:
     std::optional<Rule> m_spotlight;
     Player m_player;
     Steps m_steps;
+    bool m_checksInBackground = false;
     int m_pendingCount = 0;
     int m_latestPart = 0;
     QThreadPool m_reader;

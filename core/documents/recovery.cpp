@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/documents/disk_watcher.h"
 #include "core/files/files.h"
+#include "core/formats/project/project_file.h"
 #include "core/formats/skin_format.h"
 
 #include <QDataStream>
@@ -31,7 +32,10 @@ QByteArray recoveryBytes(const Skin& skin, const QStringList& unsaved) {
     QByteArray bytes(recoveryMagic.data());
     QDataStream out(&bytes, QIODevice::Append);
     out.setVersion(QDataStream::Qt_6_4);
-    const SkinFiles files = filesOf(skin);
+    SkinFiles files = filesOf(skin);
+    for (const auto& [name, project] : std::as_const(files.projects).asKeyValueRange()) {
+        files.texts.insert(name, encodeProject(project, QDir::root()));
+    }
     out << recoveryVersion << skin.identity.name << QDateTime::currentMSecsSinceEpoch() << formatOf(skin).id()
         << skin.entryPath << skin.folder() << unsaved << files.texts << files.images.keys();
     for (const DecodedImage& image : files.images) {
@@ -179,6 +183,14 @@ Result<RecoveredWork> readRecoveryFile(const QString& path) {
     }
     if (in.status() != QDataStream::Ok) {
         return damaged;
+    }
+    if (formatOfFile(work.location.entry).has(Capability::Layers)) {
+        const QString name = QFileInfo(work.location.entry).fileName();
+        const ReadResult<Project> project = decodeProject(work.files.texts.value(name), QDir::root());
+        if (!project) {
+            return damaged;
+        }
+        work.files = {.projects = {{name, *project}}};
     }
     work.time = QDateTime::fromMSecsSinceEpoch(time);
 

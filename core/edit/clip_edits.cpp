@@ -27,7 +27,9 @@ ClipRules clipRulesOf(const Inspection& inspection) {
 }
 
 bool isRequired(const Inspection& inspection, int clip) {
-    return inspection.skin.clips[clip].id == clipRulesOf(inspection).requiredClip;
+    const QList<Clip>& clips = inspection.skin.clips;
+    // Of several variants, the first is enough.
+    return std::ranges::find(clips, clipRulesOf(inspection).requiredClip, &Clip::id) - clips.begin() == clip;
 }
 
 } // namespace
@@ -85,20 +87,19 @@ Status addClip(Document& document, const ClipSettings& settings, const Steps& st
     const Ability needed = formatOf(document.skin()).has(Capability::Actions) && !start.indices.isEmpty()
                                ? Ability::FrameCount
                                : Ability::Clips;
-    return rearrange(document, start.clip, needed, Tr::tr("Add a clip"),
-                     [&](Arrangement& all, const Clip& source) {
-                         Arrangement::EditedClip clip;
-                         for (const int index : start.indices) {
-                             clip.steps.append({all.addFrame(Frame(all.frames[source.steps[index].frame])),
-                                                source.steps[index].durationMs});
-                         }
-                         if (clip.steps.isEmpty()) {
-                             clip.steps.append({all.addFrame(Frame(blankImage(document.skin().frameSize))),
-                                                source.steps.first().durationMs});
-                         }
-                         applySettings(document.inspection(), clip, settings);
-                         all.clips.append(clip);
-                     });
+    return rearrange(
+        document, start.clip, needed, Tr::tr("Add a clip"), [&](Arrangement& all, const Clip& source) {
+            Arrangement::EditedClip clip;
+            for (const int index : start.indices) {
+                clip.steps.append({all.addCopyOf(source.steps[index].frame), source.steps[index].durationMs});
+            }
+            if (clip.steps.isEmpty()) {
+                clip.steps.append({all.addFrame(Frame(blankImage(document.skin().frameSize))),
+                                   source.steps.first().durationMs});
+            }
+            applySettings(document.inspection(), clip, settings);
+            all.clips.append(clip);
+        });
 }
 
 Status removeClip(Document& document, int clip) {

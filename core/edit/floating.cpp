@@ -1,8 +1,10 @@
 #include "core/edit/floating.h"
 
+#include <QLineF>
 #include <QtMath>
 
 #include <array>
+#include <ranges>
 
 namespace skinsmith {
 
@@ -16,7 +18,32 @@ QPointF centreOfPixel(int x, int y) {
     return {x + 0.5, y + 0.5};
 }
 
+QPointF beforePulls(QPointF point, const QList<Pull>& pulls) {
+    for (const Pull& pull : std::views::reverse(pulls)) {
+        point = pull.sourceOf(point);
+    }
+    return point;
+}
+
+/// A long pull reaches further, or the picture would fold over itself.
+double reachOf(const Pull& pull) {
+    const QPointF span = pull.to - pull.from;
+    return std::max(pull.radius, 2 * std::sqrt(QPointF::dotProduct(span, span)));
+}
+
 } // namespace
+
+QPointF Pull::sourceOf(QPointF point) const {
+    const double reach = reachOf(*this);
+    const double nearness =
+        std::max(0.0, 1 - (QPointF::dotProduct(point - to, point - to) / (reach * reach)));
+    return point - ((to - from) * nearness * nearness);
+}
+
+QRectF Pull::area() const {
+    const double reach = reachOf(*this);
+    return {to - QPointF(reach, reach), QSizeF(reach, reach) * 2};
+}
 
 Floating Floating::lifted(const QImage& frame, const std::optional<PixelMask>& selection) {
     const QRect box = selection ? selection->bounds() & frame.rect() : frame.rect();
@@ -60,19 +87,24 @@ QRgb Floating::sampleAt(QPointF point, Sampling sampling) const {
                                  qRound(sums[2] / sums[3]), qRound(sums[3]));
 }
 
-Floating::Placed Floating::placed(const QTransform& transform, Sampling sampling,
-                                  const SurfaceRules& rules) const {
+Floating::Placed Floating::placed(const QTransform& transform, Sampling sampling, const SurfaceRules& rules,
+                                  const QList<Pull>& pulls) const {
     Placed result{m_base.copy()};
     const QRect cell = m_base.rect();
     const QTransform back = transform.inverted();
     // Far enough round the cell to count what is lost, and no further however large the scale.
     const int margin = 2 * std::max({cell.width(), cell.height(), m_content.width(), m_content.height()});
-    const QRect whole = transform.mapRect(QRectF(bounds())).toAlignedRect();
-    const QRect area =
-        transform.isScaling() ? whole & cell.adjusted(-margin, -margin, margin, margin) : whole;
+    QRect whole = transform.mapRect(QRectF(bounds())).toAlignedRect();
+    for (const Pull& pull : pulls) {
+        whole |= pull.area().toAlignedRect();
+    }
+    const QRect area = transform.isScaling() || !pulls.isEmpty()
+                           ? whole & cell.adjusted(-margin, -margin, margin, margin)
+                           : whole;
     for (int y = area.top(); y <= area.bottom(); ++y) {
         for (int x = area.left(); x <= area.right(); ++x) {
-            const QRgb sampled = sampleAt(back.map(centreOfPixel(x, y)) - m_corner, sampling);
+            const QRgb sampled =
+                sampleAt(back.map(beforePulls(centreOfPixel(x, y), pulls)) - m_corner, sampling);
             const QRgb pixel = rules.hardEdges && sampling == Sampling::Smooth ? hardened(sampled) : sampled;
             const QPoint target = rules.wraps ? wrappedInto({x, y}, cell.size()) : QPoint(x, y);
             if (cell.contains(target)) {
@@ -86,10 +118,10 @@ Floating::Placed Floating::placed(const QTransform& transform, Sampling sampling
     return result;
 }
 
-PixelMask Floating::selectionAfter(const QTransform& transform) const {
+PixelMask Floating::selectionAfter(const QTransform& transform, const QList<Pull>& pulls) const {
     const QTransform back = transform.inverted();
     return {m_base.size(), [&](int x, int y) {
-                const QPoint from = pixelAt(back.map(centreOfPixel(x, y)));
+                const QPoint from = pixelAt(back.map(beforePulls(centreOfPixel(x, y), pulls)));
                 return m_shape ? m_shape->at(from.x(), from.y()) : bounds().contains(from);
             }};
 }

@@ -6,6 +6,17 @@
 
 namespace skinsmith {
 
+/// Drags the pixels at one point to another. Those around it follow less and less, out to `radius`.
+struct Pull {
+    QPointF from;
+    QPointF to;
+    double radius = 1;
+
+    /// Where the pixel that ends up at `point` came from.
+    QPointF sourceOf(QPointF point) const;
+    QRectF area() const;
+};
+
 /// Pixels that have been lifted off a frame or pasted over it. They are placed afresh from the originals each
 /// time, so turning them twice does not wear them, and what they cover or lose at the edge comes back.
 class Floating {
@@ -22,9 +33,10 @@ public:
         int lost = 0;
     };
 
-    /// `transform` is in the frame's pixels.
-    Placed placed(const QTransform& transform, Sampling sampling, const SurfaceRules& rules) const;
-    PixelMask selectionAfter(const QTransform& transform) const;
+    /// `transform` is in the frame's pixels, and the pulls come after it.
+    Placed placed(const QTransform& transform, Sampling sampling, const SurfaceRules& rules,
+                  const QList<Pull>& pulls = {}) const;
+    PixelMask selectionAfter(const QTransform& transform, const QList<Pull>& pulls = {}) const;
 
     /// What it covers before any transform.
     QRect bounds() const { return {m_corner, m_content.size()}; }

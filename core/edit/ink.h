@@ -2,6 +2,8 @@
 
 #include "core/image/pixels.h"
 
+#include <array>
+
 namespace skinsmith {
 
 /// What tools do to one straight-alpha pixel. None of them leaves colour under alpha 0.
@@ -39,12 +41,22 @@ inline bool isWithin(int tolerance, QRgb one, QRgb other) {
            tolerance;
 }
 
+/// 0 or 255, in an ordered pattern whose mean is `level`.
+constexpr int dithered(int level, int x, int y) {
+    constexpr std::array bayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+    return level > (16 * bayer.at(((y & 3) * 4) + (x & 3))) + 7 ? 255 : 0;
+}
+
 struct DrawInk {
     enum class Kind {
         /// Over what is there. A wholly clear colour erases.
         Paint,
         /// In place of what is there, alpha and all.
         Replace,
+        /// Under what is there.
+        Behind,
+        /// Over what is there, which keeps its alpha.
+        Tint,
     };
 
     Kind kind = Kind::Paint;
@@ -52,11 +64,18 @@ struct DrawInk {
 
     /// `coverage` is from 1 to 255.
     constexpr QRgb on(QRgb pixel, int coverage) const {
+        const QRgb covering = withAlphaOf(colour, qAlpha(colour) * coverage / 255);
+        if (kind == Kind::Tint) {
+            return qAlpha(pixel) == 0 ? pixel
+                                      : withAlphaOf(blended(covering, pixel | 0xff000000), qAlpha(pixel));
+        }
         if (qAlpha(colour) == 0) {
             return withAlphaOf(pixel, qAlpha(pixel) * (255 - coverage) / 255);
         }
-        return kind == Kind::Replace ? colour
-                                     : blended(withAlphaOf(colour, qAlpha(colour) * coverage / 255), pixel);
+        if (kind == Kind::Behind) {
+            return qAlpha(covering) == 0 ? pixel : blended(pixel, covering);
+        }
+        return kind == Kind::Replace ? colour : blended(covering, pixel);
     }
 };
 

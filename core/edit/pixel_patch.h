@@ -13,6 +13,7 @@ public:
 
     /// Changes the image, and measures again only the frames that the region touches.
     void applyTo(Skin& skin) const;
+    qsizetype bytes() const { return m_difference.size(); }
 
 private:
     QString m_file;

@@ -41,20 +41,60 @@ QList<QPoint> acrossEdges(const PixelMask& reached) {
     return seeds;
 }
 
+/// The edge is never sharper than one pixel, so that it does not look jagged.
+double softCoverage(double distance, double width, double hardness) {
+    const double radius = (width + 1) / 2;
+    const double inward = std::clamp((radius - distance) / std::max(1.0, radius * (1 - hardness)), 0.0, 1.0);
+    return inward * inward * (3 - (2 * inward));
+}
+
 } // namespace
+
+void brushBetween(Surface& surface, const BrushPoint& from, const BrushPoint& to, double hardness) {
+    const QPointF span = to.position - from.position;
+    const double squaredLength = std::max(1e-9, QPointF::dotProduct(span, span));
+    const double reach = (std::max(from.width, to.width) / 2) + 1;
+    const QSize size = surface.pixels().size();
+    const QRect box =
+        QRectF(from.position, to.position)
+            .normalized()
+            .adjusted(-reach, -reach, reach, reach)
+            .toAlignedRect() &
+        surface.pixels().rect().adjusted(-size.width(), -size.height(), size.width(), size.height());
+    for (int y = box.top(); y <= box.bottom(); ++y) {
+        // Only the part of the line that comes near this row can touch it.
+        const auto xAt = [&](double level) {
+            return from.position.x() +
+                   (span.x() * std::clamp((level - from.position.y()) / span.y(), 0.0, 1.0));
+        };
+        const auto [left, right] = std::abs(span.y()) < 1 ? std::pair<double, double>(box.left(), box.right())
+                                                          : std::minmax({xAt(y - reach), xAt(y + 1 + reach)});
+        for (int x = std::max(box.left(), qFloor(left - reach));
+             x <= std::min(box.right(), qCeil(right + reach)); ++x) {
+            const QPointF point = QPointF(x + 0.5, y + 0.5) - from.position;
+            const double share = std::clamp(QPointF::dotProduct(point, span) / squaredLength, 0.0, 1.0);
+            const QPointF away = point - (span * share);
+            const double coverage = softCoverage(std::sqrt(QPointF::dotProduct(away, away)),
+                                                 from.width + (share * (to.width - from.width)), hardness);
+            if (coverage > 0) {
+                surface.put({x, y}, qRound(255 * coverage * (from.flow + (share * (to.flow - from.flow)))));
+            }
+        }
+    }
+}
 
 void stamp(Surface& surface, QPoint centre, const Nib& nib) {
     const QRect box(centre - QPoint(nib.size / 2, nib.size / 2), QSize(nib.size, nib.size));
     const QPointF middle = QRectF(box).center() - QPointF(0.5, 0.5);
-    const double radius = (nib.size + 1) / 2.0;
+
     for (int y = box.top(); y <= box.bottom(); ++y) {
         for (int x = box.left(); x <= box.right(); ++x) {
             if (nib.shape == Nib::Shape::Soft) {
-                const double inward =
-                    std::clamp(1.5 * (1 - (std::hypot(x - middle.x(), y - middle.y()) / radius)), 0.0, 1.0);
-                surface.put({x, y}, qRound(255 * nib.flow * inward * inward * (3 - (2 * inward))));
+                surface.put({x, y}, qRound(255 * nib.flow *
+                                           softCoverage(std::hypot(x - middle.x(), y - middle.y()), nib.size,
+                                                        nib.hardness)));
             } else if (nib.shape == Nib::Shape::Square || isInFigure(Figure::Ellipse, box, {x, y})) {
-                surface.put({x, y});
+                surface.put({x, y}, qRound(255 * nib.flow));
             }
         }
     }
@@ -126,7 +166,7 @@ void drawFigure(Surface& surface, Figure figure, const QRect& box, Filling filli
             if (!has(x - 1, y) || !has(x + 1, y) || !has(x, y - 1) || !has(x, y + 1)) {
                 stamp(surface, {x, y}, nib);
             } else if (filling == Filling::Filled) {
-                surface.put({x, y});
+                surface.put({x, y}, qRound(255 * nib.flow));
             }
         }
     }

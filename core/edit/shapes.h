@@ -11,9 +11,20 @@ struct Nib {
 
     Shape shape = Shape::Round;
     int size = 1;
-    /// Of a soft nib, from 0 to 1.
+    /// These two are from 0 to 1. Hardness is the share of a soft nib's radius that has its full flow.
+    double flow = 1;
+    double hardness = 1.0 / 3;
+};
+
+/// Where a brush is, to a fraction of a pixel, and how it presses there.
+struct BrushPoint {
+    QPointF position;
+    double width = 1;
     double flow = 1;
 };
+
+/// The smooth-edged line that a round brush leaves between two points.
+void brushBetween(Surface& surface, const BrushPoint& from, const BrushPoint& to, double hardness);
 
 void stamp(Surface& surface, QPoint centre, const Nib& nib);
 

@@ -7,11 +7,14 @@ Surface::Surface(const QImage& original, SurfaceRules rules, DrawInk ink)
     if (m_rules.hardEdges && qAlpha(ink.colour) > 0) {
         m_ink.colour = withAlphaOf(ink.colour, 255);
     }
+    m_ink.kind = m_rules.keepsAlpha ? DrawInk::Kind::Tint : m_ink.kind;
     reset();
 }
 
 void Surface::put(QPoint point, int coverage) {
-    if (m_rules.hardEdges) {
+    if (m_rules.dithers) {
+        coverage = dithered(coverage, point.x(), point.y());
+    } else if (m_rules.hardEdges) {
         coverage = coverage >= solidAlpha ? 255 : 0;
     }
     const auto [x, y] = m_rules.wraps ? wrappedInto(point, m_pixels.size()) : point;
@@ -25,18 +28,31 @@ void Surface::put(QPoint point, int coverage) {
     }
 }
 
-void Surface::put(const PixelMask& area) {
+void Surface::put(const PixelMask& area, int coverage) {
     for (int y = 0; y < m_pixels.height(); ++y) {
         for (int x = 0; x < m_pixels.width(); ++x) {
             if (area.at(x, y)) {
-                put(QPoint(x, y));
+                put(QPoint(x, y), coverage);
             }
         }
     }
 }
 
+QImage Surface::appliedTo(const QImage& other) const {
+    QImage result = other.copy();
+    for (int y = 0; y < result.height(); ++y) {
+        const size_t rowStart =
+            static_cast<size_t>(y * m_pixels.height() / result.height()) * m_pixels.width();
+        for (int x = 0; QRgb & pixel : writableRowOf(result, y)) {
+            const int coverage = m_coverage[rowStart + (x++ * m_pixels.width() / result.width())];
+            pixel = coverage > 0 ? m_ink.on(pixel, coverage) : pixel;
+        }
+    }
+    return result;
+}
+
 void Surface::reset() {
-    m_pixels = m_original.copy();
+    m_pixels = m_original;
     m_coverage.assign(static_cast<size_t>(m_pixels.width()) * m_pixels.height(), 0);
 }
 
@@ -70,7 +86,10 @@ QImage recoloured(const QImage& pixels, QRgb from, QRgb to, int tolerance, const
     QImage result = pixels.copy();
     for (int y = 0; y < result.height(); ++y) {
         for (int x = 0; QRgb & pixel : writableRowOf(result, y)) {
-            pixel = rules.allows(x++, y) ? replaced(pixel) : pixel;
+            const QRgb changed = rules.allows(x++, y) ? replaced(pixel) : pixel;
+            pixel = rules.keepsAlpha && qAlpha(changed) != qAlpha(pixel)
+                        ? DrawInk{DrawInk::Kind::Tint, changed}.on(pixel, 255)
+                        : changed;
         }
     }
     return result;

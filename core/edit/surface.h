@@ -17,6 +17,10 @@ struct SurfaceRules {
     /// What leaves one edge comes in at the other.
     bool wraps = false;
     bool hardEdges = false;
+    /// Painting changes the colour of what is there, and not its shape.
+    bool keepsAlpha = false;
+    /// Part of a pixel's coverage becomes all or nothing, in a pattern.
+    bool dithers = false;
 
     bool allows(int x, int y) const {
         return (!selection || selection->at(x, y)) && (!confinedTo || confinedTo->contains(x, y));
@@ -35,11 +39,13 @@ public:
     Surface(const QImage& original, SurfaceRules rules, DrawInk ink);
 
     void put(QPoint point, int coverage = 255);
-    void put(const PixelMask& area);
+    void put(const PixelMask& area, int coverage = 255);
     /// Back to before the stroke, for a shape that is being dragged out.
     void reset();
 
     const QImage& pixels() const { return m_pixels; }
+    /// The same stroke on another picture, stretched to its size.
+    QImage appliedTo(const QImage& other) const;
 
 private:
     void putOne(int x, int y, int coverage);

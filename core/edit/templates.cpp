@@ -17,6 +17,12 @@
 namespace skinsmith {
 
 Status checkOutputName(const QString& output, const SkinFormat& format) {
+    if (format.has(Capability::Layers) || formatOfFile(output).has(Capability::Layers)) {
+        return &formatOfFile(output) == &format
+                   ? Status(Done{})
+                   : errorIn(output,
+                             Tr::tr("A project’s name ends in .skinsmith, and no other skin’s does."));
+    }
     const std::optional<ImageFormat> named = formatByExtension(output);
     if ((format.has(Capability::OneImage)) != (named == ImageFormat::Png || named == ImageFormat::WebP)) {
         return errorIn(output, Tr::tr("An atlas’s name ends in .png or .webp; anything else is a folder."));
@@ -30,17 +36,19 @@ bool isTaken(const QString& output) {
 
 Outcome createSkin(const NewSkinRequest& request) {
     const QFileInfo output(QDir::cleanPath(QFileInfo(request.output).absoluteFilePath()));
-    const bool isAtlas = request.format->has(Capability::OneImage);
+    const bool isOneFile = request.format->has(Capability::OneFile);
     if (const Status named = checkOutputName(request.output, *request.format); !named) {
         return Outcome::notWritten(named.error());
     }
     if (isTaken(output.filePath()) && !request.force) {
         return Outcome::inTheWay(errorIn(request.output, Tr::tr("There is something here already.")));
     }
-    const QString name = request.name.trimmed().isEmpty() ? output.fileName() : request.name.trimmed();
-    const SkinIdentity identity{safeFileName(output.fileName()).toLower(), name};
+    const QString stem = isOneFile ? output.completeBaseName() : output.fileName();
+    const SkinIdentity identity{safeFileName(stem).toLower(),
+                                request.name.trimmed().isEmpty() ? stem : request.name.trimmed()};
     const FileSet files = request.format->create(request.start, identity, output.filePath());
-    if (const Status written = writeTogether(isAtlas ? output.path() : output.filePath(), files); !written) {
+    if (const Status written = writeTogether(isOneFile ? output.path() : output.filePath(), files);
+        !written) {
         return Outcome::notWritten(written.error());
     }
     return {Outcome::Kind::Done, formatText(Tr::tr("Wrote %1."), request.output)};

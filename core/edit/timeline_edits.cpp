@@ -81,10 +81,11 @@ Result<Steps> insertSteps(Document& document, const Steps& steps, NewSteps kind)
                   [&](Arrangement& all, Clip& clip) {
                       for (qsizetype index = 0; index < sources.size(); ++index) {
                           Step step = clip.steps[sources[index]];
-                          const Frame source = all.frames[step.frame];
                           if (kind != NewSteps::Linked) {
-                              step.frame = all.addFrame(
-                                  kind == NewSteps::Blank ? Frame(blankImage(source.size())) : source);
+                              step.frame =
+                                  kind == NewSteps::Blank
+                                      ? all.addFrame(Frame(blankImage(all.frames[step.frame].size())))
+                                      : all.addCopyOf(step.frame);
                           }
                           clip.steps.insert(at + index, step);
                       }
@@ -94,17 +95,17 @@ Result<Steps> insertSteps(Document& document, const Steps& steps, NewSteps kind)
 }
 
 Status unlinkSteps(Document& document, const Steps& steps) {
-    return rearrange(
-        document, steps.clip, Ability::Links, Tr::tr("Unlink frames"), [&](Arrangement& all, Clip& clip) {
-            for (const int index : steps.indices) {
-                const int frame = clip.steps[index].frame;
-                qsizetype uses = 0;
-                for (const Clip& each : std::as_const(all.clips)) {
-                    uses += std::ranges::count(each.steps, frame, &Step::frame);
-                }
-                clip.steps[index].frame = uses > 1 ? all.addFrame(Frame(all.frames[frame])) : frame;
-            }
-        });
+    return rearrange(document, steps.clip, Ability::Links, Tr::tr("Unlink frames"),
+                     [&](Arrangement& all, Clip& clip) {
+                         for (const int index : steps.indices) {
+                             const int frame = clip.steps[index].frame;
+                             qsizetype uses = 0;
+                             for (const Clip& each : std::as_const(all.clips)) {
+                                 uses += std::ranges::count(each.steps, frame, &Step::frame);
+                             }
+                             clip.steps[index].frame = uses > 1 ? all.addCopyOf(frame) : frame;
+                         }
+                     });
 }
 
 Status removeSteps(Document& document, const Steps& steps) {

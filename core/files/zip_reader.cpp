@@ -158,6 +158,36 @@ ReadResult<ZipNames> unpackZip(const QString& zipPath, const QString& folder) {
     return names;
 }
 
+ReadResult<FileSet> readZip(const QByteArray& bytes) {
+    zip_source_t* source = zip_source_buffer_create(bytes.constData(), bytes.size(), 0, nullptr);
+    const Zip zip(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr,
+                  zip_discard);
+    if (!zip) {
+        zip_source_free(source);
+        return damagedZip();
+    }
+    // Nothing is unpacked, so no link in a real folder can matter to a name.
+    const ReadResult<QList<ZipEntry>> entries = listZip(zip.get(), ":/zip");
+    if (!entries) {
+        return entries.error();
+    }
+    FileSet files;
+    for (const ZipEntry& entry : *entries) {
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> packed(
+            zip_fopen_index(zip.get(), entry.index, 0), zip_fclose);
+        const auto size = static_cast<qsizetype>(entry.info.size);
+        QByteArray content(size + 1, Qt::Uninitialized);
+        // The checksum is tested by reading past the end.
+        if (!packed || zip_fread(packed.get(), content.data(), size) != size ||
+            zip_fread(packed.get(), content.data() + size, 1) != 0) {
+            return damagedZip();
+        }
+        content.chop(1);
+        files.insert(QDir::cleanPath(entry.name), content);
+    }
+    return files;
+}
+
 QStringList fileNamesInZip(const QString& zipPath) {
     const Zip zip = zipAt(zipPath);
     const zip_int64_t count =

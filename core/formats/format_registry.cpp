@@ -3,6 +3,7 @@
 #include "core/formats/flatland/flatland_format.h"
 #include "core/formats/package/package_format.h"
 #include "core/formats/pet/pet_format.h"
+#include "core/formats/project/project_format.h"
 #include "core/formats/skin_format.h"
 
 #include <ranges>
@@ -18,6 +19,7 @@ QList<const SkinFormat*>& formatRegistry() {
         &atlasFormat(),    // any bare image
         &avatarFormat(),   // Clanker Code
         &flatlandFormat(), // Flatland3
+        &projectFormat(),  // Skinsmith's own
     };
     return formats;
 }
@@ -28,6 +30,12 @@ QList<const SkinFormat*> allFormats(Capabilities needed) {
     QList<const SkinFormat*> formats = formatRegistry();
     formats.removeIf(
         [=](const SkinFormat* format) { return !format->capabilities().testFlags(needed) && needed; });
+    return formats;
+}
+
+QList<const SkinFormat*> runtimeFormats() {
+    QList<const SkinFormat*> formats = allFormats();
+    formats.removeIf([](const SkinFormat* format) { return format->has(Capability::Layers); });
     return formats;
 }
 
@@ -64,8 +72,8 @@ const SkinFormat& formatOfFile(const QString& path) {
 }
 
 const SkinFormat& formatFor(const Contract& contract, const QString& output) {
-    if (formatByExtension(output)) {
-        return atlasFormat();
+    if (formatByExtension(output) || projectFormat().claims(output)) {
+        return formatOfFile(output);
     }
     if (contract.sprites) {
         return flatlandFormat();

@@ -1,6 +1,7 @@
 #include "core/formats/licence.h"
 
 #include "core/base/text.h"
+#include "core/formats/project/project_format.h"
 #include "core/formats/skin_format.h"
 
 #include <QDir>
@@ -16,16 +17,24 @@ QByteArray declarationOf(const QString& licence) {
 
 } // namespace
 
+bool isLicenceName(const QString& name) {
+    return QDir::match({"licen[cs]e", "licen[cs]e.*", "copying"}, name);
+}
+
 FileSet licenceFilesOf(const Skin& skin) {
+    if (const Project* project = projectOf(skin)) {
+        return project->licenceFiles;
+    }
     // A bare image's folder may be anything, so a licence in it need not be the image's.
     if (!formatOf(skin).has(Capability::Identity)) {
         return {};
     }
     FileSet files;
     const QDir folder = QFileInfo(skin.entryPath).dir();
-    for (const QString& name :
-         folder.entryList({"licen[cs]e", "licen[cs]e.*", "copying"}, QDir::Files, QDir::Name)) {
-        addIfInside(files, folder.path(), name);
+    for (const QString& name : folder.entryList(QDir::Files, QDir::Name)) {
+        if (isLicenceName(name)) {
+            addIfInside(files, folder.path(), name);
+        }
     }
     return files;
 }

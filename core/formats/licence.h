@@ -4,6 +4,8 @@
 
 namespace skinsmith {
 
+bool isLicenceName(const QString& name);
+
 /// The licence files beside the skin's manifest, by name.
 FileSet licenceFilesOf(const Skin& skin);
 

@@ -1,6 +1,7 @@
 #include "core/formats/saving.h"
 
 #include "core/base/background.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/data/json_parser.h"
 #include "core/data/yaml_parser.h"
@@ -11,6 +12,8 @@
 #include "core/formats/draft.h"
 #include "core/formats/file_writer.h"
 #include "core/formats/licence.h"
+#include "core/formats/project/project_file.h"
+#include "core/formats/project/project_format.h"
 #include "core/formats/review_file.h"
 #include "core/formats/sidecar.h"
 #include "core/formats/skin_finder.h"
@@ -35,6 +38,16 @@ bool wasChangedElsewhere(const QString& path, const QString& file, const SkinFil
     if (saved.images.contains(file)) {
         const ReadResult<DecodedImage> image = readImageFile(path);
         return !image || image->pixels != saved.images[file].pixels;
+    }
+    if (!saved.projects.isEmpty()) {
+        if (holdsProject(path, saved.projects.first())) {
+            return false;
+        }
+        const ReadResult<QByteArray> bytes = readFile(path, limits::zipBytes);
+        // The same project may have been zipped another way.
+        const ReadResult<Project> project =
+            bytes ? decodeProject(*bytes, QFileInfo(path).dir()) : bytes.error();
+        return !project || *project != saved.projects.first();
     }
     return false;
 }
@@ -70,8 +83,11 @@ Result<QString> withMarksKept(const Skin& skin, const QString& entry) {
 
 } // namespace
 
-FileSet encoded(const SkinFiles& files) {
+FileSet encoded(const SkinFiles& files, const QString& folder) {
     FileSet set = files.texts;
+    for (const auto& [name, project] : files.projects.asKeyValueRange()) {
+        set.insert(name, encodeProject(project, folder));
+    }
     const QStringList names = files.images.keys();
     const QList<QByteArray> bytes =
         mapAll(names, [&](const QString& name) { return encodeFor(name, files.images[name].pixels); });
@@ -86,6 +102,7 @@ Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may) {
     for (const QString& file : missingFilesOf(skin)) {
         onDisk.texts.remove(file);
         onDisk.images.remove(file);
+        onDisk.projects.remove(file);
     }
     const SkinFiles changed = filesOf(skin).differingFrom(onDisk);
     if (const std::optional<QString> reason = whyNotSavableInPlace(skin, changed)) {
@@ -102,8 +119,13 @@ Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may) {
                 folder.filePath(file), Tr::tr("Another program has changed this file since it was read.")));
         }
     }
-    const Status written = writeTogether(folder.path(), encoded(changed));
+    const Status written = writeTogether(folder.path(), encoded(changed, folder.path()));
     return written ? Outcome() : Outcome::notWritten(written.error());
+}
+
+bool holdsProject(const QString& path, const Project& project) {
+    const ReadResult<QByteArray> bytes = readFile(path, limits::zipBytes);
+    return bytes && *bytes == encodeProject(project, QFileInfo(path).dir());
 }
 
 QStringList missingFilesOf(const Skin& skin) {
@@ -115,6 +137,9 @@ QStringList missingFilesOf(const Skin& skin) {
 }
 
 std::optional<QString> whyNotSavableInPlace(const Skin& skin, const SkinFiles& changed) {
+    if (isUntitled(skin)) {
+        return Tr::tr("This project has no file yet.");
+    }
     if (isBundled(skin.entryPath)) {
         return Tr::tr("A sample cannot be changed. Save a copy of it.");
     }
@@ -161,6 +186,15 @@ Result<SkinFiles> withLosslessNames(const Skin& skin, const QStringList& images)
 }
 
 Result<QString> saveCopy(const Skin& skin, const QString& path) {
+    if (const Project* project = projectOf(skin)) {
+        Status written = projectFormat().claims(path)
+                             ? writeTogether(QFileInfo(path).path(),
+                                             encoded({.projects = {{QFileInfo(path).fileName(), *project}}},
+                                                     QFileInfo(path).absolutePath()))
+                             : errorIn(path, Tr::tr("Not written: end the name in .skinsmith."));
+        written = written ? copySidecar(skin.entryPath, path) : written;
+        return written ? withMarksKept(Skin{.review = skin.review}, path) : written.error();
+    }
     if (formatOf(skin).has(Capability::OneImage)) {
         Status written = hasLosslessName(path)
                              ? checkAnimationIsKept(skin, path)
@@ -188,7 +222,7 @@ Result<QString> saveCopy(const Skin& skin, const QString& path) {
     for (const auto& [name, bytes] : sidecar.asKeyValueRange()) {
         files.insert(QDir::cleanPath(QFileInfo(entry).path() + '/' + name), bytes);
     }
-    files.insert(encoded(*held));
+    files.insert(encoded(*held, folder.path()));
     for (const QString& file : files.keys()) {
         if (isPresent(folder.filePath(file))) {
             return errorIn(folder.filePath(file),

@@ -12,8 +12,11 @@ enum class Overwrite { OnlyWhatWasRead, Anything };
 /// are always lossless. A file that another program has changed since is in the way.
 Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may);
 
-/// Each image in the format that its name asks for, losslessly.
-FileSet encoded(const SkinFiles& files);
+/// Each image in the format that its name asks for, losslessly. `folder` is where they will lie.
+FileSet encoded(const SkinFiles& files, const QString& folder);
+
+/// Whether the file is just what saving the project would write.
+bool holdsProject(const QString& path, const Project& project);
 
 /// Those of its files that are no longer on the disk.
 QStringList missingFilesOf(const Skin& skin);

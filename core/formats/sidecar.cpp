@@ -10,6 +10,7 @@
 #include "core/files/folder_lock.h"
 #include "core/files/zip_folders.h"
 #include "core/formats/skin_finder.h"
+#include "core/formats/skin_format.h"
 
 #include <QDir>
 
@@ -34,7 +35,9 @@ Status rememberKey(const QString& entryPath, const QString& key, const DataNode&
 QString sidecarPathOf(const QString& entryPath) {
     const std::optional<QString> package = packageRootOf(entryPath);
     const QFileInfo entry(package ? *package + "/source/skin.json" : entryPath);
-    return entry.dir().filePath(entry.completeBaseName() + sidecarSuffix);
+    // A project and the atlas that it exports often have one name.
+    const QString kind = formatOfFile(entryPath).has(Capability::Layers) ? ".project" : "";
+    return entry.dir().filePath(entry.completeBaseName() + kind + sidecarSuffix);
 }
 
 bool isSidecar(const QString& path) {

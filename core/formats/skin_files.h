@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/project.h"
 #include "core/model/skin.h"
 
 #include <QMap>
@@ -11,10 +12,14 @@ namespace skinsmith {
 struct SkinFiles {
     QMap<QString, QByteArray> texts;
     QMap<QString, DecodedImage> images;
+    /// A project is one file, which is held as its value. There is at most one.
+    QMap<QString, Project> projects;
 
-    bool isEmpty() const { return texts.isEmpty() && images.isEmpty(); }
+    bool isEmpty() const { return texts.isEmpty() && images.isEmpty() && projects.isEmpty(); }
 
-    QStringList names() const { return texts.keys() + images.keys(); }
+    QStringList names() const { return texts.keys() + images.keys() + projects.keys(); }
+    /// The memory that these take, beyond what they share with `other`.
+    qsizetype bytesBeyond(const SkinFiles& other) const;
 
     ReadResult<QByteArray> readText(const QString& path, const QString& file) const;
     ReadResult<DecodedImage> readImage(const QString& path, const QString& file) const;

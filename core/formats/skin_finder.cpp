@@ -125,12 +125,13 @@ void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocatio
         return;
     }
     const QDir::Filters filters = QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot;
-    for (const QFileInfo& entry : folder.entryInfoList({"*.png", "*.webp", "*.zip"}, filters, QDir::Name)) {
+    for (const QFileInfo& entry :
+         folder.entryInfoList({"*.png", "*.webp", "*.skinsmith", "*.zip"}, filters, QDir::Name)) {
         if (!entry.isDir() && isZipName(entry.fileName())) {
             found +=
                 zipNamesASkin(entry.filePath()) ? skinsOrFaultOfZip(entry.filePath()) : QList<SkinLocation>();
         } else if (!entry.isDir()) {
-            if (!isExportedPicture(entry.filePath())) {
+            if (!formatByExtension(entry.fileName()) || !isExportedPicture(entry.filePath())) {
                 found.append({entry.filePath(), entry.filePath()});
             }
         } else if (entry.fileName() != "__MACOSX" && entry.fileName() != "node_modules") {

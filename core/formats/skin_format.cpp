@@ -106,15 +106,21 @@ Skin rereadSkin(const Skin& skin, const SkinFiles& files) {
         return skin;
     }
     Skin fresh = formatOf(skin).reread(skin, files);
-    fresh.mouth = skin.mouth;
-    fresh.badgeMark = skin.badgeMark;
-    fresh.isWithoutEmblem = skin.isWithoutEmblem;
+    // A project holds its own marks.
+    if (!formatOf(skin).has(Capability::Layers)) {
+        fresh.mouth = skin.mouth;
+        fresh.badgeMark = skin.badgeMark;
+        fresh.isWithoutEmblem = skin.isWithoutEmblem;
+    }
     fresh.review = skin.review;
     fresh.zip = skin.zip;
     return fresh;
 }
 
 SkinFiles mergedWithDisk(const Skin& disk, const SkinFiles& mine, const QStringList& unsaved) {
+    if (!mine.projects.isEmpty()) {
+        return mine;
+    }
     const SkinFiles onDisk = filesOf(disk);
     const auto over = [&](const QStringList& names) {
         SkinFiles files = mine.overlaidWith(onDisk);

@@ -24,7 +24,7 @@ enum class Start { Blank, Sample };
 
 /// What a format is, in the terms that the rest of the program may go by.
 enum class Capability {
-    /// A skin is one image file. Any other is a folder.
+    /// A skin is one image file.
     OneImage = 1 << 0,
     /// It has a JSON manifest that names the skin, and a licence may lie beside that.
     Identity = 1 << 1,
@@ -36,6 +36,10 @@ enum class Capability {
     Catalog = 1 << 4,
     /// Skins convert to and from it.
     Conversion = 1 << 5,
+    /// A skin is one file. Any other is a folder.
+    OneFile = 1 << 6,
+    /// A skin is baked from a project, which is what edits change.
+    Layers = 1 << 7,
 };
 using Capabilities = QFlags<Capability>;
 
@@ -139,6 +143,8 @@ private:
 
 /// The registry, in the order that dialogs list it.
 QList<const SkinFormat*> allFormats(Capabilities needed = {});
+/// Those that a runtime reads, which a project is not.
+QList<const SkinFormat*> runtimeFormats();
 /// For a format that is not built in. It must outlive every skin, and be added before other threads start.
 void registerFormat(const SkinFormat& format);
 /// Null if there is none.

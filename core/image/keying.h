@@ -26,4 +26,16 @@ QImage withoutSpill(const QImage& picture, QRgb key);
 /// White, grey and black are in too much art to be told from it.
 bool isSaturated(const ChromaKey& key);
 
+/// How the artist wants a picture’s ground found.
+struct KeyChoice {
+    enum class Kind { Found, Named, None };
+
+    Kind kind = Kind::Found;
+    QRgb colour = 0;
+    /// How many levels further than its own noise the ground may stray.
+    int tolerance = 0;
+
+    bool operator==(const KeyChoice&) const = default;
+};
+
 } // namespace skinsmith

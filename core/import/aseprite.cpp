@@ -44,7 +44,7 @@ private:
     QByteArrayView m_rest;
 };
 
-struct Layer {
+struct AsepriteLayer {
     enum class Kind { Image, Group, Tilemap };
 
     QString name;
@@ -56,7 +56,7 @@ struct Layer {
     int opacity = 255;
 };
 
-struct Cel {
+struct AsepriteCel {
     int layer = 0;
     int zIndex = 0;
     QRect area;
@@ -167,12 +167,12 @@ private:
         constexpr int background = 8;
         constexpr int reference = 64;
         const int flags = chunk.word();
-        Layer layer{.kind = static_cast<Layer::Kind>(std::min(chunk.word(), 2)),
-                    .isBackground = (flags & background) != 0};
+        AsepriteLayer layer{.kind = static_cast<AsepriteLayer::Kind>(std::min(chunk.word(), 2)),
+                            .isBackground = (flags & background) != 0};
         const int level = chunk.word();
         chunk.take(4);
         // A flag in the header says whether these two mean anything.
-        const bool isGroup = layer.kind == Layer::Kind::Group;
+        const bool isGroup = layer.kind == AsepriteLayer::Kind::Group;
         const bool blends = (m_flags & (isGroup ? 2 : 1)) != 0;
         const int mode = chunk.word();
         const int opacity = chunk.byte();
@@ -190,7 +190,7 @@ private:
         m_layers.append(layer);
     }
 
-    [[noreturn]] static void refuseLayer(const Layer& layer, const QString& what) {
+    [[noreturn]] static void refuseLayer(const AsepriteLayer& layer, const QString& what) {
         throw Refusal(
             {.cause = formatText(Tr::tr("The layer “%1” %2, which Skinsmith cannot draw. Flatten or hide "
                                         "it, or export a sheet with JSON."),
@@ -199,26 +199,26 @@ private:
 
     void readCel(ByteReader& chunk) {
         enum CelKind { Raw, Linked, Compressed };
-        Cel cel{.layer = chunk.word()};
+        AsepriteCel cel{.layer = chunk.word()};
         const QPoint corner{chunk.signedWord(), chunk.signedWord()};
         cel.opacity = chunk.byte();
         const int kind = chunk.word();
         cel.zIndex = chunk.signedWord();
         chunk.take(5);
         require(cel.layer < m_layers.size());
-        const Layer& layer = m_layers[cel.layer];
+        const AsepriteLayer& layer = m_layers[cel.layer];
         if (!layer.isShown) {
             return;
         }
-        if (layer.kind == Layer::Kind::Tilemap || kind > Compressed) {
+        if (layer.kind == AsepriteLayer::Kind::Tilemap || kind > Compressed) {
             refuseLayer(layer, Tr::tr("is a tilemap"));
         }
         if (!isBlendModeSupported(layer.blendMode)) {
             refuseLayer(layer, formatText(Tr::tr("has the blend mode %1"), blendModeName(layer.blendMode)));
         }
         if (kind == Linked) {
-            const QList<Cel> earlier = m_cels.value(chunk.word());
-            const auto linked = std::ranges::find(earlier, cel.layer, &Cel::layer);
+            const QList<AsepriteCel> earlier = m_cels.value(chunk.word());
+            const auto linked = std::ranges::find(earlier, cel.layer, &AsepriteCel::layer);
             require(linked != earlier.end());
             cel = {cel.layer, cel.zIndex, linked->area, linked->opacity, linked->pixels};
             spend(qint64{cel.area.width()} * cel.area.height() / 8);
@@ -256,7 +256,7 @@ private:
         }
     }
 
-    QRgb pixelOf(const Cel& cel, QPoint point) const {
+    QRgb pixelOf(const AsepriteCel& cel, QPoint point) const {
         const QPoint own = point - cel.area.topLeft();
         const auto level = [&, start = ((qsizetype{own.y()} * cel.area.width()) + own.x()) * m_depth](
                                int byte) { return static_cast<uchar>(cel.pixels[start + byte]); };
@@ -267,12 +267,12 @@ private:
                             : qRgba(level(0), level(1), level(2), level(3));
     }
 
-    QImage flattened(QList<Cel> cels) const {
+    QImage flattened(QList<AsepriteCel> cels) const {
         std::ranges::stable_sort(
-            cels, {}, [](const Cel& cel) { return std::pair(cel.layer + cel.zIndex, cel.zIndex); });
+            cels, {}, [](const AsepriteCel& cel) { return std::pair(cel.layer + cel.zIndex, cel.zIndex); });
         QImage picture = blankImage(m_size);
-        for (const Cel& cel : std::as_const(cels)) {
-            const Layer& layer = m_layers[cel.layer];
+        for (const AsepriteCel& cel : std::as_const(cels)) {
+            const AsepriteLayer& layer = m_layers[cel.layer];
             const QRect area = cel.area & picture.rect();
             for (int y = area.top(); y <= area.bottom(); ++y) {
                 for (int x = area.left();
@@ -294,10 +294,10 @@ private:
     qint64 m_spent = 0;
     std::array<QRgb, 256> m_palette{};
     bool m_hasNewPalette = false;
-    QList<Layer> m_layers;
+    QList<AsepriteLayer> m_layers;
     QList<bool> m_shownByLevel;
     /// For each frame so far.
-    QList<QList<Cel>> m_cels;
+    QList<QList<AsepriteCel>> m_cels;
 };
 
 } // namespace

@@ -8,7 +8,7 @@ namespace skinsmith {
 
 namespace {
 
-struct BlendMode {
+struct AsepriteBlendMode {
     const char* name;
     /// Of one channel; null for a mode that is not supported.
     int (*mix)(int backdrop, int source) = nullptr;
@@ -22,7 +22,7 @@ constexpr int hardLit(int lit, int light) {
     return light < 128 ? timesLevel(lit, 2 * light) : screened(lit, (2 * light) - 255);
 }
 
-constexpr auto blendModes = std::to_array<BlendMode>({
+constexpr auto blendModes = std::to_array<AsepriteBlendMode>({
     {"Normal", [](int /*backdrop*/, int source) { return source; }},
     {"Multiply", timesLevel},
     {"Screen", screened},

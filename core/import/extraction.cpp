@@ -16,8 +16,12 @@ std::optional<ChromaKey> keyOf(const QImage& picture, const KeyChoice& choice) {
         (choice.kind == KeyChoice::Kind::Found && hasTransparency(picture))) {
         return std::nullopt;
     }
-    return findKey(picture,
-                   choice.kind == KeyChoice::Kind::Named ? std::optional(choice.colour) : std::nullopt);
+    std::optional<ChromaKey> key =
+        findKey(picture, choice.kind == KeyChoice::Kind::Named ? std::optional(choice.colour) : std::nullopt);
+    if (key) {
+        key->noise += choice.tolerance;
+    }
+    return key;
 }
 
 Result<FoundPoses> posesOfStrip(const RawClip& clip, const QImage& art, std::optional<int> expected) {

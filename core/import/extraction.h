@@ -1,20 +1,12 @@
 #pragma once
 
+#include "core/image/keying.h"
 #include "core/import/pose_finder.h"
 #include "core/import/raw_art.h"
 
 #include <functional>
 
 namespace skinsmith {
-
-struct KeyChoice {
-    enum class Kind { Found, Named, None };
-
-    Kind kind = Kind::Found;
-    QRgb colour = 0;
-
-    bool operator==(const KeyChoice&) const = default;
-};
 
 /// A raw clip's poses, free of their ground.
 struct Extracted {

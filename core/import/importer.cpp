@@ -43,13 +43,19 @@ public:
             }
         }
         restoreLeftRun();
-        const Result<QList<QList<QImage>>> cells = m_target.fitsGeometry({}) ? fitted() : asDrawn();
-        if (!cells) {
-            return cells.error();
+        const Result<Fitting> fitting = m_target.fitsGeometry({}) ? fitted() : asDrawn();
+        if (!fitting) {
+            return fitting.error();
         }
         QList<ImportedClip> clips;
         for (qsizetype index = 0; index < m_clips.size(); ++index) {
-            clips.append({m_poseSets[index].name, (*cells)[index]});
+            clips.append({.name = m_poseSets[index].name,
+                          .cells = fitting->cells[index],
+                          .placements = fitting->placements[index],
+                          .source = sourceOf(m_clips[index].raw)});
+            for (const PoseSet::Pose& pose : std::as_const(m_poseSets[index].poses)) {
+                clips.last().masters.append(pose.frame.pixels());
+            }
             for (const Animation::Picture& picture : m_clips[index].raw.pictures) {
                 clips.last().durationsMs += picture.durationMs > 0 && !m_clips[index].raw.isStrip
                                                 ? QList{picture.durationMs}
@@ -62,6 +68,20 @@ public:
     }
 
 private:
+    ImportSource sourceOf(const RawClip& raw) const {
+        ImportSource source = raw.remembered.value_or(
+            ImportSource{.name = raw.name, .isStrip = raw.isStrip, .isReversed = raw.target == m_reversed});
+        for (const Animation::Picture& picture :
+             raw.remembered ? QList<Animation::Picture>() : raw.pictures) {
+            source.pictures.append(StoredImage(picture.pixels));
+            source.durationsMs.append(picture.durationMs);
+        }
+        source.cuts = raw.cuts;
+        source.key = m_options.key;
+        source.key.colour = source.key.kind == KeyChoice::Kind::Named ? source.key.colour : 0;
+        return source;
+    }
+
     Status checkTargets(const RawArt& art, const QList<RawClip>& chosen) {
         QStringList ignored;
         for (const RawClip& clip : art.clips) {
@@ -131,6 +151,9 @@ private:
         if (clip.raw.isStrip) {
             stackPoses(poseSet.poses, spec == nullptr || spec->grounding == Grounding::EveryFrame);
         }
+        if (clip.raw.remembered && clip.raw.remembered->isReversed) {
+            std::ranges::reverse(poseSet.poses);
+        }
         m_poseSets.append(poseSet);
         return Done{};
     }
@@ -149,6 +172,7 @@ private:
         if (std::max(left, right) < m_poseSets.size() && m_clips[left].raw.isStrip &&
             isWholeStripMirrored(m_poseSets[left].poses, m_poseSets[right].poses)) {
             std::ranges::reverse(m_poseSets[left].poses);
+            m_reversed = m_poseSets[left].name;
             m_repair.done.append(formatText(Tr::tr("%1 is the whole of %2 mirrored, and would have played "
                                                    "backwards. Its order was restored."),
                                             m_poseSets[left].name, m_poseSets[right].name));
@@ -193,7 +217,7 @@ private:
                    : wanted;
     }
 
-    Result<QList<QList<QImage>>> fitted() {
+    Result<Fitting> fitted() {
         if (isDrawnInCells()) {
             m_repair.done.append(Tr::tr("The frames have the contract’s size, and were taken as they are."));
             return asDrawn();
@@ -211,15 +235,16 @@ private:
         };
         QList<qsizetype> indices(m_poseSets.size());
         std::iota(indices.begin(), indices.end(), 0);
-        const double whole =
-            kept.isEmpty() ? 1 : allowedSize(sizeToMatch(m_poseSets[usual].poses, kept), m_poseSets[usual]);
+        const double whole = kept.isEmpty() || usualRaw.scale
+                                 ? 1
+                                 : allowedSize(sizeToMatch(m_poseSets[usual].poses, kept), m_poseSets[usual]);
         const QList<double> sizes = mapAll(indices, [&](qsizetype index) {
             return sharesScale(m_clips.at(index).raw)
                        ? 1
                        : sizeToMatch(m_poseSets.at(index).poses, m_poseSets.at(usual).poses);
         });
         for (const qsizetype index : std::as_const(indices)) {
-            m_poseSets[index].size = whole * sizes[index];
+            m_poseSets[index].size = m_clips[index].raw.scale.value_or(whole * sizes[index]);
         }
 
         const Fitting fitting =
@@ -236,13 +261,13 @@ private:
                 formatText(Tr::tr("To fit its cells, it is only %1% as large as the rest of the skin."),
                            qRound(100 * fitting.scale)));
         }
-        return fitting.cells;
+        return fitting;
     }
 
     /// Pixel for pixel, standing on the bottom of the cell.
-    Result<QList<QList<QImage>>> asDrawn() const {
+    Result<Fitting> asDrawn() const {
         const QSize cell = m_target.skin.frameSize;
-        QList<QList<QImage>> cells;
+        Fitting fitting;
         for (qsizetype index = 0; index < m_poseSets.size(); ++index) {
             QRect canvas;
             QRect art;
@@ -259,13 +284,15 @@ private:
                                       "never resampled: draw it at their size."),
                                m_poseSets[index].name, shown.size(), cell));
             }
-            cells.emplaceBack();
+            fitting.cells.emplaceBack();
+            fitting.placements.emplaceBack();
             for (const PoseSet::Pose& pose : m_poseSets[index].poses) {
-                cells.last().append(pose.frame.pixels().copy(
-                    {shown.topLeft() - pose.corner - bottomCentreOffset(shown.size(), cell), cell}));
+                const QPoint corner = pose.corner + bottomCentreOffset(shown.size(), cell) - shown.topLeft();
+                fitting.cells.last().append(pose.frame.pixels().copy({-corner, cell}));
+                fitting.placements.last().append({Placement::movedBy(corner)});
             }
         }
-        return cells;
+        return fitting;
     }
 
     const Inspection& m_target;
@@ -273,6 +300,8 @@ private:
     Repair m_repair;
     /// The routine lines, which go last.
     QStringList m_counts;
+    /// The clip whose order was restored.
+    QString m_reversed;
     /// These two lists have the same order.
     QList<Extracted> m_clips;
     QList<PoseSet> m_poseSets;

@@ -2,8 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/edit/rearrange.h"
+#include "core/formats/project/project_format.h"
 #include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
+#include "core/import/project_import.h"
 
 #include <numeric>
 
@@ -50,44 +52,16 @@ Status installInRows(const QList<ImportedClip>& clips, Repair& repair) {
     return Done{};
 }
 
-QList<double> durationsFor(const ImportedClip& clip, const ClipSpec* spec) {
-    constexpr double usualMs = 125;
-    if (clip.durationsMs.size() == clip.cells.size()) {
-        return clip.durationsMs;
-    }
-    return spec != nullptr && spec->frameCount() == clip.cells.size()
-               ? spec->durationsMs
-               : QList<double>(clip.cells.size(), usualMs);
-}
-
-/// For a format with one rate, in which a frame is held by listing it again.
-QList<Step> atOneRate(const QList<Step>& steps, const QString& name, Repair& repair) {
-    constexpr int shortestMs = 17;
-    constexpr int mostRepeats = 12;
-    int tick = 0;
-    for (const Step& step : steps) {
-        tick = std::gcd(tick, qRound(step.durationMs));
-    }
-    const auto [shortest, longest] = std::ranges::minmax(steps, {}, &Step::durationMs);
-    if (tick < shortestMs || longest.durationMs > mostRepeats * tick) {
-        tick = std::max({shortestMs, qRound(shortest.durationMs), qRound(longest.durationMs / mostRepeats)});
-        repair.undone.append(formatText(
-            Tr::tr("%1: this format has one rate, so its durations were rounded to steps of %2 ms."), name,
-            tick));
-    }
-    QList<Step> even;
-    for (const Step& step : steps) {
-        even +=
-            QList<Step>(std::max(1, qRound(step.durationMs / tick)), {step.frame, static_cast<double>(tick)});
-    }
-    return even;
-}
-
 } // namespace
 
 Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
     const Inspection target = repair.after;
     const Skin& skin = target.skin;
+    if (projectOf(skin) != nullptr) {
+        installInProject(clips, repair);
+        const std::optional<QString> excess = whyPastLimits(*projectOf(repair.after.skin));
+        return excess ? Status(Error{*excess}) : Done{};
+    }
     if (const std::optional<QString> reason = whyFixed(target, 0, Ability::Clips)) {
         return skin.sheet && skin.sheet->fit != SheetFit::Declared ? installInRows(clips, repair)
                                                                    : errorIn(skin.entryPath, *reason);
@@ -113,7 +87,13 @@ Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
             arrangement.clips.append({{.id = id, .variant = hasActions ? "v01" : ""}});
         }
         Clip& installed = arrangement.clips[index];
-        installed.steps = hasActions ? steps : atOneRate(steps, id, repair);
+        const EvenSteps even = hasActions ? EvenSteps{steps} : atOneRate(steps);
+        installed.steps = even.steps;
+        if (even.wasRounded) {
+            repair.undone.append(formatText(
+                Tr::tr("%1: this format has one rate, so its durations were rounded to steps of %2 ms."), id,
+                even.steps.first().durationMs));
+        }
         installed.poster = std::min(installed.poster, installed.stepCount() - 1);
     }
     const Result<SkinFiles> files = formatOf(skin).pack(target, arrangement);
@@ -122,6 +102,16 @@ Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
     }
     repair.after = withFiles(target, *files);
     return Done{};
+}
+
+QList<double> durationsFor(const ImportedClip& clip, const ClipSpec* spec) {
+    constexpr double usualMs = 125;
+    if (clip.durationsMs.size() == clip.cells.size()) {
+        return clip.durationsMs;
+    }
+    return spec != nullptr && spec->frameCount() == clip.cells.size()
+               ? spec->durationsMs
+               : QList<double>(clip.cells.size(), usualMs);
 }
 
 } // namespace skinsmith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/repair/fitting.h"
 #include "core/repair/repair.h"
 
 namespace skinsmith {
@@ -10,10 +11,17 @@ struct ImportedClip {
     QList<QImage> cells;
     /// One for each cell, or none.
     QList<double> durationsMs;
+    /// For a project: each pose at its own resolution, how that gives its cell, and where they came from.
+    QList<QImage> masters;
+    QList<PosePlacement> placements;
+    ImportSource source;
 };
 
 /// Puts the clips into the repair's skin, in place of those of their names, as far as its format can hold
 /// them.
 Status installClips(const QList<ImportedClip>& clips, Repair& repair);
+
+/// The clip's own, or else the contract's if the number of frames is right, or else a usual rate.
+QList<double> durationsFor(const ImportedClip& clip, const ClipSpec* spec);
 
 } // namespace skinsmith

@@ -60,7 +60,8 @@ Outcome writeAsSprites(const NewFromArt& request) {
 
 Inspection blankSkinAt(const QString& output, const SkinFormat& format, const Contract& contract) {
     const QFileInfo place(QDir::cleanPath(QFileInfo(output).absoluteFilePath()));
-    const SkinIdentity identity{safeFileName(place.fileName()).toLower(), place.fileName()};
+    const QString name = format.has(Capability::Layers) ? place.completeBaseName() : place.fileName();
+    const SkinIdentity identity{safeFileName(name).toLower(), name};
     return inspect(format.blank(place.filePath(), identity, contract), contract);
 }
 
@@ -91,7 +92,7 @@ Outcome writeNewFromArt(const NewFromArt& request) {
                                            filesOf(imported->after.skin), {}),
                       request.contract)
             : imported->after;
-    Status written = writeTogether(after.skin.folder(), encoded(filesOf(after.skin)));
+    Status written = writeTogether(after.skin.folder(), encoded(filesOf(after.skin), after.skin.folder()));
     written =
         written && !request.linkedSource.isEmpty()
             ? rememberLink(after.skin.entryPath, linkTo(request.linkedSource, request.art, request.options))

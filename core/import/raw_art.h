@@ -2,6 +2,7 @@
 
 #include "core/animation/animation.h"
 #include "core/contracts/contract.h"
+#include "core/model/project.h"
 
 namespace skinsmith {
 
@@ -19,6 +20,9 @@ struct RawClip {
     QString target;
     /// For a strip: where the artist has parted the poses.
     std::optional<QList<int>> cuts;
+    /// For art that a project kept: its earlier choices, and the scale that it has there.
+    std::optional<ImportSource> remembered;
+    std::optional<double> scale;
 };
 
 struct RawArt {

@@ -8,6 +8,10 @@ Arrangement::Arrangement(const Skin& skin) : frames(skin.frames), identity(skin.
     }
 }
 
+int Arrangement::addCopyOf(int frame) {
+    return originals.insert(addFrame(Frame(frames[frame])), frame).key();
+}
+
 int Arrangement::addFrame(const Frame& frame) {
     frames.append(frame);
     return static_cast<int>(frames.size()) - 1;

@@ -2,6 +2,8 @@
 
 #include "core/model/skin.h"
 
+#include <QMap>
+
 namespace skinsmith {
 
 /// A skin's frames, clips and names while they are being changed, before its format has had its say.
@@ -15,9 +17,12 @@ struct Arrangement {
 
     /// Gives the new frame's index.
     int addFrame(const Frame& frame);
+    int addCopyOf(int frame);
 
     /// The skin's own first, in their order.
     QList<Frame> frames;
+    /// For each frame that was added as a copy, the one that it copies. A project copies that one's layers.
+    QMap<int, int> originals;
     QList<EditedClip> clips;
     SkinIdentity identity;
     std::optional<SpriteKind> kind;

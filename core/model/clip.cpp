@@ -1,6 +1,7 @@
 #include "core/model/clip.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace skinsmith {
 
@@ -37,6 +38,28 @@ int Clip::stepAt(double timeMs) const {
         }
     }
     return stepCount() - 1;
+}
+
+EvenSteps atOneRate(const QList<Step>& steps) {
+    constexpr int shortestMs = 17;
+    constexpr int mostRepeats = 12;
+    int tick = 0;
+    for (const Step& step : steps) {
+        tick = std::gcd(tick, qRound(step.durationMs));
+    }
+    const auto [shortest, longest] = std::ranges::minmax(steps, {}, &Step::durationMs);
+    if (shortest.durationMs == longest.durationMs && tick >= shortestMs) {
+        return {steps};
+    }
+    EvenSteps even{.wasRounded = tick < shortestMs || longest.durationMs > mostRepeats * tick};
+    if (even.wasRounded) {
+        tick = std::max({shortestMs, qRound(shortest.durationMs), qRound(longest.durationMs / mostRepeats)});
+    }
+    for (const Step& step : steps) {
+        even.steps +=
+            QList<Step>(std::max(1, qRound(step.durationMs / tick)), {step.frame, static_cast<double>(tick)});
+    }
+    return even;
 }
 
 } // namespace skinsmith

@@ -14,6 +14,8 @@ constexpr Names<Playback, 3> playbackNames{
 struct Step {
     int frame = 0; ///< An index into the skin's frames. Steps that share one are linked.
     double durationMs = 0;
+
+    bool operator==(const Step&) const = default;
 };
 
 /// An atlas cell after its row's last frame.
@@ -69,5 +71,13 @@ struct Clip {
     /// The step that shows at a time, which is clamped to the clip.
     int stepAt(double timeMs) const;
 };
+
+struct EvenSteps {
+    QList<Step> steps;
+    bool wasRounded = false;
+};
+
+/// For a format with one rate, in which a frame is held by listing it again.
+EvenSteps atOneRate(const QList<Step>& steps);
 
 } // namespace skinsmith

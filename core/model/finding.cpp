@@ -103,17 +103,26 @@ QString tallyText(const Findings& findings) {
     return parts.isEmpty() ? Tr::tr("no findings") : parts.join(", ");
 }
 
+QString problemTally(const Findings& findings) {
+    Findings firsts;
+    for (const FindingGroup& group : groupFindings(findings)) {
+        firsts.append(group.findings.first());
+    }
+    return tallyText(firsts);
+}
+
 Severity worstOf(const Findings& findings) {
     return worstWhere(findings, [](const Finding& /*finding*/) { return true; });
 }
 
 Severity worstInClip(const Findings& findings, int clip) {
-    return worstWhere(findings, [&](const Finding& finding) { return finding.clip == clip; });
+    return worstWhere(findings,
+                      [&](const Finding& finding) { return !finding.isStillToDraw && finding.clip == clip; });
 }
 
 Severity worstOnFrame(const Findings& findings, int clip, int frame, WholeClip wholeClip) {
     return worstWhere(findings, [&](const Finding& finding) {
-        return finding.clip == clip &&
+        return !finding.isStillToDraw && finding.clip == clip &&
                (finding.frame ? finding.frame == frame : wholeClip == WholeClip::Counts);
     });
 }
@@ -129,6 +138,14 @@ Findings withoutWaivers(Findings findings) {
 bool passes(const Findings& findings, Strictness strictness) {
     const Severity failing = strictness == Strictness::WarningsFail ? Severity::Warning : Severity::Error;
     return worstOf(findings) < failing;
+}
+
+const Finding* nextToDraw(const Findings& findings) {
+    const auto isOtherError = [](const Finding& finding) {
+        return finding.weight() == Severity::Error && !finding.isStillToDraw;
+    };
+    const auto next = std::ranges::find_if(findings, &Finding::isStillToDraw);
+    return next == findings.end() || std::ranges::any_of(findings, isOtherError) ? nullptr : &*next;
 }
 
 } // namespace skinsmith

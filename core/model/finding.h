@@ -19,6 +19,8 @@ struct Finding : Fault {
     std::optional<Waiver> waiver;
     /// It was excused, but the art has changed since.
     bool hasStaleWaiver = false;
+    /// It is about a project's frame that is still to be drawn, which its clip and frame are not marked for.
+    bool isStillToDraw = false;
 
     QString message() const { return place + ": " + detail; }
     /// The detail, with what a waiver says.
@@ -51,12 +53,18 @@ int problemCount(const Findings& findings, Severity severity);
 /// "2 errors, 1 note", or that there are none.
 QString tallyText(const Findings& findings);
 
+/// The same, with like findings counted once, as the studio counts them.
+QString problemTally(const Findings& findings);
+
 /// The gravest weight of all, in a clip, or on one of its frames; Off when there is no finding.
 Severity worstOf(const Findings& findings);
 Severity worstInClip(const Findings& findings, int clip);
 enum class WholeClip { Ignored, Counts };
 Severity worstOnFrame(const Findings& findings, int clip, int frame,
                       WholeClip wholeClip = WholeClip::Ignored);
+
+/// The first frame that is still to be drawn, unless there is an error of another kind; otherwise null.
+const Finding* nextToDraw(const Findings& findings);
 
 Findings withoutWaivers(Findings findings);
 

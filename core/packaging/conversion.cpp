@@ -1,10 +1,12 @@
 #include "core/packaging/conversion.h"
 
 #include "core/base/text.h"
+#include "core/edit/templates.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/files/staged_write.h"
 #include "core/formats/package/package_rules.h"
+#include "core/formats/project/project_draft.h"
 #include "core/image/image_writer.h"
 #include "core/packaging/destination.h"
 #include "core/rules/inspect.h"
@@ -32,7 +34,7 @@ Status writeDraft(const Draft& draft, const ConversionRequest& request) {
     if (draft.files.values().contains(QByteArray())) {
         return notEncoded(request.output);
     }
-    if (request.target->has(Capability::OneImage)) {
+    if (request.target->has(Capability::OneFile)) {
         return writeFile(request.output, draft.files.first());
     }
     // File by file, so that whatever else is in the folder stays. A new subfolder arrives whole.
@@ -72,17 +74,12 @@ Findings refusalsOfResult(const ConversionRequest& request) {
 } // namespace
 
 Outcome convertSkin(const Inspection& source, const ConversionRequest& request) {
-    const std::optional<ImageFormat> format = formatByExtension(request.output);
-    if ((request.target->has(Capability::OneImage)) !=
-        (format == ImageFormat::Png || format == ImageFormat::WebP)) {
-        return Outcome::notWritten(
-            errorIn(request.output,
-                    Tr::tr("An atlas’s name ends in .png or .webp; a pet or a package is a folder.")));
+    if (const Status named = checkOutputName(request.output, *request.target); !named) {
+        return Outcome::notWritten(named.error());
     }
-    if (const Status folder =
-            request.target->has(Capability::OneImage) ? Done{} : checkFolderName(request.output);
-        !folder) {
-        return Outcome::notWritten(folder.error());
+    const bool makesProject = request.target->has(Capability::Layers);
+    if (const std::optional<QString> reason = makesProject ? whyNoProjectFrom(source.skin) : std::nullopt) {
+        return {Outcome::Kind::Refused, errorIn(source.skin.entryPath, *reason).message};
     }
     if (source.skin.medium == Medium::Map) {
         return {Outcome::Kind::Refused,
@@ -91,7 +88,8 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
                     .message};
     }
     const bool keepsSheet = copiesSheet(source.skin, *request.target);
-    if (const std::optional<Findings> reasons = keepsSheet ? std::nullopt : whyUncroppable(source)) {
+    if (const std::optional<Findings> reasons =
+            keepsSheet || makesProject ? std::nullopt : whyUncroppable(source)) {
         return {
             Outcome::Kind::Refused,
             errorIn(source.skin.entryPath,

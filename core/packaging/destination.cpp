@@ -47,18 +47,20 @@ std::optional<Error> whyFolderIsTaken(const QDir& folder, const FileSet& files) 
 } // namespace
 
 std::optional<Error> whyInTheWay(const Skin& skin, const Draft& draft, const ConversionRequest& request) {
-    const bool isAtlas = request.target->has(Capability::OneImage);
+    const bool isOneFile = request.target->has(Capability::OneFile);
     for (const QString& file : draft.files.keys()) {
-        const QString path = isAtlas ? request.output : QDir(request.output).filePath(file);
+        const QString path = isOneFile ? request.output : QDir(request.output).filePath(file);
         if (std::ranges::any_of(sourceFilesOf(skin),
                                 [&](const QString& input) { return isSameFile(input, path); })) {
             return errorIn(path, Tr::tr("This is the skin’s own file."));
         }
     }
-    if (!isAtlas) {
+    if (!isOneFile) {
         return whyFolderIsTaken(request.output, draft.files);
     }
-    if (looksLikeSkinArt(request.output) && sha256OfFile(request.output) != sha256Of(draft.files.first())) {
+    const bool isArt = request.target->has(Capability::Layers) ? isPresent(request.output)
+                                                               : looksLikeSkinArt(request.output);
+    if (isArt && sha256OfFile(request.output) != sha256Of(draft.files.first())) {
         return errorIn(request.output, Tr::tr("Other art is there."));
     }
     return std::nullopt;

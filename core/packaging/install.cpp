@@ -96,11 +96,12 @@ QString codexHome() {
 }
 
 Outcome installPet(const Skin& skin, const QString& home, bool force) {
-    const bool isAvatar = skin.format == &avatarFormat();
+    const bool isBakedAvatar = skin.isHalfBlock() && !skin.sheet;
+    const bool isAvatar = skin.format == &avatarFormat() || isBakedAvatar;
     const SkinFormat& format = isAvatar ? avatarFormat() : petFormat();
     const Inspection pet = inspect(skin, format.contract());
-    const Findings refusals = installBlockers(pet);
-    if (!refusals.isEmpty() || (!petManifestOf(skin) && whyUncroppable(pet))) {
+    const Findings refusals = isBakedAvatar ? Findings() : installBlockers(pet);
+    if (!refusals.isEmpty() || (!petManifestOf(skin) && !isBakedAvatar && whyUncroppable(pet))) {
         return {
             Outcome::Kind::Refused,
             errorIn(skin.entryPath, Tr::tr("Not installed, because the runtime would refuse it.")).message,

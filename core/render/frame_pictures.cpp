@@ -62,6 +62,28 @@ QImage tintedPictureOf(const Frame& frame, const QColor& tint) {
     }));
 }
 
+QImage outlinePictureOf(const Frame& frame, const QColor& tint) {
+    constexpr int faintestEdge = 40;
+    const QImage picture = pictureOf(frame);
+    QImage outline = blankImage(frame.size());
+    for (int y = 0; y < outline.height(); ++y) {
+        for (int x = 0; QRgb & pixel : writableRowOf(outline, y)) {
+            // Each edge is drawn once, on its solid or its darker side.
+            const auto depthAt = [&](int across, int down) {
+                const QRgb near =
+                    picture.valid(x + across, y + down) ? rowOf(picture, y + down)[x + across] : 0;
+                return (2 * qAlpha(near)) - qGray(near);
+            };
+            const int edge =
+                depthAt(0, 0) - std::min({depthAt(-1, 0), depthAt(1, 0), depthAt(0, -1), depthAt(0, 1)});
+            pixel =
+                qRgba(tint.red(), tint.green(), tint.blue(), std::clamp(4 * (edge - faintestEdge), 0, 255));
+            ++x;
+        }
+    }
+    return premultiplied(outline);
+}
+
 QBrush checkerboard(int square, bool dark) {
     QImage tile(2 * square, 2 * square, QImage::Format_RGB32);
     tile.fill(dark ? 0xff45434a : 0xfff4f3f1);

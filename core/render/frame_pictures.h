@@ -28,6 +28,9 @@ QImage scaledPictureOf(const Frame& frame, QSize size);
 /// The frame's shading in one hue.
 QImage tintedPictureOf(const Frame& frame, const QColor& tint);
 
+/// Only the frame's edges, inner ones too, in one hue.
+QImage outlinePictureOf(const Frame& frame, const QColor& tint);
+
 QBrush checkerboard(int square, bool dark);
 
 } // namespace skinsmith

@@ -4,10 +4,19 @@
 
 namespace skinsmith {
 
+enum class OnionStyle {
+    Under,
+    /// These two also show what changes within the body, such as a blink.
+    Over,
+    Outlines,
+};
+
 struct OnionSettings {
     static constexpr int mostGhosts = 7;
 
-    bool enabled = true;
+    /// Off until it is asked for, since ghosts look like a fringe.
+    bool enabled = false;
+    OnionStyle style = OnionStyle::Under;
     int before = 1;
     int after = 1;
     double opacity = 0.5;

@@ -1,7 +1,9 @@
 #include "core/repair/conform.h"
 
+#include "core/bake/bake.h"
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
+#include "core/formats/project/project_format.h"
 #include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
 #include "core/repair/fitting.h"
@@ -63,6 +65,20 @@ Inspection withSheetOfContract(const Inspection& inspection, Repair& repair) {
                  });
 }
 
+/// A project's frame has its art outside the cell too.
+PoseSet::Pose wholePoseOf(const Skin& skin, int index) {
+    const Project* project = projectOf(skin);
+    if (project == nullptr) {
+        return {skin.frames[index], {}};
+    }
+    const ProjectFrame frame = project->frames.value(project->frameIdAt(index));
+    const QRect cell({}, project->cell);
+    const QRect area = cell | (frame.placement.mapRect(contentOf(*project, frame, exportedLayer)) &
+                               cell.adjusted(-cell.width(), -cell.height(), cell.width(), cell.height()));
+    return {Frame(renderFrame(*project, frame, Placement::movedBy(-area.topLeft()), area.size())),
+            area.topLeft()};
+}
+
 /// From the source's own frames, so that no pixel is resampled twice.
 void standOnAnchor(const Skin& source, Enlarge enlarge, Repair& repair) {
     const Skin& skin = repair.after.skin;
@@ -81,15 +97,27 @@ void standOnAnchor(const Skin& source, Enlarge enlarge, Repair& repair) {
                          1.0 * skin.frameSize.width() / source.frameSize.width()});
         clips.append(clip);
         for (const Step& step : skin.clips[clip].steps) {
-            poseSets.last().poses.append({source.frames[step.frame], {}});
+            poseSets.last().poses.append(wholePoseOf(source, step.frame));
         }
     }
     const Fitting fitting = fitPoseSets(
         poseSets, contract, enlarge == Enlarge::ToFit ? std::numeric_limits<double>::infinity() : 1);
     FrameChanges frames;
+    const Project* before = projectOf(skin);
+    Project project = before != nullptr ? *before : Project();
     for (qsizetype poseSet = 0; poseSet < clips.size(); ++poseSet) {
         for (int step = 0; step < fitting.cells[poseSet].size(); ++step) {
-            frames.insert(skin.poolIndexOf({clips[poseSet], step}), fitting.cells[poseSet][step]);
+            const int index = skin.poolIndexOf({clips[poseSet], step});
+            frames.insert(index, fitting.cells[poseSet][step]);
+            if (before != nullptr) {
+                const int id = before->frameIdAt(index);
+                const PosePlacement& fitted = fitting.placements[poseSet][step];
+                project.frames[id].placement =
+                    before->frames[id]
+                        .placement.then(Placement::movedBy(-poseSets[poseSet].poses[step].corner))
+                        .then(fitted.placement);
+                project.frames[id].tuckedInto = fitted.tuckedInto;
+            }
         }
     }
     repair.done
@@ -99,7 +127,8 @@ void standOnAnchor(const Skin& source, Enlarge enlarge, Repair& repair) {
                       Tr::tr("Scaled the skin to %1%, and moved each clip onto the anchor and the baseline."),
                       qRound(1000 * fitting.scale) / 10.0))
         << fitting.done;
-    repair.after = withFrames(repair.after, frames);
+    project.contract = contract.reference();
+    repair.after = before != nullptr ? withProject(repair.after, project) : withFrames(repair.after, frames);
 }
 
 } // namespace
@@ -112,6 +141,7 @@ Result<Repair> conform(const Inspection& inspection, Enlarge enlarge) {
         return repair;
     }
     if (!skin.hasFrames() || skin.isStill() || skin.isSprite() ||
+        (!skin.sheet && skin.frameSize != inspection.contract.atlas.cell) ||
         (skin.sheet && skin.sheet->fit == SheetFit::Declared)) {
         return errorIn(
             skin.entryPath,

@@ -13,9 +13,6 @@ namespace skinsmith {
 
 namespace {
 
-/// Nobody sees these, so they do not make the body smaller.
-constexpr int dustAlpha = 8;
-
 /// Where art may be in a cell.
 struct Room {
     explicit Room(const Contract& contract)
@@ -158,7 +155,8 @@ PoseSet scaled(PoseSet poseSet, double scale, Texture texture, const Room& room)
                                   .adjusted(-1, -1, 1, 1);
             pose = {
                 Frame(resampled(pose.frame.pixels(), factor, origin - box.topLeft(), box.size(), texture)),
-                box.topLeft()};
+                box.topLeft(),
+                {factor, origin - box.topLeft()}};
         }
     }
     poseSet.size = 1;
@@ -183,38 +181,21 @@ Limit limitOf(const QList<PoseSet>& poseSets, const Contract& contract, const Ro
     return limit;
 }
 
-/// Presses whatever lies below the feet, all of which is translucent, into the rows that it may have.
-void flattenBelow(QImage& cell, int foot, int lowest, int end) {
-    const QImage below = cell.copy(0, foot, cell.width(), lowest + 1 - foot);
-    copyPixels(cell, {0, foot}, blankImage({cell.width(), cell.height() - foot}));
-    copyPixels(cell, {0, foot},
-               below.scaled(cell.width(), end - foot, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                   .convertToFormat(QImage::Format_ARGB32));
-}
-
-QImage cellOf(const PoseSet::Pose& pose, const Extent& extent, QPoint move, const Room& room) {
-    QImage cell = pose.frame.pixels().copy({-pose.corner - move, room.cell});
-    if (const int foot = qRound(extent.contact.y()) + move.y();
-        extent.art.bottom() + move.y() > room.bounds.bottom() && foot <= room.bounds.bottom()) {
-        flattenBelow(cell, foot, extent.art.bottom() + move.y(), room.bounds.bottom() + 1);
-    }
-    for (int y = 0; y < cell.height(); ++y) {
-        for (int x = 0; QRgb & pixel : writableRowOf(cell, y)) {
-            pixel = qAlpha(pixel) < (room.bounds.contains(x++, y) ? 1 : dustAlpha) ? 0 : pixel;
-        }
-    }
-    return cell;
-}
-
 void place(const PoseSet& poseSet, const Room& room, Fitting& fitting) {
     const Spread spread(poseSet, room);
     QList<QImage> cells;
+    QList<PosePlacement> placements;
     int grounded = 0;
     int overhang = 0;
     for (qsizetype index = 0; index < poseSet.poses.size(); ++index) {
         const std::optional<Extent>& extent = spread.extents[index];
         const QPoint move = extent ? spread.moveOf(*extent) : QPoint();
-        cells.append(extent ? cellOf(poseSet.poses[index], *extent, move, room) : blankImage(room.cell));
+        const PoseSet::Pose& pose = poseSet.poses[index];
+        const QImage moved =
+            extent ? pose.frame.pixels().copy({-pose.corner - move, room.cell}) : blankImage(room.cell);
+        cells.append(tuckedInto(moved, room.bounds));
+        placements.append({pose.fromSource.then(Placement::movedBy(pose.corner + move)),
+                           cells.last() == moved ? std::nullopt : std::optional(room.bounds)});
         if (extent) {
             grounded +=
                 spread.stands && spread.ground - extent->contact.y() > std::max(room.slack, 2) ? 1 : 0;
@@ -222,6 +203,7 @@ void place(const PoseSet& poseSet, const Room& room, Fitting& fitting) {
         }
     }
     fitting.cells.append(cells);
+    fitting.placements.append(placements);
     if (grounded > 0) {
         fitting.done.append(formatText(
             Tr::tr("%1: stood %n floating frame(s) on the baseline.", nullptr, grounded), poseSet.name));

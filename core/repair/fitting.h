@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/contracts/contract.h"
+#include "core/image/placement.h"
 #include "core/image/resample.h"
 
 namespace skinsmith {
@@ -11,6 +12,8 @@ struct PoseSet {
         Frame frame;
         /// Where the frame's corner lies, in a space that the clip's poses share.
         QPoint corner;
+        /// From the frame that the fitting was given to this one, which may have been scaled.
+        Placement fromSource;
     };
 
     QString name;
@@ -21,10 +24,18 @@ struct PoseSet {
     double size = 1;
 };
 
+/// How a pose's own pixels give its cell.
+struct PosePlacement {
+    Placement placement;
+    /// Set if something of it had to be tucked in.
+    std::optional<QRect> tuckedInto;
+};
+
 struct Fitting {
     double scale = 1;
     /// For each take, a cell for each pose.
     QList<QList<QImage>> cells;
+    QList<QList<PosePlacement>> placements;
     QStringList done;
 };
 

@@ -2,9 +2,13 @@
 
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
+#include "core/edit/cel_edits.h"
+#include "core/formats/atlas/atlas_draft.h"
 #include "core/formats/atlas/sheet_rules.h"
 #include "core/formats/draft.h"
 #include "core/formats/pet/pet_draft.h"
+#include "core/formats/project/project_format.h"
+#include "core/formats/project/target_rules.h"
 #include "core/formats/skin_format.h"
 #include "core/image/keying.h"
 #include "core/image/parts.h"
@@ -16,6 +20,7 @@
 #include "core/rules/named_rules.h"
 
 #include <QDir>
+#include <QPainter>
 
 namespace skinsmith {
 
@@ -29,6 +34,19 @@ struct Mending {
     QStringList undone;
 
     const Skin& skin() const { return inspection.skin; }
+
+    /// For a project's skin, `frames` only say how it will look. This is changed to look so, and its cels
+    /// stay whole.
+    std::optional<Project> project =
+        projectOf(skin()) != nullptr ? std::optional(*projectOf(skin())) : std::nullopt;
+
+    /// Calls `change` with the project and the frame's id, if there is a project.
+    template <typename Change>
+    void inProject(FrameRef ref, const Change& change) {
+        if (project) {
+            change(*project, project->frameIdAt(skin().poolIndexOf(ref)));
+        }
+    }
 
     QList<FrameRef> framesOf(const Finding& finding, bool wholeClip = false) const {
         if (finding.frame && !wholeClip) {
@@ -53,6 +71,7 @@ struct Mending {
     void moveFrames(const Finding& finding, const QList<FrameRef>& refs, double scale,
                     const std::function<QPointF(const Frame&)>& offsetOf) {
         FrameChanges moved;
+        QMap<int, Placement> placements;
         for (const FrameRef ref : refs) {
             const Frame frame = frameAt(ref);
             const QRectF art(findPixels(frame, {.minimumAlpha = 8}).bounds);
@@ -65,14 +84,24 @@ struct Mending {
             }
             moved.insert(skin().poolIndexOf(ref),
                          resampled(frame.pixels(), scale, offsetOf(frame), frame.size(), textureOf({frame})));
+            placements.insert(skin().poolIndexOf(ref), {scale, offsetOf(frame)});
+        }
+        for (const int index : project ? placements.keys() : QList<int>()) {
+            placeFrames(*project, {project->frameIdAt(index)}, placements[index]);
         }
         frames.insert(moved);
     }
 };
 
 void clearHiddenColour(Mending& mending, const Finding& finding) {
-    mending.changeFrame(finding, [](const Frame& frame) {
-        return mapPixels(frame.pixels(), [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; });
+    const auto cleared = [](const QImage& pixels) {
+        return mapPixels(pixels, [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; });
+    };
+    mending.changeFrame(finding, [&](const Frame& frame) { return cleared(frame.pixels()); });
+    mending.inProject(mending.framesOf(finding).first(), [&](Project& project, int frame) {
+        for (const CelUse& use : project.frames.value(frame).cels) {
+            project.cels[use.cel].image = StoredImage(cleared(project.cels[use.cel].image.pixels()));
+        }
     });
 }
 
@@ -85,6 +114,8 @@ void hardenAlpha(Mending& mending, const Finding& finding) {
         return mapPixels(frame.pixels(),
                          [](QRgb pixel) { return qAlpha(pixel) >= solidAlpha ? pixel | 0xff000000 : 0; });
     });
+    mending.inProject(mending.framesOf(finding).first(),
+                      [](Project& project, int frame) { project.frames[frame].hardensEdges = true; });
 }
 
 /// The rest of its clip has the same halo, if too slightly to be reported, and would flicker if it kept it.
@@ -94,6 +125,8 @@ void removeFringe(Mending& mending, const Finding& finding) {
     for (const FrameRef ref : mending.framesOf(finding, !mending.request.isChosen)) {
         if (!mending.frames.contains(skin.poolIndexOf(ref)) && skin.wasRead(skin.poolIndexOf(ref))) {
             mending.frames.insert(skin.poolIndexOf(ref), withoutSpill(skin.frameAt(ref).pixels(), key));
+            mending.inProject(ref,
+                              [=](Project& project, int frame) { project.frames[frame].fringeKey = key; });
         }
     }
 }
@@ -105,6 +138,9 @@ void restoreOrder(Mending& mending, const Finding& finding) {
     for (int step = 0; step < order.size(); ++step) {
         mending.frames.insert(mending.skin().poolIndexOf({*finding.clip, step}),
                               mending.skin().frameAt(order[step]).pixels());
+        mending.inProject(order[step], [&](Project& project, int frame) {
+            project.clips[*finding.clip].steps[step].frame = frame;
+        });
     }
 }
 
@@ -132,6 +168,7 @@ void eraseSpecks(Mending& mending, const Finding& finding) {
     int kept = 0;
     mending.changeFrame(finding, [&](const Frame& frame) {
         QImage pixels = frame.pixels();
+        QImage erased = blankImage(frame.size());
         const QList<Parts::Part>& parts = frame.measured<Parts>().others;
         for (const Speck& speck : specksOf({finding}, mending.skin())) {
             if (mending.request.erases ? !mending.request.erases(speck) : !speck.isSmall()) {
@@ -145,7 +182,12 @@ void eraseSpecks(Mending& mending, const Finding& finding) {
                  })->points()) {
                 const QRect around = QRect(point - QPoint(1, 1), QSize(3, 3)) & pixels.rect();
                 copyPixels(pixels, around.topLeft(), blankImage(around.size()));
+                QPainter(&erased).fillRect(around, Qt::black);
             }
+        }
+        if (pixels != frame.pixels()) {
+            mending.inProject(mending.framesOf(finding).first(),
+                              [&](Project& project, int id) { eraseInCell(project, id, erased); });
         }
         return pixels;
     });
@@ -183,6 +225,37 @@ Inspection addRenderMode(const Inspection& inspection, const Finding& /*finding*
     return added.contract.atlas.takesHalfBlock ? added : inspect(added.skin, usualContractOf(added.skin));
 }
 
+/// Frames are chosen, or held, at even steps round the loop.
+Inspection fitToRow(const Inspection& inspection, const Finding& finding) {
+    Project project = *projectOf(inspection.skin);
+    ProjectClip& clip = project.clips[*finding.clip];
+    const QList<ClipSpec> rows = rowsFor(inspection.skin, inspection.contract.atlas);
+    const auto row = std::ranges::find(
+        rows, finding.clip, [&](const ClipSpec& spec) { return clipForRow(inspection.skin, spec); });
+    const QList<Step> old = std::exchange(clip.steps, {});
+    for (const double durationMs : row->durationsMs) {
+        clip.steps.append({old[clip.steps.size() * old.size() / row->frameCount()].frame, durationMs});
+    }
+    clip.playback = Playback::Loop;
+    clip.poster = std::min(clip.poster, row->frameCount() - 1);
+    project.removeUnused();
+    return withProject(inspection, project);
+}
+
+Inspection addMissingClips(const Inspection& inspection, const Finding& /*finding*/) {
+    Project project = *projectOf(inspection.skin);
+    for (const ClipSpec& spec : inspection.contract.atlas.clips) {
+        if (!clipForRow(inspection.skin, spec)) {
+            ProjectClip clip{.id = project.nextClipId(), .name = spec.id};
+            for (const double durationMs : spec.durationsMs) {
+                clip.steps.append({project.addFrame({project.frames.first().placement}), durationMs});
+            }
+            project.clips.append(clip);
+        }
+    }
+    return withProject(inspection, project);
+}
+
 struct Fix {
     Rule rule;
     const char* title;
@@ -201,6 +274,11 @@ const QList<Fix>& fixTable() {
         {rule::atlasVersion, QT_TRANSLATE_NOOP("Fix", "Correct the version number"), true, nullptr,
          setVersion},
         {rule::atlasSize, QT_TRANSLATE_NOOP("Fix", "Add the render mode"), true, nullptr, addRenderMode},
+        {rule::targetMissingClip, QT_TRANSLATE_NOOP("Fix", "Add the missing clips, blank"), false, nullptr,
+         addMissingClips},
+        {rule::targetLength, QT_TRANSLATE_NOOP("Fix", "Choose or hold frames to fit the row"), false, nullptr,
+         fitToRow},
+        {rule::targetTiming, QT_TRANSLATE_NOOP("Fix", "Use the contract’s timing"), false, nullptr, fitToRow},
         {rule::atlasUnusedCell, QT_TRANSLATE_NOOP("Fix", "Clear the unused cells"), false, clearCell},
         {rule::motionReversed, QT_TRANSLATE_NOOP("Fix", "Restore the run’s order"), false, restoreOrder},
         {rule::cleanFringe, QT_TRANSLATE_NOOP("Fix", "Remove the fringe"), false, removeFringe},
@@ -235,7 +313,10 @@ bool isMendable(const Finding& finding, const Skin& skin) {
         return hasSoundManifest && manifestDataOf(skin).member("renderMode") == nullptr &&
                header.height == halfBlockSize.height() && header.width % halfBlockSize.width() == 0;
     }
-    return finding.clip.has_value();
+    if (finding.rule == rule::targetLength || finding.rule == rule::targetTiming) {
+        return !finding.isLesserCase;
+    }
+    return finding.clip.has_value() || finding.rule == rule::targetMissingClip;
 }
 
 void applyFix(const Fix& fix, const FixRequest& request, Repair& repair) {
@@ -256,7 +337,8 @@ void applyFix(const Fix& fix, const FixRequest& request, Repair& repair) {
     mending.frames.removeIf([&](const FrameChanges::iterator& frame) {
         return frame.value() == before.skin.frames[frame.key()].pixels();
     });
-    repair.after = withFrames(repair.after, mending.frames);
+    repair.after = mending.project && !mending.frames.isEmpty() ? withProject(repair.after, *mending.project)
+                                                                : withFrames(repair.after, mending.frames);
     repair.undone += mending.undone;
     const QString title = QCoreApplication::translate("Fix", fix.title);
     if (changesAnything(before, repair)) {

@@ -7,6 +7,7 @@
 #include "core/formats/file_writer.h"
 #include "core/formats/licence.h"
 #include "core/formats/manifest_edits.h"
+#include "core/formats/project/project_format.h"
 #include "core/formats/sidecar.h"
 #include "core/formats/skin_format.h"
 #include "core/image/image_writer.h"
@@ -39,7 +40,7 @@ Draft draftOfRepair(const Skin& before, const Skin& after, const QDir& output) {
             files.images.remove(file);
         }
     }
-    draft.files.insert(encoded(files));
+    draft.files.insert(encoded(files, output.path()));
     draft.omissions =
         animationsLeftBehind(files) + filesLeftBehind(after, draft.files.keys() + filesOf(before).names());
     const FileSet unprefixed = std::exchange(draft.files, {});
@@ -71,6 +72,18 @@ Outcome writeAsImage(const Inspection& before, const Inspection& after, const QS
                       : written;
     written = written && isBare ? copySidecar(after.skin.entryPath, output) : written;
     return written ? Outcome{.details = describe(draft)} : Outcome::notWritten(written.error());
+}
+
+Outcome withAccountOf(const Repair& repair, const Findings& findings, Outcome outcome,
+                      const QString& output) {
+    if (outcome.didWork()) {
+        outcome.findings = findings;
+        outcome.kind = passes(findings) ? outcome.kind : Outcome::Kind::ErrorsFound;
+        outcome.summary = formatText(Tr::tr("Wrote %1, with %2 under %3."), output, tallyText(findings),
+                                     repair.after.contract.label());
+        outcome.details = repair.done + repair.undone + outcome.details;
+    }
+    return outcome;
 }
 
 bool isOwnPlace(const Skin& skin, const QString& output) {
@@ -129,6 +142,10 @@ Inspection withFrames(const Inspection& inspection, const FrameChanges& frames) 
     return frames.isEmpty() ? inspection : withFiles(inspection, files);
 }
 
+Inspection withProject(const Inspection& inspection, const Project& project) {
+    return inspect(withProject(inspection.skin, project), inspection.contract);
+}
+
 Inspection withManifest(const Inspection& inspection, const std::function<void(DataNode&)>& change) {
     DataNode manifest = manifestDataOf(inspection.skin);
     change(manifest);
@@ -142,6 +159,13 @@ bool changesAnything(const Inspection& before, const Repair& repair) {
 }
 
 Outcome writeRepair(const Inspection& before, const Repair& repair, const QString& output, bool force) {
+    if (projectOf(before.skin) != nullptr || formatOfFile(output).has(Capability::Layers)) {
+        return withAccountOf(repair, repair.after.findings,
+                             convertSkin(repair.after, {.target = &formatFor(repair.after.contract, output),
+                                                        .output = output,
+                                                        .force = force}),
+                             output);
+    }
     const std::optional<ImageFormat> format = formatByExtension(output);
     if (format && format != ImageFormat::Png && format != ImageFormat::WebP) {
         return Outcome::notWritten(errorIn(output, Tr::tr("Not written: end the name in .png or .webp.")));
@@ -159,20 +183,14 @@ Outcome writeRepair(const Inspection& before, const Repair& repair, const QStrin
     }
     const Inspection after =
         files->texts == filesOf(repair.after.skin).texts ? repair.after : withFiles(repair.after, *files);
-    Outcome outcome =
-        format ? writeAsImage(before, after, output, force) : writeAsFolder(before, after, output, force);
-    if (!outcome.didWork()) {
-        return outcome;
-    }
-    outcome.findings = after.findings;
+    Findings findings = after.findings;
     // A bare image has left its manifest behind, and that manifest's faults.
-    outcome.findings.removeIf(
+    findings.removeIf(
         [&](const Finding& finding) { return format && !finding.clip && !formatByExtension(finding.file); });
-    outcome.kind = passes(outcome.findings) ? outcome.kind : Outcome::Kind::ErrorsFound;
-    outcome.summary = formatText(Tr::tr("Wrote %1, with %2 under %3."), output, tallyText(outcome.findings),
-                                 repair.after.contract.label());
-    outcome.details = repair.done + repair.undone + outcome.details;
-    return outcome;
+    return withAccountOf(repair, findings,
+                         format ? writeAsImage(before, after, output, force)
+                                : writeAsFolder(before, after, output, force),
+                         output);
 }
 
 } // namespace skinsmith

@@ -16,6 +16,7 @@ struct Repair {
 /// The skin with these files in place of its own, judged again.
 Inspection withFiles(const Inspection& inspection, const SkinFiles& files);
 Inspection withFrames(const Inspection& inspection, const FrameChanges& frames);
+Inspection withProject(const Inspection& inspection, const Project& project);
 /// `change` is made to the manifest's text in place.
 Inspection withManifest(const Inspection& inspection, const std::function<void(DataNode&)>& change);
 

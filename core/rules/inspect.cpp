@@ -32,7 +32,7 @@ Inspection inspect(const SkinLocation& location, const std::optional<Contract>& 
 Inspection inspectAsRead(Skin skin, const std::optional<Contract>& chosen) {
     skin.zip = holdZipOf(skin.entryPath);
     const Result<Sidecar, Fault> sidecar = readSidecar(skin.entryPath);
-    if (sidecar) {
+    if (sidecar && !formatOf(skin).has(Capability::Layers)) {
         skin.mouth = sidecar->mouth;
         skin.badgeMark = sidecar->badge;
         skin.isWithoutEmblem = sidecar->isWithoutEmblem;

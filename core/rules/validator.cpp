@@ -6,6 +6,7 @@
 #include "core/model/rule_checks.h"
 #include "core/review/waivers.h"
 #include "core/rules/frame_rules.h"
+#include "core/rules/named_rules.h"
 
 #include <QSet>
 #include <QtConcurrentMap>
@@ -224,6 +225,8 @@ Findings validate(const Skin& skin, const Contract& contract) {
             const bool isOnSpareCell = fault.frame && clip.spareCellAt(*fault.frame) != nullptr;
             findings.append({fault, severity, clip.id, clip.hasSiblings ? clip.variant : QString(),
                              isOnSpareCell, placeOfFault(fault, skin)});
+            findings.last().isStillToDraw =
+                fault.rule == rule::frameEmpty && formatOf(skin).has(Capability::Layers);
         }
     }
     applyWaivers(findings, skin);

@@ -7,7 +7,7 @@ set(layers
     "data image"
     "contracts"
     "model"
-    "animation playback"
+    "animation bake playback"
     "formats"
     "review"
     "rules"

@@ -86,6 +86,10 @@ rules:
   package.profile: error
   package.rights: note
   package.assumed: note
+  target.missing-clip: error
+  target.length: error
+  target.timing: warning
+  target.extra-clip: note
   motion.mirrored: warning
   motion.reversed: warning
   motion.same-facing: warning

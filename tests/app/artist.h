@@ -12,6 +12,7 @@ namespace skinsmith::test {
 
 /// The studio, worked with the mouse and the keys in the frame's own pixels.
 struct Artist : StudioDriver {
+    Artist() = default;
     explicit Artist(const QString& path) { open(path); }
 
     Canvas* canvas() const { return window.findChild<Canvas*>(); }
@@ -31,6 +32,7 @@ struct Artist : StudioDriver {
         std::ranges::transform(path, std::back_inserter(points),
                                [this](QPoint pixel) { return onScreen(pixel); });
         dragThrough(canvas(), points, modifiers, button);
+        waitUntilChecked();
     }
 
     void useColour(const QString& hex) const {

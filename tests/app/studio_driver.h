@@ -35,12 +35,18 @@ struct StudioDriver {
     void waitForWorkers() const {
         QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QThreadPool*>() == nullptr && !documents.isBusy(),
                                  patienceMs);
+        waitUntilChecked();
+    }
+
+    void waitUntilChecked() const {
+        QVERIFY(QTest::qWaitFor([this] { return !documents.current().isChecking(); }, patienceMs));
     }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
         window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&window));
         QTest::keyClick(window.focusWidget() != nullptr ? window.focusWidget() : &window, key, modifiers);
+        waitUntilChecked();
     }
 
     /// Triggers a menu entry, and types each path into the next dialog that comes up.
@@ -64,6 +70,7 @@ struct StudioDriver {
             actions, entry, [](const QAction* action) { return action->text().remove('&'); });
         QVERIFY2(found != actions.end() && (*found)->isEnabled(), qPrintable(entry));
         (*found)->trigger();
+        waitUntilChecked();
     }
 
     /// Waits for a command's report, and closes it with `button`.

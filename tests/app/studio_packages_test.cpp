@@ -44,10 +44,10 @@ private slots:
         const QString theirs = m_scratch.write("occupied/pet.json", QByteArray("theirs"));
         StudioDriver studio;
         studio.open(m_scratch.writePackage("source"));
-        studio.choose("Convert to a Pet…", {m_scratch.path("occupied")});
+        studio.choose("Export as a Pet…", {m_scratch.path("occupied")});
         QCOMPARE(studio.takeOutcome("Cancel").kind, Outcome::Kind::InTheWay);
         QCOMPARE(bytesOf(theirs), "theirs");
-        studio.choose("Convert to a Pet…", {m_scratch.path("occupied")});
+        studio.choose("Export as a Pet…", {m_scratch.path("occupied")});
         studio.takeOutcome("Go Ahead Anyway");
         QCOMPARE(studio.takeOutcome().kind, Outcome::Kind::Done);
         QCOMPARE(linesOf(inspectPath(m_scratch.path("occupied"))), QStringList());
@@ -57,7 +57,7 @@ private slots:
         qputenv("CODEX_HOME", m_scratch.path("home").toUtf8());
         StudioDriver studio;
         studio.open(m_scratch.writePackage("all"));
-        for (const auto& [entry, path] : {std::pair{"Convert to an Atlas…", "atlas.webp"},
+        for (const auto& [entry, path] : {std::pair{"Export as an Atlas…", "atlas.webp"},
                                           {"Export Motion Previews…", "previews"},
                                           {"Export Every Clip…", "clips"}}) {
             studio.choose(entry, {m_scratch.path(path)});

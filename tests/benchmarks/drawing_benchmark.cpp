@@ -3,6 +3,9 @@
 
 #include "app/studio/main_window.h"
 #include "core/base/text.h"
+#include "core/edit/cel_edits.h"
+#include "core/edit/layer_edits.h"
+#include "core/formats/project/project_draft.h"
 #include "widgets/canvas/canvas.h"
 
 #include <QApplication>
@@ -44,6 +47,25 @@ double timeEvent(Canvas& canvas, QEvent::Type type, QPointF pixel) {
     QApplication::processEvents();
     QGuiApplication::sync();
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// The first frames of each clip have the whole character at 4× on each of eight layers.
+Project eightLayersAtFourTimes(const Inspection& source) {
+    Project project = blankProject(source.contract, source.skin.identity, 4);
+    for (int layer = 1; layer < 8; ++layer) {
+        project.writableLayer(addPaintLayer(project, layer))->blend =
+            layer == 4 ? BlendMode::Multiply : BlendMode::Normal;
+    }
+    for (int clip = 0; clip < source.skin.clipCount(); ++clip) {
+        for (int step = 0; step < 4; ++step) {
+            const QImage master =
+                placed(source.skin.frameAt({clip, step}).pixels(), {4}, project.cell * 4, Texture::Painted);
+            for (const Layer& layer : QList(project.layers)) {
+                setLayerPixels(project, project.clips[clip].steps[step].frame, layer.id, master);
+            }
+        }
+    }
+    return project;
 }
 
 /// Each stroke crosses much of a frame, in a colour of its own.
@@ -97,4 +119,11 @@ int main(int argc, char** argv) {
     out << "soft brush, " << timeStrokes(workspace, canvas, Tool::Brush, 1000) << Qt::endl;
     out << "pencil, " << timeStrokes(workspace, canvas, Tool::Pencil, 200) << Qt::endl;
     out << "move, " << timeStrokes(workspace, canvas, Tool::Move, 100) << Qt::endl;
+    workspace.documents.adoptUntitled(eightLayersAtFourTimes(workspace.documents.inspection()));
+    workspace.documents.setActiveLayer(4);
+    workspace.drawing.options.edit([](ToolOptions& options) { options.brushSize = 24; });
+    QTimer::singleShot(2000, &loop, &QEventLoop::quit);
+    loop.exec();
+    out << "soft brush on eight layers at 4×, " << timeStrokes(workspace, canvas, Tool::Brush, 500)
+        << Qt::endl;
 }

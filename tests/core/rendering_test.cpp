@@ -10,7 +10,8 @@ namespace skinsmith::test {
 class RenderingTest : public QObject {
     Q_OBJECT
 
-    static QList<int> ghostSteps(FrameRef current, const OnionSettings& settings) {
+    static QList<int> ghostSteps(FrameRef current, OnionSettings settings) {
+        settings.enabled = true;
         QList<int> steps;
         for (const Ghost& ghost : ghostsAround(TestAtlas().inspected().skin, current, settings)) {
             steps.append(ghost.frame.index);

@@ -203,7 +203,9 @@ private slots:
         const Scratch scratch;
         QFETCH(QString, id);
         NewSkinRequest request{formatWithId(id)};
-        const QString ending = request.format == &atlasFormat() ? ".png" : "";
+        const QString ending = request.format == &atlasFormat() ? ".png"
+                               : id == "project"                ? ".skinsmith"
+                                                                : "";
         request.output = scratch.path("blank" + ending);
         QCOMPARE(createSkin(request).kind, Outcome::Kind::Done);
         const Inspection blank = inspectPath(request.output);

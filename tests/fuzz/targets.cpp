@@ -1,19 +1,27 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/animation/animation_reader.h"
+#include "core/bake/composite.h"
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
 #include "core/data/yaml_parser.h"
 #include "core/data/yaml_patcher.h"
 #include "core/data/yaml_writer.h"
 #include "core/documents/recovery.h"
+#include "core/edit/cel_edits.h"
+#include "core/edit/layer_edits.h"
 #include "core/edit/palette_file.h"
 #include "core/files/zip_reader.h"
+#include "core/files/zip_writer.h"
 #include "core/formats/package/package.h"
+#include "core/formats/project/project_draft.h"
+#include "core/formats/project/project_file.h"
+#include "core/formats/project/project_format.h"
 #include "core/formats/skin_format.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 #include "core/import/aseprite.h"
+#include "core/import/open_raster.h"
 #include "core/import/source_link.h"
 #include "core/packaging/receipt.h"
 #include "core/stage/stage_pack.h"
@@ -216,6 +224,52 @@ bool survivesZip(const QByteArray& bytes) {
            QStringList{"inner"};
 }
 
+Project smallProject() {
+    Project project = blankProject(builtInContract(BuiltInContract::Clanker), {"a", "A"}, 2);
+    setLayerPixels(project, 1, 1, smallArt({48, 48}));
+    groupLayer(project, duplicateLayer(project, 1));
+    project.clips[0].source = {.name = "a",
+                               .pictures = {StoredImage(smallArt({8, 8}))},
+                               .durationsMs = {0},
+                               .cuts = QList{4},
+                               .layer = 1};
+    return project;
+}
+
+/// An input is a whole zip, or only the text of its one document, which a zip's checksums would keep the
+/// fuzzer from changing.
+QByteArray inZip(const QByteArray& bytes, const QByteArray& soundZip, const QString& document) {
+    FileSet files = *readZip(soundZip);
+    files[document] = bytes;
+    return bytes.startsWith("PK") ? bytes
+                                  : zipBytesOf({files.constKeyValueBegin(), files.constKeyValueEnd()});
+}
+
+QByteArrayList projectSeeds() {
+    const QByteArray zip = encodeProject(smallProject(), {});
+    return {zip, readZip(zip)->value(projectManifest)};
+}
+
+bool survivesProject(const QByteArray& bytes) {
+    static const QByteArray sound = projectSeeds().first();
+    const ReadResult<Project> project = decodeProject(inZip(bytes, sound, projectManifest), {});
+    return !project || (namesItsFrames(inspect(skinOfProject(*project), smolForge())) &&
+                        decodeProject(encodeProject(*project, {}), {}));
+}
+
+QByteArrayList openRasterSeeds() {
+    const QByteArray zip = encodeOpenRaster(smallProject());
+    return {zip, readZip(zip)->value("stack.xml")};
+}
+
+bool survivesOpenRaster(const QByteArray& bytes) {
+    static const QByteArray sound = openRasterSeeds().first();
+    QStringList remarks;
+    const ReadResult<Project> picture = decodeOpenRaster(inZip(bytes, sound, "stack.xml"), remarks);
+    return !picture || (picture->frames.size() == 1 &&
+                        !flattened(*picture, picture->frames.first(), {0, 0, 32, 32}, everyLayer).isNull());
+}
+
 QByteArray recoverySeed() {
     const Scratch scratch;
     Document document(inspectPath(lay("pet/avatar.json", petSeeds().first())), {});
@@ -275,6 +329,8 @@ QMap<QString, FuzzTarget> fuzzTargets() {
             {"catalog", {catalogSeeds, survivesCatalog}},
             {"aseprite", {asepriteSeeds, survivesAseprite}},
             {"zip", {zipSeeds, survivesZip}},
+            {"project", {projectSeeds, survivesProject}},
+            {"ora", {openRasterSeeds, survivesOpenRaster}},
             {"own", {ownSeeds, survivesOwnFormats}}};
 }
 

@@ -1,8 +1,8 @@
 #include "widgets/canvas/canvas.h"
 
 #include "core/base/text.h"
-#include "core/render/glyphs.h"
-#include "widgets/common/painting.h"
+#include "core/render/evidence.h"
+#include "widgets/canvas/contact_readings.h"
 #include "widgets/theme/theme.h"
 
 #include <QMouseEvent>
@@ -42,6 +42,10 @@ std::optional<QPoint> Canvas::hoveredPixel() const {
     return isOnArt ? std::optional(pixel) : std::nullopt;
 }
 
+std::optional<QPointF> Canvas::hoveredPoint() const {
+    return hoveredPixel() ? std::optional(m_viewport.toArt(*m_pointer)) : std::nullopt;
+}
+
 void Canvas::setZoom(double zoom) {
     m_viewport.setZoom(zoom, zoomPivot());
     viewMoved();
@@ -65,14 +69,30 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     }
     m_viewport.setView(size(), devicePixelRatioF());
     CanvasScene scene = sceneOf(m_documents, m_settings.value(), m_viewport);
+    // Other channels and findings are about the pixels that are exported.
+    const bool showsMaster = !scene.options.showsExportedPixels && scene.options.channel == Channel::Colour &&
+                             std::ranges::none_of(scene.lit, marksPixels);
     for (const CanvasLayer* layer : std::as_const(m_layers)) {
-        scene.replacement = scene.replacement != nullptr ? scene.replacement : layer->replacement();
+        scene.master = scene.master == nullptr && showsMaster ? layer->master() : scene.master;
+        scene.replacement = scene.replacement == nullptr && scene.master == nullptr ? layer->replacement()
+                                                                                    : scene.replacement;
     }
     paintBackdrop(painter, scene);
     for (CanvasLayer* layer : std::as_const(m_layers)) {
         layer->paintUnder(painter, scene);
     }
-    painter.drawImage(m_viewport.artRect(), artPicture(scene));
+    const bool areGhostsUnder = scene.options.onion.style == OnionStyle::Under;
+    if (areGhostsUnder) {
+        paintGhosts(painter, scene);
+    }
+    if (scene.master != nullptr) {
+        paintMaster(painter, *scene.master);
+    } else {
+        painter.drawImage(m_viewport.artRect(), artPicture(scene));
+    }
+    if (!areGhostsUnder) {
+        paintGhosts(painter, scene);
+    }
     paintPixelGrid(painter, scene);
     paintGuides(painter, scene);
     paintSpotlight(painter, scene);
@@ -82,7 +102,6 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     for (CanvasLayer* layer : std::as_const(m_layers)) {
         layer->paintOver(painter, scene);
     }
-    paintCaption(painter, scene);
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
@@ -162,27 +181,40 @@ const QImage& Canvas::artPicture(const CanvasScene& scene) {
     return m_art;
 }
 
-void Canvas::paintCaption(QPainter& painter, const CanvasScene& scene) const {
-    const ThemeColours& colours = themeColours();
-    const std::optional<Rule> rule = m_documents.spotlight();
-    QString text;
+void Canvas::paintMaster(QPainter& painter, const MasterPicture& master) {
+    const QRectF box =
+        m_viewport.toView(master.toCell().transform().mapRect(QRectF(master.picture().rect())));
+    const double pitch = zoom() * master.toCell().scale;
+    if (const QSize wanted = (master.picture().size() * pitch).expandedTo({1, 1});
+        pitch < 1 && m_art.size() != wanted) {
+        m_art = master.picture().scaled(wanted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    painter.save();
+    painter.setClipRect(m_viewport.artRect());
+    // Small pixels of uneven widths would make a clean line look ragged.
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, pitch > 1 && pitch < 3 && pitch != 2);
+    painter.drawImage(box, pitch < 1 ? m_art : master.picture());
+    painter.restore();
+}
+
+QString Canvas::caption() const {
+    if (!m_documents.hasSkin()) {
+        return {};
+    }
+    const CanvasScene scene = sceneOf(m_documents, m_settings.value(), m_viewport);
     if (scene.options.channel == Channel::HiddenRgb) {
-        text = tr("%Ln pixel(s) with hidden RGB", nullptr, scene.frame().metrics().hiddenColour.count);
-    } else if (rule) {
-        text = formatText(scene.lit.isEmpty() ? tr("%1: not on this frame") : tr("%1 (Esc clears)"),
+        return tr("%Ln pixel(s) with hidden RGB", nullptr, scene.frame().metrics().hiddenColour.count);
+    }
+    if (const std::optional<Rule> rule = m_documents.spotlight()) {
+        return formatText(scene.lit.isEmpty() ? tr("%1: not on this frame") : tr("%1 (Esc clears)"),
                           titleOf(*rule));
-    } else {
-        return;
     }
-    const QFont font = smaller(this->font());
-    const int markWidth = scene.lit.isEmpty() ? 0 : 20;
-    const QRect card(6, height() - 30, QFontMetrics(font).horizontalAdvance(text) + markWidth + 18, 24);
-    drawCard(painter, card, withAlpha(colours.window, 235), colours.border);
-    if (!scene.lit.isEmpty()) {
-        drawSeverityMark(painter, QRect(card.x() + 7, card.y() + 4, 16, 16), scene.lit.first().severity,
-                         colours.dark);
-    }
-    drawElided(painter, card.adjusted(8 + markWidth, 0, 0, 0), text, font, colours.text);
+    const bool showsFeet = scene.options.guides.shown && scene.options.guides.contactPoints &&
+                           std::ranges::none_of(m_layers, &CanvasLayer::needsClearView);
+    const std::optional<QPointF> offset = showsFeet ? contactReadings(scene).value(0).offset : std::nullopt;
+    return offset ? formatText(tr("Feet from the anchor: %1, %2"), signedText(offset->x()),
+                               signedText(offset->y()))
+                  : QString();
 }
 
 } // namespace skinsmith

@@ -18,6 +18,10 @@ public:
     /// The art pixel under the pointer, if there is one.
     std::optional<QPoint> hoveredPixel() const;
 
+    std::optional<QPointF> hoveredPoint() const;
+    /// What is being shown, for the status bar: the channel, the rule in the spotlight, or where the feet
+    /// are.
+    QString caption() const;
     /// It must outlive the canvas's painting.
     void addLayer(CanvasLayer* layer) { m_layers.append(layer); }
     void redrawArt();
@@ -46,7 +50,7 @@ private:
     void viewMoved();
     QPointF zoomPivot() const;
     const QImage& artPicture(const CanvasScene& scene);
-    void paintCaption(QPainter& painter, const CanvasScene& scene) const;
+    void paintMaster(QPainter& painter, const MasterPicture& master);
 
     DocumentManager& m_documents;
     CanvasSettings& m_settings;

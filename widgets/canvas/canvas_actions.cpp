@@ -16,6 +16,18 @@ void bindChannel(QAction* action, CanvasSettings& settings, Channel channel) {
     });
 }
 
+void bindOnionStyle(QAction* action, CanvasSettings& settings, OnionStyle style) {
+    action->setCheckable(true);
+    follow(settings, &ChangeNotifier::changed, action,
+           [=, &settings] { action->setChecked(settings.value().onion.style == style); });
+    QObject::connect(action, &QAction::triggered, &settings, [=, &settings](bool on) {
+        settings.edit([=](CanvasOptions& options) {
+            options.onion.style = on ? style : OnionStyle::Under;
+            options.onion.enabled = options.onion.enabled || on;
+        });
+    });
+}
+
 } // namespace
 
 CanvasActions::CanvasActions(DocumentManager& documents, CanvasSettings& settings, QObject* parent)
@@ -25,12 +37,21 @@ CanvasActions::CanvasActions(DocumentManager& documents, CanvasSettings& setting
       guides(makeAction(parent, "guides", Tr::tr("&Guides"), Glyph::Guides, Qt::CTRL | Qt::Key_Semicolon)),
       pixelGrid(makeAction(parent, "pixel-grid", Tr::tr("Pi&xel Grid (from 400%)"), Glyph::PixelGrid,
                            Qt::CTRL | Qt::Key_Apostrophe)),
+      exportedPixels(makeAction(parent, "exported-pixels", Tr::tr("&Exported Pixels"), std::nullopt,
+                                Qt::SHIFT | Qt::Key_F6)),
+      onionOver(makeAction(parent, "onion-skin-over-art", Tr::tr("Onion Skin over the Art"))),
+      onionOutlines(makeAction(parent, "onion-skin-as-outlines", Tr::tr("Onion Skin as Outlines"))),
       alphaOnly(makeAction(parent, "alpha-only", Tr::tr("&Alpha Only"), std::nullopt, Qt::Key_F6)),
       hiddenRgbOnly(
           makeAction(parent, "hidden-rgb-only", Tr::tr("&Hidden RGB Only"), std::nullopt, Qt::Key_F7)) {
     bindToggle(onionSkin, settings, [](auto& options) -> auto& { return options.onion.enabled; });
     bindToggle(guides, settings, [](auto& options) -> auto& { return options.guides.shown; });
     bindToggle(pixelGrid, settings, [](auto& options) -> auto& { return options.pixelGrid; });
+    bindToggle(exportedPixels, settings, [](auto& options) -> auto& { return options.showsExportedPixels; });
+    follow(documents, &DocumentManager::rearranged, exportedPixels,
+           [action = exportedPixels, &documents] { action->setVisible(documents.project() != nullptr); });
+    bindOnionStyle(onionOver, settings, OnionStyle::Over);
+    bindOnionStyle(onionOutlines, settings, OnionStyle::Outlines);
     bindChannel(alphaOnly, settings, Channel::Alpha);
     bindChannel(hiddenRgbOnly, settings, Channel::HiddenRgb);
 

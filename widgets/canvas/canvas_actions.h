@@ -15,6 +15,9 @@ struct CanvasActions {
     QAction* pinFrame;
     QAction* guides;
     QAction* pixelGrid;
+    QAction* exportedPixels;
+    QAction* onionOver;
+    QAction* onionOutlines;
     QAction* alphaOnly;
     QAction* hiddenRgbOnly;
 };

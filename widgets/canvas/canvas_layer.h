@@ -13,6 +13,8 @@ public:
 
     /// Drawn in place of the present frame, unless it is null.
     virtual const Frame* replacement() const { return nullptr; }
+    /// The present frame at its own resolution, if it has layers.
+    virtual const MasterPicture* master() const { return nullptr; }
     /// Whether the pixels must not be covered by the contact points and their table.
     virtual bool needsClearView() const = 0;
     virtual void paintUnder(QPainter& /*painter*/, const CanvasScene& /*scene*/) {}

@@ -10,6 +10,9 @@ constexpr Names<Backdrop, 4> backdropNames{{{Backdrop::Checker, "checker"},
                                             {Backdrop::Dark, "dark"},
                                             {Backdrop::Custom, "custom"}}};
 
+constexpr Names<OnionStyle, 3> onionStyleNames{
+    {{OnionStyle::Under, "under"}, {OnionStyle::Over, "over"}, {OnionStyle::Outlines, "outlines"}}};
+
 /// The one list of plain values, for both directions.
 template <typename Options, typename Visit>
 void forEachStoredOption(Options& options, const Visit& visit) {
@@ -39,6 +42,8 @@ CanvasOptions loadCanvasOptions(const QSettings& settings) {
     if (const QColor custom(settings.value("canvas/customBackdrop").toString()); custom.isValid()) {
         options.customBackdrop = custom;
     }
+    options.onion.style =
+        valueNamed(settings.value("onion/style").toString(), onionStyleNames).value_or(options.onion.style);
     options.onion.before = std::clamp(options.onion.before, 0, OnionSettings::mostGhosts);
     options.onion.after = std::clamp(options.onion.after, 0, OnionSettings::mostGhosts);
     options.onion.opacity = std::clamp(options.onion.opacity, 0.05, 1.0);
@@ -47,6 +52,7 @@ CanvasOptions loadCanvasOptions(const QSettings& settings) {
 
 void saveCanvasOptions(QSettings& settings, const CanvasOptions& options) {
     forEachStoredOption(options, [&](const char* key, const auto& value) { settings.setValue(key, value); });
+    settings.setValue("onion/style", nameOf(options.onion.style, onionStyleNames));
     settings.setValue("canvas/backdrop", nameOf(options.backdrop, backdropNames));
     settings.setValue("canvas/customBackdrop", options.customBackdrop.name());
 }

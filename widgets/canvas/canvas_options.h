@@ -27,6 +27,8 @@ struct CanvasOptions {
     QColor customBackdrop{0x2f, 0x8f, 0x6b};
     Channel channel = Channel::Colour;
     bool pixelGrid = true;
+    /// A project's frames are shown as they bake, and not as their masters.
+    bool showsExportedPixels = false;
     Guides guides;
     OnionSettings onion;
 

@@ -17,20 +17,25 @@ namespace skinsmith {
 namespace {
 
 /// Cached, since a stroke composes the same ghosts again at every move.
-QPixmap ghostPictureOf(const Frame& pose, Ghost::Side side) {
-    const QString key = formatText("ghost %1 %2", pose.pixels().cacheKey(), static_cast<int>(side));
+QPixmap ghostPictureOf(const Frame& pose, Ghost::Side side, bool isOutline) {
+    const QString key = formatText("ghost %1 %2 %3", pose.pixels().cacheKey(), static_cast<int>(side),
+                                   static_cast<int>(isOutline));
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
-        picture = QPixmap::fromImage(tintedPictureOf(pose, tintOf(side)));
+        picture = QPixmap::fromImage((isOutline ? outlinePictureOf : tintedPictureOf)(pose, tintOf(side)));
         QPixmapCache::insert(key, picture);
     }
     return picture;
 }
 
-/// The frame that the finding pairs with the present one, in a card at the top left.
+/// The frame that the finding pairs with the present one, in a card in the margin at the top left.
 void paintCounterpart(QPainter& painter, const CanvasScene& scene, FrameRef other) {
     const ThemeColours& colours = themeColours();
-    const QRect card(6, 6, 164, 196);
+    const int width = std::min(164, qFloor(scene.viewport.artRect().left()) - 12);
+    if (width < 60) {
+        return;
+    }
+    const QRect card(6, 6, width, width + 32);
     drawCard(painter, card, colours.window, counterpartColour);
     drawThumbnail(painter, card.adjusted(4, 4, -4, -24), scene.inspection.skin.frameAt(other));
     drawElided(painter, card.adjusted(4, card.height() - 24, -4, -2), scene.inspection.skin.placeOf(other),
@@ -80,25 +85,27 @@ QImage composeArt(const CanvasScene& scene) {
     // The other channels are there to show values, which a highlight would cover.
     const bool lightsPixels =
         scene.options.channel == Channel::Colour && std::ranges::any_of(scene.lit, marksPixels);
-    if (scene.ghosts.isEmpty() && !lightsPixels) {
-        return frame;
-    }
-    QImage art(frame.size(), QImage::Format_ARGB32_Premultiplied);
-    art.fill(Qt::transparent);
-    QPainter painter(&art);
-    for (const Ghost& ghost : std::views::reverse(scene.ghosts)) {
-        painter.setOpacity(ghost.opacity);
-        const Frame& pose = scene.inspection.skin.frameAt(ghost.frame);
-        painter.drawPixmap(bottomCentreOffset(pose.size(), frame.size()), ghostPictureOf(pose, ghost.side));
-    }
-    painter.setOpacity(1);
-    painter.drawImage(0, 0, frame);
     if (lightsPixels) {
+        QPainter painter(&frame);
         paintEvidence(painter, scene.inspection.skin, scene.frame(), scene.current.index, scene.lit,
                       scene.isOnDark());
     }
-    painter.end();
-    return art;
+    return frame;
+}
+
+void paintGhosts(QPainter& painter, const CanvasScene& scene) {
+    const bool areOutlines = scene.options.onion.style == OnionStyle::Outlines;
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scene.viewport.zoom() < 1);
+    for (const Ghost& ghost : std::views::reverse(scene.ghosts)) {
+        const Frame& pose = scene.inspection.skin.frameAt(ghost.frame);
+        // A thin line needs more opacity than a whole figure to be seen as well.
+        painter.setOpacity(std::min(1.0, ghost.opacity * (areOutlines ? 1.8 : 1)));
+        painter.drawPixmap(
+            scene.viewport.toView(QRectF(bottomCentreOffset(pose.size(), scene.frame().size()), pose.size())),
+            ghostPictureOf(pose, ghost.side, areOutlines), pose.pixels().rect());
+    }
+    painter.restore();
 }
 
 void paintBackdrop(QPainter& painter, const CanvasScene& scene) {
@@ -116,13 +123,16 @@ void paintPixelGrid(QPainter& painter, const CanvasScene& scene) {
     // Any closer together, the lines would hide the art.
     constexpr double smallestGridScale = 4;
     const Viewport& viewport = scene.viewport;
-    if (!scene.options.pixelGrid || viewport.scale() < smallestGridScale) {
+    const Placement toCell = scene.master != nullptr ? scene.master->toCell() : Placement();
+    const double devicePitch = viewport.zoom() * toCell.scale;
+    if (!scene.options.pixelGrid || viewport.scale() * toCell.scale < smallestGridScale ||
+        devicePitch != std::floor(devicePitch)) {
         return;
     }
     // One tiled fill: hundreds of separate lines take longer than a display frame.
     constexpr int cellsPerTile = 8;
-    const int pitch = qRound(viewport.zoom());
-    const QRgb line = qPremultiply(qRgba(128, 128, 128, viewport.scale() < 8 ? 45 : 90));
+    const int pitch = qRound(devicePitch);
+    const QRgb line = qPremultiply(qRgba(128, 128, 128, viewport.scale() * toCell.scale < 8 ? 45 : 90));
     QImage tile(pitch * cellsPerTile, pitch * cellsPerTile, QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < tile.height(); ++y) {
         for (int x = 0; QRgb & pixel : writableRowOf(tile, y)) {
@@ -130,7 +140,7 @@ void paintPixelGrid(QPainter& painter, const CanvasScene& scene) {
         }
     }
     tile.setDevicePixelRatio(viewport.zoom() / viewport.scale());
-    painter.setBrushOrigin(viewport.artRect().topLeft());
+    painter.setBrushOrigin(viewport.toView(toCell.offset));
     painter.fillRect(viewport.artRect() & viewport.viewRect(), tile);
 }
 

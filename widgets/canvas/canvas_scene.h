@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/master_picture.h"
 #include "core/documents/document_manager.h"
 #include "widgets/canvas/canvas_options.h"
 #include "widgets/canvas/viewport.h"
@@ -19,6 +20,8 @@ struct CanvasScene {
     Findings lit;
 
     const Frame* replacement = nullptr;
+    /// Shown in place of the frame, unless it is null.
+    const MasterPicture* master = nullptr;
 
     const Frame& frame() const {
         return replacement != nullptr ? *replacement : inspection.skin.frameAt(current);
@@ -29,10 +32,11 @@ struct CanvasScene {
 
 CanvasScene sceneOf(const DocumentManager& documents, const CanvasOptions& options, const Viewport& viewport);
 
-/// The ghosts, the frame and its lit pixels as one picture at the art's own size.
+/// The frame and its lit pixels as one picture at the art's own size.
 QImage composeArt(const CanvasScene& scene);
 
 void paintBackdrop(QPainter& painter, const CanvasScene& scene);
+void paintGhosts(QPainter& painter, const CanvasScene& scene);
 void paintPixelGrid(QPainter& painter, const CanvasScene& scene);
 void paintSpotlight(QPainter& painter, const CanvasScene& scene);
 void paintGuides(QPainter& painter, const CanvasScene& scene);

@@ -57,6 +57,9 @@ void paintReadingsTable(QPainter& painter, const CanvasScene& scene, const QList
                      ((static_cast<int>(readings.size()) + headings) * lineHeight) + 12);
     const QRect view = scene.viewport.viewRect().toRect();
     const QRect card(view.bottomRight() - QPoint(size.width() + 6, size.height() + 6), size);
+    if (card.intersects(scene.viewport.artRect().toRect())) {
+        return; // The status bar has this frame's reading.
+    }
     drawCard(painter, card, withAlpha(colours.window, 235), colours.border);
 
     QRect line(card.x() + 9, card.y() + 6, nameWidth, lineHeight);

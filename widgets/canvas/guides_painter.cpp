@@ -30,8 +30,8 @@ public:
         const int baseline = m_geometry.anchor.y();
         const QRectF band = rowsBetween(baseline - m_geometry.height.high, baseline - m_geometry.height.low);
         const QColor ink = inkOf(0xc3a2ff, rule::geometryHeight);
-        m_painter.fillRect(band, withAlpha(ink, ink.alpha() / 9));
-        m_painter.setPen(QPen(withAlpha(ink, ink.alpha() / 2), 1));
+        paintBeside(band, withAlpha(ink, ink.alpha() / 2));
+        m_painter.setPen(QPen(withAlpha(ink, ink.alpha() / 3), 1));
         m_painter.drawLine(band.topLeft(), band.topRight());
         m_painter.drawLine(band.bottomLeft(), band.bottomRight());
         label(band.center().y(),
@@ -41,8 +41,8 @@ public:
 
     void paintBaseline() {
         const QColor ink = inkOf(0xffd75e, rule::geometryBaseline);
-        m_painter.fillRect(rowsBetween(m_geometry.footLine.low, m_geometry.footLine.high),
-                           withAlpha(ink, ink.alpha() / 6));
+        paintBeside(rowsBetween(m_geometry.footLine.low, m_geometry.footLine.high),
+                    withAlpha(ink, ink.alpha() / 2));
         const double y = m_scene.viewport.toView(QPointF(m_geometry.anchor)).y();
         m_painter.fillRect(QRectF(m_cell.left(), y, m_cell.width(), 1), ink);
         label(y, formatText(Tr::tr("baseline %1"), m_geometry.anchor.y()), 0xffd75e, rule::geometryBaseline);
@@ -71,6 +71,12 @@ public:
     }
 
 private:
+    /// A band is marked on both sides of the cell, since it would tint the art if it were laid over it.
+    void paintBeside(const QRectF& band, const QColor& colour) {
+        m_painter.fillRect(QRectF(band.left() - 5, band.top(), 4, band.height()), colour);
+        m_painter.fillRect(QRectF(band.right() + 1, band.top(), 4, band.height()), colour);
+    }
+
     /// A guide that this contract does not enforce is drawn faintly.
     QColor inkOf(QRgb hue, Rule rule, std::optional<bool> onDark = std::nullopt) const {
         const QColor colour = onDark.value_or(m_scene.isOnDark()) ? QColor(hue) : QColor(hue).darker(220);

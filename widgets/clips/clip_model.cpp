@@ -30,7 +30,7 @@ QVariant ClipModel::data(const QModelIndex& index, int role) const {
         Findings own = m_documents.findings();
         own.removeIf([&](const Finding& finding) { return finding.clip != index.row(); });
         const QString tally =
-            m_documents.inspection().judges(index.row()) ? tallyText(own) : tr("not checked");
+            m_documents.inspection().judges(index.row()) ? problemTally(own) : tr("not checked");
         const Standing standing = standingOf(m_documents.skin(), index.row());
         return standing == Standing::Unreviewed ? tally : formatText("%1. %2", tally, displayName(standing));
     };

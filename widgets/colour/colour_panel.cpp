@@ -63,7 +63,7 @@ ColourPanel::ColourPanel(DrawSession& session, const ToolActions& tools, QWidget
     });
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 4, 10, 8);
+    column->setContentsMargins(6, 4, 6, 8);
     column->setSpacing(6);
     column->addLayout(makeColourRow(tools));
     column->addWidget(field, 10);
@@ -98,7 +98,9 @@ QLayout* ColourPanel::makeColourRow(const ToolActions& tools) {
     hex->setAccessibleName(tr("Hex"));
     auto* alpha = new QSpinBox;
     alpha->setAccessibleName(tr("Alpha"));
-    alpha->setPrefix(tr("Alpha") + ' ');
+    alpha->setToolTip(tr("Alpha"));
+    alpha->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    alpha->setFixedWidth(48);
     alpha->setRange(0, 255);
     const auto show = [=, &colours] {
         const QRgb colour = colours.value().primary;
@@ -125,6 +127,7 @@ QLayout* ColourPanel::makeColourRow(const ToolActions& tools) {
 
 QLayout* ColourPanel::makePaletteHeading() {
     QLabel* heading = makeLabel({}, LabelLook::Quiet);
+    heading->setMinimumWidth(60);
     QAction* useOwn =
         makeAction(this, "show-skins-own-colours", tr("Show the Skin’s Own Colours"), Glyph::Reload);
     QAction* import = makeAction(this, "import-palette", tr("Import a Palette…"), Glyph::Import);

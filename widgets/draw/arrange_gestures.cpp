@@ -48,8 +48,8 @@ private:
     QRect box() const { return boxBetween(m_points.first(), m_points.last()); }
 
     PixelMask drawnMask() const {
-        const QImage& pixels = session.frame().pixels();
         const ToolOptions& options = session.options.value();
+        const QImage pixels = options.takesAllLayers ? session.mergedPixels() : session.pixels();
         if (m_tool == Tool::Wand && pixels.valid(m_points.first())) {
             return pixelsLike(pixels, m_points.first(),
                               {options.wandTolerance, options.contiguous, options.wraps});
@@ -72,9 +72,7 @@ public:
 
     void move(const Pointer& pointer) override {
         m_change = changeFor(pointer);
-        const Floating::Placed placed = session.preview(m_change);
-        session.warnOfLoss(placed.lost);
-        session.showLive(placed.pixels);
+        session.preview(m_change);
     }
 
     void finish() override {
@@ -116,9 +114,12 @@ private:
         const std::optional<QPointF> feet = session.frame().metrics().contactPoint();
         QStringList snaps;
         m_hasMoved = m_hasMoved || !offset.isNull();
-        if (m_hasMoved && anchor && feet && !session.selection() && !pointer.holds(Qt::ControlModifier)) {
+        const bool movesFeet =
+            session.documents.project() == nullptr || session.options.value().takesAllLayers;
+        if (m_hasMoved && anchor && feet && movesFeet && !session.selection() &&
+            !pointer.holds(Qt::ControlModifier)) {
             constexpr double snapScreenPixels = 7;
-            const QPointF needed = *anchor - *feet;
+            const QPointF needed = (*anchor - *feet) / session.area().toCell.scale;
             if (!locksX && std::abs(needed.x() - offset.x()) <= snapScreenPixels * pointer.reach) {
                 offset.setX(static_cast<int>(needed.x()));
                 snaps.append(Tr::tr("on the anchor"));
@@ -136,7 +137,7 @@ private:
     bool m_hasMoved = false;
 };
 
-/// From one corner, with the opposite one fixed. Shift keeps the proportions.
+/// From one corner, with the pivot or else the opposite corner fixed. Shift keeps the proportions.
 class Scaling final : public Transforming {
 public:
     Scaling(DrawSession& shared, const Pointer& press, QPointF corner, QPointF opposite)
@@ -146,8 +147,11 @@ private:
     QTransform changeFor(const Pointer& pointer) override {
         const QPointF was = m_corner - m_fixed;
         const QPoint now = (was + pointer.position - start.position).toPoint();
-        double x = (now.x() == 0 ? 1 : now.x()) / was.x();
-        double y = (now.y() == 0 ? 1 : now.y()) / was.y();
+        const auto factor = [](int length, double old) {
+            return std::abs(old) < 1 ? 1 : (length == 0 ? 1 : length) / old;
+        };
+        double x = factor(now.x(), was.x());
+        double y = factor(now.y(), was.y());
         if (pointer.holds(Qt::ShiftModifier)) {
             const double both = std::max(std::abs(x), std::abs(y));
             x = std::copysign(both, x);
@@ -171,15 +175,52 @@ public:
 
 private:
     QTransform changeFor(const Pointer& pointer) override {
-        const QPointF centre = QRectF(box).center();
+        const QPointF centre = session.pivot().value_or(QRectF(box).center());
         const int step = pointer.holds(Qt::ShiftModifier) ? 15 : 1;
         const int degrees =
             qRound(std::remainder(QLineF(centre, pointer.position).angleTo({centre, start.position}), 360) /
                    step) *
             step;
         words = signedText(degrees) + "°";
-        return aboutCentre(box, QTransform().rotate(degrees));
+        return session.aboutPivot(QTransform().rotate(degrees));
     }
+};
+
+class Warping final : public Gesture {
+public:
+    Warping(DrawSession& shared, const Pointer& press)
+        : Gesture(shared), m_pull{press.position, press.position, shared.options.value().warpSize / 2.0} {}
+
+    void move(const Pointer& pointer) override {
+        m_pull.to = pointer.position;
+        session.preview(m_pull);
+    }
+
+    void finish() override {
+        if (m_pull.to != m_pull.from) {
+            session.transform(Tr::tr("Warp"), m_pull);
+        }
+    }
+
+private:
+    Pull m_pull;
+};
+
+class PivotDrag final : public Gesture {
+public:
+    using Gesture::Gesture;
+
+    void move(const Pointer& pointer) override { session.setPivot(QPointF(pointer.position.toPoint())); }
+    void finish() override {}
+};
+
+/// Says why the layer stays where it is.
+class Refusal final : public Gesture {
+public:
+    Refusal(DrawSession& shared, const QString& reason) : Gesture(shared) { shared.setNotice(reason); }
+
+    void move(const Pointer& /*pointer*/) override {}
+    void finish() override {}
 };
 
 } // namespace
@@ -208,17 +249,30 @@ std::unique_ptr<Gesture> startArranging(DrawSession& session, const Pointer& pre
     const auto held = std::ranges::find_if(handles, [&](QPointF handle) {
         return QLineF(handle, press.position).length() <= gripScreenPixels * press.reach;
     });
+    const bool warps = session.options.value().tool == Tool::Warp;
+    if (!warps && session.pivot() &&
+        QLineF(*session.pivot(), press.position).length() <= (gripScreenPixels + 2) * press.reach) {
+        return std::make_unique<PivotDrag>(session);
+    }
+    if (selects && held == handles.end() &&
+        !(session.selection() && session.selection()->at(press.pixel().x(), press.pixel().y()))) {
+        return std::make_unique<Selecting>(session, press);
+    }
+    if (const std::optional<QString> reason = session.whyUnmovable()) {
+        return std::make_unique<Refusal>(session, *reason);
+    }
+    if (warps) {
+        return std::make_unique<Warping>(session, press);
+    }
     if (const qsizetype index = held - handles.begin(); held != handles.end()) {
         const QPolygonF corners(QRectF(session.selectionBox()));
         if (index < 4) {
-            return std::make_unique<Scaling>(session, press, corners[index], corners[(index + 2) % 4]);
+            return std::make_unique<Scaling>(session, press, corners[index],
+                                             session.pivot().value_or(corners[(index + 2) % 4]));
         }
         return std::make_unique<Turning>(session, press);
     }
-    if (!selects || (session.selection() && session.selection()->at(press.pixel().x(), press.pixel().y()))) {
-        return std::make_unique<Moving>(session, press);
-    }
-    return std::make_unique<Selecting>(session, press);
+    return std::make_unique<Moving>(session, press);
 }
 
 } // namespace skinsmith

@@ -14,6 +14,12 @@ DrawInput::DrawInput(DrawSession& session, Canvas& canvas)
     canvas.setTabletTracking(true);
     connect(&session.documents, &DocumentManager::changed, this, &DrawInput::dropGestureIfOutdated);
     connect(&session.documents.player(), &Player::frameChanged, this, &DrawInput::dropGestureIfOutdated);
+    // An undo or a reload may take away the layer that is being drawn on.
+    connect(&session.documents.history(), &QUndoGroup::indexChanged, this, [this] {
+        if (m_gesture && m_session.documents.project() != nullptr) {
+            endGesture();
+        }
+    });
     follow(session.options, &ChangeNotifier::changed, this, [this] { showCursor(); });
 }
 
@@ -48,12 +54,13 @@ bool DrawInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 Pointer DrawInput::pointerOf(const QSinglePointEvent& event) const {
     const auto* pen = dynamic_cast<const QTabletEvent*>(&event);
-    return {m_canvas.viewport().toArt(event.position()),
+    const Placement toCell = m_session.area().toCell;
+    return {toCell.inverted().map(m_canvas.viewport().toArt(event.position())),
             pen != nullptr ? pen->pressure() : 1,
             event.button() == Qt::RightButton,
             event.pointerType() == QPointingDevice::PointerType::Eraser,
             event.modifiers(),
-            1 / m_canvas.viewport().scale()};
+            1 / (m_canvas.viewport().scale() * toCell.scale)};
 }
 
 bool DrawInput::press(const QSinglePointEvent& event, Device device) {
@@ -68,17 +75,25 @@ bool DrawInput::press(const QSinglePointEvent& event, Device device) {
     }
     m_canvas.setFocus(Qt::MouseFocusReason);
     documents.player().setPlaying(false);
-    if (const std::optional<QString> reason = whyUneditable(documents.skin(), m_session.frameIndex())) {
+    m_press = pointerOf(event);
+    const bool arranges = (options.tool == Tool::Move || options.tool == Tool::Warp || options.selects()) &&
+                          !m_press.isEraserEnd;
+    // Selecting and picking change no layer, and a move finds out for itself.
+    const bool sparesActiveLayer =
+        documents.project() != nullptr &&
+        (arranges || options.tool == Tool::Picker || m_press.holds(Qt::AltModifier) ||
+         (options.hasScope() && !m_session.cels().isEmpty()));
+    if (const std::optional<QString> reason =
+            sparesActiveLayer ? std::nullopt : whyUnpaintable(documents.skin(), m_session.cel())) {
         m_session.setNotice(*reason);
         return true;
     }
     m_session.setNotice({});
     m_device = device;
     m_button = event.button();
-    m_press = pointerOf(event);
     m_frame = documents.player().frame();
     m_original = m_session.frame().pixels();
-    const bool arranges = (options.tool == Tool::Move || options.selects()) && !m_press.isEraserEnd;
+
     m_gesture = arranges ? startArranging(m_session, m_press) : startPainting(m_session, m_press, m_lastEnd);
     m_gesture->move(m_press);
     return true;
@@ -89,6 +104,7 @@ bool DrawInput::move(const QSinglePointEvent& event, Device device) {
         Pointer pointer = pointerOf(event);
         pointer.isSecondary = m_press.isSecondary;
         m_gesture->move(pointer);
+        emit m_session.captionChanged(m_gesture->caption());
     }
     if (m_session.options.value().tool != Tool::Hand) {
         m_canvas.update();
@@ -146,7 +162,8 @@ bool DrawInput::takeKey(QKeyEvent& event) {
 void DrawInput::endGesture() {
     m_gesture.reset();
     m_original = {};
-    m_session.showLive(std::nullopt);
+    m_session.endLive();
+    emit m_session.captionChanged({});
 }
 
 void DrawInput::dropGestureIfOutdated() {

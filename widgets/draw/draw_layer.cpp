@@ -1,13 +1,10 @@
 #include "widgets/draw/draw_layer.h"
 
 #include "core/render/frame_pictures.h"
-#include "core/render/glyphs.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/painting.h"
-#include "widgets/draw/mini_preview.h"
 #include "widgets/theme/theme.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 
 namespace skinsmith {
@@ -63,9 +60,6 @@ DrawLayer::DrawLayer(DrawSession& session, Canvas& canvas)
     connect(&session, &DrawSession::changed, &canvas, &Canvas::redrawArt);
     connect(&session, &DrawSession::selectionChanged, this,
             [this] { m_edges = m_session.selection() ? edgesOf(*m_session.selection()) : QList<QLineF>(); });
-    auto* corner = new QVBoxLayout(&canvas);
-    corner->setContentsMargins(6, 6, 6, 6);
-    corner->addWidget(new MiniPreview(session, &canvas), 0, Qt::AlignTop | Qt::AlignRight);
 }
 
 bool DrawLayer::needsClearView() const {
@@ -99,7 +93,7 @@ void DrawLayer::paintOver(QPainter& painter, const CanvasScene& scene) {
     paintAids(painter, scene);
     paintSelection(painter, scene.viewport);
     paintNib(painter, scene.viewport);
-    paintWords(painter);
+    paintPivot(painter, scene.viewport);
     painter.restore();
 }
 
@@ -137,10 +131,13 @@ void DrawLayer::paintAids(QPainter& painter, const CanvasScene& scene) const {
 void DrawLayer::paintSelection(QPainter& painter, const Viewport& viewport) const {
     const Gesture* gesture = m_input->gesture();
     const QPolygonF outline = gesture != nullptr ? gesture->outline() : QPolygonF();
-    const bool isBeingMoved = !outline.isEmpty() && m_session.live();
+    const bool isBeingMoved =
+        !outline.isEmpty() && m_session.isLive() && m_session.options.value().hasScope();
+    const Placement toCell = m_session.area().toCell;
     painter.save();
     painter.translate(viewport.artRect().topLeft());
     painter.scale(viewport.scale(), viewport.scale());
+    painter.setTransform(toCell.transform(), true);
     drawAnts(painter, [&] {
         painter.drawLines(isBeingMoved ? QList<QLineF>() : m_edges);
         painter.drawPolyline(outline);
@@ -151,44 +148,44 @@ void DrawLayer::paintSelection(QPainter& painter, const Viewport& viewport) cons
     painter.setPen(QPen(Qt::black, 1));
     painter.setBrush(Qt::white);
     const QList<QPointF> handles =
-        gesture == nullptr ? handlesOf(m_session, 1 / viewport.scale()) : QList<QPointF>();
+        gesture == nullptr ? handlesOf(m_session, 1 / (viewport.scale() * toCell.scale)) : QList<QPointF>();
     for (qsizetype index = 0; index < handles.size(); ++index) {
-        const QRectF box(viewport.toView(handles[index]) - QPointF(3.5, 3.5), QSizeF(7, 7));
+        const QRectF box(viewport.toView(toCell.map(handles[index])) - QPointF(3.5, 3.5), QSizeF(7, 7));
         index < 4 ? painter.drawRect(box) : painter.drawEllipse(box.adjusted(-1, -1, 1, 1));
     }
 }
 
 void DrawLayer::paintNib(QPainter& painter, const Viewport& viewport) const {
     const ToolOptions& options = m_session.options.value();
-    const std::optional<QPoint> pixel = m_canvas.hoveredPixel();
-    if (!pixel || !options.hasNib()) {
+    const std::optional<QPointF> point = m_canvas.hoveredPoint();
+    if (!point || !options.hasNib()) {
         return;
     }
+    const Placement toCell = m_session.area().toCell;
+    const QPointF place = toCell.inverted().map(*point);
     const int size = options.nibSize();
-    const QRectF box = viewport.toView(QRectF(*pixel - QPoint(size / 2, size / 2), QSize(size, size)));
-    const bool isRound = size > 2 && (options.tool == Tool::Brush || options.shape != Nib::Shape::Square);
+    const bool isOffGrid = options.tool == Tool::Brush || options.tool == Tool::Warp;
+    const QPointF corner = isOffGrid ? place - (QPointF(size, size) / 2)
+                                     : QPoint(qFloor(place.x()) - (size / 2), qFloor(place.y()) - (size / 2));
+    const QRectF box = viewport.toView(toCell.transform().mapRect(QRectF(corner, QSize(size, size))));
+    const bool isRound = size > 2 && (isOffGrid || options.shape != Nib::Shape::Square);
     painter.setRenderHint(QPainter::Antialiasing, isRound);
     drawAnts(painter, [&] { isRound ? painter.drawEllipse(box) : painter.drawRect(box); });
 }
 
-void DrawLayer::paintWords(QPainter& painter) const {
-    const ThemeColours& colours = themeColours();
-    const QFont font = smaller(m_canvas.font());
-    QRect card(6, 6, 0, 24);
-    const QString caption = m_input->gesture() != nullptr ? m_input->gesture()->caption() : QString();
-    for (const auto& [text, markWidth] : {std::pair(m_session.notice(), 20), std::pair(caption, 0)}) {
-        if (text.isEmpty()) {
-            continue;
-        }
-        card.setWidth(
-            std::min(m_canvas.width() - 12, QFontMetrics(font).horizontalAdvance(text) + markWidth + 18));
-        drawCard(painter, card, withAlpha(colours.window, 235), colours.border);
-        if (markWidth > 0) {
-            drawSeverityMark(painter, QRect(card.x() + 7, card.y() + 4, 16, 16), Severity::Warning,
-                             colours.dark);
-        }
-        drawElided(painter, card.adjusted(8 + markWidth, 0, 0, 0), text, font, colours.text);
-        card.translate(0, 28);
+void DrawLayer::paintPivot(QPainter& painter, const Viewport& viewport) const {
+    const ToolOptions& options = m_session.options.value();
+    if (!m_session.pivot() || (options.tool != Tool::Move && !options.selects())) {
+        return;
+    }
+    const QPointF centre = viewport.toView(m_session.area().toCell.map(*m_session.pivot()));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(Qt::black, 3), QPen(themeColours().accent, 1.5)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(centre, 5, 5);
+        painter.drawLine(centre - QPointF(9, 0), centre + QPointF(9, 0));
+        painter.drawLine(centre - QPointF(0, 9), centre + QPointF(0, 9));
     }
 }
 

@@ -13,7 +13,8 @@ public:
     /// The canvas owns it.
     DrawLayer(DrawSession& session, Canvas& canvas);
 
-    const Frame* replacement() const override { return m_session.live() ? &*m_session.live() : nullptr; }
+    const Frame* replacement() const override { return m_session.live(); }
+    const MasterPicture* master() const override { return m_session.master(); }
     bool needsClearView() const override;
     void paintUnder(QPainter& painter, const CanvasScene& scene) override;
     void paintOver(QPainter& painter, const CanvasScene& scene) override;
@@ -22,12 +23,12 @@ private:
     void paintAids(QPainter& painter, const CanvasScene& scene) const;
     void paintSelection(QPainter& painter, const Viewport& viewport) const;
     void paintNib(QPainter& painter, const Viewport& viewport) const;
-    void paintWords(QPainter& painter) const;
+    void paintPivot(QPainter& painter, const Viewport& viewport) const;
 
     DrawSession& m_session;
     Canvas& m_canvas;
     DrawInput* m_input;
-    /// The selection's edges, in the frame's pixels.
+    /// The selection's edges, in the drawing area's pixels.
     QList<QLineF> m_edges;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/draw/draw_session.h"
 
+#include "core/edit/cel_edits.h"
 #include "core/rules/named_rules.h"
 
 #include <QSet>
@@ -11,22 +12,37 @@ DrawSession::DrawSession(DocumentManager& shown, QObject* parent) : QObject(pare
     connect(&documents, &DocumentManager::selectionChanged, this, &DrawSession::drop);
     connect(&documents.player(), &Player::frameChanged, this,
             [this] { followDocument(DocumentManager::Change::Revised); });
-    connect(&options, &ChangeNotifier::changed, this, [this, scope = options.value().scope]() mutable {
-        if (!options.value().hasScope()) {
-            resetScope();
-        }
-        if (std::exchange(scope, options.value().scope) != options.value().scope) {
-            drop();
-        }
-        emit changed();
-    });
+    connect(&options, &ChangeNotifier::changed, this,
+            [this, reach = std::pair(options.value().scope, false)]() mutable {
+                if (!options.value().hasScope()) {
+                    resetScope();
+                }
+                if (const std::pair now(options.value().scope, options.value().takesAllLayers);
+                    std::exchange(reach, now) != now) {
+                    drop();
+                }
+                emit changed();
+            });
     connect(&reference, &ChangeNotifier::changed, this, &DrawSession::changed);
+    connect(&documents, &DocumentManager::activeLayerChanged, this, [this] {
+        drop();
+        setNotice({});
+    });
+    connect(&documents, &DocumentManager::selectionRestored, this, [this] {
+        const std::optional<PixelMask> restored = documents.current().selection;
+        select(restored && documents.hasSkin() && restored->size() == area().size ? restored : std::nullopt);
+    });
 }
 
-QList<FrameRef> DrawSession::targets() const {
+QImage DrawSession::mergedPixels() {
+    return master() != nullptr ? master()->picture().convertToFormat(QImage::Format_ARGB32)
+                               : frame().pixels();
+}
+
+QList<FrameRef> DrawSession::targetsIn(Scope scope) const {
     const Skin& skin = documents.skin();
     const Steps selected = documents.selectedSteps();
-    const Scope scope = options.value().scope;
+
     QList<FrameRef> refs{documents.player().frame()};
     QSet<int> seen{frameIndex()};
     for (int clip = 0; clip < skin.clipCount(); ++clip) {
@@ -45,14 +61,41 @@ QList<FrameRef> DrawSession::targets() const {
     return refs;
 }
 
-SurfaceRules DrawSession::rules() const {
+QList<int> DrawSession::layersFor(bool takesAllLayers) const {
+    const Project* project = documents.project();
+    if (project == nullptr || !takesAllLayers) {
+        return project == nullptr ? QList{0} : project->layersWithin(documents.activeLayer());
+    }
+    QList<int> ids;
+    for (const Layer& layer : project->layers) {
+        ids += layer.kind == Layer::Kind::Paint ? QList{layer.id} : QList<int>();
+    }
+    return ids;
+}
+
+QList<CelRef> DrawSession::celsIn(Scope scope, bool takesAllLayers) const {
+    QList<int> frames;
+    for (const FrameRef target : targetsIn(scope)) {
+        frames.append(documents.skin().poolIndexOf(target));
+    }
+    return paintableCels(documents.skin(), frames, layersFor(takesAllLayers));
+}
+
+QList<CelRef> DrawSession::paintedCels() const {
+    return options.value().paintsSelectedFrames ? celsIn(Scope::SelectedFrames, false) : QList{cel()};
+}
+
+SurfaceRules DrawSession::rulesFor(CelRef target) const {
     const ToolOptions& now = options.value();
-    return {m_selection,
-            areaOf(now.confinement),
-            now.mirrorsAcross,
-            now.mirrorsDown,
-            now.wraps,
-            documents.skin().isHalfBlock() && documents.contract().enforces(rule::avatarSoftAlpha)};
+    const Project* project = documents.project();
+    const DrawingArea here = area();
+    const std::optional<QRect> confinement = areaOf(now.confinement);
+    return resized({m_selection,
+                    confinement ? std::optional(here.toCell.inverted().mapRect(*confinement)) : std::nullopt,
+                    now.mirrorsAcross, now.mirrorsDown, now.wraps,
+                    documents.skin().isHalfBlock() && documents.contract().enforces(rule::avatarSoftAlpha),
+                    project != nullptr && project->layer(target.layer)->locksAlpha},
+                   here.size, drawingAreaOf(documents.skin(), target.frame).size);
 }
 
 std::optional<QRect> DrawSession::areaOf(Confinement confinement) const {
@@ -64,25 +107,72 @@ std::optional<QRect> DrawSession::areaOf(Confinement confinement) const {
     return confinement == Confinement::Mouth ? documents.skin().mouth : std::nullopt;
 }
 
-void DrawSession::showLive(const std::optional<QImage>& pixels) {
-    m_live = pixels ? std::optional<Frame>(*pixels) : std::nullopt;
+void DrawSession::showLive(const CelChanges& changes) {
+    FrameEdit edit = editOf(documents.skin(), {});
+    for (const auto& [target, drawn] : changes.asKeyValueRange()) {
+        if (edit.project) {
+            showLayerPixels(*edit.project, edit.project->frameIdAt(target.frame), target.layer, drawn);
+        } else {
+            edit.frames.insert(target.frame, drawn);
+        }
+    }
+    showLive(edit);
+}
+
+void DrawSession::showLive(const FrameEdit& edit) {
+    const QImage drawn = edit.project ? QImage() : edit.frames.value(frameIndex());
+    m_liveProject = edit.project;
+    m_live = drawn.size() == frame().size() ? std::optional<Frame>(drawn) : std::nullopt;
     emit changed();
 }
 
-bool DrawSession::commit(const QString& text, const FrameChanges& frames) {
+void DrawSession::endLive() {
+    m_live.reset();
+    m_liveProject.reset();
+    emit changed();
+}
+
+const Frame* DrawSession::live() {
+    if (m_liveProject && !m_live) {
+        m_live = Frame(
+            bakeFrame(*m_liveProject, m_liveProject->frames.value(m_liveProject->frameIdAt(frameIndex()))));
+    }
+    return m_live ? &*m_live : nullptr;
+}
+
+const MasterPicture* DrawSession::master() {
+    const Project* project = m_liveProject ? &*m_liveProject : documents.project();
+    if (project == nullptr) {
+        return nullptr;
+    }
+    m_master.update(*project, project->frames.value(project->frameIdAt(frameIndex())));
+    return &m_master;
+}
+
+bool DrawSession::commit(const QString& text, const CelChanges& changes) {
+    return commit(text, editOf(documents.skin(), changes));
+}
+
+bool DrawSession::commit(const QString& text, const FrameEdit& edit) {
     drop();
-    return changePixels(text, frames);
+    return apply(text, edit);
 }
 
 void DrawSession::resetScope() {
-    options.edit([](ToolOptions& now) { now.scope = Scope::SelectedFrames; });
+    options.edit([](ToolOptions& now) {
+        now.scope = Scope::SelectedFrames;
+        now.takesAllLayers = false;
+    });
 }
 
-bool DrawSession::changePixels(const QString& text, const FrameChanges& frames) {
-    const auto count = static_cast<int>(std::ranges::count_if(
-        frames.keys(), [&](int index) { return frames[index] != documents.skin().frames[index].pixels(); }));
-    const bool isMade = documents.report(documents.current().changePixels(text, frames));
-    if (isMade && count > 1) {
+bool DrawSession::apply(const QString& text, const FrameEdit& edit) {
+    const QList<Frame> before = documents.skin().frames;
+    const bool isMade = documents.report(applyEdit(documents.current(), text, edit));
+    int count = 0;
+    for (qsizetype index = 0; index < std::min(before.size(), documents.skin().frames.size()); ++index) {
+        count += before[index].pixels() != documents.skin().frames[index].pixels() ? 1 : 0;
+    }
+    if (count > 1) {
         emit changedSeveral(formatText(tr("%1: %n frame(s) changed", nullptr, count), text));
     }
     return isMade;
@@ -99,7 +189,7 @@ void DrawSession::noteUsed(QRgb colour) {
 
 void DrawSession::setNotice(const QString& text) {
     if (std::exchange(m_notice, text) != text) {
-        emit changed();
+        emit noticeChanged();
     }
 }
 
@@ -109,108 +199,31 @@ void DrawSession::warnOfLoss(int pixels) {
                   : QString());
 }
 
-void DrawSession::select(const std::optional<PixelMask>& mask) {
-    drop();
-    m_selection = mask && mask->count() > 0 ? mask : std::nullopt;
-    emit selectionChanged();
-    emit changed();
-}
-
-QRect DrawSession::selectionBox() const {
-    if (!m_selection) {
-        return frame().pixels().rect();
-    }
-    return m_floating.isEmpty() ? m_selection->bounds()
-                                : m_transform.mapRect(QRectF(m_floating.first().bounds())).toRect();
-}
-
-Floating::Placed DrawSession::preview(const QTransform& change) {
-    lift();
-    return m_floating.constFind(frameIndex())->placed(m_transform * change, sampling(), rules());
-}
-
-void DrawSession::transform(const QString& text, const QTransform& change) {
-    documents.player().setPlaying(false);
-    lift();
-    m_transform *= change;
-    placeFloating(text);
-}
-
-QImage DrawSession::withoutSelection(FrameRef target) const {
-    const auto floating = m_floating.constFind(documents.skin().poolIndexOf(target));
-    return floating != m_floating.cend()
-               ? floating->base()
-               : Floating::lifted(documents.skin().frameAt(target).pixels(), m_selection).base();
-}
-
-void DrawSession::paste(const QImage& pixels, QPoint corner) {
-    documents.player().setPlaying(false);
-    drop();
-    const QImage straight = pixels.convertToFormat(QImage::Format_ARGB32);
-    const QImage content = rules().hardEdges ? mapPixels(straight, hardened) : straight;
-    for (const FrameRef target : targets()) {
-        m_floating.insert(documents.skin().poolIndexOf(target),
-                          Floating::pasted(documents.skin().frameAt(target).pixels(), content, corner));
-    }
-    m_selection = m_floating.first().selectionAfter({});
-    placeFloating(tr("Paste"));
-}
-
-void DrawSession::lift() {
-    if (m_floating.isEmpty()) {
-        for (const FrameRef target : targets()) {
-            const QImage& pixels = documents.skin().frameAt(target).pixels();
-            m_floating.insert(documents.skin().poolIndexOf(target), Floating::lifted(pixels, m_selection));
-            m_placed.insert(documents.skin().poolIndexOf(target), pixels);
-        }
-    }
-}
-
-void DrawSession::placeFloating(const QString& text) {
-    int lost = 0;
-    const SurfaceRules now = rules();
-    for (const auto& [index, floating] : std::as_const(m_floating).asKeyValueRange()) {
-        const Floating::Placed placed = floating.placed(m_transform, sampling(), now);
-        m_placed.insert(index, placed.pixels);
-        lost += placed.lost;
-    }
-    if (m_selection) {
-        m_selection = m_floating.first().selectionAfter(m_transform);
-    }
-    if (!changePixels(text, FrameChanges(m_placed))) {
-        select(std::nullopt);
-    }
-    warnOfLoss(lost);
-    emit selectionChanged();
-    emit changed();
-}
-
-Floating::Sampling DrawSession::sampling() const {
-    return options.value().smooth ? Floating::Sampling::Smooth : Floating::Sampling::Nearest;
-}
-
 void DrawSession::followDocument(DocumentManager::Change change) {
     const Skin& skin = documents.skin();
     if (change == DocumentManager::Change::Opened) {
         // What reaches far was meant for the skin before.
+        m_pivot.reset();
+        resetScope();
         options.edit([&](ToolOptions& now) {
-            now.scope = Scope::SelectedFrames;
+            now.fillSource = 0;
+            now.paintsSelectedFrames = false;
             now.wraps = now.wraps && skin.kind == SpriteKind::Terrain;
         });
     }
     if (!skin.contains(documents.player().frame()) || change == DocumentManager::Change::Opened ||
-        (m_selection && m_selection->size() != frame().size())) {
-        m_notice.clear();
+        (m_selection && m_selection->size() != area().size)) {
+        setNotice({});
         select(std::nullopt);
         return;
     }
-    const auto isAsPlaced = [&](int index) {
-        return index < skin.frames.size() && skin.frames[index].pixels() == m_placed[index];
+    const auto isAsPlaced = [&](CelRef target) {
+        return target.frame < skin.frames.size() && pixelsAt(skin, target) == m_placed[target];
     };
     if (!std::ranges::all_of(m_placed.keys(), isAsPlaced)) {
         // After an undo, the outline would be left around nothing.
         select(std::nullopt);
-    } else if (!m_floating.contains(frameIndex())) {
+    } else if (std::ranges::count(m_floating.keys(), frameIndex(), &CelRef::frame) == 0) {
         drop();
     }
 }
@@ -222,6 +235,7 @@ void DrawSession::drop() {
     m_floating.clear();
     m_placed.clear();
     m_transform.reset();
+    m_pulls.clear();
 }
 
 } // namespace skinsmith

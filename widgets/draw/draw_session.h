@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/bake/master_picture.h"
 #include "core/documents/document_manager.h"
+#include "core/edit/drawing.h"
 #include "core/edit/floating.h"
 #include "widgets/draw/tool_options.h"
+
+#include <variant>
 
 namespace skinsmith {
 
@@ -13,6 +17,9 @@ struct Reference {
 
     bool operator==(const Reference&) const = default;
 };
+
+/// A transform of the selection, or one pull of a warp.
+using Reshaping = std::variant<QTransform, Pull>;
 
 /// What the tools share: their options, the selection, and what is being drawn but is not in the skin yet.
 /// Everything here but the options needs the document to have a skin.
@@ -30,18 +37,41 @@ public:
     int frameIndex() const { return documents.skin().poolIndexOf(documents.player().frame()); }
     const Frame& frame() const { return documents.skin().frames[frameIndex()]; }
 
-    /// The steps in the scope whose frames have the present one's size, one for each frame.
-    QList<FrameRef> targets() const;
-    SurfaceRules rules() const;
-    /// Where a confinement keeps drawing, if the skin has such a place.
+    /// Tools work in its pixels, and so do the selection and the pivot.
+    DrawingArea area() const { return drawingAreaOf(documents.skin(), frameIndex()); }
+    CelRef cel() const { return {frameIndex(), documents.activeLayer()}; }
+    /// The active layer of the present frame.
+    QImage pixels() const { return pixelsAt(documents.skin(), cel()); }
+    /// All its visible layers together.
+    QImage mergedPixels();
+    /// The steps in the scope whose frames have the present one's size, one for each frame. The present one
+    /// is first.
+    QList<FrameRef> targets() const { return targetsIn(options.value().scope); }
+    QList<FrameRef> targetsIn(Scope scope) const;
+    /// In those frames: the active layer, all that is in the active group, or every layer.
+    QList<CelRef> celsIn(Scope scope, bool takesAllLayers) const;
+    QList<CelRef> cels() const { return celsIn(options.value().scope, options.value().takesAllLayers); }
+    /// The cels that a stroke goes to.
+    QList<CelRef> paintedCels() const;
+    /// Why the selection, or the whole layer, cannot be moved or turned.
+    std::optional<QString> whyUnmovable() const;
+    SurfaceRules rules() const { return rulesFor(cel()); }
+    SurfaceRules rulesFor(CelRef target) const;
+    /// Where in the cell a confinement keeps drawing, if the skin has such a place.
     std::optional<QRect> areaOf(Confinement confinement) const;
 
-    /// Shown in place of the present frame until a gesture ends.
-    const std::optional<Frame>& live() const { return m_live; }
-    void showLive(const std::optional<QImage>& pixels);
-
-    /// One undo step. Gives whether it was made.
-    bool commit(const QString& text, const FrameChanges& frames);
+    /// These are shown in place of the present frame until endLive().
+    void showLive(const CelChanges& changes);
+    void showLive(const FrameEdit& edit);
+    void endLive();
+    bool isLive() const { return m_live || m_liveProject; }
+    /// What is being drawn, as it would be exported; null if nothing is.
+    const Frame* live();
+    /// A project's present frame at its own resolution, with what is being drawn; null for other skins.
+    const MasterPicture* master();
+    /// Each is one undo step, and gives whether it was made.
+    bool commit(const QString& text, const CelChanges& changes);
+    bool commit(const QString& text, const FrameEdit& edit);
     /// For when the scope can no longer be seen.
     void resetScope();
     void noteUsed(QRgb colour);
@@ -58,39 +88,56 @@ public:
     /// Around the selection as it now lies; the whole frame without one.
     QRect selectionBox() const;
 
-    /// These lift the selection off the targets, or their whole frames, unless it is floating already.
-    Floating::Placed preview(const QTransform& change);
-    void transform(const QString& text, const QTransform& change);
-    /// The target with the selection taken away: cleared, or with what a floating one covers showing again.
-    QImage withoutSelection(FrameRef target) const;
+    /// What turning and scaling go round, once the artist has asked for one.
+    const std::optional<QPointF>& pivot() const { return m_pivot; }
+    void setPivot(std::optional<QPointF> point);
+    /// `change` about the pivot, or else about the middle of the selection.
+    QTransform aboutPivot(const QTransform& change) const;
+
+    /// These lift the selection off the targets, or their whole layers, unless it is floating already.
+    void preview(const Reshaping& change);
+    void transform(const QString& text, const Reshaping& change);
+    /// The cel with the selection taken away: cleared, or with what a floating one covers showing again.
+    QImage withoutSelection(CelRef target) const;
 
     /// Floats over the targets, selected.
-    void paste(const QImage& pixels, QPoint corner);
+    void paste(const QImage& pasted, QPoint corner);
 
 signals:
     /// Anything that the canvas shows of it.
     void changed();
     void selectionChanged();
+    void noticeChanged();
+    /// The words that go with a gesture while it lasts.
+    void captionChanged(const QString& caption);
     /// Says how many frames an edit has changed, when that is more than one.
     void changedSeveral(const QString& message);
 
 private:
-    bool changePixels(const QString& text, const FrameChanges& frames);
-    void lift();
+    bool apply(const QString& text, const FrameEdit& edit);
+    QList<int> layersFor(bool takesAllLayers) const;
+    /// The project with whole layers moved, or whole frames placed anew, where that does what `change` asks.
+    /// No pixel is lost then.
+    std::optional<Project> placedProject(const Reshaping& change, const QList<FrameRef>& frames) const;
+    void lift(const Reshaping& coming);
+    Floating::Placed placedFloating(CelRef target, const QTransform& matrix, const QList<Pull>& pulls) const;
     void placeFloating(const QString& text);
-    Floating::Sampling sampling() const;
     void followDocument(DocumentManager::Change change);
     /// What floats stays where it is, as part of the frames.
     void drop();
 
     std::optional<Frame> m_live;
+    std::optional<Project> m_liveProject;
+    MasterPicture m_master;
+    std::optional<QPointF> m_pivot;
     QString m_notice;
     std::optional<PixelMask> m_selection;
 
-    QMap<int, Floating> m_floating;
+    QMap<CelRef, Floating> m_floating;
     QTransform m_transform;
+    QList<Pull> m_pulls;
     /// What the floating pixels were last put down as. Any other change to those frames drops them.
-    FrameChanges m_placed;
+    CelChanges m_placed;
 };
 
 } // namespace skinsmith

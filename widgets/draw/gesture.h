@@ -9,7 +9,7 @@
 
 namespace skinsmith {
 
-/// A mouse or a pen, in the frame's pixels.
+/// A mouse or a pen, in the pixels of the frame's drawing area.
 struct Pointer {
     QPointF position;
     double pressure = 1;

@@ -34,13 +34,21 @@ FrameRef MiniPreview::shownFrame() const {
 void MiniPreview::paintEvent(QPaintEvent* /*event*/) {
     const Skin& skin = m_session.documents.skin();
     const FrameRef shown = shownFrame();
-    const bool isLive = m_session.live() && skin.poolIndexOf(shown) == m_session.frameIndex();
+    const bool isLive = m_session.isLive() && skin.poolIndexOf(shown) == m_session.frameIndex();
     QPainter painter(this);
     const QRect box = rect().adjusted(1, 1, -1, -1);
     painter.fillRect(rect(), themeColours().border);
     painter.fillRect(box, checkerboard(6, themeColours().dark));
-    painter.drawImage(box, scaledPictureOf(isLive ? *m_session.live() : skin.frameAt(shown),
-                                           box.size() * devicePixelRatioF()));
+    if (const MasterPicture* master = isLive ? m_session.master() : nullptr) {
+        // Baking at every move of the brush would hold the stroke up.
+        painter.drawImage(box, master->picture()
+                                   .scaled(box.size() * 4)
+                                   .scaled(box.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio,
+                                           Qt::SmoothTransformation));
+    } else {
+        painter.drawImage(box, scaledPictureOf(isLive ? *m_session.live() : skin.frameAt(shown),
+                                               box.size() * devicePixelRatioF()));
+    }
 
     if (const Clip& clip = skin.clips[shown.clip];
         clip.stepCount() > 1 && !m_session.documents.player().reducedMotion()) {
@@ -55,9 +63,9 @@ void MiniPreview::refresh() {
     const bool shows = m_session.documents.skin().contains(m_session.documents.player().frame()) &&
                        options.tool != Tool::Hand && options.showsPreview;
     if (shows) {
-        constexpr int room = 104;
+        constexpr int room = 64;
         const QSize art = m_session.frame().size();
-        const int factor = 72 / std::max(art.width(), art.height());
+        const int factor = room / std::max(art.width(), art.height());
         setFixedSize(
             (factor > 0 ? art * factor : art.scaled(art.boundedTo({room, room}), Qt::KeepAspectRatio))
                 .expandedTo({1, 1}) +

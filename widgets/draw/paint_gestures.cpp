@@ -1,4 +1,6 @@
 #include "core/base/text.h"
+#include "core/edit/effects.h"
+#include "core/edit/fill.h"
 #include "widgets/draw/gesture.h"
 
 #include <cmath>
@@ -15,8 +17,11 @@ QRgb colourFor(const DrawSession& session, const Pointer& press) {
 }
 
 /// What lies outside the safe bounds is just what wants erasing.
-SurfaceRules rulesFor(const DrawSession& session, QRgb colour) {
-    SurfaceRules rules = session.rules();
+SurfaceRules rulesFor(const DrawSession& session, QRgb colour, CelRef cel) {
+    SurfaceRules rules = session.rulesFor(cel);
+    const Tool tool = session.options.value().tool;
+    rules.dithers = session.options.value().dithers && (tool == Tool::Pencil || tool == Tool::Brush ||
+                                                        tool == Tool::Fill || tool == Tool::Gradient);
     if (qAlpha(colour) == 0 && session.options.value().confinement == Confinement::SafeBounds) {
         rules.confinedTo.reset();
     }
@@ -27,24 +32,31 @@ class SurfaceGesture : public Gesture {
 public:
     SurfaceGesture(DrawSession& shared, QRgb colour, QString text)
         : Gesture(shared),
-          surface(shared.frame().pixels(), rulesFor(shared, colour), {DrawInk::Kind::Paint, colour}),
+          surface(
+              shared.pixels(), rulesFor(shared, colour, shared.cel()),
+              {shared.options.value().paintsBehind ? DrawInk::Kind::Behind : DrawInk::Kind::Paint, colour}),
           options(shared.options.value()),
           m_colour(colour),
           m_text(std::move(text)) {}
 
     void finish() override {
         session.noteUsed(m_colour);
-        session.commit(m_text, {{session.frameIndex(), surface.pixels()}});
+        CelChanges changes;
+        for (const CelRef cel : session.paintedCels()) {
+            changes.insert(cel, cel == session.cel()
+                                    ? surface.pixels()
+                                    : surface.appliedTo(pixelsAt(session.documents.skin(), cel)));
+        }
+        session.commit(m_text, changes);
     }
 
 protected:
     Nib nibAt(double pressure) const {
         const int size = std::max(1, qRound(options.nibSize() * pressure));
-        if (options.tool == Tool::Brush) {
-            return {Nib::Shape::Soft, size, pressure * options.flowPercent / 100};
-        }
-        return {options.shape, size};
+        return {options.shape, size, options.dithers && options.tool == Tool::Pencil ? 0.5 : 1,
+                options.hardnessPercent / 100.0};
     }
+    void show() { session.showLive(CelChanges{{session.cel(), surface.pixels()}}); }
 
     Surface surface;
     ToolOptions options;
@@ -54,18 +66,76 @@ private:
     QString m_text;
 };
 
-class Freehand final : public SurfaceGesture {
+/// A line that follows the pointer. The stabiliser makes it follow the mean of the pointer's latest places.
+class Stroke : public SurfaceGesture {
 public:
-    Freehand(DrawSession& shared, QRgb colour, QPoint start)
-        : SurfaceGesture(shared, colour,
-                         qAlpha(colour) == 0                          ? Tr::tr("Erase")
-                         : shared.options.value().tool == Tool::Brush ? Tr::tr("Brush")
-                                                                      : Tr::tr("Pencil")),
+    using SurfaceGesture::SurfaceGesture;
+
+    void move(const Pointer& pointer) final {
+        follow(pointer);
+        show();
+    }
+
+    void finish() final {
+        // The line catches up with where the pointer was lifted.
+        for (int step = 0; step < options.smoothing; ++step) {
+            follow(Pointer(m_latest.last()));
+        }
+        SurfaceGesture::finish();
+    }
+
+protected:
+    virtual void drawTo(const Pointer& pointer) = 0;
+
+private:
+    void follow(const Pointer& pointer) {
+        m_latest.append(pointer);
+        m_latest.remove(0, std::max<qsizetype>(0, m_latest.size() - 1 - options.smoothing));
+        Pointer mean{.pressure = 0};
+        for (const Pointer& each : std::as_const(m_latest)) {
+            mean.position += each.position / static_cast<double>(m_latest.size());
+            mean.pressure += each.pressure / static_cast<double>(m_latest.size());
+        }
+        drawTo(mean);
+    }
+
+    QList<Pointer> m_latest;
+};
+
+class BrushStroke final : public Stroke {
+public:
+    BrushStroke(DrawSession& shared, QRgb colour, std::optional<QPoint> start)
+        : Stroke(shared, colour, qAlpha(colour) == 0 ? Tr::tr("Erase") : Tr::tr("Brush")) {
+        if (start) {
+            m_last = pointAt({QPointF(*start) + QPointF(0.5, 0.5)});
+        }
+    }
+
+private:
+    BrushPoint pointAt(const Pointer& pointer) const {
+        return {pointer.position, std::max(1.0, options.brushSize * pointer.pressure),
+                pointer.pressure * options.flowPercent / 100};
+    }
+
+    void drawTo(const Pointer& pointer) override {
+        const BrushPoint point = pointAt(pointer);
+        brushBetween(surface, std::exchange(m_last, point).value_or(point), point,
+                     options.hardnessPercent / 100.0);
+    }
+
+    std::optional<BrushPoint> m_last;
+};
+
+class PencilStroke final : public Stroke {
+public:
+    PencilStroke(DrawSession& shared, QRgb colour, QPoint start)
+        : Stroke(shared, colour, qAlpha(colour) == 0 ? Tr::tr("Erase") : Tr::tr("Pencil")),
           m_path{start},
           m_isPixelPerfect(options.pixelPerfect && options.tool == Tool::Pencil && options.size == 1 &&
                            qAlpha(colour) > 0) {}
 
-    void move(const Pointer& pointer) override {
+private:
+    void drawTo(const Pointer& pointer) override {
         const QList<QPoint> segment = lineBetween(m_path.last(), pointer.pixel());
         const double from = std::exchange(m_pressure, pointer.pressure).value_or(pointer.pressure);
         m_path += segment.sliced(1);
@@ -80,10 +150,8 @@ public:
                       nibAt(std::lerp(from, pointer.pressure, (index + 1.0) / segment.size())));
             }
         }
-        session.showLive(surface.pixels());
     }
 
-private:
     QList<QPoint> m_path;
     bool m_isPixelPerfect;
     std::optional<double> m_pressure;
@@ -107,7 +175,7 @@ public:
             drawFigure(surface, options.tool == Tool::Ellipse ? Figure::Ellipse : Figure::Rectangle, m_box,
                        options.filled ? Filling::Filled : Filling::Outline, nibAt(1));
         }
-        session.showLive(surface.pixels());
+        show();
     }
 
     QString caption() const override { return toText(m_box.size()); }
@@ -123,45 +191,123 @@ public:
     Flood(DrawSession& shared, QRgb colour) : Gesture(shared), m_colour(colour) {}
 
     void move(const Pointer& pointer) override {
-        const QImage& pixels = session.frame().pixels();
-        m_seed = m_seed.value_or(session.options.value().wraps ? wrappedInto(pointer.pixel(), pixels.size())
-                                                               : pointer.pixel());
+        m_seed =
+            m_seed.value_or(session.options.value().wraps ? wrappedInto(pointer.pixel(), session.area().size)
+                                                          : pointer.pixel());
     }
 
     void finish() override {
-        const ToolOptions& options = session.options.value();
-        const QImage& clicked = session.frame().pixels();
-        if (!clicked.valid(*m_seed)) {
+        if (!QRect({}, session.area().size).contains(*m_seed)) {
             return;
         }
         session.noteUsed(m_colour);
+        const ToolOptions& options = session.options.value();
+        CelChanges changes;
         if (options.tool == Tool::Fill) {
-            const PixelMask area =
-                pixelsLike(clicked, *m_seed, {options.fillTolerance, options.contiguous, options.wraps});
-            session.commit(Tr::tr("Fill"),
-                           {{session.frameIndex(), filled(clicked, area, rulesFor(session, m_colour))}});
+            for (const CelRef cel : session.paintedCels()) {
+                changes.insert(cel, filled(cel));
+            }
+            session.commit(Tr::tr("Fill"), changes);
             return;
         }
-        SurfaceRules rules = rulesFor(session, m_colour);
-        rules.mirrorsAcross = rules.mirrorsDown = false;
-        FrameChanges frames;
-        for (const FrameRef target : session.targets()) {
-            frames.insert(session.documents.skin().poolIndexOf(target),
-                          recoloured(session.documents.skin().frameAt(target).pixels(),
-                                     clicked.pixel(*m_seed), m_colour, options.replaceTolerance, rules));
+        const QList<CelRef> cels = session.cels();
+        const QRgb clicked =
+            (std::ranges::count(cels, session.frameIndex(), &CelRef::frame) > 1 ? session.mergedPixels()
+                                                                                : session.pixels())
+                .pixel(*m_seed);
+        for (const CelRef cel : cels) {
+            changes.insert(cel, recoloured(pixelsAt(session.documents.skin(), cel), clicked, m_colour,
+                                           options.replaceTolerance, rulesFor(session, m_colour, cel)));
         }
-        session.commit(Tr::tr("Replace a colour"), frames);
+        session.commit(Tr::tr("Replace a colour"), changes);
     }
 
 private:
-    QImage filled(const QImage& pixels, const PixelMask& area, const SurfaceRules& rules) const {
-        Surface surface(pixels, rules, {DrawInk::Kind::Replace, m_colour});
-        surface.put(area);
-        return surface.pixels();
+    QImage linesFor(CelRef cel) const {
+        const int source = session.options.value().fillSource;
+        const Project* project = session.documents.project();
+        if (project != nullptr && source == ToolOptions::everyLayerId) {
+            const ProjectFrame frame = project->frames.value(project->frameIdAt(cel.frame));
+            const DrawingArea area(*project, frame);
+            return composite(*project, frame, area.fromMaster, area.size, exportedLayer)
+                .convertToFormat(QImage::Format_ARGB32);
+        }
+        return pixelsAt(
+            session.documents.skin(),
+            {cel.frame, project != nullptr && project->layer(source) != nullptr ? source : cel.layer});
+    }
+
+    QImage filled(CelRef cel) const {
+        constexpr int reachInCell = 3;
+        const ToolOptions& options = session.options.value();
+        const DrawingArea area = drawingAreaOf(session.documents.skin(), cel.frame);
+        const QImage pixels = pixelsAt(session.documents.skin(), cel);
+        const QImage lines = linesFor(cel);
+        const QPoint seed(m_seed->x() * area.size.width() / session.area().size.width(),
+                          m_seed->y() * area.size.height() / session.area().size.height());
+        const FillArea covered =
+            fillAreaAt(lines, seed,
+                       {{options.fillTolerance, options.contiguous, options.wraps},
+                        options.fillGap,
+                        options.fillsUnderLines ? qCeil(reachInCell / area.toCell.scale) : 0});
+        const SurfaceRules rules = rulesFor(session, m_colour, cel);
+        const int coverage = rules.dithers ? solidAlpha : 255;
+        Surface inside(pixels, rules,
+                       {options.paintsBehind ? DrawInk::Kind::Behind : DrawInk::Kind::Replace, m_colour});
+        inside.put(covered.inside, coverage);
+        // Lines on this very layer stay in front. Another layer's have only older colour beneath them.
+        Surface under(inside.pixels(), rules,
+                      {options.paintsBehind || options.fillSource <= 0 || lines == pixels
+                           ? DrawInk::Kind::Behind
+                           : DrawInk::Kind::Replace,
+                       m_colour});
+        under.put(covered.underLines, qAlpha(m_colour) > 0 ? coverage : 0);
+        return under.pixels();
     }
 
     QRgb m_colour;
     std::optional<QPoint> m_seed;
+};
+
+/// From the button's colour to the other one. Shift keeps it level, upright or diagonal.
+class GradientDrag final : public Gesture {
+public:
+    GradientDrag(DrawSession& shared, const Pointer& press)
+        : Gesture(shared),
+          m_line(press.position, press.position),
+          m_from(shared.colours.value().primary),
+          m_to(shared.colours.value().secondary) {
+        if (press.isSecondary) {
+            std::swap(m_from, m_to);
+        }
+    }
+
+    void move(const Pointer& pointer) override {
+        m_line.setP2(pointer.position);
+        if (pointer.holds(Qt::ShiftModifier)) {
+            m_line.setAngle(45.0 * qRound(m_line.angle() / 45));
+        }
+        session.showLive(changesTo({session.cel()}));
+    }
+
+    void finish() override { session.commit(Tr::tr("Gradient"), changesTo(session.paintedCels())); }
+    QPolygonF outline() const override { return QPolygonF({m_line.p1(), m_line.p2()}); }
+
+private:
+    CelChanges changesTo(const QList<CelRef>& cels) const {
+        CelChanges changes;
+        for (const CelRef cel : m_line.length() >= 1 ? cels : QList<CelRef>()) {
+            const QImage pixels = pixelsAt(session.documents.skin(), cel);
+            const double stretch = 1.0 * pixels.width() / session.area().size.width();
+            changes.insert(cel, withGradient(pixels, {m_line.p1() * stretch, m_line.p2() * stretch}, m_from,
+                                             m_to, rulesFor(session, m_from | m_to, cel)));
+        }
+        return changes;
+    }
+
+    QLineF m_line;
+    QRgb m_from;
+    QRgb m_to;
 };
 
 class Pick final : public Gesture {
@@ -169,7 +315,7 @@ public:
     using Gesture::Gesture;
 
     void move(const Pointer& pointer) override {
-        const QImage& pixels = session.frame().pixels();
+        const QImage pixels = session.mergedPixels();
         const QPoint point =
             session.options.value().wraps ? wrappedInto(pointer.pixel(), pixels.size()) : pointer.pixel();
         if (pixels.valid(point)) {
@@ -197,10 +343,14 @@ std::unique_ptr<Gesture> startPainting(DrawSession& session, const Pointer& pres
     case Tool::Rectangle:
         return std::make_unique<ShapeDrag>(session, colour, Tr::tr("Rectangle"), press.pixel());
     case Tool::Ellipse: return std::make_unique<ShapeDrag>(session, colour, Tr::tr("Ellipse"), press.pixel());
+    case Tool::Gradient: return std::make_unique<GradientDrag>(session, press);
+    case Tool::Brush:
+        return std::make_unique<BrushStroke>(session, colour,
+                                             press.holds(Qt::ShiftModifier) ? lineStart : std::nullopt);
     default:
-        return std::make_unique<Freehand>(session, colour,
-                                          press.holds(Qt::ShiftModifier) ? lineStart.value_or(press.pixel())
-                                                                         : press.pixel());
+        return std::make_unique<PencilStroke>(
+            session, colour,
+            press.holds(Qt::ShiftModifier) ? lineStart.value_or(press.pixel()) : press.pixel());
     }
 }
 

@@ -8,6 +8,7 @@
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/form_dialog.h"
+#include "widgets/draw/effect_dialogs.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -63,6 +64,10 @@ SelectionActions::SelectionActions(DrawSession& session, QWidget* window)
       rotateRight(makeAction(this, "rotate-right", tr("Rotate Ri&ght"), Glyph::RotateRight)),
       transform(
           makeAction(this, "scale-and-rotate", tr("&Scale and Rotate…"), std::nullopt, Qt::CTRL | Qt::Key_T)),
+      pivot(makeAction(this, "pivot", tr("Turn and Scale about a Pi&vot"), Glyph::Pivot)),
+      shiftColours(makeAction(this, "hue-saturation-and-brightness", tr("H&ue, Saturation and Brightness…"),
+                              std::nullopt, Qt::CTRL | Qt::Key_U)),
+      outline(makeAction(this, "outline", tr("&Outline…"), std::nullopt, Qt::SHIFT | Qt::Key_O)),
       markMouth(makeAction(this, "mark-selection-as-mouth", tr("Mark the Selection as the &Mouth"))),
       markBadge(makeAction(this, "mark-selection-as-badge", tr("Mark the Selection as the &Badge"))),
       m_session(session),
@@ -76,8 +81,7 @@ SelectionActions::SelectionActions(DrawSession& session, QWidget* window)
         });
     };
     const auto turn = [&](QAction* action, const QString& text, const QTransform& change) {
-        onCanvas(action,
-                 [=, &session] { session.transform(text, aboutCentre(session.selectionBox(), change)); });
+        onCanvas(action, [=, &session] { session.transform(text, session.aboutPivot(change)); });
     };
     connect(copy, &QAction::triggered, this, &SelectionActions::copySelection);
     onCanvas(cut, [this] {
@@ -87,23 +91,38 @@ SelectionActions::SelectionActions(DrawSession& session, QWidget* window)
     onCanvas(paste, [this] { pasteClipboard(); });
     onCanvas(clear, [this] { clearSelection(tr("Clear")); });
     onCanvas(selectAll, [&] {
-        session.select(PixelMask(session.frame().size(), [](int /*x*/, int /*y*/) { return true; }));
+        session.select(PixelMask(session.area().size, [](int /*x*/, int /*y*/) { return true; }));
     });
     onCanvas(deselect, [&] { session.select(std::nullopt); });
     onCanvas(invert, [&] {
         session.select(
-            PixelMask(session.frame().size(), [&](int x, int y) { return !session.selection()->at(x, y); }));
+            PixelMask(session.area().size, [&](int x, int y) { return !session.selection()->at(x, y); }));
     });
     turn(flipAcross, tr("Flip"), QTransform::fromScale(-1, 1));
     turn(flipDown, tr("Flip"), QTransform::fromScale(1, -1));
     turn(rotateLeft, tr("Rotate"), QTransform().rotate(-90));
     turn(rotateRight, tr("Rotate"), QTransform().rotate(90));
     onCanvas(transform, [this] { askToTransform(); });
-    onCanvas(markMouth, [&] { documents.current().markMouth(session.selection()->bounds()); });
-    onCanvas(markBadge, [&] {
+    onCanvas(shiftColours, [this] { askToShiftColours(m_session, m_window); });
+    onCanvas(outline, [this] { askToOutline(m_session, m_window); });
+    pivot->setCheckable(true);
+    onCanvas(pivot, [&] {
+        session.setPivot(session.pivot()
+                             ? std::nullopt
+                             : std::optional<QPointF>(QRectF(session.selectionBox()).center().toPoint()));
+        session.options.edit(
+            [](ToolOptions& options) { options.tool = options.selects() ? options.tool : Tool::Move; });
+    });
+    connect(&session, &DrawSession::changed, pivot,
+            [this] { pivot->setChecked(m_session.pivot().has_value()); });
+    const auto selectedInCell = [&session] {
+        return session.area().toCell.mapRect(session.selection()->bounds()) & session.frame().pixels().rect();
+    };
+    onCanvas(markMouth, [=, &documents] { documents.current().markMouth(selectedInCell()); });
+    onCanvas(markBadge, [=, &documents] {
         const FrameRef frame = documents.player().frame();
         documents.current().markBadge(
-            BadgeMark{documents.skin().clips[frame.clip].name(), frame.index, session.selection()->bounds()});
+            BadgeMark{documents.skin().clips[frame.clip].name(), frame.index, selectedInCell()});
     });
     connect(&session, &DrawSession::selectionChanged, this, &SelectionActions::showAvailability);
     follow(documents, &DocumentManager::rearranged, this, [this] { showAvailability(); });
@@ -111,8 +130,8 @@ SelectionActions::SelectionActions(DrawSession& session, QWidget* window)
 
 void SelectionActions::showAvailability() {
     const Skin& skin = m_session.documents.skin();
-    for (QAction* action :
-         {copy, paste, selectAll, flipAcross, flipDown, rotateLeft, rotateRight, transform}) {
+    for (QAction* action : {copy, paste, selectAll, flipAcross, flipDown, rotateLeft, rotateRight, transform,
+                            pivot, shiftColours, outline}) {
         action->setEnabled(skin.hasFrames());
     }
     const bool hasSelection = m_session.selection() && m_session.selection()->count() > 0;
@@ -124,7 +143,9 @@ void SelectionActions::showAvailability() {
 }
 
 void SelectionActions::copySelection() const {
-    const Floating lifted = Floating::lifted(m_session.frame().pixels(), m_session.selection());
+    const Floating lifted = Floating::lifted(
+        m_session.options.value().takesAllLayers ? m_session.mergedPixels() : m_session.pixels(),
+        m_session.selection());
     auto data = std::make_unique<QMimeData>();
     data->setData("image/png", encodePng(lifted.content()));
     data->setImageData(lifted.content());
@@ -133,12 +154,16 @@ void SelectionActions::copySelection() const {
 }
 
 void SelectionActions::clearSelection(const QString& text) {
-    const Skin& skin = m_session.documents.skin();
-    FrameChanges frames;
-    for (const FrameRef target : m_session.targets()) {
-        frames.insert(skin.poolIndexOf(target), m_session.withoutSelection(target));
+    if (const std::optional<QString> reason =
+            m_session.documents.project() != nullptr ? m_session.whyUnmovable() : std::nullopt) {
+        m_session.setNotice(*reason);
+        return;
     }
-    m_session.commit(text, frames);
+    CelChanges changes;
+    for (const CelRef cel : m_session.cels()) {
+        changes.insert(cel, m_session.withoutSelection(cel));
+    }
+    m_session.commit(text, changes);
     m_session.select(std::nullopt);
 }
 
@@ -149,7 +174,7 @@ void SelectionActions::pasteClipboard() {
         m_session.documents.report(image.error());
         return;
     }
-    const QRect cell = m_session.frame().pixels().rect();
+    const QRect cell({}, m_session.area().size);
     const QByteArrayList numbers = data->data(cornerMimeType).split(' ');
     const QRect inPlace(QPoint(numbers.value(0).toInt(), numbers.value(1).toInt()), image->size());
     const QSize slack = (cell.size() - image->size()) / 2;
@@ -161,12 +186,15 @@ void SelectionActions::pasteClipboard() {
 }
 
 void SelectionActions::askToTransform() {
-    const std::optional<QPointF> anchor =
-        m_session.selection()
+    std::optional<QPointF> anchor =
+        m_session.selection() || m_session.pivot()
             ? std::nullopt
             : m_session.documents.inspection().anchorOf(m_session.documents.player().frame());
-    FormDialog dialog(transform->iconText(),
-                      anchor ? tr("The whole frame, about its anchor.") : tr("About the middle."),
+    if (anchor) {
+        anchor = m_session.area().toCell.inverted().map(*anchor);
+    }
+    const QString about = m_session.pivot() ? tr("About the pivot.") : tr("About the middle.");
+    FormDialog dialog(transform->iconText(), anchor ? tr("The whole frame, about its anchor.") : about,
                       tr("Apply"), m_window);
     const QSpinBox* width = dialog.addNumber(tr("Width"), 100, 1, 1600, "%");
     const QSpinBox* height = dialog.addNumber(tr("Height"), 100, 1, 1600, "%");
@@ -179,20 +207,16 @@ void SelectionActions::askToTransform() {
                                   QTransform().rotate(angle->value());
         return anchor ? QTransform::fromTranslate(-anchor->x(), -anchor->y()) * turned *
                             QTransform::fromTranslate(anchor->x(), anchor->y())
-                      : aboutCentre(m_session.selectionBox(), turned);
+                      : m_session.aboutPivot(turned);
     };
-    const auto showResult = [&] {
-        const Floating::Placed placed = m_session.preview(change());
-        m_session.warnOfLoss(placed.lost);
-        m_session.showLive(placed.pixels);
-    };
+    const auto showResult = [&] { m_session.preview(change()); };
     for (const QSpinBox* field : {width, height, angle}) {
         connect(field, &QSpinBox::valueChanged, &dialog, showResult);
     }
     connect(smooth, &QCheckBox::clicked, &dialog, showResult);
     dialog.standAside();
     const bool isAccepted = dialog.exec() == QDialog::Accepted;
-    m_session.showLive(std::nullopt);
+    m_session.endLive();
     m_session.setNotice({});
     if (isAccepted && m_session.documents.hasSkin()) {
         m_session.transform(tr("Scale and rotate"), change());

@@ -26,6 +26,9 @@ public:
     QAction* const rotateLeft;
     QAction* const rotateRight;
     QAction* const transform;
+    QAction* const pivot;
+    QAction* const shiftColours;
+    QAction* const outline;
     QAction* const markMouth;
     QAction* const markBadge;
 

@@ -17,6 +17,10 @@ ToolActions::ToolActions(DrawSession& session, QObject* parent)
       mirrorDown(makeAction(this, "mirror-top-and-bottom", tr("Mirror Top and Bottom"), Glyph::MirrorDown)),
       wrap(makeAction(this, "wrap-round-edges", tr("Wrap Round the Edges"), Glyph::Wrap)),
       preview(makeAction(this, "playing-preview", tr("Playing Preview"), Glyph::Preview)),
+      paintBehind(makeAction(this, "paint-behind", tr("Paint Behind"), Glyph::Behind)),
+      dither(makeAction(this, "dither", tr("Dither"), Glyph::Dither)),
+      paintSelectedFrames(makeAction(this, "paint-on-selected-frames", tr("Paint on All the Selected Frames"),
+                                     Glyph::Duplicate)),
       m_session(session) {
     Observable<ToolOptions>& options = session.options;
     auto* group = new QActionGroup(this);
@@ -41,9 +45,11 @@ ToolActions::ToolActions(DrawSession& session, QObject* parent)
     addTool(Tool::Rectangle, "rectangle", tr("Rectangle"), Glyph::Rectangle, Qt::Key_U);
     addTool(Tool::Ellipse, "ellipse", tr("Ellipse"), Glyph::Ellipse, Qt::SHIFT | Qt::Key_U);
     addTool(Tool::Line, "line", tr("Line"), Glyph::Line, Qt::Key_L);
+    addTool(Tool::Gradient, "gradient", tr("Gradient"), Glyph::Gradient, Qt::SHIFT | Qt::Key_G);
     addTool(Tool::Marquee, "marquee", tr("Marquee"), Glyph::Marquee, Qt::Key_M);
     addTool(Tool::Lasso, "lasso", tr("Lasso"), Glyph::Lasso, Qt::Key_Q);
     addTool(Tool::Wand, "wand", tr("Wand"), Glyph::Wand, Qt::Key_W);
+    addTool(Tool::Warp, "warp", tr("Warp"), Glyph::Warp, Qt::SHIFT | Qt::Key_T);
 
     for (const auto& [action, step] : {std::pair(smaller, -1), std::pair(larger, 1)}) {
         connect(action, &QAction::triggered, this, [&options, step = step] {
@@ -57,6 +63,9 @@ ToolActions::ToolActions(DrawSession& session, QObject* parent)
     });
     bindToggle(mirrorAcross, options, [](auto& now) -> auto& { return now.mirrorsAcross; });
     bindToggle(mirrorDown, options, [](auto& now) -> auto& { return now.mirrorsDown; });
+    bindToggle(paintBehind, options, [](auto& now) -> auto& { return now.paintsBehind; });
+    bindToggle(dither, options, [](auto& now) -> auto& { return now.dithers; });
+    bindToggle(paintSelectedFrames, options, [](auto& now) -> auto& { return now.paintsSelectedFrames; });
     bindToggle(wrap, options, [](auto& now) -> auto& { return now.wraps; });
     bindToggle(preview, options, [](auto& now) -> auto& { return now.showsPreview; });
 }

@@ -25,6 +25,9 @@ public:
     QAction* const mirrorDown;
     QAction* const wrap;
     QAction* const preview;
+    QAction* const paintBehind;
+    QAction* const dither;
+    QAction* const paintSelectedFrames;
 
 signals:
     /// Even if it was the tool already.

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
+#include "widgets/draw/mini_preview.h"
 
 #include <QGridLayout>
 #include <QStandardItemModel>
@@ -38,12 +39,40 @@ QComboBox* makeConfinementBox(DrawSession& session) {
     return box;
 }
 
+/// Which layer's lines a fill goes by.
+QComboBox* makeFillSourceBox(DrawSession& session) {
+    QComboBox* box = makeNarrowComboBox(Tr::tr("Lines from"));
+    box->setMinimumContentsLength(9);
+    box->setToolTip(Tr::tr("The layer whose lines stop the fill"));
+    const auto ids = [&session] {
+        QList<int> all{0, ToolOptions::everyLayerId};
+        for (const Layer& layer :
+             session.documents.project() != nullptr ? session.documents.project()->layers : QList<Layer>()) {
+            all += layer.kind != Layer::Kind::Group ? QList{layer.id} : QList<int>();
+        }
+        return all;
+    };
+    follow(session.documents, &DocumentManager::changed, box, [=, &session] {
+        QStringList names{Tr::tr("This layer"), Tr::tr("All layers")};
+        for (const int id : ids().sliced(2)) {
+            names.append(printable(session.documents.project()->layer(id)->name));
+        }
+        showEntries(
+            box, names,
+            static_cast<int>(std::max<qsizetype>(0, ids().indexOf(session.options.value().fillSource))));
+    });
+    QObject::connect(box, &QComboBox::activated, box, [=, &session](int index) {
+        session.options.edit([&](ToolOptions& options) { options.fillSource = ids().value(index); });
+    });
+    return box;
+}
+
 } // namespace
 
-QWidget* makeToolStrip(const ToolActions& actions) {
+QWidget* makeToolStrip(DrawSession& session, const ToolActions& actions, QWidget* switches) {
     auto* strip = new QWidget;
     auto* grid = new QGridLayout(strip);
-    grid->setContentsMargins(4, 4, 4, 4);
+    grid->setContentsMargins(2, 2, 2, 2);
     grid->setSpacing(1);
     int place = 0;
     for (QAction* action : actions.tools()) {
@@ -51,6 +80,9 @@ QWidget* makeToolStrip(const ToolActions& actions) {
         ++place;
     }
     grid->setRowStretch(grid->rowCount(), 1);
+    grid->addWidget(switches, grid->rowCount(), 0, 1, 2);
+    grid->addWidget(new MiniPreview(session, strip), grid->rowCount(), 0, 1, 2, Qt::AlignCenter);
+    strip->setFixedWidth(70);
     return strip;
 }
 
@@ -69,6 +101,15 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
         follow(options, &ChangeNotifier::changed, control,
                [=, &options] { control->setVisible(users.contains(options.value().tool)); });
     };
+    const auto addForLayers = [&](const QList<Tool>& users, QWidget* control) {
+        row->addWidget(control);
+        const auto show = [=, &session] {
+            control->setVisible(users.contains(session.options.value().tool) &&
+                                session.documents.project() != nullptr);
+        };
+        follow(options, &ChangeNotifier::changed, control, show);
+        QObject::connect(&session.documents, &DocumentManager::rearranged, control, show);
+    };
     const auto number = [&](const QString& name, int lowest, int highest, const QString& suffix,
                             int ToolOptions::* member) {
         QSpinBox* spin = boundSpinBox(name, lowest, highest, suffix, options,
@@ -80,9 +121,11 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
         return boundCheckBox(text, options, [member](auto& now) -> auto& { return now.*member; });
     };
     const QList<Tool> nibs{Pencil, Eraser, Line, Rectangle, Ellipse};
-    const QList<Tool> paints = nibs + QList{Brush, Fill};
+    const QList<Tool> paints = nibs + QList{Brush, Fill, Gradient};
     const QList<Tool> arranges{Move, Marquee, Lasso, Wand};
 
+    addFor({Hand}, makeLabel(Tr::tr("Drag to pan, and turn the wheel to zoom."), LabelLook::Quiet));
+    addFor({Warp}, number(Tr::tr("Reach"), 1, ToolOptions::largestNib, {}, &ToolOptions::warpSize));
     addFor(nibs, number(Tr::tr("Size"), 1, ToolOptions::largestNib, {}, &ToolOptions::size));
     QComboBox* shape = boundComboBox(Choices<Nib::Shape>{{Nib::Shape::Round, Tr::tr("Round")},
                                                          {Nib::Shape::Square, Tr::tr("Square")},
@@ -92,6 +135,9 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
     addFor(nibs, shape);
     addFor({Brush}, number(Tr::tr("Width"), 1, ToolOptions::largestNib, {}, &ToolOptions::brushSize));
     addFor({Brush}, number(Tr::tr("Flow"), 1, 100, "%", &ToolOptions::flowPercent));
+    addFor({Brush}, number(Tr::tr("Hardness"), 0, 100, "%", &ToolOptions::hardnessPercent));
+    addFor({Brush, Pencil, Eraser},
+           number(Tr::tr("Stabiliser"), 0, ToolOptions::mostSmoothing, {}, &ToolOptions::smoothing));
     addFor({Pencil}, check(Tr::tr("Pixel-perfect"), &ToolOptions::pixelPerfect));
     addFor({Rectangle, Ellipse}, check(Tr::tr("Filled"), &ToolOptions::filled));
     QSpinBox* tolerance = boundSpinBox(Tr::tr("Tolerance"), 0, 255, {}, options,
@@ -99,6 +145,11 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
     tolerance->setPrefix(Tr::tr("Tolerance") + ' ');
     addFor({Fill, ReplaceColour, Wand}, tolerance);
     addFor({Fill, Wand}, check(Tr::tr("Contiguous"), &ToolOptions::contiguous));
+    QSpinBox* gap = number(Tr::tr("Gaps"), 0, ToolOptions::widestGap, {}, &ToolOptions::fillGap);
+    gap->setToolTip(Tr::tr("The fill does not pass through gaps of up to this many pixels"));
+    addFor({Fill}, gap);
+    addFor({Fill}, check(Tr::tr("Under lines"), &ToolOptions::fillsUnderLines));
+    addForLayers({Fill}, makeFillSourceBox(session));
     addFor(paints + QList{ReplaceColour}, makeConfinementBox(session));
 
     QComboBox* scope = boundComboBox(Choices<Scope>{{Scope::SelectedFrames, Tr::tr("Selected frames")},
@@ -110,19 +161,21 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
     row->addWidget(scope);
     follow(options, &ChangeNotifier::changed, scope,
            [=, &options] { scope->setVisible(options.value().hasScope()); });
-    for (QAction* action :
-         {selection.flipAcross, selection.flipDown, selection.rotateLeft, selection.rotateRight}) {
+    addForLayers(arranges + QList{ReplaceColour, Warp},
+                 check(Tr::tr("All layers"), &ToolOptions::takesAllLayers));
+    for (QAction* action : {selection.flipAcross, selection.flipDown, selection.rotateLeft,
+                            selection.rotateRight, selection.pivot}) {
         addFor(arranges, makeToolButton(action));
     }
     addFor({Move, Marquee, Lasso}, check(Tr::tr("Smooth"), &ToolOptions::smooth));
     row->addStretch();
-    addFor(paints, makeToolButton(tools.mirrorAcross));
-    addFor(paints, makeToolButton(tools.mirrorDown));
-    row->addWidget(makeToolButton(tools.wrap));
-    row->addWidget(makeToolButton(tools.preview));
-    bar->setMinimumHeight(36);
-    follow(options, &ChangeNotifier::changed, bar,
-           [=, &options] { bar->setHidden(options.value().tool == Hand); });
+    addFor({Pencil, Brush, Line, Rectangle, Ellipse, Fill}, makeToolButton(tools.paintBehind));
+    addFor({Pencil, Brush, Fill, Gradient}, makeToolButton(tools.dither));
+    addFor(paints, makeToolButton(tools.paintSelectedFrames));
+    addFor(nibs + QList{Brush, Fill}, makeToolButton(tools.mirrorAcross));
+    addFor(nibs + QList{Brush, Fill}, makeToolButton(tools.mirrorDown));
+    addFor(nibs + arranges + QList{Brush, Fill}, makeToolButton(tools.wrap));
+    bar->setFixedHeight(34);
     return bar;
 }
 

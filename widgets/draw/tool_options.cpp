@@ -12,6 +12,11 @@ void forEachStoredToolOption(Options& options, const Visit& visit) {
     visit("draw/size", options.size);
     visit("draw/brushSize", options.brushSize);
     visit("draw/flow", options.flowPercent);
+    visit("draw/hardness", options.hardnessPercent);
+    visit("draw/smoothing", options.smoothing);
+    visit("draw/warpSize", options.warpSize);
+    visit("draw/fillGap", options.fillGap);
+    visit("draw/fillUnderLines", options.fillsUnderLines);
     visit("draw/pixelPerfect", options.pixelPerfect);
     visit("draw/tolerance", options.fillTolerance);
     visit("draw/replaceTolerance", options.replaceTolerance);
@@ -47,10 +52,17 @@ int ToolOptions::* ToolOptions::toleranceMember() const {
     return tool == Tool::ReplaceColour ? &ToolOptions::replaceTolerance : &ToolOptions::fillTolerance;
 }
 
+int ToolOptions::* ToolOptions::sizeMember() const {
+    if (tool == Tool::Warp) {
+        return &ToolOptions::warpSize;
+    }
+    return tool == Tool::Brush ? &ToolOptions::brushSize : &ToolOptions::size;
+}
+
 bool ToolOptions::hasNib() const {
     using enum Tool;
     return tool == Pencil || tool == Brush || tool == Eraser || tool == Line || tool == Rectangle ||
-           tool == Ellipse;
+           tool == Ellipse || tool == Warp;
 }
 
 void loadDrawing(const QSettings& settings, ToolOptions& options, Colours& colours) {
@@ -62,6 +74,10 @@ void loadDrawing(const QSettings& settings, ToolOptions& options, Colours& colou
     options.size = std::clamp(options.size, 1, ToolOptions::largestNib);
     options.brushSize = std::clamp(options.brushSize, 1, ToolOptions::largestNib);
     options.flowPercent = std::clamp(options.flowPercent, 1, 100);
+    options.warpSize = std::clamp(options.warpSize, 1, ToolOptions::largestNib);
+    options.hardnessPercent = std::clamp(options.hardnessPercent, 0, 100);
+    options.smoothing = std::clamp(options.smoothing, 0, ToolOptions::mostSmoothing);
+    options.fillGap = std::clamp(options.fillGap, 0, ToolOptions::widestGap);
     for (int* tolerance : {&options.fillTolerance, &options.replaceTolerance, &options.wandTolerance}) {
         *tolerance = std::clamp(*tolerance, 0, 255);
     }

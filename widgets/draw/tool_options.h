@@ -22,7 +22,9 @@ enum class Tool {
     Picker,
     Marquee,
     Lasso,
-    Wand
+    Wand,
+    Gradient,
+    Warp
 };
 
 /// Which frames a move, a recolouring or a paste changes.
@@ -31,13 +33,22 @@ enum class Scope { SelectedFrames, Clip, Skin };
 enum class Confinement { None, SafeBounds, Mouth };
 
 struct ToolOptions {
-    static constexpr int largestNib = 64;
+    static constexpr int largestNib = 256;
+    static constexpr int mostSmoothing = 30;
+    static constexpr int widestGap = 12;
 
     /// The hand, so that looking at a skin cannot change it.
     Tool tool = Tool::Hand;
     int size = 1;
     int brushSize = 12;
     int flowPercent = 100;
+    int hardnessPercent = 33;
+    /// How many of the pointer's latest places a stroke is averaged over, besides the present one.
+    int smoothing = 0;
+    int warpSize = 60;
+    bool paintsBehind = false;
+    bool dithers = false;
+    bool paintsSelectedFrames = false;
     Nib::Shape shape = Nib::Shape::Round;
     bool pixelPerfect = true;
     bool filled = false;
@@ -45,6 +56,13 @@ struct ToolOptions {
     int replaceTolerance = 0;
     int wandTolerance = 0;
     bool contiguous = true;
+    int fillGap = 0;
+    bool fillsUnderLines = false;
+    /// The layer whose lines a fill goes by: 0 for the active one, or everyLayerId.
+    int fillSource = 0;
+    static constexpr int everyLayerId = -1;
+    /// Like the scope, it is switched off whenever the options bar stops showing it.
+    bool takesAllLayers = false;
     bool smooth = false;
     /// It goes back to the selected frames whenever the options bar stops showing it.
     Scope scope = Scope::SelectedFrames;
@@ -56,17 +74,20 @@ struct ToolOptions {
 
     bool operator==(const ToolOptions&) const = default;
 
-    int& nibSize() { return tool == Tool::Brush ? brushSize : size; }
-    int nibSize() const { return tool == Tool::Brush ? brushSize : size; }
+    int& nibSize() { return this->*sizeMember(); }
+    int nibSize() const { return this->*sizeMember(); }
     /// The present tool's.
     int& tolerance() { return this->*toleranceMember(); }
     int tolerance() const { return this->*toleranceMember(); }
     bool hasNib() const;
-    bool hasScope() const { return selects() || tool == Tool::Move || tool == Tool::ReplaceColour; }
+    bool hasScope() const {
+        return selects() || tool == Tool::Move || tool == Tool::ReplaceColour || tool == Tool::Warp;
+    }
     bool selects() const { return tool == Tool::Marquee || tool == Tool::Lasso || tool == Tool::Wand; }
 
 private:
     int ToolOptions::* toleranceMember() const;
+    int ToolOptions::* sizeMember() const;
 };
 
 struct Colours {

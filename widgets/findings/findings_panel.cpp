@@ -68,8 +68,8 @@ QWidget* FindingsPanel::makeSeveritySwitch(DocumentManager& documents, Severity 
     follow(documents, &DocumentManager::changed, shown, [=, &documents] {
         shown->setText(toText(problemCount(documents.findings(), severity)));
         // On the button, since any change to its action would lay the window out again at each stroke.
-        button->setToolTip(
-            formatText(tr("Show or hide %1"), countText(severity, countOf(documents.findings(), severity))));
+        button->setToolTip(formatText(tr("Show or hide %1"),
+                                      countText(severity, problemCount(documents.findings(), severity))));
     });
     return button;
 }

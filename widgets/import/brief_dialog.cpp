@@ -18,15 +18,16 @@ BriefDialog::BriefDialog(const std::optional<Inspection>& open, QWidget* parent)
     : FormDialog(tr("Write a Brief"), tr("For an artist or an image model. Skinsmith sends it nowhere."),
                  tr("Save with Its Guide…"), parent),
       m_open(open),
-      m_format(addChoice(tr("Format"), titlesOf(allFormats()))),
+      m_format(addChoice(tr("Format"), titlesOf(runtimeFormats()))),
       m_part(addChoice(tr("For"), {})),
       m_retry(new QCheckBox(tr("Add what was found in the open skin, for a retry"))),
       m_text(new QPlainTextEdit) {
     addOption({}, m_retry);
     m_retry->setEnabled(open.has_value());
     const Skin skin = open ? open->skin : Skin();
-    m_format->setCurrentIndex(static_cast<int>(
-        allFormats().indexOf(skin.isSprite() ? &formatFor(open->contract, {}) : &formatOf(skin))));
+    m_format->setCurrentIndex(static_cast<int>(runtimeFormats().indexOf(
+        skin.isSprite() || formatOf(skin).has(Capability::Layers) ? &formatFor(open->contract, {})
+                                                                  : &formatOf(skin))));
     m_text->setAccessibleName(tr("Brief"));
     m_text->setReadOnly(true);
     m_text->setTabChangesFocus(true);
@@ -50,10 +51,13 @@ BriefDialog::BriefDialog(const std::optional<Inspection>& open, QWidget* parent)
 }
 
 BriefRequest BriefDialog::request() const {
-    const SkinFormat* format = allFormats().at(m_format->currentIndex());
+    const SkinFormat* format = runtimeFormats().at(m_format->currentIndex());
     const QString part = m_part->currentIndex() > 0 ? m_part->currentText() : QString();
     const bool isSprites = format->has(Capability::Catalog);
-    const bool isOpenKind = m_open && (isSprites || m_open->skin.format == format) &&
+    const bool isOpenKind = m_open &&
+                            (isSprites || m_open->skin.format == format ||
+                             (formatOf(m_open->skin).has(Capability::Layers) &&
+                              m_open->skin.isHalfBlock() == format->contract().atlas.takesHalfBlock)) &&
                             m_open->contract.sprites.has_value() == isSprites;
     return {format, isOpenKind ? m_open->contract : format->contract(), isSprites ? QString() : part,
             isSprites ? valueNamed(part, spriteKindNames) : std::nullopt,

@@ -25,6 +25,14 @@ QWidget* rowWidget(std::initializer_list<QWidget*> widgets) {
     return row;
 }
 
+/// A project comes first, since only it keeps the source's own pixels.
+QList<const SkinFormat*> importFormats() {
+    QList<const SkinFormat*> formats = allFormats(Capability::Conversion);
+    std::ranges::stable_partition(formats,
+                                  [](const SkinFormat* format) { return format->has(Capability::Layers); });
+    return formats;
+}
+
 } // namespace
 
 ImportDialog::ImportDialog(QString source, RawArt art, const std::optional<Inspection>& open,
@@ -57,7 +65,8 @@ bool ImportDialog::goesIntoOpenSkin() const {
 
 NewFromArt ImportDialog::request() const {
     const QColor named(m_key->currentText().section(' ', 0, 0));
-    KeyChoice key{named.isValid() ? KeyChoice::Kind::Named : KeyChoice::Kind::Found, named.rgb()};
+    KeyChoice key{named.isValid() ? KeyChoice::Kind::Named : KeyChoice::Kind::Found, named.rgb(),
+                  m_tolerance->value()};
     key.kind = m_key->currentText() == m_key->itemText(1) ? KeyChoice::Kind::None : key.kind;
     return {.art = m_art,
             .options = {key, m_enlarge->isChecked()},
@@ -72,7 +81,7 @@ void ImportDialog::addChoices() {
     if (m_open) {
         m_into->addItem(formatText(tr("The open skin, %1"), printable(m_open->skin.identity.name.left(40))));
     }
-    for (const QString& title : titlesOf(allFormats(Capability::Conversion))) {
+    for (const QString& title : titlesOf(importFormats())) {
         m_into->addItem(formatText(tr("New: %1"), title));
     }
     connect(m_into, &QComboBox::activated, this, &ImportDialog::retarget);
@@ -83,13 +92,27 @@ void ImportDialog::addChoices() {
     m_key->setEditable(true);
     m_key->setInsertPolicy(QComboBox::NoInsert);
     m_key->addItems({tr("Find it"), tr("None"), "#ff00ff", "#00ff00", "#0000ff", "#ffffff"});
+    m_tolerance = new QSpinBox;
+    m_tolerance->setAccessibleName(tr("Tolerance"));
+    m_tolerance->setToolTip(tr("Raise it if patches of the ground are left"));
+    m_tolerance->setPrefix(tr("Tolerance") + ' ');
+    m_tolerance->setRange(0, 40);
+    if (const std::optional<ImportSource>& earlier = m_art.clips.first().remembered) {
+        m_into->setEnabled(false);
+        m_tolerance->setValue(earlier->key.tolerance);
+        m_key->setCurrentText(earlier->key.kind == KeyChoice::Kind::Named
+                                  ? QColor(earlier->key.colour).name()
+                                  : m_key->itemText(earlier->key.kind == KeyChoice::Kind::None ? 1 : 0));
+    }
     const auto rekey = [this] {
         showCuts();
         updatePreview();
     };
     connect(m_key, &QComboBox::currentTextChanged, this, rekey);
+    connect(m_tolerance, &QSpinBox::valueChanged, this, rekey);
     connect(m_enlarge, &QCheckBox::toggled, this, &ImportDialog::updatePreview);
-    QWidget* row = rowWidget({m_into, makeLabel(tr("Key colour")), m_key, m_enlarge, m_link, nullptr});
+    QWidget* row =
+        rowWidget({m_into, makeLabel(tr("Key colour")), m_key, m_tolerance, m_enlarge, m_link, nullptr});
     addOption(tr("Into"), row);
     m_link->setVisible(isAsepriteName(m_source));
 }
@@ -128,14 +151,13 @@ void ImportDialog::addSourceChoices() {
 }
 
 void ImportDialog::retarget() {
-    const SkinFormat* format =
-        allFormats(Capability::Conversion).at(std::max(0, m_into->currentIndex() - (m_open ? 1 : 0)));
+    const SkinFormat* format = importFormats().at(std::max(0, m_into->currentIndex() - (m_open ? 1 : 0)));
     m_target = goesIntoOpenSkin() ? *m_open
                                   : blankSkinAt(format->has(Capability::OneImage) ? "new.png" : "new",
                                                 *format, format->contract());
     setBefore(goesIntoOpenSkin() ? m_target : Inspection());
     for (RawClip& clip : m_art.clips) {
-        clip.target.clear();
+        clip.target = clip.remembered ? clip.target : QString();
     }
     chooseTargets(m_art, m_target.contract,
                   goesIntoOpenSkin() ? m_target.skin.clips[m_selectedClip].id : QString());

@@ -42,6 +42,7 @@ private:
     QComboBox* m_key = nullptr;
     QComboBox* m_sources = nullptr;
     QComboBox* m_targets = nullptr;
+    QSpinBox* m_tolerance = nullptr;
     QSpinBox* m_columns;
     QSpinBox* m_rows;
     QCheckBox* m_enlarge;

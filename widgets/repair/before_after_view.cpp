@@ -6,11 +6,20 @@
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace skinsmith {
 
+namespace {
+
+constexpr int captionHeight = 20;
+
+} // namespace
+
 BeforeAfterView::BeforeAfterView(QWidget* parent) : QWidget(parent) {
+    setFocusPolicy(Qt::StrongFocus);
+    setCursor(Qt::OpenHandCursor);
     setAccessibleName(tr("Before and after"));
     setMinimumSize(400, 150);
     m_clock.start();
@@ -43,13 +52,61 @@ void BeforeAfterView::setGround(const QColor& ground) {
 
 void BeforeAfterView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    const QRect half = firstPane();
+    QSize art(1, 1);
+    for (const Skin* skin : {&m_before.skin, &m_after.skin}) {
+        const std::optional<FrameRef> shown = frameOf(*skin);
+        art = shown ? art.expandedTo(skin->largestFrameIn(shown->clip)) : art;
+    }
+    m_viewport.setView(half.size(), devicePixelRatioF());
+    m_viewport.setArt(art);
     if (!m_before.skin.hasFrames()) {
-        paintVersion(painter, rect(), m_after, tr("Result"));
+        paintVersion(painter, half, m_after, tr("Result"));
         return;
     }
-    const QRect half(0, 0, (width() / 2) - 2, height());
     paintVersion(painter, half, m_before, tr("Before"));
     paintVersion(painter, half.translated(width() - half.width(), 0), m_after, tr("After"));
+}
+
+QRect BeforeAfterView::firstPane() const {
+    return {0, captionHeight, m_before.skin.hasFrames() ? (width() / 2) - 2 : width(),
+            height() - captionHeight};
+}
+
+void BeforeAfterView::wheelEvent(QWheelEvent* event) {
+    const double x = event->position().x();
+    if (const int steps = m_wheel.take(event->angleDelta().y()); steps != 0) {
+        m_viewport.zoomBy(steps, {x > firstPane().width() ? x - (width() - firstPane().width()) : x,
+                                  event->position().y() - captionHeight});
+        update();
+    }
+}
+
+void BeforeAfterView::mousePressEvent(QMouseEvent* event) {
+    m_pointer = event->position();
+}
+
+void BeforeAfterView::mouseMoveEvent(QMouseEvent* event) {
+    m_viewport.panBy(event->position() - std::exchange(m_pointer, event->position()));
+    update();
+}
+
+void BeforeAfterView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    m_viewport.fit();
+    update();
+}
+
+void BeforeAfterView::keyPressEvent(QKeyEvent* event) {
+    static const QHash<int, QPointF> pans{
+        {Qt::Key_Left, {24, 0}}, {Qt::Key_Right, {-24, 0}}, {Qt::Key_Up, {0, 24}}, {Qt::Key_Down, {0, -24}}};
+    if (pans.contains(event->key())) {
+        m_viewport.panBy(pans[event->key()]);
+    } else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Minus) {
+        m_viewport.zoomBy(event->key() == Qt::Key_Plus ? 1 : -1, m_viewport.viewRect().center());
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+    update();
 }
 
 void BeforeAfterView::showEvent(QShowEvent* /*event*/) {
@@ -77,12 +134,11 @@ void BeforeAfterView::paintVersion(QPainter& painter, const QRect& pane, const I
     const std::optional<FrameRef> shown = frameOf(version.skin);
     if (shown) {
         const Frame& frame = version.skin.frameAt(*shown);
-        const double room =
-            std::min(1.0 * pane.width() / frame.size().width(), 1.0 * pane.height() / frame.size().height());
-        const double zoom = room >= 1 ? std::floor(room) : room;
-        QRect box({}, frame.size() * zoom);
-        box.moveCenter(pane.center());
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1);
+        const double zoom = m_viewport.scale();
+        QRectF box({}, QSizeF(frame.size()) * zoom);
+        box.moveCenter(m_viewport.artRect().center() + pane.topLeft());
+        painter.setClipRect(pane);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, m_viewport.zoom() < 1);
         painter.drawImage(box, pictureOf(frame));
         if (const Geometry& geometry = version.contract.geometry;
             version.fitsGeometry(*shown) && version.contract.enforces(rule::geometrySafeBounds)) {
@@ -94,10 +150,8 @@ void BeforeAfterView::paintVersion(QPainter& painter, const QRect& pane, const I
     const QFont small = smaller(font());
     const QString caption =
         shown ? formatText("%1 · %2", title, printable(version.skin.placeOf(*shown))) : title;
-    const QRect tag(pane.x() + 4, 4,
-                    std::min(pane.width() - 8, QFontMetrics(small).horizontalAdvance(caption) + 16), 20);
-    drawCard(painter, tag, withAlpha(themeColours().window, 220));
-    drawElided(painter, tag, caption, small, themeColours().text, Qt::AlignHCenter);
+    painter.setClipping(false);
+    drawElided(painter, QRect(pane.x(), 0, pane.width(), captionHeight), caption, small, themeColours().text);
 }
 
 } // namespace skinsmith

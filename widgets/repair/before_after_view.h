@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/rules/inspect.h"
+#include "widgets/canvas/viewport.h"
+#include "widgets/common/zoomable.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -8,7 +10,8 @@
 
 namespace skinsmith {
 
-/// One clip of two versions of a skin, playing side by side.
+/// One clip of two versions of a skin, playing side by side. The wheel zooms both, a drag pans them, and a
+/// double click fits them.
 class BeforeAfterView : public QWidget {
     Q_OBJECT
 
@@ -21,10 +24,16 @@ public:
     void setClip(const QString& name, std::optional<int> step);
     void setGround(const QColor& ground);
 
+    const Viewport& viewport() const { return m_viewport; }
     QSize sizeHint() const override { return {800, 440}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -33,6 +42,12 @@ private:
     void paintVersion(QPainter& painter, const QRect& pane, const Inspection& version,
                       const QString& title) const;
 
+    /// The left one, or the only one. The captions are above it.
+    QRect firstPane() const;
+
+    Viewport m_viewport;
+    WheelSteps m_wheel;
+    QPointF m_pointer;
     Inspection m_before;
     Inspection m_after;
     QString m_clip;

@@ -14,19 +14,6 @@
 
 namespace skinsmith {
 
-namespace {
-
-/// Counted as the findings panel does: one for each rule.
-QString problemTally(const Findings& findings) {
-    Findings firsts;
-    for (const FindingGroup& group : groupFindings(findings)) {
-        firsts.append(group.findings.first());
-    }
-    return tallyText(firsts);
-}
-
-} // namespace
-
 RepairDialog::RepairDialog(const QString& title, const QString& verb, Inspection before, QWidget* parent)
     : FormDialog(title, {}, verb, parent),
       m_before(std::move(before)),

@@ -11,8 +11,9 @@ namespace skinsmith {
 
 VerdictBadge::VerdictBadge(const DocumentManager& documents, QWidget* parent)
     : QWidget(parent), m_documents(documents) {
+    connect(&documents, &DocumentManager::rearranged, this, &QWidget::updateGeometry);
     follow(documents, &DocumentManager::changed, this, [this] {
-        setToolTip(m_documents.isOpen() ? tallyText(m_documents.findings()) : QString());
+        setToolTip(m_documents.isOpen() ? problemTally(m_documents.findings()) : QString());
         setAccessibleName(text());
         update();
     });
@@ -22,13 +23,21 @@ QString VerdictBadge::text() const {
     if (!m_documents.isOpen()) {
         return {};
     }
+    if (const Finding* next = nextToDraw(m_documents.findings())) {
+        return formatText(tr("Draw %1 next"), printable(next->clipId));
+    }
     const int problems = problemCount(m_documents.findings(), Severity::Error);
     return problems == 0 ? tr("Passes") : tr("Fails: %n problem(s)", nullptr, problems);
 }
 
 QSize VerdictBadge::sizeHint() const {
     // As wide as its longest text, so that the menu bar does not shift.
-    return {QFontMetrics(bolder(font())).horizontalAdvance(tr("Fails: %n problem(s)", nullptr, 10)) + 40,
+    const QFontMetrics metrics(bolder(font()));
+    const int toDraw =
+        m_documents.project() != nullptr
+            ? metrics.horizontalAdvance(formatText(tr("Draw %1 next"), QString("running-right")))
+            : 0;
+    return {std::max(toDraw, metrics.horizontalAdvance(tr("Fails: %n problem(s)", nullptr, 10))) + 40,
             fontMetrics().height() + 8};
 }
 
@@ -38,7 +47,8 @@ void VerdictBadge::paintEvent(QPaintEvent* /*event*/) {
     }
     const Findings& findings = m_documents.findings();
     const Severity passing = passes(findings, Strictness::WarningsFail) ? Severity::Off : Severity::Warning;
-    const Severity worst = passes(findings) ? passing : Severity::Error;
+    const Severity failing = nextToDraw(findings) != nullptr ? Severity::Note : Severity::Error;
+    const Severity worst = passes(findings) ? passing : failing;
     const ThemeColours& colours = themeColours();
     const QColor ink = colourOf(worst, colours.dark);
     const int inset = (width() - QFontMetrics(bolder(font())).horizontalAdvance(text()) - 22) / 2;

@@ -182,8 +182,7 @@ void askToDerive(DrawSession& session, QWidget* parent) {
         step->setMaximum(skin.clips[clip->currentIndex()].stepCount() - 1);
         const Shifted result = derived(targets.first(1));
         session.warnOfLoss(result.lost);
-        session.showLive(result.frames.first().size() == cell ? std::optional(result.frames.first())
-                                                              : std::nullopt);
+        session.showLive(result);
     };
     QObject::connect(clip, &QComboBox::currentIndexChanged, &dialog, showResult);
     for (const QSpinBox* field : std::initializer_list<const QSpinBox*>{step, right, down}) {
@@ -193,12 +192,12 @@ void askToDerive(DrawSession& session, QWidget* parent) {
     showResult();
     step->setValue(steps.indices.value(0) - 1);
     setEdit(dialog, session.documents, [&] {
-        return session.documents.current().changePixels(Tr::tr("Derive frames"), derived(targets).frames);
+        return applyEdit(session.documents.current(), Tr::tr("Derive frames"), derived(targets));
     });
     if (dialog.exec() != QDialog::Accepted) {
         session.setNotice({});
     }
-    session.showLive(std::nullopt);
+    session.endLive();
 }
 
 void askForDetails(DocumentManager& documents, QWidget* parent) {

@@ -6,6 +6,7 @@
 #include "core/edit/rearrange.h"
 #include "core/formats/skin_format.h"
 #include "widgets/common/controls.h"
+#include "widgets/layers/project_offer.h"
 #include "widgets/timeline/edit_dialogs.h"
 
 #include <QAction>
@@ -29,6 +30,10 @@ FrameActions::FrameActions(DrawSession& session, QWidget* window)
       duration(makeAction(this, "set-duration", tr("Set the Durati&on…"), Glyph::Clock, Qt::Key_P)),
       selectAll(makeAction(this, "select-every-frame", tr("&Select Every Frame"), std::nullopt,
                            Qt::CTRL | Qt::SHIFT | Qt::Key_A)),
+      copyFrames(makeAction(this, "copy-frames", tr("Cop&y the Frames"), std::nullopt,
+                            Qt::CTRL | Qt::SHIFT | Qt::Key_X)),
+      pasteFrames(makeAction(this, "paste-frames", tr("&Paste over the Frames"), std::nullopt,
+                             Qt::CTRL | Qt::SHIFT | Qt::Key_V)),
       standOnBaseline(makeAction(this, "stand-on-baseline", tr("Sta&nd on the Baseline"))),
       centreOnAnchor(makeAction(this, "centre-on-anchor", tr("&Centre on the Anchor"))),
       derive(makeAction(this, "derive-from-another-frame", tr("Deri&ve from Another Frame…"))),
@@ -58,32 +63,53 @@ FrameActions::FrameActions(DrawSession& session, QWidget* window)
 }
 
 QList<QAction*> FrameActions::allActions() const {
-    return {insertBlank, duplicate,    link,       unlink,          remove,         selectAll, moveEarlier,
-            moveLater,   reverse,      duration,   standOnBaseline, centreOnAnchor, derive,    addClip,
-            addVariant,  clipSettings, removeClip, mirrorRun,       details};
+    return {insertBlank, duplicate,    link,       unlink,          remove,         selectAll,  moveEarlier,
+            moveLater,   reverse,      duration,   standOnBaseline, centreOnAnchor, derive,     addClip,
+            addVariant,  clipSettings, removeClip, mirrorRun,       details,        copyFrames, pasteFrames};
 }
 
 void FrameActions::connectFrameActions() {
-    const auto on = [this](QAction* action, const auto& run) {
-        connect(action, &QAction::triggered, this,
-                [=, this] { run(m_documents.current(), m_documents.selectedSteps()); });
+    const auto on = [this](QAction* action, const auto& run, std::optional<Ability> needed = std::nullopt) {
+        connect(action, &QAction::triggered, this, [=, this] {
+            if (!needed || ensureAbility(*needed)) {
+                run(m_documents.current(), m_documents.selectedSteps());
+            }
+        });
     };
+    on(copyFrames, [this](Document& document, const Steps& /*steps*/) {
+        m_copied = {document.skin(), {}};
+        m_copiedFrom = &document;
+        const Steps steps = m_documents.selectedSteps();
+        for (const int step :
+             steps.indices.isEmpty() ? QList{m_documents.player().frame().index} : steps.indices) {
+            m_copied.frames.append(document.skin().poolIndexOf({steps.clip, step}));
+        }
+        showAvailability();
+    });
+    connect(pasteFrames, &QAction::triggered, this, &FrameActions::paste);
     for (const auto& [action, kind] :
          {std::pair(insertBlank, NewSteps::Blank), std::pair(duplicate, NewSteps::Copies),
           std::pair(link, NewSteps::Linked)}) {
-        on(action, [this, kind = kind](Document& document, const Steps& steps) {
-            select(insertSteps(document, steps, kind));
-        });
+        on(
+            action,
+            [this, kind = kind](Document& document, const Steps& steps) {
+                select(insertSteps(document, steps, kind));
+            },
+            kind == NewSteps::Linked ? Ability::Links : Ability::FrameCount);
     }
     on(unlink,
        [this](Document& document, const Steps& steps) { m_documents.report(unlinkSteps(document, steps)); });
-    on(remove, [this](Document& document, const Steps& steps) {
-        if (m_documents.report(removeSteps(document, steps)) && steps.clip < document.skin().clipCount()) {
-            select(
-                Steps{steps.clip,
-                      {std::min(steps.indices.first(), document.skin().clips[steps.clip].stepCount() - 1)}});
-        }
-    });
+    on(
+        remove,
+        [this](Document& document, const Steps& steps) {
+            if (m_documents.report(removeSteps(document, steps)) &&
+                steps.clip < document.skin().clipCount()) {
+                select(Steps{
+                    steps.clip,
+                    {std::min(steps.indices.first(), document.skin().clips[steps.clip].stepCount() - 1)}});
+            }
+        },
+        Ability::FrameCount);
     on(moveEarlier, [this](Document& document, const Steps& steps) {
         select(moveSteps(document, steps, steps.indices.first() - 1));
     });
@@ -92,8 +118,10 @@ void FrameActions::connectFrameActions() {
     });
     on(reverse,
        [this](Document& document, const Steps& steps) { m_documents.report(reverseSteps(document, steps)); });
-    on(duration,
-       [this](Document& /*document*/, const Steps& /*steps*/) { askForDuration(m_documents, m_window); });
+    on(
+        duration,
+        [this](Document& /*document*/, const Steps& /*steps*/) { askForDuration(m_documents, m_window); },
+        Ability::FrameRate);
     on(selectAll, [this](Document& document, const Steps& steps) {
         m_documents.selectSteps(everyStepOf(document.skin(), steps.clip), steps.indices.value(0));
     });
@@ -108,8 +136,12 @@ void FrameActions::connectClipActions() {
     for (const auto& [action, purpose] :
          {std::pair(addClip, ClipPurpose::Add), std::pair(addVariant, ClipPurpose::AddVariant),
           std::pair(clipSettings, ClipPurpose::Change)}) {
-        connect(action, &QAction::triggered, this,
-                [this, purpose = purpose] { askAboutClip(m_documents, purpose, m_window); });
+        connect(action, &QAction::triggered, this, [this, purpose = purpose] {
+            if (purpose == ClipPurpose::Change ||
+                ensureAbility(purpose == ClipPurpose::Add ? Ability::Clips : Ability::Variants)) {
+                askAboutClip(m_documents, purpose, m_window);
+            }
+        });
     }
     connect(removeClip, &QAction::triggered, this, [this] {
         m_documents.report(skinsmith::removeClip(m_documents.current(), m_documents.player().frame().clip));
@@ -133,13 +165,20 @@ void FrameActions::showAvailability() {
     const auto fixed = [&](Ability ability) { return whyFixed(inspection, frame.clip, ability); };
     const std::optional<QString> isSpare = reasonUnless(!m_documents.selectedSteps().indices.isEmpty(),
                                                         tr("This cell is not one of the clip’s frames."));
-    const auto forSteps = [&](Ability ability) { return isSpare ? isSpare : fixed(ability); };
+    // What a project could do stays enabled, and offers to make one.
+    const auto beyondProject = [&](Ability ability) {
+        return canBecomeProject(m_documents) ? std::nullopt : fixed(ability);
+    };
+    const auto forSteps = [&](Ability ability) { return isSpare ? isSpare : beyondProject(ability); };
     for (QAction* action : {insertBlank, duplicate, remove}) {
         setUnavailable(action, forSteps(Ability::FrameCount));
     }
-    for (QAction* action : {link, unlink}) {
-        setUnavailable(action, forSteps(Ability::Links));
-    }
+    setUnavailable(link, forSteps(Ability::Links));
+    setUnavailable(unlink, isSpare ? isSpare : fixed(Ability::Links));
+    setUnavailable(copyFrames, std::nullopt);
+    setUnavailable(pasteFrames,
+                   isSpare ? isSpare
+                           : reasonUnless(!m_copied.frames.isEmpty(), tr("No frames have been copied.")));
     for (QAction* action : {moveEarlier, moveLater, reverse, selectAll}) {
         setUnavailable(action, isSpare);
     }
@@ -150,13 +189,12 @@ void FrameActions::showAvailability() {
     }
     setUnavailable(derive,
                    reasonUnless(inspection.skin.frames.size() > 1, tr("The skin has no other frame.")));
-    for (QAction* action : {addClip, removeClip}) {
-        setUnavailable(action, fixed(Ability::Clips));
-    }
+    setUnavailable(addClip, beyondProject(Ability::Clips));
+    setUnavailable(removeClip, fixed(Ability::Clips));
     setUnavailable(
         clipSettings,
         fixed(formatOf(inspection.skin).has(Capability::Actions) ? Ability::Clips : Ability::FrameRate));
-    setUnavailable(addVariant, fixed(Ability::Variants));
+    setUnavailable(addVariant, beyondProject(Ability::Variants));
     setUnavailable(mirrorRun,
                    reasonUnless(runClipsOf(inspection.skin).has_value(),
                                 tr("The skin needs a clip that runs right and one that runs left.")));
@@ -173,15 +211,43 @@ void FrameActions::select(const Result<Steps>& steps) {
 
 void FrameActions::stand(Qt::Orientation direction, const QString& text) {
     const Shifted shifted = standFrames(m_documents.inspection(), m_session.targets(), direction);
-    if (m_session.commit(text, shifted.frames)) {
+    if (m_session.commit(text, shifted)) {
         m_session.warnOfLoss(shifted.lost);
     }
+}
+
+void FrameActions::paste() {
+    const Skin& skin = m_documents.skin();
+    Steps steps = m_documents.selectedSteps();
+    if (steps.indices.size() == 1) {
+        steps.indices =
+            everyStepOf(skin, steps.clip).indices.mid(steps.indices.first(), m_copied.frames.size());
+    }
+    QList<int> targets;
+    for (const int step : std::as_const(steps.indices)) {
+        targets.append(skin.poolIndexOf({steps.clip, step}));
+    }
+    m_copied.origin =
+        m_copiedFrom == &m_documents.current() ? FrameSource::SameProject : FrameSource::OtherProject;
+    const Result<FrameEdit> edit = skinsmith::pasteFrames(skin, targets, m_copied);
+    if (!edit) {
+        m_documents.report(edit.error());
+    } else if (m_session.commit(tr("Paste frames"), *edit) && targets.size() < m_copied.frames.size()) {
+        m_session.setNotice(tr("There was no room for the last %n copied frame(s).", nullptr,
+                               static_cast<int>(m_copied.frames.size() - targets.size())));
+    }
+}
+
+bool FrameActions::ensureAbility(Ability ability) {
+    const std::optional<QString> reason =
+        whyFixed(m_documents.inspection(), m_documents.player().frame().clip, ability);
+    return !reason || ensureProject(m_documents, *reason, m_window);
 }
 
 void FrameActions::makeLeftRun() {
     const Result<MirroredRun> run = skinsmith::mirrorRun(m_documents.skin());
     if (!m_documents.report(run ? Status(Done{}) : run.error()) ||
-        !m_session.commit(tr("Make the left run"), run->frames)) {
+        !m_session.commit(tr("Make the left run"), *run)) {
         return;
     }
     m_documents.player().selectFrame({runClipsOf(m_documents.skin())->second, 0});

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/edit/frame_edits.h"
 #include "widgets/draw/draw_session.h"
+
+#include <QPointer>
 
 class QAction;
 
@@ -24,6 +27,8 @@ public:
     QAction* const reverse;
     QAction* const duration;
     QAction* const selectAll;
+    QAction* const copyFrames;
+    QAction* const pasteFrames;
     QAction* const standOnBaseline;
     QAction* const centreOnAnchor;
     QAction* const derive;
@@ -43,10 +48,15 @@ private:
     void select(const Result<Steps>& steps);
     void stand(Qt::Orientation direction, const QString& text);
     void makeLeftRun();
+    void paste();
+    /// Gives whether the edit can go on, in a project if the skin's own files could not hold it.
+    bool ensureAbility(Ability ability);
 
     DrawSession& m_session;
     DocumentManager& m_documents;
     QWidget* m_window;
+    CopiedFrames m_copied;
+    QPointer<Document> m_copiedFrom;
 };
 
 } // namespace skinsmith

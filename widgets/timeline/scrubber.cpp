@@ -15,9 +15,9 @@ Scrubber::Scrubber(DocumentManager& documents, QWidget* parent) : QWidget(parent
     setAccessibleName(tr("Timeline"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumHeight(88);
+    setMinimumHeight(79);
     setMouseTracking(true);
-    connect(&documents, &DocumentManager::changed, this, [this] { m_drag.reset(); });
+    connect(&documents, &DocumentManager::rearranged, this, [this] { m_drag.reset(); });
     connect(&documents, &DocumentManager::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&documents, &DocumentManager::changed, this, &Scrubber::showFrame);
     connect(&documents.player(), &Player::frameChanged, this, &Scrubber::showFrame);

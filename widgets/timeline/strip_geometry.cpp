@@ -11,7 +11,7 @@ constexpr int stripMargin = 10;
 } // namespace
 
 StripGeometry::StripGeometry(const Clip& clip, QSize size)
-    : m_starts{0}, m_track(QRect(QPoint(), size).adjusted(stripMargin, rulerHeight, -stripMargin, -6)) {
+    : m_starts{0}, m_track(QRect(QPoint(), size).adjusted(stripMargin, rulerHeight, -stripMargin, -2)) {
     m_track.setWidth(std::max(1, m_track.width()));
     for (const Step& step : clip.steps) {
         m_starts.append(m_starts.last() + step.durationMs);

@@ -9,7 +9,7 @@ namespace skinsmith {
 /// Where a clip's steps lie on the strip: time runs evenly, so widths follow durations.
 class StripGeometry {
 public:
-    static constexpr int rulerHeight = 20;
+    static constexpr int rulerHeight = 17;
 
     StripGeometry(const Clip& clip, QSize size);
 

@@ -4,6 +4,7 @@
 #include "core/render/description.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/observable.h"
+#include "widgets/timeline/layer_rows.h"
 #include "widgets/timeline/scrubber.h"
 #include "widgets/timeline/traces_view.h"
 
@@ -20,15 +21,31 @@ Timeline::Timeline(DocumentManager& documents, const PlaybackActions& actions, Q
       m_documents(documents),
       m_editing(makeRow({}, 2)),
       m_stripRow(makeRow({}, 0)),
-      m_scroller(new QScrollArea) {
+      m_scroller(new QScrollArea),
+      m_clips(makeNarrowComboBox(tr("Clip"))) {
+    m_clips->setMinimumContentsLength(8);
+    m_clips->setFocusPolicy(Qt::TabFocus);
+    const auto showClips = [this] {
+        QStringList names;
+        for (const Clip& clip : m_documents.skin().clips) {
+            names.append(printable(clip.name()));
+        }
+        showEntries(m_clips, names, m_documents.player().frame().clip);
+    };
+    follow(documents, &DocumentManager::rearranged, m_clips, showClips);
+    connect(&documents.player(), &Player::frameChanged, m_clips, showClips);
+    connect(m_clips, &QComboBox::activated, this,
+            [this](int clip) { m_documents.player().selectFrame({clip, 0}); });
+
     QLabel* position = makeLabel({}, LabelLook::Quiet);
-    position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    position->setIndent(12);
     // Its text changes with every frame, which must not lay the window out again.
     position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto showPosition = [=, this] {
-        position->setText(position->isVisible() ? position->fontMetrics().elidedText(
-                                                      positionText(), Qt::ElideRight, position->width())
-                                                : positionText());
+        position->setText(position->isVisible()
+                              ? position->fontMetrics().elidedText(positionText(), Qt::ElideRight,
+                                                                   position->width() - position->indent())
+                              : positionText());
     };
     follow(documents, &DocumentManager::rearranged, position, showPosition);
     connect(&documents.player(), &Player::frameChanged, position, showPosition);
@@ -36,7 +53,7 @@ Timeline::Timeline(DocumentManager& documents, const PlaybackActions& actions, Q
 
     QToolButton* timing = makeToolButton(actions.clientTiming, Qt::ToolButtonTextBesideIcon);
     QToolButton* declared = makeToolButton(actions.asDeclared, Qt::ToolButtonTextOnly);
-    QHBoxLayout* controls = makeRow({makeToolButton(actions.firstFrame),
+    QHBoxLayout* controls = makeRow({m_clips, makeToolButton(actions.firstFrame),
                                      makeToolButton(actions.previousFrame), makeToolButton(actions.play),
                                      makeToolButton(actions.nextFrame), makeToolButton(actions.lastFrame)},
                                     2);
@@ -47,7 +64,7 @@ Timeline::Timeline(DocumentManager& documents, const PlaybackActions& actions, Q
     controls->addSpacing(14);
     controls->addLayout(m_editing);
     controls->addWidget(position, 1);
-    controls->setContentsMargins(8, 4, 12, 0);
+    controls->setContentsMargins(8, 1, 12, 0);
     for (QToolButton* button : {timing, declared}) {
         follow(*button->defaultAction(), &QAction::visibleChanged, button,
                [=] { button->setHidden(!button->defaultAction()->isVisible()); });
@@ -77,6 +94,22 @@ void Timeline::addEditing(const QList<QAction*>& buttons, const QList<QAction*>&
         m_editing->addWidget(makeToolButton(action));
     }
     addContextMenu(m_strip, menu);
+}
+
+void Timeline::addLayerRows(const QList<QAction*>& menu) {
+    auto* rows = new LayerRows(m_documents);
+    QWidget* legend = rows->makeLegend();
+    qobject_cast<QBoxLayout*>(m_scroller->widget()->layout())->addWidget(rows, 2);
+    m_stripRow->insertWidget(0, legend);
+    addContextMenu(rows, menu);
+    follow(m_documents, &DocumentManager::rearranged, rows, [=, this] {
+        rows->setVisible(m_documents.project() != nullptr);
+        legend->setVisible(m_documents.project() != nullptr);
+    });
+}
+
+void Timeline::setClipChooserVisible(bool isVisible) {
+    m_clips->setVisible(isVisible);
 }
 
 void Timeline::addTraces(QAction* toggle) {

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QHBoxLayout;
 class QScrollArea;
 
@@ -19,10 +20,16 @@ public:
     /// `buttons` go after the transport, and `menu` on the strip; null is a separator there.
     void addEditing(const QList<QAction*>& buttons, const QList<QAction*>& menu);
 
+    /// They show under the strip while a project does. `menu` is for them.
+    void addLayerRows(const QList<QAction*>& menu);
+    /// For a layout without the list of clips.
+    void setClipChooserVisible(bool isVisible);
     /// They show under the strip while `toggle` is checked.
     void addTraces(QAction* toggle);
 
-    QSize sizeHint() const override { return {800, 128 + m_tracesHeight}; }
+    QSize sizeHint() const override {
+        return {800, (m_documents.project() != nullptr ? 152 : 136) + m_tracesHeight};
+    }
 
 private:
     QWidget* makeSpeedBox();
@@ -33,6 +40,7 @@ private:
     QHBoxLayout* m_stripRow;
     QScrollArea* m_scroller;
     QWidget* m_strip = nullptr;
+    QComboBox* m_clips;
     int m_tracesHeight = 0;
 };
 

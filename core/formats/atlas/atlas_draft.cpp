@@ -43,22 +43,34 @@ void noteFrameCount(Draft& draft, const ClipSpec& spec, int count) {
 
 /// Each row gets the first variant of its action.
 QImage composeAtlas(const Skin& skin, const AtlasLayout& layout, Draft& draft) {
-    QImage atlas = blankImage(layout.size());
+    const QList<ClipSpec> rows = rowsFor(skin, layout);
+    const bool isExtended = rows.size() > layout.clips.size();
+    QImage atlas = blankImage(isExtended ? layout.extendedSize() : layout.size());
     QList<const Clip*> placed;
+    const auto putCell = [&](int cell, const Step& step) {
+        copyPixels(
+            atlas,
+            {(cell % layout.columns) * layout.cell.width(), (cell / layout.columns) * layout.cell.height()},
+            skin.frames[step.frame].pixels());
+    };
     int firstCell = 0;
-    for (const ClipSpec& spec : layout.clips) {
-        const auto clip = std::ranges::find(skin.clips, spec.action, &Clip::id);
-        const int count = clip == skin.clips.end() ? 0 : clip->stepCount();
+    for (const ClipSpec& spec : rows) {
+        const std::optional<int> index = clipForRow(skin, spec);
+        const Clip* clip = index ? &skin.clips[*index] : nullptr;
+        const int count = index ? clip->stepCount() : 0;
         for (int step = 0; step < std::min(count, spec.frameCount()); ++step) {
-            const int cell = firstCell + step;
-            copyPixels(atlas,
-                       {(cell % layout.columns) * layout.cell.width(),
-                        (cell / layout.columns) * layout.cell.height()},
-                       skin.frames[clip->steps[step].frame].pixels());
+            putCell(firstCell + step, clip->steps[step]);
+        }
+        for (const OptionalCell& cell :
+             isExtended ? layout.extension->optionalCells : QList<OptionalCell>()) {
+            if (const std::optional<int> pose = skin.findClip(cell.purpose); pose && cell.clip == spec.id) {
+                putCell(firstCell + cell.column, skin.clips[*pose].steps.first());
+                placed.append(&skin.clips[*pose]);
+            }
         }
         noteFrameCount(draft, spec, count);
         if (count > 0) {
-            placed.append(&*clip);
+            placed.append(clip);
             noteTiming(draft, *clip, spec);
         }
         firstCell += layout.rowsOf(spec) * layout.columns;
@@ -88,6 +100,24 @@ QImage sheetOf(const Inspection& source, Draft& draft) {
     draft.omissions += animationsLeftBehind(filesOf(source.skin));
     return source.skin.sheet ? source.skin.sheet->pixels
                              : composeAtlas(source.skin, source.contract.atlas, draft);
+}
+
+QList<ClipSpec> rowsFor(const Skin& skin, const AtlasLayout& layout) {
+    const bool isExtended =
+        formatOf(skin).has(Capability::Layers) && layout.extension && layout.extension->accepted &&
+        std::ranges::any_of(layout.extension->clips,
+                            [&](const ClipSpec& row) { return clipForRow(skin, row).has_value(); });
+    return isExtended ? layout.clips + layout.extension->clips : layout.clips;
+}
+
+std::optional<int> clipForRow(const Skin& skin, const ClipSpec& row) {
+    // A package knows its clips only by their actions.
+    const bool takesId = !formatOf(skin).has(Capability::Actions);
+    const auto found = std::ranges::find_if(skin.clips, [&](const Clip& clip) {
+        return clip.id == row.action || (takesId && clip.id == row.id);
+    });
+    return found == skin.clips.end() ? std::nullopt
+                                     : std::optional(static_cast<int>(found - skin.clips.begin()));
 }
 
 QStringList packageStructureKeys(const Skin& skin) {

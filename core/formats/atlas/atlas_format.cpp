@@ -19,7 +19,7 @@ class AtlasFormat final : public SkinFormat {
 public:
     AtlasFormat()
         : SkinFormat({"atlas", QT_TRANSLATE_NOOP("Format", "Bare atlas"),
-                      Capability::OneImage | Capability::Conversion}) {}
+                      Capability::OneFile | Capability::OneImage | Capability::Conversion}) {}
 
     Skin read(const QString& entryPath, const SkinFiles& held, const SpriteHints& hints) const override {
         return withCatalogAround(readBareImage(entryPath, held), hints);

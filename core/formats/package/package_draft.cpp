@@ -38,10 +38,11 @@ QList<Crop> cropsOf(const Inspection& source) {
     QList<Crop> crops;
     UniqueNames files;
     // An atlas's first clips are the contract's rows, in order.
-    for (int index = 0; index < (packageOf(skin) ? skin.clips.size() : rows.size()); ++index) {
+    for (int index = 0; index < (skin.sheet ? rows.size() : skin.clips.size()); ++index) {
         const Clip& clip = skin.clips[index];
-        const QString action = packageOf(skin) ? clip.id : rows[index].action;
-        const QString variant = packageOf(skin) ? clip.variant : "v01";
+        const ClipSpec* spec = packageOf(skin) ? nullptr : source.contract.atlas.clipNamed(clip.id);
+        const QString action = spec != nullptr ? spec->action : clip.id;
+        const QString variant = skin.sheet || clip.variant.isEmpty() ? "v01" : clip.variant;
         crops.append({&clip, action, variant,
                       "strips/" + files.take(safeFileName(action) + '.' + safeFileName(variant)) + ".png"});
     }
@@ -57,9 +58,11 @@ QList<ProfileCoverage> coverageOf(const QList<Crop>& crops, const Contract& cont
 DataNode actionsData(const QList<Crop>& crops) {
     DataNode actions = dataMap({});
     for (const Crop& crop : crops) {
+        QList<double> durations = crop.clip->durationsMs();
+        std::ranges::transform(durations, durations.begin(), [](double ms) { return std::round(ms); });
         actions.append(crop.action, dataMap({{"variant", dataOf(crop.variant)},
                                              {"strip", dataOf(crop.file)},
-                                             {"durationsMs", dataOf(crop.clip->durationsMs())},
+                                             {"durationsMs", dataOf(durations)},
                                              {"playback", dataOf(nameOf(crop.clip->playback, playbackNames))},
                                              {"poster", dataOf(crop.clip->poster)}}));
     }

@@ -1,11 +1,14 @@
 #include "core/formats/pet/pet_draft.h"
 
 #include "core/base/text.h"
+#include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
 #include "core/formats/atlas/atlas_draft.h"
 #include "core/formats/avatar/avatar_format.h"
 #include "core/formats/licence.h"
 #include "core/formats/pet/pet_format.h"
+#include "core/formats/pet/pet_packer.h"
+#include "core/formats/saving.h"
 #include "core/image/image_writer.h"
 
 #include <QFileInfo>
@@ -21,6 +24,34 @@ void addNamedFiles(FileSet& files, const QString& folder, const DataNode& node) 
     for (const DataNode& child : node.children) {
         addNamedFiles(files, folder, child);
     }
+}
+
+/// A half-block skin that has no sheet yet, packed into a strip.
+SkinFiles packedAsAvatar(const Skin& skin, const SkinIdentity& identity, Draft& draft) {
+    const Contract& contract = avatarFormat().contract();
+    const Inspection blank{avatarFormat().cut(avatarFormat().blank({}, identity, contract), contract),
+                           contract};
+    Arrangement arrangement(skin);
+    arrangement.identity = blank.skin.identity;
+    for (Arrangement::EditedClip& clip : arrangement.clips) {
+        const EvenSteps even = atOneRate(clip.steps);
+        clip.origin.reset();
+        clip.steps = even.steps;
+        if (even.wasRounded || clip.playback == Playback::Hold) {
+            draft.omissions.append(
+                {Omission::Kind::Timing, clip.name(),
+                 formatText(Tr::tr("%1: its exact timing, since an avatar’s animation has one rate"),
+                            clip.name())});
+        }
+    }
+    const Result<SkinFiles> files = packGrid(blank, arrangement);
+    draft.gaps += files ? QStringList() : QStringList{files.error().message};
+    SkinFiles packed = files ? *files : filesOf(blank.skin);
+    // The blank avatar's own clip may happen to be just like the skin's, and then only its pixels differ.
+    if (skin.frames.size() == 1) {
+        packed.setImage(blank.skin.sheet->file, skin.frames.first().pixels());
+    }
+    return packed;
 }
 
 } // namespace
@@ -56,7 +87,13 @@ Draft draftPet(const Inspection& source, const SkinIdentity& identity, const Ski
     const Skin& skin = source.skin;
     Draft draft{.files = petManifestOf(skin) ? filesOfPet(skin, format) : FileSet()};
     draft.files.insert(licenceFor(skin, identity, draft));
+    const SkinFiles strip =
+        skin.isHalfBlock() && !skin.sheet ? packedAsAvatar(skin, identity, draft) : SkinFiles();
     DataNode manifest = petManifestOf(skin) ? manifestDataOf(skin) : dataMap({});
+    if (!strip.isEmpty()) {
+        manifest = parseJson(strip.texts.first()).root;
+        draft.files.insert(encoded({.images = strip.images}, {}));
+    }
     const std::initializer_list<std::pair<const char*, QString>> texts{
         {"id", identity.id},
         {"displayName", identity.name},
@@ -72,18 +109,23 @@ Draft draftPet(const Inspection& source, const SkinIdentity& identity, const Ski
             carried.append(key);
         }
     }
-    if (!petManifestOf(skin)) {
-        draft.files.insert("spritesheet.webp", encodeWebp(sheetOf(source, draft)));
+    bool isExtended = skin.sheet && skin.sheet->fit == SheetFit::Extended;
+    if (petManifestOf(skin)) {
+        manifest.set("spritesheetPath", dataOf(skin.sheet->file));
+    } else if (strip.isEmpty()) {
+        const QImage sheet = sheetOf(source, draft);
+        isExtended = isExtended || (!skin.sheet && sheet.size() != source.contract.atlas.size());
+        draft.files.insert("spritesheet.webp", encodeWebp(sheet));
         draft.omissions += keysLeftBehind(skin, carried);
+        manifest.set("spritesheetPath", dataOf(QString("spritesheet.webp")));
     }
-    manifest.set("spritesheetPath", dataOf(petManifestOf(skin) ? skin.sheet->file : "spritesheet.webp"));
     if (skin.sheet && &format == &avatarFormat()) {
         completeHalfBlockKeys(manifest, skin.sheet->pixels.size(), draft);
-    } else if (skin.isHalfBlock()) {
+    } else if (skin.isHalfBlock() && &format != &avatarFormat()) {
         draft.remarks.append(
             Tr::tr("It is still a 24×24 avatar, which Clanker Code loads and Codex does not."));
     }
-    if (skin.sheet && skin.sheet->fit == SheetFit::Extended) {
+    if (isExtended) {
         manifest.set("spriteVersionNumber", dataOf(2));
     }
     draft.files.insert(format.manifests().first(), toJson(manifest));

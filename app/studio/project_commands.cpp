@@ -1,0 +1,211 @@
+#include "app/studio/project_commands.h"
+
+#include "app/studio/command_runner.h"
+#include "app/studio/file_dialogs.h"
+#include "core/base/text.h"
+#include "core/files/file_names.h"
+#include "core/files/files.h"
+#include "core/formats/project/project_draft.h"
+#include "core/formats/project/project_format.h"
+#include "core/import/external_edit.h"
+#include "core/import/open_raster.h"
+#include "core/packaging/project_exports.h"
+#include "core/rules/inspect.h"
+#include "widgets/common/controls.h"
+#include "widgets/layers/project_offer.h"
+#include "widgets/packaging/output_dialog.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QDir>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPointer>
+#include <QUrl>
+
+namespace skinsmith {
+namespace {
+
+BackgroundCommand exportCommand(const DocumentManager& documents, const QString& title,
+                                const QList<ExportTarget>& targets) {
+    // The findings that are showing may be those of before the last edit, and they depend on the targets.
+    Project project = *documents.project();
+    project.exports = targets;
+    return {title, [targets, skin = withProject(documents.skin(), project), contract = documents.contract()](
+                       bool force) { return exportProject(inspect(skin, contract), targets, force); }};
+}
+
+} // namespace
+
+ProjectCommands::ProjectCommands(Workspace& workspace, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_documents(workspace.documents), m_window(window) {
+    const auto add = [this](QAction* action, void (ProjectCommands::*run)()) {
+        connect(action, &QAction::triggered, this, run);
+        return action;
+    };
+    add(makeAction(this, "new", tr("&New…"), Glyph::Add, QKeySequence::New),
+        &ProjectCommands::askForNewProject);
+    QAction* all = add(makeAction(this, "export-all", tr("Export to All &Targets"), Glyph::Export,
+                                  Qt::CTRL | Qt::ALT | Qt::Key_E),
+                       &ProjectCommands::exportAll);
+    QAction* targets =
+        add(makeAction(this, "export-targets", tr("Ta&rgets…")), &ProjectCommands::askAboutTargets);
+    QAction* layers = add(makeAction(this, "export-layers", tr("Export the Clip’s &Layers…")),
+                          &ProjectCommands::askToExportLayers);
+    QAction* elsewhere = add(makeAction(this, "edit-in-another-program", tr("Edit in Another Program…")),
+                             &ProjectCommands::askToEditElsewhere);
+    QAction* make = makeAction(this, "make-project", tr("&Make a Project of This Skin…"), Glyph::Layers);
+    connect(make, &QAction::triggered, this,
+            [this] { ensureProject(m_documents, tr("This skin is one flat layer."), m_window); });
+    follow(m_documents, &DocumentManager::rearranged, this, [=, this] {
+        const Project* project = m_documents.project();
+        all->setVisible(project != nullptr);
+        targets->setVisible(project != nullptr);
+        setUnavailable(targets,
+                       project != nullptr && !project->exports.isEmpty()
+                           ? std::nullopt
+                           : std::optional(tr("Each export of a project becomes one of its targets.")));
+        layers->setEnabled(m_documents.hasSkin());
+        elsewhere->setEnabled(m_documents.hasSkin());
+        make->setEnabled(canBecomeProject(m_documents));
+    });
+}
+
+void ProjectCommands::askToExport(Workspace& workspace, QWidget* window, const SkinFormat& format,
+                                  const QString& title) {
+    const Skin& skin = workspace.documents.skin();
+    const QDir folder(isUntitled(skin) ? lastFolder(FileDialogPurpose::Export) : skin.folder());
+    OutputDialog dialog(title,
+                        tr("The project remembers this target, and Export to All Targets writes it again."),
+                        folder.filePath(safeFileName(skin.identity.id) +
+                                        (format.has(Capability::OneImage) ? ".webp" : '-' + format.id())),
+                        window);
+    if (dialog.exec() != QDialog::Accepted || workspace.documents.project() == nullptr) {
+        return;
+    }
+    const ExportTarget target{format.id(), dialog.path()};
+    rememberFolderOf(FileDialogPurpose::Export, target.path);
+    BackgroundCommand command = exportCommand(workspace.documents, dialog.windowTitle(), {target});
+    command.result = target.path;
+    command.afterWork = [target, document = QPointer(&workspace.documents.current())] {
+        if (document && !document->project()->exports.contains(target)) {
+            Project project = *document->project();
+            project.exports.removeIf([&](const ExportTarget& other) { return other.path == target.path; });
+            project.exports.append(target);
+            std::ignore = document->changeProject(tr("Add an export target"), project);
+        }
+    };
+    runCommand(workspace, window, command);
+}
+
+void ProjectCommands::askForNewProject() {
+    QList<const SkinFormat*> formats;
+    QStringList labels;
+    for (const SkinFormat* format : runtimeFormats()) {
+        if (format->has(Capability::Conversion) && !labels.contains(format->contract().label())) {
+            formats.append(format);
+            labels.append(format->contract().label());
+        }
+    }
+    FormDialog dialog(tr("New Project"),
+                      tr("Nothing is written until you save. For Flatland3 sprites, use New Skin Files."),
+                      tr("Start Drawing"), m_window);
+    QLineEdit* name = dialog.addText(tr("Name"), untitledName());
+    name->selectAll();
+    const QComboBox* contract = dialog.addChoice(tr("Contract"), labels);
+    QComboBox* resolution = dialog.addChoice(
+        tr("Draw at"), {tr("1×, the exported size"), tr("2×, for smooth lines"), tr("4×, for fine detail")});
+    resolution->setCurrentIndex(1);
+    auto* pixelArt = new QCheckBox(tr("Pixel art, with hard edges"));
+    dialog.addOption({}, pixelArt);
+    connect(pixelArt, &QCheckBox::toggled, resolution,
+            [=](bool isOn) { resolution->setCurrentIndex(isOn ? 0 : 1); });
+    connect(contract, &QComboBox::currentIndexChanged, pixelArt,
+            [&](int index) { pixelArt->setChecked(formats[index]->contract().atlas.takesHalfBlock); });
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QString title = name->text().trimmed().isEmpty() ? untitledName() : name->text().trimmed();
+    Project project = blankProject(formats[contract->currentIndex()]->contract(),
+                                   {safeFileName(title).toLower(), title}, 1 << resolution->currentIndex());
+    project.texture = pixelArt->isChecked() ? Texture::PixelArt : Texture::Painted;
+    m_workspace.tools.choose(pixelArt->isChecked() ? Tool::Pencil : Tool::Brush);
+    m_documents.adoptUntitled(project);
+    m_workspace.layout.set(WindowLayout::Draw);
+}
+
+void ProjectCommands::exportAll() {
+    if (const QList<ExportTarget> targets = m_documents.project()->exports; !targets.isEmpty()) {
+        runCommand(m_workspace, m_window, exportCommand(m_documents, tr("Export"), targets));
+    } else {
+        askToExport(m_workspace, m_window, formatFor(m_documents.contract(), {}), tr("Export"));
+    }
+}
+
+void ProjectCommands::askAboutTargets() {
+    const QList<ExportTarget> targets = m_documents.project()->exports;
+    FormDialog dialog(tr("Export Targets"),
+                      tr("Untick a target to forget it. Its files stay where they are."), tr("Apply"),
+                      m_window);
+    auto* list = new QListWidget;
+    list->setMinimumWidth(460);
+    for (const ExportTarget& target : targets) {
+        list->addItem(printable(formatText("%1: %2", target.format, QDir::toNativeSeparators(target.path))));
+        list->item(list->count() - 1)->setCheckState(Qt::Checked);
+    }
+    dialog.addOption(tr("Targets"), list);
+    if (dialog.exec() == QDialog::Accepted && m_documents.project() != nullptr) {
+        Project project = *m_documents.project();
+        for (int row = 0; row < list->count(); ++row) {
+            if (list->item(row)->checkState() != Qt::Checked) {
+                project.exports.removeAll(targets[row]);
+            }
+        }
+        m_documents.report(m_documents.current().changeProject(dialog.windowTitle(), project));
+    }
+}
+
+QString ProjectCommands::askForOpenRaster(const QString& title) const {
+    m_documents.player().setPlaying(false);
+    const Skin& skin = m_documents.skin();
+    return askFileToSave(
+        m_window, FileDialogPurpose::Export, title, tr("OpenRaster (*.ora)"),
+        safeFileName(skin.identity.id + '-' + skin.clips[m_documents.player().frame().clip].name()) + ".ora");
+}
+
+void ProjectCommands::askToExportLayers() {
+    if (const QString path = askForOpenRaster(tr("Export the Clip’s Layers")); !path.isEmpty()) {
+        const Result<Project> strip = layeredStripOf(m_documents.skin(), m_documents.player().frame().clip);
+        if (m_documents.report(strip ? writeFile(path, encodeOpenRaster(*strip)) : strip.error())) {
+            emit m_workspace.succeeded(formatText(tr("Wrote %1"), path));
+        }
+    }
+}
+
+void ProjectCommands::askToEditElsewhere() {
+    const QString path = askForOpenRaster(tr("Edit in Another Program"));
+    if (path.isEmpty()) {
+        return;
+    }
+    // An earlier edit of the same file would take the new one's saves for its own clip.
+    qDeleteAll(m_documents.current().findChildren<ExternalEdit*>(path));
+    auto* edit = new ExternalEdit(m_documents.current(), path);
+    edit->setObjectName(path);
+    if (!m_documents.report(edit->send(m_documents.player().frame().clip))) {
+        edit->deleteLater();
+        return;
+    }
+    connect(edit, &ExternalEdit::failed, &m_workspace, &Workspace::failed);
+    connect(edit, &ExternalEdit::taken, this, [this, path](const QStringList& remarks) {
+        emit m_workspace.succeeded(
+            (QStringList{formatText(tr("Took the changes in %1."), QFileInfo(path).fileName())} + remarks)
+                .join(' '));
+    });
+    emit m_workspace.succeeded(
+        formatText(tr("Open %1 in Krita or GIMP. Each save there comes back here."), path));
+    QDesktopServices::openUrl(QUrl::fromLocalFile(path));
+}
+
+} // namespace skinsmith

@@ -1,0 +1,101 @@
+#include "core/bake/bake.h"
+
+#include "core/base/cores.h"
+#include "core/image/pixels.h"
+
+#include <QDataStream>
+#include <QIODevice>
+
+namespace skinsmith {
+
+namespace {
+
+QDataStream& operator<<(QDataStream& out, const Placement& placement) {
+    return out << placement.scale << placement.offset << placement.isFlipped;
+}
+
+QByteArray recipeOf(const Project& project, const ProjectFrame& frame) {
+    QByteArray recipe;
+    QDataStream out(&recipe, QIODevice::WriteOnly);
+    out << project.cell << project.texture << frame.placement << frame.fringeKey.value_or(0)
+        << frame.tuckedInto.value_or(QRect()) << frame.hardensEdges;
+    for (const int id : shownLayersOf(project, frame, exportedLayer)) {
+        const CelUse use = frame.cels.value(id);
+        const Cel& cel = *project.cels.constFind(use.cel);
+        out << id << cel.image.pixels().cacheKey() << cel.corner << use.placement;
+    }
+    // A layer with no cel here still matters if it is a group, or if another is clipped to it.
+    for (qsizetype index = 0; index < project.layers.size(); ++index) {
+        const Layer& layer = project.layers[index];
+        const bool mayBeBase = std::ranges::any_of(project.layers, [&](const Layer& other) {
+            return other.isClipped && other.parent == layer.parent;
+        });
+        if (frame.cels.contains(layer.id) || layer.kind == Layer::Kind::Group || mayBeBase) {
+            out << layer.id << layer.parent << layer.isClipped << layer.opacityPercent << layer.blend;
+        }
+    }
+    return recipe;
+}
+
+} // namespace
+
+QImage renderFrame(const Project& project, const ProjectFrame& frame, const Placement& view, QSize size,
+                   const LayerFilter& filter) {
+    // Resampling and taking off a fringe both look a little past the pixels that they make.
+    constexpr int reach = 8;
+    const Placement toPicture = frame.placement.then(view);
+    const QRect seen = toPicture.inverted().mapRect({{}, size}).adjusted(-reach, -reach, reach, reach);
+    const QRect content = contentOf(project, frame, filter);
+    const QRect area = content.adjusted(-1, -1, 1, 1) & seen;
+    if (content.isEmpty() || area.isEmpty()) {
+        return blankImage(size);
+    }
+    const QImage master = flattened(project, frame, area, filter);
+    return placed(frame.fringeKey ? withoutSpill(master, *frame.fringeKey) : master,
+                  Placement::movedBy(area.topLeft()).then(toPicture), size, project.texture);
+}
+
+QImage bakeFrame(const Project& project, const ProjectFrame& frame) {
+    QImage cell = renderFrame(project, frame, {}, project.cell);
+    if (frame.tuckedInto) {
+        cell = tuckedInto(cell, *frame.tuckedInto & cell.rect());
+    }
+    return frame.hardensEdges
+               ? mapPixels(cell,
+                           [](QRgb pixel) { return qAlpha(pixel) >= solidAlpha ? pixel | 0xff000000 : 0; })
+               : cell;
+}
+
+BakedFrames::BakedFrames(const Project& project, const BakedFrames& earlier) {
+    QList<QByteArray> recipes;
+    QHash<QByteArray, int> fresh;
+    QList<const ProjectFrame*> unbaked;
+    for (const ProjectFrame& frame : project.frames) {
+        recipes.append(recipeOf(project, frame));
+        if (!earlier.m_indices.contains(recipes.last()) && !fresh.contains(recipes.last())) {
+            fresh.insert(recipes.last(), static_cast<int>(unbaked.size()));
+            unbaked.append(&frame);
+        }
+    }
+    const QList<std::optional<Frame>> baked = mapAcrossCores(
+        unbaked, [&](const ProjectFrame* frame) { return std::optional(Frame(bakeFrame(project, *frame))); });
+    for (const QByteArray& recipe : std::as_const(recipes)) {
+        m_indices.insert(recipe, static_cast<int>(m_frames.size()));
+        m_frames.append(fresh.contains(recipe) ? *baked[fresh[recipe]]
+                                               : earlier.m_frames[earlier.m_indices[recipe]]);
+    }
+}
+
+DrawingArea::DrawingArea(const Project& project, const ProjectFrame& frame) {
+    constexpr double roundingError = 1e-6;
+    const Placement& placement = frame.placement;
+    const auto roundedUp = [&](double cellPixels) {
+        return qCeil((cellPixels / placement.scale) - roundingError);
+    };
+    size = {roundedUp(project.cell.width()), roundedUp(project.cell.height())};
+    fromMaster = {1, QPoint(roundedUp(placement.offset.x()), roundedUp(placement.offset.y())),
+                  placement.isFlipped};
+    toCell = {placement.scale, placement.offset - (fromMaster.offset * placement.scale)};
+}
+
+} // namespace skinsmith

@@ -1,0 +1,153 @@
+#include "core/bake/composite.h"
+
+#include "core/image/pixels.h"
+
+#include <QPainter>
+
+namespace skinsmith {
+
+namespace {
+
+/// In the order of BlendMode.
+constexpr std::array<QPainter::CompositionMode, blendModeNames.size()> compositionModes{
+    QPainter::CompositionMode_SourceOver,    QPainter::CompositionMode_Multiply,
+    QPainter::CompositionMode_Screen,        QPainter::CompositionMode_Overlay,
+    QPainter::CompositionMode_Darken,        QPainter::CompositionMode_Lighten,
+    QPainter::CompositionMode_ColorDodge,    QPainter::CompositionMode_ColorBurn,
+    QPainter::CompositionMode_HardLight,     QPainter::CompositionMode_SoftLight,
+    QPainter::CompositionMode_Difference,    QPainter::CompositionMode_Plus,
+    QPainter::CompositionMode_DestinationOut};
+
+QPainter::CompositionMode compositionOf(const Layer& layer) {
+    return compositionModes.at(static_cast<size_t>(layer.blend));
+}
+
+struct LayerBlender {
+    const Project& project;
+    const ProjectFrame& frame;
+    Placement view;
+    QSize size;
+    const LayerFilter& filter;
+
+    bool shows(const Layer& layer) const {
+        return layer.isVisible && filter(layer) &&
+               (layer.kind == Layer::Kind::Group || frame.cels.contains(layer.id));
+    }
+
+    QImage clearPicture() const {
+        QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+        picture.fill(0);
+        return picture;
+    }
+
+    void draw(QImage& target, const Layer& layer, QPainter::CompositionMode mode, int opacityPercent) const {
+        QPainter painter(&target);
+        painter.setCompositionMode(mode);
+        painter.setOpacity(opacityPercent / 100.0);
+        if (layer.kind == Layer::Kind::Group) {
+            painter.drawImage(0, 0, pictureOfGroup(layer.id));
+            return;
+        }
+        const CelUse use = frame.cels.value(layer.id);
+        const Cel cel = project.cels.value(use.cel);
+        const Placement placement = Placement::movedBy(cel.corner).then(use.placement).then(view);
+        if (placement.isExact() && !placement.isFlipped) {
+            painter.drawImage(placement.offset.toPoint(), cel.image.pixels());
+        } else if (const QRect area = placement.mapRect(cel.image.pixels().rect()) & target.rect();
+                   !area.isEmpty()) {
+            painter.drawImage(area.topLeft(),
+                              placed(cel.image.pixels(), placement.then(Placement::movedBy(-area.topLeft())),
+                                     area.size(), project.texture));
+        }
+    }
+
+    /// The base's colours with the clipped layers over them, in the base's shape.
+    QImage pictureOfClipped(const Layer& base, const QList<const Layer*>& clipped) const {
+        QImage picture = clearPicture();
+        draw(picture, base, QPainter::CompositionMode_SourceOver, 100);
+        for (const Layer* layer : clipped) {
+            if (layer->blend == BlendMode::Normal) {
+                draw(picture, *layer, QPainter::CompositionMode_SourceAtop, layer->opacityPercent);
+                continue;
+            }
+            QImage opaque = picture.convertToFormat(QImage::Format_ARGB32)
+                                .convertToFormat(QImage::Format_RGB32)
+                                .convertToFormat(picture.format());
+            draw(opaque, *layer, compositionOf(*layer), layer->opacityPercent);
+            QPainter painter(&picture);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.drawImage(0, 0, opaque);
+        }
+        return picture;
+    }
+
+    QImage pictureOfGroup(int group) const {
+        // Each unclipped layer, with those that are clipped to it.
+        QList<std::pair<const Layer*, QList<const Layer*>>> stacks;
+        for (const Layer& layer : project.layers) {
+            if (layer.parent == group && (!layer.isClipped || stacks.isEmpty())) {
+                stacks.emplaceBack(&layer, QList<const Layer*>());
+            } else if (layer.parent == group && shows(layer)) {
+                stacks.last().second.append(&layer);
+            }
+        }
+        QImage picture = clearPicture();
+        for (const auto& [base, clipped] : std::as_const(stacks)) {
+            if (shows(*base) && clipped.isEmpty()) {
+                draw(picture, *base, compositionOf(*base), base->opacityPercent);
+            } else if (shows(*base)) {
+                QPainter painter(&picture);
+                painter.setCompositionMode(compositionOf(*base));
+                painter.setOpacity(base->opacityPercent / 100.0);
+                painter.drawImage(0, 0, pictureOfClipped(*base, clipped));
+            }
+        }
+        return picture;
+    }
+};
+
+} // namespace
+
+QList<int> shownLayersOf(const Project& project, const ProjectFrame& frame, const LayerFilter& filter) {
+    QList<int> ids;
+    for (const Layer& layer : project.layers) {
+        if (frame.cels.contains(layer.id) && !project.holdsForOrAround(layer.id, [&](const Layer& each) {
+                return !each.isVisible || !filter(each);
+            })) {
+            ids.append(layer.id);
+        }
+    }
+    return ids;
+}
+
+QRect contentOf(const Project& project, const ProjectFrame& frame, const LayerFilter& filter) {
+    QRect bounds;
+    for (const int layer : shownLayersOf(project, frame, filter)) {
+        const CelUse use = frame.cels.value(layer);
+        bounds |= use.placement.mapRect(project.cels.value(use.cel).rect());
+    }
+    return bounds;
+}
+
+QImage composite(const Project& project, const ProjectFrame& frame, const Placement& view, QSize size,
+                 const LayerFilter& filter) {
+    return LayerBlender{project, frame, view, size, filter}.pictureOfGroup(0);
+}
+
+QImage flattened(const Project& project, const ProjectFrame& frame, const QRect& area,
+                 const LayerFilter& filter) {
+    const Placement view = Placement::movedBy(-area.topLeft());
+    const QList<int> shown = shownLayersOf(project, frame, filter);
+    const auto changesPixels = [](const Layer& layer) {
+        return layer.opacityPercent < 100 || layer.blend == BlendMode::Erase || layer.isClipped;
+    };
+    if (shown.size() == 1 && !project.holdsForOrAround(shown.first(), changesPixels)) {
+        const CelUse use = frame.cels.value(shown.first());
+        const Cel cel = project.cels.value(use.cel);
+        return placed(cel.image.pixels(), Placement::movedBy(cel.corner).then(use.placement).then(view),
+                      area.size(), project.texture);
+    }
+    return composite(project, frame, view, area.size(), filter).convertToFormat(QImage::Format_ARGB32);
+}
+
+} // namespace skinsmith

@@ -1,0 +1,76 @@
+#include "core/bake/master_picture.h"
+
+#include "core/bake/bake.h"
+#include "core/image/pixels.h"
+
+#include <algorithm>
+
+namespace skinsmith {
+namespace {
+
+/// Around the pixels in which two cels differ.
+QRect differenceOf(const Cel& one, const Cel& other) {
+    const QRect both = one.rect() | other.rect();
+    const auto spread = [&](const Cel& cel) {
+        if (cel.rect().isEmpty()) {
+            return blankImage(both.size());
+        }
+        return cel.rect() == both ? cel.image.pixels()
+                                  : cel.image.pixels().copy(both.translated(-cel.corner));
+    };
+    const QImage first = spread(one);
+    const QImage second = spread(other);
+    QRect changed;
+    for (int y = 0; y < both.height(); ++y) {
+        const std::span<const QRgb> row = rowOf(first, y);
+        const std::span<const QRgb> otherRow = rowOf(second, y);
+        if (!std::equal(row.begin(), row.end(), otherRow.begin())) {
+            const auto left = std::ranges::mismatch(row, otherRow).in1 - row.begin();
+            const auto right = row.rend() - std::mismatch(row.rbegin(), row.rend(), otherRow.rbegin()).first;
+            changed |= QRect(static_cast<int>(left), y, static_cast<int>(right - left), 1);
+        }
+    }
+    return changed.translated(both.topLeft());
+}
+
+} // namespace
+
+void MasterPicture::update(const Project& project, const ProjectFrame& frame) {
+    const DrawingArea area(project, frame);
+    if (const std::optional<QRect> changed = changedArea(project, frame, area.fromMaster); !changed) {
+        m_picture = composite(project, frame, area.fromMaster, area.size, everyLayer);
+    } else if (const QRect box = *changed & m_picture.rect(); !box.isEmpty()) {
+        copyPixels(m_picture, box.topLeft(),
+                   composite(project, frame, area.fromMaster.then(Placement::movedBy(-box.topLeft())),
+                             box.size(), everyLayer));
+    }
+    m_project = project;
+    m_frame = frame;
+    m_toCell = area.toCell;
+}
+
+std::optional<QRect> MasterPicture::changedArea(const Project& project, const ProjectFrame& frame,
+                                                const Placement& view) const {
+    if (m_picture.isNull() || project.layers != m_project.layers || project.cell != m_project.cell ||
+        project.texture != m_project.texture || frame.placement != m_frame.placement) {
+        return std::nullopt;
+    }
+    QRect changed;
+    for (const Layer& layer : project.layers) {
+        const CelUse was = m_frame.cels.value(layer.id);
+        const CelUse now = frame.cels.value(layer.id);
+        const Cel before = m_project.cels.value(was.cel);
+        const Cel after = project.cels.value(now.cel);
+        if (was.placement != now.placement || (!now.placement.isExact() && before != after)) {
+            return std::nullopt;
+        }
+        if ((was.cel != 0 || now.cel != 0) &&
+            (before.corner != after.corner || !before.image.sharesDataWith(after.image))) {
+            const QRect difference = differenceOf(before, after);
+            changed |= difference.isEmpty() ? QRect() : now.placement.then(view).mapRect(difference);
+        }
+    }
+    return changed;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,243 @@
+#include "core/edit/cel_edits.h"
+
+#include "core/bake/head_tracking.h"
+#include "core/base/cores.h"
+#include "core/base/text.h"
+#include "core/image/pixels.h"
+
+#include <QPainter>
+
+namespace skinsmith {
+
+namespace {
+
+/// From the cel that the layer has, or would get, to the frame's drawing area.
+Placement celToArea(const Project& project, int frame, int layer) {
+    const ProjectFrame own = project.frames.value(frame);
+    return own.cels.value(layer).placement.then(DrawingArea(project, own).fromMaster);
+}
+
+/// `pixels` of the drawing area, as they lie in the cel.
+Cel inCelSpace(const Project& project, int frame, int layer, const QImage& pixels) {
+    const Placement toCel = celToArea(project, frame, layer).inverted();
+    return {StoredImage(toCel.isFlipped ? pixels.mirrored(true, false) : pixels),
+            toCel.mapRect(pixels.rect()).topLeft()};
+}
+
+void putCel(Project& project, int frame, int layer, const Cel& cel) {
+    const int id = project.frames.value(frame).cels.value(layer).cel;
+    if (cel.rect().isEmpty()) {
+        project.cels.remove(id);
+        for (ProjectFrame& each : project.frames) {
+            each.cels.removeIf([=](const auto& use) { return use.value().cel == id; });
+        }
+    } else if (id == 0) {
+        const int added = project.addCel(cel);
+        project.frames[frame].cels.insert(layer, {added});
+    } else {
+        project.cels.insert(id, cel);
+    }
+}
+
+/// The use that shows the cel in `to` where `motion` takes it from its place in `from`.
+CelUse carried(const CelUse& use, const ProjectFrame& from, const Placement& motion, const ProjectFrame& to) {
+    return {use.cel, use.placement.then(from.placement).then(motion).then(to.placement.inverted()).snapped()};
+}
+
+int layerLike(Project& project, const Layer& wanted) {
+    const auto found = std::ranges::find_if(project.layers, [&](const Layer& layer) {
+        return layer.name == wanted.name && layer.kind == wanted.kind;
+    });
+    return found != project.layers.end() ? found->id : project.addLayer(wanted);
+}
+
+} // namespace
+
+std::optional<QString> whyLocked(const Project& project, int layer) {
+    for (const int id : project.layersWithin(layer)) {
+        if (project.holdsForOrAround(id, &Layer::isLocked)) {
+            return formatText(Tr::tr("“%1” is locked. Unlock it in the Layers panel."),
+                              project.layer(id)->name);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> whyUnpaintable(const Project& project, int frame, int layer) {
+    const QString& name = project.layer(layer)->name;
+    if (project.layer(layer)->kind == Layer::Kind::Group) {
+        return formatText(Tr::tr("“%1” is a group. Choose a layer to draw on."), name);
+    }
+    if (project.holdsForOrAround(layer, std::not_fn(&Layer::isVisible))) {
+        return formatText(Tr::tr("“%1” is hidden. Show it to draw on it."), name);
+    }
+    if (!celToArea(project, frame, layer).isExact()) {
+        return formatText(Tr::tr("“%1” is scaled in this frame. Draw on it in the frame that it came from, "
+                                 "or unlink it here."),
+                          name);
+    }
+    return whyLocked(project, layer);
+}
+
+QImage layerPixels(const Project& project, int frame, int layer) {
+    const ProjectFrame own = project.frames.value(frame);
+    const Cel cel = project.cels.value(own.cels.value(layer).cel);
+    return placed(cel.image.pixels(), Placement::movedBy(cel.corner).then(celToArea(project, frame, layer)),
+                  DrawingArea(project, own).size, project.texture);
+}
+
+void setLayerPixels(Project& project, int frame, int layer, const QImage& pixels) {
+    const Cel old = project.cels.value(project.frames.value(frame).cels.value(layer).cel);
+    const Cel drawn = inCelSpace(project, frame, layer, pixels);
+    const QRect whole = old.rect() | drawn.rect();
+    QImage merged = drawn.image.pixels();
+    if (whole != drawn.rect()) {
+        merged = old.image.pixels().copy(whole.translated(-old.corner));
+        copyPixels(merged, drawn.corner - whole.topLeft(), drawn.image.pixels());
+    }
+    if (const Cel cel = Cel::cropped(merged, whole.topLeft());
+        cel.corner != old.corner || cel.image != old.image) {
+        putCel(project, frame, layer, cel);
+    }
+}
+
+void showLayerPixels(Project& project, int frame, int layer, const QImage& pixels) {
+    putCel(project, frame, layer, inCelSpace(project, frame, layer, pixels));
+}
+
+void moveCels(Project& project, int frame, int layer, QPointF distance) {
+    const ProjectFrame before = project.frames.value(frame);
+    for (const int id : project.layersWithin(layer)) {
+        if (before.cels.contains(id)) {
+            project.frames[frame].cels.insert(
+                id, carried(before.cels[id], before, Placement::movedBy(distance), before));
+        }
+    }
+}
+
+void placeFrames(Project& project, const QList<int>& frames, const Placement& change) {
+    for (const int id : QSet(frames.begin(), frames.end())) {
+        project.frames[id].placement = project.frames[id].placement.then(change);
+    }
+}
+
+void adjustFrames(Project& project, const QList<int>& frames, const Placement& change) {
+    placeFrames(project, frames, change);
+    for (ProjectClip& clip : project.clips) {
+        if (clip.source &&
+            std::ranges::all_of(clip.steps, [&](const Step& step) { return frames.contains(step.frame); })) {
+            clip.source->adjustment = clip.source->adjustment.then(change);
+        }
+    }
+}
+
+void linkCels(Project& project, int layer, int source, const QList<int>& frames) {
+    const ProjectFrame from = project.frames.value(source);
+    for (const int id : project.layersWithin(layer)) {
+        for (const int frame : from.cels.contains(id) ? frames : QList<int>()) {
+            project.frames[frame].cels.insert(id, carried(from.cels[id], from, {}, project.frames[frame]));
+        }
+    }
+    project.removeUnused();
+}
+
+void unlinkCel(Project& project, int frame, int layer) {
+    const CelUse use = project.frames.value(frame).cels.value(layer);
+    if (use.cel == 0 || (project.usesOf(use.cel) == 1 && use.placement.isExact())) {
+        return;
+    }
+    const Cel cel = project.cels.value(use.cel);
+    // What lies far outside the cell is not worth a picture of any size.
+    const ProjectFrame own = project.frames.value(frame);
+    const QRect near =
+        own.placement.inverted().mapRect(QRect({}, project.cell)
+                                             .adjusted(-project.cell.width(), -project.cell.height(),
+                                                       project.cell.width(), project.cell.height()));
+    const QRect area = use.placement.isExact() ? use.placement.mapRect(cel.rect())
+                                               : use.placement.mapRect(cel.rect()) & near;
+    const Placement toArea =
+        Placement::movedBy(cel.corner).then(use.placement).then(Placement::movedBy(-area.topLeft()));
+    project.frames[frame].cels.remove(layer);
+    if (!area.isEmpty()) {
+        putCel(
+            project, frame, layer,
+            Cel::cropped(placed(cel.image.pixels(), toArea, area.size(), project.texture), area.topLeft()));
+    }
+    project.removeUnused();
+}
+
+void followHead(Project& project, int layer, int source) {
+    const QList<int> layers = project.layersWithin(layer);
+    for (const int id : layers) {
+        project.writableLayer(id)->followsHead = true;
+    }
+    const Project before = project;
+    const ProjectFrame from = before.frames.value(source);
+    const QList<int> frames = before.frames.keys();
+    const QList<std::optional<Placement>> motions = mapAcrossCores(frames, [&](int id) {
+        return id == source ? std::nullopt : headMotion(before, from, before, before.frames.value(id));
+    });
+    for (qsizetype index = 0; index < frames.size(); ++index) {
+        ProjectFrame& frame = project.frames[frames[index]];
+        for (const int id : layers) {
+            if (motions[index] && from.cels.contains(id)) {
+                frame.cels.insert(id, carried(from.cels[id], from, *motions[index], frame));
+            }
+        }
+    }
+    project.removeUnused();
+}
+
+void keepOnHeads(const Project& before, Project& after, const QList<int>& frames) {
+    for (const Layer& layer : before.layers) {
+        for (const int id : layer.followsHead ? frames : QList<int>()) {
+            // A frame that has only now been given a body takes the cel from the first that has one.
+            const ProjectFrame old = before.frames.value(id);
+            const bool isNewBody = contentOf(before, old, bodyLayer).isEmpty();
+            const auto wearer = std::ranges::find_if(before.frames, [&](const ProjectFrame& frame) {
+                return frame.cels.contains(layer.id) && !contentOf(before, frame, bodyLayer).isEmpty();
+            });
+            const ProjectFrame from = isNewBody && wearer != before.frames.end() ? *wearer : old;
+            const ProjectFrame to = after.frames.value(id);
+            const bool wasLeftAlone = to.cels.value(layer.id) == old.cels.value(layer.id);
+            const std::optional<Placement> motion = from.cels.contains(layer.id) && wasLeftAlone
+                                                        ? headMotion(before, from, after, to)
+                                                        : std::nullopt;
+            if (motion && after.cels.contains(from.cels[layer.id].cel)) {
+                after.frames[id].cels.insert(layer.id, carried(from.cels[layer.id], from, *motion, to));
+            }
+        }
+    }
+}
+
+void copyFrameInto(Project& project, int target, const Project& source, int frame, FrameSource origin) {
+    const bool isSame = origin == FrameSource::SameProject;
+    const ProjectFrame original = source.frames.value(frame);
+    ProjectFrame copy = original;
+    copy.cels.clear();
+    for (const Layer& layer : source.layers) {
+        if (!original.cels.contains(layer.id)) {
+            continue;
+        }
+        const CelUse use = original.cels[layer.id];
+        const bool hasLayer =
+            isSame && project.layer(layer.id) != nullptr && project.layer(layer.id)->kind == layer.kind;
+        const bool staysLinked =
+            isSame && source.usesOf(use.cel) > 1 && project.cels.value(use.cel) == source.cels.value(use.cel);
+        copy.cels.insert(hasLayer ? layer.id : layerLike(project, layer),
+                         {staysLinked ? use.cel : project.addCel(source.cels.value(use.cel)), use.placement});
+    }
+    project.frames.insert(target, copy);
+    project.removeUnused();
+}
+
+void eraseInCell(Project& project, int frame, const QImage& mask) {
+    const int layer = layerLike(project, {.name = Tr::tr("Erased specks"), .blend = BlendMode::Erase});
+    const DrawingArea area(project, project.frames.value(frame));
+    unlinkCel(project, frame, layer);
+    QImage pixels = layerPixels(project, frame, layer);
+    QPainter(&pixels).drawImage(0, 0, placed(mask, area.toCell.inverted(), area.size, Texture::PixelArt));
+    setLayerPixels(project, frame, layer, pixels);
+}
+
+} // namespace skinsmith

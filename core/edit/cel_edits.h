@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/bake/bake.h"
+
+namespace skinsmith {
+
+/// Changes to what a project's layers show in its frames. Frames and layers are named by their ids.
+
+/// Why tools cannot paint there.
+std::optional<QString> whyUnpaintable(const Project& project, int frame, int layer);
+/// Why the layer, or something in it, cannot be moved or changed.
+std::optional<QString> whyLocked(const Project& project, int layer);
+
+/// What the layer has in the frame's DrawingArea.
+QImage layerPixels(const Project& project, int frame, int layer);
+/// Changes that, and so every linked frame. What the cel has outside the area stays. It must be paintable.
+void setLayerPixels(Project& project, int frame, int layer, const QImage& pixels);
+/// The same for a picture that is only to be shown, which need not be cropped or keep what is outside.
+void showLayerPixels(Project& project, int frame, int layer, const QImage& pixels);
+/// Moves the layer, or all of a group, in this frame alone. `distance` is in the cell's pixels.
+void moveCels(Project& project, int frame, int layer, QPointF distance);
+/// Follows each frame's placement with `change`, which is in the cell.
+void placeFrames(Project& project, const QList<int>& frames, const Placement& change);
+/// The same, and it is remembered for the clips whose frames are all among them, should they be cut again.
+void adjustFrames(Project& project, const QList<int>& frames, const Placement& change);
+
+/// Shows the layer's cel of `source` in each of `frames`, at the same place in the cell.
+void linkCels(Project& project, int layer, int source, const QList<int>& frames);
+/// Gives the frame a cel of its own, in its own pixels.
+void unlinkCel(Project& project, int frame, int layer);
+/// Links the cel of `source` into every frame that has a body, each time where it sits on the head.
+void followHead(Project& project, int layer, int source);
+/// Where a body has moved since `before`, moves the layers that follow the head with it.
+void keepOnHeads(const Project& before, Project& after, const QList<int>& frames);
+
+/// Makes `target` a copy of a frame of `source`. Of another project, layers are matched by name, or added.
+enum class FrameSource { SameProject, OtherProject };
+void copyFrameInto(Project& project, int target, const Project& source, int frame, FrameSource origin);
+/// Hides the pixels of the cell that are opaque in `mask`, with a layer that erases. No cel loses anything.
+void eraseInCell(Project& project, int frame, const QImage& mask);
+
+} // namespace skinsmith

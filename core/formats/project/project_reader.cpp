@@ -1,0 +1,300 @@
+#include "core/base/cores.h"
+#include "core/base/limits.h"
+#include "core/contracts/contract_reader.h"
+#include "core/data/field.h"
+#include "core/data/json_parser.h"
+#include "core/data/json_writer.h"
+#include "core/files/zip_reader.h"
+#include "core/formats/licence.h"
+#include "core/formats/project/project_file.h"
+#include "core/image/image_header.h"
+
+#include <QColor>
+
+#include <ranges>
+
+namespace skinsmith {
+
+namespace {
+
+constexpr int highestId = 1'000'000'000;
+constexpr double longestStepMs = 60'000;
+
+QByteArray keysOtherThan(const Field& field, const QStringList& known) {
+    DataNode others = field.node();
+    others.children.removeIf([&](const DataNode& member) { return known.contains(member.key); });
+    return others.children.isEmpty() ? QByteArray() : toJson(others);
+}
+
+Placement placementIn(const Field& field) {
+    if (!field) {
+        return {};
+    }
+    const QList<Field> offset = field["offset"].items();
+    if (offset.size() != 2) {
+        field["offset"].refuse(Tr::tr("must be two numbers"));
+    }
+    const auto distance = [](const Field& each) {
+        return each.number(-limits::placementOffset, limits::placementOffset);
+    };
+    return {field["scale"].number(1.0 / limits::placementScale, limits::placementScale),
+            {distance(offset[0]), distance(offset[1])},
+            field["flipped"].booleanOr(false)};
+}
+
+QRgb rgbIn(const Field& field) {
+    const QColor colour(field.text());
+    if (!colour.isValid()) {
+        field.refuse(Tr::tr("must be a colour such as #ff00ff"));
+    }
+    return colour.rgb();
+}
+
+SkinIdentity identityIn(const Field& field) {
+    return {field["id"].text(),
+            field["name"].text(),
+            field["description"].textOr({}),
+            field["version"].textOr({}),
+            field["author"].textOr({}),
+            field["license"].textOr({}),
+            field["sourceRevision"].textOr({}),
+            field["rightsConfirmed"].booleanOr(false),
+            field["badge"] ? std::optional(field["badge"].choice(badgeNames)) : std::nullopt};
+}
+
+/// An id for which `isAllowed` holds.
+int idIn(const Field& field, const std::function<bool(int)>& isAllowed) {
+    const int id = field.integer(1, highestId);
+    if (!isAllowed(id)) {
+        field.refuse(Tr::tr("is used twice, or names something that is not there"));
+    }
+    return id;
+}
+
+QList<Field> itemsUpTo(const Field& list, int fewest, int most) {
+    QList<Field> items = list.items();
+    if (items.size() < fewest || items.size() > most) {
+        list.refuse(formatText(Tr::tr("must have from %1 to %2 entries"), fewest, most));
+    }
+    return items;
+}
+
+class ProjectReader {
+public:
+    explicit ProjectReader(const FileSet& files) : m_files(files) { m_project.otherFiles = files; }
+
+    Project read(const Field& root, const QDir& folder) {
+        root.requireVersion(projectVersion);
+        readSettings(root, folder);
+        // From the top, so that each group is known before what it holds.
+        for (const QList<Field> layers = itemsUpTo(root["layers"], 1, limits::projectLayers);
+             const Field& layer : std::views::reverse(layers)) {
+            readLayer(layer);
+        }
+        readCels(itemsUpTo(root["cels"], 0, limits::projectCels));
+        std::ranges::for_each(itemsUpTo(root["frames"], 1, limits::projectFrames),
+                              [this](const Field& frame) { readFrame(frame); });
+        std::ranges::for_each(itemsUpTo(root["clips"], 1, limits::projectClips),
+                              [this](const Field& clip) { readClip(clip); });
+        m_project.otherFiles.remove(projectManifest);
+        for (const QString& name : m_project.otherFiles.keys()) {
+            if (name.startsWith(projectLicenceFolder) && name.count('/') == 1 &&
+                isLicenceName(name.section('/', 1))) {
+                m_project.licenceFiles.insert(name.section('/', 1), m_project.otherFiles.take(name));
+            }
+        }
+        return m_project;
+    }
+
+private:
+    void readSettings(const Field& root, const QDir& folder) {
+        const auto absolute = [&](const Field& path) {
+            return QDir::cleanPath(folder.absoluteFilePath(path.text()));
+        };
+        const auto [width, height] = root["cell"].pair(1, limits::projectCellSide);
+        m_project.identity = identityIn(root["identity"]);
+        m_project.contract = valueNamed(root["contract"].text(), builtInContractNames)
+                                 ? root["contract"].text()
+                                 : absolute(root["contract"]);
+        m_project.cell = {width, height};
+        m_project.texture = root["texture"].choice(textureNames);
+        m_project.mouth = root["mouth"] ? std::optional(root["mouth"].rect()) : std::nullopt;
+        if (const Field badge = root["badge"]) {
+            m_project.badgeMark = {badge["clip"].text(), badge["frame"].integer(0, limits::projectFrames),
+                                   badge["area"].rect()};
+        }
+        m_project.isWithoutEmblem = !root["emblem"].booleanOr(true);
+        for (const Field& target : root["exports"].items()) {
+            m_project.exports.append({target["format"].text(), absolute(target["path"])});
+        }
+        m_project.otherKeys =
+            keysOtherThan(root, {"version", "identity", "contract", "cell", "texture", "mouth", "badge",
+                                 "emblem", "exports", "layers", "clips", "frames", "cels"});
+    }
+
+    bool isGroup(int id) const {
+        return m_project.layer(id) != nullptr && m_project.layer(id)->kind == Layer::Kind::Group;
+    }
+
+    void readLayer(const Field& field) {
+        // A group's layers lie together, right below it.
+        const auto isOpenGroup = [this](int id) {
+            return isGroup(id) && m_project.layersWithin(id).contains(m_project.layers.first().id);
+        };
+        const Layer layer{
+            .id = idIn(field["id"], [this](int id) { return m_project.layer(id) == nullptr; }),
+            .name = field["name"].text(),
+            .kind = field["kind"].choice(layerKindNames),
+            .parent = field["parent"] ? idIn(field["parent"], isOpenGroup) : 0,
+            .isVisible = field["visible"].booleanOr(true),
+            .isLocked = field["locked"].booleanOr(false),
+            .locksAlpha = field["locksAlpha"].booleanOr(false),
+            .isClipped = field["clipped"].booleanOr(false),
+            .followsHead = field["followsHead"].booleanOr(false),
+            .opacityPercent = field["opacity"].integer(0, 100),
+            .blend = field["blend"].choice(blendModeNames),
+            .otherKeys = keysOtherThan(field, {"id", "name", "kind", "parent", "visible", "locked",
+                                               "locksAlpha", "clipped", "followsHead", "opacity", "blend"})};
+        m_project.layers.prepend(layer);
+    }
+
+    /// Adds its size to `pixels`, and refuses it past `mostPixels`, before anything is decoded.
+    StoredImage imageIn(const Field& field, qint64& pixels, qint64 mostPixels) {
+        const QString name = field.text();
+        const std::optional<ImageHeader> header = readImageHeader(m_files.value(name));
+        if (!header) {
+            field.refuse(formatText(Tr::tr("names “%1”, which is missing or damaged"), name));
+        }
+        pixels += std::min<qint64>(header->width, limits::imageSide) *
+                  std::min<qint64>(header->height, limits::imageSide);
+        if (pixels > mostPixels) {
+            field.refuse(formatText(Tr::tr("takes the project past its limit of %1 million pixels"),
+                                    mostPixels / 1'000'000));
+        }
+        m_project.otherFiles.remove(name);
+        return m_images.contains(name) ? m_images[name]
+                                       : *m_images.insert(name, StoredImage(m_files.value(name)));
+    }
+
+    void readCels(const QList<Field>& fields) {
+        qint64 pixels = 0;
+        QList<StoredImage> images;
+        for (const Field& field : fields) {
+            const int id = idIn(field["id"], [this](int each) { return !m_project.cels.contains(each); });
+            const auto [x, y] = field["corner"].pair(-limits::placementOffset, limits::placementOffset);
+            images.append(imageIn(field["image"], pixels, limits::projectPixels));
+            m_project.cels.insert(id, {images.last(), {x, y}, field["imported"].booleanOr(false)});
+        }
+        if (const qsizetype bad =
+                mapAcrossCores(images, [](const StoredImage& image) { return image.pixels().isNull(); })
+                    .indexOf(true);
+            bad >= 0) {
+            fields[bad]["image"].refuse(
+                formatText(Tr::tr("names “%1”, which is missing or damaged"), fields[bad]["image"].text()));
+        }
+    }
+
+    void readFrame(const Field& field) {
+        ProjectFrame frame{
+            .placement = placementIn(field["placement"]),
+            .fringeKey = field["fringeKey"] ? std::optional(rgbIn(field["fringeKey"])) : std::nullopt,
+            .tuckedInto = field["tuckedInto"] ? std::optional(field["tuckedInto"].rect()) : std::nullopt,
+            .hardensEdges = field["hardensEdges"].booleanOr(false),
+            .otherKeys =
+                keysOtherThan(field, {"id", "placement", "cels", "fringeKey", "tuckedInto", "hardensEdges"})};
+        for (const Field& use : field["cels"].items()) {
+            const int layer = idIn(use["layer"], [&](int id) {
+                return m_project.layer(id) != nullptr && !isGroup(id) && !frame.cels.contains(id);
+            });
+            frame.cels.insert(layer,
+                              {idIn(use["cel"], [this](int id) { return m_project.cels.contains(id); }),
+                               placementIn(use["placement"])});
+        }
+        m_project.frames.insert(idIn(field["id"], [this](int id) { return !m_project.frames.contains(id); }),
+                                frame);
+    }
+
+    ImportSource sourceIn(const Field& field) {
+        constexpr int highestTolerance = 255;
+        ImportSource source{.name = field["name"].text(),
+                            .isStrip = field["strip"].booleanOr(false),
+                            .isReversed = field["reversed"].booleanOr(false),
+                            .layer = field["layer"].integer(0, highestId),
+                            .adjustment = placementIn(field["adjustment"])};
+        if (const Field key = field["key"]) {
+            source.key = key.text() == "none" ? KeyChoice{KeyChoice::Kind::None}
+                                              : KeyChoice{KeyChoice::Kind::Named, rgbIn(key)};
+        }
+        source.key.tolerance = field["tolerance"].integer(0, highestTolerance);
+        if (field["cuts"]) {
+            std::ranges::transform(itemsUpTo(field["cuts"], 0, limits::importPoses),
+                                   std::back_inserter(source.cuts.emplace()),
+                                   [](const Field& cut) { return cut.integer(0, limits::placementOffset); });
+        }
+        qint64 pixels = 0;
+        for (const Field& picture : itemsUpTo(field["pictures"], 1, limits::importPoses)) {
+            source.pictures.append(imageIn(picture["image"], pixels, limits::importPixels));
+            source.durationsMs.append(picture["durationMs"].number(0, highestId));
+        }
+        return source;
+    }
+
+    void readClip(const Field& field) {
+        const QList<Field> frames = itemsUpTo(field["frames"], 1, limits::projectFrames);
+        const auto count = static_cast<int>(frames.size());
+        const QList<Field> durations = itemsUpTo(field["durationsMs"], count, count);
+        ProjectClip clip{.id = idIn(field["id"],
+                                    [this](int id) {
+                                        return std::ranges::count(m_project.clips, id, &ProjectClip::id) == 0;
+                                    }),
+                         .name = field["name"].text(),
+                         .variant = field["variant"].textOr({}),
+                         .playback = field["playback"].choice(playbackNames),
+                         .fallback = field["fallback"].textOr({}),
+                         .poster = field["poster"].integer(0, count - 1),
+                         .source = field["source"] ? std::optional(sourceIn(field["source"])) : std::nullopt,
+                         .otherKeys = keysOtherThan(field, {"id", "name", "variant", "frames", "durationsMs",
+                                                            "playback", "fallback", "poster", "source"})};
+        for (int step = 0; step < count; ++step) {
+            clip.steps.append({idIn(frames[step], [this](int id) { return m_project.frames.contains(id); }),
+                               std::clamp(durations[step].number(0, highestId), 1.0, longestStepMs)});
+        }
+        m_project.clips.append(clip);
+    }
+
+    const FileSet& m_files;
+    QHash<QString, StoredImage> m_images;
+    Project m_project;
+};
+
+} // namespace
+
+ReadResult<Project> decodeProject(const QByteArray& bytes, const QDir& folder) {
+    const ReadResult<FileSet> files = readZip(bytes);
+    if (!files) {
+        return files.error();
+    }
+    if (!files->contains(projectManifest)) {
+        return ReadFailure{.cause =
+                               Tr::tr("This zip has no project.json, so it is not a Skinsmith project.")};
+    }
+    if (files->value(projectManifest).size() > limits::projectManifestBytes) {
+        return ReadFailure{ReadFailure::Kind::TooLarge,
+                           formatText(Tr::tr("Its project.json is over the limit of %1 MB."),
+                                      limits::projectManifestBytes / limits::megabyte)};
+    }
+    const JsonDocument manifest = parseJson(files->value(projectManifest));
+    if (manifest.failure) {
+        return ReadFailure{
+            .cause = errorIn(projectManifest, manifest.failure->cause, manifest.failure->line).message};
+    }
+    try {
+        const Project project = ProjectReader(*files).read(Field(manifest.root), folder);
+        const std::optional<QString> excess = whyPastLimits(project);
+        return excess ? ReadResult<Project>(ReadFailure{ReadFailure::Kind::TooLarge, *excess}) : project;
+    } catch (const FieldError& error) {
+        return ReadFailure{.cause = errorIn(projectManifest, error.cause, error.line).message};
+    }
+}
+
+} // namespace skinsmith

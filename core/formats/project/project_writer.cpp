@@ -1,0 +1,210 @@
+#include "core/base/cores.h"
+#include "core/base/text.h"
+#include "core/contracts/contract_reader.h"
+#include "core/data/json_parser.h"
+#include "core/data/json_writer.h"
+#include "core/files/zip_writer.h"
+#include "core/formats/project/project_file.h"
+#include "core/image/image_header.h"
+
+#include <QColor>
+
+namespace skinsmith {
+
+namespace {
+
+DataNode withOtherKeys(DataNode node, const QByteArray& otherKeys) {
+    node.children.removeIf([](const DataNode& member) { return member.kind == DataNode::Kind::Null; });
+    node.children += otherKeys.isEmpty() ? QList<DataNode>() : parseJson(otherKeys).root.children;
+    return node;
+}
+
+/// Null leaves a key out.
+template <typename Value>
+DataNode dataUnless(bool isUsual, const Value& value) {
+    return isUsual ? DataNode() : dataOf(value);
+}
+
+DataNode placementData(const Placement& placement) {
+    return placement == Placement()
+               ? DataNode()
+               : withOtherKeys(dataMap({{"scale", dataOf(placement.scale)},
+                                        {"offset", dataOf(QList{placement.offset.x(), placement.offset.y()})},
+                                        {"flipped", dataUnless(!placement.isFlipped, true)}}),
+                               {});
+}
+
+DataNode identityData(const SkinIdentity& identity) {
+    DataNode data = dataMap({{"id", dataOf(identity.id)}, {"name", dataOf(identity.name)}});
+    for (const auto& [key, text] :
+         {std::pair("description", identity.description),
+          {"version", identity.version},
+          {"author", identity.author},
+          {"license", identity.licence},
+          {"sourceRevision", identity.sourceRevision},
+          {"badge", identity.badge ? nameOf(*identity.badge, badgeNames) : QString()}}) {
+        data.set(key, dataUnless(text.isEmpty(), text));
+    }
+    data.set("rightsConfirmed", dataUnless(!identity.rightsConfirmed, true));
+    return withOtherKeys(data, {});
+}
+
+DataNode layerData(const Layer& layer) {
+    return withOtherKeys(dataMap({{"id", dataOf(layer.id)},
+                                  {"name", dataOf(layer.name)},
+                                  {"kind", dataOf(nameOf(layer.kind, layerKindNames))},
+                                  {"parent", dataUnless(layer.parent == 0, layer.parent)},
+                                  {"visible", dataUnless(layer.isVisible, false)},
+                                  {"locked", dataUnless(!layer.isLocked, true)},
+                                  {"locksAlpha", dataUnless(!layer.locksAlpha, true)},
+                                  {"clipped", dataUnless(!layer.isClipped, true)},
+                                  {"followsHead", dataUnless(!layer.followsHead, true)},
+                                  {"opacity", dataOf(layer.opacityPercent)},
+                                  {"blend", dataOf(nameOf(layer.blend, blendModeNames))}}),
+                         layer.otherKeys);
+}
+
+DataNode frameData(int id, const ProjectFrame& frame) {
+    QList<DataNode> cels;
+    for (const auto& [layer, use] : frame.cels.asKeyValueRange()) {
+        cels.append(withOtherKeys(dataMap({{"layer", dataOf(layer)},
+                                           {"cel", dataOf(use.cel)},
+                                           {"placement", placementData(use.placement)}}),
+                                  {}));
+    }
+    return withOtherKeys(
+        dataMap({{"id", dataOf(id)},
+                 {"placement", placementData(frame.placement)},
+                 {"cels", dataList(cels)},
+                 {"fringeKey", dataUnless(!frame.fringeKey, QColor(frame.fringeKey.value_or(0)).name())},
+                 {"tuckedInto", dataUnless(!frame.tuckedInto, frame.tuckedInto.value_or(QRect()))},
+                 {"hardensEdges", dataUnless(!frame.hardensEdges, true)}}),
+        frame.otherKeys);
+}
+
+class ProjectWriter {
+public:
+    explicit ProjectWriter(const Project& project) : m_project(project) {}
+
+    QByteArray write(const QDir& folder) {
+        QList<StoredImage> images;
+        std::ranges::transform(m_project.cels, std::back_inserter(images), &Cel::image);
+        for (const ProjectClip& clip : m_project.clips) {
+            images += clip.source ? clip.source->pictures : QList<StoredImage>();
+        }
+        if (mapAcrossCores(images, [](const StoredImage& image) {
+                return image.encoded().isEmpty();
+            }).contains(true)) {
+            return {};
+        }
+        QList<std::pair<QString, QByteArray>> entries{{projectManifest, toJson(manifestData(folder))}};
+        for (const auto& [name, bytes] : m_project.licenceFiles.asKeyValueRange()) {
+            m_files.insert(projectLicenceFolder + name, bytes);
+        }
+        FileSet files = m_project.otherFiles;
+        files.insert(m_files);
+        std::copy(files.constKeyValueBegin(), files.constKeyValueEnd(), std::back_inserter(entries));
+        return zipBytesOf(entries);
+    }
+
+private:
+    /// Named by its content, so that equal images are stored once.
+    DataNode imageData(const QString& folder, const StoredImage& image) {
+        const ImageFormat format =
+            readImageHeader(image.encoded()).value_or(ImageHeader{.format = ImageFormat::Png}).format;
+        const QString name =
+            formatText("%1/%2.%3", folder, image.fingerprint(), nameOf(format, imageFormatNames));
+        m_files.insert(name, image.encoded());
+        return dataOf(name);
+    }
+
+    DataNode sourceData(const ImportSource& source) {
+        QList<DataNode> pictures;
+        for (const StoredImage& picture : source.pictures) {
+            pictures.append(dataMap({{"image", imageData("sources", picture)},
+                                     {"durationMs", dataOf(source.durationsMs.value(pictures.size()))}}));
+        }
+        const QString key =
+            source.key.kind == KeyChoice::Kind::None ? "none" : QColor(source.key.colour).name();
+        return withOtherKeys(dataMap({{"name", dataOf(source.name)},
+                                      {"layer", dataOf(source.layer)},
+                                      {"strip", dataOf(source.isStrip)},
+                                      {"reversed", dataUnless(!source.isReversed, true)},
+                                      {"key", dataUnless(source.key.kind == KeyChoice::Kind::Found, key)},
+                                      {"tolerance", dataOf(source.key.tolerance)},
+                                      {"cuts", dataUnless(!source.cuts, source.cuts.value_or(QList<int>()))},
+                                      {"adjustment", placementData(source.adjustment)},
+                                      {"pictures", dataList(pictures)}}),
+                             {});
+    }
+
+    DataNode clipData(const ProjectClip& clip) {
+        QList<int> frames;
+        QList<double> durations;
+        for (const Step& step : clip.steps) {
+            frames.append(step.frame);
+            durations.append(step.durationMs);
+        }
+        return withOtherKeys(dataMap({{"id", dataOf(clip.id)},
+                                      {"name", dataOf(clip.name)},
+                                      {"variant", dataUnless(clip.variant.isEmpty(), clip.variant)},
+                                      {"frames", dataOf(frames)},
+                                      {"durationsMs", dataOf(durations)},
+                                      {"playback", dataOf(nameOf(clip.playback, playbackNames))},
+                                      {"fallback", dataUnless(clip.fallback.isEmpty(), clip.fallback)},
+                                      {"poster", dataOf(clip.poster)},
+                                      {"source", clip.source ? sourceData(*clip.source) : DataNode()}}),
+                             clip.otherKeys);
+    }
+
+    DataNode manifestData(const QDir& folder) {
+        const Project& project = m_project;
+        const bool isBuiltIn = valueNamed(project.contract, builtInContractNames).has_value();
+        const std::optional<BadgeMark>& badge = project.badgeMark;
+        DataNode root = dataMap(
+            {{"version", dataOf(projectVersion)},
+             {"identity", identityData(project.identity)},
+             {"contract", dataOf(isBuiltIn ? project.contract : folder.relativeFilePath(project.contract))},
+             {"cell", dataOf(QList{project.cell.width(), project.cell.height()})},
+             {"texture", dataOf(nameOf(project.texture, textureNames))},
+             {"mouth", project.mouth ? dataOf(*project.mouth) : DataNode()},
+             {"badge", badge ? dataMap({{"clip", dataOf(badge->clip)},
+                                        {"frame", dataOf(badge->frame)},
+                                        {"area", dataOf(badge->area)}})
+                             : DataNode()},
+             {"emblem", dataUnless(!project.isWithoutEmblem, false)}});
+        for (const ExportTarget& target : project.exports) {
+            root.append("exports", dataMap({{"format", dataOf(target.format)},
+                                            {"path", dataOf(folder.relativeFilePath(target.path))}}));
+        }
+        for (const Layer& layer : project.layers) {
+            root.append("layers", layerData(layer));
+        }
+        for (const ProjectClip& clip : project.clips) {
+            root.append("clips", clipData(clip));
+        }
+        for (const auto& [id, frame] : project.frames.asKeyValueRange()) {
+            root.append("frames", frameData(id, frame));
+        }
+        for (const auto& [id, cel] : project.cels.asKeyValueRange()) {
+            root.append("cels",
+                        withOtherKeys(dataMap({{"id", dataOf(id)},
+                                               {"image", imageData("cels", cel.image)},
+                                               {"corner", dataOf(QList{cel.corner.x(), cel.corner.y()})},
+                                               {"imported", dataUnless(!cel.isImported, true)}}),
+                                      {}));
+        }
+        return withOtherKeys(root, project.otherKeys);
+    }
+
+    const Project& m_project;
+    FileSet m_files;
+};
+
+} // namespace
+
+QByteArray encodeProject(const Project& project, const QDir& folder) {
+    return ProjectWriter(project).write(folder);
+}
+
+} // namespace skinsmith

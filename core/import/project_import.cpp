@@ -1,0 +1,120 @@
+#include "core/import/project_import.h"
+
+#include "core/edit/cel_edits.h"
+#include "core/formats/project/project_format.h"
+
+namespace skinsmith {
+
+namespace {
+
+/// The layer of the earlier import, or of another clip's; else one that is still empty; else a new one at the
+/// bottom.
+int layerForImport(Project& project, const std::optional<ImportSource>& earlier) {
+    QList<int> candidates{earlier ? earlier->layer : 0};
+    for (const ProjectClip& clip : std::as_const(project.clips)) {
+        candidates.append(clip.source ? clip.source->layer : 0);
+    }
+    for (const int id : std::as_const(candidates)) {
+        if (project.layer(id) != nullptr && project.layer(id)->kind == Layer::Kind::Paint) {
+            return id;
+        }
+    }
+    if (project.layers.size() == 1 && project.layers.first().kind == Layer::Kind::Paint) {
+        project.layers.first().name =
+            project.cels.isEmpty() ? Tr::tr("Imported") : project.layers.first().name;
+        return project.layers.first().id;
+    }
+    const int id = project.addLayer({.name = Tr::tr("Imported")});
+    project.layers.move(project.layers.size() - 1, 0);
+    return id;
+}
+
+/// Gives whether that replaced something that was drawn by hand.
+bool installClip(Project& project, ProjectClip& clip, const ImportedClip& imported,
+                 const QList<double>& durationsMs) {
+    const int layer = layerForImport(project, clip.source);
+    const QList<Step> old = std::exchange(clip.steps, {});
+    const bool keepsTiming =
+        clip.source && old.size() == imported.cells.size() && imported.durationsMs.isEmpty();
+    for (qsizetype index = 0; index < imported.cells.size(); ++index) {
+        ProjectFrame frame{.placement = imported.placements[index].placement.then(imported.source.adjustment),
+                           .tuckedInto = imported.placements[index].tuckedInto};
+        const ProjectFrame before = project.frames.value(old.value(index).frame);
+        for (const auto& [id, use] : before.cels.asKeyValueRange()) {
+            frame.cels.insert(
+                id,
+                {use.cel, use.placement.then(before.placement).then(frame.placement.inverted()).snapped()});
+        }
+        frame.cels.remove(layer);
+        if (Cel cel = Cel::cropped(imported.masters[index]); !cel.rect().isEmpty()) {
+            cel.isImported = true;
+            frame.cels.insert(layer, {project.addCel(cel)});
+        }
+        clip.steps.append(
+            {project.addFrame(frame), keepsTiming ? old[index].durationMs : durationsMs[index]});
+    }
+    clip.poster = std::min(clip.poster, static_cast<int>(clip.steps.size()) - 1);
+    clip.source = imported.source;
+    clip.source->layer = layer;
+    return std::ranges::any_of(old, [&](const Step& step) {
+        return !project.cels
+                    .value(project.frames.value(step.frame).cels.value(layer).cel, {.isImported = true})
+                    .isImported;
+    });
+}
+
+} // namespace
+
+void installInProject(const QList<ImportedClip>& clips, Repair& repair) {
+    const Inspection target = repair.after;
+    Project project = *projectOf(target.skin);
+    QList<Frame> masters;
+    for (const ImportedClip& imported : clips) {
+        masters += QList<Frame>(imported.masters.begin(), imported.masters.end());
+    }
+    project.texture = project.cels.isEmpty() ? textureOf(masters) : project.texture;
+    for (const ImportedClip& imported : clips) {
+        const std::optional<int> index = target.skin.findClip(imported.name);
+        ProjectClip clip =
+            index ? project.clips[*index] : ProjectClip{.id = project.nextClipId(), .name = imported.name};
+        if (installClip(project, clip, imported,
+                        durationsFor(imported, target.contract.atlas.clipNamed(imported.name)))) {
+            repair.undone.append(
+                formatText(Tr::tr("%1: what was drawn on the layer “%2” is replaced. Other layers are kept."),
+                           imported.name, project.layer(clip.source->layer)->name));
+        }
+        (index ? project.clips[*index] : project.clips.emplaceBack()) = clip;
+    }
+    project.removeUnused();
+    repair.after = withProject(target, project);
+}
+
+Result<RawArt> rememberedArtOf(const Project& project, int clip) {
+    const ProjectClip& own = project.clips[clip];
+    if (!own.source) {
+        return Error{formatText(Tr::tr("“%1” was not imported."), own.name)};
+    }
+    const ImportSource& source = *own.source;
+    RawClip raw{.name = source.name,
+                .origin = source.name,
+                .isStrip = source.isStrip,
+                .target = own.name,
+                .cuts = source.cuts,
+                .remembered = source,
+                .scale =
+                    project.frames.value(own.steps.first().frame).placement.scale / source.adjustment.scale};
+    raw.target +=
+        own.variant.isEmpty() || std::ranges::count(project.clips, own.name, &ProjectClip::name) == 1
+            ? QString()
+            : '.' + own.variant;
+    for (const StoredImage& picture : source.pictures) {
+        if (picture.pixels().isNull()) {
+            return Error{formatText(Tr::tr("The project’s copy of “%1” is damaged. Import the file again."),
+                                    source.name)};
+        }
+        raw.pictures.append({picture.pixels(), source.durationsMs.value(raw.pictures.size())});
+    }
+    return RawArt{{raw}};
+}
+
+} // namespace skinsmith

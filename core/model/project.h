@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/files/file_set.h"
+#include "core/image/keying.h"
+#include "core/model/layer.h"
+#include "core/model/skin.h"
+
+namespace skinsmith {
+
+/// One picture of a project. Its cels make up its master, which may be finer than the cell.
+struct ProjectFrame {
+    /// From the master to the cell.
+    Placement placement;
+    /// By the id of their layer.
+    QMap<int, CelUse> cels;
+    /// These three are done while baking, and leave the cels as they are. See withoutSpill() and
+    /// tuckedInto().
+    std::optional<QRgb> fringeKey;
+    std::optional<QRect> tuckedInto;
+    bool hardensEdges = false;
+    QByteArray otherKeys;
+
+    bool operator==(const ProjectFrame&) const = default;
+};
+
+/// The raw art that a clip was imported from, and the choices that made its frames.
+struct ImportSource {
+    QString name;
+    QList<StoredImage> pictures;
+    /// One for each picture; 0 where the source has none.
+    QList<double> durationsMs;
+    bool isStrip = false;
+    std::optional<QList<int>> cuts;
+    KeyChoice key;
+    /// The poses were found to be in reverse order.
+    bool isReversed = false;
+    /// The layer that its poses are on.
+    int layer = 0;
+    /// What the artist has done to the whole clip since, in the cell. It is done again after a new cut.
+    Placement adjustment;
+
+    bool operator==(const ImportSource&) const = default;
+};
+
+struct ProjectClip {
+    int id = 0;
+    QString name;
+    QString variant;
+    /// Here a step names its frame by id.
+    QList<Step> steps;
+    Playback playback = Playback::Loop;
+    QString fallback;
+    int poster = 0;
+    std::optional<ImportSource> source;
+    QByteArray otherKeys;
+
+    bool operator==(const ProjectClip&) const = default;
+};
+
+struct ExportTarget {
+    /// The id of a format.
+    QString format;
+    /// Absolute. The file has it relative to the project.
+    QString path;
+
+    bool operator==(const ExportTarget&) const = default;
+};
+
+/// What an artist edits, and skins are baked from. It is a value, and copies share their pixels. Ids start
+/// at 1.
+struct Project {
+    SkinIdentity identity;
+    /// What loadContract() takes.
+    QString contract;
+    QSize cell;
+    Texture texture = Texture::Painted;
+    /// From the bottom up. A group comes after what it holds.
+    QList<Layer> layers;
+    QMap<int, Cel> cels;
+    QMap<int, ProjectFrame> frames;
+    QList<ProjectClip> clips;
+    QList<ExportTarget> exports;
+    std::optional<QRect> mouth;
+    std::optional<BadgeMark> badgeMark;
+    bool isWithoutEmblem = false;
+    FileSet licenceFiles;
+    /// What the file holds that this version does not know.
+    FileSet otherFiles;
+    QByteArray otherKeys;
+
+    bool operator==(const Project&) const = default;
+
+    /// Null if there is none.
+    const Layer* layer(int id) const;
+    Layer* writableLayer(int id);
+    /// The layer and, for a group, all that is within it.
+    QList<int> layersWithin(int id) const;
+    /// Whether it holds for the layer or for a group around it.
+    bool holdsForOrAround(int id, const std::function<bool(const Layer&)>& test) const;
+    /// A skin has the frames in the order of their ids.
+    int frameIdAt(int poolIndex) const { return *std::next(frames.keyBegin(), poolIndex); }
+    int usesOf(int cel) const;
+    /// The memory of the imports' sources that `other` does not share.
+    qsizetype sourceBytesBeyond(const Project& other) const;
+
+    /// Each gives the new id. A layer goes above the one with the id `below`, in the same group, or on top.
+    int addLayer(Layer added, int below = 0);
+    int addCel(const Cel& cel);
+    int addFrame(const ProjectFrame& frame);
+    /// Linked cels stay linked, and the others are copied.
+    ProjectFrame copyOf(int frame);
+    int nextClipId() const;
+    /// Removes the frames that no clip plays, and the cels that no frame shows.
+    void removeUnused();
+};
+
+/// Why the project could not be saved or baked, if it is past one of the limits.
+std::optional<QString> whyPastLimits(const Project& project);
+
+} // namespace skinsmith

@@ -1,0 +1,226 @@
+#include "core/base/text.h"
+#include "core/edit/cel_edits.h"
+#include "core/edit/ink.h"
+#include "core/image/pixels.h"
+#include "core/render/frame_pictures.h"
+#include "widgets/draw/draw_session.h"
+
+namespace skinsmith {
+
+// The half of DrawSession that selects pixels and moves them.
+
+void DrawSession::select(const std::optional<PixelMask>& mask) {
+    drop();
+    m_selection = mask && mask->count() > 0 ? mask : std::nullopt;
+    documents.current().selection = m_selection;
+    emit selectionChanged();
+    emit changed();
+}
+
+QRect DrawSession::selectionBox() const {
+    if (!m_selection) {
+        return {{}, area().size};
+    }
+    const bool isRigid =
+        !m_floating.isEmpty() && m_pulls.isEmpty() && m_floating.first().base().size() == area().size;
+    return isRigid ? m_transform.mapRect(QRectF(m_floating.first().bounds())).toRect()
+                   : m_selection->bounds();
+}
+
+void DrawSession::setPivot(std::optional<QPointF> point) {
+    m_pivot = point;
+    emit changed();
+}
+
+QTransform DrawSession::aboutPivot(const QTransform& change) const {
+    return m_pivot ? QTransform::fromTranslate(-m_pivot->x(), -m_pivot->y()) * change *
+                         QTransform::fromTranslate(m_pivot->x(), m_pivot->y())
+                   : aboutCentre(selectionBox(), change);
+}
+
+std::optional<QString> DrawSession::whyUnmovable() const {
+    const Project* project = documents.project();
+    if (project == nullptr) {
+        return whyUnpaintable(documents.skin(), cel());
+    }
+    if (options.value().takesAllLayers) {
+        return std::nullopt;
+    }
+    return m_selection && cels().isEmpty() ? whyUnpaintable(documents.skin(), cel())
+                                           : whyLocked(*project, documents.activeLayer());
+}
+
+std::optional<Project> DrawSession::placedProject(const Reshaping& change,
+                                                  const QList<FrameRef>& frames) const {
+    const auto* matrix = std::get_if<QTransform>(&change);
+    if (documents.project() == nullptr || matrix == nullptr || m_selection || matrix->isRotating() ||
+        matrix->m22() <= 0 || !qFuzzyCompare(std::abs(matrix->m11()), matrix->m22())) {
+        return std::nullopt;
+    }
+    const Placement toCell = area().toCell;
+    const Placement inCell =
+        toCell.inverted().then({matrix->m22(), {matrix->dx(), matrix->dy()}, matrix->m11() < 0}).then(toCell);
+    Project project = *documents.project();
+    QList<int> ids;
+    for (const FrameRef target : frames) {
+        ids.append(project.frameIdAt(documents.skin().poolIndexOf(target)));
+    }
+    if (options.value().takesAllLayers) {
+        adjustFrames(project, ids, inCell);
+        return project;
+    }
+    if (matrix->isScaling()) {
+        return std::nullopt;
+    }
+    for (const int id : std::as_const(ids)) {
+        moveCels(project, id, documents.activeLayer(), inCell.offset);
+    }
+    return project;
+}
+
+void DrawSession::preview(const Reshaping& change) {
+    if (const std::optional<Project> project = placedProject(change, {documents.player().frame()})) {
+        showLive(FrameEdit{.project = project});
+        return;
+    }
+    lift(change);
+    const Pull* pull = std::get_if<Pull>(&change);
+    CelChanges shown;
+    int lost = 0;
+    for (const CelRef target : m_floating.keys()) {
+        if (target.frame == frameIndex()) {
+            const Floating::Placed result =
+                pull != nullptr ? placedFloating(target, m_transform, m_pulls + QList{*pull})
+                                : placedFloating(target, m_transform * std::get<QTransform>(change), {});
+            shown.insert(target, result.pixels);
+            lost += result.lost;
+        }
+    }
+    warnOfLoss(lost);
+    showLive(shown);
+}
+
+void DrawSession::transform(const QString& text, const Reshaping& change) {
+    documents.player().setPlaying(false);
+    if (const std::optional<QString> reason =
+            documents.project() != nullptr ? whyUnmovable() : std::nullopt) {
+        setNotice(*reason);
+        return;
+    }
+    const auto* matrix = std::get_if<QTransform>(&change);
+    if (m_pivot && matrix != nullptr) {
+        m_pivot = matrix->map(*m_pivot);
+    }
+    if (std::optional<Project> project = placedProject(change, targets())) {
+        QList<int> ids;
+        for (const FrameRef target : options.value().takesAllLayers ? QList<FrameRef>() : targets()) {
+            ids.append(project->frameIdAt(documents.skin().poolIndexOf(target)));
+        }
+        keepOnHeads(*documents.project(), *project, ids);
+        commit(text, FrameEdit{.project = project});
+        return;
+    }
+    lift(change);
+    if (matrix != nullptr) {
+        m_transform *= *matrix;
+    } else {
+        m_pulls.append(std::get<Pull>(change));
+    }
+    placeFloating(text);
+}
+
+QImage DrawSession::withoutSelection(CelRef target) const {
+    const auto floating = m_floating.constFind(target);
+    return floating != m_floating.cend()
+               ? floating->base()
+               : Floating::lifted(pixelsAt(documents.skin(), target), rulesFor(target).selection).base();
+}
+
+void DrawSession::paste(const QImage& pasted, QPoint corner) {
+    documents.player().setPlaying(false);
+    drop();
+    if (const std::optional<QString> reason =
+            documents.project() != nullptr ? whyUnpaintable(documents.skin(), cel()) : std::nullopt) {
+        setNotice(*reason);
+        return;
+    }
+    const QImage straight = pasted.convertToFormat(QImage::Format_ARGB32);
+    const QImage content = rules().hardEdges ? mapPixels(straight, hardened) : straight;
+    for (const CelRef target : celsIn(options.value().scope, false)) {
+        const QImage under = pixelsAt(documents.skin(), target);
+        const Placement stretch{1.0 * under.width() / area().size.width()};
+        m_floating.insert(target, Floating::pasted(under,
+                                                   placed(content, stretch, content.size() * stretch.scale,
+                                                          Texture::Painted),
+                                                   corner * stretch.scale));
+    }
+    m_selection = m_floating.constFind(cel())->selectionAfter({});
+    placeFloating(tr("Paste"));
+}
+
+void DrawSession::lift(const Reshaping& coming) {
+    // Pulls come after the transform, so a transform after a pull starts from the pixels as they are now.
+    if (!m_pulls.isEmpty() && std::holds_alternative<QTransform>(coming)) {
+        drop();
+    }
+    if (!m_floating.isEmpty()) {
+        return;
+    }
+    for (const CelRef target : cels()) {
+        // What follows the head is carried along afterwards, whole.
+        if (options.value().takesAllLayers && target.layer != 0 &&
+            documents.project()->layer(target.layer)->followsHead) {
+            continue;
+        }
+        const QImage before = pixelsAt(documents.skin(), target);
+        m_floating.insert(target, Floating::lifted(before, rulesFor(target).selection));
+        m_placed.insert(target, before);
+    }
+}
+
+Floating::Placed DrawSession::placedFloating(CelRef target, const QTransform& matrix,
+                                             const QList<Pull>& pulls) const {
+    const Floating& floating = *m_floating.constFind(target);
+    const double stretch = 1.0 * floating.base().width() / area().size.width();
+    QList<Pull> stretched;
+    for (const Pull& pull : pulls) {
+        stretched.append({pull.from * stretch, pull.to * stretch, pull.radius * stretch});
+    }
+    const bool isSmooth =
+        options.value().smooth ||
+        (!pulls.isEmpty() && frame().size().height() > largestPixelArt &&
+         (documents.project() == nullptr || documents.project()->texture == Texture::Painted));
+    return floating.placed(
+        QTransform::fromScale(1 / stretch, 1 / stretch) * matrix * QTransform::fromScale(stretch, stretch),
+        isSmooth ? Floating::Sampling::Smooth : Floating::Sampling::Nearest, rulesFor(target), stretched);
+}
+
+void DrawSession::placeFloating(const QString& text) {
+    int lost = 0;
+    QSet<int> frames;
+    std::optional<PixelMask> moved = m_selection;
+    for (const auto& [target, floating] : std::as_const(m_floating).asKeyValueRange()) {
+        const Floating::Placed result = placedFloating(target, m_transform, m_pulls);
+        m_placed.insert(target, result.pixels);
+        lost += result.lost;
+        frames.insert(target.layer != 0 ? documents.project()->frameIdAt(target.frame) : 0);
+        if (m_selection && target.frame == frameIndex()) {
+            moved = floating.selectionAfter(m_transform, m_pulls);
+        }
+    }
+    m_selection = moved;
+    FrameEdit edit = editOf(documents.skin(), m_placed);
+    if (edit.project) {
+        keepOnHeads(*documents.project(), *edit.project, frames.values());
+    }
+    if (!apply(text, edit)) {
+        select(std::nullopt);
+    }
+    // Only now, so that the undo step has kept the selection as it was.
+    documents.current().selection = m_selection;
+    warnOfLoss(lost);
+    emit selectionChanged();
+    emit changed();
+}
+
+} // namespace skinsmith

@@ -1,0 +1,46 @@
+#include "widgets/findings/findings_line.h"
+
+#include "core/base/text.h"
+#include "core/render/glyphs.h"
+#include "widgets/common/observable.h"
+#include "widgets/common/painting.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+namespace skinsmith {
+
+FindingsLine::FindingsLine(const DocumentManager& documents, QWidget* parent) : QToolButton(parent) {
+    setAccessibleName(tr("Findings in brief"));
+    setToolTip(tr("Show or hide the findings"));
+    // It paints its own text, since a button's would lay the window out again after each stroke.
+    setFixedSize(330, 20);
+    follow(documents, &DocumentManager::changed, this, [this, &documents] {
+        const QList<FindingGroup> groups = groupFindings(documents.findings());
+        m_severity = worstOf(documents.findings());
+        m_line = groups.isEmpty() ? problemTally({})
+                                  : formatText("%1 · %2", problemTally(documents.findings()),
+                                               titleOf(groups.first().rule));
+        if (const Finding* next = nextToDraw(documents.findings())) {
+            m_severity = Severity::Note;
+            m_line = formatText(
+                tr("Draw %1 next. %n frame(s) to go.", nullptr,
+                   static_cast<int>(std::ranges::count_if(documents.findings(), &Finding::isStillToDraw))),
+                printable(next->place));
+        }
+        m_line = documents.isOpen() ? m_line : QString();
+        setAccessibleDescription(m_line);
+        update();
+    });
+}
+
+void FindingsLine::paintEvent(QPaintEvent* event) {
+    QToolButton::paintEvent(event);
+    if (!m_line.isEmpty()) {
+        QPainter painter(this);
+        drawSeverityMark(painter, QRect(4, 0, 16, height()), m_severity, themeColours().dark);
+        drawElided(painter, rect().adjusted(26, 0, -4, 0), m_line, font(), themeColours().text);
+    }
+}
+
+} // namespace skinsmith
