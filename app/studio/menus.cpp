@@ -47,9 +47,11 @@ void addEditingMenus(MenuBuilder& menus) {
         {{"import-file", "import-folder-of-strips-or-frames", "import-video", "split-strip-or-grid"},
          {"change-import"},
          {"import-linked-source-again", "unlink-source"}});
+    menus.defineSubmenu("stage-set-up", Tr::tr("S&tage Set-up"),
+                        {{"save-set-up-as-preset", "load-preset"}, {"load-stage-pack", "use-built-in-pack"}});
     menus.addMenu(Tr::tr("&File"),
                   {{"new", "new-skin-files", "open", "open-folder", "open-recent", "reload"},
-                   {"import", "write-brief"},
+                   {"import", "write-brief", "stage-set-up"},
                    {"save", "save-as", "make-project", "close"},
                    {"open-sample", "open-flawed-sample", "open-sample-avatar", "open-sample-sprite-catalog"},
                    {"quit"}});
@@ -114,14 +116,11 @@ void addOutputMenus(MenuBuilder& menus, const Workspace& workspace) {
                    {"export-motion-previews", "export-contact-sheet", "export-layers", "export-report"},
                    {"export-stage", "copy-stage", "export-every-clip", "export-many-skins-on-this-stage",
                     "export-board-of-props"}});
-    const QMenu* stage = menus.addMenu(Tr::tr("&Stage"), {{"save-set-up-as-preset", "load-preset"},
-                                                          {"load-stage-pack", "use-built-in-pack"}});
+
     const QMenu* package = menus.addMenu(Tr::tr("&Package"), {{"build", "check"}});
     const QMenu* sprites =
         menus.addMenu(Tr::tr("Sp&rites"), {{"new-sheet"}, {"choose-content-folder", "copy-content-snippet"}});
-    follow(workspace.layout, &ChangeNotifier::changed, stage, [=, &workspace] {
-        stage->menuAction()->setVisible(workspace.layout.value() == WindowLayout::Stage);
-    });
+
     follow(workspace.documents, &DocumentManager::rearranged, package, [=, &workspace] {
         const Skin& skin = workspace.documents.skin();
         package->menuAction()->setVisible(packageRootOf(skin.entryPath).has_value());

@@ -114,7 +114,8 @@ private slots:
                 for (QWidget* widget : artist.window.findChildren<QWidget*>()) {
                     const bool isPart = qobject_cast<QComboBox*>(widget->parent()) != nullptr ||
                                         qobject_cast<QAbstractSpinBox*>(widget->parent()) != nullptr ||
-                                        widget->window() != &artist.window;
+                                        widget->window() != &artist.window ||
+                                        (qobject_cast<QTabBar*>(widget) != nullptr && !widget->isVisible());
                     if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !isPart &&
                         widget->accessibleName().isEmpty() &&
                         (qobject_cast<QComboBox*>(widget) != nullptr ||

@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(offers("validate x --con"), "--contract --content");
         QCOMPARE(offers("validate --contract c"), "codex-pet clanker");
         QCOMPARE(offers("export x --lic"), "--license --licence");
-        QCOMPARE(offers("convert x --to p"), "package pet");
+        QCOMPARE(offers("convert x --to p"), "package pet project");
         QCOMPARE(offers("validate c"), "");
         QCOMPARE(runCli({"completion", "csh"}).status, 2);
     }

@@ -60,11 +60,14 @@ private slots:
         QCOMPARE(portraitOf(artist.documents.skin()), portraitOf(before));
     }
 
-    void whatAnAtlasFixesIsDisabledWithTheReason() {
+    void whatAnAtlasFixesOffersAProjectWithTheReason() {
         Artist artist(samplePath());
-        const auto* button = childNamed<QAbstractButton>(artist.window, "Duplicate");
-        QVERIFY(!button->isEnabled());
-        VERIFY_CONTAINS(button->toolTip(), "fixed by its contract");
+        Artist::withDialog([&] { clickNamed(artist.window, "Duplicate"); },
+                           [](QWidget& dialog) {
+                               VERIFY_CONTAINS(dialog.property("text").toString(), "fixed by its contract");
+                               clickNamed(dialog, "Make a Project");
+                           });
+        QCOMPARE(artist.documents.skin().clips[Idle].stepCount(), 7);
     }
 
     void aClipIsAddedAndRenamedAndABadNameKeepsItsDialogOpen() {
@@ -169,7 +172,7 @@ private slots:
         QCOMPARE(qAlpha(pixelsOf(scratch.path("mine/sheet.png")).pixel(1, 1)), 255);
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(artist.pixels().pixel(1, 1), 0U);
-        artist.choose("New…", {scratch.path("new")});
+        artist.choose("New Skin Files…", {scratch.path("new")});
         QTRY_COMPARE_WITH_TIMEOUT(artist.documents.skin().format, &packageFormat(), Artist::patienceMs);
         QCOMPARE(artist.documents.all().size(), 2);
     }

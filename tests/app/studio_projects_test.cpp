@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/documents/recovery.h"
 #include "core/edit/cel_edits.h"
 #include "core/formats/project/project_draft.h"
@@ -281,5 +282,4 @@ SKINSMITH_TEST(StudioProjectsTest)
 
 } // namespace skinsmith::test
 
-#include "core/base/text.h"
 #include "studio_projects_test.moc"

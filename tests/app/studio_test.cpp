@@ -102,7 +102,7 @@ private slots:
         studio.press(Qt::Key_Comma);
         QCOMPARE(player.frame(), FrameRef({Idle, 1}));
         studio.press(Qt::Key_F3);
-        QVERIFY(!studio.workspace.canvas.value().onion.enabled);
+        QVERIFY(studio.workspace.canvas.value().onion.enabled);
         studio.press(Qt::Key_Return);
         QVERIFY(player.isPlaying());
 
@@ -186,6 +186,7 @@ private slots:
     void layoutAndSettingsPersist() {
         const CanvasOptions canvas{.backdrop = Backdrop::Custom,
                                    .customBackdrop = QColor(1, 2, 3),
+                                   .showsExportedPixels = true,
                                    .guides = {.anchor = false},
                                    .onion = {.before = 4, .opacity = 0.25}};
         const StageSetup setup{.scene = "sites", .layers = StageLayer::Ui, .texts = {.title = "a, \"b\""}};

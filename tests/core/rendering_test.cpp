@@ -23,7 +23,7 @@ private slots:
     void ghostsWrapOnlyWhenAsked() {
         QCOMPARE(ghostSteps({Idle, 0}, {.before = 2, .after = 1}), QList<int>({5, 1, 4}));
         QCOMPARE(ghostSteps({Idle, 0}, {.before = 2, .after = 1, .wraps = false}), QList<int>({1}));
-        QCOMPARE(ghostSteps({Idle, 0}, {.enabled = false}), QList<int>());
+        QVERIFY(ghostsAround(TestAtlas().inspected().skin, {Idle, 0}, {}).isEmpty());
     }
 
     void noFrameHauntsTwice() {

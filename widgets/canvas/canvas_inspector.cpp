@@ -48,11 +48,12 @@ void CanvasInspector::addOnionRows(QFormLayout* form, const CanvasActions& actio
     form->addRow(makeTwoColumns({makeGhostCount(Ghost::Side::Before, &OnionSettings::before, tr(" before")),
                                  makeGhostCount(Ghost::Side::After, &OnionSettings::after, tr(" after"))}));
 
-    form->addRow(tr("Drawn"),
-                 boundComboBox(Choices<OnionStyle>{{OnionStyle::Under, tr("Under the art")},
-                                                   {OnionStyle::Over, tr("Over the art")},
-                                                   {OnionStyle::Outlines, tr("As outlines")}},
-                               m_settings, [](auto& options) -> auto& { return options.onion.style; }));
+    QComboBox* style = boundComboBox(Choices<OnionStyle>{{OnionStyle::Under, tr("Under the art")},
+                                                         {OnionStyle::Over, tr("Over the art")},
+                                                         {OnionStyle::Outlines, tr("As outlines")}},
+                                     m_settings, [](auto& options) -> auto& { return options.onion.style; });
+    style->setAccessibleName(tr("Onion skin style"));
+    form->addRow(tr("Style"), style);
     auto* opacity = new QSlider(Qt::Horizontal);
     opacity->setRange(5, 100);
     follow(m_settings, &ChangeNotifier::changed, opacity, [=, this] {
