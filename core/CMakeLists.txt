@@ -3,7 +3,7 @@ add_library(skinsmith_core_archive STATIC ${sources})
 skinsmith_configure(skinsmith_core_archive)
 target_link_libraries(skinsmith_core_archive
     PUBLIC Qt6::Core Qt6::Gui Qt6::Concurrent tl::expected
-    PRIVATE Qt6::Svg GIF::GIF PNG::PNG ZLIB::ZLIB PkgConfig::Zip PkgConfig::WebP
+    PRIVATE Qt6::Svg Eigen3::Eigen GIF::GIF PNG::PNG ZLIB::ZLIB PkgConfig::Zip PkgConfig::WebP
         PkgConfig::YamlCpp nlohmann_json::nlohmann_json)
 target_precompile_headers(skinsmith_core_archive PRIVATE <QCoreApplication> <QDir> <QMap> <QPainter> <QSet> <algorithm>)
 skinsmith_embed(skinsmith_core_archive core_resources contracts/*.yaml stage/* icons/*.svg report/*)

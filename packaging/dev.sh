@@ -10,7 +10,7 @@ declare -ra build_packages=(
     g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
     qt6-translations-l10n
-    libexpected-dev libgif-dev libpng-dev libwebp-dev libyaml-cpp-dev libzip-dev nlohmann-json3-dev zlib1g-dev
+    libeigen3-dev libexpected-dev libgif-dev libpng-dev libwebp-dev libyaml-cpp-dev libzip-dev nlohmann-json3-dev zlib1g-dev
     fonts-inter fonts-wqy-microhei
 )
 # Independent judges of what Skinsmith writes.
@@ -105,7 +105,7 @@ fuzz() {
 
 bench() {
     install_missing "${benchmark_packages[@]}"
-    build skinsmith skinsmith-cli {startup,window,build,catalog,drawing,gallery,rules,import,project}-benchmark
+    build skinsmith skinsmith-cli {startup,window,build,catalog,drawing,gallery,rules,import,project,repair}-benchmark
     (($# > 0)) || set -- "$root/resources/samples/thunder-smith/spritesheet.webp"
     "$root/tests/benchmarks/validate_benchmark.sh" "$bin/skinsmith-cli" "$@"
     "$root/tests/benchmarks/limits_benchmark.py" "$bin/skinsmith-cli"
@@ -114,6 +114,7 @@ bench() {
     if [[ -n ${SKINSMITH_CORPUS:-} ]]; then
         "$bin/skinsmith-cli" import "$SKINSMITH_CORPUS/raw-strips/frankie" -o "$bin/frankie.skinsmith" --force >/dev/null || true
         taskset -c 0,1 "$bin/project-benchmark" "$bin/frankie.skinsmith"
+        taskset -c 0,1 "$bin/repair-benchmark" "$SKINSMITH_CORPUS"/{raw-strips/frankie,pets,more-pets}
     fi
     local -ra on_screen=(xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24' taskset -c 0,1)
     "${on_screen[@]}" "$bin/startup-benchmark" "$root/resources/samples/thunder-smith/spritesheet.webp"

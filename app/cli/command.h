@@ -44,6 +44,7 @@ Command diffCommand();
 Command reportCommand();
 Command fixCommand();
 Command conformCommand();
+Command repairCommand();
 Command importCommand();
 Command briefCommand();
 Command completionCommand();

@@ -20,7 +20,10 @@ Exit report(const Outcome& outcome) {
         std::ranges::for_each(outcome.details, printTrouble);
     }
     printFindings(outcome.findings);
+    return exitFor(outcome);
+}
 
+Exit exitFor(const Outcome& outcome) {
     switch (outcome.kind) {
     case Outcome::Kind::Done: return Exit::Done;
     case Outcome::Kind::ErrorsFound:

@@ -5,6 +5,7 @@
 
 namespace skinsmith::cli {
 
+Exit exitFor(const Outcome& outcome);
 /// Prints a result to standard output, or the reason for there being none to standard error.
 Exit report(const Outcome& outcome);
 

@@ -100,7 +100,7 @@ void addEditingMenus(MenuBuilder& menus) {
 
 void addOutputMenus(MenuBuilder& menus, const Workspace& workspace) {
     menus.addMenu(Tr::tr("F&indings"), {{"next-finding", "previous-finding", "clear-highlight"},
-                                        {"fix", "apply-lossless-fixes", "conform"},
+                                        {"repair", "fix", "apply-lossless-fixes", "conform"},
                                         {"waive", "withdraw-waiver"},
                                         {"load-contract", "remember-contract-for-this-skin"}});
     menus.addMenu(Tr::tr("Revie&w"),

@@ -34,6 +34,7 @@ RepairCommands::RepairCommands(Workspace& workspace, const FindingsTree& finding
       importLinked(
           makeAction(this, "import-linked-source-again", tr("Import the Linked Source &Again"), Glyph::Link)),
       unlink(makeAction(this, "unlink-source", tr("&Unlink the Source"))),
+      repair(makeAction(this, "repair", tr("&Repair…"), Glyph::Wand, Qt::CTRL | Qt::Key_R)),
       conform(makeAction(this, "conform", tr("C&onform…"), Glyph::Guides, Qt::CTRL | Qt::Key_K)),
       fix(makeAction(this, "fix", tr("&Fix…"), Glyph::Wand, Qt::SHIFT | Qt::Key_F)),
       fixLosslessly(makeAction(this, "apply-lossless-fixes", tr("Apply the &Lossless Fixes…"))),
@@ -59,6 +60,7 @@ RepairCommands::RepairCommands(Workspace& workspace, const FindingsTree& finding
         watcher()->relink();
         showAvailability();
     });
+    connect(repair, &QAction::triggered, this, [this] { askToRepair(m_documents, m_window); });
     connect(conform, &QAction::triggered, this, [this] { askToConform(m_documents, m_window); });
     connect(fixLosslessly, &QAction::triggered, this, [this] { askToFixLosslessly(m_documents, m_window); });
 
@@ -189,6 +191,7 @@ SourceWatcher* RepairCommands::watcher() const {
 void RepairCommands::showAvailability() {
     conform->setEnabled(m_documents.hasSkin() && !m_documents.skin().isSprite());
     fixLosslessly->setEnabled(m_documents.hasSkin());
+    repair->setEnabled(m_documents.hasSkin() && !m_documents.skin().isSprite());
     const Project* project = m_documents.project();
     changeImport->setEnabled(
         project != nullptr &&

@@ -24,6 +24,7 @@ public:
     QAction* const changeImport;
     QAction* const importLinked;
     QAction* const unlink;
+    QAction* const repair;
     QAction* const conform;
     QAction* const fix;
     QAction* const fixLosslessly;

@@ -1,6 +1,7 @@
 #include "core/bake/bake.h"
 
 #include "core/base/cores.h"
+#include "core/image/defringe.h"
 #include "core/image/pixels.h"
 
 #include <QDataStream>
@@ -51,7 +52,7 @@ QImage renderFrame(const Project& project, const ProjectFrame& frame, const Plac
         return blankImage(size);
     }
     const QImage master = flattened(project, frame, area, filter);
-    return placed(frame.fringeKey ? withoutSpill(master, *frame.fringeKey) : master,
+    return placed(frame.fringeKey ? withoutFringe(master, *frame.fringeKey) : master,
                   Placement::movedBy(area.topLeft()).then(toPicture), size, project.texture);
 }
 

@@ -5,6 +5,10 @@
 #include <QSet>
 #include <QtMath>
 
+#include <Eigen/Core>
+#include <numbers>
+#include <numeric>
+
 namespace skinsmith {
 
 namespace {
@@ -45,6 +49,86 @@ QRgb straightOf(const Mix& mix) {
     return alpha == 0 ? 0 : qRgba(level(mix[0]), level(mix[1]), level(mix[2]), alpha);
 }
 
+/// Lanczos weights, and the source pixels that the result's pixel covers. It is kept within their values, so
+/// that it stays sharp and does not ring.
+struct SharpTaps {
+    Taps taps;
+    int firstCovered = 0;
+    int lastCovered = 0;
+};
+
+/// Beyond the source is clear, so the taps may lie outside it.
+SharpTaps sharpTapsFor(double from, double to) {
+    constexpr double lobes = 3;
+    const double middle = (from + to) / 2;
+    const double stretch = std::max(1.0, to - from);
+    const auto sinc = [](double x) {
+        return std::abs(x) < 1e-9 ? 1 : std::sin(std::numbers::pi * x) / (std::numbers::pi * x);
+    };
+    SharpTaps sharp{{qCeil(middle - 0.5 - (lobes * stretch)), {}},
+                    qFloor(middle - (stretch / 2) + 1e-6),
+                    qFloor(middle + (stretch / 2) - 1e-6)};
+    for (int pixel = sharp.taps.first; pixel + 0.5 < middle + (lobes * stretch); ++pixel) {
+        const double x = (pixel + 0.5 - middle) / stretch;
+        sharp.taps.weights.push_back(static_cast<float>(sinc(x) * sinc(x / lobes)));
+    }
+    const float sum = std::accumulate(sharp.taps.weights.begin(), sharp.taps.weights.end(), 0.0F);
+    std::ranges::transform(sharp.taps.weights, sharp.taps.weights.begin(),
+                           [=](float weight) { return weight / sum; });
+    return sharp;
+}
+
+/// Resamples each row of `lines`, and gives the results as columns, so that a second call does the other
+/// direction.
+std::vector<Eigen::Array4f> sharpPass(const std::vector<Eigen::Array4f>& lines, int length, double scale,
+                                      double offset, int newLength) {
+    const size_t count = lines.size() / length;
+    std::vector<Eigen::Array4f> turned(count * newLength, Eigen::Array4f::Zero());
+    for (int place = 0; place < newLength; ++place) {
+        const auto [taps, firstCovered, lastCovered] =
+            sharpTapsFor((place - offset) / scale, (place + 1 - offset) / scale);
+        const int end = std::min(length, taps.first + static_cast<int>(taps.weights.size()));
+        for (size_t index = 0; index < count && lastCovered >= 0 && firstCovered < length; ++index) {
+            const std::span line = std::span(lines).subspan(index * length, length);
+            Eigen::Array4f low = Eigen::Array4f::Constant(std::numeric_limits<float>::max());
+            Eigen::Array4f high = Eigen::Array4f::Zero();
+            for (int pixel = firstCovered; pixel <= lastCovered; ++pixel) {
+                const Eigen::Array4f value =
+                    pixel >= 0 && pixel < length ? line[pixel] : Eigen::Array4f::Zero();
+                low = low.min(value);
+                high = high.max(value);
+            }
+            Eigen::Array4f sum = Eigen::Array4f::Zero();
+            for (int pixel = std::max(0, taps.first); pixel < end && high[3] > 0; ++pixel) {
+                sum += taps.weights[pixel - taps.first] * line[pixel];
+            }
+            turned[(place * count) + index] = sum.max(low).min(high);
+        }
+    }
+    return turned;
+}
+
+QImage sharplyResampled(const QImage& source, double scale, QPointF offset, QSize size) {
+    std::vector<Eigen::Array4f> lines;
+    lines.reserve(static_cast<size_t>(source.width()) * source.height());
+    for (int y = 0; y < source.height(); ++y) {
+        for (const QRgb pixel : rowOf(source, y)) {
+            lines.emplace_back(static_cast<float>(qAlpha(pixel)) *
+                               Eigen::Array4i(qRed(pixel), qGreen(pixel), qBlue(pixel), 1).cast<float>());
+        }
+    }
+    lines = sharpPass(sharpPass(lines, source.width(), scale, offset.x(), size.width()), source.height(),
+                      scale, offset.y(), size.height());
+    QImage result(size, QImage::Format_ARGB32);
+    for (int y = 0; y < size.height(); ++y) {
+        std::ranges::transform(std::span(lines).subspan(static_cast<size_t>(y) * size.width(), size.width()),
+                               writableRowOf(result, y).begin(), [](const Eigen::Array4f& mix) {
+                                   return straightOf({mix[0], mix[1], mix[2], mix[3]});
+                               });
+    }
+    return result;
+}
+
 } // namespace
 
 Texture textureOf(const QList<Frame>& frames) {
@@ -67,6 +151,10 @@ Texture textureOf(const QList<Frame>& frames) {
 }
 
 QImage resampled(const QImage& source, double scale, QPointF offset, QSize size, Texture texture) {
+    // From half size down, the mean of the area is as sharp as the result can show.
+    if (texture == Texture::Painted && scale > 0.5 && scale < 2 && !source.isNull() && !size.isEmpty()) {
+        return sharplyResampled(source, scale, offset, size);
+    }
     std::vector<Taps> columns;
     columns.reserve(size.width());
     for (int x = 0; x < size.width(); ++x) {

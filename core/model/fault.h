@@ -53,8 +53,13 @@ struct Fault {
     int listedAt = 0;
 
     std::optional<Counterpart> counterpart;
-    /// How many times its counterpart's size the body is.
+    /// How many times the size that it should be the body is.
     std::optional<double> scale;
+    /// What would mend it, if moving the frame would; for a fault of a clip, or of the lowest frame of a run
+    /// or a jump, moving the clip.
+    std::optional<QPoint> move;
+    /// About how far the eye sees something out of place, in the cell's pixels.
+    std::optional<double> prominence;
 };
 
 using Faults = QList<Fault>;

@@ -21,6 +21,13 @@ Severity worstWhere(const Findings& findings, const Predicate& applies) {
     return worst;
 }
 
+/// What is wrong with a file comes before anything that is wrong in it.
+double prominenceOf(const Finding& finding) {
+    constexpr double plainlyVisible = 8;
+    return finding.prominence.value_or(finding.clip ? plainlyVisible
+                                                    : std::numeric_limits<double>::infinity());
+}
+
 } // namespace
 
 QString Finding::fullDetail() const {
@@ -74,8 +81,12 @@ QList<FindingGroup> groupFindings(const Findings& findings) {
         }
         group->findings.append(finding);
     }
+    for (FindingGroup& group : groups) {
+        std::ranges::stable_sort(group.findings, std::greater(), prominenceOf);
+    }
     std::ranges::sort(groups, {}, [](const FindingGroup& group) {
-        return std::pair(-static_cast<int>(group.findings.first().weight()), group.rule);
+        return std::tuple(-static_cast<int>(group.findings.first().weight()),
+                          -prominenceOf(group.findings.first()), group.rule);
     });
     return groups;
 }
@@ -141,11 +152,9 @@ bool passes(const Findings& findings, Strictness strictness) {
 }
 
 const Finding* nextToDraw(const Findings& findings) {
-    const auto isOtherError = [](const Finding& finding) {
-        return finding.weight() == Severity::Error && !finding.isStillToDraw;
-    };
+
     const auto next = std::ranges::find_if(findings, &Finding::isStillToDraw);
-    return next == findings.end() || std::ranges::any_of(findings, isOtherError) ? nullptr : &*next;
+    return next == findings.end() ? nullptr : &*next;
 }
 
 } // namespace skinsmith

@@ -42,7 +42,8 @@ struct FindingGroup {
     QString extent() const;
 };
 
-/// Gravest first, then in rule order. Waived findings have groups of their own, at the end.
+/// Gravest first, then the most visible, and likewise within a group. Waived findings have groups of their
+/// own, at the end.
 QList<FindingGroup> groupFindings(const Findings& findings);
 
 /// These go by weight, so a waived warning counts under Off.
@@ -63,7 +64,7 @@ enum class WholeClip { Ignored, Counts };
 Severity worstOnFrame(const Findings& findings, int clip, int frame,
                       WholeClip wholeClip = WholeClip::Ignored);
 
-/// The first frame that is still to be drawn, unless there is an error of another kind; otherwise null.
+/// The first frame that is still to be drawn; null if there is none.
 const Finding* nextToDraw(const Findings& findings);
 
 Findings withoutWaivers(Findings findings);

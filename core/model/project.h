@@ -13,7 +13,7 @@ struct ProjectFrame {
     Placement placement;
     /// By the id of their layer.
     QMap<int, CelUse> cels;
-    /// These three are done while baking, and leave the cels as they are. See withoutSpill() and
+    /// These three are done while baking, and leave the cels as they are. See withoutFringe() and
     /// tuckedInto().
     std::optional<QRgb> fringeKey;
     std::optional<QRect> tuckedInto;

@@ -12,6 +12,8 @@ struct Poses {
         const Frame* frame = nullptr;
     };
 
+    const Skin& skin;
+
     const Clip& clip;
     /// The clip's index in its skin.
     int index = 0;

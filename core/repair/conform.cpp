@@ -1,13 +1,12 @@
 #include "core/repair/conform.h"
 
-#include "core/bake/bake.h"
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
 #include "core/formats/project/project_format.h"
 #include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
-#include "core/repair/fitting.h"
 #include "core/repair/fixes.h"
+#include "core/repair/placing.h"
 #include "core/rules/named_rules.h"
 
 #include <QDir>
@@ -22,7 +21,7 @@ bool hasError(const Inspection& inspection, std::initializer_list<Rule> rules) {
     });
 }
 
-Inspection withSheetOfContract(const Inspection& inspection, Repair& repair) {
+Inspection withFullSheet(const Inspection& inspection, Repair& repair) {
     const Skin& skin = inspection.skin;
     const AtlasLayout& atlas = inspection.contract.atlas;
     const bool hasExtension = skin.frames.size() > qsizetype{atlas.rowCount()} * atlas.columns;
@@ -65,73 +64,26 @@ Inspection withSheetOfContract(const Inspection& inspection, Repair& repair) {
                  });
 }
 
-/// A project's frame has its art outside the cell too.
-PoseSet::Pose wholePoseOf(const Skin& skin, int index) {
-    const Project* project = projectOf(skin);
-    if (project == nullptr) {
-        return {skin.frames[index], {}};
-    }
-    const ProjectFrame frame = project->frames.value(project->frameIdAt(index));
-    const QRect cell({}, project->cell);
-    const QRect area = cell | (frame.placement.mapRect(contentOf(*project, frame, exportedLayer)) &
-                               cell.adjusted(-cell.width(), -cell.height(), cell.width(), cell.height()));
-    return {Frame(renderFrame(*project, frame, Placement::movedBy(-area.topLeft()), area.size())),
-            area.topLeft()};
-}
-
 /// From the source's own frames, so that no pixel is resampled twice.
 void standOnAnchor(const Skin& source, Enlarge enlarge, Repair& repair) {
-    const Skin& skin = repair.after.skin;
-    const Contract& contract = repair.after.contract;
-    QList<PoseSet> poseSets;
-    QList<int> clips;
-    for (int clip = 0; clip < skin.clipCount(); ++clip) {
-        // A declared animation only lists the rows' cells again.
-        if (skin.clips[clip].role != Clip::Role::Animation || skin.clips[clip].isDeclared) {
-            continue;
-        }
-        const ClipSpec* spec = contract.atlas.clipNamed(skin.clips[clip].id);
-        poseSets.append({skin.clips[clip].name(),
-                         {},
-                         spec != nullptr ? std::optional(*spec) : std::nullopt,
-                         1.0 * skin.frameSize.width() / source.frameSize.width()});
-        clips.append(clip);
-        for (const Step& step : skin.clips[clip].steps) {
-            poseSets.last().poses.append(wholePoseOf(source, step.frame));
-        }
-    }
-    const Fitting fitting = fitPoseSets(
-        poseSets, contract, enlarge == Enlarge::ToFit ? std::numeric_limits<double>::infinity() : 1);
-    FrameChanges frames;
-    const Project* before = projectOf(skin);
-    Project project = before != nullptr ? *before : Project();
-    for (qsizetype poseSet = 0; poseSet < clips.size(); ++poseSet) {
-        for (int step = 0; step < fitting.cells[poseSet].size(); ++step) {
-            const int index = skin.poolIndexOf({clips[poseSet], step});
-            frames.insert(index, fitting.cells[poseSet][step]);
-            if (before != nullptr) {
-                const int id = before->frameIdAt(index);
-                const PosePlacement& fitted = fitting.placements[poseSet][step];
-                project.frames[id].placement =
-                    before->frames[id]
-                        .placement.then(Placement::movedBy(-poseSets[poseSet].poses[step].corner))
-                        .then(fitted.placement);
-                project.frames[id].tuckedInto = fitted.tuckedInto;
-            }
-        }
-    }
-    repair.done
-        << (fitting.scale == 1
-                ? Tr::tr("Moved each clip onto the anchor and the baseline, at its own size.")
-                : formatText(
-                      Tr::tr("Scaled the skin to %1%, and moved each clip onto the anchor and the baseline."),
-                      qRound(1000 * fitting.scale) / 10.0))
-        << fitting.done;
-    project.contract = contract.reference();
-    repair.after = before != nullptr ? withProject(repair.after, project) : withFrames(repair.after, frames);
+    const FramePlacements placements =
+        SkinPoses(repair.after, source)
+            .fitted(enlarge == Enlarge::ToFit ? std::numeric_limits<double>::infinity() : 1, std::nullopt,
+                    repair.done);
+    repair.after = withContractKept(withPlacements(repair.after, source, placements));
 }
 
 } // namespace
+
+Repair withSheetOfContract(const Inspection& inspection) {
+    const std::optional<Sheet>& sheet = inspection.skin.sheet;
+    Repair repair{inspection};
+    if (sheet && (sheet->fit == SheetFit::Scaled || sheet->fit == SheetFit::Extended) &&
+        !inspection.contract.atlas.accepts(sheet->pixels.size())) {
+        repair.after = withFullSheet(inspection, repair);
+    }
+    return repair;
+}
 
 Result<Repair> conform(const Inspection& inspection, Enlarge enlarge) {
     const Skin& skin = inspection.skin;
@@ -149,9 +101,7 @@ Result<Repair> conform(const Inspection& inspection, Enlarge enlarge) {
                 Tr::tr("It is not laid out in the rows of %1, so it cannot be conformed. Import it instead."),
                 inspection.contract.label()));
     }
-    if (skin.sheet && !inspection.contract.atlas.accepts(skin.sheet->pixels.size())) {
-        repair.after = withSheetOfContract(inspection, repair);
-    }
+    repair = withSheetOfContract(inspection);
     if (enlarge == Enlarge::ToFit ||
         hasError(repair.after, {rule::geometryCellEdge, rule::geometrySafeBounds, rule::geometryBaseline,
                                 rule::geometryAnchor, rule::geometryHeight})) {

@@ -19,12 +19,9 @@ struct Room {
         : cell(contract.atlas.cell),
           anchor(contract.geometry.anchor),
           tolerance(std::max(0.0, contract.thresholds.anchorTolerance - 1)),
-          leastLift(qRound(contract.valueOf(threshold::mostUnliftedPixels)) + 2) {
+          leastLift(std::max(shortestArc, qRound(contract.valueOf(threshold::mostUnliftedPixels)) + 2)) {
         const Geometry& geometry = contract.geometry;
-        // One pixel short of the far sides, which passes on either reading of the bounds.
-        bounds = contract.enforces(rule::geometrySafeBounds) ? geometry.safeBounds.adjusted(0, 0, -1, -1)
-                                                             : QRect({}, cell);
-        bounds &= contract.enforces(rule::geometryCellEdge) ? QRect({}, cell).adjusted(2, 2, -2, -2) : bounds;
+        bounds = roomForArt(contract);
         slack =
             contract.enforces(rule::geometryBaseline) ? std::max(0, anchor.y() - geometry.footLine.low) : 0;
         anchor.ry() = contract.enforces(rule::geometryBaseline) ? anchor.y() : bounds.bottom() + 1;
@@ -42,7 +39,7 @@ struct Room {
     int tallest = 0;
 };
 
-/// A pose's measures, in its take's space.
+/// A pose's measures, in its clip's space.
 struct Extent {
     QRect art;
     QPointF contact;
@@ -56,11 +53,12 @@ std::optional<Extent> extentOf(const PoseSet::Pose& pose) {
     }
     const QPointF contact =
         pose.frame.metrics().contactPoint().value_or(QPointF(QRectF(art).center().x(), art.bottom() + 1));
-    return Extent{art.translated(pose.corner), contact + pose.corner,
-                  pose.frame.metrics().solid.bounds.height()};
+    return Extent{pose.adjustment.mapRect(art.translated(pose.corner)),
+                  pose.adjustment.map(contact + pose.corner),
+                  qRound(pose.adjustment.scale * pose.frame.metrics().solid.bounds.height())};
 }
 
-/// A take's measures, by which it is scaled and then placed.
+/// A clip's measures, by which it is scaled and then placed.
 struct Spread {
     Spread(const PoseSet& poseSet, const Room& given)
         : room(given),
@@ -92,9 +90,11 @@ struct Spread {
         double scale = 1.0 * room.bounds.width() / art.width();
         for (const Extent& pose : drawn) {
             const bool keepsLift = lands && &pose == &apex() && ground - pose.contact.y() > 1;
-            scale = std::min(scale, (room.anchor.y() - room.bounds.top() - (keepsLift ? room.leastLift : 0) -
-                                     (pose.art.bottom() + 1 > pose.contact.y() + 1 ? room.slack : 0)) /
-                                        (pose.contact.y() - pose.art.top()));
+            scale = std::min(scale,
+                             (room.anchor.y() - room.bounds.top() -
+                              (keepsLift ? std::min<double>(room.leastLift, ground - pose.contact.y()) : 0) -
+                              (pose.art.bottom() + 1 > pose.contact.y() + 1 ? room.slack : 0)) /
+                                 (pose.contact.y() - pose.art.top()));
             scale = isResting ? std::min(scale, 1.0 * room.tallest / std::max(1, pose.bodyHeight)) : scale;
         }
         if (stands) {
@@ -143,20 +143,21 @@ struct Spread {
 PoseSet scaled(PoseSet poseSet, double scale, Texture texture, const Room& room) {
     const Spread spread(poseSet, room);
     const double factor = scale * poseSet.size;
-    for (qsizetype index = 0; index < poseSet.poses.size() && factor != 1; ++index) {
+    for (qsizetype index = 0; index < poseSet.poses.size(); ++index) {
         PoseSet::Pose& pose = poseSet.poses[index];
         if (const std::optional<Extent>& extent = spread.extents[index]) {
             const double foot = extent->contact.y();
-            const QPointF origin(factor * pose.corner.x(),
-                                 qRound(factor * foot) - (factor * (foot - pose.corner.y())));
-            const QRectF visible(pose.frame.metrics().visible.bounds);
-            const QRect box = QRectF(origin + (visible.topLeft() * factor), visible.size() * factor)
-                                  .toAlignedRect()
-                                  .adjusted(-1, -1, 1, 1);
-            pose = {
-                Frame(resampled(pose.frame.pixels(), factor, origin - box.topLeft(), box.size(), texture)),
-                box.topLeft(),
-                {factor, origin - box.topLeft()}};
+            const Placement whole = Placement::movedBy(pose.corner)
+                                        .then(pose.adjustment)
+                                        .then({factor, {0, qRound(factor * foot) - (factor * foot)}})
+                                        .snapped();
+            if (whole.isExact()) {
+                pose = {pose.frame, whole.offset.toPoint()};
+                continue;
+            }
+            const QRect box = whole.mapRect(pose.frame.metrics().visible.bounds).adjusted(-1, -1, 1, 1);
+            const Placement toBox = whole.then(Placement::movedBy(-box.topLeft()));
+            pose = {Frame(placed(pose.frame.pixels(), toBox, box.size(), texture)), box.topLeft(), toBox};
         }
     }
     poseSet.size = 1;
@@ -165,7 +166,7 @@ PoseSet scaled(PoseSet poseSet, double scale, Texture texture, const Room& room)
 
 struct Limit {
     double scale = std::numeric_limits<double>::infinity();
-    /// The take that sets it.
+    /// The clip that sets it.
     QString name;
 };
 
@@ -223,9 +224,32 @@ void place(const PoseSet& poseSet, const Room& room, Fitting& fitting) {
 
 } // namespace
 
-Fitting fitPoseSets(const QList<PoseSet>& poseSets, const Contract& contract, double largestScale) {
+double largestScaleOf(const PoseSet& poseSet, const Contract& contract) {
+    return limitOf({poseSet}, contract, Room(contract)).scale;
+}
+
+QRect roomForArt(const Contract& contract) {
+    const QRect cell({}, contract.atlas.cell);
+    // One pixel short of the far sides, which passes on either reading of the bounds.
+    const QRect bounds = contract.enforces(rule::geometrySafeBounds)
+                             ? contract.geometry.safeBounds.adjusted(0, 0, -1, -1)
+                             : cell;
+    return contract.enforces(rule::geometryCellEdge) ? bounds & cell.adjusted(2, 2, -2, -2) : bounds;
+}
+
+Fitting fitPoseSets(const QList<PoseSet>& poseSets, const Contract& contract, double largestScale,
+                    std::optional<int> ground) {
     constexpr int mostTries = 8;
-    const Room room(contract);
+    Room room(contract);
+    if (Room higher = room;
+        ground && *ground < room.anchor.y() && !contract.enforces(rule::geometryBaseline)) {
+        higher.anchor.setY(*ground);
+        higher.slack = 0;
+        room = limitOf(poseSets, contract, higher).scale >=
+                       std::min(largestScale, limitOf(poseSets, contract, room).scale)
+                   ? higher
+                   : room;
+    }
     QList<Frame> frames;
     for (const PoseSet& poseSet : poseSets) {
         std::ranges::transform(poseSet.poses, std::back_inserter(frames), &PoseSet::Pose::frame);

@@ -14,13 +14,15 @@ struct PoseSet {
         QPoint corner;
         /// From the frame that the fitting was given to this one, which may have been scaled.
         Placement fromSource;
+        /// What a repair does to it in that shared space, before the clip is fitted.
+        Placement adjustment;
     };
 
     QString name;
     QList<Pose> poses;
     /// Of its row, if it has one.
     std::optional<ClipSpec> spec;
-    /// What makes its body as large as the other takes'.
+    /// What makes its body as large as the other clips'.
     double size = 1;
 };
 
@@ -33,14 +35,24 @@ struct PosePlacement {
 
 struct Fitting {
     double scale = 1;
-    /// For each take, a cell for each pose.
+    /// For each clip, a cell for each pose.
     QList<QList<QImage>> cells;
     QList<QList<PosePlacement>> placements;
     QStringList done;
 };
 
 /// Scales all by the largest factor that fits, up to `largestScale`, and stands each clip on the anchor with
-/// its motion kept. A jump's arc gives way before the body does.
-Fitting fitPoseSets(const QList<PoseSet>& poseSets, const Contract& contract, double largestScale);
+/// its motion kept. A jump's arc gives way before the body does, down to shortestArc. Under a contract with
+/// no baseline, clips stand on `ground` if that costs no size.
+Fitting fitPoseSets(const QList<PoseSet>& poseSets, const Contract& contract, double largestScale,
+                    std::optional<int> ground = std::nullopt);
+
+/// The largest factor at which the clip would fit, if it were alone.
+double largestScaleOf(const PoseSet& poseSet, const Contract& contract);
+
+/// The least lift that reads as a jump.
+constexpr int shortestArc = 8;
+/// Where art may be in a cell.
+QRect roomForArt(const Contract& contract);
 
 } // namespace skinsmith

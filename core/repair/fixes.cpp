@@ -1,5 +1,6 @@
 #include "core/repair/fixes.h"
 
+#include "core/base/cores.h"
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
 #include "core/edit/cel_edits.h"
@@ -10,11 +11,12 @@
 #include "core/formats/project/project_format.h"
 #include "core/formats/project/target_rules.h"
 #include "core/formats/skin_format.h"
-#include "core/image/keying.h"
+#include "core/image/defringe.h"
 #include "core/image/parts.h"
 #include "core/image/pixels.h"
 #include "core/image/resample.h"
 #include "core/model/rule_checks.h"
+#include "core/repair/alignment.h"
 #include "core/rules/fringe_rule.h"
 #include "core/rules/inspect.h"
 #include "core/rules/named_rules.h"
@@ -55,41 +57,10 @@ struct Mending {
         return ComparableClips{skin(), inspection.contract}.stepsOf(*finding.clip);
     }
 
-    /// With what has been done to it so far.
-    Frame frameAt(FrameRef ref) const {
-        const int index = skin().poolIndexOf(ref);
-        return frames.contains(index) ? Frame(frames[index]) : skin().frames[index];
-    }
-
     template <typename Change>
     void changeFrame(const Finding& finding, const Change& change) {
         frames.insert(skin().poolIndexOf(framesOf(finding).first()),
                       change(skin().frameAt(framesOf(finding).first())));
-    }
-
-    /// All of them or none, since art must not leave its cell.
-    void moveFrames(const Finding& finding, const QList<FrameRef>& refs, double scale,
-                    const std::function<QPointF(const Frame&)>& offsetOf) {
-        FrameChanges moved;
-        QMap<int, Placement> placements;
-        for (const FrameRef ref : refs) {
-            const Frame frame = frameAt(ref);
-            const QRectF art(findPixels(frame, {.minimumAlpha = 8}).bounds);
-            const QRectF wanted((art.topLeft() * scale) + offsetOf(frame), art.size() * scale);
-            if (!art.isEmpty() && !QRectF(frame.pixels().rect()).contains(wanted)) {
-                undone.append(
-                    formatText(Tr::tr("%1 was left: it would reach out of its cell. Conform the skin first."),
-                               finding.place));
-                return;
-            }
-            moved.insert(skin().poolIndexOf(ref),
-                         resampled(frame.pixels(), scale, offsetOf(frame), frame.size(), textureOf({frame})));
-            placements.insert(skin().poolIndexOf(ref), {scale, offsetOf(frame)});
-        }
-        for (const int index : project ? placements.keys() : QList<int>()) {
-            placeFrames(*project, {project->frameIdAt(index)}, placements[index]);
-        }
-        frames.insert(moved);
     }
 };
 
@@ -120,13 +91,47 @@ void hardenAlpha(Mending& mending, const Finding& finding) {
 
 /// The rest of its clip has the same halo, if too slightly to be reported, and would flicker if it kept it.
 void removeFringe(Mending& mending, const Finding& finding) {
+    constexpr int mostPasses = 3;
     const Skin& skin = mending.skin();
-    const QRgb key = fringeKeyOf(skin.frameAt(mending.framesOf(finding).first()));
-    for (const FrameRef ref : mending.framesOf(finding, !mending.request.isChosen)) {
-        if (!mending.frames.contains(skin.poolIndexOf(ref)) && skin.wasRead(skin.poolIndexOf(ref))) {
-            mending.frames.insert(skin.poolIndexOf(ref), withoutSpill(skin.frameAt(ref).pixels(), key));
-            mending.inProject(ref,
-                              [=](Project& project, int frame) { project.frames[frame].fringeKey = key; });
+    const Contract& contract = mending.inspection.contract;
+    const FrameRef reported = mending.framesOf(finding).first();
+    const QRgb usualKey = *fringeKeyOf(skin.frameAt(reported), contract);
+    const auto keyOf = [&](const Frame& frame) { return fringeKeyOf(frame, contract).value_or(usualKey); };
+    // Nothing for a frame that would still have a fringe, so that a second run finds nothing more to change.
+    const auto cleaned = [&](FrameRef ref) -> std::optional<QImage> {
+        Frame frame = skin.frameAt(ref);
+        for (int pass = 0; pass < (mending.project ? 1 : mostPasses); ++pass) {
+            frame = Frame(withoutFringe(frame.pixels(), keyOf(frame)));
+            if (!fringeKeyOf(frame, contract)) {
+                return frame.pixels();
+            }
+        }
+        return std::nullopt;
+    };
+    if (mending.frames.contains(skin.poolIndexOf(reported))) {
+        return;
+    }
+    if (!cleaned(reported)) {
+        mending.undone.append(formatText(
+            Tr::tr("%1: the fringe could not be told from the art, and was left."), finding.place));
+        return;
+    }
+    QList<FrameRef> refs = mending.framesOf(finding, !mending.request.isChosen);
+    for (int clip = 0; clip < skin.clipCount() && mending.request.defringesAll; ++clip) {
+        refs += clip != reported.clip && skin.clips[clip].role == Clip::Role::Animation
+                    ? ComparableClips{skin, contract}.stepsOf(clip)
+                    : QList<FrameRef>();
+    }
+    refs.removeIf([&](FrameRef ref) {
+        return mending.frames.contains(skin.poolIndexOf(ref)) || !skin.wasRead(skin.poolIndexOf(ref));
+    });
+    const QList<std::optional<QImage>> results = mapAcrossCores(refs, cleaned);
+    for (qsizetype index = 0; index < refs.size(); ++index) {
+        if (results[index]) {
+            mending.frames.insert(skin.poolIndexOf(refs[index]), *results[index]);
+            mending.inProject(refs[index], [&](Project& project, int frame) {
+                project.frames[frame].fringeKey = keyOf(skin.frameAt(refs[index]));
+            });
         }
     }
 }
@@ -142,26 +147,6 @@ void restoreOrder(Mending& mending, const Finding& finding) {
             project.clips[*finding.clip].steps[step].frame = frame;
         });
     }
-}
-
-void evenOutSize(Mending& mending, const Finding& finding) {
-    const double scale = 1 / *finding.scale;
-    mending.moveFrames(finding, mending.framesOf(finding), scale, [=](const Frame& frame) {
-        // About its feet, unless that takes it out of the cell sideways.
-        const QPointF offset = frame.metrics().contactPoint().value_or(QPointF()) * (1 - scale);
-        const QRectF art(frame.metrics().visible.bounds);
-        return QPointF(std::max(1 - (scale * art.left()),
-                                std::min(offset.x(), frame.size().width() - 1 - (scale * art.right()))),
-                       offset.y());
-    });
-}
-
-void snapToBaseline(Mending& mending, const Finding& finding) {
-    const Contract& contract = mending.inspection.contract;
-    const bool keepsArc = contract.atlas.clipNamed(finding.clipId)->grounding == Grounding::LowestFrame;
-    const QPointF drop(0, contract.geometry.anchor.y() - finding.rect.bottom() - 1);
-    mending.moveFrames(finding, mending.framesOf(finding, keepsArc), 1,
-                       [=](const Frame& /*frame*/) { return drop; });
 }
 
 void eraseSpecks(Mending& mending, const Finding& finding) {
@@ -262,6 +247,9 @@ struct Fix {
     bool isLossless = false;
     void (*mendPixels)(Mending&, const Finding&) = nullptr;
     Inspection (*mendFile)(const Inspection&, const Finding&) = nullptr;
+
+    /// It has neither function, since align() mends all such findings together.
+    bool aligns() const { return mendPixels == nullptr && mendFile == nullptr; }
 };
 
 /// In the order that they are applied: what moves pixels goes before what measures them.
@@ -285,14 +273,23 @@ const QList<Fix>& fixTable() {
         {rule::cleanDetached, QT_TRANSLATE_NOOP("Fix", "Erase specks"), false, eraseSpecks},
         {rule::avatarSoftAlpha, QT_TRANSLATE_NOOP("Fix", "Make each pixel solid or clear"), false,
          hardenAlpha},
-        {rule::motionScalePop, QT_TRANSLATE_NOOP("Fix", "Even out the size"), false, evenOutSize},
-        {rule::geometryBaseline, QT_TRANSLATE_NOOP("Fix", "Snap to the baseline"), false, snapToBaseline},
+        {rule::motionScalePop, QT_TRANSLATE_NOOP("Fix", "Even out the size")},
+        {rule::motionJitter, QT_TRANSLATE_NOOP("Fix", "Keep the feet in one place")},
+        {rule::motionNoLift, QT_TRANSLATE_NOOP("Fix", "Give the jump an arc")},
+        {rule::geometryBaseline, QT_TRANSLATE_NOOP("Fix", "Snap to the baseline")},
+        {rule::geometryAnchor, QT_TRANSLATE_NOOP("Fix", "Move it onto the anchor")},
+        {rule::geometrySafeBounds, QT_TRANSLATE_NOOP("Fix", "Fit it inside the safe bounds")},
+        {rule::geometryCellEdge, QT_TRANSLATE_NOOP("Fix", "Move it in from the cell’s edge")},
+        {rule::geometryHeight, QT_TRANSLATE_NOOP("Fix", "Scale it to the usual height")},
         {rule::pixelHiddenRgb, QT_TRANSLATE_NOOP("Fix", "Clear the hidden RGB"), true, clearHiddenColour},
     });
     return table;
 }
 
 bool isMendable(const Finding& finding, const Skin& skin) {
+    if (alignmentRules().contains(finding.rule)) {
+        return canAlign(finding, skin);
+    }
     const SkinFiles files =
         finding.clip && !formatOf(skin).has(Capability::Catalog) ? SkinFiles() : filesOf(skin);
     const bool hasSoundManifest = formatOf(skin).has(Capability::NamedSheet) &&
@@ -319,12 +316,53 @@ bool isMendable(const Finding& finding, const Skin& skin) {
     return finding.clip.has_value() || finding.rule == rule::targetMissingClip;
 }
 
+bool isWanted(const Finding& finding, const FixRequest& request) {
+    return request.isChosen ? request.isChosen(finding) : !finding.waiver;
+}
+
+/// Gives whether the repair, which started at `before`, now has no error that it has added.
+bool mendAddedErrors(const Inspection& before, Repair& repair) {
+    const auto isAdded = [added =
+                              addedErrors(before.findings, repair.after.findings)](const Finding& finding) {
+        return finding.severity == Severity::Error && std::ranges::any_of(added, [&](const Finding& error) {
+                   return error.rule == finding.rule && error.clip == finding.clip;
+               });
+    };
+    repair.after = align(repair.after, {isAdded}).after;
+    return addedErrors(before.findings, repair.after.findings).isEmpty();
+}
+
+void applyAlignment(const FixRequest& request, Repair& repair) {
+    const auto isChosen = [&](const Finding& finding) {
+        return request.rules.contains(finding.rule) && isWanted(finding, request);
+    };
+    const Findings before = repair.after.findings;
+    const Repair aligned = align(repair.after, {isChosen});
+    repair = {aligned.after, repair.done + aligned.done, repair.undone};
+    for (const Fix& fix : fixTable()) {
+        const auto isOfFix = [&](const Finding& finding) {
+            return finding.rule == fix.rule && isChosen(finding);
+        };
+        const QString title = QCoreApplication::translate("Fix", fix.title);
+        if (!fix.aligns() || !request.rules.contains(fix.rule)) {
+            continue;
+        }
+        if (std::ranges::none_of(before, isOfFix)) {
+            repair.undone.append(formatText(Tr::tr("%1: %2 finds nothing to mend."), title, idOf(fix.rule)));
+        } else if (const auto left = static_cast<int>(std::ranges::count_if(repair.after.findings, isOfFix));
+                   left > 0) {
+            repair.undone.append(formatText(
+                Tr::tr("%1: %n finding(s) could not be mended by scaling and moving.", nullptr, left),
+                title));
+        }
+    }
+}
+
 void applyFix(const Fix& fix, const FixRequest& request, Repair& repair) {
     const Inspection before = repair.after;
     Findings chosen = before.findings;
     chosen.removeIf([&](const Finding& finding) {
-        return finding.rule != fix.rule || !isMendable(finding, before.skin) ||
-               (request.isChosen ? !request.isChosen(finding) : finding.waiver.has_value());
+        return finding.rule != fix.rule || !isMendable(finding, before.skin) || !isWanted(finding, request);
     });
     Mending mending{before, request};
     for (const Finding& finding : std::as_const(chosen)) {
@@ -341,7 +379,11 @@ void applyFix(const Fix& fix, const FixRequest& request, Repair& repair) {
                                                                 : withFrames(repair.after, mending.frames);
     repair.undone += mending.undone;
     const QString title = QCoreApplication::translate("Fix", fix.title);
-    if (changesAnything(before, repair)) {
+    // Mending a file or a clip's length only brings to light what could not be judged before.
+    if (fix.mendPixels != nullptr && !mendAddedErrors(before, repair)) {
+        repair.after = before;
+        repair.undone.append(formatText(Tr::tr("%1: left, since it would add an error."), title));
+    } else if (changesAnything(before, repair)) {
         repair.done.append(
             formatText("%1: %2.", title,
                        fix.mendFile != nullptr
@@ -386,7 +428,11 @@ QList<Speck> specksOf(const Findings& findings, const Skin& skin) {
 Repair applyFixes(const Inspection& inspection, const FixRequest& request) {
     Repair repair{inspection};
     for (const Fix& fix : fixTable()) {
-        if (request.rules.contains(fix.rule)) {
+        if (fix.aligns()) {
+            if (fix.rule == alignmentRules().first()) {
+                applyAlignment(request, repair);
+            }
+        } else if (request.rules.contains(fix.rule)) {
             applyFix(fix, request, repair);
         } else if (fix.isLossless && request.addsLossless) {
             applyFix(fix, {}, repair);

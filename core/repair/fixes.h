@@ -36,10 +36,13 @@ struct FixRequest {
     bool addsLossless = true;
     /// Which findings of those rules to mend; all that are not waived when empty.
     std::function<bool(const Finding&)> isChosen;
+    /// Whether a fringe is taken out of every frame, and not only out of the clips where it was found.
+    bool defringesAll = false;
     /// Which specks to erase; the small ones when empty.
     std::function<bool(const Speck&)> erases;
 };
 
+/// No fix adds an error: one that would is followed by the moves that mend that, or is left out.
 Repair applyFixes(const Inspection& inspection, const FixRequest& request);
 
 } // namespace skinsmith

@@ -146,6 +146,16 @@ Inspection withProject(const Inspection& inspection, const Project& project) {
     return inspect(withProject(inspection.skin, project), inspection.contract);
 }
 
+Inspection withContractKept(const Inspection& inspection) {
+    if (projectOf(inspection.skin) == nullptr ||
+        projectOf(inspection.skin)->contract == inspection.contract.reference()) {
+        return inspection;
+    }
+    Project project = *projectOf(inspection.skin);
+    project.contract = inspection.contract.reference();
+    return withProject(inspection, project);
+}
+
 Inspection withManifest(const Inspection& inspection, const std::function<void(DataNode&)>& change) {
     DataNode manifest = manifestDataOf(inspection.skin);
     change(manifest);

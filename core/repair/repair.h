@@ -17,6 +17,8 @@ struct Repair {
 Inspection withFiles(const Inspection& inspection, const SkinFiles& files);
 Inspection withFrames(const Inspection& inspection, const FrameChanges& frames);
 Inspection withProject(const Inspection& inspection, const Project& project);
+/// A project remembers the contract that it was fitted to.
+Inspection withContractKept(const Inspection& inspection);
 /// `change` is made to the manifest's text in place.
 Inspection withManifest(const Inspection& inspection, const std::function<void(DataNode&)>& change);
 

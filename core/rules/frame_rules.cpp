@@ -33,6 +33,22 @@ QString sidesCrossed(const QRect& art, const QRect& safe) {
     return sides.isEmpty() ? last : formatText(Tr::tr("%1 or %2"), sides.join(", "), last);
 }
 
+/// Nothing if it is too large to fit.
+std::optional<QPoint> moveInto(const QRect& art, const QRect& room) {
+    if (art.width() > room.width() || art.height() > room.height()) {
+        return std::nullopt;
+    }
+    return QPoint(std::clamp(0, room.left() - art.left(), room.right() - art.right()),
+                  std::clamp(0, room.top() - art.top(), room.bottom() - art.bottom()));
+}
+
+Fault withMoveInto(Fault fault, const QRect& art, const QRect& room) {
+    fault.move = moveInto(art, room);
+    fault.prominence = std::max({room.left() - art.left(), art.right() - room.right(), room.top() - art.top(),
+                                 art.bottom() - room.bottom()});
+    return fault;
+}
+
 QString howToFit(const QRect& art, const QRect& safe) {
     if (art.width() > safe.width() || art.height() > safe.height()) {
         const int percent = std::min(100 * safe.width() / art.width(), 100 * safe.height() / art.height());
@@ -75,10 +91,11 @@ std::optional<Fault> checkSafeBounds(const Frame& frame, const Contract& contrac
         return std::nullopt;
     }
     const QRect& art = frame.metrics().visible.bounds;
-    return pixelFault(rule::geometrySafeBounds,
-                      formatText(Tr::tr("%Ln pixel(s) lie %1. %2", nullptr, found.count),
-                                 sidesCrossed(art, safe), howToFit(art, safe)),
-                      found, query);
+    return withMoveInto(pixelFault(rule::geometrySafeBounds,
+                                   formatText(Tr::tr("%Ln pixel(s) lie %1. %2", nullptr, found.count),
+                                              sidesCrossed(art, safe), howToFit(art, safe)),
+                                   found, query),
+                        art, safe);
 }
 
 } // namespace
@@ -112,12 +129,14 @@ std::optional<Fault> checkHiddenColour(const Frame& frame) {
     if (hidden.count == 0) {
         return std::nullopt;
     }
-    return pixelFault(
-        rule::pixelHiddenRgb,
-        Tr::tr("There is colour under %Ln transparent pixel(s), which bleeds out when the art is "
-               "scaled. Set it to zero and export losslessly (for WebP, with “exact”).",
-               nullptr, hidden.count),
-        hidden, {.kind = PixelQuery::Kind::HiddenColour});
+    Fault fault =
+        pixelFault(rule::pixelHiddenRgb,
+                   Tr::tr("There is colour under %Ln transparent pixel(s), which bleeds out when the art is "
+                          "scaled. Set it to zero and export losslessly (for WebP, with “exact”).",
+                          nullptr, hidden.count),
+                   hidden, {.kind = PixelQuery::Kind::HiddenColour});
+    fault.prominence = 0;
+    return fault;
 }
 
 std::optional<Fault> checkUnusedCell(const Frame& frame) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/vectorised.h"
+#include "core/image/defringe.h"
 #include "core/image/pixels.h"
 #include "core/model/rule_checks.h"
 #include "core/rules/named_rules.h"
@@ -39,6 +40,9 @@ constexpr auto keyColours = std::to_array<KeyColour>({
      [](QRgb pixel) { return std::min({qRed(pixel), qGreen(pixel), qBlue(pixel)}); }, 195, 2.5},
 });
 
+/// It is told by where it lies, and not by an amount.
+constexpr KeyColour paleHalo{QT_TRANSLATE_NOOP("KeyColour", "pale"), 0xffffffff, nullptr, 0, 1.5};
+
 class Outline {
 public:
     explicit Outline(const Frame& frame) : m_size(frame.size()) {
@@ -58,6 +62,12 @@ public:
     }
 
     qsizetype length() const { return m_edge.size(); }
+
+    QList<QPoint> paleHaloOf(const QImage& pixels) const {
+        QList<QPoint> halo = m_edge;
+        halo.removeIf([&](QPoint point) { return qGreen(at(point)) < 140 || !isPaleHalo(pixels, point); });
+        return halo;
+    }
 
     /// The edge pixels that have more of the key than the body beside them, or none if under `enough`.
     QList<QPoint> tintedBy(const KeyColour& key, double enough) const {
@@ -145,16 +155,23 @@ struct Fringe {
         constexpr double fewestPixels = 8;
         constexpr double leastShare = 0.05;
         const Outline outline(frame);
-        for (const KeyColour& tried : keyColours) {
+        const auto take = [&](const KeyColour& tried, const QList<QPoint>& tinted) {
             const double whole = tried.shareFactor * outline.length();
-            const QList<QPoint> tinted =
-                outline.tintedBy(tried, std::max({fewestPixels, leastShare * whole, weight * whole}));
-            if (!tinted.isEmpty()) {
+            if (tinted.size() >= std::max({fewestPixels, leastShare * whole, weight * whole})) {
                 key = &tried;
                 weight = tinted.size() / whole;
                 pixels = markedAt(frame.size(), tinted);
                 found = {static_cast<int>(tinted.size()), QPolygon(tinted).boundingRect()};
             }
+        };
+        for (const KeyColour& tried : keyColours) {
+            const double whole = tried.shareFactor * outline.length();
+            take(tried,
+                 outline.tintedBy(tried, std::max({fewestPixels, leastShare * whole, weight * whole})));
+        }
+        // In small art, a line of one pixel is as wide as a drawn border.
+        if (frame.size().height() > 64) {
+            take(paleHalo, outline.paleHaloOf(frame.pixels()));
         }
     }
 
@@ -176,13 +193,14 @@ std::optional<Fault> checkFringe(const Frame& frame, const Contract& contract) {
                                       QCoreApplication::translate("KeyColour", fringe.key->name)),
                  .rect = fringe.found.bounds,
                  .count = fringe.found.count,
-                 .pixels = fringe.pixels};
+                 .pixels = fringe.pixels,
+                 .prominence = 10 * fringe.weight};
 }
 
 } // namespace
 
-QRgb fringeKeyOf(const Frame& frame) {
-    return frame.measured<Fringe>().key->pure;
+std::optional<QRgb> fringeKeyOf(const Frame& frame, const Contract& contract) {
+    return checkFringe(frame, contract) ? std::optional(frame.measured<Fringe>().key->pure) : std::nullopt;
 }
 
 const Rule rule::cleanFringe = registerRule(

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/median.h"
 #include "core/base/text.h"
+#include "core/image/footing.h"
 #include "core/model/rule_checks.h"
 #include "core/rules/named_rules.h"
 
@@ -15,74 +16,83 @@ const Threshold mostFootBounce =
 
 namespace {
 
-/// How far both ends of the feet have moved the same way. A lifted foot or a wider stance moves only one.
-int slideBetween(const QRect& feet, const QRect& usual) {
-    const int left = feet.left() - usual.left();
-    const int right = feet.right() - usual.right();
-    return std::clamp(0, std::min(left, right), std::max(left, right));
-}
-
-int bounceBetween(const QRect& feet, const QRect& usual) {
-    return feet.bottom() - usual.bottom();
-}
-
-struct Drift {
-    int (*between)(const QRect& feet, const QRect& usual);
-    double most = 0;
-    /// Each takes the distance and the usual frame.
-    QString forwards;
-    QString backwards;
-};
-
-Faults checkDrift(const ComparableClips& compared, const QList<FrameRef>& steps, const Drift& drift) {
-    const auto feetOf = [&](FrameRef step) { return compared.skin.frameAt(step).metrics().feet; };
-    const auto from = [&](FrameRef usual) {
-        return [&, usual](FrameRef step) { return drift.between(feetOf(step), feetOf(usual)); };
-    };
-    const FrameRef usual =
-        middleBy(steps, from(middleBy(steps, [&](FrameRef step) { return feetOf(step).width(); })));
-    QList<int> distances;
-    std::ranges::transform(steps, std::back_inserter(distances), from(usual));
+/// Those of the distances that are to be reported; the others become 0.
+QList<int> outstanding(QList<int> distances, double most) {
     const int range = std::ranges::max(distances) - std::ranges::min(distances);
+    std::ranges::replace_if(
+        distances, [=](int distance) { return range <= most || 2 * std::abs(distance) <= most; }, 0);
+    return distances;
+}
+
+Faults checkStandingClip(const ComparableClips& compared, const QList<FrameRef>& steps) {
+    constexpr int largestNudge = 3;
+    const Contract& contract = compared.contract;
+    QList<Frame> frames;
+    std::ranges::transform(steps, std::back_inserter(frames),
+                           [&](FrameRef step) { return compared.skin.frameAt(step); });
+    const Footing footing(frames);
+    const FrameRef level =
+        middleBy(steps, [&](FrameRef step) { return compared.skin.frameAt(step).metrics().feet.bottom(); });
+    const int levelFootLine = compared.skin.frameAt(level).metrics().feet.bottom() + 1;
+    QList<int> drops;
+    std::ranges::transform(frames, std::back_inserter(drops), [=](const Frame& frame) {
+        return frame.metrics().feet.bottom() + 1 - levelFootLine;
+    });
+    drops = outstanding(drops, contract.valueOf(threshold::mostFootBounce));
+    const QList<int> slides = outstanding(footing.slides, contract.valueOf(threshold::mostFootSlide));
+
     Faults faults;
-    for (qsizetype index = 0; index < steps.size() && range > drift.most; ++index) {
-        if (const int distance = distances[index]; 2 * std::abs(distance) > drift.most) {
+    for (qsizetype index = 0; index < steps.size(); ++index) {
+        const int drop = drops[index];
+        const int slide = slides[index];
+        QPoint move(-slide, -drop);
+        QStringList sentences;
+        if (drop != 0) {
+            sentences << formatText(drop > 0 ? Tr::tr("The feet are %1 px lower than in frame %2.")
+                                             : Tr::tr("The feet are %1 px higher than in frame %2."),
+                                    std::abs(drop), level.index);
+            // Where the contract has a baseline, the move is the one that its rule asks for.
+            const auto isOffBaseline = [&](int footLine) {
+                return contract.enforces(rule::geometryBaseline) &&
+                       contract.geometry.footLine.excess(footLine) != 0;
+            };
+            move.ry() = isOffBaseline(levelFootLine + drop)
+                            ? contract.geometry.anchor.y() - levelFootLine - drop
+                        : isOffBaseline(levelFootLine) ? 0
+                                                       : move.y();
+            sentences << (move.y() == 0 ? Tr::tr("Bring the other frames to the baseline.")
+                                        : formatText(move.y() < 0 ? Tr::tr("Move it %1 px up.")
+                                                                  : Tr::tr("Move it %1 px down."),
+                                                     std::abs(move.y())));
+        }
+        if (slide != 0) {
+            sentences << formatText(
+                slide > 0 ? Tr::tr("The feet are %1 px further right than in frame %2. Move it %1 px left.")
+                          : Tr::tr("The feet are %1 px further left than in frame %2. Move it %1 px right."),
+                std::abs(slide), steps[footing.usual].index);
+        }
+        if (const int distance = std::max(std::abs(drop), std::abs(slide)); distance > 0) {
             faults.append({.rule = rule::motionJitter,
-                           .detail = formatText(distance > 0 ? drift.forwards : drift.backwards,
-                                                std::abs(distance), usual.index),
-                           .clip = usual.clip,
+                           .detail = sentences.join(' '),
+                           .clip = level.clip,
                            .frame = steps[index].index,
-                           .rect = feetOf(steps[index]),
+                           .rect = frames[index].metrics().feet,
                            .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet},
-                           .counterpart = ghostOfFrame(usual)});
+                           .isLesserCase = distance <= largestNudge,
+                           .counterpart = ghostOfFrame(drop != 0 ? level : steps[footing.usual]),
+                           .move = move,
+                           .prominence = distance});
         }
     }
     return faults;
 }
 
 Faults checkJitter(const ComparableClips& compared) {
-    const Drift bounce{bounceBetween, compared.contract.valueOf(threshold::mostFootBounce),
-                       Tr::tr("The feet are %1 px lower than in frame %2. Move it %1 px up."),
-                       Tr::tr("The feet are %1 px higher than in frame %2. Move it %1 px down.")};
-    const Drift slide{slideBetween, compared.contract.valueOf(threshold::mostFootSlide),
-                      Tr::tr("The feet are %1 px further right than in frame %2. Move it %1 px left."),
-                      Tr::tr("The feet are %1 px further left than in frame %2. Move it %1 px right.")};
     Faults faults;
     for (const int clip : compared.clips) {
         QList<FrameRef> steps = compared.stepsOf(clip);
         steps.removeIf([&](FrameRef step) { return compared.skin.frameAt(step).metrics().feet.isEmpty(); });
-        if (!compared.stands(clip) || steps.isEmpty()) {
-            continue;
-        }
-        Faults found = checkDrift(compared, steps, bounce);
-        for (const Fault& fault : checkDrift(compared, steps, slide)) {
-            if (const auto same = std::ranges::find(found, fault.frame, &Fault::frame); same != found.end()) {
-                same->detail += ' ' + fault.detail;
-            } else {
-                found.append(fault);
-            }
-        }
-        faults += found;
+        faults += compared.stands(clip) && !steps.isEmpty() ? checkStandingClip(compared, steps) : Faults();
     }
     return faults;
 }
@@ -93,7 +103,9 @@ const Rule rule::motionJitter = registerRule(
     {.order = 470,
      .id = "motion.jitter",
      .title = QT_TRANSLATE_NOOP("Rule", "Feet slide or bounce"),
-     .summary = QT_TRANSLATE_NOOP("Rule", "The feet of a standing clip do not stay in one place.")},
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule", "The feet of a standing clip do not stay in one place. Lesser case: by 3 px or less."),
+     .lesserCase = Severity::Note},
     {.clips = checkJitter});
 
 } // namespace skinsmith

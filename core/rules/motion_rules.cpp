@@ -107,7 +107,8 @@ std::optional<Fault> checkLift(const Poses& clip, const Contract& contract) {
                      formatText(Tr::tr("The feet move up and down by %1 px, so the jump never leaves the "
                                        "ground. Raise its middle frames."),
                                 lift),
-                 .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet}};
+                 .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet},
+                 .prominence = 20};
 }
 
 } // namespace

@@ -63,7 +63,8 @@ public:
                      .frame = step.index,
                      .rect = at(step).metrics().solid.bounds,
                      .counterpart = ghostOfFrame(pop->reference),
-                     .scale = pop->size});
+                     .scale = pop->size,
+                     .prominence = std::abs(pop->size - 1) * at(usual).metrics().solid.bounds.height()});
             }
         }
         return faults;
@@ -85,7 +86,8 @@ public:
                                        pop->size, m_compared.skin.clips[usual.clip].name()),
                      .clip = clip,
                      .counterpart = ghostOfFrame(pop->reference),
-                     .scale = pop->size};
+                     .scale = pop->size,
+                     .prominence = std::abs(pop->size - 1) * at(usual).metrics().solid.bounds.height()};
     }
 
     /// Idle's, unless idle is itself the odd one out.

@@ -1,5 +1,6 @@
 #include "core/base/median.h"
 #include "core/base/text.h"
+#include "core/image/footing.h"
 #include "core/model/rule_checks.h"
 #include "core/rules/named_rules.h"
 
@@ -14,6 +15,7 @@ struct Stance {
     QPointF contact;
     QRect feet;
     QRect body;
+    const Frame* frame = nullptr;
 };
 
 Fault feetFault(Rule rule, const Stance& stance, const QString& detail) {
@@ -44,59 +46,96 @@ Faults checkBaseline(QList<Stance> stances, Grounding grounding, const Geometry&
         faults.append(
             feetFault(rule::geometryBaseline, stance,
                       formatText(pattern, footLine, geometry.footLine.low, geometry.footLine.high, move)));
+        faults.last().move = QPoint(0, qRound(drop));
+        faults.last().prominence = std::abs(drop);
     }
     return faults;
 }
 
-/// `pattern` takes the contact point's x, the anchor's x, the tolerance and the move.
-std::optional<QString> anchorProblem(double contactX, const QRect& body, const QString& pattern,
-                                     const Contract& contract) {
-    const double offset = contactX - contract.geometry.anchor.x();
-    if (std::abs(offset) <= contract.thresholds.anchorTolerance) {
+/// `pattern` takes where it stands, the anchor's x, the tolerance and the move, which is to `target`.
+std::optional<Fault> anchorFault(double standX, double target, const QRect& body, const QString& pattern,
+                                 const Contract& contract) {
+    if (std::abs(standX - contract.geometry.anchor.x()) <= contract.thresholds.anchorTolerance) {
         return std::nullopt;
     }
-    const QString move =
-        formatText(offset > 0 ? Tr::tr("%1 px left") : Tr::tr("%1 px right"), qRound(std::abs(offset)));
-    const QString problem = formatText(pattern, contactX, contract.geometry.anchor.x(),
-                                       contract.thresholds.anchorTolerance, move);
+    const double offset = standX - target;
+    const int distance = qRound(std::abs(offset));
+    const QString move = formatText(offset > 0 ? Tr::tr("%1 px left") : Tr::tr("%1 px right"), distance);
+    const QString problem =
+        formatText(pattern, standX, contract.geometry.anchor.x(), contract.thresholds.anchorTolerance, move);
     const QRect& safe = contract.geometry.safeBounds;
     const int room = offset > 0 ? body.left() - safe.left() : safe.right() - body.right();
-    return room >= std::abs(offset)
-               ? problem
-               : formatText(
-                     Tr::tr("%1 That would take it outside the safe bounds, so draw it narrower first."),
-                     problem);
+    return Fault{
+        .rule = rule::geometryAnchor,
+        .detail =
+            room >= std::abs(offset)
+                ? problem
+                : formatText(
+                      Tr::tr("%1 The skin then has to be made smaller, to stay inside the safe bounds."),
+                      problem),
+        .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet},
+        .move = QPoint(offset > 0 ? -distance : distance, 0),
+        .prominence = distance};
 }
 
-Faults checkStrays(const QList<Stance>& stances, const QString& pattern, const Contract& contract) {
-    Faults faults;
+Faults checkStray(const Stance& stance, double standX, double target, const QString& pattern,
+                  const Contract& contract) {
+    std::optional<Fault> fault = anchorFault(standX, target, stance.body, pattern, contract);
+    if (fault) {
+        fault->frame = stance.step;
+        fault->rect = stance.feet;
+        fault->isLesserCase = true;
+    }
+    return faultsOf(fault);
+}
+
+Faults checkStandingAnchor(const QList<Stance>& stances, const Contract& contract) {
+    constexpr int largestNudge = 3;
+    const double median = medianOf(stances, [](const Stance& stance) { return stance.contact.x(); });
+    QRect bodies;
+    QList<Frame> frames;
     for (const Stance& stance : stances) {
-        if (const std::optional<QString> problem =
-                anchorProblem(stance.contact.x(), stance.body, pattern, contract)) {
-            faults.append(feetFault(rule::geometryAnchor, stance, *problem));
-            faults.last().isLesserCase = true;
+        bodies |= stance.body;
+        frames.append(*stance.frame);
+    }
+    if (const std::optional<Fault> fault = anchorFault(
+            median, contract.geometry.anchor.x(), bodies,
+            Tr::tr("The clip stands at x = %1, more than %3 px from x = %2. Move it %4."), contract)) {
+        return {*fault};
+    }
+    // A frame goes by how far it has slid from its clip, so that this rule and motion.jitter give it the same
+    // move.
+    const Footing footing(frames);
+    Faults faults;
+    for (qsizetype index = 0; index < stances.size(); ++index) {
+        if (const int slide = footing.slides[index]; std::abs(slide) > largestNudge) {
+            faults += checkStray(
+                stances[index], median + slide, median,
+                Tr::tr("This frame stands at x = %1, more than %3 px from x = %2. Move it %4."), contract);
         }
     }
     return faults;
 }
 
-Faults checkStandingAnchor(const QList<Stance>& stances, const Contract& contract) {
-    const double median = medianOf(stances, [](const Stance& stance) { return stance.contact.x(); });
-    const QString wholeClip = Tr::tr("The clip stands at x = %1, more than %3 px from x = %2. Move it %4.");
-    QRect bodies;
-    for (const Stance& stance : stances) {
-        bodies |= stance.body;
+/// The most that the skin could be scaled by, and the frame that would not fit beyond that.
+std::pair<double, FrameRef> roomToGrow(const Skin& skin, const Contract& contract) {
+    const QRect safe = contract.geometry.safeBounds.adjusted(0, 0, -1, -1);
+    std::pair most(std::numeric_limits<double>::infinity(), FrameRef());
+    for (int clip = 0; clip < skin.clipCount(); ++clip) {
+        for (int step = 0;
+             step < skin.clips[clip].stepCount() && skin.clips[clip].role == Clip::Role::Animation; ++step) {
+            const QRect art = skin.frameAt({clip, step}).metrics().solid.bounds.adjusted(-1, -1, 1, 0);
+            if (const double scale =
+                    std::min(1.0 * safe.width() / art.width(), 1.0 * safe.height() / art.height());
+                scale < most.first) {
+                most = {scale, {clip, step}};
+            }
+        }
     }
-    if (const std::optional<QString> problem = anchorProblem(median, bodies, wholeClip, contract)) {
-        return {{.rule = rule::geometryAnchor,
-                 .detail = *problem,
-                 .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet}}};
-    }
-    return checkStrays(
-        stances, Tr::tr("This frame stands at x = %1, more than %3 px from x = %2. Move it %4."), contract);
+    return most;
 }
 
-Faults checkHeight(const QList<Stance>& stances, const Contract& contract) {
+Faults checkHeight(const QList<Stance>& stances, const Skin& skin, const Contract& contract) {
     const Geometry& geometry = contract.geometry;
     const double height = medianOf(stances, [](const Stance& stance) { return stance.body.height(); });
     const double width = medianOf(stances, [](const Stance& stance) { return stance.body.width(); });
@@ -104,14 +143,21 @@ Faults checkHeight(const QList<Stance>& stances, const Contract& contract) {
     if (excess == 0 || width >= contract.thresholds.fullWidthShare * geometry.safeBounds.width()) {
         return {};
     }
-    const double percent = 100 * (height - excess) / height;
-    return {{.rule = rule::geometryHeight,
-             .detail = formatText(
-                 excess > 0 ? Tr::tr("The character is %1 px tall, outside %2–%3. Scale the skin to %4%.")
-                            : Tr::tr("The character is %1 px tall, outside %2–%3. Scale the skin to %4%, "
-                                     "and draw narrower any pose that would then not fit."),
-                 height, geometry.height.low, geometry.height.high,
-                 excess > 0 ? std::floor(percent) : std::ceil(percent))}};
+    const double scale = (height - excess) / height;
+    Fault fault{.rule = rule::geometryHeight, .prominence = std::abs(excess) / 4};
+    if (const auto [most, widest] = roomToGrow(skin, contract); excess < 0 && most < scale) {
+        fault.detail =
+            formatText(Tr::tr("The character is %1 px tall, outside %2–%3. It cannot grow that much while %4 "
+                              "has to fit. Draw the largest poses more compactly, or waive this."),
+                       height, geometry.height.low, geometry.height.high, skin.placeOf(widest));
+    } else {
+        fault.detail =
+            formatText(Tr::tr("The character is %1 px tall, outside %2–%3. Scale the skin to %4%."), height,
+                       geometry.height.low, geometry.height.high,
+                       excess > 0 ? std::floor(100 * scale) : std::ceil(100 * scale));
+        fault.scale = 1 / scale;
+    }
+    return {fault};
 }
 
 Faults checkStance(const Poses& clip, const Contract& contract) {
@@ -123,7 +169,7 @@ Faults checkStance(const Poses& clip, const Contract& contract) {
     for (const Poses::Pose& pose : clip.poses) {
         const FrameMetrics& metrics = pose.frame->metrics();
         if (const std::optional<QPointF> contact = metrics.contactPoint()) {
-            stances.append({pose.step, *contact, metrics.feet, metrics.solid.bounds});
+            stances.append({pose.step, *contact, metrics.feet, metrics.solid.bounds, pose.frame});
         }
     }
     if (stances.isEmpty()) {
@@ -136,12 +182,12 @@ Faults checkStance(const Poses& clip, const Contract& contract) {
     if (spec.grounding == Grounding::EveryFrame) {
         faults += checkStandingAnchor(stances, contract);
     } else if (spec.lands && stances.last().step == clip.clip.stepCount() - 1) {
-        faults += checkStrays({stances.last()},
-                              Tr::tr("The jump lands at x = %1, more than %3 px from x = %2. Move it %4."),
-                              contract);
+        faults += checkStray(stances.last(), stances.last().contact.x(), contract.geometry.anchor.x(),
+                             Tr::tr("The jump lands at x = %1, more than %3 px from x = %2. Move it %4."),
+                             contract);
     }
     if (clip.isResting) {
-        faults += checkHeight(stances, contract);
+        faults += checkHeight(stances, clip.skin, contract);
     }
     return faults;
 }

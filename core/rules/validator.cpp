@@ -112,7 +112,8 @@ private:
     void checkSteps() {
         const bool isPlayed = clip().role == Clip::Role::Animation;
         const ClipSpec* spec = m_contract.atlas.clipNamed(clip().id);
-        Poses poses{.clip = clip(),
+        Poses poses{.skin = m_skin,
+                    .clip = clip(),
                     .index = m_clip,
                     .spec = fitsCell() ? spec : nullptr,
                     .isResting = spec == &m_contract.atlas.clips.first()};

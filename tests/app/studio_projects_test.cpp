@@ -51,7 +51,7 @@ private slots:
     void aNewProjectSaysWhatToDrawAndGivesTheCanvasHalfTheWindow() {
         ProjectArtist artist;
         QVERIFY(isUntitled(artist.documents.skin()) && !artist.documents.current().isModified());
-        QCOMPARE(artist.window.findChild<VerdictBadge*>()->text(), "Draw idle next");
+        QCOMPARE(artist.window.findChild<VerdictBadge*>()->text(), "Draw idle");
         const QPoint corner = artist.onScreen({0, 0});
         const QSize canvas = artist.canvas()->size();
         QCOMPARE(artist.window.size(), QSize(1280, 720));
@@ -94,6 +94,8 @@ private slots:
         ProjectArtist artist;
         artist.stroke({{60, 60}, {80, 60}});
         const QRect shape = artist.workspace.drawing.frame().metrics().visible.bounds;
+        artist.press(Qt::Key_N, Qt::ShiftModifier);
+        artist.press(Qt::Key_Down, Qt::AltModifier);
         artist.choose("Lock Its Alpha");
         artist.useColour("#0000ff");
         artist.stroke({{70, 30}, {70, 90}});
@@ -238,6 +240,24 @@ private slots:
         QCOMPARE(cut.skin.clips[Waving].stepCount(), 5);
         QCOMPARE(cut.skin.frameAt({Waving, 0}).metrics().solid.bounds.height(),
                  opened.skin.frameAt({Waving, 0}).metrics().solid.bounds.height());
+    }
+
+    void aRepairGoesOnInAProjectAndCanBeSwitchedOffByKind() {
+        Artist artist(flawedSamplePath());
+        const QImage original = artist.documents.skin().frameAt({Failed, 0}).pixels();
+        Artist::withDialog([&] { artist.press(Qt::Key_R, Qt::ControlModifier); },
+                           [](QWidget& dialog) {
+                               clickNamed(dialog, "Jump");
+                               QPushButton* repair = childNamed<QPushButton>(dialog, "Repair");
+                               QTRY_VERIFY_WITH_TIMEOUT(repair->isEnabled(), Artist::patienceMs);
+                               repair->click();
+                           });
+        const QStringList lines = linesOf(artist.documents.inspection());
+        QCOMPARE(lines.filter(QRegularExpression("geometry|fringe|jitter|no-lift")),
+                 QStringList{"motion.no-lift warning jumping"});
+        QVERIFY(artist.documents.project() != nullptr);
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(artist.documents.skin().frameAt({Failed, 0}).pixels(), original);
     }
 
     void anUntitledProjectIsRecovered() {

@@ -2,6 +2,7 @@
 
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
+#include "core/image/resample.h"
 
 #include <QPainter>
 #include <QRandomGenerator>
@@ -29,6 +30,20 @@ QImage moved(const QImage& frame, QSizeF scale, QPointF shift) {
         painter.scale(scale.width(), scale.height());
         painter.drawImage(-feet, frame);
     });
+}
+
+double fillingScaleOf(const Frame& frame) {
+    const QSize body = frame.metrics().solid.bounds.size();
+    return std::min(182.0 / body.width(), 198.0 / body.height());
+}
+
+QImage filledAndCentred(const QImage& frame) {
+    const Frame measured(frame);
+    const double scale = fillingScaleOf(measured);
+    return resampled(frame, scale,
+                     QRectF(frame.rect()).center() -
+                         (scale * QRectF(measured.metrics().solid.bounds).center()),
+                     frame.size(), Texture::Painted);
 }
 
 QImage compressed(const QImage& frame, int quality) {

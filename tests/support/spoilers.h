@@ -7,6 +7,10 @@ namespace skinsmith::test {
 
 /// Scaled about its feet, then moved.
 QImage moved(const QImage& frame, QSizeF scale, QPointF shift = {});
+/// As the usual script leaves it: cropped, scaled to fill 182×198 and centred. fillingScaleOf() gives the
+/// factor.
+QImage filledAndCentred(const QImage& frame);
+double fillingScaleOf(const Frame& frame);
 QImage compressed(const QImage& frame, int quality);
 
 /// Its outermost pixels, blended that far toward `key`.

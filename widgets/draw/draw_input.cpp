@@ -146,7 +146,8 @@ bool DrawInput::takeKey(QKeyEvent& event) {
     const ToolOptions& options = m_session.options.value();
     const bool nudges =
         m_session.documents.hasSkin() && (options.tool == Tool::Move || m_session.selection());
-    if (!arrows.contains(event.key()) || !m_session.documents.hasSkin()) {
+    if (!arrows.contains(event.key()) || event.modifiers().testFlag(Qt::AltModifier) ||
+        !m_session.documents.hasSkin()) {
         return false;
     }
     constexpr int stride = 8;

@@ -16,17 +16,18 @@ FindingsLine::FindingsLine(const DocumentManager& documents, QWidget* parent) : 
     // It paints its own text, since a button's would lay the window out again after each stroke.
     setFixedSize(330, 20);
     follow(documents, &DocumentManager::changed, this, [this, &documents] {
-        const QList<FindingGroup> groups = groupFindings(documents.findings());
-        m_severity = worstOf(documents.findings());
-        m_line = groups.isEmpty() ? problemTally({})
-                                  : formatText("%1 · %2", problemTally(documents.findings()),
-                                               titleOf(groups.first().rule));
-        if (const Finding* next = nextToDraw(documents.findings())) {
+        Findings problems = documents.findings();
+        const qsizetype blanks =
+            problems.removeIf([](const Finding& finding) { return finding.isStillToDraw; });
+        const QList<FindingGroup> groups = groupFindings(problems);
+        m_severity = worstOf(problems);
+        m_line = groups.isEmpty()
+                     ? problemTally({})
+                     : formatText("%1 · %2", problemTally(problems), titleOf(groups.first().rule));
+        if (blanks > 0 && passes(problems)) {
             m_severity = Severity::Note;
-            m_line = formatText(
-                tr("Draw %1 next. %n frame(s) to go.", nullptr,
-                   static_cast<int>(std::ranges::count_if(documents.findings(), &Finding::isStillToDraw))),
-                printable(next->place));
+            m_line = formatText(tr("Draw %1 next (%2 to go)"),
+                                printable(nextToDraw(documents.findings())->place), blanks);
         }
         m_line = documents.isOpen() ? m_line : QString();
         setAccessibleDescription(m_line);

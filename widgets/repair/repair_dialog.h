@@ -30,8 +30,9 @@ public:
     /// Clips show a frame, and play only when asked.
     void holdStill();
 
-protected:
     void setBefore(const Inspection& before) { m_before = before; }
+
+protected:
     /// Above the preview.
     void addView(QWidget* view);
 

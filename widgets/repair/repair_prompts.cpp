@@ -2,12 +2,19 @@
 
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
+#include "core/formats/draft.h"
+#include "core/formats/project/project_draft.h"
+#include "core/formats/project/project_format.h"
 #include "core/formats/skin_format.h"
 #include "core/repair/conform.h"
 #include "core/repair/fixes.h"
+#include "core/repair/full_repair.h"
 #include "core/rules/named_rules.h"
+#include "widgets/common/controls.h"
+#include "widgets/layers/project_offer.h"
 #include "widgets/repair/repair_dialog.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QListWidget>
@@ -46,6 +53,21 @@ void addSpeckChoice(RepairDialog& dialog, const Inspection& inspection, const Fi
     preview();
 }
 
+/// SmolForge's, and the skin's own if that is another. The first is the one to start with.
+QList<Contract> contractsToFit(const DocumentManager& documents, bool prefersOwn) {
+    QList<Contract> contracts{builtInContract(BuiltInContract::SmolForge)};
+    if (const Contract& own = documents.contract(); own.reference() != contracts.first().reference()) {
+        contracts.insert(prefersOwn ? 0 : 1, own);
+    }
+    return contracts;
+}
+
+const QComboBox* addContractChoice(RepairDialog& dialog, const QList<Contract>& contracts) {
+    QStringList labels;
+    std::ranges::transform(contracts, std::back_inserter(labels), &Contract::label);
+    return dialog.addChoice(Tr::tr("Contract"), labels);
+}
+
 void applyIfAccepted(RepairDialog& dialog, DocumentManager& documents) {
     if (acceptRepair(dialog, documents)) {
         applyRepair(dialog, documents);
@@ -76,17 +98,72 @@ void applyRepair(const RepairDialog& dialog, DocumentManager& documents) {
     documents.current().changeFiles(dialog.windowTitle(), filesOf(after.skin), after.contract);
 }
 
-void askToConform(DocumentManager& documents, QWidget* parent) {
-    QList<Contract> contracts{builtInContract(BuiltInContract::SmolForge)};
-    if (const Contract& own = documents.contract(); own.reference() != contracts.first().reference()) {
-        contracts.insert(documents.chosenContract() ? 0 : 1, own);
+void askToRepair(DocumentManager& documents, QWidget* parent) {
+    const QList<Contract> contracts = contractsToFit(documents, true);
+    RepairDialog dialog(Tr::tr("Repair"), Tr::tr("Repair"), documents.inspection(), parent);
+    const QComboBox* contract = addContractChoice(dialog, contracts);
+    QList<std::pair<QCheckBox*, QList<Rule>>> switches{
+        {new QCheckBox(Tr::tr("Edges")), {rule::cleanFringe}},
+        {new QCheckBox(Tr::tr("Run order")), {rule::motionReversed}},
+        {new QCheckBox(Tr::tr("Size")), {rule::motionScalePop}},
+        {new QCheckBox(Tr::tr("Footing")), {rule::motionJitter}},
+        {new QCheckBox(Tr::tr("Jump")), {rule::motionNoLift}},
+        {new QCheckBox(Tr::tr("Fit")),
+         {rule::geometrySafeBounds, rule::geometryCellEdge, rule::geometryBaseline, rule::geometryAnchor,
+          rule::geometryHeight}},
+        {new QCheckBox(Tr::tr("Unused cells")), {rule::atlasUnusedCell}}};
+    auto* row = new QWidget;
+    row->setLayout(makeRow({}, 12));
+    dialog.addOption(Tr::tr("Mend"), row);
+    auto* asProject = new QCheckBox(Tr::tr("Go on in a project, which keeps the original pixels"), &dialog);
+    asProject->setChecked(canBecomeProject(documents));
+    asProject->isChecked() ? dialog.addOption({}, asProject) : asProject->hide();
+
+    const auto preview = [&] {
+        QList<Rule> skipped;
+        for (const auto& [box, rules] : std::as_const(switches)) {
+            skipped += box->isChecked() ? QList<Rule>() : rules;
+        }
+        dialog.setBefore(inspect(documents.skin(), contracts[contract->currentIndex()]));
+        dialog.preview([skipped, skin = documents.skin(), wanted = contracts[contract->currentIndex()],
+                        becomesProject = asProject->isChecked()]() -> Result<Repair> {
+            const Inspection before = inspect(skin, wanted);
+            Repair repair = repairSkin(
+                becomesProject ? inspect(skinOfProject(projectFrom(before, skin.identity)), wanted) : before,
+                skipped);
+            repair.undone +=
+                becomesProject ? describe(Draft{.omissions = leftOutOfProject(skin)}) : QStringList();
+            return repair.done.isEmpty()
+                       ? Result<Repair>(
+                             Error{(QStringList{Tr::tr("There is nothing that a repair would change.")} +
+                                    repair.undone)
+                                       .join(' ')})
+                       : repair;
+        });
+    };
+    for (const auto& [box, rules] : std::as_const(switches)) {
+        box->setChecked(true);
+        row->layout()->addWidget(box);
+        QObject::connect(box, &QCheckBox::toggled, &dialog, preview);
     }
-    QStringList labels;
-    std::ranges::transform(contracts, std::back_inserter(labels), &Contract::label);
+    QObject::connect(contract, &QComboBox::activated, &dialog, preview);
+    QObject::connect(asProject, &QCheckBox::toggled, &dialog, preview);
+    preview();
+    dialog.showClip(documents.skin().clips[documents.player().frame().clip].name());
+    if (acceptRepair(dialog, documents)) {
+        if (asProject->isChecked()) {
+            documents.adoptUntitled(projectFrom(documents.inspection(), documents.skin().identity));
+        }
+        applyRepair(dialog, documents);
+    }
+}
+
+void askToConform(DocumentManager& documents, QWidget* parent) {
+    const QList<Contract> contracts = contractsToFit(documents, documents.chosenContract().has_value());
 
     RepairDialog dialog(Tr::tr("Conform"), Tr::tr("Conform"), inspect(documents.skin(), contracts.first()),
                         parent);
-    const QComboBox* contract = dialog.addChoice(Tr::tr("Contract"), labels);
+    const QComboBox* contract = addContractChoice(dialog, contracts);
     auto* enlarge = new QCheckBox(Tr::tr("Enlarge a character that is smaller than it may be"));
     dialog.addOption({}, enlarge);
     const auto preview = [&] {

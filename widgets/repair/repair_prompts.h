@@ -8,6 +8,7 @@ namespace skinsmith {
 
 /// Each shows its result before and after, and makes it one undo step if the user accepts it.
 
+void askToRepair(DocumentManager& documents, QWidget* parent);
 void askToConform(DocumentManager& documents, QWidget* parent);
 /// `findings` are of one rule that has a fix.
 void askToFix(DocumentManager& documents, const Findings& findings, QWidget* parent);

@@ -11,7 +11,7 @@ namespace skinsmith {
 
 VerdictBadge::VerdictBadge(const DocumentManager& documents, QWidget* parent)
     : QWidget(parent), m_documents(documents) {
-    connect(&documents, &DocumentManager::rearranged, this, &QWidget::updateGeometry);
+
     follow(documents, &DocumentManager::changed, this, [this] {
         setToolTip(m_documents.isOpen() ? problemTally(m_documents.findings()) : QString());
         setAccessibleName(text());
@@ -24,7 +24,7 @@ QString VerdictBadge::text() const {
         return {};
     }
     if (const Finding* next = nextToDraw(m_documents.findings())) {
-        return formatText(tr("Draw %1 next"), printable(next->clipId));
+        return formatText(tr("Draw %1"), printable(next->clipId));
     }
     const int problems = problemCount(m_documents.findings(), Severity::Error);
     return problems == 0 ? tr("Passes") : tr("Fails: %n problem(s)", nullptr, problems);
@@ -32,12 +32,7 @@ QString VerdictBadge::text() const {
 
 QSize VerdictBadge::sizeHint() const {
     // As wide as its longest text, so that the menu bar does not shift.
-    const QFontMetrics metrics(bolder(font()));
-    const int toDraw =
-        m_documents.project() != nullptr
-            ? metrics.horizontalAdvance(formatText(tr("Draw %1 next"), QString("running-right")))
-            : 0;
-    return {std::max(toDraw, metrics.horizontalAdvance(tr("Fails: %n problem(s)", nullptr, 10))) + 40,
+    return {QFontMetrics(bolder(font())).horizontalAdvance(tr("Fails: %n problem(s)", nullptr, 10)) + 40,
             fontMetrics().height() + 8};
 }
 
@@ -51,7 +46,8 @@ void VerdictBadge::paintEvent(QPaintEvent* /*event*/) {
     const Severity worst = passes(findings) ? passing : failing;
     const ThemeColours& colours = themeColours();
     const QColor ink = colourOf(worst, colours.dark);
-    const int inset = (width() - QFontMetrics(bolder(font())).horizontalAdvance(text()) - 22) / 2;
+    const int inset =
+        std::max(5, (width() - QFontMetrics(bolder(font())).horizontalAdvance(text()) - 22) / 2);
     QPainter painter(this);
     drawCard(painter, rect(), withAlpha(ink, 36), {}, height() / 2.0);
     drawSeverityMark(painter, QRect(inset, 0, 16, height()), worst, colours.dark);

@@ -1,0 +1,136 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/outcome_report.h"
+#include "app/cli/skin_arguments.h"
+#include "core/base/text.h"
+#include "core/data/json_writer.h"
+#include "core/files/file_names.h"
+#include "core/formats/atlas/sheet_reader.h"
+#include "core/formats/project/project_draft.h"
+#include "core/formats/project/project_format.h"
+#include "core/formats/skin_format.h"
+#include "core/model/finding_data.h"
+#include "core/repair/full_repair.h"
+#include "core/rules/inspect.h"
+
+#include <QDir>
+
+namespace skinsmith::cli {
+namespace {
+
+QString repairedIds() {
+    QStringList ids;
+    std::ranges::transform(repairedRules(), std::back_inserter(ids), idOf);
+    return ids.join(", ");
+}
+
+/// Of several skins, each goes into the output folder under the name that it has now.
+QString placeAmongMany(const SkinLocation& location, const QString& folder, UniqueNames& names) {
+    const bool isOneFile = formatOfFile(location.entry).has(Capability::OneFile) &&
+                           !location.path.endsWith(".zip", Qt::CaseInsensitive);
+    const QString name = names.take(
+        isOneFile ? QFileInfo(location.entry).completeBaseName()
+                  : nameOnDisk(location.entry.endsWith(".zip", Qt::CaseInsensitive) ? location.path
+                                                                                    : location.entry));
+    return QDir(folder).filePath(isOneFile ? name + '.' + QFileInfo(location.entry).suffix() : name);
+}
+
+DataNode repairData(const QString& path, const QString& output, const Repair& repair,
+                    const Outcome& outcome) {
+    const auto lines = [](const QStringList& texts) {
+        DataNode list = dataList({});
+        for (const QString& text : texts) {
+            list.children.append(dataOf(text));
+        }
+        return list;
+    };
+    return dataMap({{"path", dataOf(path)},
+                    {"output", outcome.didWork() ? dataOf(output) : DataNode()},
+                    {"contract", dataOf(repair.after.contract.id)},
+                    {"ok", dataOf(outcome.kind == Outcome::Kind::Done)},
+                    {"message", dataOf(outcome.summary)},
+                    {"done", lines(repair.done)},
+                    {"left", lines(repair.undone)},
+                    {"findings", findingsData(repair.after.findings)}});
+}
+
+Exit runRepair(const QCommandLineParser& arguments) {
+    if (arguments.value("output").isEmpty()) {
+        return fail({Tr::tr("Name the result with -o PATH.")});
+    }
+    QList<Rule> skipped;
+    for (const QString& id : arguments.values("skip")) {
+        if (!ruleWithId(id) || !repairedRules().contains(*ruleWithId(id))) {
+            return fail(
+                {formatText(Tr::tr("A repair does not mend “%1”, so that cannot be skipped. It mends: %2."),
+                            id, repairedIds())});
+        }
+        skipped.append(*ruleWithId(id));
+    }
+    const Result<std::optional<Contract>> contract = chosenContract(arguments);
+    if (!contract) {
+        return fail(contract.error());
+    }
+    const FoundSkins found = findSkinArguments(arguments);
+    const bool isMany = found.skins.size() > 1 || arguments.positionalArguments().size() > 1;
+    Exit status = found.status;
+    UniqueNames names;
+    DataNode results = dataList({});
+    for (const SkinLocation& location : found.skins) {
+        const QString output =
+            isMany ? placeAmongMany(location, arguments.value("output"), names) : arguments.value("output");
+        const Inspection before = location.isCatalog() ? Inspection() : inspect(location, *contract);
+        // A project keeps the pixels as they came, and holds the repair as placements.
+        const bool becomesProject = before.skin.hasFrames() && formatOfFile(output).has(Capability::Layers) &&
+                                    projectOf(before.skin) == nullptr && !whyNoProjectFrom(before.skin);
+        Repair repair =
+            before.skin.hasFrames()
+                ? repairSkin(
+                      becomesProject
+                          ? inspect(skinOfProject(projectFrom(before, before.skin.identity)), before.contract)
+                          : before,
+                      skipped)
+                : Repair{before};
+        repair.undone +=
+            becomesProject ? describe(Draft{.omissions = leftOutOfProject(before.skin)}) : QStringList();
+        const Error unfit =
+            location.isCatalog()
+                ? errorIn(location.path, Tr::tr("This is a whole catalog. Name one sheet’s YAML."))
+            : before.skin.hasFrames() ? Error()
+                                      : before.whyUnopened();
+        Outcome outcome = before.skin.hasFrames()
+                              ? writeRepair(before, repair, output, arguments.isSet(forceOption()))
+                              : Outcome{Outcome::Kind::Refused, unfit.message};
+        if (arguments.isSet(jsonOption())) {
+            results.children.append(repairData(location.path, output, repair, outcome));
+            status = std::max(status, exitFor(outcome));
+        } else {
+            outcome.findings = isMany ? Findings() : outcome.findings;
+            status = std::max(status, report(outcome));
+        }
+    }
+    if (arguments.isSet(jsonOption())) {
+        printBytes(toJson(dataMap({{"version", dataOf(1)}, {"results", results}})));
+    }
+    return status;
+}
+
+} // namespace
+
+Command repairCommand() {
+    return {.name = "repair",
+            .summary = Tr::tr("Mend edges, size, footing and the jump in one pass, and fit the contract."),
+            .paths = Command::Paths::Many,
+            .options = {outputOption(Tr::tr("A folder, a .png or .webp for a bare atlas, or a .skinsmith "
+                                            "project. For several skins, a folder to hold them."),
+                                     "PATH"),
+                        {"skip",
+                         formatText(Tr::tr("Leave this rule’s findings alone. One of %1."), repairedIds()),
+                         "RULE"},
+                        contractOption(),
+                        jsonOption(),
+                        forceOption()},
+            .run = runRepair};
+}
+
+} // namespace skinsmith::cli

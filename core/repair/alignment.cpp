@@ -1,0 +1,355 @@
+#include "core/repair/alignment.h"
+
+#include "core/base/median.h"
+#include "core/base/text.h"
+#include "core/image/size_solver.h"
+#include "core/repair/pose_adjusting.h"
+#include "core/rules/named_rules.h"
+
+namespace skinsmith {
+namespace {
+
+/// Of the body's height: what a jump rises by where there is room.
+constexpr double usualArcShare = 0.16;
+
+struct AlignmentStep {
+    FramePlacements placements;
+    QStringList done;
+};
+
+/// The steps that could be taken from one state of a skin.
+class AlignmentPlanner {
+public:
+    AlignmentPlanner(const Inspection& inspection, Findings chosen, const AlignmentRequest& request)
+        : m_inspection(inspection),
+          m_chosen(std::move(chosen)),
+          m_request(request),
+          m_poses(inspection, inspection.skin) {}
+
+    /// Does what each finding asks. `strength` is the share of a change of size that is made.
+    std::optional<AlignmentStep> followAdvice(bool fits, double strength) const {
+        SkinPoses poses = m_poses;
+        AlignmentStep step;
+        double largestScale = 1;
+        for (qsizetype index = 0; index < poses.sets.size(); ++index) {
+            Findings own = m_chosen;
+            own.removeIf([&](const Finding& finding) { return finding.clip != poses.clips[index]; });
+            for (const Finding& finding : std::as_const(own)) {
+                const bool needsFit = finding.rule == rule::geometryHeight ||
+                                      finding.rule == rule::geometryCellEdge ||
+                                      (finding.rule == rule::geometrySafeBounds && !finding.move);
+                if (needsFit && !fits) {
+                    return std::nullopt;
+                }
+                // A pixel more, since the height is rounded.
+                largestScale = finding.rule == rule::geometryHeight ? std::max(1.0, 1.007 / *finding.scale)
+                                                                    : largestScale;
+            }
+            followAdviceIn(poses.sets[index], own, fits, strength);
+        }
+        const std::optional<FramePlacements> placements =
+            fits ? poses.fitted(largestScale, ground(), step.done) : poses.asAdjusted();
+        step.placements = placements.value_or(FramePlacements());
+        return placements ? std::optional(step) : std::nullopt;
+    }
+
+    std::optional<AlignmentStep> solveJointly() const {
+        SkinPoses poses = m_poses;
+        AlignmentStep step;
+        QList<bool> areCentred;
+        for (const PoseSet& set : m_poses.sets) {
+            areCentred.append(areCentredInCells(set, cell()));
+        }
+        const bool solvesSizes = m_request.jointly.contains(rule::motionScalePop) &&
+                                 (areCentred.contains(true) ||
+                                  std::ranges::count(m_chosen, rule::motionScalePop, &Finding::rule) > 0);
+        const double restingFactor = solvesSizes ? evenOutSizes(poses, areCentred) : 1;
+        for (qsizetype index = 0; index < poses.sets.size(); ++index) {
+            PoseSet& set = poses.sets[index];
+            const bool plants = m_request.jointly.contains(rule::motionJitter);
+            if (!set.spec) {
+                continue;
+            }
+            if (set.spec->grounding == Grounding::EveryFrame) {
+                if (plants &&
+                    (areCentred[index] || has(index, {rule::motionJitter, rule::geometryBaseline,
+                                                      rule::geometryAnchor, rule::motionScalePop}))) {
+                    plantFeet(set);
+                }
+            } else if (!set.spec->lands) {
+                if (plants && areCentred[index]) {
+                    steadyRun(set);
+                }
+            } else if (m_request.jointly.contains(rule::motionNoLift) &&
+                       (areCentred[index] || has(index, {rule::motionNoLift}))) {
+                if (areCentred[index]) {
+                    steadyRun(set);
+                }
+                addArc(set, usualArcOf(set));
+                step.done << formatText(Tr::tr("%1: gave the jump an arc."), set.name);
+            }
+        }
+        spareTheBody(poses, restingFactor);
+        const std::optional<FramePlacements> placements =
+            m_request.mayFit ? poses.fitted(std::max(1.0, 1 / restingFactor), ground(), step.done)
+                             : poses.asAdjusted();
+        step.placements = placements.value_or(FramePlacements());
+        return placements ? std::optional(step) : std::nullopt;
+    }
+
+private:
+    QSize cell() const { return m_inspection.contract.atlas.cell; }
+
+    bool has(qsizetype set, const QList<Rule>& rules) const {
+        return std::ranges::any_of(m_chosen, [&](const Finding& finding) {
+            return finding.clip == m_poses.clips[set] && rules.contains(finding.rule);
+        });
+    }
+
+    static double usualArcOf(const PoseSet& set) {
+        // Enough to stay a jump after the skin has been scaled to fit.
+        return std::max(2.0 * shortestArc, usualArcShare * medianOf(set.poses, [](const PoseSet::Pose& pose) {
+                                               return pose.adjustment.scale *
+                                                      pose.frame.metrics().solid.bounds.height();
+                                           }));
+    }
+
+    /// The lowest line that a standing clip usually stands on.
+    std::optional<int> ground() const {
+        std::optional<int> lowest;
+        for (const PoseSet& set : m_poses.sets) {
+            if (set.spec && set.spec->grounding == Grounding::EveryFrame) {
+                lowest =
+                    std::max(lowest.value_or(0), qRound(medianOf(set.poses, [](const PoseSet::Pose& pose) {
+                                 return pose.corner.y() + pose.frame.metrics().feet.bottom() + 1;
+                             })));
+            }
+        }
+        return lowest;
+    }
+
+    void followAdviceIn(PoseSet& set, const Findings& findings, bool fits, double strength) const {
+        QList<QPoint> ownMoves(set.poses.size());
+        QPoint clipMove;
+        // Two rules may ask for the same move, which is made once.
+        const auto take = [](QPoint& move, QPoint asked) {
+            move = {asked.x() != 0 ? asked.x() : move.x(), asked.y() != 0 ? asked.y() : move.y()};
+        };
+        for (const Finding& finding : findings) {
+            const bool isOfClip = !finding.frame || (finding.rule == rule::geometryBaseline &&
+                                                     set.spec->grounding == Grounding::LowestFrame);
+            if (finding.rule == rule::motionScalePop) {
+                for (qsizetype index = 0; index < set.poses.size(); ++index) {
+                    resizePose(set.poses[index],
+                               isOfClip || finding.frame == index ? std::pow(*finding.scale, -strength) : 1);
+                }
+            } else if (finding.move && !(fits && finding.rule == rule::geometrySafeBounds)) {
+                take(isOfClip ? clipMove : ownMoves[*finding.frame], *finding.move);
+            }
+        }
+        int headroom = cell().height();
+        for (qsizetype index = 0; index < set.poses.size(); ++index) {
+            PoseSet::Pose& pose = set.poses[index];
+            pose.adjustment = pose.adjustment.then(Placement::movedBy(clipMove + ownMoves[index]));
+            headroom = std::min(headroom, pose.corner.y() + pose.frame.metrics().visible.bounds.top() -
+                                              roomForArt(m_inspection.contract).top());
+        }
+        if (std::ranges::count(findings, rule::motionNoLift, &Finding::rule) > 0) {
+            addArc(set,
+                   fits ? usualArcOf(set) : std::clamp<double>(headroom - 2, shortestArc, usualArcOf(set)));
+        }
+    }
+
+    /// Where one sprawling clip would make the whole character much smaller, it gives way a little, by less
+    /// than is seen as a pop.
+    void spareTheBody(SkinPoses& poses, double restingFactor) const {
+        constexpr double tolerableLoss = 0.84;
+        const double mostGiven = m_inspection.contract.valueOf(threshold::scalePopShare) / 2;
+        const auto limitOf = [this](const PoseSet& set) {
+            return largestScaleOf(set, m_inspection.contract);
+        };
+        const auto tightestOf = [&](const SkinPoses& all) {
+            return limitOf(std::ranges::min(all.sets, {}, limitOf));
+        };
+        if (const double tightest = tightestOf(poses);
+            restingFactor * tightest < tolerableLoss * std::min(1.0, tightestOf(m_poses))) {
+            for (PoseSet& set : poses.sets) {
+                set.size *= std::min(1.0, limitOf(set) / (tightest * (1 + mostGiven)));
+            }
+        }
+    }
+
+    /// Gives the factor of the resting clip.
+    double evenOutSizes(SkinPoses& poses, const QList<bool>& areCentred) const {
+        // Less than these is as likely to be the measure's own error, and is not worth a change.
+        constexpr double leastInClip = 0.01;
+        constexpr double leastUnreported = 0.05;
+        constexpr double leastBetweenClips = 0.025;
+        QList<QList<Frame>> clips;
+        for (const PoseSet& set : std::as_const(poses.sets)) {
+            std::ranges::transform(set.poses, std::back_inserter(clips.emplaceBack()), &PoseSet::Pose::frame);
+        }
+        const QList<QList<double>> sizes = solveSizes(clips);
+        const double usual = medianOf(sizes, [](const QList<double>& clip) { return medianOf(clip); });
+        const auto beyond = [](double factor, double least) {
+            return std::abs(std::log(factor)) >= least ? factor : 1;
+        };
+        for (qsizetype set = 0; set < sizes.size(); ++set) {
+            const double own = medianOf(sizes[set]);
+            const bool isDamaged = areCentred[set] || has(set, {rule::motionScalePop});
+            for (qsizetype index = 0; index < sizes[set].size(); ++index) {
+                resizePose(poses.sets[set].poses[index],
+                           beyond(usual / own, leastBetweenClips) *
+                               beyond(own / sizes[set][index], isDamaged ? leastInClip : leastUnreported));
+            }
+        }
+        return beyond(usual / medianOf(sizes.first()), leastBetweenClips);
+    }
+
+    const Inspection& m_inspection;
+    Findings m_chosen;
+    const AlignmentRequest& m_request;
+    SkinPoses m_poses;
+};
+
+class Aligner {
+public:
+    Aligner(const Inspection& source, const AlignmentRequest& request)
+        : m_source(source), m_request(request) {}
+
+    Repair run() const {
+        constexpr int mostRounds = 8;
+        Repair repair{m_source};
+        Inspection current = m_source;
+        FramePlacements placements;
+        QStringList done;
+        for (int round = 0; round < mostRounds; ++round) {
+            const auto step = bestStep(current, round == 0);
+            if (!step) {
+                break;
+            }
+            placements = combined(placements, step->first.placements);
+            done = done.isEmpty() ? step->first.done : done;
+            // Each step is tried on the last one's pixels, as a second run would try it. What is kept comes
+            // from the source's.
+            current = round == 0 ? step->second : withPlacements(m_source, m_source.skin, placements);
+            if (addedErrors(m_source.findings, current.findings).isEmpty()) {
+                repair = {current, accountOf(placements) + done};
+            }
+        }
+        return repair;
+    }
+
+private:
+    /// With any error that an earlier step's rounding has added.
+    Findings chosenOf(const Inspection& inspection) const {
+        Findings chosen = inspection.findings;
+        chosen.removeIf([&](const Finding& finding) {
+            return !canAlign(finding, inspection.skin) || !m_request.isChosen(finding);
+        });
+        for (const Finding& error : addedErrors(m_source.findings, inspection.findings)) {
+            chosen +=
+                canAlign(error, inspection.skin) && !m_request.isChosen(error) ? Findings{error} : Findings();
+        }
+        return chosen;
+    }
+
+    static int weightOf(const Findings& findings) {
+        return (1000 * countOf(findings, Severity::Error)) + (10 * countOf(findings, Severity::Warning)) +
+               countOf(findings, Severity::Note) + countOf(findings, Severity::Off);
+    }
+
+    std::optional<std::pair<AlignmentStep, Inspection>> bestStep(const Inspection& current,
+                                                                 bool isFirst) const {
+        const Findings chosen = chosenOf(current);
+        if (chosen.isEmpty()) {
+            return std::nullopt;
+        }
+        const AlignmentPlanner planner(current, chosen, m_request);
+        const bool hasPops = std::ranges::count(chosen, rule::motionScalePop, &Finding::rule) > 0;
+        const bool isJoint = !m_request.jointly.isEmpty();
+        QList<std::function<std::optional<AlignmentStep>()>> plans;
+        // Where the rule and the joint solution disagree about a size, the truth is likely to lie between
+        // them.
+        for (const double strength : hasPops&& isJoint ? QList{0.6, 1.0} : QList{1.0}) {
+            for (const bool fits : m_request.mayFit ? QList{false, true} : QList{false}) {
+                plans.append([=, &planner] { return planner.followAdvice(fits, strength); });
+            }
+        }
+        if (isJoint) {
+            plans.insert(isFirst ? 0 : plans.size(), [&planner] { return planner.solveJointly(); });
+        }
+        for (const auto& plan : std::as_const(plans)) {
+            if (const std::optional<AlignmentStep> step = plan()) {
+                const Inspection after = withPlacements(current, current.skin, step->placements);
+                if (addedErrors(current.findings, after.findings).isEmpty() &&
+                    weightOf(chosenOf(after)) < weightOf(chosen) && !nudgesOutOfStep(current, after, *step)) {
+                    return std::pair(*step, after);
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Pushing single frames inside the bounds can make their feet slide, where fitting the whole skin would
+    /// not.
+    bool nudgesOutOfStep(const Inspection& before, const Inspection& after, const AlignmentStep& step) const {
+        const auto countIn = [](const Findings& findings, Rule rule) {
+            return std::ranges::count(findings, rule, &Finding::rule);
+        };
+        return m_request.mayFit && step.done.isEmpty() &&
+               countIn(chosenOf(before), rule::geometrySafeBounds) > 0 &&
+               countIn(after.findings, rule::motionJitter) > countIn(before.findings, rule::motionJitter);
+    }
+
+    static QStringList accountOf(const FramePlacements& placements) {
+        const QList<PosePlacement> all = placements.values();
+        const auto scaleOf = [](const PosePlacement& each) { return qRound(100 * each.placement.scale); };
+        const auto [least, most] = std::ranges::minmax(all, {}, scaleOf);
+        const auto count = static_cast<int>(all.size());
+        if (scaleOf(least) == scaleOf(most)) {
+            return {scaleOf(most) == 100
+                        ? Tr::tr("Moved %n frame(s).", nullptr, count)
+                        : formatText(Tr::tr("Placed %n frame(s) at %1%.", nullptr, count), scaleOf(most))};
+        }
+        return {formatText(Tr::tr("Evened out the size: placed %n frame(s) at %1% to %2%.", nullptr, count),
+                           scaleOf(least), scaleOf(most))};
+    }
+
+    const Inspection& m_source;
+    const AlignmentRequest& m_request;
+};
+
+} // namespace
+
+QList<Rule> alignmentRules() {
+    return {rule::motionScalePop, rule::motionJitter,       rule::motionNoLift,     rule::geometryBaseline,
+            rule::geometryAnchor, rule::geometrySafeBounds, rule::geometryCellEdge, rule::geometryHeight};
+}
+
+bool canAlign(const Finding& finding, const Skin& skin) {
+    return finding.clip && alignmentRules().contains(finding.rule) && !skin.isSprite() && !skin.isStill() &&
+           !skin.isHalfBlock() && !(skin.sheet && skin.sheet->fit == SheetFit::Declared) &&
+           !skin.clips[*finding.clip].isDeclared && (finding.rule != rule::geometryHeight || finding.scale);
+}
+
+Repair align(const Inspection& inspection, const AlignmentRequest& request) {
+    return inspection.skin.frameSize == inspection.contract.atlas.cell ? Aligner(inspection, request).run()
+                                                                       : Repair{inspection};
+}
+
+Findings addedErrors(const Findings& before, const Findings& after) {
+    const auto countLike = [](const Findings& findings, const Finding& like) {
+        return std::ranges::count_if(findings, [&](const Finding& finding) {
+            return finding.severity == Severity::Error && finding.rule == like.rule &&
+                   finding.clip == like.clip;
+        });
+    };
+    Findings added = after;
+    added.removeIf([&](const Finding& finding) {
+        return finding.severity != Severity::Error || countLike(after, finding) <= countLike(before, finding);
+    });
+    return added;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,137 @@
+#include "core/repair/placing.h"
+
+#include "core/bake/bake.h"
+#include "core/base/cores.h"
+#include "core/base/text.h"
+#include "core/formats/project/project_format.h"
+#include "core/image/pixel_query.h"
+
+namespace skinsmith {
+namespace {
+
+/// A project's frame has its art outside the cell too.
+PoseSet::Pose wholePoseOf(const Skin& skin, int index) {
+    const Project* project = projectOf(skin);
+    if (project == nullptr) {
+        return {skin.frames[index], {}};
+    }
+    const ProjectFrame frame = project->frames.value(project->frameIdAt(index));
+    const QRect cell({}, project->cell);
+    const QRect area = cell | (frame.placement.mapRect(contentOf(*project, frame, exportedLayer)) &
+                               cell.adjusted(-cell.width(), -cell.height(), cell.width(), cell.height()));
+    if (area == cell) {
+        return {skin.frames[index], {}};
+    }
+    return {Frame(renderFrame(*project, frame, Placement::movedBy(-area.topLeft()), area.size())),
+            area.topLeft()};
+}
+
+} // namespace
+
+SkinPoses::SkinPoses(const Inspection& inspection, const Skin& source) : contract(inspection.contract) {
+    const Skin& skin = inspection.skin;
+    for (int index = 0; index < skin.clipCount(); ++index) {
+        const Clip& clip = skin.clips[index];
+        // A declared animation only lists the rows' cells again.
+        if (clip.role != Clip::Role::Animation || clip.isDeclared) {
+            continue;
+        }
+        const ClipSpec* spec = contract.atlas.clipNamed(clip.id);
+        PoseSet set{clip.name(),
+                    {},
+                    spec != nullptr ? std::optional(*spec) : std::nullopt,
+                    1.0 * skin.frameSize.width() / source.frameSize.width()};
+        if (!set.spec && !clip.stepNames.isEmpty()) {
+            set.spec = ClipSpec{.id = clip.id, .grounding = Grounding::EveryFrame};
+        }
+        QList<int> own;
+        std::ranges::transform(clip.steps, std::back_inserter(own), &Step::frame);
+        for (const SpareCell& cell : clip.spareCells) {
+            own += !cell.purpose.isEmpty() && skin.frames[cell.frame].metrics().solid.count > 0
+                       ? QList{cell.frame}
+                       : QList<int>();
+        }
+        for (const int frame : std::as_const(own)) {
+            set.poses.append(wholePoseOf(source, frame));
+        }
+        sets.append(set);
+        clips.append(index);
+        frames.append(own);
+    }
+}
+
+std::optional<FramePlacements> SkinPoses::asAdjusted() const {
+    FramePlacements placements;
+    for (qsizetype set = 0; set < sets.size(); ++set) {
+        for (qsizetype index = 0; index < frames[set].size(); ++index) {
+            const PoseSet::Pose& pose = sets[set].poses[index];
+            const Placement placement = pose.adjustment.snapped();
+            if (placement == Placement()) {
+                continue;
+            }
+            const QRect art =
+                findPixels(pose.frame, {.minimumAlpha = dustAlpha}).bounds.translated(pose.corner);
+            if (!art.isEmpty() && !QRect({}, contract.atlas.cell).contains(placement.mapRect(art))) {
+                return std::nullopt;
+            }
+            placements.insert(frames[set][index], {placement});
+        }
+    }
+    return placements;
+}
+
+FramePlacements SkinPoses::fitted(double largestScale, std::optional<int> ground, QStringList& done) const {
+    const Fitting fitting = fitPoseSets(sets, contract, largestScale, ground);
+    FramePlacements placements;
+    for (qsizetype set = 0; set < sets.size(); ++set) {
+        for (qsizetype index = 0; index < frames[set].size(); ++index) {
+            const PosePlacement& fit = fitting.placements[set][index];
+            placements.insert(
+                frames[set][index],
+                {Placement::movedBy(-sets[set].poses[index].corner).then(fit.placement), fit.tuckedInto});
+        }
+    }
+    done << (fitting.scale == 1
+                 ? Tr::tr("Moved each clip onto the anchor and the baseline, at its own size.")
+                 : formatText(
+                       Tr::tr(
+                           "Scaled the skin to %1%, and moved each clip onto the anchor and the baseline."),
+                       qRound(1000 * fitting.scale) / 10.0))
+         << fitting.done;
+    return placements;
+}
+
+FramePlacements combined(FramePlacements first, const FramePlacements& second) {
+    for (const auto& [frame, next] : second.asKeyValueRange()) {
+        PosePlacement& both = first[frame];
+        both = {both.placement.then(next.placement), next.tuckedInto ? next.tuckedInto : both.tuckedInto};
+    }
+    return first;
+}
+
+Inspection withPlacements(const Inspection& inspection, const Skin& source,
+                          const FramePlacements& placements) {
+    if (const Project* before = projectOf(inspection.skin)) {
+        Project project = *before;
+        for (const auto& [index, change] : placements.asKeyValueRange()) {
+            ProjectFrame& frame = project.frames[before->frameIdAt(index)];
+            frame.placement = frame.placement.then(change.placement);
+            frame.tuckedInto = change.tuckedInto ? change.tuckedInto : frame.tuckedInto;
+        }
+        return withProject(inspection, project);
+    }
+    const QList<int> indices = placements.keys();
+    const QList<QImage> cells = mapAcrossCores(indices, [&, texture = textureOf(source.frames)](int index) {
+        const PosePlacement change = placements[index];
+        const QImage cell = placed(source.frames[index].pixels(), change.placement.snapped(),
+                                   inspection.skin.frameSize, texture);
+        return change.tuckedInto ? tuckedInto(cell, *change.tuckedInto) : cell;
+    });
+    FrameChanges frames;
+    for (qsizetype index = 0; index < indices.size(); ++index) {
+        frames.insert(indices[index], cells[index]);
+    }
+    return withFrames(inspection, frames);
+}
+
+} // namespace skinsmith

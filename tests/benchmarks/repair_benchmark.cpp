@@ -1,0 +1,112 @@
+// Measures how well sizes are recovered, and how many real pets one repair brings to clean and how fast.
+// Usage: repair-benchmark [FOLDER_OF_STRIPS [FOLDER_OF_PETS…]]
+
+#include "core/base/median.h"
+#include "core/base/text.h"
+#include "core/formats/atlas/atlas_format.h"
+#include "core/formats/skin_finder.h"
+#include "core/image/image_writer.h"
+#include "core/import/importer.h"
+#include "core/import/new_from_art.h"
+#include "core/repair/conform.h"
+#include "core/repair/full_repair.h"
+#include "core/rules/inspect.h"
+#include "core/rules/named_rules.h"
+#include "tests/support/spoilers.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QTextStream>
+
+namespace skinsmith {
+namespace {
+
+/// Damages every frame as the usual script does, and repairs the skin.
+QString sizeRecoveryOf(const Inspection& sound) {
+    FrameChanges frames;
+    for (const Clip& clip : sound.skin.clips) {
+        for (const Step& step : clip.steps) {
+            frames.insert(step.frame, test::filledAndCentred(sound.skin.frames[step.frame].pixels()));
+        }
+    }
+    const Skin mended = repairSkin(withFrames(sound, frames)).after.skin;
+    qsizetype near = 0;
+    for (const Clip& clip : sound.skin.clips) {
+        const auto sizeOf = [&](const Step& step) {
+            return std::sqrt(1.0 * mended.frames[step.frame].metrics().solid.count /
+                             sound.skin.frames[step.frame].metrics().solid.count);
+        };
+        near +=
+            std::ranges::count_if(clip.steps, [&, usual = medianOf(clip.steps, sizeOf)](const Step& step) {
+                return std::abs((sizeOf(step) / usual) - 1) <= 0.03;
+            });
+    }
+    return formatText("%1 of %2 frames within 3% of their true size", near, frames.size());
+}
+
+double restingHeightOf(const Skin& skin) {
+    return medianOf(skin.clips.first().steps, [&](const Step& step) {
+        return skin.frames[step.frame].metrics().solid.bounds.height();
+    });
+}
+
+void measurePets(const QList<SkinLocation>& pets, const Contract& contract) {
+    const QList<Rule> mechanical{rule::geometryAnchor, rule::motionJitter,   rule::motionScalePop,
+                                 rule::motionNoLift,   rule::motionReversed, rule::cleanFringe};
+    int clean = 0;
+    int tall = 0;
+    QList<double> ratios;
+    for (const SkinLocation& pet : pets) {
+        QElapsedTimer timer;
+        timer.start();
+        const Inspection before = inspect(pet, contract);
+        const Inspection after = repairSkin(before).after;
+        encodeFor(after.skin.sheet->file, after.skin.sheet->pixels);
+        const auto repairMs = static_cast<double>(timer.restart());
+        encodeFor(before.skin.sheet->file, formatOf(before.skin).read(pet.entry, {}, {}).sheet->pixels);
+        ratios.append(repairMs / static_cast<double>(timer.elapsed()));
+        const bool isClean =
+            passes(after.findings) && std::ranges::none_of(after.findings, [&](const Finding& finding) {
+                return finding.severity == Severity::Warning && mechanical.contains(finding.rule);
+            });
+        clean += isClean ? 1 : 0;
+        tall += isClean && restingHeightOf(after.skin) >=
+                               0.8 * restingHeightOf(conform(before, Enlarge::No)->after.skin)
+                    ? 1
+                    : 0;
+    }
+    QTextStream(stdout) << formatText("%1 of %2 pets clean, %3 of them at 80% of conform's height or more; "
+                                      "%4 times the decode and encode at the median, %5 at most\n",
+                                      clean, pets.size(), tall, QString::number(medianOf(ratios), 'f', 1),
+                                      QString::number(std::ranges::max(ratios), 'f', 1));
+}
+
+void measureRepairs(const QStringList& arguments) {
+    const Contract& contract = builtInContract(BuiltInContract::SmolForge);
+    QTextStream(stdout) << "the sample: "
+                        << sizeRecoveryOf(inspect(openSkin(":/samples/thunder-smith")->skin, contract))
+                        << Qt::endl;
+    if (Result<RawArt> art = readRawArt(arguments.value(1))) {
+        chooseTargets(*art, contract);
+        QTextStream(stdout) << "imported strips: "
+                            << sizeRecoveryOf(
+                                   importInto(blankSkinAt("a.png", atlasFormat(), contract), *art, {})->after)
+                            << Qt::endl;
+    }
+    QList<SkinLocation> pets;
+    for (const QString& folder : arguments.mid(2)) {
+        pets += *findSkins(folder);
+    }
+    if (!pets.isEmpty()) {
+        measurePets(pets, contract);
+    }
+}
+
+} // namespace
+} // namespace skinsmith
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    skinsmith::measureRepairs(QCoreApplication::arguments());
+    return 0;
+}

@@ -1,0 +1,200 @@
+#include "core/base/median.h"
+#include "core/formats/skin_finder.h"
+#include "core/image/footing.h"
+#include "core/image/pixels.h"
+#include "core/repair/alignment.h"
+#include "core/repair/fixes.h"
+#include "core/repair/full_repair.h"
+#include "core/rules/inspect.h"
+#include "core/rules/named_rules.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/spoilers.h"
+#include "tests/support/suite.h"
+
+#include <QPainter>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QTest>
+
+namespace skinsmith::test {
+namespace {
+
+template <typename Spoil>
+Inspection spoiled(const Inspection& sound, const Spoil& spoil) {
+    FrameChanges frames;
+    for (int clip = 0; clip < sound.skin.clipCount(); ++clip) {
+        for (int step = 0; step < sound.skin.clips[clip].stepCount(); ++step) {
+            frames.insert(sound.skin.poolIndexOf({clip, step}),
+                          spoil(FrameRef{clip, step}, sound.skin.frameAt({clip, step}).pixels()));
+        }
+    }
+    return withFrames(sound, frames);
+}
+
+QStringList mechanicalLinesOf(const Inspection& inspection) {
+    return linesOf(inspection)
+        .filter(QRegularExpression(" error|(anchor|jitter|scale-pop|no-lift|reversed|fringe) warning"));
+}
+
+/// A body on two legs, of which the left may be lifted.
+Frame walker(int shift, bool liftsLeg, bool hasTail = false) {
+    QImage pixels = blankImage({192, 208});
+    QPainter painter(&pixels);
+    painter.translate(shift, 0);
+    painter.fillRect(60, 40, 72, 115, Qt::darkRed);
+    painter.fillRect(60, 150, 16, liftsLeg ? 15 : 42, Qt::darkBlue);
+    painter.fillRect(116, 150, 16, 42, Qt::darkBlue);
+    painter.fillRect(132, 186, hasTail ? 28 : 0, 4, Qt::darkGreen);
+    painter.end();
+    return Frame(pixels);
+}
+
+} // namespace
+
+class WholeRepairTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLiftedPawOrATailIsNoSlide() {
+        QCOMPARE(slideBetween(walker(0, true), walker(0, false)), 0);
+        QCOMPARE(slideBetween(walker(0, true, true), walker(0, false)), 0);
+        QCOMPARE(slideBetween(walker(-11, true), walker(0, false)), -11);
+    }
+
+    void theAnchorAndJitterAskForOneMove() {
+        const auto waveWith = [](int shift) {
+            return spoiled(TestAtlas().inspected(), [=](FrameRef step, const QImage& pixels) {
+                return step.clip == Waving ? walker(step.index == 2 ? shift : 0, step.index == 2).pixels()
+                                           : pixels;
+            });
+        };
+        QCOMPARE(linesOf(waveWith(0)).filter(QRegularExpression("anchor|jitter")), QStringList());
+        QList<QPoint> moves;
+        for (const Finding& finding : waveWith(12).findings) {
+            moves += finding.move ? QList{*finding.move} : QList<QPoint>();
+        }
+        QCOMPARE(moves, QList<QPoint>(2, {-12, 0}));
+    }
+
+    void findingsAreRankedByHowVisibleTheyAre() {
+        const QMap<int, int> floats{{1, -3}, {2, 2}};
+        const Inspection inspection =
+            spoiled(inspectPath(samplePath(), codexPet()), [&](FrameRef step, const QImage& pixels) {
+                const int drop = step.clip == Idle             ? floats.value(step.index)
+                                 : step == FrameRef{Review, 1} ? 6
+                                 : step == FrameRef{Review, 4} ? -14
+                                                               : 0;
+                return pixels.copy(pixels.rect().translated(0, -drop));
+            });
+        QCOMPARE(groupFindings(inspection.findings).first().findings.first().place, "review frame 4");
+        QVERIFY(linesOf(inspection).contains("motion.jitter note idle 1"));
+    }
+
+    void adviceOnHeightIsPossible() {
+        TestAtlas atlas;
+        atlas.poseRow(Idle, {66, 92, 60, 100});
+        const Inspection cramped = atlas.inspected();
+        const Finding finding = *std::ranges::find(cramped.findings, rule::geometryHeight, &Finding::rule);
+        QVERIFY(!finding.detail.contains('%') && !fixFor(finding, cramped.skin));
+
+        const Inspection small = spoiled(inspectPath(samplePath()), [](FrameRef, const QImage& pixels) {
+            return moved(pixels, {0.8, 0.8});
+        });
+        QVERIFY(!linesOf(small).filter("geometry.height").isEmpty());
+        QCOMPARE(linesOf(applyFixes(small, {.rules = {rule::geometryHeight}}).after).filter("geometry"),
+                 QStringList());
+    }
+
+    void aPaleHaloIsFringeAndAStickersBorderIsNot() {
+        const auto bordered = [](int width) {
+            return spoiled(TestAtlas().inspected(), [=](FrameRef step, QImage pixels) {
+                if (step == FrameRef{Idle, 0}) {
+                    const QRect body = TestAtlas::body.adjusted(6, 6, -6, -6);
+                    pixels.fill(0);
+                    QPainter painter(&pixels);
+                    painter.fillRect(body.adjusted(-width, -width, width, width),
+                                     width == 1 ? QColor(213, 188, 207) : Qt::white);
+                    painter.fillRect(body, Qt::black);
+                    painter.fillRect(body.adjusted(2, 2, -2, -2), QColor(170, 120, 80));
+                }
+                return pixels;
+            });
+        };
+        QCOMPARE(linesOf(bordered(6)).filter("fringe"), QStringList());
+        QCOMPARE(linesOf(bordered(1)).filter("fringe"), QStringList{"clean.fringe warning idle 0"});
+        QCOMPARE(linesOf(applyFixes(bordered(1), {.rules = {rule::cleanFringe}}).after).filter("fringe"),
+                 QStringList());
+    }
+
+    void theUsualScriptsDamageIsUndone() {
+        const Inspection sound = inspectPath(samplePath());
+        const Inspection mended = repairSkin(spoiled(sound, [](FrameRef, const QImage& pixels) {
+                                      return filledAndCentred(pixels);
+                                  })).after;
+        QCOMPARE(mechanicalLinesOf(mended), QStringList());
+        QList<double> sizes;
+        for (int clip = 0; clip < sound.skin.clipCount(); ++clip) {
+            for (int step = 0; step < sound.skin.clips[clip].stepCount(); ++step) {
+                sizes.append(std::sqrt(1.0 * mended.skin.frameAt({clip, step}).metrics().solid.count /
+                                       sound.skin.frameAt({clip, step}).metrics().solid.count));
+            }
+        }
+        QVERIFY(std::ranges::count_if(sizes, [usual = medianOf(sizes)](double size) {
+                    return qAbs((size / usual) - 1) <= 0.03;
+                }) >= 54);
+        const auto footOf = [&](int step) {
+            return mended.skin.frameAt({Jumping, step}).metrics().feet.bottom();
+        };
+        QVERIFY(footOf(0) >= 190 && footOf(4) >= 190 && footOf(2) <= footOf(0) - 8);
+        QVERIFY(!changesAnything(mended, repairSkin(mended)));
+    }
+
+    void aSoundSkinIsLeftAloneAndAShadowIsListed() {
+        const Inspection sound = inspectPath(samplePath());
+        QVERIFY(!changesAnything(sound, repairSkin(sound)));
+        const Repair repair = repairSkin(inspectPath(flawedSamplePath()));
+        QVERIFY(!linesOf(repair.after).filter("clean.shadow").isEmpty());
+        VERIFY_CONTAINS(repair.undone.join(' '), titleOf(rule::cleanShadow));
+    }
+
+    void noFixAddsAnErrorAndASecondRunChangesNothing_data() {
+        QTest::addColumn<QString>("path");
+        QTest::newRow("flawed sample") << flawedSamplePath();
+        for (const QString folder : {"/pets", "/more-pets"}) {
+            const Result<QList<SkinLocation>> pets =
+                findSkins(qEnvironmentVariable("SKINSMITH_CORPUS", "/none") + folder);
+            for (const SkinLocation& pet : pets ? *pets : QList<SkinLocation>()) {
+                QTest::newRow(qPrintable(QFileInfo(pet.path).fileName())) << pet.entry;
+            }
+        }
+    }
+
+    void noFixAddsAnErrorAndASecondRunChangesNothing() {
+        QFETCH(QString, path);
+        QRandomGenerator random(qChecksum(QByteArrayView(QTest::currentDataTag())));
+        Inspection skin = inspectPath(path, random.bounded(3) == 0 ? codexPet() : smolForge());
+        for (int round = 0; round < 3; ++round) {
+            QList<Rule> rules = fixableRules();
+            rules.removeIf(
+                [&](Rule rule) { return std::ranges::count(skin.findings, rule, &Finding::rule) == 0; });
+            if (rules.isEmpty()) {
+                break;
+            }
+            const FixRequest request{.rules = {rules[random.bounded(rules.size())]}};
+            const Inspection after = applyFixes(skin, request).after;
+            QCOMPARE(linesOf(addedErrors(skin.findings, after.findings)), QStringList());
+            QVERIFY2(!changesAnything(after, applyFixes(after, request)),
+                     qPrintable(idOf(request.rules.first())));
+            skin = after;
+        }
+        const Inspection mended = repairSkin(skin).after;
+        QCOMPARE(linesOf(addedErrors(skin.findings, mended.findings)), QStringList());
+        QVERIFY(!changesAnything(mended, repairSkin(mended)));
+    }
+};
+
+SKINSMITH_TEST(WholeRepairTest)
+
+} // namespace skinsmith::test
+
+#include "whole_repair_test.moc"
