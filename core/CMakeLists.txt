@@ -6,7 +6,7 @@ target_link_libraries(skinsmith_core_archive
     PRIVATE Qt6::Svg Eigen3::Eigen GIF::GIF PNG::PNG ZLIB::ZLIB PkgConfig::Zip PkgConfig::WebP
         PkgConfig::YamlCpp nlohmann_json::nlohmann_json)
 target_precompile_headers(skinsmith_core_archive PRIVATE <QCoreApplication> <QDir> <QMap> <QPainter> <QSet> <algorithm>)
-skinsmith_embed(skinsmith_core_archive core_resources contracts/*.yaml stage/* icons/*.svg report/*)
+skinsmith_embed(skinsmith_core_archive core_resources contracts/*.yaml motions/*.yaml stage/* icons/*.svg report/*)
 skinsmith_embed(skinsmith_core_archive sample_resources
     samples/spritesheet.webp samples/pet*.json samples/ember/* samples/meadow/*)
 skinsmith_embed_translations(skinsmith_core_archive)

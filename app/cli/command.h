@@ -46,6 +46,7 @@ Command fixCommand();
 Command conformCommand();
 Command repairCommand();
 Command importCommand();
+Command animateCommand();
 Command briefCommand();
 Command completionCommand();
 Command manualCommand();

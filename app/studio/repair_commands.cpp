@@ -34,7 +34,7 @@ RepairCommands::RepairCommands(Workspace& workspace, const FindingsTree& finding
       importLinked(
           makeAction(this, "import-linked-source-again", tr("Import the Linked Source &Again"), Glyph::Link)),
       unlink(makeAction(this, "unlink-source", tr("&Unlink the Source"))),
-      repair(makeAction(this, "repair", tr("&Repair…"), Glyph::Wand, Qt::CTRL | Qt::Key_R)),
+      repair(makeAction(this, "repair", tr("&Repair…"), Glyph::Wand, Qt::CTRL | Qt::SHIFT | Qt::Key_R)),
       conform(makeAction(this, "conform", tr("C&onform…"), Glyph::Guides, Qt::CTRL | Qt::Key_K)),
       fix(makeAction(this, "fix", tr("&Fix…"), Glyph::Wand, Qt::SHIFT | Qt::Key_F)),
       fixLosslessly(makeAction(this, "apply-lossless-fixes", tr("Apply the &Lossless Fixes…"))),

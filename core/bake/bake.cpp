@@ -20,6 +20,14 @@ QByteArray recipeOf(const Project& project, const ProjectFrame& frame) {
     QDataStream out(&recipe, QIODevice::WriteOnly);
     out << project.cell << project.texture << frame.placement << frame.fringeKey.value_or(0)
         << frame.tuckedInto.value_or(QRect()) << frame.hardensEdges;
+    if (frame.pose && project.puppet) {
+        out << frame.pose->look;
+        for (const Bone& bone : project.puppet->bones) {
+            const BonePose pose = frame.pose->bones.value(bone.name);
+            out << bone.name << bone.role << bone.joint << bone.tip << bone.parent << bone.width << pose.move
+                << pose.turn << pose.bend << pose.stretch << pose.order;
+        }
+    }
     for (const int id : shownLayersOf(project, frame, exportedLayer)) {
         const CelUse use = frame.cels.value(id);
         const Cel& cel = *project.cels.constFind(use.cel);
@@ -32,7 +40,8 @@ QByteArray recipeOf(const Project& project, const ProjectFrame& frame) {
             return other.isClipped && other.parent == layer.parent;
         });
         if (frame.cels.contains(layer.id) || layer.kind == Layer::Kind::Group || mayBeBase) {
-            out << layer.id << layer.parent << layer.isClipped << layer.opacityPercent << layer.blend;
+            out << layer.id << layer.parent << layer.isClipped << layer.opacityPercent << layer.blend
+                << layer.bone;
         }
     }
     return recipe;

@@ -1,5 +1,7 @@
 #include "core/bake/composite.h"
 
+#include "core/bake/skeleton.h"
+#include "core/image/mesh_warp.h"
 #include "core/image/pixels.h"
 
 #include <QPainter>
@@ -20,6 +22,24 @@ constexpr std::array<QPainter::CompositionMode, blendModeNames.size()> compositi
 
 QPainter::CompositionMode compositionOf(const Layer& layer) {
     return compositionModes.at(static_cast<size_t>(layer.blend));
+}
+
+/// How the frame's pose bends the layer's cel, and `view` then places it. Nothing for a layer that hangs on
+/// no bone.
+std::optional<WarpMesh> meshOf(const Project& project, const ProjectFrame& frame, const Layer& layer,
+                               const Placement& view) {
+    const int bone = frame.pose && project.puppet ? project.puppet->indexOf(layer.bone) : -1;
+    if (bone < 0) {
+        return std::nullopt;
+    }
+    const CelUse use = frame.cels.value(layer.id);
+    const Cel cel = project.cels.value(use.cel);
+    return WarpMesh(cel.rect().size(),
+                    [skeleton = PosedSkeleton(*project.puppet, *frame.pose), bone,
+                     toMaster = Placement::movedBy(cel.corner).then(use.placement).transform(),
+                     toView = view.transform()](QPointF point) {
+                        return toView.map(skeleton.map(bone, toMaster.map(point)));
+                    });
 }
 
 struct LayerBlender {
@@ -51,7 +71,11 @@ struct LayerBlender {
         const CelUse use = frame.cels.value(layer.id);
         const Cel cel = project.cels.value(use.cel);
         const Placement placement = Placement::movedBy(cel.corner).then(use.placement).then(view);
-        if (placement.isExact() && !placement.isFlipped) {
+        if (const std::optional<WarpMesh> mesh = meshOf(project, frame, layer, view)) {
+            if (const QRect area = mesh->bounds() & target.rect(); !area.isEmpty()) {
+                painter.drawImage(area.topLeft(), mesh->warp(cel.image.pixels(), area, project.texture));
+            }
+        } else if (placement.isExact() && !placement.isFlipped) {
             painter.drawImage(placement.offset.toPoint(), cel.image.pixels());
         } else if (const QRect area = placement.mapRect(cel.image.pixels().rect()) & target.rect();
                    !area.isEmpty()) {
@@ -91,6 +115,16 @@ struct LayerBlender {
                 stacks.last().second.append(&layer);
             }
         }
+        if (frame.pose) {
+            QHash<const Layer*, int> places;
+            for (const auto& [base, clipped] : std::as_const(stacks)) {
+                // It passes the layer whose place it takes.
+                const int order = frame.pose->bones.value(base->bone).order;
+                places.insert(base,
+                              (2 * (static_cast<int>(places.size()) + order)) + std::clamp(order, -1, 1));
+            }
+            std::ranges::stable_sort(stacks, {}, [&](const auto& stack) { return places[stack.first]; });
+        }
         QImage picture = clearPicture();
         for (const auto& [base, clipped] : std::as_const(stacks)) {
             if (shows(*base) && clipped.isEmpty()) {
@@ -124,7 +158,8 @@ QRect contentOf(const Project& project, const ProjectFrame& frame, const LayerFi
     QRect bounds;
     for (const int layer : shownLayersOf(project, frame, filter)) {
         const CelUse use = frame.cels.value(layer);
-        bounds |= use.placement.mapRect(project.cels.value(use.cel).rect());
+        const std::optional<WarpMesh> mesh = meshOf(project, frame, *project.layer(layer), {});
+        bounds |= mesh ? mesh->bounds() : use.placement.mapRect(project.cels.value(use.cel).rect());
     }
     return bounds;
 }
@@ -141,7 +176,7 @@ QImage flattened(const Project& project, const ProjectFrame& frame, const QRect&
     const auto changesPixels = [](const Layer& layer) {
         return layer.opacityPercent < 100 || layer.blend == BlendMode::Erase || layer.isClipped;
     };
-    if (shown.size() == 1 && !project.holdsForOrAround(shown.first(), changesPixels)) {
+    if (shown.size() == 1 && !frame.pose && !project.holdsForOrAround(shown.first(), changesPixels)) {
         const CelUse use = frame.cels.value(shown.first());
         const Cel cel = project.cels.value(use.cel);
         return placed(cel.image.pixels(), Placement::movedBy(cel.corner).then(use.placement).then(view),

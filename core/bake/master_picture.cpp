@@ -9,7 +9,7 @@ namespace skinsmith {
 namespace {
 
 /// Around the pixels in which two cels differ.
-QRect differenceOf(const Cel& one, const Cel& other) {
+QRect areaDifferingIn(const Cel& one, const Cel& other) {
     const QRect both = one.rect() | other.rect();
     const auto spread = [&](const Cel& cel) {
         if (cel.rect().isEmpty()) {
@@ -52,7 +52,8 @@ void MasterPicture::update(const Project& project, const ProjectFrame& frame) {
 std::optional<QRect> MasterPicture::changedArea(const Project& project, const ProjectFrame& frame,
                                                 const Placement& view) const {
     if (m_picture.isNull() || project.layers != m_project.layers || project.cell != m_project.cell ||
-        project.texture != m_project.texture || frame.placement != m_frame.placement) {
+        project.texture != m_project.texture || frame.placement != m_frame.placement ||
+        frame.pose != m_frame.pose || (frame.pose && project.puppet != m_project.puppet)) {
         return std::nullopt;
     }
     QRect changed;
@@ -61,12 +62,13 @@ std::optional<QRect> MasterPicture::changedArea(const Project& project, const Pr
         const CelUse now = frame.cels.value(layer.id);
         const Cel before = m_project.cels.value(was.cel);
         const Cel after = project.cels.value(now.cel);
-        if (was.placement != now.placement || (!now.placement.isExact() && before != after)) {
+        if (was.placement != now.placement ||
+            ((!now.placement.isExact() || (frame.pose && !layer.bone.isEmpty())) && before != after)) {
             return std::nullopt;
         }
         if ((was.cel != 0 || now.cel != 0) &&
             (before.corner != after.corner || !before.image.sharesDataWith(after.image))) {
-            const QRect difference = differenceOf(before, after);
+            const QRect difference = areaDifferingIn(before, after);
             changed |= difference.isEmpty() ? QRect() : now.placement.then(view).mapRect(difference);
         }
     }

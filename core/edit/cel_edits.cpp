@@ -28,6 +28,9 @@ void putCel(Project& project, int frame, int layer, const Cel& cel) {
     const int id = project.frames.value(frame).cels.value(layer).cel;
     if (cel.rect().isEmpty()) {
         project.cels.remove(id);
+        for (Layer& each : project.layers) {
+            each.drawings.removeIf([=](const auto& drawing) { return drawing.value() == id; });
+        }
         for (ProjectFrame& each : project.frames) {
             each.cels.removeIf([=](const auto& use) { return use.value().cel == id; });
         }

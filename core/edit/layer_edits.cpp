@@ -67,6 +67,9 @@ int duplicateLayer(Project& project, int layer) {
                 frame.cels.insert(copy, {celCopies[use.cel], use.placement});
             }
         }
+        for (int& cel : project.writableLayer(copy)->drawings) {
+            cel = celCopies.contains(cel) ? celCopies[cel] : project.addCel(project.cels.value(cel));
+        }
     }
     project.writableLayer(top)->name = formatText(Tr::tr("%1 copy"), project.layer(layer)->name);
     return top;

@@ -28,7 +28,7 @@ auto matcherFor(const PixelQuery& query) {
 }
 
 /// Opaque wherever the two look different.
-Frame differenceOf(const Frame& frame, const QImage& base) {
+Frame pixelsDifferingIn(const Frame& frame, const QImage& base) {
     QImage difference(frame.size(), QImage::Format_ARGB32);
     for (int y = 0; y < difference.height(); ++y) {
         std::ranges::transform(
@@ -41,7 +41,7 @@ Frame differenceOf(const Frame& frame, const QImage& base) {
 /// The frame whose pixels the query matches.
 Frame searchedFrame(const Frame& frame, const PixelQuery& query) {
     if (query.kind != PixelQuery::Kind::Marked) {
-        return query.kind == PixelQuery::Kind::Changed ? differenceOf(frame, query.base) : frame;
+        return query.kind == PixelQuery::Kind::Changed ? pixelsDifferingIn(frame, query.base) : frame;
     }
     qsizetype bit = 0;
     return Frame(mapPixels(

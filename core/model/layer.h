@@ -4,6 +4,8 @@
 #include "core/image/placement.h"
 #include "core/image/stored_image.h"
 
+#include <QMap>
+
 namespace skinsmith {
 
 enum class BlendMode {
@@ -60,6 +62,10 @@ struct Layer {
     bool followsHead = false;
     int opacityPercent = 100;
     BlendMode blend = BlendMode::Normal;
+    /// The name of the puppet's bone that it hangs on, if any.
+    QString bone;
+    /// The cels that a frame can swap in, by name.
+    QMap<QString, int> drawings;
     /// The JSON of the keys that this version does not know.
     QByteArray otherKeys;
 

@@ -114,6 +114,9 @@ void Project::removeUnused() {
             shown.insert(use.cel);
         }
     }
+    for (const Layer& each : std::as_const(layers)) {
+        shown += QSet(each.drawings.begin(), each.drawings.end());
+    }
     cels.removeIf([&](const auto& cel) { return !shown.contains(cel.key()); });
 }
 

@@ -3,6 +3,7 @@
 #include "core/files/file_set.h"
 #include "core/image/keying.h"
 #include "core/model/layer.h"
+#include "core/model/puppet.h"
 #include "core/model/skin.h"
 
 namespace skinsmith {
@@ -18,6 +19,8 @@ struct ProjectFrame {
     std::optional<QRgb> fringeKey;
     std::optional<QRect> tuckedInto;
     bool hardensEdges = false;
+    /// It bends the layers that hang on bones.
+    std::optional<Pose> pose;
     QByteArray otherKeys;
 
     bool operator==(const ProjectFrame&) const = default;
@@ -52,6 +55,9 @@ struct ProjectClip {
     QString fallback;
     int poster = 0;
     std::optional<ImportSource> source;
+    /// For a puppet's clip: the motion that its poses came from, and how strongly that is acted.
+    QString motion;
+    double energy = 1;
     QByteArray otherKeys;
 
     bool operator==(const ProjectClip&) const = default;
@@ -80,6 +86,7 @@ struct Project {
     QMap<int, ProjectFrame> frames;
     QList<ProjectClip> clips;
     QList<ExportTarget> exports;
+    std::optional<Puppet> puppet;
     std::optional<QRect> mouth;
     std::optional<BadgeMark> badgeMark;
     bool isWithoutEmblem = false;
@@ -110,7 +117,7 @@ struct Project {
     /// Linked cels stay linked, and the others are copied.
     ProjectFrame copyOf(int frame);
     int nextClipId() const;
-    /// Removes the frames that no clip plays, and the cels that no frame shows.
+    /// Removes the frames that no clip plays, and the cels that no frame shows or can swap in.
     void removeUnused();
 };
 

@@ -14,7 +14,7 @@ set(layers
     "render edit"
     "compare packaging stage"
     "repair report"
-    "brief import"
+    "brief import puppet"
     "documents")
 
 set(level 0)

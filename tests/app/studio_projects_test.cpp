@@ -245,7 +245,7 @@ private slots:
     void aRepairGoesOnInAProjectAndCanBeSwitchedOffByKind() {
         Artist artist(flawedSamplePath());
         const QImage original = artist.documents.skin().frameAt({Failed, 0}).pixels();
-        Artist::withDialog([&] { artist.press(Qt::Key_R, Qt::ControlModifier); },
+        Artist::withDialog([&] { artist.press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier); },
                            [](QWidget& dialog) {
                                clickNamed(dialog, "Jump");
                                QPushButton* repair = childNamed<QPushButton>(dialog, "Repair");

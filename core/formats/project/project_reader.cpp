@@ -7,6 +7,7 @@
 #include "core/files/zip_reader.h"
 #include "core/formats/licence.h"
 #include "core/formats/project/project_file.h"
+#include "core/formats/project/puppet_data.h"
 #include "core/image/image_header.h"
 
 #include <QColor>
@@ -86,12 +87,17 @@ public:
     Project read(const Field& root, const QDir& folder) {
         root.requireVersion(projectVersion);
         readSettings(root, folder);
+        if (const Field puppet = root["puppet"]) {
+            qint64 pixels = 0;
+            m_project.puppet = puppetIn(puppet);
+            m_project.puppet->drawing = imageIn(puppet["drawing"], pixels, limits::imagePixels);
+        }
+        readCels(itemsUpTo(root["cels"], 0, limits::projectCels));
         // From the top, so that each group is known before what it holds.
         for (const QList<Field> layers = itemsUpTo(root["layers"], 1, limits::projectLayers);
              const Field& layer : std::views::reverse(layers)) {
             readLayer(layer);
         }
-        readCels(itemsUpTo(root["cels"], 0, limits::projectCels));
         std::ranges::for_each(itemsUpTo(root["frames"], 1, limits::projectFrames),
                               [this](const Field& frame) { readFrame(frame); });
         std::ranges::for_each(itemsUpTo(root["clips"], 1, limits::projectClips),
@@ -129,7 +135,7 @@ private:
         }
         m_project.otherKeys =
             keysOtherThan(root, {"version", "identity", "contract", "cell", "texture", "mouth", "badge",
-                                 "emblem", "exports", "layers", "clips", "frames", "cels"});
+                                 "emblem", "exports", "layers", "clips", "frames", "cels", "puppet"});
     }
 
     bool isGroup(int id) const {
@@ -141,20 +147,27 @@ private:
         const auto isOpenGroup = [this](int id) {
             return isGroup(id) && m_project.layersWithin(id).contains(m_project.layers.first().id);
         };
-        const Layer layer{
-            .id = idIn(field["id"], [this](int id) { return m_project.layer(id) == nullptr; }),
-            .name = field["name"].text(),
-            .kind = field["kind"].choice(layerKindNames),
-            .parent = field["parent"] ? idIn(field["parent"], isOpenGroup) : 0,
-            .isVisible = field["visible"].booleanOr(true),
-            .isLocked = field["locked"].booleanOr(false),
-            .locksAlpha = field["locksAlpha"].booleanOr(false),
-            .isClipped = field["clipped"].booleanOr(false),
-            .followsHead = field["followsHead"].booleanOr(false),
-            .opacityPercent = field["opacity"].integer(0, 100),
-            .blend = field["blend"].choice(blendModeNames),
-            .otherKeys = keysOtherThan(field, {"id", "name", "kind", "parent", "visible", "locked",
-                                               "locksAlpha", "clipped", "followsHead", "opacity", "blend"})};
+        QMap<QString, int> drawings;
+        for (const Field& drawing : field["drawings"].members()) {
+            drawings.insert(drawing.key(),
+                            idIn(drawing, [this](int id) { return m_project.cels.contains(id); }));
+        }
+        const Layer layer{.id = idIn(field["id"], [this](int id) { return m_project.layer(id) == nullptr; }),
+                          .name = field["name"].text(),
+                          .kind = field["kind"].choice(layerKindNames),
+                          .parent = field["parent"] ? idIn(field["parent"], isOpenGroup) : 0,
+                          .isVisible = field["visible"].booleanOr(true),
+                          .isLocked = field["locked"].booleanOr(false),
+                          .locksAlpha = field["locksAlpha"].booleanOr(false),
+                          .isClipped = field["clipped"].booleanOr(false),
+                          .followsHead = field["followsHead"].booleanOr(false),
+                          .opacityPercent = field["opacity"].integer(0, 100),
+                          .blend = field["blend"].choice(blendModeNames),
+                          .bone = field["bone"].textOr({}),
+                          .drawings = drawings,
+                          .otherKeys = keysOtherThan(field, {"id", "name", "kind", "parent", "visible",
+                                                             "locked", "locksAlpha", "clipped", "followsHead",
+                                                             "opacity", "blend", "bone", "drawings"})};
         m_project.layers.prepend(layer);
     }
 
@@ -200,8 +213,9 @@ private:
             .fringeKey = field["fringeKey"] ? std::optional(rgbIn(field["fringeKey"])) : std::nullopt,
             .tuckedInto = field["tuckedInto"] ? std::optional(field["tuckedInto"].rect()) : std::nullopt,
             .hardensEdges = field["hardensEdges"].booleanOr(false),
-            .otherKeys =
-                keysOtherThan(field, {"id", "placement", "cels", "fringeKey", "tuckedInto", "hardensEdges"})};
+            .pose = field["pose"] ? std::optional(poseIn(field["pose"])) : std::nullopt,
+            .otherKeys = keysOtherThan(
+                field, {"id", "placement", "cels", "fringeKey", "tuckedInto", "hardensEdges", "pose"})};
         for (const Field& use : field["cels"].items()) {
             const int layer = idIn(use["layer"], [&](int id) {
                 return m_project.layer(id) != nullptr && !isGroup(id) && !frame.cels.contains(id);
@@ -243,18 +257,20 @@ private:
         const QList<Field> frames = itemsUpTo(field["frames"], 1, limits::projectFrames);
         const auto count = static_cast<int>(frames.size());
         const QList<Field> durations = itemsUpTo(field["durationsMs"], count, count);
-        ProjectClip clip{.id = idIn(field["id"],
-                                    [this](int id) {
-                                        return std::ranges::count(m_project.clips, id, &ProjectClip::id) == 0;
-                                    }),
-                         .name = field["name"].text(),
-                         .variant = field["variant"].textOr({}),
-                         .playback = field["playback"].choice(playbackNames),
-                         .fallback = field["fallback"].textOr({}),
-                         .poster = field["poster"].integer(0, count - 1),
-                         .source = field["source"] ? std::optional(sourceIn(field["source"])) : std::nullopt,
-                         .otherKeys = keysOtherThan(field, {"id", "name", "variant", "frames", "durationsMs",
-                                                            "playback", "fallback", "poster", "source"})};
+        ProjectClip clip{
+            .id = idIn(
+                field["id"],
+                [this](int id) { return std::ranges::count(m_project.clips, id, &ProjectClip::id) == 0; }),
+            .name = field["name"].text(),
+            .variant = field["variant"].textOr({}),
+            .playback = field["playback"].choice(playbackNames),
+            .fallback = field["fallback"].textOr({}),
+            .poster = field["poster"].integer(0, count - 1),
+            .source = field["source"] ? std::optional(sourceIn(field["source"])) : std::nullopt,
+            .motion = field["motion"].textOr({}),
+            .energy = field["energy"] ? field["energy"].number(0, 2) : 1,
+            .otherKeys = keysOtherThan(field, {"id", "name", "variant", "frames", "durationsMs", "playback",
+                                               "fallback", "poster", "source", "motion", "energy"})};
         for (int step = 0; step < count; ++step) {
             clip.steps.append({idIn(frames[step], [this](int id) { return m_project.frames.contains(id); }),
                                std::clamp(durations[step].number(0, highestId), 1.0, longestStepMs)});

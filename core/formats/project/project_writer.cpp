@@ -5,6 +5,7 @@
 #include "core/data/json_writer.h"
 #include "core/files/zip_writer.h"
 #include "core/formats/project/project_file.h"
+#include "core/formats/project/puppet_data.h"
 #include "core/image/image_header.h"
 
 #include <QColor>
@@ -50,6 +51,10 @@ DataNode identityData(const SkinIdentity& identity) {
 }
 
 DataNode layerData(const Layer& layer) {
+    DataNode drawings = dataMap({});
+    for (const auto& [name, cel] : layer.drawings.asKeyValueRange()) {
+        drawings.set(name, dataOf(cel));
+    }
     return withOtherKeys(dataMap({{"id", dataOf(layer.id)},
                                   {"name", dataOf(layer.name)},
                                   {"kind", dataOf(nameOf(layer.kind, layerKindNames))},
@@ -59,6 +64,8 @@ DataNode layerData(const Layer& layer) {
                                   {"locksAlpha", dataUnless(!layer.locksAlpha, true)},
                                   {"clipped", dataUnless(!layer.isClipped, true)},
                                   {"followsHead", dataUnless(!layer.followsHead, true)},
+                                  {"bone", dataUnless(layer.bone.isEmpty(), layer.bone)},
+                                  {"drawings", layer.drawings.isEmpty() ? DataNode() : drawings},
                                   {"opacity", dataOf(layer.opacityPercent)},
                                   {"blend", dataOf(nameOf(layer.blend, blendModeNames))}}),
                          layer.otherKeys);
@@ -78,6 +85,7 @@ DataNode frameData(int id, const ProjectFrame& frame) {
                  {"cels", dataList(cels)},
                  {"fringeKey", dataUnless(!frame.fringeKey, QColor(frame.fringeKey.value_or(0)).name())},
                  {"tuckedInto", dataUnless(!frame.tuckedInto, frame.tuckedInto.value_or(QRect()))},
+                 {"pose", frame.pose ? poseData(*frame.pose) : DataNode()},
                  {"hardensEdges", dataUnless(!frame.hardensEdges, true)}}),
         frame.otherKeys);
 }
@@ -153,6 +161,8 @@ private:
                                       {"playback", dataOf(nameOf(clip.playback, playbackNames))},
                                       {"fallback", dataUnless(clip.fallback.isEmpty(), clip.fallback)},
                                       {"poster", dataOf(clip.poster)},
+                                      {"motion", dataUnless(clip.motion.isEmpty(), clip.motion)},
+                                      {"energy", dataUnless(clip.energy == 1, clip.energy)},
                                       {"source", clip.source ? sourceData(*clip.source) : DataNode()}}),
                              clip.otherKeys);
     }
@@ -173,6 +183,10 @@ private:
                                         {"area", dataOf(badge->area)}})
                              : DataNode()},
              {"emblem", dataUnless(!project.isWithoutEmblem, false)}});
+        if (project.puppet) {
+            root.set("puppet", puppetData(*project.puppet));
+            root.writableMember("puppet")->set("drawing", imageData("sources", project.puppet->drawing));
+        }
         for (const ExportTarget& target : project.exports) {
             root.append("exports", dataMap({{"format", dataOf(target.format)},
                                             {"path", dataOf(folder.relativeFilePath(target.path))}}));

@@ -1,0 +1,97 @@
+#include "app/cli/command.h"
+#include "app/cli/outcome_report.h"
+#include "core/base/text.h"
+#include "core/contracts/contract_reader.h"
+#include "core/files/file_names.h"
+#include "core/files/files.h"
+#include "core/formats/flatland/new_sheet.h"
+#include "core/image/image_reader.h"
+#include "core/puppet/animated_skin.h"
+#include "core/puppet/joint_finder.h"
+
+#include <QFileInfo>
+
+namespace skinsmith::cli {
+namespace {
+
+Outcome writeAsNpc(const Repair& animated, const QString& output, bool force) {
+    QList<ModeArt> modes;
+    for (const Clip& clip : animated.after.skin.clips) {
+        modes.append({clip.id, {}, clip.fps()});
+        for (const Step& step : clip.steps) {
+            modes.last().cells.append(animated.after.skin.frames[step.frame].pixels());
+        }
+    }
+    Outcome outcome = addModesToSheet(
+        modes, {.output = output,
+                .id = output.endsWith(".yaml") ? QString() : "npc." + animated.after.skin.identity.id,
+                .kind = SpriteKind::Npc,
+                .force = force});
+    outcome.details += outcome.didWork() ? animated.done + animated.undone : QStringList();
+    return outcome;
+}
+
+Exit runAnimate(const QCommandLineParser& arguments) {
+    const QString path = arguments.positionalArguments().constFirst();
+    const QString output = arguments.value("output");
+    if (output.isEmpty()) {
+        return fail({Tr::tr("Name the result with -o PATH.")});
+    }
+    const Result<std::optional<Contract>> chosen = chosenContract(arguments);
+    if (!chosen) {
+        return fail(chosen.error());
+    }
+    const std::optional<BodyPlan> plan = valueNamed(arguments.value("plan"), bodyPlanNames);
+    if (arguments.isSet("plan") && !plan) {
+        return fail({formatText(Tr::tr("--plan must be one of %1."), listNames(bodyPlanNames))});
+    }
+    if (!QFileInfo(path).isFile()) {
+        return fail(errorIn(path, Tr::tr("There is no such picture.")));
+    }
+    const bool force = arguments.isSet(forceOption());
+    if (!force && isSameFile(path, output)) {
+        return report(Outcome::inTheWay(errorIn(output, Tr::tr("This is the drawing itself."))));
+    }
+    const ReadResult<DecodedImage> picture = readImageFile(path);
+    const Result<CutOut> figure = picture ? cutOutFigure(picture->pixels) : Error{picture.error().cause};
+    if (!figure) {
+        return fail(errorIn(path, figure.error().message), Exit::ErrorsFound);
+    }
+    Result<Puppet> puppet = arguments.isSet("joints") ? readJoints(arguments.value("joints"), *figure)
+                                                      : proposePuppet(figure->pixels, plan);
+    if (!puppet) {
+        return fail(puppet.error());
+    }
+    puppet->plan = plan.value_or(puppet->plan);
+
+    const Contract contract = chosen->value_or(builtInContract(BuiltInContract::SmolForge));
+    const QString name = QFileInfo(path).completeBaseName();
+    const Repair animated =
+        animateFigure(*puppet, figure->texture, contract, {safeFileName(name).toLower(), name});
+    return report(contract.sprites ? writeAsNpc(animated, output, force)
+                                   : writeRepair(animated.after, animated, output, force));
+}
+
+} // namespace
+
+Command animateCommand() {
+    return {
+        .name = "animate",
+        .summary = Tr::tr("Make a whole animated skin from one drawing."),
+        .paths = Command::Paths::None,
+        .operands = {"DRAWING"},
+        .options =
+            {outputOption(
+                 Tr::tr("A .skinsmith project, a folder for the skin, or a .png or .webp for a bare atlas."),
+                 "PATH"),
+             {"plan",
+              formatText(Tr::tr("The body plan, in place of the one that is found. One of %1."),
+                         listNames(bodyPlanNames)),
+              "PLAN"},
+             {"joints", Tr::tr("A file of joints, in place of those that are found."), "FILE"},
+             contractOption(),
+             forceOption()},
+        .run = runAnimate};
+}
+
+} // namespace skinsmith::cli

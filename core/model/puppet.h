@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/base/names.h"
+#include "core/image/stored_image.h"
+
+#include <QMap>
+#include <QPointF>
+
+namespace skinsmith {
+
+enum class BodyPlan { Biped, Quadruped, Blob };
+
+constexpr Names<BodyPlan, 3> bodyPlanNames{
+    {{BodyPlan::Biped, "biped"}, {BodyPlan::Quadruped, "quadruped"}, {BodyPlan::Blob, "blob"}}};
+
+/// What a bone is, which says how its part bends and what motions do with it.
+enum class BoneRole {
+    Root,
+    Body,
+    Head,
+    Arm,
+    Leg,
+    Tail,
+    /// Also hair, a leaf or an antenna: whatever trails behind a movement.
+    Ear,
+    /// These three are marks on their parent. They bend with it, and have drawings to swap.
+    Eye,
+    Mouth,
+    Badge,
+};
+
+constexpr Names<BoneRole, 10> boneRoleNames{{{BoneRole::Root, "root"},
+                                             {BoneRole::Body, "body"},
+                                             {BoneRole::Head, "head"},
+                                             {BoneRole::Arm, "arm"},
+                                             {BoneRole::Leg, "leg"},
+                                             {BoneRole::Tail, "tail"},
+                                             {BoneRole::Ear, "ear"},
+                                             {BoneRole::Eye, "eye"},
+                                             {BoneRole::Mouth, "mouth"},
+                                             {BoneRole::Badge, "badge"}}};
+
+/// In the pixels of the puppet's drawing.
+struct Bone {
+    QString name;
+    BoneRole role = BoneRole::Body;
+    /// For a mark, these are its middle and a corner of the box round it.
+    QPointF joint;
+    QPointF tip;
+    /// An index into the puppet's bones, which is lower than its own. The root has none.
+    int parent = -1;
+    /// How thick its part is.
+    double width = 1;
+
+    bool operator==(const Bone&) const = default;
+
+    bool isMark() const {
+        return role == BoneRole::Eye || role == BoneRole::Mouth || role == BoneRole::Badge;
+    }
+    double length() const { return std::max(1.0, std::hypot(tip.x() - joint.x(), tip.y() - joint.y())); }
+    QRectF box() const { return QRectF(joint - (tip - joint), tip).normalized(); }
+};
+
+/// The bones of a project's character. Its parts are the layers that hang on them.
+struct Puppet {
+    BodyPlan plan = BodyPlan::Blob;
+    bool facesLeft = false;
+    /// The first is the root, from the middle of the feet to the top of the figure. The second is the body.
+    QList<Bone> bones;
+    /// As it was before it was cut, so that it can be cut again at other joints.
+    StoredImage drawing;
+
+    bool operator==(const Puppet&) const = default;
+
+    QPointF ground() const { return bones.first().joint; }
+    double height() const { return bones.first().length(); }
+    /// Their indices, from left to right.
+    QList<int> bonesOf(BoneRole role) const;
+    /// −1 if there is none.
+    int indexOf(const QString& name) const;
+};
+
+struct BonePose {
+    QPointF move;
+    /// These two are in degrees, clockwise. A bend is at the elbow or the knee, or along the body.
+    double turn = 0;
+    double bend = 0;
+    /// How many times as long it is. It gets thinner by as much, and so keeps its area.
+    double stretch = 1;
+    /// How many places its layers come forward in their group.
+    int order = 0;
+
+    bool operator==(const BonePose&) const = default;
+};
+
+enum class Easing { Smooth, Linear, Hold };
+
+constexpr Names<Easing, 3> easingNames{
+    {{Easing::Smooth, "smooth"}, {Easing::Linear, "linear"}, {Easing::Hold, "hold"}}};
+
+struct Pose {
+    /// By name. One that is not here is at rest.
+    QMap<QString, BonePose> bones;
+    /// How far the face slides across the head, which reads as a turn or a nod.
+    QPointF look;
+    /// How a key leads to the next. A frame that is no key has none, and lies between its neighbours.
+    std::optional<Easing> easing = Easing::Smooth;
+
+    bool operator==(const Pose&) const = default;
+};
+
+/// `share` is from 0 to 1, and may go beyond to exaggerate.
+Pose poseBetween(const Pose& from, const Pose& to, double share);
+
+} // namespace skinsmith

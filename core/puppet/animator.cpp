@@ -1,0 +1,258 @@
+#include "core/puppet/animator.h"
+
+#include "core/bake/skeleton.h"
+#include "core/base/text.h"
+#include "core/image/pixels.h"
+#include "core/puppet/expressions.h"
+#include "core/puppet/part_cutter.h"
+#include "core/repair/fitting.h"
+#include "core/rules/named_rules.h"
+
+#include <QPolygonF>
+
+namespace skinsmith {
+namespace {
+
+bool runsLeft(const ProjectClip& clip, const Contract& contract) {
+    const ClipSpec* spec = contract.atlas.clipNamed(clip.name);
+    return spec != nullptr && spec->action == "walk-left";
+}
+
+} // namespace
+
+void showDrawing(Project& project, int frame, int layer, const QString& name) {
+    if (const int cel = project.layer(layer)->drawings.value(name); cel != 0) {
+        project.frames[frame].cels[layer].cel = cel;
+    } else {
+        project.frames[frame].cels.remove(layer);
+    }
+}
+
+QString shownDrawingOf(const Project& project, int frame, int layer) {
+    return project.layer(layer)->drawings.key(project.frames.value(frame).cels.value(layer).cel);
+}
+
+void installPuppet(Project& project, const Puppet& puppet) {
+    const auto isPart = [](const Layer& layer) { return !layer.bone.isEmpty() && !layer.drawings.isEmpty(); };
+    const auto earlier = std::ranges::find_if(project.layers, isPart);
+    const int group = earlier != project.layers.end() && earlier->parent != 0
+                          ? earlier->parent
+                          : project.addLayer({.name = Tr::tr("Puppet"), .kind = Layer::Kind::Group});
+    for (ProjectFrame& frame : project.frames) {
+        frame.cels.removeIf([&](const auto& use) { return isPart(*project.layer(use.key())); });
+    }
+    project.layers.removeIf(isPart);
+    project.puppet = puppet;
+
+    const QList<Cel> parts = cutParts(puppet);
+    qsizetype place = std::ranges::find(project.layers, project.layersWithin(group).first(), &Layer::id) -
+                      project.layers.begin();
+    for (const int index : partOrderOf(puppet)) {
+        const Bone& bone = puppet.bones[index];
+        Layer layer{.name = bone.name, .bone = bone.name};
+        const QMap<QString, Cel> drawings = bone.isMark() ? expressionsOf(puppet, index, project.texture)
+                                                          : QMap<QString, Cel>{{usualDrawing, parts[index]}};
+        for (const auto& [name, cel] : drawings.asKeyValueRange()) {
+            if (!cel.rect().isEmpty()) {
+                layer.drawings.insert(name, project.addCel(cel));
+            }
+        }
+        if (!layer.drawings.isEmpty()) {
+            const int id = project.addLayer(layer);
+            project.writableLayer(id)->parent = group;
+            project.layers.move(project.layers.size() - 1, place++);
+            for (const int frame : project.frames.keys()) {
+                if (project.frames[frame].pose) {
+                    showDrawing(project, frame, id, usualDrawing);
+                }
+            }
+        }
+    }
+    project.removeUnused();
+}
+
+Animator::Animator(Project& project, const Contract& contract)
+    : m_project(project), m_contract(contract), m_library(motionLibrary(m_troubles)) {
+    const bool hasGeometry = project.cell == contract.atlas.cell && !contract.sprites;
+    const QRect room = hasGeometry ? roomForArt(contract) : QRect({}, project.cell);
+    m_anchor = hasGeometry ? QPointF(contract.geometry.anchor)
+                           : QPointF(project.cell.width() / 2.0, project.cell.height());
+    // Resampling spreads an edge by a pixel.
+    m_room = hasGeometry ? QRectF(room).adjusted(1.2, 1.2, -1.2, 0) : room;
+    for (const Layer& layer : std::as_const(project.layers)) {
+        const int bone = project.puppet->indexOf(layer.bone);
+        if (bone < 0 || project.puppet->bones[bone].isMark() || !layer.drawings.contains(usualDrawing)) {
+            continue;
+        }
+        const Cel cel = project.cels.value(layer.drawings[usualDrawing]);
+        const QImage& pixels = cel.image.pixels();
+        const auto isArt = [&](int x, int y) {
+            return pixels.valid(x, y) && qAlpha(rowOf(pixels, y)[x]) >= solidAlpha / 2;
+        };
+        for (int y = 0, count = 0; y < pixels.height(); ++y) {
+            for (int x = 0; x < pixels.width(); ++x) {
+                const bool isSole = isArt(x, y) && !isArt(x, y + 1);
+                if ((isSole || (isArt(x, y) && (!isArt(x - 1, y) || !isArt(x + 1, y) || !isArt(x, y - 1)))) &&
+                    count++ % 4 == 0) {
+                    m_edge.append({bone, QPointF(x + 0.5, y + (isSole ? 1 : 0)) + cel.corner});
+                }
+            }
+        }
+    }
+}
+
+QStringList Animator::motionNames() const {
+    QStringList names;
+    for (const Motion& motion : m_library) {
+        if (!names.contains(motion.name) && motionFor(m_library, motion.name, *m_project.puppet) != nullptr) {
+            names.append(motion.name);
+        }
+    }
+    return names;
+}
+
+QString Animator::usualMotionOf(const QString& clipName) const {
+    static const QMap<QString, QString> others{{"walk-right", "run"}, {"walk-left", "run"},
+                                               {"celebrate", "jump"}, {"running", "work"},
+                                               {"waiting", "wait"},   {"failed", "fail"}};
+    const ClipSpec* spec =
+        m_project.cell == m_contract.atlas.cell ? m_contract.atlas.clipNamed(clipName) : nullptr;
+    const QString action = spec != nullptr && !spec->action.isEmpty() ? spec->action : clipName;
+    const QString name = m_contract.sprites && action == "running" ? "run" : others.value(action, action);
+    return motionFor(m_library, name, *m_project.puppet) != nullptr ? name : QString();
+}
+
+QRectF Animator::extentOf(const Pose& pose) const {
+    const PosedSkeleton skeleton(*m_project.puppet, pose);
+    QPolygonF points;
+    for (const auto& [bone, point] : m_edge) {
+        points.append(skeleton.map(bone, point));
+    }
+    return points.boundingRect();
+}
+
+Animator::Staging Animator::stage(const ProjectClip& clip, double scale) const {
+    constexpr double weakest = 0.1;
+    const Puppet& puppet = *m_project.puppet;
+    const Motion* motion = motionFor(m_library, clip.motion, puppet);
+    const ClipSpec* spec =
+        m_project.cell == m_contract.atlas.cell ? m_contract.atlas.clipNamed(clip.name) : nullptr;
+    const bool isRun = spec != nullptr && spec->grounding == Grounding::LowestFrame && !spec->lands;
+    const bool isFlipped = isRun && runsLeft(clip, m_contract) != puppet.facesLeft;
+    // In a small cell, a slight movement would be lost between the pixels.
+    const double boost = m_project.cell.height() < 48 ? 1.6 : 1;
+    const double slack = isRun             ? m_room.width()
+                         : spec != nullptr ? std::max(0.0, m_contract.thresholds.anchorTolerance - 3)
+                                           : 0.1 * m_room.width();
+    const QString root = puppet.bones.first().name;
+    for (double share = 1;; share *= 0.9) {
+        Staging staging{actMotion(motion != nullptr ? *motion : Motion{.keys = {{}}}, puppet,
+                                  static_cast<int>(clip.steps.size()), boost * share * clip.energy),
+                        Placement::movedBy(-puppet.ground()).then({scale, m_anchor, isFlipped}), share};
+        // Each pose is stood on the ground, and then lifted by as much of its lift as there is room for.
+        QList<double> lifts;
+        QRectF all;
+        double liftShare = 1 / share;
+        for (ActedFrame& frame : staging.frames) {
+            lifts.append(std::max(0.0, -frame.pose.bones.value(root).move.y()));
+            const QRectF extent = extentOf(frame.pose);
+            frame.pose.bones[root].move.ry() += puppet.ground().y() - extent.bottom();
+            const QRectF inCell = staging.placement.transform().mapRect(
+                extent.translated(0, puppet.ground().y() - extent.bottom()));
+            all |= inCell;
+            liftShare = lifts.last() > 0
+                            ? std::min(liftShare, (inCell.top() - m_room.top()) / (scale * lifts.last()))
+                            : liftShare;
+        }
+        const double highest = scale * std::ranges::max(lifts);
+        const double shift = std::clamp(std::ceil(std::max(0.0, m_room.left() - all.left())) -
+                                            std::ceil(std::max(0.0, all.right() - m_room.right())),
+                                        -slack, slack);
+        const bool hasArc =
+            spec == nullptr || !spec->lands || liftShare * highest >= std::min(highest, 1.5 * shortestArc);
+        if ((m_room.adjusted(-0.01, -0.01, 0.01, 1).contains(all.translated(shift, 0)) && hasArc) ||
+            share < weakest) {
+            for (qsizetype step = 0; step < lifts.size(); ++step) {
+                staging.frames[step].pose.bones[root].move.ry() -=
+                    std::floor(std::max(0.0, liftShare) * lifts[step] * scale) / scale;
+            }
+            staging.placement.offset.rx() += std::round(shift);
+            return staging;
+        }
+    }
+}
+
+double Animator::bestScale() const {
+    constexpr double leastShare = 0.6;
+    const QRectF rest = extentOf({});
+    const bool hasHeights = m_project.cell == m_contract.atlas.cell && !m_contract.sprites;
+    // A little above the shortest that the contract wants, which leaves the most room to jump.
+    const double height =
+        hasHeights ? std::min(m_contract.geometry.height.low + 4.0, m_room.height()) : 0.92 * m_room.height();
+    double scale = std::min(height / rest.height(), 0.94 * m_room.width() / rest.width());
+    const auto hasRoom = [&](const ProjectClip& clip) {
+        return clip.motion.isEmpty() || stage(clip, scale).share >= leastShare;
+    };
+    for (int tries = 0; tries < 16 && !std::ranges::all_of(m_project.clips, hasRoom); ++tries) {
+        scale *= 0.975;
+    }
+    return scale;
+}
+
+double Animator::animate(int clip, double scale) {
+    const ProjectClip own = m_project.clips[clip];
+    const Staging staging = stage(own, scale);
+    const bool isHalfBlock = m_contract.atlas.takesHalfBlock && m_project.cell != m_contract.atlas.cell;
+    for (qsizetype step = 0; step < own.steps.size(); ++step) {
+        const int id = own.steps[step].frame;
+        ProjectFrame& frame = m_project.frames[id];
+        // What is painted over the puppet keeps its place in the cell.
+        for (const auto& [layer, use] : frame.cels.asKeyValueRange()) {
+            if (m_project.layer(layer)->bone.isEmpty()) {
+                use.placement =
+                    use.placement.then(frame.placement).then(staging.placement.inverted()).snapped();
+            }
+        }
+        frame.placement = staging.placement;
+        frame.pose = staging.frames[step].pose;
+        frame.tuckedInto =
+            m_project.cell == m_contract.atlas.cell ? std::optional(roomForArt(m_contract)) : std::nullopt;
+        frame.hardensEdges = isHalfBlock;
+        for (const Layer& layer : QList(m_project.layers)) {
+            const int bone = m_project.puppet->indexOf(layer.bone);
+            if (bone >= 0 && !layer.drawings.isEmpty()) {
+                const QMap<BoneRole, QString> names{
+                    {BoneRole::Eye, staging.frames[step].eyes},
+                    {BoneRole::Mouth, staging.frames[step].mouth},
+                    {BoneRole::Badge, staging.placement.isFlipped ? "reversed" : ""}};
+                showDrawing(m_project, id, layer.id,
+                            names.value(m_project.puppet->bones[bone].role, usualDrawing));
+            }
+        }
+    }
+    return staging.share;
+}
+
+QStringList Animator::advice() const {
+    QMap<BoneRole, QStringList> clipsByRole;
+    for (const ProjectClip& clip : std::as_const(m_project.clips)) {
+        for (const BoneRole role : bonesWantedFor(m_library, clip.motion, *m_project.puppet)) {
+            clipsByRole[role].append(clip.name);
+        }
+    }
+    QStringList lines = m_troubles;
+    for (const auto& [role, clips] : clipsByRole.asKeyValueRange()) {
+        lines.append(formatText(role == BoneRole::Leg
+                                    ? Tr::tr("It has no legs, so these clips act with the whole body: %1. "
+                                             "Add leg joints if it has any.")
+                                    : Tr::tr("It has no arms, so these clips act with the whole body: %1. "
+                                             "Add an arm joint if it has one."),
+                                clips.join(", ")));
+    }
+    if (m_project.puppet->bonesOf(BoneRole::Eye).isEmpty()) {
+        lines.append(Tr::tr("No eyes are marked, so it cannot blink or look sad."));
+    }
+    return lines;
+}
+
+} // namespace skinsmith

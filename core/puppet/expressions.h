@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/image/resample.h"
+#include "core/model/layer.h"
+#include "core/model/puppet.h"
+
+namespace skinsmith {
+
+/// The drawings that can be laid over a mark, by name. Each covers what the drawing has there.
+/// An eye has shut, happy, half, keen, sad, left, right, up and down. A mouth has flat, frown, ajar and open.
+/// A badge has reversed.
+QMap<QString, Cel> expressionsOf(const Puppet& puppet, int mark, Texture texture);
+
+} // namespace skinsmith

@@ -1,0 +1,227 @@
+#include "core/puppet/part_cutter.h"
+
+#include "core/bake/skeleton.h"
+#include "core/base/cores.h"
+#include "core/base/median.h"
+#include "core/image/pixels.h"
+#include "core/puppet/plane.h"
+
+#include <QLineF>
+
+#include <numeric>
+#include <queue>
+
+namespace skinsmith {
+namespace {
+
+constexpr int bodyBone = 1;
+constexpr qint8 unclaimed = -1;
+
+/// How far a point is along a bone from its joint, and how far it is from the bone.
+QPointF placeOnBone(const Bone& bone, QPointF point) {
+    const QPointF axis = (bone.tip - bone.joint) / bone.length();
+    const double along = QPointF::dotProduct(point - bone.joint, axis);
+    return {along, QLineF(bone.joint + (axis * std::clamp(along, 0.0, bone.length())), point).length()};
+}
+
+class PartCutter {
+public:
+    explicit PartCutter(const Puppet& puppet)
+        : m_puppet(puppet),
+          m_pixels(puppet.drawing.pixels()),
+          m_depth(depthIn(solidShapeOf(m_pixels))),
+          m_owners(m_pixels.size(), unclaimed) {
+        for (int index = 0; index < puppet.bones.size(); ++index) {
+            const BoneRole role = puppet.bones[index].role;
+            m_limbs += role == BoneRole::Arm || role == BoneRole::Leg || role == BoneRole::Tail ||
+                               role == BoneRole::Ear
+                           ? QList{index}
+                           : QList<int>();
+        }
+        plantSeeds();
+        spreadSeeds();
+        splitOffHead();
+    }
+
+    Cel partOf(int bone) const {
+        constexpr int overlap = 3;
+        const QList<int> order = partOrderOf(m_puppet);
+        const Shape own(m_pixels.size(), [&](QPoint point) { return m_owners[point] == bone; });
+        const Plane<float> distance = distanceTo(own);
+        QImage part = blankImage(m_pixels.size());
+        own.forEach([&](QPoint point) {
+            const int owner = m_owners[point];
+            // It goes on a little under what it is joined to, so that no seam shows.
+            const auto isUnderJoint = [&] {
+                const int child = m_puppet.bones[bone].parent == owner   ? bone
+                                  : m_puppet.bones[owner].parent == bone ? owner
+                                                                         : -1;
+                return child >= 0 && order.indexOf(owner) > order.indexOf(bone) &&
+                       weightOn(m_puppet.bones[child], point) < 0.15 && m_depth[point] > 1;
+            };
+            if (owner == bone || (owner != unclaimed && distance[point] <= overlap && isUnderJoint())) {
+                writableRowOf(part, point.y())[point.x()] = pixelAt(point);
+            }
+        });
+        return Cel::cropped(bone == bodyBone ? withHiddenPartsFilled(part, distance) : part);
+    }
+
+private:
+    QRgb pixelAt(QPoint point) const { return rowOf(m_pixels, point.y())[point.x()]; }
+
+    /// The thick of the figure is the body's, and the line of each limb is that limb's. What lies between is
+    /// left to the drawing's own outlines.
+    void plantSeeds() {
+        const Shape core = opened(m_depth, 0.5 * std::ranges::max(m_depth.values()));
+        m_owners.forEach([&](QPoint point) {
+            if (qAlpha(pixelAt(point)) == 0) {
+                return;
+            }
+            bool isNearLimb = false;
+            bool isBehindJoint = false;
+            double nearest = std::numeric_limits<double>::infinity();
+            for (const int index : std::as_const(m_limbs)) {
+                const Bone& limb = m_puppet.bones[index];
+                const QPointF place = placeOnBone(limb, point);
+                const bool isPastJoint = place.x() > (limb.role == BoneRole::Arm ? -0.25 * limb.width : 0);
+                isNearLimb = isNearLimb || (isPastJoint && place.y() < 0.95 * limb.width);
+                isBehindJoint = isBehindJoint || (!isPastJoint && place.y() < 1.2 * limb.width);
+                if (isPastJoint && place.y() < std::min(nearest, 0.27 * limb.width)) {
+                    nearest = place.y();
+                    m_owners[point] = static_cast<qint8>(index);
+                }
+            }
+            if (!isNearLimb && (core[point] != 0 || isBehindJoint)) {
+                m_owners[point] = bodyBone;
+            }
+        });
+    }
+
+    void spreadSeeds() {
+        using Visit = std::tuple<float, int, int>;
+        std::priority_queue<Visit, std::vector<Visit>, std::greater<>> queue;
+        Plane<float> costs(m_pixels.size(),
+                           [this](QPoint point) { return m_owners[point] == unclaimed ? 1e9F : 0; });
+        m_owners.forEach([&](QPoint point) {
+            if (m_owners[point] != unclaimed && std::ranges::any_of(sideSteps, [&](QPoint step) {
+                    return m_owners.at(point + step, 0) == unclaimed;
+                })) {
+                queue.emplace(0, point.x(), point.y());
+            }
+        });
+        while (!queue.empty()) {
+            const auto [cost, x, y] = queue.top();
+            queue.pop();
+            const QPoint point(x, y);
+            for (const QPoint step : sideSteps) {
+                const QPoint next = point + step;
+                if (cost > costs[point] || !costs.contains(next) || qAlpha(pixelAt(next)) == 0) {
+                    continue;
+                }
+                // Crossing a line costs far more than going round it. The body keeps out of what a limb's
+                // joint would move.
+                const auto contrast =
+                    static_cast<float>(std::max(0, colourGap(pixelAt(point), pixelAt(next)) - 3));
+                const float total = cost + (m_owners[point] == bodyBone ? 2.0F : 1.0F) + (0.6F * contrast) +
+                                    (qAlpha(pixelAt(next)) < solidAlpha ? 30.0F : 0);
+                if (total < costs[next]) {
+                    costs[next] = total;
+                    m_owners[next] = m_owners[point];
+                    queue.emplace(total, next.x(), next.y());
+                }
+            }
+        }
+        // Loose pieces go with the body.
+        m_owners.forEach([this](QPoint point) {
+            m_owners[point] = m_owners[point] == unclaimed && qAlpha(pixelAt(point)) > 0 ? qint8{bodyBone}
+                                                                                         : m_owners[point];
+        });
+    }
+
+    void splitOffHead() {
+        for (const int head : m_puppet.bonesOf(BoneRole::Head)) {
+            m_owners.forEach([&](QPoint point) {
+                m_owners[point] =
+                    m_owners[point] == bodyBone && placeOnBone(m_puppet.bones[head], point).x() > 0
+                        ? static_cast<qint8>(head)
+                        : m_owners[point];
+            });
+        }
+    }
+
+    /// The drawing's outline, if it has one: the colour of its edge, and how deep that goes.
+    std::optional<std::pair<QRgb, int>> outline() const {
+        const auto colourAtDepth = [this](int depth) {
+            QList<QRgb> ring{0};
+            m_depth.forEach([&](QPoint point) {
+                if (qRound(m_depth[point]) == depth) {
+                    ring.append(pixelAt(point));
+                }
+            });
+            return middleBy(ring, [](QRgb pixel) { return qGray(pixel); });
+        };
+        const QRgb edge = colourAtDepth(2);
+        for (int depth = 3; depth < 0.04 * m_puppet.height() && qGray(edge) < 90; ++depth) {
+            if (qGray(colourAtDepth(depth)) > qGray(edge) + 30) {
+                return std::pair(edge | 0xff000000, depth - 1);
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// What an arm was hiding: all of it where the body shows on both sides, and else a strip along the body,
+    /// which gets the outline.
+    QImage withHiddenPartsFilled(const QImage& body, const Plane<float>& fromBody) const {
+        if (m_puppet.bonesOf(BoneRole::Arm).isEmpty()) {
+            return body;
+        }
+        const double reach = 0.12 * m_puppet.height();
+        const Plane<float> fromFarOutside =
+            distanceTo({body.size(), [&](QPoint point) { return fromBody[point] > reach; }});
+        const Shape hole(body.size(), [&](QPoint point) {
+            const int owner = m_owners[point];
+            return owner != unclaimed && m_puppet.bones[owner].role == BoneRole::Arm &&
+                   qAlpha(pixelAt(point)) > 240 && qAlpha(body.pixel(point)) == 0 &&
+                   (fromFarOutside[point] > reach || fromBody[point] < 0.12 * m_puppet.bones[owner].width);
+        });
+        const Shape known(body.size(), [&](QPoint point) { return qAlpha(body.pixel(point)) > 240; });
+        QImage filled = inpainted(body, hole, known);
+        if (const auto line = outline()) {
+            const Plane<float> depth = depthIn(solidShapeOf(filled));
+            hole.forEach([&](QPoint point) {
+                if (hole[point] != 0 && depth[point] <= line->second && qAlpha(filled.pixel(point)) > 0) {
+                    filled.setPixel(point, line->first);
+                }
+            });
+        }
+        return filled;
+    }
+
+    const Puppet& m_puppet;
+    const QImage& m_pixels;
+    Plane<float> m_depth;
+    Plane<qint8> m_owners;
+    QList<int> m_limbs;
+};
+
+} // namespace
+
+QList<Cel> cutParts(const Puppet& puppet) {
+    const PartCutter cutter(puppet);
+    QList<int> indices(puppet.bones.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    return mapAcrossCores(indices, [&](int index) {
+        return index == 0 || puppet.bones[index].isMark() ? Cel() : cutter.partOf(index);
+    });
+}
+
+QList<int> partOrderOf(const Puppet& puppet) {
+    using enum BoneRole;
+    QList<int> order;
+    for (const BoneRole role : {Tail, Leg, Ear, Body, Badge, Head, Eye, Mouth, Arm}) {
+        order += puppet.bonesOf(role);
+    }
+    return order;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,205 @@
+#include "core/puppet/retargeting.h"
+
+#include "core/bake/skeleton.h"
+
+#include <QtMath>
+
+namespace skinsmith {
+namespace {
+
+/// How one bone takes its slot's cues.
+struct Casting {
+    int bone = 0;
+    QString slot;
+    /// −1 where a turn that the motion calls clockwise, or outward, is anticlockwise for this bone.
+    int sense = 1;
+};
+
+/// In degrees outward from hanging straight down.
+double restAimOf(const Bone& arm, int sense) {
+    return std::remainder(qRadiansToDegrees(std::atan2(-sense * (arm.tip.x() - arm.joint.x()),
+                                                       arm.tip.y() - arm.joint.y())) -
+                              60,
+                          360) +
+           60;
+}
+
+QList<Casting> castingsOf(const Puppet& puppet) {
+    const int facing = puppet.facesLeft ? -1 : 1;
+    const auto outward = [&](int bone) {
+        return puppet.bones[bone].joint.x() < puppet.bones[1].joint.x() ? 1 : -1;
+    };
+    QList<Casting> castings{{0, "root", facing}, {1, "body", facing}};
+    for (const int head : puppet.bonesOf(BoneRole::Head)) {
+        castings.append({head, "head", facing});
+    }
+    // The arm that is drawn highest makes the gestures; of two alike, the one in front.
+    QList<int> arms = puppet.bonesOf(BoneRole::Arm);
+    std::ranges::stable_sort(arms, std::greater(), [&](int arm) {
+        return restAimOf(puppet.bones[arm], outward(arm)) - (15 * facing * outward(arm));
+    });
+    for (const int arm : std::as_const(arms)) {
+        castings.append({arm, arm == arms.first() ? "arm" : "other-arm", outward(arm)});
+    }
+    QList<int> legs = puppet.bonesOf(BoneRole::Leg);
+    if (!puppet.facesLeft) {
+        std::ranges::reverse(legs);
+    }
+    // Four legs trot, with each diagonal pair together.
+    for (qsizetype index = 0; index < legs.size(); ++index) {
+        castings.append(
+            {legs[index], (legs.size() == 4 ? index % 3 : index % 2) == 0 ? "leg" : "other-leg", facing});
+    }
+    if (!legs.isEmpty()) {
+        castings.append({legs.first(), "paw", facing});
+    }
+    for (const int tail : puppet.bonesOf(BoneRole::Tail)) {
+        castings.append({tail, "tail", outward(tail)});
+    }
+    for (const int ear : puppet.bonesOf(BoneRole::Ear)) {
+        castings.append({ear, "ear", puppet.bones[ear].tip.x() < puppet.bones[1].joint.x() ? 1 : -1});
+    }
+    return castings;
+}
+
+/// What a motion's unit of distance is for this bone. Short legs take short steps, and crouch little.
+QPointF unitFor(const Puppet& puppet, const Bone& bone) {
+    const double unit = puppet.height() / 100;
+    const QList<int> legs = puppet.bonesOf(BoneRole::Leg);
+    const double legShare =
+        legs.isEmpty()
+            ? 0
+            : puppet.bones[bone.role == BoneRole::Leg ? puppet.indexOf(bone.name) : legs.first()].length() /
+                  puppet.height();
+    if (bone.role == BoneRole::Leg) {
+        return unit * QPointF(std::clamp(legShare / 0.2, 0.4, 1.2), std::clamp(legShare / 0.2, 0.55, 1.2));
+    }
+    return {unit, bone.role == BoneRole::Body ? unit * std::clamp(legShare / 0.25, 0.0, 1.3) : unit};
+}
+
+Pose poseOfKey(const MotionKey& key, const Puppet& puppet) {
+    const int facing = puppet.facesLeft ? -1 : 1;
+    Pose pose{.look = QPointF(facing * key.look.x(), key.look.y()) * puppet.height() / 100};
+    for (const Casting& casting : castingsOf(puppet)) {
+        if (!key.cues.contains(casting.slot)) {
+            continue;
+        }
+        const Bone& bone = puppet.bones[casting.bone];
+        const MotionCue cue = key.cues[casting.slot];
+        const QPointF unit = unitFor(puppet, bone);
+        BonePose own{{facing * unit.x() * cue.pose.move.x(), unit.y() * cue.pose.move.y()},
+                     cue.pose.turn,
+                     cue.pose.bend,
+                     cue.pose.stretch,
+                     cue.pose.order};
+        if (bone.role == BoneRole::Arm) {
+            // A stub smears if it turns far, and has no elbow.
+            const double slenderness = std::clamp((bone.length() / bone.width) - 0.8, 0.0, 1.0);
+            const double most = std::lerp(55.0, 160.0, slenderness);
+            own.turn = std::clamp(own.turn + (cue.aim ? *cue.aim - restAimOf(bone, casting.sense) : 0),
+                                  -most - 30, most + 30);
+            own.turn = (own.turn * most / (most + 30)) + (0.5 * (1 - slenderness) * own.bend);
+            own.bend *= slenderness;
+        }
+        own.turn *= casting.sense;
+        own.bend *= casting.sense;
+        pose.bones.insert(bone.name, own);
+    }
+    // With no neck, the top of the body does what a head would.
+    if (puppet.bonesOf(BoneRole::Head).isEmpty()) {
+        pose.bones[puppet.bones[1].name].bend += 0.8 * facing * key.cues.value("head").pose.turn;
+    }
+    return pose;
+}
+
+/// Each trailing part is turned against the way that its joint has just moved.
+void addFollowThrough(QList<ActedFrame>& frames, const Puppet& puppet) {
+    constexpr double mostDegrees = 22;
+    for (const int index : puppet.bonesOf(BoneRole::Ear) + puppet.bonesOf(BoneRole::Tail)) {
+        const Bone& bone = puppet.bones[index];
+        QList<QPointF> tips;
+        for (const ActedFrame& frame : std::as_const(frames)) {
+            tips.append(PosedSkeleton(puppet, frame.pose).map(bone.parent, bone.tip));
+        }
+        const QPointF across =
+            QPointF(bone.joint.y() - bone.tip.y(), bone.tip.x() - bone.joint.x()) / bone.length();
+        for (qsizetype step = 0; step < frames.size(); ++step) {
+            const QPointF lag = tips[(step + frames.size() - 1) % frames.size()] - tips[step];
+            frames[step].pose.bones[bone.name].turn += std::clamp(
+                170 * QPointF::dotProduct(lag, across) / puppet.height(), -mostDegrees, mostDegrees);
+        }
+    }
+}
+
+} // namespace
+
+QList<ActedFrame> actMotion(const Motion& motion, const Puppet& puppet, int count, double energy) {
+    QList<ActedFrame> frames;
+    for (int step = 0; step < count; ++step) {
+        const double time = 1.0 * step * static_cast<double>(motion.keys.size()) / count;
+        const MotionKey& before = motion.keys[qFloor(time)];
+        const MotionKey& after = motion.keys[(qFloor(time) + 1) % motion.keys.size()];
+        const double share = time - std::floor(time);
+        const MotionKey& nearer = share <= 0.5 ? before : after;
+        const auto facing = [&](const QString& eyes) {
+            return !puppet.facesLeft ? eyes : eyes == "left" ? "right" : eyes == "right" ? "left" : eyes;
+        };
+        frames.append(
+            {poseBetween({}, poseBetween(poseOfKey(before, puppet), poseOfKey(after, puppet), share), energy),
+             facing(nearer.eyes), nearer.mouth});
+    }
+    addFollowThrough(frames, puppet);
+    return frames;
+}
+
+Motion motionOfFrames(const QString& name, const QList<ActedFrame>& frames, const Puppet& puppet) {
+    const int facing = puppet.facesLeft ? -1 : 1;
+    Motion motion{name};
+    for (const ActedFrame& frame : frames) {
+        MotionKey key{.look =
+                          QPointF(facing * frame.pose.look.x(), frame.pose.look.y()) * 100 / puppet.height(),
+                      .eyes = frame.eyes,
+                      .mouth = frame.mouth};
+        for (const Casting& casting : castingsOf(puppet)) {
+            const Bone& bone = puppet.bones[casting.bone];
+            const BonePose own = frame.pose.bones.value(bone.name);
+            const QPointF unit = unitFor(puppet, bone);
+            // Trailing is added again when it is acted.
+            if (own != BonePose() && bone.role != BoneRole::Ear && casting.slot != "paw" &&
+                !key.cues.contains(casting.slot)) {
+                const bool isAimed = bone.role == BoneRole::Arm && own.turn != 0;
+                key.cues.insert(
+                    casting.slot,
+                    {{{facing * own.move.x() / unit.x(), unit.y() > 0 ? own.move.y() / unit.y() : 0},
+                      isAimed ? 0 : casting.sense * own.turn,
+                      casting.sense * own.bend,
+                      own.stretch,
+                      own.order},
+                     isAimed ? std::optional(restAimOf(bone, casting.sense) + (casting.sense * own.turn))
+                             : std::nullopt});
+            }
+        }
+        motion.keys.append(key);
+    }
+    return motion;
+}
+
+Pose mirroredPose(const Pose& pose, const Puppet& puppet) {
+    Pose mirrored{.look = {-pose.look.x(), pose.look.y()}, .easing = pose.easing};
+    for (const auto& [role, name] : boneRoleNames) {
+        const QList<int> bones = puppet.bonesOf(role);
+        for (qsizetype index = 0; index < bones.size(); ++index) {
+            if (const BonePose other = pose.bones.value(puppet.bones[bones[bones.size() - 1 - index]].name);
+                other != BonePose()) {
+                mirrored.bones.insert(puppet.bones[bones[index]].name, {{-other.move.x(), other.move.y()},
+                                                                        -other.turn,
+                                                                        -other.bend,
+                                                                        other.stretch,
+                                                                        other.order});
+            }
+        }
+    }
+    return mirrored;
+}
+
+} // namespace skinsmith
