@@ -12,6 +12,7 @@
 #include "app/studio/package_commands.h"
 #include "app/studio/panels.h"
 #include "app/studio/project_commands.h"
+#include "app/studio/puppet_commands.h"
 #include "app/studio/repair_commands.h"
 #include "app/studio/review_commands.h"
 #include "app/studio/save_commands.h"
@@ -29,6 +30,7 @@
 #include "widgets/findings/findings_panel.h"
 #include "widgets/gallery/gallery_page.h"
 #include "widgets/layers/layers_panel.h"
+#include "widgets/puppet/pose_panel.h"
 #include "widgets/review/notes_panel.h"
 #include "widgets/sound/sound_track.h"
 #include "widgets/timeline/frame_actions.h"
@@ -63,6 +65,8 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
       m_saving(new SaveCommands(workspace, this)) {
     DocumentManager& documents = workspace.documents;
     setAcceptDrops(true);
+    // The canvas must not slide under the pen when a layout changes.
+    setAnimated(false);
     qApp->installEventFilter(this);
     auto* opening = new OpenCommands(workspace, this);
     new ExportCommands(workspace, this);
@@ -74,6 +78,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     auto* layerActions = new LayerActions(workspace.drawing, this);
     new DrawCommands(workspace, *sprites, *colours, *layerActions, this);
     new ProjectCommands(workspace, this);
+    new PuppetCommands(workspace, this);
     auto* findings = new FindingsPanel(documents);
     new ReviewCommands(workspace, findings->tree(), this);
     new RepairCommands(workspace, findings->tree(), this);
@@ -92,7 +97,8 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     addContextMenu(clips, m_actions.inSections(clipMenuIds()));
     auto* notes = new NotesPanel(workspace.review);
     setUpCentre(new WelcomePage(documents, *opening,
-                                m_actions.inSections({{"new", "open", "import-folder-of-strips-or-frames"}})),
+                                m_actions.inSections({{"new", "animate-drawing", "open",
+                                                       "import-folder-of-strips-or-frames"}})),
                 views, gallery->page);
 
     constexpr QSize windowFrame(8, 40);
@@ -102,8 +108,11 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
                                                          {"lock-alpha", "clip-layer", "follow-head"},
                                                          {"delete-layer"}}),
                                    m_actions.inSections(layerMenuIds()));
-    m_panels = new Panels(workspace, *this,
-                          {clips, findings, views->inspector(), colours, notes, makeTimeline(), layers});
+    m_panels = new Panels(
+        workspace, *this,
+        {clips, findings, views->inspector(), colours, notes, makeTimeline(), layers,
+         new PosePanel(workspace.posing,
+                       m_actions.inSections({{"copy-pose", "paste-pose", "mirror-pose", "reset-pose"}}))});
     // The views and the panels have brought actions of their own.
     m_actions.addActionsOf(*this);
     buildMenus(*this, m_actions, workspace);
@@ -221,7 +230,7 @@ QWidget* MainWindow::makeTimeline() {
         m_actions.inSections(frameMenuIds()));
     timeline->addLayerRows(m_actions.inSections({celMenuIds()}));
     follow(m_workspace.layout, &ChangeNotifier::changed, timeline,
-           [=, this] { timeline->setClipChooserVisible(m_workspace.layout.value() == WindowLayout::Draw); });
+           [=, this] { timeline->setClipChooserVisible(m_workspace.givesCanvasAllRoom()); });
     timeline->addTraces(m_workspace.review.traces);
     auto* sound = new SoundTrack(m_workspace.agent.sound, timeline);
     timeline->layout()->addWidget(sound);
@@ -243,7 +252,7 @@ void MainWindow::showDocument(DocumentManager::Change change) {
         m_banner->hide();
         if (documents.project() != nullptr && m_workspace.view.value() == View::Frame &&
             !m_workspace.gallery.isOpen()) {
-            m_workspace.layout.set(WindowLayout::Draw);
+            m_workspace.layout.set(documents.project()->puppet ? WindowLayout::Animate : WindowLayout::Draw);
         }
     }
     // "[*]" is Qt's mark for unsaved changes, and doubling it makes it plain text.

@@ -49,12 +49,13 @@ void addEditingMenus(MenuBuilder& menus) {
          {"import-linked-source-again", "unlink-source"}});
     menus.defineSubmenu("stage-set-up", Tr::tr("S&tage Set-up"),
                         {{"save-set-up-as-preset", "load-preset"}, {"load-stage-pack", "use-built-in-pack"}});
-    menus.addMenu(Tr::tr("&File"),
-                  {{"new", "new-skin-files", "open", "open-folder", "open-recent", "reload"},
-                   {"import", "write-brief", "stage-set-up"},
-                   {"save", "save-as", "make-project", "close"},
-                   {"open-sample", "open-flawed-sample", "open-sample-avatar", "open-sample-sprite-catalog"},
-                   {"quit"}});
+    menus.addMenu(
+        Tr::tr("&File"),
+        {{"new", "animate-drawing", "new-skin-files", "open", "open-folder", "open-recent", "reload"},
+         {"import", "write-brief", "stage-set-up"},
+         {"save", "save-as", "make-project", "close"},
+         {"open-sample", "open-flawed-sample", "open-sample-avatar", "open-sample-sprite-catalog"},
+         {"quit"}});
     menus.addMenu(
         Tr::tr("&Edit"),
         {{"undo", "redo"},
@@ -64,14 +65,15 @@ void addEditingMenus(MenuBuilder& menus) {
          {"hue-saturation-and-brightness", "outline"},
          {"mark-selection-as-mouth", "mark-selection-as-badge", "character-has-no-emblem", "skin-details"},
          {"command-palette", "shortcuts"}});
-    menus.defineSubmenu("panels", Tr::tr("Pa&nels"),
-                        {{"panel-sheets", "panel-clips", "panel-findings", "panel-inspector", "panel-colour",
-                          "panel-layers", "panel-history", "panel-notes", "panel-timeline", "reset-layout"}});
+    menus.defineSubmenu(
+        "panels", Tr::tr("Pa&nels"),
+        {{"panel-sheets", "panel-clips", "panel-findings", "panel-inspector", "panel-colour", "panel-layers",
+          "panel-pose", "panel-history", "panel-notes", "panel-timeline", "reset-layout"}});
     menus.defineSubmenu("languages", Tr::tr("Lang&uage"),
                         {{"language-system", "language-en", "language-zh_CN", "language-es"}});
     menus.addMenu(
         Tr::tr("&View"),
-        {{"layout-draw", "layout-review", "layout-stage"},
+        {{"layout-draw", "layout-animate", "layout-review", "layout-stage"},
          {"view-frame", "view-contact-sheet", "view-stage", "view-terminal", "view-review", "view-compare"},
          {"zoom-in", "zoom-out", "zoom-to-fit"},
          {"onion-skin", "onion-skin-over-art", "onion-skin-as-outlines", "pin-this-frame-as-ghost", "guides",
@@ -87,15 +89,20 @@ void addEditingMenus(MenuBuilder& menus) {
                    {"paint-behind", "dither", "paint-on-selected-frames", "mirror-left-and-right",
                     "mirror-top-and-bottom", "wrap-round-edges"},
                    {"keyboard-pointer"}});
+    menus.defineSubmenu("puppet", Tr::tr("&Puppet"),
+                        {{"adjust-joints", "hang-on-bone"},
+                         {"copy-pose", "paste-pose", "mirror-pose", "reset-pose"},
+                         {"save-motion", "bake-puppet"}});
     menus.addMenu(Tr::tr("&Layer"),
-                  layerMenuIds() + QList<QStringList>{celMenuIds(), {"layer-above", "layer-below"}});
+                  layerMenuIds() +
+                      QList<QStringList>{celMenuIds(), {"layer-above", "layer-below"}, {"puppet"}});
     menus.addMenu(Tr::tr("Fra&me"), frameMenuIds());
     const QList<QStringList> playback{{"play-or-pause", "play-all-rows"},
                                       {"previous-frame", "next-frame", "first-frame", "last-frame"},
                                       {"previous-clip", "next-clip"},
                                       {"loop", "as-declared", "client-timing", "reduced-motion"}};
     menus.addMenu(Tr::tr("&Clip"),
-                  playback + clipMenuIds() + QList<QStringList>{{"edit-in-another-program"}});
+                  playback + clipMenuIds() + QList<QStringList>{{"animate-clip", "edit-in-another-program"}});
 }
 
 void addOutputMenus(MenuBuilder& menus, const Workspace& workspace) {
@@ -135,7 +142,8 @@ QWidget* makeContractCorner(DocumentManager& documents, const ActionRegistry& ac
     auto* corner = new QWidget;
     corner->setLayout(makeRow({picker, new VerdictBadge(documents)}, 8));
     QHBoxLayout* layouts = makeRow({}, 0);
-    for (QAction* action : actions.inSections({{"layout-draw", "layout-review", "layout-stage"}})) {
+    for (QAction* action :
+         actions.inSections({{"layout-draw", "layout-animate", "layout-review", "layout-stage"}})) {
         layouts->addWidget(makeToolButton(action, Qt::ToolButtonTextOnly));
     }
     qobject_cast<QBoxLayout*>(corner->layout())->insertLayout(0, layouts);

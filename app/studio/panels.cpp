@@ -42,6 +42,7 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
       m_history(add("history", tr("History"), makeHistoryView(workspace.documents), Qt::RightDockWidgetArea)),
       m_notes(add("notes", tr("Notes"), contents.notes, Qt::RightDockWidgetArea)),
       m_layers(add("layers", tr("Layers"), contents.layers, Qt::RightDockWidgetArea)),
+      m_pose(add("pose", tr("Pose"), makeScroller(contents.pose), Qt::RightDockWidgetArea)),
       m_timeline(add("timeline", tr("Timeline"), contents.timeline, Qt::BottomDockWidgetArea)) {
     // Their tabs and the transport say what they are, and the height is better spent on the art.
     for (QDockWidget* dock : {m_inspector, m_colours, m_history, m_notes, m_timeline}) {
@@ -148,7 +149,13 @@ void Panels::arrange() {
         }
     };
     put(Qt::BottomDockWidgetArea, {m_timeline}, {m_timeline});
-    if (layout == WindowLayout::Draw) {
+    put(Qt::RightDockWidgetArea, {m_pose},
+        layout == WindowLayout::Animate ? QList{m_pose} : QList<QDockWidget*>());
+    if (layout == WindowLayout::Animate) {
+        put(Qt::LeftDockWidgetArea,
+            {m_sheets, m_clips, m_layers, m_colours, m_findings, m_inspector, m_history, m_notes}, {});
+        m_window.resizeDocks({m_pose}, {270}, Qt::Horizontal);
+    } else if (layout == WindowLayout::Draw) {
         put(Qt::LeftDockWidgetArea, {m_sheets, m_clips, m_findings, m_inspector, m_history, m_notes}, {});
         put(Qt::RightDockWidgetArea, {m_colours, m_layers}, {m_colours, m_layers});
         m_window.resizeDocks({m_layers}, {232}, Qt::Horizontal);
@@ -183,8 +190,9 @@ void Panels::showLayout() {
         }
         return;
     }
-    // A layout that was stored before there were layers says nothing of their panel.
+    // A layout that was stored before there were layers says nothing of these panels.
     m_layers->hide();
+    m_pose->hide();
     if (!m_window.restoreState(m_states.value(*m_shown), layoutVersion)) {
         arrange();
     }

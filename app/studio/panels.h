@@ -20,6 +20,7 @@ public:
         QWidget* notes = nullptr;
         QWidget* timeline = nullptr;
         QWidget* layers = nullptr;
+        QWidget* pose = nullptr;
     };
 
     /// The window, which has its size already, owns it and the contents.
@@ -51,6 +52,7 @@ private:
     QDockWidget* m_history;
     QDockWidget* m_notes;
     QDockWidget* m_layers;
+    QDockWidget* m_pose;
     QDockWidget* m_timeline;
     /// Nothing while the gallery has the whole window.
     std::optional<WindowLayout> m_shown;

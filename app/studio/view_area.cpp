@@ -12,6 +12,7 @@
 #include "widgets/contact_sheet/contact_sheet_view.h"
 #include "widgets/draw/draw_layer.h"
 #include "widgets/draw/tool_bars.h"
+#include "widgets/puppet/pose_layer.h"
 #include "widgets/review/checklist_panel.h"
 #include "widgets/review/note_layer.h"
 #include "widgets/review/review_board.h"
@@ -98,7 +99,7 @@ ViewArea::ViewArea(Workspace& workspace, const ActionRegistry& actions, const Se
            [this, header, board = qobject_cast<QBoxLayout*>(m_views->widget(0)->layout())] {
                // Draw has only the one view, so the tool's options take the place of the tabs and their
                // buttons.
-               const bool isDraw = m_workspace.layout.value() == WindowLayout::Draw;
+               const bool isDraw = m_workspace.givesCanvasAllRoom();
                m_tabs->setHidden(isDraw);
                (isDraw ? header : board)->insertWidget(0, m_options, isDraw ? 1 : 0);
                m_options->show();
@@ -174,6 +175,7 @@ void ViewArea::addView(Glyph glyph, const QString& name, QWidget* view, QLayout*
 
 QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
     new DrawLayer(m_workspace.drawing, *m_canvas);
+    new PoseLayer(m_workspace.posing, *m_canvas);
     new NoteLayer(m_workspace.review, *m_canvas);
     const auto showCanvas = [this] {
         m_workspace.view.set(View::Frame);
@@ -211,7 +213,7 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
     }
     QHBoxLayout* row = makeRow({makeToolStrip(m_workspace.drawing, m_workspace.tools, switches)}, 0);
     follow(m_workspace.layout, &ChangeNotifier::changed, switches,
-           [=, this] { switches->setVisible(m_workspace.layout.value() == WindowLayout::Draw); });
+           [=, this] { switches->setVisible(m_workspace.givesCanvasAllRoom()); });
     row->addWidget(m_canvas, 1);
     QVBoxLayout* column = makeColumn(board);
     m_options = makeOptionsBar(m_workspace.drawing, m_workspace.tools, selection, board);

@@ -56,6 +56,7 @@ void addViewsAndThemes(QObject* owner, Workspace& workspace) {
     }
     auto* layouts = new QActionGroup(owner);
     for (const auto& [layout, text] : {std::pair(WindowLayout::Draw, Tr::tr("Draw")),
+                                       {WindowLayout::Animate, Tr::tr("Animate")},
                                        {WindowLayout::Review, Tr::tr("Review")},
                                        {WindowLayout::Stage, Tr::tr("Stage")}}) {
         makeChoice(layouts, "layout-" + nameOf(layout, windowLayoutNames),

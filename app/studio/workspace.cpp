@@ -53,8 +53,12 @@ Workspace::Workspace() {
 void Workspace::linkLayoutAndView() {
     using enum WindowLayout;
     connect(&layout, &ChangeNotifier::changed, this, [this] {
+        posing.isPosing.set(layout.value() == Animate);
+        if (layout.value() == Animate) {
+            drawing.options.edit([](ToolOptions& options) { options.tool = Tool::Hand; });
+        }
         if (layout.value() != Review) {
-            view.set(layout.value() == Draw ? View::Frame : View::Stage);
+            view.set(givesCanvasAllRoom() ? View::Frame : View::Stage);
         } else if (view.value() == View::Stage) {
             view.set(View::Frame);
         }
@@ -71,7 +75,7 @@ void Workspace::linkLayoutAndView() {
     });
     connect(&tools, &ToolActions::toolChosen, this, [this](Tool tool) {
         // A project is drawn in with its layers in view. A flat skin is more often mended from its findings.
-        if (tool != Tool::Hand && documents.project() != nullptr) {
+        if (tool != Tool::Hand && (documents.project() != nullptr || layout.value() == Animate)) {
             layout.set(Draw);
         }
     });

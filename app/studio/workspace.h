@@ -4,6 +4,7 @@
 #include "widgets/canvas/canvas_actions.h"
 #include "widgets/compare/compare_session.h"
 #include "widgets/draw/tool_actions.h"
+#include "widgets/puppet/pose_session.h"
 #include "widgets/review/review_session.h"
 #include "widgets/stage/stage_session.h"
 #include "widgets/terminal/agent_session.h"
@@ -22,10 +23,12 @@ constexpr Names<View, 6> viewNames{{{View::Frame, "frame"},
                                     {View::Compare, "compare"}}};
 
 /// Each shows only the panels that its job needs, and remembers where they are.
-enum class WindowLayout { Draw, Review, Stage };
+enum class WindowLayout { Draw, Animate, Review, Stage };
 
-constexpr Names<WindowLayout, 3> windowLayoutNames{
-    {{WindowLayout::Draw, "draw"}, {WindowLayout::Review, "review"}, {WindowLayout::Stage, "stage"}}};
+constexpr Names<WindowLayout, 4> windowLayoutNames{{{WindowLayout::Draw, "draw"},
+                                                    {WindowLayout::Animate, "animate"},
+                                                    {WindowLayout::Review, "review"},
+                                                    {WindowLayout::Stage, "stage"}}};
 
 /// The state of one window, which its panels and menus all read and change. It outlives them.
 class Workspace : public QObject {
@@ -38,10 +41,16 @@ public:
     void restore(const QSettings& settings);
     void save(QSettings& settings) const;
 
+    /// Whether the layout has only the frame view, with no list of clips.
+    bool givesCanvasAllRoom() const {
+        return layout.value() == WindowLayout::Draw || layout.value() == WindowLayout::Animate;
+    }
+
     DocumentManager documents;
     StageSession stage{documents};
     AgentSession agent{documents};
     DrawSession drawing{documents};
+    PoseSession posing{drawing};
     ReviewSession review{documents};
     CompareSession comparing{documents};
     Gallery gallery;

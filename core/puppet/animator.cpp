@@ -101,16 +101,6 @@ Animator::Animator(Project& project, const Contract& contract)
     }
 }
 
-QStringList Animator::motionNames() const {
-    QStringList names;
-    for (const Motion& motion : m_library) {
-        if (!names.contains(motion.name) && motionFor(m_library, motion.name, *m_project.puppet) != nullptr) {
-            names.append(motion.name);
-        }
-    }
-    return names;
-}
-
 QString Animator::usualMotionOf(const QString& clipName) const {
     static const QMap<QString, QString> others{{"walk-right", "run"}, {"walk-left", "run"},
                                                {"celebrate", "jump"}, {"running", "work"},
@@ -183,7 +173,7 @@ Animator::Staging Animator::stage(const ProjectClip& clip, double scale) const {
 }
 
 double Animator::bestScale() const {
-    constexpr double leastShare = 0.6;
+    constexpr double leastShare = 0.5;
     const QRectF rest = extentOf({});
     const bool hasHeights = m_project.cell == m_contract.atlas.cell && !m_contract.sprites;
     // A little above the shortest that the contract wants, which leaves the most room to jump.

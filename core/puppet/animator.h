@@ -19,8 +19,6 @@ public:
     /// The project has a puppet. Both must outlive the animator.
     Animator(Project& project, const Contract& contract);
 
-    /// The names of the motions that the puppet can act.
-    QStringList motionNames() const;
     /// The motion that a clip of this name usually acts; empty if there is none.
     QString usualMotionOf(const QString& clipName) const;
     /// The largest scale at which each clip that has a motion can act it well.

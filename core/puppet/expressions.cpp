@@ -13,8 +13,10 @@ namespace {
 /// Draws over one mark, in its own part of the drawing.
 class MarkPainter {
 public:
-    MarkPainter(const QImage& drawing, const Bone& mark, Texture texture)
-        : m_texture(texture), m_isEye(mark.role == BoneRole::Eye) {
+    MarkPainter(const QImage& drawing, const Bone& mark, Texture texture, double height)
+        : m_lineWidth(std::clamp(0.17 * mark.box().width(), 0.01 * height, 0.022 * height)),
+          m_texture(texture),
+          m_isEye(mark.role == BoneRole::Eye) {
         const double margin = 6 + (0.4 * std::max(mark.box().width(), mark.box().height()));
         m_area = mark.box().adjusted(-margin, -margin, margin, margin).toAlignedRect();
         m_box = mark.box().translated(-m_area.topLeft());
@@ -132,8 +134,7 @@ private:
         });
         QPainter painter(&picture);
         painter.setRenderHint(QPainter::Antialiasing, m_texture == Texture::Painted);
-        painter.setPen(
-            QPen(QColor(m_ink), std::clamp(0.17 * m_box.width(), 5.0, 12.0), Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(QColor(m_ink), m_lineWidth, Qt::SolidLine, Qt::RoundCap));
         draw(painter);
         painter.end();
         // Nothing may stick out of the figure.
@@ -145,6 +146,7 @@ private:
         return Cel::cropped(picture, m_area.topLeft());
     }
 
+    double m_lineWidth;
     Texture m_texture;
     bool m_isEye;
     QRect m_area;
@@ -160,7 +162,7 @@ private:
 
 QMap<QString, Cel> expressionsOf(const Puppet& puppet, int mark, Texture texture) {
     const Bone& bone = puppet.bones[mark];
-    const MarkPainter painter(puppet.drawing.pixels(), bone, texture);
+    const MarkPainter painter(puppet.drawing.pixels(), bone, texture, puppet.height());
     QMap<QString, Cel> drawings;
     if (bone.role == BoneRole::Badge) {
         drawings = {{"reversed", painter.reversed()}};

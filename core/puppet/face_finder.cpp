@@ -104,7 +104,24 @@ QRectF wholeEyeOf(const QImage& picture, const QRectF& dark, double most) {
     return whole;
 }
 
-QList<DarkSpot> likeliestEyes(const QList<DarkSpot>& spots, const QRect& body) {
+/// An open mouth's tongue is not dark, so this takes in all that is joined to the dark and is not skin.
+QRectF wholeMouthOf(const QImage& picture, const QRectF& dark) {
+    const QRgb skin = middleBy(ringRound(picture, dark, 1.5, 2), [](QRgb pixel) { return qGray(pixel); });
+    const QRect room =
+        dark.adjusted(-0.15 * dark.width(), -2, 0.15 * dark.width(), 0.6 * dark.width()).toAlignedRect();
+    for (const Parts::Part& piece : piecesOf({picture.size(), [&](QPoint point) {
+                                                  return room.contains(point) &&
+                                                         colourGap(picture.pixel(point), skin) > 45;
+                                              }})) {
+        if (room.adjusted(1, 0, -1, -1).contains(piece.pixels.bounds) &&
+            dark.intersects(piece.pixels.bounds)) {
+            return dark | QRectF(piece.pixels.bounds);
+        }
+    }
+    return dark;
+}
+
+QList<DarkSpot> likeliestEyes(const QList<DarkSpot>& spots, const QRect& body, bool isSymmetric) {
     const auto worthOf = [&](const DarkSpot& spot) {
         const double down = (spot.box.center().y() - body.top()) / body.height();
         return spot.isRound() && down < 0.78
@@ -129,12 +146,13 @@ QList<DarkSpot> likeliestEyes(const QList<DarkSpot>& spots, const QRect& body) {
             }
         }
     }
-    // One large eye in the middle has to beat any pair clearly.
-    for (const DarkSpot& spot : spots) {
-        if (const double worth = 0.55 * worthOf(spot);
-            worth > most && spot.hasGlint && spot.side() > 0.09 * body.width() &&
-            std::abs(spot.box.center().x() - body.center().x()) < 0.1 * body.width() &&
-            spot.box.center().y() < body.top() + (0.6 * body.height())) {
+    // One large eye in the middle, which may be only a lens's dark rim, has to beat any pair clearly.
+    for (const DarkSpot& spot : isSymmetric ? spots : QList<DarkSpot>()) {
+        const bool isCircle = std::abs(spot.box.width() - spot.box.height()) < 0.15 * spot.side();
+        const bool isPlaced = std::abs(spot.box.center().x() - body.center().x()) < 0.07 * body.width() &&
+                              spot.box.center().y() < body.top() + (0.6 * body.height());
+        if (const double worth = 0.7 * std::sqrt(spot.contrast * spot.side());
+            worth > most && isCircle && isPlaced && spot.hasGlint && spot.side() > 0.12 * body.width()) {
             best = {spot};
             most = worth;
         }
@@ -150,13 +168,14 @@ QList<Bone> findFace(const QImage& figure) {
         std::min(1.0, workingSide / std::sqrt(std::max(1, Frame(figure).metrics().solid.count)));
     const QImage picture = resampled(figure, scale, {}, figure.size() * scale, Texture::Painted);
     const QList<DarkSpot> spots = darkSpotsOf(picture);
-    const QList<DarkSpot> eyes = likeliestEyes(spots, Frame(picture).metrics().solid.bounds);
+    const QList<DarkSpot> eyes =
+        likeliestEyes(spots, Frame(picture).metrics().solid.bounds, symmetryOf(solidShapeOf(picture)) > 0.85);
     QList<Bone> marks;
     QRectF both;
     for (const DarkSpot& eye : eyes) {
         const double most =
             eyes.size() == 1
-                ? 2.4
+                ? (eye.fullness > 0.7 ? 2.4 : 1.15)
                 : std::clamp(0.95 * (eyes[1].box.center().x() - eyes[0].box.center().x()) / eye.box.width(),
                              1.2, 1.9);
         const QRectF box = wholeEyeOf(picture, eye.box, most);
@@ -175,15 +194,17 @@ QList<Bone> findFace(const QImage& figure) {
             marks, [&](const Bone& eye) { return eye.box().contains(spot.box.center() / scale); });
         if (isClearOfEyes && std::abs(off.x()) < 0.2 * both.width() && off.y() > 0.15 * both.height() &&
             off.y() < (eyes.size() == 1 ? 0.9 : 0.55) * both.width() &&
-            spot.box.width() < 0.8 * both.width() && spot.box.width() > 0.8 * spot.box.height() &&
+            spot.box.width() < 0.8 * both.width() &&
+            spot.box.width() > (eyes.size() == 1 ? 1.5 : 0.8) * spot.box.height() &&
             (!mouth || worthOf(spot) > worthOf(*mouth))) {
             mouth = spot;
         }
     }
     if (mouth) {
+        const QRectF box = wholeMouthOf(picture, mouth->box);
         marks.append({.role = BoneRole::Mouth,
-                      .joint = mouth->box.center() / scale,
-                      .tip = (mouth->box.bottomRight() + QPointF(1.5, 1.5)) / scale});
+                      .joint = box.center() / scale,
+                      .tip = (box.bottomRight() + QPointF(1.5, 1.5)) / scale});
     }
     return marks;
 }

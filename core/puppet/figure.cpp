@@ -120,6 +120,11 @@ Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int hei
                             "character out, or name the ground’s colour.")};
     }
     QList<Parts::Part> pieces = partsOf(*keyed, keyed->rect());
+    // A faint border or a haze is no part of anyone.
+    pieces.removeIf([&](const Parts::Part& piece) {
+        return medianOf(piece.points(), [&](QPoint point) { return qAlpha(keyed->pixel(point)); }) <
+               solidAlpha;
+    });
     std::ranges::stable_sort(pieces, std::greater(),
                              [](const Parts::Part& piece) { return piece.pixels.count; });
     constexpr int fewestPixels = 30;
@@ -167,8 +172,8 @@ Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int hei
     const Texture texture = textureOf({Frame(figure)});
     const double wanted = 1.0 * height / std::max(bounds.width(), bounds.height());
     // Small art is enlarged now, so that bending it does not blur it and break its lines.
-    double scale = wanted < 1 ? wanted : std::max(1.0, std::floor(0.7 * wanted));
-    Placement toFigure = Placement::movedBy(-bounds.topLeft()).then({scale, {margin, margin}});
+    const double scale = wanted < 1 ? wanted : std::max(1.0, std::floor(0.7 * wanted));
+    const Placement toFigure = Placement::movedBy(-bounds.topLeft()).then({scale, {margin, margin}});
     const QSize size = (bounds.size() * scale) + QSize(2 * margin, 2 * margin);
     const QImage pixels =
         texture == Texture::Painted && scale >= 2

@@ -40,7 +40,7 @@ public:
             pieces.removeIf([&](const Parts::Part& piece) {
                 return piece.pixels.bounds.top() > level ||
                        piece.pixels.bounds.bottom() <
-                           m_bounds.bottom() - ((mayHaveFour ? 0.13 : 0.07) * height());
+                           m_bounds.bottom() - ((mayHaveFour ? 0.13 : 0.045) * height());
             });
             pieces.removeIf([largest = pieces.value(0).pixels.count](const Parts::Part& piece) {
                 return piece.pixels.count < 0.2 * largest;
@@ -105,9 +105,20 @@ public:
     }
 
     /// What stands out from the thick of the body. An arm comes from a side, below `shoulderLevel`.
-    QList<Bone> findLimbs(BodyPlan plan, double shoulderLevel) const {
-        const Shape core = opened(m_depth, 0.5 * thickest());
-        const QPointF middle = piecesOf(core).value(0).centre();
+    QList<Bone> findLimbs(BodyPlan plan, double shoulderLevel, double hipLevel, const QRectF& eyes) const {
+        Shape core = opened(m_depth, 0.5 * thickest());
+        const QList<Parts::Part> masses = piecesOf(core);
+        const QPointF middle = masses.value(0).centre();
+        // Where the largest mass has the face, the others are leaves, horns or a flame, and not a head.
+        for (const Parts::Part& mass :
+             QRectF(masses.value(0).pixels.bounds).contains(eyes) || plan == BodyPlan::Quadruped
+                 ? masses.mid(1)
+                 : QList<Parts::Part>()) {
+            for (const QPoint point : mass.points()) {
+                core[point] = 0;
+            }
+        }
+        const Plane<float> fromCore = distanceTo(core);
         QList<Bone> limbs;
         for (const Parts::Part& piece : piecesOf({core.size(), [&](QPoint point) {
                                                       return m_shape[point] != 0 && core[point] == 0 &&
@@ -126,14 +137,15 @@ public:
             }
             const QPointF joint = meanPointOf(base);
             QList<QPoint> end = points;
-            std::ranges::stable_sort(end, std::greater(),
-                                     [&](QPoint point) { return QLineF(joint, point).length(); });
+            std::ranges::stable_sort(end, std::greater(), [&](QPoint point) {
+                return QLineF(joint, point).length() + (2 * fromCore[point]);
+            });
             Bone limb{
                 .role = BoneRole::Ear, .joint = joint, .tip = meanPointOf(end.first(1 + (end.size() / 10)))};
             const QSize baseSize = QPolygon(base).boundingRect().size();
             const double baseWidth = std::hypot(baseSize.width(), baseSize.height());
-            if (limb.length() < 0.055 * height() || limb.length() < 0.42 * baseWidth ||
-                piece.pixels.count < 0.006 * m_area ||
+            if (fromCore[end.first()] < 0.06 * height() || limb.length() < 0.055 * height() ||
+                limb.length() < 0.33 * baseWidth || piece.pixels.count < 0.006 * m_area ||
                 piece.pixels.bounds.bottom() > m_bounds.bottom() - (0.05 * height())) {
                 continue;
             }
@@ -146,7 +158,8 @@ public:
             // What is as bulky as a cape, or grows from the rump, would look wrong if it waved.
             const bool isArmLike = plan != BodyPlan::Quadruped && piece.pixels.count < 0.14 * m_area &&
                                    baseWidth < 0.3 * height() &&
-                                   joint.y() < m_bounds.top() + (0.76 * height()) && !isSideTaken;
+                                   joint.y() < std::min(hipLevel, m_bounds.top() + (0.76 * height())) &&
+                                   !isSideTaken;
             limb.role = !isAtSide ? BoneRole::Ear : isArmLike ? BoneRole::Arm : BoneRole::Tail;
             limbs.append(limb);
         }
@@ -155,6 +168,7 @@ public:
 
     double height() const { return m_bounds.height(); }
     QRect bounds() const { return m_bounds; }
+    double symmetry() const { return symmetryOf(m_shape); }
 
 private:
     double thickest() const { return std::ranges::max(m_depth.values()); }
@@ -190,16 +204,16 @@ Puppet proposePuppet(const QImage& figure, std::optional<BodyPlan> plan) {
     }
     const QRectF bounds = finder.bounds();
     const double faceOffset = eyes.isEmpty() ? 0 : (eyes.center().x() - bounds.center().x()) / bounds.width();
-    const bool isSideOn =
-        bounds.width() > 0.72 * bounds.height() &&
-        (std::abs(faceOffset) > 0.12 || (eyes.isEmpty() && bounds.width() > 1.1 * bounds.height()));
+    const bool isSideOn = bounds.width() > 0.72 * bounds.height() &&
+                          (std::abs(faceOffset) > 0.12 || (eyes.isEmpty() && finder.symmetry() < 0.75));
 
     QList<Bone> bones = plan == BodyPlan::Blob
                             ? QList<Bone>()
                             : finder.findLegs(plan ? plan == BodyPlan::Quadruped : isSideOn);
-    const BodyPlan chosen = plan.value_or(bones.isEmpty() ? BodyPlan::Blob
-                                          : isSideOn      ? BodyPlan::Quadruped
-                                                          : BodyPlan::Biped);
+    const bool isUpright = bones.size() == 2 && bones.first().length() > 0.35 * bounds.height();
+    const BodyPlan chosen = plan.value_or(bones.isEmpty()          ? BodyPlan::Blob
+                                          : isSideOn && !isUpright ? BodyPlan::Quadruped
+                                                                   : BodyPlan::Biped);
     const std::optional<Bone> head =
         chosen == BodyPlan::Quadruped
             ? std::nullopt
@@ -207,14 +221,22 @@ Puppet proposePuppet(const QImage& figure, std::optional<BodyPlan> plan) {
     const double shoulderLevel = head ? head->joint.y() - (0.03 * bounds.height())
                                  : eyes.isEmpty()
                                      ? bounds.top() + (0.3 * bounds.height())
-                                     : std::min(eyes.top(), bounds.top() + (0.42 * bounds.height()));
-    bones += finder.findLimbs(chosen, shoulderLevel);
+                                     : std::min(eyes.top(), bounds.top() + (0.36 * bounds.height()));
+    bones += finder.findLimbs(chosen, shoulderLevel,
+                              bones.isEmpty() ? bounds.bottom() : bones.first().joint.y(), eyes);
+    // With no eyes to go by, it faces away from its tail.
+    const auto tail = std::ranges::find_if(std::as_const(bones), [](const Bone& bone) {
+        return bone.role == BoneRole::Tail || bone.role == BoneRole::Ear;
+    });
+    const bool facesLeft = eyes.isEmpty() && chosen == BodyPlan::Quadruped && tail != bones.cend()
+                               ? tail->joint.x() > bounds.center().x()
+                               : faceOffset < -0.08;
     bones += head ? QList{*head} : QList<Bone>();
     for (Bone& bone : bones) {
         bone.joint /= scale;
         bone.tip /= scale;
     }
-    return puppetOf(figure, chosen, faceOffset < -0.08, bones + face);
+    return puppetOf(figure, chosen, facesLeft, bones + face);
 }
 
 Puppet puppetOf(const QImage& figure, BodyPlan plan, bool facesLeft, QList<Bone> bones) {

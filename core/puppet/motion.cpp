@@ -101,6 +101,18 @@ const Motion* motionFor(const QList<Motion>& library, const QString& name, const
     return found == library.end() ? nullptr : &*found;
 }
 
+QStringList motionNamesFor(const Puppet& puppet) {
+    QStringList troubles;
+    QStringList names;
+    for (const Motion& motion : motionLibrary(troubles)) {
+        names += isFor(motion, motion.name, puppet) && missingRolesOf(motion, puppet).isEmpty()
+                     ? QStringList{motion.name}
+                     : QStringList();
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 QList<BoneRole> bonesWantedFor(const QList<Motion>& library, const QString& name, const Puppet& puppet) {
     const auto best =
         std::ranges::find_if(library, [&](const Motion& motion) { return isFor(motion, name, puppet); });

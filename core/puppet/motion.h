@@ -39,6 +39,8 @@ QString motionsFolder();
 QList<Motion> motionLibrary(QStringList& troubles);
 /// The first of that name that suits the puppet; null if none does.
 const Motion* motionFor(const QList<Motion>& library, const QString& name, const Puppet& puppet);
+/// Of those in the library that the puppet can act.
+QStringList motionNamesFor(const Puppet& puppet);
 /// The bones that a better version of the motion would use, and the puppet lacks.
 QList<BoneRole> bonesWantedFor(const QList<Motion>& library, const QString& name, const Puppet& puppet);
 

@@ -40,6 +40,7 @@ public:
         }
         plantSeeds();
         spreadSeeds();
+        giveAwayCrumbs();
         splitOffHead();
     }
 
@@ -59,7 +60,14 @@ public:
                 return child >= 0 && order.indexOf(owner) > order.indexOf(bone) &&
                        weightOn(m_puppet.bones[child], point) < 0.15 && m_depth[point] > 1;
             };
-            if (owner == bone || (owner != unclaimed && distance[point] <= overlap && isUnderJoint())) {
+            // A shoulder stays where it is, so that its arm can turn any way.
+            const auto isShoulder = [&] {
+                const Bone& arm = m_puppet.bones[owner];
+                return arm.role == BoneRole::Arm && arm.parent == bone &&
+                       QLineF(arm.joint, point).length() < 0.5 * arm.width;
+            };
+            if (owner == bone || (owner != unclaimed && isShoulder()) ||
+                (owner != unclaimed && distance[point] <= overlap && isUnderJoint())) {
                 writableRowOf(part, point.y())[point.x()] = pixelAt(point);
             }
         });
@@ -72,7 +80,17 @@ private:
     /// The thick of the figure is the body's, and the line of each limb is that limb's. What lies between is
     /// left to the drawing's own outlines.
     void plantSeeds() {
-        const Shape core = opened(m_depth, 0.5 * std::ranges::max(m_depth.values()));
+        Shape core = opened(m_depth, 0.5 * std::ranges::max(m_depth.values()));
+        for (const Parts::Part& mass : piecesOf(core).mid(1)) {
+            const bool isLimbsEnd = std::ranges::any_of(m_limbs, [&](int limb) {
+                const Bone& bone = m_puppet.bones[limb];
+                return !mass.pixels.bounds.contains(bone.joint.toPoint()) &&
+                       QRectF(mass.pixels.bounds).contains((bone.joint + (3 * bone.tip)) / 4);
+            });
+            for (const QPoint point : isLimbsEnd ? mass.points() : QList<QPoint>()) {
+                core[point] = 0;
+            }
+        }
         m_owners.forEach([&](QPoint point) {
             if (qAlpha(pixelAt(point)) == 0) {
                 return;
@@ -86,7 +104,9 @@ private:
                 const bool isPastJoint = place.x() > (limb.role == BoneRole::Arm ? -0.25 * limb.width : 0);
                 isNearLimb = isNearLimb || (isPastJoint && place.y() < 0.95 * limb.width);
                 isBehindJoint = isBehindJoint || (!isPastJoint && place.y() < 1.2 * limb.width);
-                if (isPastJoint && place.y() < std::min(nearest, 0.27 * limb.width)) {
+                if (place.x() >
+                        (limb.role == BoneRole::Arm ? std::min(0.5 * limb.width, 0.35 * limb.length()) : 0) &&
+                    place.y() < std::min(nearest, 0.27 * limb.width)) {
                     nearest = place.y();
                     m_owners[point] = static_cast<qint8>(index);
                 }
@@ -138,6 +158,29 @@ private:
         });
     }
 
+    /// A bit of the body that only a limb holds would be left in the air when that moves.
+    void giveAwayCrumbs() {
+        for (const Parts::Part& crumb : piecesOf({m_pixels.size(),
+                                                  [this](QPoint point) {
+                                                      return m_owners[point] == bodyBone &&
+                                                             qAlpha(pixelAt(point)) >= solidAlpha;
+                                                  }})
+                                            .mid(1)) {
+            qint8 holder = bodyBone;
+            const QList<QPoint> points = crumb.points();
+            for (const QPoint point : points) {
+                for (const QPoint step : sideSteps) {
+                    holder = std::max(holder, m_owners.at(point + step, unclaimed));
+                }
+            }
+            for (const QPoint point : crumb.pixels.count < 0.02 * m_puppet.height() * m_puppet.height()
+                                          ? points
+                                          : QList<QPoint>()) {
+                m_owners[point] = holder;
+            }
+        }
+    }
+
     void splitOffHead() {
         for (const int head : m_puppet.bonesOf(BoneRole::Head)) {
             m_owners.forEach([&](QPoint point) {
@@ -178,13 +221,24 @@ private:
         const double reach = 0.12 * m_puppet.height();
         const Plane<float> fromFarOutside =
             distanceTo({body.size(), [&](QPoint point) { return fromBody[point] > reach; }});
-        const Shape hole(body.size(), [&](QPoint point) {
+        Shape hole(body.size(), [&](QPoint point) {
             const int owner = m_owners[point];
             return owner != unclaimed && m_puppet.bones[owner].role == BoneRole::Arm &&
                    qAlpha(pixelAt(point)) > 240 && qAlpha(body.pixel(point)) == 0 &&
                    (fromFarOutside[point] > reach || fromBody[point] < 0.12 * m_puppet.bones[owner].width);
         });
         const Shape known(body.size(), [&](QPoint point) { return qAlpha(body.pixel(point)) > 240; });
+        // Across a gap, an arm was hiding nothing.
+        for (const Parts::Part& piece : piecesOf(hole)) {
+            const QList<QPoint> points = piece.points();
+            const bool touchesBody = std::ranges::any_of(points, [&](QPoint point) {
+                return std::ranges::any_of(sideSteps,
+                                           [&](QPoint step) { return known.at(point + step) != 0; });
+            });
+            for (const QPoint point : touchesBody ? QList<QPoint>() : points) {
+                hole[point] = 0;
+            }
+        }
         QImage filled = inpainted(body, hole, known);
         if (const auto line = outline()) {
             const Plane<float> depth = depthIn(solidShapeOf(filled));

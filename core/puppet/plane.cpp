@@ -46,6 +46,21 @@ Shape opened(const Plane<float>& depth, double radius) {
     return {depth.size(), [&](QPoint point) { return depth[point] > 0 && distance[point] <= radius + 1.5; }};
 }
 
+double symmetryOf(const Shape& shape) {
+    double sum = 0;
+    int area = 0;
+    int shared = 0;
+    shape.forEach([&](QPoint point) {
+        sum += shape[point] != 0 ? point.x() : 0;
+        area += shape[point] != 0 ? 1 : 0;
+    });
+    const int twiceMiddle = qRound(2 * sum / std::max(1, area));
+    shape.forEach([&](QPoint point) {
+        shared += shape[point] != 0 && shape.at({twiceMiddle - point.x(), point.y()}) != 0 ? 1 : 0;
+    });
+    return 1.0 * shared / std::max(1, area);
+}
+
 QList<Parts::Part> piecesOf(const Shape& shape) {
     QList<Parts::Part> pieces = partsWhere({{}, shape.size()}, 1, [&](int y, std::span<char> flags) {
         std::copy_n(&shape[{0, y}], flags.size(), flags.begin());

@@ -58,6 +58,8 @@ Plane<float> distanceTo(const Shape& shape);
 Plane<float> depthIn(const Shape& shape);
 /// What is left of it where a disc of that radius fits.
 Shape opened(const Plane<float>& depth, double radius);
+/// The share of it that its mirror image covers, about its centre of area.
+double symmetryOf(const Shape& shape);
 /// The largest first.
 QList<Parts::Part> piecesOf(const Shape& shape);
 

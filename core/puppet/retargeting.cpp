@@ -107,7 +107,8 @@ Pose poseOfKey(const MotionKey& key, const Puppet& puppet) {
     }
     // With no neck, the top of the body does what a head would.
     if (puppet.bonesOf(BoneRole::Head).isEmpty()) {
-        pose.bones[puppet.bones[1].name].bend += 0.8 * facing * key.cues.value("head").pose.turn;
+        pose.bones[puppet.bones[1].name].bend +=
+            (puppet.bonesOf(BoneRole::Leg).isEmpty() ? 2 : 0.8) * facing * key.cues.value("head").pose.turn;
     }
     return pose;
 }

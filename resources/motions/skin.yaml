@@ -57,10 +57,10 @@ motions:
   - name: wave
     needs: [arm]
     keys:
-      - {arm: {aim: 125, bend: 25}, other-arm: {aim: 20}, body: {turn: -1}, head: {turn: -2}, tail: {turn: 10}}
-      - {arm: {aim: 165, bend: 35}, other-arm: {aim: 22}, body: {turn: -3, stretch: 1.015}, head: {turn: -5}, tail: {turn: -10}, eyes: happy}
-      - {arm: {aim: 128, bend: -5}, other-arm: {aim: 20}, body: {turn: -1}, head: {turn: -2}, tail: {turn: 10}, eyes: happy}
-      - {arm: {aim: 162, bend: 38}, other-arm: {aim: 22}, body: {turn: -3, stretch: 1.015}, head: {turn: -5}, tail: {turn: -10}}
+      - {arm: {aim: 112, bend: 25}, other-arm: {aim: 20}, body: {turn: -1}, head: {turn: -2}, tail: {turn: 10}}
+      - {arm: {aim: 140, bend: 38}, other-arm: {aim: 22}, body: {turn: -3, stretch: 1.015}, head: {turn: -5}, tail: {turn: -10}, eyes: happy}
+      - {arm: {aim: 112, bend: 0}, other-arm: {aim: 20}, body: {turn: -1}, head: {turn: -2}, tail: {turn: 10}, eyes: happy}
+      - {arm: {aim: 138, bend: 42}, other-arm: {aim: 22}, body: {turn: -3, stretch: 1.015}, head: {turn: -5}, tail: {turn: -10}}
   - name: wave
     keys:
       - {body: {bend: -16, stretch: 1.03}, ear: {turn: 10}, tail: {turn: 18}, eyes: happy}

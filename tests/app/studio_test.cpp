@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(studio.workspace.view.value(), View::Stage);
         studio.press(Qt::Key_F8);
         QCOMPARE(studio.workspace.view.value(), View::Frame);
-        QCOMPARE(player.frame(), FrameRef({Waving, 5}));
+        QCOMPARE(studio.documents.spotlight(), groupFindings(studio.documents.findings()).first().rule);
         studio.press(Qt::Key_Escape);
         QVERIFY(!studio.documents.spotlight());
     }

@@ -163,15 +163,13 @@ private slots:
         QVERIFY(!fixableRules().contains(rule::cleanShadow));
     }
 
-    void aSnapKeepsAJumpsArcAndNeverPushesArtOutOfItsCell() {
+    void aSnapKeepsAJumpsArcAndMakesRoomWhereThereIsNone() {
         TestAtlas atlas;
-        atlas.poseRow(Jumping, {66, 42, 60, 140})
-            .pose(Jumping, 2, {66, 22, 60, 140})
-            .pose(Idle, 1, {66, 2, 60, 204});
-        const Repair repair = fixed(atlas.inspected(), rule::geometryBaseline);
-        QCOMPARE(footLinesOf(repair.after.skin, Jumping), QList({192, 192, 172, 192, 192}));
-        QCOMPARE(footLinesOf(repair.after.skin, Idle)[1], 206);
-        VERIFY_CONTAINS(repair.undone.join(' '), "idle frame 1 was left");
+        atlas.poseRow(Jumping, {66, 42, 60, 140}).pose(Jumping, 2, {66, 22, 60, 140});
+        QCOMPARE(footLinesOf(fixed(atlas.inspected(), rule::geometryBaseline).after.skin, Jumping),
+                 QList({192, 192, 172, 192, 192}));
+        QVERIFY(passes(
+            fixed(atlas.pose(Idle, 1, {66, 2, 60, 204}).inspected(), rule::geometryBaseline).after.findings));
     }
 
     void realPetsPassOnceConformed() {

@@ -63,7 +63,7 @@ private slots:
                 .findings.first()
                 .detail;
         };
-        VERIFY_CONTAINS(adviceWithTailFrom(29), "draw it narrower");
+        VERIFY_CONTAINS(adviceWithTailFrom(29), "has to be made smaller");
         QVERIFY(adviceWithTailFrom(30).endsWith("Move it 12 px left."));
     }
 

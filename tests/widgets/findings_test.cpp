@@ -22,7 +22,7 @@ class FindingsTest : public QObject {
             }
             atlas.pose(Jumping, 2, {17, 17, 158, 170});
             documents.adopt(
-                atlas.dot(Waving, 6, {5, 5}, 0xff000000).pose(Review, 2, {17, 22, 100, 170}).inspected());
+                atlas.dot(Waving, 6, {5, 5}, 0xff000000).pose(Jumping, 4, {17, 22, 100, 170}).inspected());
             showAt(panel, {320, 700});
         }
 
@@ -68,7 +68,7 @@ private slots:
     void steppingVisitsEveryFindingAndWraps() {
         Rig rig;
         rig.tree.stepFinding(-1);
-        QCOMPARE(rig.documents.player().frame(), FrameRef({Review, 2}));
+        QCOMPARE(rig.documents.player().frame(), FrameRef({Jumping, 4}));
         rig.tree.stepFinding(1);
         QCOMPARE(rig.documents.spotlight(), rule::atlasUnusedCell);
         rig.tree.stepFinding(1);
@@ -77,10 +77,10 @@ private slots:
 
     void textAndSeverityFilter() {
         Rig rig;
-        QTest::keyClicks(rig.panel.findChild<QLineEdit*>(), "REVIEW");
+        QTest::keyClicks(rig.panel.findChild<QLineEdit*>(), "JUMPING");
         QCOMPARE(rig.problems(), QStringList({"Outside the safe bounds", "Off the anchor"}));
-        QCOMPARE(rig.model->rowCount(rig.model->index(0, 0)), 6);
-        QTest::keyClicks(rig.panel.findChild<QLineEdit*>(), " 2");
+        QCOMPARE(rig.model->rowCount(rig.model->index(0, 0)), 5);
+        QTest::keyClicks(rig.panel.findChild<QLineEdit*>(), " 4");
         QCOMPARE(rig.model->rowCount(rig.model->index(0, 0)), 1);
         clickNamed(rig.panel, "error");
         QCOMPARE(rig.problems(), {"Off the anchor"});

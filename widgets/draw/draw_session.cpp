@@ -27,6 +27,7 @@ DrawSession::DrawSession(DocumentManager& shown, QObject* parent) : QObject(pare
     connect(&documents, &DocumentManager::activeLayerChanged, this, [this] {
         drop();
         setNotice({});
+        emit changed();
     });
     connect(&documents, &DocumentManager::selectionRestored, this, [this] {
         const std::optional<PixelMask> restored = documents.current().selection;
@@ -145,7 +146,13 @@ const MasterPicture* DrawSession::master() {
     if (project == nullptr) {
         return nullptr;
     }
-    m_master.update(*project, project->frames.value(project->frameIdAt(frameIndex())));
+    ProjectFrame shown = project->frames.value(project->frameIdAt(frameIndex()));
+    // A puppet's parts are painted as they lie at rest.
+    if (const Layer* active = project->layer(documents.activeLayer());
+        options.value().tool != Tool::Hand && active != nullptr && !active->bone.isEmpty()) {
+        shown.pose.reset();
+    }
+    m_master.update(*project, shown);
     return &m_master;
 }
 

@@ -77,6 +77,18 @@ void paintStep(QPainter& painter, const QRect& box, const DocumentManager& docum
         worst != Severity::Off) {
         drawSeverityMark(painter, QRect(card.right() - 19, card.y() + 4, 16, 16), worst, colours.dark);
     }
+    // A diamond marks a puppet's key.
+    if (const Project* project = documents.project()) {
+        if (const std::optional<Pose> pose =
+                project->frames.value(project->frameIdAt(steps[frame.index].frame)).pose;
+            pose && pose->easing) {
+            const QPointF middle(card.x() + 10, card.center().y() + 1);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colours.accent);
+            painter.drawPolygon(QPolygonF({middle + QPointF(0, -5), middle + QPointF(5, 0),
+                                           middle + QPointF(0, 5), middle + QPointF(-5, 0)}));
+        }
+    }
     if (!notesOn(documents.skin(), frame).isEmpty()) {
         drawGlyph(painter, QRect(card.right() - 20, card.bottom() - 20, 18, 18), Glyph::Comment,
                   colours.accent);

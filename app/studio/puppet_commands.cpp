@@ -1,0 +1,263 @@
+#include "app/studio/puppet_commands.h"
+
+#include "app/studio/file_dialogs.h"
+#include "core/bake/bake.h"
+#include "core/base/background.h"
+#include "core/base/text.h"
+#include "core/contracts/contract_reader.h"
+#include "core/files/file_names.h"
+#include "core/files/files.h"
+#include "core/formats/project/project_format.h"
+#include "core/image/image_reader.h"
+#include "core/puppet/joint_finder.h"
+#include "widgets/common/controls.h"
+#include "widgets/layers/project_offer.h"
+#include "widgets/puppet/puppet_dialog.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QDir>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace skinsmith {
+
+PuppetCommands::PuppetCommands(Workspace& workspace, QWidget* window)
+    : QObject(window),
+      m_workspace(workspace),
+      m_documents(workspace.documents),
+      m_posing(workspace.posing),
+      m_window(window) {
+    const auto add = [this](QAction* action, const auto& run) {
+        connect(action, &QAction::triggered, this, run);
+        return action;
+    };
+    add(makeAction(this, "animate-drawing", tr("Animate a &Drawing…"), std::nullopt,
+                   Qt::CTRL | Qt::SHIFT | Qt::Key_N),
+        &PuppetCommands::askForDrawing);
+    QAction* oneClip = add(makeAction(this, "animate-clip", tr("Animate This Clip from a Frame…")),
+                           &PuppetCommands::askToAnimateClip);
+    const QList<QAction*> ofPuppet{
+        add(makeAction(this, "adjust-joints", tr("Adjust the &Joints…")), &PuppetCommands::askToAdjustJoints),
+        add(makeAction(this, "hang-on-bone", tr("&Hang the Layer on a Bone…")), &PuppetCommands::askForBone),
+        add(makeAction(this, "save-motion", tr("&Save the Clip as a Motion…")),
+            &PuppetCommands::askToSaveMotion),
+        add(makeAction(this, "bake-puppet", tr("&Bake to Plain Frames")),
+            [this] { m_posing.changeProject(tr("Bake the puppet"), bakePuppet); })};
+    follow(m_documents, &DocumentManager::rearranged, this, [=, this] {
+        oneClip->setEnabled(m_documents.project() != nullptr || canBecomeProject(m_documents));
+        for (QAction* action : ofPuppet) {
+            action->setEnabled(m_documents.project() != nullptr && m_documents.project()->puppet);
+        }
+    });
+    addPoseActions();
+}
+
+void PuppetCommands::addPoseActions() {
+    QAction* copy = makeAction(this, "copy-pose", tr("&Copy Pose"));
+    QAction* paste = makeAction(this, "paste-pose", tr("&Paste Pose"));
+    QAction* mirror = makeAction(this, "mirror-pose", tr("&Mirror Pose"));
+    QAction* reset = makeAction(this, "reset-pose", tr("&Rest Pose"));
+    const auto showAvailability = [=, this] {
+        for (QAction* action : {copy, paste, mirror, reset}) {
+            action->setEnabled(m_posing.puppet() != nullptr && (action != paste || m_copied));
+        }
+    };
+    follow(m_documents, &DocumentManager::changed, this, showAvailability);
+    connect(&m_documents.player(), &Player::frameChanged, this, showAvailability);
+    connect(copy, &QAction::triggered, this, [=, this] {
+        m_copied = m_posing.pose();
+        showAvailability();
+    });
+    connect(paste, &QAction::triggered, this, [=, this] {
+        m_posing.changePose(paste->iconText(),
+                            [this](Pose& pose) { pose = {m_copied->bones, m_copied->look, pose.easing}; });
+    });
+    connect(mirror, &QAction::triggered, this, [=, this] {
+        m_posing.changePose(mirror->iconText(),
+                            [this](Pose& pose) { pose = mirroredPose(pose, *m_posing.puppet()); });
+    });
+    connect(reset, &QAction::triggered, this, [=, this] {
+        m_posing.changePose(reset->iconText(), [](Pose& pose) { pose = {.easing = pose.easing}; });
+    });
+}
+
+void PuppetCommands::askForDrawing() {
+    const QString path = askFileToOpen(m_window, FileDialogPurpose::OpenSkin, tr("Animate a Drawing"),
+                                       tr("Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;All files (*)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    using Proposal = Result<std::pair<CutOut, Puppet>>;
+    const auto propose = [path]() -> Proposal {
+        const ReadResult<DecodedImage> picture = readImageFile(path);
+        const Result<CutOut> figure = picture ? cutOutFigure(picture->pixels) : Error{picture.error().cause};
+        return figure ? Proposal(std::pair(*figure, proposePuppet(figure->pixels)))
+                      : errorIn(path, figure.error().message);
+    };
+    emit m_workspace.succeeded(formatText(tr("Reading %1…"), path));
+    runInBackground(this, propose, [this, path](const Proposal& proposal) {
+        emit m_workspace.succeeded({});
+        // The dialog runs a loop of its own, in which the finished job would be deleted under this call.
+        QMetaObject::invokeMethod(
+            this,
+            [=, this] {
+                proposal ? askToAnimate(path, proposal->first, proposal->second)
+                         : emit m_workspace.failed(proposal.error().message);
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+void PuppetCommands::askToAnimate(const QString& path, const CutOut& figure, const Puppet& proposed) {
+    using enum BuiltInContract;
+    PuppetDialog dialog(tr("Drag the joints until the clips look right. To add one, press its button and "
+                           "drag on the drawing."),
+                        proposed, figure.texture,
+                        {builtInContract(SmolForge), builtInContract(CodexPet), builtInContract(Clanker)},
+                        m_documents.player().reducedMotion(), m_window);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QString name = QFileInfo(path).completeBaseName();
+    emit m_workspace.succeeded(tr("Working…"));
+    runInBackground(
+        this,
+        [=, puppet = dialog.puppet(), contract = dialog.contract()] {
+            return animateFigure(puppet, figure.texture, contract, {safeFileName(name).toLower(), name});
+        },
+        [this](const Repair& animated) {
+            emit m_workspace.succeeded(animated.done.join(' '));
+            m_documents.adoptUntitled(*projectOf(animated.after.skin));
+            m_workspace.layout.set(WindowLayout::Animate);
+        });
+}
+
+void PuppetCommands::askToAnimateClip() {
+    m_documents.player().setPlaying(false);
+    if (!ensureProject(m_documents, tr("This skin’s files cannot hold a puppet."), m_window)) {
+        return;
+    }
+    const int clip = m_documents.player().frame().clip;
+    const Skin skin = m_documents.skin();
+    FormDialog source(tr("Animate This Clip"),
+                      formatText(tr("The frames of “%1” are replaced by a puppet made from this frame. An "
+                                    "earlier puppet is baked to plain frames."),
+                                 printable(skin.clips[clip].name())),
+                      tr("Next"), m_window);
+    QComboBox* from = source.addChoice(tr("Clip"), {});
+    QSpinBox* step = source.addNumber(tr("Frame"), 0, 0, skin.clips.first().stepCount() - 1);
+    for (const Clip& each : skin.clips) {
+        from->addItem(printable(each.name()));
+    }
+    connect(from, &QComboBox::currentIndexChanged, step,
+            [=](int index) { step->setMaximum(skin.clips[index].stepCount() - 1); });
+    Result<CutOut> figure = Error{};
+    double fineness = 1;
+    source.setAttempt([&]() -> Status {
+        const Project& project = *projectOf(skin);
+        const ProjectFrame frame =
+            project.frames.value(project.frameIdAt(skin.poolIndexOf({from->currentIndex(), step->value()})));
+        fineness = std::clamp(1 / frame.placement.scale, 1.0, 4.0);
+        figure = cutOutFigure(renderFrame(project, frame, {fineness}, project.cell * fineness),
+                              {KeyChoice::Kind::None});
+        return figure ? Status(Done{}) : figure.error();
+    });
+    if (source.exec() != QDialog::Accepted) {
+        return;
+    }
+    PuppetDialog dialog(formatText(tr("Only “%1” will be changed."), printable(skin.clips[clip].name())),
+                        proposePuppet(figure->pixels), projectOf(skin)->texture, {m_documents.contract()},
+                        m_documents.player().reducedMotion(), m_window);
+    Project project = *projectOf(skin);
+    dialog.setAttempt([&]() -> Status {
+        if (m_documents.project() == nullptr || *m_documents.project() != *projectOf(skin)) {
+            return Error{Tr::tr("The skin has changed meanwhile. Cancel, and look again.")};
+        }
+        project = *projectOf(skin);
+        return animateOneClip(project, m_documents.contract(), clip, dialog.puppet(),
+                              1 / (fineness * figure->fromPicture.scale));
+    });
+    if (dialog.exec() == QDialog::Accepted &&
+        m_workspace.drawing.commit(source.windowTitle(), FrameEdit{.project = project})) {
+        m_workspace.layout.set(WindowLayout::Animate);
+    }
+}
+
+void PuppetCommands::askToAdjustJoints() {
+    m_documents.player().setPlaying(false);
+    const Project before = *m_documents.project();
+    PuppetDialog dialog(tr("The drawing is cut again, and each clip acts its motion anew. That replaces your "
+                           "own poses, and paint on the parts."),
+                        *before.puppet, before.texture, {m_documents.contract()},
+                        m_documents.player().reducedMotion(), m_window);
+    if (dialog.exec() != QDialog::Accepted || m_documents.project() == nullptr) {
+        return;
+    }
+    m_posing.changeProject(tr("Adjust the joints"), [&](Project& project) {
+        installPuppet(project, dialog.puppet());
+        Animator animator(project, m_documents.contract());
+        const auto actsMotion = [](const ProjectClip& clip) { return !clip.motion.isEmpty(); };
+        // Beside drawn clips, it has to keep their size.
+        const std::optional<double> best = std::ranges::all_of(project.clips, actsMotion)
+                                               ? std::optional(animator.bestScale())
+                                               : std::nullopt;
+        for (int clip = 0; clip < project.clips.size(); ++clip) {
+            if (actsMotion(project.clips[clip])) {
+                animator.animate(
+                    clip, best.value_or(
+                              project.frames.value(project.clips[clip].steps.first().frame).placement.scale));
+            }
+        }
+    });
+}
+
+void PuppetCommands::askForBone() {
+    m_documents.player().setPlaying(false);
+    const Layer layer = *m_documents.project()->layer(m_documents.activeLayer());
+    if (layer.kind == Layer::Kind::Group) {
+        emit m_workspace.failed(
+            formatText(Tr::tr("“%1” is a group. Choose a layer to draw on."), layer.name));
+        return;
+    }
+    const Puppet puppet = *m_documents.project()->puppet;
+    FormDialog dialog(tr("Hang the Layer on a Bone"),
+                      tr("What the layer shows in this frame goes into every posed frame, and moves with the "
+                         "bone. Draw it in the first frame of idle, where the puppet is at rest."),
+                      tr("Apply"), m_window);
+    QComboBox* bones = dialog.addChoice(tr("Bone"), {tr("None")});
+    for (const Bone& bone : puppet.bones) {
+        bones->addItem(printable(bone.name), bone.name);
+    }
+    bones->setCurrentIndex(
+        1 + (layer.bone.isEmpty() ? puppet.bonesOf(BoneRole::Head).value(0, 1) : puppet.indexOf(layer.bone)));
+    if (dialog.exec() == QDialog::Accepted && m_documents.project() != nullptr &&
+        m_documents.project()->layer(layer.id) != nullptr) {
+        m_posing.changeProject(dialog.windowTitle(), [&](Project& project) {
+            hangOnBone(project, layer.id, m_posing.frameId(), bones->currentData().toString());
+        });
+    }
+}
+
+void PuppetCommands::askToSaveMotion() {
+    const Project project = *m_documents.project();
+    const int clip = m_documents.player().frame().clip;
+    FormDialog dialog(
+        tr("Save the Clip as a Motion"),
+        tr("Any puppet can then act it. One that has a built-in motion’s name is used in its place."),
+        tr("Save"), m_window);
+    const QLineEdit* name = dialog.addText(tr("Name"), "my-" + project.clips[clip].name);
+    dialog.setAttempt([&]() -> Status {
+        const QString path = QDir(motionsFolder()).filePath(safeFileName(name->text().trimmed()) + ".yaml");
+        if (name->text().trimmed().isEmpty() || QFileInfo::exists(path)) {
+            return Error{tr("Choose a name that none of your motions has.")};
+        }
+        Status written = writeFile(path, motionFileOf(motionOfClip(project, clip, name->text().trimmed())));
+        emit m_workspace.succeeded(written ? formatText(tr("Wrote %1"), path) : QString());
+        emit m_posing.motionsChanged();
+        return written;
+    });
+    dialog.exec();
+}
+
+} // namespace skinsmith

@@ -1,0 +1,55 @@
+#include "widgets/puppet/pose_session.h"
+
+#include "core/base/text.h"
+
+namespace skinsmith {
+
+const Puppet* PoseSession::puppet() const {
+    const Project* project = documents.project();
+    return project != nullptr && project->puppet && documents.skin().contains(documents.player().frame()) &&
+                   project->frames.value(frameId()).pose
+               ? &*project->puppet
+               : nullptr;
+}
+
+FrameEdit PoseSession::withPose(const Pose& changed) const {
+    Project project = *documents.project();
+    setPose(project, frameId(), changed);
+    return {.project = project};
+}
+
+void PoseSession::changePose(const QString& text, const std::function<void(Pose&)>& change) {
+    documents.player().setPlaying(false);
+    if (puppet() != nullptr) {
+        Pose changed = pose();
+        changed.easing = changed.easing.value_or(Easing::Smooth);
+        change(changed);
+        drawing.commit(text, withPose(changed));
+    }
+}
+
+void PoseSession::changeProject(const QString& text, const std::function<void(Project&)>& change) {
+    Project project = *documents.project();
+    change(project);
+    drawing.commit(text, FrameEdit{.project = project});
+}
+
+void PoseSession::animateClip(const QString& motion, double energy) {
+    const int clip = documents.player().frame().clip;
+    changeProject(tr("Act a motion"), [&](Project& project) {
+        project.clips[clip].motion = motion;
+        project.clips[clip].energy = energy;
+        // Every clip keeps the one size.
+        const auto posed = std::ranges::find_if(
+            std::as_const(project.frames), [](const ProjectFrame& frame) { return frame.pose.has_value(); });
+        Animator animator(project, documents.contract());
+        const double share = animator.animate(clip, posed != project.frames.cend() ? posed->placement.scale
+                                                                                   : animator.bestScale());
+        project.removeUnused();
+        drawing.setNotice(share < 1 ? formatText(tr("There is room in the cell for %1% of that energy."),
+                                                 qRound(100 * share))
+                                    : QString());
+    });
+}
+
+} // namespace skinsmith
