@@ -29,6 +29,16 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::FrameActions</name>
+    <message numerus="yes">
+        <source>There was no room for the last %n copied frame(s).</source>
+        <translation>
+            <numerusform>There was no room for the last %n copied frame.</numerusform>
+            <numerusform>There was no room for the last %n copied frames.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::ImportDialog</name>
     <message numerus="yes">
         <source>%n frame(s)</source>
@@ -360,6 +370,55 @@
         <translation>
             <numerusform>%1 (%n frame)</numerusform>
             <numerusform>%1 (%n frames)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n frame(s), and its row in an atlas holds %1. Fit it to the row, or export only packages.</source>
+        <translation>
+            <numerusform>It has %n frame, and its row in an atlas holds %1. Fit it to the row, or export only packages.</numerusform>
+            <numerusform>It has %n frames, and its row in an atlas holds %1. Fit it to the row, or export only packages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n frame(s), and a package’s strip holds at most %1. Shorten it.</source>
+        <translation>
+            <numerusform>It has %n frame, and a package’s strip holds at most %1. Shorten it.</numerusform>
+            <numerusform>It has %n frames, and a package’s strip holds at most %1. Shorten it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Animated it with the %1 plan and %n joint(s).</source>
+        <translation>
+            <numerusform>Animated it with the %1 plan and %n joint.</numerusform>
+            <numerusform>Animated it with the %1 plan and %n joints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n frame(s).</source>
+        <translation>
+            <numerusform>Moved %n frame.</numerusform>
+            <numerusform>Moved %n frames.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Placed %n frame(s) at %1%.</source>
+        <translation>
+            <numerusform>Placed %n frame at %1%.</numerusform>
+            <numerusform>Placed %n frames at %1%.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evened out the size: placed %n frame(s) at %1% to %2%.</source>
+        <translation>
+            <numerusform>Evened out the size: placed %n frame at %1% to %2%.</numerusform>
+            <numerusform>Evened out the size: placed %n frames at %1% to %2%.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n finding(s) could not be mended by scaling and moving.</source>
+        <translation>
+            <numerusform>%1: %n finding could not be mended by scaling and moving.</numerusform>
+            <numerusform>%1: %n findings could not be mended by scaling and moving.</numerusform>
         </translation>
     </message>
 </context>

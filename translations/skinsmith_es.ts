@@ -244,6 +244,42 @@
         <source>Clear the hidden RGB</source>
         <translation>Borrar el RGB oculto</translation>
     </message>
+    <message>
+        <source>Add the missing clips, blank</source>
+        <translation>Añadir en blanco los clips que faltan</translation>
+    </message>
+    <message>
+        <source>Choose or hold frames to fit the row</source>
+        <translation>Elegir o repetir fotogramas para ajustarse a la fila</translation>
+    </message>
+    <message>
+        <source>Use the contract’s timing</source>
+        <translation>Usar los tiempos del contrato</translation>
+    </message>
+    <message>
+        <source>Keep the feet in one place</source>
+        <translation>Mantener los pies en su sitio</translation>
+    </message>
+    <message>
+        <source>Give the jump an arc</source>
+        <translation>Dar un arco al salto</translation>
+    </message>
+    <message>
+        <source>Move it onto the anchor</source>
+        <translation>Moverlo al ancla</translation>
+    </message>
+    <message>
+        <source>Fit it inside the safe bounds</source>
+        <translation>Ajustarlo a los límites seguros</translation>
+    </message>
+    <message>
+        <source>Move it in from the cell’s edge</source>
+        <translation>Alejarlo del borde de la celda</translation>
+    </message>
+    <message>
+        <source>Scale it to the usual height</source>
+        <translation>Escalarlo a la altura habitual</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -267,6 +303,10 @@
         <source>Codex pet</source>
         <translation>Mascota de Codex</translation>
     </message>
+    <message>
+        <source>Skinsmith project</source>
+        <translation>Proyecto de Skinsmith</translation>
+    </message>
 </context>
 <context>
     <name>KeyColour</name>
@@ -289,6 +329,10 @@
     <message>
         <source>white</source>
         <translation>blanco</translation>
+    </message>
+    <message>
+        <source>pale</source>
+        <translation>pálido</translation>
     </message>
 </context>
 <context>
@@ -650,10 +694,6 @@
         <translation>Los pies resbalan o rebotan</translation>
     </message>
     <message>
-        <source>The feet of a standing clip do not stay in one place.</source>
-        <translation>Los pies de un clip de pie no se quedan en un mismo lugar.</translation>
-    </message>
-    <message>
         <source>Holds the idle pose</source>
         <translation>Mantiene la pose de reposo</translation>
     </message>
@@ -741,12 +781,84 @@
         <source>An animation’s fallback names no animation. Lesser case: a version 2 pet.</source>
         <translation>El fallback de una animación no nombra ninguna animación. Caso leve: una mascota de la versión 2.</translation>
     </message>
+    <message>
+        <source>Clip is missing</source>
+        <translation>Falta un clip</translation>
+    </message>
+    <message>
+        <source>A project lacks one of the contract’s clips.</source>
+        <translation>Al proyecto le falta uno de los clips del contrato.</translation>
+    </message>
+    <message>
+        <source>Clip does not fit its row</source>
+        <translation>El clip no cabe en su fila</translation>
+    </message>
+    <message>
+        <source>A project’s clip has more or fewer frames than its row in an atlas. Lesser case: it is too long for a package’s strip.</source>
+        <translation>Un clip del proyecto tiene más o menos fotogramas que su fila en un atlas. Caso menor: es demasiado largo para la tira de un paquete.</translation>
+    </message>
+    <message>
+        <source>Timing will change</source>
+        <translation>Los tiempos cambiarán</translation>
+    </message>
+    <message>
+        <source>A project’s clip has timing that an atlas cannot keep. Lesser case: an avatar would round it.</source>
+        <translation>Un clip del proyecto tiene tiempos que un atlas no puede conservar. Caso menor: un avatar los redondearía.</translation>
+    </message>
+    <message>
+        <source>Clip has no row</source>
+        <translation>El clip no tiene fila</translation>
+    </message>
+    <message>
+        <source>A project has a clip that its exported atlas will leave out.</source>
+        <translation>El proyecto tiene un clip que quedará fuera del atlas exportado.</translation>
+    </message>
+    <message>
+        <source>The feet of a standing clip do not stay in one place. Lesser case: by 3 px or less.</source>
+        <translation>Los pies de un clip de pie no se quedan en su sitio. Caso menor: por 3 px o menos.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>One bracket holds over %1 items or levels, which is the limit.</source>
         <translation>Un solo corchete contiene más de %1 elementos o niveles, que es el límite.</translation>
+    </message>
+    <message>
+        <source>Side by side, the frames of “%1” would be %2, which is too large for one picture.</source>
+        <translation>Puestos en fila, los fotogramas de «%1» medirían %2, demasiado para una imagen.</translation>
+    </message>
+    <message>
+        <source>Its canvas is now %1, so its frames cannot be found. Set it back to %2.</source>
+        <translation>Su lienzo mide ahora %1, así que no se encuentran sus fotogramas. Vuelve a ponerlo en %2.</translation>
+    </message>
+    <message>
+        <source>The clip’s frames have been removed or scaled since it was sent, so this save was not taken.</source>
+        <translation>Los fotogramas del clip se han quitado o escalado desde que se envió, así que no se tomó este guardado.</translation>
+    </message>
+    <message>
+        <source>Edit in another program</source>
+        <translation>Editar en otro programa</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importado</translation>
+    </message>
+    <message>
+        <source>%1: what was drawn on the layer “%2” is replaced. Other layers are kept.</source>
+        <translation>%1: se reemplaza lo dibujado en la capa «%2». Las demás capas se conservan.</translation>
+    </message>
+    <message>
+        <source>“%1” was not imported.</source>
+        <translation>«%1» no fue importado.</translation>
+    </message>
+    <message>
+        <source>The project’s copy of “%1” is damaged. Import the file again.</source>
+        <translation>La copia de «%1» que guarda el proyecto está dañada. Importa de nuevo el archivo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format that a project can be exported to.</source>
+        <translation>«%1» no es un formato al que se pueda exportar un proyecto.</translation>
     </message>
 </context>
 <context>
@@ -858,6 +970,10 @@
         <source>%1 (Esc clears)</source>
         <translation>%1 (Esc lo quita)</translation>
     </message>
+    <message>
+        <source>Feet from the anchor: %1, %2</source>
+        <translation>Pies respecto al ancla: %1, %2</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::CanvasInspector</name>
@@ -960,6 +1076,26 @@
     <message>
         <source>Faint guides are not enforced by %1.</source>
         <translation>%1 no exige las guías tenues.</translation>
+    </message>
+    <message>
+        <source>Under the art</source>
+        <translation>Bajo el dibujo</translation>
+    </message>
+    <message>
+        <source>Over the art</source>
+        <translation>Sobre el dibujo</translation>
+    </message>
+    <message>
+        <source>As outlines</source>
+        <translation>Como contornos</translation>
+    </message>
+    <message>
+        <source>Onion skin style</source>
+        <translation>Estilo del papel cebolla</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
     </message>
 </context>
 <context>
@@ -1333,10 +1469,6 @@
 <context>
     <name>skinsmith::DrawCommands</name>
     <message>
-        <source>&amp;New…</source>
-        <translation>&amp;Nueva…</translation>
-    </message>
-    <message>
         <source>Load a Reference Image…</source>
         <translation>Cargar imagen de referencia…</translation>
     </message>
@@ -1423,6 +1555,10 @@
     <message>
         <source>Wrote %1</source>
         <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>New Skin Files…</source>
+        <translation>Nuevos archivos de skin…</translation>
     </message>
 </context>
 <context>
@@ -1609,6 +1745,21 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::FindingsLine</name>
+    <message>
+        <source>Findings in brief</source>
+        <translation>Resumen de hallazgos</translation>
+    </message>
+    <message>
+        <source>Show or hide the findings</source>
+        <translation>Mostrar u ocultar los hallazgos</translation>
+    </message>
+    <message>
+        <source>Draw %1 next (%2 to go)</source>
+        <translation>Dibuja ahora %1 (faltan %2)</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::FindingsModel</name>
     <message>
         <source>%1 (waived)</source>
@@ -1773,6 +1924,29 @@
     <message>
         <source>No badge is marked, so any emblem now reads backwards.</source>
         <translation>No hay insignia marcada, así que cualquier emblema se lee ahora al revés.</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the Frames</source>
+        <translation>Copiar los fotogramas</translation>
+    </message>
+    <message>
+        <source>&amp;Paste over the Frames</source>
+        <translation>&amp;Pegar sobre los fotogramas</translation>
+    </message>
+    <message>
+        <source>No frames have been copied.</source>
+        <translation>No se ha copiado ningún fotograma.</translation>
+    </message>
+    <message>
+        <source>Paste frames</source>
+        <translation>Pegar fotogramas</translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no room for the last %n copied frame(s).</source>
+        <translation>
+            <numerusform>No había sitio para el último %n fotograma copiado.</numerusform>
+            <numerusform>No había sitio para los últimos %n fotogramas copiados.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1989,6 +2163,29 @@
         <source>New: %1</source>
         <translation>Nuevo: %1</translation>
     </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>Raise it if patches of the ground are left</source>
+        <translation>Súbela si quedan manchas del fondo</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::JointsView</name>
+    <message>
+        <source>Joints</source>
+        <translation>Articulaciones</translation>
+    </message>
+    <message>
+        <source>%1: drag from its middle to a corner</source>
+        <translation>%1: arrastra desde el centro hasta una esquina</translation>
+    </message>
+    <message>
+        <source>%1: drag from the joint to the tip</source>
+        <translation>%1: arrastra desde la articulación hasta la punta</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::KeyboardCommands</name>
@@ -2017,6 +2214,288 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::LayerActions</name>
+    <message>
+        <source>&amp;New Layer</source>
+        <translation>&amp;Nueva capa</translation>
+    </message>
+    <message>
+        <source>This skin’s files cannot hold layers.</source>
+        <translation>Los archivos de esta skin no admiten capas.</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>Nueva capa</translation>
+    </message>
+    <message>
+        <source>Scale and &amp;Place the Frames…</source>
+        <translation>Escalar y colocar los fotogramas…</translation>
+    </message>
+    <message>
+        <source>This skin cannot have layers.</source>
+        <translation>Esta skin no puede tener capas.</translation>
+    </message>
+    <message>
+        <source>Add a reference layer</source>
+        <translation>Añadir una capa de referencia</translation>
+    </message>
+    <message>
+        <source>Only a project has layers. New Layer makes one.</source>
+        <translation>Solo un proyecto tiene capas. «Nueva capa» crea uno.</translation>
+    </message>
+    <message>
+        <source>Put in a New &amp;Group</source>
+        <translation>Poner en un &amp;grupo nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate the Layer</source>
+        <translation>&amp;Duplicar la capa</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Down</source>
+        <translation>Co&amp;mbinar hacia abajo</translation>
+    </message>
+    <message>
+        <source>Dele&amp;te the Layer</source>
+        <translation>&amp;Eliminar la capa</translation>
+    </message>
+    <message>
+        <source>&amp;Raise the Layer</source>
+        <translation>&amp;Subir la capa</translation>
+    </message>
+    <message>
+        <source>L&amp;ower the Layer</source>
+        <translation>&amp;Bajar la capa</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Layer</source>
+        <translation>Mos&amp;trar la capa</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k the Layer</source>
+        <translation>Blo&amp;quear la capa</translation>
+    </message>
+    <message>
+        <source>Lock Its &amp;Alpha</source>
+        <translation>Bloquear su &amp;alfa</translation>
+    </message>
+    <message>
+        <source>&amp;Clip to the Layer Below</source>
+        <translation>&amp;Recortar con la capa inferior</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the Head in Every Frame</source>
+        <translation>Seguir la cabeza en cada &amp;fotograma</translation>
+    </message>
+    <message>
+        <source>&amp;Link This Drawing into the Selected Frames</source>
+        <translation>En&amp;lazar este dibujo en los fotogramas seleccionados</translation>
+    </message>
+    <message>
+        <source>Link This Drawing into &amp;Every Frame</source>
+        <translation>Enlazar este dibujo en todos los fotogramas</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink the Drawings</source>
+        <translation>Desenla&amp;zar los dibujos</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve the Drawings from the Selected Frames</source>
+        <translation>Q&amp;uitar los dibujos de los fotogramas seleccionados</translation>
+    </message>
+    <message>
+        <source>Go to the Layer Above</source>
+        <translation>Ir a la capa superior</translation>
+    </message>
+    <message>
+        <source>Go to the Layer Below</source>
+        <translation>Ir a la capa inferior</translation>
+    </message>
+    <message>
+        <source>Scaling this skin’s own pixels again and again would blur them.</source>
+        <translation>Escalar una y otra vez los píxeles de esta skin los emborronaría.</translation>
+    </message>
+    <message>
+        <source>Scale and Place</source>
+        <translation>Escalar y colocar</translation>
+    </message>
+    <message>
+        <source>The drawings keep their own pixels, so this can be changed again at no loss.</source>
+        <translation>Los dibujos conservan sus píxeles, así que esto se puede volver a cambiar sin pérdida.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>Voltear de izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>Apply to</source>
+        <translation>Aplicar a</translation>
+    </message>
+    <message>
+        <source>Selected frames</source>
+        <translation>Fotogramas elegidos</translation>
+    </message>
+    <message>
+        <source>Whole clip</source>
+        <translation>Todo el clip</translation>
+    </message>
+    <message>
+        <source>Whole skin</source>
+        <translation>Toda la skin</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::LayerRows</name>
+    <message>
+        <source>Layers in each frame</source>
+        <translation>Capas de cada fotograma</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::LayersPanel</name>
+    <message>
+        <source>A reference, which is never exported</source>
+        <translation>Una referencia, que nunca se exporta</translation>
+    </message>
+    <message>
+        <source>Follows the head</source>
+        <translation>Sigue la cabeza</translation>
+    </message>
+    <message>
+        <source>A group</source>
+        <translation>Un grupo</translation>
+    </message>
+    <message>
+        <source>Clipped to the layer below</source>
+        <translation>Recortada con la capa inferior</translation>
+    </message>
+    <message>
+        <source>Its alpha is locked</source>
+        <translation>Su alfa está bloqueado</translation>
+    </message>
+    <message>
+        <source>Blend mode</source>
+        <translation>Modo de fusión</translation>
+    </message>
+    <message>
+        <source>This skin is one flat layer. Add a layer to go on in a project.</source>
+        <translation>Esta skin es una sola capa plana. Añade una capa para seguir en un proyecto.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplicar</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Trama</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Superponer</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>Oscurecer</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>Aclarar</translation>
+    </message>
+    <message>
+        <source>Colour dodge</source>
+        <translation>Sobreexponer color</translation>
+    </message>
+    <message>
+        <source>Colour burn</source>
+        <translation>Subexponer color</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>Luz fuerte</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>Luz suave</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>blend mode</comment>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Layer opacity</source>
+        <translation>Opacidad de la capa</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Show or hide a layer</source>
+        <translation>Mostrar u ocultar una capa</translation>
+    </message>
+    <message>
+        <source>Lock or unlock a layer</source>
+        <translation>Bloquear o desbloquear una capa</translation>
+    </message>
+    <message>
+        <source>Rename a layer</source>
+        <translation>Renombrar una capa</translation>
+    </message>
+    <message>
+        <source>Double-click to rename</source>
+        <translation>Haz doble clic para renombrarla</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculta</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueada</translation>
+    </message>
+    <message>
+        <source>Unlocked</source>
+        <translation>Desbloqueada</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::MainWindow</name>
     <message>
         <source>Load a Sound</source>
@@ -2025,10 +2504,6 @@
     <message>
         <source>Sounds (*.wav *.ogg *.mp3);;All files (*)</source>
         <translation>Sonidos (*.wav *.ogg *.mp3);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Opening…</source>
-        <translation>Abriendo…</translation>
     </message>
 </context>
 <context>
@@ -2115,10 +2590,6 @@
         <translation>Abrir una skin</translation>
     </message>
     <message>
-        <source>Skins (*.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;All files (*)</source>
-        <translation>Skins (*.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Open a Skin’s Folder, or a Folder of Many</source>
         <translation>Abrir la carpeta de una skin o de varias</translation>
     </message>
@@ -2137,6 +2608,14 @@
     <message>
         <source>Wrote %1</source>
         <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Skins (*.skinsmith *.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;All files (*)</source>
+        <translation>Skins (*.skinsmith *.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Choose the contract</source>
+        <translation>Elegir el contrato</translation>
     </message>
 </context>
 <context>
@@ -2174,18 +2653,6 @@
     <message>
         <source>&amp;Export as a Package…</source>
         <translation>&amp;Exportar como paquete…</translation>
-    </message>
-    <message>
-        <source>Convert to a &amp;Pet…</source>
-        <translation>Convertir en ma&amp;scota…</translation>
-    </message>
-    <message>
-        <source>Convert to an A&amp;vatar…</source>
-        <translation>Convertir en a&amp;vatar…</translation>
-    </message>
-    <message>
-        <source>Convert to an &amp;Atlas…</source>
-        <translation>Convertir en &amp;atlas…</translation>
     </message>
     <message>
         <source>&amp;Build</source>
@@ -2247,6 +2714,18 @@
         <source>Scale</source>
         <translation>Escala</translation>
     </message>
+    <message>
+        <source>Export as a &amp;Pet…</source>
+        <translation>Exportar como ma&amp;scota…</translation>
+    </message>
+    <message>
+        <source>Export as an A&amp;vatar…</source>
+        <translation>Exportar como a&amp;vatar…</translation>
+    </message>
+    <message>
+        <source>Export as an &amp;Atlas…</source>
+        <translation>Exportar como &amp;atlas…</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::Panels</name>
@@ -2289,6 +2768,14 @@
     <message>
         <source>Reset the Layout</source>
         <translation>Restablecer disposición</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Pose</translation>
     </message>
 </context>
 <context>
@@ -2351,10 +2838,444 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::PoseLayer</name>
+    <message>
+        <source>Pose</source>
+        <translation>Pose</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::PosePanel</name>
+    <message>
+        <source>There is no puppet here. File → Animate a Drawing makes one.</source>
+        <translation>Aquí no hay marioneta. Archivo → Animar un dibujo crea una.</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Choosing one replaces the clip’s poses</source>
+        <translation>Al elegir uno se reemplazan las poses del clip</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Eases to the next</source>
+        <translation>Suave hasta la siguiente</translation>
+    </message>
+    <message>
+        <source>Goes evenly to the next</source>
+        <translation>Uniforme hasta la siguiente</translation>
+    </message>
+    <message>
+        <source>Holds until the next</source>
+        <translation>Fija hasta la siguiente</translation>
+    </message>
+    <message>
+        <source>No key: in between</source>
+        <translation>Sin clave: intermedio</translation>
+    </message>
+    <message>
+        <source>Face right</source>
+        <translation>Cara a la derecha</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>Cara hacia abajo</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Hueso</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Flexión</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Estirar</translation>
+    </message>
+    <message>
+        <source>Bring forward</source>
+        <translation>Traer adelante</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dibujo</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>A new copy, to repaint</source>
+        <translation>Una copia nueva, para repintar</translation>
+    </message>
+    <message>
+        <source>Swap a drawing</source>
+        <translation>Cambiar un dibujo</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::PoseSession</name>
+    <message>
+        <source>Act a motion</source>
+        <translation>Representar un movimiento</translation>
+    </message>
+    <message>
+        <source>There is room in the cell for %1% of that energy.</source>
+        <translation>En la celda cabe el %1% de esa energía.</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::ProfilePanel</name>
     <message>
         <source>Profile %1: %2</source>
         <translation>Perfil %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ProjectCommands</name>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nueva…</translation>
+    </message>
+    <message>
+        <source>Export to All &amp;Targets</source>
+        <translation>Exportar a &amp;todos los destinos</translation>
+    </message>
+    <message>
+        <source>Ta&amp;rgets…</source>
+        <translation>&amp;Destinos…</translation>
+    </message>
+    <message>
+        <source>Export the Clip’s &amp;Layers…</source>
+        <translation>Exportar &amp;las capas del clip…</translation>
+    </message>
+    <message>
+        <source>Edit in Another Program…</source>
+        <translation>Editar en otro programa…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Project of This Skin…</source>
+        <translation>Crear un proyecto con esta skin…</translation>
+    </message>
+    <message>
+        <source>This skin is one flat layer.</source>
+        <translation>Esta skin es una sola capa plana.</translation>
+    </message>
+    <message>
+        <source>Each export of a project becomes one of its targets.</source>
+        <translation>Cada exportación de un proyecto pasa a ser uno de sus destinos.</translation>
+    </message>
+    <message>
+        <source>The project remembers this target, and Export to All Targets writes it again.</source>
+        <translation>El proyecto recuerda este destino, y «Exportar a todos los destinos» lo escribe de nuevo.</translation>
+    </message>
+    <message>
+        <source>Add an export target</source>
+        <translation>Añadir un destino de exportación</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>Nuevo proyecto</translation>
+    </message>
+    <message>
+        <source>Nothing is written until you save. For Flatland3 sprites, use New Skin Files.</source>
+        <translation>No se escribe nada hasta que guardes. Para sprites de Flatland3, usa «Nuevos archivos de skin».</translation>
+    </message>
+    <message>
+        <source>Start Drawing</source>
+        <translation>Empezar a dibujar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Contrato</translation>
+    </message>
+    <message>
+        <source>Draw at</source>
+        <translation>Dibujar a</translation>
+    </message>
+    <message>
+        <source>1×, the exported size</source>
+        <translation>1×, el tamaño exportado</translation>
+    </message>
+    <message>
+        <source>2×, for smooth lines</source>
+        <translation>2×, para líneas suaves</translation>
+    </message>
+    <message>
+        <source>4×, for fine detail</source>
+        <translation>4×, para detalles finos</translation>
+    </message>
+    <message>
+        <source>Pixel art, with hard edges</source>
+        <translation>Pixel art, con bordes duros</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Export Targets</source>
+        <translation>Destinos de exportación</translation>
+    </message>
+    <message>
+        <source>Untick a target to forget it. Its files stay where they are.</source>
+        <translation>Desmarca un destino para olvidarlo. Sus archivos se quedan donde están.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Destinos</translation>
+    </message>
+    <message>
+        <source>OpenRaster (*.ora)</source>
+        <translation>OpenRaster (*.ora)</translation>
+    </message>
+    <message>
+        <source>Export the Clip’s Layers</source>
+        <translation>Exportar las capas del clip</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Edit in Another Program</source>
+        <translation>Editar en otro programa</translation>
+    </message>
+    <message>
+        <source>Took the changes in %1.</source>
+        <translation>Se tomaron los cambios de %1.</translation>
+    </message>
+    <message>
+        <source>Open %1 in Krita or GIMP. Each save there comes back here.</source>
+        <translation>Abre %1 en Krita o GIMP. Cada vez que guardes allí, volverá aquí.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::PuppetCommands</name>
+    <message>
+        <source>Animate a &amp;Drawing…</source>
+        <translation>Animar un &amp;dibujo…</translation>
+    </message>
+    <message>
+        <source>Animate This Clip from a Frame…</source>
+        <translation>Animar este clip a partir de un fotograma…</translation>
+    </message>
+    <message>
+        <source>Adjust the &amp;Joints…</source>
+        <translation>A&amp;justar las articulaciones…</translation>
+    </message>
+    <message>
+        <source>&amp;Hang the Layer on a Bone…</source>
+        <translation>Colgar la capa de un &amp;hueso…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Clip as a Motion…</source>
+        <translation>&amp;Guardar el clip como movimiento…</translation>
+    </message>
+    <message>
+        <source>&amp;Bake to Plain Frames</source>
+        <translation>Convertir en &amp;fotogramas normales</translation>
+    </message>
+    <message>
+        <source>Bake the puppet</source>
+        <translation>Convertir la marioneta</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Pose</source>
+        <translation>&amp;Copiar pose</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Pose</source>
+        <translation>&amp;Pegar pose</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Pose</source>
+        <translation>&amp;Reflejar pose</translation>
+    </message>
+    <message>
+        <source>&amp;Rest Pose</source>
+        <translation>Pose de r&amp;eposo</translation>
+    </message>
+    <message>
+        <source>Animate a Drawing</source>
+        <translation>Animar un dibujo</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;All files (*)</source>
+        <translation>Imágenes (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Leyendo %1…</translation>
+    </message>
+    <message>
+        <source>Drag the joints until the clips look right. To add one, press its button and drag on the drawing.</source>
+        <translation>Arrastra las articulaciones hasta que los clips se vean bien. Para añadir una, pulsa su botón y arrastra sobre el dibujo.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Procesando…</translation>
+    </message>
+    <message>
+        <source>This skin’s files cannot hold a puppet.</source>
+        <translation>Los archivos de esta skin no admiten una marioneta.</translation>
+    </message>
+    <message>
+        <source>Animate This Clip</source>
+        <translation>Animar este clip</translation>
+    </message>
+    <message>
+        <source>The frames of “%1” are replaced by a puppet made from this frame. An earlier puppet is baked to plain frames.</source>
+        <translation>Los fotogramas de «%1» se reemplazan por una marioneta hecha con este fotograma. Una marioneta anterior se convierte en fotogramas normales.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>Only “%1” will be changed.</source>
+        <translation>Solo se cambiará «%1».</translation>
+    </message>
+    <message>
+        <source>The drawing is cut again, and each clip acts its motion anew. That replaces your own poses, and paint on the parts.</source>
+        <translation>El dibujo se recorta de nuevo y cada clip vuelve a representar su movimiento. Eso reemplaza tus poses y lo pintado sobre las piezas.</translation>
+    </message>
+    <message>
+        <source>Adjust the joints</source>
+        <translation>Ajustar las articulaciones</translation>
+    </message>
+    <message>
+        <source>Hang the Layer on a Bone</source>
+        <translation>Colgar la capa de un hueso</translation>
+    </message>
+    <message>
+        <source>What the layer shows in this frame goes into every posed frame, and moves with the bone. Draw it in the first frame of idle, where the puppet is at rest.</source>
+        <translation>Lo que la capa muestra en este fotograma pasa a todos los fotogramas con pose y se mueve con el hueso. Dibújalo en el primer fotograma de idle, donde la marioneta está en reposo.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Hueso</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Save the Clip as a Motion</source>
+        <translation>Guardar el clip como movimiento</translation>
+    </message>
+    <message>
+        <source>Any puppet can then act it. One that has a built-in motion’s name is used in its place.</source>
+        <translation>Después cualquier marioneta podrá representarlo. Si se llama como uno incluido, se usa en su lugar.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Choose a name that none of your motions has.</source>
+        <translation>Elige un nombre que no tenga ninguno de tus movimientos.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::PuppetDialog</name>
+    <message>
+        <source>Animate a Drawing</source>
+        <translation>Animar un dibujo</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animar</translation>
+    </message>
+    <message>
+        <source>It faces left</source>
+        <translation>Mira a la izquierda</translation>
+    </message>
+    <message>
+        <source>Two legs</source>
+        <translation>Dos patas</translation>
+    </message>
+    <message>
+        <source>Four legs</source>
+        <translation>Cuatro patas</translation>
+    </message>
+    <message>
+        <source>No legs</source>
+        <translation>Sin patas</translation>
+    </message>
+    <message>
+        <source>Body plan</source>
+        <translation>Tipo de cuerpo</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Contrato</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
     </message>
 </context>
 <context>
@@ -2457,6 +3378,14 @@
     <message>
         <source>Imported %1 again</source>
         <translation>Se reimportó %1</translation>
+    </message>
+    <message>
+        <source>&amp;Change How This Clip Was Imported…</source>
+        <translation>&amp;Cambiar cómo se importó este clip…</translation>
+    </message>
+    <message>
+        <source>&amp;Repair…</source>
+        <translation>&amp;Reparar…</translation>
     </message>
 </context>
 <context>
@@ -2807,6 +3736,14 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <source>Store as PNG</source>
         <translation>Guardar como PNG</translation>
     </message>
+    <message>
+        <source>Skinsmith projects (*.skinsmith)</source>
+        <translation>Proyectos de Skinsmith (*.skinsmith)</translation>
+    </message>
+    <message>
+        <source>Name the project</source>
+        <translation>Nombrar el proyecto</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::Scrubber</name>
@@ -2920,6 +3857,22 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>Scale and rotate</source>
         <translation>Escalar y girar</translation>
+    </message>
+    <message>
+        <source>Turn and Scale about a Pi&amp;vot</source>
+        <translation>Girar y escalar sobre un pivote</translation>
+    </message>
+    <message>
+        <source>H&amp;ue, Saturation and Brightness…</source>
+        <translation>Tono, saturación y brillo…</translation>
+    </message>
+    <message>
+        <source>&amp;Outline…</source>
+        <translation>Contorno…</translation>
+    </message>
+    <message>
+        <source>About the pivot.</source>
+        <translation>Sobre el pivote.</translation>
     </message>
 </context>
 <context>
@@ -3340,6 +4293,10 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <source>%1, played %2× slower</source>
         <translation>%1, %2× más lento</translation>
     </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::ToolActions</name>
@@ -3426,6 +4383,26 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>Wand</source>
         <translation>Varita</translation>
+    </message>
+    <message>
+        <source>Paint Behind</source>
+        <translation>Pintar detrás</translation>
+    </message>
+    <message>
+        <source>Dither</source>
+        <translation>Tramado</translation>
+    </message>
+    <message>
+        <source>Paint on All the Selected Frames</source>
+        <translation>Pintar en todos los fotogramas seleccionados</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Degradado</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Deformar</translation>
     </message>
 </context>
 <context>
@@ -5016,10 +5993,6 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>%1 no está al día, y su fuente no se puede compilar tal como está.</translation>
     </message>
     <message>
-        <source>An atlas’s name ends in .png or .webp; a pet or a package is a folder.</source>
-        <translation>El nombre de un atlas termina en .png o .webp; una mascota o un paquete es una carpeta.</translation>
-    </message>
-    <message>
         <source>Nothing was written: a Flatland3 sprite has no atlas to convert.</source>
         <translation>No se guardó nada: un sprite de Flatland3 no tiene atlas que convertir.</translation>
     </message>
@@ -5246,10 +6219,6 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>%1 sets the size: it would not fit if it were larger.</source>
         <translation>%1 determina el tamaño: no cabría si fuera mayor.</translation>
-    </message>
-    <message>
-        <source>%1 was left: it would reach out of its cell. Conform the skin first.</source>
-        <translation>%1 se dejó igual: se saldría de su celda. Ajusta antes la skin.</translation>
     </message>
     <message numerus="yes">
         <source>%1: kept %n larger piece(s), which may belong to the character.</source>
@@ -5652,14 +6621,6 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>El %1% del contorno es %2, y el cuerpo a su lado no: se filtró un fondo. Recolorea o borra esos píxeles.</translation>
     </message>
     <message>
-        <source>The feet are %1 px lower than in frame %2. Move it %1 px up.</source>
-        <translation>Los pies están %1 px más abajo que en el fotograma %2. Sube la pose %1 px.</translation>
-    </message>
-    <message>
-        <source>The feet are %1 px higher than in frame %2. Move it %1 px down.</source>
-        <translation>Los pies están %1 px más arriba que en el fotograma %2. Baja la pose %1 px.</translation>
-    </message>
-    <message>
         <source>The feet are %1 px further right than in frame %2. Move it %1 px left.</source>
         <translation>Los pies están %1 px más a la derecha que en el fotograma %2. Mueve la pose %1 px a la izquierda.</translation>
     </message>
@@ -5965,10 +6926,6 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>The character is %1 px tall, outside %2–%3. Scale the skin to %4%.</source>
         <translation>El personaje mide %1 px de alto, fuera de %2–%3. Escala la skin al %4%.</translation>
-    </message>
-    <message>
-        <source>The character is %1 px tall, outside %2–%3. Scale the skin to %4%, and draw narrower any pose that would then not fit.</source>
-        <translation>El personaje mide %1 px de alto, fuera de %2–%3. Escala la skin al %4% y dibuja más estrechas las poses que entonces no quepan.</translation>
     </message>
     <message>
         <source>The jump lands at x = %1, more than %3 px from x = %2. Move it %4.</source>
@@ -6778,24 +7735,12 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>--to admite uno de estos: %1.</translation>
     </message>
     <message>
-        <source>Crop an atlas into a package, changing no pixel.</source>
-        <translation>Recortar un atlas para formar un paquete, sin cambiar ningún píxel.</translation>
-    </message>
-    <message>
         <source>The package’s folder.</source>
         <translation>La carpeta del paquete.</translation>
     </message>
     <message>
         <source>The format: one of %1.</source>
         <translation>El formato; uno de estos: %1.</translation>
-    </message>
-    <message>
-        <source>A .png or .webp for an atlas; otherwise a folder.</source>
-        <translation>Un .png o .webp para un atlas; si no, una carpeta.</translation>
-    </message>
-    <message>
-        <source>Convert between atlas, pet, package and avatar, naming what is left out.</source>
-        <translation>Convertir entre atlas, mascota, paquete y avatar, indicando lo que se omite.</translation>
     </message>
     <message>
         <source>Put a pet or avatar in $CODEX_HOME, keeping a copy of what it replaces.</source>
@@ -6880,10 +7825,6 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
     <message>
         <source>Make a skin from raw strips, frame files, a sheet, an animation or Aseprite’s files.</source>
         <translation>Crear una skin a partir de tiras en bruto, fotogramas sueltos, una hoja, una animación o archivos de Aseprite.</translation>
-    </message>
-    <message>
-        <source>A .png or .webp for a bare atlas, or a folder for the contract’s own format.</source>
-        <translation>Un .png o .webp para un atlas suelto, o una carpeta para el formato del contrato.</translation>
     </message>
     <message>
         <source>The ground’s colour, roughly; or none. It is found if this is left out.</source>
@@ -7663,10 +8604,6 @@ El escenario y el ejemplo se dibujaron para Skinsmith. Sustituyen al arte propio
         <translation>los veredictos, notas y dispensas de %1</translation>
     </message>
     <message>
-        <source>%1 That would take it outside the safe bounds, so draw it narrower first.</source>
-        <translation>%1 Así saldría de la zona segura: dibújalo antes más estrecho.</translation>
-    </message>
-    <message>
         <source>PATH is an image, a manifest, a skin’s folder or zip, a sprite catalog or a folder of many.
 “skinsmith-cli COMMAND --help” lists a command’s options.
 Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not written.</source>
@@ -7753,6 +8690,579 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <source>The zip’s file names are not Unicode, and were read as %1. If any looks wrong, pack it again with UTF-8 names.</source>
         <translation>Los nombres de archivo del zip no están en Unicode y se leyeron como %1. Si alguno se ve mal, vuelve a comprimirlo con nombres UTF-8.</translation>
     </message>
+    <message>
+        <source>“%1” is locked. Unlock it in the Layers panel.</source>
+        <translation>«%1» está bloqueada. Desbloquéala en el panel Capas.</translation>
+    </message>
+    <message>
+        <source>“%1” is a group. Choose a layer to draw on.</source>
+        <translation>«%1» es un grupo. Elige una capa en la que dibujar.</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden. Show it to draw on it.</source>
+        <translation>«%1» está oculta. Muéstrala para dibujar en ella.</translation>
+    </message>
+    <message>
+        <source>“%1” is scaled in this frame. Draw on it in the frame that it came from, or unlink it here.</source>
+        <translation>«%1» está escalada en este fotograma. Dibuja en el fotograma del que procede, o desenlázala aquí.</translation>
+    </message>
+    <message>
+        <source>Erased specks</source>
+        <translation>Motas borradas</translation>
+    </message>
+    <message>
+        <source>Badge, turned back</source>
+        <translation>Insignia, vuelta del derecho</translation>
+    </message>
+    <message>
+        <source>The copied frames are %1, and these are %2.</source>
+        <translation>Los fotogramas copiados miden %1, y estos %2.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Capa %1</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Grupo %1</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>Copia de %1</translation>
+    </message>
+    <message>
+        <source>A project needs at least one layer to draw on.</source>
+        <translation>Un proyecto necesita al menos una capa en la que dibujar.</translation>
+    </message>
+    <message>
+        <source>Merging needs two visible layers of paint, one right above the other.</source>
+        <translation>Para combinar hacen falta dos capas de pintura visibles, una justo encima de la otra.</translation>
+    </message>
+    <message>
+        <source>A project’s name ends in .skinsmith, and no other skin’s does.</source>
+        <translation>El nombre de un proyecto termina en .skinsmith, y el de ninguna otra skin.</translation>
+    </message>
+    <message>
+        <source>%1: its exact timing, since an avatar’s animation has one rate</source>
+        <translation>%1: sus tiempos exactos, porque la animación de un avatar tiene una sola velocidad</translation>
+    </message>
+    <message>
+        <source>A Flatland3 sprite cannot become a project.</source>
+        <translation>Un sprite de Flatland3 no puede convertirse en proyecto.</translation>
+    </message>
+    <message>
+        <source>Only a skin whose frames are whole cells can become a project. Import it instead.</source>
+        <translation>Solo una skin cuyos fotogramas sean celdas enteras puede convertirse en proyecto. Impórtala en su lugar.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>must be two numbers</source>
+        <translation>debe ser dos números</translation>
+    </message>
+    <message>
+        <source>must be a colour such as #ff00ff</source>
+        <translation>debe ser un color como #ff00ff</translation>
+    </message>
+    <message>
+        <source>is used twice, or names something that is not there</source>
+        <translation>se usa dos veces, o nombra algo que no existe</translation>
+    </message>
+    <message>
+        <source>must have from %1 to %2 entries</source>
+        <translation>debe tener de %1 a %2 entradas</translation>
+    </message>
+    <message>
+        <source>names “%1”, which is missing or damaged</source>
+        <translation>nombra «%1», que falta o está dañado</translation>
+    </message>
+    <message>
+        <source>takes the project past its limit of %1 million pixels</source>
+        <translation>hace que el proyecto supere su límite de %1 millones de píxeles</translation>
+    </message>
+    <message>
+        <source>This zip has no project.json, so it is not a Skinsmith project.</source>
+        <translation>Este zip no tiene project.json, así que no es un proyecto de Skinsmith.</translation>
+    </message>
+    <message>
+        <source>Its project.json is over the limit of %1 MB.</source>
+        <translation>Su project.json supera el límite de %1 MB.</translation>
+    </message>
+    <message>
+        <source>must be root for the first bone, body for the second, and neither for the rest</source>
+        <translation>debe ser root en el primer hueso, body en el segundo y ninguno de los dos en el resto</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n frame(s), and its row in an atlas holds %1. Fit it to the row, or export only packages.</source>
+        <translation>
+            <numerusform>Tiene %n fotograma, y en su fila de un atlas caben %1. Ajústalo a la fila, o exporta solo paquetes.</numerusform>
+            <numerusform>Tiene %n fotogramas, y en su fila de un atlas caben %1. Ajústalo a la fila, o exporta solo paquetes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An atlas has no timing of its own, so this clip will loop at the contract’s timing.</source>
+        <translation>Un atlas no tiene tiempos propios, así que este clip se repetirá con los del contrato.</translation>
+    </message>
+    <message>
+        <source>An atlas has no row for this clip, so only a package will have it.</source>
+        <translation>Un atlas no tiene fila para este clip, así que solo estará en un paquete.</translation>
+    </message>
+    <message>
+        <source>There is no “%1” clip. Add it, and draw its frames.</source>
+        <translation>No hay clip «%1». Añádelo y dibuja sus fotogramas.</translation>
+    </message>
+    <message>
+        <source>An avatar’s animation has one rate, so these durations will be rounded to steps of %1 ms.</source>
+        <translation>La animación de un avatar tiene una sola velocidad, así que estas duraciones se redondearán a pasos de %1 ms.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n frame(s), and a package’s strip holds at most %1. Shorten it.</source>
+        <translation>
+            <numerusform>Tiene %n fotograma, y en la tira de un paquete caben como mucho %1. Acórtalo.</numerusform>
+            <numerusform>Tiene %n fotogramas, y en la tira de un paquete caben como mucho %1. Acórtalo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This project has no file yet.</source>
+        <translation>Este proyecto aún no tiene archivo.</translation>
+    </message>
+    <message>
+        <source>Not written: end the name in .skinsmith.</source>
+        <translation>No se escribió: termina el nombre en .skinsmith.</translation>
+    </message>
+    <message>
+        <source>Clipped to %1</source>
+        <translation>Recortada con %1</translation>
+    </message>
+    <message>
+        <source>This is not an OpenRaster picture.</source>
+        <translation>Esto no es una imagen OpenRaster.</translation>
+    </message>
+    <message>
+        <source>It is past the limit of %1 layers, %2 pixels a side, or %3 million pixels in all its layers.</source>
+        <translation>Supera el límite de %1 capas, %2 píxeles de lado o %3 millones de píxeles entre todas sus capas.</translation>
+    </message>
+    <message>
+        <source>“%1” has the blend mode %2, which became Normal.</source>
+        <translation>«%1» tiene el modo de fusión %2, que pasó a Normal.</translation>
+    </message>
+    <message>
+        <source>Its layer “%1” is missing or damaged.</source>
+        <translation>Su capa «%1» falta o está dañada.</translation>
+    </message>
+    <message>
+        <source>A project holds at most %1 layers, %2 clips, %3 frames and %4 cels.</source>
+        <translation>Un proyecto admite como mucho %1 capas, %2 clips, %3 fotogramas y %4 dibujos.</translation>
+    </message>
+    <message>
+        <source>A project’s cels hold at most %1 million pixels.</source>
+        <translation>Los dibujos de un proyecto admiten como mucho %1 millones de píxeles.</translation>
+    </message>
+    <message>
+        <source>Art in a project can be scaled at most %1 times up or down, and moved at most %2 pixels.</source>
+        <translation>El arte de un proyecto se puede ampliar o reducir como mucho %1 veces, y mover como mucho %2 píxeles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Animated it with the %1 plan and %n joint(s).</source>
+        <translation>
+            <numerusform>Se animó con el cuerpo %1 y %n articulación.</numerusform>
+            <numerusform>Se animó con el cuerpo %1 y %n articulaciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lies outside the character</source>
+        <translation>queda fuera del personaje</translation>
+    </message>
+    <message>
+        <source>Puppet</source>
+        <translation>Marioneta</translation>
+    </message>
+    <message>
+        <source>It has no legs, so these clips act with the whole body: %1. Add leg joints if it has any.</source>
+        <translation>No tiene patas, así que estos clips actúan con todo el cuerpo: %1. Añade articulaciones de pata si las tiene.</translation>
+    </message>
+    <message>
+        <source>It has no arms, so these clips act with the whole body: %1. Add an arm joint if it has one.</source>
+        <translation>No tiene brazos, así que estos clips actúan con todo el cuerpo: %1. Añade una articulación de brazo si lo tiene.</translation>
+    </message>
+    <message>
+        <source>No eyes are marked, so it cannot blink or look sad.</source>
+        <translation>No hay ojos marcados, así que no puede parpadear ni ponerse triste.</translation>
+    </message>
+    <message>
+        <source>No character was found, since the ground is neither clear nor plain. Cut the character out first.</source>
+        <translation>No se encontró ningún personaje, porque el fondo no es transparente ni liso. Recorta antes el personaje.</translation>
+    </message>
+    <message>
+        <source>No character was found in this picture.</source>
+        <translation>No se encontró ningún personaje en esta imagen.</translation>
+    </message>
+    <message>
+        <source>This picture seems to hold %1 characters. Crop it to one, or import it as frames.</source>
+        <translation>Esta imagen parece tener %1 personajes. Recórtala a uno solo, o impórtala como fotogramas.</translation>
+    </message>
+    <message>
+        <source>must have at least one key</source>
+        <translation>debe tener al menos una clave</translation>
+    </message>
+    <message>
+        <source>Baked puppet</source>
+        <translation>Marioneta convertida</translation>
+    </message>
+    <message>
+        <source>%1: gave the jump an arc.</source>
+        <translation>%1: se dio un arco al salto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n frame(s).</source>
+        <translation>
+            <numerusform>Se movió %n fotograma.</numerusform>
+            <numerusform>Se movieron %n fotogramas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Placed %n frame(s) at %1%.</source>
+        <translation>
+            <numerusform>Se colocó %n fotograma al %1%.</numerusform>
+            <numerusform>Se colocaron %n fotogramas al %1%.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evened out the size: placed %n frame(s) at %1% to %2%.</source>
+        <translation>
+            <numerusform>Se igualó el tamaño: %n fotograma entre el %1% y el %2%.</numerusform>
+            <numerusform>Se igualó el tamaño: %n fotogramas entre el %1% y el %2%.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the fringe could not be told from the art, and was left.</source>
+        <translation>%1: el halo no se distinguía del dibujo, y se dejó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n finding(s) could not be mended by scaling and moving.</source>
+        <translation>
+            <numerusform>%1: %n hallazgo no se pudo arreglar escalando y moviendo.</numerusform>
+            <numerusform>%1: %n hallazgos no se pudieron arreglar escalando y moviendo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: left, since it would add an error.</source>
+        <translation>%1: se dejó, porque añadiría un error.</translation>
+    </message>
+    <message>
+        <source>Left for a person: %1 (%2).</source>
+        <translation>Queda para una persona: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The feet are %1 px lower than in frame %2.</source>
+        <translation>Los pies están %1 px más abajo que en el fotograma %2.</translation>
+    </message>
+    <message>
+        <source>The feet are %1 px higher than in frame %2.</source>
+        <translation>Los pies están %1 px más arriba que en el fotograma %2.</translation>
+    </message>
+    <message>
+        <source>Bring the other frames to the baseline.</source>
+        <translation>Lleva los demás fotogramas a la línea base.</translation>
+    </message>
+    <message>
+        <source>Move it %1 px up.</source>
+        <translation>Muévelo %1 px hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Move it %1 px down.</source>
+        <translation>Muévelo %1 px hacia abajo.</translation>
+    </message>
+    <message>
+        <source>%1 The skin then has to be made smaller, to stay inside the safe bounds.</source>
+        <translation>%1 Después habrá que reducir la skin para que quede dentro de los límites seguros.</translation>
+    </message>
+    <message>
+        <source>The character is %1 px tall, outside %2–%3. It cannot grow that much while %4 has to fit. Draw the largest poses more compactly, or waive this.</source>
+        <translation>El personaje mide %1 px de alto, fuera de %2–%3. No puede crecer tanto mientras %4 tenga que caber. Dibuja más compactas las poses mayores, o exime este aviso.</translation>
+    </message>
+    <message>
+        <source>&amp;Exported Pixels</source>
+        <translation>Píxeles &amp;exportados</translation>
+    </message>
+    <message>
+        <source>Onion Skin over the Art</source>
+        <translation>Papel cebolla sobre el dibujo</translation>
+    </message>
+    <message>
+        <source>Onion Skin as Outlines</source>
+        <translation>Papel cebolla como contornos</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Deformar</translation>
+    </message>
+    <message>
+        <source>All layers</source>
+        <translation>Todas las capas</translation>
+    </message>
+    <message>
+        <source>Hue, Saturation and Brightness</source>
+        <translation>Tono, saturación y brillo</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Tono</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Saturación</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <source>Draws a line round the art, in the front colour.</source>
+        <translation>Traza una línea alrededor del dibujo, con el color frontal.</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Degradado</translation>
+    </message>
+    <message>
+        <source>Lines from</source>
+        <translation>Líneas de</translation>
+    </message>
+    <message>
+        <source>The layer whose lines stop the fill</source>
+        <translation>La capa cuyas líneas detienen el relleno</translation>
+    </message>
+    <message>
+        <source>This layer</source>
+        <translation>Esta capa</translation>
+    </message>
+    <message>
+        <source>Drag to pan, and turn the wheel to zoom.</source>
+        <translation>Arrastra para desplazar y gira la rueda para ampliar.</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Hardness</source>
+        <translation>Dureza</translation>
+    </message>
+    <message>
+        <source>Stabiliser</source>
+        <translation>Suavizado</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Huecos</translation>
+    </message>
+    <message>
+        <source>The fill does not pass through gaps of up to this many pixels</source>
+        <translation>El relleno no pasa por huecos de hasta estos píxeles</translation>
+    </message>
+    <message>
+        <source>Under lines</source>
+        <translation>Bajo las líneas</translation>
+    </message>
+    <message>
+        <source>Make a Project</source>
+        <translation>Crear un proyecto</translation>
+    </message>
+    <message>
+        <source>A project can hold layers and any timing, and exports skins. It opens in a new tab, for you to save. The skin’s own files stay as they are.</source>
+        <translation>Un proyecto admite capas y cualquier temporización, y exporta skins. Se abre en una pestaña nueva, para que lo guardes. Los archivos de la skin quedan como están.</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Project</source>
+        <translation>&amp;Crear un proyecto</translation>
+    </message>
+    <message>
+        <source>Whole figure</source>
+        <translation>Toda la figura</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Cabeza</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>Brazo</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>Pata</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>Cola</translation>
+    </message>
+    <message>
+        <source>Ear or hair</source>
+        <translation>Oreja o pelo</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Ojo</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>Boca</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparar</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Bordes</translation>
+    </message>
+    <message>
+        <source>Run order</source>
+        <translation>Orden de la carrera</translation>
+    </message>
+    <message>
+        <source>Footing</source>
+        <translation>Apoyo</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>Unused cells</source>
+        <translation>Celdas sin usar</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Arreglar</translation>
+    </message>
+    <message>
+        <source>Go on in a project, which keeps the original pixels</source>
+        <translation>Seguir en un proyecto, que conserva los píxeles originales</translation>
+    </message>
+    <message>
+        <source>There is nothing that a repair would change.</source>
+        <translation>Una reparación no cambiaría nada.</translation>
+    </message>
+    <message>
+        <source>--plan must be one of %1.</source>
+        <translation>--plan debe ser uno de %1.</translation>
+    </message>
+    <message>
+        <source>There is no such picture.</source>
+        <translation>No existe esa imagen.</translation>
+    </message>
+    <message>
+        <source>This is the drawing itself.</source>
+        <translation>Este es el propio dibujo.</translation>
+    </message>
+    <message>
+        <source>Make a whole animated skin from one drawing.</source>
+        <translation>Crear toda una skin animada a partir de un dibujo.</translation>
+    </message>
+    <message>
+        <source>A .skinsmith project, a folder for the skin, or a .png or .webp for a bare atlas.</source>
+        <translation>Un proyecto .skinsmith, una carpeta para la skin, o un .png o .webp para un atlas suelto.</translation>
+    </message>
+    <message>
+        <source>The body plan, in place of the one that is found. One of %1.</source>
+        <translation>El tipo de cuerpo, en lugar del que se detecte. Uno de %1.</translation>
+    </message>
+    <message>
+        <source>A file of joints, in place of those that are found.</source>
+        <translation>Un archivo de articulaciones, en lugar de las que se detecten.</translation>
+    </message>
+    <message>
+        <source>This project has no export targets yet. Name a package’s folder with -o, or export it once in the studio.</source>
+        <translation>Este proyecto aún no tiene destinos de exportación. Indica la carpeta de un paquete con -o, o expórtalo una vez en el estudio.</translation>
+    </message>
+    <message>
+        <source>Crop an atlas into a package, or bake a project to its export targets.</source>
+        <translation>Recortar un atlas en un paquete, o exportar un proyecto a sus destinos.</translation>
+    </message>
+    <message>
+        <source>A .png or .webp for an atlas, or a .skinsmith for a project; otherwise a folder.</source>
+        <translation>Un .png o .webp para un atlas, o un .skinsmith para un proyecto; si no, una carpeta.</translation>
+    </message>
+    <message>
+        <source>Convert between atlas, pet, package, avatar and project, naming what is left out.</source>
+        <translation>Convertir entre atlas, mascota, paquete, avatar y proyecto, indicando lo que queda fuera.</translation>
+    </message>
+    <message>
+        <source>A .skinsmith for a project, a .png or .webp for a bare atlas, or a folder for the contract’s own format.</source>
+        <translation>Un .skinsmith para un proyecto, un .png o .webp para un atlas suelto, o una carpeta para el formato propio del contrato.</translation>
+    </message>
+    <message>
+        <source>A repair does not mend “%1”, so that cannot be skipped. It mends: %2.</source>
+        <translation>Una reparación no arregla «%1», así que no se puede omitir. Arregla: %2.</translation>
+    </message>
+    <message>
+        <source>Mend edges, size, footing and the jump in one pass, and fit the contract.</source>
+        <translation>Arreglar de una vez bordes, tamaño, apoyo y salto, y ajustarse al contrato.</translation>
+    </message>
+    <message>
+        <source>A folder, a .png or .webp for a bare atlas, or a .skinsmith project. For several skins, a folder to hold them.</source>
+        <translation>Una carpeta, un .png o .webp para un atlas suelto, o un proyecto .skinsmith. Para varias skins, una carpeta que las contenga.</translation>
+    </message>
+    <message>
+        <source>Leave this rule’s findings alone. One of %1.</source>
+        <translation>No tocar los hallazgos de esta regla. Una de %1.</translation>
+    </message>
+    <message>
+        <source>S&amp;tage Set-up</source>
+        <translation>Montaje del escenario</translation>
+    </message>
+    <message>
+        <source>&amp;Puppet</source>
+        <translation>Mar&amp;ioneta</translation>
+    </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>Ca&amp;pa</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportar</translation>
+    </message>
+    <message>
+        <source>Never saved</source>
+        <translation>Nunca guardado</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animar</translation>
+    </message>
+    <message>
+        <source>%1 Layout</source>
+        <translation>Disposición: %1</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::TracesView</name>
@@ -7777,6 +9287,10 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
             <numerusform>Falla: %n problema</numerusform>
             <numerusform>Falla: %n problemas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>Dibuja %1</translation>
     </message>
 </context>
 <context>

@@ -244,6 +244,42 @@
         <source>Clear the hidden RGB</source>
         <translation>清除隐藏 RGB</translation>
     </message>
+    <message>
+        <source>Add the missing clips, blank</source>
+        <translation>添加缺少的片段（空白）</translation>
+    </message>
+    <message>
+        <source>Choose or hold frames to fit the row</source>
+        <translation>挑选或保持帧以适合该行</translation>
+    </message>
+    <message>
+        <source>Use the contract’s timing</source>
+        <translation>使用契约的时长</translation>
+    </message>
+    <message>
+        <source>Keep the feet in one place</source>
+        <translation>让双脚留在原处</translation>
+    </message>
+    <message>
+        <source>Give the jump an arc</source>
+        <translation>为跳跃加上弧线</translation>
+    </message>
+    <message>
+        <source>Move it onto the anchor</source>
+        <translation>移到锚点上</translation>
+    </message>
+    <message>
+        <source>Fit it inside the safe bounds</source>
+        <translation>放入安全边界内</translation>
+    </message>
+    <message>
+        <source>Move it in from the cell’s edge</source>
+        <translation>从单元格边缘移入</translation>
+    </message>
+    <message>
+        <source>Scale it to the usual height</source>
+        <translation>缩放到常规高度</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -267,6 +303,10 @@
         <source>Codex pet</source>
         <translation>Codex 宠物</translation>
     </message>
+    <message>
+        <source>Skinsmith project</source>
+        <translation>Skinsmith 项目</translation>
+    </message>
 </context>
 <context>
     <name>KeyColour</name>
@@ -289,6 +329,10 @@
     <message>
         <source>white</source>
         <translation>白色</translation>
+    </message>
+    <message>
+        <source>pale</source>
+        <translation>浅色</translation>
     </message>
 </context>
 <context>
@@ -650,10 +694,6 @@
         <translation>双脚滑动或跳动</translation>
     </message>
     <message>
-        <source>The feet of a standing clip do not stay in one place.</source>
-        <translation>站立片段的双脚没有保持在原位。</translation>
-    </message>
-    <message>
         <source>Holds the idle pose</source>
         <translation>停在待机姿势</translation>
     </message>
@@ -741,12 +781,84 @@
         <source>An animation’s fallback names no animation. Lesser case: a version 2 pet.</source>
         <translation>某个动画的 fallback 没有指向任何动画。较轻的情况：版本 2 宠物。</translation>
     </message>
+    <message>
+        <source>Clip is missing</source>
+        <translation>缺少片段</translation>
+    </message>
+    <message>
+        <source>A project lacks one of the contract’s clips.</source>
+        <translation>项目缺少契约中的某个片段。</translation>
+    </message>
+    <message>
+        <source>Clip does not fit its row</source>
+        <translation>片段与所在行不符</translation>
+    </message>
+    <message>
+        <source>A project’s clip has more or fewer frames than its row in an atlas. Lesser case: it is too long for a package’s strip.</source>
+        <translation>项目片段的帧数多于或少于图集中对应的行。较轻情形：对于包的帧条来说太长。</translation>
+    </message>
+    <message>
+        <source>Timing will change</source>
+        <translation>时长将会改变</translation>
+    </message>
+    <message>
+        <source>A project’s clip has timing that an atlas cannot keep. Lesser case: an avatar would round it.</source>
+        <translation>图集无法保留项目片段的时长。较轻情形：头像会将其取整。</translation>
+    </message>
+    <message>
+        <source>Clip has no row</source>
+        <translation>片段没有对应的行</translation>
+    </message>
+    <message>
+        <source>A project has a clip that its exported atlas will leave out.</source>
+        <translation>项目中有一个片段不会出现在导出的图集中。</translation>
+    </message>
+    <message>
+        <source>The feet of a standing clip do not stay in one place. Lesser case: by 3 px or less.</source>
+        <translation>站立片段的双脚没有留在原处。较轻情形：偏差不超过 3 像素。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>One bracket holds over %1 items or levels, which is the limit.</source>
         <translation>一对括号内的项目或层级超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>Side by side, the frames of “%1” would be %2, which is too large for one picture.</source>
+        <translation>“%1”的各帧并排后为 %2，对一张图片来说太大。</translation>
+    </message>
+    <message>
+        <source>Its canvas is now %1, so its frames cannot be found. Set it back to %2.</source>
+        <translation>画布现在是 %1，因此找不到各帧。请改回 %2。</translation>
+    </message>
+    <message>
+        <source>The clip’s frames have been removed or scaled since it was sent, so this save was not taken.</source>
+        <translation>发送之后该片段的帧已被删除或缩放，因此未采用这次保存。</translation>
+    </message>
+    <message>
+        <source>Edit in another program</source>
+        <translation>在其他程序中编辑</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>已导入</translation>
+    </message>
+    <message>
+        <source>%1: what was drawn on the layer “%2” is replaced. Other layers are kept.</source>
+        <translation>%1：图层“%2”上所画的内容将被替换。其他图层保留。</translation>
+    </message>
+    <message>
+        <source>“%1” was not imported.</source>
+        <translation>“%1”不是导入的。</translation>
+    </message>
+    <message>
+        <source>The project’s copy of “%1” is damaged. Import the file again.</source>
+        <translation>项目中“%1”的副本已损坏。请重新导入该文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format that a project can be exported to.</source>
+        <translation>项目不能导出为“%1”格式。</translation>
     </message>
 </context>
 <context>
@@ -857,6 +969,10 @@
         <source>%1 (Esc clears)</source>
         <translation>%1（按 Esc 清除）</translation>
     </message>
+    <message>
+        <source>Feet from the anchor: %1, %2</source>
+        <translation>双脚距锚点：%1，%2</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::CanvasInspector</name>
@@ -959,6 +1075,26 @@
     <message>
         <source>Faint guides are not enforced by %1.</source>
         <translation>%1 不强制要求遵守淡色的参考线。</translation>
+    </message>
+    <message>
+        <source>Under the art</source>
+        <translation>在画面之下</translation>
+    </message>
+    <message>
+        <source>Over the art</source>
+        <translation>在画面之上</translation>
+    </message>
+    <message>
+        <source>As outlines</source>
+        <translation>显示为轮廓</translation>
+    </message>
+    <message>
+        <source>Onion skin style</source>
+        <translation>洋葱皮样式</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
     </message>
 </context>
 <context>
@@ -1332,10 +1468,6 @@
 <context>
     <name>skinsmith::DrawCommands</name>
     <message>
-        <source>&amp;New…</source>
-        <translation>新建(&amp;N)…</translation>
-    </message>
-    <message>
         <source>Load a Reference Image…</source>
         <translation>加载参考图…</translation>
     </message>
@@ -1422,6 +1554,10 @@
     <message>
         <source>Wrote %1</source>
         <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>New Skin Files…</source>
+        <translation>新建皮肤文件…</translation>
     </message>
 </context>
 <context>
@@ -1606,6 +1742,21 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::FindingsLine</name>
+    <message>
+        <source>Findings in brief</source>
+        <translation>问题概要</translation>
+    </message>
+    <message>
+        <source>Show or hide the findings</source>
+        <translation>显示或隐藏问题</translation>
+    </message>
+    <message>
+        <source>Draw %1 next (%2 to go)</source>
+        <translation>接下来画 %1（还剩 %2）</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::FindingsModel</name>
     <message>
         <source>%1 (waived)</source>
@@ -1770,6 +1921,28 @@
     <message>
         <source>No badge is marked, so any emblem now reads backwards.</source>
         <translation>未标记徽章，因此如有徽记，现在会是反的。</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the Frames</source>
+        <translation>复制帧(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste over the Frames</source>
+        <translation>粘贴到帧上(&amp;P)</translation>
+    </message>
+    <message>
+        <source>No frames have been copied.</source>
+        <translation>尚未复制任何帧。</translation>
+    </message>
+    <message>
+        <source>Paste frames</source>
+        <translation>粘贴帧</translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no room for the last %n copied frame(s).</source>
+        <translation>
+            <numerusform>最后 %n 个复制的帧放不下。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1985,6 +2158,29 @@
         <source>New: %1</source>
         <translation>新建：%1</translation>
     </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Raise it if patches of the ground are left</source>
+        <translation>如果还留有成块的背景，请调高</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::JointsView</name>
+    <message>
+        <source>Joints</source>
+        <translation>关节</translation>
+    </message>
+    <message>
+        <source>%1: drag from its middle to a corner</source>
+        <translation>%1：从中心拖到一角</translation>
+    </message>
+    <message>
+        <source>%1: drag from the joint to the tip</source>
+        <translation>%1：从关节拖到末端</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::KeyboardCommands</name>
@@ -2013,6 +2209,288 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::LayerActions</name>
+    <message>
+        <source>&amp;New Layer</source>
+        <translation>新建图层(&amp;N)</translation>
+    </message>
+    <message>
+        <source>This skin’s files cannot hold layers.</source>
+        <translation>此皮肤的文件不能保存图层。</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>新建图层</translation>
+    </message>
+    <message>
+        <source>Scale and &amp;Place the Frames…</source>
+        <translation>缩放并放置帧(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>This skin cannot have layers.</source>
+        <translation>此皮肤不能有图层。</translation>
+    </message>
+    <message>
+        <source>Add a reference layer</source>
+        <translation>添加参考图层</translation>
+    </message>
+    <message>
+        <source>Only a project has layers. New Layer makes one.</source>
+        <translation>只有项目才有图层。“新建图层”会创建一个项目。</translation>
+    </message>
+    <message>
+        <source>Put in a New &amp;Group</source>
+        <translation>放入新组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate the Layer</source>
+        <translation>复制图层(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Down</source>
+        <translation>向下合并(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Dele&amp;te the Layer</source>
+        <translation>删除图层(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Raise the Layer</source>
+        <translation>上移图层(&amp;R)</translation>
+    </message>
+    <message>
+        <source>L&amp;ower the Layer</source>
+        <translation>下移图层(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Layer</source>
+        <translation>显示图层(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k the Layer</source>
+        <translation>锁定图层(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Lock Its &amp;Alpha</source>
+        <translation>锁定透明度(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Clip to the Layer Below</source>
+        <translation>剪贴到下方图层(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the Head in Every Frame</source>
+        <translation>在每一帧中跟随头部(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Link This Drawing into the Selected Frames</source>
+        <translation>将此画链接到所选帧(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Link This Drawing into &amp;Every Frame</source>
+        <translation>将此画链接到每一帧(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink the Drawings</source>
+        <translation>取消画的链接(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve the Drawings from the Selected Frames</source>
+        <translation>从所选帧中移除画(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Go to the Layer Above</source>
+        <translation>转到上方图层</translation>
+    </message>
+    <message>
+        <source>Go to the Layer Below</source>
+        <translation>转到下方图层</translation>
+    </message>
+    <message>
+        <source>Scaling this skin’s own pixels again and again would blur them.</source>
+        <translation>反复缩放此皮肤自身的像素会使其模糊。</translation>
+    </message>
+    <message>
+        <source>Scale and Place</source>
+        <translation>缩放与放置</translation>
+    </message>
+    <message>
+        <source>The drawings keep their own pixels, so this can be changed again at no loss.</source>
+        <translation>画会保留自己的像素，因此以后再改也不会有损失。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Apply to</source>
+        <translation>应用于</translation>
+    </message>
+    <message>
+        <source>Selected frames</source>
+        <translation>所选帧</translation>
+    </message>
+    <message>
+        <source>Whole clip</source>
+        <translation>整个片段</translation>
+    </message>
+    <message>
+        <source>Whole skin</source>
+        <translation>整个皮肤</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::LayerRows</name>
+    <message>
+        <source>Layers in each frame</source>
+        <translation>每帧中的图层</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::LayersPanel</name>
+    <message>
+        <source>A reference, which is never exported</source>
+        <translation>参考图层，不会导出</translation>
+    </message>
+    <message>
+        <source>Follows the head</source>
+        <translation>跟随头部</translation>
+    </message>
+    <message>
+        <source>A group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Clipped to the layer below</source>
+        <translation>已剪贴到下方图层</translation>
+    </message>
+    <message>
+        <source>Its alpha is locked</source>
+        <translation>透明度已锁定</translation>
+    </message>
+    <message>
+        <source>Blend mode</source>
+        <translation>混合模式</translation>
+    </message>
+    <message>
+        <source>This skin is one flat layer. Add a layer to go on in a project.</source>
+        <translation>此皮肤只有一个平面图层。添加图层即可在项目中继续。</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>正片叠底</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>滤色</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>变暗</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>变亮</translation>
+    </message>
+    <message>
+        <source>Colour dodge</source>
+        <translation>颜色减淡</translation>
+    </message>
+    <message>
+        <source>Colour burn</source>
+        <translation>颜色加深</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>强光</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>柔光</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>blend mode</comment>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Layer opacity</source>
+        <translation>图层不透明度</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Show or hide a layer</source>
+        <translation>显示或隐藏图层</translation>
+    </message>
+    <message>
+        <source>Lock or unlock a layer</source>
+        <translation>锁定或解锁图层</translation>
+    </message>
+    <message>
+        <source>Rename a layer</source>
+        <translation>重命名图层</translation>
+    </message>
+    <message>
+        <source>Double-click to rename</source>
+        <translation>双击可重命名</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>已显示</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>已隐藏</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>Unlocked</source>
+        <translation>未锁定</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::MainWindow</name>
     <message>
         <source>Load a Sound</source>
@@ -2021,10 +2499,6 @@
     <message>
         <source>Sounds (*.wav *.ogg *.mp3);;All files (*)</source>
         <translation>声音 (*.wav *.ogg *.mp3);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Opening…</source>
-        <translation>正在打开…</translation>
     </message>
 </context>
 <context>
@@ -2111,10 +2585,6 @@
         <translation>打开皮肤</translation>
     </message>
     <message>
-        <source>Skins (*.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;All files (*)</source>
-        <translation>皮肤 (*.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Open a Skin’s Folder, or a Folder of Many</source>
         <translation>打开皮肤文件夹或含多个皮肤的文件夹</translation>
     </message>
@@ -2133,6 +2603,14 @@
     <message>
         <source>Wrote %1</source>
         <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Skins (*.skinsmith *.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;All files (*)</source>
+        <translation>皮肤 (*.skinsmith *.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose the contract</source>
+        <translation>选择契约</translation>
     </message>
 </context>
 <context>
@@ -2170,18 +2648,6 @@
     <message>
         <source>&amp;Export as a Package…</source>
         <translation>导出为皮肤包(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Convert to a &amp;Pet…</source>
-        <translation>转换为宠物(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Convert to an A&amp;vatar…</source>
-        <translation>转换为头像(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Convert to an &amp;Atlas…</source>
-        <translation>转换为图集(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Build</source>
@@ -2243,6 +2709,18 @@
         <source>Scale</source>
         <translation>缩放</translation>
     </message>
+    <message>
+        <source>Export as a &amp;Pet…</source>
+        <translation>导出为宠物(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export as an A&amp;vatar…</source>
+        <translation>导出为头像(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Export as an &amp;Atlas…</source>
+        <translation>导出为图集(&amp;A)…</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::Panels</name>
@@ -2285,6 +2763,14 @@
     <message>
         <source>Reset the Layout</source>
         <translation>重置布局</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>姿势</translation>
     </message>
 </context>
 <context>
@@ -2347,10 +2833,444 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::PoseLayer</name>
+    <message>
+        <source>Pose</source>
+        <translation>姿势</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::PosePanel</name>
+    <message>
+        <source>There is no puppet here. File → Animate a Drawing makes one.</source>
+        <translation>这里没有木偶。“文件 → 让一幅画动起来”可以创建一个。</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Choosing one replaces the clip’s poses</source>
+        <translation>选择后会替换该片段的姿势</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>力度</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>Eases to the next</source>
+        <translation>缓动到下一个</translation>
+    </message>
+    <message>
+        <source>Goes evenly to the next</source>
+        <translation>匀速到下一个</translation>
+    </message>
+    <message>
+        <source>Holds until the next</source>
+        <translation>保持到下一个</translation>
+    </message>
+    <message>
+        <source>No key: in between</source>
+        <translation>非关键帧：补间</translation>
+    </message>
+    <message>
+        <source>Face right</source>
+        <translation>脸向右</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>脸向下</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>骨骼</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>弯曲</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>Bring forward</source>
+        <translation>前移</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>画</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A new copy, to repaint</source>
+        <translation>新副本，用于重画</translation>
+    </message>
+    <message>
+        <source>Swap a drawing</source>
+        <translation>更换画</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::PoseSession</name>
+    <message>
+        <source>Act a motion</source>
+        <translation>表演动作</translation>
+    </message>
+    <message>
+        <source>There is room in the cell for %1% of that energy.</source>
+        <translation>单元格只容得下该力度的 %1%。</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::ProfilePanel</name>
     <message>
         <source>Profile %1: %2</source>
         <translation>动作集 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ProjectCommands</name>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新建(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Export to All &amp;Targets</source>
+        <translation>导出到所有目标(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ta&amp;rgets…</source>
+        <translation>目标(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Export the Clip’s &amp;Layers…</source>
+        <translation>导出片段的图层(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Edit in Another Program…</source>
+        <translation>在其他程序中编辑…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Project of This Skin…</source>
+        <translation>将此皮肤制成项目(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>This skin is one flat layer.</source>
+        <translation>此皮肤只有一个平面图层。</translation>
+    </message>
+    <message>
+        <source>Each export of a project becomes one of its targets.</source>
+        <translation>项目的每次导出都会成为它的一个目标。</translation>
+    </message>
+    <message>
+        <source>The project remembers this target, and Export to All Targets writes it again.</source>
+        <translation>项目会记住此目标，“导出到所有目标”会再次写入。</translation>
+    </message>
+    <message>
+        <source>Add an export target</source>
+        <translation>添加导出目标</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>新建项目</translation>
+    </message>
+    <message>
+        <source>Nothing is written until you save. For Flatland3 sprites, use New Skin Files.</source>
+        <translation>保存之前不会写入任何内容。Flatland3 精灵请使用“新建皮肤文件”。</translation>
+    </message>
+    <message>
+        <source>Start Drawing</source>
+        <translation>开始绘制</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>规范</translation>
+    </message>
+    <message>
+        <source>Draw at</source>
+        <translation>绘制倍率</translation>
+    </message>
+    <message>
+        <source>1×, the exported size</source>
+        <translation>1×，即导出尺寸</translation>
+    </message>
+    <message>
+        <source>2×, for smooth lines</source>
+        <translation>2×，线条平滑</translation>
+    </message>
+    <message>
+        <source>4×, for fine detail</source>
+        <translation>4×，细节精细</translation>
+    </message>
+    <message>
+        <source>Pixel art, with hard edges</source>
+        <translation>像素画，硬边缘</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export Targets</source>
+        <translation>导出目标</translation>
+    </message>
+    <message>
+        <source>Untick a target to forget it. Its files stay where they are.</source>
+        <translation>取消勾选即可忘记某个目标。它的文件留在原处。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>OpenRaster (*.ora)</source>
+        <translation>OpenRaster (*.ora)</translation>
+    </message>
+    <message>
+        <source>Export the Clip’s Layers</source>
+        <translation>导出片段的图层</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Edit in Another Program</source>
+        <translation>在其他程序中编辑</translation>
+    </message>
+    <message>
+        <source>Took the changes in %1.</source>
+        <translation>已采用 %1 中的更改。</translation>
+    </message>
+    <message>
+        <source>Open %1 in Krita or GIMP. Each save there comes back here.</source>
+        <translation>请在 Krita 或 GIMP 中打开 %1。在那里每次保存都会回到这里。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::PuppetCommands</name>
+    <message>
+        <source>Animate a &amp;Drawing…</source>
+        <translation>让一幅画动起来(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Animate This Clip from a Frame…</source>
+        <translation>用一帧制作此片段的动画…</translation>
+    </message>
+    <message>
+        <source>Adjust the &amp;Joints…</source>
+        <translation>调整关节(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Hang the Layer on a Bone…</source>
+        <translation>将图层挂到骨骼上(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Clip as a Motion…</source>
+        <translation>将片段保存为动作(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Bake to Plain Frames</source>
+        <translation>烘焙为普通帧(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Bake the puppet</source>
+        <translation>烘焙木偶</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Pose</source>
+        <translation>复制姿势(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Pose</source>
+        <translation>粘贴姿势(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Pose</source>
+        <translation>镜像姿势(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Rest Pose</source>
+        <translation>静止姿势(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Animate a Drawing</source>
+        <translation>让一幅画动起来</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;All files (*)</source>
+        <translation>图像 (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>Drag the joints until the clips look right. To add one, press its button and drag on the drawing.</source>
+        <translation>拖动关节，直到各片段看起来合适。要添加关节，请按它的按钮，然后在画上拖动。</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>This skin’s files cannot hold a puppet.</source>
+        <translation>此皮肤的文件不能保存木偶。</translation>
+    </message>
+    <message>
+        <source>Animate This Clip</source>
+        <translation>为此片段制作动画</translation>
+    </message>
+    <message>
+        <source>The frames of “%1” are replaced by a puppet made from this frame. An earlier puppet is baked to plain frames.</source>
+        <translation>“%1”的各帧将被用此帧制成的木偶替换。先前的木偶会烘焙为普通帧。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Only “%1” will be changed.</source>
+        <translation>只会更改“%1”。</translation>
+    </message>
+    <message>
+        <source>The drawing is cut again, and each clip acts its motion anew. That replaces your own poses, and paint on the parts.</source>
+        <translation>画会被重新切分，每个片段重新表演其动作。这会替换你自己的姿势和画在部件上的内容。</translation>
+    </message>
+    <message>
+        <source>Adjust the joints</source>
+        <translation>调整关节</translation>
+    </message>
+    <message>
+        <source>Hang the Layer on a Bone</source>
+        <translation>将图层挂到骨骼上</translation>
+    </message>
+    <message>
+        <source>What the layer shows in this frame goes into every posed frame, and moves with the bone. Draw it in the first frame of idle, where the puppet is at rest.</source>
+        <translation>该图层在此帧中的内容会进入每个摆好姿势的帧，并随骨骼移动。请在 idle 的第一帧中绘制，那里木偶处于静止。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>骨骼</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Save the Clip as a Motion</source>
+        <translation>将片段保存为动作</translation>
+    </message>
+    <message>
+        <source>Any puppet can then act it. One that has a built-in motion’s name is used in its place.</source>
+        <translation>之后任何木偶都能表演它。与内置动作同名时会取而代之。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Choose a name that none of your motions has.</source>
+        <translation>请选择一个你的动作尚未使用的名称。</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::PuppetDialog</name>
+    <message>
+        <source>Animate a Drawing</source>
+        <translation>让一幅画动起来</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>It faces left</source>
+        <translation>它朝左</translation>
+    </message>
+    <message>
+        <source>Two legs</source>
+        <translation>两条腿</translation>
+    </message>
+    <message>
+        <source>Four legs</source>
+        <translation>四条腿</translation>
+    </message>
+    <message>
+        <source>No legs</source>
+        <translation>没有腿</translation>
+    </message>
+    <message>
+        <source>Body plan</source>
+        <translation>体型</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>规范</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身体</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
     </message>
 </context>
 <context>
@@ -2453,6 +3373,14 @@
     <message>
         <source>Imported %1 again</source>
         <translation>已重新导入 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Change How This Clip Was Imported…</source>
+        <translation>更改此片段的导入方式(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Repair…</source>
+        <translation>修复(&amp;R)…</translation>
     </message>
 </context>
 <context>
@@ -2803,6 +3731,14 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <source>Store as PNG</source>
         <translation>存为 PNG</translation>
     </message>
+    <message>
+        <source>Skinsmith projects (*.skinsmith)</source>
+        <translation>Skinsmith 项目 (*.skinsmith)</translation>
+    </message>
+    <message>
+        <source>Name the project</source>
+        <translation>为项目命名</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::Scrubber</name>
@@ -2916,6 +3852,22 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>Scale and rotate</source>
         <translation>缩放和旋转</translation>
+    </message>
+    <message>
+        <source>Turn and Scale about a Pi&amp;vot</source>
+        <translation>绕支点旋转和缩放(&amp;V)</translation>
+    </message>
+    <message>
+        <source>H&amp;ue, Saturation and Brightness…</source>
+        <translation>色相、饱和度和亮度(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Outline…</source>
+        <translation>描边(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>About the pivot.</source>
+        <translation>以支点为中心。</translation>
     </message>
 </context>
 <context>
@@ -3336,6 +4288,10 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <source>%1, played %2× slower</source>
         <translation>%1，以 %2 倍时长慢放</translation>
     </message>
+    <message>
+        <source>Clip</source>
+        <translation>片段</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::ToolActions</name>
@@ -3422,6 +4378,26 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>Wand</source>
         <translation>魔棒</translation>
+    </message>
+    <message>
+        <source>Paint Behind</source>
+        <translation>画在后面</translation>
+    </message>
+    <message>
+        <source>Dither</source>
+        <translation>抖动</translation>
+    </message>
+    <message>
+        <source>Paint on All the Selected Frames</source>
+        <translation>在所有选定帧上绘制</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>变形</translation>
     </message>
 </context>
 <context>
@@ -4989,10 +5965,6 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>%1 不是最新的，且其源文件目前无法构建。</translation>
     </message>
     <message>
-        <source>An atlas’s name ends in .png or .webp; a pet or a package is a folder.</source>
-        <translation>图集的名称以 .png 或 .webp 结尾；宠物或皮肤包则是文件夹。</translation>
-    </message>
-    <message>
         <source>Nothing was written: a Flatland3 sprite has no atlas to convert.</source>
         <translation>未写入任何内容：Flatland3 精灵没有可转换的图集。</translation>
     </message>
@@ -5215,10 +6187,6 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>%1 sets the size: it would not fit if it were larger.</source>
         <translation>尺寸取决于 %1：再大就放不下了。</translation>
-    </message>
-    <message>
-        <source>%1 was left: it would reach out of its cell. Conform the skin first.</source>
-        <translation>%1 未处理：处理后会超出单元格。请先让皮肤适配规范。</translation>
     </message>
     <message numerus="yes">
         <source>%1: kept %n larger piece(s), which may belong to the character.</source>
@@ -5608,14 +6576,6 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>轮廓的 %1% 是%2，而相邻的身体并非此色：背景色渗了进来。请为这些像素重新上色或将其擦除。</translation>
     </message>
     <message>
-        <source>The feet are %1 px lower than in frame %2. Move it %1 px up.</source>
-        <translation>双脚比第 %2 帧低 %1 px。请向上移动 %1 px。</translation>
-    </message>
-    <message>
-        <source>The feet are %1 px higher than in frame %2. Move it %1 px down.</source>
-        <translation>双脚比第 %2 帧高 %1 px。请向下移动 %1 px。</translation>
-    </message>
-    <message>
         <source>The feet are %1 px further right than in frame %2. Move it %1 px left.</source>
         <translation>双脚比第 %2 帧偏右 %1 px。请向左移动 %1 px。</translation>
     </message>
@@ -5920,10 +6880,6 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>The character is %1 px tall, outside %2–%3. Scale the skin to %4%.</source>
         <translation>角色高 %1 px，不在 %2–%3 范围内。请将皮肤缩放到 %4%。</translation>
-    </message>
-    <message>
-        <source>The character is %1 px tall, outside %2–%3. Scale the skin to %4%, and draw narrower any pose that would then not fit.</source>
-        <translation>角色高 %1 px，不在 %2–%3 范围内。请将皮肤缩放到 %4%，并把因此放不下的姿势画窄一些。</translation>
     </message>
     <message>
         <source>The jump lands at x = %1, more than %3 px from x = %2. Move it %4.</source>
@@ -6730,24 +7686,12 @@ It will not fail a strict check, until that art changes.</source>
         <translation>--to 须为 %1 之一。</translation>
     </message>
     <message>
-        <source>Crop an atlas into a package, changing no pixel.</source>
-        <translation>将图集裁切为皮肤包，不改动任何像素。</translation>
-    </message>
-    <message>
         <source>The package’s folder.</source>
         <translation>皮肤包的文件夹。</translation>
     </message>
     <message>
         <source>The format: one of %1.</source>
         <translation>格式：%1 之一。</translation>
-    </message>
-    <message>
-        <source>A .png or .webp for an atlas; otherwise a folder.</source>
-        <translation>图集用 .png 或 .webp；其他格式用文件夹。</translation>
-    </message>
-    <message>
-        <source>Convert between atlas, pet, package and avatar, naming what is left out.</source>
-        <translation>在图集、宠物、皮肤包和头像之间转换，并列出未保留的内容。</translation>
     </message>
     <message>
         <source>Put a pet or avatar in $CODEX_HOME, keeping a copy of what it replaces.</source>
@@ -6832,10 +7776,6 @@ It will not fail a strict check, until that art changes.</source>
     <message>
         <source>Make a skin from raw strips, frame files, a sheet, an animation or Aseprite’s files.</source>
         <translation>用原始帧条、帧文件、精灵表、动画或 Aseprite 文件制作皮肤。</translation>
-    </message>
-    <message>
-        <source>A .png or .webp for a bare atlas, or a folder for the contract’s own format.</source>
-        <translation>纯图集用 .png 或 .webp；规范自身的格式用文件夹。</translation>
     </message>
     <message>
         <source>The ground’s colour, roughly; or none. It is found if this is left out.</source>
@@ -7614,10 +8554,6 @@ The stage and the sample were drawn for Skinsmith. They stand in for SmolForge�
         <translation>%1 中的结论、批注和豁免</translation>
     </message>
     <message>
-        <source>%1 That would take it outside the safe bounds, so draw it narrower first.</source>
-        <translation>%1这样会超出安全区，请先把它画窄一些。</translation>
-    </message>
-    <message>
         <source>PATH is an image, a manifest, a skin’s folder or zip, a sprite catalog or a folder of many.
 “skinsmith-cli COMMAND --help” lists a command’s options.
 Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not written.</source>
@@ -7703,6 +8639,572 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <source>The zip’s file names are not Unicode, and were read as %1. If any looks wrong, pack it again with UTF-8 names.</source>
         <translation>压缩包中的文件名不是 Unicode，已按 %1 读取。如果有名称显示不对，请用 UTF-8 名称重新打包。</translation>
     </message>
+    <message>
+        <source>“%1” is locked. Unlock it in the Layers panel.</source>
+        <translation>“%1”已锁定。请在图层面板中解锁。</translation>
+    </message>
+    <message>
+        <source>“%1” is a group. Choose a layer to draw on.</source>
+        <translation>“%1”是一个组。请选择要绘制的图层。</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden. Show it to draw on it.</source>
+        <translation>“%1”已隐藏。显示后才能绘制。</translation>
+    </message>
+    <message>
+        <source>“%1” is scaled in this frame. Draw on it in the frame that it came from, or unlink it here.</source>
+        <translation>“%1”在此帧中经过缩放。请在它的来源帧中绘制，或在此取消链接。</translation>
+    </message>
+    <message>
+        <source>Erased specks</source>
+        <translation>已擦除的杂点</translation>
+    </message>
+    <message>
+        <source>Badge, turned back</source>
+        <translation>徽章（已翻回）</translation>
+    </message>
+    <message>
+        <source>The copied frames are %1, and these are %2.</source>
+        <translation>复制的帧是 %1，而这些是 %2。</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>图层 %1</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>组 %1</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 副本</translation>
+    </message>
+    <message>
+        <source>A project needs at least one layer to draw on.</source>
+        <translation>项目至少需要一个可绘制的图层。</translation>
+    </message>
+    <message>
+        <source>Merging needs two visible layers of paint, one right above the other.</source>
+        <translation>合并需要两个上下紧邻的可见绘画图层。</translation>
+    </message>
+    <message>
+        <source>A project’s name ends in .skinsmith, and no other skin’s does.</source>
+        <translation>项目的名称以 .skinsmith 结尾，其他皮肤则不能。</translation>
+    </message>
+    <message>
+        <source>%1: its exact timing, since an avatar’s animation has one rate</source>
+        <translation>%1：精确的时长，因为头像动画只有一个帧率</translation>
+    </message>
+    <message>
+        <source>A Flatland3 sprite cannot become a project.</source>
+        <translation>Flatland3 精灵不能成为项目。</translation>
+    </message>
+    <message>
+        <source>Only a skin whose frames are whole cells can become a project. Import it instead.</source>
+        <translation>只有各帧都是完整单元格的皮肤才能成为项目。请改用导入。</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>must be two numbers</source>
+        <translation>必须是两个数字</translation>
+    </message>
+    <message>
+        <source>must be a colour such as #ff00ff</source>
+        <translation>必须是 #ff00ff 这样的颜色</translation>
+    </message>
+    <message>
+        <source>is used twice, or names something that is not there</source>
+        <translation>重复使用，或指向不存在的内容</translation>
+    </message>
+    <message>
+        <source>must have from %1 to %2 entries</source>
+        <translation>必须有 %1 到 %2 项</translation>
+    </message>
+    <message>
+        <source>names “%1”, which is missing or damaged</source>
+        <translation>指向的“%1”缺失或已损坏</translation>
+    </message>
+    <message>
+        <source>takes the project past its limit of %1 million pixels</source>
+        <translation>使项目超过 %1 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>This zip has no project.json, so it is not a Skinsmith project.</source>
+        <translation>此 zip 没有 project.json，因此不是 Skinsmith 项目。</translation>
+    </message>
+    <message>
+        <source>Its project.json is over the limit of %1 MB.</source>
+        <translation>它的 project.json 超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>must be root for the first bone, body for the second, and neither for the rest</source>
+        <translation>第一根骨骼必须是 root，第二根必须是 body，其余都不能是这两种</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n frame(s), and its row in an atlas holds %1. Fit it to the row, or export only packages.</source>
+        <translation>
+            <numerusform>它有 %n 帧，而图集中对应的行容纳 %1 帧。请使其适合该行，或只导出包。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An atlas has no timing of its own, so this clip will loop at the contract’s timing.</source>
+        <translation>图集没有自己的时长，因此该片段将按契约的时长循环。</translation>
+    </message>
+    <message>
+        <source>An atlas has no row for this clip, so only a package will have it.</source>
+        <translation>图集没有此片段的行，因此只有包会包含它。</translation>
+    </message>
+    <message>
+        <source>There is no “%1” clip. Add it, and draw its frames.</source>
+        <translation>没有“%1”片段。请添加并绘制它的帧。</translation>
+    </message>
+    <message>
+        <source>An avatar’s animation has one rate, so these durations will be rounded to steps of %1 ms.</source>
+        <translation>头像动画只有一个帧率，因此这些时长会取整为 %1 毫秒的倍数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n frame(s), and a package’s strip holds at most %1. Shorten it.</source>
+        <translation>
+            <numerusform>它有 %n 帧，而包的帧条最多容纳 %1 帧。请缩短它。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This project has no file yet.</source>
+        <translation>此项目还没有文件。</translation>
+    </message>
+    <message>
+        <source>Not written: end the name in .skinsmith.</source>
+        <translation>未写入：名称请以 .skinsmith 结尾。</translation>
+    </message>
+    <message>
+        <source>Clipped to %1</source>
+        <translation>剪贴到 %1</translation>
+    </message>
+    <message>
+        <source>This is not an OpenRaster picture.</source>
+        <translation>这不是 OpenRaster 图片。</translation>
+    </message>
+    <message>
+        <source>It is past the limit of %1 layers, %2 pixels a side, or %3 million pixels in all its layers.</source>
+        <translation>它超过了上限：%1 个图层、每边 %2 像素，或所有图层共 %3 百万像素。</translation>
+    </message>
+    <message>
+        <source>“%1” has the blend mode %2, which became Normal.</source>
+        <translation>“%1”的混合模式是 %2，已改为正常。</translation>
+    </message>
+    <message>
+        <source>Its layer “%1” is missing or damaged.</source>
+        <translation>它的图层“%1”缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>A project holds at most %1 layers, %2 clips, %3 frames and %4 cels.</source>
+        <translation>一个项目最多容纳 %1 个图层、%2 个片段、%3 帧和 %4 幅画。</translation>
+    </message>
+    <message>
+        <source>A project’s cels hold at most %1 million pixels.</source>
+        <translation>一个项目的画最多容纳 %1 百万像素。</translation>
+    </message>
+    <message>
+        <source>Art in a project can be scaled at most %1 times up or down, and moved at most %2 pixels.</source>
+        <translation>项目中的画最多可放大或缩小 %1 倍，最多移动 %2 像素。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Animated it with the %1 plan and %n joint(s).</source>
+        <translation>
+            <numerusform>已用 %1 体型和 %n 个关节制作动画。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lies outside the character</source>
+        <translation>位于角色之外</translation>
+    </message>
+    <message>
+        <source>Puppet</source>
+        <translation>木偶</translation>
+    </message>
+    <message>
+        <source>It has no legs, so these clips act with the whole body: %1. Add leg joints if it has any.</source>
+        <translation>它没有腿，因此这些片段用整个身体表演：%1。如果有腿，请添加腿部关节。</translation>
+    </message>
+    <message>
+        <source>It has no arms, so these clips act with the whole body: %1. Add an arm joint if it has one.</source>
+        <translation>它没有手臂，因此这些片段用整个身体表演：%1。如果有手臂，请添加手臂关节。</translation>
+    </message>
+    <message>
+        <source>No eyes are marked, so it cannot blink or look sad.</source>
+        <translation>没有标记眼睛，因此它不能眨眼或显得难过。</translation>
+    </message>
+    <message>
+        <source>No character was found, since the ground is neither clear nor plain. Cut the character out first.</source>
+        <translation>未找到角色，因为背景既不透明也不是纯色。请先把角色抠出来。</translation>
+    </message>
+    <message>
+        <source>No character was found in this picture.</source>
+        <translation>此图片中未找到角色。</translation>
+    </message>
+    <message>
+        <source>This picture seems to hold %1 characters. Crop it to one, or import it as frames.</source>
+        <translation>此图片似乎有 %1 个角色。请裁剪到只剩一个，或作为帧导入。</translation>
+    </message>
+    <message>
+        <source>must have at least one key</source>
+        <translation>必须至少有一个关键帧</translation>
+    </message>
+    <message>
+        <source>Baked puppet</source>
+        <translation>已烘焙的木偶</translation>
+    </message>
+    <message>
+        <source>%1: gave the jump an arc.</source>
+        <translation>%1：已为跳跃加上弧线。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n frame(s).</source>
+        <translation>
+            <numerusform>已移动 %n 帧。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Placed %n frame(s) at %1%.</source>
+        <translation>
+            <numerusform>已按 %1% 放置 %n 帧。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Evened out the size: placed %n frame(s) at %1% to %2%.</source>
+        <translation>
+            <numerusform>已统一大小：按 %1% 到 %2% 放置了 %n 帧。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the fringe could not be told from the art, and was left.</source>
+        <translation>%1：无法把杂边与画面区分开，已保留。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n finding(s) could not be mended by scaling and moving.</source>
+        <translation>
+            <numerusform>%1：有 %n 个问题无法通过缩放和移动修复。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: left, since it would add an error.</source>
+        <translation>%1：已保留，因为这样做会增加错误。</translation>
+    </message>
+    <message>
+        <source>Left for a person: %1 (%2).</source>
+        <translation>留给人工处理：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>The feet are %1 px lower than in frame %2.</source>
+        <translation>双脚比第 %2 帧低 %1 像素。</translation>
+    </message>
+    <message>
+        <source>The feet are %1 px higher than in frame %2.</source>
+        <translation>双脚比第 %2 帧高 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Bring the other frames to the baseline.</source>
+        <translation>请把其他帧移到基线上。</translation>
+    </message>
+    <message>
+        <source>Move it %1 px up.</source>
+        <translation>请上移 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Move it %1 px down.</source>
+        <translation>请下移 %1 像素。</translation>
+    </message>
+    <message>
+        <source>%1 The skin then has to be made smaller, to stay inside the safe bounds.</source>
+        <translation>%1 之后必须缩小皮肤，才能留在安全边界内。</translation>
+    </message>
+    <message>
+        <source>The character is %1 px tall, outside %2–%3. It cannot grow that much while %4 has to fit. Draw the largest poses more compactly, or waive this.</source>
+        <translation>角色高 %1 像素，不在 %2–%3 之内。只要 %4 还得放得下，就无法放大那么多。请把最大的姿势画得更紧凑，或豁免此项。</translation>
+    </message>
+    <message>
+        <source>&amp;Exported Pixels</source>
+        <translation>导出的像素(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Onion Skin over the Art</source>
+        <translation>洋葱皮显示在画面之上</translation>
+    </message>
+    <message>
+        <source>Onion Skin as Outlines</source>
+        <translation>洋葱皮显示为轮廓</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>变形</translation>
+    </message>
+    <message>
+        <source>All layers</source>
+        <translation>所有图层</translation>
+    </message>
+    <message>
+        <source>Hue, Saturation and Brightness</source>
+        <translation>色相、饱和度和亮度</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>色相</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和度</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>描边</translation>
+    </message>
+    <message>
+        <source>Draws a line round the art, in the front colour.</source>
+        <translation>用前景色在画面周围画一条线。</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>Lines from</source>
+        <translation>线条来源</translation>
+    </message>
+    <message>
+        <source>The layer whose lines stop the fill</source>
+        <translation>用哪个图层的线条挡住填充</translation>
+    </message>
+    <message>
+        <source>This layer</source>
+        <translation>此图层</translation>
+    </message>
+    <message>
+        <source>Drag to pan, and turn the wheel to zoom.</source>
+        <translation>拖动可平移，滚动滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Hardness</source>
+        <translation>硬度</translation>
+    </message>
+    <message>
+        <source>Stabiliser</source>
+        <translation>防抖</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>缺口</translation>
+    </message>
+    <message>
+        <source>The fill does not pass through gaps of up to this many pixels</source>
+        <translation>填充不会穿过不超过此像素数的缺口</translation>
+    </message>
+    <message>
+        <source>Under lines</source>
+        <translation>填到线下</translation>
+    </message>
+    <message>
+        <source>Make a Project</source>
+        <translation>制成项目</translation>
+    </message>
+    <message>
+        <source>A project can hold layers and any timing, and exports skins. It opens in a new tab, for you to save. The skin’s own files stay as they are.</source>
+        <translation>项目可以保存图层和任意时长，并能导出皮肤。它会在新标签页中打开，供你保存。皮肤自己的文件保持不变。</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Project</source>
+        <translation>制成项目(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Whole figure</source>
+        <translation>整个角色</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身体</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>头</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>手臂</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>腿</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>尾巴</translation>
+    </message>
+    <message>
+        <source>Ear or hair</source>
+        <translation>耳朵或头发</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>眼睛</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>嘴</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边缘</translation>
+    </message>
+    <message>
+        <source>Run order</source>
+        <translation>跑步顺序</translation>
+    </message>
+    <message>
+        <source>Footing</source>
+        <translation>立足点</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适配</translation>
+    </message>
+    <message>
+        <source>Unused cells</source>
+        <translation>未用单元格</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>修复内容</translation>
+    </message>
+    <message>
+        <source>Go on in a project, which keeps the original pixels</source>
+        <translation>在项目中继续，以保留原始像素</translation>
+    </message>
+    <message>
+        <source>There is nothing that a repair would change.</source>
+        <translation>修复不会改变任何内容。</translation>
+    </message>
+    <message>
+        <source>--plan must be one of %1.</source>
+        <translation>--plan 必须是 %1 之一。</translation>
+    </message>
+    <message>
+        <source>There is no such picture.</source>
+        <translation>没有这张图片。</translation>
+    </message>
+    <message>
+        <source>This is the drawing itself.</source>
+        <translation>这就是那幅画本身。</translation>
+    </message>
+    <message>
+        <source>Make a whole animated skin from one drawing.</source>
+        <translation>用一幅画制作完整的动画皮肤。</translation>
+    </message>
+    <message>
+        <source>A .skinsmith project, a folder for the skin, or a .png or .webp for a bare atlas.</source>
+        <translation>一个 .skinsmith 项目、放皮肤的文件夹，或表示单独图集的 .png 或 .webp。</translation>
+    </message>
+    <message>
+        <source>The body plan, in place of the one that is found. One of %1.</source>
+        <translation>体型，用来代替自动识别的结果。可选 %1。</translation>
+    </message>
+    <message>
+        <source>A file of joints, in place of those that are found.</source>
+        <translation>关节文件，用来代替自动识别的关节。</translation>
+    </message>
+    <message>
+        <source>This project has no export targets yet. Name a package’s folder with -o, or export it once in the studio.</source>
+        <translation>此项目还没有导出目标。请用 -o 指定包的文件夹，或先在工作室中导出一次。</translation>
+    </message>
+    <message>
+        <source>Crop an atlas into a package, or bake a project to its export targets.</source>
+        <translation>把图集裁剪成包，或把项目烘焙到它的导出目标。</translation>
+    </message>
+    <message>
+        <source>A .png or .webp for an atlas, or a .skinsmith for a project; otherwise a folder.</source>
+        <translation>图集用 .png 或 .webp，项目用 .skinsmith；否则为文件夹。</translation>
+    </message>
+    <message>
+        <source>Convert between atlas, pet, package, avatar and project, naming what is left out.</source>
+        <translation>在图集、宠物、包、头像和项目之间转换，并列出被略去的内容。</translation>
+    </message>
+    <message>
+        <source>A .skinsmith for a project, a .png or .webp for a bare atlas, or a folder for the contract’s own format.</source>
+        <translation>项目用 .skinsmith，单独图集用 .png 或 .webp，契约自己的格式用文件夹。</translation>
+    </message>
+    <message>
+        <source>A repair does not mend “%1”, so that cannot be skipped. It mends: %2.</source>
+        <translation>修复不处理“%1”，因此无法跳过它。它处理的是：%2。</translation>
+    </message>
+    <message>
+        <source>Mend edges, size, footing and the jump in one pass, and fit the contract.</source>
+        <translation>一次修复边缘、大小、立足点和跳跃，并适配契约。</translation>
+    </message>
+    <message>
+        <source>A folder, a .png or .webp for a bare atlas, or a .skinsmith project. For several skins, a folder to hold them.</source>
+        <translation>文件夹、表示单独图集的 .png 或 .webp，或 .skinsmith 项目。多个皮肤时为存放它们的文件夹。</translation>
+    </message>
+    <message>
+        <source>Leave this rule’s findings alone. One of %1.</source>
+        <translation>不处理此规则的问题。可选 %1。</translation>
+    </message>
+    <message>
+        <source>S&amp;tage Set-up</source>
+        <translation>舞台设置(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Puppet</source>
+        <translation>木偶(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>图层(&amp;L)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>导出(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Never saved</source>
+        <translation>从未保存</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>%1 Layout</source>
+        <translation>%1布局</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::TracesView</name>
@@ -7726,6 +9228,10 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>
             <numerusform>未通过：%n 个问题</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>画 %1</translation>
     </message>
 </context>
 <context>

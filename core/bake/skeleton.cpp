@@ -80,7 +80,7 @@ PosedSkeleton::PosedSkeleton(const Puppet& puppet, const Pose& pose)
 
 QPointF PosedSkeleton::map(int bone, QPointF point) const {
     const Bone& own = m_puppet.bones[bone];
-    point = bone == m_faceBone ? withFaceSlid(point) : point;
+    point += bone == m_faceBone ? weightOn(own, point) * (withFaceSlid(point) - point) : QPointF();
     switch (own.role) {
     case BoneRole::Root:
         return turnedAbout((own.joint + own.tip) / 2, m_poses[bone].turn, point) + m_poses[bone].move;

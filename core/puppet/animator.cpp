@@ -145,7 +145,17 @@ Animator::Staging Animator::stage(const ProjectClip& clip, double scale) const {
         double liftShare = 1 / share;
         for (ActedFrame& frame : staging.frames) {
             lifts.append(std::max(0.0, -frame.pose.bones.value(root).move.y()));
-            const QRectF extent = extentOf(frame.pose);
+            QRectF extent = extentOf(frame.pose);
+            const auto sticksOut = [&] {
+                const QRectF placed = staging.placement.transform().mapRect(extent);
+                return placed.left() < m_room.left() || placed.right() > m_room.right() ||
+                       placed.bottom() + (scale * lifts.last()) > m_anchor.y() + 2;
+            };
+            const Pose wide = frame.pose;
+            for (int third = 1; third <= 3 && sticksOut(); ++third) {
+                frame.pose = withArmsDrawnIn(wide, puppet, third / 3.0);
+                extent = extentOf(frame.pose);
+            }
             frame.pose.bones[root].move.ry() += puppet.ground().y() - extent.bottom();
             const QRectF inCell = staging.placement.transform().mapRect(
                 extent.translated(0, puppet.ground().y() - extent.bottom()));

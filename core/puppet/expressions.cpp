@@ -2,7 +2,7 @@
 
 #include "core/base/median.h"
 #include "core/image/pixels.h"
-#include "core/puppet/plane.h"
+#include "core/puppet/pixel_map.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -154,7 +154,7 @@ private:
     QImage m_original;
     QImage m_bare;
     Shape m_cover{QSize(0, 0)};
-    Plane<float> m_distance{QSize(0, 0)};
+    PixelMap<float> m_distance{QSize(0, 0)};
     QRgb m_ink = 0;
 };
 

@@ -3,7 +3,7 @@
 #include "core/base/median.h"
 #include "core/image/pixels.h"
 #include "core/image/resample.h"
-#include "core/puppet/plane.h"
+#include "core/puppet/pixel_map.h"
 
 #include <QLineF>
 #include <QtMath>
@@ -42,7 +42,7 @@ QList<QRgb> ringRound(const QImage& picture, const QRectF& box, double factor, d
 }
 
 QList<DarkSpot> darkSpotsOf(const QImage& picture) {
-    const Plane<float> depth = depthIn(solidShapeOf(picture));
+    const PixelMap<float> depth = depthIn(solidShapeOf(picture));
     const double side = std::sqrt(Frame(picture).metrics().solid.count);
     QList<DarkSpot> spots;
     for (int level = 24; level < 220; level += 16) {

@@ -5,7 +5,7 @@
 #include "core/contracts/contract_reader.h"
 #include "core/image/defringe.h"
 #include "core/image/pixels.h"
-#include "core/puppet/plane.h"
+#include "core/puppet/pixel_map.h"
 #include "core/rules/fringe_rule.h"
 
 #include <Eigen/Dense>
@@ -70,7 +70,7 @@ std::optional<QImage> cutFromPaper(const QImage& picture) {
 
     // Lines are thickened until their gaps close, the outside is flooded, and they are thinned again.
     const double gap = side / 90.0;
-    const Plane<float> fromInk = distanceTo(
+    const PixelMap<float> fromInk = distanceTo(
         opened(depthIn({size, [&](QPoint point) { return misfitAt(point) > std::max(26.0, 6 * grain); }}),
                side > 400 ? 1 : 0));
     Shape outside(size);
@@ -81,7 +81,7 @@ std::optional<QImage> cutFromPaper(const QImage& picture) {
             outside[point] = 1;
         }
     }
-    const Plane<float> inside = distanceTo(outside);
+    const PixelMap<float> inside = distanceTo(outside);
     QImage result = blankImage(size);
     inside.forEach([&](QPoint point) {
         const int alpha = qRound(255 * std::clamp((inside[point] - gap) / 2, 0.0, 1.0));
@@ -117,7 +117,7 @@ Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int hei
         placed(picture, {reduction}, (picture.size() * reduction).expandedTo({1, 1}), Texture::Painted), key);
     if (!keyed) {
         return Error{Tr::tr("No character was found, since the ground is neither clear nor plain. Cut the "
-                            "character out, or name the ground’s colour.")};
+                            "character out first.")};
     }
     QList<Parts::Part> pieces = partsOf(*keyed, keyed->rect());
     // A faint border or a haze is no part of anyone.

@@ -5,7 +5,7 @@
 #include "core/image/placement.h"
 #include "core/image/resample.h"
 #include "core/puppet/face_finder.h"
-#include "core/puppet/plane.h"
+#include "core/puppet/pixel_map.h"
 
 #include <QLineF>
 #include <QPolygon>
@@ -118,7 +118,7 @@ public:
                 core[point] = 0;
             }
         }
-        const Plane<float> fromCore = distanceTo(core);
+        const PixelMap<float> fromCore = distanceTo(core);
         QList<Bone> limbs;
         for (const Parts::Part& piece : piecesOf({core.size(), [&](QPoint point) {
                                                       return m_shape[point] != 0 && core[point] == 0 &&
@@ -174,7 +174,7 @@ private:
     double thickest() const { return std::ranges::max(m_depth.values()); }
 
     Shape m_shape;
-    Plane<float> m_depth;
+    PixelMap<float> m_depth;
     QRect m_bounds;
     int m_area;
     Shape m_isLeg;
@@ -243,7 +243,7 @@ Puppet puppetOf(const QImage& figure, BodyPlan plan, bool facesLeft, QList<Bone>
     const Frame frame(figure);
     const QRectF bounds = frame.metrics().solid.bounds;
     const QPointF ground = frame.metrics().contactPoint().value_or(bounds.center());
-    const Plane<float> depth = depthIn(solidShapeOf(figure));
+    const PixelMap<float> depth = depthIn(solidShapeOf(figure));
     bones.removeIf(
         [](const Bone& bone) { return bone.role == BoneRole::Root || bone.role == BoneRole::Body; });
     std::ranges::stable_sort(bones, {},

@@ -4,7 +4,7 @@
 #include "core/base/cores.h"
 #include "core/base/median.h"
 #include "core/image/pixels.h"
-#include "core/puppet/plane.h"
+#include "core/puppet/pixel_map.h"
 
 #include <QLineF>
 
@@ -39,7 +39,14 @@ public:
                            : QList<int>();
         }
         plantSeeds();
-        spreadSeeds();
+        spreadSeeds(Spread::AlongOutlines);
+        releaseSlivers();
+        spreadSeeds(Spread::Evenly);
+        // Loose pieces go with the body.
+        m_owners.forEach([this](QPoint point) {
+            m_owners[point] = m_owners[point] == unclaimed && qAlpha(pixelAt(point)) > 0 ? qint8{bodyBone}
+                                                                                         : m_owners[point];
+        });
         giveAwayCrumbs();
         splitOffHead();
     }
@@ -48,7 +55,7 @@ public:
         constexpr int overlap = 3;
         const QList<int> order = partOrderOf(m_puppet);
         const Shape own(m_pixels.size(), [&](QPoint point) { return m_owners[point] == bone; });
-        const Plane<float> distance = distanceTo(own);
+        const PixelMap<float> distance = distanceTo(own);
         QImage part = blankImage(m_pixels.size());
         own.forEach([&](QPoint point) {
             const int owner = m_owners[point];
@@ -75,6 +82,8 @@ public:
     }
 
 private:
+    enum class Spread { AlongOutlines, Evenly };
+
     QRgb pixelAt(QPoint point) const { return rowOf(m_pixels, point.y())[point.x()]; }
 
     /// The thick of the figure is the body's, and the line of each limb is that limb's. What lies between is
@@ -92,7 +101,7 @@ private:
             }
         }
         m_owners.forEach([&](QPoint point) {
-            if (qAlpha(pixelAt(point)) == 0) {
+            if (qAlpha(pixelAt(point)) < solidAlpha) {
                 return;
             }
             bool isNearLimb = false;
@@ -117,11 +126,30 @@ private:
         });
     }
 
-    void spreadSeeds() {
+    /// A part can creep along another's outline, which has no line to cross. Such slivers are thin, and are
+    /// shared out again by nearness.
+    void releaseSlivers() {
+        const double radius = 0.016 * m_puppet.height();
+        for (const int bone : m_limbs + QList{bodyBone}) {
+            const Shape thick = opened(
+                depthIn({m_pixels.size(), [&](QPoint point) { return m_owners[point] == bone; }}), radius);
+            m_owners.forEach([&](QPoint point) {
+                const auto isOnOwnLine = [&] {
+                    return bone != bodyBone &&
+                           placeOnBone(m_puppet.bones[bone], point).y() < 0.6 * m_puppet.bones[bone].width;
+                };
+                if (m_owners[point] == bone && thick[point] == 0 && !isOnOwnLine()) {
+                    m_owners[point] = unclaimed;
+                }
+            });
+        }
+    }
+
+    void spreadSeeds(Spread spread) {
         using Visit = std::tuple<float, int, int>;
         std::priority_queue<Visit, std::vector<Visit>, std::greater<>> queue;
-        Plane<float> costs(m_pixels.size(),
-                           [this](QPoint point) { return m_owners[point] == unclaimed ? 1e9F : 0; });
+        PixelMap<float> costs(m_pixels.size(),
+                              [this](QPoint point) { return m_owners[point] == unclaimed ? 1e9F : 0; });
         m_owners.forEach([&](QPoint point) {
             if (m_owners[point] != unclaimed && std::ranges::any_of(sideSteps, [&](QPoint step) {
                     return m_owners.at(point + step, 0) == unclaimed;
@@ -135,15 +163,18 @@ private:
             const QPoint point(x, y);
             for (const QPoint step : sideSteps) {
                 const QPoint next = point + step;
-                if (cost > costs[point] || !costs.contains(next) || qAlpha(pixelAt(next)) == 0) {
+                if (cost > costs[point] || !costs.contains(next) ||
+                    qAlpha(pixelAt(next)) < (spread == Spread::Evenly ? visibleAlpha : solidAlpha)) {
                     continue;
                 }
-                // Crossing a line costs far more than going round it. The body keeps out of what a limb's
-                // joint would move.
+                // Crossing a line costs far more than going round it. The body spreads more slowly than a
+                // limb.
                 const auto contrast =
                     static_cast<float>(std::max(0, colourGap(pixelAt(point), pixelAt(next)) - 3));
-                const float total = cost + (m_owners[point] == bodyBone ? 2.0F : 1.0F) + (0.6F * contrast) +
-                                    (qAlpha(pixelAt(next)) < solidAlpha ? 30.0F : 0);
+                const float total =
+                    cost + (spread == Spread::Evenly
+                                ? 1
+                                : (m_owners[point] == bodyBone ? 2.0F : 1.0F) + (0.6F * contrast));
                 if (total < costs[next]) {
                     costs[next] = total;
                     m_owners[next] = m_owners[point];
@@ -151,11 +182,6 @@ private:
                 }
             }
         }
-        // Loose pieces go with the body.
-        m_owners.forEach([this](QPoint point) {
-            m_owners[point] = m_owners[point] == unclaimed && qAlpha(pixelAt(point)) > 0 ? qint8{bodyBone}
-                                                                                         : m_owners[point];
-        });
     }
 
     /// A bit of the body that only a limb holds would be left in the air when that moves.
@@ -214,12 +240,12 @@ private:
 
     /// What an arm was hiding: all of it where the body shows on both sides, and else a strip along the body,
     /// which gets the outline.
-    QImage withHiddenPartsFilled(const QImage& body, const Plane<float>& fromBody) const {
+    QImage withHiddenPartsFilled(const QImage& body, const PixelMap<float>& fromBody) const {
         if (m_puppet.bonesOf(BoneRole::Arm).isEmpty()) {
             return body;
         }
         const double reach = 0.12 * m_puppet.height();
-        const Plane<float> fromFarOutside =
+        const PixelMap<float> fromFarOutside =
             distanceTo({body.size(), [&](QPoint point) { return fromBody[point] > reach; }});
         Shape hole(body.size(), [&](QPoint point) {
             const int owner = m_owners[point];
@@ -241,7 +267,7 @@ private:
         }
         QImage filled = inpainted(body, hole, known);
         if (const auto line = outline()) {
-            const Plane<float> depth = depthIn(solidShapeOf(filled));
+            const PixelMap<float> depth = depthIn(solidShapeOf(filled));
             hole.forEach([&](QPoint point) {
                 if (hole[point] != 0 && depth[point] <= line->second && qAlpha(filled.pixel(point)) > 0) {
                     filled.setPixel(point, line->first);
@@ -253,8 +279,8 @@ private:
 
     const Puppet& m_puppet;
     const QImage& m_pixels;
-    Plane<float> m_depth;
-    Plane<qint8> m_owners;
+    PixelMap<float> m_depth;
+    PixelMap<qint8> m_owners;
     QList<int> m_limbs;
 };
 

@@ -185,6 +185,22 @@ Motion motionOfFrames(const QString& name, const QList<ActedFrame>& frames, cons
     return motion;
 }
 
+Pose withArmsDrawnIn(Pose pose, const Puppet& puppet, double amount) {
+    for (const Casting& casting : castingsOf(puppet)) {
+        if (const Bone& bone = puppet.bones[casting.bone];
+            bone.role == BoneRole::Arm && pose.bones.contains(bone.name)) {
+            BonePose& own = pose.bones[bone.name];
+            const double aim = restAimOf(bone, casting.sense) + (casting.sense * own.turn);
+            const double elbow = std::clamp((bone.length() / bone.width) - 0.8, 0.0, 1.0);
+            own.stretch *= 1 - (0.16 * amount);
+            // A low arm drops toward the side as its forearm rises, and a high one goes up.
+            own.turn += casting.sense * amount * (aim > 90 ? 14 : aim > 30 ? -0.45 * (aim - 20) : 0);
+            own.bend += casting.sense * amount * elbow * (aim > 90 ? 22 : aim > 30 ? 50 : 0);
+        }
+    }
+    return pose;
+}
+
 Pose mirroredPose(const Pose& pose, const Puppet& puppet) {
     Pose mirrored{.look = {-pose.look.x(), pose.look.y()}, .easing = pose.easing};
     for (const auto& [role, name] : boneRoleNames) {

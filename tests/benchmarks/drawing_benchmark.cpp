@@ -6,7 +6,11 @@
 #include "core/edit/cel_edits.h"
 #include "core/edit/layer_edits.h"
 #include "core/formats/project/project_draft.h"
+#include "core/formats/project/project_format.h"
+#include "core/puppet/joint_finder.h"
+#include "core/puppet/pose_edits.h"
 #include "widgets/canvas/canvas.h"
+#include "widgets/puppet/pose_layer.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -126,4 +130,19 @@ int main(int argc, char** argv) {
     loop.exec();
     out << "soft brush on eight layers at 4×, " << timeStrokes(workspace, canvas, Tool::Brush, 500)
         << Qt::endl;
+    const CutOut figure = *cutOutFigure(placed(openSkin(":/samples/thunder-smith")->skin.frames[0].pixels(),
+                                               {8}, {1536, 1664}, Texture::Painted),
+                                        {}, 1024);
+    workspace.documents.adoptUntitled(*projectOf(animateFigure(proposePuppet(figure.pixels), figure.texture,
+                                                               workspace.documents.contract(), {"a", "A"})
+                                                     .after.skin));
+    QTimer::singleShot(2000, &loop, &QEventLoop::quit);
+    loop.exec();
+    workspace.documents.player().selectFrame({0, 0});
+    const QPointF hold = canvas.viewport().toArt(window.findChild<PoseLayer*>()->placeOf(1, Grip::Turn));
+    QList<double> poses{timeEvent(canvas, QEvent::MouseButtonPress, hold)};
+    for (int move = 0; move < 300; ++move) {
+        poses.append(timeEvent(canvas, QEvent::MouseMove, hold + QPointF((move % 40) - 20, 0)));
+    }
+    out << "posing a 1024 px master: " << spreadOf(poses) << Qt::endl;
 }

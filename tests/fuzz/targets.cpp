@@ -24,6 +24,7 @@
 #include "core/import/open_raster.h"
 #include "core/import/source_link.h"
 #include "core/packaging/receipt.h"
+#include "core/puppet/motion.h"
 #include "core/stage/stage_pack.h"
 #include "core/stage/stage_setup.h"
 #include "tests/support/fixtures.h"
@@ -233,6 +234,12 @@ Project smallProject() {
                                .durationsMs = {0},
                                .cuts = QList{4},
                                .layer = 1};
+    project.puppet = {.bones = {{"root", BoneRole::Root, {24, 48}, {24, 12}},
+                                {"body", BoneRole::Body, {24, 48}, {24, 12}, 0},
+                                {"arm", BoneRole::Arm, {30, 20}, {36, 30}, 1, 4}},
+                      .drawing = StoredImage(smallArt({48, 48}))};
+    project.layers[0].bone = "arm";
+    project.frames[1].pose = {{{"arm", {.turn = 30}}}};
     return project;
 }
 
@@ -292,6 +299,8 @@ QByteArrayList ownSeeds() {
             "version: 1\nscenes: [{id: a, backdrop: a.png, ground: [4, 4], scale: 2, pairings: {idle: "
             "p}}]\nprops: [{id: p, back: a.png, position: [1, 1], effect: {art: a.png, plane: back, motion: "
             "rise}}]\n"),
+        "version: 1\nmotions: [{name: a, needs: [arm], keys: [{arm: {aim: 90}, look: [1, 0], eyes: "
+        "shut}]}]\n",
         "GIMP Palette\nName: a\n# note\n1 2 3 red\n",
         toJson(presetToData({.clip = "idle", .frame = 1}, "preset.json")),
         json("{'version': 1, 'contract': 'clanker', 'mouth': [1, 1, 4, 4], 'badge': {'clip': 'idle', "
@@ -307,6 +316,7 @@ bool survivesOwnFormats(const QByteArray& bytes) {
     const QString path = lay("own/stage.yaml", bytes);
     std::ignore = loadStagePack(path);
     std::ignore = readStagePreset(path);
+    std::ignore = readMotions(path);
     std::ignore = readGimpPalette(path);
     std::ignore = readRecoveryFile(path);
     lay("own/" + QString(receiptPath), bytes);

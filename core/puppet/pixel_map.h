@@ -10,12 +10,12 @@ namespace skinsmith {
 
 /// A value for each pixel of a picture.
 template <typename Value>
-class Plane {
+class PixelMap {
 public:
-    explicit Plane(QSize size, Value value = {})
+    explicit PixelMap(QSize size, Value value = {})
         : m_size(size), m_values(static_cast<size_t>(size.width()) * size.height(), value) {}
     template <std::invocable<QPoint> Make>
-    Plane(QSize size, const Make& make) : Plane(size) {
+    PixelMap(QSize size, const Make& make) : PixelMap(size) {
         forEach([&](QPoint point) { (*this)[point] = make(point); });
     }
 
@@ -47,17 +47,17 @@ private:
     std::vector<Value> m_values;
 };
 
-using Shape = Plane<char>;
+using Shape = PixelMap<char>;
 
 constexpr std::array<QPoint, 4> sideSteps{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
 Shape solidShapeOf(const QImage& picture);
 /// How far each pixel is from the shape, to within a few percent.
-Plane<float> distanceTo(const Shape& shape);
+PixelMap<float> distanceTo(const Shape& shape);
 /// How far each pixel is inside it. Beyond the picture is outside.
-Plane<float> depthIn(const Shape& shape);
+PixelMap<float> depthIn(const Shape& shape);
 /// What is left of it where a disc of that radius fits.
-Shape opened(const Plane<float>& depth, double radius);
+Shape opened(const PixelMap<float>& depth, double radius);
 /// The share of it that its mirror image covers, about its centre of area.
 double symmetryOf(const Shape& shape);
 /// The largest first.

@@ -1,4 +1,4 @@
-#include "core/puppet/plane.h"
+#include "core/puppet/pixel_map.h"
 
 #include "core/image/pixels.h"
 
@@ -13,10 +13,10 @@ Shape solidShapeOf(const QImage& picture) {
             [&](QPoint point) { return qAlpha(rowOf(picture, point.y())[point.x()]) >= solidAlpha; }};
 }
 
-Plane<float> distanceTo(const Shape& shape) {
+PixelMap<float> distanceTo(const Shape& shape) {
     constexpr float far = 1e6;
     constexpr float diagonal = std::numbers::sqrt2_v<float>;
-    Plane<float> distance(shape.size(), [&](QPoint point) { return shape[point] != 0 ? 0 : far; });
+    PixelMap<float> distance(shape.size(), [&](QPoint point) { return shape[point] != 0 ? 0 : far; });
     const QPoint last(shape.size().width() - 1, shape.size().height() - 1);
     for (const int way : {1, -1}) {
         distance.forEach([&](QPoint forwards) {
@@ -29,8 +29,8 @@ Plane<float> distanceTo(const Shape& shape) {
     return distance;
 }
 
-Plane<float> depthIn(const Shape& shape) {
-    Plane<float> depth = distanceTo({shape.size(), [&](QPoint point) { return shape[point] == 0; }});
+PixelMap<float> depthIn(const Shape& shape) {
+    PixelMap<float> depth = distanceTo({shape.size(), [&](QPoint point) { return shape[point] == 0; }});
     depth.forEach([&](QPoint point) {
         depth[point] = std::min(
             depth[point],
@@ -40,8 +40,8 @@ Plane<float> depthIn(const Shape& shape) {
     return depth;
 }
 
-Shape opened(const Plane<float>& depth, double radius) {
-    const Plane<float> distance =
+Shape opened(const PixelMap<float>& depth, double radius) {
+    const PixelMap<float> distance =
         distanceTo({depth.size(), [&](QPoint point) { return depth[point] > radius; }});
     return {depth.size(), [&](QPoint point) { return depth[point] > 0 && distance[point] <= radius + 1.5; }};
 }
@@ -87,7 +87,7 @@ QImage inpainted(QImage picture, const Shape& hole, const Shape& known) {
                                               qRound(sum.z() / count)))
                          : std::nullopt;
     };
-    const Plane<float> distance = distanceTo(known);
+    const PixelMap<float> distance = distanceTo(known);
     QList<QPoint> points;
     hole.forEach([&](QPoint point) {
         if (hole[point] != 0 && known[point] == 0) {
