@@ -254,7 +254,7 @@
     </message>
     <message>
         <source>Use the contract’s timing</source>
-        <translation>使用契约的时长</translation>
+        <translation>使用规范的时长</translation>
     </message>
     <message>
         <source>Keep the feet in one place</source>
@@ -787,7 +787,7 @@
     </message>
     <message>
         <source>A project lacks one of the contract’s clips.</source>
-        <translation>项目缺少契约中的某个片段。</translation>
+        <translation>项目缺少规范中的某个片段。</translation>
     </message>
     <message>
         <source>Clip does not fit its row</source>
@@ -2610,7 +2610,7 @@
     </message>
     <message>
         <source>Choose the contract</source>
-        <translation>选择契约</translation>
+        <translation>选择规范</translation>
     </message>
 </context>
 <context>
@@ -8751,7 +8751,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     </message>
     <message>
         <source>An atlas has no timing of its own, so this clip will loop at the contract’s timing.</source>
-        <translation>图集没有自己的时长，因此该片段将按契约的时长循环。</translation>
+        <translation>图集没有自己的时长，因此该片段将按规范的时长循环。</translation>
     </message>
     <message>
         <source>An atlas has no row for this clip, so only a package will have it.</source>
@@ -9147,7 +9147,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     </message>
     <message>
         <source>A .skinsmith for a project, a .png or .webp for a bare atlas, or a folder for the contract’s own format.</source>
-        <translation>项目用 .skinsmith，单独图集用 .png 或 .webp，契约自己的格式用文件夹。</translation>
+        <translation>项目用 .skinsmith，单独图集用 .png 或 .webp，规范自己的格式用文件夹。</translation>
     </message>
     <message>
         <source>A repair does not mend “%1”, so that cannot be skipped. It mends: %2.</source>
@@ -9155,7 +9155,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     </message>
     <message>
         <source>Mend edges, size, footing and the jump in one pass, and fit the contract.</source>
-        <translation>一次修复边缘、大小、立足点和跳跃，并适配契约。</translation>
+        <translation>一次修复边缘、大小、立足点和跳跃，并适配规范。</translation>
     </message>
     <message>
         <source>A folder, a .png or .webp for a bare atlas, or a .skinsmith project. For several skins, a folder to hold them.</source>
