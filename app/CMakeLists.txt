@@ -4,11 +4,6 @@ skinsmith_configure(skinsmith-cli)
 target_link_libraries(skinsmith-cli PRIVATE skinsmith_core)
 target_precompile_headers(skinsmith-cli PRIVATE <QCommandLineParser> <QDir> <QImage> <QMap>)
 
-file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.cpp rig/*.h)
-add_executable(skinsmith-rig ${rig_sources})
-skinsmith_configure(skinsmith-rig)
-target_link_libraries(skinsmith-rig PRIVATE skinsmith_core Qt6::Svg)
-
 # All of the studio but main(), so that tests can drive the real window.
 file(GLOB studio_sources CONFIGURE_DEPENDS studio/*.cpp studio/*.h)
 list(FILTER studio_sources EXCLUDE REGEX "/main\\.cpp$")

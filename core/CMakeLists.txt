@@ -8,7 +8,7 @@ target_link_libraries(skinsmith_core_archive
 target_precompile_headers(skinsmith_core_archive PRIVATE <QCoreApplication> <QDir> <QMap> <QPainter> <QSet> <algorithm>)
 skinsmith_embed(skinsmith_core_archive core_resources contracts/*.yaml motions/*.yaml stage/* icons/*.svg report/*)
 skinsmith_embed(skinsmith_core_archive sample_resources
-    samples/spritesheet.webp samples/pet*.json samples/ember/* samples/meadow/*)
+    samples/*.skinsmith samples/spritesheet.webp samples/pet*.json samples/ember/* samples/meadow/*)
 skinsmith_embed_translations(skinsmith_core_archive)
 
 # A rule registers itself and nothing else may name it, so the linker must not leave any object out.

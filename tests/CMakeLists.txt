@@ -28,7 +28,7 @@ target_sources(core-tests PRIVATE fuzz/targets.cpp)
 target_link_libraries(core-tests PRIVATE PkgConfig::WebP)
 skinsmith_add_suites(widgets skinsmith_widgets)
 skinsmith_add_suites(app skinsmith_studio)
-add_dependencies(app-tests skinsmith-cli skinsmith-rig)
+add_dependencies(app-tests skinsmith-cli)
 
 # The benchmarks are built by `dev.sh bench`. The lint still compiles them, so that they cannot rot.
 foreach(subject rules import project repair)

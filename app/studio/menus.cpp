@@ -49,13 +49,13 @@ void addEditingMenus(MenuBuilder& menus) {
          {"import-linked-source-again", "unlink-source"}});
     menus.defineSubmenu("stage-set-up", Tr::tr("S&tage Set-up"),
                         {{"save-set-up-as-preset", "load-preset"}, {"load-stage-pack", "use-built-in-pack"}});
-    menus.addMenu(
-        Tr::tr("&File"),
-        {{"new", "animate-drawing", "new-skin-files", "open", "open-folder", "open-recent", "reload"},
-         {"import", "write-brief", "stage-set-up"},
-         {"save", "save-as", "make-project", "close"},
-         {"open-sample", "open-flawed-sample", "open-sample-avatar", "open-sample-sprite-catalog"},
-         {"quit"}});
+    menus.addMenu(Tr::tr("&File"), {{"new", "animate-drawing", "new-skin-files", "open", "open-folder",
+                                     "open-recent", "reload"},
+                                    {"import", "write-brief", "stage-set-up"},
+                                    {"save", "save-as", "make-project", "close"},
+                                    {"open-sample", "open-sample-puppet", "open-flawed-sample",
+                                     "open-sample-avatar", "open-sample-sprite-catalog"},
+                                    {"quit"}});
     menus.addMenu(
         Tr::tr("&Edit"),
         {{"undo", "redo"},
@@ -90,7 +90,7 @@ void addEditingMenus(MenuBuilder& menus) {
                     "mirror-top-and-bottom", "wrap-round-edges"},
                    {"keyboard-pointer"}});
     menus.defineSubmenu("puppet", Tr::tr("&Puppet"),
-                        {{"adjust-joints", "hang-on-bone"},
+                        {{"animate-layers", "adjust-joints", "hang-on-bone"},
                          {"copy-pose", "paste-pose", "mirror-pose", "reset-pose"},
                          {"save-motion", "bake-puppet"}});
     menus.addMenu(Tr::tr("&Layer"),

@@ -1,6 +1,7 @@
 #include "app/studio/open_commands.h"
 
 #include "app/studio/file_dialogs.h"
+#include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/files/files.h"
@@ -25,6 +26,7 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
       openFolder(makeAction(this, "open-folder", tr("Open &Folder…"), std::nullopt,
                             Qt::CTRL | Qt::SHIFT | Qt::Key_O)),
       openSample(makeAction(this, "open-sample", tr("Open the Sam&ple"))),
+      openPuppetSample(makeAction(this, "open-sample-puppet", tr("Open the Sample P&uppet"))),
       openFlawedSample(makeAction(this, "open-flawed-sample", tr("Open the Fla&wed Sample"))),
       openAvatarSample(makeAction(this, "open-sample-avatar", tr("Open the Sample A&vatar"))),
       openCatalogSample(
@@ -46,6 +48,12 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
                        tr("Open a Skin’s Folder, or a Folder of Many")));
     });
     connect(openSample, &QAction::triggered, this, [this] { open(":/samples/thunder-smith"); });
+    connect(openPuppetSample, &QAction::triggered, this, [this] {
+        runInBackground(this, sampleProject, [this](const Project& project) {
+            m_workspace.documents.adoptUntitled(project);
+            m_workspace.layout.set(WindowLayout::Animate);
+        });
+    });
     connect(openFlawedSample, &QAction::triggered, this, [this] { open(":/samples/thunder-smith-flawed"); });
     connect(openAvatarSample, &QAction::triggered, this, [this] {
         open(":/samples/ember");

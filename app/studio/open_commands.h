@@ -16,6 +16,7 @@ public:
     QAction* const openFile;
     QAction* const openFolder;
     QAction* const openSample;
+    QAction* const openPuppetSample;
     QAction* const openFlawedSample;
     QAction* const openAvatarSample;
     QAction* const openCatalogSample;

@@ -1,7 +1,6 @@
 #include "app/studio/puppet_commands.h"
 
 #include "app/studio/file_dialogs.h"
-#include "core/bake/bake.h"
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
@@ -37,8 +36,12 @@ PuppetCommands::PuppetCommands(Workspace& workspace, QWidget* window)
         &PuppetCommands::askForDrawing);
     QAction* oneClip = add(makeAction(this, "animate-clip", tr("Animate This Clip from a Frame…")),
                            &PuppetCommands::askToAnimateClip);
+    QAction* ofLayers = add(makeAction(this, "animate-layers", tr("Make a Puppet of the &Layers…")),
+                            &PuppetCommands::askToAnimateLayers);
+    QAction* joints =
+        add(makeAction(this, "adjust-joints", tr("Adjust the &Joints…")), &PuppetCommands::askToAdjustJoints);
+
     const QList<QAction*> ofPuppet{
-        add(makeAction(this, "adjust-joints", tr("Adjust the &Joints…")), &PuppetCommands::askToAdjustJoints),
         add(makeAction(this, "hang-on-bone", tr("&Hang the Layer on a Bone…")), &PuppetCommands::askForBone),
         add(makeAction(this, "save-motion", tr("&Save the Clip as a Motion…")),
             &PuppetCommands::askToSaveMotion),
@@ -46,8 +49,11 @@ PuppetCommands::PuppetCommands(Workspace& workspace, QWidget* window)
             [this] { m_posing.changeProject(tr("Bake the puppet"), bakePuppet); })};
     follow(m_documents, &DocumentManager::rearranged, this, [=, this] {
         oneClip->setEnabled(m_documents.project() != nullptr || canBecomeProject(m_documents));
+        const Project* project = m_documents.project();
+        ofLayers->setEnabled(project != nullptr && !project->puppet);
+        joints->setEnabled(project != nullptr && project->puppet && project->puppet->canBeCutAgain());
         for (QAction* action : ofPuppet) {
-            action->setEnabled(m_documents.project() != nullptr && m_documents.project()->puppet);
+            action->setEnabled(project != nullptr && project->puppet);
         }
     });
     addPoseActions();
@@ -120,17 +126,36 @@ void PuppetCommands::askToAnimate(const QString& path, const CutOut& figure, con
         return;
     }
     const QString name = QFileInfo(path).completeBaseName();
-    emit m_workspace.succeeded(tr("Working…"));
-    runInBackground(
-        this,
-        [=, puppet = dialog.puppet(), contract = dialog.contract()] {
-            return animateFigure(puppet, figure.texture, contract, {safeFileName(name).toLower(), name});
-        },
-        [this](const Repair& animated) {
-            emit m_workspace.succeeded(animated.done.join(' '));
-            m_documents.adoptUntitled(*projectOf(animated.after.skin));
-            m_workspace.layout.set(WindowLayout::Animate);
+    openWhenMade([=, puppet = dialog.puppet(), contract = dialog.contract()] {
+        return animateFigure(puppet, figure.texture, contract, {safeFileName(name).toLower(), name});
+    });
+}
+
+void PuppetCommands::askToAnimateLayers() {
+    m_documents.player().setPlaying(false);
+    const Result<LayeredFigure> figure = figureInFrame(*m_documents.project(), m_posing.frameId());
+    if (!figure) {
+        emit m_workspace.failed(figure.error().message);
+        return;
+    }
+    PuppetDialog dialog(tr("Each layer of this frame hangs whole on the bone that it lies along. The result "
+                           "is a new project."),
+                        proposePuppet(figure->cutOut.pixels), figure->project.texture,
+                        {m_documents.contract()}, m_documents.player().reducedMotion(), m_window);
+    if (dialog.exec() == QDialog::Accepted) {
+        openWhenMade([=, puppet = dialog.puppet(), contract = dialog.contract()] {
+            return animateLayers(puppet, *figure, contract);
         });
+    }
+}
+
+void PuppetCommands::openWhenMade(const std::function<Repair()>& make) {
+    emit m_workspace.succeeded(tr("Working…"));
+    runInBackground(this, make, [this](const Repair& animated) {
+        emit m_workspace.succeeded(animated.done.join(' '));
+        m_documents.adoptUntitled(*projectOf(animated.after.skin));
+        m_workspace.layout.set(WindowLayout::Animate);
+    });
 }
 
 void PuppetCommands::askToAnimateClip() {
@@ -152,23 +177,19 @@ void PuppetCommands::askToAnimateClip() {
     }
     connect(from, &QComboBox::currentIndexChanged, step,
             [=](int index) { step->setMaximum(skin.clips[index].stepCount() - 1); });
-    Result<CutOut> figure = Error{};
-    double fineness = 1;
+    Result<LayeredFigure> figure = Error{};
     source.setAttempt([&]() -> Status {
         const Project& project = *projectOf(skin);
-        const ProjectFrame frame =
-            project.frames.value(project.frameIdAt(skin.poolIndexOf({from->currentIndex(), step->value()})));
-        fineness = std::clamp(1 / frame.placement.scale, 1.0, 4.0);
-        figure = cutOutFigure(renderFrame(project, frame, {fineness}, project.cell * fineness),
-                              {KeyChoice::Kind::None});
+        figure = figureInFrame(project,
+                               project.frameIdAt(skin.poolIndexOf({from->currentIndex(), step->value()})));
         return figure ? Status(Done{}) : figure.error();
     });
     if (source.exec() != QDialog::Accepted) {
         return;
     }
     PuppetDialog dialog(formatText(tr("Only “%1” will be changed."), printable(skin.clips[clip].name())),
-                        proposePuppet(figure->pixels), projectOf(skin)->texture, {m_documents.contract()},
-                        m_documents.player().reducedMotion(), m_window);
+                        proposePuppet(figure->cutOut.pixels), projectOf(skin)->texture,
+                        {m_documents.contract()}, m_documents.player().reducedMotion(), m_window);
     Project project = *projectOf(skin);
     dialog.setAttempt([&]() -> Status {
         if (m_documents.project() == nullptr || *m_documents.project() != *projectOf(skin)) {
@@ -176,7 +197,7 @@ void PuppetCommands::askToAnimateClip() {
         }
         project = *projectOf(skin);
         return animateOneClip(project, m_documents.contract(), clip, dialog.puppet(),
-                              1 / (fineness * figure->fromPicture.scale));
+                              1 / figure->fromCell.scale);
     });
     if (dialog.exec() == QDialog::Accepted &&
         m_workspace.drawing.commit(source.windowTitle(), FrameEdit{.project = project})) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/workspace.h"
+#include "core/puppet/animated_skin.h"
 
 namespace skinsmith {
 
@@ -15,6 +16,9 @@ private:
     void addPoseActions();
     void askForDrawing();
     void askToAnimate(const QString& path, const CutOut& figure, const Puppet& proposed);
+    void askToAnimateLayers();
+    void openWhenMade(const std::function<Repair()>& make);
+
     void askToAnimateClip();
     void askToAdjustJoints();
     void askForBone();

@@ -64,6 +64,7 @@ WelcomePage::WelcomePage(const DocumentManager& documents, OpenCommands& opening
     column->addWidget(makeLabel(tr("Samples"), LabelLook::Heading), 0, Qt::AlignHCenter);
     column->addLayout(makeRow(
         {nullptr, makeSampleCard(opening.openSample, tr("A sound skin"), ":/samples/thunder-smith"),
+         makeSampleCard(opening.openPuppetSample, tr("A puppet to pose"), ":/samples/thunder-smith"),
          makeSampleCard(opening.openFlawedSample, tr("A flawed skin"), ":/samples/thunder-smith-flawed"),
          makeSampleCard(opening.openAvatarSample, tr("An avatar"), ":/samples/ember"),
          makeSampleCard(opening.openCatalogSample, tr("A sprite catalog"),

@@ -28,6 +28,19 @@ double alongBone(const Bone& bone, QPointF point) {
     return QPointF::dotProduct(point - bone.joint, axisOf(bone));
 }
 
+/// Turned, stretched along `axis` and moved, all in one piece.
+QPointF posedRigidly(const Bone& bone, const BonePose& pose, QPointF axis, QPointF point) {
+    const QPointF along = axis * QPointF::dotProduct(point - bone.joint, axis);
+    const QPointF stretched =
+        bone.joint + (along * pose.stretch) + ((point - bone.joint - along) / pose.stretch);
+    return turnedAbout(bone.joint, pose.turn, stretched) + pose.move;
+}
+
+double degreesBetween(QPointF from, QPointF to) {
+    return qRadiansToDegrees(
+        std::atan2((from.x() * to.y()) - (from.y() * to.x()), QPointF::dotProduct(from, to)));
+}
+
 } // namespace
 
 double weightOn(const Bone& bone, QPointF point) {
@@ -86,10 +99,10 @@ QPointF PosedSkeleton::map(int bone, QPointF point) const {
         return turnedAbout((own.joint + own.tip) / 2, m_poses[bone].turn, point) + m_poses[bone].move;
     case BoneRole::Body: return mapBody(bone, point);
     case BoneRole::Leg: return mapLeg(bone, point);
+    case BoneRole::Prop: return m_carriers[bone].map(posedRigidly(own, m_poses[bone], axisOf(own), point));
     default:
-        return own.isMark()
-                   ? map(own.parent, turnedAbout(own.joint, m_poses[bone].turn, point) + m_poses[bone].move)
-                   : mapLimb(bone, point);
+        return own.isMark() ? map(own.parent, posedRigidly(own, m_poses[bone], {0, 1}, point))
+                            : mapLimb(bone, point);
     }
 }
 
@@ -116,6 +129,25 @@ QPointF PosedSkeleton::mapBody(int index, QPointF point) const {
 
 QPointF PosedSkeleton::mapLeg(int index, QPointF point) const {
     const Bone& bone = m_puppet.bones[index];
+    const double weight = weightOn(bone, point);
+    const QPointF sheared = shearLeg(index, point);
+    if (weight <= 0 || weight >= 1) {
+        return sheared;
+    }
+    // A shear alone would thin the leg, so each slice of it turns to lie across the leg's line again.
+    const QPointF middle = bone.joint + (axisOf(bone) * alongBone(bone, point));
+    const QPointF centre = shearLeg(index, middle);
+    const QPointF across(-axisOf(bone).y(), axisOf(bone).x());
+    const QPointF line =
+        shearLeg(index, bone.joint + (0.7 * (bone.tip - bone.joint))) - shearLeg(index, bone.joint);
+    const double skew = degreesBetween(shearLeg(index, middle + across) - centre, {-line.y(), line.x()});
+    const double slenderness = std::clamp(0.7 * bone.length() / bone.width, 0.25, 0.9);
+    return turnedAbout(
+        centre, slenderness * std::clamp(skew, -70.0, 70.0) * std::sin(std::numbers::pi * weight), sheared);
+}
+
+QPointF PosedSkeleton::shearLeg(int index, QPointF point) const {
+    const Bone& bone = m_puppet.bones[index];
     const BonePose& pose = m_poses[index];
     const double weight = weightOn(bone, point);
     // The foot goes by the root, so that it stays planted whatever the body does.
@@ -130,7 +162,9 @@ QPointF PosedSkeleton::mapLimb(int index, QPointF point) const {
     const BonePose& pose = m_poses[index];
     const double weight = weightOn(bone, point);
     const double along = alongBone(bone, point);
-    const double give = std::min(0.6 * bone.width, 0.25 * bone.length());
+    // An arm has an elbow, where a tail or an ear curves all along.
+    const double give =
+        bone.role == BoneRole::Arm ? std::min(0.7 * bone.width, 0.3 * bone.length()) : 0.5 * bone.length();
     // Angles are blended, and not places, so that a joint keeps its thickness however far it turns.
     QPointF own = turnedAbout((bone.joint + bone.tip) / 2,
                               pose.bend * smoothStep(-give, give, along - (bone.length() / 2)), point);

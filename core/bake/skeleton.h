@@ -22,6 +22,7 @@ private:
     QPointF withFaceSlid(QPointF point) const;
     QPointF mapBody(int index, QPointF point) const;
     QPointF mapLeg(int index, QPointF point) const;
+    QPointF shearLeg(int index, QPointF point) const;
     QPointF mapLimb(int index, QPointF point) const;
 
     const Puppet& m_puppet;

@@ -3,6 +3,7 @@
 #include "core/files/file_set.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
+#include "core/image/svg_part.h"
 
 namespace skinsmith {
 
@@ -19,7 +20,7 @@ const QImage& StoredImage::pixels() const {
     if (m_data->startedEncoded) {
         std::call_once(m_data->converted, [this] {
             const ReadResult<DecodedImage> image = decodeImage(m_data->encoded);
-            m_data->pixels = image ? image->pixels : QImage();
+            m_data->pixels = image ? image->pixels : renderSvgPart(m_data->encoded);
         });
     }
     return m_data->pixels;

@@ -5,6 +5,7 @@
 
 #include <QMap>
 #include <QPointF>
+#include <QPolygonF>
 
 namespace skinsmith {
 
@@ -23,19 +24,22 @@ enum class BoneRole {
     Tail,
     /// Also hair, a leaf or an antenna: whatever trails behind a movement.
     Ear,
+    /// Something hard, such as a hat or a hammer. It goes with its parent, and never bends.
+    Prop,
     /// These three are marks on their parent. They bend with it, and have drawings to swap.
     Eye,
     Mouth,
     Badge,
 };
 
-constexpr Names<BoneRole, 10> boneRoleNames{{{BoneRole::Root, "root"},
+constexpr Names<BoneRole, 11> boneRoleNames{{{BoneRole::Root, "root"},
                                              {BoneRole::Body, "body"},
                                              {BoneRole::Head, "head"},
                                              {BoneRole::Arm, "arm"},
                                              {BoneRole::Leg, "leg"},
                                              {BoneRole::Tail, "tail"},
                                              {BoneRole::Ear, "ear"},
+                                             {BoneRole::Prop, "prop"},
                                              {BoneRole::Eye, "eye"},
                                              {BoneRole::Mouth, "mouth"},
                                              {BoneRole::Badge, "badge"}}};
@@ -51,6 +55,8 @@ struct Bone {
     int parent = -1;
     /// How thick its part is.
     double width = 1;
+    /// What the artist has given to its part, wherever the cut would have gone.
+    QPolygonF lasso;
 
     bool operator==(const Bone&) const = default;
 
@@ -67,11 +73,13 @@ struct Puppet {
     bool facesLeft = false;
     /// The first is the root, from the middle of the feet to the top of the figure. The second is the body.
     QList<Bone> bones;
-    /// As it was before it was cut, so that it can be cut again at other joints.
+    /// As it was before it was cut, so that it can be cut again at other joints. It is null where the parts
+    /// were drawn as layers.
     StoredImage drawing;
 
     bool operator==(const Puppet&) const = default;
 
+    bool canBeCutAgain() const { return drawing.bytes() > 0; }
     QPointF ground() const { return bones.first().joint; }
     double height() const { return bones.first().length(); }
     /// Their indices, from left to right.

@@ -58,13 +58,9 @@ Project projectToAnimate(const Contract& contract, const SkinIdentity& identity)
     return project;
 }
 
-} // namespace
-
-Repair animateFigure(const Puppet& puppet, Texture texture, const Contract& contract,
-                     const SkinIdentity& identity) {
-    Project project = projectToAnimate(contract, identity);
-    project.texture = texture;
-    installPuppet(project, puppet);
+/// The project has a puppet, and clips with no poses yet.
+Repair animateEveryClip(Project project, const Contract& contract) {
+    const Puppet puppet = *project.puppet;
     // The layer that a blank project starts with is left for painting over the puppet.
     project.layers.move(0, project.layers.size() - 1);
     Animator animator(project, contract);
@@ -86,16 +82,34 @@ Repair animateFigure(const Puppet& puppet, Texture texture, const Contract& cont
             animator.advice()};
 }
 
+} // namespace
+
+Repair animateFigure(const Puppet& puppet, Texture texture, const Contract& contract,
+                     const SkinIdentity& identity) {
+    Project project = projectToAnimate(contract, identity);
+    project.texture = texture;
+    installPuppet(project, puppet);
+    return animateEveryClip(project, contract);
+}
+
+Repair animateLayers(const Puppet& puppet, const LayeredFigure& figure, const Contract& contract) {
+    Project project = projectToAnimate(contract, figure.project.identity);
+    project.texture = figure.project.texture;
+    installLayersAsParts(project, puppet, figure);
+    return animateEveryClip(project, contract);
+}
+
 Result<Puppet> readJoints(const QString& path, const CutOut& figure) {
     return readFields(path, readYamlFile(path), [&](const Field& root) {
         root.requireVersion(1);
         root.allowOnly({"version", "plan", "facesLeft", "joints"});
         QList<Bone> bones;
         for (const Field& field : root["joints"].items()) {
-            field.allowOnly({"role", "joint", "tip"});
+            field.allowOnly({"role", "joint", "tip", "lasso"});
             bones.append({.role = field["role"].choice(boneRoleNames),
                           .joint = figure.fromPicture.map(pointIn(field["joint"])),
-                          .tip = figure.fromPicture.map(pointIn(field["tip"]))});
+                          .tip = figure.fromPicture.map(pointIn(field["tip"])),
+                          .lasso = figure.fromPicture.transform().map(lassoIn(field["lasso"]))});
             const QRectF near = QRectF(figure.pixels.rect()).adjusted(-20, -20, 20, 20);
             if (!near.contains(bones.last().joint) || !near.contains(bones.last().tip)) {
                 field.refuse(Tr::tr("lies outside the character"));

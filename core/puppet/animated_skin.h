@@ -2,6 +2,7 @@
 
 #include "core/model/puppet.h"
 #include "core/puppet/figure.h"
+#include "core/puppet/layered_figure.h"
 #include "core/repair/repair.h"
 
 namespace skinsmith {
@@ -10,6 +11,9 @@ namespace skinsmith {
 /// modes.
 Repair animateFigure(const Puppet& puppet, Texture texture, const Contract& contract,
                      const SkinIdentity& identity);
+
+/// The same, with the figure's own layers as the parts.
+Repair animateLayers(const Puppet& puppet, const LayeredFigure& figure, const Contract& contract);
 
 /// Reads the joints that a user gave for a drawing; see docs/puppets.md. They are in the pixels of the
 /// picture that the figure was cut out of.

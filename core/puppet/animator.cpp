@@ -225,8 +225,8 @@ double Animator::animate(int clip, double scale) {
                     {BoneRole::Eye, staging.frames[step].eyes},
                     {BoneRole::Mouth, staging.frames[step].mouth},
                     {BoneRole::Badge, staging.placement.isFlipped ? "reversed" : ""}};
-                showDrawing(m_project, id, layer.id,
-                            names.value(m_project.puppet->bones[bone].role, usualDrawing));
+                const QString wanted = names.value(m_project.puppet->bones[bone].role);
+                showDrawing(m_project, id, layer.id, layer.drawings.contains(wanted) ? wanted : usualDrawing);
             }
         }
     }

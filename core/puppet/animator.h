@@ -55,7 +55,7 @@ void showDrawing(Project& project, int frame, int layer, const QString& name);
 /// The name of the drawing that the layer shows there; empty if it is none of them.
 QString shownDrawingOf(const Project& project, int frame, int layer);
 
-/// The drawing of a part, as against those of a mark.
+/// What a part shows unless a motion asks for another. A mark that was cut from a drawing has none.
 constexpr const char* usualDrawing = "usual";
 
 } // namespace skinsmith

@@ -14,7 +14,8 @@ namespace {
 class MarkPainter {
 public:
     MarkPainter(const QImage& drawing, const Bone& mark, Texture texture, double height)
-        : m_lineWidth(std::clamp(0.17 * mark.box().width(), 0.01 * height, 0.022 * height)),
+        : m_lineWidth(std::clamp(0.17 * mark.box().width(), 0.01 * height, 0.03 * height)),
+          m_widestGape(0.14 * height),
           m_texture(texture),
           m_isEye(mark.role == BoneRole::Eye) {
         const double margin = 6 + (0.4 * std::max(mark.box().width(), mark.box().height()));
@@ -42,6 +43,9 @@ public:
         const QRgb skin = middleBy(round, grayOf);
         std::ranges::stable_sort(within, {}, grayOf);
         m_ink = within[within.size() / 16] | 0xff000000;
+        // A mouth may be marked on bare skin, where there is no ink to go by.
+        m_ink = colourGap(m_ink, skin) < 40 && texture == Texture::Painted ? QColor(skin).darker(220).rgb()
+                                                                           : m_ink;
         // A dark line would not show on a dark face.
         m_ink = m_isEye && qGray(skin) < 55 ? QColor(skin).lighter(280).rgb() : m_ink;
         // Brows and cheeks near it must not smear into the bare skin.
@@ -106,14 +110,15 @@ public:
     Cel openMouth(double width, double height) const {
         return drawn([&](QPainter& painter) {
             const double side = std::max(m_box.width(), m_box.height());
+            const double gape = height * std::min(side, std::max(m_widestGape, m_box.height()));
             const QPointF centre = m_box.center();
             painter.setPen(Qt::NoPen);
             painter.setBrush(QColor(m_ink));
-            painter.drawEllipse(centre, width * side / 2, height * side / 2);
+            painter.drawEllipse(centre, std::min(width * side, 2.2 * gape) / 2, gape / 2);
             if (m_texture == Texture::Painted) {
                 painter.setBrush(QColor(0xe5, 0x6b, 0x6f));
-                painter.drawEllipse(centre + QPointF(0, 0.24 * height * side), 0.28 * width * side,
-                                    0.17 * height * side);
+                painter.drawEllipse(centre + QPointF(0, 0.24 * gape),
+                                    0.28 * std::min(width * side, 2.2 * gape), 0.17 * gape);
             }
         });
     }
@@ -147,6 +152,7 @@ private:
     }
 
     double m_lineWidth;
+    double m_widestGape;
     Texture m_texture;
     bool m_isEye;
     QRect m_area;

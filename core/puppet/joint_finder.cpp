@@ -232,11 +232,7 @@ Puppet proposePuppet(const QImage& figure, std::optional<BodyPlan> plan) {
                                ? tail->joint.x() > bounds.center().x()
                                : faceOffset < -0.08;
     bones += head ? QList{*head} : QList<Bone>();
-    for (Bone& bone : bones) {
-        bone.joint /= scale;
-        bone.tip /= scale;
-    }
-    return puppetOf(figure, chosen, facesLeft, bones + face);
+    return puppetOf(figure, chosen, facesLeft, placedBones(bones, {1 / scale}) + face);
 }
 
 Puppet puppetOf(const QImage& figure, BodyPlan plan, bool facesLeft, QList<Bone> bones) {
@@ -244,6 +240,8 @@ Puppet puppetOf(const QImage& figure, BodyPlan plan, bool facesLeft, QList<Bone>
     const QRectF bounds = frame.metrics().solid.bounds;
     const QPointF ground = frame.metrics().contactPoint().value_or(bounds.center());
     const PixelMap<float> depth = depthIn(solidShapeOf(figure));
+    const auto body = std::ranges::find(bones, BoneRole::Body, &Bone::role);
+    const QPolygonF bodyLasso = body != bones.end() ? body->lasso : QPolygonF();
     bones.removeIf(
         [](const Bone& bone) { return bone.role == BoneRole::Root || bone.role == BoneRole::Body; });
     std::ranges::stable_sort(bones, {},
@@ -256,17 +254,28 @@ Puppet puppetOf(const QImage& figure, BodyPlan plan, bool facesLeft, QList<Bone>
         hips += bones[leg].joint / static_cast<double>(legs.size());
     }
     const bool hasHead = !bones.isEmpty() && bones.first().role == BoneRole::Head;
-    puppet.bones = {
-        {"root", BoneRole::Root, ground, {ground.x(), bounds.top()}},
-        {"body", BoneRole::Body, hips, {hips.x(), bounds.top()}, 0, std::max(1.0, bounds.width())}};
+    puppet.bones = {{"root", BoneRole::Root, ground, {ground.x(), bounds.top()}},
+                    {"body",
+                     BoneRole::Body,
+                     hips,
+                     {hips.x(), bounds.top()},
+                     0,
+                     std::max(1.0, bounds.width()),
+                     bodyLasso}};
     for (Bone bone : std::as_const(bones)) {
         const QString wanted = boneNameFor(bone, bones);
         bone.name = puppet.indexOf(wanted) < 0 ? wanted : formatText("%1-%2", wanted, puppet.bones.size());
         const bool isOnHead = hasHead && puppet.bones.size() > 2 &&
-                              (bone.isMark() || bone.role == BoneRole::Ear) &&
+                              (bone.isMark() || bone.role == BoneRole::Ear || bone.role == BoneRole::Prop) &&
                               QPointF::dotProduct(bone.joint - bones.first().joint,
                                                   bones.first().tip - bones.first().joint) > 0;
         bone.parent = isOnHead ? 2 : 1;
+        // A prop that starts at a hand is held in it.
+        for (const int arm : bone.role == BoneRole::Prop ? puppet.bonesOf(BoneRole::Arm) : QList<int>()) {
+            bone.parent = QLineF(puppet.bones[arm].tip, bone.joint).length() < puppet.bones[arm].width
+                              ? arm
+                              : bone.parent;
+        }
         // A limb that lies against the body is as deep as that, so its length bounds its width too.
         const double radius = medianOf(std::array{0.3, 0.45, 0.6, 0.75, 0.9}, [&](double share) {
             return depth.at((bone.joint + (share * (bone.tip - bone.joint))).toPoint());
@@ -280,6 +289,15 @@ Puppet puppetOf(const QImage& figure, BodyPlan plan, bool facesLeft, QList<Bone>
         puppet.bones.append(bone);
     }
     return puppet;
+}
+
+QList<Bone> placedBones(QList<Bone> bones, const Placement& placement) {
+    for (Bone& bone : bones) {
+        bone.joint = placement.map(bone.joint);
+        bone.tip = placement.map(bone.tip);
+        bone.lasso = placement.transform().map(bone.lasso);
+    }
+    return bones;
 }
 
 } // namespace skinsmith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/placement.h"
 #include "core/model/puppet.h"
 
 namespace skinsmith {
@@ -10,5 +11,7 @@ Puppet proposePuppet(const QImage& figure, std::optional<BodyPlan> plan = std::n
 /// Makes a puppet of bones that have only a role, a joint and a tip: it adds the root and the body, and gives
 /// each a name, a parent and a width.
 Puppet puppetOf(const QImage& figure, BodyPlan plan, bool facesLeft, QList<Bone> bones);
+
+QList<Bone> placedBones(QList<Bone> bones, const Placement& placement);
 
 } // namespace skinsmith

@@ -7,6 +7,7 @@
 #include "core/puppet/pixel_map.h"
 
 #include <QLineF>
+#include <QPainter>
 
 #include <numeric>
 #include <queue>
@@ -34,7 +35,7 @@ public:
         for (int index = 0; index < puppet.bones.size(); ++index) {
             const BoneRole role = puppet.bones[index].role;
             m_limbs += role == BoneRole::Arm || role == BoneRole::Leg || role == BoneRole::Tail ||
-                               role == BoneRole::Ear
+                               role == BoneRole::Ear || role == BoneRole::Prop
                            ? QList{index}
                            : QList<int>();
         }
@@ -49,6 +50,7 @@ public:
         });
         giveAwayCrumbs();
         splitOffHead();
+        followLassos();
     }
 
     Cel partOf(int bone) const {
@@ -218,6 +220,32 @@ private:
         }
     }
 
+    void followLassos() {
+        for (int index = bodyBone; index < m_puppet.bones.size(); ++index) {
+            const Bone& bone = m_puppet.bones[index];
+            if (bone.lasso.isEmpty() || bone.isMark()) {
+                continue;
+            }
+            QImage inside = blankImage(m_pixels.size());
+            QPainter painter(&inside);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(Qt::black);
+            painter.drawPolygon(bone.lasso);
+            painter.end();
+            m_owners.forEach([&](QPoint point) {
+                if (m_owners[point] != unclaimed && rowOf(inside, point.y())[point.x()] != 0) {
+                    m_owners[point] = static_cast<qint8>(index);
+                }
+            });
+        }
+    }
+
+    bool hidesTheBody(int bone) const {
+        const Bone& own = m_puppet.bones[bone];
+        return own.role == BoneRole::Arm ||
+               (own.role == BoneRole::Prop && m_puppet.bones[own.parent].role != BoneRole::Head);
+    }
+
     /// The drawing's outline, if it has one: the colour of its edge, and how deep that goes.
     std::optional<std::pair<QRgb, int>> outline() const {
         const auto colourAtDepth = [this](int depth) {
@@ -238,10 +266,10 @@ private:
         return std::nullopt;
     }
 
-    /// What an arm was hiding: all of it where the body shows on both sides, and else a strip along the body,
-    /// which gets the outline.
+    /// What an arm or a prop was hiding: all of it where the body shows on both sides, and else a strip along
+    /// the body, which gets the outline.
     QImage withHiddenPartsFilled(const QImage& body, const PixelMap<float>& fromBody) const {
-        if (m_puppet.bonesOf(BoneRole::Arm).isEmpty()) {
+        if (std::ranges::none_of(m_limbs, [this](int limb) { return hidesTheBody(limb); })) {
             return body;
         }
         const double reach = 0.12 * m_puppet.height();
@@ -249,8 +277,8 @@ private:
             distanceTo({body.size(), [&](QPoint point) { return fromBody[point] > reach; }});
         Shape hole(body.size(), [&](QPoint point) {
             const int owner = m_owners[point];
-            return owner != unclaimed && m_puppet.bones[owner].role == BoneRole::Arm &&
-                   qAlpha(pixelAt(point)) > 240 && qAlpha(body.pixel(point)) == 0 &&
+            return owner != unclaimed && hidesTheBody(owner) && qAlpha(pixelAt(point)) > 240 &&
+                   qAlpha(body.pixel(point)) == 0 &&
                    (fromFarOutside[point] > reach || fromBody[point] < 0.12 * m_puppet.bones[owner].width);
         });
         const Shape known(body.size(), [&](QPoint point) { return qAlpha(body.pixel(point)) > 240; });
@@ -298,7 +326,7 @@ QList<Cel> cutParts(const Puppet& puppet) {
 QList<int> partOrderOf(const Puppet& puppet) {
     using enum BoneRole;
     QList<int> order;
-    for (const BoneRole role : {Tail, Leg, Ear, Body, Badge, Head, Eye, Mouth, Arm}) {
+    for (const BoneRole role : {Tail, Leg, Ear, Body, Badge, Head, Eye, Mouth, Prop, Arm}) {
         order += puppet.bonesOf(role);
     }
     return order;

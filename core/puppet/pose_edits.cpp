@@ -49,7 +49,10 @@ void setPose(Project& project, int frame, const Pose& pose) {
 QPointF gripPointOf(const Bone& bone, Grip grip) {
     const bool movesWhole = bone.role == BoneRole::Root || bone.role == BoneRole::Body;
     if (grip == Grip::Reach) {
-        return movesWhole ? bone.joint : bone.tip;
+        return movesWhole || bone.role == BoneRole::Prop || bone.isMark() ? bone.joint : bone.tip;
+    }
+    if (bone.role == BoneRole::Prop) {
+        return bone.tip;
     }
     return bone.joint + ((bone.tip - bone.joint) * (movesWhole || bone.role == BoneRole::Head ? 0.6 : 0.5));
 }
@@ -57,7 +60,8 @@ QPointF gripPointOf(const Bone& bone, Grip grip) {
 Pose draggedPose(const Puppet& puppet, Pose pose, int bone, Grip grip, QPointF target) {
     const Bone& own = puppet.bones[bone];
     const bool isLeg = own.role == BoneRole::Leg;
-    const bool moves = grip == Grip::Reach && (isLeg || bone <= 1);
+    const bool moves =
+        grip == Grip::Reach && (isLeg || bone <= 1 || own.role == BoneRole::Prop || own.isMark());
     BonePose& free = pose.bones[own.name];
     QList<double*> values{isLeg ? &free.bend : &free.turn};
     if (grip == Grip::Reach) {

@@ -24,6 +24,17 @@ double restAimOf(const Bone& arm, int sense) {
            60;
 }
 
+/// From 0 for a stub, which has no elbow and smears if it turns far, to 1.
+double slendernessOf(const Bone& arm) {
+    return std::clamp((arm.length() / arm.width) - 0.8, 0.0, 1.0);
+}
+
+/// The most that an arm turns, in degrees, and the turn in a motion that gives it that.
+std::pair<double, double> widestTurnOf(const Bone& arm) {
+    const double most = std::lerp(55.0, 160.0, slendernessOf(arm));
+    return {most, most + 30};
+}
+
 QList<Casting> castingsOf(const Puppet& puppet) {
     const int facing = puppet.facesLeft ? -1 : 1;
     const auto outward = [&](int bone) {
@@ -93,17 +104,34 @@ Pose poseOfKey(const MotionKey& key, const Puppet& puppet) {
                      cue.pose.stretch,
                      cue.pose.order};
         if (bone.role == BoneRole::Arm) {
-            // A stub smears if it turns far, and has no elbow.
-            const double slenderness = std::clamp((bone.length() / bone.width) - 0.8, 0.0, 1.0);
-            const double most = std::lerp(55.0, 160.0, slenderness);
+            const auto [most, mostAsked] = widestTurnOf(bone);
             own.turn = std::clamp(own.turn + (cue.aim ? *cue.aim - restAimOf(bone, casting.sense) : 0),
-                                  -most - 30, most + 30);
-            own.turn = (own.turn * most / (most + 30)) + (0.5 * (1 - slenderness) * own.bend);
-            own.bend *= slenderness;
+                                  -mostAsked, mostAsked);
+            own.turn = (own.turn * most / mostAsked) + (0.5 * (1 - slendernessOf(bone)) * own.bend);
+            own.bend *= slendernessOf(bone);
+        }
+        if (const QList<int> legs = puppet.bonesOf(BoneRole::Leg);
+            bone.role == BoneRole::Leg && legs.size() == 2) {
+            // Short legs that stand wide cannot pass each other, and would merge into one lump if they tried.
+            const double apart =
+                puppet.bones[legs[casting.bone == legs.first() ? 1 : 0]].tip.x() - bone.tip.x();
+            own.move.rx() *= own.move.x() * apart > 0 && std::abs(apart) > 0.8 * bone.length()
+                                 ? std::min(1.0, std::abs(apart) / (80 * unit.x()))
+                                 : 1;
         }
         own.turn *= casting.sense;
         own.bend *= casting.sense;
         pose.bones.insert(bone.name, own);
+    }
+    // A prop on an eye is its pupil.
+    static const QHash<QString, QPointF> glances{
+        {"left", {-1, 0}}, {"right", {1, 0}}, {"up", {0, -1}}, {"down", {0, 1}}};
+    for (const int prop : puppet.bonesOf(BoneRole::Prop)) {
+        if (const Bone& eye = puppet.bones[puppet.bones[prop].parent]; eye.role == BoneRole::Eye) {
+            const QPointF way = glances.value(key.eyes);
+            pose.bones[puppet.bones[prop].name].move =
+                0.12 * eye.box().width() * QPointF(facing * way.x(), way.y());
+        }
     }
     // With no neck, the top of the body does what a head would.
     if (puppet.bonesOf(BoneRole::Head).isEmpty()) {
@@ -163,7 +191,12 @@ Motion motionOfFrames(const QString& name, const QList<ActedFrame>& frames, cons
                       .mouth = frame.mouth};
         for (const Casting& casting : castingsOf(puppet)) {
             const Bone& bone = puppet.bones[casting.bone];
-            const BonePose own = frame.pose.bones.value(bone.name);
+            BonePose own = frame.pose.bones.value(bone.name);
+            if (bone.role == BoneRole::Arm) {
+                const auto [most, mostAsked] = widestTurnOf(bone);
+                own.bend = std::clamp(own.bend / std::max(0.01, slendernessOf(bone)), -180.0, 180.0);
+                own.turn = (own.turn - (0.5 * (1 - slendernessOf(bone)) * own.bend)) * mostAsked / most;
+            }
             const QPointF unit = unitFor(puppet, bone);
             // Trailing is added again when it is acted.
             if (own != BonePose() && bone.role != BoneRole::Ear && casting.slot != "paw" &&
@@ -191,11 +224,11 @@ Pose withArmsDrawnIn(Pose pose, const Puppet& puppet, double amount) {
             bone.role == BoneRole::Arm && pose.bones.contains(bone.name)) {
             BonePose& own = pose.bones[bone.name];
             const double aim = restAimOf(bone, casting.sense) + (casting.sense * own.turn);
-            const double elbow = std::clamp((bone.length() / bone.width) - 0.8, 0.0, 1.0);
+
             own.stretch *= 1 - (0.16 * amount);
             // A low arm drops toward the side as its forearm rises, and a high one goes up.
             own.turn += casting.sense * amount * (aim > 90 ? 14 : aim > 30 ? -0.45 * (aim - 20) : 0);
-            own.bend += casting.sense * amount * elbow * (aim > 90 ? 22 : aim > 30 ? 50 : 0);
+            own.bend += casting.sense * amount * slendernessOf(bone) * (aim > 90 ? 22 : aim > 30 ? 50 : 0);
         }
     }
     return pose;

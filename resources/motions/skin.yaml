@@ -63,10 +63,10 @@ motions:
       - {arm: {aim: 138, bend: 42}, other-arm: {aim: 22}, body: {turn: -3, stretch: 1.015}, head: {turn: -5}, tail: {turn: -10}}
   - name: wave
     keys:
-      - {body: {bend: -16, stretch: 1.03}, ear: {turn: 10}, tail: {turn: 18}, eyes: happy}
-      - {body: {bend: 18, stretch: 1.06}, ear: {turn: -10}, tail: {turn: -18}, eyes: happy, mouth: open}
-      - {body: {bend: -18, stretch: 1.06}, ear: {turn: 10}, tail: {turn: 18}, eyes: happy, mouth: open}
-      - {body: {bend: 14, stretch: 1.02}, ear: {turn: -10}, tail: {turn: -18}, eyes: happy}
+      - {body: {bend: -30, stretch: 1.13}, ear: {turn: 10}, tail: {turn: 18}, eyes: happy}
+      - {body: {bend: 30, stretch: 1.16}, ear: {turn: -10}, tail: {turn: -18}, eyes: happy, mouth: open}
+      - {body: {bend: -32, stretch: 1.16}, ear: {turn: 10}, tail: {turn: 18}, eyes: happy, mouth: open}
+      - {body: {bend: 26, stretch: 1.12}, ear: {turn: -10}, tail: {turn: -18}, eyes: happy}
 
   - name: jump
     keys:
@@ -77,6 +77,7 @@ motions:
       - {body: {move: [0, 3], stretch: 0.94}, leg: {bend: 15}, other-leg: {bend: -15}, arm: {aim: 45}, other-arm: {aim: 45}, ear: {turn: -10}, look: [0, 0.6]}
 
   - name: fail
+    needs: [leg]
     keys:
       - {body: {stretch: 0.98}, arm: {aim: 25}, other-arm: {aim: 25}, ear: {turn: -8}, eyes: sad, mouth: flat}
       - {body: {stretch: 0.95, move: [0, 1]}, head: {move: [0, 1], turn: 3}, arm: {aim: 12}, other-arm: {aim: 12}, ear: {turn: -20}, tail: {turn: -12}, look: [0, 1.5], eyes: sad, mouth: frown}
@@ -86,9 +87,31 @@ motions:
       - {body: {stretch: 0.87, move: [0, 4.5], turn: 2}, head: {move: [0, 3], turn: 9}, arm: {aim: 3}, other-arm: {aim: 3}, ear: {turn: -46}, tail: {turn: -32}, look: [1, 3.8], eyes: sad, mouth: frown}
       - {body: {stretch: 0.9, move: [0, 3], turn: 2}, head: {move: [0, 2], turn: 6}, arm: {aim: 6}, other-arm: {aim: 6}, ear: {turn: -36}, tail: {turn: -24}, look: [0, 3], eyes: sad, mouth: frown}
       - {body: {stretch: 0.94, move: [0, 1.5], turn: 1}, head: {move: [0, 1], turn: 3}, arm: {aim: 14}, other-arm: {aim: 14}, ear: {turn: -22}, tail: {turn: -14}, look: [0, 1.5], eyes: sad, mouth: frown}
+  # With no legs to sag on, it melts.
+  - name: fail
+    keys:
+      - {body: {stretch: 0.97}, ear: {turn: -8}, eyes: sad, mouth: flat}
+      - {body: {stretch: 0.91, bend: 3}, arm: {aim: 12}, other-arm: {aim: 12}, ear: {turn: -20}, tail: {turn: -12}, look: [0, 2], eyes: sad, mouth: frown}
+      - {body: {stretch: 0.83, bend: 6}, arm: {aim: 5}, other-arm: {aim: 5}, ear: {turn: -34}, tail: {turn: -24}, look: [0, 4], eyes: sad, mouth: frown}
+      - {body: {stretch: 0.77, bend: 9}, arm: {aim: 2}, other-arm: {aim: 2}, ear: {turn: -46}, tail: {turn: -32}, look: [0, 5], eyes: shut, mouth: frown}
+      - {body: {stretch: 0.75, bend: 9}, arm: {aim: 2}, other-arm: {aim: 2}, ear: {turn: -50}, tail: {turn: -34}, look: [-1, 5.5], eyes: shut, mouth: frown}
+      - {body: {stretch: 0.78, bend: 8}, arm: {aim: 3}, other-arm: {aim: 3}, ear: {turn: -46}, tail: {turn: -32}, look: [1, 5], eyes: sad, mouth: frown}
+      - {body: {stretch: 0.84, bend: 6}, arm: {aim: 6}, other-arm: {aim: 6}, ear: {turn: -36}, tail: {turn: -24}, look: [0, 4], eyes: sad, mouth: frown}
+      - {body: {stretch: 0.91, bend: 3}, arm: {aim: 14}, other-arm: {aim: 14}, ear: {turn: -22}, tail: {turn: -14}, look: [0, 2], eyes: sad, mouth: frown}
 
+  # It sits up and cocks its head, one way and then the other.
+  - name: wait
+    plans: [quadruped]
+    keys:
+      - {body: {turn: -5, stretch: 1.03}, head: {turn: -12}, ear: {turn: 10}, tail: {turn: 8}, look: [0, -2], eyes: up, mouth: ajar}
+      - {body: {turn: -7, stretch: 1.05}, head: {turn: -20}, ear: {turn: 14}, look: [0, -3], eyes: up, mouth: ajar}
+      - {body: {turn: -7, stretch: 1.05}, head: {turn: -21}, ear: {turn: 14}, tail: {turn: 8}, look: [0, -3], eyes: up, mouth: ajar}
+      - {body: {turn: -5, stretch: 1.03}, head: {turn: -2}, ear: {turn: 10}, look: [0, -2], eyes: up}
+      - {body: {turn: -6, stretch: 1.05}, head: {turn: 15}, ear: {turn: 14}, tail: {turn: 8}, look: [0, -3], eyes: up, mouth: ajar}
+      - {body: {turn: -5, stretch: 1.04}, head: {turn: 8}, ear: {turn: 12}, look: [0, -2.5], eyes: up, mouth: ajar}
   # Open hands, a tilted head and a tapping foot ask "Well?"
   - name: wait
+    needs: [arm]
     keys:
       - {body: {stretch: 1.02, turn: -2}, head: {turn: -8}, arm: {aim: 50, bend: 60}, other-arm: {aim: 50, bend: 60}, ear: {turn: 8}, look: [0, -1], eyes: up}
       - {body: {stretch: 1.04, turn: -3}, head: {turn: -11}, arm: {aim: 62, bend: 72}, other-arm: {aim: 62, bend: 72}, paw: {move: [0, -3], turn: -18}, ear: {turn: 12}, look: [0, -1.6], eyes: up, mouth: ajar}
@@ -96,6 +119,15 @@ motions:
       - {body: {stretch: 1.03, turn: -3}, head: {turn: -11}, arm: {aim: 58, bend: 66}, other-arm: {aim: 58, bend: 66}, paw: {move: [0, -3], turn: -18}, ear: {turn: 10}, look: [0, -1.4], mouth: ajar}
       - {body: {stretch: 1.02, turn: -2}, head: {turn: -9}, arm: {aim: 52, bend: 62}, other-arm: {aim: 52, bend: 62}, ear: {turn: 8}, look: [0, -1], eyes: shut}
       - {body: {stretch: 1.01, turn: -2}, head: {turn: -7}, arm: {aim: 48, bend: 58}, other-arm: {aim: 48, bend: 58}, ear: {turn: 6}, look: [0, -0.8]}
+  # With no hands, it stands tall, tilts, and gazes up.
+  - name: wait
+    keys:
+      - {body: {stretch: 1.07, bend: -4}, head: {turn: -5}, ear: {turn: 8}, look: [0, -3], eyes: up, mouth: ajar}
+      - {body: {stretch: 1.13, bend: -7}, head: {turn: -9}, paw: {move: [0, -3], turn: -18}, ear: {turn: 12}, look: [0, -5], eyes: up, mouth: ajar}
+      - {body: {stretch: 1.14, bend: -8}, head: {turn: -10}, ear: {turn: 12}, look: [0, -5], eyes: up, mouth: ajar}
+      - {body: {stretch: 1.13, bend: -8}, head: {turn: -10}, paw: {move: [0, -3], turn: -18}, ear: {turn: 10}, look: [0, -5], eyes: up, mouth: ajar}
+      - {body: {stretch: 1.11, bend: -6}, head: {turn: -8}, ear: {turn: 8}, look: [0, -4], eyes: shut}
+      - {body: {stretch: 1.07, bend: -4}, head: {turn: -6}, ear: {turn: 6}, look: [0, -3], eyes: up}
 
   # The hands drum away in front, under a lowered gaze.
   - name: work

@@ -60,18 +60,15 @@ private slots:
         QCOMPARE(linesOf(inspectPath(flawedSamplePath())), faults);
     }
 
-    void theCommittedAtlasesAreWhatTheRigDraws() {
+    void theCommittedAtlasIsWhatTheProjectBakes() {
         const Scratch scratch;
-        for (const QString& sample : {samplePath(), flawedSamplePath()}) {
-            QStringList arguments{sourcePath("resources/samples/rig"), scratch.path("drawn.png")};
-            if (sample == flawedSamplePath()) {
-                arguments.append("--flawed");
-            }
-            QCOMPARE(runProgram(programPath("skinsmith-rig"), arguments).status, 0);
-            // Another Qt may antialias a little differently.
-            QVERIFY(meanDifference(pixelsOf(scratch.path("drawn.png")),
-                                   pixelsOf(sample + "/spritesheet.webp")) < 0.1);
-        }
+        QCOMPARE(runCli({"convert", sourcePath("resources/samples/thunder-smith.skinsmith"), "-o",
+                         scratch.path("baked.png")})
+                     .status,
+                 0);
+        // Another Qt may antialias a little differently.
+        QVERIFY(meanDifference(pixelsOf(scratch.path("baked.png")),
+                               pixelsOf(samplePath() + "/spritesheet.webp")) < 0.1);
     }
 
     void theSamplePackageIsTheSampleAndBuildsClean() {
@@ -97,15 +94,6 @@ private slots:
         }
         QCOMPARE(pictures.size(), 3);
         QCOMPARE(runCli({"play", ember}).status, 2);
-    }
-
-    void aBrokenRigNamesItsFile() {
-        const Scratch scratch;
-        scratch.write("rig.yaml", QByteArray("version: 9"));
-        const ProgramRun run =
-            runProgram(programPath("skinsmith-rig"), {scratch.path(), scratch.path("out.png")});
-        QCOMPARE(run.status, 1);
-        VERIFY_CONTAINS(run.err, scratch.path());
     }
 };
 

@@ -11,9 +11,9 @@ namespace skinsmith {
 
 QString titleOf(BoneRole role) {
     // In the order of BoneRole.
-    return QStringList{Tr::tr("Whole figure"), Tr::tr("Body"), Tr::tr("Head"),        Tr::tr("Arm"),
-                       Tr::tr("Leg"),          Tr::tr("Tail"), Tr::tr("Ear or hair"), Tr::tr("Eye"),
-                       Tr::tr("Mouth"),        Tr::tr("Badge")}
+    return QStringList{Tr::tr("Whole figure"), Tr::tr("Body"),  Tr::tr("Head"),        Tr::tr("Arm"),
+                       Tr::tr("Leg"),          Tr::tr("Tail"),  Tr::tr("Ear or hair"), Tr::tr("Hard prop"),
+                       Tr::tr("Eye"),          Tr::tr("Mouth"), Tr::tr("Badge")}
         .at(static_cast<int>(role));
 }
 
@@ -29,6 +29,9 @@ JointsView::JointsView(QImage figure, QWidget* parent) : QWidget(parent), m_figu
 
 void JointsView::setBones(const QList<Bone>& bones) {
     m_bones = bones;
+    if (const auto body = std::ranges::find(bones, BoneRole::Body, &Bone::role); body != bones.end()) {
+        m_bodyLasso = body->lasso;
+    }
     m_bones.removeIf(
         [](const Bone& bone) { return bone.role == BoneRole::Root || bone.role == BoneRole::Body; });
     m_handle = -1;
@@ -60,6 +63,36 @@ void JointsView::removeChosenBone() {
     }
 }
 
+void JointsView::setLassoing(bool isOn) {
+    m_isLassoing = isOn;
+    setCursor(isOn ? Qt::CrossCursor : Qt::ArrowCursor);
+    setFocus();
+    update();
+}
+
+void JointsView::showParts(const QImage& parts) {
+    m_parts = parts;
+    update();
+}
+
+void JointsView::closeLasso() {
+    const QPolygonF drawn = std::exchange(m_lasso, {});
+    // A click on no handle chooses the body.
+    if (drawn.size() < 3) {
+        m_handle = -1;
+    } else {
+        m_bodyLasso = m_bodyLasso.subtracted(drawn);
+        for (Bone& bone : m_bones) {
+            bone.lasso = bone.lasso.subtracted(drawn);
+        }
+        QPolygonF& own =
+            m_handle < 0 || m_bones[m_handle / 2].isMark() ? m_bodyLasso : m_bones[m_handle / 2].lasso;
+        own = own.united(drawn);
+        emit bonesChanged();
+    }
+    update();
+}
+
 QTransform JointsView::placement() const {
     const double scale = std::min((width() - 24.0) / m_figure.width(), (height() - 24.0) / m_figure.height());
     return {scale,
@@ -79,7 +112,14 @@ void JointsView::paintEvent(QPaintEvent* /*event*/) {
                       .scaled(wanted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
     painter.drawImage(box, m_shown);
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    if (m_isLassoing) {
+        painter.setOpacity(0.6);
+        painter.drawImage(box, m_parts);
+        painter.setOpacity(1);
+        painter.setPen(QPen(Qt::white, 1.5, Qt::DashLine));
+        painter.drawPolygon(placement().map(m_lasso));
+    }
     for (qsizetype index = 0; index < m_bones.size(); ++index) {
         const Bone& bone = m_bones[index];
         painter.setBrush(Qt::NoBrush);
@@ -96,14 +136,21 @@ void JointsView::paintEvent(QPaintEvent* /*event*/) {
             painter.drawEllipse(toView(handle % 2 == 0 ? bone.joint : bone.tip), radius, radius);
         }
     }
-    if (m_handle >= 0) {
-        const Bone& bone = m_bones[m_handle / 2];
-        const QString how = bone.isMark() ? tr("%1: drag from its middle to a corner")
-                                          : tr("%1: drag from the joint to the tip");
-        drawElided(painter, QRect(6, 0, width() - 12, 22),
-                   m_isNew ? formatText(how, titleOf(bone.role)) : titleOf(bone.role), bolder(font()),
-                   Qt::white);
+    paintHint(painter);
+}
+
+void JointsView::paintHint(QPainter& painter) const {
+    const Bone bone = m_handle >= 0 ? m_bones[m_handle / 2] : Bone();
+    QString hint = m_handle >= 0 ? titleOf(bone.role) : QString();
+    if (m_isNew) {
+        hint = formatText(bone.isMark() ? tr("%1: drag from its middle to a corner")
+                                        : tr("%1: drag from the joint to the tip"),
+                          hint);
+    } else if (m_isLassoing) {
+        hint = formatText(tr("%1: draw round what belongs to it"),
+                          titleOf(bone.isMark() ? BoneRole::Body : bone.role));
     }
+    drawElided(painter, QRect(6, 0, width() - 12, 22), hint, bolder(font()), Qt::white);
 }
 
 void JointsView::mousePressEvent(QMouseEvent* event) {
@@ -114,7 +161,7 @@ void JointsView::mousePressEvent(QMouseEvent* event) {
         m_handle = (2 * m_bones.size()) - 1;
         return;
     }
-    m_handle = -1;
+    m_handle = m_isLassoing ? m_handle : -1;
     for (qsizetype handle = 0; handle < 2 * m_bones.size(); ++handle) {
         const Bone& bone = m_bones[handle / 2];
         if (const double distance =
@@ -125,16 +172,24 @@ void JointsView::mousePressEvent(QMouseEvent* event) {
             m_isDragging = true;
         }
     }
+    m_lasso = m_isLassoing && !m_isDragging ? QPolygonF({placement().inverted().map(event->position())})
+                                            : QPolygonF();
     update();
 }
 
 void JointsView::mouseMoveEvent(QMouseEvent* event) {
     if (m_isDragging) {
         moveHandleTo(placement().inverted().map(event->position()));
+    } else if (!m_lasso.isEmpty() && QLineF(toView(m_lasso.last()), event->position()).length() >= 3) {
+        m_lasso.append(placement().inverted().map(event->position()).toPoint());
+        update();
     }
 }
 
 void JointsView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (!m_lasso.isEmpty()) {
+        closeLasso();
+    }
     // A click alone makes a bone with no length, which could do nothing.
     if (std::exchange(m_isDragging, false) && m_bones[m_handle / 2].length() < 3) {
         removeChosenBone();

@@ -14,12 +14,17 @@ class JointsView : public QWidget {
 public:
     explicit JointsView(QImage figure, QWidget* parent = nullptr);
 
-    /// Without the root and the body, which follow from the rest.
-    const QList<Bone>& bones() const { return m_bones; }
+    /// The root is left out, and the body has only its lasso, since they follow from the rest.
+    QList<Bone> bones() const { return m_bones + QList<Bone>{{.lasso = m_bodyLasso}}; }
     void setBones(const QList<Bone>& bones);
     /// It starts in the middle of the drawing, and the next drag from a place with no handle draws it anew.
     void addBone(BoneRole role);
     void removeChosenBone();
+    /// While it is on, the parts are shown, and a drag that starts on no handle draws round some of the
+    /// picture.
+    void setLassoing(bool isOn);
+    /// It covers the drawing, at any size.
+    void showParts(const QImage& parts);
     QPointF toView(QPointF point) const { return placement().map(point); }
     QSize sizeHint() const override { return {420, 460}; }
 
@@ -36,10 +41,17 @@ protected:
 private:
     QTransform placement() const;
     void moveHandleTo(QPointF point);
+    void closeLasso();
+    void paintHint(QPainter& painter) const;
 
     QImage m_figure;
     QImage m_shown;
+    QImage m_parts;
     QList<Bone> m_bones;
+    QPolygonF m_bodyLasso;
+    /// The one being drawn.
+    QPolygonF m_lasso;
+    bool m_isLassoing = false;
     /// Twice a bone's index for its joint, and one more for its tip; −1 for none.
     qsizetype m_handle = -1;
     bool m_isDragging = false;

@@ -33,8 +33,9 @@ void PoseLayer::paintOver(QPainter& painter, const CanvasScene& /*scene*/) {
     for (const auto& [index, grip] : handles()) {
         const Bone& bone = puppet.bones[index];
         const QPointF place = placeOf(index, grip);
-        const QPointF from =
-            grip == Grip::Reach && index > 1 ? placeOf(index, Grip::Turn) : toView(index, bone.joint);
+        const QPointF from = grip == Grip::Reach && gripPointOf(bone, grip) != bone.joint
+                                 ? placeOf(index, Grip::Turn)
+                                 : toView(index, bone.joint);
         for (const QPen& pen : {QPen(QColor(0, 0, 0, 140), 3), QPen(colourOf(bone.role), 1.2)}) {
             painter.setPen(pen);
             painter.drawLine(from, place);
@@ -83,11 +84,16 @@ QList<PoseLayer::Handle> PoseLayer::handles() const {
     const QList<Bone>& bones = m_session.puppet()->bones;
     for (int index = 1; index < bones.size(); ++index) {
         const BoneRole role = bones[index].role;
+        // A face has many small pieces, whose handles would hide it.
+        const bool isSmall = bones[index].isMark() || role == BoneRole::Prop;
+        if (isSmall && index != m_session.boneIndex()) {
+            continue;
+        }
         all += bones[index].isMark() ? QList<Handle>() : QList<Handle>{{index, Grip::Turn}};
-        all +=
-            role == BoneRole::Arm || role == BoneRole::Leg || (index == 1 && bones[1].joint != bones[0].joint)
-                ? QList<Handle>{{index, Grip::Reach}}
-                : QList<Handle>();
+        all += isSmall || role == BoneRole::Arm || role == BoneRole::Leg ||
+                       (index == 1 && bones[1].joint != bones[0].joint)
+                   ? QList<Handle>{{index, Grip::Reach}}
+                   : QList<Handle>();
     }
     return all;
 }

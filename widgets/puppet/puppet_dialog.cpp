@@ -2,7 +2,10 @@
 
 #include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/formats/project/project_format.h"
 #include "core/formats/project/puppet_data.h"
+#include "core/image/pixels.h"
+#include "core/puppet/animator.h"
 #include "core/puppet/joint_finder.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
@@ -21,6 +24,33 @@
 #include <QTimer>
 
 namespace skinsmith {
+
+namespace {
+
+/// A small copy is quick enough to follow a drag.
+double previewScaleOf(const QImage& figure) {
+    constexpr double previewSide = 260;
+    return std::min(1.0, previewSide / std::max(figure.width(), figure.height()));
+}
+
+/// Each part but the body, in the colour of its bone.
+QImage partsPictureOf(const Project& project) {
+    QImage picture = blankImage(project.puppet->drawing.pixels().size());
+    QPainter painter(&picture);
+    for (const Layer& layer : project.layers) {
+        if (const int bone = project.puppet->indexOf(layer.bone);
+            bone > 1 && layer.drawings.contains(usualDrawing)) {
+            const Cel cel = project.cels.value(layer.drawings[usualDrawing]);
+            const QRgb colour = colourOf(project.puppet->bones[bone].role).rgb() & RGB_MASK;
+            painter.drawImage(cel.corner, mapPixels(cel.image.pixels(), [=](QRgb pixel) {
+                                  return (pixel & ~RGB_MASK) | colour;
+                              }));
+        }
+    }
+    return picture;
+}
+
+} // namespace
 
 /// Every clip of a skin, playing in a grid.
 class ClipGallery final : public QWidget {
@@ -101,7 +131,7 @@ PuppetDialog::PuppetDialog(const QString& remark, const Puppet& puppet, Texture 
         row->addWidget(button);
     };
     using enum BoneRole;
-    for (const BoneRole role : {Head, Arm, Leg, Tail, Ear, Eye, Mouth, Badge}) {
+    for (const BoneRole role : {Head, Arm, Leg, Tail, Ear, Prop, Eye, Mouth, Badge}) {
         addButton(titleOf(role), [=, this] {
             if (m_joints->bones().size() < mostBones - 2) {
                 m_joints->addBone(role);
@@ -109,6 +139,13 @@ PuppetDialog::PuppetDialog(const QString& remark, const Puppet& puppet, Texture 
         });
     }
     row->addStretch();
+    auto* lasso = new QPushButton(tr("Lasso"));
+    lasso->setToolTip(
+        tr("Shows the parts. What you draw round goes to the chosen joint, or else to the body"));
+    lasso->setAutoDefault(false);
+    lasso->setCheckable(true);
+    connect(lasso, &QPushButton::toggled, m_joints, &JointsView::setLassoing);
+    row->addWidget(lasso);
     addButton(tr("Remove"), [this] { m_joints->removeChosenBone(); });
     addOption(tr("Add"), buttons);
 
@@ -157,20 +194,14 @@ void PuppetDialog::startPreview() {
     const auto make = [figure = m_figure, texture = m_texture,
                        plan = bodyPlanNames.at(m_plan->currentIndex()).value,
                        facesLeft = m_facesLeft->isChecked(), bones = m_joints->bones(), wanted = contract()] {
-        // A small copy is quick enough to follow a drag.
-        constexpr double previewSide = 260;
-        const double scale = std::min(1.0, previewSide / std::max(figure.width(), figure.height()));
-        QList<Bone> small = bones;
-        for (Bone& bone : small) {
-            bone.joint *= scale;
-            bone.tip *= scale;
-        }
-        return animateFigure(
-            puppetOf(placed(figure, {scale}, figure.size() * scale, texture), plan, facesLeft, small),
-            texture, wanted, {});
+        const double scale = previewScaleOf(figure);
+        return animateFigure(puppetOf(placed(figure, {scale}, figure.size() * scale, texture), plan,
+                                      facesLeft, placedBones(bones, {scale})),
+                             texture, wanted, {});
     };
     runOn(&m_worker, this, make, [this](const Repair& animated) {
         m_clips->setSkin(animated.after.skin);
+        m_joints->showParts(partsPictureOf(*projectOf(animated.after.skin)));
         m_advice->setText(printable(animated.undone.join(' ')));
         m_isWorking = false;
         if (m_isOutdated) {

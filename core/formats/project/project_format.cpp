@@ -191,8 +191,8 @@ public:
     }
 
     FileSet create(Start start, const SkinIdentity& identity, const QString& output) const override {
-        const Project project = start == Start::Blank ? blankProject(contract(), identity)
-                                                      : projectFrom(templateAtlas(start), identity);
+        Project project = start == Start::Blank ? blankProject(contract(), identity) : sampleProject();
+        project.identity = identity;
         return {{QFileInfo(output).fileName(), encodeProject(project, QFileInfo(output).dir())}};
     }
 
@@ -233,6 +233,10 @@ bool isUntitled(const Skin& skin) {
 
 Skin skinOfProject(const Project& project, const QString& entryPath) {
     return bakedSkinOf(project, entryPath, nullptr);
+}
+
+Project sampleProject() {
+    return *decodeProject(*readFile(":/samples/thunder-smith.skinsmith", limits::fileBytes), {});
 }
 
 } // namespace skinsmith

@@ -19,4 +19,7 @@ bool isUntitled(const Skin& skin);
 /// The skin of a project that is only in memory. It is not cut.
 Skin skinOfProject(const Project& project, const QString& entryPath = untitledPath());
 
+/// The bundled Thunder Smith, as the puppet that it is baked from.
+Project sampleProject();
+
 } // namespace skinsmith

@@ -9,6 +9,7 @@
 #include "core/formats/project/project_file.h"
 #include "core/formats/project/puppet_data.h"
 #include "core/image/image_header.h"
+#include "core/image/svg_part.h"
 
 #include <QColor>
 
@@ -90,7 +91,8 @@ public:
         if (const Field puppet = root["puppet"]) {
             qint64 pixels = 0;
             m_project.puppet = puppetIn(puppet);
-            m_project.puppet->drawing = imageIn(puppet["drawing"], pixels, limits::imagePixels);
+            m_project.puppet->drawing =
+                puppet["drawing"] ? imageIn(puppet["drawing"], pixels, limits::imagePixels) : StoredImage();
         }
         readCels(itemsUpTo(root["cels"], 0, limits::projectCels));
         // From the top, so that each group is known before what it holds.
@@ -175,11 +177,12 @@ private:
     StoredImage imageIn(const Field& field, qint64& pixels, qint64 mostPixels) {
         const QString name = field.text();
         const std::optional<ImageHeader> header = readImageHeader(m_files.value(name));
-        if (!header) {
+        const QSize svg = header ? QSize() : svgPartSize(m_files.value(name));
+        if (!header && !svg.isValid()) {
             field.refuse(formatText(Tr::tr("names “%1”, which is missing or damaged"), name));
         }
-        pixels += std::min<qint64>(header->width, limits::imageSide) *
-                  std::min<qint64>(header->height, limits::imageSide);
+        pixels += std::min<qint64>(header ? header->width : svg.width(), limits::imageSide) *
+                  std::min<qint64>(header ? header->height : svg.height(), limits::imageSide);
         if (pixels > mostPixels) {
             field.refuse(formatText(Tr::tr("takes the project past its limit of %1 million pixels"),
                                     mostPixels / 1'000'000));

@@ -118,10 +118,9 @@ public:
 private:
     /// Named by its content, so that equal images are stored once.
     DataNode imageData(const QString& folder, const StoredImage& image) {
-        const ImageFormat format =
-            readImageHeader(image.encoded()).value_or(ImageHeader{.format = ImageFormat::Png}).format;
-        const QString name =
-            formatText("%1/%2.%3", folder, image.fingerprint(), nameOf(format, imageFormatNames));
+        const std::optional<ImageHeader> header = readImageHeader(image.encoded());
+        const QString name = formatText("%1/%2.%3", folder, image.fingerprint(),
+                                        header ? nameOf(header->format, imageFormatNames) : "svg");
         m_files.insert(name, image.encoded());
         return dataOf(name);
     }
@@ -185,7 +184,9 @@ private:
              {"emblem", dataUnless(!project.isWithoutEmblem, false)}});
         if (project.puppet) {
             root.set("puppet", puppetData(*project.puppet));
-            root.writableMember("puppet")->set("drawing", imageData("sources", project.puppet->drawing));
+            if (project.puppet->canBeCutAgain()) {
+                root.writableMember("puppet")->set("drawing", imageData("sources", project.puppet->drawing));
+            }
         }
         for (const ExportTarget& target : project.exports) {
             root.append("exports", dataMap({{"format", dataOf(target.format)},

@@ -19,17 +19,31 @@ QPointF pointIn(const Field& field) {
             both[1].number(-limits::imageSide, limits::imageSide)};
 }
 
+QPolygonF lassoIn(const Field& field) {
+    constexpr int mostPoints = 20'000;
+    const QList<Field> points = field ? field.items() : QList<Field>();
+    if (points.size() > mostPoints) {
+        field.refuse(formatText(Tr::tr("must have from %1 to %2 entries"), 0, mostPoints));
+    }
+    QPolygonF lasso;
+    std::ranges::transform(points, std::back_inserter(lasso), pointIn);
+    return lasso;
+}
+
 DataNode puppetData(const Puppet& puppet) {
     DataNode data = dataMap(
         {{"plan", dataOf(nameOf(puppet.plan, bodyPlanNames))}, {"facesLeft", dataOf(puppet.facesLeft)}});
     for (const Bone& bone : puppet.bones) {
+        DataNode lasso{.kind = DataNode::Kind::List};
+        std::ranges::transform(bone.lasso, std::back_inserter(lasso.children), pointData);
         data.append("bones", dataMap({{"name", dataOf(bone.name)},
                                       {"role", dataOf(nameOf(bone.role, boneRoleNames))},
                                       {"parent",
                                        bone.parent < 0 ? DataNode() : dataOf(puppet.bones[bone.parent].name)},
                                       {"joint", pointData(bone.joint)},
                                       {"tip", pointData(bone.tip)},
-                                      {"width", dataOf(bone.width)}}));
+                                      {"width", dataOf(bone.width)},
+                                      {"lasso", lasso}}));
     }
     return data;
 }
@@ -48,7 +62,8 @@ Puppet puppetIn(const Field& field) {
                         pointIn(each["joint"]),
                         pointIn(each["tip"]),
                         index == 0 ? -1 : puppet.indexOf(each["parent"].text()),
-                        each["width"].number(1, limits::imageSide)};
+                        each["width"].number(1, limits::imageSide),
+                        lassoIn(each["lasso"])};
         if (bone.name.isEmpty() || puppet.indexOf(bone.name) >= 0 || (index > 0 && bone.parent < 0)) {
             each.refuse(Tr::tr("is used twice, or names something that is not there"));
         }
