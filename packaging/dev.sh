@@ -114,6 +114,7 @@ bench() {
     if [[ -n ${SKINSMITH_CORPUS:-} ]]; then
         "$bin/skinsmith-cli" import "$SKINSMITH_CORPUS/raw-strips/frankie" -o "$bin/frankie.skinsmith" --force >/dev/null || true
         taskset -c 0,1 "$bin/project-benchmark" "$bin/frankie.skinsmith"
+        "$root/tests/benchmarks/animate_benchmark.sh" "$bin/skinsmith-cli" "$SKINSMITH_CORPUS"
         taskset -c 0,1 "$bin/repair-benchmark" "$SKINSMITH_CORPUS"/{raw-strips/frankie,pets,more-pets}
     fi
     local -ra on_screen=(xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24' taskset -c 0,1)

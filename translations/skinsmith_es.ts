@@ -2186,6 +2186,10 @@
         <source>%1: drag from the joint to the tip</source>
         <translation>%1: arrastra desde la articulación hasta la punta</translation>
     </message>
+    <message>
+        <source>%1: draw round what belongs to it</source>
+        <translation>%1: rodea lo que le pertenece</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::KeyboardCommands</name>
@@ -2496,6 +2500,13 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::LayoutSwitch</name>
+    <message>
+        <source>Layout</source>
+        <translation>Disposición</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::MainWindow</name>
     <message>
         <source>Load a Sound</source>
@@ -2616,6 +2627,10 @@
     <message>
         <source>Choose the contract</source>
         <translation>Elegir el contrato</translation>
+    </message>
+    <message>
+        <source>Open the Sample P&amp;uppet</source>
+        <translation>Abrir la marioneta de m&amp;uestra</translation>
     </message>
 </context>
 <context>
@@ -3230,6 +3245,14 @@
         <source>Wrote %1</source>
         <translation>Se guardó %1</translation>
     </message>
+    <message>
+        <source>Make a Puppet of the &amp;Layers…</source>
+        <translation>Hacer una marioneta con &amp;las capas…</translation>
+    </message>
+    <message>
+        <source>Each layer of this frame hangs whole on the bone that it lies along. The result is a new project.</source>
+        <translation>Cada capa de este fotograma cuelga entera del hueso junto al que está. El resultado es un proyecto nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::PuppetDialog</name>
@@ -3276,6 +3299,14 @@
     <message>
         <source>Add</source>
         <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lazo</translation>
+    </message>
+    <message>
+        <source>Shows the parts. What you draw round goes to the chosen joint, or else to the body</source>
+        <translation>Muestra las partes. Lo que rodees pasa a la articulación elegida o, si no, al cuerpo</translation>
     </message>
 </context>
 <context>
@@ -8282,54 +8313,6 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>Evaluar un PNG suelto como celda de Flatland3.</translation>
     </message>
     <message>
-        <source>must have “from” and “to” at the top left and bottom right of an area inside the cell</source>
-        <translation>debe tener «from» y «to» en las esquinas superior izquierda e inferior derecha de un área dentro de la celda</translation>
-    </message>
-    <message>
-        <source>must be as long as “frames”</source>
-        <translation>debe tener la misma longitud que «frames»</translation>
-    </message>
-    <message>
-        <source>Usage: skinsmith-rig RIG_FOLDER OUTPUT_IMAGE [--flawed]</source>
-        <translation>Uso: skinsmith-rig CARPETA_RIG IMAGEN_SALIDA [--flawed]</translation>
-    </message>
-    <message>
-        <source>The file is missing, or is not valid SVG.</source>
-        <translation>Falta el archivo o no es un SVG válido.</translation>
-    </message>
-    <message>
-        <source>names the part “%1”, but parts.svg has no such id</source>
-        <translation>nombra la pieza «%1», pero parts.svg no tiene ese id</translation>
-    </message>
-    <message>
-        <source>names the preset “%1”, which is not defined</source>
-        <translation>nombra el preajuste «%1», que no está definido</translation>
-    </message>
-    <message>
-        <source>names the clip “%1”, which the atlas does not have</source>
-        <translation>nombra el clip «%1», que el atlas no tiene</translation>
-    </message>
-    <message>
-        <source>must have a frame count of %1, not %2</source>
-        <translation>debe tener un número de fotogramas igual a %1, no %2</translation>
-    </message>
-    <message>
-        <source>lacks the clip “%1”</source>
-        <translation>no tiene el clip «%1»</translation>
-    </message>
-    <message>
-        <source>is “%1”, which another bone has</source>
-        <translation>es «%1», que ya usa otro hueso</translation>
-    </message>
-    <message>
-        <source>names the bone “%1”, which rig.yaml must define before it is used</source>
-        <translation>nombra el hueso «%1», que rig.yaml debe definir antes de usarlo</translation>
-    </message>
-    <message>
-        <source>must be a colour, not “%1”</source>
-        <translation>debe ser un color, no «%1»</translation>
-    </message>
-    <message>
         <source>Cancelled. The pictures so far are in %1</source>
         <translation>Cancelado. Las imágenes ya creadas están en %1</translation>
     </message>
@@ -9263,6 +9246,10 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <source>%1 Layout</source>
         <translation>Disposición: %1</translation>
     </message>
+    <message>
+        <source>Hard prop</source>
+        <translation>Objeto rígido</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::TracesView</name>
@@ -9469,6 +9456,10 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>A sprite catalog</source>
         <translation>Catálogo de sprites</translation>
+    </message>
+    <message>
+        <source>A puppet to pose</source>
+        <translation>Una marioneta para posar</translation>
     </message>
 </context>
 </TS>

@@ -2181,6 +2181,10 @@
         <source>%1: drag from the joint to the tip</source>
         <translation>%1：从关节拖到末端</translation>
     </message>
+    <message>
+        <source>%1: draw round what belongs to it</source>
+        <translation>%1：圈出属于它的部分</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::KeyboardCommands</name>
@@ -2491,6 +2495,13 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::LayoutSwitch</name>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::MainWindow</name>
     <message>
         <source>Load a Sound</source>
@@ -2611,6 +2622,10 @@
     <message>
         <source>Choose the contract</source>
         <translation>选择规范</translation>
+    </message>
+    <message>
+        <source>Open the Sample P&amp;uppet</source>
+        <translation>打开示例木偶(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -3225,6 +3240,14 @@
         <source>Wrote %1</source>
         <translation>已写入 %1</translation>
     </message>
+    <message>
+        <source>Make a Puppet of the &amp;Layers…</source>
+        <translation>用图层制作木偶(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Each layer of this frame hangs whole on the bone that it lies along. The result is a new project.</source>
+        <translation>此帧的每个图层都整体挂在它所沿的骨骼上。结果是一个新项目。</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::PuppetDialog</name>
@@ -3271,6 +3294,14 @@
     <message>
         <source>Add</source>
         <translation>添加</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>套索</translation>
+    </message>
+    <message>
+        <source>Shows the parts. What you draw round goes to the chosen joint, or else to the body</source>
+        <translation>显示各部件。圈出的部分归所选关节，否则归身体</translation>
     </message>
 </context>
 <context>
@@ -8232,54 +8263,6 @@ It will not fail a strict check, until that art changes.</source>
         <translation>将单个 PNG 作为 Flatland3 单元格校验。</translation>
     </message>
     <message>
-        <source>must have “from” and “to” at the top left and bottom right of an area inside the cell</source>
-        <translation>的“from”和“to”必须是单元格内某个区域的左上角和右下角</translation>
-    </message>
-    <message>
-        <source>must be as long as “frames”</source>
-        <translation>必须与“frames”等长</translation>
-    </message>
-    <message>
-        <source>Usage: skinsmith-rig RIG_FOLDER OUTPUT_IMAGE [--flawed]</source>
-        <translation>用法：skinsmith-rig RIG_FOLDER OUTPUT_IMAGE [--flawed]</translation>
-    </message>
-    <message>
-        <source>The file is missing, or is not valid SVG.</source>
-        <translation>文件缺失，或不是有效的 SVG。</translation>
-    </message>
-    <message>
-        <source>names the part “%1”, but parts.svg has no such id</source>
-        <translation>引用了部件“%1”，但 parts.svg 中没有此 ID</translation>
-    </message>
-    <message>
-        <source>names the preset “%1”, which is not defined</source>
-        <translation>引用了未定义的预设“%1”</translation>
-    </message>
-    <message>
-        <source>names the clip “%1”, which the atlas does not have</source>
-        <translation>引用了图集中没有的片段“%1”</translation>
-    </message>
-    <message>
-        <source>must have a frame count of %1, not %2</source>
-        <translation>的帧数必须是 %1，而不是 %2</translation>
-    </message>
-    <message>
-        <source>lacks the clip “%1”</source>
-        <translation>缺少片段“%1”</translation>
-    </message>
-    <message>
-        <source>is “%1”, which another bone has</source>
-        <translation>为“%1”，与另一根骨骼重复</translation>
-    </message>
-    <message>
-        <source>names the bone “%1”, which rig.yaml must define before it is used</source>
-        <translation>引用了骨骼“%1”，但它必须先在 rig.yaml 中定义才能使用</translation>
-    </message>
-    <message>
-        <source>must be a colour, not “%1”</source>
-        <translation>必须是颜色，而不是“%1”</translation>
-    </message>
-    <message>
         <source>Cancelled. The pictures so far are in %1</source>
         <translation>已取消。已导出的图片位于 %1</translation>
     </message>
@@ -9205,6 +9188,10 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <source>%1 Layout</source>
         <translation>%1布局</translation>
     </message>
+    <message>
+        <source>Hard prop</source>
+        <translation>硬质道具</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::TracesView</name>
@@ -9409,6 +9396,10 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>A sprite catalog</source>
         <translation>精灵目录库</translation>
+    </message>
+    <message>
+        <source>A puppet to pose</source>
+        <translation>可摆姿势的木偶</translation>
     </message>
 </context>
 </TS>

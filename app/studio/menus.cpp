@@ -1,5 +1,6 @@
 #include "app/studio/menus.h"
 
+#include "app/studio/layout_switch.h"
 #include "app/studio/workspace.h"
 #include "core/base/text.h"
 #include "core/packaging/build.h"
@@ -136,17 +137,13 @@ void addOutputMenus(MenuBuilder& menus, const Workspace& workspace) {
     menus.addMenu(Tr::tr("&Help"), {{"about-skinsmith"}});
 }
 
-QWidget* makeContractCorner(DocumentManager& documents, const ActionRegistry& actions) {
+QWidget* makeContractCorner(DocumentManager& documents, const ActionRegistry& actions, QMenuBar& menus) {
     auto* picker = new ContractPicker(documents);
     QObject::connect(picker, &ContractPicker::fileRequested, actions["load-contract"], &QAction::trigger);
     auto* corner = new QWidget;
-    corner->setLayout(makeRow({picker, new VerdictBadge(documents)}, 8));
-    QHBoxLayout* layouts = makeRow({}, 0);
-    for (QAction* action :
-         actions.inSections({{"layout-draw", "layout-animate", "layout-review", "layout-stage"}})) {
-        layouts->addWidget(makeToolButton(action, Qt::ToolButtonTextOnly));
-    }
-    qobject_cast<QBoxLayout*>(corner->layout())->insertLayout(0, layouts);
+    auto* layouts = new LayoutSwitch(
+        actions.inSections({{"layout-draw", "layout-animate", "layout-review", "layout-stage"}}), menus);
+    corner->setLayout(makeRow({layouts, picker, new VerdictBadge(documents)}, 8));
     corner->layout()->setContentsMargins(0, 0, 6, 0);
     return corner;
 }
@@ -183,7 +180,7 @@ void buildMenus(QMainWindow& window, ActionRegistry& actions, Workspace& workspa
     MenuBuilder menus(window, actions);
     addEditingMenus(menus);
     addOutputMenus(menus, workspace);
-    window.menuBar()->setCornerWidget(makeContractCorner(workspace.documents, actions));
+    window.menuBar()->setCornerWidget(makeContractCorner(workspace.documents, actions, *window.menuBar()));
     actions.listCommandsOf(*window.menuBar());
 }
 

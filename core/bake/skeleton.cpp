@@ -48,7 +48,10 @@ double weightOn(const Bone& bone, QPointF point) {
     // A part that curls back still gets further from its joint.
     const double reach = std::max(along, QLineF(bone.joint, point).length() - (1.2 * bone.width));
     switch (bone.role) {
-    case BoneRole::Head: return smoothStep(0, 0.16 * bone.length(), along);
+    case BoneRole::Head: // An animal's back lies beside its head, and stays with the body.
+        return smoothStep(0, 0.16 * bone.length(), along) *
+               (1 - smoothStep(0.7 * bone.width, 1.1 * bone.width,
+                               QLineF(bone.joint + (along * axisOf(bone)), point).length()));
     case BoneRole::Leg:
         return (smoothStep(0, 0.7 * bone.length(), along) +
                 std::clamp(along / (0.7 * bone.length()), 0.0, 1.0)) /

@@ -10,10 +10,28 @@
 namespace skinsmith {
 namespace {
 
+/// It goes by the skin round all the eyes, so that they get one ink.
+bool hasDarkFace(const Puppet& puppet) {
+    QList<int> grays{255};
+    for (const int eye : puppet.bonesOf(BoneRole::Eye)) {
+        const QRectF box = puppet.bones[eye].box();
+        for (int degrees = 0; degrees < 360; degrees += 15) {
+            const QPointF way = QLineF::fromPolar(0.65, degrees).p2();
+            const QPoint point =
+                (box.center() + QPointF(way.x() * box.width(), way.y() * box.height())).toPoint();
+            const QImage& drawing = puppet.drawing.pixels();
+            if (drawing.valid(point) && qAlpha(drawing.pixel(point)) > 240) {
+                grays.append(qGray(drawing.pixel(point)));
+            }
+        }
+    }
+    return middleBy(grays, std::identity()) < 70;
+}
+
 /// Draws over one mark, in its own part of the drawing.
 class MarkPainter {
 public:
-    MarkPainter(const QImage& drawing, const Bone& mark, Texture texture, double height)
+    MarkPainter(const QImage& drawing, const Bone& mark, Texture texture, double height, bool isOnDarkFace)
         : m_lineWidth(std::clamp(0.17 * mark.box().width(), 0.01 * height, 0.03 * height)),
           m_widestGape(0.14 * height),
           m_texture(texture),
@@ -47,7 +65,9 @@ public:
         m_ink = colourGap(m_ink, skin) < 40 && texture == Texture::Painted ? QColor(skin).darker(220).rgb()
                                                                            : m_ink;
         // A dark line would not show on a dark face.
-        m_ink = m_isEye && qGray(skin) < 55 ? QColor(skin).lighter(280).rgb() : m_ink;
+        m_ink = m_isEye && isOnDarkFace
+                    ? QColor::fromHsv(QColor(skin).hsvHue(), QColor(skin).hsvSaturation() / 2, 190).rgb()
+                    : m_ink;
         // Brows and cheeks near it must not smear into the bare skin.
         const Shape known(m_area.size(), [&](QPoint point) {
             return m_cover[point] == 0 && qAlpha(m_original.pixel(point)) > 240 &&
@@ -168,7 +188,7 @@ private:
 
 QMap<QString, Cel> expressionsOf(const Puppet& puppet, int mark, Texture texture) {
     const Bone& bone = puppet.bones[mark];
-    const MarkPainter painter(puppet.drawing.pixels(), bone, texture, puppet.height());
+    const MarkPainter painter(puppet.drawing.pixels(), bone, texture, puppet.height(), hasDarkFace(puppet));
     QMap<QString, Cel> drawings;
     if (bone.role == BoneRole::Badge) {
         drawings = {{"reversed", painter.reversed()}};

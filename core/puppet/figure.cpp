@@ -113,8 +113,13 @@ std::optional<QImage> withoutGround(const QImage& picture, const KeyChoice& choi
 Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int height) {
     // Nothing finer than this would be kept, and keying it takes long.
     const double reduction = std::min(1.0, 2.5 * height / std::max(picture.width(), picture.height()));
-    const std::optional<QImage> keyed = withoutGround(
-        placed(picture, {reduction}, (picture.size() * reduction).expandedTo({1, 1}), Texture::Painted), key);
+    const std::optional<QImage> keyed =
+        withoutGround(reduction == 1 ? picture
+                                     : picture
+                                           .scaled((picture.size() * reduction).expandedTo({1, 1}),
+                                                   Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                           .convertToFormat(QImage::Format_ARGB32),
+                      key);
     if (!keyed) {
         return Error{Tr::tr("No character was found, since the ground is neither clear nor plain. Cut the "
                             "character out first.")};

@@ -265,8 +265,9 @@ Puppet puppetOf(const QImage& figure, BodyPlan plan, bool facesLeft, QList<Bone>
     for (Bone bone : std::as_const(bones)) {
         const QString wanted = boneNameFor(bone, bones);
         bone.name = puppet.indexOf(wanted) < 0 ? wanted : formatText("%1-%2", wanted, puppet.bones.size());
-        const bool isOnHead = hasHead && puppet.bones.size() > 2 &&
-                              (bone.isMark() || bone.role == BoneRole::Ear || bone.role == BoneRole::Prop) &&
+        const bool isOnHead = hasHead && puppet.bones.size() > 2 && bone.role != BoneRole::Arm &&
+                              bone.role != BoneRole::Leg &&
+                              (bone.role != BoneRole::Tail || plan == BodyPlan::Quadruped) &&
                               QPointF::dotProduct(bone.joint - bones.first().joint,
                                                   bones.first().tip - bones.first().joint) > 0;
         bone.parent = isOnHead ? 2 : 1;
@@ -286,6 +287,11 @@ Puppet puppetOf(const QImage& figure, BodyPlan plan, bool facesLeft, QList<Bone>
                                               bone.role == BoneRole::Arm
                                                   ? std::min(0.16 * bounds.height(), 1.2 * bone.length())
                                                   : bounds.height())));
+        if (bone.role == BoneRole::Head) {
+            // An upright figure's head is all that is above its neck, however wide its hat is.
+            bone.width =
+                plan == BodyPlan::Quadruped ? 1.15 * bone.length() : 2 * std::max(1.0, bounds.width());
+        }
         puppet.bones.append(bone);
     }
     return puppet;

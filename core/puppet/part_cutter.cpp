@@ -117,7 +117,7 @@ private:
                 isBehindJoint = isBehindJoint || (!isPastJoint && place.y() < 1.2 * limb.width);
                 if (place.x() >
                         (limb.role == BoneRole::Arm ? std::min(0.5 * limb.width, 0.35 * limb.length()) : 0) &&
-                    place.y() < std::min(nearest, 0.27 * limb.width)) {
+                    place.y() < std::min({nearest, 0.27 * limb.width, 1 + (0.3 * place.x())})) {
                     nearest = place.y();
                     m_owners[point] = static_cast<qint8>(index);
                 }
@@ -174,9 +174,9 @@ private:
                 const auto contrast =
                     static_cast<float>(std::max(0, colourGap(pixelAt(point), pixelAt(next)) - 3));
                 const float total =
-                    cost + (spread == Spread::Evenly
-                                ? 1
-                                : (m_owners[point] == bodyBone ? 2.0F : 1.0F) + (0.6F * contrast));
+                    cost + (spread == Spread::Evenly ? 1
+                                                     : (m_owners[point] == bodyBone ? 2.0F : 1.0F) +
+                                                           (contrast * (0.6F + (contrast / 40))));
                 if (total < costs[next]) {
                     costs[next] = total;
                     m_owners[next] = m_owners[point];

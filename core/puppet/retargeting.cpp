@@ -73,9 +73,19 @@ QList<Casting> castingsOf(const Puppet& puppet) {
     return castings;
 }
 
+/// A motion's unit of distance for the head and the face. A small face would be crushed against its neck by a
+/// full one.
+double faceUnitOf(const Puppet& puppet) {
+    const int head = puppet.bonesOf(BoneRole::Head).value(0, -1);
+    const int eye = puppet.bonesOf(BoneRole::Eye).value(0, -1);
+    const double room =
+        head < 0 || eye < 0 ? puppet.height() : puppet.bones[head].joint.y() - puppet.bones[eye].joint.y();
+    return std::clamp(room / 0.2, 0.3 * puppet.height(), puppet.height()) / 100;
+}
+
 /// What a motion's unit of distance is for this bone. Short legs take short steps, and crouch little.
 QPointF unitFor(const Puppet& puppet, const Bone& bone) {
-    const double unit = puppet.height() / 100;
+    const double unit = bone.role == BoneRole::Head ? faceUnitOf(puppet) : puppet.height() / 100;
     const QList<int> legs = puppet.bonesOf(BoneRole::Leg);
     const double legShare =
         legs.isEmpty()
@@ -90,7 +100,7 @@ QPointF unitFor(const Puppet& puppet, const Bone& bone) {
 
 Pose poseOfKey(const MotionKey& key, const Puppet& puppet) {
     const int facing = puppet.facesLeft ? -1 : 1;
-    Pose pose{.look = QPointF(facing * key.look.x(), key.look.y()) * puppet.height() / 100};
+    Pose pose{.look = QPointF(facing * key.look.x(), key.look.y()) * faceUnitOf(puppet)};
     for (const Casting& casting : castingsOf(puppet)) {
         if (!key.cues.contains(casting.slot)) {
             continue;
@@ -185,8 +195,7 @@ Motion motionOfFrames(const QString& name, const QList<ActedFrame>& frames, cons
     const int facing = puppet.facesLeft ? -1 : 1;
     Motion motion{name};
     for (const ActedFrame& frame : frames) {
-        MotionKey key{.look =
-                          QPointF(facing * frame.pose.look.x(), frame.pose.look.y()) * 100 / puppet.height(),
+        MotionKey key{.look = QPointF(facing * frame.pose.look.x(), frame.pose.look.y()) / faceUnitOf(puppet),
                       .eyes = frame.eyes,
                       .mouth = frame.mouth};
         for (const Casting& casting : castingsOf(puppet)) {

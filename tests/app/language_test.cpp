@@ -103,6 +103,7 @@ private slots:
             studio.open(sourcePath("resources/samples/" + sample));
             for (const auto& [view, name] : viewNames) {
                 studio.workspace.view.set(view);
+                QCoreApplication::processEvents();
                 studio.window.grab();
                 QMenuBar* menus = studio.window.menuBar();
                 QVERIFY(menus->actionGeometry(menus->actions().constLast()).right() <

@@ -253,7 +253,7 @@ private slots:
                                repair->click();
                            });
         const QStringList lines = linesOf(artist.documents.inspection());
-        QCOMPARE(lines.filter(QRegularExpression("geometry|fringe|jitter|no-lift")),
+        QCOMPARE(lines.filter(QRegularExpression(" error|fringe|jitter|no-lift")),
                  QStringList{"motion.no-lift warning jumping"});
         QVERIFY(artist.documents.project() != nullptr);
         artist.press(Qt::Key_Z, Qt::ControlModifier);

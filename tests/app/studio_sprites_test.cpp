@@ -4,6 +4,7 @@
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
 #include "widgets/catalog/catalog_model.h"
+#include "widgets/stage/stage_inspector.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -123,7 +124,8 @@ private slots:
         studio.press(Qt::Key_3, Qt::ControlModifier);
         clickSheet(studio, "terrain.water");
         clickNamed(studio.window, "Offset by half a tile");
-        QTest::keyClick(childNamed<QSpinBox>(studio.window, "Stretch"), Qt::Key_Up);
+        QTest::keyClick(childNamed<QSpinBox>(*studio.window.findChild<StageInspector*>(), "Stretch"),
+                        Qt::Key_Up);
         QCOMPARE(studio.workspace.stage.setup().map, (MapSetup{.stretch = 101, .offset = true}));
         studio.choose("Export the Stage…", {folder.path("window.png")});
         studio.choose("Save the Set-up as a Preset…", {folder.path("preset.json")});

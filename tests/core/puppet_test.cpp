@@ -3,11 +3,15 @@
 #include "core/contracts/contract_reader.h"
 #include "core/edit/cel_edits.h"
 #include "core/edit/layer_edits.h"
+#include "core/files/files.h"
 #include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_file.h"
 #include "core/formats/project/project_format.h"
 #include "core/image/pixels.h"
+#include "core/image/svg_part.h"
 #include "core/puppet/joint_finder.h"
+#include "core/puppet/layered_figure.h"
+#include "core/puppet/part_cutter.h"
 #include "core/puppet/pixel_map.h"
 #include "core/puppet/pose_edits.h"
 #include "core/rules/inspect.h"
@@ -71,6 +75,70 @@ private slots:
         copyPixels(two, {0, 0}, drawnBiped());
         copyPixels(two, {400, 0}, drawnBiped());
         VERIFY_CONTAINS(cutOutFigure(two).error().message, "2 characters");
+    }
+
+    void aPictureTooLargeToKeyAtOnceIsStillCutOut() {
+        QImage large(1777, 1333, QImage::Format_ARGB32);
+        large.fill(drawnBiped().pixel(0, 0));
+        QPainter(&large).drawImage(QRect(400, 100, 1100, 1100), drawnBiped());
+        QCOMPARE(proposePuppet(cutOutFigure(large).value().pixels).bonesOf(BoneRole::Leg).size(), 2);
+    }
+
+    void aLassoGivesPixelsToAPartAndAPropStaysRigid() {
+        const QImage figure = cutOutFigure(drawnBiped())->pixels;
+        const Puppet found = proposePuppet(figure);
+        const Bone arm = found.bones[found.indexOf("arm-2")];
+        const QPointF belly = (found.bones[1].joint + found.bones[2].joint) / 2;
+        const Puppet puppet = puppetOf(figure, found.plan, false,
+                                       found.bones + QList<Bone>{{.role = BoneRole::Prop,
+                                                                  .joint = arm.tip,
+                                                                  .tip = arm.tip + QPointF(0, 9),
+                                                                  .lasso = QRectF(belly, QSizeF(9, 9))}});
+        const int prop = puppet.indexOf("prop");
+        QCOMPARE(puppet.bones[puppet.bones[prop].parent].name, "arm-2");
+        const QPoint inLasso = belly.toPoint() + QPoint(4, 4);
+        const Cel part = cutParts(puppet)[prop];
+        QCOMPARE(part.image.pixels().pixel(inLasso - part.corner), figure.pixel(inLasso));
+
+        const PosedSkeleton posed(
+            puppet, {.bones = {{"arm-2", {.turn = -80, .bend = 60}}, {"body", {.stretch = 0.7}}}});
+        QVERIFY(QLineF(posed.map(prop, arm.tip), arm.tip).length() > 20);
+        QCOMPARE(
+            qRound(QLineF(posed.map(prop, arm.tip), posed.map(prop, arm.tip + QPointF(30, 40))).length()),
+            50);
+    }
+
+    void aProjectsLayersBecomeThePartsUncut() {
+        Project drawn = *projectOf(animated(drawnBiped()).after.skin);
+        drawn.frames[1].pose.reset();
+        drawn.puppet.reset();
+        for (Layer& layer : drawn.layers) {
+            layer.bone.clear();
+            layer.drawings.clear();
+        }
+        const LayeredFigure figure = figureInFrame(drawn, 1).value();
+        const Repair made = animateLayers(proposePuppet(figure.cutOut.pixels), figure, smolForge());
+        QVERIFY(passes(made.after.findings));
+        const Project& project = *projectOf(made.after.skin);
+        for (const char* name : {"body", "head", "arm-1", "arm-2", "leg-1", "leg-2"}) {
+            QCOMPARE(std::ranges::find(project.layers, name, &Layer::name)->bone, name);
+        }
+        QVERIFY(!project.puppet->canBeCutAgain());
+        QVERIFY(*decodeProject(encodeProject(project, {}), {}) == project);
+    }
+
+    void svgPartsSurviveASaveAndHoldOnlyShapes() {
+        const QByteArray bytes = *readFile(sourcePath("resources/samples/thunder-smith.skinsmith"), 1 << 20);
+        QCOMPARE(encodeProject(decodeProject(bytes, {}).value(), {}), bytes);
+        const auto sizeWith = [](const QByteArray& content, const QByteArray& width = "8") {
+            return svgPartSize("<svg xmlns='http://www.w3.org/2000/svg' width='" + width + "' height='6'>" +
+                               content + "</svg>");
+        };
+        QCOMPARE(sizeWith("<rect width='4' height='4'/>"), QSize(8, 6));
+        for (const char* content : {"<image href='a.png'/>", "<text>a</text>", "<use/>", "<g>"}) {
+            QVERIFY2(!sizeWith(content).isValid(), content);
+        }
+        QVERIFY(!sizeWith({}, "2049").isValid());
     }
 
     void atRestThePartsMakeUpTheDrawing() {
@@ -209,6 +277,7 @@ private slots:
         }
         for (const QFileInfo& file :
              QDir(qEnvironmentVariable("SKINSMITH_CORPUS") + "/drawings").entryInfoList({"*.png"})) {
+            QVERIFY2(cutOutFigure(pixelsOf(file.filePath()), {}, 320), qPrintable(file.fileName()));
             QVERIFY2(passes(animated(pixelsOf(file.filePath()), smolForge(), 320).after.findings),
                      qPrintable(file.fileName()));
         }
