@@ -9027,10 +9027,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Esta capa</translation>
     </message>
     <message>
-        <source>Drag to pan, and turn the wheel to zoom.</source>
-        <translation>Arrastra para desplazar y gira la rueda para ampliar.</translation>
-    </message>
-    <message>
         <source>Reach</source>
         <translation>Alcance</translation>
     </message>
@@ -9249,6 +9245,10 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>Hard prop</source>
         <translation>Objeto rígido</translation>
+    </message>
+    <message>
+        <source>Drag the ground to pan, and turn the wheel to zoom.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

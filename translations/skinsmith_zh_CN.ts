@@ -8969,10 +8969,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>此图层</translation>
     </message>
     <message>
-        <source>Drag to pan, and turn the wheel to zoom.</source>
-        <translation>拖动可平移，滚动滚轮可缩放。</translation>
-    </message>
-    <message>
         <source>Reach</source>
         <translation>范围</translation>
     </message>
@@ -9191,6 +9187,10 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>Hard prop</source>
         <translation>硬质道具</translation>
+    </message>
+    <message>
+        <source>Drag the ground to pan, and turn the wheel to zoom.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

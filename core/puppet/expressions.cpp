@@ -53,7 +53,10 @@ public:
         QList<QRgb> round{0xff808080};
         QList<QRgb> within{0xff000000};
         m_cover.forEach([&](QPoint point) {
-            if (qAlpha(m_original.pixel(point)) > 240 && m_distance[point] <= 4) {
+            // Above and beside an eye there is often hair, so its skin is that of the cheek.
+            const bool isCheek = point.y() > m_box.center().y() + (m_box.height() / 4);
+            if (qAlpha(m_original.pixel(point)) > 240 && m_distance[point] <= 4 &&
+                (m_cover[point] != 0 || !m_isEye || isCheek)) {
                 (m_cover[point] != 0 ? within : round).append(m_original.pixel(point));
             }
         });

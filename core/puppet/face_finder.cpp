@@ -124,7 +124,8 @@ QRectF wholeMouthOf(const QImage& picture, const QRectF& dark) {
 QList<DarkSpot> likeliestEyes(const QList<DarkSpot>& spots, const QRect& body, bool isSymmetric) {
     const auto worthOf = [&](const DarkSpot& spot) {
         const double down = (spot.box.center().y() - body.top()) / body.height();
-        return spot.isRound() && down < 0.78
+        // Low down, a dull patch is more likely a marking than an eye.
+        return spot.isRound() && down < (spot.hasGlint || spot.contrast > 90 ? 0.78 : 0.5)
                    ? std::sqrt(spot.contrast * spot.side()) * std::min(1.0, spot.fullness + 0.15) *
                          (spot.hasGlint ? 1.5 : 1) * (1.2 - (0.6 * down))
                    : 0;
@@ -192,11 +193,20 @@ QList<Bone> findFace(const QImage& figure) {
         const QPointF off = spot.box.center() - both.center();
         const bool isClearOfEyes = std::ranges::none_of(
             marks, [&](const Bone& eye) { return eye.box().contains(spot.box.center() / scale); });
+        // A bow or a collar is not set in the skin of the face.
+        const auto isOnFace = [&] {
+            const QRgb cheek = picture.pixel(QPointF(both.center().x(), both.bottom() - 1).toPoint());
+            const QList<QRgb> ring = ringRound(picture, spot.box, 1.3, 2);
+            return eyes.size() == 1 ||
+                   3 * std::ranges::count_if(ring, [=](QRgb pixel) { return colourGap(pixel, cheek) < 70; }) >
+                       2 * ring.size() ||
+                   spot.box.top() < both.bottom();
+        };
         if (isClearOfEyes && std::abs(off.x()) < 0.2 * both.width() && off.y() > 0.15 * both.height() &&
             off.y() < (eyes.size() == 1 ? 0.9 : 0.55) * both.width() &&
             spot.box.width() < 0.8 * both.width() &&
             spot.box.width() > (eyes.size() == 1 ? 1.5 : 0.8) * spot.box.height() &&
-            (!mouth || worthOf(spot) > worthOf(*mouth))) {
+            (!mouth || worthOf(spot) > worthOf(*mouth)) && isOnFace()) {
             mouth = spot;
         }
     }

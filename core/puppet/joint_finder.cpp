@@ -5,6 +5,7 @@
 #include "core/image/placement.h"
 #include "core/image/resample.h"
 #include "core/puppet/face_finder.h"
+#include "core/puppet/part_cutter.h"
 #include "core/puppet/pixel_map.h"
 
 #include <QLineF>
@@ -196,7 +197,8 @@ QString boneNameFor(const Bone& bone, const QList<Bone>& all) {
 Puppet proposePuppet(const QImage& figure, std::optional<BodyPlan> plan) {
     constexpr double workingSide = 180;
     const double scale = std::min(1.0, workingSide / std::max(figure.width(), figure.height()));
-    JointFinder finder(resampled(figure, scale, {}, figure.size() * scale, Texture::Painted));
+    const QImage small = resampled(figure, scale, {}, figure.size() * scale, Texture::Painted);
+    JointFinder finder(small);
     const QList<Bone> face = findFace(figure);
     QRectF eyes;
     for (const Bone& mark : face) {
@@ -232,6 +234,7 @@ Puppet proposePuppet(const QImage& figure, std::optional<BodyPlan> plan) {
                                ? tail->joint.x() > bounds.center().x()
                                : faceOffset < -0.08;
     bones += head ? QList{*head} : QList<Bone>();
+    bones = bonesThatCannotTear(puppetOf(small, chosen, facesLeft, bones));
     return puppetOf(figure, chosen, facesLeft, placedBones(bones, {1 / scale}) + face);
 }
 

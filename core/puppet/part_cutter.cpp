@@ -80,7 +80,25 @@ public:
                 writableRowOf(part, point.y())[point.x()] = pixelAt(point);
             }
         });
-        return Cel::cropped(bone == bodyBone ? withHiddenPartsFilled(part, distance) : part);
+        return Cel::cropped(bone == bodyBone ? withHiddenPartsFilled(part, distance)
+                            : m_puppet.bones[bone].role == BoneRole::Leg ? withThighFilled(part, bone)
+                                                                         : part);
+    }
+
+    /// How many of its pixels move freely, and yet lie against another part.
+    int farContactOf(int bone) const {
+        int count = 0;
+        m_owners.forEach([&](QPoint point) {
+            const auto isAnothers = [&](QPoint step) {
+                const int owner = m_owners.at(point + step, unclaimed);
+                return owner != unclaimed && owner != bone && qAlpha(pixelAt(point + step)) >= solidAlpha;
+            };
+            count += m_owners[point] == bone && std::ranges::any_of(sideSteps, isAnothers) &&
+                             weightOn(m_puppet.bones[bone], point) > 0.7
+                         ? 1
+                         : 0;
+        });
+        return count;
     }
 
 private:
@@ -240,6 +258,18 @@ private:
         }
     }
 
+    /// A leg goes on behind the body, so that no ragged cut shows when it steps out.
+    QImage withThighFilled(const QImage& leg, int bone) const {
+        const Bone& own = m_puppet.bones[bone];
+        const Shape hole(leg.size(), [&](QPoint point) {
+            return m_owners[point] == bodyBone && m_depth[point] > 2 && qAlpha(pixelAt(point)) == 255 &&
+                   placeOnBone(own, point).y() < 0.5 * std::min(own.width, own.length());
+        });
+        return inpainted(leg, hole, {leg.size(), [&](QPoint point) {
+                                         return m_owners[point] == bone && qAlpha(leg.pixel(point)) > 240;
+                                     }});
+    }
+
     bool hidesTheBody(int bone) const {
         const Bone& own = m_puppet.bones[bone];
         return own.role == BoneRole::Arm ||
@@ -321,6 +351,20 @@ QList<Cel> cutParts(const Puppet& puppet) {
     return mapAcrossCores(indices, [&](int index) {
         return index == 0 || puppet.bones[index].isMark() ? Cel() : cutter.partOf(index);
     });
+}
+
+QList<Bone> bonesThatCannotTear(const Puppet& puppet) {
+    const QList<int> trailing = puppet.bonesOf(BoneRole::Ear) + puppet.bonesOf(BoneRole::Tail);
+    if (trailing.isEmpty()) {
+        return puppet.bones;
+    }
+    const PartCutter cutter(puppet);
+    QList<Bone> bones = puppet.bones;
+    bones.removeIf([&](const Bone& bone) {
+        const int index = puppet.indexOf(bone.name);
+        return trailing.contains(index) && cutter.farContactOf(index) > 0.012 * puppet.height();
+    });
+    return bones;
 }
 
 QList<int> partOrderOf(const Puppet& puppet) {

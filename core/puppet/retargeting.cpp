@@ -77,10 +77,15 @@ QList<Casting> castingsOf(const Puppet& puppet) {
 /// full one.
 double faceUnitOf(const Puppet& puppet) {
     const int head = puppet.bonesOf(BoneRole::Head).value(0, -1);
-    const int eye = puppet.bonesOf(BoneRole::Eye).value(0, -1);
-    const double room =
-        head < 0 || eye < 0 ? puppet.height() : puppet.bones[head].joint.y() - puppet.bones[eye].joint.y();
-    return std::clamp(room / 0.2, 0.3 * puppet.height(), puppet.height()) / 100;
+    double unit = puppet.height();
+    for (const Bone& mark : puppet.bones) {
+        if (mark.parent == head && head >= 0 &&
+            (mark.role == BoneRole::Eye || mark.role == BoneRole::Mouth)) {
+            unit = std::min(unit, (puppet.bones[head].joint.y() - mark.joint.y()) /
+                                      (mark.role == BoneRole::Eye ? 0.2 : 0.13));
+        }
+    }
+    return std::max(unit, 0.3 * puppet.height()) / 100;
 }
 
 /// What a motion's unit of distance is for this bone. Short legs take short steps, and crouch little.
@@ -142,6 +147,14 @@ Pose poseOfKey(const MotionKey& key, const Puppet& puppet) {
             pose.bones[puppet.bones[prop].name].move =
                 0.12 * eye.box().width() * QPointF(facing * way.x(), way.y());
         }
+    }
+    // Only a plain blob can be as rubbery as its motions are.
+    if (const auto body = pose.bones.find(puppet.bones[1].name);
+        body != pose.bones.end() &&
+        !(puppet.bonesOf(BoneRole::Head) + puppet.bonesOf(BoneRole::Arm) + puppet.bonesOf(BoneRole::Leg))
+             .isEmpty()) {
+        body->stretch = std::clamp(body->stretch, 0.85, 1.07);
+        body->bend = std::clamp(body->bend, -18.0, 18.0);
     }
     // With no neck, the top of the body does what a head would.
     if (puppet.bonesOf(BoneRole::Head).isEmpty()) {

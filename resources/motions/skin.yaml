@@ -31,8 +31,8 @@ motions:
       - {body: {turn: 12}, leg: {move: [-12, 0], turn: 8}, other-leg: {move: [12, -11], bend: 45}, arm: {aim: 55, bend: 65}, other-arm: {aim: 55, bend: -45}, head: {turn: -4}, look: [3.5, 0], eyes: right}
       - {root: {move: [0, -5]}, body: {turn: 9, stretch: 1.04}, leg: {move: [-17, -3], turn: 30}, other-leg: {move: [19, -5], turn: -16, bend: 20}, arm: {aim: 65, bend: 70}, other-arm: {aim: 65, bend: -35}, head: {turn: -5}, look: [3.5, -0.5], eyes: right}
       - {body: {turn: 11}, other-leg: {move: [15, 0], turn: -8}, leg: {move: [-15, -6], turn: 28}, arm: {aim: 55, bend: 65}, other-arm: {aim: 55, bend: -45}, head: {turn: -3}, look: [3.5, 0], eyes: right}
-      - {body: {turn: 13, move: [0, 3], stretch: 0.95}, other-leg: {move: [5, 0], bend: 20}, leg: {move: [-6, -11], turn: 24, bend: 30}, arm: {aim: 30, bend: 40}, other-arm: {aim: 35, bend: -50}, head: {turn: -2}, look: [3.5, 0.5], eyes: right}
-      - {body: {turn: 12}, other-leg: {move: [-4, 0], turn: 8}, leg: {move: [5, -12], bend: 45}, arm: {aim: 10, bend: 20}, other-arm: {aim: 15, bend: -55}, head: {turn: -4}, look: [3.5, 0], eyes: right}
+      - {body: {turn: 13, move: [0, 3], stretch: 0.95}, other-leg: {move: [5, 0], bend: 20}, leg: {move: [-4, -5], turn: 16, bend: 30}, arm: {aim: 30, bend: 40}, other-arm: {aim: 35, bend: -50}, head: {turn: -2}, look: [3.5, 0.5], eyes: right}
+      - {body: {turn: 12}, other-leg: {move: [-4, 0], turn: 8}, leg: {move: [7, -9], bend: 45}, arm: {aim: 10, bend: 20}, other-arm: {aim: 15, bend: -55}, head: {turn: -4}, look: [3.5, 0], eyes: right}
       - {root: {move: [0, -5]}, body: {turn: 9, stretch: 1.04}, other-leg: {move: [-10, -3], turn: 30}, leg: {move: [11, -5], turn: -16, bend: 20}, arm: {aim: 0, bend: 15}, other-arm: {aim: 8, bend: -60}, head: {turn: -5}, look: [3.5, -0.5], eyes: right}
   # With no legs, it bounds along.
   - name: run
@@ -104,10 +104,10 @@ motions:
     plans: [quadruped]
     keys:
       - {body: {turn: -5, stretch: 1.03}, head: {turn: -12}, ear: {turn: 10}, tail: {turn: 8}, look: [0, -2], eyes: up, mouth: ajar}
-      - {body: {turn: -7, stretch: 1.05}, head: {turn: -20}, ear: {turn: 14}, look: [0, -3], eyes: up, mouth: ajar}
-      - {body: {turn: -7, stretch: 1.05}, head: {turn: -21}, ear: {turn: 14}, tail: {turn: 8}, look: [0, -3], eyes: up, mouth: ajar}
+      - {body: {turn: -7, stretch: 1.05}, head: {turn: -14}, ear: {turn: 14}, look: [0, -3], eyes: up, mouth: ajar}
+      - {body: {turn: -7, stretch: 1.05}, head: {turn: -15}, ear: {turn: 14}, tail: {turn: 8}, look: [0, -3], eyes: up, mouth: ajar}
       - {body: {turn: -5, stretch: 1.03}, head: {turn: -2}, ear: {turn: 10}, look: [0, -2], eyes: up}
-      - {body: {turn: -6, stretch: 1.05}, head: {turn: 15}, ear: {turn: 14}, tail: {turn: 8}, look: [0, -3], eyes: up, mouth: ajar}
+      - {body: {turn: -6, stretch: 1.05}, head: {turn: 12}, ear: {turn: 14}, tail: {turn: 8}, look: [0, -3], eyes: up, mouth: ajar}
       - {body: {turn: -5, stretch: 1.04}, head: {turn: 8}, ear: {turn: 12}, look: [0, -2.5], eyes: up, mouth: ajar}
   # Open hands, a tilted head and a tapping foot ask "Well?"
   - name: wait

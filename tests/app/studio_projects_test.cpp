@@ -14,6 +14,7 @@
 #include "widgets/timeline/layer_rows.h"
 
 #include <QMenuBar>
+#include <QPainter>
 #include <QTreeWidget>
 
 namespace skinsmith::test {

@@ -299,8 +299,7 @@ QByteArrayList ownSeeds() {
             "version: 1\nscenes: [{id: a, backdrop: a.png, ground: [4, 4], scale: 2, pairings: {idle: "
             "p}}]\nprops: [{id: p, back: a.png, position: [1, 1], effect: {art: a.png, plane: back, motion: "
             "rise}}]\n"),
-        "version: 1\nmotions: [{name: a, needs: [arm], keys: [{arm: {aim: 90}, look: [1, 0], eyes: "
-        "shut}]}]\n",
+        "version: 1\nmotions: [{name: a, needs: [arm], keys: [{arm: {aim: 90}, eyes: shut}]}]\n",
         "GIMP Palette\nName: a\n# note\n1 2 3 red\n",
         toJson(presetToData({.clip = "idle", .frame = 1}, "preset.json")),
         json("{'version': 1, 'contract': 'clanker', 'mouth': [1, 1, 4, 4], 'badge': {'clip': 'idle', "

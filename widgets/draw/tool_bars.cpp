@@ -124,7 +124,8 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
     const QList<Tool> paints = nibs + QList{Brush, Fill, Gradient};
     const QList<Tool> arranges{Move, Marquee, Lasso, Wand};
 
-    addFor({Hand}, makeLabel(Tr::tr("Drag to pan, and turn the wheel to zoom."), LabelLook::Quiet));
+    addFor({Hand},
+           makeLabel(Tr::tr("Drag the ground to pan, and turn the wheel to zoom."), LabelLook::Quiet));
     addFor({Warp}, number(Tr::tr("Reach"), 1, ToolOptions::largestNib, {}, &ToolOptions::warpSize));
     addFor(nibs, number(Tr::tr("Size"), 1, ToolOptions::largestNib, {}, &ToolOptions::size));
     QComboBox* shape = boundComboBox(Choices<Nib::Shape>{{Nib::Shape::Round, Tr::tr("Round")},
