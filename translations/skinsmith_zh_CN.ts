@@ -193,6 +193,22 @@
         <source>No text, banding or shadow box</source>
         <translation>没有文字、色带或阴影框</translation>
     </message>
+    <message>
+        <source>At 0° it looks up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 90° it looks to your right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 180° it looks down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 270° it looks to your left</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Fix</name>
@@ -279,6 +295,14 @@
     <message>
         <source>Scale it to the usual height</source>
         <translation>缩放到常规高度</translation>
+    </message>
+    <message>
+        <source>Turn it the right way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase the glow</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -488,10 +512,6 @@
     <message>
         <source>Does not move</source>
         <translation>静止不动</translation>
-    </message>
-    <message>
-        <source>Every frame of the resting clip is identical. Lesser case: any other clip.</source>
-        <translation>待机片段的所有帧完全相同。较轻情形：其他片段如此。</translation>
     </message>
     <message>
         <source>Wrong strip size</source>
@@ -817,6 +837,66 @@
         <source>The feet of a standing clip do not stay in one place. Lesser case: by 3 px or less.</source>
         <translation>站立片段的双脚没有留在原处。较轻情形：偏差不超过 3 像素。</translation>
     </message>
+    <message>
+        <source>Faces the wrong way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two runs are exchanged, or a standing clip is turned the other way from idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legs do not move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run’s legs never change, on a body that has legs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs instead of working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work clip runs on its feet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A translucent aura surrounds the body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks the wrong way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The look poses are out of order, opposite directions look alike, or one is the neutral pose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look poses jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size or the place jumps between two neighbouring look directions. Lesser case: only the pose does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every frame of the resting clip is identical. Lesser case: any other clip, or a clip of one frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut off flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body is cut off along a straight line inside the cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -859,6 +939,10 @@
     <message>
         <source>“%1” is not a format that a project can be exported to.</source>
         <translation>项目不能导出为“%1”格式。</translation>
+    </message>
+    <message>
+        <source>--pet-version is for a pet, an atlas or a project.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1447,13 @@
     <message>
         <source>Blue was added, orange removed, pink changed</source>
         <translation>蓝色为添加，橙色为移除，粉色为更改</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CompassView</name>
+    <message>
+        <source>Look directions</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3093,6 +3184,10 @@
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>Version 2, with 16 poses that follow the pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::PuppetCommands</name>
@@ -3247,6 +3342,14 @@
     <message>
         <source>Each layer of this frame hangs whole on the bone that it lies along. The result is a new project.</source>
         <translation>此帧的每个图层都整体挂在它所沿的骨骼上。结果是一个新项目。</translation>
+    </message>
+    <message>
+        <source>Make the Loo&amp;k Poses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the look poses</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9190,6 +9293,130 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     </message>
     <message>
         <source>Drag the ground to pan, and turn the wheel to zoom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are still poses that follow the pointer. The first looks straight up, and each next one 22.5° further clockwise, so the fifth looks to your right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the eyes and the head, and lean a little. Each pose differs from the resting one, and keeps its size and its feet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the first eight as look-row-9.png and the others as look-row-10.png, or all of them as look.png.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look poses are imported under the contract codex-pet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made the 16 look poses of a version 2 pet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No eyes were found, so it only leans toward each direction. Mark them to make it look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a project, or a pet or atlas of %1, can be given look poses. Convert it to a pet first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It seems to face left, and %1 to face right. If so, exchange the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is turned the other way from %1, so any emblem reads backwards. Flip its frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The legs keep one pose while the body bobs. Let the feet take turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs on its feet, but this clip shows work. Let it stand and be busy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A translucent glow surrounds the body, and will show as a haze on any ground. Erase it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks like the pose at %1, so the pet never looks to one side. Draw the left and the right each on its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The poses are out of order. They run clockwise from straight up, each a little further round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It seems to look left, and the pose at %1 to look right. The circle runs clockwise, so 90° is your right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the neutral pose. Turn the eyes or the head toward its direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks like the pose at %1, which is the opposite direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body is %2% larger than in the next pose, at %1. Keep one size round the circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body is %2% smaller than in the next pose, at %1. Keep one size round the circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body jumps %2 px to the next pose, at %1. Keep it in one place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step to the next pose, at %1, is %2% of the steps beside it. Even them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is one still frame. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feet creep one way and then snap back, so the loop jumps. Keep them in one place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% of it has colours that are rare in %2. Match them to that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body ends in a straight cut %1 px long, at x = %2. Draw the missing part, or import the strip again with other cuts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has look poses already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no version 2 pet. Use codex-pet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a version 2 pet, with look poses. Given a pet in place of a drawing, add only those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 adds the rows of look poses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: the look poses and the neutral pose, which only version 2 has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 adds look poses, which a puppet makes; 1 leaves them out.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1,13 +1,17 @@
 #include "app/cli/command.h"
 #include "app/cli/outcome_report.h"
+#include "app/cli/skin_arguments.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/formats/flatland/new_sheet.h"
+#include "core/formats/skin_finder.h"
 #include "core/image/image_reader.h"
+#include "core/model/look.h"
 #include "core/puppet/animated_skin.h"
 #include "core/puppet/joint_finder.h"
+#include "core/puppet/look_poses.h"
 
 #include <QFileInfo>
 
@@ -31,6 +35,38 @@ Outcome writeAsNpc(const Repair& animated, const QString& output, bool force) {
     return outcome;
 }
 
+/// A skin is told from a drawing by having whole cells.
+std::optional<Inspection> skinAt(const QString& path, const std::optional<Contract>& contract) {
+    const Result<Inspection> opened = openSkin(path, contract);
+    return opened && opened->skin.isCutIntoCells() && !opened->skin.isStill() ? std::optional(*opened)
+                                                                              : std::nullopt;
+}
+
+Exit addLookPoses(const Inspection& source, const QCommandLineParser& arguments) {
+    const std::optional<int> clip = source.skin.findClip(lookClipId);
+    const bool force = arguments.isSet(forceOption());
+    if (clip && !force && source.skin.frameAt({*clip, 0}).metrics().visible.count > 0) {
+        return report(
+            Outcome::inTheWay(errorIn(source.skin.entryPath, Tr::tr("It has look poses already."))));
+    }
+    const Result<Repair> pet = animateLook(source, arguments.value("joints"));
+    return pet ? report(writeRepair(source, *pet, arguments.value("output"), force))
+               : fail(pet.error(), Exit::ErrorsFound);
+}
+
+Exit writeAnimated(const Repair& animated, const QCommandLineParser& arguments) {
+    const QString output = arguments.value("output");
+    const bool force = arguments.isSet(forceOption());
+    Result<Repair> whole = arguments.isSet("look") ? animateLook(animated.after) : Repair{animated.after};
+    if (!whole) {
+        return fail(whole.error());
+    }
+    whole->done = animated.done + whole->done;
+    whole->undone = animated.undone;
+    return report(whole->after.contract.sprites ? writeAsNpc(animated, output, force)
+                                                : writeRepair(whole->after, *whole, output, force));
+}
+
 Exit runAnimate(const QCommandLineParser& arguments) {
     const QString path = arguments.positionalArguments().constFirst();
     const QString output = arguments.value("output");
@@ -44,6 +80,13 @@ Exit runAnimate(const QCommandLineParser& arguments) {
     const std::optional<BodyPlan> plan = valueNamed(arguments.value("plan"), bodyPlanNames);
     if (arguments.isSet("plan") && !plan) {
         return fail({formatText(Tr::tr("--plan must be one of %1."), listNames(bodyPlanNames))});
+    }
+    if (arguments.isSet("look") && *chosen && (*chosen)->atlas.clipNamed(lookClipId) == nullptr) {
+        return fail({formatText(Tr::tr("%1 takes no version 2 pet. Use codex-pet."), (*chosen)->label())});
+    }
+    if (const std::optional<Inspection> skin =
+            arguments.isSet("look") ? skinAt(path, *chosen) : std::nullopt) {
+        return addLookPoses(*skin, arguments);
     }
     if (!QFileInfo(path).isFile()) {
         return fail(errorIn(path, Tr::tr("There is no such picture.")));
@@ -64,12 +107,11 @@ Exit runAnimate(const QCommandLineParser& arguments) {
     }
     puppet->plan = plan.value_or(puppet->plan);
 
-    const Contract contract = chosen->value_or(builtInContract(BuiltInContract::SmolForge));
+    const Contract contract = chosen->value_or(
+        builtInContract(arguments.isSet("look") ? BuiltInContract::CodexPet : BuiltInContract::SmolForge));
     const QString name = QFileInfo(path).completeBaseName();
-    const Repair animated =
-        animateFigure(*puppet, figure->texture, contract, {safeFileName(name).toLower(), name});
-    return report(contract.sprites ? writeAsNpc(animated, output, force)
-                                   : writeRepair(animated.after, animated, output, force));
+    return writeAnimated(
+        animateFigure(*puppet, figure->texture, contract, {safeFileName(name).toLower(), name}), arguments);
 }
 
 } // namespace
@@ -89,6 +131,8 @@ Command animateCommand() {
                          listNames(bodyPlanNames)),
               "PLAN"},
              {"joints", Tr::tr("A file of joints, in place of those that are found."), "FILE"},
+             {"look", Tr::tr("Make a version 2 pet, with look poses. Given a pet in place of a drawing, add "
+                             "only those.")},
              contractOption(),
              forceOption()},
         .run = runAnimate};

@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "core/base/text.h"
 #include "core/brief/brief.h"
+#include "core/contracts/contract_reader.h"
 #include "core/rules/inspect.h"
 
 namespace skinsmith::cli {
@@ -24,8 +25,16 @@ Exit runBrief(const QCommandLineParser& arguments) {
     if (!hints) {
         return fail(hints.error());
     }
-    BriefRequest request{format, contract->value_or(format->contract()), arguments.value("clip"),
-                         hints->kind};
+    const Result<std::optional<int>> version = chosenPetVersion(arguments, *format);
+    if (!version) {
+        return fail(version.error());
+    }
+    BriefRequest request{.format = format,
+                         .contract = contract->value_or(
+                             *version == 2 ? builtInContract(BuiltInContract::CodexPet) : format->contract()),
+                         .clip = arguments.value("clip"),
+                         .kind = hints->kind,
+                         .isVersion2 = *version == 2};
     if (arguments.isSet("retry")) {
         const Result<Inspection> earlier = openSkin(arguments.value("retry"), request.contract);
         if (!earlier) {
@@ -57,6 +66,7 @@ Command briefCommand() {
             .operands = {"FORMAT"},
             .options = {{"clip", Tr::tr("Only this row, state or mode."), "ID"},
                         kindOption(Tr::tr("Only this Flatland3 kind.")),
+                        petVersionOption(Tr::tr("2 adds the rows of look poses.")),
                         {"retry", Tr::tr("Add what was found in this earlier try."), "PATH"},
                         outputOption(Tr::tr("Also draw the layout guide."), "FILE.png"),
                         contractOption(),

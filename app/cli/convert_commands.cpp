@@ -3,10 +3,15 @@
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/formats/package/package_format.h"
+#include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_format.h"
+#include "core/model/look.h"
 #include "core/packaging/conversion.h"
 #include "core/packaging/install.h"
 #include "core/packaging/project_exports.h"
+#include "core/puppet/look_poses.h"
+#include "core/repair/look_rows.h"
+#include "core/rules/inspect.h"
 
 namespace skinsmith::cli {
 namespace {
@@ -24,6 +29,23 @@ QList<QCommandLineOption> identityOptions() {
 }
 
 using Converter = Outcome (*)(const Inspection&, const ConversionRequest&);
+
+Result<Repair> asPetVersion(const Inspection& source, int version) {
+    const bool hasLook = source.skin.findClip(lookClipId).has_value();
+    if (version == 1 && hasLook) {
+        return Repair{withoutLookRows(source),
+                      {Tr::tr("Left out: the look poses and the neutral pose, which only version 2 has.")}};
+    }
+    if (version == 1) {
+        return Repair{source};
+    }
+    // A package has no sheet to add rows to, and a project of it has room.
+    const Inspection whole =
+        source.skin.sheet || whyNoProjectFrom(source.skin) || projectOf(source.skin) != nullptr
+            ? source
+            : inspect(skinOfProject(projectFrom(source, source.skin.identity)), source.contract);
+    return hasLook ? Repair{*withLookRows(whole)} : animateLook(whole);
+}
 
 Exit convertWith(Converter convert, const SkinFormat* target, const QCommandLineParser& arguments) {
     const ConversionRequest request{.target = target,
@@ -46,7 +68,20 @@ Exit convertWith(Converter convert, const SkinFormat* target, const QCommandLine
     // A package is for SmolForge, whatever its source was for.
     const Result<Inspection, Exit> source = openSkinArgument(
         arguments, target == &packageFormat() ? std::optional(target->contract()) : std::nullopt);
-    return source ? report(convert(*source, request)) : source.error();
+    if (!source) {
+        return source.error();
+    }
+    const Result<std::optional<int>> version =
+        convert == convertSkin ? chosenPetVersion(arguments, *target) : std::optional<int>();
+    const Result<Repair> wanted = !version   ? version.error()
+                                  : *version ? asPetVersion(*source, **version)
+                                             : Repair{*source};
+    if (!wanted) {
+        return fail(wanted.error());
+    }
+    Outcome outcome = convert(wanted->after, request);
+    outcome.details += outcome.didWork() ? wanted->done + wanted->undone : QStringList();
+    return report(outcome);
 }
 
 Exit exportTargets(const QCommandLineParser& arguments) {
@@ -103,7 +138,11 @@ Command convertCommand() {
     return {.name = "convert",
             .summary =
                 Tr::tr("Convert between atlas, pet, package, avatar and project, naming what is left out."),
-            .options = QList{target, output} + identityOptions() << contractOption() << forceOption(),
+            .options = QList{target, output,
+                             petVersionOption(
+                                 Tr::tr("2 adds look poses, which a puppet makes; 1 leaves them out."))} +
+                           identityOptions()
+                       << contractOption() << forceOption(),
             .run = runConvert};
 }
 

@@ -1,8 +1,17 @@
 #include "app/cli/outcome_report.h"
+#include "app/cli/skin_arguments.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/contracts/contract_reader.h"
 #include "core/edit/templates.h"
+#include "core/files/file_names.h"
 #include "core/formats/flatland/new_sheet.h"
+#include "core/formats/project/project_draft.h"
+#include "core/formats/project/project_format.h"
+#include "core/packaging/conversion.h"
+#include "core/puppet/look_poses.h"
+#include "core/repair/look_rows.h"
+#include "core/rules/inspect.h"
 
 #include <QFileInfo>
 
@@ -33,12 +42,30 @@ Result<SheetRequest> sheetRequestFrom(const QCommandLineParser& arguments) {
         modeList(arguments.value("modes")), arguments.isSet(forceOption())};
 }
 
+Outcome createVersion2(const NewSkinRequest& request) {
+    const Contract& contract = builtInContract(BuiltInContract::CodexPet);
+    const QFileInfo output(QDir::cleanPath(QFileInfo(request.output).absoluteFilePath()));
+    const QString stem =
+        request.format->has(Capability::OneFile) ? output.completeBaseName() : output.fileName();
+    Project project = request.start == Start::Sample ? sampleProject() : blankProject(contract, {});
+    project.identity = {safeFileName(stem).toLower(),
+                        request.name.trimmed().isEmpty() ? stem : request.name.trimmed()};
+    project.contract = contract.reference();
+    const Inspection pet = inspect(skinOfProject(project), contract);
+    return convertSkin(request.start == Start::Sample ? animateLook(pet)->after : *withLookRows(pet),
+                       {.target = request.format, .output = request.output, .force = request.force});
+}
+
 Exit runNew(const QCommandLineParser& arguments) {
     const QString name = arguments.positionalArguments().constFirst();
     const SkinFormat* format = formatWithId(name);
     if (format == nullptr) {
         return fail({"new: " + formatText(Tr::tr("“%1” is not a format. The formats are: %2."), name,
                                           formatIdsText())});
+    }
+    const Result<std::optional<int>> version = chosenPetVersion(arguments, *format);
+    if (!version) {
+        return fail(version.error());
     }
     const Start start = arguments.isSet("sample") ? Start::Sample : Start::Blank;
     if (!format->has(Capability::Catalog) || start == Start::Sample) {
@@ -50,8 +77,9 @@ Exit runNew(const QCommandLineParser& arguments) {
         }
         return arguments.value("output").isEmpty()
                    ? fail({Tr::tr("new: Name the image or folder with -o.")})
-                   : report(createSkin({format, start, arguments.value("output"), arguments.value("name"),
-                                        arguments.isSet(forceOption())}));
+                   : report((*version == 2 ? createVersion2 : createSkin)(
+                         {format, start, arguments.value("output"), arguments.value("name"),
+                          arguments.isSet(forceOption())}));
     }
     const Result<SheetRequest> request = sheetRequestFrom(arguments);
     return request ? report(addSheet(*request)) : fail(request.error());
@@ -78,7 +106,8 @@ Command newCommand() {
                 outputOption(Tr::tr("An atlas’s image, a skin’s folder, or the catalog to add a sheet to."),
                              "PATH"),
                 {"sample", Tr::tr("Start from the sample, not from blank frames.")},
-                {"name", Tr::tr("The skin’s name, if not its folder’s."), "TEXT"}} +
+                {"name", Tr::tr("The skin’s name, if not its folder’s."), "TEXT"},
+                petVersionOption(Tr::tr("2 adds the rows of look poses."))} +
             sheetOptions(Tr::tr("Its modes, in place of the usual ones for its kind.")),
         .run = runNew};
 }

@@ -54,6 +54,26 @@ DataNode repairData(const QString& path, const QString& output, const Repair& re
                     {"findings", findingsData(repair.after.findings)}});
 }
 
+Repair repairFor(const QString& output, const Inspection& before, const QList<Rule>& skipped) {
+    if (!formatOfFile(output).has(Capability::Layers) || projectOf(before.skin) != nullptr ||
+        whyNoProjectFrom(before.skin)) {
+        return repairSkin(before, skipped);
+    }
+    // A project keeps the pixels as they came, and holds the repair as placements.
+    Repair repair = repairSkin(
+        inspect(skinOfProject(projectFrom(before, before.skin.identity)), before.contract), skipped);
+    repair.undone += describe(Draft{.omissions = leftOutOfProject(before.skin)});
+    return repair;
+}
+
+Outcome refusalOf(const SkinLocation& location, const Inspection& unopened) {
+    return {Outcome::Kind::Refused,
+            (location.isCatalog()
+                 ? errorIn(location.path, Tr::tr("This is a whole catalog. Name one sheet’s YAML."))
+                 : unopened.whyUnopened())
+                .message};
+}
+
 Exit runRepair(const QCommandLineParser& arguments) {
     if (arguments.value("output").isEmpty()) {
         return fail({Tr::tr("Name the result with -o PATH.")});
@@ -80,27 +100,10 @@ Exit runRepair(const QCommandLineParser& arguments) {
         const QString output =
             isMany ? placeAmongMany(location, arguments.value("output"), names) : arguments.value("output");
         const Inspection before = location.isCatalog() ? Inspection() : inspect(location, *contract);
-        // A project keeps the pixels as they came, and holds the repair as placements.
-        const bool becomesProject = before.skin.hasFrames() && formatOfFile(output).has(Capability::Layers) &&
-                                    projectOf(before.skin) == nullptr && !whyNoProjectFrom(before.skin);
-        Repair repair =
-            before.skin.hasFrames()
-                ? repairSkin(
-                      becomesProject
-                          ? inspect(skinOfProject(projectFrom(before, before.skin.identity)), before.contract)
-                          : before,
-                      skipped)
-                : Repair{before};
-        repair.undone +=
-            becomesProject ? describe(Draft{.omissions = leftOutOfProject(before.skin)}) : QStringList();
-        const Error unfit =
-            location.isCatalog()
-                ? errorIn(location.path, Tr::tr("This is a whole catalog. Name one sheet’s YAML."))
-            : before.skin.hasFrames() ? Error()
-                                      : before.whyUnopened();
+        const Repair repair = before.skin.hasFrames() ? repairFor(output, before, skipped) : Repair{before};
         Outcome outcome = before.skin.hasFrames()
                               ? writeRepair(before, repair, output, arguments.isSet(forceOption()))
-                              : Outcome{Outcome::Kind::Refused, unfit.message};
+                              : refusalOf(location, before);
         if (arguments.isSet(jsonOption())) {
             results.children.append(repairData(location.path, output, repair, outcome));
             status = std::max(status, exitFor(outcome));

@@ -1,5 +1,8 @@
 #include "app/cli/skin_arguments.h"
 
+#include "core/formats/skin_format.h"
+#include "core/model/look.h"
+
 namespace skinsmith::cli {
 
 FoundSkins findSkinArguments(const QCommandLineParser& arguments) {
@@ -33,6 +36,19 @@ Result<Inspection, Exit> openSkinArgument(const QCommandLineParser& arguments,
         return fail(inspection.whyUnopened(), Exit::ErrorsFound);
     }
     return inspection;
+}
+
+QCommandLineOption petVersionOption(const QString& description) {
+    return {"pet-version", description, "1|2"};
+}
+
+Result<std::optional<int>> chosenPetVersion(const QCommandLineParser& arguments, const SkinFormat& format) {
+    const bool takesVersion2 =
+        format.has(Capability::OneFile) || format.contract().atlas.clipNamed(lookClipId) != nullptr;
+    if (arguments.isSet("pet-version") && !takesVersion2) {
+        return Error{Tr::tr("--pet-version is for a pet, an atlas or a project.")};
+    }
+    return wholeNumberOption(arguments, "pet-version", 1, 2);
 }
 
 } // namespace skinsmith::cli

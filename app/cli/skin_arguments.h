@@ -15,6 +15,10 @@ FoundSkins findSkinArguments(const QCommandLineParser& arguments);
 
 /// The one skin of a command that needs its pixels, or the exit status once the reason is printed.
 /// `usual` applies when there is no `--contract`.
+QCommandLineOption petVersionOption(const QString& description);
+/// 1 or 2; nothing if it is not set.
+Result<std::optional<int>> chosenPetVersion(const QCommandLineParser& arguments, const SkinFormat& format);
+
 Result<Inspection, Exit> openSkinArgument(const QCommandLineParser& arguments,
                                           const std::optional<Contract>& usual = std::nullopt);
 

@@ -103,7 +103,8 @@ void addEditingMenus(MenuBuilder& menus) {
                                       {"previous-clip", "next-clip"},
                                       {"loop", "as-declared", "client-timing", "reduced-motion"}};
     menus.addMenu(Tr::tr("&Clip"),
-                  playback + clipMenuIds() + QList<QStringList>{{"animate-clip", "edit-in-another-program"}});
+                  playback + clipMenuIds() +
+                      QList<QStringList>{{"animate-clip", "animate-look", "edit-in-another-program"}});
 }
 
 void addOutputMenus(MenuBuilder& menus, const Workspace& workspace) {

@@ -9,7 +9,9 @@
 #include "core/formats/project/project_format.h"
 #include "core/import/external_edit.h"
 #include "core/import/open_raster.h"
+#include "core/model/look.h"
 #include "core/packaging/project_exports.h"
+#include "core/repair/look_rows.h"
 #include "core/rules/inspect.h"
 #include "widgets/common/controls.h"
 #include "widgets/layers/project_offer.h"
@@ -122,8 +124,14 @@ void ProjectCommands::askForNewProject() {
     dialog.addOption({}, pixelArt);
     connect(pixelArt, &QCheckBox::toggled, resolution,
             [=](bool isOn) { resolution->setCurrentIndex(isOn ? 0 : 1); });
-    connect(contract, &QComboBox::currentIndexChanged, pixelArt,
-            [&](int index) { pixelArt->setChecked(formats[index]->contract().atlas.takesHalfBlock); });
+    auto* look = new QCheckBox(tr("Version 2, with 16 poses that follow the pointer"));
+    dialog.addOption({}, look);
+    look->setEnabled(false);
+    connect(contract, &QComboBox::currentIndexChanged, pixelArt, [&](int index) {
+        pixelArt->setChecked(formats[index]->contract().atlas.takesHalfBlock);
+        look->setEnabled(formats[index]->contract().atlas.clipNamed(lookClipId) != nullptr);
+        look->setChecked(look->isEnabled());
+    });
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
@@ -132,6 +140,9 @@ void ProjectCommands::askForNewProject() {
                                    {safeFileName(title).toLower(), title}, 1 << resolution->currentIndex());
     project.texture = pixelArt->isChecked() ? Texture::PixelArt : Texture::Painted;
     m_workspace.tools.choose(pixelArt->isChecked() ? Tool::Pencil : Tool::Brush);
+    if (look->isChecked()) {
+        addLookClip(project, formats[contract->currentIndex()]->contract());
+    }
     m_documents.adoptUntitled(project);
     m_workspace.layout.set(WindowLayout::Draw);
 }

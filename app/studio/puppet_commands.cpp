@@ -8,7 +8,9 @@
 #include "core/files/files.h"
 #include "core/formats/project/project_format.h"
 #include "core/image/image_reader.h"
+#include "core/model/look.h"
 #include "core/puppet/joint_finder.h"
+#include "core/puppet/look_poses.h"
 #include "widgets/common/controls.h"
 #include "widgets/layers/project_offer.h"
 #include "widgets/puppet/puppet_dialog.h"
@@ -36,6 +38,8 @@ PuppetCommands::PuppetCommands(Workspace& workspace, QWidget* window)
         &PuppetCommands::askForDrawing);
     QAction* oneClip = add(makeAction(this, "animate-clip", tr("Animate This Clip from a Frame…")),
                            &PuppetCommands::askToAnimateClip);
+    QAction* look =
+        add(makeAction(this, "animate-look", tr("Make the Loo&k Poses")), &PuppetCommands::makeLookPoses);
     QAction* ofLayers = add(makeAction(this, "animate-layers", tr("Make a Puppet of the &Layers…")),
                             &PuppetCommands::askToAnimateLayers);
     QAction* joints =
@@ -49,6 +53,8 @@ PuppetCommands::PuppetCommands(Workspace& workspace, QWidget* window)
             [this] { m_posing.changeProject(tr("Bake the puppet"), bakePuppet); })};
     follow(m_documents, &DocumentManager::rearranged, this, [=, this] {
         oneClip->setEnabled(m_documents.project() != nullptr || canBecomeProject(m_documents));
+        look->setEnabled(oneClip->isEnabled() &&
+                         m_documents.skin().frameSize == m_documents.contract().atlas.cell);
         const Project* project = m_documents.project();
         ofLayers->setEnabled(project != nullptr && !project->puppet);
         joints->setEnabled(project != nullptr && project->puppet && project->puppet->canBeCutAgain());
@@ -127,7 +133,12 @@ void PuppetCommands::askToAnimate(const QString& path, const CutOut& figure, con
     }
     const QString name = QFileInfo(path).completeBaseName();
     openWhenMade([=, puppet = dialog.puppet(), contract = dialog.contract()] {
-        return animateFigure(puppet, figure.texture, contract, {safeFileName(name).toLower(), name});
+        const Repair animated =
+            animateFigure(puppet, figure.texture, contract, {safeFileName(name).toLower(), name});
+        // New Codex pets are version 2.
+        const Result<Repair> pet =
+            contract.atlas.clipNamed(lookClipId) != nullptr ? animateLook(animated.after) : animated;
+        return Repair{pet ? pet->after : animated.after, animated.done};
     });
 }
 
@@ -197,11 +208,29 @@ void PuppetCommands::askToAnimateClip() {
         }
         project = *projectOf(skin);
         return animateOneClip(project, m_documents.contract(), clip, dialog.puppet(),
-                              1 / figure->fromCell.scale);
+                              figure->fromCell.inverted());
     });
     if (dialog.exec() == QDialog::Accepted &&
         m_workspace.drawing.commit(source.windowTitle(), FrameEdit{.project = project})) {
         m_workspace.layout.set(WindowLayout::Animate);
+    }
+}
+
+void PuppetCommands::makeLookPoses() {
+    m_documents.player().setPlaying(false);
+    if (!ensureProject(m_documents, tr("This skin’s files cannot hold a puppet."), m_window)) {
+        return;
+    }
+    const Result<Repair> made = animateLook(m_documents.inspection());
+    if (!made) {
+        emit m_workspace.failed(made.error().message);
+    } else if (m_documents.report(m_documents.current().changeProject(tr("Make the look poses"),
+                                                                      *projectOf(made->after.skin)))) {
+        if (m_documents.contract().atlas.clipNamed(lookClipId) == nullptr) {
+            m_documents.chooseContract(made->after.contract);
+        }
+        m_documents.player().selectClip(m_documents.skin().findClip(lookClipId).value_or(0));
+        emit m_workspace.succeeded((made->done + made->undone).join(' '));
     }
 }
 
@@ -217,12 +246,12 @@ void PuppetCommands::askToAdjustJoints() {
     }
     m_posing.changeProject(tr("Adjust the joints"), [&](Project& project) {
         installPuppet(project, dialog.puppet());
-        Animator animator(project, m_documents.contract());
         const auto actsMotion = [](const ProjectClip& clip) { return !clip.motion.isEmpty(); };
-        // Beside drawn clips, it has to keep their size.
-        const std::optional<double> best = std::ranges::all_of(project.clips, actsMotion)
-                                               ? std::optional(animator.bestScale())
-                                               : std::nullopt;
+        // Beside drawn clips, it has to keep their size and footing.
+        const bool isAllPosed = std::ranges::all_of(project.clips, actsMotion);
+        Animator animator(project, m_documents.contract(),
+                          isAllPosed ? std::nullopt : restingPlacementOf(project));
+        const std::optional<double> best = isAllPosed ? std::optional(animator.bestScale()) : std::nullopt;
         for (int clip = 0; clip < project.clips.size(); ++clip) {
             if (actsMotion(project.clips[clip])) {
                 animator.animate(

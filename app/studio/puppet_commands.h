@@ -20,6 +20,7 @@ private:
     void openWhenMade(const std::function<Repair()>& make);
 
     void askToAnimateClip();
+    void makeLookPoses();
     void askToAdjustJoints();
     void askForBone();
     void askToSaveMotion();

@@ -6,6 +6,7 @@
 #include "core/contracts/contract_reader.h"
 #include "core/formats/flatland/state_resolver.h"
 #include "core/formats/pet/pet_manifest.h"
+#include "core/model/look.h"
 #include "core/playback/state_wheel.h"
 #include "core/report/markup.h"
 #include "core/review/standing.h"
@@ -56,7 +57,18 @@ QString behaviourOf(const QString& name) {
                                      : formatText(Tr::tr("Acts out “%1”."), name);
 }
 
-QStringList atlasBrief(const BriefRequest& request, const ClipSpec* only) {
+QStringList lookBrief() {
+    return {
+        heading(formatText(Tr::tr("%1: exactly %n frame(s)", nullptr, lookPoseCount), QString(lookClipId))),
+        bullets({Tr::tr("These are still poses that follow the pointer. The first looks straight up, and "
+                        "each next one 22.5° further clockwise, so the fifth looks to your right."),
+                 Tr::tr("Turn the eyes and the head, and lean a little. Each pose differs from the resting "
+                        "one, and keeps its size and its feet."),
+                 Tr::tr("Draw the first eight as look-row-9.png and the others as look-row-10.png, or all of "
+                        "them as look.png.")})};
+}
+
+QStringList atlasBrief(const BriefRequest& request) {
     const Contract& contract = request.contract;
     const Geometry& geometry = contract.geometry;
     QStringList character{
@@ -83,8 +95,10 @@ QStringList atlasBrief(const BriefRequest& request, const ClipSpec* only) {
                "Leave out shadows, floors, sparkles, speed lines, frame numbers and the guide’s own lines.");
     QStringList parts{heading(Tr::tr("The character")), bullets(character), heading(Tr::tr("Frames")),
                       bullets(frame)};
-    for (const ClipSpec& spec : contract.atlas.clips) {
-        if (only == nullptr || only == &spec) {
+    for (const ClipSpec& spec : request.clips()) {
+        if (spec.id == QLatin1String(lookClipId)) {
+            parts << lookBrief();
+        } else {
             const QString name = request.nameOf(spec);
             parts << heading(formatText(Tr::tr("%1: exactly %n frame(s)", nullptr, spec.frameCount()), name))
                   << behaviourOf(spec.action) + ' ' +
@@ -201,6 +215,13 @@ QStringList retryBrief(const Inspection& earlier, const QString& clip) {
 
 } // namespace
 
+QList<ClipSpec> BriefRequest::clips() const {
+    const ClipSpec* only = contract.atlas.clipNamed(clip);
+    return only != nullptr ? QList{*only}
+           : isVersion2    ? contract.atlas.acceptedClips()
+                           : contract.atlas.clips;
+}
+
 Medium BriefRequest::medium() const {
     if (format->contract().sprites) {
         return Medium::Map;
@@ -219,7 +240,7 @@ Result<QString> briefOf(const BriefRequest& request) {
     if (!request.clip.isEmpty() && !isSprites &&
         (isAvatar ? !valueNamed(request.clip, agentStateNames) : spec == nullptr)) {
         QStringList names;
-        std::ranges::transform(contract.atlas.clips, std::back_inserter(names), &ClipSpec::id);
+        std::ranges::transform(contract.atlas.acceptedClips(), std::back_inserter(names), &ClipSpec::id);
         return Error{formatText(Tr::tr("There is no clip “%1”. The clips are: %2."), request.clip,
                                 isAvatar ? listNames(agentStateNames) : names.join(", "))};
     }
@@ -228,11 +249,15 @@ Result<QString> briefOf(const BriefRequest& request) {
     if (isSprites || isAvatar) {
         parts << (isSprites ? spritesBrief(request) : avatarBrief(request));
     } else {
-        parts << atlasBrief(request, spec);
+        parts << atlasBrief(request);
     }
     QStringList checks;
     for (const ChecklistItem& item :
          request.clip.isEmpty() ? contract.checklist : checklistFor(contract, {.id = request.clip})) {
+        if (item.clips == QStringList{lookClipId} &&
+            std::ranges::count(request.clips(), QString(lookClipId), &ClipSpec::id) == 0) {
+            continue;
+        }
         checks.append(item.clips.isEmpty() || !request.clip.isEmpty()
                           ? wordsOf(item)
                           : formatText("%1 (%2)", wordsOf(item), item.clips.join(", ")));

@@ -15,6 +15,10 @@ struct BriefRequest {
     /// An earlier try, whose findings are to be mended.
     std::optional<Inspection> earlier;
 
+    bool isVersion2 = false;
+
+    /// Those of the contract's that it is about.
+    QList<ClipSpec> clips() const;
     /// How the frames are drawn, by the format's own contract.
     Medium medium() const;
     QString nameOf(const ClipSpec& clipSpec) const {

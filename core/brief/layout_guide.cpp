@@ -42,10 +42,16 @@ QList<GuideRow> guideRowsOf(const BriefRequest& request, QSize cell) {
                         : QList<GuideRow>();
         }
     } else {
-        for (const ClipSpec& spec : contract.atlas.clips) {
-            if (request.clip.isEmpty() || &spec == contract.atlas.clipNamed(request.clip)) {
-                rows.append({request.nameOf(spec), spec.frameCount(),
-                             contract.geometry.safeBounds.adjusted(0, 0, -1, -1), contract.geometry.anchor});
+        for (const ClipSpec& spec : request.clips()) {
+            // A row of separate poses runs on into a second.
+            const int length = spec.frameNames.isEmpty() ? spec.frameCount() : contract.atlas.columns;
+            for (int first = 0; first < spec.frameCount(); first += length) {
+                const int count = std::min(length, spec.frameCount() - first);
+                rows.append(
+                    {request.nameOf(spec) + (spec.frameNames.isEmpty()
+                                                 ? QString()
+                                                 : ": " + spec.frameNames.mid(first, count).join(", ")),
+                     count, contract.geometry.safeBounds.adjusted(0, 0, -1, -1), contract.geometry.anchor});
             }
         }
     }

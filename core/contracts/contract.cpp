@@ -28,10 +28,18 @@ bool AtlasLayout::accepts(QSize sheet) const {
     return sheet == size() || (extension && extension->accepted && sheet == extendedSize());
 }
 
+QList<ClipSpec> AtlasLayout::acceptedClips() const {
+    return extension && extension->accepted ? clips + extension->clips : clips;
+}
+
 const ClipSpec* AtlasLayout::clipNamed(const QString& name) const {
-    const auto found = std::ranges::find_if(
-        clips, [&](const ClipSpec& clip) { return clip.id == name || clip.action == name; });
-    return found == clips.end() ? nullptr : &*found;
+    const auto among = [&](const QList<ClipSpec>& specs) -> const ClipSpec* {
+        const auto found = std::ranges::find_if(
+            specs, [&](const ClipSpec& clip) { return clip.id == name || clip.action == name; });
+        return found == specs.end() ? nullptr : &*found;
+    };
+    const ClipSpec* own = among(clips);
+    return own == nullptr && extension && extension->accepted ? among(extension->clips) : own;
 }
 
 int AtlasLayout::longestStrip() const {

@@ -57,7 +57,9 @@ struct AtlasLayout {
     QSize size() const { return {cell.width() * columns, cell.height() * rowCount()}; }
     QSize extendedSize() const { return {cell.width() * columns, cell.height() * extendedRowCount()}; }
     bool accepts(QSize sheet) const;
-    /// By its id or its action.
+    /// With those of a version 2 sheet, where that is accepted.
+    QList<ClipSpec> acceptedClips() const;
+    /// One of those, by its id or its action.
     const ClipSpec* clipNamed(const QString& name) const;
     /// The most frames that a package's strip may have.
     int longestStrip() const;

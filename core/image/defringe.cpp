@@ -77,11 +77,8 @@ int keyTintOf(QRgb pixel, QRgb key) {
     return high - low;
 }
 
-/// Where the body's inside has next to none of the key's tint, any that there is came from the ground. That
-/// reaches gaps and thin limbs, which have no clean inside to go by.
-QImage withoutForeignTint(QImage picture, const QImage& original, QRgb key) {
+bool hasTintOfItsOwn(const QImage& original, QRgb key) {
     constexpr int depth = 5;
-    constexpr int tinted = 24;
     int inside = 0;
     int own = 0;
     for (int y = 0; y < original.height(); ++y) {
@@ -98,7 +95,14 @@ QImage withoutForeignTint(QImage picture, const QImage& original, QRgb key) {
             }
         }
     }
-    if (200 * own > inside) {
+    return 200 * own > inside;
+}
+
+/// Where the body's inside has next to none of the key's tint, any that there is came from the ground. That
+/// reaches gaps and thin limbs, which have no clean inside to go by.
+QImage withoutForeignTint(QImage picture, const QImage& original, QRgb key) {
+    constexpr int tinted = 24;
+    if (hasTintOfItsOwn(original, key)) {
         return picture;
     }
     for (int y = 0; y < picture.height(); ++y) {

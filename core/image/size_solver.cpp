@@ -150,6 +150,7 @@ Eigen::VectorXd solveLogSizes(const QList<SizeRatio>& ratios, int count) {
     Eigen::VectorXd sizes = Eigen::VectorXd::Zero(count);
     for (int round = 0; round < rounds; ++round) {
         std::vector<Eigen::Triplet<double>> terms;
+        terms.reserve(count + (4 * ratios.size()));
         Eigen::VectorXd pull = Eigen::VectorXd::Zero(count);
         for (int index = 0; index < count; ++index) {
             terms.emplace_back(index, index, ridge);

@@ -11,6 +11,12 @@ namespace {
 
 constexpr size_t sketchChannels = ColumnSums::channels;
 
+double meanGapOf(std::span<const float> some, std::span<const float> others) {
+    const auto apart = [](float one, float another) { return std::abs(one - another); };
+    return std::transform_reduce(some.begin(), some.end(), others.begin(), 0.0F, std::plus(), apart) /
+           some.size();
+}
+
 } // namespace
 
 Sketch::Sketch(const Frame& frame, const QRect& area, int side) : m_side(side) {
@@ -39,10 +45,12 @@ Sketch::Sketch(const Frame& frame, const QRect& area, int side) : m_side(side) {
 }
 
 double Sketch::distanceTo(const Sketch& other) const {
-    const auto apart = [](float one, float another) { return std::abs(one - another); };
-    return std::transform_reduce(m_means.begin(), m_means.end(), other.m_means.begin(), 0.0F, std::plus(),
-                                 apart) /
-           m_means.size();
+    return meanGapOf(m_means, other.m_means);
+}
+
+double Sketch::legDistanceTo(const Sketch& other) const {
+    return meanGapOf(std::span(m_means).last(m_means.size() / 5),
+                     std::span(other.m_means).last(m_means.size() / 5));
 }
 
 Sketch Sketch::flipped() const {

@@ -14,6 +14,8 @@ public:
 
     /// The mean difference of a premultiplied channel, in levels out of 255. Both have one side.
     double distanceTo(const Sketch& other) const;
+    /// The same for the lowest fifth alone.
+    double legDistanceTo(const Sketch& other) const;
     Sketch flipped() const;
 
 private:

@@ -7,6 +7,8 @@
 #include "core/image/pixels.h"
 #include "core/import/installing.h"
 #include "core/import/size_matching.h"
+#include "core/model/look.h"
+#include "core/repair/look_rows.h"
 
 #include <QColor>
 
@@ -49,7 +51,11 @@ public:
         }
         QList<ImportedClip> clips;
         for (qsizetype index = 0; index < m_clips.size(); ++index) {
-            clips.append({.name = m_poseSets[index].name,
+            const std::optional<ImportTarget> target =
+                importTargetNamed(m_target.contract, m_poseSets[index].name);
+            const std::optional<int> firstStep = target ? target->firstStep : std::nullopt;
+            clips.append({.name = firstStep ? target->clip : m_poseSets[index].name,
+                          .firstStep = firstStep,
                           .cells = fitting->cells[index],
                           .placements = fitting->placements[index],
                           .source = sourceOf(m_clips[index].raw)});
@@ -102,12 +108,17 @@ private:
             m_repair.done.append(
                 formatText(Tr::tr("Ignored, since no clip is named so: %1."), ignored.join(", ")));
         }
+        if (!ignored.filter("look").isEmpty() && m_target.contract.atlas.clipNamed(lookClipId) == nullptr &&
+            !m_target.contract.sprites) {
+            m_repair.done.append(Tr::tr("Look poses are imported under the contract codex-pet."));
+        }
         return Done{};
     }
 
     Status addPoses(const Extracted& clip) {
         const QString& name = clip.raw.target;
-        const ClipSpec* spec = m_target.contract.atlas.clipNamed(name);
+        const std::optional<ImportTarget> target = importTargetNamed(m_target.contract, name);
+        const ClipSpec* spec = target ? &target->spec : nullptr;
         const std::optional<int> expected = expectedPoses(m_target, name);
         PoseSet poseSet{name, clip.found.poses, spec != nullptr ? std::optional(*spec) : std::nullopt};
         const auto count = static_cast<int>(poseSet.poses.size());
@@ -314,12 +325,19 @@ Result<Repair> importInto(const Inspection& skin, const RawArt& art, const Impor
         return errorIn(skin.skin.entryPath,
                        Tr::tr("It is not cut into frames, so nothing can be imported into it."));
     }
-    return Import(skin, options).run(art);
+    const bool bringsLook = std::ranges::any_of(art.clips, [&](const RawClip& clip) {
+        return importTargetNamed(skin.contract, clip.target).value_or(ImportTarget()).clip ==
+               QLatin1String(lookClipId);
+    });
+    const Result<Inspection> target =
+        bringsLook && !formatOf(skin.skin).has(Capability::Actions) ? withLookRows(skin) : skin;
+    return target ? Import(*target, options).run(art) : target.error();
 }
 
 std::optional<int> expectedPoses(const Inspection& skin, const QString& target) {
-    const ClipSpec* spec = skin.fitsGeometry({}) ? skin.contract.atlas.clipNamed(target) : nullptr;
-    return spec != nullptr ? std::optional(spec->frameCount()) : std::nullopt;
+    const std::optional<ImportTarget> known =
+        skin.fitsGeometry({}) ? importTargetNamed(skin.contract, target) : std::nullopt;
+    return known ? std::optional(known->spec.frameCount()) : std::nullopt;
 }
 
 } // namespace skinsmith

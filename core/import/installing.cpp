@@ -22,7 +22,7 @@ Status installInRows(const QList<ImportedClip>& clips, Repair& repair) {
         if (!row) {
             return skin.noSuchClip(clip.name);
         }
-        const int room = skin.clips[*row].stepCount();
+        const int room = clip.firstStep ? repair.after.contract.atlas.columns : skin.clips[*row].stepCount();
         if (clip.cells.size() > room) {
             return Error{
                 (QStringList{formatText(Tr::tr("“%1” has %2 frames, and its row holds %3. No frame is "
@@ -32,7 +32,8 @@ Status installInRows(const QList<ImportedClip>& clips, Repair& repair) {
                     .join(' ')};
         }
         for (int step = 0; step < room; ++step) {
-            frames.insert(skin.poolIndexOf({*row, step}), clip.cells.value(step, blankImage(skin.frameSize)));
+            frames.insert(skin.poolIndexOf({*row, clip.firstStep.value_or(0) + step}),
+                          clip.cells.value(step, blankImage(skin.frameSize)));
         }
         if (clip.cells.size() < room) {
             repair.undone.append(formatText(Tr::tr("%1: %n cell(s) left empty, since no frame is invented.",
@@ -52,20 +53,9 @@ Status installInRows(const QList<ImportedClip>& clips, Repair& repair) {
     return Done{};
 }
 
-} // namespace
-
-Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
+Status installInArrangement(const QList<ImportedClip>& clips, Repair& repair) {
     const Inspection target = repair.after;
     const Skin& skin = target.skin;
-    if (projectOf(skin) != nullptr) {
-        installInProject(clips, repair);
-        const std::optional<QString> excess = whyPastLimits(*projectOf(repair.after.skin));
-        return excess ? Status(Error{*excess}) : Done{};
-    }
-    if (const std::optional<QString> reason = whyFixed(target, 0, Ability::Clips)) {
-        return skin.sheet && skin.sheet->fit != SheetFit::Declared ? installInRows(clips, repair)
-                                                                   : errorIn(skin.entryPath, *reason);
-    }
     Arrangement arrangement(skin);
     const bool hasActions = formatOf(skin).has(Capability::Actions);
     for (const ImportedClip& clip : clips) {
@@ -102,6 +92,22 @@ Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
     }
     repair.after = withFiles(target, *files);
     return Done{};
+}
+
+} // namespace
+
+Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
+    const Skin skin = repair.after.skin;
+    if (projectOf(skin) != nullptr) {
+        installInProject(clips, repair);
+        const std::optional<QString> excess = whyPastLimits(*projectOf(repair.after.skin));
+        return excess ? Status(Error{*excess}) : Done{};
+    }
+    if (const std::optional<QString> reason = whyFixed(repair.after, 0, Ability::Clips)) {
+        return skin.sheet && skin.sheet->fit != SheetFit::Declared ? installInRows(clips, repair)
+                                                                   : errorIn(skin.entryPath, *reason);
+    }
+    return installInArrangement(clips, repair);
 }
 
 QList<double> durationsFor(const ImportedClip& clip, const ClipSpec* spec) {

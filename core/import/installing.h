@@ -7,6 +7,8 @@ namespace skinsmith {
 
 struct ImportedClip {
     QString name;
+    /// Set when it is only one row of that clip.
+    std::optional<int> firstStep;
     /// Of the skin's frame size.
     QList<QImage> cells;
     /// One for each cell, or none.

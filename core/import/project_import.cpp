@@ -77,12 +77,21 @@ void installInProject(const QList<ImportedClip>& clips, Repair& repair) {
         const std::optional<int> index = target.skin.findClip(imported.name);
         ProjectClip clip =
             index ? project.clips[*index] : ProjectClip{.id = project.nextClipId(), .name = imported.name};
-        if (installClip(project, clip, imported,
-                        durationsFor(imported, target.contract.atlas.clipNamed(imported.name)))) {
+        const QList<Step> whole = clip.steps;
+        const int first = imported.firstStep.value_or(0);
+        const qsizetype length = imported.firstStep ? target.contract.atlas.columns : whole.size();
+        clip.steps = whole.mid(first, length);
+        const QList<double> durationsMs =
+            imported.firstStep ? QList<double>(imported.cells.size(), whole.first().durationMs)
+                               : durationsFor(imported, target.contract.atlas.clipNamed(imported.name));
+        if (installClip(project, clip, imported, durationsMs)) {
             repair.undone.append(
                 formatText(Tr::tr("%1: what was drawn on the layer “%2” is replaced. Other layers are kept."),
                            imported.name, project.layer(clip.source->layer)->name));
         }
+        // A clip remembers one source, which a row of it is not.
+        clip.steps = whole.mid(0, first) + clip.steps + whole.mid(first + length);
+        clip.source = imported.firstStep ? std::nullopt : clip.source;
         (index ? project.clips[*index] : project.clips.emplaceBack()) = clip;
     }
     project.removeUnused();

@@ -25,13 +25,13 @@ QString plainName(const QString& name) {
 }
 
 /// The longest name that it ends with wins, so that "moss-running-left" is no "running".
-const ClipSpec* specCalled(const QString& name, const Contract& contract) {
-    const ClipSpec* best = nullptr;
+QString targetCalled(const QString& name, const Contract& contract) {
+    QString best;
     qsizetype longest = 0;
-    for (const ClipSpec& spec : contract.atlas.clips) {
+    for (const auto& [spec, clip, firstStep] : importTargetsOf(contract)) {
         for (const QString& known : QStringList{spec.id, spec.action} + spec.aliases) {
             if (known.size() > longest && ('-' + plainName(name)).endsWith('-' + plainName(known))) {
-                best = &spec;
+                best = spec.id;
                 longest = known.size();
             }
         }
@@ -70,13 +70,18 @@ QString rowName(qsizetype row) {
     return formatText("row %1", row);
 }
 
-const ClipSpec* specOfSource(const QString& name, const Contract& contract) {
-    for (qsizetype row = 0; row < contract.atlas.clips.size() && !contract.sprites; ++row) {
+/// Empty if it has none.
+QString targetOfSource(const QString& name, const Contract& contract) {
+    QList<ImportTarget> rows = contract.sprites ? QList<ImportTarget>() : importTargetsOf(contract);
+    rows.removeIf([&](const ImportTarget& target) {
+        return target.spec.frameCount() > contract.atlas.columns && !target.spec.frameNames.isEmpty();
+    });
+    for (qsizetype row = 0; row < rows.size(); ++row) {
         if (name == rowName(row)) {
-            return &contract.atlas.clips[row];
+            return rows[row].spec.id;
         }
     }
-    return specCalled(name, contract);
+    return targetCalled(name, contract);
 }
 
 Result<QList<RawClip>> cutByGrid(const RawClip& sheet, QSize grid) {
@@ -139,7 +144,10 @@ QMap<QString, QMap<qint64, QString>> groupFiles(const QDir& folder, int depth = 
     QMap<QString, QMap<qint64, QString>> groups;
     for (const QFileInfo& file :
          folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
-        const QRegularExpressionMatch match = numbered.match(file.completeBaseName());
+        // The number of a look row is part of its name.
+        const QRegularExpressionMatch match = numbered.match(
+            plainName(file.completeBaseName()).section('-', -3, -2) == "look-row" ? QString()
+                                                                                  : file.completeBaseName());
         if (file.isDir()) {
             groups.insert(depth > 0 && file.fileName() != "__MACOSX" ? groupFiles(file.filePath(), depth - 1)
                                                                      : decltype(groups)());
@@ -264,18 +272,46 @@ Result<RawArt> readRawArt(const QString& path, std::optional<QSize> grid) {
     return art;
 }
 
+QList<ImportTarget> importTargetsOf(const Contract& contract) {
+    const AtlasLayout& atlas = contract.atlas;
+    QList<ImportTarget> targets;
+    int row = 0;
+    for (const ClipSpec& spec : atlas.acceptedClips()) {
+        targets.append({spec, spec.id});
+        for (int first = 0; row >= atlas.rowCount() && atlas.rowsOf(spec) > 1 && first < spec.frameCount();
+             first += atlas.columns) {
+            const QString id = formatText("%1-row-%2", spec.id, row + (first / atlas.columns));
+            targets.append({{.id = id,
+                             .action = id,
+                             .durationsMs = spec.durationsMs.mid(first, atlas.columns),
+                             .grounding = spec.grounding},
+                            spec.id,
+                            first});
+        }
+        row += atlas.rowsOf(spec);
+    }
+    return targets;
+}
+
+std::optional<ImportTarget> importTargetNamed(const Contract& contract, const QString& name) {
+    const QList<ImportTarget> targets = importTargetsOf(contract);
+    const auto found = std::ranges::find_if(targets, [&](const ImportTarget& target) {
+        return target.spec.id == name || target.spec.action == name;
+    });
+    return found == targets.end() ? std::nullopt : std::optional(*found);
+}
+
 void chooseTargets(RawArt& art, const Contract& contract, const QString& lone) {
     const bool namesAreFree = contract.sprites || contract.atlas.takesHalfBlock;
     for (RawClip& clip : art.clips) {
         if (!clip.target.isEmpty()) {
             continue;
         }
-        const ClipSpec* spec = specOfSource(clip.name, contract);
-        QString target = spec != nullptr ? spec->id : QString();
-        if (art.clips.size() == 1 && spec == nullptr) {
+        QString target = targetOfSource(clip.name, contract);
+        if (art.clips.size() == 1 && target.isEmpty()) {
             target = lone.isEmpty() ? contract.atlas.clips.first().id : lone;
         } else if (namesAreFree &&
-                   (spec == nullptr || (art.clips.size() > 1 && !clip.name.startsWith("row ")))) {
+                   (target.isEmpty() || (art.clips.size() > 1 && !clip.name.startsWith("row ")))) {
             target = safeFileName(plainName(clip.name)).replace('-', contract.sprites ? '_' : '-');
         }
         clip.target = std::ranges::count(art.clips, target, &RawClip::target) > 0 ? QString() : target;

@@ -36,6 +36,18 @@ struct RawArt {
 /// a sheet's columns and rows.
 Result<RawArt> readRawArt(const QString& path, std::optional<QSize> grid = std::nullopt);
 
+/// A clip that a source can become, or one row of a clip that has several, such as "look-row-9".
+struct ImportTarget {
+    ClipSpec spec;
+    /// For one row: its clip's id, and the step of that where it starts.
+    QString clip;
+    std::optional<int> firstStep;
+};
+
+QList<ImportTarget> importTargetsOf(const Contract& contract);
+/// By its id or its action.
+std::optional<ImportTarget> importTargetNamed(const Contract& contract, const QString& name);
+
 /// Gives each clip that has no target yet the one that its name means under the contract. A lone one
 /// with no such name becomes `lone`, or else the resting clip.
 void chooseTargets(RawArt& art, const Contract& contract, const QString& lone = {});

@@ -19,6 +19,31 @@ QList<FrameRef> ComparableClips::stepsOf(int clip) const {
     return steps;
 }
 
+QList<FrameRef> ComparableClips::cellsOf(int clip) const {
+    QList<FrameRef> cells = stepsOf(clip);
+    for (const SpareCell& cell : skin.clips[clip].spareCells) {
+        if (isPoseCell(cell, skin, contract)) {
+            cells.append({clip, cell.column});
+        }
+    }
+    return cells;
+}
+
+std::optional<int> ComparableClips::acting(const char* action, const QString& variant) const {
+    const auto found = std::ranges::find_if(clips, [&](int clip) {
+        return specOf(clip).action == QLatin1String(action) &&
+               (variant.isEmpty() || skin.clips[clip].variant == variant);
+    });
+    return found == clips.end() ? std::nullopt : std::optional(*found);
+}
+
+bool isPoseCell(const SpareCell& cell, const Skin& skin, const Contract& contract) {
+    const std::optional<AtlasExtension>& extension = contract.atlas.extension;
+    return extension && extension->accepted &&
+           std::ranges::count(extension->optionalCells, cell.purpose, &OptionalCell::purpose) > 0 &&
+           skin.frames[cell.frame].metrics().solid.count > 0;
+}
+
 Rule registerRule(const RuleSpec& spec, const RuleChecks& checks) {
     const Rule rule = registerRule(spec);
     QList<CheckedRule>& list = checkedRuleList();

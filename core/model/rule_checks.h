@@ -31,8 +31,15 @@ struct ComparableClips {
 
     const ClipSpec& specOf(int clip) const { return *contract.atlas.clipNamed(skin.clips[clip].id); }
     bool stands(int clip) const { return specOf(clip).grounding == Grounding::EveryFrame; }
+    /// The first that acts it, and is of that variant.
+    std::optional<int> acting(const char* action, const QString& variant = {}) const;
     QList<FrameRef> stepsOf(int clip) const;
+    /// With any cell of its row that has a use and art, such as the neutral pose.
+    QList<FrameRef> cellsOf(int clip) const;
 };
+
+/// Whether the contract keeps that cell for a pose, and it has one.
+bool isPoseCell(const SpareCell& cell, const Skin& skin, const Contract& contract);
 
 /// The pure functions that find a rule's faults. A fault that names no rule is taken to be this rule's. Rules
 /// that are found together may share a function, which then runs once.

@@ -3,6 +3,7 @@
 #include "core/bake/skeleton.h"
 #include "core/base/text.h"
 #include "core/image/pixels.h"
+#include "core/model/look.h"
 #include "core/puppet/expressions.h"
 #include "core/puppet/part_cutter.h"
 #include "core/repair/fitting.h"
@@ -12,6 +13,19 @@
 
 namespace skinsmith {
 namespace {
+
+/// `share` is how much of the motion there is room for.
+QList<ActedFrame> act(const Motion& motion, const Puppet& puppet, int count, double energy, double share) {
+    QList<ActedFrame> frames = actMotion(motion, puppet, count, share * energy);
+    if (motion.name == QLatin1String(lookClipId)) {
+        // The face needs no room, and the directions are the viewer's whichever way the puppet faces.
+        for (ActedFrame& frame : frames) {
+            frame.pose.look /= share;
+        }
+        std::reverse(frames.begin() + 1, puppet.facesLeft ? frames.end() : frames.begin() + 1);
+    }
+    return frames;
+}
 
 bool runsLeft(const ProjectClip& clip, const Contract& contract) {
     const ClipSpec* spec = contract.atlas.clipNamed(clip.name);
@@ -71,8 +85,21 @@ void installPuppet(Project& project, const Puppet& puppet) {
     project.removeUnused();
 }
 
-Animator::Animator(Project& project, const Contract& contract)
-    : m_project(project), m_contract(contract), m_library(motionLibrary(m_troubles)) {
+std::optional<Placement> restingPlacementOf(const Project& project) {
+    for (const ProjectClip& clip : project.clips) {
+        if (const ProjectFrame frame = project.frames.value(clip.steps.first().frame);
+            frame.pose && !frame.placement.isFlipped) {
+            return frame.placement;
+        }
+    }
+    return std::nullopt;
+}
+
+Animator::Animator(Project& project, const Contract& contract, const std::optional<Placement>& footing)
+    : m_project(project),
+      m_contract(contract),
+      m_library(motionLibrary(m_troubles)),
+      m_keepsFooting(footing && !contract.enforces(rule::geometryBaseline)) {
     const bool hasGeometry = project.cell == contract.atlas.cell && !contract.sprites;
     const QRect room = hasGeometry ? roomForArt(contract) : QRect({}, project.cell);
     m_anchor = hasGeometry ? QPointF(contract.geometry.anchor)
@@ -81,32 +108,42 @@ Animator::Animator(Project& project, const Contract& contract)
     m_room = hasGeometry ? QRectF(room).adjusted(1.2, 1.2, -1.2, 0) : room;
     for (const Layer& layer : std::as_const(project.layers)) {
         const int bone = project.puppet->indexOf(layer.bone);
-        if (bone < 0 || project.puppet->bones[bone].isMark() || !layer.drawings.contains(usualDrawing)) {
-            continue;
+        if (bone >= 0 && !project.puppet->bones[bone].isMark() && layer.drawings.contains(usualDrawing)) {
+            findEdge(bone, project.cels.value(layer.drawings[usualDrawing]));
         }
-        const Cel cel = project.cels.value(layer.drawings[usualDrawing]);
-        const QImage& pixels = cel.image.pixels();
-        const auto isArt = [&](int x, int y) {
-            return pixels.valid(x, y) && qAlpha(rowOf(pixels, y)[x]) >= solidAlpha / 2;
-        };
-        for (int y = 0, count = 0; y < pixels.height(); ++y) {
-            for (int x = 0; x < pixels.width(); ++x) {
-                const bool isSole = isArt(x, y) && !isArt(x, y + 1);
-                if ((isSole || (isArt(x, y) && (!isArt(x - 1, y) || !isArt(x + 1, y) || !isArt(x, y - 1)))) &&
-                    count++ % 4 == 0) {
-                    m_edge.append({bone, QPointF(x + 0.5, y + (isSole ? 1 : 0)) + cel.corner});
-                }
+    }
+    if (m_keepsFooting) {
+        m_anchor = footing->map(project.puppet->ground());
+        m_room = QRectF(QRect({}, project.cell)).adjusted(2.2, 2.2, -2.2, 0) |
+                 footing->transform().mapRect(extentOf({}));
+    }
+}
+
+void Animator::findEdge(int bone, const Cel& part) {
+    const QImage& pixels = part.image.pixels();
+    const auto isArt = [&](int x, int y) {
+        return pixels.valid(x, y) && qAlpha(rowOf(pixels, y)[x]) >= solidAlpha / 2;
+    };
+    for (int y = 0, count = 0; y < pixels.height(); ++y) {
+        for (int x = 0; x < pixels.width(); ++x) {
+            const bool isSole = isArt(x, y) && !isArt(x, y + 1);
+            if ((isSole || (isArt(x, y) && (!isArt(x - 1, y) || !isArt(x + 1, y) || !isArt(x, y - 1)))) &&
+                count++ % 4 == 0) {
+                m_edge.append({bone, QPointF(x + 0.5, y + (isSole ? 1 : 0)) + part.corner});
             }
         }
     }
+}
+
+const ClipSpec* Animator::specOf(const QString& clipName) const {
+    return m_project.cell == m_contract.atlas.cell ? m_contract.atlas.clipNamed(clipName) : nullptr;
 }
 
 QString Animator::usualMotionOf(const QString& clipName) const {
     static const QMap<QString, QString> others{{"walk-right", "run"}, {"walk-left", "run"},
                                                {"celebrate", "jump"}, {"running", "work"},
                                                {"waiting", "wait"},   {"failed", "fail"}};
-    const ClipSpec* spec =
-        m_project.cell == m_contract.atlas.cell ? m_contract.atlas.clipNamed(clipName) : nullptr;
+    const ClipSpec* spec = specOf(clipName);
     const QString action = spec != nullptr && !spec->action.isEmpty() ? spec->action : clipName;
     const QString name = m_contract.sprites && action == "running" ? "run" : others.value(action, action);
     return motionFor(m_library, name, *m_project.puppet) != nullptr ? name : QString();
@@ -121,23 +158,43 @@ QRectF Animator::extentOf(const Pose& pose) const {
     return points.boundingRect();
 }
 
+QRectF Animator::standOnGround(Pose& pose, const Placement& placement) const {
+    const Puppet& puppet = *m_project.puppet;
+    const QString root = puppet.bones.first().name;
+    const double lift = placement.scale * std::max(0.0, -pose.bones.value(root).move.y());
+    QRectF extent = extentOf(pose);
+    const auto sticksOut = [&] {
+        const QRectF placed = placement.transform().mapRect(extent);
+        return placed.left() < m_room.left() || placed.right() > m_room.right() ||
+               placed.bottom() + lift > m_anchor.y() + 2;
+    };
+    const Pose wide = pose;
+    for (int third = 1; third <= 3 && sticksOut(); ++third) {
+        pose = withArmsDrawnIn(wide, puppet, third / 3.0);
+        extent = extentOf(pose);
+    }
+    pose.bones[root].move.ry() += puppet.ground().y() - extent.bottom();
+    return placement.transform().mapRect(extent.translated(0, puppet.ground().y() - extent.bottom()));
+}
+
 Animator::Staging Animator::stage(const ProjectClip& clip, double scale) const {
     constexpr double weakest = 0.1;
     const Puppet& puppet = *m_project.puppet;
     const Motion* motion = motionFor(m_library, clip.motion, puppet);
-    const ClipSpec* spec =
-        m_project.cell == m_contract.atlas.cell ? m_contract.atlas.clipNamed(clip.name) : nullptr;
+    const ClipSpec* spec = specOf(clip.name);
+    const bool isLook = clip.motion == QLatin1String(lookClipId);
     const bool isRun = spec != nullptr && spec->grounding == Grounding::LowestFrame && !spec->lands;
     const bool isFlipped = isRun && runsLeft(clip, m_contract) != puppet.facesLeft;
     // In a small cell, a slight movement would be lost between the pixels.
     const double boost = m_project.cell.height() < 48 ? 1.6 : 1;
-    const double slack = isRun             ? m_room.width()
+    const double slack = isLook            ? 0
+                         : isRun           ? m_room.width()
                          : spec != nullptr ? std::max(0.0, m_contract.thresholds.anchorTolerance - 3)
                                            : 0.1 * m_room.width();
     const QString root = puppet.bones.first().name;
     for (double share = 1;; share *= 0.9) {
-        Staging staging{actMotion(motion != nullptr ? *motion : Motion{.keys = {{}}}, puppet,
-                                  static_cast<int>(clip.steps.size()), boost * share * clip.energy),
+        Staging staging{act(motion != nullptr ? *motion : Motion{.keys = {{}}}, puppet,
+                            static_cast<int>(clip.steps.size()), boost * clip.energy, share),
                         Placement::movedBy(-puppet.ground()).then({scale, m_anchor, isFlipped}), share};
         // Each pose is stood on the ground, and then lifted by as much of its lift as there is room for.
         QList<double> lifts;
@@ -145,20 +202,7 @@ Animator::Staging Animator::stage(const ProjectClip& clip, double scale) const {
         double liftShare = 1 / share;
         for (ActedFrame& frame : staging.frames) {
             lifts.append(std::max(0.0, -frame.pose.bones.value(root).move.y()));
-            QRectF extent = extentOf(frame.pose);
-            const auto sticksOut = [&] {
-                const QRectF placed = staging.placement.transform().mapRect(extent);
-                return placed.left() < m_room.left() || placed.right() > m_room.right() ||
-                       placed.bottom() + (scale * lifts.last()) > m_anchor.y() + 2;
-            };
-            const Pose wide = frame.pose;
-            for (int third = 1; third <= 3 && sticksOut(); ++third) {
-                frame.pose = withArmsDrawnIn(wide, puppet, third / 3.0);
-                extent = extentOf(frame.pose);
-            }
-            frame.pose.bones[root].move.ry() += puppet.ground().y() - extent.bottom();
-            const QRectF inCell = staging.placement.transform().mapRect(
-                extent.translated(0, puppet.ground().y() - extent.bottom()));
+            const QRectF inCell = standOnGround(frame.pose, staging.placement);
             all |= inCell;
             liftShare = lifts.last() > 0
                             ? std::min(liftShare, (inCell.top() - m_room.top()) / (scale * lifts.last()))
@@ -215,8 +259,9 @@ double Animator::animate(int clip, double scale) {
         }
         frame.placement = staging.placement;
         frame.pose = staging.frames[step].pose;
-        frame.tuckedInto =
-            m_project.cell == m_contract.atlas.cell ? std::optional(roomForArt(m_contract)) : std::nullopt;
+        frame.tuckedInto = m_project.cell == m_contract.atlas.cell && !m_keepsFooting
+                               ? std::optional(roomForArt(m_contract))
+                               : std::nullopt;
         frame.hardensEdges = isHalfBlock;
         for (const Layer& layer : QList(m_project.layers)) {
             const int bone = m_project.puppet->indexOf(layer.bone);

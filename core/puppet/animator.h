@@ -16,8 +16,10 @@ void installPuppet(Project& project, const Puppet& puppet);
 /// before the body is.
 class Animator {
 public:
-    /// The project has a puppet. Both must outlive the animator.
-    Animator(Project& project, const Contract& contract);
+    /// The project has a puppet. Both must outlive the animator. Under a contract with no baseline, it stands
+    /// where `footing` puts it at rest, beside frames that are there already.
+    Animator(Project& project, const Contract& contract,
+             const std::optional<Placement>& footing = std::nullopt);
 
     /// The motion that a clip of this name usually acts; empty if there is none.
     QString usualMotionOf(const QString& clipName) const;
@@ -37,6 +39,12 @@ private:
         double share = 1;
     };
 
+    void findEdge(int bone, const Cel& part);
+    /// Null for a clip that is not the contract's.
+    const ClipSpec* specOf(const QString& clipName) const;
+    /// Stands the pose on the ground, with its arms drawn in if they would not fit, and gives its place in
+    /// the cell.
+    QRectF standOnGround(Pose& pose, const Placement& placement) const;
     Staging stage(const ProjectClip& clip, double scale) const;
     QRectF extentOf(const Pose& pose) const;
 
@@ -47,8 +55,12 @@ private:
     /// Points on the edge of each bone's part.
     QList<std::pair<int, QPointF>> m_edge;
     QRectF m_room;
+    bool m_keepsFooting = false;
     QPointF m_anchor;
 };
+
+/// That of the first posed frame of a clip that stands; nothing if there is none.
+std::optional<Placement> restingPlacementOf(const Project& project);
 
 /// The layer that holds the mark's drawings shows the one of that name in the frame, or none.
 void showDrawing(Project& project, int frame, int layer, const QString& name);

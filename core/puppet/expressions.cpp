@@ -189,6 +189,14 @@ private:
 
 } // namespace
 
+const QMap<QString, QPointF>& glances() {
+    static const QMap<QString, QPointF> ways{
+        {"left", {-1, 0}},          {"right", {1, 0}},         {"up", {0, -1}},
+        {"down", {0, 1}},           {"up-left", {-0.7, -0.7}}, {"up-right", {0.7, -0.7}},
+        {"down-left", {-0.7, 0.7}}, {"down-right", {0.7, 0.7}}};
+    return ways;
+}
+
 QMap<QString, Cel> expressionsOf(const Puppet& puppet, int mark, Texture texture) {
     const Bone& bone = puppet.bones[mark];
     const MarkPainter painter(puppet.drawing.pixels(), bone, texture, puppet.height(), hasDarkFace(puppet));
@@ -208,11 +216,10 @@ QMap<QString, Cel> expressionsOf(const Puppet& puppet, int mark, Texture texture
                     {"happy", painter.line(0.5, -0.35)},
                     {"half", painter.lid(0.48, 0.48)},
                     {"sad", painter.lid(0.42 + slope, 0.42 - slope)},
-                    {"keen", painter.lid(0.32 - (0.7 * slope), 0.32 + (0.7 * slope))},
-                    {"left", painter.glance({-1, 0})},
-                    {"right", painter.glance({1, 0})},
-                    {"up", painter.glance({0, -1})},
-                    {"down", painter.glance({0, 1})}};
+                    {"keen", painter.lid(0.32 - (0.7 * slope), 0.32 + (0.7 * slope))}};
+        for (const auto& [name, way] : glances().asKeyValueRange()) {
+            drawings.insert(name, painter.glance(way));
+        }
     }
     drawings.removeIf([](const auto& drawing) { return drawing.value().rect().isEmpty(); });
     return drawings;

@@ -41,6 +41,21 @@ QList<QRgb> ringRound(const QImage& picture, const QRectF& box, double factor, d
     return ring;
 }
 
+/// The pixels near the middle of the box that are lighter than `level`.
+int countGlints(const QImage& picture, const QRect& box, double level) {
+    int glints = 0;
+    for (int y = box.top(); y <= box.bottom(); ++y) {
+        for (int x = box.left(); x <= box.right(); ++x) {
+            const QPointF off = QPointF(x + 0.5, y + 0.5) - QRectF(box).center();
+            glints += std::hypot(off.x() / box.width(), off.y() / box.height()) < 0.4 &&
+                              qGray(picture.pixel(x, y)) > level
+                          ? 1
+                          : 0;
+        }
+    }
+    return glints;
+}
+
 QList<DarkSpot> darkSpotsOf(const QImage& picture) {
     const PixelMap<float> depth = depthIn(solidShapeOf(picture));
     const double side = std::sqrt(Frame(picture).metrics().solid.count);
@@ -58,16 +73,7 @@ QList<DarkSpot> darkSpotsOf(const QImage& picture) {
             const QList<QPoint> points = piece.points();
             const double own = medianOf(points, [&](QPoint point) { return qGray(picture.pixel(point)); });
             spot.contrast = medianOf(ring, [](QRgb pixel) { return qGray(pixel); }) - own;
-            int glints = 0;
-            for (int y = piece.pixels.bounds.top(); y <= piece.pixels.bounds.bottom(); ++y) {
-                for (int x = piece.pixels.bounds.left(); x <= piece.pixels.bounds.right(); ++x) {
-                    const QPointF off = QPointF(x + 0.5, y + 0.5) - spot.box.center();
-                    glints += std::hypot(off.x() / spot.box.width(), off.y() / spot.box.height()) < 0.4 &&
-                                      qGray(picture.pixel(x, y)) > std::max(170.0, own + 90)
-                                  ? 1
-                                  : 0;
-                }
-            }
+            const int glints = countGlints(picture, piece.pixels.bounds, std::max(170.0, own + 90));
             spot.fullness =
                 piece.pixels.count / (spot.box.width() * spot.box.height() * std::numbers::pi / 4);
             spot.hasGlint = glints > 0 && glints < 0.4 * piece.pixels.count;
@@ -121,15 +127,17 @@ QRectF wholeMouthOf(const QImage& picture, const QRectF& dark) {
     return dark;
 }
 
+double worthAsEye(const DarkSpot& spot, const QRect& body) {
+    const double down = (spot.box.center().y() - body.top()) / body.height();
+    // Low down, a dull patch is more likely a marking than an eye.
+    return spot.isRound() && down < (spot.hasGlint || spot.contrast > 90 ? 0.78 : 0.5)
+               ? std::sqrt(spot.contrast * spot.side()) * std::min(1.0, spot.fullness + 0.15) *
+                     (spot.hasGlint ? 1.5 : 1) * (1.2 - (0.6 * down))
+               : 0;
+}
+
 QList<DarkSpot> likeliestEyes(const QList<DarkSpot>& spots, const QRect& body, bool isSymmetric) {
-    const auto worthOf = [&](const DarkSpot& spot) {
-        const double down = (spot.box.center().y() - body.top()) / body.height();
-        // Low down, a dull patch is more likely a marking than an eye.
-        return spot.isRound() && down < (spot.hasGlint || spot.contrast > 90 ? 0.78 : 0.5)
-                   ? std::sqrt(spot.contrast * spot.side()) * std::min(1.0, spot.fullness + 0.15) *
-                         (spot.hasGlint ? 1.5 : 1) * (1.2 - (0.6 * down))
-                   : 0;
-    };
+    const auto worthOf = [&](const DarkSpot& spot) { return worthAsEye(spot, body); };
     QList<DarkSpot> best;
     double most = 12;
     for (const DarkSpot& left : spots) {
@@ -161,6 +169,39 @@ QList<DarkSpot> likeliestEyes(const QList<DarkSpot>& spots, const QRect& body, b
     return best;
 }
 
+std::optional<DarkSpot> likeliestMouth(const QImage& picture, const QList<DarkSpot>& spots,
+                                       const QList<QRectF>& eyes) {
+    const QRectF both = eyes.first() | eyes.last();
+    const bool hasOneEye = eyes.size() == 1;
+    const auto worthOf = [&](const DarkSpot& spot) {
+        return spot.box.width() * std::sqrt(spot.contrast) /
+               (1 + (4 * std::abs(spot.box.center().x() - both.center().x()) / both.width()));
+    };
+    // A bow or a collar is not set in the skin of the face.
+    const auto isOnFace = [&](const DarkSpot& spot) {
+        const QRgb cheek =
+            ringRound(picture, QRectF(both.center().x(), both.bottom() - 1, 0, 0), 1).constFirst();
+        const QList<QRgb> ring = ringRound(picture, spot.box, 1.3, 2);
+        return hasOneEye || spot.box.top() < both.bottom() ||
+               3 * std::ranges::count_if(
+                       ring, [=](QRgb pixel) { return colourGap(pixel, cheek) < 70; }) >
+                   2 * ring.size();
+    };
+    std::optional<DarkSpot> mouth;
+    for (const DarkSpot& spot : spots) {
+        const QPointF off = spot.box.center() - both.center();
+        const bool isClearOfEyes =
+            !eyes.first().contains(spot.box.center()) && !eyes.last().contains(spot.box.center());
+        if (isClearOfEyes && std::abs(off.x()) < 0.2 * both.width() && off.y() > 0.15 * both.height() &&
+            off.y() < (hasOneEye ? 0.9 : 0.55) * both.width() && spot.box.width() < 0.8 * both.width() &&
+            spot.box.width() > (hasOneEye ? 1.5 : 0.8) * spot.box.height() &&
+            (!mouth || worthOf(spot) > worthOf(*mouth)) && isOnFace(spot)) {
+            mouth = spot;
+        }
+    }
+    return mouth;
+}
+
 } // namespace
 
 QList<Bone> findFace(const QImage& figure) {
@@ -172,7 +213,7 @@ QList<Bone> findFace(const QImage& figure) {
     const QList<DarkSpot> eyes =
         likeliestEyes(spots, Frame(picture).metrics().solid.bounds, symmetryOf(solidShapeOf(picture)) > 0.85);
     QList<Bone> marks;
-    QRectF both;
+    QList<QRectF> boxes;
     for (const DarkSpot& eye : eyes) {
         const double most =
             eyes.size() == 1
@@ -180,37 +221,12 @@ QList<Bone> findFace(const QImage& figure) {
                 : std::clamp(0.95 * (eyes[1].box.center().x() - eyes[0].box.center().x()) / eye.box.width(),
                              1.2, 1.9);
         const QRectF box = wholeEyeOf(picture, eye.box, most);
-        both |= box;
+        boxes.append(box);
         marks.append(
             {.role = BoneRole::Eye, .joint = box.center() / scale, .tip = box.bottomRight() / scale});
     }
-    std::optional<DarkSpot> mouth;
-    const auto worthOf = [&](const DarkSpot& spot) {
-        return spot.box.width() * std::sqrt(spot.contrast) /
-               (1 + (4 * std::abs(spot.box.center().x() - both.center().x()) / both.width()));
-    };
-    for (const DarkSpot& spot : eyes.isEmpty() ? QList<DarkSpot>() : spots) {
-        const QPointF off = spot.box.center() - both.center();
-        const bool isClearOfEyes = std::ranges::none_of(
-            marks, [&](const Bone& eye) { return eye.box().contains(spot.box.center() / scale); });
-        // A bow or a collar is not set in the skin of the face.
-        const auto isOnFace = [&] {
-            const QRgb cheek = picture.pixel(QPointF(both.center().x(), both.bottom() - 1).toPoint());
-            const QList<QRgb> ring = ringRound(picture, spot.box, 1.3, 2);
-            return eyes.size() == 1 ||
-                   3 * std::ranges::count_if(ring, [=](QRgb pixel) { return colourGap(pixel, cheek) < 70; }) >
-                       2 * ring.size() ||
-                   spot.box.top() < both.bottom();
-        };
-        if (isClearOfEyes && std::abs(off.x()) < 0.2 * both.width() && off.y() > 0.15 * both.height() &&
-            off.y() < (eyes.size() == 1 ? 0.9 : 0.55) * both.width() &&
-            spot.box.width() < 0.8 * both.width() &&
-            spot.box.width() > (eyes.size() == 1 ? 1.5 : 0.8) * spot.box.height() &&
-            (!mouth || worthOf(spot) > worthOf(*mouth)) && isOnFace()) {
-            mouth = spot;
-        }
-    }
-    if (mouth) {
+    if (const std::optional<DarkSpot> mouth =
+            eyes.isEmpty() ? std::nullopt : likeliestMouth(picture, spots, boxes)) {
         const QRectF box = wholeMouthOf(picture, mouth->box);
         marks.append({.role = BoneRole::Mouth,
                       .joint = box.center() / scale,

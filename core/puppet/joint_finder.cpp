@@ -192,6 +192,37 @@ QString boneNameFor(const Bone& bone, const QList<Bone>& all) {
     return places.size() == 1 ? role : formatText("%1-%2", role, place + 1);
 }
 
+/// With no eyes to go by, an animal faces away from its tail.
+bool hasTailAtRight(const QList<Bone>& bones, const QRectF& bounds) {
+    const auto tail = std::ranges::find_if(
+        bones, [](const Bone& bone) { return bone.role == BoneRole::Tail || bone.role == BoneRole::Ear; });
+    return tail != bones.end() && tail->joint.x() > bounds.center().x();
+}
+
+/// A prop that starts at a hand is held in it.
+std::optional<int> handHolding(const Bone& bone, const Puppet& puppet) {
+    for (const int arm : bone.role == BoneRole::Prop ? puppet.bonesOf(BoneRole::Arm) : QList<int>()) {
+        if (QLineF(puppet.bones[arm].tip, bone.joint).length() < puppet.bones[arm].width) {
+            return arm;
+        }
+    }
+    return std::nullopt;
+}
+
+double widthOf(const Bone& bone, BodyPlan plan, const PixelMap<float>& depth, const QRectF& bounds) {
+    if (bone.role == BoneRole::Head) {
+        // An upright figure's head is all that is above its neck, however wide its hat is.
+        return plan == BodyPlan::Quadruped ? 1.15 * bone.length() : 2 * std::max(1.0, bounds.width());
+    }
+    const double radius = medianOf(std::array{0.3, 0.45, 0.6, 0.75, 0.9}, [&](double share) {
+        return depth.at((bone.joint + (share * (bone.tip - bone.joint))).toPoint());
+    });
+    // A limb that lies against the body is as deep as that, so its length bounds its width too.
+    const double most =
+        bone.role == BoneRole::Arm ? std::min(0.16 * bounds.height(), 1.2 * bone.length()) : bounds.height();
+    return std::max({2.0, 0.03 * bounds.height(), std::min(2 * radius, most)});
+}
+
 } // namespace
 
 Puppet proposePuppet(const QImage& figure, std::optional<BodyPlan> plan) {
@@ -226,13 +257,8 @@ Puppet proposePuppet(const QImage& figure, std::optional<BodyPlan> plan) {
                                      : std::min(eyes.top(), bounds.top() + (0.36 * bounds.height()));
     bones += finder.findLimbs(chosen, shoulderLevel,
                               bones.isEmpty() ? bounds.bottom() : bones.first().joint.y(), eyes);
-    // With no eyes to go by, it faces away from its tail.
-    const auto tail = std::ranges::find_if(std::as_const(bones), [](const Bone& bone) {
-        return bone.role == BoneRole::Tail || bone.role == BoneRole::Ear;
-    });
-    const bool facesLeft = eyes.isEmpty() && chosen == BodyPlan::Quadruped && tail != bones.cend()
-                               ? tail->joint.x() > bounds.center().x()
-                               : faceOffset < -0.08;
+    const bool facesLeft =
+        eyes.isEmpty() && chosen == BodyPlan::Quadruped ? hasTailAtRight(bones, bounds) : faceOffset < -0.08;
     bones += head ? QList{*head} : QList<Bone>();
     bones = bonesThatCannotTear(puppetOf(small, chosen, facesLeft, bones));
     return puppetOf(figure, chosen, facesLeft, placedBones(bones, {1 / scale}) + face);
@@ -273,28 +299,8 @@ Puppet puppetOf(const QImage& figure, BodyPlan plan, bool facesLeft, QList<Bone>
                               (bone.role != BoneRole::Tail || plan == BodyPlan::Quadruped) &&
                               QPointF::dotProduct(bone.joint - bones.first().joint,
                                                   bones.first().tip - bones.first().joint) > 0;
-        bone.parent = isOnHead ? 2 : 1;
-        // A prop that starts at a hand is held in it.
-        for (const int arm : bone.role == BoneRole::Prop ? puppet.bonesOf(BoneRole::Arm) : QList<int>()) {
-            bone.parent = QLineF(puppet.bones[arm].tip, bone.joint).length() < puppet.bones[arm].width
-                              ? arm
-                              : bone.parent;
-        }
-        // A limb that lies against the body is as deep as that, so its length bounds its width too.
-        const double radius = medianOf(std::array{0.3, 0.45, 0.6, 0.75, 0.9}, [&](double share) {
-            return depth.at((bone.joint + (share * (bone.tip - bone.joint))).toPoint());
-        });
-        bone.width =
-            std::max(2.0, std::clamp(2 * radius, 0.03 * bounds.height(),
-                                     std::max(0.03 * bounds.height(),
-                                              bone.role == BoneRole::Arm
-                                                  ? std::min(0.16 * bounds.height(), 1.2 * bone.length())
-                                                  : bounds.height())));
-        if (bone.role == BoneRole::Head) {
-            // An upright figure's head is all that is above its neck, however wide its hat is.
-            bone.width =
-                plan == BodyPlan::Quadruped ? 1.15 * bone.length() : 2 * std::max(1.0, bounds.width());
-        }
+        bone.parent = handHolding(bone, puppet).value_or(isOnHead ? 2 : 1);
+        bone.width = widthOf(bone, plan, depth, bounds);
         puppet.bones.append(bone);
     }
     return puppet;

@@ -16,7 +16,7 @@ namespace skinsmith {
 namespace {
 
 constexpr int bodyBone = 1;
-constexpr qint8 unclaimed = -1;
+constexpr qint16 unclaimed = -1;
 
 /// How far a point is along a bone from its joint, and how far it is from the bone.
 QPointF placeOnBone(const Bone& bone, QPointF point) {
@@ -45,7 +45,7 @@ public:
         spreadSeeds(Spread::Evenly);
         // Loose pieces go with the body.
         m_owners.forEach([this](QPoint point) {
-            m_owners[point] = m_owners[point] == unclaimed && qAlpha(pixelAt(point)) > 0 ? qint8{bodyBone}
+            m_owners[point] = m_owners[point] == unclaimed && qAlpha(pixelAt(point)) > 0 ? qint16{bodyBone}
                                                                                          : m_owners[point];
         });
         giveAwayCrumbs();
@@ -121,29 +121,31 @@ private:
             }
         }
         m_owners.forEach([&](QPoint point) {
-            if (qAlpha(pixelAt(point)) < solidAlpha) {
-                return;
-            }
-            bool isNearLimb = false;
-            bool isBehindJoint = false;
-            double nearest = std::numeric_limits<double>::infinity();
-            for (const int index : std::as_const(m_limbs)) {
-                const Bone& limb = m_puppet.bones[index];
-                const QPointF place = placeOnBone(limb, point);
-                const bool isPastJoint = place.x() > (limb.role == BoneRole::Arm ? -0.25 * limb.width : 0);
-                isNearLimb = isNearLimb || (isPastJoint && place.y() < 0.95 * limb.width);
-                isBehindJoint = isBehindJoint || (!isPastJoint && place.y() < 1.2 * limb.width);
-                if (place.x() >
-                        (limb.role == BoneRole::Arm ? std::min(0.5 * limb.width, 0.35 * limb.length()) : 0) &&
-                    place.y() < std::min({nearest, 0.27 * limb.width, 1 + (0.3 * place.x())})) {
-                    nearest = place.y();
-                    m_owners[point] = static_cast<qint8>(index);
-                }
-            }
-            if (!isNearLimb && (core[point] != 0 || isBehindJoint)) {
-                m_owners[point] = bodyBone;
+            if (qAlpha(pixelAt(point)) >= solidAlpha) {
+                m_owners[point] = seedAt(point, core[point] != 0);
             }
         });
+    }
+
+    qint16 seedAt(QPoint point, bool isInCore) const {
+        bool isNearLimb = false;
+        bool isBehindJoint = false;
+        double nearest = std::numeric_limits<double>::infinity();
+        qint16 owner = unclaimed;
+        for (const int index : m_limbs) {
+            const Bone& limb = m_puppet.bones[index];
+            const QPointF place = placeOnBone(limb, point);
+            const bool isPastJoint = place.x() > (limb.role == BoneRole::Arm ? -0.25 * limb.width : 0);
+            isNearLimb = isNearLimb || (isPastJoint && place.y() < 0.95 * limb.width);
+            isBehindJoint = isBehindJoint || (!isPastJoint && place.y() < 1.2 * limb.width);
+            if (place.x() >
+                    (limb.role == BoneRole::Arm ? std::min(0.5 * limb.width, 0.35 * limb.length()) : 0) &&
+                place.y() < std::min({nearest, 0.27 * limb.width, 1 + (0.3 * place.x())})) {
+                nearest = place.y();
+                owner = static_cast<qint16>(index);
+            }
+        }
+        return !isNearLimb && (isInCore || isBehindJoint) ? qint16{bodyBone} : owner;
     }
 
     /// A part can creep along another's outline, which has no line to cross. Such slivers are thin, and are
@@ -212,7 +214,7 @@ private:
                                                              qAlpha(pixelAt(point)) >= solidAlpha;
                                                   }})
                                             .mid(1)) {
-            qint8 holder = bodyBone;
+            qint16 holder = bodyBone;
             const QList<QPoint> points = crumb.points();
             for (const QPoint point : points) {
                 for (const QPoint step : sideSteps) {
@@ -232,7 +234,7 @@ private:
             m_owners.forEach([&](QPoint point) {
                 m_owners[point] =
                     m_owners[point] == bodyBone && placeOnBone(m_puppet.bones[head], point).x() > 0
-                        ? static_cast<qint8>(head)
+                        ? static_cast<qint16>(head)
                         : m_owners[point];
             });
         }
@@ -252,7 +254,7 @@ private:
             painter.end();
             m_owners.forEach([&](QPoint point) {
                 if (m_owners[point] != unclaimed && rowOf(inside, point.y())[point.x()] != 0) {
-                    m_owners[point] = static_cast<qint8>(index);
+                    m_owners[point] = static_cast<qint16>(index);
                 }
             });
         }
@@ -338,7 +340,7 @@ private:
     const Puppet& m_puppet;
     const QImage& m_pixels;
     PixelMap<float> m_depth;
-    PixelMap<qint8> m_owners;
+    PixelMap<qint16> m_owners;
     QList<int> m_limbs;
 };
 

@@ -35,6 +35,60 @@ void tween(Project& project, const ProjectClip& clip) {
     }
 }
 
+/// Nudges each of the values in turn, by ever smaller steps.
+void minimise(const QList<double*>& values, const std::function<double()>& miss) {
+    constexpr int halvings = 8;
+    constexpr int mostTries = 40;
+    double least = miss();
+    for (int halving = 0; halving < halvings; ++halving) {
+        bool hasImproved = true;
+        for (int tries = 0; tries < mostTries && std::exchange(hasImproved, false); ++tries) {
+            for (double* value : values) {
+                for (const double step : {32.0 / (1 << halving), -32.0 / (1 << halving)}) {
+                    *value += step;
+                    const double now = miss();
+                    hasImproved = hasImproved || now < least;
+                    *value -= now < least ? 0 : step;
+                    least = std::min(least, now);
+                }
+            }
+        }
+    }
+}
+
+/// The first of the layers gets what they show together in each frame of `plain`, and the others go.
+void bakeParts(Project& project, Project plain, const QList<int>& parts) {
+    Layer& kept = *project.writableLayer(parts.first());
+    kept =
+        parts.size() > 1 ? Layer{.id = kept.id, .name = Tr::tr("Baked puppet"), .parent = kept.parent} : kept;
+    kept.bone.clear();
+    kept.drawings.clear();
+    // What stays a layer's or a group's own setting must not be baked in as well.
+    for (Layer& layer : plain.layers) {
+        layer = parts.size() > 1 && parts.contains(layer.id)
+                    ? layer
+                    : Layer{.id = layer.id,
+                            .kind = layer.kind == Layer::Kind::Group ? layer.kind : Layer::Kind::Paint,
+                            .parent = layer.parent,
+                            .bone = layer.bone};
+    }
+    const auto isShown = [&](const Layer& layer) {
+        return layer.kind == Layer::Kind::Group || parts.contains(layer.id);
+    };
+    for (const auto& [id, frame] : project.frames.asKeyValueRange()) {
+        const QRect area = contentOf(plain, plain.frames[id], isShown);
+        frame.cels.removeIf([&](const auto& use) { return parts.contains(use.key()); });
+        if (const Cel cel = area.isEmpty() ? Cel()
+                                           : Cel::cropped(flattened(plain, plain.frames[id], area, isShown),
+                                                          area.topLeft());
+            !cel.rect().isEmpty()) {
+            frame.cels.insert(parts.first(), {project.addCel(cel)});
+        }
+    }
+    project.layers.removeIf(
+        [&](const Layer& layer) { return layer.id != parts.first() && parts.contains(layer.id); });
+}
+
 } // namespace
 
 void setPose(Project& project, int frame, const Pose& pose) {
@@ -74,23 +128,7 @@ Pose draggedPose(const Puppet& puppet, Pose pose, int bone, Grip grip, QPointF t
         return QLineF(PosedSkeleton(puppet, pose).map(bone, gripPointOf(own, grip)), target).length() +
                (std::abs(free.bend) > 150 ? puppet.height() : 0.002 * std::abs(free.bend));
     };
-    constexpr int halvings = 8;
-    constexpr int mostTries = 40;
-    double least = miss();
-    for (int halving = 0; halving < halvings; ++halving) {
-        bool hasImproved = true;
-        for (int tries = 0; tries < mostTries && std::exchange(hasImproved, false); ++tries) {
-            for (double* value : std::as_const(values)) {
-                for (const double step : {32.0 / (1 << halving), -32.0 / (1 << halving)}) {
-                    *value += step;
-                    const double now = miss();
-                    hasImproved = hasImproved || now < least;
-                    *value -= now < least ? 0 : step;
-                    least = std::min(least, now);
-                }
-            }
-        }
-    }
+    minimise(values, miss);
     pose.easing = pose.easing.value_or(Easing::Smooth);
     return pose;
 }
@@ -117,37 +155,7 @@ void bakePuppet(Project& project) {
         }
     }
     for (const QList<int>& parts : std::as_const(partsByGroup)) {
-        Project plain = before;
-        Layer& kept = *project.writableLayer(parts.first());
-        kept = parts.size() > 1 ? Layer{.id = kept.id, .name = Tr::tr("Baked puppet"), .parent = kept.parent}
-                                : kept;
-        kept.bone.clear();
-        kept.drawings.clear();
-        // What stays a layer's or a group's own setting must not be baked in as well.
-        for (Layer& layer : plain.layers) {
-            layer = parts.size() > 1 && parts.contains(layer.id)
-                        ? layer
-                        : Layer{.id = layer.id,
-                                .kind = layer.kind == Layer::Kind::Group ? layer.kind : Layer::Kind::Paint,
-                                .parent = layer.parent,
-                                .bone = layer.bone};
-        }
-        const auto isShown = [&](const Layer& layer) {
-            return layer.kind == Layer::Kind::Group || parts.contains(layer.id);
-        };
-        for (const auto& [id, frame] : project.frames.asKeyValueRange()) {
-            const QRect area = contentOf(plain, plain.frames[id], isShown);
-            frame.cels.removeIf([&](const auto& use) { return parts.contains(use.key()); });
-            if (const Cel cel =
-                    area.isEmpty()
-                        ? Cel()
-                        : Cel::cropped(flattened(plain, plain.frames[id], area, isShown), area.topLeft());
-                !cel.rect().isEmpty()) {
-                frame.cels.insert(parts.first(), {project.addCel(cel)});
-            }
-        }
-        project.layers.removeIf(
-            [&](const Layer& layer) { return layer.id != parts.first() && parts.contains(layer.id); });
+        bakeParts(project, before, parts);
     }
     for (ProjectFrame& frame : project.frames) {
         frame.pose.reset();
@@ -177,19 +185,19 @@ Motion motionOfClip(const Project& project, int clip, const QString& name) {
 }
 
 Status animateOneClip(Project& project, const Contract& contract, int clip, const Puppet& puppet,
-                      double scale) {
+                      const Placement& toCell) {
     if (project.puppet) {
         bakePuppet(project);
     }
     installPuppet(project, puppet);
-    Animator animator(project, contract);
+    Animator animator(project, contract, toCell);
     const QString motion = animator.usualMotionOf(project.clips[clip].name);
     for (Step& step : project.clips[clip].steps) {
         step.frame = project.addFrame({});
     }
     project.clips[clip].motion = motion.isEmpty() ? "idle" : motion;
     project.clips[clip].source.reset();
-    animator.animate(clip, scale);
+    animator.animate(clip, toCell.scale);
     project.removeUnused();
     const std::optional<QString> excess = whyPastLimits(project);
     return excess ? Status(Error{*excess}) : Done{};

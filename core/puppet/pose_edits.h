@@ -30,9 +30,9 @@ void hangOnBone(Project& project, int layer, int source, const QString& bone);
 void bakePuppet(Project& project);
 /// The clip's poses, as a motion that other puppets can act.
 Motion motionOfClip(const Project& project, int clip, const QString& name);
-/// Makes a puppet of a frame's `figure` and has one clip act its usual motion, at that frame's size. What the
-/// clip showed is replaced.
+/// Makes a puppet of a frame's `figure` and has one clip act its usual motion, at that frame's size. `toCell`
+/// is where the figure stood. What the clip showed is replaced.
 Status animateOneClip(Project& project, const Contract& contract, int clip, const Puppet& puppet,
-                      double scale);
+                      const Placement& toCell);
 
 } // namespace skinsmith

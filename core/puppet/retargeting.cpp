@@ -1,6 +1,7 @@
 #include "core/puppet/retargeting.h"
 
 #include "core/bake/skeleton.h"
+#include "core/puppet/expressions.h"
 
 #include <QtMath>
 
@@ -139,11 +140,10 @@ Pose poseOfKey(const MotionKey& key, const Puppet& puppet) {
         pose.bones.insert(bone.name, own);
     }
     // A prop on an eye is its pupil.
-    static const QHash<QString, QPointF> glances{
-        {"left", {-1, 0}}, {"right", {1, 0}}, {"up", {0, -1}}, {"down", {0, 1}}};
+
     for (const int prop : puppet.bonesOf(BoneRole::Prop)) {
         if (const Bone& eye = puppet.bones[puppet.bones[prop].parent]; eye.role == BoneRole::Eye) {
-            const QPointF way = glances.value(key.eyes);
+            const QPointF way = glances().value(key.eyes);
             pose.bones[puppet.bones[prop].name].move =
                 0.12 * eye.box().width() * QPointF(facing * way.x(), way.y());
         }
@@ -194,7 +194,8 @@ QList<ActedFrame> actMotion(const Motion& motion, const Puppet& puppet, int coun
         const double share = time - std::floor(time);
         const MotionKey& nearer = share <= 0.5 ? before : after;
         const auto facing = [&](const QString& eyes) {
-            return !puppet.facesLeft ? eyes : eyes == "left" ? "right" : eyes == "right" ? "left" : eyes;
+            const QPointF way = glances().value(eyes);
+            return puppet.facesLeft && way.x() != 0 ? glances().key({-way.x(), way.y()}) : eyes;
         };
         frames.append(
             {poseBetween({}, poseBetween(poseOfKey(before, puppet), poseOfKey(after, puppet), share), energy),

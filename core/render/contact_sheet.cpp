@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/formats/skin_format.h"
+#include "core/model/look.h"
+#include "core/render/compass.h"
 #include "core/render/frame_pictures.h"
 #include "core/render/glyphs.h"
 #include "core/render/labels.h"
@@ -154,7 +156,8 @@ QImage renderContactSheet(const Inspection& inspection, bool marksFindings) {
         .labelWidth = isSprites ? labelColumnFor(skin, style) : 180,
         .captionHeight = 24};
     const ContactSheetLayout layout(skin, metrics);
-    QImage image(layout.size(), QImage::Format_RGB32);
+    const int compassSide = lookClipOf(skin) ? layout.size().width() / 2 : 0;
+    QImage image(layout.size() + QSize(0, compassSide), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
     const QRect title(metrics.margin, metrics.margin - 6, image.width() - (2 * metrics.margin), 36);
@@ -162,6 +165,12 @@ QImage renderContactSheet(const Inspection& inspection, bool marksFindings) {
     drawLabel(painter, title.translated(0, 30), formatText("%1 · %2", inspection.contract.id, skin.frameSize),
               {15, QFont::Normal, style.quietText});
     paintContactSheet(painter, inspection, layout, style);
+    if (compassSide > 0) {
+        const QRect box(0, layout.size().height(), compassSide, compassSide);
+        Compass(inspection, box, Compass::Framing::Body).paint(painter, false, std::nullopt, marksFindings);
+        Compass(inspection, box.translated(compassSide, 0), Compass::Framing::Head)
+            .paint(painter, false, std::nullopt, marksFindings);
+    }
     return image;
 }
 

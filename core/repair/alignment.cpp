@@ -65,28 +65,8 @@ public:
                                   std::ranges::count(m_chosen, rule::motionScalePop, &Finding::rule) > 0);
         const double restingFactor = solvesSizes ? evenOutSizes(poses, areCentred) : 1;
         for (qsizetype index = 0; index < poses.sets.size(); ++index) {
-            PoseSet& set = poses.sets[index];
-            const bool plants = m_request.jointly.contains(rule::motionJitter);
-            if (!set.spec) {
-                continue;
-            }
-            if (set.spec->grounding == Grounding::EveryFrame) {
-                if (plants &&
-                    (areCentred[index] || has(index, {rule::motionJitter, rule::geometryBaseline,
-                                                      rule::geometryAnchor, rule::motionScalePop}))) {
-                    plantFeet(set);
-                }
-            } else if (!set.spec->lands) {
-                if (plants && areCentred[index]) {
-                    steadyRun(set);
-                }
-            } else if (m_request.jointly.contains(rule::motionNoLift) &&
-                       (areCentred[index] || has(index, {rule::motionNoLift}))) {
-                if (areCentred[index]) {
-                    steadyRun(set);
-                }
-                addArc(set, usualArcOf(set));
-                step.done << formatText(Tr::tr("%1: gave the jump an arc."), set.name);
+            if (poses.sets[index].spec) {
+                step.done += placeJointly(poses.sets[index], index, areCentred[index]);
             }
         }
         spareTheBody(poses, restingFactor);
@@ -104,6 +84,33 @@ private:
         return std::ranges::any_of(m_chosen, [&](const Finding& finding) {
             return finding.clip == m_poses.clips[set] && rules.contains(finding.rule);
         });
+    }
+
+    /// Gives what is to be said about that.
+    QStringList placeJointly(PoseSet& set, qsizetype index, bool isCentred) const {
+        const bool plants = m_request.jointly.contains(rule::motionJitter);
+        if (set.spec->grounding == Grounding::EveryFrame) {
+            if (plants && (isCentred || has(index, {rule::motionJitter, rule::geometryBaseline,
+                                                    rule::geometryAnchor, rule::motionScalePop}))) {
+                plantFeet(set);
+            }
+            return {};
+        }
+        const bool lifts = set.spec->lands && m_request.jointly.contains(rule::motionNoLift) &&
+                           (isCentred || has(index, {rule::motionNoLift}));
+        if (isCentred && (set.spec->lands ? lifts : plants)) {
+            steadyRun(set);
+        }
+        if (!lifts) {
+            return {};
+        }
+        addArc(set, usualArcOf(set));
+        return {formatText(Tr::tr("%1: gave the jump an arc."), set.name)};
+    }
+
+    /// Two rules may ask for the same move, which is made once.
+    static void take(QPoint& move, QPoint asked) {
+        move = {asked.x() != 0 ? asked.x() : move.x(), asked.y() != 0 ? asked.y() : move.y()};
     }
 
     static double usualArcOf(const PoseSet& set) {
@@ -131,10 +138,6 @@ private:
     void followAdviceIn(PoseSet& set, const Findings& findings, bool fits, double strength) const {
         QList<QPoint> ownMoves(set.poses.size());
         QPoint clipMove;
-        // Two rules may ask for the same move, which is made once.
-        const auto take = [](QPoint& move, QPoint asked) {
-            move = {asked.x() != 0 ? asked.x() : move.x(), asked.y() != 0 ? asked.y() : move.y()};
-        };
         for (const Finding& finding : findings) {
             const bool isOfClip = !finding.frame || (finding.rule == rule::geometryBaseline &&
                                                      set.spec->grounding == Grounding::LowestFrame);
@@ -329,7 +332,7 @@ QList<Rule> alignmentRules() {
 
 bool canAlign(const Finding& finding, const Skin& skin) {
     return finding.clip && alignmentRules().contains(finding.rule) && !skin.isSprite() && !skin.isStill() &&
-           !skin.isHalfBlock() && !(skin.sheet && skin.sheet->fit == SheetFit::Declared) &&
+           !skin.isHalfBlock() && (!skin.sheet || skin.sheet->fit != SheetFit::Declared) &&
            !skin.clips[*finding.clip].isDeclared && (finding.rule != rule::geometryHeight || finding.scale);
 }
 

@@ -183,6 +183,43 @@ void eraseSpecks(Mending& mending, const Finding& finding) {
     }
 }
 
+void eraseGlow(Mending& mending, const Finding& finding) {
+    const FrameRef ref = mending.framesOf(finding).first();
+    const QImage glow = maskOf(mending.skin().frameAt(ref), *finding.pixels, 0xff000000);
+    mending.changeFrame(finding, [&](const Frame& frame) {
+        QImage pixels = frame.pixels().copy();
+        for (int y = 0; y < pixels.height(); ++y) {
+            std::ranges::transform(rowOf(frame.pixels(), y), rowOf(glow, y), writableRowOf(pixels, y).begin(),
+                                   [](QRgb pixel, QRgb mark) { return mark == 0 ? pixel : 0; });
+        }
+        return pixels;
+    });
+    mending.inProject(ref, [&](Project& project, int id) { eraseInCell(project, id, glow); });
+}
+
+/// Runs are exchanged, and any other clip is flipped in its cells.
+void turnRound(Mending& mending, const Finding& finding) {
+    const Skin& skin = mending.skin();
+    const bool isRun = mending.inspection.contract.atlas.clipNamed(finding.clipId)->action == "walk-right";
+    for (const FrameRef step : mending.framesOf(finding)) {
+        if (isRun) {
+            const FrameRef other{finding.counterpart->clip, step.index};
+            mending.frames.insert(skin.poolIndexOf(step), skin.frameAt(other).pixels());
+            mending.frames.insert(skin.poolIndexOf(other), skin.frameAt(step).pixels());
+            mending.inProject(step, [&](Project& project, int /*frame*/) {
+                std::swap(project.clips[step.clip].steps[step.index].frame,
+                          project.clips[other.clip].steps[other.index].frame);
+            });
+        } else if (!mending.frames.contains(skin.poolIndexOf(step))) {
+            mending.frames.insert(skin.poolIndexOf(step), skin.frameAt(step).pixels().mirrored(true, false));
+            mending.inProject(step, [&](Project& project, int frame) {
+                project.frames[frame].placement =
+                    project.frames[frame].placement.then({1, {1.0 * project.cell.width(), 0}, true});
+            });
+        }
+    }
+}
+
 Inspection dropByteOrderMark(const Inspection& inspection, const Finding& finding) {
     return withFiles(inspection,
                      {.texts = {{finding.file, filesOf(inspection.skin).texts[finding.file].mid(3)}}});
@@ -269,6 +306,8 @@ const QList<Fix>& fixTable() {
         {rule::targetTiming, QT_TRANSLATE_NOOP("Fix", "Use the contract’s timing"), false, nullptr, fitToRow},
         {rule::atlasUnusedCell, QT_TRANSLATE_NOOP("Fix", "Clear the unused cells"), false, clearCell},
         {rule::motionReversed, QT_TRANSLATE_NOOP("Fix", "Restore the run’s order"), false, restoreOrder},
+        {rule::motionWrongFacing, QT_TRANSLATE_NOOP("Fix", "Turn it the right way"), false, turnRound},
+        {rule::cleanGlow, QT_TRANSLATE_NOOP("Fix", "Erase the glow"), false, eraseGlow},
         {rule::cleanFringe, QT_TRANSLATE_NOOP("Fix", "Remove the fringe"), false, removeFringe},
         {rule::cleanDetached, QT_TRANSLATE_NOOP("Fix", "Erase specks"), false, eraseSpecks},
         {rule::avatarSoftAlpha, QT_TRANSLATE_NOOP("Fix", "Make each pixel solid or clear"), false,
@@ -309,6 +348,11 @@ bool isMendable(const Finding& finding, const Skin& skin) {
     if (finding.rule == rule::atlasSize) {
         return hasSoundManifest && manifestDataOf(skin).member("renderMode") == nullptr &&
                header.height == halfBlockSize.height() && header.width % halfBlockSize.width() == 0;
+    }
+    if (finding.rule == rule::motionWrongFacing) {
+        // Two runs can change places only frame for frame.
+        const Clip& other = skin.clips[finding.counterpart->clip];
+        return !other.answersTo("walk-left") || other.stepCount() == skin.clips[*finding.clip].stepCount();
     }
     if (finding.rule == rule::targetLength || finding.rule == rule::targetTiming) {
         return !finding.isLesserCase;

@@ -72,7 +72,7 @@ Faults checkDetached(const ComparableClips& compared) {
     QList<FrameRef> steps;
     QList<const Frame*> frames;
     for (const int clip : compared.clips) {
-        for (const FrameRef step : compared.stepsOf(clip)) {
+        for (const FrameRef step : compared.cellsOf(clip)) {
             if (!frames.contains(&compared.skin.frameAt(step))) {
                 steps.append(step);
                 frames.append(&compared.skin.frameAt(step));

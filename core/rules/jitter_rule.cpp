@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/image/footing.h"
 #include "core/model/rule_checks.h"
+#include "core/rules/gait.h"
 #include "core/rules/named_rules.h"
 
 namespace skinsmith {
@@ -22,6 +23,27 @@ QList<int> outstanding(QList<int> distances, double most) {
     std::ranges::replace_if(
         distances, [=](int distance) { return range <= most || 2 * std::abs(distance) <= most; }, 0);
     return distances;
+}
+
+/// How far down to move a frame whose feet are `drop` below those of the others.
+int mendingDrop(int drop, int levelFootLine, const Contract& contract) {
+    // Where the contract has a baseline, the move is the one that its rule asks for.
+    const auto isOffBaseline = [&](int footLine) {
+        return contract.enforces(rule::geometryBaseline) && contract.geometry.footLine.excess(footLine) != 0;
+    };
+    return isOffBaseline(levelFootLine + drop) ? contract.geometry.anchor.y() - levelFootLine - drop
+           : isOffBaseline(levelFootLine)      ? 0
+                                               : -drop;
+}
+
+QString bounceText(int drop, int move, int levelStep) {
+    return formatText(drop > 0 ? Tr::tr("The feet are %1 px lower than in frame %2.")
+                               : Tr::tr("The feet are %1 px higher than in frame %2."),
+                      std::abs(drop), levelStep) +
+           ' ' +
+           (move == 0 ? Tr::tr("Bring the other frames to the baseline.")
+                      : formatText(move < 0 ? Tr::tr("Move it %1 px up.") : Tr::tr("Move it %1 px down."),
+                                   std::abs(move)));
 }
 
 Faults checkStandingClip(const ComparableClips& compared, const QList<FrameRef>& steps) {
@@ -48,22 +70,8 @@ Faults checkStandingClip(const ComparableClips& compared, const QList<FrameRef>&
         QPoint move(-slide, -drop);
         QStringList sentences;
         if (drop != 0) {
-            sentences << formatText(drop > 0 ? Tr::tr("The feet are %1 px lower than in frame %2.")
-                                             : Tr::tr("The feet are %1 px higher than in frame %2."),
-                                    std::abs(drop), level.index);
-            // Where the contract has a baseline, the move is the one that its rule asks for.
-            const auto isOffBaseline = [&](int footLine) {
-                return contract.enforces(rule::geometryBaseline) &&
-                       contract.geometry.footLine.excess(footLine) != 0;
-            };
-            move.ry() = isOffBaseline(levelFootLine + drop)
-                            ? contract.geometry.anchor.y() - levelFootLine - drop
-                        : isOffBaseline(levelFootLine) ? 0
-                                                       : move.y();
-            sentences << (move.y() == 0 ? Tr::tr("Bring the other frames to the baseline.")
-                                        : formatText(move.y() < 0 ? Tr::tr("Move it %1 px up.")
-                                                                  : Tr::tr("Move it %1 px down."),
-                                                     std::abs(move.y())));
+            move.ry() = mendingDrop(drop, levelFootLine, contract);
+            sentences << bounceText(drop, move.y(), level.index);
         }
         if (slide != 0) {
             sentences << formatText(
@@ -90,9 +98,13 @@ Faults checkStandingClip(const ComparableClips& compared, const QList<FrameRef>&
 Faults checkJitter(const ComparableClips& compared) {
     Faults faults;
     for (const int clip : compared.clips) {
-        QList<FrameRef> steps = compared.stepsOf(clip);
+        QList<FrameRef> steps = compared.cellsOf(clip);
         steps.removeIf([&](FrameRef step) { return compared.skin.frameAt(step).metrics().feet.isEmpty(); });
-        faults += compared.stands(clip) && !steps.isEmpty() ? checkStandingClip(compared, steps) : Faults();
+        // Feet that run are not sliding, and have a rule of their own.
+        const bool isJudged =
+            compared.stands(clip) && !steps.isEmpty() &&
+            !(compared.contract.enforces(rule::motionFootRunning) && runsOnItsFeet(compared, clip));
+        faults += isJudged ? checkStandingClip(compared, steps) : Faults();
     }
     return faults;
 }

@@ -1,5 +1,7 @@
 #include "core/base/limits.h"
+#include "core/base/median.h"
 #include "core/base/text.h"
+#include "core/image/footing.h"
 #include "core/image/parts.h"
 #include "core/image/pixels.h"
 #include "core/image/sketch.h"
@@ -42,15 +44,44 @@ std::optional<Fault> checkInertMotion(const Poses& clip) {
     const auto looksLikeFirst = [&](const Poses::Pose& pose) {
         return looksIdentical(pose.frame->pixels(), first->pixels());
     };
-    // One frame that is listed several times is held on purpose.
-    if (std::ranges::all_of(clip.poses, isFirst) || !std::ranges::all_of(clip.poses, looksLikeFirst)) {
+    const bool isOneFrame = std::ranges::all_of(clip.poses, isFirst);
+    // One frame is held on purpose, unless the contract asks that clip to move.
+    const bool mayBeStill = clip.spec == nullptr || clip.spec->frameCount() == 1 ||
+                            !clip.spec->frameNames.isEmpty() || clip.clip.isDeclared ||
+                            clip.clip.playback == Playback::Hold;
+    if ((isOneFrame && mayBeStill) || !std::ranges::all_of(clip.poses, looksLikeFirst)) {
         return std::nullopt;
     }
     const QString advice =
         clip.isResting ? Tr::tr("Add a breath, a blink or a sway.") : Tr::tr("Let the pose act its state.");
     return Fault{.rule = rule::motionInert,
-                 .detail = formatText(Tr::tr("All %1 frames are identical. %2"), clip.poses.size(), advice),
-                 .isLesserCase = !clip.isResting};
+                 .detail = isOneFrame ? formatText(Tr::tr("It is one still frame. %1"), advice)
+                                      : formatText(Tr::tr("All %1 frames are identical. %2"),
+                                                   clip.poses.size(), advice),
+                 .isLesserCase = !clip.isResting || isOneFrame};
+}
+
+/// The same for feet that creep one way all through a standing clip, which lively poses would hide. A step
+/// back to the start that undoes such a drift is held against the usual step.
+double driftRatioOf(const Poses& clip) {
+    constexpr int shortestDrift = 7;
+    if (clip.spec == nullptr || clip.spec->grounding != Grounding::EveryFrame ||
+        std::ranges::any_of(clip.poses,
+                            [](const Poses::Pose& pose) { return pose.frame->metrics().feet.isEmpty(); })) {
+        return 0;
+    }
+    QList<double> steps;
+    for (qsizetype step = 1; step < clip.poses.size(); ++step) {
+        steps.append(clip.poses[step].frame->metrics().contactPoint()->x() -
+                     clip.poses[step - 1].frame->metrics().contactPoint()->x());
+    }
+    const double usual = medianOf(steps, std::identity());
+    const auto against = std::ranges::count_if(steps, [=](double step) { return step * usual <= 0; });
+    if (std::abs(usual) < 1 || 4 * against > steps.size()) {
+        return 0;
+    }
+    const int drift = slideBetween(*clip.poses.last().frame, *clip.poses.first().frame);
+    return drift * usual > 0 && std::abs(drift) >= shortestDrift ? drift / usual : 0;
 }
 
 std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract) {
@@ -73,17 +104,22 @@ std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract) 
             [](const Frame& from, const Frame& to) {
                 return QLineF(from.measured<Parts>().bodyCentre, to.measured<Parts>().bodyCentre).length();
             }));
-    if (ratio < contract.valueOf(threshold::loopSeamRatio)) {
+    const double most = contract.valueOf(threshold::loopSeamRatio);
+    if (ratio < most && driftRatioOf(clip) < most) {
         return std::nullopt;
     }
     const Frame& first = *clip.poses.first().frame;
     const Frame& last = *clip.poses.last().frame;
-    Fault fault{.rule = rule::motionLoopSeam,
-                .detail =
-                    formatText(Tr::tr("The step back to frame 0 is %1 times the largest of the others, so "
-                                      "the loop jumps. Lead the last frames back to the first."),
-                               QString::number(ratio, 'f', 1)),
-                .frame = clip.poses.last().step};
+    Fault fault{
+        .rule = rule::motionLoopSeam,
+        .detail =
+            ratio < most
+                ? Tr::tr(
+                      "The feet creep one way and then snap back, so the loop jumps. Keep them in one place.")
+                : formatText(Tr::tr("The step back to frame 0 is %1 times the largest of the others, so "
+                                    "the loop jumps. Lead the last frames back to the first."),
+                             QString::number(ratio, 'f', 1)),
+        .frame = clip.poses.last().step};
     if (first.size() == last.size()) {
         fault.pixels = {.kind = PixelQuery::Kind::Changed, .base = first.pixels()};
     }
@@ -117,8 +153,8 @@ const Rule rule::motionInert =
     registerRule({.order = 200,
                   .id = "motion.inert",
                   .title = QT_TRANSLATE_NOOP("Rule", "Does not move"),
-                  .summary = QT_TRANSLATE_NOOP(
-                      "Rule", "Every frame of the resting clip is identical. Lesser case: any other clip."),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "Every frame of the resting clip is identical. Lesser "
+                                                       "case: any other clip, or a clip of one frame."),
                   .lesserCase = Severity::Warning},
                  {.clip = [](const Poses& poses, const Contract& /*contract*/) {
                      return faultsOf(checkInertMotion(poses));

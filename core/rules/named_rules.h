@@ -25,11 +25,18 @@ extern const Rule motionLoopSeam;
 extern const Rule motionScalePop;
 extern const Rule motionJitter;
 extern const Rule motionHoldPose;
+extern const Rule motionWrongFacing;
+extern const Rule motionNoGait;
+extern const Rule motionFootRunning;
+extern const Rule lookDirection;
+extern const Rule lookContinuity;
 extern const Rule identityPalette;
 extern const Rule identityBadge;
 extern const Rule cleanFringe;
 extern const Rule cleanDetached;
 extern const Rule cleanShadow;
+extern const Rule cleanGlow;
+extern const Rule cleanSliced;
 extern const Rule cellPlacement;
 } // namespace rule
 

@@ -22,8 +22,9 @@ const std::vector<ColourHistogram::Bin>& binsAt(const ComparableClips& compared,
 }
 
 void addClipTo(Shares& shares, const ComparableClips& compared, int clip) {
-    const float weight = 1.0F / compared.skin.clips[clip].stepCount();
-    for (const FrameRef step : compared.stepsOf(clip)) {
+    const QList<FrameRef> cells = compared.cellsOf(clip);
+    const float weight = 1.0F / static_cast<float>(cells.size());
+    for (const FrameRef step : cells) {
         for (const ColourHistogram::Bin& bin : binsAt(compared, step)) {
             shares[bin.index] += weight * bin.share;
         }
@@ -39,11 +40,11 @@ struct Strangeness {
 Strangeness strangenessOf(const ComparableClips& compared, int clip, const Shares& everyClip) {
     Shares own(ColourHistogram::binCount);
     addClipTo(own, compared, clip);
-    const auto steps = static_cast<float>(compared.skin.clips[clip].stepCount());
+    const auto steps = static_cast<float>(compared.cellsOf(clip).size());
     const float perOtherClip = 1.0F / std::max<qsizetype>(1, compared.clips.size() - 1);
     const auto inOtherClips = [&](int bin) { return (everyClip[bin] - own[bin]) * perOtherClip; };
     Strangeness strangeness;
-    for (const FrameRef step : compared.stepsOf(clip)) {
+    for (const FrameRef step : compared.cellsOf(clip)) {
         float ofFrame = 0;
         for (const ColourHistogram::Bin& bin : binsAt(compared, step)) {
             const float inOtherFrames =
@@ -57,6 +58,17 @@ Strangeness strangenessOf(const ComparableClips& compared, int clip, const Share
         strangeness.ofFrames.append(ofFrame);
     }
     return strangeness;
+}
+
+/// The share of a clip whose colours are rare in `usual`.
+float strangenessAgainst(const ComparableClips& compared, int clip, const Shares& usual) {
+    float share = 0;
+    Shares own(ColourHistogram::binCount);
+    addClipTo(own, compared, clip);
+    for (size_t bin = 0; bin < own.size(); ++bin) {
+        share += std::max(0.0F, own[bin] - (poseAllowance * usual[bin]));
+    }
+    return share;
 }
 
 Faults checkPalette(const ComparableClips& compared) {
@@ -79,6 +91,11 @@ Faults checkPalette(const ComparableClips& compared) {
         std::ranges::find_if(clips, [&](const Strangeness& clip) { return clip.ofClip <= most; }) -
         clips.begin();
 
+    // Where most clips differ, none stands out from the rest, and only idle can say which are wrong.
+    constexpr double mostUnlikeIdle = 0.55;
+    Shares idle(ColourHistogram::binCount);
+    addClipTo(idle, compared, compared.clips.first());
+
     Faults faults;
     const auto report = [&](int clip, std::optional<int> step, double share, FrameRef against) {
         faults.append(
@@ -92,8 +109,7 @@ Faults checkPalette(const ComparableClips& compared) {
     };
     const auto truestOf = [&](qsizetype index) {
         const QList<float>& frames = clips[index].ofFrames;
-        return FrameRef{compared.clips[index],
-                        static_cast<int>(std::ranges::min_element(frames) - frames.begin())};
+        return compared.cellsOf(compared.clips[index])[std::ranges::min_element(frames) - frames.begin()];
     };
     for (qsizetype index = 0; index < clips.size(); ++index) {
         const QList<float>& frames = clips[index].ofFrames;
@@ -101,11 +117,19 @@ Faults checkPalette(const ComparableClips& compared) {
             report(compared.clips[index], std::nullopt, clips[index].ofClip, truestOf(usual));
             continue;
         }
+        if (const float share = usual == 0 ? strangenessAgainst(compared, compared.clips[index], idle) : 0;
+            share > std::max(mostUnlikeIdle, compared.contract.valueOf(threshold::colourDriftShare))) {
+            report(compared.clips[index], std::nullopt, share, truestOf(0));
+            faults.last().detail =
+                formatText(Tr::tr("%1% of it has colours that are rare in %2. Match them to that."),
+                           qRound(100 * share), compared.skin.clips[compared.clips.first()].name());
+            continue;
+        }
         for (int step = 0; step < frames.size(); ++step) {
             // Its own clip has the same poses and props, so less is needed to stand out from that.
             if (frames[step] > 0.75 * most) {
-                report(compared.clips[index], step, frames[step],
-                       truestOf(truestOf(index).index == step ? usual : index));
+                report(compared.clips[index], compared.cellsOf(compared.clips[index])[step].index,
+                       frames[step], truestOf(truestOf(index).index == step ? usual : index));
             }
         }
     }

@@ -52,7 +52,7 @@ public:
     Faults withinClip(int clip) const {
         const FrameRef usual = usualStepOf(clip);
         Faults faults;
-        for (const FrameRef step : m_compared.stepsOf(clip)) {
+        for (const FrameRef step : m_compared.cellsOf(clip)) {
             if (const std::optional<Pop> pop = popAmong({step}, step, usual)) {
                 faults.append(
                     {.rule = rule::motionScalePop,
@@ -70,20 +70,48 @@ public:
         return faults;
     }
 
+    /// A run is seldom like idle, but is like the other run. The one that is further from idle is taken to be
+    /// wrong.
+    std::optional<Pop> popAgainstOtherRun(int clip, FrameRef usual) const {
+        const QString& action = m_compared.specOf(clip).action;
+        const std::optional<int> other =
+            action.startsWith("walk-") ? m_compared.acting(action == "walk-left" ? "walk-right" : "walk-left",
+                                                           m_compared.skin.clips[clip].variant)
+                                       : std::nullopt;
+        if (!other) {
+            return std::nullopt;
+        }
+        const Frame& own = at(usualStepOf(clip));
+        const FrameRef reference = usualStepOf(*other);
+        const double size = sizeByArea(own, at(reference));
+        const auto usualHeightOf = [this](int run) {
+            return medianOf(m_compared.stepsOf(run),
+                            [this](FrameRef step) { return at(step).measured<Parts>().bulk.height(); });
+        };
+        const bool isFurther =
+            sizeChangeOf(sizeByArea(own, at(usual))) > sizeChangeOf(sizeByArea(at(reference), at(usual)));
+        return isFurther && sizeChangeOf(size) >= m_share &&
+                       goesWith(usualHeightOf(clip) / std::max(1.0, usualHeightOf(*other)), size,
+                                0.75 * m_share)
+                   ? std::optional(Pop{size, reference})
+                   : std::nullopt;
+    }
+
     std::optional<Fault> betweenClips(int clip, FrameRef usual) const {
         const FrameRef own = usualStepOf(clip);
         // A body that turns aside is narrower, but no shorter.
-        const std::optional<Pop> pop =
+        std::optional<Pop> pop =
             goesWith(sizeByHeight(at(own), at(usual)), sizeByArea(at(own), at(usual)), m_share / 2)
                 ? popAmong(stepsSizedLike(own), own, usual)
                 : std::nullopt;
+        pop = pop ? pop : popAgainstOtherRun(clip, usual);
         if (!pop) {
             return std::nullopt;
         }
         return Fault{.rule = rule::motionScalePop,
                      .detail = popText(Tr::tr("The body is %1% larger than in %2. Scale the clip to %3%."),
                                        Tr::tr("The body is %1% smaller than in %2. Scale the clip to %3%."),
-                                       pop->size, m_compared.skin.clips[usual.clip].name()),
+                                       pop->size, m_compared.skin.clips[pop->reference.clip].name()),
                      .clip = clip,
                      .counterpart = ghostOfFrame(pop->reference),
                      .scale = pop->size,
@@ -135,7 +163,8 @@ private:
         }
         // Poses that cannot be laid over each other have to be further off. A slump or a crouch is no
         // narrower.
-        const bool isAllOff = sizeChangeOf(byArea) >= 1.5 * m_share &&
+        const bool isEven = sizeChangeOf(sizeByHeight(at(own), at(usual)) / byArea) < m_share / 3;
+        const bool isAllOff = sizeChangeOf(byArea) >= (isEven ? 1 : 1.5) * m_share &&
                               goesWith(sizeByHeight(at(own), at(usual)), byArea, m_share) &&
                               goesWith(sizeByWidth(at(own), at(usual)), byArea, m_share);
         const bool isFarOff = sizeChangeOf(byArea) >= 2 * m_share &&

@@ -147,6 +147,11 @@ private:
             if (isFirstVisit(cell.frame)) {
                 add(faultsOf(checkHiddenColour(frame)), cell.column);
                 add(cell.purpose.isEmpty() ? faultsOf(checkUnusedCell(frame)) : Faults(), cell.column);
+                if (isPoseCell(cell, m_skin, m_contract)) {
+                    const std::optional<Fault> unfit = checkOccupancy(frame, m_contract);
+                    add(unfit ? faultsOf(unfit) : runChecks(m_frameChecks, frame, m_skin, m_contract),
+                        cell.column);
+                }
             }
         }
     }

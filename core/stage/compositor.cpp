@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/image/pixels.h"
+#include "core/model/look.h"
 #include "core/render/frame_pictures.h"
 
 #include <QPainter>
@@ -129,7 +130,9 @@ const Prop* propOf(const StagePack& pack, const StageSetup& setup, const Skin& s
     case PropChoice::Kind::Chosen: return pack.findProp(setup.prop.id);
     case PropChoice::Kind::Paired: break;
     }
-    return pack.pairedProp(sceneOf(pack, setup), skin.isStill() ? Clip{.id = "idle"} : skin.clips[clip]);
+    return pack.pairedProp(sceneOf(pack, setup), skin.isStill() || clip == lookClipOf(skin)
+                                                     ? Clip{.id = "idle"}
+                                                     : skin.clips[clip]);
 }
 
 StageWords wordsOf(const StagePack& pack, const StageSetup& setup, const Skin& skin, int clip) {

@@ -45,6 +45,13 @@ rules:
   clean.fringe: off
   clean.detached: off
   clean.shadow: off
+  clean.glow: off
+  clean.sliced: off
+  motion.wrong-facing: off
+  motion.no-gait: off
+  motion.foot-running: off
+  look.direction: off
+  look.continuity: off
   avatar.single-row: warning
   avatar.soft-alpha: warning
   avatar.mouth: warning

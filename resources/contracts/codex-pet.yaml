@@ -20,6 +20,8 @@ rules:
   motion.inert: warning
   motion.mirrored: off
   motion.hold-pose: off
+  look.direction: warning
+  look.continuity: warning
   identity.badge: off
   package.strip: off
   package.profile: off

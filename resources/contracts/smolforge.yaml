@@ -22,7 +22,11 @@ atlas:
     accepted: false
     clips:
       # Still poses, clockwise from straight up. The duration only paces the preview.
-      - { id: look, frames: 16, ms: 160 }
+      - id: look
+        frames: 16
+        ms: 160
+        grounded: every
+        names: [0°, 22.5°, 45°, 67.5°, 90°, 112.5°, 135°, 157.5°, 180°, 202.5°, 225°, 247.5°, 270°, 292.5°, 315°, 337.5°]
     optionalCells:
       - { clip: idle, column: 6, purpose: neutral }
 
@@ -52,6 +56,10 @@ checklist:
   - { id: run-facing, clips: [running-right, running-left] }
   - { id: gait, clips: [running-right, running-left] }
   - { id: work, clips: [running] }
+  - { id: look-up, clips: [look] }
+  - { id: look-right, clips: [look] }
+  - { id: look-down, clips: [look] }
+  - { id: look-left, clips: [look] }
   - { id: badge }
   - { id: nothing-else }
   - { id: no-effects }
@@ -99,8 +107,13 @@ rules:
   motion.scale-pop: warning
   motion.jitter: warning
   motion.hold-pose: warning
+  motion.wrong-facing: warning
+  motion.no-gait: warning
+  motion.foot-running: warning
   identity.palette: warning
   identity.badge: warning
   clean.fringe: warning
   clean.detached: warning
   clean.shadow: warning
+  clean.glow: warning
+  clean.sliced: note

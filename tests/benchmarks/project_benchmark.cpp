@@ -1,5 +1,6 @@
 // Measures opening and saving a project that was made from a folder of raw strips.
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/edit/cel_edits.h"
 #include "core/files/files.h"

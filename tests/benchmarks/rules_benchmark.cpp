@@ -1,24 +1,38 @@
 // Puts each visual fault into skins and counts how often its rule finds it. See docs/visual-rules.md.
-// Usage: rules-benchmark PATH...
+// Usage: [RULES=PATTERN] rules-benchmark PATH...
 
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/image/pixels.h"
+#include "core/model/look.h"
 #include "core/rules/inspect.h"
 #include "core/rules/named_rules.h"
 #include "core/rules/validator.h"
 #include "tests/support/spoilers.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QTextStream>
 #include <QTransform>
 
 namespace skinsmith::test {
 namespace {
 
-enum Row : int { Idle, RunRight, RunLeft, Waving, Jumping, Failed, Waiting, Work, Review, RowCount };
-enum class Extent { OneFrame, WholeClip };
+enum Row : int {
+    Idle,
+    RunRight,
+    RunLeft,
+    Waving,
+    Jumping,
+    Failed,
+    Waiting,
+    Work,
+    Review,
+    RowCount,
+    Look = RowCount
+};
+enum class Extent { OneFrame, WholeClip, BothRuns };
 
 struct Site {
     const Skin& skin;
@@ -131,6 +145,66 @@ QList<Injection> motionInjections() {
     return all;
 }
 
+QList<Injection> meaningInjections() {
+    using enum Extent;
+    const auto look = [](Rule rule, const QString& strength, const std::function<int(int)>& source) {
+        return Injection{rule, strength, {Look}, WholeClip, [=](const Site& site) {
+                             return site.cell(Look, source(site.frame.index));
+                         }};
+    };
+    QList<Injection> all{
+        {rule::motionWrongFacing,
+         "runs exchanged",
+         {RunRight},
+         BothRuns,
+         [](const Site& site) { return site.cell(RunRight + RunLeft - site.frame.clip, site.frame.index); }},
+        {rule::motionWrongFacing, "a standing clip flipped", standingClips.mid(1), WholeClip,
+         [](const Site& site) { return site.pixels.mirrored(true, false); }},
+        {rule::motionNoGait,
+         "one pose, bobbing",
+         {RunRight, RunLeft},
+         WholeClip,
+         [](const Site& site) {
+             return moved(site.cell(site.frame.clip, 0), {1, 1}, QPointF(0, -1.5 * (site.frame.index % 3)));
+         }},
+        {rule::motionFootRunning,
+         "the run, 4% smaller",
+         {Work},
+         WholeClip,
+         [](const Site& site) {
+             return moved(site.cell(site.sign > 0 ? RunRight : RunLeft, site.frame.index * 4 / 3),
+                          {0.96, 0.96});
+         }},
+        look(rule::lookDirection, "shuffled", [](int step) { return (step * step * 2) + (7 * step); }),
+        look(rule::lookDirection, "one side twice", [](int step) { return std::min(step, 16 - step); }),
+        look(rule::lookDirection, "anticlockwise", [](int step) { return 16 - step; }),
+        {rule::lookDirection,
+         "one is neutral",
+         {Look},
+         OneFrame,
+         [](const Site& site) { return site.skin.frameAt(neutralPoseOf(site.skin)).pixels(); }},
+        {rule::lookContinuity,
+         "a row 12% smaller",
+         {Look},
+         WholeClip,
+         [](const Site& site) {
+             return site.frame.index < 8 ? moved(site.pixels, {0.88, 0.88}) : site.pixels;
+         }},
+        {rule::lookContinuity, "a row 14 px aside", {Look}, WholeClip, [](const Site& site) {
+             return site.frame.index < 8 ? moved(site.pixels, {1, 1}, QPointF(14 * site.sign, 0))
+                                         : site.pixels;
+         }}};
+    for (const int reach : {4, 10}) {
+        all.append({rule::cleanGlow, formatText("%1 px", reach), everyClip, OneFrame,
+                    [=](const Site& site) { return withGlow(site.pixels, reach, 0x64ffd040); }});
+    }
+    for (const int percent : {12, 25}) {
+        all.append({rule::cleanSliced, formatText("%1% of the width", percent), everyClip, OneFrame,
+                    [=](const Site& site) { return slicedOff(site.pixels, site.sign * percent / 100.0); }});
+    }
+    return all;
+}
+
 QList<Injection> pixelInjections() {
     QList<Injection> all;
     const auto add = [&](Rule rule, const QString& strength, const std::function<QImage(const Site&)>& spoil,
@@ -179,7 +253,7 @@ QList<Injection> pixelInjections() {
 
 template <typename Make>
 Skin withEveryFrame(Skin skin, const Make& make) {
-    for (const int clip : everyClip) {
+    for (const int clip : lookClipOf(skin) ? everyClip + QList<int>{Look} : everyClip) {
         skin = withClip(skin, clip,
                         [&](int step, const QImage& pixels) { return make(FrameRef{clip, step}, pixels); });
     }
@@ -231,21 +305,23 @@ public:
         const Skin base = baseFor(injection.rule);
         const QList<int> before = flaggedIn(base, injection.rule);
         for (const int clip : injection.clips) {
-            if (before.contains(clip) && injection.extent == Extent::OneFrame) {
+            if (before.contains(clip) || clip >= base.clipCount()) {
                 continue;
             }
             const int chosen = m_random.bounded(1, base.clips[clip].stepCount());
             const int sign = (2 * m_random.bounded(2)) - 1;
-            const Skin spoiled = withClip(base, clip, [&](int step, const QImage& pixels) {
-                const Site site{m_source, {clip, step}, m_source.frameAt({clip, step}).pixels(), sign};
-                return injection.extent == Extent::WholeClip || step == chosen
-                           ? finished(injection.spoil(site))
-                           : pixels;
-            });
-            const QList<int> after = flaggedIn(spoiled, injection.rule);
-            if (!before.contains(clip)) {
-                m_tally.found[{injection.rule, number}].add(after.contains(clip));
+            Skin spoiled = base;
+            for (const int each :
+                 injection.extent == Extent::BothRuns ? QList<int>{RunRight, RunLeft} : QList{clip}) {
+                spoiled = withClip(spoiled, each, [&](int step, const QImage& pixels) {
+                    const Site site{m_source, {each, step}, m_source.frameAt({each, step}).pixels(), sign};
+                    return injection.extent != Extent::OneFrame || step == chosen
+                               ? finished(injection.spoil(site))
+                               : pixels;
+                });
             }
+            const QList<int> after = flaggedIn(spoiled, injection.rule);
+            m_tally.found[{injection.rule, number}].add(after.contains(clip));
             for (const int other : everyClip) {
                 if (other != clip && !before.contains(other) && injection.clips.contains(other)) {
                     m_tally.newlyFlagged[injection.rule].add(after.contains(other));
@@ -273,7 +349,8 @@ private:
 
     static QList<int> flaggedIn(const Skin& skin, Rule rule) {
         Contract contract = builtInContract(BuiltInContract::SmolForge);
-        contract.rules = {{rule, contract.rules[rule]},
+        contract.atlas.extension->accepted = true;
+        contract.rules = {{rule, {Severity::Warning, Severity::Warning}},
                           {rule::cleanShadow, contract.rules[rule::cleanShadow]}};
         QList<int> clips;
         for (const Finding& finding : validate(skin, contract)) {
@@ -293,7 +370,7 @@ private:
 };
 
 std::array<Tally, 2> measureSkin(const SkinLocation& location, const QList<Injection>& injections) {
-    const Inspection inspection = inspect(location, builtInContract(BuiltInContract::SmolForge));
+    const Inspection inspection = inspect(location, builtInContract(BuiltInContract::CodexPet));
     std::array<Tally, 2> tallies;
     if (!inspection.skin.isCutIntoCells() || inspection.skin.clipCount() < RowCount) {
         return tallies;
@@ -304,13 +381,16 @@ std::array<Tally, 2> measureSkin(const SkinLocation& location, const QList<Injec
     for (int number = 0; number < injections.size(); ++number) {
         plain.run(injections[number], number);
         worn.run(injections[number], number);
-        judged.insert(injections[number].rule, injections[number].clips);
+        judged[injections[number].rule] += injections[number].clips;
     }
     for (const auto& [rule, clips] : judged.asKeyValueRange()) {
         const QList<int> before = plain.clipsFlaggedBy(rule);
         const QList<int> after = worn.clipsFlaggedBy(rule);
-        for (const int clip :
-             rule == rule::motionLoopSeam || rule == rule::motionDuplicateClip ? everyClip : clips) {
+        for (int clip = 0; clip < inspection.skin.clipCount(); ++clip) {
+            if (!(rule == rule::motionLoopSeam || rule == rule::motionDuplicateClip ? everyClip : clips)
+                     .contains(clip)) {
+                continue;
+            }
             tallies[0].flagged[rule].add(before.contains(clip));
             if (!before.contains(clip)) {
                 tallies[1].flagged[rule].add(after.contains(clip));
@@ -338,7 +418,9 @@ int run(const QStringList& paths) {
         }
         skins += *found;
     }
-    const QList<Injection> injections = motionInjections() + pixelInjections();
+    QList<Injection> injections = motionInjections() + pixelInjections() + meaningInjections();
+    injections.removeIf([only = QRegularExpression(qEnvironmentVariable("RULES"))](
+                            const Injection& injection) { return !idOf(injection.rule).contains(only); });
     std::array<Tally, 2> total;
     for (const auto& tallies :
          mapAll(skins, [&](const SkinLocation& skin) { return measureSkin(skin, injections); })) {

@@ -247,7 +247,7 @@ private slots:
         QVERIFY(convert(pet, &petFormat(), scratch.path("copy")).didWork());
         QCOMPARE(treeOf(scratch.path("copy")).keys(),
                  QStringList({"pet.json", "spritesheet.webp", "two.webp"}));
-        QCOMPARE(linesOf(inspectPath(scratch.path("copy"))), {"atlas.version note"});
+        QCOMPARE(exactLinesOf(inspectPath(scratch.path("copy"))), {"atlas.version note"});
     }
 
     void onlyWhatTheRuntimeRefusesBlocksAnInstall() {

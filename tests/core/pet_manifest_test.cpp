@@ -136,13 +136,13 @@ private slots:
 
     void smolForgeWeighsTheManifestDifferently() {
         const QString folder = m_scratch.writePet("pet", "\xef\xbb\xbf" + animation(json("'frames': [99]")));
-        QCOMPARE(linesOf(inspectPath(folder, smolForge())), {"manifest.bom warning"});
+        QCOMPARE(exactLinesOf(inspectPath(folder, smolForge())), {"manifest.bom warning"});
     }
 
     void aTallSheetNeedsItsVersion() {
-        QCOMPARE(linesOf(pet("{}", 2)), {"atlas.version error"});
-        QCOMPARE(linesOf(pet(json("{'spriteVersionNumber': 2}"), 2)), {"atlas.version note"});
-        QCOMPARE(linesOf(pet(json("{'id': 'a' 'spriteVersionNumber': 2}"), 2)), {"manifest.syntax error"});
+        QCOMPARE(exactLinesOf(pet("{}", 2)), {"atlas.version error"});
+        QCOMPARE(exactLinesOf(pet(json("{'spriteVersionNumber': 2}"), 2)), {"atlas.version note"});
+        QCOMPARE(exactLinesOf(pet(json("{'id': 'a' 'spriteVersionNumber': 2}"), 2)), {"manifest.syntax error"});
     }
 
     void anAliasMustFitTheGridToo() {

@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(exactLinesOf(TestAtlas(1).pose(Idle, 6, TestAtlas::body).inspected(codexPet())),
                  {"atlas.unused-cell error idle 6"});
         const Inspection neutral = TestAtlas(2).pose(Idle, 6, TestAtlas::body).inspected(codexPet());
-        QCOMPARE(linesOf(neutral), {"atlas.version note"});
+        QCOMPARE(exactLinesOf(neutral), {"atlas.version note"});
         QCOMPARE(neutral.skin.clips[0].stepCount(), 6);
         QCOMPARE(exactLinesOf(TestAtlas(2).pose(Idle, 7, TestAtlas::body).inspected(codexPet())),
                  QStringList({"atlas.version note", "atlas.unused-cell error idle 7"}));

@@ -264,7 +264,7 @@ private slots:
         Project project = projectFrom(before, {"a", "A"});
         const CutOut figure = *cutOutFigure(before.skin.frames[0].pixels());
         QVERIFY(animateOneClip(project, smolForge(), Review, proposePuppet(figure.pixels),
-                               1 / figure.fromPicture.scale));
+                               figure.fromPicture.inverted()));
         const Inspection after = inspect(skinOfProject(project), smolForge());
         QVERIFY(linesOf(before).contains("motion.inert warning review"));
         QCOMPARE(linesOf(after).filter(" review"), QStringList());

@@ -3,6 +3,7 @@
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 #include "core/image/resample.h"
+#include "core/puppet/pixel_map.h"
 
 #include <QPainter>
 #include <QRandomGenerator>
@@ -96,6 +97,25 @@ QImage withSpeck(const QImage& frame, int side, QPoint wanted) {
         }
     }
     return paintedOn(frame, [&](QPainter& painter) { painter.fillRect(best, QColor(255, 220, 90)); });
+}
+
+QImage withGlow(const QImage& frame, int reach, QRgb colour) {
+    const PixelMap<float> distance = distanceTo(solidShapeOf(frame));
+    QImage glow = blankImage(frame.size());
+    distance.forEach([&](QPoint point) {
+        const int alpha = qRound(qAlpha(colour) * (1 - (distance[point] / (reach + 1))));
+        glow.setPixel(point, alpha > 0 ? qRgba(qRed(colour), qGreen(colour), qBlue(colour), alpha) : 0);
+    });
+    return paintedOn(glow, [&](QPainter& painter) { painter.drawImage(0, 0, frame); });
+}
+
+QImage slicedOff(const QImage& frame, double share) {
+    const QRect body = Frame(frame).metrics().solid.bounds;
+    const int cut = (share > 0 ? body.right() : body.left()) - qRound(share * body.width());
+    QImage result = frame.copy();
+    copyPixels(result, {share > 0 ? cut : 0, 0},
+               blankImage({share > 0 ? frame.width() - cut : cut, frame.height()}));
+    return result;
 }
 
 QImage withHueTurned(const QImage& frame, int degrees) {

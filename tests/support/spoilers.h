@@ -18,6 +18,10 @@ QImage withFringe(const QImage& frame, QRgb key, double share);
 QImage withShadow(const QImage& frame, QRgb colour);
 /// A square in the clear place that is nearest to `wanted`, if there is one.
 QImage withSpeck(const QImage& frame, int side, QPoint wanted);
+/// A haze that reaches `reach` px from the body, and is as strong as `colour` where it meets it.
+QImage withGlow(const QImage& frame, int reach, QRgb colour);
+/// With that share of the body's width cut off: from the right, or from the left if it is negative.
+QImage slicedOff(const QImage& frame, double share);
 QImage withHueTurned(const QImage& frame, int degrees);
 QImage withGain(const QImage& frame, double red, double green, double blue);
 /// `patch` over the art, with its middle at `middle`.

@@ -59,9 +59,12 @@ BriefRequest BriefDialog::request() const {
                              (formatOf(m_open->skin).has(Capability::Layers) &&
                               m_open->skin.isHalfBlock() == format->contract().atlas.takesHalfBlock)) &&
                             m_open->contract.sprites.has_value() == isSprites;
-    return {format, isOpenKind ? m_open->contract : format->contract(), isSprites ? QString() : part,
+    return {format,
+            isOpenKind ? m_open->contract : format->contract(),
+            isSprites ? QString() : part,
             isSprites ? valueNamed(part, spriteKindNames) : std::nullopt,
-            m_retry->isChecked() ? m_open : std::nullopt};
+            m_retry->isChecked() ? m_open : std::nullopt,
+            true};
 }
 
 void BriefDialog::showParts() {
@@ -73,7 +76,7 @@ void BriefDialog::showParts() {
             (whole.medium() == Medium::HalfBlocks ? listNames(agentStateNames) : listNames(spriteKindNames))
                 .split(", "));
     } else {
-        for (const ClipSpec& clip : whole.contract.atlas.clips) {
+        for (const ClipSpec& clip : whole.clips()) {
             m_part->addItem(clip.id);
         }
     }

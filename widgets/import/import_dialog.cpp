@@ -168,6 +168,11 @@ void ImportDialog::retarget() {
         names.resize(1);
         std::ranges::transform(m_target.contract.atlas.clips, std::back_inserter(names), &ClipSpec::id);
     }
+    for (const ImportTarget& target :
+         importTargetsOf(m_target.contract).mid(m_target.contract.atlas.clips.size())) {
+        names.append(target.spec.id);
+    }
+    names.removeDuplicates();
     m_targets->clear();
     m_targets->addItems(names);
     showEntries(m_sources, QStringList(m_art.clips.size()), 0);

@@ -149,6 +149,19 @@ void LayersPanel::setUpList() {
     });
 }
 
+void LayersPanel::showLayerIn(QTreeWidgetItem& row, const Layer& layer) {
+    const auto mark = markOf(layer);
+    row.setText(nameColumn, printable(layer.name));
+    row.setIcon(nameColumn, mark ? iconOf(mark->first) : QIcon());
+    row.setToolTip(nameColumn, mark ? mark->second : tr("Double-click to rename"));
+    row.setIcon(eyeColumn, iconOf(layer.isVisible ? Glyph::Visible : Glyph::Hidden));
+    row.setIcon(lockColumn, iconOf(layer.isLocked ? Glyph::Locked : Glyph::Unlocked));
+    for (const int role : {Qt::ToolTipRole, Qt::AccessibleTextRole}) {
+        row.setData(eyeColumn, role, layer.isVisible ? tr("Shown") : tr("Hidden"));
+        row.setData(lockColumn, role, layer.isLocked ? tr("Locked") : tr("Unlocked"));
+    }
+}
+
 void LayersPanel::showLayers() {
     const QList<Layer> layers =
         m_documents.project() != nullptr ? m_documents.project()->layers : QList<Layer>();
@@ -172,17 +185,7 @@ void LayersPanel::showLayers() {
             m_list->expandAll();
         }
         for (const Layer& layer : layers) {
-            QTreeWidgetItem* row = m_rows[layer.id];
-            const auto mark = markOf(layer);
-            row->setText(nameColumn, printable(layer.name));
-            row->setIcon(nameColumn, mark ? iconOf(mark->first) : QIcon());
-            row->setToolTip(nameColumn, mark ? mark->second : tr("Double-click to rename"));
-            row->setIcon(eyeColumn, iconOf(layer.isVisible ? Glyph::Visible : Glyph::Hidden));
-            row->setIcon(lockColumn, iconOf(layer.isLocked ? Glyph::Locked : Glyph::Unlocked));
-            for (const int role : {Qt::ToolTipRole, Qt::AccessibleTextRole}) {
-                row->setData(eyeColumn, role, layer.isVisible ? tr("Shown") : tr("Hidden"));
-                row->setData(lockColumn, role, layer.isLocked ? tr("Locked") : tr("Unlocked"));
-            }
+            showLayerIn(*m_rows[layer.id], layer);
         }
     }
     showActiveLayer();

@@ -26,6 +26,7 @@ public:
 
 private:
     void setUpList();
+    static void showLayerIn(QTreeWidgetItem& row, const Layer& layer);
     void showLayers();
     void showActiveLayer();
 

@@ -121,22 +121,26 @@ void JointsView::paintEvent(QPaintEvent* /*event*/) {
         painter.drawPolygon(placement().map(m_lasso));
     }
     for (qsizetype index = 0; index < m_bones.size(); ++index) {
-        const Bone& bone = m_bones[index];
-        painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen :
-             {QPen(Qt::black, bone.isMark() ? 2.5 : 4), QPen(colourOf(bone.role), bone.isMark() ? 1 : 2)}) {
-            painter.setPen(pen);
-            bone.isMark() ? painter.drawEllipse(placement().mapRect(bone.box()))
-                          : painter.drawLine(toView(bone.joint), toView(bone.tip));
-        }
-        for (const qsizetype handle : {2 * index, (2 * index) + 1}) {
-            const double radius = bone.isMark() ? 3 : handle % 2 == 0 ? 6 : 4.5;
-            painter.setPen(QPen(handle == m_handle ? Qt::white : Qt::black, handle == m_handle ? 2.5 : 1));
-            painter.setBrush(colourOf(bone.role));
-            painter.drawEllipse(toView(handle % 2 == 0 ? bone.joint : bone.tip), radius, radius);
-        }
+        paintBone(painter, index);
     }
     paintHint(painter);
+}
+
+void JointsView::paintBone(QPainter& painter, qsizetype index) const {
+    const Bone& bone = m_bones[index];
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen :
+         {QPen(Qt::black, bone.isMark() ? 2.5 : 4), QPen(colourOf(bone.role), bone.isMark() ? 1 : 2)}) {
+        painter.setPen(pen);
+        bone.isMark() ? painter.drawEllipse(placement().mapRect(bone.box()))
+                      : painter.drawLine(toView(bone.joint), toView(bone.tip));
+    }
+    for (const qsizetype handle : {2 * index, (2 * index) + 1}) {
+        const double radius = bone.isMark() ? 3 : handle % 2 == 0 ? 6 : 4.5;
+        painter.setPen(QPen(handle == m_handle ? Qt::white : Qt::black, handle == m_handle ? 2.5 : 1));
+        painter.setBrush(colourOf(bone.role));
+        painter.drawEllipse(toView(handle % 2 == 0 ? bone.joint : bone.tip), radius, radius);
+    }
 }
 
 void JointsView::paintHint(QPainter& painter) const {

@@ -42,6 +42,7 @@ private:
     QTransform placement() const;
     void moveHandleTo(QPointF point);
     void closeLasso();
+    void paintBone(QPainter& painter, qsizetype index) const;
     void paintHint(QPainter& painter) const;
 
     QImage m_figure;

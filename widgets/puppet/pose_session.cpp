@@ -40,11 +40,9 @@ void PoseSession::animateClip(const QString& motion, double energy) {
         project.clips[clip].motion = motion;
         project.clips[clip].energy = energy;
         // Every clip keeps the one size.
-        const auto posed = std::ranges::find_if(
-            std::as_const(project.frames), [](const ProjectFrame& frame) { return frame.pose.has_value(); });
-        Animator animator(project, documents.contract());
-        const double share = animator.animate(clip, posed != project.frames.cend() ? posed->placement.scale
-                                                                                   : animator.bestScale());
+        const std::optional<Placement> resting = restingPlacementOf(project);
+        Animator animator(project, documents.contract(), resting);
+        const double share = animator.animate(clip, resting ? resting->scale : animator.bestScale());
         project.removeUnused();
         drawing.setNotice(share < 1 ? formatText(tr("There is room in the cell for %1% of that energy."),
                                                  qRound(100 * share))

@@ -1,12 +1,14 @@
 #include "widgets/review/review_board.h"
 
 #include "core/base/text.h"
+#include "core/model/look.h"
 #include "core/review/standing.h"
 #include "widgets/clips/clip_list.h"
 #include "widgets/clips/clip_model.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/thumbnails.h"
+#include "widgets/review/compass_view.h"
 #include "widgets/theme/theme.h"
 
 #include <QAction>
@@ -160,6 +162,19 @@ ReviewBoard::ReviewBoard(ReviewSession& session, QWidget* parent) : QWidget(pare
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(bar);
     column->addWidget(cards, 1);
+    auto* compass = new CompassView(documents);
+    column->addWidget(compass, 3);
+    const auto showCompass = [=, &documents] {
+        const bool isShown = documents.player().frame().clip == lookClipOf(documents.skin());
+        if (isShown == compass->isHidden()) {
+            compass->setVisible(isShown);
+            column->activate();
+            cards->scrollTo(cards->currentIndex());
+        }
+    };
+    compass->hide();
+    connect(&documents, &DocumentManager::changed, compass, showCompass);
+    connect(&documents.player(), &Player::frameChanged, compass, showCompass);
 }
 
 } // namespace skinsmith

@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/formats/flatland/flatland_format.h"
+#include "core/model/look.h"
 
 namespace skinsmith {
 
@@ -128,14 +129,24 @@ void StageSession::noteSceneryFrames() {
     }
 }
 
-std::function<QImage()> StageSession::snapshot() const {
+std::optional<FrameRef> StageSession::poseLookingAt(QPointF point) const {
+    const Skin& skin = m_documents.skin();
+    if (!isReady() || showsMap() || pose().clip != 0) {
+        return std::nullopt;
+    }
+    const Scene& scene = sceneOf(*m_pack, m_setup);
+    const QPointF middle =
+        skin.frameAt({}).metrics().solid.bounds.center() - m_documents.contract().geometry.anchor;
+    return skinsmith::poseLookingAt(skin, ((point - scene.ground) / scene.scale) - middle);
+}
+
+std::function<QImage()> StageSession::snapshot(std::optional<FrameRef> instead) const {
     if (showsMap()) {
         return [scenery = m_scenery, setup = m_setup, inspection = m_documents.inspection(), frame = pose(),
                 time = sceneryTimeMs()] { return composeMap(scenery, setup, inspection, frame, time); };
     }
-    return [pack = *m_pack, setup = m_setup, inspection = m_documents.inspection(), frame = pose()] {
-        return composeStage(pack, setup, inspection, frame);
-    };
+    return [pack = *m_pack, setup = m_setup, inspection = m_documents.inspection(),
+            frame = instead.value_or(pose())] { return composeStage(pack, setup, inspection, frame); };
 }
 
 void StageSession::loadThenAdopt(const StageSetup& setup, Mismatch mismatch) {

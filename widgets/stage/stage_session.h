@@ -48,7 +48,9 @@ public:
     StagePreset preset() const;
     /// Draws the selected frame as things stand now. Needs the session to be ready. An export calls it on
     /// a thread of its own, for the reason given at drawLabel().
-    std::function<QImage()> snapshot() const;
+    std::function<QImage()> snapshot(std::optional<FrameRef> instead = std::nullopt) const;
+    /// The look pose that a version 2 pet takes at rest, for a pointer at that point of the stage.
+    std::optional<FrameRef> poseLookingAt(QPointF point) const;
 
 signals:
     void changed();

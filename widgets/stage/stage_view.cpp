@@ -4,6 +4,7 @@
 #include "core/render/frame_pictures.h"
 #include "widgets/theme/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 #include <cmath>
@@ -14,6 +15,7 @@ StageView::StageView(DocumentManager& documents, StageSession& session, QWidget*
     : QWidget(parent), m_session(session) {
     setAccessibleName(tr("Stage"));
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
     connect(&session, &StageSession::changed, this, &StageView::redraw);
     connect(&session, &StageSession::sceneryMoved, this, &StageView::redraw);
     connect(&documents, &DocumentManager::changed, this, &StageView::redraw);
@@ -41,7 +43,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     if (m_picture.isNull()) {
-        m_picture = m_session.snapshot()();
+        m_picture = m_session.snapshot(lookPose())();
         if (!hasTransparency(m_picture)) {
             m_picture.reinterpretAsFormat(QImage::Format_RGB32);
         }
@@ -53,6 +55,29 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(box, m_picture);
+}
+
+void StageView::mouseMoveEvent(QMouseEvent* event) {
+    const QRectF box = pictureBox();
+    followPointer(box.contains(event->position())
+                      ? std::optional((event->position() - box.topLeft()) * stageSize.width() / box.width())
+                      : std::nullopt);
+}
+
+void StageView::leaveEvent(QEvent* /*event*/) {
+    followPointer(std::nullopt);
+}
+
+std::optional<FrameRef> StageView::lookPose() const {
+    return m_pointer ? m_session.poseLookingAt(*m_pointer) : std::nullopt;
+}
+
+void StageView::followPointer(std::optional<QPointF> point) {
+    const std::optional<FrameRef> before = lookPose();
+    m_pointer = point;
+    if (lookPose() != before) {
+        redraw();
+    }
 }
 
 void StageView::redraw() {

@@ -17,13 +17,19 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
     void redraw();
+    std::optional<FrameRef> lookPose() const;
+    void followPointer(std::optional<QPointF> point);
 
     StageSession& m_session;
     /// Null when it has to be composed again.
     QImage m_picture;
+    /// In the stage's pixels, while it is over the picture.
+    std::optional<QPointF> m_pointer;
 };
 
 } // namespace skinsmith

@@ -10,6 +10,21 @@
 
 namespace skinsmith {
 
+namespace {
+
+/// A linked drawing is a bead on a string.
+void paintCelMark(QPainter& painter, const QRect& box, const QColor& ink, bool isLinked) {
+    const QPointF centre = QRectF(box).center();
+    if (isLinked) {
+        painter.fillRect(QRectF(box.left() - 1, centre.y() - 0.5, box.width() + 2, 1), ink);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    painter.drawEllipse(centre, 3.5, 3.5);
+}
+
+} // namespace
+
 class LayerRows::Legend final : public QWidget {
 public:
     explicit Legend(LayerRows& rows) : m_rows(rows) {
@@ -83,15 +98,8 @@ void LayerRows::paintEvent(QPaintEvent* event) {
                                                                               : colours.panel);
             const QColor ink =
                 withAlpha(isActive ? colours.accent : colours.quietText, layer.isVisible ? 255 : 90);
-            const QPointF centre = QRectF(box).center();
             if (const int cel = frame.cels.value(layer.id).cel; cel != 0) {
-                // A linked drawing is a bead on a string.
-                if (project->usesOf(cel) > 1) {
-                    painter.fillRect(QRectF(box.left() - 1, centre.y() - 0.5, box.width() + 2, 1), ink);
-                }
-                painter.setPen(Qt::NoPen);
-                painter.setBrush(ink);
-                painter.drawEllipse(centre, 3.5, 3.5);
+                paintCelMark(painter, box, ink, project->usesOf(cel) > 1);
             }
             box.translate(0, rowHeight);
         }

@@ -86,6 +86,14 @@ void completeHalfBlockKeys(DataNode& manifest, QSize sheet, Draft& draft) {
 Draft draftPet(const Inspection& source, const SkinIdentity& identity, const SkinFormat& format) {
     const Skin& skin = source.skin;
     Draft draft{.files = petManifestOf(skin) ? filesOfPet(skin, format) : FileSet()};
+    // A sheet that has gained or lost its look rows is no longer the one on the disk.
+    if (const auto stored = draft.files.find(skin.sheet ? QDir::cleanPath(skin.sheet->file) : QString());
+        stored != draft.files.end()) {
+        const std::optional<ImageHeader> header = readImageHeader(*stored);
+        if (header && header->height != skin.sheet->pixels.height()) {
+            draft.files.insert(encoded({.images = filesOf(skin).images}, {}));
+        }
+    }
     draft.files.insert(licenceFor(skin, identity, draft));
     const SkinFiles strip =
         skin.isHalfBlock() && !skin.sheet ? packedAsAvatar(skin, identity, draft) : SkinFiles();

@@ -1,0 +1,58 @@
+#include "core/image/facing.h"
+
+#include "core/image/pixels.h"
+
+#include <cmath>
+
+namespace skinsmith {
+
+namespace {
+
+struct MeanPlace {
+    double sum = 0;
+    double weight = 0;
+
+    void add(int x, double more) {
+        sum += more * x;
+        weight += more;
+    }
+    double beyond(const MeanPlace& other) const {
+        return weight > 0 && other.weight > 0 ? (sum / weight) - (other.sum / other.weight) : 0;
+    }
+};
+
+} // namespace
+
+Facing::Facing(const Frame& frame) {
+    // The outline is left out, since it is no part of a face.
+    constexpr int inset = 4;
+    const QRect body = frame.metrics().solid.bounds;
+    const QImage& pixels = frame.pixels();
+    MeanPlace detail;
+    MeanPlace upperBody;
+    std::array<MeanPlace, 2> halves;
+    for (int y = body.top() + inset; y <= body.bottom() - inset; y += 2) {
+        const auto row = rowOf(pixels, y);
+        for (int x = body.left() + inset; x <= body.right() - inset; ++x) {
+            if (qAlpha(row[x] & row[x - inset] & row[x + inset] & rowOf(pixels, y - inset)[x] &
+                       rowOf(pixels, y + inset)[x]) < solidAlpha) {
+                continue;
+            }
+            halves[y < body.center().y() ? 0 : 1].add(x, 1);
+            if (y < body.top() + (0.65 * body.height())) {
+                const int edge = std::abs(qGray(row[x - 1]) - qGray(row[x + 1])) +
+                                 std::abs(qGray(rowOf(pixels, y - 1)[x]) - qGray(rowOf(pixels, y + 1)[x]));
+                detail.add(x, edge * edge);
+                upperBody.add(x, 1);
+            }
+        }
+    }
+    const double unit = std::sqrt(std::max(1, frame.metrics().solid.count)) / 100;
+    face = detail.beyond(upperBody) / unit;
+    lean = halves[0].beyond(halves[1]) / unit;
+    bulk = MeanPlace{halves[0].sum + halves[1].sum, halves[0].weight + halves[1].weight}.beyond(
+               {(body.left() + body.right()) / 2.0, 1}) /
+           unit;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/inspection.h"
+#include "core/model/project.h"
+
+namespace skinsmith {
+
+/// Making room for a version 2 pet's look poses, and taking it away.
+
+/// Its frames are empty. The contract takes version 2.
+void addLookClip(Project& project, const Contract& contract);
+
+/// With empty look poses, unless it has some. It is then judged as a Codex pet, if its own contract takes no
+/// version 2. Only a project, or a pet or atlas of the right size, has room.
+Result<Inspection> withLookRows(const Inspection& inspection);
+/// As a version 1 pet: without them, and without the neutral pose.
+Inspection withoutLookRows(const Inspection& inspection);
+
+} // namespace skinsmith

@@ -1,0 +1,138 @@
+#include "core/rules/gait.h"
+
+#include "core/base/text.h"
+#include "core/image/pixels.h"
+#include "core/image/sketch.h"
+#include "core/rules/named_rules.h"
+
+namespace skinsmith {
+
+namespace {
+
+const Sketch& poseSketchAt(const ComparableClips& compared, FrameRef step) {
+    return compared.skin.frameAt(step).measured<PoseSketch>();
+}
+
+/// How much the legs change from frame to frame. Moving the whole body does not count.
+double legChangeOf(const ComparableClips& compared, int clip) {
+    const int count = compared.skin.clips[clip].stepCount();
+    double sum = 0;
+    for (int step = 0; step < count; ++step) {
+        sum += poseSketchAt(compared, {clip, step})
+                   .legDistanceTo(poseSketchAt(compared, {clip, (step + 1) % count}));
+    }
+    return sum / count;
+}
+
+/// On average, how far each of its poses is from the nearest of the others'.
+double distanceBetween(const ComparableClips& compared, int clip, const QList<FrameRef>& others) {
+    double sum = 0;
+    for (const FrameRef step : compared.stepsOf(clip)) {
+        double nearest = 255;
+        for (const FrameRef other : others) {
+            nearest =
+                std::min(nearest, poseSketchAt(compared, step).distanceTo(poseSketchAt(compared, other)));
+        }
+        sum += nearest;
+    }
+    return sum / compared.skin.clips[clip].stepCount();
+}
+
+/// Legs part the lowest rows of the body. Wheels do too, but stand far apart for their height.
+bool showsLegs(const Frame& frame) {
+    const QRect body = frame.metrics().solid.bounds;
+    int partedRows = 0;
+    int span = 0;
+    for (int y = body.bottom() - (body.height() / 3); y <= body.bottom(); ++y) {
+        const auto row = rowOf(frame.pixels(), y);
+        int pieces = 0;
+        int first = 0;
+        int last = 0;
+        for (int x = body.left(); x <= body.right(); ++x) {
+            if (qAlpha(row[x]) >= solidAlpha) {
+                first = pieces == 0 ? x : first;
+                pieces += pieces == 0 || x > last + 2 ? 1 : 0;
+                last = x;
+            }
+        }
+        partedRows += pieces > 1 ? 1 : 0;
+        span = pieces > 1 ? std::max(span, last - first) : span;
+    }
+    const bool mayRoll = body.width() > body.height() && span > 5 * partedRows;
+    return partedRows >= std::max(3, body.height() / 30) && !mayRoll;
+}
+
+Fault legFault(Rule rule, const ComparableClips& compared, int clip, const QString& detail) {
+    const QRect body = compared.skin.frameAt({clip, 0}).metrics().solid.bounds;
+    return {.rule = rule,
+            .detail = detail,
+            .clip = clip,
+            .rect = body.adjusted(0, body.height() * 4 / 5, 0, 0),
+            .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet}};
+}
+
+Faults checkGait(const ComparableClips& compared) {
+    constexpr double leastChange = 6;
+    Faults faults;
+    for (const int clip : compared.clips) {
+        // A run that is one picture throughout is inert, which says more.
+        const Frame& first = compared.skin.frameAt({clip, 0});
+        const auto isFirst = [&](FrameRef step) {
+            return compared.skin.frameAt(step).pixels() == first.pixels();
+        };
+        if (compared.specOf(clip).action.startsWith("walk-") && legChangeOf(compared, clip) < leastChange &&
+            !std::ranges::all_of(compared.stepsOf(clip), isFirst) &&
+            (showsLegs(first) || showsLegs(compared.skin.frameAt({compared.clips.first(), 0})))) {
+            faults.append(
+                legFault(rule::motionNoGait, compared, clip,
+                         Tr::tr("The legs keep one pose while the body bobs. Let the feet take turns.")));
+        }
+    }
+    return faults;
+}
+
+Faults checkFootRunning(const ComparableClips& compared) {
+    Faults faults;
+    for (const int clip : compared.clips) {
+        if (runsOnItsFeet(compared, clip)) {
+            faults.append(
+                legFault(rule::motionFootRunning, compared, clip,
+                         Tr::tr("It runs on its feet, but this clip shows work. Let it stand and be busy.")));
+            faults.last().counterpart = besideFrame({*compared.acting("walk-right"), 0});
+        }
+    }
+    return faults;
+}
+
+} // namespace
+
+bool runsOnItsFeet(const ComparableClips& compared, int clip) {
+    constexpr double leastChange = 12;
+    const std::optional<int> idle = compared.acting("idle");
+    const std::optional<int> right = compared.acting("walk-right");
+    const std::optional<int> left = compared.acting("walk-left");
+    if (compared.specOf(clip).action != "work" || !idle || !right || !left) {
+        return false;
+    }
+    return legChangeOf(compared, clip) >
+               std::max(leastChange,
+                        0.7 * std::min(legChangeOf(compared, *right), legChangeOf(compared, *left))) &&
+           distanceBetween(compared, clip, compared.stepsOf(*right) + compared.stepsOf(*left)) <
+               0.95 * distanceBetween(compared, clip, compared.stepsOf(*idle));
+}
+
+const Rule rule::motionNoGait = registerRule(
+    {.order = 426,
+     .id = "motion.no-gait",
+     .title = QT_TRANSLATE_NOOP("Rule", "Legs do not move"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "A run’s legs never change, on a body that has legs.")},
+    {.clips = checkGait});
+
+const Rule rule::motionFootRunning =
+    registerRule({.order = 427,
+                  .id = "motion.foot-running",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Runs instead of working"),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "The work clip runs on its feet.")},
+                 {.clips = checkFootRunning});
+
+} // namespace skinsmith
