@@ -10,6 +10,7 @@
 #include "core/image/keying.h"
 #include "core/image/pixels.h"
 #include "core/import/aseprite.h"
+#include "core/import/source_reader.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -37,28 +38,6 @@ QString targetCalled(const QString& name, const Contract& contract) {
         }
     }
     return best;
-}
-
-Result<RawArt> readOneFile(const QString& path) {
-    const QString name = QFileInfo(path).completeBaseName();
-    if (path.endsWith(".json", Qt::CaseInsensitive)) {
-        const Result<TaggedFrames> sheet = readAsepriteSheet(path);
-        return sheet ? Result<RawArt>({sheet->clips(name, path), {path, sheet->imagePath}}) : sheet.error();
-    }
-    const ReadResult<QByteArray> bytes = readFile(path, limits::fileBytes);
-    if (!bytes) {
-        return errorIn(path, bytes.error().cause);
-    }
-    if (isAsepriteName(path)) {
-        const ReadResult<TaggedFrames> sprite = decodeAseprite(*bytes);
-        return sprite ? Result<RawArt>({sprite->clips(name, path), {path}})
-                      : errorIn(path, sprite.error().cause);
-    }
-    const ReadResult<Animation> animation = decodeAnimation(*bytes);
-    if (!animation) {
-        return errorIn(path, animation.error().cause);
-    }
-    return RawArt{{{name, path, animation->pictures, animation->pictures.size() == 1}}, {path}};
 }
 
 bool isBlankCell(const QImage& cell) {
@@ -151,8 +130,7 @@ QMap<QString, QMap<qint64, QString>> groupFiles(const QDir& folder, int depth = 
         if (file.isDir()) {
             groups.insert(depth > 0 && file.fileName() != "__MACOSX" ? groupFiles(file.filePath(), depth - 1)
                                                                      : decltype(groups)());
-        } else if (formatByExtension(file.fileName()) ||
-                   (isAsepriteName(file.fileName()) && file.suffix().toLower() != "json")) {
+        } else if (isSourceName(file.fileName())) {
             const QString name = match.hasMatch() ? match.captured(1) : file.completeBaseName();
             auto& group = groups[folder.filePath(name.isEmpty() ? folder.dirName() : name)];
             const qint64 number = match.hasMatch() ? match.captured(2).toLongLong() : -1;
@@ -164,16 +142,6 @@ QMap<QString, QMap<qint64, QString>> groupFiles(const QDir& folder, int depth = 
     }
     groups.removeIf([](const auto& group) { return group.value().isEmpty(); });
     return groups;
-}
-
-/// By its headers alone. A file that is past a limit of its own is never decoded.
-qint64 pixelsInSource(const QString& path) {
-    const ReadResult<QByteArray> bytes = readFile(path, limits::fileBytes);
-    if (!bytes || isAsepriteName(path)) {
-        return bytes ? pixelsInAseprite(*bytes) : 0;
-    }
-    const qint64 pixels = pixelsInAnimation(*bytes);
-    return pixels > limits::imagePixels ? 0 : pixels;
 }
 
 Status checkFolderSize(const QString& path, const QList<QMap<qint64, QString>>& groups) {
