@@ -47,6 +47,10 @@ Error noSuchSource(const RawArt& art, const QString& name) {
 Status applyTargets(RawArt& art, const QStringList& choices, const Contract& contract) {
     for (const QString& choice : choices) {
         const QString name = choice.section('=', 0, -2);
+        if (art.whole && !choice.contains('=') &&
+            std::ranges::count(art.clips, choice, &RawClip::name) == 0) {
+            art.clips = {*art.whole};
+        }
         const auto clip =
             !choice.contains('=') && art.clips.size() == 1
                 ? art.clips.begin()
@@ -100,7 +104,8 @@ Exit runImport(const QCommandLineParser& arguments) {
     }
     request.contract = contract->value_or(builtInContract(BuiltInContract::SmolForge));
     request.format = &formatFor(request.contract, request.output);
-    request.options = {*key, arguments.isSet("enlarge")};
+    request.options = {*key, arguments.isSet("enlarge"), arguments.isSet("fit-frames"),
+                       arguments.isSet("mirror-run")};
     if (arguments.isSet("link") && (!isAsepriteName(source) || request.format->has(Capability::Catalog))) {
         return fail({Tr::tr("--link takes an Aseprite source. For a sprite sheet, link it in the studio.")});
     }
@@ -120,25 +125,26 @@ Exit runImport(const QCommandLineParser& arguments) {
 } // namespace
 
 Command importCommand() {
-    return {
-        .name = "import",
-        .summary =
-            Tr::tr("Make a skin from raw strips, frame files, a sheet, an animation or Aseprite’s files."),
-        .operands = {"SOURCE"},
-        .options = {outputOption(Tr::tr("A .skinsmith for a project, a .png or .webp for a bare atlas, or a "
-                                        "folder for the contract’s own format."),
-                                 "PATH"),
-                    contractOption(),
-                    {"key", Tr::tr("The ground’s colour, roughly; or none. It is found if this is left out."),
-                     "COLOUR"},
-                    {"grid", Tr::tr("Cut a sheet evenly, with a clip in each row."), "COLUMNSxROWS"},
-                    {"clip", Tr::tr("The clip that a file, tag or row becomes."), "[NAME=]ID"},
-                    {"cuts", Tr::tr("Where a strip’s poses part."), "NAME=X,X…"},
-                    {"enlarge", Tr::tr("Enlarge small art to fit.")},
-                    {"link",
-                     Tr::tr("Have the studio import this Aseprite source again whenever it is saved.")},
-                    forceOption()},
-        .run = runImport};
+    return {.name = "import",
+            .summary = Tr::tr(
+                "Make a skin from raw strips, frame files, a sheet, an animation or Aseprite’s files."),
+            .operands = {"SOURCE"},
+            .options =
+                {outputOption(Tr::tr("A .skinsmith for a project, a .png or .webp for a bare atlas, or a "
+                                     "folder for the contract’s own format."),
+                              "PATH"),
+                 contractOption(),
+                 {"key", Tr::tr("The ground’s colour, roughly; or none. It is found if this is left out."),
+                  "COLOUR"},
+                 {"grid", Tr::tr("Cut a sheet evenly, with a clip in each row."), "COLUMNSxROWS"},
+                 {"clip", Tr::tr("The clip that a file, tag or row becomes."), "[NAME=]ID"},
+                 {"cuts", Tr::tr("Where a strip’s poses part."), "NAME=X,X…"},
+                 {"enlarge", Tr::tr("Enlarge small art to fit.")},
+                 {"fit-frames", Tr::tr("Choose or hold frames, so that each clip has as many as its row.")},
+                 {"mirror-run", Tr::tr("Make a missing run by flipping the other.")},
+                 {"link", Tr::tr("Have the studio import this Aseprite source again whenever it is saved.")},
+                 forceOption()},
+            .run = runImport};
 }
 
 } // namespace skinsmith::cli

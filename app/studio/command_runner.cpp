@@ -11,7 +11,8 @@ namespace {
 
 void showOutcome(Workspace& workspace, QWidget* window, const BackgroundCommand& command,
                  const Outcome& outcome) {
-    if (outcome.kind == Outcome::Kind::Done && command.onSuccess == OnSuccess::OpenResult) {
+    if (outcome.didWork() && command.onSuccess == OnSuccess::OpenResult) {
+        // Its errors are then in the Findings panel, on the pixels.
         workspace.documents.open(command.result);
         return;
     }

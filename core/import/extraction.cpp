@@ -11,25 +11,15 @@ namespace skinsmith {
 
 namespace {
 
-std::optional<ChromaKey> keyOf(const QImage& picture, const KeyChoice& choice) {
-    if (choice.kind == KeyChoice::Kind::None ||
-        (choice.kind == KeyChoice::Kind::Found && hasTransparency(picture))) {
-        return std::nullopt;
-    }
-    std::optional<ChromaKey> key =
-        findKey(picture, choice.kind == KeyChoice::Kind::Named ? std::optional(choice.colour) : std::nullopt);
-    if (key) {
-        key->noise += choice.tolerance;
-    }
-    return key;
-}
-
-Result<FoundPoses> posesOfStrip(const RawClip& clip, const QImage& art, std::optional<int> expected) {
+Result<FoundPoses> posesOfStrip(Extracted& extracted, std::optional<int> expected) {
+    const RawClip& clip = extracted.raw;
+    const QImage& art = extracted.art;
     if (countRuns(art) > limits::stripRuns) {
         return errorIn(
             clip.origin,
             Tr::tr("It falls into too many specks to find poses in. Clean the ground, or name its colour."));
     }
+    extracted.clutter = eraseClutter(extracted.art, clip.keptClutter);
     const Result<FoundPoses, qsizetype> found =
         clip.cuts ? cutPoses(art, *clip.cuts) : findPoses(art, expected);
     return found ? Result<FoundPoses>(*found) : checkPoseCount(clip.origin, found.error()).error();
@@ -44,14 +34,14 @@ Result<Extracted> extractPoses(const RawClip& clip, const KeyChoice& key, std::o
     Extracted extracted{clip};
     for (const Animation::Picture& picture : clip.pictures) {
         // For each picture, since a video's ground drifts.
-        const std::optional<ChromaKey> found = keyOf(picture.pixels, key);
-        const QImage art =
-            found ? keyedOut(picture.pixels, *found)
-                  : mapPixels(picture.pixels, [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; });
-        extracted.key = found ? std::optional(found->colour) : extracted.key;
+        const ClearedPicture cleared = clearGround(picture.pixels, key);
+        const QImage& art = cleared.art;
+        extracted.key = cleared.key ? cleared.key : extracted.key;
+        extracted.ground = cleared.ground;
         extracted.hasGround = extracted.hasGround || hasTransparency(art);
         if (clip.isStrip) {
-            const Result<FoundPoses> poses = posesOfStrip(clip, art, expected);
+            extracted.art = withGapsClicked(cleared.art, picture.pixels, clip.gapClicks);
+            const Result<FoundPoses> poses = posesOfStrip(extracted, expected);
             if (!poses) {
                 return poses.error();
             }
@@ -74,12 +64,17 @@ Result<QList<Extracted>> extractAll(const QList<RawClip>& clips, const KeyChoice
         [&](const Result<Extracted>& one) {
             if (one) {
                 all.append(*one);
+                all.last().art = {};
                 poses += one->found.poses.size();
             }
             status = one ? checkPoseCount(one->raw.origin, poses) : one.error();
             return static_cast<bool>(status);
         });
     return status ? Result<QList<Extracted>>(all) : status.error();
+}
+
+QString panelsRemark() {
+    return Tr::tr("Left out: the frames and captions between the panels.");
 }
 
 } // namespace skinsmith

@@ -5,6 +5,7 @@
 #include "core/formats/skin_format.h"
 #include "core/image/keying.h"
 #include "core/image/pixels.h"
+#include "core/import/import_remarks.h"
 #include "core/import/installing.h"
 #include "core/import/size_matching.h"
 #include "core/model/look.h"
@@ -26,7 +27,10 @@ public:
     Import(const Inspection& target, const ImportOptions& options)
         : m_target(target), m_options(options), m_repair{target} {}
 
-    Result<Repair> run(const RawArt& art) {
+    Result<Repair> run(const RawArt& given) {
+        RawArt mirrored = given;
+        const std::optional<QString> missingRun = addMirroredRun(mirrored, m_target.contract);
+        const RawArt& art = m_options.mirrorsRun ? mirrored : given;
         QList<RawClip> chosen = art.clips;
         chosen.removeIf([](const RawClip& clip) { return clip.target.isEmpty(); });
         if (const Status named = checkTargets(art, chosen); !named) {
@@ -39,7 +43,8 @@ public:
             return extracted.error();
         }
         m_clips = *extracted;
-        for (const Extracted& clip : std::as_const(m_clips)) {
+        remarkOnRun(missingRun);
+        for (Extracted& clip : m_clips) {
             if (const Status sound = addPoses(clip); !sound) {
                 return sound.error();
             }
@@ -50,39 +55,62 @@ public:
             return fitting.error();
         }
         QList<ImportedClip> clips;
+        QStringList names;
         for (qsizetype index = 0; index < m_clips.size(); ++index) {
-            const std::optional<ImportTarget> target =
-                importTargetNamed(m_target.contract, m_poseSets[index].name);
-            const std::optional<int> firstStep = target ? target->firstStep : std::nullopt;
-            clips.append({.name = firstStep ? target->clip : m_poseSets[index].name,
-                          .firstStep = firstStep,
-                          .cells = fitting->cells[index],
-                          .placements = fitting->placements[index],
-                          .source = sourceOf(m_clips[index].raw)});
-            for (const PoseSet::Pose& pose : std::as_const(m_poseSets[index].poses)) {
-                clips.last().masters.append(pose.frame.pixels());
-            }
-            for (const Animation::Picture& picture : m_clips[index].raw.pictures) {
-                clips.last().durationsMs += picture.durationMs > 0 && !m_clips[index].raw.isStrip
-                                                ? QList{picture.durationMs}
-                                                : QList<double>();
-            }
+            clips.append(importedClipAt(index, *fitting));
+            names.append(m_poseSets[index].name);
         }
-        m_repair.done += m_counts;
+        m_repair.done.prepend(countsRemark(m_clips, m_poseSets));
         const Status installed = installClips(clips, m_repair);
-        return installed ? Result<Repair>(m_repair) : installed.error();
+        return installed ? Result<Repair>({m_repair.after, withClipsTogether(m_repair.done, names),
+                                           withClipsTogether(m_repair.undone, names)})
+                         : installed.error();
     }
 
 private:
+    void remarkOnRun(const std::optional<QString>& missing) {
+        const std::optional<int> own = missing ? m_target.skin.findClip(*missing) : std::nullopt;
+        if (missing && m_options.mirrorsRun) {
+            m_repair.done.append(formatText(Tr::tr("%1: made by flipping the other run."), *missing));
+        } else if (own && !hasArt(m_target.skin, m_target.skin.clips[*own])) {
+            m_repair.undone.append(formatText(
+                Tr::tr("%1 is missing. Have the other run flipped to make it (--mirror-run)."), *missing));
+        }
+    }
+
+    ImportedClip importedClipAt(qsizetype index, const Fitting& fitting) const {
+        const RawClip& raw = m_clips[index].raw;
+        const std::optional<ImportTarget> target = importTargetNamed(m_target.contract, raw.target);
+        const std::optional<int> firstStep = target ? target->firstStep : std::nullopt;
+        ImportedClip clip{.name = firstStep ? target->clip : raw.target,
+                          .firstStep = firstStep,
+                          .cells = fitting.cells[index],
+                          .placements = fitting.placements[index],
+                          .source = sourceOf(raw)};
+        for (const PoseSet::Pose& pose : m_poseSets[index].poses) {
+            clip.masters.append(pose.frame.pixels());
+        }
+        for (const Animation::Picture& picture :
+             raw.isStrip || !raw.picks.isEmpty() ? QList<Animation::Picture>() : raw.pictures) {
+            clip.durationsMs += picture.durationMs > 0 ? QList{picture.durationMs} : QList<double>();
+        }
+        return clip;
+    }
+
     ImportSource sourceOf(const RawClip& raw) const {
-        ImportSource source = raw.remembered.value_or(
-            ImportSource{.name = raw.name, .isStrip = raw.isStrip, .isReversed = raw.target == m_reversed});
+        ImportSource source =
+            raw.remembered.value_or(ImportSource{.name = raw.name,
+                                                 .isStrip = raw.isStrip,
+                                                 .isReversed = raw.isReversed || raw.target == m_reversed});
         for (const Animation::Picture& picture :
              raw.remembered ? QList<Animation::Picture>() : raw.pictures) {
             source.pictures.append(StoredImage(picture.pixels));
             source.durationsMs.append(picture.durationMs);
         }
         source.cuts = raw.cuts;
+        source.keptClutter = raw.keptClutter;
+        source.gapClicks = raw.gapClicks;
+        source.picks = raw.picks;
         source.key = m_options.key;
         source.key.colour = source.key.kind == KeyChoice::Kind::Named ? source.key.colour : 0;
         return source;
@@ -115,13 +143,44 @@ private:
         return Done{};
     }
 
-    Status addPoses(const Extracted& clip) {
+    /// In the order that they play.
+    Result<QList<PoseSet::Pose>> chosenPosesOf(Extracted& clip) {
+        QList<PoseSet::Pose> all = clip.found.poses;
+        unfoldRows(all, clip.found.rowLengths);
+        for (auto row = all.begin();
+             const int length : clip.raw.isReversed ? clip.found.rowLengths : QList<int>()) {
+            std::reverse(row, row + length);
+            row += length;
+        }
+        const auto count = static_cast<int>(all.size());
+        QList<int>& picks = clip.raw.picks;
+        if (const int wanted = expectedPoses(m_target, clip.raw.target).value_or(count);
+            m_options.fitsFrames && picks.isEmpty() && wanted != count) {
+            for (int step = 0; step < wanted; ++step) {
+                picks.append(count > wanted ? qRound(1.0 * step * count / wanted) : step * count / wanted);
+            }
+            m_repair.done.append(formatText(count > wanted
+                                                ? Tr::tr("%1: chose %2 of its %3 poses, at even steps.")
+                                                : Tr::tr("%1: held its %3 poses to make %2 frames."),
+                                            clip.raw.target, wanted, count));
+        }
+        QList<PoseSet::Pose> chosen;
+        for (const int pick : std::as_const(picks)) {
+            if (pick >= count) {
+                return Error{formatText(Tr::tr("“%1” has no frame %2. Its frames are 0 to %3."),
+                                        clip.raw.name, pick, count - 1)};
+            }
+            chosen.append(all[pick]);
+        }
+        return picks.isEmpty() ? all : chosen;
+    }
+
+    Status addPoses(Extracted& clip) {
         const QString& name = clip.raw.target;
         const std::optional<ImportTarget> target = importTargetNamed(m_target.contract, name);
         const ClipSpec* spec = target ? &target->spec : nullptr;
         const std::optional<int> expected = expectedPoses(m_target, name);
-        PoseSet poseSet{name, clip.found.poses, spec != nullptr ? std::optional(*spec) : std::nullopt};
-        const auto count = static_cast<int>(poseSet.poses.size());
+        const auto count = static_cast<int>(clip.found.poses.size());
         const bool isOpaque = !clip.key && !hasTransparency(clip.raw.pictures.first().pixels);
         if (count == 0 || (isOpaque && clip.raw.isStrip)) {
             return errorIn(clip.raw.origin, count == 0
@@ -135,24 +194,25 @@ private:
                 formatText(Tr::tr("Its ground is not %1. Name another key colour, or have it found."),
                            QColor(*clip.key).name()));
         }
-        QString line = formatText(Tr::tr("%1: %n frame(s)", nullptr, count), name);
-        line = clip.key ? formatText(Tr::tr("%1, keyed on %2"), line, QColor(*clip.key).name()) : line;
-        m_counts.append(
-            (clip.found.wereParted ? formatText(Tr::tr("%1; some touched, and were parted"), line) : line) +
-            '.');
-        if (clip.key && !isSaturated({*clip.key})) {
-            m_repair.undone.append(formatText(
-                Tr::tr("%1 is on white, grey or black. Gaps in it are kept, and an outline of that "
-                       "colour is lost. Magenta or green keys better."),
-                name));
+        const Result<QList<PoseSet::Pose>> poses = chosenPosesOf(clip);
+        if (!poses) {
+            return poses.error();
         }
-        if (clip.raw.isStrip && expected && count != *expected) {
+        PoseSet poseSet{name, *poses, spec != nullptr ? std::optional(*spec) : std::nullopt};
+        m_repair.done += cleaningRemarksOn(clip);
+        m_repair.undone.removeIf([this](const QString& line) { return m_repair.done.contains(line); });
+        if (expected && poses->size() != *expected && (!clip.found.cuts.isEmpty() || !m_target.skin.sheet)) {
             QStringList cuts;
             std::ranges::transform(clip.found.cuts, std::back_inserter(cuts),
                                    [](int x) { return toText(x); });
             m_repair.undone.append(
-                formatText(Tr::tr("%1 has %2 poses where %3 are needed. The cuts are at: %4."), name, count,
-                           *expected, cuts.isEmpty() ? Tr::tr("none") : cuts.join(',')));
+                formatText(Tr::tr("%1: found %n pose(s), and its row takes %2.", nullptr,
+                                  static_cast<int>(poses->size())),
+                           name, *expected) +
+                (cuts.isEmpty()
+                     ? QString()
+                     : ' ' + formatText(Tr::tr("If that is wrong, move the cuts, which are at %1."),
+                                        cuts.join(','))));
         }
         if (spec == nullptr && formatOf(m_target.skin).has(Capability::Actions)) {
             m_repair.undone.append(
@@ -162,9 +222,7 @@ private:
         if (clip.raw.isStrip) {
             stackPoses(poseSet.poses, spec == nullptr || spec->grounding == Grounding::EveryFrame);
         }
-        if (clip.raw.remembered && clip.raw.remembered->isReversed) {
-            std::ranges::reverse(poseSet.poses);
-        }
+
         m_poseSets.append(poseSet);
         return Done{};
     }
@@ -181,6 +239,7 @@ private:
         const qsizetype left = runOf("walk-left");
         const qsizetype right = runOf("walk-right");
         if (std::max(left, right) < m_poseSets.size() && m_clips[left].raw.isStrip &&
+            m_clips[left].raw.picks.isEmpty() && !m_clips[left].raw.isReversed &&
             isWholeStripMirrored(m_poseSets[left].poses, m_poseSets[right].poses)) {
             std::ranges::reverse(m_poseSets[left].poses);
             m_reversed = m_poseSets[left].name;
@@ -265,8 +324,16 @@ private:
         for (const PoseSet& poseSet : std::as_const(m_poseSets)) {
             scales.append(formatText("%1 %2%", poseSet.name, qRound(100 * poseSet.size * fitting.scale)));
         }
-        m_repair.done << formatText(Tr::tr("Scaled to one body size: %1."), scales.join(", "))
+        const bool areAlike = std::ranges::all_of(m_poseSets, [&](const PoseSet& poseSet) {
+            return qAbs((poseSet.size / m_poseSets.first().size) - 1) < 0.02;
+        });
+        m_repair.done << (areAlike ? formatText(Tr::tr("Scaled to %1%."),
+                                                qRound(100 * m_poseSets.first().size * fitting.scale))
+                                   : formatText(Tr::tr("Scaled to one body size: %1."), scales.join(", ")))
                       << fitting.done;
+        if (const std::optional<QString> remark = smallnessRemark(m_poseSets, fitting, m_target.contract)) {
+            m_repair.undone.prepend(*remark);
+        }
         if (!kept.isEmpty() && fitting.scale < 0.99) {
             m_repair.undone.append(
                 formatText(Tr::tr("To fit its cells, it is only %1% as large as the rest of the skin."),
@@ -309,8 +376,7 @@ private:
     const Inspection& m_target;
     const ImportOptions& m_options;
     Repair m_repair;
-    /// The routine lines, which go last.
-    QStringList m_counts;
+
     /// The clip whose order was restored.
     QString m_reversed;
     /// These two lists have the same order.

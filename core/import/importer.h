@@ -9,6 +9,10 @@ struct ImportOptions {
     KeyChoice key;
     /// Small art is enlarged to fit only when this is set.
     bool enlarges = false;
+    /// A clip with too many or too few poses gets its row's count, by choosing or holding them at even steps.
+    bool fitsFrames = false;
+    /// A run that is missing is made by flipping the other.
+    bool mirrorsRun = false;
 };
 
 /// Keys, cuts, sizes and places the clips that have a target, and puts them in the skin in place of its own

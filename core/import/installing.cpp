@@ -25,10 +25,11 @@ Status installInRows(const QList<ImportedClip>& clips, Repair& repair) {
         const int room = clip.firstStep ? repair.after.contract.atlas.columns : skin.clips[*row].stepCount();
         if (clip.cells.size() > room) {
             return Error{
-                (QStringList{formatText(Tr::tr("“%1” has %2 frames, and its row holds %3. No frame is "
-                                               "dropped: mend the source or its cuts, or make a package."),
-                                        clip.name, clip.cells.size(), room)} +
-                 repair.undone)
+                (QStringList{formatText(
+                     Tr::tr("“%1” has %2 frames, and its row holds %3. Have frames chosen to fit "
+                            "(--fit-frames), or import into a .skinsmith project, which keeps them all."),
+                     clip.name, clip.cells.size(), room)} +
+                 repair.undone.filter(clip.name + ": "))
                     .join(' ')};
         }
         for (int step = 0; step < room; ++step) {
@@ -36,9 +37,10 @@ Status installInRows(const QList<ImportedClip>& clips, Repair& repair) {
                           clip.cells.value(step, blankImage(skin.frameSize)));
         }
         if (clip.cells.size() < room) {
-            repair.undone.append(formatText(Tr::tr("%1: %n cell(s) left empty, since no frame is invented.",
-                                                   nullptr, room - static_cast<int>(clip.cells.size())),
-                                            clip.name));
+            repair.undone.append(formatText(
+                Tr::tr("%1: %n cell(s) left empty. Have frames held to fill the row (--fit-frames).", nullptr,
+                       room - static_cast<int>(clip.cells.size())),
+                clip.name));
         }
         retimed += clip.durationsMs.isEmpty() || clip.durationsMs == skin.clips[*row].durationsMs()
                        ? QStringList()
@@ -62,10 +64,10 @@ Status installInArrangement(const QList<ImportedClip>& clips, Repair& repair) {
         const ClipSpec* spec = hasActions ? target.contract.atlas.clipNamed(clip.name) : nullptr;
         const QString id = spec != nullptr ? spec->action : clip.name;
         if (const int most = target.contract.atlas.longestStrip(); hasActions && clip.cells.size() > most) {
-            return Error{
-                formatText(Tr::tr("“%1” has %2 frames, and a package’s strip holds at most %3. No frame "
-                                  "is dropped: shorten it in the source."),
-                           clip.name, clip.cells.size(), most)};
+            return Error{formatText(
+                Tr::tr("“%1” has %2 frames, and a package’s strip holds at most %3. Have frames chosen to "
+                       "fit (--fit-frames), or import into a .skinsmith project, which keeps them all."),
+                clip.name, clip.cells.size(), most)};
         }
         QList<Step> steps;
         for (const double durationMs : durationsFor(clip, spec)) {

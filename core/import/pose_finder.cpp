@@ -36,7 +36,15 @@ int gapBetween(const QRect& one, const QRect& other) {
     return across + down;
 }
 
-/// The large parts, with those that lie one above the other joined; the small ones are left in `parts`.
+bool areStacked(const Part& one, const Part& other) {
+    const QRect& first = one.pixels.bounds;
+    const QRect& second = other.pixels.bounds;
+    return std::min(first.right(), second.right()) - std::max(first.left(), second.left()) >
+           0.6 * std::min(first.width(), second.width());
+}
+
+/// The large parts, from left to right; the small ones are left in `parts`. One that lies just above or below
+/// a much larger one is a piece of that, such as a head.
 QList<Part> takeBodies(QList<Part>& parts) {
     int largest = 0;
     for (const Part& part : std::as_const(parts)) {
@@ -46,16 +54,55 @@ QList<Part> takeBodies(QList<Part>& parts) {
         parts, [=](const Part& part) { return 8 * part.pixels.count >= largest; });
     QList<Part> large(parts.begin(), small.begin());
     parts.remove(0, large.size());
-    std::ranges::sort(large, {}, [](const Part& part) { return part.pixels.bounds.center().x(); });
+    if (large.size() > 2L * limits::importPoses) {
+        return large;
+    }
+    std::ranges::stable_sort(large, std::greater(), [](const Part& part) { return part.pixels.count; });
     QList<Part> bodies;
     for (const Part& part : std::as_const(large)) {
-        const QRect last = bodies.isEmpty() ? QRect() : bodies.last().pixels.bounds;
-        const QRect& own = part.pixels.bounds;
-        const int shared = std::min(last.right(), own.right()) - std::max(last.left(), own.left());
-        !bodies.isEmpty() && shared > 0.6 * std::min(last.width(), own.width()) ? join(bodies.last(), part)
-                                                                                : bodies.append(part);
+        const auto whole = std::ranges::find_if(bodies, [&](const Part& body) {
+            const QRect& box = body.pixels.bounds;
+            const bool isNear = gapBetween(box, part.pixels.bounds) < 0.25 * box.height();
+            const bool isWithin = box.contains(part.pixels.bounds.center());
+            return areStacked(body, part) && (isWithin ||
+                                              (isNear && part.pixels.count < 0.55 * body.pixels.count &&
+                                               part.pixels.bounds.height() < 0.75 * box.height() &&
+                                               part.pixels.bounds.width() < 1.1 * box.width()) ||
+                                              part.pixels.count < 0.25 * body.pixels.count);
+        });
+        whole != bodies.end() ? join(*whole, part) : bodies.append(part);
     }
+    std::ranges::sort(bodies, {}, [](const Part& part) { return part.pixels.bounds.center().x(); });
     return bodies;
+}
+
+/// Puts them in reading order. There are as many rows as the tallest stack has bodies, so that a high jump
+/// makes none.
+QList<int> sortIntoRows(QList<Part>& bodies) {
+    qsizetype rows = 1;
+    for (const Part& body : std::as_const(bodies)) {
+        rows = std::max<qsizetype>(
+            rows, std::ranges::count_if(bodies, [x = body.pixels.bounds.center().x()](const Part& other) {
+                return std::abs(other.pixels.bounds.center().x() - x) <
+                       0.35 * other.pixels.bounds.width() + 1;
+            }));
+    }
+    const auto levelOf = [](const Part& body) { return body.pixels.bounds.center().y(); };
+    std::ranges::stable_sort(bodies, {}, levelOf);
+    QList<qsizetype> starts(std::max<qsizetype>(0, bodies.size() - 1));
+    std::iota(starts.begin(), starts.end(), 1);
+    std::ranges::stable_sort(starts, std::greater(), [&](qsizetype start) {
+        return levelOf(bodies[start]) - levelOf(bodies[start - 1]);
+    });
+    starts.resize(rows - 1);
+    std::ranges::sort(starts);
+    QList<int> lengths;
+    for (qsizetype first = 0; const qsizetype end : starts << bodies.size()) {
+        std::ranges::sort(bodies.begin() + first, bodies.begin() + end, {},
+                          [](const Part& body) { return body.pixels.bounds.center().x(); });
+        lengths.append(static_cast<int>(end - std::exchange(first, end)));
+    }
+    return lengths;
 }
 
 /// Parts the widest body at a neck near its middle, if it is far wider than a pose and has one.
@@ -154,18 +201,22 @@ Result<FoundPoses, qsizetype> findPoses(const QImage& strip, std::optional<int> 
     if (bodies.size() > limits::importPoses) {
         return bodies.size();
     }
-    FoundPoses found;
+    FoundPoses found{.rowLengths = sortIntoRows(bodies)};
+    const bool isOneRow = found.rowLengths.size() == 1;
     QList<Part> parted = bodies;
-    while (expected && !parted.isEmpty() && parted.size() < *expected && partWidest(parted, *expected)) {
+    while (isOneRow && expected && !parted.isEmpty() && parted.size() < *expected &&
+           partWidest(parted, *expected)) {
     }
-    if (parted.size() == expected) {
+    if (isOneRow && parted.size() == expected) {
+        found.rowLengths = {*expected};
         found.wereParted = parted.size() > bodies.size();
         bodies = parted;
     }
     QList<QRect> boxes;
     for (const Part& body : std::as_const(bodies)) {
-        found.cuts += boxes.isEmpty() ? QList<int>()
-                                      : QList{(boxes.last().right() + 1 + body.pixels.bounds.left()) / 2};
+        found.cuts += boxes.isEmpty() || !isOneRow
+                          ? QList<int>()
+                          : QList{(boxes.last().right() + 1 + body.pixels.bounds.left()) / 2};
         boxes.append(body.pixels.bounds);
     }
     for (const Part& part : std::as_const(small)) {
@@ -203,7 +254,23 @@ FoundPoses cutPoses(const QImage& strip, QList<int> cuts) {
     for (const Part& body : std::as_const(bodies)) {
         found.poses += body.runs.isEmpty() ? QList<PoseSet::Pose>() : QList{poseOf(strip, body)};
     }
+    found.rowLengths = {static_cast<int>(found.poses.size())};
     return found;
+}
+
+void unfoldRows(QList<PoseSet::Pose>& poses, const QList<int>& rowLengths) {
+    for (qsizetype first = 0, ground = 0; const int length : rowLengths) {
+        const std::span row = std::span(poses).subspan(first, length);
+        int lowest = 0;
+        for (const PoseSet::Pose& pose : row) {
+            lowest = std::max(lowest, pose.corner.y() + pose.frame.size().height());
+        }
+        ground = first == 0 ? lowest : ground;
+        for (PoseSet::Pose& pose : row) {
+            pose.corner.ry() += static_cast<int>(ground) - lowest;
+        }
+        first += length;
+    }
 }
 
 void stackPoses(QList<PoseSet::Pose>& poses, bool stand) {

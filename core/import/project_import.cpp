@@ -109,6 +109,10 @@ Result<RawArt> rememberedArtOf(const Project& project, int clip) {
                 .isStrip = source.isStrip,
                 .target = own.name,
                 .cuts = source.cuts,
+                .keptClutter = source.keptClutter,
+                .gapClicks = source.gapClicks,
+                .picks = source.picks,
+                .isReversed = source.isReversed,
                 .remembered = source,
                 .scale =
                     project.frames.value(own.steps.first().frame).placement.scale / source.adjustment.scale};

@@ -10,6 +10,7 @@
 #include "core/image/keying.h"
 #include "core/image/pixels.h"
 #include "core/import/aseprite.h"
+#include "core/import/extraction.h"
 #include "core/import/source_reader.h"
 
 #include <QDir>
@@ -89,31 +90,81 @@ Result<QList<RawClip>> cutByGrid(const RawClip& sheet, QSize grid) {
     return rows;
 }
 
-/// Each band of art across the sheet is a strip.
-QList<RawClip> cutIntoRows(const RawClip& sheet) {
-    const QImage& pixels = sheet.pictures.first().pixels;
-    const std::optional<ChromaKey> key = findKey(pixels);
-    const QImage art = key ? keyedOut(pixels, *key) : pixels;
-    QList<Range> bands;
-    for (int y = 0; y < art.height(); ++y) {
-        if (std::ranges::any_of(rowOf(art, y), [](QRgb pixel) { return qAlpha(pixel) >= solidAlpha; })) {
-            bands.isEmpty() || bands.last().high < y - 1 ? bands.append({y, y}) : void(bands.last().high = y);
+/// The part of the sheet that a row of poses is in, with any art of the other rows that reaches into it
+/// painted over.
+QImage bandOfRow(const QImage& sheet, const Extracted& all, const QList<QRect>& rows, qsizetype row,
+                 Range poses) {
+    const int top =
+        row == 0 ? 0 : std::min(rows[row].top(), (rows[row - 1].bottom() + rows[row].top() + 1) / 2);
+    const int end = row + 1 == rows.size() ? sheet.height()
+                                           : std::max(rows[row].bottom() + 1,
+                                                      (rows[row].bottom() + rows[row + 1].top() + 1) / 2);
+    QImage band = sheet.copy(0, top, sheet.width(), end - top);
+    for (int index = 0; index < all.found.poses.size(); ++index) {
+        const PoseSet::Pose& other = all.found.poses[index];
+        const QRect reach =
+            other.frame.pixels().rect().translated(other.corner) & band.rect().translated(0, top);
+        for (int y = reach.top(); y <= reach.bottom() && poses.excess(index) != 0; ++y) {
+            for (int x = reach.left(); x <= reach.right(); ++x) {
+                if (qAlpha(other.frame.pixels().pixel(QPoint(x, y) - other.corner)) > 0) {
+                    band.setPixel(x, y - top, all.key.value_or(0));
+                }
+            }
         }
     }
-    // A thin band is a sparkle or a halo, and goes with the row that it is nearer to.
-    int tallest = 0;
-    for (const Range& band : std::as_const(bands)) {
-        tallest = std::max(tallest, band.high - band.low);
+    return band;
+}
+
+/// Each row of poses is a strip. A column of them is one animation.
+QList<RawClip> cutIntoRows(const RawClip& sheet, QStringList& remarks) {
+    constexpr int atlasRows = 9;
+    const Result<Extracted> all = extractPoses(sheet, {}, std::nullopt);
+    const QList<int> lengths = all ? all->found.rowLengths : QList<int>();
+    if (lengths.size() <= 1 || (lengths.size() == all->found.poses.size() && lengths.size() != atlasRows)) {
+        return {sheet};
     }
-    bands.removeIf([=](const Range& band) { return 3 * (band.high - band.low) < tallest; });
+    QList<QRect> boxes;
+    for (int first = 0; const int length : lengths) {
+        QRect& box = boxes.emplaceBack();
+        for (const PoseSet::Pose& pose : all->found.poses.mid(std::exchange(first, first + length), length)) {
+            box |= pose.frame.pixels().rect().translated(pose.corner);
+        }
+    }
+    QImage pixels = sheet.pictures.first().pixels;
+    if (all->ground == ClearedPicture::Ground::Panels) {
+        pixels = *withPanelsJoined(pixels);
+        remarks.append(panelsRemark());
+    }
     QList<RawClip> rows;
-    for (qsizetype row = 0; row < bands.size(); ++row) {
-        const int top = row == 0 ? 0 : (bands[row - 1].high + bands[row].low + 1) / 2;
-        const int end =
-            row + 1 == bands.size() ? art.height() : (bands[row].high + bands[row + 1].low + 1) / 2;
-        rows.append({rowName(row), sheet.origin, {{pixels.copy(0, top, pixels.width(), end - top)}}, true});
+    for (int first = 0; const int length : lengths) {
+        rows.append({rowName(rows.size()),
+                     sheet.origin,
+                     {{bandOfRow(pixels, *all, boxes, rows.size(), {first, first + length - 1})}},
+                     true});
+        first += length;
     }
-    return rows.size() > 1 ? rows : QList{sheet};
+    return rows;
+}
+
+/// What people call the clips when they have not read the contract.
+QString targetLikeliest(const QString& name, const Contract& contract) {
+    static const QList<std::pair<QString, QString>> actions{
+        {"(walk|walking|run|move|moving)-?(l|left)", "walk-left"},
+        {"(walk|walking|run|move|moving)(-?(r|right))?", "walk-right"},
+        {"jump|hop|cheer|happy|success", "celebrate"},
+        {"hello|hi|greet|greeting", "wave"},
+        {"error|hurt|cry|die|death|lose", "fail"},
+        {"ask|question", "wait"},
+        {"working|typing|busy", "work"},
+        {"think|thinking|inspect|reviewing", "review"},
+        {"stand|standing|rest|breathe", "idle"}};
+    for (const auto& [names, action] : actions) {
+        const ClipSpec* spec = contract.atlas.clipNamed(action);
+        if (spec != nullptr && plainName(name).contains(QRegularExpression("(^|-)(" + names + ")$"))) {
+            return spec->id;
+        }
+    }
+    return {};
 }
 
 /// The files of a folder and of its subfolders, with numbered frames together and in order.
@@ -230,12 +281,19 @@ Result<RawArt> readRawArt(const QString& path, std::optional<QSize> grid) {
     }
     Result<RawArt> art = readOneFile(path);
     if (art && art->clips.first().isStrip) {
-        const Result<QList<RawClip>> rows =
-            grid ? cutByGrid(art->clips.first(), *grid) : cutIntoRows(art->clips.first());
+        RawClip sheet = art->clips.first();
+        const Result<QList<RawClip>> rows = grid ? cutByGrid(sheet, *grid) : cutIntoRows(sheet, art->remarks);
         if (!rows) {
             return rows.error();
         }
+        if (grid) {
+            sheet = {sheet.name, sheet.origin};
+            for (const RawClip& row : *rows) {
+                sheet.pictures += row.pictures;
+            }
+        }
         art->clips = *rows;
+        art->whole = rows->size() > 1 ? std::optional(sheet) : std::nullopt;
     }
     return art;
 }
@@ -271,6 +329,11 @@ std::optional<ImportTarget> importTargetNamed(const Contract& contract, const QS
 
 void chooseTargets(RawArt& art, const Contract& contract, const QString& lone) {
     const bool namesAreFree = contract.sprites || contract.atlas.takesHalfBlock;
+    // A sheet that is named after one clip is that clip.
+    if (art.whole && !targetCalled(art.whole->name, contract).isEmpty() &&
+        std::ranges::all_of(art.clips, &QString::isEmpty, &RawClip::target)) {
+        art.clips = {*art.whole};
+    }
     for (RawClip& clip : art.clips) {
         if (!clip.target.isEmpty()) {
             continue;
@@ -284,6 +347,44 @@ void chooseTargets(RawArt& art, const Contract& contract, const QString& lone) {
         }
         clip.target = std::ranges::count(art.clips, target, &RawClip::target) > 0 ? QString() : target;
     }
+    for (RawClip& clip : art.clips) {
+        const QString likeliest =
+            clip.target.isEmpty() && !namesAreFree ? targetLikeliest(clip.name, contract) : QString();
+        if (!likeliest.isEmpty() && std::ranges::count(art.clips, likeliest, &RawClip::target) == 0) {
+            clip.target = likeliest;
+            clip.isGuessed = true;
+        }
+    }
+}
+
+std::optional<QString> addMirroredRun(RawArt& art, const Contract& contract) {
+    const ClipSpec* right = contract.atlas.clipNamed("walk-right");
+    const ClipSpec* left = contract.atlas.clipNamed("walk-left");
+    const auto isRun = [&](const RawClip& clip) {
+        return clip.target == right->id || clip.target == left->id;
+    };
+    if (right == nullptr || left == nullptr || std::ranges::count_if(art.clips, isRun) != 1) {
+        return std::nullopt;
+    }
+    RawClip run = *std::ranges::find_if(art.clips, isRun);
+    const int width = run.pictures.first().pixels.width();
+    for (Animation::Picture& picture : run.pictures) {
+        picture.pixels = picture.pixels.mirrored(true, false);
+    }
+    for (QList<QPoint>* clicks : {&run.keptClutter, &run.gapClicks}) {
+        for (QPoint& click : *clicks) {
+            click.setX(width - 1 - click.x());
+        }
+    }
+    if (run.cuts) {
+        std::ranges::transform(*run.cuts, run.cuts->begin(), [=](int cut) { return width - cut; });
+    }
+    run.target = run.target == right->id ? left->id : right->id;
+    run.isReversed = run.isStrip && !run.isReversed;
+    run.isGuessed = false;
+    run.remembered.reset();
+    art.clips.append(run);
+    return run.target;
 }
 
 Status checkPoseCount(const QString& origin, qsizetype poses) {

@@ -18,8 +18,15 @@ struct RawClip {
     bool isStrip = false;
     /// The clip of the skin that it becomes; none when empty.
     QString target;
+    /// Its name is no clip's, but is a common word for that one.
+    bool isGuessed = false;
     /// For a strip: where the artist has parted the poses.
     std::optional<QList<int>> cuts;
+    /// These four are as in ImportSource.
+    QList<QPoint> keptClutter;
+    QList<QPoint> gapClicks;
+    QList<int> picks;
+    bool isReversed = false;
     /// For art that a project kept: its earlier choices, and the scale that it has there.
     std::optional<ImportSource> remembered;
     std::optional<double> scale;
@@ -30,6 +37,8 @@ struct RawArt {
     /// Every file that was read.
     QStringList files;
     QStringList remarks;
+    /// For a sheet that was cut into rows: all of it as one animation, which it may be instead.
+    std::optional<RawClip> whole;
 };
 
 /// Reads raw strips, frame files, a sheet, an animation or Aseprite's files; see docs/importing.md. `grid` is
@@ -51,6 +60,9 @@ std::optional<ImportTarget> importTargetNamed(const Contract& contract, const QS
 /// Gives each clip that has no target yet the one that its name means under the contract. A lone one
 /// with no such name becomes `lone`, or else the resting clip.
 void chooseTargets(RawArt& art, const Contract& contract, const QString& lone = {});
+
+/// Where there is only one run, adds its mirror image as the other. It gives the clip that was added.
+std::optional<QString> addMirroredRun(RawArt& art, const Contract& contract);
 
 /// Fails past the limit, in the name of `origin`.
 Status checkPoseCount(const QString& origin, qsizetype poses);

@@ -35,6 +35,11 @@ struct ImportSource {
     bool isStrip = false;
     std::optional<QList<int>> cuts;
     KeyChoice key;
+    /// Where the artist has clicked: on labels or lines to keep, and on gaps to keep or clear.
+    QList<QPoint> keptClutter;
+    QList<QPoint> gapClicks;
+    /// Which poses become the frames; all of them when it is empty.
+    QList<int> picks;
     /// The poses were found to be in reverse order.
     bool isReversed = false;
     /// The layer that its poses are on.

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/image/defringe.h"
+#include "core/image/ground.h"
 #include "core/image/pixels.h"
 #include "core/puppet/pixel_map.h"
 #include "core/rules/fringe_rule.h"
@@ -98,12 +99,13 @@ std::optional<QImage> withoutGround(const QImage& picture, const KeyChoice& choi
             fringeKeyOf(Frame(picture), builtInContract(BuiltInContract::SmolForge));
         return fringe && *fringe != 0xffffffff ? withoutFringe(picture, *fringe) : picture;
     }
-    std::optional<ChromaKey> key =
+    const std::optional<ChromaKey> key =
         findKey(picture, choice.kind == KeyChoice::Kind::Named ? std::optional(choice.colour) : std::nullopt);
     constexpr int evenGround = 6;
-    if (key && (isSaturated(*key) || key->noise <= evenGround || choice.kind == KeyChoice::Kind::Named)) {
-        key->noise += choice.tolerance;
-        return keyedOut(picture, *key);
+    if (const ClearedPicture cleared = clearGround(picture, choice);
+        cleared.ground == ClearedPicture::Ground::Checkerboard ||
+        (key && (isSaturated(*key) || key->noise <= evenGround || choice.kind == KeyChoice::Kind::Named))) {
+        return cleared.art;
     }
     return cutFromPaper(picture);
 }

@@ -214,7 +214,8 @@ void place(const PoseSet& poseSet, const Room& room, Fitting& fitting) {
         fitting.done.append(formatText(Tr::tr("%1: compressed its arc from %2 px to %3 px, to fit."),
                                        poseSet.name, lift, qRound(lift * spread.arcShare())));
     }
-    if (overhang > 0) {
+    // One row is only the soft edge that resampling gives.
+    if (overhang > 1) {
         fitting.done.append(
             formatText(Tr::tr("%1: something faint below the feet, such as a shadow, was flattened "
                               "by %2 px to fit. It was not erased."),

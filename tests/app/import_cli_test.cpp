@@ -67,7 +67,7 @@ private slots:
             scratch.write("waving.png", rawStripOf(m_sample, Waving, 1, 0xff10e020, spaced(5)));
         const ProgramRun many = runCli({"import", five, "-o", scratch.path("a.png")});
         QCOMPARE(many.status, 1);
-        VERIFY_CONTAINS(many.err, "5 poses where 4 are needed");
+        VERIFY_CONTAINS(many.err, "and its row takes 4. If that is wrong, move the cuts");
         QVERIFY(!QFile::exists(scratch.path("a.png")));
 
         const ProgramRun few =

@@ -1,6 +1,7 @@
 #include "widgets/import/import_dialog.h"
 
 #include "core/base/background.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/brief/brief.h"
 #include "core/formats/skin_format.h"
@@ -12,6 +13,8 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPainter>
+#include <QRegularExpressionValidator>
 #include <QSpinBox>
 #include <QVBoxLayout>
 
@@ -50,7 +53,9 @@ ImportDialog::ImportDialog(QString source, RawArt art, const std::optional<Inspe
       m_cuts(new StripCutsView) {
     addChoices();
     addSourceChoices();
+    addFrameChoices();
     addView(m_cuts);
+    connect(m_cuts, &StripCutsView::clicked, this, &ImportDialog::takeClick);
     connect(m_cuts, &StripCutsView::cutsChanged, this, [this](const QList<int>& cuts) {
         m_art.clips[m_sources->currentIndex()].cuts = cuts;
         showCuts();
@@ -69,7 +74,7 @@ NewFromArt ImportDialog::request() const {
                   m_tolerance->value()};
     key.kind = m_key->currentText() == m_key->itemText(1) ? KeyChoice::Kind::None : key.kind;
     return {.art = m_art,
-            .options = {key, m_enlarge->isChecked()},
+            .options = {key, m_enlarge->isChecked(), m_fit->isChecked(), m_mirror->isChecked()},
             .contract = m_target.contract,
             .format = m_target.skin.format,
             .linkedSource = m_link->isChecked() ? m_source : QString()};
@@ -150,6 +155,44 @@ void ImportDialog::addSourceChoices() {
     grid->setVisible(QFileInfo(m_source).isFile() && m_art.clips.first().isStrip);
 }
 
+void ImportDialog::addFrameChoices() {
+    m_picks = new QLineEdit;
+    m_picks->setAccessibleName(tr("Poses to use"));
+    m_picks->setPlaceholderText(tr("All, or such as 0 2 2 5"));
+    m_picks->setToolTip(
+        tr("The poses that become this clip’s frames, counted from 0. Repeat one to hold it."));
+    m_picks->setValidator(
+        new QRegularExpressionValidator(QRegularExpression(R"((\d{1,4}[ ,]*){0,256})"), m_picks));
+    connect(m_picks, &QLineEdit::textEdited, this, [this](const QString& text) {
+        QList<int>& picks = m_art.clips[m_sources->currentIndex()].picks;
+        picks.clear();
+        for (const QString& pick : text.split(QRegularExpression("[ ,]"), Qt::SkipEmptyParts)) {
+            picks.append(std::min(pick.toInt(), static_cast<int>(limits::importPoses)));
+        }
+        updatePreview();
+    });
+    m_fit = new QCheckBox(tr("Fit every clip to its row"));
+    m_mirror = new QCheckBox(tr("Flip a run to make the other"));
+    m_whole = new QCheckBox(tr("The sheet is one animation"));
+    connect(m_fit, &QCheckBox::toggled, this, &ImportDialog::updatePreview);
+    connect(m_mirror, &QCheckBox::toggled, this, &ImportDialog::updatePreview);
+    connect(m_whole, &QCheckBox::toggled, this, &ImportDialog::readAgain);
+    addOption(tr("Frames"), rowWidget({m_picks, m_fit, m_mirror, m_whole}));
+}
+
+void ImportDialog::takeClick(QPoint point) {
+    RawClip& clip = m_art.clips[m_sources->currentIndex()];
+    const auto clutter =
+        std::ranges::find_if(std::as_const(m_clutter), [=](const Clutter& each) { return each.isAt(point); });
+    if (clutter == m_clutter.cend()) {
+        clip.gapClicks.append(point);
+    } else if (clip.keptClutter.removeIf([&](QPoint earlier) { return clutter->isAt(earlier); }) == 0) {
+        clip.keptClutter.append(point);
+    }
+    showCuts();
+    updatePreview();
+}
+
 void ImportDialog::retarget() {
     const SkinFormat* format = importFormats().at(std::max(0, m_into->currentIndex() - (m_open ? 1 : 0)));
     m_target = goesIntoOpenSkin() ? *m_open
@@ -161,6 +204,10 @@ void ImportDialog::retarget() {
     }
     chooseTargets(m_art, m_target.contract,
                   goesIntoOpenSkin() ? m_target.skin.clips[m_selectedClip].id : QString());
+
+    RawArt withOtherRun = m_art;
+    m_mirror->setVisible(addMirroredRun(withOtherRun, m_target.contract).has_value());
+    m_whole->setVisible(m_art.whole && (m_whole->isChecked() || m_art.clips.size() > 1));
 
     QStringList names{{}};
     std::ranges::transform(m_target.skin.clips, std::back_inserter(names), &Clip::id);
@@ -195,6 +242,7 @@ void ImportDialog::readAgain() {
             }
             if (art && !art->clips.isEmpty()) {
                 m_art = *art;
+                m_art.clips = m_whole->isChecked() && m_art.whole ? QList{*m_art.whole} : m_art.clips;
                 retarget();
             } else {
                 preview([error = art ? Error{tr("Every cell of that grid is blank.")}
@@ -212,7 +260,10 @@ void ImportDialog::showSource() {
     const RawClip& clip = m_art.clips[m_sources->currentIndex()];
     m_targets->setCurrentText(clip.target);
     m_cuts->setVisible(clip.isStrip);
-    m_cuts->setStrip({}, {});
+    m_cuts->setStrip({}, {}, {});
+    QStringList picks;
+    std::ranges::transform(clip.picks, std::back_inserter(picks), [](int pick) { return toText(pick); });
+    m_picks->setText(picks.join(' '));
     showClip(clip.target);
     showCuts();
 }
@@ -241,17 +292,33 @@ void ImportDialog::showCuts() {
             if (latest != m_latestCuts) {
                 return;
             }
-            // Most of a raw strip is empty ground above and below.
-            const QImage& strip = extracted.raw.pictures.first().pixels;
-            QRect band;
-            for (const PoseSet::Pose& pose : extracted.found.poses) {
-                band |= QRect(0, pose.corner.y(), strip.width(), pose.frame.size().height());
-            }
-            m_cuts->setStrip(
-                strip.copy(band.isEmpty() ? strip.rect() : band.adjusted(0, -8, 0, 8) & strip.rect()),
-                extracted.found.cuts);
+            showStrip(extracted);
             showCount(extracted.found.poses.size());
         });
+}
+
+void ImportDialog::showStrip(const Extracted& extracted) {
+    const QImage& raw = extracted.raw.pictures.first().pixels;
+    QImage strip = extracted.art.isNull() ? raw : extracted.art;
+    // Most of a raw strip is empty ground above and below.
+    QRect band;
+    for (const PoseSet::Pose& pose : extracted.found.poses) {
+        band |= QRect(0, pose.corner.y(), strip.width(), pose.frame.size().height());
+    }
+    m_clutter = extracted.clutter;
+    QPainter painter(&strip);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+    for (const Clutter& clutter : std::as_const(m_clutter)) {
+        band |= clutter.bounds;
+        if (!clutter.isKept && clutter.kind != Clutter::Kind::Border) {
+            painter.drawImage(clutter.bounds, raw, clutter.bounds);
+        }
+    }
+    painter.end();
+    m_cuts->setStrip(strip, band.isEmpty() ? strip.rect() : band.adjusted(0, -8, 0, 8) & strip.rect(),
+                     extracted.found.rowLengths.size() > 1 ? std::nullopt
+                                                           : std::optional(extracted.found.cuts),
+                     m_clutter);
 }
 
 void ImportDialog::updatePreview() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/extraction.h"
 #include "core/import/new_from_art.h"
 #include "widgets/repair/repair_dialog.h"
 
@@ -27,6 +28,9 @@ public:
 private:
     void addChoices();
     void addSourceChoices();
+    void addFrameChoices();
+    void takeClick(QPoint point);
+    void showStrip(const Extracted& extracted);
     void retarget();
     void readAgain();
     void showSource();
@@ -47,6 +51,12 @@ private:
     QSpinBox* m_rows;
     QCheckBox* m_enlarge;
     QCheckBox* m_link;
+    QCheckBox* m_fit = nullptr;
+    QCheckBox* m_mirror = nullptr;
+    QCheckBox* m_whole = nullptr;
+    QLineEdit* m_picks = nullptr;
+    /// Of the strip that is showing.
+    QList<Clutter> m_clutter;
     QLabel* m_count;
     StripCutsView* m_cuts;
     int m_latestCuts = 0;

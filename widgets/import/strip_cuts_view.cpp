@@ -1,8 +1,10 @@
 #include "widgets/import/strip_cuts_view.h"
 
+#include "core/render/frame_pictures.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -10,17 +12,29 @@ namespace skinsmith {
 
 StripCutsView::StripCutsView(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Cuts between the poses"));
-    setToolTip(tr("Drag a cut. Double-click to add one, and right-click to remove one."));
+    setToolTip(tr("Drag a cut. Double-click to add one, and right-click to remove one.\nClick what is boxed "
+                  "to bring it back, and a gap to clear or keep it."));
+    m_clickTimer.setSingleShot(true);
+    connect(&m_clickTimer, &QTimer::timeout, this, [this] { emit clicked(m_click); });
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumHeight(90);
 }
 
-void StripCutsView::setStrip(const QImage& strip, const QList<int>& cuts) {
-    m_strip = strip;
+QPoint StripCutsView::placeOf(QPoint inStrip) const {
+    return {xOf(inStrip.x()), pictureBox().top() + ((inStrip.y() - m_top) * pictureBox().height() /
+                                                    std::max(1, m_strip.height()))};
+}
+
+void StripCutsView::setStrip(const QImage& strip, const QRect& area, const std::optional<QList<int>>& cuts,
+                             const QList<Clutter>& clutter) {
+    m_strip = strip.copy(area);
+    m_top = area.top();
     m_shown = {};
-    m_cuts = cuts;
-    m_current = std::min(m_current, cuts.size() - 1);
+    m_cuts = cuts.value_or(QList<int>());
+    m_hasCuts = cuts.has_value();
+    m_clutter = clutter;
+    m_current = std::min(m_current, m_cuts.size() - 1);
     m_isDragging = false;
     update();
 }
@@ -52,7 +66,15 @@ void StripCutsView::paintEvent(QPaintEvent* /*event*/) {
         !m_strip.isNull() && m_shown.size() != wanted) {
         m_shown = m_strip.scaled(wanted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
+    painter.fillRect(pictureBox(), checkerboard(6, themeColours().dark));
     painter.drawImage(pictureBox(), m_shown);
+    for (const Clutter& clutter : std::as_const(m_clutter)) {
+        painter.setPen(QPen(clutter.isKept ? themeColours().quietText : themeColours().accent, 1,
+                            clutter.isKept ? Qt::DotLine : Qt::SolidLine));
+        painter.drawRect(QRect(placeOf(clutter.bounds.topLeft()), placeOf(clutter.bounds.bottomRight()))
+                             .adjusted(-2, -2, 2, 2) &
+                         rect().adjusted(0, 0, -1, -1));
+    }
     for (qsizetype index = 0; index < m_cuts.size(); ++index) {
         const int x = xOf(m_cuts[index]);
         const QColor ink = index == m_current && hasFocus() ? themeColours().accent : QColor(Qt::white);
@@ -68,6 +90,10 @@ void StripCutsView::mousePressEvent(QMouseEvent* event) {
     if (m_current >= 0 && event->button() == Qt::RightButton) {
         m_cuts.removeAt(std::exchange(m_current, -1));
         announce();
+    } else if (m_current < 0 && event->button() == Qt::LeftButton && pictureBox().contains(event->pos())) {
+        m_click = {columnAt(event->pos().x()), m_top + ((event->pos().y() - pictureBox().top()) *
+                                                        m_strip.height() / pictureBox().height())};
+        m_clickTimer.start(QApplication::doubleClickInterval());
     }
     update();
 }
@@ -87,7 +113,8 @@ void StripCutsView::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void StripCutsView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && cutAt(event->pos().x()) < 0) {
+    m_clickTimer.stop();
+    if (m_hasCuts && event->button() == Qt::LeftButton && cutAt(event->pos().x()) < 0) {
         m_cuts.append(columnAt(event->pos().x()));
         announce();
     }
@@ -95,7 +122,7 @@ void StripCutsView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void StripCutsView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (key == Qt::Key_Insert) {
+    if (key == Qt::Key_Insert && m_hasCuts) {
         m_cuts.insert(m_current + 1,
                       (m_cuts.value(m_current, 0) + m_cuts.value(m_current + 1, m_strip.width())) / 2);
         ++m_current;

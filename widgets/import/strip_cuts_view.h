@@ -1,19 +1,25 @@
 #pragma once
 
+#include "core/import/clutter.h"
+
 #include <QImage>
+#include <QTimer>
 #include <QWidget>
 
 namespace skinsmith {
 
 /// A raw strip with the cuts between its poses. A cut is dragged, a double click adds one and a right click
-/// removes one; the arrow keys, Insert and Delete do the same.
+/// removes one; the arrow keys, Insert and Delete do the same. What was left out is boxed.
 class StripCutsView : public QWidget {
     Q_OBJECT
 
 public:
     explicit StripCutsView(QWidget* parent = nullptr);
 
-    void setStrip(const QImage& strip, const QList<int>& cuts);
+    /// Only `area` of it is shown. A grid has no cuts.
+    void setStrip(const QImage& strip, const QRect& area, const std::optional<QList<int>>& cuts,
+                  const QList<Clutter>& clutter = {});
+    QPoint placeOf(QPoint inStrip) const;
     /// In the view, for a column of the strip.
     int xOf(int column) const;
 
@@ -21,6 +27,8 @@ public:
 
 signals:
     void cutsChanged(const QList<int>& cuts);
+    /// Once it is clear that it was no double click.
+    void clicked(QPoint inStrip);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -40,6 +48,11 @@ private:
     QImage m_strip;
     QImage m_shown;
     QList<int> m_cuts;
+    bool m_hasCuts = false;
+    int m_top = 0;
+    QList<Clutter> m_clutter;
+    QTimer m_clickTimer;
+    QPoint m_click;
     qsizetype m_current = -1;
     bool m_isDragging = false;
 };

@@ -248,6 +248,18 @@ private:
                                    std::back_inserter(source.cuts.emplace()),
                                    [](const Field& cut) { return cut.integer(0, limits::placementOffset); });
         }
+        const auto clicksIn = [](const Field& list) {
+            QList<QPoint> clicks;
+            for (const Field& click : itemsUpTo(list, 0, limits::importPoses)) {
+                clicks.append(pointIn(click).toPoint());
+            }
+            return clicks;
+        };
+        source.keptClutter = clicksIn(field["keep"]);
+        source.gapClicks = clicksIn(field["gaps"]);
+        for (const Field& pick : itemsUpTo(field["picks"], 0, limits::importPoses)) {
+            source.picks.append(pick.integer(0, limits::importPoses));
+        }
         qint64 pixels = 0;
         for (const Field& picture : itemsUpTo(field["pictures"], 1, limits::importPoses)) {
             source.pictures.append(imageIn(picture["image"], pixels, limits::importPixels));

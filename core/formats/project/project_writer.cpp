@@ -133,6 +133,11 @@ private:
         }
         const QString key =
             source.key.kind == KeyChoice::Kind::None ? "none" : QColor(source.key.colour).name();
+        const auto clicksData = [](const QList<QPoint>& clicks) {
+            QList<DataNode> points;
+            std::ranges::transform(clicks, std::back_inserter(points), pointData);
+            return clicks.isEmpty() ? DataNode() : dataList(points);
+        };
         return withOtherKeys(dataMap({{"name", dataOf(source.name)},
                                       {"layer", dataOf(source.layer)},
                                       {"strip", dataOf(source.isStrip)},
@@ -140,6 +145,9 @@ private:
                                       {"key", dataUnless(source.key.kind == KeyChoice::Kind::Found, key)},
                                       {"tolerance", dataOf(source.key.tolerance)},
                                       {"cuts", dataUnless(!source.cuts, source.cuts.value_or(QList<int>()))},
+                                      {"keep", clicksData(source.keptClutter)},
+                                      {"gaps", clicksData(source.gapClicks)},
+                                      {"picks", dataUnless(source.picks.isEmpty(), source.picks)},
                                       {"adjustment", placementData(source.adjustment)},
                                       {"pictures", dataList(pictures)}}),
                              {});
