@@ -38,6 +38,23 @@ Status takeMapOptions(const QCommandLineParser& arguments, MapSetup& map) {
     return Done{};
 }
 
+Status takeStory(const QCommandLineParser& arguments, StageSetup& setup) {
+    const QStringList clips = arguments.values("clip");
+    if (arguments.isSet("story")) {
+        const Result<Story> story = readStory(arguments.value("story"));
+        if (!story) {
+            return story.error();
+        }
+        setup.story = *story;
+    } else if (!clips.isEmpty()) {
+        setup.story.clear();
+        for (const QString& clip : clips.size() > 1 ? clips : QStringList()) {
+            setup.story.append({clip});
+        }
+    }
+    return Done{};
+}
+
 /// The preset file, if there is one, with the flags over it.
 Result<StagePreset> presetFrom(const QCommandLineParser& arguments) {
     Result<StagePreset> preset =
@@ -71,6 +88,9 @@ Result<StagePreset> presetFrom(const QCommandLineParser& arguments) {
         }
         setup.layers = *layers;
     }
+    if (const Status told = takeStory(arguments, setup); !told) {
+        return told.error();
+    }
     if (arguments.isSet("clip")) {
         // The preset's frame was one of another clip.
         preset->clip = arguments.value("clip");
@@ -88,17 +108,21 @@ Result<StagePreset> presetFrom(const QCommandLineParser& arguments) {
 }
 
 /// Nothing when `-o` names a folder.
-std::optional<ImageFormat> namedFormat(const QCommandLineParser& arguments) {
+std::optional<StageFormat> namedFormat(const QCommandLineParser& arguments) {
     const QString output = arguments.value("output");
-    return QFileInfo(output).isDir() ? std::nullopt : formatByExtension(output);
+    return QFileInfo(output).isDir() ? std::nullopt : stageFormatOf(output);
 }
 
-std::optional<ImageFormat> outputFormat(const QCommandLineParser& arguments) {
-    const std::optional<ImageFormat> named = namedFormat(arguments);
-    if (!arguments.isSet("format")) {
-        return named.value_or(ImageFormat::Png);
+std::optional<StageFormat> outputFormat(const QCommandLineParser& arguments) {
+    const std::optional<StageFormat> named = namedFormat(arguments);
+    if (!named && formatByExtension(arguments.value("output")) &&
+        !QFileInfo(arguments.value("output")).isDir()) {
+        return std::nullopt;
     }
-    const std::optional<ImageFormat> asked = valueNamed(arguments.value("format"), imageFormatNames);
+    if (!arguments.isSet("format")) {
+        return named.value_or(StageFormat::Png);
+    }
+    const std::optional<StageFormat> asked = valueNamed(arguments.value("format"), stageFormatNames);
     return !named || named == asked ? asked : std::nullopt;
 }
 
@@ -118,12 +142,27 @@ Result<StageBatch> batchFrom(const QCommandLineParser& arguments) {
     if (const Status fits = checkSetup(*pack, preset->setup); !fits) {
         return fits.error();
     }
-    const std::optional<ImageFormat> format = outputFormat(arguments);
-    if (!isStageFormat(format)) {
-        return Error{
-            Tr::tr("A stage is written as png, gif or webp, and --format must agree with a file’s name.")};
+    const std::optional<StageFormat> format = outputFormat(arguments);
+    if (!format) {
+        return Error{Tr::tr("A stage is written as png, gif, webp, mp4 or webm, and --format must agree with "
+                            "a file’s name.")};
     }
-    return StageBatch{*pack, *preset, *contract, *format, arguments.isSet("all-clips")};
+    if (format == StageFormat::Png && arguments.isSet("story")) {
+        return Error{Tr::tr("A story is written as gif, webp, mp4 or webm.")};
+    }
+    if (format == StageFormat::Png && arguments.values("clip").size() > 1) {
+        printRemark(Tr::tr("A PNG shows only the last --clip. A GIF or a video plays them all."));
+    }
+    const Result<std::optional<int>> scale = wholeNumberOption(arguments, "scale", 1, 4);
+    if (!scale) {
+        return scale.error();
+    }
+    return StageBatch{.pack = *pack,
+                      .preset = *preset,
+                      .contract = *contract,
+                      .format = *format,
+                      .everyClip = arguments.isSet("all-clips"),
+                      .scale = scale->value_or(1)};
 }
 
 Result<QList<StageJob>> jobsFor(const QList<SkinLocation>& skins, const QCommandLineParser& arguments) {
@@ -142,7 +181,7 @@ Result<QList<StageJob>> jobsFor(const QList<SkinLocation>& skins, const QCommand
 
 Exit writePropsBoard(const StagePack& pack, const QCommandLineParser& arguments) {
     const QString output = arguments.value("output");
-    if (namedFormat(arguments) != ImageFormat::Png) {
+    if (namedFormat(arguments) != StageFormat::Png) {
         return fail({Tr::tr("stage: Name the board with -o FILE.png.")});
     }
     const Status written = exportPicture(output, encodeMarkedPng(renderPropsBoard(pack)),
@@ -157,6 +196,7 @@ Exit writePropsBoard(const StagePack& pack, const QCommandLineParser& arguments)
 Exit printStageOutcomes(const QList<StageOutcome>& outcomes) {
     Exit status = Exit::Done;
     for (const StageOutcome& outcome : outcomes) {
+        std::ranges::for_each(outcome.warnings, printRemark);
         if (outcome.kind == StageOutcome::Kind::Written) {
             printLine(inked(outcome.text));
         } else {
@@ -177,6 +217,14 @@ std::optional<QString> stageUsageProblem(const QCommandLineParser& arguments) {
     if (arguments.isSet("all-clips") && (arguments.isSet("clip") || arguments.isSet("frame"))) {
         return Tr::tr("--all-clips takes no --clip or --frame.");
     }
+    if (arguments.isSet("story") &&
+        (arguments.isSet("clip") || arguments.isSet("all-clips") || arguments.isSet("line-up"))) {
+        return Tr::tr("--story takes no --clip, --all-clips or --line-up.");
+    }
+    if (arguments.isSet("line-up") &&
+        (!namedFormat(arguments) || arguments.isSet("all-clips") || arguments.values("clip").size() > 1)) {
+        return Tr::tr("A line-up is one file, of one clip.");
+    }
     return std::nullopt;
 }
 
@@ -194,6 +242,17 @@ Exit runStage(const QCommandLineParser& arguments) {
     const FoundSkins found = findSkinArguments(arguments);
     if (found.skins.isEmpty()) {
         return found.status;
+    }
+    if (arguments.isSet("line-up")) {
+        return std::max(found.status,
+                        printStageOutcomes({writeLineUp(*batch, found.skins, arguments.value("output"),
+                                                        mayReplace(arguments))}));
+    }
+    if (namedFormat(arguments)) {
+        batch->progress = [](qsizetype done, qsizetype total) {
+            showProgress(done, total);
+            return true;
+        };
     }
     if (found.skins.size() > 1 && !arguments.isSet("name")) {
         // A preset's name is that of the one skin that it was saved with.
@@ -221,13 +280,17 @@ Command stageCommand() {
         .summary = Tr::tr("Composite skins on the 960×600 stage."),
         .paths = Command::Paths::Any,
         .options = {outputOption(
-                        Tr::tr("A .png of one frame, a .gif or .webp of the whole clip, or a folder."),
+                        Tr::tr("A .png of one frame; a .gif, .webp, .mp4 or .webm that plays; or a folder."),
                         "FILE|DIR"),
                     {"preset", Tr::tr("A set-up saved from the studio. Other options override it."), "FILE"},
-                    {"clip", Tr::tr("The clip, by either of its names."), "ID"},
+                    {"clip", Tr::tr("The clip, by either of its names. Several play in turn."), "ID"},
+                    {"story", Tr::tr("Play the story in this preset, or “tour” for all nine states."),
+                     "FILE"},
+                    {"line-up", Tr::tr("Put all the skins side by side on one stage.")},
+                    {"scale", Tr::tr("Make it 2, 3 or 4 times as large."), "N"},
                     {"frame", Tr::tr("The frame, counted from 0."), "N"},
                     {"all-clips", Tr::tr("Write every clip into the folder.")},
-                    {"format", Tr::tr("For a folder: png, gif or webp."), "FORMAT"},
+                    {"format", Tr::tr("For a folder: png, gif, webp, mp4 or webm."), "FORMAT"},
                     {"props-board", Tr::tr("Draw the pack’s props, labelled, instead of a skin.")},
                     {"scene", Tr::tr("The scene."), "ID"},
                     {"prop", Tr::tr("A prop in place of the one paired with the clip."), "ID|none"},

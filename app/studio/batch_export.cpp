@@ -37,10 +37,8 @@ void reportBatch(Workspace& workspace, QWidget* window, const QFuture<StageOutco
     }
 }
 
-} // namespace
-
-void startBatchExport(Workspace& workspace, QWidget* window, const StageBatch& batch, const QString& source,
-                      const QString& target) {
+void runWithProgress(QWidget* window, const std::function<void(QPromise<StageOutcome>&)>& work,
+                     const std::function<void(const QFuture<StageOutcome>&)>& finish) {
     auto* progress = new QProgressDialog(Tr::tr("Exporting stages…"), Tr::tr("Cancel"), 0, 0, window);
     progress->setMinimumDuration(300);
     auto* watcher = new QFutureWatcher<StageOutcome>(progress);
@@ -49,13 +47,48 @@ void startBatchExport(Workspace& workspace, QWidget* window, const StageBatch& b
     QObject::connect(watcher, &QFutureWatcherBase::progressValueChanged, progress,
                      &QProgressDialog::setValue);
     QObject::connect(progress, &QProgressDialog::canceled, watcher, &QFutureWatcherBase::cancel);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, progress, [=, &workspace] {
+    QObject::connect(watcher, &QFutureWatcherBase::finished, progress, [=] {
         progress->deleteLater();
-        reportBatch(workspace, window, watcher->future(), target);
+        finish(watcher->future());
     });
-    QFuture<StageOutcome> future = QtConcurrent::run(threadOwnedBy(watcher), runBatch, batch, source, target);
+    QFuture<StageOutcome> future =
+        QtConcurrent::run(threadOwnedBy(watcher), [work](QPromise<StageOutcome>& promise) { work(promise); });
     QObject::connect(progress, &QObject::destroyed, [future]() mutable { future.cancel(); });
     watcher->setFuture(future);
+}
+
+} // namespace
+
+void startFilmExport(Workspace& workspace, QWidget* window, const StageBatch& batch,
+                     const std::function<StageOutcome(const StageBatch&)>& write) {
+    const auto work = [=](QPromise<StageOutcome>& promise) {
+        StageBatch watched = batch;
+        watched.progress = [&](qsizetype done, qsizetype total) {
+            promise.setProgressRange(0, 1000);
+            promise.setProgressValue(static_cast<int>(999 * done / total));
+            return !promise.isCanceled();
+        };
+        promise.addResult(write(watched));
+    };
+    runWithProgress(window, work, [&workspace](const QFuture<StageOutcome>& future) {
+        if (future.isCanceled()) {
+            emit workspace.succeeded(Tr::tr("Cancelled."));
+        } else if (const StageOutcome outcome = future.result();
+                   outcome.kind == StageOutcome::Kind::Written) {
+            emit workspace.succeeded(formatText(Tr::tr("Wrote %1"), outcome.text));
+        } else {
+            emit workspace.failed(outcome.text);
+        }
+    });
+}
+
+void startBatchExport(Workspace& workspace, QWidget* window, const StageBatch& batch, const QString& source,
+                      const QString& target) {
+    runWithProgress(
+        window, [=](QPromise<StageOutcome>& promise) { runBatch(promise, batch, source, target); },
+        [=, &workspace](const QFuture<StageOutcome>& future) {
+            reportBatch(workspace, window, future, target);
+        });
 }
 
 } // namespace skinsmith

@@ -6,6 +6,7 @@
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/formats/atlas/sheet_reader.h"
+#include "core/formats/skin_finder.h"
 #include "core/formats/skin_format.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/picture_export.h"
@@ -39,7 +40,11 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
       loadPack(makeAction(this, "load-stage-pack", tr("Load a Stage &Pack…"))),
       useBuiltInPack(makeAction(this, "use-built-in-pack", tr("Use the &Built-in Pack"))),
       m_workspace(workspace),
-      m_window(window) {
+      m_window(window),
+      m_lineUp(makeAction(this, "export-line-up", tr("Export a Line-&up of Skins…"))),
+      m_doubles(makeAction(this, "export-stage-doubled", tr("Export Stages at &Double Size"))) {
+    m_doubles->setCheckable(true);
+    connect(m_lineUp, &QAction::triggered, this, &ExportCommands::askToExportLineUp);
     exportContactSheet->setIconText(tr("Export PNG…"));
     exportStage->setIconText(tr("Export…"));
     copyStage->setIconText(tr("Copy"));
@@ -90,6 +95,7 @@ void ExportCommands::showAvailability() {
     exportEveryClip->setEnabled(stage.isReady());
     exportPropsBoard->setEnabled(stage.pack() != nullptr);
     exportManyStages->setEnabled(stage.pack() != nullptr);
+    m_lineUp->setEnabled(stage.pack() != nullptr);
     useBuiltInPack->setEnabled(!stage.setup().packPath.isEmpty());
 }
 
@@ -117,36 +123,61 @@ void ExportCommands::exportPng(const QString& title, const QString& suggestion, 
 }
 
 StageBatch ExportCommands::stageBatch() const {
-    return {*m_workspace.stage.pack(), m_workspace.stage.preset(), m_workspace.documents.chosenContract()};
+    return {.pack = *m_workspace.stage.pack(),
+            .preset = m_workspace.stage.preset(),
+            .contract = m_workspace.documents.chosenContract(),
+            .scale = m_doubles->isChecked() ? 2 : 1};
+}
+
+QString ExportCommands::askForStageFile(const QString& title, const QString& suggestion, StageBatch& batch) {
+    const QString path = askWhere(title,
+                                  tr("This frame as PNG (*.png);;The clip or story as GIF (*.gif);;The clip "
+                                     "or story as WebP (*.webp);;MP4 video (*.mp4);;WebM video (*.webm)"),
+                                  suggestion);
+    const std::optional<StageFormat> format = stageFormatOf(path);
+    if (!path.isEmpty() && !format) {
+        report(errorIn(path, tr("Not written: end the name in .png, .gif, .webp, .mp4 or .webm.")), path);
+    }
+    batch.format = format.value_or(batch.format);
+    return format ? path : QString();
 }
 
 void ExportCommands::askToExportStage() {
     StageBatch batch = stageBatch();
+    const StageSession::Shot shot = m_workspace.stage.shot();
     const Inspection inspection = m_workspace.documents.inspection();
-    const QString path =
-        askWhere(tr("Export the Stage"),
-                 tr("This frame as PNG (*.png);;The clip as GIF (*.gif);;The clip as WebP (*.webp)"),
-                 nameOnDisk(inspection.skin.entryPath) + "-stage.png");
-    if (path.isEmpty()) {
-        return;
+    const QString path = askForStageFile(tr("Export the Stage"),
+                                         nameOnDisk(inspection.skin.entryPath) +
+                                             (shot.setup.story.isEmpty() ? "-stage.png" : "-story.mp4"),
+                                         batch);
+    if (batch.format == StageFormat::Png && m_workspace.stage.storyTimeMs()) {
+        batch.preset = {shot.setup, inspection.skin.clips[shot.frame.clip].name(), shot.frame.index};
+        batch.preset.setup.character.move.rx() += qRound(shot.travel);
     }
-    const std::optional<ImageFormat> format = formatByExtension(path);
-    if (!format || !isStageFormat(format)) {
-        report(errorIn(path, tr("Not written: end the name in .png, .gif or .webp.")), path);
-        return;
-    }
-    batch.format = *format;
-    emit m_workspace.succeeded(formatText(tr("Writing %1…"), path));
-    runInBackground(
-        this,
-        [=] { return writeStages(batch, inspection, {{}, path, true, Replace::AllButInputs}).constFirst(); },
-        [=, this](const StageOutcome& outcome) {
-            report(outcome.kind == StageOutcome::Kind::Written ? Status(Done{}) : Error{outcome.text}, path);
+    if (!path.isEmpty()) {
+        startFilmExport(m_workspace, m_window, batch, [=](const StageBatch& watched) {
+            return writeStages(watched, inspection, {{}, path, true, Replace::AllButInputs}).constFirst();
         });
+    }
+}
+
+void ExportCommands::askToExportLineUp() {
+    StageBatch batch = stageBatch();
+    batch.contract.reset();
+    const QString source = askFolder(m_window, FileDialogPurpose::OpenSkin, tr("Choose the Folder of Skins"));
+    const QString path =
+        source.isEmpty() ? QString() : askForStageFile(m_lineUp->iconText(), "line-up.png", batch);
+    if (!path.isEmpty()) {
+        startFilmExport(m_workspace, m_window, batch, [=](const StageBatch& watched) {
+            const Result<QList<SkinLocation>> skins = findSkins(source);
+            return skins ? writeLineUp(watched, *skins, path, Replace::AllButInputs)
+                         : StageOutcome{StageOutcome::Kind::NotWritten, skins.error().message};
+        });
+    }
 }
 
 void ExportCommands::askToExportEveryClip() {
-    static constexpr std::array formats{ImageFormat::Gif, ImageFormat::WebP, ImageFormat::Png};
+    static constexpr std::array formats{StageFormat::Gif, StageFormat::WebP, StageFormat::Png};
     const Inspection inspection = m_workspace.documents.inspection();
     const QString name = nameOnDisk(inspection.skin.entryPath);
     OutputDialog dialog(exportEveryClip->iconText(),

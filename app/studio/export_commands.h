@@ -31,7 +31,10 @@ private:
     void exportPng(const QString& title, const QString& suggestion, const QStringList& inputs,
                    std::function<QImage()> draw);
     StageBatch stageBatch() const;
+    /// Also sets the batch's format. Empty if there is nothing to write.
+    QString askForStageFile(const QString& title, const QString& suggestion, StageBatch& batch);
     void askToExportStage();
+    void askToExportLineUp();
     void askToExportEveryClip();
     void askToExportMany();
     void askToSavePreset();
@@ -40,6 +43,8 @@ private:
 
     Workspace& m_workspace;
     QWidget* m_window;
+    QAction* m_lineUp;
+    QAction* m_doubles;
 };
 
 } // namespace skinsmith

@@ -9,6 +9,7 @@
 #include "app/studio/keyboard_commands.h"
 #include "app/studio/menus.h"
 #include "app/studio/open_commands.h"
+#include "app/studio/pack_commands.h"
 #include "app/studio/package_commands.h"
 #include "app/studio/panels.h"
 #include "app/studio/project_commands.h"
@@ -79,6 +80,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     new DrawCommands(workspace, *sprites, *colours, *layerActions, this);
     new ProjectCommands(workspace, this);
     new PuppetCommands(workspace, this);
+    new PackCommands(workspace, this);
     auto* findings = new FindingsPanel(documents);
     new ReviewCommands(workspace, findings->tree(), this);
     new RepairCommands(workspace, findings->tree(), this);

@@ -49,7 +49,9 @@ void addEditingMenus(MenuBuilder& menus) {
          {"change-import"},
          {"import-linked-source-again", "unlink-source"}});
     menus.defineSubmenu("stage-set-up", Tr::tr("S&tage Set-up"),
-                        {{"save-set-up-as-preset", "load-preset"}, {"load-stage-pack", "use-built-in-pack"}});
+                        {{"save-set-up-as-preset", "load-preset"},
+                         {"load-stage-pack", "use-built-in-pack"},
+                         {"add-backdrop", "add-prop", "keep-in-pack"}});
     menus.addMenu(Tr::tr("&File"), {{"new", "animate-drawing", "new-skin-files", "open", "open-folder",
                                      "open-recent", "reload"},
                                     {"import", "write-brief", "stage-set-up"},
@@ -124,7 +126,7 @@ void addOutputMenus(MenuBuilder& menus, const Workspace& workspace) {
                     "install-for-codex"},
                    {"export-motion-previews", "export-contact-sheet", "export-layers", "export-report"},
                    {"export-stage", "copy-stage", "export-every-clip", "export-many-skins-on-this-stage",
-                    "export-board-of-props"}});
+                    "export-line-up", "export-board-of-props", "export-stage-doubled"}});
 
     const QMenu* package = menus.addMenu(Tr::tr("&Package"), {{"build", "check"}});
     const QMenu* sprites =

@@ -20,6 +20,7 @@
 #include "widgets/skin/skin_facts.h"
 #include "widgets/stage/stage_inspector.h"
 #include "widgets/stage/stage_view.h"
+#include "widgets/stage/story_bar.h"
 #include "widgets/terminal/state_wheel_view.h"
 #include "widgets/terminal/terminal_inspector.h"
 #include "widgets/terminal/terminal_view.h"
@@ -69,11 +70,18 @@ ViewArea::ViewArea(Workspace& workspace, const ActionRegistry& actions, const Se
                      makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)},
                     3),
             new SkinFacts(documents));
-    addView(Glyph::Stage, tr("Stage"), new StageView(documents, workspace.stage),
+    auto* stage = new QWidget;
+    auto* stageView = new StageView(documents, workspace.stage);
+    connect(stageView, &StageView::pictureDropped, &workspace, &Workspace::droppedOnStage);
+    QVBoxLayout* stageColumn = makeColumn(stage);
+    stageColumn->addWidget(stageView, 1);
+    stageColumn->addWidget(new StoryBar(documents, workspace.stage));
+    addView(Glyph::Stage, tr("Stage"), stage,
             makeRow({nullptr, labelled(actions["copy-stage"]), labelled(actions["export-stage"])}, 3),
             new StageInspector(documents, workspace.stage,
                                {actions["save-set-up-as-preset"], actions["load-preset"],
-                                actions["load-stage-pack"], actions["export-many-skins-on-this-stage"]}));
+                                actions["load-stage-pack"], actions["export-many-skins-on-this-stage"],
+                                actions["add-backdrop"], actions["add-prop"], actions["keep-in-pack"]}));
 
     auto* terminal = new QWidget;
     terminal->setLayout(makeRow(

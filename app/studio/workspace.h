@@ -67,6 +67,7 @@ public:
     CanvasActions canvasActions{documents, canvas, this};
 
 signals:
+    void droppedOnStage(const QString& picture);
     /// For the banner.
     void failed(const QString& message);
     /// For the status bar.

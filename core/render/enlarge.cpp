@@ -61,10 +61,74 @@ QImage stretchedAndTurned(const QImage& picture, int length) {
     return result;
 }
 
+/// The point lies at least a pixel inside the picture.
+QRgb pixelBetween(const QImage& picture, float x, float y) {
+    const auto mixed = [](QRgb one, QRgb other, float share) {
+        const auto weight = static_cast<uint>(256 * share);
+        const auto pairOf = [=](uint first, uint second) {
+            return (((first & 0xff00ffU) * (256 - weight)) + ((second & 0xff00ffU) * weight)) & 0xff00ff00U;
+        };
+        return (pairOf(one, other) >> 8U) | pairOf(one >> 8U, other >> 8U);
+    };
+    const auto left = static_cast<int>(x);
+    const auto top = static_cast<int>(y);
+    const auto along = [&](int row) {
+        return mixed(rowOf(picture, row)[left], rowOf(picture, row)[left + 1], x - static_cast<float>(left));
+    };
+    return mixed(along(top), along(top + 1), y - static_cast<float>(top));
+}
+
 } // namespace
 
 QImage enlargeSharply(const QImage& picture, QSize size) {
     return stretchedAndTurned(stretchedAndTurned(picture, size.width()), size.height());
+}
+
+QImage enlargeAlongEdges(const QImage& picture, QSize size) {
+    const QImage soft = enlargeSharply(picture, size);
+    const int width = size.width();
+    const int height = size.height();
+    const int reach = std::max(1, qRound(0.5 * width / picture.width()));
+    // A dark outline is an edge against a clear ground too.
+    std::vector<float> levels(static_cast<size_t>(width) * height);
+    for (int y = 0; y < height; ++y) {
+        std::ranges::transform(rowOf(soft, y), levels.begin() + (qsizetype{y} * width), [](QRgb pixel) {
+            return static_cast<float>(qGray(pixel) + 255 - qAlpha(pixel));
+        });
+    }
+    const auto slopeAt = [=](const std::vector<float>& values, int x, int y) {
+        const float* middle = &values[(static_cast<size_t>(y) * width) + x];
+        const qsizetype row = qsizetype{reach} * width;
+        return std::pair(
+            middle[reach] - middle[-reach] +
+                ((middle[row + reach] - middle[row - reach] + middle[reach - row] - middle[-reach - row]) /
+                 2),
+            middle[row] - middle[-row] +
+                ((middle[row + reach] - middle[reach - row] + middle[row - reach] - middle[-reach - row]) /
+                 2));
+    };
+    std::vector<float> edges(levels.size());
+    for (int y = reach; y < height - reach; ++y) {
+        for (int x = reach; x < width - reach; ++x) {
+            const auto [across, down] = slopeAt(levels, x, y);
+            edges[(static_cast<size_t>(y) * width) + x] = std::sqrt((across * across) + (down * down));
+        }
+    }
+    QImage sharp = soft.copy();
+    for (int y = 2 * reach; y < height - (2 * reach); ++y) {
+        const std::span<QRgb> row = writableRowOf(sharp, y);
+        for (int x = 2 * reach; x < width - (2 * reach); ++x) {
+            // Each pixel takes its colour from a little further away from the edge's middle.
+            const auto [across, down] = slopeAt(edges, x, y);
+            const float strength = std::sqrt((across * across) + (down * down));
+            if (strength > 24) {
+                const float pull = 0.62F * static_cast<float>(reach) / (strength + 110);
+                row[x] = pixelBetween(soft, static_cast<float>(x) - (pull * across),
+                                      static_cast<float>(y) - (pull * down));
+            }
+        }
+    }
+    return sharp;
 }
 
 } // namespace skinsmith

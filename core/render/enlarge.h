@@ -8,4 +8,8 @@ namespace skinsmith {
 /// bilinear one. No pixel overshoots its two nearest sources, so edges get no ringing.
 QImage enlargeSharply(const QImage& picture, QSize size);
 
+/// The same, with each edge then drawn together from both sides, so that it is as thin as it was. No colour
+/// is added.
+QImage enlargeAlongEdges(const QImage& picture, QSize size);
+
 } // namespace skinsmith

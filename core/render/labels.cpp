@@ -52,4 +52,15 @@ void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const 
     painter.restore();
 }
 
+QString lettersMissingFrom(const QString& text) {
+    const QFontMetricsF metrics(fontOf({}));
+    QString missing;
+    for (const char32_t letter : oneLine(text).toUcs4()) {
+        missing += QChar::isPrint(letter) && !QChar::isMark(letter) && !metrics.inFontUcs4(letter)
+                       ? QString::fromUcs4(&letter, 1)
+                       : QString();
+    }
+    return missing;
+}
+
 } // namespace skinsmith

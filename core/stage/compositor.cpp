@@ -1,9 +1,13 @@
 #include "core/stage/compositor.h"
 
+#include "core/bake/bake.h"
 #include "core/base/text.h"
+#include "core/contracts/contract_reader.h"
+#include "core/formats/project/project_format.h"
 #include "core/image/pixels.h"
-#include "core/model/look.h"
+#include "core/render/enlarge.h"
 #include "core/render/frame_pictures.h"
+#include "core/render/labels.h"
 
 #include <QPainter>
 #include <QRadialGradient>
@@ -23,19 +27,43 @@ QString idsOf(const QList<Item>& items) {
     return ids.join(", ");
 }
 
-/// The same for every skin, since it belongs to the stage.
-void paintContactShadow(QPainter& painter, const Scene& scene) {
+void paintContactShadow(QPainter& painter, QPointF centre, QSizeF radii, double strength) {
     QRadialGradient shade(QPointF(), 1);
-    shade.setStops({{0, QColor(14, 6, 2, 150)}, {0.55, QColor(14, 6, 2, 105)}, {1, QColor(14, 6, 2, 0)}});
+    shade.setStops({{0, QColor(14, 6, 2, qRound(150 * strength))},
+                    {0.55, QColor(14, 6, 2, qRound(105 * strength))},
+                    {1, QColor(14, 6, 2, 0)}});
     painter.save();
-    painter.translate(scene.ground);
-    painter.scale(58 * scene.scale, 11 * scene.scale);
+    painter.translate(centre);
+    painter.scale(radii.width(), radii.height());
     painter.fillRect(QRectF(-1, -1, 2, 2), shade);
     painter.restore();
 }
 
+/// It is as wide as the body, and shrinks and fades as that leaves the ground.
+void paintShadowOf(QPainter& painter, const StagePack& pack, const Frame& frame, const CharacterPlace& place,
+                   double sceneScale, int scale) {
+    if (!pack.fitsCharacter) {
+        paintContactShadow(painter, scale * place.foot, scale * sceneScale * QSizeF(58, 11), 1);
+    } else if (frame.metrics().solid.count > 0) {
+        const QRectF body = place.placement.transform().mapRect(QRectF(frame.metrics().solid.bounds));
+        const QRectF feet = place.placement.transform().mapRect(QRectF(frame.metrics().feet));
+        const double nearness =
+            1 - std::clamp(2.2 * (place.foot.y() - body.bottom()) / body.height(), 0.0, 0.5);
+        const double radius = nearness * ((0.36 * body.width()) + (0.3 * feet.width()));
+        paintContactShadow(
+            painter, scale * QPointF((body.center().x() + feet.center().x()) / 2, place.foot.y() - 2),
+            scale * QSizeF(radius, (0.1 * radius) + (0.025 * nearness * body.height())), nearness);
+    }
+}
+
+void paintArt(QPainter& painter, const StageArt& art, const Placement& placement) {
+    const QImage picture = art.at(placement.scale);
+    painter.drawImage(placement.offset.toPoint() - QPoint(placement.isFlipped ? picture.width() : 0, 0),
+                      picture.mirrored(placement.isFlipped, false));
+}
+
 /// `phase` runs from 0 to 1 over the clip, so an effect loops with it and depends only on the frame.
-void paintEffect(QPainter& painter, const PropEffect& effect, QPoint corner, double phase) {
+void paintEffect(QPainter& painter, const PropEffect& effect, Placement placement, double phase) {
     constexpr int risePixels = 14;
     const double swing = std::cos(2 * std::numbers::pi * phase);
     switch (effect.motion) {
@@ -43,50 +71,90 @@ void paintEffect(QPainter& painter, const PropEffect& effect, QPoint corner, dou
     case PropEffect::Motion::Pulse: painter.setOpacity(0.775 + (0.225 * swing)); break;
     case PropEffect::Motion::Rise:
         painter.setOpacity(1 - (0.7 * phase));
-        corner.ry() -= qRound(risePixels * phase);
+        placement.offset.ry() -= qRound(placement.scale * risePixels * phase);
         break;
     }
-    painter.drawImage(corner, effect.art);
+    paintArt(painter, effect.art, placement);
     painter.setOpacity(1);
 }
 
-/// A picture with no cell around it stands on its lowest solid pixels, shrunk if it is larger than a skin.
-void paintStill(QPainter& painter, const Frame& whole, const Geometry& geometry, const Scene& scene) {
-    const QSize room(geometry.safeBounds.width(), geometry.height.high);
-    const QRect art = whole.metrics().visible.bounds;
-    if (art.isEmpty()) {
-        return;
+/// The part `area` of a frame, at `size`.
+QImage sharpPictureOf(const Skin& skin, FrameRef ref, const QRect& area, QSize size) {
+    const Project* project = projectOf(skin);
+    if (project != nullptr && project->texture == Texture::Painted) {
+        return renderFrame(*project, project->frames.value(project->frameIdAt(skin.poolIndexOf(ref))),
+                           Placement::movedBy(-area.topLeft()).then({1.0 * size.width() / area.width()}),
+                           size);
     }
-    const QPointF bottomCentre(art.x() + (art.width() / 2.0), art.y() + art.height());
-    const QPointF foot = whole.metrics().contactPoint().value_or(bottomCentre) - art.topLeft();
-    const double scale =
-        scene.scale * std::min({1.0, 1.0 * room.width() / art.width(), 1.0 * room.height() / art.height()});
-    painter.drawImage(scene.ground - (foot * scale).toPoint(),
-                      scaledPictureOf(Frame(sharedCrop(whole.pixels(), art)), art.size() * scale));
+    const Frame& first = skin.frameAt({});
+    const Frame part(sharedCrop(skin.frameAt(ref).pixels(), area));
+    if (size.width() <= area.width()) {
+        return scaledPictureOf(part, size);
+    }
+    const bool isPixelArt = first.size().height() <= largestPixelArt ||
+                            first.measuredAgainst(0, [&] { return textureOf({first}); }) == Texture::PixelArt;
+    return isPixelArt ? pictureOf(part).scaled(size) : enlargeAlongEdges(pictureOf(part), size);
 }
 
-void paintCharacter(QPainter& painter, const Inspection& inspection, const Frame& frame, const Scene& scene) {
-    const QSize cell = inspection.contract.atlas.cell;
-    if (inspection.skin.isStill()) {
-        paintStill(painter, frame, inspection.contract.geometry, scene);
-        return;
+void paintCharacter(QPainter& painter, const Skin& skin, FrameRef ref, const Placement& placement,
+                    bool isSharpened) {
+    const Frame& frame = skin.frameAt(ref);
+    const QRect art = frame.metrics().visible.bounds;
+    const QRect area = isSharpened      ? art.adjusted(-2, -2, 2, 2) & frame.pixels().rect()
+                       : skin.isStill() ? art
+                                        : frame.pixels().rect();
+    if (!art.isEmpty()) {
+        const QRectF box = placement.transform().mapRect(QRectF(area));
+        const QSize size = box.size().toSize().expandedTo({1, 1});
+        const QImage picture =
+            isSharpened
+                ? sharpPictureOf(skin, ref, area, size)
+                : scaledPictureOf(skin.isStill() ? Frame(sharedCrop(frame.pixels(), area)) : frame, size);
+        painter.drawImage(box.topLeft().toPoint(), picture.mirrored(placement.isFlipped, false));
     }
-    // Frames of another size, as in a half-size atlas, stand in for whole cells.
-    const QSize size = frame.size().scaled(cell, Qt::KeepAspectRatio);
-    const QPoint anchor = inspection.contract.geometry.anchor;
-    const QPointF foot(1.0 * anchor.x() * size.width() / cell.width(),
-                       1.0 * anchor.y() * size.height() / cell.height());
-    painter.drawImage(scene.ground - (foot * scene.scale).toPoint(),
-                      scaledPictureOf(frame, size * scene.scale));
+}
+
+QImage groundOf(const Scene& scene, const StageSetup& setup, int scale) {
+    QImage image = scene.backdrop.at(scale);
+    if (!setup.layers.testFlag(StageLayer::Stage)) {
+        image.fill(Qt::transparent);
+    }
+    return image;
+}
+
+/// "running" is what an atlas calls the work clip, and would read as a run.
+QString stateNameOf(const Clip& clip) {
+    return clip.id == "running" && clip.aliases.contains("work") ? "work" : clip.id;
 }
 
 } // namespace
 
-void paintProp(QPainter& painter, const Prop& prop, Plane plane, QPoint corner, double phase) {
-    painter.drawImage(corner, plane == Plane::Back ? prop.back : prop.front);
+void paintProp(QPainter& painter, const Prop& prop, Plane plane, const Placement& placement, double phase) {
+    paintArt(painter, plane == Plane::Back ? prop.back : prop.front, placement);
     if (prop.effect && prop.effect->plane == plane) {
-        paintEffect(painter, *prop.effect, corner, phase);
+        paintEffect(painter, *prop.effect, placement, phase);
     }
+}
+
+QStringList stageWarningsOf(const StagePack& pack, const StageSetup& setup, const Skin& skin, int clip) {
+    const Contract& usual = builtInContract(BuiltInContract::SmolForge);
+    const auto isKnown = [&](const QString& name) {
+        return skin.findClip(name) ||
+               std::ranges::any_of(
+                   usual.atlas.clips,
+                   [&](const ClipSpec& spec) { return spec.id == name || spec.aliases.contains(name); }) ||
+               std::ranges::any_of(usual.profiles,
+                                   [&](const Profile& profile) { return profile.actions.contains(name); });
+    };
+    QStringList warnings = pack.warnings;
+    for (const QString& name : pack.pairings.keys() + sceneOf(pack, setup).pairings.keys()) {
+        warnings += isKnown(name)
+                        ? QStringList()
+                        : QStringList{formatText(
+                              Tr::tr("The pack pairs a prop with “%1”, and no clip is called that."), name)};
+    }
+    return setup.layers.testFlag(StageLayer::Ui) ? warnings + wordWarningsOf(wordsOf(pack, setup, skin, clip))
+                                                 : warnings;
 }
 
 Status checkSetup(const StagePack& pack, const StageSetup& setup) {
@@ -94,9 +162,16 @@ Status checkSetup(const StagePack& pack, const StageSetup& setup) {
         return Error{formatText(Tr::tr("The stage pack has no scene “%1”. It has: %2."), setup.scene,
                                 idsOf(pack.scenes))};
     }
-    if (setup.prop.kind == PropChoice::Kind::Chosen && pack.findProp(setup.prop.id) == nullptr) {
-        return Error{formatText(Tr::tr("The stage pack has no prop “%1”. It has: %2."), setup.prop.id,
-                                idsOf(pack.props))};
+    QList<PropChoice> choices{setup.prop};
+    std::ranges::transform(setup.story, std::back_inserter(choices), &Beat::prop);
+    for (const AddedProp& added : setup.addedProps) {
+        choices.append({PropChoice::Kind::Chosen, added.id});
+    }
+    for (const PropChoice& choice : std::as_const(choices)) {
+        if (choice.kind == PropChoice::Kind::Chosen && pack.findProp(choice.id) == nullptr) {
+            return Error{formatText(Tr::tr("The stage pack has no prop “%1”. It has: %2."), choice.id,
+                                    idsOf(pack.props))};
+        }
     }
     return Done{};
 }
@@ -119,59 +194,86 @@ Result<FrameRef> poseFor(const Skin& skin, const StagePreset& preset) {
     return pose;
 }
 
-const Scene& sceneOf(const StagePack& pack, const StageSetup& setup) {
-    const Scene* scene = pack.findScene(setup.scene);
-    return scene != nullptr ? *scene : pack.scenes.first();
-}
-
-const Prop* propOf(const StagePack& pack, const StageSetup& setup, const Skin& skin, int clip) {
-    switch (setup.prop.kind) {
-    case PropChoice::Kind::None: return nullptr;
-    case PropChoice::Kind::Chosen: return pack.findProp(setup.prop.id);
-    case PropChoice::Kind::Paired: break;
-    }
-    return pack.pairedProp(sceneOf(pack, setup), skin.isStill() || clip == lookClipOf(skin)
-                                                     ? Clip{.id = "idle"}
-                                                     : skin.clips[clip]);
-}
-
 StageWords wordsOf(const StagePack& pack, const StageSetup& setup, const Skin& skin, int clip) {
     const Scene& scene = sceneOf(pack, setup);
     return {.title = setup.texts.title.value_or(scene.title),
             .name = setup.texts.name.value_or(skin.identity.name),
-            .state = setup.texts.state.value_or(skin.clips[clip].id),
+            .state = setup.texts.state.value_or(pack.fitsCharacter ? stateNameOf(skin.clips[clip])
+                                                                   : skin.clips[clip].id),
             .status = setup.texts.status.value_or(scene.caption)};
 }
 
 QImage composeStage(const StagePack& pack, const StageSetup& setup, const Inspection& inspection,
-                    FrameRef frame) {
+                    FrameRef frame, int scale, double travel) {
     const Scene& scene = sceneOf(pack, setup);
     const Skin& skin = inspection.skin;
     const Clip& clip = skin.clips[frame.clip];
-    const Prop* prop =
-        setup.layers.testFlag(StageLayer::Props) ? propOf(pack, setup, skin, frame.clip) : nullptr;
-    const double phase = clip.startOf(frame.index) / clip.durationMs();
+    const QList<PropPlace> props = propPlacesOf(pack, setup, inspection, frame.clip);
+    const CharacterPlace character = characterPlaceOf(pack, setup, inspection, frame, travel);
+    const Placement toPicture{1.0 * scale};
 
-    const bool hasStage = setup.layers.testFlag(StageLayer::Stage);
-    QImage image = scene.backdrop;
-    if (!hasStage) {
-        image.fill(Qt::transparent);
-    }
+    QImage image = groundOf(scene, setup, scale);
     QPainter painter(&image);
-    if (hasStage) {
-        paintContactShadow(painter, scene);
+    const auto paintProps = [&](Plane side) {
+        for (const PropPlace& place : props) {
+            for (const Plane plane : {Plane::Back, Plane::Front}) {
+                if (place.plane.value_or(plane) == side) {
+                    paintProp(painter, *place.prop, plane, place.placement.then(toPicture),
+                              clip.startOf(frame.index) / clip.durationMs());
+                }
+            }
+        }
+    };
+    if (setup.layers.testFlag(StageLayer::Stage)) {
+        paintShadowOf(painter, pack, skin.frameAt(frame), character, scene.scale * setup.character.scale,
+                      scale);
     }
-    if (prop != nullptr) {
-        paintProp(painter, *prop, Plane::Back, scene.ground + prop->position, phase);
-    }
+    paintProps(Plane::Back);
     if (setup.layers.testFlag(StageLayer::Character)) {
-        paintCharacter(painter, inspection, skin.frameAt(frame), scene);
+        paintCharacter(painter, skin, frame, character.placement.then(toPicture), pack.fitsCharacter);
     }
-    if (prop != nullptr) {
-        paintProp(painter, *prop, Plane::Front, scene.ground + prop->position, phase);
+    paintProps(Plane::Front);
+    if (setup.layers.testFlag(StageLayer::Ui)) {
+        painter.scale(scale, scale);
+        paintStageUi(painter, wordsOf(pack, setup, skin, frame.clip));
+    }
+    painter.end();
+    return image;
+}
+
+QImage composeLineUp(const StagePack& pack, const StageSetup& setup, const QList<Inspection>& skins,
+                     const QList<FrameRef>& frames, int scale) {
+    constexpr double margin = 24;
+    const Scene& scene = sceneOf(pack, setup);
+    const double pitch = (stageSize.width() - (2 * margin)) / static_cast<double>(skins.size());
+    QImage image = groundOf(scene, setup, scale);
+    QPainter painter(&image);
+    QStringList names;
+    for (qsizetype index = 0; index < skins.size(); ++index) {
+        const Inspection& inspection = skins[index];
+        StageSetup own{
+            .scene = setup.scene,
+            .character = {.scale =
+                              std::min(1.0, pitch / (scene.scale * inspection.contract.atlas.cell.width()))}};
+        const Placement first = characterPlaceOf(pack, own, inspection, {frames[index].clip, 0}).placement;
+        own.character.move.rx() =
+            qRound(margin + (pitch * (static_cast<double>(index) + 0.5)) -
+                   first.map(QRectF(inspection.skin.frameAt(frames[index]).pixels().rect()).center()).x());
+        const CharacterPlace place = characterPlaceOf(pack, own, inspection, frames[index]);
+        if (setup.layers.testFlag(StageLayer::Stage)) {
+            paintShadowOf(painter, pack, inspection.skin.frameAt(frames[index]), place,
+                          scene.scale * own.character.scale, scale);
+        }
+        if (setup.layers.testFlag(StageLayer::Character)) {
+            paintCharacter(painter, inspection.skin, frames[index], place.placement.then({1.0 * scale}),
+                           true);
+        }
+        names.append(inspection.skin.identity.name);
     }
     if (setup.layers.testFlag(StageLayer::Ui)) {
-        paintStageUi(painter, wordsOf(pack, setup, skin, frame.clip));
+        painter.scale(scale, scale);
+        paintStageUi(painter, {.title = setup.texts.title.value_or(scene.title)});
+        paintNameBar(painter, names);
     }
     painter.end();
     return image;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/inspection.h"
+#include "core/stage/stage_layout.h"
 #include "core/stage/stage_pack.h"
 #include "core/stage/stage_setup.h"
 #include "core/stage/stage_ui.h"
@@ -13,16 +14,21 @@ Status checkSetup(const StagePack& pack, const StageSetup& setup);
 /// The frame of this skin that a preset asks for. A still image has only one, whatever is asked.
 Result<FrameRef> poseFor(const Skin& skin, const StagePreset& preset);
 
-/// The set-up's scene, or the pack's first.
-const Scene& sceneOf(const StagePack& pack, const StageSetup& setup);
-const Prop* propOf(const StagePack& pack, const StageSetup& setup, const Skin& skin, int clip);
 StageWords wordsOf(const StagePack& pack, const StageSetup& setup, const Skin& skin, int clip);
 
-/// One plane of a prop, with its effect at `phase` of a cycle.
-void paintProp(QPainter& painter, const Prop& prop, Plane plane, QPoint corner, double phase);
+/// What will not come out as its maker meant it to.
+QStringList stageWarningsOf(const StagePack& pack, const StageSetup& setup, const Skin& skin, int clip);
 
-/// The 960×600 picture, premultiplied. The window shows it and every export writes it.
+/// One plane of a prop, with its effect at `phase` of a cycle.
+void paintProp(QPainter& painter, const Prop& prop, Plane plane, const Placement& placement, double phase);
+
+/// The 960×600 picture at `scale` times that size, premultiplied. The window shows it and every export writes
+/// it. `travel` is how far a walk has taken the character to the right.
 QImage composeStage(const StagePack& pack, const StageSetup& setup, const Inspection& inspection,
-                    FrameRef frame);
+                    FrameRef frame, int scale = 1, double travel = 0);
+
+/// Several skins side by side, each in its own frame and named, with no props.
+QImage composeLineUp(const StagePack& pack, const StageSetup& setup, const QList<Inspection>& skins,
+                     const QList<FrameRef>& frames, int scale = 1);
 
 } // namespace skinsmith

@@ -14,10 +14,7 @@ constexpr QSize cardSize(300, 372);
 
 /// Both planes and the effect, cropped to what can be seen.
 Frame wholeProp(const Prop& prop) {
-    const QSize size = prop.back.size()
-                           .expandedTo(prop.front.size())
-                           .expandedTo(prop.effect ? prop.effect->art.size() : QSize());
-    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    QImage image(prop.size(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     for (const Plane plane : {Plane::Back, Plane::Front}) {

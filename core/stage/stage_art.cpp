@@ -4,11 +4,13 @@
 #include "core/base/text.h"
 #include "core/files/files.h"
 #include "core/image/image_reader.h"
-#include "core/stage/stage_pack.h"
 
+#include <QMap>
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
+
+#include <mutex>
 
 namespace skinsmith {
 namespace {
@@ -33,59 +35,114 @@ std::optional<QString> svgProblem(const QByteArray& bytes) {
     return std::nullopt;
 }
 
-/// `draw` paints art of size `natural` into the rectangle that it is given.
-template <typename Draw>
-ReadResult<QImage> rasterise(QSize natural, ArtFit fit, const Draw& draw) {
-    const QSize largest = stageSize * 2;
-    if (fit == ArtFit::OwnSize && natural.boundedTo(largest) != natural) {
-        return ReadFailure{ReadFailure::Kind::TooLarge,
-                           formatText(Tr::tr("The art is %1; a prop may be at most %2."), natural, largest)};
+QStringList undrawnElementsOf(const QByteArray& svg) {
+    static const QStringList undrawn{"filter", "mask",   "clipPath",      "pattern",
+                                     "marker", "symbol", "foreignObject", "textPath"};
+    QStringList found;
+    for (QXmlStreamReader xml(svg); !xml.atEnd();) {
+        found += xml.readNext() == QXmlStreamReader::StartElement && undrawn.contains(xml.name())
+                     ? QStringList{xml.name().toString()}
+                     : QStringList();
     }
-    QImage image(fit == ArtFit::OwnSize ? natural : stageSize, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QRectF target(QPointF(), QSizeF(natural).scaled(image.size(), Qt::KeepAspectRatioByExpanding));
-    target.moveCenter(QRectF(image.rect()).center());
-    QPainter painter(&image);
-    draw(painter, target);
-    painter.end();
-    return image;
-}
-
-ReadResult<QImage> rasteriseSvg(const QByteArray& bytes, ArtFit fit) {
-    if (const std::optional<QString> problem = svgProblem(bytes)) {
-        return ReadFailure{.cause = *problem};
-    }
-    QSvgRenderer svg(bytes);
-    if (!svg.isValid() || svg.defaultSize().isEmpty()) {
-        return ReadFailure{.cause = Tr::tr("This is not an SVG drawing with a size.")};
-    }
-    return rasterise(svg.defaultSize(), fit,
-                     [&](QPainter& painter, const QRectF& target) { svg.render(&painter, target); });
+    found.removeDuplicates();
+    return found;
 }
 
 } // namespace
 
-ReadResult<QImage> readStageArt(const QString& path, ArtFit fit) {
+struct StageArt::Source {
+    /// It has one of these two.
+    QByteArray svg;
+    QImage picture;
+    QSize natural;
+    QSize size;
+    std::mutex mutex;
+    QMap<double, QImage> byScale;
+
+    QImage drawnAt(double scale) const {
+        QImage image((size * scale).expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QRectF target(QPointF(), QSizeF(natural).scaled(image.size(), Qt::KeepAspectRatioByExpanding));
+        target.moveCenter(QRectF(image.rect()).center());
+        QPainter painter(&image);
+        if (picture.isNull()) {
+            QSvgRenderer(svg).render(&painter, target);
+        } else {
+            // The painter's own scaling skips pixels when it shrinks.
+            painter.setRenderHint(QPainter::SmoothPixmapTransform);
+            painter.drawImage(target, target.width() < picture.width()
+                                          ? picture.scaled(target.size().toSize(), Qt::IgnoreAspectRatio,
+                                                           Qt::SmoothTransformation)
+                                          : picture);
+        }
+        return image;
+    }
+};
+
+ReadResult<StageArt> StageArt::read(const QString& path, ArtFit fit) {
     const ReadResult<QByteArray> bytes = readFile(path, limits::fileBytes);
     if (!bytes) {
         return bytes.error();
     }
+    StageArt art;
+    art.m_source = std::make_shared<Source>();
+    Source& source = *art.m_source;
     if (path.endsWith(".svg", Qt::CaseInsensitive)) {
-        return rasteriseSvg(*bytes, fit);
+        if (const std::optional<QString> problem = svgProblem(*bytes)) {
+            return ReadFailure{.cause = *problem};
+        }
+        const QSvgRenderer svg(*bytes);
+        if (!svg.isValid() || svg.defaultSize().isEmpty()) {
+            return ReadFailure{.cause = Tr::tr("This is not an SVG drawing with a size.")};
+        }
+        source.svg = *bytes;
+        source.natural = svg.defaultSize();
+    } else {
+        const ReadResult<DecodedImage> image = decodeImage(*bytes);
+        if (!image) {
+            return image.error();
+        }
+        source.picture = image->pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        source.natural = source.picture.size();
     }
-    const ReadResult<DecodedImage> image = decodeImage(*bytes);
-    if (!image) {
-        return image.error();
+    const QSize largest = stageSize * 2;
+    if (fit == ArtFit::OwnSize && source.natural.boundedTo(largest) != source.natural) {
+        return ReadFailure{
+            ReadFailure::Kind::TooLarge,
+            formatText(Tr::tr("The art is %1; a prop may be at most %2."), source.natural, largest)};
     }
-    const QImage picture = image->pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    return rasterise(picture.size(), fit, [&](QPainter& painter, const QRectF& target) {
-        // The painter's own scaling skips pixels when it shrinks.
-        const bool shrinks = target.width() < picture.width();
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(target, shrinks ? picture.scaled(target.size().toSize(), Qt::IgnoreAspectRatio,
-                                                           Qt::SmoothTransformation)
-                                          : picture);
-    });
+    source.size = fit == ArtFit::OwnSize ? source.natural : stageSize;
+    source.byScale.insert(1, source.drawnAt(1));
+    // A pack holds many, so a photograph is kept only as large as an export can be.
+    if (!source.picture.isNull() && source.natural.width() > largest.width() &&
+        source.natural.height() > largest.height()) {
+        source.picture = source.drawnAt(2);
+        source.natural = source.picture.size();
+    }
+    return art;
+}
+
+QSize StageArt::size() const {
+    return m_source ? m_source->size : QSize(0, 0);
+}
+
+QImage StageArt::at(double scale) const {
+    constexpr int mostKept = 6;
+    if (!m_source) {
+        return {};
+    }
+    const std::scoped_lock lock(m_source->mutex);
+    QMap<double, QImage>& kept = m_source->byScale;
+    if (!kept.contains(scale)) {
+        kept.removeIf(
+            [isFull = kept.size() >= mostKept](const auto& each) { return isFull && each.key() != 1; });
+        kept.insert(scale, m_source->drawnAt(scale));
+    }
+    return kept[scale];
+}
+
+QStringList StageArt::undrawnElements() const {
+    return m_source ? undrawnElementsOf(m_source->svg) : QStringList();
 }
 
 } // namespace skinsmith

@@ -9,6 +9,7 @@
 #include "core/rules/catalog_inspection.h"
 #include "core/stage/map_compositor.h"
 #include "core/stage/stage_loop.h"
+#include "core/stage/story.h"
 
 #include <QDir>
 
@@ -20,36 +21,77 @@ struct Shot {
     QString path;
 };
 
-Result<QByteArray> encodeShot(const StageBatch& batch, const Inspection& inspection,
-                              const MapScenery& scenery, FrameRef pose) {
+Result<Film> filmOfStory(const StageBatch& batch, const Inspection& inspection) {
+    const Result<ActedStory> story = ActedStory::of(batch.preset.setup.story, inspection.skin);
+    if (!story) {
+        return story.error();
+    }
+    const bool isVideo = batch.format == StageFormat::Mp4 || batch.format == StageFormat::WebM;
+    const QList<double> times = story->pictureTimes(isVideo ? 30 : 70);
+    Film film{stageSize * batch.scale};
+    QList<ActedStory::Moment> moments;
+    for (qsizetype index = 0; index < times.size(); ++index) {
+        const ActedStory::Moment moment = story->at(times[index]);
+        moments += moments.contains(moment) ? QList<ActedStory::Moment>() : QList{moment};
+        film.pictures.append(
+            {times.value(index + 1, story->durationMs()) - times[index], moments.indexOf(moment)});
+    }
+    film.draw = [&, moments](qsizetype key) {
+        return composeStage(batch.pack, setupDuring(batch.preset.setup, moments[key].beat), inspection,
+                            moments[key].frame, batch.scale, moments[key].travel);
+    };
+    return film;
+}
+
+Result<Film> filmOfShot(const StageBatch& batch, const Inspection& inspection, const MapScenery& scenery,
+                        FrameRef pose) {
     StageSetup setup = batch.preset.setup;
+    const bool isMap = inspection.skin.isSprite();
+    if (!setup.story.isEmpty() && !isMap && !batch.everyClip && batch.format != StageFormat::Png) {
+        return filmOfStory(batch, inspection);
+    }
     if (batch.everyClip) {
         setup.texts.state.reset();
     }
-    const bool isMap = inspection.skin.isSprite();
     const Clip& clip = inspection.skin.clips[pose.clip];
-    const auto compose = [&](int step, double timeMs) {
-        return isMap ? composeMap(scenery, setup, inspection, {pose.clip, step}, timeMs)
-                     : composeStage(batch.pack, setup, inspection, {pose.clip, step});
-    };
-    if (batch.format == ImageFormat::Png) {
-        return encodeMarkedPng(compose(pose.index, clip.startOf(pose.index)));
-    }
-    if (const Status fits = checkAnimationSize(clip, stageSize); !fits) {
-        return fits.error();
-    }
-    Animation animation;
-    for (const StageInstant& instant : stageLoopOf(scenery, clip)) {
-        animation.pictures.append(
-            {compose(instant.step, instant.timeMs).convertToFormat(QImage::Format_ARGB32),
-             instant.durationMs});
-    }
+    QList<StageInstant> instants = stageLoopOf(scenery, clip);
     // The room's soft light would band without dithering.
-    return encodeAnimation(animation, batch.format, isMap ? Dither::None : Dither::Ordered);
+    Film film{.size = stageSize * batch.scale,
+              .posterKey = instants.size(),
+              .dither = isMap ? Dither::None : Dither::Ordered};
+    for (const StageInstant& instant : std::as_const(instants)) {
+        film.pictures.append({instant.durationMs, film.pictures.size()});
+    }
+    instants.append({.timeMs = clip.startOf(pose.index), .step = pose.index});
+    film.draw = [&, setup, instants, pose, isMap](qsizetype key) {
+        const FrameRef frame{pose.clip, instants[key].step};
+        return isMap ? composeMap(scenery, setup, inspection, frame, instants[key].timeMs)
+                           .scaled(stageSize * batch.scale)
+                     : composeStage(batch.pack, setup, inspection, frame, batch.scale);
+    };
+    return film;
+}
+
+StageOutcome writeFilm(const StageBatch& batch, const Result<Film>& film, const QString& path, Replace may,
+                       const QStringList& inputs) {
+    const Result<QByteArray> bytes = film ? encodeFilm(*film, batch.format, batch.progress) : film.error();
+    const Status written = bytes ? exportPicture(path, *bytes, may, inputs) : bytes.error();
+    return written ? StageOutcome{StageOutcome::Kind::Written, path}
+                   : StageOutcome{StageOutcome::Kind::NotWritten, written.error().message};
+}
+
+QStringList warningsOnShot(const StageBatch& batch, const Skin& skin, int clip) {
+    const StageSetup& setup = batch.preset.setup;
+    QStringList warnings = skin.isSprite() ? QStringList() : stageWarningsOf(batch.pack, setup, skin, clip);
+    for (int beat = 0; beat < setup.story.size(); ++beat) {
+        warnings += wordWarningsOf(wordsOf(batch.pack, setupDuring(setup, beat), skin, clip));
+    }
+    warnings.removeDuplicates();
+    return warnings;
 }
 
 Result<QList<Shot>> shotsOf(const StageBatch& batch, const Skin& skin, const StageJob& job) {
-    const QString extension = '.' + nameOf(batch.format, imageFormatNames);
+    const QString extension = '.' + nameOf(batch.format, stageFormatNames);
     QList<Shot> shots;
     if (batch.everyClip) {
         const QStringList stems = fileStemsOf(skin);
@@ -84,8 +126,44 @@ QList<StageOutcome> writeCatalogStages(StageBatch batch, const StageJob& job) {
 
 } // namespace
 
-bool isStageFormat(std::optional<ImageFormat> format) {
-    return format == ImageFormat::Png || format == ImageFormat::Gif || format == ImageFormat::WebP;
+StageOutcome writeLineUp(const StageBatch& batch, const QList<SkinLocation>& skins, const QString& path,
+                         Replace may) {
+    if (skins.size() > longestLineUp) {
+        return {StageOutcome::Kind::NotWritten,
+                formatText(Tr::tr("There are %1 skins, and a line-up holds at most %2."), skins.size(),
+                           longestLineUp)};
+    }
+    const QList<Inspection> inspections =
+        mapAll(skins, [&](const SkinLocation& skin) { return inspect(skin, batch.contract); });
+    QList<FrameRef> poses;
+    QStringList inputs = batch.pack.sourceFiles;
+    for (const Inspection& inspection : inspections) {
+        if (!inspection.skin.hasFrames()) {
+            return {StageOutcome::Kind::SkinUnreadable, inspection.whyUnopened().message};
+        }
+        const Result<FrameRef> pose = poseFor(inspection.skin, batch.preset);
+        if (!pose) {
+            return {StageOutcome::Kind::NotWritten, pose.error().message};
+        }
+        poses.append(*pose);
+        inputs += sourceFilesOf(inspection.skin);
+    }
+    // The others keep step with the first, so that the loop closes for all.
+    const Clip& lead = inspections.first().skin.clips[poses.first().clip];
+    Film film{.size = stageSize * batch.scale, .posterKey = -1};
+    for (const Step& step : lead.steps) {
+        film.pictures.append({step.durationMs, film.pictures.size()});
+    }
+    film.draw = [&](qsizetype key) {
+        QList<FrameRef> frames = poses;
+        for (qsizetype index = 0; index < frames.size() && key >= 0; ++index) {
+            frames[index].index = static_cast<int>(key) *
+                                  inspections[index].skin.clips[frames[index].clip].stepCount() /
+                                  lead.stepCount();
+        }
+        return composeLineUp(batch.pack, batch.preset.setup, inspections, frames, batch.scale);
+    };
+    return writeFilm(batch, film, path, may, inputs);
 }
 
 QList<StageJob> planStageJobs(const QList<SkinLocation>& skins, const QString& folder, bool force) {
@@ -119,10 +197,10 @@ QList<StageOutcome> writeStages(const StageBatch& batch, const Inspection& inspe
     const QStringList inputs = sourceFilesOf(inspection.skin) + batch.pack.sourceFiles;
     const MapScenery scenery = loadScenery(catalogOf(inspection.skin), ground);
     return mapAll(*shots, [&](const Shot& shot) {
-        const Result<QByteArray> bytes = encodeShot(batch, inspection, scenery, shot.pose);
-        const Status written = bytes ? exportPicture(shot.path, *bytes, job.may, inputs) : bytes.error();
-        return written ? StageOutcome{StageOutcome::Kind::Written, shot.path}
-                       : StageOutcome{StageOutcome::Kind::NotWritten, written.error().message};
+        StageOutcome outcome =
+            writeFilm(batch, filmOfShot(batch, inspection, scenery, shot.pose), shot.path, job.may, inputs);
+        outcome.warnings = warningsOnShot(batch, inspection.skin, shot.pose.clip);
+        return outcome;
     });
 }
 

@@ -4,6 +4,7 @@
 #include "core/model/outcome.h"
 #include "core/render/picture_export.h"
 #include "core/stage/compositor.h"
+#include "core/stage/film.h"
 
 #include <functional>
 
@@ -13,12 +14,15 @@ struct StageBatch {
     StagePack pack;
     StagePreset preset;
     std::optional<Contract> contract;
-    /// PNG is one frame; GIF and WebP are the whole clip.
-    ImageFormat format = ImageFormat::Png;
+    /// PNG is one frame; the others are the whole clip, or the set-up's story.
+    StageFormat format = StageFormat::Png;
     /// A file for every clip, in place of the preset's one.
     bool everyClip = false;
     /// A skin of another kind than the contract's gets its own.
     bool contractIsOptional = false;
+    /// How many times 960×600 it is.
+    int scale = 1;
+    FilmProgress progress;
 };
 
 struct StageJob {
@@ -35,9 +39,14 @@ struct StageOutcome {
     Kind kind = Kind::Written;
     /// The path that was written, or the reason that it was not.
     QString text;
+    QStringList warnings;
 };
 
-bool isStageFormat(std::optional<ImageFormat> format);
+constexpr int longestLineUp = 12;
+
+/// All the skins on one stage, each acting the preset's clip.
+StageOutcome writeLineUp(const StageBatch& batch, const QList<SkinLocation>& skins, const QString& path,
+                         Replace may);
 
 /// Names a picture in `folder` after each skin; skins of one name are numbered.
 QList<StageJob> planStageJobs(const QList<SkinLocation>& skins, const QString& folder, bool force = false);

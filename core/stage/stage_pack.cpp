@@ -3,17 +3,38 @@
 #include "core/data/field.h"
 #include "core/data/yaml_parser.h"
 #include "core/files/files.h"
-#include "core/stage/stage_art.h"
+#include "core/image/frame.h"
 
 #include <QDir>
+#include <QPainter>
 
 namespace skinsmith {
 namespace {
 
-constexpr Names<Plane, 2> planeNames{{{Plane::Back, "back"}, {Plane::Front, "front"}}};
 constexpr Names<PropEffect::Motion, 3> motionNames{{{PropEffect::Motion::Steady, "steady"},
                                                     {PropEffect::Motion::Pulse, "pulse"},
                                                     {PropEffect::Motion::Rise, "rise"}}};
+
+void measureProp(Prop& prop) {
+    QImage both(prop.size(), QImage::Format_ARGB32);
+    both.fill(0);
+    QPainter painter(&both);
+    painter.drawImage(0, 0, prop.back.at(1));
+    painter.drawImage(0, 0, prop.front.at(1));
+    painter.end();
+    const QRect solid = Frame(both).metrics().solid.bounds;
+    prop.solid = solid.isEmpty() ? both.rect() : solid;
+    prop.upper = Frame(both.copy(0, 0, both.width(), prop.solid.bottom() + 1 - (prop.solid.height() / 10)))
+                     .metrics()
+                     .solid.bounds;
+}
+
+/// In place of an inherited one that has its id.
+template <typename Item>
+void putItem(QList<Item>& items, const Item& item) {
+    const auto earlier = std::ranges::find(items, item.id, &Item::id);
+    (earlier != items.end() ? *earlier : items.emplaceBack()) = item;
+}
 
 class PackReader {
 public:
@@ -22,19 +43,28 @@ public:
     }
 
     StagePack read(const Field& root) {
-        root.requireVersion(1);
-        root.allowOnly({"version", "name", "scenes", "props", "pairings"});
+        root.requireVersion(stagePackVersion);
+        root.allowOnly({"version", "name", "extends", "scenes", "props", "pairings"});
+        if (root["extends"]) {
+            if (root["extends"].text() != "built-in") {
+                root["extends"].refuse(Tr::tr("must be “built-in”"));
+            }
+            const QStringList own = m_pack.sourceFiles;
+            m_pack = *loadStagePack();
+            m_pack.sourceFiles = own;
+        }
+        m_pack.fitsCharacter = root["version"].integer(1, stagePackVersion) >= 2;
         m_pack.name = root["name"].textOr(m_folder.dirName());
         for (const Field& prop : fewItems(root["props"])) {
-            m_pack.props.append(readProp(prop));
+            putItem(m_pack.props, readProp(prop));
         }
         for (const Field& scene : fewItems(root["scenes"])) {
-            m_pack.scenes.append(readScene(scene));
+            putItem(m_pack.scenes, readScene(scene));
         }
         if (m_pack.scenes.isEmpty()) {
             root["scenes"].refuse(Tr::tr("must list at least one scene"));
         }
-        m_pack.pairings = readPairings(root["pairings"]);
+        m_pack.pairings.insert(readPairings(root["pairings"]));
         return m_pack;
     }
 
@@ -49,15 +79,25 @@ private:
         return items;
     }
 
-    QImage readArt(const Field& field, ArtFit fit) {
+    StageArt readArt(const Field& field, ArtFit fit) {
         const QString file = field.text();
         if (const std::optional<QString> why = whyPathEscapes(m_folder.path(), file)) {
             field.refuse(*why);
         }
         m_pack.sourceFiles.append(m_folder.filePath(file));
-        const ReadResult<QImage> art = readStageArt(m_folder.filePath(file), fit);
+        const ReadResult<StageArt> art = StageArt::read(m_folder.filePath(file), fit);
         if (!art) {
             throw FieldError(errorIn(file, art.error().cause).message, field.line());
+        }
+        if (const QStringList undrawn = art->undrawnElements(); !undrawn.isEmpty()) {
+            m_pack.warnings.append(
+                errorIn(
+                    file,
+                    formatText(
+                        Tr::tr(
+                            "These parts of SVG are not drawn: %1. Export the picture as PNG to keep them."),
+                        undrawn.join(", ")))
+                    .message);
         }
         return *art;
     }
@@ -74,20 +114,36 @@ private:
         return pairings;
     }
 
-    Prop readProp(const Field& field) {
-        field.allowOnly({"id", "name", "back", "front", "position", "effect"});
+    QString newIdIn(const Field& field, const QString& kind, const QStringList& reserved) {
         const QString id = field["id"].text();
-        if (id.isEmpty() || id == "none" || id == "paired" || m_pack.findProp(id) != nullptr) {
+        if (id.isEmpty() || reserved.contains(id) || m_taken.contains({kind, id})) {
             field["id"].refuse(Tr::tr("is empty, reserved or taken"));
         }
-        if (!field["back"] && !field["front"]) {
+        m_taken.append({kind, id});
+        return id;
+    }
+
+    Prop readProp(const Field& field) {
+        field.allowOnly(
+            {"id", "name", "back", "front", "position", "effect", "scale", "flipped", "makesWay"});
+        const QString id = newIdIn(field, "prop", {"none", "paired"});
+        const bool hasArt = field["back"] || field["front"];
+        const Prop* inherited = hasArt ? nullptr : m_pack.findProp(id);
+        if (!hasArt && inherited == nullptr) {
             field.refuse(Tr::tr("needs “back” or “front” art"));
         }
-        Prop prop{.id = id,
-                  .name = field["name"].textOr(id),
-                  .back = field["back"] ? readArt(field["back"], ArtFit::OwnSize) : QImage(),
-                  .front = field["front"] ? readArt(field["front"], ArtFit::OwnSize) : QImage(),
-                  .position = field["position"].point()};
+        Prop prop =
+            inherited != nullptr
+                ? *inherited
+                : Prop{.id = id,
+                       .name = id,
+                       .back = field["back"] ? readArt(field["back"], ArtFit::OwnSize) : StageArt(),
+                       .front = field["front"] ? readArt(field["front"], ArtFit::OwnSize) : StageArt()};
+        prop.name = field["name"].textOr(prop.name);
+        prop.position = hasArt || field["position"] ? field["position"].point() : prop.position;
+        prop.scale = field["scale"] ? field["scale"].number(0.02, 4) : prop.scale;
+        prop.isFlipped = field["flipped"].booleanOr(prop.isFlipped);
+        prop.makesWay = field["makesWay"].booleanOr(prop.makesWay);
         if (const Field effect = field["effect"]) {
             effect.allowOnly({"art", "plane", "motion"});
             prop.effect = {readArt(effect["art"], ArtFit::OwnSize),
@@ -95,29 +151,32 @@ private:
                            effect["motion"] ? effect["motion"].choice(motionNames)
                                             : PropEffect::Motion::Steady};
         }
+        measureProp(prop);
         return prop;
     }
 
     Scene readScene(const Field& field) {
         field.allowOnly({"id", "title", "caption", "backdrop", "ground", "scale", "pairings"});
-        const QString id = field["id"].text();
-        if (id.isEmpty() || m_pack.findScene(id) != nullptr) {
-            field["id"].refuse(Tr::tr("is empty, reserved or taken"));
-        }
-        if (!QRect(QPoint(), stageSize + QSize(1, 1)).contains(field["ground"].point())) {
+        const QString id = newIdIn(field, "scene", {});
+        const Scene* inherited = field["backdrop"] ? nullptr : m_pack.findScene(id);
+        Scene scene = inherited != nullptr ? *inherited : Scene{.id = id, .title = id};
+        scene.ground = inherited == nullptr || field["ground"] ? field["ground"].point() : scene.ground;
+        if (!QRect(QPoint(), stageSize + QSize(1, 1)).contains(scene.ground)) {
             field["ground"].refuse(formatText(Tr::tr("must lie on the stage, which is %1"), stageSize));
         }
-        return {.id = id,
-                .title = field["title"].textOr(id),
-                .caption = field["caption"].textOr({}),
-                .backdrop = readArt(field["backdrop"], ArtFit::CoverStage),
-                .ground = field["ground"].point(),
-                .scale = field["scale"] ? field["scale"].number(0.1, 8) : 1,
-                .pairings = readPairings(field["pairings"])};
+        scene.backdrop =
+            inherited == nullptr ? readArt(field["backdrop"], ArtFit::CoverStage) : scene.backdrop;
+        scene.title = field["title"].textOr(scene.title);
+        scene.caption = field["caption"].textOr(scene.caption);
+        scene.scale = field["scale"] ? field["scale"].number(0.1, 8) : scene.scale;
+        scene.pairings.insert(readPairings(field["pairings"]));
+        return scene;
     }
 
     QDir m_folder;
     StagePack m_pack;
+    /// The kinds and ids that this file has listed.
+    QList<std::pair<QString, QString>> m_taken;
 };
 
 } // namespace
@@ -143,9 +202,13 @@ const Prop* StagePack::pairedProp(const Scene& scene, const Clip& clip) const {
     return nullptr;
 }
 
-Result<StagePack> loadStagePack(const QString& path) {
+QString stageManifestAt(const QString& path) {
     const QString given = path.isEmpty() ? ":/stage" : path;
-    const QString manifest = QFileInfo(given).isDir() ? QDir(given).filePath("stage.yaml") : given;
+    return QFileInfo(given).isDir() ? QDir(given).filePath("stage.yaml") : given;
+}
+
+Result<StagePack> loadStagePack(const QString& path) {
+    const QString manifest = stageManifestAt(path);
     return readFields(manifest, readYamlFile(manifest),
                       [&](const Field& root) { return PackReader(QFileInfo(manifest)).read(root); });
 }

@@ -10,7 +10,7 @@
 namespace skinsmith {
 namespace {
 
-constexpr int presetVersion = 1;
+constexpr int presetVersion = 2;
 
 using TextMember = std::optional<QString> StageTexts::*;
 constexpr Names<TextMember, 4> textKeys{{{&StageTexts::title, "title"},
@@ -32,10 +32,80 @@ MapSetup mapFromFields(const Field& field) {
     return map;
 }
 
+QList<Field> boundedItems(const Field& list, int most) {
+    if (list.items().size() > most) {
+        list.refuse(formatText(Tr::tr("has more than %1 entries"), most));
+    }
+    return list.items();
+}
+
+Adjustment adjustmentIn(const Field& field) {
+    field.allowOnly({"id", "move", "scale", "flipped", "plane"});
+    const auto [x, y] =
+        field["move"] ? field["move"].pair(-2 * stageSize.width(), 2 * stageSize.width()) : std::pair(0, 0);
+    return {{x, y},
+            field["scale"] ? field["scale"].number(Adjustment::smallest, Adjustment::largest) : 1,
+            field["flipped"].booleanOr(false),
+            field["plane"] ? std::optional(field["plane"].choice(planeNames)) : std::nullopt};
+}
+
+DataNode adjustmentData(const Adjustment& adjustment) {
+    DataNode data = dataMap({{"move", dataList({dataOf(adjustment.move.x()), dataOf(adjustment.move.y())})},
+                             {"scale", dataOf(adjustment.scale)},
+                             {"flipped", dataOf(adjustment.isFlipped)}});
+    if (adjustment.plane) {
+        data.set("plane", dataOf(nameOf(*adjustment.plane, planeNames)));
+    }
+    return data;
+}
+
+void readDirection(const Field& root, StageSetup& setup) {
+    setup.character = adjustmentIn(root["character"]);
+    setup.propAdjustment = adjustmentIn(root["propPlace"]);
+    for (const Field& prop : boundedItems(root["moreProps"], mostAddedProps)) {
+        setup.addedProps.append({prop["id"].text(), adjustmentIn(prop)});
+    }
+    for (const Field& beat : boundedItems(root["story"], mostBeats)) {
+        beat.allowOnly({"clip", "seconds", "prop", "status"});
+        setup.story.append({beat["clip"].text(),
+                            beat["seconds"] ? std::optional(beat["seconds"].number(0.1, Beat::longestSeconds))
+                                            : std::nullopt,
+                            PropChoice::fromText(beat["prop"].textOr("paired")),
+                            beat["status"] ? std::optional(beat["status"].text()) : std::nullopt});
+    }
+}
+
+void writeDirection(DataNode& root, const StageSetup& setup) {
+    const qsizetype before = root.children.size();
+    for (const auto& [key, adjustment] :
+         {std::pair("character", setup.character), std::pair("propPlace", setup.propAdjustment)}) {
+        if (adjustment != Adjustment()) {
+            root.set(key, adjustmentData(adjustment));
+        }
+    }
+    for (const AddedProp& prop : setup.addedProps) {
+        DataNode data = adjustmentData(prop.adjustment);
+        data.set("id", dataOf(prop.id));
+        root.append("moreProps", data);
+    }
+    for (const Beat& beat : setup.story) {
+        DataNode data = dataMap({{"clip", dataOf(beat.clip)}, {"prop", dataOf(beat.prop.toText())}});
+        if (beat.seconds) {
+            data.set("seconds", dataOf(*beat.seconds));
+        }
+        if (beat.status) {
+            data.set("status", dataOf(*beat.status));
+        }
+        root.append("story", data);
+    }
+    // Without any of these, an earlier release can still read it.
+    root.set("version", dataOf(root.children.size() > before ? presetVersion : 1));
+}
+
 StagePreset presetFromFields(const Field& root, const QDir& folder) {
     root.requireVersion(presetVersion);
     root.allowOnly({"version", "pack", "scene", "prop", "layers", "clip", "frame", "title", "name", "state",
-                    "status", "map"});
+                    "status", "map", "character", "propPlace", "moreProps", "story"});
     StagePreset preset{.clip = root["clip"].textOr({})};
     if (root["frame"]) {
         preset.frame = root["frame"].integer(0, std::numeric_limits<int>::max());
@@ -45,6 +115,7 @@ StagePreset presetFromFields(const Field& root, const QDir& folder) {
         setup.packPath = QDir::cleanPath(folder.filePath(root["pack"].text()));
     }
     setup.map = mapFromFields(root["map"]);
+    readDirection(root, setup);
     setup.scene = root["scene"].textOr({});
     setup.prop = PropChoice::fromText(root["prop"].textOr(PropChoice().toText()));
     if (root["layers"]) {
@@ -121,7 +192,17 @@ DataNode presetToData(const StagePreset& preset, const QString& path) {
                                  {"seams", dataOf(map.lightsSeams)},
                                  {"ground", dataOf(map.ground)}}));
     }
+    writeDirection(root, setup);
     return root;
+}
+
+Result<Story> readStory(const QString& path) {
+    const Result<StagePreset> preset =
+        readStagePreset(path == "tour" && !QFileInfo(path).isFile() ? ":/stage/tour.json" : path);
+    if (preset && preset->setup.story.isEmpty()) {
+        return errorIn(path, Tr::tr("It has no “story”."));
+    }
+    return preset ? Result<Story>(preset->setup.story) : preset.error();
 }
 
 Result<StagePreset> readStagePreset(const QString& path) {

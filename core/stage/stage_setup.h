@@ -3,8 +3,10 @@
 #include "core/base/names.h"
 #include "core/base/read_failure.h"
 #include "core/data/data_node.h"
+#include "core/stage/stage_pack.h"
 
 #include <QFlags>
+#include <QPoint>
 #include <QSize>
 
 namespace skinsmith {
@@ -61,6 +63,45 @@ struct MapSetup {
     QSize cell() const { return {qRound(cellSize * stretch / 100.0), cellSize}; }
 };
 
+/// What has been done by hand to the character or a prop. It is scaled and flipped about its foot.
+struct Adjustment {
+    static constexpr double smallest = 0.1;
+    static constexpr double largest = 3;
+
+    QPoint move;
+    double scale = 1;
+    bool isFlipped = false;
+    /// For a prop: all of it goes on this side of the character.
+    std::optional<Plane> plane;
+
+    bool operator==(const Adjustment&) const = default;
+};
+
+struct AddedProp {
+    QString id;
+    Adjustment adjustment;
+
+    bool operator==(const AddedProp&) const = default;
+};
+
+/// One part of a story, in which a clip loops.
+struct Beat {
+    static constexpr double longestSeconds = 120;
+
+    QString clip;
+    /// Nothing for as many passes as make about two seconds.
+    std::optional<double> seconds;
+    PropChoice prop;
+    std::optional<QString> status;
+
+    bool operator==(const Beat&) const = default;
+};
+
+using Story = QList<Beat>;
+
+constexpr int mostBeats = 200;
+constexpr int mostAddedProps = 16;
+
 /// Everything about a stage but the skin on it.
 struct StageSetup {
     /// Empty for the built-in pack.
@@ -71,6 +112,10 @@ struct StageSetup {
     StageLayers layers{StageLayer::Stage, StageLayer::Props, StageLayer::Character, StageLayer::Ui};
     StageTexts texts;
     MapSetup map;
+    Adjustment character;
+    Adjustment propAdjustment;
+    QList<AddedProp> addedProps;
+    Story story;
 
     bool operator==(const StageSetup&) const = default;
 };
@@ -90,6 +135,8 @@ struct StagePreset {
 Result<StagePreset> presetFromData(const ReadResult<DataNode>& data, const QString& path);
 DataNode presetToData(const StagePreset& preset, const QString& path);
 
+/// That of a preset which has one; or, for "tour", the built-in one that shows every state.
+Result<Story> readStory(const QString& path);
 Result<StagePreset> readStagePreset(const QString& path);
 Status writeStagePreset(const QString& path, const StagePreset& preset);
 

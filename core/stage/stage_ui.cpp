@@ -1,5 +1,6 @@
 #include "core/stage/stage_ui.h"
 
+#include "core/base/text.h"
 #include "core/render/labels.h"
 #include "core/stage/stage_pack.h"
 
@@ -13,67 +14,104 @@ constexpr int uiPadding = 20;
 constexpr QColor uiAmber(0xf2, 0xa5, 0x4a);
 constexpr QColor uiCream(0xff, 0xf4, 0xe2);
 
+constexpr int gemRoom = 22;
+constexpr int chipPadding = 12;
+constexpr LabelStyle titleStyle{22, QFont::Bold, uiCream};
+constexpr LabelStyle nameStyle{19, QFont::Bold, uiCream};
+constexpr LabelStyle stateStyle{14, QFont::DemiBold, QColor(0x2a, 0x16, 0x08)};
+constexpr LabelStyle statusStyle{16, QFont::Normal, QColor(0xe6, 0xd3, 0xbb)};
+constexpr QRectF barBox(uiMargin, 530, stageSize.width() - (2 * uiMargin), 50);
+
 void paintPlate(QPainter& painter, const QRectF& box) {
     painter.setPen(QPen(QColor(255, 206, 148, 70), 1));
     painter.setBrush(QColor(24, 15, 12, 214));
     painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 12, 12);
 }
 
-void paintTitle(QPainter& painter, const QString& title) {
-    constexpr int gemRoom = 22;
-    const LabelStyle style{22, QFont::Bold, uiCream};
-    const double widest = stageSize.width() - (2 * uiMargin);
-    const QRectF plate(uiMargin, 22, std::min(widest, labelWidth(title, style) + gemRoom + (2 * uiPadding)),
-                       48);
+void paintTitle(QPainter& painter, const QString& title, const QRectF& box) {
+    const QRectF plate = box.adjusted(-uiPadding - gemRoom, 0, uiPadding, 0);
     paintPlate(painter, plate);
-
     const QPointF gem(plate.left() + uiPadding + 5, plate.center().y());
     painter.setPen(Qt::NoPen);
     painter.setBrush(uiAmber);
     painter.drawPolygon(
         QPolygonF({gem + QPointF(0, -7), gem + QPointF(7, 0), gem + QPointF(0, 7), gem + QPointF(-7, 0)}));
-    drawLabel(painter, plate.adjusted(uiPadding + gemRoom, 0, -uiPadding, 0), title, style);
+    drawLabel(painter, box, title, titleStyle);
 }
 
-void paintStatusBar(QPainter& painter, const StageWords& words) {
-    constexpr int spacing = 14;
-    const QRectF plate(uiMargin, 530, stageSize.width() - (2 * uiMargin), 50);
-    paintPlate(painter, plate);
-    QRectF rest = plate.adjusted(uiPadding, 0, -uiPadding, 0);
-    const auto take = [&](double width) {
-        const QRectF box(rest.topLeft(), QSizeF(width, rest.height()));
-        rest.setLeft(box.right() + spacing);
-        return box;
-    };
-
-    if (!words.name.isEmpty()) {
-        const LabelStyle style{19, QFont::Bold, uiCream};
-        drawLabel(painter, take(std::min(300.0, labelWidth(words.name, style))), words.name, style);
-    }
+void paintStatusBar(QPainter& painter, const StageWords& words, const WordBoxes& boxes) {
+    paintPlate(painter, barBox);
+    drawLabel(painter, boxes.name, words.name, nameStyle);
     if (!words.state.isEmpty()) {
-        constexpr int chipPadding = 12;
-        const LabelStyle style{14, QFont::DemiBold, QColor(0x2a1608)};
-        const QRectF chip =
-            take(std::min(180.0, labelWidth(words.state, style)) + (2 * chipPadding)).adjusted(0, 12, 0, -12);
+        const QRectF chip = boxes.state.adjusted(-chipPadding, 0, chipPadding, 0);
         painter.setPen(Qt::NoPen);
         painter.setBrush(uiAmber);
         painter.drawRoundedRect(chip, chip.height() / 2, chip.height() / 2);
-        drawLabel(painter, chip.adjusted(chipPadding, 0, -chipPadding, 0), words.state, style,
-                  Qt::AlignHCenter);
+        drawLabel(painter, boxes.state, words.state, stateStyle, Qt::AlignHCenter);
     }
-    drawLabel(painter, rest, words.status, {16, QFont::Normal, QColor(0xe6d3bb)});
+    drawLabel(painter, boxes.status, words.status, statusStyle);
 }
 
 } // namespace
+
+WordBoxes wordBoxesOf(const StageWords& words) {
+    constexpr int spacing = 14;
+    QRectF rest = barBox.adjusted(uiPadding, 0, -uiPadding, 0);
+    const auto take = [&](const QString& text, double width) {
+        const QRectF box(rest.topLeft(), QSizeF(width, rest.height()));
+        rest.setLeft(text.isEmpty() ? rest.left() : box.right() + spacing);
+        return box;
+    };
+    WordBoxes boxes{
+        .title = {uiMargin + uiPadding + gemRoom, 22,
+                  std::min(barBox.width() - gemRoom - (2 * uiPadding), labelWidth(words.title, titleStyle)),
+                  48}};
+    boxes.name = take(words.name, std::min(300.0, labelWidth(words.name, nameStyle)));
+    boxes.state = take(words.state, std::min(180.0, labelWidth(words.state, stateStyle)) + (2 * chipPadding))
+                      .adjusted(chipPadding, 12, -chipPadding, -12);
+    boxes.status = rest;
+    return boxes;
+}
+
+QStringList wordWarningsOf(const StageWords& words) {
+    const WordBoxes boxes = wordBoxesOf(words);
+    QStringList warnings;
+    for (const auto& [text, box, style] :
+         {std::tuple(words.title, boxes.title, titleStyle), std::tuple(words.name, boxes.name, nameStyle),
+          std::tuple(words.state, boxes.state, stateStyle),
+          std::tuple(words.status, boxes.status, statusStyle)}) {
+        if (labelWidth(text, style) > box.width()) {
+            warnings.append(
+                formatText(Tr::tr("“%1” is too long for the stage, and is cut short."), text.left(40)));
+        }
+        if (const QString missing = lettersMissingFrom(text); !missing.isEmpty()) {
+            warnings.append(formatText(Tr::tr("No font on this computer has these letters: %1"), missing));
+        }
+    }
+    return warnings;
+}
+
+void paintNameBar(QPainter& painter, const QStringList& names) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintPlate(painter, barBox);
+    QRectF box(barBox.topLeft(), QSizeF(barBox.width() / static_cast<double>(names.size()), barBox.height()));
+    for (const QString& name : names) {
+        drawLabel(painter, box.adjusted(4, 0, -4, 0), name, names.size() > 5 ? statusStyle : nameStyle,
+                  Qt::AlignHCenter);
+        box.translate(box.width(), 0);
+    }
+    painter.restore();
+}
 
 void paintStageUi(QPainter& painter, const StageWords& words) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     if (!words.title.isEmpty()) {
-        paintTitle(painter, words.title);
+        paintTitle(painter, words.title, wordBoxesOf(words).title);
     }
     if (!words.name.isEmpty() || !words.state.isEmpty() || !words.status.isEmpty()) {
-        paintStatusBar(painter, words);
+        paintStatusBar(painter, words, wordBoxesOf(words));
     }
     painter.restore();
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QRectF>
 #include <QString>
+#include <QStringList>
 
 class QPainter;
 
@@ -15,5 +17,20 @@ struct StageWords {
 
 /// The UI layer: a title plate, and a bar with the name, state and status. Empty words leave no trace.
 void paintStageUi(QPainter& painter, const StageWords& words);
+/// The bar with a name under each of a line-up.
+void paintNameBar(QPainter& painter, const QStringList& names);
+
+/// Where each is written. One that is empty has a box too, so that it can be typed in.
+struct WordBoxes {
+    QRectF title;
+    QRectF name;
+    QRectF state;
+    QRectF status;
+};
+
+WordBoxes wordBoxesOf(const StageWords& words);
+
+/// Of words that are cut short, and of letters that no font has.
+QStringList wordWarningsOf(const StageWords& words);
 
 } // namespace skinsmith

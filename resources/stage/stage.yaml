@@ -1,4 +1,4 @@
-version: 1
+version: 2
 name: Smith's workshop
 scenes:
   - id: code
@@ -31,47 +31,55 @@ props:
     name: Issue stone
     back: props/issue-stone-back.svg
     front: props/issue-stone-front.svg
-    position: [-4, -256]
+    position: [36, -266]
+    makesWay: true
     effect: { art: props/issue-stone-effect.svg, plane: back, motion: pulse }
   - id: thunder-drum
     name: Thunder drum
     back: props/thunder-drum-back.svg
     front: props/thunder-drum-front.svg
-    position: [8, -290]
+    position: [48, -300]
+    makesWay: true
     effect: { art: props/thunder-drum-effect.svg, plane: back, motion: pulse }
   - id: code-anvil
     name: Code anvil
     back: props/code-anvil-back.svg
     front: props/code-anvil-front.svg
-    position: [72, -218]
+    position: [112, -228]
+    makesWay: true
     effect: { art: props/code-anvil-effect.svg, plane: front, motion: pulse }
   - id: branch-signpost
     name: Branch signpost
     back: props/branch-signpost-back.svg
     front: props/branch-signpost-front.svg
-    position: [8, -292]
+    position: [48, -302]
+    makesWay: true
     effect: { art: props/branch-signpost-effect.svg, plane: back, motion: pulse }
   - id: forge-lantern
     name: Forge lantern
     back: props/forge-lantern-back.svg
-    position: [62, -288]
+    position: [102, -298]
+    makesWay: true
     effect: { art: props/forge-lantern-effect.svg, plane: back, motion: pulse }
   - id: site-beacon
     name: Site beacon
     back: props/site-beacon-back.svg
     front: props/site-beacon-front.svg
-    position: [18, -296]
+    position: [58, -306]
+    makesWay: true
     effect: { art: props/site-beacon-effect.svg, plane: back, motion: pulse }
   - id: approval-bell
     name: Approval bell
     back: props/approval-bell-back.svg
     front: props/approval-bell-front.svg
-    position: [18, -276]
+    position: [58, -286]
+    makesWay: true
     effect: { art: props/approval-bell-effect.svg, plane: back, motion: pulse }
   - id: transcript-scroll
     name: Transcript scroll
     back: props/transcript-scroll-back.svg
     front: props/transcript-scroll-front.svg
-    position: [-4, -274]
+    position: [36, -284]
+    makesWay: true
     effect: { art: props/transcript-scroll-effect.svg, plane: back, motion: rise }
 pairings: { idle: code-anvil, work: code-anvil, walk-right: branch-signpost, walk-left: branch-signpost, wave: forge-lantern, celebrate: site-beacon, fail: issue-stone, wait: approval-bell, review: transcript-scroll }

@@ -40,11 +40,21 @@ StageInspector::StageInspector(DocumentManager& documents, StageSession& session
     addTextRow(form, tr("State"), &StageTexts::state, &StageWords::state);
     addTextRow(form, tr("Status"), &StageTexts::status, &StageWords::status);
 
+    QLabel* warnings = makeLabel({}, LabelLook::Quiet);
+    warnings->setAccessibleName(tr("Warnings"));
+    warnings->setWordWrap(true);
+    form->addRow(warnings);
+    followStage([=, this] {
+        warnings->setText(printable(m_session.warnings().join(' ')));
+        form->setRowVisible(warnings, !warnings->text().isEmpty());
+    });
+
     QList<QWidget*> buttons;
     for (QAction* action : fileActions) {
         auto* button = new QPushButton(action->iconText());
         button->setToolTip(action->toolTip());
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         buttons.append(button);
     }
     form->addRow(makeTwoColumns(buttons));
@@ -163,9 +173,10 @@ void StageInspector::addTextRow(QFormLayout* form, const QString& label,
         }
         reset->setVisible((m_session.setup().texts.*custom).has_value());
     });
-    connect(field, &QLineEdit::textEdited, this, [=, this](const QString& text) {
-        m_session.edit([&](StageSetup& setup) { setup.texts.*custom = text; });
-    });
+    connect(field, &QLineEdit::textEdited, this,
+            [=, this, gesture = m_session.newGesture()](const QString& text) {
+                m_session.edit([&](StageSetup& setup) { setup.texts.*custom = text; }, gesture);
+            });
     connect(reset, &QAction::triggered, this,
             [=, this] { m_session.edit([=](StageSetup& setup) { (setup.texts.*custom).reset(); }); });
     form->addRow(label, field);

@@ -15,6 +15,7 @@ StageSession::StageSession(DocumentManager& documents, QObject* parent)
         }
     });
     connect(&documents.player(), &Player::frameChanged, this, [this, clip = 0]() mutable {
+        showStoryAt(std::nullopt);
         const int now = m_documents.player().frame().clip;
         if (std::exchange(clip, now) != now && std::exchange(m_setup.texts.state, std::nullopt)) {
             emit changed();
@@ -41,6 +42,56 @@ void StageSession::apply(const StageSetup& setup) {
     } else {
         adopt(*m_pack, setup, Mismatch::Refuse);
     }
+}
+
+void StageSession::edit(const std::function<void(StageSetup&)>& change, int gesture) {
+    constexpr int mostSteps = 200;
+    const StageSetup before = m_setup;
+    StageSetup edited = before;
+    change(edited);
+    if (edited != before && (std::exchange(m_gesture, gesture) != gesture || gesture == 0)) {
+        m_undone = {m_undone[0].mid(m_undone[0].size() >= mostSteps ? 1 : 0) << before, {}};
+    }
+    apply(edited);
+}
+
+void StageSession::travelInHistory(size_t from) {
+    if (!m_undone[from].isEmpty()) {
+        m_gesture = 0;
+        m_undone[1 - from].append(m_setup);
+        apply(m_undone[from].takeLast());
+    }
+}
+
+std::optional<ActedStory> StageSession::story() const {
+    const Result<ActedStory> acted = isReady() && !showsMap() && !m_setup.story.isEmpty()
+                                         ? ActedStory::of(m_setup.story, m_documents.skin())
+                                         : Error{};
+    return acted ? std::optional(*acted) : std::nullopt;
+}
+
+StageSession::Shot StageSession::shot() const {
+    const std::optional<ActedStory> acted = m_storyTimeMs ? story() : std::nullopt;
+    if (!acted) {
+        return {m_setup, pose()};
+    }
+    const ActedStory::Moment moment = acted->at(*m_storyTimeMs);
+    return {setupDuring(m_setup, moment.beat), moment.frame, moment.travel};
+}
+
+void StageSession::showStoryAt(std::optional<double> timeMs) {
+    if (std::exchange(m_storyTimeMs, timeMs) != timeMs) {
+        emit sceneryMoved();
+    }
+}
+
+QStringList StageSession::warnings() const {
+    if (showsMap()) {
+        return {};
+    }
+    const Result<ActedStory> acted = ActedStory::of(m_setup.story, m_documents.skin());
+    return stageWarningsOf(*m_pack, m_setup, m_documents.skin(), pose().clip) +
+           (acted ? QStringList() : QStringList{acted.error().message});
 }
 
 void StageSession::setHeld(bool isHeld) {
@@ -131,13 +182,12 @@ void StageSession::noteSceneryFrames() {
 
 std::optional<FrameRef> StageSession::poseLookingAt(QPointF point) const {
     const Skin& skin = m_documents.skin();
-    if (!isReady() || showsMap() || pose().clip != 0) {
+    if (!isReady() || showsMap() || pose().clip != 0 || m_storyTimeMs) {
         return std::nullopt;
     }
-    const Scene& scene = sceneOf(*m_pack, m_setup);
-    const QPointF middle =
-        skin.frameAt({}).metrics().solid.bounds.center() - m_documents.contract().geometry.anchor;
-    return skinsmith::poseLookingAt(skin, ((point - scene.ground) / scene.scale) - middle);
+    const Placement placement = characterPlaceOf(*m_pack, m_setup, m_documents.inspection(), {}).placement;
+    return skinsmith::poseLookingAt(skin, placement.inverted().map(point) -
+                                              skin.frameAt({}).metrics().solid.bounds.center());
 }
 
 std::function<QImage()> StageSession::snapshot(std::optional<FrameRef> instead) const {
@@ -145,8 +195,9 @@ std::function<QImage()> StageSession::snapshot(std::optional<FrameRef> instead) 
         return [scenery = m_scenery, setup = m_setup, inspection = m_documents.inspection(), frame = pose(),
                 time = sceneryTimeMs()] { return composeMap(scenery, setup, inspection, frame, time); };
     }
-    return [pack = *m_pack, setup = m_setup, inspection = m_documents.inspection(),
-            frame = instead.value_or(pose())] { return composeStage(pack, setup, inspection, frame); };
+    return [pack = *m_pack, now = shot(), inspection = m_documents.inspection(), instead] {
+        return composeStage(pack, now.setup, inspection, instead.value_or(now.frame), 1, now.travel);
+    };
 }
 
 void StageSession::loadThenAdopt(const StageSetup& setup, Mismatch mismatch) {
@@ -173,9 +224,14 @@ void StageSession::adopt(const StagePack& pack, StageSetup setup, Mismatch misma
         if (pack.findScene(setup.scene) == nullptr) {
             setup.scene.clear();
         }
-        if (setup.prop.kind == PropChoice::Kind::Chosen && pack.findProp(setup.prop.id) == nullptr) {
-            setup.prop = {};
-        }
+        const auto dropIfMissing = [&](PropChoice& choice) {
+            choice = choice.kind == PropChoice::Kind::Chosen && pack.findProp(choice.id) == nullptr
+                         ? PropChoice()
+                         : choice;
+        };
+        dropIfMissing(setup.prop);
+        std::ranges::for_each(setup.story, dropIfMissing, &Beat::prop);
+        setup.addedProps.removeIf([&](const AddedProp& added) { return pack.findProp(added.id) == nullptr; });
     }
     if (const Status fits = checkSetup(pack, setup); !fits) {
         emit failed(fits.error().message);

@@ -3,6 +3,7 @@
 #include "core/documents/document_manager.h"
 #include "core/stage/compositor.h"
 #include "core/stage/map_compositor.h"
+#include "core/stage/story.h"
 #include "widgets/common/observable.h"
 
 namespace skinsmith {
@@ -31,16 +32,35 @@ public:
     /// Loads the set-up's pack on another thread if it is another one. If that fails, or the pack lacks
     /// the scene or prop, nothing changes.
     void apply(const StageSetup& setup);
-    template <typename Edit>
-    void edit(const Edit& change) {
-        StageSetup edited = m_setup;
-        change(edited);
-        apply(edited);
-    }
+    /// It can be undone. Edits that follow each other with the same `gesture`, other than 0, are undone
+    /// together.
+    void edit(const std::function<void(StageSetup&)>& change, int gesture = 0);
+    int newGesture() { return ++m_lastGesture; }
+    bool canUndo() const { return !m_undone[0].isEmpty(); }
+    bool canRedo() const { return !m_undone[1].isEmpty(); }
+    void undo() { travelInHistory(0); }
+    void redo() { travelInHistory(1); }
+
+    /// What is on the stage now: a moment of the story, or else the selected frame.
+    struct Shot {
+        StageSetup setup;
+        FrameRef frame;
+        double travel = 0;
+    };
+
+    Shot shot() const;
+    /// Nothing while there is no story, or the skin cannot act it.
+    std::optional<ActedStory> story() const;
+    std::optional<double> storyTimeMs() const { return m_storyTimeMs; }
+    /// The stage shows that moment until another frame is selected.
+    void showStoryAt(std::optional<double> timeMs);
+    QStringList warnings() const;
     /// While it is held, the first pack is not loaded: drawing it would slow the window's start.
     void setHeld(bool isHeld);
     /// Reads the pack afresh, and keeps the scene and prop if it has them. Empty for the built-in pack.
     void loadPack(const QString& path);
+    /// The same, with the rest of the set-up changed too.
+    void reloadWith(const StageSetup& setup) { loadThenAdopt(setup, Mismatch::UseDefaults); }
     /// Also goes to the preset's clip and frame.
     void applyPreset(const StagePreset& preset);
 
@@ -54,7 +74,7 @@ public:
 
 signals:
     void changed();
-    /// Only the map's scenery moved.
+    /// Only the map's scenery moved, or the story went on.
     void sceneryMoved();
     void failed(const QString& message);
 
@@ -65,6 +85,7 @@ private:
     FrameRef pose() const;
     /// The scenery runs on while a sheet of one frame plays, and stands at the playhead during a pause.
     double sceneryTimeMs() const;
+    void travelInHistory(size_t from);
     void followCatalog();
     void noteSceneryFrames();
     void loadThenAdopt(const StageSetup& setup, Mismatch mismatch);
@@ -73,6 +94,11 @@ private:
     DocumentManager& m_documents;
     std::optional<StagePack> m_pack;
     StageSetup m_setup;
+    /// The set-ups to undo to, and those to redo to.
+    std::array<QList<StageSetup>, 2> m_undone;
+    int m_lastGesture = 0;
+    int m_gesture = 0;
+    std::optional<double> m_storyTimeMs;
     int m_latestRequest = 0;
     bool m_isHeld = false;
 

@@ -2,10 +2,15 @@
 
 #include "core/image/pixels.h"
 #include "core/render/frame_pictures.h"
+#include "widgets/common/controls.h"
+#include "widgets/stage/stage_handles.h"
 #include "widgets/theme/theme.h"
 
+#include <QFileInfo>
+#include <QMimeData>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QVBoxLayout>
 
 #include <cmath>
 
@@ -16,6 +21,8 @@ StageView::StageView(DocumentManager& documents, StageSession& session, QWidget*
     setAccessibleName(tr("Stage"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
+    setAcceptDrops(true);
+    makeColumn(this)->addWidget(new StageHandles(documents, session, *this));
     connect(&session, &StageSession::changed, this, &StageView::redraw);
     connect(&session, &StageSession::sceneryMoved, this, &StageView::redraw);
     connect(&documents, &DocumentManager::changed, this, &StageView::redraw);
@@ -31,6 +38,27 @@ QRectF StageView::pictureBox() const {
     const QSize pixels = stageSize * zoom;
     const QSize slack = ((size() * ratio) - pixels) / 2;
     return {QPointF(slack.width(), slack.height()) / ratio, QSizeF(pixels) / ratio};
+}
+
+QTransform StageView::toView() const {
+    return Placement{pictureBox().width() / stageSize.width(), pictureBox().topLeft()}.transform();
+}
+
+void StageView::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (m_session.isReady() && !m_session.showsMap() && urls.size() == 1 &&
+        QStringList{"svg", "png", "webp", "jpg", "jpeg"}.contains(
+            QFileInfo(urls.first().toLocalFile()).suffix().toLower())) {
+        event->acceptProposedAction();
+    }
+}
+
+void StageView::dropEvent(QDropEvent* event) {
+    // Whoever hears of it may ask a question, which must not hold up the program that the file came from.
+    QMetaObject::invokeMethod(
+        this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { emit pictureDropped(path); },
+        Qt::QueuedConnection);
+    event->acceptProposedAction();
 }
 
 void StageView::paintEvent(QPaintEvent* /*event*/) {
@@ -59,9 +87,8 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
 
 void StageView::mouseMoveEvent(QMouseEvent* event) {
     const QRectF box = pictureBox();
-    followPointer(box.contains(event->position())
-                      ? std::optional((event->position() - box.topLeft()) * stageSize.width() / box.width())
-                      : std::nullopt);
+    followPointer(box.contains(event->position()) ? std::optional(toView().inverted().map(event->position()))
+                                                  : std::nullopt);
 }
 
 void StageView::leaveEvent(QEvent* /*event*/) {

@@ -14,11 +14,19 @@ public:
     StageView(DocumentManager& documents, StageSession& session, QWidget* parent = nullptr);
 
     QRectF pictureBox() const;
+    /// From the stage's pixels to the view's.
+    QTransform toView() const;
+
+signals:
+    /// A picture that may be meant for a backdrop or a prop.
+    void pictureDropped(const QString& path);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void redraw();

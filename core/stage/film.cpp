@@ -1,0 +1,117 @@
+#include "core/stage/film.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/files/files.h"
+#include "core/render/picture_export.h"
+
+#include <QFileInfo>
+#include <QHash>
+#include <QProcess>
+#include <QSet>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace skinsmith {
+
+namespace {
+
+constexpr int filmRate = 30;
+
+Error cancelledFilm() {
+    return {Tr::tr("Cancelled. Nothing was written.")};
+}
+
+Result<QByteArray> encodeAsAnimation(const Film& film, StageFormat format, const FilmProgress& progress) {
+    QSet<qsizetype> keys;
+    for (const Film::Picture& picture : film.pictures) {
+        keys.insert(picture.key);
+    }
+    if (keys.size() * film.size.width() * film.size.height() > 4 * limits::imagePixels) {
+        return Error{formatText(
+            Tr::tr("%n different picture(s) of %1 are too many for a GIF or a WebP. Write a video instead.",
+                   nullptr, static_cast<int>(keys.size())),
+            film.size)};
+    }
+    QHash<qsizetype, QImage> drawn;
+    Animation animation;
+    for (const Film::Picture& picture : film.pictures) {
+        if (progress && !progress(animation.pictures.size(), film.pictures.size() + 1)) {
+            return cancelledFilm();
+        }
+        if (!drawn.contains(picture.key)) {
+            drawn.insert(picture.key, film.draw(picture.key).convertToFormat(QImage::Format_ARGB32));
+        }
+        animation.pictures.append({drawn[picture.key], picture.durationMs});
+    }
+    const QByteArray bytes = encodeAnimation(
+        animation, format == StageFormat::Gif ? ImageFormat::Gif : ImageFormat::WebP, film.dither);
+    return progress && !progress(1, 1) ? Result<QByteArray>(cancelledFilm()) : bytes;
+}
+
+QStringList ffmpegArgumentsFor(QSize size, StageFormat format, const QString& output) {
+    // Players take untagged video for BT.709, where ffmpeg would convert with BT.601.
+    const QString common = formatText(
+        "-v error -f rawvideo -pix_fmt rgba -s %1x%2 -r %3 -i - -vf scale=out_color_matrix=bt709 -colorspace "
+        "bt709 -color_primaries bt709 -color_trc bt709 -pix_fmt yuv420p -fflags +bitexact ",
+        size.width(), size.height(), filmRate);
+    return (common + (format == StageFormat::Mp4
+                          ? "-c:v libx264 -crf 16 -preset veryfast -movflags +faststart"
+                          : "-c:v libvpx-vp9 -crf 20 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1"))
+               .split(' ')
+           << output;
+}
+
+Result<QByteArray> encodeAsVideo(const Film& film, StageFormat format, const FilmProgress& progress) {
+    const QString program = QStandardPaths::findExecutable("ffmpeg");
+    if (program.isEmpty()) {
+        return Error{
+            Tr::tr("Writing a video needs the program ffmpeg. Install it, or write a GIF or a WebP.")};
+    }
+    const QTemporaryDir scratch;
+    const QString output = scratch.filePath("film." + nameOf(format, stageFormatNames));
+    QProcess ffmpeg;
+    ffmpeg.start(program, ffmpegArgumentsFor(film.size, format, output));
+    double endMs = 0;
+    for (qsizetype index = 0, written = 0; index < film.pictures.size() && ffmpeg.waitForStarted(); ++index) {
+        if (progress && !progress(index, film.pictures.size())) {
+            ffmpeg.kill();
+            ffmpeg.waitForFinished();
+            return cancelledFilm();
+        }
+        endMs += film.pictures[index].durationMs;
+        const QImage pixels =
+            film.draw(film.pictures[index].key).convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+        for (; written < std::max(1, qRound(endMs * filmRate / 1000)); ++written) {
+            ffmpeg.write(reinterpret_cast<const char*>(pixels.constBits()), pixels.sizeInBytes());
+            while (ffmpeg.bytesToWrite() > 0 && ffmpeg.waitForBytesWritten(-1)) {
+            }
+        }
+    }
+    ffmpeg.closeWriteChannel();
+    ffmpeg.waitForFinished(-1);
+    const ReadResult<QByteArray> bytes = readFile(output, limits::zipBytes);
+    if (ffmpeg.exitStatus() != QProcess::NormalExit || ffmpeg.exitCode() != 0 || !bytes) {
+        const QString said = QString::fromUtf8(ffmpeg.readAllStandardError()).section('\n', 0, 0);
+        return Error{formatText(Tr::tr("ffmpeg could not write the video: %1"),
+                                said.isEmpty() && !bytes ? bytes.error().cause : said)};
+    }
+    return *bytes;
+}
+
+} // namespace
+
+std::optional<StageFormat> stageFormatOf(const QString& path) {
+    return valueNamed(QFileInfo(path).suffix().toLower(), stageFormatNames);
+}
+
+Result<QByteArray> encodeFilm(const Film& film, StageFormat format, const FilmProgress& progress) {
+    if (format == StageFormat::Png) {
+        return encodeMarkedPng(film.draw(film.posterKey));
+    }
+    return format == StageFormat::Gif || format == StageFormat::WebP
+               ? encodeAsAnimation(film, format, progress)
+               : encodeAsVideo(film, format, progress);
+}
+
+} // namespace skinsmith

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/animation/animation.h"
+#include "core/base/names.h"
+#include "core/base/result.h"
+
+#include <functional>
+
+namespace skinsmith {
+
+enum class StageFormat { Png, Gif, WebP, Mp4, WebM };
+
+constexpr Names<StageFormat, 5> stageFormatNames{{{StageFormat::Png, "png"},
+                                                  {StageFormat::Gif, "gif"},
+                                                  {StageFormat::WebP, "webp"},
+                                                  {StageFormat::Mp4, "mp4"},
+                                                  {StageFormat::WebM, "webm"}}};
+
+/// By its extension.
+std::optional<StageFormat> stageFormatOf(const QString& path);
+
+/// Pictures that are drawn only when they are needed.
+struct Film {
+    struct Picture {
+        double durationMs = 0;
+        /// Pictures with the same one look the same.
+        qsizetype key = 0;
+    };
+
+    QSize size;
+    QList<Picture> pictures;
+    std::function<QImage(qsizetype key)> draw;
+    /// What a PNG shows.
+    qsizetype posterKey = 0;
+    Dither dither = Dither::Ordered;
+};
+
+/// Told how many pictures are done, and of how many. It gives whether to go on.
+using FilmProgress = std::function<bool(qsizetype, qsizetype)>;
+
+/// A video is streamed through the program `ffmpeg`, a picture at a time. A GIF or a WebP holds each
+/// different picture once.
+Result<QByteArray> encodeFilm(const Film& film, StageFormat format, const FilmProgress& progress = {});
+
+} // namespace skinsmith

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/skin.h"
+#include "core/stage/stage_setup.h"
+
+namespace skinsmith {
+
+/// A story as one skin acts it.
+class ActedStory {
+public:
+    struct Moment {
+        int beat = 0;
+        FrameRef frame;
+        /// How far its walks have taken the character to the right. It is never past its own place, where the
+        /// props begin.
+        double travel = 0;
+
+        bool operator==(const Moment&) const = default;
+    };
+
+    /// It fails if the skin lacks a beat's clip, or the story is past the limit on its length.
+    static Result<ActedStory> of(const Story& story, const Skin& skin);
+
+    double startOf(int beat) const { return beat < m_parts.size() ? m_parts[beat].startMs : durationMs(); }
+    double durationMs() const { return m_parts.isEmpty() ? 0 : m_parts.last().endMs; }
+    Moment at(double timeMs) const;
+    /// When each picture starts. A walk gets one at least every `stepMs`, so that it glides.
+    QList<double> pictureTimes(double stepMs) const;
+
+private:
+    struct Part {
+        int index = 0;
+        Clip clip;
+        double startMs = 0;
+        double endMs = 0;
+        double from = 0;
+        double to = 0;
+    };
+
+    QList<Part> m_parts;
+};
+
+/// With that beat's prop and words.
+StageSetup setupDuring(StageSetup setup, int beat);
+
+} // namespace skinsmith
