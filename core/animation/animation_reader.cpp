@@ -1,8 +1,10 @@
 #include "core/animation/animation_reader.h"
 
+#include "core/animation/apng_reader.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/image/image_reader.h"
+#include "core/image/orientation.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -60,7 +62,7 @@ int pictureCountOf(QByteArray bytes, const ImageHeader& header) {
                                                                             WebPDemuxDelete);
         return static_cast<int>(WebPDemuxGetI(file.get(), WEBP_FF_FRAME_COUNT));
     }
-    return 1;
+    return header.animated && header.format == ImageFormat::Png ? std::max(1, apngFrameCount(bytes)) : 1;
 }
 
 } // namespace
@@ -77,13 +79,16 @@ ReadResult<Animation> decodeAnimation(const QByteArray& bytes) {
         return first.error();
     }
     const ImageFormat format = first->header.format;
-    if (format != ImageFormat::Gif && (format != ImageFormat::WebP || !first->header.animated)) {
-        return Animation{{{first->pixels}}};
+    if (format != ImageFormat::Gif && (format == ImageFormat::Jpeg || !first->header.animated)) {
+        return Animation{{{uprighted(first->pixels, bytes)}}};
     }
     if (pixelsInAnimation(bytes) > limits::imagePixels) {
         return ReadFailure{ReadFailure::Kind::TooLarge,
                            formatText(Tr::tr("Its frames have over %1 megapixels, which is the limit."),
                                       limits::imagePixels / 1'000'000)};
+    }
+    if (format == ImageFormat::Png) {
+        return decodeApng(bytes, first->pixels.size());
     }
     Animation animation;
     const auto take = [&](const QImage& picture, int durationMs) {

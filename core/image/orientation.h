@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QImage>
+
+namespace skinsmith {
+
+/// The pixels of a JPEG, PNG or WebP file, turned and mirrored as its EXIF data says that they are to be
+/// shown.
+QImage uprighted(const QImage& pixels, const QByteArray& file);
+
+} // namespace skinsmith
