@@ -1,4 +1,4 @@
-# Sound and video are a plug-in, so that Qt Multimedia is loaded only when it is needed.
+# Sound is a plug-in, so that Qt Multimedia is loaded only when it is needed.
 add_library(skinsmith-media MODULE media/qt_media.cpp)
 skinsmith_configure(skinsmith-media)
 target_link_libraries(skinsmith-media PRIVATE Qt6::Multimedia)

@@ -71,7 +71,7 @@ QString notAnImageCause(const QByteArray& bytes) {
         return Tr::tr("This is a web page, not an image. Download the raw file instead.");
     }
     if (bytes.mid(4, 4) == "ftyp" || bytes.startsWith("\x1a\x45\xdf\xa3")) {
-        return Tr::tr("This is a video, or an image in a video’s format. Import a video in the studio; save "
+        return Tr::tr("This is a video, or an image in a video’s format. Import a video by itself; save "
                       "an image as PNG or WebP.");
     }
     return Tr::tr("This is not an image that Skinsmith reads. Save it as PNG or WebP.");

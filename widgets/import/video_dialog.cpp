@@ -1,5 +1,6 @@
 #include "widgets/import/video_dialog.h"
 
+#include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/import/loop_finder.h"
 #include "widgets/common/controls.h"
@@ -49,8 +50,6 @@ VideoDialog::VideoDialog(const QString& path, QWidget* parent)
     resize(860, 640);
 
     connect(m_startAt, &QSpinBox::valueChanged, this, &VideoDialog::start);
-    connect(&m_reader, &VideoReader::pictureAdded, this, &VideoDialog::addPicture);
-    connect(&m_reader, &VideoReader::finished, this, &VideoDialog::finishReading);
     connect(m_strip, &QListWidget::itemChanged, this, &VideoDialog::showPicks);
     connect(&m_timer, &QTimer::timeout, this, &VideoDialog::advance);
     start();
@@ -75,22 +74,17 @@ QLayout* VideoDialog::makeRangeBar() {
                 }),
          button(tr("&End here"), [this](int row) { return Range{row > m_range.low ? m_range.low : 0, row}; }),
          button(tr("&Whole video"), [this](int /*row*/) { return Range{0, m_strip->count() - 1}; }),
-         button(tr("Suggest a &loop"),
-                [this](int /*row*/) { return suggestLoop(m_reader.pictures(), m_range); }),
+         button(tr("Suggest a &loop"), [this](int /*row*/) { return suggestLoop(m_pictures, m_range); }),
          nullptr, makeLabel(tr("Frames to pick")), m_count},
         8);
 }
 
 RawArt VideoDialog::art() const {
     const QList<int> rows = picks();
-    const QList<double>& times = m_reader.timesMs();
     RawClip clip{QFileInfo(m_path).completeBaseName(), m_path};
-    const double pitchMs = times.size() > 1 ? (times.last() - times.first()) / (times.size() - 1) : 100;
     for (qsizetype index = 0; index < rows.size(); ++index) {
-        const double endMs = index + 1 < rows.size() ? times[rows[index + 1]]
-                                                     : times[std::max(rows.last(), m_range.high)] + pitchMs;
-        clip.pictures.append(
-            {m_reader.pictures()[rows[index]].pixels(), std::round(endMs - times[rows[index]])});
+        const int next = rows.value(index + 1, std::max(rows.last(), m_range.high) + 1);
+        clip.pictures.append({m_pictures[rows[index]].pixels(), m_timesMs[next] - m_timesMs[rows[index]]});
     }
     return {{clip}, {m_path}};
 }
@@ -101,30 +95,47 @@ void VideoDialog::start() {
     m_controls->setEnabled(false);
     acceptButton()->setEnabled(false);
     m_status->setText(tr("Reading…"));
-    m_reader.read(m_path, 1000 * m_startAt->value());
+    constexpr int mostPictures = 300;
+    const VideoRequest request{
+        m_path, 1000 * m_startAt->value(), mostPictures,
+        [latest = m_latestReading, own = ++*m_latestReading] { return *latest != own; }};
+    m_pictures.clear();
+    m_timesMs = {static_cast<double>(request.startMs)};
+    runInBackground(
+        this, [request] { return readVideo(request); },
+        [this, request](const Result<Video>& video) {
+            if (!request.isCancelled()) {
+                finishReading(video);
+            }
+        });
 }
 
-void VideoDialog::addPicture() {
-    const Frame& picture = m_reader.pictures().last();
+void VideoDialog::addPicture(const Animation::Picture& picture) {
     const QSignalBlocker blocker(m_strip);
     m_strip->addItem(QString());
     QListWidgetItem& item = *m_strip->item(m_strip->count() - 1);
     const QPixmap thumbnail =
-        QPixmap::fromImage(picture.pixels().scaled(m_strip->iconSize(), Qt::KeepAspectRatio));
+        QPixmap::fromImage(picture.pixels.scaled(m_strip->iconSize(), Qt::KeepAspectRatio));
     item.setIcon(thumbnail);
     item.setData(Qt::UserRole, thumbnail);
-    item.setToolTip(formatText(tr("%1 s"), qRound(m_reader.timesMs().last()) / 1000.0));
+    item.setToolTip(formatText(tr("%1 s"), qRound(m_timesMs.last()) / 1000.0));
     item.setData(Qt::AccessibleTextRole, item.toolTip());
     item.setCheckState(Qt::Unchecked);
+    m_pictures.append(Frame(picture.pixels));
+    m_timesMs.append(m_timesMs.last() + picture.durationMs);
 }
 
-void VideoDialog::finishReading(const QString& failure) {
-    if (!failure.isEmpty()) {
-        m_status->setText(printable(failure));
+void VideoDialog::finishReading(const Result<Video>& video) {
+    if (!video) {
+        m_status->setText(printable(video.error().message));
         return;
     }
+    m_goesOn = video->goesOn;
+    for (const Animation::Picture& picture : video->pictures) {
+        addPicture(picture);
+    }
     m_controls->setEnabled(true);
-    setRange(suggestLoop(m_reader.pictures(), {0, m_strip->count() - 1}));
+    setRange(suggestLoop(m_pictures, {0, m_strip->count() - 1}));
     m_strip->scrollToItem(m_strip->item(m_range.high));
     m_strip->scrollToItem(m_strip->item(m_range.low));
 }
@@ -154,13 +165,12 @@ QList<int> VideoDialog::picks() const {
 
 void VideoDialog::showPicks() {
     const auto count = static_cast<int>(picks().size());
-    const auto seconds = [this](int row) { return qRound(m_reader.timesMs().value(row) / 10) / 100.0; };
+    const auto seconds = [this](int row) { return qRound(m_timesMs.value(row) / 10) / 100.0; };
     const QString picked = formatText(tr("%n frame(s) from %1 s to %2 s.", nullptr, count),
                                       seconds(m_range.low), seconds(m_range.high));
     m_status->setText(
-        m_strip->count() < VideoReader::mostPictures
-            ? picked
-            : formatText(tr("%1 Only %2 pictures are read at a time."), picked, VideoReader::mostPictures));
+        m_goesOn ? formatText(tr("%1 Only %2 pictures are read at a time."), picked, m_pictures.size())
+                 : picked);
     acceptButton()->setEnabled(count > 0 && m_controls->isEnabled());
     advance();
 }

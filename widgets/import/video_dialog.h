@@ -1,8 +1,14 @@
 #pragma once
 
+#include "core/image/frame.h"
 #include "core/import/raw_art.h"
+#include "core/import/video.h"
 #include "widgets/common/form_dialog.h"
-#include "widgets/import/video_reader.h"
+
+#include <QTimer>
+
+#include <atomic>
+#include <memory>
 
 class QLabel;
 class QListWidget;
@@ -15,6 +21,8 @@ class VideoDialog : public FormDialog {
 
 public:
     explicit VideoDialog(const QString& path, QWidget* parent = nullptr);
+    ~VideoDialog() override { ++*m_latestReading; }
+    Q_DISABLE_COPY_MOVE(VideoDialog)
 
     /// The ticked pictures, as one clip.
     RawArt art() const;
@@ -22,15 +30,20 @@ public:
 private:
     QLayout* makeRangeBar();
     void start();
-    void addPicture();
-    void finishReading(const QString& failure);
+    void addPicture(const Animation::Picture& picture);
+    void finishReading(const Result<Video>& video);
     void setRange(Range range);
     QList<int> picks() const;
     void showPicks();
     void advance();
 
     QString m_path;
-    VideoReader m_reader;
+    /// A reading stops when this is no longer its number.
+    std::shared_ptr<std::atomic_int> m_latestReading = std::make_shared<std::atomic_int>();
+    QList<Frame> m_pictures;
+    /// When each picture starts, and when the last ends.
+    QList<double> m_timesMs;
+    bool m_goesOn = false;
     Range m_range;
     QSpinBox* m_startAt;
     QSpinBox* m_count;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QImage>
+#include <QList>
 #include <QObject>
 #include <QtPlugin>
 
@@ -21,12 +21,6 @@ public:
         std::function<void(bool failed)> finish;
     };
 
-    struct VideoListener {
-        /// The picture is converted only if it is asked for.
-        std::function<void(double timeMs, const std::function<QImage()>& picture)> take;
-        std::function<void(bool failed)> finish;
-    };
-
     Media() = default;
     virtual ~Media() = default;
     Q_DISABLE_COPY_MOVE(Media)
@@ -35,10 +29,8 @@ public:
     virtual Job decodeSound(const QString& path, const SoundListener& listener) = 0;
     /// Null if there is nothing to play on.
     virtual Job playSound(const QList<qint16>& samples, int sampleRate) = 0;
-    /// At its own pace, without sound.
-    virtual Job playVideo(const QString& path, int startMs, const VideoListener& listener) = 0;
 };
 
 } // namespace skinsmith
 
-Q_DECLARE_INTERFACE(skinsmith::Media, "skinsmith.Media/1")
+Q_DECLARE_INTERFACE(skinsmith::Media, "skinsmith.Media/2")

@@ -17,8 +17,8 @@ Result<Media*> loadMedia() {
         }
         cause = cause.isEmpty() || !loader.fileName().isEmpty() ? loader.errorString() : cause;
     }
-    return Error{formatText(
-        Tr::tr("Sound and video need the plug-in skinsmith-media, which did not load: %1"), cause)};
+    return Error{
+        formatText(Tr::tr("Sound needs the plug-in skinsmith-media, which did not load: %1"), cause)};
 }
 
 } // namespace skinsmith

@@ -7,10 +7,7 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QMediaDevices>
-#include <QMediaPlayer>
 #include <QUrl>
-#include <QVideoFrame>
-#include <QVideoSink>
 
 namespace skinsmith {
 
@@ -40,7 +37,7 @@ QUrl urlOf(const QString& path) {
 
 class QtMedia : public QObject, public Media {
     Q_OBJECT
-    Q_PLUGIN_METADATA(IID "skinsmith.Media/1")
+    Q_PLUGIN_METADATA(IID "skinsmith.Media/2")
     Q_INTERFACES(skinsmith::Media)
 
 public:
@@ -86,31 +83,6 @@ public:
         output->open(QIODevice::ReadOnly);
         sink->start(output);
         return sink->error() == QAudio::OpenError ? nullptr : std::move(sink);
-    }
-
-    Job playVideo(const QString& path, int startMs, const VideoListener& listener) override {
-        auto player = std::make_unique<QMediaPlayer>();
-        auto* sink = new QVideoSink(player.get());
-        player->setVideoSink(sink);
-        connect(sink, &QVideoSink::videoFrameChanged, sink, [=](const QVideoFrame& frame) {
-            if (frame.isValid()) {
-                listener.take(frame.startTime() / 1000.0, [&] { return frame.toImage(); });
-            }
-        });
-        connect(
-            player.get(), &QMediaPlayer::errorOccurred, sink, [=] { listener.finish(true); },
-            Qt::QueuedConnection);
-        connect(player.get(), &QMediaPlayer::mediaStatusChanged, sink, [=](QMediaPlayer::MediaStatus status) {
-            if (status == QMediaPlayer::EndOfMedia) {
-                listener.finish(false);
-            }
-        });
-        player->setSource(urlOf(path));
-        player->play();
-        if (startMs > 0) {
-            player->setPosition(startMs);
-        }
-        return player;
     }
 };
 
