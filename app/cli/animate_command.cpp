@@ -7,7 +7,7 @@
 #include "core/files/files.h"
 #include "core/formats/flatland/new_sheet.h"
 #include "core/formats/skin_finder.h"
-#include "core/image/image_reader.h"
+#include "core/import/source_reader.h"
 #include "core/model/look.h"
 #include "core/puppet/animated_skin.h"
 #include "core/puppet/joint_finder.h"
@@ -95,8 +95,11 @@ Exit runAnimate(const QCommandLineParser& arguments) {
     if (!force && isSameFile(path, output)) {
         return report(Outcome::inTheWay(errorIn(output, Tr::tr("This is the drawing itself."))));
     }
-    const ReadResult<DecodedImage> picture = readImageFile(path);
-    const Result<CutOut> figure = picture ? cutOutFigure(picture->pixels) : Error{picture.error().cause};
+    const Result<QImage> picture = readDrawing(path);
+    if (!picture) {
+        return fail(picture.error(), Exit::ErrorsFound);
+    }
+    const Result<CutOut> figure = cutOutFigure(*picture);
     if (!figure) {
         return fail(errorIn(path, figure.error().message), Exit::ErrorsFound);
     }

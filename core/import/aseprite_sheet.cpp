@@ -4,10 +4,14 @@
 #include "core/files/files.h"
 #include "core/image/pixels.h"
 #include "core/import/aseprite.h"
+#include "core/import/aseprite_blend.h"
+#include "core/import/sheet_names.h"
 
 #include <QDir>
-#include <QMap>
+#include <QHash>
 #include <QRegularExpression>
+#include <QTransform>
+#include <numeric>
 
 namespace skinsmith {
 
@@ -45,29 +49,152 @@ QImage sheetOfExport(const Field& meta, const QFileInfo& json, QString& path) {
     return image->pixels;
 }
 
-QList<TaggedFrames::Tag> tagsOfExport(const Field& meta, int last) {
-    QList<TaggedFrames::Tag> tags;
-    for (const Field& tag : meta["frameTags"].items()) {
-        const int first = tag["from"].integer(0, last);
-        tags.append({tag["name"].text(), first, tag["to"].integer(first, last),
-                     tag["direction"] ? tag["direction"].choice(directionNames)
-                                      : TaggedFrames::Tag::Direction::Forward});
+/// On its whole canvas, upright and without padding.
+QImage pictureOfEntry(const Field& entry, const QImage& sheet, qint64& spent) {
+    const QSize size = sizeIn(entry["frame"]);
+    // TexturePacker turns a frame clockwise, and gives the size that it had before.
+    const bool isTurned = entry["rotated"].booleanOr(false);
+    const QRect area(cornerIn(entry["frame"]), isTurned ? size.transposed() : size);
+    if (!sheet.rect().contains(area)) {
+        entry["frame"].refuse(Tr::tr("must lie within the image"));
     }
-    return tags;
+    const QSize canvas = entry["sourceSize"] ? sizeIn(entry["sourceSize"]) : size;
+    if (spent += qint64{canvas.width()} * canvas.height(); spent > limits::imagePixels) {
+        entry.refuse(formatText(Tr::tr("takes the frames past %1 megapixels, which is the limit"),
+                                limits::imagePixels / 1'000'000));
+    }
+    const Field trimmed = entry["spriteSourceSize"];
+    const QSize excess = trimmed["w"] && trimmed["h"] ? size - sizeIn(trimmed) : QSize(0, 0);
+    const int padding = excess.width() == excess.height() ? std::max(0, excess.width() / 2) : 0;
+    const QPoint corner = (trimmed ? cornerIn(trimmed) : QPoint()) - QPoint(padding, padding);
+    const QRect needed = QRect(-corner, canvas) & QRect({}, size);
+    if (needed.isEmpty()) {
+        return blankImage(canvas);
+    }
+    const QImage part = isTurned ? sheet
+                                       .copy(area.right() - needed.bottom(), area.top() + needed.left(),
+                                             needed.height(), needed.width())
+                                       .transformed(QTransform().rotate(-90))
+                                 : sheet.copy(needed.translated(area.topLeft()));
+    return part.copy({-corner - needed.topLeft(), canvas});
 }
 
-// A tool that sorts keys puts “run 10” before “run 2”. Names that differ only in a number are put back.
-QList<Field> inFrameOrder(const QList<Field>& entries) {
-    static const QRegularExpression numbered(R"(^(.*\D)?(\d{1,9})\D*$)");
-    const QString stem = entries.isEmpty() ? QString() : numbered.match(entries.first().key()).captured(1);
-    QMap<int, Field> byNumber;
+struct SheetFrame {
+    SheetName name;
+    Animation::Picture picture;
+};
+
+/// Entries that differ only in their layer are blended, from the bottom up as Aseprite lists them.
+QList<SheetFrame> framesOfExport(const QList<Field>& entries, const Field& root, const QImage& sheet) {
+    QHash<QString, int> modes;
+    for (const Field& layer : root["meta"]["layers"].items().mid(0, limits::projectLayers)) {
+        modes.insert(layer["name"].textOr({}), blendModeNamed(layer["blendMode"].textOr({})).value_or(0));
+    }
+    QStringList texts;
     for (const Field& entry : entries) {
-        const QRegularExpressionMatch match = numbered.match(entry.key());
-        if (match.hasMatch() && match.captured(1) == stem) {
-            byNumber.insert(match.captured(2).toInt(), entry);
+        constexpr int longestName = 255;
+        texts.append(
+            (root["frames"].isList() ? entry["filename"].textOr({}) : entry.key()).right(longestName));
+    }
+    const QList<SheetName> names = parseSheetNames(texts, modes.keys());
+    QList<SheetFrame> frames;
+    QHash<QString, qsizetype> places;
+    qint64 spent = 0;
+    for (qsizetype index = 0; const Field& entry : entries) {
+        const SheetName& name = names[index++];
+        const QImage pixels = pictureOfEntry(entry, sheet, spent);
+        if (!name.layer.isEmpty() && places.contains(name.frame)) {
+            // The layer's opacity is in its pixels already.
+            blendOnto(frames[places[name.frame]].picture.pixels, pixels, {}, 255, modes.value(name.layer));
+        } else {
+            places.insert(name.frame, frames.size());
+            frames.append({name, {pixels, entry["duration"] ? entry["duration"].number(0, 65'535) : 0}});
         }
     }
-    return byNumber.size() == entries.size() ? byNumber.values() : entries;
+    return frames;
+}
+
+/// A tool that sorts keys puts “run 10” before “run 2”. Gives whether the names differ only in their numbers,
+/// and then puts the frames in that order.
+bool sortByNumber(QList<SheetFrame>& frames) {
+    QList<SheetFrame> sorted = frames;
+    const auto numberOf = [](const SheetFrame& frame) { return frame.name.number; };
+    std::ranges::sort(sorted, {}, numberOf);
+    const bool isSequence = sorted.first().name.number &&
+                            std::ranges::adjacent_find(sorted, {}, numberOf) == sorted.end() &&
+                            std::ranges::all_of(frames, [&](const SheetFrame& frame) {
+                                return frame.name.stem == frames.first().name.stem;
+                            });
+    frames = isSequence ? sorted : frames;
+    return isSequence;
+}
+
+TaggedFrames::Tag tagOfExport(const Field& field) {
+    constexpr int highest = 65'535;
+    const int first = field["from"].integer(0, highest);
+    // Aseprite writes this number as text.
+    const int repeats = field["repeat"] ? std::clamp(field["repeat"].node().text.toInt(), 0, highest) : 0;
+    return {field["name"].text(), first, field["to"].integer(first, highest),
+            field["direction"] ? field["direction"].choice(directionNames)
+                               : TaggedFrames::Tag::Direction::Forward,
+            repeats};
+}
+
+/// With Ignore Empty, a sheet lacks frames that its tags still count. Their names tell which are there.
+TaggedFrames taggedByExport(QList<SheetFrame> frames, const QList<Field>& tags, bool isSequence) {
+    QList<int> numbers(frames.size());
+    std::iota(numbers.begin(), numbers.end(), 0);
+    const int lowest = frames.first().name.number.value_or(0);
+    const int highest = frames.last().name.number.value_or(0);
+    const bool hasGaps = highest + 1 - lowest > frames.size();
+    // Names that count from 1 have a last number that no tag reaches.
+    const bool isTagged =
+        std::ranges::any_of(tags, [=](const Field& tag) { return tagOfExport(tag).last >= highest; });
+    if (isSequence && (frames.first().name.isFromAseprite || isTagged || (hasGaps && lowest == 0))) {
+        std::ranges::transform(frames, numbers.begin(),
+                               [](const SheetFrame& frame) { return frame.name.number.value_or(0); });
+    }
+    TaggedFrames tagged;
+    std::ranges::transform(frames, std::back_inserter(tagged.frames), &SheetFrame::picture);
+    for (const Field& field : tags) {
+        TaggedFrames::Tag tag = tagOfExport(field);
+        const int length = tag.last + 1 - tag.first;
+        tag.first = static_cast<int>(std::ranges::lower_bound(numbers, tag.first) - numbers.begin());
+        tag.last = static_cast<int>(std::ranges::upper_bound(numbers, tag.last) - numbers.begin()) - 1;
+        if (const int missing = length - (tag.last + 1 - tag.first); missing > 0 && missing < length) {
+            tagged.remarks.append(formatText(
+                Tr::tr("The sheet lacks %n frame(s) of the tag “%1”.", nullptr, missing), tag.name));
+        }
+        tagged.addTag(tag);
+    }
+    return tagged;
+}
+
+/// TexturePacker has no tags: “idle_0” and “waving_0” start two clips. Nothing unless names repeat so.
+std::optional<TaggedFrames> taggedByNames(const QList<SheetFrame>& frames, const QFileInfo& json) {
+    static const QRegularExpression anySheet("(sheet|atlas|texture|sprites)$",
+                                             QRegularExpression::CaseInsensitiveOption);
+    QStringList stems;
+    QHash<QString, QList<SheetFrame>> groups;
+    for (const SheetFrame& frame : frames) {
+        stems += groups.contains(frame.name.stem) ? QStringList() : QStringList{frame.name.stem};
+        groups[frame.name.stem].append(frame);
+    }
+    // A lone clip keeps the name of its file, unless that says nothing and the frames' names may.
+    const bool isNamedByFile =
+        frames.first().name.isFromAseprite || !json.completeBaseName().contains(anySheet);
+    if (stems.size() == frames.size() || stems.contains(QString()) || (stems.size() == 1 && isNamedByFile)) {
+        return std::nullopt;
+    }
+    TaggedFrames tagged;
+    for (const QString& stem : std::as_const(stems)) {
+        const auto first = static_cast<int>(tagged.frames.size());
+        sortByNumber(groups[stem]);
+        std::ranges::transform(groups[stem], std::back_inserter(tagged.frames), &SheetFrame::picture);
+        tagged.addTag(
+            {stem.section('#', -1).replace('/', '-'), first, static_cast<int>(tagged.frames.size()) - 1});
+    }
+    return tagged;
 }
 
 } // namespace
@@ -84,28 +211,19 @@ QStringList filesOfAsepriteSource(const QString& path) {
 Result<TaggedFrames> readAsepriteSheet(const QString& jsonPath) {
     return readFields(jsonPath, readJsonFile(jsonPath), [&](const Field& root) {
         const QList<Field> entries =
-            root["frames"].isList() ? root["frames"].items() : inFrameOrder(root["frames"].members());
+            root["frames"].isList() ? root["frames"].items() : root["frames"].members();
         if (entries.isEmpty()) {
             throw FieldError(Tr::tr("This is not a sheet that Aseprite exported: it lists no frames."), 0);
         }
-        TaggedFrames result;
-        const QImage sheet = sheetOfExport(root["meta"], QFileInfo(jsonPath), result.imagePath);
-        qint64 spent = 0;
-        for (const Field& entry : entries) {
-            const QRect area(cornerIn(entry["frame"]), sizeIn(entry["frame"]));
-            const QSize canvas = entry["sourceSize"] ? sizeIn(entry["sourceSize"]) : area.size();
-            if (entry["rotated"].booleanOr(false) || !sheet.rect().contains(area)) {
-                entry["frame"].refuse(Tr::tr("must lie upright within the image"));
-            }
-            if (spent += qint64{canvas.width()} * canvas.height(); spent > limits::imagePixels) {
-                entry.refuse(formatText(Tr::tr("takes the frames past %1 megapixels, which is the limit"),
-                                        limits::imagePixels / 1'000'000));
-            }
-            const QPoint corner = entry["spriteSourceSize"] ? cornerIn(entry["spriteSourceSize"]) : QPoint();
-            result.frames.append({sheet.copy(area).copy({-corner, canvas}),
-                                  entry["duration"] ? entry["duration"].number(0, 65'535) : 0});
-        }
-        result.tags = tagsOfExport(root["meta"], static_cast<int>(entries.size()) - 1);
+        QString imagePath;
+        QList<SheetFrame> frames =
+            framesOfExport(entries, root, sheetOfExport(root["meta"], QFileInfo(jsonPath), imagePath));
+        const QList<Field> tags = root["meta"]["frameTags"].items();
+        const std::optional<TaggedFrames> named =
+            tags.isEmpty() ? taggedByNames(frames, QFileInfo(jsonPath)) : std::nullopt;
+        const bool isSequence = sortByNumber(frames);
+        TaggedFrames result = named ? *named : taggedByExport(frames, tags, isSequence);
+        result.imagePath = imagePath;
         if (const std::optional<QString> cause = whyTooManyTaggedFrames(result.tags)) {
             throw FieldError(*cause, 0);
         }

@@ -10,6 +10,7 @@
 #include "core/formats/flatland/new_sheet.h"
 #include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
+#include "core/import/layered_project.h"
 #include "core/import/source_link.h"
 #include "core/rules/inspect.h"
 
@@ -81,10 +82,15 @@ Outcome writeNewFromArt(const NewFromArt& request) {
     const QString place =
         replacesPackage ? elsewhere.filePath(QDir(QFileInfo(request.output).absoluteFilePath()).dirName())
                         : request.output;
-    const Result<Repair> imported =
+    Result<Repair> imported =
         importInto(blankSkinAt(place, *request.format, request.contract), request.art, request.options);
     if (!imported) {
         return {Outcome::Kind::Refused, imported.error().message};
+    }
+    // A linked source is imported again as merged pictures, which would lie under its old layers.
+    if (request.format->has(Capability::Layers) && request.linkedSource.isEmpty() &&
+        request.art.files.size() == 1 && isLayeredName(request.art.files.first())) {
+        restoreLayers(*imported, request.art.files.first());
     }
     const Inspection after =
         replacesPackage

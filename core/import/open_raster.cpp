@@ -8,6 +8,7 @@
 #include "core/image/image_header.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
+#include "core/import/layered_art.h"
 
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
@@ -129,7 +130,7 @@ public:
         }
         if (std::max(size.width(), size.height()) > limits::imageSide ||
             qint64{size.width()} * size.height() > limits::imagePixels) {
-            return ReadFailure{ReadFailure::Kind::TooLarge, tooLargeText()};
+            return ReadFailure{ReadFailure::Kind::TooLarge, tooManyLayersText()};
         }
         m_picture.addFrame({});
         if (m_xml.readNextStartElement()) {
@@ -139,17 +140,11 @@ public:
     }
 
 private:
-    static QString tooLargeText() {
-        return formatText(Tr::tr("It is past the limit of %1 layers, %2 pixels a side, or %3 million pixels "
-                                 "in all its layers."),
-                          limits::projectLayers, limits::imageSide, limits::asepritePixels / 1'000'000);
-    }
-
     void readChildren(int group) {
         while (m_xml.readNextStartElement()) {
             const bool isGroup = m_xml.name() == u"stack";
             if (m_picture.layers.size() >= limits::projectLayers) {
-                m_xml.raiseError(tooLargeText());
+                m_xml.raiseError(tooManyLayersText());
             } else if (isGroup) {
                 readChildren(addLayer(group, Layer::Kind::Group));
             } else {
@@ -192,7 +187,7 @@ private:
         const StoredImage image(m_files.value(name));
         if (m_pixels > limits::asepritePixels || image.pixels().isNull()) {
             m_xml.raiseError(m_pixels > limits::asepritePixels
-                                 ? tooLargeText()
+                                 ? tooManyLayersText()
                                  : formatText(Tr::tr("Its layer “%1” is missing or damaged."), name));
             return;
         }
@@ -232,7 +227,11 @@ QByteArray encodeOpenRaster(const Project& picture) {
 
 ReadResult<Project> decodeOpenRaster(const QByteArray& bytes, QStringList& remarks) {
     const ReadResult<FileSet> files = readZip(bytes);
-    return files ? StackReader(*files, remarks).read() : files.error();
+    return files ? decodeOpenRaster(*files, remarks) : files.error();
+}
+
+ReadResult<Project> decodeOpenRaster(const FileSet& files, QStringList& remarks) {
+    return StackReader(files, remarks).read();
 }
 
 } // namespace skinsmith

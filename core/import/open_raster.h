@@ -10,5 +10,6 @@ namespace skinsmith {
 QByteArray encodeOpenRaster(const Project& picture);
 /// A blend mode that Skinsmith lacks becomes Normal, and is named in `remarks`.
 ReadResult<Project> decodeOpenRaster(const QByteArray& bytes, QStringList& remarks);
+ReadResult<Project> decodeOpenRaster(const FileSet& files, QStringList& remarks);
 
 } // namespace skinsmith

@@ -2,18 +2,61 @@
 
 #include "core/animation/animation_reader.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/files/files.h"
+#include "core/files/zip_reader.h"
+#include "core/image/image_reader.h"
+#include "core/image/orientation.h"
 #include "core/import/aseprite.h"
+#include "core/import/aseprite_file.h"
+#include "core/import/photoshop.h"
+#include "core/import/video.h"
 
 #include <QFileInfo>
 
 namespace skinsmith {
 
+namespace {
+
+Result<RawArt> readWholeVideo(const QString& path, const QString& name) {
+    const VideoRequest request{path};
+    const Result<Video> video = readVideo(request);
+    if (!video) {
+        return video.error();
+    }
+    if (video->goesOn) {
+        return errorIn(path, formatText(Tr::tr("It has over %1 frames, which is the limit. Trim it, or pick "
+                                               "a part with Import a Video in the studio."),
+                                        request.mostPictures));
+    }
+    return RawArt{{{name, path, video->pictures}}, {path}};
+}
+
+Result<RawArt> readPainting(const QString& path, const QString& name) {
+    const Result<LayeredArt> art = readLayeredFigure(path);
+    return art ? Result<RawArt>({{{name, path, art->merged.frames, true}}, {path}, art->merged.remarks})
+               : art.error();
+}
+
+qint64 pixelsInOpenRaster(const QByteArray& bytes) {
+    const ReadResult<FileSet> files = readZip(bytes);
+    return files ? pixelsInAnimation(files->value("mergedimage.png")) : 0;
+}
+
+} // namespace
+
 Result<RawArt> readOneFile(const QString& path) {
     const QString name = QFileInfo(path).completeBaseName();
     if (path.endsWith(".json", Qt::CaseInsensitive)) {
         const Result<TaggedFrames> sheet = readAsepriteSheet(path);
-        return sheet ? Result<RawArt>({sheet->clips(name, path), {path, sheet->imagePath}}) : sheet.error();
+        return sheet ? Result<RawArt>({sheet->clips(name, path), {path, sheet->imagePath}, sheet->remarks})
+                     : sheet.error();
+    }
+    if (isVideoName(path)) {
+        return readWholeVideo(path, name);
+    }
+    if (isLayeredName(path) && !isAsepriteName(path)) {
+        return readPainting(path, name);
     }
     const ReadResult<QByteArray> bytes = readFile(path, limits::fileBytes);
     if (!bytes) {
@@ -21,7 +64,7 @@ Result<RawArt> readOneFile(const QString& path) {
     }
     if (isAsepriteName(path)) {
         const ReadResult<TaggedFrames> sprite = decodeAseprite(*bytes);
-        return sprite ? Result<RawArt>({sprite->clips(name, path), {path}})
+        return sprite ? Result<RawArt>({sprite->clips(name, path), {path}, sprite->remarks})
                       : errorIn(path, sprite.error().cause);
     }
     const ReadResult<Animation> animation = decodeAnimation(*bytes);
@@ -31,17 +74,29 @@ Result<RawArt> readOneFile(const QString& path) {
     return RawArt{{{name, path, animation->pictures, animation->pictures.size() == 1}}, {path}};
 }
 
+Result<QImage> readDrawing(const QString& path) {
+    if (isLayeredName(path)) {
+        const Result<LayeredArt> art = readLayeredFigure(path);
+        return art ? Result<QImage>(art->merged.frames.first().pixels) : art.error();
+    }
+    const ReadResult<QByteArray> bytes = readFile(path, limits::fileBytes);
+    const ReadResult<DecodedImage> image = bytes ? decodeImage(*bytes) : bytes.error();
+    return image ? Result<QImage>(uprighted(image->pixels, *bytes)) : errorIn(path, image.error().cause);
+}
+
 qint64 pixelsInSource(const QString& path) {
     const ReadResult<QByteArray> bytes = readFile(path, limits::fileBytes);
     if (!bytes || isAsepriteName(path)) {
         return bytes ? pixelsInAseprite(*bytes) : 0;
     }
-    const qint64 pixels = pixelsInAnimation(*bytes);
+    const qint64 pixels = bytes->startsWith("PK")
+                              ? pixelsInOpenRaster(*bytes)
+                              : std::max(pixelsInPhotoshop(*bytes), pixelsInAnimation(*bytes));
     return pixels > limits::imagePixels ? 0 : pixels;
 }
 
 bool isSourceName(const QString& name) {
-    return formatByExtension(name) || (isAsepriteName(name) && !name.endsWith(".json", Qt::CaseInsensitive));
+    return formatByExtension(name) || isLayeredName(name) || name.endsWith(".apng", Qt::CaseInsensitive);
 }
 
 } // namespace skinsmith

@@ -4,8 +4,11 @@
 
 namespace skinsmith {
 
-/// A picture, an animation, or one of Aseprite's files. A lone picture is taken for a strip.
+/// A picture, an animation, a video, a layered file or a JSON sheet. A lone picture is taken for a strip.
 Result<RawArt> readOneFile(const QString& path);
+
+/// One picture, upright and with any layers merged; of an animation, the first.
+Result<QImage> readDrawing(const QString& path);
 
 /// By its headers alone. A file that is past a limit of its own is never decoded.
 qint64 pixelsInSource(const QString& path);

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/import/raw_art.h"
+
+namespace skinsmith {
+
+/// Every frame of a source, with its layers flattened, and its tags.
+struct TaggedFrames {
+    struct Tag {
+        enum class Direction { Forward, Reverse, PingPong, PingPongReverse };
+
+        QString name;
+        int first = 0;
+        int last = 0;
+        Direction direction = Direction::Forward;
+        /// How often it runs from one end to the other; 0 for a loop.
+        int repeats = 0;
+
+        /// The frames in the order that they play.
+        QList<int> played() const;
+    };
+
+    QList<Animation::Picture> frames;
+    QList<Tag> tags;
+    /// The image beside a JSON sheet.
+    QString imagePath;
+    QStringList remarks;
+
+    /// Cuts the tag short or leaves it out, with a remark, if it runs past the last frame.
+    void addTag(Tag tag);
+
+    /// One for each tag, in the order that it plays; or all frames under `name`, if there is no tag.
+    QList<RawClip> clips(const QString& name, const QString& origin) const;
+};
+
+std::optional<QString> whyTooManyTaggedFrames(const QList<TaggedFrames::Tag>& tags);
+
+} // namespace skinsmith
