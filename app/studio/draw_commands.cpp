@@ -6,7 +6,7 @@
 #include "core/edit/palette_file.h"
 #include "core/edit/templates.h"
 #include "core/files/files.h"
-#include "core/image/image_reader.h"
+#include "core/import/source_reader.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 #include "widgets/packaging/output_dialog.h"
@@ -91,12 +91,12 @@ void DrawCommands::askForReference(LayerActions& layers) {
     if (path.isEmpty()) {
         return;
     }
-    const ReadResult<DecodedImage> image = readImageFile(path);
+    const Result<QImage> image = readDrawing(path);
     if (image && m_workspace.documents.project() != nullptr) {
-        layers.addReferenceLayer(QFileInfo(path).completeBaseName(), image->pixels);
+        layers.addReferenceLayer(QFileInfo(path).completeBaseName(), *image);
         m_workspace.layout.set(WindowLayout::Draw);
-    } else if (m_workspace.documents.report(image ? Status(Done{}) : errorIn(path, image.error().cause))) {
-        const QImage picture = image->pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    } else if (m_workspace.documents.report(image ? Status(Done{}) : image.error())) {
+        const QImage picture = image->convertToFormat(QImage::Format_ARGB32_Premultiplied);
         m_workspace.drawing.reference.edit([&](Reference& now) {
             now.picture = picture.scaled(picture.size().boundedTo(largest), Qt::KeepAspectRatio,
                                          Qt::SmoothTransformation);

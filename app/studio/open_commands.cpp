@@ -8,6 +8,7 @@
 #include "core/formats/project/project_format.h"
 #include "core/formats/sidecar.h"
 #include "widgets/common/controls.h"
+#include "widgets/layers/layered_offer.h"
 
 #include <QDir>
 #include <QMenu>
@@ -41,7 +42,7 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
     connect(openFile, &QAction::triggered, this, [this] {
         open(askFileToOpen(m_window, FileDialogPurpose::OpenSkin, tr("Open a Skin"),
                            tr("Skins (*.skinsmith *.png *.webp pet.json skin.json avatar.json *.yaml "
-                              "*.zip);;All files (*)")));
+                              "*.zip *.aseprite *.ase *.ora *.psd);;All files (*)")));
     });
     connect(openFolder, &QAction::triggered, this, [this] {
         open(askFolder(m_window, FileDialogPurpose::OpenSkin,
@@ -78,6 +79,10 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
             noteOpened();
         }
     });
+    connect(&workspace.documents, &DocumentManager::foundLosses, this,
+            [this](const QString& path, const LayeredProject& read) {
+                offerLayersOrMerged(m_workspace.documents, path, read, m_window);
+            });
     connect(&workspace.showsGallery, &ChangeNotifier::changed, this, &OpenCommands::noteOpened);
     noteOpened();
 }

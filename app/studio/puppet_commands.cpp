@@ -7,7 +7,7 @@
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/formats/project/project_format.h"
-#include "core/image/image_reader.h"
+#include "core/import/source_reader.h"
 #include "core/model/look.h"
 #include "core/puppet/joint_finder.h"
 #include "core/puppet/look_poses.h"
@@ -95,15 +95,19 @@ void PuppetCommands::addPoseActions() {
 }
 
 void PuppetCommands::askForDrawing() {
-    const QString path = askFileToOpen(m_window, FileDialogPurpose::OpenSkin, tr("Animate a Drawing"),
-                                       tr("Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;All files (*)"));
+    const QString path = askFileToOpen(
+        m_window, FileDialogPurpose::OpenSkin, tr("Animate a Drawing"),
+        tr("Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp *.psd *.ora *.aseprite *.ase);;All files (*)"));
     if (path.isEmpty()) {
         return;
     }
     using Proposal = Result<std::pair<CutOut, Puppet>>;
     const auto propose = [path]() -> Proposal {
-        const ReadResult<DecodedImage> picture = readImageFile(path);
-        const Result<CutOut> figure = picture ? cutOutFigure(picture->pixels) : Error{picture.error().cause};
+        const Result<QImage> picture = readDrawing(path);
+        if (!picture) {
+            return picture.error();
+        }
+        const Result<CutOut> figure = cutOutFigure(*picture);
         return figure ? Proposal(std::pair(*figure, proposePuppet(figure->pixels)))
                       : errorIn(path, figure.error().message);
     };

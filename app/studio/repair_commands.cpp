@@ -43,9 +43,9 @@ RepairCommands::RepairCommands(Workspace& workspace, const FindingsTree& finding
       m_window(window) {
     connect(writeBrief, &QAction::triggered, this, &RepairCommands::askForBrief);
     connect(importFile, &QAction::triggered, this, [this] {
-        readSource(askFileToOpen(
-            m_window, FileDialogPurpose::OpenSkin, tr("Import a File"),
-            tr("Art (*.png *.webp *.gif *.jpg *.jpeg *.aseprite *.ase *.json *.zip);;All files (*)")));
+        readSource(askFileToOpen(m_window, FileDialogPurpose::OpenSkin, tr("Import a File"),
+                                 tr("Art (*.png *.webp *.apng *.gif *.jpg *.jpeg *.aseprite *.ase *.psd "
+                                    "*.ora *.json *.zip);;All files (*)")));
     });
     connect(importFolder, &QAction::triggered, this,
             [this] { readSource(askFolder(m_window, FileDialogPurpose::OpenSkin, tr("Import a Folder"))); });
@@ -102,8 +102,9 @@ void RepairCommands::askForBrief() {
 }
 
 void RepairCommands::askForVideo() {
-    const QString path = askFileToOpen(m_window, FileDialogPurpose::OpenSkin, tr("Import a Video"),
-                                       tr("Videos (*.mp4 *.webm);;All files (*)"));
+    const QString path =
+        askFileToOpen(m_window, FileDialogPurpose::OpenSkin, tr("Import a Video"),
+                      tr("Videos (*.mp4 *.m4v *.mov *.webm *.mkv *.avi *.ogv);;All files (*)"));
     RawArt art;
     if (!path.isEmpty()) {
         VideoDialog dialog(path, m_window);

@@ -51,6 +51,10 @@ DocumentManager::~DocumentManager() {
 
 void DocumentManager::open(const QString& path) {
     const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    if (isLayeredName(absolute) && !QFileInfo(absolute).isDir()) {
+        openLayered(absolute);
+        return;
+    }
     const auto read = [absolute, contract = m_chosenContract]() -> Opening {
         const Result<QList<SkinLocation>> found = findSkins(absolute);
         if (!found) {
@@ -64,6 +68,23 @@ void DocumentManager::open(const QString& path) {
             emit foundMany(absolute, *many);
         } else {
             place(*std::get<Result<Inspection>>(opening), absolute, Tab::New, m_chosenContract);
+        }
+    });
+}
+
+void DocumentManager::openLayered(const QString& path) {
+    ++m_pendingCount;
+    emit busyChanged();
+    const auto read = [path, contract = m_chosenContract] { return readLayeredProject(path, contract); };
+    runOn(&m_reader, this, read, [this, path](const Result<LayeredProject>& opened) {
+        --m_pendingCount;
+        emit busyChanged();
+        if (!opened) {
+            emit failed(opened.error().message);
+        } else if (opened->losses.isEmpty() && opened->remarks.isEmpty()) {
+            adoptUntitled(opened->withLayers.value_or(opened->merged));
+        } else {
+            emit foundLosses(path, *opened);
         }
     });
 }

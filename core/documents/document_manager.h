@@ -2,6 +2,7 @@
 
 #include "core/edit/document.h"
 #include "core/edit/timeline_edits.h"
+#include "core/import/layered_project.h"
 #include "core/playback/player.h"
 
 #include <QThreadPool>
@@ -30,7 +31,8 @@ public:
     Q_DISABLE_COPY_MOVE(DocumentManager)
 
     /// These work on another thread. On failure the manager keeps what it had. A skin that is open already
-    /// is shown and, unless it has unsaved changes, read again; any other gets a tab.
+    /// is shown and, unless it has unsaved changes, read again; any other gets a tab. A layered file
+    /// becomes an untitled project.
     void open(const QString& path);
     /// Even over unsaved changes, which an undo brings back.
     void reload();
@@ -109,6 +111,8 @@ signals:
     void failed(const QString& message);
     /// The folder holds several skins, and none was opened.
     void foundMany(const QString& folder, const QList<skinsmith::SkinLocation>& skins);
+    /// A layered file was read, of which something would be lost. Nothing was opened.
+    void foundLosses(const QString& path, const skinsmith::LayeredProject& read);
     void busyChanged();
     void spotlightChanged();
     void selectionChanged();
@@ -126,6 +130,7 @@ private:
     /// One after another, so that tabs open in the order that they were asked for.
     void readInBackground(const std::function<Opening()>& read,
                           const std::function<void(const Opening&)>& take);
+    void openLayered(const QString& path);
     void refreshCurrent(Document::Keep keep);
     void place(const Inspection& read, const QString& path, Tab tab, const std::optional<Contract>& wanted);
     void announce(Change change);
