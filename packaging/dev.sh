@@ -13,8 +13,8 @@ declare -ra build_packages=(
     libeigen3-dev libexpected-dev libgif-dev libpng-dev libwebp-dev libyaml-cpp-dev libzip-dev nlohmann-json3-dev zlib1g-dev
     fonts-inter fonts-wqy-microhei
 )
-# Independent judges of what Skinsmith writes.
-declare -ra test_packages=(git node-typescript python3-jsonschema strace)
+# Independent judges of what Skinsmith writes, and ffmpeg, which it runs to read video.
+declare -ra test_packages=(ffmpeg git node-typescript python3-jsonschema strace)
 declare -ra lint_packages=(clang-format-19 clang-tidy-19)
 declare -ra fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 declare -ra benchmark_packages=(hyperfine python3 webp time xvfb xauth)
@@ -99,7 +99,7 @@ fuzz() {
     install_missing "${fuzz_packages[@]}"
     configure fuzz
     cmake --build "$root/build/fuzz" --target fuzzer
-    (($# > 0)) || set -- image json yaml pet package catalog aseprite zip project ora own
+    (($# > 0)) || set -- image json yaml pet package catalog aseprite zip project ora psd own
     printf '%s\n' "$@" | xargs --max-procs "$(nproc)" --max-args 1 "$root/tests/fuzz/run.sh" "$root/build/fuzz"
 }
 

@@ -8,12 +8,14 @@
 #include "core/import/project_import.h"
 #include "tests/app/artist.h"
 #include "tests/support/programs.h"
+#include "tests/support/source_files.h"
 #include "tests/support/suite.h"
 #include "widgets/repair/before_after_view.h"
 #include "widgets/skin/verdict_badge.h"
 #include "widgets/timeline/layer_rows.h"
 
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QPainter>
 #include <QTreeWidget>
 
@@ -47,6 +49,23 @@ class StudioProjectsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLayeredFileOpensAsAnUntitledProjectOrOffersItsMergedPicture() {
+        const Scratch scratch;
+        StudioDriver studio;
+        const QImage red = filledImage({8, 8}, 0xffff0000);
+        studio.open(scratch.write("a.psd", photoshopFile({{"a", red}, {"b", red}}, red)));
+        QVERIFY(isUntitled(studio.documents.skin()));
+        QCOMPARE(studio.documents.project()->layers.size(), 2);
+
+        studio.open(scratch.write("b.psd", photoshopFile({{"a", red}, {.name = "Curves", .block = "curv"}},
+                                                         filledImage({8, 8}, 0xff800000))));
+        const auto* offer = studio.window.findChild<QMessageBox*>();
+        QVERIFY(offer != nullptr);
+        VERIFY_CONTAINS(offer->text(), "“Curves” is an adjustment layer");
+        clickNamed(*offer, "Open the Merged Picture");
+        QCOMPARE(studio.documents.project()->cels.first().image.pixels().pixel(0, 0), 0xff800000);
+    }
+
     void init() { QSettings().clear(); }
 
     void aNewProjectSaysWhatToDrawAndGivesTheCanvasHalfTheWindow() {

@@ -18,6 +18,7 @@
 #include <QRegularExpression>
 #include <QSettings>
 #include <QSpinBox>
+#include <QStandardPaths>
 
 namespace skinsmith::test {
 
@@ -161,6 +162,9 @@ private slots:
 
     void framesOfAVideoAreKeyedLikeAnyOthers() {
         QFETCH(QString, file);
+        if (QStandardPaths::findExecutable("ffmpeg").isEmpty()) {
+            QSKIP("ffmpeg is not installed.");
+        }
         StudioDriver studio;
         studio.open(sourcePath("resources/samples/thunder-smith-package"));
         VideoDialog dialog(sourcePath("tests/data/" + file));

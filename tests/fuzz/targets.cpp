@@ -28,6 +28,7 @@
 #include "core/stage/stage_pack.h"
 #include "core/stage/stage_setup.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/source_files.h"
 #include "tests/support/zips.h"
 
 #include <QBuffer>
@@ -87,8 +88,12 @@ bool namesItsFrames(const Inspection& inspection) {
 QByteArrayList imageSeeds() {
     const QImage art = smallArt({8, 8});
     const Animation animation{{{art, 100}, {art.mirrored(), 50}}};
-    QByteArrayList seeds{encodeFor("a.png", art), encodeFor("a.webp", art), encodeGif(animation),
-                         encodeAnimatedWebp(animation)};
+    QByteArrayList seeds{encodeFor("a.png", art),
+                         encodeFor("a.webp", art),
+                         encodeGif(animation),
+                         encodeAnimatedWebp(animation),
+                         apngFile({{art}, {art.copy(0, 0, 2, 2), {1, 1}, 50, 2, true}}),
+                         withOrientation(art, 6)};
     for (const char* format : {"jpeg", "bmp"}) {
         QBuffer buffer(&seeds.emplaceBack());
         art.save(&buffer, format);
@@ -192,10 +197,32 @@ bool survivesCatalog(const QByteArray& bytes) {
            namesItsFrames(inspect({{}, sheet}, std::nullopt, hints));
 }
 
+bool survivesLayers(const QByteArray& bytes) {
+    const ReadResult<LayeredArt> art = decodeLayeredArt(bytes);
+    return art ? art->merged.frames.first().pixels.size() == art->project.cell : !art.error().cause.isEmpty();
+}
+
+QByteArrayList photoshopSeeds() {
+    const QImage art = smallArt({4, 4});
+    const QList<PhotoshopLayer> layers{{.section = 3},
+                                       {.name = "a", .pixels = art, .mask = "\x80\xff"},
+                                       {.name = "b", .pixels = art, .blend = "mul ", .isClipped = true},
+                                       {.name = "c", .blend = "pass", .section = 1}};
+    return {photoshopFile(layers, art), photoshopFile(layers, art, 16, 1), photoshopFile(layers, art, 8, 3)};
+}
+
 QByteArrayList asepriteSeeds() {
     return {
         asepriteFile({0xffff0000, 0x8000ff00}, "idle"),
         asepriteFile({0xff102030, 0, 0xff0000ff}, "run", 1, 2),
+        asepriteFileOf({asepriteLayer("group", {.kind = 1, .opacity = 128}),
+                        asepriteLayer("tiles", {.kind = 2, .level = 1}), asepriteTileset(smallArt({2, 4})),
+                        asepriteTiles(1, {1, 0x20000001})},
+                       true),
+        json("{'frames': {'a (b) 0.ase': {'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 1}, 'rotated': true}, 'a "
+             "(c) 2.ase': "
+             "{'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 2}}}, 'meta': {'image': 'a.png', 'layers': [{'name': "
+             "'b'}]}}"),
         json("{'frames': [{'frame': {'x': 2, 'y': 0, 'w': 2, 'h': 2}, 'rotated': false, 'spriteSourceSize': "
              "{'x': 5, 'y': 1}, 'sourceSize': {'w': 8, 'h': 8}, 'duration': 70}], 'meta': {'image': 'a.png', "
              "'frameTags': [{'name': 'a', 'from': 0, 'to': 0, 'direction': 'pingpong'}]}}")};
@@ -207,7 +234,7 @@ bool survivesAseprite(const QByteArray& bytes) {
                                                [](const RawClip& clip) { return clip.pictures.isEmpty(); });
     };
     return bytes.startsWith('{') ? hasPictures(readAsepriteSheet(lay("own/sheet.json", bytes)))
-                                 : hasPictures(decodeAseprite(bytes));
+                                 : hasPictures(decodeAseprite(bytes)) && survivesLayers(bytes);
 }
 
 QByteArrayList zipSeeds() {
@@ -273,6 +300,10 @@ bool survivesOpenRaster(const QByteArray& bytes) {
     static const QByteArray sound = openRasterSeeds().first();
     QStringList remarks;
     const ReadResult<Project> picture = decodeOpenRaster(inZip(bytes, sound, "stack.xml"), remarks);
+    const bool isSmall = !picture || std::max(picture->cell.width(), picture->cell.height()) <= 512;
+    if (isSmall && !survivesLayers(inZip(bytes, sound, "stack.xml"))) {
+        return false;
+    }
     return !picture || (picture->frames.size() == 1 &&
                         !flattened(*picture, picture->frames.first(), {0, 0, 32, 32}, everyLayer).isNull());
 }
@@ -340,6 +371,7 @@ QMap<QString, FuzzTarget> fuzzTargets() {
             {"zip", {zipSeeds, survivesZip}},
             {"project", {projectSeeds, survivesProject}},
             {"ora", {openRasterSeeds, survivesOpenRaster}},
+            {"psd", {photoshopSeeds, survivesLayers}},
             {"own", {ownSeeds, survivesOwnFormats}}};
 }
 
