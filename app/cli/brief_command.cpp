@@ -5,9 +5,24 @@
 #include "core/contracts/contract_reader.h"
 #include "core/rules/inspect.h"
 
+#include <QFileInfo>
+
 namespace skinsmith::cli {
 
 namespace {
+
+Status writeBoard(const BriefRequest& request, const QCommandLineParser& arguments) {
+    const QString path = arguments.value("board");
+    if (formatByExtension(path) != ImageFormat::Png ||
+        QFileInfo(path).absoluteFilePath() == QFileInfo(arguments.value("output")).absoluteFilePath()) {
+        return Error{Tr::tr("brief: Give the board a name of its own with --board FILE.png.")};
+    }
+    const QImage board = renderActionBoard(request);
+    if (board.isNull()) {
+        return Error{Tr::tr("brief: The sample acts none of this, so there is no board.")};
+    }
+    return exportPicture(path, encodeMarkedPng(board), mayReplace(arguments));
+}
 
 Exit runBrief(const QCommandLineParser& arguments) {
     const QString name = arguments.positionalArguments().constFirst();
@@ -46,6 +61,9 @@ Exit runBrief(const QCommandLineParser& arguments) {
     if (!brief) {
         return fail(brief.error());
     }
+    if (const Status drawn = arguments.isSet("board") ? writeBoard(request, arguments) : Done{}; !drawn) {
+        return fail(drawn.error());
+    }
     for (const QString& line : brief->chopped(1).split('\n')) {
         printLine(inked(line));
     }
@@ -61,18 +79,20 @@ Exit runBrief(const QCommandLineParser& arguments) {
 } // namespace
 
 Command briefCommand() {
-    return {.name = "brief",
-            .summary = Tr::tr("Print a brief for an artist or an image model."),
-            .operands = {"FORMAT"},
-            .options = {{"clip", Tr::tr("Only this row, state or mode."), "ID"},
-                        kindOption(Tr::tr("Only this Flatland3 kind.")),
-                        petVersionOption(Tr::tr("2 adds the rows of look poses.")),
-                        {"retry", Tr::tr("Add what was found in this earlier try."), "PATH"},
-                        outputOption(Tr::tr("Also draw the layout guide."), "FILE.png"),
-                        contractOption(),
-                        forceOption()},
-            .draws = true,
-            .run = runBrief};
+    return {
+        .name = "brief",
+        .summary = Tr::tr("Print a brief for an artist or an image model."),
+        .operands = {"FORMAT"},
+        .options = {{"clip", Tr::tr("Only this row, state or mode."), "ID"},
+                    kindOption(Tr::tr("Only this Flatland3 kind.")),
+                    petVersionOption(Tr::tr("2 adds the rows of look poses.")),
+                    {"retry", Tr::tr("Add what was found in this earlier try."), "PATH"},
+                    outputOption(Tr::tr("Also draw the layout guide."), "FILE.png"),
+                    {"board", Tr::tr("Also draw the sample acting each row, as a reference."), "FILE.png"},
+                    contractOption(),
+                    forceOption()},
+        .draws = true,
+        .run = runBrief};
 }
 
 } // namespace skinsmith::cli

@@ -93,11 +93,20 @@ void RepairCommands::askForBrief() {
     if (path.isEmpty()) {
         return;
     }
-    const QString guide = QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName() + "-guide.png");
-    const Status drawn =
-        exportPicture(guide, encodeMarkedPng(renderLayoutGuide(dialog.request())), Replace::OwnPictures);
-    if (m_documents.report(drawn ? writeFile(path, briefOf(dialog.request())->toUtf8()) : drawn)) {
-        emit m_workspace.succeeded(formatText(tr("Wrote %1 and %2"), path, QFileInfo(guide).fileName()));
+    const BriefRequest request = dialog.request();
+    QStringList pictures;
+    Status drawn = Done{};
+    for (const auto& [ending, picture] :
+         {std::pair{"-guide.png", renderLayoutGuide(request)},
+          {"-board.png", dialog.wantsBoard() ? renderActionBoard(request) : QImage()}}) {
+        if (drawn && !picture.isNull()) {
+            pictures.append(QFileInfo(path).completeBaseName() + ending);
+            drawn = exportPicture(QFileInfo(path).dir().filePath(pictures.last()), encodeMarkedPng(picture),
+                                  Replace::OwnPictures);
+        }
+    }
+    if (m_documents.report(drawn ? writeFile(path, briefOf(request)->toUtf8()) : drawn)) {
+        emit m_workspace.succeeded(formatText(tr("Wrote %1 and %2"), path, pictures.join(", ")));
     }
 }
 

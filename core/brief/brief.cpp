@@ -88,11 +88,13 @@ QStringList atlasBrief(const BriefRequest& request) {
             Tr::tr("The feet stand on y = %1, centred on x = %2. At rest the figure is %3–%4 px tall."),
             geometry.anchor.y(), geometry.anchor.x(), geometry.height.low, geometry.height.high);
     }
-    frame
-        << Tr::tr("Draw each row as one image, with its poses from left to right, apart from each other and "
-                  "on one ground line. It may be larger than the frames: importing scales it.")
-        << Tr::tr(
-               "Leave out shadows, floors, sparkles, speed lines, frame numbers and the guide’s own lines.");
+    frame << Tr::tr(
+                 "Draw each row as one image, with its poses from left to right, apart from each other and "
+                 "on one ground line. It may be larger than the frames: importing scales it.")
+          << Tr::tr(
+                 "Leave out shadows, floors, sparkles, speed lines, frame numbers and the guide’s own lines.")
+          << Tr::tr("An action reference board, if one comes with this, shows another character acting each "
+                    "row. Follow its poses, and nothing of its looks.");
     QStringList parts{heading(Tr::tr("The character")), bullets(character), heading(Tr::tr("Frames")),
                       bullets(frame)};
     for (const ClipSpec& spec : request.clips()) {
@@ -160,32 +162,66 @@ QString adviceFor(SpriteKind kind) {
     return Tr::tr("Anything else that is drawn on the map.");
 }
 
+QString adviceForMode(SpriteKind kind, const QString& mode) {
+    static const QMap<QString, const char*> advice{
+        {"npc/idle", QT_TRANSLATE_NOOP("Brief", "at ease, with a breath or a blink")},
+        {"npc/alert", QT_TRANSLATE_NOOP("Brief", "it has noticed something, and stands taller")},
+        {"npc/chase", QT_TRANSLATE_NOOP("Brief", "it leans in and its feet bob, with no turn to the side")},
+        {"npc/combat", QT_TRANSLATE_NOOP("Brief", "it strikes")},
+        {"npc/telegraph",
+         QT_TRANSLATE_NOOP("Brief", "the wind-up before a strike, bright and plainly dangerous")},
+        {"resource/idle", QT_TRANSLATE_NOOP("Brief", "whole, and worth gathering")},
+        {"resource/harvest",
+         QT_TRANSLATE_NOOP("Brief", "two or three frames of a blow landing, with chips flying")},
+        {"resource/depleted", QT_TRANSLATE_NOOP("Brief", "what is left, duller and broken")}};
+    const char* text = advice.value(nameOf(kind, spriteKindNames) + '/' + mode);
+    return text != nullptr ? mode + ": " + QCoreApplication::translate("Brief", text) + '.' : QString();
+}
+
+QStringList kindBrief(const BriefRequest& request, SpriteKind kind) {
+    const QStringList modes = request.modesOf(kind);
+    const SpriteSheet example{.id = nameOf(kind, spriteKindNames) + ".name", .kind = kind};
+    QStringList lines{adviceFor(kind), formatText(Tr::tr("Draw these modes: %1."), modes.join(", "))};
+    for (const QString& mode : modes) {
+        lines << adviceForMode(kind, mode);
+    }
+    lines.removeAll(QString());
+    if (isCutOut(kind)) {
+        lines << Tr::tr("The ground is clear. It stands at the bottom centre, with a margin at the top "
+                        "and the sides.");
+    }
+    if (const QStringList states = statesOf({.kind = kind}, nullptr); !states.isEmpty()) {
+        lines << formatText(
+            Tr::tr("The game may ask for these states; one without a mode of its own borrows another: %1."),
+            states.join(", "));
+    }
+    lines << formatText(Tr::tr("A sheet `%1.yaml` starts with the frame `%2`."), example.id,
+                        example.cellPathFor(modes.first(), 0));
+    return {heading(nameOf(kind, spriteKindNames)), bullets(lines)};
+}
+
 QStringList spritesBrief(const BriefRequest& request) {
     QStringList parts{
+        heading(Tr::tr("Style")),
+        bullets({Tr::tr("Pixel art in a soft fantasy style, with muted colours and shapes that read when "
+                        "small. An outline, if there is one, is 1 px."),
+                 Tr::tr("Everything is seen from above and at one scale, never isometric or from the side."),
+                 Tr::tr("The light comes from the north-west, which is the top left."),
+                 Tr::tr("Leave out text, borders, photographic detail and banded gradients.")}),
         heading(Tr::tr("Cells")),
-        bullets({formatText(Tr::tr("Each frame is a square PNG of its own, of %1 px; usually %2."),
-                            request.contract.sprites->sizesText(), SpriteSheet::defaultCellSize),
-                 Tr::tr("Everything is seen from above, under one light and at one scale."),
-                 Tr::tr("A mode has one to four frames.")})};
+        bullets(
+            {formatText(Tr::tr("Each frame is a square PNG of its own, of %1 px; usually %2."),
+                        request.contract.sprites->sizesText(), SpriteSheet::defaultCellSize),
+             Tr::tr("What is clear has true alpha, with no key colour, halo or box of shadow."),
+             Tr::tr("A mode has one to four frames, all of one size. The last leads back to the first.")}),
+        heading(Tr::tr("Files")),
+        bullets({Tr::tr("Name each frame `cells/FOLDER/NAME_MODE_FRAME.png`, in lower case, counting frames "
+                        "from 0. Do not join them into one image."),
+                 Tr::tr("List the modes and their frames in the sheet’s YAML, with the default mode first, "
+                        "and add the sheet to `manifest.yaml`."),
+                 Tr::tr("Give the `tile_id` and `sprite_modes` that an item or NPC would use it by.")})};
     for (const auto& [kind, name] : spriteKindNames) {
-        if (request.kind.value_or(kind) != kind) {
-            continue;
-        }
-        QStringList lines{
-            adviceFor(kind),
-            formatText(Tr::tr("Draw these modes: %1."),
-                       request.clip.isEmpty() ? usualModesOf(kind, name).join(", ") : request.clip)};
-        if (isCutOut(kind)) {
-            lines << Tr::tr("The ground is clear. It stands at the bottom centre, with a margin at the top "
-                            "and the sides.");
-        }
-        if (const QStringList states = statesOf({.kind = kind}, nullptr); !states.isEmpty()) {
-            lines << formatText(
-                Tr::tr(
-                    "The game may ask for these states; one without a mode of its own borrows another: %1."),
-                states.join(", "));
-        }
-        parts << heading(name) << bullets(lines);
+        parts += request.kind.value_or(kind) == kind ? kindBrief(request, kind) : QStringList();
     }
     return parts;
 }
@@ -220,6 +256,15 @@ QList<ClipSpec> BriefRequest::clips() const {
     return only != nullptr ? QList{*only}
            : isVersion2    ? contract.atlas.acceptedClips()
                            : contract.atlas.clips;
+}
+
+QStringList BriefRequest::modesOf(SpriteKind spriteKind) const {
+    if (!clip.isEmpty()) {
+        return {clip};
+    }
+    // Only idle is needed, but these five are what the game's own fighters have.
+    return spriteKind == SpriteKind::Npc ? QStringList{"idle", "alert", "chase", "combat", "telegraph"}
+                                         : usualModesOf(spriteKind, {});
 }
 
 Medium BriefRequest::medium() const {

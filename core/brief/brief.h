@@ -19,6 +19,8 @@ struct BriefRequest {
 
     /// Those of the contract's that it is about.
     QList<ClipSpec> clips() const;
+    /// Those that are drawn for a new sprite of that kind.
+    QStringList modesOf(SpriteKind spriteKind) const;
     /// How the frames are drawn, by the format's own contract.
     Medium medium() const;
     QString nameOf(const ClipSpec& clipSpec) const {
@@ -31,5 +33,9 @@ Result<QString> briefOf(const BriefRequest& request);
 
 /// Where each frame goes, for a request that briefOf() takes. It needs a QGuiApplication.
 QImage renderLayoutGuide(const BriefRequest& request);
+
+/// The sample acting each of the request's rows, frame by frame. It is null where the sample has none of
+/// them. It needs a QGuiApplication.
+QImage renderActionBoard(const BriefRequest& request);
 
 } // namespace skinsmith

@@ -1,6 +1,5 @@
 #include "core/base/text.h"
 #include "core/brief/brief.h"
-#include "core/formats/flatland/state_resolver.h"
 #include "core/playback/state_wheel.h"
 #include "core/render/labels.h"
 
@@ -31,8 +30,7 @@ QList<GuideRow> guideRowsOf(const BriefRequest& request, QSize cell) {
     QList<GuideRow> rows;
     if (request.medium() == Medium::Map) {
         const SpriteKind kind = request.kind.value_or(SpriteKind::Npc);
-        for (const QString& mode :
-             request.clip.isEmpty() ? usualModesOf(kind, {}) : QStringList{request.clip}) {
+        for (const QString& mode : request.modesOf(kind)) {
             rows.append(guideRowOfMode(mode, kind, cell));
         }
     } else if (request.medium() == Medium::HalfBlocks) {

@@ -1,6 +1,7 @@
 #include "widgets/import/brief_dialog.h"
 
 #include "core/formats/skin_format.h"
+#include "core/model/look.h"
 #include "core/playback/state_wheel.h"
 #include "widgets/common/controls.h"
 
@@ -21,8 +22,11 @@ BriefDialog::BriefDialog(const std::optional<Inspection>& open, QWidget* parent)
       m_format(addChoice(tr("Format"), titlesOf(runtimeFormats()))),
       m_part(addChoice(tr("For"), {})),
       m_retry(new QCheckBox(tr("Add what was found in the open skin, for a retry"))),
+      m_board(new QCheckBox(tr("Also save a board of the sample acting each row"))),
       m_text(new QPlainTextEdit) {
     addOption({}, m_retry);
+    addOption({}, m_board);
+    m_board->setChecked(true);
     m_retry->setEnabled(open.has_value());
     const Skin skin = open ? open->skin : Skin();
     m_format->setCurrentIndex(static_cast<int>(runtimeFormats().indexOf(
@@ -67,6 +71,10 @@ BriefRequest BriefDialog::request() const {
             true};
 }
 
+bool BriefDialog::wantsBoard() const {
+    return m_board->isEnabled() && m_board->isChecked();
+}
+
 void BriefDialog::showParts() {
     m_part->clear();
     m_part->addItem(tr("Everything"));
@@ -86,6 +94,7 @@ void BriefDialog::showParts() {
 void BriefDialog::showBrief() {
     const Result<QString> brief = briefOf(request());
     m_text->setPlainText(brief ? *brief : brief.error().message);
+    m_board->setEnabled(request().medium() == Medium::Cells && request().clip != QLatin1String(lookClipId));
     acceptButton()->setEnabled(static_cast<bool>(brief));
 }
 

@@ -17,6 +17,7 @@ public:
     explicit BriefDialog(const std::optional<Inspection>& open, QWidget* parent = nullptr);
 
     BriefRequest request() const;
+    bool wantsBoard() const;
 
 private:
     void showParts();
@@ -26,6 +27,7 @@ private:
     QComboBox* m_format;
     QComboBox* m_part;
     QCheckBox* m_retry;
+    QCheckBox* m_board;
     QPlainTextEdit* m_text;
 };
 
