@@ -1,39 +1,23 @@
 #include "app/cli/command.h"
 #include "app/cli/outcome_report.h"
 #include "app/cli/skin_arguments.h"
+#include "app/cli/small_skin_options.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
-#include "core/formats/flatland/new_sheet.h"
 #include "core/formats/skin_finder.h"
 #include "core/import/source_reader.h"
 #include "core/model/look.h"
 #include "core/puppet/animated_skin.h"
 #include "core/puppet/joint_finder.h"
 #include "core/puppet/look_poses.h"
+#include "core/reduce/true_pixels.h"
 
 #include <QFileInfo>
 
 namespace skinsmith::cli {
 namespace {
-
-Outcome writeAsNpc(const Repair& animated, const QString& output, bool force) {
-    QList<ModeArt> modes;
-    for (const Clip& clip : animated.after.skin.clips) {
-        modes.append({clip.id, {}, clip.fps()});
-        for (const Step& step : clip.steps) {
-            modes.last().cells.append(animated.after.skin.frames[step.frame].pixels());
-        }
-    }
-    Outcome outcome = addModesToSheet(
-        modes, {.output = output,
-                .id = output.endsWith(".yaml") ? QString() : "npc." + animated.after.skin.identity.id,
-                .kind = SpriteKind::Npc,
-                .force = force});
-    outcome.details += outcome.didWork() ? animated.done + animated.undone : QStringList();
-    return outcome;
-}
 
 /// A skin is told from a drawing by having whole cells.
 std::optional<Inspection> skinAt(const QString& path, const std::optional<Contract>& contract) {
@@ -54,6 +38,29 @@ Exit addLookPoses(const Inspection& source, const QCommandLineParser& arguments)
                : fail(pet.error(), Exit::ErrorsFound);
 }
 
+/// A project keeps its puppet, and is made small when it is converted.
+std::optional<SmallTarget> smallTargetOf(const Contract& contract, const QString& output) {
+    if (contract.sprites) {
+        return SmallTarget::Npc;
+    }
+    const bool isFolder = !formatByExtension(output) && !formatOfFile(output).has(Capability::Layers);
+    return contract.atlas.takesHalfBlock && isFolder ? std::optional(SmallTarget::Avatar) : std::nullopt;
+}
+
+Exit writeAnimatedSmall(const Repair& animated, SmallSkinOptions options,
+                        const QCommandLineParser& arguments) {
+    // The drawing was snapped before it was bent.
+    options.snapsPixels = false;
+    Result<SmallSkin> small = shrinkSkin(animated.after, options);
+    if (!small) {
+        return fail(small.error(), Exit::ErrorsFound);
+    }
+    small->remarks = animated.done + small->remarks + animated.undone;
+    return report(
+        writeSmallSkin(animated.after.skin, *small,
+                       {.output = arguments.value("output"), .force = arguments.isSet(forceOption())}));
+}
+
 Exit writeAnimated(const Repair& animated, const QCommandLineParser& arguments) {
     const QString output = arguments.value("output");
     const bool force = arguments.isSet(forceOption());
@@ -63,8 +70,50 @@ Exit writeAnimated(const Repair& animated, const QCommandLineParser& arguments) 
     }
     whole->done = animated.done + whole->done;
     whole->undone = animated.undone;
-    return report(whole->after.contract.sprites ? writeAsNpc(animated, output, force)
-                                                : writeRepair(whole->after, *whole, output, force));
+    return report(writeRepair(whole->after, *whole, output, force));
+}
+
+/// `done` hears of any snapping.
+Result<CutOut> figureIn(const QString& path, bool snapsPixels, QStringList& done) {
+    const ReadResult<DecodedImage> picture = readImageFile(path);
+    if (!picture) {
+        return Error{picture.error().cause};
+    }
+    if (!snapsPixels) {
+        return cutOutFigure(picture->pixels);
+    }
+    const Result<TruePixels> art = truePixelsOf({picture->pixels});
+    Result<CutOut> figure = art ? cutOutFigure(art->frames.first()) : art.error();
+    if (figure) {
+        // Joints are given in the picture's own pixels.
+        figure->fromPicture = Placement{1 / art->pitch}.then(figure->fromPicture);
+        done.append(art->account());
+    }
+    return figure;
+}
+
+Exit animateDrawing(const QString& path, const Contract& contract, std::optional<BodyPlan> plan,
+                    const QCommandLineParser& arguments) {
+    const Result<std::optional<SmallSkinOptions>> small =
+        chosenSmallSkin(arguments, smallTargetOf(contract, arguments.value("output")));
+    if (!small) {
+        return fail(small.error());
+    }
+    QStringList done;
+    const Result<CutOut> figure = figureIn(path, arguments.isSet("snap-pixels"), done);
+    if (!figure) {
+        return fail(errorIn(path, figure.error().message), Exit::ErrorsFound);
+    }
+    Result<Puppet> puppet = arguments.isSet("joints") ? readJoints(arguments.value("joints"), *figure)
+                                                      : proposePuppet(figure->pixels, plan);
+    if (!puppet) {
+        return fail(puppet.error());
+    }
+    puppet->plan = plan.value_or(puppet->plan);
+    const QString name = QFileInfo(path).completeBaseName();
+    Repair animated = animateFigure(*puppet, figure->texture, contract, {safeFileName(name).toLower(), name});
+    animated.done = done + animated.done;
+    return *small ? writeAnimatedSmall(animated, **small, arguments) : writeAnimated(animated, arguments);
 }
 
 Exit runAnimate(const QCommandLineParser& arguments) {
@@ -95,26 +144,9 @@ Exit runAnimate(const QCommandLineParser& arguments) {
     if (!force && isSameFile(path, output)) {
         return report(Outcome::inTheWay(errorIn(output, Tr::tr("This is the drawing itself."))));
     }
-    const Result<QImage> picture = readDrawing(path);
-    if (!picture) {
-        return fail(picture.error(), Exit::ErrorsFound);
-    }
-    const Result<CutOut> figure = cutOutFigure(*picture);
-    if (!figure) {
-        return fail(errorIn(path, figure.error().message), Exit::ErrorsFound);
-    }
-    Result<Puppet> puppet = arguments.isSet("joints") ? readJoints(arguments.value("joints"), *figure)
-                                                      : proposePuppet(figure->pixels, plan);
-    if (!puppet) {
-        return fail(puppet.error());
-    }
-    puppet->plan = plan.value_or(puppet->plan);
-
     const Contract contract = chosen->value_or(
         builtInContract(arguments.isSet("look") ? BuiltInContract::CodexPet : BuiltInContract::SmolForge));
-    const QString name = QFileInfo(path).completeBaseName();
-    return writeAnimated(
-        animateFigure(*puppet, figure->texture, contract, {safeFileName(name).toLower(), name}), arguments);
+    return animateDrawing(path, contract, plan, arguments);
 }
 
 } // namespace
@@ -126,18 +158,22 @@ Command animateCommand() {
         .paths = Command::Paths::None,
         .operands = {"DRAWING"},
         .options =
-            {outputOption(
-                 Tr::tr("A .skinsmith project, a folder for the skin, or a .png or .webp for a bare atlas."),
-                 "PATH"),
-             {"plan",
-              formatText(Tr::tr("The body plan, in place of the one that is found. One of %1."),
-                         listNames(bodyPlanNames)),
-              "PLAN"},
-             {"joints", Tr::tr("A file of joints, in place of those that are found."), "FILE"},
-             {"look", Tr::tr("Make a version 2 pet, with look poses. Given a pet in place of a drawing, add "
-                             "only those.")},
-             contractOption(),
-             forceOption()},
+            QList<QCommandLineOption>{
+                outputOption(
+                    Tr::tr(
+                        "A .skinsmith project, a folder for the skin, or a .png or .webp for a bare atlas."),
+                    "PATH"),
+                {"plan",
+                 formatText(Tr::tr("The body plan, in place of the one that is found. One of %1."),
+                            listNames(bodyPlanNames)),
+                 "PLAN"},
+                {"joints", Tr::tr("A file of joints, in place of those that are found."), "FILE"},
+                {"look",
+                 Tr::tr("Make a version 2 pet, with look poses. Given a pet in place of a drawing, add "
+                        "only those.")},
+                contractOption(),
+                forceOption()} +
+            smallSkinOptions(),
         .run = runAnimate};
 }
 

@@ -1,7 +1,10 @@
 #include "app/cli/outcome_report.h"
 #include "app/cli/skin_arguments.h"
+#include "app/cli/small_skin_options.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
+#include "core/formats/avatar/avatar_format.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/formats/package/package_format.h"
 #include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_format.h"
@@ -10,6 +13,7 @@
 #include "core/packaging/install.h"
 #include "core/packaging/project_exports.h"
 #include "core/puppet/look_poses.h"
+#include "core/reduce/true_pixels.h"
 #include "core/repair/look_rows.h"
 #include "core/rules/inspect.h"
 
@@ -47,23 +51,31 @@ Result<Repair> asPetVersion(const Inspection& source, int version) {
     return hasLook ? Repair{*withLookRows(whole)} : animateLook(whole);
 }
 
-Exit convertWith(Converter convert, const SkinFormat* target, const QCommandLineParser& arguments) {
-    const ConversionRequest request{.target = target,
-                                    .output = arguments.value("output"),
-                                    .identity = {.id = arguments.value("id"),
-                                                 .name = arguments.value("name"),
-                                                 .version = arguments.value("skin-version"),
-                                                 .author = arguments.value("author"),
-                                                 .licence = arguments.value("license"),
-                                                 .sourceRevision = arguments.value("revision"),
-                                                 .rightsConfirmed = arguments.isSet("rights-confirmed"),
-                                                 .badge = valueNamed(arguments.value("badge"), badgeNames)},
-                                    .force = arguments.isSet(forceOption())};
+Result<ConversionRequest> conversionRequestOf(const SkinFormat* target, const QCommandLineParser& arguments) {
+    ConversionRequest request{.target = target,
+                              .output = arguments.value("output"),
+                              .identity = {.id = arguments.value("id"),
+                                           .name = arguments.value("name"),
+                                           .version = arguments.value("skin-version"),
+                                           .author = arguments.value("author"),
+                                           .licence = arguments.value("license"),
+                                           .sourceRevision = arguments.value("revision"),
+                                           .rightsConfirmed = arguments.isSet("rights-confirmed"),
+                                           .badge = valueNamed(arguments.value("badge"), badgeNames)},
+                              .force = arguments.isSet(forceOption())};
     if (request.output.isEmpty()) {
-        return fail({Tr::tr("Name the result with -o.")});
+        return Error{Tr::tr("Name the result with -o.")};
     }
     if (arguments.isSet("badge") && !request.identity.badge) {
-        return fail({formatText(Tr::tr("--badge takes one of %1."), listNames(badgeNames))});
+        return Error{formatText(Tr::tr("--badge takes one of %1."), listNames(badgeNames))};
+    }
+    return request;
+}
+
+Exit convertWith(Converter convert, const SkinFormat* target, const QCommandLineParser& arguments) {
+    const Result<ConversionRequest> request = conversionRequestOf(target, arguments);
+    if (!request) {
+        return fail(request.error());
     }
     // A package is for SmolForge, whatever its source was for.
     const Result<Inspection, Exit> source = openSkinArgument(
@@ -79,7 +91,7 @@ Exit convertWith(Converter convert, const SkinFormat* target, const QCommandLine
     if (!wanted) {
         return fail(wanted.error());
     }
-    Outcome outcome = convert(wanted->after, request);
+    Outcome outcome = convert(wanted->after, *request);
     outcome.details += outcome.didWork() ? wanted->done + wanted->undone : QStringList();
     return report(outcome);
 }
@@ -103,14 +115,60 @@ Exit runExport(const QCommandLineParser& arguments) {
     return convertWith(exportPackage, &packageFormat(), arguments);
 }
 
+Exit convertToSmall(const SmallSkinOptions& options, const QCommandLineParser& arguments) {
+    const SkinFormat& target = options.target == SmallTarget::Avatar ? avatarFormat() : flatlandFormat();
+    const Result<ConversionRequest> request = conversionRequestOf(&target, arguments);
+    if (!request || arguments.isSet("pet-version")) {
+        return fail(request ? Error{Tr::tr("--pet-version is for a pet, an atlas or a project.")}
+                            : request.error());
+    }
+    const Result<Inspection, Exit> source = openSkinArgument(arguments);
+    if (!source) {
+        return source.error();
+    }
+    if (options.target == SmallTarget::Avatar && source->skin.isHalfBlock() && !hasPuppet(source->skin)) {
+        return report(convertSkin(*source, *request));
+    }
+    const Result<SmallSkin> small = shrinkSkin(*source, options);
+    return small ? report(writeSmallSkin(source->skin, *small, *request))
+                 : fail(errorIn(source->skin.entryPath, small.error().message), Exit::ErrorsFound);
+}
+
+Exit snapDrawing(const QCommandLineParser& arguments) {
+    const Result<Inspection, Exit> source = openSkinArgument(arguments);
+    if (!source) {
+        return source.error();
+    }
+    const QString output = arguments.value("output");
+    if (!source->skin.isStill() || formatByExtension(output) != ImageFormat::Png) {
+        return fail({Tr::tr(
+            "--snap-pixels goes with --half-block or --to flatland, or turns one drawing into a .png.")});
+    }
+    return report(writeTruePixels(source->skin, output, arguments.isSet(forceOption())));
+}
+
 Exit runConvert(const QCommandLineParser& arguments) {
+    const SkinFormat* named = formatWithId(arguments.value("to"));
+    if (arguments.isSet("half-block") && named != &avatarFormat()) {
+        return fail({Tr::tr("--half-block goes with --to avatar.")});
+    }
+    std::optional<SmallTarget> smallTarget;
+    if (arguments.isSet("half-block") || named == &flatlandFormat()) {
+        smallTarget = named == &flatlandFormat() ? SmallTarget::Npc : SmallTarget::Avatar;
+    }
+    const Result<std::optional<SmallSkinOptions>> small = chosenSmallSkin(arguments, smallTarget);
+    if (!small || *small) {
+        return small ? convertToSmall(**small, arguments) : fail(small.error());
+    }
+    if (arguments.isSet("snap-pixels")) {
+        return snapDrawing(arguments);
+    }
     const bool isImplied = !arguments.isSet("to") && (formatByExtension(arguments.value("output")) ||
                                                       projectFormat().claims(arguments.value("output")));
     const SkinFormat* target = isImplied ? &formatOfFile(arguments.value("output"))
                                          : formatWithId(arguments.value("to"), Capability::Conversion);
-    return target != nullptr
-               ? convertWith(convertSkin, target, arguments)
-               : fail({formatText(Tr::tr("--to takes one of %1."), formatIdsText(Capability::Conversion))});
+    return target != nullptr ? convertWith(convertSkin, target, arguments)
+                             : fail({formatText(Tr::tr("--to takes one of %1."), formatIdsText())});
 }
 
 Exit runInstall(const QCommandLineParser& arguments) {
@@ -131,18 +189,19 @@ Command exportCommand() {
 }
 
 Command convertCommand() {
-    const QCommandLineOption target(
-        "to", formatText(Tr::tr("The format: one of %1."), formatIdsText(Capability::Conversion)), "FORMAT");
+    const QCommandLineOption target("to", formatText(Tr::tr("The format: one of %1."), formatIdsText()),
+                                    "FORMAT");
     const QCommandLineOption output = outputOption(
         Tr::tr("A .png or .webp for an atlas, or a .skinsmith for a project; otherwise a folder."), "PATH");
     return {.name = "convert",
-            .summary =
-                Tr::tr("Convert between atlas, pet, package, avatar and project, naming what is left out."),
-            .options = QList{target, output,
-                             petVersionOption(
-                                 Tr::tr("2 adds look poses, which a puppet makes; 1 leaves them out."))} +
-                           identityOptions()
-                       << contractOption() << forceOption(),
+            .summary = Tr::tr("Convert a skin to another format, naming what is left out."),
+            .options =
+                QList{target, output,
+                      petVersionOption(Tr::tr("2 adds look poses, which a puppet makes; 1 leaves them out.")),
+                      QCommandLineOption("half-block",
+                                         Tr::tr("With --to avatar, shrink it to 24×24 for any terminal."))} +
+                    smallSkinOptions() + identityOptions()
+                << contractOption() << forceOption(),
             .run = runConvert};
 }
 

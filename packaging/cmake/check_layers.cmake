@@ -15,7 +15,7 @@ set(layers
     "compare packaging stage"
     "repair report"
     "brief import puppet"
-    "documents")
+    "documents reduce")
 
 set(level 0)
 foreach(layer IN LISTS layers)

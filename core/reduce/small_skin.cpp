@@ -1,0 +1,214 @@
+#include "core/reduce/small_skin.h"
+
+#include "core/bake/bake.h"
+#include "core/bake/skeleton.h"
+#include "core/base/cores.h"
+#include "core/base/text.h"
+#include "core/formats/avatar/avatar_format.h"
+#include "core/formats/draft.h"
+#include "core/formats/flatland/new_sheet.h"
+#include "core/formats/licence.h"
+#include "core/formats/project/project_draft.h"
+#include "core/formats/project/project_format.h"
+#include "core/image/defringe.h"
+#include "core/image/pixels.h"
+#include "core/puppet/figure.h"
+#include "core/reduce/clip_mapping.h"
+#include "core/reduce/reduction.h"
+#include "core/reduce/true_pixels.h"
+#include "core/rules/fringe_rule.h"
+#include "core/rules/inspect.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace skinsmith {
+namespace {
+
+/// Enough to find a face in, and to give each small pixel several to choose from.
+constexpr int largeFrameSide = 320;
+
+Face posedFaceOf(const Puppet& puppet, const ProjectFrame& frame, const Placement& view) {
+    const PosedSkeleton skeleton(puppet, frame.pose.value_or(Pose()));
+    QList<Bone> bones = puppet.bones;
+    for (int index = 0; Bone & bone : bones) {
+        const QPointF moved = skeleton.map(index++, bone.joint) - bone.joint;
+        bone.joint += moved;
+        bone.tip += moved;
+    }
+    return Face::of(bones).mapped(frame.placement.then(view).transform());
+}
+
+/// A puppet is drawn again from its masters, since its cell may be small already.
+LargeFrames framesOfPuppet(const Project& project, const QList<int>& pool) {
+    const Placement view{1.0 * largeFrameSide / std::max(project.cell.width(), project.cell.height())};
+    LargeFrames large;
+    const auto frameAt = [&](int index) { return project.frames.value(project.frameIdAt(index)); };
+    for (const QImage& picture : mapAcrossCores(pool, [&](int index) {
+             return renderFrame(project, frameAt(index), view, project.cell * view.scale);
+         })) {
+        large.frames.append(Frame(picture));
+    }
+    if (std::ranges::all_of(pool, [&](int index) { return frameAt(index).pose.has_value(); })) {
+        for (const int index : pool) {
+            large.faces.append(posedFaceOf(*project.puppet, frameAt(index), view));
+        }
+    }
+    return large;
+}
+
+Result<LargeFrames> largeFramesOf(const Skin& skin, const QList<int>& pool, bool snapsPixels,
+                                  QStringList& remarks) {
+    if (hasPuppet(skin) && !snapsPixels) {
+        return framesOfPuppet(*projectOf(skin), pool);
+    }
+    const std::optional<QRgb> fringe =
+        fringeKeyOf(skin.frames[pool.first()], builtInContract(BuiltInContract::SmolForge));
+    QList<QImage> pictures = mapAcrossCores(pool, [&](int index) {
+        const QImage& pixels = skin.frames[index].pixels();
+        return fringe && !skin.isStill() ? withoutFringe(pixels, *fringe) : pixels;
+    });
+    if (snapsPixels) {
+        const Result<TruePixels> art = truePixelsOf(pictures);
+        if (!art) {
+            return art.error();
+        }
+        pictures = art->frames;
+        remarks.append(art->account());
+    }
+    if (skin.isStill()) {
+        const Result<CutOut> figure = cutOutFigure(pictures.first(), {}, largeFrameSide);
+        if (!figure) {
+            return figure.error();
+        }
+        // Cutting out enlarges small art by a whole number, which is undone here.
+        pictures = {snapsPixels ? placed(figure->pixels, figure->fromPicture.inverted(),
+                                         pictures.first().size(), Texture::PixelArt)
+                                : figure->pixels};
+    }
+    LargeFrames large{.isTruePixelArt = snapsPixels || skin.isHalfBlock()};
+    for (const QImage& picture : std::as_const(pictures)) {
+        large.frames.append(Frame(picture));
+    }
+    return large;
+}
+
+/// Gives the source's frames that the clips play, and numbers their steps by that list.
+QList<int> takePoolOf(QList<Clip>& clips) {
+    QList<int> pool;
+    for (Clip& clip : clips) {
+        for (Step& step : clip.steps) {
+            if (!pool.contains(step.frame)) {
+                pool.append(step.frame);
+            }
+            step.frame = static_cast<int>(pool.indexOf(step.frame));
+        }
+    }
+    return pool;
+}
+
+QStringList accountOf(const SmallFrames& small, const ReductionGoal& goal) {
+    const QSize cell(goal.side, goal.side);
+    QStringList lines{formatText(small.crop == Crop::Head
+                                     ? Tr::tr("Fitted the head into %1, in at most %2 colours.")
+                                     : Tr::tr("Fitted the whole body into %1, in at most %2 colours."),
+                                 cell, goal.mostColours)};
+    if (small.keptPixels) {
+        lines.append(Tr::tr("The art’s own pixels fit, and were kept."));
+    } else if (!small.hasEyes) {
+        lines.append(Tr::tr("No eyes were found, so look at the face."));
+    }
+    return lines;
+}
+
+QList<Omission> leftOutOfSmall(const Skin& source, SmallTarget target, const SkinIdentity& wanted) {
+    // An avatar holds what a project of the skin would, bar the cells that no clip plays.
+    QList<Omission> omissions = leftOutOfProject(source);
+    omissions.removeIf([](const Omission& omission) { return omission.kind == Omission::Kind::Cell; });
+    const auto hasCredit = [](const SkinIdentity& identity) {
+        return !identity.author.isEmpty() || !identity.licence.isEmpty();
+    };
+    if (target == SmallTarget::Npc && (hasCredit(source.identity) || hasCredit(wanted) ||
+                                       !wanted.name.isEmpty() || !licenceFilesOf(source).isEmpty())) {
+        omissions.append({Omission::Kind::Keys, "license",
+                          Tr::tr("the name, the author and the licence, which a sheet has no place for")});
+    }
+    return omissions;
+}
+
+Outcome writeAsNpc(const Skin& skin, const ConversionRequest& request) {
+    QList<ModeArt> modes;
+    for (const Clip& clip : skin.clips) {
+        modes.append({clip.id, {}, clip.fps()});
+        for (const Step& step : clip.steps) {
+            modes.last().cells.append(skin.frames[step.frame].pixels());
+        }
+    }
+    QString id = request.identity.id;
+    if (id.isEmpty() && !request.output.endsWith(".yaml")) {
+        static const QRegularExpression unsound("[^a-z0-9_.-]+");
+        id = "npc." + skin.identity.id.toLower().replace(unsound, "_");
+    }
+    return addModesToSheet(
+        modes, {.output = request.output, .id = id, .kind = SpriteKind::Npc, .force = request.force});
+}
+
+Outcome writeAsAvatar(const Skin& source, const Skin& skin, ConversionRequest request) {
+    request.target = &avatarFormat();
+    const Contract& contract = avatarFormat().contract();
+    Project project = projectFrom({skin, contract}, skin.identity);
+    project.licenceFiles = licenceFilesOf(source);
+    return convertSkin(inspect(skinOfProject(project), contract), request);
+}
+
+} // namespace
+
+bool hasPuppet(const Skin& skin) {
+    return projectOf(skin) != nullptr && projectOf(skin)->puppet;
+}
+
+Result<SmallSkin> shrinkSkin(const Inspection& source, const SmallSkinOptions& options) {
+    const Skin& skin = source.skin;
+    if (!skin.hasFrames() || skin.medium == Medium::Map) {
+        return Error{Tr::tr("Only a skin or a drawing can be made small.")};
+    }
+    const bool isAvatar = options.target == SmallTarget::Avatar;
+    MappedClips mapped = mapClips(skin, options.target);
+    const QList<int> pool = takePoolOf(mapped.clips);
+    SmallSkin result{options.target};
+    Result<LargeFrames> large = largeFramesOf(skin, pool, options.snapsPixels, result.remarks);
+    if (!large || large->frames.first().metrics().solid.count == 0) {
+        return large ? Error{Tr::tr("Its first frame is empty.")} : large.error();
+    }
+    if (const auto talking = std::ranges::find(mapped.clips, QString("talking"), &Clip::id);
+        isAvatar && hasPuppet(skin) && talking != mapped.clips.end()) {
+        std::ranges::transform(talking->steps, std::back_inserter(large->talking), &Step::frame);
+    }
+    const ReductionGoal goal{.side = isAvatar ? halfBlockSize.width() : options.cellSize,
+                             .crop = options.crop.value_or(isAvatar ? Crop::Head : Crop::Body),
+                             .mostColours = isAvatar ? 16 : 32,
+                             .keepsMargin = !isAvatar};
+    const SmallFrames small = reduceFrames(*large, goal);
+    result.skin = {.identity = skin.identity,
+                   .frameSize = {goal.side, goal.side},
+                   .clips = mapped.clips,
+                   .medium = isAvatar ? Medium::HalfBlocks : Medium::Map};
+    for (const QImage& frame : small.frames) {
+        result.skin.frames.append(Frame(frame));
+    }
+    result.remarks += accountOf(small, goal) + mapped.remarks;
+    return result;
+}
+
+Outcome writeSmallSkin(const Skin& source, const SmallSkin& small, const ConversionRequest& request) {
+    const bool isAvatar = small.target == SmallTarget::Avatar;
+    Outcome outcome = isAvatar ? writeAsAvatar(source, small.skin, request) : writeAsNpc(small.skin, request);
+    if (outcome.didWork()) {
+        outcome.details = small.remarks + outcome.details +
+                          describe({.omissions = leftOutOfSmall(source, small.target, request.identity)});
+    }
+    return outcome;
+}
+
+} // namespace skinsmith
