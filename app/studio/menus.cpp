@@ -122,9 +122,10 @@ void addOutputMenus(MenuBuilder& menus, const Workspace& workspace) {
                    {"back-to-gallery", "next-skin-in-gallery", "previous-skin-in-gallery"}});
     menus.addMenu(Tr::tr("E&xport"),
                   {{"export-all", "export-targets"},
-                   {"export-as-package", "convert-to-pet", "convert-to-avatar", "convert-to-atlas",
-                    "install-for-codex"},
-                   {"export-motion-previews", "export-contact-sheet", "export-layers", "export-report"},
+                   {"export-as-package", "convert-to-pet", "convert-to-avatar", "convert-to-unchanged-avatar",
+                    "convert-to-sprite", "convert-to-atlas", "install-for-codex"},
+                   {"export-motion-previews", "export-contact-sheet", "export-layers", "export-true-pixels",
+                    "export-report"},
                    {"export-stage", "copy-stage", "export-every-clip", "export-many-skins-on-this-stage",
                     "export-line-up", "export-board-of-props", "export-stage-doubled"}});
 

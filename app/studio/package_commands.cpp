@@ -13,9 +13,11 @@
 #include "core/packaging/build.h"
 #include "core/packaging/check.h"
 #include "core/packaging/install.h"
+#include "core/reduce/true_pixels.h"
 #include "core/render/previews.h"
 #include "widgets/common/controls.h"
 #include "widgets/packaging/convert_dialog.h"
+#include "widgets/packaging/small_skin_dialog.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -29,6 +31,10 @@ PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWi
       toPackage(makeAction(this, "export-as-package", tr("&Export as a Package…"), Glyph::Export)),
       toPet(makeAction(this, "convert-to-pet", tr("Export as a &Pet…"))),
       toAvatar(makeAction(this, "convert-to-avatar", tr("Export as an A&vatar…"))),
+      toUnchangedAvatar(
+          makeAction(this, "convert-to-unchanged-avatar", tr("Export as an Avatar, &Unchanged…"))),
+      toSprite(makeAction(this, "convert-to-sprite", tr("Export as a &Flatland3 NPC…"))),
+      toTruePixels(makeAction(this, "export-true-pixels", tr("Export Pixel Art at Its True Size…"))),
       toAtlas(makeAction(this, "convert-to-atlas", tr("Export as an &Atlas…"))),
       build(makeAction(this, "build", tr("&Build"), std::nullopt, Qt::CTRL | Qt::Key_B)),
       check(makeAction(this, "check", tr("&Check"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_B)),
@@ -47,7 +53,16 @@ PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWi
     };
     onSavedSkin(toPackage, [this] { askToConvert(&packageFormat(), toPackage->iconText()); });
     onSavedSkin(toPet, [this] { askToConvert(&petFormat(), toPet->iconText()); });
-    onSavedSkin(toAvatar, [this] { askToConvert(&avatarFormat(), toAvatar->iconText()); });
+    onSavedSkin(toAvatar, [&, this] {
+        if (documents.skin().isHalfBlock() && !hasPuppet(documents.skin())) {
+            askToConvert(&avatarFormat(), toAvatar->iconText());
+        } else {
+            askToShrink(SmallTarget::Avatar, toAvatar->iconText());
+        }
+    });
+    onSavedSkin(toUnchangedAvatar, [this] { askToConvert(&avatarFormat(), toUnchangedAvatar->iconText()); });
+    onSavedSkin(toSprite, [this] { askToShrink(SmallTarget::Npc, toSprite->iconText()); });
+    onSavedSkin(toTruePixels, [this] { askToSnap(); });
     onSavedSkin(toAtlas, [this] { askToConvert(&atlasFormat(), toAtlas->iconText()); });
     connect(previews, &QAction::triggered, this, &PackageCommands::askForPreviews);
     onSavedSkin(build, [&, this] {
@@ -70,9 +85,12 @@ PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWi
 
 void PackageCommands::showAvailability() {
     const Skin& skin = m_workspace.documents.skin();
-    for (QAction* action : {toPackage, toPet, toAvatar, toAtlas, install}) {
+    for (QAction* action : {toPackage, toPet, toAvatar, toUnchangedAvatar, toSprite, toAtlas, install}) {
         action->setEnabled(skin.hasFrames() && !skin.isSprite());
     }
+    setUnavailable(toTruePixels, skin.hasFrames() && skin.isStill()
+                                     ? std::nullopt
+                                     : std::optional(tr("Open one drawing first.")));
     previews->setEnabled(skin.hasFrames());
     const bool isBuildable = packageRootOf(skin.entryPath).has_value();
     build->setEnabled(isBuildable);
@@ -98,6 +116,39 @@ void PackageCommands::askToConvert(const SkinFormat* target, const QString& titl
                                                                                insisted);
     };
     runCommand(m_workspace, m_window, {dialog.windowTitle(), forcible(request, convert), request.output});
+}
+
+void PackageCommands::askToShrink(SmallTarget target, const QString& title) {
+    const Inspection source = m_workspace.documents.inspection();
+    SmallSkinDialog dialog(title, source, target, lastFolder(FileDialogPurpose::Export),
+                           m_workspace.documents.player().reducedMotion(), m_window);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const ConversionRequest request{.output = dialog.path()};
+    rememberFolderOf(FileDialogPurpose::Export, request.output);
+    const auto write = [source, options = dialog.options()](const ConversionRequest& insisted) {
+        const Result<SmallSkin> small = shrinkSkin(source, options);
+        return small ? writeSmallSkin(source.skin, *small, insisted)
+                     : Outcome{Outcome::Kind::Refused, small.error().message};
+    };
+    runCommand(m_workspace, m_window, {title, forcible(request, write), request.output});
+}
+
+void PackageCommands::askToSnap() {
+    const Skin drawing = m_workspace.documents.skin();
+    OutputDialog dialog(
+        toTruePixels->iconText(),
+        tr("Finds the grid of enlarged pixel art, and writes a PNG with one pixel for each square."),
+        QDir(lastFolder(FileDialogPurpose::Export)).filePath(nameOnDisk(drawing.entryPath) + "-pixels.png"),
+        m_window);
+    if (dialog.exec() == QDialog::Accepted) {
+        const QString path = dialog.path();
+        rememberFolderOf(FileDialogPurpose::Export, path);
+        runCommand(
+            m_workspace, m_window,
+            {dialog.windowTitle(), [=](bool force) { return writeTruePixels(drawing, path, force); }, path});
+    }
 }
 
 void PackageCommands::askForPreviews() {

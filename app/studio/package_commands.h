@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/save_commands.h"
+#include "core/reduce/small_skin.h"
 
 namespace skinsmith {
 
@@ -14,6 +15,9 @@ public:
     QAction* const toPackage;
     QAction* const toPet;
     QAction* const toAvatar;
+    QAction* const toUnchangedAvatar;
+    QAction* const toSprite;
+    QAction* const toTruePixels;
     QAction* const toAtlas;
     QAction* const build;
     QAction* const check;
@@ -23,6 +27,8 @@ public:
 private:
     void showAvailability();
     void askToConvert(const SkinFormat* target, const QString& title);
+    void askToShrink(SmallTarget target, const QString& title);
+    void askToSnap();
     void askForPreviews();
     /// The user's own if they chose one, else SmolForge's: a sidecar plays no part in a build.
     Contract packageContract() const;
