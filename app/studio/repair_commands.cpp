@@ -4,6 +4,7 @@
 #include "app/studio/file_dialogs.h"
 #include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/formats/project/project_format.h"
 #include "core/import/project_import.h"

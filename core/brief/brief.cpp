@@ -226,6 +226,22 @@ QStringList spritesBrief(const BriefRequest& request) {
     return parts;
 }
 
+QStringList reviewerChecksOf(const BriefRequest& request) {
+    const Contract& contract = request.contract;
+    QStringList checks;
+    for (const ChecklistItem& item :
+         request.clip.isEmpty() ? contract.checklist : checklistFor(contract, {.id = request.clip})) {
+        if (item.clips == QStringList{lookClipId} &&
+            std::ranges::count(request.clips(), QString(lookClipId), &ClipSpec::id) == 0) {
+            continue;
+        }
+        checks.append(item.clips.isEmpty() || !request.clip.isEmpty()
+                          ? wordsOf(item)
+                          : formatText("%1 (%2)", wordsOf(item), item.clips.join(", ")));
+    }
+    return checks;
+}
+
 QStringList retryBrief(const Inspection& earlier, const QString& clip) {
     Findings findings = earlier.findings;
     findings.removeIf([&](const Finding& finding) {
@@ -296,18 +312,7 @@ Result<QString> briefOf(const BriefRequest& request) {
     } else {
         parts << atlasBrief(request);
     }
-    QStringList checks;
-    for (const ChecklistItem& item :
-         request.clip.isEmpty() ? contract.checklist : checklistFor(contract, {.id = request.clip})) {
-        if (item.clips == QStringList{lookClipId} &&
-            std::ranges::count(request.clips(), QString(lookClipId), &ClipSpec::id) == 0) {
-            continue;
-        }
-        checks.append(item.clips.isEmpty() || !request.clip.isEmpty()
-                          ? wordsOf(item)
-                          : formatText("%1 (%2)", wordsOf(item), item.clips.join(", ")));
-    }
-    if (!checks.isEmpty()) {
+    if (const QStringList checks = reviewerChecksOf(request); !checks.isEmpty()) {
         parts << heading(Tr::tr("What a reviewer will check")) << bullets(checks);
     }
     return (parts + (request.earlier ? retryBrief(*request.earlier, request.clip) : QStringList()))

@@ -152,7 +152,7 @@ QRgb eyeColourFor(const QList<FaceBlock>& eyes) {
 }
 
 /// One pixel wide, with open corners. A speck that touches nothing is dropped.
-QImage outlined(const QImage& colours, const QImage& sampled, QRgb outline) {
+QImage withSmallOutline(const QImage& colours, const QImage& sampled, QRgb outline) {
     const PixelMap<int> alpha(sampled.size(), [&](QPoint point) { return qAlpha(sampled.pixel(point)); });
     QImage result = colours;
     alpha.forEach([&](QPoint point) {
@@ -205,7 +205,7 @@ QList<QImage> finishFrames(QList<WorkedFrame> worked, const ReductionGoal& goal)
     const QRgb outline = outlineColourFor(resting.sampled.pixels, !goal.keepsMargin);
     const QRgb eye = eyeColourFor(resting.blocks);
     for (qsizetype index = 0; index < frames.size(); ++index) {
-        QImage frame = outlined(frames[index], worked[index].sampled.pixels, outline);
+        QImage frame = withSmallOutline(frames[index], worked[index].sampled.pixels, outline);
         drawBlocks(frame, worked[index].blocks, eye, glint);
         if (const QRect mouth = worked[index].onlyChanges & frame.rect(); index > 0 && !mouth.isEmpty()) {
             const QImage patch = frame.copy(mouth);
