@@ -331,20 +331,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: %n frame(s)</source>
-        <translation>
-            <numerusform>%1: %n frame</numerusform>
-            <numerusform>%1: %n frames</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n cell(s) left empty, since no frame is invented.</source>
-        <translation>
-            <numerusform>%1: %n cell left empty, since no frame is invented.</numerusform>
-            <numerusform>%1: %n cells left empty, since no frame is invented.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1: stood %n floating frame(s) on the baseline.</source>
         <translation>
             <numerusform>%1: stood %n floating frame on the baseline.</numerusform>
@@ -419,6 +405,76 @@
         <translation>
             <numerusform>%1: %n finding could not be mended by scaling and moving.</numerusform>
             <numerusform>%1: %n findings could not be mended by scaling and moving.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet lacks %n frame(s) of the tag “%1”.</source>
+        <translation>
+            <numerusform>The sheet lacks %n frame of the tag “%1”.</numerusform>
+            <numerusform>The sheet lacks %n frames of the tag “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n label(s)</source>
+        <translation>
+            <numerusform>%n label</numerusform>
+            <numerusform>%n labels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n border(s)</source>
+        <translation>
+            <numerusform>%n border</numerusform>
+            <numerusform>%n borders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stray mark(s)</source>
+        <translation>
+            <numerusform>%n stray mark</numerusform>
+            <numerusform>%n stray marks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n frame(s) (%1)</source>
+        <translation>
+            <numerusform>Imported %n frame (%1)</numerusform>
+            <numerusform>Imported %n frames (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: found %n pose(s), and its row takes %2.</source>
+        <translation>
+            <numerusform>%1: found %n pose, and its row takes %2.</numerusform>
+            <numerusform>%1: found %n poses, and its row takes %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cell(s) left empty. Have frames held to fill the row (--fit-frames).</source>
+        <translation>
+            <numerusform>%1: %n cell left empty. Have frames held to fill the row (--fit-frames).</numerusform>
+            <numerusform>%1: %n cells left empty. Have frames held to fill the row (--fit-frames).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept its %n layer(s).</source>
+        <translation>
+            <numerusform>Kept its %n layer.</numerusform>
+            <numerusform>Kept its %n layers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different picture(s) of %1 are too many for a GIF or a WebP. Write a video instead.</source>
+        <translation>
+            <numerusform>%n picture of %1 is too much for a GIF or a WebP. Write a video instead.</numerusform>
+            <numerusform>%n different pictures of %1 are too many for a GIF or a WebP. Write a video instead.</numerusform>
         </translation>
     </message>
 </context>

@@ -47,6 +47,38 @@
         <source>The first resting frame, with only the mouth changed: shut, half open, open.</source>
         <translation>El primer fotograma de reposo, cambiando solo la boca: cerrada, entreabierta, abierta.</translation>
     </message>
+    <message>
+        <source>at ease, with a breath or a blink</source>
+        <translation>en calma, con una respiración o un parpadeo</translation>
+    </message>
+    <message>
+        <source>it has noticed something, and stands taller</source>
+        <translation>ha notado algo y se yergue</translation>
+    </message>
+    <message>
+        <source>it leans in and its feet bob, with no turn to the side</source>
+        <translation>se inclina y sus pies suben y bajan, sin girar de lado</translation>
+    </message>
+    <message>
+        <source>it strikes</source>
+        <translation>golpea</translation>
+    </message>
+    <message>
+        <source>the wind-up before a strike, bright and plainly dangerous</source>
+        <translation>la preparación de un golpe, brillante y claramente peligrosa</translation>
+    </message>
+    <message>
+        <source>whole, and worth gathering</source>
+        <translation>entero y digno de recolectar</translation>
+    </message>
+    <message>
+        <source>two or three frames of a blow landing, with chips flying</source>
+        <translation>dos o tres fotogramas de un impacto, con astillas que saltan</translation>
+    </message>
+    <message>
+        <source>what is left, duller and broken</source>
+        <translation>lo que queda, más apagado y roto</translation>
+    </message>
 </context>
 <context>
     <name>BuiltIn</name>
@@ -195,19 +227,19 @@
     </message>
     <message>
         <source>At 0° it looks up</source>
-        <translation type="unfinished"></translation>
+        <translation>A 0° mira hacia arriba</translation>
     </message>
     <message>
         <source>At 90° it looks to your right</source>
-        <translation type="unfinished"></translation>
+        <translation>A 90° mira a tu derecha</translation>
     </message>
     <message>
         <source>At 180° it looks down</source>
-        <translation type="unfinished"></translation>
+        <translation>A 180° mira hacia abajo</translation>
     </message>
     <message>
         <source>At 270° it looks to your left</source>
-        <translation type="unfinished"></translation>
+        <translation>A 270° mira a tu izquierda</translation>
     </message>
 </context>
 <context>
@@ -298,11 +330,11 @@
     </message>
     <message>
         <source>Turn it the right way</source>
-        <translation type="unfinished"></translation>
+        <translation>Girarlo al lado correcto</translation>
     </message>
     <message>
         <source>Erase the glow</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar el resplandor</translation>
     </message>
 </context>
 <context>
@@ -839,63 +871,63 @@
     </message>
     <message>
         <source>Faces the wrong way</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientado al revés</translation>
     </message>
     <message>
         <source>The two runs are exchanged, or a standing clip is turned the other way from idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos carreras están intercambiadas, o un clip de pie está orientado al revés que el de reposo.</translation>
     </message>
     <message>
         <source>Legs do not move</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piernas no se mueven</translation>
     </message>
     <message>
         <source>A run’s legs never change, on a body that has legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo tiene piernas, pero no cambian durante una carrera.</translation>
     </message>
     <message>
         <source>Runs instead of working</source>
-        <translation type="unfinished"></translation>
+        <translation>Corre en vez de trabajar</translation>
     </message>
     <message>
         <source>The work clip runs on its feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el clip de trabajo, el personaje corre.</translation>
     </message>
     <message>
         <source>Glow</source>
-        <translation type="unfinished"></translation>
+        <translation>Resplandor</translation>
     </message>
     <message>
         <source>A translucent aura surrounds the body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un aura translúcida rodea el cuerpo.</translation>
     </message>
     <message>
         <source>Looks the wrong way</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The look poses are out of order, opposite directions look alike, or one is the neutral pose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira hacia donde no debe</translation>
     </message>
     <message>
         <source>Look poses jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Las poses de mirada saltan</translation>
     </message>
     <message>
         <source>The size or the place jumps between two neighbouring look directions. Lesser case: only the pose does.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño o la posición salta entre dos direcciones de mirada vecinas. Caso leve: solo salta la pose.</translation>
     </message>
     <message>
         <source>Every frame of the resting clip is identical. Lesser case: any other clip, or a clip of one frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los fotogramas del clip de reposo son idénticos. Caso leve: cualquier otro clip, o un clip de un solo fotograma.</translation>
     </message>
     <message>
         <source>Cut off flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortado en recto</translation>
     </message>
     <message>
         <source>The body is cut off along a straight line inside the cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo está cortado en línea recta dentro de la celda.</translation>
+    </message>
+    <message>
+        <source>The look poses are out of order, opposite directions look alike, or one is the neutral pose. Lesser case: they seem out of order, but hardly differ.</source>
+        <translation>Las poses de mirada están desordenadas, las direcciones opuestas se parecen o una es la pose neutra. Caso leve: parecen desordenadas, pero apenas difieren.</translation>
     </message>
 </context>
 <context>
@@ -921,28 +953,12 @@
         <translation>Editar en otro programa</translation>
     </message>
     <message>
-        <source>Imported</source>
-        <translation>Importado</translation>
-    </message>
-    <message>
-        <source>%1: what was drawn on the layer “%2” is replaced. Other layers are kept.</source>
-        <translation>%1: se reemplaza lo dibujado en la capa «%2». Las demás capas se conservan.</translation>
-    </message>
-    <message>
-        <source>“%1” was not imported.</source>
-        <translation>«%1» no fue importado.</translation>
-    </message>
-    <message>
-        <source>The project’s copy of “%1” is damaged. Import the file again.</source>
-        <translation>La copia de «%1» que guarda el proyecto está dañada. Importa de nuevo el archivo.</translation>
-    </message>
-    <message>
         <source>“%1” is not a format that a project can be exported to.</source>
         <translation>«%1» no es un formato al que se pueda exportar un proyecto.</translation>
     </message>
     <message>
         <source>--pet-version is for a pet, an atlas or a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>--pet-version es para una mascota, un atlas o un proyecto.</translation>
     </message>
 </context>
 <context>
@@ -1031,6 +1047,10 @@
     <message>
         <source>Everything</source>
         <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Also save a board of the sample acting each row</source>
+        <translation>Guardar también una lámina del ejemplo interpretando cada fila</translation>
     </message>
 </context>
 <context>
@@ -1454,7 +1474,7 @@
     <name>skinsmith::CompassView</name>
     <message>
         <source>Look directions</source>
-        <translation type="unfinished"></translation>
+        <translation>Direcciones de mirada</translation>
     </message>
 </context>
 <context>
@@ -1779,18 +1799,6 @@
         <translation>Exportar escenario</translation>
     </message>
     <message>
-        <source>This frame as PNG (*.png);;The clip as GIF (*.gif);;The clip as WebP (*.webp)</source>
-        <translation>Este fotograma como PNG (*.png);;El clip como GIF (*.gif);;El clip como WebP (*.webp)</translation>
-    </message>
-    <message>
-        <source>Not written: end the name in .png, .gif or .webp.</source>
-        <translation>No se guardó: el nombre debe terminar en .png, .gif o .webp.</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>Guardando %1…</translation>
-    </message>
-    <message>
         <source>A file for each clip, on this scene and with its own prop.</source>
         <translation>Un archivo por clip, en esta escena y con su propio accesorio.</translation>
     </message>
@@ -1833,6 +1841,22 @@
     <message>
         <source>Wrote %1</source>
         <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Export a Line-&amp;up of Skins…</source>
+        <translation>Exportar skins en &amp;fila…</translation>
+    </message>
+    <message>
+        <source>Export Stages at &amp;Double Size</source>
+        <translation>Exportar escenarios al &amp;doble de tamaño</translation>
+    </message>
+    <message>
+        <source>This frame as PNG (*.png);;The clip or story as GIF (*.gif);;The clip or story as WebP (*.webp);;MP4 video (*.mp4);;WebM video (*.webm)</source>
+        <translation>Este fotograma como PNG (*.png);;El clip o la historia como GIF (*.gif);;El clip o la historia como WebP (*.webp);;Video MP4 (*.mp4);;Video WebM (*.webm)</translation>
+    </message>
+    <message>
+        <source>Not written: end the name in .png, .gif, .webp, .mp4 or .webm.</source>
+        <translation>No se escribió: termina el nombre en .png, .gif, .webp, .mp4 o .webm.</translation>
     </message>
 </context>
 <context>
@@ -2261,6 +2285,34 @@
     <message>
         <source>Raise it if patches of the ground are left</source>
         <translation>Súbela si quedan manchas del fondo</translation>
+    </message>
+    <message>
+        <source>Poses to use</source>
+        <translation>Poses que usar</translation>
+    </message>
+    <message>
+        <source>All, or such as 0 2 2 5</source>
+        <translation>Todas o, por ejemplo, 0 2 2 5</translation>
+    </message>
+    <message>
+        <source>The poses that become this clip’s frames, counted from 0. Repeat one to hold it.</source>
+        <translation>Las poses que serán los fotogramas de este clip, contadas desde 0. Repite una para mantenerla.</translation>
+    </message>
+    <message>
+        <source>Fit every clip to its row</source>
+        <translation>Ajustar cada clip a su fila</translation>
+    </message>
+    <message>
+        <source>Flip a run to make the other</source>
+        <translation>Voltear una carrera para crear la otra</translation>
+    </message>
+    <message>
+        <source>The sheet is one animation</source>
+        <translation>La hoja es una sola animación</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
     </message>
 </context>
 <context>
@@ -2712,16 +2764,16 @@
         <translation>Se guardó %1</translation>
     </message>
     <message>
-        <source>Skins (*.skinsmith *.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;All files (*)</source>
-        <translation>Skins (*.skinsmith *.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Choose the contract</source>
         <translation>Elegir el contrato</translation>
     </message>
     <message>
         <source>Open the Sample P&amp;uppet</source>
         <translation>Abrir la marioneta de m&amp;uestra</translation>
+    </message>
+    <message>
+        <source>Skins (*.skinsmith *.png *.webp pet.json skin.json avatar.json *.yaml *.zip *.aseprite *.ase *.ora *.psd);;All files (*)</source>
+        <translation>Skins (*.skinsmith *.png *.webp pet.json skin.json avatar.json *.yaml *.zip *.aseprite *.ase *.ora *.psd);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -2752,6 +2804,69 @@
     <message>
         <source>Write to</source>
         <translation>Guardar en</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::PackCommands</name>
+    <message>
+        <source>Add a Back&amp;drop to the Pack…</source>
+        <translation>Añadir un f&amp;ondo al pack…</translation>
+    </message>
+    <message>
+        <source>Add a P&amp;rop to the Pack…</source>
+        <translation>Añadir un acce&amp;sorio al pack…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep These Places in the Pack</source>
+        <translation>Co&amp;nservar estas posiciones en el pack</translation>
+    </message>
+    <message>
+        <source>New backdrop…</source>
+        <translation>Nuevo fondo…</translation>
+    </message>
+    <message>
+        <source>New prop…</source>
+        <translation>Nuevo accesorio…</translation>
+    </message>
+    <message>
+        <source>Keep in pack</source>
+        <translation>Guardar en pack</translation>
+    </message>
+    <message>
+        <source>Add It as a Backdrop</source>
+        <translation>Añadir como fondo</translation>
+    </message>
+    <message>
+        <source>Add It as a Prop</source>
+        <translation>Añadir como accesorio</translation>
+    </message>
+    <message>
+        <source>Open It as a Skin</source>
+        <translation>Abrir como skin</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for Your Own Pack</source>
+        <translation>Elegir una carpeta para tu propio pack</translation>
+    </message>
+    <message>
+        <source>Add a Backdrop</source>
+        <translation>Añadir un fondo</translation>
+    </message>
+    <message>
+        <source>Add a Prop</source>
+        <translation>Añadir un accesorio</translation>
+    </message>
+    <message>
+        <source>Pictures (*.svg *.png *.webp *.jpg *.jpeg)</source>
+        <translation>Imágenes (*.svg *.png *.webp *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Drag things into place, then press Keep in pack.</source>
+        <translation>Arrastra cada cosa a su sitio y pulsa «Guardar en pack».</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se escribió %1</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2946,26 @@
     <message>
         <source>Export as an &amp;Atlas…</source>
         <translation>Exportar como &amp;atlas…</translation>
+    </message>
+    <message>
+        <source>Export as an Avatar, &amp;Unchanged…</source>
+        <translation>Exportar como avatar, si&amp;n cambios…</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;Flatland3 NPC…</source>
+        <translation>Exportar como NPC de &amp;Flatland3…</translation>
+    </message>
+    <message>
+        <source>Export Pixel Art at Its True Size…</source>
+        <translation>Exportar pixel art a su tamaño real…</translation>
+    </message>
+    <message>
+        <source>Open one drawing first.</source>
+        <translation>Abre primero un solo dibujo.</translation>
+    </message>
+    <message>
+        <source>Finds the grid of enlarged pixel art, and writes a PNG with one pixel for each square.</source>
+        <translation>Encuentra la cuadrícula del pixel art ampliado y escribe un PNG con un píxel por cuadro.</translation>
     </message>
 </context>
 <context>
@@ -3191,7 +3326,7 @@
     </message>
     <message>
         <source>Version 2, with 16 poses that follow the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión 2, con 16 poses que siguen al puntero</translation>
     </message>
 </context>
 <context>
@@ -3243,10 +3378,6 @@
     <message>
         <source>Animate a Drawing</source>
         <translation>Animar un dibujo</translation>
-    </message>
-    <message>
-        <source>Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;All files (*)</source>
-        <translation>Imágenes (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Reading %1…</source>
@@ -3350,11 +3481,15 @@
     </message>
     <message>
         <source>Make the Loo&amp;k Poses</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear las poses de m&amp;irada</translation>
     </message>
     <message>
         <source>Make the look poses</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear las poses de mirada</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp *.psd *.ora *.aseprite *.ase);;All files (*)</source>
+        <translation>Imágenes (*.png *.webp *.jpg *.jpeg *.gif *.bmp *.psd *.ora *.aseprite *.ase);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -3462,10 +3597,6 @@
         <translation>Importar archivo</translation>
     </message>
     <message>
-        <source>Art (*.png *.webp *.gif *.jpg *.jpeg *.aseprite *.ase *.json *.zip);;All files (*)</source>
-        <translation>Arte (*.png *.webp *.gif *.jpg *.jpeg *.aseprite *.ase *.json *.zip);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Import a Folder</source>
         <translation>Importar carpeta</translation>
     </message>
@@ -3488,10 +3619,6 @@
     <message>
         <source>Import a Video</source>
         <translation>Importar video</translation>
-    </message>
-    <message>
-        <source>Videos (*.mp4 *.webm);;All files (*)</source>
-        <translation>Videos (*.mp4 *.webm);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Reading %1…</source>
@@ -3520,6 +3647,14 @@
     <message>
         <source>&amp;Repair…</source>
         <translation>&amp;Reparar…</translation>
+    </message>
+    <message>
+        <source>Art (*.png *.webp *.apng *.gif *.jpg *.jpeg *.aseprite *.ase *.psd *.ora *.json *.zip);;All files (*)</source>
+        <translation>Arte (*.png *.webp *.apng *.gif *.jpg *.jpeg *.aseprite *.ase *.psd *.ora *.json *.zip);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Videos (*.mp4 *.m4v *.mov *.webm *.mkv *.avi *.ogv);;All files (*)</source>
+        <translation>Videos (*.mp4 *.m4v *.mov *.webm *.mkv *.avi *.ogv);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -4088,6 +4223,49 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     </message>
 </context>
 <context>
+    <name>skinsmith::SmallSkinDialog</name>
+    <message>
+        <source>It is redrawn in 24×24 pixels, which any terminal can show.</source>
+        <translation>Se redibuja en 24×24 píxeles, que cualquier terminal puede mostrar.</translation>
+    </message>
+    <message>
+        <source>It is redrawn as an NPC’s sheet, and added to the catalog in that folder.</source>
+        <translation>Se redibuja como hoja de un NPC y se añade al catálogo de esa carpeta.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>The head</source>
+        <translation>La cabeza</translation>
+    </message>
+    <message>
+        <source>The whole body</source>
+        <translation>El cuerpo entero</translation>
+    </message>
+    <message>
+        <source>Snap enlarged pixel art to its true grid</source>
+        <translation>Ajustar el pixel art ampliado a su cuadrícula real</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Tamaño de celda</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Procesando…</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::SoundTrack</name>
     <message>
         <source>Speak</source>
@@ -4147,6 +4325,53 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>Choose the Content Folder</source>
         <translation>Elegir carpeta de contenido</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StageHandles</name>
+    <message>
+        <source>Things on the stage</source>
+        <translation>Elementos del escenario</translation>
+    </message>
+    <message>
+        <source>Drag the character or a prop. Right-click for more, and double-click the words to change them.</source>
+        <translation>Arrastra el personaje o un accesorio. Haz clic derecho para ver más, y doble clic en el texto para cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Words on the stage</source>
+        <translation>Texto del escenario</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Put It Back</source>
+        <translation>Devolver a su sitio</translation>
+    </message>
+    <message>
+        <source>In Front of the Character</source>
+        <translation>Delante del personaje</translation>
+    </message>
+    <message>
+        <source>Behind the Character</source>
+        <translation>Detrás del personaje</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Add a Prop Here</source>
+        <translation>Añadir un accesorio aquí</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
     </message>
 </context>
 <context>
@@ -4255,6 +4480,10 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <source>Follow the scene and the skin again</source>
         <translation>Volver a seguir la escena y la skin</translation>
     </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avisos</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::StageView</name>
@@ -4334,14 +4563,90 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     </message>
 </context>
 <context>
+    <name>skinsmith::StoryBar</name>
+    <message>
+        <source>Play the Story</source>
+        <translation>Reproducir historia</translation>
+    </message>
+    <message>
+        <source>Add a Beat</source>
+        <translation>Añadir escena</translation>
+    </message>
+    <message>
+        <source>All Nine States</source>
+        <translation>Los nueve estados</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>The beat’s clip</source>
+        <translation>Clip de la escena</translation>
+    </message>
+    <message>
+        <source>The beat’s prop</source>
+        <translation>Accesorio de la escena</translation>
+    </message>
+    <message>
+        <source>The beat’s length</source>
+        <translation>Duración de la escena</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>The beat’s status line</source>
+        <translation>Línea de estado de la escena</translation>
+    </message>
+    <message>
+        <source>Status line</source>
+        <translation>Línea de estado</translation>
+    </message>
+    <message>
+        <source>Its own prop</source>
+        <translation>Su propio accesorio</translation>
+    </message>
+    <message>
+        <source>No prop</source>
+        <translation>Sin accesorio</translation>
+    </message>
+    <message>
+        <source>Remove the Beat</source>
+        <translation>Quitar escena</translation>
+    </message>
+    <message>
+        <source>Move the Beat Earlier</source>
+        <translation>Adelantar escena</translation>
+    </message>
+    <message>
+        <source>Move the Beat Later</source>
+        <translation>Retrasar escena</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StoryStrip</name>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Add beats to play several clips in turn.</source>
+        <translation>Añade escenas para reproducir varios clips seguidos.</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::StripCutsView</name>
     <message>
         <source>Cuts between the poses</source>
         <translation>Cortes entre las poses</translation>
     </message>
     <message>
-        <source>Drag a cut. Double-click to add one, and right-click to remove one.</source>
-        <translation>Arrastra un corte. Haz doble clic para añadir uno y clic derecho para quitarlo.</translation>
+        <source>Drag a cut. Double-click to add one, and right-click to remove one.
+Click what is boxed to bring it back, and a gap to clear or keep it.</source>
+        <translation>Arrastra un corte. Haz doble clic para añadir uno y clic derecho para quitarlo.
+Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conservarlo.</translation>
     </message>
 </context>
 <context>
@@ -4683,14 +4988,6 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>Each frame is a square PNG of its own, of %1 px; usually %2.</source>
         <translation>Cada fotograma es un PNG cuadrado aparte, de %1 px; por lo general, %2.</translation>
-    </message>
-    <message>
-        <source>Everything is seen from above, under one light and at one scale.</source>
-        <translation>Todo se ve desde arriba, con la misma luz y a la misma escala.</translation>
-    </message>
-    <message>
-        <source>A mode has one to four frames.</source>
-        <translation>Un modo tiene de uno a cuatro fotogramas.</translation>
     </message>
     <message>
         <source>Draw these modes: %1.</source>
@@ -5679,10 +5976,6 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>Esto es una página web, no una imagen. Descarga el archivo original.</translation>
     </message>
     <message>
-        <source>This is a video, or an image in a video’s format. Import a video in the studio; save an image as PNG or WebP.</source>
-        <translation>Esto es un video, o una imagen en formato de video. Si es un video, impórtalo en el estudio; si es una imagen, guárdala como PNG o WebP.</translation>
-    </message>
-    <message>
         <source>This is not an image that Skinsmith reads. Save it as PNG or WebP.</source>
         <translation>Esto no es una imagen que Skinsmith pueda leer. Guárdala como PNG o WebP.</translation>
     </message>
@@ -5715,16 +6008,8 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>Sus fotogramas y capas superan el límite de %1 megapíxeles.</translation>
     </message>
     <message>
-        <source>is a group with its own opacity or blend mode</source>
-        <translation>es un grupo con opacidad o modo de fusión propios</translation>
-    </message>
-    <message>
         <source>The layer “%1” %2, which Skinsmith cannot draw. Flatten or hide it, or export a sheet with JSON.</source>
         <translation>La capa «%1» %2, algo que Skinsmith no puede dibujar. Acóplala u ocúltala, o exporta una hoja con JSON.</translation>
-    </message>
-    <message>
-        <source>is a tilemap</source>
-        <translation>es un mapa de baldosas</translation>
     </message>
     <message>
         <source>has the blend mode %1</source>
@@ -5733,10 +6018,6 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>This is not a sheet that Aseprite exported: it lists no frames.</source>
         <translation>Esto no es una hoja exportada por Aseprite: no enumera fotogramas.</translation>
-    </message>
-    <message>
-        <source>must lie upright within the image</source>
-        <translation>debe quedar dentro de la imagen y sin girar</translation>
     </message>
     <message>
         <source>takes the frames past %1 megapixels, which is the limit</source>
@@ -5766,32 +6047,9 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <source>Its ground is not %1. Name another key colour, or have it found.</source>
         <translation>Su fondo no es %1. Indica otro color clave o deja que se detecte.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %n frame(s)</source>
-        <translation>
-            <numerusform>%1: %n fotograma</numerusform>
-            <numerusform>%1: %n fotogramas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, keyed on %2</source>
         <translation>%1, con color clave %2</translation>
-    </message>
-    <message>
-        <source>%1; some touched, and were parted</source>
-        <translation>%1; algunos se tocaban y se separaron</translation>
-    </message>
-    <message>
-        <source>%1 is on white, grey or black. Gaps in it are kept, and an outline of that colour is lost. Magenta or green keys better.</source>
-        <translation>%1 está sobre blanco, gris o negro. Sus huecos conservan el fondo y se pierde el contorno de ese color. El magenta o el verde funcionan mejor.</translation>
-    </message>
-    <message>
-        <source>%1 has %2 poses where %3 are needed. The cuts are at: %4.</source>
-        <translation>%1 tiene %2 poses y se necesitan %3. Los cortes están en: %4.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>ninguno</translation>
     </message>
     <message>
         <source>“%1” is not a clip of %2. It was added as an action of its own.</source>
@@ -5826,27 +6084,12 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>No está dividida en fotogramas, así que no se puede importar nada en ella.</translation>
     </message>
     <message>
-        <source>“%1” has %2 frames, and its row holds %3. No frame is dropped: mend the source or its cuts, or make a package.</source>
-        <translation>«%1» tiene %2 fotogramas y en su fila caben %3. No se descarta ninguno: corrige la fuente o sus cortes, o crea un paquete.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n cell(s) left empty, since no frame is invented.</source>
-        <translation>
-            <numerusform>%1: %n celda queda vacía, ya que no se inventan fotogramas.</numerusform>
-            <numerusform>%1: %n celdas quedan vacías, ya que no se inventan fotogramas.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>An atlas’s timing is fixed, so the durations of these were not kept: %1.</source>
         <translation>Los tiempos de un atlas son fijos, así que no se conservaron las duraciones de: %1.</translation>
     </message>
     <message>
         <source>%1: this format has one rate, so its durations were rounded to steps of %2 ms.</source>
         <translation>%1: este formato tiene una sola velocidad, así que sus duraciones se redondearon a pasos de %2 ms.</translation>
-    </message>
-    <message>
-        <source>“%1” has %2 frames, and a package’s strip holds at most %3. No frame is dropped: shorten it in the source.</source>
-        <translation>«%1» tiene %2 fotogramas y en la tira de un paquete caben como máximo %3. No se descarta ninguno: acórtalo en la fuente.</translation>
     </message>
     <message>
         <source>Wrote %1, with %2 under %3.</source>
@@ -7359,10 +7602,6 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         </translation>
     </message>
     <message>
-        <source>Sound and video need the plug-in skinsmith-media, which did not load: %1</source>
-        <translation>El sonido y el vídeo necesitan el complemento skinsmith-media, que no se ha cargado: %1</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Mover</translation>
     </message>
@@ -7957,10 +8196,6 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>--link admite una fuente de Aseprite. Si es una hoja de sprites, vincúlala en el estudio.</translation>
     </message>
     <message>
-        <source>Make a skin from raw strips, frame files, a sheet, an animation or Aseprite’s files.</source>
-        <translation>Crear una skin a partir de tiras en bruto, fotogramas sueltos, una hoja, una animación o archivos de Aseprite.</translation>
-    </message>
-    <message>
         <source>The ground’s colour, roughly; or none. It is found if this is left out.</source>
         <translation>El color aproximado del fondo, o none. Si se omite, se detecta.</translation>
     </message>
@@ -8281,10 +8516,6 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>--frame admite un número entero desde 0, no «%1».</translation>
     </message>
     <message>
-        <source>A stage is written as png, gif or webp, and --format must agree with a file’s name.</source>
-        <translation>Un escenario se guarda como png, gif o webp, y --format debe coincidir con el nombre del archivo.</translation>
-    </message>
-    <message>
         <source>There is more than one picture to write, so -o must name a folder.</source>
         <translation>Hay más de una imagen que guardar, así que -o debe indicar una carpeta.</translation>
     </message>
@@ -8309,16 +8540,8 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>Componer skins en el escenario de 960×600.</translation>
     </message>
     <message>
-        <source>A .png of one frame, a .gif or .webp of the whole clip, or a folder.</source>
-        <translation>Un .png de un fotograma, un .gif o .webp de todo el clip, o una carpeta.</translation>
-    </message>
-    <message>
         <source>A set-up saved from the studio. Other options override it.</source>
         <translation>Una configuración guardada desde el estudio. Las demás opciones prevalecen.</translation>
-    </message>
-    <message>
-        <source>The clip, by either of its names.</source>
-        <translation>El clip, por cualquiera de sus nombres.</translation>
     </message>
     <message>
         <source>The frame, counted from 0.</source>
@@ -8327,10 +8550,6 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
     <message>
         <source>Write every clip into the folder.</source>
         <translation>Guardar todos los clips en la carpeta.</translation>
-    </message>
-    <message>
-        <source>For a folder: png, gif or webp.</source>
-        <translation>Para una carpeta: png, gif o webp.</translation>
     </message>
     <message>
         <source>Draw the pack’s props, labelled, instead of a skin.</source>
@@ -9282,10 +9501,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Un .png o .webp para un atlas, o un .skinsmith para un proyecto; si no, una carpeta.</translation>
     </message>
     <message>
-        <source>Convert between atlas, pet, package, avatar and project, naming what is left out.</source>
-        <translation>Convertir entre atlas, mascota, paquete, avatar y proyecto, indicando lo que queda fuera.</translation>
-    </message>
-    <message>
         <source>A .skinsmith for a project, a .png or .webp for a bare atlas, or a folder for the contract’s own format.</source>
         <translation>Un .skinsmith para un proyecto, un .png o .webp para un atlas suelto, o una carpeta para el formato propio del contrato.</translation>
     </message>
@@ -9351,131 +9566,705 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     </message>
     <message>
         <source>Drag the ground to pan, and turn the wheel to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra el fondo para desplazarte y gira la rueda para hacer zoom.</translation>
     </message>
     <message>
         <source>These are still poses that follow the pointer. The first looks straight up, and each next one 22.5° further clockwise, so the fifth looks to your right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son poses fijas que siguen al puntero. La primera mira justo hacia arriba y cada una de las siguientes gira 22,5° más en sentido horario, así que la quinta mira a tu derecha.</translation>
     </message>
     <message>
         <source>Turn the eyes and the head, and lean a little. Each pose differs from the resting one, and keeps its size and its feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira los ojos y la cabeza, e inclina un poco el cuerpo. Cada pose difiere de la de reposo y conserva su tamaño y la posición de los pies.</translation>
     </message>
     <message>
         <source>Draw the first eight as look-row-9.png and the others as look-row-10.png, or all of them as look.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las ocho primeras como look-row-9.png y las demás como look-row-10.png, o todas como look.png.</translation>
     </message>
     <message>
         <source>Look poses are imported under the contract codex-pet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las poses de mirada se importan con el contrato codex-pet.</translation>
     </message>
     <message>
         <source>Made the 16 look poses of a version 2 pet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se crearon las 16 poses de mirada de una mascota de la versión 2.</translation>
     </message>
     <message>
         <source>No eyes were found, so it only leans toward each direction. Mark them to make it look.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontraron ojos, así que solo se inclina hacia cada dirección. Márcalos para que mire.</translation>
     </message>
     <message>
         <source>Only a project, or a pet or atlas of %1, can be given look poses. Convert it to a pet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se pueden añadir poses de mirada a un proyecto, o a una mascota o un atlas de %1. Conviértelo primero en mascota.</translation>
     </message>
     <message>
         <source>It seems to face left, and %1 to face right. If so, exchange the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece mirar a la izquierda, y %1 a la derecha. Si es así, intercámbialos.</translation>
     </message>
     <message>
         <source>It is turned the other way from %1, so any emblem reads backwards. Flip its frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está orientado al revés que %1, así que cualquier emblema se lee al revés. Voltea sus fotogramas.</translation>
     </message>
     <message>
         <source>The legs keep one pose while the body bobs. Let the feet take turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piernas mantienen una pose mientras el cuerpo sube y baja. Haz que los pies se alternen.</translation>
     </message>
     <message>
         <source>It runs on its feet, but this clip shows work. Let it stand and be busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corre, pero este clip muestra trabajo. Haz que esté de pie y ocupado.</translation>
     </message>
     <message>
         <source>A translucent glow surrounds the body, and will show as a haze on any ground. Erase it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un resplandor translúcido rodea el cuerpo y se verá como una neblina sobre cualquier fondo. Bórralo.</translation>
     </message>
     <message>
         <source>It looks like the pose at %1, so the pet never looks to one side. Draw the left and the right each on its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se parece a la pose a %1, así que la mascota nunca mira hacia uno de los lados. Dibuja la izquierda y la derecha por separado.</translation>
     </message>
     <message>
         <source>The poses are out of order. They run clockwise from straight up, each a little further round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las poses están desordenadas. Van en sentido horario desde arriba, cada una un poco más girada.</translation>
     </message>
     <message>
         <source>It seems to look left, and the pose at %1 to look right. The circle runs clockwise, so 90° is your right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece mirar a la izquierda, y la pose a %1 a la derecha. El círculo va en sentido horario, así que 90° es tu derecha.</translation>
     </message>
     <message>
         <source>This is the neutral pose. Turn the eyes or the head toward its direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la pose neutra. Gira los ojos o la cabeza hacia su dirección.</translation>
     </message>
     <message>
         <source>It looks like the pose at %1, which is the opposite direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se parece a la pose a %1, que es la dirección opuesta.</translation>
     </message>
     <message>
         <source>The body is %2% larger than in the next pose, at %1. Keep one size round the circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo es un %2% más grande que en la pose siguiente, a %1. Mantén un mismo tamaño en todo el círculo.</translation>
     </message>
     <message>
         <source>The body is %2% smaller than in the next pose, at %1. Keep one size round the circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo es un %2% más pequeño que en la pose siguiente, a %1. Mantén un mismo tamaño en todo el círculo.</translation>
     </message>
     <message>
         <source>The body jumps %2 px to the next pose, at %1. Keep it in one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo salta %2 px al pasar a la pose siguiente, a %1. Mantenlo en un mismo sitio.</translation>
     </message>
     <message>
         <source>The step to the next pose, at %1, is %2% of the steps beside it. Even them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paso a la pose siguiente, a %1, es el %2% de los pasos vecinos. Iguálalos.</translation>
     </message>
     <message>
         <source>It is one still frame. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un solo fotograma fijo. %1</translation>
     </message>
     <message>
         <source>The feet creep one way and then snap back, so the loop jumps. Keep them in one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pies se deslizan hacia un lado y vuelven de golpe, así que el bucle salta. Mantenlos en un mismo sitio.</translation>
     </message>
     <message>
         <source>%1% of it has colours that are rare in %2. Match them to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>El %1% tiene colores poco frecuentes en %2. Iguálalos a los de ese clip.</translation>
     </message>
     <message>
         <source>The body ends in a straight cut %1 px long, at x = %2. Draw the missing part, or import the strip again with other cuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo termina en un corte recto de %1 px de largo, en x = %2. Dibuja la parte que falta o vuelve a importar la tira con otros cortes.</translation>
     </message>
     <message>
         <source>It has look poses already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya tiene poses de mirada.</translation>
     </message>
     <message>
         <source>%1 takes no version 2 pet. Use codex-pet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no admite mascotas de la versión 2. Usa codex-pet.</translation>
     </message>
     <message>
         <source>Make a version 2 pet, with look poses. Given a pet in place of a drawing, add only those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una mascota de la versión 2, con poses de mirada. Si se indica una mascota en vez de un dibujo, solo se añaden esas poses.</translation>
     </message>
     <message>
         <source>2 adds the rows of look poses.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 añade las filas de poses de mirada.</translation>
     </message>
     <message>
         <source>Left out: the look poses and the neutral pose, which only version 2 has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitieron las poses de mirada y la pose neutra, que solo tiene la versión 2.</translation>
     </message>
     <message>
         <source>2 adds look poses, which a puppet makes; 1 leaves them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 añade poses de mirada, creadas por una marioneta; 1 las omite.</translation>
+    </message>
+    <message>
+        <source>The frames of this animated PNG are damaged. Export it again.</source>
+        <translation>Los fotogramas de este PNG animado están dañados. Vuelve a exportarlo.</translation>
+    </message>
+    <message>
+        <source>An action reference board, if one comes with this, shows another character acting each row. Follow its poses, and nothing of its looks.</source>
+        <translation>Si se adjunta una lámina de referencia de acciones, muestra a otro personaje interpretando cada fila. Sigue sus poses, pero nada de su aspecto.</translation>
+    </message>
+    <message>
+        <source>A sheet `%1.yaml` starts with the frame `%2`.</source>
+        <translation>Una hoja `%1.yaml` empieza con el fotograma `%2`.</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>Pixel art in a soft fantasy style, with muted colours and shapes that read when small. An outline, if there is one, is 1 px.</source>
+        <translation>Pixel art de estilo fantástico suave, con colores apagados y formas que se reconozcan en pequeño. El contorno, si lo hay, es de 1 px.</translation>
+    </message>
+    <message>
+        <source>Everything is seen from above and at one scale, never isometric or from the side.</source>
+        <translation>Todo se ve desde arriba y a una misma escala, nunca en isométrica ni de lado.</translation>
+    </message>
+    <message>
+        <source>The light comes from the north-west, which is the top left.</source>
+        <translation>La luz viene del noroeste, es decir, de arriba a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Leave out text, borders, photographic detail and banded gradients.</source>
+        <translation>Omite textos, bordes, detalles fotográficos y degradados con bandas.</translation>
+    </message>
+    <message>
+        <source>What is clear has true alpha, with no key colour, halo or box of shadow.</source>
+        <translation>Lo transparente tiene alfa real, sin color clave, halo ni recuadro de sombra.</translation>
+    </message>
+    <message>
+        <source>A mode has one to four frames, all of one size. The last leads back to the first.</source>
+        <translation>Un modo tiene de uno a cuatro fotogramas, todos del mismo tamaño. El último enlaza con el primero.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>Name each frame `cells/FOLDER/NAME_MODE_FRAME.png`, in lower case, counting frames from 0. Do not join them into one image.</source>
+        <translation>Nombra cada fotograma `cells/FOLDER/NAME_MODE_FRAME.png`, en minúsculas y contando los fotogramas desde 0. No los unas en una sola imagen.</translation>
+    </message>
+    <message>
+        <source>List the modes and their frames in the sheet’s YAML, with the default mode first, and add the sheet to `manifest.yaml`.</source>
+        <translation>Enumera los modos y sus fotogramas en el YAML de la hoja, con el modo predeterminado primero, y añade la hoja a `manifest.yaml`.</translation>
+    </message>
+    <message>
+        <source>Give the `tile_id` and `sprite_modes` that an item or NPC would use it by.</source>
+        <translation>Indica el `tile_id` y los `sprite_modes` con los que la usaría un objeto o un NPC.</translation>
+    </message>
+    <message>
+        <source>This is a video, or an image in a video’s format. Import a video by itself; save an image as PNG or WebP.</source>
+        <translation>Esto es un video, o una imagen en formato de video. Si es un video, impórtalo por separado; si es una imagen, guárdala como PNG o WebP.</translation>
+    </message>
+    <message>
+        <source>The tiles of “%1” became plain pixels.</source>
+        <translation>Las baldosas de «%1» se convirtieron en píxeles normales.</translation>
+    </message>
+    <message>
+        <source>“%1” changes its place among the layers in some frames. It now keeps one place.</source>
+        <translation>«%1» cambia de lugar entre las capas en algunos fotogramas. Ahora mantiene un solo lugar.</translation>
+    </message>
+    <message>
+        <source>has its tiles in another file</source>
+        <translation>tiene sus baldosas en otro archivo</translation>
+    </message>
+    <message>
+        <source>must lie within the image</source>
+        <translation>debe quedar dentro de la imagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet lacks %n frame(s) of the tag “%1”.</source>
+        <translation>
+            <numerusform>A la hoja le falta %n fotograma de la etiqueta «%1».</numerusform>
+            <numerusform>A la hoja le faltan %n fotogramas de la etiqueta «%1».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n label(s)</source>
+        <translation>
+            <numerusform>%n rótulo</numerusform>
+            <numerusform>%n rótulos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n línea</numerusform>
+            <numerusform>%n líneas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n border(s)</source>
+        <translation>
+            <numerusform>%n borde</numerusform>
+            <numerusform>%n bordes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stray mark(s)</source>
+        <translation>
+            <numerusform>%n marca suelta</numerusform>
+            <numerusform>%n marcas sueltas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out: the frames and captions between the panels.</source>
+        <translation>Se omitieron los marcos y los rótulos entre las viñetas.</translation>
+    </message>
+    <message>
+        <source>Every clip</source>
+        <translation>Todos los clips</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n frame(s) (%1)</source>
+        <translation>
+            <numerusform>Se importó %n fotograma (%1)</numerusform>
+            <numerusform>Se importaron %n fotogramas (%1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>taken from “%1”.</source>
+        <translation>tomado de «%1».</translation>
+    </message>
+    <message>
+        <source>left out %1.</source>
+        <translation>se dejó fuera %1.</translation>
+    </message>
+    <message>
+        <source>some poses touched, and were parted.</source>
+        <translation>algunas poses se tocaban y se separaron.</translation>
+    </message>
+    <message>
+        <source>the ground is a painted checkerboard, and was cleared.</source>
+        <translation>el fondo es un damero pintado y se quitó.</translation>
+    </message>
+    <message>
+        <source>the ground is white, grey or black. Gaps in the character are kept, and an outline of that colour is lost. Magenta or green keys better.</source>
+        <translation>el fondo es blanco, gris o negro. Los huecos del personaje se conservan y un contorno de ese color se pierde. El magenta o el verde se quitan mejor.</translation>
+    </message>
+    <message>
+        <source>The character came out only %1 px tall, because %2 frame %3 is %4. Most likely poses touch there, or a line or a label is joined to one. Part them with cuts, or clean the source.</source>
+        <translation>El personaje quedó de solo %1 px de alto, porque el fotograma %3 de %2 mide %4. Lo más probable es que ahí se toquen las poses, o que una tenga pegada una línea o un rótulo. Sepáralas con cortes o limpia la fuente.</translation>
+    </message>
+    <message>
+        <source>%1: made by flipping the other run.</source>
+        <translation>%1: se creó volteando la otra carrera.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Have the other run flipped to make it (--mirror-run).</source>
+        <translation>Falta %1. Haz que se voltee la otra carrera para crearla (--mirror-run).</translation>
+    </message>
+    <message>
+        <source>%1: chose %2 of its %3 poses, at even steps.</source>
+        <translation>%1: se eligieron %2 de sus %3 poses, a intervalos iguales.</translation>
+    </message>
+    <message>
+        <source>%1: held its %3 poses to make %2 frames.</source>
+        <translation>%1: se mantuvieron sus %3 poses para formar %2 fotogramas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: found %n pose(s), and its row takes %2.</source>
+        <translation>
+            <numerusform>%1: se encontró %n pose, y su fila lleva %2.</numerusform>
+            <numerusform>%1: se encontraron %n poses, y su fila lleva %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If that is wrong, move the cuts, which are at %1.</source>
+        <translation>Si no es correcto, mueve los cortes, que están en %1.</translation>
+    </message>
+    <message>
+        <source>Scaled to %1%.</source>
+        <translation>Se escaló al %1%.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 frames, and its row holds %3. Have frames chosen to fit (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
+        <translation>«%1» tiene %2 fotogramas y en su fila caben %3. Haz que se elijan los que quepan (--fit-frames) o importa a un proyecto .skinsmith, que los conserva todos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cell(s) left empty. Have frames held to fill the row (--fit-frames).</source>
+        <translation>
+            <numerusform>%1: quedó %n celda vacía. Haz que se mantengan fotogramas para llenar la fila (--fit-frames).</numerusform>
+            <numerusform>%1: quedaron %n celdas vacías. Haz que se mantengan fotogramas para llenar la fila (--fit-frames).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” has %2 frames, and a package’s strip holds at most %3. Have frames chosen to fit (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
+        <translation>«%1» tiene %2 fotogramas y en la tira de un paquete caben como máximo %3. Haz que se elijan los que quepan (--fit-frames) o importa a un proyecto .skinsmith, que los conserva todos.</translation>
+    </message>
+    <message>
+        <source>Its layers look different here than in its own merged picture.</source>
+        <translation>Sus capas se ven aquí distintas que en su propia imagen combinada.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is a plain ground, and was hidden.</source>
+        <translation>La capa «%1» es un fondo liso y se ocultó.</translation>
+    </message>
+    <message>
+        <source>The group “%1” was undone, so that its layers still blend with those below it.</source>
+        <translation>Se deshizo el grupo «%1» para que sus capas sigan mezclándose con las de debajo.</translation>
+    </message>
+    <message>
+        <source>This is not an Aseprite, OpenRaster or Photoshop file.</source>
+        <translation>Esto no es un archivo de Aseprite, OpenRaster ni Photoshop.</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>Combinada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept its %n layer(s).</source>
+        <translation>
+            <numerusform>Se conservó %n capa.</numerusform>
+            <numerusform>Se conservaron sus %n capas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its layers were merged, because the import changed the picture. Open the file in the studio to keep them.</source>
+        <translation>Sus capas se combinaron porque la importación cambió la imagen. Abre el archivo en el estudio para conservarlas.</translation>
+    </message>
+    <message>
+        <source>Its merged picture was used, because its layers cannot be kept as they look.</source>
+        <translation>Se usó su imagen combinada porque sus capas no pueden conservarse tal como se ven.</translation>
+    </message>
+    <message>
+        <source>This is Photoshop’s large format, PSB. Save it as PSD.</source>
+        <translation>Este es el formato grande de Photoshop, PSB. Guárdalo como PSD.</translation>
+    </message>
+    <message>
+        <source>bitmap</source>
+        <translation>mapa de bits</translation>
+    </message>
+    <message>
+        <source>greyscale</source>
+        <translation>escala de grises</translation>
+    </message>
+    <message>
+        <source>indexed</source>
+        <translation>indexado</translation>
+    </message>
+    <message>
+        <source>Its colours are %1-bit %2. Save it as 8- or 16-bit RGB.</source>
+        <translation>Su modo de color es %2 de %1 bits. Guárdalo como RGB de 8 o 16 bits.</translation>
+    </message>
+    <message>
+        <source>multichannel</source>
+        <translation>multicanal</translation>
+    </message>
+    <message>
+        <source>“%1” is an adjustment layer, and was left out.</source>
+        <translation>«%1» es una capa de ajuste y se omitió.</translation>
+    </message>
+    <message>
+        <source>“%1” was text, a shape, a fill or a smart object, and became plain pixels.</source>
+        <translation>«%1» era texto, una forma, un relleno o un objeto inteligente, y se convirtió en píxeles normales.</translation>
+    </message>
+    <message>
+        <source>The file holds no pixels for “%1”, which is left empty.</source>
+        <translation>El archivo no contiene píxeles para «%1», que queda vacía.</translation>
+    </message>
+    <message>
+        <source>The layer effects of “%1” were left out.</source>
+        <translation>Se omitieron los efectos de capa de «%1».</translation>
+    </message>
+    <message>
+        <source>The vector mask of “%1” was left out.</source>
+        <translation>Se omitió la máscara vectorial de «%1».</translation>
+    </message>
+    <message>
+        <source>The mask of “%1” was applied, so what it hid is gone.</source>
+        <translation>Se aplicó la máscara de «%1», así que lo que ocultaba se perdió.</translation>
+    </message>
+    <message>
+        <source>The Photoshop file is truncated or damaged. Save it again.</source>
+        <translation>El archivo de Photoshop está truncado o dañado. Vuelve a guardarlo.</translation>
+    </message>
+    <message>
+        <source>Its pixels are packed in an unknown way. Save it again.</source>
+        <translation>Sus píxeles están comprimidos de una forma desconocida. Vuelve a guardarlo.</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importada</translation>
+    </message>
+    <message>
+        <source>%1: what was drawn on the layer “%2” is replaced. Other layers are kept.</source>
+        <translation>%1: se reemplaza lo dibujado en la capa «%2». Las demás capas se conservan.</translation>
+    </message>
+    <message>
+        <source>“%1” was not imported.</source>
+        <translation>«%1» no se importó.</translation>
+    </message>
+    <message>
+        <source>The project’s copy of “%1” is damaged. Import the file again.</source>
+        <translation>La copia de «%1» del proyecto está dañada. Vuelve a importar el archivo.</translation>
+    </message>
+    <message>
+        <source>It has over %1 frames, which is the limit. Trim it, or pick a part with Import a Video in the studio.</source>
+        <translation>Tiene más de %1 fotogramas, que es el límite. Recórtalo o elige una parte con «Importar video» en el estudio.</translation>
+    </message>
+    <message>
+        <source>The tag “%1” has no frames, and was left out.</source>
+        <translation>La etiqueta «%1» no tiene fotogramas y se omitió.</translation>
+    </message>
+    <message>
+        <source>The tag “%1” runs past the last frame, and was cut short.</source>
+        <translation>La etiqueta «%1» pasa del último fotograma y se acortó.</translation>
+    </message>
+    <message>
+        <source>Reading a video needs the program ffmpeg, which was not found. Install it, or export the frames as pictures.</source>
+        <translation>Para leer un video hace falta el programa ffmpeg, que no se encontró. Instálalo o exporta los fotogramas como imágenes.</translation>
+    </message>
+    <message>
+        <source>Reading a video needs ffmpeg 5.1 or later.</source>
+        <translation>Para leer un video hace falta ffmpeg 5.1 o posterior.</translation>
+    </message>
+    <message>
+        <source>No picture could be read from it. Use an MP4, MOV or WebM file.</source>
+        <translation>No se pudo leer ninguna imagen. Usa un archivo MP4, MOV o WebM.</translation>
+    </message>
+    <message>
+        <source>A drawing gives one still frame. Animate it to get more.</source>
+        <translation>Un dibujo da un solo fotograma fijo. Anímalo para obtener más.</translation>
+    </message>
+    <message>
+        <source>Clips that play under another name: %1.</source>
+        <translation>Clips que se reproducen con otro nombre: %1.</translation>
+    </message>
+    <message>
+        <source>No clip suits these, so another will play in their place: %1.</source>
+        <translation>Ningún clip sirve para estos, así que otro se reproducirá en su lugar: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, since no state plays them: %1.</source>
+        <translation>Se omitieron, porque ningún estado los reproduce: %1.</translation>
+    </message>
+    <message>
+        <source>Each clip now loops at one rate.</source>
+        <translation>Ahora cada clip se repite a un ritmo constante.</translation>
+    </message>
+    <message>
+        <source>Fitted the head into %1, in at most %2 colours.</source>
+        <translation>Se ajustó la cabeza a %1, con %2 colores como máximo.</translation>
+    </message>
+    <message>
+        <source>Fitted the whole body into %1, in at most %2 colours.</source>
+        <translation>Se ajustó el cuerpo entero a %1, con %2 colores como máximo.</translation>
+    </message>
+    <message>
+        <source>The art’s own pixels fit, and were kept.</source>
+        <translation>Los píxeles originales del arte caben y se conservaron.</translation>
+    </message>
+    <message>
+        <source>No eyes were found, so look at the face.</source>
+        <translation>No se encontraron ojos, así que revisa la cara.</translation>
+    </message>
+    <message>
+        <source>the name, the author and the licence, which a sheet has no place for</source>
+        <translation>el nombre, el autor y la licencia, que no tienen cabida en una hoja</translation>
+    </message>
+    <message>
+        <source>Only a skin or a drawing can be made small.</source>
+        <translation>Solo se puede reducir una skin o un dibujo.</translation>
+    </message>
+    <message>
+        <source>Its first frame is empty.</source>
+        <translation>Su primer fotograma está vacío.</translation>
+    </message>
+    <message>
+        <source>Snapped it to a grid of %1 px.</source>
+        <translation>Se ajustó a una cuadrícula de %1 px.</translation>
+    </message>
+    <message>
+        <source>It shows no grid of enlarged pixels to snap to.</source>
+        <translation>No muestra ninguna cuadrícula de píxeles ampliados a la que ajustarse.</translation>
+    </message>
+    <message>
+        <source>Not written: end the name in .png.</source>
+        <translation>No se escribió: termina el nombre en .png.</translation>
+    </message>
+    <message>
+        <source>The pack pairs a prop with “%1”, and no clip is called that.</source>
+        <translation>El pack asocia un accesorio a «%1», y ningún clip se llama así.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Cancelado. No se escribió nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different picture(s) of %1 are too many for a GIF or a WebP. Write a video instead.</source>
+        <translation>
+            <numerusform>%n imagen distinta de %1 es demasiado para un GIF o un WebP. Escribe un video en su lugar.</numerusform>
+            <numerusform>%n imágenes distintas de %1 son demasiadas para un GIF o un WebP. Escribe un video en su lugar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writing a video needs the program ffmpeg. Install it, or write a GIF or a WebP.</source>
+        <translation>Para escribir un video hace falta el programa ffmpeg. Instálalo o escribe un GIF o un WebP.</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not write the video: %1</source>
+        <translation>ffmpeg no pudo escribir el video: %1</translation>
+    </message>
+    <message>
+        <source>There are %1 skins, and a line-up holds at most %2.</source>
+        <translation>Hay %1 skins, y en una fila caben como máximo %2.</translation>
+    </message>
+    <message>
+        <source>must be “built-in”</source>
+        <translation>debe ser «built-in»</translation>
+    </message>
+    <message>
+        <source>These parts of SVG are not drawn: %1. Export the picture as PNG to keep them.</source>
+        <translation>Estas partes de SVG no se dibujan: %1. Exporta la imagen como PNG para conservarlas.</translation>
+    </message>
+    <message>
+        <source>It has no “story”.</source>
+        <translation>No tiene «story».</translation>
+    </message>
+    <message>
+        <source>“%1” is too long for the stage, and is cut short.</source>
+        <translation>«%1» es demasiado largo para el escenario y se acorta.</translation>
+    </message>
+    <message>
+        <source>No font on this computer has these letters: %1</source>
+        <translation>Ninguna fuente de este equipo tiene estas letras: %1</translation>
+    </message>
+    <message>
+        <source>The story is over %1 minutes long, which is the limit.</source>
+        <translation>La historia dura más de %1 minutos, que es el límite.</translation>
+    </message>
+    <message>
+        <source>%1 will look the same as a project, with these changes.</source>
+        <translation>%1 se verá igual como proyecto, con estos cambios.</translation>
+    </message>
+    <message>
+        <source>The layers of %1 cannot be kept as they look. Its merged picture can.</source>
+        <translation>Las capas de %1 no pueden conservarse tal como se ven. Su imagen combinada sí.</translation>
+    </message>
+    <message>
+        <source>Open a Layered File</source>
+        <translation>Abrir un archivo con capas</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Layers</source>
+        <translation>Abrir &amp;las capas</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Merged Picture</source>
+        <translation>Abrir la i&amp;magen combinada</translation>
+    </message>
+    <message>
+        <source>Sound needs the plug-in skinsmith-media, which did not load: %1</source>
+        <translation>El sonido necesita el complemento skinsmith-media, que no se cargó: %1</translation>
+    </message>
+    <message>
+        <source>brief: Give the board a name of its own with --board FILE.png.</source>
+        <translation>brief: Dale a la lámina un nombre propio con --board FILE.png.</translation>
+    </message>
+    <message>
+        <source>brief: The sample acts none of this, so there is no board.</source>
+        <translation>brief: El ejemplo no interpreta nada de esto, así que no hay lámina.</translation>
+    </message>
+    <message>
+        <source>Also draw the sample acting each row, as a reference.</source>
+        <translation>Dibujar también el ejemplo interpretando cada fila, como referencia.</translation>
+    </message>
+    <message>
+        <source>--pet-version is for a pet, an atlas or a project.</source>
+        <translation>--pet-version es para una mascota, un atlas o un proyecto.</translation>
+    </message>
+    <message>
+        <source>--snap-pixels goes with --half-block or --to flatland, or turns one drawing into a .png.</source>
+        <translation>--snap-pixels se usa con --half-block o --to flatland, o convierte un dibujo en un .png.</translation>
+    </message>
+    <message>
+        <source>--half-block goes with --to avatar.</source>
+        <translation>--half-block se usa con --to avatar.</translation>
+    </message>
+    <message>
+        <source>Convert a skin to another format, naming what is left out.</source>
+        <translation>Convertir una skin a otro formato, indicando lo que se omite.</translation>
+    </message>
+    <message>
+        <source>With --to avatar, shrink it to 24×24 for any terminal.</source>
+        <translation>Con --to avatar, reducirlo a 24×24 para cualquier terminal.</translation>
+    </message>
+    <message>
+        <source>Make a skin from raw strips, frame files, a sheet, an animation, a video or a layered file.</source>
+        <translation>Crear una skin a partir de tiras en bruto, archivos de fotogramas, una hoja, una animación, un video o un archivo con capas.</translation>
+    </message>
+    <message>
+        <source>Choose or hold frames, so that each clip has as many as its row.</source>
+        <translation>Elegir o mantener fotogramas para que cada clip tenga tantos como su fila.</translation>
+    </message>
+    <message>
+        <source>Make a missing run by flipping the other.</source>
+        <translation>Crear la carrera que falte volteando la otra.</translation>
+    </message>
+    <message>
+        <source>What a 24×24 avatar or a Flatland3 sprite shows: head or body.</source>
+        <translation>Lo que muestra un avatar de 24×24 o un sprite de Flatland3: head o body.</translation>
+    </message>
+    <message>
+        <source>The side of a Flatland3 sprite’s cells; 64 unless given.</source>
+        <translation>El lado de las celdas de un sprite de Flatland3; 64 si no se indica.</translation>
+    </message>
+    <message>
+        <source>First snap enlarged pixel art to its true grid.</source>
+        <translation>Ajustar primero el pixel art ampliado a su cuadrícula real.</translation>
+    </message>
+    <message>
+        <source>--crop takes head or body, and is for a 24×24 avatar or a Flatland3 sprite.</source>
+        <translation>--crop admite head o body, y es para un avatar de 24×24 o un sprite de Flatland3.</translation>
+    </message>
+    <message>
+        <source>--cell-size is for a Flatland3 sprite.</source>
+        <translation>--cell-size es para un sprite de Flatland3.</translation>
+    </message>
+    <message>
+        <source>A stage is written as png, gif, webp, mp4 or webm, and --format must agree with a file’s name.</source>
+        <translation>Un escenario se escribe como png, gif, webp, mp4 o webm, y --format debe coincidir con el nombre del archivo.</translation>
+    </message>
+    <message>
+        <source>A story is written as gif, webp, mp4 or webm.</source>
+        <translation>Una historia se escribe como gif, webp, mp4 o webm.</translation>
+    </message>
+    <message>
+        <source>A PNG shows only the last --clip. A GIF or a video plays them all.</source>
+        <translation>Un PNG solo muestra el último --clip. Un GIF o un video los reproduce todos.</translation>
+    </message>
+    <message>
+        <source>--story takes no --clip, --all-clips or --line-up.</source>
+        <translation>--story no admite --clip, --all-clips ni --line-up.</translation>
+    </message>
+    <message>
+        <source>A line-up is one file, of one clip.</source>
+        <translation>Una fila de skins es un solo archivo, de un solo clip.</translation>
+    </message>
+    <message>
+        <source>A .png of one frame; a .gif, .webp, .mp4 or .webm that plays; or a folder.</source>
+        <translation>Un .png de un fotograma; un .gif, .webp, .mp4 o .webm que se reproduce; o una carpeta.</translation>
+    </message>
+    <message>
+        <source>The clip, by either of its names. Several play in turn.</source>
+        <translation>El clip, por cualquiera de sus nombres. Si hay varios, se reproducen uno tras otro.</translation>
+    </message>
+    <message>
+        <source>Play the story in this preset, or “tour” for all nine states.</source>
+        <translation>Reproducir la historia de este preajuste, o «tour» para los nueve estados.</translation>
+    </message>
+    <message>
+        <source>Put all the skins side by side on one stage.</source>
+        <translation>Poner todas las skins una junto a otra en un escenario.</translation>
+    </message>
+    <message>
+        <source>Make it 2, 3 or 4 times as large.</source>
+        <translation>Hacerlo 2, 3 o 4 veces más grande.</translation>
+    </message>
+    <message>
+        <source>For a folder: png, gif, webp, mp4 or webm.</source>
+        <translation>Para una carpeta: png, gif, webp, mp4 o webm.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
     </message>
 </context>
 <context>
@@ -9575,13 +10364,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>%1 Only %2 pictures are read at a time.</source>
         <translation>%1 Solo se leen %2 imágenes a la vez.</translation>
-    </message>
-</context>
-<context>
-    <name>skinsmith::VideoReader</name>
-    <message>
-        <source>No picture could be read from it there. Use an MP4 or WebM file.</source>
-        <translation>No se pudo leer ninguna imagen en ese punto. Usa un archivo MP4 o WebM.</translation>
     </message>
 </context>
 <context>

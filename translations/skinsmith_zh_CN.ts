@@ -47,6 +47,38 @@
         <source>The first resting frame, with only the mouth changed: shut, half open, open.</source>
         <translation>以待机的第一帧为基础，只改变嘴部：闭合、半张、张开。</translation>
     </message>
+    <message>
+        <source>at ease, with a breath or a blink</source>
+        <translation>神态放松，带一次呼吸或眨眼</translation>
+    </message>
+    <message>
+        <source>it has noticed something, and stands taller</source>
+        <translation>它察觉到了什么，站得更直</translation>
+    </message>
+    <message>
+        <source>it leans in and its feet bob, with no turn to the side</source>
+        <translation>身体前倾，双脚起落，不转向侧面</translation>
+    </message>
+    <message>
+        <source>it strikes</source>
+        <translation>它发起攻击</translation>
+    </message>
+    <message>
+        <source>the wind-up before a strike, bright and plainly dangerous</source>
+        <translation>攻击前的蓄力，醒目且明显危险</translation>
+    </message>
+    <message>
+        <source>whole, and worth gathering</source>
+        <translation>完好，值得采集</translation>
+    </message>
+    <message>
+        <source>two or three frames of a blow landing, with chips flying</source>
+        <translation>两三帧被击中的画面，碎屑飞溅</translation>
+    </message>
+    <message>
+        <source>what is left, duller and broken</source>
+        <translation>剩下的部分，暗淡而残破</translation>
+    </message>
 </context>
 <context>
     <name>BuiltIn</name>
@@ -195,19 +227,19 @@
     </message>
     <message>
         <source>At 0° it looks up</source>
-        <translation type="unfinished"></translation>
+        <translation>0° 时向上看</translation>
     </message>
     <message>
         <source>At 90° it looks to your right</source>
-        <translation type="unfinished"></translation>
+        <translation>90° 时看向你的右边</translation>
     </message>
     <message>
         <source>At 180° it looks down</source>
-        <translation type="unfinished"></translation>
+        <translation>180° 时向下看</translation>
     </message>
     <message>
         <source>At 270° it looks to your left</source>
-        <translation type="unfinished"></translation>
+        <translation>270° 时看向你的左边</translation>
     </message>
 </context>
 <context>
@@ -298,11 +330,11 @@
     </message>
     <message>
         <source>Turn it the right way</source>
-        <translation type="unfinished"></translation>
+        <translation>转到正确的朝向</translation>
     </message>
     <message>
         <source>Erase the glow</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除光晕</translation>
     </message>
 </context>
 <context>
@@ -839,63 +871,63 @@
     </message>
     <message>
         <source>Faces the wrong way</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向错误</translation>
     </message>
     <message>
         <source>The two runs are exchanged, or a standing clip is turned the other way from idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个跑步片段互换了，或某个站立片段的朝向与待机相反。</translation>
     </message>
     <message>
         <source>Legs do not move</source>
-        <translation type="unfinished"></translation>
+        <translation>腿没有动</translation>
     </message>
     <message>
         <source>A run’s legs never change, on a body that has legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>角色有腿，但跑步时腿始终不变。</translation>
     </message>
     <message>
         <source>Runs instead of working</source>
-        <translation type="unfinished"></translation>
+        <translation>在奔跑而不是工作</translation>
     </message>
     <message>
         <source>The work clip runs on its feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作片段在迈腿奔跑。</translation>
     </message>
     <message>
         <source>Glow</source>
-        <translation type="unfinished"></translation>
+        <translation>光晕</translation>
     </message>
     <message>
         <source>A translucent aura surrounds the body.</source>
-        <translation type="unfinished"></translation>
+        <translation>身体周围有一圈半透明的光晕。</translation>
     </message>
     <message>
         <source>Looks the wrong way</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The look poses are out of order, opposite directions look alike, or one is the neutral pose.</source>
-        <translation type="unfinished"></translation>
+        <translation>张望方向错误</translation>
     </message>
     <message>
         <source>Look poses jump</source>
-        <translation type="unfinished"></translation>
+        <translation>张望姿势跳动</translation>
     </message>
     <message>
         <source>The size or the place jumps between two neighbouring look directions. Lesser case: only the pose does.</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻两个张望方向之间，大小或位置发生跳变。较轻情形：只有姿势跳变。</translation>
     </message>
     <message>
         <source>Every frame of the resting clip is identical. Lesser case: any other clip, or a clip of one frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>待机片段的每一帧都相同。较轻情形：其他片段如此，或片段只有一帧。</translation>
     </message>
     <message>
         <source>Cut off flat</source>
-        <translation type="unfinished"></translation>
+        <translation>被平直切断</translation>
     </message>
     <message>
         <source>The body is cut off along a straight line inside the cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>身体在单元格内被沿直线切断。</translation>
+    </message>
+    <message>
+        <source>The look poses are out of order, opposite directions look alike, or one is the neutral pose. Lesser case: they seem out of order, but hardly differ.</source>
+        <translation>张望姿势顺序错乱、相反方向看起来一样，或其中一个是中立姿势。较轻情形：顺序似乎错乱，但彼此差别很小。</translation>
     </message>
 </context>
 <context>
@@ -921,28 +953,12 @@
         <translation>在其他程序中编辑</translation>
     </message>
     <message>
-        <source>Imported</source>
-        <translation>已导入</translation>
-    </message>
-    <message>
-        <source>%1: what was drawn on the layer “%2” is replaced. Other layers are kept.</source>
-        <translation>%1：图层“%2”上所画的内容将被替换。其他图层保留。</translation>
-    </message>
-    <message>
-        <source>“%1” was not imported.</source>
-        <translation>“%1”不是导入的。</translation>
-    </message>
-    <message>
-        <source>The project’s copy of “%1” is damaged. Import the file again.</source>
-        <translation>项目中“%1”的副本已损坏。请重新导入该文件。</translation>
-    </message>
-    <message>
         <source>“%1” is not a format that a project can be exported to.</source>
         <translation>项目不能导出为“%1”格式。</translation>
     </message>
     <message>
         <source>--pet-version is for a pet, an atlas or a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>--pet-version 适用于宠物、图集或项目。</translation>
     </message>
 </context>
 <context>
@@ -1031,6 +1047,10 @@
     <message>
         <source>Everything</source>
         <translation>全部</translation>
+    </message>
+    <message>
+        <source>Also save a board of the sample acting each row</source>
+        <translation>同时保存示例角色演示各行动作的一览图</translation>
     </message>
 </context>
 <context>
@@ -1453,7 +1473,7 @@
     <name>skinsmith::CompassView</name>
     <message>
         <source>Look directions</source>
-        <translation type="unfinished"></translation>
+        <translation>张望方向</translation>
     </message>
 </context>
 <context>
@@ -1776,18 +1796,6 @@
         <translation>导出舞台</translation>
     </message>
     <message>
-        <source>This frame as PNG (*.png);;The clip as GIF (*.gif);;The clip as WebP (*.webp)</source>
-        <translation>当前帧，PNG (*.png);;整个片段，GIF (*.gif);;整个片段，WebP (*.webp)</translation>
-    </message>
-    <message>
-        <source>Not written: end the name in .png, .gif or .webp.</source>
-        <translation>未写入：文件名须以 .png、.gif 或 .webp 结尾。</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>正在写入 %1…</translation>
-    </message>
-    <message>
         <source>A file for each clip, on this scene and with its own prop.</source>
         <translation>每个片段一个文件，使用当前场景和各自的道具。</translation>
     </message>
@@ -1830,6 +1838,22 @@
     <message>
         <source>Wrote %1</source>
         <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Export a Line-&amp;up of Skins…</source>
+        <translation>导出皮肤合影(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Export Stages at &amp;Double Size</source>
+        <translation>以双倍尺寸导出舞台(&amp;D)</translation>
+    </message>
+    <message>
+        <source>This frame as PNG (*.png);;The clip or story as GIF (*.gif);;The clip or story as WebP (*.webp);;MP4 video (*.mp4);;WebM video (*.webm)</source>
+        <translation>此帧，PNG 格式 (*.png);;片段或故事，GIF 格式 (*.gif);;片段或故事，WebP 格式 (*.webp);;MP4 视频 (*.mp4);;WebM 视频 (*.webm)</translation>
+    </message>
+    <message>
+        <source>Not written: end the name in .png, .gif, .webp, .mp4 or .webm.</source>
+        <translation>未写入：文件名须以 .png、.gif、.webp、.mp4 或 .webm 结尾。</translation>
     </message>
 </context>
 <context>
@@ -2256,6 +2280,34 @@
     <message>
         <source>Raise it if patches of the ground are left</source>
         <translation>如果还留有成块的背景，请调高</translation>
+    </message>
+    <message>
+        <source>Poses to use</source>
+        <translation>要使用的姿势</translation>
+    </message>
+    <message>
+        <source>All, or such as 0 2 2 5</source>
+        <translation>全部，或如 0 2 2 5</translation>
+    </message>
+    <message>
+        <source>The poses that become this clip’s frames, counted from 0. Repeat one to hold it.</source>
+        <translation>用作此片段各帧的姿势，从 0 数起。重复某个姿势可让它停留。</translation>
+    </message>
+    <message>
+        <source>Fit every clip to its row</source>
+        <translation>让每个片段适配所在行</translation>
+    </message>
+    <message>
+        <source>Flip a run to make the other</source>
+        <translation>翻转一侧跑步以生成另一侧</translation>
+    </message>
+    <message>
+        <source>The sheet is one animation</source>
+        <translation>整张精灵表是一个动画</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
     </message>
 </context>
 <context>
@@ -2707,16 +2759,16 @@
         <translation>已写入 %1</translation>
     </message>
     <message>
-        <source>Skins (*.skinsmith *.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;All files (*)</source>
-        <translation>皮肤 (*.skinsmith *.png *.webp pet.json skin.json avatar.json *.yaml *.zip);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Choose the contract</source>
         <translation>选择规范</translation>
     </message>
     <message>
         <source>Open the Sample P&amp;uppet</source>
         <translation>打开示例木偶(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Skins (*.skinsmith *.png *.webp pet.json skin.json avatar.json *.yaml *.zip *.aseprite *.ase *.ora *.psd);;All files (*)</source>
+        <translation>皮肤 (*.skinsmith *.png *.webp pet.json skin.json avatar.json *.yaml *.zip *.aseprite *.ase *.ora *.psd);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -2747,6 +2799,69 @@
     <message>
         <source>Write to</source>
         <translation>写入到</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::PackCommands</name>
+    <message>
+        <source>Add a Back&amp;drop to the Pack…</source>
+        <translation>向舞台包添加背景(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add a P&amp;rop to the Pack…</source>
+        <translation>向舞台包添加道具(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep These Places in the Pack</source>
+        <translation>将这些位置存入舞台包(&amp;K)</translation>
+    </message>
+    <message>
+        <source>New backdrop…</source>
+        <translation>新建背景…</translation>
+    </message>
+    <message>
+        <source>New prop…</source>
+        <translation>新建道具…</translation>
+    </message>
+    <message>
+        <source>Keep in pack</source>
+        <translation>存入舞台包</translation>
+    </message>
+    <message>
+        <source>Add It as a Backdrop</source>
+        <translation>添加为背景</translation>
+    </message>
+    <message>
+        <source>Add It as a Prop</source>
+        <translation>添加为道具</translation>
+    </message>
+    <message>
+        <source>Open It as a Skin</source>
+        <translation>作为皮肤打开</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for Your Own Pack</source>
+        <translation>为你自己的舞台包选择文件夹</translation>
+    </message>
+    <message>
+        <source>Add a Backdrop</source>
+        <translation>添加背景</translation>
+    </message>
+    <message>
+        <source>Add a Prop</source>
+        <translation>添加道具</translation>
+    </message>
+    <message>
+        <source>Pictures (*.svg *.png *.webp *.jpg *.jpeg)</source>
+        <translation>图片 (*.svg *.png *.webp *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Drag things into place, then press Keep in pack.</source>
+        <translation>将物件拖到合适的位置，然后按“存入舞台包”。</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
     </message>
 </context>
 <context>
@@ -2826,6 +2941,26 @@
     <message>
         <source>Export as an &amp;Atlas…</source>
         <translation>导出为图集(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Export as an Avatar, &amp;Unchanged…</source>
+        <translation>原样导出为头像(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;Flatland3 NPC…</source>
+        <translation>导出为 Flatland3 NPC(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Export Pixel Art at Its True Size…</source>
+        <translation>按真实尺寸导出像素画…</translation>
+    </message>
+    <message>
+        <source>Open one drawing first.</source>
+        <translation>请先打开一幅画。</translation>
+    </message>
+    <message>
+        <source>Finds the grid of enlarged pixel art, and writes a PNG with one pixel for each square.</source>
+        <translation>找出放大后像素画的网格，并写入每格一个像素的 PNG。</translation>
     </message>
 </context>
 <context>
@@ -3186,7 +3321,7 @@
     </message>
     <message>
         <source>Version 2, with 16 poses that follow the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 2，含 16 个跟随指针的姿势</translation>
     </message>
 </context>
 <context>
@@ -3238,10 +3373,6 @@
     <message>
         <source>Animate a Drawing</source>
         <translation>让一幅画动起来</translation>
-    </message>
-    <message>
-        <source>Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;All files (*)</source>
-        <translation>图像 (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Reading %1…</source>
@@ -3345,11 +3476,15 @@
     </message>
     <message>
         <source>Make the Loo&amp;k Poses</source>
-        <translation type="unfinished"></translation>
+        <translation>生成张望姿势(&amp;K)</translation>
     </message>
     <message>
         <source>Make the look poses</source>
-        <translation type="unfinished"></translation>
+        <translation>生成张望姿势</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp *.psd *.ora *.aseprite *.ase);;All files (*)</source>
+        <translation>图像 (*.png *.webp *.jpg *.jpeg *.gif *.bmp *.psd *.ora *.aseprite *.ase);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -3457,10 +3592,6 @@
         <translation>导入文件</translation>
     </message>
     <message>
-        <source>Art (*.png *.webp *.gif *.jpg *.jpeg *.aseprite *.ase *.json *.zip);;All files (*)</source>
-        <translation>图稿 (*.png *.webp *.gif *.jpg *.jpeg *.aseprite *.ase *.json *.zip);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Import a Folder</source>
         <translation>导入文件夹</translation>
     </message>
@@ -3483,10 +3614,6 @@
     <message>
         <source>Import a Video</source>
         <translation>导入视频</translation>
-    </message>
-    <message>
-        <source>Videos (*.mp4 *.webm);;All files (*)</source>
-        <translation>视频 (*.mp4 *.webm);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Reading %1…</source>
@@ -3515,6 +3642,14 @@
     <message>
         <source>&amp;Repair…</source>
         <translation>修复(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Art (*.png *.webp *.apng *.gif *.jpg *.jpeg *.aseprite *.ase *.psd *.ora *.json *.zip);;All files (*)</source>
+        <translation>图稿 (*.png *.webp *.apng *.gif *.jpg *.jpeg *.aseprite *.ase *.psd *.ora *.json *.zip);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Videos (*.mp4 *.m4v *.mov *.webm *.mkv *.avi *.ogv);;All files (*)</source>
+        <translation>视频 (*.mp4 *.m4v *.mov *.webm *.mkv *.avi *.ogv);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -4083,6 +4218,49 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     </message>
 </context>
 <context>
+    <name>skinsmith::SmallSkinDialog</name>
+    <message>
+        <source>It is redrawn in 24×24 pixels, which any terminal can show.</source>
+        <translation>它会被重绘为 24×24 像素，任何终端都能显示。</translation>
+    </message>
+    <message>
+        <source>It is redrawn as an NPC’s sheet, and added to the catalog in that folder.</source>
+        <translation>它会被重绘为 NPC 的精灵表，并加入该文件夹中的目录库。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>The head</source>
+        <translation>头部</translation>
+    </message>
+    <message>
+        <source>The whole body</source>
+        <translation>全身</translation>
+    </message>
+    <message>
+        <source>Snap enlarged pixel art to its true grid</source>
+        <translation>将放大的像素画对齐到其真实网格</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>单元格尺寸</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 像素</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::SoundTrack</name>
     <message>
         <source>Speak</source>
@@ -4142,6 +4320,53 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>Choose the Content Folder</source>
         <translation>选择游戏内容文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StageHandles</name>
+    <message>
+        <source>Things on the stage</source>
+        <translation>舞台上的物件</translation>
+    </message>
+    <message>
+        <source>Drag the character or a prop. Right-click for more, and double-click the words to change them.</source>
+        <translation>拖动角色或道具。右键单击查看更多操作，双击文字可修改。</translation>
+    </message>
+    <message>
+        <source>Words on the stage</source>
+        <translation>舞台上的文字</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Put It Back</source>
+        <translation>放回原处</translation>
+    </message>
+    <message>
+        <source>In Front of the Character</source>
+        <translation>置于角色前面</translation>
+    </message>
+    <message>
+        <source>Behind the Character</source>
+        <translation>置于角色后面</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Add a Prop Here</source>
+        <translation>在此添加道具</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
     </message>
 </context>
 <context>
@@ -4250,6 +4475,10 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <source>Follow the scene and the skin again</source>
         <translation>恢复跟随场景和皮肤</translation>
     </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::StageView</name>
@@ -4329,14 +4558,90 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     </message>
 </context>
 <context>
+    <name>skinsmith::StoryBar</name>
+    <message>
+        <source>Play the Story</source>
+        <translation>播放故事</translation>
+    </message>
+    <message>
+        <source>Add a Beat</source>
+        <translation>添加情节</translation>
+    </message>
+    <message>
+        <source>All Nine States</source>
+        <translation>全部九种状态</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>The beat’s clip</source>
+        <translation>情节的片段</translation>
+    </message>
+    <message>
+        <source>The beat’s prop</source>
+        <translation>情节的道具</translation>
+    </message>
+    <message>
+        <source>The beat’s length</source>
+        <translation>情节的时长</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>The beat’s status line</source>
+        <translation>情节的状态行</translation>
+    </message>
+    <message>
+        <source>Status line</source>
+        <translation>状态行</translation>
+    </message>
+    <message>
+        <source>Its own prop</source>
+        <translation>配套道具</translation>
+    </message>
+    <message>
+        <source>No prop</source>
+        <translation>无道具</translation>
+    </message>
+    <message>
+        <source>Remove the Beat</source>
+        <translation>移除情节</translation>
+    </message>
+    <message>
+        <source>Move the Beat Earlier</source>
+        <translation>前移情节</translation>
+    </message>
+    <message>
+        <source>Move the Beat Later</source>
+        <translation>后移情节</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StoryStrip</name>
+    <message>
+        <source>Story</source>
+        <translation>故事</translation>
+    </message>
+    <message>
+        <source>Add beats to play several clips in turn.</source>
+        <translation>添加情节即可依次播放多个片段。</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::StripCutsView</name>
     <message>
         <source>Cuts between the poses</source>
         <translation>姿势之间的切分线</translation>
     </message>
     <message>
-        <source>Drag a cut. Double-click to add one, and right-click to remove one.</source>
-        <translation>可拖动切分线。双击添加，右键单击移除。</translation>
+        <source>Drag a cut. Double-click to add one, and right-click to remove one.
+Click what is boxed to bring it back, and a gap to clear or keep it.</source>
+        <translation>可拖动切分线。双击添加，右键单击移除。
+单击框出的内容可将其恢复，单击空隙可清除或保留它。</translation>
     </message>
 </context>
 <context>
@@ -4677,14 +4982,6 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>Each frame is a square PNG of its own, of %1 px; usually %2.</source>
         <translation>每帧是一张单独的正方形 PNG，边长为 %1 px；通常为 %2。</translation>
-    </message>
-    <message>
-        <source>Everything is seen from above, under one light and at one scale.</source>
-        <translation>一律采用俯视视角，光照和比例保持一致。</translation>
-    </message>
-    <message>
-        <source>A mode has one to four frames.</source>
-        <translation>每个模式有一到四帧。</translation>
     </message>
     <message>
         <source>Draw these modes: %1.</source>
@@ -5663,10 +5960,6 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>这是网页，不是图像。请下载原始文件。</translation>
     </message>
     <message>
-        <source>This is a video, or an image in a video’s format. Import a video in the studio; save an image as PNG or WebP.</source>
-        <translation>这是视频，或采用视频格式的图像。视频请在工作室中导入；图像请保存为 PNG 或 WebP。</translation>
-    </message>
-    <message>
         <source>This is not an image that Skinsmith reads. Save it as PNG or WebP.</source>
         <translation>Skinsmith 无法读取此类图像。请将其保存为 PNG 或 WebP。</translation>
     </message>
@@ -5699,16 +5992,8 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>各帧和图层合计超过 %1 百万像素的上限。</translation>
     </message>
     <message>
-        <source>is a group with its own opacity or blend mode</source>
-        <translation>是带有独立不透明度或混合模式的图层组</translation>
-    </message>
-    <message>
         <source>The layer “%1” %2, which Skinsmith cannot draw. Flatten or hide it, or export a sheet with JSON.</source>
         <translation>图层“%1”%2，Skinsmith 无法绘制。请将其拼合或隐藏，或导出带 JSON 的精灵表。</translation>
-    </message>
-    <message>
-        <source>is a tilemap</source>
-        <translation>是图块地图</translation>
     </message>
     <message>
         <source>has the blend mode %1</source>
@@ -5717,10 +6002,6 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>This is not a sheet that Aseprite exported: it lists no frames.</source>
         <translation>这不是 Aseprite 导出的精灵表：其中未列出任何帧。</translation>
-    </message>
-    <message>
-        <source>must lie upright within the image</source>
-        <translation>必须位于图像内且未经旋转</translation>
     </message>
     <message>
         <source>takes the frames past %1 megapixels, which is the limit</source>
@@ -5750,31 +6031,9 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <source>Its ground is not %1. Name another key colour, or have it found.</source>
         <translation>背景不是 %1。请指定其他抠像色，或使用自动检测。</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %n frame(s)</source>
-        <translation>
-            <numerusform>%1：%n 帧</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, keyed on %2</source>
         <translation>%1，抠像色为 %2</translation>
-    </message>
-    <message>
-        <source>%1; some touched, and were parted</source>
-        <translation>%1；部分姿势相互粘连，已分开</translation>
-    </message>
-    <message>
-        <source>%1 is on white, grey or black. Gaps in it are kept, and an outline of that colour is lost. Magenta or green keys better.</source>
-        <translation>%1 的背景是白色、灰色或黑色。图中的空隙不会被抠除，同色的轮廓则会丢失。品红或绿色的抠像效果更好。</translation>
-    </message>
-    <message>
-        <source>%1 has %2 poses where %3 are needed. The cuts are at: %4.</source>
-        <translation>%1 有 %2 个姿势，但需要 %3 个。切分位置：%4。</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
     </message>
     <message>
         <source>“%1” is not a clip of %2. It was added as an action of its own.</source>
@@ -5809,26 +6068,12 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>它未切分成帧，因此无法向其中导入。</translation>
     </message>
     <message>
-        <source>“%1” has %2 frames, and its row holds %3. No frame is dropped: mend the source or its cuts, or make a package.</source>
-        <translation>“%1”有 %2 帧，而所在行可容纳 %3 帧。不会丢弃任何帧：请修改源文件或切分位置，或改为制作皮肤包。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n cell(s) left empty, since no frame is invented.</source>
-        <translation>
-            <numerusform>%1：%n 个单元格留空，因为不会凭空生成帧。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>An atlas’s timing is fixed, so the durations of these were not kept: %1.</source>
         <translation>图集的时序是固定的，因此未保留以下各项的时长：%1。</translation>
     </message>
     <message>
         <source>%1: this format has one rate, so its durations were rounded to steps of %2 ms.</source>
         <translation>%1：此格式只有一个帧率，因此各时长已取整为 %2 ms 的倍数。</translation>
-    </message>
-    <message>
-        <source>“%1” has %2 frames, and a package’s strip holds at most %3. No frame is dropped: shorten it in the source.</source>
-        <translation>“%1”有 %2 帧，而皮肤包的帧条最多容纳 %3 帧。不会丢弃任何帧：请在源文件中缩短它。</translation>
     </message>
     <message>
         <source>Wrote %1, with %2 under %3.</source>
@@ -7310,10 +7555,6 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         </translation>
     </message>
     <message>
-        <source>Sound and video need the plug-in skinsmith-media, which did not load: %1</source>
-        <translation>声音和视频需要 skinsmith-media 插件，但它未能加载：%1</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>移动</translation>
     </message>
@@ -7908,10 +8149,6 @@ It will not fail a strict check, until that art changes.</source>
         <translation>--link 需要 Aseprite 源文件。如果是精灵表，请在工作室中链接。</translation>
     </message>
     <message>
-        <source>Make a skin from raw strips, frame files, a sheet, an animation or Aseprite’s files.</source>
-        <translation>用原始帧条、帧文件、精灵表、动画或 Aseprite 文件制作皮肤。</translation>
-    </message>
-    <message>
         <source>The ground’s colour, roughly; or none. It is found if this is left out.</source>
         <translation>背景的大致颜色，或 none。省略时自动检测。</translation>
     </message>
@@ -8232,10 +8469,6 @@ It will not fail a strict check, until that art changes.</source>
         <translation>--frame 须为不小于 0 的整数，而不是“%1”。</translation>
     </message>
     <message>
-        <source>A stage is written as png, gif or webp, and --format must agree with a file’s name.</source>
-        <translation>舞台可输出为 png、gif 或 webp，且 --format 须与文件名一致。</translation>
-    </message>
-    <message>
         <source>There is more than one picture to write, so -o must name a folder.</source>
         <translation>要写入多张图片，因此 -o 须指定文件夹。</translation>
     </message>
@@ -8260,16 +8493,8 @@ It will not fail a strict check, until that art changes.</source>
         <translation>将皮肤合成到 960×600 的舞台上。</translation>
     </message>
     <message>
-        <source>A .png of one frame, a .gif or .webp of the whole clip, or a folder.</source>
-        <translation>单帧的 .png、整个片段的 .gif 或 .webp，或文件夹。</translation>
-    </message>
-    <message>
         <source>A set-up saved from the studio. Other options override it.</source>
         <translation>从工作室保存的舞台设置。其他选项优先于它。</translation>
-    </message>
-    <message>
-        <source>The clip, by either of its names.</source>
-        <translation>片段，名称或别名均可。</translation>
     </message>
     <message>
         <source>The frame, counted from 0.</source>
@@ -8278,10 +8503,6 @@ It will not fail a strict check, until that art changes.</source>
     <message>
         <source>Write every clip into the folder.</source>
         <translation>将所有片段写入文件夹。</translation>
-    </message>
-    <message>
-        <source>For a folder: png, gif or webp.</source>
-        <translation>输出到文件夹时：png、gif 或 webp。</translation>
     </message>
     <message>
         <source>Draw the pack’s props, labelled, instead of a skin.</source>
@@ -9224,10 +9445,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>图集用 .png 或 .webp，项目用 .skinsmith；否则为文件夹。</translation>
     </message>
     <message>
-        <source>Convert between atlas, pet, package, avatar and project, naming what is left out.</source>
-        <translation>在图集、宠物、包、头像和项目之间转换，并列出被略去的内容。</translation>
-    </message>
-    <message>
         <source>A .skinsmith for a project, a .png or .webp for a bare atlas, or a folder for the contract’s own format.</source>
         <translation>项目用 .skinsmith，单独图集用 .png 或 .webp，规范自己的格式用文件夹。</translation>
     </message>
@@ -9293,131 +9510,695 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     </message>
     <message>
         <source>Drag the ground to pan, and turn the wheel to zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动背景可平移，滚动滚轮可缩放。</translation>
     </message>
     <message>
         <source>These are still poses that follow the pointer. The first looks straight up, and each next one 22.5° further clockwise, so the fifth looks to your right.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是跟随指针的静止姿势。第一个看向正上方，之后每个顺时针再转 22.5°，因此第五个看向你的右边。</translation>
     </message>
     <message>
         <source>Turn the eyes and the head, and lean a little. Each pose differs from the resting one, and keeps its size and its feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>转动眼睛和头部，身体略微倾斜。每个姿势都要与待机姿势不同，并保持大小和双脚位置不变。</translation>
     </message>
     <message>
         <source>Draw the first eight as look-row-9.png and the others as look-row-10.png, or all of them as look.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>将前八个画成 look-row-9.png，其余画成 look-row-10.png，或全部画成 look.png。</translation>
     </message>
     <message>
         <source>Look poses are imported under the contract codex-pet.</source>
-        <translation type="unfinished"></translation>
+        <translation>张望姿势按 codex-pet 规范导入。</translation>
     </message>
     <message>
         <source>Made the 16 look poses of a version 2 pet.</source>
-        <translation type="unfinished"></translation>
+        <translation>已生成版本 2 宠物的 16 个张望姿势。</translation>
     </message>
     <message>
         <source>No eyes were found, so it only leans toward each direction. Mark them to make it look.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到眼睛，因此它只会朝各个方向倾斜。标记眼睛后它才能张望。</translation>
     </message>
     <message>
         <source>Only a project, or a pet or atlas of %1, can be given look poses. Convert it to a pet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有项目，或 %1 的宠物或图集，才能添加张望姿势。请先将其转换为宠物。</translation>
     </message>
     <message>
         <source>It seems to face left, and %1 to face right. If so, exchange the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>它似乎朝左，而 %1 似乎朝右。如果是这样，请将两者互换。</translation>
     </message>
     <message>
         <source>It is turned the other way from %1, so any emblem reads backwards. Flip its frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的朝向与 %1 相反，因此徽记都会是反的。请翻转它的各帧。</translation>
     </message>
     <message>
         <source>The legs keep one pose while the body bobs. Let the feet take turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>身体在起伏，腿却保持同一姿势。请让双脚交替迈动。</translation>
     </message>
     <message>
         <source>It runs on its feet, but this clip shows work. Let it stand and be busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在迈腿奔跑，但此片段表现的是工作。请让它站着忙碌。</translation>
     </message>
     <message>
         <source>A translucent glow surrounds the body, and will show as a haze on any ground. Erase it.</source>
-        <translation type="unfinished"></translation>
+        <translation>身体周围有半透明的光晕，在任何背景上都会显得像一层雾。请将其擦除。</translation>
     </message>
     <message>
         <source>It looks like the pose at %1, so the pet never looks to one side. Draw the left and the right each on its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与 %1 处的姿势看起来一样，因此宠物永远不会看向某一侧。请分别绘制向左和向右的姿势。</translation>
     </message>
     <message>
         <source>The poses are out of order. They run clockwise from straight up, each a little further round.</source>
-        <translation type="unfinished"></translation>
+        <translation>姿势顺序错乱。它们应从正上方起按顺时针排列，每个再多转一点。</translation>
     </message>
     <message>
         <source>It seems to look left, and the pose at %1 to look right. The circle runs clockwise, so 90° is your right.</source>
-        <translation type="unfinished"></translation>
+        <translation>它似乎向左看，而 %1 处的姿势似乎向右看。整圈按顺时针排列，因此 90° 是你的右边。</translation>
     </message>
     <message>
         <source>This is the neutral pose. Turn the eyes or the head toward its direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是中立姿势。请将眼睛或头部转向对应的方向。</translation>
     </message>
     <message>
         <source>It looks like the pose at %1, which is the opposite direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与 %1 处的姿势看起来一样，而那是相反的方向。</translation>
     </message>
     <message>
         <source>The body is %2% larger than in the next pose, at %1. Keep one size round the circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>身体比下一个姿势（%1）大 %2%。请让整圈保持同一大小。</translation>
     </message>
     <message>
         <source>The body is %2% smaller than in the next pose, at %1. Keep one size round the circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>身体比下一个姿势（%1）小 %2%。请让整圈保持同一大小。</translation>
     </message>
     <message>
         <source>The body jumps %2 px to the next pose, at %1. Keep it in one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>到下一个姿势（%1）时，身体跳动了 %2 像素。请让它保持在原位。</translation>
     </message>
     <message>
         <source>The step to the next pose, at %1, is %2% of the steps beside it. Even them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>到下一个姿势（%1）的变化幅度是相邻变化的 %2%。请使它们均匀。</translation>
     </message>
     <message>
         <source>It is one still frame. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它只有一个静止帧。%1</translation>
     </message>
     <message>
         <source>The feet creep one way and then snap back, so the loop jumps. Keep them in one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>双脚朝一个方向慢慢偏移后又猛地弹回，因此循环会跳动。请让双脚保持在原位。</translation>
     </message>
     <message>
         <source>%1% of it has colours that are rare in %2. Match them to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %1% 的颜色在 %2 中很少见。请使颜色与之一致。</translation>
     </message>
     <message>
         <source>The body ends in a straight cut %1 px long, at x = %2. Draw the missing part, or import the strip again with other cuts.</source>
-        <translation type="unfinished"></translation>
+        <translation>身体在 x = %2 处被平直切断，切口长 %1 像素。请补画缺失的部分，或换用其他切分线重新导入帧条。</translation>
     </message>
     <message>
         <source>It has look poses already.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已经有张望姿势了。</translation>
     </message>
     <message>
         <source>%1 takes no version 2 pet. Use codex-pet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不接受版本 2 宠物。请使用 codex-pet。</translation>
     </message>
     <message>
         <source>Make a version 2 pet, with look poses. Given a pet in place of a drawing, add only those.</source>
-        <translation type="unfinished"></translation>
+        <translation>制作带张望姿势的版本 2 宠物。若给出的是宠物而不是一幅画，则只添加这些姿势。</translation>
     </message>
     <message>
         <source>2 adds the rows of look poses.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 会添加张望姿势的行。</translation>
     </message>
     <message>
         <source>Left out: the look poses and the neutral pose, which only version 2 has.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保留：张望姿势和中立姿势，只有版本 2 才有它们。</translation>
     </message>
     <message>
         <source>2 adds look poses, which a puppet makes; 1 leaves them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 会添加由木偶生成的张望姿势；1 不含这些姿势。</translation>
+    </message>
+    <message>
+        <source>The frames of this animated PNG are damaged. Export it again.</source>
+        <translation>此 PNG 动画的帧已损坏。请重新导出。</translation>
+    </message>
+    <message>
+        <source>An action reference board, if one comes with this, shows another character acting each row. Follow its poses, and nothing of its looks.</source>
+        <translation>如果附有动作参考一览图，图中是另一个角色在演示各行动作。只参照其姿势，不要参照其外观。</translation>
+    </message>
+    <message>
+        <source>A sheet `%1.yaml` starts with the frame `%2`.</source>
+        <translation>精灵表 `%1.yaml` 从帧 `%2` 开始。</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>风格</translation>
+    </message>
+    <message>
+        <source>Pixel art in a soft fantasy style, with muted colours and shapes that read when small. An outline, if there is one, is 1 px.</source>
+        <translation>柔和奇幻风格的像素画，色彩淡雅，形状缩小后仍易辨认。如有轮廓线，宽度为 1 像素。</translation>
+    </message>
+    <message>
+        <source>Everything is seen from above and at one scale, never isometric or from the side.</source>
+        <translation>一切都采用俯视视角和同一比例，不要用等距或侧面视角。</translation>
+    </message>
+    <message>
+        <source>The light comes from the north-west, which is the top left.</source>
+        <translation>光线来自西北方，即左上方。</translation>
+    </message>
+    <message>
+        <source>Leave out text, borders, photographic detail and banded gradients.</source>
+        <translation>不要有文字、边框、照片般的细节和带色阶条纹的渐变。</translation>
+    </message>
+    <message>
+        <source>What is clear has true alpha, with no key colour, halo or box of shadow.</source>
+        <translation>透明处使用真正的 alpha 通道，不要有抠像色、光边或方框状阴影。</translation>
+    </message>
+    <message>
+        <source>A mode has one to four frames, all of one size. The last leads back to the first.</source>
+        <translation>每个模式有一到四帧，尺寸全部相同。最后一帧接回第一帧。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Name each frame `cells/FOLDER/NAME_MODE_FRAME.png`, in lower case, counting frames from 0. Do not join them into one image.</source>
+        <translation>将每帧命名为 `cells/FOLDER/NAME_MODE_FRAME.png`，使用小写，帧从 0 数起。不要把它们拼成一张图像。</translation>
+    </message>
+    <message>
+        <source>List the modes and their frames in the sheet’s YAML, with the default mode first, and add the sheet to `manifest.yaml`.</source>
+        <translation>在精灵表的 YAML 中列出各模式及其帧，默认模式排在最前，并将精灵表加入 `manifest.yaml`。</translation>
+    </message>
+    <message>
+        <source>Give the `tile_id` and `sprite_modes` that an item or NPC would use it by.</source>
+        <translation>给出物品或 NPC 引用它时所用的 `tile_id` 和 `sprite_modes`。</translation>
+    </message>
+    <message>
+        <source>This is a video, or an image in a video’s format. Import a video by itself; save an image as PNG or WebP.</source>
+        <translation>这是视频，或采用视频格式的图像。视频请单独导入；图像请保存为 PNG 或 WebP。</translation>
+    </message>
+    <message>
+        <source>The tiles of “%1” became plain pixels.</source>
+        <translation>“%1”的图块已转为普通像素。</translation>
+    </message>
+    <message>
+        <source>“%1” changes its place among the layers in some frames. It now keeps one place.</source>
+        <translation>“%1”在某些帧中的图层顺序不同。现在它固定在一个位置。</translation>
+    </message>
+    <message>
+        <source>has its tiles in another file</source>
+        <translation>的图块存放在另一个文件中</translation>
+    </message>
+    <message>
+        <source>must lie within the image</source>
+        <translation>必须位于图像内</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet lacks %n frame(s) of the tag “%1”.</source>
+        <translation>
+            <numerusform>精灵表缺少标签“%1”的 %n 帧。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n label(s)</source>
+        <translation>
+            <numerusform>%n 处文字标注</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n 条线</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n border(s)</source>
+        <translation>
+            <numerusform>%n 个边框</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stray mark(s)</source>
+        <translation>
+            <numerusform>%n 处杂点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out: the frames and captions between the panels.</source>
+        <translation>未保留：各画格之间的边框和说明文字。</translation>
+    </message>
+    <message>
+        <source>Every clip</source>
+        <translation>所有片段</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n frame(s) (%1)</source>
+        <translation>
+            <numerusform>已导入 %n 帧（%1）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>taken from “%1”.</source>
+        <translation>取自“%1”。</translation>
+    </message>
+    <message>
+        <source>left out %1.</source>
+        <translation>已略去 %1。</translation>
+    </message>
+    <message>
+        <source>some poses touched, and were parted.</source>
+        <translation>有些姿势相互接触，已将其分开。</translation>
+    </message>
+    <message>
+        <source>the ground is a painted checkerboard, and was cleared.</source>
+        <translation>背景是画上去的棋盘格，已清除。</translation>
+    </message>
+    <message>
+        <source>the ground is white, grey or black. Gaps in the character are kept, and an outline of that colour is lost. Magenta or green keys better.</source>
+        <translation>背景是白色、灰色或黑色。角色内部的空隙会保留，同色的轮廓线会丢失。品红或绿色背景更容易抠除。</translation>
+    </message>
+    <message>
+        <source>The character came out only %1 px tall, because %2 frame %3 is %4. Most likely poses touch there, or a line or a label is joined to one. Part them with cuts, or clean the source.</source>
+        <translation>角色最终只有 %1 像素高，因为 %2 第 %3 帧的尺寸为 %4。很可能是那里的姿势相互接触，或有线条、文字标注与姿势相连。请用切分线将其分开，或清理源图。</translation>
+    </message>
+    <message>
+        <source>%1: made by flipping the other run.</source>
+        <translation>%1：由另一侧跑步翻转生成。</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Have the other run flipped to make it (--mirror-run).</source>
+        <translation>缺少 %1。可翻转另一侧跑步来生成（--mirror-run）。</translation>
+    </message>
+    <message>
+        <source>%1: chose %2 of its %3 poses, at even steps.</source>
+        <translation>%1：从 %3 个姿势中等间隔选取了 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1: held its %3 poses to make %2 frames.</source>
+        <translation>%1：让 %3 个姿势停留，凑成 %2 帧。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: found %n pose(s), and its row takes %2.</source>
+        <translation>
+            <numerusform>%1：找到 %n 个姿势，而该行需要 %2 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If that is wrong, move the cuts, which are at %1.</source>
+        <translation>如果不对，请移动切分线，它们位于 %1。</translation>
+    </message>
+    <message>
+        <source>Scaled to %1%.</source>
+        <translation>已缩放至 %1%。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 frames, and its row holds %3. Have frames chosen to fit (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
+        <translation>“%1”有 %2 帧，而该行只能容纳 %3 帧。可自动选取帧以适配（--fit-frames），或导入到会保留所有帧的 .skinsmith 项目。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cell(s) left empty. Have frames held to fill the row (--fit-frames).</source>
+        <translation>
+            <numerusform>%1：有 %n 个单元格留空。可让帧停留以填满该行（--fit-frames）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” has %2 frames, and a package’s strip holds at most %3. Have frames chosen to fit (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
+        <translation>“%1”有 %2 帧，而皮肤包的帧条最多容纳 %3 帧。可自动选取帧以适配（--fit-frames），或导入到会保留所有帧的 .skinsmith 项目。</translation>
+    </message>
+    <message>
+        <source>Its layers look different here than in its own merged picture.</source>
+        <translation>它的图层在这里的效果与其自带的合并图像不同。</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is a plain ground, and was hidden.</source>
+        <translation>图层“%1”是纯色背景，已隐藏。</translation>
+    </message>
+    <message>
+        <source>The group “%1” was undone, so that its layers still blend with those below it.</source>
+        <translation>已解散图层组“%1”，使其中的图层仍能与下方图层混合。</translation>
+    </message>
+    <message>
+        <source>This is not an Aseprite, OpenRaster or Photoshop file.</source>
+        <translation>这不是 Aseprite、OpenRaster 或 Photoshop 文件。</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>已合并</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept its %n layer(s).</source>
+        <translation>
+            <numerusform>已保留其 %n 个图层。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its layers were merged, because the import changed the picture. Open the file in the studio to keep them.</source>
+        <translation>由于导入改变了图像，其图层已合并。要保留图层，请在工作室中打开该文件。</translation>
+    </message>
+    <message>
+        <source>Its merged picture was used, because its layers cannot be kept as they look.</source>
+        <translation>由于无法按原有效果保留图层，已使用其合并图像。</translation>
+    </message>
+    <message>
+        <source>This is Photoshop’s large format, PSB. Save it as PSD.</source>
+        <translation>这是 Photoshop 的大型文档格式 PSB。请保存为 PSD。</translation>
+    </message>
+    <message>
+        <source>bitmap</source>
+        <translation>位图</translation>
+    </message>
+    <message>
+        <source>greyscale</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>indexed</source>
+        <translation>索引颜色</translation>
+    </message>
+    <message>
+        <source>Its colours are %1-bit %2. Save it as 8- or 16-bit RGB.</source>
+        <translation>它的颜色模式是 %1 位 %2。请保存为 8 位或 16 位 RGB。</translation>
+    </message>
+    <message>
+        <source>multichannel</source>
+        <translation>多通道</translation>
+    </message>
+    <message>
+        <source>“%1” is an adjustment layer, and was left out.</source>
+        <translation>“%1”是调整图层，未保留。</translation>
+    </message>
+    <message>
+        <source>“%1” was text, a shape, a fill or a smart object, and became plain pixels.</source>
+        <translation>“%1”原为文字、形状、填充或智能对象，已转为普通像素。</translation>
+    </message>
+    <message>
+        <source>The file holds no pixels for “%1”, which is left empty.</source>
+        <translation>文件中没有“%1”的像素，因此将其留空。</translation>
+    </message>
+    <message>
+        <source>The layer effects of “%1” were left out.</source>
+        <translation>“%1”的图层效果未保留。</translation>
+    </message>
+    <message>
+        <source>The vector mask of “%1” was left out.</source>
+        <translation>“%1”的矢量蒙版未保留。</translation>
+    </message>
+    <message>
+        <source>The mask of “%1” was applied, so what it hid is gone.</source>
+        <translation>已应用“%1”的蒙版，被它遮住的内容已不存在。</translation>
+    </message>
+    <message>
+        <source>The Photoshop file is truncated or damaged. Save it again.</source>
+        <translation>该 Photoshop 文件不完整或已损坏。请重新保存。</translation>
+    </message>
+    <message>
+        <source>Its pixels are packed in an unknown way. Save it again.</source>
+        <translation>它的像素采用了未知的压缩方式。请重新保存。</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>已导入</translation>
+    </message>
+    <message>
+        <source>%1: what was drawn on the layer “%2” is replaced. Other layers are kept.</source>
+        <translation>%1：图层“%2”上所画的内容被替换。其他图层保留。</translation>
+    </message>
+    <message>
+        <source>“%1” was not imported.</source>
+        <translation>“%1”未导入。</translation>
+    </message>
+    <message>
+        <source>The project’s copy of “%1” is damaged. Import the file again.</source>
+        <translation>项目中“%1”的副本已损坏。请重新导入该文件。</translation>
+    </message>
+    <message>
+        <source>It has over %1 frames, which is the limit. Trim it, or pick a part with Import a Video in the studio.</source>
+        <translation>它超过了 %1 帧的上限。请将其剪短，或在工作室中用“导入视频”选取一段。</translation>
+    </message>
+    <message>
+        <source>The tag “%1” has no frames, and was left out.</source>
+        <translation>标签“%1”没有帧，已略去。</translation>
+    </message>
+    <message>
+        <source>The tag “%1” runs past the last frame, and was cut short.</source>
+        <translation>标签“%1”超出了最后一帧，已截短。</translation>
+    </message>
+    <message>
+        <source>Reading a video needs the program ffmpeg, which was not found. Install it, or export the frames as pictures.</source>
+        <translation>读取视频需要 ffmpeg 程序，但未找到。请安装它，或将各帧导出为图片。</translation>
+    </message>
+    <message>
+        <source>Reading a video needs ffmpeg 5.1 or later.</source>
+        <translation>读取视频需要 ffmpeg 5.1 或更高版本。</translation>
+    </message>
+    <message>
+        <source>No picture could be read from it. Use an MP4, MOV or WebM file.</source>
+        <translation>无法从中读取任何画面。请使用 MP4、MOV 或 WebM 文件。</translation>
+    </message>
+    <message>
+        <source>A drawing gives one still frame. Animate it to get more.</source>
+        <translation>一幅画只能得到一个静止帧。为它制作动画可得到更多帧。</translation>
+    </message>
+    <message>
+        <source>Clips that play under another name: %1.</source>
+        <translation>以其他名称播放的片段：%1。</translation>
+    </message>
+    <message>
+        <source>No clip suits these, so another will play in their place: %1.</source>
+        <translation>以下状态没有合适的片段，将由其他片段代为播放：%1。</translation>
+    </message>
+    <message>
+        <source>Left out, since no state plays them: %1.</source>
+        <translation>以下片段没有状态会播放，因此未保留：%1。</translation>
+    </message>
+    <message>
+        <source>Each clip now loops at one rate.</source>
+        <translation>现在每个片段都以匀速循环播放。</translation>
+    </message>
+    <message>
+        <source>Fitted the head into %1, in at most %2 colours.</source>
+        <translation>已将头部适配到 %1，最多使用 %2 种颜色。</translation>
+    </message>
+    <message>
+        <source>Fitted the whole body into %1, in at most %2 colours.</source>
+        <translation>已将全身适配到 %1，最多使用 %2 种颜色。</translation>
+    </message>
+    <message>
+        <source>The art’s own pixels fit, and were kept.</source>
+        <translation>图稿原有的像素放得下，已原样保留。</translation>
+    </message>
+    <message>
+        <source>No eyes were found, so look at the face.</source>
+        <translation>未找到眼睛，请检查一下脸部。</translation>
+    </message>
+    <message>
+        <source>the name, the author and the licence, which a sheet has no place for</source>
+        <translation>名称、作者和许可证，精灵表中没有存放它们的位置</translation>
+    </message>
+    <message>
+        <source>Only a skin or a drawing can be made small.</source>
+        <translation>只有皮肤或一幅画才能缩小。</translation>
+    </message>
+    <message>
+        <source>Its first frame is empty.</source>
+        <translation>它的第一帧是空的。</translation>
+    </message>
+    <message>
+        <source>Snapped it to a grid of %1 px.</source>
+        <translation>已对齐到 %1 像素的网格。</translation>
+    </message>
+    <message>
+        <source>It shows no grid of enlarged pixels to snap to.</source>
+        <translation>其中没有可供对齐的放大像素网格。</translation>
+    </message>
+    <message>
+        <source>Not written: end the name in .png.</source>
+        <translation>未写入：文件名须以 .png 结尾。</translation>
+    </message>
+    <message>
+        <source>The pack pairs a prop with “%1”, and no clip is called that.</source>
+        <translation>舞台包为“%1”配了道具，但没有叫这个名称的片段。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>已取消。未写入任何内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different picture(s) of %1 are too many for a GIF or a WebP. Write a video instead.</source>
+        <translation>
+            <numerusform>%n 幅 %1 的不同画面对 GIF 或 WebP 来说太多了。请改为写入视频。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writing a video needs the program ffmpeg. Install it, or write a GIF or a WebP.</source>
+        <translation>写入视频需要 ffmpeg 程序。请安装它，或改为写入 GIF 或 WebP。</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not write the video: %1</source>
+        <translation>ffmpeg 无法写入视频：%1</translation>
+    </message>
+    <message>
+        <source>There are %1 skins, and a line-up holds at most %2.</source>
+        <translation>共有 %1 个皮肤，而一张合影最多容纳 %2 个。</translation>
+    </message>
+    <message>
+        <source>must be “built-in”</source>
+        <translation>必须是“built-in”</translation>
+    </message>
+    <message>
+        <source>These parts of SVG are not drawn: %1. Export the picture as PNG to keep them.</source>
+        <translation>SVG 的以下部分不会绘制：%1。要保留它们，请将图片导出为 PNG。</translation>
+    </message>
+    <message>
+        <source>It has no “story”.</source>
+        <translation>它没有“story”。</translation>
+    </message>
+    <message>
+        <source>“%1” is too long for the stage, and is cut short.</source>
+        <translation>“%1”太长，舞台上放不下，已截短。</translation>
+    </message>
+    <message>
+        <source>No font on this computer has these letters: %1</source>
+        <translation>此电脑上没有包含这些字符的字体：%1</translation>
+    </message>
+    <message>
+        <source>The story is over %1 minutes long, which is the limit.</source>
+        <translation>故事时长超过了 %1 分钟的上限。</translation>
+    </message>
+    <message>
+        <source>%1 will look the same as a project, with these changes.</source>
+        <translation>%1 成为项目后外观不变，但有以下更改。</translation>
+    </message>
+    <message>
+        <source>The layers of %1 cannot be kept as they look. Its merged picture can.</source>
+        <translation>%1 的图层无法按原有效果保留，但其合并图像可以。</translation>
+    </message>
+    <message>
+        <source>Open a Layered File</source>
+        <translation>打开分层文件</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Layers</source>
+        <translation>打开图层(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Merged Picture</source>
+        <translation>打开合并图像(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Sound needs the plug-in skinsmith-media, which did not load: %1</source>
+        <translation>声音需要 skinsmith-media 插件，但它未能加载：%1</translation>
+    </message>
+    <message>
+        <source>brief: Give the board a name of its own with --board FILE.png.</source>
+        <translation>brief：请用 --board FILE.png 为一览图单独命名。</translation>
+    </message>
+    <message>
+        <source>brief: The sample acts none of this, so there is no board.</source>
+        <translation>brief：示例角色不演示其中任何动作，因此没有一览图。</translation>
+    </message>
+    <message>
+        <source>Also draw the sample acting each row, as a reference.</source>
+        <translation>同时绘制示例角色演示各行动作的图，以供参考。</translation>
+    </message>
+    <message>
+        <source>--pet-version is for a pet, an atlas or a project.</source>
+        <translation>--pet-version 适用于宠物、图集或项目。</translation>
+    </message>
+    <message>
+        <source>--snap-pixels goes with --half-block or --to flatland, or turns one drawing into a .png.</source>
+        <translation>--snap-pixels 须与 --half-block 或 --to flatland 一起使用，或用于将一幅画转为 .png。</translation>
+    </message>
+    <message>
+        <source>--half-block goes with --to avatar.</source>
+        <translation>--half-block 须与 --to avatar 一起使用。</translation>
+    </message>
+    <message>
+        <source>Convert a skin to another format, naming what is left out.</source>
+        <translation>将皮肤转换为另一种格式，并列出未保留的内容。</translation>
+    </message>
+    <message>
+        <source>With --to avatar, shrink it to 24×24 for any terminal.</source>
+        <translation>与 --to avatar 一起使用时，缩小到 24×24 以适用于任何终端。</translation>
+    </message>
+    <message>
+        <source>Make a skin from raw strips, frame files, a sheet, an animation, a video or a layered file.</source>
+        <translation>用原始帧条、帧文件、精灵表、动画、视频或分层文件制作皮肤。</translation>
+    </message>
+    <message>
+        <source>Choose or hold frames, so that each clip has as many as its row.</source>
+        <translation>选取帧或让帧停留，使每个片段的帧数与所在行一致。</translation>
+    </message>
+    <message>
+        <source>Make a missing run by flipping the other.</source>
+        <translation>翻转另一侧跑步来生成缺少的一侧。</translation>
+    </message>
+    <message>
+        <source>What a 24×24 avatar or a Flatland3 sprite shows: head or body.</source>
+        <translation>24×24 头像或 Flatland3 精灵显示的部分：head 或 body。</translation>
+    </message>
+    <message>
+        <source>The side of a Flatland3 sprite’s cells; 64 unless given.</source>
+        <translation>Flatland3 精灵单元格的边长；默认为 64。</translation>
+    </message>
+    <message>
+        <source>First snap enlarged pixel art to its true grid.</source>
+        <translation>先将放大的像素画对齐到其真实网格。</translation>
+    </message>
+    <message>
+        <source>--crop takes head or body, and is for a 24×24 avatar or a Flatland3 sprite.</source>
+        <translation>--crop 的值为 head 或 body，适用于 24×24 头像或 Flatland3 精灵。</translation>
+    </message>
+    <message>
+        <source>--cell-size is for a Flatland3 sprite.</source>
+        <translation>--cell-size 适用于 Flatland3 精灵。</translation>
+    </message>
+    <message>
+        <source>A stage is written as png, gif, webp, mp4 or webm, and --format must agree with a file’s name.</source>
+        <translation>舞台可写为 png、gif、webp、mp4 或 webm，且 --format 必须与文件名一致。</translation>
+    </message>
+    <message>
+        <source>A story is written as gif, webp, mp4 or webm.</source>
+        <translation>故事可写为 gif、webp、mp4 或 webm。</translation>
+    </message>
+    <message>
+        <source>A PNG shows only the last --clip. A GIF or a video plays them all.</source>
+        <translation>PNG 只显示最后一个 --clip。GIF 或视频会播放全部。</translation>
+    </message>
+    <message>
+        <source>--story takes no --clip, --all-clips or --line-up.</source>
+        <translation>--story 不能与 --clip、--all-clips 或 --line-up 一起使用。</translation>
+    </message>
+    <message>
+        <source>A line-up is one file, of one clip.</source>
+        <translation>合影是单个文件，只含一个片段。</translation>
+    </message>
+    <message>
+        <source>A .png of one frame; a .gif, .webp, .mp4 or .webm that plays; or a folder.</source>
+        <translation>单帧的 .png；可播放的 .gif、.webp、.mp4 或 .webm；或文件夹。</translation>
+    </message>
+    <message>
+        <source>The clip, by either of its names. Several play in turn.</source>
+        <translation>片段，可用它的任一名称。多个片段会依次播放。</translation>
+    </message>
+    <message>
+        <source>Play the story in this preset, or “tour” for all nine states.</source>
+        <translation>播放此预设中的故事，或用“tour”播放全部九种状态。</translation>
+    </message>
+    <message>
+        <source>Put all the skins side by side on one stage.</source>
+        <translation>将所有皮肤并排放在一个舞台上。</translation>
+    </message>
+    <message>
+        <source>Make it 2, 3 or 4 times as large.</source>
+        <translation>放大为 2、3 或 4 倍。</translation>
+    </message>
+    <message>
+        <source>For a folder: png, gif, webp, mp4 or webm.</source>
+        <translation>用于文件夹：png、gif、webp、mp4 或 webm。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
     </message>
 </context>
 <context>
@@ -9515,13 +10296,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>%1 Only %2 pictures are read at a time.</source>
         <translation>%1每次只读取 %2 张画面。</translation>
-    </message>
-</context>
-<context>
-    <name>skinsmith::VideoReader</name>
-    <message>
-        <source>No picture could be read from it there. Use an MP4 or WebM file.</source>
-        <translation>无法从该位置读取任何画面。请使用 MP4 或 WebM 文件。</translation>
     </message>
 </context>
 <context>
