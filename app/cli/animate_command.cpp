@@ -74,15 +74,11 @@ Exit writeAnimated(const Repair& animated, const QCommandLineParser& arguments) 
 }
 
 /// `done` hears of any snapping.
-Result<CutOut> figureIn(const QString& path, bool snapsPixels, QStringList& done) {
-    const ReadResult<DecodedImage> picture = readImageFile(path);
-    if (!picture) {
-        return Error{picture.error().cause};
-    }
+Result<CutOut> figureIn(const QImage& picture, bool snapsPixels, QStringList& done) {
     if (!snapsPixels) {
-        return cutOutFigure(picture->pixels);
+        return cutOutFigure(picture);
     }
-    const Result<TruePixels> art = truePixelsOf({picture->pixels});
+    const Result<TruePixels> art = truePixelsOf({picture});
     Result<CutOut> figure = art ? cutOutFigure(art->frames.first()) : art.error();
     if (figure) {
         // Joints are given in the picture's own pixels.
@@ -100,7 +96,11 @@ Exit animateDrawing(const QString& path, const Contract& contract, std::optional
         return fail(small.error());
     }
     QStringList done;
-    const Result<CutOut> figure = figureIn(path, arguments.isSet("snap-pixels"), done);
+    const Result<QImage> picture = readDrawing(path);
+    if (!picture) {
+        return fail(picture.error(), Exit::ErrorsFound);
+    }
+    const Result<CutOut> figure = figureIn(*picture, arguments.isSet("snap-pixels"), done);
     if (!figure) {
         return fail(errorIn(path, figure.error().message), Exit::ErrorsFound);
     }

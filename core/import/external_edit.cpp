@@ -135,12 +135,12 @@ Status ExternalEdit::take(const Project& strip) {
         }
     }
     const QString text = Tr::tr("Edit in another program");
-    Status status = Done{};
-    if (project != nullptr) {
+    const auto changeProject = [&] {
         Project changed = *project;
         takeLayers(changed, strip);
-        status = m_document.changeProject(text, changed);
-    } else {
+        return m_document.changeProject(text, changed);
+    };
+    const auto changeFrames = [&] {
         FrameChanges frames;
         for (qsizetype step = 0; step < m_frames.size(); ++step) {
             const QImage pixels = flattened(strip, strip.frames.first(), slotOf(step), everyLayer);
@@ -148,8 +148,9 @@ Status ExternalEdit::take(const Project& strip) {
                 frames.insert(m_frames[step], pixels);
             }
         }
-        status = m_document.changePixels(text, frames);
-    }
+        return m_document.changePixels(text, frames);
+    };
+    const Status status = project != nullptr ? changeProject() : changeFrames();
     m_last = status ? strip : m_last;
     return status;
 }

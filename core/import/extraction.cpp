@@ -58,7 +58,7 @@ Result<QList<Extracted>> extractAll(const QList<RawClip>& clips, const KeyChoice
                                     const std::function<std::optional<int>(const RawClip&)>& expected) {
     QList<Extracted> all;
     qsizetype poses = 0;
-    Status status = Done{};
+    std::optional<Error> trouble;
     mapInOrder(
         clips, [&](const RawClip& clip) { return extractPoses(clip, key, expected(clip)); },
         [&](const Result<Extracted>& one) {
@@ -67,10 +67,12 @@ Result<QList<Extracted>> extractAll(const QList<RawClip>& clips, const KeyChoice
                 all.last().art = {};
                 poses += one->found.poses.size();
             }
-            status = one ? checkPoseCount(one->raw.origin, poses) : one.error();
-            return static_cast<bool>(status);
+            if (const Status status = one ? checkPoseCount(one->raw.origin, poses) : one.error(); !status) {
+                trouble = status.error();
+            }
+            return !trouble;
         });
-    return status ? Result<QList<Extracted>>(all) : status.error();
+    return trouble ? *trouble : Result<QList<Extracted>>(all);
 }
 
 QString panelsRemark() {

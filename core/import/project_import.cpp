@@ -1,5 +1,6 @@
 #include "core/import/project_import.h"
 
+#include "core/base/text.h"
 #include "core/edit/cel_edits.h"
 #include "core/formats/project/project_format.h"
 

@@ -257,6 +257,7 @@ Result<RawArt> readFolder(const QString& path) {
         if (art) {
             all.clips += art->clips;
             all.files += art->files;
+            all.remarks += art->remarks;
         } else {
             all.remarks.append(formatText(Tr::tr("Not read: %1"), art.error().message));
         }

@@ -77,7 +77,7 @@ private slots:
                  QStringList{"frame.empty error idle 5"});
         VERIFY_CONTAINS(
             runCli({"import", five, "--cuts", "waving=190,390,570", "-o", scratch.path("b.png")}).out,
-            "waving: 4 frames");
+            "(waving 4)");
     }
 
     void whatWouldGoWrongQuietlyIsSaid() {

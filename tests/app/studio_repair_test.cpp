@@ -118,7 +118,7 @@ private slots:
         auto* cuts = dialog.findChild<StripCutsView*>();
         QTRY_VERIFY_WITH_TIMEOUT(dialog.repair() != nullptr && dialog.findChild<QThreadPool*>() == nullptr,
                                  StudioDriver::patienceMs);
-        VERIFY_CONTAINS(dialog.repair()->undone.join(' '), "3 poses where 4 are needed");
+        VERIFY_CONTAINS(dialog.repair()->undone.join(' '), "found 3 poses, and its row takes 4");
 
         QTest::mouseDClick(cuts, Qt::LeftButton, {}, {cuts->xOf(200), 40});
         drag(cuts, {cuts->xOf(200), 40}, {cuts->xOf(266), 40});

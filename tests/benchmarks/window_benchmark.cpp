@@ -4,9 +4,11 @@
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/rules/named_rules.h"
+#include "widgets/stage/stage_handles.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QMouseEvent>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTextStream>
@@ -21,6 +23,33 @@ void runFor(int milliseconds) {
     QEventLoop loop;
     QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
     loop.exec();
+}
+
+QString spreadOf(QList<double> times) {
+    std::ranges::sort(times);
+    const auto at = [&](int percent) {
+        return QString::number(times[(times.size() - 1) * percent / 100], 'f', 1);
+    };
+    return formatText("median %1 ms, 99th percentile %2 ms, worst %3 ms", at(50), at(99), at(100));
+}
+
+QString dragTimes(const QWidget& window) {
+    QList<double> times;
+    const QPointF hold = window.findChild<StageView*>()->toView().map(QPointF(440, 400));
+    for (int move = 0; move <= 200; ++move) {
+        const QPointF point = hold - QPointF(move, 0);
+        const QEvent::Type type = move == 0     ? QEvent::MouseButtonPress
+                                  : move == 200 ? QEvent::MouseButtonRelease
+                                                : QEvent::MouseMove;
+        QMouseEvent event(type, point, point, Qt::LeftButton, Qt::LeftButton, {});
+        QElapsedTimer timer;
+        timer.start();
+        QApplication::sendEvent(window.findChild<StageHandles*>(), &event);
+        QApplication::processEvents();
+        QGuiApplication::sync();
+        times.append(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    return spreadOf(times);
 }
 
 /// From the selection changing to the whole window being painted and flushed.
@@ -39,11 +68,7 @@ QString scrubTimes(DocumentManager& documents) {
             }
         }
     }
-    std::ranges::sort(times);
-    const auto at = [&](int percent) {
-        return QString::number(times[(times.size() - 1) * percent / 100], 'f', 1);
-    };
-    return formatText("median %1 ms, 99th percentile %2 ms, worst %3 ms", at(50), at(99), at(100));
+    return spreadOf(times);
 }
 
 QString processorShare() {
@@ -79,6 +104,11 @@ int measure(const QString& path) {
         runFor(200);
         out << name << ": " << scrubTimes(documents) << Qt::endl;
     }
+    workspace.view.set(View::Stage);
+    documents.player().selectFrame({});
+    runFor(200);
+    out << "dragging on the stage: " << dragTimes(window) << Qt::endl;
+
     workspace.view.set(View::Frame);
     workspace.canvas.edit([](CanvasOptions& options) { options.onion = {.before = 7, .after = 7}; });
     documents.setSpotlight(rule::geometrySafeBounds);

@@ -1,4 +1,5 @@
 #include "core/animation/animation_reader.h"
+#include "core/data/json_writer.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 #include "core/stage/compositor.h"
@@ -81,7 +82,7 @@ private slots:
                                   .addedProps = {{"code-anvil", {{-500, 0}, 0.5, false, Plane::Front}}},
                                   .story = {{"wave", 1.5, {PropChoice::Kind::None}, "Hi"}, {"idle"}}}};
         QVERIFY(*presetFromData(presetToData(preset, "a.json"), "a.json") == preset);
-        QCOMPARE(presetToData({}, "a.json").member("version")->text, "1");
+        VERIFY_CONTAINS(toJson(presetToData({}, "a.json")), "\"version\": 1");
         const QRect usual = layerOf(m_pack, {}, m_sample, StageLayer::Character).metrics().solid.bounds;
         QVERIFY(qAbs(layerOf(m_pack, preset.setup, m_sample, StageLayer::Character)
                          .metrics()

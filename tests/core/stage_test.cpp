@@ -142,7 +142,7 @@ private slots:
         row("work: pen", "work: pan", "“pan”, which the pack does not have");
         row("[400, 500]", "[400, 601]", "must lie on the stage");
         row("scale: 2", "scale: 0", "from 0.1 to 8");
-        row("version: 1", "version: 2", "newer");
+        row("version: 1", "version: 3", "newer");
     }
     void aBadPackNamesTheCause() {
         QFETCH(QByteArray, from);
