@@ -8,10 +8,18 @@ namespace skinsmith {
 
 namespace {
 
-/// The layer of the earlier import, or of another clip's; else one that is still empty; else a new one at the
-/// bottom.
-int layerForImport(Project& project, const std::optional<ImportSource>& earlier) {
-    QList<int> candidates{earlier ? earlier->layer : 0};
+/// 0 unless it has just one layer to paint on, besides a puppet's.
+int onlyPlainLayerOf(const Project& project) {
+    QList<Layer> plain = project.layers;
+    plain.removeIf(
+        [](const Layer& layer) { return layer.kind != Layer::Kind::Paint || !layer.bone.isEmpty(); });
+    return project.puppet && plain.size() == 1 ? plain.first().id : 0;
+}
+
+/// The layer of the earlier import, or the only one beside a puppet, or that of another clip's import; else
+/// one that is still empty; else a new one at the bottom.
+int layerForImport(Project& project, const ProjectClip& target) {
+    QList<int> candidates{target.source ? target.source->layer : 0, onlyPlainLayerOf(project)};
     for (const ProjectClip& clip : std::as_const(project.clips)) {
         candidates.append(clip.source ? clip.source->layer : 0);
     }
@@ -33,7 +41,7 @@ int layerForImport(Project& project, const std::optional<ImportSource>& earlier)
 /// Gives whether that replaced something that was drawn by hand.
 bool installClip(Project& project, ProjectClip& clip, const ImportedClip& imported,
                  const QList<double>& durationsMs) {
-    const int layer = layerForImport(project, clip.source);
+    const int layer = layerForImport(project, clip);
     const QList<Step> old = std::exchange(clip.steps, {});
     const bool keepsTiming =
         clip.source && old.size() == imported.cells.size() && imported.durationsMs.isEmpty();
@@ -46,7 +54,9 @@ bool installClip(Project& project, ProjectClip& clip, const ImportedClip& import
                 id,
                 {use.cel, use.placement.then(before.placement).then(frame.placement.inverted()).snapped()});
         }
-        frame.cels.remove(layer);
+        // The puppet no longer acts this frame.
+        frame.cels.removeIf(
+            [&](const auto& use) { return use.key() == layer || !project.layer(use.key())->bone.isEmpty(); });
         if (Cel cel = Cel::cropped(imported.masters[index]); !cel.rect().isEmpty()) {
             cel.isImported = true;
             frame.cels.insert(layer, {project.addCel(cel)});
@@ -55,6 +65,7 @@ bool installClip(Project& project, ProjectClip& clip, const ImportedClip& import
             {project.addFrame(frame), keepsTiming ? old[index].durationMs : durationsMs[index]});
     }
     clip.poster = std::min(clip.poster, static_cast<int>(clip.steps.size()) - 1);
+    clip.motion.clear();
     clip.source = imported.source;
     clip.source->layer = layer;
     return std::ranges::any_of(old, [&](const Step& step) {

@@ -217,6 +217,18 @@ private slots:
         QCOMPARE(rememberedArtOf(reopened, Waving)->clips.first().picks, QList({0, 2, 3, 5}));
     }
 
+    void anImportTakesThePlaceOfAPuppetsClip() {
+        const Scratch scratch;
+        RawArt art = *readRawArt(scratch.write("waving.png", sheetOfRings(ringsInARow())));
+        chooseTargets(art, smolForge());
+        const Skin skin =
+            importInto(inspectPath(sourcePath("resources/samples/thunder-smith.skinsmith")), art, {})
+                ->after.skin;
+        const Project& project = *projectOf(skin);
+        QCOMPARE(project.frames[project.clips[Waving].steps[0].frame].cels.size(), 1);
+        QVERIFY(project.frames[project.clips[Idle].steps[0].frame].pose);
+    }
+
     void aTinyResultNamesItsCause() {
         const Scratch scratch;
         const QImage chained = sheetOfRings(

@@ -31,8 +31,7 @@ bool isSolidAt(const QImage& picture, QPointF point) {
 StageHandles::StageHandles(DocumentManager& documents, StageSession& session, StageView& view)
     : m_documents(documents), m_session(session), m_view(view) {
     setAccessibleName(tr("Things on the stage"));
-    setToolTip(
-        tr("Drag the character or a prop. Right-click for more, and double-click the words to change them."));
+
     setFocusPolicy(Qt::ClickFocus);
     setMouseTracking(true);
 }

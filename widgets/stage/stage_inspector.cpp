@@ -58,6 +58,12 @@ StageInspector::StageInspector(DocumentManager& documents, StageSession& session
         buttons.append(button);
     }
     form->addRow(makeTwoColumns(buttons));
+    QLabel* hint = makeLabel(
+        tr("Drag the character or a prop. Right-click for more, and double-click the words to change them."),
+        LabelLook::Quiet);
+    hint->setWordWrap(true);
+    form->addRow(hint);
+    followStage([=, this] { form->setRowVisible(hint, !m_session.showsMap()); });
 
     connect(&session, &StageSession::changed, this, &StageInspector::refresh);
     connect(&documents, &DocumentManager::rearranged, this, &StageInspector::refresh);

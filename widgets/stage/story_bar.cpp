@@ -82,6 +82,8 @@ QAction* StoryBar::addAct(const QString& text, std::optional<Glyph> glyph, const
 QWidget* StoryBar::makeBeatRow() {
     QComboBox* clip = makeNarrowComboBox(tr("The beat’s clip"));
     QComboBox* prop = makeNarrowComboBox(tr("The beat’s prop"));
+    clip->setMinimumContentsLength(10);
+    prop->setMinimumContentsLength(10);
     auto* seconds = new QDoubleSpinBox;
     seconds->setAccessibleName(tr("The beat’s length"));
     seconds->setDecimals(1);
