@@ -142,7 +142,8 @@ private slots:
     void aTallSheetNeedsItsVersion() {
         QCOMPARE(exactLinesOf(pet("{}", 2)), {"atlas.version error"});
         QCOMPARE(exactLinesOf(pet(json("{'spriteVersionNumber': 2}"), 2)), {"atlas.version note"});
-        QCOMPARE(exactLinesOf(pet(json("{'id': 'a' 'spriteVersionNumber': 2}"), 2)), {"manifest.syntax error"});
+        QCOMPARE(exactLinesOf(pet(json("{'id': 'a' 'spriteVersionNumber': 2}"), 2)),
+                 {"manifest.syntax error"});
     }
 
     void anAliasMustFitTheGridToo() {
