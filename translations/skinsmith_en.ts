@@ -477,6 +477,13 @@
             <numerusform>%n different pictures of %1 are too many for a GIF or a WebP. Write a video instead.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It had %n more finding(s) already in %1.</source>
+        <translation>
+            <numerusform>It had %n more finding already in %1.</numerusform>
+            <numerusform>It had %n more findings already in %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::VerdictBadge</name>

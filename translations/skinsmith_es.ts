@@ -929,6 +929,54 @@
         <source>The look poses are out of order, opposite directions look alike, or one is the neutral pose. Lesser case: they seem out of order, but hardly differ.</source>
         <translation>Las poses de mirada están desordenadas, las direcciones opuestas se parecen o una es la pose neutra. Caso leve: parecen desordenadas, pero apenas difieren.</translation>
     </message>
+    <message>
+        <source>Over the size budget</source>
+        <translation>Supera el límite de tamaño</translation>
+    </message>
+    <message>
+        <source>A skin’s files are larger than its gallery allows.</source>
+        <translation>Los archivos de un aspecto ocupan más de lo que permite su galería.</translation>
+    </message>
+    <message>
+        <source>Wrong files</source>
+        <translation>Archivos incorrectos</translation>
+    </message>
+    <message>
+        <source>A skin’s folder lacks a file that its gallery requires, or has one that it does not allow.</source>
+        <translation>A la carpeta de un aspecto le falta un archivo que exige su galería, o tiene uno que no permite.</translation>
+    </message>
+    <message>
+        <source>Id differs from the folder</source>
+        <translation>El id difiere de la carpeta</translation>
+    </message>
+    <message>
+        <source>The gallery wants a skin’s id to be its folder’s name.</source>
+        <translation>La galería exige que el id de un aspecto sea el nombre de su carpeta.</translation>
+    </message>
+    <message>
+        <source>Copy of another skin</source>
+        <translation>Copia de otro aspecto</translation>
+    </message>
+    <message>
+        <source>Another skin in the gallery has the same art, or nearly.</source>
+        <translation>Otro aspecto de la galería tiene el mismo dibujo, o casi.</translation>
+    </message>
+    <message>
+        <source>Not approved</source>
+        <translation>Sin aprobar</translation>
+    </message>
+    <message>
+        <source>With --require-approval, a clip has no verdict, a stale one, or needs changes.</source>
+        <translation>Con --require-approval, un clip no tiene veredicto, lo tiene caducado o necesita cambios.</translation>
+    </message>
+    <message>
+        <source>Credits disagree</source>
+        <translation>Los créditos no coinciden</translation>
+    </message>
+    <message>
+        <source>A pet’s submission.json cannot be read, or names another author or licence than its manifest.</source>
+        <translation>El submission.json de una mascota no se puede leer, o indica otro autor u otra licencia que su manifiesto.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -4334,10 +4382,6 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>Elementos del escenario</translation>
     </message>
     <message>
-        <source>Drag the character or a prop. Right-click for more, and double-click the words to change them.</source>
-        <translation>Arrastra el personaje o un accesorio. Haz clic derecho para ver más, y doble clic en el texto para cambiarlo.</translation>
-    </message>
-    <message>
         <source>Words on the stage</source>
         <translation>Texto del escenario</translation>
     </message>
@@ -4483,6 +4527,10 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>Warnings</source>
         <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>Drag the character or a prop. Right-click for more, and double-click the words to change them.</source>
+        <translation>Arrastra el personaje o un objeto. Haz clic derecho para ver más, y doble clic en los textos para cambiarlos.</translation>
     </message>
 </context>
 <context>
@@ -10265,6 +10313,81 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>Cancelled.</source>
         <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <source>A reviewer has asked for changes.</source>
+        <translation>Un revisor ha pedido cambios.</translation>
+    </message>
+    <message>
+        <source>It has changed since it was reviewed. Review it again.</source>
+        <translation>Ha cambiado desde que se revisó. Revísalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Nobody has reviewed it yet.</source>
+        <translation>Nadie lo ha revisado todavía.</translation>
+    </message>
+    <message>
+        <source>It has the same art as %1, or nearly.</source>
+        <translation>Tiene el mismo dibujo que %1, o casi.</translation>
+    </message>
+    <message>
+        <source>Its files take %1 KB, and the gallery allows %2 KB.</source>
+        <translation>Sus archivos ocupan %1 KB, y la galería permite %2 KB.</translation>
+    </message>
+    <message>
+        <source>The gallery requires %1. Add it.</source>
+        <translation>La galería exige %1. Añádelo.</translation>
+    </message>
+    <message>
+        <source>The gallery does not allow this file. Remove it.</source>
+        <translation>La galería no permite este archivo. Quítalo.</translation>
+    </message>
+    <message>
+        <source>Its id is “%1”, and its folder is “%2”. Make them the same.</source>
+        <translation>Su id es «%1» y su carpeta es «%2». Haz que coincidan.</translation>
+    </message>
+    <message>
+        <source>There is no revision “%1” to compare with. %2</source>
+        <translation>No hay ninguna revisión «%1» con la que comparar. %2</translation>
+    </message>
+    <message>
+        <source>It says “%1”, and submission.json says “%2”. Ask the author which is right.</source>
+        <translation>Dice «%1», y submission.json dice «%2». Pregunta al autor cuál es correcto.</translation>
+    </message>
+    <message>
+        <source>Warning: the skin declares “%1”, and was written with “%2”. Only its owner can change that.</source>
+        <translation>Aviso: el aspecto declara «%1» y se escribió con «%2». Solo su propietario puede cambiarlo.</translation>
+    </message>
+    <message>
+        <source>--format takes one of %1. --json is the same as --format json.</source>
+        <translation>--format admite uno de %1. --json equivale a --format json.</translation>
+    </message>
+    <message>
+        <source>There is nothing to check: each skin is unchanged or ignored.</source>
+        <translation>No hay nada que comprobar: todos los aspectos están sin cambios o ignorados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It had %n more finding(s) already in %1.</source>
+        <translation>
+            <numerusform>Ya tenía %n hallazgo más en %1.</numerusform>
+            <numerusform>Ya tenía %n hallazgos más en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>validate: Name a PATH, or list the skins’ folders in %1.</source>
+        <translation>validate: Indica una RUTA, o enumera las carpetas de los aspectos en %1.</translation>
+    </message>
+    <message>
+        <source>Check only skins that changed since this git revision, for findings that are new or worse.</source>
+        <translation>Comprueba solo los aspectos que cambiaron desde esta revisión de git, y solo los hallazgos nuevos o peores.</translation>
+    </message>
+    <message>
+        <source>Fail unless a reviewer has approved every clip as it is now.</source>
+        <translation>Falla salvo que un revisor haya aprobado cada clip tal como está ahora.</translation>
+    </message>
+    <message>
+        <source>text, json, sarif or github.</source>
+        <translation>text, json, sarif o github.</translation>
     </message>
 </context>
 <context>

@@ -929,6 +929,54 @@
         <source>The look poses are out of order, opposite directions look alike, or one is the neutral pose. Lesser case: they seem out of order, but hardly differ.</source>
         <translation>张望姿势顺序错乱、相反方向看起来一样，或其中一个是中立姿势。较轻情形：顺序似乎错乱，但彼此差别很小。</translation>
     </message>
+    <message>
+        <source>Over the size budget</source>
+        <translation>超出大小预算</translation>
+    </message>
+    <message>
+        <source>A skin’s files are larger than its gallery allows.</source>
+        <translation>皮肤的文件比所在图库允许的更大。</translation>
+    </message>
+    <message>
+        <source>Wrong files</source>
+        <translation>文件不符</translation>
+    </message>
+    <message>
+        <source>A skin’s folder lacks a file that its gallery requires, or has one that it does not allow.</source>
+        <translation>皮肤的文件夹缺少图库要求的文件，或含有图库不允许的文件。</translation>
+    </message>
+    <message>
+        <source>Id differs from the folder</source>
+        <translation>ID 与文件夹不同</translation>
+    </message>
+    <message>
+        <source>The gallery wants a skin’s id to be its folder’s name.</source>
+        <translation>图库要求皮肤的 ID 与其文件夹同名。</translation>
+    </message>
+    <message>
+        <source>Copy of another skin</source>
+        <translation>与另一个皮肤重复</translation>
+    </message>
+    <message>
+        <source>Another skin in the gallery has the same art, or nearly.</source>
+        <translation>图库中另一个皮肤的图画与它相同或几乎相同。</translation>
+    </message>
+    <message>
+        <source>Not approved</source>
+        <translation>未获批准</translation>
+    </message>
+    <message>
+        <source>With --require-approval, a clip has no verdict, a stale one, or needs changes.</source>
+        <translation>使用 --require-approval 时，某个片段没有结论、结论已过期或需要修改。</translation>
+    </message>
+    <message>
+        <source>Credits disagree</source>
+        <translation>署名不一致</translation>
+    </message>
+    <message>
+        <source>A pet’s submission.json cannot be read, or names another author or licence than its manifest.</source>
+        <translation>宠物的 submission.json 无法读取，或其中的作者或许可证与清单不同。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -4329,10 +4377,6 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>舞台上的物件</translation>
     </message>
     <message>
-        <source>Drag the character or a prop. Right-click for more, and double-click the words to change them.</source>
-        <translation>拖动角色或道具。右键单击查看更多操作，双击文字可修改。</translation>
-    </message>
-    <message>
         <source>Words on the stage</source>
         <translation>舞台上的文字</translation>
     </message>
@@ -4478,6 +4522,10 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>Warnings</source>
         <translation>警告</translation>
+    </message>
+    <message>
+        <source>Drag the character or a prop. Right-click for more, and double-click the words to change them.</source>
+        <translation>拖动角色或道具。右键可查看更多操作，双击文字可修改。</translation>
     </message>
 </context>
 <context>
@@ -10199,6 +10247,80 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>A reviewer has asked for changes.</source>
+        <translation>审核者要求修改。</translation>
+    </message>
+    <message>
+        <source>It has changed since it was reviewed. Review it again.</source>
+        <translation>审核之后它有改动。请重新审核。</translation>
+    </message>
+    <message>
+        <source>Nobody has reviewed it yet.</source>
+        <translation>还没有人审核过它。</translation>
+    </message>
+    <message>
+        <source>It has the same art as %1, or nearly.</source>
+        <translation>它的图画与 %1 相同或几乎相同。</translation>
+    </message>
+    <message>
+        <source>Its files take %1 KB, and the gallery allows %2 KB.</source>
+        <translation>它的文件共 %1 KB，图库允许 %2 KB。</translation>
+    </message>
+    <message>
+        <source>The gallery requires %1. Add it.</source>
+        <translation>图库要求有 %1。请添加。</translation>
+    </message>
+    <message>
+        <source>The gallery does not allow this file. Remove it.</source>
+        <translation>图库不允许此文件。请移除。</translation>
+    </message>
+    <message>
+        <source>Its id is “%1”, and its folder is “%2”. Make them the same.</source>
+        <translation>它的 ID 是“%1”，文件夹是“%2”。请让两者一致。</translation>
+    </message>
+    <message>
+        <source>There is no revision “%1” to compare with. %2</source>
+        <translation>没有可供比较的修订“%1”。%2</translation>
+    </message>
+    <message>
+        <source>It says “%1”, and submission.json says “%2”. Ask the author which is right.</source>
+        <translation>它写的是“%1”，而 submission.json 写的是“%2”。请向作者确认哪个正确。</translation>
+    </message>
+    <message>
+        <source>Warning: the skin declares “%1”, and was written with “%2”. Only its owner can change that.</source>
+        <translation>警告：皮肤声明的是“%1”，写入的却是“%2”。只有其所有者才能更改。</translation>
+    </message>
+    <message>
+        <source>--format takes one of %1. --json is the same as --format json.</source>
+        <translation>--format 须为 %1 之一。--json 等同于 --format json。</translation>
+    </message>
+    <message>
+        <source>There is nothing to check: each skin is unchanged or ignored.</source>
+        <translation>没有需要检查的内容：每个皮肤都未改动或已被忽略。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It had %n more finding(s) already in %1.</source>
+        <translation>
+            <numerusform>另有 %n 个问题在 %1 中已经存在。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>validate: Name a PATH, or list the skins’ folders in %1.</source>
+        <translation>validate：请给出 PATH，或在 %1 中列出皮肤所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Check only skins that changed since this git revision, for findings that are new or worse.</source>
+        <translation>只检查自该 git 修订以来有改动的皮肤，并只报告新增或加重的问题。</translation>
+    </message>
+    <message>
+        <source>Fail unless a reviewer has approved every clip as it is now.</source>
+        <translation>除非审核者已批准每个片段的当前状态，否则判为失败。</translation>
+    </message>
+    <message>
+        <source>text, json, sarif or github.</source>
+        <translation>text、json、sarif 或 github。</translation>
     </message>
 </context>
 <context>

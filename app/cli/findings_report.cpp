@@ -1,5 +1,6 @@
 #include "app/cli/findings_report.h"
 
+#include "app/cli/annotations.h"
 #include "app/cli/console.h"
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
@@ -68,12 +69,20 @@ void printFindings(const Findings& findings, bool everyFinding) {
 FindingsReport::FindingsReport(Style style) : m_style(style) {
     if (style == Style::Json) {
         printBytes("{\n  \"version\": " + QByteArray::number(jsonVersion) + ",\n  \"results\": [");
+    } else if (style == Style::Sarif) {
+        printBytes(sarifOpening());
     }
 }
 
 void FindingsReport::add(const Verdict& verdict) {
     if (m_style == Style::Json) {
         printBytes((m_count > 0 ? ",\n    " : "\n    ") + toJsonFragment(verdictData(verdict), 2));
+    } else if (m_style == Style::Sarif) {
+        for (const QByteArray& result : sarifResultsOf(verdict)) {
+            printBytes((std::exchange(m_hasResults, true) ? ",\n    " : "\n    ") + result);
+        }
+    } else if (m_style == Style::GitHub) {
+        printBytes(githubAnnotationsOf(verdict));
     } else {
         printVerdict(verdict, m_style == Style::EveryFinding);
     }
@@ -84,6 +93,8 @@ void FindingsReport::add(const Verdict& verdict) {
 void FindingsReport::finish() const {
     if (m_style == Style::Json) {
         printBytes("\n  ]\n}\n");
+    } else if (m_style == Style::Sarif) {
+        printBytes(sarifEnding());
     } else if (m_count > 1) {
         printLine();
         printLine(formatText(Tr::tr("%1 of %2 skins passed."), m_passed, m_count));

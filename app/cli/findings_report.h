@@ -16,6 +16,10 @@ struct Verdict {
     bool ok = false;
     /// For people only.
     QString remark;
+    /// What its findings' files are relative to, from the repository's root; and the file to blame where they
+    /// name none.
+    QString folder;
+    QString entry;
 };
 
 /// Grouped by rule, with a few examples of each unless `everyFinding`.
@@ -24,7 +28,7 @@ void printFindings(const Findings& findings, bool everyFinding = false);
 /// Prints verdicts one by one as they arrive, so that a long run holds none of them.
 class FindingsReport {
 public:
-    enum class Style { Summary, EveryFinding, Json };
+    enum class Style { Summary, EveryFinding, Json, Sarif, GitHub };
 
     explicit FindingsReport(Style style);
 
@@ -36,6 +40,7 @@ private:
     Style m_style;
     int m_count = 0;
     int m_passed = 0;
+    bool m_hasResults = false;
 };
 
 } // namespace skinsmith::cli

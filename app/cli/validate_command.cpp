@@ -3,17 +3,46 @@
 #include "app/cli/skin_arguments.h"
 #include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/compare/gate.h"
 #include "core/formats/flatland/flatland_format.h"
 #include "core/rules/catalog_inspection.h"
 
 namespace skinsmith::cli {
 namespace {
 
-FindingsReport::Style reportStyle(const QCommandLineParser& arguments) {
-    if (arguments.isSet(jsonOption())) {
-        return FindingsReport::Style::Json;
+using Style = FindingsReport::Style;
+
+constexpr Names<Style, 4> styleNames{
+    {{Style::Summary, "text"}, {Style::Json, "json"}, {Style::Sarif, "sarif"}, {Style::GitHub, "github"}}};
+
+Result<Style> reportStyle(const QCommandLineParser& arguments) {
+    const bool isJson = arguments.isSet(jsonOption());
+    const std::optional<Style> style = arguments.isSet("format")
+                                           ? valueNamed(arguments.value("format"), styleNames)
+                                       : isJson ? Style::Json
+                                                : Style::Summary;
+    if (!style || (isJson && style != Style::Json)) {
+        return Error{formatText(Tr::tr("--format takes one of %1. --json is the same as --format json."),
+                                listNames(styleNames))};
     }
-    return arguments.isSet("all") ? FindingsReport::Style::EveryFinding : FindingsReport::Style::Summary;
+    return style == Style::Summary && arguments.isSet("all") ? Style::EveryFinding : *style;
+}
+
+/// Those that the arguments name, or else those in the repository's own folders.
+FoundSkins skinsToJudge(const QCommandLineParser& arguments, const Gate& gate) {
+    FoundSkins found = findSkinArguments(arguments);
+    for (const QString& folder :
+         arguments.positionalArguments().isEmpty() ? gate.repository()->skinFolders : QStringList()) {
+        const Result<QList<SkinLocation>> skins =
+            findSkins(QDir::current().relativeFilePath(gate.repository()->root.filePath(folder)));
+        found.skins += skins ? *skins : QList<SkinLocation>();
+        found.status = skins ? found.status : fail(skins.error());
+    }
+    if (found.skins.removeIf([&](const SkinLocation& skin) { return !gate.admits(skin); }) > 0 &&
+        found.skins.isEmpty()) {
+        printRemark(Tr::tr("There is nothing to check: each skin is unchanged or ignored."));
+    }
+    return found;
 }
 
 /// So that a pass is not taken to cover content that was never read.
@@ -28,6 +57,43 @@ QString contentRemark(const Skin& skin) {
                             catalog.contentFolder);
 }
 
+Verdict verdictOf(const SkinLocation& location, const Inspection& inspection, const Gate& gate,
+                  const QCommandLineParser& arguments) {
+    Gate::Judgement judgement = gate.judge(inspection);
+    const Findings findings =
+        arguments.isSet(noWaiversOption()) ? withoutWaivers(judgement.findings) : judgement.findings;
+    const QDir root = repositoryRootOf(location.path).value_or(QDir::current());
+    const QString inherited = judgement.inherited > 0
+                                  ? formatText(Tr::tr("It had %n more finding(s) already in %1.", nullptr,
+                                                      static_cast<int>(judgement.inherited)),
+                                               arguments.value("since"))
+                                  : QString();
+    return {
+        .path = location.path,
+        .formatId = formatOf(inspection.skin).labelOf(inspection.skin).id,
+        .contractId = inspection.contract.id,
+        .contractPath = inspection.contract.path,
+        .findings = findings,
+        .ok = passes(findings, arguments.isSet("strict") ? Strictness::WarningsFail : Strictness::ErrorsFail),
+        .remark = (zipNamesRemark(location.entry).value_or(QString()) + ' ' + contentRemark(inspection.skin) +
+                   ' ' + inherited)
+                      .trimmed(),
+        .folder = "./" + root.relativeFilePath(QFileInfo(inspection.skin.folder()).absoluteFilePath()),
+        .entry = root.relativeFilePath(QFileInfo(location.entry).absoluteFilePath())};
+}
+
+Result<Gate> gateFrom(const QCommandLineParser& arguments) {
+    Result<Gate> gate =
+        Gate::at(arguments.positionalArguments().value(0, "."),
+                 arguments.isSet("since") ? std::optional(arguments.value("since")) : std::nullopt,
+                 arguments.isSet("require-approval"));
+    if (gate && !gate->repository() && arguments.positionalArguments().isEmpty()) {
+        return Error{formatText(Tr::tr("validate: Name a PATH, or list the skins’ folders in %1."),
+                                QString(Repository::fileName))};
+    }
+    return gate;
+}
+
 Exit runValidate(const QCommandLineParser& arguments) {
     const Result<std::optional<Contract>> contract = chosenContract(arguments);
     if (!contract) {
@@ -37,39 +103,40 @@ Exit runValidate(const QCommandLineParser& arguments) {
     if (!hints) {
         return fail(hints.error());
     }
-    const FoundSkins found = findSkinArguments(arguments);
-    const Strictness strictness =
-        arguments.isSet("strict") ? Strictness::WarningsFail : Strictness::ErrorsFail;
+    const Result<Style> style = reportStyle(arguments);
+    Result<Gate> gate = style ? gateFrom(arguments) : style.error();
+    if (!gate) {
+        return fail(gate.error());
+    }
+    const FoundSkins found = skinsToJudge(arguments, *gate);
+    if (!found.skins.isEmpty()) {
+        gate->learnGallery();
+    }
+    // JSON breaks off in mid-line, where a bar would write over it.
+    const bool showsProgress = *style == Style::Summary || *style == Style::EveryFinding;
     const auto judgeCatalog = [&](const SkinLocation& location) {
         const SharedCatalog catalog = catalogAt(location, *hints);
         return validateCatalog(catalog, *contract, [&](qsizetype done) {
-            if (found.skins.size() == 1 && !arguments.isSet(jsonOption())) {
+            if (found.skins.size() == 1 && showsProgress) {
                 showProgress(done, catalog->entries.size());
             }
         });
     };
     const auto judge = [&](const SkinLocation& location) {
-        const Inspection inspection =
-            location.isCatalog() ? judgeCatalog(location) : inspect(location, *contract, *hints);
-        const Findings findings =
-            arguments.isSet(noWaiversOption()) ? withoutWaivers(inspection.findings) : inspection.findings;
-        return Verdict{.path = location.path,
-                       .formatId = formatOf(inspection.skin).labelOf(inspection.skin).id,
-                       .contractId = inspection.contract.id,
-                       .contractPath = inspection.contract.path,
-                       .findings = findings,
-                       .ok = passes(findings, strictness),
-                       .remark = (zipNamesRemark(location.entry).value_or(QString()) + ' ' +
-                                  contentRemark(inspection.skin))
-                                     .trimmed()};
+        // A submission's own sidecar must not be able to choose a milder contract.
+        const std::optional<Repository>& repository = gate->repository();
+        const std::optional<Contract> chosen =
+            !*contract && repository && repository->holds(location.path) ? repository->contract : *contract;
+        return verdictOf(location,
+                         location.isCatalog() ? judgeCatalog(location) : inspect(location, chosen, *hints),
+                         *gate, arguments);
     };
 
-    FindingsReport report(reportStyle(arguments));
+    FindingsReport report(*style);
     qsizetype done = 0;
     mapInOrder(found.skins, judge, [&](const Verdict& verdict) {
         report.add(verdict);
-        // JSON breaks off in mid-line, where a bar would write over it.
-        if (!arguments.isSet(jsonOption())) {
+        if (showsProgress) {
             showProgress(++done, found.skins.size());
         }
         return true;
@@ -83,10 +150,17 @@ Exit runValidate(const QCommandLineParser& arguments) {
 Command validateCommand() {
     return {.name = "validate",
             .summary = Tr::tr("Hold skins against their contract."),
-            .paths = Command::Paths::Many,
+            .paths = Command::Paths::Any,
             .options = {contractOption(),
                         {"strict", Tr::tr("Fail on warnings too.")},
                         noWaiversOption(),
+                        {"since",
+                         Tr::tr("Check only skins that changed since this git revision, for findings that "
+                                "are new or worse."),
+                         "REVISION"},
+                        {"require-approval",
+                         Tr::tr("Fail unless a reviewer has approved every clip as it is now.")},
+                        {"format", Tr::tr("text, json, sarif or github."), "FORMAT"},
                         {"all", Tr::tr("List every finding, not the first few of each rule.")},
                         contentOption(),
                         kindOption(Tr::tr("Judge a lone PNG as a Flatland3 cell.")),

@@ -27,6 +27,7 @@ Result<QByteArray> runGit(const QString& folder, const QStringList& arguments, c
     // A partial clone would fetch what it lacks.
     environment.insert("GIT_NO_LAZY_FETCH", "1");
     environment.insert("GIT_ALLOW_PROTOCOL", "none");
+    environment.insert("GIT_OPTIONAL_LOCKS", "0");
     QProcess git;
     git.setProcessEnvironment(environment);
     git.start("git", QStringList{"--literal-pathspecs", "-C", folder} + arguments);
@@ -97,6 +98,41 @@ Result<Inspection> versionOf(const SkinLocation& location, const Inspection& pre
 Result<Inspection> versionAt(const QString& path, const Inspection& present) {
     const Result<SkinLocation> location = findOneSkin(path);
     return location ? versionOf(*location, present) : location.error();
+}
+
+Result<GitChanges> changesSince(const QString& revision, const QString& root) {
+    const Result<QByteArray> named =
+        runGit(root, {"rev-parse", "--verify", "--end-of-options", revision + "^{commit}"});
+    if (!named) {
+        return Error{formatText(Tr::tr("There is no revision “%1” to compare with. %2"), revision,
+                                named.error().message)};
+    }
+    // What others have merged since is not this branch's doing. A shallow clone may not know where it left.
+    const Result<QByteArray> fork = runGit(root, {"merge-base", named->trimmed(), "HEAD"});
+    GitChanges changes{(fork ? *fork : *named).trimmed()};
+    for (const QStringList& command :
+         {QStringList{"diff", "--name-only", "--no-renames", "--relative", "-z", changes.commit},
+          QStringList{"ls-files", "--others", "--exclude-standard", "-z"}}) {
+        const Result<QByteArray> listing = runGit(root, command);
+        if (!listing) {
+            return listing.error();
+        }
+        for (const QString& path : QString::fromUtf8(*listing).split(QChar(), Qt::SkipEmptyParts)) {
+            changes.paths.append(QDir(root).absoluteFilePath(path));
+        }
+    }
+    return changes;
+}
+
+QMap<QString, qint64> fileSizesInGit(const QString& revision, const QString& folder) {
+    const Result<QByteArray> listing =
+        runGit(folder, {"ls-tree", "-r", "--long", "-z", "--end-of-options", revision, "."});
+    QMap<QString, qint64> sizes;
+    for (const QString& entry :
+         QString::fromUtf8(listing ? *listing : QByteArray()).split(QChar(), Qt::SkipEmptyParts)) {
+        sizes.insert(entry.section('\t', 1), entry.section('\t', 0, 0).section(' ', -1).toLongLong());
+    }
+    return sizes;
 }
 
 Result<Inspection> versionInGit(const QString& revision, const Inspection& present) {

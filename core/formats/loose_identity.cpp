@@ -1,5 +1,7 @@
 #include "core/formats/loose_identity.h"
 
+#include <QRegularExpression>
+
 namespace skinsmith {
 namespace {
 
@@ -37,6 +39,11 @@ SkinIdentity guessIdentity(const DataNode& root) {
 
 QStringList keysGuessedFrom(const DataNode& root) {
     return guessWithKeys(root).second;
+}
+
+bool saySame(const QString& one, const QString& other) {
+    static const QRegularExpression filler("licen[cs]e|[-_ .,]");
+    return one.toLower().remove(filler) == other.toLower().remove(filler);
 }
 
 } // namespace skinsmith

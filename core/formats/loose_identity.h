@@ -5,6 +5,9 @@
 
 namespace skinsmith {
 
+/// Whether two names of an author or a licence differ only in spelling, as "MIT" and "MIT License" do.
+bool saySame(const QString& one, const QString& other);
+
 /// What a manifest says about its skin under the keys that people commonly use, where that is plain text.
 SkinIdentity guessIdentity(const DataNode& root);
 

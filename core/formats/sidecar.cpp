@@ -9,6 +9,7 @@
 #include "core/files/files.h"
 #include "core/files/folder_lock.h"
 #include "core/files/zip_folders.h"
+#include "core/formats/repository.h"
 #include "core/formats/skin_finder.h"
 #include "core/formats/skin_format.h"
 
@@ -37,7 +38,16 @@ QString sidecarPathOf(const QString& entryPath) {
     const QFileInfo entry(package ? *package + "/source/skin.json" : entryPath);
     // A project and the atlas that it exports often have one name.
     const QString kind = formatOfFile(entryPath).has(Capability::Layers) ? ".project" : "";
-    return entry.dir().filePath(entry.completeBaseName() + kind + sidecarSuffix);
+    QString beside = entry.dir().filePath(entry.completeBaseName() + kind + sidecarSuffix);
+    const Result<std::optional<Repository>> repository =
+        QFileInfo::exists(beside) ? std::optional<Repository>() : repositoryOf(entryPath);
+    if (!repository || !*repository || (*repository)->reviewFolder.isEmpty() ||
+        !(*repository)->holds(entryPath)) {
+        return beside;
+    }
+    const QDir& root = (*repository)->root;
+    return root.filePath((*repository)->reviewFolder + '/' +
+                         root.relativeFilePath(QFileInfo(beside).absoluteFilePath()));
 }
 
 bool isSidecar(const QString& path) {
@@ -72,6 +82,13 @@ Result<Sidecar, Fault> readSidecar(const QString& entryPath) {
                 throw FieldError(contract.error().message, reference.line());
             }
             sidecar.contract = *contract;
+        } else if (const Result<std::optional<Repository>> repository = repositoryOf(entryPath);
+                   !repository) {
+            return Fault{.rule = rule::manifestField,
+                         .detail = repository.error().message,
+                         .file = Repository::fileName};
+        } else if (*repository && (*repository)->holds(entryPath)) {
+            sidecar.contract = (*repository)->contract;
         }
         return sidecar;
     } catch (const FieldError& error) {
@@ -82,6 +99,9 @@ Result<Sidecar, Fault> readSidecar(const QString& entryPath) {
 
 Status changeSidecar(const QString& entryPath, const std::function<void(DataNode&)>& change) {
     const QString path = sidecarPathOf(entryPath);
+    if (QFileInfo::exists(entryPath)) {
+        QDir().mkpath(QFileInfo(path).path());
+    }
     const FolderLock lock(QFileInfo(path).path());
     if (!lock.status()) {
         return lock.status();

@@ -5,6 +5,7 @@
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/files/staged_write.h"
+#include "core/formats/loose_identity.h"
 #include "core/formats/package/package_rules.h"
 #include "core/formats/project/project_draft.h"
 #include "core/image/image_writer.h"
@@ -28,6 +29,19 @@ SkinIdentity overridden(SkinIdentity identity, const SkinIdentity& wanted) {
         wanted.rightsConfirmed || (identity.rightsConfirmed && identity.licence == earlierLicence);
     identity.badge = wanted.badge ? wanted.badge : identity.badge;
     return identity;
+}
+
+QStringList creditsChangedBy(const SkinIdentity& wanted, const SkinIdentity& own) {
+    QStringList lines;
+    for (const auto member : {&SkinIdentity::author, &SkinIdentity::licence}) {
+        if (!(wanted.*member).trimmed().isEmpty() && !(own.*member).isEmpty() &&
+            !saySame(wanted.*member, own.*member)) {
+            lines.append(formatText(Tr::tr("Warning: the skin declares “%1”, and was written with “%2”. Only "
+                                           "its owner can change that."),
+                                    own.*member, wanted.*member));
+        }
+    }
+    return lines;
 }
 
 Status writeDraft(const Draft& draft, const ConversionRequest& request) {
@@ -115,6 +129,7 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
     }
     Outcome outcome{draft.gaps.isEmpty() ? Outcome::Kind::Done : Outcome::Kind::ErrorsFound,
                     formatText(Tr::tr("Wrote %1."), request.output), describe(draft)};
+    outcome.details += creditsChangedBy(request.identity, source.skin.identity);
     outcome.findings = keepsSheet ? refusalsOfResult(request) : misreadingsOf(source);
     outcome.kind = passes(outcome.findings) ? outcome.kind : Outcome::Kind::ErrorsFound;
     return outcome;

@@ -79,6 +79,7 @@ rules:
   file.alpha: error
   manifest.bom: warning
   manifest.field: error
+  manifest.credit: warning
   atlas.size: error
   atlas.unused-cell: error
   frame.empty: error
@@ -117,3 +118,8 @@ rules:
   clean.shadow: warning
   clean.glow: warning
   clean.sliced: note
+  gallery.size: error
+  gallery.files: error
+  gallery.id: error
+  gallery.duplicate: error
+  review.approval: error

@@ -8,6 +8,7 @@
 #include "core/formats/loose_identity.h"
 #include "core/formats/manifest_checker.h"
 #include "core/formats/pet/pet_format.h"
+#include "core/model/rule_checks.h"
 
 #include <QDir>
 
@@ -15,6 +16,14 @@ namespace skinsmith {
 namespace {
 
 using Kind = DataNode::Kind;
+
+const Rule manifestCredit = registerRule(
+    {.order = 65,
+     .id = "manifest.credit",
+     .title = QT_TRANSLATE_NOOP("Rule", "Credits disagree"),
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule",
+         "A pet’s submission.json cannot be read, or names another author or licence than its manifest.")});
 
 void readSpriteVersion(const DataNode& root, PetManifest& manifest, ManifestChecker& check) {
     const DataNode* node = root.member("spriteVersionNumber");
@@ -169,6 +178,33 @@ QList<Fault> readTerminalKeys(const DataNode& root, PetManifest& manifest) {
     return weighedForClient(faults, manifest);
 }
 
+/// A gallery keeps the credits in a file of its own. One that cannot be read is no concern of a runtime's.
+void takeCreditsOfSubmission(Skin& skin, const QDir& folder, const QString& manifest) {
+    const ReadResult<DataNode> submission =
+        folder.exists("submission.json") ? readJsonFile(folder.filePath("submission.json")) : DataNode();
+    if (!submission) {
+        skin.faults.append({.rule = manifestCredit,
+                            .detail = submission.error().cause,
+                            .file = "submission.json",
+                            .line = submission.error().line});
+        return;
+    }
+    const SkinIdentity given = guessIdentity(*submission);
+    for (const auto member : {&SkinIdentity::author, &SkinIdentity::licence}) {
+        QString& own = skin.identity.*member;
+        const QString& other = given.*member;
+        if (!own.isEmpty() && !other.isEmpty() && !saySame(own, other)) {
+            skin.faults.append(
+                {.rule = manifestCredit,
+                 .detail = formatText(
+                     Tr::tr("It says “%1”, and submission.json says “%2”. Ask the author which is right."),
+                     own, other),
+                 .file = manifest});
+        }
+        own = own.isEmpty() ? other : own;
+    }
+}
+
 } // namespace
 
 Skin readPet(const QString& manifestPath, const SkinFiles& held) {
@@ -186,6 +222,7 @@ Skin readPet(const QString& manifestPath, const SkinFiles& held) {
 
     SkinIdentity& identity = skin.identity;
     identity = guessIdentity(root);
+    takeCreditsOfSubmission(skin, info.absoluteDir(), manifest.file);
     identity.id = check.text(root, "id");
     identity.name = check.text(root, "displayName");
     identity.description = check.text(root, "description");

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/findings_report.h"
+
+namespace skinsmith::cli {
+
+/// Findings in the forms that a code host shows on a pull request. Each group of like findings is one entry.
+
+/// A SARIF 2.1.0 log is its opening, then results with commas between them, then its ending.
+QByteArray sarifOpening();
+QByteArrayList sarifResultsOf(const Verdict& verdict);
+QByteArray sarifEnding();
+
+/// GitHub's workflow commands, a line each.
+QByteArray githubAnnotationsOf(const Verdict& verdict);
+
+} // namespace skinsmith::cli

@@ -1,0 +1,98 @@
+#include "core/formats/repository.h"
+
+#include "core/contracts/contract_reader.h"
+#include "core/data/field.h"
+#include "core/data/yaml_parser.h"
+#include "core/files/files.h"
+
+#include <QRegularExpression>
+
+namespace skinsmith {
+
+namespace {
+
+Repository repositoryIn(const Field& settings, const QDir& root) {
+    settings.requireVersion(1);
+    settings.allowOnly({"version", "contract", "skins", "ignore", "reviews", "rules"});
+    const auto folderIn = [&](const Field& field) {
+        if (const std::optional<QString> why =
+                field.text() == "." ? std::nullopt : whyPathEscapes(root.path(), field.text())) {
+            field.refuse(*why);
+        }
+        return QDir::cleanPath(field.text());
+    };
+    Repository repository{.root = root, .ignored = settings["ignore"].texts()};
+    if (const Field reference = settings["contract"]) {
+        const Result<Contract> contract = loadContract(reference.text(), root.path());
+        if (!contract) {
+            throw FieldError(contract.error().message, reference.line());
+        }
+        repository.contract = *contract;
+    }
+    std::ranges::transform(settings["skins"].items(), std::back_inserter(repository.skinFolders), folderIn);
+    repository.skinFolders = repository.skinFolders.isEmpty() ? QStringList{"."} : repository.skinFolders;
+    repository.reviewFolder = settings["reviews"] ? folderIn(settings["reviews"]) : QString();
+
+    const Field rules = settings["rules"];
+    rules.allowOnly({"mostKilobytes", "requiredFiles", "allowedFiles", "idMatchesFolder", "noDuplicates"});
+    repository.mostBytes = rules["mostKilobytes"]
+                               ? std::optional(qint64{1000} * rules["mostKilobytes"].integer(1, 1'000'000))
+                               : std::nullopt;
+    repository.requiredFiles = rules["requiredFiles"].texts();
+    repository.allowedFiles = rules["allowedFiles"].texts();
+    repository.idMatchesFolder = rules["idMatchesFolder"].booleanOr(false);
+    repository.refusesDuplicates = rules["noDuplicates"].booleanOr(false);
+    return repository;
+}
+
+} // namespace
+
+bool Repository::holds(const QString& path) const {
+    return std::ranges::any_of(skinFolders, [&](const QString& folder) {
+        return !(QDir(root.filePath(folder)).relativeFilePath(QFileInfo(path).absoluteFilePath()) + '/')
+                    .startsWith("../");
+    });
+}
+
+bool Repository::ignores(const QString& path) const {
+    const QString own = root.relativeFilePath(QFileInfo(path).absoluteFilePath());
+    for (int depth = 0; depth <= own.count('/'); ++depth) {
+        if (matchesAny(own.section('/', 0, depth), ignored)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<QDir> repositoryRootOf(const QString& path) {
+    for (QString folder = QDir::cleanPath(QFileInfo(path).absoluteFilePath()); !path.startsWith(':');
+         folder = QFileInfo(folder).path()) {
+        if (QFileInfo::exists(folder + '/' + Repository::fileName) || QFileInfo::exists(folder + "/.git")) {
+            return QDir(folder);
+        }
+        if (folder == QFileInfo(folder).path()) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
+Result<std::optional<Repository>> repositoryOf(const QString& path) {
+    const std::optional<QDir> root = repositoryRootOf(path);
+    if (!root || !root->exists(Repository::fileName)) {
+        return std::optional<Repository>();
+    }
+    const QString file = root->filePath(Repository::fileName);
+    return readFields(file, readYamlFile(file),
+                      [&](const Field& settings) { return std::optional(repositoryIn(settings, *root)); });
+}
+
+bool matchesAny(const QString& path, const QStringList& wildcards) {
+    return std::ranges::any_of(wildcards, [&](const QString& wildcard) {
+        return QRegularExpression::fromWildcard(QDir::cleanPath(wildcard), Qt::CaseSensitive)
+            .match(path)
+            .hasMatch();
+    });
+}
+
+} // namespace skinsmith
