@@ -935,7 +935,7 @@
     </message>
     <message>
         <source>A skin’s files are larger than its gallery allows.</source>
-        <translation>Los archivos de un aspecto ocupan más de lo que permite su galería.</translation>
+        <translation>Los archivos de una skin ocupan más de lo que permite su galería.</translation>
     </message>
     <message>
         <source>Wrong files</source>
@@ -943,7 +943,7 @@
     </message>
     <message>
         <source>A skin’s folder lacks a file that its gallery requires, or has one that it does not allow.</source>
-        <translation>A la carpeta de un aspecto le falta un archivo que exige su galería, o tiene uno que no permite.</translation>
+        <translation>A la carpeta de una skin le falta un archivo que exige su galería, o tiene uno que no permite.</translation>
     </message>
     <message>
         <source>Id differs from the folder</source>
@@ -951,15 +951,15 @@
     </message>
     <message>
         <source>The gallery wants a skin’s id to be its folder’s name.</source>
-        <translation>La galería exige que el id de un aspecto sea el nombre de su carpeta.</translation>
+        <translation>La galería exige que el id de una skin sea el nombre de su carpeta.</translation>
     </message>
     <message>
         <source>Copy of another skin</source>
-        <translation>Copia de otro aspecto</translation>
+        <translation>Copia de otra skin</translation>
     </message>
     <message>
         <source>Another skin in the gallery has the same art, or nearly.</source>
-        <translation>Otro aspecto de la galería tiene el mismo dibujo, o casi.</translation>
+        <translation>Otra skin de la galería tiene el mismo dibujo, o casi.</translation>
     </message>
     <message>
         <source>Not approved</source>
@@ -10356,7 +10356,7 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     </message>
     <message>
         <source>Warning: the skin declares “%1”, and was written with “%2”. Only its owner can change that.</source>
-        <translation>Aviso: el aspecto declara «%1» y se escribió con «%2». Solo su propietario puede cambiarlo.</translation>
+        <translation>Aviso: la skin declara «%1» y se escribió con «%2». Solo su propietario puede cambiarlo.</translation>
     </message>
     <message>
         <source>--format takes one of %1. --json is the same as --format json.</source>
@@ -10364,7 +10364,7 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     </message>
     <message>
         <source>There is nothing to check: each skin is unchanged or ignored.</source>
-        <translation>No hay nada que comprobar: todos los aspectos están sin cambios o ignorados.</translation>
+        <translation>No hay nada que comprobar: todas las skins están sin cambios o ignoradas.</translation>
     </message>
     <message numerus="yes">
         <source>It had %n more finding(s) already in %1.</source>
@@ -10375,11 +10375,11 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     </message>
     <message>
         <source>validate: Name a PATH, or list the skins’ folders in %1.</source>
-        <translation>validate: Indica una RUTA, o enumera las carpetas de los aspectos en %1.</translation>
+        <translation>validate: Indica una RUTA, o enumera las carpetas de las skins en %1.</translation>
     </message>
     <message>
         <source>Check only skins that changed since this git revision, for findings that are new or worse.</source>
-        <translation>Comprueba solo los aspectos que cambiaron desde esta revisión de git, y solo los hallazgos nuevos o peores.</translation>
+        <translation>Comprueba solo las skins que cambiaron desde esta revisión de git, y solo los hallazgos nuevos o peores.</translation>
     </message>
     <message>
         <source>Fail unless a reviewer has approved every clip as it is now.</source>

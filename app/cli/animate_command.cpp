@@ -19,11 +19,12 @@
 namespace skinsmith::cli {
 namespace {
 
-/// A skin is told from a drawing by having whole cells.
+/// A picture is a skin, and not a drawing, if it has whole cells.
 std::optional<Inspection> skinAt(const QString& path, const std::optional<Contract>& contract) {
     const Result<Inspection> opened = openSkin(path, contract);
-    return opened && opened->skin.isCutIntoCells() && !opened->skin.isStill() ? std::optional(*opened)
-                                                                              : std::nullopt;
+    return opened && (opened->skin.isCutIntoCells() || !formatByExtension(path)) && !opened->skin.isStill()
+               ? std::optional(*opened)
+               : std::nullopt;
 }
 
 Exit addLookPoses(const Inspection& source, const QCommandLineParser& arguments) {

@@ -225,6 +225,11 @@ std::optional<QString> stageUsageProblem(const QCommandLineParser& arguments) {
         (!namedFormat(arguments) || arguments.isSet("all-clips") || arguments.values("clip").size() > 1)) {
         return Tr::tr("A line-up is one file, of one clip.");
     }
+    if (arguments.isSet("line-up") &&
+        std::ranges::any_of(QStringList{"prop", "name", "state", "status"},
+                            [&](const QString& option) { return arguments.isSet(option); })) {
+        return Tr::tr("A line-up takes no --prop, --name, --state or --status.");
+    }
     return std::nullopt;
 }
 

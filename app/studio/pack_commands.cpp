@@ -89,6 +89,10 @@ void PackCommands::keepPlaces() {
     if (!setup.packPath.isEmpty() && m_workspace.documents.report(keepInPack(
                                          *m_workspace.stage.pack(), setup, m_workspace.documents.inspection(),
                                          m_workspace.documents.player().frame().clip))) {
+        // Added props are placed from the ground, which has moved.
+        for (AddedProp& added : setup.addedProps) {
+            added.adjustment.move -= setup.character.move;
+        }
         setup.character = {.isFlipped = setup.character.isFlipped};
         setup.propAdjustment = {.plane = setup.propAdjustment.plane};
         setup.prop = {};

@@ -155,6 +155,14 @@ QList<DarkSpot> likeliestEyes(const QList<DarkSpot>& spots, const QRect& body, b
             }
         }
     }
+    // Seen from the side, a face has one clear eye, and a duller pair low on the body is only markings.
+    if (!isSymmetric && !best.isEmpty() &&
+        best.first().box.center().y() > body.top() + (0.6 * body.height()) &&
+        std::ranges::any_of(spots, [&](const DarkSpot& spot) {
+            return worthOf(spot) > most && spot.box.center().y() < body.top() + (0.3 * body.height());
+        })) {
+        return {};
+    }
     // One large eye in the middle, which may be only a lens's dark rim, has to beat any pair clearly.
     for (const DarkSpot& spot : isSymmetric ? spots : QList<DarkSpot>()) {
         const bool isCircle = std::abs(spot.box.width() - spot.box.height()) < 0.15 * spot.side();

@@ -46,8 +46,11 @@ public:
             pieces.removeIf([largest = pieces.value(0).pixels.count](const Parts::Part& piece) {
                 return piece.pixels.count < 0.2 * largest;
             });
-            const bool areSlim = std::ranges::all_of(
-                pieces, [&](const Parts::Part& piece) { return piece.pixels.count < 0.17 * m_area; });
+            // A piece that is far wider than it is tall is only a sole, and would tear if it were bent.
+            const bool areSlim = std::ranges::all_of(pieces, [&](const Parts::Part& piece) {
+                return piece.pixels.count < 0.17 * m_area &&
+                       piece.pixels.bounds.width() < 4 * piece.pixels.bounds.height();
+            });
             if (pieces.size() >= 2 && pieces.size() <= 4 && areSlim &&
                 (legs.isEmpty() || (mayHaveFour && pieces.size() > legs.size() &&
                                     m_bounds.bottom() - level > 0.6 * legs.first().pixels.bounds.height()))) {

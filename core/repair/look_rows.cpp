@@ -57,6 +57,12 @@ Result<Inspection> withLookRows(const Inspection& inspection) {
         addLookClip(project, pet.contract);
         return withProject(pet, project);
     }
+    if (skin.sheet && !skin.isHalfBlock() && skin.sheet->pixels.size() != atlas.size()) {
+        return errorIn(
+            skin.entryPath,
+            formatText(Tr::tr("Its sheet is %1, and must be %2 to be given look poses. Repair it first."),
+                       skin.sheet->pixels.size(), atlas.size()));
+    }
     if (!skin.sheet || skin.sheet->fit != SheetFit::Exact || skin.isHalfBlock()) {
         return errorIn(skin.entryPath, formatText(Tr::tr("Only a project, or a pet or atlas of %1, can be "
                                                          "given look poses. Convert it to a pet first."),

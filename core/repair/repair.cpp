@@ -98,9 +98,9 @@ Outcome writeAsFolder(const Inspection& before, const Inspection& after, const Q
                      : Outcome::inTheWay(errorIn(output, Tr::tr("This is where the skin itself is.")));
     }
     if (formatOf(skin).has(Capability::OneImage)) {
-        return convertSkin(
-            after,
-            {.target = &formatFor(formatOf(skin).contract(), output), .output = output, .force = force});
+        // A package has no place for look poses.
+        const Contract usual = skin.findClip(lookClipId) ? after.contract : formatOf(skin).contract();
+        return convertSkin(after, {.target = &formatFor(usual, output), .output = output, .force = force});
     }
     if (formatOf(skin).has(Capability::Catalog)) {
         const Result<QString> copy = saveCopy(skin, output);

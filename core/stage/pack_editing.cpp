@@ -139,8 +139,7 @@ Status keepInPack(const StagePack& pack, const StageSetup& setup, const Inspecti
                       {"scale", rounded(scene.scale * setup.character.scale)}});
         }
         const PropPlace place = propPlacesOf(pack, setup, inspection, clip).value(0);
-        if (place.prop != nullptr && !place.added &&
-            (setup.propAdjustment != Adjustment() || ground != scene.ground)) {
+        if (place.prop != nullptr && !place.added && setup.propAdjustment != Adjustment()) {
             const QRect solid = place.prop->solid;
             const QPointF corner =
                 place.foot -

@@ -22,7 +22,7 @@ struct Shot {
 };
 
 Result<Film> filmOfStory(const StageBatch& batch, const Inspection& inspection) {
-    const Result<ActedStory> story = ActedStory::of(batch.preset.setup.story, inspection.skin);
+    const Result<ActedStory> story = ActedStory::of(batch.preset.setup, inspection.skin);
     if (!story) {
         return story.error();
     }
@@ -37,7 +37,7 @@ Result<Film> filmOfStory(const StageBatch& batch, const Inspection& inspection) 
             {times.value(index + 1, story->durationMs()) - times[index], moments.indexOf(moment)});
     }
     film.draw = [&, moments](qsizetype key) {
-        return composeStage(batch.pack, setupDuring(batch.preset.setup, moments[key].beat), inspection,
+        return composeStage(batch.pack, setupDuring(batch.preset.setup, moments[key]), inspection,
                             moments[key].frame, batch.scale, moments[key].travel);
     };
     return film;
@@ -84,7 +84,7 @@ QStringList warningsOnShot(const StageBatch& batch, const Skin& skin, int clip) 
     const StageSetup& setup = batch.preset.setup;
     QStringList warnings = skin.isSprite() ? QStringList() : stageWarningsOf(batch.pack, setup, skin, clip);
     for (int beat = 0; beat < setup.story.size(); ++beat) {
-        warnings += wordWarningsOf(wordsOf(batch.pack, setupDuring(setup, beat), skin, clip));
+        warnings += wordWarningsOf(wordsOf(batch.pack, setupDuring(setup, {beat}), skin, clip));
     }
     warnings.removeDuplicates();
     return warnings;

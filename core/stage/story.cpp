@@ -4,7 +4,7 @@
 
 namespace skinsmith {
 
-Result<ActedStory> ActedStory::of(const Story& story, const Skin& skin) {
+Result<ActedStory> ActedStory::of(const StageSetup& setup, const Skin& skin) {
     constexpr double usualMs = 2000;
     constexpr double longestMs = 600'000;
     constexpr double pixelsPerMs = 0.12;
@@ -12,7 +12,7 @@ Result<ActedStory> ActedStory::of(const Story& story, const Skin& skin) {
     ActedStory acted;
     double place = 0;
     std::pair<double, double> range;
-    for (const Beat& beat : story) {
+    for (const Beat& beat : setup.story) {
         const std::optional<int> index = skin.isStill() ? 0 : skin.findClip(beat.clip);
         if (!index) {
             return skin.noSuchClip(beat.clip);
@@ -33,9 +33,12 @@ Result<ActedStory> ActedStory::of(const Story& story, const Skin& skin) {
             formatText(Tr::tr("The story is over %1 minutes long, which is the limit."), longestMs / 60'000)};
     }
     const double share = std::min(1.0, widestWalk / std::max(1.0, range.second - range.first));
+    // A character that was moved left has that much less room on its left, and more on its right.
+    const double shift =
+        std::clamp(-1.0 * setup.character.move.x(), 0.0, share * (range.second - range.first));
     for (Part& part : acted.m_parts) {
-        part.from = share * (part.from - range.second);
-        part.to = share * (part.to - range.second);
+        part.from = shift + (share * (part.from - range.second));
+        part.to = shift + (share * (part.to - range.second));
     }
     return acted;
 }
@@ -48,7 +51,8 @@ ActedStory::Moment ActedStory::at(double timeMs) const {
         part->clip.playback == Playback::Hold ? own : std::fmod(own, part->clip.durationMs()));
     return {static_cast<int>(part - m_parts.begin()),
             {part->index, step},
-            std::round(std::lerp(part->from, part->to, std::min(1.0, own / (part->endMs - part->startMs))))};
+            std::round(std::lerp(part->from, part->to, std::min(1.0, own / (part->endMs - part->startMs)))),
+            part->from != part->to};
 }
 
 QList<double> ActedStory::pictureTimes(double stepMs) const {
@@ -71,8 +75,9 @@ QList<double> ActedStory::pictureTimes(double stepMs) const {
     return times;
 }
 
-StageSetup setupDuring(StageSetup setup, int beat) {
-    const Beat own = setup.story[beat];
+StageSetup setupDuring(StageSetup setup, const ActedStory::Moment& moment) {
+    const Beat own = setup.story[moment.beat];
+    setup.character.isFlipped = setup.character.isFlipped && !moment.isWalking;
     setup.prop = own.prop.kind == PropChoice::Kind::Paired ? setup.prop : own.prop;
     setup.texts.status = own.status ? own.status : setup.texts.status;
     setup.texts.state.reset();

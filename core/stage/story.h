@@ -11,15 +11,16 @@ public:
     struct Moment {
         int beat = 0;
         FrameRef frame;
-        /// How far its walks have taken the character to the right. It is never past its own place, where the
-        /// props begin.
+        /// How far its walks have taken the character to the right. No walk takes it past the scene's place
+        /// for it, where the props begin.
         double travel = 0;
+        bool isWalking = false;
 
         bool operator==(const Moment&) const = default;
     };
 
     /// It fails if the skin lacks a beat's clip, or the story is past the limit on its length.
-    static Result<ActedStory> of(const Story& story, const Skin& skin);
+    static Result<ActedStory> of(const StageSetup& setup, const Skin& skin);
 
     double startOf(int beat) const { return beat < m_parts.size() ? m_parts[beat].startMs : durationMs(); }
     double durationMs() const { return m_parts.isEmpty() ? 0 : m_parts.last().endMs; }
@@ -40,7 +41,7 @@ private:
     QList<Part> m_parts;
 };
 
-/// With that beat's prop and words.
-StageSetup setupDuring(StageSetup setup, int beat);
+/// With that moment's prop and words, and facing the way that it walks.
+StageSetup setupDuring(StageSetup setup, const ActedStory::Moment& moment);
 
 } // namespace skinsmith

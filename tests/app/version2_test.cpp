@@ -42,6 +42,13 @@ private slots:
                         "already");
     }
 
+    void aBareAtlasKeepsItsLookPosesInAFolder() {
+        QCOMPARE(
+            runCli({"repair", m_scratch.path("pet/spritesheet.webp"), "-o", m_scratch.path("bare")}).status,
+            0);
+        QVERIFY(inspectPath(m_scratch.path("bare")).skin.findClip(lookClipId));
+    }
+
     void lookRowsAreImportedEachAtItsOwnScale() {
         Skin pet = inspectPath(m_scratch.path("pet")).skin;
         const QList<int> lefts{0, 200, 400, 600, 800, 1000, 1200, 1400};

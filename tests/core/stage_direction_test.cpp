@@ -92,7 +92,7 @@ private slots:
     }
 
     void theTourShowsEveryStateAndItsWalksTravel() {
-        const ActedStory tour = *ActedStory::of(*readStory("tour"), m_sample.skin);
+        const ActedStory tour = *ActedStory::of({.story = *readStory("tour")}, m_sample.skin);
         QSet<int> clips;
         for (const double time : tour.pictureTimes(30)) {
             clips.insert(tour.at(time).frame.clip);
@@ -100,7 +100,31 @@ private slots:
         }
         QCOMPARE(clips.size(), 9);
         QVERIFY(tour.at(tour.startOf(3)).travel > tour.at(tour.startOf(2)).travel + 150);
-        QVERIFY(!ActedStory::of({{"dance"}}, m_sample.skin));
+        QVERIFY(!ActedStory::of({.story = {{"dance"}}}, m_sample.skin));
+    }
+
+    void aMovedAndFlippedCharacterWalksForwardsAndStaysOnTheStage() {
+        const StageSetup setup{.character = {{-190, 0}, 1, true}, .story = *readStory("tour")};
+        const ActedStory tour = *ActedStory::of(setup, m_sample.skin);
+        for (const double time : tour.pictureTimes(30)) {
+            const ActedStory::Moment moment = tour.at(time);
+            QVERIFY(moment.travel >= -60 && moment.travel <= 190);
+            QCOMPARE(setupDuring(setup, moment).character.isFlipped,
+                     moment.frame.clip != RunningRight && moment.frame.clip != RunningLeft);
+        }
+    }
+
+    void keepingOneScenesGroundLeavesTheOtherScenesAlone() {
+        const Scratch scratch;
+        QVERIFY(startPack(scratch.path()));
+        const StagePack before = *loadStagePack(scratch.path());
+        QVERIFY(
+            keepInPack(before, {.packPath = scratch.path(), .character = {{-100, -20}}}, m_sample, Running));
+        const StageSetup other{
+            .scene = before.scenes.last().id,
+            .prop = {PropChoice::Kind::Chosen, propOf(before, {}, m_sample.skin, Running)->id}};
+        QCOMPARE(composeStage(*loadStagePack(scratch.path()), other, m_sample, {Running, 0}),
+                 composeStage(before, other, m_sample, {Running, 0}));
     }
 
     void aStoryIsWrittenWholeOrNotAtAll() {

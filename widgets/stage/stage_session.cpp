@@ -65,7 +65,7 @@ void StageSession::travelInHistory(size_t from) {
 
 std::optional<ActedStory> StageSession::story() const {
     const Result<ActedStory> acted = isReady() && !showsMap() && !m_setup.story.isEmpty()
-                                         ? ActedStory::of(m_setup.story, m_documents.skin())
+                                         ? ActedStory::of(m_setup, m_documents.skin())
                                          : Error{};
     return acted ? std::optional(*acted) : std::nullopt;
 }
@@ -76,7 +76,7 @@ StageSession::Shot StageSession::shot() const {
         return {m_setup, pose()};
     }
     const ActedStory::Moment moment = acted->at(*m_storyTimeMs);
-    return {setupDuring(m_setup, moment.beat), moment.frame, moment.travel};
+    return {setupDuring(m_setup, moment), moment.frame, moment.travel};
 }
 
 void StageSession::showStoryAt(std::optional<double> timeMs) {
@@ -89,7 +89,7 @@ QStringList StageSession::warnings() const {
     if (showsMap()) {
         return {};
     }
-    const Result<ActedStory> acted = ActedStory::of(m_setup.story, m_documents.skin());
+    const Result<ActedStory> acted = ActedStory::of(m_setup, m_documents.skin());
     return stageWarningsOf(*m_pack, m_setup, m_documents.skin(), pose().clip) +
            (acted ? QStringList() : QStringList{acted.error().message});
 }
