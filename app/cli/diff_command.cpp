@@ -1,12 +1,16 @@
 #include "app/cli/console.h"
 #include "app/cli/findings_report.h"
 #include "app/cli/skin_arguments.h"
+#include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/compare/difference_picture.h"
+#include "core/compare/gate.h"
 #include "core/compare/versions.h"
 #include "core/data/json_writer.h"
 #include "core/formats/skin_format.h"
 #include "core/model/finding_data.h"
+
+#include <QDir>
 
 namespace skinsmith::cli {
 
@@ -60,7 +64,9 @@ void printComparison(const Comparison& comparison) {
         printLine("  " + inked(change.place() + ": " + change.detail()));
     }
     for (const FrameChange& change : comparison.frames) {
-        printLine("  " + inked(change.place + ": " + change.detail()));
+        if (change.kind != FrameChange::Kind::HiddenColour) {
+            printLine("  " + inked(change.place + ": " + change.detail()));
+        }
     }
     for (const auto& [title, findings] : {std::pair(Tr::tr("New findings"), comparison.appeared),
                                           std::pair(Tr::tr("Findings that are gone"), comparison.gone)}) {
@@ -69,6 +75,132 @@ void printComparison(const Comparison& comparison) {
             printFindings(findings);
         }
     }
+}
+
+/// What became of one skin of a folder.
+struct SkinChange {
+    enum class Kind { Same, Changed, Added, Removed, Unreadable };
+
+    Kind kind = Kind::Same;
+    QString path;
+    Comparison comparison;
+    DataNode data = dataMap({});
+    Error error;
+};
+
+constexpr Names<SkinChange::Kind, 5> skinChangeNames{{{SkinChange::Kind::Same, "same"},
+                                                      {SkinChange::Kind::Changed, "changed"},
+                                                      {SkinChange::Kind::Added, "added"},
+                                                      {SkinChange::Kind::Removed, "removed"},
+                                                      {SkinChange::Kind::Unreadable, "unreadable"}}};
+
+/// The folder as it was: another folder, or itself in a commit.
+struct EarlierFolder {
+    QDir present;
+    QDir folder;
+    std::optional<GitChanges> git;
+
+    /// Its skins' manifests, and for another folder its bare atlases too, from its root.
+    Result<QStringList> entries() const {
+        if (git) {
+            QStringList files = fileSizesInGit(git->commit, present.path()).keys();
+            files.removeIf([](const QString& file) {
+                return !QStringList{"pet.json", "avatar.json", "skin.json"}.contains(
+                    QFileInfo(file).fileName());
+            });
+            return files;
+        }
+        const Result<QList<SkinLocation>> skins = findSkins(folder.path());
+        QStringList files;
+        for (const SkinLocation& skin : skins ? *skins : QList<SkinLocation>()) {
+            files += skin.zip ? QStringList() : QStringList{relative(folder, skin.entry)};
+        }
+        return skins ? Result<QStringList>(files) : skins.error();
+    }
+
+    static QString relative(const QDir& root, const QString& path) {
+        return root.relativeFilePath(QFileInfo(shownPath(path)).absoluteFilePath());
+    }
+
+    SkinChange changeOf(const SkinLocation& skin, const std::optional<Contract>& contract) const {
+        using enum SkinChange::Kind;
+        const QString old = folder.filePath(relative(present, skin.path));
+        if (git ? fileSizesInGit(git->commit, QFileInfo(skin.entry).path())
+                          .value(QFileInfo(skin.entry).fileName(), -1) < 0
+                : !QFileInfo::exists(old)) {
+            return {Added, skin.path};
+        }
+        const Result<Inspection> after = openSkin(skin.path, contract);
+        if (!after) {
+            return {.kind = Unreadable, .path = skin.path, .error = after.error()};
+        }
+        const Result<Inspection> before = git ? versionInGit(git->commit, *after) : versionAt(old, *after);
+        if (!before) {
+            return {.kind = Unreadable, .path = skin.path, .error = before.error()};
+        }
+        const Comparison comparison = compare(*before, *after);
+        return {comparison.differs() ? Changed : Same, skin.path, comparison,
+                comparisonData(comparison, before->skin, after->skin)};
+    }
+};
+
+void printSkinChange(const SkinChange& change) {
+    if (change.kind == SkinChange::Kind::Changed) {
+        printLine(inked(change.path));
+        printComparison(change.comparison);
+    } else if (change.kind == SkinChange::Kind::Added || change.kind == SkinChange::Kind::Removed) {
+        printLine(inked(change.path + ": " +
+                        (change.kind == SkinChange::Kind::Added ? Tr::tr("added") : Tr::tr("removed"))));
+    }
+}
+
+Exit reportSkinChanges(const QList<SkinChange>& changes, bool asJson) {
+    Exit status = Exit::Done;
+    DataNode list = dataList({});
+    for (SkinChange change : changes) {
+        if (change.kind != SkinChange::Kind::Same) {
+            status = std::max(status, change.kind == SkinChange::Kind::Unreadable ? fail(change.error)
+                                                                                  : Exit::ErrorsFound);
+            change.data.set("path", dataOf(change.path));
+            change.data.set("change", dataOf(nameOf(change.kind, skinChangeNames)));
+            list.children.append(change.data);
+        }
+    }
+    if (asJson) {
+        printBytes(toJson(dataMap(
+            {{"version", dataOf(jsonVersion)}, {"changed", dataOf(status != Exit::Done)}, {"skins", list}})));
+    } else {
+        std::ranges::for_each(changes, printSkinChange);
+        printLine(Tr::tr("%n skin(s) differ.", nullptr, static_cast<int>(list.children.size())));
+    }
+    return status;
+}
+
+Exit diffFolders(QList<SkinLocation> skins, const std::optional<Contract>& contract,
+                 const QCommandLineParser& arguments) {
+    const QStringList paths = arguments.positionalArguments();
+    EarlierFolder earlier{paths.last(), paths.first()};
+    if (arguments.isSet("git")) {
+        const Result<GitChanges> changes = changesSince(arguments.value("git"), paths.last());
+        const Result<Gate> gate = Gate::at(paths.last(), arguments.value("git"), false);
+        if (!gate || !changes) {
+            return fail(gate ? changes.error() : gate.error());
+        }
+        earlier.git = *changes;
+        skins.removeIf([&](const SkinLocation& skin) { return !gate->admits(skin); });
+    }
+    const Result<QStringList> entries = earlier.entries();
+    if (!entries) {
+        return fail(entries.error());
+    }
+    QList<SkinChange> changes =
+        mapAll(skins, [&](const SkinLocation& skin) { return earlier.changeOf(skin, contract); });
+    for (const QString& entry : *entries) {
+        if (!earlier.present.exists(entry)) {
+            changes.append({SkinChange::Kind::Removed, earlier.present.filePath(entry)});
+        }
+    }
+    return reportSkinChanges(changes, arguments.isSet(jsonOption()));
 }
 
 Exit runDiff(const QCommandLineParser& arguments) {
@@ -84,6 +216,11 @@ Exit runDiff(const QCommandLineParser& arguments) {
     const Result<std::optional<Contract>> contract = chosenContract(arguments);
     if (!contract) {
         return fail(contract.error());
+    }
+    if (const Result<QList<SkinLocation>> skins = findSkins(paths.last());
+        skins && skins->size() > 1 && output.isEmpty() && QFileInfo(paths.last()).isDir() &&
+        std::ranges::none_of(*skins, &SkinLocation::isCatalog)) {
+        return diffFolders(*skins, *contract, arguments);
     }
     // A catalog would stand for the player's atlas beside it, and a change to that would pass unseen.
     for (const QString& path : paths) {

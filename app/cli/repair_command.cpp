@@ -4,16 +4,13 @@
 #include "app/cli/skin_arguments.h"
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
-#include "core/files/file_names.h"
-#include "core/formats/atlas/sheet_reader.h"
 #include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_format.h"
 #include "core/formats/skin_format.h"
 #include "core/model/finding_data.h"
 #include "core/repair/full_repair.h"
+#include "core/repair/many_skins.h"
 #include "core/rules/inspect.h"
-
-#include <QDir>
 
 namespace skinsmith::cli {
 namespace {
@@ -22,17 +19,6 @@ QString repairedIds() {
     QStringList ids;
     std::ranges::transform(repairedRules(), std::back_inserter(ids), idOf);
     return ids.join(", ");
-}
-
-/// Of several skins, each goes into the output folder under the name that it has now.
-QString placeAmongMany(const SkinLocation& location, const QString& folder, UniqueNames& names) {
-    const bool isOneFile = formatOfFile(location.entry).has(Capability::OneFile) &&
-                           !location.path.endsWith(".zip", Qt::CaseInsensitive);
-    const QString name = names.take(
-        isOneFile ? QFileInfo(location.entry).completeBaseName()
-                  : nameOnDisk(location.entry.endsWith(".zip", Qt::CaseInsensitive) ? location.path
-                                                                                    : location.entry));
-    return QDir(folder).filePath(isOneFile ? name + '.' + QFileInfo(location.entry).suffix() : name);
 }
 
 DataNode repairData(const QString& path, const QString& output, const Repair& repair,
@@ -66,14 +52,6 @@ Repair repairFor(const QString& output, const Inspection& before, const QList<Ru
     return repair;
 }
 
-Outcome refusalOf(const SkinLocation& location, const Inspection& unopened) {
-    return {Outcome::Kind::Refused,
-            (location.isCatalog()
-                 ? errorIn(location.path, Tr::tr("This is a whole catalog. Name one sheet’s YAML."))
-                 : unopened.whyUnopened())
-                .message};
-}
-
 Exit runRepair(const QCommandLineParser& arguments) {
     if (arguments.value("output").isEmpty()) {
         return fail({Tr::tr("Name the result with -o PATH.")});
@@ -99,11 +77,9 @@ Exit runRepair(const QCommandLineParser& arguments) {
     for (const SkinLocation& location : found.skins) {
         const QString output =
             isMany ? placeAmongMany(location, arguments.value("output"), names) : arguments.value("output");
-        const Inspection before = location.isCatalog() ? Inspection() : inspect(location, *contract);
-        const Repair repair = before.skin.hasFrames() ? repairFor(output, before, skipped) : Repair{before};
-        Outcome outcome = before.skin.hasFrames()
-                              ? writeRepair(before, repair, output, arguments.isSet(forceOption()))
-                              : refusalOf(location, before);
+        auto [repair, outcome] = repairAt(
+            location, *contract, [&](const Inspection& before) { return repairFor(output, before, skipped); },
+            output, arguments.isSet(forceOption()));
         if (arguments.isSet(jsonOption())) {
             results.children.append(repairData(location.path, output, repair, outcome));
             status = std::max(status, exitFor(outcome));

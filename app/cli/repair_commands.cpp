@@ -5,6 +5,7 @@
 #include "core/contracts/contract_reader.h"
 #include "core/repair/conform.h"
 #include "core/repair/fixes.h"
+#include "core/repair/many_skins.h"
 
 namespace skinsmith::cli {
 
@@ -29,6 +30,34 @@ Result<Inspection, Exit> openToRepair(const QCommandLineParser& arguments,
     return inspection;
 }
 
+Repair fixed(const Inspection& inspection, const FixRequest& request) {
+    Repair repair = applyFixes(inspection, request);
+    if (repair.done.isEmpty()) {
+        repair.done.append(Tr::tr("Nothing was changed."));
+    }
+    return repair;
+}
+
+Exit fixMany(const QList<SkinLocation>& skins, const FixRequest& request,
+             const QCommandLineParser& arguments) {
+    const Result<std::optional<Contract>> contract = chosenContract(arguments);
+    if (!contract || arguments.isSet("clip") || arguments.isSet("frame")) {
+        return fail(contract ? Error{Tr::tr("--clip and --frame are for one skin.")} : contract.error());
+    }
+    Exit status = Exit::Done;
+    UniqueNames names;
+    for (const SkinLocation& skin : skins) {
+        Outcome outcome =
+            repairAt(
+                skin, *contract, [&](const Inspection& before) { return fixed(before, request); },
+                placeAmongMany(skin, arguments.value("output"), names), arguments.isSet(forceOption()))
+                .outcome;
+        outcome.findings.clear();
+        status = std::max(status, report(outcome));
+    }
+    return status;
+}
+
 Exit runFix(const QCommandLineParser& arguments) {
     FixRequest request;
     for (const QString& id : arguments.values("rule")) {
@@ -44,6 +73,13 @@ Exit runFix(const QCommandLineParser& arguments) {
     if (!frame || !largest) {
         return fail(frame ? largest.error() : frame.error());
     }
+    if (*largest) {
+        request.erases = [&](const Speck& speck) { return speck.pixels.count <= *largest; };
+    }
+    if (const Result<QList<SkinLocation>> skins = findSkins(arguments.positionalArguments().constFirst());
+        skins && withoutHeroes(*skins).size() > 1 && !arguments.value("output").isEmpty()) {
+        return fixMany(*skins, request, arguments);
+    }
     const Result<Inspection, Exit> inspection = openToRepair(arguments, std::nullopt);
     if (!inspection) {
         return inspection.error();
@@ -57,15 +93,8 @@ Exit runFix(const QCommandLineParser& arguments) {
             return (!clip || finding.clip == clip) && (!*frame || finding.frame == *frame);
         };
     }
-    if (*largest) {
-        request.erases = [&](const Speck& speck) { return speck.pixels.count <= *largest; };
-    }
-    Repair repair = applyFixes(*inspection, request);
-    if (repair.done.isEmpty()) {
-        repair.done.append(Tr::tr("Nothing was changed."));
-    }
-    return report(
-        writeRepair(*inspection, repair, arguments.value("output"), arguments.isSet(forceOption())));
+    return report(writeRepair(*inspection, fixed(*inspection, request), arguments.value("output"),
+                              arguments.isSet(forceOption())));
 }
 
 Exit runConform(const QCommandLineParser& arguments) {

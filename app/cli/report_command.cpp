@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/skin_arguments.h"
 #include "core/base/text.h"
-#include "core/report/report.h"
+#include "core/report/report_writer.h"
 #include "core/rules/catalog_inspection.h"
 
 namespace skinsmith::cli {
@@ -10,11 +10,10 @@ namespace {
 
 Exit runReport(const QCommandLineParser& arguments) {
     const QStringList outputs = arguments.values("output");
-    if (outputs.isEmpty() || !std::ranges::all_of(outputs, [](const QString& path) {
-            return isHtmlName(path) || isMarkdownName(path);
-        })) {
-        return fail(
-            {Tr::tr("report: Name the report with -o FILE.html, or its summary with -o FILE.md, or both.")});
+    if (outputs.isEmpty() ||
+        !std::ranges::all_of(outputs, [](const QString& path) { return reportFormOf(path).has_value(); })) {
+        return fail({Tr::tr("report: Name the report with -o FILE.html, a folder of pages with -o DIR, or a "
+                            "summary with -o FILE.md.")});
     }
     const Result<std::optional<Contract>> contract = chosenContract(arguments);
     if (!contract) {
@@ -36,17 +35,18 @@ Exit runReport(const QCommandLineParser& arguments) {
             arguments.isSet(noWaiversOption()) ? withoutWaivers(inspection.findings) : inspection.findings;
         return inspection;
     };
-    const QList<SkinReport> reports = reportOnAll(
-        found.skins, judge, std::ranges::any_of(outputs, isHtmlName) ? &*pack : nullptr, [&](qsizetype done) {
-            showProgress(done, found.skins.size());
-            return true;
-        });
+    const auto progress = [&](qsizetype done) {
+        showProgress(done, found.skins.size());
+        return true;
+    };
+    const QList<Status> written =
+        writeReports({found.skins, judge, *pack, mayReplace(arguments), progress}, outputs);
     Exit status = Exit::Done;
-    for (const QString& output : outputs) {
-        if (const Status written = writeReport(output, reports, mayReplace(arguments))) {
-            printLine(inked(output));
+    for (qsizetype index = 0; index < outputs.size(); ++index) {
+        if (written[index]) {
+            printLine(inked(outputs[index]));
         } else {
-            status = fail(written.error());
+            status = fail(written[index].error());
         }
     }
     return status;
@@ -58,7 +58,8 @@ Command reportCommand() {
     return {.name = "report",
             .summary = Tr::tr("Write a review report that needs no other file."),
             .paths = Command::Paths::Many,
-            .options = {outputOption(Tr::tr("The report, or with .md its summary. Give it twice for both."),
+            .options = {outputOption(Tr::tr("The report; with .md, its summary; or a folder, for a page for "
+                                            "each skin. It can be repeated."),
                                      "FILE.html"),
                         contractOption(),
                         noWaiversOption(),

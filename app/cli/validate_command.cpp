@@ -6,6 +6,7 @@
 #include "core/compare/gate.h"
 #include "core/formats/flatland/flatland_format.h"
 #include "core/rules/catalog_inspection.h"
+#include "core/rules/result_cache.h"
 
 namespace skinsmith::cli {
 namespace {
@@ -82,6 +83,18 @@ Verdict verdictOf(const SkinLocation& location, const Inspection& inspection, co
         .entry = root.relativeFilePath(QFileInfo(location.entry).absoluteFilePath())};
 }
 
+Verdict cachedVerdictOf(const SkinLocation& location, const std::optional<Contract>& contract,
+                        const QCommandLineParser& arguments, const std::function<Verdict()>& judge) {
+    QStringList question{QDir::currentPath()};
+    for (const char* option : {"strict", "no-waivers", "require-approval"}) {
+        question.append(arguments.isSet(option) ? option : "");
+    }
+    return cachedResult(location, contract, question.join(' '), judge, [](Verdict& verdict) {
+        return std::tie(verdict.path, verdict.formatId, verdict.contractId, verdict.contractPath,
+                        verdict.findings, verdict.ok, verdict.remark, verdict.folder, verdict.entry);
+    });
+}
+
 Result<Gate> gateFrom(const QCommandLineParser& arguments) {
     Result<Gate> gate =
         Gate::at(arguments.positionalArguments().value(0, "."),
@@ -122,14 +135,18 @@ Exit runValidate(const QCommandLineParser& arguments) {
             }
         });
     };
+    const bool caches = arguments.isSet("cache") && gate->judgesEachAlone() && !arguments.isSet("kind");
     const auto judge = [&](const SkinLocation& location) {
         // A submission's own sidecar must not be able to choose a milder contract.
         const std::optional<Repository>& repository = gate->repository();
         const std::optional<Contract> chosen =
             !*contract && repository && repository->holds(location.path) ? repository->contract : *contract;
-        return verdictOf(location,
-                         location.isCatalog() ? judgeCatalog(location) : inspect(location, chosen, *hints),
-                         *gate, arguments);
+        const auto afresh = [&] {
+            return verdictOf(
+                location, location.isCatalog() ? judgeCatalog(location) : inspect(location, chosen, *hints),
+                *gate, arguments);
+        };
+        return caches ? cachedVerdictOf(location, chosen, arguments, afresh) : afresh();
     };
 
     FindingsReport report(*style);
@@ -142,30 +159,35 @@ Exit runValidate(const QCommandLineParser& arguments) {
         return true;
     });
     report.finish();
+    if (caches) {
+        trimCache();
+    }
     return std::max(found.status, report.allPassed() ? Exit::Done : Exit::ErrorsFound);
 }
 
 } // namespace
 
 Command validateCommand() {
-    return {.name = "validate",
-            .summary = Tr::tr("Hold skins against their contract."),
-            .paths = Command::Paths::Any,
-            .options = {contractOption(),
-                        {"strict", Tr::tr("Fail on warnings too.")},
-                        noWaiversOption(),
-                        {"since",
-                         Tr::tr("Check only skins that changed since this git revision, for findings that "
-                                "are new or worse."),
-                         "REVISION"},
-                        {"require-approval",
-                         Tr::tr("Fail unless a reviewer has approved every clip as it is now.")},
-                        {"format", Tr::tr("text, json, sarif or github."), "FORMAT"},
-                        {"all", Tr::tr("List every finding, not the first few of each rule.")},
-                        contentOption(),
-                        kindOption(Tr::tr("Judge a lone PNG as a Flatland3 cell.")),
-                        jsonOption()},
-            .run = runValidate};
+    return {
+        .name = "validate",
+        .summary = Tr::tr("Hold skins against their contract."),
+        .paths = Command::Paths::Any,
+        .options = {contractOption(),
+                    {"strict", Tr::tr("Fail on warnings too.")},
+                    noWaiversOption(),
+                    {"since",
+                     Tr::tr("Check only skins that changed since this git revision, for findings that "
+                            "are new or worse."),
+                     "REVISION"},
+                    {"require-approval",
+                     Tr::tr("Fail unless a reviewer has approved every clip as it is now.")},
+                    {"cache", Tr::tr("Keep results, and use them again for skins that have not changed.")},
+                    {"format", Tr::tr("text, json, sarif or github."), "FORMAT"},
+                    {"all", Tr::tr("List every finding, not the first few of each rule.")},
+                    contentOption(),
+                    kindOption(Tr::tr("Judge a lone PNG as a Flatland3 cell.")),
+                    jsonOption()},
+        .run = runValidate};
 }
 
 } // namespace skinsmith::cli

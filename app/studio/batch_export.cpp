@@ -1,10 +1,8 @@
 #include "app/studio/batch_export.h"
 
-#include "core/base/background.h"
+#include "app/studio/progress.h"
 #include "core/base/text.h"
 #include "widgets/packaging/outcome_dialog.h"
-
-#include <QProgressDialog>
 
 namespace skinsmith {
 namespace {
@@ -37,26 +35,6 @@ void reportBatch(Workspace& workspace, QWidget* window, const QFuture<StageOutco
     }
 }
 
-void runWithProgress(QWidget* window, const std::function<void(QPromise<StageOutcome>&)>& work,
-                     const std::function<void(const QFuture<StageOutcome>&)>& finish) {
-    auto* progress = new QProgressDialog(Tr::tr("Exporting stages…"), Tr::tr("Cancel"), 0, 0, window);
-    progress->setMinimumDuration(300);
-    auto* watcher = new QFutureWatcher<StageOutcome>(progress);
-    QObject::connect(watcher, &QFutureWatcherBase::progressRangeChanged, progress,
-                     &QProgressDialog::setRange);
-    QObject::connect(watcher, &QFutureWatcherBase::progressValueChanged, progress,
-                     &QProgressDialog::setValue);
-    QObject::connect(progress, &QProgressDialog::canceled, watcher, &QFutureWatcherBase::cancel);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, progress, [=] {
-        progress->deleteLater();
-        finish(watcher->future());
-    });
-    QFuture<StageOutcome> future =
-        QtConcurrent::run(threadOwnedBy(watcher), [work](QPromise<StageOutcome>& promise) { work(promise); });
-    QObject::connect(progress, &QObject::destroyed, [future]() mutable { future.cancel(); });
-    watcher->setFuture(future);
-}
-
 } // namespace
 
 void startFilmExport(Workspace& workspace, QWidget* window, const StageBatch& batch,
@@ -70,22 +48,24 @@ void startFilmExport(Workspace& workspace, QWidget* window, const StageBatch& ba
         };
         promise.addResult(write(watched));
     };
-    runWithProgress(window, work, [&workspace](const QFuture<StageOutcome>& future) {
-        if (future.isCanceled()) {
-            emit workspace.succeeded(Tr::tr("Cancelled."));
-        } else if (const StageOutcome outcome = future.result();
-                   outcome.kind == StageOutcome::Kind::Written) {
-            emit workspace.succeeded(formatText(Tr::tr("Wrote %1"), outcome.text));
-        } else {
-            emit workspace.failed(outcome.text);
-        }
-    });
+    runWithProgress<StageOutcome>(
+        window, Tr::tr("Exporting stages…"), work, [&workspace](const QFuture<StageOutcome>& future) {
+            if (future.isCanceled()) {
+                emit workspace.succeeded(Tr::tr("Cancelled."));
+            } else if (const StageOutcome outcome = future.result();
+                       outcome.kind == StageOutcome::Kind::Written) {
+                emit workspace.succeeded(formatText(Tr::tr("Wrote %1"), outcome.text));
+            } else {
+                emit workspace.failed(outcome.text);
+            }
+        });
 }
 
 void startBatchExport(Workspace& workspace, QWidget* window, const StageBatch& batch, const QString& source,
                       const QString& target) {
-    runWithProgress(
-        window, [=](QPromise<StageOutcome>& promise) { runBatch(promise, batch, source, target); },
+    runWithProgress<StageOutcome>(
+        window, Tr::tr("Exporting stages…"),
+        [=](QPromise<StageOutcome>& promise) { runBatch(promise, batch, source, target); },
         [=, &workspace](const QFuture<StageOutcome>& future) {
             reportBatch(workspace, window, future, target);
         });

@@ -1,8 +1,11 @@
 #include "app/studio/gallery_commands.h"
 
+#include "app/studio/gallery_batches.h"
 #include "app/studio/report_export.h"
+#include "core/compare/gate.h"
 #include "widgets/common/controls.h"
 #include "widgets/gallery/gallery_page.h"
+#include "widgets/review/review_dialogs.h"
 
 #include <QAction>
 #include <QDir>
@@ -18,7 +21,10 @@ GalleryCommands::GalleryCommands(Workspace& workspace, QWidget* window)
       previousSkin(makeAction(this, "previous-skin-in-gallery", tr("Previous S&kin in the Gallery"),
                               std::nullopt, Qt::CTRL | Qt::Key_PageUp)),
       report(makeAction(this, "export-report", tr("Export a &Report…"), Glyph::Export, Qt::CTRL | Qt::Key_R)),
-      page(new GalleryPage(workspace.gallery, {workspace.playback.reducedMotion, report})),
+      onlyChanged(makeAction(this, "show-only-changed", tr("Show Only &What Changed…"))),
+      repairSelected(makeAction(this, "repair-selected-skins", tr("Repair the Selected Skins…"))),
+      waiveSelected(makeAction(this, "waive-in-selected-skins", tr("Waive in the Selected Skins…"))),
+      page(new GalleryPage(workspace.gallery, {workspace.playback.reducedMotion, onlyChanged, report})),
       m_workspace(workspace) {
     DocumentManager& documents = workspace.documents;
     Gallery& gallery = workspace.gallery;
@@ -38,10 +44,7 @@ GalleryCommands::GalleryCommands(Workspace& workspace, QWidget* window)
             }
         });
     }
-    connect(report, &QAction::triggered, this, [=, this, &workspace] {
-        workspace.showsGallery.value() ? askToReportOnMany(workspace, window, page->shownSkins())
-                                       : askToReportOnOpenSkin(workspace, window);
-    });
+    connectSelection(window);
     follow(documents.player(), &Player::settingsChanged, this,
            [this, &documents] { page->grid->setMoving(!documents.player().reducedMotion()); });
 
@@ -66,6 +69,61 @@ GalleryCommands::GalleryCommands(Workspace& workspace, QWidget* window)
             });
 }
 
+void GalleryCommands::connectSelection(QWidget* window) {
+    onlyChanged->setCheckable(true);
+    onlyChanged->setIconText(tr("Changed…"));
+    addContextMenu(page->grid, {repairSelected, waiveSelected, report});
+    connect(onlyChanged, &QAction::triggered, this, [=, this] { askWhatChanged(window); });
+    connect(repairSelected, &QAction::triggered, this,
+            [=, this] { askToRepairMany(m_workspace, window, page->selectedEntries()); });
+    connect(waiveSelected, &QAction::triggered, this,
+            [=, this] { askToWaiveInMany(m_workspace, window, page->selectedEntries()); });
+    connect(report, &QAction::triggered, this, [=, this] {
+        QList<SkinLocation> selected;
+        std::ranges::transform(page->selectedEntries(), std::back_inserter(selected),
+                               &Gallery::Entry::location);
+        m_workspace.showsGallery.value()
+            ? askToReportOnMany(m_workspace, window, selected.size() > 1 ? selected : page->shownSkins())
+            : askToReportOnOpenSkin(m_workspace, window);
+    });
+    const auto showAvailability = [this] {
+        const bool isShown = m_workspace.showsGallery.value();
+        onlyChanged->setEnabled(isShown);
+        repairSelected->setEnabled(isShown && page->grid->selectionModel()->hasSelection());
+        waiveSelected->setEnabled(repairSelected->isEnabled());
+    };
+    follow(m_workspace.showsGallery, &ChangeNotifier::changed, this, showAvailability);
+    connect(page->grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, showAvailability);
+    connect(&m_workspace.documents, &DocumentManager::foundMany, this, [=, this] {
+        m_revision.clear();
+        onlyChanged->setChecked(false);
+        page->showOnly(std::nullopt);
+        showAvailability();
+    });
+}
+
+void GalleryCommands::askWhatChanged(QWidget* window) {
+    std::optional<QSet<QString>> changed;
+    m_revision.clear();
+    if (onlyChanged->isChecked()) {
+        askForRevision(window, [&](const QString& revision) -> Status {
+            const Result<Gate> gate = Gate::at(m_workspace.gallery.folder(), revision, false);
+            if (!gate) {
+                return gate.error();
+            }
+            m_revision = revision;
+            changed.emplace();
+            for (const Gallery::Entry& entry : m_workspace.gallery.entries()) {
+                *changed += gate->admits(entry.location) ? QSet{entry.location.path} : QSet<QString>();
+            }
+            return Done{};
+        });
+    }
+    onlyChanged->setChecked(changed.has_value());
+    page->showOnly(changed);
+    page->setFocus();
+}
+
 void GalleryCommands::visit(const QString& path) {
     m_awaited = QDir::cleanPath(path);
     m_workspace.drawing.options.edit([](ToolOptions& options) { options.tool = Tool::Hand; });
@@ -82,6 +140,10 @@ void GalleryCommands::takeVisitor(Document& document) {
         this,
         [this, last = std::exchange(m_visitor, &document)] {
             DocumentManager& documents = m_workspace.documents;
+            documents.player().selectClip(0);
+            if (!m_revision.isEmpty() && documents.hasSkin()) {
+                m_workspace.comparing.compareWithGit(m_revision, CompareSession::Failure::Quiet);
+            }
             if (documents.all().contains(last.data()) && !last->isModified() && !last->isSaving()) {
                 documents.close(*last);
             }

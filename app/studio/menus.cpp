@@ -115,11 +115,14 @@ void addOutputMenus(MenuBuilder& menus, const Workspace& workspace) {
                                         {"waive", "withdraw-waiver"},
                                         {"load-contract", "remember-contract-for-this-skin"}});
     menus.addMenu(Tr::tr("Revie&w"),
-                  {{"approve-clip", "clip-needs-changes", "clear-verdict"},
-                   {"answer-yes", "answer-no", "next-checklist-item", "previous-checklist-item"},
+                  {{"approve-clip", "clip-needs-changes", "clip-needs-changes-because", "clear-verdict"},
+                   {"approve-all-clips", "decide-on-skin"},
+                   {"answer-yes", "answer-no", "answer-not-applicable", "next-checklist-item",
+                    "previous-checklist-item"},
                    {"pin-note"},
                    compareIds(),
-                   {"back-to-gallery", "next-skin-in-gallery", "previous-skin-in-gallery"}});
+                   {"back-to-gallery", "next-skin-in-gallery", "previous-skin-in-gallery",
+                    "show-only-changed", "repair-selected-skins", "waive-in-selected-skins"}});
     menus.addMenu(Tr::tr("E&xport"),
                   {{"export-all", "export-targets"},
                    {"export-as-package", "convert-to-pet", "convert-to-avatar", "convert-to-unchanged-avatar",
@@ -177,7 +180,7 @@ QStringList celMenuIds() {
 
 QStringList compareIds() {
     return {"compare-with-file", "compare-with-folder", "compare-with-what-is-saved",
-            "compare-with-gits-head"};
+            "compare-with-gits-head", "compare-with-revision"};
 }
 
 void buildMenus(QMainWindow& window, ActionRegistry& actions, Workspace& workspace) {

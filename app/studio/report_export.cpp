@@ -1,14 +1,13 @@
 #include "app/studio/report_export.h"
 
 #include "app/studio/file_dialogs.h"
-#include "core/base/background.h"
+#include "app/studio/progress.h"
 #include "core/base/text.h"
 #include "core/formats/atlas/sheet_reader.h"
-#include "core/report/report.h"
+#include "core/report/report_writer.h"
 #include "core/rules/catalog_inspection.h"
 
 #include <QDir>
-#include <QProgressDialog>
 
 namespace skinsmith {
 
@@ -29,39 +28,31 @@ void askToReport(Workspace& workspace, QWidget* window, const QString& name, con
     if (path.isEmpty()) {
         return;
     }
-    const auto write = [=, pack = *workspace.stage.pack()](QPromise<QString>& promise) {
-        const QList<SkinReport> reports =
-            reportOnAll(skins, judge, isHtmlName(path) ? &pack : nullptr, [&](qsizetype done) {
-                promise.setProgressValue(static_cast<int>(done));
-                return !promise.isCanceled();
-            });
-        if (const Status written =
-                promise.isCanceled() ? Done{} : writeReport(path, reports, Replace::Anything);
-            !written) {
-            promise.addResult(written.error().message);
-        }
+    const bool hasPages = skins.size() > 1 && reportFormOf(path) == ReportForm::OnePage;
+    const QString output = hasPages ? path.section('.', 0, -2) + '/' : path;
+    const auto write = [=, pack = *workspace.stage.pack()](QPromise<Status>& promise) {
+        promise.setProgressRange(0, skins.size() > 1 ? static_cast<int>(skins.size()) + 1 : 0);
+        const auto progress = [&](qsizetype done) {
+            promise.setProgressValue(static_cast<int>(done));
+            return !promise.isCanceled();
+        };
+        // The file dialog has asked about the file, but not about what is in a folder.
+        promise.addResult(
+            writeReports({skins, judge, pack, hasPages ? Replace::OwnPictures : Replace::Anything, progress}, {output})
+                .constFirst());
     };
-
-    auto* progress = new QProgressDialog(Tr::tr("Writing the report…"), Tr::tr("Cancel"), 0,
-                                         skins.size() > 1 ? static_cast<int>(skins.size()) + 1 : 0, window);
-    progress->setWindowTitle(Tr::tr("Export a Report"));
-    progress->setMinimumDuration(300);
-    progress->setValue(0);
-    auto* watcher = new QFutureWatcher<QString>(progress);
-    QObject::connect(watcher, &QFutureWatcherBase::progressValueChanged, progress,
-                     &QProgressDialog::setValue);
-    QObject::connect(progress, &QProgressDialog::canceled, watcher, &QFutureWatcherBase::cancel);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, progress, [=, &workspace] {
-        progress->deleteLater();
-        if (watcher->future().resultCount() > 0) {
-            emit workspace.failed(watcher->result());
-        } else if (!watcher->isCanceled()) {
-            emit workspace.succeeded(formatText(Tr::tr("Wrote %1"), path));
-        }
-    });
-    QFuture<QString> future = QtConcurrent::run(threadOwnedBy(watcher), write);
-    QObject::connect(progress, &QObject::destroyed, [future]() mutable { future.cancel(); });
-    watcher->setFuture(future);
+    runWithProgress<Status>(
+        window, Tr::tr("Writing the report…"), write, [=, &workspace](const QFuture<Status>& future) {
+            if (future.isCanceled()) {
+                return;
+            }
+            if (const Status written = future.result()) {
+                emit workspace.succeeded(
+                    formatText(Tr::tr("Wrote %1"), hasPages ? output + "index.html" : output));
+            } else {
+                emit workspace.failed(written.error().message);
+            }
+        });
 }
 
 } // namespace

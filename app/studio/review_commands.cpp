@@ -19,7 +19,10 @@ ReviewCommands::ReviewCommands(Workspace& workspace, const FindingsTree& finding
       compareWithFile(makeAction(this, "compare-with-file", tr("Compare with a &File…"))),
       compareWithFolder(makeAction(this, "compare-with-folder", tr("Compare with a F&older…"))),
       compareWithSaved(makeAction(this, "compare-with-what-is-saved", tr("Compare with What Is Save&d"))),
-      compareWithGit(makeAction(this, "compare-with-gits-head", tr("Compare with Git’s &HEAD"))) {
+      compareWithGit(makeAction(this, "compare-with-gits-head", tr("Compare with Git’s &HEAD"))),
+      compareWithRevision(
+          makeAction(this, "compare-with-revision", tr("Compare with a &Branch or Commit…"))) {
+    addDecisions(workspace.review, window);
     DocumentManager& documents = workspace.documents;
     waive->setIconText(tr("Waive…"));
     follow(findings, &FindingsTree::choiceChanged, this, [this, &findings] {
@@ -53,7 +56,21 @@ ReviewCommands::ReviewCommands(Workspace& workspace, const FindingsTree& finding
     connectComparing(workspace, window);
 }
 
+void ReviewCommands::addDecisions(ReviewSession& review, QWidget* window) {
+    QAction* explain = makeAction(this, "clip-needs-changes-because", tr("The Clip Needs Changes, Beca&use…"),
+                                  std::nullopt, Qt::SHIFT | Qt::Key_C);
+    QAction* decide =
+        makeAction(this, "decide-on-skin", tr("Dec&ide on the Skin…"), std::nullopt, Qt::SHIFT | Qt::Key_D);
+    connect(explain, &QAction::triggered, this, [=, &review] { askWhyClipNeedsChanges(review, window); });
+    connect(decide, &QAction::triggered, this, [=, &review] { askToDecideOnSkin(review, window); });
+    follow(*review.needsChanges, &QAction::enabledChanged, this,
+           [=, &review] { explain->setEnabled(review.needsChanges->isEnabled()); });
+    follow(*review.approveAll, &QAction::enabledChanged, this,
+           [=, &review] { decide->setEnabled(review.approveAll->isEnabled()); });
+}
+
 void ReviewCommands::connectComparing(Workspace& workspace, QWidget* window) {
+    compareWithRevision->setIconText(tr("A branch or commit…"));
     compareWithFile->setIconText(tr("A file…"));
     compareWithFolder->setIconText(tr("A folder…"));
     compareWithSaved->setIconText(tr("What is saved"));
@@ -74,13 +91,20 @@ void ReviewCommands::connectComparing(Workspace& workspace, QWidget* window) {
     connect(compareWithFolder, &QAction::triggered, this, [=] {
         withPath(askFolder(window, FileDialogPurpose::OpenSkin, tr("Choose the Earlier Version")));
     });
+    connect(compareWithRevision, &QAction::triggered, this, [&workspace, window] {
+        askForRevision(window, [&](const QString& revision) -> Status {
+            workspace.comparing.compareWithGit(revision);
+            return Done{};
+        });
+    });
     connect(compareWithSaved, &QAction::triggered, &workspace.comparing, &CompareSession::compareWithSaved);
     connect(compareWithGit, &QAction::triggered, this,
             [&workspace] { workspace.comparing.compareWithGit("HEAD"); });
     follow(workspace.documents, &DocumentManager::rearranged, this, [this, &documents = workspace.documents] {
         for (QAction* source : versionSources()) {
             source->setEnabled(documents.hasSkin() &&
-                               (source != compareWithGit || !isBundled(documents.skin().entryPath)));
+                               ((source != compareWithGit && source != compareWithRevision) ||
+                                !isBundled(documents.skin().entryPath)));
         }
     });
 }

@@ -14,7 +14,7 @@ public:
     ReviewCommands(Workspace& workspace, const FindingsTree& findings, QWidget* window);
 
     QList<QAction*> versionSources() const {
-        return {compareWithFile, compareWithFolder, compareWithSaved, compareWithGit};
+        return {compareWithFile, compareWithFolder, compareWithSaved, compareWithGit, compareWithRevision};
     }
 
     QAction* const waive;
@@ -24,8 +24,10 @@ public:
     QAction* const compareWithFolder;
     QAction* const compareWithSaved;
     QAction* const compareWithGit;
+    QAction* const compareWithRevision;
 
 private:
+    void addDecisions(ReviewSession& review, QWidget* window);
     void connectComparing(Workspace& workspace, QWidget* window);
 };
 

@@ -199,7 +199,7 @@ QString Comparison::summary() const {
     const auto count = [this](FrameChange::Kind kind) {
         return static_cast<int>(std::ranges::count(frames, kind, &FrameChange::kind));
     };
-    const int changed = count(Pixels) + count(HiddenColour);
+    const int changed = count(Pixels);
     const auto settingCount = static_cast<int>(settings.size());
     QStringList parts;
     for (const auto& [number, text] :
@@ -207,7 +207,9 @@ QString Comparison::summary() const {
           std::pair(count(Added), Tr::tr("%n frame(s) added", nullptr, count(Added))),
           std::pair(count(Removed), Tr::tr("%n frame(s) removed", nullptr, count(Removed))),
           std::pair(count(Timing), Tr::tr("%n timing(s) changed", nullptr, count(Timing))),
-          std::pair(settingCount, Tr::tr("%n setting(s) changed", nullptr, settingCount))}) {
+          std::pair(settingCount, Tr::tr("%n setting(s) changed", nullptr, settingCount)),
+          std::pair(count(HiddenColour),
+                    Tr::tr("only hidden RGB changed in %n frame(s)", nullptr, count(HiddenColour)))}) {
         if (number > 0) {
             parts.append(text);
         }

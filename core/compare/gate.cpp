@@ -75,15 +75,24 @@ Findings findingsOfGate(const Faults& faults, const Inspection& inspection) {
 }
 
 Faults faultsOfReview(const Skin& skin) {
+    const auto detailOf = [](Standing standing, const QString& reason) {
+        if (standing == Standing::NeedsChanges) {
+            return (Tr::tr("A reviewer has asked for changes.") + ' ' + reason).trimmed();
+        }
+        return standing == Standing::Stale ? Tr::tr("It has changed since it was reviewed. Review it again.")
+                                           : Tr::tr("Nobody has reviewed it yet.");
+    };
     Faults faults;
+    if (const Standing whole = overallStandingOf(skin);
+        whole == Standing::NeedsChanges || whole == Standing::Stale) {
+        faults.append({.rule = reviewApproval,
+                       .detail = detailOf(whole, skin.review.overall->comment),
+                       .file = QFileInfo(skin.entryPath).fileName()});
+    }
     for (const int clip : clipsToReview(skin)) {
         if (const Standing standing = standingOf(skin, clip); standing != Standing::Approved) {
             faults.append({.rule = reviewApproval,
-                           .detail = standing == Standing::NeedsChanges
-                                         ? Tr::tr("A reviewer has asked for changes.")
-                                     : standing == Standing::Stale
-                                         ? Tr::tr("It has changed since it was reviewed. Review it again.")
-                                         : Tr::tr("Nobody has reviewed it yet."),
+                           .detail = detailOf(standing, currentVerdictOn(skin, clip).reason),
                            .file = skin.clips[clip].file,
                            .clip = clip});
         }

@@ -16,6 +16,8 @@ public:
     const std::optional<Repository>& repository() const { return m_repository; }
     /// Whether it is to be judged: it is not ignored, and it has changed if that matters.
     bool admits(const SkinLocation& skin) const;
+    /// Whether a skin's judgement follows from its own files and the settings alone.
+    bool judgesEachAlone() const { return !m_changes && m_gallery.isEmpty(); }
     /// Reads all the gallery's skins, if a duplicate is to be refused.
     void learnGallery();
 

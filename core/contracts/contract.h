@@ -155,6 +155,8 @@ struct Contract {
     QMap<Rule, RuleSetting> rules;
     /// The errors that keep a skin from loading at all.
     QList<Rule> runtimeRefuses;
+    /// All of it as JSON, with what it extends. Contracts that judge differently differ in this.
+    QByteArray definition;
 
     double valueOf(const Threshold& threshold) const {
         return thresholds.registered.value(QByteArray::fromRawData(threshold.key, qstrlen(threshold.key)),

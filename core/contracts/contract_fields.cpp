@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/contracts/checklist.h"
+#include "core/data/json_writer.h"
 
 namespace skinsmith {
 namespace {
@@ -238,6 +239,7 @@ Contract contractFromFields(const Field& root) {
     for (const Field& width : root["displayWidths"].items()) {
         contract.displayWidths.append(width.integer(8, 1024));
     }
+    contract.definition = toJson(root.node());
     contract.rules = readRules(root["rules"]);
     for (const Field& rule : root["runtimeRefuses"].items()) {
         contract.runtimeRefuses.append(ruleNamedBy(rule, rule.text()));

@@ -6,6 +6,7 @@
 #include "core/image/pixels.h"
 #include "core/render/frame_pictures.h"
 #include "core/rules/catalog_inspection.h"
+#include "core/rules/result_cache.h"
 
 #include <QDir>
 #include <QThread>
@@ -20,9 +21,10 @@ void addRestingClip(SkinSummary& summary, const Skin& skin) {
     constexpr int quality = 85;
     const QSize whole = skin.largestFrameIn(0);
     const QSize cell = whole.scaled(whole.boundedTo(largest), Qt::KeepAspectRatio).expandedTo({1, 1});
-    summary.clip.steps = skin.clips.first().steps.mid(0, mostSteps);
-    QImage strip = blankImage({cell.width() * summary.clip.stepCount(), cell.height()});
-    for (int step = 0; step < summary.clip.stepCount(); ++step) {
+    const int count = std::min(mostSteps, skin.clips.first().stepCount());
+    QImage strip = blankImage({cell.width() * count, cell.height()});
+    for (int step = 0; step < count; ++step) {
+        summary.durationsMs.append(skin.clips.first().steps[step].durationMs);
         const Frame& frame = skin.frameAt({0, step});
         const QImage picture = scaledPictureOf(
             frame.size() == whole ? frame : Frame(onBottomCentre(frame.pixels(), whole)), cell);
@@ -36,7 +38,28 @@ QImage decodeStrip(const QByteArray& bytes) {
     return decoded ? decoded->pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied) : QImage();
 }
 
+SkinSummary cachedSummaryOf(const SkinLocation& location, const std::optional<Contract>& contract) {
+    return cachedResult(
+        location, contract, "gallery", [&] { return summariseSkin(inspectOneOfMany(location, contract)); },
+        [](SkinSummary& summary) {
+            return std::tie(summary.name, summary.contract, summary.worst, summary.errorProblems,
+                            summary.warningProblems, summary.rules, summary.warnedRules,
+                            summary.progress.clips, summary.progress.overall, summary.durationsMs,
+                            summary.strip);
+        });
+}
+
 } // namespace
+
+int SkinSummary::stepAt(double timeMs) const {
+    double left =
+        std::fmod(timeMs, std::max(1.0, std::accumulate(durationsMs.begin(), durationsMs.end(), 0.0)));
+    int step = 0;
+    while (step + 1 < durationsMs.size() && left >= durationsMs[step]) {
+        left -= durationsMs[step++];
+    }
+    return step;
+}
 
 SkinSummary summariseSkin(const Inspection& inspection) {
     const Findings& findings = inspection.findings;
@@ -49,6 +72,9 @@ SkinSummary summariseSkin(const Inspection& inspection) {
     for (const FindingGroup& group : groupFindings(findings)) {
         if (!group.isWaived() && !summary.rules.contains(group.rule)) {
             summary.rules.append(group.rule);
+        }
+        if (group.findings.first().weight() == Severity::Warning) {
+            summary.warnedRules.append(group.rule);
         }
     }
     if (inspection.skin.hasFrames()) {
@@ -85,6 +111,9 @@ void Gallery::open(const QString& folder, const QList<SkinLocation>& skins,
         m_entries.append({skin, QDir(folder).relativeFilePath(skin.path)});
         queue(static_cast<int>(m_entries.size()) - 1, 0);
     }
+    if (!skins.isEmpty()) {
+        m_workers.start([] { trimCache(); }, -1);
+    }
     emit replaced();
 }
 
@@ -118,7 +147,7 @@ QImage Gallery::thumbnailAt(int entry, double timeMs) const {
         keepStrip(entry, decodeStrip(summary->strip));
     }
     const QImage& strip = *m_strips.object(entry);
-    const int width = strip.width() / summary->clip.stepCount();
+    const int width = strip.width() / static_cast<int>(summary->durationsMs.size());
     return strip.copy(summary->stepAt(timeMs) * width, 0, width, strip.height());
 }
 
@@ -156,7 +185,7 @@ void Gallery::queue(int entry, int priority) {
     m_workers.start(
         [this, take, location = m_entries[entry].location, contract = m_contract] {
             staysOnOneCore() = true;
-            const SkinSummary summary = summariseSkin(inspectOneOfMany(location, contract));
+            const SkinSummary summary = cachedSummaryOf(location, contract);
             QMetaObject::invokeMethod(this, [=] { take(summary); }, Qt::QueuedConnection);
         },
         priority);

@@ -20,15 +20,15 @@ struct SkinSummary {
     int warningProblems = 0;
     /// Those that it breaks, gravest first, without the waived ones.
     QList<Rule> rules;
+    /// Those of them that can be waived.
+    QList<Rule> warnedRules;
     ReviewProgress progress;
-    /// The resting clip, whose steps count the cells of `strip`: small, and encoded, since there may be
+    /// How long each cell of `strip` shows. That is the resting clip: small, and encoded, since there may be
     /// thousands.
-    Clip clip;
+    QList<double> durationsMs;
     QByteArray strip;
 
-    int stepAt(double timeMs) const {
-        return strip.isEmpty() ? 0 : clip.stepAt(std::fmod(timeMs, clip.durationMs()));
-    }
+    int stepAt(double timeMs) const;
 };
 
 SkinSummary summariseSkin(const Inspection& inspection);

@@ -171,4 +171,9 @@ std::optional<QString> zipNamesRemark(const QString& path) {
         QString(zip->names == ZipNames::Gbk ? "GBK" : "CP437"));
 }
 
+QString pathBesideZip(const QString& path) {
+    const std::optional<KnownZip> zip = knownZipAround(path);
+    return zip ? zip->zipPath + path.mid(zip->root.size()).replace('/', '.') : path;
+}
+
 } // namespace skinsmith

@@ -26,6 +26,8 @@ ZipHold holdZipOf(const QString& path);
 bool isInZip(const QString& path);
 /// Such a path as the user knows it, through the zip's name. Any other stays as it is.
 QString shownPath(const QString& path);
+/// Where a file that belongs at such a path can be kept instead: `a.zip/b/c` gives `a.zip.b.c`.
+QString pathBesideZip(const QString& path);
 /// For a path in a zip whose names are not Unicode, a sentence that says so.
 std::optional<QString> zipNamesRemark(const QString& path);
 

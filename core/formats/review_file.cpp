@@ -5,6 +5,7 @@
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
 #include "core/files/files.h"
+#include "core/files/zip_folders.h"
 #include "core/formats/sidecar.h"
 
 #include <QFileInfo>
@@ -21,7 +22,16 @@ std::optional<ClipVerdict> readVerdict(const Field& record) {
     return ClipVerdict{record["clip"].text(),
                        record["verdict"] ? std::optional(record["verdict"].choice(decisionNames))
                                          : std::nullopt,
-                       record["passed"].texts(), record["failed"].texts(), readStamp(record)};
+                       record["passed"].texts(),
+                       record["failed"].texts(),
+                       readStamp(record),
+                       record["notApplicable"].texts(),
+                       record["reason"].textOr({})};
+}
+
+std::optional<SkinVerdict> readOverall(const Field& record) {
+    return SkinVerdict{record["verdict"].choice(decisionNames), record["comment"].textOr({}),
+                       readStamp(record)};
 }
 
 std::optional<ReviewNote> readNote(const Field& record) {
@@ -68,7 +78,15 @@ DataNode recordOf(const ClipVerdict& verdict) {
                             {"verdict", verdict.decision ? dataOf(nameOf(*verdict.decision, decisionNames))
                                                          : DataNode()},
                             {"passed", dataOf(verdict.passed)},
-                            {"failed", dataOf(verdict.failed)}}),
+                            {"failed", dataOf(verdict.failed)},
+                            {"notApplicable", dataOf(verdict.notApplicable)},
+                            {"reason", unlessEmpty(verdict.reason)}}),
+                   verdict.stamp);
+}
+
+DataNode recordOf(const SkinVerdict& verdict) {
+    return stamped(dataMap({{"verdict", dataOf(nameOf(verdict.decision, decisionNames))},
+                            {"comment", unlessEmpty(verdict.comment)}}),
                    verdict.stamp);
 }
 
@@ -105,24 +123,39 @@ auto subjectOf(const Waiver& waiver) {
 template <typename Record>
 using RecordReader = std::optional<Record> (*)(const Field&);
 
+/// Nothing for one that is damaged, which `damage` hears of.
 template <typename Record>
-QList<Record> readRecords(const Field& list, RecordReader<Record> read) {
+std::optional<Record> readRecord(const Field& field, RecordReader<Record> read, Faults* damage = nullptr) {
+    try {
+        return field ? read(field) : std::nullopt;
+    } catch (const FieldError& error) {
+        if (damage != nullptr) {
+            damage->append({.rule = rule::manifestField, .detail = error.cause, .line = error.line});
+        }
+        return std::nullopt;
+    }
+}
+
+template <typename Record>
+QList<Record> readRecords(const Field& list, RecordReader<Record> read, Faults& damage) {
     QList<Record> records;
     for (const Field& item : list.items()) {
-        if (const std::optional<Record> record = read(item)) {
+        if (const std::optional<Record> record = readRecord(item, read, &damage)) {
             records.append(*record);
         }
     }
     return records;
 }
 
-Review readReviewFields(const Field& root) {
-    const Field review = root["review"];
-    if (!review) {
-        return {};
+StoredReview readReviewFields(const Field& root) {
+    StoredReview stored;
+    if (const Field review = root["review"]) {
+        stored.review = sorted({readRecords(review["verdicts"], readVerdict, stored.faults),
+                                readRecords(review["notes"], readNote, stored.faults),
+                                readRecords(review["waivers"], readWaiver, stored.faults),
+                                readRecord(review["overall"], readOverall, &stored.faults)});
     }
-    return sorted({readRecords(review["verdicts"], readVerdict), readRecords(review["notes"], readNote),
-                   readRecords(review["waivers"], readWaiver)});
+    return stored;
 }
 
 /// `fresh`, with the keys of `old` that Skinsmith does not know.
@@ -149,7 +182,7 @@ void changeRecords(DataNode& review, const QString& key, RecordReader<Record> re
             continue;
         }
         const auto place = std::ranges::find_if(list, [&](const DataNode& node) {
-            const std::optional<Record> other = read(Field(node));
+            const std::optional<Record> other = readRecord(Field(node), read);
             return other && !(subjectOf(*other) < subjectOf(record));
         });
         const std::optional<Record> there = place == list.end() ? std::nullopt : read(Field(*place));
@@ -160,7 +193,7 @@ void changeRecords(DataNode& review, const QString& key, RecordReader<Record> re
         }
     }
     list.removeIf([&](const DataNode& node) {
-        const std::optional<Record> record = read(Field(node));
+        const std::optional<Record> record = readRecord(Field(node), read);
         return record && before.contains(*record) && !after.contains(*record);
     });
     review.set(key, dataList(list));
@@ -170,45 +203,62 @@ void changeEveryKind(DataNode& review, const Review& before, const Review& after
     changeRecords(review, "verdicts", readVerdict, before.verdicts, after.verdicts);
     changeRecords(review, "notes", readNote, before.notes, after.notes);
     changeRecords(review, "waivers", readWaiver, before.waivers, after.waivers);
+    if (before.overall != after.overall) {
+        review.set("overall", after.overall ? recordOf(*after.overall) : DataNode());
+    }
 }
 
 } // namespace
 
-Result<Review, Fault> readReview(const QString& entryPath) {
-    const QFileInfo file(sidecarPathOf(entryPath));
+QString reviewPathOf(const QString& entryPath) {
+    const QString own = sidecarPathOf(entryPath);
+    const QString beside = pathBesideZip(own);
+    return QFileInfo::exists(beside) ? beside : own;
+}
+
+StoredReview readReview(const QString& entryPath) {
+    const QFileInfo file(reviewPathOf(entryPath));
     // A sidecar with no review in it is for readSidecar() to judge.
     const ReadResult<QByteArray> text =
         file.exists() ? readFile(file.filePath(), limits::manifestBytes) : QByteArray();
     if (!text || !text->contains("\"review\"")) {
-        return Review();
+        return {};
     }
     const ReadResult<DataNode> data = readJsonFile(file.filePath());
     if (!data) {
-        return faultOf(data.error(), file.fileName());
+        return {.faults = {faultOf(data.error(), file.fileName())}};
     }
+    StoredReview stored;
     try {
         Field(*data).requireVersion(sidecarVersion);
-        return readReviewFields(Field(*data));
+        stored = readReviewFields(Field(*data));
     } catch (const FieldError& error) {
-        return Fault{
-            .rule = rule::manifestField, .detail = error.cause, .file = file.fileName(), .line = error.line};
+        stored.faults = {{.rule = rule::manifestField, .detail = error.cause, .line = error.line}};
     }
+    for (Fault& fault : stored.faults) {
+        fault.file = file.fileName();
+    }
+    return stored;
 }
 
 Status changeReview(const QString& entryPath, const Review& before, const Review& after) {
-    return changeSidecar(entryPath, [&](DataNode& root) {
+    // The first record beside a zip brings along those that are in it.
+    const bool startsBesideZip = isInZip(reviewPathOf(entryPath));
+    const auto change = [&](DataNode& root) {
         readReviewFields(Field(root));
         DataNode review = Field(root)["review"] ? *root.member("review") : dataMap({});
-        changeEveryKind(review, before, after);
+        changeEveryKind(review, startsBesideZip ? Review() : before, after);
         root.set("review", review);
-    });
+    };
+    return isInZip(entryPath) ? changeSidecarAt(pathBesideZip(sidecarPathOf(entryPath)), change)
+                              : changeSidecar(entryPath, change);
 }
 
 Review rebased(const Review& review, const Review& before, const Review& after) {
     DataNode data = dataMap({});
     changeEveryKind(data, {}, review);
     changeEveryKind(data, before, after);
-    return readReviewFields(Field(dataMap({{"review", data}})));
+    return readReviewFields(Field(dataMap({{"review", data}}))).review;
 }
 
 Review sorted(Review review) {

@@ -5,8 +5,16 @@
 
 namespace skinsmith {
 
+struct StoredReview {
+    Review review;
+    /// What could not be read. A damaged record costs only itself.
+    Faults faults;
+};
+
 /// The `review` of a skin's sidecar, or an empty one. See docs/review.md.
-Result<Review, Fault> readReview(const QString& entryPath);
+StoredReview readReview(const QString& entryPath);
+/// The sidecar that holds it. A zip is never written to, so its skins' reviews lie beside it.
+QString reviewPathOf(const QString& entryPath);
 
 /// Makes in the sidecar the changes that lead from `before` to `after`. Every other record and key stays as
 /// it is on the disk, so what somebody else has added meanwhile is kept.

@@ -102,6 +102,10 @@ Status changeSidecar(const QString& entryPath, const std::function<void(DataNode
     if (QFileInfo::exists(entryPath)) {
         QDir().mkpath(QFileInfo(path).path());
     }
+    return changeSidecarAt(path, change);
+}
+
+Status changeSidecarAt(const QString& path, const std::function<void(DataNode&)>& change) {
     const FolderLock lock(QFileInfo(path).path());
     if (!lock.status()) {
         return lock.status();

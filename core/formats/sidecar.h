@@ -33,6 +33,9 @@ Result<Sidecar, Fault> readSidecar(const QString& entryPath);
 /// FieldError.
 Status changeSidecar(const QString& entryPath, const std::function<void(DataNode&)>& change);
 
+/// The same, for the sidecar at that path.
+Status changeSidecarAt(const QString& path, const std::function<void(DataNode&)>& change);
+
 /// The sidecar for a copy of the skin at `copyPath`, by its path from that one's folder. Its paths lead to
 /// the same files as before; a file from a zip comes along. Empty if there is no sidecar.
 FileSet sidecarForCopy(const QString& entryPath, const QString& copyPath);

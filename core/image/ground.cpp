@@ -172,7 +172,7 @@ QImage withShadesAsGround(const QImage& picture, const ChromaKey& ground) {
     });
     const bool clearsGaps = 40 * inGaps < art && 400 * own < art;
     patches.removeIf([&](const Parts::Part& patch) {
-        return !clearsGaps && (!isShadow(patch) || 3 * patch.pixels.count > art || patch.pixels.count < 200);
+        return !clearsGaps && (!isShadow(patch) || qint64{3} * patch.pixels.count > art || patch.pixels.count < 200);
     });
     QImage result = picture;
     for (const Parts::Part& patch : std::as_const(patches)) {
@@ -262,7 +262,7 @@ std::optional<QImage> withPanelsJoined(const QImage& picture) {
             box.isValid() && 200 * area > qint64{picture.width()} * picture.height()
                 ? findKey(sharedCrop(picture, box))
                 : std::nullopt;
-        if (key && colourGap(key->colour, frame->colour) > 40 && 10 * patch.pixels.count > 7 * area &&
+        if (key && colourGap(key->colour, frame->colour) > 40 && qint64{10} * patch.pixels.count > 7 * area &&
             (panels.isEmpty() || colourGap(key->colour, panels.first().second) < 24)) {
             panels.append({box, key->colour});
             covered += area;

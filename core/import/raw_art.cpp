@@ -167,6 +167,16 @@ QString targetLikeliest(const QString& name, const Contract& contract) {
     return {};
 }
 
+void guessTargets(RawArt& art, const Contract& contract) {
+    for (RawClip& clip : art.clips) {
+        const QString likeliest = clip.target.isEmpty() ? targetLikeliest(clip.name, contract) : QString();
+        if (!likeliest.isEmpty() && std::ranges::count(art.clips, likeliest, &RawClip::target) == 0) {
+            clip.target = likeliest;
+            clip.isGuessed = true;
+        }
+    }
+}
+
 /// The files of a folder and of its subfolders, with numbered frames together and in order.
 QMap<QString, QMap<qint64, QString>> groupFiles(const QDir& folder, int depth = 1) {
     static const QRegularExpression numbered(R"(^(.*?)[-_. (]*(?:frame[-_ ]*)?(\d{1,9})\)?$)",
@@ -348,13 +358,8 @@ void chooseTargets(RawArt& art, const Contract& contract, const QString& lone) {
         }
         clip.target = std::ranges::count(art.clips, target, &RawClip::target) > 0 ? QString() : target;
     }
-    for (RawClip& clip : art.clips) {
-        const QString likeliest =
-            clip.target.isEmpty() && !namesAreFree ? targetLikeliest(clip.name, contract) : QString();
-        if (!likeliest.isEmpty() && std::ranges::count(art.clips, likeliest, &RawClip::target) == 0) {
-            clip.target = likeliest;
-            clip.isGuessed = true;
-        }
+    if (!namesAreFree) {
+        guessTargets(art, contract);
     }
 }
 

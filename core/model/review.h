@@ -32,8 +32,20 @@ struct ClipVerdict {
     QStringList passed;
     QStringList failed;
     ReviewStamp stamp;
+    QStringList notApplicable;
+    /// Why it needs changes. May be empty.
+    QString reason;
 
     bool operator==(const ClipVerdict&) const = default;
+};
+
+/// A decision on the skin as a whole.
+struct SkinVerdict {
+    Decision decision = Decision::Approved;
+    QString comment;
+    ReviewStamp stamp;
+
+    bool operator==(const SkinVerdict&) const = default;
 };
 
 struct ReviewNote {
@@ -64,6 +76,7 @@ struct Review {
     QList<ClipVerdict> verdicts;
     QList<ReviewNote> notes;
     QList<Waiver> waivers;
+    std::optional<SkinVerdict> overall;
 
     bool operator==(const Review&) const = default;
 };

@@ -104,6 +104,19 @@ QPointF unitFor(const Puppet& puppet, const Bone& bone) {
     return {unit, bone.role == BoneRole::Body ? unit * std::clamp(legShare / 0.25, 0.0, 1.3) : unit};
 }
 
+/// Short legs that stand wide cannot pass each other, and would merge into one lump if they tried.
+double strideShareOf(const Puppet& puppet, int index, double stride) {
+    const Bone& bone = puppet.bones[index];
+    const QList<int> legs = puppet.bonesOf(BoneRole::Leg);
+    if (bone.role != BoneRole::Leg || legs.size() != 2) {
+        return 1;
+    }
+    const double apart = puppet.bones[legs[index == legs.first() ? 1 : 0]].tip.x() - bone.tip.x();
+    return stride * apart > 0 && std::abs(apart) > 0.8 * bone.length()
+               ? std::min(1.0, std::abs(apart) / (80 * unitFor(puppet, bone).x()))
+               : 1;
+}
+
 Pose poseOfKey(const MotionKey& key, const Puppet& puppet) {
     const int facing = puppet.facesLeft ? -1 : 1;
     Pose pose{.look = QPointF(facing * key.look.x(), key.look.y()) * faceUnitOf(puppet)};
@@ -126,15 +139,7 @@ Pose poseOfKey(const MotionKey& key, const Puppet& puppet) {
             own.turn = (own.turn * most / mostAsked) + (0.5 * (1 - slendernessOf(bone)) * own.bend);
             own.bend *= slendernessOf(bone);
         }
-        if (const QList<int> legs = puppet.bonesOf(BoneRole::Leg);
-            bone.role == BoneRole::Leg && legs.size() == 2) {
-            // Short legs that stand wide cannot pass each other, and would merge into one lump if they tried.
-            const double apart =
-                puppet.bones[legs[casting.bone == legs.first() ? 1 : 0]].tip.x() - bone.tip.x();
-            own.move.rx() *= own.move.x() * apart > 0 && std::abs(apart) > 0.8 * bone.length()
-                                 ? std::min(1.0, std::abs(apart) / (80 * unit.x()))
-                                 : 1;
-        }
+        own.move.rx() *= strideShareOf(puppet, casting.bone, own.move.x());
         own.turn *= casting.sense;
         own.bend *= casting.sense;
         pose.bones.insert(bone.name, own);

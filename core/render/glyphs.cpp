@@ -160,8 +160,10 @@ Glyph glyphOf(Standing standing) {
 QColor colourOf(Standing standing, bool onDark) {
     switch (standing) {
     case Standing::Stale: return colourOf(Severity::Warning, onDark);
-    case Standing::NeedsChanges: return colourOf(Severity::Error, onDark);
-    case Standing::Approved: return colourOf(Severity::Off, onDark);
+    case Standing::NeedsChanges:
+        return colourOf(Severity::Error, onDark);
+        // Green says that the rules pass, which is another matter.
+    case Standing::Approved: return onDark ? 0xc3a2ff : 0x7440c8;
     case Standing::Unreviewed: break;
     }
     return onDark ? 0x9a97a0 : 0x6b645e;

@@ -1,11 +1,7 @@
 #include "core/report/report.h"
 
-#include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
-
-#include <QFile>
-#include <QFileInfo>
 
 namespace skinsmith {
 
@@ -28,29 +24,35 @@ QString passedText(const QList<SkinReport>& skins) {
     return formatText(Tr::tr("Skins: %1. Without errors: %2. Approved: %3."), skins.size(), passed, approved);
 }
 
-Html overviewOf(const QList<SkinReport>& skins) {
-    const auto cell = [](const Html& content) { return Html("td", {}, content); };
-    Html headings("td", {});
-    for (const QString& heading : {Tr::tr("Skin"), Tr::tr("Rules"), Tr::tr("Review"), Tr::tr("Problems")}) {
-        headings += Html("th", {}, heading);
+Html changeListOf(const QString& title, const QList<RequiredChange>& changes) {
+    Html items;
+    for (const RequiredChange& change : changes) {
+        items += Html("li", {},
+                      Html("b", {}, change.what) + QString(" (" + change.where + "). " + change.remedy) +
+                          (change.command.isEmpty() ? Html() : Html("pre", {}, change.command)));
     }
-    Html rows("tr", {}, headings);
-    for (int number = 0; const SkinReport& skin : skins) {
-        QStringList problems;
-        for (const FindingGroup& group : groupFindings(skin.findings)) {
-            if (group.findings.first().weight() >= Severity::Warning) {
-                problems.append(signOf(group.severity) + QChar::Nbsp +
-                                titleOf(group.rule).replace(' ', QChar::Nbsp));
-            }
+    return changes.isEmpty() ? Html() : Html("h3", {}, title) + Html("ol", {{"class", "changes"}}, items);
+}
+
+QStringList markdownListOf(const QString& title, const QList<RequiredChange>& changes) {
+    QStringList lines;
+    for (int number = 0; const RequiredChange& change : changes) {
+        const QString marker = formatText("%1. ", ++number);
+        lines << marker + formatText("**%1** (%2). %3", change.what, markdownText(change.where),
+                                     markdownText(change.remedy));
+        // Nothing in a path can end an indented block.
+        if (!change.command.isEmpty()) {
+            lines << QString() << QString(marker.size() + 4, ' ') + change.command << QString();
         }
-        rows += Html("tr", {},
-                     cell(skin.thumbnail) +
-                         cell(Html("a", {{"href", formatText("#skin-%1", ++number)}}, skin.name) +
-                              Html("div", {{"class", "quiet"}}, skin.path)) +
-                         cell(verdictChip(skin)) + cell(reviewChip(skin)) +
-                         Html("td", {{"class", "quiet"}}, problems.join(", ")));
     }
-    return Html("p", {}, passedText(skins)) + Html("table", {}, rows);
+    return lines.isEmpty() ? lines : QStringList{{}, "#### " + title, {}} + lines;
+}
+
+QStringList markdownDecisionOf(const SkinReport& skin) {
+    return QStringList{"**" + skin.decision() + "**"} +
+           (skin.comment.isEmpty() ? QStringList() : QStringList{{}, "> " + markdownText(skin.comment)}) +
+           markdownListOf(Tr::tr("Required changes"), skin.required) +
+           markdownListOf(Tr::tr("Worth a look"), skin.advised);
 }
 
 Html backdropChoices() {
@@ -94,32 +96,47 @@ QStringList markdownDetailsOf(const SkinReport& skin) {
                 : QStringList());
 }
 
-bool holdsOtherThanAReport(const QString& path) {
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || file.size() == 0) {
-        return false;
-    }
-    const QString start =
-        file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.read(256)) : QString();
-    const QStringList headings{"## Skin review", "## " + Tr::tr("Skin review")};
-    return !start.contains(R"(<meta name="generator" content="Skinsmith )") &&
-           !headings.contains(start.section('\n', 0, 0));
-}
-
 } // namespace
 
-QByteArray htmlReportOf(const QList<SkinReport>& skins) {
-    Html main = skins.size() > 1 ? overviewOf(skins) : Html();
-    for (int number = 0; const SkinReport& skin : skins) {
-        main += Html::trusted("\n") +
-                Html("section", {{"id", formatText("skin-%1", ++number)}},
-                     Html("h2", {}, skin.name) +
-                         Html("p", {{"class", "quiet"}}, formatText("%1 (%2)", skin.path, skin.kind)) +
-                         Html("p", {}, verdictChip(skin) + reviewChip(skin) + tallyText(skin.findings)) +
-                         skin.details);
+Html overviewOf(const QList<SkinReport>& skins, const QStringList& links) {
+    const auto cell = [](const Html& content) { return Html("td", {}, content); };
+    Html headings("td", {});
+    for (const QString& heading : {Tr::tr("Skin"), Tr::tr("Rules"), Tr::tr("Review"), Tr::tr("Problems")}) {
+        headings += Html("th", {}, heading);
     }
-    const QString title =
-        skins.size() == 1 ? formatText(Tr::tr("Review of %1"), skins.first().name) : Tr::tr("Skin review");
+    Html rows("tr", {}, headings);
+    for (int index = 0; const SkinReport& skin : skins) {
+        QStringList problems;
+        for (const FindingGroup& group : groupFindings(skin.findings)) {
+            if (group.findings.first().weight() >= Severity::Warning) {
+                problems.append(signOf(group.severity) + QChar::Nbsp +
+                                titleOf(group.rule).replace(' ', QChar::Nbsp));
+            }
+        }
+        rows += Html("tr", {},
+                     cell(skin.thumbnail) +
+                         cell(Html("a", {{"href", links[index++]}}, skin.name) +
+                              Html("div", {{"class", "quiet"}}, skin.path)) +
+                         cell(verdictChip(skin)) + cell(reviewChip(skin)) +
+                         Html("td", {{"class", "quiet"}}, problems.join(", ")));
+    }
+    return Html("p", {}, passedText(skins)) + Html("table", {}, rows);
+}
+
+Html sectionOf(const SkinReport& skin, qsizetype number) {
+    return Html::trusted("\n") +
+           Html("section", {{"id", formatText("skin-%1", number)}},
+                Html("h2", {}, skin.name) +
+                    Html("p", {{"class", "quiet"}}, formatText("%1 (%2)", skin.path, skin.kind)) +
+                    Html("p", {{"class", "decision"}}, chipOf(skin.standing(), skin.decision())) +
+                    (skin.comment.isEmpty() ? Html() : Html("blockquote", {}, skin.comment)) +
+                    changeListOf(Tr::tr("Required changes"), skin.required) +
+                    changeListOf(Tr::tr("Worth a look"), skin.advised) +
+                    Html("p", {}, verdictChip(skin) + reviewChip(skin) + tallyText(skin.findings)) +
+                    skin.details);
+}
+
+QByteArray pageOpeningOf(const QString& title) {
     const Html head =
         Html::trusted(
             "<meta charset=\"utf-8\"><meta name=\"generator\" content=\"Skinsmith " SKINSMITH_VERSION "\">"
@@ -128,18 +145,21 @@ QByteArray htmlReportOf(const QList<SkinReport>& skins) {
             "style-src 'unsafe-inline'\">") +
         Html("title", {}, printable(title)) +
         Html("style", {}, Html::trusted(*readFile(":/report/report.css", 1 << 20)));
-    const Html body = Html("h1", {}, title) + backdropChoices() + Html("main", {}, main);
-    return "<!DOCTYPE html>\n" +
-           Html("html", {{"lang", Tr::tr("en", "the code of this language")}},
-                Html("head", {}, head) + Html("body", {}, body))
-               .bytes() +
-           '\n';
+    return "<!DOCTYPE html>\n<html lang=\"" + Html(Tr::tr("en", "the code of this language")).bytes() +
+           "\">" + Html("head", {}, head).bytes() + "<body>" +
+           (Html("h1", {}, title) + backdropChoices()).bytes() + "<main>";
+}
+
+QByteArray pageEnding() {
+    return "</main></body></html>\n";
 }
 
 QByteArray markdownReportOf(const QList<SkinReport>& skins) {
     QStringList lines{"## " + Tr::tr("Skin review"), {}};
     if (skins.size() > 1) {
         lines << passedText(skins) << QString();
+    } else if (!skins.isEmpty()) {
+        lines << markdownDecisionOf(skins.first()) << QString();
     }
     lines << formatText("| %1 | %2 | %3 | %4 |", Tr::tr("Skin"), Tr::tr("Rules"), Tr::tr("Findings"),
                         Tr::tr("Review"))
@@ -155,46 +175,15 @@ QByteArray markdownReportOf(const QList<SkinReport>& skins) {
         lines << QString() << formatText("<details><summary>%1</summary>", Tr::tr("Problems"));
     }
     for (const SkinReport& skin : skins) {
-        if (const QStringList details = markdownDetailsOf(skin); !details.isEmpty()) {
+        const QStringList details = markdownDetailsOf(skin);
+        if (!details.isEmpty() ||
+            (skins.size() > 1 && (!skin.required.isEmpty() || !skin.comment.isEmpty()))) {
             lines << QString() << formatText("### %1 (%2)", markdownText(skin.name), markdownText(skin.path))
-                  << QString() << details;
+                  << QString() << (skins.size() > 1 ? markdownDecisionOf(skin) << QString() : QStringList())
+                  << details;
         }
     }
     return (lines.join('\n') + (folds ? "\n\n</details>\n" : "\n")).toUtf8();
-}
-
-bool isHtmlName(const QString& path) {
-    return QStringList{"html", "htm"}.contains(QFileInfo(path).suffix().toLower());
-}
-
-bool isMarkdownName(const QString& path) {
-    return QFileInfo(path).suffix().toLower() == "md";
-}
-
-QList<SkinReport> reportOnAll(const QList<SkinLocation>& skins,
-                              const std::function<Inspection(const SkinLocation&)>& judge,
-                              const StagePack* pack, const std::function<bool(qsizetype)>& progress) {
-    QList<SkinReport> reports;
-    std::atomic<bool> goesOn = true;
-    const auto work = [&](const SkinLocation& skin) {
-        return goesOn ? reportOn(judge(skin), skin.path, pack) : SkinReport();
-    };
-    mapInOrder(skins, work, [&](const SkinReport& report) {
-        reports.append(report);
-        return goesOn = progress(reports.size());
-    });
-    return reports;
-}
-
-Status writeReport(const QString& path, const QList<SkinReport>& skins, Replace may) {
-    if (may != Replace::Anything && holdsOtherThanAReport(path)) {
-        return errorIn(path, Tr::tr("Not written: this file is not a Skinsmith report. Choose another name, "
-                                    "or replace it with --force."));
-    }
-    if (!isHtmlName(path) && !isMarkdownName(path)) {
-        return errorIn(path, Tr::tr("Not written: end the name in .html or .md."));
-    }
-    return writeFile(path, isHtmlName(path) ? htmlReportOf(skins) : markdownReportOf(skins));
 }
 
 } // namespace skinsmith

@@ -6,21 +6,14 @@
 
 namespace skinsmith {
 
-/// One page that needs no other file, no script and no network.
-QByteArray htmlReportOf(const QList<SkinReport>& skins);
-
+/// Of one skin: the decision, what to change, and then the details.
+Html sectionOf(const SkinReport& skin, qsizetype number);
+/// A row for each skin, which leads to its link.
+Html overviewOf(const QList<SkinReport>& skins, const QStringList& links);
+/// What comes before and after the content of a page, which needs no script and no network.
+QByteArray pageOpeningOf(const QString& title);
+QByteArray pageEnding();
 /// A short summary for a pull request.
 QByteArray markdownReportOf(const QList<SkinReport>& skins);
-
-bool isHtmlName(const QString& path);
-bool isMarkdownName(const QString& path);
-
-/// Reports on skins that are on the disk, across the cores. `progress` returns whether to go on.
-QList<SkinReport> reportOnAll(const QList<SkinLocation>& skins,
-                              const std::function<Inspection(const SkinLocation&)>& judge,
-                              const StagePack* pack, const std::function<bool(qsizetype done)>& progress);
-
-/// In the form that the name asks for. Unless it `may` replace anything, it replaces only an earlier report.
-Status writeReport(const QString& path, const QList<SkinReport>& skins, Replace may);
 
 } // namespace skinsmith

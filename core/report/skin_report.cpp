@@ -1,7 +1,6 @@
 #include "core/report/skin_report.h"
 
 #include "core/base/text.h"
-#include "core/contracts/checklist.h"
 #include "core/formats/flatland/flatland_format.h"
 #include "core/image/image_writer.h"
 #include "core/render/contact_sheet.h"
@@ -69,22 +68,6 @@ Html movingArt(const Skin& skin, int clip, int height) {
         size.height() > largestPixelArt ? std::optional(reportQuality) : std::nullopt;
     return artTag(encodeAnimatedWebp(animationOf(skin, clip), quality), size, skin.clips[clip].name(),
                   height);
-}
-
-/// The checklist's items that it failed.
-QStringList failuresOf(const Inspection& inspection, int clip) {
-    QStringList failures;
-    const ClipVerdict* verdict = verdictOn(inspection.skin, clip);
-    const QStringList failed =
-        verdict != nullptr ? currentVerdictOn(inspection.skin, clip).failed : QStringList();
-    const QList<ChecklistItem>& items = inspection.contract.checklist;
-    for (const QString& id : failed) {
-        // It may have been answered under another contract.
-        const auto item = std::ranges::find(items, id, &ChecklistItem::id);
-        const QString words = wordsOf(item != items.end() ? *item : ChecklistItem{id});
-        failures.append(formatText(Tr::tr("Not so: %1."), words.isEmpty() ? id : words));
-    }
-    return failures;
 }
 
 Html previewsOf(const Inspection& inspection) {
@@ -219,6 +202,15 @@ QString SkinReport::verdict() const {
     return passes(findings, Strictness::WarningsFail) ? Tr::tr("Passes") : Tr::tr("Passes with warnings");
 }
 
+Standing SkinReport::standing() const {
+    return passes(findings) ? progress.standing() : Standing::NeedsChanges;
+}
+
+QString SkinReport::decision() const {
+    return standing() <= Standing::Unreviewed ? Tr::tr("No errors, and waiting for a review")
+                                              : displayName(standing());
+}
+
 SkinReport reportOn(const Inspection& inspection, const QString& path, const StagePack* pack) {
     const Skin& skin = inspection.skin;
     SkinReport report{.name = skin.identity.name.left(200),
@@ -226,7 +218,12 @@ SkinReport reportOn(const Inspection& inspection, const QString& path, const Sta
                       .kind =
                           formatText("%1, %2", formatOf(skin).labelOf(skin).id, inspection.contract.label()),
                       .findings = inspection.findings,
-                      .progress = progressOf(skin)};
+                      .progress = progressOf(skin),
+                      .required = requiredChangesOf(inspection, path),
+                      .advised = advisedChangesOf(inspection, path)};
+    if (report.progress.overall >= Standing::NeedsChanges) {
+        report.comment = skin.review.overall->comment;
+    }
     for (const ReviewNote& note : skin.review.notes) {
         report.notes.append({note, isStale(note, skin)});
     }
@@ -236,7 +233,7 @@ SkinReport reportOn(const Inspection& inspection, const QString& path, const Sta
     for (const int clip : clipsToReview(skin)) {
         const Standing standing = standingOf(skin, clip);
         const QStringList failures = failuresOf(inspection, clip);
-        if (standing == Standing::NeedsChanges || standing == Standing::Stale || !failures.isEmpty()) {
+        if (standing == Standing::Stale || (standing != Standing::NeedsChanges && !failures.isEmpty())) {
             report.objections.append(
                 {skin.clips[clip].name(), (QStringList{displayName(standing) + '.'} + failures).join(' ')});
         }
@@ -268,7 +265,7 @@ Html chipOf(Standing standing, const QString& text) {
     switch (standing) {
     case Standing::Stale: return chipOf(Severity::Warning, text);
     case Standing::NeedsChanges: return chipOf(Severity::Error, text);
-    case Standing::Approved: return chipOf(Severity::Off, text);
+    case Standing::Approved: return {"span", {{"class", "chip is-approved"}}, QString("★ " + text)};
     case Standing::Unreviewed: break;
     }
     return {"span", {{"class", "chip"}}, text};

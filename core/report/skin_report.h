@@ -2,6 +2,7 @@
 
 #include "core/model/inspection.h"
 #include "core/report/markup.h"
+#include "core/report/required_changes.h"
 #include "core/review/standing.h"
 #include "core/stage/stage_pack.h"
 
@@ -16,16 +17,23 @@ struct SkinReport {
     QString kind;
     Findings findings;
     ReviewProgress progress;
-    /// For each clip that was not approved outright: its name, and what was said of it.
+    /// For each clip with a stale verdict, or with a No and no verdict: its name, and what was said of it.
     QList<std::pair<QString, QString>> objections;
     /// Each note, and whether it is stale.
     QList<std::pair<ReviewNote, bool>> notes;
+    /// What the reviewer said of the whole skin, as it is now.
+    QString comment;
+    QList<RequiredChange> required;
+    QList<RequiredChange> advised;
     /// Empty when only the summary is wanted.
     Html thumbnail;
     Html details;
 
     /// What the rules say: "Passes".
     QString verdict() const;
+    /// What the rules and the reviewers say together.
+    Standing standing() const;
+    QString decision() const;
 };
 
 /// With no pack, it has no HTML. That needs a QGuiApplication.

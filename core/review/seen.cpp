@@ -70,4 +70,12 @@ QString hashOfFile(const Skin& skin, const QString& file) {
     return shortHashOf(text ? text->replace("\r\n", "\n") : QByteArray());
 }
 
+QString hashOfClips(const Skin& skin) {
+    QByteArray all;
+    for (int clip = 0; clip < skin.clipCount(); ++clip) {
+        all += hashOfClip(skin, clip).toLatin1();
+    }
+    return QCryptographicHash::hash(all, QCryptographicHash::Sha256).toHex().left(16);
+}
+
 } // namespace skinsmith

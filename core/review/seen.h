@@ -11,6 +11,7 @@ namespace skinsmith {
 QString hashOfFrame(const Frame& frame);
 /// Its frames, their durations and how it plays.
 QString hashOfClip(const Skin& skin, int clip);
+QString hashOfClips(const Skin& skin);
 /// A manifest's text, or the frames that are cut from an image.
 QString hashOfFile(const Skin& skin, const QString& file);
 

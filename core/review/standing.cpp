@@ -52,7 +52,7 @@ Standing standingOf(const Skin& skin, int clip) {
 Standing ReviewProgress::standing() const {
     for (const Standing standing :
          {Standing::NeedsChanges, Standing::Stale, Standing::Unreviewed, Standing::Approved}) {
-        if (clips.value(standing) > 0) {
+        if (clips.value(standing) > 0 || (overall == standing && standing != Standing::Unreviewed)) {
             return standing;
         }
     }
@@ -68,11 +68,15 @@ QString ReviewProgress::text() const {
     if (const int count = clips.value(Standing::Stale); count > 0) {
         parts.append(formatText(Tr::tr("%1 stale"), count));
     }
+    if (overall == Standing::NeedsChanges || overall == Standing::Stale) {
+        parts.append(overall == Standing::Stale ? Tr::tr("the whole to be decided again")
+                                                : Tr::tr("the whole to change"));
+    }
     return parts.join(", ");
 }
 
 ReviewProgress progressOf(const Skin& skin) {
-    ReviewProgress progress;
+    ReviewProgress progress{.overall = overallStandingOf(skin)};
     for (const int clip : clipsToReview(skin)) {
         ++progress.clips[standingOf(skin, clip)];
     }
@@ -82,10 +86,37 @@ ReviewProgress progressOf(const Skin& skin) {
 Review withVerdict(const Skin& skin, const ClipVerdict& verdict) {
     Review review = skin.review;
     review.verdicts.removeIf([&](const ClipVerdict& old) { return old.clip == verdict.clip; });
-    if (verdict.decision || !verdict.passed.isEmpty() || !verdict.failed.isEmpty()) {
+    if (verdict.decision || !verdict.passed.isEmpty() || !verdict.failed.isEmpty() ||
+        !verdict.notApplicable.isEmpty()) {
         review.verdicts.append(verdict);
     }
     return review;
+}
+
+Standing overallStandingOf(const Skin& skin) {
+    const std::optional<SkinVerdict>& verdict = skin.review.overall;
+    if (!verdict) {
+        return Standing::Unreviewed;
+    }
+    const bool holds = verdict->stamp.seen == hashOfClips(skin);
+    if (verdict->decision == Decision::Approved) {
+        return holds ? Standing::Approved : Standing::Unreviewed;
+    }
+    return holds ? Standing::NeedsChanges : Standing::Stale;
+}
+
+Review withOverall(Skin skin, Decision decision, const QString& comment, const QString& by) {
+    for (const int clip : decision == Decision::Approved ? clipsToReview(skin) : QList<int>()) {
+        if (ClipVerdict verdict = currentVerdictOn(skin, clip); verdict.decision != decision) {
+            verdict.decision = decision;
+            verdict.failed.clear();
+            verdict.reason.clear();
+            verdict.stamp.by = by;
+            skin.review = withVerdict(skin, verdict);
+        }
+    }
+    skin.review.overall = {decision, comment, {hashOfClips(skin), by}};
+    return skin.review;
 }
 
 std::optional<FrameRef> frameOf(const ReviewNote& note, const Skin& skin) {

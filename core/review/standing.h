@@ -24,7 +24,10 @@ Standing standingOf(const Skin& skin, int clip);
 struct ReviewProgress {
     QMap<Standing, int> clips;
 
-    /// Approved only when every clip is.
+    /// Of the decision on the whole skin.
+    Standing overall = Standing::Unreviewed;
+
+    /// Approved only when every clip is, and no changes to the whole are asked for.
     Standing standing() const;
     /// "7 of 9 approved, 1 stale".
     QString text() const;
@@ -35,6 +38,11 @@ ReviewProgress progressOf(const Skin& skin);
 /// The skin's review, with `verdict` in place of its clip's last one. One that says nothing only removes
 /// that.
 Review withVerdict(const Skin& skin, const ClipVerdict& verdict);
+
+/// Unreviewed without a decision on the whole skin, and for an approval of other art than today's.
+Standing overallStandingOf(const Skin& skin);
+/// The skin's review with that decision on the whole of it. Approving approves every clip.
+Review withOverall(Skin skin, Decision decision, const QString& comment, const QString& by);
 
 /// Nothing once its frame is gone.
 std::optional<FrameRef> frameOf(const ReviewNote& note, const Skin& skin);

@@ -76,13 +76,13 @@ Inspection inspectHero(const SharedCatalog& catalog, const std::optional<Contrac
 
 Inspection inspectManifest(const SharedCatalog& catalog, const std::optional<Contract>& chosen) {
     const QString name = catalog->name();
-    const Result<Review, Fault> review = readReview(catalog->manifestPath());
+    const StoredReview stored = readReview(catalog->manifestPath());
     Skin skin{.format = &flatlandFormat(),
               .identity = {name, name},
               .entryPath = catalog->manifestPath(),
               .medium = Medium::Map,
-              .review = review ? *review : Review(),
-              .faults = review ? catalog->faults : catalog->faults + QList{review.error()}};
+              .review = stored.review,
+              .faults = catalog->faults + stored.faults};
     setSpriteData(skin, std::nullopt, catalog);
     return inspect(skin, contractOf(*catalog, chosen));
 }

@@ -37,15 +37,9 @@ Inspection inspectAsRead(Skin skin, const std::optional<Contract>& chosen) {
         skin.badgeMark = sidecar->badge;
         skin.isWithoutEmblem = sidecar->isWithoutEmblem;
     }
-    const Result<Review, Fault> review = readReview(skin.entryPath);
-    if (review) {
-        skin.review = *review;
-    }
-    if (!sidecar && !chosen) {
-        skin.faults.append(sidecar.error());
-    } else if (!review) {
-        skin.faults.append(review.error());
-    }
+    const StoredReview stored = readReview(skin.entryPath);
+    skin.review = stored.review;
+    skin.faults += !sidecar && !chosen ? Faults{sidecar.error()} : stored.faults;
     return inspect(skin, chosen ? *chosen : contractFor(skin, sidecar));
 }
 

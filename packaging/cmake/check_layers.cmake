@@ -13,8 +13,8 @@ set(layers
     "rules"
     "render edit"
     "compare packaging stage"
-    "repair report"
-    "brief import puppet"
+    "repair"
+    "brief import puppet report"
     "documents reduce")
 
 set(level 0)

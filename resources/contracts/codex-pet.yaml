@@ -9,6 +9,21 @@ atlas:
   version2:
     accepted: true
 
+checklist:
+  - { id: same-character }
+  - { id: reads-as-state }
+  - { id: facing, clips: [idle, waving, jumping, failed, waiting, running, review] }
+  - { id: run-facing, clips: [running-right, running-left] }
+  - { id: gait, clips: [running-right, running-left] }
+  - { id: work, clips: [running] }
+  - { id: look-up, clips: [look] }
+  - { id: look-right, clips: [look] }
+  - { id: look-down, clips: [look] }
+  - { id: look-left, clips: [look] }
+  - { id: nothing-else }
+  - { id: no-effects }
+  - { id: small }
+
 rules:
   manifest.bom: error
   atlas.version: error

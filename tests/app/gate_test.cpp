@@ -1,12 +1,14 @@
 #include "core/formats/review_file.h"
 #include "core/formats/sidecar.h"
 #include "core/review/standing.h"
+#include "rules/result_cache.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace skinsmith::test {
 
@@ -100,6 +102,64 @@ private slots:
         QCOMPARE(gallery.validate({"--require-approval"}).status, 0);
         gallery.write("pets/smith/spritesheet.webp", TestAtlas().image());
         VERIFY_CONTAINS(gallery.validate({"--require-approval"}).out, "changed since it was reviewed");
+    }
+
+    void aDecisionOnTheWholeSkinIsAVerdictToo() {
+        const Gallery gallery;
+        const QString pet = gallery.path("pets/smith");
+        const auto decide = [&](Decision decision) {
+            const Skin skin = inspectPath(pet).skin;
+            QVERIFY(changeReview(skin.entryPath, skin.review, withOverall(skin, decision, "Too dark", {})));
+        };
+        decide(Decision::Approved);
+        QCOMPARE(runCli({"validate", pet, "--require-approval"}).status, 0);
+        decide(Decision::NeedsChanges);
+        QCOMPARE(runCli({"validate", pet, "--require-approval"}).status, 1);
+        QCOMPARE(runCli({"report", pet, "-o", gallery.path("r.md")}).status, 0);
+        VERIFY_CONTAINS(bytesOf(gallery.path("r.md")), "Too dark");
+    }
+
+    void theCacheNeverChangesAResult() {
+        const Gallery gallery;
+        const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
+                         "/skinsmith/results");
+        const auto agrees = [&](const QStringList& options) {
+            const ProgramRun fresh = gallery.validate(options);
+            for (int run = 0; run < 2; ++run) {
+                const ProgramRun cached = gallery.validate(options + QStringList{"--cache"});
+                QCOMPARE(cached.out, fresh.out);
+                QCOMPARE(cached.status, fresh.status);
+            }
+        };
+        agrees({"--json"});
+        QCOMPARE(cache.entryList(QDir::Files).size(), 2);
+        agrees({});
+        QCOMPARE(cache.entryList(QDir::Files).size(), 2);
+        agrees({"--contract", "smolforge"});
+        agrees({"--require-approval"});
+        gallery.write("pets/old/spritesheet.webp", TestAtlas().image());
+        agrees({});
+        for (const QFileInfo& entry : cache.entryInfoList(QDir::Files)) {
+            QVERIFY(QFile::resize(entry.filePath(), entry.size() - 3));
+        }
+        agrees({});
+        trimCache(1);
+        QCOMPARE(cache.entryList(QDir::Files).size(), 0);
+    }
+
+    void aWholeFolderIsComparedWithARevision() {
+        const Gallery gallery;
+        QCOMPARE(runCli({"diff", "--git", "HEAD", gallery.path("pets")}).status, 0);
+        gallery.write("pets/old/spritesheet.webp", TestAtlas().dot(Failed, 3, {96, 100}, 0xffffffff).image());
+        gallery.writePet("pets/new");
+        QVERIFY(QDir(gallery.path("pets/smith")).removeRecursively());
+        const ProgramRun run = runCli({"diff", "--json", "--git", "HEAD", gallery.path("pets")});
+        QCOMPARE(run.status, 1);
+        QStringList changes;
+        for (const QJsonValue skin : run.json()["skins"].toArray()) {
+            changes.append(skin["change"].toString());
+        }
+        QCOMPARE(changes, QStringList({"added", "changed", "removed"}));
     }
 
     void creditsComeFromTheSubmissionAndConflictsAreWarnedOf() {

@@ -8,6 +8,7 @@
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -158,6 +159,57 @@ private slots:
         VERIFY_CONTAINS(markdown, "| `<script>alert(1)</script> \\| @all` | ▲ Passes with warnings |");
         VERIFY_CONTAINS(markdown, "idle frame 1, which has changed since: `<img src=x onerror=y> # [a](b)`");
         QCOMPARE(runCli({"report", pet, "-o", pet + "/spritesheet.webp"}).status, 2);
+    }
+
+    void aReportLeadsWithChangesAndACommandThatMakesThem() {
+        const Scratch scratch;
+        const QString pet = scratch.writePet("pets/a");
+        scratch.write("pets/a/spritesheet.webp", TestAtlas().dot(Idle, 0, {1, 1}, 0x00ff0000).image());
+        scratch.writePet("pets/b");
+        const Skin skin = inspectPath(pet).skin;
+        ClipVerdict verdict = currentVerdictOn(skin, Waving);
+        verdict.decision = Decision::NeedsChanges;
+        verdict.reason = "The arm is too short";
+        QVERIFY(changeReview(skin.entryPath, {}, withVerdict(skin, verdict)));
+
+        QCOMPARE(runCli({"report", scratch.path("pets"), "--contract", "smolforge", "-o",
+                         scratch.path("site"), "-o", scratch.path("r.md")})
+                     .status,
+                 0);
+        QCOMPARE(treeOf(scratch.path("site")).keys(), QStringList({"a.html", "b.html", "index.html"}));
+        VERIFY_CONTAINS(bytesOf(scratch.path("site/index.html")), "href=\"a.html\"");
+        for (const QString text : {bytesOf(scratch.path("site/a.html")), bytesOf(scratch.path("r.md"))}) {
+            const qsizetype reason = text.indexOf("The arm is too short");
+            QVERIFY(text.contains("Required changes") && reason > text.indexOf("Required changes"));
+            QVERIFY(text.indexOf("skinsmith-cli repair ") > reason);
+        }
+        QVERIFY(!bytesOf(scratch.path("site/b.html")).contains("Required changes"));
+        QCOMPARE(runCli({"repair", pet, "--contract", "smolforge", "-o", scratch.path("mended")}).status, 0);
+    }
+
+    void fixTakesAFolder() {
+        const Scratch scratch;
+        for (const char* name : {"pets/a.png", "pets/b.png"}) {
+            scratch.write(name, TestAtlas().dot(Idle, 0, {1, 1}, 0x00ff0000).image());
+        }
+        QCOMPARE(runCli({"fix", scratch.path("pets"), "-o", scratch.path("out")}).status, 0);
+        QCOMPARE(treeOf(scratch.path("out")).keys(), QStringList({"a.png", "b.png"}));
+        QCOMPARE(runCli({"validate", scratch.path("out")}).status, 0);
+    }
+
+    void aDamagedRecordCostsOnlyItself() {
+        const Scratch scratch;
+        const Skin skin = inspectPath(scratch.writePet("pet")).skin;
+        QVERIFY(changeReview(skin.entryPath, {}, withOverall(skin, Decision::Approved, {}, {})));
+        const QString sidecar = "pet/pet.skinsmith.json";
+        scratch.write(sidecar, bytesOf(scratch.path(sidecar)).replace(R"("clip": "idle")", R"("clip": [7])"));
+        const Inspection damaged = inspectPath(scratch.path("pet"));
+        QCOMPARE(progressOf(damaged.skin).text(), "8 of 9 approved");
+        QCOMPARE(damaged.findings.size(), 1);
+        QVERIFY(changeReview(skin.entryPath, damaged.skin.review,
+                             withOverall(damaged.skin, Decision::NeedsChanges, "No", {})));
+        const QJsonDocument saved = QJsonDocument::fromJson(bytesOf(scratch.path(sidecar)));
+        QCOMPARE(saved["review"]["verdicts"].toArray().size(), 9);
     }
 
     void everyKindOfSkinCanBeReportedOn() {

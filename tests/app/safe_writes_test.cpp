@@ -107,7 +107,7 @@ private slots:
         allAtOnce(6, [&](int number) {
             std::ignore = changeReview(path, {}, {.notes = {{"idle", number, {}, "Note", {"0"}}}});
         });
-        QCOMPARE(readReview(path)->notes.size(), 6);
+        QCOMPARE(readReview(path).review.notes.size(), 6);
     }
 
     void aRefusedSheetLeavesNoFolder() {

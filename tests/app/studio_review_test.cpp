@@ -1,6 +1,7 @@
 #include "core/formats/sidecar.h"
 #include "core/review/standing.h"
 #include "core/rules/named_rules.h"
+#include "support/zips.h"
 #include "tests/app/studio_driver.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -16,6 +17,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QListWidget>
+#include <QProcess>
 #include <QSettings>
 
 namespace skinsmith::test {
@@ -83,7 +85,7 @@ private slots:
         QCOMPARE(standingOf(studio.documents.skin(), RunRight), Standing::NeedsChanges);
     }
 
-    void theBoardShowsThreeGroundsAtTheChosenSizeAndKeepsItsClip() {
+    void theBoardShowsItsGroundsAtTheChosenSizeAndKeepsItsClip() {
         const Scratch scratch;
         StudioDriver studio;
         studio.open(
@@ -94,10 +96,61 @@ private slots:
             QVERIFY(countOf(board, ground) > 4 * 80 * 60);
         }
         pick(studio.window, "Display size", "128");
-        QCOMPARE(board->visualRect(board->model()->index(0, 0)).width(), (3 * 128) + 10);
+        QVERIFY(board->visualRect(board->model()->index(0, 0)).width() >= (4 * 128) + 10);
         // Otherwise a verdict would land on idle, to which a "once" clip hands over.
         QCOMPARE(cueAt(studio.documents.skin(), Waving, studio.documents.player().rules(), 5000).frame.clip,
                  Waving);
+    }
+
+    void reasonsAndDecisionsAreKeptBesideAZip() {
+        const Scratch scratch;
+        const QString zip = scratch.write("pet.zip", zipOf(zipItemsOf(scratch.writePet("pet"))));
+        const QByteArray before = bytesOf(zip);
+        const auto saved = [&] { return inspect(findSkins(zip)->first(), std::nullopt).skin; };
+        StudioDriver studio;
+        studio.open(zip);
+        studio.press(Qt::Key_5, Qt::ControlModifier);
+        studio.press(Qt::Key_Y, Qt::ShiftModifier);
+        typing("Too still", [&] { studio.press(Qt::Key_C, Qt::ShiftModifier); });
+        QCOMPARE(currentVerdictOn(saved(), Idle).notApplicable, QStringList{"same-character"});
+        QCOMPARE(currentVerdictOn(saved(), Idle).reason, "Too still");
+
+        typing("Nearly there", [&] { studio.press(Qt::Key_D, Qt::ShiftModifier); });
+        QCOMPARE(saved().review.overall.value_or(SkinVerdict()).comment, "Nearly there");
+        QCOMPARE(progressOf(saved()).standing(), Standing::NeedsChanges);
+        studio.press(Qt::Key_A, Qt::ShiftModifier);
+        QCOMPARE(progressOf(saved()).text(), "9 of 9 approved");
+        QCOMPARE(bytesOf(zip), before);
+    }
+
+    void theSkinsThatABranchChangedAreWaivedAndRepairedTogether() {
+        const Scratch scratch;
+        const auto git = [&](const QStringList& arguments) {
+            return QProcess::execute("git", QStringList{"-C", scratch.path("many"), "-c", "user.name=t", "-c",
+                                                        "user.email=t@example.invalid"} +
+                                                arguments);
+        };
+        scratch.writePet("many/a");
+        QCOMPARE(git({"init", "-q"}), 0);
+        QCOMPARE(git({"add", "."}), 0);
+        QCOMPARE(git({"commit", "-qm", "first"}), 0);
+        for (const char* name : {"many/b.png", "many/c.png"}) {
+            scratch.write(name, TestAtlas().pose(Jumping, 2, TestAtlas::body).image());
+        }
+        StudioDriver studio;
+        auto* page = studio.window.findChild<GalleryPage*>();
+        studio.open(scratch.path("many"));
+        QTRY_COMPARE_WITH_TIMEOUT(studio.workspace.gallery.doneCount(), 3, StudioDriver::patienceMs);
+        typing("HEAD", [&] { studio.choose("Show Only What Changed…"); });
+        QCOMPARE(page->shownSkins().size(), 2);
+
+        QTest::keyClick(page->grid, Qt::Key_A, Qt::ControlModifier);
+        studio.choose("Repair the Selected Skins…", {scratch.path()});
+        QCOMPARE(studio.takeOutcome().summary, "Done for 2 of 2.");
+        QVERIFY(!linesOf(inspectPath(scratch.path("c.png"))).join(' ').contains("motion.no-lift"));
+        typing("It hovers", [&] { studio.choose("Waive in the Selected Skins…"); });
+        QCOMPARE(studio.takeOutcome().summary, "Done for 2 of 2.");
+        QCOMPARE(tallyText(inspectPath(scratch.path("many/c.png")).findings), "1 waived");
     }
 
     void aNoteIsPinnedToARegionAndLeadsBackToIt() {
@@ -261,9 +314,11 @@ private slots:
         studio.press(Qt::Key_PageDown, Qt::ControlModifier);
         studio.waitUntilOpen();
         QCOMPARE(studio.documents.skin().identity.id, "a");
+        QTRY_COMPARE(studio.documents.player().frame().clip, Idle);
         QTRY_COMPARE(studio.documents.all().size(), 1);
 
         studio.press(Qt::Key_G, Qt::ControlModifier);
+        QTRY_VERIFY(page->grid->hasFocus());
         pick(*page, "Status", "Needs changes");
         QTRY_COMPARE_WITH_TIMEOUT(shown(), "b", StudioDriver::patienceMs);
         studio.choose("Export a Report…", {scratch.path("r.html")});

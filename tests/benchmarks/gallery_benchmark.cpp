@@ -44,7 +44,7 @@ QString timeScrolling(QScrollBar& bar, const std::function<bool(qint64)>& isDone
     loop.exec();
     std::ranges::sort(gaps);
     return formatText("%1 s; between 16 ms ticks: median %2 ms, 99th percentile %3 ms; peak memory %4",
-                      clock.elapsed() / 1000, gaps[gaps.size() / 2], gaps[(gaps.size() - 1) * 99 / 100],
+                      clock.elapsed() / 100 / 10.0, gaps[gaps.size() / 2], gaps[(gaps.size() - 1) * 99 / 100],
                       peakMemory());
 }
 
@@ -52,6 +52,7 @@ void measureGallery(const QStringList& atlases) {
     constexpr int skins = 1000;
     const QTemporaryDir scratch;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.filePath("settings"));
+    qputenv("XDG_CACHE_HOME", scratch.filePath("cache").toUtf8());
     QDir().mkpath(scratch.filePath("skins"));
     for (int index = 0; index < skins; ++index) {
         QFile::link(QFileInfo(atlases[index % atlases.size()]).absoluteFilePath(),
@@ -68,6 +69,10 @@ void measureGallery(const QStringList& atlases) {
     QTextStream out(stdout);
     out << "gallery of 1000, while it is checked: " << timeScrolling(bar, [&](qint64 /*ms*/) {
         return workspace.gallery.doneCount() == skins;
+    }) << Qt::endl;
+    workspace.documents.open(scratch.filePath("skins"));
+    out << "opened again: " << timeScrolling(bar, [&](qint64 ms) {
+        return ms > 100 && workspace.gallery.doneCount() == skins;
     }) << Qt::endl;
     out << "afterwards: " << timeScrolling(bar, [](qint64 ms) { return ms > 15'000; }) << Qt::endl;
 }

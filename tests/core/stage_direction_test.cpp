@@ -110,7 +110,7 @@ private slots:
             const ActedStory::Moment moment = tour.at(time);
             QVERIFY(moment.travel >= -60 && moment.travel <= 190);
             QCOMPARE(setupDuring(setup, moment).character.isFlipped,
-                     moment.frame.clip != RunningRight && moment.frame.clip != RunningLeft);
+                     moment.frame.clip != RunRight && moment.frame.clip != RunLeft);
         }
     }
 

@@ -29,6 +29,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    qputenv("XDG_CACHE_HOME", home.path().toUtf8());
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     qputenv("XDG_DATA_HOME", qEnvironmentVariable("SKINSMITH_TEST_DATA", home.path()).toUtf8());
     qputenv("LC_ALL", "C.UTF-8");

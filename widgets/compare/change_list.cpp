@@ -33,12 +33,15 @@ void ChangeList::showChanges() {
     }
     const Comparison& comparison = m_session.comparison();
     QList<Row> frames;
+    QList<Row> hidden;
     QList<Row> timings;
     QList<Row> settings;
     QList<Row> appeared;
     QList<Row> gone;
     for (const FrameChange& change : comparison.frames) {
-        (change.kind == FrameChange::Kind::Timing ? timings : frames)
+        (change.kind == FrameChange::Kind::Timing         ? timings
+         : change.kind == FrameChange::Kind::HiddenColour ? hidden
+                                                          : frames)
             .append({change.place + ": " + change.detail(), [=, this] { m_session.reveal(change); }});
     }
     for (const SettingChange& change : comparison.settings) {
@@ -60,6 +63,7 @@ void ChangeList::showChanges() {
     addGroup(tr("Settings"), settings);
     addGroup(tr("New findings"), appeared);
     addGroup(tr("Findings that are gone"), gone);
+    addGroup(tr("Hidden RGB alone"), hidden);
 }
 
 void ChangeList::addGroup(const QString& title, const QList<Row>& rows) {

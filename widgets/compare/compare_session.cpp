@@ -39,9 +39,10 @@ void CompareSession::compareWithSaved() {
          });
 }
 
-void CompareSession::compareWithGit(const QString& revision) {
-    load(formatText(tr("git’s %1"), revision), false,
-         [revision](const Inspection& present) { return versionInGit(revision, present); });
+void CompareSession::compareWithGit(const QString& revision, Failure failure) {
+    load(
+        formatText(tr("git’s %1"), revision), false,
+        [revision](const Inspection& present) { return versionInGit(revision, present); }, failure);
 }
 
 const Inspection* CompareSession::earlier() const {
@@ -88,14 +89,14 @@ void CompareSession::revealGone(const Finding& finding) {
 }
 
 void CompareSession::load(const QString& name, bool isWhatIsSaved,
-                          const std::function<Result<Inspection>(const Inspection&)>& read) {
+                          const std::function<Result<Inspection>(const Inspection&)>& read, Failure failure) {
     runInBackground(
         this, [read, present = documents.inspection()] { return read(present); },
-        [this, name, isWhatIsSaved, copy = QPointer(&documents.current()),
+        [this, name, isWhatIsSaved, failure, copy = QPointer(&documents.current()),
          request = ++m_latestRequest](const Result<Inspection>& version) {
-            if (!version) {
+            if (!version && failure == Failure::Reported) {
                 emit failed(version.error().message);
-            } else if (request == m_latestRequest && documents.all().contains(copy.data())) {
+            } else if (version && request == m_latestRequest && documents.all().contains(copy.data())) {
                 m_versions[copy.data()] = {*version, name, isWhatIsSaved};
                 takeChange();
             }

@@ -29,7 +29,9 @@ public:
     /// These read on another thread.
     void compareWithPath(const QString& path);
     void compareWithSaved();
-    void compareWithGit(const QString& revision);
+    /// A skin that a branch has added has no earlier version, which is no news to its reviewer.
+    enum class Failure { Reported, Quiet };
+    void compareWithGit(const QString& revision, Failure failure = Failure::Reported);
 
     /// Null until there is one.
     const Inspection* earlier() const;
@@ -60,7 +62,8 @@ private:
     };
 
     void load(const QString& name, bool isWhatIsSaved,
-              const std::function<Result<Inspection>(const Inspection&)>& read);
+              const std::function<Result<Inspection>(const Inspection&)>& read,
+              Failure failure = Failure::Reported);
     void takeChange();
     std::optional<FrameRef> earlierFrame() const;
 

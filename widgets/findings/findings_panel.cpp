@@ -23,6 +23,8 @@ FindingsPanel::FindingsPanel(DocumentManager& documents, QWidget* parent)
         m_model->setFilter(m_filter);
     });
 
+    // A filter that was left over would hide the next skin's findings.
+    connect(&documents, &DocumentManager::documentAdded, search, &QLineEdit::clear);
     QHBoxLayout* filters = makeRow({search, makeSeveritySwitch(documents, Severity::Error),
                                     makeSeveritySwitch(documents, Severity::Warning),
                                     makeSeveritySwitch(documents, Severity::Note)},
@@ -62,6 +64,7 @@ QWidget* FindingsPanel::makeSeveritySwitch(DocumentManager& documents, Severity 
         }
         m_model->setFilter(m_filter);
     });
+    connect(&documents, &DocumentManager::documentAdded, shown, [=] { shown->setChecked(true); });
     QToolButton* button = makeToolButton(shown, Qt::ToolButtonTextBesideIcon);
     button->setIconSize({16, 16});
     button->setAccessibleName(displayName(severity));

@@ -27,7 +27,7 @@ public:
         : QStyledItemDelegate(parent), m_gallery(gallery), m_model(model), m_timeMs(timeMs) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {168, 172 + (3 * option.fontMetrics.height())};
+        return {168, 172 + (4 * option.fontMetrics.height())};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -42,8 +42,10 @@ public:
 
         QRect line(box.x() + 3, box.bottom() + 5, box.width() - 6, option.fontMetrics.height());
         drawElided(*painter, line, index.data().toString(), bolder(option.font), colours.text);
-        line.translate(0, line.height() + 2);
         const QFont font = smaller(option.font);
+        line.translate(0, line.height());
+        drawElided(*painter, line, printable(m_gallery.entries()[entry].label), font, colours.quietText);
+        line.translate(0, line.height() + 2);
         if (!summary) {
             drawElided(*painter, line, GalleryGrid::tr("Checking…"), font, colours.quietText);
             return;
@@ -95,6 +97,7 @@ GalleryGrid::GalleryGrid(Gallery& gallery, GalleryModel& model, QWidget* parent)
     : QListView(parent), m_gallery(gallery), m_model(model) {
     setUpCardGrid(this, tr("Gallery"), new SkinCardDelegate(gallery, model, m_timeMs, this));
     QListView::setModel(&model);
+    setSelectionMode(ExtendedSelection);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] {
         constexpr int twoRows = 480;
         for (const int row : rowsNear(twoRows)) {

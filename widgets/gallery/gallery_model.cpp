@@ -26,8 +26,7 @@ public:
         }
         const Gallery::Entry& entry = m_gallery.entries()[index.row()];
         switch (role) {
-        case Qt::DisplayRole:
-            return printable(entry.summary && isOnlyOfItsName(entry) ? entry.summary->name : entry.label);
+        case Qt::DisplayRole: return printable(entry.summary ? entry.summary->name : entry.label);
         case Qt::AccessibleDescriptionRole: return descriptionOf(entry);
         case Qt::ToolTipRole: return plainToolTip(descriptionOf(entry));
         default: return {};
@@ -35,12 +34,6 @@ public:
     }
 
 private:
-    bool isOnlyOfItsName(const Gallery::Entry& entry) const {
-        return std::ranges::count_if(m_gallery.entries(), [&](const Gallery::Entry& other) {
-                   return other.summary && other.summary->name == entry.summary->name;
-               }) == 1;
-    }
-
     static QString descriptionOf(const Gallery::Entry& entry) {
         if (!entry.summary) {
             return entry.label;
@@ -71,6 +64,9 @@ bool hasStatus(const SkinSummary& summary, GalleryFilter::State status) {
 } // namespace
 
 bool GalleryFilter::admits(const Gallery::Entry& entry) const {
+    if (only && !only->contains(entry.location.path)) {
+        return false;
+    }
     const QString searched = entry.label + ' ' + (entry.summary ? entry.summary->name : QString());
     if (!std::ranges::all_of(text.split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
             return searched.contains(word, Qt::CaseInsensitive);

@@ -15,6 +15,8 @@ struct GalleryFilter {
     State status = State::Any;
     std::optional<Rule> rule;
     Order order = Order::Name;
+    /// The paths of the only skins to show.
+    std::optional<QSet<QString>> only;
 
     bool admits(const Gallery::Entry& entry) const;
     bool operator==(const GalleryFilter&) const = default;

@@ -78,10 +78,24 @@ QList<SkinLocation> GalleryPage::shownSkins() const {
     return skins;
 }
 
+QList<Gallery::Entry> GalleryPage::selectedEntries() const {
+    QModelIndexList rows = grid->selectionModel()->selectedIndexes();
+    std::ranges::sort(rows, {}, &QModelIndex::row);
+    QList<Gallery::Entry> entries;
+    for (const QModelIndex& index : std::as_const(rows)) {
+        entries.append(m_gallery.entries()[model->entryAt(index.row())]);
+    }
+    return entries;
+}
+
+void GalleryPage::showOnly(const std::optional<QSet<QString>>& paths) {
+    m_filter.edit([&](GalleryFilter& now) { now.only = paths; });
+}
+
 bool GalleryPage::openNeighbour(int step) {
     const QModelIndex next = model->index(grid->currentIndex().row() + step, 0);
     if (next.isValid()) {
-        grid->setCurrentIndex(next);
+        grid->selectionModel()->setCurrentIndex(next, QItemSelectionModel::ClearAndSelect);
         emit skinChosen(m_gallery.entries()[model->entryAt(next.row())].location.path);
     }
     return next.isValid();

@@ -17,6 +17,10 @@ public:
 
     /// Those that pass the filters, in their order.
     QList<SkinLocation> shownSkins() const;
+    /// In the order that they are shown.
+    QList<Gallery::Entry> selectedEntries() const;
+    /// With no paths, every skin may show again.
+    void showOnly(const std::optional<QSet<QString>>& paths);
     /// Opens the one that many places on from the selected one. Gives whether there is one.
     bool openNeighbour(int step);
 

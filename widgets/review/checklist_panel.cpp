@@ -46,7 +46,8 @@ ChecklistPanel::ChecklistPanel(ReviewSession& session, QWidget* parent)
     });
 
     QHBoxLayout* answers = makeRow({makeToolButton(session.yes, Qt::ToolButtonTextBesideIcon),
-                                    makeToolButton(session.no, Qt::ToolButtonTextBesideIcon), reviewer});
+                                    makeToolButton(session.no, Qt::ToolButtonTextBesideIcon),
+                                    makeToolButton(session.notApplicable, Qt::ToolButtonTextOnly), reviewer});
     answers->setContentsMargins(6, 4, 8, 6);
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(m_heading);
@@ -90,6 +91,10 @@ void ChecklistPanel::showItems() {
                                : iconOf(Glyph::Unreviewed));
         const QString answer = isFailed ? tr("No") : tr("Yes");
         row.setData(Qt::AccessibleDescriptionRole, isAnswered ? answer : tr("Not answered"));
+        if (verdict.notApplicable.contains(item.id)) {
+            row.setIcon(iconOf(Glyph::Waived));
+            row.setData(Qt::AccessibleDescriptionRole, tr("Does not apply"));
+        }
     }
     m_items->setCurrentRow(m_session.item.value());
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/look.h"
+#include "core/render/frame_pictures.h"
 #include "core/review/standing.h"
 #include "widgets/clips/clip_list.h"
 #include "widgets/clips/clip_model.h"
@@ -15,6 +16,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -32,11 +34,16 @@ QList<int> displayWidthsOf(const DocumentManager& documents) {
 
 class CardDelegate final : public QStyledItemDelegate {
 public:
-    CardDelegate(const ReviewSession& session, QObject* parent)
-        : QStyledItemDelegate(parent), m_session(session) {}
+    CardDelegate(const ReviewSession& session, QListView* view)
+        : QStyledItemDelegate(view), m_session(session), m_view(*view) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {(static_cast<int>(grounds.size()) * tile().width()) + (2 * margin),
+        // The cards of a row share what is left of its width.
+        const int least = (groundCount * tile().width()) + (2 * margin);
+        const int room = m_view.maximumViewportSize().width() -
+                         m_view.verticalScrollBar()->sizeHint().width() - (3 * m_view.spacing());
+        const int columns = std::max(1, room / (least + (2 * m_view.spacing())));
+        return {std::max(least, (room / columns) - (2 * m_view.spacing())),
                 tile().height() + option.fontMetrics.height() + (3 * margin) + 2};
     }
 
@@ -49,9 +56,12 @@ public:
         drawCard(*painter, option.rect, isSelected ? colours.selection : colours.window,
                  isSelected ? colours.accent : QColor());
 
-        QRect box(option.rect.bottomLeft() + QPoint(margin, 1 - margin - tile().height()), tile());
-        for (const QRgb ground : grounds) {
-            painter->fillRect(box, QColor(ground));
+        QRect box(option.rect.bottomLeft() + QPoint(margin, 1 - margin - tile().height()),
+                  QSize((option.rect.width() - (2 * margin)) / groundCount, tile().height()));
+        // The blue is far from every key colour, so that a halo of any of them shows.
+        for (const QBrush& ground : {QBrush(QColor(0xfafafa)), QBrush(QColor(0x0c0c0e)),
+                                     QBrush(QColor(0x1668f2)), checkerboard(8, false)}) {
+            painter->fillRect(box, ground);
             drawThumbnail(
                 *painter,
                 QRect(box.topLeft() + QPoint(box.width() - art().width(), box.height() - art().height()) / 2,
@@ -85,15 +95,16 @@ public:
         line.adjust(QFontMetrics(bolder(option.font)).horizontalAdvance(name) + 8, 0, 0, 0);
         if (standing != Standing::Unreviewed || !isReviewed) {
             drawElided(*painter, line,
-                       isReviewed ? displayName(standing) : ReviewBoard::tr("Takes no verdict"),
+                       isReviewed ? (displayName(standing) + "  " +
+                                     printable(currentVerdictOn(skin, index.row()).reason))
+                                  : ReviewBoard::tr("Takes no verdict"),
                        smaller(option.font), colourOf(standing, colours.dark));
         }
     }
 
 private:
     static constexpr int margin = 5;
-    /// The blue is far from every key colour, so that a halo of any of them shows.
-    static constexpr std::array<QRgb, 3> grounds{0xfffafafa, 0xff0c0c0e, 0xff1668f2};
+    static constexpr int groundCount = 4;
 
     QSize art() const {
         const QList<int> widths = displayWidthsOf(m_session.documents);
@@ -105,6 +116,7 @@ private:
     QSize tile() const { return art().expandedTo({72, 40}); }
 
     const ReviewSession& m_session;
+    const QListView& m_view;
 };
 
 QComboBox* makeSizeBox(ReviewSession& session) {

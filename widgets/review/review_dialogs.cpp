@@ -4,6 +4,7 @@
 #include "core/review/standing.h"
 #include "widgets/common/form_dialog.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 
 namespace skinsmith {
@@ -53,6 +54,44 @@ void askToWaive(ReviewSession& session, const Findings& findings, WaiverReach re
     const QLineEdit* words = dialog.addText(Tr::tr("Reason"), {});
     askForWords(dialog, session.documents, words,
                 [&](const QString& text) { return session.waive(findings, reach, text); });
+}
+
+void askWhyClipNeedsChanges(ReviewSession& session, QWidget* parent) {
+    const int clip = session.documents.player().frame().clip;
+    const Skin& skin = session.documents.skin();
+    FormDialog dialog(Tr::tr("Ask for Changes"), printable(skin.clips[clip].name()), Tr::tr("Keep"), parent);
+    const QLineEdit* words = dialog.addText(Tr::tr("Reason"), currentVerdictOn(skin, clip).reason);
+    dialog.standAside();
+    askForWords(dialog, session.documents, words, [&](const QString& text) -> Status {
+        session.documents.player().selectClip(clip);
+        session.decide(Decision::NeedsChanges, text.trimmed());
+        return Done{};
+    });
+}
+
+void askToDecideOnSkin(ReviewSession& session, QWidget* parent) {
+    const Skin& skin = session.documents.skin();
+    FormDialog dialog(Tr::tr("Decide on the Skin"), Tr::tr("The decision and the comment open the report."),
+                      Tr::tr("Keep"), parent);
+    const QLineEdit* words = dialog.addText(
+        Tr::tr("Comment"),
+        overallStandingOf(skin) >= Standing::NeedsChanges ? skin.review.overall->comment : QString());
+    QComboBox* choice = dialog.addChoice(Tr::tr("Decision"),
+                                         {displayName(Standing::NeedsChanges), Tr::tr("Approve every clip")});
+    choice->setCurrentIndex(progressOf(skin).standing() == Standing::Approved ? 1 : 0);
+    askForWords(dialog, session.documents, words, [&](const QString& text) {
+        return session.decideOnSkin(choice->currentIndex() == 1 ? Decision::Approved : Decision::NeedsChanges,
+                                    text.trimmed());
+    });
+}
+
+void askForRevision(QWidget* parent, const std::function<Status(const QString&)>& take) {
+    FormDialog dialog(Tr::tr("Compare with Git"), Tr::tr("Name a branch, a tag or a commit."),
+                      Tr::tr("Compare"), parent);
+    QLineEdit* revision = dialog.addText(Tr::tr("Revision"), "main");
+    revision->selectAll();
+    dialog.setAttempt([&] { return take(revision->text().trimmed()); });
+    dialog.exec();
 }
 
 } // namespace skinsmith

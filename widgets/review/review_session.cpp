@@ -26,7 +26,15 @@ ReviewSession::ReviewSession(DocumentManager& reviewed, QObject* parent)
                               Qt::Key_K)),
       pinNote(makeAction(this, "pin-note", tr("&Pin a Note"), Glyph::Comment, Qt::Key_T)),
       traces(bindToggle(makeAction(this, "traces", tr("&Traces"), Glyph::Traces, Qt::Key_F4), options,
-                        [](auto& now) -> auto& { return now.showsTraces; })) {
+                        [](auto& now) -> auto& { return now.showsTraces; })),
+      notApplicable(makeAction(this, "answer-not-applicable", tr("Answer Does Not Apply"), Glyph::Waived,
+                               Qt::SHIFT | Qt::Key_Y)),
+      approveAll(makeAction(this, "approve-all-clips", tr("Approve &Every Clip"), Glyph::Approved,
+                            Qt::SHIFT | Qt::Key_A)) {
+    notApplicable->setIconText(tr("N/A"));
+    connect(notApplicable, &QAction::triggered, this, [this] { answer(&ClipVerdict::notApplicable); });
+    connect(approveAll, &QAction::triggered, this,
+            [this] { documents.report(decideOnSkin(Decision::Approved, {})); });
     approve->setIconText(tr("Approve (A)"));
     needsChanges->setIconText(tr("Needs changes (C)"));
     yes->setIconText(tr("Yes (Y)"));
@@ -42,8 +50,8 @@ ReviewSession::ReviewSession(DocumentManager& reviewed, QObject* parent)
         keep(tr("Clear the verdict on %1"), {.clip = documents.skin().clips[clip()].name()});
         item.set(0);
     });
-    connect(yes, &QAction::triggered, this, [this] { answer(true); });
-    connect(no, &QAction::triggered, this, [this] { answer(false); });
+    connect(yes, &QAction::triggered, this, [this] { answer(&ClipVerdict::passed); });
+    connect(no, &QAction::triggered, this, [this] { answer(&ClipVerdict::failed); });
     connect(nextItem, &QAction::triggered, this, [this] { stepItem(1); });
     connect(previousItem, &QAction::triggered, this, [this] { stepItem(-1); });
     connect(&documents.player(), &Player::frameChanged, this, [this, last = 0]() mutable {
@@ -126,9 +134,15 @@ bool ReviewSession::keep(const QString& text, ClipVerdict verdict) {
                                                              withVerdict(documents.skin(), verdict)));
 }
 
-void ReviewSession::decide(Decision decision) {
+Status ReviewSession::decideOnSkin(Decision decision, const QString& comment) {
+    return documents.current().changeReview(
+        tr("Decide on the skin"), withOverall(documents.skin(), decision, comment, options.value().reviewer));
+}
+
+void ReviewSession::decide(Decision decision, const QString& reason) {
     ClipVerdict verdict = currentVerdictOn(documents.skin(), clip());
     verdict.decision = decision;
+    verdict.reason = reason.isEmpty() && decision == Decision::NeedsChanges ? verdict.reason : reason;
     if (decision == Decision::Approved) {
         verdict.failed.clear();
     }
@@ -144,13 +158,14 @@ void ReviewSession::decide(Decision decision) {
     }
 }
 
-void ReviewSession::answer(bool holds) {
+void ReviewSession::answer(QStringList ClipVerdict::* list) {
     const QString id = checklist().at(item.value()).id;
     ClipVerdict verdict = currentVerdictOn(documents.skin(), clip());
     verdict.passed.removeAll(id);
     verdict.failed.removeAll(id);
-    (holds ? verdict.passed : verdict.failed).append(id);
-    if (!holds && verdict.decision == Decision::Approved) {
+    verdict.notApplicable.removeAll(id);
+    (verdict.*list).append(id);
+    if (list == &ClipVerdict::failed && verdict.decision == Decision::Approved) {
         verdict.decision.reset();
     }
     if (keep(tr("Answer for %1"), verdict)) {
@@ -179,9 +194,10 @@ void ReviewSession::followVerdicts(DocumentManager::Change change) {
 void ReviewSession::showAvailability() {
     const bool canDecide = m_keys != Keys::None && takesVerdict();
     approve->setEnabled(canDecide);
+    approveAll->setEnabled(m_keys != Keys::None && !clipsToReview(documents.skin()).isEmpty());
     needsChanges->setEnabled(canDecide);
     clearVerdict->setEnabled(canDecide && verdictOn(documents.skin(), clip()) != nullptr);
-    for (QAction* action : {yes, no, nextItem, previousItem}) {
+    for (QAction* action : {yes, no, notApplicable, nextItem, previousItem}) {
         action->setEnabled(canDecide && m_keys == Keys::VerdictsAndChecklist && !checklist().isEmpty());
     }
     pinNote->setEnabled(documents.hasSkin());

@@ -32,6 +32,10 @@ public:
     /// Empty for a clip that takes no verdict.
     QList<ChecklistItem> checklist() const;
 
+    /// On the selected clip; then it goes to the next that needs a verdict.
+    void decide(Decision decision, const QString& reason = {});
+    Status decideOnSkin(Decision decision, const QString& comment);
+
     /// Each is one undo step. With no `replaced`, the note is a new one.
     Status putNote(FrameRef frame, const QRect& area, const QString& text,
                    const std::optional<ReviewNote>& replaced = std::nullopt);
@@ -55,13 +59,15 @@ public:
     QAction* const previousItem;
     QAction* const pinNote;
     QAction* const traces;
+    QAction* const notApplicable;
+    QAction* const approveAll;
 
 private:
     int clip() const { return documents.player().frame().clip; }
     bool takesVerdict() const;
     bool keep(const QString& text, ClipVerdict verdict);
-    void decide(Decision decision);
-    void answer(bool holds);
+    /// Puts the item into that list of the clip's verdict.
+    void answer(QStringList ClipVerdict::* list);
     void stepItem(int step);
     /// So that an undo leads back to the clip whose verdict it took.
     void followVerdicts(DocumentManager::Change change);

@@ -192,7 +192,7 @@ void StageHandles::mouseMoveEvent(QMouseEvent* event) {
             const double scale = m_drag->before.scale * QLineF(m_drag->foot, point).length() /
                                  std::max(1.0, QLineF(m_drag->foot, m_drag->start).length());
             adjustment.move = m_drag->scales ? adjustment.move : QPoint(snapped(move.x()), snapped(move.y()));
-            adjustment.scale = m_drag->scales ? std::clamp((100 + (snapped(200 * (scale - 1)) / 2)) / 100.0,
+            adjustment.scale = m_drag->scales ? std::clamp((100 + std::trunc(snapped(200 * (scale - 1)) / 2.0)) / 100.0,
                                                            Adjustment::smallest, Adjustment::largest)
                                               : adjustment.scale;
         },

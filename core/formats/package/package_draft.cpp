@@ -25,17 +25,17 @@ constexpr Names<Omission::Kind, 6> omissionNames{{{Omission::Kind::Clip, "clip"}
                                                   {Omission::Kind::File, "file"}}};
 
 /// A clip that becomes a strip.
-struct Crop {
+struct CroppedClip {
     const Clip* clip = nullptr;
     QString action;
     QString variant;
     QString file;
 };
 
-QList<Crop> cropsOf(const Inspection& source) {
+QList<CroppedClip> cropsOf(const Inspection& source) {
     const Skin& skin = source.skin;
     const QList<ClipSpec>& rows = source.contract.atlas.clips;
-    QList<Crop> crops;
+    QList<CroppedClip> crops;
     UniqueNames files;
     // An atlas's first clips are the contract's rows, in order.
     for (int index = 0; index < (skin.sheet ? rows.size() : skin.clips.size()); ++index) {
@@ -49,15 +49,15 @@ QList<Crop> cropsOf(const Inspection& source) {
     return crops;
 }
 
-QList<ProfileCoverage> coverageOf(const QList<Crop>& crops, const Contract& contract) {
+QList<ProfileCoverage> coverageOf(const QList<CroppedClip>& crops, const Contract& contract) {
     QStringList actions;
-    std::ranges::transform(crops, std::back_inserter(actions), &Crop::action);
+    std::ranges::transform(crops, std::back_inserter(actions), &CroppedClip::action);
     return profileCoverage(actions, {}, contract);
 }
 
-DataNode actionsData(const QList<Crop>& crops) {
+DataNode actionsData(const QList<CroppedClip>& crops) {
     DataNode actions = dataMap({});
-    for (const Crop& crop : crops) {
+    for (const CroppedClip& crop : crops) {
         QList<double> durations = crop.clip->durationsMs();
         std::ranges::transform(durations, durations.begin(), [](double ms) { return std::round(ms); });
         actions.append(crop.action, dataMap({{"variant", dataOf(crop.variant)},
@@ -94,7 +94,7 @@ void setIdentity(DataNode& manifest, const SkinIdentity& identity) {
     }
 }
 
-DataNode newManifest(const QList<Crop>& crops, const SkinIdentity& identity, const Contract& contract) {
+DataNode newManifest(const QList<CroppedClip>& crops, const SkinIdentity& identity, const Contract& contract) {
     DataNode manifest = dataMap({{"schema", dataOf(QString(Package::schema))}});
     setIdentity(manifest, identity);
     QStringList complete;
@@ -133,9 +133,9 @@ QList<Omission> sheetOmissions(const Skin& skin, qsizetype rows) {
     return omissions;
 }
 
-DataNode rowsData(const QList<Crop>& crops, const AtlasLayout& layout) {
+DataNode rowsData(const QList<CroppedClip>& crops, const AtlasLayout& layout) {
     QList<DataNode> rows;
-    for (const Crop& crop : crops) {
+    for (const CroppedClip& crop : crops) {
         rows.append(dataMap({{"row", dataOf(crop.clip->steps.first().frame / layout.columns)},
                              {"clip", dataOf(crop.clip->id)},
                              {"action", dataOf(crop.action)},
@@ -145,7 +145,7 @@ DataNode rowsData(const QList<Crop>& crops, const AtlasLayout& layout) {
     return dataList(rows);
 }
 
-DataNode exportReport(const Inspection& source, const QList<Crop>& crops, const SkinIdentity& identity,
+DataNode exportReport(const Inspection& source, const QList<CroppedClip>& crops, const SkinIdentity& identity,
                       const Draft& draft) {
     const Sheet& sheet = *source.skin.sheet;
     DataNode gaps = dataMap({});
@@ -200,7 +200,7 @@ QImage stripOf(const Clip& clip, const QList<Frame>& frames) {
 
 Draft draftPackage(const Inspection& source, const SkinIdentity& identity) {
     const Skin& skin = source.skin;
-    const QList<Crop> crops = cropsOf(source);
+    const QList<CroppedClip> crops = cropsOf(source);
     Draft draft;
     FileSet files = licenceFor(skin, identity, draft);
     if (packageOf(skin) && packageOf(skin)->dialect == Package::Dialect::Own) {
@@ -209,7 +209,7 @@ Draft draftPackage(const Inspection& source, const SkinIdentity& identity) {
         const DataNode manifest = newManifest(crops, identity, source.contract);
         files.insert("skin.json", toJson(manifest));
         const QList<QByteArray> strips =
-            mapAll(crops, [&](const Crop& crop) { return encodePng(stripOf(*crop.clip, skin.frames)); });
+            mapAll(crops, [&](const CroppedClip& crop) { return encodePng(stripOf(*crop.clip, skin.frames)); });
         for (int index = 0; index < crops.size(); ++index) {
             files.insert(crops[index].file, strips[index]);
         }
