@@ -30,6 +30,7 @@ else()
     install(TARGETS skinsmith-media LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/skinsmith)
     install(FILES ${linux_files}/skinsmith.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES ${linux_files}/org.skinsmith.Skinsmith.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+    install(FILES ${linux_files}/skinsmith.mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME skinsmith.xml)
     install(FILES resources/icons/skinsmith.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 
     # The command line describes itself, so these cannot fall behind it.
@@ -48,8 +49,8 @@ endif()
 set(CPACK_PACKAGE_NAME skinsmith)
 set(CPACK_PACKAGE_CONTACT "The Skinsmith contributors" CACHE STRING "Who answers for the package, as Name <address>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "studio and validator for animated character skins")
-set(CPACK_PACKAGE_DESCRIPTION "Skinsmith holds a skin against its contract, shows each fault on the pixels,
-and helps to draw, import, mend, review and package it. It serves SmolForge
+set(CPACK_PACKAGE_DESCRIPTION "Skinsmith animates one drawing into a whole skin, repairs flawed ones, and
+helps to draw, import, check, review and package them. It serves SmolForge
 skins, Codex pets, Clanker Code avatars and Flatland3 sprites.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -7,8 +7,9 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Skinsmith holds a skin against its contract and shows each fault on the pixels. Artists draw, import and mend in it,
-      reviewers compare versions and sign off, and maintainers export stage pictures and packages.
+      Skinsmith turns one drawing into a whole animated skin, and repairs a flawed one in one pass. It checks each skin against
+      the rules of the place where it will be used, and shows each fault on the pixels. Artists draw on layers and pose puppets,
+      reviewers compare versions and approve them, and maintainers export stage pictures and packages.
     </p>
     <p>It serves SmolForge skins, Codex pets, Clanker Code terminal avatars and Flatland3 world sprites.</p>
   </description>
@@ -16,6 +17,7 @@
   <provides>
     <binary>skinsmith</binary>
     <binary>skinsmith-cli</binary>
+    <mediatype>application/x-skinsmith</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>
