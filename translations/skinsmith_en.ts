@@ -457,10 +457,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: %n cell(s) left empty. Have frames held to fill the row (--fit-frames).</source>
+        <source>%1: %n cell(s) left empty. To hold frames longer and fill the row, turn on Fit every clip to its row (--fit-frames).</source>
         <translation>
-            <numerusform>%1: %n cell left empty. Have frames held to fill the row (--fit-frames).</numerusform>
-            <numerusform>%1: %n cells left empty. Have frames held to fill the row (--fit-frames).</numerusform>
+            <numerusform>%1: %n cell left empty. To hold frames longer and fill the row, turn on Fit every clip to its row (--fit-frames).</numerusform>
+            <numerusform>%1: %n cells left empty. To hold frames longer and fill the row, turn on Fit every clip to its row (--fit-frames).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -482,6 +482,20 @@
         <translation>
             <numerusform>It had %n more finding already in %1.</numerusform>
             <numerusform>It had %n more findings already in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only hidden RGB changed in %n frame(s)</source>
+        <translation>
+            <numerusform>only hidden RGB changed in %n frame</numerusform>
+            <numerusform>only hidden RGB changed in %n frames</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skin(s) differ.</source>
+        <translation>
+            <numerusform>%n skin differs.</numerusform>
+            <numerusform>%n skins differ.</numerusform>
         </translation>
     </message>
 </context>

@@ -170,7 +170,7 @@
         <translation>Los pies se alternan</translation>
     </message>
     <message>
-        <source>Reads as its own state</source>
+        <source>It is clear which state this is</source>
         <translation>Su estado se reconoce</translation>
     </message>
     <message>
@@ -190,7 +190,7 @@
         <translation>Legible en pequeño</translation>
     </message>
     <message>
-        <source>Told from the other states at true size</source>
+        <source>At true size, it looks different from the other states</source>
         <translation>Se distingue de otros estados a tamaño real</translation>
     </message>
     <message>
@@ -202,7 +202,7 @@
         <translation>Al hablar solo mueve la boca</translation>
     </message>
     <message>
-        <source>Its tiers read as tiredness</source>
+        <source>Each tier looks more tired than the last</source>
         <translation>Sus niveles transmiten cansancio</translation>
     </message>
     <message>
@@ -214,11 +214,11 @@
         <translation>Un NPC mira al frente</translation>
     </message>
     <message>
-        <source>At the scale of the others</source>
+        <source>Drawn at the same scale as the other sprites</source>
         <translation>A la escala de los demás</translation>
     </message>
     <message>
-        <source>Reads as danger</source>
+        <source>The wind-up looks dangerous</source>
         <translation>Transmite peligro</translation>
     </message>
     <message>
@@ -426,11 +426,11 @@
         <translation>Un archivo supera algún límite de tamaño o anidamiento.</translation>
     </message>
     <message>
-        <source>Manifest does not parse</source>
+        <source>Manifest cannot be read</source>
         <translation>Manifiesto mal formado</translation>
     </message>
     <message>
-        <source>The manifest or the sidecar is not well-formed.</source>
+        <source>The manifest or the sidecar is not valid JSON or YAML.</source>
         <translation>El manifiesto o el archivo auxiliar está mal formado.</translation>
     </message>
     <message>
@@ -446,7 +446,7 @@
         <translation>Clave de manifiesto errónea</translation>
     </message>
     <message>
-        <source>Path leaves the skin</source>
+        <source>Path leads outside the skin</source>
         <translation>Ruta fuera de la skin</translation>
     </message>
     <message>
@@ -462,11 +462,11 @@
         <translation>La imagen no tiene el tamaño del atlas del contrato.</translation>
     </message>
     <message>
-        <source>Sheet version</source>
-        <translation>Versión de la hoja</translation>
+        <source>Sheet version is wrong or limited</source>
+        <translation>Versión de la hoja errónea o limitada</translation>
     </message>
     <message>
-        <source>The manifest’s version disagrees with the sheet’s height. Lesser case: a sound version 2 sheet, which not every client loads.</source>
+        <source>The manifest’s version disagrees with the sheet’s height. Less severe: a correct version 2 sheet, which not every client loads.</source>
         <translation>La versión del manifiesto no concuerda con la altura de la hoja. Caso leve: una hoja de versión 2 correcta, que no todos los clientes cargan.</translation>
     </message>
     <message>
@@ -482,7 +482,7 @@
         <translation>Fotograma vacío</translation>
     </message>
     <message>
-        <source>A frame has next to no visible pixels.</source>
+        <source>A frame has almost no visible pixels.</source>
         <translation>Un fotograma casi no tiene píxeles visibles.</translation>
     </message>
     <message>
@@ -490,8 +490,8 @@
         <translation>Fondo sin quitar</translation>
     </message>
     <message>
-        <source>Nearly all of a frame is visible.</source>
-        <translation>Casi todo un fotograma es visible.</translation>
+        <source>Nearly every pixel of a frame is opaque, so its background is probably still there.</source>
+        <translation>Casi todos los píxeles de un fotograma son opacos, así que probablemente conserva el fondo.</translation>
     </message>
     <message>
         <source>Hidden RGB</source>
@@ -530,7 +530,7 @@
         <translation>Lejos del ancla</translation>
     </message>
     <message>
-        <source>A standing clip’s feet are too far from the anchor. Lesser case: a stray frame, or a jump that lands elsewhere.</source>
+        <source>A standing clip’s feet are too far from the anchor. Less severe: a stray frame, or a jump that lands elsewhere.</source>
         <translation>Los pies de un clip de pie están demasiado lejos del ancla. Caso leve: un fotograma desviado o un salto que aterriza en otro lugar.</translation>
     </message>
     <message>
@@ -554,11 +554,11 @@
         <translation>Una tira no mide lo que sus fotogramas seguidos, o tiene demasiados.</translation>
     </message>
     <message>
-        <source>Profile has gaps</source>
-        <translation>Perfil incompleto</translation>
+        <source>Actions are missing</source>
+        <translation>Faltan acciones</translation>
     </message>
     <message>
-        <source>A declared profile lacks an action. Lesser case: one that is not declared.</source>
+        <source>A profile that the package declares lacks an action. Less severe: a profile that it does not declare.</source>
         <translation>A un perfil declarado le falta una acción. Caso leve: a uno no declarado.</translation>
     </message>
     <message>
@@ -570,11 +570,11 @@
         <translation>El paquete no declara licencia o nadie ha confirmado los derechos.</translation>
     </message>
     <message>
-        <source>Read by file names</source>
-        <translation>Leído por nombres de archivo</translation>
+        <source>Clips guessed from file names</source>
+        <translation>Clips deducidos de los nombres de archivo</translation>
     </message>
     <message>
-        <source>There is no skin.json in Skinsmith’s dialect, so actions and timings are assumed.</source>
+        <source>There is no skin.json in Skinsmith’s format, so actions and timings are assumed.</source>
         <translation>No hay un skin.json en el dialecto de Skinsmith, así que las acciones y los tiempos se suponen.</translation>
     </message>
     <message>
@@ -614,8 +614,8 @@
         <translation>Al hablar cambian píxeles fuera de la boca.</translation>
     </message>
     <message>
-        <source>State coverage</source>
-        <translation>Cobertura de estados</translation>
+        <source>States are missing</source>
+        <translation>Faltan estados</translation>
     </message>
     <message>
         <source>A state or tier is missing, a name never plays, or the talking cycle is unusual.</source>
@@ -634,7 +634,7 @@
         <translation>No está en el catálogo</translation>
     </message>
     <message>
-        <source>A sheet is not in the manifest. Lesser case: a PNG that no sheet uses.</source>
+        <source>A sheet is not in the manifest. Less severe: a PNG that no sheet uses.</source>
         <translation>Una hoja no está en el manifiesto. Caso leve: un PNG que ninguna hoja usa.</translation>
     </message>
     <message>
@@ -646,8 +646,8 @@
         <translation>El id no es el nombre del archivo sin extensión, o tiene caracteres fuera de a-z 0-9 _ . -</translation>
     </message>
     <message>
-        <source>Mode coverage</source>
-        <translation>Cobertura de modos</translation>
+        <source>Modes are missing or unused</source>
+        <translation>Modos que faltan o no se usan</translation>
     </message>
     <message>
         <source>The sheet lacks a usual mode for its kind, or has one that no state reaches.</source>
@@ -674,7 +674,7 @@
         <translation>Nombre de archivo atípico</translation>
     </message>
     <message>
-        <source>A cell is off the folder and naming convention.</source>
+        <source>A cell’s folder or file name is not the usual one.</source>
         <translation>Una celda no sigue la convención de carpetas y nombres.</translation>
     </message>
     <message>
@@ -682,7 +682,7 @@
         <translation>Asignación de estados errónea</translation>
     </message>
     <message>
-        <source>The game refuses a tile_id or sprite_modes. Lesser case: a key or a name that it ignores.</source>
+        <source>The game refuses a tile_id or sprite_modes. Less severe: a key or a name that it ignores.</source>
         <translation>El juego rechaza un tile_id o sprite_modes. Caso leve: una clave o un nombre que ignora.</translation>
     </message>
     <message>
@@ -690,7 +690,7 @@
         <translation>Carrera izquierda reflejada</translation>
     </message>
     <message>
-        <source>The left run is the right run flipped, so a badge reads backwards. Lesser case: the skin says that it has no emblem.</source>
+        <source>The left run is the right run flipped, so a badge reads backwards. Less severe: the skin says that it has no emblem.</source>
         <translation>La carrera izquierda es la derecha volteada, así que la insignia se lee al revés. Caso leve: la skin indica que no tiene emblema.</translation>
     </message>
     <message>
@@ -718,8 +718,8 @@
         <translation>Los pies apenas suben o bajan durante el salto.</translation>
     </message>
     <message>
-        <source>Same art twice</source>
-        <translation>Arte repetido</translation>
+        <source>Two clips share the same art</source>
+        <translation>Dos clips comparten el mismo arte</translation>
     </message>
     <message>
         <source>Two states share the same art.</source>
@@ -734,7 +734,7 @@
         <translation>El paso del último fotograma al primero es mucho mayor que los demás pasos del bucle.</translation>
     </message>
     <message>
-        <source>Size pops</source>
+        <source>Size jumps</source>
         <translation>Saltos de tamaño</translation>
     </message>
     <message>
@@ -770,8 +770,8 @@
         <translation>La insignia marcada falta, está volteada o cambia de tamaño en un fotograma.</translation>
     </message>
     <message>
-        <source>Fringe</source>
-        <translation>Halo</translation>
+        <source>Fringe round the edge</source>
+        <translation>Halo en el borde</translation>
     </message>
     <message>
         <source>The edge has a chroma-key or white halo that the body’s own colours do not explain.</source>
@@ -786,8 +786,8 @@
         <translation>Hay píxeles separados del cuerpo: destellos, marcas o un trozo del fotograma siguiente.</translation>
     </message>
     <message>
-        <source>Baked shadow</source>
-        <translation>Sombra incrustada</translation>
+        <source>Shadow in the art</source>
+        <translation>Sombra incluida en el arte</translation>
     </message>
     <message>
         <source>A floor or contact shadow is part of the art.</source>
@@ -810,27 +810,27 @@
         <translation>El terreno tiene un único rasgo central o no llena su celda.</translation>
     </message>
     <message>
-        <source>Badly placed</source>
-        <translation>Mal colocado</translation>
+        <source>Not at the bottom centre</source>
+        <translation>No está abajo en el centro</translation>
     </message>
     <message>
-        <source>A cut-out is far from the bottom centre. Lesser case: it has no margin to stretch into.</source>
+        <source>A cut-out is far from the bottom centre. Less severe: it has no margin to stretch into.</source>
         <translation>Un recorte está lejos del centro inferior. Caso leve: no tiene margen para estirarse.</translation>
     </message>
     <message>
-        <source>A key is missing, repeated, of the wrong type or out of range. Lesser case: a key that no client reads in a version 2 pet.</source>
+        <source>A key is missing, repeated, of the wrong type or out of range. Less severe: a key that no client reads in a version 2 pet.</source>
         <translation>Falta una clave, o está repetida, es de otro tipo o queda fuera de rango. Caso leve: una clave que ningún cliente lee en una mascota de la versión 2.</translation>
     </message>
     <message>
-        <source>The runtime refuses the manifest’s frame grid. Lesser case: a version 2 pet.</source>
+        <source>The runtime refuses the manifest’s frame grid. Less severe: a version 2 pet.</source>
         <translation>El entorno de ejecución rechaza la cuadrícula de fotogramas del manifiesto. Caso leve: una mascota de la versión 2.</translation>
     </message>
     <message>
-        <source>An animation has no frames, an index past the grid or a bad frame rate. Lesser case: a version 2 pet.</source>
+        <source>An animation has no frames, an index past the grid or a bad frame rate. Less severe: a version 2 pet.</source>
         <translation>Una animación no tiene fotogramas, o tiene un índice fuera de la cuadrícula o una velocidad no válida. Caso leve: una mascota de la versión 2.</translation>
     </message>
     <message>
-        <source>An animation’s fallback names no animation. Lesser case: a version 2 pet.</source>
+        <source>An animation’s fallback names no animation. Less severe: a version 2 pet.</source>
         <translation>El fallback de una animación no nombra ninguna animación. Caso leve: una mascota de la versión 2.</translation>
     </message>
     <message>
@@ -846,7 +846,7 @@
         <translation>El clip no cabe en su fila</translation>
     </message>
     <message>
-        <source>A project’s clip has more or fewer frames than its row in an atlas. Lesser case: it is too long for a package’s strip.</source>
+        <source>A project’s clip has more or fewer frames than its row in an atlas. Less severe: it is too long for a package’s strip.</source>
         <translation>Un clip del proyecto tiene más o menos fotogramas que su fila en un atlas. Caso menor: es demasiado largo para la tira de un paquete.</translation>
     </message>
     <message>
@@ -854,7 +854,7 @@
         <translation>Los tiempos cambiarán</translation>
     </message>
     <message>
-        <source>A project’s clip has timing that an atlas cannot keep. Lesser case: an avatar would round it.</source>
+        <source>A project’s clip has timing that an atlas cannot keep. Less severe: an avatar would round it.</source>
         <translation>Un clip del proyecto tiene tiempos que un atlas no puede conservar. Caso menor: un avatar los redondearía.</translation>
     </message>
     <message>
@@ -866,7 +866,7 @@
         <translation>El proyecto tiene un clip que quedará fuera del atlas exportado.</translation>
     </message>
     <message>
-        <source>The feet of a standing clip do not stay in one place. Lesser case: by 3 px or less.</source>
+        <source>The feet of a standing clip do not stay in one place. Less severe: by 3 px or less.</source>
         <translation>Los pies de un clip de pie no se quedan en su sitio. Caso menor: por 3 px o menos.</translation>
     </message>
     <message>
@@ -910,11 +910,11 @@
         <translation>Las poses de mirada saltan</translation>
     </message>
     <message>
-        <source>The size or the place jumps between two neighbouring look directions. Lesser case: only the pose does.</source>
+        <source>The size or the place jumps between two neighbouring look directions. Less severe: only the pose does.</source>
         <translation>El tamaño o la posición salta entre dos direcciones de mirada vecinas. Caso leve: solo salta la pose.</translation>
     </message>
     <message>
-        <source>Every frame of the resting clip is identical. Lesser case: any other clip, or a clip of one frame.</source>
+        <source>Every frame of the resting clip is identical. Less severe: any other clip, or a clip of one frame.</source>
         <translation>Todos los fotogramas del clip de reposo son idénticos. Caso leve: cualquier otro clip, o un clip de un solo fotograma.</translation>
     </message>
     <message>
@@ -926,7 +926,7 @@
         <translation>El cuerpo está cortado en línea recta dentro de la celda.</translation>
     </message>
     <message>
-        <source>The look poses are out of order, opposite directions look alike, or one is the neutral pose. Lesser case: they seem out of order, but hardly differ.</source>
+        <source>The look poses are out of order, opposite directions look alike, or one is the neutral pose. Less severe: they seem out of order, but hardly differ.</source>
         <translation>Las poses de mirada están desordenadas, las direcciones opuestas se parecen o una es la pose neutra. Caso leve: parecen desordenadas, pero apenas difieren.</translation>
     </message>
     <message>
@@ -1024,11 +1024,11 @@
         <translation>Se muestra %1 desde la línea de tiempo. Elige un estado para seguir al entorno de ejecución.</translation>
     </message>
     <message>
-        <source>Sound outranks %1: %2</source>
+        <source>Sound takes priority over %1: %2</source>
         <translation>El sonido prevalece sobre %1: %2</translation>
     </message>
     <message>
-        <source>Plan mode outranks %1: %2</source>
+        <source>Plan mode takes priority over %1: %2</source>
         <translation>El modo plan prevalece sobre %1: %2</translation>
     </message>
 </context>
@@ -1150,7 +1150,7 @@
         <translation>Opacidad</translation>
     </message>
     <message>
-        <source>Wrap round the loop</source>
+        <source>Show ghosts across the loop’s end</source>
         <translation>Dar la vuelta al bucle</translation>
     </message>
     <message>
@@ -1174,7 +1174,7 @@
         <translation>Ancla</translation>
     </message>
     <message>
-        <source>Height band</source>
+        <source>Height range</source>
         <translation>Franja de altura</translation>
     </message>
     <message>
@@ -1280,7 +1280,7 @@
         <translation>aún sin comprobar</translation>
     </message>
     <message>
-        <source>Of no known kind</source>
+        <source>Unknown kind</source>
         <translation>De tipo desconocido</translation>
     </message>
     <message>
@@ -1314,6 +1314,10 @@
         <source>Findings that are gone</source>
         <translation>Hallazgos que ya no están</translation>
     </message>
+    <message>
+        <source>Only hidden RGB changed</source>
+        <translation>Solo cambió el RGB oculto</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::ChecklistPanel</name>
@@ -1330,7 +1334,7 @@
         <translation>Tu nombre</translation>
     </message>
     <message>
-        <source>Goes into the sidecar with what you say. It may be left empty.</source>
+        <source>Your name is saved with your verdicts and notes. You can leave it empty.</source>
         <translation>Se guarda en el archivo auxiliar con lo que digas. Puede quedar vacío.</translation>
     </message>
     <message>
@@ -1352,6 +1356,10 @@
     <message>
         <source>Not answered</source>
         <translation>Sin responder</translation>
+    </message>
+    <message>
+        <source>Does not apply</source>
+        <translation>No se aplica</translation>
     </message>
 </context>
 <context>
@@ -1539,7 +1547,7 @@
         <translation>Contrato</translation>
     </message>
     <message>
-        <source>The contract that the skin is held against</source>
+        <source>The contract that the skin is checked against</source>
         <translation>El contrato con el que se valida la skin</translation>
     </message>
     <message>
@@ -1676,8 +1684,8 @@
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>that of its folder</source>
-        <translation>el de su carpeta</translation>
+        <source>Same as the folder’s name</source>
+        <translation>Igual que el nombre de la carpeta</translation>
     </message>
     <message>
         <source>This format has no name but its file’s.</source>
@@ -1910,7 +1918,7 @@
 <context>
     <name>skinsmith::FindingsLine</name>
     <message>
-        <source>Findings in brief</source>
+        <source>Summary of the findings</source>
         <translation>Resumen de hallazgos</translation>
     </message>
     <message>
@@ -2134,6 +2142,22 @@
         <source>Report…</source>
         <translation>Informe…</translation>
     </message>
+    <message>
+        <source>Show Only &amp;What Changed…</source>
+        <translation>Mostrar solo lo &amp;que cambió…</translation>
+    </message>
+    <message>
+        <source>Repair the Selected Skins…</source>
+        <translation>Reparar las skins seleccionadas…</translation>
+    </message>
+    <message>
+        <source>Waive in the Selected Skins…</source>
+        <translation>Dispensar en las skins seleccionadas…</translation>
+    </message>
+    <message>
+        <source>Only changed…</source>
+        <translation>Solo cambios…</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::GalleryGrid</name>
@@ -2205,7 +2229,7 @@
         <translation>Mejores primero</translation>
     </message>
     <message>
-        <source>To review first</source>
+        <source>Unreviewed first</source>
         <translation>Por revisar primero</translation>
     </message>
     <message>
@@ -2256,12 +2280,12 @@
         <translation>Color clave</translation>
     </message>
     <message>
-        <source>The ground’s colour, roughly. Type one as #rrggbb.</source>
+        <source>The background’s colour. It need not be exact. Type it as #rrggbb.</source>
         <translation>El color aproximado del fondo. Escríbelo como #rrggbb.</translation>
     </message>
     <message>
-        <source>Find it</source>
-        <translation>Detectar</translation>
+        <source>Automatic</source>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>None</source>
@@ -2331,7 +2355,7 @@
         <translation>Tolerancia</translation>
     </message>
     <message>
-        <source>Raise it if patches of the ground are left</source>
+        <source>Raise it if patches of the background are left</source>
         <translation>Súbela si quedan manchas del fondo</translation>
     </message>
     <message>
@@ -2593,7 +2617,7 @@
         <translation>Modo de fusión</translation>
     </message>
     <message>
-        <source>This skin is one flat layer. Add a layer to go on in a project.</source>
+        <source>This skin is one flat layer. Adding a layer turns it into a project.</source>
         <translation>Esta skin es una sola capa plana. Añade una capa para seguir en un proyecto.</translation>
     </message>
     <message>
@@ -2865,7 +2889,7 @@
         <translation>Añadir un acce&amp;sorio al pack…</translation>
     </message>
     <message>
-        <source>&amp;Keep These Places in the Pack</source>
+        <source>Save These Positions to the Pac&amp;k</source>
         <translation>Co&amp;nservar estas posiciones en el pack</translation>
     </message>
     <message>
@@ -2877,8 +2901,8 @@
         <translation>Nuevo accesorio…</translation>
     </message>
     <message>
-        <source>Keep in pack</source>
-        <translation>Guardar en pack</translation>
+        <source>Save to pack</source>
+        <translation>Guardar en el pack</translation>
     </message>
     <message>
         <source>Add It as a Backdrop</source>
@@ -2909,8 +2933,8 @@
         <translation>Imágenes (*.svg *.png *.webp *.jpg *.jpeg)</translation>
     </message>
     <message>
-        <source>Drag things into place, then press Keep in pack.</source>
-        <translation>Arrastra cada cosa a su sitio y pulsa «Guardar en pack».</translation>
+        <source>Drag things into place, then press Save to pack.</source>
+        <translation>Arrastra cada cosa a su sitio y pulsa Guardar en el pack.</translation>
     </message>
     <message>
         <source>Wrote %1</source>
@@ -3180,12 +3204,12 @@
         <translation>Sin clave: intermedio</translation>
     </message>
     <message>
-        <source>Face right</source>
-        <translation>Cara a la derecha</translation>
+        <source>Look right</source>
+        <translation>Mirar a la derecha</translation>
     </message>
     <message>
-        <source>Face down</source>
-        <translation>Cara hacia abajo</translation>
+        <source>Look down</source>
+        <translation>Mirar abajo</translation>
     </message>
     <message>
         <source>Bone</source>
@@ -3231,8 +3255,8 @@
         <translation>Representar un movimiento</translation>
     </message>
     <message>
-        <source>There is room in the cell for %1% of that energy.</source>
-        <translation>En la celda cabe el %1% de esa energía.</translation>
+        <source>The motion was reduced to %1% of that energy, so that it fits in the cell.</source>
+        <translation>El movimiento se redujo al %1% de esa energía para que quepa en la celda.</translation>
     </message>
 </context>
 <context>
@@ -3392,7 +3416,7 @@
         <translation>A&amp;justar las articulaciones…</translation>
     </message>
     <message>
-        <source>&amp;Hang the Layer on a Bone…</source>
+        <source>Attac&amp;h the Layer to a Bone…</source>
         <translation>Colgar la capa de un &amp;hueso…</translation>
     </message>
     <message>
@@ -3476,7 +3500,7 @@
         <translation>Ajustar las articulaciones</translation>
     </message>
     <message>
-        <source>Hang the Layer on a Bone</source>
+        <source>Attach the Layer to a Bone</source>
         <translation>Colgar la capa de un hueso</translation>
     </message>
     <message>
@@ -3524,7 +3548,7 @@
         <translation>Hacer una marioneta con &amp;las capas…</translation>
     </message>
     <message>
-        <source>Each layer of this frame hangs whole on the bone that it lies along. The result is a new project.</source>
+        <source>Each layer of this frame is attached to the bone that it lies along. The result is a new project.</source>
         <translation>Cada capa de este fotograma cuelga entera del hueso junto al que está. El resultado es un proyecto nuevo.</translation>
     </message>
     <message>
@@ -3724,7 +3748,7 @@
         <translation>Fotograma </translation>
     </message>
     <message>
-        <source>Ground</source>
+        <source>Background</source>
         <translation>Fondo</translation>
     </message>
     <message>
@@ -3759,7 +3783,7 @@
 <context>
     <name>skinsmith::ReviewBoard</name>
     <message>
-        <source>Takes no verdict</source>
+        <source>Needs no verdict</source>
         <translation>No admite veredicto</translation>
     </message>
     <message>
@@ -3840,6 +3864,22 @@
     <message>
         <source>Skins (*.png *.webp pet.json skin.json avatar.json *.yaml);;All files (*)</source>
         <translation>Skins (*.png *.webp pet.json skin.json avatar.json *.yaml);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Compare with a &amp;Branch or Commit…</source>
+        <translation>Comparar con una ra&amp;ma o un commit…</translation>
+    </message>
+    <message>
+        <source>The Clip Needs Changes, Beca&amp;use…</source>
+        <translation>El clip requiere cambios porq&amp;ue…</translation>
+    </message>
+    <message>
+        <source>Dec&amp;ide on the Skin…</source>
+        <translation>Dec&amp;idir sobre la skin…</translation>
+    </message>
+    <message>
+        <source>A branch or commit…</source>
+        <translation>Una rama o un commit…</translation>
     </message>
 </context>
 <context>
@@ -3947,6 +3987,22 @@
     <message>
         <source>Answer for %1</source>
         <translation>Responder sobre %1</translation>
+    </message>
+    <message>
+        <source>Answer Does Not Apply</source>
+        <translation>Responder «No se aplica»</translation>
+    </message>
+    <message>
+        <source>Approve &amp;Every Clip</source>
+        <translation>Aprobar &amp;todos los clips</translation>
+    </message>
+    <message>
+        <source>N/A</source>
+        <translation>N/A</translation>
+    </message>
+    <message>
+        <source>Decide on the skin</source>
+        <translation>Decidir sobre la skin</translation>
     </message>
 </context>
 <context>
@@ -4258,8 +4314,8 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>%1 belongs to a view, and cannot be given away.</source>
-        <translation>%1 pertenece a una vista y no se puede reasignar.</translation>
+        <source>%1 has a fixed use in one of the views. Choose other keys.</source>
+        <translation>%1 tiene un uso fijo en una de las vistas. Elige otras teclas.</translation>
     </message>
     <message>
         <source>Choose a command, press Enter, then press its new keys.</source>
@@ -4390,8 +4446,8 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>Voltear</translation>
     </message>
     <message>
-        <source>Put It Back</source>
-        <translation>Devolver a su sitio</translation>
+        <source>Reset Its Position</source>
+        <translation>Restablecer su posición</translation>
     </message>
     <message>
         <source>In Front of the Character</source>
@@ -4485,10 +4541,6 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>% de ancho</translation>
     </message>
     <message>
-        <source>Ground</source>
-        <translation>Suelo</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automático</translation>
     </message>
@@ -4505,8 +4557,8 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>Mosaico</translation>
     </message>
     <message>
-        <source>Paired: %1</source>
-        <translation>Asociado: %1</translation>
+        <source>Usual: %1</source>
+        <translation>Habitual: %1</translation>
     </message>
     <message>
         <source>none</source>
@@ -4521,7 +4573,7 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>omitido</translation>
     </message>
     <message>
-        <source>Follow the scene and the skin again</source>
+        <source>Use the scene’s and the skin’s own words again</source>
         <translation>Volver a seguir la escena y la skin</translation>
     </message>
     <message>
@@ -4531,6 +4583,10 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>Drag the character or a prop. Right-click for more, and double-click the words to change them.</source>
         <translation>Arrastra el personaje o un objeto. Haz clic derecho para ver más, y doble clic en los textos para cambiarlos.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Suelo</translation>
     </message>
 </context>
 <context>
@@ -4653,7 +4709,7 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>Línea de estado</translation>
     </message>
     <message>
-        <source>Its own prop</source>
+        <source>The clip’s usual prop</source>
         <translation>Su propio accesorio</translation>
     </message>
     <message>
@@ -4788,12 +4844,12 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
 <context>
     <name>skinsmith::ToolActions</name>
     <message>
-        <source>Smaller Nib</source>
-        <translation>Reducir punta</translation>
+        <source>Smaller Brush</source>
+        <translation>Pincel más pequeño</translation>
     </message>
     <message>
-        <source>Larger Nib</source>
-        <translation>Aumentar punta</translation>
+        <source>Larger Brush</source>
+        <translation>Pincel más grande</translation>
     </message>
     <message>
         <source>Swap the Two Colours</source>
@@ -4931,7 +4987,7 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>Dale un contorno marcado y formas grandes. Si hay emblema, va en el pecho.</translation>
     </message>
     <message>
-        <source>Use a clear ground, or one flat colour that the character has nowhere, such as magenta #FF00FF.</source>
+        <source>Use a transparent background, or one flat colour that the character has nowhere, such as magenta #FF00FF.</source>
         <translation>Usa un fondo transparente o de un color plano que el personaje no tenga, como el magenta #FF00FF.</translation>
     </message>
     <message>
@@ -5042,7 +5098,7 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>Dibuja estos modos: %1.</translation>
     </message>
     <message>
-        <source>The ground is clear. It stands at the bottom centre, with a margin at the top and the sides.</source>
+        <source>The background is transparent. It stands at the bottom centre, with a margin at the top and the sides.</source>
         <translation>El fondo es transparente. La figura se apoya abajo, en el centro, con margen arriba y a los lados.</translation>
     </message>
     <message>
@@ -5232,7 +5288,7 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>«%1» es otro nombre de «%2».</translation>
     </message>
     <message>
-        <source>No mode answers to “%1”, so the sheet’s first is drawn.</source>
+        <source>No mode matches “%1”, so the sheet’s first mode is drawn.</source>
         <translation>Ningún modo corresponde a «%1», así que se dibuja el primero de la hoja.</translation>
     </message>
     <message>
@@ -5240,7 +5296,7 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>%1:%2 asigna «%3» a «%4».</translation>
     </message>
     <message>
-        <source>That is not a mode, so it is passed over.</source>
+        <source>That is not a mode, so it is ignored.</source>
         <translation>Eso no es un modo, así que se omite.</translation>
     </message>
     <message>
@@ -5696,7 +5752,7 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>Recargar</translation>
     </message>
     <message>
-        <source>A bare image has no manifest to hold this.</source>
+        <source>An image on its own has no manifest to store this in.</source>
         <translation>Una imagen suelta no tiene manifiesto donde guardar esto.</translation>
     </message>
     <message>
@@ -5708,11 +5764,11 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>El contrato fija las filas, el número de fotogramas y los tiempos de un atlas. En un paquete son libres.</translation>
     </message>
     <message>
-        <source>An avatar’s animation has one rate. Link a frame to hold it longer.</source>
+        <source>All frames of an avatar’s animation last equally long. To hold one longer, use Repeat as a Link.</source>
         <translation>La animación de un avatar tiene una sola velocidad. Vincula un fotograma para que dure más.</translation>
     </message>
     <message>
-        <source>An avatar has no key for this.</source>
+        <source>An avatar’s manifest cannot store this setting.</source>
         <translation>Un avatar no tiene una clave para esto.</translation>
     </message>
     <message>
@@ -5736,15 +5792,15 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>Esta tira no es una fila de celdas enteras.</translation>
     </message>
     <message>
-        <source>A mode has one rate. Link a frame to hold it longer.</source>
+        <source>All frames of a mode last equally long. To hold one longer, use Repeat as a Link.</source>
         <translation>Un modo tiene una sola velocidad. Vincula un fotograma para que dure más.</translation>
     </message>
     <message>
-        <source>A Flatland3 sheet has no key for this.</source>
+        <source>A Flatland3 sheet cannot store this setting.</source>
         <translation>Una hoja de Flatland3 no tiene una clave para esto.</translation>
     </message>
     <message>
-        <source>This format has no key for this.</source>
+        <source>This format cannot store this setting.</source>
         <translation>Este formato no tiene una clave para esto.</translation>
     </message>
     <message>
@@ -6080,19 +6136,19 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>Ninguno de estos lleva el nombre de un clip de %1: %2. Indica en qué clip se convierte cada uno; en la línea de comandos, con --clip NAME=ID.</translation>
     </message>
     <message>
-        <source>Ignored, since no clip is named so: %1.</source>
+        <source>Ignored, because no clip has such a name: %1.</source>
         <translation>Se omite, porque ningún clip se llama así: %1.</translation>
     </message>
     <message>
-        <source>Nothing is left of it once its ground is cleared.</source>
+        <source>Nothing is left of it once its background is removed.</source>
         <translation>No queda nada al quitarle el fondo.</translation>
     </message>
     <message>
-        <source>Its ground is neither clear nor of one colour, so no pose can be found. Name the key colour.</source>
+        <source>Its background is neither transparent nor one colour, so no pose can be found. Name the key colour.</source>
         <translation>Su fondo no es transparente ni de un solo color, así que no se detectan poses. Indica el color clave.</translation>
     </message>
     <message>
-        <source>Its ground is not %1. Name another key colour, or have it found.</source>
+        <source>Its background is not %1. Name another key colour, or let Skinsmith detect it.</source>
         <translation>Su fondo no es %1. Indica otro color clave o deja que se detecte.</translation>
     </message>
     <message>
@@ -6108,7 +6164,7 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>%1 es %2 reflejado entero y se habría reproducido al revés. Se restauró su orden.</translation>
     </message>
     <message>
-        <source>It is only %1% as large as the rest of the skin. Have small art enlarged to match it.</source>
+        <source>It is only %1% as large as the rest of the skin. To match it, turn on Enlarge small art (--enlarge).</source>
         <translation>Su tamaño es solo el %1% del resto de la skin. Activa la ampliación del arte pequeño para igualarlo.</translation>
     </message>
     <message>
@@ -6343,7 +6399,7 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>No se compiló nada porque la fuente tiene errores.</translation>
     </message>
     <message>
-        <source>Nothing was built, because its skin.json is of another dialect. Convert it to a package first.</source>
+        <source>Nothing was built, because its skin.json is not in Skinsmith’s format. Convert it to a package first.</source>
         <translation>No se compiló nada porque su skin.json es de otro dialecto. Conviértelo antes en paquete.</translation>
     </message>
     <message>
@@ -6374,7 +6430,7 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>cambios desde la compilación: %1</translation>
     </message>
     <message>
-        <source>no receipt vouches for it</source>
+        <source>the last build has no record of it</source>
         <translation>ningún comprobante lo respalda</translation>
     </message>
     <message>
@@ -6446,11 +6502,11 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>La carpeta no está vacía y Skinsmith no la creó.</translation>
     </message>
     <message>
-        <source>This is the skin’s own file.</source>
+        <source>This would write over the skin’s own file.</source>
         <translation>Este es el archivo de la propia skin.</translation>
     </message>
     <message>
-        <source>Other art is there.</source>
+        <source>This would write over other art.</source>
         <translation>Ahí hay otro arte.</translation>
     </message>
     <message>
@@ -6474,7 +6530,7 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>Se omitió: %1.</translation>
     </message>
     <message>
-        <source>Warning: the pet in %1 has the same id, and shadows it.</source>
+        <source>Warning: the pet in %1 has the same id, and will be shown instead.</source>
         <translation>Aviso: la mascota de %1 tiene el mismo id y oculta esta.</translation>
     </message>
     <message>
@@ -6642,7 +6698,7 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>%1: algo tenue bajo los pies, como una sombra, se aplanó %2 px para que quepa. No se borró.</translation>
     </message>
     <message>
-        <source>%1 sets the size: it would not fit if it were larger.</source>
+        <source>%1 limits the skin’s size: it would not fit if it were larger.</source>
         <translation>%1 determina el tamaño: no cabría si fuera mayor.</translation>
     </message>
     <message numerus="yes">
@@ -6664,11 +6720,11 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>%1: %2 no halla nada que corregir.</translation>
     </message>
     <message>
-        <source>Not written: this sheet is nothing without its manifest. Name a folder.</source>
+        <source>Not written: this sheet cannot be used without its manifest. Name a folder, so that both are written.</source>
         <translation>No se guardó: esta hoja no sirve sin su manifiesto. Indica una carpeta.</translation>
     </message>
     <message>
-        <source>This is where the skin itself is.</source>
+        <source>This would write over the skin that is being read.</source>
         <translation>Aquí es donde está la propia skin.</translation>
     </message>
     <message>
@@ -6704,8 +6760,8 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>Claro</translation>
     </message>
     <message>
-        <source>Saturated</source>
-        <translation>Saturado</translation>
+        <source>On blue</source>
+        <translation>Sobre azul</translation>
     </message>
     <message>
         <source>Backdrop</source>
@@ -6741,8 +6797,8 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>No se guardó: el nombre debe terminar en .html o .md.</translation>
     </message>
     <message>
-        <source>Not so: %1.</source>
-        <translation>No se cumple: %1.</translation>
+        <source>Fails the check “%1”.</source>
+        <translation>No cumple «%1».</translation>
     </message>
     <message>
         <source>waived</source>
@@ -7173,7 +7229,7 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>%1 como %2</translation>
     </message>
     <message>
-        <source>It is not a skin.json that Skinsmith can follow.</source>
+        <source>This skin.json is not in Skinsmith’s format.</source>
         <translation>No es un skin.json que Skinsmith pueda interpretar.</translation>
     </message>
     <message>
@@ -7181,11 +7237,11 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>No existe ese archivo.</translation>
     </message>
     <message>
-        <source>%1 Going by names, it took %2, each looping at the contract’s timing.</source>
+        <source>%1 From the file names, Skinsmith read %2. Each loops at the contract’s timing.</source>
         <translation>%1 Según los nombres, se tomó %2, cada uno en bucle con los tiempos del contrato.</translation>
     </message>
     <message>
-        <source>%1 It passed over %2.</source>
+        <source>%1 It ignored %2.</source>
         <translation>%1 Se omitió %2.</translation>
     </message>
     <message>
@@ -7325,11 +7381,11 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>El atlas del jugador mide %1, no %2. Disponlo en fotogramas de %3.</translation>
     </message>
     <message>
-        <source>This is a Flatland3 sheet, not an atlas. Hold it against the flatland contract.</source>
+        <source>This is a Flatland3 sheet, not an atlas. Check it against the flatland contract.</source>
         <translation>Esto es una hoja de Flatland3, no un atlas. Valídala con el contrato flatland.</translation>
     </message>
     <message>
-        <source>This is not a Flatland3 sheet or cell. Hold it against another contract.</source>
+        <source>This is not a Flatland3 sheet or cell. Check it against another contract.</source>
         <translation>Esto no es una hoja ni una celda de Flatland3. Usa otro contrato.</translation>
     </message>
     <message>
@@ -7706,19 +7762,19 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>No hay ninguna imagen en el portapapeles.</translation>
     </message>
     <message>
-        <source>Anywhere</source>
-        <translation>Sin límite</translation>
+        <source>Draw anywhere</source>
+        <translation>Dibujar en cualquier parte</translation>
     </message>
     <message>
-        <source>In safe bounds</source>
-        <translation>En zona segura</translation>
+        <source>Only in the safe bounds</source>
+        <translation>Solo en los límites seguros</translation>
     </message>
     <message>
-        <source>In the mouth</source>
-        <translation>En la boca</translation>
+        <source>Only in the mouth</source>
+        <translation>Solo en la boca</translation>
     </message>
     <message>
-        <source>Draw where</source>
+        <source>Where to draw</source>
         <translation>Dónde dibujar</translation>
     </message>
     <message>
@@ -7742,8 +7798,8 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>Suave</translation>
     </message>
     <message>
-        <source>Nib</source>
-        <translation>Punta</translation>
+        <source>Brush shape</source>
+        <translation>Forma del pincel</translation>
     </message>
     <message>
         <source>Width</source>
@@ -7838,7 +7894,7 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>Editar la nota</translation>
     </message>
     <message>
-        <source>Keep</source>
+        <source>Save</source>
         <translation>Guardar</translation>
     </message>
     <message>
@@ -7860,8 +7916,8 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>Motivo</translation>
     </message>
     <message>
-        <source>Babble</source>
-        <translation>Balbuceo</translation>
+        <source>Sample speech</source>
+        <translation>Voz de muestra</translation>
     </message>
     <message>
         <source>No sound could be read from it. Use a WAV, Ogg or MP3 file.</source>
@@ -8000,7 +8056,7 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>Ninguno</translation>
     </message>
     <message>
-        <source>Not said</source>
+        <source>Not stated</source>
         <translation>Sin indicar</translation>
     </message>
     <message>
@@ -8116,11 +8172,11 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>El id de la skin, en lugar del suyo.</translation>
     </message>
     <message>
-        <source>Its name.</source>
+        <source>The skin’s name.</source>
         <translation>Su nombre.</translation>
     </message>
     <message>
-        <source>Its author.</source>
+        <source>The skin’s author.</source>
         <translation>Su autor.</translation>
     </message>
     <message>
@@ -8132,11 +8188,11 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>La revisión del arte original.</translation>
     </message>
     <message>
-        <source>Its version; 1.0.0 for a package that has none.</source>
+        <source>The skin’s version. A package that has none gets 1.0.0.</source>
         <translation>Su versión; 1.0.0 si el paquete no tiene.</translation>
     </message>
     <message>
-        <source>What it wears on its chest: one of %1.</source>
+        <source>The kind of badge on the character’s chest: one of %1.</source>
         <translation>Lo que lleva en el pecho; uno de estos: %1.</translation>
     </message>
     <message>
@@ -8168,7 +8224,7 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>Poner una mascota o un avatar en $CODEX_HOME, con copia de lo que reemplace.</translation>
     </message>
     <message>
-        <source>Replace one that Skinsmith did not install.</source>
+        <source>Replace an installed pet or avatar even if Skinsmith did not install it.</source>
         <translation>Reemplazar uno que Skinsmith no instaló.</translation>
     </message>
     <message>
@@ -8200,7 +8256,7 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>Tomar de git la versión anterior de la única ruta; por ejemplo, HEAD.</translation>
     </message>
     <message>
-        <source>Also draw the changed frames.</source>
+        <source>Also draw the changed frames into this picture.</source>
         <translation>Dibujar también los fotogramas cambiados.</translation>
     </message>
     <message>
@@ -8244,7 +8300,7 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>--link admite una fuente de Aseprite. Si es una hoja de sprites, vincúlala en el estudio.</translation>
     </message>
     <message>
-        <source>The ground’s colour, roughly; or none. It is found if this is left out.</source>
+        <source>The background’s colour, which need not be exact, or none. It is detected if you leave this out.</source>
         <translation>El color aproximado del fondo, o none. Si se omite, se detecta.</translation>
     </message>
     <message>
@@ -8256,7 +8312,7 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>El clip en que se convierte un archivo, etiqueta o fila.</translation>
     </message>
     <message>
-        <source>Where a strip’s poses part.</source>
+        <source>The x positions at which to cut a strip into poses.</source>
         <translation>Dónde se separan las poses de una tira.</translation>
     </message>
     <message>
@@ -8264,7 +8320,7 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>Ampliar el arte pequeño para que encaje.</translation>
     </message>
     <message>
-        <source>Have the studio import this Aseprite source again whenever it is saved.</source>
+        <source>Link the Aseprite file, so that the studio imports it again whenever it is saved.</source>
         <translation>Hacer que el estudio reimporte esta fuente de Aseprite cada vez que se guarde.</translation>
     </message>
     <message>
@@ -8332,11 +8388,11 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>El id de la hoja, como npc.goblin.</translation>
     </message>
     <message>
-        <source>Its kind, if the id does not start with it.</source>
+        <source>The sheet’s kind, if its id does not start with one.</source>
         <translation>Su tipo, si el id no empieza por él.</translation>
     </message>
     <message>
-        <source>The side of a cell.</source>
+        <source>The width and height of a cell, in pixels.</source>
         <translation>El lado de una celda.</translation>
     </message>
     <message>
@@ -8368,7 +8424,7 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>El nombre de la skin, si no es el de su carpeta.</translation>
     </message>
     <message>
-        <source>Its modes, in place of the usual ones for its kind.</source>
+        <source>The sheet’s modes, in place of the usual ones for its kind.</source>
         <translation>Sus modos, en lugar de los habituales de su tipo.</translation>
     </message>
     <message>
@@ -8420,7 +8476,7 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>Mantener el primer fotograma.</translation>
     </message>
     <message>
-        <source>Print that instant, and exit.</source>
+        <source>Print the frame that shows at this time, and exit.</source>
         <translation>Mostrar ese instante y salir.</translation>
     </message>
     <message>
@@ -8480,11 +8536,11 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>Corregir también los hallazgos de esta regla. Una de estas: %1.</translation>
     </message>
     <message>
-        <source>Apply the named fixes to this clip alone.</source>
+        <source>Apply the named fixes only to this clip.</source>
         <translation>Aplicar las correcciones indicadas solo a este clip.</translation>
     </message>
     <message>
-        <source>And to this frame alone.</source>
+        <source>Apply the named fixes only to this frame of that clip.</source>
         <translation>Y solo a este fotograma.</translation>
     </message>
     <message>
@@ -8500,16 +8556,8 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>Ampliar un personaje más pequeño de lo que puede ser.</translation>
     </message>
     <message>
-        <source>report: Name the report with -o FILE.html, or its summary with -o FILE.md, or both.</source>
-        <translation>report: Indica el informe con -o FILE.html, su resumen con -o FILE.md, o ambos.</translation>
-    </message>
-    <message>
         <source>Write a review report that needs no other file.</source>
         <translation>Guardar un informe de revisión que no necesita otros archivos.</translation>
-    </message>
-    <message>
-        <source>The report, or with .md its summary. Give it twice for both.</source>
-        <translation>El informe o, con .md, su resumen. Úsala dos veces para obtener ambos.</translation>
     </message>
     <message>
         <source>A stage pack of your own.</source>
@@ -8640,7 +8688,7 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         <translation>Para un mapa de Flatland3: la altura de sus celdas.</translation>
     </message>
     <message>
-        <source>Their width, as a percentage of that.</source>
+        <source>For a Flatland3 map: the width of its cells, as a percentage of their height.</source>
         <translation>Su ancho, como porcentaje de esa altura.</translation>
     </message>
     <message>
@@ -8667,7 +8715,7 @@ No hará fallar una comprobación estricta mientras ese arte no cambie.</transla
         </translation>
     </message>
     <message>
-        <source>Hold skins against their contract.</source>
+        <source>Check skins against their contract.</source>
         <translation>Validar skins según su contrato.</translation>
     </message>
     <message>
@@ -8725,8 +8773,8 @@ Elige una hoja a la izquierda o añade una desde el menú Sprites.</translation>
         <translation>Un estudio para skins de personajes animados.</translation>
     </message>
     <message>
-        <source>An image, a manifest or a skin’s folder. Each gets a tab.</source>
-        <translation>Una imagen, un manifiesto o la carpeta de una skin. Cada uno se abre en una pestaña.</translation>
+        <source>A project, an image, a manifest or a skin’s folder. Each gets a tab.</source>
+        <translation>Un proyecto, una imagen, un manifiesto o la carpeta de una skin. Cada uno se abre en una pestaña.</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -8996,7 +9044,7 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Sus etiquetas enumeran más de %1 fotogramas, que es el límite.</translation>
     </message>
     <message>
-        <source>It falls into too many specks to find poses in. Clean the ground, or name its colour.</source>
+        <source>It falls into too many specks to find poses in. Clean the background, or name its colour.</source>
         <translation>Se divide en demasiadas motas para encontrar poses. Limpia el fondo o indica su color.</translation>
     </message>
     <message>
@@ -9004,7 +9052,7 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Sus imágenes suman más de %1 megapíxeles, que es el límite de una importación.</translation>
     </message>
     <message>
-        <source>There are %1 poses or frames, and the limit for one import is %2. If they are specks, clean the ground or name its colour.</source>
+        <source>There are %1 poses or frames, and the limit for one import is %2. If they are specks, clean the background or name its colour.</source>
         <translation>Hay %1 poses o fotogramas, y el límite de una importación es %2. Si son motas, limpia el fondo o indica su color.</translation>
     </message>
     <message>
@@ -9245,7 +9293,7 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>No hay ojos marcados, así que no puede parpadear ni ponerse triste.</translation>
     </message>
     <message>
-        <source>No character was found, since the ground is neither clear nor plain. Cut the character out first.</source>
+        <source>No character was found, since the background is neither transparent nor plain. Cut the character out first.</source>
         <translation>No se encontró ningún personaje, porque el fondo no es transparente ni liso. Recorta antes el personaje.</translation>
     </message>
     <message>
@@ -9301,12 +9349,12 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         </translation>
     </message>
     <message>
-        <source>%1: left, since it would add an error.</source>
+        <source>%1: not mended, because mending it would cause another error.</source>
         <translation>%1: se dejó, porque añadiría un error.</translation>
     </message>
     <message>
-        <source>Left for a person: %1 (%2).</source>
-        <translation>Queda para una persona: %1 (%2).</translation>
+        <source>Mend by hand: %1 (%2).</source>
+        <translation>Corrige a mano: %1 (%2).</translation>
     </message>
     <message>
         <source>The feet are %1 px lower than in frame %2.</source>
@@ -9385,8 +9433,8 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Degradado</translation>
     </message>
     <message>
-        <source>Lines from</source>
-        <translation>Líneas de</translation>
+        <source>Stop at lines of</source>
+        <translation>Parar en las líneas de</translation>
     </message>
     <message>
         <source>The layer whose lines stop the fill</source>
@@ -9397,8 +9445,8 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Esta capa</translation>
     </message>
     <message>
-        <source>Reach</source>
-        <translation>Alcance</translation>
+        <source>Warp size</source>
+        <translation>Tamaño de la deformación</translation>
     </message>
     <message>
         <source>Hardness</source>
@@ -9409,16 +9457,16 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Suavizado</translation>
     </message>
     <message>
-        <source>Gaps</source>
-        <translation>Huecos</translation>
+        <source>Close gaps</source>
+        <translation>Cerrar huecos</translation>
     </message>
     <message>
         <source>The fill does not pass through gaps of up to this many pixels</source>
         <translation>El relleno no pasa por huecos de hasta estos píxeles</translation>
     </message>
     <message>
-        <source>Under lines</source>
-        <translation>Bajo las líneas</translation>
+        <source>Fill under lines</source>
+        <translation>Rellenar bajo las líneas</translation>
     </message>
     <message>
         <source>Make a Project</source>
@@ -9481,8 +9529,8 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Orden de la carrera</translation>
     </message>
     <message>
-        <source>Footing</source>
-        <translation>Apoyo</translation>
+        <source>Foot position</source>
+        <translation>Posición de los pies</translation>
     </message>
     <message>
         <source>Jump</source>
@@ -9501,7 +9549,7 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Arreglar</translation>
     </message>
     <message>
-        <source>Go on in a project, which keeps the original pixels</source>
+        <source>Continue as a project, which keeps the original pixels</source>
         <translation>Seguir en un proyecto, que conserva los píxeles originales</translation>
     </message>
     <message>
@@ -9517,7 +9565,7 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>No existe esa imagen.</translation>
     </message>
     <message>
-        <source>This is the drawing itself.</source>
+        <source>This would write over the drawing.</source>
         <translation>Este es el propio dibujo.</translation>
     </message>
     <message>
@@ -9613,7 +9661,7 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Objeto rígido</translation>
     </message>
     <message>
-        <source>Drag the ground to pan, and turn the wheel to zoom.</source>
+        <source>Drag the background to pan, and turn the wheel to zoom.</source>
         <translation>Arrastra el fondo para desplazarte y gira la rueda para hacer zoom.</translation>
     </message>
     <message>
@@ -9661,7 +9709,7 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Corre, pero este clip muestra trabajo. Haz que esté de pie y ocupado.</translation>
     </message>
     <message>
-        <source>A translucent glow surrounds the body, and will show as a haze on any ground. Erase it.</source>
+        <source>A translucent glow surrounds the body, and will show as a haze on any background. Erase it.</source>
         <translation>Un resplandor translúcido rodea el cuerpo y se verá como una neblina sobre cualquier fondo. Bórralo.</translation>
     </message>
     <message>
@@ -9879,11 +9927,11 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>algunas poses se tocaban y se separaron.</translation>
     </message>
     <message>
-        <source>the ground is a painted checkerboard, and was cleared.</source>
+        <source>the background is a painted checkerboard, and was cleared.</source>
         <translation>el fondo es un damero pintado y se quitó.</translation>
     </message>
     <message>
-        <source>the ground is white, grey or black. Gaps in the character are kept, and an outline of that colour is lost. Magenta or green keys better.</source>
+        <source>the background is white, grey or black. Gaps in the character are kept, and an outline of that colour is lost. Magenta or green keys better.</source>
         <translation>el fondo es blanco, gris o negro. Los huecos del personaje se conservan y un contorno de ese color se pierde. El magenta o el verde se quitan mejor.</translation>
     </message>
     <message>
@@ -9895,7 +9943,7 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>%1: se creó volteando la otra carrera.</translation>
     </message>
     <message>
-        <source>%1 is missing. Have the other run flipped to make it (--mirror-run).</source>
+        <source>%1 is missing. To make it, turn on Flip a run to make the other (--mirror-run).</source>
         <translation>Falta %1. Haz que se voltee la otra carrera para crearla (--mirror-run).</translation>
     </message>
     <message>
@@ -9922,18 +9970,18 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Se escaló al %1%.</translation>
     </message>
     <message>
-        <source>“%1” has %2 frames, and its row holds %3. Have frames chosen to fit (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
+        <source>“%1” has %2 frames, and its row holds %3. Turn on Fit every clip to its row (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
         <translation>«%1» tiene %2 fotogramas y en su fila caben %3. Haz que se elijan los que quepan (--fit-frames) o importa a un proyecto .skinsmith, que los conserva todos.</translation>
     </message>
     <message numerus="yes">
-        <source>%1: %n cell(s) left empty. Have frames held to fill the row (--fit-frames).</source>
+        <source>%1: %n cell(s) left empty. To hold frames longer and fill the row, turn on Fit every clip to its row (--fit-frames).</source>
         <translation>
             <numerusform>%1: quedó %n celda vacía. Haz que se mantengan fotogramas para llenar la fila (--fit-frames).</numerusform>
             <numerusform>%1: quedaron %n celdas vacías. Haz que se mantengan fotogramas para llenar la fila (--fit-frames).</numerusform>
         </translation>
     </message>
     <message>
-        <source>“%1” has %2 frames, and a package’s strip holds at most %3. Have frames chosen to fit (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
+        <source>“%1” has %2 frames, and a package’s strip holds at most %3. Turn on Fit every clip to its row (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
         <translation>«%1» tiene %2 fotogramas y en la tira de un paquete caben como máximo %3. Haz que se elijan los que quepan (--fit-frames) o importa a un proyecto .skinsmith, que los conserva todos.</translation>
     </message>
     <message>
@@ -9941,11 +9989,11 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Sus capas se ven aquí distintas que en su propia imagen combinada.</translation>
     </message>
     <message>
-        <source>The layer “%1” is a plain ground, and was hidden.</source>
+        <source>The layer “%1” is a plain background, and was hidden.</source>
         <translation>La capa «%1» es un fondo liso y se ocultó.</translation>
     </message>
     <message>
-        <source>The group “%1” was undone, so that its layers still blend with those below it.</source>
+        <source>“%1” was ungrouped, so that its layers still blend with those below it.</source>
         <translation>Se deshizo el grupo «%1» para que sus capas sigan mezclándose con las de debajo.</translation>
     </message>
     <message>
@@ -10303,7 +10351,7 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Poner todas las skins una junto a otra en un escenario.</translation>
     </message>
     <message>
-        <source>Make it 2, 3 or 4 times as large.</source>
+        <source>Make the picture 2, 3 or 4 times as large.</source>
         <translation>Hacerlo 2, 3 o 4 veces más grande.</translation>
     </message>
     <message>
@@ -10389,6 +10437,160 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <source>text, json, sarif or github.</source>
         <translation>text, json, sarif o github.</translation>
     </message>
+    <message numerus="yes">
+        <source>only hidden RGB changed in %n frame(s)</source>
+        <translation>
+            <numerusform>solo cambió el RGB oculto en %n fotograma</numerusform>
+            <numerusform>solo cambió el RGB oculto en %n fotogramas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its sheet is %1, and must be %2 to be given look poses. Repair it first.</source>
+        <translation>Su hoja mide %1 y debe medir %2 para recibir poses de mirada. Repárala primero.</translation>
+    </message>
+    <message>
+        <source>Required changes</source>
+        <translation>Cambios necesarios</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>Conviene revisar</translation>
+    </message>
+    <message>
+        <source>All skins</source>
+        <translation>Todas las skins</translation>
+    </message>
+    <message>
+        <source>every clip</source>
+        <translation>todos los clips</translation>
+    </message>
+    <message>
+        <source>For example, %1</source>
+        <translation>Por ejemplo, %1</translation>
+    </message>
+    <message>
+        <source>Run this, look at the result, and use it in place of the skin.</source>
+        <translation>Ejecuta esto, revisa el resultado y úsalo en lugar de la skin.</translation>
+    </message>
+    <message>
+        <source>Asked for by the reviewer</source>
+        <translation>Pedido en la revisión</translation>
+    </message>
+    <message>
+        <source>No reason was given.</source>
+        <translation>No se indicó el motivo.</translation>
+    </message>
+    <message>
+        <source>No errors, and waiting for a review</source>
+        <translation>Sin errores y pendiente de revisión</translation>
+    </message>
+    <message>
+        <source>the skin needs a new decision</source>
+        <translation>la skin necesita una nueva decisión</translation>
+    </message>
+    <message>
+        <source>the skin as a whole needs changes</source>
+        <translation>la skin en conjunto requiere cambios</translation>
+    </message>
+    <message>
+        <source>Ask for Changes</source>
+        <translation>Pedir cambios</translation>
+    </message>
+    <message>
+        <source>Decide on the Skin</source>
+        <translation>Decidir sobre la skin</translation>
+    </message>
+    <message>
+        <source>The decision and the comment open the report.</source>
+        <translation>La decisión y el comentario encabezan el informe.</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisión</translation>
+    </message>
+    <message>
+        <source>Approve every clip</source>
+        <translation>Aprobar todos los clips</translation>
+    </message>
+    <message>
+        <source>Compare with Git</source>
+        <translation>Comparar con Git</translation>
+    </message>
+    <message>
+        <source>Name a branch, a tag or a commit.</source>
+        <translation>Indica una rama, una etiqueta o un commit.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skin(s) differ.</source>
+        <translation>
+            <numerusform>%n skin difiere.</numerusform>
+            <numerusform>%n skins difieren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--clip and --frame are for one skin.</source>
+        <translation>--clip y --frame son para una sola skin.</translation>
+    </message>
+    <message>
+        <source>report: Name the report with -o FILE.html, a folder of pages with -o DIR, or a summary with -o FILE.md.</source>
+        <translation>report: Indica el informe con -o FILE.html, una carpeta de páginas con -o DIR o un resumen con -o FILE.md.</translation>
+    </message>
+    <message>
+        <source>The report; with .md, its summary; or a folder, for a page for each skin. It can be repeated.</source>
+        <translation>El informe; con .md, su resumen; o una carpeta, para tener una página por skin. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>A line-up takes no --prop, --name, --state or --status.</source>
+        <translation>Una fila de skins no admite --prop, --name, --state ni --status.</translation>
+    </message>
+    <message>
+        <source>Keep results, and use them again for skins that have not changed.</source>
+        <translation>Guarda los resultados y los reutiliza para las skins que no han cambiado.</translation>
+    </message>
+    <message>
+        <source>Cancelled. The skins before that one are done.</source>
+        <translation>Cancelado. Las skins anteriores ya están listas.</translation>
+    </message>
+    <message>
+        <source>Done for %1 of %2.</source>
+        <translation>Hecho en %1 de %2.</translation>
+    </message>
+    <message>
+        <source>This is a whole catalog. Open it, and waive there.</source>
+        <translation>Es un catálogo completo. Ábrelo y dispensa allí.</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Repaired Skins</source>
+        <translation>Elegir una carpeta para las skins reparadas</translation>
+    </message>
+    <message>
+        <source>Repair the Selected Skins</source>
+        <translation>Reparar las skins seleccionadas</translation>
+    </message>
+    <message>
+        <source>The selected skins have no warning to waive.</source>
+        <translation>Las skins seleccionadas no tienen avisos que dispensar.</translation>
+    </message>
+    <message>
+        <source>It is waived in each selected skin that has it, until that art changes.</source>
+        <translation>Se dispensa en cada skin seleccionada que lo tenga, hasta que ese arte cambie.</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>A waiver needs a reason.</source>
+        <translation>Una dispensa necesita un motivo.</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::TracesView</name>
@@ -10397,7 +10599,7 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Trazas</translation>
     </message>
     <message>
-        <source>Each frame’s measures in pixels. A green band is one that the contract holds this clip to; a grey one is only to go by.</source>
+        <source>Each frame’s measurements, in pixels. The contract requires values to stay in a green band. A grey band is only a guide.</source>
         <translation>Las medidas de cada fotograma, en píxeles. Una franja verde es la que el contrato exige a este clip; una gris es solo orientativa.</translation>
     </message>
 </context>
@@ -10442,7 +10644,7 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation> s</translation>
     </message>
     <message>
-        <source>Picked</source>
+        <source>Chosen</source>
         <translation>Elegidos</translation>
     </message>
     <message>
@@ -10566,15 +10768,15 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Suelta aquí una skin</translation>
     </message>
     <message>
-        <source>An atlas, a pet’s folder or zip, a sprite catalog, or any PNG or WebP.</source>
-        <translation>Un atlas, la carpeta o el zip de una mascota, un catálogo de sprites o cualquier PNG o WebP.</translation>
+        <source>A project, an atlas, a pet’s folder or zip, a sprite catalog, or any PNG or WebP.</source>
+        <translation>Un proyecto, un atlas, la carpeta o el zip de una mascota, un catálogo de sprites o cualquier PNG o WebP.</translation>
     </message>
     <message>
         <source>Samples</source>
         <translation>Ejemplos</translation>
     </message>
     <message>
-        <source>A sound skin</source>
+        <source>A clean skin</source>
         <translation>Skin correcta</translation>
     </message>
     <message>

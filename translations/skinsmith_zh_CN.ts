@@ -170,7 +170,7 @@
         <translation>双脚交替迈步</translation>
     </message>
     <message>
-        <source>Reads as its own state</source>
+        <source>It is clear which state this is</source>
         <translation>能看出所表现的状态</translation>
     </message>
     <message>
@@ -190,7 +190,7 @@
         <translation>缩小后仍清晰可辨</translation>
     </message>
     <message>
-        <source>Told from the other states at true size</source>
+        <source>At true size, it looks different from the other states</source>
         <translation>在实际大小下能与其他状态区分</translation>
     </message>
     <message>
@@ -202,7 +202,7 @@
         <translation>说话时只有嘴在动</translation>
     </message>
     <message>
-        <source>Its tiers read as tiredness</source>
+        <source>Each tier looks more tired than the last</source>
         <translation>各等级能体现疲惫程度</translation>
     </message>
     <message>
@@ -214,11 +214,11 @@
         <translation>NPC 面朝正前方</translation>
     </message>
     <message>
-        <source>At the scale of the others</source>
+        <source>Drawn at the same scale as the other sprites</source>
         <translation>与其他精灵比例一致</translation>
     </message>
     <message>
-        <source>Reads as danger</source>
+        <source>The wind-up looks dangerous</source>
         <translation>能看出危险</translation>
     </message>
     <message>
@@ -426,11 +426,11 @@
         <translation>文件超过了大小或嵌套深度的某项上限。</translation>
     </message>
     <message>
-        <source>Manifest does not parse</source>
+        <source>Manifest cannot be read</source>
         <translation>清单无法解析</translation>
     </message>
     <message>
-        <source>The manifest or the sidecar is not well-formed.</source>
+        <source>The manifest or the sidecar is not valid JSON or YAML.</source>
         <translation>清单或附属文件的语法有误。</translation>
     </message>
     <message>
@@ -446,7 +446,7 @@
         <translation>清单键有误</translation>
     </message>
     <message>
-        <source>Path leaves the skin</source>
+        <source>Path leads outside the skin</source>
         <translation>路径超出皮肤文件夹</translation>
     </message>
     <message>
@@ -462,11 +462,11 @@
         <translation>图像尺寸与规范规定的图集尺寸不符。</translation>
     </message>
     <message>
-        <source>Sheet version</source>
-        <translation>精灵表版本</translation>
+        <source>Sheet version is wrong or limited</source>
+        <translation>精灵表版本有误或受限</translation>
     </message>
     <message>
-        <source>The manifest’s version disagrees with the sheet’s height. Lesser case: a sound version 2 sheet, which not every client loads.</source>
+        <source>The manifest’s version disagrees with the sheet’s height. Less severe: a correct version 2 sheet, which not every client loads.</source>
         <translation>清单中的版本与精灵表的高度不符。较轻情形：有效的版本 2 精灵表，但并非所有客户端都能加载。</translation>
     </message>
     <message>
@@ -482,7 +482,7 @@
         <translation>空帧</translation>
     </message>
     <message>
-        <source>A frame has next to no visible pixels.</source>
+        <source>A frame has almost no visible pixels.</source>
         <translation>某帧几乎没有可见像素。</translation>
     </message>
     <message>
@@ -490,8 +490,8 @@
         <translation>背景未去除</translation>
     </message>
     <message>
-        <source>Nearly all of a frame is visible.</source>
-        <translation>某帧的几乎所有像素都可见。</translation>
+        <source>Nearly every pixel of a frame is opaque, so its background is probably still there.</source>
+        <translation>一帧中几乎每个像素都不透明，背景可能还在。</translation>
     </message>
     <message>
         <source>Hidden RGB</source>
@@ -530,7 +530,7 @@
         <translation>偏离锚点</translation>
     </message>
     <message>
-        <source>A standing clip’s feet are too far from the anchor. Lesser case: a stray frame, or a jump that lands elsewhere.</source>
+        <source>A standing clip’s feet are too far from the anchor. Less severe: a stray frame, or a jump that lands elsewhere.</source>
         <translation>站立片段的双脚离锚点太远。较轻情形：个别帧偏离，或跳跃落在别处。</translation>
     </message>
     <message>
@@ -554,11 +554,11 @@
         <translation>帧条尺寸与各帧并排的尺寸不符，或帧数过多。</translation>
     </message>
     <message>
-        <source>Profile has gaps</source>
-        <translation>动作集不完整</translation>
+        <source>Actions are missing</source>
+        <translation>缺少动作</translation>
     </message>
     <message>
-        <source>A declared profile lacks an action. Lesser case: one that is not declared.</source>
+        <source>A profile that the package declares lacks an action. Less severe: a profile that it does not declare.</source>
         <translation>已声明的动作集缺少动作。较轻情形：未声明的动作集缺少动作。</translation>
     </message>
     <message>
@@ -570,11 +570,11 @@
         <translation>皮肤包未声明许可证，或无人确认过权利。</translation>
     </message>
     <message>
-        <source>Read by file names</source>
-        <translation>按文件名识别</translation>
+        <source>Clips guessed from file names</source>
+        <translation>片段由文件名推测</translation>
     </message>
     <message>
-        <source>There is no skin.json in Skinsmith’s dialect, so actions and timings are assumed.</source>
+        <source>There is no skin.json in Skinsmith’s format, so actions and timings are assumed.</source>
         <translation>没有 Skinsmith 格式的 skin.json，因此动作和时序均为推定。</translation>
     </message>
     <message>
@@ -614,8 +614,8 @@
         <translation>说话时改变了嘴部以外的像素。</translation>
     </message>
     <message>
-        <source>State coverage</source>
-        <translation>状态覆盖情况</translation>
+        <source>States are missing</source>
+        <translation>缺少状态</translation>
     </message>
     <message>
         <source>A state or tier is missing, a name never plays, or the talking cycle is unusual.</source>
@@ -634,7 +634,7 @@
         <translation>不在目录库中</translation>
     </message>
     <message>
-        <source>A sheet is not in the manifest. Lesser case: a PNG that no sheet uses.</source>
+        <source>A sheet is not in the manifest. Less severe: a PNG that no sheet uses.</source>
         <translation>精灵表未列入清单。较轻情形：PNG 未被任何精灵表使用。</translation>
     </message>
     <message>
@@ -646,8 +646,8 @@
         <translation>ID 与文件主名不同，或含有 a-z 0-9 _ . - 以外的字符</translation>
     </message>
     <message>
-        <source>Mode coverage</source>
-        <translation>模式覆盖情况</translation>
+        <source>Modes are missing or unused</source>
+        <translation>模式缺失或未使用</translation>
     </message>
     <message>
         <source>The sheet lacks a usual mode for its kind, or has one that no state reaches.</source>
@@ -674,7 +674,7 @@
         <translation>文件名不合惯例</translation>
     </message>
     <message>
-        <source>A cell is off the folder and naming convention.</source>
+        <source>A cell’s folder or file name is not the usual one.</source>
         <translation>单元格不符合文件夹和命名惯例。</translation>
     </message>
     <message>
@@ -682,7 +682,7 @@
         <translation>状态映射有误</translation>
     </message>
     <message>
-        <source>The game refuses a tile_id or sprite_modes. Lesser case: a key or a name that it ignores.</source>
+        <source>The game refuses a tile_id or sprite_modes. Less severe: a key or a name that it ignores.</source>
         <translation>游戏会拒绝某个 tile_id 或 sprite_modes。较轻情形：键或名称会被游戏忽略。</translation>
     </message>
     <message>
@@ -690,7 +690,7 @@
         <translation>向左跑是镜像</translation>
     </message>
     <message>
-        <source>The left run is the right run flipped, so a badge reads backwards. Lesser case: the skin says that it has no emblem.</source>
+        <source>The left run is the right run flipped, so a badge reads backwards. Less severe: the skin says that it has no emblem.</source>
         <translation>向左跑由向右跑翻转而来，因此徽章是反的。较轻情形：皮肤声明没有徽记。</translation>
     </message>
     <message>
@@ -718,8 +718,8 @@
         <translation>跳跃时双脚几乎没有上下移动。</translation>
     </message>
     <message>
-        <source>Same art twice</source>
-        <translation>图稿重复</translation>
+        <source>Two clips share the same art</source>
+        <translation>两个片段画面相同</translation>
     </message>
     <message>
         <source>Two states share the same art.</source>
@@ -734,7 +734,7 @@
         <translation>从末帧到首帧的变化远大于循环中其他相邻帧的变化。</translation>
     </message>
     <message>
-        <source>Size pops</source>
+        <source>Size jumps</source>
         <translation>大小突变</translation>
     </message>
     <message>
@@ -770,8 +770,8 @@
         <translation>已标记的徽章在某帧中缺失、翻转或被缩放。</translation>
     </message>
     <message>
-        <source>Fringe</source>
-        <translation>色边</translation>
+        <source>Fringe round the edge</source>
+        <translation>边缘杂色</translation>
     </message>
     <message>
         <source>The edge has a chroma-key or white halo that the body’s own colours do not explain.</source>
@@ -786,8 +786,8 @@
         <translation>有像素游离于身体之外：闪光、杂点或相邻帧的残片。</translation>
     </message>
     <message>
-        <source>Baked shadow</source>
-        <translation>自带阴影</translation>
+        <source>Shadow in the art</source>
+        <translation>画面自带阴影</translation>
     </message>
     <message>
         <source>A floor or contact shadow is part of the art.</source>
@@ -810,27 +810,27 @@
         <translation>地形中央有突出特征，或未铺满单元格。</translation>
     </message>
     <message>
-        <source>Badly placed</source>
-        <translation>位置不当</translation>
+        <source>Not at the bottom centre</source>
+        <translation>不在底部中央</translation>
     </message>
     <message>
-        <source>A cut-out is far from the bottom centre. Lesser case: it has no margin to stretch into.</source>
+        <source>A cut-out is far from the bottom centre. Less severe: it has no margin to stretch into.</source>
         <translation>抠出的精灵离底部中央太远。较轻情形：没有留出供拉伸的边距。</translation>
     </message>
     <message>
-        <source>A key is missing, repeated, of the wrong type or out of range. Lesser case: a key that no client reads in a version 2 pet.</source>
+        <source>A key is missing, repeated, of the wrong type or out of range. Less severe: a key that no client reads in a version 2 pet.</source>
         <translation>某个键缺失、重复、类型错误或超出范围。较轻的情况：版本 2 宠物中没有客户端读取的键。</translation>
     </message>
     <message>
-        <source>The runtime refuses the manifest’s frame grid. Lesser case: a version 2 pet.</source>
+        <source>The runtime refuses the manifest’s frame grid. Less severe: a version 2 pet.</source>
         <translation>运行时拒绝清单中的帧网格。较轻的情况：版本 2 宠物。</translation>
     </message>
     <message>
-        <source>An animation has no frames, an index past the grid or a bad frame rate. Lesser case: a version 2 pet.</source>
+        <source>An animation has no frames, an index past the grid or a bad frame rate. Less severe: a version 2 pet.</source>
         <translation>某个动画没有帧、索引超出网格或帧率无效。较轻的情况：版本 2 宠物。</translation>
     </message>
     <message>
-        <source>An animation’s fallback names no animation. Lesser case: a version 2 pet.</source>
+        <source>An animation’s fallback names no animation. Less severe: a version 2 pet.</source>
         <translation>某个动画的 fallback 没有指向任何动画。较轻的情况：版本 2 宠物。</translation>
     </message>
     <message>
@@ -846,7 +846,7 @@
         <translation>片段与所在行不符</translation>
     </message>
     <message>
-        <source>A project’s clip has more or fewer frames than its row in an atlas. Lesser case: it is too long for a package’s strip.</source>
+        <source>A project’s clip has more or fewer frames than its row in an atlas. Less severe: it is too long for a package’s strip.</source>
         <translation>项目片段的帧数多于或少于图集中对应的行。较轻情形：对于包的帧条来说太长。</translation>
     </message>
     <message>
@@ -854,7 +854,7 @@
         <translation>时长将会改变</translation>
     </message>
     <message>
-        <source>A project’s clip has timing that an atlas cannot keep. Lesser case: an avatar would round it.</source>
+        <source>A project’s clip has timing that an atlas cannot keep. Less severe: an avatar would round it.</source>
         <translation>图集无法保留项目片段的时长。较轻情形：头像会将其取整。</translation>
     </message>
     <message>
@@ -866,7 +866,7 @@
         <translation>项目中有一个片段不会出现在导出的图集中。</translation>
     </message>
     <message>
-        <source>The feet of a standing clip do not stay in one place. Lesser case: by 3 px or less.</source>
+        <source>The feet of a standing clip do not stay in one place. Less severe: by 3 px or less.</source>
         <translation>站立片段的双脚没有留在原处。较轻情形：偏差不超过 3 像素。</translation>
     </message>
     <message>
@@ -910,11 +910,11 @@
         <translation>张望姿势跳动</translation>
     </message>
     <message>
-        <source>The size or the place jumps between two neighbouring look directions. Lesser case: only the pose does.</source>
+        <source>The size or the place jumps between two neighbouring look directions. Less severe: only the pose does.</source>
         <translation>相邻两个张望方向之间，大小或位置发生跳变。较轻情形：只有姿势跳变。</translation>
     </message>
     <message>
-        <source>Every frame of the resting clip is identical. Lesser case: any other clip, or a clip of one frame.</source>
+        <source>Every frame of the resting clip is identical. Less severe: any other clip, or a clip of one frame.</source>
         <translation>待机片段的每一帧都相同。较轻情形：其他片段如此，或片段只有一帧。</translation>
     </message>
     <message>
@@ -926,7 +926,7 @@
         <translation>身体在单元格内被沿直线切断。</translation>
     </message>
     <message>
-        <source>The look poses are out of order, opposite directions look alike, or one is the neutral pose. Lesser case: they seem out of order, but hardly differ.</source>
+        <source>The look poses are out of order, opposite directions look alike, or one is the neutral pose. Less severe: they seem out of order, but hardly differ.</source>
         <translation>张望姿势顺序错乱、相反方向看起来一样，或其中一个是中立姿势。较轻情形：顺序似乎错乱，但彼此差别很小。</translation>
     </message>
     <message>
@@ -1024,11 +1024,11 @@
         <translation>正在显示时间轴中的 %1。选择一个状态即可按运行时的方式播放。</translation>
     </message>
     <message>
-        <source>Sound outranks %1: %2</source>
+        <source>Sound takes priority over %1: %2</source>
         <translation>声音优先于 %1：%2</translation>
     </message>
     <message>
-        <source>Plan mode outranks %1: %2</source>
+        <source>Plan mode takes priority over %1: %2</source>
         <translation>计划模式优先于 %1：%2</translation>
     </message>
 </context>
@@ -1149,7 +1149,7 @@
         <translation>不透明度</translation>
     </message>
     <message>
-        <source>Wrap round the loop</source>
+        <source>Show ghosts across the loop’s end</source>
         <translation>首尾循环</translation>
     </message>
     <message>
@@ -1173,7 +1173,7 @@
         <translation>锚点</translation>
     </message>
     <message>
-        <source>Height band</source>
+        <source>Height range</source>
         <translation>高度范围</translation>
     </message>
     <message>
@@ -1279,7 +1279,7 @@
         <translation>尚未检查</translation>
     </message>
     <message>
-        <source>Of no known kind</source>
+        <source>Unknown kind</source>
         <translation>类别未知</translation>
     </message>
     <message>
@@ -1313,6 +1313,10 @@
         <source>Findings that are gone</source>
         <translation>已消除的问题</translation>
     </message>
+    <message>
+        <source>Only hidden RGB changed</source>
+        <translation>仅隐藏 RGB 有变化</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::ChecklistPanel</name>
@@ -1329,7 +1333,7 @@
         <translation>你的名字</translation>
     </message>
     <message>
-        <source>Goes into the sidecar with what you say. It may be left empty.</source>
+        <source>Your name is saved with your verdicts and notes. You can leave it empty.</source>
         <translation>会与你的意见一起写入附属文件。可以留空。</translation>
     </message>
     <message>
@@ -1351,6 +1355,10 @@
     <message>
         <source>Not answered</source>
         <translation>未回答</translation>
+    </message>
+    <message>
+        <source>Does not apply</source>
+        <translation>不适用</translation>
     </message>
 </context>
 <context>
@@ -1538,7 +1546,7 @@
         <translation>规范</translation>
     </message>
     <message>
-        <source>The contract that the skin is held against</source>
+        <source>The contract that the skin is checked against</source>
         <translation>校验皮肤所依据的规范</translation>
     </message>
     <message>
@@ -1675,7 +1683,7 @@
         <translation>名称</translation>
     </message>
     <message>
-        <source>that of its folder</source>
+        <source>Same as the folder’s name</source>
         <translation>与文件夹同名</translation>
     </message>
     <message>
@@ -1907,7 +1915,7 @@
 <context>
     <name>skinsmith::FindingsLine</name>
     <message>
-        <source>Findings in brief</source>
+        <source>Summary of the findings</source>
         <translation>问题概要</translation>
     </message>
     <message>
@@ -2130,6 +2138,22 @@
         <source>Report…</source>
         <translation>报告…</translation>
     </message>
+    <message>
+        <source>Show Only &amp;What Changed…</source>
+        <translation>只显示有变化的(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Repair the Selected Skins…</source>
+        <translation>修复所选皮肤…</translation>
+    </message>
+    <message>
+        <source>Waive in the Selected Skins…</source>
+        <translation>在所选皮肤中豁免…</translation>
+    </message>
+    <message>
+        <source>Only changed…</source>
+        <translation>仅看改动…</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::GalleryGrid</name>
@@ -2201,7 +2225,7 @@
         <translation>最佳优先</translation>
     </message>
     <message>
-        <source>To review first</source>
+        <source>Unreviewed first</source>
         <translation>待审阅优先</translation>
     </message>
     <message>
@@ -2252,12 +2276,12 @@
         <translation>抠像色</translation>
     </message>
     <message>
-        <source>The ground’s colour, roughly. Type one as #rrggbb.</source>
+        <source>The background’s colour. It need not be exact. Type it as #rrggbb.</source>
         <translation>背景的大致颜色。请按 #rrggbb 格式输入。</translation>
     </message>
     <message>
-        <source>Find it</source>
-        <translation>自动检测</translation>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
     <message>
         <source>None</source>
@@ -2326,7 +2350,7 @@
         <translation>容差</translation>
     </message>
     <message>
-        <source>Raise it if patches of the ground are left</source>
+        <source>Raise it if patches of the background are left</source>
         <translation>如果还留有成块的背景，请调高</translation>
     </message>
     <message>
@@ -2588,7 +2612,7 @@
         <translation>混合模式</translation>
     </message>
     <message>
-        <source>This skin is one flat layer. Add a layer to go on in a project.</source>
+        <source>This skin is one flat layer. Adding a layer turns it into a project.</source>
         <translation>此皮肤只有一个平面图层。添加图层即可在项目中继续。</translation>
     </message>
     <message>
@@ -2860,7 +2884,7 @@
         <translation>向舞台包添加道具(&amp;O)…</translation>
     </message>
     <message>
-        <source>&amp;Keep These Places in the Pack</source>
+        <source>Save These Positions to the Pac&amp;k</source>
         <translation>将这些位置存入舞台包(&amp;K)</translation>
     </message>
     <message>
@@ -2872,8 +2896,8 @@
         <translation>新建道具…</translation>
     </message>
     <message>
-        <source>Keep in pack</source>
-        <translation>存入舞台包</translation>
+        <source>Save to pack</source>
+        <translation>保存到舞台包</translation>
     </message>
     <message>
         <source>Add It as a Backdrop</source>
@@ -2904,8 +2928,8 @@
         <translation>图片 (*.svg *.png *.webp *.jpg *.jpeg)</translation>
     </message>
     <message>
-        <source>Drag things into place, then press Keep in pack.</source>
-        <translation>将物件拖到合适的位置，然后按“存入舞台包”。</translation>
+        <source>Drag things into place, then press Save to pack.</source>
+        <translation>把各项拖到位，然后按“保存到舞台包”。</translation>
     </message>
     <message>
         <source>Wrote %1</source>
@@ -3175,12 +3199,12 @@
         <translation>非关键帧：补间</translation>
     </message>
     <message>
-        <source>Face right</source>
-        <translation>脸向右</translation>
+        <source>Look right</source>
+        <translation>向右看</translation>
     </message>
     <message>
-        <source>Face down</source>
-        <translation>脸向下</translation>
+        <source>Look down</source>
+        <translation>向下看</translation>
     </message>
     <message>
         <source>Bone</source>
@@ -3226,8 +3250,8 @@
         <translation>表演动作</translation>
     </message>
     <message>
-        <source>There is room in the cell for %1% of that energy.</source>
-        <translation>单元格只容得下该力度的 %1%。</translation>
+        <source>The motion was reduced to %1% of that energy, so that it fits in the cell.</source>
+        <translation>为了放进单元格，动作已减弱到该力度的 %1%。</translation>
     </message>
 </context>
 <context>
@@ -3387,7 +3411,7 @@
         <translation>调整关节(&amp;J)…</translation>
     </message>
     <message>
-        <source>&amp;Hang the Layer on a Bone…</source>
+        <source>Attac&amp;h the Layer to a Bone…</source>
         <translation>将图层挂到骨骼上(&amp;H)…</translation>
     </message>
     <message>
@@ -3471,7 +3495,7 @@
         <translation>调整关节</translation>
     </message>
     <message>
-        <source>Hang the Layer on a Bone</source>
+        <source>Attach the Layer to a Bone</source>
         <translation>将图层挂到骨骼上</translation>
     </message>
     <message>
@@ -3519,7 +3543,7 @@
         <translation>用图层制作木偶(&amp;L)…</translation>
     </message>
     <message>
-        <source>Each layer of this frame hangs whole on the bone that it lies along. The result is a new project.</source>
+        <source>Each layer of this frame is attached to the bone that it lies along. The result is a new project.</source>
         <translation>此帧的每个图层都整体挂在它所沿的骨骼上。结果是一个新项目。</translation>
     </message>
     <message>
@@ -3719,7 +3743,7 @@
         <translation>帧 </translation>
     </message>
     <message>
-        <source>Ground</source>
+        <source>Background</source>
         <translation>背景</translation>
     </message>
     <message>
@@ -3754,7 +3778,7 @@
 <context>
     <name>skinsmith::ReviewBoard</name>
     <message>
-        <source>Takes no verdict</source>
+        <source>Needs no verdict</source>
         <translation>无需结论</translation>
     </message>
     <message>
@@ -3835,6 +3859,22 @@
     <message>
         <source>Skins (*.png *.webp pet.json skin.json avatar.json *.yaml);;All files (*)</source>
         <translation>皮肤 (*.png *.webp pet.json skin.json avatar.json *.yaml);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Compare with a &amp;Branch or Commit…</source>
+        <translation>与分支或提交比较(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>The Clip Needs Changes, Beca&amp;use…</source>
+        <translation>片段需要修改，原因是(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Dec&amp;ide on the Skin…</source>
+        <translation>对整个皮肤作出决定(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>A branch or commit…</source>
+        <translation>分支或提交…</translation>
     </message>
 </context>
 <context>
@@ -3942,6 +3982,22 @@
     <message>
         <source>Answer for %1</source>
         <translation>回答 %1 的检查项</translation>
+    </message>
+    <message>
+        <source>Answer Does Not Apply</source>
+        <translation>回答“不适用”</translation>
+    </message>
+    <message>
+        <source>Approve &amp;Every Clip</source>
+        <translation>批准所有片段(&amp;E)</translation>
+    </message>
+    <message>
+        <source>N/A</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>Decide on the skin</source>
+        <translation>对皮肤作出决定</translation>
     </message>
 </context>
 <context>
@@ -4253,8 +4309,8 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>关闭</translation>
     </message>
     <message>
-        <source>%1 belongs to a view, and cannot be given away.</source>
-        <translation>%1 由某个视图占用，不能另行分配。</translation>
+        <source>%1 has a fixed use in one of the views. Choose other keys.</source>
+        <translation>%1 在某个视图中有固定用途。请选择其他按键。</translation>
     </message>
     <message>
         <source>Choose a command, press Enter, then press its new keys.</source>
@@ -4385,8 +4441,8 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>翻转</translation>
     </message>
     <message>
-        <source>Put It Back</source>
-        <translation>放回原处</translation>
+        <source>Reset Its Position</source>
+        <translation>重置位置</translation>
     </message>
     <message>
         <source>In Front of the Character</source>
@@ -4480,10 +4536,6 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>% 宽</translation>
     </message>
     <message>
-        <source>Ground</source>
-        <translation>地面</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>自动</translation>
     </message>
@@ -4500,8 +4552,8 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>平铺</translation>
     </message>
     <message>
-        <source>Paired: %1</source>
-        <translation>配套：%1</translation>
+        <source>Usual: %1</source>
+        <translation>默认：%1</translation>
     </message>
     <message>
         <source>none</source>
@@ -4516,7 +4568,7 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>不导入</translation>
     </message>
     <message>
-        <source>Follow the scene and the skin again</source>
+        <source>Use the scene’s and the skin’s own words again</source>
         <translation>恢复跟随场景和皮肤</translation>
     </message>
     <message>
@@ -4526,6 +4578,10 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>Drag the character or a prop. Right-click for more, and double-click the words to change them.</source>
         <translation>拖动角色或道具。右键可查看更多操作，双击文字可修改。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
     </message>
 </context>
 <context>
@@ -4648,7 +4704,7 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>状态行</translation>
     </message>
     <message>
-        <source>Its own prop</source>
+        <source>The clip’s usual prop</source>
         <translation>配套道具</translation>
     </message>
     <message>
@@ -4783,12 +4839,12 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
 <context>
     <name>skinsmith::ToolActions</name>
     <message>
-        <source>Smaller Nib</source>
-        <translation>缩小笔尖</translation>
+        <source>Smaller Brush</source>
+        <translation>缩小笔刷</translation>
     </message>
     <message>
-        <source>Larger Nib</source>
-        <translation>放大笔尖</translation>
+        <source>Larger Brush</source>
+        <translation>放大笔刷</translation>
     </message>
     <message>
         <source>Swap the Two Colours</source>
@@ -4926,7 +4982,7 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>使用粗轮廓和大块形状。如有徽记，应位于胸前。</translation>
     </message>
     <message>
-        <source>Use a clear ground, or one flat colour that the character has nowhere, such as magenta #FF00FF.</source>
+        <source>Use a transparent background, or one flat colour that the character has nowhere, such as magenta #FF00FF.</source>
         <translation>使用透明背景，或角色身上没有的一种纯色，例如品红 #FF00FF。</translation>
     </message>
     <message>
@@ -5036,7 +5092,7 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>请绘制这些模式：%1。</translation>
     </message>
     <message>
-        <source>The ground is clear. It stands at the bottom centre, with a margin at the top and the sides.</source>
+        <source>The background is transparent. It stands at the bottom centre, with a margin at the top and the sides.</source>
         <translation>背景透明。主体立于底部中央，顶部和两侧留有边距。</translation>
     </message>
     <message>
@@ -5224,7 +5280,7 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>“%1”是“%2”的别名。</translation>
     </message>
     <message>
-        <source>No mode answers to “%1”, so the sheet’s first is drawn.</source>
+        <source>No mode matches “%1”, so the sheet’s first mode is drawn.</source>
         <translation>没有与“%1”对应的模式，因此绘制精灵表的第一个模式。</translation>
     </message>
     <message>
@@ -5232,7 +5288,7 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>%1:%2 将“%3”映射到“%4”。</translation>
     </message>
     <message>
-        <source>That is not a mode, so it is passed over.</source>
+        <source>That is not a mode, so it is ignored.</source>
         <translation>这不是有效的模式，因此被跳过。</translation>
     </message>
     <message>
@@ -5680,7 +5736,7 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>重新加载</translation>
     </message>
     <message>
-        <source>A bare image has no manifest to hold this.</source>
+        <source>An image on its own has no manifest to store this in.</source>
         <translation>纯图像没有可保存此信息的清单。</translation>
     </message>
     <message>
@@ -5692,11 +5748,11 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>图集的行、帧数和时序由规范固定。皮肤包则可自由设置。</translation>
     </message>
     <message>
-        <source>An avatar’s animation has one rate. Link a frame to hold it longer.</source>
+        <source>All frames of an avatar’s animation last equally long. To hold one longer, use Repeat as a Link.</source>
         <translation>头像的每个动画只有一个帧率。要让某帧停留更久，请链接该帧。</translation>
     </message>
     <message>
-        <source>An avatar has no key for this.</source>
+        <source>An avatar’s manifest cannot store this setting.</source>
         <translation>头像没有对应的键。</translation>
     </message>
     <message>
@@ -5720,15 +5776,15 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>此帧条不是由一行完整的单元格组成的。</translation>
     </message>
     <message>
-        <source>A mode has one rate. Link a frame to hold it longer.</source>
+        <source>All frames of a mode last equally long. To hold one longer, use Repeat as a Link.</source>
         <translation>每个模式只有一个帧率。要让某帧停留更久，请链接该帧。</translation>
     </message>
     <message>
-        <source>A Flatland3 sheet has no key for this.</source>
+        <source>A Flatland3 sheet cannot store this setting.</source>
         <translation>Flatland3 精灵表没有对应的键。</translation>
     </message>
     <message>
-        <source>This format has no key for this.</source>
+        <source>This format cannot store this setting.</source>
         <translation>此格式没有对应的键。</translation>
     </message>
     <message>
@@ -6064,19 +6120,19 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>以下各项均未按 %1 的片段命名：%2。请指定各自对应的片段；命令行中可使用 --clip NAME=ID。</translation>
     </message>
     <message>
-        <source>Ignored, since no clip is named so: %1.</source>
+        <source>Ignored, because no clip has such a name: %1.</source>
         <translation>因没有同名片段而忽略：%1。</translation>
     </message>
     <message>
-        <source>Nothing is left of it once its ground is cleared.</source>
+        <source>Nothing is left of it once its background is removed.</source>
         <translation>清除背景后没有剩下任何内容。</translation>
     </message>
     <message>
-        <source>Its ground is neither clear nor of one colour, so no pose can be found. Name the key colour.</source>
+        <source>Its background is neither transparent nor one colour, so no pose can be found. Name the key colour.</source>
         <translation>背景既非透明也非纯色，因此找不到姿势。请指定抠像色。</translation>
     </message>
     <message>
-        <source>Its ground is not %1. Name another key colour, or have it found.</source>
+        <source>Its background is not %1. Name another key colour, or let Skinsmith detect it.</source>
         <translation>背景不是 %1。请指定其他抠像色，或使用自动检测。</translation>
     </message>
     <message>
@@ -6092,7 +6148,7 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>%1 是 %2 的整体镜像，会导致倒放。已恢复其帧顺序。</translation>
     </message>
     <message>
-        <source>It is only %1% as large as the rest of the skin. Have small art enlarged to match it.</source>
+        <source>It is only %1% as large as the rest of the skin. To match it, turn on Enlarge small art (--enlarge).</source>
         <translation>其大小只有皮肤其余部分的 %1%。请启用放大小图稿以使其一致。</translation>
     </message>
     <message>
@@ -6318,7 +6374,7 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>源文件有错误，因此未构建任何内容。</translation>
     </message>
     <message>
-        <source>Nothing was built, because its skin.json is of another dialect. Convert it to a package first.</source>
+        <source>Nothing was built, because its skin.json is not in Skinsmith’s format. Convert it to a package first.</source>
         <translation>其 skin.json 采用另一种格式，因此未构建任何内容。请先将其转换为皮肤包。</translation>
     </message>
     <message>
@@ -6348,7 +6404,7 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>构建后有更改：%1</translation>
     </message>
     <message>
-        <source>no receipt vouches for it</source>
+        <source>the last build has no record of it</source>
         <translation>没有对应的构建记录</translation>
     </message>
     <message>
@@ -6420,11 +6476,11 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>此文件夹不为空，且不是 Skinsmith 创建的。</translation>
     </message>
     <message>
-        <source>This is the skin’s own file.</source>
+        <source>This would write over the skin’s own file.</source>
         <translation>这是皮肤自身的文件。</translation>
     </message>
     <message>
-        <source>Other art is there.</source>
+        <source>This would write over other art.</source>
         <translation>该位置已有其他图稿。</translation>
     </message>
     <message>
@@ -6448,7 +6504,7 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>未保留：%1。</translation>
     </message>
     <message>
-        <source>Warning: the pet in %1 has the same id, and shadows it.</source>
+        <source>Warning: the pet in %1 has the same id, and will be shown instead.</source>
         <translation>警告：%1 中的宠物具有相同的 ID，会被优先加载。</translation>
     </message>
     <message>
@@ -6612,7 +6668,7 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>%1：为放入单元格，已将脚下的浅淡内容（如阴影）压扁 %2 px，但未擦除。</translation>
     </message>
     <message>
-        <source>%1 sets the size: it would not fit if it were larger.</source>
+        <source>%1 limits the skin’s size: it would not fit if it were larger.</source>
         <translation>尺寸取决于 %1：再大就放不下了。</translation>
     </message>
     <message numerus="yes">
@@ -6632,11 +6688,11 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>%1：%2 未发现需要修复的内容。</translation>
     </message>
     <message>
-        <source>Not written: this sheet is nothing without its manifest. Name a folder.</source>
+        <source>Not written: this sheet cannot be used without its manifest. Name a folder, so that both are written.</source>
         <translation>未写入：此精灵表离开清单便无法使用。请指定文件夹。</translation>
     </message>
     <message>
-        <source>This is where the skin itself is.</source>
+        <source>This would write over the skin that is being read.</source>
         <translation>这是皮肤自身所在的位置。</translation>
     </message>
     <message>
@@ -6672,8 +6728,8 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>浅色</translation>
     </message>
     <message>
-        <source>Saturated</source>
-        <translation>高饱和</translation>
+        <source>On blue</source>
+        <translation>蓝色背景</translation>
     </message>
     <message>
         <source>Backdrop</source>
@@ -6709,8 +6765,8 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>未写入：文件名须以 .html 或 .md 结尾。</translation>
     </message>
     <message>
-        <source>Not so: %1.</source>
-        <translation>不符合：%1。</translation>
+        <source>Fails the check “%1”.</source>
+        <translation>未通过检查项“%1”。</translation>
     </message>
     <message>
         <source>waived</source>
@@ -7129,7 +7185,7 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>%1 作为 %2</translation>
     </message>
     <message>
-        <source>It is not a skin.json that Skinsmith can follow.</source>
+        <source>This skin.json is not in Skinsmith’s format.</source>
         <translation>这不是 Skinsmith 能识别的 skin.json。</translation>
     </message>
     <message>
@@ -7137,11 +7193,11 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>没有此文件。</translation>
     </message>
     <message>
-        <source>%1 Going by names, it took %2, each looping at the contract’s timing.</source>
+        <source>%1 From the file names, Skinsmith read %2. Each loops at the contract’s timing.</source>
         <translation>%1已根据名称将 %2，各自按规范的时序循环播放。</translation>
     </message>
     <message>
-        <source>%1 It passed over %2.</source>
+        <source>%1 It ignored %2.</source>
         <translation>%1已跳过 %2。</translation>
     </message>
     <message>
@@ -7281,11 +7337,11 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>玩家图集的尺寸为 %1，而不是 %2。请按每帧 %3 排列。</translation>
     </message>
     <message>
-        <source>This is a Flatland3 sheet, not an atlas. Hold it against the flatland contract.</source>
+        <source>This is a Flatland3 sheet, not an atlas. Check it against the flatland contract.</source>
         <translation>这是 Flatland3 精灵表，不是图集。请按 flatland 规范校验。</translation>
     </message>
     <message>
-        <source>This is not a Flatland3 sheet or cell. Hold it against another contract.</source>
+        <source>This is not a Flatland3 sheet or cell. Check it against another contract.</source>
         <translation>这不是 Flatland3 精灵表或单元格。请按其他规范校验。</translation>
     </message>
     <message>
@@ -7659,19 +7715,19 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>剪贴板中没有图片。</translation>
     </message>
     <message>
-        <source>Anywhere</source>
-        <translation>任意位置</translation>
+        <source>Draw anywhere</source>
+        <translation>可在任意处绘制</translation>
     </message>
     <message>
-        <source>In safe bounds</source>
-        <translation>安全区内</translation>
+        <source>Only in the safe bounds</source>
+        <translation>仅限安全范围内</translation>
     </message>
     <message>
-        <source>In the mouth</source>
-        <translation>嘴部内</translation>
+        <source>Only in the mouth</source>
+        <translation>仅限嘴部</translation>
     </message>
     <message>
-        <source>Draw where</source>
+        <source>Where to draw</source>
         <translation>绘制范围</translation>
     </message>
     <message>
@@ -7695,8 +7751,8 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>柔边</translation>
     </message>
     <message>
-        <source>Nib</source>
-        <translation>笔尖</translation>
+        <source>Brush shape</source>
+        <translation>笔刷形状</translation>
     </message>
     <message>
         <source>Width</source>
@@ -7791,7 +7847,7 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>编辑批注</translation>
     </message>
     <message>
-        <source>Keep</source>
+        <source>Save</source>
         <translation>保存</translation>
     </message>
     <message>
@@ -7813,8 +7869,8 @@ It will not fail a strict check, until that art changes.</source>
         <translation>理由</translation>
     </message>
     <message>
-        <source>Babble</source>
-        <translation>咿呀声</translation>
+        <source>Sample speech</source>
+        <translation>示例语音</translation>
     </message>
     <message>
         <source>No sound could be read from it. Use a WAV, Ogg or MP3 file.</source>
@@ -7953,7 +8009,7 @@ It will not fail a strict check, until that art changes.</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>Not said</source>
+        <source>Not stated</source>
         <translation>未说明</translation>
     </message>
     <message>
@@ -8069,11 +8125,11 @@ It will not fail a strict check, until that art changes.</source>
         <translation>皮肤的 ID，用于替换原有 ID。</translation>
     </message>
     <message>
-        <source>Its name.</source>
+        <source>The skin’s name.</source>
         <translation>皮肤的名称。</translation>
     </message>
     <message>
-        <source>Its author.</source>
+        <source>The skin’s author.</source>
         <translation>皮肤的作者。</translation>
     </message>
     <message>
@@ -8085,11 +8141,11 @@ It will not fail a strict check, until that art changes.</source>
         <translation>源图稿的修订号。</translation>
     </message>
     <message>
-        <source>Its version; 1.0.0 for a package that has none.</source>
+        <source>The skin’s version. A package that has none gets 1.0.0.</source>
         <translation>皮肤的版本；没有版本的皮肤包使用 1.0.0。</translation>
     </message>
     <message>
-        <source>What it wears on its chest: one of %1.</source>
+        <source>The kind of badge on the character’s chest: one of %1.</source>
         <translation>胸前佩戴的标志：%1 之一。</translation>
     </message>
     <message>
@@ -8121,7 +8177,7 @@ It will not fail a strict check, until that art changes.</source>
         <translation>将宠物或头像放入 $CODEX_HOME，并备份被替换的内容。</translation>
     </message>
     <message>
-        <source>Replace one that Skinsmith did not install.</source>
+        <source>Replace an installed pet or avatar even if Skinsmith did not install it.</source>
         <translation>即使不是由 Skinsmith 安装的也替换。</translation>
     </message>
     <message>
@@ -8153,7 +8209,7 @@ It will not fail a strict check, until that art changes.</source>
         <translation>从 git 获取该路径的较早版本，例如 HEAD。</translation>
     </message>
     <message>
-        <source>Also draw the changed frames.</source>
+        <source>Also draw the changed frames into this picture.</source>
         <translation>同时绘制有变化的帧。</translation>
     </message>
     <message>
@@ -8197,7 +8253,7 @@ It will not fail a strict check, until that art changes.</source>
         <translation>--link 需要 Aseprite 源文件。如果是精灵表，请在工作室中链接。</translation>
     </message>
     <message>
-        <source>The ground’s colour, roughly; or none. It is found if this is left out.</source>
+        <source>The background’s colour, which need not be exact, or none. It is detected if you leave this out.</source>
         <translation>背景的大致颜色，或 none。省略时自动检测。</translation>
     </message>
     <message>
@@ -8209,7 +8265,7 @@ It will not fail a strict check, until that art changes.</source>
         <translation>文件、标签或行所对应的片段。</translation>
     </message>
     <message>
-        <source>Where a strip’s poses part.</source>
+        <source>The x positions at which to cut a strip into poses.</source>
         <translation>帧条中各姿势的分界位置。</translation>
     </message>
     <message>
@@ -8217,7 +8273,7 @@ It will not fail a strict check, until that art changes.</source>
         <translation>放大较小的图稿以适应尺寸。</translation>
     </message>
     <message>
-        <source>Have the studio import this Aseprite source again whenever it is saved.</source>
+        <source>Link the Aseprite file, so that the studio imports it again whenever it is saved.</source>
         <translation>每次保存此 Aseprite 源文件时，都让工作室重新导入。</translation>
     </message>
     <message>
@@ -8285,11 +8341,11 @@ It will not fail a strict check, until that art changes.</source>
         <translation>精灵表的 ID，例如 npc.goblin。</translation>
     </message>
     <message>
-        <source>Its kind, if the id does not start with it.</source>
+        <source>The sheet’s kind, if its id does not start with one.</source>
         <translation>精灵表的类别（ID 不以类别开头时使用）。</translation>
     </message>
     <message>
-        <source>The side of a cell.</source>
+        <source>The width and height of a cell, in pixels.</source>
         <translation>单元格的边长。</translation>
     </message>
     <message>
@@ -8321,7 +8377,7 @@ It will not fail a strict check, until that art changes.</source>
         <translation>皮肤的名称，默认为文件夹名。</translation>
     </message>
     <message>
-        <source>Its modes, in place of the usual ones for its kind.</source>
+        <source>The sheet’s modes, in place of the usual ones for its kind.</source>
         <translation>精灵表的模式，用于替换该类别的常用模式。</translation>
     </message>
     <message>
@@ -8373,7 +8429,7 @@ It will not fail a strict check, until that art changes.</source>
         <translation>停在第一帧。</translation>
     </message>
     <message>
-        <source>Print that instant, and exit.</source>
+        <source>Print the frame that shows at this time, and exit.</source>
         <translation>输出该时刻的画面后退出。</translation>
     </message>
     <message>
@@ -8433,11 +8489,11 @@ It will not fail a strict check, until that art changes.</source>
         <translation>同时修复此规则发现的问题。须为 %1 之一。</translation>
     </message>
     <message>
-        <source>Apply the named fixes to this clip alone.</source>
+        <source>Apply the named fixes only to this clip.</source>
         <translation>仅对此片段应用指定的修复。</translation>
     </message>
     <message>
-        <source>And to this frame alone.</source>
+        <source>Apply the named fixes only to this frame of that clip.</source>
         <translation>并且仅对此帧应用。</translation>
     </message>
     <message>
@@ -8453,16 +8509,8 @@ It will not fail a strict check, until that art changes.</source>
         <translation>放大尚未达到允许尺寸的角色。</translation>
     </message>
     <message>
-        <source>report: Name the report with -o FILE.html, or its summary with -o FILE.md, or both.</source>
-        <translation>report：请用 -o FILE.html 指定报告，或用 -o FILE.md 指定摘要，也可同时指定。</translation>
-    </message>
-    <message>
         <source>Write a review report that needs no other file.</source>
         <translation>输出不依赖其他文件的审阅报告。</translation>
-    </message>
-    <message>
-        <source>The report, or with .md its summary. Give it twice for both.</source>
-        <translation>报告文件；以 .md 结尾则为摘要。指定两次可同时输出两者。</translation>
     </message>
     <message>
         <source>A stage pack of your own.</source>
@@ -8593,7 +8641,7 @@ It will not fail a strict check, until that art changes.</source>
         <translation>用于 Flatland3 地图：单元格的高度。</translation>
     </message>
     <message>
-        <source>Their width, as a percentage of that.</source>
+        <source>For a Flatland3 map: the width of its cells, as a percentage of their height.</source>
         <translation>单元格的宽度，以高度的百分比表示。</translation>
     </message>
     <message>
@@ -8619,7 +8667,7 @@ It will not fail a strict check, until that art changes.</source>
         </translation>
     </message>
     <message>
-        <source>Hold skins against their contract.</source>
+        <source>Check skins against their contract.</source>
         <translation>按规范校验皮肤。</translation>
     </message>
     <message>
@@ -8677,8 +8725,8 @@ Choose a sheet on the left, or add one from the Sprites menu.</source>
         <translation>动画角色皮肤工作室。</translation>
     </message>
     <message>
-        <source>An image, a manifest or a skin’s folder. Each gets a tab.</source>
-        <translation>图像、清单或皮肤文件夹。各自在一个标签页中打开。</translation>
+        <source>A project, an image, a manifest or a skin’s folder. Each gets a tab.</source>
+        <translation>项目、图像、清单或皮肤文件夹。每个各开一个标签页。</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -8947,7 +8995,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>它的标签列出了超过 %1 帧，已超出上限。</translation>
     </message>
     <message>
-        <source>It falls into too many specks to find poses in. Clean the ground, or name its colour.</source>
+        <source>It falls into too many specks to find poses in. Clean the background, or name its colour.</source>
         <translation>它分成了太多斑点，无法找出姿势。请清理背景，或指定背景颜色。</translation>
     </message>
     <message>
@@ -8955,7 +9003,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>它的图片超过 %1 百万像素，已超出单次导入的上限。</translation>
     </message>
     <message>
-        <source>There are %1 poses or frames, and the limit for one import is %2. If they are specks, clean the ground or name its colour.</source>
+        <source>There are %1 poses or frames, and the limit for one import is %2. If they are specks, clean the background or name its colour.</source>
         <translation>共有 %1 个姿势或帧，而单次导入的上限是 %2。如果它们是斑点，请清理背景或指定背景颜色。</translation>
     </message>
     <message>
@@ -9193,7 +9241,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>没有标记眼睛，因此它不能眨眼或显得难过。</translation>
     </message>
     <message>
-        <source>No character was found, since the ground is neither clear nor plain. Cut the character out first.</source>
+        <source>No character was found, since the background is neither transparent nor plain. Cut the character out first.</source>
         <translation>未找到角色，因为背景既不透明也不是纯色。请先把角色抠出来。</translation>
     </message>
     <message>
@@ -9245,12 +9293,12 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         </translation>
     </message>
     <message>
-        <source>%1: left, since it would add an error.</source>
+        <source>%1: not mended, because mending it would cause another error.</source>
         <translation>%1：已保留，因为这样做会增加错误。</translation>
     </message>
     <message>
-        <source>Left for a person: %1 (%2).</source>
-        <translation>留给人工处理：%1（%2）。</translation>
+        <source>Mend by hand: %1 (%2).</source>
+        <translation>需要手动修正：%1（%2）。</translation>
     </message>
     <message>
         <source>The feet are %1 px lower than in frame %2.</source>
@@ -9329,7 +9377,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>渐变</translation>
     </message>
     <message>
-        <source>Lines from</source>
+        <source>Stop at lines of</source>
         <translation>线条来源</translation>
     </message>
     <message>
@@ -9341,8 +9389,8 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>此图层</translation>
     </message>
     <message>
-        <source>Reach</source>
-        <translation>范围</translation>
+        <source>Warp size</source>
+        <translation>变形范围</translation>
     </message>
     <message>
         <source>Hardness</source>
@@ -9353,16 +9401,16 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>防抖</translation>
     </message>
     <message>
-        <source>Gaps</source>
-        <translation>缺口</translation>
+        <source>Close gaps</source>
+        <translation>闭合缺口</translation>
     </message>
     <message>
         <source>The fill does not pass through gaps of up to this many pixels</source>
         <translation>填充不会穿过不超过此像素数的缺口</translation>
     </message>
     <message>
-        <source>Under lines</source>
-        <translation>填到线下</translation>
+        <source>Fill under lines</source>
+        <translation>填充到线条下</translation>
     </message>
     <message>
         <source>Make a Project</source>
@@ -9425,8 +9473,8 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>跑步顺序</translation>
     </message>
     <message>
-        <source>Footing</source>
-        <translation>立足点</translation>
+        <source>Foot position</source>
+        <translation>脚部位置</translation>
     </message>
     <message>
         <source>Jump</source>
@@ -9445,7 +9493,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>修复内容</translation>
     </message>
     <message>
-        <source>Go on in a project, which keeps the original pixels</source>
+        <source>Continue as a project, which keeps the original pixels</source>
         <translation>在项目中继续，以保留原始像素</translation>
     </message>
     <message>
@@ -9461,7 +9509,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>没有这张图片。</translation>
     </message>
     <message>
-        <source>This is the drawing itself.</source>
+        <source>This would write over the drawing.</source>
         <translation>这就是那幅画本身。</translation>
     </message>
     <message>
@@ -9557,7 +9605,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>硬质道具</translation>
     </message>
     <message>
-        <source>Drag the ground to pan, and turn the wheel to zoom.</source>
+        <source>Drag the background to pan, and turn the wheel to zoom.</source>
         <translation>拖动背景可平移，滚动滚轮可缩放。</translation>
     </message>
     <message>
@@ -9605,7 +9653,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>它在迈腿奔跑，但此片段表现的是工作。请让它站着忙碌。</translation>
     </message>
     <message>
-        <source>A translucent glow surrounds the body, and will show as a haze on any ground. Erase it.</source>
+        <source>A translucent glow surrounds the body, and will show as a haze on any background. Erase it.</source>
         <translation>身体周围有半透明的光晕，在任何背景上都会显得像一层雾。请将其擦除。</translation>
     </message>
     <message>
@@ -9817,11 +9865,11 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>有些姿势相互接触，已将其分开。</translation>
     </message>
     <message>
-        <source>the ground is a painted checkerboard, and was cleared.</source>
+        <source>the background is a painted checkerboard, and was cleared.</source>
         <translation>背景是画上去的棋盘格，已清除。</translation>
     </message>
     <message>
-        <source>the ground is white, grey or black. Gaps in the character are kept, and an outline of that colour is lost. Magenta or green keys better.</source>
+        <source>the background is white, grey or black. Gaps in the character are kept, and an outline of that colour is lost. Magenta or green keys better.</source>
         <translation>背景是白色、灰色或黑色。角色内部的空隙会保留，同色的轮廓线会丢失。品红或绿色背景更容易抠除。</translation>
     </message>
     <message>
@@ -9833,7 +9881,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>%1：由另一侧跑步翻转生成。</translation>
     </message>
     <message>
-        <source>%1 is missing. Have the other run flipped to make it (--mirror-run).</source>
+        <source>%1 is missing. To make it, turn on Flip a run to make the other (--mirror-run).</source>
         <translation>缺少 %1。可翻转另一侧跑步来生成（--mirror-run）。</translation>
     </message>
     <message>
@@ -9859,17 +9907,17 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>已缩放至 %1%。</translation>
     </message>
     <message>
-        <source>“%1” has %2 frames, and its row holds %3. Have frames chosen to fit (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
+        <source>“%1” has %2 frames, and its row holds %3. Turn on Fit every clip to its row (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
         <translation>“%1”有 %2 帧，而该行只能容纳 %3 帧。可自动选取帧以适配（--fit-frames），或导入到会保留所有帧的 .skinsmith 项目。</translation>
     </message>
     <message numerus="yes">
-        <source>%1: %n cell(s) left empty. Have frames held to fill the row (--fit-frames).</source>
+        <source>%1: %n cell(s) left empty. To hold frames longer and fill the row, turn on Fit every clip to its row (--fit-frames).</source>
         <translation>
             <numerusform>%1：有 %n 个单元格留空。可让帧停留以填满该行（--fit-frames）。</numerusform>
         </translation>
     </message>
     <message>
-        <source>“%1” has %2 frames, and a package’s strip holds at most %3. Have frames chosen to fit (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
+        <source>“%1” has %2 frames, and a package’s strip holds at most %3. Turn on Fit every clip to its row (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
         <translation>“%1”有 %2 帧，而皮肤包的帧条最多容纳 %3 帧。可自动选取帧以适配（--fit-frames），或导入到会保留所有帧的 .skinsmith 项目。</translation>
     </message>
     <message>
@@ -9877,11 +9925,11 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>它的图层在这里的效果与其自带的合并图像不同。</translation>
     </message>
     <message>
-        <source>The layer “%1” is a plain ground, and was hidden.</source>
+        <source>The layer “%1” is a plain background, and was hidden.</source>
         <translation>图层“%1”是纯色背景，已隐藏。</translation>
     </message>
     <message>
-        <source>The group “%1” was undone, so that its layers still blend with those below it.</source>
+        <source>“%1” was ungrouped, so that its layers still blend with those below it.</source>
         <translation>已解散图层组“%1”，使其中的图层仍能与下方图层混合。</translation>
     </message>
     <message>
@@ -10237,7 +10285,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>将所有皮肤并排放在一个舞台上。</translation>
     </message>
     <message>
-        <source>Make it 2, 3 or 4 times as large.</source>
+        <source>Make the picture 2, 3 or 4 times as large.</source>
         <translation>放大为 2、3 或 4 倍。</translation>
     </message>
     <message>
@@ -10322,6 +10370,158 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <source>text, json, sarif or github.</source>
         <translation>text、json、sarif 或 github。</translation>
     </message>
+    <message numerus="yes">
+        <source>only hidden RGB changed in %n frame(s)</source>
+        <translation>
+            <numerusform>%n 帧仅隐藏 RGB 有变化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its sheet is %1, and must be %2 to be given look poses. Repair it first.</source>
+        <translation>它的精灵表为 %1，必须是 %2 才能添加注视姿势。请先修复。</translation>
+    </message>
+    <message>
+        <source>Required changes</source>
+        <translation>必须修改</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>建议查看</translation>
+    </message>
+    <message>
+        <source>All skins</source>
+        <translation>全部皮肤</translation>
+    </message>
+    <message>
+        <source>every clip</source>
+        <translation>所有片段</translation>
+    </message>
+    <message>
+        <source>For example, %1</source>
+        <translation>例如，%1</translation>
+    </message>
+    <message>
+        <source>Run this, look at the result, and use it in place of the skin.</source>
+        <translation>运行此命令，查看结果，然后用它替换该皮肤。</translation>
+    </message>
+    <message>
+        <source>Asked for by the reviewer</source>
+        <translation>审阅者的要求</translation>
+    </message>
+    <message>
+        <source>No reason was given.</source>
+        <translation>未说明原因。</translation>
+    </message>
+    <message>
+        <source>No errors, and waiting for a review</source>
+        <translation>没有错误，等待审阅</translation>
+    </message>
+    <message>
+        <source>the skin needs a new decision</source>
+        <translation>皮肤需要重新决定</translation>
+    </message>
+    <message>
+        <source>the skin as a whole needs changes</source>
+        <translation>皮肤整体需要修改</translation>
+    </message>
+    <message>
+        <source>Ask for Changes</source>
+        <translation>要求修改</translation>
+    </message>
+    <message>
+        <source>Decide on the Skin</source>
+        <translation>对皮肤作出决定</translation>
+    </message>
+    <message>
+        <source>The decision and the comment open the report.</source>
+        <translation>决定和评语会放在报告开头。</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评语</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>决定</translation>
+    </message>
+    <message>
+        <source>Approve every clip</source>
+        <translation>批准所有片段</translation>
+    </message>
+    <message>
+        <source>Compare with Git</source>
+        <translation>与 Git 比较</translation>
+    </message>
+    <message>
+        <source>Name a branch, a tag or a commit.</source>
+        <translation>请输入分支、标签或提交。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skin(s) differ.</source>
+        <translation>
+            <numerusform>%n 个皮肤有差异。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--clip and --frame are for one skin.</source>
+        <translation>--clip 和 --frame 只适用于单个皮肤。</translation>
+    </message>
+    <message>
+        <source>report: Name the report with -o FILE.html, a folder of pages with -o DIR, or a summary with -o FILE.md.</source>
+        <translation>report：请用 -o FILE.html 指定报告，用 -o DIR 指定多页文件夹，或用 -o FILE.md 指定摘要。</translation>
+    </message>
+    <message>
+        <source>The report; with .md, its summary; or a folder, for a page for each skin. It can be repeated.</source>
+        <translation>报告文件；.md 为摘要；若为文件夹，则每个皮肤一页。可重复指定。</translation>
+    </message>
+    <message>
+        <source>A line-up takes no --prop, --name, --state or --status.</source>
+        <translation>并排展示不接受 --prop、--name、--state 或 --status。</translation>
+    </message>
+    <message>
+        <source>Keep results, and use them again for skins that have not changed.</source>
+        <translation>保存结果，并对未改动的皮肤重复使用。</translation>
+    </message>
+    <message>
+        <source>Cancelled. The skins before that one are done.</source>
+        <translation>已取消。之前的皮肤已处理完毕。</translation>
+    </message>
+    <message>
+        <source>Done for %1 of %2.</source>
+        <translation>已完成 %1 个，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>This is a whole catalog. Open it, and waive there.</source>
+        <translation>这是整个目录。请打开它，在其中豁免。</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Repaired Skins</source>
+        <translation>选择存放修复后皮肤的文件夹</translation>
+    </message>
+    <message>
+        <source>Repair the Selected Skins</source>
+        <translation>修复所选皮肤</translation>
+    </message>
+    <message>
+        <source>The selected skins have no warning to waive.</source>
+        <translation>所选皮肤没有可豁免的警告。</translation>
+    </message>
+    <message>
+        <source>It is waived in each selected skin that has it, until that art changes.</source>
+        <translation>在每个出现该警告的所选皮肤中豁免，直到相应画面改动为止。</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>A waiver needs a reason.</source>
+        <translation>豁免需要说明理由。</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::TracesView</name>
@@ -10330,7 +10530,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>测量曲线</translation>
     </message>
     <message>
-        <source>Each frame’s measures in pixels. A green band is one that the contract holds this clip to; a grey one is only to go by.</source>
+        <source>Each frame’s measurements, in pixels. The contract requires values to stay in a green band. A grey band is only a guide.</source>
         <translation>各帧的测量值，单位为像素。绿色区间是规范对此片段的要求；灰色区间仅供参考。</translation>
     </message>
 </context>
@@ -10374,7 +10574,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation> 秒</translation>
     </message>
     <message>
-        <source>Picked</source>
+        <source>Chosen</source>
         <translation>已选取</translation>
     </message>
     <message>
@@ -10497,15 +10697,15 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>将皮肤拖放到此处</translation>
     </message>
     <message>
-        <source>An atlas, a pet’s folder or zip, a sprite catalog, or any PNG or WebP.</source>
-        <translation>图集、宠物的文件夹或 zip、精灵目录库，或任意 PNG、WebP。</translation>
+        <source>A project, an atlas, a pet’s folder or zip, a sprite catalog, or any PNG or WebP.</source>
+        <translation>项目、图集、宠物的文件夹或 zip、精灵目录，或任意 PNG、WebP。</translation>
     </message>
     <message>
         <source>Samples</source>
         <translation>示例</translation>
     </message>
     <message>
-        <source>A sound skin</source>
+        <source>A clean skin</source>
         <translation>合格的皮肤</translation>
     </message>
     <message>

@@ -143,7 +143,7 @@ Exit runAnimate(const QCommandLineParser& arguments) {
     }
     const bool force = arguments.isSet(forceOption());
     if (!force && isSameFile(path, output)) {
-        return report(Outcome::inTheWay(errorIn(output, Tr::tr("This is the drawing itself."))));
+        return report(Outcome::inTheWay(errorIn(output, Tr::tr("This would write over the drawing."))));
     }
     const Contract contract = chosen->value_or(
         builtInContract(arguments.isSet("look") ? BuiltInContract::CodexPet : BuiltInContract::SmolForge));

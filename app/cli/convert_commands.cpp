@@ -21,15 +21,17 @@ namespace skinsmith::cli {
 namespace {
 
 QList<QCommandLineOption> identityOptions() {
-    return {{"id", Tr::tr("The skin’s id, in place of its own."), "ID"},
-            {"name", Tr::tr("Its name."), "TEXT"},
-            {"author", Tr::tr("Its author."), "TEXT"},
-            {QStringList{"license", "licence"}, Tr::tr("The licence that its owner declares."), "TEXT"},
-            {"revision", Tr::tr("The revision of the source art."), "TEXT"},
-            {"skin-version", Tr::tr("Its version; 1.0.0 for a package that has none."), "TEXT"},
-            {"badge", formatText(Tr::tr("What it wears on its chest: one of %1."), listNames(badgeNames)),
-             "KIND"},
-            {"rights-confirmed", Tr::tr("Record in a package that the owner has confirmed the licence.")}};
+    return {
+        {"id", Tr::tr("The skin’s id, in place of its own."), "ID"},
+        {"name", Tr::tr("The skin’s name."), "TEXT"},
+        {"author", Tr::tr("The skin’s author."), "TEXT"},
+        {QStringList{"license", "licence"}, Tr::tr("The licence that its owner declares."), "TEXT"},
+        {"revision", Tr::tr("The revision of the source art."), "TEXT"},
+        {"skin-version", Tr::tr("The skin’s version. A package that has none gets 1.0.0."), "TEXT"},
+        {"badge",
+         formatText(Tr::tr("The kind of badge on the character’s chest: one of %1."), listNames(badgeNames)),
+         "KIND"},
+        {"rights-confirmed", Tr::tr("Record in a package that the owner has confirmed the licence.")}};
 }
 
 using Converter = Outcome (*)(const Inspection&, const ConversionRequest&);
@@ -208,7 +210,8 @@ Command convertCommand() {
 Command installCommand() {
     return {.name = "install",
             .summary = Tr::tr("Put a pet or avatar in $CODEX_HOME, keeping a copy of what it replaces."),
-            .options = {{"force", Tr::tr("Replace one that Skinsmith did not install.")}},
+            .options = {{"force",
+                         Tr::tr("Replace an installed pet or avatar even if Skinsmith did not install it.")}},
             .run = runInstall};
 }
 

@@ -267,7 +267,7 @@ Command diffCommand() {
             .paths = Command::Paths::Many,
             .options = {{"git", Tr::tr("Take the earlier version of the one path from git, such as HEAD."),
                          "REVISION"},
-                        outputOption(Tr::tr("Also draw the changed frames."), "FILE.png"),
+                        outputOption(Tr::tr("Also draw the changed frames into this picture."), "FILE.png"),
                         contractOption(),
                         jsonOption(),
                         forceOption()},

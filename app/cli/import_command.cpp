@@ -130,22 +130,24 @@ Command importCommand() {
         .summary = Tr::tr(
             "Make a skin from raw strips, frame files, a sheet, an animation, a video or a layered file."),
         .operands = {"SOURCE"},
-        .options = {outputOption(Tr::tr("A .skinsmith for a project, a .png or .webp for a bare atlas, or a "
-                                        "folder for the contract’s own format."),
-                                 "PATH"),
-                    contractOption(),
-                    {"key", Tr::tr("The ground’s colour, roughly; or none. It is found if this is left out."),
-                     "COLOUR"},
-                    {"grid", Tr::tr("Cut a sheet evenly, with a clip in each row."), "COLUMNSxROWS"},
-                    {"clip", Tr::tr("The clip that a file, tag or row becomes."), "[NAME=]ID"},
-                    {"cuts", Tr::tr("Where a strip’s poses part."), "NAME=X,X…"},
-                    {"enlarge", Tr::tr("Enlarge small art to fit.")},
-                    {"fit-frames",
-                     Tr::tr("Choose or hold frames, so that each clip has as many as its row.")},
-                    {"mirror-run", Tr::tr("Make a missing run by flipping the other.")},
-                    {"link",
-                     Tr::tr("Have the studio import this Aseprite source again whenever it is saved.")},
-                    forceOption()},
+        .options =
+            {outputOption(Tr::tr("A .skinsmith for a project, a .png or .webp for a bare atlas, or a "
+                                 "folder for the contract’s own format."),
+                          "PATH"),
+             contractOption(),
+             {"key",
+              Tr::tr("The background’s colour, which need not be exact, or none. It is detected if you leave "
+                     "this out."),
+              "COLOUR"},
+             {"grid", Tr::tr("Cut a sheet evenly, with a clip in each row."), "COLUMNSxROWS"},
+             {"clip", Tr::tr("The clip that a file, tag or row becomes."), "[NAME=]ID"},
+             {"cuts", Tr::tr("The x positions at which to cut a strip into poses."), "NAME=X,X…"},
+             {"enlarge", Tr::tr("Enlarge small art to fit.")},
+             {"fit-frames", Tr::tr("Choose or hold frames, so that each clip has as many as its row.")},
+             {"mirror-run", Tr::tr("Make a missing run by flipping the other.")},
+             {"link",
+              Tr::tr("Link the Aseprite file, so that the studio imports it again whenever it is saved.")},
+             forceOption()},
         .run = runImport};
 }
 

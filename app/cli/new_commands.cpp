@@ -21,9 +21,9 @@ namespace {
 
 QList<QCommandLineOption> sheetOptions(const QString& modesDescription) {
     return {{"id", Tr::tr("The sheet’s id, such as npc.goblin."), "ID"},
-            kindOption(Tr::tr("Its kind, if the id does not start with it.")),
+            kindOption(Tr::tr("The sheet’s kind, if its id does not start with one.")),
             {"modes", modesDescription, "LIST"},
-            {"cell-size", Tr::tr("The side of a cell."), "PX"},
+            {"cell-size", Tr::tr("The width and height of a cell, in pixels."), "PX"},
             forceOption()};
 }
 
@@ -108,7 +108,7 @@ Command newCommand() {
                 {"sample", Tr::tr("Start from the sample, not from blank frames.")},
                 {"name", Tr::tr("The skin’s name, if not its folder’s."), "TEXT"},
                 petVersionOption(Tr::tr("2 adds the rows of look poses."))} +
-            sheetOptions(Tr::tr("Its modes, in place of the usual ones for its kind.")),
+            sheetOptions(Tr::tr("The sheet’s modes, in place of the usual ones for its kind.")),
         .run = runNew};
 }
 

@@ -111,7 +111,7 @@ Command playCommand() {
         .options = {{"state", formatText(Tr::tr("One of %1."), listNames(agentStateNames)), "STATE", "idle"},
                     {"context", Tr::tr("How much of the context is used."), "PERCENT", "0"},
                     {"reduced-motion", Tr::tr("Hold the first frame.")},
-                    {"at", Tr::tr("Print that instant, and exit."), "MS"}},
+                    {"at", Tr::tr("Print the frame that shows at this time, and exit."), "MS"}},
         .run = runPlay};
 }
 

@@ -170,7 +170,7 @@ Exit runValidate(const QCommandLineParser& arguments) {
 Command validateCommand() {
     return {
         .name = "validate",
-        .summary = Tr::tr("Hold skins against their contract."),
+        .summary = Tr::tr("Check skins against their contract."),
         .paths = Command::Paths::Any,
         .options = {contractOption(),
                     {"strict", Tr::tr("Fail on warnings too.")},

@@ -57,7 +57,7 @@ void DrawCommands::askForNewSkin(const SpriteCommands& sprites) {
     QComboBox* format = dialog.addChoice(tr("Format"), titlesOf(formats));
     const QComboBox* start = dialog.addChoice(tr("Start from"), {tr("Blank frames"), tr("The sample")});
     QLineEdit* name = dialog.addText(tr("Name"), {});
-    name->setPlaceholderText(tr("that of its folder"));
+    name->setPlaceholderText(tr("Same as the folder’s name"));
     connect(format, &QComboBox::currentIndexChanged, &dialog, [&](int index) {
         const QString bare =
             formatByExtension(dialog.path()) ? dialog.path().section('.', 0, -2) : dialog.path();

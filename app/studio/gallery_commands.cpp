@@ -71,7 +71,7 @@ GalleryCommands::GalleryCommands(Workspace& workspace, QWidget* window)
 
 void GalleryCommands::connectSelection(QWidget* window) {
     onlyChanged->setCheckable(true);
-    onlyChanged->setIconText(tr("Changed…"));
+    onlyChanged->setIconText(tr("Only changed…"));
     addContextMenu(page->grid, {repairSelected, waiveSelected, report});
     connect(onlyChanged, &QAction::triggered, this, [=, this] { askWhatChanged(window); });
     connect(repairSelected, &QAction::triggered, this,

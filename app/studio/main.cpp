@@ -37,8 +37,8 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription(Tr::tr("A studio for animated character skins."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("PATH", Tr::tr("An image, a manifest or a skin’s folder. Each gets a tab."),
-                                 "[PATH…]");
+    parser.addPositionalArgument(
+        "PATH", Tr::tr("A project, an image, a manifest or a skin’s folder. Each gets a tab."), "[PATH…]");
     parser.process(application);
 
     Workspace workspace;

@@ -15,10 +15,10 @@ PackCommands::PackCommands(Workspace& workspace, QWidget* window)
     : QObject(window), m_workspace(workspace), m_window(window) {
     QAction* backdrop = makeAction(this, "add-backdrop", tr("Add a Back&drop to the Pack…"));
     QAction* prop = makeAction(this, "add-prop", tr("Add a P&rop to the Pack…"));
-    QAction* keep = makeAction(this, "keep-in-pack", tr("&Keep These Places in the Pack"));
+    QAction* keep = makeAction(this, "keep-in-pack", tr("Save These Positions to the Pac&k"));
     backdrop->setIconText(tr("New backdrop…"));
     prop->setIconText(tr("New prop…"));
-    keep->setIconText(tr("Keep in pack"));
+    keep->setIconText(tr("Save to pack"));
     connect(backdrop, &QAction::triggered, this, [this] { askForArt(ArtFit::CoverStage); });
     connect(prop, &QAction::triggered, this, [this] { askForArt(ArtFit::OwnSize); });
     connect(keep, &QAction::triggered, this, &PackCommands::keepPlaces);
@@ -80,7 +80,7 @@ void PackCommands::addArt(const QString& picture, ArtFit fit) {
     }
     m_workspace.stage.reloadWith(setup);
     m_workspace.view.set(View::Stage);
-    emit m_workspace.succeeded(tr("Drag things into place, then press Keep in pack."));
+    emit m_workspace.succeeded(tr("Drag things into place, then press Save to pack."));
 }
 
 void PackCommands::keepPlaces() {

@@ -45,12 +45,13 @@ PuppetCommands::PuppetCommands(Workspace& workspace, QWidget* window)
     QAction* joints =
         add(makeAction(this, "adjust-joints", tr("Adjust the &Joints…")), &PuppetCommands::askToAdjustJoints);
 
-    const QList<QAction*> ofPuppet{
-        add(makeAction(this, "hang-on-bone", tr("&Hang the Layer on a Bone…")), &PuppetCommands::askForBone),
-        add(makeAction(this, "save-motion", tr("&Save the Clip as a Motion…")),
-            &PuppetCommands::askToSaveMotion),
-        add(makeAction(this, "bake-puppet", tr("&Bake to Plain Frames")),
-            [this] { m_posing.changeProject(tr("Bake the puppet"), bakePuppet); })};
+    const QList<QAction*> ofPuppet{add(makeAction(this, "hang-on-bone", tr("Attac&h the Layer to a Bone…")),
+                                       &PuppetCommands::askForBone),
+                                   add(makeAction(this, "save-motion", tr("&Save the Clip as a Motion…")),
+                                       &PuppetCommands::askToSaveMotion),
+                                   add(makeAction(this, "bake-puppet", tr("&Bake to Plain Frames")), [this] {
+                                       m_posing.changeProject(tr("Bake the puppet"), bakePuppet);
+                                   })};
     follow(m_documents, &DocumentManager::rearranged, this, [=, this] {
         oneClip->setEnabled(m_documents.project() != nullptr || canBecomeProject(m_documents));
         look->setEnabled(oneClip->isEnabled() &&
@@ -153,7 +154,7 @@ void PuppetCommands::askToAnimateLayers() {
         emit m_workspace.failed(figure.error().message);
         return;
     }
-    PuppetDialog dialog(tr("Each layer of this frame hangs whole on the bone that it lies along. The result "
+    PuppetDialog dialog(tr("Each layer of this frame is attached to the bone that it lies along. The result "
                            "is a new project."),
                         proposePuppet(figure->cutOut.pixels), figure->project.texture,
                         {m_documents.contract()}, m_documents.player().reducedMotion(), m_window);
@@ -255,12 +256,11 @@ void PuppetCommands::askToAdjustJoints() {
         const bool isAllPosed = std::ranges::all_of(project.clips, actsMotion);
         Animator animator(project, m_documents.contract(),
                           isAllPosed ? std::nullopt : restingPlacementOf(project));
-        const std::optional<double> best = isAllPosed ? std::optional(animator.bestScale()) : std::nullopt;
+        const double best = isAllPosed ? animator.bestScale() : 0;
         for (int clip = 0; clip < project.clips.size(); ++clip) {
             if (actsMotion(project.clips[clip])) {
-                animator.animate(
-                    clip, best.value_or(
-                              project.frames.value(project.clips[clip].steps.first().frame).placement.scale));
+                const auto first = project.clips[clip].steps.first().frame;
+                animator.animate(clip, isAllPosed ? best : project.frames.value(first).placement.scale);
             }
         }
     });
@@ -275,7 +275,7 @@ void PuppetCommands::askForBone() {
         return;
     }
     const Puppet puppet = *m_documents.project()->puppet;
-    FormDialog dialog(tr("Hang the Layer on a Bone"),
+    FormDialog dialog(tr("Attach the Layer to a Bone"),
                       tr("What the layer shows in this frame goes into every posed frame, and moves with the "
                          "bone. Draw it in the first frame of idle, where the puppet is at rest."),
                       tr("Apply"), m_window);

@@ -57,13 +57,14 @@ WelcomePage::WelcomePage(const DocumentManager& documents, OpenCommands& opening
     column->setSpacing(10);
     column->addStretch(1);
     column->addWidget(makeLabel(tr("Drop a skin here"), LabelLook::Title), 0, Qt::AlignHCenter);
-    column->addWidget(makeLabel(tr("An atlas, a pet’s folder or zip, a sprite catalog, or any PNG or WebP."),
-                                LabelLook::Quiet),
-                      0, Qt::AlignHCenter);
+    column->addWidget(
+        makeLabel(tr("A project, an atlas, a pet’s folder or zip, a sprite catalog, or any PNG or WebP."),
+                  LabelLook::Quiet),
+        0, Qt::AlignHCenter);
     column->addLayout(buttons);
     column->addWidget(makeLabel(tr("Samples"), LabelLook::Heading), 0, Qt::AlignHCenter);
     column->addLayout(makeRow(
-        {nullptr, makeSampleCard(opening.openSample, tr("A sound skin"), ":/samples/thunder-smith"),
+        {nullptr, makeSampleCard(opening.openSample, tr("A clean skin"), ":/samples/thunder-smith"),
          makeSampleCard(opening.openPuppetSample, tr("A puppet to pose"), ":/samples/thunder-smith"),
          makeSampleCard(opening.openFlawedSample, tr("A flawed skin"), ":/samples/thunder-smith-flawed"),
          makeSampleCard(opening.openAvatarSample, tr("An avatar"), ":/samples/ember"),

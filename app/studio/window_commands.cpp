@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/findings/findings_tree.h"
+#include "widgets/theme/icons.h"
 
 #include <QActionGroup>
 #include <QMainWindow>

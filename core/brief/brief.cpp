@@ -75,8 +75,8 @@ QStringList atlasBrief(const BriefRequest& request) {
         Tr::tr("First draw one whole figure at rest, turned three-quarters toward the right. Every frame is "
                "this same character, in the same colours and at the same size."),
         Tr::tr("Give it a bold outline and large shapes. Any emblem is on its chest."),
-        Tr::tr("Use a clear ground, or one flat colour that the character has nowhere, such as magenta "
-               "#FF00FF.")};
+        Tr::tr("Use a transparent background, or one flat colour that the character has nowhere, such as "
+               "magenta #FF00FF.")};
     QStringList frame{formatText(Tr::tr("A frame ends up %1 px."), contract.atlas.cell)};
     if (contract.enforces(rule::geometrySafeBounds)) {
         const QRect& safe = geometry.safeBounds;
@@ -187,8 +187,8 @@ QStringList kindBrief(const BriefRequest& request, SpriteKind kind) {
     }
     lines.removeAll(QString());
     if (isCutOut(kind)) {
-        lines << Tr::tr("The ground is clear. It stands at the bottom centre, with a margin at the top "
-                        "and the sides.");
+        lines << Tr::tr("The background is transparent. It stands at the bottom centre, with a margin at the "
+                        "top and the sides.");
     }
     if (const QStringList states = statesOf({.kind = kind}, nullptr); !states.isEmpty()) {
         lines << formatText(

@@ -6,7 +6,7 @@
 
 namespace skinsmith {
 
-/// Other versions of a skin, held against its contract so that their findings can be compared. Each fails
+/// Other versions of a skin, checked against its contract so that their findings can be compared. Each fails
 /// unless there are frames.
 
 Result<Inspection> versionAt(const QString& path, const Inspection& present);

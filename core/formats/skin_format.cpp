@@ -52,12 +52,12 @@ std::optional<QString> SkinFormat::whyFixed(const Inspection& inspection, int /*
                                             Ability ability) const {
     const Skin& skin = inspection.skin;
     if (ability == Ability::Kind || ability == Ability::PackageMetadata) {
-        return Tr::tr("This format has no key for this.");
+        return Tr::tr("This format cannot store this setting.");
     }
     if (ability == Ability::Metadata) {
         return has(Capability::Identity)
                    ? std::nullopt
-                   : std::optional(Tr::tr("A bare image has no manifest to hold this."));
+                   : std::optional(Tr::tr("An image on its own has no manifest to store this in."));
     }
     if (skin.isStill() || (skin.isSprite() && skin.frames.size() == 1)) {
         return Tr::tr("A single picture has no timeline.");

@@ -17,7 +17,8 @@ Result<FoundPoses> posesOfStrip(Extracted& extracted, std::optional<int> expecte
     if (countRuns(art) > limits::stripRuns) {
         return errorIn(
             clip.origin,
-            Tr::tr("It falls into too many specks to find poses in. Clean the ground, or name its colour."));
+            Tr::tr(
+                "It falls into too many specks to find poses in. Clean the background, or name its colour."));
     }
     extracted.clutter = eraseClutter(extracted.art, clip.keptClutter);
     const Result<FoundPoses, qsizetype> found =

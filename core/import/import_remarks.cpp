@@ -55,10 +55,10 @@ QStringList cleaningRemarksOn(const Extracted& clip) {
         lines << Tr::tr("some poses touched, and were parted.");
     }
     if (clip.ground == ClearedPicture::Ground::Checkerboard) {
-        lines << Tr::tr("the ground is a painted checkerboard, and was cleared.");
+        lines << Tr::tr("the background is a painted checkerboard, and was cleared.");
     } else if (clip.key && !isSaturated({*clip.key})) {
-        lines << Tr::tr("the ground is white, grey or black. Gaps in the character are kept, and an outline "
-                        "of that colour is lost. Magenta or green keys better.");
+        lines << Tr::tr("the background is white, grey or black. Gaps in the character are kept, and an "
+                        "outline of that colour is lost. Magenta or green keys better.");
     }
     for (QString& line : lines) {
         line.prepend(clip.raw.target + ": ");

@@ -74,7 +74,8 @@ private:
             m_repair.done.append(formatText(Tr::tr("%1: made by flipping the other run."), *missing));
         } else if (own && !hasArt(m_target.skin, m_target.skin.clips[*own])) {
             m_repair.undone.append(formatText(
-                Tr::tr("%1 is missing. Have the other run flipped to make it (--mirror-run)."), *missing));
+                Tr::tr("%1 is missing. To make it, turn on Flip a run to make the other (--mirror-run)."),
+                *missing));
         }
     }
 
@@ -134,7 +135,7 @@ private:
         }
         if (!ignored.isEmpty()) {
             m_repair.done.append(
-                formatText(Tr::tr("Ignored, since no clip is named so: %1."), ignored.join(", ")));
+                formatText(Tr::tr("Ignored, because no clip has such a name: %1."), ignored.join(", ")));
         }
         if (!ignored.filter("look").isEmpty() && m_target.contract.atlas.clipNamed(lookClipId) == nullptr &&
             !m_target.contract.sprites) {
@@ -183,16 +184,17 @@ private:
         const auto count = static_cast<int>(clip.found.poses.size());
         const bool isOpaque = !clip.key && !hasTransparency(clip.raw.pictures.first().pixels);
         if (count == 0 || (isOpaque && clip.raw.isStrip)) {
-            return errorIn(clip.raw.origin, count == 0
-                                                ? Tr::tr("Nothing is left of it once its ground is cleared.")
-                                                : Tr::tr("Its ground is neither clear nor of one colour, so "
-                                                         "no pose can be found. Name the key colour."));
+            return errorIn(clip.raw.origin,
+                           count == 0 ? Tr::tr("Nothing is left of it once its background is removed.")
+                                      : Tr::tr("Its background is neither transparent nor one colour, so no "
+                                               "pose can be found. Name the key colour."));
         }
         if (clip.key && !clip.hasGround) {
             return errorIn(
                 clip.raw.origin,
-                formatText(Tr::tr("Its ground is not %1. Name another key colour, or have it found."),
-                           QColor(*clip.key).name()));
+                formatText(
+                    Tr::tr("Its background is not %1. Name another key colour, or let Skinsmith detect it."),
+                    QColor(*clip.key).name()));
         }
         const Result<QList<PoseSet::Pose>> poses = chosenPosesOf(clip);
         if (!poses) {
@@ -276,10 +278,9 @@ private:
     double allowedSize(double wanted, const PoseSet& poseSet) {
         constexpr double slight = 1.1;
         if (wanted > slight && !m_options.enlarges) {
-            m_repair.undone.append(formatText(
-                Tr::tr(
-                    "It is only %1% as large as the rest of the skin. Have small art enlarged to match it."),
-                qRound(100 / wanted)));
+            m_repair.undone.append(formatText(Tr::tr("It is only %1% as large as the rest of the skin. To "
+                                                     "match it, turn on Enlarge small art (--enlarge)."),
+                                              qRound(100 / wanted)));
             return 1;
         }
         return wanted > 1 && textureOf({poseSet.poses.first().frame}) == Texture::PixelArt

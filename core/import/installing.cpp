@@ -26,7 +26,7 @@ Status installInRows(const QList<ImportedClip>& clips, Repair& repair) {
         if (clip.cells.size() > room) {
             return Error{
                 (QStringList{formatText(
-                     Tr::tr("“%1” has %2 frames, and its row holds %3. Have frames chosen to fit "
+                     Tr::tr("“%1” has %2 frames, and its row holds %3. Turn on Fit every clip to its row "
                             "(--fit-frames), or import into a .skinsmith project, which keeps them all."),
                      clip.name, clip.cells.size(), room)} +
                  repair.undone.filter(clip.name + ": "))
@@ -37,10 +37,11 @@ Status installInRows(const QList<ImportedClip>& clips, Repair& repair) {
                           clip.cells.value(step, blankImage(skin.frameSize)));
         }
         if (clip.cells.size() < room) {
-            repair.undone.append(formatText(
-                Tr::tr("%1: %n cell(s) left empty. Have frames held to fill the row (--fit-frames).", nullptr,
-                       room - static_cast<int>(clip.cells.size())),
-                clip.name));
+            repair.undone.append(
+                formatText(Tr::tr("%1: %n cell(s) left empty. To hold frames longer and fill the row, turn "
+                                  "on Fit every clip to its row (--fit-frames).",
+                                  nullptr, room - static_cast<int>(clip.cells.size())),
+                           clip.name));
         }
         retimed += clip.durationsMs.isEmpty() || clip.durationsMs == skin.clips[*row].durationsMs()
                        ? QStringList()
@@ -65,8 +66,9 @@ Status installInArrangement(const QList<ImportedClip>& clips, Repair& repair) {
         const QString id = spec != nullptr ? spec->action : clip.name;
         if (const int most = target.contract.atlas.longestStrip(); hasActions && clip.cells.size() > most) {
             return Error{formatText(
-                Tr::tr("“%1” has %2 frames, and a package’s strip holds at most %3. Have frames chosen to "
-                       "fit (--fit-frames), or import into a .skinsmith project, which keeps them all."),
+                Tr::tr(
+                    "“%1” has %2 frames, and a package’s strip holds at most %3. Turn on Fit every clip to "
+                    "its row (--fit-frames), or import into a .skinsmith project, which keeps them all."),
                 clip.name, clip.cells.size(), most)};
         }
         QList<Step> steps;

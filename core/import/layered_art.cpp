@@ -106,7 +106,7 @@ void hidePlainGround(LayeredArt& art) {
     ground.isVisible = false;
     if (const QImage figure = pictureOfLayers(project, 1); !Cel::cropped(figure).rect().isEmpty()) {
         art.merged.remarks.append(
-            formatText(Tr::tr("The layer “%1” is a plain ground, and was hidden."), ground.name));
+            formatText(Tr::tr("The layer “%1” is a plain background, and was hidden."), ground.name));
         art.merged.frames = {{figure}};
         art.project = project;
     }
@@ -137,7 +137,7 @@ void LayeredArt::passThrough(int group) {
         return;
     }
     losses.append(formatText(
-        Tr::tr("The group “%1” was undone, so that its layers still blend with those below it."), own->name));
+        Tr::tr("“%1” was ungrouped, so that its layers still blend with those below it."), own->name));
     for (Layer& layer : layers) {
         layer.parent = layer.parent == group ? own->parent : layer.parent;
     }

@@ -395,10 +395,11 @@ std::optional<QString> addMirroredRun(RawArt& art, const Contract& contract) {
 
 Status checkPoseCount(const QString& origin, qsizetype poses) {
     return poses > limits::importPoses
-               ? errorIn(origin,
-                         formatText(Tr::tr("There are %1 poses or frames, and the limit for one import is "
-                                           "%2. If they are specks, clean the ground or name its colour."),
-                                    poses, limits::importPoses))
+               ? errorIn(
+                     origin,
+                     formatText(Tr::tr("There are %1 poses or frames, and the limit for one import is %2. If "
+                                       "they are specks, clean the background or name its colour."),
+                                poses, limits::importPoses))
                : Status(Done{});
 }
 

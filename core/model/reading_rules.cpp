@@ -19,12 +19,12 @@ const Rule rule::fileLimit = registerRule(
      .summary = QT_TRANSLATE_NOOP("Rule", "A file is past one of the limits on size and nesting."),
      .isMandatory = true});
 
-const Rule rule::manifestSyntax =
-    registerRule({.order = 50,
-                  .id = "manifest.syntax",
-                  .title = QT_TRANSLATE_NOOP("Rule", "Manifest does not parse"),
-                  .summary = QT_TRANSLATE_NOOP("Rule", "The manifest or the sidecar is not well-formed."),
-                  .isMandatory = true});
+const Rule rule::manifestSyntax = registerRule(
+    {.order = 50,
+     .id = "manifest.syntax",
+     .title = QT_TRANSLATE_NOOP("Rule", "Manifest cannot be read"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "The manifest or the sidecar is not valid JSON or YAML."),
+     .isMandatory = true});
 
 const Rule rule::manifestBom =
     registerRule({.order = 60,
@@ -32,19 +32,18 @@ const Rule rule::manifestBom =
                   .title = QT_TRANSLATE_NOOP("Rule", "Byte-order mark"),
                   .summary = QT_TRANSLATE_NOOP("Rule", "The manifest starts with a byte-order mark.")});
 
-const Rule rule::manifestField =
-    registerRule({.order = 70,
-                  .id = "manifest.field",
-                  .title = QT_TRANSLATE_NOOP("Rule", "Bad manifest key"),
-                  .summary = QT_TRANSLATE_NOOP(
-                      "Rule", "A key is missing, repeated, of the wrong type or out of range. Lesser case: "
-                              "a key that no client reads in a version 2 pet."),
-                  .lesserCase = Severity::Warning});
+const Rule rule::manifestField = registerRule(
+    {.order = 70,
+     .id = "manifest.field",
+     .title = QT_TRANSLATE_NOOP("Rule", "Bad manifest key"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "A key is missing, repeated, of the wrong type or out of range. "
+                                          "Less severe: a key that no client reads in a version 2 pet."),
+     .lesserCase = Severity::Warning});
 
 const Rule rule::manifestPath =
     registerRule({.order = 80,
                   .id = "manifest.path",
-                  .title = QT_TRANSLATE_NOOP("Rule", "Path leaves the skin"),
+                  .title = QT_TRANSLATE_NOOP("Rule", "Path leads outside the skin"),
                   .summary = QT_TRANSLATE_NOOP(
                       "Rule", "A path is absolute or leads out of the skin’s folder. It is never opened."),
                   .isMandatory = true});
@@ -61,7 +60,7 @@ const Rule rule::catalogUnlisted =
                   .id = "catalog.unlisted",
                   .title = QT_TRANSLATE_NOOP("Rule", "Not in the catalog"),
                   .summary = QT_TRANSLATE_NOOP(
-                      "Rule", "A sheet is not in the manifest. Lesser case: a PNG that no sheet uses."),
+                      "Rule", "A sheet is not in the manifest. Less severe: a PNG that no sheet uses."),
                   .lesserCase = Severity::Note});
 
 } // namespace skinsmith

@@ -91,8 +91,8 @@ std::optional<Outcome> refusalOf(const BuildPlan& plan) {
         return refuse(Tr::tr("Nothing was built, because the source has errors."), source.findings);
     }
     if (packageOf(source.skin)->dialect != Package::Dialect::Own) {
-        return refuse(Tr::tr("Nothing was built, because its skin.json is of another dialect. Convert it to "
-                             "a package first."),
+        return refuse(Tr::tr("Nothing was built, because its skin.json is not in Skinsmith’s format. Convert "
+                             "it to a package first."),
                       source.findings);
     }
     if (const std::optional<Findings> reasons = whyUncroppable(source)) {

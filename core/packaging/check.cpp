@@ -27,7 +27,7 @@ QString changedText(const QStringList& sources) {
 std::optional<QString> whyStale(const BuildPlan& plan, const Artifact& artifact, const Receipt& receipt,
                                 QStringList changed) {
     if (!receipt.outputs.contains(artifact.path)) {
-        return Tr::tr("no receipt vouches for it");
+        return Tr::tr("the last build has no record of it");
     }
     changed.removeIf([&](const QString& source) { return !artifact.inputs.contains(source); });
     if (!changed.isEmpty()) {

@@ -52,7 +52,7 @@ std::optional<Error> whyInTheWay(const Skin& skin, const Draft& draft, const Con
         const QString path = isOneFile ? request.output : QDir(request.output).filePath(file);
         if (std::ranges::any_of(sourceFilesOf(skin),
                                 [&](const QString& input) { return isSameFile(input, path); })) {
-            return errorIn(path, Tr::tr("This is the skin’s own file."));
+            return errorIn(path, Tr::tr("This would write over the skin’s own file."));
         }
     }
     if (!isOneFile) {
@@ -61,7 +61,7 @@ std::optional<Error> whyInTheWay(const Skin& skin, const Draft& draft, const Con
     const bool isArt = request.target->has(Capability::Layers) ? isPresent(request.output)
                                                                : looksLikeSkinArt(request.output);
     if (isArt && sha256OfFile(request.output) != sha256Of(draft.files.first())) {
-        return errorIn(request.output, Tr::tr("Other art is there."));
+        return errorIn(request.output, Tr::tr("This would write over other art."));
     }
     return std::nullopt;
 }

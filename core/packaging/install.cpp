@@ -56,8 +56,9 @@ QStringList installWarnings(const Skin& skin, const QDir& home, const QString& i
             "Warning: this is a version 2 pet. The desktop app loads it, but the terminal client does not."));
     }
     if (skin.format == &avatarFormat() && home.exists("pets/" + id + "/pet.json")) {
-        warnings.append(formatText(Tr::tr("Warning: the pet in %1 has the same id, and shadows it."),
-                                   home.filePath("pets/" + id)));
+        warnings.append(
+            formatText(Tr::tr("Warning: the pet in %1 has the same id, and will be shown instead."),
+                       home.filePath("pets/" + id)));
     }
     if (id == "disabled") {
         warnings.append(Tr::tr("Warning: the picker hides the id “disabled”. Choose another."));

@@ -123,8 +123,8 @@ Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int hei
                                            .convertToFormat(QImage::Format_ARGB32),
                       key);
     if (!keyed) {
-        return Error{Tr::tr("No character was found, since the ground is neither clear nor plain. Cut the "
-                            "character out first.")};
+        return Error{Tr::tr("No character was found, since the background is neither transparent nor plain. "
+                            "Cut the character out first.")};
     }
     QList<Parts::Part> pieces = partsOf(*keyed, keyed->rect());
     // A faint border or a haze is no part of anyone.

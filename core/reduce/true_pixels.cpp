@@ -52,7 +52,7 @@ Outcome writeTruePixels(const Skin& drawing, const QString& output, bool force) 
         return {Outcome::Kind::Refused, errorIn(drawing.entryPath, art.error().message).message};
     }
     if (!force && isPresent(output)) {
-        return Outcome::inTheWay(errorIn(output, Tr::tr("Other art is there.")));
+        return Outcome::inTheWay(errorIn(output, Tr::tr("This would write over other art.")));
     }
     const QByteArray bytes = encodePng(art->frames.first());
     const Status written = bytes.isEmpty() ? notEncoded(output) : writeFile(output, bytes);

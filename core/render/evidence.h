@@ -12,7 +12,7 @@ namespace skinsmith {
 constexpr QRgb spotlightColour = 0xffff2d6f;
 constexpr QRgb counterpartColour = 0xff19c8f0;
 
-/// The frame that the finding holds this step of its clip against.
+/// The frame that the finding compares this step of its clip with.
 std::optional<FrameRef> counterpartOf(const Finding& finding, int step);
 
 /// Whether paintEvidence() has anything to add for it.

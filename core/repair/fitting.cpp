@@ -261,7 +261,7 @@ Fitting fitPoseSets(const QList<PoseSet>& poseSets, const Contract& contract, do
     Fitting fitting{.scale = std::min(largestScale, limit.scale)};
     if (limit.scale < largestScale) {
         fitting.done.append(
-            formatText(Tr::tr("%1 sets the size: it would not fit if it were larger."), limit.name));
+            formatText(Tr::tr("%1 limits the skin’s size: it would not fit if it were larger."), limit.name));
     }
     fitting.scale = std::isinf(fitting.scale) ? 1 : fitting.scale;
     QList<PoseSet> sized;

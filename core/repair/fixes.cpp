@@ -426,7 +426,8 @@ void applyFix(const Fix& fix, const FixRequest& request, Repair& repair) {
     // Mending a file or a clip's length only brings to light what could not be judged before.
     if (fix.mendPixels != nullptr && !mendAddedErrors(before, repair)) {
         repair.after = before;
-        repair.undone.append(formatText(Tr::tr("%1: left, since it would add an error."), title));
+        repair.undone.append(
+            formatText(Tr::tr("%1: not mended, because mending it would cause another error."), title));
     } else if (changesAnything(before, repair)) {
         repair.done.append(
             formatText("%1: %2.", title,

@@ -47,7 +47,7 @@ Repair repairSkin(const Inspection& inspection, const QList<Rule>& skipped) {
     for (const FindingGroup& group : groupFindings(repair.after.findings)) {
         if (group.findings.first().weight() >= Severity::Warning) {
             repair.undone.append(
-                formatText(Tr::tr("Left for a person: %1 (%2)."), titleOf(group.rule), group.extent()));
+                formatText(Tr::tr("Mend by hand: %1 (%2)."), titleOf(group.rule), group.extent()));
         }
     }
     return repair;

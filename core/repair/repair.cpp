@@ -55,8 +55,9 @@ Outcome writeAsImage(const Inspection& before, const Inspection& after, const QS
         return convertSkin(after, {.target = &formatOfFile(output), .output = output, .force = force});
     }
     if (after.skin.sheet->fit == SheetFit::Declared) {
-        return Outcome::notWritten(errorIn(
-            output, Tr::tr("Not written: this sheet is nothing without its manifest. Name a folder.")));
+        return Outcome::notWritten(
+            errorIn(output, Tr::tr("Not written: this sheet cannot be used without its manifest. Name a "
+                                   "folder, so that both are written.")));
     }
     const bool isBare = formatOf(after.skin).has(Capability::OneImage);
     const Draft draft{.files = {{atlasDraftFile, encodeFor(output, after.skin.sheet->pixels)}},
@@ -95,7 +96,8 @@ Outcome writeAsFolder(const Inspection& before, const Inspection& after, const Q
     const Skin& skin = after.skin;
     if (isOwnPlace(skin, output)) {
         return force ? saveChanges(skin, filesOf(before.skin), Overwrite::OnlyWhatWasRead)
-                     : Outcome::inTheWay(errorIn(output, Tr::tr("This is where the skin itself is.")));
+                     : Outcome::inTheWay(
+                           errorIn(output, Tr::tr("This would write over the skin that is being read.")));
     }
     if (formatOf(skin).has(Capability::OneImage)) {
         // A package has no place for look poses.

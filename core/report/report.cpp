@@ -58,7 +58,7 @@ QStringList markdownDecisionOf(const SkinReport& skin) {
 Html backdropChoices() {
     Html choices;
     for (const auto& [id, text] : {std::pair("dark", Tr::tr("Dark")), std::pair("light", Tr::tr("Light")),
-                                   std::pair("saturated", Tr::tr("Saturated"))}) {
+                                   std::pair("saturated", Tr::tr("On blue"))}) {
         choices += Html::trusted("<input type=\"radio\" name=\"backdrop\" id=\"" + QByteArray(id) +
                                  (choices.isEmpty() ? "\" checked>" : "\">")) +
                    Html("label", {{"for", id}}, text);

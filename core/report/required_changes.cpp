@@ -107,7 +107,7 @@ QStringList failuresOf(const Inspection& inspection, int clip) {
         // It may have been answered under another contract.
         const auto item = std::ranges::find(items, id, &ChecklistItem::id);
         const QString words = wordsOf(item != items.end() ? *item : ChecklistItem{id});
-        failures.append(formatText(Tr::tr("Not so: %1."), words.isEmpty() ? id : words));
+        failures.append(formatText(Tr::tr("Fails the check “%1”."), words.isEmpty() ? id : words));
     }
     return failures;
 }

@@ -69,8 +69,8 @@ QString ReviewProgress::text() const {
         parts.append(formatText(Tr::tr("%1 stale"), count));
     }
     if (overall == Standing::NeedsChanges || overall == Standing::Stale) {
-        parts.append(overall == Standing::Stale ? Tr::tr("the whole to be decided again")
-                                                : Tr::tr("the whole to change"));
+        parts.append(overall == Standing::Stale ? Tr::tr("the skin needs a new decision")
+                                                : Tr::tr("the skin as a whole needs changes"));
     }
     return parts.join(", ");
 }

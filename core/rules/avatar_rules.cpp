@@ -201,7 +201,7 @@ const Rule rule::avatarMouth =
 const Rule rule::avatarCoverage = registerRule(
     {.order = 310,
      .id = "avatar.coverage",
-     .title = QT_TRANSLATE_NOOP("Rule", "State coverage"),
+     .title = QT_TRANSLATE_NOOP("Rule", "States are missing"),
      .summary = QT_TRANSLATE_NOOP(
          "Rule", "A state or tier is missing, a name never plays, or the talking cycle is unusual.")},
     {.skin = checkAvatar});

@@ -211,15 +211,14 @@ Faults checkHeldPoses(const ComparableClips& compared) {
 
 } // namespace
 
-const Rule rule::motionMirrored =
-    registerRule({.order = 400,
-                  .id = "motion.mirrored",
-                  .title = QT_TRANSLATE_NOOP("Rule", "Left run is mirrored"),
-                  .summary = QT_TRANSLATE_NOOP(
-                      "Rule", "The left run is the right run flipped, so a badge reads backwards. Lesser "
-                              "case: the skin says that it has no emblem."),
-                  .lesserCase = Severity::Note},
-                 {.clips = checkRuns});
+const Rule rule::motionMirrored = registerRule(
+    {.order = 400,
+     .id = "motion.mirrored",
+     .title = QT_TRANSLATE_NOOP("Rule", "Left run is mirrored"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "The left run is the right run flipped, so a badge reads "
+                                          "backwards. Less severe: the skin says that it has no emblem."),
+     .lesserCase = Severity::Note},
+    {.clips = checkRuns});
 
 const Rule rule::motionReversed = registerRule(
     {.order = 410,
@@ -238,7 +237,7 @@ const Rule rule::motionSameFacing =
 const Rule rule::motionDuplicateClip =
     registerRule({.order = 440,
                   .id = "motion.duplicate-clip",
-                  .title = QT_TRANSLATE_NOOP("Rule", "Same art twice"),
+                  .title = QT_TRANSLATE_NOOP("Rule", "Two clips share the same art"),
                   .summary = QT_TRANSLATE_NOOP("Rule", "Two states share the same art.")},
                  {.clips = checkDuplicates, .measure = measure<PoseSketch>});
 

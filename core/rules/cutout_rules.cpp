@@ -165,9 +165,9 @@ const Rule rule::cellBackground =
 const Rule rule::cellPlacement = registerRule(
     {.order = 560,
      .id = "cell.placement",
-     .title = QT_TRANSLATE_NOOP("Rule", "Badly placed"),
+     .title = QT_TRANSLATE_NOOP("Rule", "Not at the bottom centre"),
      .summary = QT_TRANSLATE_NOOP(
-         "Rule", "A cut-out is far from the bottom centre. Lesser case: it has no margin to stretch into."),
+         "Rule", "A cut-out is far from the bottom centre. Less severe: it has no margin to stretch into."),
      .lesserCase = Severity::Note},
     {.frame = checkCutOut});
 

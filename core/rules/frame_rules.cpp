@@ -160,13 +160,14 @@ const Rule rule::frameEmpty =
     registerRule({.order = 120,
                   .id = "frame.empty",
                   .title = QT_TRANSLATE_NOOP("Rule", "Empty frame"),
-                  .summary = QT_TRANSLATE_NOOP("Rule", "A frame has next to no visible pixels.")});
+                  .summary = QT_TRANSLATE_NOOP("Rule", "A frame has almost no visible pixels.")});
 
-const Rule rule::frameOpaque =
-    registerRule({.order = 130,
-                  .id = "frame.opaque",
-                  .title = QT_TRANSLATE_NOOP("Rule", "Background left in"),
-                  .summary = QT_TRANSLATE_NOOP("Rule", "Nearly all of a frame is visible.")});
+const Rule rule::frameOpaque = registerRule(
+    {.order = 130,
+     .id = "frame.opaque",
+     .title = QT_TRANSLATE_NOOP("Rule", "Background left in"),
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule", "Nearly every pixel of a frame is opaque, so its background is probably still there.")});
 
 const Rule rule::pixelHiddenRgb =
     registerRule({.order = 140,

@@ -206,7 +206,7 @@ std::optional<QRgb> fringeKeyOf(const Frame& frame, const Contract& contract) {
 const Rule rule::cleanFringe = registerRule(
     {.order = 510,
      .id = "clean.fringe",
-     .title = QT_TRANSLATE_NOOP("Rule", "Fringe"),
+     .title = QT_TRANSLATE_NOOP("Rule", "Fringe round the edge"),
      .summary = QT_TRANSLATE_NOOP(
          "Rule", "The edge has a chroma-key or white halo that the body’s own colours do not explain.")},
     {.frame = [](const Frame& frame, const Skin& /*skin*/,

@@ -58,11 +58,12 @@ Faults checkGlow(const Frame& frame, const Skin& /*skin*/, const Contract& /*con
     if (aura.isEmpty()) {
         return {};
     }
-    return {{.detail = Tr::tr(
-                 "A translucent glow surrounds the body, and will show as a haze on any ground. Erase it."),
-             .rect = aura.boundingRect(),
-             .count = static_cast<int>(aura.size()),
-             .pixels = markedAt(frame.size(), aura)}};
+    return {
+        {.detail = Tr::tr(
+             "A translucent glow surrounds the body, and will show as a haze on any background. Erase it."),
+         .rect = aura.boundingRect(),
+         .count = static_cast<int>(aura.size()),
+         .pixels = markedAt(frame.size(), aura)}};
 }
 
 } // namespace

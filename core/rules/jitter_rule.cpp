@@ -116,7 +116,7 @@ const Rule rule::motionJitter = registerRule(
      .id = "motion.jitter",
      .title = QT_TRANSLATE_NOOP("Rule", "Feet slide or bounce"),
      .summary = QT_TRANSLATE_NOOP(
-         "Rule", "The feet of a standing clip do not stay in one place. Lesser case: by 3 px or less."),
+         "Rule", "The feet of a standing clip do not stay in one place. Less severe: by 3 px or less."),
      .lesserCase = Severity::Note},
     {.clips = checkJitter});
 

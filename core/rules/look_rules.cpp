@@ -177,7 +177,7 @@ const Rule rule::lookDirection =
                   .title = QT_TRANSLATE_NOOP("Rule", "Looks the wrong way"),
                   .summary = QT_TRANSLATE_NOOP(
                       "Rule", "The look poses are out of order, opposite directions look alike, or one is "
-                              "the neutral pose. Lesser case: they seem out of order, but hardly differ."),
+                              "the neutral pose. Less severe: they seem out of order, but hardly differ."),
                   .lesserCase = Severity::Note},
                  {.clips = checkLook<&LookCircle::checkDirections>});
 
@@ -186,7 +186,7 @@ const Rule rule::lookContinuity =
                   .id = "look.continuity",
                   .title = QT_TRANSLATE_NOOP("Rule", "Look poses jump"),
                   .summary = QT_TRANSLATE_NOOP("Rule", "The size or the place jumps between two neighbouring "
-                                                       "look directions. Lesser case: only the pose does."),
+                                                       "look directions. Less severe: only the pose does."),
                   .lesserCase = Severity::Note},
                  {.clips = checkLook<&LookCircle::checkSteps>});
 

@@ -153,8 +153,8 @@ const Rule rule::motionInert =
     registerRule({.order = 200,
                   .id = "motion.inert",
                   .title = QT_TRANSLATE_NOOP("Rule", "Does not move"),
-                  .summary = QT_TRANSLATE_NOOP("Rule", "Every frame of the resting clip is identical. Lesser "
-                                                       "case: any other clip, or a clip of one frame."),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "Every frame of the resting clip is identical. Less "
+                                                       "severe: any other clip, or a clip of one frame."),
                   .lesserCase = Severity::Warning},
                  {.clip = [](const Poses& poses, const Contract& /*contract*/) {
                      return faultsOf(checkInertMotion(poses));

@@ -187,7 +187,7 @@ std::optional<Fault> checkShadow(const Frame& frame) {
 const Rule rule::cleanShadow =
     registerRule({.order = 530,
                   .id = "clean.shadow",
-                  .title = QT_TRANSLATE_NOOP("Rule", "Baked shadow"),
+                  .title = QT_TRANSLATE_NOOP("Rule", "Shadow in the art"),
                   .summary = QT_TRANSLATE_NOOP("Rule", "A floor or contact shadow is part of the art.")},
                  {.frame = [](const Frame& frame, const Skin& /*skin*/,
                               const Contract& /*contract*/) { return faultsOf(checkShadow(frame)); },

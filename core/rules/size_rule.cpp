@@ -215,7 +215,7 @@ Faults checkScalePops(const ComparableClips& compared) {
 const Rule rule::motionScalePop = registerRule(
     {.order = 460,
      .id = "motion.scale-pop",
-     .title = QT_TRANSLATE_NOOP("Rule", "Size pops"),
+     .title = QT_TRANSLATE_NOOP("Rule", "Size jumps"),
      .summary = QT_TRANSLATE_NOOP(
          "Rule", "The body changes size between frames or clips, beyond what the pose explains.")},
     {.clips = checkScalePops});

@@ -201,15 +201,14 @@ const Rule rule::geometryBaseline =
                   .summary = QT_TRANSLATE_NOOP("Rule", "A grounded frame does not stand on the baseline.")},
                  {.clip = checkStance});
 
-const Rule rule::geometryAnchor =
-    registerRule({.order = 180,
-                  .id = "geometry.anchor",
-                  .title = QT_TRANSLATE_NOOP("Rule", "Off the anchor"),
-                  .summary = QT_TRANSLATE_NOOP(
-                      "Rule", "A standing clip’s feet are too far from the anchor. Lesser case: a stray "
-                              "frame, or a jump that lands elsewhere."),
-                  .lesserCase = Severity::Warning},
-                 {.clip = checkStance});
+const Rule rule::geometryAnchor = registerRule(
+    {.order = 180,
+     .id = "geometry.anchor",
+     .title = QT_TRANSLATE_NOOP("Rule", "Off the anchor"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "A standing clip’s feet are too far from the anchor. Less severe: "
+                                          "a stray frame, or a jump that lands elsewhere."),
+     .lesserCase = Severity::Warning},
+    {.clip = checkStance});
 
 const Rule rule::geometryHeight = registerRule(
     {.order = 190,

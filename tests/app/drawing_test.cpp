@@ -166,7 +166,7 @@ private slots:
         artist.choose("Mark the Selection as the Mouth");
         artist.press(Qt::Key_D, Qt::ControlModifier);
         artist.press(Qt::Key_B);
-        artist.pick("Draw where", "In the mouth");
+        artist.pick("Where to draw", "Only in the mouth");
         artist.stroke({{8, 16}, {15, 16}});
         QCOMPARE(artist.silhouette({8, 16, 8, 1}), QStringList{"..####.."});
     }

@@ -1,7 +1,7 @@
 #include "core/formats/review_file.h"
 #include "core/formats/sidecar.h"
 #include "core/review/standing.h"
-#include "rules/result_cache.h"
+#include "core/rules/result_cache.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"

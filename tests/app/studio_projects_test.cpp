@@ -93,7 +93,7 @@ private slots:
         artist.press(Qt::Key_N, Qt::ShiftModifier);
         artist.press(Qt::Key_BracketLeft, Qt::ControlModifier);
         artist.press(Qt::Key_G);
-        artist.pick("Lines from", "All layers");
+        artist.pick("Stop at lines of", "All layers");
         artist.useColour("#ff0000");
         artist.stroke({{90, 90}});
         QCOMPARE(artist.layer(1).size(), QSize(384, 416));

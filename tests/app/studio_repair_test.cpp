@@ -193,7 +193,7 @@ private slots:
         const Scratch scratch;
         const StudioDriver studio;
         const VideoDialog dialog(scratch.write("a.mp4", QByteArray("no")));
-        QTRY_VERIFY_WITH_TIMEOUT(childNamed<QLabel>(dialog, "Picked")->text().contains("a.mp4"),
+        QTRY_VERIFY_WITH_TIMEOUT(childNamed<QLabel>(dialog, "Chosen")->text().contains("a.mp4"),
                                  StudioDriver::patienceMs);
     }
 };

@@ -25,7 +25,7 @@ private slots:
 
     void itFitsASmallScreenAndOffersTheSample() {
         StudioDriver studio;
-        clickNamed(studio.window, "A sound skin");
+        clickNamed(studio.window, "A clean skin");
         studio.waitUntilOpen();
         QCOMPARE(studio.window.windowTitle(), "Thunder Smith");
         QCOMPARE(studio.documents.contract().id, "smolforge");

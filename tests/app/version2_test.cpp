@@ -1,4 +1,5 @@
 #include "core/image/pixels.h"
+#include "core/model/look.h"
 #include "tests/app/studio_driver.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/input.h"

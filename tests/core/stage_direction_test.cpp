@@ -118,13 +118,12 @@ private slots:
         const Scratch scratch;
         QVERIFY(startPack(scratch.path()));
         const StagePack before = *loadStagePack(scratch.path());
-        QVERIFY(
-            keepInPack(before, {.packPath = scratch.path(), .character = {{-100, -20}}}, m_sample, Running));
+        QVERIFY(keepInPack(before, {.packPath = scratch.path(), .character = {{-100, -20}}}, m_sample, Work));
         const StageSetup other{
             .scene = before.scenes.last().id,
-            .prop = {PropChoice::Kind::Chosen, propOf(before, {}, m_sample.skin, Running)->id}};
-        QCOMPARE(composeStage(*loadStagePack(scratch.path()), other, m_sample, {Running, 0}),
-                 composeStage(before, other, m_sample, {Running, 0}));
+            .prop = {PropChoice::Kind::Chosen, propOf(before, {}, m_sample.skin, Work)->id}};
+        QCOMPARE(composeStage(*loadStagePack(scratch.path()), other, m_sample, {Work, 0}),
+                 composeStage(before, other, m_sample, {Work, 0}));
     }
 
     void aStoryIsWrittenWholeOrNotAtAll() {

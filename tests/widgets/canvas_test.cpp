@@ -125,8 +125,8 @@ private slots:
             action->trigger();
             QVERIFY2(pictureChanged(), qPrintable(action->text()));
         }
-        for (const char* box :
-             {"Wrap round the loop", "Safe bounds", "Baseline", "Anchor", "Height band", "Contact points"}) {
+        for (const char* box : {"Show ghosts across the loop’s end", "Safe bounds", "Baseline", "Anchor",
+                                "Height range", "Contact points"}) {
             clickNamed(inspector, box);
             QVERIFY2(pictureChanged(), box);
         }

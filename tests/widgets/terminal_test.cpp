@@ -135,7 +135,7 @@ private slots:
         rig.session.sound.load(rig.scratch.write("noise.mp3", QByteArray("not a sound")));
         QTRY_COMPARE_WITH_TIMEOUT(failures.size(), 1, 30'000);
         VERIFY_CONTAINS(failures[0][0].toString(), "noise.mp3");
-        QCOMPARE(rig.session.sound.sound().name, "Babble");
+        QCOMPARE(rig.session.sound.sound().name, "Sample speech");
     }
 };
 

@@ -64,7 +64,7 @@ void CanvasInspector::addOnionRows(QFormLayout* form, const CanvasActions& actio
         m_settings.edit([=](CanvasOptions& options) { options.onion.opacity = percent / 100.0; });
     });
     form->addRow(tr("Opacity"), opacity);
-    form->addRow(boundCheckBox(tr("Wrap round the loop"), m_settings,
+    form->addRow(boundCheckBox(tr("Show ghosts across the loop’s end"), m_settings,
                                [](auto& options) -> auto& { return options.onion.wraps; }));
 
     QLabel* pinned = makeLabel({}, LabelLook::Quiet);
@@ -85,7 +85,7 @@ void CanvasInspector::addGuideRows(QFormLayout* form) {
     };
     form->addRow(makeTwoColumns(
         {guideBox(tr("Safe bounds"), &Guides::safeBounds), guideBox(tr("Baseline"), &Guides::baseline),
-         guideBox(tr("Anchor"), &Guides::anchor), guideBox(tr("Height band"), &Guides::heightBand),
+         guideBox(tr("Anchor"), &Guides::anchor), guideBox(tr("Height range"), &Guides::heightBand),
          guideBox(tr("Contact points"), &Guides::contactPoints)}));
     QLabel* remark = makeLabel({}, LabelLook::Quiet);
     remark->setWordWrap(true);

@@ -74,7 +74,7 @@ void CatalogModel::listRows() {
             m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
     const auto headingFor = [](std::optional<SpriteKind> kind) {
-        return kind ? headingOf(*kind) : tr("Of no known kind");
+        return kind ? headingOf(*kind) : tr("Unknown kind");
     };
     for (const CatalogEntry& entry : m_catalog ? m_catalog->entries : QList<CatalogEntry>()) {
         if (m_words.isEmpty() ||

@@ -73,7 +73,7 @@ void ShortcutsDialog::takeKeys() {
         showChange({});
     } else if (m_list.isReserved(keys)) {
         showChange({});
-        m_remark->setText(formatText(tr("%1 belongs to a view, and cannot be given away."),
+        m_remark->setText(formatText(tr("%1 has a fixed use in one of the views. Choose other keys."),
                                      keys.toString(QKeySequence::NativeText)));
     } else {
         showChange(m_list.bind(*m_picker->chosen(), keys));

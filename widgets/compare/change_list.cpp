@@ -63,7 +63,7 @@ void ChangeList::showChanges() {
     addGroup(tr("Settings"), settings);
     addGroup(tr("New findings"), appeared);
     addGroup(tr("Findings that are gone"), gone);
-    addGroup(tr("Hidden RGB alone"), hidden);
+    addGroup(tr("Only hidden RGB changed"), hidden);
 }
 
 void ChangeList::addGroup(const QString& title, const QList<Row>& rows) {

@@ -9,8 +9,8 @@ namespace skinsmith {
 
 ToolActions::ToolActions(DrawSession& session, QObject* parent)
     : QObject(parent),
-      smaller(makeAction(this, "smaller-nib", tr("Smaller Nib"), std::nullopt, Qt::Key_BracketLeft)),
-      larger(makeAction(this, "larger-nib", tr("Larger Nib"), std::nullopt, Qt::Key_BracketRight)),
+      smaller(makeAction(this, "smaller-nib", tr("Smaller Brush"), std::nullopt, Qt::Key_BracketLeft)),
+      larger(makeAction(this, "larger-nib", tr("Larger Brush"), std::nullopt, Qt::Key_BracketRight)),
       swapColours(makeAction(this, "swap-two-colours", tr("Swap the Two Colours"), Glyph::Swap, Qt::Key_X)),
       mirrorAcross(
           makeAction(this, "mirror-left-and-right", tr("Mirror Left and Right"), Glyph::MirrorAcross)),

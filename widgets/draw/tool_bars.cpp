@@ -15,11 +15,11 @@ namespace {
 
 QComboBox* makeConfinementBox(DrawSession& session) {
     QComboBox* box =
-        boundComboBox(Choices<Confinement>{{Confinement::None, Tr::tr("Anywhere")},
-                                           {Confinement::SafeBounds, Tr::tr("In safe bounds")},
-                                           {Confinement::Mouth, Tr::tr("In the mouth")}},
+        boundComboBox(Choices<Confinement>{{Confinement::None, Tr::tr("Draw anywhere")},
+                                           {Confinement::SafeBounds, Tr::tr("Only in the safe bounds")},
+                                           {Confinement::Mouth, Tr::tr("Only in the mouth")}},
                       session.options, [](auto& options) -> auto& { return options.confinement; });
-    box->setAccessibleName(Tr::tr("Draw where"));
+    box->setAccessibleName(Tr::tr("Where to draw"));
     follow(session.documents, &DocumentManager::rearranged, box, [=, &session] {
         const auto applies = [&](Confinement confinement) {
             return session.documents.hasSkin() && session.areaOf(confinement);
@@ -41,7 +41,7 @@ QComboBox* makeConfinementBox(DrawSession& session) {
 
 /// Which layer's lines a fill goes by.
 QComboBox* makeFillSourceBox(DrawSession& session) {
-    QComboBox* box = makeNarrowComboBox(Tr::tr("Lines from"));
+    QComboBox* box = makeNarrowComboBox(Tr::tr("Stop at lines of"));
     box->setMinimumContentsLength(9);
     box->setToolTip(Tr::tr("The layer whose lines stop the fill"));
     const auto ids = [&session] {
@@ -125,14 +125,14 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
     const QList<Tool> arranges{Move, Marquee, Lasso, Wand};
 
     addFor({Hand},
-           makeLabel(Tr::tr("Drag the ground to pan, and turn the wheel to zoom."), LabelLook::Quiet));
-    addFor({Warp}, number(Tr::tr("Reach"), 1, ToolOptions::largestNib, {}, &ToolOptions::warpSize));
+           makeLabel(Tr::tr("Drag the background to pan, and turn the wheel to zoom."), LabelLook::Quiet));
+    addFor({Warp}, number(Tr::tr("Warp size"), 1, ToolOptions::largestNib, {}, &ToolOptions::warpSize));
     addFor(nibs, number(Tr::tr("Size"), 1, ToolOptions::largestNib, {}, &ToolOptions::size));
     QComboBox* shape = boundComboBox(Choices<Nib::Shape>{{Nib::Shape::Round, Tr::tr("Round")},
                                                          {Nib::Shape::Square, Tr::tr("Square")},
                                                          {Nib::Shape::Soft, Tr::tr("Soft")}},
                                      options, [](auto& now) -> auto& { return now.shape; });
-    shape->setAccessibleName(Tr::tr("Nib"));
+    shape->setAccessibleName(Tr::tr("Brush shape"));
     addFor(nibs, shape);
     addFor({Brush}, number(Tr::tr("Width"), 1, ToolOptions::largestNib, {}, &ToolOptions::brushSize));
     addFor({Brush}, number(Tr::tr("Flow"), 1, 100, "%", &ToolOptions::flowPercent));
@@ -146,10 +146,10 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
     tolerance->setPrefix(Tr::tr("Tolerance") + ' ');
     addFor({Fill, ReplaceColour, Wand}, tolerance);
     addFor({Fill, Wand}, check(Tr::tr("Contiguous"), &ToolOptions::contiguous));
-    QSpinBox* gap = number(Tr::tr("Gaps"), 0, ToolOptions::widestGap, {}, &ToolOptions::fillGap);
+    QSpinBox* gap = number(Tr::tr("Close gaps"), 0, ToolOptions::widestGap, {}, &ToolOptions::fillGap);
     gap->setToolTip(Tr::tr("The fill does not pass through gaps of up to this many pixels"));
     addFor({Fill}, gap);
-    addFor({Fill}, check(Tr::tr("Under lines"), &ToolOptions::fillsUnderLines));
+    addFor({Fill}, check(Tr::tr("Fill under lines"), &ToolOptions::fillsUnderLines));
     addForLayers({Fill}, makeFillSourceBox(session));
     addFor(paints + QList{ReplaceColour}, makeConfinementBox(session));
 

@@ -11,7 +11,7 @@
 namespace skinsmith {
 
 FindingsLine::FindingsLine(const DocumentManager& documents, QWidget* parent) : QToolButton(parent) {
-    setAccessibleName(tr("Findings in brief"));
+    setAccessibleName(tr("Summary of the findings"));
     setToolTip(tr("Show or hide the findings"));
     // It paints its own text, since a button's would lay the window out again after each stroke.
     setFixedSize(330, 20);

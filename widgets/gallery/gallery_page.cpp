@@ -42,7 +42,7 @@ GalleryPage::GalleryPage(Gallery& gallery, const QList<QAction*>& buttons, QWidg
         boundComboBox<GalleryFilter, Order>({{Order::Name, tr("By path")},
                                              {Order::WorstFirst, tr("Worst first")},
                                              {Order::BestFirst, tr("Best first")},
-                                             {Order::ToReviewFirst, tr("To review first")}},
+                                             {Order::ToReviewFirst, tr("Unreviewed first")}},
                                             m_filter, [](auto& now) -> auto& { return now.order; });
     order->setAccessibleName(tr("Order"));
 

@@ -93,13 +93,13 @@ void ImportDialog::addChoices() {
 
     m_key = new QComboBox;
     m_key->setAccessibleName(tr("Key colour"));
-    m_key->setToolTip(tr("The ground’s colour, roughly. Type one as #rrggbb."));
+    m_key->setToolTip(tr("The background’s colour. It need not be exact. Type it as #rrggbb."));
     m_key->setEditable(true);
     m_key->setInsertPolicy(QComboBox::NoInsert);
-    m_key->addItems({tr("Find it"), tr("None"), "#ff00ff", "#00ff00", "#0000ff", "#ffffff"});
+    m_key->addItems({tr("Automatic"), tr("None"), "#ff00ff", "#00ff00", "#0000ff", "#ffffff"});
     m_tolerance = new QSpinBox;
     m_tolerance->setAccessibleName(tr("Tolerance"));
-    m_tolerance->setToolTip(tr("Raise it if patches of the ground are left"));
+    m_tolerance->setToolTip(tr("Raise it if patches of the background are left"));
     m_tolerance->setPrefix(tr("Tolerance") + ' ');
     m_tolerance->setRange(0, 40);
     if (const std::optional<ImportSource>& earlier = m_art.clips.first().remembered) {

@@ -30,7 +30,7 @@ VideoDialog::VideoDialog(const QString& path, QWidget* parent)
     m_startAt->setMaximumWidth(120);
     m_screen->setAlignment(Qt::AlignCenter);
     m_screen->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_status->setAccessibleName(tr("Picked"));
+    m_status->setAccessibleName(tr("Chosen"));
     m_status->setWordWrap(true);
     m_strip->setAccessibleName(tr("Frames"));
     m_strip->setFlow(QListView::LeftToRight);

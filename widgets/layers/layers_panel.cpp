@@ -54,7 +54,7 @@ LayersPanel::LayersPanel(DocumentManager& documents, LayerActions& actions, cons
       m_blend(makeNarrowComboBox(tr("Blend mode"))),
       m_opacity(new QSpinBox),
       m_list(new QTreeWidget),
-      m_remark(makeLabel(tr("This skin is one flat layer. Add a layer to go on in a project."),
+      m_remark(makeLabel(tr("This skin is one flat layer. Adding a layer turns it into a project."),
                          LabelLook::Quiet)) {
     // In the order of BlendMode.
     m_blend->addItems({tr("Normal"), tr("Multiply"), tr("Screen"), tr("Overlay"), tr("Darken"), tr("Lighten"),

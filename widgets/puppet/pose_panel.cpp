@@ -97,10 +97,10 @@ void PosePanel::addFrameRows(QFormLayout* form) {
     });
     const auto unit = [this] { return m_session.puppet()->height() / 100; };
     addNumber(
-        form, tr("Face right"), {-8, 8}, {}, [=](const Pose& pose) { return qRound(pose.look.x() / unit()); },
+        form, tr("Look right"), {-8, 8}, {}, [=](const Pose& pose) { return qRound(pose.look.x() / unit()); },
         [=](Pose& pose, int value) { pose.look.setX(value * unit()); });
     addNumber(
-        form, tr("Face down"), {-8, 8}, {}, [=](const Pose& pose) { return qRound(pose.look.y() / unit()); },
+        form, tr("Look down"), {-8, 8}, {}, [=](const Pose& pose) { return qRound(pose.look.y() / unit()); },
         [=](Pose& pose, int value) { pose.look.setY(value * unit()); });
 }
 

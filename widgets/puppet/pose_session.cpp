@@ -44,9 +44,11 @@ void PoseSession::animateClip(const QString& motion, double energy) {
         Animator animator(project, documents.contract(), resting);
         const double share = animator.animate(clip, resting ? resting->scale : animator.bestScale());
         project.removeUnused();
-        drawing.setNotice(share < 1 ? formatText(tr("There is room in the cell for %1% of that energy."),
-                                                 qRound(100 * share))
-                                    : QString());
+        drawing.setNotice(
+            share < 1
+                ? formatText(tr("The motion was reduced to %1% of that energy, so that it fits in the cell."),
+                             qRound(100 * share))
+                : QString());
     });
 }
 

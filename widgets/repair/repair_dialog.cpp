@@ -34,7 +34,7 @@ RepairDialog::RepairDialog(const QString& title, const QString& verb, Inspection
     connect(m_step, &QSpinBox::valueChanged, this, &RepairDialog::showChoice);
 
     auto* grounds = new QComboBox;
-    grounds->setAccessibleName(tr("Ground"));
+    grounds->setAccessibleName(tr("Background"));
     for (const auto& [name, colour] :
          {std::pair(tr("On dark"), 0x16151a), std::pair(tr("On light"), 0xfafafa),
           std::pair(tr("On blue"), 0x1668f2)}) {

@@ -106,7 +106,7 @@ void askToRepair(DocumentManager& documents, QWidget* parent) {
         {new QCheckBox(Tr::tr("Edges")), {rule::cleanFringe}},
         {new QCheckBox(Tr::tr("Run order")), {rule::motionReversed}},
         {new QCheckBox(Tr::tr("Size")), {rule::motionScalePop}},
-        {new QCheckBox(Tr::tr("Footing")), {rule::motionJitter}},
+        {new QCheckBox(Tr::tr("Foot position")), {rule::motionJitter}},
         {new QCheckBox(Tr::tr("Jump")), {rule::motionNoLift}},
         {new QCheckBox(Tr::tr("Fit")),
          {rule::geometrySafeBounds, rule::geometryCellEdge, rule::geometryBaseline, rule::geometryAnchor,
@@ -115,7 +115,8 @@ void askToRepair(DocumentManager& documents, QWidget* parent) {
     auto* row = new QWidget;
     row->setLayout(makeRow({}, 12));
     dialog.addOption(Tr::tr("Mend"), row);
-    auto* asProject = new QCheckBox(Tr::tr("Go on in a project, which keeps the original pixels"), &dialog);
+    auto* asProject =
+        new QCheckBox(Tr::tr("Continue as a project, which keeps the original pixels"), &dialog);
     asProject->setChecked(canBecomeProject(documents));
     asProject->isChecked() ? dialog.addOption({}, asProject) : asProject->hide();
 

@@ -34,7 +34,7 @@ ChecklistPanel::ChecklistPanel(ReviewSession& session, QWidget* parent)
     auto* reviewer = new QLineEdit;
     reviewer->setAccessibleName(tr("Reviewer"));
     reviewer->setPlaceholderText(tr("Your name"));
-    reviewer->setToolTip(tr("Goes into the sidecar with what you say. It may be left empty."));
+    reviewer->setToolTip(tr("Your name is saved with your verdicts and notes. You can leave it empty."));
     reviewer->setMaxLength(80);
     follow(session.options, &ChangeNotifier::changed, reviewer, [=, &session] {
         if (!reviewer->hasFocus()) {

@@ -97,7 +97,7 @@ public:
             drawElided(*painter, line,
                        isReviewed ? (displayName(standing) + "  " +
                                      printable(currentVerdictOn(skin, index.row()).reason))
-                                  : ReviewBoard::tr("Takes no verdict"),
+                                  : ReviewBoard::tr("Needs no verdict"),
                        smaller(option.font), colourOf(standing, colours.dark));
         }
     }

@@ -37,7 +37,7 @@ void askForNewNote(ReviewSession& session, const QRect& area, QWidget* parent) {
 }
 
 void askToEditNote(ReviewSession& session, const ReviewNote& note, QWidget* parent) {
-    FormDialog dialog(Tr::tr("Edit the Note"), printable(placeOf(note)), Tr::tr("Keep"), parent);
+    FormDialog dialog(Tr::tr("Edit the Note"), printable(placeOf(note)), Tr::tr("Save"), parent);
     const QLineEdit* words = dialog.addText(Tr::tr("Note"), note.text);
     askForWords(dialog, session.documents, words,
                 [&](const QString& text) { return session.putNote({}, {}, text, note); });
@@ -59,7 +59,7 @@ void askToWaive(ReviewSession& session, const Findings& findings, WaiverReach re
 void askWhyClipNeedsChanges(ReviewSession& session, QWidget* parent) {
     const int clip = session.documents.player().frame().clip;
     const Skin& skin = session.documents.skin();
-    FormDialog dialog(Tr::tr("Ask for Changes"), printable(skin.clips[clip].name()), Tr::tr("Keep"), parent);
+    FormDialog dialog(Tr::tr("Ask for Changes"), printable(skin.clips[clip].name()), Tr::tr("Save"), parent);
     const QLineEdit* words = dialog.addText(Tr::tr("Reason"), currentVerdictOn(skin, clip).reason);
     dialog.standAside();
     askForWords(dialog, session.documents, words, [&](const QString& text) -> Status {
@@ -72,7 +72,7 @@ void askWhyClipNeedsChanges(ReviewSession& session, QWidget* parent) {
 void askToDecideOnSkin(ReviewSession& session, QWidget* parent) {
     const Skin& skin = session.documents.skin();
     FormDialog dialog(Tr::tr("Decide on the Skin"), Tr::tr("The decision and the comment open the report."),
-                      Tr::tr("Keep"), parent);
+                      Tr::tr("Save"), parent);
     const QLineEdit* words = dialog.addText(
         Tr::tr("Comment"),
         overallStandingOf(skin) >= Standing::NeedsChanges ? skin.review.overall->comment : QString());

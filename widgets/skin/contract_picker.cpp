@@ -9,7 +9,7 @@ namespace skinsmith {
 ContractPicker::ContractPicker(DocumentManager& documents, QWidget* parent)
     : QComboBox(parent), m_documents(documents) {
     setAccessibleName(tr("Contract"));
-    setToolTip(tr("The contract that the skin is held against"));
+    setToolTip(tr("The contract that the skin is checked against"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(12);
     for (const Named<BuiltInContract>& entry : builtInContractNames) {

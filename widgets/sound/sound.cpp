@@ -32,7 +32,7 @@ Sound babble() {
                                                         {440, 0.18, 0.04},
                                                         {392, 0.14, 0.03},
                                                         {262, 0.42, 0.13}});
-    Sound sound{Tr::tr("Babble"), 44'100};
+    Sound sound{Tr::tr("Sample speech"), 44'100};
     for (const Syllable& syllable : syllables) {
         const int length = qRound(syllable.seconds * sound.sampleRate);
         for (int index = 0; index < length; ++index) {

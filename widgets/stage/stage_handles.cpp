@@ -192,9 +192,10 @@ void StageHandles::mouseMoveEvent(QMouseEvent* event) {
             const double scale = m_drag->before.scale * QLineF(m_drag->foot, point).length() /
                                  std::max(1.0, QLineF(m_drag->foot, m_drag->start).length());
             adjustment.move = m_drag->scales ? adjustment.move : QPoint(snapped(move.x()), snapped(move.y()));
-            adjustment.scale = m_drag->scales ? std::clamp((100 + std::trunc(snapped(200 * (scale - 1)) / 2.0)) / 100.0,
-                                                           Adjustment::smallest, Adjustment::largest)
-                                              : adjustment.scale;
+            adjustment.scale = m_drag->scales
+                                   ? std::clamp((100 + std::trunc(snapped(200 * (scale - 1)) / 2.0)) / 100.0,
+                                                Adjustment::smallest, Adjustment::largest)
+                                   : adjustment.scale;
         },
         m_drag->gesture);
 }
@@ -258,7 +259,7 @@ void StageHandles::contextMenuEvent(QContextMenuEvent* event) {
     if (m_chosen) {
         addAdjustment(tr("Flip"),
                       [](Adjustment& adjustment) { adjustment.isFlipped = !adjustment.isFlipped; });
-        addAdjustment(tr("Put It Back"), [](Adjustment& adjustment) { adjustment = {}; });
+        addAdjustment(tr("Reset Its Position"), [](Adjustment& adjustment) { adjustment = {}; });
     }
     if (m_chosen && m_chosen->kind != Thing::Kind::Character) {
         addAdjustment(tr("In Front of the Character"),

@@ -144,7 +144,7 @@ QWidget* StageInspector::makePropBox() {
         const Prop* paired =
             propOf(pack, {.scene = m_session.setup().scene}, m_documents.skin(), m_shownClip);
         QStringList names{
-            formatText(tr("Paired: %1"), paired != nullptr ? translatedName(paired->name) : tr("none")),
+            formatText(tr("Usual: %1"), paired != nullptr ? translatedName(paired->name) : tr("none")),
             tr("None")};
         std::ranges::transform(pack.props, std::back_inserter(names), translatedName, &Prop::name);
         showEntries(box, names, static_cast<int>(choices().indexOf(m_session.setup().prop)));
@@ -170,7 +170,7 @@ void StageInspector::addTextRow(QFormLayout* form, const QString& label,
     field->setAccessibleName(label);
     field->setPlaceholderText(tr("left out"));
     QAction* reset = field->addAction(iconOf(Glyph::Reload), QLineEdit::TrailingPosition);
-    reset->setToolTip(tr("Follow the scene and the skin again"));
+    reset->setToolTip(tr("Use the scene’s and the skin’s own words again"));
     followStage([=, this] {
         const QString text = m_session.words().*shown;
         if (field->text() != text) {

@@ -51,7 +51,8 @@ QString AgentSession::explanation() const {
     if (state() == m_chosen) {
         return resolution.reason;
     }
-    const QString pattern = sound.isPlaying() ? tr("Sound outranks %1: %2") : tr("Plan mode outranks %1: %2");
+    const QString pattern = sound.isPlaying() ? tr("Sound takes priority over %1: %2")
+                                              : tr("Plan mode takes priority over %1: %2");
     return formatText(pattern, nameOf(m_chosen, agentStateNames), resolution.reason);
 }
 

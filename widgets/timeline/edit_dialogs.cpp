@@ -218,7 +218,7 @@ void askForDetails(DocumentManager& documents, QWidget* parent) {
         setUnavailable(texts.last().second, isSprite);
     }
     QComboBox* badge = dialog.addChoice(
-        Tr::tr("Badge"), {Tr::tr("An emblem"), Tr::tr("Blank"), Tr::tr("None"), Tr::tr("Not said")});
+        Tr::tr("Badge"), {Tr::tr("An emblem"), Tr::tr("Blank"), Tr::tr("None"), Tr::tr("Not stated")});
     badge->setCurrentIndex(before.badge ? static_cast<int>(*before.badge) : badge->count() - 1);
     auto* rights = new QCheckBox(Tr::tr("I hold the rights to this art, or have permission"));
     rights->setChecked(before.rightsConfirmed);

@@ -121,8 +121,8 @@ private:
 TracesView::TracesView(DocumentManager& documents, QWidget* parent)
     : QWidget(parent), m_documents(documents) {
     setAccessibleName(tr("Traces"));
-    setToolTip(tr("Each frame’s measures in pixels. A green band is one that the contract holds this clip "
-                  "to; a grey one is only to go by."));
+    setToolTip(tr("Each frame’s measurements, in pixels. The contract requires values to stay in a green "
+                  "band. A grey band is only a guide."));
     // On a small screen the lanes give way, and not the window.
     setMaximumHeight(laneCount * tallestLane);
     connect(&documents, &DocumentManager::changed, this, qOverload<>(&QWidget::update));

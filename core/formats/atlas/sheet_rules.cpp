@@ -186,14 +186,13 @@ const Rule rule::atlasSize =
                   .summary = QT_TRANSLATE_NOOP("Rule", "The image is not the size of the contract’s atlas.")},
                  {.skin = checkSheet});
 
-const Rule rule::atlasVersion =
-    registerRule({.order = 100,
-                  .id = "atlas.version",
-                  .title = QT_TRANSLATE_NOOP("Rule", "Sheet version"),
-                  .summary = QT_TRANSLATE_NOOP(
-                      "Rule", "The manifest’s version disagrees with the sheet’s height. Lesser case: a "
-                              "sound version 2 sheet, which not every client loads."),
-                  .lesserCase = Severity::Note},
-                 {.skin = checkSheet});
+const Rule rule::atlasVersion = registerRule(
+    {.order = 100,
+     .id = "atlas.version",
+     .title = QT_TRANSLATE_NOOP("Rule", "Sheet version is wrong or limited"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "The manifest’s version disagrees with the sheet’s height. Less "
+                                          "severe: a correct version 2 sheet, which not every client loads."),
+     .lesserCase = Severity::Note},
+    {.skin = checkSheet});
 
 } // namespace skinsmith

@@ -92,7 +92,7 @@ const Rule rule::contentMapping = registerRule(
      .id = "content.mapping",
      .title = QT_TRANSLATE_NOOP("Rule", "Bad state mapping"),
      .summary = QT_TRANSLATE_NOOP(
-         "Rule", "The game refuses a tile_id or sprite_modes. Lesser case: a key or a name that it ignores."),
+         "Rule", "The game refuses a tile_id or sprite_modes. Less severe: a key or a name that it ignores."),
      .lesserCase = Severity::Warning},
     {.skin = checkUses});
 

@@ -55,8 +55,9 @@ std::optional<QString> whyNotInSprite(Ability ability) {
     case Ability::Links:
     case Ability::FrameRate:
     case Ability::Clips: return std::nullopt;
-    case Ability::FrameDurations: return Tr::tr("A mode has one rate. Link a frame to hold it longer.");
-    default: return Tr::tr("A Flatland3 sheet has no key for this.");
+    case Ability::FrameDurations:
+        return Tr::tr("All frames of a mode last equally long. To hold one longer, use Repeat as a Link.");
+    default: return Tr::tr("A Flatland3 sheet cannot store this setting.");
     }
 }
 

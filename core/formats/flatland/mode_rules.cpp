@@ -120,7 +120,7 @@ Faults checkSpriteModes(const Sprite& sprite) {
 const Rule rule::sheetModes = registerRule(
     {.order = 350,
      .id = "sheet.modes",
-     .title = QT_TRANSLATE_NOOP("Rule", "Mode coverage"),
+     .title = QT_TRANSLATE_NOOP("Rule", "Modes are missing or unused"),
      .summary = QT_TRANSLATE_NOOP(
          "Rule", "The sheet lacks a usual mode for its kind, or has one that no state reaches.")},
     {.skin = [](const Skin& skin, const Contract& contract) {

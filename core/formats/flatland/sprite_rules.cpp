@@ -150,14 +150,15 @@ Faults checkSprite(const Skin& skin, const Contract& contract) {
     if (isSpriteSheet(skin)) {
         return contract.sprites ? checkSpriteSheet(skin, contract)
                                 : Faults{{.rule = rule::atlasSize,
-                                          .detail = Tr::tr("This is a Flatland3 sheet, not an atlas. Hold it "
-                                                           "against the flatland contract."),
+                                          .detail = Tr::tr("This is a Flatland3 sheet, not an atlas. Check "
+                                                           "it against the flatland contract."),
                                           .file = entry}};
     }
     if (contract.sprites && skin.medium != Medium::Map && !formatOf(skin).has(Capability::OneImage)) {
-        return {{.rule = rule::cellSize,
-                 .detail = Tr::tr("This is not a Flatland3 sheet or cell. Hold it against another contract."),
-                 .file = entry}};
+        return {
+            {.rule = rule::cellSize,
+             .detail = Tr::tr("This is not a Flatland3 sheet or cell. Check it against another contract."),
+             .file = entry}};
     }
     return skin.isSprite() && skin.sheet ? checkLoneImage(skin, contract) : Faults();
 }
@@ -184,7 +185,7 @@ const Rule rule::cellName =
     registerRule({.order = 380,
                   .id = "cell.name",
                   .title = QT_TRANSLATE_NOOP("Rule", "Unconventional file name"),
-                  .summary = QT_TRANSLATE_NOOP("Rule", "A cell is off the folder and naming convention.")},
+                  .summary = QT_TRANSLATE_NOOP("Rule", "A cell’s folder or file name is not the usual one.")},
                  {.skin = checkSprite});
 
 } // namespace skinsmith

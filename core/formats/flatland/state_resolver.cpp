@@ -84,7 +84,7 @@ public:
             }
         }
         return found(m_sheet.modes.first(), ModeChoice::Step::FirstMode,
-                     formatText(Tr::tr("No mode answers to “%1”, so the sheet’s first is drawn."), m_key));
+                     formatText(Tr::tr("No mode matches “%1”, so the sheet’s first mode is drawn."), m_key));
     }
 
 private:
@@ -100,7 +100,7 @@ private:
             if (const SpriteMode* mode = m_sheet.modeFor(mapping->mode)) {
                 return found(*mode, ModeChoice::Step::Mapped, sentence);
             }
-            m_sentences << sentence << Tr::tr("That is not a mode, so it is passed over.");
+            m_sentences << sentence << Tr::tr("That is not a mode, so it is ignored.");
         }
         return std::nullopt;
     }

@@ -99,14 +99,14 @@ QString assumptionsOf(const Package& package) {
         pairs.append(formatText(Tr::tr("%1 as %2"), strip.file, strip.action));
     }
     const QString reason = package.dialect == Package::Dialect::Other
-                               ? Tr::tr("It is not a skin.json that Skinsmith can follow.")
+                               ? Tr::tr("This skin.json is not in Skinsmith’s format.")
                                : Tr::tr("There is no such file.");
     const QString taken =
-        formatText(Tr::tr("%1 Going by names, it took %2, each looping at the contract’s timing."), reason,
-                   pairs.join(", "));
+        formatText(Tr::tr("%1 From the file names, Skinsmith read %2. Each loops at the contract’s timing."),
+                   reason, pairs.join(", "));
     return package.unmatchedFiles.isEmpty()
                ? taken
-               : formatText(Tr::tr("%1 It passed over %2."), taken, package.unmatchedFiles.join(", "));
+               : formatText(Tr::tr("%1 It ignored %2."), taken, package.unmatchedFiles.join(", "));
 }
 
 Faults checkPackage(const Skin& skin, const Contract& contract) {
@@ -168,9 +168,9 @@ const Rule rule::packageStrip =
 const Rule rule::packageProfile =
     registerRule({.order = 220,
                   .id = "package.profile",
-                  .title = QT_TRANSLATE_NOOP("Rule", "Profile has gaps"),
-                  .summary = QT_TRANSLATE_NOOP(
-                      "Rule", "A declared profile lacks an action. Lesser case: one that is not declared."),
+                  .title = QT_TRANSLATE_NOOP("Rule", "Actions are missing"),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "A profile that the package declares lacks an action. "
+                                                       "Less severe: a profile that it does not declare."),
                   .lesserCase = Severity::Note},
                  {.skin = checkPackage});
 
@@ -185,9 +185,9 @@ const Rule rule::packageRights =
 const Rule rule::packageAssumed = registerRule(
     {.order = 240,
      .id = "package.assumed",
-     .title = QT_TRANSLATE_NOOP("Rule", "Read by file names"),
+     .title = QT_TRANSLATE_NOOP("Rule", "Clips guessed from file names"),
      .summary = QT_TRANSLATE_NOOP(
-         "Rule", "There is no skin.json in Skinsmith’s dialect, so actions and timings are assumed.")},
+         "Rule", "There is no skin.json in Skinsmith’s format, so actions and timings are assumed.")},
     {.skin = checkPackage});
 
 } // namespace skinsmith

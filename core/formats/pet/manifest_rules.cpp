@@ -155,7 +155,7 @@ const Rule rule::avatarGrid =
                   .id = "avatar.grid",
                   .title = QT_TRANSLATE_NOOP("Rule", "Bad frame grid"),
                   .summary = QT_TRANSLATE_NOOP(
-                      "Rule", "The runtime refuses the manifest’s frame grid. Lesser case: a version 2 pet."),
+                      "Rule", "The runtime refuses the manifest’s frame grid. Less severe: a version 2 pet."),
                   .lesserCase = Severity::Warning},
                  {.skin = checkManifest});
 
@@ -163,9 +163,8 @@ const Rule rule::avatarAnimation =
     registerRule({.order = 260,
                   .id = "avatar.animation",
                   .title = QT_TRANSLATE_NOOP("Rule", "Bad animation"),
-                  .summary = QT_TRANSLATE_NOOP(
-                      "Rule", "An animation has no frames, an index past the grid or a bad frame rate. "
-                              "Lesser case: a version 2 pet."),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "An animation has no frames, an index past the grid "
+                                                       "or a bad frame rate. Less severe: a version 2 pet."),
                   .lesserCase = Severity::Warning},
                  {.skin = checkManifest});
 
@@ -174,7 +173,7 @@ const Rule rule::avatarFallback =
                   .id = "avatar.fallback",
                   .title = QT_TRANSLATE_NOOP("Rule", "Unknown fallback"),
                   .summary = QT_TRANSLATE_NOOP(
-                      "Rule", "An animation’s fallback names no animation. Lesser case: a version 2 pet."),
+                      "Rule", "An animation’s fallback names no animation. Less severe: a version 2 pet."),
                   .lesserCase = Severity::Warning},
                  {.skin = checkManifest});
 

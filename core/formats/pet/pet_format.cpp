@@ -25,10 +25,11 @@ bool hasOwnGrid(const Skin& skin) {
 std::optional<QString> whyNotInGrid(const Clip& clip, Ability ability) {
     switch (ability) {
     case Ability::FrameDurations:
-        return Tr::tr("An avatar’s animation has one rate. Link a frame to hold it longer.");
+        return Tr::tr("All frames of an avatar’s animation last equally long. To hold one longer, use Repeat "
+                      "as a Link.");
     case Ability::HoldPlayback:
     case Ability::Poster:
-    case Ability::Variants: return Tr::tr("An avatar has no key for this.");
+    case Ability::Variants: return Tr::tr("An avatar’s manifest cannot store this setting.");
     case Ability::Metadata:
     case Ability::Clips:
     case Ability::FrameCount: return std::nullopt;

@@ -114,7 +114,7 @@ const Rule rule::targetLength = registerRule(
      .id = "target.length",
      .title = QT_TRANSLATE_NOOP("Rule", "Clip does not fit its row"),
      .summary = QT_TRANSLATE_NOOP("Rule", "A project’s clip has more or fewer frames than its row in an "
-                                          "atlas. Lesser case: it is too long for a package’s strip."),
+                                          "atlas. Less severe: it is too long for a package’s strip."),
      .lesserCase = Severity::Error},
     {.skin = checkTargets});
 const Rule rule::targetTiming = registerRule(
@@ -123,7 +123,7 @@ const Rule rule::targetTiming = registerRule(
      .title = QT_TRANSLATE_NOOP("Rule", "Timing will change"),
      .summary = QT_TRANSLATE_NOOP(
          "Rule",
-         "A project’s clip has timing that an atlas cannot keep. Lesser case: an avatar would round it."),
+         "A project’s clip has timing that an atlas cannot keep. Less severe: an avatar would round it."),
      .lesserCase = Severity::Note},
     {.skin = checkTargets});
 const Rule rule::targetExtraClip = registerRule(
