@@ -14,8 +14,8 @@ set(layers
     "render edit"
     "compare packaging stage"
     "repair"
-    "brief import puppet report"
-    "documents reduce")
+    "import puppet report"
+    "brief documents reduce")
 
 set(level 0)
 foreach(layer IN LISTS layers)

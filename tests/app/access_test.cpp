@@ -173,7 +173,6 @@ private slots:
                           recent->visualItemRect(recent->item(0)).center());
         studio.waitUntilOpen();
         QCOMPARE(studio.documents.path(), zip);
-        QVERIFY(!studio.documents.current().changeReview("", {.verdicts = {{.clip = "idle"}}}));
         studio.press(Qt::Key_W, Qt::ControlModifier);
         QCoreApplication::processEvents();
         clickNamed(studio.window, "A flawed skin");

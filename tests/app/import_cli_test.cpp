@@ -87,7 +87,7 @@ private slots:
         const auto run = [&](const QStringList& options) {
             return runCli(QStringList{"import", strip, "--force", "-o", scratch.path("p")} + options);
         };
-        VERIFY_CONTAINS(run({"--key", "blue"}).err, "Its ground is not #0000ff");
+        VERIFY_CONTAINS(run({"--key", "blue"}).err, "Its background is not #0000ff");
         VERIFY_CONTAINS(run({}).out, "waving sets the size");
         run({});
         QCOMPARE(QDir(scratch.path("p/source/strips")).entryList({"wave*"}), QStringList{"wave.v01.png"});

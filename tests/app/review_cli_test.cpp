@@ -138,7 +138,7 @@ private slots:
             0);
         const QString html = bytesOf(scratch.path("r.html"));
         for (const char* wanted : {"&lt;script&gt;alert(1)", "&lt;img src=x", "motion.no-lift",
-                                   "file.unreadable", "Not so: Readable when small.",
+                                   "file.unreadable", "Fails the check “Readable when small”.",
                                    "The frame has changed since", "alt=\"Contact sheet\"", "alt=\"Stage\""}) {
             QVERIFY2(html.contains(wanted), wanted);
         }

@@ -1,7 +1,7 @@
 #include "core/formats/sidecar.h"
 #include "core/review/standing.h"
 #include "core/rules/named_rules.h"
-#include "tests/app/studio_driver.h"
+#include "tests/app/artist.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/zips.h"
@@ -28,12 +28,11 @@ class StudioReviewTest : public QObject {
     /// Types into the dialog that `open` brings up.
     template <typename Open>
     static void typing(const QString& words, const Open& open) {
-        QTimer::singleShot(0, [&] {
-            auto* field = QApplication::activeModalWidget()->findChild<QLineEdit*>();
+        Artist::withDialog(open, [&](const QWidget& dialog) {
+            auto* field = dialog.findChild<QLineEdit*>();
             QTest::keyClicks(field, words);
             QTest::keyClick(field, Qt::Key_Return);
         });
-        open();
     }
 
     static void clickRow(QAbstractItemView* view, const QModelIndex& index) {

@@ -224,7 +224,7 @@ private slots:
         const QString folder = writeAvatar(gridOf(9));
         const Outcome outcome = installPet(inspectPath(folder).skin, home);
         QCOMPARE(treeOf(home + "/avatars/ember"), treeOf(folder));
-        VERIFY_CONTAINS(outcome.details.value(0), "shadows it");
+        VERIFY_CONTAINS(outcome.details.value(0), "will be shown instead");
     }
 
     void convertingMendsWhatIsClearAndReportsTheRest() {

@@ -84,7 +84,8 @@ private slots:
         QCOMPARE(report["profileGaps"]["game"].toArray().size(), 6);
         QCOMPARE(report["leftOut"][0]["name"].toString(), "look");
         QCOMPARE(report["leftOut"][1]["name"].toString(), "tags");
-        QCOMPARE(outcome.details.size(), 2);
+        QCOMPARE(outcome.details.size(), 3);
+        VERIFY_CONTAINS(outcome.details.join('\n'), "declares “Ann”");
     }
 
     void noLicenceIsInvented() {

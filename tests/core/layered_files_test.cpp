@@ -110,7 +110,7 @@ private slots:
                                                      {"hat", hats}},
                                                     merged));
         VERIFY_CONTAINS(importAsProject(path, scratch.path("a.skinsmith")).details.join('\n'),
-                        "“paper” is a plain ground");
+                        "“paper” is a plain background");
         const Inspection layered = inspectPath(scratch.path("a.skinsmith"));
         QCOMPARE(namesOf(*projectOf(layered.skin)), QStringList({"paper", "body", "hat"}));
 

@@ -154,7 +154,7 @@ private slots:
         QVERIFY(passes(strips.findings));
         QCOMPARE(strips.findings.last().rule, rule::packageAssumed);
         VERIFY_CONTAINS(strips.findings.last().detail, "Moss_Running_Right.png as walk-right");
-        VERIFY_CONTAINS(strips.findings.last().detail, "passed over moss-cover.png");
+        VERIFY_CONTAINS(strips.findings.last().detail, "ignored moss-cover.png");
     }
 
     void aPileOfAtlasesIsNotOneSkin() {

@@ -179,9 +179,12 @@ private slots:
         scratch.write("a.skinsmith.json", sidecar);
         Document document(inspectPath(path, smolForge()), path);
         VERIFY_CONTAINS(document.inspection().findings.value(0).message(), cause);
-        QVERIFY(!document.changeReview("", approving(document.skin(), Idle)));
-        QCOMPARE(standingOf(document.skin(), Idle), Standing::Unreviewed);
-        QCOMPARE(bytesOf(sidecarPathOf(path)), sidecar);
+        // A record can be added beside a damaged one, but not to a file that cannot be parsed.
+        const bool parses = !sidecar.contains("<<<");
+        QCOMPARE(bool(document.changeReview("", approving(document.skin(), Idle))), parses);
+        QCOMPARE(standingOf(document.skin(), Idle), parses ? Standing::Approved : Standing::Unreviewed);
+        QVERIFY(parses || bytesOf(sidecarPathOf(path)) == sidecar);
+        VERIFY_CONTAINS(inspectPath(path, smolForge()).findings.value(0).message(), cause);
     }
 
     void aCopyKeepsTheReviewAndThatThereIsNoEmblem() {

@@ -131,7 +131,8 @@ private slots:
         const Story story{{"wave", 0.5}, {"walk-left", 0.5}};
         QCOMPARE(written(scratch.path("a.gif"), StageFormat::Gif, story).kind, StageOutcome::Kind::Written);
         double total = 0;
-        for (const Animation::Picture& picture : decodeAnimation(bytesOf(scratch.path("a.gif")))->pictures) {
+        const Animation gif = *decodeAnimation(bytesOf(scratch.path("a.gif")));
+        for (const Animation::Picture& picture : gif.pictures) {
             total += picture.durationMs;
         }
         QCOMPARE(total, 1000);

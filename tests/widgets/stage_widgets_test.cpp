@@ -59,7 +59,7 @@ private slots:
     void thePairedPropAndStateFollowTheClip() {
         Rig rig;
         rig.documents.player().selectClip(Waiting);
-        QCOMPARE(childNamed<QComboBox>(rig.inspector, "Prop")->currentText(), "Paired: Approval bell");
+        QCOMPARE(childNamed<QComboBox>(rig.inspector, "Prop")->currentText(), "Usual: Approval bell");
         QCOMPARE(childNamed<QLineEdit>(rig.inspector, "State")->text(), "waiting");
     }
 

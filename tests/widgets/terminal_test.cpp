@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(childNamed<QLabel>(rig.inspector, "idle, exhausted")->text(), "idle");
         QCOMPARE(childNamed<QLabel>(rig.inspector, "idle, tired")->text(), "✓");
         clickNamed(rig.inspector, "Plan mode");
-        QCOMPARE(rig.session.explanation(), "Plan mode outranks idle: planning plays.");
+        QCOMPARE(rig.session.explanation(), "Plan mode takes priority over idle: planning plays.");
     }
 
     void theClockRestartsOnANewTierOnly() {
