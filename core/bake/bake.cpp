@@ -87,11 +87,11 @@ BakedFrames::BakedFrames(const Project& project, const BakedFrames& earlier) {
             unbaked.append(&frame);
         }
     }
-    const QList<std::optional<Frame>> baked = mapAcrossCores(
-        unbaked, [&](const ProjectFrame* frame) { return std::optional(Frame(bakeFrame(project, *frame))); });
+    const QList<Frame> baked =
+        mapAcrossCores(unbaked, [&](const ProjectFrame* frame) { return Frame(bakeFrame(project, *frame)); });
     for (const QByteArray& recipe : std::as_const(recipes)) {
         m_indices.insert(recipe, static_cast<int>(m_frames.size()));
-        m_frames.append(fresh.contains(recipe) ? *baked[fresh[recipe]]
+        m_frames.append(fresh.contains(recipe) ? baked[fresh[recipe]]
                                                : earlier.m_frames[earlier.m_indices[recipe]]);
     }
 }

@@ -3,6 +3,8 @@
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
+#include "core/base/cores.h"
+
 namespace skinsmith {
 
 /// A thread for one job, which `owner` waits for when it is destroyed. Qt's global pool would not do:
@@ -42,11 +44,15 @@ void mapInOrder(const QList<Item>& items, const Work& work, const Consume& consu
     constexpr int queuedPerWorker = 16;
     QThreadPool pool;
     pool.setMaxThreadCount(std::min(QThread::idealThreadCount(), mostWorkers));
+    const bool keepsCoresBusy = items.size() >= qsizetype{2} * QThread::idealThreadCount();
     QList<QFuture<std::invoke_result_t<Work, const Item&>>> inFlight;
     auto next = items.begin();
     while (next != items.end() || !inFlight.isEmpty()) {
         while (next != items.end() && inFlight.size() < qsizetype{queuedPerWorker} * pool.maxThreadCount()) {
-            inFlight.append(QtConcurrent::run(&pool, [&work, &item = *next++] { return work(item); }));
+            inFlight.append(QtConcurrent::run(&pool, [&work, keepsCoresBusy, &item = *next++] {
+                staysOnOneCore() = keepsCoresBusy;
+                return work(item);
+            }));
         }
         if (!consume(inFlight.takeFirst().result())) {
             return;

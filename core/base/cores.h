@@ -1,6 +1,12 @@
 #pragma once
 
-#include <QtConcurrentMap>
+#include <QList>
+#include <QSemaphore>
+#include <QThreadPool>
+
+#include <atomic>
+#include <optional>
+#include <vector>
 
 namespace skinsmith {
 
@@ -10,15 +16,43 @@ inline bool& staysOnOneCore() {
     return stays;
 }
 
-/// `work` of each item, for a job of a few milliseconds in all.
+/// Calls `work` on each item, for a job of a few milliseconds in all. The caller works too, and only idle
+/// threads help it. QtConcurrent's maps would wait for a thread, and so hang when one is inside another.
+template <typename Item, typename Work>
+void forEachAcrossCores(const QList<Item>& items, const Work& work) {
+    std::atomic<qsizetype> next = 0;
+    const auto takeItems = [&] {
+        for (qsizetype index = next++; index < items.size(); index = next++) {
+            work(items[index]);
+        }
+    };
+    QSemaphore finished;
+    const std::function<void()> help = [&] {
+        takeItems();
+        finished.release();
+    };
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    const qsizetype most =
+        staysOnOneCore() ? 0 : std::min<qsizetype>(items.size(), pool.maxThreadCount()) - 1;
+    int helpers = 0;
+    while (helpers < most && pool.tryStart(help)) {
+        ++helpers;
+    }
+    takeItems();
+    finished.acquire(helpers);
+}
+
+/// The same, keeping each result.
 template <typename Item, typename Work>
 auto mapAcrossCores(const QList<Item>& items, const Work& work) {
-    using Results = QList<std::invoke_result_t<Work, const Item&>>;
-    if (items.size() > 1 && !staysOnOneCore()) {
-        return QtConcurrent::blockingMapped<Results>(items, work);
+    using Value = std::invoke_result_t<Work, const Item&>;
+    std::vector<std::optional<Value>> values(items.size());
+    forEachAcrossCores(items,
+                       [&](const Item& item) { values[&item - items.constData()].emplace(work(item)); });
+    QList<Value> results;
+    for (std::optional<Value>& value : values) {
+        results.append(std::move(value.value()));
     }
-    Results results;
-    std::ranges::transform(items, std::back_inserter(results), work);
     return results;
 }
 

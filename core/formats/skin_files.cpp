@@ -11,9 +11,10 @@ ReadResult<QByteArray> SkinFiles::readText(const QString& path, const QString& f
     return texts.contains(file) ? texts[file] : readFile(path, limits::manifestBytes);
 }
 
-ReadResult<DecodedImage> SkinFiles::readImage(const QString& path, const QString& file) const {
+ReadResult<DecodedImage> SkinFiles::readImage(const QString& path, const QString& file,
+                                              const RowListener& listener) const {
     const QString key = QDir::cleanPath(file);
-    return images.contains(key) ? images[key] : readImageFile(path);
+    return images.contains(key) ? images[key] : readImageFile(path, listener);
 }
 
 void SkinFiles::setImage(const QString& file, const QImage& pixels) {

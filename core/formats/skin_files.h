@@ -22,7 +22,8 @@ struct SkinFiles {
     qsizetype bytesBeyond(const SkinFiles& other) const;
 
     ReadResult<QByteArray> readText(const QString& path, const QString& file) const;
-    ReadResult<DecodedImage> readImage(const QString& path, const QString& file) const;
+    ReadResult<DecodedImage> readImage(const QString& path, const QString& file,
+                                       const RowListener& listener = {}) const;
 
     /// Keeps the header of the image that was there, if any.
     void setImage(const QString& file, const QImage& pixels);

@@ -33,15 +33,18 @@ Facing::Facing(const Frame& frame) {
     std::array<MeanPlace, 2> halves;
     for (int y = body.top() + inset; y <= body.bottom() - inset; y += 2) {
         const auto row = rowOf(pixels, y);
+        const auto above = rowOf(pixels, y - 1);
+        const auto below = rowOf(pixels, y + 1);
+        const auto farAbove = rowOf(pixels, y - inset);
+        const auto farBelow = rowOf(pixels, y + inset);
         for (int x = body.left() + inset; x <= body.right() - inset; ++x) {
-            if (qAlpha(row[x] & row[x - inset] & row[x + inset] & rowOf(pixels, y - inset)[x] &
-                       rowOf(pixels, y + inset)[x]) < solidAlpha) {
+            if (qAlpha(row[x] & row[x - inset] & row[x + inset] & farAbove[x] & farBelow[x]) < solidAlpha) {
                 continue;
             }
             halves[y < body.center().y() ? 0 : 1].add(x, 1);
             if (y < body.top() + (0.65 * body.height())) {
                 const int edge = std::abs(qGray(row[x - 1]) - qGray(row[x + 1])) +
-                                 std::abs(qGray(rowOf(pixels, y - 1)[x]) - qGray(rowOf(pixels, y + 1)[x]));
+                                 std::abs(qGray(above[x]) - qGray(below[x]));
                 detail.add(x, edge * edge);
                 upperBody.add(x, 1);
             }

@@ -14,18 +14,21 @@ SKINSMITH_VECTORISED FrameMetrics measure(const QImage& pixels) {
     FrameMetrics metrics;
     for (int y = 0; y < pixels.height(); ++y) {
         const std::span<const QRgb> row = rowOf(pixels, y);
-        // With no branch in it, this loop vectorises.
+        // Written as comparisons, these become branches, and the loop is no longer vectorised.
+        static_assert(visibleAlpha == 1 && solidAlpha == 128);
         int visible = 0;
         int solid = 0;
-        int blank = 0;
+        int hidden = 0;
         for (const QRgb pixel : row) {
-            visible += isVisible(pixel) ? 1 : 0;
-            solid += isSolid(pixel) ? 1 : 0;
-            blank += pixel == 0 ? 1 : 0;
+            const QRgb shows = ((pixel >> 24) + 0xff) >> 8;
+            const QRgb hasColour = ((pixel & RGB_MASK) + RGB_MASK) >> 24;
+            visible += static_cast<int>(shows);
+            solid += static_cast<int>(pixel >> 31);
+            hidden += static_cast<int>(hasColour & ~shows);
         }
         addCounted(metrics.visible, visible, row, y, isVisible);
         addCounted(metrics.solid, solid, row, y, isSolid);
-        addCounted(metrics.hiddenColour, pixels.width() - visible - blank, row, y, isHiddenColour);
+        addCounted(metrics.hiddenColour, hidden, row, y, isHiddenColour);
     }
 
     constexpr int fewestFootRows = 4;

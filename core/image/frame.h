@@ -63,11 +63,6 @@ public:
         return (found != kept.end() ? found : kept.emplace(key, work()).first)->second;
     }
 
-    bool hasBeenMeasured() const {
-        const std::scoped_lock lock(m_measures->mutex);
-        return !m_measures->byType.empty();
-    }
-
 private:
     struct Measures {
         /// One measure may ask for another of the same frame.

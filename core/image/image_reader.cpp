@@ -19,12 +19,26 @@ namespace {
 
 static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN, "the decoders' BGRA is Qt's ARGB32 only in this byte order");
 
-QImage decodeStillWebp(const WebPData& data, QSize size) {
+QImage decodeStillWebp(const WebPData& data, QSize size, const RowListener& listener) {
     QImage image(size, QImage::Format_ARGB32);
-    const bool decoded =
-        !image.isNull() && WebPDecodeBGRAInto(data.bytes, data.size, image.bits(), image.sizeInBytes(),
-                                              static_cast<int>(image.bytesPerLine())) != nullptr;
-    return decoded ? image : QImage();
+    if (image.isNull()) {
+        return {};
+    }
+    const std::unique_ptr<WebPIDecoder, decltype(&WebPIDelete)> decoder(
+        WebPINewRGB(MODE_BGRA, image.bits(), image.sizeInBytes(), static_cast<int>(image.bytesPerLine())),
+        WebPIDelete);
+    // The decoder stops where its data ends, so it is shown a little more each time.
+    const size_t piece = listener ? std::max<size_t>(data.size / 40, 4096) : data.size;
+    VP8StatusCode status = decoder ? VP8_STATUS_SUSPENDED : VP8_STATUS_OUT_OF_MEMORY;
+    for (size_t shown = 0; status == VP8_STATUS_SUSPENDED && shown < data.size;) {
+        shown = std::min(shown + piece, data.size);
+        status = WebPIUpdate(decoder.get(), data.bytes, shown);
+        if (int rows = 0;
+            listener && WebPIDecGetRGB(decoder.get(), &rows, nullptr, nullptr, nullptr) != nullptr) {
+            listener(image, rows);
+        }
+    }
+    return status == VP8_STATUS_OK ? image : QImage();
 }
 
 QImage decodeFirstWebpFrame(const WebPData& data, QSize size) {
@@ -51,7 +65,7 @@ QImage decodeThroughQt(QByteArray bytes, ImageFormat format) {
     return image;
 }
 
-QImage decodePixels(const QByteArray& bytes, const ImageHeader& header) {
+QImage decodePixels(const QByteArray& bytes, const ImageHeader& header, const RowListener& listener) {
     if (header.width <= 0 || header.height <= 0) {
         return {};
     }
@@ -62,7 +76,7 @@ QImage decodePixels(const QByteArray& bytes, const ImageHeader& header) {
     }
     const WebPData data{reinterpret_cast<const uint8_t*>(bytes.constData()),
                         static_cast<size_t>(bytes.size())};
-    return header.animated ? decodeFirstWebpFrame(data, size) : decodeStillWebp(data, size);
+    return header.animated ? decodeFirstWebpFrame(data, size) : decodeStillWebp(data, size, listener);
 }
 
 QString notAnImageCause(const QByteArray& bytes) {
@@ -79,7 +93,7 @@ QString notAnImageCause(const QByteArray& bytes) {
 
 } // namespace
 
-ReadResult<DecodedImage> decodeImage(const QByteArray& bytes) {
+ReadResult<DecodedImage> decodeImage(const QByteArray& bytes, const RowListener& listener) {
     const std::optional<ImageHeader> header = readImageHeader(bytes);
     if (!header) {
         return ReadFailure{.cause = notAnImageCause(bytes)};
@@ -97,7 +111,7 @@ ReadResult<DecodedImage> decodeImage(const QByteArray& bytes) {
                                                  "Download or export it again."),
                                           displayName(header->format), bytes.size())};
     }
-    QImage pixels = decodePixels(bytes, *header);
+    QImage pixels = decodePixels(bytes, *header, listener);
     if (pixels.isNull()) {
         return ReadFailure{
             .cause = formatText(Tr::tr("The %1 data is damaged and does not decode. Export it again."),
@@ -106,12 +120,12 @@ ReadResult<DecodedImage> decodeImage(const QByteArray& bytes) {
     return DecodedImage{*header, std::move(pixels)};
 }
 
-ReadResult<DecodedImage> readImageFile(const QString& path) {
+ReadResult<DecodedImage> readImageFile(const QString& path, const RowListener& listener) {
     const ReadResult<QByteArray> bytes = readFile(path, limits::fileBytes);
     if (!bytes) {
         return bytes.error();
     }
-    return decodeImage(*bytes);
+    return decodeImage(*bytes, listener);
 }
 
 } // namespace skinsmith

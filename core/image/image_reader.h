@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+#include <functional>
+
 namespace skinsmith {
 
 struct DecodedImage {
@@ -14,9 +16,12 @@ struct DecodedImage {
     QImage pixels;
 };
 
-/// Goes by content, never by name, and checks the size limits before decoding.
-ReadResult<DecodedImage> decodeImage(const QByteArray& bytes);
+/// Hears, while a still WebP is decoded, how many rows from its top are finished. The rest must not be read.
+using RowListener = std::function<void(const QImage& pixels, int rows)>;
 
-ReadResult<DecodedImage> readImageFile(const QString& path);
+/// Goes by content, never by name, and checks the size limits before decoding.
+ReadResult<DecodedImage> decodeImage(const QByteArray& bytes, const RowListener& listener = {});
+
+ReadResult<DecodedImage> readImageFile(const QString& path, const RowListener& listener = {});
 
 } // namespace skinsmith

@@ -44,7 +44,11 @@ bool looksIdentical(const QImage& first, const QImage& second) {
         return false;
     }
     for (int y = 0; y < first.height(); ++y) {
-        if (!std::ranges::equal(rowOf(first, y), rowOf(second, y), looksEqual)) {
+        const std::span<const QRgb> one = rowOf(first, y);
+        const std::span<const QRgb> other = rowOf(second, y);
+        // Most rows that look alike have the same bytes, which is far quicker to see.
+        if (!std::equal(one.data(), one.data() + one.size(), other.data()) &&
+            !std::ranges::equal(one, other, looksEqual)) {
             return false;
         }
     }

@@ -184,8 +184,8 @@ QList<QList<double>> solveSizes(const QList<QList<Frame>>& clips) {
         frames += clips[clip];
         clipOf += QList<qsizetype>(clips[clip].size(), clip);
     }
-    const QList<std::optional<SizedBody>> bodies = mapAcrossCores(frames, [](const Frame& frame) {
-        return frame.metrics().solid.count > 0 ? std::optional(SizedBody(frame)) : std::nullopt;
+    const QList<std::shared_ptr<const SizedBody>> bodies = mapAcrossCores(frames, [](const Frame& frame) {
+        return frame.metrics().solid.count > 0 ? std::make_shared<const SizedBody>(frame) : nullptr;
     });
     QList<int> drawn;
     for (int index = 0; index < bodies.size(); ++index) {

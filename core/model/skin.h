@@ -45,6 +45,8 @@ enum class SheetFit {
 struct Sheet : DecodedImage {
     QString file;
     SheetFit fit = SheetFit::Unrelated;
+    /// The first cells of an atlas, which were measured while it was decoded. Cutting the sheet takes them.
+    QList<Frame> measuredCells;
 };
 
 /// What the character wears on its chest.

@@ -211,6 +211,6 @@ const Rule rule::cleanFringe = registerRule(
          "Rule", "The edge has a chroma-key or white halo that the body’s own colours do not explain.")},
     {.frame = [](const Frame& frame, const Skin& /*skin*/,
                  const Contract& contract) { return faultsOf(checkFringe(frame, contract)); },
-     .isCostly = true});
+     .measure = measure<Fringe>});
 
 } // namespace skinsmith

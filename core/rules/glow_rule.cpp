@@ -23,9 +23,12 @@ struct Aura {
         std::array<int, sectorCount> sectors{};
         const QRect box = metrics.visible.bounds;
         for (int y = box.top(); y <= box.bottom(); ++y) {
+            const std::span<const QRgb> row = rowOf(frame.pixels(), y);
+            const std::array rows{rowOf(frame.pixels(), std::max(y - 1, 0)), row,
+                                  rowOf(frame.pixels(), std::min(y + 1, frame.size().height() - 1))};
             for (int x = box.left(); x <= box.right(); ++x) {
-                const int alpha = qAlpha(rowOf(frame.pixels(), y)[x]);
-                if (alpha > 0 && alpha < solidAlpha && !touchesSolid(frame.pixels(), {x, y})) {
+                const int alpha = qAlpha(row[x]);
+                if (alpha > 0 && alpha < solidAlpha && !touchesSolid(rows, x)) {
                     points.append({x, y});
                     sectors[static_cast<int>(QLineF(metrics.solid.bounds.center(), QPoint(x, y)).angle() *
                                              sectorCount / 360) %
@@ -39,15 +42,12 @@ struct Aura {
         }
     }
 
-    static bool touchesSolid(const QImage& pixels, QPoint point) {
-        const QRect round = QRect(point - QPoint(1, 1), QSize(3, 3)) & pixels.rect();
-        for (int y = round.top(); y <= round.bottom(); ++y) {
-            if (std::ranges::any_of(rowOf(pixels, y).subspan(round.left(), round.width()),
-                                    [](QRgb pixel) { return qAlpha(pixel) >= solidAlpha; })) {
-                return true;
-            }
-        }
-        return false;
+    static bool touchesSolid(const std::array<std::span<const QRgb>, 3>& rows, size_t x) {
+        const size_t left = std::max<size_t>(x, 1) - 1;
+        const size_t right = std::min(x + 1, rows[0].size() - 1);
+        return std::ranges::any_of(rows, [=](std::span<const QRgb> row) {
+            return qAlpha(row[left] | row[x] | row[right]) >= solidAlpha;
+        });
     }
 
     QPolygon points;

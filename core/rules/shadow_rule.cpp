@@ -92,7 +92,12 @@ private:
         return 2 * box.width() >= 5 * box.height() && 4 * box.width() >= m_bodyWidth;
     }
 
-    QRgb at(int x, int y) const { return m_box.contains(x, y) ? m_rows[y - m_box.top()][x] : 0; }
+    QRgb at(int x, int y) const {
+        // QRect::contains() is a call into Qt, which costs more than all the rest.
+        const bool isInside =
+            x >= m_box.left() && x <= m_box.right() && y >= m_box.top() && y <= m_box.bottom();
+        return isInside ? m_rows[y - m_box.top()][x] : 0;
+    }
     bool isSolidAt(int x, int y) const { return qAlpha(at(x, y)) >= solidAlpha; }
 
     /// The top and bottom of the solid stretch through a pixel, if it is all of the colour but for its ends.
@@ -191,6 +196,6 @@ const Rule rule::cleanShadow =
                   .summary = QT_TRANSLATE_NOOP("Rule", "A floor or contact shadow is part of the art.")},
                  {.frame = [](const Frame& frame, const Skin& /*skin*/,
                               const Contract& /*contract*/) { return faultsOf(checkShadow(frame)); },
-                  .isCostly = true});
+                  .measure = measure<FloorShadow>});
 
 } // namespace skinsmith

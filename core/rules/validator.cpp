@@ -9,7 +9,6 @@
 #include "core/rules/named_rules.h"
 
 #include <QSet>
-#include <QtConcurrentMap>
 
 namespace skinsmith {
 namespace {
@@ -71,17 +70,15 @@ private:
         if (m_skin.isSprite() || !fitsCell()) {
             return;
         }
-        QList<const Frame*> fresh;
+        QList<const Frame*> played;
         for (const Clip& each : m_skin.clips) {
             for (const Step& step : each.steps) {
-                if (each.role == Clip::Role::Animation && !m_skin.frames[step.frame].hasBeenMeasured()) {
-                    fresh.append(&m_skin.frames[step.frame]);
+                if (each.role == Clip::Role::Animation) {
+                    played.append(&m_skin.frames[step.frame]);
                 }
             }
         }
-        if (fresh.size() > 1 && !staysOnOneCore()) {
-            QtConcurrent::blockingMap(fresh, [this](const Frame* frame) { measureFrame(*frame); });
-        }
+        forEachAcrossCores(played, [this](const Frame* frame) { measureFrame(*frame); });
     }
 
     void measureFrame(const Frame& frame) const {
@@ -160,10 +157,14 @@ private:
         if (m_wholeClips.isEmpty()) {
             return;
         }
-        for (Fault& fault : runChecks(checksOf(&RuleChecks::clips, &m_contract),
-                                      ComparableClips{m_skin, m_contract, m_wholeClips})) {
-            fault.file = m_skin.clips[*fault.clip].file;
-            m_faults.append(fault);
+        const ComparableClips clips{m_skin, m_contract, m_wholeClips};
+        using Check = std::pair<Rule, decltype(RuleChecks::clips)>;
+        const auto run = [&](const Check& check) { return runChecks(QList<Check>{check}, clips); };
+        for (Faults& faults : mapAcrossCores(checksOf(&RuleChecks::clips, &m_contract), run)) {
+            for (Fault& fault : faults) {
+                fault.file = m_skin.clips[*fault.clip].file;
+                m_faults.append(fault);
+            }
         }
     }
 

@@ -25,11 +25,15 @@ void cutCells(Skin& skin, int columns, int rows) {
             skin.places.append({QDir::cleanPath(skin.sheet->file), corner});
         }
     }
-    skin.frames.clear();
-    for (const std::optional<Frame>& frame :
-         mapAcrossCores(cells, [](const QImage& pixels) { return std::optional(Frame(pixels)); })) {
-        skin.frames.append(frame.value());
+    skin.frames = std::exchange(skin.sheet->measuredCells, {});
+    const auto isSameView = [](const Frame& frame, const QImage& pixels) {
+        return frame.pixels().constBits() == pixels.constBits() && frame.size() == pixels.size();
+    };
+    if (!std::ranges::equal(skin.frames, cells.mid(0, skin.frames.size()), isSameView)) {
+        skin.frames.clear();
     }
+    cells.remove(0, skin.frames.size());
+    skin.frames += mapAcrossCores(cells, [](const QImage& pixels) { return Frame(pixels); });
 }
 
 Clip rowClip(const ClipSpec& spec, int firstFrame, const AtlasLayout& layout) {

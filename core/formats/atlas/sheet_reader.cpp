@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/files/zip_folders.h"
 #include "core/formats/atlas/atlas_format.h"
+#include "core/formats/atlas/early_cells.h"
 #include "core/formats/flatland/catalog.h"
 #include "core/formats/skin_finder.h"
 
@@ -26,8 +27,11 @@ QString nearMissHint(const QFileInfo& missing) {
 
 void readSheet(Skin& skin, const QString& file, const SkinFiles& held) {
     const QFileInfo info(QFileInfo(skin.entryPath).absolutePath() + '/' + file);
-    if (const ReadResult<DecodedImage> image = held.readImage(info.filePath(), file)) {
+    EarlyCells early;
+    if (const ReadResult<DecodedImage> image =
+            held.readImage(info.filePath(), file, std::bind_front(&EarlyCells::takeRows, &early))) {
         skin.sheet = Sheet{*image, file};
+        skin.sheet->measuredCells = early.stop();
     } else {
         Fault fault = faultOf(image.error(), file);
         fault.detail += info.exists() ? QString() : nearMissHint(info);
