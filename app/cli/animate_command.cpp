@@ -14,6 +14,7 @@
 #include "core/puppet/look_poses.h"
 #include "core/reduce/true_pixels.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace skinsmith::cli {
@@ -111,7 +112,9 @@ Exit animateDrawing(const QString& path, const Contract& contract, std::optional
         return fail(puppet.error());
     }
     puppet->plan = plan.value_or(puppet->plan);
-    const QString name = QFileInfo(path).completeBaseName();
+    // A sprite's output is a whole catalog, so its name says nothing about the sprite.
+    const QString name = QFileInfo(contract.sprites ? path : QDir(arguments.value("output")).absolutePath())
+                             .completeBaseName();
     Repair animated = animateFigure(*puppet, figure->texture, contract, {safeFileName(name).toLower(), name});
     animated.done = done + animated.done;
     return *small ? writeAnimatedSmall(animated, **small, arguments) : writeAnimated(animated, arguments);

@@ -66,6 +66,7 @@ private slots:
         QCOMPARE(runCli({"animate", drawing, "-o", scratch.path("a.skinsmith"), "--joints", joints}).status,
                  0);
         QCOMPARE(projectOf(inspectPath(scratch.path("a.skinsmith")).skin)->puppet->bones.size(), 3);
+        QCOMPARE(inspectPath(scratch.path("a.skinsmith")).skin.identity.id, "a");
         QCOMPARE(runCli({"animate", drawing, "-o", drawing}).status, 2);
         QCOMPARE(pixelsOf(drawing), drawnBiped());
     }
