@@ -4709,8 +4709,8 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>Línea de estado</translation>
     </message>
     <message>
-        <source>The clip’s usual prop</source>
-        <translation>Su propio accesorio</translation>
+        <source>Usual prop</source>
+        <translation>Accesorio habitual</translation>
     </message>
     <message>
         <source>No prop</source>

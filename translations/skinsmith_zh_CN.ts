@@ -4704,8 +4704,8 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>状态行</translation>
     </message>
     <message>
-        <source>The clip’s usual prop</source>
-        <translation>配套道具</translation>
+        <source>Usual prop</source>
+        <translation>默认道具</translation>
     </message>
     <message>
         <source>No prop</source>

@@ -255,6 +255,11 @@ void MainWindow::showDocument(DocumentManager::Change change) {
         if (documents.project() != nullptr && m_workspace.view.value() == View::Frame &&
             !m_workspace.gallery.isOpen()) {
             m_workspace.layout.set(documents.project()->puppet ? WindowLayout::Animate : WindowLayout::Draw);
+            // The drawings keep their fringe, so showing them would look as if the repair had failed.
+            if (std::ranges::any_of(documents.project()->frames,
+                                    [](const ProjectFrame& frame) { return frame.fringeKey.has_value(); })) {
+                m_workspace.canvas.edit([](CanvasOptions& options) { options.showsExportedPixels = true; });
+            }
         }
     }
     // "[*]" is Qt's mark for unsaved changes, and doubling it makes it plain text.

@@ -73,6 +73,18 @@ private slots:
         QCOMPARE(studio.documents.skin().sheet->pixels, atlas.image());
     }
 
+    void aRepairedProjectIsShownWithoutItsFringe() {
+        StudioDriver studio;
+        studio.open(flawedSamplePath());
+        const auto user =
+            whenShown<RepairDialog>([](RepairDialog& dialog) { pressWhenReady(dialog, "Repair"); });
+        studio.press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
+        studio.waitUntilOpen();
+        QVERIFY(studio.documents.project() != nullptr);
+        QCOMPARE(studio.workspace.layout.value(), WindowLayout::Draw);
+        QVERIFY(studio.workspace.canvas.value().showsExportedPixels);
+    }
+
     void enterAcceptsAFix() {
         const Scratch scratch;
         StudioDriver studio;

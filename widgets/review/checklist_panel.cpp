@@ -47,12 +47,16 @@ ChecklistPanel::ChecklistPanel(ReviewSession& session, QWidget* parent)
 
     QHBoxLayout* answers = makeRow({makeToolButton(session.yes, Qt::ToolButtonTextBesideIcon),
                                     makeToolButton(session.no, Qt::ToolButtonTextBesideIcon),
-                                    makeToolButton(session.notApplicable, Qt::ToolButtonTextOnly), reviewer});
-    answers->setContentsMargins(6, 4, 8, 6);
+                                    makeToolButton(session.notApplicable, Qt::ToolButtonTextOnly)});
+    answers->addStretch();
+    answers->setContentsMargins(6, 4, 8, 2);
+    QHBoxLayout* signature = makeRow({reviewer});
+    signature->setContentsMargins(8, 0, 8, 6);
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(m_heading);
     column->addWidget(m_items, 1);
     column->addLayout(answers);
+    column->addLayout(signature);
 
     connect(&session.documents, &DocumentManager::changed, this, &ChecklistPanel::showItems);
     connect(&session.documents.player(), &Player::frameChanged, this, [this, last = 0]() mutable {

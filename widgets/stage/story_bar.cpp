@@ -128,7 +128,7 @@ QWidget* StoryBar::makeBeatRow() {
         std::ranges::transform(m_documents.skin().clips, std::back_inserter(clips),
                                [](const Clip& each) { return printable(each.name()); });
         showEntries(clip, clips, m_documents.skin().findClip(own.clip).value_or(0));
-        QStringList props{tr("The clip’s usual prop"), tr("No prop")};
+        QStringList props{tr("Usual prop"), tr("No prop")};
         std::ranges::transform(m_session.pack()->props, std::back_inserter(props), translatedName,
                                &Prop::name);
         showEntries(prop, props, static_cast<int>(choices().indexOf(own.prop)));
