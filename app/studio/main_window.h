@@ -40,6 +40,7 @@ private:
     SaveCommands* m_saving;
     Panels* m_panels = nullptr;
     bool m_hasPlayed = false;
+    bool m_removesFringe = false;
 };
 
 } // namespace skinsmith

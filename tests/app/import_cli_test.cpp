@@ -88,7 +88,7 @@ private slots:
             return runCli(QStringList{"import", strip, "--force", "-o", scratch.path("p")} + options);
         };
         VERIFY_CONTAINS(run({"--key", "blue"}).err, "Its background is not #0000ff");
-        VERIFY_CONTAINS(run({}).out, "waving sets the size");
+        VERIFY_CONTAINS(run({}).out, "waving limits the skin’s size");
         run({});
         QCOMPARE(QDir(scratch.path("p/source/strips")).entryList({"wave*"}), QStringList{"wave.v01.png"});
         VERIFY_CONTAINS(run({"--clip", "wavee"}).out, "“wavee” is not a clip of");
