@@ -38,7 +38,8 @@ void askToReport(Workspace& workspace, QWidget* window, const QString& name, con
         };
         // The file dialog has asked about the file, but not about what is in a folder.
         promise.addResult(
-            writeReports({skins, judge, pack, hasPages ? Replace::OwnPictures : Replace::Anything, progress}, {output})
+            writeReports({skins, judge, pack, hasPages ? Replace::OwnPictures : Replace::Anything, progress},
+                         {output})
                 .constFirst());
     };
     runWithProgress<Status>(

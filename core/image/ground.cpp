@@ -172,7 +172,8 @@ QImage withShadesAsGround(const QImage& picture, const ChromaKey& ground) {
     });
     const bool clearsGaps = 40 * inGaps < art && 400 * own < art;
     patches.removeIf([&](const Parts::Part& patch) {
-        return !clearsGaps && (!isShadow(patch) || qint64{3} * patch.pixels.count > art || patch.pixels.count < 200);
+        return !clearsGaps &&
+               (!isShadow(patch) || qint64{3} * patch.pixels.count > art || patch.pixels.count < 200);
     });
     QImage result = picture;
     for (const Parts::Part& patch : std::as_const(patches)) {

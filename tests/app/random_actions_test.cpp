@@ -85,9 +85,8 @@ private slots:
         int seed = 0;
         for (int round = 0; round < std::max(1, qEnvironmentVariableIntValue("SKINSMITH_RANDOM_ROUNDS"));
              ++round) {
-            for (const char* sample :
-                 {"thunder-smith-flawed", "thunder-smith.skinsmith", "thunder-smith-package", "ember",
-                  "meadow/sprites/npc.goblin.yaml"}) {
+            for (const char* sample : {"thunder-smith-flawed", "thunder-smith.skinsmith",
+                                       "thunder-smith-package", "ember", "meadow/sprites/npc.goblin.yaml"}) {
                 ++seed;
                 QTest::addRow("%d", seed) << sample << seed;
             }

@@ -94,7 +94,8 @@ void setIdentity(DataNode& manifest, const SkinIdentity& identity) {
     }
 }
 
-DataNode newManifest(const QList<CroppedClip>& crops, const SkinIdentity& identity, const Contract& contract) {
+DataNode newManifest(const QList<CroppedClip>& crops, const SkinIdentity& identity,
+                     const Contract& contract) {
     DataNode manifest = dataMap({{"schema", dataOf(QString(Package::schema))}});
     setIdentity(manifest, identity);
     QStringList complete;
@@ -208,8 +209,8 @@ Draft draftPackage(const Inspection& source, const SkinIdentity& identity) {
     } else {
         const DataNode manifest = newManifest(crops, identity, source.contract);
         files.insert("skin.json", toJson(manifest));
-        const QList<QByteArray> strips =
-            mapAll(crops, [&](const CroppedClip& crop) { return encodePng(stripOf(*crop.clip, skin.frames)); });
+        const QList<QByteArray> strips = mapAll(
+            crops, [&](const CroppedClip& crop) { return encodePng(stripOf(*crop.clip, skin.frames)); });
         for (int index = 0; index < crops.size(); ++index) {
             files.insert(crops[index].file, strips[index]);
         }
