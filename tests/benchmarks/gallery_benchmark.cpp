@@ -44,8 +44,8 @@ QString timeScrolling(QScrollBar& bar, const std::function<bool(qint64)>& isDone
     loop.exec();
     std::ranges::sort(gaps);
     return formatText("%1 s; between 16 ms ticks: median %2 ms, 99th percentile %3 ms; peak memory %4",
-                      clock.elapsed() / 100 / 10.0, gaps[gaps.size() / 2], gaps[(gaps.size() - 1) * 99 / 100],
-                      peakMemory());
+                      QString::number(static_cast<double>(clock.elapsed()) / 1000, 'f', 1),
+                      gaps[gaps.size() / 2], gaps[(gaps.size() - 1) * 99 / 100], peakMemory());
 }
 
 void measureGallery(const QStringList& atlases) {
