@@ -21,7 +21,7 @@ void setUpStatusBar(QStatusBar& bar, Workspace& workspace, const ViewArea& views
     words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QLabel* readout = makeLabel({}, LabelLook::Quiet);
     readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    readout->setFixedWidth(300);
+    readout->setFixedSize(300, readout->sizeHint().height());
     readout->setContentsMargins(0, 0, 8, 0);
     auto* line = new FindingsLine(workspace.documents);
     bar.setSizeGripEnabled(false);

@@ -11,19 +11,24 @@ namespace {
 /// Around the pixels in which two cels differ.
 QRect areaDifferingIn(const Cel& one, const Cel& other) {
     const QRect both = one.rect() | other.rect();
-    const auto spread = [&](const Cel& cel) {
-        if (cel.rect().isEmpty()) {
-            return blankImage(both.size());
+    // A cel that does not span both is padded a row at a time, since a whole copy would hold the brush up.
+    const auto rowIn = [&](const Cel& cel, int y, std::vector<QRgb>& padded) -> std::span<const QRgb> {
+        const QRect own = cel.rect().translated(-both.topLeft());
+        const std::span<const QRgb> row = y >= own.top() && y <= own.bottom()
+                                              ? rowOf(cel.image.pixels(), y - own.top())
+                                              : std::span<const QRgb>();
+        if (std::ssize(row) == both.width()) {
+            return row;
         }
-        return cel.rect() == both ? cel.image.pixels()
-                                  : cel.image.pixels().copy(both.translated(-cel.corner));
+        padded.assign(both.width(), 0);
+        std::ranges::copy(row, padded.begin() + (row.empty() ? 0 : own.left()));
+        return padded;
     };
-    const QImage first = spread(one);
-    const QImage second = spread(other);
+    std::array<std::vector<QRgb>, 2> padding;
     QRect changed;
     for (int y = 0; y < both.height(); ++y) {
-        const std::span<const QRgb> row = rowOf(first, y);
-        const std::span<const QRgb> otherRow = rowOf(second, y);
+        const std::span<const QRgb> row = rowIn(one, y, padding[0]);
+        const std::span<const QRgb> otherRow = rowIn(other, y, padding[1]);
         if (!std::equal(row.begin(), row.end(), otherRow.begin())) {
             const auto left = std::ranges::mismatch(row, otherRow).in1 - row.begin();
             const auto right = row.rend() - std::mismatch(row.rbegin(), row.rend(), otherRow.rbegin()).first;
@@ -35,9 +40,19 @@ QRect areaDifferingIn(const Cel& one, const Cel& other) {
 
 } // namespace
 
-void MasterPicture::update(const Project& project, const ProjectFrame& frame) {
+void MasterPicture::update(const Project& project, const ProjectFrame& frame, Detail detail) {
+    constexpr int tallestDraft = 800;
     const DrawingArea area(project, frame);
-    if (const std::optional<QRect> changed = changedArea(project, frame, area.fromMaster); !changed) {
+    const bool isDraft = detail == Detail::Draft && area.size.height() > tallestDraft;
+    const std::optional<QRect> changed = std::exchange(m_isDraft, isDraft) == isDraft
+                                             ? changedArea(project, frame, area.fromMaster)
+                                             : std::nullopt;
+    m_toCell = isDraft ? Placement{2}.then(area.toCell) : area.toCell;
+    if (isDraft) {
+        if (changed != QRect()) {
+            m_picture = composite(project, frame, area.fromMaster.then({0.5}), area.size / 2, everyLayer);
+        }
+    } else if (!changed) {
         m_picture = composite(project, frame, area.fromMaster, area.size, everyLayer);
     } else if (const QRect box = *changed & m_picture.rect(); !box.isEmpty()) {
         copyPixels(m_picture, box.topLeft(),
@@ -46,7 +61,6 @@ void MasterPicture::update(const Project& project, const ProjectFrame& frame) {
     }
     m_project = project;
     m_frame = frame;
-    m_toCell = area.toCell;
 }
 
 std::optional<QRect> MasterPicture::changedArea(const Project& project, const ProjectFrame& frame,

@@ -7,7 +7,9 @@ namespace skinsmith {
 /// All the visible layers of a frame, over its DrawingArea. It is blended again only where cels have changed.
 class MasterPicture {
 public:
-    void update(const Project& project, const ProjectFrame& frame);
+    /// A draft of a large frame is half the size, so that it keeps up with the pointer.
+    enum class Detail { Full, Draft };
+    void update(const Project& project, const ProjectFrame& frame, Detail detail = Detail::Full);
 
     /// Premultiplied.
     const QImage& picture() const { return m_picture; }
@@ -22,6 +24,7 @@ private:
     ProjectFrame m_frame;
     QImage m_picture;
     Placement m_toCell;
+    bool m_isDraft = false;
 };
 
 } // namespace skinsmith

@@ -10,6 +10,7 @@
 
 #include <QDataStream>
 #include <QDir>
+#include <QScopedValueRollback>
 #include <QStandardPaths>
 #include <QUuid>
 #include <QtEndian>
@@ -121,6 +122,7 @@ std::function<Status()> RecoveryKeeper::writer() {
         m_lock.tryLock();
     }
     return [path = m_path, skin = m_document.skin(), unsaved = m_document.unsavedFiles().names()] {
+        const QScopedValueRollback leavesCoreForDrawing(staysOnOneCore(), true);
         return writeFile(path, recoveryBytes(skin, unsaved));
     };
 }

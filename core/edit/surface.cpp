@@ -51,7 +51,13 @@ QImage Surface::appliedTo(const QImage& other) const {
     return result;
 }
 
+QRect Surface::takeTouched() {
+    m_painted |= m_touched;
+    return std::exchange(m_touched, {});
+}
+
 void Surface::reset() {
+    m_touched |= std::exchange(m_painted, {});
     m_pixels = m_original;
     m_coverage.assign(static_cast<size_t>(m_pixels.width()) * m_pixels.height(), 0);
 }
@@ -63,6 +69,9 @@ void Surface::putOne(int x, int y, int coverage) {
     quint8& covered = m_coverage[(static_cast<size_t>(y) * m_pixels.width()) + x];
     if (coverage > covered && m_rules.allows(x, y)) {
         covered = static_cast<quint8>(coverage);
+        if (x < m_touched.left() || x > m_touched.right() || y < m_touched.top() || y > m_touched.bottom()) {
+            m_touched |= QRect(x, y, 1, 1);
+        }
         writableRowOf(m_pixels, y)[x] = m_ink.on(rowOf(m_original, y)[x], coverage);
     }
 }

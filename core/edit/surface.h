@@ -44,6 +44,8 @@ public:
     void reset();
 
     const QImage& pixels() const { return m_pixels; }
+    /// Around the pixels that have changed since this was last asked.
+    QRect takeTouched();
     /// The same stroke on another picture, stretched to its size.
     QImage appliedTo(const QImage& other) const;
 
@@ -53,6 +55,9 @@ private:
     QImage m_original;
     QImage m_pixels;
     std::vector<quint8> m_coverage;
+    /// Around what is painted, and around what has changed since takeTouched().
+    QRect m_painted;
+    QRect m_touched;
     SurfaceRules m_rules;
     DrawInk m_ink;
 };

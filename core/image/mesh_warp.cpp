@@ -1,5 +1,6 @@
 #include "core/image/mesh_warp.h"
 
+#include "core/base/cores.h"
 #include "core/image/pixels.h"
 
 #include <QPolygonF>
@@ -23,6 +24,8 @@ struct TriangleFiller {
     QSize sourceSize;
     std::span<QRgb> target;
     QRect area;
+    /// The rows of `area` that this one fills.
+    QRect band;
     Texture texture;
 
     QRgb at(int x, int y) const {
@@ -38,6 +41,12 @@ struct TriangleFiller {
         if (texture == Texture::PixelArt) {
             return at((x + 128) >> 8, (y + 128) >> 8);
         }
+        if (x >= 0 && y >= 0 && (x >> 8) + 1 < sourceSize.width() && (y >> 8) + 1 < sourceSize.height()) {
+            const size_t above = (static_cast<size_t>(y >> 8) * sourceSize.width()) + (x >> 8);
+            const size_t below = above + sourceSize.width();
+            return mixedPremultiplied(mixedPremultiplied(source[above], source[above + 1], x & 255),
+                                      mixedPremultiplied(source[below], source[below + 1], x & 255), y & 255);
+        }
         const auto along = [&](int row) {
             return mixedPremultiplied(at(x >> 8, row), at((x >> 8) + 1, row), x & 255);
         };
@@ -46,6 +55,10 @@ struct TriangleFiller {
 
     void fill(const std::array<QPointF, 3>& to, const std::array<QPointF, 3>& from) const {
         constexpr double overlap = 1e-4;
+        const auto [top, bottom] = std::minmax({to[0].y(), to[1].y(), to[2].y()});
+        if (bottom < band.top() || top > band.bottom() + 1) {
+            return;
+        }
         const QPointF first = to[1] - to[0];
         const QPointF second = to[2] - to[0];
         const double determinant = (first.x() * second.y()) - (first.y() * second.x());
@@ -55,10 +68,9 @@ struct TriangleFiller {
         const QPointF stepX = QPointF(second.y(), -first.y()) / determinant;
         const QPointF stepY = QPointF(-second.x(), first.x()) / determinant;
         const auto [left, right] = std::minmax({to[0].x(), to[1].x(), to[2].x()});
-        const auto [top, bottom] = std::minmax({to[0].y(), to[1].y(), to[2].y()});
         const QRect box = QRect(QPoint(qCeil(left - 0.51), qCeil(top - 0.51)),
                                 QPoint(qFloor(right - 0.49), qFloor(bottom - 0.49))) &
-                          area;
+                          band;
         for (int y = box.top(); y <= box.bottom(); ++y) {
             QPointF shares = (stepX * (box.left() + 0.5 - to[0].x())) + (stepY * (y + 0.5 - to[0].y()));
             for (int x = box.left(); x <= box.right(); ++x, shares += stepX) {
@@ -74,6 +86,16 @@ struct TriangleFiller {
         }
     }
 };
+
+bool isClearIn(const QImage& image, const QRect& box) {
+    const QRect inside = box & image.rect();
+    for (int y = inside.top(); y <= inside.bottom(); ++y) {
+        if (std::ranges::any_of(rowOf(image, y).subspan(inside.left(), inside.width()), std::identity())) {
+            return false;
+        }
+    }
+    return true;
+}
 
 } // namespace
 
@@ -93,29 +115,47 @@ QRect WarpMesh::bounds() const {
 }
 
 QImage WarpMesh::warp(const QImage& source, const QRect& area, Texture texture) const {
-    const QImage premultiplied = source.convertToFormat(QImage::Format_ARGB32_Premultiplied).copy();
+    const QImage premultiplied = source.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     QImage result(area.size(), QImage::Format_ARGB32_Premultiplied);
     result.fill(0);
     const auto countOf = [](const QImage& image) {
         return static_cast<size_t>(image.width()) * image.height();
     };
-    const TriangleFiller filler{{rowOf(premultiplied, 0).data(), countOf(premultiplied)},
-                                premultiplied.size(),
-                                {writableRowOf(result, 0).data(), countOf(result)},
-                                area,
-                                texture};
+    const std::span target(writableRowOf(result, 0).data(), countOf(result));
+    // Much of a part's box is clear, and so needs no triangles.
+    QList<QPoint> cells;
+    for (int row = 0; row + 1 < m_rows; ++row) {
+        for (int column = 0; column + 1 < m_columns; ++column) {
+            if (!isClearIn(
+                    premultiplied,
+                    QRect(sourceAt(column, row).toPoint(), QSize(m_step, m_step)).adjusted(-1, -1, 1, 1))) {
+                cells.append({column, row});
+            }
+        }
+    }
+    constexpr int bandHeight = 128;
+    QList<QRect> bands;
+    for (int top = area.top(); top <= area.bottom(); top += bandHeight) {
+        bands.append(QRect(area.left(), top, area.width(), bandHeight) & area);
+    }
     const auto movedAt = [this](int column, int row) {
         return m_points[(qsizetype{row} * m_columns) + column];
     };
-    for (int row = 0; row + 1 < m_rows; ++row) {
-        for (int column = 0; column + 1 < m_columns; ++column) {
+    forEachAcrossCores(bands, [&](const QRect& band) {
+        const TriangleFiller filler{{rowOf(premultiplied, 0).data(), countOf(premultiplied)},
+                                    premultiplied.size(),
+                                    target,
+                                    area,
+                                    band,
+                                    texture};
+        for (const auto [column, row] : std::as_const(cells)) {
             filler.fill({movedAt(column, row), movedAt(column + 1, row), movedAt(column, row + 1)},
                         {sourceAt(column, row), sourceAt(column + 1, row), sourceAt(column, row + 1)});
             filler.fill(
                 {movedAt(column + 1, row + 1), movedAt(column + 1, row), movedAt(column, row + 1)},
                 {sourceAt(column + 1, row + 1), sourceAt(column + 1, row), sourceAt(column, row + 1)});
         }
-    }
+    });
     return result;
 }
 

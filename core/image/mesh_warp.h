@@ -12,8 +12,8 @@ public:
     WarpMesh(QSize source, const std::function<QPointF(QPointF)>& move);
 
     QRect bounds() const;
-    /// The part of the bent picture that lies in `area`, premultiplied. Pixel art keeps its colours and hard
-    /// edges.
+    /// The part of the bent picture that lies in `area`, premultiplied. `source` has straight alpha. Pixel
+    /// art keeps its colours and hard edges.
     QImage warp(const QImage& source, const QRect& area, Texture texture) const;
 
 private:

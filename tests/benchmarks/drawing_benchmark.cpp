@@ -1,5 +1,5 @@
 // Measures how long the real window takes to answer the pointer on a full atlas, and what strokes cost in
-// memory.
+// memory. Usage: drawing-benchmark [STROKES]
 
 #include "app/studio/main_window.h"
 #include "core/base/text.h"
@@ -118,17 +118,18 @@ int main(int argc, char** argv) {
     QTimer::singleShot(2000, &loop, &QEventLoop::quit);
     loop.exec();
 
+    const int strokes = std::max(10, QApplication::arguments().value(1, "1000").toInt());
     QTextStream out(stdout);
     Canvas& canvas = *window.findChild<Canvas*>();
-    out << "soft brush, " << timeStrokes(workspace, canvas, Tool::Brush, 1000) << Qt::endl;
-    out << "pencil, " << timeStrokes(workspace, canvas, Tool::Pencil, 200) << Qt::endl;
-    out << "move, " << timeStrokes(workspace, canvas, Tool::Move, 100) << Qt::endl;
+    out << "soft brush, " << timeStrokes(workspace, canvas, Tool::Brush, strokes) << Qt::endl;
+    out << "pencil, " << timeStrokes(workspace, canvas, Tool::Pencil, strokes / 5) << Qt::endl;
+    out << "move, " << timeStrokes(workspace, canvas, Tool::Move, strokes / 10) << Qt::endl;
     workspace.documents.adoptUntitled(eightLayersAtFourTimes(workspace.documents.inspection()));
     workspace.documents.setActiveLayer(4);
     workspace.drawing.options.edit([](ToolOptions& options) { options.brushSize = 24; });
     QTimer::singleShot(2000, &loop, &QEventLoop::quit);
     loop.exec();
-    out << "soft brush on eight layers at 4×, " << timeStrokes(workspace, canvas, Tool::Brush, 500)
+    out << "soft brush on eight layers at 4×, " << timeStrokes(workspace, canvas, Tool::Brush, strokes / 2)
         << Qt::endl;
     const CutOut figure = *cutOutFigure(placed(openSkin(":/samples/thunder-smith")->skin.frames[0].pixels(),
                                                {8}, {1536, 1664}, Texture::Painted),

@@ -163,6 +163,15 @@ void Canvas::redrawArt() {
     viewMoved();
 }
 
+void Canvas::redrawArtIn(const QRect& area) {
+    // Resampling spreads a change this far.
+    constexpr int reach = 4;
+    m_art = {};
+    update(m_viewport.toView(QRectF(area.adjusted(-reach, -reach, reach, reach)))
+               .toAlignedRect()
+               .adjusted(-1, -1, 1, 1));
+}
+
 void Canvas::viewMoved() {
     update();
     emit viewChanged();

@@ -25,6 +25,8 @@ public:
     /// It must outlive the canvas's painting.
     void addLayer(CanvasLayer* layer) { m_layers.append(layer); }
     void redrawArt();
+    /// For when only this part of the cell has changed.
+    void redrawArtIn(const QRect& area);
 
     double zoom() const override { return m_viewport.zoom(); }
     void setZoom(double zoom) override;

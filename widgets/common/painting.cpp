@@ -2,10 +2,32 @@
 
 #include "widgets/theme/theme.h"
 
+#include <QCache>
 #include <QPainter>
+#include <QStaticText>
 #include <QStyleOption>
+#include <QtCore/qapplicationstatic.h>
 
 namespace skinsmith {
+
+namespace {
+
+struct Line {
+    QString text;
+    QFont font;
+    int width = 0;
+
+    bool operator==(const Line&) const = default;
+    friend size_t qHash(const Line& line, size_t seed) {
+        return qHashMulti(seed, line.text, line.font, line.width);
+    }
+};
+
+/// Shaping a line takes far longer than drawing it, and the same lines are drawn after every stroke.
+using ShapedLines = QCache<Line, QStaticText>;
+Q_APPLICATION_STATIC(ShapedLines, shapedLines, 1000)
+
+} // namespace
 
 QFont smaller(QFont font) {
     font.setPointSizeF(font.pointSizeF() * 0.88);
@@ -36,8 +58,18 @@ void drawElided(QPainter& painter, const QRect& box, const QString& text, const 
                 const QColor& colour, Qt::Alignment alignment) {
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(box, (alignment | Qt::AlignVCenter).toInt() | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+    const Line line{text, font, box.width()};
+    if (!shapedLines->contains(line)) {
+        auto shaped = std::make_unique<QStaticText>(
+            painter.fontMetrics().elidedText(QString(text).replace('\n', ' '), Qt::ElideRight, box.width()));
+        shaped->setTextFormat(Qt::PlainText);
+        shaped->prepare({}, font);
+        shapedLines->insert(line, shaped.release());
+    }
+    const QStaticText& shaped = *shapedLines->object(line);
+    const QSize size(qCeil(shaped.size().width()), painter.fontMetrics().height());
+    painter.drawStaticText(
+        QStyle::alignedRect(Qt::LeftToRight, alignment | Qt::AlignVCenter, size, box).topLeft(), shaped);
 }
 
 void drawRowGround(QPainter& painter, const QRect& row, const QStyleOption& option) {

@@ -42,7 +42,6 @@ bool DrawInput::eventFilter(QObject* /*watched*/, QEvent* event) {
         m_holdsSpace = false;
         showCursor();
         break;
-    case QEvent::Leave: m_canvas.update(); break;
     default: break;
     }
     if (taken) {
@@ -106,7 +105,8 @@ bool DrawInput::move(const QSinglePointEvent& event, Device device) {
         m_gesture->move(pointer);
         emit m_session.captionChanged(m_gesture->caption());
     }
-    if (m_session.options.value().tool != Tool::Hand) {
+    // A nib and its stroke repaint only their own places.
+    if (m_gesture && !m_session.options.value().hasNib()) {
         m_canvas.update();
     }
     return m_gesture != nullptr;

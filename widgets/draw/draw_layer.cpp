@@ -52,12 +52,27 @@ void drawAnts(QPainter& painter, const Draw& draw) {
     draw();
 }
 
+bool isOffGrid(Tool tool) {
+    return tool == Tool::Brush || tool == Tool::Warp;
+}
+
 } // namespace
 
 DrawLayer::DrawLayer(DrawSession& session, Canvas& canvas)
     : QObject(&canvas), m_session(session), m_canvas(canvas), m_input(new DrawInput(session, canvas)) {
     canvas.addLayer(this);
     connect(&session, &DrawSession::changed, &canvas, &Canvas::redrawArt);
+    connect(&session, &DrawSession::painted, this, [this](const QRect& area) {
+        // A tile's neighbours and a finding's evidence change with the stroke too.
+        m_session.options.value().wraps || m_session.documents.spotlight() ? m_canvas.redrawArt()
+                                                                           : m_canvas.redrawArtIn(area);
+    });
+    connect(&canvas, &Canvas::viewChanged, this, [this] {
+        const QRectF nib = nibBox();
+        m_canvas.update(m_nibArea);
+        m_nibArea = nib.isNull() ? QRect() : nib.toAlignedRect().adjusted(-2, -2, 2, 2);
+        m_canvas.update(m_nibArea);
+    });
     connect(&session, &DrawSession::selectionChanged, this,
             [this] { m_edges = m_session.selection() ? edgesOf(*m_session.selection()) : QList<QLineF>(); });
 }
@@ -92,7 +107,7 @@ void DrawLayer::paintOver(QPainter& painter, const CanvasScene& scene) {
     painter.save();
     paintAids(painter, scene);
     paintSelection(painter, scene.viewport);
-    paintNib(painter, scene.viewport);
+    paintNib(painter);
     paintPivot(painter, scene.viewport);
     painter.restore();
 }
@@ -155,20 +170,29 @@ void DrawLayer::paintSelection(QPainter& painter, const Viewport& viewport) cons
     }
 }
 
-void DrawLayer::paintNib(QPainter& painter, const Viewport& viewport) const {
+QRectF DrawLayer::nibBox() const {
     const ToolOptions& options = m_session.options.value();
-    const std::optional<QPointF> point = m_canvas.hoveredPoint();
-    if (!point || !options.hasNib()) {
-        return;
+    const std::optional<QPointF> point = options.hasNib() ? m_canvas.hoveredPoint() : std::nullopt;
+    if (!point) {
+        return {};
     }
     const Placement toCell = m_session.area().toCell;
     const QPointF place = toCell.inverted().map(*point);
     const int size = options.nibSize();
-    const bool isOffGrid = options.tool == Tool::Brush || options.tool == Tool::Warp;
-    const QPointF corner = isOffGrid ? place - (QPointF(size, size) / 2)
-                                     : QPoint(qFloor(place.x()) - (size / 2), qFloor(place.y()) - (size / 2));
-    const QRectF box = viewport.toView(toCell.transform().mapRect(QRectF(corner, QSize(size, size))));
-    const bool isRound = size > 2 && (isOffGrid || options.shape != Nib::Shape::Square);
+    const QPointF corner = isOffGrid(options.tool)
+                               ? place - (QPointF(size, size) / 2)
+                               : QPoint(qFloor(place.x()) - (size / 2), qFloor(place.y()) - (size / 2));
+    return m_canvas.viewport().toView(toCell.transform().mapRect(QRectF(corner, QSize(size, size))));
+}
+
+void DrawLayer::paintNib(QPainter& painter) const {
+    const ToolOptions& options = m_session.options.value();
+    const QRectF box = nibBox();
+    if (box.isNull()) {
+        return;
+    }
+    const bool isRound =
+        options.nibSize() > 2 && (isOffGrid(options.tool) || options.shape != Nib::Shape::Square);
     painter.setRenderHint(QPainter::Antialiasing, isRound);
     drawAnts(painter, [&] { isRound ? painter.drawEllipse(box) : painter.drawRect(box); });
 }

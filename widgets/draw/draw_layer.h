@@ -22,7 +22,9 @@ public:
 private:
     void paintAids(QPainter& painter, const CanvasScene& scene) const;
     void paintSelection(QPainter& painter, const Viewport& viewport) const;
-    void paintNib(QPainter& painter, const Viewport& viewport) const;
+    /// In the view; null when no nib shows.
+    QRectF nibBox() const;
+    void paintNib(QPainter& painter) const;
     void paintPivot(QPainter& painter, const Viewport& viewport) const;
 
     DrawSession& m_session;
@@ -30,6 +32,8 @@ private:
     DrawInput* m_input;
     /// The selection's edges, in the drawing area's pixels.
     QList<QLineF> m_edges;
+    /// What has to be repainted when the nib moves on.
+    QRect m_nibArea;
 };
 
 } // namespace skinsmith

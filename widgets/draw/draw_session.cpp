@@ -108,7 +108,7 @@ std::optional<QRect> DrawSession::areaOf(Confinement confinement) const {
     return confinement == Confinement::Mouth ? documents.skin().mouth : std::nullopt;
 }
 
-void DrawSession::showLive(const CelChanges& changes) {
+FrameEdit DrawSession::liveEditOf(const CelChanges& changes) const {
     FrameEdit edit = editOf(documents.skin(), {});
     for (const auto& [target, drawn] : changes.asKeyValueRange()) {
         if (edit.project) {
@@ -117,14 +117,27 @@ void DrawSession::showLive(const CelChanges& changes) {
             edit.frames.insert(target.frame, drawn);
         }
     }
-    showLive(edit);
+    return edit;
+}
+
+void DrawSession::showLive(const CelChanges& changes) {
+    showLive(liveEditOf(changes));
 }
 
 void DrawSession::showLive(const FrameEdit& edit) {
+    takeLive(edit);
+    emit changed();
+}
+
+void DrawSession::showStroke(const QImage& drawn, const QRect& touched) {
+    takeLive(liveEditOf({{cel(), drawn}}));
+    emit painted(area().toCell.mapRect(touched));
+}
+
+void DrawSession::takeLive(const FrameEdit& edit) {
     const QImage drawn = edit.project ? QImage() : edit.frames.value(frameIndex());
     m_liveProject = edit.project;
     m_live = drawn.size() == frame().size() ? std::optional<Frame>(drawn) : std::nullopt;
-    emit changed();
 }
 
 void DrawSession::endLive() {
@@ -152,7 +165,10 @@ const MasterPicture* DrawSession::master() {
         options.value().tool != Tool::Hand && active != nullptr && !active->bone.isEmpty()) {
         shown.pose.reset();
     }
-    m_master.update(*project, shown);
+    const bool isBeingPosed =
+        shown.pose && shown.pose != documents.project()->frames.value(project->frameIdAt(frameIndex())).pose;
+    m_master.update(*project, shown,
+                    isBeingPosed ? MasterPicture::Detail::Draft : MasterPicture::Detail::Full);
     return &m_master;
 }
 

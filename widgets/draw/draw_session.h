@@ -63,6 +63,8 @@ public:
     /// These are shown in place of the present frame until endLive().
     void showLive(const CelChanges& changes);
     void showLive(const FrameEdit& edit);
+    /// The same for the active layer, which has changed only in `touched` since it was last shown.
+    void showStroke(const QImage& drawn, const QRect& touched);
     void endLive();
     bool isLive() const { return m_live || m_liveProject; }
     /// What is being drawn, as it would be exported; null if nothing is.
@@ -106,6 +108,8 @@ public:
 signals:
     /// Anything that the canvas shows of it.
     void changed();
+    /// A stroke has changed this part of the cell, and nothing else.
+    void painted(const QRect& area);
     void selectionChanged();
     void noticeChanged();
     /// The words that go with a gesture while it lasts.
@@ -114,6 +118,8 @@ signals:
     void changedSeveral(const QString& message);
 
 private:
+    FrameEdit liveEditOf(const CelChanges& changes) const;
+    void takeLive(const FrameEdit& edit);
     bool apply(const QString& text, const FrameEdit& edit);
     QList<int> layersFor(bool takesAllLayers) const;
     /// The project with whole layers moved, or whole frames placed anew, where that does what `change` asks.

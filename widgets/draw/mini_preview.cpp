@@ -20,6 +20,7 @@ MiniPreview::MiniPreview(DrawSession& session, QWidget* parent) : QWidget(parent
     connect(&session.documents, &DocumentManager::changed, this, &MiniPreview::refresh);
     connect(&session.documents.player(), &Player::frameChanged, this, &MiniPreview::refresh);
     connect(&session.documents.player(), &Player::settingsChanged, this, &MiniPreview::refresh);
+    connect(&session, &DrawSession::painted, this, qOverload<>(&QWidget::update));
     follow(session, &DrawSession::changed, this, [this] { refresh(); });
 }
 

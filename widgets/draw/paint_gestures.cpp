@@ -56,7 +56,7 @@ protected:
         return {options.shape, size, options.dithers && options.tool == Tool::Pencil ? 0.5 : 1,
                 options.hardnessPercent / 100.0};
     }
-    void show() { session.showLive(CelChanges{{session.cel(), surface.pixels()}}); }
+    void show() { session.showStroke(surface.pixels(), surface.takeTouched()); }
 
     Surface surface;
     ToolOptions options;

@@ -25,7 +25,9 @@ bool FindingsFilter::admits(const Finding& finding) const {
 
 FindingsModel::FindingsModel(const DocumentManager& documents, QObject* parent)
     : QAbstractItemModel(parent), m_documents(documents) {
-    connect(&documents, &DocumentManager::changed, this, &FindingsModel::regroup);
+    connect(&documents, &DocumentManager::changed, this, [this](DocumentManager::Change change) {
+        change == DocumentManager::Change::Painted ? notePainted() : regroup();
+    });
     regroup();
 }
 
@@ -90,11 +92,19 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
 }
 
 void FindingsModel::regroup() {
-    Findings admitted = m_documents.findings();
+    m_grouped = m_documents.findings();
+    Findings admitted = m_grouped;
     admitted.removeIf([this](const Finding& finding) { return !m_filter.admits(finding); });
     beginResetModel();
     m_groups = groupFindings(admitted);
     endResetModel();
+}
+
+void FindingsModel::notePainted() {
+    // Just after a stroke they are still those of before, and laying them out again would delay it.
+    if (!m_grouped.isSharedWith(m_documents.findings())) {
+        regroup();
+    }
 }
 
 } // namespace skinsmith

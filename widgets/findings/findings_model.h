@@ -44,9 +44,11 @@ public:
 
 private:
     void regroup();
+    void notePainted();
 
     const DocumentManager& m_documents;
     FindingsFilter m_filter;
+    Findings m_grouped;
     QList<FindingGroup> m_groups;
 };
 
