@@ -15,12 +15,6 @@ struct Animation {
     QList<Picture> pictures;
 
     QSize size() const { return pictures.first().pixels.size(); }
-
-    /// Each picture's length in whole `tickMs`, of at least `fewestTicks`. Rounding does not add up.
-    QList<int> ticks(double tickMs, int fewestTicks) const;
-
-    /// The box around what differs from the picture before: everything for the first, and never empty.
-    QRect changeAt(int index) const;
 };
 
 enum class Dither { None, Ordered };

@@ -1,5 +1,5 @@
-#include "core/animation/animation.h"
 #include "core/animation/palette.h"
+#include "core/animation/picture_stream.h"
 #include "core/image/pixels.h"
 #include "core/image/preview_mark.h"
 
@@ -28,30 +28,30 @@ QRgb dithered(QRgb colour, int x, int y) {
 
 class GifWriter {
 public:
-    GifWriter(const Animation& animation, Dither dither)
-        : m_animation(animation),
-          m_isOpaque(std::ranges::none_of(animation.pictures, hasTransparency, &Animation::Picture::pixels)),
-          m_palette(changedParts(animation), clearIndex),
+    GifWriter(const PictureStream& stream, Dither dither)
+        : m_stream(stream),
+          m_palette(surveyPictures()),
           m_dithers(dither == Dither::Ordered && !m_palette.isExact()) {}
 
     bool write(GifFileType* gif) {
         // Viewers play anything shorter than two hundredths of a second much more slowly.
-        const QList<int> delays = m_animation.ticks(10, 2);
-        bool written = writeHeader(gif);
-        for (int index = 0; written && index < delays.size(); ++index) {
-            written = writePicture(gif, index, delays[index]);
-        }
-        return written;
+        const QList<int> delays = m_stream.ticks(10, 2);
+        PictureCursor cursor(m_stream);
+        return writeHeader(gif) && std::ranges::all_of(delays, [&](int delay) {
+                   return cursor.advance() && writePicture(gif, cursor, delay);
+               });
     }
 
 private:
-    /// A backdrop then counts once, and leaves colours for what moves.
-    static QList<QImage> changedParts(const Animation& animation) {
-        QList<QImage> parts;
-        for (int index = 0; index < animation.pictures.size(); ++index) {
-            parts.append(sharedCrop(animation.pictures[index].pixels, animation.changeAt(index)));
-        }
-        return parts;
+    /// Only what changes is counted. A backdrop then counts once, and leaves colours for what moves.
+    Palette surveyPictures() {
+        PictureCursor cursor(m_stream);
+        const auto nextChange = [&] {
+            const QImage change = cursor.advance() ? sharedCrop(cursor.picture(), cursor.change()) : QImage();
+            m_isOpaque = m_isOpaque && !hasTransparency(change);
+            return change;
+        };
+        return {nextChange, clearIndex};
     }
 
     bool writeHeader(GifFileType* gif) const {
@@ -64,8 +64,8 @@ private:
         const ColorMapObject map{static_cast<int>(colours.size()), 8, false, colours.data()};
         constexpr std::array<GifByteType, 3> forEver{1, 0, 0};
         EGifSetGifVersion(gif, true);
-        return EGifPutScreenDesc(gif, m_animation.size().width(), m_animation.size().height(), 8, clearIndex,
-                                 &map) == GIF_OK &&
+        return EGifPutScreenDesc(gif, m_stream.size.width(), m_stream.size.height(), 8, clearIndex, &map) ==
+                   GIF_OK &&
                EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE) == GIF_OK &&
                EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0") == GIF_OK &&
                EGifPutExtensionBlock(gif, forEver.size(), forEver.data()) == GIF_OK &&
@@ -73,9 +73,9 @@ private:
     }
 
     /// With transparency each picture is whole and is wiped afterwards, or the last would show through.
-    bool writePicture(GifFileType* gif, int index, int delay) {
-        const QImage& pixels = m_animation.pictures[index].pixels;
-        const QRect area = m_isOpaque ? m_animation.changeAt(index) : pixels.rect();
+    bool writePicture(GifFileType* gif, const PictureCursor& cursor, int delay) {
+        const QImage& pixels = cursor.picture();
+        const QRect area = m_isOpaque ? cursor.change() : pixels.rect();
         const GraphicsControlBlock control{m_isOpaque ? DISPOSE_DO_NOT : DISPOSE_BACKGROUND, false, delay,
                                            m_isOpaque ? NO_TRANSPARENT_COLOR : clearIndex};
         std::array<GifByteType, 4> extension{};
@@ -99,8 +99,9 @@ private:
                                           : m_palette.nearestTo(m_dithers ? dithered(pixel, x, y) : pixel);
     }
 
-    const Animation& m_animation;
-    bool m_isOpaque;
+    const PictureStream& m_stream;
+    /// Before the palette, whose survey sets it.
+    bool m_isOpaque = true;
     Palette m_palette;
     bool m_dithers;
 };
@@ -108,10 +109,14 @@ private:
 } // namespace
 
 QByteArray encodeGif(const Animation& animation, Dither dither) {
+    return streamGif(streamOf(animation), dither);
+}
+
+QByteArray streamGif(const PictureStream& stream, Dither dither) {
     QByteArray bytes;
     const auto close = [](GifFileType* gif) { EGifCloseFile(gif, nullptr); };
     std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&bytes, appendTo, nullptr));
-    const bool written = gif && GifWriter(animation, dither).write(gif.get());
+    const bool written = gif && GifWriter(stream, dither).write(gif.get());
     gif.reset();
     return written ? bytes : QByteArray();
 }

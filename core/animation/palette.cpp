@@ -70,8 +70,8 @@ struct ColourBox {
 };
 
 template <typename Visit>
-void forEachSolidPixel(const QList<QImage>& images, const Visit& visit) {
-    for (const QImage& image : images) {
+void forEachSolidPixel(const std::function<QImage()>& nextImage, const Visit& visit) {
+    for (QImage image = nextImage(); !image.isNull(); image = nextImage()) {
         for (int y = 0; y < image.height(); ++y) {
             for (const QRgb pixel : rowOf(image, y)) {
                 if (qAlpha(pixel) >= solidAlpha) {
@@ -127,9 +127,12 @@ QList<QRgb> splitInto(std::vector<Swatch> swatches, int mostColours) {
 
 } // namespace
 
-Palette::Palette(const QList<QImage>& images, int mostColours) {
+Palette::Palette(const QList<QImage>& images, int mostColours)
+    : Palette([&images, next = 0]() mutable { return images.value(next++); }, mostColours) {}
+
+Palette::Palette(const std::function<QImage()>& nextImage, int mostColours) {
     std::vector<Cluster> bins(binCount);
-    forEachSolidPixel(images, [&](QRgb colour) {
+    forEachSolidPixel(nextImage, [&](QRgb colour) {
         bins[binOf(colour)].add(colour, 1);
         if (m_colours.size() <= mostColours && !m_exact.contains(colour)) {
             m_exact.insert(colour, static_cast<int>(m_colours.size()));

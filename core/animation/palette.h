@@ -3,6 +3,7 @@
 #include <QHash>
 #include <QImage>
 
+#include <functional>
 #include <vector>
 
 namespace skinsmith {
@@ -12,6 +13,8 @@ namespace skinsmith {
 class Palette {
 public:
     Palette(const QList<QImage>& images, int mostColours);
+    /// Takes images until it is given a null one.
+    Palette(const std::function<QImage()>& nextImage, int mostColours);
 
     const QList<QRgb>& colours() const { return m_colours; }
     bool isExact() const { return !m_exact.isEmpty(); }

@@ -1,4 +1,4 @@
-#include "core/animation/animation.h"
+#include "core/animation/picture_stream.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 #include "core/image/preview_mark.h"
@@ -15,12 +15,11 @@ WebPData webpDataOf(const QByteArray& bytes) {
 }
 
 /// The picture replaces what lies under it instead of blending with it, so it leaves no trail.
-bool pushPicture(WebPMux* mux, const Animation& animation, int index, int durationMs,
-                 std::optional<int> quality) {
-    QRect area = animation.changeAt(index);
+bool pushPicture(WebPMux* mux, const PictureCursor& cursor, int durationMs, std::optional<int> quality) {
+    QRect area = cursor.change();
     // The format stores half of each offset.
     area.setTopLeft({area.x() & ~1, area.y() & ~1});
-    const QImage changed = sharedCrop(animation.pictures[index].pixels, area);
+    const QImage changed = sharedCrop(cursor.picture(), area);
     const QByteArray still = quality ? encodeLossyWebp(changed, *quality) : encodeWebp(changed);
     WebPMuxFrameInfo frame{};
     frame.bitstream = webpDataOf(still);
@@ -35,17 +34,21 @@ bool pushPicture(WebPMux* mux, const Animation& animation, int index, int durati
 
 } // namespace
 
-// libwebp's own animation encoder would merge like frames, and turn a clip that does not move into a still.
 QByteArray encodeAnimatedWebp(const Animation& animation, std::optional<int> quality) {
+    return streamAnimatedWebp(streamOf(animation), quality);
+}
+
+// libwebp's own animation encoder would merge like frames, and turn a clip that does not move into a still.
+QByteArray streamAnimatedWebp(const PictureStream& stream, std::optional<int> quality) {
     const std::unique_ptr<WebPMux, decltype(&WebPMuxDelete)> mux(WebPMuxNew(), WebPMuxDelete);
     const WebPMuxAnimParams clearAndEndless{0, 0};
     const QByteArray markText(previewMark);
     const WebPData mark = webpDataOf(markText);
     bool written = mux && WebPMuxSetAnimationParams(mux.get(), &clearAndEndless) == WEBP_MUX_OK &&
                    WebPMuxSetChunk(mux.get(), "SOFT", &mark, 1) == WEBP_MUX_OK;
-    const QList<int> durations = animation.ticks(1, 1);
-    for (int index = 0; written && index < durations.size(); ++index) {
-        written = pushPicture(mux.get(), animation, index, durations[index], quality);
+    PictureCursor cursor(stream);
+    for (const int durationMs : stream.ticks(1, 1)) {
+        written = written && cursor.advance() && pushPicture(mux.get(), cursor, durationMs, quality);
     }
     WebPData output{};
     if (!written || WebPMuxAssemble(mux.get(), &output) != WEBP_MUX_OK) {

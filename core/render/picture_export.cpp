@@ -17,8 +17,8 @@ QByteArray encodeMarkedPng(const QImage& picture) {
     return encodePng(marked);
 }
 
-QByteArray encodeAnimation(const Animation& animation, ImageFormat format, Dither dither) {
-    return format == ImageFormat::Gif ? encodeGif(animation, dither) : encodeAnimatedWebp(animation);
+QByteArray encodeAnimation(const Animation& animation, ImageFormat format) {
+    return format == ImageFormat::Gif ? encodeGif(animation) : encodeAnimatedWebp(animation);
 }
 
 Status exportPicture(const QString& path, const QByteArray& bytes, Replace may, const QStringList& inputs) {

@@ -20,7 +20,7 @@ enum class Replace {
 QByteArray encodeMarkedPng(const QImage& picture);
 
 /// `format` is GIF or WebP.
-QByteArray encodeAnimation(const Animation& animation, ImageFormat format, Dither dither = Dither::None);
+QByteArray encodeAnimation(const Animation& animation, ImageFormat format);
 
 /// Writes an encoded picture. Empty bytes are an encoder's failure.
 Status exportPicture(const QString& path, const QByteArray& bytes, Replace may,

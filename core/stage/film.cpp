@@ -1,12 +1,12 @@
 #include "core/stage/film.h"
 
+#include "core/animation/picture_stream.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
 #include "core/render/picture_export.h"
 
 #include <QFileInfo>
-#include <QHash>
 #include <QProcess>
 #include <QSet>
 #include <QStandardPaths>
@@ -27,26 +27,27 @@ Result<QByteArray> encodeAsAnimation(const Film& film, StageFormat format, const
     for (const Film::Picture& picture : film.pictures) {
         keys.insert(picture.key);
     }
+    // Neither format follows motion, so the file grows with every picture that differs.
     if (keys.size() * film.size.width() * film.size.height() > 4 * limits::imagePixels) {
         return Error{formatText(
             Tr::tr("%n different picture(s) of %1 are too many for a GIF or a WebP. Write a video instead.",
                    nullptr, static_cast<int>(keys.size())),
             film.size)};
     }
-    QHash<qsizetype, QImage> drawn;
-    Animation animation;
-    for (const Film::Picture& picture : film.pictures) {
-        if (progress && !progress(animation.pictures.size(), film.pictures.size() + 1)) {
-            return cancelledFilm();
-        }
-        if (!drawn.contains(picture.key)) {
-            drawn.insert(picture.key, film.draw(picture.key).convertToFormat(QImage::Format_ARGB32));
-        }
-        animation.pictures.append({drawn[picture.key], picture.durationMs});
-    }
-    const QByteArray bytes = encodeAnimation(
-        animation, format == StageFormat::Gif ? ImageFormat::Gif : ImageFormat::WebP, film.dither);
-    return progress && !progress(1, 1) ? Result<QByteArray>(cancelledFilm()) : bytes;
+    const bool isGif = format == StageFormat::Gif;
+    const qsizetype drawings = film.pictures.size() * (isGif ? 2 : 1);
+    qsizetype drawn = 0;
+    bool isCancelled = false;
+    PictureStream stream{
+        .size = film.size, .draw = [&](qsizetype index) {
+            isCancelled = isCancelled || (progress && !progress(drawn++, drawings));
+            return isCancelled ? QImage()
+                               : film.draw(film.pictures[index].key).convertToFormat(QImage::Format_ARGB32);
+        }};
+    std::ranges::transform(film.pictures, std::back_inserter(stream.durationsMs), &Film::Picture::durationMs);
+    const QByteArray bytes = isGif ? streamGif(stream, film.dither) : streamAnimatedWebp(stream);
+    return isCancelled || (progress && !progress(drawings, drawings)) ? Result<QByteArray>(cancelledFilm())
+                                                                      : bytes;
 }
 
 QStringList ffmpegArgumentsFor(QSize size, StageFormat format, const QString& output) {

@@ -38,8 +38,7 @@ struct Film {
 /// Told how many pictures are done, and of how many. It gives whether to go on.
 using FilmProgress = std::function<bool(qsizetype, qsizetype)>;
 
-/// A video is streamed through the program `ffmpeg`, a picture at a time. A GIF or a WebP holds each
-/// different picture once.
+/// Encodes a picture at a time. A video goes through the program `ffmpeg`.
 Result<QByteArray> encodeFilm(const Film& film, StageFormat format, const FilmProgress& progress = {});
 
 } // namespace skinsmith

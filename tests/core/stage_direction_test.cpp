@@ -155,6 +155,31 @@ private slots:
         }
     }
 
+    void anAnimationIsCancelledPartWay() {
+        for (const StageFormat format : {StageFormat::Gif, StageFormat::WebP}) {
+            int drawn = 0;
+            Film film{.size = {8, 8}, .draw = [&](qsizetype key) {
+                          ++drawn;
+                          QImage picture(8, 8, QImage::Format_ARGB32);
+                          picture.fill(qRgb(static_cast<int>(key), 0, 0));
+                          return picture;
+                      }};
+            for (int key = 0; key < 20; ++key) {
+                film.pictures.append({100, key});
+            }
+            QVERIFY(!encodeFilm(film, format, [](qsizetype done, qsizetype /*total*/) { return done < 3; }));
+            QCOMPARE(drawn, 3);
+            QList<double> shares;
+            const Result<QByteArray> bytes = encodeFilm(film, format, [&](qsizetype done, qsizetype total) {
+                shares.append(static_cast<double>(done) / static_cast<double>(total));
+                return true;
+            });
+            QVERIFY(std::ranges::is_sorted(shares));
+            QCOMPARE(shares.last(), 1);
+            QCOMPARE(decodeAnimation(*bytes)->pictures.last().pixels.pixel(0, 0), qRgb(19, 0, 0));
+        }
+    }
+
     void aPackIsMadeFromWhatIsOnTheStageAndKeepsItsComments() {
         const Scratch scratch;
         const QString folder = scratch.path("pack");
