@@ -1,6 +1,5 @@
 #include "core/bake/skeleton.h"
 
-#include <QLineF>
 #include <QtMath>
 
 #include <numbers>
@@ -46,12 +45,12 @@ double degreesBetween(QPointF from, QPointF to) {
 double weightOn(const Bone& bone, QPointF point) {
     const double along = alongBone(bone, point);
     // A part that curls back still gets further from its joint.
-    const double reach = std::max(along, QLineF(bone.joint, point).length() - (1.2 * bone.width));
+    const double reach = std::max(along, distanceBetween(bone.joint, point) - (1.2 * bone.width));
     switch (bone.role) {
     case BoneRole::Head: // An animal's back lies beside its head, and stays with the body.
         return smoothStep(0, 0.16 * bone.length(), along) *
                (1 - smoothStep(0.7 * bone.width, 1.1 * bone.width,
-                               QLineF(bone.joint + (along * axisOf(bone)), point).length()));
+                               distanceBetween(bone.joint + (along * axisOf(bone)), point)));
     case BoneRole::Leg:
         return (smoothStep(0, 0.7 * bone.length(), along) +
                 std::clamp(along / (0.7 * bone.length()), 0.0, 1.0)) /
@@ -111,7 +110,7 @@ QPointF PosedSkeleton::map(int bone, QPointF point) const {
 
 QPointF PosedSkeleton::withFaceSlid(QPointF point) const {
     // The eyes and the mouth move as one piece, and what is round them gives.
-    const double distance = QLineF(m_faceCentre, point).length();
+    const double distance = distanceBetween(m_faceCentre, point);
     return point + (m_look * (1 - smoothStep(m_faceRadius,
                                              m_faceRadius + std::max(m_faceRadius, 0.16 * m_puppet.height()),
                                              distance)));

@@ -9,6 +9,11 @@
 
 namespace skinsmith {
 
+/// QLineF's length guards against overflow, which takes a tenth of the time of posing a puppet.
+inline double distanceBetween(QPointF one, QPointF other) {
+    return std::sqrt(QPointF::dotProduct(other - one, other - one));
+}
+
 enum class BodyPlan { Biped, Quadruped, Blob };
 
 constexpr Names<BodyPlan, 3> bodyPlanNames{
@@ -63,7 +68,7 @@ struct Bone {
     bool isMark() const {
         return role == BoneRole::Eye || role == BoneRole::Mouth || role == BoneRole::Badge;
     }
-    double length() const { return std::max(1.0, std::hypot(tip.x() - joint.x(), tip.y() - joint.y())); }
+    double length() const { return std::max(1.0, distanceBetween(joint, tip)); }
     QRectF box() const { return QRectF(joint - (tip - joint), tip).normalized(); }
 };
 

@@ -22,7 +22,7 @@ constexpr qint16 unclaimed = -1;
 QPointF placeOnBone(const Bone& bone, QPointF point) {
     const QPointF axis = (bone.tip - bone.joint) / bone.length();
     const double along = QPointF::dotProduct(point - bone.joint, axis);
-    return {along, QLineF(bone.joint + (axis * std::clamp(along, 0.0, bone.length())), point).length()};
+    return {along, distanceBetween(bone.joint + (axis * std::clamp(along, 0.0, bone.length())), point)};
 }
 
 class PartCutter {
@@ -73,7 +73,7 @@ public:
             const auto isShoulder = [&] {
                 const Bone& arm = m_puppet.bones[owner];
                 return arm.role == BoneRole::Arm && arm.parent == bone &&
-                       QLineF(arm.joint, point).length() < 0.5 * arm.width;
+                       distanceBetween(arm.joint, point) < 0.5 * arm.width;
             };
             if (owner == bone || (owner != unclaimed && isShoulder()) ||
                 (owner != unclaimed && distance[point] <= overlap && isUnderJoint())) {

@@ -17,6 +17,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPainter>
+#include <QScreen>
 #include <QTreeWidget>
 
 namespace skinsmith::test {
@@ -49,6 +50,38 @@ class StudioProjectsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theScreenKeepsUpWithAStroke_data() {
+        QTest::addColumn<Qt::Key>("tool");
+        QTest::addColumn<bool>("mirrors");
+        QTest::newRow("pencil") << Qt::Key_B << false;
+        QTest::newRow("mirrored pencil") << Qt::Key_B << true;
+        QTest::newRow("rectangle that shrinks") << Qt::Key_U << false;
+    }
+
+    void theScreenKeepsUpWithAStroke() {
+        QFETCH(const Qt::Key, tool);
+        QFETCH(const bool, mirrors);
+        ProjectArtist artist;
+        artist.press(tool);
+        artist.workspace.drawing.options.edit([=](ToolOptions& options) {
+            options.mirrorsAcross = mirrors;
+            options.showsPreview = false;
+        });
+        artist.canvas()->setZoom(2);
+        QTest::mousePress(artist.canvas(), Qt::LeftButton, {}, artist.onScreen({20, 20}));
+        for (const QPoint pixel : {QPoint(150, 180), QPoint(60, 90), QPoint(30, 40)}) {
+            QTest::mouseMove(artist.canvas(), artist.onScreen(pixel));
+            QCoreApplication::processEvents();
+            const QRect box(artist.canvas()->mapTo(&artist.window, QPoint()), artist.canvas()->size());
+            const QImage shown =
+                artist.window.screen()->grabWindow(artist.window.winId()).toImage().copy(box);
+            QCOMPARE(shown.convertToFormat(QImage::Format_RGB32),
+                     artist.canvas()->grab().toImage().convertToFormat(QImage::Format_RGB32));
+        }
+        QTest::mouseRelease(artist.canvas(), Qt::LeftButton, {}, artist.onScreen({30, 40}));
+        QCOMPARE(artist.steps(), 1);
+    }
+
     void aLayeredFileOpensAsAnUntitledProjectOrOffersItsMergedPicture() {
         const Scratch scratch;
         StudioDriver studio;
