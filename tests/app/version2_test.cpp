@@ -74,6 +74,8 @@ private slots:
         studio.documents.player().selectFrame({Idle, 0});
         studio.workspace.view.set(View::Stage);
         QTRY_VERIFY_WITH_TIMEOUT(studio.workspace.stage.isReady(), StudioDriver::patienceMs);
+        // On the window's thread, labels vary for the reason given at drawLabel().
+        studio.workspace.stage.edit([](StageSetup& setup) { setup.layers.setFlag(StageLayer::Ui, false); });
         auto* stage = studio.window.findChild<StageView*>();
         const auto seenWithPointerAt = [](QWidget* view, QPointF point) {
             QMouseEvent move(QEvent::MouseMove, point, view->mapToGlobal(point), Qt::NoButton, Qt::NoButton,
