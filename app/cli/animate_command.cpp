@@ -20,12 +20,13 @@
 namespace skinsmith::cli {
 namespace {
 
-/// A picture is a skin, and not a drawing, if it has whole cells.
-std::optional<Inspection> skinAt(const QString& path, const std::optional<Contract>& contract) {
+/// A picture is a skin, and not a drawing, if it has whole cells. A project or a folder is never a drawing.
+std::optional<Result<Inspection>> skinAt(const QString& path, const std::optional<Contract>& contract) {
     const Result<Inspection> opened = openSkin(path, contract);
-    return opened && (opened->skin.isCutIntoCells() || !formatByExtension(path)) && !opened->skin.isStill()
-               ? std::optional(*opened)
-               : std::nullopt;
+    const bool isSkin =
+        opened ? (opened->skin.isCutIntoCells() || !formatByExtension(path)) && !opened->skin.isStill()
+               : QFileInfo(path).isDir() || formatOfFile(path).has(Capability::Layers);
+    return isSkin ? std::optional(opened) : std::nullopt;
 }
 
 Exit addLookPoses(const Inspection& source, const QCommandLineParser& arguments) {
@@ -137,9 +138,9 @@ Exit runAnimate(const QCommandLineParser& arguments) {
     if (arguments.isSet("look") && *chosen && (*chosen)->atlas.clipNamed(lookClipId) == nullptr) {
         return fail({formatText(Tr::tr("%1 takes no version 2 pet. Use codex-pet."), (*chosen)->label())});
     }
-    if (const std::optional<Inspection> skin =
+    if (const std::optional<Result<Inspection>> skin =
             arguments.isSet("look") ? skinAt(path, *chosen) : std::nullopt) {
-        return addLookPoses(*skin, arguments);
+        return *skin ? addLookPoses(**skin, arguments) : fail(skin->error(), Exit::ErrorsFound);
     }
     if (!QFileInfo(path).isFile()) {
         return fail(errorIn(path, Tr::tr("There is no such picture.")));

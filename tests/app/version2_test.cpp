@@ -43,6 +43,14 @@ private slots:
                         "already");
     }
 
+    void aSkinThatCannotBeOpenedIsNotTakenForADrawing() {
+        m_scratch.write("broken/pet.json", "{");
+        for (const QString& path : {m_scratch.path("broken"), m_scratch.write("broken.skinsmith", "PK")}) {
+            QCOMPARE(runCli({"animate", path, "--look", "-o", m_scratch.path("no")}).err,
+                     runCli({"info", path}).err);
+        }
+    }
+
     void aBareAtlasKeepsItsLookPosesInAFolder() {
         QCOMPARE(
             runCli({"repair", m_scratch.path("pet/spritesheet.webp"), "-o", m_scratch.path("bare")}).status,
