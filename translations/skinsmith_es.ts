@@ -10591,6 +10591,10 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <source>A waiver needs a reason.</source>
         <translation>Una dispensa necesita un motivo.</translation>
     </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>No hay memoria suficiente.</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::TracesView</name>

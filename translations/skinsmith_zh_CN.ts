@@ -10522,6 +10522,10 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <source>A waiver needs a reason.</source>
         <translation>豁免需要说明理由。</translation>
     </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::TracesView</name>

@@ -1,6 +1,12 @@
 #include "app/cli/heap.h"
 
+#include "app/cli/command.h"
+#include "core/base/text.h"
+
+#include <QException>
+
 #include <cstddef>
+#include <cstdio>
 #include <memory>
 
 #ifdef __GLIBC__
@@ -9,6 +15,38 @@
 #endif
 
 namespace skinsmith::cli {
+
+namespace {
+
+bool isLackOfMemory(const std::exception_ptr& exception) {
+    try {
+        if (exception) {
+            std::rethrow_exception(exception);
+        }
+    } catch (const std::bad_alloc&) {
+        return true;
+    } catch (const QUnhandledException& fromWorker) {
+        return isLackOfMemory(fromWorker.exception());
+    } catch (...) {
+        return false;
+    }
+    return false;
+}
+
+} // namespace
+
+void reportLackOfMemory() {
+    // There will be no memory to make it with later.
+    static const QByteArray message =
+        "skinsmith-cli: " + Tr::tr("There is not enough memory.").toUtf8() + '\n';
+    static const std::terminate_handler usual = std::set_terminate([] {
+        if (isLackOfMemory(std::current_exception())) {
+            std::ignore = std::fputs(message.constData(), stderr);
+            std::_Exit(static_cast<int>(Exit::Trouble));
+        }
+        usual();
+    });
+}
 
 void tuneHeapForImages() {
 #ifdef __GLIBC__

@@ -7,4 +7,7 @@ namespace skinsmith::cli {
 /// starts.
 void tuneHeapForImages();
 
+/// Makes a failed allocation, on any thread, end the program with a message and status 2.
+void reportLackOfMemory();
+
 } // namespace skinsmith::cli

@@ -117,6 +117,7 @@ int main(int argc, char** argv) {
     int programOnly = 1;
     const auto application = cli::startApplication(command && command->draws, programOnly, argv);
     installTranslations(*application);
+    cli::reportLackOfMemory();
 
     const cli::Exit status = cli::dispatch(arguments);
     return static_cast<int>(cli::flushOutput() ? status

@@ -55,7 +55,7 @@ struct LayerBlender {
     }
 
     QImage clearPicture() const {
-        QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+        QImage picture = allocateImage(size, QImage::Format_ARGB32_Premultiplied);
         picture.fill(0);
         return picture;
     }

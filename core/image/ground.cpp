@@ -272,7 +272,7 @@ std::optional<QImage> withPanelsJoined(const QImage& picture) {
     if (2 * covered < qint64{picture.width()} * picture.height()) {
         return std::nullopt;
     }
-    QImage joined(picture.size(), QImage::Format_ARGB32);
+    QImage joined = allocateImage(picture.size());
     joined.fill(panels.first().second);
     for (const auto& [box, colour] : panels) {
         copyPixels(joined, box.topLeft(), sharedCrop(picture, box));

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
+#include "core/image/pixels.h"
 #include "core/image/png_decoder.h"
 
 #include <QBuffer>
@@ -20,10 +21,7 @@ namespace {
 static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN, "the decoders' BGRA is Qt's ARGB32 only in this byte order");
 
 QImage decodeStillWebp(const WebPData& data, QSize size, const RowListener& listener) {
-    QImage image(size, QImage::Format_ARGB32);
-    if (image.isNull()) {
-        return {};
-    }
+    QImage image = allocateImage(size);
     const std::unique_ptr<WebPIDecoder, decltype(&WebPIDelete)> decoder(
         WebPINewRGB(MODE_BGRA, image.bits(), image.sizeInBytes(), static_cast<int>(image.bytesPerLine())),
         WebPIDelete);

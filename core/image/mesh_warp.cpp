@@ -115,8 +115,10 @@ QRect WarpMesh::bounds() const {
 }
 
 QImage WarpMesh::warp(const QImage& source, const QRect& area, Texture texture) const {
-    const QImage premultiplied = source.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    QImage result(area.size(), QImage::Format_ARGB32_Premultiplied);
+    const QImage premultiplied =
+        source.isNull() ? source
+                        : requireAllocated(source.convertToFormat(QImage::Format_ARGB32_Premultiplied));
+    QImage result = allocateImage(area.size(), QImage::Format_ARGB32_Premultiplied);
     result.fill(0);
     const auto countOf = [](const QImage& image) {
         return static_cast<size_t>(image.width()) * image.height();

@@ -1,6 +1,7 @@
 #include "core/image/pixel_query.h"
 
 #include "core/image/pixel_scan.h"
+#include "core/image/pixels.h"
 
 #include <QRegion>
 
@@ -29,7 +30,7 @@ auto matcherFor(const PixelQuery& query) {
 
 /// Opaque wherever the two look different.
 Frame pixelsDifferingIn(const Frame& frame, const QImage& base) {
-    QImage difference(frame.size(), QImage::Format_ARGB32);
+    QImage difference = allocateImage(frame.size());
     for (int y = 0; y < difference.height(); ++y) {
         std::ranges::transform(
             rowOf(frame.pixels(), y), rowOf(base, y), writableRowOf(difference, y).begin(),

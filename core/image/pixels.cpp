@@ -55,8 +55,19 @@ bool looksIdentical(const QImage& first, const QImage& second) {
     return true;
 }
 
+QImage requireAllocated(QImage image) {
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    return image;
+}
+
+QImage allocateImage(QSize size, QImage::Format format) {
+    return size.isEmpty() ? QImage() : requireAllocated(QImage(size, format));
+}
+
 QImage blankImage(QSize size) {
-    QImage image(size, QImage::Format_ARGB32);
+    QImage image = allocateImage(size);
     image.fill(0);
     return image;
 }

@@ -33,10 +33,16 @@ constexpr int colourGap(QRgb one, QRgb other) {
         {qAbs(qRed(one) - qRed(other)), qAbs(qGreen(one) - qGreen(other)), qAbs(qBlue(one) - qBlue(other))});
 }
 
+/// Throws for a null image. That is what Qt gives when memory runs out, and it would pass for an empty frame.
+QImage requireAllocated(QImage image);
+
+/// Its pixels are not set.
+QImage allocateImage(QSize size, QImage::Format format = QImage::Format_ARGB32);
+
 /// A new image whose pixels are `convert` of the source's.
 template <typename Convert>
 QImage mapPixels(const QImage& source, const Convert& convert) {
-    QImage result(source.size(), QImage::Format_ARGB32);
+    QImage result = allocateImage(source.size());
     for (int y = 0; y < result.height(); ++y) {
         const std::span<const QRgb> from = rowOf(source, y);
         std::transform(from.begin(), from.end(), writableRowOf(result, y).begin(), convert);

@@ -14,14 +14,15 @@ QRect Placement::mapRect(const QRect& area) const {
 }
 
 QImage placed(const QImage& source, const Placement& placement, QSize size, Texture texture) {
-    if (source.isNull()) {
+    if (source.isNull() || size.isEmpty()) {
         return blankImage(size);
     }
     if (placement.isFlipped) {
         const QPointF offset = placement.offset - QPointF(placement.scale * source.width(), 0);
-        return placed(source.mirrored(true, false), {placement.scale, offset}, size, texture);
+        return placed(requireAllocated(source.mirrored(true, false)), {placement.scale, offset}, size,
+                      texture);
     }
-    return placement.isExact() ? source.copy({-placement.offset.toPoint(), size})
+    return placement.isExact() ? requireAllocated(source.copy({-placement.offset.toPoint(), size}))
                                : resampled(source, placement.scale, placement.offset, size, texture);
 }
 

@@ -1,5 +1,7 @@
 #include "core/image/png_decoder.h"
 
+#include "core/image/pixels.h"
+
 #include <cstring>
 #include <png.h>
 #include <vector>
@@ -44,7 +46,7 @@ bool readPngRows(png_structp png, png_infop info, QSize size, png_bytepp rows) {
 } // namespace
 
 QImage decodePng(QByteArrayView bytes, QSize size) {
-    QImage image(size, QImage::Format_ARGB32);
+    QImage image = allocateImage(size);
     std::vector<png_bytep> rows(image.height());
     for (int y = 0; y < image.height(); ++y) {
         rows[y] = image.scanLine(y);
@@ -55,7 +57,7 @@ QImage decodePng(QByteArrayView bytes, QSize size) {
         [](png_structp /*png*/, png_const_charp /*warning*/) {});
     png_infop info = png_create_info_struct(png);
     png_set_read_fn(png, &bytes, readPngBytes);
-    const bool isRead = info != nullptr && !image.isNull() && readPngRows(png, info, size, rows.data());
+    const bool isRead = info != nullptr && readPngRows(png, info, size, rows.data());
     png_destroy_read_struct(&png, &info, nullptr);
     return isRead ? image : QImage();
 }

@@ -119,7 +119,7 @@ QImage sharplyResampled(const QImage& source, double scale, QPointF offset, QSiz
     }
     lines = sharpPass(sharpPass(lines, source.width(), scale, offset.x(), size.width()), source.height(),
                       scale, offset.y(), size.height());
-    QImage result(size, QImage::Format_ARGB32);
+    QImage result = allocateImage(size);
     for (int y = 0; y < size.height(); ++y) {
         std::ranges::transform(std::span(lines).subspan(static_cast<size_t>(y) * size.width(), size.width()),
                                writableRowOf(result, y).begin(), [](const Eigen::Array4f& mix) {
@@ -161,7 +161,7 @@ QImage resampled(const QImage& source, double scale, QPointF offset, QSize size,
         columns.push_back(
             tapsFor((x - offset.x()) / scale, (x + 1 - offset.x()) / scale, source.width(), texture));
     }
-    QImage result(size, QImage::Format_ARGB32);
+    QImage result = allocateImage(size);
     std::vector<Mix> line(source.width());
     for (int y = 0; y < size.height(); ++y) {
         const Taps rows =

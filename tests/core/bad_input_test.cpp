@@ -154,6 +154,12 @@ private slots:
         QCOMPARE(decodeImage(encodeWebp(noise))->pixels, noise);
     }
 
+    void anImageThatCannotBeHadNeverPassesForAnEmptyOne() {
+        constexpr int side = std::numeric_limits<int>::max();
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, blankImage({side, side}));
+        QVERIFY(blankImage({0, 5}).isNull());
+    }
+
     void aFileCutAnywhereIsRefused() {
         const QImage cell = TestAtlas().image().copy(60, 28, 16, 16);
         for (const QByteArray& whole : {encodePng(cell), encodeWebp(cell), animatedWebp()}) {
