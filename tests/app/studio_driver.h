@@ -29,7 +29,10 @@ struct StudioDriver {
 
     void waitUntilOpen() {
         QTRY_VERIFY_WITH_TIMEOUT(!documents.isBusy() && workspace.stage.pack() != nullptr, patienceMs);
-        documents.player().setPlaying(false);
+        // How far it has played by now depends on the machine.
+        if (Player& player = documents.player(); player.isPlaying()) {
+            player.selectFrame({player.frame().clip, 0});
+        }
     }
 
     void waitForWorkers() const {
