@@ -1,4 +1,5 @@
 set(linux_files ${PROJECT_SOURCE_DIR}/packaging/linux)
+set(CPACK_PACKAGE_CONTACT "The Skinsmith contributors" CACHE STRING "Who answers for the package, as Name <address>")
 
 install(TARGETS skinsmith BUNDLE DESTINATION .)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/skinsmith/docs)
@@ -27,7 +28,8 @@ if(WIN32 OR APPLE)
     endif()
 else()
     install(TARGETS skinsmith-cli)
-    install(TARGETS skinsmith-media LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/skinsmith)
+    # One folder higher, CPack would take it for a library, and run ldconfig.
+    install(TARGETS skinsmith-media LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/skinsmith/plugins)
     install(FILES ${linux_files}/skinsmith.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES ${linux_files}/org.skinsmith.Skinsmith.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
     install(FILES ${linux_files}/skinsmith.mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME skinsmith.xml)
@@ -43,11 +45,19 @@ else()
     install(FILES ${generated}/bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME skinsmith-cli)
     install(FILES ${generated}/zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions RENAME _skinsmith-cli)
     install(FILES ${generated}/fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d RENAME skinsmith-cli.fish)
+
+    # Debian wants a changelog, and its entry is not valid without an address.
+    if(CPACK_PACKAGE_CONTACT MATCHES "<.+@.+>")
+        string(TIMESTAMP today "%a, %d %b %Y %H:%M:%S +0000" UTC)
+        file(WRITE ${generated}/changelog "skinsmith (${PROJECT_VERSION}) unstable; urgency=medium\n\n"
+            "  * The changes are listed in the git history.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${today}\n")
+        execute_process(COMMAND gzip -9nf ${generated}/changelog COMMAND_ERROR_IS_FATAL ANY)
+        install(FILES ${generated}/changelog.gz DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/skinsmith)
+    endif()
     set(CPACK_GENERATOR DEB)
 endif()
 
 set(CPACK_PACKAGE_NAME skinsmith)
-set(CPACK_PACKAGE_CONTACT "The Skinsmith contributors" CACHE STRING "Who answers for the package, as Name <address>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "studio and validator for animated character skins")
 set(CPACK_PACKAGE_DESCRIPTION "Skinsmith animates one drawing into a whole skin, repairs flawed ones, and
 helps to draw, import, check, review and package them. It serves SmolForge
