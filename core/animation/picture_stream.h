@@ -6,8 +6,7 @@
 
 namespace skinsmith {
 
-/// An animation whose pictures are drawn when an encoder asks for them, so that a long one needs no more
-/// memory than a short one.
+/// An animation whose pictures are drawn when an encoder asks for them, so that only two are held at once.
 struct PictureStream {
     QSize size;
     QList<double> durationsMs;
