@@ -1,6 +1,7 @@
 #include "core/animation/picture_stream.h"
 
 #include "core/image/pixels.h"
+#include "core/image/row_change.h"
 
 namespace skinsmith {
 namespace {
@@ -8,13 +9,7 @@ namespace {
 QRect changeBetween(const QImage& earlier, const QImage& later) {
     QRect change;
     for (int y = 0; y < later.height(); ++y) {
-        const std::span<const QRgb> now = rowOf(later, y);
-        const std::span<const QRgb> before = rowOf(earlier, y);
-        const auto first = std::mismatch(now.begin(), now.end(), before.begin()).first;
-        if (first != now.end()) {
-            const auto end = std::mismatch(now.rbegin(), now.rend(), before.rbegin()).first.base();
-            change |= QRect(static_cast<int>(first - now.begin()), y, static_cast<int>(end - first), 1);
-        }
+        change |= changeInRow(rowOf(earlier, y), rowOf(later, y), y);
     }
     return change.isEmpty() ? QRect(0, 0, 1, 1) : change;
 }

@@ -2,6 +2,7 @@
 
 #include "core/bake/bake.h"
 #include "core/image/pixels.h"
+#include "core/image/row_change.h"
 
 #include <algorithm>
 
@@ -27,13 +28,7 @@ QRect areaDifferingIn(const Cel& one, const Cel& other) {
     std::array<std::vector<QRgb>, 2> padding;
     QRect changed;
     for (int y = 0; y < both.height(); ++y) {
-        const std::span<const QRgb> row = rowIn(one, y, padding[0]);
-        const std::span<const QRgb> otherRow = rowIn(other, y, padding[1]);
-        if (!std::equal(row.begin(), row.end(), otherRow.begin())) {
-            const auto left = std::ranges::mismatch(row, otherRow).in1 - row.begin();
-            const auto right = row.rend() - std::mismatch(row.rbegin(), row.rend(), otherRow.rbegin()).first;
-            changed |= QRect(static_cast<int>(left), y, static_cast<int>(right - left), 1);
-        }
+        changed |= changeInRow(rowIn(one, y, padding[0]), rowIn(other, y, padding[1]), y);
     }
     return changed.translated(both.topLeft());
 }

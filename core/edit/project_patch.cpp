@@ -1,6 +1,7 @@
 #include "core/edit/project_patch.h"
 
 #include "core/image/pixels.h"
+#include "core/image/row_change.h"
 
 namespace skinsmith {
 
@@ -42,12 +43,10 @@ void ProjectPatch::addRepainting(int id, const Cel& before, const Cel& after) {
     for (int y = 0; y < area.height(); ++y) {
         const std::span<const QRgb> old = rowOf(one, y);
         const std::span<const QRgb> fresh = rowOf(other, y);
-        if (std::memcmp(old.data(), fresh.data(), old.size_bytes()) != 0) {
-            const auto [first, firstFresh] = std::ranges::mismatch(old, fresh);
-            const auto end = std::mismatch(old.rbegin(), old.rend(), fresh.rbegin()).first.base();
-            Run run{area.topLeft() + QPoint(static_cast<int>(first - old.begin()), y),
-                    QList<QRgb>(end - first)};
-            std::transform(first, end, firstFresh, run.difference.begin(), std::bit_xor());
+        if (const QRect change = changeInRow(old, fresh, y); !change.isNull()) {
+            Run run{area.topLeft() + change.topLeft(), QList<QRgb>(change.width())};
+            std::ranges::transform(old.subspan(change.x(), change.width()), fresh.subspan(change.x()),
+                                   run.difference.begin(), std::bit_xor());
             m_bytes += static_cast<qsizetype>(sizeof(Run) + (run.difference.size() * sizeof(QRgb)));
             repainting.runs.append(run);
         }
