@@ -142,7 +142,7 @@ QWidget* StoryBar::makeBeatRow() {
         return [this, way] {
             changeStory([=](Story& story, int shown) {
                 const int place = std::clamp(shown + way, 0, static_cast<int>(story.size()) - 1);
-                story.move(shown, place);
+                story.insert(place, story.takeAt(shown));
                 return place;
             });
         };
