@@ -34,7 +34,7 @@ std::optional<WarpMesh> meshOf(const Project& project, const ProjectFrame& frame
     }
     const CelUse use = frame.cels.value(layer.id);
     const Cel cel = project.cels.value(use.cel);
-    return WarpMesh(cel.rect().size(),
+    return WarpMesh(cel.rect().size(), view.scale,
                     [skeleton = PosedSkeleton(*project.puppet, *frame.pose), bone,
                      toMaster = Placement::movedBy(cel.corner).then(use.placement).transform(),
                      toView = view.transform()](QPointF point) {

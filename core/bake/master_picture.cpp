@@ -1,36 +1,24 @@
 #include "core/bake/master_picture.h"
 
-#include "core/bake/bake.h"
 #include "core/image/pixels.h"
-#include "core/image/row_change.h"
-
-#include <algorithm>
+#include "core/model/cel_difference.h"
 
 namespace skinsmith {
 namespace {
 
 /// Around the pixels in which two cels differ.
 QRect areaDifferingIn(const Cel& one, const Cel& other) {
-    const QRect both = one.rect() | other.rect();
-    // A cel that does not span both is padded a row at a time, since a whole copy would hold the brush up.
-    const auto rowIn = [&](const Cel& cel, int y, std::vector<QRgb>& padded) -> std::span<const QRgb> {
-        const QRect own = cel.rect().translated(-both.topLeft());
-        const std::span<const QRgb> row = y >= own.top() && y <= own.bottom()
-                                              ? rowOf(cel.image.pixels(), y - own.top())
-                                              : std::span<const QRgb>();
-        if (std::ssize(row) == both.width()) {
-            return row;
-        }
-        padded.assign(both.width(), 0);
-        std::ranges::copy(row, padded.begin() + (row.empty() ? 0 : own.left()));
-        return padded;
-    };
-    std::array<std::vector<QRgb>, 2> padding;
     QRect changed;
-    for (int y = 0; y < both.height(); ++y) {
-        changed |= changeInRow(rowIn(one, y, padding[0]), rowIn(other, y, padding[1]), y);
-    }
-    return changed.translated(both.topLeft());
+    forEachChangedRow(one, other, [&](const RowDifference& row) {
+        changed |= QRect(row.start, QSize(static_cast<int>(row.after.size()), 1));
+    });
+    return changed;
+}
+
+Cel halved(const Cel& cel, Texture texture) {
+    const QRect area = Placement{0.5}.mapRect(cel.rect());
+    const Placement toArea{0.5, (QPointF(cel.corner) / 2) - area.topLeft()};
+    return {StoredImage(placed(cel.image.pixels(), toArea, area.size(), texture)), area.topLeft()};
 }
 
 } // namespace
@@ -45,7 +33,7 @@ void MasterPicture::update(const Project& project, const ProjectFrame& frame, De
     m_toCell = isDraft ? Placement{2}.then(area.toCell) : area.toCell;
     if (isDraft) {
         if (changed != QRect()) {
-            m_picture = composite(project, frame, area.fromMaster.then({0.5}), area.size / 2, everyLayer);
+            m_picture = draftOf(project, frame, area);
         }
     } else if (!changed) {
         m_picture = composite(project, frame, area.fromMaster, area.size, everyLayer);
@@ -54,8 +42,23 @@ void MasterPicture::update(const Project& project, const ProjectFrame& frame, De
                    composite(project, frame, area.fromMaster.then(Placement::movedBy(-box.topLeft())),
                              box.size(), everyLayer));
     }
+    if (!isDraft) {
+        m_halves.clear();
+    }
     m_project = project;
     m_frame = frame;
+}
+
+QImage MasterPicture::draftOf(Project project, ProjectFrame frame, const DrawingArea& area) {
+    QMap<int, Cel> halves;
+    for (CelUse& use : frame.cels) {
+        const Cel whole = project.cels.value(use.cel);
+        const bool isKept = m_halves.contains(use.cel) && whole == m_project.cels.value(use.cel);
+        halves.insert(use.cel, isKept ? m_halves[use.cel] : halved(whole, project.texture));
+        use.placement = Placement{2}.then(use.placement);
+    }
+    project.cels = m_halves = halves;
+    return composite(project, frame, area.fromMaster.then({0.5}), area.size / 2, everyLayer);
 }
 
 std::optional<QRect> MasterPicture::changedArea(const Project& project, const ProjectFrame& frame,
@@ -77,7 +80,8 @@ std::optional<QRect> MasterPicture::changedArea(const Project& project, const Pr
         }
         if ((was.cel != 0 || now.cel != 0) &&
             (before.corner != after.corner || !before.image.sharesDataWith(after.image))) {
-            const QRect difference = areaDifferingIn(before, after);
+            const QRect difference =
+                was.cel == now.cel ? areaDifferingIn(before, after) : before.rect() | after.rect();
             changed |= difference.isEmpty() ? QRect() : now.placement.then(view).mapRect(difference);
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/bake/bake.h"
 
 namespace skinsmith {
 
@@ -16,6 +16,7 @@ public:
     const Placement& toCell() const { return m_toCell; }
 
 private:
+    QImage draftOf(Project project, ProjectFrame frame, const DrawingArea& area);
     /// Nothing if it all has to be blended again.
     std::optional<QRect> changedArea(const Project& project, const ProjectFrame& frame,
                                      const Placement& view) const;
@@ -25,6 +26,8 @@ private:
     QImage m_picture;
     Placement m_toCell;
     bool m_isDraft = false;
+    /// The cels of the last draft, at its size.
+    QMap<int, Cel> m_halves;
 };
 
 } // namespace skinsmith

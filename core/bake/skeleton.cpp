@@ -13,11 +13,13 @@ double smoothStep(double from, double to, double value) {
 }
 
 QPointF turnedAbout(QPointF pivot, double degrees, QPointF point) {
+    if (degrees == 0) {
+        return point;
+    }
     const double angle = qDegreesToRadians(degrees);
     const QPointF arm = point - pivot;
-    return degrees == 0 ? point
-                        : pivot + QPointF((arm.x() * std::cos(angle)) - (arm.y() * std::sin(angle)),
-                                          (arm.x() * std::sin(angle)) + (arm.y() * std::cos(angle)));
+    return pivot + QPointF((arm.x() * std::cos(angle)) - (arm.y() * std::sin(angle)),
+                           (arm.x() * std::sin(angle)) + (arm.y() * std::cos(angle)));
 }
 
 QPointF axisOf(const Bone& bone) {

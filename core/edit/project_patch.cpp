@@ -1,17 +1,9 @@
 #include "core/edit/project_patch.h"
 
 #include "core/image/pixels.h"
-#include "core/image/row_change.h"
+#include "core/model/cel_difference.h"
 
 namespace skinsmith {
-
-namespace {
-
-QImage pixelsOfCelIn(const Cel& cel, const QRect& area) {
-    return cel.rect() == area ? cel.image.pixels() : cel.image.pixels().copy(area.translated(-cel.corner));
-}
-
-} // namespace
 
 ProjectPatch::ProjectPatch(const Project& before, const Project& after) : m_ends{before, after} {
     constexpr qsizetype bytesPerFrame = 200;
@@ -36,21 +28,27 @@ ProjectPatch::ProjectPatch(const Project& before, const Project& after) : m_ends
 }
 
 void ProjectPatch::addRepainting(int id, const Cel& before, const Cel& after) {
-    const QRect area = before.rect() | after.rect();
-    const QImage one = pixelsOfCelIn(before, area);
-    const QImage other = pixelsOfCelIn(after, area);
     Repainting repainting{id, {before.rect(), after.rect()}, {before.isImported, after.isImported}};
-    for (int y = 0; y < area.height(); ++y) {
-        const std::span<const QRgb> old = rowOf(one, y);
-        const std::span<const QRgb> fresh = rowOf(other, y);
-        if (const QRect change = changeInRow(old, fresh, y); !change.isNull()) {
-            Run run{area.topLeft() + change.topLeft(), QList<QRgb>(change.width())};
-            std::ranges::transform(old.subspan(change.x(), change.width()), fresh.subspan(change.x()),
-                                   run.difference.begin(), std::bit_xor());
-            m_bytes += static_cast<qsizetype>(sizeof(Run) + (run.difference.size() * sizeof(QRgb)));
-            repainting.runs.append(run);
+    forEachChangedRow(before, after, [&](const RowDifference& row) {
+        // A shorter gap takes less room within a run than a second run would.
+        constexpr size_t shortestGap = sizeof(Run) / sizeof(QRgb);
+        for (size_t start = 0; start < row.after.size();) {
+            size_t end = start + 1;
+            for (size_t x = end; x < std::min(row.after.size(), end + shortestGap); ++x) {
+                end = row.before[x] != row.after[x] ? x + 1 : end;
+            }
+            repainting.runs.append(
+                {row.start + QPoint(static_cast<int>(start), 0), static_cast<int>(end - start)});
+            std::ranges::transform(row.before.subspan(start, end - start), row.after.subspan(start),
+                                   std::back_inserter(repainting.differences), std::bit_xor());
+            start = std::ranges::mismatch(row.before.subspan(end), row.after.subspan(end)).in1 -
+                    row.before.begin();
         }
-    }
+    });
+    repainting.runs.squeeze();
+    repainting.differences.squeeze();
+    m_bytes += static_cast<qsizetype>((repainting.runs.size() * sizeof(Run)) +
+                                      (repainting.differences.size() * sizeof(QRgb)));
     m_repaintings.append(repainting);
 }
 
@@ -64,11 +62,13 @@ Project ProjectPatch::appliedTo(const Project& project, bool forward) const {
     }
     for (const Repainting& repainting : m_repaintings) {
         const QRect area = repainting.rects[0] | repainting.rects[1];
-        QImage pixels = pixelsOfCelIn(project.cels.value(repainting.cel), area);
-        for (const Run& run : repainting.runs) {
-            const std::span<QRgb> row =
-                writableRowOf(pixels, run.start.y() - area.y()).subspan(run.start.x() - area.x());
-            std::ranges::transform(run.difference, row, row.begin(), std::bit_xor());
+        const Cel cel = project.cels.value(repainting.cel);
+        QImage pixels = cel.image.pixels().copy(area.translated(-cel.corner));
+        for (auto difference = repainting.differences.begin(); const Run& run : repainting.runs) {
+            for (QRgb& pixel : writableRowOf(pixels, run.start.y() - area.y())
+                                   .subspan(run.start.x() - area.x(), run.length)) {
+                pixel ^= *difference++;
+            }
         }
         const QRect rect = repainting.rects.at(end);
         result.cels.insert(repainting.cel, {StoredImage(pixels.copy(rect.translated(-area.topLeft()))),

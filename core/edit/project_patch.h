@@ -5,7 +5,7 @@
 namespace skinsmith {
 
 /// The way from one version of a project to another, and back. Of a cel that was painted on, it holds only
-/// the stretch of each row that changed.
+/// the runs of pixels that changed.
 class ProjectPatch {
 public:
     ProjectPatch(const Project& before, const Project& after);
@@ -17,8 +17,7 @@ public:
 private:
     struct Run {
         QPoint start;
-        /// The old pixels XOR the new.
-        QList<QRgb> difference;
+        int length = 0;
     };
 
     struct Repainting {
@@ -27,6 +26,8 @@ private:
         std::array<QRect, 2> rects;
         std::array<bool, 2> isImported{};
         QList<Run> runs;
+        /// The old pixels XOR the new, for one run after another.
+        QList<QRgb> differences;
     };
 
     void addRepainting(int id, const Cel& before, const Cel& after);

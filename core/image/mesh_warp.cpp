@@ -11,12 +11,39 @@
 namespace skinsmith {
 namespace {
 
-/// `share` is out of 256. Two channels are mixed with each multiplication.
-QRgb mixedPremultiplied(QRgb one, QRgb other, uint share) {
-    const uint even = (((one & 0xff00ff) * (256 - share)) + ((other & 0xff00ff) * share)) >> 8;
-    const uint odd = (((one >> 8) & 0xff00ff) * (256 - share)) + (((other >> 8) & 0xff00ff) * share);
-    return (even & 0xff00ff) | (odd & 0xff00ff00);
+/// A pixel with 16 bits for each channel, so that one multiplication scales all four.
+constexpr quint64 channelMask = 0x00ff'00ff'00ff'00ff;
+
+constexpr quint64 widened(QRgb pixel) {
+    return (pixel | (quint64{pixel} << 24U)) & channelMask;
 }
+
+/// The shares are out of 256.
+constexpr QRgb mixedPremultiplied(const std::array<QRgb, 4>& corners, uint across, uint down) {
+    const auto mixed = [](quint64 one, quint64 other, uint share) {
+        return (((one * (256 - share)) + (other * share)) >> 8U) & channelMask;
+    };
+    const quint64 mix = mixed(mixed(widened(corners[0]), widened(corners[1]), across),
+                              mixed(widened(corners[2]), widened(corners[3]), across), down);
+    return static_cast<QRgb>(mix | (mix >> 24U));
+}
+
+/// The part of a row that lies in a triangle.
+struct RowStretch {
+    double first = 0;
+    double last = 0;
+
+    /// Narrows it to where `value` + x × `slope` is not negative.
+    void keepPositive(double value, double slope) {
+        if (slope > 0) {
+            first = std::max(first, -value / slope);
+        } else if (slope < 0) {
+            last = std::min(last, -value / slope);
+        } else if (value < 0) {
+            last = -1;
+        }
+    }
+};
 
 struct TriangleFiller {
     /// Premultiplied.
@@ -34,23 +61,20 @@ struct TriangleFiller {
                    : 0;
     }
 
-    QRgb sample(QPointF point) const {
-        // The offset keeps it positive, so that the cast rounds down.
-        const int x = static_cast<int>((point.x() + 7.5) * 256) - 2048;
-        const int y = static_cast<int>((point.y() + 7.5) * 256) - 2048;
+    /// In 256ths of a pixel, from the middle of the first.
+    QRgb sample(int x, int y) const {
         if (texture == Texture::PixelArt) {
             return at((x + 128) >> 8, (y + 128) >> 8);
         }
         if (x >= 0 && y >= 0 && (x >> 8) + 1 < sourceSize.width() && (y >> 8) + 1 < sourceSize.height()) {
             const size_t above = (static_cast<size_t>(y >> 8) * sourceSize.width()) + (x >> 8);
             const size_t below = above + sourceSize.width();
-            return mixedPremultiplied(mixedPremultiplied(source[above], source[above + 1], x & 255),
-                                      mixedPremultiplied(source[below], source[below + 1], x & 255), y & 255);
+            return mixedPremultiplied({source[above], source[above + 1], source[below], source[below + 1]},
+                                      x & 255, y & 255);
         }
-        const auto along = [&](int row) {
-            return mixedPremultiplied(at(x >> 8, row), at((x >> 8) + 1, row), x & 255);
-        };
-        return mixedPremultiplied(along(y >> 8), along((y >> 8) + 1), y & 255);
+        return mixedPremultiplied({at(x >> 8, y >> 8), at((x >> 8) + 1, y >> 8), at(x >> 8, (y >> 8) + 1),
+                                   at((x >> 8) + 1, (y >> 8) + 1)},
+                                  x & 255, y & 255);
     }
 
     void fill(const std::array<QPointF, 3>& to, const std::array<QPointF, 3>& from) const {
@@ -71,18 +95,42 @@ struct TriangleFiller {
         const QRect box = QRect(QPoint(qCeil(left - 0.51), qCeil(top - 0.51)),
                                 QPoint(qFloor(right - 0.49), qFloor(bottom - 0.49))) &
                           band;
+        const auto inSource = [&](QPointF shares) {
+            return (shares.x() * (from[1] - from[0])) + (shares.y() * (from[2] - from[0]));
+        };
         for (int y = box.top(); y <= box.bottom(); ++y) {
-            QPointF shares = (stepX * (box.left() + 0.5 - to[0].x())) + (stepY * (y + 0.5 - to[0].y()));
-            for (int x = box.left(); x <= box.right(); ++x, shares += stepX) {
-                if (shares.x() >= -overlap && shares.y() >= -overlap &&
-                    shares.x() + shares.y() <= 1 + overlap) {
-                    const QRgb colour = sample(from[0] + (shares.x() * (from[1] - from[0])) +
-                                               (shares.y() * (from[2] - from[0])));
-                    // Where the mesh folds over itself, its clear parts must not punch a hole.
-                    QRgb& pixel = target[(static_cast<size_t>(y - area.y()) * area.width()) + x - area.x()];
-                    pixel = qAlpha(colour) >= qAlpha(pixel) ? colour : pixel;
-                }
+            const QPointF shares = (stepX * (box.left() + 0.5 - to[0].x())) + (stepY * (y + 0.5 - to[0].y()));
+            RowStretch inside{0, box.width() - 1.0};
+            inside.keepPositive(shares.x() + overlap, stepX.x());
+            inside.keepPositive(shares.y() + overlap, stepX.y());
+            inside.keepPositive(1 + overlap - shares.x() - shares.y(), -stepX.x() - stepX.y());
+            if (inside.first <= inside.last) {
+                const int start = qCeil(inside.first);
+                fillRow(target.subspan((static_cast<size_t>(y - area.y()) * area.width()) + box.left() +
+                                           start - area.x(),
+                                       static_cast<int>(inside.last) + 1 - start),
+                        from[0] + inSource(shares + (start * stepX)), inSource(stepX));
             }
+        }
+    }
+
+    /// The first pixel shows `point` of the source, and each of the others is `step` further on.
+    void fillRow(std::span<QRgb> row, QPointF point, QPointF step) const {
+        constexpr int fractionBits = 24;
+        const auto fixed = [](double value) { return static_cast<qint64>(value * (1 << fractionBits)); };
+        // A point that should be a pixel's middle must not fall just short of it.
+        constexpr double middle = 0.5 - 1e-5;
+        qint64 x = fixed(point.x() - middle);
+        qint64 y = fixed(point.y() - middle);
+        const qint64 stepX = fixed(step.x());
+        const qint64 stepY = fixed(step.y());
+        for (QRgb& pixel : row) {
+            const QRgb colour =
+                sample(static_cast<int>(x >> (fractionBits - 8)), static_cast<int>(y >> (fractionBits - 8)));
+            // Where the mesh folds over itself, its clear parts must not punch a hole.
+            pixel = qAlpha(colour) >= qAlpha(pixel) ? colour : pixel;
+            x += stepX;
+            y += stepY;
         }
     }
 };
@@ -99,8 +147,8 @@ bool isClearIn(const QImage& image, const QRect& box) {
 
 } // namespace
 
-WarpMesh::WarpMesh(QSize source, const std::function<QPointF(QPointF)>& move)
-    : m_step(std::max(2, std::max(source.width(), source.height()) / 36)),
+WarpMesh::WarpMesh(QSize source, double scale, const std::function<QPointF(QPointF)>& move)
+    : m_step(qRound(std::max(2, std::max(source.width(), source.height()) / 36) / std::min(scale, 1.0))),
       m_columns((source.width() + 1) / m_step + 2),
       m_rows((source.height() + 1) / m_step + 2) {
     for (int row = 0; row < m_rows; ++row) {
@@ -135,7 +183,7 @@ QImage WarpMesh::warp(const QImage& source, const QRect& area, Texture texture) 
             }
         }
     }
-    constexpr int bandHeight = 128;
+    constexpr int bandHeight = 256;
     QList<QRect> bands;
     for (int top = area.top(); top <= area.bottom(); top += bandHeight) {
         bands.append(QRect(area.left(), top, area.width(), bandHeight) & area);

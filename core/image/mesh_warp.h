@@ -9,7 +9,8 @@ namespace skinsmith {
 /// A grid over a picture, with each of its points moved.
 class WarpMesh {
 public:
-    WarpMesh(QSize source, const std::function<QPointF(QPointF)>& move);
+    /// `scale` is how much `move` reduces the picture, which then needs fewer points.
+    WarpMesh(QSize source, double scale, const std::function<QPointF(QPointF)>& move);
 
     QRect bounds() const;
     /// The part of the bent picture that lies in `area`, premultiplied. `source` has straight alpha. Pixel

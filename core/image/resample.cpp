@@ -1,5 +1,6 @@
 #include "core/image/resample.h"
 
+#include "core/base/vectorised.h"
 #include "core/image/pixels.h"
 
 #include <QSet>
@@ -42,6 +43,39 @@ Taps tapsFor(double from, double to, int length, Texture texture) {
 }
 
 using Mix = std::array<float, 4>;
+
+/// A row of premultiplied sums, with one array for each channel so that many pixels are added at once.
+class RowSums {
+public:
+    explicit RowSums(size_t length) : m_length(length), m_sums(4 * length) {}
+
+    void clear() { std::ranges::fill(m_sums, 0.0F); }
+
+    SKINSMITH_VECTORISED void add(std::span<const QRgb> row, float weight) {
+        for (size_t x = 0; x < m_length; ++x) {
+            const float alpha = weight * static_cast<float>(qAlpha(row[x]));
+            m_sums[x] += alpha * static_cast<float>(qRed(row[x]));
+            m_sums[m_length + x] += alpha * static_cast<float>(qGreen(row[x]));
+            m_sums[(2 * m_length) + x] += alpha * static_cast<float>(qBlue(row[x]));
+            m_sums[(3 * m_length) + x] += alpha;
+        }
+    }
+
+    Mix mixOf(const Taps& taps) const {
+        Mix mix{};
+        for (size_t x = taps.first; const float weight : taps.weights) {
+            for (size_t channel = 0; channel < mix.size(); ++channel) {
+                mix[channel] += weight * m_sums[(channel * m_length) + x];
+            }
+            ++x;
+        }
+        return mix;
+    }
+
+private:
+    size_t m_length;
+    std::vector<float> m_sums;
+};
 
 QRgb straightOf(const Mix& mix) {
     const int alpha = std::min(255, qRound(mix[3]));
@@ -162,27 +196,16 @@ QImage resampled(const QImage& source, double scale, QPointF offset, QSize size,
             tapsFor((x - offset.x()) / scale, (x + 1 - offset.x()) / scale, source.width(), texture));
     }
     QImage result = allocateImage(size);
-    std::vector<Mix> line(source.width());
+    RowSums line(source.width());
     for (int y = 0; y < size.height(); ++y) {
         const Taps rows =
             tapsFor((y - offset.y()) / scale, (y + 1 - offset.y()) / scale, source.height(), texture);
-        std::ranges::fill(line, Mix{});
+        line.clear();
         for (int row = rows.first; const float weight : rows.weights) {
-            for (auto mix = line.begin(); const QRgb pixel : rowOf(source, row++)) {
-                const float alpha = weight * qAlpha(pixel);
-                *mix = {(*mix)[0] + (alpha * qRed(pixel)), (*mix)[1] + (alpha * qGreen(pixel)),
-                        (*mix)[2] + (alpha * qBlue(pixel)), (*mix)[3] + alpha};
-                ++mix;
-            }
+            line.add(rowOf(source, row++), weight);
         }
-        std::ranges::transform(columns, writableRowOf(result, y).begin(), [&](const Taps& taps) {
-            Mix mix{};
-            for (int column = taps.first; const float weight : taps.weights) {
-                std::ranges::transform(mix, line[column++], mix.begin(),
-                                       [=](float sum, float more) { return sum + (weight * more); });
-            }
-            return straightOf(mix);
-        });
+        std::ranges::transform(columns, writableRowOf(result, y).begin(),
+                               [&](const Taps& taps) { return straightOf(line.mixOf(taps)); });
     }
     return result;
 }

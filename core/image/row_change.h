@@ -13,8 +13,21 @@ inline QRect changeInRow(std::span<const QRgb> one, std::span<const QRgb> other,
     if (std::equal(one.begin(), one.end(), other.begin())) {
         return {};
     }
-    const auto left = std::ranges::mismatch(one, other).in1 - one.begin();
-    const auto right = one.rend() - std::mismatch(one.rbegin(), one.rend(), other.rbegin()).first;
+    // Comparing a block at a time is many times faster than a pixel at a time.
+    constexpr size_t block = 32;
+    const auto isSameAt = [&](size_t x, size_t length) {
+        return std::equal(&one[x], &one[x] + length, &other[x]);
+    };
+    size_t left = 0;
+    size_t right = one.size();
+    for (const size_t length : {block, size_t{1}}) {
+        while (right - left > length && isSameAt(left, length)) {
+            left += length;
+        }
+        while (right - left > length && isSameAt(right - length, length)) {
+            right -= length;
+        }
+    }
     return {static_cast<int>(left), y, static_cast<int>(right - left), 1};
 }
 

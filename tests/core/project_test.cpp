@@ -209,6 +209,35 @@ private slots:
         }
     }
 
+    void aDraftIsTheMasterAtHalfSizeAndFollowsAChange() {
+        Project project = twoSquares(4);
+        MasterPicture draft;
+        for (const QRgb colour : {0xff102030, 0xff908070}) {
+            paintBlock(project, 1, 1, {101, 401, 41, 41}, colour);
+            draft.update(project, project.frames[1], MasterPicture::Detail::Draft);
+            QCOMPARE(draft.picture().size(), project.cell * 2);
+            QCOMPARE(draft.picture().pixel(51, 201), colour);
+            QCOMPARE(draft.picture().pixel(70, 220), colour);
+            QCOMPARE(draft.picture().pixel(71, 221), 0U);
+            QCOMPARE(draft.picture().pixel(120, 80), 0xffff8000);
+        }
+    }
+
+    void anUndoStepHoldsNothingOfWhatLiesBetweenTwoMarks() {
+        Document document(inspected(twoSquares(4)), {});
+        const Project before = *document.project();
+        Project after = before;
+        for (const int x : {10, 700}) {
+            paintBlock(after, 1, 1, {x, 10, 4, 800}, 0xff0000ff);
+        }
+        QVERIFY(document.changeProject("step", after));
+        QVERIFY(document.history().bytes() < 100'000);
+        document.history().undo();
+        QVERIFY(*document.project() == before);
+        document.history().redo();
+        QVERIFY(*document.project() == after);
+    }
+
     void undoAndRedoRestoreTheProject() {
         QRandomGenerator random(3);
         Document document(inspected(twoSquares()), {});
