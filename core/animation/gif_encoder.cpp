@@ -1,7 +1,10 @@
 #include "core/animation/palette.h"
 #include "core/animation/picture_stream.h"
+#include "core/files/files.h"
 #include "core/image/pixels.h"
 #include "core/image/preview_mark.h"
+
+#include <QBuffer>
 
 #include <gif_lib.h>
 
@@ -14,8 +17,7 @@ namespace {
 constexpr int clearIndex = 255;
 
 int appendTo(GifFileType* gif, const GifByteType* bytes, int length) {
-    static_cast<QByteArray*>(gif->UserData)->append(reinterpret_cast<const char*>(bytes), length);
-    return length;
+    return writeAll(*static_cast<QIODevice*>(gif->UserData), {bytes, length}) ? length : 0;
 }
 
 /// The pattern is fixed to the canvas, so a pixel that does not change never shimmers.
@@ -109,16 +111,15 @@ private:
 } // namespace
 
 QByteArray encodeGif(const Animation& animation, Dither dither) {
-    return streamGif(streamOf(animation), dither);
+    QBuffer buffer;
+    return buffer.open(QIODevice::WriteOnly) && writeGif(buffer, streamOf(animation), dither) ? buffer.data()
+                                                                                              : QByteArray();
 }
 
-QByteArray streamGif(const PictureStream& stream, Dither dither) {
-    QByteArray bytes;
+bool writeGif(QIODevice& out, const PictureStream& stream, Dither dither) {
     const auto close = [](GifFileType* gif) { EGifCloseFile(gif, nullptr); };
-    std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&bytes, appendTo, nullptr));
-    const bool written = gif && GifWriter(stream, dither).write(gif.get());
-    gif.reset();
-    return written ? bytes : QByteArray();
+    const std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&out, appendTo, nullptr));
+    return gif && GifWriter(stream, dither).write(gif.get());
 }
 
 } // namespace skinsmith

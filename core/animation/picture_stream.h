@@ -2,6 +2,8 @@
 
 #include "core/animation/animation.h"
 
+#include <QIODevice>
+
 #include <functional>
 
 namespace skinsmith {
@@ -38,9 +40,11 @@ private:
     QRect m_change;
 };
 
-/// Draws every picture twice: for the palette, and then to write it.
-QByteArray streamGif(const PictureStream& stream, Dither dither);
-
-QByteArray streamAnimatedWebp(const PictureStream& stream, std::optional<int> quality = std::nullopt);
+/// These give whether all was written. A GIF draws every picture twice: for the palette, and then to write
+/// it.
+bool writeGif(QIODevice& out, const PictureStream& stream, Dither dither);
+/// It goes back to the start of `out`, to write the length there.
+bool writeAnimatedWebp(QIODevice& out, const PictureStream& stream,
+                       std::optional<int> quality = std::nullopt);
 
 } // namespace skinsmith

@@ -1,62 +1,105 @@
 #include "core/animation/picture_stream.h"
+#include "core/files/files.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 #include "core/image/preview_mark.h"
 
-#include <webp/mux.h>
+#include <QBuffer>
+#include <QtEndian>
+
+#include <webp/demux.h>
 
 #include <memory>
 
+// libwebp's muxer holds the whole file in memory, and its animation encoder merges like frames. So the chunks
+// around each picture are written here.
 namespace skinsmith {
 namespace {
 
-WebPData webpDataOf(const QByteArray& bytes) {
-    return {reinterpret_cast<const uint8_t*>(bytes.constData()), static_cast<size_t>(bytes.size())};
+QByteArray littleEndian(qint64 value, int length) {
+    const qint64_le bytes(value);
+    return {reinterpret_cast<const char*>(&bytes), length};
+}
+
+QByteArray riffChunk(const QByteArray& name, const QByteArray& contents) {
+    return name + littleEndian(contents.size(), 4) + contents + QByteArray(contents.size() % 2, 0);
+}
+
+QByteArray webpSizeOf(QSize size) {
+    return littleEndian(size.width() - 1, 3) + littleEndian(size.height() - 1, 3);
+}
+
+QByteArray webpHeader(qint64 fileSize, int flags, QSize size) {
+    return "RIFF" + littleEndian(fileSize - 8, 4) + "WEBP" +
+           riffChunk("VP8X", littleEndian(flags, 4) + webpSizeOf(size));
+}
+
+struct WebpPicture {
+    /// Those of its pixels, without a file's header. Empty if encoding failed.
+    QByteArray chunks;
+    bool hasAlpha = false;
+};
+
+WebpPicture webpPictureOf(const QImage& pixels, std::optional<int> quality) {
+    const QByteArray still = quality ? encodeLossyWebp(pixels, *quality) : encodeWebp(pixels);
+    const WebPData data{reinterpret_cast<const uint8_t*>(still.constData()),
+                        static_cast<size_t>(still.size())};
+    const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> file(WebPDemux(&data), WebPDemuxDelete);
+    WebPIterator frame{};
+    if (!file || WebPDemuxGetFrame(file.get(), 1, &frame) == 0) {
+        return {};
+    }
+    return {
+        {reinterpret_cast<const char*>(frame.fragment.bytes), static_cast<qsizetype>(frame.fragment.size)},
+        frame.has_alpha != 0};
 }
 
 /// The picture replaces what lies under it instead of blending with it, so it leaves no trail.
-bool pushPicture(WebPMux* mux, const PictureCursor& cursor, int durationMs, std::optional<int> quality) {
-    QRect area = cursor.change();
-    // The format stores half of each offset.
-    area.setTopLeft({area.x() & ~1, area.y() & ~1});
-    const QImage changed = sharedCrop(cursor.picture(), area);
-    const QByteArray still = quality ? encodeLossyWebp(changed, *quality) : encodeWebp(changed);
-    WebPMuxFrameInfo frame{};
-    frame.bitstream = webpDataOf(still);
-    frame.x_offset = area.x();
-    frame.y_offset = area.y();
-    frame.duration = durationMs;
-    frame.id = WEBP_CHUNK_ANMF;
-    frame.dispose_method = WEBP_MUX_DISPOSE_NONE;
-    frame.blend_method = WEBP_MUX_NO_BLEND;
-    return WebPMuxPushFrame(mux, &frame, 1) == WEBP_MUX_OK;
+QByteArray webpFrame(const WebpPicture& picture, const QRect& area, int durationMs) {
+    constexpr char doesNotBlend = 2;
+    return riffChunk("ANMF", littleEndian(area.x() / 2, 3) + littleEndian(area.y() / 2, 3) +
+                                 webpSizeOf(area.size()) + littleEndian(durationMs, 3) + doesNotBlend +
+                                 picture.chunks);
 }
 
 } // namespace
 
 QByteArray encodeAnimatedWebp(const Animation& animation, std::optional<int> quality) {
-    return streamAnimatedWebp(streamOf(animation), quality);
+    QBuffer buffer;
+    return buffer.open(QIODevice::WriteOnly) && writeAnimatedWebp(buffer, streamOf(animation), quality)
+               ? buffer.data()
+               : QByteArray();
 }
 
-// libwebp's own animation encoder would merge like frames, and turn a clip that does not move into a still.
-QByteArray streamAnimatedWebp(const PictureStream& stream, std::optional<int> quality) {
-    const std::unique_ptr<WebPMux, decltype(&WebPMuxDelete)> mux(WebPMuxNew(), WebPMuxDelete);
-    const WebPMuxAnimParams clearAndEndless{0, 0};
-    const QByteArray markText(previewMark);
-    const WebPData mark = webpDataOf(markText);
-    bool written = mux && WebPMuxSetAnimationParams(mux.get(), &clearAndEndless) == WEBP_MUX_OK &&
-                   WebPMuxSetChunk(mux.get(), "SOFT", &mark, 1) == WEBP_MUX_OK;
+bool writeAnimatedWebp(QIODevice& out, const PictureStream& stream, std::optional<int> quality) {
+    const auto put = [&](const QByteArray& bytes) {
+        return writeAll(out, bytes) && out.pos() < std::numeric_limits<quint32>::max();
+    };
+    const bool moves = stream.durationsMs.size() > 1;
+    int flags = moves ? ANIMATION_FLAG : 0;
+    const QByteArray clearAndEndless(6, 0);
+    if (!put(webpHeader(0, flags, stream.size)) || (moves && !put(riffChunk("ANIM", clearAndEndless)))) {
+        return false;
+    }
     PictureCursor cursor(stream);
     for (const int durationMs : stream.ticks(1, 1)) {
-        written = written && cursor.advance() && pushPicture(mux.get(), cursor, durationMs, quality);
+        if (!cursor.advance()) {
+            return false;
+        }
+        QRect area = cursor.change();
+        // The format stores half of each offset.
+        area.setTopLeft({area.x() & ~1, area.y() & ~1});
+        const WebpPicture picture = webpPictureOf(sharedCrop(cursor.picture(), area), quality);
+        if (picture.chunks.isEmpty() || !put(moves ? webpFrame(picture, area, durationMs) : picture.chunks)) {
+            return false;
+        }
+        flags |= picture.hasAlpha ? ALPHA_FLAG : 0;
     }
-    WebPData output{};
-    if (!written || WebPMuxAssemble(mux.get(), &output) != WEBP_MUX_OK) {
-        return {};
+    if (!put(riffChunk("SOFT", previewMark))) {
+        return false;
     }
-    QByteArray bytes(reinterpret_cast<const char*>(output.bytes), static_cast<qsizetype>(output.size));
-    WebPDataClear(&output);
-    return bytes;
+    const qint64 fileSize = out.pos();
+    return out.seek(0) && put(webpHeader(fileSize, flags, stream.size));
 }
 
 } // namespace skinsmith

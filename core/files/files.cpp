@@ -33,6 +33,10 @@ QByteArray bytesOfName(const std::filesystem::path& path) {
     return reinterpret_cast<const char*>(path.filename().u8string().c_str());
 }
 
+Error notWrittenTo(const QString& path, const QIODevice& file) {
+    return errorIn(path, formatText(Tr::tr("Not written: %1."), file.errorString()));
+}
+
 } // namespace
 
 Error errorIn(const QString& file, const QString& cause, int line) {
@@ -107,7 +111,24 @@ void keepOwnersAndModes(const QString& old, const QString& fresh) {
     }
 }
 
+bool writeAll(QIODevice& out, QByteArrayView bytes) {
+    while (!bytes.isEmpty()) {
+        const qint64 written = out.write(bytes.data(), bytes.size());
+        if (written <= 0) {
+            return false;
+        }
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
 Status writeFile(const QString& path, const QByteArray& bytes) {
+    return writeFile(path, [&](QIODevice& file) {
+        return writeAll(file, bytes) ? Status(Done{}) : notWrittenTo(path, file);
+    });
+}
+
+Status writeFile(const QString& path, const ContentWriter& write) {
     if (const Status outside = checkNotInZip(path); !outside) {
         return outside.error();
     }
@@ -123,10 +144,15 @@ Status writeFile(const QString& path, const QByteArray& bytes) {
     const uint owner = replaces ? old.ownerId() : 0;
     const uint group = replaces ? old.groupId() : 0;
     QSaveFile file(path);
-    // commit() would flush too, but it forgets why that failed.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit()) {
-        return errorIn(path, formatText(Tr::tr("Not written: %1."), file.errorString()));
+    // Flushing a buffer would forget why the disk refused it.
+    const Status written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ? write(file) : Done{};
+    // The disk's error is the cause of any that the writer gives.
+    const bool isSound = file.isOpen() && file.error() == QFileDevice::NoError;
+    if (isSound && !written) {
+        return written;
+    }
+    if (!isSound || !file.commit()) {
+        return notWrittenTo(path, file);
     }
     if (replaces) {
         setOwner(path, owner, group);

@@ -2,8 +2,9 @@
 
 #include "core/base/read_failure.h"
 
-#include <QByteArray>
+#include <QIODevice>
 
+#include <functional>
 #include <optional>
 
 namespace skinsmith {
@@ -22,6 +23,13 @@ void keepOwnersAndModes(const QString& old, const QString& fresh);
 /// Replaces `path` in one step, making its folder if need be. A failure leaves the old file whole. A link is
 /// followed, and the owner and the mode are kept.
 Status writeFile(const QString& path, const QByteArray& bytes);
+/// One write to a full disk may take only some of the bytes and give no error. This goes on until it has the
+/// error.
+bool writeAll(QIODevice& out, QByteArrayView bytes);
+/// Writes a file's contents piece by piece.
+using ContentWriter = std::function<Status(QIODevice&)>;
+/// The same, for contents that are too large to hold.
+Status writeFile(const QString& path, const ContentWriter& write);
 
 /// Why a path taken from a manifest in `folder` must not be opened, if there is a reason.
 std::optional<QString> whyPathEscapes(const QString& folder, const QString& relativePath);

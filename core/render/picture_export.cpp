@@ -21,7 +21,7 @@ QByteArray encodeAnimation(const Animation& animation, ImageFormat format) {
     return format == ImageFormat::Gif ? encodeGif(animation) : encodeAnimatedWebp(animation);
 }
 
-Status exportPicture(const QString& path, const QByteArray& bytes, Replace may, const QStringList& inputs) {
+Status checkPictureTarget(const QString& path, Replace may, const QStringList& inputs) {
     if (may != Replace::Anything && isPresent(path) &&
         std::ranges::any_of(inputs, [&](const QString& input) { return isSameFile(input, path); })) {
         return errorIn(path,
@@ -35,6 +35,13 @@ Status exportPicture(const QString& path, const QByteArray& bytes, Replace may, 
     }
     if (may == Replace::AllButArt && looksLikeSkinArt(path)) {
         return errorIn(path, Tr::tr("Not written: this file looks like a skin’s art. Choose another name."));
+    }
+    return Done{};
+}
+
+Status exportPicture(const QString& path, const QByteArray& bytes, Replace may, const QStringList& inputs) {
+    if (const Status allowed = checkPictureTarget(path, may, inputs); !allowed) {
+        return allowed.error();
     }
     if (bytes.isEmpty()) {
         return notEncoded(path);

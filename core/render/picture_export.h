@@ -22,6 +22,9 @@ QByteArray encodeMarkedPng(const QImage& picture);
 /// `format` is GIF or WebP.
 QByteArray encodeAnimation(const Animation& animation, ImageFormat format);
 
+/// Fails if a picture that is made from `inputs` may not replace what is at `path`.
+Status checkPictureTarget(const QString& path, Replace may, const QStringList& inputs);
+
 /// Writes an encoded picture. Empty bytes are an encoder's failure.
 Status exportPicture(const QString& path, const QByteArray& bytes, Replace may,
                      const QStringList& inputs = {});

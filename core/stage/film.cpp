@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
+#include "core/image/image_writer.h"
 #include "core/render/picture_export.h"
 
 #include <QFileInfo>
@@ -22,7 +23,8 @@ Error cancelledFilm() {
     return {Tr::tr("Cancelled. Nothing was written.")};
 }
 
-Result<QByteArray> encodeAsAnimation(const Film& film, StageFormat format, const FilmProgress& progress) {
+Status writeAsAnimation(const QString& path, const Film& film, StageFormat format,
+                        const FilmProgress& progress) {
     QSet<qsizetype> keys;
     for (const Film::Picture& picture : film.pictures) {
         keys.insert(picture.key);
@@ -45,9 +47,13 @@ Result<QByteArray> encodeAsAnimation(const Film& film, StageFormat format, const
                                : film.draw(film.pictures[index].key).convertToFormat(QImage::Format_ARGB32);
         }};
     std::ranges::transform(film.pictures, std::back_inserter(stream.durationsMs), &Film::Picture::durationMs);
-    const QByteArray bytes = isGif ? streamGif(stream, film.dither) : streamAnimatedWebp(stream);
-    return isCancelled || (progress && !progress(drawings, drawings)) ? Result<QByteArray>(cancelledFilm())
-                                                                      : bytes;
+    return writeFile(path, [&](QIODevice& file) -> Status {
+        const bool isWritten = isGif ? writeGif(file, stream, film.dither) : writeAnimatedWebp(file, stream);
+        if (isCancelled || (progress && !progress(drawings, drawings))) {
+            return cancelledFilm();
+        }
+        return isWritten ? Status(Done{}) : notEncoded(path);
+    });
 }
 
 QStringList ffmpegArgumentsFor(QSize size, StageFormat format, const QString& output) {
@@ -63,7 +69,7 @@ QStringList ffmpegArgumentsFor(QSize size, StageFormat format, const QString& ou
            << output;
 }
 
-Result<QByteArray> encodeAsVideo(const Film& film, StageFormat format, const FilmProgress& progress) {
+Status writeAsVideo(const QString& path, const Film& film, StageFormat format, const FilmProgress& progress) {
     const QString program = QStandardPaths::findExecutable("ffmpeg");
     if (program.isEmpty()) {
         return Error{
@@ -91,13 +97,20 @@ Result<QByteArray> encodeAsVideo(const Film& film, StageFormat format, const Fil
     }
     ffmpeg.closeWriteChannel();
     ffmpeg.waitForFinished(-1);
-    const ReadResult<QByteArray> bytes = readFile(output, limits::zipBytes);
-    if (ffmpeg.exitStatus() != QProcess::NormalExit || ffmpeg.exitCode() != 0 || !bytes) {
+    QFile video(output);
+    if (ffmpeg.exitStatus() != QProcess::NormalExit || ffmpeg.exitCode() != 0 ||
+        !video.open(QIODevice::ReadOnly) || video.size() == 0) {
         const QString said = QString::fromUtf8(ffmpeg.readAllStandardError()).section('\n', 0, 0);
-        return Error{formatText(Tr::tr("ffmpeg could not write the video: %1"),
-                                said.isEmpty() && !bytes ? bytes.error().cause : said)};
+        return said.isEmpty() ? notEncoded(path)
+                              : Error{formatText(Tr::tr("ffmpeg could not write the video: %1"), said)};
     }
-    return *bytes;
+    return writeFile(path, [&](QIODevice& file) -> Status {
+        constexpr qint64 pieceBytes = 1 << 20;
+        while (video.error() == QFileDevice::NoError && !video.atEnd() &&
+               writeAll(file, video.read(pieceBytes))) {
+        }
+        return file.pos() == video.size() ? Status(Done{}) : notEncoded(path);
+    });
 }
 
 } // namespace
@@ -106,13 +119,14 @@ std::optional<StageFormat> stageFormatOf(const QString& path) {
     return valueNamed(QFileInfo(path).suffix().toLower(), stageFormatNames);
 }
 
-Result<QByteArray> encodeFilm(const Film& film, StageFormat format, const FilmProgress& progress) {
+Status writeFilm(const QString& path, const Film& film, StageFormat format, const FilmProgress& progress) {
     if (format == StageFormat::Png) {
-        return encodeMarkedPng(film.draw(film.posterKey));
+        const QByteArray bytes = encodeMarkedPng(film.draw(film.posterKey));
+        return bytes.isEmpty() ? notEncoded(path) : writeFile(path, bytes);
     }
     return format == StageFormat::Gif || format == StageFormat::WebP
-               ? encodeAsAnimation(film, format, progress)
-               : encodeAsVideo(film, format, progress);
+               ? writeAsAnimation(path, film, format, progress)
+               : writeAsVideo(path, film, format, progress);
 }
 
 } // namespace skinsmith

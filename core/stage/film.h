@@ -38,7 +38,9 @@ struct Film {
 /// Told how many pictures are done, and of how many. It gives whether to go on.
 using FilmProgress = std::function<bool(qsizetype, qsizetype)>;
 
-/// Encodes a picture at a time. A video goes through the program `ffmpeg`.
-Result<QByteArray> encodeFilm(const Film& film, StageFormat format, const FilmProgress& progress = {});
+/// Writes a picture at a time, and replaces `path` only once all are written. A video goes through the
+/// program `ffmpeg`.
+Status writeFilm(const QString& path, const Film& film, StageFormat format,
+                 const FilmProgress& progress = {});
 
 } // namespace skinsmith

@@ -72,10 +72,10 @@ Result<Film> filmOfShot(const StageBatch& batch, const Inspection& inspection, c
     return film;
 }
 
-StageOutcome writeFilm(const StageBatch& batch, const Result<Film>& film, const QString& path, Replace may,
-                       const QStringList& inputs) {
-    const Result<QByteArray> bytes = film ? encodeFilm(*film, batch.format, batch.progress) : film.error();
-    const Status written = bytes ? exportPicture(path, *bytes, may, inputs) : bytes.error();
+StageOutcome exportFilm(const StageBatch& batch, const Result<Film>& film, const QString& path, Replace may,
+                        const QStringList& inputs) {
+    const Status allowed = film ? checkPictureTarget(path, may, inputs) : film.error();
+    const Status written = allowed ? writeFilm(path, *film, batch.format, batch.progress) : allowed;
     return written ? StageOutcome{StageOutcome::Kind::Written, path}
                    : StageOutcome{StageOutcome::Kind::NotWritten, written.error().message};
 }
@@ -163,7 +163,7 @@ StageOutcome writeLineUp(const StageBatch& batch, const QList<SkinLocation>& ski
         }
         return composeLineUp(batch.pack, batch.preset.setup, inspections, frames, batch.scale);
     };
-    return writeFilm(batch, film, path, may, inputs);
+    return exportFilm(batch, film, path, may, inputs);
 }
 
 QList<StageJob> planStageJobs(const QList<SkinLocation>& skins, const QString& folder, bool force) {
@@ -198,7 +198,7 @@ QList<StageOutcome> writeStages(const StageBatch& batch, const Inspection& inspe
     const MapScenery scenery = loadScenery(catalogOf(inspection.skin), ground);
     return mapAll(*shots, [&](const Shot& shot) {
         StageOutcome outcome =
-            writeFilm(batch, filmOfShot(batch, inspection, scenery, shot.pose), shot.path, job.may, inputs);
+            exportFilm(batch, filmOfShot(batch, inspection, scenery, shot.pose), shot.path, job.may, inputs);
         outcome.warnings = warningsOnShot(batch, inspection.skin, shot.pose.clip);
         return outcome;
     });

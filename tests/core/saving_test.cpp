@@ -9,6 +9,7 @@
 #include "core/formats/saving.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
+#include "core/stage/film.h"
 #include "tests/support/editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -24,6 +25,20 @@
 #include <csignal>
 
 namespace skinsmith::test {
+
+namespace {
+
+/// Stands in for a full disk, until the result is destroyed.
+auto limitFileSizes(rlim_t bytes) {
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit small{bytes, usual.rlim_max};
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &small);
+    return qScopeGuard([usual] { setrlimit(RLIMIT_FSIZE, &usual); });
+}
+
+} // namespace
 
 class SavingTest : public QObject {
     Q_OBJECT
@@ -72,18 +87,29 @@ private slots:
         QVERIFY(setDuration(document, {1, {0}}, 33));
         {
             // No file may grow past this, which the manifest would not and the strip would.
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const rlimit small{20'000, usual.rlim_max};
-            std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &small);
-            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
-            VERIFY_CONTAINS(saveNow(document).error().message, "idle.v01.png: Not written");
+            const auto restore = limitFileSizes(20'000);
+            VERIFY_CONTAINS(saveNow(document).error().message, "idle.v01.png: Not written: File too large");
         }
         QVERIFY(treeOf(path) == before);
         QVERIFY(document.isModified() && saveNow(document));
         QCOMPARE(treeOf(path).keys(), before.keys());
         QCOMPARE(portraitOf(inspectPath(path).skin), portraitOf(document.skin()));
+    }
+
+    void aFullDiskLeavesTheOldFilm() {
+        const Scratch scratch;
+        const Skin skin = inspectPath(":/samples/thunder-smith").skin;
+        const Film film{.size = skin.frameSize,
+                        .pictures = {{100, 0}, {100, 9}, {100, 18}},
+                        .draw = [&](qsizetype key) { return skin.frames[key].pixels(); }};
+        const QString path = scratch.write("film", QByteArray("earlier"));
+        const auto restore = limitFileSizes(5000);
+        for (const StageFormat format : {StageFormat::Png, StageFormat::Gif, StageFormat::WebP}) {
+            const Status written = writeFilm(path, film, format);
+            QVERIFY(!written);
+            VERIFY_CONTAINS(written.error().message, "film: Not written: File too large");
+            QCOMPARE(treeOf(scratch.path()), FileSet({{"film", "earlier"}}));
+        }
     }
 
     void savingPutsBackLostFilesAndSparesChangesThatItNeverLoaded() {

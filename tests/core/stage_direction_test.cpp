@@ -167,16 +167,22 @@ private slots:
             for (int key = 0; key < 20; ++key) {
                 film.pictures.append({100, key});
             }
-            QVERIFY(!encodeFilm(film, format, [](qsizetype done, qsizetype /*total*/) { return done < 3; }));
+            const Scratch scratch;
+            const QString path = scratch.write("film", QByteArray("earlier"));
+            QVERIFY(
+                !writeFilm(path, film, format, [](qsizetype done, qsizetype /*total*/) { return done < 3; }));
+            QCOMPARE(bytesOf(path), "earlier");
+            QCOMPARE(filesUnder(scratch.path({})), QStringList{"film"});
             QCOMPARE(drawn, 3);
             QList<double> shares;
-            const Result<QByteArray> bytes = encodeFilm(film, format, [&](qsizetype done, qsizetype total) {
+            const Status written = writeFilm(path, film, format, [&](qsizetype done, qsizetype total) {
                 shares.append(static_cast<double>(done) / static_cast<double>(total));
                 return true;
             });
+            QVERIFY(written);
             QVERIFY(std::ranges::is_sorted(shares));
             QCOMPARE(shares.last(), 1);
-            QCOMPARE(decodeAnimation(*bytes)->pictures.last().pixels.pixel(0, 0), qRgb(19, 0, 0));
+            QCOMPARE(decodeAnimation(bytesOf(path))->pictures.last().pixels.pixel(0, 0), qRgb(19, 0, 0));
         }
     }
 
