@@ -17,6 +17,8 @@ foreach(target skinsmith_core_pixels skinsmith_core_archive)
             PkgConfig::YamlCpp nlohmann_json::nlohmann_json)
     skinsmith_precompile(${target} PRIVATE <QCoreApplication> <QDir> <QMap> <QPainter> <QSet> <algorithm>)
 endforeach()
+# Setting errno would keep a loop with a square root from being vectorised.
+target_compile_options(skinsmith_core_pixels PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-math-errno>)
 skinsmith_compile_in_units(skinsmith_core_pixels 1)
 set_target_properties(skinsmith_core_pixels PROPERTIES AUTOMOC OFF)
 skinsmith_compile_in_units(skinsmith_core_archive 2)

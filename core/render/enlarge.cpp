@@ -1,5 +1,6 @@
 #include "core/render/enlarge.h"
 
+#include "core/base/vectorised.h"
 #include "core/image/pixels.h"
 
 #include <array>
@@ -29,34 +30,36 @@ EnlargingTaps tapsAt(int target, int targetLength, int sourceLength) {
     return taps;
 }
 
-QRgb filtered(std::span<const QRgb> row, const EnlargingTaps& taps) {
-    const QRgb left = row[taps.sources[1]];
-    const QRgb right = row[taps.sources[2]];
-    if (left == right) {
-        return left;
+SKINSMITH_VECTORISED void mixRows(const QImage& picture, const EnlargingTaps& taps, std::span<QRgb> result) {
+    const std::array weights = taps.weights;
+    std::array<const QRgb*, 4> rows{};
+    std::ranges::transform(taps.sources, rows.begin(), [&](int y) { return rowOf(picture, y).data(); });
+    for (size_t x = 0; x < result.size(); ++x) {
+        const auto channel = [&](int shift) {
+            const auto at = [&](size_t tap) { return static_cast<int>((rows[tap][x] >> shift) & 0xff); };
+            const int sum = (weightUnit / 2) + (at(0) * weights[0]) + (at(1) * weights[1]) +
+                            (at(2) * weights[2]) + (at(3) * weights[3]);
+            // It stays between its two nearest, so that edges do not ring.
+            return std::min(std::max(sum / weightUnit, std::min(at(1), at(2))), std::max(at(1), at(2)));
+        };
+        const int alpha = channel(24);
+        result[x] = qRgba(std::min(channel(16), alpha), std::min(channel(8), alpha),
+                          std::min(channel(0), alpha), alpha);
     }
-    const auto channel = [&](int shift) {
-        const auto valueOf = [shift](QRgb pixel) { return static_cast<int>((pixel >> shift) & 0xff); };
-        int sum = weightUnit / 2;
-        for (size_t tap = 0; tap < taps.sources.size(); ++tap) {
-            sum += valueOf(row[taps.sources[tap]]) * taps.weights[tap];
-        }
-        return std::clamp(sum / weightUnit, std::min(valueOf(left), valueOf(right)),
-                          std::max(valueOf(left), valueOf(right)));
-    };
-    const int alpha = channel(24);
-    return qRgba(std::min(channel(16), alpha), std::min(channel(8), alpha), std::min(channel(0), alpha),
-                 alpha);
 }
 
-/// Stretches each row to `length` and writes it as a column, so two calls do both directions.
-QImage stretchedAndTurned(const QImage& picture, int length) {
-    QImage result(picture.height(), length, picture.format());
-    for (int target = 0; target < length; ++target) {
-        const EnlargingTaps taps = tapsAt(target, length, picture.width());
-        for (int y = 0; QRgb & pixel : writableRowOf(result, target)) {
-            pixel = filtered(rowOf(picture, y++), taps);
+/// Writes each row as a column and stretches that to `length`, so two calls do both directions.
+QImage turnedAndStretched(const QImage& picture, int length) {
+    QImage turned = allocateImage(picture.size().transposed(), picture.format());
+    const std::span columns(writableRowOf(turned, 0).data(), turned.sizeInBytes() / sizeof(QRgb));
+    for (int y = 0; y < picture.height(); ++y) {
+        for (size_t index = y, step = picture.height(); const QRgb pixel : rowOf(picture, y)) {
+            columns[std::exchange(index, index + step)] = pixel;
         }
+    }
+    QImage result = allocateImage({turned.width(), length}, picture.format());
+    for (int y = 0; y < length; ++y) {
+        mixRows(turned, tapsAt(y, length, turned.height()), writableRowOf(result, y));
     }
     return result;
 }
@@ -73,7 +76,8 @@ QRgb pixelBetween(const QImage& picture, float x, float y) {
     const auto left = static_cast<int>(x);
     const auto top = static_cast<int>(y);
     const auto along = [&](int row) {
-        return mixed(rowOf(picture, row)[left], rowOf(picture, row)[left + 1], x - static_cast<float>(left));
+        const std::span<const QRgb> pixels = rowOf(picture, row);
+        return mixed(pixels[left], pixels[left + 1], x - static_cast<float>(left));
     };
     return mixed(along(top), along(top + 1), y - static_cast<float>(top));
 }
@@ -81,7 +85,7 @@ QRgb pixelBetween(const QImage& picture, float x, float y) {
 } // namespace
 
 QImage enlargeSharply(const QImage& picture, QSize size) {
-    return stretchedAndTurned(stretchedAndTurned(picture, size.width()), size.height());
+    return turnedAndStretched(turnedAndStretched(picture, size.width()), size.height());
 }
 
 QImage enlargeAlongEdges(const QImage& picture, QSize size) {

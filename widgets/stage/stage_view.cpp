@@ -64,8 +64,8 @@ void StageView::dropEvent(QDropEvent* event) {
 void StageView::paintEvent(QPaintEvent* /*event*/) {
     const ThemeColours& colours = themeColours();
     QPainter painter(this);
-    painter.fillRect(rect(), colours.ground);
     if (!m_session.isReady()) {
+        painter.fillRect(rect(), colours.ground);
         painter.setPen(colours.quietText);
         painter.drawText(rect(), Qt::AlignCenter, tr("Loading the stage…"));
         return;
@@ -77,6 +77,9 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
         }
     }
     const QRectF box = pictureBox();
+    for (const QRect& margin : QRegion(rect()) - box.toAlignedRect().adjusted(1, 1, -1, -1)) {
+        painter.fillRect(margin, colours.ground);
+    }
     if (m_picture.hasAlphaChannel()) {
         painter.setBrushOrigin(box.topLeft());
         painter.fillRect(box, checkerboard(12, colours.dark));
