@@ -13,6 +13,9 @@ inline QThreadPool* threadOwnedBy(QObject* owner) {
     return new QThreadPool(owner);
 }
 
+/// For the rest of its life, the calling thread gives way to the window's. So do any that it starts.
+void lowerThreadPriority();
+
 /// Runs `work` in `pool`, or on a thread of its own if that is null; then `done` with its result on
 /// `context`'s thread, unless that is gone.
 template <typename Work, typename Finish>

@@ -274,6 +274,11 @@ void DocumentManager::place(const Inspection& read, const QString& path, Tab tab
             announce(onlyPixels ? Change::Painted : Change::Revised);
         }
     });
+    connect(added, &Document::checked, this, [this, added] {
+        if (added == m_current) {
+            announce(Change::Checked);
+        }
+    });
     connect(added, &Document::touched, this, [this, added](FrameRef frame) {
         if (added == m_current && !m_player.isPlaying() &&
             skin().poolIndexOf(frame) != skin().poolIndexOf(m_player.frame())) {
@@ -299,13 +304,18 @@ void DocumentManager::announce(Change change) {
         m_steps.indices.clear();
     }
     const auto isLit = [this](const Finding& finding) { return finding.rule == m_spotlight; };
+    const bool wasLit = m_spotlight.has_value();
     if (change == Change::Opened || std::ranges::none_of(findings(), isLit)) {
         m_spotlight.reset();
     }
-    if (change != Change::Painted) {
+    if (change == Change::Opened || change == Change::Revised) {
         emit rearranged(change);
     }
     emit changed(change);
+    // Other pixels may be lit now, or none.
+    if (wasLit && change == Change::Checked) {
+        emit spotlightChanged();
+    }
 }
 
 } // namespace skinsmith

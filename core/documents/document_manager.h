@@ -23,6 +23,8 @@ public:
         Revised,
         /// Only its pixels, and so its findings.
         Painted,
+        /// Only its findings, which another thread has brought up to date.
+        Checked,
     };
     Q_ENUM(Change)
 
@@ -106,7 +108,7 @@ public:
 
 signals:
     void changed(skinsmith::DocumentManager::Change change);
-    /// Any change but Painted, for what need not follow every stroke.
+    /// Only Opened and Revised, for what need not follow every stroke.
     void rearranged(skinsmith::DocumentManager::Change change);
     void failed(const QString& message);
     /// The folder holds several skins, and none was opened.

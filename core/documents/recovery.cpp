@@ -85,7 +85,11 @@ RecoveryKeeper::RecoveryKeeper(Document& document, const QString& folder)
     m_delay.setSingleShot(true);
     m_delay.setInterval(delayMs);
     connect(&m_delay, &QTimer::timeout, this, [this] {
-        runOn(&m_thread, this, writer(), [this](const Status& written) {
+        const auto writeGently = [write = writer()] {
+            lowerThreadPriority();
+            return write();
+        };
+        runOn(&m_thread, this, writeGently, [this](const Status& written) {
             if (!written) {
                 emit failed(formatText(tr("Unsaved work is not protected against a crash. %1"),
                                        written.error().message));

@@ -14,6 +14,7 @@
 #include "core/rules/validator.h"
 
 #include <QSet>
+#include <QTimer>
 
 namespace skinsmith {
 
@@ -358,9 +359,11 @@ void Document::check() {
         checkNow();
         return;
     }
+    // The window shows the edit first, with both cores to itself.
+    constexpr int delayMs = 30;
     ++m_revision;
-    if (!m_isChecking) {
-        startChecking();
+    if (!std::exchange(m_isChecking, true)) {
+        QTimer::singleShot(delayMs, this, &Document::startChecking);
     }
 }
 
@@ -370,7 +373,6 @@ void Document::checkNow() {
 }
 
 void Document::startChecking() {
-    m_isChecking = true;
     runOn(
         &m_checker, this,
         [skin = skin(), contract = m_inspection.contract] {
@@ -378,13 +380,13 @@ void Document::startChecking() {
             return validate(skin, contract);
         },
         [this, revision = m_revision](const Findings& findings) {
+            m_isChecking = false;
             if (revision != m_revision) {
-                startChecking();
+                check();
                 return;
             }
-            m_isChecking = false;
             m_inspection.findings = findings;
-            emit changed(true);
+            emit checked();
         });
 }
 

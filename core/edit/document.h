@@ -84,6 +84,8 @@ public:
 
 signals:
     void changed(bool onlyPixels);
+    /// Another thread has brought the findings up to date.
+    void checked();
     /// isModified() or isSaving() may have changed.
     void stateChanged();
     /// An undo step was taken or taken back here.

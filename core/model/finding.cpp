@@ -28,6 +28,21 @@ double prominenceOf(const Finding& finding) {
                                                     : std::numeric_limits<double>::infinity());
 }
 
+bool areOneProblem(const Finding& one, const Finding& other) {
+    return one.rule == other.rule && one.weight() == other.weight();
+}
+
+Findings firstOfEachProblem(const Findings& findings) {
+    Findings firsts;
+    for (const Finding& finding : findings) {
+        if (std::ranges::none_of(firsts,
+                                 [&](const Finding& first) { return areOneProblem(first, finding); })) {
+            firsts.append(finding);
+        }
+    }
+    return firsts;
+}
+
 } // namespace
 
 QString Finding::fullDetail() const {
@@ -74,7 +89,7 @@ QList<FindingGroup> groupFindings(const Findings& findings) {
     QList<FindingGroup> groups;
     for (const Finding& finding : findings) {
         auto group = std::ranges::find_if(groups, [&](const FindingGroup& candidate) {
-            return candidate.rule == finding.rule && candidate.findings.first().weight() == finding.weight();
+            return areOneProblem(candidate.findings.first(), finding);
         });
         if (group == groups.end()) {
             group = groups.insert(groups.cend(), {finding.rule, finding.severity});
@@ -96,9 +111,7 @@ int countOf(const Findings& findings, Severity severity) {
 }
 
 int problemCount(const Findings& findings, Severity severity) {
-    return static_cast<int>(
-        std::ranges::count(groupFindings(findings), severity,
-                           [](const FindingGroup& group) { return group.findings.first().weight(); }));
+    return countOf(firstOfEachProblem(findings), severity);
 }
 
 QString tallyText(const Findings& findings) {
@@ -115,11 +128,7 @@ QString tallyText(const Findings& findings) {
 }
 
 QString problemTally(const Findings& findings) {
-    Findings firsts;
-    for (const FindingGroup& group : groupFindings(findings)) {
-        firsts.append(group.findings.first());
-    }
-    return tallyText(firsts);
+    return tallyText(firstOfEachProblem(findings));
 }
 
 Severity worstOf(const Findings& findings) {

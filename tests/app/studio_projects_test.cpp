@@ -17,7 +17,9 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPainter>
+#include <QPushButton>
 #include <QScreen>
+#include <QSpinBox>
 #include <QTreeWidget>
 
 namespace skinsmith::test {
@@ -44,6 +46,14 @@ QStringList shownMenus(const QMainWindow& window) {
     return titles;
 }
 
+void compareWithRepaint(const Artist& artist) {
+    QCoreApplication::processEvents();
+    const QRect box(artist.canvas()->mapTo(&artist.window, QPoint()), artist.canvas()->size());
+    const QImage shown = artist.window.screen()->grabWindow(artist.window.winId()).toImage().copy(box);
+    QCOMPARE(shown.convertToFormat(QImage::Format_RGB32),
+             artist.canvas()->grab().toImage().convertToFormat(QImage::Format_RGB32));
+}
+
 } // namespace
 
 class StudioProjectsTest : public QObject {
@@ -53,33 +63,35 @@ private slots:
     void theScreenKeepsUpWithAStroke_data() {
         QTest::addColumn<Qt::Key>("tool");
         QTest::addColumn<bool>("mirrors");
-        QTest::newRow("pencil") << Qt::Key_B << false;
-        QTest::newRow("mirrored pencil") << Qt::Key_B << true;
-        QTest::newRow("rectangle that shrinks") << Qt::Key_U << false;
+        QTest::addColumn<int>("smoothing");
+        QTest::newRow("pencil") << Qt::Key_B << false << 0;
+        QTest::newRow("mirrored pencil") << Qt::Key_B << true << 0;
+        QTest::newRow("pencil that catches up") << Qt::Key_B << false << 4;
+        QTest::newRow("rectangle that shrinks") << Qt::Key_U << false << 0;
     }
 
     void theScreenKeepsUpWithAStroke() {
         QFETCH(const Qt::Key, tool);
         QFETCH(const bool, mirrors);
+        QFETCH(const int, smoothing);
         ProjectArtist artist;
         artist.press(tool);
         artist.workspace.drawing.options.edit([=](ToolOptions& options) {
             options.mirrorsAcross = mirrors;
+            options.smoothing = smoothing;
             options.showsPreview = false;
         });
         artist.canvas()->setZoom(2);
         QTest::mousePress(artist.canvas(), Qt::LeftButton, {}, artist.onScreen({20, 20}));
         for (const QPoint pixel : {QPoint(150, 180), QPoint(60, 90), QPoint(30, 40)}) {
             QTest::mouseMove(artist.canvas(), artist.onScreen(pixel));
-            QCoreApplication::processEvents();
-            const QRect box(artist.canvas()->mapTo(&artist.window, QPoint()), artist.canvas()->size());
-            const QImage shown =
-                artist.window.screen()->grabWindow(artist.window.winId()).toImage().copy(box);
-            QCOMPARE(shown.convertToFormat(QImage::Format_RGB32),
-                     artist.canvas()->grab().toImage().convertToFormat(QImage::Format_RGB32));
+            compareWithRepaint(artist);
         }
         QTest::mouseRelease(artist.canvas(), Qt::LeftButton, {}, artist.onScreen({30, 40}));
+        compareWithRepaint(artist);
         QCOMPARE(artist.steps(), 1);
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        compareWithRepaint(artist);
     }
 
     void aLayeredFileOpensAsAnUntitledProjectOrOffersItsMergedPicture() {

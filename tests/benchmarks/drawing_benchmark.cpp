@@ -6,6 +6,7 @@
 #include "core/edit/cel_edits.h"
 #include "core/edit/layer_edits.h"
 #include "core/formats/project/project_draft.h"
+#include "core/formats/project/project_file.h"
 #include "core/formats/project/project_format.h"
 #include "core/puppet/joint_finder.h"
 #include "core/puppet/pose_edits.h"
@@ -72,6 +73,20 @@ Project eightLayersAtFourTimes(const Inspection& source) {
     return project;
 }
 
+void runFor(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// As a project is once it has been saved: a recovery copy then encodes only the cels that change.
+void showAlone(DocumentManager& documents, const Project& project) {
+    encodeProject(project, QDir::root());
+    documents.close(documents.current());
+    documents.adoptUntitled(project);
+    runFor(2000);
+}
+
 /// Each stroke crosses much of a frame, in a colour of its own.
 QString timeStrokes(Workspace& workspace, Canvas& canvas, Tool tool, int strokes) {
     QRandomGenerator random(1);
@@ -114,9 +129,7 @@ int main(int argc, char** argv) {
     window.setGeometry(0, 0, 1920, 1080);
     window.show();
     workspace.documents.adopt(*openSkin(":/samples/thunder-smith-flawed"));
-    QEventLoop loop;
-    QTimer::singleShot(2000, &loop, &QEventLoop::quit);
-    loop.exec();
+    runFor(2000);
 
     const int strokes = std::max(10, QApplication::arguments().value(1, "1000").toInt());
     QTextStream out(stdout);
@@ -124,21 +137,17 @@ int main(int argc, char** argv) {
     out << "soft brush, " << timeStrokes(workspace, canvas, Tool::Brush, strokes) << Qt::endl;
     out << "pencil, " << timeStrokes(workspace, canvas, Tool::Pencil, strokes / 5) << Qt::endl;
     out << "move, " << timeStrokes(workspace, canvas, Tool::Move, strokes / 10) << Qt::endl;
-    workspace.documents.adoptUntitled(eightLayersAtFourTimes(workspace.documents.inspection()));
+    showAlone(workspace.documents, eightLayersAtFourTimes(workspace.documents.inspection()));
     workspace.documents.setActiveLayer(4);
     workspace.drawing.options.edit([](ToolOptions& options) { options.brushSize = 24; });
-    QTimer::singleShot(2000, &loop, &QEventLoop::quit);
-    loop.exec();
     out << "soft brush on eight layers at 4×, " << timeStrokes(workspace, canvas, Tool::Brush, strokes / 2)
         << Qt::endl;
     const CutOut figure = *cutOutFigure(placed(openSkin(":/samples/thunder-smith")->skin.frames[0].pixels(),
                                                {8}, {1536, 1664}, Texture::Painted),
                                         {}, 1024);
-    workspace.documents.adoptUntitled(*projectOf(animateFigure(proposePuppet(figure.pixels), figure.texture,
-                                                               workspace.documents.contract(), {"a", "A"})
-                                                     .after.skin));
-    QTimer::singleShot(2000, &loop, &QEventLoop::quit);
-    loop.exec();
+    showAlone(workspace.documents, *projectOf(animateFigure(proposePuppet(figure.pixels), figure.texture,
+                                                            workspace.documents.contract(), {"a", "A"})
+                                                  .after.skin));
     workspace.documents.player().selectFrame({0, 0});
     const QPointF hold = canvas.viewport().toArt(window.findChild<PoseLayer*>()->placeOf(1, Grip::Turn));
     QList<double> poses{timeEvent(canvas, QEvent::MouseButtonPress, hold)};

@@ -24,7 +24,15 @@ Canvas::Canvas(DocumentManager& documents, CanvasSettings& settings, QWidget* pa
             m_settings.edit([](CanvasOptions& options) { options.onion.pinned.reset(); });
             m_viewport.fit();
         }
-        redrawArt();
+        // An edit that is live is on the screen already, though not in its ghosts.
+        const bool isShown = change == DocumentManager::Change::Painted &&
+                             std::ranges::any_of(m_layers, &CanvasLayer::isLive) &&
+                             sceneOf(m_documents, m_settings.value(), m_viewport).ghosts.isEmpty();
+        if (isShown || change == DocumentManager::Change::Checked) {
+            emit viewChanged();
+        } else {
+            redrawArt();
+        }
     });
     connect(&documents, &DocumentManager::spotlightChanged, this, &Canvas::redrawArt);
     connect(&documents.player(), &Player::frameChanged, this, &Canvas::redrawArt);
@@ -63,11 +71,15 @@ void Canvas::zoomToFit() {
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), themeColours().ground);
+    m_viewport.setView(size(), devicePixelRatioF());
+    const QRect underArt =
+        m_documents.hasSkin() ? m_viewport.artRect().toAlignedRect().adjusted(1, 1, -1, -1) : QRect();
+    for (const QRect& margin : QRegion(rect()) - underArt) {
+        painter.fillRect(margin, themeColours().ground);
+    }
     if (!m_documents.hasSkin()) {
         return;
     }
-    m_viewport.setView(size(), devicePixelRatioF());
     CanvasScene scene = sceneOf(m_documents, m_settings.value(), m_viewport);
     // Other channels and findings are about the pixels that are exported.
     const bool showsMaster = !scene.options.showsExportedPixels && scene.options.channel == Channel::Colour &&

@@ -15,6 +15,9 @@ public:
     virtual const Frame* replacement() const { return nullptr; }
     /// The present frame at its own resolution, if it has layers.
     virtual const MasterPicture* master() const { return nullptr; }
+    /// Whether those two show an edit that is not in the document yet. The layer redraws the canvas when that
+    /// ends.
+    virtual bool isLive() const { return false; }
     /// Whether the pixels must not be covered by the contact points and their table.
     virtual bool needsClearView() const = 0;
     virtual void paintUnder(QPainter& /*painter*/, const CanvasScene& /*scene*/) {}

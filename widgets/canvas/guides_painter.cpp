@@ -20,9 +20,7 @@ public:
 
     void paintSafeBounds() {
         const QRectF bounds = m_scene.viewport.toView(QRectF(m_geometry.safeBounds));
-        m_painter.setPen(QPen(inkOf(0x5fd9c8, rule::geometrySafeBounds), 1, Qt::DashLine));
-        m_painter.setBrush(Qt::NoBrush);
-        m_painter.drawRect(bounds.adjusted(-0.5, -0.5, 0.5, 0.5));
+        paintDashesAround(bounds.toRect().adjusted(-1, -1, 1, 1), inkOf(0x5fd9c8, rule::geometrySafeBounds));
         label(bounds.top() - 6, Tr::tr("safe bounds"), 0x5fd9c8, rule::geometrySafeBounds);
     }
 
@@ -31,9 +29,9 @@ public:
         const QRectF band = rowsBetween(baseline - m_geometry.height.high, baseline - m_geometry.height.low);
         const QColor ink = inkOf(0xc3a2ff, rule::geometryHeight);
         paintBeside(band, withAlpha(ink, ink.alpha() / 2));
-        m_painter.setPen(QPen(withAlpha(ink, ink.alpha() / 3), 1));
-        m_painter.drawLine(band.topLeft(), band.topRight());
-        m_painter.drawLine(band.bottomLeft(), band.bottomRight());
+        for (const double y : {band.top(), band.bottom()}) {
+            m_painter.fillRect(QRectF(band.left(), y, band.width(), 1), withAlpha(ink, ink.alpha() / 3));
+        }
         label(band.center().y(),
               formatText(Tr::tr("height %1–%2"), m_geometry.height.low, m_geometry.height.high), 0xc3a2ff,
               rule::geometryHeight);
@@ -71,6 +69,21 @@ public:
     }
 
 private:
+    /// Qt would hand a dashed pen's pixels to its threads a few hundred at a time, and wait for each lot.
+    void paintDashesAround(const QRect& box, const QColor& colour) {
+        constexpr int dash = 4;
+        constexpr int pitch = 6;
+        const QRect seen = box & m_scene.viewport.viewRect().toAlignedRect();
+        for (int x = seen.left() - ((seen.left() - box.left()) % pitch); x <= seen.right(); x += pitch) {
+            m_painter.fillRect(QRect(x, box.top(), dash, 1) & box, colour);
+            m_painter.fillRect(QRect(x, box.bottom(), dash, 1) & box, colour);
+        }
+        for (int y = seen.top() - ((seen.top() - box.top()) % pitch); y <= seen.bottom(); y += pitch) {
+            m_painter.fillRect(QRect(box.left(), y, 1, dash) & box, colour);
+            m_painter.fillRect(QRect(box.right(), y, 1, dash) & box, colour);
+        }
+    }
+
     /// A band is marked on both sides of the cell, since it would tint the art if it were laid over it.
     void paintBeside(const QRectF& band, const QColor& colour) {
         m_painter.fillRect(QRectF(band.left() - 5, band.top(), 4, band.height()), colour);

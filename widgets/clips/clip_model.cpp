@@ -10,7 +10,8 @@ namespace skinsmith {
 ClipModel::ClipModel(DocumentManager& documents, QObject* parent)
     : QAbstractListModel(parent), m_documents(documents) {
     connect(&documents, &DocumentManager::changed, this, [this](DocumentManager::Change change) {
-        change == DocumentManager::Change::Painted ? notePainted() : reset();
+        using enum DocumentManager::Change;
+        change == Painted || change == Checked ? notePainted() : reset();
     });
     connect(&documents.player(), &Player::timeChanged, this, &ClipModel::advance);
     connect(&documents.player(), &Player::settingsChanged, this, &ClipModel::advance);

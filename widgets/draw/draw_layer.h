@@ -15,6 +15,7 @@ public:
 
     const Frame* replacement() const override { return m_session.live(); }
     const MasterPicture* master() const override { return m_session.master(); }
+    bool isLive() const override { return m_session.isLive(); }
     bool needsClearView() const override;
     void paintUnder(QPainter& painter, const CanvasScene& scene) override;
     void paintOver(QPainter& painter, const CanvasScene& scene) override;

@@ -143,7 +143,9 @@ void DrawSession::takeLive(const FrameEdit& edit) {
 void DrawSession::endLive() {
     m_live.reset();
     m_liveProject.reset();
-    emit changed();
+    if (!std::exchange(m_documentMatchesLive, false)) {
+        emit changed();
+    }
 }
 
 const Frame* DrawSession::live() {
@@ -179,6 +181,13 @@ bool DrawSession::commit(const QString& text, const CelChanges& changes) {
 bool DrawSession::commit(const QString& text, const FrameEdit& edit) {
     drop();
     return apply(text, edit);
+}
+
+void DrawSession::commitStroke(const QString& text, const CelChanges& changes) {
+    // A layer that follows the head may move when the body is painted.
+    m_documentMatchesLive =
+        commit(text, changes) && (documents.project() == nullptr ||
+                                  std::ranges::none_of(documents.project()->layers, &Layer::followsHead));
 }
 
 void DrawSession::resetScope() {

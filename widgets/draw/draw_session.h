@@ -74,6 +74,8 @@ public:
     /// Each is one undo step, and gives whether it was made.
     bool commit(const QString& text, const CelChanges& changes);
     bool commit(const QString& text, const FrameEdit& edit);
+    /// For the stroke that was last shown, which then need not be drawn again.
+    void commitStroke(const QString& text, const CelChanges& changes);
     /// For when the scope can no longer be seen.
     void resetScope();
     void noteUsed(QRgb colour);
@@ -134,6 +136,7 @@ private:
 
     std::optional<Frame> m_live;
     std::optional<Project> m_liveProject;
+    bool m_documentMatchesLive = false;
     MasterPicture m_master;
     std::optional<QPointF> m_pivot;
     QString m_notice;

@@ -40,6 +40,7 @@ public:
           m_text(std::move(text)) {}
 
     void finish() override {
+        show();
         session.noteUsed(m_colour);
         CelChanges changes;
         for (const CelRef cel : session.paintedCels()) {
@@ -47,7 +48,7 @@ public:
                                     ? surface.pixels()
                                     : surface.appliedTo(pixelsAt(session.documents.skin(), cel)));
         }
-        session.commit(m_text, changes);
+        session.commitStroke(m_text, changes);
     }
 
 protected:

@@ -26,7 +26,8 @@ bool FindingsFilter::admits(const Finding& finding) const {
 FindingsModel::FindingsModel(const DocumentManager& documents, QObject* parent)
     : QAbstractItemModel(parent), m_documents(documents) {
     connect(&documents, &DocumentManager::changed, this, [this](DocumentManager::Change change) {
-        change == DocumentManager::Change::Painted ? notePainted() : regroup();
+        using enum DocumentManager::Change;
+        change == Painted || change == Checked ? notePainted() : regroup();
     });
     regroup();
 }
