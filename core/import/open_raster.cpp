@@ -61,7 +61,7 @@ private:
                                                  ? clippedOp
                                                  : nameOf(layer.blend, compositeOps));
         if (layer.isClipped) {
-            // Krita's word for the same, which also holds under another blend mode.
+            // The format cannot both clip and blend a layer. This extension does, in programs that know it.
             m_xml.writeAttribute("alpha-preserve", "true");
         }
         if (element == "stack") {
