@@ -17,7 +17,7 @@ declare -ra build_packages=(
 declare -ra test_packages=(ffmpeg git node-typescript python3-jsonschema strace)
 declare -ra lint_packages=(clang-format-19 clang-tidy-19)
 declare -ra fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
-declare -ra benchmark_packages=(python3 webp time xvfb xauth)
+declare -ra benchmark_packages=(ffmpeg python3 webp time xvfb xauth)
 
 usage() {
     cat <<'TEXT'
@@ -109,6 +109,7 @@ bench() {
     (($# > 0)) || set -- "$root/resources/samples/thunder-smith/spritesheet.webp"
     "$root/tests/benchmarks/validate_benchmark.py" "$bin/skinsmith-cli" "$@"
     "$root/tests/benchmarks/limits_benchmark.py" "$bin/skinsmith-cli"
+    "$root/tests/benchmarks/film_benchmark.sh" "$bin/skinsmith-cli" "$root/resources/samples/thunder-smith"
     taskset -c 0,1 "$bin/build-benchmark" "$root/resources/samples/thunder-smith-package"
     taskset -c 0,1 "$bin/import-benchmark" ${SKINSMITH_CORPUS:+"$SKINSMITH_CORPUS/raw-strips/frankie"}
     if [[ -n ${SKINSMITH_CORPUS:-} ]]; then
