@@ -1,10 +1,10 @@
 #include "core/bake/composite.h"
 
 #include "core/bake/skeleton.h"
+#include "core/image/bands.h"
+#include "core/image/blend.h"
 #include "core/image/mesh_warp.h"
 #include "core/image/pixels.h"
-
-#include <QPainter>
 
 namespace skinsmith {
 
@@ -42,12 +42,38 @@ std::optional<WarpMesh> meshOf(const Project& project, const ProjectFrame& frame
                     });
 }
 
+/// A layer's cel, ready to be drawn in any band of the picture.
+struct PlacedCel {
+    QImage pixels;
+    /// It never flips.
+    Placement placement;
+    std::optional<BentPicture> bent;
+};
+
+PlacedCel placedCelOf(const Project& project, const ProjectFrame& frame, const Layer& layer,
+                      const Placement& view) {
+    const CelUse use = frame.cels.value(layer.id);
+    const Cel cel = project.cels.value(use.cel);
+    const QImage& pixels = cel.image.pixels();
+    if (std::optional<WarpMesh> mesh = meshOf(project, frame, layer, view)) {
+        return {.bent = BentPicture(pixels, *std::move(mesh), project.texture)};
+    }
+    const Placement placement = Placement::movedBy(cel.corner).then(use.placement).then(view);
+    if (!placement.isFlipped || pixels.isNull()) {
+        return {pixels, placement};
+    }
+    return {requireAllocated(pixels.mirrored(true, false)),
+            {placement.scale, placement.offset - QPointF(placement.scale * pixels.width(), 0)}};
+}
+
+/// Blends one band of the picture.
 struct LayerBlender {
     const Project& project;
     const ProjectFrame& frame;
-    Placement view;
-    QSize size;
     const LayerFilter& filter;
+    /// By layer.
+    const QHash<int, PlacedCel>& cels;
+    QRect band;
 
     bool shows(const Layer& layer) const {
         return layer.isVisible && filter(layer) &&
@@ -55,33 +81,31 @@ struct LayerBlender {
     }
 
     QImage clearPicture() const {
-        QImage picture = allocateImage(size, QImage::Format_ARGB32_Premultiplied);
+        QImage picture = allocateImage(band.size(), QImage::Format_ARGB32_Premultiplied);
         picture.fill(0);
         return picture;
     }
 
     void draw(QImage& target, const Layer& layer, QPainter::CompositionMode mode, int opacityPercent) const {
-        QPainter painter(&target);
-        painter.setCompositionMode(mode);
-        painter.setOpacity(opacityPercent / 100.0);
+        const auto blend = [&](QPoint corner, const QImage& pixels) {
+            blendOnto(target, corner - band.topLeft(), pixels, mode, opacityPercent);
+        };
         if (layer.kind == Layer::Kind::Group) {
-            painter.drawImage(0, 0, pictureOfGroup(layer.id));
+            blend(band.topLeft(), pictureOfGroup(layer.id));
             return;
         }
-        const CelUse use = frame.cels.value(layer.id);
-        const Cel cel = project.cels.value(use.cel);
-        const Placement placement = Placement::movedBy(cel.corner).then(use.placement).then(view);
-        if (const std::optional<WarpMesh> mesh = meshOf(project, frame, layer, view)) {
-            if (const QRect area = mesh->bounds() & target.rect(); !area.isEmpty()) {
-                painter.drawImage(area.topLeft(), mesh->warp(cel.image.pixels(), area, project.texture));
-            }
-        } else if (placement.isExact() && !placement.isFlipped) {
-            painter.drawImage(placement.offset.toPoint(), cel.image.pixels());
-        } else if (const QRect area = placement.mapRect(cel.image.pixels().rect()) & target.rect();
-                   !area.isEmpty()) {
-            painter.drawImage(area.topLeft(),
-                              placed(cel.image.pixels(), placement.then(Placement::movedBy(-area.topLeft())),
-                                     area.size(), project.texture));
+        const auto& [pixels, placement, bent] = *cels.constFind(layer.id);
+        const QRect area = band & (bent ? bent->bounds() : placement.mapRect(pixels.rect()));
+        if (area.isEmpty()) {
+            return;
+        }
+        if (bent) {
+            blend(area.topLeft(), bent->partIn(area));
+        } else if (placement.isExact()) {
+            blend(placement.offset.toPoint(), pixels);
+        } else {
+            blend(area.topLeft(), placed(pixels, placement.then(Placement::movedBy(-area.topLeft())),
+                                         area.size(), project.texture));
         }
     }
 
@@ -98,9 +122,7 @@ struct LayerBlender {
                                 .convertToFormat(QImage::Format_RGB32)
                                 .convertToFormat(picture.format());
             draw(opaque, *layer, compositionOf(*layer), layer->opacityPercent);
-            QPainter painter(&picture);
-            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            painter.drawImage(0, 0, opaque);
+            blendOnto(picture, {}, opaque, QPainter::CompositionMode_SourceIn, 100);
         }
         return picture;
     }
@@ -130,15 +152,31 @@ struct LayerBlender {
             if (shows(*base) && clipped.isEmpty()) {
                 draw(picture, *base, compositionOf(*base), base->opacityPercent);
             } else if (shows(*base)) {
-                QPainter painter(&picture);
-                painter.setCompositionMode(compositionOf(*base));
-                painter.setOpacity(base->opacityPercent / 100.0);
-                painter.drawImage(0, 0, pictureOfClipped(*base, clipped));
+                blendOnto(picture, {}, pictureOfClipped(*base, clipped), compositionOf(*base),
+                          base->opacityPercent);
             }
         }
         return picture;
     }
 };
+
+QImage blendedLayers(const Project& project, const ProjectFrame& frame, const Placement& view, QSize size,
+                     const LayerFilter& filter, QImage::Format format) {
+    const QList<int> layers = shownLayersOf(project, frame, filter);
+    const auto place = [&](int id) { return placedCelOf(project, frame, *project.layer(id), view); };
+    QHash<int, PlacedCel> cels;
+    for (qsizetype index = 0; PlacedCel & cel : mapAcrossCores(layers, place)) {
+        cels.insert(layers[index++], std::move(cel));
+    }
+    QImage picture = allocateImage(size, format);
+    const std::span<QRgb> pixels = writablePixelsOf(picture);
+    forEachBand(picture.rect(), [&](const QRect& band) {
+        QImage blended =
+            LayerBlender{project, frame, filter, cels, band}.pictureOfGroup(0).convertToFormat(format);
+        std::ranges::copy(writablePixelsOf(blended), &pixels[static_cast<size_t>(band.top()) * size.width()]);
+    });
+    return picture;
+}
 
 } // namespace
 
@@ -166,7 +204,7 @@ QRect contentOf(const Project& project, const ProjectFrame& frame, const LayerFi
 
 QImage composite(const Project& project, const ProjectFrame& frame, const Placement& view, QSize size,
                  const LayerFilter& filter) {
-    return LayerBlender{project, frame, view, size, filter}.pictureOfGroup(0);
+    return blendedLayers(project, frame, view, size, filter, QImage::Format_ARGB32_Premultiplied);
 }
 
 QImage flattened(const Project& project, const ProjectFrame& frame, const QRect& area,
@@ -182,7 +220,7 @@ QImage flattened(const Project& project, const ProjectFrame& frame, const QRect&
         return placed(cel.image.pixels(), Placement::movedBy(cel.corner).then(use.placement).then(view),
                       area.size(), project.texture);
     }
-    return composite(project, frame, view, area.size(), filter).convertToFormat(QImage::Format_ARGB32);
+    return blendedLayers(project, frame, view, area.size(), filter, QImage::Format_ARGB32);
 }
 
 } // namespace skinsmith

@@ -1,6 +1,5 @@
 #include "core/image/mesh_warp.h"
 
-#include "core/base/cores.h"
 #include "core/image/pixels.h"
 
 #include <QPolygonF>
@@ -51,8 +50,6 @@ struct TriangleFiller {
     QSize sourceSize;
     std::span<QRgb> target;
     QRect area;
-    /// The rows of `area` that this one fills.
-    QRect band;
     Texture texture;
 
     QRgb at(int x, int y) const {
@@ -80,9 +77,6 @@ struct TriangleFiller {
     void fill(const std::array<QPointF, 3>& to, const std::array<QPointF, 3>& from) const {
         constexpr double overlap = 1e-4;
         const auto [top, bottom] = std::minmax({to[0].y(), to[1].y(), to[2].y()});
-        if (bottom < band.top() || top > band.bottom() + 1) {
-            return;
-        }
         const QPointF first = to[1] - to[0];
         const QPointF second = to[2] - to[0];
         const double determinant = (first.x() * second.y()) - (first.y() * second.x());
@@ -94,7 +88,7 @@ struct TriangleFiller {
         const auto [left, right] = std::minmax({to[0].x(), to[1].x(), to[2].x()});
         const QRect box = QRect(QPoint(qCeil(left - 0.51), qCeil(top - 0.51)),
                                 QPoint(qFloor(right - 0.49), qFloor(bottom - 0.49))) &
-                          band;
+                          area;
         const auto inSource = [&](QPointF shares) {
             return (shares.x() * (from[1] - from[0])) + (shares.y() * (from[2] - from[0]));
         };
@@ -162,50 +156,47 @@ QRect WarpMesh::bounds() const {
     return QPolygonF(m_points).boundingRect().toAlignedRect();
 }
 
-QImage WarpMesh::warp(const QImage& source, const QRect& area, Texture texture) const {
-    const QImage premultiplied =
-        source.isNull() ? source
-                        : requireAllocated(source.convertToFormat(QImage::Format_ARGB32_Premultiplied));
-    QImage result = allocateImage(area.size(), QImage::Format_ARGB32_Premultiplied);
-    result.fill(0);
-    const auto countOf = [](const QImage& image) {
-        return static_cast<size_t>(image.width()) * image.height();
-    };
-    const std::span target(writableRowOf(result, 0).data(), countOf(result));
+BentPicture::BentPicture(const QImage& source, WarpMesh mesh, Texture texture)
+    : m_premultiplied(source.isNull()
+                          ? source
+                          : requireAllocated(source.convertToFormat(QImage::Format_ARGB32_Premultiplied))),
+      m_mesh(std::move(mesh)),
+      m_texture(texture) {
     // Much of a part's box is clear, and so needs no triangles.
-    QList<QPoint> cells;
-    for (int row = 0; row + 1 < m_rows; ++row) {
-        for (int column = 0; column + 1 < m_columns; ++column) {
-            if (!isClearIn(
-                    premultiplied,
-                    QRect(sourceAt(column, row).toPoint(), QSize(m_step, m_step)).adjusted(-1, -1, 1, 1))) {
-                cells.append({column, row});
+    for (int row = 0; row + 1 < m_mesh.m_rows; ++row) {
+        for (int column = 0; column + 1 < m_mesh.m_columns; ++column) {
+            const QRect box(m_mesh.sourceAt(column, row).toPoint(), QSize(m_mesh.m_step, m_mesh.m_step));
+            if (!isClearIn(m_premultiplied, box.adjusted(-1, -1, 1, 1))) {
+                const QPolygonF corners{{m_mesh.movedAt(column, row), m_mesh.movedAt(column + 1, row),
+                                         m_mesh.movedAt(column, row + 1),
+                                         m_mesh.movedAt(column + 1, row + 1)}};
+                m_squares.append({column, row, corners.boundingRect().toAlignedRect()});
+                m_bounds |= m_squares.last().bounds;
             }
         }
     }
-    constexpr int bandHeight = 256;
-    QList<QRect> bands;
-    for (int top = area.top(); top <= area.bottom(); top += bandHeight) {
-        bands.append(QRect(area.left(), top, area.width(), bandHeight) & area);
-    }
-    const auto movedAt = [this](int column, int row) {
-        return m_points[(qsizetype{row} * m_columns) + column];
-    };
-    forEachAcrossCores(bands, [&](const QRect& band) {
-        const TriangleFiller filler{{rowOf(premultiplied, 0).data(), countOf(premultiplied)},
-                                    premultiplied.size(),
-                                    target,
-                                    area,
-                                    band,
-                                    texture};
-        for (const auto [column, row] : std::as_const(cells)) {
-            filler.fill({movedAt(column, row), movedAt(column + 1, row), movedAt(column, row + 1)},
-                        {sourceAt(column, row), sourceAt(column + 1, row), sourceAt(column, row + 1)});
-            filler.fill(
-                {movedAt(column + 1, row + 1), movedAt(column + 1, row), movedAt(column, row + 1)},
-                {sourceAt(column + 1, row + 1), sourceAt(column + 1, row), sourceAt(column, row + 1)});
+}
+
+QImage BentPicture::partIn(const QRect& area) const {
+    QImage result = allocateImage(area.size(), QImage::Format_ARGB32_Premultiplied);
+    result.fill(0);
+    const TriangleFiller filler{{reinterpret_cast<const QRgb*>(m_premultiplied.constBits()),
+                                 m_premultiplied.sizeInBytes() / sizeof(QRgb)},
+                                m_premultiplied.size(),
+                                writablePixelsOf(result),
+                                area,
+                                m_texture};
+    for (const auto& [column, row, bounds] : m_squares) {
+        if (!bounds.intersects(area)) {
+            continue;
         }
-    });
+        for (const int half : {0, 1}) {
+            filler.fill({m_mesh.movedAt(column + half, row + half), m_mesh.movedAt(column + 1, row),
+                         m_mesh.movedAt(column, row + 1)},
+                        {m_mesh.sourceAt(column + half, row + half), m_mesh.sourceAt(column + 1, row),
+                         m_mesh.sourceAt(column, row + 1)});
+        }
+    }
     return result;
 }
 

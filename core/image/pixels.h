@@ -19,6 +19,12 @@ inline std::span<QRgb> writableRowOf(QImage& image, int y) {
     return {reinterpret_cast<QRgb*>(image.scanLine(y)), static_cast<size_t>(image.width())};
 }
 
+/// Row after row, for an image that is not a shared crop. Unlike rows that are asked for one by one, threads
+/// can write to it at once.
+inline std::span<QRgb> writablePixelsOf(QImage& image) {
+    return {reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb)};
+}
+
 constexpr bool hidesColour(QRgb pixel) {
     return qAlpha(pixel) == 0 && pixel != 0;
 }

@@ -1,6 +1,7 @@
 #include "core/image/resample.h"
 
 #include "core/base/vectorised.h"
+#include "core/image/bands.h"
 #include "core/image/pixels.h"
 
 #include <QSet>
@@ -143,16 +144,20 @@ std::vector<Eigen::Array4f> sharpPass(const std::vector<Eigen::Array4f>& lines, 
 }
 
 QImage sharplyResampled(const QImage& source, double scale, QPointF offset, QSize size) {
+    // Only these rows are within reach of the result's taps.
+    constexpr int reach = 8;
+    const int top = std::clamp(qFloor(-offset.y() / scale) - reach, 0, source.height() - 1);
+    const int end = std::clamp(qCeil((size.height() - offset.y()) / scale) + reach, top + 1, source.height());
     std::vector<Eigen::Array4f> lines;
-    lines.reserve(static_cast<size_t>(source.width()) * source.height());
-    for (int y = 0; y < source.height(); ++y) {
+    lines.reserve(static_cast<size_t>(source.width()) * (end - top));
+    for (int y = top; y < end; ++y) {
         for (const QRgb pixel : rowOf(source, y)) {
             lines.emplace_back(static_cast<float>(qAlpha(pixel)) *
                                Eigen::Array4i(qRed(pixel), qGreen(pixel), qBlue(pixel), 1).cast<float>());
         }
     }
-    lines = sharpPass(sharpPass(lines, source.width(), scale, offset.x(), size.width()), source.height(),
-                      scale, offset.y(), size.height());
+    lines = sharpPass(sharpPass(lines, source.width(), scale, offset.x(), size.width()), end - top, scale,
+                      offset.y() + (top * scale), size.height());
     QImage result = allocateImage(size);
     for (int y = 0; y < size.height(); ++y) {
         std::ranges::transform(std::span(lines).subspan(static_cast<size_t>(y) * size.width(), size.width()),
@@ -196,17 +201,20 @@ QImage resampled(const QImage& source, double scale, QPointF offset, QSize size,
             tapsFor((x - offset.x()) / scale, (x + 1 - offset.x()) / scale, source.width(), texture));
     }
     QImage result = allocateImage(size);
-    RowSums line(source.width());
-    for (int y = 0; y < size.height(); ++y) {
-        const Taps rows =
-            tapsFor((y - offset.y()) / scale, (y + 1 - offset.y()) / scale, source.height(), texture);
-        line.clear();
-        for (int row = rows.first; const float weight : rows.weights) {
-            line.add(rowOf(source, row++), weight);
+    const std::span<QRgb> pixels = writablePixelsOf(result);
+    forEachBand(result.rect(), [&](const QRect& band) {
+        RowSums line(source.width());
+        for (int y = band.top(); y <= band.bottom(); ++y) {
+            const Taps rows =
+                tapsFor((y - offset.y()) / scale, (y + 1 - offset.y()) / scale, source.height(), texture);
+            line.clear();
+            for (int row = rows.first; const float weight : rows.weights) {
+                line.add(rowOf(source, row++), weight);
+            }
+            std::ranges::transform(columns, &pixels[static_cast<size_t>(y) * size.width()],
+                                   [&](const Taps& taps) { return straightOf(line.mixOf(taps)); });
         }
-        std::ranges::transform(columns, writableRowOf(result, y).begin(),
-                               [&](const Taps& taps) { return straightOf(line.mixOf(taps)); });
-    }
+    });
     return result;
 }
 

@@ -1,6 +1,7 @@
 #include "core/render/enlarge.h"
 
 #include "core/base/vectorised.h"
+#include "core/image/bands.h"
 #include "core/image/pixels.h"
 
 #include <array>
@@ -51,7 +52,7 @@ SKINSMITH_VECTORISED void mixRows(const QImage& picture, const EnlargingTaps& ta
 /// Writes each row as a column and stretches that to `length`, so two calls do both directions.
 QImage turnedAndStretched(const QImage& picture, int length) {
     QImage turned = allocateImage(picture.size().transposed(), picture.format());
-    const std::span columns(writableRowOf(turned, 0).data(), turned.sizeInBytes() / sizeof(QRgb));
+    const std::span<QRgb> columns = writablePixelsOf(turned);
     for (int y = 0; y < picture.height(); ++y) {
         for (size_t index = y, step = picture.height(); const QRgb pixel : rowOf(picture, y)) {
             columns[std::exchange(index, index + step)] = pixel;
@@ -119,19 +120,21 @@ QImage enlargeAlongEdges(const QImage& picture, QSize size) {
         }
     }
     QImage sharp = soft.copy();
-    for (int y = 2 * reach; y < height - (2 * reach); ++y) {
-        const std::span<QRgb> row = writableRowOf(sharp, y);
-        for (int x = 2 * reach; x < width - (2 * reach); ++x) {
-            // Each pixel takes its colour from a little further away from the edge's middle.
-            const auto [across, down] = slopeAt(edges, x, y);
-            const float strength = std::sqrt((across * across) + (down * down));
-            if (strength > 24) {
-                const float pull = 0.62F * static_cast<float>(reach) / (strength + 110);
-                row[x] = pixelBetween(soft, static_cast<float>(x) - (pull * across),
-                                      static_cast<float>(y) - (pull * down));
+    const std::span<QRgb> pixels = writablePixelsOf(sharp);
+    forEachBand(sharp.rect().adjusted(2 * reach, 2 * reach, -2 * reach, -2 * reach), [&](const QRect& band) {
+        constexpr float weakest = 24;
+        for (int y = band.top(); y <= band.bottom(); ++y) {
+            for (int x = band.left(); x <= band.right(); ++x) {
+                // Each pixel takes its colour from a little further away from the edge's middle.
+                const auto [across, down] = slopeAt(edges, x, y);
+                if (const float square = (across * across) + (down * down); square > weakest * weakest) {
+                    const float pull = 0.62F * static_cast<float>(reach) / (std::sqrt(square) + 110);
+                    pixels[(static_cast<size_t>(y) * width) + x] = pixelBetween(
+                        soft, static_cast<float>(x) - (pull * across), static_cast<float>(y) - (pull * down));
+                }
             }
         }
-    }
+    });
     return sharp;
 }
 

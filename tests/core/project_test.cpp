@@ -10,6 +10,7 @@
 #include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_file.h"
 #include "core/formats/project/project_format.h"
+#include "core/image/blend.h"
 #include "core/image/pixels.h"
 #include "core/import/external_edit.h"
 #include "core/import/open_raster.h"
@@ -43,6 +44,22 @@ Project twoSquares(int resolution = 1) {
     paintBlock(project, 1, addPaintLayer(project, 1),
                {QPoint(60, 40) * resolution, QSize(40, 40) * resolution}, 0xffff8000);
     return project;
+}
+
+QImage randomPixels(QSize size, QRandomGenerator& random) {
+    return mapPixels(blankImage(size), [&](QRgb) {
+        const QRgb pixel = random.generate();
+        return pixel % 3 == 0 ? pixel | 0xff000000 : pixel;
+    });
+}
+
+/// In any channel of two premultiplied pictures.
+int widestGapBetween(const QImage& one, const QImage& other) {
+    int gap = 0;
+    for (qsizetype index = 0; index < one.sizeInBytes(); ++index) {
+        gap = std::max(gap, std::abs(one.constBits()[index] - other.constBits()[index]));
+    }
+    return gap;
 }
 
 Inspection inspected(const Project& project, const Contract& contract = smolForge()) {
@@ -131,6 +148,43 @@ private slots:
                  QList<QRgb>({0xff804000, 0xffff8000}));
         QVERIFY(qAbs(qAlpha(overlapAndOverhang([](Layer& top) { top.opacityPercent = 50; }).last()) - 128) <=
                 1);
+    }
+
+    void everyBlendModeGivesWhatQPainterDoes() {
+        QRandomGenerator random(1);
+        const QImage over = randomPixels({70, 40}, random);
+        const QImage under =
+            randomPixels({60, 50}, random).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        for (int number = QPainter::CompositionMode_Plus; number <= QPainter::CompositionMode_Difference;
+             ++number) {
+            for (const int opacity : {100, 35}) {
+                const auto mode = static_cast<QPainter::CompositionMode>(number);
+                QImage ours = under;
+                blendOnto(ours, {-5, 13}, over, mode, opacity);
+                QImage expected = under;
+                QPainter painter(&expected);
+                painter.setCompositionMode(mode);
+                painter.setOpacity(opacity / 100.0);
+                painter.drawImage(-5, 13, over);
+                QVERIFY2(widestGapBetween(ours, expected) <= (opacity == 100 ? 1 : 3),
+                         QByteArray::number(number));
+            }
+        }
+    }
+
+    void aScaledLayerShowsNoSeamsBetweenItsBands() {
+        QRandomGenerator random(2);
+        Project project = blankProject(smolForge(), {"a", "A"}, 1);
+        const QImage pixels = randomPixels(project.cell, random);
+        setLayerPixels(project, 1, 1, pixels);
+        for (const Placement& view : {Placement{0.3, {1.5, 40.2}}, Placement{0.55, {0, 9.5}},
+                                      Placement{1.4, {250, -31.3}, true}, Placement{2.5, {-3, -7}}}) {
+            const QImage whole = placed(pixels, view, {250, 250}, project.texture)
+                                     .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+            const QImage blended = composite(project, project.frames[1], view, whole.size(), everyLayer);
+            const QRect area = view.mapRect(pixels.rect());
+            QVERIFY(widestGapBetween(blended.copy(area), whole.copy(area)) <= 1);
+        }
     }
 
     void aPlacementCanBeTakenBackAtNoLoss() {
