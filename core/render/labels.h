@@ -13,6 +13,8 @@ struct LabelStyle {
     int pixelSize = 14;
     QFont::Weight weight = QFont::Normal;
     QColor colour = Qt::white;
+
+    bool operator==(const LabelStyle&) const = default;
 };
 
 double labelWidth(const QString& text, const LabelStyle& style);

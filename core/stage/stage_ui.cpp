@@ -1,6 +1,7 @@
 #include "core/stage/stage_ui.h"
 
 #include "core/base/text.h"
+#include "core/image/pixels.h"
 #include "core/render/labels.h"
 #include "core/stage/stage_pack.h"
 
@@ -22,6 +23,32 @@ constexpr LabelStyle stateStyle{14, QFont::DemiBold, QColor(0x2a, 0x16, 0x08)};
 constexpr LabelStyle statusStyle{16, QFont::Normal, QColor(0xe6, 0xd3, 0xbb)};
 constexpr QRectF barBox(uiMargin, 530, stageSize.width() - (2 * uiMargin), 50);
 
+/// Filling letters' outlines is slow, and the stage shows the same few words in one picture after another.
+void paintWords(QPainter& painter, const QRectF& box, const QString& text, const LabelStyle& style,
+                Qt::Alignment alignment = Qt::AlignLeft) {
+    using Key = std::tuple<QString, QRectF, QTransform, LabelStyle, Qt::Alignment>;
+    constexpr int mostKept = 16;
+    thread_local QList<std::pair<Key, QImage>> kept;
+    const QTransform view = painter.transform();
+    const Key key{text, box, view, style, alignment};
+    // Accents and italics can reach out of the box.
+    const QRect area = view.mapRect(box.adjusted(-16, -16, 16, 16)).toAlignedRect();
+    auto found = std::ranges::find(kept, key, &std::pair<Key, QImage>::first);
+    if (found == kept.end()) {
+        QImage picture = allocateImage(area.size(), QImage::Format_ARGB32_Premultiplied);
+        picture.fill(0);
+        QPainter letters(&picture);
+        letters.setTransform(view * QTransform::fromTranslate(-area.x(), -area.y()));
+        drawLabel(letters, box, text, style, alignment);
+        letters.end();
+        kept = QList{std::pair(key, picture)} + kept.mid(0, mostKept - 1);
+        found = kept.begin();
+    }
+    painter.resetTransform();
+    painter.drawImage(area.topLeft(), found->second);
+    painter.setTransform(view);
+}
+
 void paintPlate(QPainter& painter, const QRectF& box) {
     painter.setPen(QPen(QColor(255, 206, 148, 70), 1));
     painter.setBrush(QColor(24, 15, 12, 214));
@@ -36,20 +63,20 @@ void paintTitle(QPainter& painter, const QString& title, const QRectF& box) {
     painter.setBrush(uiAmber);
     painter.drawPolygon(
         QPolygonF({gem + QPointF(0, -7), gem + QPointF(7, 0), gem + QPointF(0, 7), gem + QPointF(-7, 0)}));
-    drawLabel(painter, box, title, titleStyle);
+    paintWords(painter, box, title, titleStyle);
 }
 
 void paintStatusBar(QPainter& painter, const StageWords& words, const WordBoxes& boxes) {
     paintPlate(painter, barBox);
-    drawLabel(painter, boxes.name, words.name, nameStyle);
+    paintWords(painter, boxes.name, words.name, nameStyle);
     if (!words.state.isEmpty()) {
         const QRectF chip = boxes.state.adjusted(-chipPadding, 0, chipPadding, 0);
         painter.setPen(Qt::NoPen);
         painter.setBrush(uiAmber);
         painter.drawRoundedRect(chip, chip.height() / 2, chip.height() / 2);
-        drawLabel(painter, boxes.state, words.state, stateStyle, Qt::AlignHCenter);
+        paintWords(painter, boxes.state, words.state, stateStyle, Qt::AlignHCenter);
     }
-    drawLabel(painter, boxes.status, words.status, statusStyle);
+    paintWords(painter, boxes.status, words.status, statusStyle);
 }
 
 } // namespace
@@ -97,8 +124,8 @@ void paintNameBar(QPainter& painter, const QStringList& names) {
     paintPlate(painter, barBox);
     QRectF box(barBox.topLeft(), QSizeF(barBox.width() / static_cast<double>(names.size()), barBox.height()));
     for (const QString& name : names) {
-        drawLabel(painter, box.adjusted(4, 0, -4, 0), name, names.size() > 5 ? statusStyle : nameStyle,
-                  Qt::AlignHCenter);
+        paintWords(painter, box.adjusted(4, 0, -4, 0), name, names.size() > 5 ? statusStyle : nameStyle,
+                   Qt::AlignHCenter);
         box.translate(box.width(), 0);
     }
     painter.restore();
@@ -107,11 +134,12 @@ void paintNameBar(QPainter& painter, const QStringList& names) {
 void paintStageUi(QPainter& painter, const StageWords& words) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    const WordBoxes boxes = wordBoxesOf(words);
     if (!words.title.isEmpty()) {
-        paintTitle(painter, words.title, wordBoxesOf(words).title);
+        paintTitle(painter, words.title, boxes.title);
     }
     if (!words.name.isEmpty() || !words.state.isEmpty() || !words.status.isEmpty()) {
-        paintStatusBar(painter, words, wordBoxesOf(words));
+        paintStatusBar(painter, words, boxes);
     }
     painter.restore();
 }
