@@ -312,6 +312,9 @@ void DocumentManager::announce(Change change) {
         emit rearranged(change);
     }
     emit changed(change);
+    if (change != Change::Painted || !m_current->isChecking()) {
+        emit settled(change);
+    }
     // Other pixels may be lit now, or none.
     if (wasLit && change == Change::Checked) {
         emit spotlightChanged();

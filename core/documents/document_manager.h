@@ -110,6 +110,9 @@ signals:
     void changed(skinsmith::DocumentManager::Change change);
     /// Only Opened and Revised, for what need not follow every stroke.
     void rearranged(skinsmith::DocumentManager::Change change);
+    /// The same as changed(), but Painted is left out when Checked will follow it. What shows findings is
+    /// then drawn once for each stroke.
+    void settled(skinsmith::DocumentManager::Change change);
     void failed(const QString& message);
     /// The folder holds several skins, and none was opened.
     void foundMany(const QString& folder, const QList<skinsmith::SkinLocation>& skins);

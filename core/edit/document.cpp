@@ -377,6 +377,7 @@ void Document::startChecking() {
         &m_checker, this,
         [skin = skin(), contract = m_inspection.contract] {
             staysOnOneCore() = true;
+            lowerThreadPriority();
             return validate(skin, contract);
         },
         [this, revision = m_revision](const Findings& findings) {

@@ -1,6 +1,7 @@
 #include "widgets/canvas/canvas.h"
 
 #include "core/base/text.h"
+#include "core/image/bands.h"
 #include "core/render/evidence.h"
 #include "widgets/canvas/contact_readings.h"
 #include "widgets/theme/theme.h"
@@ -69,7 +70,7 @@ void Canvas::zoomToFit() {
     viewMoved();
 }
 
-void Canvas::paintEvent(QPaintEvent* /*event*/) {
+void Canvas::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     m_viewport.setView(size(), devicePixelRatioF());
     const QRect underArt =
@@ -89,7 +90,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         scene.replacement = scene.replacement == nullptr && scene.master == nullptr ? layer->replacement()
                                                                                     : scene.replacement;
     }
-    paintBackdrop(painter, scene);
+    paintBackdrop(painter, scene, event->rect());
     for (CanvasLayer* layer : std::as_const(m_layers)) {
         layer->paintUnder(painter, scene);
     }
@@ -98,7 +99,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         paintGhosts(painter, scene);
     }
     if (scene.master != nullptr) {
-        paintMaster(painter, *scene.master);
+        paintMaster(painter, *scene.master, event->rect());
     } else {
         painter.drawImage(m_viewport.artRect(), artPicture(scene));
     }
@@ -202,19 +203,24 @@ const QImage& Canvas::artPicture(const CanvasScene& scene) {
     return m_art;
 }
 
-void Canvas::paintMaster(QPainter& painter, const MasterPicture& master) {
+void Canvas::paintMaster(QPainter& painter, const MasterPicture& master, const QRect& dirty) {
     const QRectF box =
         m_viewport.toView(master.toCell().transform().mapRect(QRectF(master.picture().rect())));
     const double pitch = zoom() * master.toCell().scale;
+    // Below half size the painter would drop pixels, so the picture is resampled first.
+    const bool isReduced = pitch < 0.5;
     if (const QSize wanted = (master.picture().size() * pitch).expandedTo({1, 1});
-        pitch < 1 && m_art.size() != wanted) {
+        isReduced && m_art.size() != wanted) {
         m_art = master.picture().scaled(wanted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
     painter.save();
-    painter.setClipRect(m_viewport.artRect());
     // Small pixels of uneven widths would make a clean line look ragged.
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, pitch > 1 && pitch < 3 && pitch != 2);
-    painter.drawImage(box, pitch < 1 ? m_art : master.picture());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                          !isReduced && pitch < 3 && pitch != 1 && pitch != 2);
+    for (const QRect& band : bandsOf(dirty)) {
+        painter.setClipRect(m_viewport.artRect() & band);
+        painter.drawImage(box, isReduced ? m_art : master.picture());
+    }
     painter.restore();
 }
 

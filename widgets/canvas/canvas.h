@@ -52,7 +52,7 @@ private:
     void viewMoved();
     QPointF zoomPivot() const;
     const QImage& artPicture(const CanvasScene& scene);
-    void paintMaster(QPainter& painter, const MasterPicture& master);
+    void paintMaster(QPainter& painter, const MasterPicture& master, const QRect& dirty);
 
     DocumentManager& m_documents;
     CanvasSettings& m_settings;

@@ -1,6 +1,7 @@
 #include "widgets/canvas/canvas_scene.h"
 
 #include "core/base/text.h"
+#include "core/image/bands.h"
 #include "core/image/pixels.h"
 #include "core/render/evidence.h"
 #include "widgets/common/painting.h"
@@ -108,15 +109,18 @@ void paintGhosts(QPainter& painter, const CanvasScene& scene) {
     painter.restore();
 }
 
-void paintBackdrop(QPainter& painter, const CanvasScene& scene) {
+void paintBackdrop(QPainter& painter, const CanvasScene& scene, const QRect& dirty) {
     const QRectF cell = scene.viewport.artRect();
     // Once art pixels are large, squares of any other size would pass for them.
     const double scale = scene.viewport.scale();
     const int square = scale >= 4 && scale == std::floor(scale) ? qRound(scale * std::ceil(12 / scale)) : 12;
     painter.setBrushOrigin(cell.topLeft());
-    painter.fillRect(cell & scene.viewport.viewRect(), scene.options.backdrop == Backdrop::Checker
-                                                           ? checkerboard(square, themeColours().dark)
-                                                           : QBrush(plainBackdropColour(scene.options)));
+    const QBrush brush = scene.options.backdrop == Backdrop::Checker
+                             ? checkerboard(square, themeColours().dark)
+                             : QBrush(plainBackdropColour(scene.options));
+    for (const QRect& band : bandsOf(dirty)) {
+        painter.fillRect(cell & band, brush);
+    }
 }
 
 void paintPixelGrid(QPainter& painter, const CanvasScene& scene) {

@@ -35,7 +35,7 @@ CanvasScene sceneOf(const DocumentManager& documents, const CanvasOptions& optio
 /// The frame and its lit pixels as one picture at the art's own size.
 QImage composeArt(const CanvasScene& scene);
 
-void paintBackdrop(QPainter& painter, const CanvasScene& scene);
+void paintBackdrop(QPainter& painter, const CanvasScene& scene, const QRect& dirty);
 void paintGhosts(QPainter& painter, const CanvasScene& scene);
 void paintPixelGrid(QPainter& painter, const CanvasScene& scene);
 void paintSpotlight(QPainter& painter, const CanvasScene& scene);

@@ -5,6 +5,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
+#include <QStaticText>
 
 namespace skinsmith {
 namespace {
@@ -102,12 +103,14 @@ private:
 
     void label(double y, const QString& text, QRgb hue, Rule rule) {
         const QFontMetrics metrics = m_painter.fontMetrics();
-        const double width = metrics.horizontalAdvance(text);
+        const QStaticText line = shapedLine(m_painter, text);
+        const double width = line.size().width();
         const bool hasMargin = m_cell.left() >= width + 12;
         m_painter.setPen(inkOf(hue, rule, hasMargin ? themeColours().dark : m_scene.isOnDark()));
-        m_painter.drawText(hasMargin ? QPointF(m_cell.left() - width - 8, y + (metrics.capHeight() / 2.0))
-                                     : QPointF(std::max(m_cell.left(), 0.0) + 4, y - 3),
-                           text);
+        const QPointF baseline = hasMargin
+                                     ? QPointF(m_cell.left() - width - 8, y + (metrics.capHeight() / 2.0))
+                                     : QPointF(std::max(m_cell.left(), 0.0) + 4, y - 3);
+        m_painter.drawStaticText(baseline - QPointF(0, metrics.ascent()), line);
     }
 
     QPainter& m_painter;

@@ -9,7 +9,7 @@ namespace skinsmith {
 
 ClipModel::ClipModel(DocumentManager& documents, QObject* parent)
     : QAbstractListModel(parent), m_documents(documents) {
-    connect(&documents, &DocumentManager::changed, this, [this](DocumentManager::Change change) {
+    connect(&documents, &DocumentManager::settled, this, [this](DocumentManager::Change change) {
         using enum DocumentManager::Change;
         change == Painted || change == Checked ? notePainted() : reset();
     });

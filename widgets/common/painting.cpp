@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QStaticText>
 #include <QStyleOption>
+#include <QWidget>
 #include <QtCore/qapplicationstatic.h>
 
 namespace skinsmith {
@@ -26,6 +27,18 @@ struct Line {
 /// Shaping a line takes far longer than drawing it, and the same lines are drawn after every stroke.
 using ShapedLines = QCache<Line, QStaticText>;
 Q_APPLICATION_STATIC(ShapedLines, shapedLines, 1000)
+
+const QStaticText& shapedLineOf(const QPainter& painter, const QString& text, int width) {
+    const Line line{text, painter.font(), width};
+    if (!shapedLines->contains(line)) {
+        auto shaped = std::make_unique<QStaticText>(
+            painter.fontMetrics().elidedText(QString(text).replace('\n', ' '), Qt::ElideRight, width));
+        shaped->setTextFormat(Qt::PlainText);
+        shaped->prepare({}, line.font);
+        shapedLines->insert(line, shaped.release());
+    }
+    return *shapedLines->object(line);
+}
 
 } // namespace
 
@@ -58,18 +71,14 @@ void drawElided(QPainter& painter, const QRect& box, const QString& text, const 
                 const QColor& colour, Qt::Alignment alignment) {
     painter.setFont(font);
     painter.setPen(colour);
-    const Line line{text, font, box.width()};
-    if (!shapedLines->contains(line)) {
-        auto shaped = std::make_unique<QStaticText>(
-            painter.fontMetrics().elidedText(QString(text).replace('\n', ' '), Qt::ElideRight, box.width()));
-        shaped->setTextFormat(Qt::PlainText);
-        shaped->prepare({}, font);
-        shapedLines->insert(line, shaped.release());
-    }
-    const QStaticText& shaped = *shapedLines->object(line);
+    const QStaticText& shaped = shapedLineOf(painter, text, box.width());
     const QSize size(qCeil(shaped.size().width()), painter.fontMetrics().height());
     painter.drawStaticText(
         QStyle::alignedRect(Qt::LeftToRight, alignment | Qt::AlignVCenter, size, box).topLeft(), shaped);
+}
+
+QStaticText shapedLine(const QPainter& painter, const QString& text) {
+    return shapedLineOf(painter, text, QWIDGETSIZE_MAX);
 }
 
 void drawRowGround(QPainter& painter, const QRect& row, const QStyleOption& option) {

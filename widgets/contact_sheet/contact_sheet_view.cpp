@@ -29,7 +29,7 @@ ContactSheetView::ContactSheetView(DocumentManager& documents, QWidget* parent)
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     horizontalScrollBar()->setSingleStep(24);
     verticalScrollBar()->setSingleStep(24);
-    connect(&documents, &DocumentManager::changed, this, &ContactSheetView::layOut);
+    connect(&documents, &DocumentManager::settled, this, &ContactSheetView::layOut);
     connect(&documents.player(), &Player::frameChanged, this, &ContactSheetView::showSelection);
     connect(&documents.player(), &Player::timeChanged, this, &ContactSheetView::advanceRows);
     connect(&documents.player(), &Player::settingsChanged, this, &ContactSheetView::advanceRows);

@@ -69,9 +69,12 @@ DrawLayer::DrawLayer(DrawSession& session, Canvas& canvas)
     });
     connect(&canvas, &Canvas::viewChanged, this, [this] {
         const QRectF nib = nibBox();
-        m_canvas.update(m_nibArea);
-        m_nibArea = nib.isNull() ? QRect() : nib.toAlignedRect().adjusted(-2, -2, 2, 2);
-        m_canvas.update(m_nibArea);
+        const QRectF before = std::exchange(m_shownNib, nib);
+        for (const QRectF& box : {before, nib}) {
+            if (before != nib && !box.isNull()) {
+                m_canvas.update(box.toAlignedRect().adjusted(-2, -2, 2, 2));
+            }
+        }
     });
     connect(&session, &DrawSession::selectionChanged, this,
             [this] { m_edges = m_session.selection() ? edgesOf(*m_session.selection()) : QList<QLineF>(); });

@@ -34,7 +34,7 @@ private:
     /// The selection's edges, in the drawing area's pixels.
     QList<QLineF> m_edges;
     /// What has to be repainted when the nib moves on.
-    QRect m_nibArea;
+    QRectF m_shownNib;
 };
 
 } // namespace skinsmith

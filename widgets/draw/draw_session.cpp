@@ -131,7 +131,9 @@ void DrawSession::showLive(const FrameEdit& edit) {
 
 void DrawSession::showStroke(const QImage& drawn, const QRect& touched) {
     takeLive(liveEditOf({{cel(), drawn}}));
-    emit painted(area().toCell.mapRect(touched));
+    if (!touched.isEmpty()) {
+        emit painted(area().toCell.mapRect(touched));
+    }
 }
 
 void DrawSession::takeLive(const FrameEdit& edit) {
@@ -143,6 +145,7 @@ void DrawSession::takeLive(const FrameEdit& edit) {
 void DrawSession::endLive() {
     m_live.reset();
     m_liveProject.reset();
+    m_isBeingPosed = false;
     if (!std::exchange(m_documentMatchesLive, false)) {
         emit changed();
     }
@@ -167,10 +170,11 @@ const MasterPicture* DrawSession::master() {
         options.value().tool != Tool::Hand && active != nullptr && !active->bone.isEmpty()) {
         shown.pose.reset();
     }
-    const bool isBeingPosed =
-        shown.pose && shown.pose != documents.project()->frames.value(project->frameIdAt(frameIndex())).pose;
+    m_isBeingPosed = m_isBeingPosed ||
+                     (shown.pose &&
+                      shown.pose != documents.project()->frames.value(project->frameIdAt(frameIndex())).pose);
     m_master.update(*project, shown,
-                    isBeingPosed ? MasterPicture::Detail::Draft : MasterPicture::Detail::Full);
+                    m_isBeingPosed ? MasterPicture::Detail::Draft : MasterPicture::Detail::Full);
     return &m_master;
 }
 

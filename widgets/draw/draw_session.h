@@ -137,6 +137,8 @@ private:
     std::optional<Frame> m_live;
     std::optional<Project> m_liveProject;
     bool m_documentMatchesLive = false;
+    /// It lasts until the live edit ends, though the pointer may pass through the pose that it began with.
+    bool m_isBeingPosed = false;
     MasterPicture m_master;
     std::optional<QPointF> m_pivot;
     QString m_notice;

@@ -15,7 +15,7 @@ FindingsLine::FindingsLine(const DocumentManager& documents, QWidget* parent) : 
     setToolTip(tr("Show or hide the findings"));
     // It paints its own text, since a button's would lay the window out again after each stroke.
     setFixedSize(330, 20);
-    follow(documents, &DocumentManager::changed, this, [this, &documents] {
+    follow(documents, &DocumentManager::settled, this, [this, &documents] {
         Findings problems = documents.findings();
         const qsizetype blanks =
             problems.removeIf([](const Finding& finding) { return finding.isStillToDraw; });

@@ -25,7 +25,7 @@ bool FindingsFilter::admits(const Finding& finding) const {
 
 FindingsModel::FindingsModel(const DocumentManager& documents, QObject* parent)
     : QAbstractItemModel(parent), m_documents(documents) {
-    connect(&documents, &DocumentManager::changed, this, [this](DocumentManager::Change change) {
+    connect(&documents, &DocumentManager::settled, this, [this](DocumentManager::Change change) {
         using enum DocumentManager::Change;
         change == Painted || change == Checked ? notePainted() : regroup();
     });

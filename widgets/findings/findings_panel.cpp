@@ -68,7 +68,7 @@ QWidget* FindingsPanel::makeSeveritySwitch(DocumentManager& documents, Severity 
     QToolButton* button = makeToolButton(shown, Qt::ToolButtonTextBesideIcon);
     button->setIconSize({16, 16});
     button->setAccessibleName(displayName(severity));
-    follow(documents, &DocumentManager::changed, shown, [=, &documents] {
+    follow(documents, &DocumentManager::settled, shown, [=, &documents] {
         shown->setText(toText(problemCount(documents.findings(), severity)));
         // On the button, since any change to its action would lay the window out again at each stroke.
         button->setToolTip(formatText(tr("Show or hide %1"),

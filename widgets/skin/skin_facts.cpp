@@ -12,7 +12,7 @@ namespace skinsmith {
 
 SkinFacts::SkinFacts(const DocumentManager& documents, QWidget* parent)
     : QWidget(parent), m_documents(documents), m_form(makeForm(this)) {
-    connect(&documents, &DocumentManager::changed, this, [this] {
+    connect(&documents, &DocumentManager::settled, this, [this] {
         if (isVisible()) {
             showFacts();
         }

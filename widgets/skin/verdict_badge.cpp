@@ -12,7 +12,7 @@ namespace skinsmith {
 VerdictBadge::VerdictBadge(const DocumentManager& documents, QWidget* parent)
     : QWidget(parent), m_documents(documents) {
 
-    follow(documents, &DocumentManager::changed, this, [this] {
+    follow(documents, &DocumentManager::settled, this, [this] {
         setToolTip(m_documents.isOpen() ? problemTally(m_documents.findings()) : QString());
         setAccessibleName(text());
         update();

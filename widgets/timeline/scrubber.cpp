@@ -19,7 +19,7 @@ Scrubber::Scrubber(DocumentManager& documents, QWidget* parent) : QWidget(parent
     setMouseTracking(true);
     connect(&documents, &DocumentManager::rearranged, this, [this] { m_drag.reset(); });
     connect(&documents, &DocumentManager::selectionChanged, this, qOverload<>(&QWidget::update));
-    connect(&documents, &DocumentManager::changed, this, &Scrubber::showFrame);
+    connect(&documents, &DocumentManager::settled, this, &Scrubber::showFrame);
     connect(&documents.player(), &Player::frameChanged, this, &Scrubber::showFrame);
     connect(&documents.player(), &Player::timeChanged, this, &Scrubber::movePlayhead);
     showFrame();

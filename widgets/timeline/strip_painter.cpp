@@ -9,6 +9,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
+#include <QStaticText>
 
 #include <cmath>
 
@@ -67,10 +68,10 @@ void paintStep(QPainter& painter, const QRect& box, const DocumentManager& docum
     const QString withUnit = formatText(Tr::tr("%1 ms"), duration);
     // The label goes where the thumbnail leaves room, which is about half the card's height either side.
     const int room = (card.width() - (card.height() / 2)) / 2;
-    const QFontMetrics metrics(font);
-    if (metrics.horizontalAdvance(duration) <= room + 4) {
+    painter.setFont(font);
+    if (shapedLine(painter, duration).size().width() <= room + 4) {
         drawElided(painter, QRect(text.x(), text.bottom() - lineHeight, text.width(), lineHeight),
-                   metrics.horizontalAdvance(withUnit) < room - 8 ? withUnit : duration, font,
+                   shapedLine(painter, withUnit).size().width() < room - 8 ? withUnit : duration, font,
                    colours.quietText);
     }
     if (const Severity worst = worstOnFrame(documents.findings(), frame.clip, frame.index, WholeClip::Counts);

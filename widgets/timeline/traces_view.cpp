@@ -88,7 +88,7 @@ public:
     TraceLegend(const DocumentManager& documents, const QWidget& lanes)
         : m_documents(documents), m_lanes(lanes) {
         setFixedWidth(104);
-        connect(&documents, &DocumentManager::changed, this, qOverload<>(&QWidget::update));
+        connect(&documents, &DocumentManager::settled, this, qOverload<>(&QWidget::update));
         connect(&documents.player(), &Player::frameChanged, this, qOverload<>(&QWidget::update));
     }
 
@@ -125,7 +125,7 @@ TracesView::TracesView(DocumentManager& documents, QWidget* parent)
                   "band. A grey band is only a guide."));
     // On a small screen the lanes give way, and not the window.
     setMaximumHeight(laneCount * tallestLane);
-    connect(&documents, &DocumentManager::changed, this, qOverload<>(&QWidget::update));
+    connect(&documents, &DocumentManager::settled, this, qOverload<>(&QWidget::update));
     connect(&documents.player(), &Player::frameChanged, this, qOverload<>(&QWidget::update));
 }
 
