@@ -1,20 +1,8 @@
 #include "core/animation/picture_stream.h"
 
-#include "core/image/pixels.h"
 #include "core/image/row_change.h"
 
 namespace skinsmith {
-namespace {
-
-QRect changeBetween(const QImage& earlier, const QImage& later) {
-    QRect change;
-    for (int y = 0; y < later.height(); ++y) {
-        change |= changeInRow(rowOf(earlier, y), rowOf(later, y), y);
-    }
-    return change.isEmpty() ? QRect(0, 0, 1, 1) : change;
-}
-
-} // namespace
 
 QList<int> PictureStream::ticks(double tickMs, int fewestTicks) const {
     // Both formats store a duration in at least 16 bits.
@@ -42,7 +30,8 @@ bool PictureCursor::advance() {
     if (next.isNull()) {
         return false;
     }
-    m_change = m_picture.isNull() ? next.rect() : changeBetween(m_picture, next);
+    const QRect change = changeBetween(m_picture, next);
+    m_change = change.isNull() ? QRect(0, 0, 1, 1) : change;
     m_picture = next;
     return true;
 }

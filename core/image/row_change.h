@@ -1,10 +1,6 @@
 #pragma once
 
-#include <QRect>
-#include <QRgb>
-
-#include <algorithm>
-#include <span>
+#include "core/image/pixels.h"
 
 namespace skinsmith {
 
@@ -29,6 +25,18 @@ inline QRect changeInRow(std::span<const QRgb> one, std::span<const QRgb> other,
         }
     }
     return {static_cast<int>(left), y, static_cast<int>(right - left), 1};
+}
+
+/// The same for two pictures. If their sizes differ, it is all of the later one.
+inline QRect changeBetween(const QImage& earlier, const QImage& later) {
+    if (earlier.size() != later.size()) {
+        return later.rect();
+    }
+    QRect change;
+    for (int y = 0; y < later.height(); ++y) {
+        change |= changeInRow(rowOf(earlier, y), rowOf(later, y), y);
+    }
+    return change;
 }
 
 } // namespace skinsmith

@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QScreen>
 #include <QSignalSpy>
 
 namespace skinsmith::test {
@@ -35,6 +36,22 @@ private slots:
             rig.documents.player().selectFrame(frame);
             QCOMPARE(straight(view.grab(view.pictureBox().toRect()).toImage()),
                      straight(rig.session.snapshot()()));
+        }
+    }
+
+    void steppingLeavesNothingOfTheFrameBeforeOnTheScreen() {
+        Rig rig;
+        rig.documents.adopt(inspectPath(samplePath()));
+        StageView view(rig.documents, rig.session);
+        showAt(view, {1000, 640});
+        const auto onScreen = [&] {
+            return straight(
+                view.screen()->grabWindow(view.winId()).toImage().copy(view.pictureBox().toRect()));
+        };
+        for (const FrameRef frame :
+             {FrameRef{Idle, 0}, {Failed, 0}, {Failed, 3}, {Waiting, 1}, {Waiting, 2}}) {
+            rig.documents.player().selectFrame(frame);
+            QTRY_COMPARE(onScreen(), straight(rig.session.snapshot()()));
         }
     }
 

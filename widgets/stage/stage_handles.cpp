@@ -31,9 +31,13 @@ bool isSolidAt(const QImage& picture, QPointF point) {
 StageHandles::StageHandles(DocumentManager& documents, StageSession& session, StageView& view)
     : m_documents(documents), m_session(session), m_view(view) {
     setAccessibleName(tr("Things on the stage"));
-
     setFocusPolicy(Qt::ClickFocus);
     setMouseTracking(true);
+    connect(&documents.player(), &Player::frameChanged, this, [this] {
+        if (m_chosen) {
+            update();
+        }
+    });
 }
 
 QList<StageHandles::Outline> StageHandles::outlines() const {

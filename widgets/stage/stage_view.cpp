@@ -1,6 +1,7 @@
 #include "widgets/stage/stage_view.h"
 
 #include "core/image/pixels.h"
+#include "core/image/row_change.h"
 #include "core/render/frame_pictures.h"
 #include "widgets/common/controls.h"
 #include "widgets/stage/stage_handles.h"
@@ -26,7 +27,7 @@ StageView::StageView(DocumentManager& documents, StageSession& session, QWidget*
     connect(&session, &StageSession::changed, this, &StageView::redraw);
     connect(&session, &StageSession::sceneryMoved, this, &StageView::redraw);
     connect(&documents, &DocumentManager::changed, this, &StageView::redraw);
-    connect(&documents.player(), &Player::frameChanged, this, &StageView::redraw);
+    connect(&documents.player(), &Player::frameChanged, this, &StageView::showFrame);
 }
 
 QRectF StageView::pictureBox() const {
@@ -71,10 +72,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     if (m_picture.isNull()) {
-        m_picture = m_session.snapshot(lookPose())();
-        if (!hasTransparency(m_picture)) {
-            m_picture.reinterpretAsFormat(QImage::Format_RGB32);
-        }
+        compose();
     }
     const QRectF box = pictureBox();
     for (const QRect& margin : QRegion(rect()) - box.toAlignedRect().adjusted(1, 1, -1, -1)) {
@@ -107,6 +105,28 @@ void StageView::followPointer(std::optional<QPointF> point) {
     m_pointer = point;
     if (lookPose() != before) {
         redraw();
+    }
+}
+
+void StageView::compose() {
+    m_picture = m_session.snapshot(lookPose())();
+    if (!hasTransparency(m_picture)) {
+        m_picture.reinterpretAsFormat(QImage::Format_RGB32);
+    }
+}
+
+void StageView::showFrame() {
+    if (!isVisible() || !m_session.isReady() || m_picture.isNull()) {
+        redraw();
+        return;
+    }
+    const QImage before = m_picture;
+    compose();
+    const QRect changed = changeBetween(before, m_picture);
+    if (!changed.isNull()) {
+        // Smoothing carries a change one pixel further.
+        const Placement toBox{pictureBox().width() / m_picture.width(), pictureBox().topLeft()};
+        update(toBox.mapRect(changed.adjusted(-1, -1, 1, 1)));
     }
 }
 

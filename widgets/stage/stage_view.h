@@ -29,6 +29,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void compose();
+    /// From one frame to the next most of the stage stays as it is, and is not repainted.
+    void showFrame();
     void redraw();
     std::optional<FrameRef> lookPose() const;
     void followPointer(std::optional<QPointF> point);
