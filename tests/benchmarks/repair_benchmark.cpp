@@ -64,7 +64,20 @@ void measurePets(const QList<SkinLocation>& pets, const Contract& contract) {
         encodeFor(after.skin.sheet->file, after.skin.sheet->pixels);
         const auto repairMs = static_cast<double>(timer.restart());
         encodeFor(before.skin.sheet->file, formatOf(before.skin).read(pet.entry, {}, {}).sheet->pixels);
-        ratios.append(repairMs / static_cast<double>(timer.elapsed()));
+        const double ratio = repairMs / static_cast<double>(timer.restart());
+        if (const Sheet& written = *after.skin.sheet;
+            written.pixels.width() <= before.skin.sheet->pixels.width()) {
+            ratios.append(ratio);
+        } else {
+            // Most of its time goes to encoding several times as many pixels as it is compared with.
+            encodeFor(written.file, written.pixels);
+            QTextStream(stdout) << formatText(
+                "%1, enlarged from %2 to %3: %4 times the decode and encode of the old "
+                "atlas; %5 times the encode of the new\n",
+                pet.entry, before.skin.sheet->pixels.size(), written.pixels.size(),
+                QString::number(ratio, 'f', 1),
+                QString::number(repairMs / static_cast<double>(timer.elapsed()), 'f', 1));
+        }
         const bool isClean =
             passes(after.findings) && std::ranges::none_of(after.findings, [&](const Finding& finding) {
                 return finding.severity == Severity::Warning && mechanical.contains(finding.rule);
@@ -75,10 +88,13 @@ void measurePets(const QList<SkinLocation>& pets, const Contract& contract) {
                     ? 1
                     : 0;
     }
-    QTextStream(stdout) << formatText("%1 of %2 pets clean, %3 of them at 80% of conform's height or more; "
-                                      "%4 times the decode and encode at the median, %5 at most\n",
-                                      clean, pets.size(), tall, QString::number(medianOf(ratios), 'f', 1),
-                                      QString::number(std::ranges::max(ratios), 'f', 1));
+    QTextStream(stdout) << formatText("%1 of %2 pets clean, %3 of them at 80% of conform's height or more\n",
+                                      clean, pets.size(), tall);
+    if (!ratios.isEmpty()) {
+        QTextStream(stdout) << formatText(
+            "not enlarged: %1 times the decode and encode at the median, %2 at most\n",
+            QString::number(medianOf(ratios), 'f', 1), QString::number(std::ranges::max(ratios), 'f', 1));
+    }
 }
 
 void measureRepairs(const QStringList& arguments) {
