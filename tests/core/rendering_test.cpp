@@ -1,9 +1,12 @@
 #include "core/image/pixels.h"
+#include "core/render/compass.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/frame_pictures.h"
 #include "core/render/onion_skin.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+
+#include <QPainter>
 
 namespace skinsmith::test {
 
@@ -77,6 +80,19 @@ private slots:
         QCOMPARE(layout.cells().size(), 72);
         QCOMPARE(layout.cells().last().frame, FrameRef({Review, 7}));
         QCOMPARE(ContactSheetLayout::rowCount(TestAtlas(2).inspected(codexPet()).skin, 8), 11);
+    }
+
+    void theCompassUnderASheetIsAsItWouldBeAlone() {
+        const Inspection inspection = TestAtlas(2).inspected(codexPet());
+        const QImage sheet = renderContactSheet(inspection, false);
+        const int side = sheet.width() / 2;
+        const QRect box(0, sheet.height() - side, side, side);
+        QImage alone(sheet.size(), sheet.format());
+        alone.fill(Qt::white);
+        QPainter painter(&alone);
+        Compass(inspection, box, Compass::Framing::Body).paint(painter, false, std::nullopt, false);
+        const QRect middle = box.adjusted(side / 3, side / 3, -side / 3, -side / 3);
+        QCOMPARE(sheet.copy(middle), alone.copy(middle));
     }
 
     void everyFrameIsOnTheSheetAtTrueSize() {
