@@ -286,7 +286,10 @@ void ViewArea::showView() {
         stack->setCurrentIndex(index);
     }
     nameTabs();
-    if (m_workspace.view.value() == View::Review) {
+    // The stack hands the focus to the stage's first button, which a stray Space would then press.
+    const bool isOnStageButton =
+        m_workspace.view.value() == View::Stage && m_views->isAncestorOf(window()->focusWidget());
+    if (m_workspace.view.value() == View::Review || isOnStageButton) {
         m_views->currentWidget()->setFocus();
     }
     for (QAction* action : {zoomIn, zoomOut, zoomToFit}) {

@@ -57,6 +57,15 @@ private slots:
         QCOMPARE(pixelsOf(scratch.path("window.png")), pixelsOf(scratch.path("cli.png")));
     }
 
+    void aSpaceOnComingFromTheCanvasAddsNoBeat() {
+        Director studio;
+        studio.workspace.view.set(View::Frame);
+        studio.window.findChild<Canvas*>()->setFocus();
+        studio.workspace.view.set(View::Stage);
+        QTest::keyClick(studio.window.focusWidget(), Qt::Key_Space);
+        QVERIFY(studio.setup().story.isEmpty());
+    }
+
     void aStoryIsEditedOnItsStrip() {
         Director studio;
         clickNamed(studio.window, "All Nine States");
