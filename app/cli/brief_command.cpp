@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/skin_arguments.h"
 #include "core/base/text.h"
 #include "core/brief/brief.h"
 #include "core/contracts/contract_reader.h"

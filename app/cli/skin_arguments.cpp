@@ -1,5 +1,6 @@
 #include "app/cli/skin_arguments.h"
 
+#include "core/base/text.h"
 #include "core/formats/skin_format.h"
 #include "core/model/look.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/edit/cel_edits.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"

@@ -1,5 +1,6 @@
 #include "core/packaging/project_exports.h"
 
+#include "core/base/text.h"
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
 #include "core/files/files.h"

@@ -12,6 +12,7 @@
 #include "core/formats/skin_format.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
+#include "core/model/look.h"
 #include "core/packaging/destination.h"
 #include "core/rules/inspect.h"
 

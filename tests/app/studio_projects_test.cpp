@@ -14,6 +14,7 @@
 #include "widgets/skin/verdict_badge.h"
 #include "widgets/timeline/layer_rows.h"
 
+#include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPainter>

@@ -96,3 +96,4 @@ SKINSMITH_TEST(StudioStageTest)
 } // namespace skinsmith::test
 
 #include "studio_stage_test.moc"
+#include "widgets/canvas/canvas.h"

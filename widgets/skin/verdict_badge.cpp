@@ -1,5 +1,6 @@
 #include "widgets/skin/verdict_badge.h"
 
+#include "core/base/text.h"
 #include "core/render/glyphs.h"
 #include "widgets/common/observable.h"
 #include "widgets/common/painting.h"

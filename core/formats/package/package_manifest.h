@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/manifest_checker.h"
+#include "core/formats/package/package.h"
 #include "core/model/skin.h"
 
 namespace skinsmith {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/contracts/contract.h"
+#include "core/formats/package/package.h"
 #include "core/model/skin.h"
 
 namespace skinsmith {
