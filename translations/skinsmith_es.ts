@@ -979,37 +979,6 @@
     </message>
 </context>
 <context>
-    <name>Tr</name>
-    <message>
-        <source>One bracket holds over %1 items or levels, which is the limit.</source>
-        <translation>Un solo corchete contiene más de %1 elementos o niveles, que es el límite.</translation>
-    </message>
-    <message>
-        <source>Side by side, the frames of “%1” would be %2, which is too large for one picture.</source>
-        <translation>Puestos en fila, los fotogramas de «%1» medirían %2, demasiado para una imagen.</translation>
-    </message>
-    <message>
-        <source>Its canvas is now %1, so its frames cannot be found. Set it back to %2.</source>
-        <translation>Su lienzo mide ahora %1, así que no se encuentran sus fotogramas. Vuelve a ponerlo en %2.</translation>
-    </message>
-    <message>
-        <source>The clip’s frames have been removed or scaled since it was sent, so this save was not taken.</source>
-        <translation>Los fotogramas del clip se han quitado o escalado desde que se envió, así que no se tomó este guardado.</translation>
-    </message>
-    <message>
-        <source>Edit in another program</source>
-        <translation>Editar en otro programa</translation>
-    </message>
-    <message>
-        <source>“%1” is not a format that a project can be exported to.</source>
-        <translation>«%1» no es un formato al que se pueda exportar un proyecto.</translation>
-    </message>
-    <message>
-        <source>--pet-version is for a pet, an atlas or a project.</source>
-        <translation>--pet-version es para una mascota, un atlas o un proyecto.</translation>
-    </message>
-</context>
-<context>
     <name>skinsmith::AgentSession</name>
     <message>
         <source>The runtime would refuse this avatar, and play none of it. See the findings.</source>
@@ -10594,6 +10563,30 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>There is not enough memory.</source>
         <translation>No hay memoria suficiente.</translation>
+    </message>
+    <message>
+        <source>Side by side, the frames of “%1” would be %2, which is too large for one picture.</source>
+        <translation>Puestos en fila, los fotogramas de «%1» medirían %2, demasiado para una imagen.</translation>
+    </message>
+    <message>
+        <source>Its canvas is now %1, so its frames cannot be found. Set it back to %2.</source>
+        <translation>Su lienzo mide ahora %1, así que no se encuentran sus fotogramas. Vuelve a ponerlo en %2.</translation>
+    </message>
+    <message>
+        <source>The clip’s frames have been removed or scaled since it was sent, so this save was not taken.</source>
+        <translation>Los fotogramas del clip se han quitado o escalado desde que se envió, así que no se tomó este guardado.</translation>
+    </message>
+    <message>
+        <source>Edit in another program</source>
+        <translation>Editar en otro programa</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format that a project can be exported to.</source>
+        <translation>«%1» no es un formato al que se pueda exportar un proyecto.</translation>
+    </message>
+    <message>
+        <source>One bracket holds over %1 items or levels, which is the limit.</source>
+        <translation>Un solo corchete contiene más de %1 elementos o niveles, que es el límite.</translation>
     </message>
 </context>
 <context>

@@ -979,37 +979,6 @@
     </message>
 </context>
 <context>
-    <name>Tr</name>
-    <message>
-        <source>One bracket holds over %1 items or levels, which is the limit.</source>
-        <translation>一对括号内的项目或层级超过了 %1 的上限。</translation>
-    </message>
-    <message>
-        <source>Side by side, the frames of “%1” would be %2, which is too large for one picture.</source>
-        <translation>“%1”的各帧并排后为 %2，对一张图片来说太大。</translation>
-    </message>
-    <message>
-        <source>Its canvas is now %1, so its frames cannot be found. Set it back to %2.</source>
-        <translation>画布现在是 %1，因此找不到各帧。请改回 %2。</translation>
-    </message>
-    <message>
-        <source>The clip’s frames have been removed or scaled since it was sent, so this save was not taken.</source>
-        <translation>发送之后该片段的帧已被删除或缩放，因此未采用这次保存。</translation>
-    </message>
-    <message>
-        <source>Edit in another program</source>
-        <translation>在其他程序中编辑</translation>
-    </message>
-    <message>
-        <source>“%1” is not a format that a project can be exported to.</source>
-        <translation>项目不能导出为“%1”格式。</translation>
-    </message>
-    <message>
-        <source>--pet-version is for a pet, an atlas or a project.</source>
-        <translation>--pet-version 适用于宠物、图集或项目。</translation>
-    </message>
-</context>
-<context>
     <name>skinsmith::AgentSession</name>
     <message>
         <source>The runtime would refuse this avatar, and play none of it. See the findings.</source>
@@ -10525,6 +10494,30 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>There is not enough memory.</source>
         <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>Side by side, the frames of “%1” would be %2, which is too large for one picture.</source>
+        <translation>“%1”的各帧并排后为 %2，对一张图片来说太大。</translation>
+    </message>
+    <message>
+        <source>Its canvas is now %1, so its frames cannot be found. Set it back to %2.</source>
+        <translation>画布现在是 %1，因此找不到各帧。请改回 %2。</translation>
+    </message>
+    <message>
+        <source>The clip’s frames have been removed or scaled since it was sent, so this save was not taken.</source>
+        <translation>发送之后该片段的帧已被删除或缩放，因此未采用这次保存。</translation>
+    </message>
+    <message>
+        <source>Edit in another program</source>
+        <translation>在其他程序中编辑</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format that a project can be exported to.</source>
+        <translation>项目不能导出为“%1”格式。</translation>
+    </message>
+    <message>
+        <source>One bracket holds over %1 items or levels, which is the limit.</source>
+        <translation>一对括号内的项目或层级超过了 %1 的上限。</translation>
     </message>
 </context>
 <context>

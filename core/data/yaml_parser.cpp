@@ -176,6 +176,12 @@ private:
     qint64 m_bytes = 0;
 };
 
+/// It is not in the class below, where lupdate would file the text under the wrong context.
+ReadFailure overfullBracket(int limit) {
+    return {ReadFailure::Kind::TooLarge,
+            formatText(Tr::tr("One bracket holds over %1 items or levels, which is the limit."), limit)};
+}
+
 /// yaml-cpp reads to the end of a bracket that might be a key before it reports any of it, at hundreds of
 /// bytes for each mark. This stops it while that is still cheap.
 class WatchedYaml final : public std::stringbuf {
@@ -192,10 +198,7 @@ protected:
             return std::string_view("[]{},:?").find(each) != std::string_view::npos;
         });
         if (m_marks > mostMarks) {
-            throw YamlRefusal(
-                {ReadFailure::Kind::TooLarge,
-                 formatText(Tr::tr("One bracket holds over %1 items or levels, which is the limit."),
-                            mostMarks)});
+            throw YamlRefusal(overfullBracket(mostMarks));
         }
         return count;
     }
