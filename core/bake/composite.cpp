@@ -165,8 +165,8 @@ QImage blendedLayers(const Project& project, const ProjectFrame& frame, const Pl
     const QList<int> layers = shownLayersOf(project, frame, filter);
     const auto place = [&](int id) { return placedCelOf(project, frame, *project.layer(id), view); };
     QHash<int, PlacedCel> cels;
-    for (qsizetype index = 0; PlacedCel & cel : mapAcrossCores(layers, place)) {
-        cels.insert(layers[index++], std::move(cel));
+    for (qsizetype index = 0; const PlacedCel& cel : mapAcrossCores(layers, place)) {
+        cels.insert(layers[index++], cel);
     }
     QImage picture = allocateImage(size, format);
     const std::span<QRgb> pixels = writablePixelsOf(picture);

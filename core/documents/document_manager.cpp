@@ -269,6 +269,15 @@ void DocumentManager::place(const Inspection& read, const QString& path, Tab tab
     }
     m_all.insert(untouched != nullptr ? m_all.indexOf(untouched) : m_all.size(), added);
     m_history.addStack(&added->history());
+    listenTo(added);
+    emit documentAdded(*added);
+    show(*added);
+    if (untouched != nullptr) {
+        close(*untouched);
+    }
+}
+
+void DocumentManager::listenTo(const Document* added) {
     connect(added, &Document::changed, this, [this, added](bool onlyPixels) {
         if (added == m_current) {
             announce(onlyPixels ? Change::Painted : Change::Revised);
@@ -288,11 +297,6 @@ void DocumentManager::place(const Inspection& read, const QString& path, Tab tab
     connect(added, &Document::stateChanged, this, &DocumentManager::documentsChanged);
     connect(added, &Document::failed, this, &DocumentManager::failed);
     connect(added, &Document::selectionRestored, this, &DocumentManager::selectionRestored);
-    emit documentAdded(*added);
-    show(*added);
-    if (untouched != nullptr) {
-        close(*untouched);
-    }
 }
 
 void DocumentManager::announce(Change change) {

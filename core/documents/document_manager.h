@@ -138,6 +138,7 @@ private:
     void openLayered(const QString& path);
     void refreshCurrent(Document::Keep keep);
     void place(const Inspection& read, const QString& path, Tab tab, const std::optional<Contract>& wanted);
+    void listenTo(const Document* added);
     void announce(Change change);
 
     Document m_nothing;

@@ -145,7 +145,7 @@ Status writeFile(const QString& path, const ContentWriter& write) {
     const uint group = replaces ? old.groupId() : 0;
     QSaveFile file(path);
     // Flushing a buffer would forget why the disk refused it.
-    const Status written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ? write(file) : Done{};
+    Status written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ? write(file) : Done{};
     // The disk's error is the cause of any that the writer gives.
     const bool isSound = file.isOpen() && file.error() == QFileDevice::NoError;
     if (isSound && !written) {

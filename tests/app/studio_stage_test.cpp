@@ -3,6 +3,7 @@
 #include "tests/support/input.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
+#include "widgets/canvas/canvas.h"
 #include "widgets/stage/stage_handles.h"
 #include "widgets/stage/story_strip.h"
 
@@ -96,4 +97,3 @@ SKINSMITH_TEST(StudioStageTest)
 } // namespace skinsmith::test
 
 #include "studio_stage_test.moc"
-#include "widgets/canvas/canvas.h"
