@@ -2,6 +2,7 @@
 
 #include "core/image/frame.h"
 
+#include <Eigen/Core>
 #include <array>
 #include <vector>
 
@@ -15,6 +16,12 @@ inline float differenceOf(const Texel& one, const Texel& other) {
            std::abs(one[3] - other[3]);
 }
 
+/// One number for each of as many points as a processor works on at once.
+constexpr size_t laneCount = 8;
+using Lanes = std::array<float, laneCount>;
+/// That many texels, channel by channel.
+using TexelLanes = std::array<Lanes, 4>;
+
 /// Part of a picture, reduced and softened, so that it can be read between its pixels.
 class Miniature {
 public:
@@ -25,7 +32,7 @@ public:
     /// From one texel outside the size; those outside are clear.
     const Texel& at(int x, int y) const { return m_texels[indexOf(x, y)]; }
     /// Anywhere.
-    Texel between(float x, float y) const;
+    TexelLanes between(const Lanes& x, const Lanes& y) const;
 
     QPointF toPixels(QPointF texel) const;
     QPointF fromPixels(QPointF pixel) const;
@@ -40,22 +47,38 @@ private:
     std::vector<Texel> m_texels;
 };
 
-inline Texel Miniature::between(float x, float y) const {
-    if (const bool isInside = x > -1 && y > -1 && x + 1 < m_size.width() + 1 && y + 1 < m_size.height() + 1;
-        !isInside) {
-        return {};
+inline TexelLanes Miniature::between(const Lanes& x, const Lanes& y) const {
+    const int pitch = m_size.width() + 2;
+    std::array<int, laneCount> corners{};
+    Lanes across{};
+    Lanes down{};
+    for (size_t lane = 0; lane < laneCount; ++lane) {
+        // A point outside is moved onto the clear border.
+        const float column = std::min(std::max(0.0F, x[lane] + 1), static_cast<float>(m_size.width() + 1));
+        const float row = std::min(std::max(0.0F, y[lane] + 1), static_cast<float>(m_size.height() + 1));
+        const int left = std::min(static_cast<int>(column), m_size.width());
+        const int top = std::min(static_cast<int>(row), m_size.height());
+        corners[lane] = (top * pitch) + left;
+        across[lane] = column - static_cast<float>(left);
+        down[lane] = row - static_cast<float>(top);
     }
-    const int left = static_cast<int>(x + 1) - 1;
-    const int top = static_cast<int>(y + 1) - 1;
-    Texel texel;
-    for (size_t channel = 0; channel < texel.size(); ++channel) {
-        const auto along = [&](int row) {
-            return at(left, row)[channel] +
-                   ((x - left) * (at(left + 1, row)[channel] - at(left, row)[channel]));
+    std::array<Texel, laneCount> mixed;
+    for (size_t lane = 0; lane < laneCount; ++lane) {
+        const auto along = [&](int index) -> Eigen::Array4f {
+            const Eigen::Array4f left(m_texels[index].data());
+            return left + (across[lane] * (Eigen::Array4f(m_texels[index + 1].data()) - left));
         };
-        texel[channel] = along(top) + ((y - top) * (along(top + 1) - along(top)));
+        const Eigen::Array4f upper = along(corners[lane]);
+        Eigen::Array4f::Map(mixed[lane].data()) =
+            upper + (down[lane] * (along(corners[lane] + pitch) - upper));
     }
-    return texel;
+    TexelLanes texels;
+    for (size_t lane = 0; lane < laneCount; ++lane) {
+        for (size_t channel = 0; channel < texels.size(); ++channel) {
+            texels[channel][lane] = mixed[lane][channel];
+        }
+    }
+    return texels;
 }
 
 /// The body at a size where its large features show and its texture does not.

@@ -34,37 +34,69 @@ std::array<double, affineTerms> solve(Equations rows) {
     return solution;
 }
 
+double sumOf(const Lanes& lanes) {
+    return std::accumulate(lanes.begin(), lanes.end(), 0.0);
+}
+
+} // namespace
+
 /// Sums of x, y and 1 in pairs, for each product of two slopes and for each slope's pull.
-class Moments {
+class Pattern::Moments {
 public:
-    void add(float x, float y, const std::array<float, 5>& weights) {
-        const std::array<float, 8> terms{x, y, 1, x * x, x * y, y * y, 0, 0};
-        for (size_t kind = 0; kind < weights.size(); ++kind) {
-            for (size_t term = 0; term < terms.size(); ++term) {
-                m_sums[kind][term] += weights[kind] * terms[term];
+    /// `found` is what lies under the batch's samples.
+    void add(const Batch& batch, const TexelLanes& found) {
+        constexpr float outlier = 60;
+        for (size_t lane = 0; lane < laneCount; ++lane) {
+            float size = 0;
+            std::array<float, 2> pulls{};
+            for (size_t channel = 0; channel < found.size(); ++channel) {
+                const float error = found[channel][lane] - batch.value[channel][lane];
+                size += std::abs(error);
+                pulls[0] += batch.slopeX[channel][lane] * error;
+                pulls[1] += batch.slopeY[channel][lane] * error;
+            }
+            m_errors[lane] += batch.presence[lane] * size;
+            const float weight = outlier * outlier / ((outlier * outlier) + (size * size));
+            const float x = batch.x[lane];
+            const float y = batch.y[lane];
+            const std::array<float, 6> terms{weight * x,     weight * y,     weight,
+                                             weight * x * x, weight * x * y, weight * y * y};
+            for (size_t kind = 0; kind < m_products.size(); ++kind) {
+                for (size_t term = 0; term < m_products[kind].size(); ++term) {
+                    m_products[kind][term][lane] += batch.slopeProducts[kind][lane] * terms[term];
+                }
+            }
+            for (size_t kind = 0; kind < m_pulls.size(); ++kind) {
+                for (size_t term = 0; term < m_pulls[kind].size(); ++term) {
+                    m_pulls[kind][term][lane] += pulls[kind] * terms[term];
+                }
             }
         }
     }
+
+    double error() const { return sumOf(m_errors); }
 
     Equations equations() const {
         constexpr std::array<std::array<size_t, 3>, 3> productOf{{{3, 4, 0}, {4, 5, 1}, {0, 1, 2}}};
         Equations rows{};
         for (size_t row = 0; row < affineTerms; ++row) {
-            for (size_t column = 0; column < affineTerms; ++column) {
-                rows[row][column] = m_sums[(row / 3) + (column / 3)][productOf[row % 3][column % 3]];
+            for (size_t column = row; column < affineTerms; ++column) {
+                rows[row][column] =
+                    sumOf(m_products[(row / 3) + (column / 3)][productOf[row % 3][column % 3]]);
+                rows[column][row] = rows[row][column];
             }
             // Keeps a plain patch, which fits anywhere, where it started.
             rows[row][row] = (rows[row][row] * 1.001) + 1;
-            rows[row][affineTerms] = m_sums[3 + (row / 3)][row % 3];
+            rows[row][affineTerms] = sumOf(m_pulls[row / 3][row % 3]);
         }
         return rows;
     }
 
 private:
-    std::array<std::array<float, 8>, 5> m_sums{};
+    Lanes m_errors{};
+    std::array<std::array<Lanes, 6>, 3> m_products{};
+    std::array<std::array<Lanes, 3>, 2> m_pulls{};
 };
-
-} // namespace
 
 std::pair<double, double> Fit::stretches() const {
     const QTransform& m = placement;
@@ -78,18 +110,32 @@ Pattern::Pattern(const Miniature& source, const QList<QPoint>& points) {
     const QPointF middle = std::accumulate(points.begin(), points.end(), QPointF()) / count;
     Texel mean{};
     m_samples.reserve(points.size());
+    m_batches.resize((points.size() + laneCount - 1) / laneCount);
     for (const QPoint point : points) {
         const int x = point.x();
         const int y = point.y();
-        Sample sample{static_cast<float>(x - middle.x()), static_cast<float>(y - middle.y()),
-                      source.at(x, y)};
+        const Sample sample{static_cast<float>(x - middle.x()), static_cast<float>(y - middle.y()),
+                            source.at(x, y)};
+        Batch& batch = m_batches[m_samples.size() / laneCount];
+        const size_t lane = m_samples.size() % laneCount;
+        Texel slopeX{};
+        Texel slopeY{};
         for (size_t channel = 0; channel < mean.size(); ++channel) {
-            sample.slopeX[channel] = (source.at(x + 1, y)[channel] - source.at(x - 1, y)[channel]) / 2;
-            sample.slopeY[channel] = (source.at(x, y + 1)[channel] - source.at(x, y - 1)[channel]) / 2;
+            slopeX[channel] = (source.at(x + 1, y)[channel] - source.at(x - 1, y)[channel]) / 2;
+            slopeY[channel] = (source.at(x, y + 1)[channel] - source.at(x, y - 1)[channel]) / 2;
+            batch.value[channel][lane] = sample.value[channel];
+            batch.slopeX[channel][lane] = slopeX[channel];
+            batch.slopeY[channel][lane] = slopeY[channel];
             mean[channel] += sample.value[channel] / count;
         }
-        const float across = differenceOf(sample.slopeX, {});
-        const float down = differenceOf(sample.slopeY, {});
+        batch.presence[lane] = 1;
+        batch.x[lane] = sample.x;
+        batch.y[lane] = sample.y;
+        batch.slopeProducts[0][lane] = dot(slopeX, slopeX);
+        batch.slopeProducts[1][lane] = dot(slopeX, slopeY);
+        batch.slopeProducts[2][lane] = dot(slopeY, slopeY);
+        const float across = differenceOf(slopeX, {});
+        const float down = differenceOf(slopeY, {});
         m_slope += std::sqrt((across * across) + (down * down)) / count;
         m_samples.push_back(sample);
     }
@@ -100,30 +146,28 @@ Pattern::Pattern(const Miniature& source, const QList<QPoint>& points) {
 
 SKINSMITH_VECTORISED Fit Pattern::refine(const Miniature& target, const QTransform& start) const {
     constexpr int mostSteps = 12;
-    constexpr float outlier = 60;
     // The weights shorten each step, which this makes up for.
     constexpr double boost = 1.3;
     constexpr double settled = 0.002;
     Fit fit{start};
     for (int step = 0; step < mostSteps; ++step) {
         const QTransform& m = fit.placement;
+        const auto toFloats = [](double byX, double byY, double offset) {
+            return std::array{static_cast<float>(byX), static_cast<float>(byY), static_cast<float>(offset)};
+        };
+        const std::array across = toFloats(m.m11(), m.m21(), m.dx());
+        const std::array down = toFloats(m.m12(), m.m22(), m.dy());
         Moments moments;
-        float total = 0;
-        for (const Sample& sample : m_samples) {
-            Texel error =
-                target.between(static_cast<float>((m.m11() * sample.x) + (m.m21() * sample.y) + m.dx()),
-                               static_cast<float>((m.m12() * sample.x) + (m.m22() * sample.y) + m.dy()));
-            const float size = differenceOf(error, sample.value);
-            std::ranges::transform(error, sample.value, error.begin(), std::minus());
-            const float weight = 1 / (1 + (size * size / (outlier * outlier)));
-            total += size;
-            moments.add(sample.x, sample.y,
-                        {weight * dot(sample.slopeX, sample.slopeX),
-                         weight * dot(sample.slopeX, sample.slopeY),
-                         weight * dot(sample.slopeY, sample.slopeY), weight * dot(sample.slopeX, error),
-                         weight * dot(sample.slopeY, error)});
+        for (const Batch& batch : m_batches) {
+            Lanes x{};
+            Lanes y{};
+            for (size_t lane = 0; lane < laneCount; ++lane) {
+                x[lane] = (across[0] * batch.x[lane]) + (across[1] * batch.y[lane]) + across[2];
+                y[lane] = (down[0] * batch.x[lane]) + (down[1] * batch.y[lane]) + down[2];
+            }
+            moments.add(batch, target.between(x, y));
         }
-        fit.error = total / m_samples.size();
+        fit.error = moments.error() / static_cast<double>(m_samples.size());
         std::array<double, affineTerms> d = solve(moments.equations());
         std::ranges::transform(d, d.begin(), [](double term) { return boost * term; });
         fit.placement = QTransform(1 + d[0], d[3], d[1], 1 + d[4], d[2], d[5]).inverted() * fit.placement;

@@ -40,11 +40,22 @@ private:
         float x = 0;
         float y = 0;
         Texel value{};
-        Texel slopeX{};
-        Texel slopeY{};
     };
+    /// Samples side by side, with their slopes. A lane that has none has a presence of 0.
+    struct Batch {
+        Lanes presence{};
+        Lanes x{};
+        Lanes y{};
+        TexelLanes value{};
+        TexelLanes slopeX{};
+        TexelLanes slopeY{};
+        /// The slopes' products: across with across, across with down, and down with down.
+        std::array<Lanes, 3> slopeProducts{};
+    };
+    class Moments;
 
     std::vector<Sample> m_samples;
+    std::vector<Batch> m_batches;
     double m_slope = 0;
     double m_contrast = 0;
 };

@@ -45,23 +45,27 @@ struct SizedBody {
     /// Where there is most detail within the outline, which is nearly always the face.
     QPoint busiestPlace(double radius, double lowest) const {
         const QSize size = miniature.size();
-        Eigen::ArrayXXf detail = Eigen::ArrayXXf::Zero(size.width(), size.height());
+        // Each entry sums the detail above it and to its left, so that any box's takes four reads.
+        Eigen::ArrayXXd sums = Eigen::ArrayXXd::Zero(size.width() + 1, size.height() + 1);
         for (int y = 0; y < size.height(); ++y) {
             for (int x = 0; x < size.width(); ++x) {
                 const float slope = differenceOf(miniature.at(x + 1, y), miniature.at(x - 1, y)) +
                                     differenceOf(miniature.at(x, y + 1), miniature.at(x, y - 1));
-                detail(x, y) =
-                    miniature.at(x, y)[3] > 245 ? slope * static_cast<float>(size.height() - (0.7 * y)) : 0;
+                const double detail = miniature.at(x, y)[3] > 245 ? slope * (size.height() - (0.7 * y)) : 0;
+                sums(x + 1, y + 1) = detail + sums(x, y + 1) + sums(x + 1, y) - sums(x, y);
             }
         }
         const int reach = qRound(0.8 * radius);
         QPoint best;
-        float most = -1;
+        double most = -1;
         for (int y = 0; y < size.height() && y <= lowest; ++y) {
             for (int x = 0; x < size.width(); ++x) {
-                const QRect box =
-                    QRect(x - reach, y - reach, (2 * reach) + 1, (2 * reach) + 1) & QRect({}, size);
-                if (const float sum = detail.block(box.x(), box.y(), box.width(), box.height()).sum();
+                const int left = std::max(0, x - reach);
+                const int top = std::max(0, y - reach);
+                const int right = std::min(size.width(), x + reach + 1);
+                const int bottom = std::min(size.height(), y + reach + 1);
+                if (const double sum =
+                        sums(right, bottom) - sums(left, bottom) - sums(right, top) + sums(left, top);
                     sum > most) {
                     most = sum;
                     best = {x, y};
