@@ -11,9 +11,6 @@ namespace {
 constexpr int faintEdgeAlpha = 24;
 constexpr std::array<QPoint, 4> fourSides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
-QRgb pixelOrClear(const QImage& picture, QPoint point) {
-    return picture.valid(point) ? rowOf(picture, point.y())[point.x()] : 0;
-}
 int lowestChannel(QRgb pixel) {
     return std::min({qRed(pixel), qGreen(pixel), qBlue(pixel)});
 }
@@ -22,11 +19,10 @@ int highestChannel(QRgb pixel) {
 }
 
 /// The outline that lies just within a pixel of the edge, if there is a dark one.
-std::optional<QRgb> outlineBehind(const QImage& picture, QPoint point, int depth) {
+std::optional<QRgb> outlineBehind(const PixelReader& picture, QPoint point, int depth) {
     for (const QPoint side : fourSides) {
-        for (int in = 1; in <= 2 && qAlpha(pixelOrClear(picture, point - (depth * side))) < faintEdgeAlpha;
-             ++in) {
-            if (const QRgb inner = pixelOrClear(picture, point + (in * side));
+        for (int in = 1; in <= 2 && qAlpha(picture.at(point - (depth * side))) < faintEdgeAlpha; ++in) {
+            if (const QRgb inner = picture.at(point + (in * side));
                 qAlpha(inner) >= 200 && highestChannel(inner) < 80) {
                 return inner;
             }
@@ -35,11 +31,10 @@ std::optional<QRgb> outlineBehind(const QImage& picture, QPoint point, int depth
     return std::nullopt;
 }
 
-QImage withoutPaleHalo(const QImage& picture) {
-    QImage result = picture.copy();
+QImage withoutPaleHalo(QImage result, const PixelReader& picture) {
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
-            const QRgb pixel = rowOf(picture, y)[x];
+            const QRgb pixel = picture.at({x, y});
             if (qAlpha(pixel) == 0 || lowestChannel(pixel) < 60 ||
                 highestChannel(pixel) - lowestChannel(pixel) > 90) {
                 continue;
@@ -55,7 +50,7 @@ QImage withoutPaleHalo(const QImage& picture) {
                        std::ranges::any_of(
                            std::array<QPoint, 4>{{{2, 2}, {2, -2}, {-2, 2}, {-2, -2}}}, [&](QPoint corner) {
                                return std::ranges::any_of(std::array{corner, corner / 2}, [&](QPoint step) {
-                                   const QRgb near = pixelOrClear(picture, QPoint(x, y) + step);
+                                   const QRgb near = picture.at(QPoint(x, y) + step);
                                    return qAlpha(near) >= 200 && highestChannel(near) < 80;
                                });
                            })) {
@@ -77,17 +72,17 @@ int keyTintOf(QRgb pixel, QRgb key) {
     return high - low;
 }
 
-bool hasTintOfItsOwn(const QImage& original, QRgb key) {
+bool hasTintOfItsOwn(const PixelReader& original, QRgb key) {
     constexpr int depth = 5;
     int inside = 0;
     int own = 0;
     for (int y = 0; y < original.height(); ++y) {
         for (int x = 0; x < original.width(); ++x) {
             const auto isDeep = [&](QPoint side) {
-                return qAlpha(pixelOrClear(original, QPoint(x, y) + (depth * side))) >= solidAlpha &&
-                       qAlpha(pixelOrClear(original, QPoint(x, y) + (2 * side))) >= solidAlpha;
+                return qAlpha(original.at(QPoint(x, y) + (depth * side))) >= solidAlpha &&
+                       qAlpha(original.at(QPoint(x, y) + (2 * side))) >= solidAlpha;
             };
-            if (const QRgb pixel = rowOf(original, y)[x];
+            if (const QRgb pixel = original.at({x, y});
                 qAlpha(pixel) >= solidAlpha && std::ranges::all_of(fourSides, isDeep)) {
                 ++inside;
                 // The ground mixed with an outline has nothing in the key's weak channels. A pink cheek has.
@@ -100,17 +95,18 @@ bool hasTintOfItsOwn(const QImage& original, QRgb key) {
 
 /// Where the body's inside has next to none of the key's tint, any that there is came from the ground. That
 /// reaches gaps and thin limbs, which have no clean inside to go by.
-QImage withoutForeignTint(QImage picture, const QImage& original, QRgb key) {
+QImage withoutForeignTint(QImage picture, const PixelReader& original, QRgb key) {
     constexpr int tinted = 24;
     if (hasTintOfItsOwn(original, key)) {
         return picture;
     }
     for (int y = 0; y < picture.height(); ++y) {
-        for (int x = 0; x < picture.width(); ++x) {
-            QRgb& pixel = writableRowOf(picture, y)[x];
+        const std::span<QRgb> row = writableRowOf(picture, y);
+        for (int x = 0; x < original.width(); ++x) {
+            QRgb& pixel = row[x];
             const int tint = keyTintOf(pixel, key);
             const auto isNearEdge = [&](QPoint side) {
-                return qAlpha(pixelOrClear(original, QPoint(x, y) + (3 * side))) < solidAlpha;
+                return qAlpha(original.at(QPoint(x, y) + (3 * side))) < solidAlpha;
             };
             if (qAlpha(pixel) > 0 && tint > tinted / 3 &&
                 (std::ranges::any_of(fourSides, isNearEdge) ||
@@ -128,8 +124,8 @@ QImage withoutForeignTint(QImage picture, const QImage& original, QRgb key) {
 
 } // namespace
 
-bool isPaleHalo(const QImage& picture, QPoint point) {
-    const QRgb pixel = pixelOrClear(picture, point);
+bool isPaleHalo(const PixelReader& picture, QPoint point) {
+    const QRgb pixel = picture.at(point);
     return lowestChannel(pixel) >= 140 && highestChannel(pixel) - lowestChannel(pixel) <= 90 &&
            outlineBehind(picture, point, 1);
 }
@@ -137,16 +133,17 @@ bool isPaleHalo(const QImage& picture, QPoint point) {
 QImage withoutFringe(const QImage& picture, QRgb key) {
     constexpr QRgb magenta = 0xffff00ff;
     const bool isPale = !isSaturated({key});
+    const PixelReader original(picture);
     int halo = 0;
-    for (int y = 0; y < picture.height(); ++y) {
-        for (int x = 0; x < picture.width(); ++x) {
-            halo += qAlpha(rowOf(picture, y)[x]) >= faintEdgeAlpha && isPaleHalo(picture, {x, y}) ? 1 : 0;
+    for (int y = 0; y < original.height(); ++y) {
+        for (int x = 0; x < original.width(); ++x) {
+            halo += qAlpha(original.at({x, y})) >= faintEdgeAlpha && isPaleHalo(original, {x, y}) ? 1 : 0;
         }
     }
     // A few such pixels are highlights.
-    const QImage unhaloed = halo > picture.height() / 4 ? withoutPaleHalo(picture) : picture;
+    const QImage unhaloed = halo > picture.height() / 4 ? withoutPaleHalo(picture, original) : picture;
     // A pale halo is often what an earlier clean-up left of a magenta ground.
-    return withoutForeignTint(withoutSpill(unhaloed, key), picture, isPale ? magenta : key);
+    return withoutForeignTint(withoutSpill(unhaloed, key), original, isPale ? magenta : key);
 }
 
 } // namespace skinsmith

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QImage>
+#include "core/image/pixel_reader.h"
 
 namespace skinsmith {
 
 /// Whether the pixel is part of a thin pale line outside a dark outline, which is what a pale ground leaves.
 /// A sticker's border is too wide to be one.
-bool isPaleHalo(const QImage& picture, QPoint point);
+bool isPaleHalo(const PixelReader& picture, QPoint point);
 
 /// Art whose ground has been cut away, without what that ground left in its edges and in narrow gaps. The
 /// art's own colours stay.

@@ -124,7 +124,6 @@ public:
 
     /// From the inside out, so that each ring can go by the clean one within it.
     void unmix(const Unmixer& unmixer) {
-
         for (int depth = unmixer.reach(); depth > 0; --depth) {
             for (const QPoint point : m_rings[depth - 1]) {
                 QVector3D sum;
@@ -188,11 +187,13 @@ private:
     }
 
     void addArt(QPoint point) {
-        bool isEdge = false;
-        forNeighbours(point, [&](QPoint other) {
-            isEdge = isEdge || (qAlpha(m_pixels[indexOf(other)]) == 0 && isBeside(point, other));
-        });
-        m_depths[indexOf(point)] = isEdge ? 1 : inside;
+        const size_t index = indexOf(point);
+        const auto isClear = [this](size_t other) { return qAlpha(m_pixels[other]) == 0; };
+        const bool isEdge = (point.x() > 0 && isClear(index - 1)) ||
+                            (point.x() + 1 < m_size.width() && isClear(index + 1)) ||
+                            (point.y() > 0 && isClear(index - m_size.width())) ||
+                            (point.y() + 1 < m_size.height() && isClear(index + m_size.width()));
+        m_depths[index] = isEdge ? 1 : inside;
         if (isEdge) {
             m_rings[0].push_back(point);
         }

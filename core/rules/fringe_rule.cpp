@@ -45,10 +45,7 @@ constexpr KeyColour paleHalo{QT_TRANSLATE_NOOP("KeyColour", "pale"), 0xffffffff,
 
 class Outline {
 public:
-    explicit Outline(const Frame& frame) : m_size(frame.size()) {
-        for (int y = 0; y < m_size.height(); ++y) {
-            m_rows.push_back(rowOf(frame.pixels(), y));
-        }
+    explicit Outline(const Frame& frame) : m_size(frame.size()), m_pixels(frame.pixels()) {
         const QRect box = frame.metrics().visible.bounds;
         std::vector<uchar> isEdge(m_size.width());
         for (int y = box.top(); y <= box.bottom(); ++y) {
@@ -63,9 +60,9 @@ public:
 
     qsizetype length() const { return m_edge.size(); }
 
-    QList<QPoint> paleHaloOf(const QImage& pixels) const {
+    QList<QPoint> paleHalo() const {
         QList<QPoint> halo = m_edge;
-        halo.removeIf([&](QPoint point) { return qGreen(at(point)) < 140 || !isPaleHalo(pixels, point); });
+        halo.removeIf([&](QPoint point) { return qGreen(at(point)) < 140 || !isPaleHalo(m_pixels, point); });
         return halo;
     }
 
@@ -87,9 +84,9 @@ private:
     static constexpr qint16 notInside = -999;
 
     SKINSMITH_VECTORISED void markEdges(int y, std::span<uchar> isEdge) const {
-        const std::span<const QRgb> row = m_rows[y];
-        const std::span<const QRgb> above = m_rows[std::max(y - 1, 0)];
-        const std::span<const QRgb> below = m_rows[std::min(y + 1, m_size.height() - 1)];
+        const std::span<const QRgb> row = m_pixels.row(y);
+        const std::span<const QRgb> above = m_pixels.row(std::max(y - 1, 0));
+        const std::span<const QRgb> below = m_pixels.row(std::min(y + 1, m_size.height() - 1));
         const int last = m_size.width() - 1;
         // With no branch in it, this loop vectorises.
         for (int x = 1; x < last; ++x) {
@@ -102,13 +99,10 @@ private:
         }
     }
 
-    QRgb at(QPoint point) const { return m_rows[point.y()][point.x()]; }
+    QRgb at(QPoint point) const { return m_pixels.row(point.y())[point.x()]; }
 
     /// Beyond the cell is not clear: art that runs off it has no edge there.
-    bool isClear(int x, int y) const {
-        return x >= 0 && y >= 0 && x < m_size.width() && y < m_size.height() &&
-               qAlpha(at({x, y})) < faintAlpha;
-    }
+    bool isClear(int x, int y) const { return m_pixels.contains({x, y}) && qAlpha(at({x, y})) < faintAlpha; }
 
     bool hasClearAt(int x, int y, int distance) const {
         return isClear(x - distance, y) || isClear(x + distance, y) || isClear(x, y - distance) ||
@@ -143,8 +137,7 @@ private:
     }
 
     QSize m_size;
-    /// Asking the image for each row costs more than all the rest.
-    std::vector<std::span<const QRgb>> m_rows;
+    PixelReader m_pixels;
     QList<QPoint> m_edge;
 };
 
@@ -171,7 +164,7 @@ struct Fringe {
         }
         // In small art, a line of one pixel is as wide as a drawn border.
         if (frame.size().height() > 64) {
-            take(paleHalo, outline.paleHaloOf(frame.pixels()));
+            take(paleHalo, outline.paleHalo());
         }
     }
 
