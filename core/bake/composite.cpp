@@ -58,12 +58,9 @@ PlacedCel placedCelOf(const Project& project, const ProjectFrame& frame, const L
     if (std::optional<WarpMesh> mesh = meshOf(project, frame, layer, view)) {
         return {.bent = BentPicture(pixels, *std::move(mesh), project.texture)};
     }
-    const Placement placement = Placement::movedBy(cel.corner).then(use.placement).then(view);
-    if (!placement.isFlipped || pixels.isNull()) {
-        return {pixels, placement};
-    }
-    return {requireAllocated(pixels.mirrored(true, false)),
-            {placement.scale, placement.offset - QPointF(placement.scale * pixels.width(), 0)}};
+    const auto [plain, placement] =
+        unflipped(pixels, Placement::movedBy(cel.corner).then(use.placement).then(view));
+    return {plain, placement};
 }
 
 /// Blends one band of the picture.
@@ -164,9 +161,11 @@ QImage blendedLayers(const Project& project, const ProjectFrame& frame, const Pl
                      const LayerFilter& filter, QImage::Format format) {
     const QList<int> layers = shownLayersOf(project, frame, filter);
     const auto place = [&](int id) { return placedCelOf(project, frame, *project.layer(id), view); };
+    // Only bending is work enough to share among the cores.
+    const QList<PlacedCel> bent = frame.pose ? mapAcrossCores(layers, place) : QList<PlacedCel>();
     QHash<int, PlacedCel> cels;
-    for (qsizetype index = 0; const PlacedCel& cel : mapAcrossCores(layers, place)) {
-        cels.insert(layers[index++], cel);
+    for (qsizetype index = 0; index < layers.size(); ++index) {
+        cels.insert(layers[index], frame.pose ? bent[index] : place(layers[index]));
     }
     QImage picture = allocateImage(size, format);
     const std::span<QRgb> pixels = writablePixelsOf(picture);

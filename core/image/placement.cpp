@@ -17,18 +17,48 @@ QImage placed(const QImage& source, const Placement& placement, QSize size, Text
     if (source.isNull() || size.isEmpty()) {
         return blankImage(size);
     }
-    if (placement.isFlipped) {
-        const QPointF offset = placement.offset - QPointF(placement.scale * source.width(), 0);
-        return placed(requireAllocated(source.mirrored(true, false)), {placement.scale, offset}, size,
-                      texture);
+    const auto [pixels, plain] = unflipped(source, placement);
+    return plain.isExact() ? requireAllocated(pixels.copy({-plain.offset.toPoint(), size}))
+                           : resampled(pixels, plain.scale, plain.offset, size, texture);
+}
+
+QImage placed(const Frame& source, const Placement& placement, QSize size, Texture texture) {
+    if (placement.isExact()) {
+        return placed(source.pixels(), placement, size, texture);
     }
-    return placement.isExact() ? requireAllocated(source.copy({-placement.offset.toPoint(), size}))
-                               : resampled(source, placement.scale, placement.offset, size, texture);
+    // A soft edge reaches no further than the next pixel, of the source or of the result.
+    const QMargins edge(1, 1, 1, 1);
+    const QRect art = source.metrics().visible.bounds;
+    const QRect area = (placement.mapRect(art + edge) + edge) & QRect({}, size);
+    QImage result = blankImage(size);
+    if (!art.isEmpty() && !area.isEmpty()) {
+        const Placement toArea =
+            Placement::movedBy(art.topLeft()).then(placement).then(Placement::movedBy(-area.topLeft()));
+        copyPixels(result, area.topLeft(),
+                   placed(sharedCrop(source.pixels(), art), toArea, area.size(), texture));
+    }
+    return result;
+}
+
+std::pair<QImage, Placement> unflipped(const QImage& source, const Placement& placement) {
+    if (!placement.isFlipped || source.isNull()) {
+        return {source, placement};
+    }
+    return {requireAllocated(source.mirrored(true, false)),
+            {placement.scale, placement.offset - QPointF(placement.scale * source.width(), 0)}};
+}
+
+QRect artBoundsOf(const Frame& frame) {
+    struct Art {
+        explicit Art(const Frame& whole) : bounds(findPixels(whole, {.minimumAlpha = dustAlpha}).bounds) {}
+        QRect bounds;
+    };
+    return frame.measured<Art>().bounds;
 }
 
 QImage tuckedInto(QImage cell, const QRect& bounds) {
     const Frame frame(cell);
-    const int lowest = findPixels(frame, {.minimumAlpha = dustAlpha}).bounds.bottom();
+    const int lowest = artBoundsOf(frame).bottom();
     const int foot = qRound(frame.metrics().contactPoint().value_or(QPointF(0, lowest + 1)).y());
     if (lowest > bounds.bottom() && foot <= bounds.bottom()) {
         const QImage below = cell.copy(0, foot, cell.width(), lowest + 1 - foot);
@@ -40,8 +70,11 @@ QImage tuckedInto(QImage cell, const QRect& bounds) {
                        .convertToFormat(QImage::Format_ARGB32));
     }
     for (int y = 0; y < cell.height(); ++y) {
+        const bool isRowInside = y >= bounds.top() && y <= bounds.bottom();
         for (int x = 0; QRgb & pixel : writableRowOf(cell, y)) {
-            pixel = qAlpha(pixel) < (bounds.contains(x++, y) ? 1 : dustAlpha) ? 0 : pixel;
+            const bool isInside = isRowInside && x >= bounds.left() && x <= bounds.right();
+            pixel = qAlpha(pixel) < (isInside ? 1 : dustAlpha) ? 0 : pixel;
+            ++x;
         }
     }
     return cell;

@@ -37,9 +37,15 @@ struct Placement {
 
 /// A picture of `size` with `source` placed in it. An exact placement copies the pixels value for value.
 QImage placed(const QImage& source, const Placement& placement, QSize size, Texture texture);
+/// The same, sooner, since a frame knows how much of it is clear.
+QImage placed(const Frame& source, const Placement& placement, QSize size, Texture texture);
+/// Pixels and a placement that give the same picture without a flip.
+std::pair<QImage, Placement> unflipped(const QImage& source, const Placement& placement);
 
 /// Pixels that are fainter than this cannot be seen.
 constexpr int dustAlpha = 8;
+/// Around all that is more than dust.
+QRect artBoundsOf(const Frame& frame);
 /// Clears the dust outside `bounds`, and presses whatever translucent art hangs below them and below the
 /// feet, such as a shadow, into the rows that are left.
 QImage tuckedInto(QImage cell, const QRect& bounds);

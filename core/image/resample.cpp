@@ -43,7 +43,8 @@ Taps tapsFor(double from, double to, int length, Texture texture) {
     return taps;
 }
 
-using Mix = std::array<float, 4>;
+/// Premultiplied red, green and blue, and alpha.
+using Mix = Eigen::Array4f;
 
 /// A row of premultiplied sums, with one array for each channel so that many pixels are added at once.
 class RowSums {
@@ -63,11 +64,10 @@ public:
     }
 
     Mix mixOf(const Taps& taps) const {
-        Mix mix{};
+        Mix mix = Mix::Zero();
         for (size_t x = taps.first; const float weight : taps.weights) {
-            for (size_t channel = 0; channel < mix.size(); ++channel) {
-                mix[channel] += weight * m_sums[(channel * m_length) + x];
-            }
+            mix += weight * Mix(m_sums[x], m_sums[m_length + x], m_sums[(2 * m_length) + x],
+                                m_sums[(3 * m_length) + x]);
             ++x;
         }
         return mix;
@@ -78,10 +78,12 @@ private:
     std::vector<float> m_sums;
 };
 
-QRgb straightOf(const Mix& mix) {
-    const int alpha = std::min(255, qRound(mix[3]));
-    const auto level = [&](float sum) { return std::min(255, qRound(sum / mix[3])); };
-    return alpha == 0 ? 0 : qRgba(level(mix[0]), level(mix[1]), level(mix[2]), alpha);
+inline QRgb straightOf(const Mix& mix) {
+    if (mix[3] < 0.5F) {
+        return 0;
+    }
+    const Eigen::Array4i levels = ((mix / mix[3]) + 0.5F).min(255.0F).cast<int>();
+    return qRgba(levels[0], levels[1], levels[2], std::min(255, qRound(mix[3])));
 }
 
 /// Lanczos weights, and the source pixels that the result's pixel covers. It is kept within their values, so
@@ -115,25 +117,24 @@ SharpTaps sharpTapsFor(double from, double to) {
 
 /// Resamples each row of `lines`, and gives the results as columns, so that a second call does the other
 /// direction.
-std::vector<Eigen::Array4f> sharpPass(const std::vector<Eigen::Array4f>& lines, int length, double scale,
-                                      double offset, int newLength) {
+std::vector<Mix> sharpPass(const std::vector<Mix>& lines, int length, double scale, double offset,
+                           int newLength) {
     const size_t count = lines.size() / length;
-    std::vector<Eigen::Array4f> turned(count * newLength, Eigen::Array4f::Zero());
+    std::vector<Mix> turned(count * newLength, Mix::Zero());
     for (int place = 0; place < newLength; ++place) {
         const auto [taps, firstCovered, lastCovered] =
             sharpTapsFor((place - offset) / scale, (place + 1 - offset) / scale);
         const int end = std::min(length, taps.first + static_cast<int>(taps.weights.size()));
         for (size_t index = 0; index < count && lastCovered >= 0 && firstCovered < length; ++index) {
             const std::span line = std::span(lines).subspan(index * length, length);
-            Eigen::Array4f low = Eigen::Array4f::Constant(std::numeric_limits<float>::max());
-            Eigen::Array4f high = Eigen::Array4f::Zero();
+            Mix low = Mix::Constant(std::numeric_limits<float>::max());
+            Mix high = Mix::Zero();
             for (int pixel = firstCovered; pixel <= lastCovered; ++pixel) {
-                const Eigen::Array4f value =
-                    pixel >= 0 && pixel < length ? line[pixel] : Eigen::Array4f::Zero();
+                const Mix value = pixel >= 0 && pixel < length ? line[pixel] : Mix::Zero();
                 low = low.min(value);
                 high = high.max(value);
             }
-            Eigen::Array4f sum = Eigen::Array4f::Zero();
+            Mix sum = Mix::Zero();
             for (int pixel = std::max(0, taps.first); pixel < end && high[3] > 0; ++pixel) {
                 sum += taps.weights[pixel - taps.first] * line[pixel];
             }
@@ -148,7 +149,7 @@ QImage sharplyResampled(const QImage& source, double scale, QPointF offset, QSiz
     constexpr int reach = 8;
     const int top = std::clamp(qFloor(-offset.y() / scale) - reach, 0, source.height() - 1);
     const int end = std::clamp(qCeil((size.height() - offset.y()) / scale) + reach, top + 1, source.height());
-    std::vector<Eigen::Array4f> lines;
+    std::vector<Mix> lines;
     lines.reserve(static_cast<size_t>(source.width()) * (end - top));
     for (int y = top; y < end; ++y) {
         for (const QRgb pixel : rowOf(source, y)) {
@@ -161,9 +162,8 @@ QImage sharplyResampled(const QImage& source, double scale, QPointF offset, QSiz
     QImage result = allocateImage(size);
     for (int y = 0; y < size.height(); ++y) {
         std::ranges::transform(std::span(lines).subspan(static_cast<size_t>(y) * size.width(), size.width()),
-                               writableRowOf(result, y).begin(), [](const Eigen::Array4f& mix) {
-                                   return straightOf({mix[0], mix[1], mix[2], mix[3]});
-                               });
+                               writableRowOf(result, y).begin(),
+                               [](const Mix& mix) { return straightOf(mix); });
     }
     return result;
 }

@@ -1,7 +1,10 @@
 #include "core/repair/conform.h"
 
+#include "core/base/cores.h"
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
+#include "core/formats/draft.h"
+#include "core/formats/manifest_edits.h"
 #include "core/formats/project/project_format.h"
 #include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
@@ -21,6 +24,19 @@ bool hasError(const Inspection& inspection, std::initializer_list<Rule> rules) {
     });
 }
 
+/// Only in a manifest that states one.
+void setGrid(DataNode& manifest, const AtlasLayout& atlas, int rows) {
+    if (DataNode* grid = manifest.writableMember("frame");
+        grid != nullptr && grid->kind == DataNode::Kind::Map) {
+        for (const auto& [key, value] : {std::pair("width", atlas.cell.width()),
+                                         {"height", atlas.cell.height()},
+                                         {"columns", atlas.columns},
+                                         {"rows", rows}}) {
+            grid->set(key, dataOf(value));
+        }
+    }
+}
+
 Inspection withFullSheet(const Inspection& inspection, Repair& repair) {
     const Skin& skin = inspection.skin;
     const AtlasLayout& atlas = inspection.contract.atlas;
@@ -30,11 +46,13 @@ Inspection withFullSheet(const Inspection& inspection, Repair& repair) {
     const int rows = sheet.height() / atlas.cell.height();
     const double scale = 1.0 * atlas.cell.width() / skin.frameSize.width();
     const Texture texture = textureOf(skin.frames);
-    for (int cell = 0; cell < rows * atlas.columns; ++cell) {
-        const QImage& pixels = skin.frames[cell].pixels();
+    const QList<QImage> cells =
+        mapAcrossCores(skin.frames.first(qsizetype{rows} * atlas.columns),
+                       [&](const Frame& frame) { return placed(frame, {scale}, atlas.cell, texture); });
+    for (int cell = 0; cell < cells.size(); ++cell) {
         copyPixels(sheet,
                    {cell % atlas.columns * atlas.cell.width(), cell / atlas.columns * atlas.cell.height()},
-                   scale == 1 ? pixels : resampled(pixels, scale, {}, atlas.cell, texture));
+                   cells[cell]);
     }
     if (scale != 1) {
         repair.done.append(
@@ -45,23 +63,15 @@ Inspection withFullSheet(const Inspection& inspection, Repair& repair) {
     }
     SkinFiles files = filesOf(skin);
     files.setImage(skin.sheet->file, sheet);
-    const Inspection resized = withFiles(inspection, files);
-    return !formatOf(skin).has(Capability::NamedSheet)
-               ? resized
-               : withManifest(resized, [&](DataNode& manifest) {
-                     if (keepsExtension || manifest.member("spriteVersionNumber") != nullptr) {
-                         manifest.set("spriteVersionNumber", dataOf(keepsExtension ? 2 : 1));
-                     }
-                     if (DataNode* grid = manifest.writableMember("frame");
-                         grid != nullptr && grid->kind == DataNode::Kind::Map) {
-                         for (const auto& [key, value] : {std::pair("width", atlas.cell.width()),
-                                                          {"height", atlas.cell.height()},
-                                                          {"columns", atlas.columns},
-                                                          {"rows", rows}}) {
-                             grid->set(key, dataOf(value));
-                         }
-                     }
-                 });
+    if (formatOf(skin).has(Capability::NamedSheet)) {
+        DataNode manifest = manifestDataOf(skin);
+        if (keepsExtension || manifest.member("spriteVersionNumber") != nullptr) {
+            manifest.set("spriteVersionNumber", dataOf(keepsExtension ? 2 : 1));
+        }
+        setGrid(manifest, atlas, rows);
+        putManifest(files, skin, manifest);
+    }
+    return withFiles(inspection, files);
 }
 
 /// From the source's own frames, so that no pixel is resampled twice.

@@ -3,7 +3,6 @@
 #include "core/base/background.h"
 #include "core/base/median.h"
 #include "core/base/text.h"
-#include "core/image/pixel_query.h"
 #include "core/image/pixels.h"
 #include "core/rules/named_rules.h"
 
@@ -47,7 +46,7 @@ struct Extent {
 };
 
 std::optional<Extent> extentOf(const PoseSet::Pose& pose) {
-    const QRect art = findPixels(pose.frame, {.minimumAlpha = dustAlpha}).bounds;
+    const QRect art = artBoundsOf(pose.frame);
     if (art.isEmpty()) {
         return std::nullopt;
     }
@@ -157,7 +156,7 @@ PoseSet scaled(PoseSet poseSet, double scale, Texture texture, const Room& room)
             }
             const QRect box = whole.mapRect(pose.frame.metrics().visible.bounds).adjusted(-1, -1, 1, 1);
             const Placement toBox = whole.then(Placement::movedBy(-box.topLeft()));
-            pose = {Frame(placed(pose.frame.pixels(), toBox, box.size(), texture)), box.topLeft(), toBox};
+            pose = {Frame(placed(pose.frame, toBox, box.size(), texture)), box.topLeft(), toBox};
         }
     }
     poseSet.size = 1;

@@ -4,7 +4,6 @@
 #include "core/base/cores.h"
 #include "core/base/text.h"
 #include "core/formats/project/project_format.h"
-#include "core/image/pixel_query.h"
 
 namespace skinsmith {
 namespace {
@@ -69,8 +68,7 @@ std::optional<FramePlacements> SkinPoses::asAdjusted() const {
             if (placement == Placement()) {
                 continue;
             }
-            const QRect art =
-                findPixels(pose.frame, {.minimumAlpha = dustAlpha}).bounds.translated(pose.corner);
+            const QRect art = artBoundsOf(pose.frame).translated(pose.corner);
             if (!art.isEmpty() && !QRect({}, contract.atlas.cell).contains(placement.mapRect(art))) {
                 return std::nullopt;
             }
@@ -123,8 +121,8 @@ Inspection withPlacements(const Inspection& inspection, const Skin& source,
     const QList<int> indices = placements.keys();
     const QList<QImage> cells = mapAcrossCores(indices, [&, texture = textureOf(source.frames)](int index) {
         const PosePlacement change = placements[index];
-        const QImage cell = placed(source.frames[index].pixels(), change.placement.snapped(),
-                                   inspection.skin.frameSize, texture);
+        const QImage cell =
+            placed(source.frames[index], change.placement.snapped(), inspection.skin.frameSize, texture);
         return change.tuckedInto ? tuckedInto(cell, *change.tuckedInto) : cell;
     });
     FrameChanges frames;
