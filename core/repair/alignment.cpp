@@ -235,7 +235,7 @@ public:
             done = done.isEmpty() ? step->first.done : done;
             // Each step is tried on the last one's pixels, as a second run would try it. What is kept comes
             // from the source's.
-            current = round == 0 ? step->second : withPlacements(m_source, m_source.skin, placements);
+            current = round == 0 ? step->second : placedFromOriginal(placements);
             if (addedErrors(m_source.findings, current.findings).isEmpty()) {
                 repair = {current, accountOf(placements) + done};
             }
@@ -244,6 +244,15 @@ public:
     }
 
 private:
+    Inspection placedFromOriginal(FramePlacements placements) const {
+        const Skin& original = m_request.original ? *m_request.original : m_source.skin;
+        const Placement toSource{1.0 * m_source.skin.frameSize.width() / original.frameSize.width()};
+        for (PosePlacement& each : placements) {
+            each.placement = toSource.then(each.placement.snapped());
+        }
+        return withPlacements(m_source, original, placements);
+    }
+
     /// With any error that an earlier step's rounding has added.
     Findings chosenOf(const Inspection& inspection) const {
         Findings chosen = inspection.findings;
@@ -284,7 +293,8 @@ private:
         }
         for (const auto& plan : std::as_const(plans)) {
             if (const std::optional<AlignmentStep> step = plan()) {
-                const Inspection after = withPlacements(current, current.skin, step->placements);
+                const Inspection after = isFirst ? placedFromOriginal(step->placements)
+                                                 : withPlacements(current, current.skin, step->placements);
                 if (addedErrors(current.findings, after.findings).isEmpty() &&
                     weightOf(chosenOf(after)) < weightOf(chosen) && !nudgesOutOfStep(current, after, *step)) {
                     return std::pair(*step, after);

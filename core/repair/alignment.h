@@ -16,6 +16,8 @@ struct AlignmentRequest {
     QList<Rule> jointly;
     /// Whether the whole skin may be scaled and moved, to make room.
     bool mayFit = true;
+    /// The skin before its frames were brought to the contract's size. Scaling starts again from its pixels.
+    std::optional<Skin> original;
 };
 
 /// Mends as many as it can, with each pixel resampled at most once. It adds no error, and stops where no step

@@ -1,8 +1,11 @@
 #include "core/base/median.h"
 #include "core/formats/skin_finder.h"
+#include "core/formats/skin_format.h"
 #include "core/image/footing.h"
 #include "core/image/pixels.h"
+#include "core/image/placement.h"
 #include "core/repair/alignment.h"
+#include "core/repair/conform.h"
 #include "core/repair/fixes.h"
 #include "core/repair/full_repair.h"
 #include "core/rules/inspect.h"
@@ -34,6 +37,22 @@ Inspection spoiled(const Inspection& sound, const Spoil& spoil) {
 QStringList mechanicalLinesOf(const Inspection& inspection) {
     return linesOf(inspection)
         .filter(QRegularExpression(" error|(anchor|jitter|scale-pop|no-lift|reversed|fringe) warning"));
+}
+
+/// The mean squared step between solid pixels that lie side by side.
+double sharpnessOf(const Skin& skin) {
+    double sum = 0;
+    int count = 0;
+    for (int y = 0; y < skin.sheet->pixels.height(); ++y) {
+        for (QRgb last = 0; const QRgb pixel : rowOf(skin.sheet->pixels, y)) {
+            if (qAlpha(pixel & last) == 255) {
+                sum += std::pow(colourGap(pixel, last), 2);
+                ++count;
+            }
+            last = pixel;
+        }
+    }
+    return sum / count;
 }
 
 /// A body on two legs, of which the left may be lifted.
@@ -147,6 +166,49 @@ private slots:
         };
         QVERIFY(footOf(0) >= 190 && footOf(4) >= 190 && footOf(2) <= footOf(0) - 8);
         QVERIFY(!changesAnything(mended, repairSkin(mended)));
+    }
+
+    void aScaledSheetIsCleanedAsItCameAndResampledOnce_data() {
+        QTest::addColumn<double>("scale");
+        QTest::newRow("half") << 0.5;
+        QTest::newRow("three quarters") << 0.75;
+        QTest::newRow("double") << 2.0;
+    }
+
+    void aScaledSheetIsCleanedAsItCameAndResampledOnce() {
+        QFETCH(double, scale);
+        const Inspection damaged = spoiled(inspectPath(samplePath()), [](FrameRef, const QImage& pixels) {
+            return filledAndCentred(pixels);
+        });
+        const Sheet& sheet = *damaged.skin.sheet;
+        SkinFiles files = filesOf(damaged.skin);
+        files.setImage(sheet.file, withFringe(placed(sheet.pixels, {scale}, sheet.pixels.size() * scale,
+                                                     Texture::Painted),
+                                              0xff00ff, 1));
+        const Inspection scaled = withFiles(damaged, files);
+
+        const Repair repair = repairSkin(scaled);
+        QCOMPARE(mechanicalLinesOf(repair.after), QStringList());
+        VERIFY_CONTAINS(repair.done.first(), "Remove the fringe");
+        QVERIFY(!changesAnything(repair.after, repairSkin(repair.after)));
+        const Inspection twice = repairSkin(withSheetOfContract(scaled).after).after;
+        // A large sheet has detail to spare for a second resample.
+        QVERIFY(scale > 1 || sharpnessOf(repair.after.skin) > 1.02 * sharpnessOf(twice.skin));
+    }
+
+    void aFrameIsPlacedAsItsPixelsAre() {
+        const Frame frame = inspectPath(samplePath()).skin.frameAt({Waving, 1});
+        QRandomGenerator random(17);
+        for (int round = 0; round < 40; ++round) {
+            const Placement placement =
+                Placement{1, {}, round % 3 == 0}
+                    .then(Placement::movedBy({round % 3 == 0 ? 192.0 : 0, 0}))
+                    .then(Placement::scaledAbout({random.bounded(192.0), random.bounded(208.0)},
+                                                 0.2 + random.bounded(3.0)));
+            const Texture texture = round % 4 == 0 ? Texture::PixelArt : Texture::Painted;
+            QCOMPARE(placed(frame, placement, frame.size(), texture),
+                     placed(frame.pixels(), placement, frame.size(), texture));
+        }
     }
 
     void aSoundSkinIsLeftAloneAndAShadowIsListed() {
