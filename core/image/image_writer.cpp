@@ -52,12 +52,15 @@ QByteArray encodePng(const QImage& image) {
 }
 
 QByteArray encodeWebp(const QImage& image) {
-    // Lower levels leave drawn art half as large again; higher ones take many times longer.
-    constexpr int effort = 6;
     WebPConfig config{};
-    if (WebPConfigInit(&config) == 0 || WebPConfigLosslessPreset(&config, effort) == 0) {
+    if (WebPConfigInit(&config) == 0) {
         return {};
     }
+    config.lossless = 1;
+    // A lower quality leaves drawn art half as large again. The next method takes a third longer to save 3%
+    // at best.
+    config.quality = 75;
+    config.method = 3;
     config.exact = 1;
     return encodeWebpWith(config, image);
 }
