@@ -50,6 +50,24 @@ double restingHeightOf(const Skin& skin) {
     });
 }
 
+/// Both sides read the pet from disk, and end with the bytes of its atlas. Each side's fastest run counts.
+double timeRatioOf(const SkinLocation& pet, const Contract& contract) {
+    constexpr int runs = 3;
+    qint64 repairing = std::numeric_limits<qint64>::max();
+    qint64 copying = repairing;
+    for (int run = 0; run < runs; ++run) {
+        QElapsedTimer timer;
+        timer.start();
+        const Sheet repaired = *repairSkin(inspect(pet, contract)).after.skin.sheet;
+        encodeFor(repaired.file, repaired.pixels);
+        repairing = std::min(repairing, timer.restart());
+        const Sheet plain = *formatOfFile(pet.entry).read(pet.entry, {}, {}).sheet;
+        encodeFor(plain.file, plain.pixels);
+        copying = std::min(copying, timer.elapsed());
+    }
+    return static_cast<double>(repairing) / static_cast<double>(copying);
+}
+
 void measurePets(const QList<SkinLocation>& pets, const Contract& contract) {
     const QList<Rule> mechanical{rule::geometryAnchor, rule::motionJitter,   rule::motionScalePop,
                                  rule::motionNoLift,   rule::motionReversed, rule::cleanFringe};
@@ -57,27 +75,9 @@ void measurePets(const QList<SkinLocation>& pets, const Contract& contract) {
     int tall = 0;
     QList<double> ratios;
     for (const SkinLocation& pet : pets) {
-        QElapsedTimer timer;
-        timer.start();
         const Inspection before = inspect(pet, contract);
         const Inspection after = repairSkin(before).after;
-        encodeFor(after.skin.sheet->file, after.skin.sheet->pixels);
-        const auto repairMs = static_cast<double>(timer.restart());
-        encodeFor(before.skin.sheet->file, formatOf(before.skin).read(pet.entry, {}, {}).sheet->pixels);
-        const double ratio = repairMs / static_cast<double>(timer.restart());
-        if (const Sheet& written = *after.skin.sheet;
-            written.pixels.width() <= before.skin.sheet->pixels.width()) {
-            ratios.append(ratio);
-        } else {
-            // Most of its time goes to encoding several times as many pixels as it is compared with.
-            encodeFor(written.file, written.pixels);
-            QTextStream(stdout) << formatText(
-                "%1, enlarged from %2 to %3: %4 times the decode and encode of the old "
-                "atlas; %5 times the encode of the new\n",
-                pet.entry, before.skin.sheet->pixels.size(), written.pixels.size(),
-                QString::number(ratio, 'f', 1),
-                QString::number(repairMs / static_cast<double>(timer.elapsed()), 'f', 1));
-        }
+        ratios.append(timeRatioOf(pet, contract));
         const bool isClean =
             passes(after.findings) && std::ranges::none_of(after.findings, [&](const Finding& finding) {
                 return finding.severity == Severity::Warning && mechanical.contains(finding.rule);
@@ -90,11 +90,10 @@ void measurePets(const QList<SkinLocation>& pets, const Contract& contract) {
     }
     QTextStream(stdout) << formatText("%1 of %2 pets clean, %3 of them at 80% of conform's height or more\n",
                                       clean, pets.size(), tall);
-    if (!ratios.isEmpty()) {
-        QTextStream(stdout) << formatText(
-            "not enlarged: %1 times the decode and encode at the median, %2 at most\n",
-            QString::number(medianOf(ratios), 'f', 1), QString::number(std::ranges::max(ratios), 'f', 1));
-    }
+    const auto slowest = std::ranges::max_element(ratios);
+    QTextStream(stdout) << formatText("%1 times the decode and encode at the median, %2 at most, for %3\n",
+                                      QString::number(medianOf(ratios), 'f', 1),
+                                      QString::number(*slowest, 'f', 2), pets[slowest - ratios.begin()].path);
 }
 
 void measureRepairs(const QStringList& arguments) {
