@@ -38,6 +38,7 @@ foreach(subject rules import project repair)
     skinsmith_configure(${subject}-benchmark)
     target_link_libraries(${subject}-benchmark PRIVATE skinsmith_core)
 endforeach()
+target_sources(rules-benchmark PRIVATE benchmarks/injections.cpp)
 
 add_executable(startup-benchmark EXCLUDE_FROM_ALL benchmarks/startup_benchmark.cpp)
 skinsmith_configure(startup-benchmark)
