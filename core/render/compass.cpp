@@ -53,8 +53,6 @@ void Compass::paint(QPainter& painter, bool dark, std::optional<int> chosen, boo
         painter.drawEllipse(tile);
     };
     painter.save();
-    // Each pose is a brush, which would be shifted by the origin of a checkerboard painted before.
-    painter.setBrushOrigin(0, 0);
     painter.setRenderHint(QPainter::Antialiasing);
     const LabelStyle style{std::max(9, qRound(m_side / 52)), QFont::Normal,
                            QColor(dark ? 0xb9b4ae : 0x6b645e)};

@@ -119,8 +119,10 @@ void paintContactSheet(QPainter& painter, const Inspection& inspection, const Co
                            layout.labelBoxOf(clip).adjusted(0, 0, -style.labelInset, 0), style,
                            worstInClip(marked, clip));
         }
+        painter.save();
         painter.setBrushOrigin(cell.box.topLeft());
         painter.fillRect(cell.box, checker);
+        painter.restore();
         if (const std::optional<QString> caption = captionOf(skin, cell.frame)) {
             paintFrame(painter, cell.box, skin.frameAt(cell.frame), skin.frameSize);
             if (captionHeight > 0) {
