@@ -28,18 +28,6 @@ struct Line {
 using ShapedLines = QCache<Line, QStaticText>;
 Q_APPLICATION_STATIC(ShapedLines, shapedLines, 1000)
 
-const QStaticText& shapedLineOf(const QPainter& painter, const QString& text, int width) {
-    const Line line{text, painter.font(), width};
-    if (!shapedLines->contains(line)) {
-        auto shaped = std::make_unique<QStaticText>(
-            painter.fontMetrics().elidedText(QString(text).replace('\n', ' '), Qt::ElideRight, width));
-        shaped->setTextFormat(Qt::PlainText);
-        shaped->prepare({}, line.font);
-        shapedLines->insert(line, shaped.release());
-    }
-    return *shapedLines->object(line);
-}
-
 } // namespace
 
 QFont smaller(QFont font) {
@@ -71,14 +59,22 @@ void drawElided(QPainter& painter, const QRect& box, const QString& text, const 
                 const QColor& colour, Qt::Alignment alignment) {
     painter.setFont(font);
     painter.setPen(colour);
-    const QStaticText& shaped = shapedLineOf(painter, text, box.width());
+    const QStaticText shaped = shapedLine(painter, text, box.width());
     const QSize size(qCeil(shaped.size().width()), painter.fontMetrics().height());
     painter.drawStaticText(
         QStyle::alignedRect(Qt::LeftToRight, alignment | Qt::AlignVCenter, size, box).topLeft(), shaped);
 }
 
-QStaticText shapedLine(const QPainter& painter, const QString& text) {
-    return shapedLineOf(painter, text, QWIDGETSIZE_MAX);
+QStaticText shapedLine(const QPainter& painter, const QString& text, int width) {
+    const Line line{text, painter.font(), width};
+    if (!shapedLines->contains(line)) {
+        auto shaped = std::make_unique<QStaticText>(
+            painter.fontMetrics().elidedText(QString(text).replace('\n', ' '), Qt::ElideRight, width));
+        shaped->setTextFormat(Qt::PlainText);
+        shaped->prepare({}, line.font);
+        shapedLines->insert(line, shaped.release());
+    }
+    return *shapedLines->object(line);
 }
 
 void drawRowGround(QPainter& painter, const QRect& row, const QStyleOption& option) {

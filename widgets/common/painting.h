@@ -25,7 +25,8 @@ void drawRowGround(QPainter& painter, const QRect& row, const QStyleOption& opti
 /// One line of plain text, centred vertically and elided to fit.
 void drawElided(QPainter& painter, const QRect& box, const QString& text, const QFont& font,
                 const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft);
-/// One whole line in the painter's font, for text that is drawn again and again.
-QStaticText shapedLine(const QPainter& painter, const QString& text);
+/// One line in the painter's font, elided to `width`, for text that is drawn again and again.
+QStaticText shapedLine(const QPainter& painter, const QString& text,
+                       int width = std::numeric_limits<short>::max());
 
 } // namespace skinsmith
