@@ -1,6 +1,6 @@
 #include "core/animation/picture_stream.h"
 
-#include "core/image/row_change.h"
+#include "core/image/changed_area.h"
 
 namespace skinsmith {
 

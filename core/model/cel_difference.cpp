@@ -1,7 +1,7 @@
 #include "core/model/cel_difference.h"
 
+#include "core/image/changed_area.h"
 #include "core/image/pixels.h"
-#include "core/image/row_change.h"
 
 namespace skinsmith {
 

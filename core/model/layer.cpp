@@ -1,7 +1,7 @@
 #include "core/model/layer.h"
 
+#include "core/image/changed_area.h"
 #include "core/image/pixels.h"
-#include "core/image/row_change.h"
 
 namespace skinsmith {
 

@@ -1,7 +1,7 @@
 #include "widgets/stage/stage_view.h"
 
+#include "core/image/changed_area.h"
 #include "core/image/pixels.h"
-#include "core/image/row_change.h"
 #include "core/render/frame_pictures.h"
 #include "widgets/common/controls.h"
 #include "widgets/stage/stage_handles.h"
