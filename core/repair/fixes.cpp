@@ -13,16 +13,16 @@ bool isWanted(const Finding& finding, const FixRequest& request) {
     return request.isChosen ? request.isChosen(finding) : !finding.waiver;
 }
 
-/// Gives whether the repair, which started at `before`, now has no error that it has added.
-bool mendAddedErrors(const Inspection& before, Repair& repair) {
-    const auto isAdded = [added =
-                              addedErrors(before.findings, repair.after.findings)](const Finding& finding) {
+/// Moves and scales frames to mend the errors that `after` has added. Nothing if one of them stays.
+std::optional<Repair> withoutAddedErrors(const Inspection& before, const Inspection& after) {
+    const auto isAdded = [added = addedErrors(before.findings, after.findings)](const Finding& finding) {
         return finding.severity == Severity::Error && std::ranges::any_of(added, [&](const Finding& error) {
                    return error.rule == finding.rule && error.clip == finding.clip;
                });
     };
-    repair.after = align(repair.after, {isAdded}).after;
-    return addedErrors(before.findings, repair.after.findings).isEmpty();
+    const Repair aligned = align(after, {isAdded});
+    return addedErrors(before.findings, aligned.after.findings).isEmpty() ? std::optional(aligned)
+                                                                          : std::nullopt;
 }
 
 void applyAlignment(const FixRequest& request, Repair& repair) {
@@ -73,8 +73,11 @@ void applyFix(const Fix& fix, const FixRequest& request, Repair& repair) {
     repair.undone += mending.undone;
     const QString title = QCoreApplication::translate("Fix", fix.title);
     // Mending a file or a clip's length only brings to light what could not be judged before.
-    if (fix.mendPixels != nullptr && !mendAddedErrors(before, repair)) {
-        repair.after = before;
+    const std::optional<Repair> sound = fix.mendPixels == nullptr || request.mayAddErrors
+                                            ? Repair{repair.after}
+                                            : withoutAddedErrors(before, repair.after);
+    repair.after = sound ? sound->after : before;
+    if (!sound) {
         repair.undone.append(
             formatText(Tr::tr("%1: not mended, because mending it would cause another error."), title));
     } else if (changesAnything(before, repair)) {
@@ -83,6 +86,7 @@ void applyFix(const Fix& fix, const FixRequest& request, Repair& repair) {
                        fix.mendFile != nullptr
                            ? chosen.first().file
                            : Tr::tr("%n cell(s)", nullptr, static_cast<int>(mending.frames.size()))));
+        repair.done += sound->done;
     } else if (chosen.isEmpty() && request.rules.contains(fix.rule)) {
         repair.undone.append(formatText(Tr::tr("%1: %2 finds nothing to mend."), title, idOf(fix.rule)));
     }

@@ -40,6 +40,8 @@ struct FixRequest {
     bool defringesAll = false;
     /// Which specks to erase; the small ones when empty.
     std::function<bool(const Speck&)> erases;
+    /// For a caller that aligns the skin next, and answers for any error that is left then.
+    bool mayAddErrors = false;
 };
 
 /// No fix adds an error: one that would is followed by the moves that mend that, or is left out.

@@ -11,15 +11,36 @@
 namespace skinsmith {
 namespace {
 
-/// A scaled sheet has no pixel findings, so it is judged as if its cells were the contract's. Only the rules
-/// that are to be mended count: the others measure in full-size pixels.
-Repair cleanedAtOwnScale(const Inspection& inspection, const FixRequest& cleaning) {
-    Contract contract = inspection.contract;
-    contract.atlas.cell = inspection.skin.frameSize;
-    contract.rules.removeIf([&](const auto& rule) { return !cleaning.rules.contains(rule.key()); });
-    Repair repair = applyFixes(inspect(inspection.skin, contract), cleaning);
-    repair.after = inspect(repair.after.skin, inspection.contract);
-    return repair;
+Repair followedBy(const Repair& first, const Repair& second) {
+    return {second.after, first.done + second.done};
+}
+
+/// Cleaning an edge can move a foot, and so add an error. That is left to the one alignment where possible:
+/// mending it at once would resample twice, and hide that the frames had been centred.
+Repair cleanedAndAligned(const Inspection& inspection, const FixRequest& cleaning,
+                         const AlignmentRequest& alignment) {
+    const auto attempt = [&](bool mayAddErrors) {
+        FixRequest request = cleaning;
+        request.mayAddErrors = mayAddErrors;
+        const Repair cleaned = applyFixes(inspection, request);
+        return followedBy(cleaned, align(cleaned.after, alignment));
+    };
+    const Repair repair = attempt(true);
+    return addedErrors(inspection.findings, repair.after.findings).isEmpty() ? repair : attempt(false);
+}
+
+/// The same for a sheet at another scale, which is cleaned as it came and placed from those pixels.
+Repair cleanedAndAlignedFromScale(const Inspection& inspection, const FixRequest& cleaning,
+                                  AlignmentRequest alignment) {
+    // Its pixels are judged only if its cells are the contract's. The other rules count in full-size pixels.
+    Contract ownScale = inspection.contract;
+    ownScale.atlas.cell = inspection.skin.frameSize;
+    ownScale.rules.removeIf([&](const auto& rule) { return !cleaning.rules.contains(rule.key()); });
+    const Repair cleaned = applyFixes(inspect(inspection.skin, ownScale), cleaning);
+    const Inspection original = inspect(cleaned.after.skin, inspection.contract);
+    alignment.original = original.skin;
+    const Repair resized = followedBy(cleaned, withSheetOfContract(original));
+    return followedBy(resized, align(resized.after, alignment));
 }
 
 } // namespace
@@ -33,37 +54,30 @@ Repair repairSkin(const Inspection& inspection, const QList<Rule>& skipped) {
         rules.removeIf([&](Rule rule) { return skipped.contains(rule); });
         return rules;
     };
-    Repair repair{inspection};
-    const auto take = [&](const Repair& step) {
-        repair = {step.after, repair.done + step.done, repair.undone};
-    };
     // A small character is not enlarged, which would only blur it.
-    AlignmentRequest alignment{[&](const Finding& finding) {
-                                   return !finding.waiver && !skipped.contains(finding.rule) &&
-                                          (finding.rule != rule::geometryHeight || finding.scale > 1);
-                               },
-                               unskipped({rule::motionScalePop, rule::motionJitter, rule::motionNoLift}),
-                               !skipped.contains(rule::geometrySafeBounds)};
+    const AlignmentRequest alignment{
+        [&](const Finding& finding) {
+            return !finding.waiver && !skipped.contains(finding.rule) &&
+                   (finding.rule != rule::geometryHeight || finding.scale > 1);
+        },
+        unskipped({rule::motionScalePop, rule::motionJitter, rule::motionNoLift}),
+        !skipped.contains(rule::geometrySafeBounds)};
     const FixRequest cleaning{.rules =
                                   unskipped({rule::atlasUnusedCell, rule::motionReversed, rule::cleanFringe}),
                               .defringesAll = true};
 
-    // A sheet at another scale is cleaned as it came, and placed from those pixels in one resample.
     const bool isScaled = inspection.skin.sheet && inspection.skin.sheet->fit == SheetFit::Scaled;
-    if (isScaled) {
-        take(cleanedAtOwnScale(inspection, cleaning));
-        alignment.original = repair.after.skin;
-    }
-    take(withSheetOfContract(repair.after));
+    Repair repair = isScaled ? cleanedAndAlignedFromScale(inspection, cleaning, alignment)
+                             : withSheetOfContract(inspection);
     if (!isScaled) {
-        take(applyFixes(repair.after, cleaning));
+        repair = followedBy(repair, cleanedAndAligned(repair.after, cleaning, alignment));
     }
-    take(align(repair.after, alignment));
-    alignment.original.reset();
     // At one size and in one place, a reversed run or a faint fringe can come to light.
-    if (const Repair again = applyFixes(repair.after, {.rules = cleaning.rules}); !again.done.isEmpty()) {
-        take(again);
-        take(align(repair.after, alignment));
+    if (std::ranges::any_of(repair.after.findings, [&](const Finding& finding) {
+            const std::optional<FixOffer> fix = fixFor(finding, repair.after.skin);
+            return fix && !finding.waiver && (fix->isLossless || cleaning.rules.contains(finding.rule));
+        })) {
+        repair = followedBy(repair, cleanedAndAligned(repair.after, {.rules = cleaning.rules}, alignment));
     }
     if (changesAnything(inspection, repair)) {
         repair.after = withContractKept(repair.after);

@@ -219,6 +219,23 @@ private slots:
         VERIFY_CONTAINS(repair.undone.join(' '), titleOf(rule::cleanShadow));
     }
 
+    void everyPetIsScaledOnceAndJumpsFromTheGround_data() {
+        noFixAddsAnErrorAndASecondRunChangesNothing_data();
+    }
+
+    void everyPetIsScaledOnceAndJumpsFromTheGround() {
+        QFETCH(QString, path);
+        const Repair repair = repairSkin(inspectPath(path, smolForge()));
+        QVERIFY2(repair.done.filter(QRegularExpression("[Pp]laced \\d+ frame")).size() <= 1,
+                 qPrintable(repair.done.join('\n')));
+        QList<int> lifts;
+        for (int step = 0; step < repair.after.skin.clips[Jumping].stepCount(); ++step) {
+            lifts.append(191 - repair.after.skin.frameAt({Jumping, step}).metrics().feet.bottom());
+        }
+        QVERIFY(lifts.first() <= 2 && lifts.last() <= 2);
+        QVERIFY(std::ranges::max(lifts) >= 8);
+    }
+
     void noFixAddsAnErrorAndASecondRunChangesNothing_data() {
         QTest::addColumn<QString>("path");
         QTest::newRow("flawed sample") << flawedSamplePath();
