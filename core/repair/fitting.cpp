@@ -106,6 +106,15 @@ struct Spread {
         return scale;
     }
 
+    /// How far anything, such as a shadow or a soft edge, hangs below the ground.
+    int overhang() const {
+        int deepest = 0;
+        for (const Extent& pose : drawn) {
+            deepest = std::max(deepest, pose.art.bottom() + 1 - qRound(stands ? pose.contact.y() : ground));
+        }
+        return deepest;
+    }
+
     /// The share of its lift that there is room for.
     double arcShare() const {
         const double lift = ground - apex().contact.y();
@@ -179,6 +188,14 @@ Limit limitOf(const QList<PoseSet>& poseSets, const Contract& contract, const Ro
         }
     }
     return limit;
+}
+
+/// With no baseline to keep, the ground rises until what hangs below it is inside the bounds.
+void raiseGround(Room& room, const QList<PoseSet>& poseSets) {
+    for (const PoseSet& poseSet : poseSets) {
+        room.anchor.setY(
+            std::min(room.anchor.y(), room.bounds.bottom() + 1 - Spread(poseSet, room).overhang()));
+    }
 }
 
 void place(const PoseSet& poseSet, const Room& room, Fitting& fitting) {
@@ -270,6 +287,9 @@ Fitting fitPoseSets(const QList<PoseSet>& poseSets, const Contract& contract, do
             texture == Texture::PixelArt && fitting.scale > 1 ? std::floor(fitting.scale) : fitting.scale;
         sized = mapAll(poseSets,
                        [&](const PoseSet& poseSet) { return scaled(poseSet, fitting.scale, texture, room); });
+        if (!contract.enforces(rule::geometryBaseline)) {
+            raiseGround(room, sized);
+        }
         const double headroom = limitOf(sized, contract, room).scale;
         if (headroom >= 1 || tries + 1 == mostTries) {
             break;

@@ -211,6 +211,21 @@ private slots:
         }
     }
 
+    void aShadowUnderTheFeetDoesNotStopARepairWithNoBaseline() {
+        const Inspection damaged = spoiled(inspectPath(samplePath(), codexPet()), [](FrameRef,
+                                                                                     const QImage& pixels) {
+            QImage shadowed = filledAndCentred(pixels);
+            const QRect feet = Frame(shadowed).metrics().feet;
+            QPainter(&shadowed).fillRect(feet.x(), feet.bottom() + 1, feet.width(), 3, QColor(0, 0, 0, 60));
+            return shadowed;
+        });
+        QVERIFY(!mechanicalLinesOf(damaged).isEmpty());
+        const Inspection mended = repairSkin(damaged).after;
+        QCOMPARE(mechanicalLinesOf(mended) + linesOf(mended).filter("cell-edge"), QStringList());
+        const FrameMetrics idle = mended.skin.frameAt({Idle, 0}).metrics();
+        QVERIFY(idle.visible.bounds.bottom() >= idle.feet.bottom() + 2);
+    }
+
     void aSoundSkinIsLeftAloneAndAShadowIsListed() {
         const Inspection sound = inspectPath(samplePath());
         QVERIFY(!changesAnything(sound, repairSkin(sound)));
@@ -234,6 +249,7 @@ private slots:
         }
         QVERIFY(lifts.first() <= 2 && lifts.last() <= 2);
         QVERIFY(std::ranges::max(lifts) >= 8);
+        QCOMPARE(linesOf(repairSkin(inspectPath(path, codexPet())).after).filter("no-lift"), QStringList());
     }
 
     void noFixAddsAnErrorAndASecondRunChangesNothing_data() {
