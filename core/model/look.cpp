@@ -13,11 +13,16 @@ std::optional<int> lookClipOf(const Skin& skin) {
                                      : std::optional(static_cast<int>(found - skin.clips.begin()));
 }
 
+bool isForLooking(const Skin& skin, int clip) {
+    const std::optional<int> look = lookClipOf(skin);
+    return look && (clip == look || skin.clips[clip].id == QLatin1String(neutralPoseId));
+}
+
 FrameRef neutralPoseOf(const Skin& skin) {
     const QList<SpareCell>& spare = skin.clips.first().spareCells;
-    const auto cell = std::ranges::find(spare, "neutral", &SpareCell::purpose);
-    const FrameRef kept =
-        cell != spare.end() ? FrameRef{0, cell->column} : FrameRef{skin.findClip("neutral").value_or(0), 0};
+    const auto cell = std::ranges::find(spare, neutralPoseId, &SpareCell::purpose);
+    const FrameRef kept = cell != spare.end() ? FrameRef{0, cell->column}
+                                              : FrameRef{skin.findClip(neutralPoseId).value_or(0), 0};
     return skin.frameAt(kept).metrics().solid.count > 0 ? kept : FrameRef();
 }
 

@@ -8,9 +8,14 @@ namespace skinsmith {
 
 constexpr int lookPoseCount = 16;
 constexpr const char* lookClipId = "look";
+/// The cell's purpose in an atlas, and its clip in a project.
+constexpr const char* neutralPoseId = "neutral";
 
 /// Nothing unless the skin has all of them.
 std::optional<int> lookClipOf(const Skin& skin);
+
+/// Whether the clip holds them or the neutral pose. Only an atlas has a place for those.
+bool isForLooking(const Skin& skin, int clip);
 
 /// The cell that is kept for it, if that has art; or else the first frame of idle.
 FrameRef neutralPoseOf(const Skin& skin);

@@ -77,7 +77,7 @@ Inspection withoutLookRows(const Inspection& inspection) {
     if (projectOf(skin) != nullptr) {
         Project project = *projectOf(skin);
         project.clips.removeIf([](const ProjectClip& clip) {
-            return clip.name == QLatin1String(lookClipId) || clip.name == "neutral";
+            return clip.name == QLatin1String(lookClipId) || clip.name == QLatin1String(neutralPoseId);
         });
         project.removeUnused();
         return withProject(inspection, project);

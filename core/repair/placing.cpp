@@ -4,6 +4,7 @@
 #include "core/base/cores.h"
 #include "core/base/text.h"
 #include "core/formats/project/project_format.h"
+#include "core/model/look.h"
 
 namespace skinsmith {
 namespace {
@@ -31,8 +32,10 @@ SkinPoses::SkinPoses(const Inspection& inspection, const Skin& source) : contrac
     const Skin& skin = inspection.skin;
     for (int index = 0; index < skin.clipCount(); ++index) {
         const Clip& clip = skin.clips[index];
+        // A project keeps look poses that its contract refuses, and they have to match if it is changed back.
+        const bool isKept = projectOf(skin) != nullptr && isForLooking(skin, index);
         // A declared animation only lists the rows' cells again.
-        if (clip.role != Clip::Role::Animation || clip.isDeclared) {
+        if ((clip.role != Clip::Role::Animation && !isKept) || clip.isDeclared) {
             continue;
         }
         const ClipSpec* spec = contract.atlas.clipNamed(clip.id);

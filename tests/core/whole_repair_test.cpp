@@ -1,9 +1,13 @@
 #include "core/base/median.h"
+#include "core/formats/package/package_draft.h"
+#include "core/formats/project/project_draft.h"
+#include "core/formats/project/project_format.h"
 #include "core/formats/skin_finder.h"
 #include "core/formats/skin_format.h"
 #include "core/image/footing.h"
 #include "core/image/pixels.h"
 #include "core/image/placement.h"
+#include "core/model/look.h"
 #include "core/repair/alignment.h"
 #include "core/repair/conform.h"
 #include "core/repair/fixes.h"
@@ -224,6 +228,25 @@ private slots:
         QCOMPARE(mechanicalLinesOf(mended) + linesOf(mended).filter("cell-edge"), QStringList());
         const FrameMetrics idle = mended.skin.frameAt({Idle, 0}).metrics();
         QVERIFY(idle.visible.bounds.bottom() >= idle.feet.bottom() + 2);
+    }
+
+    void lookPosesStayInStepInAProjectAndOutOfItsPackage() {
+        const Inspection pet =
+            spoiled(TestAtlas(2).pose(Idle, 6, TestAtlas::body).inspected(codexPet()),
+                    [](FrameRef, const QImage& pixels) { return moved(pixels, {1.15, 1.15}); });
+        const Inspection mended =
+            repairSkin(inspect(skinOfProject(projectFrom(pet, {"a", "A"})), smolForge())).after;
+        QCOMPARE(mechanicalLinesOf(mended), QStringList());
+        const auto shrinkageOf = [&](int clip) {
+            return 1.0 * mended.skin.frameAt({clip, 0}).metrics().solid.bounds.height() /
+                   pet.skin.frameAt({clip, 0}).metrics().solid.bounds.height();
+        };
+        QVERIFY(shrinkageOf(Idle) < 0.95);
+        QVERIFY(qAbs(shrinkageOf(*lookClipOf(mended.skin)) - shrinkageOf(Idle)) < 0.02);
+
+        const Draft package = draftPackage(mended, mended.skin.identity);
+        QCOMPARE(package.files.keys().filter("strips/").size(), 9);
+        QCOMPARE(describe(package).filter("a package has no action").isEmpty(), false);
     }
 
     void aSoundSkinIsLeftAloneAndAShadowIsListed() {

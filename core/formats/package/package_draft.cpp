@@ -11,6 +11,7 @@
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 #include "core/model/finding_data.h"
+#include "core/model/look.h"
 
 #include <QDir>
 
@@ -32,13 +33,20 @@ struct CroppedClip {
     QString file;
 };
 
+bool becomesStrip(const Inspection& source, int clip) {
+    // An atlas's first clips are the contract's rows, in order.
+    return source.skin.sheet ? clip < source.contract.atlas.clips.size()
+                             : packageOf(source.skin) || !isForLooking(source.skin, clip);
+}
+
 QList<CroppedClip> cropsOf(const Inspection& source) {
     const Skin& skin = source.skin;
-    const QList<ClipSpec>& rows = source.contract.atlas.clips;
     QList<CroppedClip> crops;
     UniqueNames files;
-    // An atlas's first clips are the contract's rows, in order.
-    for (int index = 0; index < (skin.sheet ? rows.size() : skin.clips.size()); ++index) {
+    for (int index = 0; index < skin.clipCount(); ++index) {
+        if (!becomesStrip(source, index)) {
+            continue;
+        }
         const Clip& clip = skin.clips[index];
         const ClipSpec* spec = packageOf(skin) ? nullptr : source.contract.atlas.clipNamed(clip.id);
         const QString action = spec != nullptr ? spec->action : clip.id;
@@ -110,11 +118,12 @@ DataNode newManifest(const QList<CroppedClip>& crops, const SkinIdentity& identi
     return manifest;
 }
 
-QList<Omission> sheetOmissions(const Skin& skin, qsizetype rows) {
+QList<Omission> artLeftBehind(const Inspection& source) {
+    const Skin& skin = source.skin;
     QList<Omission> omissions;
     for (int index = 0; index < skin.clipCount(); ++index) {
         const Clip& clip = skin.clips[index];
-        if (index >= rows) {
+        if (!becomesStrip(source, index)) {
             omissions.append({Omission::Kind::Clip, clip.name(),
                               formatText(Tr::tr("%1, %n frame(s) for which a package has no action", nullptr,
                                                 clip.stepCount()),
@@ -214,7 +223,7 @@ Draft draftPackage(const Inspection& source, const SkinIdentity& identity) {
         for (int index = 0; index < crops.size(); ++index) {
             files.insert(crops[index].file, strips[index]);
         }
-        draft.omissions = skin.sheet ? sheetOmissions(skin, crops.size()) : QList<Omission>();
+        draft.omissions = packageOf(skin) ? QList<Omission>() : artLeftBehind(source);
         draft.omissions += animationsLeftBehind(filesOf(skin));
         draft.omissions += keysLeftBehind(skin, keysGuessedFrom(manifestDataOf(skin))
                                                     << "spritesheetPath" << "spriteVersionNumber");

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/atlas/atlas_draft.h"
 #include "core/formats/project/project_format.h"
+#include "core/model/look.h"
 #include "core/model/rule_checks.h"
 
 namespace skinsmith {
@@ -84,7 +85,8 @@ Faults checkTargets(const Skin& skin, const Contract& contract) {
                                                 even.steps.first().durationMs),
                            .clip = index,
                            .isLesserCase = true});
-        } else if (!skin.isHalfBlock() && clip.stepCount() > contract.atlas.longestStrip()) {
+        } else if (!skin.isHalfBlock() && !isForLooking(skin, index) &&
+                   clip.stepCount() > contract.atlas.longestStrip()) {
             faults.append(
                 {.rule = rule::targetLength,
                  .detail = formatText(
