@@ -36,7 +36,11 @@ Repair cleanedAndAlignedFromScale(const Inspection& inspection, const FixRequest
     Contract ownScale = inspection.contract;
     ownScale.atlas.cell = inspection.skin.frameSize;
     ownScale.rules.removeIf([&](const auto& rule) { return !cleaning.rules.contains(rule.key()); });
-    const Repair cleaned = applyFixes(inspect(inspection.skin, ownScale), cleaning);
+    // Cells that are not a whole number of pixels would be cut elsewhere. Such a sheet is cleaned afterwards.
+    const QSize size = inspection.skin.sheet->pixels.size();
+    const Repair cleaned = size == ownScale.atlas.size() || size == ownScale.atlas.extendedSize()
+                               ? applyFixes(inspect(inspection.skin, ownScale), cleaning)
+                               : Repair{inspection};
     const Inspection original = inspect(cleaned.after.skin, inspection.contract);
     alignment.original = original.skin;
     const Repair resized = followedBy(cleaned, withSheetOfContract(original));

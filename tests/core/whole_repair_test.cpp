@@ -174,13 +174,16 @@ private slots:
 
     void aScaledSheetIsCleanedAsItCameAndResampledOnce_data() {
         QTest::addColumn<double>("scale");
-        QTest::newRow("half") << 0.5;
-        QTest::newRow("three quarters") << 0.75;
-        QTest::newRow("double") << 2.0;
+        QTest::addColumn<bool>("hasWholeCells");
+        QTest::newRow("half") << 0.5 << true;
+        QTest::newRow("three quarters") << 0.75 << true;
+        QTest::newRow("double") << 2.0 << true;
+        QTest::newRow("1000 px wide") << 1000.0 / 1536 << false;
     }
 
     void aScaledSheetIsCleanedAsItCameAndResampledOnce() {
         QFETCH(double, scale);
+        QFETCH(bool, hasWholeCells);
         const Inspection damaged = spoiled(inspectPath(samplePath()), [](FrameRef, const QImage& pixels) {
             return filledAndCentred(pixels);
         });
@@ -193,7 +196,7 @@ private slots:
 
         const Repair repair = repairSkin(scaled);
         QCOMPARE(mechanicalLinesOf(repair.after), QStringList());
-        VERIFY_CONTAINS(repair.done.first(), "Remove the fringe");
+        VERIFY_CONTAINS(repair.done.first(), hasWholeCells ? "Remove the fringe" : "full size");
         QVERIFY(!changesAnything(repair.after, repairSkin(repair.after)));
         const Inspection twice = repairSkin(withSheetOfContract(scaled).after).after;
         // A large sheet has detail to spare for a second resample.
@@ -273,6 +276,19 @@ private slots:
         QVERIFY(lifts.first() <= 2 && lifts.last() <= 2);
         QVERIFY(std::ranges::max(lifts) >= 8);
         QCOMPARE(linesOf(repairSkin(inspectPath(path, codexPet())).after).filter("no-lift"), QStringList());
+    }
+
+    void aFixThatHasToScaleThePetSaysSo_data() { noFixAddsAnErrorAndASecondRunChangesNothing_data(); }
+
+    void aFixThatHasToScaleThePetSaysSo() {
+        QFETCH(QString, path);
+        const Inspection pet = inspectPath(path, smolForge());
+        const Repair fixed = applyFixes(pet, {.rules = {rule::cleanFringe}});
+        const auto heightOf = [](const Skin& skin) {
+            return skin.frameAt({Idle, 0}).metrics().solid.bounds.height();
+        };
+        QCOMPARE(fixed.done.join(' ').contains("Scaled the skin"),
+                 heightOf(fixed.after.skin) < 0.95 * heightOf(pet.skin));
     }
 
     void noFixAddsAnErrorAndASecondRunChangesNothing_data() {
