@@ -3,16 +3,12 @@
 #include "core/base/cores.h"
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
-#include "core/formats/draft.h"
-#include "core/formats/manifest_edits.h"
 #include "core/formats/project/project_format.h"
 #include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
 #include "core/repair/fixes.h"
 #include "core/repair/placing.h"
 #include "core/rules/named_rules.h"
-
-#include <QDir>
 
 namespace skinsmith {
 
@@ -61,17 +57,12 @@ Inspection withFullSheet(const Inspection& inspection, Repair& repair) {
     if (hasExtension && !keepsExtension) {
         repair.done.append(Tr::tr("Made it version 1, which leaves out the look poses."));
     }
-    SkinFiles files = filesOf(skin);
-    files.setImage(skin.sheet->file, sheet);
-    if (formatOf(skin).has(Capability::NamedSheet)) {
-        DataNode manifest = manifestDataOf(skin);
+    return withSheet(inspection, sheet, [&](DataNode& manifest) {
         if (keepsExtension || manifest.member("spriteVersionNumber") != nullptr) {
             manifest.set("spriteVersionNumber", dataOf(keepsExtension ? 2 : 1));
         }
         setGrid(manifest, atlas, rows);
-        putManifest(files, skin, manifest);
-    }
-    return withFiles(inspection, files);
+    });
 }
 
 /// From the source's own frames, so that no pixel is resampled twice.

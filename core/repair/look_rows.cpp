@@ -10,27 +10,19 @@
 #include "core/repair/repair.h"
 #include "core/rules/inspect.h"
 
-#include <QDir>
-
 namespace skinsmith {
 
 namespace {
 
 Inspection withSheetOfVersion(const Inspection& inspection, const QImage& sheet, int version) {
-    SkinFiles files = filesOf(inspection.skin);
-    files.setImage(QDir::cleanPath(inspection.skin.sheet->file), sheet);
-    const Inspection resized = withFiles(inspection, files);
-    return !formatOf(resized.skin).has(Capability::NamedSheet)
-               ? resized
-               : withManifest(resized, [&](DataNode& manifest) {
-                     manifest.set("spriteVersionNumber", dataOf(version));
-                     if (DataNode grid =
-                             manifest.member("frame") != nullptr ? *manifest.member("frame") : DataNode();
-                         grid.member("rows") != nullptr) {
-                         grid.set("rows", dataOf(sheet.height() / inspection.contract.atlas.cell.height()));
-                         manifest.set("frame", grid);
-                     }
-                 });
+    return withSheet(inspection, sheet, [&](DataNode& manifest) {
+        manifest.set("spriteVersionNumber", dataOf(version));
+        if (DataNode grid = manifest.member("frame") != nullptr ? *manifest.member("frame") : DataNode();
+            grid.member("rows") != nullptr) {
+            grid.set("rows", dataOf(sheet.height() / inspection.contract.atlas.cell.height()));
+            manifest.set("frame", grid);
+        }
+    });
 }
 
 } // namespace

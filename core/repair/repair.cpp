@@ -167,6 +167,19 @@ Inspection withManifest(const Inspection& inspection, const std::function<void(D
     return withFiles(inspection, files);
 }
 
+Inspection withSheet(const Inspection& inspection, const QImage& sheet,
+                     const std::function<void(DataNode&)>& change) {
+    const Skin& skin = inspection.skin;
+    SkinFiles files = filesOf(skin);
+    files.setImage(skin.sheet->file, sheet);
+    if (formatOf(skin).has(Capability::NamedSheet)) {
+        DataNode manifest = manifestDataOf(skin);
+        change(manifest);
+        putManifest(files, skin, manifest);
+    }
+    return withFiles(inspection, files);
+}
+
 bool changesAnything(const Inspection& before, const Repair& repair) {
     return !filesOf(repair.after.skin).differingFrom(filesOf(before.skin)).isEmpty();
 }

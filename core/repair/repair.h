@@ -21,6 +21,9 @@ Inspection withProject(const Inspection& inspection, const Project& project);
 Inspection withContractKept(const Inspection& inspection);
 /// `change` is made to the manifest's text in place.
 Inspection withManifest(const Inspection& inspection, const std::function<void(DataNode&)>& change);
+/// With another picture as its sheet. `change` is made to the manifest that names it, if there is one.
+Inspection withSheet(const Inspection& inspection, const QImage& sheet,
+                     const std::function<void(DataNode&)>& change);
 
 bool changesAnything(const Inspection& before, const Repair& repair);
 
