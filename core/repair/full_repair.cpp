@@ -11,6 +11,7 @@
 namespace skinsmith {
 namespace {
 
+/// What a step left undone is dropped, since a later one may mend it.
 Repair followedBy(const Repair& first, const Repair& second) {
     return {second.after, first.done + second.done};
 }
@@ -70,11 +71,12 @@ Repair repairSkin(const Inspection& inspection, const QList<Rule>& skipped) {
                                   unskipped({rule::atlasUnusedCell, rule::motionReversed, rule::cleanFringe}),
                               .defringesAll = true};
 
-    const bool isScaled = inspection.skin.sheet && inspection.skin.sheet->fit == SheetFit::Scaled;
-    Repair repair = isScaled ? cleanedAndAlignedFromScale(inspection, cleaning, alignment)
-                             : withSheetOfContract(inspection);
-    if (!isScaled) {
-        repair = followedBy(repair, cleanedAndAligned(repair.after, cleaning, alignment));
+    Repair repair{inspection};
+    if (inspection.skin.sheet && inspection.skin.sheet->fit == SheetFit::Scaled) {
+        repair = cleanedAndAlignedFromScale(inspection, cleaning, alignment);
+    } else {
+        const Repair resized = withSheetOfContract(inspection);
+        repair = followedBy(resized, cleanedAndAligned(resized.after, cleaning, alignment));
     }
     // At one size and in one place, a reversed run or a faint fringe can come to light.
     if (std::ranges::any_of(repair.after.findings, [&](const Finding& finding) {
