@@ -31,7 +31,9 @@ std::optional<QRgb> outlineBehind(const PixelReader& picture, QPoint point, int 
     return std::nullopt;
 }
 
-QImage withoutPaleHalo(QImage result, const PixelReader& picture) {
+QImage withoutPaleHalo(const QImage& source) {
+    const PixelReader picture(source);
+    QImage result = source.copy();
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
             const QRgb pixel = picture.at({x, y});
@@ -141,7 +143,7 @@ QImage withoutFringe(const QImage& picture, QRgb key) {
         }
     }
     // A few such pixels are highlights.
-    const QImage unhaloed = halo > picture.height() / 4 ? withoutPaleHalo(picture, original) : picture;
+    const QImage unhaloed = halo > picture.height() / 4 ? withoutPaleHalo(picture) : picture;
     // A pale halo is often what an earlier clean-up left of a magenta ground.
     return withoutForeignTint(withoutSpill(unhaloed, key), original, isPale ? magenta : key);
 }

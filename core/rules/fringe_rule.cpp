@@ -45,9 +45,9 @@ constexpr KeyColour paleHalo{QT_TRANSLATE_NOOP("KeyColour", "pale"), 0xffffffff,
 
 class Outline {
 public:
-    explicit Outline(const Frame& frame) : m_size(frame.size()), m_pixels(frame.pixels()) {
+    explicit Outline(const Frame& frame) : m_pixels(frame.pixels()) {
         const QRect box = frame.metrics().visible.bounds;
-        std::vector<uchar> isEdge(m_size.width());
+        std::vector<uchar> isEdge(m_pixels.width());
         for (int y = box.top(); y <= box.bottom(); ++y) {
             markEdges(y, isEdge);
             // This search is memchr(), which std::find() is not.
@@ -71,7 +71,7 @@ public:
         QList<QPoint> tinted = m_edge;
         tinted.removeIf([&](QPoint point) { return key.amountIn(at(point)) < key.least; });
         if (tinted.size() >= enough) {
-            std::vector<qint16> amounts(static_cast<size_t>(m_size.width()) * m_size.height(), unseen);
+            std::vector<qint16> amounts(static_cast<size_t>(m_pixels.width()) * m_pixels.height(), unseen);
             tinted.removeIf([&](QPoint point) { return isExplained(point, key, amounts); });
         }
         return tinted.size() >= enough ? tinted : QList<QPoint>();
@@ -86,8 +86,8 @@ private:
     SKINSMITH_VECTORISED void markEdges(int y, std::span<uchar> isEdge) const {
         const std::span<const QRgb> row = m_pixels.row(y);
         const std::span<const QRgb> above = m_pixels.row(std::max(y - 1, 0));
-        const std::span<const QRgb> below = m_pixels.row(std::min(y + 1, m_size.height() - 1));
-        const int last = m_size.width() - 1;
+        const std::span<const QRgb> below = m_pixels.row(std::min(y + 1, m_pixels.height() - 1));
+        const int last = m_pixels.width() - 1;
         // With no branch in it, this loop vectorises.
         for (int x = 1; x < last; ++x) {
             const int least = std::min(std::min(qAlpha(above[x]), qAlpha(below[x])),
@@ -117,13 +117,13 @@ private:
         constexpr int pitch = 2;
         constexpr int margin = 30;
         const int amount = key.amountIn(at(point));
-        const QRect around =
-            QRect(point - QPoint(reach, reach), point + QPoint(reach, reach)) & QRect({}, m_size);
+        const QRect around = QRect(point - QPoint(reach, reach), point + QPoint(reach, reach)) &
+                             QRect(0, 0, m_pixels.width(), m_pixels.height());
         int inside = 0;
         int alike = 0;
         for (int y = around.top(); y <= around.bottom(); y += pitch) {
             for (int x = around.left(); x <= around.right(); x += pitch) {
-                qint16& own = amounts[(static_cast<size_t>(y) * m_size.width()) + x];
+                qint16& own = amounts[(static_cast<size_t>(y) * m_pixels.width()) + x];
                 if (own == unseen) {
                     const bool isInside =
                         qAlpha(at({x, y})) >= solidAlpha && !hasClearAt(x, y, 1) && !hasClearAt(x, y, 2);
@@ -136,7 +136,6 @@ private:
         return alike * 3 >= inside;
     }
 
-    QSize m_size;
     PixelReader m_pixels;
     QList<QPoint> m_edge;
 };
