@@ -9,7 +9,6 @@ endif()
 option(SKINSMITH_WERROR "Treat compiler warnings as errors" ${is_tested_compiler})
 option(SKINSMITH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SKINSMITH_FUZZ "Build the libFuzzer program, which needs Clang" OFF)
-option(SKINSMITH_LARGE_UNITS "Compile many files as one, for a faster first build and a slower rebuild" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Concurrent Widgets Multimedia LinguistTools)

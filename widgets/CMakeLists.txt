@@ -13,8 +13,7 @@ target_link_libraries(skinsmith_widgets PUBLIC skinsmith_core Qt6::Widgets)
 add_dependencies(skinsmith_widgets skinsmith-media)
 file(RELATIVE_PATH plugin_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/skinsmith/plugins)
 target_compile_definitions(skinsmith_widgets PUBLIC SKINSMITH_PLUGIN_FOLDER="${plugin_folder}")
-skinsmith_compile_in_units(skinsmith_widgets 1)
 skinsmith_optimise_lightly(skinsmith_widgets)
-skinsmith_precompile(skinsmith_widgets PRIVATE
+target_precompile_headers(skinsmith_widgets PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QFormLayout> <QLabel> <QMouseEvent> <QPainter> <QTimer> <QToolButton>)
 skinsmith_embed(skinsmith_widgets widget_resources theme/*)

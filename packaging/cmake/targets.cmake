@@ -1,43 +1,6 @@
-# Compiles a target as `count` units of about one length. Most of a file's time goes to Qt's templates, and a unit
-# instantiates and optimises each of them once.
-function(skinsmith_compile_in_units target count)
-    if(NOT SKINSMITH_LARGE_UNITS)
-        return()
-    endif()
-    get_target_property(sources ${target} SOURCES)
-    set(headers ${sources})
-    list(FILTER headers INCLUDE REGEX "\\.h$")
-    list(FILTER sources INCLUDE REGEX "\\.cpp$")
-    list(LENGTH sources length)
-    set(index 0)
-    foreach(source ${sources})
-        math(EXPR unit "${index} * ${count} / ${length}")
-        math(EXPR index "${index} + 1")
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP part${unit})
-    endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    if(headers)
-        # AUTOMOC would read all of Qt for each header, and then again to compile its output apart from the units.
-        qt_wrap_cpp(meta_objects ${headers} OPTIONS --no-notes)
-        set_source_files_properties(${meta_objects} PROPERTIES UNITY_GROUP part0)
-        target_sources(${target} PRIVATE ${meta_objects})
-        set_target_properties(${target} PROPERTIES AUTOMOC OFF)
-        # Without a target of its own, moc would wait until the libraries below this one are built.
-        add_custom_target(${target}_moc DEPENDS ${meta_objects})
-        add_dependencies(${target} ${target}_moc)
-    endif()
-endfunction()
-
 # For code that spends its time inside Qt. It runs as fast at -O1, and compiles in two thirds of the time.
 function(skinsmith_optimise_lightly target)
     target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
-endfunction()
-
-# A few large units would wait longer for a precompiled header than it saves them.
-function(skinsmith_precompile target)
-    if(NOT SKINSMITH_LARGE_UNITS)
-        target_precompile_headers(${target} ${ARGN})
-    endif()
 endfunction()
 
 # The language level, warnings and output folder that every Skinsmith target shares.
