@@ -12,6 +12,8 @@ QByteArrayList sarifResultsOf(const Verdict& verdict);
 QByteArray sarifEnding();
 
 /// GitHub's workflow commands, a line each.
-QByteArray githubAnnotationsOf(const Verdict& verdict);
+QList<Annotation> githubAnnotationsOf(const Verdict& verdict);
+/// GitHub shows only ten of each level, so each skin's worst comes before any skin's second.
+QByteArray worstFirst(QList<Annotation> annotations);
 
 } // namespace skinsmith::cli

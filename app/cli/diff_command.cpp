@@ -103,7 +103,7 @@ struct EarlierFolder {
     /// Its skins' manifests, and for another folder its bare atlases too, from its root.
     Result<QStringList> entries() const {
         if (git) {
-            QStringList files = fileSizesInGit(git->commit, present.path()).keys();
+            QStringList files = filesInGit(present.path());
             files.removeIf([](const QString& file) {
                 return !QStringList{"pet.json", "avatar.json", "skin.json"}.contains(
                     QFileInfo(file).fileName());
@@ -118,6 +118,12 @@ struct EarlierFolder {
         return skins ? Result<QStringList>(files) : skins.error();
     }
 
+    QStringList filesInGit(const QString& path) const {
+        const std::optional<QString> fork = git->forkOf(path);
+        const Result<GitSnapshot> snapshot = fork ? GitSnapshot::of(*fork, path) : Error{};
+        return snapshot ? snapshot->sizes().keys() : QStringList();
+    }
+
     static QString relative(const QDir& root, const QString& path) {
         return root.relativeFilePath(QFileInfo(shownPath(path)).absoluteFilePath());
     }
@@ -125,16 +131,15 @@ struct EarlierFolder {
     SkinChange changeOf(const SkinLocation& skin, const std::optional<Contract>& contract) const {
         using enum SkinChange::Kind;
         const QString old = folder.filePath(relative(present, skin.path));
-        if (git ? fileSizesInGit(git->commit, QFileInfo(skin.entry).path())
-                          .value(QFileInfo(skin.entry).fileName(), -1) < 0
-                : !QFileInfo::exists(old)) {
+        if (git ? filesInGit(skin.entry).isEmpty() : !QFileInfo::exists(old)) {
             return {Added, skin.path};
         }
         const Result<Inspection> after = openSkin(skin.path, contract);
         if (!after) {
             return {.kind = Unreadable, .path = skin.path, .error = after.error()};
         }
-        const Result<Inspection> before = git ? versionInGit(git->commit, *after) : versionAt(old, *after);
+        const Result<Inspection> before =
+            git ? versionInGit(*git->forkOf(skin.entry), *after) : versionAt(old, *after);
         if (!before) {
             return {.kind = Unreadable, .path = skin.path, .error = before.error()};
         }
@@ -182,7 +187,7 @@ Exit diffFolders(QList<SkinLocation> skins, const std::optional<Contract>& contr
     EarlierFolder earlier{paths.last(), paths.first()};
     if (arguments.isSet("git")) {
         const Result<GitChanges> changes = changesSince(arguments.value("git"), paths.last());
-        const Result<Gate> gate = Gate::at(paths.last(), arguments.value("git"), false);
+        const Result<Gate> gate = Gate::open({paths.last(), arguments.value("git")});
         if (!gate || !changes) {
             return fail(gate ? changes.error() : gate.error());
         }

@@ -51,7 +51,9 @@ void printVerdict(const Verdict& verdict, bool everyFinding) {
     printLine(formatText(
         "%1 %2 %3: %4", verdict.ok ? inked(Tr::tr("PASS"), Ink::Green) : inked(Tr::tr("FAIL"), Ink::Red),
         inked(verdict.path, Ink::Strong),
-        inked(formatText("(%1, %2)", verdict.formatId, contract), Ink::Quiet), tallyText(verdict.findings)));
+        inked(formatText("(%1)", contract.isEmpty() ? verdict.formatId : verdict.formatId + ", " + contract),
+              Ink::Quiet),
+        tallyText(verdict.findings)));
     if (!verdict.remark.isEmpty()) {
         printLine("  " + inked(verdict.remark, Ink::Quiet));
     }
@@ -75,19 +77,29 @@ FindingsReport::FindingsReport(Style style) : m_style(style) {
 }
 
 void FindingsReport::add(const Verdict& verdict) {
+    print(verdict);
+    ++m_count;
+    m_passed += static_cast<int>(verdict.ok);
+}
+
+void FindingsReport::addSettings(const Verdict& verdict) {
+    print(verdict);
+    m_areSettingsSound = m_areSettingsSound && verdict.ok;
+}
+
+void FindingsReport::print(const Verdict& verdict) {
     if (m_style == Style::Json) {
-        printBytes((m_count > 0 ? ",\n    " : "\n    ") + toJsonFragment(verdictData(verdict), 2));
+        printBytes((std::exchange(m_hasResults, true) ? ",\n    " : "\n    ") +
+                   toJsonFragment(verdictData(verdict), 2));
     } else if (m_style == Style::Sarif) {
         for (const QByteArray& result : sarifResultsOf(verdict)) {
             printBytes((std::exchange(m_hasResults, true) ? ",\n    " : "\n    ") + result);
         }
     } else if (m_style == Style::GitHub) {
-        printBytes(githubAnnotationsOf(verdict));
+        m_annotations += githubAnnotationsOf(verdict);
     } else {
         printVerdict(verdict, m_style == Style::EveryFinding);
     }
-    ++m_count;
-    m_passed += verdict.ok ? 1 : 0;
 }
 
 void FindingsReport::finish() const {
@@ -95,7 +107,10 @@ void FindingsReport::finish() const {
         printBytes("\n  ]\n}\n");
     } else if (m_style == Style::Sarif) {
         printBytes(sarifEnding());
-    } else if (m_count > 1) {
+    } else if (m_style == Style::GitHub) {
+        printBytes(worstFirst(m_annotations));
+    }
+    if (m_style != Style::Json && m_style != Style::Sarif && m_count > 1) {
         printLine();
         printLine(formatText(Tr::tr("%1 of %2 skins passed."), m_passed, m_count));
     }

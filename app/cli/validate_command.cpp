@@ -58,48 +58,71 @@ QString contentRemark(const Skin& skin) {
                             catalog.contentFolder);
 }
 
+Strictness strictnessOf(const QCommandLineParser& arguments) {
+    return arguments.isSet("strict") ? Strictness::WarningsFail : Strictness::ErrorsFail;
+}
+
+/// A host takes paths from the top of the checkout, wherever the settings are.
+QDir annotationRootOf(const QString& path) {
+    return checkoutAround(path).value_or(repositoryRootOf(path).value_or(QDir::current()));
+}
+
+Verdict verdictOnSettings(Finding finding, const QCommandLineParser& arguments) {
+    const QFileInfo file(std::exchange(finding.file, QFileInfo(finding.file).fileName()));
+    const QDir root = annotationRootOf(file.filePath());
+    return {.path = QDir::current().relativeFilePath(file.filePath()),
+            .formatId = "settings",
+            .findings = {finding},
+            .ok = passes({finding}, strictnessOf(arguments)),
+            .folder = "./" + root.relativeFilePath(file.path()),
+            .entry = root.relativeFilePath(file.filePath())};
+}
+
 Verdict verdictOf(const SkinLocation& location, const Inspection& inspection, const Gate& gate,
                   const QCommandLineParser& arguments) {
     Gate::Judgement judgement = gate.judge(inspection);
     const Findings findings =
         arguments.isSet(noWaiversOption()) ? withoutWaivers(judgement.findings) : judgement.findings;
-    const QDir root = repositoryRootOf(location.path).value_or(QDir::current());
-    const QString inherited = judgement.inherited > 0
-                                  ? formatText(Tr::tr("It had %n more finding(s) already in %1.", nullptr,
-                                                      static_cast<int>(judgement.inherited)),
-                                               arguments.value("since"))
-                                  : QString();
-    return {
-        .path = location.path,
-        .formatId = formatOf(inspection.skin).labelOf(inspection.skin).id,
-        .contractId = inspection.contract.id,
-        .contractPath = inspection.contract.path,
-        .findings = findings,
-        .ok = passes(findings, arguments.isSet("strict") ? Strictness::WarningsFail : Strictness::ErrorsFail),
-        .remark = (zipNamesRemark(location.entry).value_or(QString()) + ' ' + contentRemark(inspection.skin) +
-                   ' ' + inherited)
-                      .trimmed(),
-        .folder = "./" + root.relativeFilePath(QFileInfo(inspection.skin.folder()).absoluteFilePath()),
-        .entry = root.relativeFilePath(QFileInfo(location.entry).absoluteFilePath())};
+    const QDir root = annotationRootOf(location.path);
+    QString inherited;
+    if (judgement.inherited > 0) {
+        inherited = formatText(Tr::tr("It had %n more finding(s) already in %1.", nullptr,
+                                      static_cast<int>(judgement.inherited)),
+                               arguments.value("since"));
+    } else if (!judgement.trouble.isEmpty()) {
+        inherited = formatText(Tr::tr("Every finding counts as new. %1"), judgement.trouble);
+    }
+    return {.path = location.path,
+            .formatId = formatOf(inspection.skin).labelOf(inspection.skin).id,
+            .contractId = inspection.contract.id,
+            .contractPath = inspection.contract.path,
+            .findings = findings,
+            .ok = passes(findings, strictnessOf(arguments)),
+            .remark = (zipNamesRemark(location.entry).value_or(QString()) + ' ' +
+                       contentRemark(inspection.skin) + ' ' + inherited)
+                          .trimmed(),
+            .folder = "./" + root.relativeFilePath(QFileInfo(inspection.skin.folder()).absoluteFilePath()),
+            .entry = root.relativeFilePath(QFileInfo(location.entry).absoluteFilePath())};
 }
 
-Verdict cachedVerdictOf(const SkinLocation& location, const std::optional<Contract>& contract,
-                        const QCommandLineParser& arguments, const std::function<Verdict()>& judge) {
-    QStringList question{QDir::currentPath()};
+Verdict cachedVerdictOf(const SkinLocation& location, const Gate& gate, const QCommandLineParser& arguments,
+                        const std::function<Verdict()>& judge) {
+    QStringList question{QDir::currentPath(), gate.circumstances().value_or(QString())};
     for (const char* option : {"strict", "no-waivers", "require-approval"}) {
         question.append(arguments.isSet(option) ? option : "");
     }
-    return cachedResult(location, contract, question.join(' '), judge, [](Verdict& verdict) {
-        return std::tie(verdict.path, verdict.formatId, verdict.contractId, verdict.contractPath,
-                        verdict.findings, verdict.ok, verdict.remark, verdict.folder, verdict.entry);
-    });
+    return cachedResult(
+        location, gate.contractFor(location), question.join(' '), judge, [](Verdict& verdict) {
+            return std::tie(verdict.path, verdict.formatId, verdict.contractId, verdict.contractPath,
+                            verdict.findings, verdict.ok, verdict.remark, verdict.folder, verdict.entry);
+        });
 }
 
-Result<Gate> gateFrom(const QCommandLineParser& arguments) {
+Result<Gate> gateFrom(const QCommandLineParser& arguments, const std::optional<Contract>& contract) {
     Result<Gate> gate =
-        Gate::at(arguments.positionalArguments().value(0, "."),
-                 arguments.isSet("since") ? std::optional(arguments.value("since")) : std::nullopt,
-                 arguments.isSet("require-approval"));
+        Gate::open({arguments.positionalArguments().value(0, "."),
+                    arguments.isSet("since") ? std::optional(arguments.value("since")) : std::nullopt,
+                    contract, arguments.isSet("require-approval")});
     if (gate && !gate->repository() && arguments.positionalArguments().isEmpty()) {
         return Error{formatText(Tr::tr("validate: Name a PATH, or list the skins’ folders in %1."),
                                 QString(Repository::fileName))};
@@ -117,7 +140,7 @@ Exit runValidate(const QCommandLineParser& arguments) {
         return fail(hints.error());
     }
     const Result<Style> style = reportStyle(arguments);
-    Result<Gate> gate = style ? gateFrom(arguments) : style.error();
+    Result<Gate> gate = style ? gateFrom(arguments, *contract) : style.error();
     if (!gate) {
         return fail(gate.error());
     }
@@ -129,27 +152,27 @@ Exit runValidate(const QCommandLineParser& arguments) {
     const bool showsProgress = *style == Style::Summary || *style == Style::EveryFinding;
     const auto judgeCatalog = [&](const SkinLocation& location) {
         const SharedCatalog catalog = catalogAt(location, *hints);
-        return validateCatalog(catalog, *contract, [&](qsizetype done) {
-            if (found.skins.size() == 1 && showsProgress) {
-                showProgress(done, catalog->entries.size());
-            }
-        });
+        return validateCatalog(catalog, *contract ? gate->contractFor(location) : std::nullopt,
+                               [&](qsizetype done) {
+                                   if (found.skins.size() == 1 && showsProgress) {
+                                       showProgress(done, catalog->entries.size());
+                                   }
+                               });
     };
-    const bool caches = arguments.isSet("cache") && gate->judgesEachAlone() && !arguments.isSet("kind");
+    const bool caches = arguments.isSet("cache") && gate->circumstances() && !arguments.isSet("kind");
     const auto judge = [&](const SkinLocation& location) {
-        // A submission's own sidecar must not be able to choose a milder contract.
-        const std::optional<Repository>& repository = gate->repository();
-        const std::optional<Contract> chosen =
-            !*contract && repository && repository->holds(location.path) ? repository->contract : *contract;
         const auto afresh = [&] {
-            return verdictOf(
-                location, location.isCatalog() ? judgeCatalog(location) : inspect(location, chosen, *hints),
-                *gate, arguments);
+            return verdictOf(location,
+                             location.isCatalog() ? judgeCatalog(location) : gate->inspect(location, *hints),
+                             *gate, arguments);
         };
-        return caches ? cachedVerdictOf(location, chosen, arguments, afresh) : afresh();
+        return caches ? cachedVerdictOf(location, *gate, arguments, afresh) : afresh();
     };
 
     FindingsReport report(*style);
+    for (const Finding& finding : gate->findingsOnSettings()) {
+        report.addSettings(verdictOnSettings(finding, arguments));
+    }
     qsizetype done = 0;
     mapInOrder(found.skins, judge, [&](const Verdict& verdict) {
         report.add(verdict);

@@ -107,7 +107,7 @@ void GalleryCommands::askWhatChanged(QWidget* window) {
     m_revision.clear();
     if (onlyChanged->isChecked()) {
         askForRevision(window, [&](const QString& revision) -> Status {
-            const Result<Gate> gate = Gate::at(m_workspace.gallery.folder(), revision, false);
+            const Result<Gate> gate = Gate::open({m_workspace.gallery.folder(), revision});
             if (!gate) {
                 return gate.error();
             }

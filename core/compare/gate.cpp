@@ -1,40 +1,24 @@
 #include "core/compare/gate.h"
 
-#include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/compare/versions.h"
+#include "core/contracts/contract_reader.h"
+#include "core/formats/review_file.h"
 #include "core/formats/sidecar.h"
-#include "core/formats/skin_format.h"
+#include "core/review/seen.h"
 #include "core/review/standing.h"
 #include "core/rules/inspect.h"
-
-#include <QDirIterator>
+#include "core/rules/validator.h"
 
 namespace skinsmith {
-
 namespace {
 
-const Rule gallerySize = registerRule(
-    {.order = 900,
-     .id = "gallery.size",
-     .title = QT_TRANSLATE_NOOP("Rule", "Over the size budget"),
-     .summary = QT_TRANSLATE_NOOP("Rule", "A skin’s files are larger than its gallery allows.")});
-const Rule galleryFiles = registerRule(
-    {.order = 910,
-     .id = "gallery.files",
-     .title = QT_TRANSLATE_NOOP("Rule", "Wrong files"),
-     .summary = QT_TRANSLATE_NOOP(
-         "Rule",
-         "A skin’s folder lacks a file that its gallery requires, or has one that it does not allow.")});
-const Rule galleryId = registerRule(
-    {.order = 920,
-     .id = "gallery.id",
-     .title = QT_TRANSLATE_NOOP("Rule", "Id differs from the folder"),
-     .summary = QT_TRANSLATE_NOOP("Rule", "The gallery wants a skin’s id to be its folder’s name.")});
-const Rule galleryDuplicate = registerRule(
-    {.order = 930,
-     .id = "gallery.duplicate",
-     .title = QT_TRANSLATE_NOOP("Rule", "Copy of another skin"),
-     .summary = QT_TRANSLATE_NOOP("Rule", "Another skin in the gallery has the same art, or nearly.")});
+const Rule gallerySettings =
+    registerRule({.order = 935,
+                  .id = "gallery.settings",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Settings changed"),
+                  .summary = QT_TRANSLATE_NOOP(
+                      "Rule", "With --since, the branch changes the gallery’s settings or its contract.")});
 const Rule reviewApproval = registerRule(
     {.order = 940,
      .id = "review.approval",
@@ -42,86 +26,139 @@ const Rule reviewApproval = registerRule(
      .summary = QT_TRANSLATE_NOOP(
          "Rule", "With --require-approval, a clip has no verdict, a stale one, or needs changes.")});
 
-/// The file itself, for a skin that is only that.
-QString placeOfSkin(const QString& entry) {
-    const QFileInfo file(packageRootOf(entry).value_or(entry));
-    return QDir::cleanPath(file.isDir() || formatOfFile(entry).has(Capability::OneFile) ||
-                                   entry.endsWith(".zip", Qt::CaseInsensitive)
-                               ? file.absoluteFilePath()
-                               : file.absolutePath());
-}
-
-QMap<QString, qint64> fileSizesAt(const QString& place) {
-    QMap<QString, qint64> sizes;
-    for (QDirIterator files(place, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        const QFileInfo file(files.next());
-        sizes.insert(QDir(place).relativeFilePath(file.filePath()), file.size());
-    }
-    return sizes;
-}
-
 Findings findingsOfGate(const Faults& faults, const Inspection& inspection) {
     Findings findings;
     for (const Fault& fault : faults) {
         const Severity severity = inspection.contract.rules.value(fault.rule, {Severity::Error}).severity;
         const Clip clip = fault.clip ? inspection.skin.clips[*fault.clip] : Clip();
-        findings += severity == Severity::Off
-                        ? Findings()
-                        : Findings{{fault, severity, clip.id, clip.hasSiblings ? clip.variant : QString(),
-                                    false, fault.clip ? clip.name() : fault.file}};
+        if (severity != Severity::Off) {
+            findings.append({fault, severity, clip.id, clip.hasSiblings ? clip.variant : QString(), false,
+                             fault.clip ? clip.name() : fault.file});
+        }
     }
     return findings;
 }
 
-Faults faultsOfReview(const Skin& skin) {
-    const auto detailOf = [](Standing standing, const QString& reason) {
-        if (standing == Standing::NeedsChanges) {
-            return (Tr::tr("A reviewer has asked for changes.") + ' ' + reason).trimmed();
-        }
-        return standing == Standing::Stale ? Tr::tr("It has changed since it was reviewed. Review it again.")
-                                           : Tr::tr("Nobody has reviewed it yet.");
-    };
-    Faults faults;
-    if (const Standing whole = overallStandingOf(skin);
-        whole == Standing::NeedsChanges || whole == Standing::Stale) {
-        faults.append({.rule = reviewApproval,
-                       .detail = detailOf(whole, skin.review.overall->comment),
-                       .file = QFileInfo(skin.entryPath).fileName()});
+QString whyNotApproved(Standing standing, const QString& reason) {
+    if (standing == Standing::NeedsChanges) {
+        return (Tr::tr("A reviewer has asked for changes.") + ' ' + reason).trimmed();
     }
-    for (const int clip : clipsToReview(skin)) {
-        if (const Standing standing = standingOf(skin, clip); standing != Standing::Approved) {
-            faults.append({.rule = reviewApproval,
-                           .detail = detailOf(standing, currentVerdictOn(skin, clip).reason),
-                           .file = skin.clips[clip].file,
-                           .clip = clip});
-        }
+    if (standing == Standing::Stale) {
+        return Tr::tr("It has changed since it was reviewed. Review it again.");
     }
-    return faults;
+    return Tr::tr("Nobody has reviewed it yet.");
+}
+
+QString folderAt(const QString& path) {
+    const QFileInfo place(path);
+    return QDir::cleanPath(place.isDir() ? place.absoluteFilePath() : place.absolutePath());
 }
 
 } // namespace
 
-Result<Gate> Gate::at(const QString& path, const std::optional<QString>& since, bool requiresApproval) {
-    const Result<std::optional<Repository>> repository = repositoryOf(path);
-    if (!repository) {
-        return repository.error();
-    }
+Result<Gate> Gate::open(const GateRequest& request) {
     Gate gate;
-    gate.m_repository = *repository;
-    gate.m_requiresApproval = requiresApproval;
-    if (since) {
-        const QFileInfo place(path);
-        const Result<GitChanges> changes = changesSince(
-            *since, repositoryRootOf(path)
-                        .value_or(QDir(place.isDir() ? place.absoluteFilePath() : place.absolutePath()))
-                        .path());
+    gate.m_contract = request.contract;
+    gate.m_requiresApproval = request.requiresApproval;
+    if (request.since) {
+        const QString folder = folderAt(request.path);
+        const Result<GitChanges> changes =
+            changesSince(*request.since, checkoutAround(folder).value_or(folder).path());
         if (!changes) {
             return changes.error();
         }
         gate.m_changes = *changes;
+        if (const Status taken = gate.takeSettingsOfRevision(request.path); !taken) {
+            return taken.error();
+        }
+        for (const QString& submodule : changes->absentSubmodules) {
+            const bool isAskedAbout = (submodule + '/').startsWith(QDir(folder).canonicalPath() + '/');
+            if (isAskedAbout && (!gate.m_repository || gate.m_repository->holds(submodule))) {
+                return errorIn(submodule, Tr::tr("The branch changes this submodule, which is not checked "
+                                                 "out. Run “git submodule update --init” first."));
+            }
+        }
+    } else {
+        const Result<std::optional<Repository>> repository = repositoryOf(request.path);
+        if (!repository) {
+            return repository.error();
+        }
+        gate.m_repository = *repository;
+    }
+    if (gate.m_repository) {
+        gate.m_rules.emplace(*gate.m_repository);
     }
     return gate;
+}
+
+Status Gate::takeSettingsOfRevision(const QString& path) {
+    const ContractLoader load = [this](const QString& reference, const QString& folder) {
+        return contractOfRevision(reference, folder);
+    };
+    const Result<std::optional<Repository>> ofBranch = repositoryOf(path);
+    const Status branchStatus = ofBranch ? Status(Done{}) : ofBranch.error();
+    const QString top = checkoutAround(path).value_or(QDir::root()).path();
+    for (QDir folder(folderAt(path)); !m_repository;) {
+        const QString file = folder.filePath(Repository::fileName);
+        noteChangeTo(file, branchStatus);
+        if (const std::optional<QByteArray> text = fileInGit(m_changes->tip, file)) {
+            const Result<Repository> settings = parseRepository(*text, folder, load);
+            // A branch that mends the revision's broken settings must be able to pass.
+            if (!settings && (!ofBranch || !m_changes->touches(file))) {
+                return settings.error();
+            }
+            m_repository = settings ? std::optional(*settings) : *ofBranch;
+        }
+        if (folder.path() == top || !folder.cdUp()) {
+            break;
+        }
+    }
+    // The branch that sets a gallery up says where its skins are, and what to hold them to, but excuses none.
+    if (!m_repository && ofBranch && *ofBranch) {
+        m_repository = *ofBranch;
+        m_repository->ignored.clear();
+    }
+    if (m_contract && !m_contract->path.isEmpty()) {
+        const Result<Contract> contract = contractOfRevision(m_contract->path, {});
+        if (!contract) {
+            return contract.error();
+        }
+        m_contract = *contract;
+    }
+    return Done{};
+}
+
+Result<Contract> Gate::contractOfRevision(const QString& reference, const QString& folder) {
+    Result<Contract> ofBranch = loadContract(reference, folder);
+    if (valueNamed(reference, builtInContractNames)) {
+        return ofBranch;
+    }
+    const QString named = QDir::cleanPath(QDir(folder).absoluteFilePath(reference));
+    noteChangeTo(named, ofBranch ? Status(Done{}) : ofBranch.error());
+    // Git has a link as the text of its target.
+    const QFileInfo file(named);
+    const bool isOldLink = file.isSymLink() && m_changes->forkOf(named);
+    const std::optional<QByteArray> text =
+        fileInGit(m_changes->tip, isOldLink ? file.symLinkTarget() : named);
+    return text ? parseContract(*text, named) : ofBranch;
+}
+
+void Gate::noteChangeTo(const QString& file, const Status& asOnBranch) {
+    if (!m_changes->touches(file) || std::ranges::count(m_findingsOnSettings, file, &Finding::file) > 0) {
+        return;
+    }
+    Finding finding{
+        {.rule = gallerySettings,
+         .detail =
+             Tr::tr("The branch changes this file. That counts once it is merged, so look at the change."),
+         .file = file},
+        Severity::Warning};
+    finding.place = QFileInfo(file).fileName();
+    if (!asOnBranch) {
+        finding.severity = Severity::Error;
+        finding.detail = asOnBranch.error().message;
+    }
+    m_findingsOnSettings.append(finding);
 }
 
 bool Gate::admits(const SkinLocation& skin) const {
@@ -131,128 +168,114 @@ bool Gate::admits(const SkinLocation& skin) const {
     if (!m_changes) {
         return true;
     }
+    const bool isPacked = isInZip(skin.entry);
     const QString place = placeOfSkin(
-        skin.zip ? skin.path.left(skin.path.indexOf(".zip", 0, Qt::CaseInsensitive) + 4) : skin.entry);
-    const QString sidecar = QDir::cleanPath(QFileInfo(sidecarPathOf(skin.entry)).absoluteFilePath());
-    return std::ranges::any_of(m_changes->paths, [&](const QString& path) {
-        return path == place || path == sidecar || path.startsWith(place + '/');
-    });
+        isPacked ? skin.path.left(skin.path.indexOf(".zip", 0, Qt::CaseInsensitive) + 4) : skin.entry);
+    const QString review = guardedReviewPathOf(skin.entry);
+    return m_changes->touches(place) || m_changes->touches(pathBesideZip(sidecarBeside(skin.entry))) ||
+           (!review.isEmpty() && m_changes->touches(review));
 }
 
-Gate::Likeness Gate::likenessOf(const Skin& skin) {
-    constexpr int clipsCompared = 4;
-    Likeness likeness{skin.entryPath};
-    for (int clip = 0; clip < std::min(clipsCompared, skin.clipCount()) &&
-                       skin.frameAt({clip, 0}).metrics().solid.count > 0;
-         ++clip) {
-        likeness.poses.append(skin.frameAt({clip, 0}).measured<PoseSketch>());
+std::optional<Contract> Gate::contractFor(const SkinLocation& skin) const {
+    // A submission's own sidecar must not be able to choose a milder contract.
+    if (!m_contract && m_repository && m_repository->holds(skin.path)) {
+        return m_repository->contract;
     }
-    return likeness;
+    return m_contract;
+}
+
+QString Gate::guardedReviewPathOf(const QString& entry) const {
+    if (!m_repository || !m_repository->holds(pathBesideZip(entry))) {
+        return {};
+    }
+    return m_repository->inReviewFolder(pathBesideZip(sidecarBeside(entry)));
+}
+
+Review Gate::trustedReviewOf(const QString& entry) const {
+    if (const QString guarded = guardedReviewPathOf(entry); QFileInfo::exists(guarded)) {
+        return readReviewAt(guarded).review;
+    }
+    const QString beside = pathBesideZip(sidecarBeside(entry));
+    const std::optional<QString> fork = m_changes->forkOf(QFileInfo(beside).path());
+    return fork ? decodeReview(fileInGit(*fork, beside).value_or(QByteArray())) : Review();
+}
+
+Inspection Gate::inspect(const SkinLocation& skin, const SpriteHints& hints) const {
+    const ZipHold zip = holdZipOf(skin.entry);
+    Inspection inspection = skinsmith::inspect(skin, contractFor(skin), hints);
+    if (m_changes && !guardedReviewPathOf(skin.entry).isEmpty()) {
+        const Review trusted = trustedReviewOf(skin.entry);
+        if (std::exchange(inspection.skin.review, trusted) != trusted) {
+            inspection.findings = validate(inspection.skin, inspection.contract);
+        }
+    }
+    return inspection;
+}
+
+std::optional<QString> Gate::circumstances() const {
+    if (m_changes || (m_rules && m_rules->comparesSkins())) {
+        return std::nullopt;
+    }
+    return m_rules ? m_rules->ignoredFiles().join('\n') : QString();
 }
 
 void Gate::learnGallery() {
-    for (const QString& folder :
-         m_repository && m_repository->refusesDuplicates ? m_repository->skinFolders : QStringList()) {
-        const Result<QList<SkinLocation>> found = findSkins(m_repository->root.filePath(folder));
-        QList<SkinLocation> skins = found ? *found : QList<SkinLocation>();
-        skins.removeIf([this](const SkinLocation& skin) {
-            return skin.isCatalog() || m_repository->ignores(skin.path);
-        });
-        m_gallery += mapAll(skins, [this](const SkinLocation& skin) {
-            return likenessOf(inspect(skin, m_repository->contract).skin);
-        });
+    if (m_rules) {
+        m_rules->learnGallery();
     }
 }
 
-Faults Gate::faultsOfCopying(const Skin& skin, const QString& entry) const {
-    constexpr double nearlySame = 7;
-    const Likeness own = m_gallery.isEmpty() ? Likeness() : likenessOf(skin);
+Faults Gate::faultsOfReview(const Skin& skin, const Skin* earlier) const {
+    // Art that the branch left alone needs no new approval, but a reviewer may still object to it there.
+    const bool wasReviewedHere = !m_changes || m_changes->touches(reviewPathOf(skin.entryPath));
+    const auto isExcused = [&](Standing standing, bool isUnchanged) {
+        return isUnchanged && (standing != Standing::NeedsChanges || !wasReviewedHere);
+    };
     Faults faults;
-    for (const Likeness& other : m_gallery) {
-        if (!own.poses.isEmpty() && QDir::cleanPath(other.entry) != QDir::cleanPath(entry) &&
-            std::ranges::equal(own.poses, other.poses, [](const Sketch& one, const Sketch& another) {
-                return one.distanceTo(another) < nearlySame;
-            })) {
-            faults.append(
-                {.rule = galleryDuplicate,
-                 .detail = formatText(Tr::tr("It has the same art as %1, or nearly."),
-                                      m_repository->root.relativeFilePath(placeOfSkin(other.entry))),
-                 .file = QFileInfo(entry).fileName()});
+    const Standing whole = overallStandingOf(skin);
+    if ((whole == Standing::NeedsChanges || whole == Standing::Stale) &&
+        !isExcused(whole, earlier != nullptr && hashOfClips(*earlier) == hashOfClips(skin))) {
+        faults.append({.rule = reviewApproval,
+                       .detail = whyNotApproved(whole, skin.review.overall->comment),
+                       .file = QFileInfo(skin.entryPath).fileName()});
+    }
+    for (const int clip : clipsToReview(skin)) {
+        const std::optional<int> before =
+            earlier != nullptr ? earlier->findClip(skin.clips[clip].name()) : std::nullopt;
+        const Standing standing = standingOf(skin, clip);
+        if (standing != Standing::Approved &&
+            !isExcused(standing, before && hashOfClip(*earlier, *before) == hashOfClip(skin, clip))) {
+            faults.append({.rule = reviewApproval,
+                           .detail = whyNotApproved(standing, currentVerdictOn(skin, clip).reason),
+                           .file = skin.clips[clip].file,
+                           .clip = clip});
         }
     }
     return faults;
-}
-
-Faults Gate::faultsOfFiles(const Skin& skin, const QString& folderName,
-                           const QMap<QString, qint64>& files) const {
-    const Repository& rules = *m_repository;
-    const QString manifest = QFileInfo(skin.entryPath).fileName();
-    Faults faults;
-    if (const qint64 bytes = std::accumulate(files.begin(), files.end(), qint64{0});
-        bytes > rules.mostBytes.value_or(bytes)) {
-        faults.append({.rule = gallerySize,
-                       .detail = formatText(Tr::tr("Its files take %1 KB, and the gallery allows %2 KB."),
-                                            (bytes + 999) / 1000, *rules.mostBytes / 1000),
-                       .file = manifest,
-                       .count = static_cast<int>(bytes / 1000)});
-    }
-    if (folderName.isEmpty()) {
-        return faults;
-    }
-    for (const QString& wanted : rules.requiredFiles) {
-        if (std::ranges::none_of(files.keys(),
-                                 [&](const QString& file) { return matchesAny(file, {wanted}); })) {
-            faults.append({.rule = galleryFiles,
-                           .detail = formatText(Tr::tr("The gallery requires %1. Add it."), wanted),
-                           .file = manifest});
-        }
-    }
-    for (const QString& file : rules.allowedFiles.isEmpty() ? QStringList() : files.keys()) {
-        if (!matchesAny(file, rules.allowedFiles + rules.requiredFiles)) {
-            faults.append({.rule = galleryFiles,
-                           .detail = Tr::tr("The gallery does not allow this file. Remove it."),
-                           .file = file});
-        }
-    }
-    if (rules.idMatchesFolder && skin.identity.id != folderName) {
-        faults.append(
-            {.rule = galleryId,
-             .detail = formatText(Tr::tr("Its id is “%1”, and its folder is “%2”. Make them the same."),
-                                  skin.identity.id, folderName),
-             .file = manifest});
-    }
-    return faults;
-}
-
-Findings Gate::findingsOn(const Inspection& version, const Skin& present,
-                          const QMap<QString, qint64>& files) const {
-    if (!m_repository || !m_repository->holds(present.entryPath)) {
-        return version.findings;
-    }
-    const QFileInfo place(placeOfSkin(present.entryPath));
-    return version.findings +
-           findingsOfGate(faultsOfFiles(version.skin, place.isDir() ? place.fileName() : QString(), files) +
-                              faultsOfCopying(version.skin, present.entryPath),
-                          version);
 }
 
 Gate::Judgement Gate::judge(const Inspection& inspection) const {
-    const Skin& skin = inspection.skin;
-    const QFileInfo place(placeOfSkin(skin.entryPath));
-    const Findings all =
-        findingsOn(inspection, skin,
-                   !m_repository   ? QMap<QString, qint64>()
-                   : place.isDir() ? fileSizesAt(place.filePath())
-                                   : QMap<QString, qint64>{{place.fileName(), place.size()}});
+    const QString& entry = inspection.skin.entryPath;
+    const auto allFindingsOn = [&](const Inspection& version, const FileSizes& files) {
+        return version.findings +
+               findingsOfGate(m_rules ? m_rules->faultsOf(version.skin, entry, files) : Faults(), version);
+    };
+    const Findings all = allFindingsOn(inspection, m_rules ? m_rules->filesOnDisk(entry) : FileSizes());
     Judgement judgement{all};
-    if (const Result<Inspection> before = m_changes ? versionInGit(m_changes->commit, inspection) : Error{}) {
-        QMap<QString, qint64> files =
-            fileSizesInGit(m_changes->commit, place.isDir() ? place.filePath() : place.path());
-        files.removeIf([&](const auto& file) { return !place.isDir() && file.key() != place.fileName(); });
-        judgement.findings = newOrWorse(all, findingsOn(*before, skin, files));
+    const std::optional<QString> fork = m_changes ? m_changes->forkOf(entry) : std::nullopt;
+    const Result<GitSnapshot> snapshot = fork ? GitSnapshot::of(*fork, placeOfSkin(entry)) : Error{};
+    const Result<Inspection> before =
+        snapshot && !snapshot->sizes().isEmpty() ? versionInGit(*fork, inspection) : Error{};
+    if (before) {
+        judgement.findings = newOrWorse(all, allFindingsOn(*before, snapshot->sizes()));
         judgement.inherited = all.size() - judgement.findings.size();
+    } else if (!all.isEmpty()) {
+        judgement.trouble = before.error().message;
     }
-    judgement.findings += m_requiresApproval ? findingsOfGate(faultsOfReview(skin), inspection) : Findings();
+    if (m_requiresApproval) {
+        judgement.findings +=
+            findingsOfGate(faultsOfReview(inspection.skin, before ? &before->skin : nullptr), inspection);
+    }
     return judgement;
 }
 
@@ -272,7 +295,11 @@ Findings newOrWorse(const Findings& now, Findings before) {
             return isSame && finding.severity <= old.severity && isNoWorse(finding.count, old.count) &&
                    isNoWorse(finding.prominence, old.prominence);
         });
-        earlier == before.end() ? found.append(finding) : void(before.erase(earlier));
+        if (earlier == before.end()) {
+            found.append(finding);
+        } else {
+            before.erase(earlier);
+        }
     }
     return found;
 }

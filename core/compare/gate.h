@@ -1,23 +1,40 @@
 #pragma once
 
-#include "core/compare/versions.h"
-#include "core/formats/repository.h"
+#include "core/compare/gallery_rules.h"
+#include "core/compare/git.h"
 #include "core/formats/skin_finder.h"
-#include "core/image/sketch.h"
+#include "core/formats/skin_format.h"
+#include "core/model/inspection.h"
 
 namespace skinsmith {
 
-/// What a repository asks of a skin beyond its contract, and which findings a branch is to blame for.
+struct GateRequest {
+    /// Anywhere in the repository.
+    QString path;
+    /// With it, only what has changed since that revision counts, and the settings are that revision's.
+    std::optional<QString> since;
+    std::optional<Contract> contract;
+    bool requiresApproval = false;
+};
+
+/// Judges a repository's skins by its own settings, and says which findings a branch is to blame for. Nothing
+/// that a branch brings makes its own check milder.
 class Gate {
 public:
-    /// `path` is anywhere in the repository. With `since`, only what has changed since that revision counts.
-    static Result<Gate> at(const QString& path, const std::optional<QString>& since, bool requiresApproval);
+    static Result<Gate> open(const GateRequest& request);
 
     const std::optional<Repository>& repository() const { return m_repository; }
     /// Whether it is to be judged: it is not ignored, and it has changed if that matters.
     bool admits(const SkinLocation& skin) const;
-    /// Whether a skin's judgement follows from its own files and the settings alone.
-    bool judgesEachAlone() const { return !m_changes && m_gallery.isEmpty(); }
+    /// Nothing leaves the choice to the skin.
+    std::optional<Contract> contractFor(const SkinLocation& skin) const;
+    /// Reads a skin under that contract, and without any review that the branch could have written for
+    /// itself.
+    Inspection inspect(const SkinLocation& skin, const SpriteHints& hints) const;
+
+    /// All that a skin's judgement depends on beside its own files and the settings. Nothing if that is too
+    /// much to say.
+    std::optional<QString> circumstances() const;
     /// Reads all the gallery's skins, if a duplicate is to be refused.
     void learnGallery();
 
@@ -25,29 +42,29 @@ public:
         Findings findings;
         /// How many were left out, since the revision had them too.
         qsizetype inherited = 0;
+        /// Why the revision's version of the skin, if it has one, could not be compared with.
+        QString trouble;
     };
 
     Judgement judge(const Inspection& inspection) const;
+    /// About the branch's changes to the settings and the contract. Their files are absolute.
+    const Findings& findingsOnSettings() const { return m_findingsOnSettings; }
 
 private:
-    struct Likeness {
-        QString entry;
-        /// Of the first frame of each of its first clips.
-        QList<Sketch> poses;
-    };
-
-    static Likeness likenessOf(const Skin& skin);
-    Faults faultsOfFiles(const Skin& skin, const QString& folderName,
-                         const QMap<QString, qint64>& files) const;
-    Faults faultsOfCopying(const Skin& skin, const QString& entry) const;
-    /// `present` says where it lives, which an earlier version does not.
-    Findings findingsOn(const Inspection& version, const Skin& present,
-                        const QMap<QString, qint64>& files) const;
+    Status takeSettingsOfRevision(const QString& path);
+    Result<Contract> contractOfRevision(const QString& reference, const QString& folder);
+    void noteChangeTo(const QString& file, const Status& asOnBranch);
+    /// Empty unless the repository has a folder of reviews.
+    QString guardedReviewPathOf(const QString& entry) const;
+    Review trustedReviewOf(const QString& entry) const;
+    Faults faultsOfReview(const Skin& skin, const Skin* earlier) const;
 
     std::optional<Repository> m_repository;
+    std::optional<GalleryRules> m_rules;
+    std::optional<Contract> m_contract;
     std::optional<GitChanges> m_changes;
     bool m_requiresApproval = false;
-    QList<Likeness> m_gallery;
+    Findings m_findingsOnSettings;
 };
 
 /// The findings of `now` that `before` lacks, or has less gravely.

@@ -2,6 +2,7 @@
 
 #include "core/contracts/contract_fields.h"
 #include "core/data/yaml_parser.h"
+#include "core/files/files.h"
 
 #include <QDir>
 
@@ -42,31 +43,35 @@ QString resourceOf(BuiltInContract which) {
     return ":/contracts/" + nameOf(which, builtInContractNames) + ".yaml";
 }
 
-Result<DataNode> readWithBase(const QString& path) {
-    const ReadResult<DataNode> own = readYamlFile(path);
+Result<DataNode> withBase(const ReadResult<DataNode>& own, const QString& path) {
     return readFields(path, own, [&](const Field& root) {
         root.requireVersion(newestContractVersion);
         root["id"].text();
         if (!root["extends"]) {
             return *own;
         }
-        DataNode base = *readWithBase(resourceOf(root["extends"].choice(builtInContractNames)));
+        const QString resource = resourceOf(root["extends"].choice(builtInContractNames));
+        DataNode base = *withBase(readYamlFile(resource), resource);
         base.children.removeIf([](const DataNode& child) { return child.key == "name"; });
         forgetLines(base);
         return overlaid(base, *own);
     });
 }
 
-Result<Contract> readContractFile(const QString& path) {
-    const Result<DataNode> merged = readWithBase(path);
+Result<Contract> contractIn(const ReadResult<DataNode>& own, const QString& path) {
+    const Result<DataNode> merged = withBase(own, path);
     if (!merged) {
         return merged.error();
     }
-    return readFields(path, *merged, contractFromFields);
+    Result<Contract> contract = readFields(path, *merged, contractFromFields);
+    if (contract && !isBundled(path)) {
+        contract->path = QFileInfo(path).absoluteFilePath();
+    }
+    return contract;
 }
 
 Contract readBuiltIn(BuiltInContract which) {
-    const Result<Contract> contract = readContractFile(resourceOf(which));
+    const Result<Contract> contract = contractIn(readYamlFile(resourceOf(which)), resourceOf(which));
     if (!contract) {
         qFatal("%s", qUtf8Printable(contract.error().message));
     }
@@ -93,11 +98,11 @@ Result<Contract> loadContract(const QString& reference, const QString& folder) {
         return Error{formatText(Tr::tr("“%1” is neither a contract file nor a built-in contract (%2)."),
                                 reference, listNames(builtInContractNames))};
     }
-    Result<Contract> contract = readContractFile(path);
-    if (contract) {
-        contract->path = QFileInfo(path).absoluteFilePath();
-    }
-    return contract;
+    return contractIn(readYamlFile(path), path);
+}
+
+Result<Contract> parseContract(const QByteArray& yaml, const QString& path) {
+    return contractIn(parseYaml(yaml), path);
 }
 
 } // namespace skinsmith

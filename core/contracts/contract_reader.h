@@ -17,4 +17,7 @@ const Contract& builtInContract(BuiltInContract which);
 /// `reference` is a built-in contract's id, or the path of a YAML file, taken from `folder`.
 Result<Contract> loadContract(const QString& reference, const QString& folder = {});
 
+/// The same for a file whose text comes from elsewhere, such as an earlier revision.
+Result<Contract> parseContract(const QByteArray& yaml, const QString& path);
+
 } // namespace skinsmith

@@ -4,6 +4,7 @@
 #include "core/data/field.h"
 #include "core/data/yaml_parser.h"
 #include "core/files/files.h"
+#include "core/files/ignore_patterns.h"
 
 #include <QRegularExpression>
 
@@ -11,7 +12,7 @@ namespace skinsmith {
 
 namespace {
 
-Repository repositoryIn(const Field& settings, const QDir& root) {
+Repository repositoryIn(const Field& settings, const QDir& root, const ContractLoader& load) {
     settings.requireVersion(1);
     settings.allowOnly({"version", "contract", "skins", "ignore", "reviews", "rules"});
     const auto folderIn = [&](const Field& field) {
@@ -23,7 +24,7 @@ Repository repositoryIn(const Field& settings, const QDir& root) {
     };
     Repository repository{.root = root, .ignored = settings["ignore"].texts()};
     if (const Field reference = settings["contract"]) {
-        const Result<Contract> contract = loadContract(reference.text(), root.path());
+        const Result<Contract> contract = load(reference.text(), root.path());
         if (!contract) {
             throw FieldError(contract.error().message, reference.line());
         }
@@ -54,14 +55,18 @@ bool Repository::holds(const QString& path) const {
     });
 }
 
-bool Repository::ignores(const QString& path) const {
-    const QString own = root.relativeFilePath(QFileInfo(path).absoluteFilePath());
-    for (int depth = 0; depth <= own.count('/'); ++depth) {
-        if (matchesAny(own.section('/', 0, depth), ignored)) {
-            return true;
-        }
+QString Repository::inReviewFolder(const QString& beside) const {
+    const QString path = QFileInfo(beside).absoluteFilePath();
+    if (reviewFolder.isEmpty() || root.relativeFilePath(path).startsWith("../")) {
+        return {};
     }
-    return false;
+    return QDir::cleanPath(root.filePath(reviewFolder + '/' + root.relativeFilePath(path)));
+}
+
+bool Repository::ignores(const QString& path) const {
+    const QFileInfo file(path);
+    const QString own = root.relativeFilePath(file.absoluteFilePath());
+    return !own.startsWith("../") && isIgnoredBy(ignored, own, file.isDir());
 }
 
 std::optional<QDir> repositoryRootOf(const QString& path) {
@@ -79,12 +84,23 @@ std::optional<QDir> repositoryRootOf(const QString& path) {
 
 Result<std::optional<Repository>> repositoryOf(const QString& path) {
     const std::optional<QDir> root = repositoryRootOf(path);
+    if (root && !root->exists(Repository::fileName) && root->exists(".skinsmith.yml")) {
+        return errorIn(
+            root->filePath(".skinsmith.yml"),
+            formatText(Tr::tr("Rename it to %1, so that it is read."), QString(Repository::fileName)));
+    }
     if (!root || !root->exists(Repository::fileName)) {
         return std::optional<Repository>();
     }
     const QString file = root->filePath(Repository::fileName);
-    return readFields(file, readYamlFile(file),
-                      [&](const Field& settings) { return std::optional(repositoryIn(settings, *root)); });
+    return readFields(file, readYamlFile(file), [&](const Field& settings) {
+        return std::optional(repositoryIn(settings, *root, loadContract));
+    });
+}
+
+Result<Repository> parseRepository(const QByteArray& yaml, const QDir& root, const ContractLoader& load) {
+    return readFields(root.filePath(Repository::fileName), parseYaml(yaml),
+                      [&](const Field& settings) { return repositoryIn(settings, root, load); });
 }
 
 bool matchesAny(const QString& path, const QStringList& wildcards) {

@@ -212,12 +212,20 @@ void changeEveryKind(DataNode& review, const Review& before, const Review& after
 
 QString reviewPathOf(const QString& entryPath) {
     const QString own = sidecarPathOf(entryPath);
-    const QString beside = pathBesideZip(own);
-    return QFileInfo::exists(beside) ? beside : own;
+    for (const QString& path : {sidecarAmongReviews(entryPath), pathBesideZip(own)}) {
+        if (QFileInfo::exists(path)) {
+            return path;
+        }
+    }
+    return own;
 }
 
 StoredReview readReview(const QString& entryPath) {
-    const QFileInfo file(reviewPathOf(entryPath));
+    return readReviewAt(reviewPathOf(entryPath));
+}
+
+StoredReview readReviewAt(const QString& path) {
+    const QFileInfo file(path);
     // A sidecar with no review in it is for readSidecar() to judge.
     const ReadResult<QByteArray> text =
         file.exists() ? readFile(file.filePath(), limits::manifestBytes) : QByteArray();
@@ -242,16 +250,18 @@ StoredReview readReview(const QString& entryPath) {
 }
 
 Status changeReview(const QString& entryPath, const Review& before, const Review& after) {
-    // The first record beside a zip brings along those that are in it.
-    const bool startsBesideZip = isInZip(reviewPathOf(entryPath));
-    const auto change = [&](DataNode& root) {
+    QString path = sidecarAmongReviews(entryPath);
+    if (path.isEmpty()) {
+        path = pathBesideZip(sidecarPathOf(entryPath));
+    }
+    // The first record that is kept apart from a skin brings along those that came with it.
+    const bool isNewPlace = path != reviewPathOf(entryPath);
+    return changeSidecarAt(path, [&](DataNode& root) {
         readReviewFields(Field(root));
         DataNode review = Field(root)["review"] ? *root.member("review") : dataMap({});
-        changeEveryKind(review, startsBesideZip ? Review() : before, after);
+        changeEveryKind(review, isNewPlace ? Review() : before, after);
         root.set("review", review);
-    };
-    return isInZip(entryPath) ? changeSidecarAt(pathBesideZip(sidecarPathOf(entryPath)), change)
-                              : changeSidecar(entryPath, change);
+    });
 }
 
 Review rebased(const Review& review, const Review& before, const Review& after) {
@@ -267,6 +277,16 @@ Review sorted(Review review) {
     std::ranges::stable_sort(review.notes, {}, subject);
     std::ranges::stable_sort(review.waivers, {}, subject);
     return review;
+}
+
+QByteArray encodeReview(const Review& review) {
+    DataNode data = dataMap({});
+    changeEveryKind(data, {}, review);
+    return toJson(dataMap({{"review", data}}));
+}
+
+Review decodeReview(const QByteArray& json) {
+    return readFields({}, parseJson(json).root, readReviewFields).value_or(StoredReview()).review;
 }
 
 } // namespace skinsmith

@@ -91,6 +91,17 @@ QList<SkinLocation> undecodableSkinsIn(const QDir& folder) {
     return found;
 }
 
+/// A link to a skin's folder that has gone is reported in the same way.
+QList<SkinLocation> danglingLinksIn(const QDir& folder) {
+    QList<SkinLocation> found;
+    for (const QFileInfo& entry : folder.entryInfoList(QDir::System, QDir::Name)) {
+        if (entry.isSymLink() && !entry.exists() && entry.suffix().isEmpty()) {
+            found.append({entry.filePath(), entry.filePath() + "/pet.json"});
+        }
+    }
+    return found;
+}
+
 void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocation>& found) {
     const QDir folder(path);
     const QString canonical = folder.canonicalPath();
@@ -138,7 +149,7 @@ void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocatio
             searchFolder(entry.filePath(), visited, found);
         }
     }
-    found += undecodableSkinsIn(folder);
+    found += undecodableSkinsIn(folder) + danglingLinksIn(folder);
 }
 
 bool isPacked(const SkinLocation& skin) {

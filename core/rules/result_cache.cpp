@@ -32,7 +32,7 @@ QString cacheFileOf(const QByteArray& key) {
 /// Nothing if there are too many to be one skin's.
 std::optional<QStringList> filesBehind(const SkinLocation& skin) {
     constexpr int mostFiles = 500;
-    QStringList files{skin.entry, reviewPathOf(skin.entry)};
+    QStringList files{skin.entry, sidecarPathOf(skin.entry), reviewPathOf(skin.entry)};
     if (const std::optional<QDir> root = repositoryRootOf(skin.entry)) {
         files.append(root->filePath(Repository::fileName));
     }

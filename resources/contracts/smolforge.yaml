@@ -122,4 +122,5 @@ rules:
   gallery.files: error
   gallery.id: error
   gallery.duplicate: error
+  gallery.settings: warning
   review.approval: error

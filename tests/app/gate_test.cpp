@@ -52,7 +52,8 @@ private slots:
     void annotationsHavePathsFromTheRoot() {
         const Gallery gallery;
         VERIFY_CONTAINS(gallery.validate({"--format", "github"}).out,
-                        "::error file=pets/old/spritesheet.webp,line=1,title=atlas.unused-cell::idle");
+                        "::error file=pets/old/spritesheet.webp,line=1,title=atlas.unused-cell::" +
+                            gallery.path("pets/old") + ": idle");
         const QJsonObject log = gallery.validate({"--format", "sarif"}).json();
         QCOMPARE(log["version"].toString(), "2.1.0");
         const QJsonValue run = log["runs"].toArray().at(0);
