@@ -3,6 +3,7 @@
 #include "core/animation/apng_reader.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/image/colour_space.h"
 #include "core/image/image_reader.h"
 #include "core/image/orientation.h"
 
@@ -65,22 +66,14 @@ int pictureCountOf(QByteArray bytes, const ImageHeader& header) {
     return header.animated && header.format == ImageFormat::Png ? std::max(1, apngFrameCount(bytes)) : 1;
 }
 
-} // namespace
-
-qint64 pixelsInAnimation(const QByteArray& bytes) {
-    const std::optional<ImageHeader> header = readImageHeader(bytes);
-    const bool isDecodable = header && std::max(header->width, header->height) <= limits::imageSide;
-    return isDecodable ? header->width * header->height * pictureCountOf(bytes, *header) : 0;
-}
-
-ReadResult<Animation> decodeAnimation(const QByteArray& bytes) {
+ReadResult<Animation> storedPicturesOf(const QByteArray& bytes) {
     const ReadResult<DecodedImage> first = decodeImage(bytes);
     if (!first) {
         return first.error();
     }
     const ImageFormat format = first->header.format;
     if (format != ImageFormat::Gif && (format == ImageFormat::Jpeg || !first->header.animated)) {
-        return Animation{{{uprighted(first->pixels, bytes)}}};
+        return Animation{{{first->pixels}}};
     }
     if (pixelsInAnimation(bytes) > limits::imagePixels) {
         return ReadFailure{ReadFailure::Kind::TooLarge,
@@ -101,6 +94,25 @@ ReadResult<Animation> decodeAnimation(const QByteArray& bytes) {
     return ReadFailure{.cause =
                            formatText(Tr::tr("Frame %1 is damaged and does not decode. Export it again."),
                                       animation.pictures.size())};
+}
+
+} // namespace
+
+qint64 pixelsInAnimation(const QByteArray& bytes) {
+    const std::optional<ImageHeader> header = readImageHeader(bytes);
+    const bool isDecodable = header && std::max(header->width, header->height) <= limits::imageSide;
+    return isDecodable ? header->width * header->height * pictureCountOf(bytes, *header) : 0;
+}
+
+ReadResult<Animation> decodeAnimation(const QByteArray& bytes) {
+    ReadResult<Animation> animation = storedPicturesOf(bytes);
+    if (animation) {
+        const QColorSpace space = colourSpaceOf(bytes);
+        for (Animation::Picture& picture : animation->pictures) {
+            picture.pixels = uprighted(inSrgb(picture.pixels, space), bytes);
+        }
+    }
+    return animation;
 }
 
 } // namespace skinsmith

@@ -3,11 +3,12 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
+#include "core/image/colour_space.h"
+#include "core/image/orientation.h"
 #include "core/image/pixels.h"
 #include "core/image/png_decoder.h"
 
 #include <QBuffer>
-#include <QColorSpace>
 #include <QImageReader>
 
 #include <webp/decode.h>
@@ -58,9 +59,10 @@ QImage decodeThroughQt(QByteArray bytes, ImageFormat format) {
     [[maybe_unused]] static const bool limitLifted = (QImageReader::setAllocationLimit(0), true);
     QBuffer buffer(&bytes);
     QImage image = QImageReader(&buffer, nameOf(format, imageFormatNames).toLatin1()).read();
-    image.setColorSpace({});
     image.convertTo(QImage::Format_ARGB32);
-    return image;
+    // A fresh copy has none of the file's comments, which Qt would write into every picture made from it.
+    return QImage(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format())
+        .copy();
 }
 
 QImage decodePixels(const QByteArray& bytes, const ImageHeader& header, const RowListener& listener) {
@@ -124,6 +126,19 @@ ReadResult<DecodedImage> readImageFile(const QString& path, const RowListener& l
         return bytes.error();
     }
     return decodeImage(*bytes, listener);
+}
+
+ReadResult<QImage> decodeRawArt(const QByteArray& bytes) {
+    const ReadResult<DecodedImage> image = decodeImage(bytes);
+    if (!image) {
+        return image.error();
+    }
+    return uprighted(inSrgb(image->pixels, colourSpaceOf(bytes)), bytes);
+}
+
+ReadResult<QImage> readRawArtFile(const QString& path) {
+    const ReadResult<QByteArray> bytes = readFile(path, limits::fileBytes);
+    return bytes ? decodeRawArt(*bytes) : bytes.error();
 }
 
 } // namespace skinsmith

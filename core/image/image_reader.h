@@ -24,4 +24,8 @@ ReadResult<DecodedImage> decodeImage(const QByteArray& bytes, const RowListener&
 
 ReadResult<DecodedImage> readImageFile(const QString& path, const RowListener& listener = {});
 
+/// A picture as a viewer shows it: upright, and in sRGB. A runtime's own files are read as they are instead.
+ReadResult<QImage> decodeRawArt(const QByteArray& bytes);
+ReadResult<QImage> readRawArtFile(const QString& path);
+
 } // namespace skinsmith

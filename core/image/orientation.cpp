@@ -1,6 +1,7 @@
 #include "core/image/orientation.h"
 
 #include "core/files/byte_reader.h"
+#include "core/image/file_segments.h"
 
 #include <QTransform>
 
@@ -11,40 +12,6 @@ namespace skinsmith {
 namespace {
 
 constexpr QByteArrayView exifMark("Exif\0\0", 6);
-
-QByteArrayView exifOfJpeg(BigEndianReader file) {
-    constexpr int exifSegment = 0xffe1;
-    constexpr int startOfScan = 0xffda;
-    file.take(2);
-    for (int marker = file.word(); marker != startOfScan; marker = file.word()) {
-        if (const QByteArrayView data = file.take(file.word() - 2);
-            marker == exifSegment && data.startsWith(exifMark)) {
-            return data;
-        }
-    }
-    return {};
-}
-
-QByteArrayView exifOfPng(BigEndianReader file) {
-    for (file.take(8); !file.rest().isEmpty(); file.take(4)) {
-        if (const QByteArrayView chunk = file.take(file.dword() + 4); chunk.startsWith("eXIf")) {
-            return chunk.sliced(4);
-        }
-    }
-    return {};
-}
-
-QByteArrayView exifOfWebp(LittleEndianReader file) {
-    for (file.take(12); !file.rest().isEmpty();) {
-        const bool isExif = file.take(4).startsWith("EXIF");
-        const QByteArrayView data = file.take(file.dword());
-        if (isExif) {
-            return data;
-        }
-        file.take(data.size() % 2);
-    }
-    return {};
-}
 
 template <typename Reader>
 int orientationInTiff(QByteArrayView tiff) {
@@ -62,15 +29,17 @@ int orientationInTiff(QByteArrayView tiff) {
     return 1;
 }
 
-int orientationOf(const QByteArray& file) {
-    QByteArrayView exif;
-    if (file.startsWith("\xff\xd8")) {
-        exif = exifOfJpeg(BigEndianReader(file));
-    } else if (file.startsWith("\x89PNG")) {
-        exif = exifOfPng(BigEndianReader(file));
-    } else if (file.startsWith("RIFF")) {
-        exif = exifOfWebp(LittleEndianReader(file));
+QByteArrayView exifOf(const QByteArray& file) {
+    for (const FileSegment& segment : segmentsOf(file)) {
+        const bool isOfJpeg = segment.type.startsWith("\xff\xe1") && segment.data.startsWith(exifMark);
+        if (isOfJpeg || segment.type.startsWith("eXIf") || segment.type.startsWith("EXIF")) {
+            return segment.data;
+        }
     }
+    return {};
+}
+
+int orientationInExif(QByteArrayView exif) {
     const QByteArrayView tiff = exif.startsWith(exifMark) ? exif.sliced(exifMark.size()) : exif;
     if (tiff.startsWith("MM")) {
         return orientationInTiff<BigEndianReader>(tiff);
@@ -79,6 +48,11 @@ int orientationOf(const QByteArray& file) {
 }
 
 } // namespace
+
+int orientationOf(const QByteArray& file) {
+    // Damaged EXIF data is no reason to refuse a picture.
+    return readBinary({}, [&] { return orientationInExif(exifOf(file)); }).value_or(1);
+}
 
 QImage uprighted(const QImage& pixels, const QByteArray& file) {
     // For orientations 1 to 8: whether to mirror it, and how far to turn it then.
@@ -90,8 +64,7 @@ QImage uprighted(const QImage& pixels, const QByteArray& file) {
                                                                       {false, 90},
                                                                       {true, 90},
                                                                       {false, 270}});
-    // Damaged EXIF data is no reason to refuse a picture.
-    const int orientation = readBinary({}, [&] { return orientationOf(file); }).value_or(1);
+    const int orientation = orientationOf(file);
     if (orientation < 2 || orientation > std::ssize(corrections)) {
         return pixels;
     }

@@ -8,4 +8,7 @@ namespace skinsmith {
 /// shown.
 QImage uprighted(const QImage& pixels, const QByteArray& file);
 
+/// EXIF's number for that. 1 leaves the picture as it is.
+int orientationOf(const QByteArray& file);
+
 } // namespace skinsmith

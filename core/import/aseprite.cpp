@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/image/colour_space.h"
 #include "core/image/pixels.h"
 #include "core/import/aseprite_blend.h"
 #include "core/import/aseprite_file.h"
@@ -63,7 +64,8 @@ ReadResult<TaggedFrames> taggedFramesOf(const AsepriteSprite& sprite) {
         return ReadFailure{ReadFailure::Kind::TooLarge, *cause};
     }
     std::ranges::transform(sprite.frames, tagged.frames.begin(), [&](const AsepriteSprite::Frame& frame) {
-        return Animation::Picture{AsepritePainter(sprite, frame).pictureOf(-1), frame.durationMs};
+        return Animation::Picture{inSrgb(AsepritePainter(sprite, frame).pictureOf(-1), sprite.colourSpace),
+                                  frame.durationMs};
     });
     return tagged;
 }
@@ -139,6 +141,7 @@ ReadResult<LayeredArt> decodeAsepriteLayers(const QByteArray& bytes) {
     }
     addAsepriteLayers(art, *sprite, -1);
     addAsepriteFrames(art, *sprite);
+    art.convertLayersToSrgb(sprite->colourSpace);
     for (int id = static_cast<int>(sprite->layers.size()); id > 0 && !sprite->isolatesGroups; --id) {
         art.passThrough(id);
     }

@@ -78,6 +78,14 @@ private:
         }
     }
 
+    void readColourProfile(LittleEndianReader chunk) {
+        constexpr int embedded = 2;
+        if (chunk.word() == embedded) {
+            chunk.take(14);
+            sprite.colourSpace = QColorSpace::fromIccProfile(chunk.take(chunk.dword()).toByteArray());
+        }
+    }
+
     void readFrame(LittleEndianReader frame, int usualMs) {
         requireSound(frame.word() == 0xf1fa);
         frame.word();
@@ -91,6 +99,7 @@ private:
             case 0x0011: readOldPalette(chunk, type == 0x0004 ? 255 : 63); break;
             case 0x2004: readLayer(chunk); break;
             case 0x2005: readCel(chunk); break;
+            case 0x2007: readColourProfile(chunk); break;
             case 0x2018: readTags(chunk); break;
             case 0x2019: readPalette(chunk); break;
             case 0x2023: readTileset(chunk); break;

@@ -3,6 +3,8 @@
 #include "core/base/read_failure.h"
 #include "core/import/tagged_frames.h"
 
+#include <QColorSpace>
+
 namespace skinsmith {
 
 /// What a `.aseprite` file holds, with its tiles laid out as pixels.
@@ -42,6 +44,7 @@ struct AsepriteSprite {
     QSize size;
     /// Whether each group is blended as one picture.
     bool isolatesGroups = false;
+    QColorSpace colourSpace;
     /// From the bottom up. A group comes before what it holds.
     QList<Layer> layers;
     QList<Frame> frames;

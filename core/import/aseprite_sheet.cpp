@@ -42,11 +42,11 @@ QStringList imagesOfExport(const QString& recorded, const QFileInfo& json) {
 QImage sheetOfExport(const Field& meta, const QFileInfo& json, QString& path) {
     const QStringList images = imagesOfExport(meta["image"].textOr({}), json);
     path = QFileInfo::exists(images.first()) ? images.first() : images.last();
-    const ReadResult<DecodedImage> image = readImageFile(path);
+    const ReadResult<QImage> image = readRawArtFile(path);
     if (!image) {
         throw FieldError(errorIn(QFileInfo(path).fileName(), image.error().cause).message, 0);
     }
-    return image->pixels;
+    return *image;
 }
 
 /// On its whole canvas, upright and without padding.

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/files/files.h"
 #include "core/files/zip_reader.h"
+#include "core/image/colour_space.h"
 #include "core/image/image_reader.h"
 #include "core/image/pixels.h"
 #include "core/import/aseprite.h"
@@ -22,16 +23,15 @@ ReadResult<LayeredArt> decodeOpenRasterLayers(const QByteArray& bytes) {
     if (!files) {
         return files.error();
     }
-    LayeredArt art;
-    const ReadResult<Project> layers = decodeOpenRaster(*files, art.losses);
-    const ReadResult<DecodedImage> merged = decodeImage(files->value("mergedimage.png"));
+    const ReadResult<LayeredArt> layers = decodeOpenRaster(*files);
+    const ReadResult<QImage> merged = decodeRawArt(files->value("mergedimage.png"));
     if (!layers && !merged) {
         return layers.error();
     }
-    art.project = layers ? *layers : Project{.cell = merged->pixels.size()};
-    art.losses = layers ? art.losses : QStringList{layers.error().cause};
-    if (merged && merged->pixels.size() == art.project.cell) {
-        art.merged.frames.append({merged->pixels});
+    LayeredArt art =
+        layers ? *layers : LayeredArt{.project = {.cell = merged->size()}, .losses = {layers.error().cause}};
+    if (merged && merged->size() == art.project.cell) {
+        art.merged.frames.append({*merged});
     }
     return art;
 }
@@ -142,6 +142,13 @@ void LayeredArt::passThrough(int group) {
         layer.parent = layer.parent == group ? own->parent : layer.parent;
     }
     layers.erase(own);
+}
+
+void LayeredArt::convertLayersToSrgb(const QColorSpace& from) {
+    for (Cel& cel : project.cels) {
+        cel.image = StoredImage(mapPixels(inSrgb(cel.image.pixels(), from),
+                                          [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; }));
+    }
 }
 
 QString tooManyLayersText() {

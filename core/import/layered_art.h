@@ -4,6 +4,8 @@
 #include "core/import/tagged_frames.h"
 #include "core/model/project.h"
 
+#include <QColorSpace>
+
 namespace skinsmith {
 
 /// An Aseprite, OpenRaster or Photoshop file, both as layers and as its own program shows it.
@@ -24,6 +26,7 @@ struct LayeredArt {
     /// A project blends each group as one picture. If this one's layers blend with what is below it, they are
     /// taken out of it.
     void passThrough(int group);
+    void convertLayersToSrgb(const QColorSpace& from);
 };
 
 QString tooManyLayersText();

@@ -6,6 +6,7 @@
 #include "core/files/zip_reader.h"
 #include "core/files/zip_writer.h"
 #include "core/image/image_header.h"
+#include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 #include "core/import/layered_art.h"
@@ -118,10 +119,9 @@ private:
 
 class StackReader {
 public:
-    StackReader(const FileSet& files, QStringList& remarks)
-        : m_files(files), m_xml(files.value("stack.xml")), m_remarks(remarks) {}
+    explicit StackReader(const FileSet& files) : m_files(files), m_xml(files.value("stack.xml")) {}
 
-    ReadResult<Project> read() {
+    ReadResult<LayeredArt> read() {
         m_xml.readNextStartElement();
         m_picture.cell = {m_xml.attributes().value("w").toInt(), m_xml.attributes().value("h").toInt()};
         const QSize size = m_picture.cell;
@@ -136,7 +136,14 @@ public:
         if (m_xml.readNextStartElement()) {
             readChildren(0);
         }
-        return m_xml.hasError() ? ReadResult<Project>(ReadFailure{.cause = m_xml.errorString()}) : m_picture;
+        if (m_xml.hasError()) {
+            return ReadFailure{.cause = m_xml.errorString()};
+        }
+        LayeredArt art{.project = m_picture, .losses = m_remarks};
+        for (const int group : std::as_const(m_passingGroups)) {
+            art.passThrough(group);
+        }
+        return art;
     }
 
 private:
@@ -146,7 +153,12 @@ private:
             if (m_picture.layers.size() >= limits::projectLayers) {
                 m_xml.raiseError(tooManyLayersText());
             } else if (isGroup) {
-                readChildren(addLayer(group, Layer::Kind::Group));
+                const bool passesThrough = m_xml.attributes().value("isolation") == u"auto";
+                const int id = addLayer(group, Layer::Kind::Group);
+                readChildren(id);
+                if (passesThrough && m_picture.layer(id)->blend == BlendMode::Normal) {
+                    m_passingGroups.append(id);
+                }
             } else {
                 if (m_xml.name() == u"layer") {
                     readCel(addLayer(group, Layer::Kind::Paint));
@@ -184,8 +196,10 @@ private:
         const ImageHeader header = readImageHeader(m_files.value(name)).value_or(ImageHeader());
         m_pixels += std::min<qint64>(header.width, limits::imageSide) *
                     std::min<qint64>(header.height, limits::imageSide);
-        const StoredImage image(m_files.value(name));
-        if (m_pixels > limits::asepritePixels || image.pixels().isNull()) {
+        const QImage image = m_pixels > limits::asepritePixels
+                                 ? QImage()
+                                 : decodeRawArt(m_files.value(name)).value_or(QImage());
+        if (image.isNull()) {
             m_xml.raiseError(m_pixels > limits::asepritePixels
                                  ? tooManyLayersText()
                                  : formatText(Tr::tr("Its layer “%1” is missing or damaged."), name));
@@ -196,7 +210,7 @@ private:
                               limits::placementOffset);
         };
         const Cel cel =
-            Cel::cropped(mapPixels(image.pixels(), [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; }),
+            Cel::cropped(mapPixels(image, [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; }),
                          {offset("x"), offset("y")});
         if (!cel.rect().isEmpty()) {
             const int id = m_picture.addCel(cel);
@@ -206,7 +220,9 @@ private:
 
     const FileSet& m_files;
     QXmlStreamReader m_xml;
-    QStringList& m_remarks;
+    QStringList m_remarks;
+    /// The innermost first.
+    QList<int> m_passingGroups;
     Project m_picture;
     qint64 m_pixels = 0;
 };
@@ -225,13 +241,8 @@ QByteArray encodeOpenRaster(const Project& picture) {
     return zipBytesOf(entries + StackWriter(picture).entries());
 }
 
-ReadResult<Project> decodeOpenRaster(const QByteArray& bytes, QStringList& remarks) {
-    const ReadResult<FileSet> files = readZip(bytes);
-    return files ? decodeOpenRaster(*files, remarks) : files.error();
-}
-
-ReadResult<Project> decodeOpenRaster(const FileSet& files, QStringList& remarks) {
-    return StackReader(files, remarks).read();
+ReadResult<LayeredArt> decodeOpenRaster(const FileSet& files) {
+    return StackReader(files).read();
 }
 
 } // namespace skinsmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/read_failure.h"
+#include "core/import/layered_art.h"
 #include "core/model/project.h"
 
 namespace skinsmith {
@@ -8,8 +9,7 @@ namespace skinsmith {
 /// OpenRaster, the layered format that Krita, GIMP and MyPaint share. In memory, such a picture is a project
 /// of one frame whose cell is the whole canvas.
 QByteArray encodeOpenRaster(const Project& picture);
-/// A blend mode that Skinsmith lacks becomes Normal, and is named in `remarks`.
-ReadResult<Project> decodeOpenRaster(const QByteArray& bytes, QStringList& remarks);
-ReadResult<Project> decodeOpenRaster(const FileSet& files, QStringList& remarks);
+/// The layers, from the entries of its zip. The merged picture is not read.
+ReadResult<LayeredArt> decodeOpenRaster(const FileSet& files);
 
 } // namespace skinsmith

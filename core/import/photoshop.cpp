@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/image/colour_space.h"
 #include "core/image/pixels.h"
 #include "core/import/aseprite_blend.h"
 #include "core/import/photoshop_channels.h"
@@ -63,21 +64,32 @@ PhotoshopPlanes readPhotoshopHeader(BigEndianReader& file) {
     return {{static_cast<int>(width), static_cast<int>(height)}, bits / 8, channels, 3};
 }
 
-/// Without Maximize Compatibility, Photoshop writes a placeholder there.
-bool hasMergedPicture(BigEndianReader resources) {
-    constexpr int versionInfo = 1057;
+/// Empty if the file has none of that id.
+QByteArrayView photoshopResource(BigEndianReader resources, int wanted) {
     while (resources.rest().size() >= 12) {
         resources.take(4);
         const int id = resources.word();
         resources.take(resources.byte() | 1);
-        const qint64 length = resources.dword();
-        const QByteArrayView data = resources.take(length);
-        if (id == versionInfo && length > 4) {
-            return data[4] != 0;
+        const QByteArrayView data = resources.take(resources.dword());
+        if (id == wanted) {
+            return data;
         }
-        resources.take(std::min<qint64>(length % 2, resources.rest().size()));
+        resources.take(std::min(data.size() % 2, resources.rest().size()));
     }
-    return true;
+    return {};
+}
+
+/// Without Maximize Compatibility, Photoshop writes a placeholder there.
+bool hasMergedPicture(BigEndianReader resources) {
+    constexpr int versionInfo = 1057;
+    const QByteArrayView info = photoshopResource(resources, versionInfo);
+    return info.size() <= 4 || info[4] != 0;
+}
+
+QColorSpace colourSpaceOfResources(BigEndianReader resources) {
+    constexpr int iccProfile = 1039;
+    const QByteArrayView profile = photoshopResource(resources, iccProfile);
+    return profile.isEmpty() ? QColorSpace() : QColorSpace::fromIccProfile(profile.toByteArray());
 }
 
 QImage readMergedPicture(BigEndianReader data, const PhotoshopPlanes& planes) {
@@ -247,7 +259,9 @@ private:
 LayeredArt readPhotoshop(BigEndianReader file) {
     PhotoshopPlanes planes = readPhotoshopHeader(file);
     file.take(file.dword());
-    const bool hasMerged = hasMergedPicture(file.part(file.dword()));
+    const BigEndianReader resources = file.part(file.dword());
+    const bool hasMerged = hasMergedPicture(resources);
+    const QColorSpace space = colourSpaceOfResources(resources);
     BigEndianReader section = file.part(file.dword());
     const auto nextPart = [&] { return section.take(section.rest().size() < 4 ? 0 : section.dword()); };
     const QByteArrayView usualLayers = nextPart();
@@ -266,10 +280,11 @@ LayeredArt readPhotoshop(BigEndianReader file) {
         throw BinaryRefusal({ReadFailure::Kind::TooLarge, tooManyLayersText()});
     }
     if (hasMerged || records.isEmpty()) {
-        art.merged.frames.append({readMergedPicture(file, planes)});
+        art.merged.frames.append({inSrgb(readMergedPicture(file, planes), space)});
     }
     if (fits) {
         PhotoshopLayerBuilder(art, planes.depth).build(records);
+        art.convertLayersToSrgb(space);
     } else {
         art.losses.append(tooManyLayersText());
     }

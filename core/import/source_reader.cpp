@@ -6,7 +6,6 @@
 #include "core/files/files.h"
 #include "core/files/zip_reader.h"
 #include "core/image/image_reader.h"
-#include "core/image/orientation.h"
 #include "core/import/aseprite.h"
 #include "core/import/aseprite_file.h"
 #include "core/import/photoshop.h"
@@ -79,9 +78,8 @@ Result<QImage> readDrawing(const QString& path) {
         const Result<LayeredArt> art = readLayeredFigure(path);
         return art ? Result<QImage>(art->merged.frames.first().pixels) : art.error();
     }
-    const ReadResult<QByteArray> bytes = readFile(path, limits::fileBytes);
-    const ReadResult<DecodedImage> image = bytes ? decodeImage(*bytes) : bytes.error();
-    return image ? Result<QImage>(uprighted(image->pixels, *bytes)) : errorIn(path, image.error().cause);
+    const ReadResult<QImage> image = readRawArtFile(path);
+    return image ? Result<QImage>(*image) : errorIn(path, image.error().cause);
 }
 
 qint64 pixelsInSource(const QString& path) {

@@ -22,31 +22,45 @@ struct FfmpegOutput {
     bool isWhole = false;
 };
 
-QStringList ffmpegArguments(const VideoRequest& request, const QStringList& decoder) {
+/// What a look at its first picture says about how to read a video.
+struct VideoTraits {
+    /// FFmpeg's own VP8 and VP9 decoders drop a WebM's transparency, and libvpx keeps it.
+    QString decoder;
+    /// Players take such a video for BT.709, where FFmpeg would take it for BT.601.
+    bool isUntaggedHd = false;
+    /// Seeking in an AVI whose pictures are stored out of order skips some, even seeking to its start.
+    bool seeksBadly = false;
+};
+
+QStringList ffmpegArguments(const VideoRequest& request, const VideoTraits& traits) {
     // A playlist in a video's clothing must not lead to other files or to the network.
-    const QStringList input{"-nostdin",
-                            "-hide_banner",
-                            "-nostats",
-                            "-protocol_whitelist",
-                            "file",
-                            "-format_whitelist",
-                            "mov,matroska,avi,ogg",
-                            "-max_pixels",
-                            toText(limits::imagePixels),
-                            "-ss",
-                            formatText("%1ms", request.startMs)};
-    const QString filters =
-        formatText("scale='min(%1,iw)':'min(%1,ih)':force_original_aspect_ratio=decrease:"
-                   "flags=bicubic+accurate_rnd+full_chroma_int,format=rgba,showinfo=checksum=0",
-                   longestVideoSide);
-    return input + decoder + QStringList{"-i",        "file:" + QFileInfo(request.path).absoluteFilePath(),
-                                         "-map",      "0:V:0",
-                                         "-vf",       filters,
-                                         "-fps_mode", "passthrough",
-                                         "-frames:v", toText(request.mostPictures + 1),
-                                         "-c:v",      "pam",
-                                         "-f",        "image2pipe",
-                                         "pipe:1"};
+    QStringList arguments{
+        "-nostdin",          "-hide_banner",         "-nostats",    "-protocol_whitelist",      "file",
+        "-format_whitelist", "mov,matroska,avi,ogg", "-max_pixels", toText(limits::imagePixels)};
+    QStringList filters;
+    if (request.startMs > 0 && traits.seeksBadly) {
+        filters << formatText("trim=start=%1ms", request.startMs);
+    } else if (request.startMs > 0) {
+        arguments << "-ss" << formatText("%1ms", request.startMs);
+    }
+    if (!traits.decoder.isEmpty()) {
+        arguments << "-c:v" << traits.decoder;
+    }
+    // `sar` is the shape of a stored pixel, which need not be square.
+    const QString shrink = formatText("min(1,%1/max(iw*sar,ih))", longestVideoSide);
+    filters << "showinfo=checksum=0"
+            << formatText("scale='max(1,round(iw*sar*%1))':'max(1,round(ih*%1))':in_color_matrix=%2:flags="
+                          "bicubic+accurate_rnd+full_chroma_int",
+                          shrink, QString(traits.isUntaggedHd ? "bt709" : "auto"))
+            << "format=rgba";
+    return arguments + QStringList{"-i",        "file:" + QFileInfo(request.path).absoluteFilePath(),
+                                   "-map",      "0:V:0",
+                                   "-vf",       filters.join(','),
+                                   "-fps_mode", "passthrough",
+                                   "-frames:v", toText(request.mostPictures + 1),
+                                   "-c:v",      "pam",
+                                   "-f",        "image2pipe",
+                                   "pipe:1"};
 }
 
 /// Takes the first picture off a stream of PAM files. Null until all of it has come.
@@ -65,11 +79,11 @@ QImage takePamPicture(QByteArray& stream) {
     return std::move(picture).convertToFormat(QImage::Format_ARGB32);
 }
 
-FfmpegOutput runFfmpeg(const QString& program, const VideoRequest& request, const QStringList& decoder) {
+FfmpegOutput runFfmpeg(const QString& program, const VideoRequest& request, const VideoTraits& traits) {
     constexpr int pollMs = 50;
     constexpr int longestSilenceMs = 60'000;
     QProcess ffmpeg;
-    ffmpeg.start(program, ffmpegArguments(request, decoder), QIODevice::ReadOnly);
+    ffmpeg.start(program, ffmpegArguments(request, traits), QIODevice::ReadOnly);
     FfmpegOutput output;
     QByteArray stream;
     QElapsedTimer silence;
@@ -94,12 +108,22 @@ FfmpegOutput runFfmpeg(const QString& program, const VideoRequest& request, cons
     return output;
 }
 
-/// FFmpeg's own VP8 and VP9 decoders drop a WebM's transparency, and libvpx keeps it.
-QStringList decoderForAlpha(const QString& log) {
+/// From the log of a run that read one picture.
+VideoTraits traitsIn(const QString& log) {
     static const QRegularExpression hasAlpha(R"(alpha_mode\s*: 1)",
                                              QRegularExpression::CaseInsensitiveOption);
-    return log.contains(hasAlpha) ? QStringList{"-c:v", log.contains("Video: vp8") ? "libvpx" : "libvpx-vp9"}
-                                  : QStringList();
+    static const QRegularExpression size(R"( s:(\d+)x(\d+) )");
+    // Anything larger than PAL is HD.
+    constexpr QSize largestSd(1279, 576);
+    VideoTraits traits{.seeksBadly = log.contains("Input #0, avi")};
+    if (log.contains(hasAlpha)) {
+        traits.decoder = log.contains("Video: vp8") ? "libvpx" : "libvpx-vp9";
+    }
+    const QRegularExpressionMatch picture = size.match(log);
+    traits.isUntaggedHd =
+        log.contains("color_space:unknown") &&
+        (picture.captured(1).toInt() > largestSd.width() || picture.captured(2).toInt() > largestSd.height());
+    return traits;
 }
 
 /// The filter `showinfo` logs each picture's time. The last lasts as long as the one before it.
@@ -132,10 +156,17 @@ Result<Video> readVideo(const VideoRequest& request) {
         return errorIn(request.path, Tr::tr("Reading a video needs the program ffmpeg, which was not found. "
                                             "Install it, or export the frames as pictures."));
     }
-    FfmpegOutput output = QFileInfo(request.path).isFile() ? runFfmpeg(program, request, {}) : FfmpegOutput();
-    if (const QStringList decoder = decoderForAlpha(output.log); !decoder.isEmpty()) {
-        const FfmpegOutput clear = runFfmpeg(program, request, decoder);
-        output = clear.isWhole ? clear : output;
+    FfmpegOutput output;
+    if (QFileInfo(request.path).isFile()) {
+        output = runFfmpeg(program, {request.path, 0, 0, request.isCancelled}, {});
+    }
+    if (output.isWhole) {
+        VideoTraits traits = traitsIn(output.log);
+        output = runFfmpeg(program, request, traits);
+        // An ffmpeg without libvpx still gives the colours.
+        if (!output.isWhole && !std::exchange(traits.decoder, {}).isEmpty()) {
+            output = runFfmpeg(program, request, traits);
+        }
     }
     if (output.log.contains("Unrecognized option")) {
         return errorIn(request.path, Tr::tr("Reading a video needs ffmpeg 5.1 or later."));

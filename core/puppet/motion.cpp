@@ -85,7 +85,8 @@ QString motionsFolder() {
 QList<Motion> motionLibrary(QStringList& troubles) {
     QList<Motion> library;
     for (const QString& folder : {motionsFolder(), QString(":/motions")}) {
-        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.yaml"}, QDir::Files, QDir::Name)) {
+        for (const QFileInfo& file :
+             QDir(folder).entryInfoList({"*.yaml", "*.yml"}, QDir::Files, QDir::Name)) {
             const Result<QList<Motion>> motions = readMotions(file.filePath());
             library += motions ? *motions : QList<Motion>();
             troubles += motions ? QStringList() : QStringList{motions.error().message};

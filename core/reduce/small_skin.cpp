@@ -137,6 +137,21 @@ QList<Omission> leftOutOfSmall(const Skin& source, SmallTarget target, const Ski
     return omissions;
 }
 
+/// A sheet's id has only Latin letters. A name that has others gets a short hash, so that two stay apart.
+QString npcIdFor(const QString& name) {
+    constexpr int hashDigits = 6;
+    static const QRegularExpression accents(R"(\p{Mn})");
+    static const QRegularExpression unsound("[^a-z0-9_.-]+");
+    static const QRegularExpression foreign(R"([^\x00-\x7f])");
+    const QString plain = name.normalized(QString::NormalizationForm_KD).remove(accents).toLower();
+    QString id = "npc." + QString(plain).replace(unsound, "_");
+    if (plain.contains(foreign)) {
+        id = (id == "npc._" ? "npc." : id) +
+             sha256Of(name.normalized(QString::NormalizationForm_C).toUtf8()).left(hashDigits);
+    }
+    return id;
+}
+
 Outcome writeAsNpc(const Skin& skin, const ConversionRequest& request) {
     QList<ModeArt> modes;
     for (const Clip& clip : skin.clips) {
@@ -147,8 +162,7 @@ Outcome writeAsNpc(const Skin& skin, const ConversionRequest& request) {
     }
     QString id = request.identity.id;
     if (id.isEmpty() && !request.output.endsWith(".yaml")) {
-        static const QRegularExpression unsound("[^a-z0-9_.-]+");
-        id = "npc." + skin.identity.id.toLower().replace(unsound, "_");
+        id = npcIdFor(skin.identity.id);
     }
     return addModesToSheet(
         modes, {.output = request.output, .id = id, .kind = SpriteKind::Npc, .force = request.force});

@@ -5,6 +5,8 @@
 #include "core/base/text.h"
 #include "core/files/files.h"
 #include "core/image/image_writer.h"
+#include "core/image/pixels.h"
+#include "core/image/preview_mark.h"
 #include "core/render/picture_export.h"
 
 #include <QFileInfo>
@@ -56,17 +58,31 @@ Status writeAsAnimation(const QString& path, const Film& film, StageFormat forma
     });
 }
 
-QStringList ffmpegArgumentsFor(QSize size, StageFormat format, const QString& output) {
-    // Players take untagged video for BT.709, where ffmpeg would convert with BT.601.
-    const QString common = formatText(
-        "-v error -f rawvideo -pix_fmt rgba -s %1x%2 -r %3 -i - -vf scale=out_color_matrix=bt709 -colorspace "
-        "bt709 -color_primaries bt709 -color_trc bt709 -pix_fmt yuv420p -fflags +bitexact ",
-        size.width(), size.height(), filmRate);
-    return (common + (format == StageFormat::Mp4
-                          ? "-c:v libx264 -crf 16 -preset veryfast -movflags +faststart"
-                          : "-c:v libvpx-vp9 -crf 20 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1"))
-               .split(' ')
-           << output;
+/// The options of the best H.264 encoder that this ffmpeg has; empty if it has none.
+QString h264OptionsOf(const QString& program) {
+    QProcess ffmpeg;
+    ffmpeg.start(program, {"-hide_banner", "-encoders"});
+    ffmpeg.waitForFinished();
+    const QString encoders = QString::fromLatin1(ffmpeg.readAllStandardOutput());
+    for (const QString options : {"libx264 -crf 16 -preset veryfast", "libopenh264 -b:v 12M",
+                                  "h264_videotoolbox -b:v 12M", "h264_mf -b:v 12M"}) {
+        if (encoders.contains(' ' + options.section(' ', 0, 0) + ' ')) {
+            return "-c:v " + options + " -movflags +faststart";
+        }
+    }
+    return {};
+}
+
+QStringList ffmpegArgumentsFor(QSize size, const QString& encoder, bool keepsAlpha, const QString& output) {
+    // Players take untagged video for BT.709, where ffmpeg would convert with BT.601. Since version 7 it
+    // takes the tags from the pictures and not from its options.
+    const QString options = formatText(
+        "-v error -f rawvideo -pix_fmt rgba -s %1x%2 -r %3 -i - -vf scale=out_color_matrix=bt709,format=%4,"
+        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv -colorspace "
+        "bt709 -color_primaries bt709 -color_trc bt709 -fflags +bitexact %5",
+        size.width(), size.height(), filmRate, QString(keepsAlpha ? "yuva420p" : "yuv420p"), encoder);
+    // Either container keeps this tag near its start, where isExportedPicture() looks.
+    return options.split(' ') << "-metadata:s:v" << QString("handler_name=") + previewMark << output;
 }
 
 Status writeAsVideo(const QString& path, const Film& film, StageFormat format, const FilmProgress& progress) {
@@ -75,10 +91,19 @@ Status writeAsVideo(const QString& path, const Film& film, StageFormat format, c
         return Error{
             Tr::tr("Writing a video needs the program ffmpeg. Install it, or write a GIF or a WebP.")};
     }
+    const QString encoder = format == StageFormat::Mp4
+                                ? h264OptionsOf(program)
+                                : "-c:v libvpx-vp9 -crf 20 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1";
+    if (encoder.isEmpty()) {
+        return Error{Tr::tr("This ffmpeg has no H.264 encoder, which an MP4 needs. Write a WebM instead.")};
+    }
+    const bool keepsAlpha =
+        format == StageFormat::WebM &&
+        hasTransparency(film.draw(film.pictures.first().key).convertToFormat(QImage::Format_ARGB32));
     const QTemporaryDir scratch;
     const QString output = scratch.filePath("film." + nameOf(format, stageFormatNames));
     QProcess ffmpeg;
-    ffmpeg.start(program, ffmpegArgumentsFor(film.size, format, output));
+    ffmpeg.start(program, ffmpegArgumentsFor(film.size, encoder, keepsAlpha, output));
     double endMs = 0;
     for (qsizetype index = 0, written = 0; index < film.pictures.size() && ffmpeg.waitForStarted(); ++index) {
         if (progress && !progress(index, film.pictures.size())) {
@@ -87,8 +112,9 @@ Status writeAsVideo(const QString& path, const Film& film, StageFormat format, c
             return cancelledFilm();
         }
         endMs += film.pictures[index].durationMs;
-        const QImage pixels =
-            film.draw(film.pictures[index].key).convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+        const QImage pixels = film.draw(film.pictures[index].key)
+                                  .convertToFormat(keepsAlpha ? QImage::Format_RGBA8888
+                                                              : QImage::Format_RGBA8888_Premultiplied);
         for (; written < std::max(1, qRound(endMs * filmRate / 1000)); ++written) {
             ffmpeg.write(reinterpret_cast<const char*>(pixels.constBits()), pixels.sizeInBytes());
             while (ffmpeg.bytesToWrite() > 0 && ffmpeg.waitForBytesWritten(-1)) {

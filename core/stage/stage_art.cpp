@@ -98,11 +98,11 @@ ReadResult<StageArt> StageArt::read(const QString& path, ArtFit fit) {
         source.svg = *bytes;
         source.natural = svg.defaultSize();
     } else {
-        const ReadResult<DecodedImage> image = decodeImage(*bytes);
+        const ReadResult<QImage> image = decodeRawArt(*bytes);
         if (!image) {
             return image.error();
         }
-        source.picture = image->pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        source.picture = image->convertToFormat(QImage::Format_ARGB32_Premultiplied);
         source.natural = source.picture.size();
     }
     const QSize largest = stageSize * 2;

@@ -280,7 +280,7 @@ QByteArray inZip(const QByteArray& bytes, const QByteArray& soundZip, const QStr
 }
 
 QByteArrayList projectSeeds() {
-    const QByteArray zip = encodeProject(smallProject(), {});
+    const QByteArray zip = *encodeProject(smallProject(), {});
     return {zip, readZip(zip)->value(projectManifest)};
 }
 
@@ -288,7 +288,7 @@ bool survivesProject(const QByteArray& bytes) {
     static const QByteArray sound = projectSeeds().first();
     const ReadResult<Project> project = decodeProject(inZip(bytes, sound, projectManifest), {});
     return !project || (namesItsFrames(inspect(skinOfProject(*project), smolForge())) &&
-                        decodeProject(encodeProject(*project, {}), {}));
+                        decodeProject(*encodeProject(*project, {}), {}));
 }
 
 QByteArrayList openRasterSeeds() {
@@ -298,8 +298,9 @@ QByteArrayList openRasterSeeds() {
 
 bool survivesOpenRaster(const QByteArray& bytes) {
     static const QByteArray sound = openRasterSeeds().first();
-    QStringList remarks;
-    const ReadResult<Project> picture = decodeOpenRaster(inZip(bytes, sound, "stack.xml"), remarks);
+    const ReadResult<FileSet> files = readZip(inZip(bytes, sound, "stack.xml"));
+    const ReadResult<LayeredArt> art = files ? decodeOpenRaster(*files) : files.error();
+    const ReadResult<Project> picture = art ? ReadResult<Project>(art->project) : art.error();
     const bool isSmall = !picture || std::max(picture->cell.width(), picture->cell.height()) <= 512;
     if (isSmall && !survivesLayers(inZip(bytes, sound, "stack.xml"))) {
         return false;

@@ -28,8 +28,8 @@ constexpr auto cornerMimeType = "application/x-skinsmith-corner";
 /// PNG comes first, because a system's own bitmaps may lose alpha or round it.
 Result<QImage> imageOnClipboard(const QMimeData* data) {
     if (data != nullptr && data->hasFormat("image/png")) {
-        if (const ReadResult<DecodedImage> image = decodeImage(data->data("image/png"))) {
-            return image->pixels;
+        if (const ReadResult<QImage> image = decodeRawArt(data->data("image/png"))) {
+            return *image;
         }
     }
     if (const QImage image = data != nullptr ? data->imageData().value<QImage>() : QImage();
@@ -38,8 +38,8 @@ Result<QImage> imageOnClipboard(const QMimeData* data) {
     }
     if (const QString path = data != nullptr ? data->urls().value(0).toLocalFile() : QString();
         !path.isEmpty()) {
-        const ReadResult<DecodedImage> image = readImageFile(path);
-        return image ? Result<QImage>(image->pixels) : errorIn(path, image.error().cause);
+        const ReadResult<QImage> image = readRawArtFile(path);
+        return image ? Result<QImage>(*image) : errorIn(path, image.error().cause);
     }
     return Error{Tr::tr("The clipboard holds no picture.")};
 }
