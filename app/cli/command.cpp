@@ -62,7 +62,7 @@ QCommandLineOption outputOption(const QString& description, const QString& value
 }
 
 Replace mayReplace(const QCommandLineParser& arguments) {
-    return arguments.isSet(forceOption()) ? Replace::Anything : Replace::AllButArt;
+    return arguments.isSet(forceOption()) ? Replace::Anything : Replace::OwnPictures;
 }
 
 Result<std::optional<Contract>> chosenContract(const QCommandLineParser& arguments) {

@@ -13,10 +13,14 @@ Exit report(const Outcome& outcome) {
             printLine("  " + inked(detail));
         }
     } else {
-        const bool canForce = outcome.kind == Outcome::Kind::InTheWay;
-        printTrouble(canForce ? formatText(Tr::tr("%1 Nothing was written; --force goes ahead anyway."),
-                                           outcome.summary)
-                              : outcome.summary);
+        QString summary = outcome.summary;
+        if (outcome.kind == Outcome::Kind::InTheWay) {
+            summary =
+                formatText(outcome.isPartial ? Tr::tr("%1 --force goes ahead anyway.")
+                                             : Tr::tr("%1 Nothing was written; --force goes ahead anyway."),
+                           summary);
+        }
+        printTrouble(summary);
         std::ranges::for_each(outcome.details, printTrouble);
     }
     printFindings(outcome.findings);

@@ -10,6 +10,11 @@ namespace skinsmith {
 /// Contents by relative path.
 using FileSet = QMap<QString, QByteArray>;
 
+/// The contents of a file that is meant to be empty. Null bytes are an encoder's failure.
+inline QByteArray emptyFile() {
+    return {"", 0};
+}
+
 /// Lower-case hexadecimal.
 QString sha256Of(const QByteArray& bytes);
 /// Empty if the file cannot be read.

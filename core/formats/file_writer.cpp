@@ -15,7 +15,7 @@ namespace skinsmith {
 Status writeTogether(const QString& folder, FileSet files) {
     for (const auto& [file, bytes] : std::as_const(files).asKeyValueRange()) {
         const QFileInfo target(QDir(folder).filePath(file));
-        if (bytes.isEmpty()) {
+        if (bytes.isNull()) {
             return notEncoded(target.filePath());
         }
         if (const std::optional<QString> reason =

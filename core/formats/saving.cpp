@@ -72,6 +72,15 @@ ReadResult<QByteArray> withFileRenamed(const QByteArray& text, bool isYaml, cons
     return isYaml ? patchYaml(text, *root) : patchJson(text, *root);
 }
 
+Status writeProject(const QString& path, const Project& project) {
+    const QFileInfo file(path);
+    const Result<QByteArray> bytes = encodeProject(project, file.absoluteDir());
+    if (!bytes) {
+        return errorIn(path, bytes.error().message);
+    }
+    return writeTogether(file.path(), {{file.fileName(), *bytes}});
+}
+
 /// A sample has no sidecar to copy, so its marks are only in memory.
 Result<QString> withMarksKept(const Skin& skin, const QString& entry) {
     Status kept = skin.review == Review() ? Done{} : changeReview(entry, {}, skin.review);
@@ -86,7 +95,7 @@ Result<QString> withMarksKept(const Skin& skin, const QString& entry) {
 FileSet encoded(const SkinFiles& files, const QString& folder) {
     FileSet set = files.texts;
     for (const auto& [name, project] : files.projects.asKeyValueRange()) {
-        set.insert(name, encodeProject(project, folder));
+        set.insert(name, encodeProject(project, folder).value_or(QByteArray()));
     }
     const QStringList names = files.images.keys();
     const QList<QByteArray> bytes =
@@ -119,13 +128,15 @@ Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may) {
                 folder.filePath(file), Tr::tr("Another program has changed this file since it was read.")));
         }
     }
-    const Status written = writeTogether(folder.path(), encoded(changed, folder.path()));
+    const Status written = changed.projects.isEmpty()
+                               ? writeTogether(folder.path(), encoded(changed, folder.path()))
+                               : writeProject(skin.entryPath, changed.projects.first());
     return written ? Outcome() : Outcome::notWritten(written.error());
 }
 
 bool holdsProject(const QString& path, const Project& project) {
     const ReadResult<QByteArray> bytes = readFile(path, limits::zipBytes);
-    return bytes && *bytes == encodeProject(project, QFileInfo(path).dir());
+    return bytes && *bytes == encodeProject(project, QFileInfo(path).dir()).value_or(QByteArray());
 }
 
 QStringList missingFilesOf(const Skin& skin) {
@@ -188,10 +199,11 @@ Result<SkinFiles> withLosslessNames(const Skin& skin, const QStringList& images)
 Result<QString> saveCopy(const Skin& skin, const QString& path) {
     if (const Project* project = projectOf(skin)) {
         Status written = projectFormat().claims(path)
-                             ? writeTogether(QFileInfo(path).path(),
-                                             encoded({.projects = {{QFileInfo(path).fileName(), *project}}},
-                                                     QFileInfo(path).absolutePath()))
+                             ? writeProject(path, *project)
                              : errorIn(path, Tr::tr("Not written: end the name in .skinsmith."));
+        if (written && !isSameFile(skin.entryPath, path)) {
+            written = forgetExports(path);
+        }
         written = written ? copySidecar(skin.entryPath, path) : written;
         return written ? withMarksKept(Skin{.review = skin.review}, path) : written.error();
     }
@@ -223,14 +235,18 @@ Result<QString> saveCopy(const Skin& skin, const QString& path) {
         files.insert(QDir::cleanPath(QFileInfo(entry).path() + '/' + name), bytes);
     }
     files.insert(encoded(*held, folder.path()));
-    for (const QString& file : files.keys()) {
-        if (isPresent(folder.filePath(file))) {
-            return errorIn(folder.filePath(file),
+    FileSet placed = layout->outerFiles;
+    for (const auto& [name, bytes] : std::as_const(files).asKeyValueRange()) {
+        placed.insert(layout->subfolder + name, bytes);
+    }
+    for (const QString& file : placed.keys()) {
+        if (isPresent(QDir(path).filePath(file))) {
+            return errorIn(QDir(path).filePath(file),
                            Tr::tr("Not written: this file is in the way. Choose another folder."));
         }
     }
-    files.insert(layout->updates);
-    const Status written = writeTogether(folder.path(), files);
+    placed.insert(layout->updates);
+    const Status written = writeTogether(path, placed);
     return written ? withMarksKept(skin, folder.filePath(entry)) : written.error();
 }
 

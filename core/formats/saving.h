@@ -28,8 +28,9 @@ std::optional<QString> whyNotSavableInPlace(const Skin& skin, const SkinFiles& c
 /// the manifest naming that. A pet's sheet becomes `spritesheet.png`.
 Result<SkinFiles> withLosslessNames(const Skin& skin, const QStringList& images);
 
-/// Writes the whole skin to a new place, with its licence and sidecar, and gives its manifest's or image's
-/// path. A folder must not hold any of those files already; a sprite sheet is added to the catalog there.
+/// Writes the whole skin to a new place, with its other files and its sidecar, and gives its manifest's or
+/// image's path. A folder must not hold any of those files already; a sprite sheet is added to the catalog
+/// there.
 Result<QString> saveCopy(const Skin& skin, const QString& path);
 
 } // namespace skinsmith

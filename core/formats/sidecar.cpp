@@ -19,6 +19,7 @@ namespace skinsmith {
 namespace {
 
 constexpr QLatin1String sidecarSuffix(".skinsmith.json");
+constexpr const char* exportedKey = "exported";
 
 ReadResult<DataNode> readOrStart(const QString& path) {
     if (QFileInfo::exists(path)) {
@@ -33,21 +34,30 @@ Status rememberKey(const QString& entryPath, const QString& key, const DataNode&
 
 } // namespace
 
-QString sidecarPathOf(const QString& entryPath) {
+QString sidecarBeside(const QString& entryPath) {
     const std::optional<QString> package = packageRootOf(entryPath);
     const QFileInfo entry(package ? *package + "/source/skin.json" : entryPath);
     // A project and the atlas that it exports often have one name.
     const QString kind = formatOfFile(entryPath).has(Capability::Layers) ? ".project" : "";
-    QString beside = entry.dir().filePath(entry.completeBaseName() + kind + sidecarSuffix);
-    const Result<std::optional<Repository>> repository =
-        QFileInfo::exists(beside) ? std::optional<Repository>() : repositoryOf(entryPath);
-    if (!repository || !*repository || (*repository)->reviewFolder.isEmpty() ||
-        !(*repository)->holds(entryPath)) {
+    return entry.dir().filePath(entry.completeBaseName() + kind + sidecarSuffix);
+}
+
+QString sidecarAmongReviews(const QString& entryPath) {
+    const QString entry = pathBesideZip(entryPath);
+    const std::optional<Repository> repository = repositoryOf(entry).value_or(std::nullopt);
+    if (!repository || !repository->holds(entry)) {
+        return {};
+    }
+    return repository->inReviewFolder(pathBesideZip(sidecarBeside(entryPath)));
+}
+
+QString sidecarPathOf(const QString& entryPath) {
+    const QString beside = sidecarBeside(entryPath);
+    if (QFileInfo::exists(beside) || isInZip(entryPath)) {
         return beside;
     }
-    const QDir& root = (*repository)->root;
-    return root.filePath((*repository)->reviewFolder + '/' +
-                         root.relativeFilePath(QFileInfo(beside).absoluteFilePath()));
+    const QString apart = sidecarAmongReviews(entryPath);
+    return apart.isEmpty() ? beside : apart;
 }
 
 bool isSidecar(const QString& path) {
@@ -129,6 +139,8 @@ FileSet sidecarForCopy(const QString& entryPath, const QString& copyPath) {
     }
     const JsonDocument old = parseJson(*text);
     DataNode root = old.root;
+    // A copy has exported nothing yet.
+    root.children.removeIf([](const DataNode& member) { return member.key == exportedKey; });
     FileSet files;
     const auto repoint = [&](DataNode* path) {
         if (path == nullptr || path->kind != DataNode::Kind::Text || QDir::isAbsolutePath(path->text)) {
@@ -169,6 +181,34 @@ Status copySidecar(const QString& entryPath, const QString& copyPath) {
             }
         }
     });
+}
+
+QMap<QString, QString> recordedExports(const QString& entryPath) {
+    const DataNode root = readOrStart(sidecarPathOf(entryPath)).value_or(DataNode());
+    QMap<QString, QString> hashes;
+    if (const DataNode* exported = root.member(exportedKey)) {
+        for (const DataNode& target : exported->children) {
+            hashes.insert(target.key, target.text);
+        }
+    }
+    return hashes;
+}
+
+Status recordExport(const QString& entryPath, const QString& target, const QString& hash) {
+    return changeSidecar(entryPath, [&](DataNode& root) {
+        const DataNode* earlier = root.member(exportedKey);
+        DataNode exported =
+            earlier != nullptr && earlier->kind == DataNode::Kind::Map ? *earlier : dataMap({});
+        exported.set(target, dataOf(hash));
+        root.set(exportedKey, exported);
+    });
+}
+
+Status forgetExports(const QString& entryPath) {
+    if (recordedExports(entryPath).isEmpty()) {
+        return Done{};
+    }
+    return rememberKey(entryPath, exportedKey, dataMap({}));
 }
 
 Status rememberEmblem(const QString& entryPath, bool hasOne) {

@@ -23,6 +23,10 @@ struct Sidecar {
 };
 
 /// `pet.json` → `pet.skinsmith.json`. A package's is in its `source`.
+QString sidecarBeside(const QString& entryPath);
+/// Its place in the repository's folder of reviews; empty if there is no such folder.
+QString sidecarAmongReviews(const QString& entryPath);
+/// The one beside the skin, unless there is none and the repository keeps them elsewhere.
 QString sidecarPathOf(const QString& entryPath);
 bool isSidecar(const QString& path);
 
@@ -41,6 +45,13 @@ Status changeSidecarAt(const QString& path, const std::function<void(DataNode&)>
 FileSet sidecarForCopy(const QString& entryPath, const QString& copyPath);
 /// Gives a bare image's copy the same sidecar. A review that is there already is kept.
 Status copySidecar(const QString& entryPath, const QString& copyPath);
+
+/// The hash of each of a project's exports as it wrote them, by the target's path from the project. In the
+/// project itself they would be a change to save.
+QMap<QString, QString> recordedExports(const QString& entryPath);
+Status recordExport(const QString& entryPath, const QString& target, const QString& hash);
+/// For a file that now holds another project, which wrote none of them.
+Status forgetExports(const QString& entryPath);
 
 /// Each changes that one key and keeps the rest. A sidecar that cannot be read is left as it is.
 Status rememberContract(const QString& entryPath, const Contract& contract);

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/draft.h"
-#include "core/formats/licence.h"
+#include "core/formats/other_files.h"
 #include "core/formats/sidecar.h"
 
 #include <QDir>
@@ -81,7 +81,7 @@ Result<SkinFiles> SkinFormat::pack(const Inspection& inspection, const Arrangeme
 }
 
 Result<CopyLayout> SkinFormat::layOutCopy(const Skin& skin, const QString& /*folder*/) const {
-    return CopyLayout{.companions = licenceFilesOf(skin)};
+    return CopyLayout{.companions = otherFilesOf(skin)};
 }
 
 Skin SkinFormat::blank(const QString& /*output*/, const SkinIdentity& /*identity*/,

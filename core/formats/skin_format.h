@@ -67,8 +67,9 @@ struct CopyLayout {
     /// Each is empty or ends in a slash: for a copy laid out like the original, and for the usual layout.
     QString subfolder;
     QString usualSubfolder;
-    /// Files that are copied as they are, such as a licence.
+    /// Files that are copied as they are, such as a licence: beside the manifest, and around the subfolder.
     FileSet companions;
+    FileSet outerFiles;
     /// Files that may be there already and are brought up to date, such as a catalog's manifest.
     FileSet updates;
 };

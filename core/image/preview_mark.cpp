@@ -1,14 +1,13 @@
 #include "core/image/preview_mark.h"
 
-#include "core/image/image_reader.h"
-#include "core/image/pixels.h"
+#include "core/files/files.h"
 
 #include <QFileInfo>
 
 namespace skinsmith {
 
 bool isExportedPicture(const QString& path) {
-    // PNG and GIF carry the mark before their pixels, and WebP after them.
+    // PNG, GIF and video carry the mark before their pixels, and WebP after them.
     constexpr qint64 reach = 1024;
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
@@ -18,9 +17,10 @@ bool isExportedPicture(const QString& path) {
            (file.seek(std::max<qint64>(0, file.size() - reach)) && file.read(reach).contains(previewMark));
 }
 
-bool looksLikeSkinArt(const QString& path) {
-    const ReadResult<DecodedImage> image = readImageFile(path);
-    return image && !isExportedPicture(path) && hasTransparency(image->pixels);
+bool isFreeForPicture(const QString& path) {
+    const QFileInfo file(path);
+    const bool isEmpty = file.isFile() && !file.isSymLink() && file.size() == 0;
+    return !isPresent(path) || isEmpty || isExportedPicture(path);
 }
 
 } // namespace skinsmith

@@ -10,7 +10,7 @@ constexpr const char* previewMark = "Skinsmith preview";
 /// Whether the file has that mark: it is then no skin, and replacing it loses nobody's work.
 bool isExportedPicture(const QString& path);
 
-/// Whether the file is a picture with transparency and no such mark, as a skin's art is.
-bool looksLikeSkinArt(const QString& path);
+/// Whether writing there would lose nothing: there is no file, an empty one, or one with that mark.
+bool isFreeForPicture(const QString& path);
 
 } // namespace skinsmith

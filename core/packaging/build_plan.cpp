@@ -5,6 +5,7 @@
 #include "core/formats/package/package_format.h"
 #include "core/formats/package/package_reader.h"
 #include "core/image/image_writer.h"
+#include "core/image/metadata.h"
 #include "core/packaging/typescript.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/picture_export.h"
@@ -91,7 +92,8 @@ Result<BuildPlan> planBuild(const QString& path, const Contract& contract) {
     addClipArtifacts(plan);
     for (const auto& [file, bytes] : std::as_const(shipped).asKeyValueRange()) {
         plan.inputs.insert("source/" + file, bytes);
-        plan.artifacts.append({"dist/" + file, {"source/" + file}, [copy = bytes] { return copy; }});
+        plan.artifacts.append(
+            {"dist/" + file, {"source/" + file}, [source = bytes] { return withoutMetadata(source); }});
     }
     return plan;
 }

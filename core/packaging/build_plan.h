@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/file_set.h"
+#include "core/formats/package/package.h"
 #include "core/model/inspection.h"
 
 #include <functional>
@@ -26,8 +27,6 @@ struct BuildPlan {
     QList<Artifact> artifacts;
 };
 
-/// The folders that belong to the build.
-inline constexpr std::array artifactFolders{"dist", "runtime", "qa"};
 constexpr const char* receiptPath = "qa/receipt.json";
 
 /// `path` is a package's root or anything within it. Its sidecar plays no part.

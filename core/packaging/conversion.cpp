@@ -8,6 +8,7 @@
 #include "core/formats/loose_identity.h"
 #include "core/formats/package/package_rules.h"
 #include "core/formats/project/project_draft.h"
+#include "core/formats/sidecar.h"
 #include "core/image/image_writer.h"
 #include "core/packaging/destination.h"
 #include "core/rules/inspect.h"
@@ -104,13 +105,12 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
     const bool keepsSheet = copiesSheet(source.skin, *request.target);
     if (const std::optional<Findings> reasons =
             keepsSheet || makesProject ? std::nullopt : whyUncroppable(source)) {
-        return {
-            Outcome::Kind::Refused,
-            errorIn(source.skin.entryPath,
-                    Tr::tr("Nothing was written, because it cannot be cropped into the contract’s frames."))
-                .message,
-            {},
-            *reasons};
+        return {Outcome::Kind::Refused,
+                errorIn(source.skin.entryPath,
+                        Tr::tr("Not written, because it cannot be cropped into the contract’s frames."))
+                    .message,
+                {},
+                *reasons};
     }
     if (const Status settled = finishInterruptedWrite(request.output); !settled) {
         return Outcome::notWritten(settled.error());
@@ -126,6 +126,9 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
     }
     if (const Status written = writeDraft(draft, request); !written) {
         return Outcome::notWritten(written.error());
+    }
+    if (makesProject && !isSameFile(source.skin.entryPath, request.output)) {
+        std::ignore = forgetExports(request.output);
     }
     Outcome outcome{draft.gaps.isEmpty() ? Outcome::Kind::Done : Outcome::Kind::ErrorsFound,
                     formatText(Tr::tr("Wrote %1."), request.output), describe(draft)};

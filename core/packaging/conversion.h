@@ -15,6 +15,9 @@ struct ConversionRequest {
     /// Whatever is set here takes the place of the skin's own.
     SkinIdentity identity;
     bool force = false;
+    /// The absolute paths of the files that an earlier run wrote there, and that nobody has changed. Without
+    /// them, the folder's export report says which those are.
+    std::optional<QStringList> ownFiles;
 };
 
 /// Writes the skin in another format with its pixels unchanged, and names all that is left out.

@@ -22,18 +22,25 @@ std::optional<Error> whyAnotherSkin(const QDir& folder, const FileSet& files) {
     return errorIn(folder.path(), formatText(Tr::tr("The folder holds another skin, “%1”."), id));
 }
 
-std::optional<Error> whyFolderIsTaken(const QDir& folder, const FileSet& files) {
+bool isOwnFile(const QString& path, const ConversionRequest& request) {
+    return std::ranges::any_of(request.ownFiles.value_or(QStringList()),
+                               [&](const QString& own) { return isSameFile(own, path); });
+}
+
+std::optional<Error> whyFolderIsTaken(const FileSet& files, const ConversionRequest& request) {
+    const QDir folder(request.output);
     if (folder.isEmpty(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)) {
         return std::nullopt;
     }
-    const QStringList untouched = untouchedExportFiles(folder.path());
+    const QStringList reported = request.ownFiles ? QStringList() : untouchedExportFiles(folder.path());
     bool isOurs = false;
-    for (const auto& [path, bytes] : files.asKeyValueRange()) {
-        if (!folder.exists(path)) {
+    for (const auto& [name, bytes] : files.asKeyValueRange()) {
+        const QString path = folder.filePath(name);
+        if (!isPresent(path)) {
             continue;
         }
-        if (!untouched.contains(path) && sha256OfFile(folder.filePath(path)) != sha256Of(bytes)) {
-            return errorIn(folder.filePath(path),
+        if (!reported.contains(name) && !isOwnFile(path, request) && sha256OfFile(path) != sha256Of(bytes)) {
+            return errorIn(path,
                            Tr::tr("This file would be replaced, and it may hold work that is nowhere else."));
         }
         isOurs = true;
@@ -41,7 +48,7 @@ std::optional<Error> whyFolderIsTaken(const QDir& folder, const FileSet& files) 
     if (!isOurs) {
         return errorIn(folder.path(), Tr::tr("The folder is not empty, and Skinsmith did not make it."));
     }
-    return whyAnotherSkin(folder, files);
+    return request.ownFiles ? std::nullopt : whyAnotherSkin(folder, files);
 }
 
 } // namespace
@@ -56,11 +63,10 @@ std::optional<Error> whyInTheWay(const Skin& skin, const Draft& draft, const Con
         }
     }
     if (!isOneFile) {
-        return whyFolderIsTaken(request.output, draft.files);
+        return whyFolderIsTaken(draft.files, request);
     }
-    const bool isArt = request.target->has(Capability::Layers) ? isPresent(request.output)
-                                                               : looksLikeSkinArt(request.output);
-    if (isArt && sha256OfFile(request.output) != sha256Of(draft.files.first())) {
+    if (!isFreeForPicture(request.output) && !isOwnFile(request.output, request) &&
+        sha256OfFile(request.output) != sha256Of(draft.files.first())) {
         return errorIn(request.output, Tr::tr("This would write over other art."));
     }
     return std::nullopt;

@@ -109,8 +109,12 @@ Outcome installPet(const Skin& skin, const QString& home, bool force) {
             {},
             refusals};
     }
-    const Draft draft =
+    Draft draft =
         petManifestOf(skin) ? Draft{filesOfPet(pet.skin, format)} : draftPet(pet, skin.identity, format);
+    if (petManifestOf(skin)) {
+        // Its manifest is installed as it is, and may not name the author.
+        addIfInside(draft.files, skin.folder(), "submission.json");
+    }
     const QString id = folderNameFor(skin.identity.id);
     const QString place = (isAvatar ? "avatars/" : "pets/") + id;
     const QFileInfo target(QDir(home).filePath(place));

@@ -1,35 +1,39 @@
 #include "core/packaging/project_exports.h"
 
 #include "core/base/text.h"
-#include "core/data/json_parser.h"
-#include "core/data/json_writer.h"
 #include "core/files/files.h"
 #include "core/formats/licence.h"
 #include "core/formats/sidecar.h"
+#include "core/formats/skin_format.h"
 #include "core/packaging/conversion.h"
 
 #include <QDir>
 
 namespace skinsmith {
-
 namespace {
 
-/// The sidecar's key for the hash of each export as it was written. In the project it would be a change to
-/// save.
-constexpr const char* exportedKey = "exported";
+/// What is at a target's path now.
+struct ExportedFiles {
+    /// Absolute. Empty if nothing is there.
+    QStringList paths;
+    /// Of them all. Sidecars store it, so it must never come out differently.
+    QString hash;
+};
 
-QString hashOfExport(const SkinFormat& format, const QString& path) {
+ExportedFiles filesAtTarget(const SkinFormat& format, const QString& path) {
     const Skin skin = format.cut(format.read(format.entryIn(path), {}, {}), format.contract());
+    const FileSet licences = licenceFilesOf(skin);
+    QStringList paths = sourceFilesOf(skin);
     QString hashes;
-    for (const QString& file : sourceFilesOf(skin)) {
+    for (const QString& file : std::as_const(paths)) {
         hashes += sha256OfFile(file);
     }
-    return sha256Of(hashes.toLatin1() + licenceFilesOf(skin).values().join());
-}
-
-DataNode recordedExports(const DataNode& sidecar) {
-    const DataNode* exported = sidecar.member(exportedKey);
-    return exported != nullptr && exported->kind == DataNode::Kind::Map ? *exported : dataMap({});
+    for (const QString& name : licences.keys()) {
+        paths.append(QDir(skin.folder()).filePath(name));
+    }
+    // A file that cannot be read has no hash, so nothing shows that it is unchanged.
+    paths.removeIf([](const QString& file) { return sha256OfFile(file).isEmpty(); });
+    return {paths, sha256Of(hashes.toLatin1() + licences.values().join())};
 }
 
 Outcome exportTo(const Inspection& project, const ExportTarget& target, bool force) {
@@ -41,19 +45,18 @@ Outcome exportTo(const Inspection& project, const ExportTarget& target, bool for
     }
     const QString& entry = project.skin.entryPath;
     const QString name = QFileInfo(entry).dir().relativeFilePath(target.path);
-    const ReadResult<DataNode> sidecar = readJsonFile(sidecarPathOf(entry));
-    const DataNode recorded = recordedExports(sidecar ? *sidecar : DataNode());
-    const bool isUntouched =
-        recorded.member(name) != nullptr && recorded.member(name)->text == hashOfExport(*format, target.path);
-    Outcome outcome =
-        convertSkin(project, {.target = format, .output = target.path, .force = force || isUntouched});
-    if (outcome.didWork() && !isBundled(entry)) {
+    const ExportedFiles before = filesAtTarget(*format, target.path);
+    const bool isOwn = recordedExports(entry).value(name) == before.hash;
+    Outcome outcome = convertSkin(project, {.target = format,
+                                            .output = target.path,
+                                            .force = force,
+                                            .ownFiles = isOwn ? before.paths : QStringList()});
+    // A copy of a project starts with the very bytes of the original's exports, which does not make them its
+    // own.
+    const bool becomesOwn = isOwn || force || before.paths.isEmpty();
+    if (outcome.didWork() && becomesOwn && !isBundled(entry)) {
         // Without the record, the next export only asks first.
-        std::ignore = changeSidecar(entry, [&](DataNode& root) {
-            DataNode exported = recordedExports(root);
-            exported.set(name, dataOf(hashOfExport(*format, target.path)));
-            root.set(exportedKey, exported);
-        });
+        std::ignore = recordExport(entry, name, filesAtTarget(*format, target.path).hash);
     }
     return outcome;
 }
@@ -61,19 +64,28 @@ Outcome exportTo(const Inspection& project, const ExportTarget& target, bool for
 } // namespace
 
 Outcome exportProject(const Inspection& project, const QList<ExportTarget>& targets, bool force) {
-    Outcome all{passes(project.findings) ? Outcome::Kind::Done : Outcome::Kind::ErrorsFound,
-                {},
-                {},
-                project.findings};
-    QStringList summaries;
+    Outcome all{.kind = passes(project.findings) ? Outcome::Kind::Done : Outcome::Kind::ErrorsFound,
+                .findings = project.findings};
+    QStringList written;
+    QStringList unwritten;
+    QStringList reasons;
     for (const ExportTarget& target : targets) {
         const Outcome outcome = exportTo(project, target, force);
         all.kind = std::max(all.kind, outcome.kind);
-        summaries.append(outcome.summary);
         all.details += outcome.details;
+        if (outcome.didWork()) {
+            written.append(outcome.summary);
+        } else {
+            unwritten.append(target.path);
+            reasons.append(outcome.summary);
+        }
     }
     all.details.removeDuplicates();
-    all.summary = summaries.join(' ');
+    all.isPartial = !written.isEmpty() && !unwritten.isEmpty();
+    if (all.isPartial) {
+        written.append(formatText(Tr::tr("Did not write %1."), unwritten.join(", ")));
+    }
+    all.summary = (written + reasons).join(' ');
     return all;
 }
 

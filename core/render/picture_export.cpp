@@ -27,14 +27,11 @@ Status checkPictureTarget(const QString& path, Replace may, const QStringList& i
         return errorIn(path,
                        Tr::tr("Not written: the picture is made from this very file. Choose another name."));
     }
-    const QFileInfo existing(path);
-    if (may == Replace::OwnPictures &&
-        (existing.isSymLink() || (existing.exists() && !isExportedPicture(path)))) {
-        return errorIn(path, Tr::tr("Not written: this file is in the way, and Skinsmith did not make it. "
-                                    "Choose another folder."));
-    }
-    if (may == Replace::AllButArt && looksLikeSkinArt(path)) {
-        return errorIn(path, Tr::tr("Not written: this file looks like a skin’s art. Choose another name."));
+    if (may == Replace::OwnPictures && !isFreeForPicture(path)) {
+        return errorIn(
+            path,
+            Tr::tr(
+                "Not written: this file is in the way, and Skinsmith did not make it. Choose another name."));
     }
     return Done{};
 }

@@ -7,11 +7,9 @@ namespace skinsmith {
 
 /// What a picture may replace.
 enum class Replace {
-    /// For a name that the user did not choose.
+    /// Only what Skinsmith drew itself.
     OwnPictures,
-    /// For one that they typed: any file but an input, or what may be another skin's art.
-    AllButArt,
-    /// For one that they confirmed in a dialog.
+    /// For a name that the user confirmed in a dialog.
     AllButInputs,
     Anything,
 };

@@ -28,6 +28,10 @@ Draft draftOfRepair(const Skin& before, const Skin& after, const QDir& output) {
     const QString& prefix = layout.usualSubfolder;
     const QDir source(after.folder());
     Draft draft{.files = layout.companions};
+    // A sheet that has been stored under a new name is no companion.
+    for (const QString& file : filesOf(before).names()) {
+        draft.files.remove(file);
+    }
     draft.files.insert(
         sidecarForCopy(after.entryPath, output.filePath(prefix + QFileInfo(after.entryPath).fileName())));
     SkinFiles files = filesOf(after);
@@ -48,6 +52,7 @@ Draft draftOfRepair(const Skin& before, const Skin& after, const QDir& output) {
     for (const auto& [file, bytes] : unprefixed.asKeyValueRange()) {
         draft.files.insert(prefix + file, bytes);
     }
+    draft.files.insert(layout.outerFiles);
     return draft;
 }
 
@@ -61,9 +66,11 @@ Outcome writeAsImage(const Inspection& before, const Inspection& after, const QS
                                    "folder, so that both are written.")));
     }
     const bool isBare = formatOf(after.skin).has(Capability::OneImage);
-    const Draft draft{.files = {{atlasDraftFile, encodeFor(output, after.skin.sheet->pixels)}},
-                      .omissions = animationsLeftBehind(filesOf(before.skin)) +
-                                   (isBare ? QList<Omission>() : reviewLeftBehind(before.skin))};
+    const Draft draft{
+        .files = {{atlasDraftFile, encodeFor(output, after.skin.sheet->pixels)}},
+        .omissions =
+            animationsLeftBehind(filesOf(before.skin)) +
+            (isBare ? QList<Omission>() : filesLeftBehind(before.skin, {}) + reviewLeftBehind(before.skin))};
     if (const std::optional<Error> obstacle =
             force ? std::nullopt : whyInTheWay(before.skin, draft, {&formatOfFile(output), output})) {
         return Outcome::inTheWay(*obstacle);
@@ -117,8 +124,9 @@ Outcome writeAsFolder(const Inspection& before, const Inspection& after, const Q
     }
     const Status written = writeTogether(output, draft.files);
     QStringList others = draft.files.keys();
-    others.removeIf([known = filesOf(skin).images.keys()](const QString& file) {
-        return !formatByExtension(file) || known.contains(file);
+    others.removeIf([known = filesOf(skin).images.keys(),
+                     manifest = filesOf(skin).texts.values().join()](const QString& file) {
+        return !formatByExtension(file) || known.contains(file) || !manifest.contains(file.toUtf8());
     });
     QStringList details = describe(draft);
     if (skin.sheet && !others.isEmpty()) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/flatland/flatland_format.h"
+#include "core/formats/repository.h"
 #include "core/image/image_writer.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/description.h"
@@ -12,6 +13,8 @@
 #include "core/rules/catalog_inspection.h"
 #include "core/stage/compositor.h"
 #include "core/stage/map_compositor.h"
+
+#include <QDir>
 
 namespace skinsmith {
 
@@ -193,6 +196,15 @@ Html detailsOf(const Inspection& inspection, const StagePack& pack) {
     return details;
 }
 
+/// A report is sent to other people, who should not learn where the reviewer keeps their files.
+QString publicPathOf(const QString& path) {
+    if (QDir::isRelativePath(path)) {
+        return path;
+    }
+    const std::optional<QDir> root = repositoryRootOf(path);
+    return root ? root->relativeFilePath(path) : QDir(path).dirName();
+}
+
 } // namespace
 
 QString SkinReport::verdict() const {
@@ -211,7 +223,8 @@ QString SkinReport::decision() const {
                                               : displayName(standing());
 }
 
-SkinReport reportOn(const Inspection& inspection, const QString& path, const StagePack* pack) {
+SkinReport reportOn(const Inspection& inspection, const QString& givenPath, const StagePack* pack) {
+    const QString path = publicPathOf(givenPath);
     const Skin& skin = inspection.skin;
     SkinReport report{.name = skin.identity.name.left(200),
                       .path = path,

@@ -37,7 +37,7 @@ struct SkinReport {
 };
 
 /// With no pack, it has no HTML. That needs a QGuiApplication.
-SkinReport reportOn(const Inspection& inspection, const QString& path, const StagePack* pack);
+SkinReport reportOn(const Inspection& inspection, const QString& givenPath, const StagePack* pack);
 
 /// A class of the report's style sheet, and a sign, so that neither rests on colour alone.
 Html chipOf(Severity weight, const QString& text);

@@ -8,6 +8,7 @@
 #include "core/data/yaml_writer.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
+#include "core/image/metadata.h"
 
 #include <QDir>
 
@@ -80,7 +81,7 @@ addArtToPack(const QString& pack, const QString& picture, ArtFit fit,
          ++number) {
         id = formatText("%1-%2", stem, number);
     }
-    Status status = writeFile(folder.filePath(fileOf(id)), *bytes);
+    Status status = writeFile(folder.filePath(fileOf(id)), withoutMetadata(*bytes));
     status =
         status
             ? changePack(pack,

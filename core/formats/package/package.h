@@ -5,6 +5,9 @@
 
 namespace skinsmith {
 
+/// The folders that belong to the build.
+inline constexpr std::array artifactFolders{"dist", "runtime", "qa"};
+
 /// One variant of one action: its frames side by side in an image.
 struct Strip {
     QString action;

@@ -9,6 +9,7 @@
 #include "core/formats/package/package_format.h"
 #include "core/formats/package/profile_coverage.h"
 #include "core/image/image_writer.h"
+#include "core/image/metadata.h"
 #include "core/image/pixels.h"
 #include "core/model/finding_data.h"
 #include "core/model/look.h"
@@ -191,8 +192,8 @@ FileSet copyOfOwnPackage(const Skin& skin, const SkinIdentity& identity) {
     setIdentity(manifest, identity);
     FileSet files{{"skin.json", identity == skin.identity ? packageOf(skin)->source : toJson(manifest)}};
     for (const Strip& strip : packageOf(skin)->strips) {
-        files.insert(strip.file,
-                     strip.bytes.isEmpty() ? encodeFor(strip.file, strip.image->pixels) : strip.bytes);
+        files.insert(strip.file, strip.bytes.isEmpty() ? encodeFor(strip.file, strip.image->pixels)
+                                                       : withoutMetadata(strip.bytes));
     }
     return files;
 }

@@ -5,6 +5,7 @@
 #include "core/files/file_names.h"
 #include "core/formats/atlas/atlas_format.h"
 #include "core/formats/licence.h"
+#include "core/formats/other_files.h"
 #include "core/formats/package/package_draft.h"
 #include "core/formats/package/package_packer.h"
 #include "core/formats/package/package_reader.h"
@@ -106,8 +107,15 @@ public:
     }
 
     Result<CopyLayout> layOutCopy(const Skin& skin, const QString& /*folder*/) const override {
-        return CopyLayout{packageRootOf(skin.entryPath) ? "source/" : "", isOwnDialect(skin) ? "source/" : "",
-                          licenceFilesOf(skin)};
+        const std::optional<QString> root = packageRootOf(skin.entryPath);
+        CopyLayout layout{root ? "source/" : "", isOwnDialect(skin) ? "source/" : "", otherFilesOf(skin)};
+        if (root) {
+            // What was built from the original would be stale in a mended copy.
+            layout.outerFiles = otherFilesIn(*root, [](const QString& name) {
+                return name == "source" || std::ranges::count(artifactFolders, name) > 0;
+            });
+        }
+        return layout;
     }
 
     FileSet create(Start start, const SkinIdentity& identity, const QString& /*output*/) const override {

@@ -10,6 +10,7 @@
 #include "core/formats/pet/pet_packer.h"
 #include "core/formats/saving.h"
 #include "core/image/image_writer.h"
+#include "core/image/metadata.h"
 
 #include <QFileInfo>
 
@@ -61,6 +62,9 @@ FileSet filesOfPet(const Skin& skin, const SkinFormat& format) {
     FileSet files = licenceFilesOf(skin);
     addIfInside(files, folder, skin.sheet->file);
     addNamedFiles(files, folder, manifestDataOf(skin));
+    for (QByteArray& bytes : files) {
+        bytes = withoutMetadata(bytes);
+    }
     files.insert(format.manifests().first(), petManifestOf(skin)->source);
     return files;
 }

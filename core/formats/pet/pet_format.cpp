@@ -92,13 +92,6 @@ Result<SkinFiles> PetFormat::pack(const Inspection& inspection, const Arrangemen
                                        : packPetIdentity(inspection.skin, arrangement.identity);
 }
 
-Result<CopyLayout> PetFormat::layOutCopy(const Skin& skin, const QString& /*folder*/) const {
-    CopyLayout layout{.companions = skin.sheet ? filesOfPet(skin, *this) : licenceFilesOf(skin)};
-    layout.companions.remove(manifests().first());
-    layout.companions.remove(skin.sheet ? QDir::cleanPath(skin.sheet->file) : QString());
-    return layout;
-}
-
 FileSet PetFormat::create(Start start, const SkinIdentity& identity, const QString& output) const {
     return convert(templateAtlas(start), identity, output).files;
 }

@@ -19,7 +19,7 @@ public:
     bool isMisread(const Inspection& inspection) const override;
     ClipRules clipRules(const Inspection& inspection) const override;
     Result<SkinFiles> pack(const Inspection& inspection, const Arrangement& arrangement) const override;
-    Result<CopyLayout> layOutCopy(const Skin& skin, const QString& folder) const override;
+
     FileSet create(Start start, const SkinIdentity& identity, const QString& output) const override;
     Skin blank(const QString& output, const SkinIdentity& identity, const Contract& contract) const override;
     Draft convert(const Inspection& source, const SkinIdentity& identity,

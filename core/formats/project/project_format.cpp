@@ -193,7 +193,8 @@ public:
     FileSet create(Start start, const SkinIdentity& identity, const QString& output) const override {
         Project project = start == Start::Blank ? blankProject(contract(), identity) : sampleProject();
         project.identity = identity;
-        return {{QFileInfo(output).fileName(), encodeProject(project, QFileInfo(output).dir())}};
+        return {{QFileInfo(output).fileName(),
+                 encodeProject(project, QFileInfo(output).dir()).value_or(QByteArray())}};
     }
 
     Skin blank(const QString& output, const SkinIdentity& identity, const Contract& contract) const override {
@@ -203,7 +204,8 @@ public:
     Draft convert(const Inspection& source, const SkinIdentity& identity,
                   const QString& output) const override {
         return {.files = {{atlasDraftFile,
-                           encodeProject(projectFrom(source, identity), QFileInfo(output).absoluteDir())}},
+                           encodeProject(projectFrom(source, identity), QFileInfo(output).absoluteDir())
+                               .value_or(QByteArray())}},
                 .omissions = leftOutOfProject(source.skin)};
     }
 };

@@ -4,6 +4,7 @@
 #include "core/data/field.h"
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
+#include "core/files/byte_reader.h"
 #include "core/files/zip_reader.h"
 #include "core/formats/licence.h"
 #include "core/formats/project/project_file.h"
@@ -83,7 +84,10 @@ QList<Field> itemsUpTo(const Field& list, int fewest, int most) {
 
 class ProjectReader {
 public:
-    explicit ProjectReader(const FileSet& files) : m_files(files) { m_project.otherFiles = files; }
+    ProjectReader(const FileSet& files, QHash<QString, StoredImage> decoded)
+        : m_files(files), m_images(std::move(decoded)) {
+        m_project.otherFiles = files;
+    }
 
     Project read(const Field& root, const QDir& folder) {
         root.requireVersion(projectVersion);
@@ -93,6 +97,10 @@ public:
             m_project.puppet = puppetIn(puppet);
             m_project.puppet->drawing =
                 puppet["drawing"] ? imageIn(puppet["drawing"], pixels, limits::imagePixels) : StoredImage();
+        }
+        if (const std::optional<QString> excess =
+                whyTooManyBakedPixels(root["frames"].items().size(), m_project.cell)) {
+            throw BinaryRefusal({ReadFailure::Kind::TooLarge, *excess});
         }
         readCels(itemsUpTo(root["cels"], 0, limits::projectCels));
         // From the top, so that each group is known before what it holds.
@@ -151,8 +159,10 @@ private:
         };
         QMap<QString, int> drawings;
         for (const Field& drawing : field["drawings"].members()) {
-            drawings.insert(drawing.key(),
-                            idIn(drawing, [this](int id) { return m_project.cels.contains(id); }));
+            // A released build saved pasted layers with the drawings of the project that they came from.
+            if (const int cel = drawing.integer(1, highestId); m_project.cels.contains(cel)) {
+                drawings.insert(drawing.key(), cel);
+            }
         }
         const Layer layer{.id = idIn(field["id"], [this](int id) { return m_project.layer(id) == nullptr; }),
                           .name = field["name"].text(),
@@ -217,8 +227,11 @@ private:
             .tuckedInto = field["tuckedInto"] ? std::optional(field["tuckedInto"].rect()) : std::nullopt,
             .hardensEdges = field["hardensEdges"].booleanOr(false),
             .pose = field["pose"] ? std::optional(poseIn(field["pose"])) : std::nullopt,
-            .otherKeys = keysOtherThan(
-                field, {"id", "placement", "cels", "fringeKey", "tuckedInto", "hardensEdges", "pose"})};
+            .otherKeys = keysOtherThan(field, {"id", "placement", "cels", "fringeKey", "tuckedInto",
+                                               "hardensEdges", "pose", "importedPose"})};
+        if (const Field pose = field["importedPose"]) {
+            frame.importedPose = pose.integer(0, limits::importPoses);
+        }
         for (const Field& use : field["cels"].items()) {
             const int layer = idIn(use["layer"], [&](int id) {
                 return m_project.layer(id) != nullptr && !isGroup(id) && !frame.cels.contains(id);
@@ -238,6 +251,9 @@ private:
                             .isReversed = field["reversed"].booleanOr(false),
                             .layer = field["layer"].integer(0, highestId),
                             .adjustment = placementIn(field["adjustment"])};
+        if (const Field count = field["poseCount"]) {
+            source.poseCount = count.integer(1, limits::importPoses);
+        }
         if (const Field key = field["key"]) {
             source.key = key.text() == "none" ? KeyChoice{KeyChoice::Kind::None}
                                               : KeyChoice{KeyChoice::Kind::Named, rgbIn(key)};
@@ -305,24 +321,31 @@ ReadResult<Project> decodeProject(const QByteArray& bytes, const QDir& folder) {
     if (!files) {
         return files.error();
     }
-    if (!files->contains(projectManifest)) {
+    return readProjectEntries(*files, folder);
+}
+
+ReadResult<Project> readProjectEntries(const FileSet& files, const QDir& folder,
+                                       const QHash<QString, StoredImage>& decoded) {
+    if (!files.contains(projectManifest)) {
         return ReadFailure{.cause =
                                Tr::tr("This zip has no project.json, so it is not a Skinsmith project.")};
     }
-    if (files->value(projectManifest).size() > limits::projectManifestBytes) {
+    if (files.value(projectManifest).size() > limits::projectManifestBytes) {
         return ReadFailure{ReadFailure::Kind::TooLarge,
                            formatText(Tr::tr("Its project.json is over the limit of %1 MB."),
                                       limits::projectManifestBytes / limits::megabyte)};
     }
-    const JsonDocument manifest = parseJson(files->value(projectManifest));
+    const JsonDocument manifest = parseJson(files.value(projectManifest));
     if (manifest.failure) {
         return ReadFailure{
             .cause = errorIn(projectManifest, manifest.failure->cause, manifest.failure->line).message};
     }
     try {
-        const Project project = ProjectReader(*files).read(Field(manifest.root), folder);
+        const Project project = ProjectReader(files, decoded).read(Field(manifest.root), folder);
         const std::optional<QString> excess = whyPastLimits(project);
         return excess ? ReadResult<Project>(ReadFailure{ReadFailure::Kind::TooLarge, *excess}) : project;
+    } catch (const BinaryRefusal& refusal) {
+        return refusal.failure;
     } catch (const FieldError& error) {
         return ReadFailure{.cause = errorIn(projectManifest, error.cause, error.line).message};
     }

@@ -85,6 +85,7 @@ DataNode frameData(int id, const ProjectFrame& frame) {
                  {"cels", dataList(cels)},
                  {"fringeKey", dataUnless(!frame.fringeKey, QColor(frame.fringeKey.value_or(0)).name())},
                  {"tuckedInto", dataUnless(!frame.tuckedInto, frame.tuckedInto.value_or(QRect()))},
+                 {"importedPose", dataUnless(!frame.importedPose, frame.importedPose.value_or(0))},
                  {"pose", frame.pose ? poseData(*frame.pose) : DataNode()},
                  {"hardensEdges", dataUnless(!frame.hardensEdges, true)}}),
         frame.otherKeys);
@@ -94,7 +95,7 @@ class ProjectWriter {
 public:
     explicit ProjectWriter(const Project& project) : m_project(project) {}
 
-    QByteArray write(const QDir& folder) {
+    Result<QByteArray> write(const QDir& folder) {
         QList<StoredImage> images;
         std::ranges::transform(m_project.cels, std::back_inserter(images), &Cel::image);
         for (const ProjectClip& clip : m_project.clips) {
@@ -103,7 +104,7 @@ public:
         if (mapAcrossCores(images, [](const StoredImage& image) {
                 return image.encoded().isEmpty();
             }).contains(true)) {
-            return {};
+            return Error{Tr::tr("Not written: the picture could not be encoded.")};
         }
         QList<std::pair<QString, QByteArray>> entries{{projectManifest, toJson(manifestData(folder))}};
         for (const auto& [name, bytes] : m_project.licenceFiles.asKeyValueRange()) {
@@ -112,6 +113,12 @@ public:
         FileSet files = m_project.otherFiles;
         files.insert(m_files);
         std::copy(files.constKeyValueBegin(), files.constKeyValueEnd(), std::back_inserter(entries));
+        files.insert(projectManifest, entries.first().second);
+        if (const ReadResult<Project> read = readProjectEntries(files, folder, m_images); !read) {
+            return Error{formatText(
+                Tr::tr("Not written, because the project would not open again. Undo the last change. %1"),
+                read.error().cause)};
+        }
         return zipBytesOf(entries);
     }
 
@@ -122,6 +129,7 @@ private:
         const QString name = formatText("%1/%2.%3", folder, image.fingerprint(),
                                         header ? nameOf(header->format, imageFormatNames) : "svg");
         m_files.insert(name, image.encoded());
+        m_images.insert(name, image);
         return dataOf(name);
     }
 
@@ -140,6 +148,7 @@ private:
         };
         return withOtherKeys(dataMap({{"name", dataOf(source.name)},
                                       {"layer", dataOf(source.layer)},
+                                      {"poseCount", dataUnless(source.poseCount == 0, source.poseCount)},
                                       {"strip", dataOf(source.isStrip)},
                                       {"reversed", dataUnless(!source.isReversed, true)},
                                       {"key", dataUnless(source.key.kind == KeyChoice::Kind::Found, key)},
@@ -222,11 +231,12 @@ private:
 
     const Project& m_project;
     FileSet m_files;
+    QHash<QString, StoredImage> m_images;
 };
 
 } // namespace
 
-QByteArray encodeProject(const Project& project, const QDir& folder) {
+Result<QByteArray> encodeProject(const Project& project, const QDir& folder) {
     return ProjectWriter(project).write(folder);
 }
 
