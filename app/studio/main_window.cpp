@@ -27,6 +27,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus_ring.h"
+#include "widgets/common/wheel_guard.h"
 #include "widgets/draw/selection_actions.h"
 #include "widgets/findings/findings_panel.h"
 #include "widgets/gallery/gallery_page.h"
@@ -120,6 +121,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     buildMenus(*this, m_actions, workspace);
     setUpStatusBar(*statusBar(), workspace, *views, *m_actions["panel-findings"]);
     new FocusRing(this);
+    new WheelGuard(this);
 
     connect(&documents, &DocumentManager::changed, this, &MainWindow::showDocument);
     connect(&findings->tree(), &FindingsTree::frameRevealed, this,

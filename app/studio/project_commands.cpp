@@ -24,7 +24,9 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPointer>
+#include <QPushButton>
 #include <QUrl>
 
 namespace skinsmith {
@@ -209,6 +211,8 @@ void ProjectCommands::askToEditElsewhere() {
         return;
     }
     connect(edit, &ExternalEdit::failed, &m_workspace, &Workspace::failed);
+    connect(edit, &ExternalEdit::conflicted, this,
+            [=, this](int pixels) { askAboutConflicts(*edit, pixels); });
     connect(edit, &ExternalEdit::taken, this, [this, path](const QStringList& remarks) {
         emit m_workspace.succeeded(
             (QStringList{formatText(tr("Took the changes in %1."), QFileInfo(path).fileName())} + remarks)
@@ -217,6 +221,23 @@ void ProjectCommands::askToEditElsewhere() {
     emit m_workspace.succeeded(
         formatText(tr("Open %1 in Krita or GIMP. Each save there comes back here."), path));
     QDesktopServices::openUrl(QUrl::fromLocalFile(path));
+}
+
+void ProjectCommands::askAboutConflicts(ExternalEdit& edit, int pixels) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Edit in Another Program"),
+                                tr("The other program’s changes were taken, except for %n pixel(s) that were "
+                                   "also painted here or in another frame. Which should those show?",
+                                   nullptr, pixels),
+                                QMessageBox::NoButton, m_window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    const QPushButton* theirs = box->addButton(tr("Take the &Other Program’s"), QMessageBox::DestructiveRole);
+    box->setDefaultButton(box->addButton(tr("&Keep Mine"), QMessageBox::RejectRole));
+    connect(box, &QMessageBox::finished, &edit, [=, this, &edit] {
+        if (box->clickedButton() == theirs) {
+            m_documents.report(edit.takeConflicts());
+        }
+    });
+    box->open();
 }
 
 } // namespace skinsmith

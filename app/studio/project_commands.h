@@ -4,6 +4,8 @@
 
 namespace skinsmith {
 
+class ExternalEdit;
+
 /// Starting a project, exporting it to all its targets, and sending its layers to another program.
 class ProjectCommands : public QObject {
     Q_OBJECT
@@ -23,6 +25,7 @@ private:
     void askAboutTargets();
     void askToExportLayers();
     void askToEditElsewhere();
+    void askAboutConflicts(ExternalEdit& edit, int pixels);
     QString askForOpenRaster(const QString& title) const;
 
     Workspace& m_workspace;

@@ -4,6 +4,7 @@
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
+#include "core/edit/puppet_baking.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/formats/project/project_format.h"

@@ -24,6 +24,9 @@ void recover(DocumentManager& documents, const RecoveredWork& work) {
         documents.adopt(disk);
         documents.current().changeFiles(Tr::tr("Recover"), work.over(documents.skin()));
     }
+    if (work.review) {
+        documents.report(documents.current().changeReview(Tr::tr("Recover"), *work.review));
+    }
     documents.player().setPlaying(false);
     if (documents.report(RecoveryKeeper::of(documents.current())->keepNow())) {
         QFile::remove(work.file);

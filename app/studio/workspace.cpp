@@ -23,6 +23,7 @@ Workspace::Workspace() {
     documents.checkInBackground();
     layout.set(WindowLayout::Review);
     linkLayoutAndView();
+    followHistories();
     connect(&documents, &DocumentManager::failed, this, &Workspace::failed);
     connect(&stage, &StageSession::failed, this, &Workspace::failed);
     connect(&agent, &AgentSession::failed, this, &Workspace::failed);
@@ -47,6 +48,15 @@ Workspace::Workspace() {
     const auto noteGallery = [this] { showsGallery.set(gallery.isOpen() && !documents.isOpen()); };
     connect(&gallery, &Gallery::replaced, this, noteGallery);
     connect(&documents, &DocumentManager::rearranged, this, noteGallery);
+    // A story is work too, and has no file of its own to survive a crash in.
+    constexpr int stageSavingDelayMs = 500;
+    m_stageSaver.setSingleShot(true);
+    m_stageSaver.setInterval(stageSavingDelayMs);
+    connect(&stage.history(), &QUndoStack::indexChanged, &m_stageSaver, qOverload<>(&QTimer::start));
+    connect(&m_stageSaver, &QTimer::timeout, this, [this] {
+        QSettings settings;
+        saveStage(settings);
+    });
     connect(&theme, &ChangeNotifier::changed, this, [this] { applyTheme(theme.value()); });
 }
 
@@ -79,6 +89,30 @@ void Workspace::linkLayoutAndView() {
             layout.set(Draw);
         }
     });
+}
+
+void Workspace::followHistories() {
+    QUndoGroup& group = documents.history();
+    group.addStack(&stage.history());
+    const auto followLayout = [this, &group] {
+        const bool isOfStage = layout.value() == WindowLayout::Stage;
+        group.setActiveStack(isOfStage ? &stage.history() : &documents.current().history());
+    };
+    connect(&layout, &ChangeNotifier::changed, this, followLayout);
+    connect(&documents, &DocumentManager::rearranged, this, [=](DocumentManager::Change change) {
+        if (change == DocumentManager::Change::Opened) {
+            followLayout();
+        }
+    });
+    // Menus can change the skin in the Stage layout too, and Undo is then about that.
+    connect(&documents, &DocumentManager::documentAdded, this, [this, &group](Document& document) {
+        connect(&document.history(), &History::stepAdded, this, [this, &group, &document] {
+            if (&document == &documents.current()) {
+                group.setActiveStack(&document.history());
+            }
+        });
+    });
+    connect(&stage, &StageSession::edited, this, [this, &group] { group.setActiveStack(&stage.history()); });
 }
 
 void Workspace::followReview() {
@@ -135,6 +169,10 @@ void Workspace::save(QSettings& settings) const {
         settings.setValue(key, action->isChecked());
     }
     settings.setValue("playback/speed", documents.player().speed());
+    saveStage(settings);
+}
+
+void Workspace::saveStage(QSettings& settings) const {
     StageSetup setup = stage.setup();
     setup.texts.name.reset();
     setup.texts.state.reset();

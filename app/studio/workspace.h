@@ -11,6 +11,8 @@
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/playback_actions.h"
 
+#include <QTimer>
+
 namespace skinsmith {
 
 enum class View { Frame, ContactSheet, Stage, Terminal, Review, Compare };
@@ -78,8 +80,12 @@ private:
     void followReview();
     /// The layout and the view follow each other, since Draw has only the frame and Stage only the stage.
     void linkLayoutAndView();
+    /// Undo works on the stage's set-up in the Stage layout, and on the skin in the others.
+    void followHistories();
+    void saveStage(QSettings& settings) const;
 
     bool m_isReviewing = false;
+    QTimer m_stageSaver;
 };
 
 } // namespace skinsmith

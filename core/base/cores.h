@@ -5,6 +5,8 @@
 #include <QThreadPool>
 
 #include <atomic>
+#include <exception>
+#include <mutex>
 #include <optional>
 #include <vector>
 
@@ -18,12 +20,20 @@ inline bool& staysOnOneCore() {
 
 /// Calls `work` on each item, for a job of a few milliseconds in all. The caller works too, and only idle
 /// threads help it. QtConcurrent's maps would wait for a thread, and so hang when one is inside another.
+/// An exception, such as a lack of memory, reaches the caller from whichever thread it was thrown on.
 template <typename Item, typename Work>
 void forEachAcrossCores(const QList<Item>& items, const Work& work) {
     std::atomic<qsizetype> next = 0;
+    std::exception_ptr failure;
+    std::once_flag failed;
     const auto takeItems = [&] {
-        for (qsizetype index = next++; index < items.size(); index = next++) {
-            work(items[index]);
+        try {
+            for (qsizetype index = next++; index < items.size(); index = next++) {
+                work(items[index]);
+            }
+        } catch (...) {
+            next = items.size();
+            std::call_once(failed, [&] { failure = std::current_exception(); });
         }
     };
     QSemaphore finished;
@@ -40,6 +50,9 @@ void forEachAcrossCores(const QList<Item>& items, const Work& work) {
     }
     takeItems();
     finished.acquire(helpers);
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
 }
 
 /// The same, keeping each result.

@@ -24,16 +24,6 @@ QStringList watchedFilesOf(const Skin& skin) {
     return files;
 }
 
-QString stampsOf(const QStringList& files) {
-    QString stamps;
-    for (const QString& path : files) {
-        const QFileInfo file(path);
-        stamps += formatText("%1 %2 %3;", file.size(), file.lastModified().toMSecsSinceEpoch(),
-                             file.metadataChangeTime().toMSecsSinceEpoch());
-    }
-    return stamps;
-}
-
 Findings unreadPartsOf(const Inspection& inspection) {
     Findings findings = inspection.findings;
     findings.removeIf([](const Finding& finding) { return !isMandatory(finding.rule); });

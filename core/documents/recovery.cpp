@@ -6,6 +6,7 @@
 #include "core/documents/disk_watcher.h"
 #include "core/files/files.h"
 #include "core/formats/project/project_file.h"
+#include "core/formats/review_file.h"
 #include "core/formats/skin_format.h"
 
 #include <QDataStream>
@@ -22,20 +23,24 @@ namespace skinsmith {
 namespace {
 
 constexpr QLatin1String recoveryMagic("Skinsmith recovery\n");
-constexpr qint32 recoveryVersion = 1;
+constexpr qint32 recoveryVersion = 2;
 
 QString lockPathOf(const QString& recoveryFile) {
     return recoveryFile + ".lock";
 }
 
 /// Raw pixels under the fastest compression, since PNG would take several times as long.
-QByteArray recoveryBytes(const Skin& skin, const QStringList& unsaved) {
+Result<QByteArray> recoveryBytes(const Skin& skin, const QStringList& unsaved) {
     QByteArray bytes(recoveryMagic.data());
     QDataStream out(&bytes, QIODevice::Append);
     out.setVersion(QDataStream::Qt_6_4);
     SkinFiles files = filesOf(skin);
     for (const auto& [name, project] : std::as_const(files.projects).asKeyValueRange()) {
-        files.texts.insert(name, encodeProject(project, QDir::root()));
+        const Result<QByteArray> zip = encodeProject(project, QDir::root());
+        if (!zip) {
+            return zip.error();
+        }
+        files.texts.insert(name, *zip);
     }
     out << recoveryVersion << skin.identity.name << QDateTime::currentMSecsSinceEpoch() << formatOf(skin).id()
         << skin.entryPath << skin.folder() << unsaved << files.texts << files.images.keys();
@@ -43,6 +48,8 @@ QByteArray recoveryBytes(const Skin& skin, const QStringList& unsaved) {
         const QImage pixels = image.pixels.copy();
         out << pixels.size() << qCompress(pixels.constBits(), pixels.sizeInBytes(), 1);
     }
+    // Any other skin's review is in its sidecar already.
+    out << (isBundled(skin.entryPath) ? encodeReview(skin.review) : QByteArray());
     return bytes;
 }
 
@@ -127,7 +134,8 @@ std::function<Status()> RecoveryKeeper::writer() {
     }
     return [path = m_path, skin = m_document.skin(), unsaved = m_document.unsavedFiles().names()] {
         const QScopedValueRollback leavesCoreForDrawing(staysOnOneCore(), true);
-        return writeFile(path, recoveryBytes(skin, unsaved));
+        const Result<QByteArray> bytes = recoveryBytes(skin, unsaved);
+        return bytes ? writeFile(path, *bytes) : bytes.error();
     };
 }
 
@@ -168,7 +176,7 @@ Result<RecoveredWork> readRecoveryFile(const QString& path) {
     in.skipRawData(recoveryMagic.size());
     qint32 version = 0;
     in >> version;
-    if (!bytes->startsWith(recoveryMagic.data()) || version != recoveryVersion) {
+    if (!bytes->startsWith(recoveryMagic.data()) || version < 1 || version > recoveryVersion) {
         return bytes->startsWith(recoveryMagic.data()) && version > recoveryVersion
                    ? errorIn(path, Tr::tr("This recovery file is from a newer Skinsmith."))
                    : damaged;
@@ -186,6 +194,13 @@ Result<RecoveredWork> readRecoveryFile(const QString& path) {
             return damaged;
         }
         work.files.setImage(file, *image);
+    }
+    QByteArray review;
+    if (version > 1) {
+        in >> review;
+    }
+    if (!review.isEmpty()) {
+        work.review = decodeReview(review);
     }
     if (in.status() != QDataStream::Ok) {
         return damaged;

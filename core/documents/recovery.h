@@ -52,6 +52,8 @@ struct RecoveredWork {
     SkinFiles files;
     /// The names of those that had unsaved changes. The rest are for when the disk has lost them.
     QStringList unsaved;
+    /// For a skin that had no sidecar to keep it in.
+    std::optional<Review> review;
 
     /// What to put over the skin as it is on the disk now.
     SkinFiles over(const Skin& disk) const;

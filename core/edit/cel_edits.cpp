@@ -3,9 +3,13 @@
 #include "core/bake/head_tracking.h"
 #include "core/base/cores.h"
 #include "core/base/text.h"
+#include "core/edit/puppet_baking.h"
 #include "core/image/pixels.h"
 
+#include <QHash>
 #include <QPainter>
+
+#include <ranges>
 
 namespace skinsmith {
 
@@ -47,11 +51,61 @@ CelUse carried(const CelUse& use, const ProjectFrame& from, const Placement& mot
     return {use.cel, use.placement.then(from.placement).then(motion).then(to.placement.inverted()).snapped()};
 }
 
-int layerLike(Project& project, const Layer& wanted) {
+/// 0 if there is none.
+int layerNamedLike(const Project& project, const Layer& wanted) {
     const auto found = std::ranges::find_if(project.layers, [&](const Layer& layer) {
         return layer.name == wanted.name && layer.kind == wanted.kind;
     });
-    return found != project.layers.end() ? found->id : project.addLayer(wanted);
+    return found != project.layers.end() ? found->id : 0;
+}
+
+/// Adds a layer with the settings of `like` to `group`: just below `above` if that is there, or else on top.
+int insertLayerLike(Project& project, Layer like, int group, int above) {
+    // Its drawings are cels of the project that it came from.
+    like.drawings.clear();
+    const int id = project.addLayer(like);
+    project.layers.last().parent = group;
+    int next = group;
+    if (above != 0 && project.layer(above)->parent == group) {
+        next = project.layersWithin(above).constFirst();
+    }
+    if (next != 0) {
+        project.layers.move(project.layers.size() - 1,
+                            std::ranges::find(project.layers, next, &Layer::id) - project.layers.begin());
+    }
+    return id;
+}
+
+/// For each layer that the frame has a cel on, and each group around one, its like in `project`.
+QHash<int, int> matchLayers(Project& project, const Project& source, int frame, FrameSource origin) {
+    const QMap<int, CelUse> cels = source.frames.value(frame).cels;
+    QHash<int, int> matches;
+    QHash<int, int> lowestInGroup;
+    for (const Layer& layer : std::views::reverse(source.layers)) {
+        if (std::ranges::none_of(source.layersWithin(layer.id), [&](int id) { return cels.contains(id); })) {
+            continue;
+        }
+        const Layer* same = project.layer(layer.id);
+        const bool isStillThere =
+            origin == FrameSource::SameProject && same != nullptr && same->kind == layer.kind;
+        int id = isStillThere ? layer.id : layerNamedLike(project, layer);
+        // Two layers of one name would share a cel's place.
+        if (id == 0 || matches.key(id) != 0) {
+            id = insertLayerLike(project, layer, matches.value(layer.parent),
+                                 lowestInGroup.value(layer.parent));
+        }
+        matches.insert(layer.id, id);
+        lowestInGroup.insert(layer.parent, id);
+    }
+    return matches;
+}
+
+/// The project with only that frame, and with its pose bent into plain cels.
+Project withFrameBaked(Project project, int frame) {
+    project.clips = {{.steps = {{frame}}}};
+    project.removeUnused();
+    bakePuppet(project);
+    return project;
 }
 
 } // namespace
@@ -215,19 +269,20 @@ void keepOnHeads(const Project& before, Project& after, const QList<int>& frames
 
 void copyFrameInto(Project& project, int target, const Project& source, int frame, FrameSource origin) {
     const bool isSame = origin == FrameSource::SameProject;
+    // A pose means nothing without the bones that it was made for.
+    if (source.puppet && (!isSame || source.puppet != project.puppet)) {
+        copyFrameInto(project, target, withFrameBaked(source, frame), frame, FrameSource::OtherProject);
+        return;
+    }
+    const QHash<int, int> layers = matchLayers(project, source, frame, origin);
     const ProjectFrame original = source.frames.value(frame);
     ProjectFrame copy = original;
     copy.cels.clear();
-    for (const Layer& layer : source.layers) {
-        if (!original.cels.contains(layer.id)) {
-            continue;
-        }
-        const CelUse use = original.cels[layer.id];
-        const bool hasLayer =
-            isSame && project.layer(layer.id) != nullptr && project.layer(layer.id)->kind == layer.kind;
+    copy.importedPose.reset();
+    for (const auto& [layer, use] : original.cels.asKeyValueRange()) {
         const bool staysLinked =
             isSame && source.usesOf(use.cel) > 1 && project.cels.value(use.cel) == source.cels.value(use.cel);
-        copy.cels.insert(hasLayer ? layer.id : layerLike(project, layer),
+        copy.cels.insert(layers[layer],
                          {staysLinked ? use.cel : project.addCel(source.cels.value(use.cel)), use.placement});
     }
     project.frames.insert(target, copy);
@@ -235,7 +290,11 @@ void copyFrameInto(Project& project, int target, const Project& source, int fram
 }
 
 void eraseInCell(Project& project, int frame, const QImage& mask) {
-    const int layer = layerLike(project, {.name = Tr::tr("Erased specks"), .blend = BlendMode::Erase});
+    const Layer eraser{.name = Tr::tr("Erased specks"), .blend = BlendMode::Erase};
+    int layer = layerNamedLike(project, eraser);
+    if (layer == 0) {
+        layer = project.addLayer(eraser);
+    }
     const DrawingArea area(project, project.frames.value(frame));
     unlinkCel(project, frame, layer);
     QImage pixels = layerPixels(project, frame, layer);

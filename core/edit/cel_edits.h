@@ -33,7 +33,8 @@ void followHead(Project& project, int layer, int source);
 /// Where a body has moved since `before`, moves the layers that follow the head with it.
 void keepOnHeads(const Project& before, Project& after, const QList<int>& frames);
 
-/// Makes `target` a copy of a frame of `source`. Of another project, layers are matched by name, or added.
+/// Makes `target` a copy of a frame of `source`. Of another project, layers are matched by name, or added,
+/// and a puppet comes as plain cels of its pose.
 enum class FrameSource { SameProject, OtherProject };
 void copyFrameInto(Project& project, int target, const Project& source, int frame, FrameSource origin);
 /// Hides the pixels of the cell that are opaque in `mask`, with a layer that erases. No cel loses anything.

@@ -63,7 +63,8 @@ Document::Document(Inspection inspection, QString path, QObject* parent)
     : QObject(parent),
       m_inspection(std::move(inspection)),
       m_path(std::move(path)),
-      m_saved(filesOf(skin())) {
+      m_saved(filesOf(skin())),
+      m_openedReview(skin().review) {
     m_checker.setMaxThreadCount(1);
 }
 
@@ -392,7 +393,8 @@ void Document::startChecking() {
 }
 
 void Document::finishChange(bool onlyPixels) {
-    m_hasChanges = !unsavedFiles().isEmpty();
+    m_hasChanges =
+        !unsavedFiles().isEmpty() || (isBundled(skin().entryPath) && skin().review != m_openedReview);
     emit changed(onlyPixels);
     emit stateChanged();
 }

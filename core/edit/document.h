@@ -113,6 +113,8 @@ private:
     Inspection m_inspection;
     QString m_path;
     SkinFiles m_saved;
+    /// A sample or an untitled project has no sidecar, so what is added to this is unsaved work.
+    Review m_openedReview;
     bool m_hasChanges = false;
     bool m_hasLostFiles = false;
     bool m_isSaving = false;

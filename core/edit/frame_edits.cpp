@@ -19,6 +19,7 @@ void mirrorInProject(Project& project, int source, int target, const std::option
 
     frame.placement = frame.placement.then(Placement::flippedAbout(project.cell.width() / 2.0));
     frame.tuckedInto.reset();
+    frame.importedPose.reset();
     project.frames.insert(target, frame);
     if (badge) {
         const QString name = Tr::tr("Badge, turned back");

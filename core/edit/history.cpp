@@ -47,6 +47,7 @@ void History::add(const QString& text, qsizetype bytes, const std::function<void
     if (this->bytes() > m_limit) {
         forgetOldest();
     }
+    emit stepAdded();
 }
 
 qsizetype History::bytes() const {

@@ -11,6 +11,7 @@ namespace skinsmith {
 
 /// An undo stack that forgets its oldest steps once they take too much memory. It always keeps the latest.
 class History : public QUndoStack {
+    Q_OBJECT
 public:
     static constexpr qsizetype usualLimit = 192 * limits::megabyte;
 
@@ -18,6 +19,9 @@ public:
     void add(const QString& text, qsizetype bytes, const std::function<void(bool forward)>& apply);
     qsizetype bytes() const;
     void setMemoryLimit(qsizetype bytes) { m_limit = bytes; }
+
+signals:
+    void stepAdded();
 
 private:
     void forgetOldest();

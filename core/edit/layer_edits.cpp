@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/edit/cel_edits.h"
 
+#include <QSet>
+
 namespace skinsmith {
 
 namespace {
@@ -18,6 +20,25 @@ QString unusedLayerName(const Project& project, const QString& pattern) {
 
 qsizetype indexOfLayer(const Project& project, int id) {
     return std::ranges::find(project.layers, id, &Layer::id) - project.layers.begin();
+}
+
+/// One layer moves in one way, and swaps its drawings as a whole.
+std::optional<QString> whyPartsStayApart(const Project& project, const Layer& upper, const Layer& lower) {
+    if (!project.puppet || (upper.bone.isEmpty() && lower.bone.isEmpty())) {
+        return std::nullopt;
+    }
+    QSet<std::pair<int, int>> pairs;
+    for (const ProjectFrame& frame : project.frames) {
+        pairs.insert({frame.cels.value(upper.id).cel, frame.cels.value(lower.id).cel});
+    }
+    pairs.remove({0, 0});
+    if (upper.bone == lower.bone && pairs.size() <= 1 &&
+        std::max(upper.drawings.size(), lower.drawings.size()) <= 1) {
+        return std::nullopt;
+    }
+    return formatText(Tr::tr("“%1” and “%2” move or change apart, so merging them would tear the animation. "
+                             "Attach both to one bone, or bake the puppet to plain frames first."),
+                      upper.name, lower.name);
 }
 
 } // namespace
@@ -133,6 +154,9 @@ Result<int> mergeDown(Project& project, int layer) {
     if (const std::optional<QString> reason = whyLocked(project, lower.id)) {
         return Error{*reason};
     }
+    if (const std::optional<QString> reason = whyPartsStayApart(project, upper, lower)) {
+        return Error{*reason};
+    }
     Project pair = project;
     upper.isClipped = upper.isClipped && !lower.isClipped;
     upper.parent = 0;
@@ -141,14 +165,29 @@ Result<int> mergeDown(Project& project, int layer) {
         return removed.error();
     }
     project.writableLayer(lower.id)->opacityPercent = 100;
-    for (const auto& [id, frame] : std::as_const(pair.frames).asKeyValueRange()) {
+    // Frames that show the same two cels share the merged one too. It is merged at rest, and bends as they
+    // did.
+    QList<std::tuple<CelUse, CelUse, int>> merged;
+    for (const auto& [id, posed] : std::as_const(pair.frames).asKeyValueRange()) {
+        const ProjectFrame frame{.cels = posed.cels};
         const QRect area = contentOf(pair, frame, everyLayer);
-        if (!area.isEmpty() && (frame.cels.contains(layer) || lower.opacityPercent < 100)) {
+        if (area.isEmpty() || (!frame.cels.contains(layer) && lower.opacityPercent == 100)) {
+            continue;
+        }
+        const CelUse top = frame.cels.value(layer);
+        const CelUse bottom = frame.cels.value(lower.id);
+        auto found = std::ranges::find_if(merged, [&](const auto& each) {
+            return std::get<0>(each) == top && std::get<1>(each) == bottom;
+        });
+        if (found == merged.end()) {
             const Cel cel = Cel::cropped(flattened(pair, frame, area, everyLayer), area.topLeft());
-            project.frames[id].cels.remove(lower.id);
-            if (!cel.rect().isEmpty()) {
-                const int added = project.addCel(cel);
-                project.frames[id].cels.insert(lower.id, {added});
+            found = merged.insert(found, {top, bottom, cel.rect().isEmpty() ? 0 : project.addCel(cel)});
+        }
+        project.frames[id].cels.remove(lower.id);
+        if (const int cel = std::get<2>(*found); cel != 0) {
+            project.frames[id].cels.insert(lower.id, {cel});
+            for (int& drawing : project.writableLayer(lower.id)->drawings) {
+                drawing = cel;
             }
         }
     }

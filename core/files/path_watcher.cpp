@@ -1,5 +1,8 @@
 #include "core/files/path_watcher.h"
 
+#include "core/base/text.h"
+
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace skinsmith {
@@ -33,12 +36,23 @@ PathWatcher::PathWatcher(QObject* parent) : QObject(parent) {
     connect(&m_quiet, &QTimer::timeout, this, &PathWatcher::changed);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &PathWatcher::poke);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &PathWatcher::poke);
+    // A watch follows a folder that is renamed, and never hears of the one that takes its place.
+    constexpr int pollMs = 1000;
+    m_poll.setInterval(pollMs);
+    connect(&m_poll, &QTimer::timeout, this, [this] {
+        if (const QString stamps = stampsOf(m_files); std::exchange(m_stamps, stamps) != stamps) {
+            poke();
+        }
+    });
 }
 
 void PathWatcher::watch(const QStringList& files) {
     if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty()) {
         m_watcher.removePaths(old);
     }
+    m_files = files;
+    m_stamps = stampsOf(files);
+    m_poll.start();
     const QStringList paths = watchablePathsOf(files);
     if (!paths.isEmpty()) {
         m_watcher.addPaths(paths);
@@ -47,6 +61,16 @@ void PathWatcher::watch(const QStringList& files) {
     if (paths != watchablePathsOf(files)) {
         poke();
     }
+}
+
+QString stampsOf(const QStringList& files) {
+    QString stamps;
+    for (const QString& path : files) {
+        const QFileInfo file(path);
+        stamps += formatText("%1 %2 %3;", file.size(), file.lastModified().toMSecsSinceEpoch(),
+                             file.metadataChangeTime().toMSecsSinceEpoch());
+    }
+    return stamps;
 }
 
 } // namespace skinsmith

@@ -24,6 +24,12 @@ signals:
 private:
     QFileSystemWatcher m_watcher;
     QTimer m_quiet;
+    QTimer m_poll;
+    QStringList m_files;
+    QString m_stamps;
 };
+
+/// Each file's size and times, which differ once any of them has been changed or replaced.
+QString stampsOf(const QStringList& files);
 
 } // namespace skinsmith

@@ -6,6 +6,7 @@
 #include "core/edit/cel_edits.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
+#include "core/files/zip_reader.h"
 #include "core/formats/project/project_format.h"
 #include "core/image/pixels.h"
 #include "core/import/open_raster.h"
@@ -50,10 +51,13 @@ Result<Project> layeredStripOf(const Skin& skin, int clip) {
             Tr::tr("Side by side, the frames of “%1” would be %2, which is too large for one picture."),
             skin.clips[clip].name(), strip.cell)};
     }
+    // A reference may be a private photograph, or somebody else's art.
+    strip.layers.removeIf([](const Layer& layer) { return layer.kind == Layer::Kind::Reference; });
     strip.addFrame({});
     UniqueNames names;
     for (Layer& layer : strip.layers) {
         layer.name = names.take(printable(layer.name));
+        layer.drawings.clear();
         QImage pixels = blankImage(strip.cell);
         for (int x = 0; const Step& step : steps) {
             copyPixels(pixels, {x, 0},
@@ -98,34 +102,54 @@ QRect ExternalEdit::slotOf(qsizetype step) const {
 
 void ExternalEdit::readFileAgain() {
     m_watcher.watch({m_path});
-    runInBackground(
-        this,
-        [path = m_path] {
-            QStringList remarks;
-            const ReadResult<QByteArray> bytes = readFile(path, limits::fileBytes);
-            const ReadResult<Project> strip = bytes ? decodeOpenRaster(*bytes, remarks) : bytes.error();
-            return std::pair(strip, remarks);
-        },
-        [this](const std::pair<ReadResult<Project>, QStringList>& read) {
-            const int steps = m_document.history().index();
-            const Status status = read.first ? take(*read.first) : errorIn(m_path, read.first.error().cause);
-            if (!status) {
-                emit failed(status.error().message);
-            } else if (m_document.history().index() != steps) {
-                emit taken(read.second);
-            }
-        });
+    const auto read = [path = m_path]() -> ReadResult<LayeredArt> {
+        const ReadResult<QByteArray> bytes = readFile(path, limits::fileBytes);
+        const ReadResult<FileSet> files = bytes ? readZip(*bytes) : bytes.error();
+        return files ? decodeOpenRaster(*files) : files.error();
+    };
+    runInBackground(this, read, [this](const ReadResult<LayeredArt>& art) {
+        if (!art) {
+            emit failed(errorIn(m_path, art.error().cause).message);
+        } else if (art->project != m_last) {
+            takeSave(*art);
+        }
+    });
 }
 
-Status ExternalEdit::take(const Project& strip) {
+void ExternalEdit::takeSave(const LayeredArt& art) {
+    if (art.project.cell != m_last.cell) {
+        emit failed(
+            errorIn(
+                m_path,
+                formatText(Tr::tr("Its canvas is now %1, so its frames cannot be found. Set it back to %2."),
+                           art.project.cell, m_last.cell))
+                .message);
+        return;
+    }
+    const int steps = m_document.history().index();
+    m_previous = std::exchange(m_last, art.project);
+    const Result<int> conflicts = take(ConflictWinner::Mine);
+    if (!conflicts) {
+        m_last = m_previous;
+        emit failed(conflicts.error().message);
+        return;
+    }
+    if (m_document.history().index() != steps) {
+        emit taken(art.losses);
+    }
+    if (*conflicts > 0) {
+        emit conflicted(*conflicts);
+    }
+}
+
+Status ExternalEdit::takeConflicts() {
+    const Result<int> conflicts = take(ConflictWinner::Theirs);
+    return conflicts ? Status(Done{}) : conflicts.error();
+}
+
+Result<int> ExternalEdit::take(ConflictWinner winner) {
     const Skin& skin = m_document.skin();
     const Project* project = projectOf(skin);
-    if (strip.cell != m_last.cell) {
-        return errorIn(
-            m_path,
-            formatText(Tr::tr("Its canvas is now %1, so its frames cannot be found. Set it back to %2."),
-                       strip.cell, m_last.cell));
-    }
     for (qsizetype step = 0; step < m_frames.size(); ++step) {
         const qsizetype index =
             project != nullptr ? project->frames.keys().indexOf(m_frames[step]) : m_frames[step];
@@ -136,31 +160,32 @@ Status ExternalEdit::take(const Project& strip) {
         }
     }
     const QString text = Tr::tr("Edit in another program");
-    const auto changeProject = [&] {
+    int conflicts = 0;
+    if (project != nullptr) {
         Project changed = *project;
-        takeLayers(changed, strip);
-        return m_document.changeProject(text, changed);
-    };
-    const auto changeFrames = [&] {
-        FrameChanges frames;
-        for (qsizetype step = 0; step < m_frames.size(); ++step) {
-            const QImage pixels = flattened(strip, strip.frames.first(), slotOf(step), everyLayer);
-            if (!looksIdentical(pixels, flattened(m_last, m_last.frames.first(), slotOf(step), everyLayer))) {
-                frames.insert(m_frames[step], pixels);
-            }
-        }
-        return m_document.changePixels(text, frames);
-    };
-    const Status status = project != nullptr ? changeProject() : changeFrames();
-    m_last = status ? strip : m_last;
-    return status;
+        conflicts = takeLayers(changed, winner);
+        const Status status = m_document.changeProject(text, changed);
+        return status ? Result<int>(conflicts) : status.error();
+    }
+    FrameChanges frames;
+    for (qsizetype step = 0; step < m_frames.size(); ++step) {
+        const MergedPixels merged =
+            mergePixels(flattened(m_previous, m_previous.frames.first(), slotOf(step), everyLayer),
+                        frames.value(m_frames[step], skin.frames[m_frames[step]].pixels()),
+                        flattened(m_last, m_last.frames.first(), slotOf(step), everyLayer), winner);
+        frames.insert(m_frames[step], merged.pixels);
+        conflicts += merged.conflicts;
+    }
+    const Status status = m_document.changePixels(text, frames);
+    return status ? Result<int>(conflicts) : status.error();
 }
 
-void ExternalEdit::takeLayers(Project& project, const Project& strip) const {
+int ExternalEdit::takeLayers(Project& project, ConflictWinner winner) const {
+    int conflicts = 0;
     QSet<QString> seen;
     int below = 0;
     // A layer that has gone from the file, as by merging, is emptied in this clip.
-    for (const Layer& layer : strip.layers + m_last.layers) {
+    for (const Layer& layer : m_last.layers + m_previous.layers) {
         if (layer.kind == Layer::Kind::Group || seen.contains(layer.name)) {
             continue;
         }
@@ -168,21 +193,27 @@ void ExternalEdit::takeLayers(Project& project, const Project& strip) const {
         const auto named = std::ranges::find(project.layers, layer.name, &Layer::name);
         int id = m_layers.value(layer.name, named != project.layers.end() ? named->id : 0);
         for (qsizetype step = 0; step < m_frames.size(); ++step) {
-            const QImage pixels = partOfLayer(strip, layer.name, slotOf(step));
-            if (looksIdentical(pixels, partOfLayer(m_last, layer.name, slotOf(step)))) {
+            const QImage base = partOfLayer(m_previous, layer.name, slotOf(step));
+            const QImage pixels = partOfLayer(m_last, layer.name, slotOf(step));
+            if (looksIdentical(pixels, base)) {
                 continue;
             }
             if (project.layer(id) == nullptr || project.layer(id)->kind == Layer::Kind::Group) {
                 id = project.addLayer(layer, below);
             }
+            // A cel that is linked, as a puppet's part is, gathers the paint of every frame that shows it.
+            const MergedPixels merged =
+                mergePixels(base, layerPixels(project, m_frames[step], id), pixels, winner);
+            conflicts += merged.conflicts;
             if (!project.frames.value(m_frames[step]).cels.value(id).placement.isExact() ||
                 Cel::cropped(pixels).rect().isEmpty()) {
                 unlinkCel(project, m_frames[step], id);
             }
-            setLayerPixels(project, m_frames[step], id, pixels);
+            setLayerPixels(project, m_frames[step], id, merged.pixels);
         }
         below = project.layer(id) != nullptr ? id : below;
     }
+    return conflicts;
 }
 
 } // namespace skinsmith

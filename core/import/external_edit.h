@@ -2,6 +2,8 @@
 
 #include "core/edit/document.h"
 #include "core/files/path_watcher.h"
+#include "core/image/pixel_merge.h"
+#include "core/import/layered_art.h"
 
 namespace skinsmith {
 
@@ -19,15 +21,21 @@ public:
 
     /// Writes the clip to the file, and starts watching that.
     Status send(int clip);
+    /// Takes the pixels that conflicted() spoke of after all, as one more undo step.
+    Status takeConflicts();
 
 signals:
     void taken(const QStringList& remarks);
+    /// The rest of a save was taken, but these pixels have been painted here too, and are left as they are.
+    void conflicted(int pixels);
     void failed(const QString& message);
 
 private:
     void readFileAgain();
-    Status take(const Project& strip);
-    void takeLayers(Project& project, const Project& strip) const;
+    void takeSave(const LayeredArt& art);
+    /// Each makes the changes that lead from `m_previous` to `m_last`, and counts the conflicts.
+    Result<int> take(ConflictWinner winner);
+    int takeLayers(Project& project, ConflictWinner winner) const;
     /// Where a step lies in the strip.
     QRect slotOf(qsizetype step) const;
 
@@ -38,8 +46,11 @@ private:
     QList<QSize> m_sizes;
     /// The project's layers, by their names in the file.
     QHash<QString, int> m_layers;
-    /// What the file last held. Only what differs from it is taken, so drawing here can go on meanwhile.
+    /// What the file holds, and held before its last save. Only the pixels in which they differ are taken, so
+    /// drawing
+    /// here can go on meanwhile.
     Project m_last;
+    Project m_previous;
     PathWatcher m_watcher;
 };
 

@@ -87,7 +87,8 @@ private:
                           .firstStep = firstStep,
                           .cells = fitting.cells[index],
                           .placements = fitting.placements[index],
-                          .source = sourceOf(raw)};
+                          .source = sourceOf(raw),
+                          .isRemembered = raw.remembered.has_value()};
         for (const PoseSet::Pose& pose : m_poseSets[index].poses) {
             clip.masters.append(pose.frame.pixels());
         }

@@ -17,6 +17,8 @@ struct ImportedClip {
     QList<QImage> masters;
     QList<PosePlacement> placements;
     ImportSource source;
+    /// It is the project's own copy of the source, cut again.
+    bool isRemembered = false;
 };
 
 /// Puts the clips into the repair's skin, in place of those of their names, as far as its format can hold

@@ -4,6 +4,8 @@
 #include "core/edit/cel_edits.h"
 #include "core/formats/project/project_format.h"
 
+#include <QSet>
+
 namespace skinsmith {
 
 namespace {
@@ -38,42 +40,132 @@ int layerForImport(Project& project, const ProjectClip& target) {
     return id;
 }
 
-/// Gives whether that replaced something that was drawn by hand.
-bool installClip(Project& project, ProjectClip& clip, const ImportedClip& imported,
-                 const QList<double>& durationsMs) {
-    const int layer = layerForImport(project, clip);
-    const QList<Step> old = std::exchange(clip.steps, {});
-    const bool keepsTiming =
-        clip.source && old.size() == imported.cells.size() && imported.durationsMs.isEmpty();
-    for (qsizetype index = 0; index < imported.cells.size(); ++index) {
-        ProjectFrame frame{.placement = imported.placements[index].placement.then(imported.source.adjustment),
-                           .tuckedInto = imported.placements[index].tuckedInto};
-        const ProjectFrame before = project.frames.value(old.value(index).frame);
-        for (const auto& [id, use] : before.cels.asKeyValueRange()) {
-            frame.cels.insert(
-                id,
-                {use.cel, use.placement.then(before.placement).then(frame.placement.inverted()).snapped()});
-        }
-        // The puppet no longer acts this frame.
-        frame.cels.removeIf(
-            [&](const auto& use) { return use.key() == layer || !project.layer(use.key())->bone.isEmpty(); });
-        if (Cel cel = Cel::cropped(imported.masters[index]); !cel.rect().isEmpty()) {
-            cel.isImported = true;
-            frame.cels.insert(layer, {project.addCel(cel)});
-        }
-        clip.steps.append(
-            {project.addFrame(frame), keepsTiming ? old[index].durationMs : durationsMs[index]});
+/// A file that does not say which frames came from the import still shows it: they got ids in a row.
+void inferImportedPoses(Project& project, ProjectClip& clip) {
+    QSet<int> played;
+    for (const Step& step : std::as_const(clip.steps)) {
+        played.insert(step.frame);
     }
-    clip.poster = std::min(clip.poster, static_cast<int>(clip.steps.size()) - 1);
-    clip.motion.clear();
-    clip.source = imported.source;
-    clip.source->layer = layer;
-    return std::ranges::any_of(old, [&](const Step& step) {
-        return !project.cels
-                    .value(project.frames.value(step.frame).cels.value(layer).cel, {.isImported = true})
-                    .isImported;
-    });
+    const int first = *std::ranges::min_element(played);
+    QList<Cel> seen;
+    for (int id = first; id <= *std::ranges::max_element(played); ++id) {
+        const Cel cel = project.cels.value(project.frames.value(id).cels.value(clip.source->layer).cel);
+        const bool isCopy = clip.source->picks.isEmpty() && seen.contains(cel);
+        if (!played.contains(id) && project.frames.contains(id)) {
+            break;
+        }
+        if (played.contains(id) && cel.isImported && !isCopy) {
+            clip.source->poseCount = id - first + 1;
+            seen.append(cel);
+        }
+    }
+    for (const int id : std::as_const(played)) {
+        if (id - first < clip.source->poseCount) {
+            project.frames[id].importedPose = id - first;
+        }
+    }
 }
+
+/// Puts one import's poses into a clip, and keeps what the artist has done to that clip.
+class ClipInstaller {
+public:
+    ClipInstaller(Project& project, ProjectClip& clip, const ImportedClip& imported,
+                  QList<double> durationsMs)
+        : m_project(project),
+          m_clip(clip),
+          m_imported(imported),
+          m_durationsMs(std::move(durationsMs)),
+          m_layer(layerForImport(project, clip)) {}
+
+    void install() {
+        if (m_clip.source && m_clip.source->poseCount == 0) {
+            inferImportedPoses(m_project, m_clip);
+        }
+        const auto count = static_cast<int>(m_imported.cells.size());
+        const bool hasSamePoses = m_clip.source && m_clip.source->poseCount == count;
+        const QList<Step> old = std::exchange(m_clip.steps, {});
+        QSet<int> placed;
+        qsizetype afterLastPose = 0;
+        for (int index = 0; index < old.size(); ++index) {
+            const std::optional<int> pose =
+                m_clip.source ? m_project.frames.value(old[index].frame).importedPose : index;
+            if (pose && *pose < count) {
+                const bool keepsTiming = hasSamePoses && m_imported.durationsMs.isEmpty();
+                m_clip.steps.append({frameFor(*pose, old[index].frame),
+                                     keepsTiming ? old[index].durationMs : m_durationsMs[*pose]});
+                placed.insert(*pose);
+                afterLastPose = m_clip.steps.size();
+            } else if (!pose || hasOwnDrawing(old[index].frame)) {
+                m_project.frames[old[index].frame].importedPose.reset();
+                m_clip.steps.append(old[index]);
+                ++keptFrames;
+            }
+        }
+        // While the poses are the same, those that the artist deleted stay deleted.
+        for (int pose = 0; pose < count && (!hasSamePoses || !m_imported.isRemembered); ++pose) {
+            if (!placed.contains(pose)) {
+                m_clip.steps.insert(std::min<qsizetype>(pose, afterLastPose++),
+                                    {frameFor(pose, 0), m_durationsMs[pose]});
+            }
+        }
+        m_clip.poster = std::min(m_clip.poster, static_cast<int>(m_clip.steps.size()) - 1);
+        m_clip.motion.clear();
+        m_clip.source = m_imported.source;
+        m_clip.source->layer = m_layer;
+        m_clip.source->poseCount = count;
+    }
+
+    /// Whether something that was drawn by hand on the import's own layer is gone.
+    bool replacedDrawing = false;
+    /// How many frames stay that show none of the poses.
+    int keptFrames = 0;
+
+private:
+    /// Beside what an import or a puppet put there, and what other frames show too.
+    bool hasOwnDrawing(int frame) const {
+        const QMap<int, CelUse> cels = m_project.frames.value(frame).cels;
+        return std::ranges::any_of(cels.keys(), [&](int layer) {
+            const int cel = cels[layer].cel;
+            const bool isReplaced =
+                layer == m_layer && (!m_clip.source || m_project.cels.value(cel).isImported);
+            return !isReplaced && m_project.layer(layer)->bone.isEmpty() && m_project.usesOf(cel) == 1;
+        });
+    }
+
+    /// A new frame of that pose, with the other layers of the frame that it replaces. Linked steps stay
+    /// linked.
+    int frameFor(int pose, int replaced) {
+        if (replaced != 0 && m_made.contains({pose, replaced})) {
+            return m_made[{pose, replaced}];
+        }
+        ProjectFrame frame{.placement =
+                               m_imported.placements[pose].placement.then(m_imported.source.adjustment),
+                           .tuckedInto = m_imported.placements[pose].tuckedInto,
+                           .importedPose = pose};
+        const ProjectFrame before = m_project.frames.value(replaced);
+        for (const auto& [layer, use] : before.cels.asKeyValueRange()) {
+            if (layer == m_layer) {
+                replacedDrawing = replacedDrawing || !m_project.cels.value(use.cel).isImported;
+            } else if (m_project.layer(layer)->bone.isEmpty()) {
+                frame.cels.insert(
+                    layer, {use.cel,
+                            use.placement.then(before.placement).then(frame.placement.inverted()).snapped()});
+            }
+        }
+        if (Cel cel = Cel::cropped(m_imported.masters[pose]); !cel.rect().isEmpty()) {
+            cel.isImported = true;
+            frame.cels.insert(m_layer, {m_project.addCel(cel)});
+        }
+        return m_made[{pose, replaced}] = m_project.addFrame(frame);
+    }
+
+    Project& m_project;
+    ProjectClip& m_clip;
+    const ImportedClip& m_imported;
+    QList<double> m_durationsMs;
+    int m_layer;
+    QMap<std::pair<int, int>, int> m_made;
+};
 
 } // namespace
 
@@ -96,7 +188,13 @@ void installInProject(const QList<ImportedClip>& clips, Repair& repair) {
         const QList<double> durationsMs =
             imported.firstStep ? QList<double>(imported.cells.size(), whole.first().durationMs)
                                : durationsFor(imported, target.contract.atlas.clipNamed(imported.name));
-        if (installClip(project, clip, imported, durationsMs)) {
+        ClipInstaller installer(project, clip, imported, durationsMs);
+        installer.install();
+        if (installer.keptFrames > 0) {
+            repair.done.append(formatText(
+                Tr::tr("%1: kept %n frame(s) of your own.", nullptr, installer.keptFrames), imported.name));
+        }
+        if (installer.replacedDrawing) {
             repair.undone.append(
                 formatText(Tr::tr("%1: what was drawn on the layer “%2” is replaced. Other layers are kept."),
                            imported.name, project.layer(clip.source->layer)->name));

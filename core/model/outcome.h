@@ -23,6 +23,8 @@ struct Outcome {
     QString summary;
     QStringList details;
     Findings findings;
+    /// It wrote some of its results, though not all.
+    bool isPartial = false;
 
     bool didWork() const { return kind == Kind::Done || kind == Kind::ErrorsFound; }
 

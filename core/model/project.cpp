@@ -147,7 +147,15 @@ std::optional<QString> whyPastLimits(const Project& project) {
                               limits::placementScale, limits::placementOffset);
         }
     }
-    return std::nullopt;
+    return whyTooManyBakedPixels(project.frames.size(), project.cell);
+}
+
+std::optional<QString> whyTooManyBakedPixels(qsizetype frames, QSize cell) {
+    if (frames * cell.width() * cell.height() <= limits::projectBakedPixels) {
+        return std::nullopt;
+    }
+    return formatText(Tr::tr("A project holds at most %1 frames of %2, and this has %3."),
+                      limits::projectBakedPixels / cell.width() / cell.height(), cell, frames);
 }
 
 } // namespace skinsmith

@@ -21,6 +21,8 @@ struct ProjectFrame {
     bool hardensEdges = false;
     /// It bends the layers that hang on bones.
     std::optional<Pose> pose;
+    /// Which of the poses of its clip's import it shows. A frame that the artist added has none.
+    std::optional<int> importedPose;
     QByteArray otherKeys;
 
     bool operator==(const ProjectFrame&) const = default;
@@ -46,6 +48,8 @@ struct ImportSource {
     int layer = 0;
     /// What the artist has done to the whole clip since, in the cell. It is done again after a new cut.
     Placement adjustment;
+    /// How many frames it gave. It is 0 in a file that does not say, whose frames have no `importedPose`.
+    int poseCount = 0;
 
     bool operator==(const ImportSource&) const = default;
 };
@@ -128,5 +132,8 @@ struct Project {
 
 /// Why the project could not be saved or baked, if it is past one of the limits.
 std::optional<QString> whyPastLimits(const Project& project);
+
+/// The one of those limits that a reader can check before it decodes anything.
+std::optional<QString> whyTooManyBakedPixels(qsizetype frames, QSize cell);
 
 } // namespace skinsmith

@@ -3,6 +3,7 @@
 #include "core/bake/composite.h"
 #include "core/bake/skeleton.h"
 #include "core/base/text.h"
+#include "core/edit/puppet_baking.h"
 
 #include <QLineF>
 
@@ -56,37 +57,29 @@ void minimise(const QList<double*>& values, const std::function<double()>& miss)
     }
 }
 
-/// The first of the layers gets what they show together in each frame of `plain`, and the others go.
-void bakeParts(Project& project, Project plain, const QList<int>& parts) {
-    Layer& kept = *project.writableLayer(parts.first());
-    kept =
-        parts.size() > 1 ? Layer{.id = kept.id, .name = Tr::tr("Baked puppet"), .parent = kept.parent} : kept;
-    kept.bone.clear();
-    kept.drawings.clear();
-    // What stays a layer's or a group's own setting must not be baked in as well.
-    for (Layer& layer : plain.layers) {
-        layer = parts.size() > 1 && parts.contains(layer.id)
-                    ? layer
-                    : Layer{.id = layer.id,
-                            .kind = layer.kind == Layer::Kind::Group ? layer.kind : Layer::Kind::Paint,
-                            .parent = layer.parent,
-                            .bone = layer.bone};
+double actAtRestingSize(Project& project, const Contract& contract, int clip) {
+    // Every clip keeps the one size.
+    const std::optional<Placement> resting = restingPlacementOf(project);
+    Animator animator(project, contract, resting);
+    return animator.animate(clip, resting ? resting->scale : animator.bestScale());
+}
+
+/// `pose`, changed by as much as leads from `acted` to `edited`.
+Pose withEdits(Pose pose, const Pose& acted, const Pose& edited) {
+    pose.look += edited.look - acted.look;
+    pose.easing = edited.easing;
+    QMap<QString, BonePose> names = acted.bones;
+    names.insert(edited.bones);
+    for (const QString& name : names.keys()) {
+        const BonePose from = acted.bones.value(name);
+        const BonePose to = edited.bones.value(name);
+        BonePose& bone = pose.bones[name];
+        bone = {bone.move + to.move - from.move, bone.turn + to.turn - from.turn,
+                bone.bend + to.bend - from.bend,
+                std::clamp(bone.stretch * to.stretch / from.stretch, 0.2, 5.0),
+                to.order == from.order ? bone.order : to.order};
     }
-    const auto isShown = [&](const Layer& layer) {
-        return layer.kind == Layer::Kind::Group || parts.contains(layer.id);
-    };
-    for (const auto& [id, frame] : project.frames.asKeyValueRange()) {
-        const QRect area = contentOf(plain, plain.frames[id], isShown);
-        frame.cels.removeIf([&](const auto& use) { return parts.contains(use.key()); });
-        if (const Cel cel = area.isEmpty() ? Cel()
-                                           : Cel::cropped(flattened(plain, plain.frames[id], area, isShown),
-                                                          area.topLeft());
-            !cel.rect().isEmpty()) {
-            frame.cels.insert(parts.first(), {project.addCel(cel)});
-        }
-    }
-    project.layers.removeIf(
-        [&](const Layer& layer) { return layer.id != parts.first() && parts.contains(layer.id); });
+    return pose;
 }
 
 } // namespace
@@ -145,28 +138,6 @@ void hangOnBone(Project& project, int layer, int source, const QString& bone) {
     project.removeUnused();
 }
 
-void bakePuppet(Project& project) {
-    const Project before = project;
-    // Parts change places from pose to pose, so those of one group become one layer.
-    QMap<int, QList<int>> partsByGroup;
-    for (const Layer& layer : before.layers) {
-        if (before.puppet->indexOf(layer.bone) >= 0) {
-            partsByGroup[layer.drawings.isEmpty() ? -layer.id : layer.parent].append(layer.id);
-        }
-    }
-    for (const QList<int>& parts : std::as_const(partsByGroup)) {
-        bakeParts(project, before, parts);
-    }
-    for (ProjectFrame& frame : project.frames) {
-        frame.pose.reset();
-    }
-    for (ProjectClip& clip : project.clips) {
-        clip.motion.clear();
-    }
-    project.puppet.reset();
-    project.removeUnused();
-}
-
 Motion motionOfClip(const Project& project, int clip, const QString& name) {
     QList<ActedFrame> frames;
     for (const Step& step : project.clips[clip].steps) {
@@ -201,6 +172,37 @@ Status animateOneClip(Project& project, const Contract& contract, int clip, cons
     project.removeUnused();
     const std::optional<QString> excess = whyPastLimits(project);
     return excess ? Status(Error{*excess}) : Done{};
+}
+
+double actMotion(Project& project, const Contract& contract, int clip, const QString& motion, double energy) {
+    const Project edited = project;
+    const bool isSameMotion = edited.clips[clip].motion == motion;
+    Project acted = edited;
+    if (isSameMotion) {
+        actAtRestingSize(acted, contract, clip);
+    }
+    project.clips[clip].motion = motion;
+    project.clips[clip].energy = energy;
+    const double share = actAtRestingSize(project, contract, clip);
+    const Project fresh = project;
+    for (const Step& step : edited.clips[clip].steps) {
+        const ProjectFrame before = edited.frames[step.frame];
+        ProjectFrame& frame = project.frames[step.frame];
+        if (isSameMotion && before.pose) {
+            frame.pose =
+                withEdits(*fresh.frames[step.frame].pose, *acted.frames[step.frame].pose, *before.pose);
+        }
+        for (const auto& [layer, use] : before.cels.asKeyValueRange()) {
+            const Layer& part = *edited.layer(layer);
+            const bool isOwnPaint = part.drawings.key(use.cel).isEmpty();
+            const bool wasSwapped = acted.frames[step.frame].cels.value(layer) != use;
+            if (!part.bone.isEmpty() && (isOwnPaint || wasSwapped)) {
+                frame.cels.insert(layer, use);
+            }
+        }
+    }
+    project.removeUnused();
+    return share;
 }
 
 } // namespace skinsmith

@@ -26,13 +26,16 @@ Pose draggedPose(const Puppet& puppet, Pose pose, int bone, Grip grip, QPointF t
 /// Links what the layer shows in `source` into every posed frame, where it moves with the bone. An empty name
 /// takes it off its bone.
 void hangOnBone(Project& project, int layer, int source, const QString& bone);
-/// Gives every frame plain cels of its pose, and removes the puppet.
-void bakePuppet(Project& project);
+
 /// The clip's poses, as a motion that other puppets can act.
 Motion motionOfClip(const Project& project, int clip, const QString& name);
 /// Makes a puppet of a frame's `figure` and has one clip act its usual motion, at that frame's size. `toCell`
 /// is where the figure stood. What the clip showed is replaced.
 Status animateOneClip(Project& project, const Contract& contract, int clip, const Puppet& puppet,
                       const Placement& toCell);
+
+/// Has the clip act a motion, and gives the share of that energy which there was room for. While the motion
+/// stays the same, what the artist has done to its poses lies over the new ones.
+double actMotion(Project& project, const Contract& contract, int clip, const QString& motion, double energy);
 
 } // namespace skinsmith

@@ -10,6 +10,7 @@
 #include "core/rules/validator.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 namespace skinsmith {
 namespace {
@@ -18,15 +19,31 @@ const Contract& contractFor(const Skin& skin, const Result<Sidecar, Fault>& side
     return sidecar && sidecar->contract ? *sidecar->contract : formatOf(skin).contractFor(skin);
 }
 
+/// A skin that does not fit in memory is one more finding, so that a gallery's other skins are still checked.
+Inspection inspectionOfTooLarge(const SkinLocation& location, const std::optional<Contract>& chosen) {
+    const QFileInfo entry(location.entry);
+    const Skin unread{.identity = {entry.completeBaseName(), entry.completeBaseName()},
+                      .entryPath = entry.absoluteFilePath(),
+                      .faults = {{.rule = rule::fileLimit,
+                                  .detail = Tr::tr("There is not enough memory to open it."),
+                                  .file = entry.fileName()}}};
+    const Contract contract = chosen.value_or(formatOfFile(location.entry).contract());
+    return {unread, contract, validate(unread, contract)};
+}
+
 } // namespace
 
 Inspection inspect(const SkinLocation& location, const std::optional<Contract>& chosen,
                    const SpriteHints& hints) {
-    if (location.isCatalog()) {
-        return inspectAllSheets(catalogAt(location, hints), chosen);
-    }
     const ZipHold zip = holdZipOf(location.entry);
-    return inspectAsRead(formatOfFile(location.entry).read(location.entry, {}, hints), chosen);
+    try {
+        if (location.isCatalog()) {
+            return inspectAllSheets(catalogAt(location, hints), chosen);
+        }
+        return inspectAsRead(formatOfFile(location.entry).read(location.entry, {}, hints), chosen);
+    } catch (const std::bad_alloc&) {
+        return inspectionOfTooLarge(location, chosen);
+    }
 }
 
 Inspection inspectAsRead(Skin skin, const std::optional<Contract>& chosen) {

@@ -78,7 +78,7 @@ public:
             action.startsWith("walk-") ? m_compared.acting(action == "walk-left" ? "walk-right" : "walk-left",
                                                            m_compared.skin.clips[clip].variant)
                                        : std::nullopt;
-        if (!other) {
+        if (!other || areaOf(usualStepOf(clip)) == 0 || areaOf(usualStepOf(*other)) == 0) {
             return std::nullopt;
         }
         const Frame& own = at(usualStepOf(clip));
@@ -138,8 +138,9 @@ private:
 
     QList<FrameRef> stepsSizedLike(FrameRef step) const {
         QList<FrameRef> steps = m_compared.stepsOf(step.clip);
-        steps.removeIf(
-            [&](FrameRef other) { return sizeChangeOf(sizeByArea(at(other), at(step))) > m_share / 2; });
+        steps.removeIf([&](FrameRef other) {
+            return other != step && sizeChangeOf(sizeByArea(at(other), at(step))) > m_share / 2;
+        });
         return steps;
     }
 
@@ -148,6 +149,10 @@ private:
         // A body that is fitted to its cell crouches as it grows, which hides part of the growth from the
         // area.
         constexpr double leastInArea = 0.75;
+        // A frame that has faded has no size.
+        if (areaOf(own) == 0 || areaOf(usual) == 0) {
+            return std::nullopt;
+        }
         const double byArea = sizeByArea(at(own), at(usual));
         if (sizeChangeOf(byArea) < leastInArea * m_share) {
             return std::nullopt;
@@ -189,7 +194,12 @@ private:
     }
 
     FrameRef usualStepOf(int clip) const {
-        return middleBy(m_compared.stepsOf(clip), [this](FrameRef step) { return areaOf(step); });
+        QList<FrameRef> steps = m_compared.stepsOf(clip);
+        steps.removeIf([this](FrameRef step) { return areaOf(step) == 0; });
+        if (steps.isEmpty()) {
+            return {clip, 0};
+        }
+        return middleBy(steps, [this](FrameRef step) { return areaOf(step); });
     }
 
     const ComparableClips& m_compared;

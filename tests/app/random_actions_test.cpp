@@ -1,3 +1,4 @@
+#include "core/formats/saving.h"
 #include "tests/app/studio_driver.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/input.h"
@@ -15,6 +16,7 @@ class RandomActionsTest : public QObject {
     Q_OBJECT
 
     static constexpr int stepsInARound = 60;
+    static constexpr int stepsBetweenSaves = 10;
 
     static QList<QAction*> commandsOf(const MainWindow& window) {
         // These leave the window, or are meant to change the files.
@@ -41,7 +43,13 @@ class RandomActionsTest : public QObject {
         } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
             if (dialog->inherits("QFileDialog") || dialog->inherits("QMessageBox") ||
                 qobject_cast<OutputDialog*>(dialog) != nullptr || random.bounded(3) == 0) {
-                dialog->close();
+                // A dialog that holds work asks before it closes.
+                if (auto* box = qobject_cast<QMessageBox*>(dialog);
+                    box != nullptr && box->parent()->inherits("QDialog")) {
+                    clickNamed(*box, "Discard");
+                } else {
+                    dialog->close();
+                }
             } else {
                 QTest::keyClick(dialog, Qt::Key_Return);
             }
@@ -76,6 +84,18 @@ class RandomActionsTest : public QObject {
             }
         }
         return pictures;
+    }
+
+    static void verifySavedCopyOpens(const Inspection& open) {
+        if (!open.skin.hasFrames()) {
+            return;
+        }
+        const Scratch scratch;
+        const bool isOneFile = formatOf(open.skin).has(Capability::OneFile);
+        const Result<QString> entry =
+            saveCopy(open.skin, scratch.path(isOneFile ? QFileInfo(open.skin.entryPath).fileName() : "copy"));
+        QVERIFY2(entry, qPrintable(entry ? QString() : entry.error().message));
+        QVERIFY(picturesOf(inspectPath(*entry, open.contract).skin) == picturesOf(open.skin));
     }
 
 private slots:
@@ -116,6 +136,9 @@ private slots:
                                          !studio.documents.isBusy(),
                                      StudioDriver::patienceMs);
             QCoreApplication::processEvents();
+            if (step % stepsBetweenSaves == 0) {
+                verifySavedCopyOpens(studio.documents.inspection());
+            }
         }
         studio.waitForWorkers();
 

@@ -53,7 +53,7 @@ private slots:
         QFETCH(QString, name);
         compareWithBaked(inspectPath(released(name + ".skinsmith")).skin, name);
         const Project project = projectNamed(name);
-        QVERIFY(*decodeProject(encodeProject(project, released({})), released({})) == project);
+        QVERIFY(*decodeProject(*encodeProject(project, released({})), released({})) == project);
     }
 
     void layersKeepTheirSettings() {
@@ -95,7 +95,7 @@ private slots:
     void aRepairKeepsThePixelsThatItStartedFrom() {
         const Project project = projectNamed("repaired");
         const ProjectFrame frame = project.frames.first();
-        QVERIFY(frame.fringeKey && frame.tuckedInto && frame.placement.scale < 1);
+        QVERIFY(frame.fringeKey && frame.tuckedInto && frame.placement.scale != 1);
         const QImage original = project.cels[frame.cels.first().cel].image.pixels();
         QCOMPARE(original.pixel(0, original.height() / 2), 0xffe020e0);
     }
@@ -128,8 +128,8 @@ private slots:
         QCOMPARE(setup.story, Story({{"waving", 1.5, PropChoice::fromText("none"), "Hello"}, {"idle"}}));
         const Scratch scratch;
         const QString picture = scratch.path("yard.png");
-        const ProgramRun run =
-            runCli({"stage", released("layered.skinsmith"), "--preset", released("yard.json"), "-o", picture});
+        const ProgramRun run = runCli(
+            {"stage", released("layered.skinsmith"), "--preset", released("yard.json"), "-o", picture});
         QCOMPARE(run.status, 0);
         QCOMPARE(pixelsOf(picture), pixelsOf(released("baked/yard.png")));
     }

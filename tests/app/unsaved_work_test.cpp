@@ -1,9 +1,16 @@
 #include "core/animation/animation.h"
 #include "core/contracts/contract_reader.h"
+#include "core/documents/recovery.h"
+#include "core/puppet/figure.h"
+#include "core/puppet/joint_finder.h"
 #include "tests/app/artist.h"
+#include "tests/support/drawings.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "widgets/puppet/joints_view.h"
+#include "widgets/puppet/puppet_dialog.h"
 
+#include <QSlider>
 #include <QSpinBox>
 #include <QStatusBar>
 
@@ -107,6 +114,78 @@ private slots:
         QCOMPARE(inspectPath(scratch.path("new")).skin.frames[0].pixels(), artist.pixels());
         artist.documents.current().history().setIndex(0);
         QCOMPARE(artist.pixels(), before);
+    }
+
+    void theWheelPassesOverAControlWithoutTheFocus() {
+        Artist artist(sourcePath("tests/data/released-3fda8a5/posed.skinsmith"));
+        auto* energy = childNamed<QSlider>(artist.window, "Energy");
+        turnWheel(energy, {4, 4}, 1);
+        turnWheel(childNamed<QComboBox>(artist.window, "Motion"), {4, 4}, -1);
+        turnWheel(childNamed<QSpinBox>(artist.window, "Turn"), {4, 4}, 1);
+        QCOMPARE(artist.steps(), 0);
+        artist.press(Qt::Key_Home);
+        energy->setFocus();
+        turnWheel(energy, {4, 4}, 1);
+        QCOMPARE(artist.steps(), 1);
+    }
+
+    void undoOnTheStageIsAboutTheStageAndAStoryOutlivesACrash() {
+        const Scratch scratch;
+        Artist artist(scratch.write("a.png", TestAtlas().image()));
+        artist.press(Qt::Key_B);
+        artist.stroke({{90, 90}, {95, 95}});
+        artist.press(Qt::Key_4, Qt::AltModifier);
+        clickNamed(artist.window, "All Nine States");
+        clickNamed(artist.window, "Remove the Beat");
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(artist.workspace.stage.setup().story.size(), 9);
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(artist.documents.current().isModified());
+
+        artist.press(Qt::Key_Y, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(QSettings().value("stage/setup").toString().contains("story"),
+                                 Artist::patienceMs);
+        QCOMPARE(StudioDriver().workspace.stage.setup().story.size(), 9);
+
+        artist.press(Qt::Key_1, Qt::AltModifier);
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!artist.documents.current().isModified());
+    }
+
+    void notesOnASampleAreUnsavedWork() {
+        Artist artist(":/samples/thunder-smith");
+        Document& document = artist.documents.current();
+        const skinsmith::Review review{.notes = {{"idle", 0, {}, "Too pale", {"seen"}}}};
+        QVERIFY(document.changeReview("Note", review));
+        Artist::withDialog([&] { artist.press(Qt::Key_W, Qt::ControlModifier); },
+                           [](QWidget& question) { clickNamed(question, "Cancel"); });
+        QCOMPARE(artist.documents.all().size(), 1);
+
+        QVERIFY(RecoveryKeeper::of(document)->keepNow());
+        const QFileInfo newest =
+            QDir(recoveryFolder()).entryInfoList({"*.recovery"}, QDir::Files, QDir::Time).first();
+        QCOMPARE(readRecoveryFile(newest.filePath())->review, review);
+    }
+
+    void escapeAsksBeforeItLosesJoints() {
+        const QImage figure = cutOutFigure(drawnBiped())->pixels;
+        const auto escapes = [&](bool addsJoint) {
+            PuppetDialog dialog({}, proposePuppet(figure), Texture::Painted, {smolForge()}, true);
+            showAt(dialog, {1100, 700});
+            if (addsJoint) {
+                auto* joints = dialog.findChild<JointsView*>();
+                clickNamed(dialog, "Badge");
+                drag(joints, joints->toView({120, 190}).toPoint(), joints->toView({135, 205}).toPoint());
+                Artist::withDialog([&] { QTest::keyClick(&dialog, Qt::Key_Escape); },
+                                   [](QWidget& question) { clickNamed(question, "Go Back"); });
+            } else {
+                QTest::keyClick(&dialog, Qt::Key_Escape);
+            }
+            return dialog.isHidden();
+        };
+        QVERIFY(escapes(false));
+        QVERIFY(!escapes(true));
     }
 };
 

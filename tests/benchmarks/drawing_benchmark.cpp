@@ -81,7 +81,7 @@ void runFor(int milliseconds) {
 
 /// As a project is once it has been saved: a recovery copy then encodes only the cels that change.
 void showAlone(DocumentManager& documents, const Project& project) {
-    encodeProject(project, QDir::root());
+    std::ignore = encodeProject(project, QDir::root());
     documents.close(documents.current());
     documents.adoptUntitled(project);
     runFor(2000);

@@ -182,7 +182,7 @@ private slots:
             unlike += art && art->looksTheSame ? QStringList() : QStringList{file.fileName()};
             if (art) {
                 const LayeredProject opened = *readLayeredProject(file.filePath());
-                QVERIFY2(decodeProject(encodeProject(opened.withLayers.value_or(opened.merged), {}), {}),
+                QVERIFY2(decodeProject(*encodeProject(opened.withLayers.value_or(opened.merged), {}), {}),
                          qPrintable(file.fileName()));
             }
         }

@@ -213,7 +213,7 @@ private slots:
         QCOMPARE(shadesOf(Waving), QList({0, 2, 3, 5}));
         QCOMPARE(shadesOf(RunRight), QList({0, 0, 1, 1, 2, 2, 3, 3}));
         QCOMPARE(shadesOf(RunLeft), shadesOf(RunRight));
-        const Project reopened = *decodeProject(encodeProject(*projectOf(whole.after.skin), {}), {});
+        const Project reopened = *decodeProject(*encodeProject(*projectOf(whole.after.skin), {}), {});
         QCOMPARE(rememberedArtOf(reopened, Waving)->clips.first().picks, QList({0, 2, 3, 5}));
     }
 

@@ -96,17 +96,17 @@ private slots:
         linkCels(project, 2, 1, {2, 3});
         placeFrames(project, {2}, Placement::scaledAbout({96, 192}, 0.93));
         project.exports = {{"pet", "/work/out/pet"}};
-        const QByteArray bytes = encodeProject(project, QDir("/work"));
+        const QByteArray bytes = *encodeProject(project, QDir("/work"));
         const ReadResult<Project> read = decodeProject(bytes, QDir("/work"));
         QVERIFY(read && *read == project);
-        QCOMPARE(encodeProject(*read, QDir("/work")), bytes);
+        QCOMPARE(*encodeProject(*read, QDir("/work")), bytes);
         QCOMPARE(decodeProject(bytes, QDir("/moved"))->exports.first().path, "/moved/out/pet");
     }
 
     void unknownKeysSurvive() {
         const QByteArray bytes =
-            withManifestText(encodeProject(twoSquares(), {}), "\"opacity\"", "\"glow\": 1.50, \"opacity\"");
-        QCOMPARE(readZip(encodeProject(*decodeProject(bytes, {}), {}))
+            withManifestText(*encodeProject(twoSquares(), {}), "\"opacity\"", "\"glow\": 1.50, \"opacity\"");
+        QCOMPARE(readZip(*encodeProject(*decodeProject(bytes, {}), {}))
                      ->value(projectManifest)
                      .count("\"glow\": 1.50"),
                  2);
@@ -128,7 +128,7 @@ private slots:
         QFETCH(QByteArray, to);
         QFETCH(QString, cause);
         const ReadResult<Project> read =
-            decodeProject(withManifestText(encodeProject(twoSquares(), {}), from, to), {});
+            decodeProject(withManifestText(*encodeProject(twoSquares(), {}), from, to), {});
         QVERIFY(!read);
         VERIFY_CONTAINS(read.error().cause, cause);
     }
@@ -361,8 +361,7 @@ private slots:
         Document document(inspected(twoSquares(2)), {});
         ExternalEdit& edit = *new ExternalEdit(document, scratch.path("idle.ora"));
         QVERIFY(edit.send(Idle));
-        QStringList remarks;
-        Project strip = *decodeOpenRaster(bytesOf(scratch.path("idle.ora")), remarks);
+        Project strip = decodeOpenRaster(*readZip(bytesOf(scratch.path("idle.ora"))))->project;
         QCOMPARE(strip.cell, QSize(6 * 384, 416));
         QCOMPARE(strip.layers.size(), 2);
         paintBlock(strip, strip.frames.firstKey(), strip.layers.last().id, {384 + 20, 20, 8, 8}, 0xff0000ff);

@@ -3,6 +3,7 @@
 #include "core/contracts/contract_reader.h"
 #include "core/edit/cel_edits.h"
 #include "core/edit/layer_edits.h"
+#include "core/edit/puppet_baking.h"
 #include "core/files/files.h"
 #include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_file.h"
@@ -124,12 +125,12 @@ private slots:
             QCOMPARE(std::ranges::find(project.layers, name, &Layer::name)->bone, name);
         }
         QVERIFY(!project.puppet->canBeCutAgain());
-        QVERIFY(*decodeProject(encodeProject(project, {}), {}) == project);
+        QVERIFY(*decodeProject(*encodeProject(project, {}), {}) == project);
     }
 
     void svgPartsSurviveASaveAndHoldOnlyShapes() {
         const QByteArray bytes = *readFile(sourcePath("resources/samples/thunder-smith.skinsmith"), 1 << 20);
-        QCOMPARE(encodeProject(decodeProject(bytes, {}).value(), {}), bytes);
+        QCOMPARE(*encodeProject(decodeProject(bytes, {}).value(), {}), bytes);
         const auto sizeWith = [](const QByteArray& content, const QByteArray& width = "8") {
             return svgPartSize("<svg xmlns='http://www.w3.org/2000/svg' width='" + width + "' height='6'>" +
                                content + "</svg>");
@@ -192,9 +193,9 @@ private slots:
 
     void theProjectReopensWithTheSameBytesAndBakesToTheSamePixels() {
         Project project = *projectOf(animated(drawnBiped()).after.skin);
-        const QByteArray bytes = encodeProject(project, {});
+        const QByteArray bytes = *encodeProject(project, {});
         QVERIFY(*decodeProject(bytes, {}) == project);
-        QCOMPARE(encodeProject(*projectOf(animated(drawnBiped()).after.skin), {}), bytes);
+        QCOMPARE(*encodeProject(*projectOf(animated(drawnBiped()).after.skin), {}), bytes);
         const Skin posed = skinOfProject(project);
         bakePuppet(project);
         QVERIFY(!project.puppet && std::ranges::all_of(project.layers, &QString::isEmpty, &Layer::bone));

@@ -8,6 +8,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -99,6 +100,20 @@ void FormDialog::accept() {
         m_objection->showMessage(done.error().message);
         resize(width(), std::max(height(), sizeHint().height()));
     }
+}
+
+void FormDialog::reject() {
+    if (m_holdsWork) {
+        QMessageBox box(QMessageBox::NoIcon, windowTitle(), tr("Discard what you have done in this window?"),
+                        QMessageBox::NoButton, this);
+        const QPushButton* discard = box.addButton(tr("&Discard"), QMessageBox::DestructiveRole);
+        box.setDefaultButton(box.addButton(tr("&Go Back"), QMessageBox::RejectRole));
+        box.exec();
+        if (box.clickedButton() != discard) {
+            return;
+        }
+    }
+    QDialog::reject();
 }
 
 void FormDialog::addBody(QWidget* body, int stretch) {

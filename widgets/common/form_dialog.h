@@ -34,8 +34,11 @@ public:
     /// Runs when the button is pressed. If it fails, the dialog stays open and says why.
     void setAttempt(std::function<Status()> attempt) { m_attempt = std::move(attempt); }
     void accept() override;
+    void reject() override;
 
 protected:
+    /// From now on it holds work that cancelling would lose, so that asks first.
+    void noteWork() { m_holdsWork = true; }
     /// Stays below the options.
     void addLastRow(const QString& label, QLayout* row, QWidget* field);
     /// Below the form, at the full width.
@@ -49,6 +52,7 @@ private:
     QWidget* m_lastOption = nullptr;
     QWidget* m_lastField = nullptr;
     std::function<Status()> m_attempt;
+    bool m_holdsWork = false;
 };
 
 } // namespace skinsmith

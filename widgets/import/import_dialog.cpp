@@ -58,6 +58,7 @@ ImportDialog::ImportDialog(QString source, RawArt art, const std::optional<Inspe
     connect(m_cuts, &StripCutsView::clicked, this, &ImportDialog::takeClick);
     connect(m_cuts, &StripCutsView::cutsChanged, this, [this](const QList<int>& cuts) {
         m_art.clips[m_sources->currentIndex()].cuts = cuts;
+        noteWork();
         showCuts();
         updatePreview();
     });
@@ -110,6 +111,7 @@ void ImportDialog::addChoices() {
                                   : m_key->itemText(earlier->key.kind == KeyChoice::Kind::None ? 1 : 0));
     }
     const auto rekey = [this] {
+        noteWork();
         showCuts();
         updatePreview();
     };
@@ -134,6 +136,7 @@ void ImportDialog::addSourceChoices() {
     const auto takeTarget = [this] {
         const QString target = m_targets->currentText().trimmed();
         if (std::exchange(m_art.clips[m_sources->currentIndex()].target, target) != target) {
+            noteWork();
             showSource();
             updatePreview();
         }
@@ -166,6 +169,7 @@ void ImportDialog::addFrameChoices() {
     connect(m_picks, &QLineEdit::textEdited, this, [this](const QString& text) {
         QList<int>& picks = m_art.clips[m_sources->currentIndex()].picks;
         picks.clear();
+        noteWork();
         for (const QString& pick : text.split(QRegularExpression("[ ,]"), Qt::SkipEmptyParts)) {
             picks.append(std::min(pick.toInt(), static_cast<int>(limits::importPoses)));
         }
@@ -181,6 +185,7 @@ void ImportDialog::addFrameChoices() {
 }
 
 void ImportDialog::takeClick(QPoint point) {
+    noteWork();
     RawClip& clip = m_art.clips[m_sources->currentIndex()];
     const auto clutter =
         std::ranges::find_if(std::as_const(m_clutter), [=](const Clutter& each) { return each.isAt(point); });

@@ -37,13 +37,7 @@ void PoseSession::changeProject(const QString& text, const std::function<void(Pr
 void PoseSession::animateClip(const QString& motion, double energy) {
     const int clip = documents.player().frame().clip;
     changeProject(tr("Act a motion"), [&](Project& project) {
-        project.clips[clip].motion = motion;
-        project.clips[clip].energy = energy;
-        // Every clip keeps the one size.
-        const std::optional<Placement> resting = restingPlacementOf(project);
-        Animator animator(project, documents.contract(), resting);
-        const double share = animator.animate(clip, resting ? resting->scale : animator.bestScale());
-        project.removeUnused();
+        const double share = actMotion(project, documents.contract(), clip, motion, energy);
         drawing.setNotice(
             share < 1
                 ? formatText(tr("The motion was reduced to %1% of that energy, so that it fits in the cell."),

@@ -175,6 +175,7 @@ PuppetDialog::PuppetDialog(const QString& remark, const Puppet& puppet, Texture 
         m_joints->setBones(bones + legs);
     });
     m_joints->setBones(puppet.bones);
+    connect(m_joints, &JointsView::bonesChanged, this, [this] { noteWork(); });
 }
 
 Puppet PuppetDialog::puppet() const {

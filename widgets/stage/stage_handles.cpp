@@ -290,21 +290,16 @@ void StageHandles::contextMenuEvent(QContextMenuEvent* event) {
             });
     }
     menu->addSeparator();
-    menu->addAction(tr("Undo"), &m_session, &StageSession::undo)->setEnabled(m_session.canUndo());
-    menu->addAction(tr("Redo"), &m_session, &StageSession::redo)->setEnabled(m_session.canRedo());
+    QUndoStack& history = m_session.history();
+    menu->addAction(tr("Undo"), &history, &QUndoStack::undo)->setEnabled(history.canUndo());
+    menu->addAction(tr("Redo"), &history, &QUndoStack::redo)->setEnabled(history.canRedo());
     menu->popup(event->globalPos());
 }
 
 std::function<void()> StageHandles::responseTo(const QKeyEvent& key) {
     static const QMap<int, QPoint> nudges{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    if (key.matches(QKeySequence::Undo) && m_session.canUndo()) {
-        return [this] { m_session.undo(); };
-    }
-    if ((key.matches(QKeySequence::Redo) || key.keyCombination() == (Qt::CTRL | Qt::SHIFT | Qt::Key_Z)) &&
-        m_session.canRedo()) {
-        return [this] { m_session.redo(); };
-    }
+
     if (!chosenOutline()) {
         return {};
     }

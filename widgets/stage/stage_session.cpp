@@ -6,8 +6,38 @@
 
 namespace skinsmith {
 
+namespace {
+
+class SetupChange final : public QUndoCommand {
+public:
+    SetupChange(StageSession& session, StageSetup after, int gesture)
+        : QUndoCommand(StageSession::tr("Change the stage")),
+          m_session(session),
+          m_before(session.setup()),
+          m_after(std::move(after)),
+          m_gesture(gesture) {}
+
+    void redo() override { m_session.apply(m_after); }
+    void undo() override { m_session.apply(m_before); }
+    int id() const override { return m_gesture == 0 ? -1 : m_gesture; }
+    bool mergeWith(const QUndoCommand* later) override {
+        m_after = static_cast<const SetupChange*>(later)->m_after;
+        return true;
+    }
+
+private:
+    StageSession& m_session;
+    StageSetup m_before;
+    StageSetup m_after;
+    int m_gesture;
+};
+
+} // namespace
+
 StageSession::StageSession(DocumentManager& documents, QObject* parent)
     : QObject(parent), m_documents(documents) {
+    constexpr int mostSteps = 200;
+    m_history.setUndoLimit(mostSteps);
     // A name that was typed in belongs to its skin, and a state to its clip.
     connect(&documents, &DocumentManager::changed, this, [this](DocumentManager::Change change) {
         if (change == DocumentManager::Change::Opened && std::exchange(m_setup.texts.name, std::nullopt)) {
@@ -45,21 +75,11 @@ void StageSession::apply(const StageSetup& setup) {
 }
 
 void StageSession::edit(const std::function<void(StageSetup&)>& change, int gesture) {
-    constexpr int mostSteps = 200;
-    const StageSetup before = m_setup;
-    StageSetup edited = before;
-    change(edited);
-    if (edited != before && (std::exchange(m_gesture, gesture) != gesture || gesture == 0)) {
-        m_undone = {m_undone[0].mid(m_undone[0].size() >= mostSteps ? 1 : 0) << before, {}};
-    }
-    apply(edited);
-}
-
-void StageSession::travelInHistory(size_t from) {
-    if (!m_undone[from].isEmpty()) {
-        m_gesture = 0;
-        m_undone[1 - from].append(m_setup);
-        apply(m_undone[from].takeLast());
+    StageSetup after = m_setup;
+    change(after);
+    if (after != m_setup) {
+        m_history.push(std::make_unique<SetupChange>(*this, after, gesture).release());
+        emit edited();
     }
 }
 
@@ -114,7 +134,7 @@ void StageSession::applyPreset(const StagePreset& preset) {
             emit failed(wanted.error().message);
         }
     }
-    apply(preset.setup);
+    edit([&](StageSetup& setup) { setup = preset.setup; });
 }
 
 StagePreset StageSession::preset() const {

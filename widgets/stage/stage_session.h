@@ -6,6 +6,8 @@
 #include "core/stage/story.h"
 #include "widgets/common/observable.h"
 
+#include <QUndoStack>
+
 namespace skinsmith {
 
 /// The stage's pack and set-up. It outlives any one skin, so swapping skins keeps both.
@@ -36,10 +38,7 @@ public:
     /// together.
     void edit(const std::function<void(StageSetup&)>& change, int gesture = 0);
     int newGesture() { return ++m_lastGesture; }
-    bool canUndo() const { return !m_undone[0].isEmpty(); }
-    bool canRedo() const { return !m_undone[1].isEmpty(); }
-    void undo() { travelInHistory(0); }
-    void redo() { travelInHistory(1); }
+    QUndoStack& history() { return m_history; }
 
     /// What is on the stage now: a moment of the story, or else the selected frame.
     struct Shot {
@@ -74,6 +73,8 @@ public:
 
 signals:
     void changed();
+    /// A step was added to the history.
+    void edited();
     /// Only the map's scenery moved, or the story went on.
     void sceneryMoved();
     void failed(const QString& message);
@@ -85,7 +86,7 @@ private:
     FrameRef pose() const;
     /// The scenery runs on while a sheet of one frame plays, and stands at the playhead during a pause.
     double sceneryTimeMs() const;
-    void travelInHistory(size_t from);
+
     void followCatalog();
     void noteSceneryFrames();
     void loadThenAdopt(const StageSetup& setup, Mismatch mismatch);
@@ -94,10 +95,9 @@ private:
     DocumentManager& m_documents;
     std::optional<StagePack> m_pack;
     StageSetup m_setup;
-    /// The set-ups to undo to, and those to redo to.
-    std::array<QList<StageSetup>, 2> m_undone;
+    QUndoStack m_history;
     int m_lastGesture = 0;
-    int m_gesture = 0;
+
     std::optional<double> m_storyTimeMs;
     int m_latestRequest = 0;
     bool m_isHeld = false;
