@@ -13,6 +13,7 @@
 #include "core/puppet/joint_finder.h"
 #include "core/puppet/look_poses.h"
 #include "core/reduce/true_pixels.h"
+#include "core/repair/repair_writer.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -21,15 +22,23 @@ namespace skinsmith::cli {
 namespace {
 
 /// A picture is a skin, and not a drawing, if it has whole cells. A project or a folder is never a drawing.
-std::optional<Result<Inspection>> skinAt(const QString& path, const std::optional<Contract>& contract) {
-    const Result<Inspection> opened = openSkin(path, contract);
-    const bool isSkin =
-        opened ? (opened->skin.isCutIntoCells() || !formatByExtension(path)) && !opened->skin.isStill()
-               : QFileInfo(path).isDir() || formatOfFile(path).has(Capability::Layers);
-    return isSkin ? std::optional(opened) : std::nullopt;
+std::optional<Result<BakedProject>> skinAt(const QString& path, const std::optional<Contract>& contract) {
+    const bool isNeverDrawing = QFileInfo(path).isDir() || formatOfFile(path).has(Capability::Layers);
+    const Result<SkinLocation> location = findOneSkin(path);
+    if (!location) {
+        return isNeverDrawing ? std::optional<Result<BakedProject>>(location.error()) : std::nullopt;
+    }
+    const BakedProject opened = openProject(*location, contract);
+    if (!opened.skin.hasFrames()) {
+        return isNeverDrawing ? std::optional<Result<BakedProject>>(opened.whyUnopened()) : std::nullopt;
+    }
+    if (opened.skin.isStill() || (formatByExtension(path) && !opened.skin.isCutIntoCells())) {
+        return std::nullopt;
+    }
+    return opened;
 }
 
-Exit addLookPoses(const Inspection& source, const QCommandLineParser& arguments) {
+Exit addLookPoses(const BakedProject& source, const QCommandLineParser& arguments) {
     const std::optional<int> clip = source.skin.findClip(lookClipId);
     const bool force = arguments.isSet(forceOption());
     if (clip && !force && source.skin.frameAt({*clip, 0}).metrics().visible.count > 0) {
@@ -138,7 +147,7 @@ Exit runAnimate(const QCommandLineParser& arguments) {
     if (arguments.isSet("look") && *chosen && (*chosen)->atlas.clipNamed(lookClipId) == nullptr) {
         return fail({formatText(Tr::tr("%1 takes no version 2 pet. Use codex-pet."), (*chosen)->label())});
     }
-    if (const std::optional<Result<Inspection>> skin =
+    if (const std::optional<Result<BakedProject>> skin =
             arguments.isSet("look") ? skinAt(path, *chosen) : std::nullopt) {
         return *skin ? addLookPoses(**skin, arguments) : fail(skin->error(), Exit::ErrorsFound);
     }

@@ -34,9 +34,7 @@ QList<QCommandLineOption> identityOptions() {
         {"rights-confirmed", Tr::tr("Record in a package that the owner has confirmed the licence.")}};
 }
 
-using Converter = Outcome (*)(const Inspection&, const ConversionRequest&);
-
-Result<Repair> asPetVersion(const Inspection& source, int version) {
+Result<Repair> asPetVersion(const BakedProject& source, int version) {
     const bool hasLook = source.skin.findClip(lookClipId).has_value();
     if (version == 1 && hasLook) {
         return Repair{withoutLookRows(source),
@@ -46,10 +44,8 @@ Result<Repair> asPetVersion(const Inspection& source, int version) {
         return Repair{source};
     }
     // A package has no sheet to add rows to, and a project of it has room.
-    const Inspection whole =
-        source.skin.sheet || whyNoProjectFrom(source.skin) || projectOf(source.skin) != nullptr
-            ? source
-            : inspect(skinOfProject(projectFrom(source, source.skin.identity)), source.contract);
+    const bool hasRoom = source.skin.sheet || whyNoProjectFile(source.project) || source.hasOwnFile();
+    const BakedProject whole = hasRoom ? source : bake(source.project, source.contract);
     return hasLook ? Repair{*withLookRows(whole)} : animateLook(whole);
 }
 
@@ -74,36 +70,51 @@ Result<ConversionRequest> conversionRequestOf(const SkinFormat* target, const QC
     return request;
 }
 
-Exit convertWith(Converter convert, const SkinFormat* target, const QCommandLineParser& arguments) {
-    const Result<ConversionRequest> request = conversionRequestOf(target, arguments);
+/// A package is for SmolForge, whatever its source was for.
+std::optional<Contract> usualContractFor(const SkinFormat& target) {
+    return target.has(Capability::Build) ? std::optional(target.contract()) : std::nullopt;
+}
+
+/// For a conversion that needs only the skin's own frames.
+Exit convertWith(Outcome (*convert)(const Inspection&, const ConversionRequest&),
+                 const ConversionRequest& request, const QCommandLineParser& arguments) {
+    const Result<Inspection, Exit> source = openSkinArgument(arguments, usualContractFor(*request.target));
+    return source ? report(convert(*source, request)) : source.error();
+}
+
+Exit convertTo(const SkinFormat& target, const QCommandLineParser& arguments) {
+    const Result<ConversionRequest> request = conversionRequestOf(&target, arguments);
     if (!request) {
         return fail(request.error());
     }
-    // A package is for SmolForge, whatever its source was for.
-    const Result<Inspection, Exit> source = openSkinArgument(
-        arguments, target == &packageFormat() ? std::optional(target->contract()) : std::nullopt);
+    const Result<std::optional<int>> version = chosenPetVersion(arguments, target);
+    if (!version) {
+        return fail(version.error());
+    }
+    if (!*version && !target.has(Capability::Layers)) {
+        return convertWith(convertSkin, *request, arguments);
+    }
+    const Result<BakedProject, Exit> source = openProjectArgument(arguments, usualContractFor(target));
     if (!source) {
         return source.error();
     }
-    const Result<std::optional<int>> version =
-        convert == convertSkin ? chosenPetVersion(arguments, *target) : std::optional<int>();
-    const Result<Repair> wanted = !version   ? version.error()
-                                  : *version ? asPetVersion(*source, **version)
-                                             : Repair{*source};
+    const Result<Repair> wanted = *version ? asPetVersion(*source, **version) : Repair{*source};
     if (!wanted) {
         return fail(wanted.error());
     }
-    Outcome outcome = convert(wanted->after, *request);
-    outcome.details += outcome.didWork() ? wanted->done + wanted->undone : QStringList();
+    Outcome outcome = convertProject(wanted->after, *request);
+    if (outcome.didWork()) {
+        outcome.details += wanted->done + wanted->undone;
+    }
     return report(outcome);
 }
 
 Exit exportTargets(const QCommandLineParser& arguments) {
-    const Result<Inspection, Exit> source = openSkinArgument(arguments);
+    const Result<BakedProject, Exit> source = openProjectArgument(arguments);
     if (!source) {
         return source.error();
     }
-    const QList<ExportTarget>& targets = projectOf(source->skin)->exports;
+    const QList<ExportTarget>& targets = source->project.exports;
     return targets.isEmpty() ? fail({Tr::tr("This project has no export targets yet. Name a package’s folder "
                                             "with -o, or export it once in the studio.")})
                              : report(exportProject(*source, targets, arguments.isSet(forceOption())));
@@ -114,7 +125,8 @@ Exit runExport(const QCommandLineParser& arguments) {
         formatOfFile(arguments.positionalArguments().constFirst()).has(Capability::Layers)) {
         return exportTargets(arguments);
     }
-    return convertWith(exportPackage, &packageFormat(), arguments);
+    const Result<ConversionRequest> request = conversionRequestOf(&packageFormat(), arguments);
+    return request ? convertWith(exportPackage, *request, arguments) : fail(request.error());
 }
 
 Exit convertToSmall(const SmallSkinOptions& options, const QCommandLineParser& arguments) {
@@ -124,11 +136,14 @@ Exit convertToSmall(const SmallSkinOptions& options, const QCommandLineParser& a
         return fail(request ? Error{Tr::tr("--pet-version is for a pet, an atlas or a project.")}
                             : request.error());
     }
-    const Result<Inspection, Exit> source = openSkinArgument(arguments);
+    const Result<BakedProject, Exit> source = openProjectArgument(arguments);
     if (!source) {
         return source.error();
     }
-    if (options.target == SmallTarget::Avatar && source->skin.isHalfBlock() && !hasPuppet(source->skin)) {
+    const bool isSmall = options.target == SmallTarget::Avatar
+                             ? source->skin.isHalfBlock()
+                             : source->skin.isSprite() && source->hasOwnFile();
+    if (isSmall && !source->project.puppet) {
         return report(convertSkin(*source, *request));
     }
     const Result<SmallSkin> small = shrinkSkin(*source, options);
@@ -169,7 +184,7 @@ Exit runConvert(const QCommandLineParser& arguments) {
                                                       projectFormat().claims(arguments.value("output")));
     const SkinFormat* target = isImplied ? &formatOfFile(arguments.value("output"))
                                          : formatWithId(arguments.value("to"), Capability::Conversion);
-    return target != nullptr ? convertWith(convertSkin, target, arguments)
+    return target != nullptr ? convertTo(*target, arguments)
                              : fail({formatText(Tr::tr("--to takes one of %1."), formatIdsText())});
 }
 

@@ -4,6 +4,7 @@
 #include "core/contracts/contract_reader.h"
 #include "core/files/files.h"
 #include "core/import/new_from_art.h"
+#include "core/repair/repair_writer.h"
 
 #include <QColor>
 #include <QFileInfo>

@@ -51,9 +51,9 @@ Outcome createVersion2(const NewSkinRequest& request) {
     project.identity = {safeFileName(stem).toLower(),
                         request.name.trimmed().isEmpty() ? stem : request.name.trimmed()};
     project.contract = contract.reference();
-    const Inspection pet = inspect(skinOfProject(project), contract);
-    return convertSkin(request.start == Start::Sample ? animateLook(pet)->after : *withLookRows(pet),
-                       {.target = request.format, .output = request.output, .force = request.force});
+    const BakedProject pet = bake(project, contract);
+    return convertProject(request.start == Start::Sample ? animateLook(pet)->after : *withLookRows(pet),
+                          {.target = request.format, .output = request.output, .force = request.force});
 }
 
 Exit runNew(const QCommandLineParser& arguments) {

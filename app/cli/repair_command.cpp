@@ -4,8 +4,6 @@
 #include "app/cli/skin_arguments.h"
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
-#include "core/formats/project/project_draft.h"
-#include "core/formats/project/project_format.h"
 #include "core/formats/skin_format.h"
 #include "core/model/finding_data.h"
 #include "core/repair/full_repair.h"
@@ -40,18 +38,6 @@ DataNode repairData(const QString& path, const QString& output, const Repair& re
                     {"findings", findingsData(repair.after.findings)}});
 }
 
-Repair repairFor(const QString& output, const Inspection& before, const QList<Rule>& skipped) {
-    if (!formatOfFile(output).has(Capability::Layers) || projectOf(before.skin) != nullptr ||
-        whyNoProjectFrom(before.skin)) {
-        return repairSkin(before, skipped);
-    }
-    // A project keeps the pixels as they came, and holds the repair as placements.
-    Repair repair = repairSkin(
-        inspect(skinOfProject(projectFrom(before, before.skin.identity)), before.contract), skipped);
-    repair.undone += describe(Draft{.omissions = leftOutOfProject(before.skin)});
-    return repair;
-}
-
 Exit runRepair(const QCommandLineParser& arguments) {
     if (arguments.value("output").isEmpty()) {
         return fail({Tr::tr("Name the result with -o PATH.")});
@@ -77,9 +63,13 @@ Exit runRepair(const QCommandLineParser& arguments) {
     for (const SkinLocation& location : found.skins) {
         const QString output =
             isMany ? placeAmongMany(location, arguments.value("output"), names) : arguments.value("output");
+        const RefusedLookPoses look = formatOfFile(output).has(Capability::Layers)
+                                          ? RefusedLookPoses::KeptInProject
+                                          : RefusedLookPoses::Dropped;
         auto [repair, outcome] = repairAt(
-            location, *contract, [&](const Inspection& before) { return repairFor(output, before, skipped); },
-            output, arguments.isSet(forceOption()));
+            location, *contract,
+            [&](const BakedProject& before) { return repairSkin(before, skipped, look); }, output,
+            arguments.isSet(forceOption()));
         if (arguments.isSet(jsonOption())) {
             results.children.append(repairData(location.path, output, repair, outcome));
             status = std::max(status, exitFor(outcome));

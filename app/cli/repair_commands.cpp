@@ -6,6 +6,7 @@
 #include "core/repair/conform.h"
 #include "core/repair/fixes.h"
 #include "core/repair/many_skins.h"
+#include "core/repair/repair_writer.h"
 
 namespace skinsmith::cli {
 
@@ -17,21 +18,21 @@ QString fixableIds() {
     return ids.join(", ");
 }
 
-Result<Inspection, Exit> openToRepair(const QCommandLineParser& arguments,
-                                      const std::optional<Contract>& usual) {
+Result<BakedProject, Exit> openToRepair(const QCommandLineParser& arguments,
+                                        const std::optional<Contract>& usual) {
     if (arguments.value("output").isEmpty()) {
         return fail({Tr::tr("Name the result with -o PATH.")});
     }
-    Result<Inspection, Exit> inspection = openSkinArgument(arguments, usual);
-    if (inspection && inspection->skin.isWholeCatalog()) {
+    Result<BakedProject, Exit> source = openProjectArgument(arguments, usual);
+    if (source && source->skin.isWholeCatalog()) {
         return fail(errorIn(arguments.positionalArguments().constFirst(),
                             Tr::tr("This is a whole catalog. Name one sheet’s YAML.")));
     }
-    return inspection;
+    return source;
 }
 
-Repair fixed(const Inspection& inspection, const FixRequest& request) {
-    Repair repair = applyFixes(inspection, request);
+Repair fixed(const BakedProject& source, const FixRequest& request) {
+    Repair repair = applyFixes(source, request);
     if (repair.done.isEmpty()) {
         repair.done.append(Tr::tr("Nothing was changed."));
     }
@@ -49,7 +50,7 @@ Exit fixMany(const QList<SkinLocation>& skins, const FixRequest& request,
     for (const SkinLocation& skin : skins) {
         Outcome outcome =
             repairAt(
-                skin, *contract, [&](const Inspection& before) { return fixed(before, request); },
+                skin, *contract, [&](const BakedProject& before) { return fixed(before, request); },
                 placeAmongMany(skin, arguments.value("output"), names), arguments.isSet(forceOption()))
                 .outcome;
         outcome.findings.clear();
@@ -80,36 +81,34 @@ Exit runFix(const QCommandLineParser& arguments) {
         skins && withoutHeroes(*skins).size() > 1 && !arguments.value("output").isEmpty()) {
         return fixMany(*skins, request, arguments);
     }
-    const Result<Inspection, Exit> inspection = openToRepair(arguments, std::nullopt);
-    if (!inspection) {
-        return inspection.error();
+    const Result<BakedProject, Exit> source = openToRepair(arguments, std::nullopt);
+    if (!source) {
+        return source.error();
     }
-    const std::optional<int> clip = inspection->skin.findClip(arguments.value("clip"));
+    const std::optional<int> clip = source->skin.findClip(arguments.value("clip"));
     if (arguments.isSet("clip") && !clip) {
-        return fail(inspection->skin.noSuchClip(arguments.value("clip")));
+        return fail(source->skin.noSuchClip(arguments.value("clip")));
     }
     if (clip || *frame) {
         request.isChosen = [&](const Finding& finding) {
             return (!clip || finding.clip == clip) && (!*frame || finding.frame == *frame);
         };
     }
-    return report(writeRepair(*inspection, fixed(*inspection, request), arguments.value("output"),
+    return report(writeRepair(*source, fixed(*source, request), arguments.value("output"),
                               arguments.isSet(forceOption())));
 }
 
 Exit runConform(const QCommandLineParser& arguments) {
-    const Result<Inspection, Exit> inspection =
+    const Result<BakedProject, Exit> source =
         openToRepair(arguments, builtInContract(BuiltInContract::SmolForge));
-    if (!inspection) {
-        return inspection.error();
+    if (!source) {
+        return source.error();
     }
-    const Result<Repair> repair =
-        conform(*inspection, arguments.isSet("enlarge") ? Enlarge::ToFit : Enlarge::No);
+    const Result<Repair> repair = conform(*source, arguments.isSet("enlarge") ? Enlarge::ToFit : Enlarge::No);
     if (!repair) {
         return fail(repair.error(), Exit::ErrorsFound);
     }
-    return report(
-        writeRepair(*inspection, *repair, arguments.value("output"), arguments.isSet(forceOption())));
+    return report(writeRepair(*source, *repair, arguments.value("output"), arguments.isSet(forceOption())));
 }
 
 QCommandLineOption resultOption() {

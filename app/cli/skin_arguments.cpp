@@ -5,6 +5,32 @@
 #include "core/model/look.h"
 
 namespace skinsmith::cli {
+namespace {
+
+template <typename Opened>
+Result<Opened, Exit> openArgument(Opened (*open)(const SkinLocation&, const std::optional<Contract>&,
+                                                 const SpriteHints&),
+                                  const QCommandLineParser& arguments, const std::optional<Contract>& usual) {
+    const Result<std::optional<Contract>> contract = chosenContract(arguments);
+    if (!contract) {
+        return fail(contract.error());
+    }
+    const Result<SpriteHints> hints = spriteHints(arguments);
+    if (!hints) {
+        return fail(hints.error());
+    }
+    const Result<SkinLocation> location = findOneSkin(arguments.positionalArguments().constFirst());
+    if (!location) {
+        return fail(location.error());
+    }
+    Opened opened = open(*location, *contract ? *contract : usual, *hints);
+    if (!opened.skin.hasFrames()) {
+        return fail(opened.whyUnopened(), Exit::ErrorsFound);
+    }
+    return opened;
+}
+
+} // namespace
 
 FoundSkins findSkinArguments(const QCommandLineParser& arguments) {
     FoundSkins found;
@@ -20,23 +46,12 @@ FoundSkins findSkinArguments(const QCommandLineParser& arguments) {
 
 Result<Inspection, Exit> openSkinArgument(const QCommandLineParser& arguments,
                                           const std::optional<Contract>& usual) {
-    const Result<std::optional<Contract>> contract = chosenContract(arguments);
-    if (!contract) {
-        return fail(contract.error());
-    }
-    const Result<SpriteHints> hints = spriteHints(arguments);
-    if (!hints) {
-        return fail(hints.error());
-    }
-    const Result<SkinLocation> location = findOneSkin(arguments.positionalArguments().constFirst());
-    if (!location) {
-        return fail(location.error());
-    }
-    Inspection inspection = inspect(*location, *contract ? *contract : usual, *hints);
-    if (!inspection.skin.hasFrames()) {
-        return fail(inspection.whyUnopened(), Exit::ErrorsFound);
-    }
-    return inspection;
+    return openArgument<Inspection>(inspect, arguments, usual);
+}
+
+Result<BakedProject, Exit> openProjectArgument(const QCommandLineParser& arguments,
+                                               const std::optional<Contract>& usual) {
+    return openArgument<BakedProject>(openProject, arguments, usual);
 }
 
 QCommandLineOption petVersionOption(const QString& description) {

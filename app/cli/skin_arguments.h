@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/bake/baked_project.h"
 #include "core/rules/inspect.h"
 
 namespace skinsmith::cli {
@@ -13,13 +14,16 @@ struct FoundSkins {
 
 FoundSkins findSkinArguments(const QCommandLineParser& arguments);
 
-/// The one skin of a command that needs its pixels, or the exit status once the reason is printed.
-/// `usual` applies when there is no `--contract`.
 QCommandLineOption petVersionOption(const QString& description);
 /// 1 or 2; nothing if it is not set.
 Result<std::optional<int>> chosenPetVersion(const QCommandLineParser& arguments, const SkinFormat& format);
 
+/// The one skin of a command that needs its pixels, or the exit status once the reason is printed.
+/// `usual` applies when there is no `--contract`.
 Result<Inspection, Exit> openSkinArgument(const QCommandLineParser& arguments,
                                           const std::optional<Contract>& usual = std::nullopt);
+/// The same for a command that changes it.
+Result<BakedProject, Exit> openProjectArgument(const QCommandLineParser& arguments,
+                                               const std::optional<Contract>& usual = std::nullopt);
 
 } // namespace skinsmith::cli

@@ -3,17 +3,18 @@
 #include "app/studio/command_runner.h"
 #include "app/studio/file_dialogs.h"
 #include "core/base/text.h"
+#include "core/edit/layer_edits.h"
 #include "core/edit/palette_file.h"
 #include "core/edit/templates.h"
 #include "core/files/files.h"
 #include "core/import/source_reader.h"
-#include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
 #include "widgets/packaging/output_dialog.h"
 
 #include <QAction>
 #include <QDir>
 #include <QLineEdit>
+#include <QSpinBox>
 
 namespace skinsmith {
 
@@ -26,24 +27,19 @@ DrawCommands::DrawCommands(Workspace& workspace, const SpriteCommands& sprites, 
       removeReference(makeAction(this, "remove-reference", tr("Remove the Reference"))),
       m_workspace(workspace),
       m_window(window) {
-    Observable<Reference>& reference = workspace.drawing.reference;
+
     connect(newSkin, &QAction::triggered, this, [this, &sprites] { askForNewSkin(sprites); });
     connect(loadReference, &QAction::triggered, this, [this, &layers] { askForReference(layers); });
-    connect(removeReference, &QAction::triggered, this,
-            [&reference] { reference.edit([](Reference& now) { now.picture = {}; }); });
-    connect(fadeReference, &QAction::triggered, this, [this, &reference] {
-        const Reference before = reference.value();
-        FormDialog dialog(fadeReference->iconText(), {}, tr("Apply"), m_window);
-        dialog.addOption(tr("Opacity"), boundSpinBox(tr("Opacity"), 5, 100, "%", reference,
-                                                     [](auto& now) -> auto& { return now.opacityPercent; }));
-        dialog.standAside();
-        if (dialog.exec() != QDialog::Accepted) {
-            reference.set(before);
-        }
+    connect(removeReference, &QAction::triggered, this, [this, &layers] {
+        layers.changeReferences(removeReference->iconText(), [](Project& project, int layer) {
+            std::ignore = removeLayer(project, layer);
+        });
     });
-    follow(reference, &ChangeNotifier::changed, this, [this, &reference] {
-        fadeReference->setEnabled(!reference.value().picture.isNull());
-        removeReference->setEnabled(!reference.value().picture.isNull());
+    connect(fadeReference, &QAction::triggered, this, [this, &layers] { askToFade(layers); });
+    follow(workspace.documents, &DocumentManager::changed, this, [this] {
+        loadReference->setEnabled(m_workspace.documents.hasSkin());
+        fadeReference->setEnabled(firstReference() != nullptr);
+        removeReference->setEnabled(firstReference() != nullptr);
     });
     connect(&colours, &ColourPanel::importRequested, this, &DrawCommands::askToImportPalette);
     connect(&colours, &ColourPanel::exportRequested, this,
@@ -85,23 +81,34 @@ void DrawCommands::askForNewSkin(const SpriteCommands& sprites) {
 }
 
 void DrawCommands::askForReference(LayerActions& layers) {
-    constexpr QSize largest(1024, 1024);
+
     const QString path = askFileToOpen(m_window, FileDialogPurpose::Setup, tr("Load a Reference Image"),
                                        tr("Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp);;All files (*)"));
     if (path.isEmpty()) {
         return;
     }
     const Result<QImage> image = readDrawing(path);
-    if (image && m_workspace.documents.project() != nullptr) {
-        layers.addReferenceLayer(QFileInfo(path).completeBaseName(), *image);
-        m_workspace.layout.set(WindowLayout::Draw);
-    } else if (m_workspace.documents.report(image ? Status(Done{}) : image.error())) {
-        const QImage picture = image->convertToFormat(QImage::Format_ARGB32_Premultiplied);
-        m_workspace.drawing.reference.edit([&](Reference& now) {
-            now.picture = picture.scaled(picture.size().boundedTo(largest), Qt::KeepAspectRatio,
-                                         Qt::SmoothTransformation);
+    if (!image) {
+        emit m_workspace.failed(image.error().message);
+        return;
+    }
+    layers.addReferenceLayer(QFileInfo(path).completeBaseName(), *image);
+    m_workspace.layout.set(WindowLayout::Draw);
+}
+
+const Layer* DrawCommands::firstReference() const {
+    const QList<Layer>& layers = m_workspace.documents.project().layers;
+    const auto found = std::ranges::find(layers, Layer::Kind::Reference, &Layer::kind);
+    return found != layers.end() ? &*found : nullptr;
+}
+
+void DrawCommands::askToFade(LayerActions& layers) {
+    FormDialog dialog(fadeReference->iconText(), {}, tr("Apply"), m_window);
+    const QSpinBox* opacity = dialog.addNumber(tr("Opacity"), firstReference()->opacityPercent, 0, 100, "%");
+    if (dialog.exec() == QDialog::Accepted) {
+        layers.changeReferences(dialog.windowTitle(), [&](Project& project, int layer) {
+            project.writableLayer(layer)->opacityPercent = opacity->value();
         });
-        m_workspace.view.set(View::Frame);
     }
 }
 

@@ -22,6 +22,9 @@ public:
 private:
     void askForNewSkin(const SpriteCommands& sprites);
     void askForReference(LayerActions& layers);
+    /// Null if there is none.
+    const Layer* firstReference() const;
+    void askToFade(LayerActions& layers);
     void askToImportPalette();
     void askToExportPalette(const QList<QRgb>& colours);
 

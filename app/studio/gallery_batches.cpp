@@ -81,7 +81,7 @@ void askToRepairMany(Workspace& workspace, QWidget* window, const QList<Gallery:
                  names = std::make_shared<UniqueNames>()](const Gallery::Entry& entry) {
                     return repairAt(
                                entry.location, contract,
-                               [](const Inspection& before) { return repairSkin(before); },
+                               [](const BakedProject& before) { return repairSkin(before); },
                                placeAmongMany(entry.location, folder, *names), false)
                         .outcome;
                 });

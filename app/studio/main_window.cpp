@@ -254,20 +254,12 @@ void MainWindow::showDocument(DocumentManager::Change change) {
     DocumentManager& documents = m_workspace.documents;
     if (change == DocumentManager::Change::Opened) {
         m_banner->hide();
-        if (documents.project() != nullptr && m_workspace.view.value() == View::Frame &&
+        if (documents.baked().hasOwnFile() && m_workspace.view.value() == View::Frame &&
             !m_workspace.gallery.isOpen()) {
-            m_workspace.layout.set(documents.project()->puppet ? WindowLayout::Animate : WindowLayout::Draw);
+            m_workspace.layout.set(documents.project().puppet ? WindowLayout::Animate : WindowLayout::Draw);
         }
     }
-    // The drawings keep their fringe, so showing them would look as if the repair had failed.
-    const bool removesFringe =
-        documents.project() != nullptr &&
-        std::ranges::any_of(documents.project()->frames,
-                            [](const ProjectFrame& frame) { return frame.fringeKey.has_value(); });
-    if (removesFringe && (!m_removesFringe || change == DocumentManager::Change::Opened)) {
-        m_workspace.canvas.edit([](CanvasOptions& options) { options.showsExportedPixels = true; });
-    }
-    m_removesFringe = removesFringe;
+
     // "[*]" is Qt's mark for unsaved changes, and doubling it makes it plain text.
     setWindowTitle(printable(documents.skin().identity.name.left(200)).replace("[*]", "[*][*]") +
                    (documents.current().isModified() ? " •" : ""));

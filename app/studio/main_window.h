@@ -40,7 +40,6 @@ private:
     SaveCommands* m_saving;
     Panels* m_panels = nullptr;
     bool m_hasPlayed = false;
-    bool m_removesFringe = false;
 };
 
 } // namespace skinsmith

@@ -104,7 +104,7 @@ void OpenCommands::noteOpened() {
     const bool isOnDisk = !path.isEmpty() && !isBundled(path);
     reload->setEnabled(!path.isEmpty() && !isUntitled(m_workspace.documents.skin()));
     rememberContractChoice->setEnabled((isOnDisk && m_workspace.documents.isOpen()) ||
-                                       m_workspace.documents.project() != nullptr);
+                                       m_workspace.documents.baked().hasOwnFile());
     if (isOnDisk) {
         QSettings settings;
         QStringList recent = QStringList{path} + recentFiles();
@@ -140,10 +140,9 @@ void OpenCommands::askForContract() {
 
 void OpenCommands::writeSidecar() {
     DocumentManager& documents = m_workspace.documents;
-    if (documents.project() != nullptr) {
-        Project project = *documents.project();
-        project.contract = documents.contract().reference();
-        documents.report(documents.current().changeProject(tr("Choose the contract"), project));
+    if (documents.baked().hasOwnFile()) {
+        documents.edit(tr("Choose the contract"),
+                       [&](Project& project) { project.contract = documents.contract().reference(); });
     } else if (const Status written = rememberContract(documents.skin().entryPath, documents.contract())) {
         emit m_workspace.succeeded(formatText(tr("Wrote %1"), sidecarPathOf(documents.skin().entryPath)));
     } else {

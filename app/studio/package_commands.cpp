@@ -8,6 +8,7 @@
 #include "core/formats/atlas/atlas_format.h"
 #include "core/formats/atlas/sheet_reader.h"
 #include "core/formats/avatar/avatar_format.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/formats/package/package_format.h"
 #include "core/formats/pet/pet_format.h"
 #include "core/packaging/build.h"
@@ -46,7 +47,7 @@ PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWi
     const auto onSavedSkin = [&, this](QAction* action, const auto& run) {
         connect(action, &QAction::triggered, this, [run, &saving, &documents] {
             // A project is exported as it stands.
-            if (documents.project() != nullptr || saving.ensureSaved()) {
+            if (documents.baked().hasOwnFile() || saving.ensureSaved()) {
                 run();
             }
         });
@@ -54,14 +55,20 @@ PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWi
     onSavedSkin(toPackage, [this] { askToConvert(&packageFormat(), toPackage->iconText()); });
     onSavedSkin(toPet, [this] { askToConvert(&petFormat(), toPet->iconText()); });
     onSavedSkin(toAvatar, [&, this] {
-        if (documents.skin().isHalfBlock() && !hasPuppet(documents.skin())) {
+        if (documents.skin().isHalfBlock() && !documents.project().puppet) {
             askToConvert(&avatarFormat(), toAvatar->iconText());
         } else {
             askToShrink(SmallTarget::Avatar, toAvatar->iconText());
         }
     });
     onSavedSkin(toUnchangedAvatar, [this] { askToConvert(&avatarFormat(), toUnchangedAvatar->iconText()); });
-    onSavedSkin(toSprite, [this] { askToShrink(SmallTarget::Npc, toSprite->iconText()); });
+    onSavedSkin(toSprite, [&, this] {
+        if (documents.skin().isSprite()) {
+            ProjectCommands::askToExport(workspace, m_window, flatlandFormat(), toSprite->iconText());
+        } else {
+            askToShrink(SmallTarget::Npc, toSprite->iconText());
+        }
+    });
     onSavedSkin(toTruePixels, [this] { askToSnap(); });
     onSavedSkin(toAtlas, [this] { askToConvert(&atlasFormat(), toAtlas->iconText()); });
     connect(previews, &QAction::triggered, this, &PackageCommands::askForPreviews);
@@ -88,6 +95,9 @@ void PackageCommands::showAvailability() {
     for (QAction* action : {toPackage, toPet, toAvatar, toUnchangedAvatar, toSprite, toAtlas, install}) {
         action->setEnabled(skin.hasFrames() && !skin.isSprite());
     }
+    if (m_workspace.documents.baked().hasOwnFile()) {
+        toSprite->setEnabled(skin.hasFrames());
+    }
     setUnavailable(toTruePixels, skin.hasFrames() && skin.isStill()
                                      ? std::nullopt
                                      : std::optional(tr("Open one drawing first.")));
@@ -99,7 +109,7 @@ void PackageCommands::showAvailability() {
 
 void PackageCommands::askToConvert(const SkinFormat* target, const QString& title) {
     const DocumentManager& documents = m_workspace.documents;
-    if (documents.project() != nullptr) {
+    if (documents.baked().hasOwnFile()) {
         ProjectCommands::askToExport(m_workspace, m_window, *target, title);
         return;
     }
@@ -111,7 +121,7 @@ void PackageCommands::askToConvert(const SkinFormat* target, const QString& titl
     rememberFolderOf(FileDialogPurpose::Export, request.output);
     const Contract contract = target == &packageFormat() ? packageContract() : documents.contract();
     const auto convert = [contract, skin = documents.skin()](const ConversionRequest& insisted) {
-        const auto asPackage = packageOf(skin) ? copyPackage : exportPackage;
+        const auto asPackage = skin.format == insisted.target ? copyPackage : exportPackage;
         return (insisted.target == &packageFormat() ? asPackage : convertSkin)(inspect(skin, contract),
                                                                                insisted);
     };
@@ -119,7 +129,7 @@ void PackageCommands::askToConvert(const SkinFormat* target, const QString& titl
 }
 
 void PackageCommands::askToShrink(SmallTarget target, const QString& title) {
-    const Inspection source = m_workspace.documents.inspection();
+    const BakedProject source = m_workspace.documents.baked();
     SmallSkinDialog dialog(title, source, target, lastFolder(FileDialogPurpose::Export),
                            m_workspace.documents.player().reducedMotion(), m_window);
     if (dialog.exec() != QDialog::Accepted) {

@@ -57,8 +57,8 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
         showSheets();
     });
     connect(&workspace.layout, &ChangeNotifier::changed, this, &Panels::showLayout);
-    connect(&workspace.documents, &DocumentManager::rearranged, this, [this, hadLayers = false]() mutable {
-        if (const bool hasLayers = m_workspace.documents.project() != nullptr;
+    connect(&workspace.documents, &DocumentManager::changed, this, [this, hadLayers = false]() mutable {
+        if (const bool hasLayers = m_workspace.documents.baked().isLayered();
             std::exchange(hadLayers, hasLayers) != hasLayers) {
             fitTimeline();
         }

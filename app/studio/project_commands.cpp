@@ -3,18 +3,17 @@
 #include "app/studio/command_runner.h"
 #include "app/studio/file_dialogs.h"
 #include "core/base/text.h"
+#include "core/documents/external_edit.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_format.h"
-#include "core/import/external_edit.h"
 #include "core/import/open_raster.h"
 #include "core/model/look.h"
 #include "core/packaging/project_exports.h"
 #include "core/repair/look_rows.h"
 #include "core/rules/inspect.h"
 #include "widgets/common/controls.h"
-#include "widgets/layers/project_offer.h"
 #include "widgets/packaging/output_dialog.h"
 
 #include <QAction>
@@ -35,10 +34,11 @@ namespace {
 BackgroundCommand exportCommand(const DocumentManager& documents, const QString& title,
                                 const QList<ExportTarget>& targets) {
     // The findings that are showing may be those of before the last edit, and they depend on the targets.
-    Project project = *documents.project();
+    Project project = documents.project();
     project.exports = targets;
-    return {title, [targets, skin = withProject(documents.skin(), project), contract = documents.contract()](
-                       bool force) { return exportProject(inspect(skin, contract), targets, force); }};
+    return {title, [project, baked = documents.baked()](bool force) {
+                return exportProject(withProject(baked, project), project.exports, force);
+            }};
 }
 
 } // namespace
@@ -60,20 +60,15 @@ ProjectCommands::ProjectCommands(Workspace& workspace, QWidget* window)
                           &ProjectCommands::askToExportLayers);
     QAction* elsewhere = add(makeAction(this, "edit-in-another-program", tr("Edit in Another Program…")),
                              &ProjectCommands::askToEditElsewhere);
-    QAction* make = makeAction(this, "make-project", tr("&Make a Project of This Skin…"), Glyph::Layers);
-    connect(make, &QAction::triggered, this,
-            [this] { ensureProject(m_documents, tr("This skin is one flat layer."), m_window); });
     follow(m_documents, &DocumentManager::rearranged, this, [=, this] {
-        const Project* project = m_documents.project();
-        all->setVisible(project != nullptr);
-        targets->setVisible(project != nullptr);
+        all->setVisible(m_documents.baked().hasOwnFile());
+        targets->setVisible(all->isVisible());
         setUnavailable(targets,
-                       project != nullptr && !project->exports.isEmpty()
-                           ? std::nullopt
-                           : std::optional(tr("Each export of a project becomes one of its targets.")));
+                       m_documents.project().exports.isEmpty()
+                           ? std::optional(tr("Each export of a project becomes one of its targets."))
+                           : std::nullopt);
         layers->setEnabled(m_documents.hasSkin());
         elsewhere->setEnabled(m_documents.hasSkin());
-        make->setEnabled(canBecomeProject(m_documents));
     });
 }
 
@@ -86,7 +81,7 @@ void ProjectCommands::askToExport(Workspace& workspace, QWidget* window, const S
                         folder.filePath(safeFileName(skin.identity.id) +
                                         (format.has(Capability::OneImage) ? ".webp" : '-' + format.id())),
                         window);
-    if (dialog.exec() != QDialog::Accepted || workspace.documents.project() == nullptr) {
+    if (dialog.exec() != QDialog::Accepted || !workspace.documents.baked().hasOwnFile()) {
         return;
     }
     const ExportTarget target{format.id(), dialog.path()};
@@ -94,11 +89,11 @@ void ProjectCommands::askToExport(Workspace& workspace, QWidget* window, const S
     BackgroundCommand command = exportCommand(workspace.documents, dialog.windowTitle(), {target});
     command.result = target.path;
     command.afterWork = [target, document = QPointer(&workspace.documents.current())] {
-        if (document && !document->project()->exports.contains(target)) {
-            Project project = *document->project();
+        if (document && !document->project().exports.contains(target)) {
+            Project project = document->project();
             project.exports.removeIf([&](const ExportTarget& other) { return other.path == target.path; });
             project.exports.append(target);
-            std::ignore = document->changeProject(tr("Add an export target"), project);
+            std::ignore = document->change(tr("Add an export target"), project);
         }
     };
     runCommand(workspace, window, command);
@@ -150,7 +145,7 @@ void ProjectCommands::askForNewProject() {
 }
 
 void ProjectCommands::exportAll() {
-    if (const QList<ExportTarget> targets = m_documents.project()->exports; !targets.isEmpty()) {
+    if (const QList<ExportTarget> targets = m_documents.project().exports; !targets.isEmpty()) {
         runCommand(m_workspace, m_window, exportCommand(m_documents, tr("Export"), targets));
     } else {
         askToExport(m_workspace, m_window, formatFor(m_documents.contract(), {}), tr("Export"));
@@ -158,7 +153,7 @@ void ProjectCommands::exportAll() {
 }
 
 void ProjectCommands::askAboutTargets() {
-    const QList<ExportTarget> targets = m_documents.project()->exports;
+    const QList<ExportTarget> targets = m_documents.project().exports;
     FormDialog dialog(tr("Export Targets"),
                       tr("Untick a target to forget it. Its files stay where they are."), tr("Apply"),
                       m_window);
@@ -169,14 +164,14 @@ void ProjectCommands::askAboutTargets() {
         list->item(list->count() - 1)->setCheckState(Qt::Checked);
     }
     dialog.addOption(tr("Targets"), list);
-    if (dialog.exec() == QDialog::Accepted && m_documents.project() != nullptr) {
-        Project project = *m_documents.project();
+    if (dialog.exec() == QDialog::Accepted) {
+        Project project = m_documents.project();
         for (int row = 0; row < list->count(); ++row) {
             if (list->item(row)->checkState() != Qt::Checked) {
                 project.exports.removeAll(targets[row]);
             }
         }
-        m_documents.report(m_documents.current().changeProject(dialog.windowTitle(), project));
+        m_documents.change(dialog.windowTitle(), project);
     }
 }
 
@@ -190,7 +185,8 @@ QString ProjectCommands::askForOpenRaster(const QString& title) const {
 
 void ProjectCommands::askToExportLayers() {
     if (const QString path = askForOpenRaster(tr("Export the Clip’s Layers")); !path.isEmpty()) {
-        const Result<Project> strip = layeredStripOf(m_documents.skin(), m_documents.player().frame().clip);
+        const Result<Project> strip =
+            layeredStripOf(m_documents.project(), m_documents.player().frame().clip);
         if (m_documents.report(strip ? writeFile(path, encodeOpenRaster(*strip)) : strip.error())) {
             emit m_workspace.succeeded(formatText(tr("Wrote %1"), path));
         }

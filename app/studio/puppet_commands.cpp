@@ -7,13 +7,13 @@
 #include "core/edit/puppet_baking.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
+#include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_format.h"
 #include "core/import/source_reader.h"
 #include "core/model/look.h"
 #include "core/puppet/joint_finder.h"
 #include "core/puppet/look_poses.h"
 #include "widgets/common/controls.h"
-#include "widgets/layers/project_offer.h"
 #include "widgets/puppet/puppet_dialog.h"
 
 #include <QAction>
@@ -54,14 +54,14 @@ PuppetCommands::PuppetCommands(Workspace& workspace, QWidget* window)
                                        m_posing.changeProject(tr("Bake the puppet"), bakePuppet);
                                    })};
     follow(m_documents, &DocumentManager::rearranged, this, [=, this] {
-        oneClip->setEnabled(m_documents.project() != nullptr || canBecomeProject(m_documents));
+        oneClip->setEnabled(m_documents.hasSkin() && !whyNoProjectFile(m_documents.project()));
         look->setEnabled(oneClip->isEnabled() &&
                          m_documents.skin().frameSize == m_documents.contract().atlas.cell);
-        const Project* project = m_documents.project();
-        ofLayers->setEnabled(project != nullptr && !project->puppet);
-        joints->setEnabled(project != nullptr && project->puppet && project->puppet->canBeCutAgain());
+        const std::optional<Puppet>& puppet = m_documents.project().puppet;
+        ofLayers->setEnabled(oneClip->isEnabled() && !puppet);
+        joints->setEnabled(puppet && puppet->canBeCutAgain());
         for (QAction* action : ofPuppet) {
-            action->setEnabled(project != nullptr && project->puppet);
+            action->setEnabled(puppet.has_value());
         }
     });
     addPoseActions();
@@ -120,8 +120,11 @@ void PuppetCommands::askForDrawing() {
         QMetaObject::invokeMethod(
             this,
             [=, this] {
-                proposal ? askToAnimate(path, proposal->first, proposal->second)
-                         : emit m_workspace.failed(proposal.error().message);
+                if (proposal) {
+                    askToAnimate(path, proposal->first, proposal->second);
+                } else {
+                    emit m_workspace.failed(proposal.error().message);
+                }
             },
             Qt::QueuedConnection);
     });
@@ -150,7 +153,7 @@ void PuppetCommands::askToAnimate(const QString& path, const CutOut& figure, con
 
 void PuppetCommands::askToAnimateLayers() {
     m_documents.player().setPlaying(false);
-    const Result<LayeredFigure> figure = figureInFrame(*m_documents.project(), m_posing.frameId());
+    const Result<LayeredFigure> figure = figureInFrame(m_documents.project(), m_posing.frameId());
     if (!figure) {
         emit m_workspace.failed(figure.error().message);
         return;
@@ -170,18 +173,17 @@ void PuppetCommands::openWhenMade(const std::function<Repair()>& make) {
     emit m_workspace.succeeded(tr("Working…"));
     runInBackground(this, make, [this](const Repair& animated) {
         emit m_workspace.succeeded(animated.done.join(' '));
-        m_documents.adoptUntitled(*projectOf(animated.after.skin));
+        m_documents.adoptUntitled(animated.after.project);
         m_workspace.layout.set(WindowLayout::Animate);
     });
 }
 
 void PuppetCommands::askToAnimateClip() {
     m_documents.player().setPlaying(false);
-    if (!ensureProject(m_documents, tr("This skin’s files cannot hold a puppet."), m_window)) {
-        return;
-    }
+
     const int clip = m_documents.player().frame().clip;
-    const Skin skin = m_documents.skin();
+    const BakedProject baked = m_documents.baked();
+    const Skin& skin = baked.skin;
     FormDialog source(tr("Animate This Clip"),
                       formatText(tr("The frames of “%1” are replaced by a puppet made from this frame. An "
                                     "earlier puppet is baked to plain frames."),
@@ -196,45 +198,37 @@ void PuppetCommands::askToAnimateClip() {
             [=](int index) { step->setMaximum(skin.clips[index].stepCount() - 1); });
     Result<LayeredFigure> figure = Error{};
     source.setAttempt([&]() -> Status {
-        const Project& project = *projectOf(skin);
-        figure = figureInFrame(project,
-                               project.frameIdAt(skin.poolIndexOf({from->currentIndex(), step->value()})));
+        figure = figureInFrame(baked.project, baked.frameIdAt({from->currentIndex(), step->value()}));
         return figure ? Status(Done{}) : figure.error();
     });
     if (source.exec() != QDialog::Accepted) {
         return;
     }
     PuppetDialog dialog(formatText(tr("Only “%1” will be changed."), printable(skin.clips[clip].name())),
-                        proposePuppet(figure->cutOut.pixels), projectOf(skin)->texture,
-                        {m_documents.contract()}, m_documents.player().reducedMotion(), m_window);
-    Project project = *projectOf(skin);
+                        proposePuppet(figure->cutOut.pixels), baked.project.texture, {m_documents.contract()},
+                        m_documents.player().reducedMotion(), m_window);
+    Project project = baked.project;
     dialog.setAttempt([&]() -> Status {
-        if (m_documents.project() == nullptr || *m_documents.project() != *projectOf(skin)) {
+        if (m_documents.project() != baked.project) {
             return Error{Tr::tr("The skin has changed meanwhile. Cancel, and look again.")};
         }
-        project = *projectOf(skin);
+        project = baked.project;
         return animateOneClip(project, m_documents.contract(), clip, dialog.puppet(),
                               figure->fromCell.inverted());
     });
-    if (dialog.exec() == QDialog::Accepted &&
-        m_workspace.drawing.commit(source.windowTitle(), FrameEdit{.project = project})) {
+    if (dialog.exec() == QDialog::Accepted && m_workspace.drawing.commit(source.windowTitle(), project)) {
         m_workspace.layout.set(WindowLayout::Animate);
     }
 }
 
 void PuppetCommands::makeLookPoses() {
     m_documents.player().setPlaying(false);
-    if (!ensureProject(m_documents, tr("This skin’s files cannot hold a puppet."), m_window)) {
-        return;
-    }
-    const Result<Repair> made = animateLook(m_documents.inspection());
+
+    const Result<Repair> made = animateLook(m_documents.baked());
     if (!made) {
         emit m_workspace.failed(made.error().message);
-    } else if (m_documents.report(m_documents.current().changeProject(tr("Make the look poses"),
-                                                                      *projectOf(made->after.skin)))) {
-        if (m_documents.contract().atlas.clipNamed(lookClipId) == nullptr) {
-            m_documents.chooseContract(made->after.contract);
-        }
+    } else if (m_documents.report(m_documents.current().change(tr("Make the look poses"), made->after.project,
+                                                               made->after.contract))) {
         m_documents.player().selectClip(m_documents.skin().findClip(lookClipId).value_or(0));
         emit m_workspace.succeeded((made->done + made->undone).join(' '));
     }
@@ -242,12 +236,12 @@ void PuppetCommands::makeLookPoses() {
 
 void PuppetCommands::askToAdjustJoints() {
     m_documents.player().setPlaying(false);
-    const Project before = *m_documents.project();
+    const Project before = m_documents.project();
     PuppetDialog dialog(tr("The drawing is cut again, and each clip acts its motion anew. That replaces your "
                            "own poses, and paint on the parts."),
                         *before.puppet, before.texture, {m_documents.contract()},
                         m_documents.player().reducedMotion(), m_window);
-    if (dialog.exec() != QDialog::Accepted || m_documents.project() == nullptr) {
+    if (dialog.exec() != QDialog::Accepted || !m_documents.project().puppet) {
         return;
     }
     m_posing.changeProject(tr("Adjust the joints"), [&](Project& project) {
@@ -269,13 +263,13 @@ void PuppetCommands::askToAdjustJoints() {
 
 void PuppetCommands::askForBone() {
     m_documents.player().setPlaying(false);
-    const Layer layer = *m_documents.project()->layer(m_documents.activeLayer());
+    const Layer layer = *m_documents.project().layer(m_documents.activeLayer());
     if (layer.kind == Layer::Kind::Group) {
         emit m_workspace.failed(
             formatText(Tr::tr("“%1” is a group. Choose a layer to draw on."), layer.name));
         return;
     }
-    const Puppet puppet = *m_documents.project()->puppet;
+    const Puppet puppet = *m_documents.project().puppet;
     FormDialog dialog(tr("Attach the Layer to a Bone"),
                       tr("What the layer shows in this frame goes into every posed frame, and moves with the "
                          "bone. Draw it in the first frame of idle, where the puppet is at rest."),
@@ -286,8 +280,7 @@ void PuppetCommands::askForBone() {
     }
     bones->setCurrentIndex(
         1 + (layer.bone.isEmpty() ? puppet.bonesOf(BoneRole::Head).value(0, 1) : puppet.indexOf(layer.bone)));
-    if (dialog.exec() == QDialog::Accepted && m_documents.project() != nullptr &&
-        m_documents.project()->layer(layer.id) != nullptr) {
+    if (dialog.exec() == QDialog::Accepted && m_documents.project().layer(layer.id) != nullptr) {
         m_posing.changeProject(dialog.windowTitle(), [&](Project& project) {
             hangOnBone(project, layer.id, m_posing.frameId(), bones->currentData().toString());
         });
@@ -295,7 +288,7 @@ void PuppetCommands::askForBone() {
 }
 
 void PuppetCommands::askToSaveMotion() {
-    const Project project = *m_documents.project();
+    const Project project = m_documents.project();
     const int clip = m_documents.player().frame().clip;
     FormDialog dialog(
         tr("Save the Clip as a Motion"),

@@ -15,14 +15,14 @@ namespace {
 
 /// It opens as an undo step over what is on the disk. The old file goes only once a new one holds the work.
 void recover(DocumentManager& documents, const RecoveredWork& work) {
-    const Inspection disk = inspect(work.location, documents.chosenContract());
-    if (!work.files.projects.isEmpty() && projectOf(disk.skin) == nullptr) {
+    const BakedProject disk = openProject(work.location, documents.chosenContract());
+    if (work.project && !(disk.hasOwnFile() && disk.skin.hasFrames())) {
         // It was never saved, or its file has gone.
-        documents.adoptUntitled(work.files.projects.first());
+        documents.adoptUntitled(*work.project);
         documents.current().noteLostFiles();
     } else {
         documents.adopt(disk);
-        documents.current().changeFiles(Tr::tr("Recover"), work.over(documents.skin()));
+        documents.change(Tr::tr("Recover"), work.over(disk));
     }
     if (work.review) {
         documents.report(documents.current().changeReview(Tr::tr("Recover"), *work.review));

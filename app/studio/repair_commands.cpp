@@ -4,6 +4,7 @@
 #include "app/studio/file_dialogs.h"
 #include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/documents/source_watcher.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/formats/project/project_format.h"
@@ -52,8 +53,8 @@ RepairCommands::RepairCommands(Workspace& workspace, const FindingsTree& finding
             [this] { readSource(askFolder(m_window, FileDialogPurpose::OpenSkin, tr("Import a Folder"))); });
     connect(importVideo, &QAction::triggered, this, &RepairCommands::askForVideo);
     connect(changeImport, &QAction::triggered, this, [this] {
-        const Result<RawArt> art = rememberedArtOf(*m_documents.project(), m_documents.player().frame().clip);
-        art ? askToImport({}, *art) : emit m_workspace.failed(art.error().message);
+        const Result<RawArt> art = rememberedArtOf(m_documents.project(), m_documents.player().frame().clip);
+        askToImport({}, art);
     });
     connect(importLinked, &QAction::triggered, this, [this] { watcher()->importNow(); });
     connect(unlink, &QAction::triggered, this, [this] {
@@ -135,24 +136,24 @@ void RepairCommands::readSource(const QString& path) {
         [this, path](const Result<RawArt>& art) {
             emit m_workspace.succeeded({});
             // The dialog runs a loop of its own, in which the finished job would be deleted under this call.
-            QMetaObject::invokeMethod(
-                this,
-                [=, this] { art ? askToImport(path, *art) : emit m_workspace.failed(art.error().message); },
-                Qt::QueuedConnection);
+            QMetaObject::invokeMethod(this, [=, this] { askToImport(path, art); }, Qt::QueuedConnection);
         });
 }
 
-void RepairCommands::askToImport(const QString& source, const RawArt& art) {
-    ImportDialog dialog(source, art,
-                        m_documents.skin().isCutIntoCells() ? std::optional(m_documents.inspection())
-                                                            : std::nullopt,
-                        m_documents.player().frame().clip, m_window);
+void RepairCommands::askToImport(const QString& source, const Result<RawArt>& art) {
+    if (!art) {
+        emit m_workspace.failed(art.error().message);
+        return;
+    }
+    ImportDialog dialog(
+        source, *art, m_documents.skin().isCutIntoCells() ? std::optional(m_documents.baked()) : std::nullopt,
+        m_documents.player().frame().clip, m_window);
     if (!acceptRepair(dialog, m_documents)) {
         return;
     }
     NewFromArt request = dialog.request();
     if (!dialog.goesIntoOpenSkin() && request.format->has(Capability::Layers)) {
-        Project project = *projectOf(dialog.repair()->after.skin);
+        Project project = dialog.repair()->after.project;
         const QString name = QFileInfo(source).completeBaseName();
         project.identity = {safeFileName(name).toLower(), name};
         m_documents.adoptUntitled(project);
@@ -203,10 +204,8 @@ void RepairCommands::showAvailability() {
     conform->setEnabled(m_documents.hasSkin() && !m_documents.skin().isSprite());
     fixLosslessly->setEnabled(m_documents.hasSkin());
     repair->setEnabled(m_documents.hasSkin() && !m_documents.skin().isSprite());
-    const Project* project = m_documents.project();
-    changeImport->setEnabled(
-        project != nullptr &&
-        std::ranges::any_of(project->clips, [](const ProjectClip& clip) { return clip.source.has_value(); }));
+    changeImport->setEnabled(std::ranges::any_of(
+        m_documents.project().clips, [](const ProjectClip& clip) { return clip.source.has_value(); }));
     importLinked->setEnabled(watcher() != nullptr && watcher()->isLinked());
     unlink->setEnabled(importLinked->isEnabled());
 }

@@ -33,7 +33,7 @@ private:
     void askForBrief();
     void askForVideo();
     void readSource(const QString& path);
-    void askToImport(const QString& source, const RawArt& art);
+    void askToImport(const QString& source, const Result<RawArt>& art);
     void watchSourceOf(Document& document);
     /// Null while nothing is showing.
     SourceWatcher* watcher() const;

@@ -46,7 +46,10 @@ ReviewCommands::ReviewCommands(Workspace& workspace, const FindingsTree& finding
     connect(unwaive, &QAction::triggered, this, [&] { workspace.review.unwaive(findings.chosenFindings()); });
 
     hasNoEmblem->setCheckable(true);
-    connect(hasNoEmblem, &QAction::triggered, this, [&](bool on) { documents.current().markEmblem(!on); });
+    connect(hasNoEmblem, &QAction::triggered, this, [&](bool on) {
+        documents.edit(tr("Say whether there is an emblem"),
+                       [&](Project& project) { project.isWithoutEmblem = on; });
+    });
     follow(documents, &DocumentManager::rearranged, this, [this, &documents] {
         hasNoEmblem->setChecked(!documents.skin().hasEmblem());
         // A package says so in its manifest.

@@ -15,6 +15,7 @@ public:
 
     QAction* const save;
     QAction* const saveAs;
+    QAction* const saveAsProject;
     QAction* const close;
 
     /// These ask if there are unsaved changes, and give whether to go on.
@@ -30,9 +31,14 @@ private:
     /// False if it failed or was cancelled, or if it is not waited for.
     bool saveInPlace(Document& document, Wait wait);
     void startSaving(Document& document, Overwrite may);
+    enum class Keeping { Files, Project };
+    /// Asks only if a runtime's files cannot hold the work, and flattens it if that is the answer.
+    std::optional<Keeping> askHowToKeep(Document& document);
     bool askToSaveAs(Document& document, const QString& reason);
+    bool askToSaveProject(Document& document);
+    bool saveFilesAs(Document& document, const QString& path);
     bool promptToSave(Document& document);
-    void askAboutConflict(Document& document, const Inspection& disk);
+    void askAboutConflict(Document& document, const BakedProject& disk);
 
     Workspace& m_workspace;
     DocumentManager& m_documents;

@@ -83,9 +83,19 @@ void Workspace::linkLayoutAndView() {
             layout.set(Review);
         }
     });
+    connect(&documents, &DocumentManager::changed, this,
+            [this, was = false](DocumentManager::Change change) mutable {
+                // The drawings keep their fringe, so showing them would look as if the repair had failed.
+                const bool isRetouched =
+                    std::ranges::any_of(documents.project().frames, &ProjectFrame::isRetouched);
+                if (isRetouched && (!was || change == DocumentManager::Change::Opened)) {
+                    canvas.edit([](CanvasOptions& options) { options.showsExportedPixels = true; });
+                }
+                was = isRetouched;
+            });
     connect(&tools, &ToolActions::toolChosen, this, [this](Tool tool) {
         // A project is drawn in with its layers in view. A flat skin is more often mended from its findings.
-        if (tool != Tool::Hand && (documents.project() != nullptr || layout.value() == Animate)) {
+        if (tool != Tool::Hand && (documents.baked().isLayered() || layout.value() == Animate)) {
             layout.set(Draw);
         }
     });

@@ -18,8 +18,8 @@ QDataStream& operator<<(QDataStream& out, const Placement& placement) {
 QByteArray recipeOf(const Project& project, const ProjectFrame& frame) {
     QByteArray recipe;
     QDataStream out(&recipe, QIODevice::WriteOnly);
-    out << project.cell << project.texture << frame.placement << frame.fringeKey.value_or(0)
-        << frame.tuckedInto.value_or(QRect()) << frame.hardensEdges;
+    out << project.sizeOf(frame) << project.texture << (project.origin != nullptr) << frame.placement
+        << frame.fringeKeys << frame.tuckedInto.value_or(QRect()) << frame.hardensEdges;
     if (frame.pose && project.puppet) {
         out << frame.pose->look;
         for (const Bone& bone : project.puppet->bones) {
@@ -60,13 +60,15 @@ QImage renderFrame(const Project& project, const ProjectFrame& frame, const Plac
     if (content.isEmpty() || area.isEmpty()) {
         return blankImage(size);
     }
-    const QImage master = flattened(project, frame, area, filter);
-    return placed(frame.fringeKey ? withoutFringe(master, *frame.fringeKey) : master,
-                  Placement::movedBy(area.topLeft()).then(toPicture), size, project.texture);
+    QImage master = flattened(project, frame, area, filter);
+    for (const QRgb key : frame.fringeKeys) {
+        master = withoutFringe(master, key);
+    }
+    return placed(master, Placement::movedBy(area.topLeft()).then(toPicture), size, project.texture);
 }
 
 QImage bakeFrame(const Project& project, const ProjectFrame& frame) {
-    QImage cell = renderFrame(project, frame, {}, project.cell);
+    QImage cell = renderFrame(project, frame, {}, project.sizeOf(frame));
     if (frame.tuckedInto) {
         cell = tuckedInto(cell, *frame.tuckedInto & cell.rect());
     }
@@ -96,13 +98,19 @@ BakedFrames::BakedFrames(const Project& project, const BakedFrames& earlier) {
     }
 }
 
+BakedFrames::BakedFrames(const Project& project, QList<Frame> frames) : m_frames(std::move(frames)) {
+    for (int index = 0; const ProjectFrame& frame : project.frames) {
+        m_indices.insert(recipeOf(project, frame), index++);
+    }
+}
+
 DrawingArea::DrawingArea(const Project& project, const ProjectFrame& frame) {
     constexpr double roundingError = 1e-6;
     const Placement& placement = frame.placement;
     const auto roundedUp = [&](double cellPixels) {
         return qCeil((cellPixels / placement.scale) - roundingError);
     };
-    size = {roundedUp(project.cell.width()), roundedUp(project.cell.height())};
+    size = {roundedUp(project.sizeOf(frame).width()), roundedUp(project.sizeOf(frame).height())};
     fromMaster = {1, QPoint(roundedUp(placement.offset.x()), roundedUp(placement.offset.y())),
                   placement.isFlipped};
     toCell = {placement.scale, placement.offset - (fromMaster.offset * placement.scale)};

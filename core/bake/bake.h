@@ -15,6 +15,8 @@ class BakedFrames {
 public:
     BakedFrames() = default;
     BakedFrames(const Project& project, const BakedFrames& earlier);
+    /// For a project that is known to bake to these.
+    BakedFrames(const Project& project, QList<Frame> frames);
 
     /// In the order of their ids.
     const QList<Frame>& frames() const { return m_frames; }
@@ -29,8 +31,6 @@ private:
 /// pixels.
 struct DrawingArea {
     DrawingArea(const Project& project, const ProjectFrame& frame);
-    /// For a skin that has no masters.
-    explicit DrawingArea(QSize cell) : size(cell) {}
 
     QSize size;
     /// It keeps pixels on pixels.

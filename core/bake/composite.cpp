@@ -177,6 +177,17 @@ QImage blendedLayers(const Project& project, const ProjectFrame& frame, const Pl
     return picture;
 }
 
+void copyWhereVisible(QImage& target, const QImage& source, const QImage& mask) {
+    for (int y = 0; y < target.height(); ++y) {
+        const std::span<QRgb> row = writableRowOf(target, y);
+        for (size_t x = 0; x < row.size(); ++x) {
+            if (qAlpha(rowOf(mask, y)[x]) > 0) {
+                row[x] = rowOf(source, y)[x];
+            }
+        }
+    }
+}
+
 } // namespace
 
 QList<int> shownLayersOf(const Project& project, const ProjectFrame& frame, const LayerFilter& filter) {
@@ -213,13 +224,28 @@ QImage flattened(const Project& project, const ProjectFrame& frame, const QRect&
     const auto changesPixels = [](const Layer& layer) {
         return layer.opacityPercent < 100 || layer.blend == BlendMode::Erase || layer.isClipped;
     };
-    if (shown.size() == 1 && !frame.pose && !project.holdsForOrAround(shown.first(), changesPixels)) {
-        const CelUse use = frame.cels.value(shown.first());
+    const auto pictureOf = [&](int layer) {
+        const CelUse use = frame.cels.value(layer);
         const Cel cel = project.cels.value(use.cel);
         return placed(cel.image.pixels(), Placement::movedBy(cel.corner).then(use.placement).then(view),
                       area.size(), project.texture);
+    };
+    const bool hasPlainBase =
+        !shown.isEmpty() && !frame.pose && !project.holdsForOrAround(shown.first(), changesPixels);
+    if (hasPlainBase && shown.size() == 1) {
+        return pictureOf(shown.first());
     }
-    return blendedLayers(project, frame, view, area.size(), filter, QImage::Format_ARGB32);
+    QImage blended = blendedLayers(project, frame, view, area.size(), filter, QImage::Format_ARGB32);
+    // Blending rounds translucent values, and a runtime's own pixels must not change where nothing covers
+    // them.
+    if (hasPlainBase && project.origin) {
+        QImage exact = pictureOf(shown.first());
+        for (const int layer : shown.mid(1)) {
+            copyWhereVisible(exact, blended, pictureOf(layer));
+        }
+        return exact;
+    }
+    return blended;
 }
 
 } // namespace skinsmith

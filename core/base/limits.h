@@ -30,6 +30,7 @@ constexpr qint64 projectPixels = 8 * imagePixels;
 /// Its frames times its cell. Every baked frame is held in memory, however little it has on it.
 constexpr qint64 projectBakedPixels = 4 * imagePixels;
 constexpr qint64 projectManifestBytes = 64 * megabyte;
+constexpr int fringePasses = 3;
 constexpr int placementScale = 64;
 constexpr int placementOffset = 100'000;
 

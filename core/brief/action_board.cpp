@@ -13,7 +13,7 @@ namespace skinsmith {
 QImage renderActionBoard(const BriefRequest& request) {
     constexpr int labelHeight = 30;
     constexpr int margin = 16;
-    const Skin sample = skinOfProject(sampleProject());
+    const Skin sample = bake(sampleProject()).skin;
     const QSize cell = sample.frameSize;
     QList<ClipSpec> specs = request.clips();
     specs.removeIf([&](const ClipSpec& spec) { return !sample.findClip(spec.id); });

@@ -3,6 +3,7 @@
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
+#include "core/formats/project/project_draft.h"
 #include "core/rules/catalog_inspection.h"
 
 #include <QDateTime>
@@ -14,8 +15,11 @@ namespace {
 
 QStringList watchedFilesOf(const Skin& skin) {
     QStringList files{skin.entryPath};
-    for (const FramePlace& place : skin.places) {
-        files.append(QDir::cleanPath(QDir(skin.folder()).filePath(place.file)));
+    for (const QString& file : filesOf(skin).names()) {
+        files.append(QDir::cleanPath(QDir(skin.folder()).filePath(file)));
+    }
+    for (const int frame : skin.unreadFrames) {
+        files.append(QDir::cleanPath(QDir(skin.folder()).filePath(skin.places[frame].file)));
     }
     if (skin.isInCatalog()) {
         files.append(skin.catalogPath);
@@ -33,13 +37,13 @@ Findings unreadPartsOf(const Inspection& inspection) {
 } // namespace
 
 DiskWatcher::DiskWatcher(Document& document)
-    : QObject(&document), m_document(document), m_stamps(stampsOf(watchedFilesOf(document.skin()))) {
+    : QObject(&document), m_document(document), m_stamps(stampsOf(watchedFilesOf(document.stored()))) {
     connect(&m_watcher, &PathWatcher::changed, this, &DiskWatcher::check);
     // What was read before a save began says nothing about the disk after it.
     connect(&document, &Document::stateChanged, this,
-            [this, watched = document.skin().entryPath, wasSaving = false]() mutable {
+            [this, watched = document.stored().entryPath, wasSaving = false]() mutable {
                 const bool hasMoved =
-                    std::exchange(watched, m_document.skin().entryPath) != m_document.skin().entryPath;
+                    std::exchange(watched, m_document.stored().entryPath) != m_document.stored().entryPath;
                 if (std::exchange(wasSaving, m_document.isSaving()) != m_document.isSaving() || hasMoved) {
                     ++m_latestCheck;
                     m_stamps.clear();
@@ -50,8 +54,8 @@ DiskWatcher::DiskWatcher(Document& document)
 }
 
 void DiskWatcher::watchFiles() {
-    m_watcher.watch(isBundled(m_document.skin().entryPath) ? QStringList()
-                                                           : watchedFilesOf(m_document.skin()));
+    m_watcher.watch(isBundled(m_document.stored().entryPath) ? QStringList()
+                                                             : watchedFilesOf(m_document.stored()));
 }
 
 void DiskWatcher::check() {
@@ -60,31 +64,32 @@ void DiskWatcher::check() {
         return;
     }
     watchFiles();
-    if (const QString stamps = stampsOf(watchedFilesOf(m_document.skin()));
+    if (const QString stamps = stampsOf(watchedFilesOf(m_document.stored()));
         std::exchange(m_stamps, stamps) == stamps) {
         return;
     }
     runInBackground(
         this,
-        [skin = m_document.skin(), contract = m_document.inspection().contract, hints = m_document.hints,
-         saved = m_document.savedFiles().projects] {
+        [skin = m_document.stored(), contract = m_document.inspection().contract, hints = m_document.hints,
+         saved = m_document.savedProject()] {
             // Reading a project again after each of our own saves would double its memory.
-            const bool isAsSaved = !saved.isEmpty() && holdsProject(skin.entryPath, saved.first());
-            return isAsSaved ? std::nullopt : std::optional(inspectAgain(skin, contract, hints));
+            const bool isAsSaved =
+                formatOf(skin).has(Capability::Layers) && holdsProject(skin.entryPath, detached(saved));
+            return isAsSaved ? std::nullopt : std::optional(openAgain(skin, contract, hints));
         },
-        [this, request = ++m_latestCheck](const std::optional<Inspection>& disk) {
+        [this, request = ++m_latestCheck](const std::optional<BakedProject>& disk) {
             if (request == m_latestCheck && disk) {
                 take(*disk);
             }
         });
 }
 
-void DiskWatcher::take(const Inspection& disk) {
-    const bool differs = !m_document.changedOnDisk(disk.skin).isEmpty();
+void DiskWatcher::take(const BakedProject& disk) {
+    const bool differs = !m_document.changedOnDisk(disk).isEmpty();
     const Findings unread = unreadPartsOf(disk);
-    const QStringList missing = missingFilesOf(m_document.skin());
+    const QStringList missing = missingFilesOf(m_document.stored());
     // Without its manifest, what is left on the disk may still read as a skin, but a poorer one.
-    const QString entry = QDir(m_document.skin().folder()).relativeFilePath(m_document.skin().entryPath);
+    const QString entry = QDir(m_document.stored().folder()).relativeFilePath(m_document.stored().entryPath);
     if (missing.contains(entry) ||
         (differs && unread.size() > unreadPartsOf(m_document.inspection()).size())) {
         if (!missing.isEmpty()) {

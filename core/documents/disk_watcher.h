@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/documents/document.h"
 #include "core/files/path_watcher.h"
 #include "core/rules/catalog_inspection.h"
 
@@ -18,14 +18,14 @@ public:
 signals:
     void reloaded();
     /// The document has changes of its own, and is left alone until it is refreshed with `disk`.
-    void conflicted(const skinsmith::Inspection& disk);
+    void conflicted(const skinsmith::BakedProject& disk);
     /// A file is missing or unreadable, as when it is half written. The document keeps what it had.
     void waiting(const QString& cause);
 
 private:
     void watchFiles();
     void check();
-    void take(const Inspection& disk);
+    void take(const BakedProject& disk);
 
     Document& m_document;
     PathWatcher m_watcher;

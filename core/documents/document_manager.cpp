@@ -11,28 +11,31 @@
 #include <QDir>
 #include <QPointer>
 
+#include <ranges>
+
 namespace skinsmith {
 
 namespace {
 
-Result<Inspection> openLocation(const SkinLocation& location, const std::optional<Contract>& contract) {
+Result<BakedProject> openLocation(const SkinLocation& location, const std::optional<Contract>& contract) {
     if (location.isCatalog()) {
-        return inspectPart(catalogAt(location), {}, contract);
+        return bakedProjectOf(inspectPart(catalogAt(location), {}, contract));
     }
-    const Inspection inspection = inspect(location, contract);
-    const Skin& skin = inspection.skin;
-    if (const bool isListedCell = catalogOf(skin) && !isSpriteSheet(skin) && !spriteOf(skin)->id.isEmpty();
-        isListedCell) {
-        return inspectPart(catalogOf(skin), skin.entryPath, contract);
+    const BakedProject opened = openProject(location, contract);
+    const Skin& skin = opened.skin;
+    const bool isSheet = formatOf(skin).has(Capability::Catalog);
+    if (skin.isInCatalog() && !isSheet &&
+        catalogOf(skin)->entryWithCell(QDir(catalogOf(skin)->root).relativeFilePath(skin.entryPath)) !=
+            nullptr) {
+        return bakedProjectOf(inspectPart(catalogOf(skin), skin.entryPath, contract));
     }
-    return skin.hasFrames() || isSpriteSheet(skin) ? Result<Inspection>(inspection)
-                                                   : inspection.whyUnopened();
+    return skin.hasFrames() || isSheet ? Result<BakedProject>(opened) : opened.whyUnopened();
 }
 
 } // namespace
 
 DocumentManager::DocumentManager(QObject* parent)
-    : QObject(parent), m_nothing({.contract = builtInContract(BuiltInContract::SmolForge)}, {}) {
+    : QObject(parent), m_nothing({{.contract = builtInContract(BuiltInContract::SmolForge)}}, {}) {
     m_reader.setMaxThreadCount(1);
     connect(&m_player, &Player::frameChanged, this, [this] {
         const FrameRef frame = m_player.frame();
@@ -67,7 +70,7 @@ void DocumentManager::open(const QString& path) {
         if (const auto* many = std::get_if<QList<SkinLocation>>(&opening)) {
             emit foundMany(absolute, *many);
         } else {
-            place(*std::get<Result<Inspection>>(opening), absolute, Tab::New, m_chosenContract);
+            place(*std::get<Result<BakedProject>>(opening), absolute, Tab::New, m_chosenContract);
         }
     });
 }
@@ -96,12 +99,12 @@ void DocumentManager::reload() {
 void DocumentManager::openPart(const QString& path) {
     readInBackground(
         [path, catalog = catalogOf(skin()), contract = chosenContract()]() -> Opening {
-            return inspectPart(catalog, path, contract);
+            return bakedProjectOf(inspectPart(catalog, path, contract));
         },
         [this, opened = this->path(), hints = current().hints, contract = chosenContract(),
          request = ++m_latestPart](const Opening& opening) {
             if (request == m_latestPart) {
-                place(*std::get<Result<Inspection>>(opening), opened, Tab::InPlaceOfUntouched, contract);
+                place(*std::get<Result<BakedProject>>(opening), opened, Tab::InPlaceOfUntouched, contract);
                 current().hints = hints;
             }
         });
@@ -115,17 +118,17 @@ void DocumentManager::setHints(const SpriteHints& hints) {
 void DocumentManager::chooseContract(const std::optional<Contract>& contract) {
     m_chosenContract = contract;
     current().chosenContract = contract;
-    current().setContract(contract.value_or(usualContractOf(skin())));
+    current().setContract(contract.value_or(usualContractOf(baked())));
     if (!isOpen()) {
         announce(Change::Revised);
     }
 }
 
-void DocumentManager::adopt(const Inspection& inspection, Change change) {
+void DocumentManager::adopt(const BakedProject& baked, Change change) {
     if (change == Change::Revised && isOpen()) {
-        current().refresh(inspection, Document::Keep::Disk);
+        current().refresh(baked, Document::Keep::Disk);
     } else {
-        place(inspection, inspection.skin.entryPath, Tab::New, m_chosenContract);
+        place(baked, baked.skin.entryPath, Tab::New, m_chosenContract);
     }
 }
 
@@ -173,13 +176,22 @@ bool DocumentManager::report(const Status& edit) {
     return static_cast<bool>(edit);
 }
 
+bool DocumentManager::edit(const QString& text, const std::function<void(Project&)>& make) {
+    Project after = project();
+    make(after);
+    return change(text, after);
+}
+
 int DocumentManager::activeLayer() const {
-    if (project() == nullptr || project()->layer(m_current->lastLayer) != nullptr) {
-        return project() == nullptr ? 0 : m_current->lastLayer;
+    if (project().layer(m_current->lastLayer) != nullptr) {
+        return m_current->lastLayer;
     }
-    const QList<Layer>& layers = project()->layers;
-    const auto top = std::ranges::find(layers.rbegin(), layers.rend(), Layer::Kind::Paint, &Layer::kind);
-    return top != layers.rend() ? top->id : layers.last().id;
+    for (const Layer& layer : std::views::reverse(project().layers)) {
+        if (layer.kind == Layer::Kind::Paint && layer.blend != BlendMode::Erase) {
+            return layer.id;
+        }
+    }
+    return project().layers.value(0).id;
 }
 
 void DocumentManager::setActiveLayer(int id) {
@@ -189,8 +201,7 @@ void DocumentManager::setActiveLayer(int id) {
 }
 
 void DocumentManager::adoptUntitled(const Project& untitled) {
-    const Skin baked = skinOfProject(untitled);
-    place(inspect(baked, usualContractOf(baked)), baked.entryPath, Tab::New, std::nullopt);
+    place(bake(untitled), untitledPath(), Tab::New, std::nullopt);
     if (!untitled.cels.isEmpty()) {
         current().noteLostFiles();
     }
@@ -216,7 +227,7 @@ void DocumentManager::readInBackground(const std::function<Opening()>& read,
     runOn(&m_reader, this, read, [this, take](const Opening& opening) {
         --m_pendingCount;
         emit busyChanged();
-        if (const auto* result = std::get_if<Result<Inspection>>(&opening); result != nullptr && !*result) {
+        if (const auto* result = std::get_if<Result<BakedProject>>(&opening); result != nullptr && !*result) {
             emit failed(result->error().message);
         } else {
             take(opening);
@@ -228,26 +239,28 @@ void DocumentManager::refreshCurrent(Document::Keep keep) {
     if (!isOpen()) {
         return;
     }
-    const auto read = [skin = skin(), contract = chosenContract(), hints = current().hints]() -> Opening {
-        const Inspection disk = inspectAgain(skin, contract.value_or(usualContractOf(skin)), hints);
-        return disk.skin.hasFrames() || disk.skin.isInCatalog() ? Result<Inspection>(disk)
+    const auto read = [skin = current().stored(),
+                       contract = chosenContract().value_or(usualContractOf(baked())),
+                       hints = current().hints]() -> Opening {
+        const BakedProject disk = openAgain(skin, contract, hints);
+        return disk.skin.hasFrames() || disk.skin.isInCatalog() ? Result<BakedProject>(disk)
                                                                 : disk.whyUnopened();
     };
     readInBackground(read, [target = QPointer(m_current), keep](const Opening& opening) {
         if (target) {
-            target->refresh(*std::get<Result<Inspection>>(opening), keep);
+            target->refresh(*std::get<Result<BakedProject>>(opening), keep);
         }
     });
 }
 
-void DocumentManager::place(const Inspection& read, const QString& path, Tab tab,
+void DocumentManager::place(const BakedProject& read, const QString& path, Tab tab,
                             const std::optional<Contract>& wanted) {
     const bool isOtherKind = wanted && tab == Tab::New && !isContractFor(*wanted, read.skin);
     const std::optional<Contract> chosen = isOtherKind ? std::nullopt : wanted;
     // The contract may also have been chosen while it was being read.
     const bool isOutdated = isOtherKind || (chosen && chosen->reference() != read.contract.reference());
-    const Inspection inspection =
-        isOutdated ? inspect(read.skin, chosen.value_or(usualContractOf(read.skin))) : read;
+    const BakedProject inspection =
+        isOutdated ? withContract(read, chosen.value_or(usualContractOf(read))) : read;
     const auto same = std::ranges::find_if(m_all, [&](const Document* each) {
         return !isUntitled(inspection.skin) && isSameFile(each->skin().entryPath, inspection.skin.entryPath);
     });
@@ -278,9 +291,13 @@ void DocumentManager::place(const Inspection& read, const QString& path, Tab tab
 }
 
 void DocumentManager::listenTo(const Document* added) {
-    connect(added, &Document::changed, this, [this, added](bool onlyPixels) {
-        if (added == m_current) {
-            announce(onlyPixels ? Change::Painted : Change::Revised);
+    connect(added, &Document::changed, this, [this, added](const DocumentChange& change) {
+        if (added != m_current) {
+            return;
+        }
+        announce(change.isStructural ? Change::Revised : Change::Painted);
+        if (change.isUndoOrRedo && change.frames.size() == 1) {
+            goToFrame(change.frames.first());
         }
     });
     connect(added, &Document::checked, this, [this, added] {
@@ -288,15 +305,23 @@ void DocumentManager::listenTo(const Document* added) {
             announce(Change::Checked);
         }
     });
-    connect(added, &Document::touched, this, [this, added](FrameRef frame) {
-        if (added == m_current && !m_player.isPlaying() &&
-            skin().poolIndexOf(frame) != skin().poolIndexOf(m_player.frame())) {
-            m_player.selectFrame(frame);
-        }
-    });
+
     connect(added, &Document::stateChanged, this, &DocumentManager::documentsChanged);
     connect(added, &Document::failed, this, &DocumentManager::failed);
     connect(added, &Document::selectionRestored, this, &DocumentManager::selectionRestored);
+}
+
+void DocumentManager::goToFrame(int poolIndex) {
+    if (m_player.isPlaying() || skin().poolIndexOf(m_player.frame()) == poolIndex) {
+        return;
+    }
+    for (int clip = 0; clip < skin().clipCount(); ++clip) {
+        const QList<Step>& steps = skin().clips[clip].steps;
+        if (const auto found = std::ranges::find(steps, poolIndex, &Step::frame); found != steps.end()) {
+            m_player.selectFrame({clip, static_cast<int>(found - steps.begin())});
+            return;
+        }
+    }
 }
 
 void DocumentManager::announce(Change change) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/documents/document.h"
 #include "core/edit/timeline_edits.h"
 #include "core/import/layered_project.h"
 #include "core/playback/player.h"
@@ -51,7 +51,7 @@ public:
     void chooseContract(const std::optional<Contract>& contract);
 
     /// Shows a skin that is already in memory, in a tab of its own or as the present one.
-    void adopt(const Inspection& inspection, Change change = Change::Opened);
+    void adopt(const BakedProject& baked, Change change = Change::Opened);
 
     /// In the order of their tabs.
     const QList<Document*>& all() const { return m_all; }
@@ -68,8 +68,8 @@ public:
     bool isBusy() const { return m_pendingCount > 0; }
     /// For a window: edits to the documents that are opened from now on are checked on another thread.
     void checkInBackground() { m_checksInBackground = true; }
-    /// Null unless the skin that is showing is a project's.
-    const Project* project() const { return m_current->project(); }
+    const Project& project() const { return m_current->project(); }
+    const BakedProject& baked() const { return m_current->baked(); }
     /// A part of a catalog may be open that has findings but no frames.
     bool isOpen() const { return m_current != &m_nothing; }
     bool hasSkin() const { return skin().hasFrames(); }
@@ -93,8 +93,14 @@ public:
 
     /// Passes a refused edit's reason on through failed(). Gives whether it was made.
     bool report(const Status& edit);
+    /// Makes it an undo step of the document that is showing, or reports why not.
+    bool change(const QString& text, const Result<Project>& after) {
+        return report(current().change(text, after));
+    }
+    /// The same for a change that is made to a copy of the project.
+    bool edit(const QString& text, const std::function<void(Project&)>& make);
 
-    /// The id of the project's layer that tools work on; 0 without a project.
+    /// The id of the layer that tools work on.
     int activeLayer() const;
     void setActiveLayer(int id);
     /// Opens a project that has no file yet. Unless it is blank, it counts as unsaved work.
@@ -129,7 +135,7 @@ signals:
     void documentsChanged();
 
 private:
-    using Opening = std::variant<QList<SkinLocation>, Result<Inspection>>;
+    using Opening = std::variant<QList<SkinLocation>, Result<BakedProject>>;
     enum class Tab { New, InPlaceOfUntouched };
 
     /// One after another, so that tabs open in the order that they were asked for.
@@ -137,9 +143,11 @@ private:
                           const std::function<void(const Opening&)>& take);
     void openLayered(const QString& path);
     void refreshCurrent(Document::Keep keep);
-    void place(const Inspection& read, const QString& path, Tab tab, const std::optional<Contract>& wanted);
+    void place(const BakedProject& read, const QString& path, Tab tab, const std::optional<Contract>& wanted);
     void listenTo(const Document* added);
     void announce(Change change);
+    /// Shows what an undo or a redo has changed.
+    void goToFrame(int poolIndex);
 
     Document m_nothing;
     /// The manager is their parent.

@@ -5,9 +5,12 @@
 #include "core/base/text.h"
 #include "core/documents/disk_watcher.h"
 #include "core/files/files.h"
+#include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_file.h"
+#include "core/formats/project/project_format.h"
 #include "core/formats/review_file.h"
 #include "core/formats/skin_format.h"
+#include "core/rules/inspect.h"
 
 #include <QDataStream>
 #include <QDir>
@@ -30,20 +33,26 @@ QString lockPathOf(const QString& recoveryFile) {
 }
 
 /// Raw pixels under the fastest compression, since PNG would take several times as long.
-Result<QByteArray> recoveryBytes(const Skin& skin, const QStringList& unsaved) {
+Result<QByteArray> recoveryBytes(const BakedProject& baked, const QStringList& unsaved) {
     QByteArray bytes(recoveryMagic.data());
     QDataStream out(&bytes, QIODevice::Append);
     out.setVersion(QDataStream::Qt_6_4);
-    SkinFiles files = filesOf(skin);
-    for (const auto& [name, project] : std::as_const(files.projects).asKeyValueRange()) {
-        const Result<QByteArray> zip = encodeProject(project, QDir::root());
+    Skin skin = baked.stored;
+    SkinFiles files = baked.files;
+    // Work that a runtime's files cannot hold comes back as an untitled project.
+    if (!baked.hasOwnFile() && !lostByFlattening(baked).isEmpty() && !whyNoProjectFile(baked.project)) {
+        skin = Skin{.format = &projectFormat(), .entryPath = untitledPath(), .review = skin.review};
+    }
+    if (formatOf(skin).has(Capability::Layers)) {
+        const Result<QByteArray> zip = encodeProject(detached(baked.project), QDir::root());
         if (!zip) {
             return zip.error();
         }
-        files.texts.insert(name, *zip);
+        files = {.texts = {{QFileInfo(skin.entryPath).fileName(), *zip}}};
     }
-    out << recoveryVersion << skin.identity.name << QDateTime::currentMSecsSinceEpoch() << formatOf(skin).id()
-        << skin.entryPath << skin.folder() << unsaved << files.texts << files.images.keys();
+    out << recoveryVersion << baked.project.identity.name << QDateTime::currentMSecsSinceEpoch()
+        << formatOf(skin).id() << skin.entryPath << skin.folder() << unsaved << files.texts
+        << files.images.keys();
     for (const DecodedImage& image : files.images) {
         const QImage pixels = image.pixels.copy();
         out << pixels.size() << qCompress(pixels.constBits(), pixels.sizeInBytes(), 1);
@@ -132,15 +141,19 @@ std::function<Status()> RecoveryKeeper::writer() {
     if (!m_lock.isLocked() && QDir().mkpath(QFileInfo(m_path).path())) {
         m_lock.tryLock();
     }
-    return [path = m_path, skin = m_document.skin(), unsaved = m_document.unsavedFiles().names()] {
+    return [path = m_path, baked = m_document.baked(), unsaved = m_document.unsavedFiles()] {
         const QScopedValueRollback leavesCoreForDrawing(staysOnOneCore(), true);
-        const Result<QByteArray> bytes = recoveryBytes(skin, unsaved);
+        const Result<QByteArray> bytes = recoveryBytes(baked, unsaved);
         return bytes ? writeFile(path, *bytes) : bytes.error();
     };
 }
 
-SkinFiles RecoveredWork::over(const Skin& disk) const {
-    return mergedWithDisk(disk, files, unsaved);
+Project RecoveredWork::over(const BakedProject& disk) const {
+    if (project) {
+        return *project;
+    }
+    return projectFrom(
+        inspect(rereadSkin(disk.stored, mergedWithDisk(disk.stored, files, unsaved)), disk.contract));
 }
 
 bool RecoveredWork::isOlderThanDisk() const {
@@ -211,7 +224,8 @@ Result<RecoveredWork> readRecoveryFile(const QString& path) {
         if (!project) {
             return damaged;
         }
-        work.files = {.projects = {{name, *project}}};
+        work.files = {};
+        work.project = *project;
     }
     work.time = QDateTime::fromMSecsSinceEpoch(time);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/documents/document.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -54,9 +54,11 @@ struct RecoveredWork {
     QStringList unsaved;
     /// For a skin that had no sidecar to keep it in.
     std::optional<Review> review;
+    /// In place of `files`, for work that only a project can hold.
+    std::optional<Project> project;
 
-    /// What to put over the skin as it is on the disk now.
-    SkinFiles over(const Skin& disk) const;
+    /// The work, over the skin as it is on the disk now.
+    Project over(const BakedProject& disk) const;
     /// Whether a file that it would replace has been saved again since.
     bool isOlderThanDisk() const;
 };

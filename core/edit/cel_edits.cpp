@@ -121,6 +121,14 @@ std::optional<QString> whyLocked(const Project& project, int layer) {
 }
 
 std::optional<QString> whyUnpaintable(const Project& project, int frame, int layer) {
+    if (project.origin &&
+        !project.origin->inspection.skin.wasRead(static_cast<int>(project.origin->frameIds.indexOf(frame)))) {
+        return Tr::tr("This cell’s file could not be read, so it cannot be drawn on. Restore the file, or "
+                      "delete the frame.");
+    }
+    if (!project.frames.contains(frame)) {
+        return Tr::tr("This cell is not one of the clip’s frames.");
+    }
     const QString& name = project.layer(layer)->name;
     if (project.layer(layer)->kind == Layer::Kind::Group) {
         return formatText(Tr::tr("“%1” is a group. Choose a layer to draw on."), name);
@@ -134,6 +142,22 @@ std::optional<QString> whyUnpaintable(const Project& project, int frame, int lay
                           name);
     }
     return whyLocked(project, layer);
+}
+
+QList<CelRef> paintableCels(const Project& project, const QList<int>& frames, const QList<int>& layers) {
+    QList<CelRef> cels;
+    QSet<int> seen;
+    for (const int frame : frames) {
+        for (const int layer : layers) {
+            const int id = project.frames.value(frame).cels.value(layer).cel;
+            if ((id == 0 || !seen.contains(id)) && !cels.contains({frame, layer}) &&
+                !whyUnpaintable(project, frame, layer)) {
+                cels.append({frame, layer});
+                seen.insert(id);
+            }
+        }
+    }
+    return cels;
 }
 
 QImage layerPixels(const Project& project, int frame, int layer) {

@@ -6,6 +6,17 @@ namespace skinsmith {
 
 /// Changes to what a project's layers show in its frames. Frames and layers are named by their ids.
 
+/// One layer of one frame.
+struct CelRef {
+    int frame = 0;
+    int layer = 0;
+
+    auto operator<=>(const CelRef&) const = default;
+};
+
+/// Those of these layers in these frames that can be painted on. Linked cels are listed once.
+QList<CelRef> paintableCels(const Project& project, const QList<int>& frames, const QList<int>& layers);
+
 /// Why tools cannot paint there.
 std::optional<QString> whyUnpaintable(const Project& project, int frame, int layer);
 /// Why the layer, or something in it, cannot be moved or changed.

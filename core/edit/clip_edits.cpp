@@ -1,35 +1,36 @@
 #include "core/edit/clip_edits.h"
 
 #include "core/base/text.h"
-#include "core/edit/rearrange.h"
-#include "core/formats/skin_format.h"
-#include "core/image/pixels.h"
 
 namespace skinsmith {
-
 namespace {
 
-void applySettings(const Inspection& inspection, Clip& clip, const ClipSettings& settings) {
-    clip.id = settings.id;
+void applySettings(const BakedProject& now, ProjectClip& clip, const ClipSettings& settings) {
+    clip.name = settings.id;
     clip.variant = settings.variant;
     clip.playback = settings.playback;
     clip.fallback = settings.fallback;
-    clip.poster = settings.poster;
-    const auto [shortest, longest] = durationRangeOf(inspection);
-    for (Step& step : clip.steps) {
-        step.durationMs =
-            settings.fps ? std::clamp(1000 / *settings.fps, shortest, longest) : step.durationMs;
+    clip.poster = std::clamp(settings.poster, 0, static_cast<int>(clip.steps.size()) - 1);
+    if (settings.fps) {
+        const auto [shortest, longest] = durationRangeOf(now);
+        for (Step& step : clip.steps) {
+            step.durationMs = std::clamp(1000 / *settings.fps, shortest, longest);
+        }
     }
 }
 
-ClipRules clipRulesOf(const Inspection& inspection) {
-    return formatOf(inspection.skin).clipRules(inspection);
+bool isRequired(const BakedProject& now, int clip) {
+    const QList<Clip>& clips = now.skin.clips;
+    // Of several variants, the first is enough.
+    return std::ranges::find(clips, now.clipRules().requiredClip, &Clip::id) - clips.begin() == clip;
 }
 
-bool isRequired(const Inspection& inspection, int clip) {
-    const QList<Clip>& clips = inspection.skin.clips;
-    // Of several variants, the first is enough.
-    return std::ranges::find(clips, clipRulesOf(inspection).requiredClip, &Clip::id) - clips.begin() == clip;
+void renameFallbacks(Project& project, const QString& from, const QString& to) {
+    for (ProjectClip& clip : project.clips) {
+        if (clip.fallback == from) {
+            clip.fallback = to;
+        }
+    }
 }
 
 } // namespace
@@ -38,22 +39,20 @@ ClipSettings settingsOf(const Clip& clip) {
     return {clip.id, clip.variant, clip.playback, clip.fallback, clip.poster};
 }
 
-Status checkClipNames(const Inspection& inspection, const ClipSettings& settings, std::optional<int> clip) {
-    const Skin& skin = inspection.skin;
+Status checkClipNames(const BakedProject& now, const ClipSettings& settings, std::optional<int> clip) {
+    const Skin& skin = now.skin;
     const bool isRenamed = !clip || skin.clips[*clip].id != settings.id;
-    const ClipRules rules = clipRulesOf(inspection);
-    if (const std::optional<QString> reason =
-            isRenamed && rules.whyBadName != nullptr ? rules.whyBadName(settings.id) : std::nullopt) {
-        return Error{*reason};
+    if (const auto whyBad = now.clipRules().whyBadName;
+        isRenamed && whyBad != nullptr && whyBad(settings.id)) {
+        return Error{*whyBad(settings.id)};
     }
     if (isRenamed && settings.id.trimmed().isEmpty()) {
         return Error{Tr::tr("A clip needs a name.")};
     }
-    if (formatOf(skin).has(Capability::Actions) && settings.variant.trimmed().isEmpty()) {
+    if (formatOf(now.stored).has(Capability::Actions) && settings.variant.trimmed().isEmpty()) {
         return Error{Tr::tr("A variant needs a name, such as v01.")};
     }
-    if (clip && isRenamed &&
-        (isRequired(inspection, *clip) || skin.clips[*clip].role == Clip::Role::Leftovers)) {
+    if (clip && isRenamed && (isRequired(now, *clip) || skin.clips[*clip].role == Clip::Role::Leftovers)) {
         return Error{formatText(Tr::tr("“%1” keeps its name. Add a clip from its frames instead."),
                                 skin.clips[*clip].id)};
     }
@@ -66,76 +65,50 @@ Status checkClipNames(const Inspection& inspection, const ClipSettings& settings
     return Done{};
 }
 
-Status changeClip(Document& document, int clip, const ClipSettings& settings) {
-    if (const Status named = checkClipNames(document.inspection(), settings, clip); !named) {
+Result<Project> changeClip(const BakedProject& now, int clip, const ClipSettings& settings) {
+    if (const Status named = checkClipNames(now, settings, clip); !named) {
         return named.error();
     }
-    return rearrange(document, clip, Ability::Clips, Tr::tr("Change the clip"),
-                     [&](Arrangement& all, Clip& changed) {
-                         const QString oldId = changed.id;
-                         applySettings(document.inspection(), changed, settings);
-                         for (Clip& other : all.clips) {
-                             other.fallback = other.fallback == oldId ? settings.id : other.fallback;
-                         }
-                     });
+    Project project = now.project;
+    applySettings(now, project.clips[clip], settings);
+    renameFallbacks(project, now.project.clips[clip].name, settings.id);
+    return project;
 }
 
-Status addClip(Document& document, const ClipSettings& settings, const Steps& start) {
-    if (const Status named = checkClipNames(document.inspection(), settings, std::nullopt); !named) {
+Result<Project> addClip(const BakedProject& now, const ClipSettings& settings, const Steps& start) {
+    if (const Status named = checkClipNames(now, settings, std::nullopt); !named) {
         return named.error();
     }
-    const Ability needed = formatOf(document.skin()).has(Capability::Actions) && !start.indices.isEmpty()
-                               ? Ability::FrameCount
-                               : Ability::Clips;
-    return rearrange(
-        document, start.clip, needed, Tr::tr("Add a clip"), [&](Arrangement& all, const Clip& source) {
-            Arrangement::EditedClip clip;
-            for (const int index : start.indices) {
-                clip.steps.append({all.addCopyOf(source.steps[index].frame), source.steps[index].durationMs});
-            }
-            if (clip.steps.isEmpty()) {
-                clip.steps.append({all.addFrame(Frame(blankImage(document.skin().frameSize))),
-                                   source.steps.first().durationMs});
-            }
-            applySettings(document.inspection(), clip, settings);
-            all.clips.append(clip);
-        });
-}
-
-Status removeClip(Document& document, int clip) {
-    if (document.skin().clipCount() == 1 || isRequired(document.inspection(), clip)) {
-        return Error{whyFixed(document.inspection(), clip, Ability::Clips)
-                         .value_or(formatText(Tr::tr("The skin needs “%1” to rest in."),
-                                              document.skin().clips[clip].name()))};
+    Project project = now.project;
+    const QList<Step> source = project.clips[start.clip].steps;
+    ProjectClip clip{.id = project.nextClipId()};
+    for (const int index : start.indices) {
+        clip.steps.append({project.addFrame(project.copyOf(source[index].frame)), source[index].durationMs});
     }
-    return rearrange(document, clip, Ability::Clips, Tr::tr("Remove the clip"),
-                     [&](Arrangement& all, const Clip& /*removed*/) {
-                         const QString id = all.clips.takeAt(clip).id;
-                         for (Clip& other : all.clips) {
-                             other.fallback = other.fallback == id ? QString() : other.fallback;
-                         }
-                     });
+    if (clip.steps.isEmpty()) {
+        clip.steps.append({project.addFrame({project.frames.first().placement}), source.first().durationMs});
+    }
+    applySettings(now, clip, settings);
+    project.clips.append(clip);
+    return project;
 }
 
-QStringList missingClipNames(const Inspection& inspection) {
-    const Skin& skin = inspection.skin;
-    QStringList names = clipRulesOf(inspection).usualNames;
+Result<Project> removeClip(const BakedProject& now, int clip) {
+    if (now.skin.clipCount() == 1 || isRequired(now, clip)) {
+        return Error{formatText(Tr::tr("The skin needs “%1” to rest in."), now.skin.clips[clip].name())};
+    }
+    Project project = now.project;
+    renameFallbacks(project, project.clips.takeAt(clip).name, {});
+    project.removeUnused();
+    return project;
+}
+
+QStringList missingClipNames(const BakedProject& now) {
+    QStringList names = now.clipRules().usualNames;
     names.removeDuplicates();
-    names.removeIf([&](const QString& name) { return std::ranges::count(skin.clips, name, &Clip::id) > 0; });
+    names.removeIf(
+        [&](const QString& name) { return std::ranges::count(now.skin.clips, name, &Clip::id) > 0; });
     return names;
-}
-
-Ability detailsAbilityOf(const Skin& skin) {
-    return formatOf(skin).has(Capability::Catalog) ? Ability::Kind : Ability::Metadata;
-}
-
-Status changeMetadata(Document& document, const SkinIdentity& identity, std::optional<SpriteKind> kind) {
-    const Ability ability = detailsAbilityOf(document.skin());
-    return rearrange(document, 0, ability, Tr::tr("Change the details"),
-                     [&](Arrangement& all, const Clip& /*first*/) {
-                         all.identity = identity;
-                         all.kind = kind;
-                     });
 }
 
 } // namespace skinsmith

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/edit/timeline_edits.h"
-#include "core/model/arrangement.h"
 
 namespace skinsmith {
 
-/// Adding, changing and removing whole clips. Each is one undo step, or an error that says why not.
+/// Adding, changing and removing whole clips. Each gives the project as it would then be, or says why not.
 
 struct ClipSettings {
     QString id;
@@ -20,18 +19,14 @@ struct ClipSettings {
 ClipSettings settingsOf(const Clip& clip);
 
 /// What is wrong with the names, for that clip or for a new one.
-Status checkClipNames(const Inspection& inspection, const ClipSettings& settings, std::optional<int> clip);
+Status checkClipNames(const BakedProject& now, const ClipSettings& settings, std::optional<int> clip);
 
-Status changeClip(Document& document, int clip, const ClipSettings& settings);
+Result<Project> changeClip(const BakedProject& now, int clip, const ClipSettings& settings);
 /// It starts with copies of `start`, or with one blank frame when that has no steps.
-Status addClip(Document& document, const ClipSettings& settings, const Steps& start);
-Status removeClip(Document& document, int clip);
+Result<Project> addClip(const BakedProject& now, const ClipSettings& settings, const Steps& start);
+Result<Project> removeClip(const BakedProject& now, int clip);
 
 /// The names that the runtime would use and the skin lacks.
-QStringList missingClipNames(const Inspection& inspection);
-
-/// What changeMetadata() needs: a sheet in a catalog has only its kind to change.
-Ability detailsAbilityOf(const Skin& skin);
-Status changeMetadata(Document& document, const SkinIdentity& identity, std::optional<SpriteKind> kind);
+QStringList missingClipNames(const BakedProject& now);
 
 } // namespace skinsmith

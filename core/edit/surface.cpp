@@ -1,5 +1,7 @@
 #include "core/edit/surface.h"
 
+#include "core/image/placement.h"
+
 namespace skinsmith {
 
 Surface::Surface(const QImage& original, SurfaceRules rules, DrawInk ink)
@@ -102,6 +104,18 @@ QImage recoloured(const QImage& pixels, QRgb from, QRgb to, int tolerance, const
         }
     }
     return result;
+}
+
+SurfaceRules resized(SurfaceRules rules, QSize from, QSize to) {
+    if (from != to && rules.selection) {
+        rules.selection = PixelMask(to, [&, mask = *rules.selection](int x, int y) {
+            return mask.at(x * from.width() / to.width(), y * from.height() / to.height());
+        });
+    }
+    if (from != to && rules.confinedTo) {
+        rules.confinedTo = Placement{1.0 * to.width() / from.width()}.mapRect(*rules.confinedTo);
+    }
+    return rules;
 }
 
 } // namespace skinsmith

@@ -66,4 +66,7 @@ private:
 /// and soft edges are kept that way.
 QImage recoloured(const QImage& pixels, QRgb from, QRgb to, int tolerance, const SurfaceRules& rules);
 
+/// The same selection and confinement, for a drawing area of another size.
+SurfaceRules resized(SurfaceRules rules, QSize from, QSize to);
+
 } // namespace skinsmith

@@ -1,46 +1,14 @@
 #include "core/edit/timeline_edits.h"
 
 #include "core/base/text.h"
-#include "core/edit/rearrange.h"
-#include "core/formats/skin_format.h"
-#include "core/image/pixels.h"
+
+#include <QSet>
 
 #include <numeric>
 #include <ranges>
 
 namespace skinsmith {
-
 namespace {
-
-/// `order` has the old index of each step. Where the format fixes the steps, their pixels move instead.
-Status reorder(Document& document, int index, const QList<int>& order, const QString& text) {
-    const Skin& skin = document.skin();
-    const Clip before = skin.clips[index];
-    const bool listsFrames = formatOf(skin).has(Capability::Catalog) ||
-                             (before.role == Clip::Role::Animation &&
-                              !whyFixed(document.inspection(), index, Ability::FrameCount));
-    if (listsFrames) {
-        return rearrange(document, index, Ability::FrameCount, text, [&](Arrangement& /*all*/, Clip& clip) {
-            std::ranges::transform(order, clip.steps.begin(), [&](int old) { return before.steps[old]; });
-            clip.poster = static_cast<int>(order.indexOf(before.poster));
-        });
-    }
-    // A cell that is played twice, or by a clip that only lists it, would take other steps with it.
-    if (before.isDeclared) {
-        return Error{*whyFixed(document.inspection(), index, Ability::FrameCount)};
-    }
-    FrameChanges frames;
-    for (int step = 0; step < order.size(); ++step) {
-        frames.insert(before.steps[step].frame, skin.frameAt({index, order[step]}).pixels());
-    }
-    return document.changePixels(text, frames);
-}
-
-QList<int> allStepsOf(const Clip& clip) {
-    QList<int> indices(clip.stepCount());
-    std::iota(indices.begin(), indices.end(), 0);
-    return indices;
-}
 
 Steps runOf(int clip, qsizetype first, qsizetype count) {
     Steps steps{clip, QList<int>(count)};
@@ -48,96 +16,137 @@ Steps runOf(int clip, qsizetype first, qsizetype count) {
     return steps;
 }
 
+bool hasTimingOfContract(const BakedProject& now, int clip) {
+    const Clip& own = now.skin.clips[clip];
+    const ClipSpec* spec = now.contract.atlas.clipNamed(own.id);
+    return now.clipRules().hasFixedTiming && spec != nullptr && spec->durationsMs == own.durationsMs();
+}
+
 } // namespace
 
 Steps everyStepOf(const Skin& skin, int clip) {
-    return {clip, allStepsOf(skin.clips[clip])};
+    return runOf(clip, 0, skin.clips[clip].stepCount());
 }
 
-Result<Steps> moveSteps(Document& document, const Steps& steps, int before) {
-    QList<int> order = allStepsOf(document.skin().clips[steps.clip]);
+void reorderSteps(Project& project, const BakedProject& now, int clip, const QList<int>& order) {
+    const ProjectClip before = project.clips[clip];
+    ProjectClip& own = project.clips[clip];
+    if (!hasTimingOfContract(now, clip)) {
+        std::ranges::transform(order, own.steps.begin(), [&](int old) { return before.steps[old]; });
+        // The first frame is the poster only for want of a choice.
+        if (before.poster != 0) {
+            own.poster = static_cast<int>(order.indexOf(before.poster));
+        }
+        return;
+    }
+    QSet<int> different;
+    for (const Step& step : before.steps) {
+        different.insert(step.frame);
+    }
+    // Frames that stay in their cells keep any animation that lists those cells in step.
+    const QMap<int, ProjectFrame> frames = project.frames;
+    for (qsizetype step = 0; step < order.size(); ++step) {
+        const int moved = before.steps[order[step]].frame;
+        if (different.size() == order.size()) {
+            project.frames[before.steps[step].frame] = frames[moved];
+        } else {
+            own.steps[step].frame = moved;
+        }
+    }
+}
+
+StepsEdit moveSteps(const BakedProject& now, const Steps& steps, int before) {
+    QList<int> order = everyStepOf(now.skin, steps.clip).indices;
     order.removeIf([&](int step) { return steps.indices.contains(step); });
     const qsizetype at = std::ranges::lower_bound(order, before) - order.begin();
-    const Status moved = reorder(document, steps.clip, order.first(at) + steps.indices + order.sliced(at),
-                                 Tr::tr("Move frames"));
-    return moved ? Result<Steps>(runOf(steps.clip, at, steps.indices.size())) : moved.error();
+    StepsEdit edit{now.project, runOf(steps.clip, at, steps.indices.size())};
+    reorderSteps(edit.project, now, steps.clip, order.first(at) + steps.indices + order.sliced(at));
+    return edit;
 }
 
-Status reverseSteps(Document& document, const Steps& steps) {
-    QList<int> order = allStepsOf(document.skin().clips[steps.clip]);
+Project reverseSteps(const BakedProject& now, const Steps& steps) {
+    QList<int> order = everyStepOf(now.skin, steps.clip).indices;
     const QList<int> reversed = steps.indices.size() > 1 ? steps.indices : order;
     for (qsizetype index = 0; index < reversed.size(); ++index) {
         order[reversed[index]] = reversed[reversed.size() - 1 - index];
     }
-    return reorder(document, steps.clip, order, Tr::tr("Reverse frames"));
+    Project project = now.project;
+    reorderSteps(project, now, steps.clip, order);
+    return project;
 }
 
-Result<Steps> insertSteps(Document& document, const Steps& steps, NewSteps kind) {
+StepsEdit insertSteps(const BakedProject& now, const Steps& steps, NewSteps kind) {
     const QList<int> sources = kind == NewSteps::Blank ? steps.indices.last(1) : steps.indices;
     const int at = steps.indices.last() + 1;
-    const QString text = kind == NewSteps::Linked ? Tr::tr("Link frames") : Tr::tr("Add frames");
-    const Status inserted =
-        rearrange(document, steps.clip, kind == NewSteps::Linked ? Ability::Links : Ability::FrameCount, text,
-                  [&](Arrangement& all, Clip& clip) {
-                      for (qsizetype index = 0; index < sources.size(); ++index) {
-                          Step step = clip.steps[sources[index]];
-                          if (kind != NewSteps::Linked) {
-                              step.frame =
-                                  kind == NewSteps::Blank
-                                      ? all.addFrame(Frame(blankImage(all.frames[step.frame].size())))
-                                      : all.addCopyOf(step.frame);
-                          }
-                          clip.steps.insert(at + index, step);
-                      }
-                      clip.poster += clip.poster >= at ? static_cast<int>(sources.size()) : 0;
-                  });
-    return inserted ? Result<Steps>(runOf(steps.clip, at, sources.size())) : inserted.error();
-}
-
-Status unlinkSteps(Document& document, const Steps& steps) {
-    return rearrange(document, steps.clip, Ability::Links, Tr::tr("Unlink frames"),
-                     [&](Arrangement& all, Clip& clip) {
-                         for (const int index : steps.indices) {
-                             const int frame = clip.steps[index].frame;
-                             qsizetype uses = 0;
-                             for (const Clip& each : std::as_const(all.clips)) {
-                                 uses += std::ranges::count(each.steps, frame, &Step::frame);
-                             }
-                             clip.steps[index].frame = uses > 1 ? all.addCopyOf(frame) : frame;
-                         }
-                     });
-}
-
-Status removeSteps(Document& document, const Steps& steps) {
-    if (const Clip& clip = document.skin().clips[steps.clip];
-        steps.indices.size() == clip.stepCount() && clip.role != Clip::Role::Leftovers) {
-        return Error{whyFixed(document.inspection(), steps.clip, Ability::FrameCount)
-                         .value_or(Tr::tr("A clip needs at least one frame. Remove the clip instead."))};
+    Project project = now.project;
+    ProjectClip& clip = project.clips[steps.clip];
+    for (qsizetype index = 0; index < sources.size(); ++index) {
+        Step step = clip.steps[sources[index]];
+        if (kind == NewSteps::Blank) {
+            step.frame = addBlankFrame(project, step.frame);
+        } else if (kind == NewSteps::Copies) {
+            step.frame = project.addFrame(project.copyOf(step.frame));
+        }
+        clip.steps.insert(at + index, step);
     }
-    return rearrange(document, steps.clip, Ability::FrameCount, Tr::tr("Delete frames"),
-                     [&](Arrangement& /*all*/, Clip& clip) {
-                         for (const int index : std::views::reverse(steps.indices)) {
-                             clip.steps.removeAt(index);
-                             clip.poster -= clip.poster > index ? 1 : 0;
-                         }
-                     });
+    if (clip.poster >= at) {
+        clip.poster += static_cast<int>(sources.size());
+    }
+    return {project, runOf(steps.clip, at, sources.size())};
 }
 
-Status setDuration(Document& document, const Steps& steps, double durationMs) {
-    const auto [shortest, longest] = durationRangeOf(document.inspection());
-    const double duration = std::clamp(durationMs, shortest, longest);
-    const bool hasOneRate = whyFixed(document.inspection(), steps.clip, Ability::FrameDurations).has_value();
-    return rearrange(document, steps.clip, Ability::FrameRate, Tr::tr("Change the timing"),
-                     [&](Arrangement& /*all*/, Clip& clip) {
-                         for (const int index : hasOneRate ? allStepsOf(clip) : steps.indices) {
-                             clip.steps[index].durationMs = duration;
-                         }
-                     });
+Project unlinkSteps(const BakedProject& now, const Steps& steps) {
+    Project project = now.project;
+    for (const int index : steps.indices) {
+        const int frame = project.clips[steps.clip].steps[index].frame;
+        qsizetype uses = 0;
+        for (const ProjectClip& each : std::as_const(project.clips)) {
+            uses += std::ranges::count(each.steps, frame, &Step::frame);
+        }
+        if (uses > 1) {
+            project.clips[steps.clip].steps[index].frame = project.addFrame(project.copyOf(frame));
+        }
+    }
+    return project;
 }
 
-std::pair<double, double> durationRangeOf(const Inspection& inspection) {
+Result<Project> removeSteps(const BakedProject& now, const Steps& steps) {
+    Project project = now.project;
+    ProjectClip& clip = project.clips[steps.clip];
+    if (steps.indices.size() == clip.steps.size() && clip.role != Clip::Role::Leftovers) {
+        return Error{Tr::tr("A clip needs at least one frame. Remove the clip instead.")};
+    }
+    for (const int index : std::views::reverse(steps.indices)) {
+        clip.steps.removeAt(index);
+        if (clip.poster > index || clip.poster == clip.steps.size()) {
+            --clip.poster;
+        }
+    }
+    if (clip.steps.isEmpty()) {
+        project.clips.removeAt(steps.clip);
+    }
+    project.removeUnused();
+    return project;
+}
+
+Project setDuration(const BakedProject& now, const Steps& steps, double durationMs) {
+    const auto [shortest, longest] = durationRangeOf(now);
+    const Steps changed = now.clipRules().hasOneRate ? everyStepOf(now.skin, steps.clip) : steps;
+    Project project = now.project;
+    for (const int index : changed.indices) {
+        project.clips[steps.clip].steps[index].durationMs = std::clamp(durationMs, shortest, longest);
+    }
+    return project;
+}
+
+std::pair<double, double> durationRangeOf(const BakedProject& now) {
     constexpr double minuteMs = 60'000;
-    return {formatOf(inspection.skin).clipRules(inspection).shortestStepMs, minuteMs};
+    return {now.clipRules().shortestStepMs, minuteMs};
+}
+
+int addBlankFrame(Project& project, int like) {
+    const ProjectFrame neighbour = project.frames.value(like);
+    return project.addFrame({.placement = neighbour.placement, .size = neighbour.size});
 }
 
 } // namespace skinsmith

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/files/files.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QSet>
 
@@ -13,6 +14,22 @@ namespace {
 QSet<QString>& foldersLockedByThisThread() {
     thread_local QSet<QString> folders;
     return folders;
+}
+
+bool waitFor(QLockFile& lock, const QString& path) {
+    // A lock is signed just after it is made. One that stays empty this long is from a program that was
+    // killed in between, which Qt would take half a minute to conclude.
+    constexpr int signingMs = 1000;
+    // Longer than any write takes.
+    constexpr int patienceMs = 35'000;
+    if (lock.tryLock(signingMs)) {
+        return true;
+    }
+    if (const QFileInfo file(path);
+        file.size() == 0 && file.lastModified().msecsTo(QDateTime::currentDateTime()) >= signingMs) {
+        lock.removeStaleLockFile();
+    }
+    return lock.tryLock(patienceMs);
 }
 
 } // namespace
@@ -42,9 +59,9 @@ Status FolderLock::acquire(const QString& folder) {
     if (foldersLockedByThisThread().contains(canonical)) {
         return Done{};
     }
-    // Longer than Qt waits before it takes an unsigned lock for abandoned.
-    constexpr int patienceMs = 35'000;
-    if (!m_file.emplace(canonical + "/.skinsmith-lock").tryLock(patienceMs)) {
+    const QString path = canonical + "/.skinsmith-lock";
+    m_file.emplace(path);
+    if (!waitFor(*m_file, path)) {
         return errorIn(folder, m_file->error() == QLockFile::LockFailedError
                                    ? Tr::tr("Not written: another Skinsmith is writing here.")
                                    : Tr::tr("Not written: the folder is read-only, or the disk is full."));

@@ -8,7 +8,6 @@
 #include "core/formats/licence.h"
 #include "core/formats/package/package_format.h"
 #include "core/formats/pet/pet_format.h"
-#include "core/formats/project/project_format.h"
 #include "core/formats/sidecar.h"
 
 #include <QDir>
@@ -37,14 +36,14 @@ QList<Omission> entriesNotIn(const QStringList& kept, const QDir& folder, const 
 } // namespace
 
 bool copiesSheet(const Skin& skin, const SkinFormat& target) {
-    return (target.has(Capability::NamedSheet) && skin.isHalfBlock() && projectOf(skin) != nullptr) ||
+    return (target.has(Capability::NamedSheet) && skin.isHalfBlock() && skin.bakeInfo) ||
            (target.has(Capability::NamedSheet) && skin.sheet && petManifestOf(skin) &&
             petManifestOf(skin)->complete);
 }
 
 std::optional<Findings> whyUncroppable(const Inspection& source) {
     const Skin& skin = source.skin;
-    if (projectOf(skin) != nullptr && skin.frameSize == source.contract.atlas.cell) {
+    if (skin.bakeInfo && skin.frameSize == source.contract.atlas.cell) {
         return std::nullopt;
     }
     const auto isWhole = [](const Strip& strip) { return strip.image.has_value(); };

@@ -1,8 +1,8 @@
 #include "core/formats/licence.h"
 
 #include "core/base/text.h"
-#include "core/formats/project/project_format.h"
 #include "core/formats/skin_format.h"
+#include "core/model/bake_info.h"
 
 #include <QDir>
 
@@ -22,8 +22,8 @@ bool isLicenceName(const QString& name) {
 }
 
 FileSet licenceFilesOf(const Skin& skin) {
-    if (const Project* project = projectOf(skin)) {
-        return project->licenceFiles;
+    if (skin.bakeInfo) {
+        return skin.bakeInfo->licenceFiles;
     }
     // A bare image's folder may be anything, so a licence in it need not be the image's.
     if (!formatOf(skin).has(Capability::Identity)) {

@@ -39,16 +39,7 @@ bool wasChangedElsewhere(const QString& path, const QString& file, const SkinFil
         const ReadResult<DecodedImage> image = readImageFile(path);
         return !image || image->pixels != saved.images[file].pixels;
     }
-    if (!saved.projects.isEmpty()) {
-        if (holdsProject(path, saved.projects.first())) {
-            return false;
-        }
-        const ReadResult<QByteArray> bytes = readFile(path, limits::zipBytes);
-        // The same project may have been zipped another way.
-        const ReadResult<Project> project =
-            bytes ? decodeProject(*bytes, QFileInfo(path).dir()) : bytes.error();
-        return !project || *project != saved.projects.first();
-    }
+
     return false;
 }
 
@@ -72,6 +63,11 @@ ReadResult<QByteArray> withFileRenamed(const QByteArray& text, bool isYaml, cons
     return isYaml ? patchYaml(text, *root) : patchJson(text, *root);
 }
 
+Outcome changedElsewhere(const QString& path) {
+    return Outcome::inTheWay(
+        errorIn(path, Tr::tr("Another program has changed this file since it was read.")));
+}
+
 Status writeProject(const QString& path, const Project& project) {
     const QFileInfo file(path);
     const Result<QByteArray> bytes = encodeProject(project, file.absoluteDir());
@@ -92,11 +88,9 @@ Result<QString> withMarksKept(const Skin& skin, const QString& entry) {
 
 } // namespace
 
-FileSet encoded(const SkinFiles& files, const QString& folder) {
+FileSet encoded(const SkinFiles& files) {
     FileSet set = files.texts;
-    for (const auto& [name, project] : files.projects.asKeyValueRange()) {
-        set.insert(name, encodeProject(project, folder).value_or(QByteArray()));
-    }
+
     const QStringList names = files.images.keys();
     const QList<QByteArray> bytes =
         mapAll(names, [&](const QString& name) { return encodeFor(name, files.images[name].pixels); });
@@ -111,7 +105,6 @@ Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may) {
     for (const QString& file : missingFilesOf(skin)) {
         onDisk.texts.remove(file);
         onDisk.images.remove(file);
-        onDisk.projects.remove(file);
     }
     const SkinFiles changed = filesOf(skin).differingFrom(onDisk);
     if (const std::optional<QString> reason = whyNotSavableInPlace(skin, changed)) {
@@ -122,15 +115,30 @@ Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may) {
     if (!lock.status()) {
         return Outcome::notWritten(lock.status().error());
     }
-    for (const QString& file : may == Overwrite::Anything ? QStringList() : changed.names()) {
-        if (wasChangedElsewhere(folder.filePath(file), file, onDisk)) {
-            return Outcome::inTheWay(errorIn(
-                folder.filePath(file), Tr::tr("Another program has changed this file since it was read.")));
+    for (const QString& file : changed.names()) {
+        if (may != Overwrite::Anything && wasChangedElsewhere(folder.filePath(file), file, onDisk)) {
+            return changedElsewhere(folder.filePath(file));
         }
     }
-    const Status written = changed.projects.isEmpty()
-                               ? writeTogether(folder.path(), encoded(changed, folder.path()))
-                               : writeProject(skin.entryPath, changed.projects.first());
+    const Status written = writeTogether(folder.path(), encoded(changed));
+    return written ? Outcome() : Outcome::notWritten(written.error());
+}
+
+Outcome saveProject(const Skin& place, const Project& project, const Project& saved, Overwrite may) {
+    const QString& path = place.entryPath;
+    if (const std::optional<QString> reason = whyNotSavableInPlace(place, {})) {
+        return Outcome::notWritten(errorIn(path, *reason));
+    }
+    const FolderLock lock(place.folder());
+    if (!lock.status()) {
+        return Outcome::notWritten(lock.status().error());
+    }
+    // The same project may have been zipped another way.
+    if (may != Overwrite::Anything && QFileInfo::exists(path) && !holdsProject(path, saved) &&
+        readProjectFile(path).value_or(Project()) != saved) {
+        return changedElsewhere(path);
+    }
+    const Status written = writeProject(path, project);
     return written ? Outcome() : Outcome::notWritten(written.error());
 }
 
@@ -141,6 +149,9 @@ bool holdsProject(const QString& path, const Project& project) {
 
 QStringList missingFilesOf(const Skin& skin) {
     QStringList files = filesOf(skin).names();
+    if (formatOf(skin).has(Capability::Layers)) {
+        files.append(QFileInfo(skin.entryPath).fileName());
+    }
     files.removeIf([folder = QDir(skin.folder())](const QString& file) {
         return QFileInfo::exists(folder.filePath(file));
     });
@@ -197,16 +208,7 @@ Result<SkinFiles> withLosslessNames(const Skin& skin, const QStringList& images)
 }
 
 Result<QString> saveCopy(const Skin& skin, const QString& path) {
-    if (const Project* project = projectOf(skin)) {
-        Status written = projectFormat().claims(path)
-                             ? writeProject(path, *project)
-                             : errorIn(path, Tr::tr("Not written: end the name in .skinsmith."));
-        if (written && !isSameFile(skin.entryPath, path)) {
-            written = forgetExports(path);
-        }
-        written = written ? copySidecar(skin.entryPath, path) : written;
-        return written ? withMarksKept(Skin{.review = skin.review}, path) : written.error();
-    }
+
     if (formatOf(skin).has(Capability::OneImage)) {
         Status written = hasLosslessName(path)
                              ? checkAnimationIsKept(skin, path)
@@ -234,7 +236,7 @@ Result<QString> saveCopy(const Skin& skin, const QString& path) {
     for (const auto& [name, bytes] : sidecar.asKeyValueRange()) {
         files.insert(QDir::cleanPath(QFileInfo(entry).path() + '/' + name), bytes);
     }
-    files.insert(encoded(*held, folder.path()));
+    files.insert(encoded(*held));
     FileSet placed = layout->outerFiles;
     for (const auto& [name, bytes] : std::as_const(files).asKeyValueRange()) {
         placed.insert(layout->subfolder + name, bytes);
@@ -248,6 +250,21 @@ Result<QString> saveCopy(const Skin& skin, const QString& path) {
     placed.insert(layout->updates);
     const Status written = writeTogether(path, placed);
     return written ? withMarksKept(skin, folder.filePath(entry)) : written.error();
+}
+
+Result<QString> saveProjectCopy(const Skin& place, const Project& project, const QString& path) {
+    if (!projectFormat().claims(path)) {
+        return errorIn(path, Tr::tr("Not written: end the name in .skinsmith."));
+    }
+    Status written = writeProject(path, project);
+    if (written && !isSameFile(place.entryPath, path)) {
+        written = forgetExports(path);
+    }
+    // A runtime's sidecar has marks and a contract, which a project holds itself.
+    if (written && formatOf(place).has(Capability::Layers)) {
+        written = copySidecar(place.entryPath, path);
+    }
+    return written ? withMarksKept(Skin{.review = place.review}, path) : written.error();
 }
 
 } // namespace skinsmith

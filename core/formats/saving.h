@@ -3,6 +3,7 @@
 #include "core/files/file_set.h"
 #include "core/formats/skin_files.h"
 #include "core/model/outcome.h"
+#include "core/model/project.h"
 
 namespace skinsmith {
 
@@ -12,8 +13,11 @@ enum class Overwrite { OnlyWhatWasRead, Anything };
 /// are always lossless. A file that another program has changed since is in the way.
 Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may);
 
-/// Each image in the format that its name asks for, losslessly. `folder` is where they will lie.
-FileSet encoded(const SkinFiles& files, const QString& folder);
+/// The same for a project's own file, which held `saved`.
+Outcome saveProject(const Skin& place, const Project& project, const Project& saved, Overwrite may);
+
+/// Each image in the format that its name asks for, losslessly.
+FileSet encoded(const SkinFiles& files);
 
 /// Whether the file is just what saving the project would write.
 bool holdsProject(const QString& path, const Project& project);
@@ -32,5 +36,8 @@ Result<SkinFiles> withLosslessNames(const Skin& skin, const QStringList& images)
 /// image's path. A folder must not hold any of those files already; a sprite sheet is added to the catalog
 /// there.
 Result<QString> saveCopy(const Skin& skin, const QString& path);
+
+/// The same for a project, as a file of its own. `place` is the skin where it is kept now.
+Result<QString> saveProjectCopy(const Skin& place, const Project& project, const QString& path);
 
 } // namespace skinsmith

@@ -27,29 +27,10 @@ void SkinFiles::setImage(const QString& file, const QImage& pixels) {
     images.insert(key, {header, pixels});
 }
 
-qsizetype SkinFiles::bytesBeyond(const SkinFiles& other) const {
-    qsizetype bytes = 0;
-    for (const QByteArray& text : texts) {
-        bytes += text.size();
-    }
-    for (const DecodedImage& image : images) {
-        bytes += image.pixels.sizeInBytes();
-    }
-    const Project theirs = other.projects.isEmpty() ? Project() : other.projects.first();
-    for (const Project& project : projects) {
-        for (const auto& [id, cel] : project.cels.asKeyValueRange()) {
-            bytes +=
-                cel.image.sharesDataWith(theirs.cels.value(id).image) ? 0 : cel.image.pixels().sizeInBytes();
-        }
-        bytes += project.sourceBytesBeyond(theirs);
-    }
-    return bytes;
-}
-
 SkinFiles SkinFiles::overlaidWith(const SkinFiles& changes) const {
     SkinFiles files = *this;
     files.texts.insert(changes.texts);
-    files.projects = changes.projects.isEmpty() ? projects : changes.projects;
+
     // A bare image is the same one under whatever name it has been saved as since.
     if (files.texts.isEmpty() && images.size() == 1 && changes.images.size() == 1) {
         files.images.first() = changes.images.first();
@@ -72,9 +53,7 @@ SkinFiles SkinFiles::differingFrom(const SkinFiles& other) const {
             differing.images.insert(file, image);
         }
     }
-    if (!std::ranges::equal(projects, other.projects)) {
-        differing.projects = projects;
-    }
+
     return differing;
 }
 

@@ -4,10 +4,27 @@
 #include "core/formats/draft.h"
 #include "core/formats/other_files.h"
 #include "core/formats/sidecar.h"
+#include "core/image/pixels.h"
 
 #include <QDir>
 
 namespace skinsmith {
+
+namespace {
+
+/// Puts pixels where one of the skin's frames lies, unless that could not be read.
+void putFrame(SkinFiles& files, const Skin& skin, int frame, const QImage& pixels) {
+    const FramePlace& place = skin.places[frame];
+    if (skin.wasRead(frame) && pixels.size() == skin.frames[frame].size()) {
+        copyPixels(files.images[QDir::cleanPath(place.file)].pixels, place.corner, pixels);
+    }
+}
+
+bool hasSamePixels(const Frame& one, const Frame& other) {
+    return one.pixels().cacheKey() == other.pixels().cacheKey();
+}
+
+} // namespace
 
 QString SkinFormat::title() const {
     return QCoreApplication::translate("Format", m_info.title);
@@ -41,43 +58,27 @@ QStringList SkinFormat::neighbours(const Skin& /*skin*/) const {
     return {};
 }
 
-void SkinFormat::changeImage(Skin& skin, const QString& /*file*/,
-                             const std::function<void(QImage&)>& change) const {
-    if (skin.sheet) {
-        change(skin.sheet->pixels);
-    }
-}
-
-std::optional<QString> SkinFormat::whyFixed(const Inspection& inspection, int /*clip*/,
-                                            Ability ability) const {
-    const Skin& skin = inspection.skin;
-    if (ability == Ability::Kind || ability == Ability::PackageMetadata) {
-        return Tr::tr("This format cannot store this setting.");
-    }
-    if (ability == Ability::Metadata) {
-        return has(Capability::Identity)
-                   ? std::nullopt
-                   : std::optional(Tr::tr("An image on its own has no manifest to store this in."));
-    }
-    if (skin.isStill() || (skin.isSprite() && skin.frames.size() == 1)) {
-        return Tr::tr("A single picture has no timeline.");
-    }
-    return Tr::tr(
-        "An atlas’s rows, frame counts and timings are fixed by its contract. A package’s are free.");
-}
-
 bool SkinFormat::isMisread(const Inspection& inspection) const {
     return std::ranges::any_of(inspection.skin.faults, [](const Fault& fault) {
         return (isMandatory(fault.rule) || fault.rule == rule::manifestField) && !isSidecar(fault.file);
     });
 }
 
-ClipRules SkinFormat::clipRules(const Inspection& /*inspection*/) const {
-    return {};
+ClipRules SkinFormat::clipRules(const Inspection& inspection) const {
+    ClipRules rules{
+        .shortestStepMs = 1, .requiredClip = inspection.skin.clips.value(0).id, .hasFixedTiming = true};
+    std::ranges::transform(inspection.contract.atlas.clips, std::back_inserter(rules.usualNames),
+                           &ClipSpec::id);
+    for (const Profile& profile : inspection.contract.profiles) {
+        std::ranges::copy_if(
+            profile.actions, std::back_inserter(rules.usualNames),
+            [&](const QString& action) { return inspection.contract.atlas.clipNamed(action) == nullptr; });
+    }
+    return rules;
 }
 
-Result<SkinFiles> SkinFormat::pack(const Inspection& inspection, const Arrangement& /*arrangement*/) const {
-    return files(inspection.skin);
+Result<SkinFiles> SkinFormat::store(const Inspection& origin, const Skin& art) const {
+    return withCellsFilled(origin.skin, art);
 }
 
 Result<CopyLayout> SkinFormat::layOutCopy(const Skin& skin, const QString& /*folder*/) const {
@@ -106,21 +107,16 @@ Skin rereadSkin(const Skin& skin, const SkinFiles& files) {
         return skin;
     }
     Skin fresh = formatOf(skin).reread(skin, files);
-    // A project holds its own marks.
-    if (!formatOf(skin).has(Capability::Layers)) {
-        fresh.mouth = skin.mouth;
-        fresh.badgeMark = skin.badgeMark;
-        fresh.isWithoutEmblem = skin.isWithoutEmblem;
-    }
+    fresh.mouth = skin.mouth;
+    fresh.badgeMark = skin.badgeMark;
+    fresh.isWithoutEmblem = skin.isWithoutEmblem;
     fresh.review = skin.review;
     fresh.zip = skin.zip;
     return fresh;
 }
 
 SkinFiles mergedWithDisk(const Skin& disk, const SkinFiles& mine, const QStringList& unsaved) {
-    if (!mine.projects.isEmpty()) {
-        return mine;
-    }
+
     const SkinFiles onDisk = filesOf(disk);
     const auto over = [&](const QStringList& names) {
         SkinFiles files = mine.overlaidWith(onDisk);
@@ -151,21 +147,42 @@ QStringList sourceFilesOf(const Skin& skin) {
     return files;
 }
 
-std::optional<QString> whyFixed(const Inspection& inspection, int clip, Ability ability) {
-    const SkinFormat& format = formatOf(inspection.skin);
-    const std::optional<QString> reason = format.whyFixed(inspection, clip, ability);
-    return reason || !format.isMisread(inspection)
-               ? reason
-               : Tr::tr("Part of the manifest or its images could not be read, and would be lost. Mend those "
-                        "errors first.");
+SkinFiles withCellsFilled(const Skin& origin, const Skin& art) {
+    QMap<int, Frame> cells;
+    // A declared animation only lists the rows' cells again, so a row has the last word.
+    QList<Clip> clips = origin.clips;
+    std::ranges::stable_partition(clips, &Clip::isDeclared);
+    for (const Clip& stored : std::as_const(clips)) {
+        const Clip wanted = art.clips.value(art.findClip(stored.name()).value_or(-1));
+        for (int step = 0; step < stored.stepCount(); ++step) {
+            const int cell = stored.steps[step].frame;
+            if (step < wanted.stepCount()) {
+                cells.insert(cell, art.frames[wanted.steps[step].frame]);
+            } else if (!stored.isDeclared) {
+                cells.insert(cell, Frame(blankImage(origin.frames[cell].size())));
+            }
+        }
+        for (const SpareCell& spare : stored.spareCells) {
+            cells.insert(spare.frame, art.frames[spare.frame]);
+        }
+    }
+    SkinFiles files = filesOf(origin);
+    for (const auto& [cell, frame] : std::as_const(cells).asKeyValueRange()) {
+        if (!hasSamePixels(frame, origin.frames[cell])) {
+            putFrame(files, origin, cell, frame.pixels());
+        }
+    }
+    return files;
 }
 
-std::optional<QString> whyUneditable(const Skin& skin, int frame) {
-    if (!skin.wasRead(frame)) {
-        return Tr::tr("This cell’s file could not be read, so it cannot be drawn on. Restore the file, or "
-                      "delete the frame.");
+SkinFiles withFramesRepainted(const Skin& origin, const Skin& art) {
+    SkinFiles files = filesOf(origin);
+    for (int frame = 0; frame < origin.frames.size(); ++frame) {
+        if (!hasSamePixels(art.frames[frame], origin.frames[frame])) {
+            putFrame(files, origin, frame, art.frames[frame].pixels());
+        }
     }
-    return std::nullopt;
+    return files;
 }
 
 FileSet sampleFiles(const QString& sample) {

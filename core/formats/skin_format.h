@@ -3,7 +3,6 @@
 #include "core/contracts/contract_reader.h"
 #include "core/files/file_set.h"
 #include "core/formats/skin_files.h"
-#include "core/model/arrangement.h"
 #include "core/model/inspection.h"
 
 #include <functional>
@@ -38,8 +37,10 @@ enum class Capability {
     Conversion = 1 << 5,
     /// A skin is one file. Any other is a folder.
     OneFile = 1 << 6,
-    /// A skin is baked from a project, which is what edits change.
+    /// Its file holds a project, and a skin is what that bakes to.
     Layers = 1 << 7,
+    /// It is made from a `source` folder by a build.
+    Build = 1 << 8,
 };
 using Capabilities = QFlags<Capability>;
 
@@ -60,6 +61,10 @@ struct ClipRules {
     /// The names that the runtime would play.
     QStringList usualNames;
     std::optional<QString> (*whyBadName)(const QString&) = nullptr;
+    /// All frames of a clip last equally long.
+    bool hasOneRate = false;
+    /// The contract says how long each frame lasts.
+    bool hasFixedTiming = false;
 };
 
 /// Where a copy of a skin goes within the folder that the user named, and what goes with it.
@@ -117,17 +122,14 @@ public:
     virtual SkinFiles files(const Skin& skin) const = 0;
     /// The absolute paths of files around it that no export may replace.
     virtual QStringList neighbours(const Skin& skin) const;
-    /// Changes its own copy of an image whose frames have been drawn on, if it keeps one.
-    virtual void changeImage(Skin& skin, const QString& file,
-                             const std::function<void(QImage&)>& change) const;
 
-    /// Why the clip lacks the ability; nothing when it has it. By default only pixels and names can change.
-    virtual std::optional<QString> whyFixed(const Inspection& inspection, int clip, Ability ability) const;
     /// Whether writing its manifest again would lose something that could not be read.
     virtual bool isMisread(const Inspection& inspection) const;
     virtual ClipRules clipRules(const Inspection& inspection) const;
-    /// The files that would hold the arrangement. Whatever it leaves as it was keeps its text and its pixels.
-    virtual Result<SkinFiles> pack(const Inspection& inspection, const Arrangement& arrangement) const;
+    /// The files of `origin`, changed to hold as much of `art` as they can. The pool of that starts with the
+    /// frames of
+    /// `origin`. Whatever is as it was keeps its text and its pixels. By default, only pixels can change.
+    virtual Result<SkinFiles> store(const Inspection& origin, const Skin& art) const;
     virtual Result<CopyLayout> layOutCopy(const Skin& skin, const QString& folder) const;
 
     /// The files of a new skin, from `output` or, for one image, from its folder.
@@ -182,10 +184,10 @@ SkinFiles mergedWithDisk(const Skin& disk, const SkinFiles& mine, const QStringL
 /// The absolute paths of the files that it was read from, and of their neighbours.
 QStringList sourceFilesOf(const Skin& skin);
 
-/// The format's answer, unless part of the skin could not be read and would be lost.
-std::optional<QString> whyFixed(const Inspection& inspection, int clip, Ability ability);
-/// Why a frame's pixels cannot be changed.
-std::optional<QString> whyUneditable(const Skin& skin, int frame);
+/// The files of `origin` with the frames of `art` in its cells, clip by clip. No manifest changes.
+SkinFiles withCellsFilled(const Skin& origin, const Skin& art);
+/// The same frame by frame, for a format that can list its frames anew.
+SkinFiles withFramesRepainted(const Skin& origin, const Skin& art);
 
 /// The files of a sample that is built into the program.
 FileSet sampleFiles(const QString& sample);

@@ -6,7 +6,7 @@
 #include "core/image/keying.h"
 #include "core/image/pixels.h"
 #include "core/import/import_remarks.h"
-#include "core/import/installing.h"
+#include "core/import/project_import.h"
 #include "core/import/size_matching.h"
 #include "core/model/look.h"
 #include "core/repair/look_rows.h"
@@ -24,7 +24,7 @@ bool hasArt(const Skin& skin, const Clip& clip) {
 
 class Import {
 public:
-    Import(const Inspection& target, const ImportOptions& options)
+    Import(const BakedProject& target, const ImportOptions& options)
         : m_target(target), m_options(options), m_repair{target} {}
 
     Result<Repair> run(const RawArt& given) {
@@ -85,7 +85,7 @@ private:
         const std::optional<int> firstStep = target ? target->firstStep : std::nullopt;
         ImportedClip clip{.name = firstStep ? target->clip : raw.target,
                           .firstStep = firstStep,
-                          .cells = fitting.cells[index],
+
                           .placements = fitting.placements[index],
                           .source = sourceOf(raw),
                           .isRemembered = raw.remembered.has_value()};
@@ -375,7 +375,7 @@ private:
         return fitting;
     }
 
-    const Inspection& m_target;
+    const BakedProject& m_target;
     const ImportOptions& m_options;
     Repair m_repair;
 
@@ -388,7 +388,7 @@ private:
 
 } // namespace
 
-Result<Repair> importInto(const Inspection& skin, const RawArt& art, const ImportOptions& options) {
+Result<Repair> importInto(const BakedProject& skin, const RawArt& art, const ImportOptions& options) {
     if (!skin.skin.isCutIntoCells()) {
         return errorIn(skin.skin.entryPath,
                        Tr::tr("It is not cut into frames, so nothing can be imported into it."));
@@ -397,12 +397,12 @@ Result<Repair> importInto(const Inspection& skin, const RawArt& art, const Impor
         return importTargetNamed(skin.contract, clip.target).value_or(ImportTarget()).clip ==
                QLatin1String(lookClipId);
     });
-    const Result<Inspection> target =
+    const Result<BakedProject> target =
         bringsLook && !formatOf(skin.skin).has(Capability::Actions) ? withLookRows(skin) : skin;
     return target ? Import(*target, options).run(art) : target.error();
 }
 
-std::optional<int> expectedPoses(const Inspection& skin, const QString& target) {
+std::optional<int> expectedPoses(const BakedProject& skin, const QString& target) {
     const std::optional<ImportTarget> known =
         skin.fitsGeometry({}) ? importTargetNamed(skin.contract, target) : std::nullopt;
     return known ? std::optional(known->spec.frameCount()) : std::nullopt;

@@ -18,9 +18,9 @@ struct ImportOptions {
 /// Keys, cuts, sizes and places the clips that have a target, and puts them in the skin in place of its own
 /// of those names. If the skin keeps other art, they are matched to its size. It fails rather than drop a
 /// frame.
-Result<Repair> importInto(const Inspection& skin, const RawArt& art, const ImportOptions& options);
+Result<Repair> importInto(const BakedProject& skin, const RawArt& art, const ImportOptions& options);
 
 /// How many poses the skin needs for that clip; nothing if it takes any number.
-std::optional<int> expectedPoses(const Inspection& skin, const QString& target);
+std::optional<int> expectedPoses(const BakedProject& skin, const QString& target);
 
 } // namespace skinsmith

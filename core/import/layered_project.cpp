@@ -245,7 +245,7 @@ void restoreLayers(Repair& imported, const QString& path) {
         return;
     }
     const std::optional<Project> layered =
-        art->looksTheSame ? LayerRestorer(*projectOf(imported.after.skin), *art).restored() : std::nullopt;
+        art->looksTheSame ? LayerRestorer(imported.after.project, *art).restored() : std::nullopt;
     if (layered) {
         imported.after = withProject(imported.after, *layered);
         imported.done.append(

@@ -8,6 +8,8 @@
 #include "core/formats/draft.h"
 #include "core/formats/file_writer.h"
 #include "core/formats/flatland/new_sheet.h"
+#include "core/formats/project/project_draft.h"
+#include "core/formats/saving.h"
 #include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
 #include "core/import/layered_project.h"
@@ -57,13 +59,49 @@ Outcome writeAsSprites(const NewFromArt& request) {
     return outcome;
 }
 
+/// Says what a runtime's files will not hold. It fails rather than drop a frame.
+Status accountForLosses(Repair& imported) {
+    for (const Omission& loss : std::as_const(imported.after.losses)) {
+        if (loss.kind == Omission::Kind::Frames || loss.kind == Omission::Kind::Clip) {
+            const QString refusal =
+                formatText(Tr::tr("%1. Turn on Fit every clip to its row (--fit-frames), or import into a "
+                                  ".skinsmith project, which keeps them all."),
+                           loss.explanation);
+            return Error{(QStringList{refusal} + imported.undone.filter(loss.name + ": ")).join(' ')};
+        }
+    }
+    for (const Omission& loss : std::as_const(imported.after.losses)) {
+        imported.undone.append(
+            formatText(loss.kind == Omission::Kind::Cell
+                           ? Tr::tr("%1, so the rest are left empty. To hold frames longer and fill the row, "
+                                    "turn on Fit every clip to its row (--fit-frames).")
+                           : Tr::tr("Left out: %1."),
+                       loss.explanation));
+    }
+    return Done{};
+}
+
 } // namespace
 
-Inspection blankSkinAt(const QString& output, const SkinFormat& format, const Contract& contract) {
+BakedProject blankSkinAt(const QString& output, const SkinFormat& format, const Contract& contract) {
     const QFileInfo place(QDir::cleanPath(QFileInfo(output).absoluteFilePath()));
     const QString name = format.has(Capability::Layers) ? place.completeBaseName() : place.fileName();
     const SkinIdentity identity{safeFileName(name).toLower(), name};
-    return inspect(format.blank(place.filePath(), identity, contract), contract);
+    if (format.has(Capability::Layers)) {
+        return bake(blankProject(contract, identity), format.read(place.filePath(), {}, {}), contract);
+    }
+    return bakedProjectOf(inspect(format.blank(place.filePath(), identity, contract), contract));
+}
+
+Result<Repair> importIntoNew(const BakedProject& blank, const RawArt& art, const ImportOptions& options) {
+    Result<Repair> imported = importInto(blank, art, options);
+    if (!imported) {
+        return imported;
+    }
+    if (const Status held = accountForLosses(*imported); !held) {
+        return held.error();
+    }
+    return imported;
 }
 
 Outcome writeNewFromArt(const NewFromArt& request) {
@@ -83,7 +121,7 @@ Outcome writeNewFromArt(const NewFromArt& request) {
         replacesPackage ? elsewhere.filePath(QDir(QFileInfo(request.output).absoluteFilePath()).dirName())
                         : request.output;
     Result<Repair> imported =
-        importInto(blankSkinAt(place, *request.format, request.contract), request.art, request.options);
+        importIntoNew(blankSkinAt(place, *request.format, request.contract), request.art, request.options);
     if (!imported) {
         return {Outcome::Kind::Refused, imported.error().message};
     }
@@ -92,13 +130,20 @@ Outcome writeNewFromArt(const NewFromArt& request) {
         request.art.files.size() == 1 && isLayeredName(request.art.files.first())) {
         restoreLayers(*imported, request.art.files.first());
     }
-    const Inspection after =
-        replacesPackage
-            ? inspect(request.format->read(request.format->entryIn(QDir(request.output).absolutePath()),
-                                           filesOf(imported->after.skin), {}),
-                      request.contract)
-            : imported->after;
-    Status written = writeTogether(after.skin.folder(), encoded(filesOf(after.skin), after.skin.folder()));
+
+    Inspection after = imported->after;
+    Status written = Done{};
+    if (imported->after.hasOwnFile()) {
+        const Result<QString> entry =
+            saveProjectCopy(imported->after.stored, imported->after.project, after.skin.entryPath);
+        written = entry ? written : entry.error();
+    } else {
+        const SkinFiles& files = imported->after.files;
+        after = inspect(request.format->read(
+                            request.format->entryIn(QFileInfo(request.output).absoluteFilePath()), files, {}),
+                        request.contract);
+        written = writeTogether(after.skin.folder(), encoded(files));
+    }
     written =
         written && !request.linkedSource.isEmpty()
             ? rememberLink(after.skin.entryPath, linkTo(request.linkedSource, request.art, request.options))

@@ -6,7 +6,7 @@
 namespace skinsmith {
 
 /// A skin with no art, that is only in memory, and would lie at `output`.
-Inspection blankSkinAt(const QString& output, const SkinFormat& format, const Contract& contract);
+BakedProject blankSkinAt(const QString& output, const SkinFormat& format, const Contract& contract);
 
 struct NewFromArt {
     RawArt art;
@@ -18,6 +18,10 @@ struct NewFromArt {
     QString linkedSource;
     bool force = false;
 };
+
+/// As importInto(), for a skin that is written next. It fails rather than drop a frame that its files cannot
+/// hold.
+Result<Repair> importIntoNew(const BakedProject& blank, const RawArt& art, const ImportOptions& options);
 
 Outcome writeNewFromArt(const NewFromArt& request);
 

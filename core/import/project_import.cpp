@@ -81,7 +81,7 @@ public:
         if (m_clip.source && m_clip.source->poseCount == 0) {
             inferImportedPoses(m_project, m_clip);
         }
-        const auto count = static_cast<int>(m_imported.cells.size());
+        const auto count = static_cast<int>(m_imported.masters.size());
         const bool hasSamePoses = m_clip.source && m_clip.source->poseCount == count;
         const QList<Step> old = std::exchange(m_clip.steps, {});
         QSet<int> placed;
@@ -167,11 +167,22 @@ private:
     QMap<std::pair<int, int>, int> m_made;
 };
 
+/// The clip's own, or else the contract's if the number of frames is right, or else a usual rate.
+QList<double> durationsFor(const ImportedClip& clip, const ClipSpec* spec) {
+    constexpr double usualMs = 125;
+    if (clip.durationsMs.size() == clip.masters.size()) {
+        return clip.durationsMs;
+    }
+    return spec != nullptr && spec->frameCount() == clip.masters.size()
+               ? spec->durationsMs
+               : QList<double>(clip.masters.size(), usualMs);
+}
+
 } // namespace
 
-void installInProject(const QList<ImportedClip>& clips, Repair& repair) {
-    const Inspection target = repair.after;
-    Project project = *projectOf(target.skin);
+Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
+    const BakedProject target = repair.after;
+    Project project = target.project;
     QList<Frame> masters;
     for (const ImportedClip& imported : clips) {
         masters += QList<Frame>(imported.masters.begin(), imported.masters.end());
@@ -186,7 +197,7 @@ void installInProject(const QList<ImportedClip>& clips, Repair& repair) {
         const qsizetype length = imported.firstStep ? target.contract.atlas.columns : whole.size();
         clip.steps = whole.mid(first, length);
         const QList<double> durationsMs =
-            imported.firstStep ? QList<double>(imported.cells.size(), whole.first().durationMs)
+            imported.firstStep ? QList<double>(imported.masters.size(), whole.first().durationMs)
                                : durationsFor(imported, target.contract.atlas.clipNamed(imported.name));
         ClipInstaller installer(project, clip, imported, durationsMs);
         installer.install();
@@ -205,7 +216,11 @@ void installInProject(const QList<ImportedClip>& clips, Repair& repair) {
         (index ? project.clips[*index] : project.clips.emplaceBack()) = clip;
     }
     project.removeUnused();
+    if (const std::optional<QString> excess = whyPastLimits(project)) {
+        return Error{*excess};
+    }
     repair.after = withProject(target, project);
+    return Done{};
 }
 
 Result<RawArt> rememberedArtOf(const Project& project, int clip) {

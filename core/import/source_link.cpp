@@ -61,7 +61,7 @@ Status rememberLink(const QString& entryPath, const std::optional<SourceLink>& l
     return changeSidecar(entryPath, [&](DataNode& root) { root.set("linkedSource", data); });
 }
 
-Result<Repair> importLinked(const Inspection& skin, const SourceLink& link) {
+Result<Repair> importLinked(const BakedProject& skin, const SourceLink& link) {
     Result<RawArt> art = readRawArt(link.path);
     if (!art) {
         return art.error();
@@ -85,52 +85,6 @@ Result<Repair> importLinked(const Inspection& skin, const SourceLink& link) {
         repair->undone = unlinked.isEmpty() ? QStringList() : QStringList{leftOut.message};
     }
     return repair;
-}
-
-SourceWatcher::SourceWatcher(Document& document) : QObject(&document), m_document(document) {
-    connect(&m_watcher, &PathWatcher::changed, this, [this] {
-        if (watchAgain()) {
-            importNow();
-        }
-    });
-}
-
-void SourceWatcher::relink() {
-    const Result<std::optional<SourceLink>> link = readLink(m_document.skin().entryPath);
-    m_link = link ? *link : std::nullopt;
-    watchAgain();
-    if (!link && link.error().message.contains("linkedSource")) {
-        emit failed(link.error().message);
-    }
-}
-
-void SourceWatcher::importNow() {
-    runInBackground(
-        this, [skin = m_document.inspection(), link = m_link.value()] { return importLinked(skin, link); },
-        [this, before = filesOf(m_document.skin()), path = m_link->path](const Result<Repair>& repair) {
-            if (!repair) {
-                emit failed(repair.error().message);
-            } else if (!filesOf(m_document.skin()).differingFrom(before).isEmpty() && m_link) {
-                // It was drawn on meanwhile, which this result would take back.
-                importNow();
-            } else {
-                m_document.changeFiles(Tr::tr("Import the linked source"), filesOf(repair->after.skin));
-                emit imported(path);
-                if (!repair->undone.isEmpty()) {
-                    emit failed(repair->undone.first());
-                }
-            }
-        });
-}
-
-bool SourceWatcher::watchAgain() {
-    const QStringList files = m_link ? filesOfAsepriteSource(m_link->path) : QStringList();
-    m_watcher.watch(files);
-    QString hash;
-    for (const QString& file : files) {
-        hash += sha256OfFile(file);
-    }
-    return m_link && QFileInfo(m_link->path).isFile() && std::exchange(m_hash, hash) != hash;
 }
 
 } // namespace skinsmith

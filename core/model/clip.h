@@ -4,6 +4,8 @@
 
 #include <QList>
 
+#include <optional>
+
 namespace skinsmith {
 
 enum class Playback { Loop, Once, Hold };
@@ -24,6 +26,8 @@ struct SpareCell {
     int frame = 0;
     /// Set when the format gives the cell a use, such as "neutral". It may then hold art.
     QString purpose;
+
+    bool operator==(const SpareCell&) const = default;
 };
 
 /// An atlas row, a package action, an avatar animation or a sprite mode. It has at least one step.
@@ -57,6 +61,9 @@ struct Clip {
     /// The step that stands for the clip under reduced motion.
     int poster = 0;
     QList<SpareCell> spareCells;
+    /// In a skin that is being stored: which of the clips of the skin that was read it is. Nothing for a new
+    /// one.
+    std::optional<int> origin;
 
     QString name() const { return hasSiblings ? id + '.' + variant : id; }
     bool answersTo(const QString& wanted) const;

@@ -7,11 +7,6 @@ namespace skinsmith {
 
 namespace {
 
-template <typename Value>
-int addWithNextId(QMap<int, Value>& values, const Value& value) {
-    return values.insert(values.isEmpty() ? 1 : values.lastKey() + 1, value).key();
-}
-
 template <typename Item>
 int nextIdIn(const QList<Item>& items) {
     return items.isEmpty() ? 1 : std::ranges::max_element(items, {}, &Item::id)->id + 1;
@@ -50,6 +45,19 @@ bool Project::holdsForOrAround(int id, const std::function<bool(const Layer&)>& 
     return found != nullptr && (test(*found) || holdsForOrAround(found->parent, test));
 }
 
+int Project::framesChangedIn(const Project& other) const {
+    const auto isRedrawn = [&](const CelUse& use) {
+        return cels.value(use.cel) != other.cels.value(use.cel);
+    };
+    int count = 0;
+    for (const auto& [id, frame] : frames.asKeyValueRange()) {
+        if (other.frames.value(id, frame) != frame || std::ranges::any_of(frame.cels, isRedrawn)) {
+            ++count;
+        }
+    }
+    return count;
+}
+
 int Project::usesOf(int cel) const {
     qsizetype uses = 0;
     for (const ProjectFrame& frame : frames) {
@@ -64,8 +72,10 @@ qsizetype Project::sourceBytesBeyond(const Project& other) const {
         const auto theirs = std::ranges::find(other.clips, clip.id, &ProjectClip::id);
         const bool isShared = clip.source && theirs != other.clips.end() && theirs->source &&
                               theirs->source->pictures.first().sharesDataWith(clip.source->pictures.first());
-        for (const StoredImage& picture :
-             clip.source && !isShared ? clip.source->pictures : QList<StoredImage>()) {
+        if (!clip.source || isShared) {
+            continue;
+        }
+        for (const StoredImage& picture : clip.source->pictures) {
             bytes += picture.bytes();
         }
     }
@@ -81,23 +91,28 @@ int Project::addLayer(Layer added, int below) {
 }
 
 int Project::addCel(const Cel& cel) {
-    return addWithNextId(cels, cel);
+    return cels.insert(cels.isEmpty() ? 1 : cels.lastKey() + 1, cel).key();
 }
 
 int Project::addFrame(const ProjectFrame& frame) {
-    return addWithNextId(frames, frame);
+    // A frame that was deleted keeps its id, or a new one would take over its file.
+    const int lastStored = origin && !origin->frameIds.isEmpty() ? std::ranges::max(origin->frameIds) : 0;
+    return frames.insert(std::max(frames.isEmpty() ? 0 : frames.lastKey(), lastStored) + 1, frame).key();
 }
 
 ProjectFrame Project::copyOf(int frame) {
     ProjectFrame copy = frames.value(frame);
     for (CelUse& use : copy.cels) {
-        use.cel = usesOf(use.cel) > 1 ? use.cel : addCel(cels.value(use.cel));
+        if (usesOf(use.cel) == 1) {
+            use.cel = addCel(cels.value(use.cel));
+        }
     }
     return copy;
 }
 
 int Project::nextClipId() const {
-    return nextIdIn(clips);
+    const int lastStored = origin && !origin->clipIds.isEmpty() ? std::ranges::max(origin->clipIds) : 0;
+    return std::max(nextIdIn(clips), lastStored + 1);
 }
 
 void Project::removeUnused() {
@@ -105,6 +120,9 @@ void Project::removeUnused() {
     for (const ProjectClip& clip : std::as_const(clips)) {
         for (const Step& step : clip.steps) {
             played.insert(step.frame);
+        }
+        for (const SpareCell& spare : clip.spareCells) {
+            played.insert(spare.frame);
         }
     }
     frames.removeIf([&](const auto& frame) { return !played.contains(frame.key()); });

@@ -2,6 +2,7 @@
 
 #include "core/files/file_set.h"
 #include "core/image/keying.h"
+#include "core/model/inspection.h"
 #include "core/model/layer.h"
 #include "core/model/puppet.h"
 #include "core/model/skin.h"
@@ -16,16 +17,20 @@ struct ProjectFrame {
     QMap<int, CelUse> cels;
     /// These three are done while baking, and leave the cels as they are. See withoutFringe() and
     /// tuckedInto().
-    std::optional<QRgb> fringeKey;
+    QList<QRgb> fringeKeys;
     std::optional<QRect> tuckedInto;
     bool hardensEdges = false;
     /// It bends the layers that hang on bones.
     std::optional<Pose> pose;
     /// Which of the poses of its clip's import it shows. A frame that the artist added has none.
     std::optional<int> importedPose;
+    /// For a frame of a faulty skin, which is not of the cell's size.
+    std::optional<QSize> size;
     QByteArray otherKeys;
 
     bool operator==(const ProjectFrame&) const = default;
+    /// Whether baking does more than place the cels.
+    bool isRetouched() const { return !fringeKeys.isEmpty() || tuckedInto || hardensEdges; }
 };
 
 /// The raw art that a clip was imported from, and the choices that made its frames.
@@ -67,6 +72,9 @@ struct ProjectClip {
     /// For a puppet's clip: the motion that its poses came from, and how strongly that is acted.
     QString motion;
     double energy = 1;
+    /// These two come with a runtime's files. A spare cell names its frame by id.
+    Clip::Role role = Clip::Role::Animation;
+    QList<SpareCell> spareCells;
     QByteArray otherKeys;
 
     bool operator==(const ProjectClip&) const = default;
@@ -81,8 +89,17 @@ struct ExportTarget {
     bool operator==(const ExportTarget&) const = default;
 };
 
-/// What an artist edits, and skins are baked from. It is a value, and copies share their pixels. Ids start
-/// at 1.
+/// The runtime's files that a project was opened from. Saving changes in them only what the project has
+/// changed.
+struct Origin {
+    Inspection inspection;
+    /// The project's id for each of that skin's frames, and for each of its clips; or 0.
+    QList<int> frameIds;
+    QList<int> clipIds;
+};
+
+/// What an artist edits, whatever it was opened from, and skins are baked from. It is a value, and copies
+/// share their pixels. Ids start at 1.
 struct Project {
     SkinIdentity identity;
     /// What loadContract() takes.
@@ -99,6 +116,11 @@ struct Project {
     std::optional<QRect> mouth;
     std::optional<BadgeMark> badgeMark;
     bool isWithoutEmblem = false;
+    /// Its frames are shown on a game's map, as that kind of thing.
+    bool isSprite = false;
+    std::optional<SpriteKind> kind;
+    /// Null unless it is kept in a runtime's files.
+    std::shared_ptr<const Origin> origin;
     FileSet licenceFiles;
     /// What the file holds that this version does not know.
     FileSet otherFiles;
@@ -113,9 +135,10 @@ struct Project {
     QList<int> layersWithin(int id) const;
     /// Whether it holds for the layer or for a group around it.
     bool holdsForOrAround(int id, const std::function<bool(const Layer&)>& test) const;
-    /// A skin has the frames in the order of their ids.
-    int frameIdAt(int poolIndex) const { return *std::next(frames.keyBegin(), poolIndex); }
+    QSize sizeOf(const ProjectFrame& frame) const { return frame.size.value_or(cell); }
     int usesOf(int cel) const;
+    /// How many of the frames that both have are placed, posed or drawn otherwise in `other`.
+    int framesChangedIn(const Project& other) const;
     /// The memory of the imports' sources that `other` does not share.
     qsizetype sourceBytesBeyond(const Project& other) const;
 

@@ -15,6 +15,7 @@
 namespace skinsmith {
 
 class SkinFormat;
+struct BakeInfo;
 
 /// How a skin's frames are shown.
 enum class Medium {
@@ -127,6 +128,8 @@ struct Skin {
     QStringList extraKeys;
     /// What only its format understands. Each format has a typed function that reads it.
     std::any formatData;
+    /// For a skin that has no files of its own, since it was baked from a project.
+    std::shared_ptr<const BakeInfo> bakeInfo;
     /// Where talking may change pixels, as the artist marked it.
     std::optional<QRect> mouth;
     std::optional<BadgeMark> badgeMark;

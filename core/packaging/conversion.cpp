@@ -5,9 +5,12 @@
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/files/staged_write.h"
+#include "core/formats/flatland/catalog_finder.h"
+#include "core/formats/flatland/new_sheet.h"
 #include "core/formats/loose_identity.h"
 #include "core/formats/package/package_rules.h"
 #include "core/formats/project/project_draft.h"
+#include "core/formats/project/project_file.h"
 #include "core/formats/sidecar.h"
 #include "core/image/image_writer.h"
 #include "core/packaging/destination.h"
@@ -86,37 +89,7 @@ Findings refusalsOfResult(const ConversionRequest& request) {
     return inspect(locationOfEntry(request.target->entryIn(request.output))).runtimeRefusals();
 }
 
-} // namespace
-
-Outcome convertSkin(const Inspection& source, const ConversionRequest& request) {
-    if (const Status named = checkOutputName(request.output, *request.target); !named) {
-        return Outcome::notWritten(named.error());
-    }
-    const bool makesProject = request.target->has(Capability::Layers);
-    if (const std::optional<QString> reason = makesProject ? whyNoProjectFrom(source.skin) : std::nullopt) {
-        return {Outcome::Kind::Refused, errorIn(source.skin.entryPath, *reason).message};
-    }
-    if (source.skin.medium == Medium::Map) {
-        return {Outcome::Kind::Refused,
-                errorIn(source.skin.entryPath,
-                        Tr::tr("Nothing was written: a Flatland3 sprite has no atlas to convert."))
-                    .message};
-    }
-    const bool keepsSheet = copiesSheet(source.skin, *request.target);
-    if (const std::optional<Findings> reasons =
-            keepsSheet || makesProject ? std::nullopt : whyUncroppable(source)) {
-        return {Outcome::Kind::Refused,
-                errorIn(source.skin.entryPath,
-                        Tr::tr("Not written, because it cannot be cropped into the contract’s frames."))
-                    .message,
-                {},
-                *reasons};
-    }
-    if (const Status settled = finishInterruptedWrite(request.output); !settled) {
-        return Outcome::notWritten(settled.error());
-    }
-    const Draft draft =
-        request.target->convert(source, overridden(source.skin.identity, request.identity), request.output);
+Outcome writeConverted(const Inspection& source, const Draft& draft, const ConversionRequest& request) {
     if (const std::optional<Error> obstacle =
             request.force ? std::nullopt : whyInTheWay(source.skin, draft, request)) {
         return Outcome::inTheWay(*obstacle);
@@ -127,14 +100,90 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
     if (const Status written = writeDraft(draft, request); !written) {
         return Outcome::notWritten(written.error());
     }
-    if (makesProject && !isSameFile(source.skin.entryPath, request.output)) {
+    Outcome outcome{Outcome::Kind::Done, formatText(Tr::tr("Wrote %1."), request.output), describe(draft)};
+    outcome.details += creditsChangedBy(request.identity, source.skin.identity);
+    outcome.findings =
+        copiesSheet(source.skin, *request.target) ? refusalsOfResult(request) : misreadingsOf(source);
+    if (!draft.gaps.isEmpty() || !passes(outcome.findings)) {
+        outcome.kind = Outcome::Kind::ErrorsFound;
+    }
+    return outcome;
+}
+
+/// Each clip becomes a mode of a sheet in a catalog.
+Outcome writeModes(const Skin& skin, const ConversionRequest& request) {
+    QList<ModeArt> modes;
+    for (Clip clip : skin.clips) {
+        clip.steps = atOneRate(clip.steps).steps;
+        modes.append({clip.id, {}, clip.fps()});
+        for (const Step& step : std::as_const(clip.steps)) {
+            modes.last().cells.append(skin.frames[step.frame].pixels());
+        }
+    }
+    const bool isNamedByFile = request.identity.id.isEmpty() && isYamlName(request.output);
+    const bool isOwn = !request.ownFiles.value_or(QStringList()).isEmpty();
+    return addModesToSheet(modes,
+                           {.output = request.output,
+                            .id = isNamedByFile ? QString() : overridden(skin.identity, request.identity).id,
+                            .kind = skin.kind,
+                            .force = request.force || isOwn});
+}
+
+} // namespace
+
+Outcome convertSkin(const Inspection& source, const ConversionRequest& request) {
+    if (source.skin.isSprite() && request.target->has(Capability::Catalog)) {
+        return writeModes(source.skin, request);
+    }
+    if (const Status named = checkOutputName(request.output, *request.target); !named) {
+        return Outcome::notWritten(named.error());
+    }
+    if (source.skin.medium == Medium::Map) {
+        return {Outcome::Kind::Refused,
+                errorIn(source.skin.entryPath,
+                        Tr::tr("Nothing was written: a Flatland3 sprite has no atlas to convert."))
+                    .message};
+    }
+    const bool keepsSheet = copiesSheet(source.skin, *request.target);
+    if (const std::optional<Findings> reasons = keepsSheet ? std::nullopt : whyUncroppable(source)) {
+        return {Outcome::Kind::Refused,
+                errorIn(source.skin.entryPath,
+                        Tr::tr("Not written, because it cannot be cropped into the contract’s frames."))
+                    .message,
+                {},
+                *reasons};
+    }
+    if (const Status settled = finishInterruptedWrite(request.output); !settled) {
+        return Outcome::notWritten(settled.error());
+    }
+    return writeConverted(
+        source,
+        request.target->convert(source, overridden(source.skin.identity, request.identity), request.output),
+        request);
+}
+
+Outcome convertProject(const BakedProject& source, const ConversionRequest& request) {
+    if (!request.target->has(Capability::Layers)) {
+        return convertSkin(source, request);
+    }
+    if (const Status named = checkOutputName(request.output, *request.target); !named) {
+        return Outcome::notWritten(named.error());
+    }
+    if (const std::optional<QString> reason = whyNoProjectFile(source.project)) {
+        return {Outcome::Kind::Refused, errorIn(source.skin.entryPath, *reason).message};
+    }
+    Project project = detached(source.project);
+    project.identity = overridden(project.identity, request.identity);
+    const Result<QByteArray> bytes = encodeProject(project, QFileInfo(request.output).absoluteDir());
+    if (!bytes) {
+        return Outcome::notWritten(errorIn(request.output, bytes.error().message));
+    }
+    const Skin& before = source.hasOwnFile() ? source.skin : source.stored;
+    Outcome outcome = writeConverted(
+        source, {.files = {{atlasDraftFile, *bytes}}, .omissions = leftOutOfProject(before)}, request);
+    if (outcome.didWork() && !isSameFile(source.skin.entryPath, request.output)) {
         std::ignore = forgetExports(request.output);
     }
-    Outcome outcome{draft.gaps.isEmpty() ? Outcome::Kind::Done : Outcome::Kind::ErrorsFound,
-                    formatText(Tr::tr("Wrote %1."), request.output), describe(draft)};
-    outcome.details += creditsChangedBy(request.identity, source.skin.identity);
-    outcome.findings = keepsSheet ? refusalsOfResult(request) : misreadingsOf(source);
-    outcome.kind = passes(outcome.findings) ? outcome.kind : Outcome::Kind::ErrorsFound;
     return outcome;
 }
 

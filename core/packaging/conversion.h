@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/baked_project.h"
 #include "core/formats/package/package_format.h"
 #include "core/formats/skin_format.h"
 #include "core/model/inspection.h"
@@ -22,6 +23,8 @@ struct ConversionRequest {
 
 /// Writes the skin in another format with its pixels unchanged, and names all that is left out.
 Outcome convertSkin(const Inspection& source, const ConversionRequest& request);
+/// The same for a project, which can also be given a file of its own.
+Outcome convertProject(const BakedProject& source, const ConversionRequest& request);
 
 /// Converts an atlas to a package, and also says whether the atlas has errors.
 Outcome exportPackage(const Inspection& source, const ConversionRequest& request);

@@ -24,6 +24,13 @@ ExportedFiles filesAtTarget(const SkinFormat& format, const QString& path) {
     const Skin skin = format.cut(format.read(format.entryIn(path), {}, {}), format.contract());
     const FileSet licences = licenceFilesOf(skin);
     QStringList paths = sourceFilesOf(skin);
+    // The other sheets of a catalog are no part of this one.
+    if (format.has(Capability::Catalog)) {
+        paths.clear();
+        for (const QString& name : filesOf(skin).names()) {
+            paths.append(QDir(skin.folder()).filePath(name));
+        }
+    }
     QString hashes;
     for (const QString& file : std::as_const(paths)) {
         hashes += sha256OfFile(file);
@@ -37,7 +44,8 @@ ExportedFiles filesAtTarget(const SkinFormat& format, const QString& path) {
 }
 
 Outcome exportTo(const Inspection& project, const ExportTarget& target, bool force) {
-    const SkinFormat* format = formatWithId(target.format, Capability::Conversion);
+    const SkinFormat* format =
+        formatWithId(target.format, project.skin.isSprite() ? Capability::Catalog : Capability::Conversion);
     if (format == nullptr || format->has(Capability::Layers)) {
         return Outcome::notWritten(
             errorIn(target.path, formatText(Tr::tr("“%1” is not a format that a project can be exported to."),

@@ -72,8 +72,11 @@ Repair animateEveryClip(Project project, const Contract& contract) {
         animator.animate(clip, scale);
     }
 
-    const Skin skin = skinOfProject(project);
-    const Inspection posed = contract.sprites ? Inspection{skin, contract} : inspect(skin, contract);
+    BakedProject posed = bake(project, contract);
+    // An NPC is judged once it has been made small.
+    if (contract.sprites) {
+        posed.findings.clear();
+    }
     // The contract goes by pixels, where the poses were placed by their outlines.
     return {align(posed, {[](const Finding& finding) { return finding.severity == Severity::Error; }}).after,
             {formatText(Tr::tr("Animated it with the %1 plan and %n joint(s).", nullptr,

@@ -15,10 +15,11 @@ namespace skinsmith {
 
 namespace {
 
-Status poseLookClip(Project& project, const Contract& contract, const QString& jointsFile) {
-    const Skin skin = skinOfProject(project);
+Status poseLookClip(Project& project, const BakedProject& pet, const QString& jointsFile) {
+    const Skin& skin = pet.skin;
+    const Contract& contract = pet.contract;
     const int clip = *skin.findClip(lookClipId);
-    const int neutral = project.frameIdAt(skin.poolIndexOf(neutralPoseOf(skin)));
+    const int neutral = pet.frameIdAt(neutralPoseOf(skin));
     if (project.puppet && project.frames.value(neutral).pose && jointsFile.isEmpty()) {
         // A hat that hangs on a bone comes along.
         const ProjectFrame resting = project.frames.value(neutral);
@@ -44,13 +45,13 @@ Status poseLookClip(Project& project, const Contract& contract, const QString& j
 
 } // namespace
 
-Result<Repair> animateLook(const Inspection& source, const QString& jointsFile) {
-    const Result<Inspection> pet = withLookRows(source);
+Result<Repair> animateLook(const BakedProject& source, const QString& jointsFile) {
+    const Result<BakedProject> pet = withLookRows(source);
     if (!pet) {
         return pet.error();
     }
-    Project project = projectFrom(*pet, pet->skin.identity);
-    if (const Status posed = poseLookClip(project, pet->contract, jointsFile); !posed) {
+    Project project = pet->project;
+    if (const Status posed = poseLookClip(project, *pet, jointsFile); !posed) {
         return errorIn(source.skin.entryPath, posed.error().message);
     }
     Repair repair{*pet, {Tr::tr("Made the 16 look poses of a version 2 pet.")}};
@@ -58,17 +59,7 @@ Result<Repair> animateLook(const Inspection& source, const QString& jointsFile) 
         repair.undone.append(
             Tr::tr("No eyes were found, so it only leans toward each direction. Mark them to make it look."));
     }
-    if (projectOf(pet->skin) != nullptr) {
-        repair.after = withProject(*pet, project);
-        return repair;
-    }
-    const Skin posed = skinOfProject(project);
-    FrameChanges frames;
-    for (int step = 0; step < lookPoseCount; ++step) {
-        frames.insert(pet->skin.poolIndexOf({*pet->skin.findClip(lookClipId), step}),
-                      posed.frameAt({*posed.findClip(lookClipId), step}).pixels());
-    }
-    repair.after = withFrames(*pet, frames);
+    repair.after = withProject(*pet, project);
     return repair;
 }
 

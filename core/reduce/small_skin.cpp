@@ -6,12 +6,14 @@
 #include "core/base/text.h"
 #include "core/formats/avatar/avatar_format.h"
 #include "core/formats/draft.h"
+#include "core/formats/flatland/flatland_format.h"
 #include "core/formats/flatland/new_sheet.h"
 #include "core/formats/licence.h"
 #include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_format.h"
 #include "core/image/defringe.h"
 #include "core/image/pixels.h"
+#include "core/model/bake_info.h"
 #include "core/puppet/figure.h"
 #include "core/reduce/clip_mapping.h"
 #include "core/reduce/reduction.h"
@@ -41,27 +43,29 @@ Face posedFaceOf(const Puppet& puppet, const ProjectFrame& frame, const Placemen
 }
 
 /// A puppet is drawn again from its masters, since its cell may be small already.
-LargeFrames framesOfPuppet(const Project& project, const QList<int>& pool) {
+LargeFrames framesOfPuppet(const BakedProject& source, const QList<int>& pool) {
+    const Project& project = source.project;
     const Placement view{1.0 * largeFrameSide / std::max(project.cell.width(), project.cell.height())};
     LargeFrames large;
-    const auto frameAt = [&](int index) { return project.frames.value(project.frameIdAt(index)); };
+
     for (const QImage& picture : mapAcrossCores(pool, [&](int index) {
-             return renderFrame(project, frameAt(index), view, project.cell * view.scale);
+             return renderFrame(project, source.frameAt(index), view, project.cell * view.scale);
          })) {
         large.frames.append(Frame(picture));
     }
-    if (std::ranges::all_of(pool, [&](int index) { return frameAt(index).pose.has_value(); })) {
+    if (std::ranges::all_of(pool, [&](int index) { return source.frameAt(index).pose.has_value(); })) {
         for (const int index : pool) {
-            large.faces.append(posedFaceOf(*project.puppet, frameAt(index), view));
+            large.faces.append(posedFaceOf(*project.puppet, source.frameAt(index), view));
         }
     }
     return large;
 }
 
-Result<LargeFrames> largeFramesOf(const Skin& skin, const QList<int>& pool, bool snapsPixels,
+Result<LargeFrames> largeFramesOf(const BakedProject& source, const QList<int>& pool, bool snapsPixels,
                                   QStringList& remarks) {
-    if (hasPuppet(skin) && !snapsPixels) {
-        return framesOfPuppet(*projectOf(skin), pool);
+    const Skin& skin = source.skin;
+    if (source.project.puppet && !snapsPixels) {
+        return framesOfPuppet(source, pool);
     }
     const std::optional<QRgb> fringe =
         fringeKeyOf(skin.frames[pool.first()], builtInContract(BuiltInContract::SmolForge));
@@ -152,37 +156,24 @@ QString npcIdFor(const QString& name) {
     return id;
 }
 
-Outcome writeAsNpc(const Skin& skin, const ConversionRequest& request) {
-    QList<ModeArt> modes;
-    for (const Clip& clip : skin.clips) {
-        modes.append({clip.id, {}, clip.fps()});
-        for (const Step& step : clip.steps) {
-            modes.last().cells.append(skin.frames[step.frame].pixels());
-        }
-    }
-    QString id = request.identity.id;
-    if (id.isEmpty() && !request.output.endsWith(".yaml")) {
-        id = npcIdFor(skin.identity.id);
-    }
-    return addModesToSheet(
-        modes, {.output = request.output, .id = id, .kind = SpriteKind::Npc, .force = request.force});
+Outcome writeAsNpc(Skin skin, ConversionRequest request) {
+    request.target = &flatlandFormat();
+    skin.identity.id = npcIdFor(skin.identity.id);
+    skin.kind = SpriteKind::Npc;
+    return convertSkin({skin}, request);
 }
 
-Outcome writeAsAvatar(const Skin& source, const Skin& skin, ConversionRequest request) {
+Outcome writeAsAvatar(const Skin& source, Skin skin, ConversionRequest request) {
     request.target = &avatarFormat();
     const Contract& contract = avatarFormat().contract();
-    Project project = projectFrom({skin, contract}, skin.identity);
-    project.licenceFiles = licenceFilesOf(source);
-    return convertSkin(inspect(skinOfProject(project), contract), request);
+    skin.format = &projectFormat();
+    skin.bakeInfo = std::make_shared<const BakeInfo>(BakeInfo{contract, licenceFilesOf(source)});
+    return convertSkin({skin, contract}, request);
 }
 
 } // namespace
 
-bool hasPuppet(const Skin& skin) {
-    return projectOf(skin) != nullptr && projectOf(skin)->puppet;
-}
-
-Result<SmallSkin> shrinkSkin(const Inspection& source, const SmallSkinOptions& options) {
+Result<SmallSkin> shrinkSkin(const BakedProject& source, const SmallSkinOptions& options) {
     const Skin& skin = source.skin;
     if (!skin.hasFrames() || skin.medium == Medium::Map) {
         return Error{Tr::tr("Only a skin or a drawing can be made small.")};
@@ -191,12 +182,12 @@ Result<SmallSkin> shrinkSkin(const Inspection& source, const SmallSkinOptions& o
     MappedClips mapped = mapClips(skin, options.target);
     const QList<int> pool = takePoolOf(mapped.clips);
     SmallSkin result{options.target};
-    Result<LargeFrames> large = largeFramesOf(skin, pool, options.snapsPixels, result.remarks);
+    Result<LargeFrames> large = largeFramesOf(source, pool, options.snapsPixels, result.remarks);
     if (!large || large->frames.first().metrics().solid.count == 0) {
         return large ? Error{Tr::tr("Its first frame is empty.")} : large.error();
     }
     if (const auto talking = std::ranges::find(mapped.clips, QString("talking"), &Clip::id);
-        isAvatar && hasPuppet(skin) && talking != mapped.clips.end()) {
+        isAvatar && source.project.puppet && talking != mapped.clips.end()) {
         std::ranges::transform(talking->steps, std::back_inserter(large->talking), &Step::frame);
     }
     const ReductionGoal goal{.side = isAvatar ? halfBlockSize.width() : options.cellSize,

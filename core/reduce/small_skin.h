@@ -25,11 +25,8 @@ struct SmallSkin {
     QStringList remarks;
 };
 
-/// A puppet can be drawn again at any size, even if its own cell is small.
-bool hasPuppet(const Skin& skin);
-
 /// From a skin, or from a drawing that was opened as a still.
-Result<SmallSkin> shrinkSkin(const Inspection& source, const SmallSkinOptions& options);
+Result<SmallSkin> shrinkSkin(const BakedProject& source, const SmallSkinOptions& options);
 
 /// Writes an avatar's folder, or adds an NPC's sheet to a catalog. The request's own target plays no part.
 Outcome writeSmallSkin(const Skin& source, const SmallSkin& small, const ConversionRequest& request);

@@ -20,11 +20,8 @@ struct AlignmentStep {
 /// The steps that could be taken from one state of a skin.
 class AlignmentPlanner {
 public:
-    AlignmentPlanner(const Inspection& inspection, Findings chosen, const AlignmentRequest& request)
-        : m_inspection(inspection),
-          m_chosen(std::move(chosen)),
-          m_request(request),
-          m_poses(inspection, inspection.skin) {}
+    AlignmentPlanner(const BakedProject& baked, Findings chosen, const AlignmentRequest& request)
+        : m_baked(baked), m_chosen(std::move(chosen)), m_request(request), m_poses(baked) {}
 
     /// Does what each finding asks. `strength` is the share of a change of size that is made.
     std::optional<AlignmentStep> followAdvice(bool fits, double strength) const {
@@ -78,7 +75,7 @@ public:
     }
 
 private:
-    QSize cell() const { return m_inspection.contract.atlas.cell; }
+    QSize cell() const { return m_baked.contract.atlas.cell; }
 
     bool has(qsizetype set, const QList<Rule>& rules) const {
         return std::ranges::any_of(m_chosen, [&](const Finding& finding) {
@@ -155,7 +152,7 @@ private:
             PoseSet::Pose& pose = set.poses[index];
             pose.adjustment = pose.adjustment.then(Placement::movedBy(clipMove + ownMoves[index]));
             headroom = std::min(headroom, pose.corner.y() + pose.frame.metrics().visible.bounds.top() -
-                                              roomForArt(m_inspection.contract).top());
+                                              roomForArt(m_baked.contract).top());
         }
         if (std::ranges::count(findings, rule::motionNoLift, &Finding::rule) > 0) {
             addArc(set,
@@ -167,10 +164,8 @@ private:
     /// than is seen as a pop.
     void spareTheBody(SkinPoses& poses, double restingFactor) const {
         constexpr double tolerableLoss = 0.84;
-        const double mostGiven = m_inspection.contract.valueOf(threshold::scalePopShare) / 2;
-        const auto limitOf = [this](const PoseSet& set) {
-            return largestScaleOf(set, m_inspection.contract);
-        };
+        const double mostGiven = m_baked.contract.valueOf(threshold::scalePopShare) / 2;
+        const auto limitOf = [this](const PoseSet& set) { return largestScaleOf(set, m_baked.contract); };
         const auto tightestOf = [&](const SkinPoses& all) {
             return limitOf(std::ranges::min(all.sets, {}, limitOf));
         };
@@ -209,7 +204,7 @@ private:
         return beyond(usual / medianOf(sizes.first()), leastBetweenClips);
     }
 
-    const Inspection& m_inspection;
+    const BakedProject& m_baked;
     Findings m_chosen;
     const AlignmentRequest& m_request;
     SkinPoses m_poses;
@@ -217,13 +212,13 @@ private:
 
 class Aligner {
 public:
-    Aligner(const Inspection& source, const AlignmentRequest& request)
+    Aligner(const BakedProject& source, const AlignmentRequest& request)
         : m_source(source), m_request(request) {}
 
     Repair run() const {
         constexpr int mostRounds = 8;
         Repair repair{m_source};
-        Inspection current = m_source;
+        BakedProject current = m_source;
         FramePlacements placements;
         QStringList done;
         for (int round = 0; round < mostRounds; ++round) {
@@ -244,24 +239,22 @@ public:
     }
 
 private:
-    Inspection placedFromOriginal(FramePlacements placements) const {
-        const Skin& original = m_request.original ? *m_request.original : m_source.skin;
-        const Placement toSource{1.0 * m_source.skin.frameSize.width() / original.frameSize.width()};
+    BakedProject placedFromOriginal(FramePlacements placements) const {
         for (PosePlacement& each : placements) {
-            each.placement = toSource.then(each.placement.snapped());
+            each.placement = each.placement.snapped();
         }
-        return withPlacements(m_source, original, placements);
+        return withPlacements(m_source, placements);
     }
 
     /// With any error that an earlier step's rounding has added.
-    Findings chosenOf(const Inspection& inspection) const {
-        Findings chosen = inspection.findings;
+    Findings chosenOf(const BakedProject& baked) const {
+        Findings chosen = baked.findings;
         chosen.removeIf([&](const Finding& finding) {
-            return !canAlign(finding, inspection.skin) || !m_request.isChosen(finding);
+            return !canAlign(finding, baked.skin) || !m_request.isChosen(finding);
         });
-        for (const Finding& error : addedErrors(m_source.findings, inspection.findings)) {
+        for (const Finding& error : addedErrors(m_source.findings, baked.findings)) {
             chosen +=
-                canAlign(error, inspection.skin) && !m_request.isChosen(error) ? Findings{error} : Findings();
+                canAlign(error, baked.skin) && !m_request.isChosen(error) ? Findings{error} : Findings();
         }
         return chosen;
     }
@@ -271,8 +264,8 @@ private:
                countOf(findings, Severity::Note) + countOf(findings, Severity::Off);
     }
 
-    std::optional<std::pair<AlignmentStep, Inspection>> bestStep(const Inspection& current,
-                                                                 bool isFirst) const {
+    std::optional<std::pair<AlignmentStep, BakedProject>> bestStep(const BakedProject& current,
+                                                                   bool isFirst) const {
         const Findings chosen = chosenOf(current);
         if (chosen.isEmpty()) {
             return std::nullopt;
@@ -293,8 +286,8 @@ private:
         }
         for (const auto& plan : std::as_const(plans)) {
             if (const std::optional<AlignmentStep> step = plan()) {
-                const Inspection after = isFirst ? placedFromOriginal(step->placements)
-                                                 : withPlacements(current, current.skin, step->placements);
+                const BakedProject after = isFirst ? placedFromOriginal(step->placements)
+                                                   : withPlacements(current, step->placements);
                 if (addedErrors(current.findings, after.findings).isEmpty() &&
                     weightOf(chosenOf(after)) < weightOf(chosen) && !nudgesOutOfStep(current, after, *step)) {
                     return std::pair(*step, after);
@@ -306,7 +299,8 @@ private:
 
     /// Pushing single frames inside the bounds can make their feet slide, where fitting the whole skin would
     /// not.
-    bool nudgesOutOfStep(const Inspection& before, const Inspection& after, const AlignmentStep& step) const {
+    bool nudgesOutOfStep(const BakedProject& before, const BakedProject& after,
+                         const AlignmentStep& step) const {
         const auto countIn = [](const Findings& findings, Rule rule) {
             return std::ranges::count(findings, rule, &Finding::rule);
         };
@@ -329,7 +323,7 @@ private:
                            scaleOf(least), scaleOf(most))};
     }
 
-    const Inspection& m_source;
+    const BakedProject& m_source;
     const AlignmentRequest& m_request;
 };
 
@@ -346,9 +340,8 @@ bool canAlign(const Finding& finding, const Skin& skin) {
            !skin.clips[*finding.clip].isDeclared && (finding.rule != rule::geometryHeight || finding.scale);
 }
 
-Repair align(const Inspection& inspection, const AlignmentRequest& request) {
-    return inspection.skin.frameSize == inspection.contract.atlas.cell ? Aligner(inspection, request).run()
-                                                                       : Repair{inspection};
+Repair align(const BakedProject& baked, const AlignmentRequest& request) {
+    return baked.skin.frameSize == baked.contract.atlas.cell ? Aligner(baked, request).run() : Repair{baked};
 }
 
 Findings addedErrors(const Findings& before, const Findings& after) {

@@ -16,13 +16,11 @@ struct AlignmentRequest {
     QList<Rule> jointly;
     /// Whether the whole skin may be scaled and moved, to make room.
     bool mayFit = true;
-    /// The skin before its frames were brought to the contract's size. Scaling starts again from its pixels.
-    std::optional<Skin> original;
 };
 
 /// Mends as many as it can, with each pixel resampled at most once. It adds no error, and stops where no step
 /// that it knows would help.
-Repair align(const Inspection& inspection, const AlignmentRequest& request);
+Repair align(const BakedProject& baked, const AlignmentRequest& request);
 
 /// The errors of `after` whose rule has more of them in their clip than it had `before`.
 Findings addedErrors(const Findings& before, const Findings& after);

@@ -6,6 +6,7 @@
 #include "core/formats/project/project_format.h"
 #include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
+#include "core/model/look.h"
 #include "core/repair/fixes.h"
 #include "core/repair/placing.h"
 #include "core/rules/named_rules.h"
@@ -14,8 +15,8 @@ namespace skinsmith {
 
 namespace {
 
-bool hasError(const Inspection& inspection, std::initializer_list<Rule> rules) {
-    return std::ranges::any_of(inspection.findings, [&](const Finding& finding) {
+bool hasError(const BakedProject& baked, std::initializer_list<Rule> rules) {
+    return std::ranges::any_of(baked.findings, [&](const Finding& finding) {
         return finding.severity == Severity::Error && std::ranges::count(rules, finding.rule) > 0;
     });
 }
@@ -33,31 +34,31 @@ void setGrid(DataNode& manifest, const AtlasLayout& atlas, int rows) {
     }
 }
 
-Inspection withFullSheet(const Inspection& inspection, Repair& repair) {
-    const Skin& skin = inspection.skin;
-    const AtlasLayout& atlas = inspection.contract.atlas;
+BakedProject withFullSheet(const BakedProject& baked, RefusedLookPoses look, Repair& repair) {
+    const Skin& skin = baked.skin;
+    const AtlasLayout& atlas = baked.contract.atlas;
     const bool hasExtension = skin.frames.size() > qsizetype{atlas.rowCount()} * atlas.columns;
     const bool keepsExtension = hasExtension && atlas.extension->accepted;
-    QImage sheet = blankImage(keepsExtension ? atlas.extendedSize() : atlas.size());
-    const int rows = sheet.height() / atlas.cell.height();
+    const QSize size = keepsExtension ? atlas.extendedSize() : atlas.size();
+    const int rows = size.height() / atlas.cell.height();
     const double scale = 1.0 * atlas.cell.width() / skin.frameSize.width();
-    const Texture texture = textureOf(skin.frames);
-    const QList<QImage> cells =
-        mapAcrossCores(skin.frames.first(qsizetype{rows} * atlas.columns),
-                       [&](const Frame& frame) { return placed(frame, {scale}, atlas.cell, texture); });
-    for (int cell = 0; cell < cells.size(); ++cell) {
-        copyPixels(sheet,
-                   {cell % atlas.columns * atlas.cell.width(), cell / atlas.columns * atlas.cell.height()},
-                   cells[cell]);
+    Project project = baked.project;
+    project.cell = atlas.cell;
+    for (ProjectFrame& frame : project.frames) {
+        frame.placement = frame.placement.then({scale});
+        frame.size.reset();
     }
     if (scale != 1) {
         repair.done.append(
             formatText(Tr::tr("Brought the atlas from %1 to its full size."), skin.sheet->pixels.size()));
     }
-    if (hasExtension && !keepsExtension) {
+    if (hasExtension && !keepsExtension && look == RefusedLookPoses::Dropped) {
+        project.clips.removeIf(
+            [](const ProjectClip& clip) { return clip.name == QLatin1String(lookClipId); });
+        project.removeUnused();
         repair.done.append(Tr::tr("Made it version 1, which leaves out the look poses."));
     }
-    return withSheet(inspection, sheet, [&](DataNode& manifest) {
+    return withSheetOfSize(baked, project, size, [&](DataNode& manifest) {
         if (keepsExtension || manifest.member("spriteVersionNumber") != nullptr) {
             manifest.set("spriteVersionNumber", dataOf(keepsExtension ? 2 : 1));
         }
@@ -65,48 +66,46 @@ Inspection withFullSheet(const Inspection& inspection, Repair& repair) {
     });
 }
 
-/// From the source's own frames, so that no pixel is resampled twice.
-void standOnAnchor(const Skin& source, Enlarge enlarge, Repair& repair) {
+void standOnAnchor(Enlarge enlarge, Repair& repair) {
+    const double largestScale = enlarge == Enlarge::ToFit ? std::numeric_limits<double>::infinity() : 1;
     const FramePlacements placements =
-        SkinPoses(repair.after, source)
-            .fitted(enlarge == Enlarge::ToFit ? std::numeric_limits<double>::infinity() : 1, std::nullopt,
-                    repair.done);
-    repair.after = withContractKept(withPlacements(repair.after, source, placements));
+        SkinPoses(repair.after).fitted(largestScale, std::nullopt, repair.done);
+    repair.after = withContractKept(withPlacements(repair.after, placements));
 }
 
 } // namespace
 
-Repair withSheetOfContract(const Inspection& inspection) {
-    const std::optional<Sheet>& sheet = inspection.skin.sheet;
-    Repair repair{inspection};
+Repair withSheetOfContract(const BakedProject& baked, RefusedLookPoses look) {
+    const std::optional<Sheet>& sheet = baked.skin.sheet;
+    Repair repair{baked};
     if (sheet && (sheet->fit == SheetFit::Scaled || sheet->fit == SheetFit::Extended) &&
-        !inspection.contract.atlas.accepts(sheet->pixels.size())) {
-        repair.after = withFullSheet(inspection, repair);
+        !baked.contract.atlas.accepts(sheet->pixels.size())) {
+        repair.after = withFullSheet(baked, look, repair);
     }
     return repair;
 }
 
-Result<Repair> conform(const Inspection& inspection, Enlarge enlarge) {
-    const Skin& skin = inspection.skin;
-    Repair repair{inspection};
-    if (passes(inspection.findings) && enlarge == Enlarge::No) {
+Result<Repair> conform(const BakedProject& baked, Enlarge enlarge) {
+    const Skin& skin = baked.skin;
+    Repair repair{baked};
+    if (passes(baked.findings) && enlarge == Enlarge::No) {
         repair.done.append(Tr::tr("It passes already, and is left as it is."));
         return repair;
     }
     if (!skin.hasFrames() || skin.isStill() || skin.isSprite() ||
-        (!skin.sheet && skin.frameSize != inspection.contract.atlas.cell) ||
+        (!skin.sheet && skin.frameSize != baked.contract.atlas.cell) ||
         (skin.sheet && skin.sheet->fit == SheetFit::Declared)) {
         return errorIn(
             skin.entryPath,
             formatText(
                 Tr::tr("It is not laid out in the rows of %1, so it cannot be conformed. Import it instead."),
-                inspection.contract.label()));
+                baked.contract.label()));
     }
-    repair = withSheetOfContract(inspection);
+    repair = withSheetOfContract(baked);
     if (enlarge == Enlarge::ToFit ||
         hasError(repair.after, {rule::geometryCellEdge, rule::geometrySafeBounds, rule::geometryBaseline,
                                 rule::geometryAnchor, rule::geometryHeight})) {
-        standOnAnchor(skin, enlarge, repair);
+        standOnAnchor(enlarge, repair);
     }
     const Repair tidied = applyFixes(repair.after, {.rules = hasError(repair.after, {rule::atlasUnusedCell})
                                                                  ? QList{rule::atlasUnusedCell}

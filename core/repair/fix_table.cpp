@@ -1,9 +1,11 @@
 #include "core/repair/fix_table.h"
 
 #include "core/base/cores.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
 #include "core/edit/cel_edits.h"
+#include "core/edit/timeline_edits.h"
 #include "core/formats/atlas/atlas_draft.h"
 #include "core/formats/atlas/sheet_rules.h"
 #include "core/formats/draft.h"
@@ -25,196 +27,161 @@ namespace skinsmith {
 
 namespace {
 
-void clearHiddenColour(Mending& mending, const Finding& finding) {
-    const auto cleared = [](const QImage& pixels) {
-        return mapPixels(pixels, [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; });
-    };
-    mending.changeFrame(finding, [&](const Frame& frame) { return cleared(frame.pixels()); });
-    mending.inProject(mending.framesOf(finding).first(), [&](Project& project, int frame) {
-        for (const CelUse& use : project.frames.value(frame).cels) {
-            project.cels[use.cel].image = StoredImage(cleared(project.cels[use.cel].image.pixels()));
+FrameRef frameOf(const Finding& finding) {
+    return {*finding.clip, finding.frame.value_or(0)};
+}
+
+void clearHiddenColour(FixContext& fix, const Finding& finding) {
+    for (const CelUse& use : std::as_const(fix.frameAt(frameOf(finding)).cels)) {
+        StoredImage& image = fix.project.cels[use.cel].image;
+        image =
+            StoredImage(mapPixels(image.pixels(), [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; }));
+    }
+}
+
+void clearCell(FixContext& fix, const Finding& finding) {
+    fix.frameAt(frameOf(finding)).cels.clear();
+}
+
+void hardenAlpha(FixContext& fix, const Finding& finding) {
+    fix.frameAt(frameOf(finding)).hardensEdges = true;
+}
+
+/// The key of each pass that it takes to clean the frame. Nothing if it would still have a fringe, so that a
+/// second run finds nothing more to change.
+std::optional<QList<QRgb>> keysThatClean(const BakedProject& found, FrameRef ref, QRgb usualKey) {
+    QList<QRgb> keys = found.project.frames.value(found.frameIdAt(ref)).fringeKeys;
+    for (Frame frame = found.skin.frameAt(ref); keys.size() < limits::fringePasses;) {
+        keys.append(fringeKeyOf(frame, found.contract).value_or(usualKey));
+        frame = Frame(withoutFringe(frame.pixels(), keys.last()));
+        if (!fringeKeyOf(frame, found.contract)) {
+            return keys;
         }
-    });
-}
-
-void clearCell(Mending& mending, const Finding& finding) {
-    mending.changeFrame(finding, [](const Frame& frame) { return blankImage(frame.size()); });
-}
-
-void hardenAlpha(Mending& mending, const Finding& finding) {
-    mending.changeFrame(finding, [](const Frame& frame) {
-        return mapPixels(frame.pixels(),
-                         [](QRgb pixel) { return qAlpha(pixel) >= solidAlpha ? pixel | 0xff000000 : 0; });
-    });
-    mending.inProject(mending.framesOf(finding).first(),
-                      [](Project& project, int frame) { project.frames[frame].hardensEdges = true; });
+    }
+    return std::nullopt;
 }
 
 /// The rest of its clip has the same halo, if too slightly to be reported, and would flicker if it kept it.
-void removeFringe(Mending& mending, const Finding& finding) {
-    constexpr int mostPasses = 3;
-    const Skin& skin = mending.skin();
-    const Contract& contract = mending.inspection.contract;
-    const FrameRef reported = mending.framesOf(finding).first();
-    const QRgb usualKey = *fringeKeyOf(skin.frameAt(reported), contract);
-    const auto keyOf = [&](const Frame& frame) { return fringeKeyOf(frame, contract).value_or(usualKey); };
-    // Nothing for a frame that would still have a fringe, so that a second run finds nothing more to change.
-    const auto cleaned = [&](FrameRef ref) -> std::optional<QImage> {
-        Frame frame = skin.frameAt(ref);
-        for (int pass = 0; pass < (mending.project ? 1 : mostPasses); ++pass) {
-            frame = Frame(withoutFringe(frame.pixels(), keyOf(frame)));
-            if (!fringeKeyOf(frame, contract)) {
-                return frame.pixels();
-            }
-        }
-        return std::nullopt;
+void removeFringe(FixContext& fix, const Finding& finding) {
+    const Skin& skin = fix.skin();
+    const FrameRef reported = frameOf(finding);
+    const auto isDone = [&](FrameRef ref) {
+        return fix.mended.contains(fix.found.frameIdAt(ref)) || !skin.wasRead(skin.poolIndexOf(ref));
     };
-    if (mending.frames.contains(skin.poolIndexOf(reported))) {
+    if (isDone(reported)) {
         return;
     }
-    if (!cleaned(reported)) {
-        mending.undone.append(formatText(
-            Tr::tr("%1: the fringe could not be told from the art, and was left."), finding.place));
+    const auto keysFor = [&, usualKey = *fringeKeyOf(skin.frameAt(reported), fix.found.contract)](
+                             FrameRef ref) { return keysThatClean(fix.found, ref, usualKey); };
+    if (!keysFor(reported)) {
+        fix.undone.append(formatText(Tr::tr("%1: the fringe could not be told from the art, and was left."),
+                                     finding.place));
         return;
     }
-    QList<FrameRef> refs = mending.framesOf(finding, !mending.request.isChosen);
-    for (int clip = 0; clip < skin.clipCount() && mending.request.defringesAll; ++clip) {
-        refs += clip != reported.clip && skin.clips[clip].role == Clip::Role::Animation
-                    ? ComparableClips{skin, contract}.stepsOf(clip)
-                    : QList<FrameRef>();
+    QList<FrameRef> refs = fix.request.isChosen ? QList{reported} : fix.stepsOf(reported.clip);
+    for (int clip = 0; clip < skin.clipCount() && fix.request.defringesAll; ++clip) {
+        if (clip != reported.clip && skin.clips[clip].role == Clip::Role::Animation) {
+            refs += fix.stepsOf(clip);
+        }
     }
-    refs.removeIf([&](FrameRef ref) {
-        return mending.frames.contains(skin.poolIndexOf(ref)) || !skin.wasRead(skin.poolIndexOf(ref));
-    });
-    const QList<std::optional<QImage>> results = mapAcrossCores(refs, cleaned);
+    refs.removeIf(isDone);
+    const QList<std::optional<QList<QRgb>>> results = mapAcrossCores(refs, keysFor);
     for (qsizetype index = 0; index < refs.size(); ++index) {
         if (results[index]) {
-            mending.frames.insert(skin.poolIndexOf(refs[index]), *results[index]);
-            mending.inProject(refs[index], [&](Project& project, int frame) {
-                project.frames[frame].fringeKey = keyOf(skin.frameAt(refs[index]));
-            });
+            fix.frameAt(refs[index]).fringeKeys = *results[index];
         }
     }
 }
 
-void restoreOrder(Mending& mending, const Finding& finding) {
-    QList<FrameRef> order = mending.framesOf(finding);
-    std::ranges::stable_sort(order, {},
-                             [&](FrameRef step) { return finding.counterpart->stepFor(step.index); });
-    for (int step = 0; step < order.size(); ++step) {
-        mending.frames.insert(mending.skin().poolIndexOf({*finding.clip, step}),
-                              mending.skin().frameAt(order[step]).pixels());
-        mending.inProject(order[step], [&](Project& project, int frame) {
-            project.clips[*finding.clip].steps[step].frame = frame;
-        });
-    }
+void restoreOrder(FixContext& fix, const Finding& finding) {
+    QList<int> order = everyStepOf(fix.skin(), *finding.clip).indices;
+    std::ranges::stable_sort(order, {}, [&](int step) { return finding.counterpart->stepFor(step); });
+    reorderSteps(fix.project, fix.found, *finding.clip, order);
 }
 
-void eraseSpecks(Mending& mending, const Finding& finding) {
-    int kept = 0;
-    mending.changeFrame(finding, [&](const Frame& frame) {
-        QImage pixels = frame.pixels();
-        QImage erased = blankImage(frame.size());
-        const QList<Parts::Part>& parts = frame.measured<Parts>().others;
-        for (const Speck& speck : specksOf({finding}, mending.skin())) {
-            if (mending.request.erases ? !mending.request.erases(speck) : !speck.isSmall()) {
-                ++kept;
-                continue;
-            }
-            // With its soft rim, which is too faint to be part of it and too near to be anything else's.
-            for (const QPoint point :
-                 std::ranges::find(parts, speck.pixels.bounds, [](const Parts::Part& part) {
-                     return part.pixels.bounds;
-                 })->points()) {
-                const QRect around = QRect(point - QPoint(1, 1), QSize(3, 3)) & pixels.rect();
-                copyPixels(pixels, around.topLeft(), blankImage(around.size()));
-                QPainter(&erased).fillRect(around, Qt::black);
-            }
-        }
-        if (pixels != frame.pixels()) {
-            mending.inProject(mending.framesOf(finding).first(),
-                              [&](Project& project, int id) { eraseInCell(project, id, erased); });
-        }
-        return pixels;
+void eraseSpecks(FixContext& fix, const Finding& finding) {
+    const Frame& frame = fix.skin().frameAt(frameOf(finding));
+    const QList<Parts::Part>& parts = frame.measured<Parts>().others;
+    QList<Speck> specks = specksOf({finding}, fix.skin());
+    const qsizetype kept = specks.removeIf([&](const Speck& speck) {
+        return fix.request.erases ? !fix.request.erases(speck) : !speck.isSmall();
     });
-    if (kept > 0 && !mending.request.erases) {
-        mending.undone.append(formatText(
-            Tr::tr("%1: kept %n larger piece(s), which may belong to the character.", nullptr, kept),
-            finding.place));
+    QImage erased = blankImage(frame.size());
+    for (const Speck& speck : std::as_const(specks)) {
+        // With its soft rim, which is too faint to be part of it and too near to be anything else's.
+        QPainter painter(&erased);
+        for (const QPoint point : std::ranges::find(parts, speck.pixels.bounds, [](const Parts::Part& part) {
+                                      return part.pixels.bounds;
+                                  })->points()) {
+            painter.fillRect(QRect(point - QPoint(1, 1), QSize(3, 3)), Qt::black);
+        }
+    }
+    if (!specks.isEmpty()) {
+        eraseInCell(fix.project, fix.found.frameIdAt(frameOf(finding)), erased);
+    }
+    if (kept > 0 && !fix.request.erases) {
+        fix.undone.append(formatText(Tr::tr("%1: kept %n larger piece(s), which may belong to the character.",
+                                            nullptr, static_cast<int>(kept)),
+                                     finding.place));
     }
 }
 
-void eraseGlow(Mending& mending, const Finding& finding) {
-    const FrameRef ref = mending.framesOf(finding).first();
-    const QImage glow = maskOf(mending.skin().frameAt(ref), *finding.pixels, 0xff000000);
-    mending.changeFrame(finding, [&](const Frame& frame) {
-        QImage pixels = frame.pixels().copy();
-        for (int y = 0; y < pixels.height(); ++y) {
-            std::ranges::transform(rowOf(frame.pixels(), y), rowOf(glow, y), writableRowOf(pixels, y).begin(),
-                                   [](QRgb pixel, QRgb mark) { return mark == 0 ? pixel : 0; });
-        }
-        return pixels;
-    });
-    mending.inProject(ref, [&](Project& project, int id) { eraseInCell(project, id, glow); });
+void eraseGlow(FixContext& fix, const Finding& finding) {
+    const FrameRef ref = frameOf(finding);
+    eraseInCell(fix.project, fix.found.frameIdAt(ref),
+                maskOf(fix.skin().frameAt(ref), *finding.pixels, 0xff000000));
 }
 
 /// Runs are exchanged, and any other clip is flipped in its cells.
-void turnRound(Mending& mending, const Finding& finding) {
-    const Skin& skin = mending.skin();
-    const bool isRun = mending.inspection.contract.atlas.clipNamed(finding.clipId)->action == "walk-right";
-    for (const FrameRef step : mending.framesOf(finding)) {
+void turnRound(FixContext& fix, const Finding& finding) {
+    const bool isRun = fix.found.contract.atlas.clipNamed(finding.clipId)->action == "walk-right";
+    for (const FrameRef step : finding.frame ? QList{frameOf(finding)} : fix.stepsOf(*finding.clip)) {
+        if (fix.mended.contains(fix.found.frameIdAt(step))) {
+            continue;
+        }
+        ProjectFrame& frame = fix.frameAt(step);
         if (isRun) {
-            const FrameRef other{finding.counterpart->clip, step.index};
-            mending.frames.insert(skin.poolIndexOf(step), skin.frameAt(other).pixels());
-            mending.frames.insert(skin.poolIndexOf(other), skin.frameAt(step).pixels());
-            mending.inProject(step, [&](Project& project, int /*frame*/) {
-                std::swap(project.clips[step.clip].steps[step.index].frame,
-                          project.clips[other.clip].steps[other.index].frame);
-            });
-        } else if (!mending.frames.contains(skin.poolIndexOf(step))) {
-            mending.frames.insert(skin.poolIndexOf(step), skin.frameAt(step).pixels().mirrored(true, false));
-            mending.inProject(step, [&](Project& project, int frame) {
-                project.frames[frame].placement =
-                    project.frames[frame].placement.then({1, {1.0 * project.cell.width(), 0}, true});
-            });
+            std::swap(frame, fix.frameAt({finding.counterpart->clip, step.index}));
+        } else {
+            frame.placement = frame.placement.then(Placement::flippedAbout(fix.project.cell.width() / 2.0));
         }
     }
 }
 
-Inspection dropByteOrderMark(const Inspection& inspection, const Finding& finding) {
-    return withFiles(inspection,
-                     {.texts = {{finding.file, filesOf(inspection.skin).texts[finding.file].mid(3)}}});
+BakedProject dropByteOrderMark(const BakedProject& baked, const Finding& finding) {
+    return withFiles(baked, {.texts = {{finding.file, baked.files.texts[finding.file].mid(3)}}},
+                     baked.project);
 }
 
-Inspection matchExtension(const Inspection& inspection, const Finding& finding) {
+BakedProject matchExtension(const BakedProject& baked, const Finding& finding) {
     const QString file = QDir::cleanPath(finding.file);
-    DecodedImage image = filesOf(inspection.skin).images[file];
+    DecodedImage image = filesOf(baked.skin).images[file];
     image.header.format = *formatByExtension(file);
-    return withFiles(inspection, {.images = {{file, image}}});
+    return withFiles(baked, {.images = {{file, image}}}, baked.project);
 }
 
-Inspection setVersion(const Inspection& inspection, const Finding& /*finding*/) {
-    return withManifest(inspection, [&](DataNode& manifest) {
-        manifest.set("spriteVersionNumber", dataOf(inspection.skin.sheet->fit == SheetFit::Extended ? 2 : 1));
+BakedProject setVersion(const BakedProject& baked, const Finding& /*finding*/) {
+    return withManifest(baked, [&](DataNode& manifest) {
+        manifest.set("spriteVersionNumber", dataOf(baked.skin.sheet->fit == SheetFit::Extended ? 2 : 1));
     });
 }
 
-Inspection addRenderMode(const Inspection& inspection, const Finding& /*finding*/) {
+BakedProject addRenderMode(const BakedProject& baked, const Finding& /*finding*/) {
     Draft unused;
-    const Inspection added = withManifest(inspection, [&](DataNode& manifest) {
-        completeHalfBlockKeys(manifest, inspection.skin.sheet->pixels.size(), unused);
+    const BakedProject added = withManifest(baked, [&](DataNode& manifest) {
+        completeHalfBlockKeys(manifest, baked.skin.sheet->pixels.size(), unused);
     });
     // It is an avatar now.
-    return added.contract.atlas.takesHalfBlock ? added : inspect(added.skin, usualContractOf(added.skin));
+    return added.contract.atlas.takesHalfBlock ? added : withContract(added, usualContractOf(added.skin));
 }
 
 /// Frames are chosen, or held, at even steps round the loop.
-Inspection fitToRow(const Inspection& inspection, const Finding& finding) {
-    Project project = *projectOf(inspection.skin);
+BakedProject fitToRow(const BakedProject& baked, const Finding& finding) {
+    Project project = baked.project;
     ProjectClip& clip = project.clips[*finding.clip];
-    const QList<ClipSpec> rows = rowsFor(inspection.skin, inspection.contract.atlas);
-    const auto row = std::ranges::find(
-        rows, finding.clip, [&](const ClipSpec& spec) { return clipForRow(inspection.skin, spec); });
+    const QList<ClipSpec> rows = rowsFor(baked.skin, baked.contract.atlas);
+    const auto row = std::ranges::find(rows, finding.clip,
+                                       [&](const ClipSpec& spec) { return clipForRow(baked.skin, spec); });
     const QList<Step> old = std::exchange(clip.steps, {});
     for (const double durationMs : row->durationsMs) {
         clip.steps.append({old[clip.steps.size() * old.size() / row->frameCount()].frame, durationMs});
@@ -222,13 +189,13 @@ Inspection fitToRow(const Inspection& inspection, const Finding& finding) {
     clip.playback = Playback::Loop;
     clip.poster = std::min(clip.poster, row->frameCount() - 1);
     project.removeUnused();
-    return withProject(inspection, project);
+    return withProject(baked, project);
 }
 
-Inspection addMissingClips(const Inspection& inspection, const Finding& /*finding*/) {
-    Project project = *projectOf(inspection.skin);
-    for (const ClipSpec& spec : inspection.contract.atlas.clips) {
-        if (!clipForRow(inspection.skin, spec)) {
+BakedProject addMissingClips(const BakedProject& baked, const Finding& /*finding*/) {
+    Project project = baked.project;
+    for (const ClipSpec& spec : baked.contract.atlas.clips) {
+        if (!clipForRow(baked.skin, spec)) {
             ProjectClip clip{.id = project.nextClipId(), .name = spec.id};
             for (const double durationMs : spec.durationsMs) {
                 clip.steps.append({project.addFrame({project.frames.first().placement}), durationMs});
@@ -236,7 +203,7 @@ Inspection addMissingClips(const Inspection& inspection, const Finding& /*findin
             project.clips.append(clip);
         }
     }
-    return withProject(inspection, project);
+    return withProject(baked, project);
 }
 
 } // namespace

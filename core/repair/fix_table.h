@@ -1,44 +1,27 @@
 #pragma once
 
-#include "core/formats/project/project_format.h"
 #include "core/model/rule_checks.h"
 #include "core/repair/fixes.h"
+
+#include <QSet>
 
 namespace skinsmith {
 
 /// One rule's findings being mended.
-struct Mending {
-    const Inspection& inspection;
+struct FixContext {
+    /// As it was when they were found.
+    const BakedProject& found;
     const FixRequest& request;
-    FrameChanges frames;
+    Project project = found.project;
+    /// The ids of the frames that have been mended. Several findings may share one.
+    QSet<int> mended;
     QStringList undone;
 
-    const Skin& skin() const { return inspection.skin; }
-
-    /// For a project's skin, `frames` only say how it will look. This is changed to look so, and its cels
-    /// stay whole.
-    std::optional<Project> project =
-        projectOf(skin()) != nullptr ? std::optional(*projectOf(skin())) : std::nullopt;
-
-    /// Calls `change` with the project and the frame's id, if there is a project.
-    template <typename Change>
-    void inProject(FrameRef ref, const Change& change) {
-        if (project) {
-            change(*project, project->frameIdAt(skin().poolIndexOf(ref)));
-        }
-    }
-
-    QList<FrameRef> framesOf(const Finding& finding, bool wholeClip = false) const {
-        if (finding.frame && !wholeClip) {
-            return {{*finding.clip, *finding.frame}};
-        }
-        return ComparableClips{skin(), inspection.contract}.stepsOf(*finding.clip);
-    }
-
-    template <typename Change>
-    void changeFrame(const Finding& finding, const Change& change) {
-        frames.insert(skin().poolIndexOf(framesOf(finding).first()),
-                      change(skin().frameAt(framesOf(finding).first())));
+    const Skin& skin() const { return found.skin; }
+    QList<FrameRef> stepsOf(int clip) const { return ComparableClips{skin(), found.contract}.stepsOf(clip); }
+    ProjectFrame& frameAt(FrameRef ref) {
+        mended.insert(found.frameIdAt(ref));
+        return project.frames[found.frameIdAt(ref)];
     }
 };
 
@@ -46,11 +29,11 @@ struct Fix {
     Rule rule;
     const char* title;
     bool isLossless = false;
-    void (*mendPixels)(Mending&, const Finding&) = nullptr;
-    Inspection (*mendFile)(const Inspection&, const Finding&) = nullptr;
+    void (*mendFrames)(FixContext&, const Finding&) = nullptr;
+    BakedProject (*mendWhole)(const BakedProject&, const Finding&) = nullptr;
 
     /// It has neither function, since align() mends all such findings together.
-    bool aligns() const { return mendPixels == nullptr && mendFile == nullptr; }
+    bool aligns() const { return mendFrames == nullptr && mendWhole == nullptr; }
 };
 
 /// In the order that they are applied: what moves pixels goes before what measures them.

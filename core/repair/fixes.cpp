@@ -14,7 +14,7 @@ bool isWanted(const Finding& finding, const FixRequest& request) {
 }
 
 /// Moves and scales frames to mend the errors that `after` has added. Nothing if one of them stays.
-std::optional<Repair> withoutAddedErrors(const Inspection& before, const Inspection& after) {
+std::optional<Repair> withoutAddedErrors(const BakedProject& before, const BakedProject& after) {
     const auto isAdded = [added = addedErrors(before.findings, after.findings)](const Finding& finding) {
         return finding.severity == Severity::Error && std::ranges::any_of(added, [&](const Finding& error) {
                    return error.rule == finding.rule && error.clip == finding.clip;
@@ -51,29 +51,43 @@ void applyAlignment(const FixRequest& request, Repair& repair) {
     }
 }
 
+int countChangedFrames(const Skin& before, const Skin& after) {
+    QSet<int> changed;
+    for (int clip = 0; clip < before.clipCount(); ++clip) {
+        for (int index = 0; before.contains({clip, index}); ++index) {
+            if (before.frameAt({clip, index}).pixels() != after.frameAt({clip, index}).pixels()) {
+                changed.insert(before.poolIndexOf({clip, index}));
+            }
+        }
+    }
+    return static_cast<int>(changed.size());
+}
+
 void applyFix(const Fix& fix, const FixRequest& request, Repair& repair) {
-    const Inspection before = repair.after;
+    const BakedProject before = repair.after;
     Findings chosen = before.findings;
     chosen.removeIf([&](const Finding& finding) {
         return finding.rule != fix.rule || !isMendable(finding, before.skin) || !isWanted(finding, request);
     });
-    Mending mending{before, request};
+    FixContext context{before, request};
     for (const Finding& finding : std::as_const(chosen)) {
-        if (fix.mendFile != nullptr) {
-            repair.after = fix.mendFile(repair.after, finding);
+        if (fix.mendWhole != nullptr) {
+            repair.after = fix.mendWhole(repair.after, finding);
         } else {
-            fix.mendPixels(mending, finding);
+            fix.mendFrames(context, finding);
         }
     }
-    mending.frames.removeIf([&](const FrameChanges::iterator& frame) {
-        return frame.value() == before.skin.frames[frame.key()].pixels();
-    });
-    repair.after = mending.project && !mending.frames.isEmpty() ? withProject(repair.after, *mending.project)
-                                                                : withFrames(repair.after, mending.frames);
-    repair.undone += mending.undone;
+    int changedFrames = 0;
+    if (context.project != before.project) {
+        context.project.removeUnused();
+        const BakedProject mended = withProject(before, context.project);
+        changedFrames = countChangedFrames(before.skin, mended.skin);
+        repair.after = changedFrames > 0 ? mended : before;
+    }
+    repair.undone += context.undone;
     const QString title = QCoreApplication::translate("Fix", fix.title);
     // Mending a file or a clip's length only brings to light what could not be judged before.
-    const std::optional<Repair> sound = fix.mendPixels == nullptr || request.mayAddErrors
+    const std::optional<Repair> sound = fix.mendFrames == nullptr || request.mayAddErrors
                                             ? Repair{repair.after}
                                             : withoutAddedErrors(before, repair.after);
     repair.after = sound ? sound->after : before;
@@ -81,11 +95,9 @@ void applyFix(const Fix& fix, const FixRequest& request, Repair& repair) {
         repair.undone.append(
             formatText(Tr::tr("%1: not mended, because mending it would cause another error."), title));
     } else if (changesAnything(before, repair)) {
-        repair.done.append(
-            formatText("%1: %2.", title,
-                       fix.mendFile != nullptr
-                           ? chosen.first().file
-                           : Tr::tr("%n cell(s)", nullptr, static_cast<int>(mending.frames.size()))));
+        repair.done.append(formatText(
+            "%1: %2.", title,
+            fix.mendWhole != nullptr ? chosen.first().file : Tr::tr("%n cell(s)", nullptr, changedFrames)));
         repair.done += sound->done;
     } else if (chosen.isEmpty() && request.rules.contains(fix.rule)) {
         repair.undone.append(formatText(Tr::tr("%1: %2 finds nothing to mend."), title, idOf(fix.rule)));
@@ -123,8 +135,8 @@ QList<Speck> specksOf(const Findings& findings, const Skin& skin) {
     return specks;
 }
 
-Repair applyFixes(const Inspection& inspection, const FixRequest& request) {
-    Repair repair{inspection};
+Repair applyFixes(const BakedProject& baked, const FixRequest& request) {
+    Repair repair{baked};
     for (const Fix& fix : fixTable()) {
         if (fix.aligns()) {
             if (fix.rule == alignmentRules().first()) {

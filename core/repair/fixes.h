@@ -45,6 +45,6 @@ struct FixRequest {
 };
 
 /// No fix adds an error: one that would is followed by the moves that mend that, or is left out.
-Repair applyFixes(const Inspection& inspection, const FixRequest& request);
+Repair applyFixes(const BakedProject& baked, const FixRequest& request);
 
 } // namespace skinsmith

@@ -18,33 +18,32 @@ Repair followedBy(const Repair& first, const Repair& second) {
 
 /// Cleaning an edge can move a foot, and so add an error. That is left to the one alignment where possible:
 /// mending it at once would resample twice, and hide that the frames had been centred.
-Repair cleanedAndAligned(const Inspection& inspection, const FixRequest& cleaning,
+Repair cleanedAndAligned(const BakedProject& baked, const FixRequest& cleaning,
                          const AlignmentRequest& alignment) {
     const auto attempt = [&](bool mayAddErrors) {
         FixRequest request = cleaning;
         request.mayAddErrors = mayAddErrors;
-        const Repair cleaned = applyFixes(inspection, request);
+        const Repair cleaned = applyFixes(baked, request);
         return followedBy(cleaned, align(cleaned.after, alignment));
     };
     const Repair repair = attempt(true);
-    return addedErrors(inspection.findings, repair.after.findings).isEmpty() ? repair : attempt(false);
+    return addedErrors(baked.findings, repair.after.findings).isEmpty() ? repair : attempt(false);
 }
 
 /// The same for a sheet at another scale, which is cleaned as it came and placed from those pixels.
-Repair cleanedAndAlignedFromScale(const Inspection& inspection, const FixRequest& cleaning,
-                                  AlignmentRequest alignment) {
+Repair cleanedAndAlignedFromScale(const BakedProject& baked, const FixRequest& cleaning,
+                                  const AlignmentRequest& alignment, RefusedLookPoses look) {
     // Its pixels are judged only if its cells are the contract's. The other rules count in full-size pixels.
-    Contract ownScale = inspection.contract;
-    ownScale.atlas.cell = inspection.skin.frameSize;
+    Contract ownScale = baked.contract;
+    ownScale.atlas.cell = baked.skin.frameSize;
     ownScale.rules.removeIf([&](const auto& rule) { return !cleaning.rules.contains(rule.key()); });
     // Cells that are not a whole number of pixels would be cut elsewhere. Such a sheet is cleaned afterwards.
-    const QSize size = inspection.skin.sheet->pixels.size();
+    const QSize size = baked.skin.sheet->pixels.size();
     const Repair cleaned = size == ownScale.atlas.size() || size == ownScale.atlas.extendedSize()
-                               ? applyFixes(inspect(inspection.skin, ownScale), cleaning)
-                               : Repair{inspection};
-    const Inspection original = inspect(cleaned.after.skin, inspection.contract);
-    alignment.original = original.skin;
-    const Repair resized = followedBy(cleaned, withSheetOfContract(original));
+                               ? applyFixes(withContract(baked, ownScale), cleaning)
+                               : Repair{baked};
+    const Repair resized =
+        followedBy(cleaned, withSheetOfContract(withContract(cleaned.after, baked.contract), look));
     return followedBy(resized, align(resized.after, alignment));
 }
 
@@ -54,7 +53,7 @@ QList<Rule> repairedRules() {
     return QList{rule::atlasUnusedCell, rule::motionReversed, rule::cleanFringe} + alignmentRules();
 }
 
-Repair repairSkin(const Inspection& inspection, const QList<Rule>& skipped) {
+Repair repairSkin(const BakedProject& baked, const QList<Rule>& skipped, RefusedLookPoses look) {
     const auto unskipped = [&](QList<Rule> rules) {
         rules.removeIf([&](Rule rule) { return skipped.contains(rule); });
         return rules;
@@ -71,11 +70,11 @@ Repair repairSkin(const Inspection& inspection, const QList<Rule>& skipped) {
                                   unskipped({rule::atlasUnusedCell, rule::motionReversed, rule::cleanFringe}),
                               .defringesAll = true};
 
-    Repair repair{inspection};
-    if (inspection.skin.sheet && inspection.skin.sheet->fit == SheetFit::Scaled) {
-        repair = cleanedAndAlignedFromScale(inspection, cleaning, alignment);
+    Repair repair{baked};
+    if (baked.skin.sheet && baked.skin.sheet->fit == SheetFit::Scaled) {
+        repair = cleanedAndAlignedFromScale(baked, cleaning, alignment, look);
     } else {
-        const Repair resized = withSheetOfContract(inspection);
+        const Repair resized = withSheetOfContract(baked, look);
         repair = followedBy(resized, cleanedAndAligned(resized.after, cleaning, alignment));
     }
     // At one size and in one place, a reversed run or a faint fringe can come to light.
@@ -85,7 +84,7 @@ Repair repairSkin(const Inspection& inspection, const QList<Rule>& skipped) {
         })) {
         repair = followedBy(repair, cleanedAndAligned(repair.after, {.rules = cleaning.rules}, alignment));
     }
-    if (changesAnything(inspection, repair)) {
+    if (changesAnything(baked, repair)) {
         repair.after = withContractKept(repair.after);
     }
     for (const FindingGroup& group : groupFindings(repair.after.findings)) {

@@ -14,12 +14,13 @@ namespace skinsmith {
 
 namespace {
 
-Inspection withSheetOfVersion(const Inspection& inspection, const QImage& sheet, int version) {
-    return withSheet(inspection, sheet, [&](DataNode& manifest) {
+BakedProject withSheetOfVersion(const BakedProject& baked, const Project& project, int version) {
+    const QSize size = version == 2 ? baked.contract.atlas.extendedSize() : baked.contract.atlas.size();
+    return withSheetOfSize(baked, project, size, [&](DataNode& manifest) {
         manifest.set("spriteVersionNumber", dataOf(version));
         if (DataNode grid = manifest.member("frame") != nullptr ? *manifest.member("frame") : DataNode();
             grid.member("rows") != nullptr) {
-            grid.set("rows", dataOf(sheet.height() / inspection.contract.atlas.cell.height()));
+            grid.set("rows", dataOf(size.height() / baked.contract.atlas.cell.height()));
             manifest.set("frame", grid);
         }
     });
@@ -35,19 +36,19 @@ void addLookClip(Project& project, const Contract& contract) {
     project.clips.append(clip);
 }
 
-Result<Inspection> withLookRows(const Inspection& inspection) {
-    const bool isAccepted = inspection.contract.atlas.clipNamed(lookClipId) != nullptr;
-    const Inspection pet =
-        isAccepted ? inspection
-                   : withContractKept(inspect(inspection.skin, builtInContract(BuiltInContract::CodexPet)));
+Result<BakedProject> withLookRows(const BakedProject& baked) {
+    const bool isAccepted = baked.contract.atlas.clipNamed(lookClipId) != nullptr;
+    const BakedProject pet =
+        isAccepted ? baked
+                   : withContractKept(withContract(baked, builtInContract(BuiltInContract::CodexPet)));
     const AtlasLayout& atlas = pet.contract.atlas;
     const Skin& skin = pet.skin;
     if (skin.findClip(lookClipId)) {
         return pet;
     }
-    if (projectOf(skin) != nullptr && skin.frameSize == atlas.cell) {
-        Project project = *projectOf(skin);
-        addLookClip(project, pet.contract);
+    Project project = pet.project;
+    addLookClip(project, pet.contract);
+    if (!skin.sheet && skin.medium == Medium::Cells && skin.frameSize == atlas.cell) {
         return withProject(pet, project);
     }
     if (skin.sheet && !skin.isHalfBlock() && skin.sheet->pixels.size() != atlas.size()) {
@@ -61,27 +62,22 @@ Result<Inspection> withLookRows(const Inspection& inspection) {
                                                          "given look poses. Convert it to a pet first."),
                                                   atlas.size()));
     }
-    return withSheetOfVersion(pet, skin.sheet->pixels.copy({{}, atlas.extendedSize()}), 2);
+    return withSheetOfVersion(pet, project, 2);
 }
 
-Inspection withoutLookRows(const Inspection& inspection) {
-    const Skin& skin = inspection.skin;
-    if (projectOf(skin) != nullptr) {
-        Project project = *projectOf(skin);
-        project.clips.removeIf([](const ProjectClip& clip) {
-            return clip.name == QLatin1String(lookClipId) || clip.name == QLatin1String(neutralPoseId);
-        });
-        project.removeUnused();
-        return withProject(inspection, project);
+BakedProject withoutLookRows(const BakedProject& baked) {
+    Project project = baked.project;
+    project.clips.removeIf([](const ProjectClip& clip) {
+        return clip.name == QLatin1String(lookClipId) || clip.name == QLatin1String(neutralPoseId);
+    });
+    for (const SpareCell& spare : project.clips.constFirst().spareCells) {
+        if (spare.purpose == QLatin1String(neutralPoseId)) {
+            project.frames[spare.frame].cels.clear();
+        }
     }
-    if (!skin.sheet || skin.sheet->fit != SheetFit::Extended) {
-        return inspection;
-    }
-    QImage sheet = skin.sheet->pixels.copy({{}, inspection.contract.atlas.size()});
-    if (const FrameRef neutral = neutralPoseOf(skin); neutral != FrameRef()) {
-        copyPixels(sheet, skin.places[skin.poolIndexOf(neutral)].corner, blankImage(skin.frameSize));
-    }
-    return withSheetOfVersion(inspection, sheet, 1);
+    project.removeUnused();
+    const bool hasRows = baked.skin.sheet && baked.skin.sheet->fit == SheetFit::Extended;
+    return hasRows ? withSheetOfVersion(baked, project, 1) : withProject(baked, project);
 }
 
 } // namespace skinsmith

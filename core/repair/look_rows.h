@@ -13,8 +13,8 @@ void addLookClip(Project& project, const Contract& contract);
 
 /// With empty look poses, unless it has some. It is then judged as a Codex pet, if its own contract takes no
 /// version 2. Only a project, or a pet or atlas of the right size, has room.
-Result<Inspection> withLookRows(const Inspection& inspection);
+Result<BakedProject> withLookRows(const BakedProject& baked);
 /// As a version 1 pet: without them, and without the neutral pose.
-Inspection withoutLookRows(const Inspection& inspection);
+BakedProject withoutLookRows(const BakedProject& baked);
 
 } // namespace skinsmith

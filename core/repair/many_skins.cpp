@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/atlas/sheet_reader.h"
 #include "core/formats/skin_format.h"
+#include "core/repair/repair_writer.h"
 #include "core/rules/inspect.h"
 
 #include <QDir>
@@ -18,9 +19,9 @@ QString placeAmongMany(const SkinLocation& location, const QString& folder, Uniq
 }
 
 WrittenRepair repairAt(const SkinLocation& location, const std::optional<Contract>& contract,
-                       const std::function<Repair(const Inspection&)>& mend, const QString& output,
+                       const std::function<Repair(const BakedProject&)>& mend, const QString& output,
                        bool force) {
-    const Inspection before = location.isCatalog() ? Inspection() : inspect(location, contract);
+    const BakedProject before = location.isCatalog() ? BakedProject() : openProject(location, contract);
     if (!before.skin.hasFrames()) {
         const Error why =
             location.isCatalog()

@@ -16,7 +16,7 @@ struct WrittenRepair {
 
 /// Opens one skin, mends it and writes the result. A whole catalog, or a skin with no frames, is refused.
 WrittenRepair repairAt(const SkinLocation& location, const std::optional<Contract>& contract,
-                       const std::function<Repair(const Inspection&)>& mend, const QString& output,
+                       const std::function<Repair(const BakedProject&)>& mend, const QString& output,
                        bool force);
 
 } // namespace skinsmith

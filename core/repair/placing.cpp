@@ -9,52 +9,46 @@
 namespace skinsmith {
 namespace {
 
-/// A project's frame has its art outside the cell too.
-PoseSet::Pose wholePoseOf(const Skin& skin, int index) {
-    const Project* project = projectOf(skin);
-    if (project == nullptr) {
-        return {skin.frames[index], {}};
-    }
-    const ProjectFrame frame = project->frames.value(project->frameIdAt(index));
-    const QRect cell({}, project->cell);
-    const QRect area = cell | (frame.placement.mapRect(contentOf(*project, frame, exportedLayer)) &
+/// With the art that lies outside the cell too.
+PoseSet::Pose wholePoseOf(const BakedProject& baked, int index) {
+    const Project& project = baked.project;
+    const ProjectFrame frame = baked.frameAt(index);
+    const QRect cell({}, project.sizeOf(frame));
+    const QRect area = cell | (frame.placement.mapRect(contentOf(project, frame, exportedLayer)) &
                                cell.adjusted(-cell.width(), -cell.height(), cell.width(), cell.height()));
     if (area == cell) {
-        return {skin.frames[index], {}};
+        return {baked.skin.frames[index], {}};
     }
-    return {Frame(renderFrame(*project, frame, Placement::movedBy(-area.topLeft()), area.size())),
+    return {Frame(renderFrame(project, frame, Placement::movedBy(-area.topLeft()), area.size())),
             area.topLeft()};
 }
 
 } // namespace
 
-SkinPoses::SkinPoses(const Inspection& inspection, const Skin& source) : contract(inspection.contract) {
-    const Skin& skin = inspection.skin;
+SkinPoses::SkinPoses(const BakedProject& baked) : contract(baked.contract) {
+    const Skin& skin = baked.skin;
     for (int index = 0; index < skin.clipCount(); ++index) {
         const Clip& clip = skin.clips[index];
         // A project keeps look poses that its contract refuses, and they have to match if it is changed back.
-        const bool isKept = projectOf(skin) != nullptr && isForLooking(skin, index);
+        const bool isKept = skin.bakeInfo && isForLooking(skin, index);
         // A declared animation only lists the rows' cells again.
         if ((clip.role != Clip::Role::Animation && !isKept) || clip.isDeclared) {
             continue;
         }
         const ClipSpec* spec = contract.atlas.clipNamed(clip.id);
-        PoseSet set{clip.name(),
-                    {},
-                    spec != nullptr ? std::optional(*spec) : std::nullopt,
-                    1.0 * skin.frameSize.width() / source.frameSize.width()};
+        PoseSet set{clip.name(), {}, spec != nullptr ? std::optional(*spec) : std::nullopt};
         if (!set.spec && !clip.stepNames.isEmpty()) {
             set.spec = ClipSpec{.id = clip.id, .grounding = Grounding::EveryFrame};
         }
         QList<int> own;
         std::ranges::transform(clip.steps, std::back_inserter(own), &Step::frame);
         for (const SpareCell& cell : clip.spareCells) {
-            own += !cell.purpose.isEmpty() && skin.frames[cell.frame].metrics().solid.count > 0
-                       ? QList{cell.frame}
-                       : QList<int>();
+            if (!cell.purpose.isEmpty() && skin.frames[cell.frame].metrics().solid.count > 0) {
+                own.append(cell.frame);
+            }
         }
         for (const int frame : std::as_const(own)) {
-            set.poses.append(wholePoseOf(source, frame));
+            set.poses.append(wholePoseOf(baked, frame));
         }
         sets.append(set);
         clips.append(index);
@@ -110,29 +104,18 @@ FramePlacements combined(FramePlacements first, const FramePlacements& second) {
     return first;
 }
 
-Inspection withPlacements(const Inspection& inspection, const Skin& source,
-                          const FramePlacements& placements) {
-    if (const Project* before = projectOf(inspection.skin)) {
-        Project project = *before;
-        for (const auto& [index, change] : placements.asKeyValueRange()) {
-            ProjectFrame& frame = project.frames[before->frameIdAt(index)];
-            frame.placement = frame.placement.then(change.placement);
-            frame.tuckedInto = change.tuckedInto ? change.tuckedInto : frame.tuckedInto;
+BakedProject withPlacements(const BakedProject& baked, const FramePlacements& placements) {
+    Project project = baked.project;
+    for (const auto& [index, change] : placements.asKeyValueRange()) {
+        // Linked frames may be listed twice, and move once.
+        ProjectFrame frame = baked.frameAt(index);
+        frame.placement = frame.placement.then(change.placement).snapped();
+        if (change.tuckedInto) {
+            frame.tuckedInto = change.tuckedInto;
         }
-        return withProject(inspection, project);
+        project.frames.insert(baked.frameIds[index], frame);
     }
-    const QList<int> indices = placements.keys();
-    const QList<QImage> cells = mapAcrossCores(indices, [&, texture = textureOf(source.frames)](int index) {
-        const PosePlacement change = placements[index];
-        const QImage cell =
-            placed(source.frames[index], change.placement.snapped(), inspection.skin.frameSize, texture);
-        return change.tuckedInto ? tuckedInto(cell, *change.tuckedInto) : cell;
-    });
-    FrameChanges frames;
-    for (qsizetype index = 0; index < indices.size(); ++index) {
-        frames.insert(indices[index], cells[index]);
-    }
-    return withFrames(inspection, frames);
+    return withProject(baked, project);
 }
 
 } // namespace skinsmith

@@ -12,8 +12,7 @@ using FramePlacements = QMap<int, PosePlacement>;
 
 /// The clips that are placed as wholes, with their poses.
 struct SkinPoses {
-    /// `source` has the same frames as the inspection's skin, perhaps at another size.
-    SkinPoses(const Inspection& inspection, const Skin& source);
+    explicit SkinPoses(const BakedProject& baked);
 
     /// Each pose with its adjustment alone. Nothing if art would leave its cell.
     std::optional<FramePlacements> asAdjusted() const;
@@ -30,8 +29,7 @@ struct SkinPoses {
 
 /// `first`, followed by `second`.
 FramePlacements combined(FramePlacements first, const FramePlacements& second);
-/// A project's placements change. Any other skin's frames are resampled once, from those of `source`.
-Inspection withPlacements(const Inspection& inspection, const Skin& source,
-                          const FramePlacements& placements);
+/// Only the frames' placements change, so each pixel is still resampled once.
+BakedProject withPlacements(const BakedProject& baked, const FramePlacements& placements);
 
 } // namespace skinsmith

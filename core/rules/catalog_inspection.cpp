@@ -142,18 +142,18 @@ Inspection inspectAllSheets(const SharedCatalog& catalog, const std::optional<Co
     return whole;
 }
 
-Inspection inspectAgain(const Skin& skin, const Contract& contract, const SpriteHints& hints) {
+BakedProject openAgain(const Skin& skin, const Contract& contract, const SpriteHints& hints) {
     const bool isPart = formatOf(skin).has(Capability::Catalog);
     if (isPart && catalogOf(skin)->hasManifest) {
         const SharedCatalog catalog = catalogAt(locationOfEntry(skin.catalogPath), hints);
         if (Inspection part = inspectPart(catalog, skin.entryPath, contract);
             part.skin.entryPath == skin.entryPath) {
-            return part;
+            return bakedProjectOf(part);
         }
     }
     const SkinLocation location = locationOfEntry(skin.entryPath);
-    return location.isCatalog() ? inspectManifest(catalogAt(location, hints), contract)
-                                : inspect(location, contract, hints);
+    return location.isCatalog() ? bakedProjectOf(inspectManifest(catalogAt(location, hints), contract))
+                                : openProject(location, contract, hints);
 }
 
 Inspection inspectOneOfMany(const SkinLocation& location, const std::optional<Contract>& chosen) {

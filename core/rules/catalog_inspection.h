@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/baked_project.h"
 #include "core/formats/flatland/flatland_format.h"
 #include "core/rules/inspect.h"
 
@@ -36,7 +37,7 @@ Inspection inspectWhole(const SkinLocation& location, const std::optional<Contra
 Inspection inspectOneOfMany(const SkinLocation& location, const std::optional<Contract>& chosen);
 
 /// Reads the same manifest, sheet or image from the disk.
-Inspection inspectAgain(const Skin& skin, const Contract& contract, const SpriteHints& hints);
+BakedProject openAgain(const Skin& skin, const Contract& contract, const SpriteHints& hints);
 
 /// The catalog as one skin for a picture of it all, with a clip named `sheet/mode` for each mode. It has no
 /// frames if they would be too many for one.

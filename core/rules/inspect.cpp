@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/files/files.h"
+#include "core/formats/project/project_format.h"
 #include "core/formats/review_file.h"
 #include "core/formats/sidecar.h"
 #include "core/formats/skin_format.h"
@@ -17,6 +18,33 @@ namespace {
 
 const Contract& contractFor(const Skin& skin, const Result<Sidecar, Fault>& sidecar) {
     return sidecar && sidecar->contract ? *sidecar->contract : formatOf(skin).contractFor(skin);
+}
+
+/// Gives the skin its marks and its review.
+Result<Sidecar, Fault> addSidecar(Skin& skin, const std::optional<Contract>& chosen) {
+    skin.zip = holdZipOf(skin.entryPath);
+    Result<Sidecar, Fault> sidecar = readSidecar(skin.entryPath);
+    if (sidecar) {
+        skin.mouth = sidecar->mouth;
+        skin.badgeMark = sidecar->badge;
+        skin.isWithoutEmblem = sidecar->isWithoutEmblem;
+    }
+    const StoredReview stored = readReview(skin.entryPath);
+    skin.review = stored.review;
+    skin.faults += !sidecar && !chosen ? Faults{sidecar.error()} : stored.faults;
+    return sidecar;
+}
+
+BakedProject openProjectFile(const QString& path, const std::optional<Contract>& chosen) {
+    Skin stored = projectFormat().read(path, {}, {});
+    const Result<Sidecar, Fault> sidecar = addSidecar(stored, chosen);
+    const std::optional<Contract> contract = chosen || !sidecar ? chosen : sidecar->contract;
+    const ReadResult<Project> project = readProjectFile(path);
+    if (project) {
+        return bake(*project, stored, contract);
+    }
+    stored.faults.prepend(faultOf(project.error(), QFileInfo(path).fileName()));
+    return {inspect(stored, contract.value_or(projectFormat().contract())), {}, stored};
 }
 
 /// A skin that does not fit in memory is one more finding, so that a gallery's other skins are still checked.
@@ -40,24 +68,32 @@ Inspection inspect(const SkinLocation& location, const std::optional<Contract>& 
         if (location.isCatalog()) {
             return inspectAllSheets(catalogAt(location, hints), chosen);
         }
-        return inspectAsRead(formatOfFile(location.entry).read(location.entry, {}, hints), chosen);
+        const SkinFormat& format = formatOfFile(location.entry);
+        if (format.has(Capability::Layers)) {
+            return openProjectFile(location.entry, chosen);
+        }
+        return inspectAsRead(format.read(location.entry, {}, hints), chosen);
     } catch (const std::bad_alloc&) {
         return inspectionOfTooLarge(location, chosen);
     }
 }
 
 Inspection inspectAsRead(Skin skin, const std::optional<Contract>& chosen) {
-    skin.zip = holdZipOf(skin.entryPath);
-    const Result<Sidecar, Fault> sidecar = readSidecar(skin.entryPath);
-    if (sidecar && !formatOf(skin).has(Capability::Layers)) {
-        skin.mouth = sidecar->mouth;
-        skin.badgeMark = sidecar->badge;
-        skin.isWithoutEmblem = sidecar->isWithoutEmblem;
-    }
-    const StoredReview stored = readReview(skin.entryPath);
-    skin.review = stored.review;
-    skin.faults += !sidecar && !chosen ? Faults{sidecar.error()} : stored.faults;
+    const Result<Sidecar, Fault> sidecar = addSidecar(skin, chosen);
     return inspect(skin, chosen ? *chosen : contractFor(skin, sidecar));
+}
+
+BakedProject openProject(const SkinLocation& location, const std::optional<Contract>& chosen,
+                         const SpriteHints& hints) {
+    if (!formatOfFile(location.entry).has(Capability::Layers)) {
+        return bakedProjectOf(inspect(location, chosen, hints));
+    }
+    const ZipHold zip = holdZipOf(location.entry);
+    try {
+        return openProjectFile(location.entry, chosen);
+    } catch (const std::bad_alloc&) {
+        return {inspectionOfTooLarge(location, chosen)};
+    }
 }
 
 bool isContractFor(const Contract& contract, const Skin& skin) {

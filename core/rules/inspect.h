@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/baked_project.h"
 #include "core/formats/skin_finder.h"
 #include "core/formats/skin_format.h"
 #include "core/model/inspection.h"
@@ -11,11 +12,18 @@ namespace skinsmith {
 Inspection inspect(const SkinLocation& location, const std::optional<Contract>& chosen = std::nullopt,
                    const SpriteHints& hints = {});
 
+/// The same for work that edits. A runtime's files are given a project that passes their pixels through.
+BakedProject openProject(const SkinLocation& location, const std::optional<Contract>& chosen = std::nullopt,
+                         const SpriteHints& hints = {});
+
 /// The same for a skin that has been read but not cut.
 Inspection inspectAsRead(Skin skin, const std::optional<Contract>& chosen);
 
 /// That of its sidecar, or of its catalog's, or else the one that its format implies.
 Contract usualContractOf(const Skin& skin);
+inline Contract usualContractOf(const BakedProject& baked) {
+    return usualContractOf(baked.hasOwnFile() ? baked.skin : baked.stored);
+}
 
 /// Whether the contract is for this kind of skin. One that was chosen for another skin applies only then.
 bool isContractFor(const Contract& contract, const Skin& skin);

@@ -1,10 +1,9 @@
 #include "core/stage/compositor.h"
 
-#include "core/bake/bake.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
-#include "core/formats/project/project_format.h"
 #include "core/image/pixels.h"
+#include "core/model/bake_info.h"
 #include "core/render/enlarge.h"
 #include "core/render/frame_pictures.h"
 #include "core/render/labels.h"
@@ -80,11 +79,10 @@ void paintEffect(QPainter& painter, const PropEffect& effect, Placement placemen
 
 /// The part `area` of a frame, at `size`.
 QImage sharpPictureOf(const Skin& skin, FrameRef ref, const QRect& area, QSize size) {
-    const Project* project = projectOf(skin);
-    if (project != nullptr && project->texture == Texture::Painted) {
-        return renderFrame(*project, project->frames.value(project->frameIdAt(skin.poolIndexOf(ref))),
-                           Placement::movedBy(-area.topLeft()).then({1.0 * size.width() / area.width()}),
-                           size);
+    if (skin.bakeInfo && skin.bakeInfo->redraw) {
+        return skin.bakeInfo->redraw(
+            skin.poolIndexOf(ref),
+            Placement::movedBy(-area.topLeft()).then({1.0 * size.width() / area.width()}), size);
     }
     const Frame& first = skin.frameAt({});
     const Frame part(sharedCrop(skin.frameAt(ref).pixels(), area));

@@ -307,7 +307,8 @@ private slots:
                       {picture(painted(blankImage({8, 8}), {0, 0, 8, 8}, 0xff00ff00))});
         QVERIFY(qGreen(artist.canvas()->grab().toImage().pixel(artist.onScreen({0, 10}))) >
                 qGreen(before) + 50);
-        QVERIFY(!artist.documents.current().isModified());
+        QVERIFY(artist.documents.current().changedFiles().isEmpty() &&
+                lostByFlattening(artist.documents.baked()).isEmpty());
         const auto* preview = artist.window.findChild<MiniPreview*>();
         const FrameRef first = preview->shownFrame();
         QTRY_VERIFY(preview->isVisible() && preview->shownFrame() != first);

@@ -72,7 +72,7 @@ private slots:
 
         const ProgramRun few =
             runCli({"import", five, "--clip", "idle", "--key", "green", "-o", scratch.path("a.png")});
-        VERIFY_CONTAINS(few.out, "1 cell left empty");
+        VERIFY_CONTAINS(few.out, "idle has 5 of the 6 frames that its row needs");
         QCOMPARE(linesOf(inspectPath(scratch.path("a.png"))).filter("idle").filter("empty"),
                  QStringList{"frame.empty error idle 5"});
         VERIFY_CONTAINS(

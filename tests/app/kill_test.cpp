@@ -81,10 +81,7 @@ class KillTest : public QObject {
                 const FileSet left = readersViewOf(root);
                 QVERIFY2(left == before || left == after,
                          qPrintable(QString("%1 %2: %3").arg(call).arg(nth).arg(left.keys().join(' '))));
-                // Qt waits half a minute for a lock that was never signed.
-                if (QFileInfo(root + "/.skinsmith-lock").size() == 0) {
-                    QFile::remove(root + "/.skinsmith-lock");
-                }
+
                 QCOMPARE(runCli(commandFor(root)).status, 0);
                 QVERIFY2(readersViewOf(root) == after,
                          qPrintable(QString("the run after %1 %2").arg(call).arg(nth)));

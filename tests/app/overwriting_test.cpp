@@ -75,7 +75,8 @@ private slots:
         const QString project = writeProject(scratch, {{"pet", scratch.path("work/pet")}});
         QCOMPARE(runCli({"export", project}).status, 0);
         const FileSet exported = treeOf(scratch.path("work/pet"));
-        QVERIFY(saveCopy(inspectPath(project).skin, scratch.path("work/b.skinsmith")));
+        QVERIFY(saveProjectCopy(inspectPath(project).stored, inspectPath(project).project,
+                                scratch.path("work/b.skinsmith")));
         QCOMPARE(runCli({"repair", project, "-o", scratch.path("work/c.skinsmith")}).status, 0);
         for (const QString& copy : {scratch.path("work/b.skinsmith"), scratch.path("work/c.skinsmith")}) {
             // An export that changes nothing must not make the files the copy's own.

@@ -1,3 +1,4 @@
+#include "core/formats/project/project_draft.h"
 #include "core/formats/saving.h"
 #include "tests/app/studio_driver.h"
 #include "tests/support/fixtures.h"
@@ -78,7 +79,9 @@ class RandomActionsTest : public QObject {
 
     static QList<QImage> picturesOf(const Skin& skin) {
         QList<QImage> pictures;
-        for (const Clip& clip : skin.clips) {
+        QList<Clip> clips = skin.clips;
+        std::ranges::sort(clips, {}, &Clip::name);
+        for (const Clip& clip : std::as_const(clips)) {
             for (const Step& step : clip.steps) {
                 pictures.append(skin.frames[step.frame].pixels());
             }
@@ -86,16 +89,25 @@ class RandomActionsTest : public QObject {
         return pictures;
     }
 
-    static void verifySavedCopyOpens(const Inspection& open) {
+    static void verifySavedCopyOpens(const BakedProject& open) {
         if (!open.skin.hasFrames()) {
             return;
         }
         const Scratch scratch;
-        const bool isOneFile = formatOf(open.skin).has(Capability::OneFile);
-        const Result<QString> entry =
-            saveCopy(open.skin, scratch.path(isOneFile ? QFileInfo(open.skin.entryPath).fileName() : "copy"));
-        QVERIFY2(entry, qPrintable(entry ? QString() : entry.error().message));
-        QVERIFY(picturesOf(inspectPath(*entry, open.contract).skin) == picturesOf(open.skin));
+        const auto verify = [&](const Result<QString>& entry, const Skin& wanted) {
+            QVERIFY2(entry, qPrintable(entry ? QString() : entry.error().message));
+            QVERIFY(picturesOf(inspectPath(*entry, open.contract).skin) == picturesOf(wanted));
+        };
+        if (open.hasOwnFile() || !lostByFlattening(open).isEmpty()) {
+            verify(saveProjectCopy(open.stored, detached(open.project), scratch.path("a.skinsmith")),
+                   bake(open.project).skin);
+        }
+        if (!open.hasOwnFile()) {
+            const Skin flat = flattened(open).skin;
+            const bool isOneFile = formatOf(flat).has(Capability::OneFile);
+            verify(saveCopy(flat, scratch.path(isOneFile ? QFileInfo(flat.entryPath).fileName() : "copy")),
+                   flat);
+        }
     }
 
 private slots:
@@ -137,7 +149,7 @@ private slots:
                                      StudioDriver::patienceMs);
             QCoreApplication::processEvents();
             if (step % stepsBetweenSaves == 0) {
-                verifySavedCopyOpens(studio.documents.inspection());
+                verifySavedCopyOpens(studio.documents.baked());
             }
         }
         studio.waitForWorkers();

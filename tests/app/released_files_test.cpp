@@ -106,8 +106,8 @@ private slots:
         const Result<RecoveredWork> work = readRecoveryFile(released("ember.recovery"));
         QVERIFY(work);
         QCOMPARE(work->unsaved, QStringList{"sheet.png"});
-        const Skin disk = inspect(work->location).skin;
-        const Skin recovered = rereadSkin(disk, work->over(disk));
+        const BakedProject disk = openProject(work->location);
+        const Skin recovered = withProject(disk, work->over(disk)).skin;
         QCOMPARE(recovered.identity.id, "ember");
         QCOMPARE(recovered.sheet.value().pixels.pixel(3, 4), 0xff123456);
         QCOMPARE(recovered.sheet.value().pixels.pixel(0, 0), 0x00abcdef);

@@ -95,7 +95,7 @@ private slots:
     void aRepairKeepsThePixelsThatItStartedFrom() {
         const Project project = projectNamed("repaired");
         const ProjectFrame frame = project.frames.first();
-        QVERIFY(frame.fringeKey && frame.tuckedInto && frame.placement.scale != 1);
+        QVERIFY(!frame.fringeKeys.isEmpty() && frame.tuckedInto && frame.placement.scale != 1);
         const QImage original = project.cels[frame.cels.first().cel].image.pixels();
         QCOMPARE(original.pixel(0, original.height() / 2), 0xffe020e0);
     }
@@ -149,7 +149,7 @@ private slots:
     }
 
     void theRecoveryFileHoldsTheUnsavedStroke() {
-        const Project recovered = readRecoveryFile(released("layered.recovery"))->files.projects.first();
+        const Project recovered = readRecoveryFile(released("layered.recovery"))->project.value();
         QCOMPARE(recovered.layers, projectNamed("layered").layers);
         const Cel body = recovered.cels[recovered.frames.first().cels[layerNamed(recovered, "Body").id].cel];
         QCOMPARE(body.image.pixels().pixel(QPoint(190, 210) - body.corner), 0xff123456);
@@ -158,8 +158,8 @@ private slots:
     // Its layers list drawings that belong to the project which its frames were pasted from.
     void aProjectWithPastedPuppetFramesOpens() {
         compareWithBaked(inspectPath(released("pasted.skinsmith")).skin, "pasted");
-        const Project recovered = readRecoveryFile(released("pasted.recovery"))->files.projects.first();
-        compareWithBaked(skinOfProject(recovered), "pasted");
+        const Project recovered = readRecoveryFile(released("pasted.recovery"))->project.value();
+        compareWithBaked(bake(recovered).skin, "pasted");
     }
 };
 

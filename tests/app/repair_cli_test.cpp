@@ -39,10 +39,9 @@ private slots:
                          "smolforge"})
                      .status,
                  0);
-        const Skin project = inspectPath(scratch.path("a.skinsmith")).skin;
+        const Project project = inspectPath(scratch.path("a.skinsmith")).project;
         const Frame source = inspectPath(flawedSamplePath()).skin.frames[0];
-        QCOMPARE(projectOf(project)->cels.first().image.pixels(),
-                 source.pixels().copy(source.metrics().visible.bounds));
+        QCOMPARE(project.cels.first().image.pixels(), source.pixels().copy(source.metrics().visible.bounds));
     }
 };
 

@@ -32,8 +32,8 @@ class SafeWritesTest : public QObject {
     }
 
     static void dot(Document& document) {
-        QVERIFY(document.changePixels(
-            "Dot", {{0, painted(document.skin().frames[0].pixels(), {70, 70, 1, 1}, 0xff010203)}}));
+        QVERIFY(paintFrames(document,
+                            {{0, painted(document.skin().frames[0].pixels(), {70, 70, 1, 1}, 0xff010203)}}));
     }
 
     static std::tuple<uint, uint, uint> ownershipOf(const QString& path) {
@@ -180,7 +180,7 @@ private slots:
         }
         Document document(inspectPath(scratch.path("new")), {});
         QCOMPARE(portraitOf(document.skin()).mid(1), portraitOf(old.skin()).mid(1));
-        QVERIFY(document.changePixels("Clear", {{1, blankImage({192, 208})}}) && saveNow(document));
+        QVERIFY(paintFrames(document, {{1, blankImage({192, 208})}}) && saveNow(document));
     }
 
     void aSaveKeepsLinksOwnersAndModes_data() {
@@ -201,7 +201,7 @@ private slots:
 
         Document document(inspectPath(path), path);
         dot(document);
-        QVERIFY(!changesBoth || setDuration(document, {1, {0}}, 33));
+        QVERIFY(!changesBoth || applyTo(document, setDuration(document.baked(), {1, {0}}, 33)));
         QVERIFY(saveNow(document));
         QCOMPARE(QFileInfo(strip).symLinkTarget(), real);
         QCOMPARE(pixelsOf(real).pixel(70, 70), 0xff010203);

@@ -60,14 +60,58 @@ private slots:
         QCOMPARE(portraitOf(artist.documents.skin()), portraitOf(before));
     }
 
-    void whatAnAtlasFixesOffersAProjectWithTheReason() {
-        Artist artist(samplePath());
-        Artist::withDialog([&] { clickNamed(artist.window, "Duplicate"); },
-                           [](QWidget& dialog) {
-                               VERIFY_CONTAINS(dialog.property("text").toString(), "fixed by its contract");
-                               clickNamed(dialog, "Make a Project");
-                           });
-        QCOMPARE(artist.documents.skin().clips[Idle].stepCount(), 7);
+    void anySkinTakesLayersAndFramesAndOnlySavingAsks_data() {
+        QTest::addColumn<QString>("sample");
+        QTest::addColumn<QString>("within");
+        QTest::addColumn<bool>("holdsFrames");
+        QTest::newRow("pet") << "thunder-smith" << "" << false;
+        QTest::newRow("package") << "thunder-smith-package" << "" << true;
+        QTest::newRow("avatar") << "ember" << "" << true;
+        QTest::newRow("sprite") << "meadow" << "/sprites/npc.goblin.yaml" << true;
+    }
+
+    void anySkinTakesLayersAndFramesAndOnlySavingAsks() {
+        QFETCH(QString, sample);
+        QFETCH(QString, within);
+        QFETCH(bool, holdsFrames);
+        const Scratch scratch;
+        const QString path = copySample(scratch, sample, "skin") + within;
+        const FileSet before = treeOf(scratch.path());
+        Artist artist(path);
+        const int steps = artist.documents.skin().clips[0].stepCount();
+        artist.choose("New Layer");
+        artist.press(Qt::Key_B);
+        artist.useColour("#00ff00");
+        artist.stroke({{12, 12}});
+        artist.choose("Duplicate");
+        QCOMPARE(artist.documents.project().layers.size(), 2);
+        QCOMPARE(artist.documents.skin().clips[0].stepCount(), steps + 1);
+
+        const auto saveAnswering = [&](const QString& answer) {
+            Artist::withDialog([&] { artist.press(Qt::Key_S, Qt::ControlModifier); },
+                               [&](QWidget& dialog) {
+                                   VERIFY_CONTAINS(dialog.property("text").toString(), "the layers");
+                                   QCOMPARE(dialog.property("text").toString().contains("its row holds"),
+                                            !holdsFrames);
+                                   clickNamed(dialog, answer);
+                               });
+        };
+        saveAnswering("Cancel");
+        QVERIFY(treeOf(scratch.path()) == before);
+        saveAnswering("Flatten");
+        QTRY_VERIFY_WITH_TIMEOUT(!artist.documents.current().isModified(), Artist::patienceMs);
+        const Skin saved = inspectPath(path).skin;
+        QCOMPARE(saved.frameAt({}).pixels().pixel(12, 12), 0xff00ff00);
+        QCOMPARE(saved.clips[0].stepCount(), holdsFrames ? steps + 1 : steps);
+        QCOMPARE(artist.documents.project().layers.size(), 1);
+
+        // The layers are one undo away, and a project keeps them.
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        artist.choose("Save as a Project…", {scratch.path("a.skinsmith")});
+        const BakedProject kept = inspectPath(scratch.path("a.skinsmith"));
+        QCOMPARE(kept.project.layers.size(), 2);
+        QCOMPARE(portraitOf(kept.skin), portraitOf(artist.documents.skin()));
+        QCOMPARE(kept.skin.clips[0].stepCount(), steps + 1);
     }
 
     void aClipIsAddedAndRenamedAndABadNameKeepsItsDialogOpen() {

@@ -35,7 +35,7 @@ struct ProjectArtist : Artist {
         workspace.drawing.options.edit([](ToolOptions& options) { options.size = 8; });
     }
 
-    const Project& project() const { return *documents.project(); }
+    const Project& project() const { return documents.project(); }
     QImage layer(int id, int frame = 1) const { return layerPixels(project(), frame, id); }
 };
 
@@ -101,7 +101,7 @@ private slots:
         const QImage red = filledImage({8, 8}, 0xffff0000);
         studio.open(scratch.write("a.psd", photoshopFile({{"a", red}, {"b", red}}, red)));
         QVERIFY(isUntitled(studio.documents.skin()));
-        QCOMPARE(studio.documents.project()->layers.size(), 2);
+        QCOMPARE(studio.documents.project().layers.size(), 2);
 
         studio.open(scratch.write("b.psd", photoshopFile({{"a", red}, {.name = "Curves", .block = "curv"}},
                                                          filledImage({8, 8}, 0xff800000))));
@@ -109,7 +109,7 @@ private slots:
         QVERIFY(offer != nullptr);
         VERIFY_CONTAINS(offer->text(), "“Curves” is an adjustment layer");
         clickNamed(*offer, "Open the Merged Picture");
-        QCOMPARE(studio.documents.project()->cels.first().image.pixels().pixel(0, 0), 0xff800000);
+        QCOMPARE(studio.documents.project().cels.first().image.pixels().pixel(0, 0), 0xff800000);
     }
 
     void init() { QSettings().clear(); }
@@ -149,9 +149,9 @@ private slots:
 
         artist.choose("Save", {scratch.path("fox.skinsmith")});
         QVERIFY(!artist.documents.current().isModified());
-        const Inspection saved = inspectPath(scratch.path("fox.skinsmith"));
+        const BakedProject saved = inspectPath(scratch.path("fox.skinsmith"));
         QCOMPARE(saved.skin.identity.name, "fox");
-        QVERIFY(*projectOf(saved.skin) == artist.project());
+        QVERIFY(saved.project == artist.project());
         artist.documents.current().history().setIndex(1);
         QCOMPARE(artist.project().layers.size(), 1);
     }
@@ -260,15 +260,14 @@ private slots:
                  before.frameAt({Review, 5}).metrics().solid.count);
     }
 
-    void whatTheFilesCannotHoldOffersAProjectAndItRemembersItsExport() {
+    void aPetThatIsSavedAsAProjectRemembersItsExport() {
         const Scratch scratch;
         const QString pet = copySample(scratch, "thunder-smith", "pet");
         const FileSet files = treeOf(pet);
         Artist artist(pet);
-        Artist::withDialog([&] { artist.choose("New Layer"); },
-                           [](QWidget& dialog) { clickNamed(dialog, "Make a Project"); });
-        QCOMPARE(artist.documents.project()->layers.size(), 2);
-        artist.choose("Save", {scratch.path("a.skinsmith")});
+        artist.choose("New Layer");
+        QCOMPARE(artist.documents.project().layers.size(), 2);
+        artist.choose("Save as a Project…", {scratch.path("a.skinsmith")});
         artist.choose("Export as a Pet…", {scratch.path("out")});
         QVERIFY(artist.takeOutcome().didWork());
         artist.press(Qt::Key_B);
@@ -297,12 +296,12 @@ private slots:
         runCli({"import", scratch.path("raw"), "-o", scratch.path("a.skinsmith")});
         QVERIFY(QDir(scratch.path("raw")).removeRecursively());
 
-        const Inspection opened = inspectPath(scratch.path("a.skinsmith"));
-        const Project& project = *projectOf(opened.skin);
+        const BakedProject opened = inspectPath(scratch.path("a.skinsmith"));
+        const Project& project = opened.project;
         QCOMPARE(project.cels.first().rect().height(), 320);
         RawArt art = *rememberedArtOf(project, Waving);
         art.clips.first().cuts = {300, 600, 750, 900};
-        const Inspection cut = importInto(opened, art, {})->after;
+        const BakedProject cut = importInto(opened, art, {})->after;
         QCOMPARE(cut.skin.clips[Waving].stepCount(), 5);
         QCOMPARE(cut.skin.frameAt({Waving, 0}).metrics().solid.bounds.height(),
                  opened.skin.frameAt({Waving, 0}).metrics().solid.bounds.height());
@@ -321,7 +320,7 @@ private slots:
         const QStringList lines = linesOf(artist.documents.inspection());
         QCOMPARE(lines.filter(QRegularExpression(" error|fringe|jitter|no-lift")),
                  QStringList{"motion.no-lift warning jumping"});
-        QVERIFY(artist.documents.project() != nullptr);
+        QVERIFY(lostByFlattening(artist.documents.baked()).contains("the art at its original size"));
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(artist.documents.skin().frameAt({Failed, 0}).pixels(), original);
     }
@@ -334,7 +333,7 @@ private slots:
         QVERIFY(keeper.keepNow());
         const Result<RecoveredWork> work =
             readRecoveryFile(QDir(scratch.path()).entryInfoList({"*.recovery"}).value(0).filePath());
-        QVERIFY(work && work->files.projects.first() == artist.project());
+        QVERIFY(work && work->project == artist.project());
     }
 
     void aFormatsMenuShowsOnlyWhileItIsOpen() {
@@ -350,7 +349,7 @@ private slots:
 
     void beforeAndAfterZoomsAndPans() {
         BeforeAfterView view;
-        const Inspection skin = TestAtlas().inspected();
+        const BakedProject skin = TestAtlas().inspected();
         view.setVersions(skin, skin);
         view.setClip("idle", 0);
         showAt(view, {800, 300});

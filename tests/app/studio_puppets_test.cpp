@@ -30,8 +30,8 @@ private slots:
             }
         });
         answer.start(20);
-        QTRY_VERIFY_WITH_TIMEOUT(artist.documents.project() != nullptr, Artist::patienceMs);
-        const Puppet puppet = *artist.documents.project()->puppet;
+        QTRY_VERIFY_WITH_TIMEOUT(artist.documents.baked().hasOwnFile(), Artist::patienceMs);
+        const Puppet puppet = *artist.documents.project().puppet;
         QVERIFY(puppet.indexOf("badge") > 0);
         QCOMPARE(artist.workspace.layout.value(), WindowLayout::Animate);
 
@@ -47,9 +47,9 @@ private slots:
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(artist.pixels(), atRest);
 
-        const double breath = artist.documents.project()->frames[3].pose->bones["body"].stretch;
+        const double breath = artist.documents.project().frames[3].pose->bones["body"].stretch;
         QTest::keyClick(childNamed<QSlider>(artist.window, "Energy"), Qt::Key_Right);
-        QVERIFY(artist.documents.project()->frames[3].pose->bones["body"].stretch > breath);
+        QVERIFY(artist.documents.project().frames[3].pose->bones["body"].stretch > breath);
     }
 
     void theCommandLineAnimatesForEachContract() {
@@ -65,7 +65,7 @@ private slots:
             QByteArray("version: 1\nplan: blob\njoints: [{role: eye, joint: [174, 96], tip: [185, 110]}]\n"));
         QCOMPARE(runCli({"animate", drawing, "-o", scratch.path("a.skinsmith"), "--joints", joints}).status,
                  0);
-        QCOMPARE(projectOf(inspectPath(scratch.path("a.skinsmith")).skin)->puppet->bones.size(), 3);
+        QCOMPARE(inspectPath(scratch.path("a.skinsmith")).project.puppet->bones.size(), 3);
         QCOMPARE(inspectPath(scratch.path("a.skinsmith")).skin.identity.id, "a");
         QCOMPARE(runCli({"animate", drawing, "-o", drawing}).status, 2);
         QCOMPARE(pixelsOf(drawing), drawnBiped());

@@ -80,8 +80,7 @@ private slots:
             whenShown<RepairDialog>([](RepairDialog& dialog) { pressWhenReady(dialog, "Repair"); });
         studio.press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
         studio.waitUntilOpen();
-        QVERIFY(studio.documents.project() != nullptr);
-        QCOMPARE(studio.workspace.layout.value(), WindowLayout::Draw);
+
         QVERIFY(studio.workspace.canvas.value().showsExportedPixels);
     }
 
@@ -120,7 +119,7 @@ private slots:
 
     void aStripIsRecutByHandAndMatchedToTheOpenSkin() {
         const Scratch scratch;
-        const Inspection sample = inspectPath(samplePath(), smolForge());
+        const BakedProject sample = inspectPath(samplePath(), smolForge());
         // The first two poses run into each other.
         const Result<RawArt> art = readRawArt(
             scratch.write("waving.png", rawStripOf(sample.skin, Idle, 2, 0xfff00ce6, {0, 70, 400, 600})));
@@ -188,7 +187,7 @@ private slots:
         QCOMPARE(art.clips[0].pictures.size(), 4);
 
         art.clips[0].target = "running-right";
-        const Repair repair = *importInto(studio.documents.inspection(), art, {});
+        const Repair repair = *importInto(studio.documents.baked(), art, {});
         QCOMPARE(repair.after.skin.clips[RunRight].stepCount(), 4);
         QCOMPARE(linesOf(repair.after).filter(QRegularExpression("error|fringe|scale")), QStringList());
         for (int step = 0; step < 4; ++step) {

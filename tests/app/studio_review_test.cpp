@@ -2,6 +2,7 @@
 #include "core/review/standing.h"
 #include "core/rules/named_rules.h"
 #include "tests/app/artist.h"
+#include "tests/support/editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/zips.h"
@@ -270,8 +271,7 @@ private slots:
         studio.choose("Compare with What Is Saved");
         QTRY_VERIFY_WITH_TIMEOUT(!studio.workspace.comparing.comparison().differs(),
                                  StudioDriver::patienceMs);
-        QVERIFY(
-            studio.documents.current().changePixels("", {{0, studio.documents.skin().frames[1].pixels()}}));
+        QVERIFY(paintFrames(studio.documents.current(), {{0, studio.documents.skin().frames[1].pixels()}}));
         QVERIFY(studio.workspace.comparing.comparison().differs());
         studio.press(Qt::Key_S, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(!studio.workspace.comparing.comparison().differs(),

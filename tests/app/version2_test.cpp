@@ -114,7 +114,7 @@ private slots:
     void theStudioUpgradesAProjectInOneUndoStep() {
         StudioDriver studio;
         studio.choose("Open the Sample Puppet");
-        QTRY_VERIFY_WITH_TIMEOUT(studio.documents.project() != nullptr, StudioDriver::patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(studio.documents.baked().hasOwnFile(), StudioDriver::patienceMs);
         studio.choose("Make the Look Poses");
         QCOMPARE(studio.documents.skin().clipCount(), 10);
         QTRY_COMPARE_WITH_TIMEOUT(studio.documents.contract().id, "codex-pet", StudioDriver::patienceMs);

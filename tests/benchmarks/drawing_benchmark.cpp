@@ -145,9 +145,9 @@ int main(int argc, char** argv) {
     const CutOut figure = *cutOutFigure(placed(openSkin(":/samples/thunder-smith")->skin.frames[0].pixels(),
                                                {8}, {1536, 1664}, Texture::Painted),
                                         {}, 1024);
-    showAlone(workspace.documents, *projectOf(animateFigure(proposePuppet(figure.pixels), figure.texture,
-                                                            workspace.documents.contract(), {"a", "A"})
-                                                  .after.skin));
+    showAlone(workspace.documents, animateFigure(proposePuppet(figure.pixels), figure.texture,
+                                                 workspace.documents.contract(), {"a", "A"})
+                                       .after.project);
     workspace.documents.player().selectFrame({0, 0});
     const QPointF hold = canvas.viewport().toArt(window.findChild<PoseLayer*>()->placeOf(1, Grip::Turn));
     QList<double> poses{timeEvent(canvas, QEvent::MouseButtonPress, hold)};

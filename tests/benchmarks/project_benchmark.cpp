@@ -51,7 +51,7 @@ int main(int argc, char** argv) {
         });
     };
     const double openMs = medianMsOf([&] { std::ignore = openSkin(path); });
-    Project project = *projectOf(openSkin(path)->skin);
+    Project project = *readProjectFile(path);
     const double saveMs = medianMsOf([&, x = 0]() mutable {
         QImage pixels = layerPixels(project, project.frames.firstKey(), project.layers.first().id);
         pixels.setPixel(x, 0, qRgb(x, 0, 0));

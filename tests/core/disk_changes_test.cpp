@@ -1,7 +1,7 @@
 #include "core/documents/disk_watcher.h"
 #include "core/documents/document_manager.h"
 #include "core/documents/recovery.h"
-#include "core/edit/rearrange.h"
+#include "core/documents/source_watcher.h"
 #include "core/edit/timeline_edits.h"
 #include "core/formats/skin_format.h"
 #include "core/import/source_link.h"
@@ -20,8 +20,8 @@ class DiskChangesTest : public QObject {
     Q_OBJECT
 
     static void dot(Document& document) {
-        QVERIFY(document.changePixels(
-            "Dot", {{0, painted(document.skin().frames[0].pixels(), {1, 1, 1, 1}, 0xff010203)}}));
+        QVERIFY(paintFrames(document,
+                            {{0, painted(document.skin().frames[0].pixels(), {1, 1, 1, 1}, 0xff010203)}}));
     }
 
     static void spoil(TestCatalog& catalog, const QString& change) {
@@ -56,17 +56,13 @@ private slots:
         const QString path = catalog.path("npc.slime.yaml");
         Document document(inspectPath(path), path);
         dot(document);
-        QVERIFY(!editsTheYaml ||
-                rearrange(document, 0, Ability::FrameRate, "Rate", [](Arrangement& /*all*/, Clip& clip) {
-                    clip.steps[0].durationMs = clip.steps[1].durationMs = 100;
-                }));
+        QVERIFY(!editsTheYaml || applyTo(document, setDuration(document.baked(), {0, {0}}, 100)));
         const QStringList mine = portraitOf(document.skin());
-        const RecoveredWork work{.files = filesOf(document.skin()),
-                                 .unsaved = document.unsavedFiles().names()};
+        const RecoveredWork work{.files = filesOf(document.skin()), .unsaved = document.unsavedFiles()};
 
         spoil(catalog, QTest::currentDataTag());
-        const Inspection disk = inspectAgain(document.skin(), document.inspection().contract, {});
-        QCOMPARE(portraitOf(rereadSkin(disk.skin, work.over(disk.skin))), mine);
+        const BakedProject disk = openAgain(document.skin(), document.inspection().contract, {});
+        QCOMPARE(portraitOf(withProject(disk, work.over(disk)).skin), mine);
         document.refresh(disk, Document::Keep::Mine);
         QCOMPARE(portraitOf(document.skin()), mine);
         QVERIFY(document.isModified());

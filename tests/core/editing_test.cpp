@@ -1,8 +1,8 @@
 #include "core/edit/clip_edits.h"
 #include "core/edit/frame_edits.h"
-#include "core/edit/rearrange.h"
 #include "core/edit/timeline_edits.h"
 #include "core/files/files.h"
+#include "core/formats/project/project_draft.h"
 #include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
 #include "tests/support/editing.h"
@@ -23,6 +23,14 @@ class EditingTest : public QObject {
         return copySample(m_scratch, sample, QString("copy%1").arg(++m_made));
     }
 
+    /// What the skin's own files could not hold of the edit.
+    static QString lossOf(const Document& document, const Result<Project>& edit) {
+        return lostByFlattening(withProject(document.baked(), *edit)).join('\n');
+    }
+    static QString lossOf(const Document& document, const StepsEdit& edit) {
+        return lossOf(document, edit.project);
+    }
+
     static void editAtRandom(Document& document, QRandomGenerator& random) {
         const Skin& skin = document.skin();
         const int clip = random.bounded(skin.clipCount());
@@ -32,29 +40,37 @@ class EditingTest : public QObject {
         ClipSettings settings = settingsOf(skin.clips[clip]);
         settings.id = QString("clip%1").arg(random.bounded(1000));
         settings.fps = 2 + random.bounded(10);
-        SkinIdentity identity = skin.identity;
-        identity.author = settings.id;
+        Project credited = document.project();
+        credited.identity.author = settings.id;
         // A refusal is as good an outcome as any, so long as it changes nothing.
         switch (random.bounded(14)) {
-        case 0: std::ignore = moveSteps(document, steps, random.bounded(count + 1)); break;
-        case 1: std::ignore = reverseSteps(document, steps); break;
-        case 2:
-        case 3: std::ignore = insertSteps(document, steps, static_cast<NewSteps>(random.bounded(3))); break;
-        case 4: std::ignore = unlinkSteps(document, steps); break;
-        case 5: std::ignore = removeSteps(document, steps); break;
-        case 6: std::ignore = setDuration(document, steps, 20 + random.bounded(400)); break;
-        case 7: std::ignore = addClip(document, settings, steps); break;
-        case 8:
-            std::ignore =
-                random.bounded(2) == 0 ? changeClip(document, clip, settings) : removeClip(document, clip);
+        case 0:
+            std::ignore = applyTo(document, moveSteps(document.baked(), steps, random.bounded(count + 1)));
             break;
-        case 9: std::ignore = changeMetadata(document, identity, SpriteKind::Item); break;
+        case 1: std::ignore = applyTo(document, reverseSteps(document.baked(), steps)); break;
+        case 2:
+        case 3:
+            std::ignore = applyTo(
+                document, insertSteps(document.baked(), steps, static_cast<NewSteps>(random.bounded(3))));
+            break;
+        case 4: std::ignore = applyTo(document, unlinkSteps(document.baked(), steps)); break;
+        case 5: std::ignore = applyTo(document, removeSteps(document.baked(), steps)); break;
+        case 6:
+            std::ignore = applyTo(document, setDuration(document.baked(), steps, 20 + random.bounded(400)));
+            break;
+        case 7: std::ignore = applyTo(document, addClip(document.baked(), settings, steps)); break;
+        case 8:
+            std::ignore = random.bounded(2) == 0
+                              ? applyTo(document, changeClip(document.baked(), clip, settings))
+                              : applyTo(document, removeClip(document.baked(), clip));
+            break;
+        case 9: std::ignore = applyTo(document, credited); break;
         case 10: document.setContract(document.inspection().contract); break;
         default:
             const QRect area(random.bounded(16), random.bounded(16), 1 + random.bounded(8),
                              1 + random.bounded(8));
-            std::ignore = document.changePixels(
-                "Paint", {{frame, painted(skin.frames[frame].pixels(), area, random.generate())}});
+            std::ignore = paintFrames(
+                document, {{frame, painted(skin.frames[frame].pixels(), area, random.generate())}});
         }
     }
 
@@ -85,6 +101,11 @@ private slots:
                 states.append(portraitOf(document.skin()));
             }
             QCOMPARE(portraitOf(document.skin()), states.last());
+            if (!document.baked().losses.isEmpty()) {
+                QVERIFY(applyTo(document, projectFrom(flattened(document.baked()))));
+                QVERIFY(document.baked().losses.isEmpty());
+                states.append(portraitOf(document.skin()));
+            }
         }
         QVERIFY(states.size() > edits / 4);
         QVERIFY(saveNow(document));
@@ -106,14 +127,14 @@ private slots:
     void aStrokeMeasuresOnlyItsFrameAndUpdatesTheFindings() {
         Document document(TestAtlas().inspected(), {});
         const qint64 other = document.skin().frames[1].pixels().cacheKey();
-        QVERIFY(document.changePixels(
-            "Dot", {{0, painted(document.skin().frames[0].pixels(), {5, 50, 1, 1}, 0xff000000)}}));
+        QVERIFY(paintFrames(document,
+                            {{0, painted(document.skin().frames[0].pixels(), {5, 50, 1, 1}, 0xff000000)}}));
         QCOMPARE(linesOf(document.inspection()), QStringList{"geometry.safe-bounds error idle 0"});
         QCOMPARE(document.skin().frames[1].pixels().cacheKey(), other);
         QVERIFY(document.isModified());
 
         document.setContract(builtInContract(BuiltInContract::Flatland));
-        document.history().undo();
+        document.history().setIndex(0);
         QCOMPARE(document.skin().sheet->pixels, TestAtlas().image());
         QVERIFY(!document.isModified());
     }
@@ -121,15 +142,19 @@ private slots:
     void anAtlasReordersItsCellsButKeepsItsCountsAndTimings() {
         Document document(TestAtlas().inspected(), {});
         const Skin before = document.skin();
-        QCOMPARE(moveSteps(document, {Idle, {0, 2}}, 4)->indices, QList({2, 3}));
+        const StepsEdit moved = moveSteps(document.baked(), {Idle, {0, 2}}, 4);
+        QCOMPARE(moved.steps.indices, QList({2, 3}));
+        QVERIFY(applyTo(document, moved));
         for (const auto& [now, was] : {std::pair(0, 1), {1, 3}, {2, 0}, {3, 2}, {4, 4}}) {
             QCOMPARE(document.skin().frameAt({Idle, now}).pixels(), before.frameAt({Idle, was}).pixels());
         }
         QCOMPARE(document.skin().clips[Idle].durationsMs(), before.clips[Idle].durationsMs());
-        VERIFY_CONTAINS(insertSteps(document, {Idle, {0}}, NewSteps::Blank).error().message,
-                        "fixed by its contract");
-        QVERIFY(!setDuration(document, {Idle, {0}}, 50) && !removeClip(document, Waving));
-        QCOMPARE(document.history().count(), 1);
+        QCOMPARE(lostByFlattening(document.baked()), QStringList());
+        QCOMPARE(lossOf(document, insertSteps(document.baked(), {Idle, {0}}, NewSteps::Blank)),
+                 "idle has 7 frames, and its row holds 6");
+        QCOMPARE(lossOf(document, setDuration(document.baked(), {Idle, {0}}, 50)),
+                 "the exact timing of idle");
+        VERIFY_CONTAINS(lossOf(document, removeClip(document.baked(), Waving)), "waving is gone");
     }
 
     void anAvatarsSheetAndManifestFollowItsTimeline() {
@@ -141,11 +166,14 @@ private slots:
                  "'idle': {'frames': [0, 1]}, 'hop': {'frames': [2], 'loop': false, 'fallback': 'wave'}}}"));
         m_scratch.write("pip/s.png", painted(blankImage({72, 24}), {50, 2, 4, 4}, 0xff123456));
         Document document(inspectPath(path), path);
-        QVERIFY(removeSteps(document, {0, {1}}) && insertSteps(document, {1, {0}}, NewSteps::Linked) &&
-                setDuration(document, {0, {0}}, 250));
-        QVERIFY(changeClip(document, 1, {.id = "greet"}));
-        VERIFY_CONTAINS(changeClip(document, 0, {.id = "rest"}).error().message, "keeps its name");
-        VERIFY_CONTAINS(changeClip(document, 1, {.id = "hop"}).error().message, "already");
+        QVERIFY(applyTo(document, removeSteps(document.baked(), {0, {1}})) &&
+                applyTo(document, insertSteps(document.baked(), {1, {0}}, NewSteps::Linked)) &&
+                applyTo(document, setDuration(document.baked(), {0, {0}}, 250)));
+        QVERIFY(applyTo(document, changeClip(document.baked(), 1, {.id = "greet"})));
+        VERIFY_CONTAINS(applyTo(document, changeClip(document.baked(), 0, {.id = "rest"})).error().message,
+                        "keeps its name");
+        VERIFY_CONTAINS(applyTo(document, changeClip(document.baked(), 1, {.id = "hop"})).error().message,
+                        "already");
         QVERIFY(saveNow(document));
         QCOMPARE(
             bytesOf(path).simplified().replace(' ', ""),
@@ -162,8 +190,8 @@ private slots:
         QByteArray text = bytesOf(path).replace("\n", "\r\n");
         QVERIFY(writeFile(path, text));
         Document document(inspectPath(path), path);
-        QVERIFY(insertSteps(document, {1, {0}}, NewSteps::Linked) &&
-                addClip(document, {.id = "a  b"}, {0, {0}}) && saveNow(document));
+        QVERIFY(applyTo(document, insertSteps(document.baked(), {1, {0}}, NewSteps::Linked)) &&
+                applyTo(document, addClip(document.baked(), {.id = "a  b"}, {0, {0}})) && saveNow(document));
         text.replace("[4, 5,", "[4, 4, 5,").replace(": 31,", ": 32,");
         QCOMPARE(
             bytesOf(path),
@@ -176,10 +204,9 @@ private slots:
         const QByteArray text = "// Mine\n" + bytesOf(path);
         QVERIFY(writeFile(path, text));
         Document document(inspectPath(path), path);
-        VERIFY_CONTAINS(insertSteps(document, {0, {0}}, NewSteps::Copies).error().message, "would be lost");
-        QVERIFY(!moveSteps(document, {0, {0}}, 3));
-        QVERIFY(document.changePixels(
-                    "Dot", {{0, painted(document.skin().frames[0].pixels(), {0, 0, 1, 1}, 0xff000000)}}) &&
+        QVERIFY(!lossOf(document, insertSteps(document.baked(), {0, {0}}, NewSteps::Copies)).isEmpty());
+        QVERIFY(paintFrames(document,
+                            {{0, painted(document.skin().frames[0].pixels(), {0, 0, 1, 1}, 0xff000000)}}) &&
                 saveNow(document));
         QCOMPARE(bytesOf(path), text);
     }
@@ -188,11 +215,12 @@ private slots:
         const QString path = m_scratch.writePackage("package");
         const FileSet before = treeOf(path);
         Document document(inspectPath(path), path);
-        QVERIFY(setDuration(document, {Idle, {1, 2}}, 75));
-        QVERIFY(addClip(document, {"wave", "v02", Playback::Hold, {}, 1}, {Waving, {0, 3}}));
-        VERIFY_CONTAINS(insertSteps(document, {RunRight, {0}}, NewSteps::Blank).error().message, "at most 8");
-        VERIFY_CONTAINS(insertSteps(document, {Idle, {0}}, NewSteps::Linked).error().message,
-                        "none can be linked");
+        QVERIFY(applyTo(document, setDuration(document.baked(), {Idle, {1, 2}}, 75)));
+        QVERIFY(applyTo(document,
+                        addClip(document.baked(), {"wave", "v02", Playback::Hold, {}, 1}, {Waving, {0, 3}})));
+        QCOMPARE(lostByFlattening(document.baked()), QStringList());
+        VERIFY_CONTAINS(lossOf(document, insertSteps(document.baked(), {RunRight, {0}}, NewSteps::Blank)),
+                        "9 frames");
         QVERIFY(saveNow(document));
         const Skin saved = inspectPath(path).skin;
         QCOMPARE(saved.clips[Idle].durationsMs().first(4), QList<double>({280, 75, 75, 140}));
@@ -210,31 +238,35 @@ private slots:
             .replace("npc.slime.yaml", "kind: npc", "kind: \"npc\"\nglow: 2");
         catalog.write("cells/npc/slime_idle_2.png", noiseTile());
         Document document(inspectPath(catalog.path("npc.slime.yaml")), {});
-        QVERIFY(reverseSteps(document, {0, {0}}) && insertSteps(document, {0, {0}}, NewSteps::Copies) &&
-                setDuration(document, {0, {0}}, 125));
-        QVERIFY(changeMetadata(document, document.skin().identity, SpriteKind::Item) && saveNow(document));
-        QCOMPARE(bytesOf(catalog.path("npc.slime.yaml")),
-                 "id: npc.slime\nkind: \"item\"\nglow: 2\ncell_size: 64\nfps: 5.0\nmodes:\n  - id: idle\n    "
-                 "fps: 8\n    cells:\n"
-                 "      - path: cells/npc/slime_idle_1.png\n      - path: cells/npc/slime_idle_3.png\n      "
-                 "- path: cells/npc/slime_idle_0.png # squat\n");
+        QVERIFY(applyTo(document, reverseSteps(document.baked(), {0, {0}})) &&
+                applyTo(document, insertSteps(document.baked(), {0, {0}}, NewSteps::Copies)) &&
+                applyTo(document, setDuration(document.baked(), {0, {0}}, 125)));
+        Project item = document.project();
+        item.kind = SpriteKind::Item;
+        QVERIFY(applyTo(document, item) && saveNow(document));
+        QCOMPARE(
+            bytesOf(catalog.path("npc.slime.yaml")),
+            "id: npc.slime\nkind: \"item\"\nglow: 2\ncell_size: 64\nfps: 5.0\nmodes:\n  - id: idle\n    "
+            "fps: 8\n    cells:\n"
+            "      - path: cells/npc/slime_idle_1.png\n      - path: cells/item/npc_slime_idle_0.png\n      "
+            "- path: cells/npc/slime_idle_0.png # squat\n");
         QCOMPARE(pixelsOf(catalog.path("cells/npc/slime_idle_2.png")), noiseTile());
     }
 
     void framesStandOnTheBaselineEachByItsOwnDistance() {
-        const Inspection atlas =
+        const BakedProject atlas =
             TestAtlas().pose(Idle, 1, {66, 25, 60, 160}).pose(Idle, 2, {80, 40, 60, 160}).inspected();
         Document document(atlas, {});
         const Shifted stood = standFrames(atlas, {{Idle, 0}, {Idle, 1}, {Idle, 2}}, Qt::Vertical);
-        QCOMPARE(stood.frames.keys(), QList({1, 2}));
-        QVERIFY(document.changePixels("Stand", stood.frames));
-        QVERIFY(document.changePixels(
-            "Centre", standFrames(document.inspection(), {{Idle, 2}}, Qt::Horizontal).frames));
+        QCOMPARE(stood.project.frames.first(), atlas.project.frames.first());
+        QVERIFY(applyTo(document, stood.project));
+        QVERIFY(applyTo(document, standFrames(document.baked(), {{Idle, 2}}, Qt::Horizontal).project));
         QCOMPARE(linesOf(document.inspection()), QStringList());
 
-        const Shifted derived = deriveFrames(atlas.skin, {3}, 0, {0, 18});
+        const Shifted derived = deriveFrames(atlas, {3}, 0, {0, 18});
         QCOMPARE(derived.lost, 2 * 60);
-        QCOMPARE(Frame(derived.frames[3]).metrics().visible.bounds, QRect(66, 50, 60, 158));
+        QCOMPARE(withProject(atlas, derived.project).skin.frames[3].metrics().visible.bounds,
+                 QRect(66, 50, 60, 158));
     }
 
     void theLeftRunIsTheRightMirroredInOrderWithItsBadgeUnflipped() {
@@ -247,10 +279,12 @@ private slots:
         }
         Skin skin = inspectImage(sheet).skin;
         skin.badgeMark = {"running-right", 0, {100, 90, 12, 12}};
-        const MirroredRun run = *mirrorRun(skin);
+        const BakedProject marked = bakedProjectOf(inspect(skin, smolForge()));
+        const MirroredRun run = *mirrorRun(marked);
+        const Skin mirrored = withProject(marked, run.project).skin;
         QCOMPARE(run.withoutBadge, QList{7});
         for (int step = 0; step < 7; ++step) {
-            const QImage left = run.frames[skin.poolIndexOf({RunLeft, step})];
+            const QImage left = mirrored.frameAt({RunLeft, step}).pixels();
             const QImage right = skin.frameAt({RunRight, step}).pixels();
             const QRect place(80 - step, 90 - step, 12, 12);
             QCOMPARE(left.copy(place), right.copy(100 + step, 90 - step, 12, 12));

@@ -35,7 +35,7 @@ class FaintFramesTest : public QObject {
         return result;
     }
 
-    static void verifySound(const Inspection& inspection) {
+    static void verifySound(const BakedProject& inspection) {
         for (const Finding& finding : inspection.findings) {
             QVERIFY2(std::isfinite(finding.scale.value_or(1)) && finding.scale.value_or(1) > 0 &&
                          std::isfinite(finding.prominence.value_or(0)),
@@ -72,9 +72,9 @@ private slots:
                 }
             }
         }
-        Inspection before = inspectImage(atlas, seed % 2 == 0 ? codexPet() : smolForge());
+        BakedProject before = inspectImage(atlas, seed % 2 == 0 ? codexPet() : smolForge());
         if (random.bounded(2) == 0) {
-            before = inspect(skinOfProject(projectFrom(before, {"a", "A"})), before.contract);
+            before = bake(before.project, before.contract);
         }
         verifySound(before);
         verifySound(applyFixes(before, {.rules = fixableRules()}).after);

@@ -1,5 +1,6 @@
 #include "core/bake/bake.h"
 #include "core/base/cores.h"
+#include "core/documents/external_edit.h"
 #include "core/edit/cel_edits.h"
 #include "core/edit/frame_edits.h"
 #include "core/edit/layer_edits.h"
@@ -11,12 +12,12 @@
 #include "core/formats/project/project_format.h"
 #include "core/formats/saving.h"
 #include "core/image/pixels.h"
-#include "core/import/external_edit.h"
 #include "core/import/importer.h"
 #include "core/import/open_raster.h"
 #include "core/import/project_import.h"
 #include "core/puppet/pose_edits.h"
 #include "core/rules/inspect.h"
+#include "tests/support/editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/source_files.h"
 #include "tests/support/suite.h"
@@ -35,9 +36,7 @@ class KeepingWorkTest : public QObject {
     static Project released(const QString& name) {
         return *decodeProject(bytesOf(sourcePath("tests/data/released-3fda8a5/" + name + ".skinsmith")), {});
     }
-    static Inspection inspected(const Project& project) {
-        return inspect(skinOfProject(project), smolForge());
-    }
+    static BakedProject inspected(const Project& project) { return bake(project, smolForge()); }
     static int layerNamed(const Project& project, const QString& name) {
         return std::ranges::find(project.layers, name, &Layer::name)->id;
     }
@@ -92,14 +91,14 @@ private slots:
     void pastedFramesLookTheSameAndOpenAgain() {
         QFETCH(QString, from);
         QFETCH(QString, into);
-        const Skin source = skinOfProject(released(from));
-        const Skin target =
-            skinOfProject(into.isEmpty() ? blankProject(smolForge(), {"a", "A"}, 2) : released(into));
-        const int waving = source.poolIndexOf({1, 1});
-        const Project pasted = pasteFrames(target, {0}, {source, {waving}})->project.value();
+        const BakedProject source = bake(released(from));
+        const BakedProject target =
+            bake(into.isEmpty() ? blankProject(smolForge(), {"a", "A"}, 2) : released(into));
+        const int waving = source.skin.poolIndexOf({1, 1});
+        const Project pasted = *pasteFrames(target, {0}, {source.project, {source.frameIds[waving]}});
         const Project reopened = *decodeProject(*encodeProject(pasted, {}), {});
         QVERIFY(reopened == pasted);
-        QVERIFY(largestGap(skinOfProject(reopened).frames[0].pixels(), source.frames[waving].pixels()) <= 2);
+        QVERIFY(largestGap(bake(reopened).skin.frames[0].pixels(), source.skin.frames[waving].pixels()) <= 2);
     }
 
     void aProjectThatWouldNotOpenReplacesNoFile() {
@@ -108,7 +107,7 @@ private slots:
         const QString path = scratch.write("a.skinsmith", *encodeProject(project, {}));
         const QByteArray good = bytesOf(path);
         project.layers.first().parent = 77;
-        VERIFY_CONTAINS(saveCopy(skinOfProject(project), path).error().message, "would not open again");
+        VERIFY_CONTAINS(saveProjectCopy({}, project, path).error().message, "would not open again");
         QCOMPARE(bytesOf(path), good);
     }
 
@@ -130,14 +129,14 @@ private slots:
 
     void strokesMadeHereAndElsewhereAreMerged() {
         Sent sent(released("layered"));
-        Project here = *sent.document.project();
+        Project here = sent.document.project();
         const int body = layerNamed(here, "Body");
         paint(here, frameOf(here, 0, 0), body, {10, 10, 4, 4}, red);
-        QVERIFY(sent.document.changeProject("Stroke", here));
+        QVERIFY(sent.document.change("Stroke", here));
         QSignalSpy conflicted(sent.edit, &ExternalEdit::conflicted);
         sent.paintOutside("Body", {12, 10, 8, 4}, blue);
         sent.saveOutside();
-        const auto pixels = [&] { return layerPixels(*sent.document.project(), frameOf(here, 0, 0), body); };
+        const auto pixels = [&] { return layerPixels(sent.document.project(), frameOf(here, 0, 0), body); };
         QCOMPARE(std::pair(countOf(pixels(), red), countOf(pixels(), blue)), std::pair(16, 24));
         QCOMPARE(conflicted.first().first().toInt(), 8);
         QVERIFY(sent.edit->takeConflicts());
@@ -152,12 +151,12 @@ private slots:
         sent.paintOutside("body", {width + 220, 260, 4, 4}, blue);
         sent.saveOutside();
         const QImage part =
-            layerPixels(*sent.document.project(), frameOf(puppet, 2, 0), layerNamed(puppet, "body"));
+            layerPixels(sent.document.project(), frameOf(puppet, 2, 0), layerNamed(puppet, "body"));
         QCOMPARE(std::pair(countOf(part, red), countOf(part, blue)), std::pair(16, 16));
     }
 
     void aReferenceIsNotExportedWithTheLayers() {
-        const Project strip = *layeredStripOf(skinOfProject(released("layered")), 0);
+        const Project strip = *layeredStripOf(released("layered"), 0);
         QCOMPARE(std::ranges::count(strip.layers, "Photo", &Layer::name), 0);
         QCOMPARE(std::ranges::count(strip.layers, "Body", &Layer::name), 1);
     }
@@ -165,10 +164,9 @@ private slots:
     void changingAnImportKeepsTheArtistsFrames() {
         Document document(inspected(released("imported")), {});
         const auto importAgain = [&](const QList<int>& picks) {
-            RawArt art = *rememberedArtOf(*document.project(), 0);
+            RawArt art = *rememberedArtOf(document.project(), 0);
             art.clips[0].picks = picks;
-            QVERIFY(document.changeProject(
-                "Import", *projectOf(importInto(document.inspection(), art, {})->after.skin)));
+            QVERIFY(document.change("Import", importInto(document.baked(), art, {})->after.project));
         };
         const auto blueSteps = [&] {
             QList<bool> steps;
@@ -177,15 +175,15 @@ private slots:
             }
             return steps;
         };
-        QVERIFY(insertSteps(document, {0, {1}}, NewSteps::Blank));
-        Project drawn = *document.project();
+        QVERIFY(applyTo(document, insertSteps(document.baked(), {0, {1}}, NewSteps::Blank)));
+        Project drawn = document.project();
         const int layer = addPaintLayer(drawn, 0);
         paint(drawn, frameOf(drawn, 0, 2), layer, {40, 40, 20, 20}, blue);
         paint(drawn, frameOf(drawn, 0, 6), layer, {40, 40, 20, 20}, blue);
-        QVERIFY(document.changeProject("Draw", drawn));
+        QVERIFY(document.change("Draw", drawn));
         importAgain({});
         QCOMPARE(blueSteps(), QList({false, false, true, false, false, false, true}));
-        QVERIFY(removeSteps(document, {0, {0}}));
+        QVERIFY(applyTo(document, removeSteps(document.baked(), {0, {0}})));
         importAgain({});
         QCOMPARE(blueSteps(), QList({false, true, false, false, false, true}));
         importAgain({0, 1, 2});
@@ -223,12 +221,12 @@ private slots:
         const int stripe = addPaintLayer(project, layerNamed(project, "arm-1"));
         paint(project, frame, stripe, {150, 240, 12, 12}, blue);
         hangOnBone(project, stripe, frame, "arm-1");
-        const Skin apart = skinOfProject(project);
+        const Skin apart = bake(project).skin;
         const int merged = *mergeDown(project, stripe);
         QCOMPARE(project.usesOf(project.layer(merged)->drawings.first()), project.frames.size());
         for (int index = 0; index < apart.frames.size(); ++index) {
             const int count = countOf(apart.frames[index].pixels(), blue);
-            QVERIFY(std::abs(countOf(skinOfProject(project).frames[index].pixels(), blue) - count) <= 4);
+            QVERIFY(std::abs(countOf(bake(project).skin.frames[index].pixels(), blue) - count) <= 4);
         }
     }
 

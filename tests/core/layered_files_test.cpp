@@ -88,9 +88,8 @@ private slots:
         VERIFY_CONTAINS(said, "effects of “body”");
         VERIFY_CONTAINS(said, "“tint” has the blend mode hue");
         VERIFY_CONTAINS(said, "merged picture was used");
-        QCOMPARE(
-            projectOf(inspectPath(scratch.path("a.skinsmith")).skin)->cels.first().image.pixels().pixel(0, 0),
-            blue);
+        QCOMPARE(inspectPath(scratch.path("a.skinsmith")).project.cels.first().image.pixels().pixel(0, 0),
+                 blue);
     }
 
     void anImportedStripKeepsItsLayersWithoutItsGround() {
@@ -111,11 +110,11 @@ private slots:
                                                     merged));
         VERIFY_CONTAINS(importAsProject(path, scratch.path("a.skinsmith")).details.join('\n'),
                         "“paper” is a plain background");
-        const Inspection layered = inspectPath(scratch.path("a.skinsmith"));
-        QCOMPARE(namesOf(*projectOf(layered.skin)), QStringList({"paper", "body", "hat"}));
+        const BakedProject layered = inspectPath(scratch.path("a.skinsmith"));
+        QCOMPARE(namesOf(layered.project), QStringList({"paper", "body", "hat"}));
 
         importAsProject(scratch.write("idle.png", *readDrawing(path)), scratch.path("b.skinsmith"));
-        const Inspection flat = inspectPath(scratch.path("b.skinsmith"));
+        const BakedProject flat = inspectPath(scratch.path("b.skinsmith"));
         for (int step = 0; step < 6; ++step) {
             QCOMPARE(
                 largestGap(layered.skin.frameAt({0, step}).pixels(), flat.skin.frameAt({0, step}).pixels()),

@@ -49,9 +49,8 @@ private slots:
         QCOMPARE(linesOf(validate(m_pet, codexPet())), QStringList{"atlas.version note"});
         const QImage before = pixelsOf(samplePath() + "/spritesheet.webp");
         QCOMPARE(m_pet.sheet->pixels.copy(before.rect()), before);
-        QCOMPARE(withoutLookRows(inspect(m_pet, codexPet())).skin.sheet->pixels, before);
-        QCOMPARE(linesOf(animateLook(inspect(skinOfProject(sampleProject()), smolForge()))->after),
-                 QStringList());
+        QCOMPARE(withoutLookRows(bakedProjectOf(inspect(m_pet, codexPet()))).skin.sheet->pixels, before);
+        QCOMPARE(linesOf(animateLook(bake(sampleProject(), smolForge()))->after), QStringList());
     }
 
     void thePoseFollowsThePointerUnlessItIsNear() {

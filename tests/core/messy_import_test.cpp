@@ -77,7 +77,7 @@ class MessyImportTest : public QObject {
                                    const QString& output = "a.png") {
         RawArt art = readRawArt(path).value();
         chooseTargets(art, smolForge());
-        return importInto(blankSkinAt(output, formatOfFile(output), smolForge()), art, options);
+        return importIntoNew(blankSkinAt(output, formatOfFile(output), smolForge()), art, options);
     }
 
 private slots:
@@ -213,7 +213,7 @@ private slots:
         QCOMPARE(shadesOf(Waving), QList({0, 2, 3, 5}));
         QCOMPARE(shadesOf(RunRight), QList({0, 0, 1, 1, 2, 2, 3, 3}));
         QCOMPARE(shadesOf(RunLeft), shadesOf(RunRight));
-        const Project reopened = *decodeProject(*encodeProject(*projectOf(whole.after.skin), {}), {});
+        const Project reopened = *decodeProject(*encodeProject(whole.after.project, {}), {});
         QCOMPARE(rememberedArtOf(reopened, Waving)->clips.first().picks, QList({0, 2, 3, 5}));
     }
 
@@ -221,10 +221,9 @@ private slots:
         const Scratch scratch;
         RawArt art = *readRawArt(scratch.write("waving.png", sheetOfRings(ringsInARow())));
         chooseTargets(art, smolForge());
-        const Skin skin =
+        const Project project =
             importInto(inspectPath(sourcePath("resources/samples/thunder-smith.skinsmith")), art, {})
-                ->after.skin;
-        const Project& project = *projectOf(skin);
+                ->after.project;
         QCOMPARE(project.frames[project.clips[Waving].steps[0].frame].cels.size(), 1);
         QVERIFY(project.frames[project.clips[Idle].steps[0].frame].pose);
     }

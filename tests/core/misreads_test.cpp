@@ -151,7 +151,7 @@ private slots:
 
     void namesInOtherScriptsGetSheetsOfTheirOwn() {
         const Scratch scratch;
-        Inspection source = TestAtlas().inspected();
+        BakedProject source = TestAtlas().inspected();
         for (const QString name : {"小猫", "小狗", "قطة", "José"}) {
             source.skin.identity.id = name;
             const SmallSkin small = *shrinkSkin(source, {.target = SmallTarget::Npc});

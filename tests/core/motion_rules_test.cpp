@@ -58,9 +58,10 @@ private slots:
     void anUnflippedBadgeOrNoEmblemExcusesAMirroredRun() {
         Skin skin = inspectImage(m_sample).skin;
         skin.badgeMark = {"running-right", 0, {94, 133, 21, 26}};
-        const FrameChanges turned = mirrorRun(skin)->frames;
+        const BakedProject marked = bakedProjectOf(inspect(skin, smolForge()));
+        const Skin turned = withProject(marked, mirrorRun(marked)->project).skin;
         Skin mended = inspectImage(with(RunLeft, [&](int step) {
-                          return turned[skin.poolIndexOf({RunLeft, step})];
+                          return turned.frameAt({RunLeft, step}).pixels();
                       })).skin;
         mended.badgeMark = skin.badgeMark;
         QCOMPARE(motionLines(inspect(mended, smolForge())), QStringList());

@@ -3,6 +3,7 @@
 #include "core/packaging/install.h"
 #include "core/playback/cue.h"
 #include "core/playback/state_wheel.h"
+#include "tests/support/editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -15,7 +16,7 @@ namespace skinsmith::test {
 class PetManifestTest : public QObject {
     Q_OBJECT
 
-    Inspection pet(const QByteArray& manifest, int version = 1) {
+    BakedProject pet(const QByteArray& manifest, int version = 1) {
         return inspectPath(m_scratch.writePet("pet", manifest, version));
     }
 
@@ -175,15 +176,17 @@ private slots:
         QCOMPARE(clipNamed("review").stepCount(), 2);
 
         const QImage sheet = document.skin().sheet->pixels;
-        QVERIFY(setDuration(document, {*runtimeClip(document.skin(), "review"), {0, 1}}, 50));
+        QVERIFY(applyTo(
+            document, setDuration(document.baked(), {*runtimeClip(document.skin(), "review"), {0, 1}}, 50)));
         QCOMPARE(clipNamed("review").durationMs(), 100);
         QVERIFY(!clipNamed("waiting").isDeclared);
         QCOMPARE(document.skin().sheet->pixels, sheet);
     }
 
     void aClientRepeatsARowAndLoopsADeclaredAnimation() {
-        const Inspection own = pet(json("{'animations': {'review': {'frames': [1, 2], 'fps': 10}, 'failed': "
-                                        "{'frames': [3], 'fps': 10, 'loop': false}}}"));
+        const BakedProject own =
+            pet(json("{'animations': {'review': {'frames': [1, 2], 'fps': 10}, 'failed': "
+                     "{'frames': [3], 'fps': 10, 'loop': false}}}"));
         const auto frameAt = [&](const char* name, double ms) {
             return own.skin.poolIndexOf(
                 cueAt(own.skin, *runtimeClip(own.skin, name), {.client = own.contract.clientTiming}, ms)
@@ -213,7 +216,7 @@ private slots:
     void keysThatNoClientReadsDoNotBlockAVersion2Pet() {
         QFETCH(QByteArray, keys);
         QFETCH(QString, rule);
-        const Inspection own = pet(json("{'spriteVersionNumber': 2, ") + keys + '}', 2);
+        const BakedProject own = pet(json("{'spriteVersionNumber': 2, ") + keys + '}', 2);
         QCOMPARE(linesOf(own).filter(rule), {rule + " warning"});
         QVERIFY(passes(own.findings) && own.skin.findClip("look"));
         const Scratch home;
@@ -278,7 +281,7 @@ private slots:
         const QString folder =
             m_scratch.writePet("own", animation(json("'frames': [6, 0, 6], 'fps': 4, 'loop': false")));
         m_scratch.write("own/spritesheet.webp", TestAtlas().pose(Idle, 6, TestAtlas::body).image());
-        const Inspection inspection = inspectPath(folder);
+        const BakedProject inspection = inspectPath(folder);
         QCOMPARE(linesOf(inspection), QStringList());
         const Clip& spin = inspection.skin.clips.last();
         QCOMPARE(spin.id, "spin");
@@ -301,7 +304,7 @@ private slots:
             text.replace(random.bounded(text.size()), random.bounded(3),
                          QByteArray(1, noise.at(random.bounded(noise.size()))));
             m_scratch.write("damaged/pet.json", text);
-            const Inspection inspection = inspectPath(folder);
+            const BakedProject inspection = inspectPath(folder);
             QVERIFY2(inspection.skin.hasFrames() || !inspection.whyUnopened().message.isEmpty(),
                      text.constData());
         }

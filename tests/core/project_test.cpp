@@ -1,7 +1,8 @@
 #include "core/bake/bake.h"
 #include "core/bake/master_picture.h"
+#include "core/documents/document.h"
+#include "core/documents/external_edit.h"
 #include "core/edit/cel_edits.h"
-#include "core/edit/document.h"
 #include "core/edit/effects.h"
 #include "core/edit/fill.h"
 #include "core/edit/layer_edits.h"
@@ -12,7 +13,6 @@
 #include "core/formats/project/project_format.h"
 #include "core/image/blend.h"
 #include "core/image/pixels.h"
-#include "core/import/external_edit.h"
 #include "core/import/open_raster.h"
 #include "core/rules/inspect.h"
 #include "tests/support/editing.h"
@@ -62,8 +62,8 @@ int widestGapBetween(const QImage& one, const QImage& other) {
     return gap;
 }
 
-Inspection inspected(const Project& project, const Contract& contract = smolForge()) {
-    return inspect(skinOfProject(project), contract);
+BakedProject inspected(const Project& project, const Contract& contract = smolForge()) {
+    return bake(project, contract);
 }
 
 QByteArray withManifestText(const QByteArray& zip, const QByteArray& from, const QByteArray& to) {
@@ -79,8 +79,8 @@ class ProjectTest : public QObject {
 
 private slots:
     void aSkinBakesBackToItsOwnPixels() {
-        const Inspection source = inspectPath(flawedSamplePath());
-        const Skin baked = skinOfProject(projectFrom(source, source.skin.identity));
+        const BakedProject source = inspectPath(flawedSamplePath());
+        const Skin baked = bake(source.project).skin;
         for (int clip = 0; clip < source.skin.clipCount(); ++clip) {
             for (int step = 0; step < source.skin.clips[clip].stepCount(); ++step) {
                 QCOMPARE(baked.frameAt({clip, step}).pixels(), source.skin.frameAt({clip, step}).pixels());
@@ -227,8 +227,8 @@ private slots:
     }
 
     void aHatFollowsTheHead() {
-        const Inspection source = inspectPath(samplePath());
-        Project project = projectFrom(source, {"a", "A"});
+        const BakedProject source = inspectPath(samplePath());
+        Project project = detached(source.project);
         const QRect body = source.skin.frames[0].metrics().solid.bounds;
         const int hat = addPaintLayer(project, 1);
         paintBlock(project, 1, hat, {body.center().x() - 10, body.top() - 6, 20, 8}, 0xff00ff00);
@@ -279,44 +279,50 @@ private slots:
 
     void anUndoStepHoldsNothingOfWhatLiesBetweenTwoMarks() {
         Document document(inspected(twoSquares(4)), {});
-        const Project before = *document.project();
+        const Project before = document.project();
         Project after = before;
         for (const int x : {10, 700}) {
             paintBlock(after, 1, 1, {x, 10, 4, 800}, 0xff0000ff);
         }
-        QVERIFY(document.changeProject("step", after));
+        QVERIFY(document.change("step", after));
         QVERIFY(document.history().bytes() < 100'000);
         document.history().undo();
-        QVERIFY(*document.project() == before);
+        QVERIFY(document.project() == before);
         document.history().redo();
-        QVERIFY(*document.project() == after);
+        QVERIFY(document.project() == after);
     }
 
     void undoAndRedoRestoreTheProject() {
         QRandomGenerator random(3);
         Document document(inspected(twoSquares()), {});
-        QList<Project> versions{*document.project()};
+        QList<Project> versions{document.project()};
         for (int round = 0; round < 12; ++round) {
             Project next = versions.last();
             round % 4 == 3 ? void(duplicateLayer(next, 1))
                            : paintBlock(next, 1 + random.bounded(3), 1,
                                         {random.bounded(150), random.bounded(150), 30, 30},
                                         random.generate() | 0xff000000);
-            QVERIFY(document.changeProject("step", next));
+            QVERIFY(document.change("step", next));
             versions.append(next);
         }
         for (const int index : {5, 0, 12, 7}) {
             document.history().setIndex(index);
-            QVERIFY(*document.project() == versions[index]);
+            QVERIFY(document.project() == versions[index]);
         }
     }
 
     void theHistoryForgetsItsOldestStepsPastItsLimit() {
+        struct Count : UndoStep {
+            explicit Count(int& counted) : value(counted) {}
+            void apply(Direction direction) override { value += direction == Direction::Undo ? -1 : 1; }
+            qsizetype bytes() const override { return 100; }
+            int& value;
+        };
         History history;
         history.setMemoryLimit(1000);
         int value = 0;
         for (int step = 0; step < 50; ++step) {
-            history.add("step", 100, [&](bool forward) { value += forward ? 1 : -1; });
+            history.add("step", std::make_shared<Count>(value));
         }
         QVERIFY(history.bytes() <= 1000 && history.count() >= 5);
         history.setIndex(0);
@@ -327,7 +333,7 @@ private slots:
 
     void whatATargetCannotHoldIsAFinding() {
         const auto targetLines = [](const auto& change, const char* format) {
-            Project project = projectFrom(TestAtlas().inspected(), {"a", "A"});
+            Project project = detached(TestAtlas().inspected().project);
             project.exports = {{format, "/out"}};
             change(project);
             return linesOf(inspected(project))
@@ -368,7 +374,7 @@ private slots:
         QSignalSpy taken(&edit, &ExternalEdit::taken);
         scratch.write("idle.ora", encodeOpenRaster(strip));
         QVERIFY(taken.wait(60'000));
-        QCOMPARE(layerPixels(*document.project(), 2, 2).pixel(22, 22), 0xff0000ff);
+        QCOMPARE(layerPixels(document.project(), 2, 2).pixel(22, 22), 0xff0000ff);
         QCOMPARE(document.history().count(), 1);
     }
 

@@ -64,7 +64,7 @@ private slots:
         painter.drawEllipse(10, 20, 80, 70);
         painter.end();
         const Repair bounced = animated(ball);
-        QCOMPARE(projectOf(bounced.after.skin)->puppet->bones.size(), 2);
+        QCOMPARE(bounced.after.project.puppet->bones.size(), 2);
         QVERIFY(passes(bounced.after.findings));
         VERIFY_CONTAINS(bounced.undone.join(' '), "no arms");
     }
@@ -110,7 +110,7 @@ private slots:
     }
 
     void aProjectsLayersBecomeThePartsUncut() {
-        Project drawn = *projectOf(animated(drawnBiped()).after.skin);
+        Project drawn = animated(drawnBiped()).after.project;
         drawn.frames[1].pose.reset();
         drawn.puppet.reset();
         for (Layer& layer : drawn.layers) {
@@ -120,7 +120,7 @@ private slots:
         const LayeredFigure figure = figureInFrame(drawn, 1).value();
         const Repair made = animateLayers(proposePuppet(figure.cutOut.pixels), figure, smolForge());
         QVERIFY(passes(made.after.findings));
-        const Project& project = *projectOf(made.after.skin);
+        const Project& project = made.after.project;
         for (const char* name : {"body", "head", "arm-1", "arm-2", "leg-1", "leg-2"}) {
             QCOMPARE(std::ranges::find(project.layers, name, &Layer::name)->bone, name);
         }
@@ -143,7 +143,7 @@ private slots:
     }
 
     void atRestThePartsMakeUpTheDrawing() {
-        const Project project = *projectOf(animated(drawnBiped()).after.skin);
+        const Project project = animated(drawnBiped()).after.project;
         const QImage& drawing = project.puppet->drawing.pixels();
         const QImage rest = flattened(project, project.frames.first(), drawing.rect(), everyLayer);
         int differing = 0;
@@ -168,7 +168,7 @@ private slots:
 
     void eachContractIsMetInOnePiece() {
         QFETCH(QString, contract);
-        const Inspection skin = animated(drawnBiped(), *loadContract(contract)).after;
+        const BakedProject skin = animated(drawnBiped(), *loadContract(contract)).after;
         QCOMPARE(linesOf(skin).filter(QRegularExpression(" error|jitter|no-lift|scale-pop")), QStringList());
         for (const Frame& frame : skin.skin.frames) {
             QCOMPARE(countPieces(frame), 1);
@@ -192,19 +192,19 @@ private slots:
     }
 
     void theProjectReopensWithTheSameBytesAndBakesToTheSamePixels() {
-        Project project = *projectOf(animated(drawnBiped()).after.skin);
+        Project project = animated(drawnBiped()).after.project;
         const QByteArray bytes = *encodeProject(project, {});
         QVERIFY(*decodeProject(bytes, {}) == project);
-        QCOMPARE(*encodeProject(*projectOf(animated(drawnBiped()).after.skin), {}), bytes);
-        const Skin posed = skinOfProject(project);
+        QCOMPARE(*encodeProject(animated(drawnBiped()).after.project, {}), bytes);
+        const Skin posed = bake(project).skin;
         bakePuppet(project);
         QVERIFY(!project.puppet && std::ranges::all_of(project.layers, &QString::isEmpty, &Layer::bone));
-        QCOMPARE(skinOfProject(project).frameAt({Waving, 1}).metrics().solid.count,
+        QCOMPARE(bake(project).skin.frameAt({Waving, 1}).metrics().solid.count,
                  posed.frameAt({Waving, 1}).metrics().solid.count);
     }
 
     void aHatOnABoneAndPaintOnAPartReachEveryFrame() {
-        Project project = *projectOf(animated(drawnBiped()).after.skin);
+        Project project = animated(drawnBiped()).after.project;
         const auto paint = [&](int layer, QPointF inDrawing, QRgb colour) {
             QImage pixels = layerPixels(project, 1, layer);
             QPainter(&pixels).fillRect(
@@ -219,7 +219,7 @@ private slots:
         hangOnBone(project, hat, 1, "head");
         paint(layerOf(project, "leg-1"),
               project.puppet->bones[project.puppet->indexOf("leg-1")].tip - QPointF(0, 8), 0xffff00ff);
-        const Skin skin = skinOfProject(project);
+        const Skin skin = bake(project).skin;
         const ProjectFrame apex = project.frames[project.clips[Jumping].steps[2].frame];
         const QPointF hatThere =
             apex.placement.map(PosedSkeleton(*project.puppet, *apex.pose).map(2, head.tip + QPointF(0, 8)));
@@ -229,7 +229,7 @@ private slots:
     }
 
     void aHandGoesWhereItIsDraggedAndFramesBetweenKeysFollow() {
-        Project project = *projectOf(animated(drawnBiped()).after.skin);
+        Project project = animated(drawnBiped()).after.project;
         const Puppet puppet = *project.puppet;
         const int arm = puppet.indexOf("arm-2");
         const QPointF target = puppet.bones[arm].joint + (puppet.bones[arm].length() * QPointF(0.5, -0.6));
@@ -244,7 +244,7 @@ private slots:
 
     void aSavedMotionIsActedAgainAndABadOneIsNamed() {
         const Scratch scratch;
-        const Project project = *projectOf(animated(drawnBiped()).after.skin);
+        const Project project = animated(drawnBiped()).after.project;
         const Motion read =
             readMotions(scratch.write("a.yaml", motionFileOf(motionOfClip(project, Waving, "mine"))))
                 ->first();
@@ -261,12 +261,12 @@ private slots:
     }
 
     void oneClipOfASkinIsMadeFromItsFrame() {
-        const Inspection before = inspectPath(flawedSamplePath());
-        Project project = projectFrom(before, {"a", "A"});
+        const BakedProject before = inspectPath(flawedSamplePath());
+        Project project = detached(before.project);
         const CutOut figure = *cutOutFigure(before.skin.frames[0].pixels());
         QVERIFY(animateOneClip(project, smolForge(), Review, proposePuppet(figure.pixels),
                                figure.fromPicture.inverted()));
-        const Inspection after = inspect(skinOfProject(project), smolForge());
+        const BakedProject after = bake(project, smolForge());
         QVERIFY(linesOf(before).contains("motion.inert warning review"));
         QCOMPARE(linesOf(after).filter(" review"), QStringList());
         QCOMPARE(after.skin.frameAt({Failed, 2}).pixels(), before.skin.frameAt({Failed, 2}).pixels());

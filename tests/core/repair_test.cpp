@@ -2,7 +2,9 @@
 #include "core/image/pixels.h"
 #include "core/repair/conform.h"
 #include "core/repair/fixes.h"
+#include "core/repair/repair_writer.h"
 #include "core/rules/named_rules.h"
+#include "tests/support/editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/spoilers.h"
 #include "tests/support/suite.h"
@@ -14,7 +16,7 @@ namespace skinsmith::test {
 class RepairTest : public QObject {
     Q_OBJECT
 
-    static Repair fixed(const Inspection& inspection, Rule rule) {
+    static Repair fixed(const BakedProject& inspection, Rule rule) {
         return applyFixes(inspection, {.rules = {rule}, .addsLossless = false});
     }
 
@@ -36,10 +38,10 @@ class RepairTest : public QObject {
 
 private slots:
     void aSkinThatPassesIsLeftAsItIs() {
-        const Inspection small = allOf({76, 92, 40, 100}).inspected();
+        const BakedProject small = allOf({76, 92, 40, 100}).inspected();
         QVERIFY(!changesAnything(small, *conform(small, Enlarge::No)));
         QCOMPARE(conform(small, Enlarge::ToFit)->after.skin.frameAt({}).metrics().solid.bounds.height(), 100);
-        const Inspection painted = allOf({76, 92, 40, 100}).dot(Idle, 0, {90, 100}, 0xfe3c645a).inspected();
+        const BakedProject painted = allOf({76, 92, 40, 100}).dot(Idle, 0, {90, 100}, 0xfe3c645a).inspected();
         QCOMPARE(conform(painted, Enlarge::ToFit)->after.skin.frameAt({}).metrics().solid.bounds.height(),
                  168);
     }
@@ -72,7 +74,7 @@ private slots:
         const Scratch scratch;
         const QString pet = scratch.writePet("pet", json("{'spriteVersionNumber': 2, 'mine': 8.0}"), 2);
         scratch.write("pet/spritesheet.webp", TestAtlas(2).image().scaled(768, 1144));
-        const Inspection half = inspectPath(pet, smolForge());
+        const BakedProject half = inspectPath(pet, smolForge());
         QCOMPARE(writeRepair(half, *conform(half, Enlarge::No), scratch.path("out"), false).kind,
                  Outcome::Kind::Done);
         QCOMPARE(bytesOf(scratch.path("out/pet.json")).trimmed(),
@@ -95,7 +97,7 @@ private slots:
             scratch.writePet("pet", "\xef\xbb\xbf" + json("{'spriteVersionNumber': 2,  'x': 1}"));
         const TestAtlas atlas = TestAtlas().dot(Idle, 0, {1, 1}, 0x00ff0000).dot(Idle, 7, {9, 9}, 0xff000000);
         scratch.write("pet/spritesheet.webp", encodePng(atlas.image()));
-        const Inspection before = inspectPath(pet);
+        const BakedProject before = inspectPath(pet);
         QCOMPARE(writeRepair(before, applyFixes(before, {}), scratch.path("out"), false).kind,
                  Outcome::Kind::ErrorsFound);
         QCOMPARE(linesOf(inspectPath(scratch.path("out"))), QStringList{"atlas.unused-cell error idle 7"});
@@ -131,12 +133,12 @@ private slots:
     void eachNamedFixMendsItsRuleAndTouchesNoOtherClip() {
         QFETCH(Rule, rule);
         QFETCH(int, clip);
-        const Inspection flawed = inspectPath(flawedSamplePath());
-        const Inspection before =
+        const BakedProject flawed = inspectPath(flawedSamplePath());
+        const BakedProject before =
             withFrames(flawed, {{flawed.skin.poolIndexOf({Waiting, 2}),
                                  moved(flawed.skin.frameAt({Waiting, 2}).pixels(), {0.85, 0.85})}});
         QVERIFY(std::ranges::count(applyFixes(before, {}).after.findings, rule, &Finding::rule) > 0);
-        const Inspection after = fixed(before, rule).after;
+        const BakedProject after = fixed(before, rule).after;
         QCOMPARE(std::ranges::count(after.findings, rule, &Finding::rule), 0);
         QVERIFY(after.findings.size() < before.findings.size());
         for (int other = Idle; other <= Review; ++other) {
@@ -148,10 +150,10 @@ private slots:
     }
 
     void onlySmallOrChosenSpecksAreErasedAndNoShadow() {
-        const Inspection before = TestAtlas()
-                                      .paint(Idle, 1, {30, 30, 3, 3}, 0xff3c645a)
-                                      .paint(Idle, 1, {140, 40, 12, 12}, 0xff3c645a)
-                                      .inspected();
+        const BakedProject before = TestAtlas()
+                                        .paint(Idle, 1, {30, 30, 3, 3}, 0xff3c645a)
+                                        .paint(Idle, 1, {140, 40, 12, 12}, 0xff3c645a)
+                                        .inspected();
         const auto leftAfter = [](const Repair& repair) {
             return repair.after.skin.frameAt({Idle, 1}).metrics().visible.count - (60 * 160);
         };
@@ -178,10 +180,10 @@ private slots:
         }
         const QList<SkinLocation> pets = *findSkins(qEnvironmentVariable("SKINSMITH_CORPUS") + "/pets");
         for (const SkinLocation& pet : pets) {
-            const Inspection before = inspect(pet, smolForge());
-            const Inspection after = conform(before, Enlarge::No)->after;
+            const BakedProject before = bakedProjectOf(inspect(pet, smolForge()));
+            const BakedProject after = conform(before, Enlarge::No)->after;
             QVERIFY2(passes(after.findings), qPrintable(pet.path));
-            const auto isFlat = [](const Inspection& skin) {
+            const auto isFlat = [](const BakedProject& skin) {
                 return std::ranges::count(skin.findings, rule::motionNoLift, &Finding::rule) > 0;
             };
             QVERIFY2(!before.skin.isCutIntoCells() || isFlat(after) == isFlat(before), qPrintable(pet.path));

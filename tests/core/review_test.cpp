@@ -1,5 +1,5 @@
 #include "core/contracts/checklist.h"
-#include "core/edit/document.h"
+#include "core/documents/document.h"
 #include "core/formats/review_file.h"
 #include "core/formats/sidecar.h"
 #include "core/review/seen.h"
@@ -7,6 +7,7 @@
 #include "core/review/waivers.h"
 #include "core/rules/named_rules.h"
 #include "core/rules/traces.h"
+#include "tests/support/editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -57,7 +58,7 @@ private slots:
         QCOMPARE(progressOf(inspectPath(path).skin).standing(), Standing::Approved);
         QVERIFY(!document.isModified());
 
-        QVERIFY(document.changePixels("", dotted(document.skin(), {Waving, 1})));
+        QVERIFY(paintFrames(document, dotted(document.skin(), {Waving, 1})));
         QCOMPARE(standingOf(document.skin(), Waving), Standing::Stale);
         QCOMPARE(progressOf(document.skin()).text(), "8 of 9 approved, 1 stale");
         document.history().undo();
@@ -80,9 +81,9 @@ private slots:
         QCOMPARE(document.skin().review.waivers.size(), 1);
         QCOMPARE(tallyText(inspectPath(path).findings), "1 error, 1 waived");
 
-        QVERIFY(document.changePixels("", dotted(document.skin(), {Idle, 0})));
+        QVERIFY(paintFrames(document, dotted(document.skin(), {Idle, 0})));
         QCOMPARE(tallyText(document.inspection().findings), "1 error, 1 waived");
-        QVERIFY(document.changePixels("", dotted(document.skin(), {Jumping, 0})));
+        QVERIFY(paintFrames(document, dotted(document.skin(), {Jumping, 0})));
         QCOMPARE(tallyText(document.inspection().findings), "1 error, 1 warning");
         QVERIFY(document.inspection().findings.last().hasStaleWaiver);
     }

@@ -44,8 +44,8 @@ class SavingTest : public QObject {
     Q_OBJECT
 
     static void dot(Document& document, int frame, QRgb colour = 0xff010203) {
-        QVERIFY(document.changePixels(
-            "Dot", {{frame, painted(document.skin().frames[frame].pixels(), {1, 1, 1, 1}, colour)}}));
+        QVERIFY(paintFrames(
+            document, {{frame, painted(document.skin().frames[frame].pixels(), {1, 1, 1, 1}, colour)}}));
     }
 
 private slots:
@@ -84,7 +84,7 @@ private slots:
         const FileSet before = treeOf(path);
         Document document(inspectPath(path), path);
         dot(document, 0);
-        QVERIFY(setDuration(document, {1, {0}}, 33));
+        QVERIFY(applyTo(document, setDuration(document.baked(), {1, {0}}, 33)));
         {
             // No file may grow past this, which the manifest would not and the strip would.
             const auto restore = limitFileSizes(20'000);
@@ -123,7 +123,7 @@ private slots:
         QCOMPARE(portraitOf(inspectPath(path).skin), portraitOf(document.skin()));
 
         const QString manifest = scratch.write("ember/avatar.json", QByteArray("half an edit"));
-        QVERIFY(setDuration(document, {0, {0}}, 50));
+        QVERIFY(applyTo(document, setDuration(document.baked(), {0, {0}}, 50)));
         VERIFY_CONTAINS(saveNow(document).error().message, "avatar.json: Another program");
         QCOMPARE(bytesOf(manifest), "half an edit");
     }
@@ -142,17 +142,17 @@ private slots:
         const QString path = scratch.writePackage("package");
         Document document(inspectPath(path), path);
         dot(document, 0);
-        const RecoveredWork work{.files = filesOf(document.skin()),
-                                 .unsaved = document.unsavedFiles().names()};
+        const RecoveredWork work{.files = filesOf(document.skin()), .unsaved = document.unsavedFiles()};
         const QString wave = document.skin().clips[Waving].file;
         const QImage theirs = painted(TestAtlas().strip(Waving), {70, 70, 3, 3}, 0xff000000);
         scratch.write("package/source/" + wave, theirs);
         document.refresh(inspectPath(path), Document::Keep::Mine);
-        for (const SkinFiles& files : {filesOf(document.skin()), work.over(inspectPath(path).skin)}) {
+        for (const SkinFiles& files :
+             {filesOf(document.skin()), withProject(inspectPath(path), work.over(inspectPath(path))).files}) {
             QCOMPARE(files.images[wave].pixels, theirs);
             QCOMPARE(files.images[document.skin().clips[Idle].file].pixels.pixel(1, 1), 0xff010203);
         }
-        QCOMPARE(document.unsavedFiles().names().size(), 1);
+        QCOMPARE(document.unsavedFiles().size(), 1);
     }
 
     void aCopyHasTheChangesAndReplacesNothing_data() {

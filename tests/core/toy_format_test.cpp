@@ -47,18 +47,12 @@ public:
         return files;
     }
 
-    std::optional<QString> whyFixed(const Inspection& /*inspection*/, int /*clip*/,
-                                    Ability ability) const override {
-        return ability == Ability::FrameCount ? std::nullopt
-                                              : std::optional<QString>("A flipbook has only pages.");
-    }
-
-    Result<SkinFiles> pack(const Inspection& /*inspection*/, const Arrangement& arrangement) const override {
+    Result<SkinFiles> store(const Inspection& /*origin*/, const Skin& art) const override {
         SkinFiles files;
         QStringList pages;
-        for (const Step& step : arrangement.clips.first().steps) {
+        for (const Step& step : art.clips.first().steps) {
             pages.append(QString("%1.png").arg(pages.size()));
-            files.setImage(pages.last(), arrangement.frames[step.frame].pixels());
+            files.setImage(pages.last(), art.frames[step.frame].pixels());
         }
         files.texts.insert(manifestName, toJson(dataOf(pages)));
         return files;
@@ -104,10 +98,11 @@ private slots:
         QCOMPARE(formatOf(document.skin()).id(), "flipbook");
         QCOMPARE(linesOf(documents.findings()), QStringList());
 
-        QVERIFY(insertSteps(document, {0, {0}}, NewSteps::Copies));
-        QVERIFY(document.changePixels("Dot", {{1, painted(cutOut({0, -2}), {1, 1, 1, 1}, 0x00ff0000)}}));
+        QVERIFY(applyTo(document, insertSteps(document.baked(), {0, {0}}, NewSteps::Copies)));
+        QVERIFY(paintFrames(document, {{1, painted(cutOut({0, -2}), {1, 1, 1, 1}, 0x00ff0000)}}));
         QCOMPARE(linesOf(documents.findings()), {"pixel.hidden-rgb error pages 1"});
-        QCOMPARE(setDuration(document, {0, {0}}, 50).error().message, "A flipbook has only pages.");
+        QCOMPARE(lostByFlattening(withProject(document.baked(), setDuration(document.baked(), {0, {0}}, 50))),
+                 {"the exact timing of pages"});
 
         QVERIFY(saveNow(document));
         QCOMPARE(treeOf(scratch.path("books/moss")).keys(), QStringList({"0.png", "1.png", "flipbook.json"}));

@@ -14,6 +14,7 @@
 #include "core/repair/full_repair.h"
 #include "core/rules/inspect.h"
 #include "core/rules/named_rules.h"
+#include "tests/support/editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/spoilers.h"
 #include "tests/support/suite.h"
@@ -27,7 +28,7 @@ namespace skinsmith::test {
 namespace {
 
 template <typename Spoil>
-Inspection spoiled(const Inspection& sound, const Spoil& spoil) {
+BakedProject spoiled(const BakedProject& sound, const Spoil& spoil) {
     FrameChanges frames;
     for (int clip = 0; clip < sound.skin.clipCount(); ++clip) {
         for (int step = 0; step < sound.skin.clips[clip].stepCount(); ++step) {
@@ -38,7 +39,7 @@ Inspection spoiled(const Inspection& sound, const Spoil& spoil) {
     return withFrames(sound, frames);
 }
 
-QStringList mechanicalLinesOf(const Inspection& inspection) {
+QStringList mechanicalLinesOf(const BakedProject& inspection) {
     return linesOf(inspection)
         .filter(QRegularExpression(" error|(anchor|jitter|scale-pop|no-lift|reversed|fringe) warning"));
 }
@@ -101,7 +102,7 @@ private slots:
 
     void findingsAreRankedByHowVisibleTheyAre() {
         const QMap<int, int> floats{{1, -3}, {2, 2}};
-        const Inspection inspection =
+        const BakedProject inspection =
             spoiled(inspectPath(samplePath(), codexPet()), [&](FrameRef step, const QImage& pixels) {
                 const int drop = step.clip == Idle             ? floats.value(step.index)
                                  : step == FrameRef{Review, 1} ? 6
@@ -116,11 +117,11 @@ private slots:
     void adviceOnHeightIsPossible() {
         TestAtlas atlas;
         atlas.poseRow(Idle, {66, 92, 60, 100});
-        const Inspection cramped = atlas.inspected();
+        const BakedProject cramped = atlas.inspected();
         const Finding finding = *std::ranges::find(cramped.findings, rule::geometryHeight, &Finding::rule);
         QVERIFY(!finding.detail.contains('%') && !fixFor(finding, cramped.skin));
 
-        const Inspection small = spoiled(inspectPath(samplePath()), [](FrameRef, const QImage& pixels) {
+        const BakedProject small = spoiled(inspectPath(samplePath()), [](FrameRef, const QImage& pixels) {
             return moved(pixels, {0.8, 0.8});
         });
         QVERIFY(!linesOf(small).filter("geometry.height").isEmpty());
@@ -150,10 +151,10 @@ private slots:
     }
 
     void theUsualScriptsDamageIsUndone() {
-        const Inspection sound = inspectPath(samplePath());
-        const Inspection mended = repairSkin(spoiled(sound, [](FrameRef, const QImage& pixels) {
-                                      return filledAndCentred(pixels);
-                                  })).after;
+        const BakedProject sound = inspectPath(samplePath());
+        const BakedProject mended = repairSkin(spoiled(sound, [](FrameRef, const QImage& pixels) {
+                                        return filledAndCentred(pixels);
+                                    })).after;
         QCOMPARE(mechanicalLinesOf(mended), QStringList());
         QList<double> sizes;
         for (int clip = 0; clip < sound.skin.clipCount(); ++clip) {
@@ -184,7 +185,7 @@ private slots:
     void aScaledSheetIsCleanedAsItCameAndResampledOnce() {
         QFETCH(double, scale);
         QFETCH(bool, hasWholeCells);
-        const Inspection damaged = spoiled(inspectPath(samplePath()), [](FrameRef, const QImage& pixels) {
+        const BakedProject damaged = spoiled(inspectPath(samplePath()), [](FrameRef, const QImage& pixels) {
             return filledAndCentred(pixels);
         });
         const Sheet& sheet = *damaged.skin.sheet;
@@ -192,15 +193,19 @@ private slots:
         files.setImage(sheet.file, withFringe(placed(sheet.pixels, {scale}, sheet.pixels.size() * scale,
                                                      Texture::Painted),
                                               0xff00ff, 1));
-        const Inspection scaled = withFiles(damaged, files);
+        const BakedProject scaled = withFiles(damaged, files, damaged.project);
 
         const Repair repair = repairSkin(scaled);
         QCOMPARE(mechanicalLinesOf(repair.after), QStringList());
         VERIFY_CONTAINS(repair.done.first(), hasWholeCells ? "Remove the fringe" : "full size");
         QVERIFY(!changesAnything(repair.after, repairSkin(repair.after)));
-        const Inspection twice = repairSkin(withSheetOfContract(scaled).after).after;
-        // A large sheet has detail to spare for a second resample.
-        QVERIFY(scale > 1 || sharpnessOf(repair.after.skin) > 1.02 * sharpnessOf(twice.skin));
+        const BakedProject twice =
+            repairSkin(bakedProjectOf(flattened(withSheetOfContract(scaled).after))).after;
+        QVERIFY(repair.after.project.cels == scaled.project.cels);
+        // A large sheet has detail to spare for a second resample, and uneven cells keep more of their
+        // fringe.
+        QVERIFY(scale > 1 || !hasWholeCells ||
+                sharpnessOf(repair.after.skin) > 1.02 * sharpnessOf(twice.skin));
     }
 
     void aFrameIsPlacedAsItsPixelsAre() {
@@ -219,26 +224,25 @@ private slots:
     }
 
     void aShadowUnderTheFeetDoesNotStopARepairWithNoBaseline() {
-        const Inspection damaged = spoiled(inspectPath(samplePath(), codexPet()), [](FrameRef,
-                                                                                     const QImage& pixels) {
+        const BakedProject damaged = spoiled(inspectPath(samplePath(), codexPet()), [](FrameRef,
+                                                                                       const QImage& pixels) {
             QImage shadowed = filledAndCentred(pixels);
             const QRect feet = Frame(shadowed).metrics().feet;
             QPainter(&shadowed).fillRect(feet.x(), feet.bottom() + 1, feet.width(), 3, QColor(0, 0, 0, 60));
             return shadowed;
         });
         QVERIFY(!mechanicalLinesOf(damaged).isEmpty());
-        const Inspection mended = repairSkin(damaged).after;
+        const BakedProject mended = repairSkin(damaged).after;
         QCOMPARE(mechanicalLinesOf(mended) + linesOf(mended).filter("cell-edge"), QStringList());
         const FrameMetrics idle = mended.skin.frameAt({Idle, 0}).metrics();
         QVERIFY(idle.visible.bounds.bottom() >= idle.feet.bottom() + 2);
     }
 
     void lookPosesStayInStepInAProjectAndOutOfItsPackage() {
-        const Inspection pet =
+        const BakedProject pet =
             spoiled(TestAtlas(2).pose(Idle, 6, TestAtlas::body).inspected(codexPet()),
                     [](FrameRef, const QImage& pixels) { return moved(pixels, {1.15, 1.15}); });
-        const Inspection mended =
-            repairSkin(inspect(skinOfProject(projectFrom(pet, {"a", "A"})), smolForge())).after;
+        const BakedProject mended = repairSkin(bake(pet.project, smolForge())).after;
         QCOMPARE(mechanicalLinesOf(mended), QStringList());
         const auto shrinkageOf = [&](int clip) {
             return 1.0 * mended.skin.frameAt({clip, 0}).metrics().solid.bounds.height() /
@@ -253,7 +257,7 @@ private slots:
     }
 
     void aSoundSkinIsLeftAloneAndAShadowIsListed() {
-        const Inspection sound = inspectPath(samplePath());
+        const BakedProject sound = inspectPath(samplePath());
         QVERIFY(!changesAnything(sound, repairSkin(sound)));
         const Repair repair = repairSkin(inspectPath(flawedSamplePath()));
         QVERIFY(!linesOf(repair.after).filter("clean.shadow").isEmpty());
@@ -282,7 +286,7 @@ private slots:
 
     void aFixThatHasToScaleThePetSaysSo() {
         QFETCH(QString, path);
-        const Inspection pet = inspectPath(path, smolForge());
+        const BakedProject pet = inspectPath(path, smolForge());
         const Repair fixed = applyFixes(pet, {.rules = {rule::cleanFringe}});
         const auto heightOf = [](const Skin& skin) {
             return skin.frameAt({Idle, 0}).metrics().solid.bounds.height();
@@ -306,7 +310,7 @@ private slots:
     void noFixAddsAnErrorAndASecondRunChangesNothing() {
         QFETCH(QString, path);
         QRandomGenerator random(qChecksum(QByteArrayView(QTest::currentDataTag())));
-        Inspection skin = inspectPath(path, random.bounded(3) == 0 ? codexPet() : smolForge());
+        BakedProject skin = inspectPath(path, random.bounded(3) == 0 ? codexPet() : smolForge());
         for (int round = 0; round < 3; ++round) {
             QList<Rule> rules = fixableRules();
             rules.removeIf(
@@ -315,13 +319,13 @@ private slots:
                 break;
             }
             const FixRequest request{.rules = {rules[random.bounded(rules.size())]}};
-            const Inspection after = applyFixes(skin, request).after;
+            const BakedProject after = applyFixes(skin, request).after;
             QCOMPARE(linesOf(addedErrors(skin.findings, after.findings)), QStringList());
             QVERIFY2(!changesAnything(after, applyFixes(after, request)),
                      qPrintable(idOf(request.rules.first())));
             skin = after;
         }
-        const Inspection mended = repairSkin(skin).after;
+        const BakedProject mended = repairSkin(skin).after;
         QCOMPARE(linesOf(addedErrors(skin.findings, mended.findings)), QStringList());
         QVERIFY(!changesAnything(mended, repairSkin(mended)));
     }

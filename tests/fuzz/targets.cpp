@@ -27,6 +27,7 @@
 #include "core/puppet/motion.h"
 #include "core/stage/stage_pack.h"
 #include "core/stage/stage_setup.h"
+#include "tests/support/editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/source_files.h"
 #include "tests/support/zips.h"
@@ -287,8 +288,8 @@ QByteArrayList projectSeeds() {
 bool survivesProject(const QByteArray& bytes) {
     static const QByteArray sound = projectSeeds().first();
     const ReadResult<Project> project = decodeProject(inZip(bytes, sound, projectManifest), {});
-    return !project || (namesItsFrames(inspect(skinOfProject(*project), smolForge())) &&
-                        decodeProject(*encodeProject(*project, {}), {}));
+    return !project ||
+           (namesItsFrames(bake(*project, smolForge())) && decodeProject(*encodeProject(*project, {}), {}));
 }
 
 QByteArrayList openRasterSeeds() {
@@ -312,9 +313,7 @@ bool survivesOpenRaster(const QByteArray& bytes) {
 QByteArray recoverySeed() {
     const Scratch scratch;
     Document document(inspectPath(lay("pet/avatar.json", petSeeds().first())), {});
-    SkinFiles files = filesOf(document.skin());
-    files.setImage("sheet.png", blankImage({96, 24}));
-    document.changeFiles({}, files);
+    std::ignore = paintFrames(document, {{0, filledImage(document.skin().frameSize, 0xff102030)}});
     RecoveryKeeper keeper(document, scratch.path());
     return keeper.keepNow() ? bytesOf(QDir(scratch.path()).entryInfoList({"*.recovery"}).value(0).filePath())
                             : QByteArray();

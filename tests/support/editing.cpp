@@ -1,5 +1,6 @@
 #include "tests/support/editing.h"
 
+#include "core/edit/cel_edits.h"
 #include "core/image/pixels.h"
 
 #include <QTest>
@@ -28,7 +29,21 @@ QStringList portraitOf(const Skin& skin) {
         }
         lines.append(line);
     }
+    // A package lists its clips in its contract's order.
+    lines.sort();
     return lines;
+}
+
+BakedProject withFrames(const BakedProject& baked, const FrameChanges& frames) {
+    Project project = baked.project;
+    for (const auto& [index, pixels] : frames.asKeyValueRange()) {
+        setLayerPixels(project, baked.frameIds[index], project.layers.first().id, pixels);
+    }
+    return withProject(baked, project);
+}
+
+Status paintFrames(Document& document, const FrameChanges& frames) {
+    return document.change("Paint", withFrames(document.baked(), frames).project);
 }
 
 Status saveNow(Document& document) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/documents/document.h"
+#include "core/edit/timeline_edits.h"
 #include "tests/support/sprites.h"
 
 namespace skinsmith::test {
@@ -10,6 +11,19 @@ QString copySample(const Scratch& scratch, const QString& sample, const QString&
 
 /// Everything that the skin shows and plays, as lines that a failure can print.
 QStringList portraitOf(const Skin& skin);
+
+/// New pixels for frames of the pool.
+using FrameChanges = QMap<int, QImage>;
+BakedProject withFrames(const BakedProject& baked, const FrameChanges& frames);
+
+/// Each makes an undo step.
+Status paintFrames(Document& document, const FrameChanges& frames);
+inline Status applyTo(Document& document, const Result<Project>& edit) {
+    return document.change("Edit", edit);
+}
+inline Status applyTo(Document& document, const StepsEdit& edit) {
+    return document.change("Edit", edit.project);
+}
 
 /// Saves, and waits for it.
 Status saveNow(Document& document);

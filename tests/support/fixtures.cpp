@@ -61,15 +61,15 @@ TestAtlas& TestAtlas::poseRow(int row, const QRect& block) {
     return *this;
 }
 
-Inspection TestAtlas::inspected(const Contract& contract) const {
+BakedProject TestAtlas::inspected(const Contract& contract) const {
     return inspectImage(m_image, contract);
 }
 
-Inspection inspectImage(const QImage& image, const Contract& contract) {
-    return inspect(Skin{.identity = {"blocks", "Blocks"},
-                        .entryPath = "/nowhere/blocks.png",
-                        .sheet = Sheet{{{}, straight(image)}, "blocks.png"}},
-                   contract);
+BakedProject inspectImage(const QImage& image, const Contract& contract) {
+    return bakedProjectOf(inspect(Skin{.identity = {"blocks", "Blocks"},
+                                       .entryPath = "/nowhere/blocks.png",
+                                       .sheet = Sheet{{{}, straight(image)}, "blocks.png"}},
+                                  contract));
 }
 
 QString Scratch::path(const QString& name) const {
@@ -128,8 +128,8 @@ QByteArray json(QByteArray singleQuoted) {
     return singleQuoted.replace('\'', '"');
 }
 
-Inspection inspectPath(const QString& path, const std::optional<Contract>& contract) {
-    return inspect(valueOf(findOneSkin(path), path), contract);
+BakedProject inspectPath(const QString& path, const std::optional<Contract>& contract) {
+    return openProject(valueOf(findOneSkin(path), path), contract);
 }
 
 QByteArray asepriteFile(const QList<QRgb>& frames, const QByteArray& tag, int blendMode, int direction) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/baked_project.h"
 #include "core/contracts/contract_reader.h"
 #include "core/files/file_set.h"
 #include "core/rules/inspect.h"
@@ -34,13 +35,13 @@ public:
 
     QImage strip(int row) const { return m_image.copy(0, row * 208, frameCountOf(row) * 192, 208); }
     const QImage& image() const { return m_image; }
-    Inspection inspected(const Contract& contract = smolForge()) const;
+    BakedProject inspected(const Contract& contract = smolForge()) const;
 
 private:
     QImage m_image;
 };
 
-Inspection inspectImage(const QImage& image, const Contract& contract = smolForge());
+BakedProject inspectImage(const QImage& image, const Contract& contract = smolForge());
 
 /// A folder that is removed with the object.
 class Scratch {
@@ -62,7 +63,7 @@ private:
 /// Turns single quotes into double ones, because moc cannot read a raw string that holds braces.
 QByteArray json(QByteArray singleQuoted);
 
-Inspection inspectPath(const QString& path, const std::optional<Contract>& contract = std::nullopt);
+BakedProject inspectPath(const QString& path, const std::optional<Contract>& contract = std::nullopt);
 /// A `.aseprite` file of 4×4 RGB frames, each one colour in a layer that has this blend mode, with one tag.
 QByteArray asepriteFile(const QList<QRgb>& frames, const QByteArray& tag, int blendMode = 0,
                         int direction = 0);

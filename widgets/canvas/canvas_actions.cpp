@@ -48,8 +48,13 @@ CanvasActions::CanvasActions(DocumentManager& documents, CanvasSettings& setting
     bindToggle(guides, settings, [](auto& options) -> auto& { return options.guides.shown; });
     bindToggle(pixelGrid, settings, [](auto& options) -> auto& { return options.pixelGrid; });
     bindToggle(exportedPixels, settings, [](auto& options) -> auto& { return options.showsExportedPixels; });
-    follow(documents, &DocumentManager::rearranged, exportedPixels,
-           [action = exportedPixels, &documents] { action->setVisible(documents.project() != nullptr); });
+    follow(documents, &DocumentManager::changed, exportedPixels, [action = exportedPixels, &documents] {
+        const auto isOtherThanDrawn = [](const ProjectFrame& frame) {
+            return frame.isRetouched() || !frame.placement.isExact();
+        };
+        action->setVisible(documents.baked().isLayered() ||
+                           std::ranges::any_of(documents.project().frames, isOtherThanDrawn));
+    });
     bindOnionStyle(onionOver, settings, OnionStyle::Over);
     bindOnionStyle(onionOutlines, settings, OnionStyle::Outlines);
     bindChannel(alphaOnly, settings, Channel::Alpha);

@@ -34,7 +34,7 @@ void CompareSession::compareWithPath(const QString& path) {
 void CompareSession::compareWithSaved() {
     load(tr("the files on the disk"), true,
          [hints = documents.current().hints](const Inspection& present) -> Result<Inspection> {
-             const Inspection disk = inspectAgain(present.skin, present.contract, hints);
+             const Inspection disk = openAgain(present.skin, present.contract, hints);
              return disk.skin.hasFrames() ? Result<Inspection>(disk) : disk.whyUnopened();
          });
 }

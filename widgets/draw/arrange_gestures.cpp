@@ -115,7 +115,7 @@ private:
         QStringList snaps;
         m_hasMoved = m_hasMoved || !offset.isNull();
         const bool movesFeet =
-            session.documents.project() == nullptr || session.options.value().takesAllLayers;
+            !session.documents.baked().isLayered() || session.options.value().takesAllLayers;
         if (m_hasMoved && anchor && feet && movesFeet && !session.selection() &&
             !pointer.holds(Qt::ControlModifier)) {
             constexpr double snapScreenPixels = 7;

@@ -1,6 +1,5 @@
 #include "widgets/draw/draw_input.h"
 
-#include "core/edit/rearrange.h"
 #include "widgets/canvas/canvas.h"
 
 #include <QKeyEvent>
@@ -16,7 +15,7 @@ DrawInput::DrawInput(DrawSession& session, Canvas& canvas)
     connect(&session.documents.player(), &Player::frameChanged, this, &DrawInput::dropGestureIfOutdated);
     // An undo or a reload may take away the layer that is being drawn on.
     connect(&session.documents.history(), &QUndoGroup::indexChanged, this, [this] {
-        if (m_gesture && m_session.documents.project() != nullptr) {
+        if (m_gesture) {
             endGesture();
         }
     });
@@ -78,12 +77,10 @@ bool DrawInput::press(const QSinglePointEvent& event, Device device) {
     const bool arranges = (options.tool == Tool::Move || options.tool == Tool::Warp || options.selects()) &&
                           !m_press.isEraserEnd;
     // Selecting and picking change no layer, and a move finds out for itself.
-    const bool sparesActiveLayer =
-        documents.project() != nullptr &&
-        (arranges || options.tool == Tool::Picker || m_press.holds(Qt::AltModifier) ||
-         (options.hasScope() && !m_session.cels().isEmpty()));
-    if (const std::optional<QString> reason =
-            sparesActiveLayer ? std::nullopt : whyUnpaintable(documents.skin(), m_session.cel())) {
+    const bool sparesActiveLayer = arranges || options.tool == Tool::Picker ||
+                                   m_press.holds(Qt::AltModifier) ||
+                                   (options.hasScope() && !m_session.cels().isEmpty());
+    if (const std::optional<QString> reason = m_session.whyUnpaintable(); reason && !sparesActiveLayer) {
         m_session.setNotice(*reason);
         return true;
     }

@@ -96,13 +96,7 @@ void DrawLayer::paintUnder(QPainter& painter, const CanvasScene& scene) {
             }
         }
     }
-    if (const Reference& reference = m_session.reference.value(); !reference.picture.isNull()) {
-        QRectF box(QPointF(), QSizeF(reference.picture.size()).scaled(cell.size(), Qt::KeepAspectRatio));
-        box.moveCenter(cell.center());
-        painter.setOpacity(reference.opacityPercent / 100.0);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, box.width() < reference.picture.width());
-        painter.drawImage(box, reference.picture);
-    }
+
     painter.restore();
 }
 

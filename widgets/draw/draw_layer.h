@@ -5,7 +5,7 @@
 
 namespace skinsmith {
 
-/// What drawing adds to the canvas: the reference, the tile's neighbours, the selection and the nib.
+/// What drawing adds to the canvas: the tile's neighbours, the selection and the nib.
 class DrawLayer : public QObject, public CanvasLayer {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     DrawLayer(DrawSession& session, Canvas& canvas);
 
     const Frame* replacement() const override { return m_session.live(); }
-    const MasterPicture* master() const override { return m_session.master(); }
+    const MasterPicture* master() const override { return &m_session.master(); }
     bool isLive() const override { return m_session.isLive(); }
     bool needsClearView() const override;
     void paintUnder(QPainter& painter, const CanvasScene& scene) override;

@@ -24,7 +24,7 @@ DrawSession::DrawSession(DocumentManager& shown, QObject* parent) : QObject(pare
                 }
                 emit changed();
             });
-    connect(&reference, &ChangeNotifier::changed, this, &DrawSession::changed);
+
     connect(&documents, &DocumentManager::activeLayerChanged, this, [this] {
         drop();
         setNotice({});
@@ -37,8 +37,7 @@ DrawSession::DrawSession(DocumentManager& shown, QObject* parent) : QObject(pare
 }
 
 QImage DrawSession::mergedPixels() {
-    return master() != nullptr ? master()->picture().convertToFormat(QImage::Format_ARGB32)
-                               : frame().pixels();
+    return master().picture().convertToFormat(QImage::Format_ARGB32);
 }
 
 QList<FrameRef> DrawSession::targetsIn(Scope scope) const {
@@ -63,24 +62,29 @@ QList<FrameRef> DrawSession::targetsIn(Scope scope) const {
     return refs;
 }
 
+QList<int> DrawSession::framesIn(Scope scope) const {
+    QList<int> ids;
+    for (const FrameRef target : targetsIn(scope)) {
+        ids.append(documents.baked().frameIdAt(target));
+    }
+    return ids;
+}
+
 QList<int> DrawSession::layersFor(bool takesAllLayers) const {
-    const Project* project = documents.project();
-    if (project == nullptr || !takesAllLayers) {
-        return project == nullptr ? QList{0} : project->layersWithin(documents.activeLayer());
+    if (!takesAllLayers) {
+        return documents.project().layersWithin(documents.activeLayer());
     }
     QList<int> ids;
-    for (const Layer& layer : project->layers) {
-        ids += layer.kind == Layer::Kind::Paint ? QList{layer.id} : QList<int>();
+    for (const Layer& layer : documents.project().layers) {
+        if (layer.kind == Layer::Kind::Paint) {
+            ids.append(layer.id);
+        }
     }
     return ids;
 }
 
 QList<CelRef> DrawSession::celsIn(Scope scope, bool takesAllLayers) const {
-    QList<int> frames;
-    for (const FrameRef target : targetsIn(scope)) {
-        frames.append(documents.skin().poolIndexOf(target));
-    }
-    return paintableCels(documents.skin(), frames, layersFor(takesAllLayers));
+    return paintableCels(documents.project(), framesIn(scope), layersFor(takesAllLayers));
 }
 
 QList<CelRef> DrawSession::paintedCels() const {
@@ -89,15 +93,14 @@ QList<CelRef> DrawSession::paintedCels() const {
 
 SurfaceRules DrawSession::rulesFor(CelRef target) const {
     const ToolOptions& now = options.value();
-    const Project* project = documents.project();
     const DrawingArea here = area();
     const std::optional<QRect> confinement = areaOf(now.confinement);
     return resized({m_selection,
                     confinement ? std::optional(here.toCell.inverted().mapRect(*confinement)) : std::nullopt,
                     now.mirrorsAcross, now.mirrorsDown, now.wraps,
                     documents.skin().isHalfBlock() && documents.contract().enforces(rule::avatarSoftAlpha),
-                    project != nullptr && project->layer(target.layer)->locksAlpha},
-                   here.size, drawingAreaOf(documents.skin(), target.frame).size);
+                    documents.project().layer(target.layer)->locksAlpha},
+                   here.size, drawingAreaOf(target.frame).size);
 }
 
 std::optional<QRect> DrawSession::areaOf(Confinement confinement) const {
@@ -109,38 +112,38 @@ std::optional<QRect> DrawSession::areaOf(Confinement confinement) const {
     return confinement == Confinement::Mouth ? documents.skin().mouth : std::nullopt;
 }
 
-FrameEdit DrawSession::liveEditOf(const CelChanges& changes) const {
-    FrameEdit edit = editOf(documents.skin(), {});
+Project DrawSession::projectWith(const CelChanges& changes) const {
+    Project project = documents.project();
     for (const auto& [target, drawn] : changes.asKeyValueRange()) {
-        if (edit.project) {
-            showLayerPixels(*edit.project, edit.project->frameIdAt(target.frame), target.layer, drawn);
-        } else {
-            edit.frames.insert(target.frame, drawn);
-        }
+        setLayerPixels(project, target.frame, target.layer, drawn);
     }
-    return edit;
+    return project;
 }
 
 void DrawSession::showLive(const CelChanges& changes) {
-    showLive(liveEditOf(changes));
+    takeLive(changes);
+    emit changed();
 }
 
-void DrawSession::showLive(const FrameEdit& edit) {
-    takeLive(edit);
+void DrawSession::showLive(const Project& project) {
+    m_liveProject = project;
+    m_live.reset();
     emit changed();
 }
 
 void DrawSession::showStroke(const QImage& drawn, const QRect& touched) {
-    takeLive(liveEditOf({{cel(), drawn}}));
+    takeLive({{cel(), drawn}});
     if (!touched.isEmpty()) {
         emit painted(area().toCell.mapRect(touched));
     }
 }
 
-void DrawSession::takeLive(const FrameEdit& edit) {
-    const QImage drawn = edit.project ? QImage() : edit.frames.value(frameIndex());
-    m_liveProject = edit.project;
-    m_live = drawn.size() == frame().size() ? std::optional<Frame>(drawn) : std::nullopt;
+void DrawSession::takeLive(const CelChanges& changes) {
+    m_liveProject = documents.project();
+    m_live.reset();
+    for (const auto& [target, drawn] : changes.asKeyValueRange()) {
+        showLayerPixels(*m_liveProject, target.frame, target.layer, drawn);
+    }
 }
 
 void DrawSession::endLive() {
@@ -154,45 +157,40 @@ void DrawSession::endLive() {
 
 const Frame* DrawSession::live() {
     if (m_liveProject && !m_live) {
-        m_live = Frame(
-            bakeFrame(*m_liveProject, m_liveProject->frames.value(m_liveProject->frameIdAt(frameIndex()))));
+        m_live = Frame(bakeFrame(*m_liveProject, m_liveProject->frames.value(frameId())));
     }
     return m_live ? &*m_live : nullptr;
 }
 
-const MasterPicture* DrawSession::master() {
-    const Project* project = m_liveProject ? &*m_liveProject : documents.project();
-    if (project == nullptr) {
-        return nullptr;
-    }
-    ProjectFrame shown = project->frames.value(project->frameIdAt(frameIndex()));
+const MasterPicture& DrawSession::master() {
+    const Project& project = m_liveProject ? *m_liveProject : documents.project();
+    ProjectFrame shown = project.frames.value(frameId());
     // A puppet's parts are painted as they lie at rest.
-    if (const Layer* active = project->layer(documents.activeLayer());
+    if (const Layer* active = project.layer(documents.activeLayer());
         options.value().tool != Tool::Hand && active != nullptr && !active->bone.isEmpty()) {
         shown.pose.reset();
     }
-    m_isBeingPosed = m_isBeingPosed ||
-                     (shown.pose &&
-                      shown.pose != documents.project()->frames.value(project->frameIdAt(frameIndex())).pose);
-    m_master.update(*project, shown,
+    if (shown.pose && shown.pose != documents.project().frames.value(frameId()).pose) {
+        m_isBeingPosed = true;
+    }
+    m_master.update(project, shown,
                     m_isBeingPosed ? MasterPicture::Detail::Draft : MasterPicture::Detail::Full);
-    return &m_master;
+    return m_master;
 }
 
 bool DrawSession::commit(const QString& text, const CelChanges& changes) {
-    return commit(text, editOf(documents.skin(), changes));
+    return commit(text, projectWith(changes));
 }
 
-bool DrawSession::commit(const QString& text, const FrameEdit& edit) {
+bool DrawSession::commit(const QString& text, const Result<Project>& after) {
     drop();
-    return apply(text, edit);
+    return apply(text, after);
 }
 
 void DrawSession::commitStroke(const QString& text, const CelChanges& changes) {
     // A layer that follows the head may move when the body is painted.
     m_documentMatchesLive =
-        commit(text, changes) && (documents.project() == nullptr ||
-                                  std::ranges::none_of(documents.project()->layers, &Layer::followsHead));
+        commit(text, changes) && std::ranges::none_of(documents.project().layers, &Layer::followsHead);
 }
 
 void DrawSession::resetScope() {
@@ -202,14 +200,13 @@ void DrawSession::resetScope() {
     });
 }
 
-bool DrawSession::apply(const QString& text, const FrameEdit& edit) {
-    const QList<Frame> before = documents.skin().frames;
-    const bool isMade = documents.report(applyEdit(documents.current(), text, edit));
-    int count = 0;
-    for (qsizetype index = 0; index < std::min(before.size(), documents.skin().frames.size()); ++index) {
-        count += before[index].pixels() != documents.skin().frames[index].pixels() ? 1 : 0;
+bool DrawSession::apply(const QString& text, const Result<Project>& after) {
+    const int count = after ? documents.project().framesChangedIn(*after) : 0;
+    if (count <= 1) {
+        return documents.change(text, after);
     }
-    if (count > 1) {
+    const bool isMade = documents.change(formatText(tr("%1 (%n frame(s))", nullptr, count), text), after);
+    if (isMade) {
         emit changedSeveral(formatText(tr("%1: %n frame(s) changed", nullptr, count), text));
     }
     return isMade;
@@ -255,12 +252,12 @@ void DrawSession::followDocument(DocumentManager::Change change) {
         return;
     }
     const auto isAsPlaced = [&](CelRef target) {
-        return target.frame < skin.frames.size() && pixelsAt(skin, target) == m_placed[target];
+        return documents.project().frames.contains(target.frame) && pixelsAt(target) == m_placed[target];
     };
     if (!std::ranges::all_of(m_placed.keys(), isAsPlaced)) {
         // After an undo, the outline would be left around nothing.
         select(std::nullopt);
-    } else if (std::ranges::count(m_floating.keys(), frameIndex(), &CelRef::frame) == 0) {
+    } else if (std::ranges::count(m_floating.keys(), frameId(), &CelRef::frame) == 0) {
         drop();
     }
 }

@@ -2,7 +2,7 @@
 
 #include "core/bake/master_picture.h"
 #include "core/documents/document_manager.h"
-#include "core/edit/drawing.h"
+#include "core/edit/cel_edits.h"
 #include "core/edit/floating.h"
 #include "widgets/draw/tool_options.h"
 
@@ -10,13 +10,8 @@
 
 namespace skinsmith {
 
-/// A picture to trace, under the frame. It is no part of the skin.
-struct Reference {
-    QImage picture;
-    int opacityPercent = 40;
-
-    bool operator==(const Reference&) const = default;
-};
+/// New pixels, each of the size of its frame's drawing area.
+using CelChanges = QMap<CelRef, QImage>;
 
 /// A transform of the selection, or one pull of a warp.
 using Reshaping = std::variant<QTransform, Pull>;
@@ -32,22 +27,34 @@ public:
     DocumentManager& documents;
     Observable<ToolOptions> options;
     Observable<Colours> colours;
-    Observable<Reference> reference;
 
     int frameIndex() const { return documents.skin().poolIndexOf(documents.player().frame()); }
     const Frame& frame() const { return documents.skin().frames[frameIndex()]; }
 
+    int frameId() const { return documents.baked().frameIds[frameIndex()]; }
+
     /// Tools work in its pixels, and so do the selection and the pivot.
-    DrawingArea area() const { return drawingAreaOf(documents.skin(), frameIndex()); }
-    CelRef cel() const { return {frameIndex(), documents.activeLayer()}; }
+    DrawingArea area() const { return drawingAreaOf(frameId()); }
+    DrawingArea drawingAreaOf(int id) const {
+        return {documents.project(), documents.project().frames.value(id)};
+    }
+    CelRef cel() const { return {frameId(), documents.activeLayer()}; }
     /// The active layer of the present frame.
-    QImage pixels() const { return pixelsAt(documents.skin(), cel()); }
+    QImage pixels() const { return pixelsAt(cel()); }
+    QImage pixelsAt(CelRef target) const {
+        return layerPixels(documents.project(), target.frame, target.layer);
+    }
+    std::optional<QString> whyUnpaintable() const {
+        return skinsmith::whyUnpaintable(documents.project(), frameId(), documents.activeLayer());
+    }
     /// All its visible layers together.
     QImage mergedPixels();
     /// The steps in the scope whose frames have the present one's size, one for each frame. The present one
     /// is first.
     QList<FrameRef> targets() const { return targetsIn(options.value().scope); }
     QList<FrameRef> targetsIn(Scope scope) const;
+    /// The ids of their frames.
+    QList<int> framesIn(Scope scope) const;
     /// In those frames: the active layer, all that is in the active group, or every layer.
     QList<CelRef> celsIn(Scope scope, bool takesAllLayers) const;
     QList<CelRef> cels() const { return celsIn(options.value().scope, options.value().takesAllLayers); }
@@ -62,18 +69,18 @@ public:
 
     /// These are shown in place of the present frame until endLive().
     void showLive(const CelChanges& changes);
-    void showLive(const FrameEdit& edit);
+    void showLive(const Project& project);
     /// The same for the active layer, which has changed only in `touched` since it was last shown.
     void showStroke(const QImage& drawn, const QRect& touched);
     void endLive();
-    bool isLive() const { return m_live || m_liveProject; }
+    bool isLive() const { return m_liveProject.has_value(); }
     /// What is being drawn, as it would be exported; null if nothing is.
     const Frame* live();
-    /// A project's present frame at its own resolution, with what is being drawn; null for other skins.
-    const MasterPicture* master();
+    /// The present frame at its own resolution, with what is being drawn.
+    const MasterPicture& master();
     /// Each is one undo step, and gives whether it was made.
     bool commit(const QString& text, const CelChanges& changes);
-    bool commit(const QString& text, const FrameEdit& edit);
+    bool commit(const QString& text, const Result<Project>& after);
     /// For the stroke that was last shown, which then need not be drawn again.
     void commitStroke(const QString& text, const CelChanges& changes);
     /// For when the scope can no longer be seen.
@@ -120,13 +127,13 @@ signals:
     void changedSeveral(const QString& message);
 
 private:
-    FrameEdit liveEditOf(const CelChanges& changes) const;
-    void takeLive(const FrameEdit& edit);
-    bool apply(const QString& text, const FrameEdit& edit);
+    Project projectWith(const CelChanges& changes) const;
+    void takeLive(const CelChanges& changes);
+    bool apply(const QString& text, const Result<Project>& after);
     QList<int> layersFor(bool takesAllLayers) const;
     /// The project with whole layers moved, or whole frames placed anew, where that does what `change` asks.
     /// No pixel is lost then.
-    std::optional<Project> placedProject(const Reshaping& change, const QList<FrameRef>& frames) const;
+    std::optional<Project> placedProject(const Reshaping& change, const QList<int>& frames) const;
     void lift(const Reshaping& coming);
     Floating::Placed placedFloating(CelRef target, const QTransform& matrix, const QList<Pull>& pulls) const;
     void placeFloating(const QString& text);

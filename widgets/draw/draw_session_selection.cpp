@@ -39,48 +39,44 @@ QTransform DrawSession::aboutPivot(const QTransform& change) const {
 }
 
 std::optional<QString> DrawSession::whyUnmovable() const {
-    const Project* project = documents.project();
-    if (project == nullptr) {
-        return whyUnpaintable(documents.skin(), cel());
-    }
     if (options.value().takesAllLayers) {
         return std::nullopt;
     }
-    return m_selection && cels().isEmpty() ? whyUnpaintable(documents.skin(), cel())
-                                           : whyLocked(*project, documents.activeLayer());
+    const bool movesPixels = m_selection || !documents.baked().isLayered();
+    if (movesPixels && cels().isEmpty()) {
+        return whyUnpaintable();
+    }
+    return whyLocked(documents.project(), documents.activeLayer());
 }
 
-std::optional<Project> DrawSession::placedProject(const Reshaping& change,
-                                                  const QList<FrameRef>& frames) const {
+std::optional<Project> DrawSession::placedProject(const Reshaping& change, const QList<int>& frames) const {
     const auto* matrix = std::get_if<QTransform>(&change);
-    if (documents.project() == nullptr || matrix == nullptr || m_selection || matrix->isRotating() ||
-        matrix->m22() <= 0 || !qFuzzyCompare(std::abs(matrix->m11()), matrix->m22())) {
+    // A runtime's files keep nothing outside the cell, so there the artist has to hear of what is lost.
+    const bool movesPixels = m_selection || options.value().wraps || !documents.baked().isLayered();
+    if (movesPixels || matrix == nullptr || matrix->isRotating() || matrix->m22() <= 0 ||
+        !qFuzzyCompare(std::abs(matrix->m11()), matrix->m22())) {
         return std::nullopt;
     }
     const Placement toCell = area().toCell;
     const Placement inCell =
         toCell.inverted().then({matrix->m22(), {matrix->dx(), matrix->dy()}, matrix->m11() < 0}).then(toCell);
-    Project project = *documents.project();
-    QList<int> ids;
-    for (const FrameRef target : frames) {
-        ids.append(project.frameIdAt(documents.skin().poolIndexOf(target)));
-    }
+    Project project = documents.project();
     if (options.value().takesAllLayers) {
-        adjustFrames(project, ids, inCell);
+        adjustFrames(project, frames, inCell);
         return project;
     }
     if (matrix->isScaling()) {
         return std::nullopt;
     }
-    for (const int id : std::as_const(ids)) {
+    for (const int id : frames) {
         moveCels(project, id, documents.activeLayer(), inCell.offset);
     }
     return project;
 }
 
 void DrawSession::preview(const Reshaping& change) {
-    if (const std::optional<Project> project = placedProject(change, {documents.player().frame()})) {
-        showLive(FrameEdit{.project = project});
+    if (const std::optional<Project> project = placedProject(change, {frameId()})) {
+        showLive(*project);
         return;
     }
     lift(change);
@@ -88,7 +84,7 @@ void DrawSession::preview(const Reshaping& change) {
     CelChanges shown;
     int lost = 0;
     for (const CelRef target : m_floating.keys()) {
-        if (target.frame == frameIndex()) {
+        if (target.frame == frameId()) {
             const Floating::Placed result =
                 pull != nullptr ? placedFloating(target, m_transform, m_pulls + QList{*pull})
                                 : placedFloating(target, m_transform * std::get<QTransform>(change), {});
@@ -102,8 +98,7 @@ void DrawSession::preview(const Reshaping& change) {
 
 void DrawSession::transform(const QString& text, const Reshaping& change) {
     documents.player().setPlaying(false);
-    if (const std::optional<QString> reason =
-            documents.project() != nullptr ? whyUnmovable() : std::nullopt) {
+    if (const std::optional<QString> reason = whyUnmovable()) {
         setNotice(*reason);
         return;
     }
@@ -111,13 +106,12 @@ void DrawSession::transform(const QString& text, const Reshaping& change) {
     if (m_pivot && matrix != nullptr) {
         m_pivot = matrix->map(*m_pivot);
     }
-    if (std::optional<Project> project = placedProject(change, targets())) {
-        QList<int> ids;
-        for (const FrameRef target : options.value().takesAllLayers ? QList<FrameRef>() : targets()) {
-            ids.append(project->frameIdAt(documents.skin().poolIndexOf(target)));
+    const QList<int> frames = framesIn(options.value().scope);
+    if (std::optional<Project> project = placedProject(change, frames)) {
+        if (!options.value().takesAllLayers) {
+            keepOnHeads(documents.project(), *project, frames);
         }
-        keepOnHeads(*documents.project(), *project, ids);
-        commit(text, FrameEdit{.project = project});
+        commit(text, *project);
         return;
     }
     lift(change);
@@ -133,21 +127,20 @@ QImage DrawSession::withoutSelection(CelRef target) const {
     const auto floating = m_floating.constFind(target);
     return floating != m_floating.cend()
                ? floating->base()
-               : Floating::lifted(pixelsAt(documents.skin(), target), rulesFor(target).selection).base();
+               : Floating::lifted(pixelsAt(target), rulesFor(target).selection).base();
 }
 
 void DrawSession::paste(const QImage& pasted, QPoint corner) {
     documents.player().setPlaying(false);
     drop();
-    if (const std::optional<QString> reason =
-            documents.project() != nullptr ? whyUnpaintable(documents.skin(), cel()) : std::nullopt) {
+    if (const std::optional<QString> reason = whyUnpaintable()) {
         setNotice(*reason);
         return;
     }
     const QImage straight = pasted.convertToFormat(QImage::Format_ARGB32);
     const QImage content = rules().hardEdges ? mapPixels(straight, hardened) : straight;
     for (const CelRef target : celsIn(options.value().scope, false)) {
-        const QImage under = pixelsAt(documents.skin(), target);
+        const QImage under = pixelsAt(target);
         const Placement stretch{1.0 * under.width() / area().size.width()};
         m_floating.insert(target, Floating::pasted(under,
                                                    placed(content, stretch, content.size() * stretch.scale,
@@ -168,11 +161,10 @@ void DrawSession::lift(const Reshaping& coming) {
     }
     for (const CelRef target : cels()) {
         // What follows the head is carried along afterwards, whole.
-        if (options.value().takesAllLayers && target.layer != 0 &&
-            documents.project()->layer(target.layer)->followsHead) {
+        if (options.value().takesAllLayers && documents.project().layer(target.layer)->followsHead) {
             continue;
         }
-        const QImage before = pixelsAt(documents.skin(), target);
+        const QImage before = pixelsAt(target);
         m_floating.insert(target, Floating::lifted(before, rulesFor(target).selection));
         m_placed.insert(target, before);
     }
@@ -187,9 +179,8 @@ Floating::Placed DrawSession::placedFloating(CelRef target, const QTransform& ma
         stretched.append({pull.from * stretch, pull.to * stretch, pull.radius * stretch});
     }
     const bool isSmooth =
-        options.value().smooth ||
-        (!pulls.isEmpty() && frame().size().height() > largestPixelArt &&
-         (documents.project() == nullptr || documents.project()->texture == Texture::Painted));
+        options.value().smooth || (!pulls.isEmpty() && frame().size().height() > largestPixelArt &&
+                                   documents.project().texture == Texture::Painted);
     return floating.placed(
         QTransform::fromScale(1 / stretch, 1 / stretch) * matrix * QTransform::fromScale(stretch, stretch),
         isSmooth ? Floating::Sampling::Smooth : Floating::Sampling::Nearest, rulesFor(target), stretched);
@@ -203,17 +194,15 @@ void DrawSession::placeFloating(const QString& text) {
         const Floating::Placed result = placedFloating(target, m_transform, m_pulls);
         m_placed.insert(target, result.pixels);
         lost += result.lost;
-        frames.insert(target.layer != 0 ? documents.project()->frameIdAt(target.frame) : 0);
-        if (m_selection && target.frame == frameIndex()) {
+        frames.insert(target.frame);
+        if (m_selection && target.frame == frameId()) {
             moved = floating.selectionAfter(m_transform, m_pulls);
         }
     }
     m_selection = moved;
-    FrameEdit edit = editOf(documents.skin(), m_placed);
-    if (edit.project) {
-        keepOnHeads(*documents.project(), *edit.project, frames.values());
-    }
-    if (!apply(text, edit)) {
+    Project project = projectWith(m_placed);
+    keepOnHeads(documents.project(), project, frames.values());
+    if (!apply(text, project)) {
         select(std::nullopt);
     }
     // Only now, so that the undo step has kept the selection as it was.

@@ -24,16 +24,15 @@ void runEffectDialog(FormDialog& dialog, DrawSession& session, const std::functi
     const QComboBox* scope = dialog.addChoice(
         Tr::tr("Apply to"), {Tr::tr("Selected frames"), Tr::tr("Whole clip"), Tr::tr("Whole skin")});
     auto* allLayers = new QCheckBox(Tr::tr("All layers"), &dialog);
-    if (offersAllLayers && session.documents.project() != nullptr) {
+    if (offersAllLayers && session.documents.baked().isLayered()) {
         dialog.addOption({}, allLayers);
     } else {
         allLayers->hide();
     }
     const auto changesTo = [&](const QList<CelRef>& cels) {
-        const Skin& skin = session.documents.skin();
         const QList<QImage> results = mapAcrossCores(cels, [&, run = effect()](CelRef cel) {
-            return run(pixelsAt(skin, cel), session.rulesFor(cel),
-                       drawingAreaOf(skin, cel.frame).toCell.scale);
+            return run(session.pixelsAt(cel), session.rulesFor(cel),
+                       session.drawingAreaOf(cel.frame).toCell.scale);
         });
         CelChanges changes;
         for (qsizetype index = 0; index < cels.size(); ++index) {
@@ -43,7 +42,7 @@ void runEffectDialog(FormDialog& dialog, DrawSession& session, const std::functi
     };
     const auto show = [&] {
         QList<CelRef> cels = session.celsIn(Scope::SelectedFrames, allLayers->isChecked());
-        cels.removeIf([&](CelRef cel) { return cel.frame != session.frameIndex(); });
+        cels.removeIf([&](CelRef cel) { return cel.frame != session.frameId(); });
         session.showLive(changesTo(cels));
     };
     for (const QSpinBox* field : dialog.findChildren<QSpinBox*>()) {
@@ -54,7 +53,7 @@ void runEffectDialog(FormDialog& dialog, DrawSession& session, const std::functi
         const QList<CelRef> cels =
             session.celsIn(static_cast<Scope>(scope->currentIndex()), allLayers->isChecked());
         if (cels.isEmpty()) {
-            return Error{whyUnpaintable(session.documents.skin(), session.cel()).value_or(QString())};
+            return Error{session.whyUnpaintable().value_or(QString())};
         }
         session.commit(dialog.windowTitle(), changesTo(cels));
         return Done{};
@@ -109,9 +108,7 @@ void askToOutline(DrawSession& session, QWidget* parent) {
     runEffectDialog(
         dialog, session,
         [=, &session] {
-            const Project* project = session.documents.project();
-            const bool isPixelArt =
-                (project != nullptr ? project->texture : textureOf({session.frame()})) == Texture::PixelArt;
+            const bool isPixelArt = session.documents.project().texture == Texture::PixelArt;
             return [isPixelArt, colour = session.colours.value().primary,
                     inCell = width->value() * session.area().toCell.scale](const QImage& pixels,
                                                                            SurfaceRules rules, double scale) {

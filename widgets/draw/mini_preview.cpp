@@ -40,15 +40,15 @@ void MiniPreview::paintEvent(QPaintEvent* /*event*/) {
     const QRect box = rect().adjusted(1, 1, -1, -1);
     painter.fillRect(rect(), themeColours().border);
     painter.fillRect(box, checkerboard(6, themeColours().dark));
-    if (const MasterPicture* master = isLive ? m_session.master() : nullptr) {
+    if (isLive) {
         // Baking at every move of the brush would hold the stroke up.
-        painter.drawImage(box, master->picture()
+        painter.drawImage(box, m_session.master()
+                                   .picture()
                                    .scaled(box.size() * 4)
                                    .scaled(box.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio,
                                            Qt::SmoothTransformation));
     } else {
-        painter.drawImage(box, scaledPictureOf(isLive ? *m_session.live() : skin.frameAt(shown),
-                                               box.size() * devicePixelRatioF()));
+        painter.drawImage(box, scaledPictureOf(skin.frameAt(shown), box.size() * devicePixelRatioF()));
     }
 
     if (const Clip& clip = skin.clips[shown.clip];

@@ -44,9 +44,8 @@ public:
         session.noteUsed(m_colour);
         CelChanges changes;
         for (const CelRef cel : session.paintedCels()) {
-            changes.insert(cel, cel == session.cel()
-                                    ? surface.pixels()
-                                    : surface.appliedTo(pixelsAt(session.documents.skin(), cel)));
+            changes.insert(cel, cel == session.cel() ? surface.pixels()
+                                                     : surface.appliedTo(session.pixelsAt(cel)));
         }
         session.commitStroke(m_text, changes);
     }
@@ -213,12 +212,12 @@ public:
         }
         const QList<CelRef> cels = session.cels();
         const QRgb clicked =
-            (std::ranges::count(cels, session.frameIndex(), &CelRef::frame) > 1 ? session.mergedPixels()
-                                                                                : session.pixels())
+            (std::ranges::count(cels, session.frameId(), &CelRef::frame) > 1 ? session.mergedPixels()
+                                                                             : session.pixels())
                 .pixel(*m_seed);
         for (const CelRef cel : cels) {
-            changes.insert(cel, recoloured(pixelsAt(session.documents.skin(), cel), clicked, m_colour,
-                                           options.replaceTolerance, rulesFor(session, m_colour, cel)));
+            changes.insert(cel, recoloured(session.pixelsAt(cel), clicked, m_colour, options.replaceTolerance,
+                                           rulesFor(session, m_colour, cel)));
         }
         session.commit(Tr::tr("Replace a colour"), changes);
     }
@@ -226,23 +225,21 @@ public:
 private:
     QImage linesFor(CelRef cel) const {
         const int source = session.options.value().fillSource;
-        const Project* project = session.documents.project();
-        if (project != nullptr && source == ToolOptions::everyLayerId) {
-            const ProjectFrame frame = project->frames.value(project->frameIdAt(cel.frame));
-            const DrawingArea area(*project, frame);
-            return composite(*project, frame, area.fromMaster, area.size, exportedLayer)
+        const Project& project = session.documents.project();
+        if (source == ToolOptions::everyLayerId) {
+            const DrawingArea area = session.drawingAreaOf(cel.frame);
+            return composite(project, project.frames.value(cel.frame), area.fromMaster, area.size,
+                             exportedLayer)
                 .convertToFormat(QImage::Format_ARGB32);
         }
-        return pixelsAt(
-            session.documents.skin(),
-            {cel.frame, project != nullptr && project->layer(source) != nullptr ? source : cel.layer});
+        return session.pixelsAt({cel.frame, project.layer(source) != nullptr ? source : cel.layer});
     }
 
     QImage filled(CelRef cel) const {
         constexpr int reachInCell = 3;
         const ToolOptions& options = session.options.value();
-        const DrawingArea area = drawingAreaOf(session.documents.skin(), cel.frame);
-        const QImage pixels = pixelsAt(session.documents.skin(), cel);
+        const DrawingArea area = session.drawingAreaOf(cel.frame);
+        const QImage pixels = session.pixelsAt(cel);
         const QImage lines = linesFor(cel);
         const QPoint seed(m_seed->x() * area.size.width() / session.area().size.width(),
                           m_seed->y() * area.size.height() / session.area().size.height());
@@ -298,7 +295,7 @@ private:
     CelChanges changesTo(const QList<CelRef>& cels) const {
         CelChanges changes;
         for (const CelRef cel : m_line.length() >= 1 ? cels : QList<CelRef>()) {
-            const QImage pixels = pixelsAt(session.documents.skin(), cel);
+            const QImage pixels = session.pixelsAt(cel);
             const double stretch = 1.0 * pixels.width() / session.area().size.width();
             changes.insert(cel, withGradient(pixels, {m_line.p1() * stretch, m_line.p2() * stretch}, m_from,
                                              m_to, rulesFor(session, m_from | m_to, cel)));

@@ -118,11 +118,15 @@ SelectionActions::SelectionActions(DrawSession& session, QWidget* window)
     const auto selectedInCell = [&session] {
         return session.area().toCell.mapRect(session.selection()->bounds()) & session.frame().pixels().rect();
     };
-    onCanvas(markMouth, [=, &documents] { documents.current().markMouth(selectedInCell()); });
+    onCanvas(markMouth, [=, &documents] {
+        documents.edit(tr("Mark the mouth"), [&](Project& project) { project.mouth = selectedInCell(); });
+    });
     onCanvas(markBadge, [=, &documents] {
         const FrameRef frame = documents.player().frame();
-        documents.current().markBadge(
-            BadgeMark{documents.skin().clips[frame.clip].name(), frame.index, selectedInCell()});
+        documents.edit(tr("Mark the badge"), [&](Project& project) {
+            project.badgeMark =
+                BadgeMark{documents.skin().clips[frame.clip].name(), frame.index, selectedInCell()};
+        });
     });
     connect(&session, &DrawSession::selectionChanged, this, &SelectionActions::showAvailability);
     follow(documents, &DocumentManager::rearranged, this, [this] { showAvailability(); });
@@ -154,8 +158,7 @@ void SelectionActions::copySelection() const {
 }
 
 void SelectionActions::clearSelection(const QString& text) {
-    if (const std::optional<QString> reason =
-            m_session.documents.project() != nullptr ? m_session.whyUnmovable() : std::nullopt) {
+    if (const std::optional<QString> reason = m_session.whyUnmovable()) {
         m_session.setNotice(*reason);
         return;
     }

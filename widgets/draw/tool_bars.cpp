@@ -46,16 +46,17 @@ QComboBox* makeFillSourceBox(DrawSession& session) {
     box->setToolTip(Tr::tr("The layer whose lines stop the fill"));
     const auto ids = [&session] {
         QList<int> all{0, ToolOptions::everyLayerId};
-        for (const Layer& layer :
-             session.documents.project() != nullptr ? session.documents.project()->layers : QList<Layer>()) {
-            all += layer.kind != Layer::Kind::Group ? QList{layer.id} : QList<int>();
+        for (const Layer& layer : session.documents.project().layers) {
+            if (layer.kind != Layer::Kind::Group) {
+                all.append(layer.id);
+            }
         }
         return all;
     };
     follow(session.documents, &DocumentManager::changed, box, [=, &session] {
         QStringList names{Tr::tr("This layer"), Tr::tr("All layers")};
         for (const int id : ids().sliced(2)) {
-            names.append(printable(session.documents.project()->layer(id)->name));
+            names.append(printable(session.documents.project().layer(id)->name));
         }
         showEntries(
             box, names,
@@ -105,7 +106,7 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
         row->addWidget(control);
         const auto show = [=, &session] {
             control->setVisible(users.contains(session.options.value().tool) &&
-                                session.documents.project() != nullptr);
+                                session.documents.baked().isLayered());
         };
         follow(options, &ChangeNotifier::changed, control, show);
         QObject::connect(&session.documents, &DocumentManager::rearranged, control, show);

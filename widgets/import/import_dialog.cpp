@@ -38,7 +38,7 @@ QList<const SkinFormat*> importFormats() {
 
 } // namespace
 
-ImportDialog::ImportDialog(QString source, RawArt art, const std::optional<Inspection>& open,
+ImportDialog::ImportDialog(QString source, RawArt art, const std::optional<BakedProject>& open,
                            int selectedClip, QWidget* parent)
     : RepairDialog(tr("Import"), tr("Import"), {}, parent),
       m_source(std::move(source)),
@@ -203,7 +203,7 @@ void ImportDialog::retarget() {
     m_target = goesIntoOpenSkin() ? *m_open
                                   : blankSkinAt(format->has(Capability::OneImage) ? "new.png" : "new",
                                                 *format, format->contract());
-    setBefore(goesIntoOpenSkin() ? m_target : Inspection());
+    setBefore(goesIntoOpenSkin() ? m_target : BakedProject());
     for (RawClip& clip : m_art.clips) {
         clip.target = clip.remembered ? clip.target : QString();
     }
@@ -327,8 +327,10 @@ void ImportDialog::showStrip(const Extracted& extracted) {
 }
 
 void ImportDialog::updatePreview() {
-    preview(
-        [target = m_target, wanted = request()] { return importInto(target, wanted.art, wanted.options); });
+    const auto import = goesIntoOpenSkin() ? importInto : importIntoNew;
+    preview([import, target = m_target, wanted = request()] {
+        return import(target, wanted.art, wanted.options);
+    });
 }
 
 } // namespace skinsmith

@@ -17,7 +17,7 @@ class ImportDialog : public RepairDialog {
 
 public:
     /// `source` is empty for art that has no file. `open` is the skin that is showing, if it can take art.
-    ImportDialog(QString source, RawArt art, const std::optional<Inspection>& open, int selectedClip = 0,
+    ImportDialog(QString source, RawArt art, const std::optional<BakedProject>& open, int selectedClip = 0,
                  QWidget* parent = nullptr);
 
     /// Whether the result is for the open skin, and not a new one.
@@ -39,9 +39,9 @@ private:
 
     QString m_source;
     RawArt m_art;
-    std::optional<Inspection> m_open;
+    std::optional<BakedProject> m_open;
     int m_selectedClip;
-    Inspection m_target;
+    BakedProject m_target;
     QComboBox* m_into = nullptr;
     QComboBox* m_key = nullptr;
     QComboBox* m_sources = nullptr;

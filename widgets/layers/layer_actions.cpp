@@ -5,7 +5,6 @@
 #include "core/edit/layer_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/form_dialog.h"
-#include "widgets/layers/project_offer.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -16,20 +15,10 @@ namespace skinsmith {
 
 LayerActions::LayerActions(DrawSession& session, QWidget* window)
     : QObject(window), m_session(session), m_documents(session.documents), m_window(window) {
-    QAction* addLayer = makeAction(this, "add-layer", tr("&New Layer"), Glyph::Add, Qt::SHIFT | Qt::Key_N);
-    connect(addLayer, &QAction::triggered, this, [this] {
-        if (ensureProject(m_documents, tr("This skin’s files cannot hold layers."), m_window)) {
-            apply(tr("New Layer"), [](Project& project, int layer) { return addPaintLayer(project, layer); });
-        }
-    });
+    add(makeAction(this, "add-layer", tr("&New Layer"), Glyph::Add, Qt::SHIFT | Qt::Key_N), addPaintLayer);
     QAction* place = makeAction(this, "place-frames", tr("Scale and &Place the Frames…"));
     connect(place, &QAction::triggered, this, &LayerActions::askToPlace);
-    follow(m_documents, &DocumentManager::rearranged, this, [=, this] {
-        const bool canHaveLayers = m_documents.project() != nullptr || canBecomeProject(m_documents);
-        setUnavailable(addLayer,
-                       canHaveLayers ? std::nullopt : std::optional(tr("This skin cannot have layers.")));
-        place->setEnabled(canHaveLayers);
-    });
+    enableWithSkin(place);
     addStackActions();
     addCelActions();
     addLayerSteps();
@@ -49,14 +38,25 @@ void LayerActions::addReferenceLayer(const QString& name, const QImage& picture)
     });
 }
 
+void LayerActions::changeReferences(const QString& text, const std::function<void(Project&, int)>& change) {
+    apply(text, [&](Project& project, int active) {
+        for (const Layer& layer : QList(project.layers)) {
+            if (layer.kind == Layer::Kind::Reference) {
+                change(project, layer.id);
+            }
+        }
+        return active;
+    });
+}
+
 void LayerActions::apply(const QString& text, const Edit& edit) {
-    if (m_documents.project() == nullptr) {
+    if (!m_documents.hasSkin()) {
         return;
     }
-    Project project = *m_documents.project();
+    Project project = m_documents.project();
     if (const Result<int> active = edit(project, m_documents.activeLayer()); !active) {
         m_documents.report(active.error());
-    } else if (m_session.commit(text, FrameEdit{.project = project})) {
+    } else if (m_session.commit(text, project)) {
         m_documents.setActiveLayer(*active);
     }
 }
@@ -66,18 +66,19 @@ QAction* LayerActions::add(QAction* action, const Edit& edit) {
         m_documents.player().setPlaying(false);
         apply(withoutMnemonic(action->text()), edit);
     });
-    follow(m_documents, &DocumentManager::rearranged, action, [=, this] {
-        setUnavailable(action, m_documents.project() != nullptr
-                                   ? std::nullopt
-                                   : std::optional(tr("Only a project has layers. New Layer makes one.")));
-    });
+    enableWithSkin(action);
     return action;
+}
+
+void LayerActions::enableWithSkin(QAction* action) {
+    follow(m_documents, &DocumentManager::rearranged, action,
+           [=, this] { action->setEnabled(m_documents.hasSkin()); });
 }
 
 void LayerActions::addSwitch(QAction* action, bool Layer::* flag) {
     add(action, [=, this](Project& project, int layer) {
         if (flag == &Layer::followsHead && !project.layer(layer)->followsHead) {
-            followHead(project, layer, project.frameIdAt(m_session.frameIndex()));
+            followHead(project, layer, m_session.frameId());
             return layer;
         }
         const bool isOn = !(project.layer(layer)->*flag);
@@ -87,8 +88,8 @@ void LayerActions::addSwitch(QAction* action, bool Layer::* flag) {
         return layer;
     })->setCheckable(true);
     const auto show = [=, this] {
-        action->setChecked(m_documents.project() != nullptr &&
-                           m_documents.project()->layer(m_documents.activeLayer())->*flag);
+        action->setChecked(m_documents.hasSkin() &&
+                           m_documents.project().layer(m_documents.activeLayer())->*flag);
     };
     follow(m_documents, &DocumentManager::changed, action, show);
     connect(&m_documents, &DocumentManager::activeLayerChanged, action, show);
@@ -142,11 +143,11 @@ void LayerActions::addCelActions() {
     };
     add(makeAction(this, "link-cels", tr("&Link This Drawing into the Selected Frames"), Glyph::Link),
         ifUnlocked([this](Project& project, int layer) {
-            linkCels(project, layer, currentFrame(), selectedFrames());
+            linkCels(project, layer, m_session.frameId(), selectedFrames());
         }));
     add(makeAction(this, "link-cels-everywhere", tr("Link This Drawing into &Every Frame")),
         ifUnlocked([this](Project& project, int layer) {
-            linkCels(project, layer, currentFrame(), project.frames.keys());
+            linkCels(project, layer, m_session.frameId(), project.frames.keys());
         }));
     add(makeAction(this, "unlink-cels", tr("&Unlink the Drawings")),
         ifUnlocked([this](Project& project, int layer) {
@@ -170,13 +171,12 @@ void LayerActions::addCelActions() {
 void LayerActions::addLayerSteps() {
     const auto addStep = [this](QAction* action, int step) {
         connect(action, &QAction::triggered, this, [=, this] {
-            const QList<Layer>& layers = m_documents.project()->layers;
+            const QList<Layer>& layers = m_documents.project().layers;
             const qsizetype index =
                 std::ranges::find(layers, m_documents.activeLayer(), &Layer::id) - layers.begin();
             m_documents.setActiveLayer(layers[std::clamp<qsizetype>(index + step, 0, layers.size() - 1)].id);
         });
-        follow(m_documents, &DocumentManager::rearranged, action,
-               [=, this] { action->setEnabled(m_documents.project() != nullptr); });
+        enableWithSkin(action);
     };
     addStep(makeAction(this, "layer-above", tr("Go to the Layer Above"), std::nullopt, Qt::ALT | Qt::Key_Up),
             1);
@@ -187,10 +187,7 @@ void LayerActions::addLayerSteps() {
 
 void LayerActions::askToPlace() {
     m_documents.player().setPlaying(false);
-    if (!ensureProject(m_documents, tr("Scaling this skin’s own pixels again and again would blur them."),
-                       m_window)) {
-        return;
-    }
+
     const double percent = 100 * m_session.area().toCell.scale;
     FormDialog dialog(tr("Scale and Place"),
                       tr("The drawings keep their own pixels, so this can be changed again at no loss."),
@@ -217,17 +214,13 @@ void LayerActions::askToPlace() {
             Placement::scaledAbout(anchor, scale->value() == shownPercent ? 1 : scale->value() / percent)
                 .then(flip->isChecked() ? Placement::flippedAbout(anchor.x()) : Placement())
                 .then(Placement::movedBy(QPointF(right->value(), down->value())));
-        Project project = *m_documents.project();
-        QList<int> ids;
-        for (const FrameRef target : m_session.targetsIn(chosen)) {
-            ids.append(project.frameIdAt(m_documents.skin().poolIndexOf(target)));
-        }
-        adjustFrames(project, ids, change);
-        return FrameEdit{.project = project};
+        Project project = m_documents.project();
+        adjustFrames(project, m_session.framesIn(chosen), change);
+        return project;
     };
     const auto show = [&] {
         // Half-typed numbers can be far past the limits.
-        if (const FrameEdit placed = edit(Scope::SelectedFrames); !whyPastLimits(*placed.project)) {
+        if (const Project placed = edit(Scope::SelectedFrames); !whyPastLimits(placed)) {
             m_session.showLive(placed);
         }
     };
@@ -241,18 +234,6 @@ void LayerActions::askToPlace() {
     if (isAccepted) {
         m_session.commit(dialog.windowTitle(), edit(static_cast<Scope>(scope->currentIndex())));
     }
-}
-
-int LayerActions::currentFrame() const {
-    return m_documents.project()->frameIdAt(m_session.frameIndex());
-}
-
-QList<int> LayerActions::selectedFrames() const {
-    QList<int> ids;
-    for (const FrameRef target : m_session.targetsIn(Scope::SelectedFrames)) {
-        ids.append(m_documents.project()->frameIdAt(m_documents.skin().poolIndexOf(target)));
-    }
-    return ids;
 }
 
 } // namespace skinsmith

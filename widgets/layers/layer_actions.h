@@ -17,21 +17,22 @@ public:
     /// One undo step.
     void changeLayer(int id, const QString& text, const std::function<void(Layer&)>& change);
     void addReferenceLayer(const QString& name, const QImage& picture);
+    /// `change` is given the id of each reference layer.
+    void changeReferences(const QString& text, const std::function<void(Project&, int)>& change);
 
 private:
     /// An edit gives the layer that is to be active afterwards.
     using Edit = std::function<Result<int>(Project& project, int layer)>;
 
     void apply(const QString& text, const Edit& edit);
-    /// It is enabled while a project is showing.
     QAction* add(QAction* action, const Edit& edit);
+    void enableWithSkin(QAction* action);
     void addSwitch(QAction* action, bool Layer::* flag);
     void addStackActions();
     void addCelActions();
     void addLayerSteps();
     void askToPlace();
-    int currentFrame() const;
-    QList<int> selectedFrames() const;
+    QList<int> selectedFrames() const { return m_session.framesIn(Scope::SelectedFrames); }
 
     DrawSession& m_session;
     DocumentManager& m_documents;

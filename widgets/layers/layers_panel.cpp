@@ -53,9 +53,7 @@ LayersPanel::LayersPanel(DocumentManager& documents, LayerActions& actions, cons
       m_actions(actions),
       m_blend(makeNarrowComboBox(tr("Blend mode"))),
       m_opacity(new QSpinBox),
-      m_list(new QTreeWidget),
-      m_remark(makeLabel(tr("This skin is one flat layer. Adding a layer turns it into a project."),
-                         LabelLook::Quiet)) {
+      m_list(new QTreeWidget) {
     // In the order of BlendMode.
     m_blend->addItems({tr("Normal"), tr("Multiply"), tr("Screen"), tr("Overlay"), tr("Darken"), tr("Lighten"),
                        tr("Colour dodge"), tr("Colour burn"), tr("Hard light"), tr("Soft light"),
@@ -76,19 +74,21 @@ LayersPanel::LayersPanel(DocumentManager& documents, LayerActions& actions, cons
     });
     setUpList();
     addContextMenu(m_list, menu);
-    m_remark->setWordWrap(true);
-    m_remark->setAlignment(Qt::AlignCenter);
 
     QHBoxLayout* tools = makeRow({}, 0);
     for (QAction* action : buttons) {
-        action != nullptr ? tools->addWidget(makeToolButton(action)) : tools->addStretch();
+        if (action != nullptr) {
+            tools->addWidget(makeToolButton(action));
+        } else {
+            tools->addStretch();
+        }
     }
     QVBoxLayout* column = makeColumn(this);
     column->setContentsMargins(4, 2, 4, 2);
     column->setSpacing(3);
     column->addLayout(makeRow({m_blend, m_opacity}));
     column->addWidget(m_list, 1);
-    column->addWidget(m_remark, 1);
+
     column->addLayout(tools);
     follow(documents, &DocumentManager::changed, this, [this] { showLayers(); });
     connect(&documents, &DocumentManager::activeLayerChanged, this, &LayersPanel::showActiveLayer);
@@ -142,7 +142,7 @@ void LayersPanel::setUpList() {
     });
     connect(m_list, &QTreeWidget::itemChanged, this, [=, this](QTreeWidgetItem* row) {
         if (const QString name = row->text(nameColumn).trimmed().left(80); name.isEmpty()) {
-            row->setText(nameColumn, printable(m_documents.project()->layer(layerIdOf(row))->name));
+            row->setText(nameColumn, printable(m_documents.project().layer(layerIdOf(row))->name));
         } else {
             changeLater(layerIdOf(row), tr("Rename a layer"), [=](Layer& layer) { layer.name = name; });
         }
@@ -163,10 +163,7 @@ void LayersPanel::showLayerIn(QTreeWidgetItem& row, const Layer& layer) {
 }
 
 void LayersPanel::showLayers() {
-    const QList<Layer> layers =
-        m_documents.project() != nullptr ? m_documents.project()->layers : QList<Layer>();
-    m_remark->setVisible(layers.isEmpty() && m_documents.hasSkin());
-    m_list->setVisible(!layers.isEmpty());
+    const QList<Layer> layers = m_documents.project().layers;
     m_blend->setEnabled(!layers.isEmpty());
     m_opacity->setEnabled(!layers.isEmpty());
     if (const QList<Layer> before = std::exchange(m_shown, layers); before != layers) {
@@ -192,8 +189,8 @@ void LayersPanel::showLayers() {
 }
 
 void LayersPanel::showActiveLayer() {
-    if (m_documents.project() != nullptr) {
-        const Layer& layer = *m_documents.project()->layer(m_documents.activeLayer());
+    if (!m_shown.isEmpty()) {
+        const Layer& layer = *m_documents.project().layer(m_documents.activeLayer());
         const QSignalBlocker listBlocker(m_list);
         const QSignalBlocker opacityBlocker(m_opacity);
         if (m_list->currentItem() != m_rows.value(layer.id)) {

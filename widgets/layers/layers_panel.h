@@ -5,7 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
+
 class QSpinBox;
 class QTreeWidget;
 class QTreeWidgetItem;
@@ -35,7 +35,7 @@ private:
     QComboBox* m_blend;
     QSpinBox* m_opacity;
     QTreeWidget* m_list;
-    QLabel* m_remark;
+
     QList<Layer> m_shown;
     QHash<int, QTreeWidgetItem*> m_rows;
 };

@@ -74,7 +74,7 @@ private:
     QTimer m_timer;
 };
 
-SmallSkinDialog::SmallSkinDialog(const QString& title, const Inspection& source, SmallTarget target,
+SmallSkinDialog::SmallSkinDialog(const QString& title, const BakedProject& source, SmallTarget target,
                                  const QString& folder, bool holdsStill, QWidget* parent)
     : OutputDialog(title,
                    target == SmallTarget::Avatar

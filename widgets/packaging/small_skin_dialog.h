@@ -17,8 +17,8 @@ class SmallSkinDialog : public OutputDialog {
     Q_OBJECT
 
 public:
-    SmallSkinDialog(const QString& title, const Inspection& source, SmallTarget target, const QString& folder,
-                    bool holdsStill, QWidget* parent = nullptr);
+    SmallSkinDialog(const QString& title, const BakedProject& source, SmallTarget target,
+                    const QString& folder, bool holdsStill, QWidget* parent = nullptr);
 
     SmallSkinOptions options() const;
     /// What the preview shows. It has no frames until the first is ready, or if the choices cannot be met.
@@ -27,7 +27,7 @@ public:
 private:
     void startPreview();
 
-    Inspection m_source;
+    BakedProject m_source;
     SmallTarget m_target;
     QComboBox* m_crop;
     QComboBox* m_cellSize = nullptr;

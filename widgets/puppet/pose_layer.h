@@ -29,7 +29,7 @@ private:
     QList<Handle> handles() const;
     QPointF toView(int bone, QPointF point) const;
     Placement placement() const {
-        return m_session.documents.project()->frames.value(m_session.frameId()).placement;
+        return m_session.documents.project().frames.value(m_session.frameId()).placement;
     }
     void endDrag();
 

@@ -19,9 +19,8 @@ PosePanel::PosePanel(PoseSession& session, const QList<QAction*>& buttons, QWidg
         makeLabel(tr("There is no puppet here. File → Animate a Drawing makes one."), LabelLook::Quiet);
     remark->setWordWrap(true);
     form->addRow(remark);
-    follow(session.documents, &DocumentManager::changed, remark, [=, &session] {
-        remark->setHidden(session.documents.project() != nullptr && session.documents.project()->puppet);
-    });
+    follow(session.documents, &DocumentManager::changed, remark,
+           [=, &session] { remark->setHidden(session.documents.project().puppet.has_value()); });
     addClipRows(form);
     addFrameRows(form);
     QList<QWidget*> pushes;
@@ -49,14 +48,14 @@ void PosePanel::addClipRows(QFormLayout* form) {
     form->addRow(tr("Energy"), energy);
     DocumentManager& documents = m_session.documents;
     const auto show = [=, &documents, listed = QList<Bone>()]() mutable {
-        const bool hasPuppet = documents.project() != nullptr && documents.project()->puppet;
+        const bool hasPuppet = documents.project().puppet.has_value();
         const ProjectClip clip =
-            hasPuppet ? documents.project()->clips.value(documents.player().frame().clip) : ProjectClip();
+            hasPuppet ? documents.project().clips.value(documents.player().frame().clip) : ProjectClip();
         motions->setEnabled(hasPuppet);
         energy->setEnabled(!clip.motion.isEmpty());
         if (hasPuppet &&
-            std::exchange(listed, documents.project()->puppet->bones) != documents.project()->puppet->bones) {
-            showEntries(motions, motionNamesFor(*documents.project()->puppet), 0);
+            std::exchange(listed, documents.project().puppet->bones) != documents.project().puppet->bones) {
+            showEntries(motions, motionNamesFor(*documents.project().puppet), 0);
         }
         motions->setCurrentIndex(motions->findText(clip.motion));
         if (const QSignalBlocker blocker(energy); !energy->isSliderDown()) {
@@ -142,7 +141,7 @@ void PosePanel::addBoneRows(QFormLayout* form) {
         });
     };
     showWhenPosed(drawings, [=, this] {
-        const Project& project = *m_session.documents.project();
+        const Project& project = m_session.documents.project();
         const auto part = partOf(project);
         const QStringList names = part != project.layers.end() ? part->drawings.keys() : QStringList();
         drawings->setEnabled(!names.isEmpty());

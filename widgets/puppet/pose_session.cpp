@@ -5,17 +5,18 @@
 namespace skinsmith {
 
 const Puppet* PoseSession::puppet() const {
-    const Project* project = documents.project();
-    return project != nullptr && project->puppet && documents.skin().contains(documents.player().frame()) &&
-                   project->frames.value(frameId()).pose
-               ? &*project->puppet
-               : nullptr;
+    const Project& project = documents.project();
+    if (project.puppet && documents.skin().contains(documents.player().frame()) &&
+        project.frames.value(frameId()).pose) {
+        return &*project.puppet;
+    }
+    return nullptr;
 }
 
-FrameEdit PoseSession::withPose(const Pose& changed) const {
-    Project project = *documents.project();
+Project PoseSession::withPose(const Pose& changed) const {
+    Project project = documents.project();
     setPose(project, frameId(), changed);
-    return {.project = project};
+    return project;
 }
 
 void PoseSession::changePose(const QString& text, const std::function<void(Pose&)>& change) {
@@ -29,9 +30,9 @@ void PoseSession::changePose(const QString& text, const std::function<void(Pose&
 }
 
 void PoseSession::changeProject(const QString& text, const std::function<void(Project&)>& change) {
-    Project project = *documents.project();
+    Project project = documents.project();
     change(project);
-    drawing.commit(text, FrameEdit{.project = project});
+    drawing.commit(text, project);
 }
 
 void PoseSession::animateClip(const QString& motion, double energy) {

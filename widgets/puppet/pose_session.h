@@ -22,13 +22,13 @@ public:
     /// Null unless the present frame is a puppet's.
     const Puppet* puppet() const;
     /// These need that.
-    int frameId() const { return documents.project()->frameIdAt(drawing.frameIndex()); }
-    Pose pose() const { return *documents.project()->frames.value(frameId()).pose; }
+    int frameId() const { return drawing.frameId(); }
+    Pose pose() const { return *documents.project().frames.value(frameId()).pose; }
     /// The index of the chosen bone, or of the body.
     int boneIndex() const {
         return puppet()->indexOf(bone.value()) < 0 ? 1 : puppet()->indexOf(bone.value());
     }
-    FrameEdit withPose(const Pose& changed) const;
+    Project withPose(const Pose& changed) const;
 
     /// Each is one undo step. A frame whose pose is changed becomes a key.
     void changePose(const QString& text, const std::function<void(Pose&)>& change);

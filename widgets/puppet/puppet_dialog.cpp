@@ -202,7 +202,7 @@ void PuppetDialog::startPreview() {
     };
     runOn(&m_worker, this, make, [this](const Repair& animated) {
         m_clips->setSkin(animated.after.skin);
-        m_joints->showParts(partsPictureOf(*projectOf(animated.after.skin)));
+        m_joints->showParts(partsPictureOf(animated.after.project));
         m_advice->setText(printable(animated.undone.join(' ')));
         m_isWorking = false;
         if (m_isOutdated) {

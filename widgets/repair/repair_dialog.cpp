@@ -14,7 +14,7 @@
 
 namespace skinsmith {
 
-RepairDialog::RepairDialog(const QString& title, const QString& verb, Inspection before, QWidget* parent)
+RepairDialog::RepairDialog(const QString& title, const QString& verb, BakedProject before, QWidget* parent)
     : FormDialog(title, {}, verb, parent),
       m_before(std::move(before)),
       m_view(new BeforeAfterView),
@@ -89,7 +89,11 @@ void RepairDialog::startNext() {
     m_isWorking = true;
     runOn(&m_worker, this, std::exchange(m_next, {}), [this](const Result<Repair>& repair) {
         m_isWorking = false;
-        m_next ? startNext() : take(repair);
+        if (m_next) {
+            startNext();
+        } else {
+            take(repair);
+        }
     });
 }
 
@@ -112,6 +116,10 @@ void RepairDialog::take(const Result<Repair>& repair) {
                               : formatText(tr("It will have %1."), problemTally(after.findings));
     QStringList lines =
         repair ? QStringList{tally} + repair->undone + repair->done : QStringList{repair.error().message};
+    if (repair && m_before.skin.hasFrames() && !repair->after.losses.isEmpty()) {
+        lines.insert(1, formatText(tr("Only a project will keep this: %1."),
+                                   repair->after.losses.first().explanation));
+    }
     std::ranges::transform(lines, lines.begin(), printable);
     m_account->setPlainText(lines.join('\n'));
     acceptButton()->setEnabled(repair && changesAnything(m_before, *repair));

@@ -17,7 +17,7 @@ class RepairDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    RepairDialog(const QString& title, const QString& verb, Inspection before, QWidget* parent = nullptr);
+    RepairDialog(const QString& title, const QString& verb, BakedProject before, QWidget* parent = nullptr);
 
     /// Runs `make` on another thread, once any that is under way has ended. Only the latest counts.
     void preview(const std::function<Result<Repair>()>& make);
@@ -30,7 +30,7 @@ public:
     /// Clips show a frame, and play only when asked.
     void holdStill();
 
-    void setBefore(const Inspection& before) { m_before = before; }
+    void setBefore(const BakedProject& before) { m_before = before; }
 
 protected:
     /// Above the preview.
@@ -41,7 +41,7 @@ private:
     void take(const Result<Repair>& repair);
     void showChoice();
 
-    Inspection m_before;
+    BakedProject m_before;
     std::optional<Repair> m_repair;
     std::function<Result<Repair>()> m_next;
     bool m_isWorking = false;

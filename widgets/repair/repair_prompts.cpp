@@ -11,7 +11,6 @@
 #include "core/repair/full_repair.h"
 #include "core/rules/named_rules.h"
 #include "widgets/common/controls.h"
-#include "widgets/layers/project_offer.h"
 #include "widgets/repair/repair_dialog.h"
 
 #include <QBoxLayout>
@@ -24,30 +23,31 @@ namespace skinsmith {
 namespace {
 
 /// A list in which the user ticks the pieces to erase.
-void addSpeckChoice(RepairDialog& dialog, const Inspection& inspection, const FixRequest& request,
+void addSpeckChoice(RepairDialog& dialog, const BakedProject& baked, const FixRequest& request,
                     const QList<Speck>& specks) {
     auto* list = new QListWidget;
     list->setMaximumHeight(110);
     for (const Speck& speck : specks) {
-        list->addItem(formatText(Tr::tr("%1: %2 px at %3, %4"),
-                                 printable(inspection.skin.placeOf(speck.frame)), speck.pixels.count,
-                                 speck.pixels.bounds.x(), speck.pixels.bounds.y()));
+        list->addItem(formatText(Tr::tr("%1: %2 px at %3, %4"), printable(baked.skin.placeOf(speck.frame)),
+                                 speck.pixels.count, speck.pixels.bounds.x(), speck.pixels.bounds.y()));
         list->item(list->count() - 1)->setCheckState(speck.isSmall() ? Qt::Checked : Qt::Unchecked);
     }
     dialog.addOption(Tr::tr("Erase"), list);
     const auto preview = [=, &dialog] {
         QList<Speck> ticked;
         for (int row = 0; row < list->count(); ++row) {
-            ticked += list->item(row)->checkState() == Qt::Checked ? QList{specks[row]} : QList<Speck>();
+            if (list->item(row)->checkState() == Qt::Checked) {
+                ticked.append(specks[row]);
+            }
         }
         FixRequest chosen = request;
         chosen.erases = [=](const Speck& speck) { return ticked.contains(speck); };
-        dialog.preview([=]() -> Result<Repair> { return applyFixes(inspection, chosen); });
+        dialog.preview([=]() -> Result<Repair> { return applyFixes(baked, chosen); });
     };
     QObject::connect(list, &QListWidget::itemChanged, &dialog, preview);
     QObject::connect(list, &QListWidget::currentRowChanged, &dialog, [=, &dialog](int row) {
         if (row >= 0) {
-            dialog.showClip(inspection.skin.clips[specks[row].frame.clip].name(), specks[row].frame.index);
+            dialog.showClip(baked.skin.clips[specks[row].frame.clip].name(), specks[row].frame.index);
         }
     });
     preview();
@@ -77,9 +77,9 @@ void applyIfAccepted(RepairDialog& dialog, DocumentManager& documents) {
 } // namespace
 
 bool acceptRepair(RepairDialog& dialog, DocumentManager& documents) {
-    const SkinFiles before = filesOf(documents.skin());
+    const Project before = documents.project();
     dialog.setAttempt([&]() -> Status {
-        if (dialog.repair() == nullptr || !filesOf(documents.skin()).differingFrom(before).isEmpty()) {
+        if (dialog.repair() == nullptr || documents.project() != before) {
             return Error{Tr::tr("The skin has changed meanwhile. Cancel, and look again.")};
         }
         return Done{};
@@ -94,13 +94,13 @@ bool acceptRepair(RepairDialog& dialog, DocumentManager& documents) {
 }
 
 void applyRepair(const RepairDialog& dialog, DocumentManager& documents) {
-    const Inspection& after = dialog.repair()->after;
-    documents.current().changeFiles(dialog.windowTitle(), filesOf(after.skin), after.contract);
+    const BakedProject& after = dialog.repair()->after;
+    documents.report(documents.current().change(dialog.windowTitle(), after.project, after.contract));
 }
 
 void askToRepair(DocumentManager& documents, QWidget* parent) {
     const QList<Contract> contracts = contractsToFit(documents, true);
-    RepairDialog dialog(Tr::tr("Repair"), Tr::tr("Repair"), documents.inspection(), parent);
+    RepairDialog dialog(Tr::tr("Repair"), Tr::tr("Repair"), documents.baked(), parent);
     const QComboBox* contract = addContractChoice(dialog, contracts);
     QList<std::pair<QCheckBox*, QList<Rule>>> switches{
         {new QCheckBox(Tr::tr("Edges")), {rule::cleanFringe}},
@@ -115,31 +115,24 @@ void askToRepair(DocumentManager& documents, QWidget* parent) {
     auto* row = new QWidget;
     row->setLayout(makeRow({}, 12));
     dialog.addOption(Tr::tr("Mend"), row);
-    auto* asProject =
-        new QCheckBox(Tr::tr("Continue as a project, which keeps the original pixels"), &dialog);
-    asProject->setChecked(canBecomeProject(documents));
-    asProject->isChecked() ? dialog.addOption({}, asProject) : asProject->hide();
 
     const auto preview = [&] {
         QList<Rule> skipped;
         for (const auto& [box, rules] : std::as_const(switches)) {
-            skipped += box->isChecked() ? QList<Rule>() : rules;
+            if (!box->isChecked()) {
+                skipped += rules;
+            }
         }
-        dialog.setBefore(inspect(documents.skin(), contracts[contract->currentIndex()]));
-        dialog.preview([skipped, skin = documents.skin(), wanted = contracts[contract->currentIndex()],
-                        becomesProject = asProject->isChecked()]() -> Result<Repair> {
-            const Inspection before = inspect(skin, wanted);
-            Repair repair = repairSkin(
-                becomesProject ? inspect(skinOfProject(projectFrom(before, skin.identity)), wanted) : before,
-                skipped);
-            repair.undone +=
-                becomesProject ? describe(Draft{.omissions = leftOutOfProject(skin)}) : QStringList();
-            return repair.done.isEmpty()
-                       ? Result<Repair>(
-                             Error{(QStringList{Tr::tr("There is nothing that a repair would change.")} +
-                                    repair.undone)
-                                       .join(' ')})
-                       : repair;
+        const BakedProject before = withContract(documents.baked(), contracts[contract->currentIndex()]);
+        dialog.setBefore(before);
+        dialog.preview([=]() -> Result<Repair> {
+            Repair repair = repairSkin(before, skipped, RefusedLookPoses::KeptInProject);
+            if (repair.done.isEmpty()) {
+                return Error{
+                    (QStringList{Tr::tr("There is nothing that a repair would change.")} + repair.undone)
+                        .join(' ')};
+            }
+            return repair;
         });
     };
     for (const auto& [box, rules] : std::as_const(switches)) {
@@ -148,29 +141,24 @@ void askToRepair(DocumentManager& documents, QWidget* parent) {
         QObject::connect(box, &QCheckBox::toggled, &dialog, preview);
     }
     QObject::connect(contract, &QComboBox::activated, &dialog, preview);
-    QObject::connect(asProject, &QCheckBox::toggled, &dialog, preview);
+
     preview();
     dialog.showClip(documents.skin().clips[documents.player().frame().clip].name());
-    if (acceptRepair(dialog, documents)) {
-        if (asProject->isChecked()) {
-            documents.adoptUntitled(projectFrom(documents.inspection(), documents.skin().identity));
-        }
-        applyRepair(dialog, documents);
-    }
+    applyIfAccepted(dialog, documents);
 }
 
 void askToConform(DocumentManager& documents, QWidget* parent) {
     const QList<Contract> contracts = contractsToFit(documents, documents.chosenContract().has_value());
 
-    RepairDialog dialog(Tr::tr("Conform"), Tr::tr("Conform"), inspect(documents.skin(), contracts.first()),
-                        parent);
+    RepairDialog dialog(Tr::tr("Conform"), Tr::tr("Conform"),
+                        withContract(documents.baked(), contracts.first()), parent);
     const QComboBox* contract = addContractChoice(dialog, contracts);
     auto* enlarge = new QCheckBox(Tr::tr("Enlarge a character that is smaller than it may be"));
     dialog.addOption({}, enlarge);
     const auto preview = [&] {
-        dialog.preview([skin = documents.skin(), wanted = contracts[contract->currentIndex()],
+        dialog.preview([baked = documents.baked(), wanted = contracts[contract->currentIndex()],
                         enlarges = enlarge->isChecked()] {
-            return conform(inspect(skin, wanted), enlarges ? Enlarge::ToFit : Enlarge::No);
+            return conform(withContract(baked, wanted), enlarges ? Enlarge::ToFit : Enlarge::No);
         });
     };
     QObject::connect(contract, &QComboBox::activated, &dialog, preview);
@@ -181,23 +169,22 @@ void askToConform(DocumentManager& documents, QWidget* parent) {
 }
 
 void askToFix(DocumentManager& documents, const Findings& findings, QWidget* parent) {
-    const Inspection inspection = documents.inspection();
+    const BakedProject baked = documents.baked();
     const Finding& first = findings.first();
     FixRequest request{.rules = {first.rule}, .addsLossless = false};
-    if (findings.size() < std::ranges::count(inspection.findings, first.rule, &Finding::rule) ||
-        first.waiver) {
+    if (findings.size() < std::ranges::count(baked.findings, first.rule, &Finding::rule) || first.waiver) {
         request.isChosen = [=](const Finding& finding) {
             return std::ranges::count(findings, finding.place, &Finding::place) > 0;
         };
     }
-    RepairDialog dialog(fixFor(first, inspection.skin).value().title, Tr::tr("Fix"), inspection, parent);
+    RepairDialog dialog(fixFor(first, baked.skin).value().title, Tr::tr("Fix"), baked, parent);
     if (first.rule == rule::cleanDetached) {
-        addSpeckChoice(dialog, inspection, request, specksOf(findings, inspection.skin));
+        addSpeckChoice(dialog, baked, request, specksOf(findings, baked.skin));
     } else {
-        dialog.preview([=]() -> Result<Repair> { return applyFixes(inspection, request); });
+        dialog.preview([=]() -> Result<Repair> { return applyFixes(baked, request); });
     }
     if (first.clip) {
-        dialog.showClip(inspection.skin.clips[*first.clip].name(),
+        dialog.showClip(baked.skin.clips[*first.clip].name(),
                         findings.size() == 1 || first.isOnSpareCell || first.rule == rule::cleanDetached
                             ? first.frame
                             : std::nullopt);
@@ -206,9 +193,9 @@ void askToFix(DocumentManager& documents, const Findings& findings, QWidget* par
 }
 
 void askToFixLosslessly(DocumentManager& documents, QWidget* parent) {
-    RepairDialog dialog(Tr::tr("Lossless Fixes"), Tr::tr("Fix"), documents.inspection(), parent);
-    dialog.preview([inspection = documents.inspection()]() -> Result<Repair> {
-        const Repair repair = applyFixes(inspection, {});
+    RepairDialog dialog(Tr::tr("Lossless Fixes"), Tr::tr("Fix"), documents.baked(), parent);
+    dialog.preview([baked = documents.baked()]() -> Result<Repair> {
+        const Repair repair = applyFixes(baked, {});
         return repair.done.isEmpty() ? Result<Repair>(Error{Tr::tr("No finding has a lossless fix.")})
                                      : repair;
     });

@@ -57,7 +57,7 @@ QString AgentSession::explanation() const {
 }
 
 void AgentSession::markMouth(const std::optional<QRect>& mouth) {
-    m_documents.current().markMouth(mouth);
+    m_documents.edit(tr("Mark the mouth"), [&](Project& project) { project.mouth = mouth; });
 }
 
 void AgentSession::restartIfMoved() {

@@ -3,10 +3,8 @@
 #include "core/base/text.h"
 #include "core/edit/clip_edits.h"
 #include "core/edit/frame_edits.h"
-#include "core/edit/rearrange.h"
 #include "core/formats/skin_format.h"
 #include "widgets/common/controls.h"
-#include "widgets/layers/project_offer.h"
 #include "widgets/timeline/edit_dialogs.h"
 
 #include <QAction>
@@ -69,61 +67,54 @@ QList<QAction*> FrameActions::allActions() const {
 }
 
 void FrameActions::connectFrameActions() {
-    const auto on = [this](QAction* action, const auto& run, std::optional<Ability> needed = std::nullopt) {
-        connect(action, &QAction::triggered, this, [=, this] {
-            if (!needed || ensureAbility(*needed)) {
-                run(m_documents.current(), m_documents.selectedSteps());
-            }
-        });
+    const auto on = [this](QAction* action, const auto& run) {
+        connect(action, &QAction::triggered, this,
+                [=, this] { run(m_documents.baked(), m_documents.selectedSteps()); });
     };
-    on(copyFrames, [this](Document& document, const Steps& /*steps*/) {
-        m_copied = {document.skin(), {}};
-        m_copiedFrom = &document;
-        const Steps steps = m_documents.selectedSteps();
-        for (const int step :
-             steps.indices.isEmpty() ? QList{m_documents.player().frame().index} : steps.indices) {
-            m_copied.frames.append(document.skin().poolIndexOf({steps.clip, step}));
+    on(copyFrames, [this](const BakedProject& now, Steps steps) {
+        m_copied = {now.project, {}};
+        m_copiedFrom = &m_documents.current();
+        if (steps.indices.isEmpty()) {
+            steps.indices = {m_documents.player().frame().index};
+        }
+        for (const int step : std::as_const(steps.indices)) {
+            m_copied.frames.append(now.frameIdAt({steps.clip, step}));
         }
         showAvailability();
     });
     connect(pasteFrames, &QAction::triggered, this, &FrameActions::paste);
-    for (const auto& [action, kind] :
-         {std::pair(insertBlank, NewSteps::Blank), std::pair(duplicate, NewSteps::Copies),
-          std::pair(link, NewSteps::Linked)}) {
-        on(
-            action,
-            [this, kind = kind](Document& document, const Steps& steps) {
-                select(insertSteps(document, steps, kind));
-            },
-            kind == NewSteps::Linked ? Ability::Links : Ability::FrameCount);
-    }
-    on(unlink,
-       [this](Document& document, const Steps& steps) { m_documents.report(unlinkSteps(document, steps)); });
-    on(
-        remove,
-        [this](Document& document, const Steps& steps) {
-            if (m_documents.report(removeSteps(document, steps)) &&
-                steps.clip < document.skin().clipCount()) {
-                select(Steps{
-                    steps.clip,
-                    {std::min(steps.indices.first(), document.skin().clips[steps.clip].stepCount() - 1)}});
-            }
-        },
-        Ability::FrameCount);
-    on(moveEarlier, [this](Document& document, const Steps& steps) {
-        select(moveSteps(document, steps, steps.indices.first() - 1));
+    on(insertBlank, [this](const BakedProject& now, const Steps& steps) {
+        apply(tr("Add frames"), insertSteps(now, steps, NewSteps::Blank));
     });
-    on(moveLater, [this](Document& document, const Steps& steps) {
-        select(moveSteps(document, steps, steps.indices.last() + 2));
+    on(duplicate, [this](const BakedProject& now, const Steps& steps) {
+        apply(tr("Add frames"), insertSteps(now, steps, NewSteps::Copies));
     });
-    on(reverse,
-       [this](Document& document, const Steps& steps) { m_documents.report(reverseSteps(document, steps)); });
-    on(
-        duration,
-        [this](Document& /*document*/, const Steps& /*steps*/) { askForDuration(m_documents, m_window); },
-        Ability::FrameRate);
-    on(selectAll, [this](Document& document, const Steps& steps) {
-        m_documents.selectSteps(everyStepOf(document.skin(), steps.clip), steps.indices.value(0));
+    on(link, [this](const BakedProject& now, const Steps& steps) {
+        apply(tr("Link frames"), insertSteps(now, steps, NewSteps::Linked));
+    });
+    on(unlink, [this](const BakedProject& now, const Steps& steps) {
+        m_documents.change(tr("Unlink frames"), unlinkSteps(now, steps));
+    });
+    on(remove, [this](const BakedProject& now, const Steps& steps) {
+        const Skin& skin = m_documents.skin();
+        if (m_documents.change(tr("Delete frames"), removeSteps(now, steps)) &&
+            steps.clip < skin.clipCount()) {
+            m_documents.selectSteps(
+                {steps.clip, {std::min(steps.indices.first(), skin.clips[steps.clip].stepCount() - 1)}});
+        }
+    });
+    on(moveEarlier, [this](const BakedProject& now, const Steps& steps) {
+        apply(tr("Move frames"), moveSteps(now, steps, steps.indices.first() - 1));
+    });
+    on(moveLater, [this](const BakedProject& now, const Steps& steps) {
+        apply(tr("Move frames"), moveSteps(now, steps, steps.indices.last() + 2));
+    });
+    on(reverse, [this](const BakedProject& now, const Steps& steps) {
+        m_documents.change(tr("Reverse frames"), reverseSteps(now, steps));
+    });
+    connect(duration, &QAction::triggered, this, [this] { askForDuration(m_documents, m_window); });
+    on(selectAll, [this](const BakedProject& now, const Steps& steps) {
+        m_documents.selectSteps(everyStepOf(now.skin, steps.clip), steps.indices.value(0));
     });
     connect(standOnBaseline, &QAction::triggered, this,
             [this] { stand(Qt::Vertical, tr("Stand on the baseline")); });
@@ -136,15 +127,12 @@ void FrameActions::connectClipActions() {
     for (const auto& [action, purpose] :
          {std::pair(addClip, ClipPurpose::Add), std::pair(addVariant, ClipPurpose::AddVariant),
           std::pair(clipSettings, ClipPurpose::Change)}) {
-        connect(action, &QAction::triggered, this, [this, purpose = purpose] {
-            if (purpose == ClipPurpose::Change ||
-                ensureAbility(purpose == ClipPurpose::Add ? Ability::Clips : Ability::Variants)) {
-                askAboutClip(m_documents, purpose, m_window);
-            }
-        });
+        connect(action, &QAction::triggered, this,
+                [this, purpose = purpose] { askAboutClip(m_documents, purpose, m_window); });
     }
     connect(removeClip, &QAction::triggered, this, [this] {
-        m_documents.report(skinsmith::removeClip(m_documents.current(), m_documents.player().frame().clip));
+        m_documents.change(tr("Remove the clip"),
+                           skinsmith::removeClip(m_documents.baked(), m_documents.player().frame().clip));
     });
     connect(mirrorRun, &QAction::triggered, this, &FrameActions::makeLeftRun);
     connect(details, &QAction::triggered, this, [this] { askForDetails(m_documents, m_window); });
@@ -162,56 +150,41 @@ void FrameActions::showAvailability() {
     const auto reasonUnless = [](bool applies, const QString& reason) {
         return applies ? std::nullopt : std::optional(reason);
     };
-    const auto fixed = [&](Ability ability) { return whyFixed(inspection, frame.clip, ability); };
+
     const std::optional<QString> isSpare = reasonUnless(!m_documents.selectedSteps().indices.isEmpty(),
                                                         tr("This cell is not one of the clip’s frames."));
-    // What a project could do stays enabled, and offers to make one.
-    const auto beyondProject = [&](Ability ability) {
-        return canBecomeProject(m_documents) ? std::nullopt : fixed(ability);
-    };
-    const auto forSteps = [&](Ability ability) { return isSpare ? isSpare : beyondProject(ability); };
-    for (QAction* action : {insertBlank, duplicate, remove}) {
-        setUnavailable(action, forSteps(Ability::FrameCount));
+    for (QAction* action : {copyFrames, addClip, addVariant, removeClip, clipSettings, details}) {
+        setUnavailable(action, std::nullopt);
     }
-    setUnavailable(link, forSteps(Ability::Links));
-    setUnavailable(unlink, isSpare ? isSpare : fixed(Ability::Links));
-    setUnavailable(copyFrames, std::nullopt);
     setUnavailable(pasteFrames,
                    isSpare ? isSpare
                            : reasonUnless(!m_copied.frames.isEmpty(), tr("No frames have been copied.")));
-    for (QAction* action : {moveEarlier, moveLater, reverse, selectAll}) {
+    for (QAction* action : {insertBlank, duplicate, remove, link, unlink, duration, moveEarlier, moveLater,
+                            reverse, selectAll}) {
         setUnavailable(action, isSpare);
     }
-    setUnavailable(duration, forSteps(Ability::FrameRate));
+
     for (QAction* action : {standOnBaseline, centreOnAnchor}) {
         setUnavailable(action, reasonUnless(inspection.anchorOf(frame).has_value(),
                                             tr("The contract gives these frames no anchor.")));
     }
     setUnavailable(derive,
                    reasonUnless(inspection.skin.frames.size() > 1, tr("The skin has no other frame.")));
-    setUnavailable(addClip, beyondProject(Ability::Clips));
-    setUnavailable(removeClip, fixed(Ability::Clips));
-    setUnavailable(
-        clipSettings,
-        fixed(formatOf(inspection.skin).has(Capability::Actions) ? Ability::Clips : Ability::FrameRate));
-    setUnavailable(addVariant, beyondProject(Ability::Variants));
+
     setUnavailable(mirrorRun,
                    reasonUnless(runClipsOf(inspection.skin).has_value(),
                                 tr("The skin needs a clip that runs right and one that runs left.")));
-    setUnavailable(details, fixed(detailsAbilityOf(inspection.skin)));
 }
 
-void FrameActions::select(const Result<Steps>& steps) {
-    if (steps) {
-        m_documents.selectSteps(*steps);
-    } else {
-        m_documents.report(steps.error());
+void FrameActions::apply(const QString& text, const StepsEdit& edit) {
+    if (m_documents.change(text, edit.project)) {
+        m_documents.selectSteps(edit.steps);
     }
 }
 
 void FrameActions::stand(Qt::Orientation direction, const QString& text) {
-    const Shifted shifted = standFrames(m_documents.inspection(), m_session.targets(), direction);
-    if (m_session.commit(text, shifted)) {
+    const Shifted shifted = standFrames(m_documents.baked(), m_session.targets(), direction);
+    if (m_session.commit(text, shifted.project)) {
         m_session.warnOfLoss(shifted.lost);
     }
 }
@@ -229,25 +202,18 @@ void FrameActions::paste() {
     }
     m_copied.origin =
         m_copiedFrom == &m_documents.current() ? FrameSource::SameProject : FrameSource::OtherProject;
-    const Result<FrameEdit> edit = skinsmith::pasteFrames(skin, targets, m_copied);
-    if (!edit) {
-        m_documents.report(edit.error());
-    } else if (m_session.commit(tr("Paste frames"), *edit) && targets.size() < m_copied.frames.size()) {
+    if (m_session.commit(tr("Paste frames"),
+                         skinsmith::pasteFrames(m_documents.baked(), targets, m_copied)) &&
+        targets.size() < m_copied.frames.size()) {
         m_session.setNotice(tr("There was no room for the last %n copied frame(s).", nullptr,
                                static_cast<int>(m_copied.frames.size() - targets.size())));
     }
 }
 
-bool FrameActions::ensureAbility(Ability ability) {
-    const std::optional<QString> reason =
-        whyFixed(m_documents.inspection(), m_documents.player().frame().clip, ability);
-    return !reason || ensureProject(m_documents, *reason, m_window);
-}
-
 void FrameActions::makeLeftRun() {
-    const Result<MirroredRun> run = skinsmith::mirrorRun(m_documents.skin());
+    const Result<MirroredRun> run = skinsmith::mirrorRun(m_documents.baked());
     if (!m_documents.report(run ? Status(Done{}) : run.error()) ||
-        !m_session.commit(tr("Make the left run"), *run)) {
+        !m_session.commit(tr("Make the left run"), run->project)) {
         return;
     }
     m_documents.player().selectFrame({runClipsOf(m_documents.skin())->second, 0});

@@ -9,7 +9,7 @@ class QAction;
 
 namespace skinsmith {
 
-/// Changing the selected frames and their clip. What the format fixes is disabled, with the reason.
+/// Changing the selected frames and their clip.
 class FrameActions : public QObject {
     Q_OBJECT
 
@@ -45,12 +45,11 @@ private:
     void connectFrameActions();
     void connectClipActions();
     void showAvailability();
-    void select(const Result<Steps>& steps);
+    /// The steps that it has moved or added are selected afterwards.
+    void apply(const QString& text, const StepsEdit& edit);
     void stand(Qt::Orientation direction, const QString& text);
     void makeLeftRun();
     void paste();
-    /// Gives whether the edit can go on, in a project if the skin's own files could not hold it.
-    bool ensureAbility(Ability ability);
 
     DrawSession& m_session;
     DocumentManager& m_documents;

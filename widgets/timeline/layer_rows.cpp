@@ -8,6 +8,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <ranges>
+
 namespace skinsmith {
 
 namespace {
@@ -74,8 +76,7 @@ QRect LayerRows::boxOf(int layer, int step) const {
 }
 
 void LayerRows::paintEvent(QPaintEvent* event) {
-    const Project* project = m_documents.project();
-    if (project == nullptr) {
+    if (!m_documents.hasSkin()) {
         return;
     }
     const ThemeColours& colours = themeColours();
@@ -90,7 +91,7 @@ void LayerRows::paintEvent(QPaintEvent* event) {
         if (box.right() < event->rect().left() || box.left() > event->rect().right()) {
             continue;
         }
-        const ProjectFrame frame = project->frames.value(project->frameIdAt(clip.steps[step].frame));
+        const ProjectFrame frame = m_documents.baked().frameAt(clip.steps[step].frame);
         for (const Layer& layer : layers) {
             const bool isActive = layer.id == m_documents.activeLayer();
             painter.fillRect(box, isActive && selected.indices.contains(step) ? colours.selection
@@ -99,7 +100,7 @@ void LayerRows::paintEvent(QPaintEvent* event) {
             const QColor ink =
                 withAlpha(isActive ? colours.accent : colours.quietText, layer.isVisible ? 255 : 90);
             if (const int cel = frame.cels.value(layer.id).cel; cel != 0) {
-                paintCelMark(painter, box, ink, project->usesOf(cel) > 1);
+                paintCelMark(painter, box, ink, m_documents.project().usesOf(cel) > 1);
             }
             box.translate(0, rowHeight);
         }
@@ -107,7 +108,7 @@ void LayerRows::paintEvent(QPaintEvent* event) {
 }
 
 void LayerRows::mousePressEvent(QMouseEvent* event) {
-    if (m_documents.project() == nullptr) {
+    if (!m_documents.hasSkin()) {
         return;
     }
     Steps steps = m_documents.selectedSteps();
@@ -134,8 +135,7 @@ void LayerRows::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 QList<Layer> LayerRows::shownLayers() const {
-    const QList<Layer> layers =
-        m_documents.project() != nullptr ? m_documents.project()->layers : QList<Layer>();
+    const QList<Layer>& layers = m_documents.project().layers;
     return QList<Layer>(layers.rbegin(), layers.rend()).mid(m_firstRow, height() / rowHeight);
 }
 
@@ -146,20 +146,17 @@ void LayerRows::chooseLayerAt(int y) {
 }
 
 void LayerRows::scrollTo(int firstRow) {
-    const auto count =
-        static_cast<int>(m_documents.project() != nullptr ? m_documents.project()->layers.size() : 0);
+    const auto count = static_cast<int>(m_documents.project().layers.size());
     m_firstRow = std::clamp(firstRow, 0, std::max(0, count - (height() / rowHeight)));
     update();
     emit scrolled();
 }
 
 void LayerRows::showActiveLayer() {
-    if (const Project* project = m_documents.project()) {
-        const auto row = static_cast<int>(std::ranges::find(project->layers.rbegin(), project->layers.rend(),
-                                                            m_documents.activeLayer(), &Layer::id) -
-                                          project->layers.rbegin());
-        scrollTo(std::min(row, std::max(m_firstRow, row + 1 - (height() / rowHeight))));
-    }
+    const auto layers = std::views::reverse(m_documents.project().layers);
+    const auto row =
+        static_cast<int>(std::ranges::find(layers, m_documents.activeLayer(), &Layer::id) - layers.begin());
+    scrollTo(std::min(row, std::max(m_firstRow, row + 1 - (height() / rowHeight))));
 }
 
 } // namespace skinsmith

@@ -56,7 +56,7 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
     }
     const StripGeometry geometry = stripGeometry();
     const bool isLeft = event->button() == Qt::LeftButton;
-    m_drag = isLeft ? StripDrag::at(m_documents, geometry, event->pos()) : std::nullopt;
+    m_drag = isLeft ? StripDrag::at(geometry, event->pos()) : std::nullopt;
     const int step = m_drag ? m_drag->step : clip().stepAt(geometry.timeAt(event->position().x()));
     const Steps selected = m_documents.selectedSteps();
     if (isLeft && event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
@@ -82,7 +82,7 @@ void Scrubber::mouseMoveEvent(QMouseEvent* event) {
         update();
     } else if (m_isScrubbing) {
         m_documents.player().scrubTo(geometry.timeAt(event->position().x()));
-    } else if (const std::optional<StripDrag> drag = StripDrag::at(m_documents, geometry, event->pos())) {
+    } else if (const std::optional<StripDrag> drag = StripDrag::at(geometry, event->pos())) {
         setCursor(drag->kind == StripDrag::Kind::Move ? Qt::OpenHandCursor : Qt::SplitHCursor);
     } else {
         unsetCursor();

@@ -1,18 +1,15 @@
 #include "widgets/timeline/strip_drag.h"
 
-#include "core/edit/rearrange.h"
+#include "core/base/text.h"
 #include "core/formats/skin_format.h"
 
 #include <QApplication>
 
 namespace skinsmith {
 
-std::optional<StripDrag> StripDrag::at(const DocumentManager& documents, const StripGeometry& geometry,
-                                       QPoint point) {
-    const bool isTimed =
-        !whyFixed(documents.inspection(), documents.player().frame().clip, Ability::FrameRate);
+std::optional<StripDrag> StripDrag::at(const StripGeometry& geometry, QPoint point) {
     for (int step = 0; step < geometry.stepCount(); ++step) {
-        if (isTimed && geometry.edgeOf(step).contains(point)) {
+        if (geometry.edgeOf(step).contains(point)) {
             return StripDrag{Kind::Duration, step, point.x()};
         }
         if (geometry.gripOf(step).contains(point)) {
@@ -34,7 +31,7 @@ void StripDrag::moveTo(const DocumentManager& documents, const StripGeometry& ge
     constexpr double roundMs = 5;
     const double before = documents.skin().clips[documents.player().frame().clip].steps[step].durationMs;
     const double msPerPixel = before / std::max(1, box.width());
-    const auto [shortest, longest] = durationRangeOf(documents.inspection());
+    const auto [shortest, longest] = durationRangeOf(documents.baked());
     durationMs = std::clamp(qRound((before + ((pointerX - startX) * msPerPixel)) / roundMs) * roundMs,
                             std::max(shortest, roundMs), longest);
     x = box.left() + qRound(durationMs / msPerPixel);
@@ -45,11 +42,10 @@ void StripDrag::finish(DocumentManager& documents) const {
     if (!hasMoved) {
         documents.selectSteps({steps.clip, {step}});
     } else if (kind == Kind::Duration) {
-        documents.report(setDuration(documents.current(), steps, durationMs));
-    } else if (const Result<Steps> moved = moveSteps(documents.current(), steps, gap)) {
-        documents.selectSteps(*moved);
-    } else {
-        documents.report(moved.error());
+        documents.change(Tr::tr("Change the timing"), setDuration(documents.baked(), steps, durationMs));
+    } else if (const StepsEdit moved = moveSteps(documents.baked(), steps, gap);
+               documents.change(Tr::tr("Move frames"), moved.project)) {
+        documents.selectSteps(moved.steps);
     }
 }
 

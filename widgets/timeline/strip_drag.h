@@ -10,8 +10,7 @@ struct StripDrag {
     enum class Kind { Move, Duration };
 
     /// What a press there would start, if anything.
-    static std::optional<StripDrag> at(const DocumentManager& documents, const StripGeometry& geometry,
-                                       QPoint point);
+    static std::optional<StripDrag> at(const StripGeometry& geometry, QPoint point);
 
     void moveTo(const DocumentManager& documents, const StripGeometry& geometry, int pointerX);
     void finish(DocumentManager& documents) const;

@@ -1,7 +1,6 @@
 #include "widgets/timeline/strip_painter.h"
 
 #include "core/base/text.h"
-#include "core/edit/rearrange.h"
 #include "core/formats/skin_format.h"
 #include "core/render/glyphs.h"
 #include "widgets/common/painting.h"
@@ -79,16 +78,13 @@ void paintStep(QPainter& painter, const QRect& box, const DocumentManager& docum
         drawSeverityMark(painter, QRect(card.right() - 19, card.y() + 4, 16, 16), worst, colours.dark);
     }
     // A diamond marks a puppet's key.
-    if (const Project* project = documents.project()) {
-        if (const std::optional<Pose> pose =
-                project->frames.value(project->frameIdAt(steps[frame.index].frame)).pose;
-            pose && pose->easing) {
-            const QPointF middle(card.x() + 10, card.center().y() + 1);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(colours.accent);
-            painter.drawPolygon(QPolygonF({middle + QPointF(0, -5), middle + QPointF(5, 0),
-                                           middle + QPointF(0, 5), middle + QPointF(-5, 0)}));
-        }
+    if (const std::optional<Pose> pose = documents.baked().frameAt(steps[frame.index].frame).pose;
+        pose && pose->easing) {
+        const QPointF middle(card.x() + 10, card.center().y() + 1);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours.accent);
+        painter.drawPolygon(QPolygonF({middle + QPointF(0, -5), middle + QPointF(5, 0),
+                                       middle + QPointF(0, 5), middle + QPointF(-5, 0)}));
     }
     if (!notesOn(documents.skin(), frame).isEmpty()) {
         drawGlyph(painter, QRect(card.right() - 20, card.bottom() - 20, 18, 18), Glyph::Comment,
@@ -96,17 +92,16 @@ void paintStep(QPainter& painter, const QRect& box, const DocumentManager& docum
     }
 }
 
-void paintHandles(QPainter& painter, const StripGeometry& geometry, int step, bool isTimed) {
+void paintHandles(QPainter& painter, const StripGeometry& geometry, int step) {
     const QColor ink = withAlpha(themeColours().quietText, 150);
     if (const QRect grip = geometry.gripOf(step); grip.width() > 64 && geometry.stepCount() > 1) {
         for (int dot = 0; dot < 6; ++dot) {
             painter.fillRect(grip.x() + 34 + (dot / 2 * 4), grip.y() + 7 + (dot % 2 * 4), 2, 2, ink);
         }
     }
-    if (const QRect edge = geometry.edgeOf(step); isTimed) {
-        painter.fillRect(edge.x(), edge.y() + 5, 1, 11, ink);
-        painter.fillRect(edge.x() + 2, edge.y() + 5, 1, 11, ink);
-    }
+    const QRect edge = geometry.edgeOf(step);
+    painter.fillRect(edge.x(), edge.y() + 5, 1, 11, ink);
+    painter.fillRect(edge.x() + 2, edge.y() + 5, 1, 11, ink);
 }
 
 void paintPlayhead(QPainter& painter, double x, int bottom, bool hasFocus) {
@@ -124,12 +119,12 @@ void paintStrip(QPainter& painter, const QRect& dirty, const DocumentManager& do
                 const StripGeometry& geometry, bool hasFocus) {
     const QFont font = smaller(painter.font());
     const FrameRef current = documents.player().frame();
-    const bool isTimed = !whyFixed(documents.inspection(), current.clip, Ability::FrameRate);
+
     paintRuler(painter, dirty, geometry, font);
     for (int step = 0; step < geometry.stepCount(); ++step) {
         if (const QRect box = geometry.boxOf(step); box.width() > 2 && box.intersects(dirty)) {
             paintStep(painter, box, documents, {current.clip, step}, font);
-            paintHandles(painter, geometry, step, isTimed);
+            paintHandles(painter, geometry, step);
         }
     }
     if (current.index < geometry.stepCount()) {

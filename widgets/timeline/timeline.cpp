@@ -102,9 +102,9 @@ void Timeline::addLayerRows(const QList<QAction*>& menu) {
     qobject_cast<QBoxLayout*>(m_scroller->widget()->layout())->addWidget(rows, 2);
     m_stripRow->insertWidget(0, legend);
     addContextMenu(rows, menu);
-    follow(m_documents, &DocumentManager::rearranged, rows, [=, this] {
-        rows->setVisible(m_documents.project() != nullptr);
-        legend->setVisible(m_documents.project() != nullptr);
+    follow(m_documents, &DocumentManager::changed, rows, [=, this] {
+        rows->setVisible(m_documents.baked().isLayered());
+        legend->setVisible(m_documents.baked().isLayered());
     });
 }
 

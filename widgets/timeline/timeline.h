@@ -20,7 +20,7 @@ public:
     /// `buttons` go after the transport, and `menu` on the strip; null is a separator there.
     void addEditing(const QList<QAction*>& buttons, const QList<QAction*>& menu);
 
-    /// They show under the strip while a project does. `menu` is for them.
+    /// They show under the strip while the skin has layers. `menu` is for them.
     void addLayerRows(const QList<QAction*>& menu);
     /// For a layout without the list of clips.
     void setClipChooserVisible(bool isVisible);
@@ -28,7 +28,7 @@ public:
     void addTraces(QAction* toggle);
 
     QSize sizeHint() const override {
-        return {800, (m_documents.project() != nullptr ? 152 : 136) + m_tracesHeight};
+        return {800, (m_documents.baked().isLayered() ? 152 : 136) + m_tracesHeight};
     }
 
 private:

@@ -35,7 +35,8 @@ QString spriteFormatText(const Skin& skin) {
     switch (spriteOf(skin)->form) {
     case Sprite::Form::Hero: return Tr::tr("Flatland3 player atlas");
     case Sprite::Form::LoneCell: return formatText(Tr::tr("Flatland3 cell, %1"), kind);
-    case Sprite::Form::Sheet: break;
+    case Sprite::Form::Sheet:
+    case Sprite::Form::Baked: break;
     }
     return formatText(Tr::tr("Flatland3 sheet, %1"), kind);
 }
@@ -46,19 +47,6 @@ QString usersText(const Skin& skin) {
         std::ranges::transform(spriteOf(skin)->uses, std::back_inserter(names), &SpriteUse::name);
     }
     return names.join(", ");
-}
-
-std::optional<QString> whyNotInSprite(Ability ability) {
-    switch (ability) {
-    case Ability::Kind:
-    case Ability::FrameCount:
-    case Ability::Links:
-    case Ability::FrameRate:
-    case Ability::Clips: return std::nullopt;
-    case Ability::FrameDurations:
-        return Tr::tr("All frames of a mode last equally long. To hold one longer, use Repeat as a Link.");
-    default: return Tr::tr("A Flatland3 sheet cannot store this setting.");
-    }
 }
 
 std::optional<QString> whyBadModeName(const QString& name) {
@@ -120,12 +108,6 @@ public:
         return cells;
     }
 
-    std::optional<QString> whyFixed(const Inspection& inspection, int clip, Ability ability) const override {
-        return isSpriteSheet(inspection.skin) && ability != Ability::PackageMetadata
-                   ? whyNotInSprite(ability)
-                   : SkinFormat::whyFixed(inspection, clip, ability);
-    }
-
     bool isMisread(const Inspection& inspection) const override {
         return !spriteOf(inspection.skin)->isWhollyRead;
     }
@@ -133,15 +115,16 @@ public:
     ClipRules clipRules(const Inspection& inspection) const override {
         const Sprite sprite = spriteOf(inspection.skin).value_or(Sprite());
         ClipRules rules{.usualNames = usualModesOf(sprite.kind.value_or(SpriteKind::Other), sprite.id),
-                        .whyBadName = whyBadModeName};
+                        .whyBadName = whyBadModeName,
+                        .hasOneRate = true};
         if (sprite.kind == SpriteKind::Npc) {
             rules.usualNames += statesOf(sprite, sprite.uses.isEmpty() ? nullptr : &sprite.uses.first());
         }
         return rules;
     }
 
-    Result<SkinFiles> pack(const Inspection& inspection, const Arrangement& arrangement) const override {
-        return packSprite(inspection.skin, arrangement);
+    Result<SkinFiles> store(const Inspection& origin, const Skin& art) const override {
+        return packSprite(origin.skin, art);
     }
 
     Result<CopyLayout> layOutCopy(const Skin& skin, const QString& folder) const override {

@@ -12,13 +12,13 @@ namespace skinsmith {
 
 namespace {
 
-/// The path of each of the arrangement's frames, with the new ones named as they are first asked for.
+/// The path of each of the art's frames, with the new ones named as they are first asked for.
 class CellNamer {
 public:
-    CellNamer(const Skin& skin, const Arrangement& arrangement, SkinFiles& files)
-        : m_arrangement(arrangement), m_files(files), m_root(skin.folder()) {
+    CellNamer(const Skin& skin, const Skin& art, SkinFiles& files)
+        : m_art(art), m_files(files), m_root(skin.folder()) {
         std::ranges::transform(spriteOf(skin)->cellFiles, std::back_inserter(m_paths), &CellFile::path);
-        m_paths.resize(arrangement.frames.size());
+        m_paths.resize(art.frames.size());
         for (const QString& path : sourceFilesOf(skin)) {
             m_taken.insert(path);
         }
@@ -33,14 +33,14 @@ public:
             if (const QString path = m_root.filePath(file); !m_taken.contains(path) && !isPresent(path)) {
                 m_taken.insert(path);
                 m_paths[frame] = file;
-                m_files.setImage(file, m_arrangement.frames[frame].pixels());
+                m_files.setImage(file, m_art.frames[frame].pixels());
             }
         }
         return m_paths[frame];
     }
 
 private:
-    const Arrangement& m_arrangement;
+    const Skin& m_art;
     SkinFiles& m_files;
     QDir m_root;
     QStringList m_paths;
@@ -49,13 +49,20 @@ private:
 
 } // namespace
 
-Result<SkinFiles> packSprite(const Skin& skin, const Arrangement& arrangement) {
-    SkinFiles files = filesOf(skin);
-    CellNamer names(skin, arrangement, files);
+Result<SkinFiles> packSprite(const Skin& skin, const Skin& art) {
+    SkinFiles files = withFramesRepainted(skin, art);
+    CellNamer names(skin, art, files);
     SpriteSheet sheet = *spriteOf(skin);
-    sheet.kind = arrangement.kind;
+    sheet.kind = art.kind;
+    const auto isUnchanged = [](const Clip& stored, const Clip& clip) {
+        return stored.id == clip.id && stored.steps == clip.steps;
+    };
+    if (art.kind == skin.kind && std::ranges::equal(skin.clips, art.clips, isUnchanged)) {
+        return files;
+    }
     sheet.modes.clear();
-    for (const Arrangement::EditedClip& clip : arrangement.clips) {
+    for (Clip clip : art.clips) {
+        clip.steps = atOneRate(clip.steps).steps;
         const Clip* before = clip.origin ? &skin.clips[*clip.origin] : nullptr;
         SpriteMode mode = before != nullptr ? *spriteOf(skin)->modeWithId(before->id) : SpriteMode();
         mode.id = clip.id;

@@ -72,9 +72,10 @@ struct CellFile : SpriteCell {
     std::optional<ImageHeader> header;
 };
 
-/// What a skin has when it is a Flatland3 sheet, one cell on its own, or the player's atlas.
+/// What a skin has when it is a Flatland3 sheet, one cell on its own, the player's atlas, or baked from a
+/// project.
 struct Sprite : SpriteSheet {
-    enum class Form { Sheet, LoneCell, Hero };
+    enum class Form { Sheet, LoneCell, Hero, Baked };
 
     /// The absolute folder that files are named from.
     QString root;

@@ -19,31 +19,12 @@ namespace skinsmith {
 
 namespace {
 
-std::optional<QString> whyNotInPackage(const Skin& skin, const Clip& clip, Ability ability) {
-    if (packageOf(skin)->dialect != Package::Dialect::Own) {
-        return Tr::tr(
-            "These strips have no skin.json of Skinsmith’s to hold this. Export them as a package first.");
-    }
-    switch (ability) {
-    case Ability::Links:
-        return Tr::tr("A strip stores every frame, so none can be linked. Lengthen a frame to hold it.");
-    case Ability::Fallback: return Tr::tr("In a package, a “once” clip always returns to idle.");
-    case Ability::FrameCount:
-    case Ability::FrameRate:
-    case Ability::FrameDurations:
-        return clip.role == Clip::Role::Foreign
-                   ? std::optional(Tr::tr("This strip is not a row of whole cells."))
-                   : std::nullopt;
-    default: return std::nullopt;
-    }
-}
-
 class PackageFormat final : public SkinFormat {
 public:
     PackageFormat()
         : SkinFormat({"package",
                       QT_TRANSLATE_NOOP("Format", "SmolForge package"),
-                      Capability::Identity | Capability::Actions | Capability::Conversion,
+                      Capability::Identity | Capability::Actions | Capability::Conversion | Capability::Build,
                       BuiltInContract::SmolForge,
                       {"source/skin.json", "skin.json"}}) {}
 
@@ -76,24 +57,6 @@ public:
         return files;
     }
 
-    void changeImage(Skin& skin, const QString& file,
-                     const std::function<void(QImage&)>& change) const override {
-        for (Strip& strip : std::any_cast<std::optional<Package>&>(skin.formatData)->strips) {
-            if (strip.image && strip.file == file) {
-                change(strip.image->pixels);
-                strip.bytes.clear();
-            }
-        }
-    }
-
-    std::optional<QString> whyFixed(const Inspection& inspection, int clip, Ability ability) const override {
-        const Skin& skin = inspection.skin;
-        if (ability == Ability::Kind || (ability == Ability::PackageMetadata && !isOwnDialect(skin))) {
-            return SkinFormat::whyFixed(inspection, clip, ability);
-        }
-        return whyNotInPackage(skin, skin.clips.value(clip), ability);
-    }
-
     ClipRules clipRules(const Inspection& inspection) const override {
         ClipRules rules{.shortestStepMs = 1};
         for (const Profile& profile : inspection.contract.profiles) {
@@ -102,8 +65,8 @@ public:
         return rules;
     }
 
-    Result<SkinFiles> pack(const Inspection& inspection, const Arrangement& arrangement) const override {
-        return packStrips(inspection, arrangement);
+    Result<SkinFiles> store(const Inspection& origin, const Skin& art) const override {
+        return isOwnDialect(origin.skin) ? packStrips(origin, art) : SkinFormat::store(origin, art);
     }
 
     Result<CopyLayout> layOutCopy(const Skin& skin, const QString& /*folder*/) const override {

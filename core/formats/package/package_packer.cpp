@@ -9,6 +9,7 @@
 #include "core/formats/package/package_draft.h"
 #include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
+#include "core/model/look.h"
 
 #include <QDir>
 
@@ -77,33 +78,45 @@ void setPackageIdentity(DataNode& manifest, const SkinIdentity& before, const Sk
 
 } // namespace
 
-Result<SkinFiles> packStrips(const Inspection& inspection, const Arrangement& arrangement) {
+Result<SkinFiles> packStrips(const Inspection& inspection, const Skin& art) {
     const Skin& skin = inspection.skin;
-    SkinFiles files = filesOf(skin);
+    SkinFiles files = withFramesRepainted(skin, art);
     DataNode manifest = manifestDataOf(skin);
     const DataNode old = *manifest.member("actions");
     DataNode actions = dataMap({});
     for (const DataNode& action : old.children) {
         actions.set(action.key, dataList({}));
     }
-    for (Arrangement::EditedClip clip : arrangement.clips) {
+    for (Clip clip : art.clips) {
         const Clip* before = clip.origin ? &skin.clips[*clip.origin] : nullptr;
+        if (before == nullptr &&
+            (clip.id == QLatin1String(lookClipId) || clip.id == QLatin1String(neutralPoseId))) {
+            continue;
+        }
+        if (const ClipSpec* spec = inspection.contract.atlas.clipNamed(clip.id);
+            spec != nullptr && before == nullptr) {
+            clip.id = spec->action;
+        }
+        if (clip.variant.isEmpty()) {
+            clip.variant = "v01";
+        }
         if (before == nullptr || !hasSameFrames(clip, *before)) {
             if (const int most = inspection.contract.atlas.longestStrip(); clip.stepCount() > most) {
-                return Error{formatText(Tr::tr("A strip has at most %1 frames."), most)};
+                return Error{formatText(Tr::tr("%1 has %2 frames, and a package’s strip holds %3"),
+                                        clip.name(), clip.stepCount(), most)};
             }
             // A strip that two clips share stays as it is for the other.
             if (before == nullptr || std::ranges::count(skin.clips, before->file, &Clip::file) > 1) {
                 clip.file = freeStripName(skin, clip, files);
             }
-            files.setImage(clip.file, stripOf(clip, arrangement.frames));
+            files.setImage(clip.file, stripOf(clip, art.frames));
         }
         actions.append(clip.id,
                        variantData(clip, before, before != nullptr ? *variantOf(old, *before) : dataMap({})));
     }
     actions.children.removeIf([](const DataNode& action) { return action.children.isEmpty(); });
     manifest.set("actions", actions);
-    setPackageIdentity(manifest, skin.identity, arrangement.identity);
+    setPackageIdentity(manifest, skin.identity, art.identity);
     putManifest(files, skin, manifest);
     return files;
 }

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/formats/skin_format.h"
+#include "core/model/inspection.h"
 
 namespace skinsmith {
 
-Result<SkinFiles> packStrips(const Inspection& inspection, const Arrangement& arrangement);
+Result<SkinFiles> packStrips(const Inspection& inspection, const Skin& art);
 
 } // namespace skinsmith

@@ -32,12 +32,15 @@ SkinFiles packedAsAvatar(const Skin& skin, const SkinIdentity& identity, Draft& 
     const Contract& contract = avatarFormat().contract();
     const Inspection blank{avatarFormat().cut(avatarFormat().blank({}, identity, contract), contract),
                            contract};
-    Arrangement arrangement(skin);
-    arrangement.identity = blank.skin.identity;
-    for (Arrangement::EditedClip& clip : arrangement.clips) {
+    // The blank avatar's one frame comes first in the pool, and nothing plays it.
+    Skin art = skin;
+    art.identity = blank.skin.identity;
+    art.frames = blank.skin.frames + skin.frames;
+    for (Clip& clip : art.clips) {
+        for (Step& step : clip.steps) {
+            step.frame += static_cast<int>(blank.skin.frames.size());
+        }
         const EvenSteps even = atOneRate(clip.steps);
-        clip.origin.reset();
-        clip.steps = even.steps;
         if (even.wasRounded || clip.playback == Playback::Hold) {
             draft.omissions.append(
                 {Omission::Kind::Timing, clip.name(),
@@ -45,14 +48,12 @@ SkinFiles packedAsAvatar(const Skin& skin, const SkinIdentity& identity, Draft& 
                             clip.name())});
         }
     }
-    const Result<SkinFiles> files = packGrid(blank, arrangement);
-    draft.gaps += files ? QStringList() : QStringList{files.error().message};
-    SkinFiles packed = files ? *files : filesOf(blank.skin);
-    // The blank avatar's own clip may happen to be just like the skin's, and then only its pixels differ.
-    if (skin.frames.size() == 1) {
-        packed.setImage(blank.skin.sheet->file, skin.frames.first().pixels());
+    const Result<SkinFiles> files = packGrid(blank, art);
+    if (!files) {
+        draft.gaps.append(files.error().message);
+        return filesOf(blank.skin);
     }
-    return packed;
+    return *files;
 }
 
 } // namespace
@@ -95,7 +96,7 @@ Draft draftPet(const Inspection& source, const SkinIdentity& identity, const Ski
         stored != draft.files.end()) {
         const std::optional<ImageHeader> header = readImageHeader(*stored);
         if (header && header->height != skin.sheet->pixels.height()) {
-            draft.files.insert(encoded({.images = filesOf(skin).images}, {}));
+            draft.files.insert(encoded({.images = filesOf(skin).images}));
         }
     }
     draft.files.insert(licenceFor(skin, identity, draft));
@@ -104,7 +105,7 @@ Draft draftPet(const Inspection& source, const SkinIdentity& identity, const Ski
     DataNode manifest = petManifestOf(skin) ? manifestDataOf(skin) : dataMap({});
     if (!strip.isEmpty()) {
         manifest = parseJson(strip.texts.first()).root;
-        draft.files.insert(encoded({.images = strip.images}, {}));
+        draft.files.insert(encoded({.images = strip.images}));
     }
     const std::initializer_list<std::pair<const char*, QString>> texts{
         {"id", identity.id},

@@ -22,23 +22,6 @@ bool hasOwnGrid(const Skin& skin) {
     return skin.sheet && skin.sheet->fit == SheetFit::Declared;
 }
 
-std::optional<QString> whyNotInGrid(const Clip& clip, Ability ability) {
-    switch (ability) {
-    case Ability::FrameDurations:
-        return Tr::tr("All frames of an avatar’s animation last equally long. To hold one longer, use Repeat "
-                      "as a Link.");
-    case Ability::HoldPlayback:
-    case Ability::Poster:
-    case Ability::Variants: return Tr::tr("An avatar’s manifest cannot store this setting.");
-    case Ability::Metadata:
-    case Ability::Clips:
-    case Ability::FrameCount: return std::nullopt;
-    default:
-        return clip.role == Clip::Role::Leftovers ? std::optional(Tr::tr("No animation plays these frames."))
-                                                  : std::nullopt;
-    }
-}
-
 } // namespace
 
 bool PetFormat::claims(const QString& path) const {
@@ -66,19 +49,19 @@ SkinFiles PetFormat::files(const Skin& skin) const {
     return files;
 }
 
-std::optional<QString> PetFormat::whyFixed(const Inspection& inspection, int clip, Ability ability) const {
-    const bool isOthers = ability == Ability::Kind || ability == Ability::PackageMetadata;
-    return hasOwnGrid(inspection.skin) && !isOthers ? whyNotInGrid(inspection.skin.clips[clip], ability)
-                                                    : SkinFormat::whyFixed(inspection, clip, ability);
-}
-
 bool PetFormat::isMisread(const Inspection& inspection) const {
     return SkinFormat::isMisread(inspection) ||
            std::ranges::count(inspection.findings, rule::avatarAnimation, &Finding::rule) > 0;
 }
 
-ClipRules PetFormat::clipRules(const Inspection& /*inspection*/) const {
-    ClipRules rules{1000 / DeclaredAnimation::highestFps, "idle", listNames(agentStateNames).split(", ")};
+ClipRules PetFormat::clipRules(const Inspection& inspection) const {
+    if (!hasOwnGrid(inspection.skin) && !inspection.skin.isHalfBlock()) {
+        return SkinFormat::clipRules(inspection);
+    }
+    ClipRules rules{.shortestStepMs = 1000 / DeclaredAnimation::highestFps,
+                    .requiredClip = "idle",
+                    .usualNames = listNames(agentStateNames).split(", "),
+                    .hasOneRate = true};
     for (const auto& [tier, tierName] : tierNames) {
         for (const auto& [state, stateName] : agentStateNames) {
             rules.usualNames << candidatesFor(state, tier).constFirst();
@@ -87,9 +70,11 @@ ClipRules PetFormat::clipRules(const Inspection& /*inspection*/) const {
     return rules;
 }
 
-Result<SkinFiles> PetFormat::pack(const Inspection& inspection, const Arrangement& arrangement) const {
-    return hasOwnGrid(inspection.skin) ? packGrid(inspection, arrangement)
-                                       : packPetIdentity(inspection.skin, arrangement.identity);
+Result<SkinFiles> PetFormat::store(const Inspection& origin, const Skin& art) const {
+    if (hasOwnGrid(origin.skin)) {
+        return packGrid(origin, art);
+    }
+    return withPetIdentity(withCellsFilled(origin.skin, art), origin.skin, art.identity);
 }
 
 FileSet PetFormat::create(Start start, const SkinIdentity& identity, const QString& output) const {

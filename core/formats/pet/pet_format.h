@@ -15,10 +15,10 @@ public:
     Skin cut(Skin skin, const Contract& contract) const override;
     FormatLabel labelOf(const Skin& skin) const override;
     SkinFiles files(const Skin& skin) const override;
-    std::optional<QString> whyFixed(const Inspection& inspection, int clip, Ability ability) const override;
+
     bool isMisread(const Inspection& inspection) const override;
     ClipRules clipRules(const Inspection& inspection) const override;
-    Result<SkinFiles> pack(const Inspection& inspection, const Arrangement& arrangement) const override;
+    Result<SkinFiles> store(const Inspection& origin, const Skin& art) const override;
 
     FileSet create(Start start, const SkinIdentity& identity, const QString& output) const override;
     Skin blank(const QString& output, const SkinIdentity& identity, const Contract& contract) const override;

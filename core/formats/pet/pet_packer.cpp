@@ -18,13 +18,13 @@ namespace skinsmith {
 namespace {
 
 /// The old indices of the frames that stay, in order.
-QList<int> keptFrames(const Arrangement& arrangement, bool dropsBlanks) {
+QList<int> keptFrames(const Skin& art, bool dropsBlanks) {
     QSet<int> kept;
-    for (const Clip& clip : arrangement.clips) {
+    for (const Clip& clip : art.clips) {
         for (const Step& step : clip.steps) {
             // In a grid of several rows, blanks that nothing plays only fill up the last.
             const bool isPadding = dropsBlanks && clip.role == Clip::Role::Leftovers &&
-                                   arrangement.frames[step.frame].metrics().visible.count == 0;
+                                   art.frames[step.frame].metrics().visible.count == 0;
             if (!isPadding) {
                 kept.insert(step.frame);
             }
@@ -61,10 +61,10 @@ bool playsAlike(const Clip& one, const Clip& other) {
 }
 
 /// Each keeps its place and its unknown keys. A default animation is declared only once it is changed.
-DataNode animationsData(const Skin& skin, const Arrangement& arrangement, const DataNode& old,
-                        const QList<int>& kept, bool hasDefaults) {
+DataNode animationsData(const Skin& skin, const Skin& art, const DataNode& old, const QList<int>& kept,
+                        bool hasDefaults) {
     QList<std::pair<qsizetype, DataNode>> placed;
-    for (const Arrangement::EditedClip& clip : arrangement.clips) {
+    for (const Clip& clip : art.clips) {
         const Clip* before = clip.origin ? &skin.clips[*clip.origin] : nullptr;
         const bool isDefault =
             hasDefaults && before != nullptr && !before->isDeclared && playsAlike(clip, *before);
@@ -86,25 +86,28 @@ DataNode animationsData(const Skin& skin, const Arrangement& arrangement, const 
 
 } // namespace
 
-Result<SkinFiles> packPetIdentity(const Skin& skin, const SkinIdentity& identity) {
-    SkinFiles files = filesOf(skin);
+SkinFiles withPetIdentity(SkinFiles files, const Skin& skin, const SkinIdentity& identity) {
     DataNode manifest = manifestDataOf(skin);
     setChangedIdentity(manifest, skin.identity, identity, "displayName");
     putManifest(files, skin, manifest);
     return files;
 }
 
-Result<SkinFiles> packGrid(const Inspection& inspection, const Arrangement& arrangement) {
+Result<SkinFiles> packGrid(const Inspection& inspection, Skin art) {
     const Skin& skin = inspection.skin;
-    if (std::ranges::equal(skin.clips, arrangement.clips, playsAlike)) {
-        return packPetIdentity(skin, arrangement.identity);
+    if (std::ranges::equal(skin.clips, art.clips, playsAlike)) {
+        return withPetIdentity(withFramesRepainted(skin, art), skin, art.identity);
+    }
+    for (Clip& clip : art.clips) {
+        if (!clip.origin || !playsAlike(clip, skin.clips[*clip.origin])) {
+            clip.steps = atOneRate(clip.steps).steps;
+        }
     }
     const QSize cell = skin.frameSize;
     const bool isOneRow = skin.sheet->pixels.height() == cell.height();
     // Default animations count cells, and need the whole atlas, so no cell may move or go.
     const bool hasDefaults = hasDefaultAnimations(skin, inspection.contract.atlas);
-    QList<int> kept =
-        hasDefaults ? QList<int>(arrangement.frames.size()) : keptFrames(arrangement, !isOneRow);
+    QList<int> kept = hasDefaults ? QList<int>(art.frames.size()) : keptFrames(art, !isOneRow);
     if (hasDefaults) {
         std::iota(kept.begin(), kept.end(), 0);
     }
@@ -119,7 +122,7 @@ Result<SkinFiles> packGrid(const Inspection& inspection, const Arrangement& arra
     QImage sheet = blankImage({columns * cell.width(), rows * cell.height()});
     for (int index = 0; index < count; ++index) {
         copyPixels(sheet, {index % columns * cell.width(), index / columns * cell.height()},
-                   arrangement.frames[kept[index]].pixels());
+                   art.frames[kept[index]].pixels());
     }
     SkinFiles files = filesOf(skin);
     files.setImage(skin.sheet->file, sheet);
@@ -137,8 +140,8 @@ Result<SkinFiles> packGrid(const Inspection& inspection, const Arrangement& arra
         grid.set(key, dataOf(value));
     }
     manifest.set("frame", grid);
-    manifest.set("animations", animationsData(skin, arrangement, mapAt("animations"), kept, hasDefaults));
-    setChangedIdentity(manifest, skin.identity, arrangement.identity, "displayName");
+    manifest.set("animations", animationsData(skin, art, mapAt("animations"), kept, hasDefaults));
+    setChangedIdentity(manifest, skin.identity, art.identity, "displayName");
     putManifest(files, skin, manifest);
     return files;
 }

@@ -1,11 +1,12 @@
 #include "core/formats/project/project_draft.h"
 
+#include "core/base/cores.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/formats/atlas/atlas_draft.h"
 #include "core/formats/licence.h"
 #include "core/formats/loose_identity.h"
-#include "core/formats/project/project_format.h"
+#include "core/formats/skin_format.h"
 
 namespace skinsmith {
 
@@ -36,62 +37,111 @@ Project blankProject(const Contract& contract, const SkinIdentity& identity, int
     return project;
 }
 
-std::optional<QString> whyNoProjectFrom(const Skin& skin) {
-    if (skin.medium == Medium::Map) {
-        return Tr::tr("A Flatland3 sprite cannot become a project.");
-    }
-    const bool hasEvenFrames =
-        std::ranges::all_of(skin.frames, [&](const Frame& frame) { return frame.size() == skin.frameSize; });
-    if (!skin.isCutIntoCells() || !hasEvenFrames || !skin.unreadFrames.isEmpty() ||
-        std::max(skin.frameSize.width(), skin.frameSize.height()) > limits::projectCellSide) {
-        return Tr::tr("Only a skin whose frames are whole cells can become a project. Import it instead.");
-    }
-    return std::nullopt;
-}
-
-Project projectFrom(const Inspection& source, const SkinIdentity& identity) {
+Project projectFrom(const Inspection& source) {
     const Skin& skin = source.skin;
-    if (const Project* own = projectOf(skin)) {
-        Project copy = *own;
-        copy.identity = identity;
-        return copy;
-    }
-    Project project = projectWithOneLayer(source.contract, identity, skin.frameSize);
+    Project project = projectWithOneLayer(source.contract, skin.identity, skin.frameSize);
     project.texture = textureOf(skin.frames);
     project.mouth = skin.mouth;
     project.badgeMark = skin.badgeMark;
     project.isWithoutEmblem = skin.isWithoutEmblem;
+    project.isSprite = skin.medium == Medium::Map;
+    project.kind = skin.kind;
     project.licenceFiles = licenceFilesOf(skin);
-    QHash<int, int> ids;
-    const auto addClip = [&](const Clip& clip) {
-        const ClipSpec* spec = skin.isHalfBlock() ? nullptr : source.contract.atlas.clipNamed(clip.id);
-        ProjectClip own{project.nextClipId(), spec != nullptr ? spec->id : clip.id,
-                        clip.variant,         clip.steps,
-                        clip.playback,        clip.fallback,
-                        clip.poster};
-        for (Step& step : own.steps) {
-            if (!ids.contains(step.frame)) {
-                const Cel cel = Cel::cropped(skin.frames[step.frame].pixels());
-                ids.insert(step.frame,
-                           project.addFrame(cel.rect().isEmpty()
-                                                ? ProjectFrame()
-                                                : ProjectFrame{.cels = {{project.layers.first().id,
-                                                                         {project.addCel(cel)}}}}));
+
+    Origin origin{source};
+    const QList<Cel> cels =
+        mapAcrossCores(skin.frames, [](const Frame& frame) { return Cel::cropped(frame.pixels()); });
+    // Two clips may be cut from one strip, and their frames are then linked.
+    QMap<std::tuple<QString, int, int, int>, int> idsByPlace;
+    for (int index = 0; index < skin.frames.size(); ++index) {
+        const QSize size = skin.frames[index].size();
+        // A whole catalog is shown as one skin, whose frames have no places.
+        const FramePlace place = skin.places.value(index, {.corner = {index, 0}});
+        int& id = idsByPlace[{place.file, place.corner.x(), place.corner.y(), size.width()}];
+        if (id == 0) {
+            ProjectFrame frame;
+            if (size != project.cell) {
+                frame.size = size;
             }
-            step.frame = ids[step.frame];
+            if (!cels[index].rect().isEmpty()) {
+                frame.cels.insert(project.layers.first().id, {project.addCel(cels[index])});
+            }
+            id = project.addFrame(frame);
+        }
+        origin.frameIds.append(id);
+    }
+    for (const Clip& clip : skin.clips) {
+        ProjectClip own{.id = project.nextClipId(),
+                        .name = clip.id,
+                        .variant = clip.variant,
+                        .steps = clip.steps,
+                        .playback = clip.playback,
+                        .fallback = clip.fallback,
+                        .poster = clip.poster,
+                        .role = clip.role,
+                        .spareCells = clip.spareCells};
+        for (Step& step : own.steps) {
+            step.frame = origin.frameIds[step.frame];
+        }
+        for (SpareCell& spare : own.spareCells) {
+            spare.frame = origin.frameIds[spare.frame];
         }
         project.clips.append(own);
-    };
-    std::ranges::for_each(skin.clips, addClip);
-    // A cell with a use of its own, such as the neutral pose, becomes a clip of one frame.
-    for (const Clip& clip : skin.clips) {
-        for (const SpareCell& cell : clip.spareCells) {
-            if (!cell.purpose.isEmpty() && !ids.contains(cell.frame) &&
-                skin.frames[cell.frame].metrics().visible.count > 0) {
-                addClip({.id = cell.purpose, .steps = {{cell.frame, clip.steps.first().durationMs}}});
+        origin.clipIds.append(own.id);
+    }
+    project.removeUnused();
+    project.origin = std::make_shared<const Origin>(origin);
+    return project;
+}
+
+std::optional<QString> whyNoProjectFile(const Project& project) {
+    const bool isWhole = !project.origin || (project.origin->inspection.skin.unreadFrames.isEmpty() &&
+                                             project.origin->inspection.skin.isCutIntoCells());
+    const bool hasEvenFrames = std::ranges::none_of(
+        project.frames, [](const ProjectFrame& frame) { return frame.size.has_value(); });
+    if (!isWhole || !hasEvenFrames ||
+        std::max(project.cell.width(), project.cell.height()) > limits::projectCellSide) {
+        return Tr::tr(
+            "Only a skin whose frames are whole cells can be saved as a project. Import it instead.");
+    }
+    return std::nullopt;
+}
+
+Project detached(Project project) {
+    const std::shared_ptr<const Origin> origin = project.origin;
+    if (!origin) {
+        return project;
+    }
+    const Inspection& source = origin->inspection;
+    QList<ProjectClip> poses;
+    for (ProjectClip& clip : project.clips) {
+        const ClipSpec* spec = source.contract.atlas.clipNamed(clip.name);
+        if (spec != nullptr && source.skin.medium == Medium::Cells) {
+            clip.name = spec->id;
+        }
+        clip.role = Clip::Role::Animation;
+        // A cell with a use of its own, such as the neutral pose, becomes a clip of one frame.
+        for (const SpareCell& spare : std::exchange(clip.spareCells, {})) {
+            const auto hasArt = [&](const CelUse& use) {
+                return Frame(project.cels[use.cel].image.pixels()).metrics().visible.count > 0;
+            };
+            if (!spare.purpose.isEmpty() &&
+                std::ranges::any_of(project.frames.value(spare.frame).cels, hasArt)) {
+                poses.append(
+                    {.name = spare.purpose, .steps = {{spare.frame, clip.steps.first().durationMs}}});
             }
         }
     }
+    for (ProjectClip& pose : poses) {
+        pose.id = project.nextClipId();
+        project.clips.append(pose);
+    }
+    // A sheet is of use only in its catalog.
+    if (formatOf(source.skin).has(Capability::Catalog)) {
+        project.exports = {{formatOf(source.skin).id(), source.skin.entryPath}};
+    }
+    project.origin.reset();
+    project.removeUnused();
     return project;
 }
 

@@ -9,11 +9,14 @@ namespace skinsmith {
 /// cell.
 Project blankProject(const Contract& contract, const SkinIdentity& identity, int resolution = 1);
 
-/// Why a project cannot be made from the skin.
-std::optional<QString> whyNoProjectFrom(const Skin& skin);
-/// One layer at the cell's own resolution, which bakes to the skin's very pixels. A project comes back whole.
-Project projectFrom(const Inspection& source, const SkinIdentity& identity);
-/// What of a skin that project does not hold.
+/// One layer at the skin's own resolution, which bakes to its very pixels and is kept in its files.
+Project projectFrom(const Inspection& source);
+
+/// Why the project cannot have a file of its own.
+std::optional<QString> whyNoProjectFile(const Project& project);
+/// The project as such a file holds it, without the runtime's files that it came from.
+Project detached(Project project);
+/// What of a runtime's files that leaves behind.
 QList<Omission> leftOutOfProject(const Skin& skin);
 
 } // namespace skinsmith

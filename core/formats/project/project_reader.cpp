@@ -82,6 +82,16 @@ QList<Field> itemsUpTo(const Field& list, int fewest, int most) {
     return items;
 }
 
+/// One colour, or a list with one for each pass.
+QList<QRgb> fringeKeysIn(const Field& field) {
+    if (!field.isList()) {
+        return field ? QList{rgbIn(field)} : QList<QRgb>();
+    }
+    QList<QRgb> keys;
+    std::ranges::transform(itemsUpTo(field, 0, limits::fringePasses), std::back_inserter(keys), rgbIn);
+    return keys;
+}
+
 class ProjectReader {
 public:
     ProjectReader(const FileSet& files, QHash<QString, StoredImage> decoded)
@@ -140,12 +150,16 @@ private:
                                    badge["area"].rect()};
         }
         m_project.isWithoutEmblem = !root["emblem"].booleanOr(true);
+        m_project.isSprite = root["sprite"].booleanOr(false);
+        if (const Field kind = root["spriteKind"]) {
+            m_project.kind = kind.choice(spriteKindNames);
+        }
         for (const Field& target : root["exports"].items()) {
             m_project.exports.append({target["format"].text(), absolute(target["path"])});
         }
-        m_project.otherKeys =
-            keysOtherThan(root, {"version", "identity", "contract", "cell", "texture", "mouth", "badge",
-                                 "emblem", "exports", "layers", "clips", "frames", "cels", "puppet"});
+        m_project.otherKeys = keysOtherThan(root, {"version", "identity", "contract", "cell", "texture",
+                                                   "mouth", "badge", "emblem", "exports", "layers", "clips",
+                                                   "frames", "cels", "puppet", "sprite", "spriteKind"});
     }
 
     bool isGroup(int id) const {
@@ -223,7 +237,7 @@ private:
     void readFrame(const Field& field) {
         ProjectFrame frame{
             .placement = placementIn(field["placement"]),
-            .fringeKey = field["fringeKey"] ? std::optional(rgbIn(field["fringeKey"])) : std::nullopt,
+            .fringeKeys = fringeKeysIn(field["fringeKey"]),
             .tuckedInto = field["tuckedInto"] ? std::optional(field["tuckedInto"].rect()) : std::nullopt,
             .hardensEdges = field["hardensEdges"].booleanOr(false),
             .pose = field["pose"] ? std::optional(poseIn(field["pose"])) : std::nullopt,

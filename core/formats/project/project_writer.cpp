@@ -71,6 +71,14 @@ DataNode layerData(const Layer& layer) {
                          layer.otherKeys);
 }
 
+DataNode fringeKeysData(const QList<QRgb>& keys) {
+    QList<DataNode> colours;
+    for (const QRgb key : keys) {
+        colours.append(dataOf(QColor(key).name()));
+    }
+    return colours.size() > 1 ? dataList(colours) : colours.value(0);
+}
+
 DataNode frameData(int id, const ProjectFrame& frame) {
     QList<DataNode> cels;
     for (const auto& [layer, use] : frame.cels.asKeyValueRange()) {
@@ -83,7 +91,7 @@ DataNode frameData(int id, const ProjectFrame& frame) {
         dataMap({{"id", dataOf(id)},
                  {"placement", placementData(frame.placement)},
                  {"cels", dataList(cels)},
-                 {"fringeKey", dataUnless(!frame.fringeKey, QColor(frame.fringeKey.value_or(0)).name())},
+                 {"fringeKey", fringeKeysData(frame.fringeKeys)},
                  {"tuckedInto", dataUnless(!frame.tuckedInto, frame.tuckedInto.value_or(QRect()))},
                  {"importedPose", dataUnless(!frame.importedPose, frame.importedPose.value_or(0))},
                  {"pose", frame.pose ? poseData(*frame.pose) : DataNode()},
@@ -198,7 +206,9 @@ private:
                                         {"frame", dataOf(badge->frame)},
                                         {"area", dataOf(badge->area)}})
                              : DataNode()},
-             {"emblem", dataUnless(!project.isWithoutEmblem, false)}});
+             {"emblem", dataUnless(!project.isWithoutEmblem, false)},
+             {"sprite", dataUnless(!project.isSprite, true)},
+             {"spriteKind", project.kind ? dataOf(nameOf(*project.kind, spriteKindNames)) : DataNode()}});
         if (project.puppet) {
             root.set("puppet", puppetData(*project.puppet));
             if (project.puppet->canBeCutAgain()) {

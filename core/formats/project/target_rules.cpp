@@ -2,7 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/formats/atlas/atlas_draft.h"
-#include "core/formats/project/project_format.h"
+#include "core/formats/skin_format.h"
+#include "core/model/bake_info.h"
 #include "core/model/look.h"
 #include "core/model/rule_checks.h"
 
@@ -12,14 +13,14 @@ namespace {
 
 /// Whether it goes to an atlas's fixed rows. With no target yet, that is for the contract's own format to
 /// say.
-bool targetsRows(const Project& project, const Contract& contract) {
-    const auto hasRows = [](const SkinFormat* format) {
+bool targetsRows(const QStringList& formats, const Contract& contract) {
+    if (formats.isEmpty()) {
+        return !formatFor(contract, {}).has(Capability::Actions);
+    }
+    return std::ranges::any_of(formats, [](const QString& id) {
+        const SkinFormat* format = formatWithId(id);
         return format != nullptr && !format->has(Capability::Actions);
-    };
-    return project.exports.isEmpty() ? hasRows(&formatFor(contract, {}))
-                                     : std::ranges::any_of(project.exports, [&](const ExportTarget& target) {
-                                           return hasRows(formatWithId(target.format));
-                                       });
+    });
 }
 
 Faults checkRows(const Skin& skin, const Contract& contract) {
@@ -62,8 +63,7 @@ Faults checkRows(const Skin& skin, const Contract& contract) {
 }
 
 Faults checkTargets(const Skin& skin, const Contract& contract) {
-    const Project* project = projectOf(skin);
-    if (project == nullptr) {
+    if (!skin.bakeInfo || skin.isSprite()) {
         return {};
     }
     Faults faults;
@@ -74,7 +74,7 @@ Faults checkTargets(const Skin& skin, const Contract& contract) {
                                                 spec.id)});
         }
     }
-    const bool hasRows = !skin.isHalfBlock() && targetsRows(*project, contract);
+    const bool hasRows = !skin.isHalfBlock() && targetsRows(skin.bakeInfo->targetFormats, contract);
     faults += hasRows ? checkRows(skin, contract) : Faults();
     for (int index = 0; index < skin.clipCount() && !hasRows; ++index) {
         const Clip& clip = skin.clips[index];

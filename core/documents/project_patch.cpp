@@ -1,4 +1,4 @@
-#include "core/edit/project_patch.h"
+#include "core/documents/project_patch.h"
 
 #include "core/image/pixels.h"
 #include "core/model/cel_difference.h"
@@ -8,6 +8,11 @@ namespace skinsmith {
 ProjectPatch::ProjectPatch(const Project& before, const Project& after) : m_ends{before, after} {
     constexpr qsizetype bytesPerFrame = 200;
     m_bytes = (bytesPerFrame * after.frames.size()) + before.sourceBytesBeyond(after);
+    if (before.origin && before.origin != after.origin) {
+        for (const Frame& frame : before.origin->inspection.skin.frames) {
+            m_bytes += qsizetype{sizeof(QRgb)} * frame.size().width() * frame.size().height();
+        }
+    }
     m_ends[0].cels.clear();
     m_ends[1].cels.clear();
     for (const auto& [id, cel] : before.cels.asKeyValueRange()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/documents/document.h"
 #include "core/files/path_watcher.h"
 #include "core/image/pixel_merge.h"
 #include "core/import/layered_art.h"
@@ -8,7 +8,7 @@
 namespace skinsmith {
 
 /// A clip's frames side by side with their layers, at the masters' resolution, as an OpenRaster picture.
-Result<Project> layeredStripOf(const Skin& skin, int clip);
+Result<Project> layeredStripOf(const Project& project, int clip);
 
 /// Keeps a clip in step with an OpenRaster file that another program is editing. Each save there is an undo
 /// step here.
@@ -41,7 +41,7 @@ private:
 
     Document& m_document;
     QString m_path;
-    /// For each step, the id of its frame, or its index in a skin that is no project's.
+    /// For each step, the id of its frame.
     QList<int> m_frames;
     QList<QSize> m_sizes;
     /// The project's layers, by their names in the file.

@@ -1,4 +1,4 @@
-#include "core/import/external_edit.h"
+#include "core/documents/external_edit.h"
 
 #include "core/base/background.h"
 #include "core/base/limits.h"
@@ -15,10 +15,8 @@ namespace skinsmith {
 
 namespace {
 
-QSize slotSizeOf(const Skin& skin, int frame) {
-    const Project* project = projectOf(skin);
-    return project != nullptr ? DrawingArea(*project, project->frames.value(project->frameIdAt(frame))).size
-                              : skin.frames[frame].size();
+QSize slotSizeOf(const Project& project, int frame) {
+    return DrawingArea(project, project.frames.value(frame)).size;
 }
 
 /// Clear if the picture has no such layer.
@@ -35,21 +33,18 @@ QImage partOfLayer(const Project& strip, const QString& name, const QRect& slot)
 
 } // namespace
 
-Result<Project> layeredStripOf(const Skin& skin, int clip) {
-    const Project* project = projectOf(skin);
-    const QList<Step>& steps = skin.clips[clip].steps;
-    Project strip{.cell = {0, 0},
-                  .layers = project != nullptr ? project->layers
-                                               : QList<Layer>{{.id = 1, .name = skin.clips[clip].name()}}};
+Result<Project> layeredStripOf(const Project& project, int clip) {
+    const QList<Step>& steps = project.clips[clip].steps;
+    Project strip{.cell = {0, 0}, .layers = project.layers};
     for (const Step& step : steps) {
-        const QSize size = slotSizeOf(skin, step.frame);
+        const QSize size = slotSizeOf(project, step.frame);
         strip.cell = {strip.cell.width() + size.width(), std::max(strip.cell.height(), size.height())};
     }
     if (strip.cell.width() > limits::imageSide ||
         qint64{strip.cell.width()} * strip.cell.height() > limits::imagePixels) {
         return Error{formatText(
             Tr::tr("Side by side, the frames of “%1” would be %2, which is too large for one picture."),
-            skin.clips[clip].name(), strip.cell)};
+            project.clips[clip].name, strip.cell)};
     }
     // A reference may be a private photograph, or somebody else's art.
     strip.layers.removeIf([](const Layer& layer) { return layer.kind == Layer::Kind::Reference; });
@@ -60,10 +55,8 @@ Result<Project> layeredStripOf(const Skin& skin, int clip) {
         layer.drawings.clear();
         QImage pixels = blankImage(strip.cell);
         for (int x = 0; const Step& step : steps) {
-            copyPixels(pixels, {x, 0},
-                       project != nullptr ? layerPixels(*project, project->frameIdAt(step.frame), layer.id)
-                                          : skin.frames[step.frame].pixels());
-            x += slotSizeOf(skin, step.frame).width();
+            copyPixels(pixels, {x, 0}, layerPixels(project, step.frame, layer.id));
+            x += slotSizeOf(project, step.frame).width();
         }
         if (const Cel cel = Cel::cropped(pixels); !cel.rect().isEmpty()) {
             const int id = strip.addCel(cel);
@@ -79,15 +72,15 @@ ExternalEdit::ExternalEdit(Document& document, QString path)
 }
 
 Status ExternalEdit::send(int clip) {
-    const Skin& skin = m_document.skin();
-    const Result<Project> strip = layeredStripOf(skin, clip);
+    const Project& project = m_document.project();
+    const Result<Project> strip = layeredStripOf(project, clip);
     if (Status written = strip ? writeFile(m_path, encodeOpenRaster(*strip)) : strip.error(); !written) {
         return written;
     }
     m_last = *strip;
-    for (const Step& step : skin.clips[clip].steps) {
-        m_frames.append(projectOf(skin) != nullptr ? projectOf(skin)->frameIdAt(step.frame) : step.frame);
-        m_sizes.append(slotSizeOf(skin, step.frame));
+    for (const Step& step : project.clips[clip].steps) {
+        m_frames.append(step.frame);
+        m_sizes.append(slotSizeOf(project, step.frame));
     }
     for (const Layer& layer : std::as_const(m_last.layers)) {
         m_layers.insert(layer.name, layer.id);
@@ -148,35 +141,16 @@ Status ExternalEdit::takeConflicts() {
 }
 
 Result<int> ExternalEdit::take(ConflictWinner winner) {
-    const Skin& skin = m_document.skin();
-    const Project* project = projectOf(skin);
+    Project project = m_document.project();
     for (qsizetype step = 0; step < m_frames.size(); ++step) {
-        const qsizetype index =
-            project != nullptr ? project->frames.keys().indexOf(m_frames[step]) : m_frames[step];
-        if (index < 0 || index >= skin.frames.size() ||
-            slotSizeOf(skin, static_cast<int>(index)) != m_sizes[step]) {
+        if (!project.frames.contains(m_frames[step]) ||
+            slotSizeOf(project, m_frames[step]) != m_sizes[step]) {
             return errorIn(m_path, Tr::tr("The clip’s frames have been removed or scaled since it was sent, "
                                           "so this save was not taken."));
         }
     }
-    const QString text = Tr::tr("Edit in another program");
-    int conflicts = 0;
-    if (project != nullptr) {
-        Project changed = *project;
-        conflicts = takeLayers(changed, winner);
-        const Status status = m_document.changeProject(text, changed);
-        return status ? Result<int>(conflicts) : status.error();
-    }
-    FrameChanges frames;
-    for (qsizetype step = 0; step < m_frames.size(); ++step) {
-        const MergedPixels merged =
-            mergePixels(flattened(m_previous, m_previous.frames.first(), slotOf(step), everyLayer),
-                        frames.value(m_frames[step], skin.frames[m_frames[step]].pixels()),
-                        flattened(m_last, m_last.frames.first(), slotOf(step), everyLayer), winner);
-        frames.insert(m_frames[step], merged.pixels);
-        conflicts += merged.conflicts;
-    }
-    const Status status = m_document.changePixels(text, frames);
+    const int conflicts = takeLayers(project, winner);
+    const Status status = m_document.change(Tr::tr("Edit in another program"), project);
     return status ? Result<int>(conflicts) : status.error();
 }
 

@@ -4,19 +4,33 @@
 
 #include <QUndoStack>
 
-#include <functional>
 #include <memory>
 
 namespace skinsmith {
 
+/// One change that can be taken back.
+class UndoStep {
+public:
+    enum class Direction { First, Undo, Redo };
+
+    UndoStep() = default;
+    virtual ~UndoStep() = default;
+    Q_DISABLE_COPY_MOVE(UndoStep)
+
+    virtual void apply(Direction direction) = 0;
+    /// About how much memory it holds.
+    virtual qsizetype bytes() const { return 0; }
+};
+
 /// An undo stack that forgets its oldest steps once they take too much memory. It always keeps the latest.
 class History : public QUndoStack {
     Q_OBJECT
+
 public:
     static constexpr qsizetype usualLimit = 192 * limits::megabyte;
 
-    /// `apply` is told whether it is to do the step or to undo it, and holds about `bytes` of memory.
-    void add(const QString& text, qsizetype bytes, const std::function<void(bool forward)>& apply);
+    /// Takes the step, and remembers it.
+    void add(const QString& text, std::shared_ptr<UndoStep> step);
     qsizetype bytes() const;
     void setMemoryLimit(qsizetype bytes) { m_limit = bytes; }
 
