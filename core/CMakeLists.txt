@@ -1,20 +1,45 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(skinsmith_core_archive STATIC ${sources})
-skinsmith_configure(skinsmith_core_archive)
-target_link_libraries(skinsmith_core_archive
-    PUBLIC Qt6::Core Qt6::Gui Qt6::Concurrent tl::expected
-    PRIVATE Qt6::Svg Eigen3::Eigen GIF::GIF PNG::PNG ZLIB::ZLIB PkgConfig::Zip PkgConfig::WebP
-        PkgConfig::YamlCpp nlohmann_json::nlohmann_json)
-target_precompile_headers(skinsmith_core_archive PRIVATE
+# One library for each row of the design, each resting on the row before. docs/architecture.md says what they hold.
+function(skinsmith_add_row name)
+    cmake_parse_arguments(PARSE_ARGV 1 row "" "ON" "FOLDERS;USES")
+    set(sources)
+    foreach(folder ${row_FOLDERS})
+        file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(APPEND sources ${found})
+    endforeach()
+    set(archive skinsmith_${name}_archive)
+    add_library(${archive} STATIC ${sources})
+    skinsmith_configure(${archive})
+    target_link_libraries(${archive} PUBLIC Qt6::Core Qt6::Gui Qt6::Concurrent tl::expected PRIVATE ${row_USES})
+    # Setting errno would keep a loop with a square root from being vectorised.
+    target_compile_options(${archive} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-math-errno>)
+    if(row_ON)
+        target_link_libraries(${archive} PUBLIC skinsmith_${row_ON})
+        target_precompile_headers(${archive} REUSE_FROM skinsmith_base_archive)
+    endif()
+
+    # A rule registers itself and nothing else may name it, so the linker must not leave any object out.
+    add_library(skinsmith_${name} INTERFACE)
+    target_link_libraries(skinsmith_${name} INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,${archive}>)
+endfunction()
+
+skinsmith_add_row(base FOLDERS base files data image
+    USES Qt6::Svg Eigen3::Eigen PNG::PNG ZLIB::ZLIB PkgConfig::Zip PkgConfig::WebP PkgConfig::YamlCpp
+        nlohmann_json::nlohmann_json)
+skinsmith_add_row(model ON base FOLDERS contracts model playback layers)
+skinsmith_add_row(formats ON model FOLDERS formats animation USES GIF::GIF ZLIB::ZLIB PkgConfig::WebP)
+skinsmith_add_row(analysis ON formats FOLDERS bake review rules render USES Qt6::Svg)
+skinsmith_add_row(tasks ON analysis FOLDERS edit import repair puppet packaging stage compare report reduce brief
+    USES Qt6::Svg Eigen3::Eigen)
+skinsmith_add_row(documents ON tasks FOLDERS documents)
+add_library(skinsmith_core ALIAS skinsmith_documents)
+
+target_precompile_headers(skinsmith_base_archive PRIVATE
     <QColor> <QCoreApplication> <QDir> <QMap> <QPainter> <QRegularExpression> <QSet> <QtConcurrentRun> <QFutureWatcher>
     <algorithm> <ranges> <span> <tl/expected.hpp>)
-# Setting errno would keep a loop with a square root from being vectorised.
-target_compile_options(skinsmith_core_archive PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-math-errno>)
-skinsmith_embed(skinsmith_core_archive core_resources contracts/*.yaml motions/*.yaml stage/* icons/*.svg report/*)
-skinsmith_embed(skinsmith_core_archive sample_resources
-    samples/*.skinsmith samples/spritesheet.webp samples/pet*.json samples/ember/* samples/meadow/*)
-skinsmith_embed_translations(skinsmith_core_archive)
 
-# A rule registers itself and nothing else may name it, so the linker must not leave any object out.
-add_library(skinsmith_core INTERFACE)
-target_link_libraries(skinsmith_core INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,skinsmith_core_archive>)
+skinsmith_embed_translations(skinsmith_base_archive)
+skinsmith_embed(skinsmith_model_archive contract_resources contracts/*.yaml)
+skinsmith_embed(skinsmith_formats_archive sample_resources
+    samples/*.skinsmith samples/spritesheet.webp samples/pet*.json samples/ember/* samples/meadow/*)
+skinsmith_embed(skinsmith_analysis_archive icon_resources icons/*.svg)
+skinsmith_embed(skinsmith_tasks_archive task_resources motions/*.yaml stage/* report/*)

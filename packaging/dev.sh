@@ -27,7 +27,7 @@ Usage: packaging/dev.sh COMMAND
   build               build the studio and the command line
   package             build a .deb in build/release
   test [OPTION...]    build and run every test, with no display; options go to ctest
-  lint                check formatting, layers and translations, and run clang-tidy
+  lint                check formatting, includes and translations, and run clang-tidy
   format              format the sources
   fuzz [TARGET...]    run each libFuzzer target, or these, for SKINSMITH_FUZZ_SECONDS (600)
   bench [ATLAS...]    run the benchmarks, on the sample if no lossless WebP atlas is given
@@ -88,7 +88,6 @@ sources() {
 lint() {
     install_missing "${lint_packages[@]}"
     sources | xargs -d '\n' clang-format-19 --dry-run --Werror
-    cmake -DROOT="$root" -P "$root/packaging/cmake/check_layers.cmake"
     configure lint
     cmake --build "$root/build/lint" --target autogen check-translations
     run-clang-tidy-19 -quiet -p "$root/build/lint" -config-file "$root/.clang-tidy" \

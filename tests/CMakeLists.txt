@@ -9,6 +9,12 @@ target_compile_definitions(skinsmith_test_support PUBLIC SKINSMITH_SOURCE_DIR="$
 target_compile_options(skinsmith_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 target_precompile_headers(skinsmith_test_support PUBLIC <QApplication> <QPainter> <QSignalSpy> <QTemporaryDir> <QTest>)
 
+# Each of these links one row without those above it, so a call upward fails the build.
+foreach(row base model formats analysis tasks)
+    add_executable(${row}-stands-alone rows/main.cpp)
+    target_link_libraries(${row}-stands-alone PRIVATE skinsmith_${row})
+endforeach()
+
 # One program for each folder, and one CTest entry for each suite in it.
 function(skinsmith_add_suites folder library)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)

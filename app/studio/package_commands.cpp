@@ -119,11 +119,11 @@ void PackageCommands::askToConvert(const SkinFormat* target, const QString& titl
     }
     const ConversionRequest request = dialog.request();
     rememberFolderOf(FileDialogPurpose::Export, request.output);
-    const Contract contract = target == &packageFormat() ? packageContract() : documents.contract();
+    const Contract contract = target->has(Capability::Build) ? packageContract() : documents.contract();
     const auto convert = [contract, skin = documents.skin()](const ConversionRequest& insisted) {
         const auto asPackage = skin.format == insisted.target ? copyPackage : exportPackage;
-        return (insisted.target == &packageFormat() ? asPackage : convertSkin)(inspect(skin, contract),
-                                                                               insisted);
+        return (insisted.target->has(Capability::Build) ? asPackage : convertSkin)(inspect(skin, contract),
+                                                                                   insisted);
     };
     runCommand(m_workspace, m_window, {dialog.windowTitle(), forcible(request, convert), request.output});
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bake/composite.h"
+#include "core/layers/composite.h"
 
 namespace skinsmith {
 

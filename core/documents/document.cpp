@@ -83,7 +83,7 @@ public:
     }
 
     qsizetype bytes() const override {
-        return m_patch.bytes() + (m_selection ? m_selection->bits().size() / 8 : 0);
+        return m_patch.bytes() + (m_selection ? m_selection->values().size() : 0);
     }
 
 private:

@@ -3,7 +3,7 @@
 #include "core/bake/baked_project.h"
 #include "core/documents/history.h"
 #include "core/formats/saving.h"
-#include "core/image/regions.h"
+#include "core/image/mask.h"
 
 #include <QThreadPool>
 

@@ -7,9 +7,9 @@
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/files/zip_reader.h"
+#include "core/formats/open_raster/open_raster.h"
 #include "core/formats/project/project_format.h"
 #include "core/image/pixels.h"
-#include "core/import/open_raster.h"
 
 namespace skinsmith {
 

@@ -2,8 +2,8 @@
 
 #include "core/documents/document.h"
 #include "core/files/path_watcher.h"
+#include "core/formats/layered/layered_art.h"
 #include "core/image/pixel_merge.h"
-#include "core/import/layered_art.h"
 
 namespace skinsmith {
 

@@ -2,7 +2,8 @@
 
 #include "core/base/background.h"
 #include "core/base/text.h"
-#include "core/import/aseprite.h"
+#include "core/formats/aseprite/aseprite.h"
+#include "core/formats/packed_sheet/packed_sheet.h"
 
 #include <QFileInfo>
 
@@ -48,7 +49,7 @@ void SourceWatcher::importNow() {
 }
 
 bool SourceWatcher::watchAgain() {
-    const QStringList files = m_link ? filesOfAsepriteSource(m_link->path) : QStringList();
+    const QStringList files = m_link ? filesOfPackedSheet(m_link->path) : QStringList();
     m_watcher.watch(files);
     QString hash;
     for (const QString& file : files) {

@@ -46,7 +46,7 @@ QRectF Pull::area() const {
 }
 
 Floating Floating::lifted(const QImage& frame, const std::optional<PixelMask>& selection) {
-    const QRect box = selection ? selection->bounds() & frame.rect() : frame.rect();
+    const QRect box = selection ? boundsOf(*selection) & frame.rect() : frame.rect();
     QImage base = frame.copy();
     QImage content = blankImage(box.size().expandedTo({1, 1}));
     for (int y = box.top(); y <= box.bottom(); ++y) {
@@ -120,9 +120,10 @@ Floating::Placed Floating::placed(const QTransform& transform, Sampling sampling
 
 PixelMask Floating::selectionAfter(const QTransform& transform, const QList<Pull>& pulls) const {
     const QTransform back = transform.inverted();
-    return {m_base.size(), [&](int x, int y) {
-                const QPoint from = pixelAt(back.map(beforePulls(centreOfPixel(x, y), pulls)));
-                return m_shape ? m_shape->at(from.x(), from.y()) : bounds().contains(from);
+    return {m_base.size(), [&](QPoint point) {
+                const QPoint from =
+                    pixelAt(back.map(beforePulls(centreOfPixel(point.x(), point.y()), pulls)));
+                return m_shape ? m_shape->at(from) : bounds().contains(from);
             }};
 }
 

@@ -1,7 +1,7 @@
 #include "core/edit/puppet_baking.h"
 
-#include "core/bake/composite.h"
 #include "core/base/text.h"
+#include "core/layers/composite.h"
 
 namespace skinsmith {
 namespace {

@@ -28,7 +28,7 @@ QList<QPoint> acrossEdges(const PixelMask& reached) {
     const QPoint last(reached.size().width() - 1, reached.size().height() - 1);
     QList<QPoint> seeds;
     const auto join = [&](QPoint one, QPoint other) {
-        if (reached.at(one.x(), one.y()) || reached.at(other.x(), other.y())) {
+        if (reached.at(one) || reached.at(other)) {
             seeds << one << other;
         }
     };
@@ -174,15 +174,16 @@ void drawFigure(Surface& surface, Figure figure, const QRect& box, Filling filli
 
 PixelMask pixelsLike(const QImage& pixels, QPoint seed, const Likeness& likeness) {
     const QRgb colour = pixels.pixel(seed);
-    PixelMask alike(pixels.size(),
-                    [&](int x, int y) { return isWithin(likeness.tolerance, rowOf(pixels, y)[x], colour); });
+    PixelMask alike(pixels.size(), [&](QPoint point) {
+        return isWithin(likeness.tolerance, pixelOf(pixels, point), colour);
+    });
     if (!likeness.contiguous) {
         return alike;
     }
-    PixelMask reached = alike.reachedFrom({seed}, PixelMask::Joined::BySides);
+    PixelMask reached = reachedFrom(alike, {seed}, Joined::BySides);
     for (int before = 0; likeness.wraps && before < reached.count();) {
         before = reached.count();
-        reached = alike.reachedFrom(acrossEdges(reached) << seed, PixelMask::Joined::BySides);
+        reached = reachedFrom(alike, acrossEdges(reached) << seed, Joined::BySides);
     }
     return reached;
 }
@@ -195,7 +196,7 @@ PixelMask pixelsWithin(QSize size, const QPolygon& lasso) {
     painter.setBrush(Qt::white);
     painter.drawPolygon(lasso, Qt::WindingFill);
     painter.end();
-    return {size, [&](int x, int y) { return filled.constScanLine(y)[x] != 0; }};
+    return {size, [&](QPoint point) { return filled.constScanLine(point.y())[point.x()] != 0; }};
 }
 
 } // namespace skinsmith

@@ -31,13 +31,11 @@ void Surface::put(QPoint point, int coverage) {
 }
 
 void Surface::put(const PixelMask& area, int coverage) {
-    for (int y = 0; y < m_pixels.height(); ++y) {
-        for (int x = 0; x < m_pixels.width(); ++x) {
-            if (area.at(x, y)) {
-                put(QPoint(x, y), coverage);
-            }
+    area.forEach([&](QPoint point) {
+        if (area[point]) {
+            put(point, coverage);
         }
-    }
+    });
 }
 
 QImage Surface::appliedTo(const QImage& other) const {
@@ -108,8 +106,8 @@ QImage recoloured(const QImage& pixels, QRgb from, QRgb to, int tolerance, const
 
 SurfaceRules resized(SurfaceRules rules, QSize from, QSize to) {
     if (from != to && rules.selection) {
-        rules.selection = PixelMask(to, [&, mask = *rules.selection](int x, int y) {
-            return mask.at(x * from.width() / to.width(), y * from.height() / to.height());
+        rules.selection = PixelMask(to, [&, mask = *rules.selection](QPoint point) {
+            return mask.at({point.x() * from.width() / to.width(), point.y() * from.height() / to.height()});
         });
     }
     if (from != to && rules.confinedTo) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/ink.h"
-#include "core/image/regions.h"
+#include "core/image/mask.h"
 
 #include <vector>
 
@@ -23,7 +23,7 @@ struct SurfaceRules {
     bool dithers = false;
 
     bool allows(int x, int y) const {
-        return (!selection || selection->at(x, y)) && (!confinedTo || confinedTo->contains(x, y));
+        return (!selection || selection->at({x, y})) && (!confinedTo || confinedTo->contains(x, y));
     }
 };
 

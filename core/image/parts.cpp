@@ -39,7 +39,7 @@ std::vector<size_t> joinRuns(const std::vector<Parts::Run>& runs, int reach) {
         return run;
     };
     // For its own row and each above, the first run that may be near.
-    std::vector<size_t> nearest(reach + 1);
+    std::vector<size_t> nearest(std::max(1, reach) + 1);
     for (size_t run = 0; run < runs.size(); ++run) {
         const Parts::Run& own = runs[run];
         for (int y = own.y; size_t& first : nearest) {

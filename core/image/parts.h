@@ -44,7 +44,7 @@ struct Parts {
 using RowFlagger = std::function<void(int y, std::span<char> flags)>;
 
 /// The flagged pixels of `box`, in pieces. Pixels that are up to `reach` apart, across or down, are one
-/// piece.
+/// piece; with a reach of 0, only those that share a side.
 QList<Parts::Part> partsWhere(const QRect& box, int reach, const RowFlagger& flag);
 
 /// Every piece of a picture's art, the largest too.

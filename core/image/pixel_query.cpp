@@ -46,7 +46,7 @@ Frame searchedFrame(const Frame& frame, const PixelQuery& query) {
     }
     qsizetype bit = 0;
     return Frame(mapPixels(
-        frame.pixels(), [&](QRgb /*pixel*/) { return query.marks.testBit(bit++) ? 0xff000000 : QRgb{0}; }));
+        frame.pixels(), [&](QRgb /*pixel*/) { return query.marks.values()[bit++] ? 0xff000000 : QRgb{0}; }));
 }
 
 template <typename Visit>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/image/frame.h"
-#include "core/image/regions.h"
+#include "core/image/mask.h"
 
 namespace skinsmith {
 
@@ -16,14 +16,14 @@ struct PixelQuery {
     QRect allowed;
     /// What a changed pixel looks different from. It has the frame's size.
     QImage base;
-    /// For pixels that only their rule can tell: a bit for each of the frame's, row by row.
-    QBitArray marks;
+    /// For pixels that only their rule can tell.
+    PixelMask marks;
 
     bool operator==(const PixelQuery&) const = default;
 };
 
 inline PixelQuery markedIn(const PixelMask& mask) {
-    return {.kind = PixelQuery::Kind::Marked, .marks = mask.bits()};
+    return {.kind = PixelQuery::Kind::Marked, .marks = mask};
 }
 
 /// `points` lie within a frame of this size.

@@ -15,6 +15,10 @@ inline std::span<const QRgb> rowOf(const QImage& image, int y) {
     return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<size_t>(image.width())};
 }
 
+inline QRgb pixelOf(const QImage& image, QPoint point) {
+    return rowOf(image, point.y())[point.x()];
+}
+
 inline std::span<QRgb> writableRowOf(QImage& image, int y) {
     return {reinterpret_cast<QRgb*>(image.scanLine(y)), static_cast<size_t>(image.width())};
 }

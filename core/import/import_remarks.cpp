@@ -79,7 +79,7 @@ std::optional<QString> smallnessRemark(const QList<PoseSet>& poseSets, const Fit
     const PoseSet& tightest = *std::ranges::min_element(
         poseSets, {}, [&](const PoseSet& poseSet) { return largestScaleOf(poseSet, contract); });
     const auto widest = std::ranges::max_element(
-        tightest.poses, {}, [](const PoseSet::Pose& pose) { return pose.frame.size().width(); });
+        tightest.poses, {}, [](const LooseFrame& pose) { return pose.frame.size().width(); });
     return formatText(
         Tr::tr("The character came out only %1 px tall, because %2 frame %3 is %4. Most likely poses touch "
                "there, or a line or a label is joined to one. Part them with cuts, or clean the source."),

@@ -89,7 +89,7 @@ private:
                           .placements = fitting.placements[index],
                           .source = sourceOf(raw),
                           .isRemembered = raw.remembered.has_value()};
-        for (const PoseSet::Pose& pose : m_poseSets[index].poses) {
+        for (const LooseFrame& pose : m_poseSets[index].poses) {
             clip.masters.append(pose.frame.pixels());
         }
         for (const Animation::Picture& picture :
@@ -146,8 +146,8 @@ private:
     }
 
     /// In the order that they play.
-    Result<QList<PoseSet::Pose>> chosenPosesOf(Extracted& clip) {
-        QList<PoseSet::Pose> all = clip.found.poses;
+    Result<QList<LooseFrame>> chosenPosesOf(Extracted& clip) {
+        QList<LooseFrame> all = clip.found.poses;
         unfoldRows(all, clip.found.rowLengths);
         for (auto row = all.begin();
              const int length : clip.raw.isReversed ? clip.found.rowLengths : QList<int>()) {
@@ -166,7 +166,7 @@ private:
                                                 : Tr::tr("%1: held its %3 poses to make %2 frames."),
                                             clip.raw.target, wanted, count));
         }
-        QList<PoseSet::Pose> chosen;
+        QList<LooseFrame> chosen;
         for (const int pick : std::as_const(picks)) {
             if (pick >= count) {
                 return Error{formatText(Tr::tr("“%1” has no frame %2. Its frames are 0 to %3."),
@@ -197,7 +197,7 @@ private:
                     Tr::tr("Its background is not %1. Name another key colour, or let Skinsmith detect it."),
                     QColor(*clip.key).name()));
         }
-        const Result<QList<PoseSet::Pose>> poses = chosenPosesOf(clip);
+        const Result<QList<LooseFrame>> poses = chosenPosesOf(clip);
         if (!poses) {
             return poses.error();
         }
@@ -253,9 +253,9 @@ private:
     }
 
     /// The poses of the first clip that has art and is not being replaced.
-    QList<PoseSet::Pose> keptPoses() const {
+    QList<LooseFrame> keptPoses() const {
         const Skin& skin = m_target.skin;
-        QList<PoseSet::Pose> poses;
+        QList<LooseFrame> poses;
         const auto kept = std::ranges::find_if(skin.clips, [&](const Clip& clip) {
             return hasArt(skin, clip) && clip.role == Clip::Role::Animation &&
                    std::ranges::none_of(m_poseSets,
@@ -270,7 +270,7 @@ private:
     bool isDrawnInCells() const {
         return std::ranges::all_of(m_clips, [this](const Extracted& clip) {
             return !clip.raw.isStrip && !clip.key &&
-                   std::ranges::all_of(clip.found.poses, [this](const PoseSet::Pose& pose) {
+                   std::ranges::all_of(clip.found.poses, [this](const LooseFrame& pose) {
                        return pose.frame.size() == m_target.skin.frameSize;
                    });
         });
@@ -294,7 +294,7 @@ private:
             m_repair.done.append(Tr::tr("The frames have the contract’s size, and were taken as they are."));
             return asDrawn();
         }
-        const QList<PoseSet::Pose> kept = keptPoses();
+        const QList<LooseFrame> kept = keptPoses();
         const qsizetype usual =
             (std::ranges::find(m_poseSets, m_target.contract.atlas.clips.first().id, &PoseSet::name) -
              m_poseSets.begin()) %
@@ -351,7 +351,7 @@ private:
         for (qsizetype index = 0; index < m_poseSets.size(); ++index) {
             QRect canvas;
             QRect art;
-            for (const PoseSet::Pose& pose : m_poseSets[index].poses) {
+            for (const LooseFrame& pose : m_poseSets[index].poses) {
                 canvas |= pose.frame.pixels().rect().translated(pose.corner);
                 art |= pose.frame.metrics().visible.bounds.translated(pose.corner);
             }
@@ -366,7 +366,7 @@ private:
             }
             fitting.cells.emplaceBack();
             fitting.placements.emplaceBack();
-            for (const PoseSet::Pose& pose : m_poseSets[index].poses) {
+            for (const LooseFrame& pose : m_poseSets[index].poses) {
                 const QPoint corner = pose.corner + bottomCentreOffset(shown.size(), cell) - shown.topLeft();
                 fitting.cells.last().append(pose.frame.pixels().copy({-corner, cell}));
                 fitting.placements.last().append({Placement::movedBy(corner)});

@@ -7,6 +7,7 @@
 #include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_format.h"
 #include "core/image/pixels.h"
+#include "core/import/raw_art.h"
 
 #include <QFileInfo>
 
@@ -46,7 +47,7 @@ QList<ProjectClip> clipsOfTags(const TaggedFrames& merged, const QString& name, 
         }
         clips.append(clip);
     };
-    RawArt named{merged.clips(name, name)};
+    RawArt named{clipsOf(merged, name, name)};
     chooseTargets(named, contract);
     // One clip past the limit is enough to have the project refused.
     for (qsizetype index = 0; index < std::min<qsizetype>(merged.tags.size(), limits::projectClips + 1);

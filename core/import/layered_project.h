@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/layered_art.h"
+#include "core/formats/layered/layered_art.h"
 #include "core/repair/repair.h"
 
 namespace skinsmith {

@@ -43,7 +43,7 @@ Outcome writeAsSprites(const NewFromArt& request) {
         const RawClip& clip = each.raw;
         ModeArt mode{clip.target};
         double totalMs = 0;
-        for (const PoseSet::Pose& pose : each.found.poses) {
+        for (const LooseFrame& pose : each.found.poses) {
             mode.cells.append(pose.frame.pixels());
             totalMs += clip.pictures.value(mode.cells.size() - 1).durationMs;
         }

@@ -135,7 +135,7 @@ bool partWidest(QList<Part>& bodies, int expected) {
     return true;
 }
 
-PoseSet::Pose poseOf(const QImage& strip, const Part& body) {
+LooseFrame poseOf(const QImage& strip, const Part& body) {
     const QRect box = body.pixels.bounds.adjusted(-1, -1, 1, 1) & strip.rect();
     QImage pixels = blankImage(box.size());
     // With the rim that is too faint to be in any part.
@@ -252,47 +252,47 @@ FoundPoses cutPoses(const QImage& strip, QList<int> cuts) {
     }
     FoundPoses found{.cuts = cuts};
     for (const Part& body : std::as_const(bodies)) {
-        found.poses += body.runs.isEmpty() ? QList<PoseSet::Pose>() : QList{poseOf(strip, body)};
+        found.poses += body.runs.isEmpty() ? QList<LooseFrame>() : QList{poseOf(strip, body)};
     }
     found.rowLengths = {static_cast<int>(found.poses.size())};
     return found;
 }
 
-void unfoldRows(QList<PoseSet::Pose>& poses, const QList<int>& rowLengths) {
+void unfoldRows(QList<LooseFrame>& poses, const QList<int>& rowLengths) {
     for (qsizetype first = 0, ground = 0; const int length : rowLengths) {
         const std::span row = std::span(poses).subspan(first, length);
         int lowest = 0;
-        for (const PoseSet::Pose& pose : row) {
+        for (const LooseFrame& pose : row) {
             lowest = std::max(lowest, pose.corner.y() + pose.frame.size().height());
         }
         ground = first == 0 ? lowest : ground;
-        for (PoseSet::Pose& pose : row) {
+        for (LooseFrame& pose : row) {
             pose.corner.ry() += static_cast<int>(ground) - lowest;
         }
         first += length;
     }
 }
 
-void stackPoses(QList<PoseSet::Pose>& poses, bool stand) {
+void stackPoses(QList<LooseFrame>& poses, bool stand) {
     if (poses.isEmpty()) {
         return;
     }
     // A body that stands is held by its legs, and one that runs by all of it.
     const int height =
-        qRound(medianOf(poses, [](const PoseSet::Pose& pose) { return pose.frame.size().height(); }));
+        qRound(medianOf(poses, [](const LooseFrame& pose) { return pose.frame.size().height(); }));
     const int rows = stand ? std::max(1, height / 4) : 4 * height;
     const QList<int> first = profileOf(poses.first().frame, rows);
-    for (PoseSet::Pose& pose : poses) {
+    for (LooseFrame& pose : poses) {
         pose.corner.setX(bestShift(profileOf(pose.frame, rows), first));
     }
     // A long body has to shrink for each pixel that its poses spread over, so they stay near the longest one.
-    const auto boxOf = [](const PoseSet::Pose& pose) {
+    const auto boxOf = [](const LooseFrame& pose) {
         return pose.frame.pixels().rect().translated(pose.corner);
     };
-    const QRect longest = boxOf(
-        std::ranges::max(poses, {}, [](const PoseSet::Pose& pose) { return pose.frame.size().width(); }));
+    const QRect longest =
+        boxOf(std::ranges::max(poses, {}, [](const LooseFrame& pose) { return pose.frame.size().width(); }));
     const int play = longest.width() > height ? longest.width() / 50 : height;
-    for (PoseSet::Pose& pose : poses) {
+    for (LooseFrame& pose : poses) {
         pose.corner.setX(std::clamp(pose.corner.x(), longest.left() - play,
                                     longest.right() + 1 + play - pose.frame.size().width()));
     }

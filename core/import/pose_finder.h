@@ -7,7 +7,7 @@ namespace skinsmith {
 
 struct FoundPoses {
     /// In reading order, each with only its own pixels, and its corner where it lay in the strip.
-    QList<PoseSet::Pose> poses;
+    QList<LooseFrame> poses;
     /// How many are in each row, from the top down.
     QList<int> rowLengths;
     /// Between each and the next, if they are in one row.
@@ -29,9 +29,9 @@ Result<FoundPoses, qsizetype> findPoses(const QImage& strip, std::optional<int> 
 FoundPoses cutPoses(const QImage& strip, QList<int> cuts);
 
 /// Moves the later rows up, so that all stand on the first one's ground.
-void unfoldRows(QList<PoseSet::Pose>& poses, const QList<int>& rowLengths);
+void unfoldRows(QList<LooseFrame>& poses, const QList<int>& rowLengths);
 
 /// Lays poses that were drawn side by side over each other, without moving them up or down.
-void stackPoses(QList<PoseSet::Pose>& poses, bool stand);
+void stackPoses(QList<LooseFrame>& poses, bool stand);
 
 } // namespace skinsmith

@@ -7,9 +7,9 @@
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/files/zip_folders.h"
+#include "core/formats/aseprite/aseprite.h"
 #include "core/image/keying.h"
 #include "core/image/pixels.h"
-#include "core/import/aseprite.h"
 #include "core/import/extraction.h"
 #include "core/import/source_reader.h"
 
@@ -101,7 +101,7 @@ QImage bandOfRow(const QImage& sheet, const Extracted& all, const QList<QRect>& 
                                                       (rows[row].bottom() + rows[row + 1].top() + 1) / 2);
     QImage band = sheet.copy(0, top, sheet.width(), end - top);
     for (int index = 0; index < all.found.poses.size(); ++index) {
-        const PoseSet::Pose& other = all.found.poses[index];
+        const LooseFrame& other = all.found.poses[index];
         const QRect reach =
             other.frame.pixels().rect().translated(other.corner) & band.rect().translated(0, top);
         for (int y = reach.top(); y <= reach.bottom() && poses.excess(index) != 0; ++y) {
@@ -126,7 +126,7 @@ QList<RawClip> cutIntoRows(const RawClip& sheet, QStringList& remarks) {
     QList<QRect> boxes;
     for (int first = 0; const int length : lengths) {
         QRect& box = boxes.emplaceBack();
-        for (const PoseSet::Pose& pose : all->found.poses.mid(std::exchange(first, first + length), length)) {
+        for (const LooseFrame& pose : all->found.poses.mid(std::exchange(first, first + length), length)) {
             box |= pose.frame.pixels().rect().translated(pose.corner);
         }
     }
@@ -405,6 +405,20 @@ Status checkPoseCount(const QString& origin, qsizetype poses) {
 
 bool isAsepriteName(const QString& path) {
     return QStringList{"aseprite", "ase", "json"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+QList<RawClip> clipsOf(const TaggedFrames& source, const QString& name, const QString& origin) {
+    if (source.tags.isEmpty()) {
+        return {{name, origin, source.frames}};
+    }
+    QList<RawClip> clips;
+    for (const TaggedFrames::Tag& tag : source.tags) {
+        clips.append({tag.name, origin});
+        for (const int frame : tag.played()) {
+            clips.last().pictures.append(source.frames[frame]);
+        }
+    }
+    return clips;
 }
 
 } // namespace skinsmith

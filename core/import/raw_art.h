@@ -2,6 +2,7 @@
 
 #include "core/animation/animation.h"
 #include "core/contracts/contract.h"
+#include "core/formats/layered/tagged_frames.h"
 #include "core/model/project.h"
 
 namespace skinsmith {
@@ -40,6 +41,9 @@ struct RawArt {
     /// For a sheet that was cut into rows: all of it as one animation, which it may be instead.
     std::optional<RawClip> whole;
 };
+
+/// One for each tag, in the order that it plays; or all frames under `name`, if there is no tag.
+QList<RawClip> clipsOf(const TaggedFrames& source, const QString& name, const QString& origin);
 
 /// Reads raw strips, frame files, a sheet, an animation or Aseprite's files; see docs/importing.md. `grid` is
 /// a sheet's columns and rows.

@@ -18,7 +18,7 @@ Frame onCommonCanvas(const Frame& frame, double scale) {
 
 } // namespace
 
-double sizeToMatch(const QList<PoseSet::Pose>& poses, const QList<PoseSet::Pose>& usual) {
+double sizeToMatch(const QList<LooseFrame>& poses, const QList<LooseFrame>& usual) {
     struct Pair {
         double distance = 0;
         const Frame* own = nullptr;
@@ -26,10 +26,10 @@ double sizeToMatch(const QList<PoseSet::Pose>& poses, const QList<PoseSet::Pose>
         bool isFlipped = false;
     };
     QList<Pair> pairs;
-    for (const PoseSet::Pose& pose : poses) {
+    for (const LooseFrame& pose : poses) {
         const Sketch flipped = pose.frame.measured<PoseSketch>().flipped();
         QList<Pair> own;
-        for (const PoseSet::Pose& other : usual) {
+        for (const LooseFrame& other : usual) {
             if (pose.frame.metrics().solid.count > 0 && other.frame.metrics().solid.count > 0) {
                 const auto& sketch = other.frame.measured<PoseSketch>();
                 own << Pair{pose.frame.measured<PoseSketch>().distanceTo(sketch), &pose.frame, &other.frame}
@@ -58,7 +58,7 @@ double sizeToMatch(const QList<PoseSet::Pose>& poses, const QList<PoseSet::Pose>
     return byLikeness.isEmpty() ? sizeByArea(*pairs.first().other, *pairs.first().own) : medianOf(byLikeness);
 }
 
-bool isWholeStripMirrored(const QList<PoseSet::Pose>& left, const QList<PoseSet::Pose>& right) {
+bool isWholeStripMirrored(const QList<LooseFrame>& left, const QList<LooseFrame>& right) {
     constexpr double copyDistance = 7;
     if (left.size() != right.size()) {
         return false;

@@ -6,9 +6,9 @@
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
 #include "core/files/file_set.h"
+#include "core/formats/aseprite/aseprite.h"
 #include "core/formats/sidecar.h"
 #include "core/formats/skin_format.h"
-#include "core/import/aseprite.h"
 
 #include <QDir>
 

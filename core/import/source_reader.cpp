@@ -5,11 +5,12 @@
 #include "core/base/text.h"
 #include "core/files/files.h"
 #include "core/files/zip_reader.h"
+#include "core/formats/aseprite/aseprite.h"
+#include "core/formats/aseprite/aseprite_file.h"
+#include "core/formats/packed_sheet/packed_sheet.h"
+#include "core/formats/photoshop/photoshop.h"
+#include "core/formats/video/video.h"
 #include "core/image/image_reader.h"
-#include "core/import/aseprite.h"
-#include "core/import/aseprite_file.h"
-#include "core/import/photoshop.h"
-#include "core/import/video.h"
 
 #include <QFileInfo>
 
@@ -47,8 +48,8 @@ qint64 pixelsInOpenRaster(const QByteArray& bytes) {
 Result<RawArt> readOneFile(const QString& path) {
     const QString name = QFileInfo(path).completeBaseName();
     if (path.endsWith(".json", Qt::CaseInsensitive)) {
-        const Result<TaggedFrames> sheet = readAsepriteSheet(path);
-        return sheet ? Result<RawArt>({sheet->clips(name, path), {path, sheet->imagePath}, sheet->remarks})
+        const Result<TaggedFrames> sheet = readPackedSheet(path);
+        return sheet ? Result<RawArt>({clipsOf(*sheet, name, path), {path, sheet->imagePath}, sheet->remarks})
                      : sheet.error();
     }
     if (isVideoName(path)) {
@@ -63,7 +64,7 @@ Result<RawArt> readOneFile(const QString& path) {
     }
     if (isAsepriteName(path)) {
         const ReadResult<TaggedFrames> sprite = decodeAseprite(*bytes);
-        return sprite ? Result<RawArt>({sprite->clips(name, path), {path}, sprite->remarks})
+        return sprite ? Result<RawArt>({clipsOf(*sprite, name, path), {path}, sprite->remarks})
                       : errorIn(path, sprite.error().cause);
     }
     const ReadResult<Animation> animation = decodeAnimation(*bytes);

@@ -7,7 +7,7 @@ namespace skinsmith {
 
 /// The steps of a clip that are fit to judge: neither empty nor opaque.
 struct Poses {
-    struct Pose {
+    struct Shown {
         int step = 0;
         const Frame* frame = nullptr;
     };
@@ -20,7 +20,7 @@ struct Poses {
     /// Null unless the clip is one of the contract's, with frames of the contract's size.
     const ClipSpec* spec = nullptr;
     bool isResting = false;
-    QList<Pose> poses;
+    QList<Shown> poses;
 };
 
 /// The clips that can be compared with each other: the contract's own, with every frame fit to judge.

@@ -1,8 +1,8 @@
 #include "core/puppet/animator.h"
 
-#include "core/bake/skeleton.h"
 #include "core/base/text.h"
 #include "core/image/pixels.h"
+#include "core/layers/skeleton.h"
 #include "core/model/look.h"
 #include "core/puppet/expressions.h"
 #include "core/puppet/part_cutter.h"
@@ -177,7 +177,7 @@ QRectF Animator::standOnGround(Pose& pose, const Placement& placement) const {
     return placement.transform().mapRect(extent.translated(0, puppet.ground().y() - extent.bottom()));
 }
 
-Animator::Staging Animator::stage(const ProjectClip& clip, double scale) const {
+Animator::FittedClip Animator::stage(const ProjectClip& clip, double scale) const {
     constexpr double weakest = 0.1;
     const Puppet& puppet = *m_project.puppet;
     const Motion* motion = motionFor(m_library, clip.motion, puppet);
@@ -193,9 +193,9 @@ Animator::Staging Animator::stage(const ProjectClip& clip, double scale) const {
                                            : 0.1 * m_room.width();
     const QString root = puppet.bones.first().name;
     for (double share = 1;; share *= 0.9) {
-        Staging staging{act(motion != nullptr ? *motion : Motion{.keys = {{}}}, puppet,
-                            static_cast<int>(clip.steps.size()), boost * clip.energy, share),
-                        Placement::movedBy(-puppet.ground()).then({scale, m_anchor, isFlipped}), share};
+        FittedClip staging{act(motion != nullptr ? *motion : Motion{.keys = {{}}}, puppet,
+                               static_cast<int>(clip.steps.size()), boost * clip.energy, share),
+                           Placement::movedBy(-puppet.ground()).then({scale, m_anchor, isFlipped}), share};
         // Each pose is stood on the ground, and then lifted by as much of its lift as there is room for.
         QList<double> lifts;
         QRectF all;
@@ -245,7 +245,7 @@ double Animator::bestScale() const {
 
 double Animator::animate(int clip, double scale) {
     const ProjectClip own = m_project.clips[clip];
-    const Staging staging = stage(own, scale);
+    const FittedClip staging = stage(own, scale);
     const bool isHalfBlock = m_contract.atlas.takesHalfBlock && m_project.cell != m_contract.atlas.cell;
     for (qsizetype step = 0; step < own.steps.size(); ++step) {
         const int id = own.steps[step].frame;

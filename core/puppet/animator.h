@@ -32,7 +32,7 @@ public:
     QStringList advice() const;
 
 private:
-    struct Staging {
+    struct FittedClip {
         QList<ActedFrame> frames;
         /// From the drawing to the cell.
         Placement placement;
@@ -45,7 +45,7 @@ private:
     /// Stands the pose on the ground, with its arms drawn in if they would not fit, and gives its place in
     /// the cell.
     QRectF standOnGround(Pose& pose, const Placement& placement) const;
-    Staging stage(const ProjectClip& clip, double scale) const;
+    FittedClip stage(const ProjectClip& clip, double scale) const;
     QRectF extentOf(const Pose& pose) const;
 
     Project& m_project;

@@ -1,8 +1,9 @@
 #include "core/puppet/expressions.h"
 
 #include "core/base/median.h"
+#include "core/image/mask.h"
 #include "core/image/pixels.h"
-#include "core/puppet/pixel_map.h"
+#include "core/puppet/inpainting.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -42,7 +43,7 @@ public:
         m_original = drawing.copy(m_area);
         // Pixel art's eyes are square, and so are the corners of a mouth.
         const double power = m_isEye && texture == Texture::Painted ? 2.2 : 6;
-        m_cover = Shape(m_area.size(), [&](QPoint point) {
+        m_cover = PixelMask(m_area.size(), [&](QPoint point) {
             const QPointF off = point + QPointF(0.5, 0.5) - m_box.center();
             return qAlpha(m_original.pixel(point)) > 240 &&
                    std::pow(std::abs(off.x()) / ((m_box.width() / 2) + 2), power) +
@@ -72,7 +73,7 @@ public:
                     ? QColor::fromHsv(QColor(skin).hsvHue(), QColor(skin).hsvSaturation() / 2, 190).rgb()
                     : m_ink;
         // Brows and cheeks near it must not smear into the bare skin.
-        const Shape known(m_area.size(), [&](QPoint point) {
+        const PixelMask known(m_area.size(), [&](QPoint point) {
             return m_cover[point] == 0 && qAlpha(m_original.pixel(point)) > 240 &&
                    colourGap(m_original.pixel(point), skin) < 40;
         });
@@ -182,7 +183,7 @@ private:
     QRectF m_box;
     QImage m_original;
     QImage m_bare;
-    Shape m_cover{QSize(0, 0)};
+    PixelMask m_cover{QSize(0, 0)};
     PixelMap<float> m_distance{QSize(0, 0)};
     QRgb m_ink = 0;
 };

@@ -1,9 +1,10 @@
 #include "core/puppet/face_finder.h"
 
 #include "core/base/median.h"
+#include "core/image/mask.h"
 #include "core/image/pixels.h"
 #include "core/image/resample.h"
-#include "core/puppet/pixel_map.h"
+#include "core/puppet/inpainting.h"
 
 #include <QLineF>
 #include <QtMath>
@@ -57,7 +58,7 @@ int countGlints(const QImage& picture, const QRect& box, double level) {
 }
 
 QList<DarkSpot> darkSpotsOf(const QImage& picture) {
-    const PixelMap<float> depth = depthIn(solidShapeOf(picture));
+    const PixelMap<float> depth = depthIn(solidMaskOf(picture));
     const double side = std::sqrt(Frame(picture).metrics().solid.count);
     QList<DarkSpot> spots;
     for (int level = 24; level < 220; level += 16) {
@@ -219,7 +220,7 @@ QList<Bone> findFace(const QImage& figure) {
     const QImage picture = resampled(figure, scale, {}, figure.size() * scale, Texture::Painted);
     const QList<DarkSpot> spots = darkSpotsOf(picture);
     const QList<DarkSpot> eyes =
-        likeliestEyes(spots, Frame(picture).metrics().solid.bounds, symmetryOf(solidShapeOf(picture)) > 0.85);
+        likeliestEyes(spots, Frame(picture).metrics().solid.bounds, symmetryOf(solidMaskOf(picture)) > 0.85);
     QList<Bone> marks;
     QList<QRectF> boxes;
     for (const DarkSpot& eye : eyes) {

@@ -5,8 +5,8 @@
 #include "core/contracts/contract_reader.h"
 #include "core/image/defringe.h"
 #include "core/image/ground.h"
+#include "core/image/mask.h"
 #include "core/image/pixels.h"
-#include "core/puppet/pixel_map.h"
 #include "core/rules/fringe_rule.h"
 
 #include <Eigen/Dense>
@@ -74,7 +74,7 @@ std::optional<QImage> cutFromPaper(const QImage& picture) {
     const PixelMap<float> fromInk = distanceTo(
         opened(depthIn({size, [&](QPoint point) { return misfitAt(point) > std::max(26.0, 6 * grain); }}),
                side > 400 ? 1 : 0));
-    Shape outside(size);
+    PixelMask outside(size);
     for (const Parts::Part& piece : piecesOf({size, [&](QPoint point) { return fromInk[point] > gap; }})) {
         for (const QPoint point : picture.rect().adjusted(1, 1, -1, -1).contains(piece.pixels.bounds)
                                       ? QList<QPoint>()
@@ -154,7 +154,7 @@ Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int hei
     }
     // Small pieces near the body, such as a halo or a floating hand, are part of it. Dust and far marks are
     // not.
-    Shape kept(keyed->size());
+    PixelMask kept(keyed->size());
     QRect bounds;
     const int near = std::max(body.bounds.width(), body.bounds.height()) / 8;
     for (const Parts::Part& piece : std::as_const(pieces)) {

@@ -2,11 +2,12 @@
 
 #include "core/base/median.h"
 #include "core/base/text.h"
+#include "core/image/mask.h"
 #include "core/image/placement.h"
 #include "core/image/resample.h"
 #include "core/puppet/face_finder.h"
+#include "core/puppet/inpainting.h"
 #include "core/puppet/part_cutter.h"
-#include "core/puppet/pixel_map.h"
 
 #include <QLineF>
 #include <QPolygon>
@@ -25,7 +26,7 @@ QPointF meanPointOf(const QList<QPoint>& points) {
 class JointFinder {
 public:
     explicit JointFinder(const QImage& small)
-        : m_shape(solidShapeOf(small)),
+        : m_shape(solidMaskOf(small)),
           m_depth(depthIn(m_shape)),
           m_bounds(Frame(small).metrics().solid.bounds),
           m_area(Frame(small).metrics().solid.count),
@@ -80,7 +81,7 @@ public:
 
     /// Where the figure narrows between a head and a body that are both wider.
     std::optional<Bone> findNeck(double eyeLevel) const {
-        const Shape core = opened(m_depth, 0.3 * thickest());
+        const PixelMask core = opened(m_depth, 0.3 * thickest());
         QList<QRect> spans;
         for (int y = 0; y < core.size().height(); ++y) {
             QRect& span = spans.emplaceBack();
@@ -110,7 +111,7 @@ public:
 
     /// What stands out from the thick of the body. An arm comes from a side, below `shoulderLevel`.
     QList<Bone> findLimbs(BodyPlan plan, double shoulderLevel, double hipLevel, const QRectF& eyes) const {
-        Shape core = opened(m_depth, 0.5 * thickest());
+        PixelMask core = opened(m_depth, 0.5 * thickest());
         const QList<Parts::Part> masses = piecesOf(core);
         const QPointF middle = masses.value(0).centre();
         // Where the largest mass has the face, the others are leaves, horns or a flame, and not a head.
@@ -177,11 +178,11 @@ public:
 private:
     double thickest() const { return std::ranges::max(m_depth.values()); }
 
-    Shape m_shape;
+    PixelMask m_shape;
     PixelMap<float> m_depth;
     QRect m_bounds;
     int m_area;
-    Shape m_isLeg;
+    PixelMask m_isLeg;
 };
 
 /// In English whatever the language, since motions and joints files name bones.
@@ -271,7 +272,7 @@ Puppet puppetOf(const QImage& figure, BodyPlan plan, bool facesLeft, QList<Bone>
     const Frame frame(figure);
     const QRectF bounds = frame.metrics().solid.bounds;
     const QPointF ground = frame.metrics().contactPoint().value_or(bounds.center());
-    const PixelMap<float> depth = depthIn(solidShapeOf(figure));
+    const PixelMap<float> depth = depthIn(solidMaskOf(figure));
     const auto body = std::ranges::find(bones, BoneRole::Body, &Bone::role);
     const QPolygonF bodyLasso = body != bones.end() ? body->lasso : QPolygonF();
     bones.removeIf(

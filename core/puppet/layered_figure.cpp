@@ -1,8 +1,8 @@
 #include "core/puppet/layered_figure.h"
 
 #include "core/bake/bake.h"
-#include "core/bake/composite.h"
 #include "core/image/pixels.h"
+#include "core/layers/composite.h"
 #include "core/puppet/animator.h"
 #include "core/puppet/part_cutter.h"
 

@@ -1,10 +1,11 @@
 #include "core/puppet/part_cutter.h"
 
-#include "core/bake/skeleton.h"
 #include "core/base/cores.h"
 #include "core/base/median.h"
+#include "core/image/mask.h"
 #include "core/image/pixels.h"
-#include "core/puppet/pixel_map.h"
+#include "core/layers/skeleton.h"
+#include "core/puppet/inpainting.h"
 
 #include <QLineF>
 #include <QPainter>
@@ -30,7 +31,7 @@ public:
     explicit PartCutter(const Puppet& puppet)
         : m_puppet(puppet),
           m_pixels(puppet.drawing.pixels()),
-          m_depth(depthIn(solidShapeOf(m_pixels))),
+          m_depth(depthIn(solidMaskOf(m_pixels))),
           m_owners(m_pixels.size(), unclaimed) {
         for (int index = 0; index < puppet.bones.size(); ++index) {
             const BoneRole role = puppet.bones[index].role;
@@ -56,7 +57,7 @@ public:
     Cel partOf(int bone) const {
         constexpr int overlap = 3;
         const QList<int> order = partOrderOf(m_puppet);
-        const Shape own(m_pixels.size(), [&](QPoint point) { return m_owners[point] == bone; });
+        const PixelMask own(m_pixels.size(), [&](QPoint point) { return m_owners[point] == bone; });
         const PixelMap<float> distance = distanceTo(own);
         QImage part = blankImage(m_pixels.size());
         own.forEach([&](QPoint point) {
@@ -109,7 +110,7 @@ private:
     /// The thick of the figure is the body's, and the line of each limb is that limb's. What lies between is
     /// left to the drawing's own outlines.
     void plantSeeds() {
-        Shape core = opened(m_depth, 0.5 * std::ranges::max(m_depth.values()));
+        PixelMask core = opened(m_depth, 0.5 * std::ranges::max(m_depth.values()));
         for (const Parts::Part& mass : piecesOf(core).mid(1)) {
             const bool isLimbsEnd = std::ranges::any_of(m_limbs, [&](int limb) {
                 const Bone& bone = m_puppet.bones[limb];
@@ -153,7 +154,7 @@ private:
     void releaseSlivers() {
         const double radius = 0.016 * m_puppet.height();
         for (const int bone : m_limbs + QList{bodyBone}) {
-            const Shape thick = opened(
+            const PixelMask thick = opened(
                 depthIn({m_pixels.size(), [&](QPoint point) { return m_owners[point] == bone; }}), radius);
             m_owners.forEach([&](QPoint point) {
                 const auto isOnOwnLine = [&] {
@@ -263,7 +264,7 @@ private:
     /// A leg goes on behind the body, so that no ragged cut shows when it steps out.
     QImage withThighFilled(const QImage& leg, int bone) const {
         const Bone& own = m_puppet.bones[bone];
-        const Shape hole(leg.size(), [&](QPoint point) {
+        const PixelMask hole(leg.size(), [&](QPoint point) {
             return m_owners[point] == bodyBone && m_depth[point] > 2 && qAlpha(pixelAt(point)) == 255 &&
                    placeOnBone(own, point).y() < 0.5 * std::min(own.width, own.length());
         });
@@ -307,13 +308,13 @@ private:
         const double reach = 0.12 * m_puppet.height();
         const PixelMap<float> fromFarOutside =
             distanceTo({body.size(), [&](QPoint point) { return fromBody[point] > reach; }});
-        Shape hole(body.size(), [&](QPoint point) {
+        PixelMask hole(body.size(), [&](QPoint point) {
             const int owner = m_owners[point];
             return owner != unclaimed && hidesTheBody(owner) && qAlpha(pixelAt(point)) > 240 &&
                    qAlpha(body.pixel(point)) == 0 &&
                    (fromFarOutside[point] > reach || fromBody[point] < 0.12 * m_puppet.bones[owner].width);
         });
-        const Shape known(body.size(), [&](QPoint point) { return qAlpha(body.pixel(point)) > 240; });
+        const PixelMask known(body.size(), [&](QPoint point) { return qAlpha(body.pixel(point)) > 240; });
         // Across a gap, an arm was hiding nothing.
         for (const Parts::Part& piece : piecesOf(hole)) {
             const QList<QPoint> points = piece.points();
@@ -327,7 +328,7 @@ private:
         }
         QImage filled = inpainted(body, hole, known);
         if (const auto line = outline()) {
-            const PixelMap<float> depth = depthIn(solidShapeOf(filled));
+            const PixelMap<float> depth = depthIn(solidMaskOf(filled));
             hole.forEach([&](QPoint point) {
                 if (hole[point] != 0 && depth[point] <= line->second && qAlpha(filled.pixel(point)) > 0) {
                     filled.setPixel(point, line->first);

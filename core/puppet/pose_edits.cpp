@@ -1,9 +1,9 @@
 #include "core/puppet/pose_edits.h"
 
-#include "core/bake/composite.h"
-#include "core/bake/skeleton.h"
 #include "core/base/text.h"
 #include "core/edit/puppet_baking.h"
+#include "core/layers/composite.h"
+#include "core/layers/skeleton.h"
 
 #include <QLineF>
 

@@ -1,6 +1,6 @@
 #include "core/puppet/retargeting.h"
 
-#include "core/bake/skeleton.h"
+#include "core/layers/skeleton.h"
 #include "core/puppet/expressions.h"
 
 #include <QtMath>
@@ -9,7 +9,7 @@ namespace skinsmith {
 namespace {
 
 /// How one bone takes its slot's cues.
-struct Casting {
+struct BoneBinding {
     int bone = 0;
     QString slot;
     /// −1 where a turn that the motion calls clockwise, or outward, is anticlockwise for this bone.
@@ -36,12 +36,12 @@ std::pair<double, double> widestTurnOf(const Bone& arm) {
     return {most, most + 30};
 }
 
-QList<Casting> castingsOf(const Puppet& puppet) {
+QList<BoneBinding> castingsOf(const Puppet& puppet) {
     const int facing = puppet.facesLeft ? -1 : 1;
     const auto outward = [&](int bone) {
         return puppet.bones[bone].joint.x() < puppet.bones[1].joint.x() ? 1 : -1;
     };
-    QList<Casting> castings{{0, "root", facing}, {1, "body", facing}};
+    QList<BoneBinding> castings{{0, "root", facing}, {1, "body", facing}};
     for (const int head : puppet.bonesOf(BoneRole::Head)) {
         castings.append({head, "head", facing});
     }
@@ -120,7 +120,7 @@ double strideShareOf(const Puppet& puppet, int index, double stride) {
 Pose poseOfKey(const MotionKey& key, const Puppet& puppet) {
     const int facing = puppet.facesLeft ? -1 : 1;
     Pose pose{.look = QPointF(facing * key.look.x(), key.look.y()) * faceUnitOf(puppet)};
-    for (const Casting& casting : castingsOf(puppet)) {
+    for (const BoneBinding& casting : castingsOf(puppet)) {
         if (!key.cues.contains(casting.slot)) {
             continue;
         }
@@ -217,7 +217,7 @@ Motion motionOfFrames(const QString& name, const QList<ActedFrame>& frames, cons
         MotionKey key{.look = QPointF(facing * frame.pose.look.x(), frame.pose.look.y()) / faceUnitOf(puppet),
                       .eyes = frame.eyes,
                       .mouth = frame.mouth};
-        for (const Casting& casting : castingsOf(puppet)) {
+        for (const BoneBinding& casting : castingsOf(puppet)) {
             const Bone& bone = puppet.bones[casting.bone];
             BonePose own = frame.pose.bones.value(bone.name);
             if (bone.role == BoneRole::Arm) {
@@ -247,7 +247,7 @@ Motion motionOfFrames(const QString& name, const QList<ActedFrame>& frames, cons
 }
 
 Pose withArmsDrawnIn(Pose pose, const Puppet& puppet, double amount) {
-    for (const Casting& casting : castingsOf(puppet)) {
+    for (const BoneBinding& casting : castingsOf(puppet)) {
         if (const Bone& bone = puppet.bones[casting.bone];
             bone.role == BoneRole::Arm && pose.bones.contains(bone.name)) {
             BonePose& own = pose.bones[bone.name];

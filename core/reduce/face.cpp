@@ -1,7 +1,7 @@
 #include "core/reduce/face.h"
 
+#include "core/image/mask.h"
 #include "core/image/pixels.h"
-#include "core/image/regions.h"
 #include "core/image/resample.h"
 #include "core/puppet/face_finder.h"
 
@@ -66,11 +66,9 @@ Face Face::foundIn(const Frame& frame) {
     const QRectF body = frame.metrics().solid.bounds;
     const auto countIn = [&](const QRectF& eye, int least, int most) {
         const QImage patch = pixels.copy(eye.toAlignedRect());
-        return PixelMask(patch.size(),
-                         [&](int x, int y) {
-                             return qGray(patch.pixel(x, y)) >= least && qGray(patch.pixel(x, y)) <= most;
-                         })
-            .count();
+        return areaOf(PixelMask(patch.size(), [&](QPoint point) {
+            return qGray(patch.pixel(point)) >= least && qGray(patch.pixel(point)) <= most;
+        }));
     };
     // Low on the body, only something near black is an eye and not a marking.
     Face face = of(findFace(pixels));

@@ -3,8 +3,8 @@
 #include "core/animation/palette.h"
 #include "core/base/cores.h"
 #include "core/base/median.h"
+#include "core/image/mask.h"
 #include "core/image/pixels.h"
-#include "core/puppet/pixel_map.h"
 #include "core/reduce/face_blocks.h"
 #include "core/reduce/sampling.h"
 

@@ -1,7 +1,7 @@
 #include "core/reduce/sampling.h"
 
+#include "core/image/mask.h"
 #include "core/image/pixels.h"
-#include "core/puppet/pixel_map.h"
 
 #include <algorithm>
 #include <vector>
@@ -43,7 +43,7 @@ public:
     CellSampler(const QImage& source, const Face& face, const Placement& placement, QSize size)
         : m_samples(size.width() > 40 ? 4 : 6),
           m_fine(placed(source, placement.then({1.0 * m_samples}), size * m_samples, Texture::Painted)),
-          m_depth(depthIn(solidShapeOf(m_fine))),
+          m_depth(depthIn(solidMaskOf(m_fine))),
           m_face(face.mapped(placement.transform())) {
         // Large shapes survive by themselves, so a colour counts for more where it differs from this blur.
         m_surroundings =

@@ -1,7 +1,6 @@
 #include "core/reduce/small_skin.h"
 
 #include "core/bake/bake.h"
-#include "core/bake/skeleton.h"
 #include "core/base/cores.h"
 #include "core/base/text.h"
 #include "core/formats/avatar/avatar_format.h"
@@ -13,6 +12,7 @@
 #include "core/formats/project/project_format.h"
 #include "core/image/defringe.h"
 #include "core/image/pixels.h"
+#include "core/layers/skeleton.h"
 #include "core/model/bake_info.h"
 #include "core/puppet/figure.h"
 #include "core/reduce/clip_mapping.h"

@@ -112,7 +112,7 @@ private:
 
     static double usualArcOf(const PoseSet& set) {
         // Enough to stay a jump after the skin has been scaled to fit.
-        return std::max(2.0 * shortestArc, usualArcShare * medianOf(set.poses, [](const PoseSet::Pose& pose) {
+        return std::max(2.0 * shortestArc, usualArcShare * medianOf(set.poses, [](const LooseFrame& pose) {
                                                return pose.adjustment.scale *
                                                       pose.frame.metrics().solid.bounds.height();
                                            }));
@@ -123,10 +123,9 @@ private:
         std::optional<int> lowest;
         for (const PoseSet& set : m_poses.sets) {
             if (set.spec && set.spec->grounding == Grounding::EveryFrame) {
-                lowest =
-                    std::max(lowest.value_or(0), qRound(medianOf(set.poses, [](const PoseSet::Pose& pose) {
-                                 return pose.corner.y() + pose.frame.metrics().feet.bottom() + 1;
-                             })));
+                lowest = std::max(lowest.value_or(0), qRound(medianOf(set.poses, [](const LooseFrame& pose) {
+                                      return pose.corner.y() + pose.frame.metrics().feet.bottom() + 1;
+                                  })));
             }
         }
         return lowest;
@@ -149,7 +148,7 @@ private:
         }
         int headroom = cell().height();
         for (qsizetype index = 0; index < set.poses.size(); ++index) {
-            PoseSet::Pose& pose = set.poses[index];
+            LooseFrame& pose = set.poses[index];
             pose.adjustment = pose.adjustment.then(Placement::movedBy(clipMove + ownMoves[index]));
             headroom = std::min(headroom, pose.corner.y() + pose.frame.metrics().visible.bounds.top() -
                                               roomForArt(m_baked.contract).top());
@@ -185,7 +184,7 @@ private:
         constexpr double leastBetweenClips = 0.025;
         QList<QList<Frame>> clips;
         for (const PoseSet& set : std::as_const(poses.sets)) {
-            std::ranges::transform(set.poses, std::back_inserter(clips.emplaceBack()), &PoseSet::Pose::frame);
+            std::ranges::transform(set.poses, std::back_inserter(clips.emplaceBack()), &LooseFrame::frame);
         }
         const QList<QList<double>> sizes = solveSizes(clips);
         const double usual = medianOf(sizes, [](const QList<double>& clip) { return medianOf(clip); });

@@ -45,7 +45,7 @@ struct Extent {
     int bodyHeight = 0;
 };
 
-std::optional<Extent> extentOf(const PoseSet::Pose& pose) {
+std::optional<Extent> extentOf(const LooseFrame& pose) {
     const QRect art = artBoundsOf(pose.frame);
     if (art.isEmpty()) {
         return std::nullopt;
@@ -63,7 +63,7 @@ struct Spread {
         : room(given),
           stands(poseSet.spec && poseSet.spec->grounding == Grounding::EveryFrame),
           lands(poseSet.spec && poseSet.spec->lands) {
-        for (const PoseSet::Pose& pose : poseSet.poses) {
+        for (const LooseFrame& pose : poseSet.poses) {
             extents.append(extentOf(pose));
             if (extents.last()) {
                 drawn.append(*extents.last());
@@ -152,7 +152,7 @@ PoseSet scaled(PoseSet poseSet, double scale, Texture texture, const Room& room)
     const Spread spread(poseSet, room);
     const double factor = scale * poseSet.size;
     for (qsizetype index = 0; index < poseSet.poses.size(); ++index) {
-        PoseSet::Pose& pose = poseSet.poses[index];
+        LooseFrame& pose = poseSet.poses[index];
         if (const std::optional<Extent>& extent = spread.extents[index]) {
             const double foot = extent->contact.y();
             const Placement whole = Placement::movedBy(pose.corner)
@@ -207,7 +207,7 @@ void place(const PoseSet& poseSet, const Room& room, Fitting& fitting) {
     for (qsizetype index = 0; index < poseSet.poses.size(); ++index) {
         const std::optional<Extent>& extent = spread.extents[index];
         const QPoint move = extent ? spread.moveOf(*extent) : QPoint();
-        const PoseSet::Pose& pose = poseSet.poses[index];
+        const LooseFrame& pose = poseSet.poses[index];
         const QImage moved =
             extent ? pose.frame.pixels().copy({-pose.corner - move, room.cell}) : blankImage(room.cell);
         cells.append(tuckedInto(moved, room.bounds));
@@ -269,7 +269,7 @@ Fitting fitPoseSets(const QList<PoseSet>& poseSets, const Contract& contract, do
     }
     QList<Frame> frames;
     for (const PoseSet& poseSet : poseSets) {
-        std::ranges::transform(poseSet.poses, std::back_inserter(frames), &PoseSet::Pose::frame);
+        std::ranges::transform(poseSet.poses, std::back_inserter(frames), &LooseFrame::frame);
     }
     const Texture texture = textureOf(frames);
 

@@ -6,20 +6,21 @@
 
 namespace skinsmith {
 
+/// One picture of the character, cut out and not yet in a cell.
+struct LooseFrame {
+    Frame frame;
+    /// Where the frame's corner lies, in a space that the clip's poses share.
+    QPoint corner;
+    /// From the frame that the fitting was given to this one, which may have been scaled.
+    Placement fromSource;
+    /// What a repair does to it in that shared space, before the clip is fitted.
+    Placement adjustment;
+};
+
 /// A clip's poses on their way into a contract's cells.
 struct PoseSet {
-    struct Pose {
-        Frame frame;
-        /// Where the frame's corner lies, in a space that the clip's poses share.
-        QPoint corner;
-        /// From the frame that the fitting was given to this one, which may have been scaled.
-        Placement fromSource;
-        /// What a repair does to it in that shared space, before the clip is fitted.
-        Placement adjustment;
-    };
-
     QString name;
-    QList<Pose> poses;
+    QList<LooseFrame> poses;
     /// Of its row, if it has one.
     std::optional<ClipSpec> spec;
     /// What makes its body as large as the other clips'.

@@ -10,7 +10,7 @@ namespace skinsmith {
 namespace {
 
 /// With the art that lies outside the cell too.
-PoseSet::Pose wholePoseOf(const BakedProject& baked, int index) {
+LooseFrame wholePoseOf(const BakedProject& baked, int index) {
     const Project& project = baked.project;
     const ProjectFrame frame = baked.frameAt(index);
     const QRect cell({}, project.sizeOf(frame));
@@ -60,7 +60,7 @@ std::optional<FramePlacements> SkinPoses::asAdjusted() const {
     FramePlacements placements;
     for (qsizetype set = 0; set < sets.size(); ++set) {
         for (qsizetype index = 0; index < frames[set].size(); ++index) {
-            const PoseSet::Pose& pose = sets[set].poses[index];
+            const LooseFrame& pose = sets[set].poses[index];
             const Placement placement = pose.adjustment.snapped();
             if (placement == Placement()) {
                 continue;

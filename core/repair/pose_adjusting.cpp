@@ -7,25 +7,25 @@
 namespace skinsmith {
 namespace {
 
-bool hasFeet(const PoseSet::Pose& pose) {
+bool hasFeet(const LooseFrame& pose) {
     return pose.frame.metrics().contactPoint().has_value();
 }
-QPointF feetOf(const PoseSet::Pose& pose) {
+QPointF feetOf(const LooseFrame& pose) {
     return pose.adjustment.map(pose.frame.metrics().contactPoint().value_or(QPointF()) + pose.corner);
 }
-QPointF centreOf(const PoseSet::Pose& pose) {
+QPointF centreOf(const LooseFrame& pose) {
     return pose.adjustment.map(pose.frame.measured<Parts>().bodyCentre + pose.corner);
 }
-double centreHeightOf(const PoseSet::Pose& pose) {
+double centreHeightOf(const LooseFrame& pose) {
     return feetOf(pose).y() - centreOf(pose).y();
 }
-void movePose(PoseSet::Pose& pose, QPointF distance) {
+void movePose(LooseFrame& pose, QPointF distance) {
     pose.adjustment = pose.adjustment.then(Placement::movedBy(distance));
 }
 
-QList<PoseSet::Pose*> drawnPosesOf(PoseSet& set) {
-    QList<PoseSet::Pose*> drawn;
-    for (PoseSet::Pose& pose : set.poses) {
+QList<LooseFrame*> drawnPosesOf(PoseSet& set) {
+    QList<LooseFrame*> drawn;
+    for (LooseFrame& pose : set.poses) {
         if (hasFeet(pose)) {
             drawn.append(&pose);
         }
@@ -33,39 +33,39 @@ QList<PoseSet::Pose*> drawnPosesOf(PoseSet& set) {
     return drawn;
 }
 
-double groundOf(const QList<PoseSet::Pose*>& poses) {
-    return feetOf(*middleBy(poses, [](const PoseSet::Pose* pose) { return feetOf(*pose).y(); })).y();
+double groundOf(const QList<LooseFrame*>& poses) {
+    return feetOf(*middleBy(poses, [](const LooseFrame* pose) { return feetOf(*pose).y(); })).y();
 }
 
 } // namespace
 
 bool areCentredInCells(const PoseSet& set, QSize cell) {
     constexpr double slack = 3;
-    return std::ranges::all_of(set.poses, [=](const PoseSet::Pose& pose) {
+    return std::ranges::all_of(set.poses, [=](const LooseFrame& pose) {
         const QPointF off =
             QRectF(pose.frame.metrics().solid.bounds).center() + pose.corner - QRectF({}, cell).center();
         return std::max(std::abs(off.x()), std::abs(off.y())) <= slack;
     });
 }
 
-void resizePose(PoseSet::Pose& pose, double factor) {
+void resizePose(LooseFrame& pose, double factor) {
     pose.adjustment = pose.adjustment.then(Placement::scaledAbout(feetOf(pose), factor));
 }
 
 void plantFeet(PoseSet& set) {
-    const QList<PoseSet::Pose*> poses = drawnPosesOf(set);
+    const QList<LooseFrame*> poses = drawnPosesOf(set);
     if (poses.isEmpty()) {
         return;
     }
-    const auto placementOf = [](const PoseSet::Pose& pose) {
+    const auto placementOf = [](const LooseFrame& pose) {
         return Placement::movedBy(pose.corner).then(pose.adjustment);
     };
     QRect all;
-    for (const PoseSet::Pose* pose : poses) {
+    for (const LooseFrame* pose : poses) {
         all |= placementOf(*pose).mapRect(pose->frame.metrics().visible.bounds);
     }
     QList<Frame> frames;
-    for (const PoseSet::Pose* pose : poses) {
+    for (const LooseFrame* pose : poses) {
         const Frame frame(placed(pose->frame.pixels(),
                                  placementOf(*pose).then(Placement::movedBy(-all.topLeft())), all.size(),
                                  Texture::PixelArt));
@@ -79,15 +79,14 @@ void plantFeet(PoseSet& set) {
 }
 
 void steadyRun(PoseSet& set) {
-    const QList<PoseSet::Pose*> poses = drawnPosesOf(set);
+    const QList<LooseFrame*> poses = drawnPosesOf(set);
     if (poses.isEmpty()) {
         return;
     }
     const double ground = groundOf(poses);
-    const double middle = medianOf(poses, [](const PoseSet::Pose* pose) { return centreOf(*pose).x(); });
-    const double usualHeight =
-        medianOf(poses, [](const PoseSet::Pose* pose) { return centreHeightOf(*pose); });
-    for (PoseSet::Pose* pose : poses) {
+    const double middle = medianOf(poses, [](const LooseFrame* pose) { return centreOf(*pose).x(); });
+    const double usualHeight = medianOf(poses, [](const LooseFrame* pose) { return centreHeightOf(*pose); });
+    for (LooseFrame* pose : poses) {
         // Legs that are off the ground leave the body nearer to the lowest pixel, and it should not dip for
         // that.
         const double lift = std::clamp(usualHeight - centreHeightOf(*pose), 0.0, usualHeight / 5);
@@ -98,12 +97,12 @@ void steadyRun(PoseSet& set) {
 
 void addArc(PoseSet& set, double highest) {
     constexpr double crouched = 0.93;
-    const QList<PoseSet::Pose*> poses = drawnPosesOf(set);
+    const QList<LooseFrame*> poses = drawnPosesOf(set);
     if (poses.size() < 2) {
         return;
     }
     const auto heightAt = [&](qsizetype index) { return centreHeightOf(*poses[index]); };
-    const double standing = medianOf(poses, [](const PoseSet::Pose* pose) { return centreHeightOf(*pose); });
+    const double standing = medianOf(poses, [](const LooseFrame* pose) { return centreHeightOf(*pose); });
     qsizetype first = poses.size() > 2 ? 1 : 0;
     qsizetype last = poses.size() - 2;
     while (first < last && std::min(heightAt(first), heightAt(last)) < crouched * standing) {

@@ -9,7 +9,7 @@ namespace skinsmith {
 /// The usual script crops each pose and centres it in its cell, so its place says nothing of its motion.
 bool areCentredInCells(const PoseSet& set, QSize cell);
 /// About its feet.
-void resizePose(PoseSet::Pose& pose, double factor);
+void resizePose(LooseFrame& pose, double factor);
 /// Stands every pose on one line, and on the same spot.
 void plantFeet(PoseSet& set);
 /// Keeps the body over one spot and its feet on the ground, except that a stretched stride rises a little.

@@ -35,8 +35,8 @@ QList<QPoint> cornersOf(const QRect& box) {
 PixelMask groundReachedFrom(const QImage& pixels, const QList<QPoint>& seeds) {
     const QRgb colour = pixels.pixel(seeds.first());
     const PixelMask alike(pixels.size(),
-                          [&](int x, int y) { return isNearColour(rowOf(pixels, y)[x], colour); });
-    return alike.reachedFrom(seeds, PixelMask::Joined::BySides);
+                          [&](QPoint point) { return isNearColour(pixelOf(pixels, point), colour); });
+    return reachedFrom(alike, seeds, Joined::BySides);
 }
 
 double solidShareOfBorder(const Frame& frame) {

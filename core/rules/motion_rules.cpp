@@ -40,8 +40,8 @@ std::optional<Fault> checkInertMotion(const Poses& clip) {
         return std::nullopt;
     }
     const Frame* first = clip.poses.first().frame;
-    const auto isFirst = [&](const Poses::Pose& pose) { return pose.frame == first; };
-    const auto looksLikeFirst = [&](const Poses::Pose& pose) {
+    const auto isFirst = [&](const Poses::Shown& pose) { return pose.frame == first; };
+    const auto looksLikeFirst = [&](const Poses::Shown& pose) {
         return looksIdentical(pose.frame->pixels(), first->pixels());
     };
     const bool isOneFrame = std::ranges::all_of(clip.poses, isFirst);
@@ -67,7 +67,7 @@ double driftRatioOf(const Poses& clip) {
     constexpr int shortestDrift = 7;
     if (clip.spec == nullptr || clip.spec->grounding != Grounding::EveryFrame ||
         std::ranges::any_of(clip.poses,
-                            [](const Poses::Pose& pose) { return pose.frame->metrics().feet.isEmpty(); })) {
+                            [](const Poses::Shown& pose) { return pose.frame->metrics().feet.isEmpty(); })) {
         return 0;
     }
     QList<double> steps;
@@ -128,7 +128,7 @@ std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract) 
 
 std::optional<Fault> checkLift(const Poses& clip, const Contract& contract) {
     QList<int> footLines;
-    for (const Poses::Pose& pose : clip.poses) {
+    for (const Poses::Shown& pose : clip.poses) {
         if (const QRect body = pose.frame->metrics().solid.bounds; !body.isEmpty()) {
             footLines.append(body.bottom());
         }

@@ -166,7 +166,7 @@ Faults checkStance(const Poses& clip, const Contract& contract) {
     }
     const ClipSpec& spec = *clip.spec;
     QList<Stance> stances;
-    for (const Poses::Pose& pose : clip.poses) {
+    for (const Poses::Shown& pose : clip.poses) {
         const FrameMetrics& metrics = pose.frame->metrics();
         if (const std::optional<QPointF> contact = metrics.contactPoint()) {
             stances.append({pose.step, *contact, metrics.feet, metrics.solid.bounds, pose.frame});

@@ -25,7 +25,9 @@ std::optional<Fault> checkSeams(const Frame& tile, const SpriteRules& rules) {
         return std::nullopt;
     }
     const QSize size = tile.size();
-    const PixelMask edges(size, [&](int x, int y) {
+    const PixelMask edges(size, [&](QPoint point) {
+        const int x = point.x();
+        const int y = point.y();
         return (failsAcross && (x == 0 || x == size.width() - 1) && across.standsOut[y]) ||
                (failsDown && (y == 0 || y == size.height() - 1) && down.standsOut[x]);
     });
@@ -49,7 +51,7 @@ std::optional<Fault> checkFill(const Frame& tile) {
         return std::nullopt;
     }
     const PixelMask clear(tile.size(),
-                          [&](int x, int y) { return qAlpha(rowOf(tile.pixels(), y)[x]) <= faintAlpha; });
+                          [&](QPoint point) { return qAlpha(pixelOf(tile.pixels(), point)) <= faintAlpha; });
     return faultOnPixels(rule::tileFocal,
                          formatText(Tr::tr("%1% of the cell is transparent. Terrain runs from edge to edge."),
                                     qRound(100 * gaps / area)),
@@ -139,7 +141,8 @@ PixelMask foreignPixels(const QImage& pixels) {
         }
     }
     constexpr int rareIn = 50;
-    return {pixels.size(), [&](int x, int y) { return counts[binOf(rowOf(pixels, y)[x])] * rareIn < total; }};
+    return {pixels.size(),
+            [&](QPoint point) { return counts[binOf(pixelOf(pixels, point))] * rareIn < total; }};
 }
 
 std::optional<Fault> checkFocalPoint(const Frame& tile, const SpriteRules& rules) {
@@ -149,17 +152,16 @@ std::optional<Fault> checkFocalPoint(const Frame& tile, const SpriteRules& rules
     }
     const QString detail = Tr::tr("One feature in the middle stands out, and repeats as a grid on the map. "
                                   "Spread the texture evenly, or make the feature a sprite of its own.");
-    const auto isCentre = [&](int x, int y) {
-        const QPoint block = blockOf(x, y, size);
+    const auto isCentre = [&](QPoint point) {
+        const QPoint block = blockOf(point.x(), point.y(), size);
         return isCentreBlock(block.x(), block.y());
     };
     const PixelMask foreign = foreignPixels(tile.pixels());
     constexpr double smallestFeature = 0.035;
-    if (const double enough = smallestFeature * size.width() * size.height(); foreign.count() >= enough) {
+    if (const double enough = smallestFeature * size.width() * size.height(); areaOf(foreign) >= enough) {
         Fault fault = faultOnPixels(rule::tileFocal, detail, tile,
-                                    markedIn(foreign.largestRegion(PixelMask::Joined::ByCorners)));
-        if (*fault.count >= std::max(enough, 0.6 * foreign.count()) &&
-            isCentre(fault.rect.center().x(), fault.rect.center().y())) {
+                                    markedIn(maskOf(foreign.size(), piecesOf(foreign).value(0).points())));
+        if (*fault.count >= std::max(enough, 0.6 * areaOf(foreign)) && isCentre(fault.rect.center())) {
             return fault;
         }
     }

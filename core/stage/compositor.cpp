@@ -39,11 +39,8 @@ void paintContactShadow(QPainter& painter, QPointF centre, QSizeF radii, double 
 }
 
 /// It is as wide as the body, and shrinks and fades as that leaves the ground.
-void paintShadowOf(QPainter& painter, const StagePack& pack, const Frame& frame, const CharacterPlace& place,
-                   double sceneScale, int scale) {
-    if (!pack.fitsCharacter) {
-        paintContactShadow(painter, scale * place.foot, scale * sceneScale * QSizeF(58, 11), 1);
-    } else if (frame.metrics().solid.count > 0) {
+void paintShadowOf(QPainter& painter, const Frame& frame, const CharacterPlace& place, int scale) {
+    if (frame.metrics().solid.count > 0) {
         const QRectF body = place.placement.transform().mapRect(QRectF(frame.metrics().solid.bounds));
         const QRectF feet = place.placement.transform().mapRect(QRectF(frame.metrics().feet));
         const double nearness =
@@ -94,20 +91,14 @@ QImage sharpPictureOf(const Skin& skin, FrameRef ref, const QRect& area, QSize s
     return isPixelArt ? pictureOf(part).scaled(size) : enlargeAlongEdges(pictureOf(part), size);
 }
 
-void paintCharacter(QPainter& painter, const Skin& skin, FrameRef ref, const Placement& placement,
-                    bool isSharpened) {
+void paintCharacter(QPainter& painter, const Skin& skin, FrameRef ref, const Placement& placement) {
     const Frame& frame = skin.frameAt(ref);
     const QRect art = frame.metrics().visible.bounds;
-    const QRect area = isSharpened      ? art.adjusted(-2, -2, 2, 2) & frame.pixels().rect()
-                       : skin.isStill() ? art
-                                        : frame.pixels().rect();
+    const QRect area = art.adjusted(-2, -2, 2, 2) & frame.pixels().rect();
     if (!art.isEmpty()) {
         const QRectF box = placement.transform().mapRect(QRectF(area));
         const QSize size = box.size().toSize().expandedTo({1, 1});
-        const QImage picture =
-            isSharpened
-                ? sharpPictureOf(skin, ref, area, size)
-                : scaledPictureOf(skin.isStill() ? Frame(sharedCrop(frame.pixels(), area)) : frame, size);
+        const QImage picture = sharpPictureOf(skin, ref, area, size);
         painter.drawImage(box.topLeft().toPoint(), picture.mirrored(placement.isFlipped, false));
     }
 }
@@ -196,8 +187,7 @@ StageWords wordsOf(const StagePack& pack, const StageSetup& setup, const Skin& s
     const Scene& scene = sceneOf(pack, setup);
     return {.title = setup.texts.title.value_or(scene.title),
             .name = setup.texts.name.value_or(skin.identity.name),
-            .state = setup.texts.state.value_or(pack.fitsCharacter ? stateNameOf(skin.clips[clip])
-                                                                   : skin.clips[clip].id),
+            .state = setup.texts.state.value_or(stateNameOf(skin.clips[clip])),
             .status = setup.texts.status.value_or(scene.caption)};
 }
 
@@ -223,12 +213,11 @@ QImage composeStage(const StagePack& pack, const StageSetup& setup, const Inspec
         }
     };
     if (setup.layers.testFlag(StageLayer::Stage)) {
-        paintShadowOf(painter, pack, skin.frameAt(frame), character, scene.scale * setup.character.scale,
-                      scale);
+        paintShadowOf(painter, skin.frameAt(frame), character, scale);
     }
     paintProps(Plane::Back);
     if (setup.layers.testFlag(StageLayer::Character)) {
-        paintCharacter(painter, skin, frame, character.placement.then(toPicture), pack.fitsCharacter);
+        paintCharacter(painter, skin, frame, character.placement.then(toPicture));
     }
     paintProps(Plane::Front);
     if (setup.layers.testFlag(StageLayer::Ui)) {
@@ -259,8 +248,7 @@ QImage composeLineUp(const StagePack& pack, const StageSetup& setup, const QList
                    first.map(QRectF(inspection.skin.frameAt(frames[index]).pixels().rect()).center()).x());
         const CharacterPlace place = characterPlaceOf(pack, own, inspection, frames[index]);
         if (setup.layers.testFlag(StageLayer::Stage)) {
-            paintShadowOf(painter, pack, inspection.skin.frameAt(frames[index]), place,
-                          scene.scale * own.character.scale, scale);
+            paintShadowOf(painter, inspection.skin.frameAt(frames[index]), place, scale);
         }
         if (setup.layers.testFlag(StageLayer::Character)) {
             paintCharacter(painter, inspection.skin, frames[index], place.placement.then({1.0 * scale}),

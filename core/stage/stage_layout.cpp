@@ -20,8 +20,7 @@ std::pair<QPointF, double> footAndSizeOfStill(const Frame& still, const Geometry
                       1.0 * geometry.height.high / art.height()})};
 }
 
-std::pair<QPointF, double> footAndSizeOf(const Inspection& inspection, const Frame& frame,
-                                         bool measuresFeet) {
+std::pair<QPointF, double> footAndSizeOf(const Inspection& inspection, const Frame& frame) {
     const Skin& skin = inspection.skin;
     const Contract& contract = inspection.contract;
     if (skin.isStill()) {
@@ -31,9 +30,8 @@ std::pair<QPointF, double> footAndSizeOf(const Inspection& inspection, const Fra
     const QSize cell = contract.atlas.cell;
     const double size = 1.0 * frame.size().scaled(cell, Qt::KeepAspectRatio).width() / frame.size().width();
     QList<QPointF> contacts;
-    for (const Step& step : measuresFeet && !contract.enforces(rule::geometryBaseline)
-                                ? skin.clips.first().steps
-                                : QList<Step>()) {
+    for (const Step& step :
+         !contract.enforces(rule::geometryBaseline) ? skin.clips.first().steps : QList<Step>()) {
         const FrameMetrics& metrics = skin.frames[step.frame].metrics();
         // A pet that lies down has its lowest paws far from its middle.
         contacts +=
@@ -78,8 +76,7 @@ double reachOf(const StagePack& pack, const StageSetup& setup, const Inspection&
 CharacterPlace characterPlaceOf(const StagePack& pack, const StageSetup& setup, const Inspection& inspection,
                                 FrameRef frame, double travel) {
     const Scene& scene = sceneOf(pack, setup);
-    const auto [ownFoot, size] =
-        footAndSizeOf(inspection, inspection.skin.frameAt(frame), pack.fitsCharacter);
+    const auto [ownFoot, size] = footAndSizeOf(inspection, inspection.skin.frameAt(frame));
     const QPointF foot = scene.ground + setup.character.move + QPointF(std::round(travel), 0);
     Placement placement = Placement::movedBy(-ownFoot).then(
         {size * scene.scale * setup.character.scale, foot, setup.character.isFlipped});

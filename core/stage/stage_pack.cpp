@@ -53,7 +53,7 @@ public:
             m_pack = *loadStagePack();
             m_pack.sourceFiles = own;
         }
-        m_pack.fitsCharacter = root["version"].integer(1, stagePackVersion) >= 2;
+
         m_pack.name = root["name"].textOr(m_folder.dirName());
         for (const Field& prop : fewItems(root["props"])) {
             putItem(m_pack.props, readProp(prop));

@@ -64,8 +64,7 @@ struct StagePack {
     QList<Prop> props;
     Pairings pairings;
     QStringList sourceFiles;
-    /// From version 2 on, the stage goes by the character's own feet and width.
-    bool fitsCharacter = false;
+
     /// Of what is in its files and will not be drawn.
     QStringList warnings;
 

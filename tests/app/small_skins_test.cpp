@@ -1,6 +1,6 @@
+#include "core/image/mask.h"
 #include "core/image/pixel_grid.h"
 #include "core/image/pixels.h"
-#include "core/image/regions.h"
 #include "tests/app/studio_driver.h"
 #include "tests/support/drawings.h"
 #include "tests/support/fixtures.h"
@@ -105,18 +105,16 @@ private slots:
                      .status,
                  0);
         const QImage face = inspectPath(m_scratch.path(crop)).skin.frames.first().pixels();
-        const auto isSkin = [&](int x, int y) {
-            return face.valid(x, y) && colourGap(face.pixel(x, y), qRgb(245, 200, 160)) < 30;
+        const auto isSkin = [&](QPoint point) {
+            return colourGap(face.pixel(point), qRgb(245, 200, 160)) < 30;
         };
-        const QRect head = PixelMask(face.size(), isSkin).bounds();
+        const QRect head = boundsOf(PixelMask(face.size(), isSkin));
         QVERIFY(crop == "head" ? head.width() >= 16 : head.width() <= 10);
         const auto eyeIn = [&](const QRect& half) {
-            return PixelMask(face.size(),
-                             [&](int x, int y) {
-                                 return half.contains(x, y) && qAlpha(face.pixel(x, y)) > 0 &&
-                                        colourGap(face.pixel(x, y), qRgb(30, 20, 30)) < 20;
-                             })
-                .bounds();
+            return boundsOf(PixelMask(face.size(), [&](QPoint point) {
+                return half.contains(point) && qAlpha(face.pixel(point)) > 0 &&
+                       colourGap(face.pixel(point), qRgb(30, 20, 30)) < 20;
+            }));
         };
         const QSize half(head.width() / 2, head.height() * 5 / 8);
         const QRect left = eyeIn({head.topLeft(), half});

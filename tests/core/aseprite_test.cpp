@@ -1,6 +1,8 @@
+#include "core/formats/aseprite/aseprite.h"
+#include "core/formats/aseprite/aseprite_blend.h"
+#include "core/formats/packed_sheet/packed_sheet.h"
 #include "core/image/pixels.h"
-#include "core/import/aseprite.h"
-#include "core/import/aseprite_blend.h"
+#include "core/import/raw_art.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/source_files.h"
 #include "tests/support/suite.h"
@@ -28,13 +30,13 @@ class AsepriteTest : public QObject {
                            ", 'y': 0, 'w': 1, 'h': 1}}");
         }
         scratch.write("s.png", sheet);
-        return *readAsepriteSheet(
+        return *readPackedSheet(
             scratch.write("s.json", json("{'frames': {" + entries.join(',') + "}, 'meta': {" + meta + "}}")));
     }
 
     static QMap<QString, QList<int>> redsOf(const TaggedFrames& sheet) {
         QMap<QString, QList<int>> reds;
-        for (const RawClip& clip : sheet.clips({}, {})) {
+        for (const RawClip& clip : clipsOf(sheet, {}, {})) {
             for (const Animation::Picture& picture : clip.pictures) {
                 reds[clip.name].append(qRed(picture.pixels.pixel(0, 0)));
             }
@@ -46,10 +48,10 @@ private slots:
     void tagsPlayInTheirDirection() {
         const auto durationsWith = [](int direction) {
             QList<double> durations;
-            const RawClip clip =
-                decodeAseprite(asepriteFile({0xffff0000, 0xff00ff00, 0xff0000ff}, "wave", 0, direction))
-                    ->clips({}, {})
-                    .first();
+            const RawClip clip = clipsOf(*decodeAseprite(asepriteFile({0xffff0000, 0xff00ff00, 0xff0000ff},
+                                                                      "wave", 0, direction)),
+                                         {}, {})
+                                     .first();
             std::ranges::transform(clip.pictures, std::back_inserter(durations),
                                    &Animation::Picture::durationMs);
             return durations;
@@ -77,9 +79,10 @@ private slots:
         QCOMPARE(played(PingPong, 1), QList({1, 2, 3}));
         QCOMPARE(played(PingPongReverse, 2), QList({3, 2, 1, 2, 3}));
         QCOMPARE(played(Forward, 2), QList({1, 2, 3, 1, 2, 3}));
-        QCOMPARE(
-            decodeAseprite(asepriteFileOf({asepriteTag("a", 0, 3)}))->clips({}, {}).first().pictures.size(),
-            3);
+        QCOMPARE(clipsOf(*decodeAseprite(asepriteFileOf({asepriteTag("a", 0, 3)})), {}, {})
+                     .first()
+                     .pictures.size(),
+                 3);
         QVERIFY(!decodeAseprite(asepriteFileOf({asepriteTag("a", 0, 60'000), asepriteTag("b", 0, 60'000)})));
     }
 
@@ -141,7 +144,7 @@ private slots:
         const QByteArray text =
             json("{'frames': [{'frame': {'x': 0, 'y': 0, 'w': 5, 'h': 4}, 'rotated': true, "
                  "'spriteSourceSize': {'x': 0, 'y': 2, 'w': 3, 'h': 2}, 'sourceSize': {'w': 6, 'h': 6}}]}");
-        QCOMPARE(readAsepriteSheet(scratch.write("s.json", text))->frames.first().pixels,
+        QCOMPARE(readPackedSheet(scratch.write("s.json", text))->frames.first().pixels,
                  art.copy(0, -2, 6, 6));
     }
 
@@ -171,7 +174,8 @@ private slots:
             damaged[random.bounded(128, static_cast<int>(file.size()))] =
                 static_cast<char>(random.bounded(256));
             const ReadResult<TaggedFrames> read = decodeAseprite(damaged);
-            QVERIFY(read ? !read->clips({}, {}).first().pictures.isEmpty() : !read.error().cause.isEmpty());
+            QVERIFY(read ? !clipsOf(*read, {}, {}).first().pictures.isEmpty()
+                         : !read.error().cause.isEmpty());
         }
         QCOMPARE(decodeAseprite(QByteArray(file).replace(8, 4, "\xff\xff\xff\xff")).error().kind,
                  ReadFailure::Kind::TooLarge);
@@ -186,13 +190,12 @@ private slots:
             json("{'frames': [{'frame': {'x': 2, 'y': 0, 'w': 2, 'h': 2}, 'spriteSourceSize': {'x': 5, 'y': "
                  "1}, 'sourceSize': {'w': 8, 'h': 8}, 'duration': 70}],"
                  "'meta': {'image': 'C:\\\\art\\\\s.png'}}");
-        const Animation::Picture picture =
-            readAsepriteSheet(scratch.write("other.json", text))->frames.first();
+        const Animation::Picture picture = readPackedSheet(scratch.write("other.json", text))->frames.first();
         QCOMPARE(picture.pixels.size(), QSize(8, 8));
         QCOMPARE(Frame(picture.pixels).metrics().visible.bounds, QRect(5, 1, 2, 2));
         QCOMPARE(picture.durationMs, 70);
         VERIFY_CONTAINS(
-            readAsepriteSheet(scratch.write("bad.json", QByteArray(text).replace("\"x\": 2", "\"x\": 3")))
+            readPackedSheet(scratch.write("bad.json", QByteArray(text).replace("\"x\": 2", "\"x\": 3")))
                 .error()
                 .message,
             "within the image");
@@ -205,7 +208,7 @@ private slots:
             const QString entry = R"("%1": {"frame": {"x": 0, "y": 0, "w": 2, "h": 2}, "duration": %2})";
             const QString text =
                 R"({"frames": {)" + entry.arg(first, "10") + ',' + entry.arg(second, "20") + "}}";
-            return readAsepriteSheet(scratch.write("s.json", text.toUtf8()))->frames.first().durationMs;
+            return readPackedSheet(scratch.write("s.json", text.toUtf8()))->frames.first().durationMs;
         };
         QCOMPARE(firstDuration("16x16 10.ase", "16x16 2.ase"), 20);
         QCOMPARE(firstDuration("walk 1", "idle 0"), 10);
@@ -233,7 +236,7 @@ private slots:
                          name);
             }
         }
-        const TaggedFrames sheet = *readAsepriteSheet(corpusPath("peachy/man.json"));
+        const TaggedFrames sheet = *readPackedSheet(corpusPath("peachy/man.json"));
         QCOMPARE(sheet.tags.size(), 8);
         QVERIFY(looksIdentical(sheet.frames[7].pixels, frameOf("peachy/man.aseprite", 7)));
     }

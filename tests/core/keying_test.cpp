@@ -33,7 +33,7 @@ class KeyingTest : public QObject {
 
     static QList<int> areasOf(const FoundPoses& found) {
         QList<int> areas;
-        for (const PoseSet::Pose& pose : found.poses) {
+        for (const LooseFrame& pose : found.poses) {
             areas.append(pose.frame.metrics().solid.count);
         }
         return areas;

@@ -62,7 +62,7 @@ Extracted extractedFrom(const QImage& sheet, const QList<QPoint>& kept = {}, con
 bool areCleanRings(const Extracted& extracted, int slack = 120) {
     const int area = extractedFrom(sheetOfRings(ringsInARow())).found.poses[0].frame.metrics().solid.count;
     return extracted.found.poses.size() == 4 &&
-           std::ranges::all_of(extracted.found.poses, [&](const PoseSet::Pose& pose) {
+           std::ranges::all_of(extracted.found.poses, [&](const LooseFrame& pose) {
                return std::abs(pose.frame.metrics().solid.count - area) <= slack &&
                       pose.frame.size().width() < 110;
            });

@@ -1,5 +1,4 @@
 #include "core/bake/bake.h"
-#include "core/bake/skeleton.h"
 #include "core/contracts/contract_reader.h"
 #include "core/edit/cel_edits.h"
 #include "core/edit/layer_edits.h"
@@ -8,12 +7,13 @@
 #include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_file.h"
 #include "core/formats/project/project_format.h"
+#include "core/image/mask.h"
 #include "core/image/pixels.h"
 #include "core/image/svg_part.h"
+#include "core/layers/skeleton.h"
 #include "core/puppet/joint_finder.h"
 #include "core/puppet/layered_figure.h"
 #include "core/puppet/part_cutter.h"
-#include "core/puppet/pixel_map.h"
 #include "core/puppet/pose_edits.h"
 #include "core/rules/inspect.h"
 #include "tests/support/drawings.h"
@@ -39,7 +39,7 @@ int layerOf(const Project& project, const QString& bone) {
 
 /// Of more than a few pixels.
 qsizetype countPieces(const Frame& frame) {
-    return std::ranges::count_if(piecesOf(solidShapeOf(frame.pixels())),
+    return std::ranges::count_if(piecesOf(solidMaskOf(frame.pixels())),
                                  [](const Parts::Part& piece) { return piece.pixels.count > 12; });
 }
 

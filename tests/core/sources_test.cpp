@@ -1,7 +1,7 @@
 #include "core/animation/animation_reader.h"
+#include "core/formats/video/video.h"
 #include "core/image/pixels.h"
 #include "core/import/source_reader.h"
-#include "core/import/video.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/source_files.h"
 #include "tests/support/suite.h"

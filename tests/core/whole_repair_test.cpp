@@ -270,9 +270,17 @@ private slots:
 
     void everyPetIsScaledOnceAndJumpsFromTheGround() {
         QFETCH(QString, path);
-        const Repair repair = repairSkin(inspectPath(path, smolForge()));
-        QVERIFY2(repair.done.filter(QRegularExpression("[Pp]laced \\d+ frame")).size() <= 1,
-                 qPrintable(repair.done.join('\n')));
+        const BakedProject before = inspectPath(path, smolForge());
+        const Repair repair = repairSkin(before);
+        // Each frame is one resample of its own pixels, which are as they came.
+        for (const auto& [id, cel] : repair.after.project.cels.asKeyValueRange()) {
+            QVERIFY(cel == before.project.cels[id]);
+        }
+        for (const Clip& clip : repair.after.skin.clips) {
+            const int frame = clip.steps.first().frame;
+            QCOMPARE(repair.after.skin.frames[frame].pixels(),
+                     bakeFrame(repair.after.project, repair.after.frameAt(frame)));
+        }
         QList<int> lifts;
         for (int step = 0; step < repair.after.skin.clips[Jumping].stepCount(); ++step) {
             lifts.append(191 - repair.after.skin.frameAt({Jumping, step}).metrics().feet.bottom());

@@ -1,7 +1,6 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/animation/animation_reader.h"
-#include "core/bake/composite.h"
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
 #include "core/data/yaml_parser.h"
@@ -13,16 +12,19 @@
 #include "core/edit/palette_file.h"
 #include "core/files/zip_reader.h"
 #include "core/files/zip_writer.h"
+#include "core/formats/aseprite/aseprite.h"
+#include "core/formats/open_raster/open_raster.h"
 #include "core/formats/package/package.h"
+#include "core/formats/packed_sheet/packed_sheet.h"
 #include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_file.h"
 #include "core/formats/project/project_format.h"
 #include "core/formats/skin_format.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
-#include "core/import/aseprite.h"
-#include "core/import/open_raster.h"
+#include "core/import/raw_art.h"
 #include "core/import/source_link.h"
+#include "core/layers/composite.h"
 #include "core/packaging/receipt.h"
 #include "core/puppet/motion.h"
 #include "core/stage/stage_pack.h"
@@ -231,10 +233,10 @@ QByteArrayList asepriteSeeds() {
 
 bool survivesAseprite(const QByteArray& bytes) {
     const auto hasPictures = [](const auto& sprite) {
-        return !sprite || std::ranges::none_of(sprite->clips("a", "a"),
+        return !sprite || std::ranges::none_of(clipsOf(*sprite, "a", "a"),
                                                [](const RawClip& clip) { return clip.pictures.isEmpty(); });
     };
-    return bytes.startsWith('{') ? hasPictures(readAsepriteSheet(lay("own/sheet.json", bytes)))
+    return bytes.startsWith('{') ? hasPictures(readPackedSheet(lay("own/sheet.json", bytes)))
                                  : hasPictures(decodeAseprite(bytes)) && survivesLayers(bytes);
 }
 

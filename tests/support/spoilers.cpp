@@ -1,9 +1,9 @@
 #include "tests/support/spoilers.h"
 
 #include "core/image/image_writer.h"
+#include "core/image/mask.h"
 #include "core/image/pixels.h"
 #include "core/image/resample.h"
-#include "core/puppet/pixel_map.h"
 
 #include <QPainter>
 #include <QRandomGenerator>
@@ -100,7 +100,7 @@ QImage withSpeck(const QImage& frame, int side, QPoint wanted) {
 }
 
 QImage withGlow(const QImage& frame, int reach, QRgb colour) {
-    const PixelMap<float> distance = distanceTo(solidShapeOf(frame));
+    const PixelMap<float> distance = distanceTo(solidMaskOf(frame));
     QImage glow = blankImage(frame.size());
     distance.forEach([&](QPoint point) {
         const int alpha = qRound(qAlpha(colour) * (1 - (distance[point] / (reach + 1))));

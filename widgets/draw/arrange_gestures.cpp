@@ -30,9 +30,9 @@ public:
             return;
         }
         const PixelMask drawn = drawnMask();
-        session.select(PixelMask(drawn.size(), [&](int x, int y) {
-            const bool was = old && old->at(x, y);
-            return subtracts ? was && !drawn.at(x, y) : drawn.at(x, y) || (adds && was);
+        session.select(PixelMask(drawn.size(), [&](QPoint point) {
+            const bool was = old && old->at(point);
+            return subtracts ? was && !drawn[point] : drawn[point] || (adds && was);
         }));
     }
 
@@ -57,7 +57,7 @@ private:
         const QRect area = m_tool == Tool::Marquee ? box() : QRect();
         return m_tool == Tool::Lasso
                    ? pixelsWithin(pixels.size(), m_points)
-                   : PixelMask(pixels.size(), [&](int x, int y) { return area.contains(x, y); });
+                   : PixelMask(pixels.size(), [&](QPoint point) { return area.contains(point); });
     }
 
     Pointer m_press;

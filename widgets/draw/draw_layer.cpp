@@ -14,7 +14,7 @@ namespace {
 /// Runs along one line are joined, so that dashes run on evenly.
 QList<QLineF> edgesOf(const PixelMask& mask) {
     QList<QLineF> edges;
-    const QRect box = mask.bounds();
+    const QRect box = boundsOf(mask);
     const auto add = [&](QPointF from, QPointF to) {
         if (!edges.isEmpty() && edges.last().p2() == from &&
             (edges.last().dx() == 0) == (from.x() == to.x())) {
@@ -25,14 +25,14 @@ QList<QLineF> edgesOf(const PixelMask& mask) {
     };
     for (int y = box.top(); y <= box.bottom() + 1; ++y) {
         for (int x = box.left(); x <= box.right(); ++x) {
-            if (mask.at(x, y) != mask.at(x, y - 1)) {
+            if (mask.at({x, y}) != mask.at({x, y - 1})) {
                 add(QPoint(x, y), QPoint(x + 1, y));
             }
         }
     }
     for (int x = box.left(); x <= box.right() + 1; ++x) {
         for (int y = box.top(); y <= box.bottom(); ++y) {
-            if (mask.at(x, y) != mask.at(x - 1, y)) {
+            if (mask.at({x, y}) != mask.at({x - 1, y})) {
                 add(QPoint(x, y), QPoint(x, y + 1));
             }
         }

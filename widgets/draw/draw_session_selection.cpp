@@ -11,7 +11,7 @@ namespace skinsmith {
 
 void DrawSession::select(const std::optional<PixelMask>& mask) {
     drop();
-    m_selection = mask && mask->count() > 0 ? mask : std::nullopt;
+    m_selection = mask && skinsmith::areaOf(*mask) > 0 ? mask : std::nullopt;
     documents.current().selection = m_selection;
     emit selectionChanged();
     emit changed();
@@ -24,7 +24,7 @@ QRect DrawSession::selectionBox() const {
     const bool isRigid =
         !m_floating.isEmpty() && m_pulls.isEmpty() && m_floating.first().base().size() == area().size;
     return isRigid ? m_transform.mapRect(QRectF(m_floating.first().bounds())).toRect()
-                   : m_selection->bounds();
+                   : boundsOf(*m_selection);
 }
 
 void DrawSession::setPivot(std::optional<QPointF> point) {

@@ -90,13 +90,11 @@ SelectionActions::SelectionActions(DrawSession& session, QWidget* window)
     });
     onCanvas(paste, [this] { pasteClipboard(); });
     onCanvas(clear, [this] { clearSelection(tr("Clear")); });
-    onCanvas(selectAll, [&] {
-        session.select(PixelMask(session.area().size, [](int /*x*/, int /*y*/) { return true; }));
-    });
+    onCanvas(selectAll, [&] { session.select(PixelMask(session.area().size, true)); });
     onCanvas(deselect, [&] { session.select(std::nullopt); });
     onCanvas(invert, [&] {
         session.select(
-            PixelMask(session.area().size, [&](int x, int y) { return !session.selection()->at(x, y); }));
+            PixelMask(session.area().size, [&](QPoint point) { return !session.selection()->at(point); }));
     });
     turn(flipAcross, tr("Flip"), QTransform::fromScale(-1, 1));
     turn(flipDown, tr("Flip"), QTransform::fromScale(1, -1));
@@ -116,7 +114,8 @@ SelectionActions::SelectionActions(DrawSession& session, QWidget* window)
     connect(&session, &DrawSession::changed, pivot,
             [this] { pivot->setChecked(m_session.pivot().has_value()); });
     const auto selectedInCell = [&session] {
-        return session.area().toCell.mapRect(session.selection()->bounds()) & session.frame().pixels().rect();
+        return session.area().toCell.mapRect(boundsOf(*session.selection())) &
+               session.frame().pixels().rect();
     };
     onCanvas(markMouth, [=, &documents] {
         documents.edit(tr("Mark the mouth"), [&](Project& project) { project.mouth = selectedInCell(); });
@@ -138,7 +137,7 @@ void SelectionActions::showAvailability() {
                             pivot, shiftColours, outline}) {
         action->setEnabled(skin.hasFrames());
     }
-    const bool hasSelection = m_session.selection() && m_session.selection()->count() > 0;
+    const bool hasSelection = m_session.selection() && areaOf(*m_session.selection()) > 0;
     for (QAction* action : {cut, clear, deselect, invert}) {
         action->setEnabled(m_session.selection().has_value());
     }

@@ -307,7 +307,7 @@ void ImportDialog::showStrip(const Extracted& extracted) {
     QImage strip = extracted.art.isNull() ? raw : extracted.art;
     // Most of a raw strip is empty ground above and below.
     QRect band;
-    for (const PoseSet::Pose& pose : extracted.found.poses) {
+    for (const LooseFrame& pose : extracted.found.poses) {
         band |= QRect(0, pose.corner.y(), strip.width(), pose.frame.size().height());
     }
     m_clutter = extracted.clutter;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/formats/video/video.h"
 #include "core/image/frame.h"
 #include "core/import/raw_art.h"
-#include "core/import/video.h"
 #include "widgets/common/form_dialog.h"
 
 #include <QTimer>

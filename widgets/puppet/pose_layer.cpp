@@ -1,6 +1,6 @@
 #include "widgets/puppet/pose_layer.h"
 
-#include "core/bake/skeleton.h"
+#include "core/layers/skeleton.h"
 #include "widgets/puppet/joints_view.h"
 
 #include <QMouseEvent>

@@ -1,11 +1,12 @@
+#include "core/formats/packed_sheet/packed_sheet.h"
+
 #include "core/base/limits.h"
 #include "core/data/field.h"
 #include "core/data/json_parser.h"
 #include "core/files/files.h"
+#include "core/formats/aseprite/aseprite_blend.h"
+#include "core/formats/packed_sheet/sheet_names.h"
 #include "core/image/pixels.h"
-#include "core/import/aseprite.h"
-#include "core/import/aseprite_blend.h"
-#include "core/import/sheet_names.h"
 
 #include <QDir>
 #include <QHash>
@@ -199,7 +200,7 @@ std::optional<TaggedFrames> taggedByNames(const QList<SheetFrame>& frames, const
 
 } // namespace
 
-QStringList filesOfAsepriteSource(const QString& path) {
+QStringList filesOfPackedSheet(const QString& path) {
     if (!path.endsWith(".json", Qt::CaseInsensitive)) {
         return {path};
     }
@@ -208,7 +209,7 @@ QStringList filesOfAsepriteSource(const QString& path) {
     return QStringList{path} + imagesOfExport(recorded ? *recorded : QString(), QFileInfo(path));
 }
 
-Result<TaggedFrames> readAsepriteSheet(const QString& jsonPath) {
+Result<TaggedFrames> readPackedSheet(const QString& jsonPath) {
     return readFields(jsonPath, readJsonFile(jsonPath), [&](const Field& root) {
         const QList<Field> entries =
             root["frames"].isList() ? root["frames"].items() : root["frames"].members();

@@ -1,10 +1,10 @@
-#include "core/bake/composite.h"
+#include "core/layers/composite.h"
 
-#include "core/bake/skeleton.h"
 #include "core/image/bands.h"
 #include "core/image/blend.h"
 #include "core/image/mesh_warp.h"
 #include "core/image/pixels.h"
+#include "core/layers/skeleton.h"
 
 namespace skinsmith {
 

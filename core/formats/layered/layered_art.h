@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/read_failure.h"
-#include "core/import/tagged_frames.h"
+#include "core/formats/layered/tagged_frames.h"
 #include "core/model/project.h"
 
 #include <QColorSpace>

@@ -1,4 +1,4 @@
-#include "core/import/tagged_frames.h"
+#include "core/formats/layered/tagged_frames.h"
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -33,17 +33,6 @@ void TaggedFrames::addTag(Tag tag) {
         tag.last = lastFrame;
     }
     tags.append(tag);
-}
-
-QList<RawClip> TaggedFrames::clips(const QString& name, const QString& origin) const {
-    QList<RawClip> all;
-    for (const Tag& tag : tags) {
-        all.append({tag.name, origin});
-        for (const int frame : tag.played()) {
-            all.last().pictures.append(frames[frame]);
-        }
-    }
-    return tags.isEmpty() ? QList<RawClip>{{name, origin, frames}} : all;
 }
 
 std::optional<QString> whyTooManyTaggedFrames(const QList<TaggedFrames::Tag>& tags) {

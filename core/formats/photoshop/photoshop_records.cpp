@@ -1,4 +1,4 @@
-#include "core/import/photoshop_records.h"
+#include "core/formats/photoshop/photoshop_records.h"
 
 #include "core/base/limits.h"
 

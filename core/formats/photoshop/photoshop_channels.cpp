@@ -1,4 +1,4 @@
-#include "core/import/photoshop_channels.h"
+#include "core/formats/photoshop/photoshop_channels.h"
 
 #include "core/base/text.h"
 #include "core/image/pixels.h"

@@ -1,10 +1,10 @@
-#include "core/import/aseprite_file.h"
+#include "core/formats/aseprite/aseprite_file.h"
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/files/byte_reader.h"
+#include "core/formats/aseprite/aseprite_blend.h"
 #include "core/image/pixels.h"
-#include "core/import/aseprite_blend.h"
 
 #include <QHash>
 

@@ -1,15 +1,15 @@
-#include "core/import/open_raster.h"
+#include "core/formats/open_raster/open_raster.h"
 
-#include "core/bake/composite.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/files/zip_reader.h"
 #include "core/files/zip_writer.h"
+#include "core/formats/layered/layered_art.h"
 #include "core/image/image_header.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
-#include "core/import/layered_art.h"
+#include "core/layers/composite.h"
 
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>

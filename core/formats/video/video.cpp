@@ -1,4 +1,4 @@
-#include "core/import/video.h"
+#include "core/formats/video/video.h"
 
 #include "core/base/limits.h"
 #include "core/base/read_failure.h"

@@ -1,4 +1,4 @@
-#include "core/import/aseprite_blend.h"
+#include "core/formats/aseprite/aseprite_blend.h"
 
 #include "core/image/pixels.h"
 

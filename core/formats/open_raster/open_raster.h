@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/read_failure.h"
-#include "core/import/layered_art.h"
+#include "core/formats/layered/layered_art.h"
 #include "core/model/project.h"
 
 namespace skinsmith {

@@ -1,4 +1,4 @@
-#include "core/bake/skeleton.h"
+#include "core/layers/skeleton.h"
 
 #include <QtMath>
 

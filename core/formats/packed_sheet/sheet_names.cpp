@@ -1,4 +1,4 @@
-#include "core/import/sheet_names.h"
+#include "core/formats/packed_sheet/sheet_names.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,16 +1,16 @@
-#include "core/import/layered_art.h"
+#include "core/formats/layered/layered_art.h"
 
-#include "core/bake/composite.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
 #include "core/files/zip_reader.h"
+#include "core/formats/aseprite/aseprite.h"
+#include "core/formats/open_raster/open_raster.h"
+#include "core/formats/photoshop/photoshop.h"
 #include "core/image/colour_space.h"
 #include "core/image/image_reader.h"
 #include "core/image/pixels.h"
-#include "core/import/aseprite.h"
-#include "core/import/open_raster.h"
-#include "core/import/photoshop.h"
+#include "core/layers/composite.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "core/import/raw_art.h"
+#include "core/animation/animation.h"
+
+#include <QStringList>
+
+#include <optional>
 
 namespace skinsmith {
 
@@ -28,9 +32,6 @@ struct TaggedFrames {
 
     /// Cuts the tag short or leaves it out, with a remark, if it runs past the last frame.
     void addTag(Tag tag);
-
-    /// One for each tag, in the order that it plays; or all frames under `name`, if there is no tag.
-    QList<RawClip> clips(const QString& name, const QString& origin) const;
 };
 
 std::optional<QString> whyTooManyTaggedFrames(const QList<TaggedFrames::Tag>& tags);

@@ -1,12 +1,12 @@
-#include "core/import/photoshop.h"
+#include "core/formats/photoshop/photoshop.h"
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/formats/aseprite/aseprite_blend.h"
+#include "core/formats/photoshop/photoshop_channels.h"
+#include "core/formats/photoshop/photoshop_records.h"
 #include "core/image/colour_space.h"
 #include "core/image/pixels.h"
-#include "core/import/aseprite_blend.h"
-#include "core/import/photoshop_channels.h"
-#include "core/import/photoshop_records.h"
 
 #include <QMap>
 

@@ -1,11 +1,11 @@
-#include "core/import/aseprite.h"
+#include "core/formats/aseprite/aseprite.h"
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/formats/aseprite/aseprite_blend.h"
+#include "core/formats/aseprite/aseprite_file.h"
 #include "core/image/colour_space.h"
 #include "core/image/pixels.h"
-#include "core/import/aseprite_blend.h"
-#include "core/import/aseprite_file.h"
 
 #include <QHash>
 

@@ -1,0 +1,66 @@
+#include "core/puppet/inpainting.h"
+
+#include "core/image/pixels.h"
+
+#include <QVector3D>
+
+#include <numbers>
+
+namespace skinsmith {
+
+double symmetryOf(const PixelMask& shape) {
+    double sum = 0;
+    int area = 0;
+    int shared = 0;
+    shape.forEach([&](QPoint point) {
+        sum += shape[point] != 0 ? point.x() : 0;
+        area += shape[point] != 0 ? 1 : 0;
+    });
+    const int twiceMiddle = qRound(2 * sum / std::max(1, area));
+    shape.forEach([&](QPoint point) {
+        shared += shape[point] != 0 && shape.at({twiceMiddle - point.x(), point.y()}) != 0 ? 1 : 0;
+    });
+    return 1.0 * shared / std::max(1, area);
+}
+
+QImage inpainted(QImage picture, const PixelMask& hole, const PixelMask& known) {
+    constexpr int smoothings = 24;
+    PixelMask isSet = known;
+    const auto meanRound = [&](QPoint point, int reach) {
+        QVector3D sum;
+        float count = 0;
+        for (const QPoint step : sideSteps) {
+            if (const QPoint other = point + (reach * step); isSet.at(other) != 0) {
+                const QRgb pixel = rowOf(picture, other.y())[other.x()];
+                sum += QVector3D(qRed(pixel), qGreen(pixel), qBlue(pixel));
+                ++count;
+            }
+        }
+        return count > 0 ? std::optional(qRgb(qRound(sum.x() / count), qRound(sum.y() / count),
+                                              qRound(sum.z() / count)))
+                         : std::nullopt;
+    };
+    const PixelMap<float> distance = distanceTo(known);
+    QList<QPoint> points;
+    hole.forEach([&](QPoint point) {
+        if (hole[point] != 0 && known[point] == 0) {
+            points.append(point);
+        }
+    });
+    std::ranges::stable_sort(points, {}, [&](QPoint point) { return distance[point]; });
+    // The first pass fills it from its edge inward. The rest smooth that, from coarse to fine.
+    for (int pass = 0; pass <= smoothings; ++pass) {
+        for (const QPoint point : std::as_const(points)) {
+            if (const std::optional<QRgb> mean =
+                    meanRound(point, pass == 0 ? 1
+                                               : std::clamp(static_cast<int>(distance[point]), 1,
+                                                            1 + ((smoothings - pass) / 3)))) {
+                writableRowOf(picture, point.y())[point.x()] = *mean;
+                isSet[point] = 1;
+            }
+        }
+    }
+    return picture;
+}
+
+} // namespace skinsmith

@@ -1,0 +1,4 @@
+// That it links is the whole test.
+int main() {
+    return 0;
+}
