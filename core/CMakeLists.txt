@@ -9,7 +9,8 @@ function(skinsmith_add_row name)
     set(archive skinsmith_${name}_archive)
     add_library(${archive} STATIC ${sources})
     skinsmith_configure(${archive})
-    target_link_libraries(${archive} PUBLIC Qt6::Core Qt6::Gui Qt6::Concurrent tl::expected PRIVATE ${row_USES})
+    # The rows share one precompiled header, which needs the same Qt modules in each.
+    target_link_libraries(${archive} PUBLIC Qt6::Core Qt6::Gui Qt6::Concurrent tl::expected PRIVATE Qt6::Svg ${row_USES})
     # Setting errno would keep a loop with a square root from being vectorised.
     target_compile_options(${archive} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-math-errno>)
     if(row_ON)
@@ -23,13 +24,13 @@ function(skinsmith_add_row name)
 endfunction()
 
 skinsmith_add_row(base FOLDERS base files data image
-    USES Qt6::Svg Eigen3::Eigen PNG::PNG ZLIB::ZLIB PkgConfig::Zip PkgConfig::WebP PkgConfig::YamlCpp
+    USES Eigen3::Eigen PNG::PNG ZLIB::ZLIB PkgConfig::Zip PkgConfig::WebP PkgConfig::YamlCpp
         nlohmann_json::nlohmann_json)
 skinsmith_add_row(model ON base FOLDERS contracts model playback layers)
 skinsmith_add_row(formats ON model FOLDERS formats animation USES GIF::GIF ZLIB::ZLIB PkgConfig::WebP)
-skinsmith_add_row(analysis ON formats FOLDERS bake review rules render USES Qt6::Svg)
+skinsmith_add_row(analysis ON formats FOLDERS bake review rules render USES Eigen3::Eigen)
 skinsmith_add_row(tasks ON analysis FOLDERS edit import repair puppet packaging stage compare report reduce brief
-    USES Qt6::Svg Eigen3::Eigen)
+    USES Eigen3::Eigen)
 skinsmith_add_row(documents ON tasks FOLDERS documents)
 add_library(skinsmith_core ALIAS skinsmith_documents)
 

@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 #include "app/cli/outcome_report.h"
-#include "app/cli/skin_arguments.h"
 #include "app/cli/small_skin_options.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"

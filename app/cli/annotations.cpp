@@ -19,10 +19,13 @@ QString fileToBlame(const Verdict& verdict, const Finding& finding) {
 QList<FindingGroup> entriesOf(const Verdict& verdict) {
     QList<FindingGroup> entries;
     for (const FindingGroup& group : groupFindings(verdict.findings)) {
-        for (const Finding& finding : group.findings.first().clip ? Findings() : group.findings) {
-            entries.append({group.rule, group.severity, {finding}});
+        if (!group.findings.first().clip) {
+            for (const Finding& finding : group.findings) {
+                entries.append({group.rule, group.severity, {finding}});
+            }
+        } else {
+            entries.append(group);
         }
-        entries += group.findings.first().clip ? QList{group} : QList<FindingGroup>();
     }
     entries.removeIf([](const FindingGroup& entry) { return entry.isWaived(); });
     return entries;

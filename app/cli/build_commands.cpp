@@ -20,9 +20,11 @@ Result<Contract> packageContract(const QCommandLineParser& arguments) {
 
 Exit runBuild(const QCommandLineParser& arguments) {
     const Result<Contract> contract = packageContract(arguments);
-    return contract ? report(buildPackage(arguments.positionalArguments().constFirst(), *contract,
-                                          arguments.isSet(forceOption())))
-                    : fail(contract.error());
+    if (!contract) {
+        return fail(contract.error());
+    }
+    return report(buildPackage(arguments.positionalArguments().constFirst(), *contract,
+                               arguments.isSet(forceOption())));
 }
 
 Exit printCheckAsJson(const QString& path, const Contract& contract) {

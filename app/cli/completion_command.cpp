@@ -2,7 +2,6 @@
 #include "app/cli/console.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
-#include "core/packaging/conversion.h"
 
 namespace skinsmith::cli {
 

@@ -15,7 +15,6 @@
 #include "core/puppet/look_poses.h"
 #include "core/reduce/true_pixels.h"
 #include "core/repair/look_rows.h"
-#include "core/rules/inspect.h"
 
 namespace skinsmith::cli {
 namespace {
@@ -115,9 +114,11 @@ Exit exportTargets(const QCommandLineParser& arguments) {
         return source.error();
     }
     const QList<ExportTarget>& targets = source->project.exports;
-    return targets.isEmpty() ? fail({Tr::tr("This project has no export targets yet. Name a package’s folder "
-                                            "with -o, or export it once in the studio.")})
-                             : report(exportProject(*source, targets, arguments.isSet(forceOption())));
+    if (targets.isEmpty()) {
+        return fail({Tr::tr("This project has no export targets yet. Name a package’s folder "
+                            "with -o, or export it once in the studio.")});
+    }
+    return report(exportProject(*source, targets, arguments.isSet(forceOption())));
 }
 
 Exit runExport(const QCommandLineParser& arguments) {

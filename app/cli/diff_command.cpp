@@ -112,8 +112,12 @@ struct EarlierFolder {
         }
         const Result<QList<SkinLocation>> skins = findSkins(folder.path());
         QStringList files;
-        for (const SkinLocation& skin : skins ? *skins : QList<SkinLocation>()) {
-            files += skin.zip ? QStringList() : QStringList{relative(folder, skin.entry)};
+        if (skins) {
+            for (const SkinLocation& skin : *skins) {
+                if (!skin.zip) {
+                    files.append(relative(folder, skin.entry));
+                }
+            }
         }
         return skins ? Result<QStringList>(files) : skins.error();
     }

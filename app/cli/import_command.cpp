@@ -2,9 +2,8 @@
 #include "app/cli/outcome_report.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
-#include "core/files/files.h"
+#include "core/formats/aseprite/aseprite.h"
 #include "core/import/new_from_art.h"
-#include "core/repair/repair_writer.h"
 
 #include <QColor>
 #include <QFileInfo>

@@ -31,9 +31,10 @@ void printOverview() {
 std::optional<QString> pathCountProblem(const Command& command, qsizetype given) {
     const Command::Paths expected = command.paths;
     if (!command.operands.isEmpty()) {
-        return given == command.operands.size()
-                   ? std::nullopt
-                   : std::optional(formatText(Tr::tr("It takes %1."), command.operands.join(' ')));
+        if (given == command.operands.size()) {
+            return std::nullopt;
+        }
+        return formatText(Tr::tr("It takes %1."), command.operands.join(' '));
     }
     if (expected == Command::Paths::None) {
         return given == 0 ? std::nullopt : std::optional(Tr::tr("It takes no path."));

@@ -11,7 +11,6 @@
 #include "core/packaging/conversion.h"
 #include "core/puppet/look_poses.h"
 #include "core/repair/look_rows.h"
-#include "core/rules/inspect.h"
 
 #include <QFileInfo>
 
@@ -75,11 +74,12 @@ Exit runNew(const QCommandLineParser& arguments) {
                     {formatText(Tr::tr("new: --%1 is for a blank Flatland3 sheet."), QString(option))});
             }
         }
-        return arguments.value("output").isEmpty()
-                   ? fail({Tr::tr("new: Name the image or folder with -o.")})
-                   : report((*version == 2 ? createVersion2 : createSkin)(
-                         {format, start, arguments.value("output"), arguments.value("name"),
-                          arguments.isSet(forceOption())}));
+        if (arguments.value("output").isEmpty()) {
+            return fail({Tr::tr("new: Name the image or folder with -o.")});
+        }
+        return report((*version == 2 ? createVersion2 : createSkin)({format, start, arguments.value("output"),
+                                                                     arguments.value("name"),
+                                                                     arguments.isSet(forceOption())}));
     }
     const Result<SheetRequest> request = sheetRequestFrom(arguments);
     return request ? report(addSheet(*request)) : fail(request.error());

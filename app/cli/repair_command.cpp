@@ -8,7 +8,6 @@
 #include "core/model/finding_data.h"
 #include "core/repair/full_repair.h"
 #include "core/repair/many_skins.h"
-#include "core/rules/inspect.h"
 
 namespace skinsmith::cli {
 namespace {
@@ -74,7 +73,9 @@ Exit runRepair(const QCommandLineParser& arguments) {
             results.children.append(repairData(location.path, output, repair, outcome));
             status = std::max(status, exitFor(outcome));
         } else {
-            outcome.findings = isMany ? Findings() : outcome.findings;
+            if (isMany) {
+                outcome.findings.clear();
+            }
             status = std::max(status, report(outcome));
         }
     }

@@ -31,8 +31,9 @@ Exit runReport(const QCommandLineParser& arguments) {
 
     const auto judge = [&](const SkinLocation& location) {
         Inspection inspection = inspectWhole(location, *contract);
-        inspection.findings =
-            arguments.isSet(noWaiversOption()) ? withoutWaivers(inspection.findings) : inspection.findings;
+        if (arguments.isSet(noWaiversOption())) {
+            inspection.findings = withoutWaivers(inspection.findings);
+        }
         return inspection;
     };
     const auto progress = [&](qsizetype done) {

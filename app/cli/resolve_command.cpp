@@ -92,11 +92,13 @@ Exit runResolve(const QCommandLineParser& arguments) {
     if (!(*catalog)->loads(*entry)) {
         printRemark(Tr::tr("The manifest does not list this sheet, so the game would not draw it at all."));
     }
-    for (const SpriteUse& other : arguments.isSet("entity") ? QList<SpriteUse>() : entry->uses) {
-        if (const QString mode = resolveState(entry->sheet, &other, state, windUp).mode;
-            mode != choice.mode) {
-            printRemark(formatText(Tr::tr("That is for %1; %2 draws “%3”. --entity chooses."), (*use)->name,
-                                   other.name, mode));
+    if (!arguments.isSet("entity")) {
+        for (const SpriteUse& other : entry->uses) {
+            if (const QString mode = resolveState(entry->sheet, &other, state, windUp).mode;
+                mode != choice.mode) {
+                printRemark(formatText(Tr::tr("That is for %1; %2 draws “%3”. --entity chooses."),
+                                       (*use)->name, other.name, mode));
+            }
         }
     }
     return status;

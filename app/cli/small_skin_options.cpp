@@ -24,7 +24,9 @@ Result<std::optional<SmallSkinOptions>> chosenSmallSkin(const QCommandLineParser
         return std::optional<SmallSkinOptions>();
     }
     SmallSkinOptions options{.target = *target, .crop = crop, .snapsPixels = arguments.isSet("snap-pixels")};
-    options.cellSize = arguments.isSet("cell-size") ? arguments.value("cell-size").toInt() : options.cellSize;
+    if (arguments.isSet("cell-size")) {
+        options.cellSize = arguments.value("cell-size").toInt();
+    }
     const Status usable = checkCellSize(options.cellSize);
     return usable ? Result<std::optional<SmallSkinOptions>>(options) : usable.error();
 }

@@ -48,8 +48,10 @@ Status takeStory(const QCommandLineParser& arguments, StageSetup& setup) {
         setup.story = *story;
     } else if (!clips.isEmpty()) {
         setup.story.clear();
-        for (const QString& clip : clips.size() > 1 ? clips : QStringList()) {
-            setup.story.append({clip});
+        if (clips.size() > 1) {
+            for (const QString& clip : clips) {
+                setup.story.append({clip});
+            }
         }
     }
     return Done{};

@@ -30,21 +30,64 @@ Result<Style> reportStyle(const QCommandLineParser& arguments) {
 }
 
 /// Those that the arguments name, or else those in the repository's own folders.
-FoundSkins skinsToJudge(const QCommandLineParser& arguments, const Gate& gate) {
+FoundSkins skinsAskedFor(const QCommandLineParser& arguments, const Gate& gate) {
     FoundSkins found = findSkinArguments(arguments);
-    for (const QString& folder :
-         arguments.positionalArguments().isEmpty() ? gate.repository()->skinFolders : QStringList()) {
-        const Result<QList<SkinLocation>> skins =
-            findSkins(QDir::current().relativeFilePath(gate.repository()->root.filePath(folder)));
-        found.skins += skins ? *skins : QList<SkinLocation>();
-        found.status = skins ? found.status : fail(skins.error());
+    QStringList searched = arguments.positionalArguments();
+    if (searched.isEmpty()) {
+        for (const QString& folder : gate.repository()->skinFolders) {
+            searched.append(QDir::current().relativeFilePath(gate.repository()->root.filePath(folder)));
+            if (const Result<QList<SkinLocation>> skins = findSkins(searched.last())) {
+                found.skins += *skins;
+            } else {
+                found.status = fail(skins.error());
+            }
+        }
     }
-    if (found.skins.removeIf([&](const SkinLocation& skin) { return !gate.admits(skin); }) > 0 &&
-        found.skins.isEmpty()) {
-        printRemark(Tr::tr("There is nothing to check: each skin is unchanged or ignored."));
-    }
+    found.skins = gate.withOverlooked(found.skins, searched);
     return found;
 }
+
+/// The gate that was asked for, and one for each gallery below it that has settings of its own.
+struct Gates {
+    static Result<Gates> open(const QCommandLineParser& arguments, const std::optional<Contract>& contract) {
+        Gates gates;
+        GateRequest request{.path = arguments.positionalArguments().value(0, "."),
+                            .contract = contract,
+                            .requiresApproval = arguments.isSet("require-approval")};
+        if (arguments.isSet("since")) {
+            request.since = arguments.value("since");
+        }
+        const Result<Gate> outer = Gate::open(request);
+        if (!outer) {
+            return outer.error();
+        }
+        if (!outer->repository() && arguments.positionalArguments().isEmpty()) {
+            return Error{formatText(Tr::tr("validate: Name a PATH, or list the skins’ folders in %1."),
+                                    QString(Repository::fileName))};
+        }
+        gates.all.insert({}, *outer);
+        gates.found = skinsAskedFor(arguments, *outer);
+        for (const SkinLocation& skin : std::as_const(gates.found.skins)) {
+            request.path = outer->innerGalleryOf(skin).value_or(QString());
+            if (!gates.all.contains(request.path)) {
+                const Result<Gate> inner = Gate::open(request);
+                if (!inner) {
+                    return inner.error();
+                }
+                gates.all.insert(request.path, *inner);
+            }
+        }
+        return gates;
+    }
+
+    const Gate& of(const SkinLocation& skin) const {
+        return *all.find(all.first().innerGalleryOf(skin).value_or(QString()));
+    }
+
+    /// By the folder of their settings. The outer one has an empty key.
+    QMap<QString, Gate> all;
+    FoundSkins found;
+};
 
 /// So that a pass is not taken to cover content that was never read.
 QString contentRemark(const Skin& skin) {
@@ -52,10 +95,11 @@ QString contentRemark(const Skin& skin) {
         return {};
     }
     const Catalog& catalog = *catalogOf(skin);
-    return catalog.contentFolder.isEmpty()
-               ? Tr::tr("Items and NPCs were not checked. --content names their folder.")
-               : formatText(Tr::tr("Checked %n use(s) of sheets in %1.", nullptr, catalog.contentUses),
-                            catalog.contentFolder);
+    if (catalog.contentFolder.isEmpty()) {
+        return Tr::tr("Items and NPCs were not checked. --content names their folder.");
+    }
+    return formatText(Tr::tr("Checked %n use(s) of sheets in %1.", nullptr, catalog.contentUses),
+                      catalog.contentFolder);
 }
 
 Strictness strictnessOf(const QCommandLineParser& arguments) {
@@ -118,18 +162,6 @@ Verdict cachedVerdictOf(const SkinLocation& location, const Gate& gate, const QC
         });
 }
 
-Result<Gate> gateFrom(const QCommandLineParser& arguments, const std::optional<Contract>& contract) {
-    Result<Gate> gate =
-        Gate::open({arguments.positionalArguments().value(0, "."),
-                    arguments.isSet("since") ? std::optional(arguments.value("since")) : std::nullopt,
-                    contract, arguments.isSet("require-approval")});
-    if (gate && !gate->repository() && arguments.positionalArguments().isEmpty()) {
-        return Error{formatText(Tr::tr("validate: Name a PATH, or list the skins’ folders in %1."),
-                                QString(Repository::fileName))};
-    }
-    return gate;
-}
-
 Exit runValidate(const QCommandLineParser& arguments) {
     const Result<std::optional<Contract>> contract = chosenContract(arguments);
     if (!contract) {
@@ -140,39 +172,45 @@ Exit runValidate(const QCommandLineParser& arguments) {
         return fail(hints.error());
     }
     const Result<Style> style = reportStyle(arguments);
-    Result<Gate> gate = style ? gateFrom(arguments, *contract) : style.error();
-    if (!gate) {
-        return fail(gate.error());
+    Result<Gates> gates = style ? Gates::open(arguments, *contract) : style.error();
+    if (!gates) {
+        return fail(gates.error());
     }
-    const FoundSkins found = skinsToJudge(arguments, *gate);
-    if (!found.skins.isEmpty()) {
-        gate->learnGallery();
+    FoundSkins& found = gates->found;
+    if (found.skins.removeIf([&](const SkinLocation& skin) { return !gates->of(skin).admits(skin); }) > 0 &&
+        found.skins.isEmpty()) {
+        printRemark(Tr::tr("There is nothing to check: each skin is unchanged or ignored."));
+    }
+    FindingsReport report(*style);
+    for (Gate& gate : gates->all) {
+        if (!found.skins.isEmpty()) {
+            gate.learnGallery();
+        }
+        for (const Finding& finding : gate.findingsOnSettings()) {
+            report.addSettings(verdictOnSettings(finding, arguments));
+        }
     }
     // JSON breaks off in mid-line, where a bar would write over it.
     const bool showsProgress = *style == Style::Summary || *style == Style::EveryFinding;
     const auto judgeCatalog = [&](const SkinLocation& location) {
         const SharedCatalog catalog = catalogAt(location, *hints);
-        return validateCatalog(catalog, *contract ? gate->contractFor(location) : std::nullopt,
+        return validateCatalog(catalog, *contract ? gates->of(location).contractFor(location) : std::nullopt,
                                [&](qsizetype done) {
                                    if (found.skins.size() == 1 && showsProgress) {
                                        showProgress(done, catalog->entries.size());
                                    }
                                });
     };
-    const bool caches = arguments.isSet("cache") && gate->circumstances() && !arguments.isSet("kind");
+    const bool caches = arguments.isSet("cache") && !arguments.isSet("kind");
     const auto judge = [&](const SkinLocation& location) {
+        const Gate& gate = gates->of(location);
         const auto afresh = [&] {
             return verdictOf(location,
-                             location.isCatalog() ? judgeCatalog(location) : gate->inspect(location, *hints),
-                             *gate, arguments);
+                             location.isCatalog() ? judgeCatalog(location) : gate.inspect(location, *hints),
+                             gate, arguments);
         };
-        return caches ? cachedVerdictOf(location, *gate, arguments, afresh) : afresh();
+        return caches && gate.circumstances() ? cachedVerdictOf(location, gate, arguments, afresh) : afresh();
     };
-
-    FindingsReport report(*style);
-    for (const Finding& finding : gate->findingsOnSettings()) {
-        report.addSettings(verdictOnSettings(finding, arguments));
-    }
     qsizetype done = 0;
     mapInOrder(found.skins, judge, [&](const Verdict& verdict) {
         report.add(verdict);

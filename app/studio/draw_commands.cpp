@@ -6,7 +6,6 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/palette_file.h"
 #include "core/edit/templates.h"
-#include "core/files/files.h"
 #include "core/import/source_reader.h"
 #include "widgets/common/controls.h"
 #include "widgets/packaging/output_dialog.h"

@@ -39,7 +39,9 @@ void workThrough(Workspace& workspace, QWidget* window, const QString& title,
         Outcome all;
         int done = 0;
         for (const Outcome& outcome : future.results()) {
-            all.kind = outcome.kind == Outcome::Kind::Done ? all.kind : Outcome::Kind::ErrorsFound;
+            if (outcome.kind != Outcome::Kind::Done) {
+                all.kind = Outcome::Kind::ErrorsFound;
+            }
             all.details.append(outcome.summary);
             done += outcome.didWork() ? 1 : 0;
         }
@@ -90,8 +92,10 @@ void askToRepairMany(Workspace& workspace, QWidget* window, const QList<Gallery:
 void askToWaiveInMany(Workspace& workspace, QWidget* window, const QList<Gallery::Entry>& entries) {
     QMap<Rule, int> counts;
     for (const Gallery::Entry& entry : entries) {
-        for (const Rule rule : entry.summary ? entry.summary->warnedRules : QList<Rule>()) {
-            ++counts[rule];
+        if (entry.summary) {
+            for (const Rule rule : entry.summary->warnedRules) {
+                ++counts[rule];
+            }
         }
     }
     if (counts.isEmpty()) {

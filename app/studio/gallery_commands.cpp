@@ -114,7 +114,9 @@ void GalleryCommands::askWhatChanged(QWidget* window) {
             m_revision = revision;
             changed.emplace();
             for (const Gallery::Entry& entry : m_workspace.gallery.entries()) {
-                *changed += gate->admits(entry.location) ? QSet{entry.location.path} : QSet<QString>();
+                if (gate->admits(entry.location)) {
+                    *changed += QSet{entry.location.path};
+                }
             }
             return Done{};
         });

@@ -3,7 +3,6 @@
 #include "app/studio/layout_switch.h"
 #include "app/studio/workspace.h"
 #include "core/base/text.h"
-#include "core/packaging/build.h"
 #include "widgets/commands/action_registry.h"
 #include "widgets/common/controls.h"
 #include "widgets/skin/contract_picker.h"

@@ -12,7 +12,6 @@
 #include "core/model/look.h"
 #include "core/packaging/project_exports.h"
 #include "core/repair/look_rows.h"
-#include "core/rules/inspect.h"
 #include "widgets/common/controls.h"
 #include "widgets/packaging/output_dialog.h"
 

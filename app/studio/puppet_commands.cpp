@@ -8,7 +8,6 @@
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/formats/project/project_draft.h"
-#include "core/formats/project/project_format.h"
 #include "core/import/source_reader.h"
 #include "core/model/look.h"
 #include "core/puppet/joint_finder.h"

@@ -7,7 +7,6 @@
 #include "core/documents/source_watcher.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
-#include "core/formats/project/project_format.h"
 #include "core/import/project_import.h"
 #include "core/import/source_link.h"
 #include "core/render/picture_export.h"
@@ -119,7 +118,9 @@ void RepairCommands::askForVideo() {
     RawArt art;
     if (!path.isEmpty()) {
         VideoDialog dialog(path, m_window);
-        art = dialog.exec() == QDialog::Accepted ? dialog.art() : art;
+        if (dialog.exec() == QDialog::Accepted) {
+            art = dialog.art();
+        }
     }
     if (!art.clips.isEmpty()) {
         askToImport(path, art);

@@ -21,7 +21,6 @@
 #include <QDir>
 #include <QEventLoop>
 #include <QMessageBox>
-#include <QPointer>
 #include <QPushButton>
 
 namespace skinsmith {

@@ -39,9 +39,10 @@ SpriteCommands::SpriteCommands(Workspace& workspace, QWidget* window)
 
 QString SpriteCommands::suggestedCatalog() const {
     const Catalog* catalog = catalogOf(m_workspace.documents.skin()).get();
-    return catalog != nullptr && !isBundled(catalog->root)
-               ? catalog->root
-               : QDir(lastFolder(FileDialogPurpose::Export)).filePath("sprites");
+    if (catalog != nullptr && !isBundled(catalog->root)) {
+        return catalog->root;
+    }
+    return QDir(lastFolder(FileDialogPurpose::Export)).filePath("sprites");
 }
 
 void SpriteCommands::askForNewSheet(const QString& catalog) const {

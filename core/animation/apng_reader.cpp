@@ -37,9 +37,15 @@ ApngChunks apngChunksOf(const QByteArray& bytes) {
         }
         // The frames' own chunks start with a sequence number.
         data.take(type == "fcTL" || type == "fdAT" ? 4 : 0);
-        chunks.header = type == "IHDR" ? data.rest() : chunks.header;
-        chunks.palette = type == "PLTE" && length <= 768 ? data.rest() : chunks.palette;
-        chunks.transparency = type == "tRNS" && length <= 256 ? data.rest() : chunks.transparency;
+        if (type == "IHDR") {
+            chunks.header = data.rest();
+        }
+        if (type == "PLTE" && length <= 768) {
+            chunks.palette = data.rest();
+        }
+        if (type == "tRNS" && length <= 256) {
+            chunks.transparency = data.rest();
+        }
         if (type == "fcTL") {
             chunks.frames.append({data.rest()});
         } else if ((type == "IDAT" || type == "fdAT") && !chunks.frames.isEmpty()) {
@@ -102,7 +108,9 @@ Animation::Picture showApngFrame(const ApngChunks& chunks, const ApngChunks::Fra
     } else {
         copyPixels(shown, corner, patch);
     }
-    canvas = disposal == Restore ? canvas : shown;
+    if (disposal != Restore) {
+        canvas = shown;
+    }
     if (disposal == Clear) {
         copyPixels(canvas, corner, blankImage(size));
     }

@@ -66,9 +66,10 @@ QByteArray webpFrame(const WebpPicture& picture, const QRect& area, int duration
 
 QByteArray encodeAnimatedWebp(const Animation& animation, std::optional<int> quality) {
     QBuffer buffer;
-    return buffer.open(QIODevice::WriteOnly) && writeAnimatedWebp(buffer, streamOf(animation), quality)
-               ? buffer.data()
-               : QByteArray();
+    if (buffer.open(QIODevice::WriteOnly) && writeAnimatedWebp(buffer, streamOf(animation), quality)) {
+        return buffer.data();
+    }
+    return QByteArray();
 }
 
 bool writeAnimatedWebp(QIODevice& out, const PictureStream& stream, std::optional<int> quality) {

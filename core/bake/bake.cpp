@@ -72,10 +72,11 @@ QImage bakeFrame(const Project& project, const ProjectFrame& frame) {
     if (frame.tuckedInto) {
         cell = tuckedInto(cell, *frame.tuckedInto & cell.rect());
     }
-    return frame.hardensEdges
-               ? mapPixels(cell,
-                           [](QRgb pixel) { return qAlpha(pixel) >= solidAlpha ? pixel | 0xff000000 : 0; })
-               : cell;
+    if (frame.hardensEdges) {
+        return mapPixels(cell,
+                         [](QRgb pixel) { return qAlpha(pixel) >= solidAlpha ? pixel | 0xff000000 : 0; });
+    }
+    return cell;
 }
 
 BakedFrames::BakedFrames(const Project& project, const BakedFrames& earlier) {

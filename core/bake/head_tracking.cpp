@@ -51,7 +51,9 @@ HeadMatch findHead(const QImage& head, const QList<QImage>& pictures, QPoint usu
         for (int y = -reach; y <= reach; ++y) {
             for (int x = -reach; x <= reach; ++x) {
                 const qint64 mismatch = mismatchAt(heads[level], pictures[level], centre + QPoint(x, y));
-                best = mismatch < best.mismatch ? HeadMatch{centre + QPoint(x, y), mismatch} : best;
+                if (mismatch < best.mismatch) {
+                    best = HeadMatch{centre + QPoint(x, y), mismatch};
+                }
             }
         }
         reach = 2;

@@ -3,7 +3,6 @@
 #include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/contracts/checklist.h"
-#include "core/contracts/contract_reader.h"
 #include "core/formats/flatland/state_resolver.h"
 #include "core/formats/pet/pet_manifest.h"
 #include "core/model/look.h"
@@ -221,7 +220,9 @@ QStringList spritesBrief(const BriefRequest& request) {
                         "and add the sheet to `manifest.yaml`."),
                  Tr::tr("Give the `tile_id` and `sprite_modes` that an item or NPC would use it by.")})};
     for (const auto& [kind, name] : spriteKindNames) {
-        parts += request.kind.value_or(kind) == kind ? kindBrief(request, kind) : QStringList();
+        if (request.kind.value_or(kind) == kind) {
+            parts += kindBrief(request, kind);
+        }
     }
     return parts;
 }
@@ -269,9 +270,10 @@ QStringList retryBrief(const Inspection& earlier, const QString& clip) {
 
 QList<ClipSpec> BriefRequest::clips() const {
     const ClipSpec* only = contract.atlas.clipNamed(clip);
-    return only != nullptr ? QList{*only}
-           : isVersion2    ? contract.atlas.acceptedClips()
-                           : contract.atlas.clips;
+    if (only != nullptr) {
+        return QList{*only};
+    }
+    return isVersion2 ? contract.atlas.acceptedClips() : contract.atlas.clips;
 }
 
 QStringList BriefRequest::modesOf(SpriteKind spriteKind) const {

@@ -1,4 +1,3 @@
-#include "core/base/text.h"
 #include "core/brief/brief.h"
 #include "core/playback/state_wheel.h"
 #include "core/render/labels.h"
@@ -20,9 +19,11 @@ struct GuideRow {
 constexpr int usualFrames = 4;
 
 GuideRow guideRowOfMode(const QString& mode, SpriteKind kind, QSize cell) {
-    return isCutOut(kind) ? GuideRow{mode, usualFrames, QRect({}, cell).adjusted(12, 12, -12, -1),
-                                     QPoint(cell.width() / 2, cell.height() - 1)}
-                          : GuideRow{mode, usualFrames};
+    if (isCutOut(kind)) {
+        return GuideRow{mode, usualFrames, QRect({}, cell).adjusted(12, 12, -12, -1),
+                        QPoint(cell.width() / 2, cell.height() - 1)};
+    }
+    return GuideRow{mode, usualFrames};
 }
 
 QList<GuideRow> guideRowsOf(const BriefRequest& request, QSize cell) {
@@ -35,9 +36,9 @@ QList<GuideRow> guideRowsOf(const BriefRequest& request, QSize cell) {
         }
     } else if (request.medium() == Medium::HalfBlocks) {
         for (const auto& [state, name] : agentStateNames) {
-            rows += request.clip.isEmpty() || request.clip == QLatin1String(name)
-                        ? QList<GuideRow>{{name, usualFrames}}
-                        : QList<GuideRow>();
+            if (request.clip.isEmpty() || request.clip == QLatin1String(name)) {
+                rows += QList<GuideRow>{{name, usualFrames}};
+            }
         }
     } else {
         for (const ClipSpec& spec : request.clips()) {

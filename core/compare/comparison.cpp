@@ -63,10 +63,11 @@ std::optional<FrameChange> comparePixels(const Frame& before, const Frame& after
     const QImage one = onBottomCentre(before.pixels(), size);
     const QImage other = onBottomCentre(after.pixels(), size);
     const PixelSet visible = pixelsWhere(one, other, std::not_fn(looksEqual));
-    return visible.count > 0 || before.size() != after.size()
-               ? FrameChange{.kind = FrameChange::Kind::Pixels, .pixels = visible}
-               : FrameChange{.kind = FrameChange::Kind::HiddenColour,
-                             .pixels = pixelsWhere(one, other, std::not_equal_to())};
+    if (visible.count > 0 || before.size() != after.size()) {
+        return FrameChange{.kind = FrameChange::Kind::Pixels, .pixels = visible};
+    }
+    return FrameChange{.kind = FrameChange::Kind::HiddenColour,
+                       .pixels = pixelsWhere(one, other, std::not_equal_to())};
 }
 
 class Comparer {

@@ -3,7 +3,6 @@
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/compare/git.h"
-#include "core/formats/skin_finder.h"
 #include "core/formats/skin_format.h"
 #include "core/rules/inspect.h"
 
@@ -68,6 +67,23 @@ void GalleryRules::learnGallery() {
             return likenessOf(inspect(skin, m_repository.contract).skin);
         });
     }
+}
+
+QList<SkinLocation> GalleryRules::foldersWithoutASkin() const {
+    QList<SkinLocation> empty;
+    for (const QString& gallery : m_repository.skinFolders) {
+        // The top of a repository has other folders too.
+        if (gallery == "." || m_repository.requiredFiles.isEmpty()) {
+            continue;
+        }
+        const QDir folder(QDir::current().relativeFilePath(m_repository.root.filePath(gallery)));
+        for (const QFileInfo& inner : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            if (!QDir(inner.filePath()).isEmpty() && !findSkins(inner.filePath())) {
+                empty.append({inner.filePath(), inner.filePath() + "/pet.json"});
+            }
+        }
+    }
+    return empty;
 }
 
 FileSizes GalleryRules::filesOnDisk(const QString& entry) const {
@@ -141,7 +157,7 @@ Faults GalleryRules::faultsOfFiles(const Skin& skin, const QString& folderName,
                        .file = manifest,
                        .count = static_cast<int>(bytes / 1000)});
     }
-    if (folderName.isEmpty()) {
+    if (isInZip(skin.entryPath) || isZipName(skin.entryPath)) {
         return faults;
     }
     for (const QString& wanted : rules.requiredFiles) {
@@ -152,11 +168,16 @@ Faults GalleryRules::faultsOfFiles(const Skin& skin, const QString& folderName,
                            .file = manifest});
         }
     }
-    for (const QString& file : rules.allowedFiles.isEmpty() ? QStringList() : files.keys()) {
-        if (!matchesAny(file, rules.allowedFiles + rules.requiredFiles)) {
-            faults.append({.rule = galleryFiles,
-                           .detail = Tr::tr("The gallery does not allow this file. Remove it."),
-                           .file = file});
+    if (folderName.isEmpty()) {
+        return faults;
+    }
+    if (!rules.allowedFiles.isEmpty()) {
+        for (const QString& file : files.keys()) {
+            if (!matchesAny(file, rules.allowedFiles + rules.requiredFiles)) {
+                faults.append({.rule = galleryFiles,
+                               .detail = Tr::tr("The gallery does not allow this file. Remove it."),
+                               .file = file});
+            }
         }
     }
     if (rules.idMatchesFolder && skin.identity.id != folderName) {

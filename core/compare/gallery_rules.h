@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/repository.h"
+#include "core/formats/skin_finder.h"
 #include "core/image/sketch.h"
 #include "core/model/skin.h"
 
@@ -24,6 +25,8 @@ public:
     /// What git ignores is no part of a skin.
     const QStringList& ignoredFiles() const { return m_ignoredFiles; }
 
+    /// Submissions whose files are all misnamed. Judging one says what it lacks.
+    QList<SkinLocation> foldersWithoutASkin() const;
     FileSizes filesOnDisk(const QString& entry) const;
     /// `entry` says where the skin lives, which an earlier version of it does not.
     Faults faultsOf(const Skin& skin, const QString& entry, const FileSizes& files) const;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/compare/versions.h"
 #include "core/contracts/contract_reader.h"
+#include "core/data/json_parser.h"
 #include "core/formats/review_file.h"
 #include "core/formats/sidecar.h"
 #include "core/review/seen.h"
@@ -93,7 +94,7 @@ Result<Gate> Gate::open(const GateRequest& request) {
 
 Status Gate::takeSettingsOfRevision(const QString& path) {
     const ContractLoader load = [this](const QString& reference, const QString& folder) {
-        return contractOfRevision(reference, folder);
+        return takeContractOfRevision(reference, folder);
     };
     const Result<std::optional<Repository>> ofBranch = repositoryOf(path);
     const Status branchStatus = ofBranch ? Status(Done{}) : ofBranch.error();
@@ -119,7 +120,7 @@ Status Gate::takeSettingsOfRevision(const QString& path) {
         m_repository->ignored.clear();
     }
     if (m_contract && !m_contract->path.isEmpty()) {
-        const Result<Contract> contract = contractOfRevision(m_contract->path, {});
+        const Result<Contract> contract = takeContractOfRevision(m_contract->path, {});
         if (!contract) {
             return contract.error();
         }
@@ -128,19 +129,34 @@ Status Gate::takeSettingsOfRevision(const QString& path) {
     return Done{};
 }
 
-Result<Contract> Gate::contractOfRevision(const QString& reference, const QString& folder) {
-    Result<Contract> ofBranch = loadContract(reference, folder);
+Result<Contract> Gate::contractOfRevision(const QString& reference, const QString& folder) const {
     if (valueNamed(reference, builtInContractNames)) {
-        return ofBranch;
+        return loadContract(reference, folder);
     }
     const QString named = QDir::cleanPath(QDir(folder).absoluteFilePath(reference));
-    noteChangeTo(named, ofBranch ? Status(Done{}) : ofBranch.error());
     // Git has a link as the text of its target.
     const QFileInfo file(named);
     const bool isOldLink = file.isSymLink() && m_changes->forkOf(named);
     const std::optional<QByteArray> text =
         fileInGit(m_changes->tip, isOldLink ? file.symLinkTarget() : named);
-    return text ? parseContract(*text, named) : ofBranch;
+    return text ? parseContract(*text, named) : loadContract(reference, folder);
+}
+
+Result<Contract> Gate::takeContractOfRevision(const QString& reference, const QString& folder) {
+    if (!valueNamed(reference, builtInContractNames)) {
+        const Result<Contract> ofBranch = loadContract(reference, folder);
+        noteChangeTo(QDir::cleanPath(QDir(folder).absoluteFilePath(reference)),
+                     ofBranch ? Status(Done{}) : ofBranch.error());
+    }
+    return contractOfRevision(reference, folder);
+}
+
+Contract Gate::ownContractOfRevision(const Skin& skin) const {
+    const QFileInfo sidecar(sidecarPathOf(skin.entryPath));
+    const DataNode stored = parseJson(fileInGit(m_changes->tip, sidecar.filePath()).value_or("{}")).root;
+    const DataNode* reference = stored.member("contract");
+    const Contract& usual = formatOf(skin).contractFor(skin);
+    return reference != nullptr ? contractOfRevision(reference->text, sidecar.path()).value_or(usual) : usual;
 }
 
 void Gate::noteChangeTo(const QString& file, const Status& asOnBranch) {
@@ -161,6 +177,48 @@ void Gate::noteChangeTo(const QString& file, const Status& asOnBranch) {
     m_findingsOnSettings.append(finding);
 }
 
+bool Gate::hasLostItsManifest(const QString& entry) const {
+    const QString manifest = QFileInfo(entry).dir().filePath("pet.json");
+    return !QFileInfo::exists(manifest) && m_changes->touches(manifest);
+}
+
+QList<SkinLocation> Gate::withOverlooked(QList<SkinLocation> skins, const QStringList& searched) const {
+    if (!m_repository && !m_changes) {
+        return skins;
+    }
+    for (const SkinLocation& skin : QList(skins)) {
+        skins += skinsHiddenBy(skin);
+    }
+    if (m_rules) {
+        for (const SkinLocation& folder : m_rules->foldersWithoutASkin()) {
+            const auto holdsIt = [&](const QString& path) {
+                return (folderAt(folder.path) + '/').startsWith(QDir(path).absolutePath() + '/');
+            };
+            if (std::ranges::any_of(searched, holdsIt)) {
+                skins.append(folder);
+            }
+        }
+    }
+    return skins;
+}
+
+std::optional<QString> Gate::innerGalleryOf(const SkinLocation& skin) const {
+    if (m_repository) {
+        return std::nullopt;
+    }
+    const QString top = checkoutAround(skin.path).value_or(QDir::root()).path();
+    for (QDir folder(folderAt(skin.path)); folder.path() != top;) {
+        const QString file = folder.filePath(Repository::fileName);
+        if (QFileInfo::exists(file) || (m_changes && m_changes->touches(file))) {
+            return folder.path();
+        }
+        if (!folder.cdUp()) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
 bool Gate::admits(const SkinLocation& skin) const {
     if (m_repository && m_repository->ignores(skin.path)) {
         return false;
@@ -172,7 +230,8 @@ bool Gate::admits(const SkinLocation& skin) const {
     const QString place = placeOfSkin(
         isPacked ? skin.path.left(skin.path.indexOf(".zip", 0, Qt::CaseInsensitive) + 4) : skin.entry);
     const QString review = guardedReviewPathOf(skin.entry);
-    return m_changes->touches(place) || m_changes->touches(pathBesideZip(sidecarBeside(skin.entry))) ||
+    return m_changes->touches(place) || hasLostItsManifest(skin.entry) ||
+           m_changes->touches(pathBesideZip(sidecarBeside(skin.entry))) ||
            (!review.isEmpty() && m_changes->touches(review));
 }
 
@@ -203,6 +262,11 @@ Review Gate::trustedReviewOf(const QString& entry) const {
 Inspection Gate::inspect(const SkinLocation& skin, const SpriteHints& hints) const {
     const ZipHold zip = holdZipOf(skin.entry);
     Inspection inspection = skinsmith::inspect(skin, contractFor(skin), hints);
+    if (m_changes && !contractFor(skin) &&
+        (m_changes->touches(sidecarPathOf(skin.entry)) ||
+         (!inspection.contract.path.isEmpty() && m_changes->touches(inspection.contract.path)))) {
+        inspection = skinsmith::inspect(skin, ownContractOfRevision(inspection.skin), hints);
+    }
     if (m_changes && !guardedReviewPathOf(skin.entry).isEmpty()) {
         const Review trusted = trustedReviewOf(skin.entry);
         if (std::exchange(inspection.skin.review, trusted) != trusted) {
@@ -262,7 +326,8 @@ Gate::Judgement Gate::judge(const Inspection& inspection) const {
     };
     const Findings all = allFindingsOn(inspection, m_rules ? m_rules->filesOnDisk(entry) : FileSizes());
     Judgement judgement{all};
-    const std::optional<QString> fork = m_changes ? m_changes->forkOf(entry) : std::nullopt;
+    const std::optional<QString> fork =
+        m_changes && !hasLostItsManifest(entry) ? m_changes->forkOf(entry) : std::nullopt;
     const Result<GitSnapshot> snapshot = fork ? GitSnapshot::of(*fork, placeOfSkin(entry)) : Error{};
     const Result<Inspection> before =
         snapshot && !snapshot->sizes().isEmpty() ? versionInGit(*fork, inspection) : Error{};

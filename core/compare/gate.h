@@ -24,6 +24,11 @@ public:
     static Result<Gate> open(const GateRequest& request);
 
     const std::optional<Repository>& repository() const { return m_repository; }
+    /// Adds what a plain search of the paths in `searched` passes over, and a submission could hide in.
+    QList<SkinLocation> withOverlooked(QList<SkinLocation> skins, const QStringList& searched) const;
+    /// The folder of the settings that it falls under, if this gate was opened above them. It needs a gate
+    /// there.
+    std::optional<QString> innerGalleryOf(const SkinLocation& skin) const;
     /// Whether it is to be judged: it is not ignored, and it has changed if that matters.
     bool admits(const SkinLocation& skin) const;
     /// Nothing leaves the choice to the skin.
@@ -52,7 +57,12 @@ public:
 
 private:
     Status takeSettingsOfRevision(const QString& path);
-    Result<Contract> contractOfRevision(const QString& reference, const QString& folder);
+    Result<Contract> contractOfRevision(const QString& reference, const QString& folder) const;
+    /// The same, and a change to it is reported.
+    Result<Contract> takeContractOfRevision(const QString& reference, const QString& folder);
+    /// The one that its sidecar named in the revision.
+    Contract ownContractOfRevision(const Skin& skin) const;
+    bool hasLostItsManifest(const QString& entry) const;
     void noteChangeTo(const QString& file, const Status& asOnBranch);
     /// Empty unless the repository has a folder of reviews.
     QString guardedReviewPathOf(const QString& entry) const;

@@ -12,6 +12,14 @@
 namespace skinsmith {
 namespace {
 
+bool isInSubmodule(const QString& path) {
+    const QDir top = checkoutAround(path).value_or(QDir::root());
+    QDir folder(QFileInfo(path).absoluteFilePath());
+    while (!folder.exists(".git") && folder.cdUp()) {
+    }
+    return folder != top;
+}
+
 Result<QByteArray> runGit(const QString& folder, const QStringList& arguments, const QByteArray& input = {}) {
     constexpr int patienceMs = 60'000;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -19,6 +27,12 @@ Result<QByteArray> runGit(const QString& folder, const QStringList& arguments, c
     environment.insert("GIT_NO_LAZY_FETCH", "1");
     environment.insert("GIT_ALLOW_PROTOCOL", "none");
     environment.insert("GIT_OPTIONAL_LOCKS", "0");
+    // A hook names its own repository in these, which must not stand in for a submodule's.
+    if (isInSubmodule(folder)) {
+        for (const char* name : {"GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE"}) {
+            environment.remove(name);
+        }
+    }
     QProcess git;
     git.setProcessEnvironment(environment);
     git.start("git", QStringList{"--literal-pathspecs", "-C", folder} + arguments);

@@ -31,9 +31,10 @@ QString wordsOf(const ChecklistItem& item) {
         {"telegraph", QT_TRANSLATE_NOOP("Checklist", "The wind-up looks dangerous")},
         {"plain-ground", QT_TRANSLATE_NOOP("Checklist", "No text, banding or shadow box")},
     };
-    return item.text.isEmpty() && builtIn.contains(item.id)
-               ? QCoreApplication::translate("Checklist", builtIn[item.id])
-               : item.text;
+    if (item.text.isEmpty() && builtIn.contains(item.id)) {
+        return QCoreApplication::translate("Checklist", builtIn[item.id]);
+    }
+    return item.text;
 }
 
 } // namespace skinsmith

@@ -24,7 +24,9 @@ QList<double> readDurations(const Field& clip) {
     } else {
         clip.allowOnly({"id", "action", "aliases", "frames", "ms", "lastMs", "grounded", "lands", "names"});
         durations.fill(clip["ms"].number(1, hourMs), clip["frames"].integer(1, mostClipFrames));
-        durations.last() = clip["lastMs"] ? clip["lastMs"].number(1, hourMs) : durations.last();
+        if (clip["lastMs"]) {
+            durations.last() = clip["lastMs"].number(1, hourMs);
+        }
     }
     if (durations.isEmpty() || durations.size() > mostClipFrames) {
         clip["ms"].refuse(formatText(Tr::tr("must list from 1 to %1 durations"), mostClipFrames));

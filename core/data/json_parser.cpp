@@ -157,7 +157,9 @@ JsonDocument parseJson(const QByteArray& bytes) {
     if (refusal) {
         document = JsonEvents(withoutTrailingCommas(decoded)).parse(true);
         const bool isTooLarge = document.failure && document.failure->kind == ReadFailure::Kind::TooLarge;
-        document.failure = isTooLarge ? document.failure : refusal;
+        if (!isTooLarge) {
+            document.failure = refusal;
+        }
     }
     if (encoding != QStringConverter::Utf8) {
         document.failure =

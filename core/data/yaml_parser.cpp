@@ -57,7 +57,9 @@ public:
             throw YAML::ParserException(mark, "unexpected text");
         }
         m_anchors.clear();
-        m_secondDocumentLine = m_documents.children.size() == 1 ? mark.line + 1 : m_secondDocumentLine;
+        if (m_documents.children.size() == 1) {
+            m_secondDocumentLine = mark.line + 1;
+        }
     }
 
     void OnDocumentEnd() override { m_documents.children.append(std::exchange(m_tree, {}).finish()); }
@@ -193,7 +195,9 @@ protected:
     std::streamsize xsgetn(char* into, std::streamsize wanted) override {
         constexpr int mostMarks = 400'000;
         const std::streamsize count = std::stringbuf::xsgetn(into, wanted);
-        m_marks = std::exchange(m_progress, m_events.progress()) == m_events.progress() ? m_marks : 0;
+        if (std::exchange(m_progress, m_events.progress()) != m_events.progress()) {
+            m_marks = 0;
+        }
         m_marks += std::ranges::count_if(std::span(into, count), [](char each) {
             return std::string_view("[]{},:?").find(each) != std::string_view::npos;
         });

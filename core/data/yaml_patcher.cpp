@@ -139,7 +139,9 @@ private:
             for (qsizetype index = survivor + 1; index < lines.size() && !kept.contains(index); ++index) {
                 const int lead = m_text.lineStartAt(leadOf(before.children[index]));
                 const QByteArray above = index > 0 ? m_text.textOf({lines[index].start, lead}) : QByteArray();
-                comments += above.contains('#') ? above : QByteArray();
+                if (above.contains('#')) {
+                    comments += above;
+                }
             }
             return comments;
         };
@@ -230,7 +232,9 @@ ReadResult<QByteArray> patchYaml(const QByteArray& source, const DataNode& wante
     }
     const QByteArray mark = source.startsWith("\xEF\xBB\xBF") ? source.left(3) : QByteArray();
     QByteArray body = source.mid(mark.size());
-    body += body.endsWith('\n') ? QByteArray() : YamlText(body).lineBreak();
+    if (!body.endsWith('\n')) {
+        body += YamlText(body).lineBreak();
+    }
     const QByteArray result = mark + YamlPatcher(body).patched(*before, wanted);
     if (const ReadResult<DataNode> after = parseYaml(result); after && after->hasValueOf(wanted)) {
         return result;

@@ -4,9 +4,7 @@
 #include "core/base/text.h"
 #include "core/files/files.h"
 #include "core/formats/project/project_draft.h"
-#include "core/rules/catalog_inspection.h"
 
-#include <QDateTime>
 #include <QDir>
 
 namespace skinsmith {

@@ -237,9 +237,10 @@ void Document::noteLostFiles() {
 
 QStringList Document::changedOnDisk(const BakedProject& disk) const {
     if (disk.hasOwnFile()) {
-        return disk.project == detached(m_savedProject)
-                   ? QStringList()
-                   : QStringList{QFileInfo(stored().entryPath).fileName()};
+        if (disk.project == detached(m_savedProject)) {
+            return QStringList();
+        }
+        return QStringList{QFileInfo(stored().entryPath).fileName()};
     }
     QStringList names =
         disk.files.differingFrom(m_savedFiles).names() + m_savedFiles.differingFrom(disk.files).names();

@@ -2,7 +2,6 @@
 
 #include "core/base/background.h"
 #include "core/contracts/contract_reader.h"
-#include "core/documents/disk_watcher.h"
 #include "core/files/files.h"
 #include "core/formats/flatland/flatland_format.h"
 #include "core/formats/project/project_format.h"

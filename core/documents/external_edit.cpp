@@ -8,7 +8,6 @@
 #include "core/files/files.h"
 #include "core/files/zip_reader.h"
 #include "core/formats/open_raster/open_raster.h"
-#include "core/formats/project/project_format.h"
 #include "core/image/pixels.h"
 
 namespace skinsmith {
@@ -185,7 +184,9 @@ int ExternalEdit::takeLayers(Project& project, ConflictWinner winner) const {
             }
             setLayerPixels(project, m_frames[step], id, merged.pixels);
         }
-        below = project.layer(id) != nullptr ? id : below;
+        if (project.layer(id) != nullptr) {
+            below = id;
+        }
     }
     return conflicts;
 }

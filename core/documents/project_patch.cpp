@@ -40,7 +40,9 @@ void ProjectPatch::addRepainting(int id, const Cel& before, const Cel& after) {
         for (size_t start = 0; start < row.after.size();) {
             size_t end = start + 1;
             for (size_t x = end; x < std::min(row.after.size(), end + shortestGap); ++x) {
-                end = row.before[x] != row.after[x] ? x + 1 : end;
+                if (row.before[x] != row.after[x]) {
+                    end = x + 1;
+                }
             }
             repainting.runs.append(
                 {row.start + QPoint(static_cast<int>(start), 0), static_cast<int>(end - start)});

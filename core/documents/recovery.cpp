@@ -3,7 +3,6 @@
 #include "core/base/background.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/documents/disk_watcher.h"
 #include "core/files/files.h"
 #include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_file.h"
@@ -190,9 +189,10 @@ Result<RecoveredWork> readRecoveryFile(const QString& path) {
     qint32 version = 0;
     in >> version;
     if (!bytes->startsWith(recoveryMagic.data()) || version < 1 || version > recoveryVersion) {
-        return bytes->startsWith(recoveryMagic.data()) && version > recoveryVersion
-                   ? errorIn(path, Tr::tr("This recovery file is from a newer Skinsmith."))
-                   : damaged;
+        if (bytes->startsWith(recoveryMagic.data()) && version > recoveryVersion) {
+            return errorIn(path, Tr::tr("This recovery file is from a newer Skinsmith."));
+        }
+        return damaged;
     }
     RecoveredWork work{.file = path};
     qint64 time = 0;

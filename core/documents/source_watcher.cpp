@@ -2,7 +2,6 @@
 
 #include "core/base/background.h"
 #include "core/base/text.h"
-#include "core/formats/aseprite/aseprite.h"
 #include "core/formats/packed_sheet/packed_sheet.h"
 
 #include <QFileInfo>

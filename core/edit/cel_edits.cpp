@@ -215,8 +215,11 @@ void adjustFrames(Project& project, const QList<int>& frames, const Placement& c
 void linkCels(Project& project, int layer, int source, const QList<int>& frames) {
     const ProjectFrame from = project.frames.value(source);
     for (const int id : project.layersWithin(layer)) {
-        for (const int frame : from.cels.contains(id) ? frames : QList<int>()) {
-            project.frames[frame].cels.insert(id, carried(from.cels[id], from, {}, project.frames[frame]));
+        if (from.cels.contains(id)) {
+            for (const int frame : frames) {
+                project.frames[frame].cels.insert(id,
+                                                  carried(from.cels[id], from, {}, project.frames[frame]));
+            }
         }
     }
     project.removeUnused();
@@ -271,21 +274,23 @@ void followHead(Project& project, int layer, int source) {
 
 void keepOnHeads(const Project& before, Project& after, const QList<int>& frames) {
     for (const Layer& layer : before.layers) {
-        for (const int id : layer.followsHead ? frames : QList<int>()) {
-            // A frame that has only now been given a body takes the cel from the first that has one.
-            const ProjectFrame old = before.frames.value(id);
-            const bool isNewBody = contentOf(before, old, bodyLayer).isEmpty();
-            const auto wearer = std::ranges::find_if(before.frames, [&](const ProjectFrame& frame) {
-                return frame.cels.contains(layer.id) && !contentOf(before, frame, bodyLayer).isEmpty();
-            });
-            const ProjectFrame from = isNewBody && wearer != before.frames.end() ? *wearer : old;
-            const ProjectFrame to = after.frames.value(id);
-            const bool wasLeftAlone = to.cels.value(layer.id) == old.cels.value(layer.id);
-            const std::optional<Placement> motion = from.cels.contains(layer.id) && wasLeftAlone
-                                                        ? headMotion(before, from, after, to)
-                                                        : std::nullopt;
-            if (motion && after.cels.contains(from.cels[layer.id].cel)) {
-                after.frames[id].cels.insert(layer.id, carried(from.cels[layer.id], from, *motion, to));
+        if (layer.followsHead) {
+            for (const int id : frames) {
+                // A frame that has only now been given a body takes the cel from the first that has one.
+                const ProjectFrame old = before.frames.value(id);
+                const bool isNewBody = contentOf(before, old, bodyLayer).isEmpty();
+                const auto wearer = std::ranges::find_if(before.frames, [&](const ProjectFrame& frame) {
+                    return frame.cels.contains(layer.id) && !contentOf(before, frame, bodyLayer).isEmpty();
+                });
+                const ProjectFrame from = isNewBody && wearer != before.frames.end() ? *wearer : old;
+                const ProjectFrame to = after.frames.value(id);
+                const bool wasLeftAlone = to.cels.value(layer.id) == old.cels.value(layer.id);
+                const std::optional<Placement> motion = from.cels.contains(layer.id) && wasLeftAlone
+                                                            ? headMotion(before, from, after, to)
+                                                            : std::nullopt;
+                if (motion && after.cels.contains(from.cels[layer.id].cel)) {
+                    after.frames[id].cels.insert(layer.id, carried(from.cels[layer.id], from, *motion, to));
+                }
             }
         }
     }

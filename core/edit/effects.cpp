@@ -14,7 +14,9 @@ QImage changedWhereAllowed(const QImage& pixels, const SurfaceRules& rules, cons
     QImage result = pixels.copy();
     for (int y = 0; y < result.height(); ++y) {
         for (int x = 0; QRgb & pixel : writableRowOf(result, y)) {
-            pixel = rules.allows(x, y) ? change(pixel, x, y) : pixel;
+            if (rules.allows(x, y)) {
+                pixel = change(pixel, x, y);
+            }
             ++x;
         }
     }

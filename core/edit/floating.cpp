@@ -1,6 +1,5 @@
 #include "core/edit/floating.h"
 
-#include <QLineF>
 #include <QtMath>
 
 #include <array>
@@ -51,7 +50,7 @@ Floating Floating::lifted(const QImage& frame, const std::optional<PixelMask>& s
     QImage content = blankImage(box.size().expandedTo({1, 1}));
     for (int y = box.top(); y <= box.bottom(); ++y) {
         for (int x = box.left(); x <= box.right(); ++x) {
-            if (!selection || selection->at(x, y)) {
+            if (!selection || selection->at({x, y})) {
                 const QRgb pixel = std::exchange(writableRowOf(base, y)[x], 0);
                 writableRowOf(content, y - box.y())[x - box.x()] = withAlphaOf(pixel, qAlpha(pixel));
             }
@@ -82,9 +81,11 @@ QRgb Floating::sampleAt(QPointF point, Sampling sampling) const {
         sums = {sums[0] + (weight * qRed(pixel)), sums[1] + (weight * qGreen(pixel)),
                 sums[2] + (weight * qBlue(pixel)), sums[3] + weight};
     }
-    return sums[3] < 0.5 ? 0
-                         : qRgba(qRound(sums[0] / sums[3]), qRound(sums[1] / sums[3]),
-                                 qRound(sums[2] / sums[3]), qRound(sums[3]));
+    if (sums[3] < 0.5) {
+        return 0;
+    }
+    return qRgba(qRound(sums[0] / sums[3]), qRound(sums[1] / sums[3]), qRound(sums[2] / sums[3]),
+                 qRound(sums[3]));
 }
 
 Floating::Placed Floating::placed(const QTransform& transform, Sampling sampling, const SurfaceRules& rules,

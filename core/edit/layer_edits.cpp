@@ -82,9 +82,9 @@ int duplicateLayer(Project& project, int layer) {
             copies.value(project.layer(id)->parent, project.layer(id)->parent);
         for (ProjectFrame& frame : project.frames) {
             if (const CelUse use = frame.cels.value(id); use.cel != 0) {
-                celCopies[use.cel] = celCopies.contains(use.cel)
-                                         ? celCopies[use.cel]
-                                         : project.addCel(project.cels.value(use.cel));
+                if (!celCopies.contains(use.cel)) {
+                    celCopies[use.cel] = project.addCel(project.cels.value(use.cel));
+                }
                 frame.cels.insert(copy, {celCopies[use.cel], use.placement});
             }
         }

@@ -68,7 +68,9 @@ Result<QList<QRgb>> readGimpPalette(const QString& path) {
     for (int index = 1; index < lines.size(); ++index) {
         const QStringList words = lines[index].simplified().split(' ', Qt::SkipEmptyParts);
         if (words.isEmpty() || words.first().startsWith('#') || words.first().contains(':')) {
-            channels = words == QStringList{"Channels:", "RGBA"} ? 4 : channels;
+            if (words == QStringList{"Channels:", "RGBA"}) {
+                channels = 4;
+            }
             continue;
         }
         std::array<int, 4> values{0, 0, 0, 255};

@@ -9,18 +9,19 @@ namespace {
 /// The first of the layers gets what they show together in each frame of `plain`, and the others go.
 void bakeParts(Project& project, Project plain, const QList<int>& parts) {
     Layer& kept = *project.writableLayer(parts.first());
-    kept =
-        parts.size() > 1 ? Layer{.id = kept.id, .name = Tr::tr("Baked puppet"), .parent = kept.parent} : kept;
+    if (parts.size() > 1) {
+        kept = Layer{.id = kept.id, .name = Tr::tr("Baked puppet"), .parent = kept.parent};
+    }
     kept.bone.clear();
     kept.drawings.clear();
     // What stays a layer's or a group's own setting must not be baked in as well.
     for (Layer& layer : plain.layers) {
-        layer = parts.size() > 1 && parts.contains(layer.id)
-                    ? layer
-                    : Layer{.id = layer.id,
-                            .kind = layer.kind == Layer::Kind::Group ? layer.kind : Layer::Kind::Paint,
-                            .parent = layer.parent,
-                            .bone = layer.bone};
+        if (parts.size() <= 1 || !parts.contains(layer.id)) {
+            layer = Layer{.id = layer.id,
+                          .kind = layer.kind == Layer::Kind::Group ? layer.kind : Layer::Kind::Paint,
+                          .parent = layer.parent,
+                          .bone = layer.bone};
+        }
     }
     const auto isShown = [&](const Layer& layer) {
         return layer.kind == Layer::Kind::Group || parts.contains(layer.id);

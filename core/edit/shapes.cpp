@@ -181,8 +181,8 @@ PixelMask pixelsLike(const QImage& pixels, QPoint seed, const Likeness& likeness
         return alike;
     }
     PixelMask reached = reachedFrom(alike, {seed}, Joined::BySides);
-    for (int before = 0; likeness.wraps && before < reached.count();) {
-        before = reached.count();
+    for (int before = 0; likeness.wraps && before < areaOf(reached);) {
+        before = areaOf(reached);
         reached = reachedFrom(alike, acrossEdges(reached) << seed, Joined::BySides);
     }
     return reached;

@@ -9,7 +9,9 @@ Surface::Surface(const QImage& original, SurfaceRules rules, DrawInk ink)
     if (m_rules.hardEdges && qAlpha(ink.colour) > 0) {
         m_ink.colour = withAlphaOf(ink.colour, 255);
     }
-    m_ink.kind = m_rules.keepsAlpha ? DrawInk::Kind::Tint : m_ink.kind;
+    if (m_rules.keepsAlpha) {
+        m_ink.kind = DrawInk::Kind::Tint;
+    }
     reset();
 }
 
@@ -45,7 +47,9 @@ QImage Surface::appliedTo(const QImage& other) const {
             static_cast<size_t>(y * m_pixels.height() / result.height()) * m_pixels.width();
         for (int x = 0; QRgb & pixel : writableRowOf(result, y)) {
             const int coverage = m_coverage[rowStart + (x++ * m_pixels.width() / result.width())];
-            pixel = coverage > 0 ? m_ink.on(pixel, coverage) : pixel;
+            if (coverage > 0) {
+                pixel = m_ink.on(pixel, coverage);
+            }
         }
     }
     return result;

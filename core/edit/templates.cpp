@@ -1,16 +1,10 @@
 #include "core/edit/templates.h"
 
 #include "core/base/text.h"
-#include "core/contracts/contract_reader.h"
-#include "core/data/json_parser.h"
-#include "core/data/json_writer.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
-#include "core/formats/atlas/sheet_reader.h"
 #include "core/formats/draft.h"
 #include "core/formats/file_writer.h"
-#include "core/image/image_writer.h"
-#include "core/image/pixels.h"
 
 #include <QDir>
 
@@ -18,10 +12,10 @@ namespace skinsmith {
 
 Status checkOutputName(const QString& output, const SkinFormat& format) {
     if (format.has(Capability::Layers) || formatOfFile(output).has(Capability::Layers)) {
-        return &formatOfFile(output) == &format
-                   ? Status(Done{})
-                   : errorIn(output,
-                             Tr::tr("A project’s name ends in .skinsmith, and no other skin’s does."));
+        if (&formatOfFile(output) == &format) {
+            return Status(Done{});
+        }
+        return errorIn(output, Tr::tr("A project’s name ends in .skinsmith, and no other skin’s does."));
     }
     const std::optional<ImageFormat> named = formatByExtension(output);
     if ((format.has(Capability::OneImage)) != (named == ImageFormat::Png || named == ImageFormat::WebP)) {

@@ -14,7 +14,9 @@ QString safeFileName(const QString& text) {
     const bool isAscii = text.toUtf8().size() == text.size();
     QString name = text.left(isAscii ? longest : longest / 2);
     for (QChar& character : name) {
-        character = character.isLetterOrNumber() || character == '-' ? character : QChar('_');
+        if (!character.isLetterOrNumber() && character != '-') {
+            character = QChar('_');
+        }
     }
     return name.isEmpty() ? "_" : name;
 }

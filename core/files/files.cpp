@@ -86,9 +86,10 @@ Status checkNotInZip(const QString& path) {
 
 Status checkReplaceable(const QString& path) {
     const QFileInfo old(path);
-    return old.exists() && !old.isFile()
-               ? errorIn(path, Tr::tr("Not written: this is a folder, a pipe or a device, not a file."))
-               : Status(Done{});
+    if (old.exists() && !old.isFile()) {
+        return errorIn(path, Tr::tr("Not written: this is a folder, a pipe or a device, not a file."));
+    }
+    return Status(Done{});
 }
 
 void keepOwnersAndModes(const QString& old, const QString& fresh) {
@@ -97,10 +98,11 @@ void keepOwnersAndModes(const QString& old, const QString& fresh) {
     if (!before.exists() || !after.exists() || before.isDir() != after.isDir()) {
         return;
     }
-    for (const QString& name :
-         after.isDir() ? QDir(fresh).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)
-                       : QStringList()) {
-        keepOwnersAndModes(old + '/' + name, fresh + '/' + name);
+    if (after.isDir()) {
+        for (const QString& name :
+             QDir(fresh).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)) {
+            keepOwnersAndModes(old + '/' + name, fresh + '/' + name);
+        }
     }
     setOwner(fresh, before.ownerId(), before.groupId());
     // Qt's permissions have no set-group-id bit, which a shared folder depends on.
@@ -213,10 +215,10 @@ QList<UndecodableEntry> undecodableEntriesOf(const QString& folder, const QStrin
 }
 
 std::optional<QString> whyNameIsUndecodable(const QString& path) {
-    return path.contains(QChar::ReplacementCharacter)
-               ? std::optional(Tr::tr(
-                     "A name in its path is not UTF-8, so it cannot be opened. Rename that file or folder."))
-               : std::nullopt;
+    if (!path.contains(QChar::ReplacementCharacter)) {
+        return std::nullopt;
+    }
+    return Tr::tr("A name in its path is not UTF-8, so it cannot be opened. Rename that file or folder.");
 }
 
 bool isPresent(const QString& path) {

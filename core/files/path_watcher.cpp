@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 
 namespace skinsmith {

@@ -183,7 +183,9 @@ Status swapIntoPlace(const QString& staged, const QString& target) {
 Status replaceEntries(const QString& folder, FileSet files, QStringList entries) {
     const FolderLock lock(folder);
     Status ready = lock.status() ? finishStagedWrite(folder) : lock.status();
-    ready = ready ? followLinks(folder, files, entries) : ready;
+    if (ready) {
+        ready = followLinks(folder, files, entries);
+    }
     if (!ready) {
         return ready;
     }

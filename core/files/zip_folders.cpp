@@ -6,7 +6,6 @@
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
-#include <QMutex>
 #include <QTemporaryDir>
 
 #include <list>

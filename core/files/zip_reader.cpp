@@ -44,7 +44,9 @@ ZipEntry entryAt(zip_t* zip, zip_uint64_t index) {
         QStringDecoder gbk("GB18030", QStringDecoder::Flag::Stateless);
         const QString name = gbk(raw);
         entry.readAs = gbk.hasError() ? ZipNames::Cp437 : ZipNames::Gbk;
-        entry.name = gbk.hasError() ? entry.name : name;
+        if (!gbk.hasError()) {
+            entry.name = name;
+        }
     }
     entry.name.replace('\\', '/');
     return entry;

@@ -5,7 +5,6 @@
 #include "core/data/json_writer.h"
 #include "core/files/files.h"
 #include "core/formats/atlas/sheet_rules.h"
-#include "core/formats/licence.h"
 #include "core/formats/package/package_format.h"
 #include "core/formats/pet/pet_format.h"
 #include "core/formats/sidecar.h"
@@ -155,10 +154,11 @@ Status checkAnimationIsKept(const Skin& skin, const QString& output) {
 
 QList<Omission> reviewLeftBehind(const Skin& skin) {
     const QString name = QFileInfo(sidecarPathOf(skin.entryPath)).fileName();
-    return skin.review == Review()
-               ? QList<Omission>()
-               : QList<Omission>{{Omission::Kind::File, name,
-                                  formatText(Tr::tr("the verdicts, notes and waivers in %1"), name)}};
+    if (skin.review == Review()) {
+        return QList<Omission>();
+    }
+    return QList<Omission>{
+        {Omission::Kind::File, name, formatText(Tr::tr("the verdicts, notes and waivers in %1"), name)}};
 }
 
 } // namespace skinsmith

@@ -5,6 +5,7 @@
 #include "core/formats/sidecar.h"
 #include "core/formats/skin_format.h"
 
+#include "core/formats/repository.h"
 #include <QDir>
 
 namespace skinsmith {
@@ -21,6 +22,17 @@ bool isBookkeeping(const QString& name) {
     return name == ".git" || name == ".DS_Store" || name.startsWith(".skinsmith");
 }
 
+/// A gallery's skins often share one licence by a link. One that leads further could bring anything along.
+bool isLinkWithinRepository(const QFileInfo& entry, const QString& folder) {
+    const std::optional<QDir> root = repositoryRootOf(folder);
+    if (!root || !entry.isSymLink() || !entry.isFile()) {
+        return false;
+    }
+    // A dot starts both the way out and a hidden file.
+    const QString target = QDir(root->canonicalPath()).relativeFilePath(entry.canonicalFilePath());
+    return !target.startsWith('.') && !target.contains("/.");
+}
+
 } // namespace
 
 FileSet otherFilesIn(const QString& folder, const std::function<bool(const QString&)>& isLeftOut) {
@@ -35,7 +47,7 @@ FileSet otherFilesIn(const QString& folder, const std::function<bool(const QStri
                                 QDir::Size | QDir::Reversed)) {
             const QString name = prefix + entry.fileName();
             if (isBookkeeping(entry.fileName()) || isSidecar(name) || isLeftOut(name) ||
-                whyPathEscapes(folder, name)) {
+                (whyPathEscapes(folder, name) && !isLinkWithinRepository(entry, folder))) {
                 continue;
             }
             QFile file(entry.filePath());

@@ -31,7 +31,9 @@ Repository repositoryIn(const Field& settings, const QDir& root, const ContractL
         repository.contract = *contract;
     }
     std::ranges::transform(settings["skins"].items(), std::back_inserter(repository.skinFolders), folderIn);
-    repository.skinFolders = repository.skinFolders.isEmpty() ? QStringList{"."} : repository.skinFolders;
+    if (repository.skinFolders.isEmpty()) {
+        repository.skinFolders = QStringList{"."};
+    }
     repository.reviewFolder = settings["reviews"] ? folderIn(settings["reviews"]) : QString();
 
     const Field rules = settings["rules"];

@@ -11,12 +11,10 @@
 #include "core/files/zip_folders.h"
 #include "core/formats/draft.h"
 #include "core/formats/file_writer.h"
-#include "core/formats/licence.h"
 #include "core/formats/project/project_file.h"
 #include "core/formats/project/project_format.h"
 #include "core/formats/review_file.h"
 #include "core/formats/sidecar.h"
-#include "core/formats/skin_finder.h"
 #include "core/formats/skin_format.h"
 #include "core/image/image_writer.h"
 
@@ -80,9 +78,15 @@ Status writeProject(const QString& path, const Project& project) {
 /// A sample has no sidecar to copy, so its marks are only in memory.
 Result<QString> withMarksKept(const Skin& skin, const QString& entry) {
     Status kept = skin.review == Review() ? Done{} : changeReview(entry, {}, skin.review);
-    kept = kept && skin.mouth ? rememberMouth(entry, skin.mouth) : kept;
-    kept = kept && skin.badgeMark ? rememberBadge(entry, skin.badgeMark) : kept;
-    kept = kept && skin.isWithoutEmblem ? rememberEmblem(entry, false) : kept;
+    if (kept && skin.mouth) {
+        kept = rememberMouth(entry, skin.mouth);
+    }
+    if (kept && skin.badgeMark) {
+        kept = rememberBadge(entry, skin.badgeMark);
+    }
+    if (kept && skin.isWithoutEmblem) {
+        kept = rememberEmblem(entry, false);
+    }
     return kept ? Result<QString>(entry) : kept.error();
 }
 
@@ -183,26 +187,28 @@ std::optional<QString> whyNotSavableInPlace(const Skin& skin, const SkinFiles& c
 
 Result<SkinFiles> withLosslessNames(const Skin& skin, const QStringList& images) {
     SkinFiles files = filesOf(skin);
-    for (const QString& file : formatOf(skin).has(Capability::OneImage) ? QStringList() : images) {
-        if (hasLosslessName(file) || files.texts.isEmpty()) {
-            continue;
+    if (!formatOf(skin).has(Capability::OneImage)) {
+        for (const QString& file : images) {
+            if (hasLosslessName(file) || files.texts.isEmpty()) {
+                continue;
+            }
+            QString stem = skin.sheet ? "spritesheet" : file.chopped(QFileInfo(file).suffix().size());
+            stem.chop(stem.endsWith('.') ? 1 : 0);
+            QString name = stem + ".png";
+            for (int number = 2; files.images.contains(name); ++number) {
+                name = formatText("%1-%2.png", stem, number);
+            }
+            const ReadResult<QByteArray> text =
+                withFileRenamed(files.texts.first(), !formatOf(skin).has(Capability::Identity), file, name);
+            if (!text) {
+                return errorIn(skin.entryPath, text.error().cause);
+            }
+            files.texts.first() = *text;
+            DecodedImage image = files.images.take(file);
+            image.header.format = ImageFormat::Png;
+            image.header.lossy = false;
+            files.images.insert(name, image);
         }
-        QString stem = skin.sheet ? "spritesheet" : file.chopped(QFileInfo(file).suffix().size());
-        stem.chop(stem.endsWith('.') ? 1 : 0);
-        QString name = stem + ".png";
-        for (int number = 2; files.images.contains(name); ++number) {
-            name = formatText("%1-%2.png", stem, number);
-        }
-        const ReadResult<QByteArray> text =
-            withFileRenamed(files.texts.first(), !formatOf(skin).has(Capability::Identity), file, name);
-        if (!text) {
-            return errorIn(skin.entryPath, text.error().cause);
-        }
-        files.texts.first() = *text;
-        DecodedImage image = files.images.take(file);
-        image.header.format = ImageFormat::Png;
-        image.header.lossy = false;
-        files.images.insert(name, image);
     }
     return files;
 }
@@ -213,8 +219,12 @@ Result<QString> saveCopy(const Skin& skin, const QString& path) {
         Status written = hasLosslessName(path)
                              ? checkAnimationIsKept(skin, path)
                              : errorIn(path, Tr::tr("Not written: end the name in .png or .webp."));
-        written = written ? writeImage(path, skin.sheet->pixels) : written;
-        written = written ? copySidecar(skin.entryPath, path) : written;
+        if (written) {
+            written = writeImage(path, skin.sheet->pixels);
+        }
+        if (written) {
+            written = copySidecar(skin.entryPath, path);
+        }
         return written ? withMarksKept(skin, path) : written.error();
     }
     const Result<SkinFiles> held = withLosslessNames(skin, filesOf(skin).images.keys());

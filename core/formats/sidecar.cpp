@@ -174,7 +174,10 @@ Status copySidecar(const QString& entryPath, const QString& copyPath) {
     const bool merges = isPresent(to.filePath());
     files.removeIf([&](const FileSet::iterator& file) { return isPresent(to.dir().filePath(file.key())); });
     const Status written = lock.status() ? writeTree(to.path(), files) : lock.status();
-    return !written || !merges ? written : changeSidecar(copyPath, [&](DataNode& root) {
+    if (!written || !merges) {
+        return written;
+    }
+    return changeSidecar(copyPath, [&](DataNode& root) {
         for (const DataNode& member : carried.children) {
             if (member.key != "review" || root.member("review") == nullptr) {
                 root.set(member.key, member);

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/files/files.h"
-#include "core/files/zip_folders.h"
 #include "core/files/zip_reader.h"
 #include "core/formats/flatland/catalog.h"
 #include "core/formats/flatland/catalog_finder.h"
@@ -16,6 +15,8 @@
 
 namespace skinsmith {
 namespace {
+
+const QStringList packageFolders{"source", "dist", "runtime", "qa", "strips", "previews"};
 
 std::optional<SkinLocation> manifestIn(const QString& path) {
     QStringList names;
@@ -33,7 +34,7 @@ std::optional<SkinLocation> manifestIn(const QString& path) {
 
 /// The package that a folder such as `qa/previews` or `source/strips` is part of.
 std::optional<SkinLocation> enclosingPackage(const QString& path) {
-    static const QStringList packageFolders{"source", "dist", "runtime", "qa", "strips", "previews"};
+
     QString folder = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     while (packageFolders.contains(QFileInfo(folder).fileName())) {
         folder = QFileInfo(folder).path();
@@ -139,8 +140,9 @@ void searchFolder(const QString& path, QSet<QString>& visited, QList<SkinLocatio
     for (const QFileInfo& entry :
          folder.entryInfoList({"*.png", "*.webp", "*.skinsmith", "*.zip"}, filters, QDir::Name)) {
         if (!entry.isDir() && isZipName(entry.fileName())) {
-            found +=
-                zipNamesASkin(entry.filePath()) ? skinsOrFaultOfZip(entry.filePath()) : QList<SkinLocation>();
+            if (zipNamesASkin(entry.filePath())) {
+                found += skinsOrFaultOfZip(entry.filePath());
+            }
         } else if (!entry.isDir()) {
             if (!formatByExtension(entry.fileName()) || !isExportedPicture(entry.filePath())) {
                 found.append({entry.filePath(), entry.filePath()});
@@ -159,9 +161,10 @@ bool isPacked(const SkinLocation& skin) {
 /// For a folder of submissions that are all still packed.
 QList<SkinLocation> findInZips(const QDir& folder) {
     QList<SkinLocation> found;
-    for (const QString& name :
-         isInZip(folder.path()) ? QStringList() : folder.entryList({"*.zip"}, QDir::Files, QDir::Name)) {
-        found += skinsOrFaultOfZip(folder.filePath(name));
+    if (!isInZip(folder.path())) {
+        for (const QString& name : folder.entryList({"*.zip"}, QDir::Files, QDir::Name)) {
+            found += skinsOrFaultOfZip(folder.filePath(name));
+        }
     }
     return found;
 }
@@ -211,6 +214,33 @@ Result<QList<SkinLocation>> findSkins(const QString& path) {
         return errorIn(path, Tr::tr("The folder holds no manifest, PNG or WebP."));
     }
     return found;
+}
+
+QList<SkinLocation> skinsHiddenBy(const SkinLocation& skin) {
+    const QDir folder(skin.path);
+    if (!QFileInfo(skin.path).isDir() || skin.isCatalog() || isInZip(skin.entry)) {
+        return {};
+    }
+    QList<SkinLocation> hidden;
+    for (const SkinFormat* format : allFormats()) {
+        if (const QString manifest = folder.filePath(format->manifests().value(0));
+            QFileInfo(manifest).isFile() && !format->claims(skin.entry)) {
+            hidden.append(locationOfEntry(manifest));
+        }
+    }
+    for (const QFileInfo& inner :
+         folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+        if (packageFolders.contains(inner.fileName())) {
+            continue;
+        }
+        for (const SkinLocation& found : findSkins(inner.filePath()).value_or(QList<SkinLocation>())) {
+            // Loose pictures there are the outer skin's own.
+            if (QFileInfo(found.path).isDir() && isPresent(found.entry)) {
+                hidden << found << skinsHiddenBy(found);
+            }
+        }
+    }
+    return hidden;
 }
 
 QList<SkinLocation> withoutHeroes(QList<SkinLocation> skins) {

@@ -32,6 +32,10 @@ inline SkinLocation locationOfEntry(const QString& entry) {
 /// a skin's folder counts as one. A zip is searched like a folder. Finding none is an error.
 Result<QList<SkinLocation>> findSkins(const QString& path);
 
+/// A search stops at a skin's folder. These are the other manifests in that folder and below it, which a
+/// gallery has to judge too.
+QList<SkinLocation> skinsHiddenBy(const SkinLocation& skin);
+
 /// Where one thing is to be opened, a catalog stands for the player's atlas beside it too.
 QList<SkinLocation> withoutHeroes(QList<SkinLocation> skins);
 

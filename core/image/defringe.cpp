@@ -42,7 +42,9 @@ QImage withoutPaleHalo(const QImage& source) {
                 continue;
             }
             std::optional<QRgb> outline = outlineBehind(picture, {x, y}, 1);
-            outline = outline ? outline : outlineBehind(picture, {x, y}, 2);
+            if (!outline) {
+                outline = outlineBehind(picture, {x, y}, 2);
+            }
             if (outline) {
                 // It is that outline mixed with the pale ground, and keeps only the outline's share.
                 const int alpha = qAlpha(pixel) * std::clamp(235 - qGray(pixel), 0, 175) / 175;

@@ -1,6 +1,5 @@
 #include "core/image/ground.h"
 
-#include "core/base/median.h"
 #include "core/base/vectorised.h"
 #include "core/image/parts.h"
 #include "core/image/pixels.h"

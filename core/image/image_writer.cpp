@@ -5,7 +5,6 @@
 #include "core/image/image_header.h"
 
 #include <QBuffer>
-#include <QScopeGuard>
 
 #include <webp/encode.h>
 

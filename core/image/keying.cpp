@@ -63,7 +63,9 @@ public:
         if (body && (m_key - *body).length() > 2 * onTheLine) {
             const QVector3D towardKey = m_key - *body;
             const float along = QVector3D::dotProduct(own - *body, towardKey) / towardKey.lengthSquared();
-            share = (*body + (along * towardKey) - own).length() < onTheLine ? std::max(share, along) : share;
+            if ((*body + (along * towardKey) - own).length() < onTheLine) {
+                share = std::max(share, along);
+            }
         }
         const float clearFrom = m_source == Source::Compressed ? 0.6F : groundFrom;
         if (share < faintest || share >= clearFrom) {
@@ -84,8 +86,12 @@ private:
         float high = 255;
         float low = 0;
         for (int channel = 0; channel < 3; ++channel) {
-            high = m_isHigh[channel] ? std::min(high, colour[channel]) : high;
-            low = m_isHigh[channel] ? low : std::max(low, colour[channel]);
+            if (m_isHigh[channel]) {
+                high = std::min(high, colour[channel]);
+            }
+            if (!m_isHigh[channel]) {
+                low = std::max(low, colour[channel]);
+            }
         }
         return high - low;
     }
@@ -286,8 +292,10 @@ QImage keyedOut(const QImage& picture, const ChromaKey& key) {
                        key.noise + (part.pixels.count < 30 ? tolerance : 14) +
                            (isCompressed ? 4 * ripple : 0);
         };
-        for (const Parts::Run& run : !isEnclosed || isGap() ? part.runs : QList<Parts::Run>()) {
-            std::ranges::fill(writableRowOf(result, run.y).subspan(run.left, run.end - run.left), 0);
+        if (!isEnclosed || isGap()) {
+            for (const Parts::Run& run : part.runs) {
+                std::ranges::fill(writableRowOf(result, run.y).subspan(run.left, run.end - run.left), 0);
+            }
         }
     }
     Rings rings(result);

@@ -53,9 +53,10 @@ struct TriangleFiller {
     Texture texture;
 
     QRgb at(int x, int y) const {
-        return x >= 0 && y >= 0 && x < sourceSize.width() && y < sourceSize.height()
-                   ? source[(static_cast<size_t>(y) * sourceSize.width()) + x]
-                   : 0;
+        if (x >= 0 && y >= 0 && x < sourceSize.width() && y < sourceSize.height()) {
+            return source[(static_cast<size_t>(y) * sourceSize.width()) + x];
+        }
+        return 0;
     }
 
     /// In 256ths of a pixel, from the middle of the first.
@@ -122,7 +123,9 @@ struct TriangleFiller {
             const QRgb colour =
                 sample(static_cast<int>(x >> (fractionBits - 8)), static_cast<int>(y >> (fractionBits - 8)));
             // Where the mesh folds over itself, its clear parts must not punch a hole.
-            pixel = qAlpha(colour) >= qAlpha(pixel) ? colour : pixel;
+            if (qAlpha(colour) >= qAlpha(pixel)) {
+                pixel = colour;
+            }
             x += stepX;
             y += stepY;
         }

@@ -13,7 +13,8 @@ namespace skinsmith {
 template <typename Value>
 class PixelMap {
 public:
-    explicit PixelMap(QSize size = {0, 0}, Value value = {})
+    PixelMap() = default;
+    explicit PixelMap(QSize size, Value value = {})
         : m_size(size), m_values(qsizetype{size.width()} * size.height(), value) {}
     template <std::invocable<QPoint> Make>
     PixelMap(QSize size, const Make& make) : PixelMap(size) {
@@ -48,7 +49,7 @@ public:
 private:
     qsizetype indexOf(QPoint point) const { return (qsizetype{point.y()} * m_size.width()) + point.x(); }
 
-    QSize m_size;
+    QSize m_size{0, 0};
     QList<Value> m_values;
 };
 

@@ -28,7 +28,7 @@ inline PixelQuery markedIn(const PixelMask& mask) {
 
 /// `points` lie within a frame of this size.
 inline PixelQuery markedAt(QSize size, const QList<QPoint>& points) {
-    return markedIn({size, points});
+    return markedIn(maskOf(size, points));
 }
 
 PixelSet findPixels(const Frame& frame, const PixelQuery& query);

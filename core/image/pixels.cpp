@@ -1,6 +1,5 @@
 #include "core/image/pixels.h"
 
-#include <algorithm>
 #include <memory>
 
 namespace skinsmith {

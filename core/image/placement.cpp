@@ -8,9 +8,10 @@ namespace skinsmith {
 QRect Placement::mapRect(const QRect& area) const {
     constexpr double roundingError = 1e-6;
     const QRectF exact = transform().mapRect(QRectF(area));
-    return area.isEmpty()
-               ? QRect()
-               : exact.adjusted(roundingError, roundingError, -roundingError, -roundingError).toAlignedRect();
+    if (area.isEmpty()) {
+        return QRect();
+    }
+    return exact.adjusted(roundingError, roundingError, -roundingError, -roundingError).toAlignedRect();
 }
 
 QImage placed(const QImage& source, const Placement& placement, QSize size, Texture texture) {
@@ -73,7 +74,9 @@ QImage tuckedInto(QImage cell, const QRect& bounds) {
         const bool isRowInside = y >= bounds.top() && y <= bounds.bottom();
         for (int x = 0; QRgb & pixel : writableRowOf(cell, y)) {
             const bool isInside = isRowInside && x >= bounds.left() && x <= bounds.right();
-            pixel = qAlpha(pixel) < (isInside ? 1 : dustAlpha) ? 0 : pixel;
+            if (qAlpha(pixel) < (isInside ? 1 : dustAlpha)) {
+                pixel = 0;
+            }
             ++x;
         }
     }

@@ -193,7 +193,9 @@ QList<QList<double>> solveSizes(const QList<QList<Frame>>& clips) {
     });
     QList<int> drawn;
     for (int index = 0; index < bodies.size(); ++index) {
-        drawn += bodies[index] ? QList{index} : QList<int>();
+        if (bodies[index]) {
+            drawn.append(index);
+        }
     }
 
     const auto ratiosFrom = [&](int index) {
@@ -215,7 +217,9 @@ QList<QList<double>> solveSizes(const QList<QList<Frame>>& clips) {
             if (other != index &&
                 (isOwnClip ? inClip++ < partnersInClip
                            : usedClips.size() < partnersElsewhere && !usedClips.contains(clipOf.at(other)))) {
-                usedClips += isOwnClip ? QList<qsizetype>() : QList{clipOf.at(other)};
+                if (!isOwnClip) {
+                    usedClips.append(clipOf.at(other));
+                }
                 ratios += ratiosBetween(own, *bodies[other], isFlipped, {index, other});
             }
         }

@@ -24,7 +24,9 @@ int distanceApart(const QRect& one, const QRect& other) {
 bool isPlainInk(const QImage& strip, const Piece& piece) {
     QList<QRgb> colours;
     for (const QPoint point : piece.points()) {
-        colours += qAlpha(strip.pixel(point)) >= solidAlpha ? QList{strip.pixel(point)} : QList<QRgb>();
+        if (qAlpha(strip.pixel(point)) >= solidAlpha) {
+            colours.append(strip.pixel(point));
+        }
     }
     const auto isDull = [](QRgb pixel) {
         return colourGap(pixel, qRgb(qGray(pixel), qGray(pixel), qGray(pixel))) < 40;
@@ -46,7 +48,9 @@ public:
             eraseLinesOf(piece.pixels.bounds, {1, 0});
             eraseLinesOf(piece.pixels.bounds, {0, 1});
         }
-        m_pieces = m_found.size() > before ? partsOf(m_strip, m_strip.rect()) : m_pieces;
+        if (m_found.size() > before) {
+            m_pieces = partsOf(m_strip, m_strip.rect());
+        }
         eraseStrays();
         return m_found;
     }
@@ -105,7 +109,9 @@ private:
         const auto shareOf = [&](int offset) {
             int count = 0;
             for (int step = 0; step < length; step += 3) {
-                count += isArtAt(m_strip, box.topLeft() + (step * along) + (offset * across)) ? 3 : 0;
+                if (isArtAt(m_strip, box.topLeft() + (step * along) + (offset * across))) {
+                    count += 3;
+                }
             }
             return 1.0 * count / length;
         };
@@ -218,7 +224,9 @@ QString clutterText(const QList<Clutter>& clutter) {
     };
     QStringList kinds;
     const auto add = [&](Clutter::Kind kind, const QString& text) {
-        kinds += countOf(kind) > 0 ? QStringList{text} : QStringList();
+        if (countOf(kind) > 0) {
+            kinds.append(text);
+        }
     };
     using enum Clutter::Kind;
     add(Text, Tr::tr("%n label(s)", nullptr, countOf(Text)));

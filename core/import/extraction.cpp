@@ -4,7 +4,6 @@
 #include "core/base/limits.h"
 #include "core/base/read_failure.h"
 #include "core/base/text.h"
-#include "core/image/keying.h"
 #include "core/image/pixels.h"
 
 namespace skinsmith {
@@ -37,7 +36,9 @@ Result<Extracted> extractPoses(const RawClip& clip, const KeyChoice& key, std::o
         // For each picture, since a video's ground drifts.
         const ClearedPicture cleared = clearGround(picture.pixels, key);
         const QImage& art = cleared.art;
-        extracted.key = cleared.key ? cleared.key : extracted.key;
+        if (cleared.key) {
+            extracted.key = cleared.key;
+        }
         extracted.ground = cleared.ground;
         extracted.hasGround = extracted.hasGround || hasTransparency(art);
         if (clip.isStrip) {

@@ -62,9 +62,11 @@ public:
         }
         m_repair.done.prepend(countsRemark(m_clips, m_poseSets));
         const Status installed = installClips(clips, m_repair);
-        return installed ? Result<Repair>({m_repair.after, withClipsTogether(m_repair.done, names),
-                                           withClipsTogether(m_repair.undone, names)})
-                         : installed.error();
+        if (installed) {
+            return Result<Repair>({m_repair.after, withClipsTogether(m_repair.done, names),
+                                   withClipsTogether(m_repair.undone, names)});
+        }
+        return installed.error();
     }
 
 private:
@@ -92,9 +94,12 @@ private:
         for (const LooseFrame& pose : m_poseSets[index].poses) {
             clip.masters.append(pose.frame.pixels());
         }
-        for (const Animation::Picture& picture :
-             raw.isStrip || !raw.picks.isEmpty() ? QList<Animation::Picture>() : raw.pictures) {
-            clip.durationsMs += picture.durationMs > 0 ? QList{picture.durationMs} : QList<double>();
+        if (!raw.isStrip && raw.picks.isEmpty()) {
+            for (const Animation::Picture& picture : raw.pictures) {
+                if (picture.durationMs > 0) {
+                    clip.durationsMs.append(picture.durationMs);
+                }
+            }
         }
         return clip;
     }
@@ -104,24 +109,29 @@ private:
             raw.remembered.value_or(ImportSource{.name = raw.name,
                                                  .isStrip = raw.isStrip,
                                                  .isReversed = raw.isReversed || raw.target == m_reversed});
-        for (const Animation::Picture& picture :
-             raw.remembered ? QList<Animation::Picture>() : raw.pictures) {
-            source.pictures.append(StoredImage(picture.pixels));
-            source.durationsMs.append(picture.durationMs);
+        if (!raw.remembered) {
+            for (const Animation::Picture& picture : raw.pictures) {
+                source.pictures.append(StoredImage(picture.pixels));
+                source.durationsMs.append(picture.durationMs);
+            }
         }
         source.cuts = raw.cuts;
         source.keptClutter = raw.keptClutter;
         source.gapClicks = raw.gapClicks;
         source.picks = raw.picks;
         source.key = m_options.key;
-        source.key.colour = source.key.kind == KeyChoice::Kind::Named ? source.key.colour : 0;
+        if (source.key.kind != KeyChoice::Kind::Named) {
+            source.key.colour = 0;
+        }
         return source;
     }
 
     Status checkTargets(const RawArt& art, const QList<RawClip>& chosen) {
         QStringList ignored;
         for (const RawClip& clip : art.clips) {
-            ignored += clip.target.isEmpty() ? QStringList{clip.name} : QStringList();
+            if (clip.target.isEmpty()) {
+                ignored.append(clip.name);
+            }
             if (!clip.target.isEmpty() && std::ranges::count(chosen, clip.target, &RawClip::target) > 1) {
                 return errorIn(clip.origin,
                                formatText(Tr::tr("More than one source is to become “%1”."), clip.target));
@@ -261,8 +271,10 @@ private:
                    std::ranges::none_of(m_poseSets,
                                         [&](const PoseSet& poseSet) { return clip.answersTo(poseSet.name); });
         });
-        for (const Step& step : kept == skin.clips.end() ? QList<Step>() : kept->steps) {
-            poses.append({skin.frames[step.frame], {}});
+        if (kept != skin.clips.end()) {
+            for (const Step& step : kept->steps) {
+                poses.append({skin.frames[step.frame], {}});
+            }
         }
         return poses;
     }
@@ -284,9 +296,10 @@ private:
                                               qRound(100 / wanted)));
             return 1;
         }
-        return wanted > 1 && textureOf({poseSet.poses.first().frame}) == Texture::PixelArt
-                   ? std::floor(wanted)
-                   : wanted;
+        if (wanted > 1 && textureOf({poseSet.poses.first().frame}) == Texture::PixelArt) {
+            return std::floor(wanted);
+        }
+        return wanted;
     }
 
     Result<Fitting> fitted() {

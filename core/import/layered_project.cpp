@@ -5,7 +5,6 @@
 #include "core/contracts/contract_reader.h"
 #include "core/files/file_names.h"
 #include "core/formats/project/project_draft.h"
-#include "core/formats/project/project_format.h"
 #include "core/image/pixels.h"
 #include "core/import/raw_art.h"
 
@@ -58,7 +57,9 @@ QList<ProjectClip> clipsOfTags(const TaggedFrames& merged, const QString& name, 
     }
     QList<int> unplayed;
     for (int frame = 0; frame < isPlayed.size(); ++frame) {
-        unplayed += isPlayed[frame] ? QList<int>() : QList{frame};
+        if (!isPlayed[frame]) {
+            unplayed.append(frame);
+        }
     }
     if (!unplayed.isEmpty()) {
         add(merged.tags.isEmpty() ? named.clips.first().target : "untagged", unplayed);

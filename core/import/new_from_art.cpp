@@ -1,17 +1,13 @@
 #include "core/import/new_from_art.h"
 
 #include "core/base/text.h"
-#include "core/data/json_writer.h"
 #include "core/edit/templates.h"
 #include "core/files/file_names.h"
-#include "core/files/files.h"
 #include "core/formats/draft.h"
 #include "core/formats/file_writer.h"
 #include "core/formats/flatland/new_sheet.h"
 #include "core/formats/project/project_draft.h"
 #include "core/formats/saving.h"
-#include "core/formats/skin_format.h"
-#include "core/image/pixels.h"
 #include "core/import/layered_project.h"
 #include "core/import/source_link.h"
 #include "core/rules/inspect.h"
@@ -49,7 +45,9 @@ Outcome writeAsSprites(const NewFromArt& request) {
         }
         mode.fps =
             totalMs > 0 ? std::optional(qRound(1e5 * mode.cells.size() / totalMs) / 100.0) : std::nullopt;
-        modes += mode.cells.isEmpty() ? QList<ModeArt>() : QList{mode};
+        if (!mode.cells.isEmpty()) {
+            modes.append(mode);
+        }
     }
     Outcome outcome = addModesToSheet(modes, {.output = request.output, .force = request.force});
     if (outcome.didWork()) {
@@ -136,7 +134,9 @@ Outcome writeNewFromArt(const NewFromArt& request) {
     if (imported->after.hasOwnFile()) {
         const Result<QString> entry =
             saveProjectCopy(imported->after.stored, imported->after.project, after.skin.entryPath);
-        written = entry ? written : entry.error();
+        if (!entry) {
+            written = entry.error();
+        }
     } else {
         const SkinFiles& files = imported->after.files;
         after = inspect(request.format->read(
@@ -144,10 +144,10 @@ Outcome writeNewFromArt(const NewFromArt& request) {
                         request.contract);
         written = writeTogether(after.skin.folder(), encoded(files));
     }
-    written =
-        written && !request.linkedSource.isEmpty()
-            ? rememberLink(after.skin.entryPath, linkTo(request.linkedSource, request.art, request.options))
-            : written;
+    if (written && !request.linkedSource.isEmpty()) {
+        written =
+            rememberLink(after.skin.entryPath, linkTo(request.linkedSource, request.art, request.options));
+    }
     if (!written) {
         return Outcome::notWritten(written.error());
     }

@@ -175,7 +175,9 @@ int bestShift(const QList<int>& profile, const QList<int>& onto) {
         for (qsizetype x = std::max(0, -shift); x < std::min(profile.size(), onto.size() - shift); ++x) {
             overlap += qint64{profile[x]} * onto[x + shift];
         }
-        best = overlap > most ? shift : best;
+        if (overlap > most) {
+            best = shift;
+        }
         most = std::max(most, overlap);
     }
     return best;
@@ -214,9 +216,9 @@ Result<FoundPoses, qsizetype> findPoses(const QImage& strip, std::optional<int> 
     }
     QList<QRect> boxes;
     for (const Part& body : std::as_const(bodies)) {
-        found.cuts += boxes.isEmpty() || !isOneRow
-                          ? QList<int>()
-                          : QList{(boxes.last().right() + 1 + body.pixels.bounds.left()) / 2};
+        if (!boxes.isEmpty() && isOneRow) {
+            found.cuts.append((boxes.last().right() + 1 + body.pixels.bounds.left()) / 2);
+        }
         boxes.append(body.pixels.bounds);
     }
     for (const Part& part : std::as_const(small)) {
@@ -252,7 +254,9 @@ FoundPoses cutPoses(const QImage& strip, QList<int> cuts) {
     }
     FoundPoses found{.cuts = cuts};
     for (const Part& body : std::as_const(bodies)) {
-        found.poses += body.runs.isEmpty() ? QList<LooseFrame>() : QList{poseOf(strip, body)};
+        if (!body.runs.isEmpty()) {
+            found.poses.append(poseOf(strip, body));
+        }
     }
     found.rowLengths = {static_cast<int>(found.poses.size())};
     return found;
@@ -265,7 +269,9 @@ void unfoldRows(QList<LooseFrame>& poses, const QList<int>& rowLengths) {
         for (const LooseFrame& pose : row) {
             lowest = std::max(lowest, pose.corner.y() + pose.frame.size().height());
         }
-        ground = first == 0 ? lowest : ground;
+        if (first == 0) {
+            ground = lowest;
+        }
         for (LooseFrame& pose : row) {
             pose.corner.ry() += static_cast<int>(ground) - lowest;
         }

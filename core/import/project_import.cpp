@@ -1,8 +1,6 @@
 #include "core/import/project_import.h"
 
 #include "core/base/text.h"
-#include "core/edit/cel_edits.h"
-#include "core/formats/project/project_format.h"
 
 #include <QSet>
 
@@ -31,8 +29,9 @@ int layerForImport(Project& project, const ProjectClip& target) {
         }
     }
     if (project.layers.size() == 1 && project.layers.first().kind == Layer::Kind::Paint) {
-        project.layers.first().name =
-            project.cels.isEmpty() ? Tr::tr("Imported") : project.layers.first().name;
+        if (project.cels.isEmpty()) {
+            project.layers.first().name = Tr::tr("Imported");
+        }
         return project.layers.first().id;
     }
     const int id = project.addLayer({.name = Tr::tr("Imported")});
@@ -173,9 +172,10 @@ QList<double> durationsFor(const ImportedClip& clip, const ClipSpec* spec) {
     if (clip.durationsMs.size() == clip.masters.size()) {
         return clip.durationsMs;
     }
-    return spec != nullptr && spec->frameCount() == clip.masters.size()
-               ? spec->durationsMs
-               : QList<double>(clip.masters.size(), usualMs);
+    if (spec != nullptr && spec->frameCount() == clip.masters.size()) {
+        return spec->durationsMs;
+    }
+    return QList<double>(clip.masters.size(), usualMs);
 }
 
 } // namespace
@@ -187,7 +187,9 @@ Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
     for (const ImportedClip& imported : clips) {
         masters += QList<Frame>(imported.masters.begin(), imported.masters.end());
     }
-    project.texture = project.cels.isEmpty() ? textureOf(masters) : project.texture;
+    if (project.cels.isEmpty()) {
+        project.texture = textureOf(masters);
+    }
     for (const ImportedClip& imported : clips) {
         const std::optional<int> index = target.skin.findClip(imported.name);
         ProjectClip clip =
@@ -212,7 +214,9 @@ Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
         }
         // A clip remembers one source, which a row of it is not.
         clip.steps = whole.mid(0, first) + clip.steps + whole.mid(first + length);
-        clip.source = imported.firstStep ? std::nullopt : clip.source;
+        if (imported.firstStep) {
+            clip.source = std::nullopt;
+        }
         (index ? project.clips[*index] : project.clips.emplaceBack()) = clip;
     }
     project.removeUnused();
@@ -241,10 +245,9 @@ Result<RawArt> rememberedArtOf(const Project& project, int clip) {
                 .remembered = source,
                 .scale =
                     project.frames.value(own.steps.first().frame).placement.scale / source.adjustment.scale};
-    raw.target +=
-        own.variant.isEmpty() || std::ranges::count(project.clips, own.name, &ProjectClip::name) == 1
-            ? QString()
-            : '.' + own.variant;
+    if (!own.variant.isEmpty() && std::ranges::count(project.clips, own.name, &ProjectClip::name) != 1) {
+        raw.target += '.' + own.variant;
+    }
     for (const StoredImage& picture : source.pictures) {
         if (picture.pixels().isNull()) {
             return Error{formatText(Tr::tr("The project’s copy of “%1” is damaged. Import the file again."),

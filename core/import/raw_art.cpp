@@ -1,13 +1,11 @@
 #include "core/import/raw_art.h"
 
-#include "core/animation/animation_reader.h"
 #include "core/base/background.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/files/zip_folders.h"
-#include "core/formats/aseprite/aseprite.h"
 #include "core/image/keying.h"
 #include "core/image/pixels.h"
 #include "core/import/extraction.h"
@@ -85,7 +83,9 @@ Result<QList<RawClip>> cutByGrid(const RawClip& sheet, QSize grid) {
         while (!clip.pictures.isEmpty() && isBlankCell(clip.pictures.last().pixels)) {
             clip.pictures.removeLast();
         }
-        rows += clip.pictures.isEmpty() ? QList<RawClip>() : QList{clip};
+        if (!clip.pictures.isEmpty()) {
+            rows.append(clip);
+        }
     }
     return rows;
 }
@@ -272,12 +272,13 @@ Result<RawArt> readFolder(const QString& path) {
             all.remarks.append(formatText(Tr::tr("Not read: %1"), art.error().message));
         }
     }
-    return all.clips.isEmpty()
-               ? Result<RawArt>(
-                     errorIn(path, (Tr::tr("There is no image or Aseprite file in it that can be read.") +
-                                    ' ' + all.remarks.value(0))
-                                       .trimmed()))
-               : all;
+    if (all.clips.isEmpty()) {
+        return Result<RawArt>(
+            errorIn(path, (Tr::tr("There is no image or Aseprite file in it that can be read.") + ' ' +
+                           all.remarks.value(0))
+                              .trimmed()));
+    }
+    return all;
 }
 
 } // namespace
@@ -394,17 +395,13 @@ std::optional<QString> addMirroredRun(RawArt& art, const Contract& contract) {
 }
 
 Status checkPoseCount(const QString& origin, qsizetype poses) {
-    return poses > limits::importPoses
-               ? errorIn(
-                     origin,
-                     formatText(Tr::tr("There are %1 poses or frames, and the limit for one import is %2. If "
-                                       "they are specks, clean the background or name its colour."),
-                                poses, limits::importPoses))
-               : Status(Done{});
-}
-
-bool isAsepriteName(const QString& path) {
-    return QStringList{"aseprite", "ase", "json"}.contains(QFileInfo(path).suffix().toLower());
+    if (poses > limits::importPoses) {
+        return errorIn(
+            origin, formatText(Tr::tr("There are %1 poses or frames, and the limit for one import is %2. If "
+                                      "they are specks, clean the background or name its colour."),
+                               poses, limits::importPoses));
+    }
+    return Status(Done{});
 }
 
 QList<RawClip> clipsOf(const TaggedFrames& source, const QString& name, const QString& origin) {

@@ -71,7 +71,4 @@ std::optional<QString> addMirroredRun(RawArt& art, const Contract& contract);
 /// Fails past the limit, in the name of `origin`.
 Status checkPoseCount(const QString& origin, qsizetype poses);
 
-/// Whether it is a source that can stay linked.
-bool isAsepriteName(const QString& path);
-
 } // namespace skinsmith

@@ -1,14 +1,11 @@
 #include "core/import/source_link.h"
 
-#include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/data/field.h"
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
-#include "core/files/file_set.h"
 #include "core/formats/aseprite/aseprite.h"
 #include "core/formats/sidecar.h"
-#include "core/formats/skin_format.h"
 
 #include <QDir>
 
@@ -70,7 +67,9 @@ Result<Repair> importLinked(const BakedProject& skin, const SourceLink& link) {
     QStringList unlinked;
     for (RawClip& clip : art->clips) {
         clip.target = link.targets.value(clip.name);
-        unlinked += link.targets.contains(clip.name) ? QStringList() : QStringList{clip.name};
+        if (!link.targets.contains(clip.name)) {
+            unlinked.append(clip.name);
+        }
     }
     art->clips.removeIf([](const RawClip& clip) { return clip.target.isEmpty(); });
     const Error leftOut =

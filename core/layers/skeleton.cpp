@@ -97,7 +97,9 @@ PosedSkeleton::PosedSkeleton(const Puppet& puppet, const Pose& pose)
 
 QPointF PosedSkeleton::map(int bone, QPointF point) const {
     const Bone& own = m_puppet.bones[bone];
-    point += bone == m_faceBone ? weightOn(own, point) * (withFaceSlid(point) - point) : QPointF();
+    if (bone == m_faceBone) {
+        point += weightOn(own, point) * (withFaceSlid(point) - point);
+    }
     switch (own.role) {
     case BoneRole::Root:
         return turnedAbout((own.joint + own.tip) / 2, m_poses[bone].turn, point) + m_poses[bone].move;
@@ -174,9 +176,11 @@ QPointF PosedSkeleton::mapLimb(int index, QPointF point) const {
                               pose.bend * smoothStep(-give, give, along - (bone.length() / 2)), point);
     own += axisOf(bone) * ((pose.stretch - 1) * std::clamp(along, 0.0, 0.6 * bone.length()) / 0.6);
     own = turnedAbout(bone.joint, weight * pose.turn, own) + (weight * pose.move);
-    return weight == 1   ? m_carriers[index].map(own)
-           : weight == 0 ? map(bone.parent, own)
-                         : (weight * m_carriers[index].map(own)) + ((1 - weight) * map(bone.parent, own));
+    if (weight == 1) {
+        return m_carriers[index].map(own);
+    }
+    return weight == 0 ? map(bone.parent, own)
+                       : (weight * m_carriers[index].map(own)) + ((1 - weight) * map(bone.parent, own));
 }
 
 } // namespace skinsmith

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 
-#include <QLocale>
 #include <QSet>
 
 #include <algorithm>
@@ -50,9 +49,10 @@ QString Finding::fullDetail() const {
         return hasStaleWaiver ? formatText(Tr::tr("%1 It was waived, but has changed since."), detail)
                               : detail;
     }
-    return waiver->stamp.by.isEmpty()
-               ? formatText(Tr::tr("%1 Waived: %2"), detail, waiver->reason)
-               : formatText(Tr::tr("%1 Waived by %2: %3"), detail, waiver->stamp.by, waiver->reason);
+    if (waiver->stamp.by.isEmpty()) {
+        return formatText(Tr::tr("%1 Waived: %2"), detail, waiver->reason);
+    }
+    return formatText(Tr::tr("%1 Waived by %2: %3"), detail, waiver->stamp.by, waiver->reason);
 }
 
 QString FindingGroup::extent() const {

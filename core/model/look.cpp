@@ -9,8 +9,10 @@ std::optional<int> lookClipOf(const Skin& skin) {
         return clip.id == QLatin1String(lookClipId) && clip.stepCount() == lookPoseCount &&
                clip.stepNames.size() == lookPoseCount;
     });
-    return found == skin.clips.end() ? std::nullopt
-                                     : std::optional(static_cast<int>(found - skin.clips.begin()));
+    if (found == skin.clips.end()) {
+        return std::nullopt;
+    }
+    return static_cast<int>(found - skin.clips.begin());
 }
 
 bool isForLooking(const Skin& skin, int clip) {
@@ -44,7 +46,9 @@ QRect headAreaOf(const Skin& skin) {
     for (const Step& step : skin.clips[lookClipOf(skin).value_or(0)].steps) {
         bodies |= skin.frames[step.frame].metrics().solid.bounds;
     }
-    bodies = bodies.isEmpty() ? QRect({}, skin.frameSize) : bodies;
+    if (bodies.isEmpty()) {
+        bodies = QRect({}, skin.frameSize);
+    }
     const int side = std::max({1, qRound(0.68 * bodies.height()), qRound(0.68 * bodies.width())});
     return {bodies.center().x() - (side / 2), bodies.top(), side, side};
 }

@@ -2,8 +2,6 @@
 
 #include "core/base/text.h"
 
-#include <QDir>
-
 namespace skinsmith {
 
 bool Skin::contains(FrameRef ref) const {
@@ -58,9 +56,10 @@ QString Skin::placeOf(FrameRef ref) const {
     if (spare == nullptr) {
         return formatText(Tr::tr("%1 frame %2"), clip.name(), ref.index);
     }
-    return spare->purpose.isEmpty()
-               ? formatText(Tr::tr("%1 unused cell %2"), clip.name(), ref.index)
-               : formatText(Tr::tr("%1 cell %2 (%3)"), clip.name(), ref.index, spare->purpose);
+    if (spare->purpose.isEmpty()) {
+        return formatText(Tr::tr("%1 unused cell %2"), clip.name(), ref.index);
+    }
+    return formatText(Tr::tr("%1 cell %2 (%3)"), clip.name(), ref.index, spare->purpose);
 }
 
 bool Skin::isCutIntoCells() const {

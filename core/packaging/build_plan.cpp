@@ -6,6 +6,7 @@
 #include "core/formats/package/package_reader.h"
 #include "core/image/image_writer.h"
 #include "core/image/metadata.h"
+#include "core/image/preview_mark.h"
 #include "core/packaging/typescript.h"
 #include "core/render/contact_sheet.h"
 #include "core/render/picture_export.h"
@@ -38,8 +39,11 @@ Artifact contactSheetArtifact(const Inspection& source) {
             inputs.append("source/" + clip.file);
         }
     }
-    return {"qa/contact-sheet.png", inputs,
-            [rows] { return encodeMarkedPng(renderContactSheet(rows, false)); }};
+    return {"qa/contact-sheet.png", inputs, [rows] {
+                QImage sheet = renderContactSheet(rows, false);
+                sheet.setText("Software", previewMark);
+                return encodePng(sheet);
+            }};
 }
 
 void addClipArtifacts(BuildPlan& plan) {

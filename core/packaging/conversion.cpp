@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/edit/templates.h"
-#include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/files/staged_write.h"
 #include "core/formats/flatland/catalog_finder.h"
@@ -31,7 +30,9 @@ SkinIdentity overridden(SkinIdentity identity, const SkinIdentity& wanted) {
     }
     identity.rightsConfirmed =
         wanted.rightsConfirmed || (identity.rightsConfirmed && identity.licence == earlierLicence);
-    identity.badge = wanted.badge ? wanted.badge : identity.badge;
+    if (wanted.badge) {
+        identity.badge = wanted.badge;
+    }
     return identity;
 }
 
@@ -68,8 +69,10 @@ Status writeDraft(const Draft& draft, const ConversionRequest& request) {
     outdated.removeIf([&](const QString& path) { return draft.files.contains(path); });
     std::ranges::stable_partition(entries, [](const QString& entry) { return !entry.endsWith(".json"); });
     Status written = replaceEntries(request.output, draft.files, entries);
-    for (const QString& path : written ? outdated : QStringList()) {
-        QFile::remove(QDir(request.output).filePath(path));
+    if (written) {
+        for (const QString& path : outdated) {
+            QFile::remove(QDir(request.output).filePath(path));
+        }
     }
     return written;
 }

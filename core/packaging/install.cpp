@@ -1,7 +1,6 @@
 #include "core/packaging/install.h"
 
 #include "core/base/text.h"
-#include "core/contracts/contract_reader.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/files/folder_lock.h"

@@ -21,10 +21,10 @@ Cue cueAt(const Skin& skin, int clip, const PlayRules& rules, double elapsedMs) 
     const double duration = own.durationMs();
     if (rules.client && !own.isDeclared) {
         const double activeMs = clip == restingClip ? 0 : duration * rules.client->repeats;
-        return elapsedMs < activeMs
-                   ? looping(skin, clip, elapsedMs)
-                   : looping(skin, restingClip,
-                             (elapsedMs - activeMs) / elapsedAt(skin, restingClip, 1, rules));
+        if (elapsedMs < activeMs) {
+            return looping(skin, clip, elapsedMs);
+        }
+        return looping(skin, restingClip, (elapsedMs - activeMs) / elapsedAt(skin, restingClip, 1, rules));
     }
     if (elapsedMs >= duration && stopsAtEnd(own, rules)) {
         return {{clip, own.stepCount() - 1}, duration, true};

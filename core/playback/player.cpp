@@ -28,11 +28,15 @@ void Player::setSkin(const Skin& skin, std::optional<FrameRef> wanted) {
     m_isStill = skin.isStill();
     const std::optional<int> sameClip = skin.findClip(selected);
     FrameRef kept{sameClip.value_or(0), sameClip ? frame().index : 0};
-    kept.index = skin.contains(kept) || !sameClip ? kept.index : skin.clips[kept.clip].stepCount() - 1;
+    if (!skin.contains(kept) && sameClip) {
+        kept.index = skin.clips[kept.clip].stepCount() - 1;
+    }
     if (m_reducedMotion && !sameClip && skin.hasFrames()) {
         kept.index = skin.clips[kept.clip].poster;
     }
-    kept = wanted && skin.contains(*wanted) ? *wanted : kept;
+    if (wanted && skin.contains(*wanted)) {
+        kept = *wanted;
+    }
     m_cue = {kept, skin.hasFrames() ? skin.clips[kept.clip].startOf(kept.index) : 0};
     restartFromCue();
     if (!canPlay()) {

@@ -3,12 +3,10 @@
 #include "core/base/text.h"
 #include "core/data/yaml_parser.h"
 #include "core/formats/project/project_draft.h"
-#include "core/formats/project/project_format.h"
 #include "core/formats/project/puppet_data.h"
 #include "core/puppet/animator.h"
 #include "core/puppet/joint_finder.h"
 #include "core/repair/alignment.h"
-#include "core/rules/inspect.h"
 
 #include <span>
 

@@ -6,7 +6,6 @@
 #include "core/image/resample.h"
 #include "core/puppet/inpainting.h"
 
-#include <QLineF>
 #include <QtMath>
 
 #include <numbers>

@@ -4,8 +4,6 @@
 
 #include <QVector3D>
 
-#include <numbers>
-
 namespace skinsmith {
 
 double symmetryOf(const PixelMask& shape) {

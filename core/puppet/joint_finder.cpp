@@ -3,7 +3,6 @@
 #include "core/base/median.h"
 #include "core/base/text.h"
 #include "core/image/mask.h"
-#include "core/image/placement.h"
 #include "core/image/resample.h"
 #include "core/puppet/face_finder.h"
 #include "core/puppet/inpainting.h"

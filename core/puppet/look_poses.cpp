@@ -1,8 +1,6 @@
 #include "core/puppet/look_poses.h"
 
 #include "core/base/text.h"
-#include "core/formats/project/project_draft.h"
-#include "core/formats/project/project_format.h"
 #include "core/model/look.h"
 #include "core/puppet/animated_skin.h"
 #include "core/puppet/animator.h"

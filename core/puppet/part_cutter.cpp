@@ -7,7 +7,6 @@
 #include "core/layers/skeleton.h"
 #include "core/puppet/inpainting.h"
 
-#include <QLineF>
 #include <QPainter>
 
 #include <numeric>

@@ -1,8 +1,6 @@
 #include "core/puppet/pose_edits.h"
 
-#include "core/base/text.h"
 #include "core/edit/puppet_baking.h"
-#include "core/layers/composite.h"
 #include "core/layers/skeleton.h"
 
 #include <QLineF>

@@ -77,20 +77,25 @@ MappedClips mapClips(const Skin& skin, SmallTarget target) {
         const auto name = std::ranges::find_if(
             source.clips, [&](const QString& id) { return skin.findClip(id).has_value(); });
         if (name == source.clips.end()) {
-            lacking += source.isUsual ? QStringList{source.state} : QStringList();
+            if (source.isUsual) {
+                lacking.append(source.state);
+            }
             continue;
         }
         const Clip& clip = skin.clips[*skin.findClip(*name)];
         mapped.clips.append(clipAtOneRate(clip, source.state, target));
         unused.removeOne(clip.name());
-        renamed +=
-            clip.name() == source.state ? QStringList() : QStringList{clip.name() + " → " + source.state};
+        if (clip.name() != source.state) {
+            renamed.append(clip.name() + " → " + source.state);
+        }
     }
     for (const auto& [text, names] :
          {std::pair{Tr::tr("Clips that play under another name: %1."), renamed},
           {Tr::tr("No clip suits these, so another will play in their place: %1."), lacking},
           {Tr::tr("Left out, since no state plays them: %1."), unused}}) {
-        mapped.remarks += names.isEmpty() ? QStringList() : QStringList{formatText(text, names.join(", "))};
+        if (!names.isEmpty()) {
+            mapped.remarks.append(formatText(text, names.join(", ")));
+        }
     }
     if (std::ranges::any_of(skin.clips, [](const Clip& clip) {
             return clip.playback != Playback::Loop ||

@@ -81,9 +81,10 @@ Face Face::foundIn(const Frame& frame) {
     const auto isAlight = [&](const QRectF& eye) {
         return countIn(eye, 170, 255) > 0 && countIn(eye, 0, 70) > 0.3 * eye.width() * eye.height();
     };
-    return face.eyes.size() == 2 && std::ranges::all_of(face.eyes, isAlight)
-               ? Face{.eyes = face.eyes, .glows = true}
-               : Face();
+    if (face.eyes.size() == 2 && std::ranges::all_of(face.eyes, isAlight)) {
+        return Face{.eyes = face.eyes, .glows = true};
+    }
+    return Face();
 }
 
 double Face::spread() const {

@@ -164,10 +164,12 @@ QList<FaceBlock> liftFace(QImage& source, const Face& face, const Placement& pla
     constexpr double largestRedrawn = 3.55;
     QList<MeasuredEye> measured;
     QList<QRectF> boxes;
-    for (const QRectF& mark : face.glows ? QList<QRectF>() : face.eyes) {
-        if (const std::optional<MeasuredEye> eye = measureEye(source, mark)) {
-            measured.append(*eye);
-            boxes.append(placement.transform().mapRect(eye->box));
+    if (!face.glows) {
+        for (const QRectF& mark : face.eyes) {
+            if (const std::optional<MeasuredEye> eye = measureEye(source, mark)) {
+                measured.append(*eye);
+                boxes.append(placement.transform().mapRect(eye->box));
+            }
         }
     }
     if (boxes.size() == 2) {

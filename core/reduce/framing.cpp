@@ -1,7 +1,5 @@
 #include "core/reduce/framing.h"
 
-#include "core/image/pixels.h"
-
 #include <algorithm>
 
 namespace skinsmith {
@@ -10,9 +8,10 @@ namespace {
 /// The bounds of the solid pixels in an area.
 QRect solidBoundsIn(const Frame& frame, const QRectF& area) {
     const QRect within = area.toRect() & frame.pixels().rect();
-    return within.isEmpty()
-               ? QRect()
-               : Frame(frame.pixels().copy(within)).metrics().solid.bounds.translated(within.topLeft());
+    if (within.isEmpty()) {
+        return QRect();
+    }
+    return Frame(frame.pixels().copy(within)).metrics().solid.bounds.translated(within.topLeft());
 }
 
 QRectF squareRoundFace(const Frame& frame, const Face& face) {

@@ -38,7 +38,9 @@ public:
           m_head(goal.crop == Crop::Head ? headSquareOf(resting(), m_face) : std::nullopt) {
         double scale = m_head ? goal.side / m_head->width() : bodyScale();
         m_keepsPixels = large.isTruePixelArt && scale >= (m_head ? 0.7 : 0.97);
-        scale = m_keepsPixels ? std::max(1.0, std::floor(scale)) : scale;
+        if (m_keepsPixels) {
+            scale = std::max(1.0, std::floor(scale));
+        }
         const QRectF body = resting().metrics().solid.bounds;
         const double side = goal.side;
         const QPointF offset = m_head ? QPointF(side / 2, side / 2) - (m_head->center() * scale)
@@ -73,7 +75,9 @@ public:
             shot.shift = shiftIntoCell(frame);
             shot.placement.offset += shot.shift;
         }
-        shot.placement.offset = m_keepsPixels ? shot.placement.offset.toPoint() : shot.placement.offset;
+        if (m_keepsPixels) {
+            shot.placement.offset = shot.placement.offset.toPoint();
+        }
         return shot;
     }
 

@@ -75,9 +75,10 @@ public:
         if (inner >= 0.4 * area) {
             return winnerOf(votes);
         }
-        return static_cast<double>(votes.size()) >= 0.4 * area
-                   ? (winnerOf(votes) & RGB_MASK) | (QRgb{SampledFrame::thinAlpha} << 24)
-                   : 0;
+        if (static_cast<double>(votes.size()) >= 0.4 * area) {
+            return (winnerOf(votes) & RGB_MASK) | (QRgb{SampledFrame::thinAlpha} << 24);
+        }
+        return 0;
     }
 
 private:

@@ -6,12 +6,10 @@
 #include "core/formats/avatar/avatar_format.h"
 #include "core/formats/draft.h"
 #include "core/formats/flatland/flatland_format.h"
-#include "core/formats/flatland/new_sheet.h"
 #include "core/formats/licence.h"
 #include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_format.h"
 #include "core/image/defringe.h"
-#include "core/image/pixels.h"
 #include "core/layers/skeleton.h"
 #include "core/model/bake_info.h"
 #include "core/puppet/figure.h"
@@ -19,7 +17,6 @@
 #include "core/reduce/reduction.h"
 #include "core/reduce/true_pixels.h"
 #include "core/rules/fringe_rule.h"
-#include "core/rules/inspect.h"
 
 #include <QRegularExpression>
 

@@ -5,7 +5,6 @@
 #include "core/image/frame.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixel_grid.h"
-#include "core/image/pixels.h"
 #include "core/image/placement.h"
 #include "core/reduce/reduction.h"
 

@@ -46,9 +46,10 @@ QList<int> stepsShowing(const Finding& finding, const Clip& clip) {
 } // namespace
 
 std::optional<FrameRef> counterpartOf(const Finding& finding, int step) {
-    return finding.counterpart
-               ? std::optional(FrameRef{finding.counterpart->clip, finding.counterpart->stepFor(step)})
-               : std::nullopt;
+    if (!finding.counterpart) {
+        return std::nullopt;
+    }
+    return FrameRef{finding.counterpart->clip, finding.counterpart->stepFor(step)};
 }
 
 bool marksPixels(const Finding& finding) {

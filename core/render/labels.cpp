@@ -23,7 +23,9 @@ QString oneLine(const QString& text) {
     constexpr int longestUseful = 500;
     QString line = text.left(longestUseful);
     for (QChar& character : line) {
-        character = character.category() == QChar::Other_Control ? QChar(' ') : character;
+        if (character.category() == QChar::Other_Control) {
+            character = QChar(' ');
+        }
     }
     return line.simplified();
 }
@@ -56,9 +58,9 @@ QString lettersMissingFrom(const QString& text) {
     const QFontMetricsF metrics(fontOf({}));
     QString missing;
     for (const char32_t letter : oneLine(text).toUcs4()) {
-        missing += QChar::isPrint(letter) && !QChar::isMark(letter) && !metrics.inFontUcs4(letter)
-                       ? QString::fromUcs4(&letter, 1)
-                       : QString();
+        if (QChar::isPrint(letter) && !QChar::isMark(letter) && !metrics.inFontUcs4(letter)) {
+            missing += QString::fromUcs4(&letter, 1);
+        }
     }
     return missing;
 }

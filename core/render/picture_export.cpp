@@ -7,14 +7,10 @@
 #include "core/image/image_writer.h"
 #include "core/image/preview_mark.h"
 
-#include <QFileInfo>
-
 namespace skinsmith {
 
 QByteArray encodeMarkedPng(const QImage& picture) {
-    QImage marked = picture;
-    marked.setText("Software", previewMark);
-    return encodePng(marked);
+    return encodePng(sealed(picture));
 }
 
 QByteArray encodeAnimation(const Animation& animation, ImageFormat format) {

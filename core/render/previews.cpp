@@ -20,7 +20,9 @@ Animation animationOf(const Skin& skin, int clip, int scale) {
             const std::span<const QRgb> row = rowOf(source, y / scale);
             for (int x = 0; QRgb & pixel : writableRowOf(pixels, y)) {
                 pixel = row[x++ / scale];
-                pixel = qAlpha(pixel) == 0 ? 0 : pixel;
+                if (qAlpha(pixel) == 0) {
+                    pixel = 0;
+                }
             }
         }
         animation.pictures.append({pixels, step.durationMs});

@@ -39,8 +39,9 @@ public:
                     return std::nullopt;
                 }
                 // A pixel more, since the height is rounded.
-                largestScale = finding.rule == rule::geometryHeight ? std::max(1.0, 1.007 / *finding.scale)
-                                                                    : largestScale;
+                if (finding.rule == rule::geometryHeight) {
+                    largestScale = std::max(1.0, 1.007 / *finding.scale);
+                }
             }
             followAdviceIn(poses.sets[index], own, fits, strength);
         }
@@ -226,7 +227,9 @@ public:
                 break;
             }
             placements = combined(placements, step->first.placements);
-            done = done.isEmpty() ? step->first.done : done;
+            if (done.isEmpty()) {
+                done = step->first.done;
+            }
             // Each step is tried on the last one's pixels, as a second run would try it. What is kept comes
             // from the source's.
             current = round == 0 ? step->second : placedFromOriginal(placements);
@@ -252,8 +255,9 @@ private:
             return !canAlign(finding, baked.skin) || !m_request.isChosen(finding);
         });
         for (const Finding& error : addedErrors(m_source.findings, baked.findings)) {
-            chosen +=
-                canAlign(error, baked.skin) && !m_request.isChosen(error) ? Findings{error} : Findings();
+            if (canAlign(error, baked.skin) && !m_request.isChosen(error)) {
+                chosen += Findings{error};
+            }
         }
         return chosen;
     }

@@ -1,10 +1,7 @@
 #include "core/repair/conform.h"
 
-#include "core/base/cores.h"
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
-#include "core/formats/project/project_format.h"
-#include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
 #include "core/model/look.h"
 #include "core/repair/fixes.h"

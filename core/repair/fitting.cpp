@@ -25,7 +25,9 @@ struct Room {
             contract.enforces(rule::geometryBaseline) ? std::max(0, anchor.y() - geometry.footLine.low) : 0;
         anchor.ry() = contract.enforces(rule::geometryBaseline) ? anchor.y() : bounds.bottom() + 1;
         tallest = contract.enforces(rule::geometryHeight) ? geometry.height.high : bounds.height();
-        tolerance = contract.enforces(rule::geometryAnchor) ? tolerance : cell.width();
+        if (!contract.enforces(rule::geometryAnchor)) {
+            tolerance = cell.width();
+        }
     }
 
     QSize cell;
@@ -94,7 +96,9 @@ struct Spread {
                               (keepsLift ? std::min<double>(room.leastLift, ground - pose.contact.y()) : 0) -
                               (pose.art.bottom() + 1 > pose.contact.y() + 1 ? room.slack : 0)) /
                                  (pose.contact.y() - pose.art.top()));
-            scale = isResting ? std::min(scale, 1.0 * room.tallest / std::max(1, pose.bodyHeight)) : scale;
+            if (isResting) {
+                scale = std::min(scale, 1.0 * room.tallest / std::max(1, pose.bodyHeight));
+            }
         }
         if (stands) {
             scale = std::min({scale,
@@ -118,11 +122,11 @@ struct Spread {
     /// The share of its lift that there is room for.
     double arcShare() const {
         const double lift = ground - apex().contact.y();
-        return stands || lift <= 0 ? 1
-                                   : std::clamp((room.anchor.y() - room.bounds.top() -
-                                                 (apex().contact.y() - apex().art.top())) /
-                                                    lift,
-                                                0.0, 1.0);
+        if (stands || lift <= 0) {
+            return 1;
+        }
+        return std::clamp(
+            (room.anchor.y() - room.bounds.top() - (apex().contact.y() - apex().art.top())) / lift, 0.0, 1.0);
     }
 
     QPoint moveOf(const Extent& pose) const {
@@ -131,7 +135,9 @@ struct Spread {
                      std::min(qRound(room.anchor.x() - middle()), room.bounds.right() - art.right()));
         const int foot = qRound(pose.contact.y());
         int lift = qRound((ground - foot) * arcShare());
-        lift = stands && lift > room.slack ? 0 : lift;
+        if (stands && lift > room.slack) {
+            lift = 0;
+        }
         // What hangs below the feet, such as a soft edge, lifts them as far as the baseline allows.
         lift = std::max(
             lift, std::min(room.slack, pose.art.bottom() - foot + room.anchor.y() - room.bounds.bottom()));
@@ -184,7 +190,9 @@ Limit limitOf(const QList<PoseSet>& poseSets, const Contract& contract, const Ro
         if (const Spread spread(poseSet, room); !spread.drawn.isEmpty()) {
             const bool isResting = poseSet.spec && poseSet.spec->id == contract.atlas.clips.first().id;
             const double scale = spread.headroom(isResting) / poseSet.size;
-            limit = scale < limit.scale ? Limit{scale, poseSet.name} : limit;
+            if (scale < limit.scale) {
+                limit = Limit{scale, poseSet.name};
+            }
         }
     }
     return limit;
@@ -262,10 +270,10 @@ Fitting fitPoseSets(const QList<PoseSet>& poseSets, const Contract& contract, do
         ground && *ground < room.anchor.y() && !contract.enforces(rule::geometryBaseline)) {
         higher.anchor.setY(*ground);
         higher.slack = 0;
-        room = limitOf(poseSets, contract, higher).scale >=
-                       std::min(largestScale, limitOf(poseSets, contract, room).scale)
-                   ? higher
-                   : room;
+        if (limitOf(poseSets, contract, higher).scale >=
+            std::min(largestScale, limitOf(poseSets, contract, room).scale)) {
+            room = higher;
+        }
     }
     QList<Frame> frames;
     for (const PoseSet& poseSet : poseSets) {
@@ -279,12 +287,15 @@ Fitting fitPoseSets(const QList<PoseSet>& poseSets, const Contract& contract, do
         fitting.done.append(
             formatText(Tr::tr("%1 limits the skin’s size: it would not fit if it were larger."), limit.name));
     }
-    fitting.scale = std::isinf(fitting.scale) ? 1 : fitting.scale;
+    if (std::isinf(fitting.scale)) {
+        fitting.scale = 1;
+    }
     QList<PoseSet> sized;
     // Rounding to pixels can take a little more room than was reckoned.
     for (int tries = 0; tries < mostTries; ++tries) {
-        fitting.scale =
-            texture == Texture::PixelArt && fitting.scale > 1 ? std::floor(fitting.scale) : fitting.scale;
+        if (texture == Texture::PixelArt && fitting.scale > 1) {
+            fitting.scale = std::floor(fitting.scale);
+        }
         sized = mapAll(poseSets,
                        [&](const PoseSet& poseSet) { return scaled(poseSet, fitting.scale, texture, room); });
         if (!contract.enforces(rule::geometryBaseline)) {

@@ -126,8 +126,7 @@ QList<Speck> specksOf(const Findings& findings, const Skin& skin) {
         const FrameRef ref{*finding.clip, *finding.frame};
         const Frame& frame = skin.frameAt(ref);
         for (const Parts::Part& part : frame.measured<Parts>().others) {
-            if (const Parts::Run& run = part.runs.first();
-                finding.pixels->marks.testBit((qsizetype{run.y} * frame.size().width()) + run.left)) {
+            if (const Parts::Run& run = part.runs.first(); finding.pixels->marks.at({run.left, run.y})) {
                 specks.append({ref, part.pixels});
             }
         }

@@ -1,11 +1,8 @@
 #include "core/repair/full_repair.h"
 
 #include "core/base/text.h"
-#include "core/formats/skin_format.h"
 #include "core/repair/alignment.h"
-#include "core/repair/conform.h"
 #include "core/repair/fixes.h"
-#include "core/rules/inspect.h"
 #include "core/rules/named_rules.h"
 
 namespace skinsmith {

@@ -3,12 +3,8 @@
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/data/json_writer.h"
-#include "core/formats/project/project_format.h"
-#include "core/formats/skin_format.h"
-#include "core/image/pixels.h"
 #include "core/model/look.h"
 #include "core/repair/repair.h"
-#include "core/rules/inspect.h"
 
 namespace skinsmith {
 

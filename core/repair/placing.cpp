@@ -1,9 +1,7 @@
 #include "core/repair/placing.h"
 
 #include "core/bake/bake.h"
-#include "core/base/cores.h"
 #include "core/base/text.h"
-#include "core/formats/project/project_format.h"
 #include "core/model/look.h"
 
 namespace skinsmith {

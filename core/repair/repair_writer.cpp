@@ -1,18 +1,14 @@
 #include "core/repair/repair_writer.h"
 
-#include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/formats/file_writer.h"
-#include "core/formats/licence.h"
-#include "core/formats/manifest_edits.h"
 #include "core/formats/project/project_format.h"
 #include "core/formats/saving.h"
 #include "core/formats/sidecar.h"
 #include "core/formats/skin_format.h"
 #include "core/image/image_writer.h"
-#include "core/image/pixels.h"
 #include "core/model/look.h"
 #include "core/packaging/destination.h"
 #include "core/rules/inspect.h"
@@ -76,10 +72,13 @@ Outcome writeAsImage(const Inspection& before, const Inspection& after, const QS
         return Outcome::inTheWay(*obstacle);
     }
     Status written = checkAnimationIsKept(before.skin, output);
-    written = written ? writeTogether(QFileInfo(output).path(),
-                                      {{QFileInfo(output).fileName(), draft.files.first()}})
-                      : written;
-    written = written && isBare ? copySidecar(after.skin.entryPath, output) : written;
+    if (written) {
+        written =
+            writeTogether(QFileInfo(output).path(), {{QFileInfo(output).fileName(), draft.files.first()}});
+    }
+    if (written && isBare) {
+        written = copySidecar(after.skin.entryPath, output);
+    }
     return written ? Outcome{.details = describe(draft)} : Outcome::notWritten(written.error());
 }
 
@@ -87,7 +86,9 @@ Outcome withAccountOf(const Repair& repair, const Findings& findings, Outcome ou
                       const QString& output) {
     if (outcome.didWork()) {
         outcome.findings = findings;
-        outcome.kind = passes(findings) ? outcome.kind : Outcome::Kind::ErrorsFound;
+        if (!passes(findings)) {
+            outcome.kind = Outcome::Kind::ErrorsFound;
+        }
         outcome.summary = formatText(Tr::tr("Wrote %1, with %2 under %3."), output, tallyText(findings),
                                      repair.after.contract.label());
         outcome.details = repair.done + repair.undone + outcome.details;
@@ -103,9 +104,11 @@ bool isOwnPlace(const Skin& skin, const QString& output) {
 Outcome writeAsFolder(const Inspection& before, const Inspection& after, const QString& output, bool force) {
     const Skin& skin = after.skin;
     if (isOwnPlace(skin, output)) {
-        return force ? saveChanges(skin, filesOf(before.skin), Overwrite::OnlyWhatWasRead)
-                     : Outcome::inTheWay(
-                           errorIn(output, Tr::tr("This would write over the skin that is being read.")));
+        if (force) {
+            return saveChanges(skin, filesOf(before.skin), Overwrite::OnlyWhatWasRead);
+        }
+        return Outcome::inTheWay(
+            errorIn(output, Tr::tr("This would write over the skin that is being read.")));
     }
     if (formatOf(skin).has(Capability::OneImage)) {
         // A package has no place for look poses.

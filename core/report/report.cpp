@@ -73,10 +73,12 @@ QStringList markdownDetailsOf(const SkinReport& skin) {
         const QString line = formatText("- %1 %2 (`%3`): %4", signOf(group.findings.first().weight()),
                                         titleOf(group.rule), idOf(group.rule), markdownText(group.extent()));
         QStringList reasons;
-        for (const Finding& finding : group.isWaived() ? group.findings : Findings()) {
-            const QString& by = finding.waiver->stamp.by;
-            reasons.append(markdownText(finding.waiver->reason) +
-                           (by.isEmpty() ? QString() : formatText(" (%1)", markdownText(by))));
+        if (group.isWaived()) {
+            for (const Finding& finding : group.findings) {
+                const QString& by = finding.waiver->stamp.by;
+                reasons.append(markdownText(finding.waiver->reason) +
+                               (by.isEmpty() ? QString() : formatText(" (%1)", markdownText(by))));
+            }
         }
         reasons.removeDuplicates();
         lines.append(reasons.isEmpty() ? line

@@ -65,11 +65,11 @@ public:
         m_links.append(QUrl::toPercentEncoding(name));
         const QString page = QDir(m_path).filePath(name);
         m_status = checkFree(page);
-        m_status =
-            m_status ? writeFile(page, pageOpeningOf(titleOfReport({skin})) +
+        if (m_status) {
+            m_status = writeFile(page, pageOpeningOf(titleOfReport({skin})) +
                                            Html("a", {{"href", "index.html"}}, Tr::tr("All skins")).bytes() +
-                                           section + pageEnding())
-                     : m_status;
+                                           section + pageEnding());
+        }
     }
 
     Status finish(const QList<SkinReport>& skins) {

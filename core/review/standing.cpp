@@ -33,9 +33,10 @@ const ClipVerdict* verdictOn(const Skin& skin, int clip) {
 ClipVerdict currentVerdictOn(const Skin& skin, int clip) {
     const ClipVerdict* verdict = verdictOn(skin, clip);
     const QString seen = hashOfClip(skin, clip);
-    return verdict != nullptr && verdict->stamp.seen == seen
-               ? *verdict
-               : ClipVerdict{.clip = skin.clips[clip].name(), .stamp = {seen}};
+    if (verdict != nullptr && verdict->stamp.seen == seen) {
+        return *verdict;
+    }
+    return ClipVerdict{.clip = skin.clips[clip].name(), .stamp = {seen}};
 }
 
 Standing standingOf(const Skin& skin, int clip) {
@@ -106,13 +107,15 @@ Standing overallStandingOf(const Skin& skin) {
 }
 
 Review withOverall(Skin skin, Decision decision, const QString& comment, const QString& by) {
-    for (const int clip : decision == Decision::Approved ? clipsToReview(skin) : QList<int>()) {
-        if (ClipVerdict verdict = currentVerdictOn(skin, clip); verdict.decision != decision) {
-            verdict.decision = decision;
-            verdict.failed.clear();
-            verdict.reason.clear();
-            verdict.stamp.by = by;
-            skin.review = withVerdict(skin, verdict);
+    if (decision == Decision::Approved) {
+        for (const int clip : clipsToReview(skin)) {
+            if (ClipVerdict verdict = currentVerdictOn(skin, clip); verdict.decision != decision) {
+                verdict.decision = decision;
+                verdict.failed.clear();
+                verdict.reason.clear();
+                verdict.stamp.by = by;
+                skin.review = withVerdict(skin, verdict);
+            }
         }
     }
     skin.review.overall = {decision, comment, {hashOfClips(skin), by}};

@@ -120,8 +120,8 @@ std::optional<Fault> checkBadge(const Frame& frame, const Skin& skin) {
     const QRect area = sighting->area;
     fault.rect = area;
     // Its rim alone, so that the badge itself can be seen.
-    fault.pixels = markedIn({frame.size(), [&](int x, int y) {
-                                 return area.adjusted(-2, -2, 2, 2).contains(x, y) && !area.contains(x, y);
+    fault.pixels = markedIn({frame.size(), [&](QPoint point) {
+                                 return area.adjusted(-2, -2, 2, 2).contains(point) && !area.contains(point);
                              }});
     return fault;
 }

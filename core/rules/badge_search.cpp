@@ -42,9 +42,10 @@ std::optional<BadgeMatch> findBadge(const Frame& frame, const QImage& badge) {
 
 std::optional<FrameRef> markedFrameOf(const Skin& skin) {
     const std::optional<int> clip = skin.badgeMark ? skin.findClip(skin.badgeMark->clip) : std::nullopt;
-    return clip && skin.contains({*clip, skin.badgeMark->frame})
-               ? std::optional(FrameRef{*clip, skin.badgeMark->frame})
-               : std::nullopt;
+    if (!clip || !skin.contains({*clip, skin.badgeMark->frame})) {
+        return std::nullopt;
+    }
+    return FrameRef{*clip, skin.badgeMark->frame};
 }
 
 QImage markedBadgeOf(const Skin& skin) {

@@ -6,11 +6,8 @@
 #include "core/contracts/contract_reader.h"
 #include "core/formats/atlas/sheet_reader.h"
 #include "core/formats/flatland/catalog_reader.h"
-#include "core/formats/flatland/flatland_format.h"
 #include "core/formats/flatland/sprite_reader.h"
 #include "core/formats/review_file.h"
-
-#include <QDir>
 
 namespace skinsmith {
 
@@ -94,8 +91,12 @@ Inspection inspectPart(const SharedCatalog& catalog, const QString& path,
     }
     const QString file = path.mid(catalog->root.size() + 1);
     const CatalogEntry* entry = catalog->entryInFile(file);
-    entry = entry != nullptr ? entry : catalog->entryWithCell(file);
-    entry = entry != nullptr || file == Catalog::manifestName ? entry : catalog->featuredEntry();
+    if (entry == nullptr) {
+        entry = catalog->entryWithCell(file);
+    }
+    if (entry == nullptr && file != Catalog::manifestName) {
+        entry = catalog->featuredEntry();
+    }
     return entry != nullptr ? inspectSheet(catalog, *entry, chosen) : inspectManifest(catalog, chosen);
 }
 

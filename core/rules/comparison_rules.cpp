@@ -49,7 +49,9 @@ Pairing pairedInTurn(const Sketches& own, const Sketches& other, int direction) 
     for (int start = 0; start < (own.size() == count ? count : 0); ++start) {
         const Pairing tried =
             pairedBy(own, other, [=](int step) { return (count + start + (direction * step)) % count; });
-        best = tried.distance < best.distance ? tried : best;
+        if (tried.distance < best.distance) {
+            best = tried;
+        }
     }
     return best;
 }

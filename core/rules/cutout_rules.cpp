@@ -53,7 +53,7 @@ std::optional<PixelMask> partialBackground(const Frame& frame) {
     for (const QPoint corner : cornersOf(pixels.rect())) {
         if (const QRgb colour = pixels.pixel(corner); qAlpha(colour) >= solidAlpha && isChromaKey(colour)) {
             if (PixelMask key = groundReachedFrom(pixels, {corner});
-                key.count() >= 0.1 * area && key.count() < frame.metrics().solid.count) {
+                areaOf(key) >= 0.1 * area && areaOf(key) < frame.metrics().solid.count) {
                 return key;
             }
         }
@@ -66,7 +66,7 @@ std::optional<PixelMask> partialBackground(const Frame& frame) {
     }
     // A crate is a filled box too, but its corners' colour is only its outline, or all of it.
     const PixelMask plate = groundReachedFrom(pixels, cornersOf(box));
-    return plate.count() >= 0.35 * boxArea && plate.count() <= 0.95 * boxArea ? std::optional(plate)
+    return areaOf(plate) >= 0.35 * boxArea && areaOf(plate) <= 0.95 * boxArea ? std::optional(plate)
                                                                               : std::nullopt;
 }
 
@@ -89,8 +89,7 @@ std::optional<Fault> checkBackground(const Frame& frame) {
             frame, {.minimumAlpha = solidAlpha});
     }
     const QList<QPoint> corners = cornersOf(flat.bounds);
-    const auto onGround =
-        std::ranges::find_if(corners, [&](QPoint corner) { return ground->at(corner.x(), corner.y()); });
+    const auto onGround = std::ranges::find_if(corners, [&](QPoint corner) { return ground->at(corner); });
     const QRgb colour = frame.pixels().pixel(onGround == corners.end() ? corners.first() : *onGround);
     return faultOnPixels(
         rule::cellBackground,
@@ -148,7 +147,9 @@ Faults checkCutOut(const Frame& frame, const Skin& skin, const Contract& contrac
     const SpriteRules& rules = *contract.sprites;
     // With a background in, there is no telling where the subject is.
     std::optional<Fault> fault = checkBackground(frame);
-    fault = fault ? fault : checkPlacement(frame, rules);
+    if (!fault) {
+        fault = checkPlacement(frame, rules);
+    }
     return fault ? Faults{*fault} : Faults();
 }
 

@@ -50,13 +50,17 @@ bool showsLegs(const Frame& frame) {
         int last = 0;
         for (int x = body.left(); x <= body.right(); ++x) {
             if (qAlpha(row[x]) >= solidAlpha) {
-                first = pieces == 0 ? x : first;
+                if (pieces == 0) {
+                    first = x;
+                }
                 pieces += pieces == 0 || x > last + 2 ? 1 : 0;
                 last = x;
             }
         }
         partedRows += pieces > 1 ? 1 : 0;
-        span = pieces > 1 ? std::max(span, last - first) : span;
+        if (pieces > 1) {
+            span = std::max(span, last - first);
+        }
     }
     const bool mayRoll = body.width() > body.height() && span > 5 * partedRows;
     return partedRows >= std::max(3, body.height() / 30) && !mayRoll;

@@ -1,16 +1,13 @@
 #include "core/rules/inspect.h"
 
 #include "core/base/text.h"
-#include "core/contracts/contract_reader.h"
 #include "core/files/files.h"
 #include "core/formats/project/project_format.h"
 #include "core/formats/review_file.h"
 #include "core/formats/sidecar.h"
-#include "core/formats/skin_format.h"
 #include "core/rules/catalog_inspection.h"
 #include "core/rules/validator.h"
 
-#include <QDir>
 #include <QFileInfo>
 
 namespace skinsmith {

@@ -31,9 +31,10 @@ int mendingDrop(int drop, int levelFootLine, const Contract& contract) {
     const auto isOffBaseline = [&](int footLine) {
         return contract.enforces(rule::geometryBaseline) && contract.geometry.footLine.excess(footLine) != 0;
     };
-    return isOffBaseline(levelFootLine + drop) ? contract.geometry.anchor.y() - levelFootLine - drop
-           : isOffBaseline(levelFootLine)      ? 0
-                                               : -drop;
+    if (isOffBaseline(levelFootLine + drop)) {
+        return contract.geometry.anchor.y() - levelFootLine - drop;
+    }
+    return isOffBaseline(levelFootLine) ? 0 : -drop;
 }
 
 QString bounceText(int drop, int move, int levelStep) {
@@ -104,7 +105,9 @@ Faults checkJitter(const ComparableClips& compared) {
         const bool isJudged =
             compared.stands(clip) && !steps.isEmpty() &&
             !(compared.contract.enforces(rule::motionFootRunning) && runsOnItsFeet(compared, clip));
-        faults += isJudged ? checkStandingClip(compared, steps) : Faults();
+        if (isJudged) {
+            faults += checkStandingClip(compared, steps);
+        }
     }
     return faults;
 }

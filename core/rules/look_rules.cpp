@@ -164,9 +164,10 @@ template <Faults (LookCircle::*Check)() const>
 Faults checkLook(const ComparableClips& compared) {
     const std::optional<int> clip = lookClipOf(compared.skin);
     const auto isSolid = [&](FrameRef step) { return compared.skin.frameAt(step).metrics().solid.count > 0; };
-    return clip && compared.clips.contains(*clip) && std::ranges::all_of(compared.stepsOf(*clip), isSolid)
-               ? (LookCircle(compared.skin, *clip).*Check)()
-               : Faults();
+    if (clip && compared.clips.contains(*clip) && std::ranges::all_of(compared.stepsOf(*clip), isSolid)) {
+        return (LookCircle(compared.skin, *clip).*Check)();
+    }
+    return Faults();
 }
 
 } // namespace

@@ -69,9 +69,11 @@ public:
             }
         }
         const int reach = std::max(4, widest.width() / 8);
-        return widest.isEmpty() ? QPolygon()
-                                : pointsIn(widest.adjusted(-2 * reach, -reach, 2 * reach, 0),
-                                           [=](QRgb pixel) { return isShade(pixel, colour); });
+        if (widest.isEmpty()) {
+            return QPolygon();
+        }
+        return pointsIn(widest.adjusted(-2 * reach, -reach, 2 * reach, 0),
+                        [=](QRgb pixel) { return isShade(pixel, colour); });
     }
 
 private:
@@ -162,7 +164,9 @@ struct FloorShadow {
         }
         const Floor floor(frame);
         QPolygon points = floor.translucentPatch();
-        points = points.isEmpty() ? floor.solidPlate() : points;
+        if (points.isEmpty()) {
+            points = floor.solidPlate();
+        }
         if (!points.isEmpty()) {
             found = {static_cast<int>(points.size()), points.boundingRect()};
             pixels = markedAt(frame.size(), points);

@@ -90,11 +90,11 @@ public:
         };
         const bool isFurther =
             sizeChangeOf(sizeByArea(own, at(usual))) > sizeChangeOf(sizeByArea(at(reference), at(usual)));
-        return isFurther && sizeChangeOf(size) >= m_share &&
-                       goesWith(usualHeightOf(clip) / std::max(1.0, usualHeightOf(*other)), size,
-                                0.75 * m_share)
-                   ? std::optional(Pop{size, reference})
-                   : std::nullopt;
+        if (!isFurther || sizeChangeOf(size) < m_share ||
+            !goesWith(usualHeightOf(clip) / std::max(1.0, usualHeightOf(*other)), size, 0.75 * m_share)) {
+            return std::nullopt;
+        }
+        return Pop{size, reference};
     }
 
     std::optional<Fault> betweenClips(int clip, FrameRef usual) const {
@@ -104,7 +104,9 @@ public:
             goesWith(sizeByHeight(at(own), at(usual)), sizeByArea(at(own), at(usual)), m_share / 2)
                 ? popAmong(stepsSizedLike(own), own, usual)
                 : std::nullopt;
-        pop = pop ? pop : popAgainstOtherRun(clip, usual);
+        if (!pop) {
+            pop = popAgainstOtherRun(clip, usual);
+        }
         if (!pop) {
             return std::nullopt;
         }

@@ -1,4 +1,3 @@
-#include "core/base/median.h"
 #include "core/base/text.h"
 #include "core/image/parts.h"
 #include "core/image/pixels.h"
@@ -21,7 +20,9 @@ QRect longestRunIn(const QImage& pixels, int x, const QRect& body) {
     QRect longest;
     for (int y = body.top(), length = 0; y <= body.bottom(); ++y) {
         length = qAlpha(rowOf(pixels, y)[x]) >= solidAlpha ? length + 1 : 0;
-        longest = length > longest.height() ? QRect(x, y + 1 - length, 1, length) : longest;
+        if (length > longest.height()) {
+            longest = QRect(x, y + 1 - length, 1, length);
+        }
     }
     return longest;
 }

@@ -33,7 +33,9 @@ Faults runChecks(const QList<std::pair<Rule, Check>>& checks, const Subject&... 
     Faults faults;
     for (const auto& [rule, check] : checks) {
         for (Fault& fault : check(subject...)) {
-            fault.rule = fault.rule == Rule() ? rule : fault.rule;
+            if (fault.rule == Rule()) {
+                fault.rule = rule;
+            }
             faults.append(std::move(fault));
         }
     }
@@ -100,7 +102,9 @@ private:
     void add(Faults faults, std::optional<int> frame = std::nullopt) {
         for (Fault& fault : faults) {
             fault.clip = m_clip;
-            fault.frame = frame ? frame : fault.frame;
+            if (frame) {
+                fault.frame = frame;
+            }
             fault.file = clip().file;
         }
         m_faults += faults;

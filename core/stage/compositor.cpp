@@ -6,7 +6,6 @@
 #include "core/model/bake_info.h"
 #include "core/render/enlarge.h"
 #include "core/render/frame_pictures.h"
-#include "core/render/labels.h"
 
 #include <QPainter>
 #include <QRadialGradient>
@@ -137,10 +136,10 @@ QStringList stageWarningsOf(const StagePack& pack, const StageSetup& setup, cons
     };
     QStringList warnings = pack.warnings;
     for (const QString& name : pack.pairings.keys() + sceneOf(pack, setup).pairings.keys()) {
-        warnings += isKnown(name)
-                        ? QStringList()
-                        : QStringList{formatText(
-                              Tr::tr("The pack pairs a prop with “%1”, and no clip is called that."), name)};
+        if (!isKnown(name)) {
+            warnings.append(
+                formatText(Tr::tr("The pack pairs a prop with “%1”, and no clip is called that."), name));
+        }
     }
     return setup.layers.testFlag(StageLayer::Ui) ? warnings + wordWarningsOf(wordsOf(pack, setup, skin, clip))
                                                  : warnings;
@@ -251,8 +250,7 @@ QImage composeLineUp(const StagePack& pack, const StageSetup& setup, const QList
             paintShadowOf(painter, inspection.skin.frameAt(frames[index]), place, scale);
         }
         if (setup.layers.testFlag(StageLayer::Character)) {
-            paintCharacter(painter, inspection.skin, frames[index], place.placement.then({1.0 * scale}),
-                           true);
+            paintCharacter(painter, inspection.skin, frames[index], place.placement.then({1.0 * scale}));
         }
         names.append(inspection.skin.identity.name);
     }

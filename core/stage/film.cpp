@@ -150,9 +150,10 @@ Status writeFilm(const QString& path, const Film& film, StageFormat format, cons
         const QByteArray bytes = encodeMarkedPng(film.draw(film.posterKey));
         return bytes.isEmpty() ? notEncoded(path) : writeFile(path, bytes);
     }
-    return format == StageFormat::Gif || format == StageFormat::WebP
-               ? writeAsAnimation(path, film, format, progress)
-               : writeAsVideo(path, film, format, progress);
+    if (format == StageFormat::Gif || format == StageFormat::WebP) {
+        return writeAsAnimation(path, film, format, progress);
+    }
+    return writeAsVideo(path, film, format, progress);
 }
 
 } // namespace skinsmith

@@ -5,7 +5,6 @@
 #include "core/render/frame_pictures.h"
 #include "core/render/labels.h"
 #include "core/rules/tile_seams.h"
-#include "core/stage/stage_pack.h"
 
 #include <QPainter>
 

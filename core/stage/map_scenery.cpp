@@ -104,9 +104,10 @@ MapScenery loadScenery(const std::shared_ptr<const Catalog>& catalog, const QStr
 
 QStringList terrainIdsOf(const Catalog* catalog) {
     QStringList ids;
-    for (const CatalogEntry* entry :
-         catalog != nullptr ? entriesOfKind(*catalog, SpriteKind::Terrain) : Entries()) {
-        ids.append(entry->id);
+    if (catalog != nullptr) {
+        for (const CatalogEntry* entry : entriesOfKind(*catalog, SpriteKind::Terrain)) {
+            ids.append(entry->id);
+        }
     }
     return ids;
 }

@@ -82,11 +82,10 @@ addArtToPack(const QString& pack, const QString& picture, ArtFit fit,
         id = formatText("%1-%2", stem, number);
     }
     Status status = writeFile(folder.filePath(fileOf(id)), withoutMetadata(*bytes));
-    status =
-        status
-            ? changePack(pack,
-                         [&](DataNode& root) { setEntry(root, list, id, describe(art->size(), fileOf(id))); })
-            : status;
+    if (status) {
+        status = changePack(
+            pack, [&](DataNode& root) { setEntry(root, list, id, describe(art->size(), fileOf(id))); });
+    }
     if (!status) {
         QFile::remove(folder.filePath(fileOf(id)));
         return status.error();
@@ -98,11 +97,12 @@ addArtToPack(const QString& pack, const QString& picture, ArtFit fit,
 
 Status startPack(const QString& folder) {
     const QString manifest = QDir(folder).filePath("stage.yaml");
-    return QFileInfo::exists(manifest)
-               ? Done{}
-               : writeFile(manifest, toYaml(dataMap({{"version", dataOf(stagePackVersion)},
-                                                     {"name", dataOf(QDir(folder).dirName())},
-                                                     {"extends", dataOf(QString("built-in"))}})));
+    if (QFileInfo::exists(manifest)) {
+        return Done{};
+    }
+    return writeFile(manifest, toYaml(dataMap({{"version", dataOf(stagePackVersion)},
+                                               {"name", dataOf(QDir(folder).dirName())},
+                                               {"extends", dataOf(QString("built-in"))}})));
 }
 
 Result<QString> addBackdropToPack(const QString& pack, const QString& picture) {

@@ -40,9 +40,9 @@ QStringList undrawnElementsOf(const QByteArray& svg) {
                                      "marker", "symbol", "foreignObject", "textPath"};
     QStringList found;
     for (QXmlStreamReader xml(svg); !xml.atEnd();) {
-        found += xml.readNext() == QXmlStreamReader::StartElement && undrawn.contains(xml.name())
-                     ? QStringList{xml.name().toString()}
-                     : QStringList();
+        if (xml.readNext() == QXmlStreamReader::StartElement && undrawn.contains(xml.name())) {
+            found.append(xml.name().toString());
+        }
     }
     found.removeDuplicates();
     return found;

@@ -5,7 +5,6 @@
 #include "core/files/file_names.h"
 #include "core/formats/atlas/sheet_reader.h"
 #include "core/formats/flatland/flatland_format.h"
-#include "core/render/picture_export.h"
 #include "core/rules/catalog_inspection.h"
 #include "core/stage/map_compositor.h"
 #include "core/stage/stage_loop.h"
@@ -32,7 +31,9 @@ Result<Film> filmOfStory(const StageBatch& batch, const Inspection& inspection) 
     QList<ActedStory::Moment> moments;
     for (qsizetype index = 0; index < times.size(); ++index) {
         const ActedStory::Moment moment = story->at(times[index]);
-        moments += moments.contains(moment) ? QList<ActedStory::Moment>() : QList{moment};
+        if (!moments.contains(moment)) {
+            moments.append(moment);
+        }
         film.pictures.append(
             {times.value(index + 1, story->durationMs()) - times[index], moments.indexOf(moment)});
     }

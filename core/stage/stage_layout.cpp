@@ -30,14 +30,15 @@ std::pair<QPointF, double> footAndSizeOf(const Inspection& inspection, const Fra
     const QSize cell = contract.atlas.cell;
     const double size = 1.0 * frame.size().scaled(cell, Qt::KeepAspectRatio).width() / frame.size().width();
     QList<QPointF> contacts;
-    for (const Step& step :
-         !contract.enforces(rule::geometryBaseline) ? skin.clips.first().steps : QList<Step>()) {
-        const FrameMetrics& metrics = skin.frames[step.frame].metrics();
-        // A pet that lies down has its lowest paws far from its middle.
-        contacts +=
-            metrics.contactPoint()
-                ? QList{QPointF(QRectF(metrics.solid.bounds).center().x(), metrics.contactPoint()->y())}
-                : QList<QPointF>();
+    if (!contract.enforces(rule::geometryBaseline)) {
+        for (const Step& step : skin.clips.first().steps) {
+            const FrameMetrics& metrics = skin.frames[step.frame].metrics();
+            // A pet that lies down has its lowest paws far from its middle.
+            if (metrics.contactPoint()) {
+                contacts.append(
+                    QPointF(QRectF(metrics.solid.bounds).center().x(), metrics.contactPoint()->y()));
+            }
+        }
     }
     // One point serves the whole skin, so that its motion is kept.
     return {contacts.isEmpty()

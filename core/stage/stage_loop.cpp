@@ -29,7 +29,9 @@ QList<StageInstant> stageLoopOf(const MapScenery& scenery, const Clip& clip) {
     int repeats = 1;
     for (int tried = 2;
          tried * clip.durationMs() <= longestMs && tried * clip.stepCount() <= mostPictures / 2; ++tried) {
-        repeats = driftAfter(tried) < driftAfter(repeats) - 0.01 ? tried : repeats;
+        if (driftAfter(tried) < driftAfter(repeats) - 0.01) {
+            repeats = tried;
+        }
     }
 
     QList<StageInstant> instants;
@@ -39,10 +41,14 @@ QList<StageInstant> stageLoopOf(const MapScenery& scenery, const Clip& clip) {
         const double end = time + clip.steps[step].durationMs;
         while (time < end) {
             double next = end;
-            for (const MapSprite& sprite : instants.size() < mostPictures ? moving : QList<MapSprite>()) {
-                const double change =
-                    std::ceil((time + shortestPictureMs) / 1000 * sprite.fps) / sprite.fps * 1000;
-                next = change <= end - shortestPictureMs ? std::min(next, change) : next;
+            if (instants.size() < mostPictures) {
+                for (const MapSprite& sprite : moving) {
+                    const double change =
+                        std::ceil((time + shortestPictureMs) / 1000 * sprite.fps) / sprite.fps * 1000;
+                    if (change <= end - shortestPictureMs) {
+                        next = std::min(next, change);
+                    }
+                }
             }
             instants.append({time, next - time, step});
             time = next;

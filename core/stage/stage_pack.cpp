@@ -140,8 +140,12 @@ private:
                        .back = field["back"] ? readArt(field["back"], ArtFit::OwnSize) : StageArt(),
                        .front = field["front"] ? readArt(field["front"], ArtFit::OwnSize) : StageArt()};
         prop.name = field["name"].textOr(prop.name);
-        prop.position = hasArt || field["position"] ? field["position"].point() : prop.position;
-        prop.scale = field["scale"] ? field["scale"].number(0.02, 4) : prop.scale;
+        if (hasArt || field["position"]) {
+            prop.position = field["position"].point();
+        }
+        if (field["scale"]) {
+            prop.scale = field["scale"].number(0.02, 4);
+        }
         prop.isFlipped = field["flipped"].booleanOr(prop.isFlipped);
         prop.makesWay = field["makesWay"].booleanOr(prop.makesWay);
         if (const Field effect = field["effect"]) {
@@ -160,15 +164,20 @@ private:
         const QString id = newIdIn(field, "scene", {});
         const Scene* inherited = field["backdrop"] ? nullptr : m_pack.findScene(id);
         Scene scene = inherited != nullptr ? *inherited : Scene{.id = id, .title = id};
-        scene.ground = inherited == nullptr || field["ground"] ? field["ground"].point() : scene.ground;
+        if (inherited == nullptr || field["ground"]) {
+            scene.ground = field["ground"].point();
+        }
         if (!QRect(QPoint(), stageSize + QSize(1, 1)).contains(scene.ground)) {
             field["ground"].refuse(formatText(Tr::tr("must lie on the stage, which is %1"), stageSize));
         }
-        scene.backdrop =
-            inherited == nullptr ? readArt(field["backdrop"], ArtFit::CoverStage) : scene.backdrop;
+        if (inherited == nullptr) {
+            scene.backdrop = readArt(field["backdrop"], ArtFit::CoverStage);
+        }
         scene.title = field["title"].textOr(scene.title);
         scene.caption = field["caption"].textOr(scene.caption);
-        scene.scale = field["scale"] ? field["scale"].number(0.1, 8) : scene.scale;
+        if (field["scale"]) {
+            scene.scale = field["scale"].number(0.1, 8);
+        }
         scene.pairings.insert(readPairings(field["pairings"]));
         return scene;
     }

@@ -78,8 +78,12 @@ QList<double> ActedStory::pictureTimes(double stepMs) const {
 StageSetup setupDuring(StageSetup setup, const ActedStory::Moment& moment) {
     const Beat own = setup.story[moment.beat];
     setup.character.isFlipped = setup.character.isFlipped && !moment.isWalking;
-    setup.prop = own.prop.kind == PropChoice::Kind::Paired ? setup.prop : own.prop;
-    setup.texts.status = own.status ? own.status : setup.texts.status;
+    if (own.prop.kind != PropChoice::Kind::Paired) {
+        setup.prop = own.prop;
+    }
+    if (own.status) {
+        setup.texts.status = own.status;
+    }
     setup.texts.state.reset();
     return setup;
 }

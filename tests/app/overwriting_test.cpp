@@ -130,6 +130,18 @@ private slots:
         }
     }
 
+    void itsOwnPictureIsKeptOnceSomebodyPaintsOnIt() {
+        const Scratch scratch;
+        const QStringList command{"contact-sheet", samplePath(), "-o", scratch.path("sheet.png")};
+        QCOMPARE(runCli(command).status, 0);
+        QImage sheet(scratch.path("sheet.png"));
+        QVERIFY(sheet.save(scratch.path("sheet.png")));
+        QCOMPARE(runCli(command).status, 0);
+        sheet.setPixel(9, 9, 0xffff0000);
+        QVERIFY(sheet.save(scratch.path("sheet.png")));
+        QCOMPARE(runCli(command).status, 2);
+    }
+
     void aMendedCopyKeepsEveryOtherFile_data() {
         QTest::addColumn<QString>("command");
         for (const char* command : {"repair", "fix", "conform"}) {
@@ -145,6 +157,8 @@ private slots:
         scratch.write("moss/submission.json", json("{'author': 'An artist', 'license': 'CC0-1.0'}"));
         scratch.write("moss/notes/README.md", QByteArray("Moss"));
         scratch.write("moss/.gitkeep", QByteArray());
+        scratch.write(".skinsmith.yaml", QByteArray("version: 1\n"));
+        QVERIFY(QFile::link(scratch.write("LICENSE", QByteArray("Shared")), pet + "/LICENSE"));
         QCOMPARE(runCli({command, pet, "-o", scratch.path("mended")}).status, 0);
         QCOMPARE(filesUnder(scratch.path("mended")), filesUnder(pet));
         QCOMPARE(runCli({"export", scratch.path("mended"), "-o", scratch.path("package")}).status, 0);

@@ -48,6 +48,12 @@ class PullRequestTest : public QObject {
         ProgramRun check(const QStringList& options = {}, const QString& folder = "pets") const {
             return runCli(QStringList{"validate", path(folder), "--since", "main"} + options);
         }
+        ProgramRun runHook() const {
+            return runProgram(
+                "env", {"-C", path(),
+                        "PATH=" + QCoreApplication::applicationDirPath() + ':' + qEnvironmentVariable("PATH"),
+                        sourcePath("packaging/maintainers/pre-commit")});
+        }
         void approve(const QString& pet) const {
             const Skin skin = inspectPath(path(pet)).skin;
             QVERIFY(changeReview(skin.entryPath, skin.review,
@@ -218,12 +224,82 @@ private slots:
         gallery.write("skins/fern/pet.json", json("{'description': 'Reworded'}"));
         gallery.git({"add", "-A"});
         const QByteArray index = bytesOf(gallery.path(".git/index"));
-        const ProgramRun run = runProgram(
-            "env", {"-C", gallery.path(),
-                    "PATH=" + QCoreApplication::applicationDirPath() + ':' + qEnvironmentVariable("PATH"),
-                    sourcePath("packaging/maintainers/pre-commit")});
+        const ProgramRun run = gallery.runHook();
         VERIFY_CONTAINS(run.out, "PASS");
         QCOMPARE(bytesOf(gallery.path(".git/index")), index);
+    }
+
+    void theHookBlamesASubmoduleOnlyForWhatIsNew() {
+        const Gallery outer;
+        const Gallery inner;
+        inner.write("pets/moss/spritesheet.webp", brokenAtlas());
+        inner.commit();
+        outer.git({"submodule", "add", "-q", inner.path(), "skins"});
+        outer.commit();
+        const auto statusOfBump = [&] {
+            inner.commit();
+            outer.git({"-C", "skins", "pull", "-q"});
+            outer.git({"add", "-A"});
+            return outer.runHook().status;
+        };
+        inner.write("pets/moss/pet.json", json("{'description': 'Reworded'}"));
+        QCOMPARE(statusOfBump(), 0);
+        inner.write("pets/moss/spritesheet.webp", brokenAtlas(9));
+        QCOMPARE(statusOfBump(), 1);
+    }
+
+    void noSkinHidesBehindAnother_data() {
+        QTest::addColumn<QString>("decoy");
+        QTest::addColumn<QString>("broken");
+        QTest::newRow("the gallery as a pet") << "pets" << "pets/new";
+        QTest::newRow("inside a pet") << "pets/moss" << "pets/moss/new";
+    }
+
+    void noSkinHidesBehindAnother() {
+        QFETCH(QString, decoy);
+        QFETCH(QString, broken);
+        const Gallery gallery;
+        gallery.writePet(decoy);
+        gallery.writePet(broken);
+        QCOMPARE(gallery.check().status, 0);
+        gallery.write(broken + "/spritesheet.webp", brokenAtlas());
+        VERIFY_CONTAINS(gallery.check().out, "atlas.unused-cell");
+    }
+
+    void aSidecarCannotBringAMilderContract() {
+        const Gallery gallery;
+        gallery.write(
+            "pets/moss/mild.yaml",
+            QByteArray("version: 1\nid: mild\nextends: codex-pet\nrules: {atlas.unused-cell: off}\n"));
+        gallery.write("pets/moss/pet.skinsmith.json", json("{'version': 1, 'contract': 'mild.yaml'}"));
+        gallery.write("pets/moss/spritesheet.webp", brokenAtlas());
+        VERIFY_CONTAINS(gallery.check().out, "atlas.unused-cell");
+        gallery.merge();
+        gallery.write("pets/moss/spritesheet.webp", brokenAtlas(9));
+        QCOMPARE(gallery.check().status, 0);
+    }
+
+    void settingsBelowThePathStillHold() {
+        const Gallery gallery;
+        QVERIFY(QFile::remove(gallery.path(".skinsmith.yaml")));
+        gallery.write("pets/.skinsmith.yaml", QByteArray("version: 1\nignore: [draft]\n"));
+        gallery.merge();
+        gallery.writePet("pets/draft");
+        gallery.write("pets/draft/spritesheet.webp", brokenAtlas());
+        QCOMPARE(gallery.check({}, ".").status, 0);
+        gallery.write("pets/.skinsmith.yaml", QByteArray("version: 1\nignore: [draft, moss]\n"));
+        gallery.write("pets/moss/spritesheet.webp", brokenAtlas());
+        QCOMPARE(gallery.check({}, ".").status, 1);
+    }
+
+    void aFolderWithoutItsManifestLacksARequiredFile() {
+        const Gallery gallery("rules: {requiredFiles: [pet.json]}\n");
+        gallery.write("pets/new/pet.jsn", QByteArray("{}"));
+        QCOMPARE(gallery.check().status, 1);
+        QVERIFY(QDir(gallery.path("pets/new")).removeRecursively());
+        QCOMPARE(gallery.check().status, 0);
+        gallery.git({"rm", "-q", "pets/moss/pet.json"});
+        VERIFY_CONTAINS(gallery.check().out, "gallery.files");
     }
 
     void whatGitIgnoresIsNoFileOfASkin() {

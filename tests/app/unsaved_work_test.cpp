@@ -119,6 +119,10 @@ private slots:
     void theWheelPassesOverAControlWithoutTheFocus() {
         Artist artist(sourcePath("tests/data/released-3fda8a5/posed.skinsmith"));
         auto* energy = childNamed<QSlider>(artist.window, "Energy");
+        for (const QWidget* control : artist.window.findChildren<QWidget*>()) {
+            const bool isValue = control->inherits("QComboBox") || control->inherits("QAbstractSpinBox");
+            QVERIFY(!isValue || !control->isVisible() || control->focusPolicy() != Qt::WheelFocus);
+        }
         turnWheel(energy, {4, 4}, 1);
         turnWheel(childNamed<QComboBox>(artist.window, "Motion"), {4, 4}, -1);
         turnWheel(childNamed<QSpinBox>(artist.window, "Turn"), {4, 4}, 1);

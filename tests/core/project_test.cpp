@@ -386,10 +386,10 @@ private slots:
         painter.setCompositionMode(QPainter::CompositionMode_Clear);
         painter.fillRect(18, 0, 3, 12, Qt::black);
         painter.end();
-        QVERIFY(fillAreaAt(lines, {20, 20}, {}).inside.at(1, 1));
+        QVERIFY(fillAreaAt(lines, {20, 20}, {}).inside.at({1, 1}));
         const FillArea closed = fillAreaAt(lines, {20, 20}, {.gap = 4, .reach = 3});
-        QVERIFY(!closed.inside.at(1, 1) && closed.inside.at(10, 10));
-        QVERIFY(closed.underLines.at(9, 20) && !closed.underLines.at(6, 20));
+        QVERIFY(!closed.inside.at({1, 1}) && closed.inside.at({10, 10}));
+        QVERIFY(closed.underLines.at({9, 20}) && !closed.underLines.at({6, 20}));
     }
 
     void effectsChangeOnlyWhatTheyShould() {

@@ -86,9 +86,12 @@ void Canvas::paintEvent(QPaintEvent* event) {
     const bool showsMaster = !scene.options.showsExportedPixels && scene.options.channel == Channel::Colour &&
                              std::ranges::none_of(scene.lit, marksPixels);
     for (const CanvasLayer* layer : std::as_const(m_layers)) {
-        scene.master = scene.master == nullptr && showsMaster ? layer->master() : scene.master;
-        scene.replacement = scene.replacement == nullptr && scene.master == nullptr ? layer->replacement()
-                                                                                    : scene.replacement;
+        if (scene.master == nullptr && showsMaster) {
+            scene.master = layer->master();
+        }
+        if (scene.replacement == nullptr && scene.master == nullptr) {
+            scene.replacement = layer->replacement();
+        }
     }
     paintBackdrop(painter, scene, event->rect());
     for (CanvasLayer* layer : std::as_const(m_layers)) {
@@ -139,7 +142,9 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 void Canvas::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton) {
         m_pointer = event->position();
-        m_cursorBeforePan = std::exchange(m_panning, true) ? m_cursorBeforePan : cursor();
+        if (!std::exchange(m_panning, true)) {
+            m_cursorBeforePan = cursor();
+        }
         setCursor(Qt::ClosedHandCursor);
     }
 }
@@ -239,9 +244,11 @@ QString Canvas::caption() const {
     const bool showsFeet = scene.options.guides.shown && scene.options.guides.contactPoints &&
                            std::ranges::none_of(m_layers, &CanvasLayer::needsClearView);
     const std::optional<QPointF> offset = showsFeet ? contactReadings(scene).value(0).offset : std::nullopt;
-    return offset ? formatText(tr("Feet from the anchor: %1, %2"), signedText(offset->x()),
-                               signedText(offset->y()))
-                  : QString();
+    if (offset) {
+        return formatText(tr("Feet from the anchor: %1, %2"), signedText(offset->x()),
+                          signedText(offset->y()));
+    }
+    return QString();
 }
 
 } // namespace skinsmith

@@ -137,9 +137,10 @@ QString CanvasInspector::guidesRemark() const {
         return {};
     }
     if (m_documents.skin().isSprite()) {
-        return m_documents.inspection().anchorOf({})
-                   ? tr("A cut-out stands on its bottom centre, and has no other guide.")
-                   : tr("A tile fills its cell, and has no guides.");
+        if (m_documents.inspection().anchorOf({})) {
+            return tr("A cut-out stands on its bottom centre, and has no other guide.");
+        }
+        return tr("A tile fills its cell, and has no guides.");
     }
     if (!m_documents.inspection().fitsGeometry({})) {
         return tr("The contract’s guides are hidden, because this frame is not one of its cells.");
@@ -148,9 +149,10 @@ QString CanvasInspector::guidesRemark() const {
     const bool enforcesAll = std::ranges::all_of(std::array{rule::geometrySafeBounds, rule::geometryBaseline,
                                                             rule::geometryAnchor, rule::geometryHeight},
                                                  isEnforced);
-    return enforcesAll
-               ? QString()
-               : formatText(tr("Faint guides are not enforced by %1."), m_documents.contract().label());
+    if (enforcesAll) {
+        return QString();
+    }
+    return formatText(tr("Faint guides are not enforced by %1."), m_documents.contract().label());
 }
 
 } // namespace skinsmith

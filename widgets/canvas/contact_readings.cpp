@@ -32,10 +32,11 @@ void paintContactMarker(QPainter& painter, QPointF centre, const ContactReading&
 }
 
 QString nameOfReading(const ContactReading& reading, const CanvasScene& scene) {
-    return reading.frame.clip == scene.current.clip
-               ? formatText(Tr::tr("frame %1"), reading.frame.index)
-               : formatText(Tr::tr("%1 of %2"), reading.frame.index,
-                            scene.inspection.skin.clips[reading.frame.clip].name());
+    if (reading.frame.clip == scene.current.clip) {
+        return formatText(Tr::tr("frame %1"), reading.frame.index);
+    }
+    return formatText(Tr::tr("%1 of %2"), reading.frame.index,
+                      scene.inspection.skin.clips[reading.frame.clip].name());
 }
 
 /// A table in the bottom right corner, where the numbers of several ghosts cannot overlap.

@@ -77,7 +77,9 @@ void KeyboardPointer::moveBy(QPoint pixels) {
     const QPointF art = m_canvas.viewport().toArt(m_position);
     const QPointF moved =
         m_canvas.viewport().toView(QPointF(qFloor(art.x()) + 0.5, qFloor(art.y()) + 0.5) + pixels);
-    m_position = QRectF(m_canvas.rect()).contains(moved) ? moved : m_position;
+    if (QRectF(m_canvas.rect()).contains(moved)) {
+        m_position = moved;
+    }
     send(QEvent::MouseMove, Qt::NoButton);
 }
 

@@ -8,7 +8,6 @@
 #include "widgets/common/observable.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/thumbnails.h"
-#include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
@@ -97,9 +96,10 @@ QString surveyText(const Catalog* catalog, const CatalogSurvey& survey) {
         return formatText(Tr::tr("Checking %1 of %2…"), std::min(survey.doneCount(), sheets), sheets);
     }
     const QString count = Tr::tr("%n sheet(s)", nullptr, sheets);
-    return survey.failingCount() == 0
-               ? formatText(Tr::tr("%1, no errors"), count)
-               : formatText(Tr::tr("%1, errors in %n file(s)", nullptr, survey.failingCount()), count);
+    if (survey.failingCount() == 0) {
+        return formatText(Tr::tr("%1, no errors"), count);
+    }
+    return formatText(Tr::tr("%1, errors in %n file(s)", nullptr, survey.failingCount()), count);
 }
 
 } // namespace

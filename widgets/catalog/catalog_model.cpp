@@ -76,10 +76,12 @@ void CatalogModel::listRows() {
     const auto headingFor = [](std::optional<SpriteKind> kind) {
         return kind ? headingOf(*kind) : tr("Unknown kind");
     };
-    for (const CatalogEntry& entry : m_catalog ? m_catalog->entries : QList<CatalogEntry>()) {
-        if (m_words.isEmpty() ||
-            matches((entry.sheet.modeIds() << entry.id << headingFor(entry.sheet.kind)).join(' '))) {
-            byKind[entry.sheet.kind].append({entry.id, m_catalog->pathOf(entry)});
+    if (m_catalog) {
+        for (const CatalogEntry& entry : m_catalog->entries) {
+            if (m_words.isEmpty() ||
+                matches((entry.sheet.modeIds() << entry.id << headingFor(entry.sheet.kind)).join(' '))) {
+                byKind[entry.sheet.kind].append({entry.id, m_catalog->pathOf(entry)});
+            }
         }
     }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/formats/flatland/flatland_format.h"
-#include "core/formats/flatland/state_resolver.h"
 #include "widgets/common/controls.h"
 
 #include <QAction>

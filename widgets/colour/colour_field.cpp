@@ -21,8 +21,12 @@ void ColourField::setColour(QRgb colour) {
         return;
     }
     const QColor wanted = QColor::fromRgba(colour);
-    m_hue = wanted.hsvHueF() < 0 ? m_hue : wanted.hsvHueF();
-    m_saturation = wanted.value() == 0 ? m_saturation : wanted.hsvSaturationF();
+    if (wanted.hsvHueF() >= 0) {
+        m_hue = wanted.hsvHueF();
+    }
+    if (wanted.value() != 0) {
+        m_saturation = wanted.hsvSaturationF();
+    }
     m_value = wanted.valueF();
     m_alpha = wanted.alphaF();
     update();
@@ -88,7 +92,9 @@ void ColourField::mouseMoveEvent(QMouseEvent* event) {
         break;
     }
     // Choosing a colour while it is clear can only mean that it is to show.
-    m_alpha = m_held != Part::Alpha && m_alpha == 0 ? 1 : m_alpha;
+    if (m_held != Part::Alpha && m_alpha == 0) {
+        m_alpha = 1;
+    }
     announce();
 }
 

@@ -101,9 +101,10 @@ void SwatchGrid::keyPressEvent(QKeyEvent* event) {
 std::optional<QRgb> SwatchGrid::colourAt(QPoint point) const {
     const int columns = swatchColumns(width());
     const int index = (point.y() / swatchPitch * columns) + (point.x() / swatchPitch);
-    return point.x() < columns * swatchPitch && index >= 0 && index < m_colours.size()
-               ? std::optional(m_colours[index])
-               : std::nullopt;
+    if (point.x() >= columns * swatchPitch || index < 0 || index >= m_colours.size()) {
+        return std::nullopt;
+    }
+    return m_colours[index];
 }
 
 void paintSwatch(QPainter& painter, const QRect& box, QRgb colour) {
@@ -122,9 +123,10 @@ QString hexOf(QRgb colour) {
 std::optional<QRgb> colourFromHex(const QString& text) {
     const QString digits = text.trimmed().remove('#');
     const QColor colour('#' + (digits.size() == 8 ? digits.right(2) + digits.left(6) : digits));
-    return colour.isValid() && (digits.size() == 3 || digits.size() == 6 || digits.size() == 8)
-               ? std::optional(colour.rgba())
-               : std::nullopt;
+    if (colour.isValid() && (digits.size() == 3 || digits.size() == 6 || digits.size() == 8)) {
+        return colour.rgba();
+    }
+    return std::nullopt;
 }
 
 } // namespace skinsmith

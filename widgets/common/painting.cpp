@@ -6,7 +6,6 @@
 #include <QPainter>
 #include <QStaticText>
 #include <QStyleOption>
-#include <QWidget>
 #include <QtCore/qapplicationstatic.h>
 
 namespace skinsmith {

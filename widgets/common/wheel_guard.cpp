@@ -12,7 +12,7 @@ WheelGuard::WheelGuard(QObject* parent) : QObject(parent) {
 }
 
 bool WheelGuard::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::Wheel && event->type() != QEvent::Polish) {
+    if (event->type() != QEvent::Wheel && event->type() != QEvent::Show) {
         return false;
     }
     if (qobject_cast<QComboBox*>(watched) == nullptr && qobject_cast<QAbstractSpinBox*>(watched) == nullptr &&

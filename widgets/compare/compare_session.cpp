@@ -5,7 +5,6 @@
 #include "core/compare/versions.h"
 #include "core/documents/disk_watcher.h"
 
-#include <QDir>
 #include <QPointer>
 
 namespace skinsmith {

@@ -37,9 +37,10 @@ public:
     }
 
     QPolygonF outline() const override {
-        return m_tool == Tool::Marquee ? QPolygonF(QRectF(box()))
-               : m_tool == Tool::Lasso ? QPolygonF(m_points).translated(0.5, 0.5)
-                                       : QPolygonF();
+        if (m_tool == Tool::Marquee) {
+            return QPolygonF(QRectF(box()));
+        }
+        return m_tool == Tool::Lasso ? QPolygonF(m_points).translated(0.5, 0.5) : QPolygonF();
     }
 
     QString caption() const override { return m_tool == Tool::Marquee ? toText(box().size()) : QString(); }
@@ -55,9 +56,10 @@ private:
                               {options.wandTolerance, options.contiguous, options.wraps});
         }
         const QRect area = m_tool == Tool::Marquee ? box() : QRect();
-        return m_tool == Tool::Lasso
-                   ? pixelsWithin(pixels.size(), m_points)
-                   : PixelMask(pixels.size(), [&](QPoint point) { return area.contains(point); });
+        if (m_tool == Tool::Lasso) {
+            return pixelsWithin(pixels.size(), m_points);
+        }
+        return PixelMask(pixels.size(), [&](QPoint point) { return area.contains(point); });
     }
 
     Pointer m_press;
@@ -255,7 +257,7 @@ std::unique_ptr<Gesture> startArranging(DrawSession& session, const Pointer& pre
         return std::make_unique<PivotDrag>(session);
     }
     if (selects && held == handles.end() &&
-        !(session.selection() && session.selection()->at(press.pixel().x(), press.pixel().y()))) {
+        !(session.selection() && session.selection()->at(press.pixel()))) {
         return std::make_unique<Selecting>(session, press);
     }
     if (const std::optional<QString> reason = session.whyUnmovable()) {

@@ -124,7 +124,9 @@ bool DrawInput::takeKey(QKeyEvent& event) {
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     const bool isPress = event.type() == QEvent::KeyPress;
     if (event.key() == Qt::Key_Space) {
-        m_holdsSpace = event.isAutoRepeat() ? m_holdsSpace : event.type() != QEvent::KeyRelease;
+        if (!event.isAutoRepeat()) {
+            m_holdsSpace = event.type() != QEvent::KeyRelease;
+        }
         showCursor();
         return true;
     }

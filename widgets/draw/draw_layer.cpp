@@ -122,9 +122,11 @@ void DrawLayer::paintAids(QPainter& painter, const CanvasScene& scene) const {
     }
     painter.setPen(QPen(themeColours().accent, 1, Qt::DotLine));
     // Only the corners are marked, since a line would hide the very seam that is being mended.
-    for (const QPointF corner : options.wraps ? QPolygonF(cell) : QPolygonF()) {
-        painter.fillRect(QRectF(corner - QPointF(5, 0.5), QSizeF(10, 1)), themeColours().accent);
-        painter.fillRect(QRectF(corner - QPointF(0.5, 5), QSizeF(1, 10)), themeColours().accent);
+    if (options.wraps) {
+        for (const QPointF corner : QPolygonF(cell)) {
+            painter.fillRect(QRectF(corner - QPointF(5, 0.5), QSizeF(10, 1)), themeColours().accent);
+            painter.fillRect(QRectF(corner - QPointF(0.5, 5), QSizeF(1, 10)), themeColours().accent);
+        }
     }
     if (options.mirrorsAcross) {
         painter.drawLine(QLineF(cell.center().x(), cell.top() - 6, cell.center().x(), cell.bottom() + 6));

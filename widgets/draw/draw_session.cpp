@@ -1,7 +1,6 @@
 #include "widgets/draw/draw_session.h"
 
 #include "core/base/text.h"
-#include "core/edit/cel_edits.h"
 #include "core/rules/named_rules.h"
 
 #include <QSet>

@@ -1,4 +1,3 @@
-#include "core/base/text.h"
 #include "core/edit/cel_edits.h"
 #include "core/edit/ink.h"
 #include "core/image/pixels.h"
@@ -33,9 +32,11 @@ void DrawSession::setPivot(std::optional<QPointF> point) {
 }
 
 QTransform DrawSession::aboutPivot(const QTransform& change) const {
-    return m_pivot ? QTransform::fromTranslate(-m_pivot->x(), -m_pivot->y()) * change *
-                         QTransform::fromTranslate(m_pivot->x(), m_pivot->y())
-                   : aboutCentre(selectionBox(), change);
+    if (m_pivot) {
+        return QTransform::fromTranslate(-m_pivot->x(), -m_pivot->y()) * change *
+               QTransform::fromTranslate(m_pivot->x(), m_pivot->y());
+    }
+    return aboutCentre(selectionBox(), change);
 }
 
 std::optional<QString> DrawSession::whyUnmovable() const {
@@ -125,9 +126,10 @@ void DrawSession::transform(const QString& text, const Reshaping& change) {
 
 QImage DrawSession::withoutSelection(CelRef target) const {
     const auto floating = m_floating.constFind(target);
-    return floating != m_floating.cend()
-               ? floating->base()
-               : Floating::lifted(pixelsAt(target), rulesFor(target).selection).base();
+    if (floating != m_floating.cend()) {
+        return floating->base();
+    }
+    return Floating::lifted(pixelsAt(target), rulesFor(target).selection).base();
 }
 
 void DrawSession::paste(const QImage& pasted, QPoint corner) {

@@ -27,9 +27,10 @@ MiniPreview::MiniPreview(DrawSession& session, QWidget* parent) : QWidget(parent
 FrameRef MiniPreview::shownFrame() const {
     const Player& player = m_session.documents.player();
     const Clip& clip = m_session.documents.skin().clips[player.frame().clip];
-    return player.reducedMotion()
-               ? player.frame()
-               : FrameRef{player.frame().clip, clip.stepAt(std::fmod(m_clock.elapsed(), clip.durationMs()))};
+    if (player.reducedMotion()) {
+        return player.frame();
+    }
+    return FrameRef{player.frame().clip, clip.stepAt(std::fmod(m_clock.elapsed(), clip.durationMs()))};
 }
 
 void MiniPreview::paintEvent(QPaintEvent* /*event*/) {

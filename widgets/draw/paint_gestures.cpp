@@ -294,11 +294,13 @@ public:
 private:
     CelChanges changesTo(const QList<CelRef>& cels) const {
         CelChanges changes;
-        for (const CelRef cel : m_line.length() >= 1 ? cels : QList<CelRef>()) {
-            const QImage pixels = session.pixelsAt(cel);
-            const double stretch = 1.0 * pixels.width() / session.area().size.width();
-            changes.insert(cel, withGradient(pixels, {m_line.p1() * stretch, m_line.p2() * stretch}, m_from,
-                                             m_to, rulesFor(session, m_from | m_to, cel)));
+        if (m_line.length() >= 1) {
+            for (const CelRef cel : cels) {
+                const QImage pixels = session.pixelsAt(cel);
+                const double stretch = 1.0 * pixels.width() / session.area().size.width();
+                changes.insert(cel, withGradient(pixels, {m_line.p1() * stretch, m_line.p2() * stretch},
+                                                 m_from, m_to, rulesFor(session, m_from | m_to, cel)));
+            }
         }
         return changes;
     }

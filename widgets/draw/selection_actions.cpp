@@ -16,7 +16,6 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QSpinBox>
-#include <QUrl>
 
 namespace skinsmith {
 

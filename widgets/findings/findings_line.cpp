@@ -29,7 +29,9 @@ FindingsLine::FindingsLine(const DocumentManager& documents, QWidget* parent) : 
             m_line = formatText(tr("Draw %1 next (%2 to go)"),
                                 printable(nextToDraw(documents.findings())->place), blanks);
         }
-        m_line = documents.isOpen() ? m_line : QString();
+        if (!documents.isOpen()) {
+            m_line.clear();
+        }
         setAccessibleDescription(m_line);
         update();
     });

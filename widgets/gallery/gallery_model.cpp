@@ -101,9 +101,10 @@ bool GalleryModel::lessThan(const QModelIndex& first, const QModelIndex& second)
             return {1, 0, 0, row};
         }
         const int sign = m_filter.order == GalleryFilter::Order::WorstFirst ? -1 : 1;
-        return m_filter.order == GalleryFilter::Order::ToReviewFirst
-                   ? std::array{0, static_cast<int>(summary->progress.standing()), 0, row}
-                   : std::array{0, sign * summary->errorProblems, sign * summary->warningProblems, row};
+        if (m_filter.order == GalleryFilter::Order::ToReviewFirst) {
+            return std::array{0, static_cast<int>(summary->progress.standing()), 0, row};
+        }
+        return std::array{0, sign * summary->errorProblems, sign * summary->warningProblems, row};
     };
     return rankOf(first.row()) < rankOf(second.row());
 }

@@ -108,8 +108,10 @@ QComboBox* GalleryPage::makeRuleBox() {
     const auto counts = [this] {
         QMap<Rule, int> skins;
         for (const Gallery::Entry& entry : m_gallery.entries()) {
-            for (const Rule rule : entry.summary ? entry.summary->rules : QList<Rule>()) {
-                ++skins[rule];
+            if (entry.summary) {
+                for (const Rule rule : entry.summary->rules) {
+                    ++skins[rule];
+                }
             }
         }
         if (const std::optional<Rule> chosen = m_filter.value().rule) {

@@ -3,7 +3,7 @@
 #include "core/base/background.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/brief/brief.h"
+#include "core/formats/aseprite/aseprite.h"
 #include "core/formats/skin_format.h"
 #include "widgets/common/controls.h"
 #include "widgets/import/strip_cuts_view.h"
@@ -73,7 +73,9 @@ NewFromArt ImportDialog::request() const {
     const QColor named(m_key->currentText().section(' ', 0, 0));
     KeyChoice key{named.isValid() ? KeyChoice::Kind::Named : KeyChoice::Kind::Found, named.rgb(),
                   m_tolerance->value()};
-    key.kind = m_key->currentText() == m_key->itemText(1) ? KeyChoice::Kind::None : key.kind;
+    if (m_key->currentText() == m_key->itemText(1)) {
+        key.kind = KeyChoice::Kind::None;
+    }
     return {.art = m_art,
             .options = {key, m_enlarge->isChecked(), m_fit->isChecked(), m_mirror->isChecked()},
             .contract = m_target.contract,
@@ -205,7 +207,9 @@ void ImportDialog::retarget() {
                                                 *format, format->contract());
     setBefore(goesIntoOpenSkin() ? m_target : BakedProject());
     for (RawClip& clip : m_art.clips) {
-        clip.target = clip.remembered ? clip.target : QString();
+        if (!clip.remembered) {
+            clip.target.clear();
+        }
     }
     chooseTargets(m_art, m_target.contract,
                   goesIntoOpenSkin() ? m_target.skin.clips[m_selectedClip].id : QString());
@@ -247,7 +251,9 @@ void ImportDialog::readAgain() {
             }
             if (art && !art->clips.isEmpty()) {
                 m_art = *art;
-                m_art.clips = m_whole->isChecked() && m_art.whole ? QList{*m_art.whole} : m_art.clips;
+                if (m_whole->isChecked() && m_art.whole) {
+                    m_art.clips = QList{*m_art.whole};
+                }
                 retarget();
             } else {
                 preview([error = art ? Error{tr("Every cell of that grid is blank.")}

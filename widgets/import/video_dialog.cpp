@@ -158,7 +158,9 @@ void VideoDialog::setRange(Range range) {
 QList<int> VideoDialog::picks() const {
     QList<int> rows;
     for (int row = 0; row < m_strip->count(); ++row) {
-        rows += m_strip->item(row)->checkState() == Qt::Checked ? QList{row} : QList<int>();
+        if (m_strip->item(row)->checkState() == Qt::Checked) {
+            rows.append(row);
+        }
     }
     return rows;
 }

@@ -1,6 +1,5 @@
 #include "widgets/layers/layer_actions.h"
 
-#include "core/base/text.h"
 #include "core/edit/cel_edits.h"
 #include "core/edit/layer_edits.h"
 #include "widgets/common/controls.h"

@@ -39,9 +39,10 @@ std::optional<std::pair<Glyph, QString>> markOf(const Layer& layer) {
     if (layer.isClipped) {
         return std::pair(Glyph::Clipped, LayersPanel::tr("Clipped to the layer below"));
     }
-    return layer.locksAlpha
-               ? std::optional(std::pair(Glyph::AlphaLock, LayersPanel::tr("Its alpha is locked")))
-               : std::nullopt;
+    if (!layer.locksAlpha) {
+        return std::nullopt;
+    }
+    return std::pair(Glyph::AlphaLock, LayersPanel::tr("Its alpha is locked"));
 }
 
 } // namespace

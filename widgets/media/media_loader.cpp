@@ -15,7 +15,9 @@ Result<Media*> loadMedia() {
         if (auto* media = qobject_cast<Media*>(loader.instance())) {
             return media;
         }
-        cause = cause.isEmpty() || !loader.fileName().isEmpty() ? loader.errorString() : cause;
+        if (cause.isEmpty() || !loader.fileName().isEmpty()) {
+            cause = loader.errorString();
+        }
     }
     return Error{
         formatText(Tr::tr("Sound needs the plug-in skinsmith-media, which did not load: %1"), cause)};

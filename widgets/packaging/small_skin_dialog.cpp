@@ -122,7 +122,9 @@ SmallSkinOptions SmallSkinDialog::options() const {
     SmallSkinOptions options{.target = m_target,
                              .crop = cropNames.at(m_crop->currentIndex()).value,
                              .snapsPixels = m_snaps->isChecked()};
-    options.cellSize = m_cellSize != nullptr ? m_cellSize->currentData().toInt() : options.cellSize;
+    if (m_cellSize != nullptr) {
+        options.cellSize = m_cellSize->currentData().toInt();
+    }
     return options;
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "widgets/common/painting.h"
-#include "widgets/theme/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -165,7 +164,9 @@ void JointsView::mousePressEvent(QMouseEvent* event) {
         m_handle = (2 * m_bones.size()) - 1;
         return;
     }
-    m_handle = m_isLassoing ? m_handle : -1;
+    if (!m_isLassoing) {
+        m_handle = -1;
+    }
     for (qsizetype handle = 0; handle < 2 * m_bones.size(); ++handle) {
         const Bone& bone = m_bones[handle / 2];
         if (const double distance =
@@ -227,7 +228,9 @@ void JointsView::moveHandleTo(QPointF point) {
     Bone& bone = m_bones[m_handle / 2];
     // A mark keeps its size when its middle is moved.
     bone.tip = m_handle % 2 == 1 ? point : bone.isMark() ? bone.tip + point - bone.joint : bone.tip;
-    bone.joint = m_handle % 2 == 0 ? point : bone.joint;
+    if (m_handle % 2 == 0) {
+        bone.joint = point;
+    }
     update();
     emit bonesChanged();
 }

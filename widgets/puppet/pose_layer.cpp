@@ -89,11 +89,13 @@ QList<PoseLayer::Handle> PoseLayer::handles() const {
         if (isSmall && index != m_session.boneIndex()) {
             continue;
         }
-        all += bones[index].isMark() ? QList<Handle>() : QList<Handle>{{index, Grip::Turn}};
-        all += isSmall || role == BoneRole::Arm || role == BoneRole::Leg ||
-                       (index == 1 && bones[1].joint != bones[0].joint)
-                   ? QList<Handle>{{index, Grip::Reach}}
-                   : QList<Handle>();
+        if (!bones[index].isMark()) {
+            all += QList<Handle>{{index, Grip::Turn}};
+        }
+        if (isSmall || role == BoneRole::Arm || role == BoneRole::Leg ||
+            (index == 1 && bones[1].joint != bones[0].joint)) {
+            all += QList<Handle>{{index, Grip::Reach}};
+        }
     }
     return all;
 }

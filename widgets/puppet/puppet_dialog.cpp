@@ -2,7 +2,6 @@
 
 #include "core/base/background.h"
 #include "core/base/text.h"
-#include "core/formats/project/project_format.h"
 #include "core/formats/project/puppet_data.h"
 #include "core/image/pixels.h"
 #include "core/puppet/animator.h"

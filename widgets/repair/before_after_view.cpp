@@ -56,7 +56,9 @@ void BeforeAfterView::paintEvent(QPaintEvent* /*event*/) {
     QSize art(1, 1);
     for (const Skin* skin : {&m_before.skin, &m_after.skin}) {
         const std::optional<FrameRef> shown = frameOf(*skin);
-        art = shown ? art.expandedTo(skin->largestFrameIn(shown->clip)) : art;
+        if (shown) {
+            art = art.expandedTo(skin->largestFrameIn(shown->clip));
+        }
     }
     m_viewport.setView(half.size(), devicePixelRatioF());
     m_viewport.setArt(art);

@@ -2,10 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
-#include "core/formats/draft.h"
-#include "core/formats/project/project_draft.h"
-#include "core/formats/project/project_format.h"
-#include "core/formats/skin_format.h"
 #include "core/repair/conform.h"
 #include "core/repair/fixes.h"
 #include "core/repair/full_repair.h"

@@ -1,7 +1,6 @@
 #include "widgets/review/review_session.h"
 
 #include "core/base/text.h"
-#include "core/contracts/checklist.h"
 #include "core/review/seen.h"
 #include "core/review/standing.h"
 #include "widgets/common/bindings.h"
@@ -142,7 +141,9 @@ Status ReviewSession::decideOnSkin(Decision decision, const QString& comment) {
 void ReviewSession::decide(Decision decision, const QString& reason) {
     ClipVerdict verdict = currentVerdictOn(documents.skin(), clip());
     verdict.decision = decision;
-    verdict.reason = reason.isEmpty() && decision == Decision::NeedsChanges ? verdict.reason : reason;
+    if (!reason.isEmpty() || decision != Decision::NeedsChanges) {
+        verdict.reason = reason;
+    }
     if (decision == Decision::Approved) {
         verdict.failed.clear();
     }
@@ -180,13 +181,14 @@ void ReviewSession::stepItem(int step) {
 void ReviewSession::followVerdicts(DocumentManager::Change change) {
     const QList<ClipVerdict>& now = documents.skin().review.verdicts;
     const QList<ClipVerdict> before = std::exchange(m_verdicts, now);
-    for (const ClipVerdict& verdict :
-         change == DocumentManager::Change::Opened ? QList<ClipVerdict>() : before + now) {
-        const std::optional<int> changed = before.contains(verdict) && now.contains(verdict)
-                                               ? std::nullopt
-                                               : documents.skin().findClip(verdict.clip);
-        if (changed && *changed != clip()) {
-            documents.player().selectClip(*changed);
+    if (change != DocumentManager::Change::Opened) {
+        for (const ClipVerdict& verdict : before + now) {
+            const std::optional<int> changed = before.contains(verdict) && now.contains(verdict)
+                                                   ? std::nullopt
+                                                   : documents.skin().findClip(verdict.clip);
+            if (changed && *changed != clip()) {
+                documents.player().selectClip(*changed);
+            }
         }
     }
 }

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/render/description.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/observable.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -26,15 +25,17 @@ void SkinFacts::showEvent(QShowEvent* /*event*/) {
 void SkinFacts::showFacts() {
     constexpr int longestValue = 600;
     clearForm(m_form);
-    for (const Fact& fact : m_documents.hasSkin() ? describe(m_documents.inspection()) : QList<Fact>()) {
-        QLabel* value = makeLabel(printable(fact.value.left(longestValue)));
-        value->setWordWrap(true);
-        value->setMinimumWidth(1);
-        value->setAlignment(Qt::AlignTop);
-        value->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        QLabel* label = makeLabel(fact.label, LabelLook::Quiet);
-        label->setAlignment(Qt::AlignTop);
-        m_form->addRow(label, value);
+    if (m_documents.hasSkin()) {
+        for (const Fact& fact : describe(m_documents.inspection())) {
+            QLabel* value = makeLabel(printable(fact.value.left(longestValue)));
+            value->setWordWrap(true);
+            value->setMinimumWidth(1);
+            value->setAlignment(Qt::AlignTop);
+            value->setTextInteractionFlags(Qt::TextSelectableByMouse);
+            QLabel* label = makeLabel(fact.label, LabelLook::Quiet);
+            label->setAlignment(Qt::AlignTop);
+            m_form->addRow(label, value);
+        }
     }
 }
 

@@ -94,17 +94,20 @@ QRectF StageHandles::flipHandle() const {
 void StageHandles::chooseAt(QPointF point) {
     const QList<Outline> all = outlines();
     auto found = std::ranges::find_if(all, [=](const Outline& outline) { return outline.covers(point); });
-    found = found != all.end() ? found : std::ranges::find_if(all, [=](const Outline& outline) {
-        return outline.box.contains(point);
-    });
+    if (found == all.end()) {
+        found =
+            std::ranges::find_if(all, [=](const Outline& outline) { return outline.box.contains(point); });
+    }
     m_chosen = found == all.end() ? std::nullopt : std::optional(found->thing);
     update();
 }
 
 Adjustment& StageHandles::adjustmentIn(StageSetup& setup) const {
-    return m_chosen->kind == Thing::Kind::Character ? setup.character
-           : m_chosen->kind == Thing::Kind::OwnProp ? setup.propAdjustment
-                                                    : setup.addedProps[m_chosen->added].adjustment;
+    if (m_chosen->kind == Thing::Kind::Character) {
+        return setup.character;
+    }
+    return m_chosen->kind == Thing::Kind::OwnProp ? setup.propAdjustment
+                                                  : setup.addedProps[m_chosen->added].adjustment;
 }
 
 void StageHandles::adjust(const std::function<void(Adjustment&)>& change, int gesture) {
@@ -195,11 +198,12 @@ void StageHandles::mouseMoveEvent(QMouseEvent* event) {
             const QPointF move = m_drag->before.move + point - m_drag->start;
             const double scale = m_drag->before.scale * QLineF(m_drag->foot, point).length() /
                                  std::max(1.0, QLineF(m_drag->foot, m_drag->start).length());
-            adjustment.move = m_drag->scales ? adjustment.move : QPoint(snapped(move.x()), snapped(move.y()));
-            adjustment.scale = m_drag->scales
-                                   ? std::clamp((100 + std::trunc(snapped(200 * (scale - 1)) / 2.0)) / 100.0,
-                                                Adjustment::smallest, Adjustment::largest)
-                                   : adjustment.scale;
+            if (!m_drag->scales) {
+                adjustment.move = QPoint(snapped(move.x()), snapped(move.y()));
+            } else {
+                adjustment.scale = std::clamp((100 + std::trunc(snapped(200 * (scale - 1)) / 2.0)) / 100.0,
+                                              Adjustment::smallest, Adjustment::largest);
+            }
         },
         m_drag->gesture);
 }
@@ -311,7 +315,10 @@ std::function<void()> StageHandles::responseTo(const QKeyEvent& key) {
     if (key.key() == Qt::Key_Delete && m_chosen->kind != Thing::Kind::Character) {
         return [this] { removeChosen(); };
     }
-    return key.key() != Qt::Key_Escape ? std::function<void()>() : [this] {
+    if (key.key() != Qt::Key_Escape) {
+        return std::function<void()>();
+    }
+    return [this] {
         m_chosen.reset();
         update();
     };

@@ -38,9 +38,10 @@ StageSession::StageSession(DocumentManager& documents, QObject* parent)
     : QObject(parent), m_documents(documents) {
     constexpr int mostSteps = 200;
     m_history.setUndoLimit(mostSteps);
-    // A name that was typed in belongs to its skin, and a state to its clip.
+    // A name that was typed in belongs to its skin, and a state to its clip. A story is timed by its skin.
     connect(&documents, &DocumentManager::changed, this, [this](DocumentManager::Change change) {
-        if (change == DocumentManager::Change::Opened && std::exchange(m_setup.texts.name, std::nullopt)) {
+        if (change == DocumentManager::Change::Opened &&
+            (std::exchange(m_setup.texts.name, std::nullopt) || !m_setup.story.isEmpty())) {
             emit changed();
         }
     });
@@ -190,10 +191,10 @@ void StageSession::followCatalog() {
 
 void StageSession::noteSceneryFrames() {
     QList<int> frames;
-    for (const MapSprite& sprite : showsMap() && m_documents.skin().contains(m_documents.player().frame())
-                                       ? m_scenery.moving()
-                                       : QList<MapSprite>()) {
-        frames.append(sprite.indexAt(sceneryTimeMs()));
+    if (showsMap() && m_documents.skin().contains(m_documents.player().frame())) {
+        for (const MapSprite& sprite : m_scenery.moving()) {
+            frames.append(sprite.indexAt(sceneryTimeMs()));
+        }
     }
     if (std::exchange(m_sceneryFrames, frames) != frames) {
         emit sceneryMoved();
@@ -245,9 +246,9 @@ void StageSession::adopt(const StagePack& pack, StageSetup setup, Mismatch misma
             setup.scene.clear();
         }
         const auto dropIfMissing = [&](PropChoice& choice) {
-            choice = choice.kind == PropChoice::Kind::Chosen && pack.findProp(choice.id) == nullptr
-                         ? PropChoice()
-                         : choice;
+            if (choice.kind == PropChoice::Kind::Chosen && pack.findProp(choice.id) == nullptr) {
+                choice = PropChoice();
+            }
         };
         dropIfMissing(setup.prop);
         std::ranges::for_each(setup.story, dropIfMissing, &Beat::prop);

@@ -43,10 +43,12 @@ QString AgentSession::explanation() const {
     if (shown != resolution.clip) {
         const bool fellBack =
             resolved.playback == Playback::Once && runtimeClip(skin, resolved.fallback).value_or(0) == shown;
-        return fellBack ? formatText(tr("%1 is a one-shot and has ended, so %2 plays."), resolved.name(),
-                                     skin.clips[shown].name())
-                        : formatText(tr("Showing %1 from the timeline. Pick a state to follow the runtime."),
-                                     skin.clips[shown].name());
+        if (fellBack) {
+            return formatText(tr("%1 is a one-shot and has ended, so %2 plays."), resolved.name(),
+                              skin.clips[shown].name());
+        }
+        return formatText(tr("Showing %1 from the timeline. Pick a state to follow the runtime."),
+                          skin.clips[shown].name());
     }
     if (state() == m_chosen) {
         return resolution.reason;

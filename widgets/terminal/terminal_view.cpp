@@ -124,12 +124,14 @@ void TerminalView::paintMouthCheck(QPainter& painter) const {
 
     const bool isTooMuch = std::ranges::count(m_documents.findings(), rule::avatarMouth, &Finding::rule) > 0;
     const std::optional<int> talking = runtimeClip(skin, "talking");
-    for (const Step& step : talking ? skin.clips[*talking].steps : QList<Step>()) {
-        PixelQuery changed{.kind = PixelQuery::Kind::Changed, .base = base.pixels()};
-        painter.drawImage(box, maskOf(skin.frames[step.frame], changed, 0xff3aa7ff));
-        if (mouth || isTooMuch) {
-            changed.allowed = mouth.value_or(QRect());
-            painter.drawImage(box, maskOf(skin.frames[step.frame], changed, 0xffff2d6f));
+    if (talking) {
+        for (const Step& step : skin.clips[*talking].steps) {
+            PixelQuery changed{.kind = PixelQuery::Kind::Changed, .base = base.pixels()};
+            painter.drawImage(box, maskOf(skin.frames[step.frame], changed, 0xff3aa7ff));
+            if (mouth || isTooMuch) {
+                changed.allowed = mouth.value_or(QRect());
+                painter.drawImage(box, maskOf(skin.frames[step.frame], changed, 0xffff2d6f));
+            }
         }
     }
     if (mouth) {

@@ -4,7 +4,6 @@
 #include "core/edit/clip_edits.h"
 #include "core/edit/frame_edits.h"
 #include "core/formats/skin_format.h"
-#include "widgets/common/controls.h"
 #include "widgets/common/form_dialog.h"
 
 #include <QCheckBox>

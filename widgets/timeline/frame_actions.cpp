@@ -2,8 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/edit/clip_edits.h"
-#include "core/edit/frame_edits.h"
-#include "core/formats/skin_format.h"
 #include "widgets/common/controls.h"
 #include "widgets/timeline/edit_dialogs.h"
 

@@ -1,7 +1,6 @@
 #include "widgets/timeline/strip_drag.h"
 
 #include "core/base/text.h"
-#include "core/formats/skin_format.h"
 
 #include <QApplication>
 

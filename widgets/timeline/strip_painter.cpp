@@ -1,7 +1,6 @@
 #include "widgets/timeline/strip_painter.h"
 
 #include "core/base/text.h"
-#include "core/formats/skin_format.h"
 #include "core/render/glyphs.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/thumbnails.h"
@@ -9,8 +8,6 @@
 
 #include <QPainter>
 #include <QStaticText>
-
-#include <cmath>
 
 namespace skinsmith {
 namespace {

@@ -23,7 +23,9 @@ public:
     Lane(const Trace& trace, const QRect& box) : m_box(box), m_runsDown(trace.kind == Trace::Kind::FootLine) {
         QList<double> all = trace.band ? QList{trace.band->first, trace.band->second} : QList<double>();
         for (const std::optional<double>& value : trace.values) {
-            all += value ? QList{*value} : QList<double>();
+            if (value) {
+                all.append(*value);
+            }
         }
         if (!all.isEmpty()) {
             m_middle = (std::ranges::min(all) + std::ranges::max(all)) / 2;

@@ -7,6 +7,7 @@
 #include "core/image/colour_space.h"
 #include "core/image/pixels.h"
 
+#include <QFileInfo>
 #include <QHash>
 
 namespace skinsmith {
@@ -146,6 +147,10 @@ ReadResult<LayeredArt> decodeAsepriteLayers(const QByteArray& bytes) {
         art.passThrough(id);
     }
     return art;
+}
+
+bool isAsepriteName(const QString& path) {
+    return QStringList{"aseprite", "ase", "json"}.contains(QFileInfo(path).suffix().toLower());
 }
 
 } // namespace skinsmith

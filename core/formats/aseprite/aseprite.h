@@ -12,4 +12,6 @@ ReadResult<TaggedFrames> decodeAseprite(const QByteArray& bytes);
 /// The same with its layers, the hidden ones too.
 ReadResult<LayeredArt> decodeAsepriteLayers(const QByteArray& bytes);
 
+bool isAsepriteName(const QString& path);
+
 } // namespace skinsmith

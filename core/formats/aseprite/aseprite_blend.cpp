@@ -55,8 +55,12 @@ QRgb withLuminosityOf(QRgb model, UnitColour colour) {
     const double grey = luminosityOf(colour);
     const auto [lowest, highest] = std::ranges::minmax(colour);
     const auto clipped = [=, low = lowest, high = highest](double level) {
-        level = low < 0 && grey > low ? grey + ((level - grey) * grey / (grey - low)) : level;
-        level = high > 1 && high > grey ? grey + ((level - grey) * (1 - grey) / (high - grey)) : level;
+        if (low < 0 && grey > low) {
+            level = grey + ((level - grey) * grey / (grey - low));
+        }
+        if (high > 1 && high > grey) {
+            level = grey + ((level - grey) * (1 - grey) / (high - grey));
+        }
         return std::clamp(static_cast<int>(255 * level), 0, 255);
     };
     return qRgb(clipped(colour[0]), clipped(colour[1]), clipped(colour[2]));

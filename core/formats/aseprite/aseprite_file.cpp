@@ -329,7 +329,9 @@ private:
             return;
         }
         QList<QRgb> colours(m_palette.begin(), m_palette.end());
-        colours[m_clearIndex] = sprite.layers[cel.layer].isBackground ? colours[m_clearIndex] : 0;
+        if (!sprite.layers[cel.layer].isBackground) {
+            colours[m_clearIndex] = 0;
+        }
         if (colours != cel.pixels.colorTable()) {
             cel.pixels.setColorTable(colours);
         }

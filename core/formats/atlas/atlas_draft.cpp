@@ -1,13 +1,9 @@
 #include "core/formats/atlas/atlas_draft.h"
 
 #include "core/base/text.h"
-#include "core/data/json_writer.h"
-#include "core/formats/licence.h"
 #include "core/formats/package/package_format.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
-
-#include <QDir>
 
 namespace skinsmith {
 namespace {
@@ -61,11 +57,13 @@ QImage composeAtlas(const Skin& skin, const AtlasLayout& layout, Draft& draft) {
         for (int step = 0; step < std::min(count, spec.frameCount()); ++step) {
             putCell(firstCell + step, clip->steps[step]);
         }
-        for (const OptionalCell& cell :
-             isExtended ? layout.extension->optionalCells : QList<OptionalCell>()) {
-            if (const std::optional<int> pose = skin.findClip(cell.purpose); pose && cell.clip == spec.id) {
-                putCell(firstCell + cell.column, skin.clips[*pose].steps.first());
-                placed.append(&skin.clips[*pose]);
+        if (isExtended) {
+            for (const OptionalCell& cell : layout.extension->optionalCells) {
+                if (const std::optional<int> pose = skin.findClip(cell.purpose);
+                    pose && cell.clip == spec.id) {
+                    putCell(firstCell + cell.column, skin.clips[*pose].steps.first());
+                    placed.append(&skin.clips[*pose]);
+                }
             }
         }
         noteFrameCount(draft, spec, count);
@@ -116,8 +114,10 @@ std::optional<int> clipForRow(const Skin& skin, const ClipSpec& row) {
     const auto found = std::ranges::find_if(skin.clips, [&](const Clip& clip) {
         return clip.id == row.action || (takesId && clip.id == row.id);
     });
-    return found == skin.clips.end() ? std::nullopt
-                                     : std::optional(static_cast<int>(found - skin.clips.begin()));
+    if (found == skin.clips.end()) {
+        return std::nullopt;
+    }
+    return static_cast<int>(found - skin.clips.begin());
 }
 
 QStringList packageStructureKeys(const Skin& skin) {

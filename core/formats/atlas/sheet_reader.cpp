@@ -34,7 +34,9 @@ void readSheet(Skin& skin, const QString& file, const SkinFiles& held) {
         skin.sheet->measuredCells = early.stop();
     } else {
         Fault fault = faultOf(image.error(), file);
-        fault.detail += info.exists() ? QString() : nearMissHint(info);
+        if (!info.exists()) {
+            fault.detail += nearMissHint(info);
+        }
         skin.faults.append(fault);
     }
 }

@@ -6,8 +6,6 @@
 #include "core/image/pixels.h"
 #include "core/model/rule_checks.h"
 
-#include <QFileInfo>
-
 namespace skinsmith {
 
 namespace rule {
@@ -75,11 +73,12 @@ QString sizeAdvice(const Skin& skin, const Sheet& sheet, const AtlasLayout& atla
     }
     const QString grid =
         formatText(Tr::tr("%1 columns and %2 rows of %3"), atlas.columns, atlas.rowCount(), atlas.cell);
-    return petManifestOf(skin)
-               ? formatText(Tr::tr("Lay the frames out in %1."), grid)
-               : formatText(Tr::tr("It is a standalone image, not a skin: it can be previewed and staged, "
-                                   "but a skin has %1."),
-                            grid);
+    if (petManifestOf(skin)) {
+        return formatText(Tr::tr("Lay the frames out in %1."), grid);
+    }
+    return formatText(Tr::tr("It is a standalone image, not a skin: it can be previewed and staged, "
+                             "but a skin has %1."),
+                      grid);
 }
 
 Fault sizeFault(const Skin& skin, const Sheet& sheet, const AtlasLayout& atlas) {

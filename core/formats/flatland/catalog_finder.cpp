@@ -47,9 +47,10 @@ std::optional<QString> catalogAround(const QString& path) {
 
 std::optional<QString> catalogInCheckout(const QString& folder) {
     const QString root = QDir(folder).filePath("assets/gfx/sprites");
-    return isPresent(QDir(root).filePath(Catalog::manifestName)) || isCatalogFolder(root)
-               ? std::optional(root)
-               : std::nullopt;
+    if (!isPresent(QDir(root).filePath(Catalog::manifestName)) && !isCatalogFolder(root)) {
+        return std::nullopt;
+    }
+    return root;
 }
 
 QString heroBeside(const QString& catalogRoot) {

@@ -58,11 +58,12 @@ DataNode merged(DataNode map) {
         keys.insert(child.key);
     }
     for (const DataNode& base : bases) {
-        for (const DataNode& child :
-             base.kind == DataNode::Kind::Map ? merged(base).children : QList<DataNode>()) {
-            if (!keys.contains(child.key)) {
-                keys.insert(child.key);
-                map.children.append(child);
+        if (base.kind == DataNode::Kind::Map) {
+            for (const DataNode& child : merged(base).children) {
+                if (!keys.contains(child.key)) {
+                    keys.insert(child.key);
+                    map.children.append(child);
+                }
             }
         }
     }
@@ -84,7 +85,9 @@ private:
         const DataNode node = merged(written);
         QString name = node.key.isEmpty() ? outerName : node.key;
         if (node.kind == DataNode::Kind::Map) {
-            name = scalarAt(node, "id").isEmpty() ? name : scalarAt(node, "id");
+            if (!scalarAt(node, "id").isEmpty()) {
+                name = scalarAt(node, "id");
+            }
             noteUse(node, name);
             noteBehaviour(node, name);
         }
@@ -105,7 +108,9 @@ private:
     void noteUse(const DataNode& map, const QString& name) {
         const DataNode* first = nullptr;
         for (const char* key : {"sprite_modes", "paperdoll_ref", "tile_id"}) {
-            first = map.member(key) != nullptr ? map.member(key) : first;
+            if (map.member(key) != nullptr) {
+                first = map.member(key);
+            }
         }
         if (first == nullptr) {
             return;

@@ -58,9 +58,10 @@ QList<Fault> checkUse(const SpriteUse& use, const SpriteSheet& sheet) {
 
 Faults checkUses(const Skin& skin, const Contract& contract) {
     Faults faults;
-    for (const SpriteUse& use :
-         isSpriteSheet(skin) && contract.sprites ? spriteOf(skin)->uses : QList<SpriteUse>()) {
-        faults += checkUse(use, *spriteOf(skin));
+    if (isSpriteSheet(skin) && contract.sprites) {
+        for (const SpriteUse& use : spriteOf(skin)->uses) {
+            faults += checkUse(use, *spriteOf(skin));
+        }
     }
     return faults;
 }
@@ -69,12 +70,12 @@ Faults checkUses(const Skin& skin, const Contract& contract) {
 
 QList<Fault> checkUseWithoutSheet(const SpriteUse& use) {
     if (use.tileId.isEmpty()) {
-        return use.mappings.isEmpty()
-                   ? QList<Fault>()
-                   : QList{mappingFault(
-                         use, use.line, Game::Refuses,
-                         formatText(Tr::tr("%1 has “sprite_modes” but no “tile_id”. Name its sheet."),
-                                    use.name))};
+        if (use.mappings.isEmpty()) {
+            return QList<Fault>();
+        }
+        return QList{mappingFault(
+            use, use.line, Game::Refuses,
+            formatText(Tr::tr("%1 has “sprite_modes” but no “tile_id”. Name its sheet."), use.name))};
     }
     return {use.mappings.isEmpty()
                 ? mappingFault(

@@ -9,8 +9,6 @@
 #include "core/formats/flatland/sprite_reader.h"
 #include "core/formats/flatland/state_resolver.h"
 
-#include <QDir>
-
 namespace skinsmith {
 
 namespace {
@@ -50,8 +48,10 @@ QString usersText(const Skin& skin) {
 }
 
 std::optional<QString> whyBadModeName(const QString& name) {
-    return isSoundSheetId(name) ? std::nullopt
-                                : std::optional(Tr::tr("A mode’s name has only a-z, 0-9, “_”, “.” and “-”."));
+    if (isSoundSheetId(name)) {
+        return std::nullopt;
+    }
+    return Tr::tr("A mode’s name has only a-z, 0-9, “_”, “.” and “-”.");
 }
 
 class FlatlandFormat final : public SkinFormat {
@@ -100,9 +100,11 @@ public:
 
     QStringList neighbours(const Skin& skin) const override {
         QStringList cells;
-        for (const CatalogEntry& entry : catalogOf(skin) ? catalogOf(skin)->entries : QList<CatalogEntry>()) {
-            for (const QString& cell : entry.sheet.cellPaths()) {
-                cells.append(catalogOf(skin)->root + '/' + cell);
+        if (catalogOf(skin)) {
+            for (const CatalogEntry& entry : catalogOf(skin)->entries) {
+                for (const QString& cell : entry.sheet.cellPaths()) {
+                    cells.append(catalogOf(skin)->root + '/' + cell);
+                }
             }
         }
         return cells;
@@ -168,13 +170,17 @@ Skin withCatalogAround(Skin image, const SpriteHints& hints) {
     std::optional<QString> root = catalogAround(path);
     const bool isHero =
         !hints.kind && isHeroName(path) && image.sheet && image.sheet->pixels.size() == heroSize;
-    root = root || !isHeroName(path) ? root : catalogBesideHero(path);
+    if (!root && isHeroName(path)) {
+        root = catalogBesideHero(path);
+    }
     const SharedCatalog catalog =
         root ? std::make_shared<const Catalog>(readCatalog(*root, hints.contentPath)) : nullptr;
     if (root || isHero || hints.kind) {
         Sprite sprite = sheetOfLoneCell(path, catalog.get());
         sprite.isKnownAsOne = true;
-        sprite.kind = hints.kind ? hints.kind : sprite.kind;
+        if (hints.kind) {
+            sprite.kind = hints.kind;
+        }
         setSpriteData(image, sprite, catalog);
     }
     return image;

@@ -10,11 +10,11 @@ namespace skinsmith {
 
 Status checkCellSize(int size) {
     const SpriteRules& rules = *builtInContract(BuiltInContract::Flatland).sprites;
-    return rules.cellSizes.contains(size)
-               ? Status(Done{})
-               : Error{formatText(
-                     Tr::tr("Cells of %1 px are not a size that the game takes. Choose one of %2."), size,
-                     rules.sizesText())};
+    if (rules.cellSizes.contains(size)) {
+        return Status(Done{});
+    }
+    return Error{formatText(Tr::tr("Cells of %1 px are not a size that the game takes. Choose one of %2."),
+                            size, rules.sizesText())};
 }
 
 int likelyCellSize(QSize image, qsizetype modes, std::optional<int> usual) {

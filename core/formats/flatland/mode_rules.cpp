@@ -47,7 +47,9 @@ QStringList lackingModes(const Sprite& sprite) {
 QStringList unreachedModes(const Sprite& sprite) {
     const bool hasStates = sprite.kind == SpriteKind::Resource || sprite.kind == SpriteKind::Npc;
     QStringList keys = hasStates || !sprite.uses.isEmpty() ? knownKeysOf(sprite.kind) : QStringList{"idle"};
-    keys += hasStates ? QStringList() : usualModesOf(SpriteKind::Container, {});
+    if (!hasStates) {
+        keys += usualModesOf(SpriteKind::Container, {});
+    }
     QSet<QString> reached{sprite.modes.first().id};
     for (const SpriteUse* use : usesOrNone(sprite)) {
         for (const QString& state : keys + statesOf(sprite, use)) {
@@ -102,8 +104,10 @@ Faults checkSpriteModes(const Sprite& sprite) {
         note(sprite.modesLine,
              formatText(Tr::tr("It lacks what is usual for its kind: %1."), lacking.join(", ")));
     }
-    for (const QString& detail : sprite.kind == SpriteKind::Npc ? behaviourNotes(sprite) : QStringList()) {
-        note(sprite.modesLine, detail);
+    if (sprite.kind == SpriteKind::Npc) {
+        for (const QString& detail : behaviourNotes(sprite)) {
+            note(sprite.modesLine, detail);
+        }
     }
     if (const QStringList unreached = unreachedModes(sprite); !unreached.isEmpty()) {
         note(

@@ -9,7 +9,6 @@
 #include "core/formats/flatland/catalog_finder.h"
 #include "core/formats/flatland/catalog_reader.h"
 #include "core/formats/flatland/catalog_writer.h"
-#include "core/formats/flatland/grid_cutter.h"
 #include "core/formats/flatland/state_resolver.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
@@ -48,9 +47,10 @@ QString sheetIdFor(const SheetRequest& request) {
     if (!request.id.isEmpty()) {
         return request.id;
     }
-    return isYamlName(request.output) && output.fileName() != Catalog::manifestName
-               ? output.completeBaseName()
-               : nameOf(request.kind.value_or(SpriteKind::Npc), spriteKindNames) + ".new";
+    if (isYamlName(request.output) && output.fileName() != Catalog::manifestName) {
+        return output.completeBaseName();
+    }
+    return nameOf(request.kind.value_or(SpriteKind::Npc), spriteKindNames) + ".new";
 }
 
 Result<SheetTarget> findTarget(const SheetRequest& request, SheetPurpose purpose) {
@@ -106,7 +106,9 @@ Result<SheetTarget> findTarget(const SheetRequest& request, SheetPurpose purpose
 Result<SheetTarget> lockTarget(const SheetRequest& request, SheetPurpose purpose,
                                std::optional<FolderLock>& lock) {
     Status ready = checkFolderName(request.output);
-    ready = ready ? lock.emplace(catalogRootFor(request.output)).status() : ready;
+    if (ready) {
+        ready = lock.emplace(catalogRootFor(request.output)).status();
+    }
     return ready ? findTarget(request, purpose) : ready.error();
 }
 
@@ -124,7 +126,9 @@ Status putMode(SheetTarget& target, const ModeArt& art, bool force, FileSet& fil
     };
     QList<SpriteMode>& modes = target.sheet.modes;
     auto mode = std::ranges::find(modes, art.id, &SpriteMode::id);
-    mode = mode == modes.end() ? modes.insert(modes.cend(), {art.id}) : mode;
+    if (mode == modes.end()) {
+        mode = modes.insert(modes.cend(), {art.id});
+    }
     for (const SpriteCell& cell : std::as_const(mode->cells)) {
         if (!force && holdsArt(cell.path)) {
             return errorIn(root.filePath(target.sheet.file),
@@ -132,7 +136,9 @@ Status putMode(SheetTarget& target, const ModeArt& art, bool force, FileSet& fil
         }
         --target.cellUses[QDir::cleanPath(cell.path)];
     }
-    mode->fps = art.fps ? art.fps : mode->fps;
+    if (art.fps) {
+        mode->fps = art.fps;
+    }
     mode->cells.resize(art.cells.size());
     for (int frame = 0; frame < art.cells.size(); ++frame) {
         // A name that another mode or sheet uses is passed over, even when forced.

@@ -3,7 +3,6 @@
 #include "core/files/files.h"
 #include "core/formats/flatland/catalog_writer.h"
 #include "core/formats/flatland/flatland_format.h"
-#include "core/formats/manifest_edits.h"
 
 #include <QDir>
 #include <QSet>

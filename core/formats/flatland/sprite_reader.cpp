@@ -6,7 +6,6 @@
 #include "core/formats/atlas/sheet_cutter.h"
 #include "core/formats/flatland/catalog_finder.h"
 #include "core/formats/flatland/catalog_reader.h"
-#include "core/formats/flatland/flatland_format.h"
 #include "core/image/image_reader.h"
 #include "core/image/pixels.h"
 
@@ -43,8 +42,9 @@ public:
     bool finish() {
         QSize largest(0, 0);
         for (const QImage& image : std::as_const(m_images)) {
-            largest =
-                image.width() * image.height() > largest.width() * largest.height() ? image.size() : largest;
+            if (image.width() * image.height() > largest.width() * largest.height()) {
+                largest = image.size();
+            }
         }
         if (largest.isEmpty()) {
             return false;
@@ -75,7 +75,9 @@ private:
             return std::nullopt;
         }
         const ReadResult<DecodedImage> image = m_held.readImage(m_sprite.root + '/' + cell.path, cell.path);
-        m_pixels += image ? image->header.width * image->header.height : 0;
+        if (image) {
+            m_pixels += image->header.width * image->header.height;
+        }
         if (image && m_pixels <= limits::imagePixels) {
             return *image;
         }
@@ -168,7 +170,9 @@ Sprite sheetOfLoneCell(const QString& path, const Catalog* catalog) {
     const QFileInfo file(path);
     Sprite sprite{.root = file.absolutePath(), .form = Sprite::Form::LoneCell};
     sprite.kind = kindByPrefix(file.fileName());
-    sprite.kind = sprite.kind ? sprite.kind : valueNamed(file.absoluteDir().dirName(), spriteKindNames);
+    if (!sprite.kind) {
+        sprite.kind = valueNamed(file.absoluteDir().dirName(), spriteKindNames);
+    }
     if (catalog == nullptr) {
         return sprite;
     }

@@ -1,6 +1,5 @@
 #include "core/base/text.h"
 #include "core/formats/atlas/sheet_rules.h"
-#include "core/formats/flatland/content_rules.h"
 #include "core/formats/flatland/flatland_format.h"
 #include "core/model/rule_checks.h"
 
@@ -23,10 +22,11 @@ std::optional<QString> sheetIdProblem(const Sprite& sprite) {
     if (sprite.id.isEmpty() || (sprite.id == stem && isSoundSheetId(sprite.id))) {
         return std::nullopt;
     }
-    return isSoundSheetId(sprite.id)
-               ? formatText(Tr::tr("The id is “%1”, but the file is named “%2”. Make them the same."),
-                            sprite.id, stem)
-               : formatText(Tr::tr("The id “%1” may have only a-z, 0-9, “_”, “.” and “-”."), sprite.id);
+    if (isSoundSheetId(sprite.id)) {
+        return formatText(Tr::tr("The id is “%1”, but the file is named “%2”. Make them the same."),
+                          sprite.id, stem);
+    }
+    return formatText(Tr::tr("The id “%1” may have only a-z, 0-9, “_”, “.” and “-”."), sprite.id);
 }
 
 /// `wanted` is what the sheet declares; `first` is the size of the mode's first cell.
@@ -39,19 +39,19 @@ std::optional<QString> cellSizeProblem(QSize size, std::optional<int> wanted, QS
             size);
     }
     if (wanted) {
-        return size.width() == *wanted
-                   ? std::nullopt
-                   : std::optional(
-                         formatText(Tr::tr("The cell is %1, but “cell_size” is %2. Change one of them."),
-                                    size, *wanted));
+        if (size.width() == *wanted) {
+            return std::nullopt;
+        }
+        return formatText(Tr::tr("The cell is %1, but “cell_size” is %2. Change one of them."), size,
+                          *wanted);
     }
     if (size != first) {
         return formatText(Tr::tr("The cell is %1, but the mode starts with one of %2."), size, first);
     }
-    return rules.cellSizes.contains(size.width())
-               ? std::nullopt
-               : std::optional(formatText(Tr::tr("The cell is %1. Its side must be one of %2."), size,
-                                          rules.sizesText()));
+    if (rules.cellSizes.contains(size.width())) {
+        return std::nullopt;
+    }
+    return formatText(Tr::tr("The cell is %1. Its side must be one of %2."), size, rules.sizesText());
 }
 
 /// Short names such as `iron_ore_h0.png` and `terrain_grass.png` are within the convention.
@@ -148,11 +148,13 @@ Faults checkLoneImage(const Skin& skin, const Contract& contract) {
 Faults checkSprite(const Skin& skin, const Contract& contract) {
     const QString entry = QDir(skin.folder()).relativeFilePath(skin.entryPath);
     if (isSpriteSheet(skin)) {
-        return contract.sprites ? checkSpriteSheet(skin, contract)
-                                : Faults{{.rule = rule::atlasSize,
-                                          .detail = Tr::tr("This is a Flatland3 sheet, not an atlas. Check "
-                                                           "it against the flatland contract."),
-                                          .file = entry}};
+        if (contract.sprites) {
+            return checkSpriteSheet(skin, contract);
+        }
+        return Faults{{.rule = rule::atlasSize,
+                       .detail = Tr::tr("This is a Flatland3 sheet, not an atlas. Check "
+                                        "it against the flatland contract."),
+                       .file = entry}};
     }
     if (contract.sprites && skin.medium != Medium::Map && !formatOf(skin).has(Capability::OneImage)) {
         return {

@@ -89,18 +89,20 @@ public:
 
 private:
     std::optional<ModeChoice> byMapping(const QStringList& names) {
-        for (const QString& name : m_use != nullptr ? names : QStringList()) {
-            const auto mapping = std::ranges::find(m_use->mappings, name, &StateMapping::state);
-            if (mapping == m_use->mappings.end()) {
-                continue;
+        if (m_use != nullptr) {
+            for (const QString& name : names) {
+                const auto mapping = std::ranges::find(m_use->mappings, name, &StateMapping::state);
+                if (mapping == m_use->mappings.end()) {
+                    continue;
+                }
+                const QString sentence =
+                    formatText(Tr::tr("%1:%2 maps “%3” to “%4”."), m_use->file.section('/', -1),
+                               mapping->line, name, mapping->mode);
+                if (const SpriteMode* mode = m_sheet.modeFor(mapping->mode)) {
+                    return found(*mode, ModeChoice::Step::Mapped, sentence);
+                }
+                m_sentences << sentence << Tr::tr("That is not a mode, so it is ignored.");
             }
-            const QString sentence =
-                formatText(Tr::tr("%1:%2 maps “%3” to “%4”."), m_use->file.section('/', -1), mapping->line,
-                           name, mapping->mode);
-            if (const SpriteMode* mode = m_sheet.modeFor(mapping->mode)) {
-                return found(*mode, ModeChoice::Step::Mapped, sentence);
-            }
-            m_sentences << sentence << Tr::tr("That is not a mode, so it is ignored.");
         }
         return std::nullopt;
     }
@@ -161,10 +163,12 @@ QStringList usualModesOf(SpriteKind kind, const QString& id) {
 QString contentSnippet(const SpriteSheet& sheet, const SpriteUse* use) {
     DataNode snippet = dataMap({{"tile_id", dataOf(sheet.id)}});
     DataNode modes = dataMap({});
-    for (const QString& state : sheet.modes.isEmpty() ? QStringList() : statesOf(sheet, use)) {
-        if (const ModeChoice choice = resolveState(sheet, use, state);
-            choice.step != ModeChoice::Step::FirstMode) {
-            modes.set(state, dataOf(choice.mode));
+    if (!sheet.modes.isEmpty()) {
+        for (const QString& state : statesOf(sheet, use)) {
+            if (const ModeChoice choice = resolveState(sheet, use, state);
+                choice.step != ModeChoice::Step::FirstMode) {
+                modes.set(state, dataOf(choice.mode));
+            }
         }
     }
     if (!modes.children.isEmpty()) {

@@ -139,7 +139,9 @@ void LayeredArt::passThrough(int group) {
     losses.append(formatText(
         Tr::tr("“%1” was ungrouped, so that its layers still blend with those below it."), own->name));
     for (Layer& layer : layers) {
-        layer.parent = layer.parent == group ? own->parent : layer.parent;
+        if (layer.parent == group) {
+            layer.parent = own->parent;
+        }
     }
     layers.erase(own);
 }

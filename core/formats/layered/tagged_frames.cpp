@@ -40,10 +40,10 @@ std::optional<QString> whyTooManyTaggedFrames(const QList<TaggedFrames::Tag>& ta
     for (const TaggedFrames::Tag& tag : tags) {
         frames += qint64{tag.last + 1 - tag.first} * std::max(1, tag.repeats);
     }
-    return frames > limits::taggedFrames
-               ? std::optional(formatText(Tr::tr("Its tags list over %1 frames, which is the limit."),
-                                          limits::taggedFrames))
-               : std::nullopt;
+    if (frames <= limits::taggedFrames) {
+        return std::nullopt;
+    }
+    return formatText(Tr::tr("Its tags list over %1 frames, which is the limit."), limits::taggedFrames);
 }
 
 } // namespace skinsmith

@@ -2,9 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/files/zip_reader.h"
 #include "core/files/zip_writer.h"
-#include "core/formats/layered/layered_art.h"
 #include "core/image/image_header.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"

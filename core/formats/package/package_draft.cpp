@@ -14,8 +14,6 @@
 #include "core/model/finding_data.h"
 #include "core/model/look.h"
 
-#include <QDir>
-
 namespace skinsmith {
 namespace {
 

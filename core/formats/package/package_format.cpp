@@ -4,7 +4,6 @@
 #include "core/data/json_writer.h"
 #include "core/files/file_names.h"
 #include "core/formats/atlas/atlas_format.h"
-#include "core/formats/licence.h"
 #include "core/formats/other_files.h"
 #include "core/formats/package/package_draft.h"
 #include "core/formats/package/package_packer.h"
@@ -12,8 +11,6 @@
 #include "core/formats/package/strip_cutter.h"
 #include "core/formats/skin_finder.h"
 #include "core/image/pixels.h"
-
-#include <QDir>
 
 namespace skinsmith {
 

@@ -7,7 +7,6 @@
 #include "core/formats/draft.h"
 #include "core/formats/manifest_edits.h"
 #include "core/formats/package/package_draft.h"
-#include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
 #include "core/model/look.h"
 

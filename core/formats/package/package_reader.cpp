@@ -78,8 +78,12 @@ Skin readPackage(const QString& manifestPath, const SkinFiles& held) {
             skin.identity = guessIdentity(document.root);
         }
     }
-    skin.identity.id = skin.identity.id.isEmpty() ? nameOnDisk(manifestPath) : skin.identity.id;
-    skin.identity.name = skin.identity.name.isEmpty() ? skin.identity.id : skin.identity.name;
+    if (skin.identity.id.isEmpty()) {
+        skin.identity.id = nameOnDisk(manifestPath);
+    }
+    if (skin.identity.name.isEmpty()) {
+        skin.identity.name = skin.identity.id;
+    }
 
     if (package.dialect != Package::Dialect::Own) {
         const NamedStrips named = matchStripNames(info.path(), package.dialect == Package::Dialect::Other);

@@ -104,9 +104,10 @@ QString assumptionsOf(const Package& package) {
     const QString taken =
         formatText(Tr::tr("%1 From the file names, Skinsmith read %2. Each loops at the contract’s timing."),
                    reason, pairs.join(", "));
-    return package.unmatchedFiles.isEmpty()
-               ? taken
-               : formatText(Tr::tr("%1 It ignored %2."), taken, package.unmatchedFiles.join(", "));
+    if (package.unmatchedFiles.isEmpty()) {
+        return taken;
+    }
+    return formatText(Tr::tr("%1 It ignored %2."), taken, package.unmatchedFiles.join(", "));
 }
 
 Faults checkPackage(const Skin& skin, const Contract& contract) {

@@ -3,12 +3,10 @@
 #include "core/base/limits.h"
 #include "core/data/field.h"
 #include "core/data/json_parser.h"
-#include "core/files/files.h"
 #include "core/formats/aseprite/aseprite_blend.h"
 #include "core/formats/packed_sheet/sheet_names.h"
 #include "core/image/pixels.h"
 
-#include <QDir>
 #include <QHash>
 #include <QRegularExpression>
 #include <QTransform>
@@ -126,7 +124,9 @@ bool sortByNumber(QList<SheetFrame>& frames) {
                             std::ranges::all_of(frames, [&](const SheetFrame& frame) {
                                 return frame.name.stem == frames.first().name.stem;
                             });
-    frames = isSequence ? sorted : frames;
+    if (isSequence) {
+        frames = sorted;
+    }
     return isSequence;
 }
 
@@ -178,7 +178,9 @@ std::optional<TaggedFrames> taggedByNames(const QList<SheetFrame>& frames, const
     QStringList stems;
     QHash<QString, QList<SheetFrame>> groups;
     for (const SheetFrame& frame : frames) {
-        stems += groups.contains(frame.name.stem) ? QStringList() : QStringList{frame.name.stem};
+        if (!groups.contains(frame.name.stem)) {
+            stems.append(frame.name.stem);
+        }
         groups[frame.name.stem].append(frame);
     }
     // A lone clip keeps the name of its file, unless that says nothing and the frames' names may.

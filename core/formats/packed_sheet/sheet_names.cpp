@@ -12,7 +12,9 @@ QString layerInName(const QString& name, const QStringList& layers) {
     static const QRegularExpression usual(R"(^.* \((.+)\)(?: #.*?)?(?: \d+)?\.ase(?:prite)?$)");
     QString found = usual.match(name).captured(1);
     for (const QString& layer : layers) {
-        found = layer.size() > found.size() && name.contains('(' + layer + ')') ? layer : found;
+        if (layer.size() > found.size() && name.contains('(' + layer + ')')) {
+            found = layer;
+        }
     }
     return found;
 }
@@ -39,7 +41,9 @@ QList<SheetName> parseSheetNames(const QStringList& names, const QStringList& la
     }
     // Brackets that are the same in every name belong to the title.
     for (SheetName& own : parsed) {
-        own.layer = found.size() > 1 ? own.layer : QString();
+        if (found.size() <= 1) {
+            own.layer.clear();
+        }
     }
     return parsed;
 }

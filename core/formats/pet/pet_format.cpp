@@ -4,15 +4,12 @@
 #include "core/data/json_writer.h"
 #include "core/formats/atlas/atlas_format.h"
 #include "core/formats/atlas/sheet_cutter.h"
-#include "core/formats/licence.h"
 #include "core/formats/pet/manifest_rules.h"
 #include "core/formats/pet/pet_draft.h"
 #include "core/formats/pet/pet_packer.h"
 #include "core/formats/pet/pet_reader.h"
 #include "core/image/pixels.h"
 #include "core/playback/state_wheel.h"
-
-#include <QDir>
 
 namespace skinsmith {
 

@@ -3,14 +3,12 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/data/json_writer.h"
-#include "core/data/yaml_patcher.h"
 #include "core/formats/atlas/sheet_cutter.h"
 #include "core/formats/draft.h"
 #include "core/formats/manifest_edits.h"
 #include "core/formats/skin_format.h"
 #include "core/image/pixels.h"
 
-#include <QFileInfo>
 #include <QSet>
 
 namespace skinsmith {

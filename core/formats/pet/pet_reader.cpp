@@ -201,7 +201,9 @@ void takeCreditsOfSubmission(Skin& skin, const QDir& folder, const QString& mani
                      own, other),
                  .file = manifest});
         }
-        own = own.isEmpty() ? other : own;
+        if (own.isEmpty()) {
+            own = other;
+        }
     }
 }
 
@@ -226,8 +228,12 @@ Skin readPet(const QString& manifestPath, const SkinFiles& held) {
     identity.id = check.text(root, "id");
     identity.name = check.text(root, "displayName");
     identity.description = check.text(root, "description");
-    identity.id = identity.id.isEmpty() ? info.absoluteDir().dirName() : identity.id;
-    identity.name = identity.name.isEmpty() ? identity.id : identity.name;
+    if (identity.id.isEmpty()) {
+        identity.id = info.absoluteDir().dirName();
+    }
+    if (identity.name.isEmpty()) {
+        identity.name = identity.id;
+    }
     readNamedSheet(root, manifest.complete, skin, check, held);
     const bool isNamedAvatar = avatarFormat().claims(manifestPath);
     manifest.isDesktopOnly = !isNamedAvatar && isVersion2Pet(root, skin);

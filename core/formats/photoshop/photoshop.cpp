@@ -194,7 +194,9 @@ private:
 
     void nameLosses(const PhotoshopRecord& record) {
         const auto name = [&](bool holds, const QString& loss) {
-            m_art.losses += holds ? QStringList{formatText(loss, record.name)} : QStringList();
+            if (holds) {
+                m_art.losses.append(formatText(loss, record.name));
+            }
         };
         const bool isLive = isFill(record) || record.hasAnyOf({"TySh", "SoLd", "SoLE", "PlLd"});
         name(isLive && !record.area.isEmpty(),
@@ -208,9 +210,10 @@ private:
     }
 
     QByteArray levelsOf(const PhotoshopRecord& record, int channel, QSize size) const {
-        return size.isEmpty()
-                   ? QByteArray()
-                   : readPhotoshopPlanes(BigEndianReader(record.channels.value(channel)), {size, m_depth});
+        if (size.isEmpty()) {
+            return QByteArray();
+        }
+        return readPhotoshopPlanes(BigEndianReader(record.channels.value(channel)), {size, m_depth});
     }
 
     QImage pixelsOf(const PhotoshopRecord& record) const {

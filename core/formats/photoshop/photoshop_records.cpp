@@ -61,8 +61,9 @@ void applyPhotoshopBlocks(PhotoshopRecord& record) {
         const qint64 kind = section.dword();
         requireSound(kind <= 3);
         record.kind = std::array{Pixels, Group, Group, GroupStart}.at(kind);
-        record.blendKey =
-            section.rest().size() >= 8 ? section.rest().sliced(4, 4).toByteArray() : record.blendKey;
+        if (section.rest().size() >= 8) {
+            record.blendKey = section.rest().sliced(4, 4).toByteArray();
+        }
     }
 }
 

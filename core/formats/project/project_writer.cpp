@@ -16,7 +16,9 @@ namespace {
 
 DataNode withOtherKeys(DataNode node, const QByteArray& otherKeys) {
     node.children.removeIf([](const DataNode& member) { return member.kind == DataNode::Kind::Null; });
-    node.children += otherKeys.isEmpty() ? QList<DataNode>() : parseJson(otherKeys).root.children;
+    if (!otherKeys.isEmpty()) {
+        node.children += parseJson(otherKeys).root.children;
+    }
     return node;
 }
 
@@ -27,12 +29,13 @@ DataNode dataUnless(bool isUsual, const Value& value) {
 }
 
 DataNode placementData(const Placement& placement) {
-    return placement == Placement()
-               ? DataNode()
-               : withOtherKeys(dataMap({{"scale", dataOf(placement.scale)},
-                                        {"offset", dataOf(QList{placement.offset.x(), placement.offset.y()})},
-                                        {"flipped", dataUnless(!placement.isFlipped, true)}}),
-                               {});
+    if (placement == Placement()) {
+        return DataNode();
+    }
+    return withOtherKeys(dataMap({{"scale", dataOf(placement.scale)},
+                                  {"offset", dataOf(QList{placement.offset.x(), placement.offset.y()})},
+                                  {"flipped", dataUnless(!placement.isFlipped, true)}}),
+                         {});
 }
 
 DataNode identityData(const SkinIdentity& identity) {
@@ -107,7 +110,9 @@ public:
         QList<StoredImage> images;
         std::ranges::transform(m_project.cels, std::back_inserter(images), &Cel::image);
         for (const ProjectClip& clip : m_project.clips) {
-            images += clip.source ? clip.source->pictures : QList<StoredImage>();
+            if (clip.source) {
+                images += clip.source->pictures;
+            }
         }
         if (mapAcrossCores(images, [](const StoredImage& image) {
                 return image.encoded().isEmpty();

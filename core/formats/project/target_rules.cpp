@@ -67,15 +67,19 @@ Faults checkTargets(const Skin& skin, const Contract& contract) {
         return {};
     }
     Faults faults;
-    for (const ClipSpec& spec : skin.isHalfBlock() ? QList<ClipSpec>() : contract.atlas.clips) {
-        if (!clipForRow(skin, spec)) {
-            faults.append({.rule = rule::targetMissingClip,
-                           .detail = formatText(Tr::tr("There is no “%1” clip. Add it, and draw its frames."),
-                                                spec.id)});
+    if (!skin.isHalfBlock()) {
+        for (const ClipSpec& spec : contract.atlas.clips) {
+            if (!clipForRow(skin, spec)) {
+                faults.append({.rule = rule::targetMissingClip,
+                               .detail = formatText(
+                                   Tr::tr("There is no “%1” clip. Add it, and draw its frames."), spec.id)});
+            }
         }
     }
     const bool hasRows = !skin.isHalfBlock() && targetsRows(skin.bakeInfo->targetFormats, contract);
-    faults += hasRows ? checkRows(skin, contract) : Faults();
+    if (hasRows) {
+        faults += checkRows(skin, contract);
+    }
     for (int index = 0; index < skin.clipCount() && !hasRows; ++index) {
         const Clip& clip = skin.clips[index];
         if (const EvenSteps even = atOneRate(clip.steps); skin.isHalfBlock() && even.wasRounded) {

@@ -137,7 +137,9 @@ Video timedVideo(const FfmpegOutput& output, int mostPictures) {
     double durationMs = 100;
     for (qsizetype index = 0; index < std::min<qsizetype>(output.pictures.size(), mostPictures); ++index) {
         const double gap = timesMs.value(index + 1) - timesMs.value(index);
-        durationMs = gap > 0 ? gap : durationMs;
+        if (gap > 0) {
+            durationMs = gap;
+        }
         video.pictures.append({output.pictures[index], durationMs});
     }
     return video;
