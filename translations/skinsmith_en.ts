@@ -27,6 +27,13 @@
             <numerusform>%1: %n frames changed</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (%n frame(s))</source>
+        <translation>
+            <numerusform>%1 (%n frame)</numerusform>
+            <numerusform>%1 (%n frames)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::FrameActions</name>
@@ -45,6 +52,16 @@
         <translation>
             <numerusform>%n frame</numerusform>
             <numerusform>%n frames</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ProjectCommands</name>
+    <message numerus="yes">
+        <source>The other program’s changes were taken, except for %n pixel(s) that were also painted here or in another frame. Which should those show?</source>
+        <translation>
+            <numerusform>The other program’s changes were taken, except for %n pixel that was also painted here or in another frame. Which should it show?</numerusform>
+            <numerusform>The other program’s changes were taken, except for %n pixels that were also painted here or in another frame. Which should those show?</numerusform>
         </translation>
     </message>
 </context>
@@ -352,13 +369,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 (%n frame(s))</source>
-        <translation>
-            <numerusform>%1 (%n frame)</numerusform>
-            <numerusform>%1 (%n frames)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It has %n frame(s), and its row in an atlas holds %1. Fit it to the row, or export only packages.</source>
         <translation>
             <numerusform>It has %n frame, and its row in an atlas holds %1. Fit it to the row, or export only packages.</numerusform>
@@ -457,13 +467,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: %n cell(s) left empty. To hold frames longer and fill the row, turn on Fit every clip to its row (--fit-frames).</source>
-        <translation>
-            <numerusform>%1: %n cell left empty. To hold frames longer and fill the row, turn on Fit every clip to its row (--fit-frames).</numerusform>
-            <numerusform>%1: %n cells left empty. To hold frames longer and fill the row, turn on Fit every clip to its row (--fit-frames).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Kept its %n layer(s).</source>
         <translation>
             <numerusform>Kept its %n layer.</numerusform>
@@ -496,6 +499,13 @@
         <translation>
             <numerusform>%n skin differs.</numerusform>
             <numerusform>%n skins differ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: kept %n frame(s) of your own.</source>
+        <translation>
+            <numerusform>%1: kept %n frame of your own.</numerusform>
+            <numerusform>%1: kept %n frames of your own.</numerusform>
         </translation>
     </message>
 </context>

@@ -977,6 +977,14 @@
         <source>A pet’s submission.json cannot be read, or names another author or licence than its manifest.</source>
         <translation>El submission.json de una mascota no se puede leer, o indica otro autor u otra licencia que su manifiesto.</translation>
     </message>
+    <message>
+        <source>Settings changed</source>
+        <translation>Ajustes modificados</translation>
+    </message>
+    <message>
+        <source>With --since, the branch changes the gallery’s settings or its contract.</source>
+        <translation>Con --since, la rama cambia los ajustes de la galería o su contrato.</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::AgentSession</name>
@@ -999,6 +1007,10 @@
     <message>
         <source>Plan mode takes priority over %1: %2</source>
         <translation>El modo plan prevalece sobre %1: %2</translation>
+    </message>
+    <message>
+        <source>Mark the mouth</source>
+        <translation>Marcar la boca</translation>
     </message>
 </context>
 <context>
@@ -1724,6 +1736,13 @@
             <numerusform>%1: %n fotogramas cambiados</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (%n frame(s))</source>
+        <translation>
+            <numerusform>%1 (%n fotograma)</numerusform>
+            <numerusform>%1 (%n fotogramas)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::ExportCommands</name>
@@ -1946,6 +1965,18 @@
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>Discard what you have done in this window?</source>
+        <translation>¿Descartar lo que has hecho en esta ventana?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back</source>
+        <translation>&amp;Volver</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::FrameActions</name>
@@ -2087,6 +2118,34 @@
             <numerusform>No había sitio para el último %n fotograma copiado.</numerusform>
             <numerusform>No había sitio para los últimos %n fotogramas copiados.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add frames</source>
+        <translation>Añadir fotogramas</translation>
+    </message>
+    <message>
+        <source>Link frames</source>
+        <translation>Vincular fotogramas</translation>
+    </message>
+    <message>
+        <source>Unlink frames</source>
+        <translation>Desvincular fotogramas</translation>
+    </message>
+    <message>
+        <source>Delete frames</source>
+        <translation>Eliminar fotogramas</translation>
+    </message>
+    <message>
+        <source>Move frames</source>
+        <translation>Mover fotogramas</translation>
+    </message>
+    <message>
+        <source>Reverse frames</source>
+        <translation>Invertir fotogramas</translation>
+    </message>
+    <message>
+        <source>Remove the clip</source>
+        <translation>Quitar el clip</translation>
     </message>
 </context>
 <context>
@@ -2408,28 +2467,12 @@
         <translation>&amp;Nueva capa</translation>
     </message>
     <message>
-        <source>This skin’s files cannot hold layers.</source>
-        <translation>Los archivos de esta skin no admiten capas.</translation>
-    </message>
-    <message>
-        <source>New Layer</source>
-        <translation>Nueva capa</translation>
-    </message>
-    <message>
         <source>Scale and &amp;Place the Frames…</source>
         <translation>Escalar y colocar los fotogramas…</translation>
     </message>
     <message>
-        <source>This skin cannot have layers.</source>
-        <translation>Esta skin no puede tener capas.</translation>
-    </message>
-    <message>
         <source>Add a reference layer</source>
         <translation>Añadir una capa de referencia</translation>
-    </message>
-    <message>
-        <source>Only a project has layers. New Layer makes one.</source>
-        <translation>Solo un proyecto tiene capas. «Nueva capa» crea uno.</translation>
     </message>
     <message>
         <source>Put in a New &amp;Group</source>
@@ -2498,10 +2541,6 @@
     <message>
         <source>Go to the Layer Below</source>
         <translation>Ir a la capa inferior</translation>
-    </message>
-    <message>
-        <source>Scaling this skin’s own pixels again and again would blur them.</source>
-        <translation>Escalar una y otra vez los píxeles de esta skin los emborronaría.</translation>
     </message>
     <message>
         <source>Scale and Place</source>
@@ -2584,10 +2623,6 @@
     <message>
         <source>Blend mode</source>
         <translation>Modo de fusión</translation>
-    </message>
-    <message>
-        <source>This skin is one flat layer. Adding a layer turns it into a project.</source>
-        <translation>Esta skin es una sola capa plana. Añade una capa para seguir en un proyecto.</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -3258,14 +3293,6 @@
         <translation>Editar en otro programa…</translation>
     </message>
     <message>
-        <source>&amp;Make a Project of This Skin…</source>
-        <translation>Crear un proyecto con esta skin…</translation>
-    </message>
-    <message>
-        <source>This skin is one flat layer.</source>
-        <translation>Esta skin es una sola capa plana.</translation>
-    </message>
-    <message>
         <source>Each export of a project becomes one of its targets.</source>
         <translation>Cada exportación de un proyecto pasa a ser uno de sus destinos.</translation>
     </message>
@@ -3369,6 +3396,21 @@
         <source>Version 2, with 16 poses that follow the pointer</source>
         <translation>Versión 2, con 16 poses que siguen al puntero</translation>
     </message>
+    <message numerus="yes">
+        <source>The other program’s changes were taken, except for %n pixel(s) that were also painted here or in another frame. Which should those show?</source>
+        <translation>
+            <numerusform>Se tomaron los cambios del otro programa, salvo %n píxel que también se pintó aquí o en otro fotograma. ¿Qué debe mostrar?</numerusform>
+            <numerusform>Se tomaron los cambios del otro programa, salvo %n píxeles que también se pintaron aquí o en otro fotograma. ¿Qué deben mostrar?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the &amp;Other Program’s</source>
+        <translation>Tomar lo del &amp;otro programa</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Conservar lo mío</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::PuppetCommands</name>
@@ -3431,10 +3473,6 @@
     <message>
         <source>Working…</source>
         <translation>Procesando…</translation>
-    </message>
-    <message>
-        <source>This skin’s files cannot hold a puppet.</source>
-        <translation>Los archivos de esta skin no admiten una marioneta.</translation>
     </message>
     <message>
         <source>Animate This Clip</source>
@@ -3748,6 +3786,10 @@
         <source>It will have %1.</source>
         <translation>Resultado: %1.</translation>
     </message>
+    <message>
+        <source>Only a project will keep this: %1.</source>
+        <translation>Solo un proyecto conservará esto: %1.</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::ReviewBoard</name>
@@ -3849,6 +3891,10 @@
     <message>
         <source>A branch or commit…</source>
         <translation>Una rama o un commit…</translation>
+    </message>
+    <message>
+        <source>Say whether there is an emblem</source>
+        <translation>Indicar si hay un emblema</translation>
     </message>
 </context>
 <context>
@@ -4086,6 +4132,38 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <source>Name the project</source>
         <translation>Nombrar el proyecto</translation>
     </message>
+    <message>
+        <source>Save as a &amp;Project…</source>
+        <translation>Guardar como &amp;proyecto…</translation>
+    </message>
+    <message>
+        <source>Save a Project, or Flatten</source>
+        <translation>Guardar un proyecto o acoplar</translation>
+    </message>
+    <message>
+        <source>The files of “%1” cannot hold all of this work. Flattening saves them without:</source>
+        <translation>Los archivos de «%1» no pueden contener todo este trabajo. Al acoplar se guardan sin:</translation>
+    </message>
+    <message>
+        <source>A project keeps everything, and exports skins. These files then stay as they are.</source>
+        <translation>Un proyecto lo conserva todo y exporta skins. Estos archivos quedan entonces como están.</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Project…</source>
+        <translation>Guardar un &amp;proyecto…</translation>
+    </message>
+    <message>
+        <source>&amp;Flatten</source>
+        <translation>&amp;Acoplar</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Acoplar</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Se escribió %1.</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::Scrubber</name>
@@ -4215,6 +4293,14 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>About the pivot.</source>
         <translation>Sobre el pivote.</translation>
+    </message>
+    <message>
+        <source>Mark the mouth</source>
+        <translation>Marcar la boca</translation>
+    </message>
+    <message>
+        <source>Mark the badge</source>
+        <translation>Marcar la insignia</translation>
     </message>
 </context>
 <context>
@@ -4556,6 +4642,13 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>Ground</source>
         <translation>Suelo</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StageSession</name>
+    <message>
+        <source>Change the stage</source>
+        <translation>Cambiar el escenario</translation>
     </message>
 </context>
 <context>
@@ -5701,80 +5794,8 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>Este archivo de recuperación es de un Skinsmith más reciente.</translation>
     </message>
     <message>
-        <source>The frames are not all one size.</source>
-        <translation>No todos los fotogramas tienen el mismo tamaño.</translation>
-    </message>
-    <message>
-        <source>Say whether there is an emblem</source>
-        <translation>Indicar si hay emblema</translation>
-    </message>
-    <message>
-        <source>Mark the mouth</source>
-        <translation>Marcar la boca</translation>
-    </message>
-    <message>
-        <source>Mark the badge</source>
-        <translation>Marcar la insignia</translation>
-    </message>
-    <message>
         <source>Reload</source>
         <translation>Recargar</translation>
-    </message>
-    <message>
-        <source>An image on its own has no manifest to store this in.</source>
-        <translation>Una imagen suelta no tiene manifiesto donde guardar esto.</translation>
-    </message>
-    <message>
-        <source>A single picture has no timeline.</source>
-        <translation>Una sola imagen no tiene línea de tiempo.</translation>
-    </message>
-    <message>
-        <source>An atlas’s rows, frame counts and timings are fixed by its contract. A package’s are free.</source>
-        <translation>El contrato fija las filas, el número de fotogramas y los tiempos de un atlas. En un paquete son libres.</translation>
-    </message>
-    <message>
-        <source>All frames of an avatar’s animation last equally long. To hold one longer, use Repeat as a Link.</source>
-        <translation>La animación de un avatar tiene una sola velocidad. Vincula un fotograma para que dure más.</translation>
-    </message>
-    <message>
-        <source>An avatar’s manifest cannot store this setting.</source>
-        <translation>Un avatar no tiene una clave para esto.</translation>
-    </message>
-    <message>
-        <source>No animation plays these frames.</source>
-        <translation>Ninguna animación reproduce estos fotogramas.</translation>
-    </message>
-    <message>
-        <source>These strips have no skin.json of Skinsmith’s to hold this. Export them as a package first.</source>
-        <translation>Estas tiras no tienen un skin.json de Skinsmith donde guardar esto. Expórtalas antes como paquete.</translation>
-    </message>
-    <message>
-        <source>A strip stores every frame, so none can be linked. Lengthen a frame to hold it.</source>
-        <translation>Una tira guarda todos los fotogramas, así que no se pueden vincular. Alarga un fotograma para mantenerlo.</translation>
-    </message>
-    <message>
-        <source>In a package, a “once” clip always returns to idle.</source>
-        <translation>En un paquete, un clip «once» siempre vuelve a idle.</translation>
-    </message>
-    <message>
-        <source>This strip is not a row of whole cells.</source>
-        <translation>Esta tira no es una fila de celdas enteras.</translation>
-    </message>
-    <message>
-        <source>All frames of a mode last equally long. To hold one longer, use Repeat as a Link.</source>
-        <translation>Un modo tiene una sola velocidad. Vincula un fotograma para que dure más.</translation>
-    </message>
-    <message>
-        <source>A Flatland3 sheet cannot store this setting.</source>
-        <translation>Una hoja de Flatland3 no tiene una clave para esto.</translation>
-    </message>
-    <message>
-        <source>This format cannot store this setting.</source>
-        <translation>Este formato no tiene una clave para esto.</translation>
-    </message>
-    <message>
-        <source>Part of the manifest or its images could not be read, and would be lost. Mend those errors first.</source>
-        <translation>Parte del manifiesto o de sus imágenes no se pudo leer y se perdería. Corrige antes esos errores.</translation>
     </message>
     <message>
         <source>This cell’s file could not be read, so it cannot be drawn on. Restore the file, or delete the frame.</source>
@@ -5813,10 +5834,6 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>La skin necesita «%1» para el reposo.</translation>
     </message>
     <message>
-        <source>Remove the clip</source>
-        <translation>Quitar el clip</translation>
-    </message>
-    <message>
         <source>Change the details</source>
         <translation>Cambiar los detalles</translation>
     </message>
@@ -5827,10 +5844,6 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
     <message>
         <source>“%1” has %2 frames and “%3” has %4. Give them the same number first.</source>
         <translation>«%1» tiene %2 fotogramas y «%3» tiene %4. Iguala antes su número.</translation>
-    </message>
-    <message>
-        <source>A strip has at most %1 frames.</source>
-        <translation>Una tira tiene como máximo %1 fotogramas.</translation>
     </message>
     <message>
         <source>A GIMP palette starts with the line “GIMP Palette”.</source>
@@ -5889,28 +5902,8 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>Mover fotogramas</translation>
     </message>
     <message>
-        <source>Reverse frames</source>
-        <translation>Invertir fotogramas</translation>
-    </message>
-    <message>
-        <source>Link frames</source>
-        <translation>Vincular fotogramas</translation>
-    </message>
-    <message>
-        <source>Add frames</source>
-        <translation>Añadir fotogramas</translation>
-    </message>
-    <message>
-        <source>Unlink frames</source>
-        <translation>Desvincular fotogramas</translation>
-    </message>
-    <message>
         <source>A clip needs at least one frame. Remove the clip instead.</source>
         <translation>Un clip necesita al menos un fotograma. Quita el clip entero.</translation>
-    </message>
-    <message>
-        <source>Delete frames</source>
-        <translation>Eliminar fotogramas</translation>
     </message>
     <message>
         <source>Change the timing</source>
@@ -6155,14 +6148,6 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
     <message>
         <source>It is not cut into frames, so nothing can be imported into it.</source>
         <translation>No está dividida en fotogramas, así que no se puede importar nada en ella.</translation>
-    </message>
-    <message>
-        <source>An atlas’s timing is fixed, so the durations of these were not kept: %1.</source>
-        <translation>Los tiempos de un atlas son fijos, así que no se conservaron las duraciones de: %1.</translation>
-    </message>
-    <message>
-        <source>%1: this format has one rate, so its durations were rounded to steps of %2 ms.</source>
-        <translation>%1: este formato tiene una sola velocidad, así que sus duraciones se redondearon a pasos de %2 ms.</translation>
     </message>
     <message>
         <source>Wrote %1, with %2 under %3.</source>
@@ -6447,10 +6432,6 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>No se guardó nada: un sprite de Flatland3 no tiene atlas que convertir.</translation>
     </message>
     <message>
-        <source>Nothing was written, because it cannot be cropped into the contract’s frames.</source>
-        <translation>No se guardó nada porque no se puede recortar en los fotogramas del contrato.</translation>
-    </message>
-    <message>
         <source>This is a package already. Export takes an atlas or a pet.</source>
         <translation>Esto ya es un paquete. La exportación admite un atlas o una mascota.</translation>
     </message>
@@ -6596,14 +6577,6 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
     <message>
         <source>Not written: the picture is made from this very file. Choose another name.</source>
         <translation>No se guardó: la imagen se crea a partir de este mismo archivo. Elige otro nombre.</translation>
-    </message>
-    <message>
-        <source>Not written: this file is in the way, and Skinsmith did not make it. Choose another folder.</source>
-        <translation>No se guardó: este archivo ocupa su lugar y Skinsmith no lo creó. Elige otra carpeta.</translation>
-    </message>
-    <message>
-        <source>Not written: this file looks like a skin’s art. Choose another name.</source>
-        <translation>No se guardó: este archivo parece el arte de una skin. Elige otro nombre.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is too large to animate: %n frame(s) of %2.</source>
@@ -8989,13 +8962,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <source>Zip</source>
         <translation>Zip</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 (%n frame(s))</source>
-        <translation>
-            <numerusform>%1 (%n fotograma)</numerusform>
-            <numerusform>%1 (%n fotogramas)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A second YAML document starts here, and the file may hold only one. Remove it, or give it a file of its own.</source>
         <translation>Aquí empieza un segundo documento YAML, y el archivo solo puede tener uno. Quítalo o ponlo en un archivo propio.</translation>
@@ -9115,14 +9081,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>%1: its exact timing, since an avatar’s animation has one rate</source>
         <translation>%1: sus tiempos exactos, porque la animación de un avatar tiene una sola velocidad</translation>
-    </message>
-    <message>
-        <source>A Flatland3 sprite cannot become a project.</source>
-        <translation>Un sprite de Flatland3 no puede convertirse en proyecto.</translation>
-    </message>
-    <message>
-        <source>Only a skin whose frames are whole cells can become a project. Import it instead.</source>
-        <translation>Solo una skin cuyos fotogramas sean celdas enteras puede convertirse en proyecto. Impórtala en su lugar.</translation>
     </message>
     <message>
         <source>Project</source>
@@ -9438,18 +9396,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Rellenar bajo las líneas</translation>
     </message>
     <message>
-        <source>Make a Project</source>
-        <translation>Crear un proyecto</translation>
-    </message>
-    <message>
-        <source>A project can hold layers and any timing, and exports skins. It opens in a new tab, for you to save. The skin’s own files stay as they are.</source>
-        <translation>Un proyecto admite capas y cualquier temporización, y exporta skins. Se abre en una pestaña nueva, para que lo guardes. Los archivos de la skin quedan como están.</translation>
-    </message>
-    <message>
-        <source>&amp;Make a Project</source>
-        <translation>&amp;Crear un proyecto</translation>
-    </message>
-    <message>
         <source>Whole figure</source>
         <translation>Toda la figura</translation>
     </message>
@@ -9516,10 +9462,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>Mend</source>
         <translation>Arreglar</translation>
-    </message>
-    <message>
-        <source>Continue as a project, which keeps the original pixels</source>
-        <translation>Seguir en un proyecto, que conserva los píxeles originales</translation>
     </message>
     <message>
         <source>There is nothing that a repair would change.</source>
@@ -9937,21 +9879,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>Scaled to %1%.</source>
         <translation>Se escaló al %1%.</translation>
-    </message>
-    <message>
-        <source>“%1” has %2 frames, and its row holds %3. Turn on Fit every clip to its row (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
-        <translation>«%1» tiene %2 fotogramas y en su fila caben %3. Haz que se elijan los que quepan (--fit-frames) o importa a un proyecto .skinsmith, que los conserva todos.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n cell(s) left empty. To hold frames longer and fill the row, turn on Fit every clip to its row (--fit-frames).</source>
-        <translation>
-            <numerusform>%1: quedó %n celda vacía. Haz que se mantengan fotogramas para llenar la fila (--fit-frames).</numerusform>
-            <numerusform>%1: quedaron %n celdas vacías. Haz que se mantengan fotogramas para llenar la fila (--fit-frames).</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” has %2 frames, and a package’s strip holds at most %3. Turn on Fit every clip to its row (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
-        <translation>«%1» tiene %2 fotogramas y en la tira de un paquete caben como máximo %3. Haz que se elijan los que quepan (--fit-frames) o importa a un proyecto .skinsmith, que los conserva todos.</translation>
     </message>
     <message>
         <source>Its layers look different here than in its own merged picture.</source>
@@ -10587,6 +10514,149 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>One bracket holds over %1 items or levels, which is the limit.</source>
         <translation>Un solo corchete contiene más de %1 elementos o niveles, que es el límite.</translation>
+    </message>
+    <message>
+        <source>the puppet</source>
+        <translation>la marioneta</translation>
+    </message>
+    <message>
+        <source>the layers</source>
+        <translation>las capas</translation>
+    </message>
+    <message>
+        <source>the art at its original size</source>
+        <translation>el arte a su tamaño original</translation>
+    </message>
+    <message>
+        <source>%1, for which these files have no place</source>
+        <translation>%1, que no tiene sitio en estos archivos</translation>
+    </message>
+    <message>
+        <source>%1 has %2 frames, and its row holds %3</source>
+        <translation>%1 tiene %2 fotogramas y en su fila caben %3</translation>
+    </message>
+    <message>
+        <source>the exact timing of %1</source>
+        <translation>los tiempos exactos de %1</translation>
+    </message>
+    <message>
+        <source>the frames of %1, whose cells another clip plays too</source>
+        <translation>los fotogramas de %1, cuyas celdas también reproduce otro clip</translation>
+    </message>
+    <message>
+        <source>%1 is gone, and these files must have it</source>
+        <translation>%1 ya no está, y estos archivos deben tenerlo</translation>
+    </message>
+    <message>
+        <source>the art in %1, which could not be read</source>
+        <translation>el arte de %1, que no se pudo leer</translation>
+    </message>
+    <message>
+        <source>the details that you changed</source>
+        <translation>los detalles que cambiaste</translation>
+    </message>
+    <message>
+        <source>The branch changes this submodule, which is not checked out. Run “git submodule update --init” first.</source>
+        <translation>La rama cambia este submódulo, que no está descargado. Ejecuta antes «git submodule update --init».</translation>
+    </message>
+    <message>
+        <source>The branch changes this file. That counts once it is merged, so look at the change.</source>
+        <translation>La rama cambia este archivo. Contará una vez fusionada, así que revisa el cambio.</translation>
+    </message>
+    <message>
+        <source>This clone is too shallow to show where the branch left “%1”. Run “git fetch --unshallow” first.</source>
+        <translation>Este clon es demasiado superficial para mostrar dónde se separó la rama de «%1». Ejecuta antes «git fetch --unshallow».</translation>
+    </message>
+    <message>
+        <source>The branch has no commit in common with “%1”.</source>
+        <translation>La rama no tiene ningún commit en común con «%1».</translation>
+    </message>
+    <message>
+        <source>Its earlier version is in Git LFS, and has not been fetched. Run “git lfs fetch” for that revision.</source>
+        <translation>Su versión anterior está en Git LFS y no se ha descargado. Ejecuta «git lfs fetch» para esa revisión.</translation>
+    </message>
+    <message>
+        <source>Change the contract</source>
+        <translation>Cambiar el contrato</translation>
+    </message>
+    <message>
+        <source>Make a project</source>
+        <translation>Crear un proyecto</translation>
+    </message>
+    <message>
+        <source>This cell is not one of the clip’s frames.</source>
+        <translation>Esta celda no es un fotograma del clip.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” move or change apart, so merging them would tear the animation. Attach both to one bone, or bake the puppet to plain frames first.</source>
+        <translation>«%1» y «%2» se mueven o cambian por separado, así que combinarlas rompería la animación. Une ambas a un hueso, o convierte antes la marioneta en fotogramas normales.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 frames, and a package’s strip holds %3</source>
+        <translation>%1 tiene %2 fotogramas y en la tira de un paquete caben %3</translation>
+    </message>
+    <message>
+        <source>Only a skin whose frames are whole cells can be saved as a project. Import it instead.</source>
+        <translation>Solo un skin cuyos fotogramas son celdas enteras puede guardarse como proyecto. Impórtalo en su lugar.</translation>
+    </message>
+    <message>
+        <source>Not written, because the project would not open again. Undo the last change. %1</source>
+        <translation>No se escribió, porque el proyecto no volvería a abrirse. Deshaz el último cambio. %1</translation>
+    </message>
+    <message>
+        <source>Rename it to %1, so that it is read.</source>
+        <translation>Cámbiale el nombre a %1 para que se lea.</translation>
+    </message>
+    <message>
+        <source>%1. Turn on Fit every clip to its row (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
+        <translation>%1. Activa Ajustar cada clip a su fila (--fit-frames), o importa a un proyecto .skinsmith, que los conserva todos.</translation>
+    </message>
+    <message>
+        <source>%1, so the rest are left empty. To hold frames longer and fill the row, turn on Fit every clip to its row (--fit-frames).</source>
+        <translation>%1, así que el resto queda vacío. Para alargar los fotogramas y llenar la fila, activa Ajustar cada clip a su fila (--fit-frames).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: kept %n frame(s) of your own.</source>
+        <translation>
+            <numerusform>%1: se conservó %n fotograma tuyo.</numerusform>
+            <numerusform>%1: se conservaron %n fotogramas tuyos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A project holds at most %1 frames of %2, and this has %3.</source>
+        <translation>Un proyecto admite como máximo %1 fotogramas de %2, y este tiene %3.</translation>
+    </message>
+    <message>
+        <source>Not written, because it cannot be cropped into the contract’s frames.</source>
+        <translation>No se escribió, porque no puede recortarse en los fotogramas del contrato.</translation>
+    </message>
+    <message>
+        <source>Did not write %1.</source>
+        <translation>No se escribió %1.</translation>
+    </message>
+    <message>
+        <source>Not written: this file is in the way, and Skinsmith did not make it. Choose another name.</source>
+        <translation>No se escribió: este archivo estorba y no lo hizo Skinsmith. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open it.</source>
+        <translation>No hay memoria suficiente para abrirlo.</translation>
+    </message>
+    <message>
+        <source>This ffmpeg has no H.264 encoder, which an MP4 needs. Write a WebM instead.</source>
+        <translation>Este ffmpeg no tiene codificador H.264, que un MP4 necesita. Escribe un WebM en su lugar.</translation>
+    </message>
+    <message>
+        <source>Here all frames of a clip last equally long. To hold one longer, use Repeat as a Link.</source>
+        <translation>Aquí todos los fotogramas de un clip duran lo mismo. Para alargar uno, usa Repetir como vínculo.</translation>
+    </message>
+    <message>
+        <source>%1 --force goes ahead anyway.</source>
+        <translation>%1 Con --force se hace de todos modos.</translation>
+    </message>
+    <message>
+        <source>Every finding counts as new. %1</source>
+        <translation>Todos los hallazgos cuentan como nuevos. %1</translation>
     </message>
 </context>
 <context>

@@ -977,6 +977,14 @@
         <source>A pet’s submission.json cannot be read, or names another author or licence than its manifest.</source>
         <translation>宠物的 submission.json 无法读取，或其中的作者或许可证与清单不同。</translation>
     </message>
+    <message>
+        <source>Settings changed</source>
+        <translation>设置已更改</translation>
+    </message>
+    <message>
+        <source>With --since, the branch changes the gallery’s settings or its contract.</source>
+        <translation>使用 --since 时，分支更改了图库的设置或其规范。</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::AgentSession</name>
@@ -999,6 +1007,10 @@
     <message>
         <source>Plan mode takes priority over %1: %2</source>
         <translation>计划模式优先于 %1：%2</translation>
+    </message>
+    <message>
+        <source>Mark the mouth</source>
+        <translation>标记嘴部</translation>
     </message>
 </context>
 <context>
@@ -1721,6 +1733,12 @@
             <numerusform>%1：已更改 %n 帧</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (%n frame(s))</source>
+        <translation>
+            <numerusform>%1（%n 帧）</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::ExportCommands</name>
@@ -1943,6 +1961,18 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Discard what you have done in this window?</source>
+        <translation>要放弃在此窗口中所做的工作吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back</source>
+        <translation>返回(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::FrameActions</name>
@@ -2083,6 +2113,34 @@
         <translation>
             <numerusform>最后 %n 个复制的帧放不下。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add frames</source>
+        <translation>添加帧</translation>
+    </message>
+    <message>
+        <source>Link frames</source>
+        <translation>链接帧</translation>
+    </message>
+    <message>
+        <source>Unlink frames</source>
+        <translation>取消链接帧</translation>
+    </message>
+    <message>
+        <source>Delete frames</source>
+        <translation>删除帧</translation>
+    </message>
+    <message>
+        <source>Move frames</source>
+        <translation>移动帧</translation>
+    </message>
+    <message>
+        <source>Reverse frames</source>
+        <translation>反转帧</translation>
+    </message>
+    <message>
+        <source>Remove the clip</source>
+        <translation>移除片段</translation>
     </message>
 </context>
 <context>
@@ -2403,28 +2461,12 @@
         <translation>新建图层(&amp;N)</translation>
     </message>
     <message>
-        <source>This skin’s files cannot hold layers.</source>
-        <translation>此皮肤的文件不能保存图层。</translation>
-    </message>
-    <message>
-        <source>New Layer</source>
-        <translation>新建图层</translation>
-    </message>
-    <message>
         <source>Scale and &amp;Place the Frames…</source>
         <translation>缩放并放置帧(&amp;P)…</translation>
     </message>
     <message>
-        <source>This skin cannot have layers.</source>
-        <translation>此皮肤不能有图层。</translation>
-    </message>
-    <message>
         <source>Add a reference layer</source>
         <translation>添加参考图层</translation>
-    </message>
-    <message>
-        <source>Only a project has layers. New Layer makes one.</source>
-        <translation>只有项目才有图层。“新建图层”会创建一个项目。</translation>
     </message>
     <message>
         <source>Put in a New &amp;Group</source>
@@ -2493,10 +2535,6 @@
     <message>
         <source>Go to the Layer Below</source>
         <translation>转到下方图层</translation>
-    </message>
-    <message>
-        <source>Scaling this skin’s own pixels again and again would blur them.</source>
-        <translation>反复缩放此皮肤自身的像素会使其模糊。</translation>
     </message>
     <message>
         <source>Scale and Place</source>
@@ -2579,10 +2617,6 @@
     <message>
         <source>Blend mode</source>
         <translation>混合模式</translation>
-    </message>
-    <message>
-        <source>This skin is one flat layer. Adding a layer turns it into a project.</source>
-        <translation>此皮肤只有一个平面图层。添加图层即可在项目中继续。</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -3253,14 +3287,6 @@
         <translation>在其他程序中编辑…</translation>
     </message>
     <message>
-        <source>&amp;Make a Project of This Skin…</source>
-        <translation>将此皮肤制成项目(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>This skin is one flat layer.</source>
-        <translation>此皮肤只有一个平面图层。</translation>
-    </message>
-    <message>
         <source>Each export of a project becomes one of its targets.</source>
         <translation>项目的每次导出都会成为它的一个目标。</translation>
     </message>
@@ -3364,6 +3390,20 @@
         <source>Version 2, with 16 poses that follow the pointer</source>
         <translation>版本 2，含 16 个跟随指针的姿势</translation>
     </message>
+    <message numerus="yes">
+        <source>The other program’s changes were taken, except for %n pixel(s) that were also painted here or in another frame. Which should those show?</source>
+        <translation>
+            <numerusform>已采用另一程序的更改，但有 %n 个像素也在这里或其他帧中画过。这些像素应显示哪一方？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the &amp;Other Program’s</source>
+        <translation>采用另一程序的(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>保留我的(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::PuppetCommands</name>
@@ -3426,10 +3466,6 @@
     <message>
         <source>Working…</source>
         <translation>正在处理…</translation>
-    </message>
-    <message>
-        <source>This skin’s files cannot hold a puppet.</source>
-        <translation>此皮肤的文件不能保存木偶。</translation>
     </message>
     <message>
         <source>Animate This Clip</source>
@@ -3743,6 +3779,10 @@
         <source>It will have %1.</source>
         <translation>处理后：%1。</translation>
     </message>
+    <message>
+        <source>Only a project will keep this: %1.</source>
+        <translation>只有项目才能保留：%1。</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::ReviewBoard</name>
@@ -3844,6 +3884,10 @@
     <message>
         <source>A branch or commit…</source>
         <translation>分支或提交…</translation>
+    </message>
+    <message>
+        <source>Say whether there is an emblem</source>
+        <translation>说明是否有徽记</translation>
     </message>
 </context>
 <context>
@@ -4081,6 +4125,38 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <source>Name the project</source>
         <translation>为项目命名</translation>
     </message>
+    <message>
+        <source>Save as a &amp;Project…</source>
+        <translation>另存为项目(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save a Project, or Flatten</source>
+        <translation>保存项目或拼合</translation>
+    </message>
+    <message>
+        <source>The files of “%1” cannot hold all of this work. Flattening saves them without:</source>
+        <translation>“%1”的文件无法容纳全部工作。拼合保存将不包含：</translation>
+    </message>
+    <message>
+        <source>A project keeps everything, and exports skins. These files then stay as they are.</source>
+        <translation>项目会保留全部内容，并可导出皮肤。这些文件将保持不变。</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Project…</source>
+        <translation>保存项目(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Flatten</source>
+        <translation>拼合(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>拼合</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::Scrubber</name>
@@ -4210,6 +4286,14 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>About the pivot.</source>
         <translation>以支点为中心。</translation>
+    </message>
+    <message>
+        <source>Mark the mouth</source>
+        <translation>标记嘴部</translation>
+    </message>
+    <message>
+        <source>Mark the badge</source>
+        <translation>标记徽章</translation>
     </message>
 </context>
 <context>
@@ -4551,6 +4635,13 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>Ground</source>
         <translation>地面</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::StageSession</name>
+    <message>
+        <source>Change the stage</source>
+        <translation>更改舞台</translation>
     </message>
 </context>
 <context>
@@ -5685,80 +5776,8 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>此恢复文件来自更新版本的 Skinsmith。</translation>
     </message>
     <message>
-        <source>The frames are not all one size.</source>
-        <translation>各帧的尺寸不一致。</translation>
-    </message>
-    <message>
-        <source>Say whether there is an emblem</source>
-        <translation>设置是否有徽记</translation>
-    </message>
-    <message>
-        <source>Mark the mouth</source>
-        <translation>标记嘴部</translation>
-    </message>
-    <message>
-        <source>Mark the badge</source>
-        <translation>标记徽章</translation>
-    </message>
-    <message>
         <source>Reload</source>
         <translation>重新加载</translation>
-    </message>
-    <message>
-        <source>An image on its own has no manifest to store this in.</source>
-        <translation>纯图像没有可保存此信息的清单。</translation>
-    </message>
-    <message>
-        <source>A single picture has no timeline.</source>
-        <translation>单张图片没有时间轴。</translation>
-    </message>
-    <message>
-        <source>An atlas’s rows, frame counts and timings are fixed by its contract. A package’s are free.</source>
-        <translation>图集的行、帧数和时序由规范固定。皮肤包则可自由设置。</translation>
-    </message>
-    <message>
-        <source>All frames of an avatar’s animation last equally long. To hold one longer, use Repeat as a Link.</source>
-        <translation>头像的每个动画只有一个帧率。要让某帧停留更久，请链接该帧。</translation>
-    </message>
-    <message>
-        <source>An avatar’s manifest cannot store this setting.</source>
-        <translation>头像没有对应的键。</translation>
-    </message>
-    <message>
-        <source>No animation plays these frames.</source>
-        <translation>没有动画播放这些帧。</translation>
-    </message>
-    <message>
-        <source>These strips have no skin.json of Skinsmith’s to hold this. Export them as a package first.</source>
-        <translation>这些帧条没有 Skinsmith 的 skin.json 来保存此信息。请先将其导出为皮肤包。</translation>
-    </message>
-    <message>
-        <source>A strip stores every frame, so none can be linked. Lengthen a frame to hold it.</source>
-        <translation>帧条会存储每一帧，因此无法链接。要让某帧停留更久，请延长其时长。</translation>
-    </message>
-    <message>
-        <source>In a package, a “once” clip always returns to idle.</source>
-        <translation>在皮肤包中，“once”片段总是返回 idle。</translation>
-    </message>
-    <message>
-        <source>This strip is not a row of whole cells.</source>
-        <translation>此帧条不是由一行完整的单元格组成的。</translation>
-    </message>
-    <message>
-        <source>All frames of a mode last equally long. To hold one longer, use Repeat as a Link.</source>
-        <translation>每个模式只有一个帧率。要让某帧停留更久，请链接该帧。</translation>
-    </message>
-    <message>
-        <source>A Flatland3 sheet cannot store this setting.</source>
-        <translation>Flatland3 精灵表没有对应的键。</translation>
-    </message>
-    <message>
-        <source>This format cannot store this setting.</source>
-        <translation>此格式没有对应的键。</translation>
-    </message>
-    <message>
-        <source>Part of the manifest or its images could not be read, and would be lost. Mend those errors first.</source>
-        <translation>清单或其图像的部分内容无法读取，将会丢失。请先修正这些错误。</translation>
     </message>
     <message>
         <source>This cell’s file could not be read, so it cannot be drawn on. Restore the file, or delete the frame.</source>
@@ -5797,10 +5816,6 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>皮肤需要“%1”作为待机片段。</translation>
     </message>
     <message>
-        <source>Remove the clip</source>
-        <translation>移除片段</translation>
-    </message>
-    <message>
         <source>Change the details</source>
         <translation>更改详细信息</translation>
     </message>
@@ -5811,10 +5826,6 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
     <message>
         <source>“%1” has %2 frames and “%3” has %4. Give them the same number first.</source>
         <translation>“%1”有 %2 帧，而“%3”有 %4 帧。请先使两者帧数相同。</translation>
-    </message>
-    <message>
-        <source>A strip has at most %1 frames.</source>
-        <translation>一个帧条最多 %1 帧。</translation>
     </message>
     <message>
         <source>A GIMP palette starts with the line “GIMP Palette”.</source>
@@ -5873,28 +5884,8 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>移动帧</translation>
     </message>
     <message>
-        <source>Reverse frames</source>
-        <translation>反转帧顺序</translation>
-    </message>
-    <message>
-        <source>Link frames</source>
-        <translation>链接帧</translation>
-    </message>
-    <message>
-        <source>Add frames</source>
-        <translation>添加帧</translation>
-    </message>
-    <message>
-        <source>Unlink frames</source>
-        <translation>取消链接帧</translation>
-    </message>
-    <message>
         <source>A clip needs at least one frame. Remove the clip instead.</source>
         <translation>片段至少需要一帧。请改为移除该片段。</translation>
-    </message>
-    <message>
-        <source>Delete frames</source>
-        <translation>删除帧</translation>
     </message>
     <message>
         <source>Change the timing</source>
@@ -6139,14 +6130,6 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
     <message>
         <source>It is not cut into frames, so nothing can be imported into it.</source>
         <translation>它未切分成帧，因此无法向其中导入。</translation>
-    </message>
-    <message>
-        <source>An atlas’s timing is fixed, so the durations of these were not kept: %1.</source>
-        <translation>图集的时序是固定的，因此未保留以下各项的时长：%1。</translation>
-    </message>
-    <message>
-        <source>%1: this format has one rate, so its durations were rounded to steps of %2 ms.</source>
-        <translation>%1：此格式只有一个帧率，因此各时长已取整为 %2 ms 的倍数。</translation>
     </message>
     <message>
         <source>Wrote %1, with %2 under %3.</source>
@@ -6421,10 +6404,6 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>未写入任何内容：Flatland3 精灵没有可转换的图集。</translation>
     </message>
     <message>
-        <source>Nothing was written, because it cannot be cropped into the contract’s frames.</source>
-        <translation>无法将其裁切为符合规范的帧，因此未写入任何内容。</translation>
-    </message>
-    <message>
         <source>This is a package already. Export takes an atlas or a pet.</source>
         <translation>这已经是皮肤包。导出功能只接受图集或宠物。</translation>
     </message>
@@ -6569,14 +6548,6 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
     <message>
         <source>Not written: the picture is made from this very file. Choose another name.</source>
         <translation>未写入：图片正是由此文件生成的。请选择其他名称。</translation>
-    </message>
-    <message>
-        <source>Not written: this file is in the way, and Skinsmith did not make it. Choose another folder.</source>
-        <translation>未写入：目标位置已被此文件占用，且它不是 Skinsmith 创建的。请选择其他文件夹。</translation>
-    </message>
-    <message>
-        <source>Not written: this file looks like a skin’s art. Choose another name.</source>
-        <translation>未写入：此文件似乎是某个皮肤的图稿。请选择其他名称。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is too large to animate: %n frame(s) of %2.</source>
@@ -8941,12 +8912,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <source>Zip</source>
         <translation>压缩包</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 (%n frame(s))</source>
-        <translation>
-            <numerusform>%1（%n 帧）</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A second YAML document starts here, and the file may hold only one. Remove it, or give it a file of its own.</source>
         <translation>第二个 YAML 文档从这里开始，而此文件只能有一个。请删除它，或把它放到单独的文件中。</translation>
@@ -9066,14 +9031,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>%1: its exact timing, since an avatar’s animation has one rate</source>
         <translation>%1：精确的时长，因为头像动画只有一个帧率</translation>
-    </message>
-    <message>
-        <source>A Flatland3 sprite cannot become a project.</source>
-        <translation>Flatland3 精灵不能成为项目。</translation>
-    </message>
-    <message>
-        <source>Only a skin whose frames are whole cells can become a project. Import it instead.</source>
-        <translation>只有各帧都是完整单元格的皮肤才能成为项目。请改用导入。</translation>
     </message>
     <message>
         <source>Project</source>
@@ -9382,18 +9339,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>填充到线条下</translation>
     </message>
     <message>
-        <source>Make a Project</source>
-        <translation>制成项目</translation>
-    </message>
-    <message>
-        <source>A project can hold layers and any timing, and exports skins. It opens in a new tab, for you to save. The skin’s own files stay as they are.</source>
-        <translation>项目可以保存图层和任意时长，并能导出皮肤。它会在新标签页中打开，供你保存。皮肤自己的文件保持不变。</translation>
-    </message>
-    <message>
-        <source>&amp;Make a Project</source>
-        <translation>制成项目(&amp;M)</translation>
-    </message>
-    <message>
         <source>Whole figure</source>
         <translation>整个角色</translation>
     </message>
@@ -9460,10 +9405,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>Mend</source>
         <translation>修复内容</translation>
-    </message>
-    <message>
-        <source>Continue as a project, which keeps the original pixels</source>
-        <translation>在项目中继续，以保留原始像素</translation>
     </message>
     <message>
         <source>There is nothing that a repair would change.</source>
@@ -9874,20 +9815,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>Scaled to %1%.</source>
         <translation>已缩放至 %1%。</translation>
-    </message>
-    <message>
-        <source>“%1” has %2 frames, and its row holds %3. Turn on Fit every clip to its row (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
-        <translation>“%1”有 %2 帧，而该行只能容纳 %3 帧。可自动选取帧以适配（--fit-frames），或导入到会保留所有帧的 .skinsmith 项目。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n cell(s) left empty. To hold frames longer and fill the row, turn on Fit every clip to its row (--fit-frames).</source>
-        <translation>
-            <numerusform>%1：有 %n 个单元格留空。可让帧停留以填满该行（--fit-frames）。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” has %2 frames, and a package’s strip holds at most %3. Turn on Fit every clip to its row (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
-        <translation>“%1”有 %2 帧，而皮肤包的帧条最多容纳 %3 帧。可自动选取帧以适配（--fit-frames），或导入到会保留所有帧的 .skinsmith 项目。</translation>
     </message>
     <message>
         <source>Its layers look different here than in its own merged picture.</source>
@@ -10518,6 +10445,148 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>One bracket holds over %1 items or levels, which is the limit.</source>
         <translation>一对括号内的项目或层级超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>the puppet</source>
+        <translation>木偶</translation>
+    </message>
+    <message>
+        <source>the layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>the art at its original size</source>
+        <translation>原始尺寸的图稿</translation>
+    </message>
+    <message>
+        <source>%1, for which these files have no place</source>
+        <translation>%1（这些文件中没有它的位置）</translation>
+    </message>
+    <message>
+        <source>%1 has %2 frames, and its row holds %3</source>
+        <translation>%1 有 %2 帧，而它的行只能容纳 %3 帧</translation>
+    </message>
+    <message>
+        <source>the exact timing of %1</source>
+        <translation>%1 的精确时长</translation>
+    </message>
+    <message>
+        <source>the frames of %1, whose cells another clip plays too</source>
+        <translation>%1 的帧（另一个片段也播放这些单元格）</translation>
+    </message>
+    <message>
+        <source>%1 is gone, and these files must have it</source>
+        <translation>%1 已不存在，而这些文件必须包含它</translation>
+    </message>
+    <message>
+        <source>the art in %1, which could not be read</source>
+        <translation>%1 中无法读取的图稿</translation>
+    </message>
+    <message>
+        <source>the details that you changed</source>
+        <translation>你更改的详细信息</translation>
+    </message>
+    <message>
+        <source>The branch changes this submodule, which is not checked out. Run “git submodule update --init” first.</source>
+        <translation>分支更改了此子模块，但它尚未检出。请先运行“git submodule update --init”。</translation>
+    </message>
+    <message>
+        <source>The branch changes this file. That counts once it is merged, so look at the change.</source>
+        <translation>分支更改了此文件。合并后才会生效，请查看这项更改。</translation>
+    </message>
+    <message>
+        <source>This clone is too shallow to show where the branch left “%1”. Run “git fetch --unshallow” first.</source>
+        <translation>此克隆太浅，无法确定分支从“%1”的何处分出。请先运行“git fetch --unshallow”。</translation>
+    </message>
+    <message>
+        <source>The branch has no commit in common with “%1”.</source>
+        <translation>分支与“%1”没有共同的提交。</translation>
+    </message>
+    <message>
+        <source>Its earlier version is in Git LFS, and has not been fetched. Run “git lfs fetch” for that revision.</source>
+        <translation>其早期版本在 Git LFS 中，尚未获取。请对该修订运行“git lfs fetch”。</translation>
+    </message>
+    <message>
+        <source>Change the contract</source>
+        <translation>更改规范</translation>
+    </message>
+    <message>
+        <source>Make a project</source>
+        <translation>创建项目</translation>
+    </message>
+    <message>
+        <source>This cell is not one of the clip’s frames.</source>
+        <translation>此单元格不是该片段的帧。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” move or change apart, so merging them would tear the animation. Attach both to one bone, or bake the puppet to plain frames first.</source>
+        <translation>“%1”和“%2”各自移动或变化，合并会撕裂动画。请把两者挂到同一根骨骼上，或先把木偶烘焙为普通帧。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 frames, and a package’s strip holds %3</source>
+        <translation>%1 有 %2 帧，而包的帧条只能容纳 %3 帧</translation>
+    </message>
+    <message>
+        <source>Only a skin whose frames are whole cells can be saved as a project. Import it instead.</source>
+        <translation>只有各帧都是完整单元格的皮肤才能另存为项目。请改用导入。</translation>
+    </message>
+    <message>
+        <source>Not written, because the project would not open again. Undo the last change. %1</source>
+        <translation>未写入，因为项目将无法再次打开。请撤销上一次更改。%1</translation>
+    </message>
+    <message>
+        <source>Rename it to %1, so that it is read.</source>
+        <translation>请将其重命名为 %1，才会被读取。</translation>
+    </message>
+    <message>
+        <source>%1. Turn on Fit every clip to its row (--fit-frames), or import into a .skinsmith project, which keeps them all.</source>
+        <translation>%1。请开启“让每个片段适配所在行”（--fit-frames），或导入到 .skinsmith 项目以保留全部帧。</translation>
+    </message>
+    <message>
+        <source>%1, so the rest are left empty. To hold frames longer and fill the row, turn on Fit every clip to its row (--fit-frames).</source>
+        <translation>%1，其余单元格留空。要延长各帧以填满该行，请开启“让每个片段适配所在行”（--fit-frames）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: kept %n frame(s) of your own.</source>
+        <translation>
+            <numerusform>%1：保留了你自己的 %n 帧。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A project holds at most %1 frames of %2, and this has %3.</source>
+        <translation>一个项目最多容纳 %1 个 %2 的帧，而此项目有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Not written, because it cannot be cropped into the contract’s frames.</source>
+        <translation>未写入，因为无法按规范的帧进行裁切。</translation>
+    </message>
+    <message>
+        <source>Did not write %1.</source>
+        <translation>未写入 %1。</translation>
+    </message>
+    <message>
+        <source>Not written: this file is in the way, and Skinsmith did not make it. Choose another name.</source>
+        <translation>未写入：此处已有文件，且不是 Skinsmith 生成的。请另选名称。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open it.</source>
+        <translation>内存不足，无法打开。</translation>
+    </message>
+    <message>
+        <source>This ffmpeg has no H.264 encoder, which an MP4 needs. Write a WebM instead.</source>
+        <translation>此 ffmpeg 没有 MP4 所需的 H.264 编码器。请改为输出 WebM。</translation>
+    </message>
+    <message>
+        <source>Here all frames of a clip last equally long. To hold one longer, use Repeat as a Link.</source>
+        <translation>这里一个片段的所有帧时长相同。要让某一帧停留更久，请使用“以链接方式重复”。</translation>
+    </message>
+    <message>
+        <source>%1 --force goes ahead anyway.</source>
+        <translation>%1 使用 --force 可强制执行。</translation>
+    </message>
+    <message>
+        <source>Every finding counts as new. %1</source>
+        <translation>所有问题都算作新增。%1</translation>
     </message>
 </context>
 <context>

@@ -100,10 +100,13 @@ private slots:
         QCOMPARE(
             runCli({"stage", released("sprout"), "--preset", released("launch.json"), "-o", picture}).status,
             0);
-        // Only the character and its shadow are drawn better than they were.
-        const QRect character(330, 150, 300, 400);
-        QCOMPARE(painted(pixelsOf(picture), character, 0),
-                 painted(pixelsOf(released("launch.png")), character, 0));
+        // Only the shadow differs, which now has the body's width.
+        const QImage now = pixelsOf(picture);
+        const QImage then = pixelsOf(released("launch.png"));
+        const QRect shadow(200, 440, 480, 100);
+        const QRect body(420, 456, 40, 30);
+        QCOMPARE(painted(now, shadow, 0), painted(then, shadow, 0));
+        QCOMPARE(now.copy(body), then.copy(body));
     }
 
     void theRecoveryFileHoldsTheUnsavedPixels() {

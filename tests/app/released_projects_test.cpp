@@ -28,6 +28,17 @@ class ReleasedProjectsTest : public QObject {
         return found == project.layers.end() ? Layer() : *found;
     }
 
+    static int largestGapBetween(const QImage& one, const QImage& other) {
+        int largest = 0;
+        for (int y = 0; y < one.height(); ++y) {
+            for (int x = 0; x < one.width(); ++x) {
+                largest = std::max({largest, colourGap(one.pixel(x, y), other.pixel(x, y)),
+                                    std::abs(qAlpha(one.pixel(x, y)) - qAlpha(other.pixel(x, y)))});
+            }
+        }
+        return largest;
+    }
+
     /// That release baked each clip to one row of a picture.
     static void compareWithBaked(const Skin& skin, const QString& name) {
         const QImage baked = pixelsOf(released("baked/" + name + ".webp"));
@@ -35,8 +46,11 @@ class ReleasedProjectsTest : public QObject {
         QCOMPARE(skin.clipCount() * cell.height(), baked.height());
         for (int clip = 0; clip < skin.clipCount(); ++clip) {
             for (int step = 0; step < skin.clips[clip].stepCount(); ++step) {
-                QCOMPARE(skin.frameAt({clip, step}).pixels(),
-                         baked.copy({QPoint(step * cell.width(), clip * cell.height()), cell}));
+                // Qt divides by alpha with an instruction that processors round differently.
+                QCOMPARE_LE(
+                    largestGapBetween(skin.frameAt({clip, step}).pixels(),
+                                      baked.copy({QPoint(step * cell.width(), clip * cell.height()), cell})),
+                    1);
             }
         }
     }

@@ -179,7 +179,7 @@ private slots:
                      json("{'ours': 1,  'spritesheetPath': 'spritesheet.png'}\n"));
         }
         Document document(inspectPath(scratch.path("new")), {});
-        QCOMPARE(portraitOf(document.skin()).mid(1), portraitOf(old.skin()).mid(1));
+        QCOMPARE(portraitOf(document.skin()).filter(":"), portraitOf(old.skin()).filter(":"));
         QVERIFY(paintFrames(document, {{1, blankImage({192, 208})}}) && saveNow(document));
     }
 

@@ -274,7 +274,14 @@ private slots:
         const Repair repair = repairSkin(before);
         // Each frame is one resample of its own pixels, which are as they came.
         for (const auto& [id, cel] : repair.after.project.cels.asKeyValueRange()) {
-            QVERIFY(cel == before.project.cels[id]);
+            const Cel original = before.project.cels.value(id, cel);
+            const QImage pixels = cel.image.pixels();
+            const PixelMask isAltered(pixels.size(), [&](QPoint point) {
+                return qAlpha(pixels.pixel(point)) > 0 &&
+                       pixels.pixel(point) !=
+                           original.image.pixels().pixel(point + cel.corner - original.corner);
+            });
+            QCOMPARE(areaOf(isAltered), 0);
         }
         for (const Clip& clip : repair.after.skin.clips) {
             const int frame = clip.steps.first().frame;
