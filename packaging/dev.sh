@@ -92,6 +92,12 @@ lint() {
     cmake --build "$root/build/lint" --target autogen check-translations
     run-clang-tidy-19 -quiet -p "$root/build/lint" -config-file "$root/.clang-tidy" \
         -extra-arg=-w '/Unity/' # Warnings are the build's to report.
+
+    # Only the compiler's own errors are wanted here, but clang-tidy has to be given one check.
+    configure includes
+    cmake --build "$root/build/includes" --target autogen
+    run-clang-tidy-19 -quiet -p "$root/build/includes" -config '{Checks: "-*,misc-unused-alias-decls"}' \
+        -extra-arg=-w -source-filter "$root/(app|core|widgets)/.*"
 }
 
 fuzz() {

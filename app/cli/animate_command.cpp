@@ -27,7 +27,7 @@ std::optional<Result<BakedProject>> skinAt(const QString& path, const std::optio
     if (!location) {
         return isNeverDrawing ? std::optional<Result<BakedProject>>(location.error()) : std::nullopt;
     }
-    const BakedProject opened = openProject(*location, contract);
+    BakedProject opened = openProject(*location, contract);
     if (!opened.skin.hasFrames()) {
         return isNeverDrawing ? std::optional<Result<BakedProject>>(opened.whyUnopened()) : std::nullopt;
     }

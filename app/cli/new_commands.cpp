@@ -12,6 +12,7 @@
 #include "core/puppet/look_poses.h"
 #include "core/repair/look_rows.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace skinsmith::cli {

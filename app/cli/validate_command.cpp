@@ -77,7 +77,18 @@ struct Gates {
                 gates.all.insert(request.path, *inner);
             }
         }
+        gates.keepAdmitted();
         return gates;
+    }
+
+    void keepAdmitted() {
+        if (found.skins.removeIf([&](const SkinLocation& skin) { return !of(skin).admits(skin); }) > 0 &&
+            found.skins.isEmpty()) {
+            printRemark(Tr::tr("There is nothing to check: each skin is unchanged or ignored."));
+        }
+        if (!found.skins.isEmpty()) {
+            std::ranges::for_each(all, &Gate::learnGallery);
+        }
     }
 
     const Gate& of(const SkinLocation& skin) const {
@@ -176,16 +187,11 @@ Exit runValidate(const QCommandLineParser& arguments) {
     if (!gates) {
         return fail(gates.error());
     }
-    FoundSkins& found = gates->found;
-    if (found.skins.removeIf([&](const SkinLocation& skin) { return !gates->of(skin).admits(skin); }) > 0 &&
-        found.skins.isEmpty()) {
-        printRemark(Tr::tr("There is nothing to check: each skin is unchanged or ignored."));
-    }
+    const FoundSkins& found = gates->found;
+
     FindingsReport report(*style);
-    for (Gate& gate : gates->all) {
-        if (!found.skins.isEmpty()) {
-            gate.learnGallery();
-        }
+    for (const Gate& gate : std::as_const(gates->all)) {
+
         for (const Finding& finding : gate.findingsOnSettings()) {
             report.addSettings(verdictOnSettings(finding, arguments));
         }

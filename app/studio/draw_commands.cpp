@@ -11,6 +11,7 @@
 #include "widgets/packaging/output_dialog.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QSpinBox>

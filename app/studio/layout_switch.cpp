@@ -3,6 +3,7 @@
 #include "widgets/common/controls.h"
 
 #include <QEvent>
+#include <QHBoxLayout>
 #include <QMenu>
 #include <QMenuBar>
 #include <QToolButton>

@@ -1,5 +1,6 @@
 #include "core/brief/brief.h"
 
+#include "core/bake/baked_project.h"
 #include "core/formats/project/project_format.h"
 #include "core/render/frame_pictures.h"
 #include "core/render/labels.h"

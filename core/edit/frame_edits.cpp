@@ -1,6 +1,7 @@
 #include "core/edit/frame_edits.h"
 
 #include "core/base/text.h"
+#include "core/image/pixels.h"
 #include "core/rules/badge_search.h"
 
 #include <QSet>

@@ -8,6 +8,7 @@
 #include <QLockFile>
 #include <QTemporaryDir>
 
+#include <QMutex>
 #include <list>
 
 namespace skinsmith {

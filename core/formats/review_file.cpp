@@ -211,7 +211,7 @@ void changeEveryKind(DataNode& review, const Review& before, const Review& after
 } // namespace
 
 QString reviewPathOf(const QString& entryPath) {
-    const QString own = sidecarPathOf(entryPath);
+    QString own = sidecarPathOf(entryPath);
     for (const QString& path : {sidecarAmongReviews(entryPath), pathBesideZip(own)}) {
         if (QFileInfo::exists(path)) {
             return path;

@@ -52,7 +52,7 @@ QString sidecarAmongReviews(const QString& entryPath) {
 }
 
 QString sidecarPathOf(const QString& entryPath) {
-    const QString beside = sidecarBeside(entryPath);
+    QString beside = sidecarBeside(entryPath);
     if (QFileInfo::exists(beside) || isInZip(entryPath)) {
         return beside;
     }
@@ -173,7 +173,7 @@ Status copySidecar(const QString& entryPath, const QString& copyPath) {
     const DataNode carried = parseJson(files[to.fileName()]).root;
     const bool merges = isPresent(to.filePath());
     files.removeIf([&](const FileSet::iterator& file) { return isPresent(to.dir().filePath(file.key())); });
-    const Status written = lock.status() ? writeTree(to.path(), files) : lock.status();
+    Status written = lock.status() ? writeTree(to.path(), files) : lock.status();
     if (!written || !merges) {
         return written;
     }

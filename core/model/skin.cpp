@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <QFileInfo>
+
 namespace skinsmith {
 
 bool Skin::contains(FrameRef ref) const {

@@ -57,8 +57,8 @@ public:
             // Above and beside an eye there is often hair, so its skin is that of the cheek.
             const bool isCheek = point.y() > m_box.center().y() + (m_box.height() / 4);
             if (qAlpha(m_original.pixel(point)) > 240 && m_distance[point] <= 4 &&
-                (m_cover[point] != 0 || !m_isEye || isCheek)) {
-                (m_cover[point] != 0 ? within : round).append(m_original.pixel(point));
+                (m_cover[point] || !m_isEye || isCheek)) {
+                (m_cover[point] ? within : round).append(m_original.pixel(point));
             }
         });
         const auto grayOf = [](QRgb pixel) { return qGray(pixel); };
@@ -74,12 +74,12 @@ public:
                     : m_ink;
         // Brows and cheeks near it must not smear into the bare skin.
         const PixelMask known(m_area.size(), [&](QPoint point) {
-            return m_cover[point] == 0 && qAlpha(m_original.pixel(point)) > 240 &&
+            return !m_cover[point] && qAlpha(m_original.pixel(point)) > 240 &&
                    colourGap(m_original.pixel(point), skin) < 40;
         });
         m_bare = m_original.copy();
         m_cover.forEach([&](QPoint point) {
-            if (m_cover[point] != 0) {
+            if (m_cover[point]) {
                 m_bare.setPixel(point, skin | 0xff000000);
             }
         });
@@ -124,7 +124,7 @@ public:
                 1.9 * (1 - std::hypot(2 * off.x() / m_box.width(), 2 * off.y() / m_box.height())), 0.0, 1.0);
             const QPoint from =
                 point - (0.15 * give * QPointF(way.x() * m_box.width(), way.y() * m_box.height())).toPoint();
-            if (m_cover[point] != 0 && m_original.valid(from)) {
+            if (m_cover[point] && m_original.valid(from)) {
                 picture.setPixel(point, m_original.pixel(from));
             }
         });
@@ -157,7 +157,7 @@ private:
     Cel drawn(const Draw& draw) const {
         QImage picture = blankImage(m_area.size());
         m_cover.forEach([&](QPoint point) {
-            if (m_cover[point] != 0) {
+            if (m_cover[point]) {
                 picture.setPixel(point, m_bare.pixel(point));
             }
         });

@@ -79,7 +79,7 @@ std::optional<QImage> cutFromPaper(const QImage& picture) {
         for (const QPoint point : picture.rect().adjusted(1, 1, -1, -1).contains(piece.pixels.bounds)
                                       ? QList<QPoint>()
                                       : piece.points()) {
-            outside[point] = 1;
+            outside[point] = true;
         }
     }
     const PixelMap<float> inside = distanceTo(outside);
@@ -162,14 +162,14 @@ Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int hei
             body.bounds.adjusted(-near, -near, near, 0).intersects(piece.pixels.bounds)) {
             bounds |= piece.pixels.bounds;
             for (const QPoint point : piece.points()) {
-                kept[point] = 1;
+                kept[point] = true;
             }
         }
     }
     QImage figure = blankImage(keyed->size());
     kept.forEach([&](QPoint point) {
-        if (kept[point] != 0 ||
-            std::ranges::any_of(sideSteps, [&](QPoint step) { return kept.at(point + step) != 0; })) {
+        if (kept[point] ||
+            std::ranges::any_of(sideSteps, [&](QPoint step) { return kept.at(point + step); })) {
             const QRgb pixel = rowOf(*keyed, point.y())[point.x()];
             writableRowOf(figure, point.y())[point.x()] = qAlpha(pixel) == 0 ? 0 : pixel;
         }

@@ -11,12 +11,12 @@ double symmetryOf(const PixelMask& shape) {
     int area = 0;
     int shared = 0;
     shape.forEach([&](QPoint point) {
-        sum += shape[point] != 0 ? point.x() : 0;
-        area += shape[point] != 0 ? 1 : 0;
+        sum += shape[point] ? point.x() : 0;
+        area += shape[point] ? 1 : 0;
     });
     const int twiceMiddle = qRound(2 * sum / std::max(1, area));
     shape.forEach([&](QPoint point) {
-        shared += shape[point] != 0 && shape.at({twiceMiddle - point.x(), point.y()}) != 0 ? 1 : 0;
+        shared += shape[point] && shape.at({twiceMiddle - point.x(), point.y()}) ? 1 : 0;
     });
     return 1.0 * shared / std::max(1, area);
 }
@@ -28,7 +28,7 @@ QImage inpainted(QImage picture, const PixelMask& hole, const PixelMask& known) 
         QVector3D sum;
         float count = 0;
         for (const QPoint step : sideSteps) {
-            if (const QPoint other = point + (reach * step); isSet.at(other) != 0) {
+            if (const QPoint other = point + (reach * step); isSet.at(other)) {
                 const QRgb pixel = rowOf(picture, other.y())[other.x()];
                 sum += QVector3D(qRed(pixel), qGreen(pixel), qBlue(pixel));
                 ++count;
@@ -41,7 +41,7 @@ QImage inpainted(QImage picture, const PixelMask& hole, const PixelMask& known) 
     const PixelMap<float> distance = distanceTo(known);
     QList<QPoint> points;
     hole.forEach([&](QPoint point) {
-        if (hole[point] != 0 && known[point] == 0) {
+        if (hole[point] && !known[point]) {
             points.append(point);
         }
     });
@@ -54,7 +54,7 @@ QImage inpainted(QImage picture, const PixelMask& hole, const PixelMask& known) 
                                                : std::clamp(static_cast<int>(distance[point]), 1,
                                                             1 + ((smoothings - pass) / 3)))) {
                 writableRowOf(picture, point.y())[point.x()] = *mean;
-                isSet[point] = 1;
+                isSet[point] = true;
             }
         }
     }

@@ -37,7 +37,7 @@ public:
         for (int level = m_bounds.bottom() - qRound(0.5 * height());
              level < m_bounds.bottom() - (0.035 * height()); ++level) {
             QList<Parts::Part> pieces = piecesOf(
-                {m_shape.size(), [&](QPoint point) { return point.y() >= level && m_shape[point] != 0; }});
+                {m_shape.size(), [&](QPoint point) { return point.y() >= level && m_shape[point]; }});
             pieces.removeIf([&](const Parts::Part& piece) {
                 return piece.pixels.bounds.top() > level ||
                        piece.pixels.bounds.bottom() <
@@ -62,7 +62,7 @@ public:
             QList<QPoint> top = leg.points();
             QList<QPoint> sole = top;
             for (const QPoint point : std::as_const(top)) {
-                m_isLeg[point] = 1;
+                m_isLeg[point] = true;
             }
             top.removeIf([&](QPoint point) { return point.y() > leg.pixels.bounds.top(); });
             sole.removeIf([&](QPoint point) {
@@ -85,7 +85,7 @@ public:
         for (int y = 0; y < core.size().height(); ++y) {
             QRect& span = spans.emplaceBack();
             for (int x = 0; x < core.size().width(); ++x) {
-                span |= core[{x, y}] != 0 && m_isLeg[{x, y}] == 0 ? QRect(x, y, 1, 1) : QRect();
+                span |= core[{x, y}] && !m_isLeg[{x, y}] ? QRect(x, y, 1, 1) : QRect();
             }
         }
         const auto widestOf = [&](int from, int end) {
@@ -119,23 +119,21 @@ public:
                  ? masses.mid(1)
                  : QList<Parts::Part>()) {
             for (const QPoint point : mass.points()) {
-                core[point] = 0;
+                core[point] = false;
             }
         }
         const PixelMap<float> fromCore = distanceTo(core);
         QList<Bone> limbs;
-        for (const Parts::Part& piece : piecesOf({core.size(), [&](QPoint point) {
-                                                      return m_shape[point] != 0 && core[point] == 0 &&
-                                                             m_isLeg[point] == 0;
-                                                  }})) {
+        for (const Parts::Part& piece :
+             piecesOf({core.size(),
+                       [&](QPoint point) { return m_shape[point] && !core[point] && !m_isLeg[point]; }})) {
             const QList<QPoint> points = piece.points();
             QList<QPoint> base = points;
             base.removeIf([&](QPoint point) {
-                return std::ranges::none_of(sideSteps,
-                                            [&](QPoint step) { return core.at(point + step) != 0; });
+                return std::ranges::none_of(sideSteps, [&](QPoint step) { return core.at(point + step); });
             });
-            const bool leadsToLeg = std::ranges::any_of(
-                points, [&](QPoint point) { return m_isLeg.at(point + QPoint(0, 1)) != 0; });
+            const bool leadsToLeg =
+                std::ranges::any_of(points, [&](QPoint point) { return m_isLeg.at(point + QPoint(0, 1)); });
             if (base.isEmpty() || leadsToLeg || limbs.size() >= 8) {
                 continue;
             }

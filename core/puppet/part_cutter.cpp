@@ -117,12 +117,12 @@ private:
                        QRectF(mass.pixels.bounds).contains((bone.joint + (3 * bone.tip)) / 4);
             });
             for (const QPoint point : isLimbsEnd ? mass.points() : QList<QPoint>()) {
-                core[point] = 0;
+                core[point] = false;
             }
         }
         m_owners.forEach([&](QPoint point) {
             if (qAlpha(pixelAt(point)) >= solidAlpha) {
-                m_owners[point] = seedAt(point, core[point] != 0);
+                m_owners[point] = seedAt(point, core[point]);
             }
         });
     }
@@ -160,7 +160,7 @@ private:
                     return bone != bodyBone &&
                            placeOnBone(m_puppet.bones[bone], point).y() < 0.6 * m_puppet.bones[bone].width;
                 };
-                if (m_owners[point] == bone && thick[point] == 0 && !isOnOwnLine()) {
+                if (m_owners[point] == bone && !thick[point] && !isOnOwnLine()) {
                     m_owners[point] = unclaimed;
                 }
             });
@@ -318,18 +318,17 @@ private:
         for (const Parts::Part& piece : piecesOf(hole)) {
             const QList<QPoint> points = piece.points();
             const bool touchesBody = std::ranges::any_of(points, [&](QPoint point) {
-                return std::ranges::any_of(sideSteps,
-                                           [&](QPoint step) { return known.at(point + step) != 0; });
+                return std::ranges::any_of(sideSteps, [&](QPoint step) { return known.at(point + step); });
             });
             for (const QPoint point : touchesBody ? QList<QPoint>() : points) {
-                hole[point] = 0;
+                hole[point] = false;
             }
         }
         QImage filled = inpainted(body, hole, known);
         if (const auto line = outline()) {
             const PixelMap<float> depth = depthIn(solidMaskOf(filled));
             hole.forEach([&](QPoint point) {
-                if (hole[point] != 0 && depth[point] <= line->second && qAlpha(filled.pixel(point)) > 0) {
+                if (hole[point] && depth[point] <= line->second && qAlpha(filled.pixel(point)) > 0) {
                     filled.setPixel(point, line->first);
                 }
             });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/baked_project.h"
 #include "core/base/result.h"
 #include "core/model/inspection.h"
 #include "core/model/project.h"

@@ -9,6 +9,8 @@
 #include "core/formats/flatland/sprite_reader.h"
 #include "core/formats/review_file.h"
 
+#include <QFileInfo>
+
 namespace skinsmith {
 
 namespace {

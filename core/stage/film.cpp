@@ -85,6 +85,25 @@ QStringList ffmpegArgumentsFor(QSize size, const QString& encoder, bool keepsAlp
     return options.split(' ') << "-metadata:s:v" << QString("handler_name=") + previewMark << output;
 }
 
+Status finishVideo(QProcess& ffmpeg, const QString& output, const QString& path) {
+    ffmpeg.closeWriteChannel();
+    ffmpeg.waitForFinished(-1);
+    QFile video(output);
+    if (ffmpeg.exitStatus() != QProcess::NormalExit || ffmpeg.exitCode() != 0 ||
+        !video.open(QIODevice::ReadOnly) || video.size() == 0) {
+        const QString said = QString::fromUtf8(ffmpeg.readAllStandardError()).section('\n', 0, 0);
+        return said.isEmpty() ? notEncoded(path)
+                              : Error{formatText(Tr::tr("ffmpeg could not write the video: %1"), said)};
+    }
+    return writeFile(path, [&](QIODevice& file) -> Status {
+        constexpr qint64 pieceBytes = 1 << 20;
+        while (video.error() == QFileDevice::NoError && !video.atEnd() &&
+               writeAll(file, video.read(pieceBytes))) {
+        }
+        return file.pos() == video.size() ? Status(Done{}) : notEncoded(path);
+    });
+}
+
 Status writeAsVideo(const QString& path, const Film& film, StageFormat format, const FilmProgress& progress) {
     const QString program = QStandardPaths::findExecutable("ffmpeg");
     if (program.isEmpty()) {
@@ -121,22 +140,7 @@ Status writeAsVideo(const QString& path, const Film& film, StageFormat format, c
             }
         }
     }
-    ffmpeg.closeWriteChannel();
-    ffmpeg.waitForFinished(-1);
-    QFile video(output);
-    if (ffmpeg.exitStatus() != QProcess::NormalExit || ffmpeg.exitCode() != 0 ||
-        !video.open(QIODevice::ReadOnly) || video.size() == 0) {
-        const QString said = QString::fromUtf8(ffmpeg.readAllStandardError()).section('\n', 0, 0);
-        return said.isEmpty() ? notEncoded(path)
-                              : Error{formatText(Tr::tr("ffmpeg could not write the video: %1"), said)};
-    }
-    return writeFile(path, [&](QIODevice& file) -> Status {
-        constexpr qint64 pieceBytes = 1 << 20;
-        while (video.error() == QFileDevice::NoError && !video.atEnd() &&
-               writeAll(file, video.read(pieceBytes))) {
-        }
-        return file.pos() == video.size() ? Status(Done{}) : notEncoded(path);
-    });
+    return finishVideo(ffmpeg, output, path);
 }
 
 } // namespace

@@ -128,7 +128,7 @@ int main(int argc, char** argv) {
     MainWindow window(workspace);
     window.setGeometry(0, 0, 1920, 1080);
     window.show();
-    workspace.documents.adopt(*openSkin(":/samples/thunder-smith-flawed"));
+    workspace.documents.adopt(bakedProjectOf(*openSkin(":/samples/thunder-smith-flawed")));
     runFor(2000);
 
     const int strokes = std::max(10, QApplication::arguments().value(1, "1000").toInt());

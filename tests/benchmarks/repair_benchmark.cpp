@@ -3,6 +3,7 @@
 
 #include "core/base/median.h"
 #include "core/base/text.h"
+#include "core/edit/cel_edits.h"
 #include "core/formats/atlas/atlas_format.h"
 #include "core/formats/skin_finder.h"
 #include "core/image/image_writer.h"
@@ -23,25 +24,29 @@ namespace {
 
 /// Damages every frame as the usual script does, and repairs the skin.
 QString sizeRecoveryOf(const Inspection& sound) {
-    FrameChanges frames;
-    for (const Clip& clip : sound.skin.clips) {
-        for (const Step& step : clip.steps) {
-            frames.insert(step.frame, test::filledAndCentred(sound.skin.frames[step.frame].pixels()));
+    const BakedProject opened = bakedProjectOf(sound);
+    Project damaged = opened.project;
+    for (qsizetype index = 0; index < opened.frameIds.size(); ++index) {
+        if (const Frame& frame = sound.skin.frames[index]; frame.metrics().solid.count > 0) {
+            setLayerPixels(damaged, opened.frameIds[index], damaged.layers.first().id,
+                           test::filledAndCentred(frame.pixels()));
         }
     }
-    const Skin mended = repairSkin(withFrames(sound, frames)).after.skin;
+    const Skin mended = repairSkin(withProject(opened, damaged)).after.skin;
+    int frames = 0;
     qsizetype near = 0;
     for (const Clip& clip : sound.skin.clips) {
         const auto sizeOf = [&](const Step& step) {
             return std::sqrt(1.0 * mended.frames[step.frame].metrics().solid.count /
                              sound.skin.frames[step.frame].metrics().solid.count);
         };
+        frames += clip.stepCount();
         near +=
             std::ranges::count_if(clip.steps, [&, usual = medianOf(clip.steps, sizeOf)](const Step& step) {
                 return std::abs((sizeOf(step) / usual) - 1) <= 0.03;
             });
     }
-    return formatText("%1 of %2 frames within 3% of their true size", near, frames.size());
+    return formatText("%1 of %2 frames within 3% of their true size", near, frames);
 }
 
 double restingHeightOf(const Skin& skin) {
@@ -58,7 +63,7 @@ double timeRatioOf(const SkinLocation& pet, const Contract& contract) {
     for (int run = 0; run < runs; ++run) {
         QElapsedTimer timer;
         timer.start();
-        const Sheet repaired = *repairSkin(inspect(pet, contract)).after.skin.sheet;
+        const Sheet repaired = *repairSkin(openProject(pet, contract)).after.skin.sheet;
         encodeFor(repaired.file, repaired.pixels);
         repairing = std::min(repairing, timer.restart());
         const Sheet plain = *formatOfFile(pet.entry).read(pet.entry, {}, {}).sheet;
@@ -75,7 +80,7 @@ void measurePets(const QList<SkinLocation>& pets, const Contract& contract) {
     int tall = 0;
     QList<double> ratios;
     for (const SkinLocation& pet : pets) {
-        const Inspection before = inspect(pet, contract);
+        const BakedProject before = openProject(pet, contract);
         const Inspection after = repairSkin(before).after;
         ratios.append(timeRatioOf(pet, contract));
         const bool isClean =

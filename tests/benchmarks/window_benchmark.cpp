@@ -95,7 +95,7 @@ int measure(const QString& path) {
     window.setGeometry(0, 0, 1920, 1080);
     window.show();
     DocumentManager& documents = workspace.documents;
-    documents.adopt(*inspection);
+    documents.adopt(bakedProjectOf(*inspection));
     documents.player().setPlaying(false);
     runFor(2000);
 

@@ -16,6 +16,7 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QSpinBox>
+#include <QUrl>
 
 namespace skinsmith {
 

@@ -6,6 +6,7 @@
 #include "widgets/draw/mini_preview.h"
 
 #include <QGridLayout>
+#include <QLabel>
 #include <QStandardItemModel>
 #include <QToolButton>
 

@@ -46,7 +46,7 @@ std::optional<QString> catalogAround(const QString& path) {
 }
 
 std::optional<QString> catalogInCheckout(const QString& folder) {
-    const QString root = QDir(folder).filePath("assets/gfx/sprites");
+    QString root = QDir(folder).filePath("assets/gfx/sprites");
     if (!isPresent(QDir(root).filePath(Catalog::manifestName)) && !isCatalogFolder(root)) {
         return std::nullopt;
     }

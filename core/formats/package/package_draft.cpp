@@ -14,6 +14,8 @@
 #include "core/model/finding_data.h"
 #include "core/model/look.h"
 
+#include <QFileInfo>
+
 namespace skinsmith {
 namespace {
 

@@ -12,6 +12,8 @@
 #include "core/formats/skin_finder.h"
 #include "core/image/pixels.h"
 
+#include <QFileInfo>
+
 namespace skinsmith {
 
 namespace {

@@ -101,7 +101,7 @@ QString assumptionsOf(const Package& package) {
     const QString reason = package.dialect == Package::Dialect::Other
                                ? Tr::tr("This skin.json is not in Skinsmith’s format.")
                                : Tr::tr("There is no such file.");
-    const QString taken =
+    QString taken =
         formatText(Tr::tr("%1 From the file names, Skinsmith read %2. Each loops at the contract’s timing."),
                    reason, pairs.join(", "));
     if (package.unmatchedFiles.isEmpty()) {

@@ -12,6 +12,7 @@
 #include "core/image/image_writer.h"
 #include "core/image/metadata.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace skinsmith {

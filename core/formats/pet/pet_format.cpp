@@ -11,6 +11,8 @@
 #include "core/image/pixels.h"
 #include "core/playback/state_wheel.h"
 
+#include <QFileInfo>
+
 namespace skinsmith {
 
 namespace {
