@@ -3,7 +3,7 @@
 namespace skinsmith::cli {
 
 /// Makes the heap keep and reuse atlas-sized blocks, on huge pages where the system has them.
-/// Faulting in fresh small pages otherwise takes about half of a validation. Call it before any thread
+/// Faulting in fresh small pages otherwise makes a validation a tenth slower. Call it before any thread
 /// starts.
 void tuneHeapForImages();
 
