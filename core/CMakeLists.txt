@@ -28,8 +28,8 @@ skinsmith_add_row(base FOLDERS base files data image
         nlohmann_json::nlohmann_json)
 skinsmith_add_row(model ON base FOLDERS contracts model playback layers)
 skinsmith_add_row(formats ON model FOLDERS formats animation USES GIF::GIF ZLIB::ZLIB PkgConfig::WebP)
-skinsmith_add_row(analysis ON formats FOLDERS bake review rules render USES Eigen3::Eigen)
-skinsmith_add_row(tasks ON analysis FOLDERS edit import repair puppet packaging stage compare report reduce brief
+skinsmith_add_row(analysis ON formats FOLDERS bake match review rules render USES Eigen3::Eigen)
+skinsmith_add_row(tasks ON analysis FOLDERS edit carry import repair puppet packaging stage compare report reduce brief
     USES Eigen3::Eigen)
 skinsmith_add_row(documents ON tasks FOLDERS documents)
 add_library(skinsmith_core ALIAS skinsmith_documents)

@@ -110,7 +110,7 @@ fuzz() {
 
 bench() {
     install_missing "${benchmark_packages[@]}"
-    build skinsmith skinsmith-cli {startup,window,build,catalog,drawing,gallery,rules,import,project,repair}-benchmark
+    build skinsmith skinsmith-cli {startup,window,build,catalog,drawing,gallery,rules,import,project,repair,carry}-benchmark
     (($# > 0)) || set -- "$root/resources/samples/thunder-smith/spritesheet.webp"
     "$root/tests/benchmarks/validate_benchmark.py" "$bin/skinsmith-cli" "$@"
     "$root/tests/benchmarks/limits_benchmark.py" "$bin/skinsmith-cli"
@@ -122,6 +122,7 @@ bench() {
         taskset -c 0,1 "$bin/project-benchmark" "$bin/frankie.skinsmith"
         "$root/tests/benchmarks/animate_benchmark.sh" "$bin/skinsmith-cli" "$SKINSMITH_CORPUS"
         taskset -c 0,1 "$bin/repair-benchmark" "$SKINSMITH_CORPUS"/{raw-strips/frankie,pets,more-pets}
+        taskset -c 0,1 "$bin/carry-benchmark" "$SKINSMITH_CORPUS/new-pets"
     fi
     local -ra on_screen=(xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24' taskset -c 0,1)
     "${on_screen[@]}" "$bin/startup-benchmark" "$root/resources/samples/thunder-smith/spritesheet.webp"

@@ -37,7 +37,7 @@ skinsmith_add_suites(app skinsmith_studio)
 add_dependencies(app-tests skinsmith-cli)
 
 # The benchmarks are built by `dev.sh bench`. The lint still compiles them, so that they cannot rot.
-foreach(subject rules import project repair)
+foreach(subject rules import project repair carry)
     add_executable(${subject}-benchmark EXCLUDE_FROM_ALL benchmarks/${subject}_benchmark.cpp support/spoilers.cpp)
     skinsmith_configure(${subject}-benchmark)
     target_link_libraries(${subject}-benchmark PRIVATE skinsmith_core)

@@ -9,11 +9,13 @@
 namespace skinsmith::cli {
 
 QList<Command> allCommands() {
-    return {validateCommand(), infoCommand(),    rulesCommand(),   contactSheetCommand(), previewCommand(),
-            stageCommand(),    exportCommand(),  buildCommand(),   checkCommand(),        convertCommand(),
-            playCommand(),     installCommand(), resolveCommand(), newCommand(),          splitCommand(),
-            diffCommand(),     reportCommand(),  fixCommand(),     conformCommand(),      repairCommand(),
-            importCommand(),   animateCommand(), briefCommand(),   completionCommand(),   manualCommand()};
+    return {validateCommand(), infoCommand(),       rulesCommand(),   contactSheetCommand(),
+            previewCommand(),  stageCommand(),      exportCommand(),  buildCommand(),
+            checkCommand(),    convertCommand(),    playCommand(),    installCommand(),
+            resolveCommand(),  newCommand(),        splitCommand(),   diffCommand(),
+            reportCommand(),   fixCommand(),        conformCommand(), repairCommand(),
+            carryCommand(),    inBetweenCommand(),  importCommand(),  animateCommand(),
+            briefCommand(),    completionCommand(), manualCommand()};
 }
 
 QString operandsOf(const Command& command) {

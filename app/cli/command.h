@@ -45,6 +45,8 @@ Command reportCommand();
 Command fixCommand();
 Command conformCommand();
 Command repairCommand();
+Command carryCommand();
+Command inBetweenCommand();
 Command importCommand();
 Command animateCommand();
 Command briefCommand();

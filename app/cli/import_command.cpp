@@ -104,8 +104,9 @@ Exit runImport(const QCommandLineParser& arguments) {
     }
     request.contract = contract->value_or(builtInContract(BuiltInContract::SmolForge));
     request.format = &formatFor(request.contract, request.output);
-    request.options = {*key, arguments.isSet("enlarge"), arguments.isSet("fit-frames"),
-                       arguments.isSet("mirror-run")};
+    request.options = {*key, arguments.isSet("enlarge"),
+                       arguments.isSet("fit-frames") || arguments.isSet("in-betweens"),
+                       arguments.isSet("mirror-run"), arguments.isSet("in-betweens")};
     if (arguments.isSet("link") && (!isAsepriteName(source) || request.format->has(Capability::Catalog))) {
         return fail({Tr::tr("--link takes an Aseprite source. For a sprite sheet, link it in the studio.")});
     }
@@ -144,6 +145,7 @@ Command importCommand() {
              {"cuts", Tr::tr("The x positions at which to cut a strip into poses."), "NAME=X,X…"},
              {"enlarge", Tr::tr("Enlarge small art to fit.")},
              {"fit-frames", Tr::tr("Choose or hold frames, so that each clip has as many as its row.")},
+             {"in-betweens", Tr::tr("As --fit-frames, but make in-betweens where that would hold a frame.")},
              {"mirror-run", Tr::tr("Make a missing run by flipping the other.")},
              {"link",
               Tr::tr("Link the Aseprite file, so that the studio imports it again whenever it is saved.")},

@@ -18,19 +18,6 @@ QString fixableIds() {
     return ids.join(", ");
 }
 
-Result<BakedProject, Exit> openToRepair(const QCommandLineParser& arguments,
-                                        const std::optional<Contract>& usual) {
-    if (arguments.value("output").isEmpty()) {
-        return fail({Tr::tr("Name the result with -o PATH.")});
-    }
-    Result<BakedProject, Exit> source = openProjectArgument(arguments, usual);
-    if (source && source->skin.isWholeCatalog()) {
-        return fail(errorIn(arguments.positionalArguments().constFirst(),
-                            Tr::tr("This is a whole catalog. Name one sheet’s YAML.")));
-    }
-    return source;
-}
-
 Repair fixed(const BakedProject& source, const FixRequest& request) {
     Repair repair = applyFixes(source, request);
     if (repair.done.isEmpty()) {
@@ -81,7 +68,7 @@ Exit runFix(const QCommandLineParser& arguments) {
         skins && withoutHeroes(*skins).size() > 1 && !arguments.value("output").isEmpty()) {
         return fixMany(*skins, request, arguments);
     }
-    const Result<BakedProject, Exit> source = openToRepair(arguments, std::nullopt);
+    const Result<BakedProject, Exit> source = openToChange(arguments);
     if (!source) {
         return source.error();
     }
@@ -100,7 +87,7 @@ Exit runFix(const QCommandLineParser& arguments) {
 
 Exit runConform(const QCommandLineParser& arguments) {
     const Result<BakedProject, Exit> source =
-        openToRepair(arguments, builtInContract(BuiltInContract::SmolForge));
+        openToChange(arguments, builtInContract(BuiltInContract::SmolForge));
     if (!source) {
         return source.error();
     }
@@ -109,11 +96,6 @@ Exit runConform(const QCommandLineParser& arguments) {
         return fail(repair.error(), Exit::ErrorsFound);
     }
     return report(writeRepair(*source, *repair, arguments.value("output"), arguments.isSet(forceOption())));
-}
-
-QCommandLineOption resultOption() {
-    return outputOption(
-        Tr::tr("A folder for the skin in its own format, or a .png or .webp for a bare atlas."), "PATH");
 }
 
 } // namespace

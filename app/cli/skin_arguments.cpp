@@ -67,4 +67,22 @@ Result<std::optional<int>> chosenPetVersion(const QCommandLineParser& arguments,
     return wholeNumberOption(arguments, "pet-version", 1, 2);
 }
 
+Result<BakedProject, Exit> openToChange(const QCommandLineParser& arguments,
+                                        const std::optional<Contract>& usual) {
+    if (arguments.value("output").isEmpty()) {
+        return fail({Tr::tr("Name the result with -o PATH.")});
+    }
+    Result<BakedProject, Exit> source = openProjectArgument(arguments, usual);
+    if (source && source->skin.isWholeCatalog()) {
+        return fail(errorIn(arguments.positionalArguments().constFirst(),
+                            Tr::tr("This is a whole catalog. Name one sheet’s YAML.")));
+    }
+    return source;
+}
+
+QCommandLineOption resultOption() {
+    return outputOption(
+        Tr::tr("A folder for the skin in its own format, or a .png or .webp for a bare atlas."), "PATH");
+}
+
 } // namespace skinsmith::cli

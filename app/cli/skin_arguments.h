@@ -26,4 +26,9 @@ Result<Inspection, Exit> openSkinArgument(const QCommandLineParser& arguments,
 Result<BakedProject, Exit> openProjectArgument(const QCommandLineParser& arguments,
                                                const std::optional<Contract>& usual = std::nullopt);
 
+/// The same for one that writes the result to resultOption().
+Result<BakedProject, Exit> openToChange(const QCommandLineParser& arguments,
+                                        const std::optional<Contract>& usual = std::nullopt);
+QCommandLineOption resultOption();
+
 } // namespace skinsmith::cli

@@ -164,7 +164,8 @@ Result<StageBatch> batchFrom(const QCommandLineParser& arguments) {
                       .contract = *contract,
                       .format = *format,
                       .everyClip = arguments.isSet("all-clips"),
-                      .scale = scale->value_or(1)};
+                      .scale = scale->value_or(1),
+                      .isSmooth = arguments.isSet("smooth")};
 }
 
 Result<QList<StageJob>> jobsFor(const QList<SkinLocation>& skins, const QCommandLineParser& arguments) {
@@ -295,6 +296,7 @@ Command stageCommand() {
                      "FILE"},
                     {"line-up", Tr::tr("Put all the skins side by side on one stage.")},
                     {"scale", Tr::tr("Make the picture 2, 3 or 4 times as large."), "N"},
+                    {"smooth", Tr::tr("Give a film in-betweens, so that it plays smoothly.")},
                     {"frame", Tr::tr("The frame, counted from 0."), "N"},
                     {"all-clips", Tr::tr("Write every clip into the folder.")},
                     {"format", Tr::tr("For a folder: png, gif, webp, mp4 or webm."), "FORMAT"},

@@ -42,7 +42,9 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
       m_workspace(workspace),
       m_window(window),
       m_lineUp(makeAction(this, "export-line-up", tr("Export a Line-&up of Skins…"))),
-      m_doubles(makeAction(this, "export-stage-doubled", tr("Export Stages at &Double Size"))) {
+      m_doubles(makeAction(this, "export-stage-doubled", tr("Export Stages at &Double Size"))),
+      m_smooths(makeAction(this, "export-stage-smooth", tr("Export Films with In-betweens"))) {
+    m_smooths->setCheckable(true);
     m_doubles->setCheckable(true);
     connect(m_lineUp, &QAction::triggered, this, &ExportCommands::askToExportLineUp);
     exportContactSheet->setIconText(tr("Export PNG…"));
@@ -126,7 +128,8 @@ StageBatch ExportCommands::stageBatch() const {
     return {.pack = *m_workspace.stage.pack(),
             .preset = m_workspace.stage.preset(),
             .contract = m_workspace.documents.chosenContract(),
-            .scale = m_doubles->isChecked() ? 2 : 1};
+            .scale = m_doubles->isChecked() ? 2 : 1,
+            .isSmooth = m_smooths->isChecked()};
 }
 
 QString ExportCommands::askForStageFile(const QString& title, const QString& suggestion, StageBatch& batch) {

@@ -45,6 +45,7 @@ private:
     QWidget* m_window;
     QAction* m_lineUp;
     QAction* m_doubles;
+    QAction* m_smooths;
 };
 
 } // namespace skinsmith

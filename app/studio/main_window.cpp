@@ -88,8 +88,9 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     auto* gallery = new GalleryCommands(workspace, this);
     new KeyboardCommands(m_actions, this);
     makeWindowCommands(workspace, findings->tree(), *this);
-    for (const QObject* owner : std::initializer_list<const QObject*>{this, &workspace, &workspace.playback,
-                                                                      &workspace.tools, &workspace.review}) {
+    for (const QObject* owner :
+         std::initializer_list<const QObject*>{this, &workspace, &workspace.playback, &workspace.tools,
+                                               &workspace.review, &workspace.carrying}) {
         m_actions.addActionsOf(*owner);
     }
     m_actions.addSubmenu("open-recent", *opening->recentMenu);

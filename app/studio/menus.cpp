@@ -62,7 +62,7 @@ void addEditingMenus(MenuBuilder& menus) {
         Tr::tr("&Edit"),
         {{"undo", "redo"},
          {"cut", "copy", "paste", "clear"},
-         {"select-all", "deselect", "invert-selection"},
+         {"select-all", "deselect", "invert-selection", "resize-selection", "carry-selection"},
          {"flip-horizontally", "flip-vertically", "rotate-left", "rotate-right", "scale-and-rotate", "pivot"},
          {"hue-saturation-and-brightness", "outline"},
          {"mark-selection-as-mouth", "mark-selection-as-badge", "character-has-no-emblem", "skin-details"},
@@ -85,8 +85,10 @@ void addEditingMenus(MenuBuilder& menus) {
          {"dark-theme", "light-theme"},
          {"panels", "languages"}});
     menus.addMenu(Tr::tr("&Tools"),
-                  {{"hand", "move", "pencil", "soft-brush", "eraser", "picker", "fill", "replace-colour",
-                    "rectangle", "ellipse", "line", "gradient", "marquee", "lasso", "wand", "warp"},
+                  {{"hand", "move",     "pencil",  "soft-brush",      "eraser",    "picker",
+                    "heal", "clone",    "fill",    "replace-colour",  "rectangle", "ellipse",
+                    "line", "gradient", "marquee", "ellipse-marquee", "lasso",     "polygon",
+                    "wand", "warp"},
                    {"smaller-nib", "larger-nib", "swap-two-colours"},
                    {"paint-behind", "dither", "paint-on-selected-frames", "mirror-left-and-right",
                     "mirror-top-and-bottom", "wrap-round-edges"},
@@ -109,10 +111,11 @@ void addEditingMenus(MenuBuilder& menus) {
 }
 
 void addOutputMenus(MenuBuilder& menus, const Workspace& workspace) {
-    menus.addMenu(Tr::tr("F&indings"), {{"next-finding", "previous-finding", "clear-highlight"},
-                                        {"repair", "fix", "apply-lossless-fixes", "conform"},
-                                        {"waive", "withdraw-waiver"},
-                                        {"load-contract", "remember-contract-for-this-skin"}});
+    menus.addMenu(Tr::tr("F&indings"),
+                  {{"next-finding", "previous-finding", "clear-highlight", "select-finding"},
+                   {"repair", "fix", "apply-lossless-fixes", "conform"},
+                   {"waive", "withdraw-waiver"},
+                   {"load-contract", "remember-contract-for-this-skin"}});
     menus.addMenu(Tr::tr("Revie&w"),
                   {{"approve-clip", "clip-needs-changes", "clip-needs-changes-because", "clear-verdict"},
                    {"approve-all-clips", "decide-on-skin"},
@@ -122,14 +125,15 @@ void addOutputMenus(MenuBuilder& menus, const Workspace& workspace) {
                    compareIds(),
                    {"back-to-gallery", "next-skin-in-gallery", "previous-skin-in-gallery",
                     "show-only-changed", "repair-selected-skins", "waive-in-selected-skins"}});
-    menus.addMenu(Tr::tr("E&xport"),
-                  {{"export-all", "export-targets"},
-                   {"export-as-package", "convert-to-pet", "convert-to-avatar", "convert-to-unchanged-avatar",
-                    "convert-to-sprite", "convert-to-atlas", "install-for-codex"},
-                   {"export-motion-previews", "export-contact-sheet", "export-layers", "export-true-pixels",
-                    "export-report"},
-                   {"export-stage", "copy-stage", "export-every-clip", "export-many-skins-on-this-stage",
-                    "export-line-up", "export-board-of-props", "export-stage-doubled"}});
+    menus.addMenu(
+        Tr::tr("E&xport"),
+        {{"export-all", "export-targets"},
+         {"export-as-package", "convert-to-pet", "convert-to-avatar", "convert-to-unchanged-avatar",
+          "convert-to-sprite", "convert-to-atlas", "install-for-codex"},
+         {"export-motion-previews", "export-contact-sheet", "export-layers", "export-true-pixels",
+          "export-report"},
+         {"export-stage", "copy-stage", "export-every-clip", "export-many-skins-on-this-stage",
+          "export-line-up", "export-board-of-props", "export-stage-doubled", "export-stage-smooth"}});
 
     const QMenu* package = menus.addMenu(Tr::tr("&Package"), {{"build", "check"}});
     const QMenu* sprites =
@@ -160,17 +164,20 @@ QList<QStringList> frameMenuIds() {
     return {{"insert-blank-frame", "duplicate", "repeat-as-link", "unlink", "delete-frames"},
             {"copy-frames", "paste-frames"},
             {"select-every-frame", "move-earlier", "move-later", "reverse", "set-duration"},
-            {"stand-on-baseline", "centre-on-anchor", "place-frames", "derive-from-another-frame"}};
+            {"stand-on-baseline", "centre-on-anchor", "place-frames", "derive-from-another-frame",
+             "rebuild-frame"}};
 }
 
 QList<QStringList> clipMenuIds() {
-    return {{"add-clip", "add-variant", "clip-settings", "remove-clip"}, {"make-left-run-from-right"}};
+    return {{"add-clip", "add-variant", "clip-settings", "remove-clip"},
+            {"retime", "make-left-run-from-right"}};
 }
 
 QList<QStringList> layerMenuIds() {
     return {{"add-layer", "duplicate-layer", "group-layer", "merge-down", "delete-layer"},
             {"raise-layer", "lower-layer"},
-            {"show-layer", "lock-layer", "lock-alpha", "clip-layer", "follow-head"}};
+            {"show-layer", "lock-layer", "lock-alpha", "clip-layer"},
+            {"carry-to-clip", "follow-head", "check-carried", "stop-carrying"}};
 }
 
 QStringList celMenuIds() {

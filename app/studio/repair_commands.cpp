@@ -4,6 +4,7 @@
 #include "app/studio/file_dialogs.h"
 #include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/carry/body.h"
 #include "core/documents/source_watcher.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
@@ -23,6 +24,14 @@
 #include <QDir>
 
 namespace skinsmith {
+
+namespace {
+
+bool hasPixels(const Finding& finding) {
+    return finding.clip && finding.frame && (finding.pixels || finding.rect.isValid());
+}
+
+} // namespace
 
 RepairCommands::RepairCommands(Workspace& workspace, const FindingsTree& findings, QWidget* window)
     : QObject(window),
@@ -80,8 +89,48 @@ RepairCommands::RepairCommands(Workspace& workspace, const FindingsTree& finding
                                        fix->shortcut().toString(QKeySequence::NativeText)));
         }
     });
+    QAction* select = makeAction(this, "select-finding", tr("&Select Its Pixels"), Glyph::Marquee);
+    connect(select, &QAction::triggered, this,
+            [this, &findings] { selectPixelsOf(findings.chosenFindings()); });
+    follow(findings, &FindingsTree::choiceChanged, this,
+           [=, &findings] { select->setEnabled(std::ranges::any_of(findings.chosenFindings(), hasPixels)); });
     connect(&m_documents, &DocumentManager::documentAdded, this, &RepairCommands::watchSourceOf);
     follow(m_documents, &DocumentManager::rearranged, this, [this] { showAvailability(); });
+}
+
+void RepairCommands::selectPixelsOf(Findings findings) {
+    const Skin& skin = m_documents.skin();
+    findings.removeIf([&](const Finding& finding) {
+        return !hasPixels(finding) || !skin.contains({*finding.clip, *finding.frame});
+    });
+    if (findings.isEmpty()) {
+        return;
+    }
+    DrawSession& drawing = m_workspace.drawing;
+    QMap<int, PixelMask> masks;
+    for (const Finding& finding : std::as_const(findings)) {
+        const FrameRef ref{*finding.clip, *finding.frame};
+        const int id = m_documents.baked().frameIdAt(ref);
+        const QImage lit = maskOf(skin.frameAt(ref), finding.pixels.value_or(PixelQuery()), qRgb(0, 0, 0));
+        const PixelMask own =
+            inArea({lit.size(),
+                    [&](QPoint point) {
+                        return pixelOf(lit, point) != 0 && (finding.pixels || finding.rect.contains(point));
+                    }},
+                   drawing.drawingAreaOf(id));
+        const PixelMask earlier = masks.value(id);
+        masks.insert(id, {own.size(), [&](QPoint point) { return own[point] || earlier.at(point); }});
+    }
+    if (!masks.contains(drawing.frameId())) {
+        m_documents.player().selectFrame({*findings.first().clip, *findings.first().frame});
+    }
+    m_workspace.tools.choose(Tool::Marquee);
+    if (masks.size() == 1) {
+        drawing.select(masks.first());
+        return;
+    }
+    drawing.options.edit([](ToolOptions& options) { options.scope = Scope::Skin; });
+    drawing.selectInFrames(masks);
 }
 
 void RepairCommands::askForBrief() {

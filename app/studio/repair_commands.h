@@ -30,6 +30,7 @@ public:
     QAction* const fixLosslessly;
 
 private:
+    void selectPixelsOf(Findings findings);
     void askForBrief();
     void askForVideo();
     void readSource(const QString& path);

@@ -5,6 +5,7 @@
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/canvas_inspector.h"
 #include "widgets/canvas/keyboard_pointer.h"
+#include "widgets/carry/carry_board.h"
 #include "widgets/catalog/state_bar.h"
 #include "widgets/common/controls.h"
 #include "widgets/compare/change_list.h"
@@ -186,6 +187,7 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
     new PoseLayer(m_workspace.posing, *m_canvas);
     new NoteLayer(m_workspace.review, *m_canvas);
     const auto showCanvas = [this] {
+        m_workspace.carrying.checkedLayer.set(0);
         m_workspace.view.set(View::Frame);
         m_canvas->setFocus();
     };
@@ -223,6 +225,18 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
     follow(m_workspace.layout, &ChangeNotifier::changed, switches,
            [=, this] { switches->setVisible(m_workspace.givesCanvasAllRoom()); });
     row->addWidget(m_canvas, 1);
+    // Few visits to the studio need it, so it is made when it is first asked for.
+    connect(&m_workspace.carrying.checkedLayer, &ChangeNotifier::changed, board, [=, this] {
+        const bool isChecking = m_workspace.carrying.checkedLayer.value() != 0;
+        auto* carried = board->findChild<CarryBoard*>();
+        if (carried == nullptr) {
+            carried = new CarryBoard(m_workspace.carrying);
+            row->addWidget(carried, 1);
+        }
+        carried->setVisible(isChecking);
+        m_canvas->setVisible(!isChecking);
+        (isChecking ? static_cast<QWidget*>(carried) : m_canvas)->setFocus();
+    });
     QVBoxLayout* column = makeColumn(board);
     m_options = makeOptionsBar(m_workspace.drawing, m_workspace.tools, selection, board);
     column->addWidget(m_options);

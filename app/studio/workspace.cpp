@@ -34,6 +34,7 @@ Workspace::Workspace() {
         });
     }
     connect(&drawing, &DrawSession::changedSeveral, this, &Workspace::succeeded);
+    connect(&carrying, &CarrySession::succeeded, this, &Workspace::succeeded);
     connect(&comparing, &CompareSession::failed, this, &Workspace::failed);
     connect(&isDrawing, &ChangeNotifier::changed, this, &Workspace::followReview);
     connect(&view, &ChangeNotifier::changed, this, [this] {
@@ -93,6 +94,11 @@ void Workspace::linkLayoutAndView() {
                 }
                 was = isRetouched;
             });
+    connect(&carrying.checkedLayer, &ChangeNotifier::changed, this, [this] {
+        if (carrying.checkedLayer.value() != 0) {
+            layout.set(Draw);
+        }
+    });
     connect(&tools, &ToolActions::toolChosen, this, [this](Tool tool) {
         // A project is drawn in with its layers in view. A flat skin is more often mended from its findings.
         if (tool != Tool::Hand && (documents.baked().isLayered() || layout.value() == Animate)) {

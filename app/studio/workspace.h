@@ -2,6 +2,7 @@
 
 #include "core/documents/gallery.h"
 #include "widgets/canvas/canvas_actions.h"
+#include "widgets/carry/carry_session.h"
 #include "widgets/compare/compare_session.h"
 #include "widgets/draw/tool_actions.h"
 #include "widgets/puppet/pose_session.h"
@@ -53,6 +54,7 @@ public:
     AgentSession agent{documents};
     DrawSession drawing{documents};
     PoseSession posing{drawing};
+    CarrySession carrying{drawing};
     ReviewSession review{documents};
     CompareSession comparing{documents};
     Gallery gallery;

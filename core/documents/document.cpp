@@ -3,6 +3,7 @@
 #include "core/bake/round_trip.h"
 #include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/carry/carrying.h"
 #include "core/contracts/contract_reader.h"
 #include "core/documents/project_patch.h"
 #include "core/files/files.h"
@@ -82,6 +83,8 @@ public:
         emit m_document.selectionRestored();
     }
 
+    const ProjectPatch& patch() const { return m_patch; }
+
     qsizetype bytes() const override {
         return m_patch.bytes() + (m_selection ? m_selection->values().size() : 0);
     }
@@ -148,11 +151,33 @@ Status Document::change(const QString& text, const Result<Project>& after,
         return Error{*excess};
     }
     const bool changesContract = contract && contract->reference() != m_baked.contract.reference();
-    if (*after != project() || changesContract) {
+    Project changed = *after;
+    keepCarried(project(), changed);
+    if (changed != project() || changesContract) {
         m_history.add(
-            text, std::make_shared<ProjectStep>(*this, *after, changesContract ? contract : std::nullopt));
+            text, std::make_shared<ProjectStep>(*this, changed, changesContract ? contract : std::nullopt));
     }
     return Done{};
+}
+
+Project Document::beforePainting(CelRef cel) const {
+    Project earlier = project();
+    for (int index = m_history.index() - 1; index >= 0; --index) {
+        const auto* step = dynamic_cast<const ProjectStep*>(&m_history.stepAt(index));
+        if (step == nullptr) {
+            continue;
+        }
+        const Project older = step->patch().appliedTo(earlier, false);
+        const CelUse use = older.frames.value(cel.frame).cels.value(cel.layer);
+        const bool isOnlyThisFrame =
+            older.framesChangedIn(earlier) <= 1 && older.layers.size() == earlier.layers.size();
+        if (use.cel == 0 || use != earlier.frames.value(cel.frame).cels.value(cel.layer) ||
+            !isOnlyThisFrame) {
+            break;
+        }
+        earlier = older;
+    }
+    return earlier;
 }
 
 Status Document::changeReview(const QString& text, const Review& review) {

@@ -2,6 +2,7 @@
 
 #include "core/bake/baked_project.h"
 #include "core/documents/history.h"
+#include "core/edit/cel_edits.h"
 #include "core/formats/saving.h"
 #include "core/image/mask.h"
 
@@ -54,6 +55,8 @@ public:
     /// choosing that is part of the step. The marks of a runtime's files are kept in the sidecar at once.
     Status change(const QString& text, const Result<Project>& after,
                   const std::optional<Contract>& contract = std::nullopt);
+    /// The project before the latest run of steps that each changed one frame, as long as that cel was there.
+    Project beforePainting(CelRef cel) const;
     /// So is a review.
     Status changeReview(const QString& text, const Review& review);
 

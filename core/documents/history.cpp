@@ -41,6 +41,10 @@ void History::add(const QString& text, std::shared_ptr<UndoStep> step) {
     emit stepAdded();
 }
 
+const UndoStep& History::stepAt(int index) const {
+    return *stepOf(*this, index);
+}
+
 qsizetype History::bytes() const {
     qsizetype total = 0;
     for (int index = 0; index < count(); ++index) {

@@ -31,7 +31,9 @@ public:
 
     /// Takes the step, and remembers it.
     void add(const QString& text, std::shared_ptr<UndoStep> step);
+    const UndoStep& stepAt(int index) const;
     qsizetype bytes() const;
+
     void setMemoryLimit(qsizetype bytes) { m_limit = bytes; }
 
 signals:

@@ -1,6 +1,6 @@
 #include "core/edit/cel_edits.h"
 
-#include "core/bake/head_tracking.h"
+#include "core/bake/bake.h"
 #include "core/base/cores.h"
 #include "core/base/text.h"
 #include "core/edit/puppet_baking.h"
@@ -47,7 +47,7 @@ void putCel(Project& project, int frame, int layer, const Cel& cel) {
 }
 
 /// The use that shows the cel in `to` where `motion` takes it from its place in `from`.
-CelUse carried(const CelUse& use, const ProjectFrame& from, const Placement& motion, const ProjectFrame& to) {
+CelUse useIn(const CelUse& use, const ProjectFrame& from, const Placement& motion, const ProjectFrame& to) {
     return {use.cel, use.placement.then(from.placement).then(motion).then(to.placement.inverted()).snapped()};
 }
 
@@ -144,6 +144,12 @@ std::optional<QString> whyUnpaintable(const Project& project, int frame, int lay
     return whyLocked(project, layer);
 }
 
+QList<int> framesOfClip(const ProjectClip& clip) {
+    QList<int> frames;
+    std::ranges::transform(clip.steps, std::back_inserter(frames), &Step::frame);
+    return frames;
+}
+
 QList<CelRef> paintableCels(const Project& project, const QList<int>& frames, const QList<int>& layers) {
     QList<CelRef> cels;
     QSet<int> seen;
@@ -179,6 +185,7 @@ void setLayerPixels(Project& project, int frame, int layer, const QImage& pixels
     if (const Cel cel = Cel::cropped(merged, whole.topLeft());
         cel.corner != old.corner || cel.image != old.image) {
         putCel(project, frame, layer, cel);
+        takeOver(project.frames[frame], layer);
     }
 }
 
@@ -186,12 +193,19 @@ void showLayerPixels(Project& project, int frame, int layer, const QImage& pixel
     putCel(project, frame, layer, inCelSpace(project, frame, layer, pixels));
 }
 
+void takeOver(ProjectFrame& frame, int layer) {
+    if (frame.carried.contains(layer) && frame.carried[layer].state != CarryNote::State::Source) {
+        frame.carried[layer].state = CarryNote::State::Own;
+    }
+}
+
 void moveCels(Project& project, int frame, int layer, QPointF distance) {
     const ProjectFrame before = project.frames.value(frame);
     for (const int id : project.layersWithin(layer)) {
         if (before.cels.contains(id)) {
             project.frames[frame].cels.insert(
-                id, carried(before.cels[id], before, Placement::movedBy(distance), before));
+                id, useIn(before.cels[id], before, Placement::movedBy(distance), before));
+            takeOver(project.frames[frame], id);
         }
     }
 }
@@ -217,8 +231,8 @@ void linkCels(Project& project, int layer, int source, const QList<int>& frames)
     for (const int id : project.layersWithin(layer)) {
         if (from.cels.contains(id)) {
             for (const int frame : frames) {
-                project.frames[frame].cels.insert(id,
-                                                  carried(from.cels[id], from, {}, project.frames[frame]));
+                project.frames[frame].cels.insert(id, useIn(from.cels[id], from, {}, project.frames[frame]));
+                takeOver(project.frames[frame], id);
             }
         }
     }
@@ -250,52 +264,6 @@ void unlinkCel(Project& project, int frame, int layer) {
     project.removeUnused();
 }
 
-void followHead(Project& project, int layer, int source) {
-    const QList<int> layers = project.layersWithin(layer);
-    for (const int id : layers) {
-        project.writableLayer(id)->followsHead = true;
-    }
-    const Project before = project;
-    const ProjectFrame from = before.frames.value(source);
-    const QList<int> frames = before.frames.keys();
-    const QList<std::optional<Placement>> motions = mapAcrossCores(frames, [&](int id) {
-        return id == source ? std::nullopt : headMotion(before, from, before, before.frames.value(id));
-    });
-    for (qsizetype index = 0; index < frames.size(); ++index) {
-        ProjectFrame& frame = project.frames[frames[index]];
-        for (const int id : layers) {
-            if (motions[index] && from.cels.contains(id)) {
-                frame.cels.insert(id, carried(from.cels[id], from, *motions[index], frame));
-            }
-        }
-    }
-    project.removeUnused();
-}
-
-void keepOnHeads(const Project& before, Project& after, const QList<int>& frames) {
-    for (const Layer& layer : before.layers) {
-        if (layer.followsHead) {
-            for (const int id : frames) {
-                // A frame that has only now been given a body takes the cel from the first that has one.
-                const ProjectFrame old = before.frames.value(id);
-                const bool isNewBody = contentOf(before, old, bodyLayer).isEmpty();
-                const auto wearer = std::ranges::find_if(before.frames, [&](const ProjectFrame& frame) {
-                    return frame.cels.contains(layer.id) && !contentOf(before, frame, bodyLayer).isEmpty();
-                });
-                const ProjectFrame from = isNewBody && wearer != before.frames.end() ? *wearer : old;
-                const ProjectFrame to = after.frames.value(id);
-                const bool wasLeftAlone = to.cels.value(layer.id) == old.cels.value(layer.id);
-                const std::optional<Placement> motion = from.cels.contains(layer.id) && wasLeftAlone
-                                                            ? headMotion(before, from, after, to)
-                                                            : std::nullopt;
-                if (motion && after.cels.contains(from.cels[layer.id].cel)) {
-                    after.frames[id].cels.insert(layer.id, carried(from.cels[layer.id], from, *motion, to));
-                }
-            }
-        }
-    }
-}
-
 void copyFrameInto(Project& project, int target, const Project& source, int frame, FrameSource origin) {
     const bool isSame = origin == FrameSource::SameProject;
     // A pose means nothing without the bones that it was made for.
@@ -308,6 +276,9 @@ void copyFrameInto(Project& project, int target, const Project& source, int fram
     ProjectFrame copy = original;
     copy.cels.clear();
     copy.importedPose.reset();
+    if (!isSame) {
+        copy.carried.clear();
+    }
     for (const auto& [layer, use] : original.cels.asKeyValueRange()) {
         const bool staysLinked =
             isSame && source.usesOf(use.cel) > 1 && project.cels.value(use.cel) == source.cels.value(use.cel);

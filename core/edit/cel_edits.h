@@ -14,6 +14,9 @@ struct CelRef {
     auto operator<=>(const CelRef&) const = default;
 };
 
+/// The ids of the frames that it plays.
+QList<int> framesOfClip(const ProjectClip& clip);
+
 /// Those of these layers in these frames that can be painted on. Linked cels are listed once.
 QList<CelRef> paintableCels(const Project& project, const QList<int>& frames, const QList<int>& layers);
 
@@ -35,14 +38,12 @@ void placeFrames(Project& project, const QList<int>& frames, const Placement& ch
 /// The same, and it is remembered for the clips whose frames are all among them, should they be cut again.
 void adjustFrames(Project& project, const QList<int>& frames, const Placement& change);
 
+/// On a carried layer, what the frame shows is from now on the artist's own, and is not made again.
+void takeOver(ProjectFrame& frame, int layer);
 /// Shows the layer's cel of `source` in each of `frames`, at the same place in the cell.
 void linkCels(Project& project, int layer, int source, const QList<int>& frames);
 /// Gives the frame a cel of its own, in its own pixels.
 void unlinkCel(Project& project, int frame, int layer);
-/// Links the cel of `source` into every frame that has a body, each time where it sits on the head.
-void followHead(Project& project, int layer, int source);
-/// Where a body has moved since `before`, moves the layers that follow the head with it.
-void keepOnHeads(const Project& before, Project& after, const QList<int>& frames);
 
 /// Makes `target` a copy of a frame of `source`. Of another project, layers are matched by name, or added,
 /// and a puppet comes as plain cels of its pose.

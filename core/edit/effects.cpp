@@ -15,7 +15,7 @@ QImage changedWhereAllowed(const QImage& pixels, const SurfaceRules& rules, cons
     for (int y = 0; y < result.height(); ++y) {
         for (int x = 0; QRgb & pixel : writableRowOf(result, y)) {
             if (rules.allows(x, y)) {
-                pixel = change(pixel, x, y);
+                pixel = rules.softened(pixel, change(pixel, x, y), {x, y});
             }
             ++x;
         }
@@ -23,14 +23,18 @@ QImage changedWhereAllowed(const QImage& pixels, const SurfaceRules& rules, cons
     return result;
 }
 
-/// Weighted by alpha, so that a clear end lends no colour.
-QRgb mixOf(QRgb from, QRgb to, double share) {
-    const double alpha = std::lerp(1.0 * qAlpha(from), 1.0 * qAlpha(to), share);
-    const double weight = alpha > 0 ? share * qAlpha(to) / alpha : 0;
-    const auto level = [&](int one, int other) { return qRound(std::lerp(1.0 * one, 1.0 * other, weight)); };
-    return withAlphaOf(
-        qRgb(level(qRed(from), qRed(to)), level(qGreen(from), qGreen(to)), level(qBlue(from), qBlue(to))),
-        qRound(alpha));
+/// From 0 to 1. It fades at the range's ends, so that a soft edge between two colours stays soft.
+double shareInRange(QRgb pixel, const ColourShift& shift) {
+    if (!shift.onlyHue) {
+        return 1;
+    }
+    constexpr double fadeDegrees = 15;
+    // A colour whose channels differ by less is nearly grey, and its hue is mostly noise.
+    constexpr double fullChroma = 24;
+    const auto [least, most] = std::minmax({qRed(pixel), qGreen(pixel), qBlue(pixel)});
+    const double away = std::abs(std::remainder(QColor(pixel).hslHue() - *shift.onlyHue, 360));
+    return std::clamp(1 - ((away - shift.hueReach) / fadeDegrees), 0.0, 1.0) *
+           std::clamp((2 * (most - least) / fullChroma) - 1, 0.0, 1.0);
 }
 
 } // namespace
@@ -54,7 +58,8 @@ QImage colourShifted(const QImage& pixels, const ColourShift& shift, const Surfa
     std::pair<QRgb, QRgb> last;
     return changedWhereAllowed(pixels, rules, [&](QRgb pixel, int /*x*/, int /*y*/) {
         if (pixel != last.first) {
-            last = {pixel, qAlpha(pixel) == 0 ? pixel : shifted(pixel)};
+            last = {pixel,
+                    qAlpha(pixel) == 0 ? pixel : mixOf(pixel, shifted(pixel), shareInRange(pixel, shift))};
         }
         return last.second;
     });

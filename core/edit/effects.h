@@ -11,6 +11,9 @@ struct ColourShift {
     /// These two are from −100 to 100.
     int saturation = 0;
     int brightness = 0;
+    /// Only hues within `hueReach` degrees of this one change, and no grey.
+    std::optional<int> onlyHue;
+    int hueReach = 25;
 };
 
 /// Alpha stays as it is, and so do clear pixels.

@@ -44,15 +44,18 @@ QRectF Pull::area() const {
     return {to - QPointF(reach, reach), QSizeF(reach, reach) * 2};
 }
 
-Floating Floating::lifted(const QImage& frame, const std::optional<PixelMask>& selection) {
+Floating Floating::lifted(const QImage& frame, const SurfaceRules& rules) {
+    const std::optional<PixelMask>& selection = rules.selection;
     const QRect box = selection ? boundsOf(*selection) & frame.rect() : frame.rect();
     QImage base = frame.copy();
     QImage content = blankImage(box.size().expandedTo({1, 1}));
     for (int y = box.top(); y <= box.bottom(); ++y) {
         for (int x = box.left(); x <= box.right(); ++x) {
             if (!selection || selection->at({x, y})) {
-                const QRgb pixel = std::exchange(writableRowOf(base, y)[x], 0);
-                writableRowOf(content, y - box.y())[x - box.x()] = withAlphaOf(pixel, qAlpha(pixel));
+                const QRgb pixel = pixelOf(frame, {x, y});
+                writableRowOf(base, y)[x] = rules.softened(pixel, 0, {x, y});
+                writableRowOf(content, y - box.y())[x - box.x()] =
+                    rules.softened(0, withAlphaOf(pixel, qAlpha(pixel)), {x, y});
             }
         }
     }

@@ -22,7 +22,7 @@ struct Pull {
 class Floating {
 public:
     /// The selected pixels; with no selection, all.
-    static Floating lifted(const QImage& frame, const std::optional<PixelMask>& selection);
+    static Floating lifted(const QImage& frame, const SurfaceRules& rules);
     static Floating pasted(const QImage& frame, const QImage& pixels, QPoint corner);
 
     enum class Sampling { Nearest, Smooth };

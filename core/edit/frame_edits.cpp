@@ -1,46 +1,12 @@
 #include "core/edit/frame_edits.h"
 
 #include "core/base/text.h"
-#include "core/image/pixels.h"
-#include "core/rules/badge_search.h"
 
 #include <QSet>
 
 namespace skinsmith {
 
 namespace {
-
-/// The layers are linked and flipped. Where there is a badge, a layer over them has it the right way round.
-void mirrorFrame(Project& project, int source, int target, const std::optional<QRect>& badge) {
-    ProjectFrame frame = project.frames.value(source);
-
-    frame.placement = frame.placement.then(Placement::flippedAbout(project.cell.width() / 2.0));
-    frame.tuckedInto.reset();
-    frame.importedPose.reset();
-    project.frames.insert(target, frame);
-    if (badge) {
-        const QString name = Tr::tr("Badge, turned back");
-        const auto found = std::ranges::find(project.layers, name, &Layer::name);
-        const int layer = found != project.layers.end() && found->kind == Layer::Kind::Paint
-                              ? found->id
-                              : project.addLayer({.name = name});
-        const QRect box = project.frames.value(source).placement.inverted().mapRect(*badge);
-        const QImage original = flattened(project, frame, box, exportedLayer);
-        QImage patch = original.mirrored(true, false);
-        for (int y = 0; y < patch.height(); ++y) {
-            std::ranges::transform(rowOf(patch, y), rowOf(original, y), writableRowOf(patch, y).begin(),
-                                   [](QRgb turned, QRgb under) {
-                                       return std::min(qAlpha(turned), qAlpha(under)) >= solidAlpha ? turned
-                                                                                                    : 0;
-                                   });
-        }
-        if (const Cel cel = Cel::cropped(patch, box.topLeft()); !cel.rect().isEmpty()) {
-            const int id = project.addCel(cel);
-            project.frames[target].cels.insert(layer, {id});
-        }
-    }
-    project.removeUnused();
-}
 
 void shiftFrame(Shifted& shifted, int id, const Frame& frame, QPoint offset) {
     placeFrames(shifted.project, {id}, Placement::movedBy(offset));
@@ -98,33 +64,6 @@ std::optional<std::pair<int, int>> runClipsOf(const Skin& skin) {
     const std::optional<int> right = skin.findClip("walk-right");
     const std::optional<int> left = skin.findClip("walk-left");
     return right && left ? std::optional(std::pair(*right, *left)) : std::nullopt;
-}
-
-Result<MirroredRun> mirrorRun(const BakedProject& now) {
-    const Skin& skin = now.skin;
-    const auto clips = runClipsOf(skin);
-    if (!clips) {
-        return Error{Tr::tr("The skin needs a clip that runs right and one that runs left.")};
-    }
-    const Clip& right = skin.clips[clips->first];
-    const Clip& left = skin.clips[clips->second];
-    if (right.stepCount() != left.stepCount()) {
-        return Error{
-            formatText(Tr::tr("“%1” has %2 frames and “%3” has %4. Give them the same number first."),
-                       right.name(), right.stepCount(), left.name(), left.stepCount())};
-    }
-    const QImage badge = markedBadgeOf(skin);
-    MirroredRun run{now.project};
-    for (int step = 0; step < right.stepCount(); ++step) {
-        const Frame& frame = skin.frames[right.steps[step].frame];
-        const std::optional<BadgeMatch> found = badge.isNull() ? std::nullopt : findBadge(frame, badge);
-        mirrorFrame(run.project, now.frameIds[right.steps[step].frame], now.frameIds[left.steps[step].frame],
-                    found ? std::optional(found->area) : std::nullopt);
-        if (!found && !badge.isNull()) {
-            run.withoutBadge.append(step);
-        }
-    }
-    return run;
 }
 
 } // namespace skinsmith

@@ -34,13 +34,4 @@ Result<Project> pasteFrames(const BakedProject& now, const QList<int>& targets, 
 /// The skin's clips that run right and left, if it has both.
 std::optional<std::pair<int, int>> runClipsOf(const Skin& skin);
 
-struct MirroredRun {
-    Project project;
-    /// The steps in which the marked badge was not found, and so is flipped with the rest.
-    QList<int> withoutBadge;
-};
-
-/// Each frame of the left run becomes the same frame of the right, mirrored, with a marked badge turned back.
-Result<MirroredRun> mirrorRun(const BakedProject& now);
-
 } // namespace skinsmith

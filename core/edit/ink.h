@@ -3,6 +3,7 @@
 #include "core/image/pixels.h"
 
 #include <array>
+#include <cmath>
 
 namespace skinsmith {
 
@@ -29,6 +30,16 @@ constexpr QRgb blended(QRgb top, QRgb bottom) {
     };
     return qRgba(mix(qRed(top), qRed(bottom)), mix(qGreen(top), qGreen(bottom)),
                  mix(qBlue(top), qBlue(bottom)), (upper + lower + 127) / 255);
+}
+
+/// Weighted by alpha, so that a clear end lends no colour.
+inline QRgb mixOf(QRgb from, QRgb to, double share) {
+    const double alpha = std::lerp(1.0 * qAlpha(from), 1.0 * qAlpha(to), share);
+    const double weight = alpha > 0 ? share * qAlpha(to) / alpha : 0;
+    const auto level = [&](int one, int other) { return qRound(std::lerp(1.0 * one, 1.0 * other, weight)); };
+    return withAlphaOf(
+        qRgb(level(qRed(from), qRed(to)), level(qGreen(from), qGreen(to)), level(qBlue(from), qBlue(to))),
+        qRound(alpha));
 }
 
 /// Within `tolerance` in every channel. All clear pixels are alike, whatever they hide.

@@ -9,15 +9,6 @@ namespace skinsmith {
 
 namespace {
 
-QString unusedLayerName(const Project& project, const QString& pattern) {
-    for (int number = 1;; ++number) {
-        if (QString name = formatText(pattern, number);
-            std::ranges::count(project.layers, name, &Layer::name) == 0) {
-            return name;
-        }
-    }
-}
-
 qsizetype indexOfLayer(const Project& project, int id) {
     return std::ranges::find(project.layers, id, &Layer::id) - project.layers.begin();
 }
@@ -42,6 +33,15 @@ std::optional<QString> whyPartsStayApart(const Project& project, const Layer& up
 }
 
 } // namespace
+
+QString unusedLayerName(const Project& project, const QString& pattern) {
+    for (int number = 1;; ++number) {
+        if (QString name = formatText(pattern, number);
+            std::ranges::count(project.layers, name, &Layer::name) == 0) {
+            return name;
+        }
+    }
+}
 
 int addPaintLayer(Project& project, int below) {
     return project.addLayer({.name = unusedLayerName(project, Tr::tr("Layer %1"))}, below);
@@ -165,6 +165,7 @@ Result<int> mergeDown(Project& project, int layer) {
         return removed.error();
     }
     project.writableLayer(lower.id)->opacityPercent = 100;
+    project.writableLayer(lower.id)->carry.reset();
     // Frames that show the same two cels share the merged one too. It is merged at rest, and bends as they
     // did.
     QList<std::tuple<CelUse, CelUse, int>> merged;

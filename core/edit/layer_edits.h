@@ -7,6 +7,8 @@ namespace skinsmith {
 
 /// Changes to a project's stack of layers, which are named by their ids. Those that add one give its id.
 
+/// `pattern` has a place for a number.
+QString unusedLayerName(const Project& project, const QString& pattern);
 /// Above `below`, with a name that no other has.
 int addPaintLayer(Project& project, int below);
 /// Puts the layer in a new group.

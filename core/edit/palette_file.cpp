@@ -14,6 +14,43 @@
 
 namespace skinsmith {
 
+namespace {
+
+/// A small thing of a colour of its own, such as a gold clip, takes the place of one more shade of a large
+/// one.
+void makeRoomForAccents(QList<QRgb>& colours, const QList<QRgb>& byUse, const QHash<QRgb, int>& uses) {
+    constexpr QRgb coarseBits = 0x00e0e0e0;
+    constexpr int leastChroma = 64;
+    constexpr int leastGap = 48;
+    // Anything rarer is a mix along some edge.
+    constexpr int rareIn = 2500;
+    constexpr int mostAccentsIn = 4;
+    QHash<QRgb, int> coarseUses;
+    QList<QRgb> candidates;
+    int total = 0;
+    for (const QRgb colour : byUse) {
+        if (!coarseUses.contains(colour & coarseBits)) {
+            candidates.append(colour);
+        }
+        coarseUses[colour & coarseBits] += uses[colour];
+        total += uses[colour];
+    }
+    std::ranges::stable_sort(candidates, {},
+                             [&](QRgb colour) { return -coarseUses.value(colour & coarseBits); });
+    qsizetype accents = 0;
+    for (const QRgb colour : std::as_const(candidates)) {
+        const auto [least, most] = std::minmax({qRed(colour), qGreen(colour), qBlue(colour)});
+        const bool isNew =
+            std::ranges::all_of(colours, [=](QRgb other) { return colourGap(colour, other) >= leastGap; });
+        if (isNew && most - least >= leastChroma && coarseUses[colour & coarseBits] > total / rareIn &&
+            accents < colours.size() / mostAccentsIn) {
+            colours[colours.size() - ++accents] = colour;
+        }
+    }
+}
+
+} // namespace
+
 QList<QRgb> coloursOf(const Skin& skin, int count) {
     // Painted art has a new colour in nearly every pixel, so a sample of it says as much.
     constexpr qint64 mostSamples = 100'000;
@@ -45,6 +82,7 @@ QList<QRgb> coloursOf(const Skin& skin, int count) {
             colours.append(colour);
         }
     }
+    makeRoomForAccents(colours, byUse, uses);
     std::ranges::sort(colours, {}, [](QRgb value) {
         const QColor colour(value);
         return std::pair(colour.saturation() < 32 ? -1 : (colour.hue() + 15) % 360 / 45, qGray(value));

@@ -43,12 +43,12 @@ void Surface::put(const PixelMask& area, int coverage) {
 QImage Surface::appliedTo(const QImage& other) const {
     QImage result = other.copy();
     for (int y = 0; y < result.height(); ++y) {
-        const size_t rowStart =
-            static_cast<size_t>(y * m_pixels.height() / result.height()) * m_pixels.width();
+        const int ownY = y * m_pixels.height() / result.height();
         for (int x = 0; QRgb & pixel : writableRowOf(result, y)) {
-            const int coverage = m_coverage[rowStart + (x++ * m_pixels.width() / result.width())];
-            if (coverage > 0) {
-                pixel = m_ink.on(pixel, coverage);
+            const int ownX = x++ * m_pixels.width() / result.width();
+            if (const int coverage = m_coverage[(static_cast<size_t>(ownY) * m_pixels.width()) + ownX];
+                coverage > 0) {
+                pixel = painted(pixel, {ownX, ownY}, coverage);
             }
         }
     }
@@ -76,8 +76,23 @@ void Surface::putOne(int x, int y, int coverage) {
         if (x < m_touched.left() || x > m_touched.right() || y < m_touched.top() || y > m_touched.bottom()) {
             m_touched |= QRect(x, y, 1, 1);
         }
-        writableRowOf(m_pixels, y)[x] = m_ink.on(rowOf(m_original, y)[x], coverage);
+        writableRowOf(m_pixels, y)[x] = painted(rowOf(m_original, y)[x], {x, y}, coverage);
     }
+}
+
+QRgb Surface::painted(QRgb old, QPoint point, int coverage) const {
+    if (m_pattern.isNull()) {
+        return m_rules.softened(old, m_ink.on(old, coverage), point);
+    }
+    const QRgb copied = mixOf(old, pixelOf(m_pattern, point), coverage / 255.0);
+    return m_rules.softened(
+        old, m_rules.keepsAlpha ? DrawInk{DrawInk::Kind::Tint, copied}.on(old, 255) : copied, point);
+}
+
+PixelMask Surface::covered() const {
+    return {m_pixels.size(), [this](QPoint point) {
+                return m_coverage[(static_cast<size_t>(point.y()) * m_pixels.width()) + point.x()] > 0;
+            }};
 }
 
 QImage recoloured(const QImage& pixels, QRgb from, QRgb to, int tolerance, const SurfaceRules& rules) {
@@ -99,7 +114,8 @@ QImage recoloured(const QImage& pixels, QRgb from, QRgb to, int tolerance, const
     QImage result = pixels.copy();
     for (int y = 0; y < result.height(); ++y) {
         for (int x = 0; QRgb & pixel : writableRowOf(result, y)) {
-            const QRgb changed = rules.allows(x++, y) ? replaced(pixel) : pixel;
+            const QRgb changed = rules.allows(x, y) ? rules.softened(pixel, replaced(pixel), {x, y}) : pixel;
+            ++x;
             pixel = rules.keepsAlpha && qAlpha(changed) != qAlpha(pixel)
                         ? DrawInk{DrawInk::Kind::Tint, changed}.on(pixel, 255)
                         : changed;
@@ -118,6 +134,16 @@ SurfaceRules resized(SurfaceRules rules, QSize from, QSize to) {
         rules.confinedTo = Placement{1.0 * to.width() / from.width()}.mapRect(*rules.confinedTo);
     }
     return rules;
+}
+
+PixelMap<quint8> featheringOf(const PixelMask& selection, int radius) {
+    if (radius <= 0) {
+        return {};
+    }
+    const PixelMap<float> depth = distanceTo(inverted(selection));
+    return {selection.size(), [&](QPoint point) {
+                return static_cast<quint8>(std::min(255.0, 255.0 * depth[point] / (radius + 1)));
+            }};
 }
 
 } // namespace skinsmith

@@ -21,9 +21,16 @@ struct SurfaceRules {
     bool keepsAlpha = false;
     /// Part of a pixel's coverage becomes all or nothing, in a pattern.
     bool dithers = false;
+    /// For a feathered selection: how much of a change each pixel takes, out of 255.
+    PixelMap<quint8> feathering;
 
     bool allows(int x, int y) const {
         return (!selection || selection->at({x, y})) && (!confinedTo || confinedTo->contains(x, y));
+    }
+    /// What a pixel that was `old` becomes when a tool asks for `wanted`.
+    QRgb softened(QRgb old, QRgb wanted, QPoint point) const {
+        const int share = feathering.at(point, 255);
+        return share == 255 || hardEdges || old == wanted ? wanted : mixOf(old, wanted, share / 255.0);
     }
 };
 
@@ -40,6 +47,10 @@ public:
 
     void put(QPoint point, int coverage = 255);
     void put(const PixelMask& area, int coverage = 255);
+    /// From now on it puts down this picture's pixels in place of its ink. The picture has its size.
+    void setPattern(const QImage& pattern) { m_pattern = pattern; }
+    /// The pixels that the stroke has reached.
+    PixelMask covered() const;
     /// Back to before the stroke, for a shape that is being dragged out.
     void reset();
 
@@ -51,6 +62,7 @@ public:
 
 private:
     void putOne(int x, int y, int coverage);
+    QRgb painted(QRgb old, QPoint point, int coverage) const;
 
     QImage m_original;
     QImage m_pixels;
@@ -60,6 +72,7 @@ private:
     QRect m_touched;
     SurfaceRules m_rules;
     DrawInk m_ink;
+    QImage m_pattern;
 };
 
 /// Each pixel whose colour is near `from`, at any alpha, moves by as much as takes `from` to `to`. Shading
@@ -68,5 +81,8 @@ QImage recoloured(const QImage& pixels, QRgb from, QRgb to, int tolerance, const
 
 /// The same selection and confinement, for a drawing area of another size.
 SurfaceRules resized(SurfaceRules rules, QSize from, QSize to);
+
+/// For SurfaceRules: full at `radius` inside the selection, and next to nothing at its rim.
+PixelMap<quint8> featheringOf(const PixelMask& selection, int radius);
 
 } // namespace skinsmith

@@ -137,4 +137,32 @@ void spreadFrom(QList<QPoint> front, QSize size, int steps, const MayEnter& ente
     }
 }
 
+double symmetryOf(const PixelMask& shape) {
+    double sum = 0;
+    int area = 0;
+    int shared = 0;
+    shape.forEach([&](QPoint point) {
+        sum += shape[point] ? point.x() : 0;
+        area += shape[point] ? 1 : 0;
+    });
+    const int twiceMiddle = qRound(2 * sum / std::max(1, area));
+    shape.forEach([&](QPoint point) {
+        shared += shape[point] && shape.at({twiceMiddle - point.x(), point.y()}) ? 1 : 0;
+    });
+    return 1.0 * shared / std::max(1, area);
+}
+
+PixelMask withHolesFilled(const PixelMask& mask) {
+    PixelMask filled = mask;
+    const QRect inner = QRect({}, mask.size()).adjusted(1, 1, -1, -1);
+    for (const Parts::Part& gap : piecesOf(inverted(mask), Joined::BySides)) {
+        if (inner.contains(gap.pixels.bounds)) {
+            for (const QPoint point : gap.points()) {
+                filled[point] = true;
+            }
+        }
+    }
+    return filled;
+}
+
 } // namespace skinsmith

@@ -19,12 +19,18 @@ QRect boundsOf(const PixelMask& mask);
 /// Its pixels that have a side outside it.
 QList<QPoint> rimOf(const PixelMask& mask);
 
+/// The share of it that its mirror image covers, about its centre of area.
+double symmetryOf(const PixelMask& shape);
+
 enum class Joined { BySides, ByCorners };
 
 /// Its connected components, the largest first.
 QList<Parts::Part> piecesOf(const PixelMask& mask, Joined joined = Joined::ByCorners);
 /// Those that hold any of `seeds`.
 PixelMask reachedFrom(const PixelMask& mask, const QList<QPoint>& seeds, Joined joined);
+
+/// With whatever it encloses.
+PixelMask withHolesFilled(const PixelMask& mask);
 
 /// Says whether a spread goes on from one pixel to the next.
 using MayEnter = std::function<bool(QPoint from, QPoint to)>;

@@ -1,5 +1,6 @@
 #include "core/image/mesh_warp.h"
 
+#include "core/image/bilinear.h"
 #include "core/image/pixels.h"
 
 #include <QPolygonF>
@@ -7,25 +8,10 @@
 
 #include <array>
 
+#include <Eigen/Core>
+
 namespace skinsmith {
 namespace {
-
-/// A pixel with 16 bits for each channel, so that one multiplication scales all four.
-constexpr quint64 channelMask = 0x00ff'00ff'00ff'00ff;
-
-constexpr quint64 widened(QRgb pixel) {
-    return (pixel | (quint64{pixel} << 24U)) & channelMask;
-}
-
-/// The shares are out of 256.
-constexpr QRgb mixedPremultiplied(const std::array<QRgb, 4>& corners, uint across, uint down) {
-    const auto mixed = [](quint64 one, quint64 other, uint share) {
-        return (((one * (256 - share)) + (other * share)) >> 8U) & channelMask;
-    };
-    const quint64 mix = mixed(mixed(widened(corners[0]), widened(corners[1]), across),
-                              mixed(widened(corners[2]), widened(corners[3]), across), down);
-    return static_cast<QRgb>(mix | (mix >> 24U));
-}
 
 /// The part of a row that lies in a triangle.
 struct RowStretch {
@@ -50,7 +36,7 @@ struct TriangleFiller {
     QSize sourceSize;
     std::span<QRgb> target;
     QRect area;
-    Texture texture;
+    Sampling sampling;
 
     QRgb at(int x, int y) const {
         if (x >= 0 && y >= 0 && x < sourceSize.width() && y < sourceSize.height()) {
@@ -59,10 +45,43 @@ struct TriangleFiller {
         return 0;
     }
 
+    /// Catmull–Rom, kept within the four nearest pixels so that an outline gets no halo.
+    QRgb cubicSample(int x, int y) const {
+        const auto weightsAt = [](int position) {
+            const float share = static_cast<float>(position & 255) / 256;
+            const float rest = 1 - share;
+            return std::array{-0.5F * share * rest * rest, rest * (1 + share - (1.5F * share * share)),
+                              share * (1 + rest - (1.5F * rest * rest)), -0.5F * rest * share * share};
+        };
+        const std::array across = weightsAt(x);
+        const std::array down = weightsAt(y);
+        Eigen::Array4f sum = Eigen::Array4f::Zero();
+        Eigen::Array4f least = Eigen::Array4f::Constant(255);
+        Eigen::Array4f most = sum;
+        for (int row = 0; row < 4; ++row) {
+            for (int column = 0; column < 4; ++column) {
+                const QRgb pixel = at((x >> 8) + column - 1, (y >> 8) + row - 1);
+                const Eigen::Array4f value =
+                    Eigen::Array4i(qRed(pixel), qGreen(pixel), qBlue(pixel), qAlpha(pixel)).cast<float>();
+                sum += across.at(column) * down.at(row) * value;
+                if (row % 3 != 0 && column % 3 != 0) {
+                    least = least.min(value);
+                    most = most.max(value);
+                }
+            }
+        }
+        sum = sum.max(least).min(most);
+        const Eigen::Array4i levels = (sum.min(sum[3]) + 0.5F).cast<int>();
+        return qRgba(levels[0], levels[1], levels[2], levels[3]);
+    }
+
     /// In 256ths of a pixel, from the middle of the first.
     QRgb sample(int x, int y) const {
-        if (texture == Texture::PixelArt) {
+        if (sampling == Sampling::Nearest) {
             return at((x + 128) >> 8, (y + 128) >> 8);
+        }
+        if (sampling == Sampling::Cubic) {
+            return cubicSample(x, y);
         }
         if (x >= 0 && y >= 0 && (x >> 8) + 1 < sourceSize.width() && (y >> 8) + 1 < sourceSize.height()) {
             const size_t above = (static_cast<size_t>(y >> 8) * sourceSize.width()) + (x >> 8);
@@ -159,12 +178,12 @@ QRect WarpMesh::bounds() const {
     return QPolygonF(m_points).boundingRect().toAlignedRect();
 }
 
-BentPicture::BentPicture(const QImage& source, WarpMesh mesh, Texture texture)
+BentPicture::BentPicture(const QImage& source, WarpMesh mesh, Sampling sampling)
     : m_premultiplied(source.isNull()
                           ? source
                           : requireAllocated(source.convertToFormat(QImage::Format_ARGB32_Premultiplied))),
       m_mesh(std::move(mesh)),
-      m_texture(texture) {
+      m_sampling(sampling) {
     // Much of a part's box is clear, and so needs no triangles.
     for (int row = 0; row + 1 < m_mesh.m_rows; ++row) {
         for (int column = 0; column + 1 < m_mesh.m_columns; ++column) {
@@ -188,7 +207,7 @@ QImage BentPicture::partIn(const QRect& area) const {
                                 m_premultiplied.size(),
                                 writablePixelsOf(result),
                                 area,
-                                m_texture};
+                                m_sampling};
     for (const auto& [column, row, bounds] : m_squares) {
         if (!bounds.intersects(area)) {
             continue;
@@ -201,6 +220,12 @@ QImage BentPicture::partIn(const QRect& area) const {
         }
     }
     return result;
+}
+
+QImage bent(const QImage& source, const std::function<QPointF(QPointF)>& move, QSize size, Texture texture) {
+    const BentPicture picture(source, WarpMesh(source.size(), 1, move),
+                              texture == Texture::PixelArt ? Sampling::Nearest : Sampling::Cubic);
+    return picture.partIn({{}, size}).convertToFormat(QImage::Format_ARGB32);
 }
 
 } // namespace skinsmith

@@ -26,11 +26,13 @@ private:
     QList<QPointF> m_points;
 };
 
-/// A picture on a mesh. Pixel art keeps its colours and hard edges.
+enum class Sampling { Nearest, Linear, Cubic };
+
+/// A picture on a mesh.
 class BentPicture {
 public:
     /// `source` has straight alpha.
-    BentPicture(const QImage& source, WarpMesh mesh, Texture texture);
+    BentPicture(const QImage& source, WarpMesh mesh, Sampling sampling);
 
     QRect bounds() const { return m_bounds; }
     /// Premultiplied.
@@ -46,9 +48,13 @@ private:
 
     QImage m_premultiplied;
     WarpMesh m_mesh;
-    Texture m_texture;
+    Sampling m_sampling;
     QList<Square> m_squares;
     QRect m_bounds;
 };
+
+/// A picture of `size` with each point of `source` where `move` takes it, as sharp as its texture allows.
+/// Both have straight alpha.
+QImage bent(const QImage& source, const std::function<QPointF(QPointF)>& move, QSize size, Texture texture);
 
 } // namespace skinsmith

@@ -54,5 +54,7 @@ private:
 };
 
 constexpr std::array<QPoint, 4> sideSteps{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+constexpr std::array<QPoint, 8> allSteps{
+    {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {-1, 1}, {1, -1}}};
 
 } // namespace skinsmith

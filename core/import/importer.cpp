@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/text.h"
+#include "core/carry/retiming.h"
 #include "core/formats/skin_format.h"
 #include "core/image/keying.h"
 #include "core/image/pixels.h"
@@ -63,6 +64,7 @@ public:
         m_repair.done.prepend(countsRemark(m_clips, m_poseSets));
         const Status installed = installClips(clips, m_repair);
         if (installed) {
+            addInBetweens();
             return Result<Repair>({m_repair.after, withClipsTogether(m_repair.done, names),
                                    withClipsTogether(m_repair.undone, names)});
         }
@@ -70,6 +72,25 @@ public:
     }
 
 private:
+    void addInBetweens() {
+        for (const auto& [name, picks] : m_tooShort.asKeyValueRange()) {
+            const std::optional<int> clip = m_repair.after.skin.findClip(name);
+            const Result<Retimed> result =
+                clip ? withoutRepeats(m_repair.after, *clip, picks) : m_repair.after.skin.noSuchClip(name);
+            if (!result) {
+                m_repair.undone.append(result.error().message);
+                continue;
+            }
+            m_repair.after = withProject(m_repair.after, result->project);
+            m_repair.done.append(formatText(Tr::tr("%1: made %2 evenly spaced frames from its %3 poses."),
+                                            name, picks.size(), picks.last() + 1));
+            if (!result->tooDifferent.isEmpty()) {
+                m_repair.undone.append(formatText(
+                    Tr::tr("%1: some poses are too different for an in-between, and are held."), name));
+            }
+        }
+    }
+
     void remarkOnRun(const std::optional<QString>& missing) {
         const std::optional<int> own = missing ? m_target.skin.findClip(*missing) : std::nullopt;
         if (missing && m_options.mirrorsRun) {
@@ -171,10 +192,14 @@ private:
             for (int step = 0; step < wanted; ++step) {
                 picks.append(count > wanted ? qRound(1.0 * step * count / wanted) : step * count / wanted);
             }
-            m_repair.done.append(formatText(count > wanted
-                                                ? Tr::tr("%1: chose %2 of its %3 poses, at even steps.")
-                                                : Tr::tr("%1: held its %3 poses to make %2 frames."),
-                                            clip.raw.target, wanted, count));
+            if (count > 1 && count < wanted && m_options.makesInBetweens) {
+                m_tooShort.insert(clip.raw.target, picks);
+            } else {
+                m_repair.done.append(formatText(count > wanted
+                                                    ? Tr::tr("%1: chose %2 of its %3 poses, at even steps.")
+                                                    : Tr::tr("%1: held its %3 poses to make %2 frames."),
+                                                clip.raw.target, wanted, count));
+            }
         }
         QList<LooseFrame> chosen;
         for (const int pick : std::as_const(picks)) {
@@ -392,6 +417,8 @@ private:
     const ImportOptions& m_options;
     Repair m_repair;
 
+    /// The picks of each clip that is to get in-betweens.
+    QMap<QString, QList<int>> m_tooShort;
     /// The clip whose order was restored.
     QString m_reversed;
     /// These two lists have the same order.

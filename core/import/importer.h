@@ -13,6 +13,8 @@ struct ImportOptions {
     bool fitsFrames = false;
     /// A run that is missing is made by flipping the other.
     bool mirrorsRun = false;
+    /// With `fitsFrames`, a clip that has too few poses gets in-betweens, and none is held.
+    bool makesInBetweens = false;
 };
 
 /// Keys, cuts, sizes and places the clips that have a target, and puts them in the skin in place of its own

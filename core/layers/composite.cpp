@@ -56,7 +56,8 @@ PlacedCel placedCelOf(const Project& project, const ProjectFrame& frame, const L
     const Cel cel = project.cels.value(use.cel);
     const QImage& pixels = cel.image.pixels();
     if (std::optional<WarpMesh> mesh = meshOf(project, frame, layer, view)) {
-        return {.bent = BentPicture(pixels, *std::move(mesh), project.texture)};
+        const Sampling sampling = project.texture == Texture::PixelArt ? Sampling::Nearest : Sampling::Linear;
+        return {.bent = BentPicture(pixels, *std::move(mesh), sampling)};
     }
     const auto [plain, placement] =
         unflipped(pixels, Placement::movedBy(cel.corner).then(use.placement).then(view));

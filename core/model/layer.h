@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/image/placement.h"
 #include "core/image/stored_image.h"
+#include "core/model/carry.h"
 
 #include <QMap>
 
@@ -58,8 +59,7 @@ struct Layer {
     bool locksAlpha = false;
     /// It shows only where the nearest unclipped layer below it has art.
     bool isClipped = false;
-    /// Its cels move when the head of the body does.
-    bool followsHead = false;
+    std::optional<Carry> carry;
     int opacityPercent = 100;
     BlendMode blend = BlendMode::Normal;
     /// The name of the puppet's bone that it hangs on, if any.

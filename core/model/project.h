@@ -24,6 +24,8 @@ struct ProjectFrame {
     std::optional<Pose> pose;
     /// Which of the poses of its clip's import it shows. A frame that the artist added has none.
     std::optional<int> importedPose;
+    /// By the id of each carried layer that reaches it.
+    QMap<int, CarryNote> carried;
     /// For a frame of a faulty skin, which is not of the cell's size.
     std::optional<QSize> size;
     QByteArray otherKeys;

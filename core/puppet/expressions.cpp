@@ -3,7 +3,7 @@
 #include "core/base/median.h"
 #include "core/image/mask.h"
 #include "core/image/pixels.h"
-#include "core/puppet/inpainting.h"
+#include "core/image/inpainting.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -4,7 +4,7 @@
 #include "core/image/mask.h"
 #include "core/image/pixels.h"
 #include "core/image/resample.h"
-#include "core/puppet/inpainting.h"
+#include "core/image/inpainting.h"
 
 #include <QtMath>
 

@@ -5,7 +5,7 @@
 #include "core/image/mask.h"
 #include "core/image/resample.h"
 #include "core/puppet/face_finder.h"
-#include "core/puppet/inpainting.h"
+#include "core/image/inpainting.h"
 #include "core/puppet/part_cutter.h"
 
 #include <QLineF>

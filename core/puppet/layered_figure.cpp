@@ -68,7 +68,7 @@ void installLayersAsParts(Project& project, const Puppet& puppet, const LayeredF
         layer.bone = boneBelow =
             layer.isClipped && !boneBelow.isEmpty() ? boneBelow : puppet.bones[boneUnder(cel, parts)].name;
         layer.drawings = {{usualDrawing, project.addCel(cel)}};
-        layer.followsHead = false;
+        layer.carry.reset();
         project.writableLayer(project.addLayer(layer))->parent = group;
         project.layers.move(project.layers.size() - 1, place++);
     }

@@ -5,7 +5,7 @@
 #include "core/image/mask.h"
 #include "core/image/pixels.h"
 #include "core/layers/skeleton.h"
-#include "core/puppet/inpainting.h"
+#include "core/image/inpainting.h"
 
 #include <QPainter>
 

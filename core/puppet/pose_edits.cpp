@@ -127,7 +127,7 @@ Pose draggedPose(const Puppet& puppet, Pose pose, int bone, Grip grip, QPointF t
 void hangOnBone(Project& project, int layer, int source, const QString& bone) {
     const CelUse use = project.frames.value(source).cels.value(layer);
     project.writableLayer(layer)->bone = bone;
-    project.writableLayer(layer)->followsHead = false;
+    project.writableLayer(layer)->carry.reset();
     for (ProjectFrame& frame : project.frames) {
         if (frame.pose && use.cel != 0 && !bone.isEmpty() && project.layer(layer)->drawings.isEmpty()) {
             frame.cels.insert(layer, use);

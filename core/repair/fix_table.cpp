@@ -132,6 +132,22 @@ void eraseGlow(FixContext& fix, const Finding& finding) {
                 maskOf(fix.skin().frameAt(ref), *finding.pixels, 0xff000000));
 }
 
+/// With its faint rim, but for where that is the soft edge of the feet.
+void eraseShadow(FixContext& fix, const Finding& finding) {
+    constexpr int rimWidth = 6;
+    const QImage& pixels = fix.skin().frameAt(frameOf(finding)).pixels();
+    const PixelMask& shadow = finding.pixels->marks;
+    const PixelMask solid = solidMaskOf(pixels);
+    const PixelMask body =
+        grownBy({pixels.size(), [&](QPoint point) { return solid[point] && !shadow[point]; }}, 1,
+                [&](QPoint /*from*/, QPoint to) { return !shadow[to]; });
+    const PixelMask gone = grownBy(shadow, rimWidth, [&](QPoint /*from*/, QPoint to) {
+        return !body[to] && qAlpha(pixelOf(pixels, to)) > 0;
+    });
+    eraseInCell(fix.project, fix.found.frameIdAt(frameOf(finding)),
+                maskOf(fix.skin().frameAt(frameOf(finding)), markedIn(gone), 0xff000000));
+}
+
 /// Runs are exchanged, and any other clip is flipped in its cells.
 void turnRound(FixContext& fix, const Finding& finding) {
     const bool isRun = fix.found.contract.atlas.clipNamed(finding.clipId)->action == "walk-right";
@@ -226,6 +242,7 @@ const QList<Fix>& fixTable() {
         {rule::motionReversed, QT_TRANSLATE_NOOP("Fix", "Restore the run’s order"), false, restoreOrder},
         {rule::motionWrongFacing, QT_TRANSLATE_NOOP("Fix", "Turn it the right way"), false, turnRound},
         {rule::cleanGlow, QT_TRANSLATE_NOOP("Fix", "Erase the glow"), false, eraseGlow},
+        {rule::cleanShadow, QT_TRANSLATE_NOOP("Fix", "Erase the shadow"), false, eraseShadow},
         {rule::cleanFringe, QT_TRANSLATE_NOOP("Fix", "Remove the fringe"), false, removeFringe},
         {rule::cleanDetached, QT_TRANSLATE_NOOP("Fix", "Erase specks"), false, eraseSpecks},
         {rule::avatarSoftAlpha, QT_TRANSLATE_NOOP("Fix", "Make each pixel solid or clear"), false,

@@ -7,6 +7,7 @@
 #include "core/formats/flatland/flatland_format.h"
 #include "core/rules/catalog_inspection.h"
 #include "core/stage/map_compositor.h"
+#include "core/stage/smoothing.h"
 #include "core/stage/stage_loop.h"
 #include "core/stage/story.h"
 
@@ -73,6 +74,19 @@ Result<Film> filmOfShot(const StageBatch& batch, const Inspection& inspection, c
     return film;
 }
 
+/// The skin as the film shows it. Only a story plays other clips than `clip`.
+Inspection actorOf(const StageBatch& batch, const Inspection& inspection, int clip) {
+    if (!batch.isSmooth || batch.format == StageFormat::Png || inspection.skin.isSprite()) {
+        return inspection;
+    }
+    QList<int> clips{clip};
+    if (!batch.preset.setup.story.isEmpty() && !batch.everyClip) {
+        clips.resize(inspection.skin.clipCount());
+        std::iota(clips.begin(), clips.end(), 0);
+    }
+    return withInBetweens(inspection, clips);
+}
+
 StageOutcome exportFilm(const StageBatch& batch, const Result<Film>& film, const QString& path, Replace may,
                         const QStringList& inputs) {
     const Status allowed = film ? checkPictureTarget(path, may, inputs) : film.error();
@@ -134,11 +148,11 @@ StageOutcome writeLineUp(const StageBatch& batch, const QList<SkinLocation>& ski
                 formatText(Tr::tr("There are %1 skins, and a line-up holds at most %2."), skins.size(),
                            longestLineUp)};
     }
-    const QList<Inspection> inspections =
+    QList<Inspection> inspections =
         mapAll(skins, [&](const SkinLocation& skin) { return inspect(skin, batch.contract); });
     QList<FrameRef> poses;
     QStringList inputs = batch.pack.sourceFiles;
-    for (const Inspection& inspection : inspections) {
+    for (Inspection& inspection : inspections) {
         if (!inspection.skin.hasFrames()) {
             return {StageOutcome::Kind::SkinUnreadable, inspection.whyUnopened().message};
         }
@@ -148,6 +162,7 @@ StageOutcome writeLineUp(const StageBatch& batch, const QList<SkinLocation>& ski
         }
         poses.append(*pose);
         inputs += sourceFilesOf(inspection.skin);
+        inspection = actorOf(batch, inspection, pose->clip);
     }
     // The others keep step with the first, so that the loop closes for all.
     const Clip& lead = inspections.first().skin.clips[poses.first().clip];
@@ -198,8 +213,9 @@ QList<StageOutcome> writeStages(const StageBatch& batch, const Inspection& inspe
     const QStringList inputs = sourceFilesOf(inspection.skin) + batch.pack.sourceFiles;
     const MapScenery scenery = loadScenery(catalogOf(inspection.skin), ground);
     return mapAll(*shots, [&](const Shot& shot) {
+        const Inspection actor = actorOf(batch, inspection, shot.pose.clip);
         StageOutcome outcome =
-            exportFilm(batch, filmOfShot(batch, inspection, scenery, shot.pose), shot.path, job.may, inputs);
+            exportFilm(batch, filmOfShot(batch, actor, scenery, shot.pose), shot.path, job.may, inputs);
         outcome.warnings = warningsOnShot(batch, inspection.skin, shot.pose.clip);
         return outcome;
     });

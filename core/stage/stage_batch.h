@@ -22,6 +22,8 @@ struct StageBatch {
     bool contractIsOptional = false;
     /// How many times 960×600 it is.
     int scale = 1;
+    /// A film gets in-betweens.
+    bool isSmooth = false;
     FilmProgress progress;
 };
 

@@ -78,7 +78,7 @@ private slots:
         QVERIFY(shade.isClipped && shade.locksAlpha && shade.blend == BlendMode::Multiply);
         QCOMPARE(shade.opacityPercent, 60);
         QCOMPARE(project.usesOf(project.frames.first().cels[shade.id].cel), 6);
-        QVERIFY(layerNamed(project, "Hat").followsHead);
+        QVERIFY(layerNamed(project, "Hat").carry);
         QCOMPARE(layerNamed(project, "Hat").parent, layerNamed(project, "Clothes").id);
         QVERIFY(layerNamed(project, "Clothes").isLocked);
         QVERIFY(!layerNamed(project, "Sketch").isVisible);

@@ -1,3 +1,4 @@
+#include "core/carry/badge.h"
 #include "core/edit/clip_edits.h"
 #include "core/edit/frame_edits.h"
 #include "core/edit/timeline_edits.h"

@@ -1,3 +1,4 @@
+#include "core/carry/badge.h"
 #include "core/edit/frame_edits.h"
 #include "core/image/pixels.h"
 #include "core/rules/named_rules.h"

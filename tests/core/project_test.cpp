@@ -226,26 +226,6 @@ private slots:
         QCOMPARE(bakedFrame(project), before);
     }
 
-    void aHatFollowsTheHead() {
-        const BakedProject source = inspectPath(samplePath());
-        Project project = detached(source.project);
-        const QRect body = source.skin.frames[0].metrics().solid.bounds;
-        const int hat = addPaintLayer(project, 1);
-        paintBlock(project, 1, hat, {body.center().x() - 10, body.top() - 6, 20, 8}, 0xff00ff00);
-        copyFrameInto(project, 2, Project(project), 1, FrameSource::SameProject);
-        moveCels(project, 2, 1, {7, 11});
-        followHead(project, hat, 1);
-        QCOMPARE(project.usesOf(project.frames[1].cels[hat].cel), 57);
-        QCOMPARE(project.frames[2].cels[hat].placement.offset, QPointF(7, 11));
-
-        // The artist's correction is kept when the body moves again.
-        moveCels(project, 2, hat, {-2, 0});
-        const Project before = project;
-        moveCels(project, 2, 1, {0, -5});
-        keepOnHeads(before, project, {2});
-        QCOMPARE(project.frames[2].cels[hat].placement.offset, QPointF(5, 6));
-    }
-
     void theMasterPictureIsRightAfterAnyChange() {
         QRandomGenerator random(7);
         Project project = twoSquares(2);

@@ -3,6 +3,7 @@
 
 #include <QLineF>
 
+#include <QPainterPath>
 #include <cmath>
 
 namespace skinsmith {
@@ -16,9 +17,28 @@ public:
         : Gesture(shared), m_press(press), m_tool(shared.options.value().tool) {}
 
     void move(const Pointer& pointer) override {
-        if (m_points.isEmpty() || m_points.last() != pointer.pixel()) {
+        if (m_tool == Tool::Polygon && !m_points.isEmpty()) {
+            m_nextCorner = pointer.pixel();
+        } else if (m_points.isEmpty() || m_points.last() != pointer.pixel()) {
             m_points.append(pointer.pixel());
         }
+    }
+
+    /// A polygon is closed by a click on its first corner or its last.
+    bool endsAt(const Pointer& pointer) override {
+        if (m_tool != Tool::Polygon) {
+            return true;
+        }
+        const auto isOn = [&](QPoint corner) {
+            constexpr double gripScreenPixels = 4;
+            return QLineF(corner, pointer.pixel()).length() <= gripScreenPixels * pointer.reach;
+        };
+        const bool closes =
+            std::exchange(m_hasBeenReleased, true) && (isOn(m_points.first()) || isOn(m_points.last()));
+        if (!closes && !isOn(m_points.last())) {
+            m_points.append(pointer.pixel());
+        }
+        return closes;
     }
 
     void finish() override {
@@ -40,10 +60,24 @@ public:
         if (m_tool == Tool::Marquee) {
             return QPolygonF(QRectF(box()));
         }
-        return m_tool == Tool::Lasso ? QPolygonF(m_points).translated(0.5, 0.5) : QPolygonF();
+        if (m_tool == Tool::EllipseMarquee) {
+            QPainterPath path;
+            path.addEllipse(box());
+            return path.toFillPolygon();
+        }
+        QPolygonF line(m_points);
+        if (m_nextCorner) {
+            line.append(*m_nextCorner);
+        }
+        return m_tool == Tool::Wand ? QPolygonF() : line.translated(0.5, 0.5);
     }
 
-    QString caption() const override { return m_tool == Tool::Marquee ? toText(box().size()) : QString(); }
+    QString caption() const override {
+        if (m_tool == Tool::Polygon) {
+            return Tr::tr("Click each corner. Press Enter, or click the first one, to close it.");
+        }
+        return m_tool == Tool::Marquee || m_tool == Tool::EllipseMarquee ? toText(box().size()) : QString();
+    }
 
 private:
     QRect box() const { return boxBetween(m_points.first(), m_points.last()); }
@@ -56,8 +90,13 @@ private:
                               {options.wandTolerance, options.contiguous, options.wraps});
         }
         const QRect area = m_tool == Tool::Marquee ? box() : QRect();
-        if (m_tool == Tool::Lasso) {
+        if (m_tool == Tool::Lasso || m_tool == Tool::Polygon) {
             return pixelsWithin(pixels.size(), m_points);
+        }
+        if (m_tool == Tool::EllipseMarquee) {
+            Surface surface(pixels, {}, {});
+            drawFigure(surface, Figure::Ellipse, box(), Filling::Filled, {});
+            return surface.covered();
         }
         return PixelMask(pixels.size(), [&](QPoint point) { return area.contains(point); });
     }
@@ -65,6 +104,8 @@ private:
     Pointer m_press;
     Tool m_tool;
     QPolygon m_points;
+    std::optional<QPoint> m_nextCorner;
+    bool m_hasBeenReleased = false;
 };
 
 class Transforming : public Gesture {

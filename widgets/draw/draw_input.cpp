@@ -19,7 +19,13 @@ DrawInput::DrawInput(DrawSession& session, Canvas& canvas)
             endGesture();
         }
     });
-    follow(session.options, &ChangeNotifier::changed, this, [this] { showCursor(); });
+    follow(session.options, &ChangeNotifier::changed, this, [this] {
+        // A polygon leaves the pointer free to choose another tool.
+        if (m_gesture && m_session.options.value().tool != m_tool) {
+            endGesture();
+        }
+        showCursor();
+    });
 }
 
 bool DrawInput::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -86,6 +92,7 @@ bool DrawInput::press(const QSinglePointEvent& event, Device device) {
     }
     m_session.setNotice({});
     m_device = device;
+    m_tool = options.tool;
     m_button = event.button();
     m_frame = documents.player().frame();
     m_original = m_session.frame().pixels();
@@ -113,6 +120,9 @@ bool DrawInput::release(const QSinglePointEvent& event, Device device) {
     if (!m_gesture || device != m_device || event.button() != m_button) {
         return m_gesture != nullptr;
     }
+    if (!m_gesture->endsAt(pointerOf(event))) {
+        return true;
+    }
     m_lastEnd = pointerOf(event).pixel();
     std::exchange(m_gesture, nullptr)->finish();
     endGesture();
@@ -134,6 +144,10 @@ bool DrawInput::takeKey(QKeyEvent& event) {
         // No shortcut runs in mid-stroke.
         if (isPress && event.key() == Qt::Key_Escape) {
             m_session.setNotice({});
+            endGesture();
+        } else if (isPress && m_session.options.value().tool == Tool::Polygon &&
+                   (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)) {
+            std::exchange(m_gesture, nullptr)->finish();
             endGesture();
         }
         return true;

@@ -41,6 +41,7 @@ private:
     /// Some systems send a mouse event after each of the pen's.
     Device m_device = Device::Mouse;
     Pointer m_press;
+    Tool m_tool = Tool::Hand;
     Qt::MouseButton m_button = Qt::NoButton;
     FrameRef m_frame;
     QImage m_original;

@@ -52,8 +52,8 @@ void drawAnts(QPainter& painter, const Draw& draw) {
     draw();
 }
 
-bool isOffGrid(Tool tool) {
-    return tool == Tool::Brush || tool == Tool::Warp;
+bool isOffGrid(const ToolOptions& options) {
+    return options.brushes() || options.tool == Tool::Warp;
 }
 
 } // namespace
@@ -134,6 +134,16 @@ void DrawLayer::paintAids(QPainter& painter, const CanvasScene& scene) const {
     if (options.mirrorsDown) {
         painter.drawLine(QLineF(cell.left() - 6, cell.center().y(), cell.right() + 6, cell.center().y()));
     }
+    if (options.tool == Tool::Clone && m_session.cloneSource) {
+        const QPointF source =
+            scene.viewport.toView(m_session.area().toCell.map(*m_session.cloneSource + QPointF(0.5, 0.5)));
+        painter.save();
+        drawAnts(painter, [&] {
+            painter.drawLines(
+                {QLineF(-7, 0, 7, 0).translated(source), QLineF(0, -7, 0, 7).translated(source)});
+        });
+        painter.restore();
+    }
     const std::optional<BadgeMark>& badge = scene.inspection.skin.badgeMark;
     if (badge && scene.inspection.skin.findClip(badge->clip) == scene.current.clip &&
         badge->frame == scene.current.index) {
@@ -178,7 +188,7 @@ QRectF DrawLayer::nibBox() const {
     const Placement toCell = m_session.area().toCell;
     const QPointF place = toCell.inverted().map(*point);
     const int size = options.nibSize();
-    const QPointF corner = isOffGrid(options.tool)
+    const QPointF corner = isOffGrid(options)
                                ? place - (QPointF(size, size) / 2)
                                : QPoint(qFloor(place.x()) - (size / 2), qFloor(place.y()) - (size / 2));
     return m_canvas.viewport().toView(toCell.transform().mapRect(QRectF(corner, QSize(size, size))));
@@ -190,8 +200,7 @@ void DrawLayer::paintNib(QPainter& painter) const {
     if (box.isNull()) {
         return;
     }
-    const bool isRound =
-        options.nibSize() > 2 && (isOffGrid(options.tool) || options.shape != Nib::Shape::Square);
+    const bool isRound = options.nibSize() > 2 && (isOffGrid(options) || options.shape != Nib::Shape::Square);
     painter.setRenderHint(QPainter::Antialiasing, isRound);
     drawAnts(painter, [&] { isRound ? painter.drawEllipse(box) : painter.drawRect(box); });
 }

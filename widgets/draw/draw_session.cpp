@@ -30,13 +30,30 @@ DrawSession::DrawSession(DocumentManager& shown, QObject* parent) : QObject(pare
         emit changed();
     });
     connect(&documents, &DocumentManager::selectionRestored, this, [this] {
+        // Undoing a recolouring must not cost the selection that was carried for it.
         const std::optional<PixelMask> restored = documents.current().selection;
+        if (restored == m_selection && !m_frameSelections.isEmpty()) {
+            return;
+        }
         select(restored && documents.hasSkin() && restored->size() == area().size ? restored : std::nullopt);
     });
 }
 
 QImage DrawSession::mergedPixels() {
     return master().picture().convertToFormat(QImage::Format_ARGB32);
+}
+
+QImage DrawSession::pixelsSoFar() const {
+    const Project& project = documents.project();
+    const Layer* active = project.layer(documents.activeLayer());
+    const auto isBelow = [&](const Layer& layer) {
+        return exportedLayer(layer) &&
+               (project.layer(layer.id) <= active || layer.kind == Layer::Kind::Group);
+    };
+    ProjectFrame frame = project.frames.value(frameId());
+    frame.pose.reset();
+    return composite(project, frame, area().fromMaster, area().size, isBelow)
+        .convertToFormat(QImage::Format_ARGB32);
 }
 
 QList<FrameRef> DrawSession::targetsIn(Scope scope) const {
@@ -83,7 +100,10 @@ QList<int> DrawSession::layersFor(bool takesAllLayers) const {
 }
 
 QList<CelRef> DrawSession::celsIn(Scope scope, bool takesAllLayers) const {
-    return paintableCels(documents.project(), framesIn(scope), layersFor(takesAllLayers));
+    QList<int> frames = framesIn(scope);
+    frames.removeIf(
+        [this](int id) { return !m_frameSelections.isEmpty() && !m_frameSelections.contains(id); });
+    return paintableCels(documents.project(), frames, layersFor(takesAllLayers));
 }
 
 QList<CelRef> DrawSession::paintedCels() const {
@@ -94,12 +114,21 @@ SurfaceRules DrawSession::rulesFor(CelRef target) const {
     const ToolOptions& now = options.value();
     const DrawingArea here = area();
     const std::optional<QRect> confinement = areaOf(now.confinement);
-    return resized({m_selection,
-                    confinement ? std::optional(here.toCell.inverted().mapRect(*confinement)) : std::nullopt,
-                    now.mirrorsAcross, now.mirrorsDown, now.wraps,
-                    documents.skin().isHalfBlock() && documents.contract().enforces(rule::avatarSoftAlpha),
-                    documents.project().layer(target.layer)->locksAlpha},
-                   here.size, drawingAreaOf(target.frame).size);
+    SurfaceRules rules =
+        resized({m_selection,
+                 confinement ? std::optional(here.toCell.inverted().mapRect(*confinement)) : std::nullopt,
+                 now.mirrorsAcross, now.mirrorsDown, now.wraps,
+                 documents.skin().isHalfBlock() && documents.contract().enforces(rule::avatarSoftAlpha),
+                 documents.project().layer(target.layer)->locksAlpha},
+                here.size, drawingAreaOf(target.frame).size);
+    if (m_frameSelections.contains(target.frame)) {
+        rules.selection = m_frameSelections[target.frame];
+    }
+    if (rules.selection) {
+        rules.feathering =
+            featheringOf(*rules.selection, m_feather * rules.selection->size().width() / here.size.width());
+    }
+    return rules;
 }
 
 std::optional<QRect> DrawSession::areaOf(Confinement confinement) const {
@@ -187,9 +216,10 @@ bool DrawSession::commit(const QString& text, const Result<Project>& after) {
 }
 
 void DrawSession::commitStroke(const QString& text, const CelChanges& changes) {
-    // A layer that follows the head may move when the body is painted.
-    m_documentMatchesLive =
-        commit(text, changes) && std::ranges::none_of(documents.project().layers, &Layer::followsHead);
+    // A carried layer may move when the body is painted.
+    m_documentMatchesLive = commit(text, changes) &&
+                            std::ranges::none_of(documents.project().layers,
+                                                 [](const Layer& layer) { return layer.carry.has_value(); });
 }
 
 void DrawSession::resetScope() {
@@ -237,6 +267,7 @@ void DrawSession::followDocument(DocumentManager::Change change) {
     if (change == DocumentManager::Change::Opened) {
         // What reaches far was meant for the skin before.
         m_pivot.reset();
+        cloneSource.reset();
         resetScope();
         options.edit([&](ToolOptions& now) {
             now.fillSource = 0;
@@ -244,8 +275,12 @@ void DrawSession::followDocument(DocumentManager::Change change) {
             now.wraps = now.wraps && skin.kind == SpriteKind::Terrain;
         });
     }
-    if (!skin.contains(documents.player().frame()) || change == DocumentManager::Change::Opened ||
-        (m_selection && m_selection->size() != area().size)) {
+    const bool isGone =
+        !skin.contains(documents.player().frame()) || change == DocumentManager::Change::Opened;
+    if (!isGone && !m_frameSelections.isEmpty()) {
+        showSelection(m_frameSelections.value(frameId(), PixelMask(area().size)));
+    }
+    if (isGone || (m_selection && m_selection->size() != area().size)) {
         setNotice({});
         select(std::nullopt);
         return;

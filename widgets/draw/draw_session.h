@@ -27,6 +27,10 @@ public:
     DocumentManager& documents;
     Observable<ToolOptions> options;
     Observable<Colours> colours;
+    /// Where the clone brush copies from, in the drawing area. Its first stroke fixes how far that is from
+    /// it.
+    std::optional<QPoint> cloneSource;
+    std::optional<QPoint> cloneOffset;
 
     int frameIndex() const { return documents.skin().poolIndexOf(documents.player().frame()); }
     const Frame& frame() const { return documents.skin().frames[frameIndex()]; }
@@ -49,6 +53,8 @@ public:
     }
     /// All its visible layers together.
     QImage mergedPixels();
+    /// The active layer and the visible ones below it, together.
+    QImage pixelsSoFar() const;
     /// The steps in the scope whose frames have the present one's size, one for each frame. The present one
     /// is first.
     QList<FrameRef> targets() const { return targetsIn(options.value().scope); }
@@ -95,6 +101,12 @@ public:
     const std::optional<PixelMask>& selection() const { return m_selection; }
     /// An empty mask is no selection.
     void select(const std::optional<PixelMask>& mask);
+    /// Each of these frames, by its id, has a selection of its own, and nothing is selected in the others.
+    void selectInFrames(const QMap<int, PixelMask>& masks);
+    /// Empty unless the selection was made that way.
+    const QMap<int, PixelMask>& frameSelections() const { return m_frameSelections; }
+    /// Until the next selection, changes fade out over this many pixels towards its rim.
+    void setFeather(int radius) { m_feather = radius; }
 
     /// Around the selection as it now lies; the whole frame without one.
     QRect selectionBox() const;
@@ -140,6 +152,7 @@ private:
     void followDocument(DocumentManager::Change change);
     /// What floats stays where it is, as part of the frames.
     void drop();
+    void showSelection(const std::optional<PixelMask>& mask);
 
     std::optional<Frame> m_live;
     std::optional<Project> m_liveProject;
@@ -150,6 +163,8 @@ private:
     std::optional<QPointF> m_pivot;
     QString m_notice;
     std::optional<PixelMask> m_selection;
+    QMap<int, PixelMask> m_frameSelections;
+    int m_feather = 0;
 
     QMap<CelRef, Floating> m_floating;
     QTransform m_transform;

@@ -10,7 +10,21 @@ namespace skinsmith {
 
 void DrawSession::select(const std::optional<PixelMask>& mask) {
     drop();
-    m_selection = mask && skinsmith::areaOf(*mask) > 0 ? mask : std::nullopt;
+    m_frameSelections.clear();
+    m_feather = 0;
+    showSelection(mask && skinsmith::areaOf(*mask) > 0 ? mask : std::nullopt);
+}
+
+void DrawSession::selectInFrames(const QMap<int, PixelMask>& masks) {
+    select(std::nullopt);
+    if (!masks.isEmpty()) {
+        m_frameSelections = masks;
+        showSelection(masks.value(frameId(), PixelMask(area().size)));
+    }
+}
+
+void DrawSession::showSelection(const std::optional<PixelMask>& mask) {
+    m_selection = mask;
     documents.current().selection = m_selection;
     emit selectionChanged();
     emit changed();
@@ -109,9 +123,7 @@ void DrawSession::transform(const QString& text, const Reshaping& change) {
     }
     const QList<int> frames = framesIn(options.value().scope);
     if (std::optional<Project> project = placedProject(change, frames)) {
-        if (!options.value().takesAllLayers) {
-            keepOnHeads(documents.project(), *project, frames);
-        }
+
         commit(text, *project);
         return;
     }
@@ -129,12 +141,13 @@ QImage DrawSession::withoutSelection(CelRef target) const {
     if (floating != m_floating.cend()) {
         return floating->base();
     }
-    return Floating::lifted(pixelsAt(target), rulesFor(target).selection).base();
+    return Floating::lifted(pixelsAt(target), rulesFor(target)).base();
 }
 
 void DrawSession::paste(const QImage& pasted, QPoint corner) {
     documents.player().setPlaying(false);
     drop();
+    m_frameSelections.clear();
     if (const std::optional<QString> reason = whyUnpaintable()) {
         setNotice(*reason);
         return;
@@ -162,12 +175,12 @@ void DrawSession::lift(const Reshaping& coming) {
         return;
     }
     for (const CelRef target : cels()) {
-        // What follows the head is carried along afterwards, whole.
-        if (options.value().takesAllLayers && documents.project().layer(target.layer)->followsHead) {
+        // What is carried goes with the body afterwards, whole.
+        if (options.value().takesAllLayers && documents.project().layer(target.layer)->carry) {
             continue;
         }
         const QImage before = pixelsAt(target);
-        m_floating.insert(target, Floating::lifted(before, rulesFor(target).selection));
+        m_floating.insert(target, Floating::lifted(before, rulesFor(target)));
         m_placed.insert(target, before);
     }
 }
@@ -190,21 +203,22 @@ Floating::Placed DrawSession::placedFloating(CelRef target, const QTransform& ma
 
 void DrawSession::placeFloating(const QString& text) {
     int lost = 0;
-    QSet<int> frames;
+
     std::optional<PixelMask> moved = m_selection;
     for (const auto& [target, floating] : std::as_const(m_floating).asKeyValueRange()) {
         const Floating::Placed result = placedFloating(target, m_transform, m_pulls);
         m_placed.insert(target, result.pixels);
         lost += result.lost;
-        frames.insert(target.frame);
+
+        if (m_frameSelections.contains(target.frame)) {
+            m_frameSelections[target.frame] = floating.selectionAfter(m_transform, m_pulls);
+        }
         if (m_selection && target.frame == frameId()) {
             moved = floating.selectionAfter(m_transform, m_pulls);
         }
     }
     m_selection = moved;
-    Project project = projectWith(m_placed);
-    keepOnHeads(documents.project(), project, frames.values());
-    if (!apply(text, project)) {
+    if (!apply(text, projectWith(m_placed))) {
         select(std::nullopt);
     }
     // Only now, so that the undo step has kept the selection as it was.

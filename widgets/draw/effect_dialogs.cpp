@@ -21,8 +21,12 @@ using Effect = std::function<QImage(const QImage& pixels, const SurfaceRules& ru
 /// form.
 void runEffectDialog(FormDialog& dialog, DrawSession& session, const std::function<Effect()>& effect,
                      bool offersAllLayers) {
-    const QComboBox* scope = dialog.addChoice(
+    const QList<QComboBox*> choices = dialog.findChildren<QComboBox*>();
+    QComboBox* scope = dialog.addChoice(
         Tr::tr("Apply to"), {Tr::tr("Selected frames"), Tr::tr("Whole clip"), Tr::tr("Whole skin")});
+    if (!session.frameSelections().isEmpty()) {
+        scope->setCurrentIndex(static_cast<int>(Scope::Skin));
+    }
     auto* allLayers = new QCheckBox(Tr::tr("All layers"), &dialog);
     if (offersAllLayers && session.documents.baked().isLayered()) {
         dialog.addOption({}, allLayers);
@@ -47,6 +51,9 @@ void runEffectDialog(FormDialog& dialog, DrawSession& session, const std::functi
     };
     for (const QSpinBox* field : dialog.findChildren<QSpinBox*>()) {
         QObject::connect(field, &QSpinBox::valueChanged, &dialog, show);
+    }
+    for (const QComboBox* choice : choices) {
+        QObject::connect(choice, &QComboBox::currentIndexChanged, &dialog, show);
     }
     QObject::connect(allLayers, &QCheckBox::toggled, &dialog, show);
     dialog.setAttempt([&]() -> Status {
@@ -86,13 +93,24 @@ const QSpinBox* addSlider(FormDialog& dialog, const QString& label, int extent, 
 
 void askToShiftColours(DrawSession& session, QWidget* parent) {
     FormDialog dialog(Tr::tr("Hue, Saturation and Brightness"), {}, Tr::tr("Apply"), parent);
+    const QList<std::optional<int>> hues{
+        std::nullopt, std::max(0, QColor(session.colours.value().primary).hslHue()), 0, 30, 60, 120, 180, 225,
+        300};
+    const QComboBox* colours =
+        dialog.addChoice(Tr::tr("Colours"), {Tr::tr("All"), Tr::tr("Like the front colour"), Tr::tr("Reds"),
+                                             Tr::tr("Oranges"), Tr::tr("Yellows"), Tr::tr("Greens"),
+                                             Tr::tr("Cyans"), Tr::tr("Blues"), Tr::tr("Magentas")});
+    QSpinBox* reach = dialog.addNumber(Tr::tr("Hues within"), ColourShift().hueReach, 0, 180, "°");
+    follow(*colours, &QComboBox::currentIndexChanged, reach,
+           [=] { reach->setEnabled(colours->currentIndex() > 0); });
     const QSpinBox* hue = addSlider(dialog, Tr::tr("Hue"), 180, "°");
     const QSpinBox* saturation = addSlider(dialog, Tr::tr("Saturation"), 100, "%");
     const QSpinBox* brightness = addSlider(dialog, Tr::tr("Brightness"), 100, "%");
     runEffectDialog(
         dialog, session,
         [=] {
-            return [shift = ColourShift{hue->value(), saturation->value(), brightness->value()}](
+            return [shift = ColourShift{hue->value(), saturation->value(), brightness->value(),
+                                        hues[colours->currentIndex()], reach->value()}](
                        const QImage& pixels, const SurfaceRules& rules, double /*scale*/) {
                 return colourShifted(pixels, shift, rules);
             };

@@ -33,6 +33,8 @@ public:
     /// Called for the press too.
     virtual void move(const Pointer& pointer) = 0;
     virtual void finish() = 0;
+    /// Called when the button is let go. One that is made of several clicks says no until the last.
+    virtual bool endsAt(const Pointer& /*pointer*/) { return true; }
 
     /// A line for the canvas to draw meanwhile, and words to go with it.
     virtual QPolygonF outline() const { return {}; }

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/edit/effects.h"
 #include "core/edit/fill.h"
+#include "core/edit/healing.h"
 #include "widgets/draw/gesture.h"
 
 #include <cmath>
@@ -41,9 +42,10 @@ public:
 
     void finish() override {
         show();
-        session.noteUsed(m_colour);
+        const bool copiesPixels = options.tool == Tool::Heal || options.tool == Tool::Clone;
+        session.noteUsed(copiesPixels ? 0 : m_colour);
         CelChanges changes;
-        for (const CelRef cel : session.paintedCels()) {
+        for (const CelRef cel : copiesPixels ? QList{session.cel()} : session.paintedCels()) {
             changes.insert(cel, cel == session.cel() ? surface.pixels()
                                                      : surface.appliedTo(session.pixelsAt(cel)));
         }
@@ -53,6 +55,11 @@ public:
 protected:
     Nib nibAt(double pressure) const {
         const int size = std::max(1, qRound(options.nibSize() * pressure));
+        if (options.tool == Tool::Eraser) {
+            const bool isSoft = options.eraserHardnessPercent < 100;
+            return {isSoft ? Nib::Shape::Soft : options.shape, size, options.eraserOpacityPercent / 100.0,
+                    (isSoft ? options.eraserHardnessPercent : options.hardnessPercent) / 100.0};
+        }
         return {options.shape, size, options.dithers && options.tool == Tool::Pencil ? 0.5 : 1,
                 options.hardnessPercent / 100.0};
     }
@@ -81,11 +88,14 @@ public:
         for (int step = 0; step < options.smoothing; ++step) {
             follow(Pointer(m_latest.last()));
         }
+        complete();
         SurfaceGesture::finish();
     }
 
 protected:
     virtual void drawTo(const Pointer& pointer) = 0;
+    /// Called once the whole line is drawn.
+    virtual void complete() {}
 
 private:
     void follow(const Pointer& pointer) {
@@ -102,10 +112,10 @@ private:
     QList<Pointer> m_latest;
 };
 
-class BrushStroke final : public Stroke {
+class BrushStroke : public Stroke {
 public:
-    BrushStroke(DrawSession& shared, QRgb colour, std::optional<QPoint> start)
-        : Stroke(shared, colour, qAlpha(colour) == 0 ? Tr::tr("Erase") : Tr::tr("Brush")) {
+    BrushStroke(DrawSession& shared, QRgb colour, const QString& text, std::optional<QPoint> start)
+        : Stroke(shared, colour, text) {
         if (start) {
             m_last = pointAt({QPointF(*start) + QPointF(0.5, 0.5)});
         }
@@ -124,6 +134,45 @@ private:
     }
 
     std::optional<BrushPoint> m_last;
+};
+
+class CloneStroke final : public BrushStroke {
+public:
+    CloneStroke(DrawSession& shared, QPoint start)
+        : BrushStroke(shared, qRgb(0, 0, 0), Tr::tr("Clone"), std::nullopt) {
+        shared.cloneOffset = shared.cloneOffset.value_or(*shared.cloneSource - start);
+        const QImage seen = shared.pixelsSoFar();
+        surface.setPattern(seen.copy({*shared.cloneOffset, seen.size()}));
+    }
+};
+
+class CloneSourcePick final : public Gesture {
+public:
+    using Gesture::Gesture;
+
+    void move(const Pointer& pointer) override {
+        session.cloneSource = pointer.pixel();
+        session.cloneOffset.reset();
+    }
+    void finish() override {}
+};
+
+/// It shows as a stain until the pointer is lifted.
+class HealStroke final : public BrushStroke {
+public:
+    explicit HealStroke(DrawSession& shared)
+        : BrushStroke(shared, qRgba(255, 0, 128, 110), Tr::tr("Heal"), std::nullopt) {
+        options.flowPercent = 100;
+        options.hardnessPercent = 100;
+    }
+
+private:
+    void complete() override {
+        const PixelMask hole = surface.covered();
+        surface.reset();
+        surface.setPattern(healed(session.pixelsSoFar(), hole, session.documents.project().texture));
+        surface.put(hole);
+    }
 };
 
 class PencilStroke final : public Stroke {
@@ -334,6 +383,10 @@ public:
 std::unique_ptr<Gesture> startPainting(DrawSession& session, const Pointer& press,
                                        std::optional<QPoint> lineStart) {
     const QRgb colour = colourFor(session, press);
+    if (session.options.value().tool == Tool::Clone && !press.isEraserEnd &&
+        (press.holds(Qt::AltModifier) || press.isSecondary || !session.cloneSource)) {
+        return std::make_unique<CloneSourcePick>(session);
+    }
     const Tool chosen = press.holds(Qt::AltModifier) ? Tool::Picker : session.options.value().tool;
     switch (press.isEraserEnd ? Tool::Eraser : chosen) {
     case Tool::Picker: return std::make_unique<Pick>(session);
@@ -344,8 +397,11 @@ std::unique_ptr<Gesture> startPainting(DrawSession& session, const Pointer& pres
         return std::make_unique<ShapeDrag>(session, colour, Tr::tr("Rectangle"), press.pixel());
     case Tool::Ellipse: return std::make_unique<ShapeDrag>(session, colour, Tr::tr("Ellipse"), press.pixel());
     case Tool::Gradient: return std::make_unique<GradientDrag>(session, press);
+    case Tool::Heal: return std::make_unique<HealStroke>(session);
+    case Tool::Clone: return std::make_unique<CloneStroke>(session, press.pixel());
     case Tool::Brush:
         return std::make_unique<BrushStroke>(session, colour,
+                                             qAlpha(colour) == 0 ? Tr::tr("Erase") : Tr::tr("Brush"),
                                              press.holds(Qt::ShiftModifier) ? lineStart : std::nullopt);
     default:
         return std::make_unique<PencilStroke>(

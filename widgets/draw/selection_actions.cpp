@@ -56,6 +56,7 @@ SelectionActions::SelectionActions(DrawSession& session, QWidget* window)
       deselect(makeAction(this, "deselect", tr("&Deselect"), std::nullopt, Qt::CTRL | Qt::Key_D)),
       invert(makeAction(this, "invert-selection", tr("&Invert the Selection"), std::nullopt,
                         Qt::CTRL | Qt::SHIFT | Qt::Key_I)),
+      resize(makeAction(this, "resize-selection", tr("&Grow, Shrink or Feather…"))),
       flipAcross(makeAction(this, "flip-horizontally", tr("Flip &Horizontally"), Glyph::FlipAcross,
                             Qt::SHIFT | Qt::Key_H)),
       flipDown(makeAction(this, "flip-vertically", tr("Flip &Vertically"), Glyph::FlipDown,
@@ -92,10 +93,8 @@ SelectionActions::SelectionActions(DrawSession& session, QWidget* window)
     onCanvas(clear, [this] { clearSelection(tr("Clear")); });
     onCanvas(selectAll, [&] { session.select(PixelMask(session.area().size, true)); });
     onCanvas(deselect, [&] { session.select(std::nullopt); });
-    onCanvas(invert, [&] {
-        session.select(
-            PixelMask(session.area().size, [&](QPoint point) { return !session.selection()->at(point); }));
-    });
+    onCanvas(invert, [this] { changeSelection(inverted); });
+    onCanvas(resize, [this] { askToResize(); });
     turn(flipAcross, tr("Flip"), QTransform::fromScale(-1, 1));
     turn(flipDown, tr("Flip"), QTransform::fromScale(1, -1));
     turn(rotateLeft, tr("Rotate"), QTransform().rotate(-90));
@@ -138,7 +137,7 @@ void SelectionActions::showAvailability() {
         action->setEnabled(skin.hasFrames());
     }
     const bool hasSelection = m_session.selection() && areaOf(*m_session.selection()) > 0;
-    for (QAction* action : {cut, clear, deselect, invert}) {
+    for (QAction* action : {cut, clear, deselect, invert, resize}) {
         action->setEnabled(m_session.selection().has_value());
     }
     markMouth->setEnabled(hasSelection && formatOf(skin).contract().atlas.takesHalfBlock);
@@ -148,7 +147,7 @@ void SelectionActions::showAvailability() {
 void SelectionActions::copySelection() const {
     const Floating lifted = Floating::lifted(
         m_session.options.value().takesAllLayers ? m_session.mergedPixels() : m_session.pixels(),
-        m_session.selection());
+        m_session.rules());
     auto data = std::make_unique<QMimeData>();
     data->setData("image/png", encodePng(lifted.content()));
     data->setImageData(lifted.content());
@@ -185,6 +184,41 @@ void SelectionActions::pasteClipboard() {
                                 : QPoint(slack.width(), slack.height()));
     m_session.options.edit(
         [](ToolOptions& options) { options.tool = options.selects() ? options.tool : Tool::Move; });
+}
+
+void SelectionActions::changeSelection(const std::function<PixelMask(const PixelMask&)>& change) {
+    QMap<int, PixelMask> masks = m_session.frameSelections();
+    if (masks.isEmpty()) {
+        m_session.select(change(*m_session.selection()));
+        return;
+    }
+    for (PixelMask& mask : masks) {
+        mask = change(mask);
+    }
+    m_session.selectInFrames(masks);
+}
+
+void SelectionActions::askToResize() {
+    constexpr int most = 64;
+    FormDialog dialog(
+        resize->iconText(),
+        tr("A negative number shrinks the selection. Feathering makes changes fade out across its rim."),
+        tr("Apply"), m_window);
+    const QSpinBox* growth = dialog.addNumber(tr("Grow by"), 0, -most, most, tr(" px"));
+    const QSpinBox* feather = dialog.addNumber(tr("Feather"), 0, 0, most, tr(" px"));
+    dialog.standAside();
+    if (dialog.exec() != QDialog::Accepted || !m_session.selection()) {
+        return;
+    }
+    // Half of the fade lies outside the old rim.
+    const int radius = growth->value() + (feather->value() / 2);
+    changeSelection([radius](const PixelMask& mask) {
+        const PixelMap<float> distance = distanceTo(radius >= 0 ? mask : inverted(mask));
+        return PixelMask(mask.size(), [&](QPoint point) {
+            return (distance[point] < std::abs(radius) + 0.5) == (radius >= 0);
+        });
+    });
+    m_session.setFeather(feather->value());
 }
 
 void SelectionActions::askToTransform() {

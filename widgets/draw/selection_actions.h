@@ -21,6 +21,7 @@ public:
     QAction* const selectAll;
     QAction* const deselect;
     QAction* const invert;
+    QAction* const resize;
     QAction* const flipAcross;
     QAction* const flipDown;
     QAction* const rotateLeft;
@@ -42,6 +43,9 @@ private:
     void clearSelection(const QString& text);
     void pasteClipboard();
     void askToTransform();
+    void askToResize();
+    /// In each frame that has one.
+    void changeSelection(const std::function<PixelMask(const PixelMask&)>& change);
 
     DrawSession& m_session;
     QWidget* m_window;

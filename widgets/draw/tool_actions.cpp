@@ -39,6 +39,8 @@ ToolActions::ToolActions(DrawSession& session, QObject* parent)
     addTool(Tool::Brush, "soft-brush", tr("Soft Brush"), Glyph::Brush, Qt::SHIFT | Qt::Key_B);
     addTool(Tool::Eraser, "eraser", tr("Eraser"), Glyph::Eraser, Qt::Key_E);
     addTool(Tool::Picker, "picker", tr("Picker"), Glyph::Picker, Qt::Key_I);
+    addTool(Tool::Heal, "heal", tr("Heal"), Glyph::Heal, Qt::Key_J);
+    addTool(Tool::Clone, "clone", tr("Clone"), Glyph::Clone, Qt::SHIFT | Qt::Key_J);
     addTool(Tool::Fill, "fill", tr("Fill"), Glyph::Fill, Qt::Key_G);
     addTool(Tool::ReplaceColour, "replace-colour", tr("Replace a Colour"), Glyph::ReplaceColour,
             Qt::SHIFT | Qt::Key_R);
@@ -47,7 +49,10 @@ ToolActions::ToolActions(DrawSession& session, QObject* parent)
     addTool(Tool::Line, "line", tr("Line"), Glyph::Line, Qt::Key_L);
     addTool(Tool::Gradient, "gradient", tr("Gradient"), Glyph::Gradient, Qt::SHIFT | Qt::Key_G);
     addTool(Tool::Marquee, "marquee", tr("Marquee"), Glyph::Marquee, Qt::Key_M);
+    addTool(Tool::EllipseMarquee, "ellipse-marquee", tr("Elliptical Marquee"), Glyph::EllipseMarquee,
+            Qt::SHIFT | Qt::Key_M);
     addTool(Tool::Lasso, "lasso", tr("Lasso"), Glyph::Lasso, Qt::Key_Q);
+    addTool(Tool::Polygon, "polygon", tr("Polygon Lasso"), Glyph::Polygon, Qt::SHIFT | Qt::Key_Q);
     addTool(Tool::Wand, "wand", tr("Wand"), Glyph::Wand, Qt::Key_W);
     addTool(Tool::Warp, "warp", tr("Warp"), Glyph::Warp, Qt::SHIFT | Qt::Key_T);
 

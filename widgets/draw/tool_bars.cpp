@@ -124,7 +124,7 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
     };
     const QList<Tool> nibs{Pencil, Eraser, Line, Rectangle, Ellipse};
     const QList<Tool> paints = nibs + QList{Brush, Fill, Gradient};
-    const QList<Tool> arranges{Move, Marquee, Lasso, Wand};
+    const QList<Tool> arranges{Move, Marquee, EllipseMarquee, Lasso, Polygon, Wand};
 
     addFor({Hand},
            makeLabel(Tr::tr("Drag the background to pan, and turn the wheel to zoom."), LabelLook::Quiet));
@@ -136,9 +136,14 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
                                      options, [](auto& now) -> auto& { return now.shape; });
     shape->setAccessibleName(Tr::tr("Brush shape"));
     addFor(nibs, shape);
-    addFor({Brush}, number(Tr::tr("Width"), 1, ToolOptions::largestNib, {}, &ToolOptions::brushSize));
-    addFor({Brush}, number(Tr::tr("Flow"), 1, 100, "%", &ToolOptions::flowPercent));
-    addFor({Brush}, number(Tr::tr("Hardness"), 0, 100, "%", &ToolOptions::hardnessPercent));
+    addFor({Brush, Heal, Clone},
+           number(Tr::tr("Width"), 1, ToolOptions::largestNib, {}, &ToolOptions::brushSize));
+    addFor({Brush, Clone}, number(Tr::tr("Flow"), 1, 100, "%", &ToolOptions::flowPercent));
+    addFor({Brush, Clone}, number(Tr::tr("Hardness"), 0, 100, "%", &ToolOptions::hardnessPercent));
+    addFor({Eraser}, number(Tr::tr("Hardness"), 0, 100, "%", &ToolOptions::eraserHardnessPercent));
+    addFor({Eraser}, number(Tr::tr("Opacity"), 1, 100, "%", &ToolOptions::eraserOpacityPercent));
+    addFor({Heal}, makeLabel(Tr::tr("Paint over a mark to take it away."), LabelLook::Quiet));
+    addFor({Clone}, makeLabel(Tr::tr("Alt-click what to copy, then paint."), LabelLook::Quiet));
     addFor({Brush, Pencil, Eraser},
            number(Tr::tr("Stabiliser"), 0, ToolOptions::mostSmoothing, {}, &ToolOptions::smoothing));
     addFor({Pencil}, check(Tr::tr("Pixel-perfect"), &ToolOptions::pixelPerfect));
@@ -170,7 +175,7 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
                             selection.rotateRight, selection.pivot}) {
         addFor(arranges, makeToolButton(action));
     }
-    addFor({Move, Marquee, Lasso}, check(Tr::tr("Smooth"), &ToolOptions::smooth));
+    addFor({Move, Marquee, EllipseMarquee, Lasso, Polygon}, check(Tr::tr("Smooth"), &ToolOptions::smooth));
     row->addStretch();
     addFor({Pencil, Brush, Line, Rectangle, Ellipse, Fill}, makeToolButton(tools.paintBehind));
     addFor({Pencil, Brush, Fill, Gradient}, makeToolButton(tools.dither));

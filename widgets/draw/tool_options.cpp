@@ -13,6 +13,8 @@ void forEachStoredToolOption(Options& options, const Visit& visit) {
     visit("draw/brushSize", options.brushSize);
     visit("draw/flow", options.flowPercent);
     visit("draw/hardness", options.hardnessPercent);
+    visit("draw/eraserHardness", options.eraserHardnessPercent);
+    visit("draw/eraserOpacity", options.eraserOpacityPercent);
     visit("draw/smoothing", options.smoothing);
     visit("draw/warpSize", options.warpSize);
     visit("draw/fillGap", options.fillGap);
@@ -56,12 +58,12 @@ int ToolOptions::* ToolOptions::sizeMember() const {
     if (tool == Tool::Warp) {
         return &ToolOptions::warpSize;
     }
-    return tool == Tool::Brush ? &ToolOptions::brushSize : &ToolOptions::size;
+    return brushes() ? &ToolOptions::brushSize : &ToolOptions::size;
 }
 
 bool ToolOptions::hasNib() const {
     using enum Tool;
-    return tool == Pencil || tool == Brush || tool == Eraser || tool == Line || tool == Rectangle ||
+    return tool == Pencil || brushes() || tool == Eraser || tool == Line || tool == Rectangle ||
            tool == Ellipse || tool == Warp;
 }
 
@@ -76,6 +78,8 @@ void loadDrawing(const QSettings& settings, ToolOptions& options, Colours& colou
     options.flowPercent = std::clamp(options.flowPercent, 1, 100);
     options.warpSize = std::clamp(options.warpSize, 1, ToolOptions::largestNib);
     options.hardnessPercent = std::clamp(options.hardnessPercent, 0, 100);
+    options.eraserHardnessPercent = std::clamp(options.eraserHardnessPercent, 0, 100);
+    options.eraserOpacityPercent = std::clamp(options.eraserOpacityPercent, 1, 100);
     options.smoothing = std::clamp(options.smoothing, 0, ToolOptions::mostSmoothing);
     options.fillGap = std::clamp(options.fillGap, 0, ToolOptions::widestGap);
     for (int* tolerance : {&options.fillTolerance, &options.replaceTolerance, &options.wandTolerance}) {

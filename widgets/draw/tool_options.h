@@ -24,7 +24,11 @@ enum class Tool {
     Lasso,
     Wand,
     Gradient,
-    Warp
+    Warp,
+    Heal,
+    Clone,
+    EllipseMarquee,
+    Polygon
 };
 
 /// Which frames a move, a recolouring or a paste changes.
@@ -43,6 +47,8 @@ struct ToolOptions {
     int brushSize = 12;
     int flowPercent = 100;
     int hardnessPercent = 33;
+    int eraserHardnessPercent = 100;
+    int eraserOpacityPercent = 100;
     /// How many of the pointer's latest places a stroke is averaged over, besides the present one.
     int smoothing = 0;
     int warpSize = 60;
@@ -83,7 +89,12 @@ struct ToolOptions {
     bool hasScope() const {
         return selects() || tool == Tool::Move || tool == Tool::ReplaceColour || tool == Tool::Warp;
     }
-    bool selects() const { return tool == Tool::Marquee || tool == Tool::Lasso || tool == Tool::Wand; }
+    bool selects() const {
+        using enum Tool;
+        return tool == Marquee || tool == EllipseMarquee || tool == Lasso || tool == Polygon || tool == Wand;
+    }
+    /// Whether it leaves the soft brush's line.
+    bool brushes() const { return tool == Tool::Brush || tool == Tool::Heal || tool == Tool::Clone; }
 
 private:
     int ToolOptions::* toleranceMember() const;

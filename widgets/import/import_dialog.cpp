@@ -3,6 +3,7 @@
 #include "core/base/background.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/carry/badge.h"
 #include "core/formats/aseprite/aseprite.h"
 #include "core/formats/skin_format.h"
 #include "widgets/common/controls.h"
@@ -77,7 +78,8 @@ NewFromArt ImportDialog::request() const {
         key.kind = KeyChoice::Kind::None;
     }
     return {.art = m_art,
-            .options = {key, m_enlarge->isChecked(), m_fit->isChecked(), m_mirror->isChecked()},
+            .options = {key, m_enlarge->isChecked(), m_fit->isChecked(), m_mirror->isChecked(),
+                        m_inBetweens->isChecked()},
             .contract = m_target.contract,
             .format = m_target.skin.format,
             .linkedSource = m_link->isChecked() ? m_source : QString()};
@@ -183,7 +185,12 @@ void ImportDialog::addFrameChoices() {
     connect(m_fit, &QCheckBox::toggled, this, &ImportDialog::updatePreview);
     connect(m_mirror, &QCheckBox::toggled, this, &ImportDialog::updatePreview);
     connect(m_whole, &QCheckBox::toggled, this, &ImportDialog::readAgain);
-    addOption(tr("Frames"), rowWidget({m_picks, m_fit, m_mirror, m_whole}));
+    m_inBetweens = new QCheckBox(tr("In-betweens"));
+    m_inBetweens->setToolTip(tr("Make new frames for a clip that has too few, and hold none"));
+    m_inBetweens->setEnabled(false);
+    connect(m_fit, &QCheckBox::toggled, m_inBetweens, &QWidget::setEnabled);
+    connect(m_inBetweens, &QCheckBox::toggled, this, &ImportDialog::updatePreview);
+    addOption(tr("Frames"), rowWidget({m_picks, m_fit, m_inBetweens, m_mirror, m_whole}));
 }
 
 void ImportDialog::takeClick(QPoint point) {

@@ -52,6 +52,7 @@ private:
     QCheckBox* m_enlarge;
     QCheckBox* m_link;
     QCheckBox* m_fit = nullptr;
+    QCheckBox* m_inBetweens = nullptr;
     QCheckBox* m_mirror = nullptr;
     QCheckBox* m_whole = nullptr;
     QLineEdit* m_picks = nullptr;

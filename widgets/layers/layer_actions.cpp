@@ -76,14 +76,7 @@ void LayerActions::enableWithSkin(QAction* action) {
 
 void LayerActions::addSwitch(QAction* action, bool Layer::* flag) {
     add(action, [=, this](Project& project, int layer) {
-        if (flag == &Layer::followsHead && !project.layer(layer)->followsHead) {
-            followHead(project, layer, m_session.frameId());
-            return layer;
-        }
-        const bool isOn = !(project.layer(layer)->*flag);
-        for (const int id : flag == &Layer::followsHead ? project.layersWithin(layer) : QList{layer}) {
-            project.writableLayer(id)->*flag = isOn;
-        }
+        project.writableLayer(layer)->*flag = !(project.layer(layer)->*flag);
         return layer;
     })->setCheckable(true);
     const auto show = [=, this] {
@@ -126,8 +119,6 @@ void LayerActions::addStackActions() {
     addSwitch(makeAction(this, "lock-alpha", tr("Lock Its &Alpha"), Glyph::AlphaLock), &Layer::locksAlpha);
     addSwitch(makeAction(this, "clip-layer", tr("&Clip to the Layer Below"), Glyph::Clipped),
               &Layer::isClipped);
-    addSwitch(makeAction(this, "follow-head", tr("&Follow the Head in Every Frame"), Glyph::Hat),
-              &Layer::followsHead);
 }
 
 void LayerActions::addCelActions() {
@@ -161,6 +152,7 @@ void LayerActions::addCelActions() {
             for (const int frame : selectedFrames()) {
                 for (const int id : project.layersWithin(layer)) {
                     project.frames[frame].cels.remove(id);
+                    takeOver(project.frames[frame], id);
                 }
             }
             project.removeUnused();

@@ -30,8 +30,8 @@ std::optional<std::pair<Glyph, QString>> markOf(const Layer& layer) {
     if (layer.kind == Layer::Kind::Reference) {
         return std::pair(Glyph::Pin, LayersPanel::tr("A reference, which is never exported"));
     }
-    if (layer.followsHead) {
-        return std::pair(Glyph::Hat, LayersPanel::tr("Follows the head"));
+    if (layer.carry) {
+        return std::pair(Glyph::Carry, LayersPanel::tr("Carried from one frame to others"));
     }
     if (layer.kind == Layer::Kind::Group) {
         return std::pair(Glyph::Group, LayersPanel::tr("A group"));

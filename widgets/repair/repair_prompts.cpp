@@ -28,7 +28,9 @@ void addSpeckChoice(RepairDialog& dialog, const BakedProject& baked, const FixRe
                                  speck.pixels.count, speck.pixels.bounds.x(), speck.pixels.bounds.y()));
         list->item(list->count() - 1)->setCheckState(speck.isSmall() ? Qt::Checked : Qt::Unchecked);
     }
+    auto* tickAll = new QCheckBox(Tr::tr("Tick all"));
     dialog.addOption(Tr::tr("Erase"), list);
+    dialog.addOption({}, tickAll);
     const auto preview = [=, &dialog] {
         QList<Speck> ticked;
         for (int row = 0; row < list->count(); ++row) {
@@ -36,11 +38,19 @@ void addSpeckChoice(RepairDialog& dialog, const BakedProject& baked, const FixRe
                 ticked.append(specks[row]);
             }
         }
+        tickAll->setChecked(ticked.size() == specks.size());
         FixRequest chosen = request;
         chosen.erases = [=](const Speck& speck) { return ticked.contains(speck); };
         dialog.preview([=]() -> Result<Repair> { return applyFixes(baked, chosen); });
     };
     QObject::connect(list, &QListWidget::itemChanged, &dialog, preview);
+    QObject::connect(tickAll, &QCheckBox::clicked, &dialog, [=](bool isTicked) {
+        const QSignalBlocker blocker(list);
+        for (int row = 0; row < list->count(); ++row) {
+            list->item(row)->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
+        }
+        preview();
+    });
     QObject::connect(list, &QListWidget::currentRowChanged, &dialog, [=, &dialog](int row) {
         if (row >= 0) {
             dialog.showClip(baked.skin.clips[specks[row].frame.clip].name(), specks[row].frame.index);

@@ -1,7 +1,9 @@
 #include "widgets/timeline/frame_actions.h"
 
 #include "core/base/text.h"
+#include "core/carry/badge.h"
 #include "core/edit/clip_edits.h"
+#include "widgets/carry/in_between_dialog.h"
 #include "widgets/common/controls.h"
 #include "widgets/timeline/edit_dialogs.h"
 
@@ -33,6 +35,8 @@ FrameActions::FrameActions(DrawSession& session, QWidget* window)
       standOnBaseline(makeAction(this, "stand-on-baseline", tr("Sta&nd on the Baseline"))),
       centreOnAnchor(makeAction(this, "centre-on-anchor", tr("&Centre on the Anchor"))),
       derive(makeAction(this, "derive-from-another-frame", tr("Deri&ve from Another Frame…"))),
+      rebuild(makeAction(this, "rebuild-frame", tr("Rebuild from Its Neig&hbours…"))),
+      retime(makeAction(this, "retime", tr("Retime…"))),
       addClip(makeAction(this, "add-clip", tr("Add a Clip…"))),
       addVariant(makeAction(this, "add-variant", tr("Add a Variant…"))),
       clipSettings(makeAction(this, "clip-settings", tr("Clip Settings…"), std::nullopt, Qt::Key_F2)),
@@ -59,9 +63,10 @@ FrameActions::FrameActions(DrawSession& session, QWidget* window)
 }
 
 QList<QAction*> FrameActions::allActions() const {
-    return {insertBlank, duplicate,    link,       unlink,          remove,         selectAll,  moveEarlier,
-            moveLater,   reverse,      duration,   standOnBaseline, centreOnAnchor, derive,     addClip,
-            addVariant,  clipSettings, removeClip, mirrorRun,       details,        copyFrames, pasteFrames};
+    return {insertBlank, duplicate,  link,        unlink,       remove,          selectAll,
+            moveEarlier, moveLater,  reverse,     duration,     standOnBaseline, centreOnAnchor,
+            derive,      addClip,    addVariant,  clipSettings, removeClip,      mirrorRun,
+            details,     copyFrames, pasteFrames, rebuild,      retime};
 }
 
 void FrameActions::connectFrameActions() {
@@ -119,6 +124,10 @@ void FrameActions::connectFrameActions() {
     connect(centreOnAnchor, &QAction::triggered, this,
             [this] { stand(Qt::Horizontal, tr("Centre on the anchor")); });
     connect(derive, &QAction::triggered, this, [this] { askToDerive(m_session, m_window); });
+    connect(rebuild, &QAction::triggered, this,
+            [this] { InBetweenDialog(m_documents, InBetweenDialog::Purpose::Rebuild, m_window).exec(); });
+    connect(retime, &QAction::triggered, this,
+            [this] { InBetweenDialog(m_documents, InBetweenDialog::Purpose::Retime, m_window).exec(); });
 }
 
 void FrameActions::connectClipActions() {
@@ -158,7 +167,7 @@ void FrameActions::showAvailability() {
                    isSpare ? isSpare
                            : reasonUnless(!m_copied.frames.isEmpty(), tr("No frames have been copied.")));
     for (QAction* action : {insertBlank, duplicate, remove, link, unlink, duration, moveEarlier, moveLater,
-                            reverse, selectAll}) {
+                            reverse, selectAll, rebuild, retime}) {
         setUnavailable(action, isSpare);
     }
 

@@ -32,6 +32,8 @@ public:
     QAction* const standOnBaseline;
     QAction* const centreOnAnchor;
     QAction* const derive;
+    QAction* const rebuild;
+    QAction* const retime;
 
     QAction* const addClip;
     QAction* const addVariant;

@@ -186,14 +186,15 @@ private:
                           .isLocked = field["locked"].booleanOr(false),
                           .locksAlpha = field["locksAlpha"].booleanOr(false),
                           .isClipped = field["clipped"].booleanOr(false),
-                          .followsHead = field["followsHead"].booleanOr(false),
+                          .carry = carryIn(field),
                           .opacityPercent = field["opacity"].integer(0, 100),
                           .blend = field["blend"].choice(blendModeNames),
                           .bone = field["bone"].textOr({}),
                           .drawings = drawings,
-                          .otherKeys = keysOtherThan(field, {"id", "name", "kind", "parent", "visible",
-                                                             "locked", "locksAlpha", "clipped", "followsHead",
-                                                             "opacity", "blend", "bone", "drawings"})};
+                          .otherKeys =
+                              keysOtherThan(field, {"id", "name", "kind", "parent", "visible", "locked",
+                                                    "locksAlpha", "clipped", "followsHead", "carry",
+                                                    "opacity", "blend", "bone", "drawings"})};
         m_project.layers.prepend(layer);
     }
 
@@ -234,6 +235,42 @@ private:
         }
     }
 
+    std::optional<Carry> carryIn(const Field& layer) {
+        if (const Field carry = layer["carry"]) {
+            return Carry{carry["kind"].choice(carryKindNames), carry["toSkin"].booleanOr(true)};
+        }
+        if (layer["followsHead"].booleanOr(false) &&
+            layer["kind"].choice(layerKindNames) == Layer::Kind::Paint) {
+            m_headLayers.insert(layer["id"].integer(1, std::numeric_limits<int>::max()),
+                                CarryNote::State::Source);
+            return Carry{Carry::Kind::Paint};
+        }
+        return std::nullopt;
+    }
+
+    void readCarryNotes(const Field& notes, ProjectFrame& frame) {
+        for (const Field& note : notes.items()) {
+            const int layer = idIn(note["layer"], [this](int id) { return m_project.layer(id) != nullptr; });
+            const auto coordinate = [&](const char* key) {
+                return note[key].number(-limits::placementOffset, limits::placementOffset);
+            };
+            frame.carried.insert(layer, {note["state"].choice(carryStateNames),
+                                         {coordinate("x"), coordinate("y")},
+                                         note["pinned"].booleanOr(false)});
+        }
+        // A layer that followed the head keeps each drawing where it was. The first becomes the source for
+        // new frames.
+        for (auto&& [layer, state] : m_headLayers.asKeyValueRange()) {
+            if (const CelUse use = frame.cels.value(layer); use.cel != 0) {
+                frame.carried.insert(layer,
+                                     {std::exchange(state, CarryNote::State::Own),
+                                      use.placement.map(QRectF(m_project.cels[use.cel].rect()).center())});
+            } else {
+                frame.carried.insert(layer, {CarryNote::State::Skipped});
+            }
+        }
+    }
+
     void readFrame(const Field& field) {
         ProjectFrame frame{
             .placement = placementIn(field["placement"]),
@@ -242,7 +279,7 @@ private:
             .hardensEdges = field["hardensEdges"].booleanOr(false),
             .pose = field["pose"] ? std::optional(poseIn(field["pose"])) : std::nullopt,
             .otherKeys = keysOtherThan(field, {"id", "placement", "cels", "fringeKey", "tuckedInto",
-                                               "hardensEdges", "pose", "importedPose"})};
+                                               "hardensEdges", "pose", "importedPose", "carried"})};
         if (const Field pose = field["importedPose"]) {
             frame.importedPose = pose.integer(0, limits::importPoses);
         }
@@ -254,6 +291,7 @@ private:
                               {idIn(use["cel"], [this](int id) { return m_project.cels.contains(id); }),
                                placementIn(use["placement"])});
         }
+        readCarryNotes(field["carried"], frame);
         m_project.frames.insert(idIn(field["id"], [this](int id) { return !m_project.frames.contains(id); }),
                                 frame);
     }
@@ -326,6 +364,8 @@ private:
     const FileSet& m_files;
     QHash<QString, StoredImage> m_images;
     Project m_project;
+    /// What the next frame that has a drawing on each becomes.
+    QMap<int, CarryNote::State> m_headLayers;
 };
 
 } // namespace

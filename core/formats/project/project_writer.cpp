@@ -58,20 +58,23 @@ DataNode layerData(const Layer& layer) {
     for (const auto& [name, cel] : layer.drawings.asKeyValueRange()) {
         drawings.set(name, dataOf(cel));
     }
-    return withOtherKeys(dataMap({{"id", dataOf(layer.id)},
-                                  {"name", dataOf(layer.name)},
-                                  {"kind", dataOf(nameOf(layer.kind, layerKindNames))},
-                                  {"parent", dataUnless(layer.parent == 0, layer.parent)},
-                                  {"visible", dataUnless(layer.isVisible, false)},
-                                  {"locked", dataUnless(!layer.isLocked, true)},
-                                  {"locksAlpha", dataUnless(!layer.locksAlpha, true)},
-                                  {"clipped", dataUnless(!layer.isClipped, true)},
-                                  {"followsHead", dataUnless(!layer.followsHead, true)},
-                                  {"bone", dataUnless(layer.bone.isEmpty(), layer.bone)},
-                                  {"drawings", layer.drawings.isEmpty() ? DataNode() : drawings},
-                                  {"opacity", dataOf(layer.opacityPercent)},
-                                  {"blend", dataOf(nameOf(layer.blend, blendModeNames))}}),
-                         layer.otherKeys);
+    return withOtherKeys(
+        dataMap({{"id", dataOf(layer.id)},
+                 {"name", dataOf(layer.name)},
+                 {"kind", dataOf(nameOf(layer.kind, layerKindNames))},
+                 {"parent", dataUnless(layer.parent == 0, layer.parent)},
+                 {"visible", dataUnless(layer.isVisible, false)},
+                 {"locked", dataUnless(!layer.isLocked, true)},
+                 {"locksAlpha", dataUnless(!layer.locksAlpha, true)},
+                 {"clipped", dataUnless(!layer.isClipped, true)},
+                 {"carry", layer.carry ? dataMap({{"kind", dataOf(nameOf(layer.carry->kind, carryKindNames))},
+                                                  {"toSkin", dataOf(layer.carry->isToSkin)}})
+                                       : DataNode()},
+                 {"bone", dataUnless(layer.bone.isEmpty(), layer.bone)},
+                 {"drawings", layer.drawings.isEmpty() ? DataNode() : drawings},
+                 {"opacity", dataOf(layer.opacityPercent)},
+                 {"blend", dataOf(nameOf(layer.blend, blendModeNames))}}),
+        layer.otherKeys);
 }
 
 DataNode fringeKeysData(const QList<QRgb>& keys) {
@@ -90,10 +93,20 @@ DataNode frameData(int id, const ProjectFrame& frame) {
                                            {"placement", placementData(use.placement)}}),
                                   {}));
     }
+    QList<DataNode> notes;
+    for (const auto& [layer, note] : frame.carried.asKeyValueRange()) {
+        notes.append(withOtherKeys(dataMap({{"layer", dataOf(layer)},
+                                            {"state", dataOf(nameOf(note.state, carryStateNames))},
+                                            {"x", dataOf(note.place.x())},
+                                            {"y", dataOf(note.place.y())},
+                                            {"pinned", dataUnless(!note.isPinned, true)}}),
+                                   {}));
+    }
     return withOtherKeys(
         dataMap({{"id", dataOf(id)},
                  {"placement", placementData(frame.placement)},
                  {"cels", dataList(cels)},
+                 {"carried", notes.isEmpty() ? DataNode() : dataList(notes)},
                  {"fringeKey", fringeKeysData(frame.fringeKeys)},
                  {"tuckedInto", dataUnless(!frame.tuckedInto, frame.tuckedInto.value_or(QRect()))},
                  {"importedPose", dataUnless(!frame.importedPose, frame.importedPose.value_or(0))},

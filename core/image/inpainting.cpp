@@ -1,25 +1,10 @@
-#include "core/puppet/inpainting.h"
+#include "core/image/inpainting.h"
 
 #include "core/image/pixels.h"
 
 #include <QVector3D>
 
 namespace skinsmith {
-
-double symmetryOf(const PixelMask& shape) {
-    double sum = 0;
-    int area = 0;
-    int shared = 0;
-    shape.forEach([&](QPoint point) {
-        sum += shape[point] ? point.x() : 0;
-        area += shape[point] ? 1 : 0;
-    });
-    const int twiceMiddle = qRound(2 * sum / std::max(1, area));
-    shape.forEach([&](QPoint point) {
-        shared += shape[point] && shape.at({twiceMiddle - point.x(), point.y()}) ? 1 : 0;
-    });
-    return 1.0 * shared / std::max(1, area);
-}
 
 QImage inpainted(QImage picture, const PixelMask& hole, const PixelMask& known) {
     constexpr int smoothings = 24;
