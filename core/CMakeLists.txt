@@ -26,6 +26,8 @@ endfunction()
 skinsmith_add_row(base FOLDERS base files data image
     USES Eigen3::Eigen PNG::PNG ZLIB::ZLIB PkgConfig::Zip PkgConfig::WebP PkgConfig::YamlCpp
         nlohmann_json::nlohmann_json)
+# Boost's own target would bring a definition that the shared precompiled header lacks.
+target_include_directories(skinsmith_base_archive SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 skinsmith_add_row(model ON base FOLDERS contracts model playback layers)
 skinsmith_add_row(formats ON model FOLDERS formats animation USES GIF::GIF ZLIB::ZLIB PkgConfig::WebP)
 skinsmith_add_row(analysis ON formats FOLDERS bake match review rules render USES Eigen3::Eigen)

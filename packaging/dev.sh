@@ -10,7 +10,7 @@ declare -ra build_packages=(
     g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
     qt6-translations-l10n
-    libeigen3-dev libexpected-dev libgif-dev libpng-dev libwebp-dev libyaml-cpp-dev libzip-dev nlohmann-json3-dev zlib1g-dev
+    libboost-dev libeigen3-dev libexpected-dev libgif-dev libpng-dev libwebp-dev libyaml-cpp-dev libzip-dev nlohmann-json3-dev zlib1g-dev
     fonts-inter fonts-wqy-microhei
 )
 # Independent judges of what Skinsmith writes, and ffmpeg, which it runs to read video.

@@ -508,6 +508,20 @@
             <numerusform>%1: kept %n frames of your own.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Carried the edit to %n frame(s).</source>
+        <translation>
+            <numerusform>Carried the edit to %n frame.</numerusform>
+            <numerusform>Carried the edit to %n frames.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %n frame(s).</source>
+        <translation>
+            <numerusform>%1 now has %n frame.</numerusform>
+            <numerusform>%1 now has %n frames.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::VerdictBadge</name>

@@ -336,6 +336,10 @@
         <source>Erase the glow</source>
         <translation>Borrar el resplandor</translation>
     </message>
+    <message>
+        <source>Erase the shadow</source>
+        <translation>Borrar la sombra</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -1232,6 +1236,116 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::CarryBoard</name>
+    <message>
+        <source>Chosen frame</source>
+        <translation>Fotograma elegido</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Leave Alone</source>
+        <translation>No tocar</translation>
+    </message>
+    <message>
+        <source>Carry Again</source>
+        <translation>Llevar de nuevo</translation>
+    </message>
+    <message>
+        <source>Carried frames</source>
+        <translation>Fotogramas con el cambio</translation>
+    </message>
+    <message>
+        <source>As it looks</source>
+        <translation>Según su aspecto</translation>
+    </message>
+    <message>
+        <source>As paint</source>
+        <translation>Como pintura</translation>
+    </message>
+    <message>
+        <source>As a recolouring</source>
+        <translation>Como cambio de color</translation>
+    </message>
+    <message>
+        <source>Carry it</source>
+        <translation>Llevarlo</translation>
+    </message>
+    <message>
+        <source>Paint keeps its own shape. A recolouring fills the same garment in each frame, and keeps its shading.</source>
+        <translation>La pintura conserva su forma. Un cambio de color cubre la misma prenda en cada fotograma y conserva su sombreado.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CarrySession</name>
+    <message>
+        <source>Carry to the Cli&amp;p</source>
+        <translation>Llevar al cli&amp;p</translation>
+    </message>
+    <message>
+        <source>Carr&amp;y to the Skin</source>
+        <translation>Llevar a toda la s&amp;kin</translation>
+    </message>
+    <message>
+        <source>Check the Carried &amp;Frames</source>
+        <translation>Revisar los &amp;fotogramas con el cambio</translation>
+    </message>
+    <message>
+        <source>Stop Carry&amp;ing</source>
+        <translation>De&amp;jar de llevar</translation>
+    </message>
+    <message>
+        <source>Carr&amp;y the Selection to Every Frame</source>
+        <translation>Llevar la selección a todos los fotogramas</translation>
+    </message>
+    <message>
+        <source>Stop carrying</source>
+        <translation>Dejar de llevar</translation>
+    </message>
+    <message>
+        <source>This layer is not carried.</source>
+        <translation>Esta capa no se lleva a otros fotogramas.</translation>
+    </message>
+    <message>
+        <source>The skin changed meanwhile, so nothing was carried. Try again.</source>
+        <translation>La skin cambió mientras tanto, así que no se llevó nada. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to carry. Paint, recolour or erase something in this frame first.</source>
+        <translation>No hay nada que llevar. Primero pinta, recolorea o borra algo en este fotograma.</translation>
+    </message>
+    <message>
+        <source>Carrying…</source>
+        <translation>Llevando…</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>Llevar</translation>
+    </message>
+    <message>
+        <source>Selected in %1 of %2 frames.</source>
+        <translation>Seleccionado en %1 de %2 fotogramas.</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Alfiler</translation>
+    </message>
+    <message>
+        <source>Leave the frame alone</source>
+        <translation>No tocar el fotograma</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::CatalogBrowser</name>
     <message>
         <source>Sheets</source>
@@ -1902,6 +2016,10 @@
         <source>Not written: end the name in .png, .gif, .webp, .mp4 or .webm.</source>
         <translation>No se escribió: termina el nombre en .png, .gif, .webp, .mp4 o .webm.</translation>
     </message>
+    <message>
+        <source>Export Films with In-betweens</source>
+        <translation>Exportar vídeos con intermedios</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::FindingsLine</name>
@@ -2146,6 +2264,14 @@
     <message>
         <source>Remove the clip</source>
         <translation>Quitar el clip</translation>
+    </message>
+    <message>
+        <source>Rebuild from Its Neig&amp;hbours…</source>
+        <translation>Reconstruir a partir de sus vecinos…</translation>
+    </message>
+    <message>
+        <source>Retime…</source>
+        <translation>Redistribuir…</translation>
     </message>
 </context>
 <context>
@@ -2414,6 +2540,65 @@
         <source>Frames</source>
         <translation>Fotogramas</translation>
     </message>
+    <message>
+        <source>In-betweens</source>
+        <translation>Intermedios</translation>
+    </message>
+    <message>
+        <source>Make new frames for a clip that has too few, and hold none</source>
+        <translation>Crear fotogramas nuevos para un clip que tiene pocos, sin repetir ninguno</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::InBetweenDialog</name>
+    <message>
+        <source>Rebuild from Its Neighbours</source>
+        <translation>Reconstruir a partir de sus vecinos</translation>
+    </message>
+    <message>
+        <source>Retime</source>
+        <translation>Redistribuir</translation>
+    </message>
+    <message>
+        <source>If a part goes the wrong way, click it on the left, and drag its pin on the right to the same part.</source>
+        <translation>Si una parte va por mal camino, haz clic en ella a la izquierda y, a la derecha, arrastra su alfiler hasta la misma parte.</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Reconstruir</translation>
+    </message>
+    <message>
+        <source>Earlier frame</source>
+        <translation>Fotograma anterior</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Later frame</source>
+        <translation>Fotograma posterior</translation>
+    </message>
+    <message>
+        <source>The skin has changed meanwhile. Cancel, and look again.</source>
+        <translation>La skin ha cambiado mientras tanto. Cancela y vuelve a mirar.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Alfileres</translation>
+    </message>
+    <message>
+        <source>From frame %1 to frame %2</source>
+        <translation>Del fotograma %1 al %2</translation>
+    </message>
+    <message>
+        <source>One of them is held, unless you pin them.</source>
+        <translation>Se repite uno de ellos, a menos que les pongas alfileres.</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::JointsView</name>
@@ -2515,10 +2700,6 @@
         <translation>&amp;Recortar con la capa inferior</translation>
     </message>
     <message>
-        <source>&amp;Follow the Head in Every Frame</source>
-        <translation>Seguir la cabeza en cada &amp;fotograma</translation>
-    </message>
-    <message>
         <source>&amp;Link This Drawing into the Selected Frames</source>
         <translation>En&amp;lazar este dibujo en los fotogramas seleccionados</translation>
     </message>
@@ -2603,10 +2784,6 @@
     <message>
         <source>A reference, which is never exported</source>
         <translation>Una referencia, que nunca se exporta</translation>
-    </message>
-    <message>
-        <source>Follows the head</source>
-        <translation>Sigue la cabeza</translation>
     </message>
     <message>
         <source>A group</source>
@@ -2716,6 +2893,10 @@
     <message>
         <source>Unlocked</source>
         <translation>Desbloqueada</translation>
+    </message>
+    <message>
+        <source>Carried from one frame to others</source>
+        <translation>Se lleva de un fotograma a otros</translation>
     </message>
 </context>
 <context>
@@ -3735,6 +3916,10 @@
         <source>Videos (*.mp4 *.m4v *.mov *.webm *.mkv *.avi *.ogv);;All files (*)</source>
         <translation>Videos (*.mp4 *.m4v *.mov *.webm *.mkv *.avi *.ogv);;Todos los archivos (*)</translation>
     </message>
+    <message>
+        <source>&amp;Select Its Pixels</source>
+        <translation>&amp;Seleccionar sus píxeles</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::RepairDialog</name>
@@ -4301,6 +4486,26 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>Mark the badge</source>
         <translation>Marcar la insignia</translation>
+    </message>
+    <message>
+        <source>&amp;Grow, Shrink or Feather…</source>
+        <translation>Ampliar, reducir o difuminar…</translation>
+    </message>
+    <message>
+        <source>A negative number shrinks the selection. Feathering makes changes fade out across its rim.</source>
+        <translation>Un número negativo reduce la selección. Al difuminar, los cambios se desvanecen a través de su borde.</translation>
+    </message>
+    <message>
+        <source>Grow by</source>
+        <translation>Ampliar en</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Difuminar</translation>
     </message>
 </context>
 <context>
@@ -5008,6 +5213,22 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
     <message>
         <source>Warp</source>
         <translation>Deformar</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Sanear</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Clonar</translation>
+    </message>
+    <message>
+        <source>Elliptical Marquee</source>
+        <translation>Marco elíptico</translation>
+    </message>
+    <message>
+        <source>Polygon Lasso</source>
+        <translation>Lazo poligonal</translation>
     </message>
 </context>
 <context>
@@ -10657,6 +10878,264 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>Every finding counts as new. %1</source>
         <translation>Todos los hallazgos cuentan como nuevos. %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a layer of paint, so it cannot be carried.</source>
+        <translation>«%1» no es una capa de pintura, así que no se puede llevar.</translation>
+    </message>
+    <message>
+        <source>“%1” is a part of the puppet, so what is painted on it is in every frame already.</source>
+        <translation>«%1» es una parte de la marioneta, así que lo que se pinta en ella ya está en todos los fotogramas.</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Cambio %1</translation>
+    </message>
+    <message>
+        <source>Erased %1</source>
+        <translation>Borrado %1</translation>
+    </message>
+    <message>
+        <source>A puppet’s frames come from its poses. Pose a new frame, or bake the puppet to plain frames first.</source>
+        <translation>Los fotogramas de una marioneta salen de sus poses. Posa un fotograma nuevo, o convierte antes la marioneta en fotogramas simples.</translation>
+    </message>
+    <message>
+        <source>%1 is empty or has another size, so no frame can be made from it.</source>
+        <translation>%1 está vacío o tiene otro tamaño, así que no se puede crear un fotograma a partir de él.</translation>
+    </message>
+    <message>
+        <source>Frames %1 and %2 of %3 are too different for a frame to be made between them.</source>
+        <translation>Los fotogramas %1 y %2 de %3 son demasiado distintos para crear uno entre ellos.</translation>
+    </message>
+    <message>
+        <source>%1 does not have a frame on each side.</source>
+        <translation>%1 no tiene un fotograma a cada lado.</translation>
+    </message>
+    <message>
+        <source>%1 has only one frame, so there is nothing to come between.</source>
+        <translation>%1 tiene un solo fotograma, así que no hay nada que intercalar.</translation>
+    </message>
+    <message>
+        <source>%1: made %2 evenly spaced frames from its %3 poses.</source>
+        <translation>%1: se crearon %2 fotogramas a intervalos iguales a partir de sus %3 poses.</translation>
+    </message>
+    <message>
+        <source>%1: some poses are too different for an in-between, and are held.</source>
+        <translation>%1: algunas poses son demasiado distintas para un intermedio, y se repiten.</translation>
+    </message>
+    <message>
+        <source>Unsure</source>
+        <translation>Dudoso</translation>
+    </message>
+    <message>
+        <source>Hidden or not there</source>
+        <translation>Oculto o ausente</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>Llevado</translation>
+    </message>
+    <message>
+        <source>Drawn by you</source>
+        <translation>Dibujado por ti</translation>
+    </message>
+    <message>
+        <source>Left alone</source>
+        <translation>Sin tocar</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>The place is unsure, so nothing was painted there. Put the pin on it.</source>
+        <translation>El lugar es dudoso, así que no se pintó nada ahí. Pon el alfiler sobre él.</translation>
+    </message>
+    <message>
+        <source>The place seems hidden or missing here. If it is not, put the pin on it.</source>
+        <translation>Aquí el lugar parece oculto o ausente. Si no es así, pon el alfiler sobre él.</translation>
+    </message>
+    <message>
+        <source>Change this drawing, and the other frames follow.</source>
+        <translation>Cambia este dibujo y los demás fotogramas lo seguirán.</translation>
+    </message>
+    <message>
+        <source>Drag the pin to correct this frame and those like it.</source>
+        <translation>Arrastra el alfiler para corregir este fotograma y los que se le parecen.</translation>
+    </message>
+    <message>
+        <source>Click each corner. Press Enter, or click the first one, to close it.</source>
+        <translation>Haz clic en cada esquina. Pulsa Intro, o haz clic en la primera, para cerrarlo.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Like the front colour</source>
+        <translation>Como el color frontal</translation>
+    </message>
+    <message>
+        <source>Reds</source>
+        <translation>Rojos</translation>
+    </message>
+    <message>
+        <source>Oranges</source>
+        <translation>Naranjas</translation>
+    </message>
+    <message>
+        <source>Yellows</source>
+        <translation>Amarillos</translation>
+    </message>
+    <message>
+        <source>Greens</source>
+        <translation>Verdes</translation>
+    </message>
+    <message>
+        <source>Cyans</source>
+        <translation>Cianes</translation>
+    </message>
+    <message>
+        <source>Blues</source>
+        <translation>Azules</translation>
+    </message>
+    <message>
+        <source>Magentas</source>
+        <translation>Magentas</translation>
+    </message>
+    <message>
+        <source>Hues within</source>
+        <translation>Margen de tono</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Clonar</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Sanear</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>Eraser hardness</source>
+        <translation>Dureza del borrador</translation>
+    </message>
+    <message>
+        <source>Eraser opacity</source>
+        <translation>Opacidad del borrador</translation>
+    </message>
+    <message>
+        <source>Paint over a mark to take it away.</source>
+        <translation>Pinta sobre una marca para quitarla.</translation>
+    </message>
+    <message>
+        <source>Alt-click what to copy, then paint.</source>
+        <translation>Haz Alt+clic en lo que quieras copiar y luego pinta.</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Marcar todo</translation>
+    </message>
+    <message>
+        <source>It is %1, and the frame is %2. Edit the frame alone, at its own size.</source>
+        <translation>Mide %1, y el fotograma mide %2. Edita solo el fotograma, a su propio tamaño.</translation>
+    </message>
+    <message>
+        <source>It has lost its transparency. Save it as a PNG with an alpha channel.</source>
+        <translation>Ha perdido su transparencia. Guárdalo como PNG con canal alfa.</translation>
+    </message>
+    <message>
+        <source>It is the same as %1, so there is nothing to carry.</source>
+        <translation>Es igual que %1, así que no hay nada que llevar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Carried the edit to %n frame(s).</source>
+        <translation>
+            <numerusform>Se llevó el cambio a %n fotograma.</numerusform>
+            <numerusform>Se llevó el cambio a %n fotogramas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some or all of it was left out where its place is unsure: %1.</source>
+        <translation>Se omitió, entero o en parte, donde su lugar es dudoso: %1.</translation>
+    </message>
+    <message>
+        <source>Left alone, because the place is hidden or not there: %1.</source>
+        <translation>Sin tocar, porque el lugar está oculto o ausente: %1.</translation>
+    </message>
+    <message>
+        <source>Name the frame with --from CLIP:FRAME, and its edited picture with --edited FILE.</source>
+        <translation>Indica el fotograma con --from CLIP:FRAME, y su imagen editada con --edited FILE.</translation>
+    </message>
+    <message>
+        <source>Rebuilt %1 from its neighbours.</source>
+        <translation>Se reconstruyó %1 a partir de sus vecinos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %n frame(s).</source>
+        <translation>
+            <numerusform>%1 tiene ahora %n fotograma.</numerusform>
+            <numerusform>%1 tiene ahora %n fotogramas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of them is held. The studio takes pins.</source>
+        <translation>Se repite uno de ellos. El estudio admite alfileres.</translation>
+    </message>
+    <message>
+        <source>Name the clip with --clip, and give either --frame N or --frames COUNT.</source>
+        <translation>Indica el clip con --clip, y da --frame N o --frames COUNT.</translation>
+    </message>
+    <message>
+        <source>Not written: this skin’s files cannot hold the result (%1). End the name in .skinsmith to write a project.</source>
+        <translation>No se escribió: los archivos de esta skin no admiten el resultado (%1). Termina el nombre en .skinsmith para escribir un proyecto.</translation>
+    </message>
+    <message>
+        <source>Make an edit of one frame on the same part of the body in every frame.</source>
+        <translation>Aplica el cambio de un fotograma a la misma parte del cuerpo en todos los fotogramas.</translation>
+    </message>
+    <message>
+        <source>The frame that was edited, such as idle:0.</source>
+        <translation>El fotograma que se editó, como idle:0.</translation>
+    </message>
+    <message>
+        <source>A picture of that frame after the edit.</source>
+        <translation>Una imagen de ese fotograma después del cambio.</translation>
+    </message>
+    <message>
+        <source>Carry it only to this clip. It can be given more than once.</source>
+        <translation>Llevarlo solo a este clip. Se puede dar más de una vez.</translation>
+    </message>
+    <message>
+        <source>Rebuild a frame from its neighbours, or give a clip more or fewer frames.</source>
+        <translation>Reconstruye un fotograma a partir de sus vecinos, o da a un clip más o menos fotogramas.</translation>
+    </message>
+    <message>
+        <source>The clip to change.</source>
+        <translation>El clip que se cambia.</translation>
+    </message>
+    <message>
+        <source>Rebuild this frame.</source>
+        <translation>Reconstruir este fotograma.</translation>
+    </message>
+    <message>
+        <source>Give the clip this many evenly spaced frames.</source>
+        <translation>Dar al clip este número de fotogramas a intervalos iguales.</translation>
+    </message>
+    <message>
+        <source>As --fit-frames, but make in-betweens where that would hold a frame.</source>
+        <translation>Como --fit-frames, pero crea intermedios donde aquel repetiría un fotograma.</translation>
+    </message>
+    <message>
+        <source>Give a film in-betweens, so that it plays smoothly.</source>
+        <translation>Añade intermedios a un vídeo, para que se reproduzca con fluidez.</translation>
     </message>
 </context>
 <context>

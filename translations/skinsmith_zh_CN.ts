@@ -336,6 +336,10 @@
         <source>Erase the glow</source>
         <translation>擦除光晕</translation>
     </message>
+    <message>
+        <source>Erase the shadow</source>
+        <translation>擦除阴影</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -1231,6 +1235,116 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::CarryBoard</name>
+    <message>
+        <source>Chosen frame</source>
+        <translation>所选帧</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原始帧</translation>
+    </message>
+    <message>
+        <source>Leave Alone</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>Carry Again</source>
+        <translation>重新传递</translation>
+    </message>
+    <message>
+        <source>Carried frames</source>
+        <translation>已传递的帧</translation>
+    </message>
+    <message>
+        <source>As it looks</source>
+        <translation>自动判断</translation>
+    </message>
+    <message>
+        <source>As paint</source>
+        <translation>作为绘制</translation>
+    </message>
+    <message>
+        <source>As a recolouring</source>
+        <translation>作为换色</translation>
+    </message>
+    <message>
+        <source>Carry it</source>
+        <translation>传递方式</translation>
+    </message>
+    <message>
+        <source>Paint keeps its own shape. A recolouring fills the same garment in each frame, and keeps its shading.</source>
+        <translation>绘制会保持自身的形状。换色会填满每一帧中的同一件衣物，并保留其明暗。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CarrySession</name>
+    <message>
+        <source>Carry to the Cli&amp;p</source>
+        <translation>传递到片段(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Carr&amp;y to the Skin</source>
+        <translation>传递到整个皮肤(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Check the Carried &amp;Frames</source>
+        <translation>检查已传递的帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Stop Carry&amp;ing</source>
+        <translation>停止传递(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Carr&amp;y the Selection to Every Frame</source>
+        <translation>将选区传递到每一帧(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Stop carrying</source>
+        <translation>停止传递</translation>
+    </message>
+    <message>
+        <source>This layer is not carried.</source>
+        <translation>此图层未被传递。</translation>
+    </message>
+    <message>
+        <source>The skin changed meanwhile, so nothing was carried. Try again.</source>
+        <translation>皮肤在此期间发生了变化，因此未传递任何内容。请重试。</translation>
+    </message>
+    <message>
+        <source>There is nothing to carry. Paint, recolour or erase something in this frame first.</source>
+        <translation>没有可传递的内容。请先在此帧中绘制、换色或擦除。</translation>
+    </message>
+    <message>
+        <source>Carrying…</source>
+        <translation>正在传递…</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>传递</translation>
+    </message>
+    <message>
+        <source>Selected in %1 of %2 frames.</source>
+        <translation>已在 %2 帧中的 %1 帧选中。</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>图钉</translation>
+    </message>
+    <message>
+        <source>Leave the frame alone</source>
+        <translation>保持此帧不变</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::CatalogBrowser</name>
     <message>
         <source>Sheets</source>
@@ -1898,6 +2012,10 @@
         <source>Not written: end the name in .png, .gif, .webp, .mp4 or .webm.</source>
         <translation>未写入：文件名须以 .png、.gif、.webp、.mp4 或 .webm 结尾。</translation>
     </message>
+    <message>
+        <source>Export Films with In-betweens</source>
+        <translation>导出带中间帧的影片</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::FindingsLine</name>
@@ -2141,6 +2259,14 @@
     <message>
         <source>Remove the clip</source>
         <translation>移除片段</translation>
+    </message>
+    <message>
+        <source>Rebuild from Its Neig&amp;hbours…</source>
+        <translation>根据相邻帧重建(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Retime…</source>
+        <translation>重设帧数…</translation>
     </message>
 </context>
 <context>
@@ -2408,6 +2534,65 @@
         <source>Frames</source>
         <translation>帧</translation>
     </message>
+    <message>
+        <source>In-betweens</source>
+        <translation>中间帧</translation>
+    </message>
+    <message>
+        <source>Make new frames for a clip that has too few, and hold none</source>
+        <translation>为帧数不足的片段生成新帧，而不重复任何帧</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::InBetweenDialog</name>
+    <message>
+        <source>Rebuild from Its Neighbours</source>
+        <translation>根据相邻帧重建</translation>
+    </message>
+    <message>
+        <source>Retime</source>
+        <translation>重设帧数</translation>
+    </message>
+    <message>
+        <source>If a part goes the wrong way, click it on the left, and drag its pin on the right to the same part.</source>
+        <translation>如果某个部位的走向不对，请在左侧点击它，再把右侧对应的图钉拖到同一部位。</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>Earlier frame</source>
+        <translation>前一帧</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Later frame</source>
+        <translation>后一帧</translation>
+    </message>
+    <message>
+        <source>The skin has changed meanwhile. Cancel, and look again.</source>
+        <translation>皮肤在此期间发生了变化。请取消后再查看。</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>图钉</translation>
+    </message>
+    <message>
+        <source>From frame %1 to frame %2</source>
+        <translation>从第 %1 帧到第 %2 帧</translation>
+    </message>
+    <message>
+        <source>One of them is held, unless you pin them.</source>
+        <translation>除非添加图钉，否则会重复其中一帧。</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::JointsView</name>
@@ -2509,10 +2694,6 @@
         <translation>剪贴到下方图层(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Follow the Head in Every Frame</source>
-        <translation>在每一帧中跟随头部(&amp;F)</translation>
-    </message>
-    <message>
         <source>&amp;Link This Drawing into the Selected Frames</source>
         <translation>将此画链接到所选帧(&amp;L)</translation>
     </message>
@@ -2597,10 +2778,6 @@
     <message>
         <source>A reference, which is never exported</source>
         <translation>参考图层，不会导出</translation>
-    </message>
-    <message>
-        <source>Follows the head</source>
-        <translation>跟随头部</translation>
     </message>
     <message>
         <source>A group</source>
@@ -2710,6 +2887,10 @@
     <message>
         <source>Unlocked</source>
         <translation>未锁定</translation>
+    </message>
+    <message>
+        <source>Carried from one frame to others</source>
+        <translation>从一帧传递到其他帧</translation>
     </message>
 </context>
 <context>
@@ -3728,6 +3909,10 @@
         <source>Videos (*.mp4 *.m4v *.mov *.webm *.mkv *.avi *.ogv);;All files (*)</source>
         <translation>视频 (*.mp4 *.m4v *.mov *.webm *.mkv *.avi *.ogv);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>&amp;Select Its Pixels</source>
+        <translation>选择其像素(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::RepairDialog</name>
@@ -4294,6 +4479,26 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>Mark the badge</source>
         <translation>标记徽章</translation>
+    </message>
+    <message>
+        <source>&amp;Grow, Shrink or Feather…</source>
+        <translation>扩展、收缩或羽化(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>A negative number shrinks the selection. Feathering makes changes fade out across its rim.</source>
+        <translation>负数会收缩选区。羽化会让修改在选区边缘逐渐淡出。</translation>
+    </message>
+    <message>
+        <source>Grow by</source>
+        <translation>扩展量</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>羽化</translation>
     </message>
 </context>
 <context>
@@ -5001,6 +5206,22 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
     <message>
         <source>Warp</source>
         <translation>变形</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>修复画笔</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>仿制</translation>
+    </message>
+    <message>
+        <source>Elliptical Marquee</source>
+        <translation>椭圆选框</translation>
+    </message>
+    <message>
+        <source>Polygon Lasso</source>
+        <translation>多边形套索</translation>
     </message>
 </context>
 <context>
@@ -10587,6 +10808,262 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>Every finding counts as new. %1</source>
         <translation>所有问题都算作新增。%1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a layer of paint, so it cannot be carried.</source>
+        <translation>“%1”不是绘画图层，因此无法传递。</translation>
+    </message>
+    <message>
+        <source>“%1” is a part of the puppet, so what is painted on it is in every frame already.</source>
+        <translation>“%1”是木偶的部件，画在上面的内容已经出现在每一帧中。</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>修改 %1</translation>
+    </message>
+    <message>
+        <source>Erased %1</source>
+        <translation>擦除 %1</translation>
+    </message>
+    <message>
+        <source>A puppet’s frames come from its poses. Pose a new frame, or bake the puppet to plain frames first.</source>
+        <translation>木偶的帧来自它的姿势。请摆出新的一帧，或先将木偶烘焙为普通帧。</translation>
+    </message>
+    <message>
+        <source>%1 is empty or has another size, so no frame can be made from it.</source>
+        <translation>%1 为空或尺寸不同，无法用它生成新帧。</translation>
+    </message>
+    <message>
+        <source>Frames %1 and %2 of %3 are too different for a frame to be made between them.</source>
+        <translation>%3 的第 %1 帧和第 %2 帧差别太大，无法生成中间帧。</translation>
+    </message>
+    <message>
+        <source>%1 does not have a frame on each side.</source>
+        <translation>%1 并非两侧都有帧。</translation>
+    </message>
+    <message>
+        <source>%1 has only one frame, so there is nothing to come between.</source>
+        <translation>%1 只有一帧，无法插入中间帧。</translation>
+    </message>
+    <message>
+        <source>%1: made %2 evenly spaced frames from its %3 poses.</source>
+        <translation>%1：用它的 %3 个姿势生成了 %2 个均匀分布的帧。</translation>
+    </message>
+    <message>
+        <source>%1: some poses are too different for an in-between, and are held.</source>
+        <translation>%1：有些姿势差别太大，无法生成中间帧，已改为重复。</translation>
+    </message>
+    <message>
+        <source>Unsure</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>Hidden or not there</source>
+        <translation>被遮挡或不存在</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>已传递</translation>
+    </message>
+    <message>
+        <source>Drawn by you</source>
+        <translation>由你绘制</translation>
+    </message>
+    <message>
+        <source>Left alone</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原始帧</translation>
+    </message>
+    <message>
+        <source>The place is unsure, so nothing was painted there. Put the pin on it.</source>
+        <translation>位置不确定，因此未在该处绘制。请把图钉放到正确位置。</translation>
+    </message>
+    <message>
+        <source>The place seems hidden or missing here. If it is not, put the pin on it.</source>
+        <translation>该位置在此帧中似乎被遮挡或不存在。如果并非如此，请把图钉放上去。</translation>
+    </message>
+    <message>
+        <source>Change this drawing, and the other frames follow.</source>
+        <translation>修改这幅图，其他帧会随之改变。</translation>
+    </message>
+    <message>
+        <source>Drag the pin to correct this frame and those like it.</source>
+        <translation>拖动图钉可修正此帧及与它相似的帧。</translation>
+    </message>
+    <message>
+        <source>Click each corner. Press Enter, or click the first one, to close it.</source>
+        <translation>依次点击每个顶点。按 Enter 或点击第一个顶点即可闭合。</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Like the front colour</source>
+        <translation>与前景色相近</translation>
+    </message>
+    <message>
+        <source>Reds</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Oranges</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Yellows</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Greens</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Cyans</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Blues</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Magentas</source>
+        <translation>洋红</translation>
+    </message>
+    <message>
+        <source>Hues within</source>
+        <translation>色相范围</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>仿制</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>修复画笔</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Eraser hardness</source>
+        <translation>橡皮擦硬度</translation>
+    </message>
+    <message>
+        <source>Eraser opacity</source>
+        <translation>橡皮擦不透明度</translation>
+    </message>
+    <message>
+        <source>Paint over a mark to take it away.</source>
+        <translation>在瑕疵上涂抹即可去除。</translation>
+    </message>
+    <message>
+        <source>Alt-click what to copy, then paint.</source>
+        <translation>按住 Alt 点击要复制的位置，然后涂抹。</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>全部勾选</translation>
+    </message>
+    <message>
+        <source>It is %1, and the frame is %2. Edit the frame alone, at its own size.</source>
+        <translation>它的尺寸是 %1，而该帧是 %2。请按原尺寸单独编辑该帧。</translation>
+    </message>
+    <message>
+        <source>It has lost its transparency. Save it as a PNG with an alpha channel.</source>
+        <translation>它已丢失透明度。请保存为带 Alpha 通道的 PNG。</translation>
+    </message>
+    <message>
+        <source>It is the same as %1, so there is nothing to carry.</source>
+        <translation>它与 %1 相同，没有可传递的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Carried the edit to %n frame(s).</source>
+        <translation>
+            <numerusform>已将修改传递到 %n 帧。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some or all of it was left out where its place is unsure: %1.</source>
+        <translation>在位置不确定的帧中，修改被部分或全部略去：%1。</translation>
+    </message>
+    <message>
+        <source>Left alone, because the place is hidden or not there: %1.</source>
+        <translation>因位置被遮挡或不存在而保持不变：%1。</translation>
+    </message>
+    <message>
+        <source>Name the frame with --from CLIP:FRAME, and its edited picture with --edited FILE.</source>
+        <translation>请用 --from CLIP:FRAME 指定帧，并用 --edited FILE 指定编辑后的图片。</translation>
+    </message>
+    <message>
+        <source>Rebuilt %1 from its neighbours.</source>
+        <translation>已根据相邻帧重建 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %n frame(s).</source>
+        <translation>
+            <numerusform>%1 现在有 %n 帧。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of them is held. The studio takes pins.</source>
+        <translation>已重复其中一帧。可在工作室中添加图钉。</translation>
+    </message>
+    <message>
+        <source>Name the clip with --clip, and give either --frame N or --frames COUNT.</source>
+        <translation>请用 --clip 指定片段，并给出 --frame N 或 --frames COUNT。</translation>
+    </message>
+    <message>
+        <source>Not written: this skin’s files cannot hold the result (%1). End the name in .skinsmith to write a project.</source>
+        <translation>未写入：此皮肤的文件无法容纳该结果（%1）。请以 .skinsmith 结尾命名，以写入项目。</translation>
+    </message>
+    <message>
+        <source>Make an edit of one frame on the same part of the body in every frame.</source>
+        <translation>把对一帧的修改应用到每一帧的同一身体部位。</translation>
+    </message>
+    <message>
+        <source>The frame that was edited, such as idle:0.</source>
+        <translation>被编辑的帧，例如 idle:0。</translation>
+    </message>
+    <message>
+        <source>A picture of that frame after the edit.</source>
+        <translation>该帧编辑后的图片。</translation>
+    </message>
+    <message>
+        <source>Carry it only to this clip. It can be given more than once.</source>
+        <translation>只传递到此片段。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Rebuild a frame from its neighbours, or give a clip more or fewer frames.</source>
+        <translation>根据相邻帧重建一帧，或增减片段的帧数。</translation>
+    </message>
+    <message>
+        <source>The clip to change.</source>
+        <translation>要修改的片段。</translation>
+    </message>
+    <message>
+        <source>Rebuild this frame.</source>
+        <translation>重建此帧。</translation>
+    </message>
+    <message>
+        <source>Give the clip this many evenly spaced frames.</source>
+        <translation>让片段具有这么多均匀分布的帧。</translation>
+    </message>
+    <message>
+        <source>As --fit-frames, but make in-betweens where that would hold a frame.</source>
+        <translation>与 --fit-frames 相同，但用中间帧代替重复帧。</translation>
+    </message>
+    <message>
+        <source>Give a film in-betweens, so that it plays smoothly.</source>
+        <translation>为影片添加中间帧，使其播放流畅。</translation>
     </message>
 </context>
 <context>

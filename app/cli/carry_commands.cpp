@@ -114,7 +114,8 @@ Exit reportCarried(const BakedProject& source, const Project& project, const QLi
                   {Tr::tr("Carried the edit to %n frame(s).", nullptr,
                           static_cast<int>(places[CarryNote::State::Done].size()))}};
     for (const auto& [state, text] :
-         {std::pair(CarryNote::State::Doubtful, Tr::tr("Left alone, because the place is unsure: %1.")),
+         {std::pair(CarryNote::State::Doubtful,
+                    Tr::tr("Some or all of it was left out where its place is unsure: %1.")),
           std::pair(CarryNote::State::Absent,
                     Tr::tr("Left alone, because the place is hidden or not there: %1."))}) {
         if (!places[state].isEmpty()) {

@@ -34,6 +34,35 @@ PixelMask badgeIn(const QImage& pixels, const QRect& area) {
     return withHolesFilled(badge);
 }
 
+/// From the source's badge to the frame's. The flow leads to its cloth, and it may be drawn a little aside,
+/// or not at all. A hand may hide some of it, but not most.
+std::optional<QTransform> motionOfBadge(const QImage& frame, const QImage& source,
+                                        const QList<QPointF>& samples, const Flow& flow) {
+    constexpr int reach = 4;
+    constexpr int otherGap = 64;
+    const auto pixelAt = [](QPointF point) { return QPoint(qFloor(point.x()), qFloor(point.y())); };
+    const QTransform ofCloth = flow.motionAt(samples);
+    std::optional<QTransform> best;
+    qsizetype least = samples.size() * otherGap * 2 / 3;
+    for (int y = -reach; y <= reach; ++y) {
+        for (int x = -reach; x <= reach; ++x) {
+            const QTransform motion = ofCloth * QTransform::fromTranslate(x / 2.0, y / 2.0);
+            qsizetype sum = std::abs(x) + std::abs(y);
+            for (const QPointF sample : samples) {
+                const QPoint there = pixelAt(motion.map(sample));
+                sum += frame.valid(there) ? std::min(otherGap, visibleGap(pixelOf(frame, there),
+                                                                          pixelOf(source, pixelAt(sample))))
+                                          : otherGap;
+            }
+            if (sum < least) {
+                least = sum;
+                best = motion;
+            }
+        }
+    }
+    return best;
+}
+
 /// What has to be drawn over `target`, in its drawing area, for its badge to read backwards.
 QImage reversingPatch(const Body& target, const Frame& source, const PixelMask& badge,
                       const QTransform& motion, Texture texture) {
@@ -54,7 +83,8 @@ QImage reversingPatch(const Body& target, const Frame& source, const PixelMask& 
     // About the badge's own upright, so that it keeps its tilt; and on whole pixels if it has none.
     QTransform flip = back * Placement::flippedAbout(box.center().x()).transform() * motion;
     if (constexpr double leastTilt = 0.1; std::abs(flip.m12()) < leastTilt) {
-        flip = Placement::flippedAbout(std::round(2 * motion.map(box.center()).x()) / 2).transform();
+        const double left = std::round(motion.map(box.center()).x() - (box.width() / 2));
+        flip = Placement::flippedAbout(left + (box.width() / 2)).transform();
     }
     const PixelMask was = shownBy(back);
     const PixelMask will = shownBy(flip * back);
@@ -127,11 +157,14 @@ Result<MirroredRun> mirrorRun(const BakedProject& now) {
     for (int step = 0; step < right.stepCount(); ++step) {
         const int id = now.frameIds[right.steps[step].frame];
         QImage patch;
+        const Flow& flow = found[step].match.forward;
+        const std::optional<QTransform> motion =
+            found[step].isSure() ? motionOfBadge(frames[step].pixels(), source.pixels(), samples, flow)
+                                 : std::nullopt;
         // One that reads backwards in the right run reads rightly once that is mirrored.
-        if (found[step].isSure() && !found[step].match.forward.isMirrored) {
-            patch = reversingPatch(Body(now.project, id, 0), source, badge,
-                                   found[step].match.forward.motionAt(samples), now.project.texture);
-        } else if (marked && !found[step].isSure()) {
+        if (motion && !flow.isMirrored) {
+            patch = reversingPatch(Body(now.project, id, 0), source, badge, *motion, now.project.texture);
+        } else if (marked && !motion) {
             run.withoutBadge.append(step);
         }
         mirrorFrame(run.project, id, now.frameIds[left.steps[step].frame], patch);

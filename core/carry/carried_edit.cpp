@@ -150,20 +150,23 @@ CarriedEdit::Drawing CarriedEdit::drawnOn(const Body& target, const Followed& fo
         return {Absent};
     }
     QImage pixels;
+    bool isDoubtful = false;
     for (const auto& [region, redraw] : m_regions) {
         const Region::Found found = region.in(target.cell(), followed);
-        if (found.kind == Region::Found::Kind::Doubtful) {
-            return {Doubtful};
-        }
+        isDoubtful = isDoubtful || found.kind == Region::Found::Kind::Doubtful;
         if (found.kind == Region::Found::Kind::There) {
             drawOver(pixels, (this->*redraw)(target, found.mask));
         }
     }
     for (const CarriedPaint& paint : m_paint) {
-        if (!followed.isSureOf(paint.samples())) {
-            return {Doubtful};
+        if (followed.isSureOf(paint.samples())) {
+            drawOver(pixels, paint.drawnOn(target, followed, pin));
+        } else {
+            isDoubtful = true;
         }
-        drawOver(pixels, paint.drawnOn(target, followed, pin));
+    }
+    if (isDoubtful) {
+        return {Doubtful, pixels};
     }
     if (pixels.isNull() || Frame(pixels).metrics().visible.count == 0) {
         return {Absent};

@@ -18,7 +18,8 @@ public:
 
     struct Drawing {
         CarryNote::State state = CarryNote::State::Absent;
-        /// In the target's drawing area. It is null unless the state is Done.
+        /// In the target's drawing area. It has the pieces whose places are sure, and is null if there are
+        /// none.
         QImage pixels;
     };
     Drawing drawnOn(const Body& target, const Followed& followed, const std::optional<Pin>& pin) const;

@@ -87,13 +87,19 @@ QImage CarriedPaint::drawnOn(const Body& target, const Followed& followed,
     const auto back = [&](QPointF point) {
         return bends ? followed.match.backward.map(point) : rigidBack.map(point);
     };
-    const PixelMask hidden = hiddenIn(body, target.area().toCell.mapRect(box), m_body.pixels(), back);
+    const QRect place = target.area().toCell.mapRect(box);
+    PixelMask hidden = hiddenIn(body, place, m_body.pixels(), back);
+    // A pin says that the place shows, however unlike the first drawing all of it looks.
+    if ((followed.isPinned || followed.isGuided) && boundsOf(hidden).contains(place) &&
+        hidden.at(place.center())) {
+        hidden = {};
+    }
     const auto pixelAt = [](QPointF point) { return QPoint(qFloor(point.x()), qFloor(point.y())); };
     PixelMask(box.size()).forEach([&](QPoint offset) {
         const QPoint point = box.topLeft() + offset;
         const QPointF inCell = target.area().toCell.map(point + QPointF(0.5, 0.5));
-        const auto isSolid = [&](const QImage& picture, QPointF place) {
-            return picture.valid(pixelAt(place)) && qAlpha(pixelOf(picture, pixelAt(place))) >= solidAlpha;
+        const auto isSolid = [&](const QImage& picture, QPointF spot) {
+            return picture.valid(pixelAt(spot)) && qAlpha(pixelOf(picture, pixelAt(spot))) >= solidAlpha;
         };
         // What has gone round the side of the body must not hang in the air.
         if (hidden.at(pixelAt(inCell)) ||

@@ -58,6 +58,13 @@ QList<int> addLayersOfEdit(Project& project, CelRef below, const QImage& before,
     int top = topOfStack(project, below.layer);
     add({.isClipped = isClipped}, Tr::tr("Edit %1"), paint, top);
     top = added.value(0, top);
+    // Above what erases already, so that it is carried as the rest that the artist saw.
+    for (const Layer& layer : QList(project.layers)) {
+        if (project.layer(layer.id) == project.layer(top) + 1 && layer.blend == BlendMode::Erase &&
+            layer.parent == project.layer(top)->parent) {
+            top = layer.id;
+        }
+    }
     add({.blend = BlendMode::Erase}, Tr::tr("Erased %1"), erased, top);
     return added;
 }

@@ -68,7 +68,7 @@ struct Follower {
             return std::nullopt;
         }
         const Match match = found[*nearest].match.then(matchFrames(frames[*nearest], frames[index]));
-        return Followed{match, confidenceOf(match.forward, part)};
+        return Followed{match, confidenceOf(match.forward, part), false, found[*nearest].isPinned};
     }
 
     void improve(const std::function<Followed(int)>& better) {

@@ -11,6 +11,8 @@ struct Followed {
     /// From 0 to 1, for that part.
     double confidence = 0;
     bool isPinned = false;
+    /// It was reached through a pinned frame.
+    bool isGuided = false;
 
     /// An empty frame is not.
     bool isMatched() const { return !match.forward.confidences.values().isEmpty(); }

@@ -1,4 +1,5 @@
 #include "core/match/region.h"
+#include "core/image/graph_cut.h"
 
 #include <QPolygonF>
 #include <QtMath>
@@ -12,46 +13,16 @@ constexpr int edgeGap = 40;
 /// Another drawing of the same cloth stays within this of one of its colours.
 constexpr int sameColourGap = 26;
 
-/// Spreads values along rows and columns as far as the colour goes on, and not across an edge.
-void spreadWithinColours(PixelMap<float>& values, const QImage& pixels, QPoint corner) {
-    // A value fades over some twenty pixels of one colour, and at once across a few times this step.
-    constexpr float keptPerPixel = 0.95F;
-    constexpr float softGap = 16;
-    std::array<float, 256> keptAt{};
-    for (size_t gap = 0; gap < keptAt.size(); ++gap) {
-        const float steps = static_cast<float>(gap) / softGap;
-        keptAt.at(gap) = steps < 3 ? keptPerPixel * std::exp(-steps * steps / 2) : 0;
-    }
-    const auto linksTo = [&](QPoint step) {
-        return PixelMap<float>(values.size(), [&](QPoint point) {
-            return values.contains(point + step)
-                       ? keptAt.at(visibleGap(pixelOf(pixels, corner + point),
-                                              pixelOf(pixels, corner + point + step)))
-                       : 0.0F;
-        });
-    };
-    const QPoint last(values.size().width() - 1, values.size().height() - 1);
-    const std::array links{std::pair(QPoint(1, 0), linksTo({1, 0})),
-                           std::pair(QPoint(0, 1), linksTo({0, 1}))};
-    for (int round = 0; round < 6; ++round) {
-        const QPoint step = links.at(round % 2).first;
-        const PixelMap<float>& link = links.at(round % 2).second;
-        // Each way is summed apart, so that a pixel at the end of a run counts no more than one in it.
-        const auto averaged = [&](const auto& valueAt) {
-            PixelMap<float> before(values.size());
-            PixelMap<float> after(values.size());
-            values.forEach([&](QPoint point) {
-                before[point] = valueAt(point) + (link.at(point - step) * before.at(point - step));
-                const QPoint other = last - point;
-                after[other] =
-                    link[other] * (after.at(other + step) + (link[other] > 0 ? valueAt(other + step) : 0));
-            });
-            return PixelMap<float>(values.size(), [&](QPoint point) { return before[point] + after[point]; });
-        };
-        const PixelMap<float> sums = averaged([&](QPoint point) { return std::as_const(values)[point]; });
-        const PixelMap<float> weights = averaged([](QPoint /*point*/) { return 1.0F; });
-        values = {values.size(), [&](QPoint point) { return sums[point] / weights[point]; }};
-    }
+/// A border costs little along an outline, which is a sharp step or darker than the thing's `main` colour.
+/// Through even colour or a shade it costs more than the votes of a strip beside it.
+float borderCost(QRgb one, QRgb other, QRgb main) {
+    constexpr float evenCost = 10;
+    constexpr float shadeGap = 25;
+    constexpr float darkestShade = 0.8F;
+    const float steps = static_cast<float>(visibleGap(one, other)) / shadeGap;
+    const float light = std::min(1.0F, static_cast<float>(1 + std::min(qGray(one), qGray(other))) /
+                                           (darkestShade * static_cast<float>(1 + qGray(main))));
+    return evenCost * std::exp(-steps * steps / 2) * light * light * light * light;
 }
 
 QRgb commonestColourOf(const QImage& pixels, const PixelMask& mask) {
@@ -163,7 +134,7 @@ PixelMap<float> Region::votesIn(const QImage& pixels, const QRect& area, const F
     // there.
     const auto reach = static_cast<float>(1.5 * back.lattice.spacing());
     constexpr float leastVoice = 0.1F;
-    constexpr float cautionNearRival = 0.15F;
+    constexpr float cautionNearRival = 0.04F;
     const std::function<int(QRgb)> distanceOf = m_colours.distances();
     const QRect cell = pixels.rect();
     return {area.size(), [&](QPoint offset) {
@@ -210,21 +181,20 @@ Region::Found Region::in(const Frame& frame, const Followed& followed) const {
     const QRect area = places.boundingRect().toAlignedRect().adjusted(-margin, -margin, margin, margin) &
                        frame.pixels().rect();
     const PixelMap<float> cast = votesIn(frame.pixels(), area, backward);
-    PixelMap<float> votes = cast;
-    spreadWithinColours(votes, frame.pixels(), area.topLeft());
-    const PixelMask mask(frame.size(), [&](QPoint point) {
-        const QPoint offset = point - area.topLeft();
-        return votes.at(offset) > 0 && cast[offset] != 0;
+    const PixelMask inside = minimumCut(cast, [&](QPoint one, QPoint other) {
+        return borderCost(pixelOf(frame.pixels(), area.topLeft() + one),
+                          pixelOf(frame.pixels(), area.topLeft() + other), m_mainColour);
     });
+    const PixelMask mask(frame.size(), [&](QPoint point) { return inside.at(point - area.topLeft()); });
     const PixelMask hasItsColours(frame.size(),
                                   [&](QPoint point) { return cast.at(point - area.topLeft()) != 0; });
     // Where many pixels were outvoted by their neighbours, two things have run together.
     double agreed = 0;
     double disagreed = 0;
     cast.forEach([&](QPoint point) {
-        if (votes[point] > 0 && cast[point] > 0) {
+        if (inside[point] && cast[point] > 0) {
             agreed += cast[point];
-        } else if ((votes[point] > 0) != (cast[point] > 0)) {
+        } else if (inside[point] != (cast[point] > 0)) {
             disagreed += std::abs(cast[point]);
         }
     });

@@ -29,7 +29,7 @@ constexpr Names<Carry::Kind, 3> carryKindNames{{{Carry::Kind::Automatic, "automa
 struct CarryNote {
     /// In the order in which they want looking at.
     enum class State {
-        /// The place was not found with confidence, so the frame was left alone.
+        /// A piece's place was not found with confidence, so that piece was left out.
         Doubtful,
         /// The place is hidden, or what was changed is not in this frame.
         Absent,

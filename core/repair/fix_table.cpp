@@ -19,6 +19,7 @@
 #include "core/rules/fringe_rule.h"
 #include "core/rules/inspect.h"
 #include "core/rules/named_rules.h"
+#include "core/rules/shadow_rule.h"
 
 #include <QDir>
 #include <QPainter>
@@ -132,20 +133,36 @@ void eraseGlow(FixContext& fix, const Finding& finding) {
                 maskOf(fix.skin().frameAt(ref), *finding.pixels, 0xff000000));
 }
 
-/// With its faint rim, but for where that is the soft edge of the feet.
-void eraseShadow(FixContext& fix, const Finding& finding) {
+/// The shadow and its faint rim, but for where that is the soft edge of the feet.
+PixelMask withFaintRim(const QImage& pixels, const PixelMask& shadow) {
     constexpr int rimWidth = 6;
-    const QImage& pixels = fix.skin().frameAt(frameOf(finding)).pixels();
-    const PixelMask& shadow = finding.pixels->marks;
     const PixelMask solid = solidMaskOf(pixels);
     const PixelMask body =
         grownBy({pixels.size(), [&](QPoint point) { return solid[point] && !shadow[point]; }}, 1,
                 [&](QPoint /*from*/, QPoint to) { return !shadow[to]; });
-    const PixelMask gone = grownBy(shadow, rimWidth, [&](QPoint /*from*/, QPoint to) {
-        return !body[to] && qAlpha(pixelOf(pixels, to)) > 0;
-    });
-    eraseInCell(fix.project, fix.found.frameIdAt(frameOf(finding)),
-                maskOf(fix.skin().frameAt(frameOf(finding)), markedIn(gone), 0xff000000));
+    return grownBy(shadow, rimWidth,
+                   [&](QPoint /*from*/, QPoint to) { return !body[to] && qAlpha(pixelOf(pixels, to)) > 0; });
+}
+
+/// A soft shadow may lie round a solid one, which is found only once the first is gone.
+void eraseShadow(FixContext& fix, const Finding& finding) {
+    constexpr int mostShadows = 3;
+    QImage left = fix.skin().frameAt(frameOf(finding)).pixels().copy();
+    QImage erased = blankImage(left.size());
+    for (int count = 0; count < mostShadows; ++count) {
+        const std::optional<Fault> shadow = checkShadow(Frame(left));
+        if (!shadow) {
+            break;
+        }
+        const PixelMask gone = withFaintRim(left, shadow->pixels->marks);
+        gone.forEach([&](QPoint point) {
+            if (gone[point]) {
+                left.setPixel(point, 0);
+                erased.setPixel(point, qRgb(0, 0, 0));
+            }
+        });
+    }
+    eraseInCell(fix.project, fix.found.frameIdAt(frameOf(finding)), erased);
 }
 
 /// Runs are exchanged, and any other clip is flipped in its cells.

@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(pixelsOf(scratch.path("c.webp")), TestAtlas().image());
         QCOMPARE(runCli({"conform", atlas, "-o", scratch.path("package")}).status, 0);
         QCOMPARE(runCli({"build", scratch.path("package")}).status, 0);
-        QCOMPARE(runCli({"fix", atlas, "-o", scratch.path("d.png"), "--rule", "clean.shadow"}).status, 2);
+        QCOMPARE(runCli({"fix", atlas, "-o", scratch.path("d.png"), "--rule", "motion.no-gait"}).status, 2);
         QCOMPARE(runCli({"conform", atlas, "-o", atlas}).status, 2);
         QCOMPARE(bytesOf(atlas), bytes);
     }

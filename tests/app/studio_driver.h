@@ -68,7 +68,8 @@ struct StudioDriver {
         typist.start(20);
         const QList<QAction*> actions =
             workspace.findChildren<QAction*>() + workspace.playback.findChildren<QAction*>() +
-            workspace.tools.findChildren<QAction*>() + window.findChildren<QAction*>();
+            workspace.tools.findChildren<QAction*>() + workspace.carrying.findChildren<QAction*>() +
+            window.findChildren<QAction*>();
         const auto found = std::ranges::find(
             actions, entry, [](const QAction* action) { return action->text().remove('&'); });
         QVERIFY2(found != actions.end() && (*found)->isEnabled(), qPrintable(entry));

@@ -250,7 +250,7 @@ private slots:
         Artist::withDialog([&] { artist.press(Qt::Key_U, Qt::ControlModifier); },
                            [](QWidget& dialog) {
                                childNamed<QSpinBox>(dialog, "Hue")->setValue(90);
-                               dialog.findChild<QComboBox*>()->setCurrentText("Whole skin");
+                               childNamed<QComboBox>(dialog, "Apply to")->setCurrentText("Whole skin");
                                clickNamed(dialog, "Apply");
                            });
         QCOMPARE(artist.steps(), 1);

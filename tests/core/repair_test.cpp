@@ -149,7 +149,7 @@ private slots:
         }
     }
 
-    void onlySmallOrChosenSpecksAreErasedAndNoShadow() {
+    void onlySmallOrChosenSpecksAreErased() {
         const BakedProject before = TestAtlas()
                                         .paint(Idle, 1, {30, 30, 3, 3}, 0xff3c645a)
                                         .paint(Idle, 1, {140, 40, 12, 12}, 0xff3c645a)
@@ -162,7 +162,17 @@ private slots:
             leftAfter(applyFixes(before, {.rules = {rule::cleanDetached},
                                           .erases = [](const Speck& speck) { return !speck.isSmall(); }})),
             9);
-        QVERIFY(!fixableRules().contains(rule::cleanShadow));
+    }
+
+    void aShadowIsErasedOnlyWhenAskedAndTheFeetStay() {
+        const BakedProject sound = TestAtlas().inspected();
+        const BakedProject before = TestAtlas()
+                                        .paint(Idle, 1, {40, 184, 26, 8}, 0x50202020)
+                                        .paint(Idle, 1, {126, 184, 26, 8}, 0x50202020)
+                                        .inspected();
+        QCOMPARE(fixed(before, rule::cleanShadow).after.skin.frameAt({Idle, 1}).pixels(),
+                 sound.skin.frameAt({Idle, 1}).pixels());
+        QVERIFY(applyFixes(before, {}).done.isEmpty());
     }
 
     void aSnapKeepsAJumpsArcAndMakesRoomWhereThereIsNone() {

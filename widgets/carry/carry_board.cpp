@@ -33,7 +33,7 @@ QString titleOf(CarryState state) {
 QString adviceOn(CarryState state) {
     switch (state) {
     case CarryState::Doubtful:
-        return Tr::tr("The place is unsure, so this frame was left alone. Put the pin on it.");
+        return Tr::tr("The place is unsure, so nothing was painted there. Put the pin on it.");
     case CarryState::Absent:
         return Tr::tr("The place seems hidden or missing here. If it is not, put the pin on it.");
     case CarryState::Source: return Tr::tr("Change this drawing, and the other frames follow.");
@@ -53,11 +53,11 @@ public:
 
     /// As large as lets all of them show at once, within reason.
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
-        constexpr int leastWidth = 64;
+        constexpr int leastWidth = 52;
         const QSize room = m_view->maximumViewportSize() - QSize(scrollBarWidth, 0);
         const auto sizeAt = [](int width) { return QSize(width, width + labelHeight); };
         const auto countAt = [&](int width) {
-            const QSize size = sizeAt(width) + QSize(m_view->spacing(), m_view->spacing());
+            const QSize size = sizeAt(width) + (2 * QSize(m_view->spacing(), m_view->spacing()));
             return (room.width() / size.width()) * (room.height() / size.height());
         };
         int width = 200;
@@ -79,7 +79,9 @@ public:
                  isChosen ? colours.accent : QColor());
         drawThumbnail(*painter, option.rect.adjusted(2, 2, -2, -labelHeight), look->frame);
         drawElided(*painter, option.rect.adjusted(3, option.rect.height() - labelHeight, -3, 0),
-                   index.data().toString(), smaller(option.font), colours.quietText, Qt::AlignHCenter);
+                   QFontMetrics(smaller(option.font))
+                       .elidedText(index.data().toString(), Qt::ElideLeft, option.rect.width() - 6),
+                   smaller(option.font), colours.quietText, Qt::AlignHCenter);
         const QRect corner(option.rect.topLeft() + QPoint(3, 3), QSize(16, 16));
         if (look->note.state == CarryState::Doubtful) {
             drawGlyph(*painter, corner, Glyph::Warning, colourOf(Severity::Warning, colours.dark));
@@ -124,6 +126,7 @@ CarryBoard::CarryBoard(CarrySession& session, QWidget* parent)
             m_documents.project().frames.value(id).carried.value(m_session.checkedLayer.value())};
     };
     setUpCardGrid(m_list, tr("Carried frames"), new CarriedFrameCard(lookOf, m_list));
+    m_list->setSpacing(2);
     // In the order of Carry::Kind.
     m_kind->addItems({tr("As it looks"), tr("As paint"), tr("As a recolouring")});
     m_kind->setAccessibleName(tr("Carry it"));
@@ -230,7 +233,12 @@ void CarryBoard::showFrames() {
         }
     }
     if (!std::ranges::is_permutation(frames, m_frames)) {
-        std::ranges::stable_sort(frames, {}, [&](int id) { return std::min(stateOf(id), CarryState::Done); });
+        // A thing that few frames have is rightly missing from the rest.
+        const bool isRare = counts.value(CarryState::Absent) > counts.value(CarryState::Done);
+        std::ranges::stable_sort(frames, {}, [&](int id) {
+            return isRare && stateOf(id) == CarryState::Absent ? CarryState::Own
+                                                               : std::min(stateOf(id), CarryState::Done);
+        });
         m_frames = frames;
         m_list->clear();
         m_list->addItems(QStringList(frames.size(), QString()));

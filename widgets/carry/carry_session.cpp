@@ -21,10 +21,11 @@ CarrySession::CarrySession(DrawSession& drawing, QObject* parent)
 }
 
 void CarrySession::addActions() {
-    QAction* toClip = makeAction(this, "carry-to-clip", tr("Carry to the Cli&p"), std::nullopt, Qt::Key_Y);
+    QAction* toClip =
+        makeAction(this, "carry-to-clip", tr("Carry to the Cli&p"), std::nullopt, Qt::ALT | Qt::Key_K);
     // It took the place of Follow the Head, and users' shortcuts are stored under that id.
     QAction* toSkin =
-        makeAction(this, "follow-head", tr("Carr&y to the Skin"), Glyph::Carry, Qt::SHIFT | Qt::Key_Y);
+        makeAction(this, "follow-head", tr("Carr&y to the Skin"), Glyph::Carry, Qt::SHIFT | Qt::Key_K);
     QAction* check = makeAction(this, "check-carried", tr("Check the Carried &Frames"));
     QAction* stop = makeAction(this, "stop-carrying", tr("Stop Carry&ing"));
     QAction* selection = makeAction(this, "carry-selection", tr("Carr&y the Selection to Every Frame"));
@@ -120,7 +121,7 @@ void CarrySession::carry(Scope scope) {
         [this, layer = edit->second.first()](const Project& project) {
             emit succeeded({});
             m_drawing.select(std::nullopt);
-            if (!m_drawing.commit(tr("Carry"), project)) {
+            if (!documents.change(tr("Carry"), project)) {
                 return;
             }
             // What is painted next has to lie over this, but paint on an erasing layer would only erase.

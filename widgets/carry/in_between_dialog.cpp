@@ -64,7 +64,12 @@ void InBetweenDialog::addRetimingOptions() {
     for (int step = 0; step < clip.stepCount() - (clip.playback == Playback::Loop ? 0 : 1); ++step) {
         m_pair->addItem(formatText(tr("From frame %1 to frame %2"), step, (step + 1) % clip.stepCount()));
     }
-    connect(m_count, &QSpinBox::valueChanged, this, &InBetweenDialog::makeResult);
+    // Enter announces the same number again, and must find the button ready.
+    connect(m_count, &QSpinBox::valueChanged, this, [this, made = m_count->value()](int count) mutable {
+        if (std::exchange(made, count) != count) {
+            makeResult();
+        }
+    });
     connect(m_pair, &QComboBox::currentIndexChanged, this, &InBetweenDialog::showPair);
 }
 

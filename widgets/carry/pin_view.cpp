@@ -12,6 +12,9 @@ namespace skinsmith {
 namespace {
 
 constexpr double pinRadius = 7;
+constexpr int captionHeight = 24;
+/// From here on, pixels of uneven width no longer show.
+constexpr double crispScale = 3;
 
 } // namespace
 
@@ -22,9 +25,10 @@ PinView::PinView(const QString& accessibleName, QWidget* parent) : QWidget(paren
 }
 
 void PinView::setFrame(const Frame& frame, const QString& caption) {
-    m_frame = frame;
     m_caption = caption;
-    m_viewport.setArt(frame.size());
+    if (std::exchange(m_frame, frame).size() != frame.size()) {
+        fit();
+    }
     update();
 }
 
@@ -38,7 +42,7 @@ void PinView::hold(int pin) {
     m_chosen = pin;
     m_isDragging = pin < m_pins.size();
     if (m_isDragging) {
-        moveChosenTo(m_viewport.toArt(m_pointer));
+        moveChosenTo(toArt(m_pointer));
     }
 }
 
@@ -46,10 +50,10 @@ void PinView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const ThemeColours& colours = themeColours();
     painter.fillRect(rect(), colours.ground);
-    painter.fillRect(m_viewport.artRect(), checkerboard(8, colours.dark));
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_viewport.zoom() < 1);
-    painter.drawImage(m_viewport.artRect(), pictureOf(m_frame));
-    drawElided(painter, {8, 2, width() - 16, 22}, m_caption, bolder(font()), colours.text);
+    painter.fillRect(artRect(), checkerboard(8, colours.dark));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_toView.m11() < crispScale);
+    painter.drawImage(artRect(), pictureOf(m_frame));
+    drawElided(painter, {8, 0, width() - 16, captionHeight}, m_caption, bolder(font()), colours.text);
     painter.setRenderHint(QPainter::Antialiasing);
     for (int pin = 0; pin < m_pins.size(); ++pin) {
         const QPointF centre = toView(m_pins[pin]);
@@ -70,11 +74,26 @@ void PinView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void PinView::resizeEvent(QResizeEvent* /*event*/) {
-    m_viewport.setView(size(), devicePixelRatioF());
+    fit();
+}
+
+void PinView::fit() {
+    const QSizeF room(width() - 8, height() - captionHeight - 4);
+    const QSizeF art = m_frame.size();
+    const double scale = std::min(room.width() / art.width(), room.height() / art.height());
+    const QSizeF slack = (room - (scale * art)) / 2;
+    m_toView = {scale, 0, 0, scale, 4 + slack.width(), captionHeight + slack.height()};
 }
 
 void PinView::wheelEvent(QWheelEvent* event) {
-    m_viewport.zoomBy(m_wheel.take(event->angleDelta().y()), event->position());
+    constexpr double largestScale = 32;
+    const QPointF pivot = toArt(event->position());
+    const double factor =
+        std::min(std::pow(1.5, m_wheel.take(event->angleDelta().y())), largestScale / m_toView.m11());
+    m_toView.translate(pivot.x(), pivot.y()).scale(factor, factor).translate(-pivot.x(), -pivot.y());
+    if (artRect().width() < width() && artRect().height() < height()) {
+        fit();
+    }
     update();
 }
 
@@ -83,8 +102,8 @@ void PinView::mousePressEvent(QMouseEvent* event) {
     const auto held = std::ranges::find_if(
         m_pins, [&](QPointF pin) { return QLineF(toView(pin), m_pointer).length() <= pinRadius + 3; });
     if (held == m_pins.end()) {
-        if (event->button() == Qt::LeftButton && m_viewport.artRect().contains(m_pointer)) {
-            emit pressed(m_viewport.toArt(m_pointer));
+        if (event->button() == Qt::LeftButton && artRect().contains(m_pointer)) {
+            emit pressed(toArt(m_pointer));
         }
         return;
     }
@@ -98,9 +117,10 @@ void PinView::mousePressEvent(QMouseEvent* event) {
 
 void PinView::mouseMoveEvent(QMouseEvent* event) {
     if (m_isDragging) {
-        moveChosenTo(m_viewport.toArt(event->position()));
+        moveChosenTo(toArt(event->position()));
     } else if (event->buttons().testFlag(Qt::MiddleButton)) {
-        m_viewport.panBy(event->position() - m_pointer);
+        const QPointF distance = event->position() - m_pointer;
+        m_toView *= QTransform::fromTranslate(distance.x(), distance.y());
         update();
     }
     m_pointer = event->position();
@@ -117,8 +137,8 @@ void PinView::keyPressEvent(QKeyEvent* event) {
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     constexpr int stride = 8;
     if (event->key() == Qt::Key_Insert) {
-        m_pointer = m_viewport.artRect().center();
-        emit pressed(m_viewport.toArt(m_pointer));
+        m_pointer = artRect().center();
+        emit pressed(toArt(m_pointer));
         drop();
     } else if (m_pins.isEmpty()) {
         QWidget::keyPressEvent(event);

@@ -2,8 +2,8 @@
 
 #include "core/image/frame.h"
 #include "core/image/pixels.h"
-#include "widgets/canvas/viewport.h"
 #include "widgets/common/zoomable.h"
+#include <QTransform>
 #include <QWidget>
 
 namespace skinsmith {
@@ -20,7 +20,7 @@ public:
     /// In the frame's pixels.
     void setPins(const QList<QPointF>& pins);
     const QList<QPointF>& pins() const { return m_pins; }
-    QPointF toView(QPointF point) const { return m_viewport.toView(point); }
+    QPointF toView(QPointF point) const { return m_toView.map(point); }
     /// Takes hold of that pin, for the rest of the drag.
     void hold(int pin);
     QSize sizeHint() const override { return {300, 340}; }
@@ -45,6 +45,9 @@ protected:
 private:
     void moveChosenTo(QPointF point);
     void drop();
+    void fit();
+    QRectF artRect() const { return m_toView.mapRect(QRectF(m_frame.pixels().rect())); }
+    QPointF toArt(QPointF point) const { return m_toView.inverted().map(point); }
 
     Frame m_frame{blankImage({1, 1})};
     QString m_caption;
@@ -52,7 +55,7 @@ private:
     int m_chosen = 0;
     bool m_isDragging = false;
     bool m_hasMoved = false;
-    Viewport m_viewport;
+    QTransform m_toView;
     WheelSteps m_wheel;
     QPointF m_pointer;
 };

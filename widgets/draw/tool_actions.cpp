@@ -39,8 +39,8 @@ ToolActions::ToolActions(DrawSession& session, QObject* parent)
     addTool(Tool::Brush, "soft-brush", tr("Soft Brush"), Glyph::Brush, Qt::SHIFT | Qt::Key_B);
     addTool(Tool::Eraser, "eraser", tr("Eraser"), Glyph::Eraser, Qt::Key_E);
     addTool(Tool::Picker, "picker", tr("Picker"), Glyph::Picker, Qt::Key_I);
-    addTool(Tool::Heal, "heal", tr("Heal"), Glyph::Heal, Qt::Key_J);
-    addTool(Tool::Clone, "clone", tr("Clone"), Glyph::Clone, Qt::SHIFT | Qt::Key_J);
+    addTool(Tool::Heal, "heal", tr("Heal"), Glyph::Heal, Qt::Key_R);
+    addTool(Tool::Clone, "clone", tr("Clone"), Glyph::Clone, Qt::Key_S);
     addTool(Tool::Fill, "fill", tr("Fill"), Glyph::Fill, Qt::Key_G);
     addTool(Tool::ReplaceColour, "replace-colour", tr("Replace a Colour"), Glyph::ReplaceColour,
             Qt::SHIFT | Qt::Key_R);

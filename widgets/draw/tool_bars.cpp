@@ -140,8 +140,12 @@ QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const Se
            number(Tr::tr("Width"), 1, ToolOptions::largestNib, {}, &ToolOptions::brushSize));
     addFor({Brush, Clone}, number(Tr::tr("Flow"), 1, 100, "%", &ToolOptions::flowPercent));
     addFor({Brush, Clone}, number(Tr::tr("Hardness"), 0, 100, "%", &ToolOptions::hardnessPercent));
-    addFor({Eraser}, number(Tr::tr("Hardness"), 0, 100, "%", &ToolOptions::eraserHardnessPercent));
-    addFor({Eraser}, number(Tr::tr("Opacity"), 1, 100, "%", &ToolOptions::eraserOpacityPercent));
+    QSpinBox* eraserHardness = number(Tr::tr("Hardness"), 0, 100, "%", &ToolOptions::eraserHardnessPercent);
+    QSpinBox* eraserOpacity = number(Tr::tr("Opacity"), 1, 100, "%", &ToolOptions::eraserOpacityPercent);
+    eraserHardness->setAccessibleName(Tr::tr("Eraser hardness"));
+    eraserOpacity->setAccessibleName(Tr::tr("Eraser opacity"));
+    addFor({Eraser}, eraserHardness);
+    addFor({Eraser}, eraserOpacity);
     addFor({Heal}, makeLabel(Tr::tr("Paint over a mark to take it away."), LabelLook::Quiet));
     addFor({Clone}, makeLabel(Tr::tr("Alt-click what to copy, then paint."), LabelLook::Quiet));
     addFor({Brush, Pencil, Eraser},
