@@ -1,9 +1,9 @@
 #include "core/puppet/expressions.h"
 
 #include "core/base/median.h"
+#include "core/image/inpainting.h"
 #include "core/image/mask.h"
 #include "core/image/pixels.h"
-#include "core/image/inpainting.h"
 
 #include <QPainter>
 #include <QPainterPath>

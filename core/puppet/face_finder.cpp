@@ -1,10 +1,10 @@
 #include "core/puppet/face_finder.h"
 
 #include "core/base/median.h"
+#include "core/image/inpainting.h"
 #include "core/image/mask.h"
 #include "core/image/pixels.h"
 #include "core/image/resample.h"
-#include "core/image/inpainting.h"
 
 #include <QtMath>
 

@@ -2,10 +2,10 @@
 
 #include "core/base/median.h"
 #include "core/base/text.h"
+#include "core/image/inpainting.h"
 #include "core/image/mask.h"
 #include "core/image/resample.h"
 #include "core/puppet/face_finder.h"
-#include "core/image/inpainting.h"
 #include "core/puppet/part_cutter.h"
 
 #include <QLineF>

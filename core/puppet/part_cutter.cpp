@@ -2,10 +2,10 @@
 
 #include "core/base/cores.h"
 #include "core/base/median.h"
+#include "core/image/inpainting.h"
 #include "core/image/mask.h"
 #include "core/image/pixels.h"
 #include "core/layers/skeleton.h"
-#include "core/image/inpainting.h"
 
 #include <QPainter>
 
