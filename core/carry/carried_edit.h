@@ -42,10 +42,10 @@ private:
     QList<std::pair<Region, Redraw>> m_regions;
     QList<CarriedPaint> m_paint;
     /// Of the recoloured pixels alone, and with those that were left as they were along their rim.
-    std::optional<Palette> m_recoloured;
-    std::optional<Palette> m_withRim;
+    std::optional<ColourSet> m_recoloured;
+    std::optional<ColourSet> m_withRim;
     /// What a healed mark was covered with.
-    std::optional<Palette> m_ground;
+    std::optional<ColourSet> m_ground;
 };
 
 } // namespace skinsmith

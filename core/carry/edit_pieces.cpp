@@ -41,7 +41,7 @@ PixelMask outliersOf(const QImage& before, const QImage& after, const PixelMask&
     // The second fit is free of what the first found.
     for (int round = 0; round < 2; ++round) {
         const std::function<QRgb(QRgb)> changed =
-            Palette(before, after, both(group, inverted(outliers))).changes();
+            ColourSet(before, after, both(group, inverted(outliers))).changes();
         outliers = {group.size(), [&](QPoint point) {
                         return group[point] &&
                                colourGap(changed(pixelOf(before, point)), pixelOf(after, point)) > outlierGap;

@@ -90,6 +90,16 @@ QList<double> placesAlong(const QList<double>& lengths, int count, bool loops) {
     return places;
 }
 
+QList<double> travelsOf(const QList<InBetween>& ways) {
+    // Even a pair that hardly moves keeps some of its time, since it may be a blink.
+    constexpr double leastTravel = 1;
+    QList<double> travels;
+    for (const InBetween& way : ways) {
+        travels.append(leastTravel + way.travel());
+    }
+    return travels;
+}
+
 /// When the clip reached that place.
 double timeAt(const Clip& clip, double place) {
     double time = 0;
@@ -163,17 +173,9 @@ Result<Retimed> retime(const BakedProject& now, int clip, int count, const QMap<
         return InBetween(now.skin.frameAt({clip, step}), now.skin.frameAt({clip, (step + 1) % had}),
                          pins.value(step));
     });
-    // Even a pair that hardly moves keeps some of its time, since it may be a blink.
-    constexpr double leastTravel = 1;
     const bool keepsFrames = count > had && count % had == 0;
-    QList<double> lengths;
-    for (const InBetween& way : ways) {
-        lengths.append(keepsFrames ? 1 : leastTravel + way.travel());
-    }
-    if (keepsFrames && !loops) {
-        lengths.append(1);
-    }
-    const QList<double> places = placesAlong(lengths, count, loops || keepsFrames);
+    const QList<double> places = keepsFrames ? placesAlong(QList<double>(had, 1), count, true)
+                                             : placesAlong(travelsOf(ways), count, loops);
 
     Retimed result{now.project};
     const QList<std::optional<BentFrame>> made =
@@ -187,13 +189,13 @@ Result<Retimed> retime(const BakedProject& now, int clip, int count, const QMap<
                              bend.lattice);
         });
     const bool isEven = !keepsFrames || now.clipRules().hasOneRate;
+    const int lastPlace = static_cast<int>(ways.size());
     QList<Step> retimed;
     for (qsizetype index = 0; index < count; ++index) {
         const int step = static_cast<int>(places[index]);
         const int nearest = static_cast<int>(std::ceil(places[index] - 0.5));
-        const int frame = made[index]
-                              ? result.project.addFrame(withCelsAdded(result.project, *made[index]))
-                              : now.frameIdAt({clip, loops ? nearest % had : std::min(nearest, had - 1)});
+        const int frame = made[index] ? result.project.addFrame(withCelsAdded(result.project, *made[index]))
+                                      : now.frameIdAt({clip, std::min(nearest, lastPlace) % had});
         const double durationMs =
             isEven ? old.durationMs() / count
                    : timeAt(old, places.value(index + 1, had)) - timeAt(old, places[index]);

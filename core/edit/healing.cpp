@@ -3,7 +3,7 @@
 #include "core/edit/ink.h"
 #include "core/image/inpainting.h"
 #include "core/image/pixels.h"
-#include "core/match/palette.h"
+#include "core/match/colour_set.h"
 
 namespace skinsmith {
 
@@ -80,7 +80,7 @@ QImage healed(const QImage& pixels, const PixelMask& hole, Texture texture) {
         return ring[point] && qAlpha(pixelOf(pixels, point)) >= solidAlpha;
     });
     // With nothing solid round it, the mark floats, and healing it leaves nothing.
-    const QImage smooth = areaOf(known) > 0 ? inpainted(pixels, hole, known) : blankImage(pixels.size());
+    QImage smooth = areaOf(known) > 0 ? inpainted(pixels, hole, known) : blankImage(pixels.size());
     const std::optional<QPoint> offset = bestPatchFor(pixels, hole, ring, smooth);
     if (!offset) {
         return smooth;

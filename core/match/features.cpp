@@ -49,8 +49,8 @@ SKINSMITH_VECTORISED void compareRowOfBlocks(const quint8* own, size_t ownPitch,
 } // namespace
 
 Feature FeatureMap::between(QPointF point) const {
-    if (!(point.x() > -1 && point.y() > -1 && point.x() < m_size.width() + 1 &&
-          point.y() < m_size.height() + 1)) {
+    if (point.x() <= -1 || point.y() <= -1 || point.x() >= m_size.width() + 1 ||
+        point.y() >= m_size.height() + 1) {
         return clearFeature;
     }
     // In 256ths of a texel, from the middle of the second one before the first.

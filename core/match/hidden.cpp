@@ -1,6 +1,6 @@
 #include "core/match/hidden.h"
 
-#include "core/match/palette.h"
+#include "core/match/colour_set.h"
 #include <QtMath>
 
 namespace skinsmith {

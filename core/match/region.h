@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/match/colour_set.h"
 #include "core/match/following.h"
-#include "core/match/palette.h"
 
 namespace skinsmith {
 
@@ -40,7 +40,7 @@ private:
     PixelMask m_mask;
     QList<QPointF> m_samples;
     bool m_endsAtOutlines;
-    Palette m_colours;
+    ColourSet m_colours;
     QRgb m_mainColour = 0;
     PixelMap<float> m_toRegion;
     /// To the nearest other thing that has its colours, as boots may have those of overalls.

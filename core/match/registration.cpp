@@ -8,7 +8,7 @@ namespace skinsmith {
 
 namespace {
 
-/// Half a block of the coarse passes, so that each pixel is seen by four nodes.
+/// Half a block of the coarse searchPasses, so that each pixel is seen by four nodes.
 constexpr int nodeSpacing = 8;
 
 struct Pass {
@@ -19,7 +19,7 @@ struct Pass {
 
 /// The first finds parts that have moved by up to 24 px. The others see those turned and scaled, and place
 /// them exactly.
-constexpr std::array<Pass, 3> passes{{{1, 12, {18, 150}}, {1, 3, {20, 150}}, {0, 3, {25, 150}}}};
+constexpr std::array<Pass, 3> searchPasses{{{1, 12, {18, 150}}, {1, 3, {20, 150}}, {0, 3, {25, 150}}}};
 
 /// A block that differs by more is simply not there, as when a hand covers it.
 constexpr qint16 mostCost = 480;
@@ -156,7 +156,7 @@ Registration registered(const FeaturePyramid& from, const FeaturePyramid& to, co
         }
     });
     pullToPins(found.lattice, pins, limbLength);
-    for (const Pass& pass : passes) {
+    for (const Pass& pass : searchPasses) {
         improve(found, from, to, nodes, pass, pins, start.determinant() < 0);
     }
     return found;

@@ -10,7 +10,7 @@
 #include "core/formats/skin_finder.h"
 #include "core/image/mesh_warp.h"
 #include "core/image/pixels.h"
-#include "core/match/palette.h"
+#include "core/match/colour_set.h"
 #include "core/rules/inspect.h"
 
 #include <QCoreApplication>

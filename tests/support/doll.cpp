@@ -1,7 +1,7 @@
 #include "tests/support/doll.h"
 
 #include "core/image/pixels.h"
-#include "core/match/palette.h"
+#include "core/match/colour_set.h"
 #include "tests/support/editing.h"
 #include "tests/support/fixtures.h"
 

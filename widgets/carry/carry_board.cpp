@@ -23,7 +23,7 @@ namespace {
 
 using CarryState = CarryNote::State;
 
-QString titleOf(CarryState state) {
+QString titleOfState(CarryState state) {
     // In the order of CarryNote::State.
     return QStringList{Tr::tr("Unsure"),       Tr::tr("Hidden or not there"), Tr::tr("Carried"),
                        Tr::tr("Drawn by you"), Tr::tr("Left alone"),          Tr::tr("Original")}
@@ -245,7 +245,7 @@ void CarryBoard::showFrames() {
     }
     for (int row = 0; row < m_frames.size(); ++row) {
         const FrameRef step = m_steps[m_frames[row]];
-        const QString whole = printable(skin.placeOf(step)) + ": " + titleOf(stateOf(m_frames[row]));
+        const QString whole = printable(skin.placeOf(step)) + ": " + titleOfState(stateOf(m_frames[row]));
         m_list->item(row)->setText(formatText("%1 %2", printable(skin.clips[step.clip].name()), step.index));
         m_list->item(row)->setToolTip(plainToolTip(whole));
         m_list->item(row)->setData(Qt::AccessibleTextRole, whole);
@@ -253,7 +253,7 @@ void CarryBoard::showFrames() {
     counts.remove(CarryState::Source);
     QStringList parts{printable(project.layer(layer)->name)};
     for (const auto& [state, count] : counts.asKeyValueRange()) {
-        parts.append(formatText(tr("%1: %2"), titleOf(state), count));
+        parts.append(formatText(tr("%1: %2"), titleOfState(state), count));
     }
     m_tally->setText(parts.join("   ·   "));
     m_kind->setCurrentIndex(static_cast<int>(project.layer(layer)->carry->kind));

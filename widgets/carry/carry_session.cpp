@@ -57,7 +57,7 @@ void CarrySession::addActions() {
 }
 
 template <typename Work, typename Finish>
-void CarrySession::run(Work work, Finish done) {
+void CarrySession::run(Work work, const Finish& done) {
     documents.player().setPlaying(false);
     isBusy.set(true);
     runInBackground(this, std::move(work), [this, done, before = documents.project()](const auto& result) {

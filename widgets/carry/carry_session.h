@@ -36,7 +36,7 @@ private:
     void redraw(const QString& text, const Project& project);
     /// `done` is left out if the skin has changed meanwhile.
     template <typename Work, typename Finish>
-    void run(Work work, Finish done);
+    void run(Work work, const Finish& done);
 
     DrawSession& m_drawing;
 };

@@ -12,7 +12,7 @@ namespace skinsmith {
 namespace {
 
 constexpr double pinRadius = 7;
-constexpr int captionHeight = 24;
+constexpr int titleRoom = 24;
 /// From here on, pixels of uneven width no longer show.
 constexpr double crispScale = 3;
 
@@ -53,7 +53,7 @@ void PinView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(artRect(), checkerboard(8, colours.dark));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, m_toView.m11() < crispScale);
     painter.drawImage(artRect(), pictureOf(m_frame));
-    drawElided(painter, {8, 0, width() - 16, captionHeight}, m_caption, bolder(font()), colours.text);
+    drawElided(painter, {8, 0, width() - 16, titleRoom}, m_caption, bolder(font()), colours.text);
     painter.setRenderHint(QPainter::Antialiasing);
     for (int pin = 0; pin < m_pins.size(); ++pin) {
         const QPointF centre = toView(m_pins[pin]);
@@ -78,11 +78,11 @@ void PinView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void PinView::fit() {
-    const QSizeF room(width() - 8, height() - captionHeight - 4);
+    const QSizeF room(width() - 8, height() - titleRoom - 4);
     const QSizeF art = m_frame.size();
     const double scale = std::min(room.width() / art.width(), room.height() / art.height());
     const QSizeF slack = (room - (scale * art)) / 2;
-    m_toView = {scale, 0, 0, scale, 4 + slack.width(), captionHeight + slack.height()};
+    m_toView = {scale, 0, 0, scale, 4 + slack.width(), titleRoom + slack.height()};
 }
 
 void PinView::wheelEvent(QWheelEvent* event) {
@@ -140,9 +140,13 @@ void PinView::keyPressEvent(QKeyEvent* event) {
         m_pointer = artRect().center();
         emit pressed(toArt(m_pointer));
         drop();
-    } else if (m_pins.isEmpty()) {
+        return;
+    }
+    if (m_pins.isEmpty()) {
         QWidget::keyPressEvent(event);
-    } else if (arrows.contains(event->key())) {
+        return;
+    }
+    if (arrows.contains(event->key())) {
         moveChosenTo(m_pins[m_chosen] +
                      (arrows[event->key()] * (event->modifiers().testFlag(Qt::ShiftModifier) ? stride : 1)));
     } else if (event->key() == Qt::Key_Delete) {

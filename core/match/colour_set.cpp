@@ -1,4 +1,4 @@
-#include "core/match/palette.h"
+#include "core/match/colour_set.h"
 
 #include <QHash>
 #include <QMap>
@@ -19,7 +19,7 @@ QRgb colourOf(QVector3D vector, int alpha) {
 
 } // namespace
 
-Palette::Palette(const QImage& before, const QImage& after, const PixelMask& where) {
+ColourSet::ColourSet(const QImage& before, const QImage& after, const PixelMask& where) {
     // A colour that has less of the area is a stray mix along some edge.
     constexpr int rareIn = 1000;
     struct Sums {
@@ -48,7 +48,7 @@ Palette::Palette(const QImage& before, const QImage& after, const PixelMask& whe
     }
 }
 
-int Palette::distanceTo(QRgb colour) const {
+int ColourSet::distanceTo(QRgb colour) const {
     const QRgb own = qPremultiply(colour);
     int least = 255;
     for (const Entry& entry : m_entries) {
@@ -58,7 +58,7 @@ int Palette::distanceTo(QRgb colour) const {
     return least;
 }
 
-std::function<int(QRgb)> Palette::distances() const {
+std::function<int(QRgb)> ColourSet::distances() const {
     return [*this, known = QHash<QRgb, int>()](QRgb colour) mutable {
         const QRgb rounded = (colour & 0xf8f8f8f8) | 0x04040404;
         const auto found = known.constFind(rounded);
@@ -66,7 +66,7 @@ std::function<int(QRgb)> Palette::distances() const {
     };
 }
 
-QRgb Palette::changed(QRgb colour) const {
+QRgb ColourSet::changed(QRgb colour) const {
     // Half a bin, squared: colours that are nearer than that count alike.
     constexpr float blur = 64;
     const QVector3D own = vectorOf(colour);
@@ -81,14 +81,14 @@ QRgb Palette::changed(QRgb colour) const {
     return colourOf(own + (sum / weights), qAlpha(colour));
 }
 
-std::function<QRgb(QRgb)> Palette::changes() const {
+std::function<QRgb(QRgb)> ColourSet::changes() const {
     return [*this, known = QHash<QRgb, QRgb>()](QRgb colour) mutable {
         const auto found = known.constFind(colour);
         return found != known.cend() ? *found : *known.insert(colour, changed(colour));
     };
 }
 
-void Palette::extend(const Palette& other) {
+void ColourSet::extend(const ColourSet& other) {
     constexpr int leastGap = 16;
     QList<Entry> added = other.m_entries;
     added.removeIf([this](const Entry& entry) { return distanceTo(entry.colour) < leastGap; });

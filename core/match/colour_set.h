@@ -12,9 +12,9 @@ inline int visibleGap(QRgb one, QRgb other) {
 }
 
 /// The colours of some of a picture's pixels, and what an edit made of each.
-class Palette {
+class ColourSet {
 public:
-    Palette(const QImage& before, const QImage& after, const PixelMask& where);
+    ColourSet(const QImage& before, const QImage& after, const PixelMask& where);
 
     /// How far the colour is from the nearest of them, as a visibleGap().
     int distanceTo(QRgb colour) const;
@@ -24,7 +24,7 @@ public:
     QRgb changed(QRgb colour) const;
     std::function<QRgb(QRgb)> changes() const;
     /// Adds those of `other` that are unlike these.
-    void extend(const Palette& other);
+    void extend(const ColourSet& other);
 
 private:
     struct Entry {
