@@ -6,6 +6,7 @@
 #include "core/data/json_writer.h"
 #include "core/formats/skin_format.h"
 #include "core/model/finding_data.h"
+#include "core/repair/fixes.h"
 #include "core/repair/full_repair.h"
 #include "core/repair/many_skins.h"
 
@@ -50,10 +51,21 @@ Exit runRepair(const QCommandLineParser& arguments) {
         }
         skipped.append(*ruleWithId(id));
     }
+    QList<Rule> added;
+    for (const QString& id : arguments.values("also")) {
+        if (!ruleWithId(id) || !fixableRules().contains(*ruleWithId(id))) {
+            return fail(
+                {formatText(Tr::tr("“%1” has no fix. The command fix lists those that have one."), id)});
+        }
+        if (!repairedRules().contains(*ruleWithId(id))) {
+            added.append(*ruleWithId(id));
+        }
+    }
     const Result<std::optional<Contract>> contract = chosenContract(arguments);
     if (!contract) {
         return fail(contract.error());
     }
+    const SizeTrade trade = arguments.isSet("even-size") ? SizeTrade::EvenSize : SizeTrade::KeepHeight;
     const FoundSkins found = findSkinArguments(arguments);
     const bool isMany = found.skins.size() > 1 || arguments.positionalArguments().size() > 1;
     Exit status = found.status;
@@ -67,8 +79,8 @@ Exit runRepair(const QCommandLineParser& arguments) {
                                           : RefusedLookPoses::Dropped;
         auto [repair, outcome] = repairAt(
             location, *contract,
-            [&](const BakedProject& before) { return repairSkin(before, skipped, look); }, output,
-            arguments.isSet(forceOption()));
+            [&](const BakedProject& before) { return repairSkin(before, {skipped, added, look, trade}); },
+            output, arguments.isSet(forceOption()));
         if (arguments.isSet(jsonOption())) {
             results.children.append(repairData(location.path, output, repair, outcome));
             status = std::max(status, exitFor(outcome));
@@ -97,6 +109,9 @@ Command repairCommand() {
                         {"skip",
                          formatText(Tr::tr("Leave this rule’s findings alone. One of %1."), repairedIds()),
                          "RULE"},
+                        {"also", Tr::tr("Apply this rule’s fix too, such as clean.shadow."), "RULE"},
+                        {"even-size",
+                         Tr::tr("Shrink the character as far as it takes to give every pose one size.")},
                         contractOption(),
                         jsonOption(),
                         forceOption()},

@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "app/cli/gates.h"
 #include "app/cli/skin_arguments.h"
 #include "core/base/text.h"
 #include "core/report/report_writer.h"
@@ -19,7 +20,15 @@ Exit runReport(const QCommandLineParser& arguments) {
     if (!contract) {
         return fail(contract.error());
     }
-    const FoundSkins found = findSkinArguments(arguments);
+    std::optional<Gates> gates;
+    if (arguments.isSet(sinceOption()) || arguments.positionalArguments().isEmpty()) {
+        const Result<Gates> opened = Gates::open(arguments, {.contract = *contract});
+        if (!opened) {
+            return fail(opened.error());
+        }
+        gates = *opened;
+    }
+    const FoundSkins found = gates ? gates->found : findSkinArguments(arguments);
     // A report that left a path out in silence would pass for the whole.
     if (found.status != Exit::Done) {
         return found.status;
@@ -30,7 +39,13 @@ Exit runReport(const QCommandLineParser& arguments) {
     }
 
     const auto judge = [&](const SkinLocation& location) {
-        Inspection inspection = inspectWhole(location, *contract);
+        ReportSubject inspection{gates && !location.isCatalog() ? gates->of(location).inspect(location, {})
+                                                                : inspectWhole(location, *contract)};
+        if (gates) {
+            const Gate::Judgement judgement = gates->of(location).judge(inspection);
+            inspection.findings = judgement.findings;
+            inspection.remark = remarkOn(judgement, arguments.value(sinceOption()));
+        }
         if (arguments.isSet(noWaiversOption())) {
             inspection.findings = withoutWaivers(inspection.findings);
         }
@@ -40,8 +55,9 @@ Exit runReport(const QCommandLineParser& arguments) {
         showProgress(done, found.skins.size());
         return true;
     };
-    const QList<Status> written =
-        writeReports({found.skins, judge, *pack, mayReplace(arguments), progress}, outputs);
+    const QList<Status> written = writeReports(
+        {found.skins, judge, *pack, mayReplace(arguments), progress, arguments.value(sinceOption())},
+        outputs);
     Exit status = Exit::Done;
     for (qsizetype index = 0; index < outputs.size(); ++index) {
         if (written[index]) {
@@ -58,11 +74,12 @@ Exit runReport(const QCommandLineParser& arguments) {
 Command reportCommand() {
     return {.name = "report",
             .summary = Tr::tr("Write a review report that needs no other file."),
-            .paths = Command::Paths::Many,
+            .paths = Command::Paths::Any,
             .options = {outputOption(Tr::tr("The report; with .md, its summary; or a folder, for a page for "
                                             "each skin. It can be repeated."),
                                      "FILE.html"),
                         contractOption(),
+                        sinceOption(),
                         noWaiversOption(),
                         {"pack", Tr::tr("A stage pack of your own."), "DIR"},
                         forceOption()},

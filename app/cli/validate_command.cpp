@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
 #include "app/cli/findings_report.h"
+#include "app/cli/gates.h"
 #include "app/cli/skin_arguments.h"
 #include "core/base/background.h"
 #include "core/base/text.h"
-#include "core/compare/gate.h"
 #include "core/formats/flatland/flatland_format.h"
 #include "core/rules/catalog_inspection.h"
 #include "core/rules/result_cache.h"
@@ -28,77 +28,6 @@ Result<Style> reportStyle(const QCommandLineParser& arguments) {
     }
     return style == Style::Summary && arguments.isSet("all") ? Style::EveryFinding : *style;
 }
-
-/// Those that the arguments name, or else those in the repository's own folders.
-FoundSkins skinsAskedFor(const QCommandLineParser& arguments, const Gate& gate) {
-    FoundSkins found = findSkinArguments(arguments);
-    QStringList searched = arguments.positionalArguments();
-    if (searched.isEmpty()) {
-        for (const QString& folder : gate.repository()->skinFolders) {
-            searched.append(QDir::current().relativeFilePath(gate.repository()->root.filePath(folder)));
-            if (const Result<QList<SkinLocation>> skins = findSkins(searched.last())) {
-                found.skins += *skins;
-            } else {
-                found.status = fail(skins.error());
-            }
-        }
-    }
-    found.skins = gate.withOverlooked(found.skins, searched);
-    return found;
-}
-
-/// The gate that was asked for, and one for each gallery below it that has settings of its own.
-struct Gates {
-    static Result<Gates> open(const QCommandLineParser& arguments, const std::optional<Contract>& contract) {
-        Gates gates;
-        GateRequest request{.path = arguments.positionalArguments().value(0, "."),
-                            .contract = contract,
-                            .requiresApproval = arguments.isSet("require-approval")};
-        if (arguments.isSet("since")) {
-            request.since = arguments.value("since");
-        }
-        const Result<Gate> outer = Gate::open(request);
-        if (!outer) {
-            return outer.error();
-        }
-        if (!outer->repository() && arguments.positionalArguments().isEmpty()) {
-            return Error{formatText(Tr::tr("validate: Name a PATH, or list the skins’ folders in %1."),
-                                    QString(Repository::fileName))};
-        }
-        gates.all.insert({}, *outer);
-        gates.found = skinsAskedFor(arguments, *outer);
-        for (const SkinLocation& skin : std::as_const(gates.found.skins)) {
-            request.path = outer->innerGalleryOf(skin).value_or(QString());
-            if (!gates.all.contains(request.path)) {
-                const Result<Gate> inner = Gate::open(request);
-                if (!inner) {
-                    return inner.error();
-                }
-                gates.all.insert(request.path, *inner);
-            }
-        }
-        gates.keepAdmitted();
-        return gates;
-    }
-
-    void keepAdmitted() {
-        if (found.skins.removeIf([&](const SkinLocation& skin) { return !of(skin).admits(skin); }) > 0 &&
-            found.skins.isEmpty()) {
-            printRemark(Tr::tr("There is nothing to check: each skin is unchanged or ignored."));
-        }
-        if (!found.skins.isEmpty()) {
-            std::ranges::for_each(all, &Gate::learnGallery);
-        }
-    }
-
-    const Gate& of(const SkinLocation& skin) const {
-        return *all.find(all.first().innerGalleryOf(skin).value_or(QString()));
-    }
-
-    /// By the folder of their settings. The outer one has an empty key.
-    QMap<QString, Gate> all;
-    FoundSkins found;
-};
 
 /// So that a pass is not taken to cover content that was never read.
 QString contentRemark(const Skin& skin) {
@@ -139,14 +68,7 @@ Verdict verdictOf(const SkinLocation& location, const Inspection& inspection, co
     const Findings findings =
         arguments.isSet(noWaiversOption()) ? withoutWaivers(judgement.findings) : judgement.findings;
     const QDir root = annotationRootOf(location.path);
-    QString inherited;
-    if (judgement.inherited > 0) {
-        inherited = formatText(Tr::tr("It had %n more finding(s) already in %1.", nullptr,
-                                      static_cast<int>(judgement.inherited)),
-                               arguments.value("since"));
-    } else if (!judgement.trouble.isEmpty()) {
-        inherited = formatText(Tr::tr("Every finding counts as new. %1"), judgement.trouble);
-    }
+    const QString inherited = remarkOn(judgement, arguments.value(sinceOption()));
     return {.path = location.path,
             .formatId = formatOf(inspection.skin).labelOf(inspection.skin).id,
             .contractId = inspection.contract.id,
@@ -183,7 +105,10 @@ Exit runValidate(const QCommandLineParser& arguments) {
         return fail(hints.error());
     }
     const Result<Style> style = reportStyle(arguments);
-    Result<Gates> gates = style ? Gates::open(arguments, *contract) : style.error();
+    Result<Gates> gates =
+        style ? Gates::open(arguments,
+                            {.contract = *contract, .requiresApproval = arguments.isSet("require-approval")})
+              : style.error();
     if (!gates) {
         return fail(gates.error());
     }
@@ -242,10 +167,7 @@ Command validateCommand() {
         .options = {contractOption(),
                     {"strict", Tr::tr("Fail on warnings too.")},
                     noWaiversOption(),
-                    {"since",
-                     Tr::tr("Check only skins that changed since this git revision, for findings that "
-                            "are new or worse."),
-                     "REVISION"},
+                    sinceOption(),
                     {"require-approval",
                      Tr::tr("Fail unless a reviewer has approved every clip as it is now.")},
                     {"cache", Tr::tr("Keep results, and use them again for skins that have not changed.")},

@@ -97,7 +97,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
 
     findings->addCommands(m_actions.inSections({{"fix", "waive", "withdraw-waiver"}}));
     auto* views = new ViewArea(workspace, m_actions, *selection);
-    auto* clips = new ClipList(documents);
+    auto* clips = new ClipList(workspace.comparing);
     addContextMenu(clips, m_actions.inSections(clipMenuIds()));
     auto* notes = new NotesPanel(workspace.review);
     setUpCentre(new WelcomePage(documents, *opening,

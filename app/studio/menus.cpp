@@ -73,17 +73,17 @@ void addEditingMenus(MenuBuilder& menus) {
           "panel-pose", "panel-history", "panel-notes", "panel-timeline", "reset-layout"}});
     menus.defineSubmenu("languages", Tr::tr("Lang&uage"),
                         {{"language-system", "language-en", "language-zh_CN", "language-es"}});
-    menus.addMenu(
-        Tr::tr("&View"),
-        {{"layout-draw", "layout-animate", "layout-review", "layout-stage"},
-         {"view-frame", "view-contact-sheet", "view-stage", "view-terminal", "view-review", "view-compare"},
-         {"zoom-in", "zoom-out", "zoom-to-fit"},
-         {"onion-skin", "onion-skin-over-art", "onion-skin-as-outlines", "pin-this-frame-as-ghost", "guides",
-          "pixel-grid", "traces"},
-         {"exported-pixels", "alpha-only", "hidden-rgb-only"},
-         {"playing-preview", "load-reference-image", "reference-opacity", "remove-reference"},
-         {"dark-theme", "light-theme"},
-         {"panels", "languages"}});
+    menus.addMenu(Tr::tr("&View"),
+                  {{"layout-draw", "layout-animate", "layout-review", "layout-stage"},
+                   {"view-frame", "view-contact-sheet", "view-stage", "view-terminal", "view-review",
+                    "view-compare", "view-identity"},
+                   {"zoom-in", "zoom-out", "zoom-to-fit"},
+                   {"onion-skin", "onion-skin-over-art", "onion-skin-as-outlines", "pin-this-frame-as-ghost",
+                    "guides", "pixel-grid", "traces"},
+                   {"exported-pixels", "alpha-only", "hidden-rgb-only"},
+                   {"playing-preview", "load-reference-image", "reference-opacity", "remove-reference"},
+                   {"dark-theme", "light-theme"},
+                   {"panels", "languages"}});
     menus.addMenu(Tr::tr("&Tools"),
                   {{"hand", "move",     "pencil",  "soft-brush",      "eraser",    "picker",
                     "heal", "clone",    "fill",    "replace-colour",  "rectangle", "ellipse",

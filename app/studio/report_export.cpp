@@ -13,7 +13,7 @@ namespace skinsmith {
 
 namespace {
 
-using Judge = std::function<Inspection(const SkinLocation&)>;
+using Judge = std::function<ReportSubject(const SkinLocation&)>;
 
 void askToReport(Workspace& workspace, QWidget* window, const QString& name, const QList<SkinLocation>& skins,
                  const Judge& judge) {
@@ -60,10 +60,11 @@ void askToReport(Workspace& workspace, QWidget* window, const QString& name, con
 
 void askToReportOnOpenSkin(Workspace& workspace, QWidget* window) {
     const DocumentManager& documents = workspace.documents;
-    askToReport(
-        workspace, window, nameOnDisk(documents.skin().entryPath),
-        {{.path = QFileInfo(documents.path()).fileName()}},
-        [inspection = documents.inspection()](const SkinLocation& /*location*/) { return inspection; });
+    askToReport(workspace, window, nameOnDisk(documents.skin().entryPath),
+                {{.path = QFileInfo(documents.path()).fileName()}},
+                [inspection = documents.inspection()](const SkinLocation& /*location*/) {
+                    return ReportSubject{inspection};
+                });
 }
 
 void askToReportOnMany(Workspace& workspace, QWidget* window, const QList<SkinLocation>& skins) {
@@ -75,7 +76,7 @@ void askToReportOnMany(Workspace& workspace, QWidget* window, const QList<SkinLo
     }
     askToReport(workspace, window, folder.dirName(), named,
                 [contract = workspace.gallery.contract()](const SkinLocation& skin) {
-                    return inspectOneOfMany(skin, contract);
+                    return ReportSubject{inspectOneOfMany(skin, contract)};
                 });
 }
 

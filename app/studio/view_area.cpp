@@ -15,6 +15,7 @@
 #include "widgets/draw/tool_bars.h"
 #include "widgets/puppet/pose_layer.h"
 #include "widgets/review/checklist_panel.h"
+#include "widgets/review/identity_view.h"
 #include "widgets/review/note_layer.h"
 #include "widgets/review/review_board.h"
 #include "widgets/skin/profile_panel.h"
@@ -245,13 +246,17 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
 }
 
 void ViewArea::addReviewViews(const ActionRegistry& actions) {
-    auto* board = new ReviewBoard(m_workspace.review);
+    auto* board = new ReviewBoard(m_workspace.review, m_workspace.comparing);
     addView(Glyph::Review, tr("Review"), board,
             makeRow({nullptr, makeToolButton(actions["export-report"], Qt::ToolButtonTextBesideIcon)}),
             new ChecklistPanel(m_workspace.review));
     addView(Glyph::Compare, tr("Compare"), m_comparePage,
             makeRow({nullptr, makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)}, 3),
             new ChangeList(m_workspace.comparing));
+    auto* identity = new IdentityView(m_workspace.documents);
+    addView(Glyph::Search, tr("Identity"), identity, makeRow({nullptr}),
+            new SkinFacts(m_workspace.documents));
+    connect(identity, &IdentityView::frameActivated, this, [this] { m_workspace.view.set(View::Frame); });
     connect(board, &ReviewBoard::clipActivated, this, [this] { m_workspace.view.set(View::Frame); });
     connect(m_comparePage->view, &CompareView::viewChanged, this, &ViewArea::readoutChanged);
 }

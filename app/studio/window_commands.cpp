@@ -52,7 +52,8 @@ void addViewsAndThemes(QObject* owner, Workspace& workspace) {
                                      {View::Stage, Tr::tr("&Stage")},
                                      {View::Terminal, Tr::tr("Ter&minal")},
                                      {View::Review, Tr::tr("&Review")},
-                                     {View::Compare, Tr::tr("Com&pare")}}) {
+                                     {View::Compare, Tr::tr("Com&pare")},
+                                     {View::Identity, Tr::tr("Identit&y")}}) {
         makeChoice(views, "view-" + nameOf(view, viewNames), text, workspace.view, view, shortcutOf(view));
     }
     auto* layouts = new QActionGroup(owner);

@@ -134,8 +134,9 @@ void Workspace::followHistories() {
 void Workspace::followReview() {
     using enum ReviewSession::Keys;
     const bool showsBoard = view.value() == View::Review;
-    m_isReviewing = showsBoard || (m_isReviewing && (view.value() == View::Compare ||
-                                                     (view.value() == View::Frame && !isDrawing.value())));
+    m_isReviewing =
+        showsBoard || (m_isReviewing && (view.value() == View::Compare || view.value() == View::Identity ||
+                                         (view.value() == View::Frame && !isDrawing.value())));
     const ReviewSession::Keys elsewhere = m_isReviewing || view.value() == View::Compare ? Verdicts : None;
     review.setKeys(showsBoard ? VerdictsAndChecklist : elsewhere);
     playback.setStaysOnClip(m_isReviewing);

@@ -16,14 +16,15 @@
 
 namespace skinsmith {
 
-enum class View { Frame, ContactSheet, Stage, Terminal, Review, Compare };
+enum class View { Frame, ContactSheet, Stage, Terminal, Review, Compare, Identity };
 
-constexpr Names<View, 6> viewNames{{{View::Frame, "frame"},
+constexpr Names<View, 7> viewNames{{{View::Frame, "frame"},
                                     {View::ContactSheet, "contact-sheet"},
                                     {View::Stage, "stage"},
                                     {View::Terminal, "terminal"},
                                     {View::Review, "review"},
-                                    {View::Compare, "compare"}}};
+                                    {View::Compare, "compare"},
+                                    {View::Identity, "identity"}}};
 
 /// Each shows only the panels that its job needs, and remembers where they are.
 enum class WindowLayout { Draw, Animate, Review, Stage };

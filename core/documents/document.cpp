@@ -351,6 +351,13 @@ void Document::save(Overwrite may, const std::function<void(const Outcome&)>& do
     });
 }
 
+void Document::checkInBackground() {
+    m_checksInBackground = true;
+    if (skin().medium == Medium::Cells) {
+        check();
+    }
+}
+
 void Document::check() {
     if (!m_checksInBackground) {
         checkNow();

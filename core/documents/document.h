@@ -36,8 +36,9 @@ public:
     const QString& path() const { return m_path; }
     History& history() { return m_history; }
 
-    /// After an edit, the findings are then those of before until another thread has checked it.
-    void checkInBackground() { m_checksInBackground = true; }
+    /// Checks it again, and from then on after each edit. The findings are those of before until another
+    /// thread has done so.
+    void checkInBackground();
     bool isChecking() const { return m_isChecking; }
 
     /// Whether closing it would lose anything.

@@ -6,9 +6,11 @@
 #include "core/formats/flatland/flatland_format.h"
 #include "core/formats/project/project_format.h"
 #include "core/rules/catalog_inspection.h"
+#include "core/rules/validator.h"
 
 #include <QDir>
 #include <QPointer>
+#include <QScopedValueRollback>
 
 #include <ranges>
 
@@ -57,7 +59,8 @@ void DocumentManager::open(const QString& path) {
         openLayered(absolute);
         return;
     }
-    const auto read = [absolute, contract = m_chosenContract]() -> Opening {
+    const auto read = [absolute, contract = m_chosenContract, isHasty = m_checksInBackground]() -> Opening {
+        const QScopedValueRollback haste(leavesOutSlowRules(), isHasty);
         const Result<QList<SkinLocation>> found = findSkins(absolute);
         if (!found) {
             return found.error();

@@ -65,4 +65,10 @@ std::optional<double> sizeByLikeness(const Frame& frame, const Frame& reference)
                                  [&] { return sizeByHeads(frame, reference, from, body); });
 }
 
+bool isCentredIn(const Frame& frame, const QRect& cell) {
+    constexpr double slack = 3;
+    const QPointF off = QRectF(frame.metrics().solid.bounds).center() - QRectF(cell).center();
+    return std::max(std::abs(off.x()), std::abs(off.y())) <= slack;
+}
+
 } // namespace skinsmith

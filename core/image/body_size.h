@@ -11,4 +11,8 @@ double sizeByArea(const Frame& frame, const Frame& reference);
 /// It is 1 for a squash, and nothing when the poses are too unlike to tell.
 std::optional<double> sizeByLikeness(const Frame& frame, const Frame& reference);
 
+/// The usual script crops each pose, scales it to fill its cell and centres it. `cell` is in the frame's
+/// pixels.
+bool isCentredIn(const Frame& frame, const QRect& cell);
+
 } // namespace skinsmith

@@ -1,6 +1,8 @@
 #include "core/image/defringe.h"
 
+#include "core/image/holes.h"
 #include "core/image/keying.h"
+#include "core/image/mask.h"
 #include "core/image/pixels.h"
 
 #include <array>
@@ -126,6 +128,22 @@ QImage withoutForeignTint(QImage picture, const PixelReader& original, QRgb key)
     return picture;
 }
 
+/// What lies round a hole is art of nearly the key's colour, and cleaning it would widen the hole.
+QImage withHolesAsTheyWere(QImage cleaned, const QImage& original) {
+    constexpr int reach = 12;
+    const QList<QPoint> holes = Holes(Frame(original)).keyedOut;
+    if (holes.isEmpty()) {
+        return cleaned;
+    }
+    const PixelMask kept = grownBy(maskOf(original.size(), holes), reach);
+    kept.forEach([&](QPoint point) {
+        if (kept[point]) {
+            cleaned.setPixel(point, pixelOf(original, point));
+        }
+    });
+    return cleaned;
+}
+
 } // namespace
 
 bool isPaleHalo(const PixelReader& picture, QPoint point) {
@@ -147,7 +165,8 @@ QImage withoutFringe(const QImage& picture, QRgb key) {
     // A few such pixels are highlights.
     const QImage unhaloed = halo > picture.height() / 4 ? withoutPaleHalo(picture) : picture;
     // A pale halo is often what an earlier clean-up left of a magenta ground.
-    return withoutForeignTint(withoutSpill(unhaloed, key), original, isPale ? magenta : key);
+    return withHolesAsTheyWere(
+        withoutForeignTint(withoutSpill(unhaloed, key), original, isPale ? magenta : key), picture);
 }
 
 } // namespace skinsmith

@@ -10,6 +10,28 @@ constexpr auto isVisible = [](QRgb pixel) { return qAlpha(pixel) >= visibleAlpha
 constexpr auto isSolid = [](QRgb pixel) { return qAlpha(pixel) >= solidAlpha; };
 constexpr auto isHiddenColour = [](QRgb pixel) { return hidesColour(pixel); };
 
+/// A lying body whose lowest part is all to one side, as a tail that hangs down, would tip over on that.
+bool bearsTheWeight(const QRect& feet, const QRect& body) {
+    const int aside = std::abs(feet.left() + feet.right() - body.left() - body.right()) / 2;
+    return body.width() <= body.height() || 4 * aside <= feet.width();
+}
+
+QRect feetOf(const QImage& pixels, const QRect& body) {
+    constexpr int fewestFootRows = 4;
+    const int fewest = std::min(body.height(), std::max(fewestFootRows, body.height() / 10));
+    PixelSet feet;
+    QRect lowest;
+    for (int rows = 1; rows <= std::max(fewest, body.height() / 4); ++rows) {
+        const int y = body.bottom() + 1 - rows;
+        addMatches(feet, rowOf(pixels, y), y, isSolid);
+        if (rows >= fewest && bearsTheWeight(feet.bounds, body)) {
+            return feet.bounds;
+        }
+        lowest = rows == fewest ? feet.bounds : lowest;
+    }
+    return lowest;
+}
+
 SKINSMITH_VECTORISED FrameMetrics measure(const QImage& pixels) {
     FrameMetrics metrics;
     for (int y = 0; y < pixels.height(); ++y) {
@@ -31,14 +53,7 @@ SKINSMITH_VECTORISED FrameMetrics measure(const QImage& pixels) {
         addCounted(metrics.hiddenColour, hidden, row, y, isHiddenColour);
     }
 
-    constexpr int fewestFootRows = 4;
-    const QRect body = metrics.solid.bounds;
-    const int footRows = std::min(body.height(), std::max(fewestFootRows, body.height() / 10));
-    PixelSet feet;
-    for (int y = body.bottom() + 1 - footRows; y <= body.bottom(); ++y) {
-        addMatches(feet, rowOf(pixels, y), y, isSolid);
-    }
-    metrics.feet = feet.bounds;
+    metrics.feet = feetOf(pixels, metrics.solid.bounds);
     return metrics;
 }
 

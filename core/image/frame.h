@@ -20,7 +20,9 @@ struct FrameMetrics {
     PixelSet visible;      ///< Alpha above 0.
     PixelSet solid;        ///< Alpha 128 or more.
     PixelSet hiddenColour; ///< Alpha 0 with RGB left in.
-    /// The solid pixels in the lowest tenth of the solid height, and in at least four rows.
+    /// The solid pixels in the lowest tenth of the solid height, and in at least four rows. Under a lying
+    /// body, they
+    /// go up to a quarter of it, if that is what it takes to bear the weight.
     QRect feet;
 
     /// The middle of the feet, on the foot line. Both are pixel edges: row 191 ends at y = 192.
@@ -52,7 +54,7 @@ public:
     template <typename Work>
     auto measuredAgainst(size_t key, const Work& work) const {
         using Kept = std::map<size_t, std::invoke_result_t<Work>>;
-        constexpr size_t mostKept = 8;
+        constexpr size_t mostKept = 16;
         const std::scoped_lock lock(m_measures->mutex);
         std::shared_ptr<void>& slot = m_measures->byType[typeid(Work)];
         if (!slot || static_cast<const Kept*>(slot.get())->size() > mostKept) {

@@ -148,7 +148,7 @@ SKINSMITH_VECTORISED Fit Pattern::refine(const Miniature& target, const QTransfo
     constexpr int mostSteps = 12;
     // The weights shorten each step, which this makes up for.
     constexpr double boost = 1.3;
-    constexpr double settled = 0.002;
+    constexpr double settled = 0.003;
     Fit fit{start};
     for (int step = 0; step < mostSteps; ++step) {
         const QTransform& m = fit.placement;

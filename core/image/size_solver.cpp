@@ -10,11 +10,14 @@
 #include <cmath>
 #include <numeric>
 
+#include <QLineF>
+#include <QMap>
+
 namespace skinsmith {
 namespace {
 
 /// Of the side of a square that has the body's area.
-constexpr double texelsPerSide = 40;
+constexpr double texelsPerSide = 32;
 constexpr double faceRadiusShare = 0.3;
 
 /// A part of a body that poses change little.
@@ -30,19 +33,21 @@ struct SizedBody {
           step(std::max(1, qRound(side / texelsPerSide))),
           miniature(frame.pixels(),
                     frame.metrics().solid.bounds.adjusted(-2 * step, -2 * step, 2 * step, 2 * step), step),
-          sketch(frame) {
+          sketch(frame.measured<PoseSketch>()),
+          mirrorSketch(sketch.flipped()) {
         const QRect bulk = frame.measured<Parts>().bulk;
         const auto rowAt = [&](double share) {
             return miniature.fromPixels({0, bulk.top() + (share * bulk.height())}).y();
         };
         addLandmark([lowest = rowAt(0.5)](QPoint point) { return point.y() <= lowest; });
         const double radius = faceRadiusShare * side / step;
-        addLandmark([radius, face = busiestPlace(radius, rowAt(0.65))](QPoint point) {
-            return std::hypot(point.x() - face.x(), point.y() - face.y()) <= radius;
-        });
+        const QPoint middle = busiestPlace(radius, rowAt(0.65));
+        addLandmark([=](QPoint point) { return QLineF(point, middle).length() <= radius; });
+        face = QRectF(miniature.toPixels(middle - QPointF(radius, radius)),
+                      miniature.toPixels(middle + QPointF(radius, radius)));
     }
 
-    /// Where there is most detail within the outline, which is nearly always the face.
+    /// Where there is most detail within the outline.
     QPoint busiestPlace(double radius, double lowest) const {
         const QSize size = miniature.size();
         // Each entry sums the detail above it and to its left, so that any box's takes four reads.
@@ -98,7 +103,9 @@ struct SizedBody {
     double side;
     int step;
     Miniature miniature;
-    PoseSketch sketch;
+    Sketch sketch;
+    Sketch mirrorSketch;
+    QRectF face;
     std::vector<std::optional<Landmark>> landmarks;
 };
 
@@ -110,7 +117,15 @@ struct SizeRatio {
     double doubt = 1;
 };
 
-QList<SizeRatio> ratiosBetween(const SizedBody& from, const SizedBody& to, bool isFlipped, SizeRatio pair) {
+/// Only what both directions share is a change of size. The rest is a nod, a turn or a squash.
+double sizeIn(double leastStretch, double mostStretch) {
+    // A fit of two drawings is this uneven for no reason.
+    constexpr double noise = 1.06;
+    const double mean = std::sqrt(leastStretch * mostStretch);
+    return std::clamp(1.0, std::min(mean, noise * leastStretch), std::max(mean, mostStretch / noise));
+}
+
+QList<SizeRatio> ratiosBetween(const SizedBody& from, const SizedBody& to, bool isFlipped) {
     // A fit that is off by more than a texel's worth of slope is of two different things.
     constexpr double worstFit = 1;
     constexpr double doubtOfArea = 0.15;
@@ -139,12 +154,12 @@ QList<SizeRatio> ratiosBetween(const SizedBody& from, const SizedBody& to, bool 
         }
         const auto [least, most] = fit.stretches();
         if (misfitOf(fit) < worstFit && least > 0.7 * most) {
-            pair.value = std::log(fit.scale() * texelRatio);
-            pair.doubt = 0.003 + (0.04 * misfitOf(fit) * misfitOf(fit)) + (0.3 * std::log(most / least));
-            ratios.append(pair);
+            ratios.append(
+                {.value = std::log(sizeIn(least * texelRatio, most * texelRatio)),
+                 .doubt = 0.003 + (0.04 * misfitOf(fit) * misfitOf(fit)) + (0.3 * std::log(most / least))});
         }
     }
-    return ratios << SizeRatio{pair.from, pair.to, std::log(byArea), doubtOfArea};
+    return ratios << SizeRatio{.value = std::log(byArea), .doubt = doubtOfArea};
 }
 
 /// Least squares, weighted again and again against the ratios that disagree with the rest.
@@ -177,64 +192,95 @@ Eigen::VectorXd solveLogSizes(const QList<SizeRatio>& ratios, int count) {
     return sizes;
 }
 
+/// Two frames that are to be laid over each other.
+struct FramePair {
+    double distance = 0;
+    int from = 0;
+    int to = 0;
+    bool isFlipped = false;
+};
+
+/// The most alike first.
+QList<FramePair> allPairsOf(const QList<const SizedBody*>& bodies) {
+    // Only a clear likeness is taken for a mirror image.
+    constexpr double mirrorDoubt = 1.15;
+    QList<FramePair> pairs;
+    for (int from = 0; from < bodies.size(); ++from) {
+        for (int to = from + 1; to < bodies.size(); ++to) {
+            const double plain = bodies[from]->sketch.distanceTo(bodies[to]->sketch);
+            const double mirrored = mirrorDoubt * bodies[from]->mirrorSketch.distanceTo(bodies[to]->sketch);
+            pairs.append({std::min(plain, mirrored), from, to, mirrored < plain});
+        }
+    }
+    std::ranges::stable_sort(pairs, {}, &FramePair::distance);
+    return pairs;
+}
+
+/// Few, since each costs two fits, but enough to tie each frame to its clip, and each clip to the others.
+QList<FramePair> pairsToFit(const QList<const SizedBody*>& bodies, const QList<int>& clipOf) {
+    constexpr int partnersInClip = 3;
+    constexpr int linksBetweenClips = 1;
+    QList<int> inClip(bodies.size());
+    QList<int> elsewhere(bodies.size());
+    QMap<std::pair<int, int>, int> links;
+    QList<FramePair> chosen;
+    for (const FramePair& pair : allPairsOf(bodies)) {
+        const bool isInClip = clipOf[pair.from] == clipOf[pair.to];
+        QList<int>& partners = isInClip ? inClip : elsewhere;
+        const int fewest = std::min(partners[pair.from], partners[pair.to]);
+        int& linked = links[{clipOf[pair.from], clipOf[pair.to]}];
+        if (isInClip ? fewest < partnersInClip : fewest == 0 || linked < linksBetweenClips) {
+            ++partners[pair.from];
+            ++partners[pair.to];
+            ++linked;
+            chosen.append(pair);
+        }
+    }
+    return chosen;
+}
+
 } // namespace
 
 QList<QList<double>> solveSizes(const QList<QList<Frame>>& clips) {
-    constexpr qsizetype partnersInClip = 7;
-    constexpr qsizetype partnersElsewhere = 4;
     QList<Frame> frames;
-    QList<qsizetype> clipOf;
-    for (qsizetype clip = 0; clip < clips.size(); ++clip) {
+    QList<int> clipOf;
+    for (int clip = 0; clip < clips.size(); ++clip) {
         frames += clips[clip];
-        clipOf += QList<qsizetype>(clips[clip].size(), clip);
+        clipOf += QList<int>(clips[clip].size(), clip);
     }
-    const QList<std::shared_ptr<const SizedBody>> bodies = mapAcrossCores(frames, [](const Frame& frame) {
-        return frame.metrics().solid.count > 0 ? std::make_shared<const SizedBody>(frame) : nullptr;
-    });
-    QList<int> drawn;
-    for (int index = 0; index < bodies.size(); ++index) {
-        if (bodies[index]) {
-            drawn.append(index);
-        }
-    }
-
-    const auto ratiosFrom = [&](int index) {
-        const SizedBody& own = *bodies[index];
-        const Sketch flipped = own.sketch.flipped();
-        QList<std::tuple<double, int, bool>> nearest;
-        for (const int other : std::as_const(drawn)) {
-            const double plain = own.sketch.distanceTo(bodies[other]->sketch);
-            const double mirrored = flipped.distanceTo(bodies[other]->sketch);
-            // Only a clear likeness is taken for a mirror image.
-            nearest.emplaceBack(std::min(plain, 1.15 * mirrored), other, 1.15 * mirrored < plain);
-        }
-        std::ranges::sort(nearest);
-        QList<SizeRatio> ratios;
-        QList<qsizetype> usedClips;
-        qsizetype inClip = 0;
-        for (const auto& [distance, other, isFlipped] : std::as_const(nearest)) {
-            const bool isOwnClip = clipOf.at(other) == clipOf.at(index);
-            if (other != index &&
-                (isOwnClip ? inClip++ < partnersInClip
-                           : usedClips.size() < partnersElsewhere && !usedClips.contains(clipOf.at(other)))) {
-                if (!isOwnClip) {
-                    usedClips.append(clipOf.at(other));
-                }
-                ratios += ratiosBetween(own, *bodies[other], isFlipped, {index, other});
-            }
+    const QList<const SizedBody*> bodies =
+        mapAcrossCores(frames, [](const Frame& frame) { return &frame.measured<SizedBody>(); });
+    const auto ratiosOf = [&](const FramePair& pair) {
+        const size_t key = ::qHash(frames.at(pair.to).pixels().cacheKey());
+        QList<SizeRatio> ratios = frames.at(pair.from).measuredAgainst(
+            key, [&] { return ratiosBetween(*bodies[pair.from], *bodies[pair.to], pair.isFlipped); });
+        for (SizeRatio& ratio : ratios) {
+            ratio.from = pair.from;
+            ratio.to = pair.to;
         }
         return ratios;
     };
     QList<SizeRatio> ratios;
-    for (const QList<SizeRatio>& own : mapAcrossCores(drawn, ratiosFrom)) {
+    for (const QList<SizeRatio>& own : mapAcrossCores(pairsToFit(bodies, clipOf), ratiosOf)) {
         ratios += own;
     }
+
     const Eigen::VectorXd logSizes = solveLogSizes(ratios, static_cast<int>(frames.size()));
     QList<QList<double>> sizes(clips.size());
     for (qsizetype index = 0; index < frames.size(); ++index) {
         sizes[clipOf[index]].append(std::exp(logSizes[index]));
     }
     return sizes;
+}
+
+QRectF faceZoneOf(const Frame& frame) {
+    return frame.measured<SizedBody>().face;
+}
+
+void measureForSize(const Frame& frame) {
+    if (frame.metrics().solid.count > 0) {
+        frame.measured<SizedBody>();
+    }
 }
 
 } // namespace skinsmith

@@ -77,7 +77,7 @@ std::optional<QString> smallnessRemark(const QList<PoseSet>& poseSets, const Fit
         return std::nullopt;
     }
     const PoseSet& tightest = *std::ranges::min_element(
-        poseSets, {}, [&](const PoseSet& poseSet) { return largestScaleOf(poseSet, contract); });
+        poseSets, {}, [&](const PoseSet& poseSet) { return largestScaleOf({poseSet}, contract); });
     const auto widest = std::ranges::max_element(
         tightest.poses, {}, [](const LooseFrame& pose) { return pose.frame.size().width(); });
     return formatText(

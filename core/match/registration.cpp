@@ -8,7 +8,7 @@ namespace skinsmith {
 
 namespace {
 
-/// Half a block of the coarse searchPasses, so that each pixel is seen by four nodes.
+/// Half a block of the coarse passes, so that each pixel is seen by four nodes.
 constexpr int nodeSpacing = 8;
 
 struct Pass {
@@ -21,6 +21,7 @@ struct Pass {
 /// them exactly.
 constexpr std::array<Pass, 3> searchPasses{{{1, 12, {18, 150}}, {1, 3, {20, 150}}, {0, 3, {25, 150}}}};
 
+constexpr std::array<Pass, 1> roughPasses{{{1, 4, {20, 150}}}};
 /// A block that differs by more is simply not there, as when a hand covers it.
 constexpr qint16 mostCost = 480;
 /// The worse a block fits, the less it holds its place against its neighbours.
@@ -98,6 +99,25 @@ void improve(Registration& found, const FeaturePyramid& from, const FeaturePyram
     pullToPins(found.lattice, pins, 2.0 * nodeSpacing);
 }
 
+Registration registeredBy(std::span<const Pass> passes, const FeaturePyramid& from, const FeaturePyramid& to,
+                          const QTransform& start, const QList<Pin>& pins) {
+    // A pin first brings a whole limb along.
+    constexpr double limbLength = 48;
+    Registration found{{from.levels[0].size(), nodeSpacing, start}};
+    found.errors = PixelMap<float>(found.lattice.places.size(), -1);
+    QList<QPoint> nodes;
+    found.errors.forEach([&](QPoint node) {
+        if (isNearFigure(from, found.lattice.restOf(node))) {
+            nodes.append(node);
+        }
+    });
+    pullToPins(found.lattice, pins, limbLength);
+    for (const Pass& pass : passes) {
+        improve(found, from, to, nodes, pass, pins, start.determinant() < 0);
+    }
+    return found;
+}
+
 } // namespace
 
 double Registration::meanError() const {
@@ -145,21 +165,12 @@ WholeFit fitWhole(const FeaturePyramid& from, const FeaturePyramid& to, bool isM
 
 Registration registered(const FeaturePyramid& from, const FeaturePyramid& to, const QTransform& start,
                         const QList<Pin>& pins) {
-    // A pin first brings a whole limb along.
-    constexpr double limbLength = 48;
-    Registration found{{from.levels[0].size(), nodeSpacing, start}};
-    found.errors = PixelMap<float>(found.lattice.places.size(), -1);
-    QList<QPoint> nodes;
-    found.errors.forEach([&](QPoint node) {
-        if (isNearFigure(from, found.lattice.restOf(node))) {
-            nodes.append(node);
-        }
-    });
-    pullToPins(found.lattice, pins, limbLength);
-    for (const Pass& pass : searchPasses) {
-        improve(found, from, to, nodes, pass, pins, start.determinant() < 0);
-    }
-    return found;
+    return registeredBy(searchPasses, from, to, start, pins);
+}
+
+Registration roughlyRegistered(const FeaturePyramid& from, const FeaturePyramid& to,
+                               const QTransform& start) {
+    return registeredBy(roughPasses, from, to, start, {});
 }
 
 } // namespace skinsmith

@@ -34,4 +34,7 @@ WholeFit fitWhole(const FeaturePyramid& from, const FeaturePyramid& to, bool isM
 Registration registered(const FeaturePyramid& from, const FeaturePyramid& to, const QTransform& start,
                         const QList<Pin>& pins);
 
+/// The same, for parts that have not moved far, and to within a few pixels.
+Registration roughlyRegistered(const FeaturePyramid& from, const FeaturePyramid& to, const QTransform& start);
+
 } // namespace skinsmith

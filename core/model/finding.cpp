@@ -5,6 +5,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <cmath>
 
 namespace skinsmith {
 namespace {
@@ -85,6 +86,15 @@ QString FindingGroup::extent() const {
     return pixels == 0 ? where : formatText(Tr::tr("%1, %Ln pixel(s)", nullptr, pixels), where);
 }
 
+double FindingGroup::visibility() const {
+    constexpr int usualClipLength = 6;
+    double frames = 0;
+    for (const Finding& finding : findings) {
+        frames += finding.frame ? 1 : usualClipLength;
+    }
+    return prominenceOf(findings.first()) * std::sqrt(frames);
+}
+
 QList<FindingGroup> groupFindings(const Findings& findings) {
     QList<FindingGroup> groups;
     for (const Finding& finding : findings) {
@@ -100,8 +110,8 @@ QList<FindingGroup> groupFindings(const Findings& findings) {
         std::ranges::stable_sort(group.findings, std::greater(), prominenceOf);
     }
     std::ranges::sort(groups, {}, [](const FindingGroup& group) {
-        return std::tuple(-static_cast<int>(group.findings.first().weight()),
-                          -prominenceOf(group.findings.first()), group.rule);
+        return std::tuple(-static_cast<int>(group.findings.first().weight()), -group.visibility(),
+                          group.rule);
     });
     return groups;
 }

@@ -40,6 +40,8 @@ struct FindingGroup {
     bool isWaived() const { return findings.first().waiver.has_value(); }
     /// "57 frames in 9 clips, 871,577 pixels".
     QString extent() const;
+    /// How much it meets the eye: by its worst finding, and by how long any of them is on the screen.
+    double visibility() const;
 };
 
 /// Gravest first, then the most visible, and likewise within a group. Waived findings have groups of their

@@ -57,6 +57,8 @@ struct RuleChecks {
     /// running `frame` itself if that `isCostly`.
     void (*measure)(const Frame&) = nullptr;
     bool isCostly = false;
+    /// Its check of the clips matches frames. It uses all cores itself, and so is not run beside the others.
+    bool isSlow = false;
 };
 
 struct CheckedRule {

@@ -2,7 +2,6 @@
 
 #include "core/base/median.h"
 #include "core/base/text.h"
-#include "core/image/size_solver.h"
 #include "core/repair/pose_adjusting.h"
 #include "core/rules/named_rules.h"
 
@@ -23,9 +22,10 @@ public:
     AlignmentPlanner(const BakedProject& baked, Findings chosen, const AlignmentRequest& request)
         : m_baked(baked), m_chosen(std::move(chosen)), m_request(request), m_poses(baked) {}
 
-    /// Does what each finding asks. `strength` is the share of a change of size that is made.
-    std::optional<AlignmentStep> followAdvice(bool fits, double strength) const {
+    /// Does what each finding asks.
+    std::optional<AlignmentStep> followAdvice(bool fits) const {
         SkinPoses poses = m_poses;
+        evenOutSizes(poses);
         AlignmentStep step;
         double largestScale = 1;
         for (qsizetype index = 0; index < poses.sets.size(); ++index) {
@@ -43,10 +43,10 @@ public:
                     largestScale = std::max(1.0, 1.007 / *finding.scale);
                 }
             }
-            followAdviceIn(poses.sets[index], own, fits, strength);
+            followAdviceIn(poses.sets[index], own, fits);
         }
         const std::optional<FramePlacements> placements =
-            fits ? poses.fitted(largestScale, ground(), step.done) : poses.asAdjusted();
+            fits ? fitted(poses, largestScale, step.done) : poses.asAdjusted();
         step.placements = placements.value_or(FramePlacements());
         return placements ? std::optional(step) : std::nullopt;
     }
@@ -58,19 +58,14 @@ public:
         for (const PoseSet& set : m_poses.sets) {
             areCentred.append(areCentredInCells(set, cell()));
         }
-        const bool solvesSizes = m_request.jointly.contains(rule::motionScalePop) &&
-                                 (areCentred.contains(true) ||
-                                  std::ranges::count(m_chosen, rule::motionScalePop, &Finding::rule) > 0);
-        const double restingFactor = solvesSizes ? evenOutSizes(poses, areCentred) : 1;
+        evenOutSizes(poses);
         for (qsizetype index = 0; index < poses.sets.size(); ++index) {
             if (poses.sets[index].spec) {
                 step.done += placeJointly(poses.sets[index], index, areCentred[index]);
             }
         }
-        spareTheBody(poses, restingFactor);
         const std::optional<FramePlacements> placements =
-            m_request.mayFit ? poses.fitted(std::max(1.0, 1 / restingFactor), ground(), step.done)
-                             : poses.asAdjusted();
+            m_request.mayFit ? fitted(poses, 1, step.done) : poses.asAdjusted();
         step.placements = placements.value_or(FramePlacements());
         return placements ? std::optional(step) : std::nullopt;
     }
@@ -88,8 +83,10 @@ private:
     QStringList placeJointly(PoseSet& set, qsizetype index, bool isCentred) const {
         const bool plants = m_request.jointly.contains(rule::motionJitter);
         if (set.spec->grounding == Grounding::EveryFrame) {
-            if (plants && (isCentred || has(index, {rule::motionJitter, rule::geometryBaseline,
-                                                    rule::geometryAnchor, rule::motionScalePop}))) {
+            // Look poses are sized together, so that does not move them apart.
+            const bool wasResized = set.spec->frameNames.isEmpty() && has(index, {rule::motionScalePop});
+            if (plants && (isCentred || wasResized ||
+                           has(index, {rule::motionJitter, rule::geometryBaseline, rule::geometryAnchor}))) {
                 plantFeet(set);
             }
             return {};
@@ -132,18 +129,13 @@ private:
         return lowest;
     }
 
-    void followAdviceIn(PoseSet& set, const Findings& findings, bool fits, double strength) const {
+    void followAdviceIn(PoseSet& set, const Findings& findings, bool fits) const {
         QList<QPoint> ownMoves(set.poses.size());
         QPoint clipMove;
         for (const Finding& finding : findings) {
             const bool isOfClip = !finding.frame || (finding.rule == rule::geometryBaseline &&
                                                      set.spec->grounding == Grounding::LowestFrame);
-            if (finding.rule == rule::motionScalePop) {
-                for (qsizetype index = 0; index < set.poses.size(); ++index) {
-                    resizePose(set.poses[index],
-                               isOfClip || finding.frame == index ? std::pow(*finding.scale, -strength) : 1);
-                }
-            } else if (finding.move && !(fits && finding.rule == rule::geometrySafeBounds)) {
+            if (finding.move && !(fits && finding.rule == rule::geometrySafeBounds)) {
                 take(isOfClip ? clipMove : ownMoves[*finding.frame], *finding.move);
             }
         }
@@ -160,48 +152,31 @@ private:
         }
     }
 
-    /// Where one sprawling clip would make the whole character much smaller, it gives way a little, by less
-    /// than is seen as a pop.
-    void spareTheBody(SkinPoses& poses, double restingFactor) const {
-        constexpr double tolerableLoss = 0.84;
-        const double mostGiven = m_baked.contract.valueOf(threshold::scalePopShare) / 2;
-        const auto limitOf = [this](const PoseSet& set) { return largestScaleOf(set, m_baked.contract); };
-        const auto tightestOf = [&](const SkinPoses& all) {
-            return limitOf(std::ranges::min(all.sets, {}, limitOf));
-        };
-        if (const double tightest = tightestOf(poses);
-            restingFactor * tightest < tolerableLoss * std::min(1.0, tightestOf(m_poses))) {
-            for (PoseSet& set : poses.sets) {
-                set.size *= std::min(1.0, limitOf(set) / (tightest * (1 + mostGiven)));
+    void evenOutSizes(SkinPoses& poses) const {
+        for (const Finding& finding : m_chosen) {
+            if (finding.rule != rule::motionScalePop) {
+                continue;
+            }
+            const qsizetype set = poses.clips.indexOf(*finding.clip);
+            for (qsizetype index = 0; index < poses.frames[set].size(); ++index) {
+                if (!finding.frame ||
+                    poses.frames[set][index] == m_baked.skin.poolIndexOf({*finding.clip, *finding.frame})) {
+                    resizePose(poses.sets[set], index, 1 / *finding.scale);
+                }
             }
         }
     }
 
-    /// Gives the factor of the resting clip.
-    double evenOutSizes(SkinPoses& poses, const QList<bool>& areCentred) const {
-        // Less than these is as likely to be the measure's own error, and is not worth a change.
-        constexpr double leastInClip = 0.01;
-        constexpr double leastUnreported = 0.05;
-        constexpr double leastBetweenClips = 0.025;
-        QList<QList<Frame>> clips;
-        for (const PoseSet& set : std::as_const(poses.sets)) {
-            std::ranges::transform(set.poses, std::back_inserter(clips.emplaceBack()), &LooseFrame::frame);
-        }
-        const QList<QList<double>> sizes = solveSizes(clips);
-        const double usual = medianOf(sizes, [](const QList<double>& clip) { return medianOf(clip); });
-        const auto beyond = [](double factor, double least) {
-            return std::abs(std::log(factor)) >= least ? factor : 1;
-        };
-        for (qsizetype set = 0; set < sizes.size(); ++set) {
-            const double own = medianOf(sizes[set]);
-            const bool isDamaged = areCentred[set] || has(set, {rule::motionScalePop});
-            for (qsizetype index = 0; index < sizes[set].size(); ++index) {
-                resizePose(poses.sets[set].poses[index],
-                           beyond(usual / own, leastBetweenClips) *
-                               beyond(own / sizes[set][index], isDamaged ? leastInClip : leastUnreported));
-            }
-        }
-        return beyond(usual / medianOf(sizes.first()), leastBetweenClips);
+    FramePlacements fitted(SkinPoses& poses, double largestScale, QStringList& done) const {
+        // If idle was the one that was too large, the others grow to its size where they can.
+        const double restingFactor =
+            medianOf(poses.sets.first().poses, [](const LooseFrame& pose) { return pose.adjustment.scale; });
+        const double largest = std::max(largestScale, 1 / restingFactor);
+        const QStringList spared =
+            makeSprawlGiveWay(poses.sets, *m_request.height, largest, m_request.trade, m_baked.contract);
+        const FramePlacements placements = poses.fitted(largest, ground(), done);
+        done += spared;
+        return placements;
     }
 
     const BakedProject& m_baked;
@@ -274,15 +249,10 @@ private:
             return std::nullopt;
         }
         const AlignmentPlanner planner(current, chosen, m_request);
-        const bool hasPops = std::ranges::count(chosen, rule::motionScalePop, &Finding::rule) > 0;
         const bool isJoint = !m_request.jointly.isEmpty();
         QList<std::function<std::optional<AlignmentStep>()>> plans;
-        // Where the rule and the joint solution disagree about a size, the truth is likely to lie between
-        // them.
-        for (const double strength : hasPops&& isJoint ? QList{0.6, 1.0} : QList{1.0}) {
-            for (const bool fits : m_request.mayFit ? QList{false, true} : QList{false}) {
-                plans.append([=, &planner] { return planner.followAdvice(fits, strength); });
-            }
+        for (const bool fits : m_request.mayFit ? QList{false, true} : QList{false}) {
+            plans.append([=, &planner] { return planner.followAdvice(fits); });
         }
         if (isJoint) {
             plans.insert(isFirst ? 0 : plans.size(), [&planner] { return planner.solveJointly(); });
@@ -344,7 +314,14 @@ bool canAlign(const Finding& finding, const Skin& skin) {
 }
 
 Repair align(const BakedProject& baked, const AlignmentRequest& request) {
-    return baked.skin.frameSize == baked.contract.atlas.cell ? Aligner(baked, request).run() : Repair{baked};
+    if (baked.skin.frameSize != baked.contract.atlas.cell) {
+        return {baked};
+    }
+    AlignmentRequest whole = request;
+    if (!whole.height) {
+        whole.height = heightToKeep(baked);
+    }
+    return Aligner(baked, whole).run();
 }
 
 Findings addedErrors(const Findings& before, const Findings& after) {

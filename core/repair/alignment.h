@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/repair/repair.h"
+#include "core/repair/size_trade.h"
 
 namespace skinsmith {
 
@@ -16,6 +17,9 @@ struct AlignmentRequest {
     QList<Rule> jointly;
     /// Whether the whole skin may be scaled and moved, to make room.
     bool mayFit = true;
+    SizeTrade trade = SizeTrade::KeepHeight;
+    /// For a skin that has been aligned once already. Otherwise it is worked out.
+    std::optional<HeightToKeep> height;
 };
 
 /// Mends as many as it can, with each pixel resampled at most once. It adds no error, and stops where no step

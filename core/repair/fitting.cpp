@@ -100,6 +100,13 @@ struct Spread {
                 scale = std::min(scale, 1.0 * room.tallest / std::max(1, pose.bodyHeight));
             }
         }
+        if (lands && ground - apex().contact.y() > 1) {
+            // The head has to rise too, from the lowest that it is on the ground.
+            const int lowestTop =
+                std::ranges::max(drawn, {}, [](const Extent& pose) { return pose.art.top(); }).art.top();
+            const int rise = std::min(room.leastLift, lowestTop - apex().art.top());
+            scale = std::min(scale, (room.anchor.y() - room.bounds.top() - rise) / (ground - lowestTop));
+        }
         if (stands) {
             scale = std::min({scale,
                               (room.anchor.x() + room.tolerance - room.bounds.left()) /
@@ -129,12 +136,23 @@ struct Spread {
             (room.anchor.y() - room.bounds.top() - (apex().contact.y() - apex().art.top())) / lift, 0.0, 1.0);
     }
 
+    /// The most that a pose can rise without its head meeting the top of the room, where a squeezed arc's
+    /// apex is. Poses that all met it would give the jump a flat top.
+    int liftBelowApex(const Extent& pose) const {
+        const int headroom =
+            room.anchor.y() - room.bounds.top() - (qRound(pose.contact.y()) - pose.art.top());
+        return arcShare() < 1 ? headroom - (shortestArc / 2) : headroom;
+    }
+
     QPoint moveOf(const Extent& pose) const {
         const int across =
             std::max(room.bounds.left() - art.left(),
                      std::min(qRound(room.anchor.x() - middle()), room.bounds.right() - art.right()));
         const int foot = qRound(pose.contact.y());
         int lift = qRound((ground - foot) * arcShare());
+        if (lands && pose.contact.y() > apex().contact.y()) {
+            lift = std::clamp(liftBelowApex(pose), 0, lift);
+        }
         if (stands && lift > room.slack) {
             lift = 0;
         }
@@ -249,8 +267,8 @@ void place(const PoseSet& poseSet, const Room& room, Fitting& fitting) {
 
 } // namespace
 
-double largestScaleOf(const PoseSet& poseSet, const Contract& contract) {
-    return limitOf({poseSet}, contract, Room(contract)).scale;
+double largestScaleOf(const QList<PoseSet>& poseSets, const Contract& contract) {
+    return limitOf(poseSets, contract, Room(contract)).scale;
 }
 
 QRect roomForArt(const Contract& contract) {

@@ -48,11 +48,11 @@ struct Fitting {
 Fitting fitPoseSets(const QList<PoseSet>& poseSets, const Contract& contract, double largestScale,
                     std::optional<int> ground = std::nullopt);
 
-/// The largest factor at which the clip would fit, if it were alone.
-double largestScaleOf(const PoseSet& poseSet, const Contract& contract);
+/// The largest factor at which these clips would fit.
+double largestScaleOf(const QList<PoseSet>& poseSets, const Contract& contract);
 
 /// The least lift that reads as a jump.
-constexpr int shortestArc = 8;
+constexpr int shortestArc = 10;
 /// Where art may be in a cell.
 QRect roomForArt(const Contract& contract);
 

@@ -50,28 +50,30 @@ QList<Rule> repairedRules() {
     return QList{rule::atlasUnusedCell, rule::motionReversed, rule::cleanFringe} + alignmentRules();
 }
 
-Repair repairSkin(const BakedProject& baked, const QList<Rule>& skipped, RefusedLookPoses look) {
+Repair repairSkin(const BakedProject& baked, const RepairOptions& options) {
+    const QList<Rule>& skipped = options.skipped;
+    const RefusedLookPoses look = options.look;
     const auto unskipped = [&](QList<Rule> rules) {
         rules.removeIf([&](Rule rule) { return skipped.contains(rule); });
         return rules;
     };
     // A small character is not enlarged, which would only blur it.
-    const AlignmentRequest alignment{
-        [&](const Finding& finding) {
-            return !finding.waiver && !skipped.contains(finding.rule) &&
-                   (finding.rule != rule::geometryHeight || finding.scale > 1);
-        },
-        unskipped({rule::motionScalePop, rule::motionJitter, rule::motionNoLift}),
-        !skipped.contains(rule::geometrySafeBounds)};
-    const FixRequest cleaning{.rules =
-                                  unskipped({rule::atlasUnusedCell, rule::motionReversed, rule::cleanFringe}),
-                              .defringesAll = true};
+    AlignmentRequest alignment{[&](const Finding& finding) {
+                                   return !finding.waiver && !skipped.contains(finding.rule) &&
+                                          (finding.rule != rule::geometryHeight || finding.scale > 1);
+                               },
+                               unskipped({rule::motionScalePop, rule::motionJitter, rule::motionNoLift}),
+                               !skipped.contains(rule::geometrySafeBounds), options.trade};
+    const FixRequest cleaning{
+        .rules = unskipped({rule::atlasUnusedCell, rule::motionReversed, rule::cleanFringe}) + options.added,
+        .defringesAll = true};
 
     Repair repair{baked};
     if (baked.skin.sheet && baked.skin.sheet->fit == SheetFit::Scaled) {
         repair = cleanedAndAlignedFromScale(baked, cleaning, alignment, look);
     } else {
         const Repair resized = withSheetOfContract(baked, look);
+        alignment.height = heightToKeep(resized.after);
         repair = followedBy(resized, cleanedAndAligned(resized.after, cleaning, alignment));
     }
     // At one size and in one place, a reversed run or a faint fringe can come to light.

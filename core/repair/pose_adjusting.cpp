@@ -1,6 +1,7 @@
 #include "core/repair/pose_adjusting.h"
 
 #include "core/base/median.h"
+#include "core/image/body_size.h"
 #include "core/image/footing.h"
 #include "core/image/parts.h"
 
@@ -40,16 +41,16 @@ double groundOf(const QList<LooseFrame*>& poses) {
 } // namespace
 
 bool areCentredInCells(const PoseSet& set, QSize cell) {
-    constexpr double slack = 3;
-    return std::ranges::all_of(set.poses, [=](const LooseFrame& pose) {
-        const QPointF off =
-            QRectF(pose.frame.metrics().solid.bounds).center() + pose.corner - QRectF({}, cell).center();
-        return std::max(std::abs(off.x()), std::abs(off.y())) <= slack;
-    });
+    return std::ranges::all_of(
+        set.poses, [=](const LooseFrame& pose) { return isCentredIn(pose.frame, {-pose.corner, cell}); });
 }
 
-void resizePose(LooseFrame& pose, double factor) {
-    pose.adjustment = pose.adjustment.then(Placement::scaledAbout(feetOf(pose), factor));
+void resizePose(PoseSet& set, qsizetype index, double factor) {
+    LooseFrame& pose = set.poses[index];
+    const bool stands = set.spec && set.spec->grounding == Grounding::EveryFrame;
+    // In a leap, the lowest foot may be at either end of the body.
+    const QPointF pivot(stands ? feetOf(pose).x() : centreOf(pose).x(), feetOf(pose).y());
+    pose.adjustment = pose.adjustment.then(Placement::scaledAbout(pivot, factor));
 }
 
 void plantFeet(PoseSet& set) {
@@ -108,15 +109,23 @@ void addArc(PoseSet& set, double highest) {
     while (first < last && std::min(heightAt(first), heightAt(last)) < crouched * standing) {
         heightAt(first) < heightAt(last) ? ++first : --last;
     }
+    // It peaks on one pose, and not between two, which would give it a flat top.
+    const qsizetype apex = (first + last) / 2;
+    const auto tallnessOf = [&](qsizetype index) {
+        return poses[index]->adjustment.scale * poses[index]->frame.metrics().solid.bounds.height();
+    };
+    // Tucked legs would use up the lift, and leave the head where it was.
+    const double tuck =
+        std::max(0.0, std::min(tallnessOf(0), tallnessOf(poses.size() - 1)) - tallnessOf(apex));
     const auto heightOfArc = [&](qsizetype index) {
-        const double time = static_cast<double>(index - first + 1) / static_cast<double>(last - first + 2);
-        return index < first || index > last ? 0 : time * (1 - time);
+        const qsizetype span = index < apex ? apex - first + 1 : last - apex + 1;
+        const double time = 0.5 + (0.5 * static_cast<double>(index - apex) / static_cast<double>(span));
+        return index < first || index > last ? 0 : std::pow(4 * time * (1 - time), 2);
     };
     const double ground = groundOf(poses);
     for (qsizetype index = 0; index < poses.size(); ++index) {
         movePose(*poses[index],
-                 {0, ground - qRound(highest * heightOfArc(index) / heightOfArc((first + last) / 2)) -
-                         feetOf(*poses[index]).y()});
+                 {0, ground - qRound((highest + tuck) * heightOfArc(index)) - feetOf(*poses[index]).y()});
     }
 }
 

@@ -8,8 +8,8 @@ namespace skinsmith {
 
 /// The usual script crops each pose and centres it in its cell, so its place says nothing of its motion.
 bool areCentredInCells(const PoseSet& set, QSize cell);
-/// About its feet.
-void resizePose(LooseFrame& pose, double factor);
+/// About its feet, or about the ground under its body if the clip does not stand.
+void resizePose(PoseSet& set, qsizetype index, double factor);
 /// Stands every pose on one line, and on the same spot.
 void plantFeet(PoseSet& set);
 /// Keeps the body over one spot and its feet on the ground, except that a stretched stride rises a little.

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/files/files.h"
+#include <QUrl>
 
 namespace skinsmith {
 
@@ -24,12 +25,15 @@ QString passedText(const QList<SkinReport>& skins) {
     return formatText(Tr::tr("Skins: %1. Without errors: %2. Approved: %3."), skins.size(), passed, approved);
 }
 
+QString commandText() {
+    return Tr::tr("Run this, look at the result, and use it in place of the skin.");
+}
+
 Html changeListOf(const QString& title, const QList<RequiredChange>& changes) {
     Html items;
     for (const RequiredChange& change : changes) {
-        items += Html("li", {},
-                      Html("b", {}, change.what) + QString(" (" + change.where + "). " + change.remedy) +
-                          (change.command.isEmpty() ? Html() : Html("pre", {}, change.command)));
+        items +=
+            Html("li", {}, Html("b", {}, change.what) + QString(" (" + change.where + "). " + change.remedy));
     }
     return changes.isEmpty() ? Html() : Html("h3", {}, title) + Html("ol", {{"class", "changes"}}, items);
 }
@@ -40,10 +44,6 @@ QStringList markdownListOf(const QString& title, const QList<RequiredChange>& ch
         const QString marker = formatText("%1. ", ++number);
         lines << marker + formatText("**%1** (%2). %3", change.what, markdownText(change.where),
                                      markdownText(change.remedy));
-        // Nothing in a path can end an indented block.
-        if (!change.command.isEmpty()) {
-            lines << QString() << QString(marker.size() + 4, ' ') + change.command << QString();
-        }
     }
     return lines.isEmpty() ? lines : QStringList{{}, "#### " + title, {}} + lines;
 }
@@ -52,7 +52,11 @@ QStringList markdownDecisionOf(const SkinReport& skin) {
     return QStringList{"**" + skin.decision() + "**"} +
            (skin.comment.isEmpty() ? QStringList() : QStringList{{}, "> " + markdownText(skin.comment)}) +
            markdownListOf(Tr::tr("Required changes"), skin.required) +
-           markdownListOf(Tr::tr("Worth a look"), skin.advised);
+           markdownListOf(Tr::tr("Worth a look"), skin.advised) +
+           // Nothing in a path can end an indented block.
+           (skin.command.isEmpty() ? QStringList()
+                                   : QStringList{{}, commandText(), {}, "    " + skin.command}) +
+           (skin.remark.isEmpty() ? QStringList() : QStringList{{}, markdownText(skin.remark)});
 }
 
 Html backdropChoices() {
@@ -134,6 +138,9 @@ Html sectionOf(const SkinReport& skin, qsizetype number) {
                     (skin.comment.isEmpty() ? Html() : Html("blockquote", {}, skin.comment)) +
                     changeListOf(Tr::tr("Required changes"), skin.required) +
                     changeListOf(Tr::tr("Worth a look"), skin.advised) +
+                    (skin.command.isEmpty() ? Html()
+                                            : Html("p", {}, commandText()) + Html("pre", {}, skin.command)) +
+                    (skin.remark.isEmpty() ? Html() : Html("p", {{"class", "quiet"}}, skin.remark)) +
                     Html("p", {}, verdictChip(skin) + reviewChip(skin) + tallyText(skin.findings)) +
                     skin.details);
 }
@@ -156,8 +163,16 @@ QByteArray pageEnding() {
     return "</main></body></html>\n";
 }
 
-QByteArray markdownReportOf(const QList<SkinReport>& skins) {
+QByteArray markdownReportOf(const QList<SkinReport>& skins, const QString& revision, const QString& picture) {
     QStringList lines{"## " + Tr::tr("Skin review"), {}};
+    if (!revision.isEmpty()) {
+        lines << formatText(Tr::tr("What is new or worse since %1:"), markdownText(revision)) << QString();
+    }
+    if (!picture.isEmpty()) {
+        lines << formatText("![%1](%2)", Tr::tr("The most visible faults"),
+                            QString(QUrl::toPercentEncoding(picture)))
+              << QString();
+    }
     if (skins.size() > 1) {
         lines << passedText(skins) << QString();
     } else if (!skins.isEmpty()) {
@@ -178,8 +193,8 @@ QByteArray markdownReportOf(const QList<SkinReport>& skins) {
     }
     for (const SkinReport& skin : skins) {
         const QStringList details = markdownDetailsOf(skin);
-        if (!details.isEmpty() ||
-            (skins.size() > 1 && (!skin.required.isEmpty() || !skin.comment.isEmpty()))) {
+        if (!details.isEmpty() || (skins.size() > 1 && (!skin.required.isEmpty() || !skin.comment.isEmpty() ||
+                                                        !skin.remark.isEmpty()))) {
             lines << QString() << formatText("### %1 (%2)", markdownText(skin.name), markdownText(skin.path))
                   << QString() << (skins.size() > 1 ? markdownDecisionOf(skin) << QString() : QStringList())
                   << details;

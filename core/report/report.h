@@ -13,7 +13,8 @@ Html overviewOf(const QList<SkinReport>& skins, const QStringList& links);
 /// What comes before and after the content of a page, which needs no script and no network.
 QByteArray pageOpeningOf(const QString& title);
 QByteArray pageEnding();
-/// A short summary for a pull request.
-QByteArray markdownReportOf(const QList<SkinReport>& skins);
+/// A short summary for a pull request. `picture` is the name of a file beside it.
+QByteArray markdownReportOf(const QList<SkinReport>& skins, const QString& revision = {},
+                            const QString& picture = {});
 
 } // namespace skinsmith

@@ -6,6 +6,7 @@
 #include "core/files/files.h"
 #include "core/formats/atlas/sheet_reader.h"
 #include "core/report/report.h"
+#include "core/report/worst_faults.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -72,9 +73,9 @@ public:
         }
     }
 
-    Status finish(const QList<SkinReport>& skins) {
+    Status finish(const QList<SkinReport>& skins, const QString& revision) {
         if (!m_status || m_form == ReportForm::Summary) {
-            return m_status ? writeFile(m_path, markdownReportOf(skins)) : m_status;
+            return m_status ? writeSummary(skins, revision) : m_status;
         }
         const QByteArray opening =
             pageOpeningOf(titleOfReport(skins)) +
@@ -93,6 +94,28 @@ private:
                                   "or replace it with --force."));
         }
         return checkReplaceable(path);
+    }
+
+    /// The worst skins come first.
+    Status writeSummary(QList<SkinReport> skins, const QString& revision) const {
+        std::ranges::stable_sort(skins, std::greater(), [](const SkinReport& skin) {
+            const QList<FindingGroup> groups = groupFindings(skin.findings);
+            return std::pair(worstOf(skin.findings), groups.isEmpty() ? 0 : groups.first().visibility());
+        });
+        // Each skin's worst, before any skin's second.
+        QList<Exhibit> exhibits;
+        for (int rank = 0; rank < 4; ++rank) {
+            for (const SkinReport& skin : std::as_const(skins)) {
+                exhibits += skin.worst.mid(rank, 1);
+            }
+        }
+        const QString picture =
+            exhibits.isEmpty() ? QString() : QFileInfo(m_path).completeBaseName() + ".png";
+        const Status drawn = exhibits.isEmpty()
+                                 ? Status(Done{})
+                                 : exportPicture(QFileInfo(m_path).dir().filePath(picture),
+                                                 encodeMarkedPng(renderWorstFaults(exhibits)), m_may);
+        return drawn ? writeFile(m_path, markdownReportOf(skins, revision, picture)) : drawn;
     }
 
     Status writeOnePage(const QByteArray& opening) {
@@ -143,7 +166,15 @@ QList<Status> writeReports(const ReportJob& job, const QStringList& outputs) {
     QList<SkinReport> reports;
     std::atomic<bool> goesOn = true;
     const auto work = [&](const SkinLocation& skin) {
-        return goesOn ? reportOn(job.judge(skin), skin.path, pack) : SkinReport();
+        if (!goesOn) {
+            return SkinReport();
+        }
+        const ReportSubject subject = job.judge(skin);
+        SkinReport report = reportOn(subject, skin.path, pack);
+        if (!job.revision.isEmpty()) {
+            report.worst = worstExhibitsOf(subject);
+        }
+        return report;
     };
     mapInOrder(job.skins, work, [&](const SkinReport& report) {
         for (ReportOutput& output : open) {
@@ -154,7 +185,7 @@ QList<Status> writeReports(const ReportJob& job, const QStringList& outputs) {
     });
     QList<Status> statuses;
     for (ReportOutput& output : open) {
-        statuses.append(goesOn ? output.finish(reports) : Error{Tr::tr("Cancelled.")});
+        statuses.append(goesOn ? output.finish(reports, job.revision) : Error{Tr::tr("Cancelled.")});
     }
     return statuses;
 }

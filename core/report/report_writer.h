@@ -3,6 +3,7 @@
 #include "core/formats/skin_finder.h"
 #include "core/model/inspection.h"
 #include "core/render/picture_export.h"
+#include "core/report/skin_report.h"
 #include "core/stage/stage_pack.h"
 
 namespace skinsmith {
@@ -21,12 +22,14 @@ std::optional<ReportForm> reportFormOf(const QString& path);
 
 struct ReportJob {
     QList<SkinLocation> skins;
-    std::function<Inspection(const SkinLocation&)> judge;
+    std::function<ReportSubject(const SkinLocation&)> judge;
     StagePack pack;
     /// Unless it may replace anything, it replaces only an earlier report.
     Replace may = Replace::Anything;
     /// Returns whether to go on.
     std::function<bool(qsizetype done)> progress;
+    /// What the findings are new or worse since, if anything. A summary then has a picture beside it.
+    QString revision;
 };
 
 /// Works across the cores, and holds only a few skins' pictures at once. It gives what came of each output.

@@ -2,8 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/contracts/checklist.h"
+#include "core/formats/repository.h"
 #include "core/repair/fixes.h"
 #include "core/repair/full_repair.h"
+#include "core/repair/many_skins.h"
 #include "core/review/standing.h"
 
 #include <QFileInfo>
@@ -34,15 +36,12 @@ QString placesOf(const Findings& findings, const Skin& skin) {
     return places.mid(0, mostNamed + 2).join(", ") + (places.size() > mostNamed + 2 ? "…" : "");
 }
 
-/// What one run of `repair` mends is one change, which comes first.
-QList<RequiredChange> changesFor(const Inspection& inspection, Severity weight, const QString& path) {
-    const Contract& contract = inspection.contract;
-    const QString arguments =
-        formatText("%1 --contract %2 -o mended", shellWord(path),
-                   shellWord(contract.path.isEmpty() ? contract.id : QFileInfo(contract.path).fileName()));
+/// What one run of `repair` mends is one change, which stands where its most visible part would.
+QList<RequiredChange> changesFor(const Inspection& inspection, Severity weight) {
     QList<RequiredChange> changes;
     QStringList titles;
     Findings mechanical;
+    qsizetype place = 0;
     for (const FindingGroup& group : groupFindings(inspection.findings)) {
         const Finding& worst = group.findings.first();
         if (worst.weight() != weight) {
@@ -52,27 +51,33 @@ QList<RequiredChange> changesFor(const Inspection& inspection, Severity weight, 
                                                   ? fixFor(worst, inspection.skin)
                                                   : std::nullopt;
         if (offer && (offer->isLossless || repairedRules().contains(group.rule))) {
+            if (titles.isEmpty()) {
+                place = changes.size();
+            }
             titles.append(titleOf(group.rule));
             mechanical += group.findings;
         } else {
+            const QString advice = group.findings.size() > 1
+                                       ? formatText(Tr::tr("For example, %1"), worst.message())
+                                       : worst.detail;
             changes.append({titleOf(group.rule), placesOf(group.findings, inspection.skin),
-                            group.findings.size() > 1 ? formatText(Tr::tr("For example, %1"), worst.message())
-                                                      : worst.detail,
-                            offer ? formatText("skinsmith-cli fix %1 --rule %2", arguments, idOf(group.rule))
-                                  : QString()});
+                            offer ? advice + ' ' + Tr::tr("The command below does this.") : advice,
+                            offer ? QList{group.rule} : QList<Rule>(), offer.has_value()});
         }
     }
     if (!titles.isEmpty()) {
-        changes.prepend({titles.join("; "), placesOf(mechanical, inspection.skin),
-                         Tr::tr("Run this, look at the result, and use it in place of the skin."),
-                         "skinsmith-cli repair " + arguments});
+        changes.insert(place, {titles.join("; "),
+                               placesOf(mechanical, inspection.skin),
+                               Tr::tr("The command below does this."),
+                               {},
+                               true});
     }
     return changes;
 }
 
 } // namespace
 
-QList<RequiredChange> requiredChangesOf(const Inspection& inspection, const QString& path) {
+QList<RequiredChange> requiredChangesOf(const Inspection& inspection) {
     const Skin& skin = inspection.skin;
     QList<RequiredChange> changes;
     for (const int clip : clipsToReview(skin)) {
@@ -89,12 +94,41 @@ QList<RequiredChange> requiredChangesOf(const Inspection& inspection, const QStr
         changes.append({Tr::tr("Asked for by the reviewer"), skin.clips[clip].name(),
                         remedy.isEmpty() ? Tr::tr("No reason was given.") : remedy});
     }
-    return changes + changesFor(inspection, Severity::Error, path);
+    return changes + changesFor(inspection, Severity::Error);
 }
 
-QList<RequiredChange> advisedChangesOf(const Inspection& inspection, const QString& path) {
+QList<RequiredChange> advisedChangesOf(const Inspection& inspection) {
     constexpr int most = 3;
-    return changesFor(inspection, Severity::Warning, path).mid(0, most);
+    return changesFor(inspection, Severity::Warning).mid(0, most);
+}
+
+QString commandFor(const QList<RequiredChange>& changes, const Inspection& inspection, const QString& path) {
+    if (std::ranges::none_of(changes, &RequiredChange::isMechanical)) {
+        return {};
+    }
+    const Contract& contract = inspection.contract;
+    QStringList words{"skinsmith-cli", "repair", shellWord(path), "--contract",
+                      shellWord(contract.path.isEmpty() ? contract.id : publicPathOf(contract.path))};
+    for (const RequiredChange& change : changes) {
+        for (const Rule rule : change.added) {
+            words << "--also" << idOf(rule);
+        }
+    }
+    UniqueNames names;
+    return words.join(' ') + " -o " +
+           shellWord(placeAmongMany({.path = path, .entry = inspection.skin.entryPath}, "mended", names));
+}
+
+QString publicPathOf(const QString& path) {
+    if (QDir::isRelativePath(path)) {
+        return path;
+    }
+    const std::optional<QDir> root = repositoryRootOf(path);
+    if (root) {
+        return root->relativeFilePath(path);
+    }
+    const QString fromHere = QDir::current().relativeFilePath(path);
+    return fromHere.startsWith("../") || QDir::current().isRoot() ? QDir(path).dirName() : fromHere;
 }
 
 QStringList failuresOf(const Inspection& inspection, int clip) {

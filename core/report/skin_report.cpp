@@ -196,15 +196,6 @@ Html detailsOf(const Inspection& inspection, const StagePack& pack) {
     return details;
 }
 
-/// A report is sent to other people, who should not learn where the reviewer keeps their files.
-QString publicPathOf(const QString& path) {
-    if (QDir::isRelativePath(path)) {
-        return path;
-    }
-    const std::optional<QDir> root = repositoryRootOf(path);
-    return root ? root->relativeFilePath(path) : QDir(path).dirName();
-}
-
 } // namespace
 
 QString SkinReport::verdict() const {
@@ -223,7 +214,7 @@ QString SkinReport::decision() const {
                                               : displayName(standing());
 }
 
-SkinReport reportOn(const Inspection& inspection, const QString& givenPath, const StagePack* pack) {
+SkinReport reportOn(const ReportSubject& inspection, const QString& givenPath, const StagePack* pack) {
     const QString path = publicPathOf(givenPath);
     const Skin& skin = inspection.skin;
     SkinReport report{.name = skin.identity.name.left(200),
@@ -232,8 +223,10 @@ SkinReport reportOn(const Inspection& inspection, const QString& givenPath, cons
                           formatText("%1, %2", formatOf(skin).labelOf(skin).id, inspection.contract.label()),
                       .findings = inspection.findings,
                       .progress = progressOf(skin),
-                      .required = requiredChangesOf(inspection, path),
-                      .advised = advisedChangesOf(inspection, path)};
+                      .required = requiredChangesOf(inspection),
+                      .advised = advisedChangesOf(inspection),
+                      .remark = inspection.remark};
+    report.command = commandFor(report.required + report.advised, inspection, path);
     if (report.progress.overall >= Standing::NeedsChanges) {
         report.comment = skin.review.overall->comment;
     }

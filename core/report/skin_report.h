@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/inspection.h"
+#include "core/render/evidence.h"
 #include "core/report/markup.h"
 #include "core/report/required_changes.h"
 #include "core/review/standing.h"
@@ -25,6 +26,10 @@ struct SkinReport {
     QString comment;
     QList<RequiredChange> required;
     QList<RequiredChange> advised;
+    QString remark;
+    QString command;
+    /// Of its most visible problems, if a picture of them is wanted.
+    QList<Exhibit> worst;
     /// Empty when only the summary is wanted.
     Html thumbnail;
     Html details;
@@ -36,8 +41,13 @@ struct SkinReport {
     QString decision() const;
 };
 
+struct ReportSubject : Inspection {
+    /// What its findings leave out.
+    QString remark;
+};
+
 /// With no pack, it has no HTML. That needs a QGuiApplication.
-SkinReport reportOn(const Inspection& inspection, const QString& givenPath, const StagePack* pack);
+SkinReport reportOn(const ReportSubject& inspection, const QString& givenPath, const StagePack* pack);
 
 /// A class of the report's style sheet, and a sign, so that neither rests on colour alone.
 Html chipOf(Severity weight, const QString& text);

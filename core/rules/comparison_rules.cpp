@@ -122,6 +122,10 @@ Faults compareRuns(const Skin& skin, int left, int right, const Contract& contra
                                       Tr::tr("It is %1 flipped, so any emblem reads backwards. Mark the "
                                              "badge, and make the left run again.")));
         faults.last().isLesserCase = !skin.hasEmblem();
+        // Until a badge is marked, there may be no lettering to read backwards.
+        if (!skin.badgeMark) {
+            faults.last().prominence = 1;
+        }
     }
     return faults;
 }

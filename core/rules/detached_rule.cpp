@@ -65,7 +65,8 @@ std::optional<Fault> checkParts(const Frame& frame, const QList<const Frame*>& f
                      adrift.size()),
                  .rect = adrift.boundingRect(),
                  .count = static_cast<int>(adrift.size()),
-                 .pixels = markedAt(frame.size(), adrift)};
+                 .pixels = markedAt(frame.size(), adrift),
+                 .prominence = std::sqrt(adrift.size())};
 }
 
 Faults checkDetached(const ComparableClips& compared) {

@@ -1,6 +1,8 @@
+#include "core/base/median.h"
 #include "core/base/text.h"
 #include "core/image/facing.h"
 #include "core/image/sketch.h"
+#include "core/match/overlay.h"
 #include "core/model/rule_checks.h"
 #include "core/rules/gait.h"
 #include "core/rules/named_rules.h"
@@ -9,7 +11,12 @@ namespace skinsmith {
 
 namespace {
 
-/// From −25 to 25. No one sign can settle it alone.
+/// A face that lies this far to one side is seen from the side, whatever the rest of the body does.
+constexpr double plainFaceOffset = 10;
+/// A mirror ratio that only a whole body, turned well to the side, gives.
+constexpr double plainlyTurned = 0.68;
+
+/// Positive if the clip faces further right than the other.
 double rightwardnessOf(const ComparableClips& compared, int clip, int other) {
     std::array<double, 3> signs{};
     for (const int each : {clip, other}) {
@@ -21,6 +28,9 @@ double rightwardnessOf(const ComparableClips& compared, int clip, int other) {
             signs = {signs[0] + (weight * facing.face), signs[1] + (weight * facing.lean),
                      signs[2] + (weight * facing.bulk)};
         }
+    }
+    if (std::abs(signs[0]) >= plainFaceOffset) {
+        return signs[0];
     }
     const auto bounded = [](double sign) { return std::clamp(sign, -10.0, 10.0); };
     return bounded(signs[0]) + bounded(signs[1]) + (bounded(signs[2]) / 2);
@@ -39,27 +49,40 @@ std::optional<Fault> checkExchangedRuns(const ComparableClips& compared, int rig
         .counterpart = besideFrame({*left, 0})};
 }
 
-std::optional<Fault> checkTurnedClip(const ComparableClips& compared, int clip, int idle) {
-    constexpr double clearlyNearer = 0.9;
-    const auto& usual = compared.skin.frameAt({idle, 0}).measured<PoseSketch>();
-    const Sketch mirror = usual.flipped();
-    double toUsual = 0;
-    double toMirror = 0;
-    for (const FrameRef step : compared.stepsOf(clip)) {
-        const auto& own = compared.skin.frameAt(step).measured<PoseSketch>();
-        toUsual += own.distanceTo(usual);
-        toMirror += own.distanceTo(mirror);
+Faults checkTurnedClip(const ComparableClips& compared, int clip, int idle) {
+    // The sketches only say which frames are worth matching.
+    constexpr double mayBeTurned = 0.95;
+    constexpr double leastLopsided = 3;
+    const Frame& usual = compared.skin.frameAt({idle, 0});
+    const Sketch mirror = usual.measured<PoseSketch>().flipped();
+    if (usual.measured<PoseSketch>().distanceTo(mirror) < leastLopsided) {
+        return {};
     }
-    // Art that looks the same both ways cannot be turned.
-    if (toMirror >= clearlyNearer * toUsual || usual.distanceTo(mirror) < 3) {
-        return std::nullopt;
+    QList<FrameRef> turned = compared.stepsOf(clip);
+    turned.removeIf([&](FrameRef step) {
+        const Frame& frame = compared.skin.frameAt(step);
+        const auto& own = frame.measured<PoseSketch>();
+        return frame.metrics().solid.count == 0 ||
+               own.distanceTo(mirror) >= mayBeTurned * own.distanceTo(usual.measured<PoseSketch>()) ||
+               mirrorRatioOf(frame, usual) >= turnedRatio;
+    });
+    const bool isWhole = 2 * turned.size() > compared.skin.clips[clip].stepCount();
+    // In a frame or two, a glance aside is part of the acting.
+    turned.removeIf([&](FrameRef step) {
+        return !isWhole && mirrorRatioOf(compared.skin.frameAt(step), usual) >= plainlyTurned;
+    });
+    const QString pattern =
+        isWhole
+            ? Tr::tr("It is turned the other way from %1, so any emblem reads backwards. Flip its frames.")
+            : Tr::tr("It is turned the other way from %1, so any emblem reads backwards. Flip it.");
+    Faults faults;
+    for (const FrameRef step : isWhole ? turned.first(1) : turned) {
+        faults.append({.detail = formatText(pattern, compared.skin.clips[idle].name()),
+                       .clip = clip,
+                       .frame = isWhole ? std::nullopt : std::optional(step.index),
+                       .counterpart = besideFrame({idle, 0})});
     }
-    return Fault{
-        .detail = formatText(
-            Tr::tr("It is turned the other way from %1, so any emblem reads backwards. Flip its frames."),
-            compared.skin.clips[idle].name()),
-        .clip = clip,
-        .counterpart = besideFrame({idle, 0})};
+    return faults;
 }
 
 Faults checkFacing(const ComparableClips& compared) {
@@ -71,10 +94,47 @@ Faults checkFacing(const ComparableClips& compared) {
             faults += faultsOf(checkExchangedRuns(compared, clip));
         } else if (idle && clip != idle && (compared.stands(clip) || spec.lands) &&
                    spec.frameNames.isEmpty() && !runsOnItsFeet(compared, clip)) {
-            faults += faultsOf(checkTurnedClip(compared, clip, *idle));
+            faults += checkTurnedClip(compared, clip, *idle);
         }
     }
     return faults;
+}
+
+/// A lopsided character looks like the run that goes its way, and unlike the other.
+bool facesAsTheLeftRun(const ComparableClips& compared, int idle) {
+    const std::optional<int> right = compared.acting("walk-right");
+    const std::optional<int> left = compared.acting("walk-left");
+    if (!right || !left || rightwardnessOf(compared, *right, *left) <= 0) {
+        return false;
+    }
+    const Frame& resting = compared.skin.frameAt({idle, 0});
+    const Frame& running = compared.skin.frameAt({*right, 0});
+    return running.metrics().solid.count > 0 && mirrorRatioOf(running, resting) < plainlyTurned;
+}
+
+Faults checkWholeFacing(const ComparableClips& compared) {
+    const std::optional<int> idle = compared.acting("idle");
+    if (!idle || compared.skin.frameAt({*idle, 0}).metrics().solid.count == 0) {
+        return {};
+    }
+    // Hair or a hand may draw the detail a little aside, and a tail the lower half.
+    constexpr double leastTurn = 4.5;
+    constexpr double leastLean = 14;
+    const auto usual = [&](double Facing::* sign) {
+        return medianOf(compared.stepsOf(*idle),
+                        [&](FrameRef step) { return compared.skin.frameAt(step).measured<Facing>().*sign; });
+    };
+    const double face = usual(&Facing::face);
+    const bool facesLeft =
+        face <= -leastTurn ||
+        (face < 0 && (usual(&Facing::lean) <= -leastLean || facesAsTheLeftRun(compared, *idle)));
+    if (!facesLeft) {
+        return {};
+    }
+    return {{.detail = Tr::tr("The character faces left, and should face the front or the right. Flip every "
+                              "clip but the runs, and then put any lettering right."),
+             .clip = idle,
+             .prominence = 30}};
 }
 
 } // namespace
@@ -86,5 +146,13 @@ const Rule rule::motionWrongFacing = registerRule(
      .summary = QT_TRANSLATE_NOOP(
          "Rule", "The two runs are exchanged, or a standing clip is turned the other way from idle.")},
     {.clips = checkFacing, .measure = measure<PoseSketch>});
+
+const Rule rule::identityFacing =
+    registerRule({.order = 496,
+                  .id = "identity.facing",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Character faces left"),
+                  .summary = QT_TRANSLATE_NOOP(
+                      "Rule", "The whole character faces left, where the contract wants front-right.")},
+                 {.clips = checkWholeFacing});
 
 } // namespace skinsmith

@@ -1,5 +1,6 @@
 #include "core/rules/fringe_rule.h"
 
+#include "core/base/median.h"
 #include "core/base/text.h"
 #include "core/base/vectorised.h"
 #include "core/image/defringe.h"
@@ -64,6 +65,21 @@ public:
         QList<QPoint> halo = m_edge;
         halo.removeIf([&](QPoint point) { return qGreen(at(point)) < 140 || !isPaleHalo(m_pixels, point); });
         return halo;
+    }
+
+    /// Whether those of its pixels are the rim of a solid white band, as round a sticker. A halo is thinner.
+    bool isDrawnBorder(const QList<QPoint>& points) const {
+        constexpr int whitest = 215;
+        const auto isOfBand = [&](QPoint point) {
+            const QRgb pixel = m_pixels.at(point);
+            return qAlpha(pixel) >= solidAlpha &&
+                   std::min({qRed(pixel), qGreen(pixel), qBlue(pixel)}) >= whitest &&
+                   !hasClearAt(point.x(), point.y(), 1);
+        };
+        const auto thick = std::ranges::count_if(points, [&](QPoint point) {
+            return std::ranges::any_of(sideSteps, [&](QPoint side) { return isOfBand(point + side); });
+        });
+        return 2 * thick > points.size();
     }
 
     /// The edge pixels that have more of the key than the body beside them, or none if under `enough`.
@@ -149,8 +165,12 @@ struct Fringe {
         const Outline outline(frame);
         const auto take = [&](const KeyColour& tried, const QList<QPoint>& tinted) {
             const double whole = tried.shareFactor * outline.length();
-            if (tinted.size() >= std::max({fewestPixels, leastShare * whole, weight * whole})) {
+            if (tried.pure == paleHalo.pure && outline.isDrawnBorder(tinted)) {
+                hasDrawnBorder = true;
+            } else if (tinted.size() >= std::max({fewestPixels, leastShare * whole, weight * whole})) {
                 key = &tried;
+                lightness =
+                    medianOf(tinted, [&](QPoint point) { return qGray(pixelOf(frame.pixels(), point)); });
                 weight = tinted.size() / whole;
                 pixels = markedAt(frame.size(), tinted);
                 found = {static_cast<int>(tinted.size()), QPolygon(tinted).boundingRect()};
@@ -169,11 +189,17 @@ struct Fringe {
 
     const KeyColour* key = nullptr;
     double weight = 0;
+    double lightness = 0;
+    bool hasDrawnBorder = false;
     PixelQuery pixels;
     PixelSet found;
 };
 
 std::optional<Fault> checkFringe(const Frame& frame, const Contract& contract) {
+    // Anything darker passes for a black outline.
+    constexpr int darkestSeen = 30;
+    // A multiple of the threshold. Less shows only when the art is enlarged.
+    constexpr double plainFringe = 2;
     const auto& fringe = frame.measured<Fringe>();
     if (fringe.key == nullptr || fringe.weight < contract.valueOf(threshold::fringeShare)) {
         return std::nullopt;
@@ -186,7 +212,17 @@ std::optional<Fault> checkFringe(const Frame& frame, const Contract& contract) {
                  .rect = fringe.found.bounds,
                  .count = fringe.found.count,
                  .pixels = fringe.pixels,
+                 .isLesserCase = fringe.lightness < darkestSeen ||
+                                 fringe.weight < plainFringe * contract.valueOf(threshold::fringeShare),
                  .prominence = 10 * fringe.weight};
+}
+
+Faults checkFringeInSkin(const Frame& frame, const Skin& skin, const Contract& contract) {
+    const std::optional<Fault> fault = checkFringe(frame, contract);
+    // A border that was drawn is thinner in some frames than in others.
+    const bool isBorder = fault && frame.measured<Fringe>().key->pure == paleHalo.pure &&
+                          skin.frameAt({}).measured<Fringe>().hasDrawnBorder;
+    return isBorder ? Faults() : faultsOf(fault);
 }
 
 } // namespace
@@ -199,10 +235,9 @@ const Rule rule::cleanFringe = registerRule(
     {.order = 510,
      .id = "clean.fringe",
      .title = QT_TRANSLATE_NOOP("Rule", "Fringe round the edge"),
-     .summary = QT_TRANSLATE_NOOP(
-         "Rule", "The edge has a chroma-key or white halo that the body’s own colours do not explain.")},
-    {.frame = [](const Frame& frame, const Skin& /*skin*/,
-                 const Contract& contract) { return faultsOf(checkFringe(frame, contract)); },
-     .measure = measure<Fringe>});
+     .summary = QT_TRANSLATE_NOOP("Rule", "The edge has a chroma-key or white halo that the body’s own "
+                                          "colours do not explain. Less severe: a slight or very dark one."),
+     .lesserCase = Severity::Note},
+    {.frame = checkFringeInSkin, .measure = measure<Fringe>});
 
 } // namespace skinsmith

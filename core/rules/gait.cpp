@@ -1,6 +1,7 @@
 #include "core/rules/gait.h"
 
 #include "core/base/text.h"
+#include "core/image/mask.h"
 #include "core/image/pixels.h"
 #include "core/image/sketch.h"
 #include "core/rules/named_rules.h"
@@ -22,6 +23,54 @@ double legChangeOf(const ComparableClips& compared, int clip) {
                    .legDistanceTo(poseSketchAt(compared, {clip, (step + 1) % count}));
     }
     return sum / count;
+}
+
+/// The lowest fifth of the body's outline, row by row from the soles, about the middle of that. A shadow or
+/// a puff of dust that lies apart is left out.
+struct Stride {
+    explicit Stride(const Frame& frame) {
+        const QList<Parts::Part> parts = partsOf(frame.pixels(), frame.metrics().visible.bounds);
+        if (parts.isEmpty()) {
+            return;
+        }
+        const Parts::Part& body =
+            *std::ranges::max_element(parts, {}, [](const Parts::Part& part) { return part.pixels.count; });
+        const QRect box = body.pixels.bounds;
+        Parts::Part lowest;
+        for (const Parts::Run& run : body.runs) {
+            if (run.y > box.bottom() - (box.height() / 5) - 1) {
+                lowest.add(run);
+            }
+        }
+        const int middle = qRound(lowest.centre().x());
+        for (const Parts::Run& run : std::as_const(lowest.runs)) {
+            legs.add({box.bottom() - run.y, run.left - middle, run.end - middle});
+        }
+    }
+
+    /// The share of either's area that both cover.
+    double overlapWith(const Stride& other) const {
+        int both = 0;
+        for (const Parts::Run& own : legs.runs) {
+            for (const Parts::Run& run : other.legs.runs) {
+                both += run.y == own.y
+                            ? std::max(0, std::min(run.end, own.end) - std::max(run.left, own.left))
+                            : 0;
+            }
+        }
+        return 1.0 * both / std::max(1, legs.pixels.count + other.legs.pixels.count - both);
+    }
+
+    Parts::Part legs;
+};
+
+/// Whether the legs keep one outline, even if they are shaded anew in each frame.
+bool keepsOneStride(const ComparableClips& compared, int clip) {
+    constexpr double leastOverlap = 0.8;
+    const auto& first = compared.skin.frameAt({clip, 0}).measured<Stride>();
+    return std::ranges::all_of(compared.stepsOf(clip), [&](FrameRef step) {
+        return compared.skin.frameAt(step).measured<Stride>().overlapWith(first) >= leastOverlap;
+    });
 }
 
 /// On average, how far each of its poses is from the nearest of the others'.
@@ -84,7 +133,8 @@ Faults checkGait(const ComparableClips& compared) {
         const auto isFirst = [&](FrameRef step) {
             return compared.skin.frameAt(step).pixels() == first.pixels();
         };
-        if (compared.specOf(clip).action.startsWith("walk-") && legChangeOf(compared, clip) < leastChange &&
+        if (compared.specOf(clip).action.startsWith("walk-") &&
+            (legChangeOf(compared, clip) < leastChange || keepsOneStride(compared, clip)) &&
             !std::ranges::all_of(compared.stepsOf(clip), isFirst) &&
             (showsLegs(first) || showsLegs(compared.skin.frameAt({compared.clips.first(), 0})))) {
             faults.append(

@@ -48,7 +48,9 @@ QString bounceText(int drop, int move, int levelStep) {
 }
 
 Faults checkStandingClip(const ComparableClips& compared, const QList<FrameRef>& steps) {
-    constexpr int largestNudge = 3;
+    // Multiples of the thresholds. Acting hides less than these, except in the calm of idle.
+    constexpr double plainBounce = 4;
+    const double plainSlide = steps.first().clip == compared.clips.first() ? 1 : 1.6;
     const Contract& contract = compared.contract;
     QList<Frame> frames;
     std::ranges::transform(steps, std::back_inserter(frames),
@@ -62,7 +64,10 @@ Faults checkStandingClip(const ComparableClips& compared, const QList<FrameRef>&
         return frame.metrics().feet.bottom() + 1 - levelFootLine;
     });
     drops = outstanding(drops, contract.valueOf(threshold::mostFootBounce));
-    const QList<int> slides = outstanding(footing.slides, contract.valueOf(threshold::mostFootSlide));
+    // Feet go round with a body that turns to look, so look.continuity judges where that stands.
+    const bool turns = !compared.specOf(level.clip).frameNames.isEmpty();
+    const QList<int> slides = turns ? QList<int>(steps.size())
+                                    : outstanding(footing.slides, contract.valueOf(threshold::mostFootSlide));
 
     Faults faults;
     for (qsizetype index = 0; index < steps.size(); ++index) {
@@ -81,16 +86,18 @@ Faults checkStandingClip(const ComparableClips& compared, const QList<FrameRef>&
                 std::abs(slide), steps[footing.usual].index);
         }
         if (const int distance = std::max(std::abs(drop), std::abs(slide)); distance > 0) {
-            faults.append({.rule = rule::motionJitter,
-                           .detail = sentences.join(' '),
-                           .clip = level.clip,
-                           .frame = steps[index].index,
-                           .rect = frames[index].metrics().feet,
-                           .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet},
-                           .isLesserCase = distance <= largestNudge,
-                           .counterpart = ghostOfFrame(drop != 0 ? level : steps[footing.usual]),
-                           .move = move,
-                           .prominence = distance});
+            faults.append(
+                {.rule = rule::motionJitter,
+                 .detail = sentences.join(' '),
+                 .clip = level.clip,
+                 .frame = steps[index].index,
+                 .rect = frames[index].metrics().feet,
+                 .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet},
+                 .isLesserCase = std::abs(slide) <= plainSlide * contract.valueOf(threshold::mostFootSlide) &&
+                                 std::abs(drop) < plainBounce * contract.valueOf(threshold::mostFootBounce),
+                 .counterpart = ghostOfFrame(drop != 0 ? level : steps[footing.usual]),
+                 .move = move,
+                 .prominence = distance});
         }
     }
     return faults;
@@ -119,7 +126,7 @@ const Rule rule::motionJitter = registerRule(
      .id = "motion.jitter",
      .title = QT_TRANSLATE_NOOP("Rule", "Feet slide or bounce"),
      .summary = QT_TRANSLATE_NOOP(
-         "Rule", "The feet of a standing clip do not stay in one place. Less severe: by 3 px or less."),
+         "Rule", "The feet of a standing clip do not stay in one place. Less severe: by little."),
      .lesserCase = Severity::Note},
     {.clips = checkJitter});
 

@@ -13,8 +13,6 @@
 namespace skinsmith {
 
 namespace threshold {
-const Threshold mostUnliftedPixels = registerThreshold(
-    {.key = "mostUnliftedPixels", .usual = 2, .highest = limits::imageSide, .isWhole = true});
 const Threshold loopSeamRatio = registerThreshold({.key = "loopSeamRatio", .usual = 2.2, .highest = 1000});
 } // namespace threshold
 
@@ -119,32 +117,13 @@ std::optional<Fault> checkLoopSeam(const Poses& clip, const Contract& contract) 
                 : formatText(Tr::tr("The step back to frame 0 is %1 times the largest of the others, so "
                                     "the loop jumps. Lead the last frames back to the first."),
                              QString::number(ratio, 'f', 1)),
-        .frame = clip.poses.last().step};
+        .frame = clip.poses.last().step,
+        // A collapse has to get up again somehow.
+        .isLesserCase = clip.spec != nullptr && clip.spec->action == "fail"};
     if (first.size() == last.size()) {
         fault.pixels = {.kind = PixelQuery::Kind::Changed, .base = first.pixels()};
     }
     return fault;
-}
-
-std::optional<Fault> checkLift(const Poses& clip, const Contract& contract) {
-    QList<int> footLines;
-    for (const Poses::Shown& pose : clip.poses) {
-        if (const QRect body = pose.frame->metrics().solid.bounds; !body.isEmpty()) {
-            footLines.append(body.bottom());
-        }
-    }
-    const bool isWhole = footLines.size() > 1 && footLines.size() == clip.clip.stepCount();
-    const int lift = isWhole ? std::ranges::max(footLines) - std::ranges::min(footLines) : 0;
-    if (!isWhole || lift > contract.valueOf(threshold::mostUnliftedPixels)) {
-        return std::nullopt;
-    }
-    return Fault{.rule = rule::motionNoLift,
-                 .detail =
-                     formatText(Tr::tr("The feet move up and down by %1 px, so the jump never leaves the "
-                                       "ground. Raise its middle frames."),
-                                lift),
-                 .pixels = PixelQuery{.kind = PixelQuery::Kind::Feet},
-                 .prominence = 20};
 }
 
 } // namespace
@@ -160,21 +139,13 @@ const Rule rule::motionInert =
                      return faultsOf(checkInertMotion(poses));
                  }});
 
-const Rule rule::motionNoLift = registerRule(
-    {.order = 430,
-     .id = "motion.no-lift",
-     .title = QT_TRANSLATE_NOOP("Rule", "Jump never lifts"),
-     .summary = QT_TRANSLATE_NOOP("Rule", "The jump’s feet hardly move up or down.")},
-    {.clip = [](const Poses& poses, const Contract& contract) {
-        return poses.spec != nullptr && poses.spec->lands ? faultsOf(checkLift(poses, contract)) : Faults();
-    }});
-
 const Rule rule::motionLoopSeam = registerRule(
     {.order = 450,
      .id = "motion.loop-seam",
      .title = QT_TRANSLATE_NOOP("Rule", "The loop jumps"),
-     .summary = QT_TRANSLATE_NOOP(
-         "Rule", "The step from the last frame to the first is far larger than the loop’s other steps.")},
+     .summary = QT_TRANSLATE_NOOP("Rule", "The step from the last frame to the first is far larger than the "
+                                          "loop’s other steps. Less severe: in the clip for failing."),
+     .lesserCase = Severity::Note},
     {.clip =
          [](const Poses& poses, const Contract& contract) {
              Faults faults = faultsOf(checkLoopSeam(poses, contract));

@@ -16,6 +16,10 @@ using Shares = std::vector<float>;
 
 /// A pose may show this many times as much of a colour as is usual.
 constexpr float poseAllowance = 2;
+/// One frame may show far more of it, as when a bowed head fills the frame with hair.
+constexpr float frameAllowance = 4;
+/// A multiple of the threshold. Less is seen only side by side.
+constexpr double plainDrift = 1.7;
 
 const std::vector<ColourHistogram::Bin>& binsAt(const ComparableClips& compared, FrameRef step) {
     return compared.skin.frameAt(step).measured<ColourHistogram>().bins;
@@ -50,7 +54,7 @@ Strangeness strangenessOf(const ComparableClips& compared, int clip, const Share
             const float inOtherFrames =
                 steps > 1 ? ((own[bin.index] * steps) - bin.share) / (steps - 1) : bin.share;
             ofFrame +=
-                std::max(0.0F, bin.share - (poseAllowance * (inOtherClips(bin.index) + inOtherFrames) / 2));
+                std::max(0.0F, bin.share - (frameAllowance * (inOtherClips(bin.index) + inOtherFrames) / 2));
             strangeness.ofClip +=
                 bin.share / steps *
                 std::max(0.0F, 1 - (poseAllowance * inOtherClips(bin.index) / own[bin.index]));
@@ -105,6 +109,7 @@ Faults checkPalette(const ComparableClips& compared) {
                  qRound(100 * share), compared.skin.placeOf(against)),
              .clip = clip,
              .frame = step,
+             .isLesserCase = share < plainDrift * compared.contract.valueOf(threshold::colourDriftShare),
              .counterpart = besideFrame(against)});
     };
     const auto truestOf = [&](qsizetype index) {
@@ -142,7 +147,9 @@ const Rule rule::identityPalette = registerRule(
     {.order = 490,
      .id = "identity.palette",
      .title = QT_TRANSLATE_NOOP("Rule", "Colours drift"),
-     .summary = QT_TRANSLATE_NOOP("Rule", "The colours of a frame or a clip drift from those of the rest.")},
+     .summary = QT_TRANSLATE_NOOP(
+         "Rule", "The colours of a frame or a clip drift from those of the rest. Less severe: by little."),
+     .lesserCase = Severity::Note},
     {.clips = checkPalette, .measure = measure<ColourHistogram>});
 
 } // namespace skinsmith

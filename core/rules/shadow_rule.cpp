@@ -190,7 +190,8 @@ std::optional<Fault> checkShadow(const Frame& frame) {
                      shadow.found.bounds.width()),
                  .rect = shadow.found.bounds,
                  .count = shadow.found.count,
-                 .pixels = shadow.pixels};
+                 .pixels = shadow.pixels,
+                 .prominence = std::sqrt(shadow.found.count)};
 }
 
 const Rule rule::cleanShadow =

@@ -64,9 +64,36 @@ struct FlatSides {
     std::array<FlatSide, 2> sides;
 };
 
+/// A dark line down the whole edge may well have been drawn there, as in blocky art.
+bool isOutlined(const Frame& frame, const QPolygon& edge) {
+    constexpr int lightestLine = 100;
+    const auto dark = std::ranges::count_if(
+        edge, [&](QPoint point) { return qGray(pixelOf(frame.pixels(), point)) < lightestLine; });
+    return 5 * dark > 4 * edge.size();
+}
+
+/// What a bad cut takes from one frame turns up in the next.
+bool hasSlivers(const ComparableClips& compared, int clip) {
+    constexpr int shortestSliver = 8;
+    return std::ranges::any_of(compared.stepsOf(clip), [&](FrameRef step) {
+        return std::ranges::any_of(
+            compared.skin.frameAt(step).measured<Parts>().others, [](const Parts::Part& part) {
+                const QRect box = part.pixels.bounds;
+                // It has a straight side, which a sparkle or a puff of dust has not.
+                const auto onSide = [&](auto isOn) {
+                    return 3 * std::ranges::count_if(part.runs, isOn) >= 2 * box.height();
+                };
+                return box.height() >= shortestSliver &&
+                       (onSide([&](const Parts::Run& run) { return run.left <= box.left() + 1; }) ||
+                        onSide([&](const Parts::Run& run) { return run.end >= box.right(); }));
+            });
+    });
+}
+
 Faults checkSliced(const ComparableClips& compared) {
     // Enlarged pixel art has steps of nearly this length.
     constexpr int shortestCut = 21;
+    constexpr int shortestBesideSlivers = 12;
     QList<FrameRef> cells;
     QList<int> lengths;
     for (const int clip : compared.clips) {
@@ -83,7 +110,10 @@ Faults checkSliced(const ComparableClips& compared) {
         const Frame& frame = compared.skin.frameAt(cell);
         for (const FlatSide& side : frame.measured<FlatSides>().sides) {
             // A cut at the cell's own edge has a rule of its own.
-            if (side.isAbrupt && side.edge.height() >= std::max(shortestCut, 3 * usual) &&
+            if (side.isAbrupt &&
+                side.edge.height() >=
+                    std::max(hasSlivers(compared, cell.clip) ? shortestBesideSlivers : shortestCut,
+                             3 * usual) &&
                 side.edge.x() > 0 && side.edge.x() + 1 < frame.size().width()) {
                 QPolygon points;
                 for (int y = side.edge.top(); y <= side.edge.bottom(); ++y) {
@@ -97,7 +127,9 @@ Faults checkSliced(const ComparableClips& compared) {
                                .frame = cell.index,
                                .rect = side.edge,
                                .count = side.edge.height(),
-                               .pixels = markedAt(frame.size(), points)});
+                               .pixels = markedAt(frame.size(), points),
+                               .isLesserCase = isOutlined(frame, points) && !hasSlivers(compared, cell.clip),
+                               .prominence = side.edge.height() / 2.0});
             }
         }
     }
@@ -106,11 +138,13 @@ Faults checkSliced(const ComparableClips& compared) {
 
 } // namespace
 
-const Rule rule::cleanSliced = registerRule(
-    {.order = 534,
-     .id = "clean.sliced",
-     .title = QT_TRANSLATE_NOOP("Rule", "Cut off flat"),
-     .summary = QT_TRANSLATE_NOOP("Rule", "The body is cut off along a straight line inside the cell.")},
-    {.clips = checkSliced, .measure = measure<FlatSides>});
+const Rule rule::cleanSliced =
+    registerRule({.order = 534,
+                  .id = "clean.sliced",
+                  .title = QT_TRANSLATE_NOOP("Rule", "Cut off flat"),
+                  .summary = QT_TRANSLATE_NOOP("Rule", "The body is cut off along a straight line inside the "
+                                                       "cell. Less severe: an edge that has an outline."),
+                  .lesserCase = Severity::Note},
+                 {.clips = checkSliced, .measure = measure<FlatSides>});
 
 } // namespace skinsmith

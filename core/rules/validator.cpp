@@ -164,12 +164,22 @@ private:
         const ComparableClips clips{m_skin, m_contract, m_wholeClips};
         using Check = std::pair<Rule, decltype(RuleChecks::clips)>;
         const auto run = [&](const Check& check) { return runChecks(QList<Check>{check}, clips); };
-        for (Faults& faults : mapAcrossCores(checksOf(&RuleChecks::clips, &m_contract), run)) {
-            for (Fault& fault : faults) {
-                fault.file = m_skin.clips[*fault.clip].file;
-                m_faults.append(fault);
+        Faults faults;
+        QList<Check> sideBySide;
+        for (const Check& check : checksOf(&RuleChecks::clips, &m_contract)) {
+            if (!std::ranges::find(checkedRules(), check.first, &CheckedRule::rule)->checks.isSlow) {
+                sideBySide.append(check);
+            } else if (!leavesOutSlowRules()) {
+                faults += run(check);
             }
         }
+        for (const Faults& ofRule : mapAcrossCores(sideBySide, run)) {
+            faults += ofRule;
+        }
+        for (Fault& fault : faults) {
+            fault.file = m_skin.clips[*fault.clip].file;
+        }
+        m_faults += faults;
     }
 
     const Skin& m_skin;
@@ -213,6 +223,11 @@ QString placeOfFault(const Fault& fault, const Skin& skin) {
 }
 
 } // namespace
+
+bool& leavesOutSlowRules() {
+    thread_local bool leavesOut = false;
+    return leavesOut;
+}
 
 Findings validate(const Skin& skin, const Contract& contract) {
     // A check of the whole skin may also report under a rule of another, so all of them run.

@@ -38,6 +38,9 @@ rules:
   look.direction: warning
   look.continuity: warning
   identity.badge: off
+  identity.facing: off
+  clean.prop: note
+  motion.landing: warning
   package.strip: off
   package.profile: off
   package.rights: off

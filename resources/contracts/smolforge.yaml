@@ -113,11 +113,15 @@ rules:
   motion.foot-running: warning
   identity.palette: warning
   identity.badge: warning
+  identity.detail: warning
+  identity.facing: warning
+  clean.prop: warning
+  clean.hole: warning
   clean.fringe: warning
   clean.detached: warning
   clean.shadow: warning
   clean.glow: warning
-  clean.sliced: note
+  clean.sliced: warning
   gallery.size: error
   gallery.files: error
   gallery.id: error

@@ -1,12 +1,15 @@
 #include "core/files/ignore_patterns.h"
 #include "core/formats/review_file.h"
+#include "core/image/pixels.h"
 #include "core/review/standing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/programs.h"
+#include "tests/support/spoilers.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace skinsmith::test {
 
@@ -67,6 +70,37 @@ class PullRequestTest : public QObject {
     }
 
 private slots:
+    void aSummaryHasOnePictureAndOneCommandThatWorksAsPrinted() {
+        const Gallery gallery;
+        gallery.writePet("pets/it's new", json("{'id': 'new'}"));
+        const Skin sample = inspectPath(samplePath()).skin;
+        QImage atlas = sample.sheet->pixels.copy();
+        copyPixels(atlas, {}, withShadow(sample.frameAt({}).pixels(), 0x60000000));
+        atlas.setPixel(7 * 192 + 9, 9, 0xff000000);
+        gallery.write("pets/it's new/spritesheet.webp", encodePng(atlas));
+        gallery.commit();
+
+        const QString folder = QCoreApplication::applicationDirPath();
+        const auto inGallery = [&](const QString& command) {
+            return runProgram("env",
+                              {"-C", gallery.path(), "PATH=" + folder + ':' + qEnvironmentVariable("PATH"),
+                               "sh", "-c", command});
+        };
+        inGallery("skinsmith-cli report --since main -o summary.md");
+        const QString summary = bytesOf(gallery.path("summary.md"));
+        QVERIFY2(!summary.contains("moss"), qPrintable(summary));
+        const QStringList commands = summary.split('\n').filter("skinsmith-cli ");
+        QCOMPARE(commands.size(), 1);
+        const ProgramRun run = inGallery(commands.first());
+        QVERIFY2(run.status == 0, qPrintable(run.out + run.err));
+        QCOMPARE(
+            linesOf(inspectPath(gallery.path("mended/it's new"))).filter(QRegularExpression("shadow|unused")),
+            QStringList());
+        const QStringList pictures = QDir(gallery.path()).entryList({"summary*.png"});
+        QCOMPARE(pictures.size(), 1);
+        VERIFY_CONTAINS(summary, pictures.first());
+    }
+
     void aBranchCannotExcuseItself_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QByteArray>("text");

@@ -33,20 +33,17 @@ QString sizeRecoveryOf(const Inspection& sound) {
         }
     }
     const Skin mended = repairSkin(withProject(opened, damaged)).after.skin;
-    int frames = 0;
-    qsizetype near = 0;
+    QList<double> sizes;
     for (const Clip& clip : sound.skin.clips) {
-        const auto sizeOf = [&](const Step& step) {
-            return std::sqrt(1.0 * mended.frames[step.frame].metrics().solid.count /
-                             sound.skin.frames[step.frame].metrics().solid.count);
-        };
-        frames += clip.stepCount();
-        near +=
-            std::ranges::count_if(clip.steps, [&, usual = medianOf(clip.steps, sizeOf)](const Step& step) {
-                return std::abs((sizeOf(step) / usual) - 1) <= 0.03;
-            });
+        for (const Step& step : clip.steps) {
+            sizes.append(std::sqrt(1.0 * mended.frames[step.frame].metrics().solid.count /
+                                   sound.skin.frames[step.frame].metrics().solid.count));
+        }
     }
-    return formatText("%1 of %2 frames within 3% of their true size", near, frames);
+    // Against the whole skin, so that a clip that is wrong throughout counts as wrong.
+    const auto near = std::ranges::count_if(
+        sizes, [usual = medianOf(sizes)](double size) { return std::abs((size / usual) - 1) <= 0.03; });
+    return formatText("%1 of %2 frames within 3% of their true size", near, sizes.size());
 }
 
 double restingHeightOf(const Skin& skin) {
@@ -88,13 +85,12 @@ void measurePets(const QList<SkinLocation>& pets, const Contract& contract) {
                 return finding.severity == Severity::Warning && mechanical.contains(finding.rule);
             });
         clean += isClean ? 1 : 0;
-        tall += isClean && restingHeightOf(after.skin) >=
-                               0.8 * restingHeightOf(conform(before, Enlarge::No)->after.skin)
+        tall += restingHeightOf(after.skin) >= 0.9 * restingHeightOf(conform(before, Enlarge::No)->after.skin)
                     ? 1
                     : 0;
     }
-    QTextStream(stdout) << formatText("%1 of %2 pets clean, %3 of them at 80% of conform's height or more\n",
-                                      clean, pets.size(), tall);
+    QTextStream(stdout) << formatText("%1 of %2 pets clean, %3 at 90% of conform's height or more\n", clean,
+                                      pets.size(), tall);
     const auto slowest = std::ranges::max_element(ratios);
     QTextStream(stdout) << formatText("%1 times the decode and encode at the median, %2 at most, for %3\n",
                                       QString::number(medianOf(ratios), 'f', 1),

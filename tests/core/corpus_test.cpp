@@ -68,18 +68,21 @@ private slots:
     void realPetsGetTheirVisualFaults_data() {
         QTest::addColumn<QString>("found");
         QTest::addColumn<QString>("spared");
-        QTest::newRow("frankie") << "mirrored reversed fringe scale-pop jitter" << "no-lift shadow palette";
+        QTest::newRow("frankie") << "mirrored reversed fringe scale-pop jitter no-lift facing"
+                                 << "shadow palette prop";
         QTest::newRow("sapling") << "mirrored reversed fringe no-lift" << "shadow detached";
-        QTest::newRow("mi-fen") << "mirrored reversed fringe" << "no-lift shadow palette";
-        QTest::newRow("tigris-whippet") << "mirrored reversed fringe scale-pop" << "no-lift shadow";
+        QTest::newRow("mi-fen") << "mirrored reversed fringe no-lift facing" << "shadow palette";
+        QTest::newRow("tigris-whippet") << "mirrored reversed fringe scale-pop no-lift" << "shadow facing";
         QTest::newRow("yuzubou") << "no-lift" << "mirrored shadow palette";
-        QTest::newRow("hajimi") << "shadow mirrored no-lift" << "fringe reversed scale-pop jitter";
-        QTest::newRow("shian-helper") << "detached scale-pop" << "no-lift reversed";
+        QTest::newRow("hajimi") << "shadow mirrored no-lift prop" << "fringe reversed scale-pop jitter";
+        QTest::newRow("shian-helper")
+            << "detached scale-pop prop no-gait" << "no-lift reversed wrong-facing fringe";
         QTest::newRow("pixel-duck") << "same-facing duplicate-clip no-lift" << "mirrored scale-pop fringe";
         QTest::newRow("minty") << "mirrored" << "reversed fringe no-lift";
-        QTest::newRow("gudong") << "detached" << "scale-pop mirrored fringe palette";
-        QTest::newRow("bella") << "no-lift" << "scale-pop mirrored fringe";
-        for (const char* pet : {"aetherwing", "grove-evo", "kiln"}) {
+        QTest::newRow("gudong") << "detached sliced no-lift" << "mirrored fringe palette";
+        QTest::newRow("bella") << "no-lift scale-pop" << "mirrored fringe";
+        QTest::newRow("aetherwing") << "no-lift detail" << "reversed fringe shadow palette";
+        for (const char* pet : {"grove-evo", "kiln"}) {
             QTest::newRow(pet) << "" << "reversed same-facing no-lift duplicate-clip fringe shadow palette";
         }
     }

@@ -170,7 +170,7 @@ private slots:
         QCOMPARE(
             found(withFrame(m_pet, {Failed, 1}, [](const QImage& pixels) { return slicedOff(pixels, 0.3); }),
                   "sliced"),
-            {"clean.sliced note failed 1"});
+            {"clean.sliced warning failed 1"});
         QCOMPARE(found(TestAtlas().inspected(codexPet()).skin, "sliced"), QStringList());
     }
 

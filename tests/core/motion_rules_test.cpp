@@ -84,12 +84,32 @@ private slots:
                  QStringList{"motion.same-facing warning running-left"});
     }
 
-    void aJumpMustLiftByMoreThanTwoPixels() {
+    void aJumpMustLiftByEightPixels() {
         const auto lifted = [](int pixels) {
             return linesOf(TestAtlas().pose(Jumping, 2, TestAtlas::body.translated(0, -pixels)).inspected());
         };
-        QCOMPARE(lifted(2), QStringList{"motion.no-lift warning jumping"});
-        QCOMPARE(lifted(3), QStringList());
+        QCOMPARE(lifted(7), QStringList{"motion.no-lift warning jumping"});
+        QCOMPARE(lifted(8), QStringList());
+    }
+
+    void tuckedFeetOrASmallerBodyAreNoLift() {
+        for (const QRect& apex :
+             {TestAtlas::body.adjusted(0, 0, 0, -20), TestAtlas::body.adjusted(5, 12, -5, -12)}) {
+            QCOMPARE(linesOf(TestAtlas().pose(Jumping, 2, apex).inspected()).filter("no-lift"),
+                     QStringList{"motion.no-lift warning jumping"});
+        }
+    }
+
+    void aPetsJumpEndsWhereIdleStands() {
+        const auto endingAt = [](int drop, const Contract& contract) {
+            return linesOf(
+                       TestAtlas().pose(Jumping, 4, TestAtlas::body.translated(0, drop)).inspected(contract))
+                .filter("landing");
+        };
+        QCOMPARE(endingAt(-13, codexPet()), QStringList{"motion.landing warning jumping 4"});
+        QCOMPARE(endingAt(30, codexPet()), QStringList{"motion.landing warning jumping 4"});
+        QCOMPARE(endingAt(-12, codexPet()), QStringList());
+        QCOMPARE(endingAt(-13, smolForge()), QStringList());
     }
 
     void aRescaledCopyOfAQuietClipIsFound() {

@@ -49,7 +49,7 @@ private slots:
 
     void aPoseThatCannotFitIsToldToShrink() {
         const Findings findings = TestAtlas().pose(Waving, 1, {5, 32, 182, 160}).inspected().findings;
-        QCOMPARE(linesOf(findings), {"geometry.safe-bounds error waving 1"});
+        QCOMPARE(linesOf(findings).filter("geometry"), {"geometry.safe-bounds error waving 1"});
         QCOMPARE(findings[0].count, (182 - 157) * 160);
         VERIFY_CONTAINS(findings[0].detail, "scale the skin to 86%");
     }

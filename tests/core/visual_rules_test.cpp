@@ -33,12 +33,14 @@ private slots:
     void initTestCase() { m_sample = inspectPath(samplePath(), smolForge()).skin; }
 
     void aFrameOfAnotherSizePopsButASquashDoesNot() {
-        const Skin popped = withMoved({Waiting, 2}, {0.88, 0.88});
+        const Skin popped = withMoved({Waiting, 2}, {0.85, 0.85});
         QCOMPARE(found(popped, "scale-pop"), QStringList{"motion.scale-pop warning waiting 2"});
         const Finding finding = firstOf(popped, rule::motionScalePop);
-        QVERIFY(std::abs(*finding.scale - 0.88) < 0.02);
+        QVERIFY(std::abs(*finding.scale - 0.85) < 0.02);
         QVERIFY(finding.counterpart->isGhost);
 
+        QCOMPARE(found(withMoved({Waiting, 2}, {0.9, 0.9}), "scale-pop"),
+                 QStringList{"motion.scale-pop note waiting 2"});
         QCOMPARE(found(withMoved({Waiting, 2}, {0.95, 0.95}), "scale-pop"), QStringList());
         QCOMPARE(found(withMoved({Waiting, 2}, {1.04, 0.78}), "scale-pop"), QStringList());
     }
@@ -49,6 +51,22 @@ private slots:
                  QStringList{"motion.scale-pop warning review"});
         QCOMPARE(found(withClip(m_sample, Idle, shrink), "scale-pop"),
                  QStringList{"motion.scale-pop warning idle"});
+    }
+
+    void aTrueFrameIsNotBlamedWhenMostOfItsClipHasShrunk() {
+        const Skin skin = withClip(m_sample, Waiting, [](int step, const QImage& pixels) {
+            return step < 2 ? pixels : moved(pixels, {0.8, 0.8});
+        });
+        QCOMPARE(found(skin, "scale-pop"),
+                 (QStringList{"motion.scale-pop warning waiting 2", "motion.scale-pop warning waiting 3",
+                              "motion.scale-pop warning waiting 4", "motion.scale-pop warning waiting 5"}));
+    }
+
+    void actingHidesASlideThatIdleDoesNot() {
+        QCOMPARE(found(withMoved({Waiting, 3}, {1, 1}, {-9, 0}), "jitter"),
+                 QStringList{"motion.jitter note waiting 3"});
+        QCOMPARE(found(withMoved({Waiting, 3}, {1, 1}, {-14, 0}), "jitter"),
+                 QStringList{"motion.jitter warning waiting 3"});
     }
 
     void standingFeetMayNotSlideOrBounce() {
@@ -90,7 +108,8 @@ private slots:
             return withFrame(m_sample, {Work, 4},
                              [=](const QImage& pixels) { return withGain(pixels, gain, gain, gain); });
         };
-        QCOMPARE(found(darker(0.8), "palette"), QStringList{"identity.palette warning running 4"});
+        QCOMPARE(found(darker(0.6), "palette"), QStringList{"identity.palette warning running 4"});
+        QCOMPARE(found(darker(0.8), "palette"), QStringList{"identity.palette note running 4"});
         QCOMPARE(found(darker(0.98), "palette"), QStringList());
         const Skin turned = withClip(
             m_sample, Idle, [](int /*step*/, const QImage& pixels) { return withHueTurned(pixels, 30); });

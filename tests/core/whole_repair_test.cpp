@@ -173,6 +173,72 @@ private slots:
         QVERIFY(!changesAnything(mended, repairSkin(mended)));
     }
 
+    void aSprawlingClipStaysSmallerUnlessOneSizeIsAskedFor() {
+        const BakedProject sound = inspectPath(samplePath(), codexPet());
+        // The run is small, and travels across its whole cell.
+        const BakedProject pet = spoiled(sound, [](FrameRef frame, const QImage& pixels) {
+            return frame.clip == RunRight ? moved(pixels, {0.7, 0.7}, {12.0 * (frame.index - 3.5), 0})
+                                          : pixels;
+        });
+        const auto heightOf = [](const BakedProject& baked) {
+            return baked.skin.frameAt({}).metrics().solid.bounds.height();
+        };
+        QCOMPARE(linesOf(pet).filter("scale-pop warning").size(), 1);
+        const Repair kept = repairSkin(pet);
+        QVERIFY(heightOf(kept.after) >= 0.9 * heightOf(pet));
+        QCOMPARE(linesOf(repairSkin(pet, {.trade = SizeTrade::EvenSize}).after).filter("scale-pop"),
+                 QStringList());
+    }
+
+    void anAddedJumpPeaksOnOneFrame() {
+        const BakedProject sound = inspectPath(samplePath());
+        const BakedProject flat = spoiled(sound, [&](FrameRef frame, const QImage& pixels) {
+            return frame.clip == Jumping ? sound.skin.frameAt({Idle, frame.index}).pixels() : pixels;
+        });
+        const Skin mended = repairSkin(flat).after.skin;
+        const auto topOf = [&](int step) {
+            return mended.frameAt({Jumping, step}).metrics().solid.bounds.top();
+        };
+        QVERIFY(topOf(2) + 3 <= std::min(topOf(1), topOf(3)) && topOf(2) + 8 <= topOf(0));
+    }
+
+    void aLyingPetRestsOnItsBodyAndNotOnItsTail() {
+        QImage pixels = blankImage({192, 208});
+        QPainter painter(&pixels);
+        painter.fillRect(20, 100, 150, 70, Qt::gray);
+        painter.fillRect(20, 170, 30, 18, Qt::gray);
+        QCOMPARE(Frame(pixels.copy()).metrics().contactPoint(), QPointF(95, 188));
+        // One that is upright may well stand on one foot.
+        painter.fillRect(20, 10, 150, 90, Qt::gray);
+        QCOMPARE(Frame(pixels.copy()).metrics().contactPoint(), QPointF(35, 188));
+    }
+
+    void realPetsKeepTheirHeightAndGainNoWarning_data() {
+        QTest::addColumn<QString>("path");
+        for (const char* pet :
+             {"pets/bella", "more-pets/scarlet", "more-pets/inko", "pets/tigris-whippet", "pets/yuzubou"}) {
+            QTest::newRow(pet) << qEnvironmentVariable("SKINSMITH_CORPUS") + '/' + pet;
+        }
+    }
+
+    void realPetsKeepTheirHeightAndGainNoWarning() {
+        QFETCH(QString, path);
+        if (qEnvironmentVariableIsEmpty("SKINSMITH_CORPUS")) {
+            QSKIP("SKINSMITH_CORPUS is not set.");
+        }
+        const BakedProject before = inspectPath(path, codexPet());
+        const BakedProject after = repairSkin(before).after;
+        QVERIFY(after.skin.frameAt({}).metrics().solid.bounds.height() >=
+                0.9 * before.skin.frameAt({}).metrics().solid.bounds.height());
+        for (const Finding& finding : after.findings) {
+            const auto isIt = [&](const Finding& old) {
+                return old.rule == finding.rule && old.clip == finding.clip;
+            };
+            QVERIFY2(finding.severity == Severity::Note || std::ranges::any_of(before.findings, isIt),
+                     qPrintable(finding.message()));
+        }
+    }
+
     void aScaledSheetIsCleanedAsItCameAndResampledOnce_data() {
         QTest::addColumn<double>("scale");
         QTest::addColumn<bool>("hasWholeCells");

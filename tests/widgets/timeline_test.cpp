@@ -85,7 +85,8 @@ private slots:
 
     void theClipListSelectsAndFollows() {
         Rig rig;
-        ClipList list(rig.documents);
+        const CompareSession comparing(rig.documents);
+        ClipList list(comparing);
         const QAbstractItemModelTester tester(list.model());
         showAt(list, {220, 600});
         QCOMPARE(list.model()->index(Idle, 0).data(Qt::AccessibleDescriptionRole).toString(), "1 error");
@@ -103,7 +104,8 @@ private slots:
 
     void everyThumbnailMovesWhilePlaying() {
         Rig rig;
-        ClipList list(rig.documents);
+        const CompareSession comparing(rig.documents);
+        ClipList list(comparing);
         showAt(list, {220, 600});
         const QRect unselected = list.visualRect(list.model()->index(Failed, 0));
         const QImage still = list.viewport()->grab(unselected).toImage();

@@ -5,17 +5,13 @@
 #include "core/carry/carrying.h"
 #include "widgets/carry/pin_view.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/frame_cards.h"
 #include "widgets/common/observable.h"
-#include "widgets/common/painting.h"
-#include "widgets/common/thumbnails.h"
-#include "widgets/theme/theme.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
-#include <QPainter>
 #include <QPushButton>
-#include <QStyledItemDelegate>
 
 namespace skinsmith {
 
@@ -41,66 +37,15 @@ QString adviceOn(CarryState state) {
     }
 }
 
-class CarriedFrameCard final : public QStyledItemDelegate {
-public:
-    struct Look {
-        Frame frame;
-        CarryNote note;
-    };
-
-    CarriedFrameCard(std::function<std::optional<Look>(int row)> lookOf, QListView* view)
-        : QStyledItemDelegate(view), m_lookOf(std::move(lookOf)), m_view(view) {}
-
-    /// As large as lets all of them show at once, within reason.
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
-        constexpr int leastWidth = 52;
-        const QSize room = m_view->maximumViewportSize() - QSize(scrollBarWidth, 0);
-        const auto sizeAt = [](int width) { return QSize(width, width + labelHeight); };
-        const auto countAt = [&](int width) {
-            const QSize size = sizeAt(width) + (2 * QSize(m_view->spacing(), m_view->spacing()));
-            return (room.width() / size.width()) * (room.height() / size.height());
-        };
-        int width = 200;
-        while (width > leastWidth && countAt(width) < index.model()->rowCount()) {
-            --width;
-        }
-        return sizeAt(width);
+std::optional<Glyph> markOfNote(const CarryNote& note) {
+    switch (note.state) {
+    case CarryState::Doubtful: return Glyph::Warning;
+    case CarryState::Absent:
+    case CarryState::Skipped: return Glyph::Hidden;
+    case CarryState::Done: return note.isPinned ? std::optional(Glyph::Pin) : std::nullopt;
+    default: return Glyph::Pencil;
     }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        const std::optional<Look> look = m_lookOf(index.row());
-        if (!look) {
-            return;
-        }
-        const ThemeColours& colours = themeColours();
-        const bool isChosen = option.state.testFlag(QStyle::State_Selected);
-        drawCard(*painter, option.rect, isChosen ? colours.selection : colours.raised,
-                 isChosen ? colours.accent : QColor());
-        drawThumbnail(*painter, option.rect.adjusted(2, 2, -2, -labelHeight), look->frame);
-        drawElided(*painter, option.rect.adjusted(3, option.rect.height() - labelHeight, -3, 0),
-                   QFontMetrics(smaller(option.font))
-                       .elidedText(index.data().toString(), Qt::ElideLeft, option.rect.width() - 6),
-                   smaller(option.font), colours.quietText, Qt::AlignHCenter);
-        const QRect corner(option.rect.topLeft() + QPoint(3, 3), QSize(16, 16));
-        if (look->note.state == CarryState::Doubtful) {
-            drawGlyph(*painter, corner, Glyph::Warning, colourOf(Severity::Warning, colours.dark));
-        } else if (look->note.isPinned) {
-            drawGlyph(*painter, corner, Glyph::Pin, colours.accent);
-        } else if (look->note.state != CarryState::Done) {
-            const bool isEmpty =
-                look->note.state == CarryState::Absent || look->note.state == CarryState::Skipped;
-            drawGlyph(*painter, corner, isEmpty ? Glyph::Hidden : Glyph::Pencil, colours.text);
-        }
-    }
-
-private:
-    static constexpr int labelHeight = 16;
-    static constexpr int scrollBarWidth = 24;
-
-    std::function<std::optional<Look>(int row)> m_lookOf;
-    QListView* m_view;
-};
+}
 
 } // namespace
 
@@ -116,17 +61,16 @@ CarryBoard::CarryBoard(CarrySession& session, QWidget* parent)
       m_advice(makeLabel({}, LabelLook::Quiet)),
       m_leave(new QPushButton(tr("Leave Alone"))),
       m_again(new QPushButton(tr("Carry Again"))) {
-    const auto lookOf = [this](int row) -> std::optional<CarriedFrameCard::Look> {
+    const auto lookOf = [this](int row) -> std::optional<FrameCards::Look> {
         const int id = m_frames.value(row);
         if (!m_steps.contains(id) || !m_documents.skin().contains(m_steps[id])) {
             return std::nullopt;
         }
-        return CarriedFrameCard::Look{
+        return FrameCards::Look{
             m_documents.skin().frameAt(m_steps[id]),
-            m_documents.project().frames.value(id).carried.value(m_session.checkedLayer.value())};
+            markOfNote(m_documents.project().frames.value(id).carried.value(m_session.checkedLayer.value()))};
     };
-    setUpCardGrid(m_list, tr("Carried frames"), new CarriedFrameCard(lookOf, m_list));
-    m_list->setSpacing(2);
+    new FrameCards(m_list, tr("Carried frames"), lookOf);
     // In the order of Carry::Kind.
     m_kind->addItems({tr("As it looks"), tr("As paint"), tr("As a recolouring")});
     m_kind->setAccessibleName(tr("Carry it"));

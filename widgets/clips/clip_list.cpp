@@ -17,8 +17,8 @@ namespace {
 
 class ClipDelegate final : public QStyledItemDelegate {
 public:
-    ClipDelegate(const DocumentManager& documents, QObject* parent)
-        : QStyledItemDelegate(parent), m_documents(documents) {}
+    ClipDelegate(const CompareSession& comparing, QObject* parent)
+        : QStyledItemDelegate(parent), m_documents(comparing.documents), m_comparing(comparing) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
         return {120, std::max(50, (2 * option.fontMetrics.height()) + 12)};
@@ -37,8 +37,10 @@ public:
         const QRect name(picture.right() + 7, row.center().y() - lineHeight,
                          row.right() - picture.right() - 33, lineHeight);
         drawElided(*painter, name, index.data().toString(), bolder(option.font), colours.text);
-        drawElided(*painter, name.translated(0, lineHeight + 1), index.data(ClipModel::DetailRole).toString(),
-                   smaller(option.font), colours.quietText);
+        const bool hasChanged = m_comparing.hasChanged(index.row());
+        drawElided(*painter, name.translated(0, lineHeight + 1),
+                   hasChanged ? ClipList::tr("Changed") : index.data(ClipModel::DetailRole).toString(),
+                   smaller(option.font), hasChanged ? colours.accent : colours.quietText);
         if (const Standing standing = standingOf(m_documents.skin(), index.row());
             standing != Standing::Unreviewed) {
             drawGlyph(*painter, QRect(row.right() - 23, name.bottom() + 2, 16, lineHeight), glyphOf(standing),
@@ -53,12 +55,15 @@ public:
 
 private:
     const DocumentManager& m_documents;
+    const CompareSession& m_comparing;
 };
 
 } // namespace
 
-ClipList::ClipList(DocumentManager& documents, QWidget* parent) : QListView(parent) {
-    setUpRowList(this, tr("Clips"), new ClipDelegate(documents, this));
+ClipList::ClipList(const CompareSession& comparing, QWidget* parent) : QListView(parent) {
+    DocumentManager& documents = comparing.documents;
+    setUpRowList(this, tr("Clips"), new ClipDelegate(comparing, this));
+    connect(&comparing, &CompareSession::changed, viewport(), qOverload<>(&QWidget::update));
     setUniformItemSizes(true);
     auto* clips = new ClipModel(documents, this);
     QListView::setModel(clips);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/documents/document_manager.h"
+#include "widgets/compare/compare_session.h"
 
 #include <QListView>
 
@@ -11,7 +11,8 @@ class ClipList : public QListView {
     Q_OBJECT
 
 public:
-    explicit ClipList(DocumentManager& documents, QWidget* parent = nullptr);
+    /// The clips that differ from the version that is being compared are marked.
+    explicit ClipList(const CompareSession& comparing, QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {220, 400}; }
 

@@ -60,6 +60,13 @@ const Comparison& CompareSession::comparison() const {
     return *m_comparison;
 }
 
+bool CompareSession::hasChanged(int clip) const {
+    return earlier() != nullptr && std::ranges::any_of(comparison().frames, [&](const FrameChange& change) {
+               return change.after ? change.after->clip == clip
+                                   : comparison().earlierClips.value(clip) == change.before->clip;
+           });
+}
+
 std::pair<const Frame*, const Frame*> CompareSession::frames() const {
     if (earlier() == nullptr) {
         return {};
@@ -98,8 +105,20 @@ void CompareSession::load(const QString& name, bool isWhatIsSaved,
             } else if (version && request == m_latestRequest && documents.all().contains(copy.data())) {
                 m_versions[copy.data()] = {*version, name, isWhatIsSaved};
                 takeChange();
+                if (copy == &documents.current()) {
+                    goToFirstChangedClip();
+                }
             }
         });
+}
+
+void CompareSession::goToFirstChangedClip() {
+    Player& player = documents.player();
+    for (int clip = 0; clip < documents.skin().clipCount() && !hasChanged(player.frame().clip); ++clip) {
+        if (hasChanged(clip)) {
+            player.selectClip(clip);
+        }
+    }
 }
 
 void CompareSession::takeChange() {

@@ -38,6 +38,8 @@ public:
     QString earlierName() const;
     /// Needs an earlier version. It is worked out when it is asked for.
     const Comparison& comparison() const;
+    /// Whether there is an earlier version, and that clip of the open skin differs from it.
+    bool hasChanged(int clip) const;
 
     /// The frames to show now, by the one player. Either may be null.
     std::pair<const Frame*, const Frame*> frames() const;
@@ -65,6 +67,8 @@ private:
               const std::function<Result<Inspection>(const Inspection&)>& read,
               Failure failure = Failure::Reported);
     void takeChange();
+    /// Unless the one that is showing has changed.
+    void goToFirstChangedClip();
     std::optional<FrameRef> earlierFrame() const;
 
     std::map<const Document*, Version> m_versions;

@@ -121,6 +121,9 @@ void askToRepair(DocumentManager& documents, QWidget* parent) {
     auto* row = new QWidget;
     row->setLayout(makeRow({}, 12));
     dialog.addOption(Tr::tr("Mend"), row);
+    const QComboBox* trade =
+        dialog.addChoice(Tr::tr("If a pose does not fit"),
+                         {Tr::tr("Let that pose be smaller"), Tr::tr("Shrink the whole character")});
 
     const auto preview = [&] {
         QList<Rule> skipped;
@@ -131,8 +134,11 @@ void askToRepair(DocumentManager& documents, QWidget* parent) {
         }
         const BakedProject before = withContract(documents.baked(), contracts[contract->currentIndex()]);
         dialog.setBefore(before);
+        const RepairOptions options{.skipped = skipped,
+                                    .look = RefusedLookPoses::KeptInProject,
+                                    .trade = static_cast<SizeTrade>(trade->currentIndex())};
         dialog.preview([=]() -> Result<Repair> {
-            Repair repair = repairSkin(before, skipped, RefusedLookPoses::KeptInProject);
+            Repair repair = repairSkin(before, options);
             if (repair.done.isEmpty()) {
                 return Error{
                     (QStringList{Tr::tr("There is nothing that a repair would change.")} + repair.undone)
@@ -147,7 +153,7 @@ void askToRepair(DocumentManager& documents, QWidget* parent) {
         QObject::connect(box, &QCheckBox::toggled, &dialog, preview);
     }
     QObject::connect(contract, &QComboBox::activated, &dialog, preview);
-
+    QObject::connect(trade, &QComboBox::activated, &dialog, preview);
     preview();
     dialog.showClip(documents.skin().clips[documents.player().frame().clip].name());
     applyIfAccepted(dialog, documents);

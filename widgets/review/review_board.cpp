@@ -34,8 +34,8 @@ QList<int> displayWidthsOf(const DocumentManager& documents) {
 
 class CardDelegate final : public QStyledItemDelegate {
 public:
-    CardDelegate(const ReviewSession& session, QListView* view)
-        : QStyledItemDelegate(view), m_session(session), m_view(*view) {}
+    CardDelegate(const ReviewSession& session, const CompareSession& comparing, QListView* view)
+        : QStyledItemDelegate(view), m_session(session), m_comparing(comparing), m_view(*view) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
         // The cards of a row share what is left of its width.
@@ -83,6 +83,9 @@ public:
         if (std::ranges::count(skin.review.notes, skin.clips[index.row()].name(), &ReviewNote::clip) > 0) {
             addMark(Glyph::Comment, colours.accent);
         }
+        if (m_comparing.hasChanged(index.row())) {
+            addMark(Glyph::Compare, colours.accent);
+        }
         const bool isReviewed = skin.clips[index.row()].role == Clip::Role::Animation;
         const Standing standing = standingOf(skin, index.row());
         if (isReviewed) {
@@ -116,6 +119,7 @@ private:
     QSize tile() const { return art().expandedTo({72, 40}); }
 
     const ReviewSession& m_session;
+    const CompareSession& m_comparing;
     const QListView& m_view;
 };
 
@@ -142,10 +146,12 @@ QComboBox* makeSizeBox(ReviewSession& session) {
 
 } // namespace
 
-ReviewBoard::ReviewBoard(ReviewSession& session, QWidget* parent) : QWidget(parent) {
+ReviewBoard::ReviewBoard(ReviewSession& session, const CompareSession& comparing, QWidget* parent)
+    : QWidget(parent) {
     DocumentManager& documents = session.documents;
-    auto* cards = new ClipList(documents);
-    setUpCardGrid(cards, tr("Review board"), new CardDelegate(session, cards));
+    auto* cards = new ClipList(comparing);
+    setUpCardGrid(cards, tr("Review board"), new CardDelegate(session, comparing, cards));
+    connect(&comparing, &CompareSession::changed, cards->viewport(), qOverload<>(&QWidget::update));
     setFocusProxy(cards);
     connect(&session.options, &ChangeNotifier::changed, cards, [cards] {
         cards->doItemsLayout();

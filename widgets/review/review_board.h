@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/compare/compare_session.h"
 #include "widgets/review/review_session.h"
 
 #include <QWidget>
@@ -11,7 +12,7 @@ class ReviewBoard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReviewBoard(ReviewSession& session, QWidget* parent = nullptr);
+    ReviewBoard(ReviewSession& session, const CompareSession& comparing, QWidget* parent = nullptr);
 
 signals:
     /// The user wants a closer look at the selected clip.
