@@ -122,6 +122,7 @@ bench() {
         taskset -c 0,1 "$bin/project-benchmark" "$bin/frankie.skinsmith"
         "$root/tests/benchmarks/animate_benchmark.sh" "$bin/skinsmith-cli" "$SKINSMITH_CORPUS"
         taskset -c 0,1 "$bin/repair-benchmark" "$SKINSMITH_CORPUS"/{raw-strips/frankie,pets,more-pets}
+        "$root/tests/benchmarks/reviewer_benchmark.py" "$bin/skinsmith-cli" "$root/tests/benchmarks/reviewer_labels.tsv" "$SKINSMITH_CORPUS/new-pets"
         taskset -c 0,1 "$bin/carry-benchmark" "$SKINSMITH_CORPUS/new-pets"
     fi
     local -ra on_screen=(xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24' taskset -c 0,1)

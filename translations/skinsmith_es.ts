@@ -718,10 +718,6 @@
         <translation>El salto no despega</translation>
     </message>
     <message>
-        <source>The jump’s feet hardly move up or down.</source>
-        <translation>Los pies apenas suben o bajan durante el salto.</translation>
-    </message>
-    <message>
         <source>Two clips share the same art</source>
         <translation>Dos clips comparten el mismo arte</translation>
     </message>
@@ -734,16 +730,8 @@
         <translation>El bucle salta</translation>
     </message>
     <message>
-        <source>The step from the last frame to the first is far larger than the loop’s other steps.</source>
-        <translation>El paso del último fotograma al primero es mucho mayor que los demás pasos del bucle.</translation>
-    </message>
-    <message>
         <source>Size jumps</source>
         <translation>Saltos de tamaño</translation>
-    </message>
-    <message>
-        <source>The body changes size between frames or clips, beyond what the pose explains.</source>
-        <translation>El cuerpo cambia de tamaño entre fotogramas o clips más de lo que explica la pose.</translation>
     </message>
     <message>
         <source>Feet slide or bounce</source>
@@ -762,10 +750,6 @@
         <translation>Colores desviados</translation>
     </message>
     <message>
-        <source>The colours of a frame or a clip drift from those of the rest.</source>
-        <translation>Los colores de un fotograma o clip se desvían de los del resto.</translation>
-    </message>
-    <message>
         <source>Badge changes</source>
         <translation>La insignia cambia</translation>
     </message>
@@ -776,10 +760,6 @@
     <message>
         <source>Fringe round the edge</source>
         <translation>Halo en el borde</translation>
-    </message>
-    <message>
-        <source>The edge has a chroma-key or white halo that the body’s own colours do not explain.</source>
-        <translation>El borde tiene un halo blanco o de color clave que los colores del cuerpo no explican.</translation>
     </message>
     <message>
         <source>Detached pixels</source>
@@ -870,10 +850,6 @@
         <translation>El proyecto tiene un clip que quedará fuera del atlas exportado.</translation>
     </message>
     <message>
-        <source>The feet of a standing clip do not stay in one place. Less severe: by 3 px or less.</source>
-        <translation>Los pies de un clip de pie no se quedan en su sitio. Caso menor: por 3 px o menos.</translation>
-    </message>
-    <message>
         <source>Faces the wrong way</source>
         <translation>Orientado al revés</translation>
     </message>
@@ -924,10 +900,6 @@
     <message>
         <source>Cut off flat</source>
         <translation>Cortado en recto</translation>
-    </message>
-    <message>
-        <source>The body is cut off along a straight line inside the cell.</source>
-        <translation>El cuerpo está cortado en línea recta dentro de la celda.</translation>
     </message>
     <message>
         <source>The look poses are out of order, opposite directions look alike, or one is the neutral pose. Less severe: they seem out of order, but hardly differ.</source>
@@ -988,6 +960,74 @@
     <message>
         <source>With --since, the branch changes the gallery’s settings or its contract.</source>
         <translation>Con --since, la rama cambia los ajustes de la galería o su contrato.</translation>
+    </message>
+    <message>
+        <source>A detail changes</source>
+        <translation>Cambia un detalle</translation>
+    </message>
+    <message>
+        <source>A part of the character is missing, has another colour or is on the other side, and the pose does not explain it. Less severe: a slight change.</source>
+        <translation>Una parte del personaje falta, tiene otro color o está al otro lado, y la pose no lo explica. Menos grave: un cambio leve.</translation>
+    </message>
+    <message>
+        <source>Prop in the art</source>
+        <translation>Objeto en el dibujo</translation>
+    </message>
+    <message>
+        <source>An object, a speech bubble or scenery touches the body in some clips only. Less severe: in a pose that is unlike idle.</source>
+        <translation>Un objeto, un bocadillo o un decorado toca el cuerpo solo en algunos clips. Menos grave: en una pose muy distinta de idle.</translation>
+    </message>
+    <message>
+        <source>Character faces left</source>
+        <translation>El personaje mira a la izquierda</translation>
+    </message>
+    <message>
+        <source>The whole character faces left, where the contract wants front-right.</source>
+        <translation>Todo el personaje mira a la izquierda, y el contrato pide que mire al frente y a la derecha.</translation>
+    </message>
+    <message>
+        <source>The edge has a chroma-key or white halo that the body’s own colours do not explain. Less severe: a slight or very dark one.</source>
+        <translation>El borde tiene un halo de croma o blanco que los colores del cuerpo no explican. Menos grave: uno leve o muy oscuro.</translation>
+    </message>
+    <message>
+        <source>Hole in the body</source>
+        <translation>Agujero en el cuerpo</translation>
+    </message>
+    <message>
+        <source>A patch inside the body is see-through, or the body turns translucent. A real gap, as under an arm, is no fault.</source>
+        <translation>Una zona dentro del cuerpo es transparente, o el cuerpo se vuelve translúcido. Un hueco real, como bajo un brazo, no es un fallo.</translation>
+    </message>
+    <message>
+        <source>The feet of a standing clip do not stay in one place. Less severe: by little.</source>
+        <translation>Los pies de un clip de pie no se quedan en su sitio. Menos grave: por poco.</translation>
+    </message>
+    <message>
+        <source>The jump’s body hardly rises. Tucking the feet, or a change of size, is no lift.</source>
+        <translation>El cuerpo apenas sube en el salto. Encoger los pies o cambiar de tamaño no es subir.</translation>
+    </message>
+    <message>
+        <source>Jump lands elsewhere</source>
+        <translation>El salto cae en otro sitio</translation>
+    </message>
+    <message>
+        <source>The jump ends well above or below where idle stands.</source>
+        <translation>El salto acaba muy por encima o por debajo de donde está idle.</translation>
+    </message>
+    <message>
+        <source>The step from the last frame to the first is far larger than the loop’s other steps. Less severe: in the clip for failing.</source>
+        <translation>El paso del último fotograma al primero es mucho mayor que los demás pasos del bucle. Menos grave: en el clip de fallo.</translation>
+    </message>
+    <message>
+        <source>The colours of a frame or a clip drift from those of the rest. Less severe: by little.</source>
+        <translation>Los colores de un fotograma o un clip se apartan de los del resto. Menos grave: por poco.</translation>
+    </message>
+    <message>
+        <source>The body changes size between frames or clips, beyond what the pose explains. Less severe: by little.</source>
+        <translation>El cuerpo cambia de tamaño entre fotogramas o clips más de lo que explica la pose. Menos grave: por poco.</translation>
+    </message>
+    <message>
+        <source>The body is cut off along a straight line inside the cell. Less severe: an edge that has an outline.</source>
+        <translation>El cuerpo está cortado en línea recta dentro de la celda. Menos grave: un borde que tiene contorno.</translation>
     </message>
 </context>
 <context>
@@ -1462,6 +1502,10 @@
     <message>
         <source>Clips</source>
         <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Cambiado</translation>
     </message>
 </context>
 <context>
@@ -2405,6 +2449,41 @@
     <message>
         <source>Any finding</source>
         <translation>Cualquier hallazgo</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::IdentityView</name>
+    <message>
+        <source>Spot</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>The spot in every frame</source>
+        <translation>El punto en cada fotograma</translation>
+    </message>
+    <message>
+        <source>Size of the spot</source>
+        <translation>Tamaño del punto</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Click the face, a badge or anything else that should stay the same. Odd frames come first.</source>
+        <translation>Haz clic en la cara, una insignia o cualquier cosa que no deba cambiar. Los fotogramas raros van primero.</translation>
+    </message>
+    <message>
+        <source>%1: it looks different</source>
+        <translation>%1: se ve distinto</translation>
+    </message>
+    <message>
+        <source>%1: its place is unsure</source>
+        <translation>%1: su posición es dudosa</translation>
     </message>
 </context>
 <context>
@@ -7353,10 +7432,6 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>El paso de vuelta al fotograma 0 es %1 veces el mayor de los demás, así que el bucle salta. Acerca los últimos fotogramas al primero.</translation>
     </message>
     <message>
-        <source>The feet move up and down by %1 px, so the jump never leaves the ground. Raise its middle frames.</source>
-        <translation>Los pies suben y bajan %1 px, así que el salto nunca despega del suelo. Sube sus fotogramas centrales.</translation>
-    </message>
-    <message>
         <source>The strip has %1 frames, and at most %2 are allowed. Drop some, or split it into variants.</source>
         <translation>La tira tiene %1 fotogramas y se permiten como máximo %2. Quita algunos o divídela en variantes.</translation>
     </message>
@@ -7490,14 +7565,6 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
     <message>
         <source>No pixel is transparent. Remove the background and export with alpha.</source>
         <translation>Ningún píxel es transparente. Quita el fondo y exporta con alfa.</translation>
-    </message>
-    <message>
-        <source>The body is %1% larger than in frame %2. Scale it to %3%.</source>
-        <translation>El cuerpo es un %1% mayor que en el fotograma %2. Escálalo al %3%.</translation>
-    </message>
-    <message>
-        <source>The body is %1% smaller than in frame %2. Scale it to %3%.</source>
-        <translation>El cuerpo es un %1% menor que en el fotograma %2. Escálalo al %3%.</translation>
     </message>
     <message>
         <source>The body is %1% larger than in %2. Scale the clip to %3%.</source>
@@ -10539,10 +10606,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         </translation>
     </message>
     <message>
-        <source>validate: Name a PATH, or list the skins’ folders in %1.</source>
-        <translation>validate: Indica una RUTA, o enumera las carpetas de las skins en %1.</translation>
-    </message>
-    <message>
         <source>Check only skins that changed since this git revision, for findings that are new or worse.</source>
         <translation>Comprueba solo las skins que cambiaron desde esta revisión de git, y solo los hallazgos nuevos o peores.</translation>
     </message>
@@ -11137,6 +11200,114 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <source>Give a film in-betweens, so that it plays smoothly.</source>
         <translation>Añade intermedios a un vídeo, para que se reproduzca con fluidez.</translation>
     </message>
+    <message>
+        <source>%1: left the widest or tallest poses smaller, so that the character keeps its height. For one size throughout, it would shrink to %2%.</source>
+        <translation>%1: se dejaron más pequeñas las poses más anchas o altas, para que el personaje conserve su altura. Con un solo tamaño, se reduciría al %2%.</translation>
+    </message>
+    <message>
+        <source>What is new or worse since %1:</source>
+        <translation>Lo nuevo o peor desde %1:</translation>
+    </message>
+    <message>
+        <source>The most visible faults</source>
+        <translation>Los fallos más visibles</translation>
+    </message>
+    <message>
+        <source>The command below does this.</source>
+        <translation>El comando de abajo lo hace.</translation>
+    </message>
+    <message>
+        <source>Little of it can be found in %1, so it looks like another character. Draw it again from that.</source>
+        <translation>Poco de él se encuentra en %1, así que parece otro personaje. Dibújalo de nuevo a partir de ese.</translation>
+    </message>
+    <message>
+        <source>Something that %1 does not have touches the body, such as an object or a speech bubble. Erase it.</source>
+        <translation>Algo que %1 no tiene toca el cuerpo, como un objeto o un bocadillo. Bórralo.</translation>
+    </message>
+    <message>
+        <source>This part has another colour than in %1. Give it that colour again.</source>
+        <translation>Esta parte tiene otro color que en %1. Devuélvele ese color.</translation>
+    </message>
+    <message>
+        <source>A part that %1 has here is missing, and nothing hides it. Put it back.</source>
+        <translation>Falta una parte que %1 tiene aquí, y nada la tapa. Vuelve a ponerla.</translation>
+    </message>
+    <message>
+        <source>This part is on the other side in %1. Move it there.</source>
+        <translation>Esta parte está al otro lado en %1. Muévela allí.</translation>
+    </message>
+    <message>
+        <source>It is turned the other way from %1, so any emblem reads backwards. Flip it.</source>
+        <translation>Está girado al revés que %1, así que cualquier emblema se lee al revés. Voltéalo.</translation>
+    </message>
+    <message>
+        <source>The character faces left, and should face the front or the right. Flip every clip but the runs, and then put any lettering right.</source>
+        <translation>El personaje mira a la izquierda, y debería mirar al frente o a la derecha. Voltea todos los clips menos las carreras y corrige después las letras.</translation>
+    </message>
+    <message>
+        <source>The body is translucent here, and is solid in %1. Make it solid.</source>
+        <translation>El cuerpo es translúcido aquí, y es opaco en %1. Hazlo opaco.</translation>
+    </message>
+    <message>
+        <source>%1 px inside the body are see-through, as when a background is keyed out of the art too. Paint them in.</source>
+        <translation>%1 px dentro del cuerpo son transparentes, como cuando el fondo se recorta también del dibujo. Píntalos.</translation>
+    </message>
+    <message>
+        <source>The body rises by %1 px, so the jump never leaves the ground. Raise its middle frames.</source>
+        <translation>El cuerpo sube %1 px, así que el salto nunca deja el suelo. Sube sus fotogramas centrales.</translation>
+    </message>
+    <message>
+        <source>The jump ends about %1 px below where %2 stands, with its feet outside the cell. Move it up, and restore what was lost.</source>
+        <translation>El salto acaba unos %1 px por debajo de donde está %2, con los pies fuera de la celda. Súbelo y restaura lo que se perdió.</translation>
+    </message>
+    <message>
+        <source>The jump ends %1 px below where %2 stands. Move it %1 px up.</source>
+        <translation>El salto acaba %1 px por debajo de donde está %2. Súbelo %1 px.</translation>
+    </message>
+    <message>
+        <source>The jump ends %1 px above where %2 stands. Move it %1 px down.</source>
+        <translation>El salto acaba %1 px por encima de donde está %2. Bájalo %1 px.</translation>
+    </message>
+    <message>
+        <source>The body is %1% larger than in %2. Scale it to %3%.</source>
+        <translation>El cuerpo es un %1% más grande que en %2. Escálalo al %3%.</translation>
+    </message>
+    <message>
+        <source>The body is %1% smaller than in %2. Scale it to %3%.</source>
+        <translation>El cuerpo es un %1% más pequeño que en %2. Escálalo al %3%.</translation>
+    </message>
+    <message>
+        <source>If a pose does not fit</source>
+        <translation>Si una pose no cabe</translation>
+    </message>
+    <message>
+        <source>Let that pose be smaller</source>
+        <translation>Dejar esa pose más pequeña</translation>
+    </message>
+    <message>
+        <source>Shrink the whole character</source>
+        <translation>Reducir todo el personaje</translation>
+    </message>
+    <message>
+        <source>Name a PATH, or list the skins’ folders in %1.</source>
+        <translation>Indica una RUTA, o enumera las carpetas de los skins en %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no fix. The command fix lists those that have one.</source>
+        <translation>«%1» no tiene arreglo. El comando fix enumera las reglas que lo tienen.</translation>
+    </message>
+    <message>
+        <source>Apply this rule’s fix too, such as clean.shadow.</source>
+        <translation>Aplicar también el arreglo de esta regla, como clean.shadow.</translation>
+    </message>
+    <message>
+        <source>Shrink the character as far as it takes to give every pose one size.</source>
+        <translation>Reducir el personaje cuanto haga falta para dar un solo tamaño a todas las poses.</translation>
+    </message>
+    <message>
+        <source>Identit&amp;y</source>
+        <translation>I&amp;dentidad</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::TracesView</name>
@@ -11294,6 +11465,10 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>Compare</source>
         <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Identidad</translation>
     </message>
 </context>
 <context>

@@ -718,10 +718,6 @@
         <translation>跳跃未离地</translation>
     </message>
     <message>
-        <source>The jump’s feet hardly move up or down.</source>
-        <translation>跳跃时双脚几乎没有上下移动。</translation>
-    </message>
-    <message>
         <source>Two clips share the same art</source>
         <translation>两个片段画面相同</translation>
     </message>
@@ -734,16 +730,8 @@
         <translation>循环跳变</translation>
     </message>
     <message>
-        <source>The step from the last frame to the first is far larger than the loop’s other steps.</source>
-        <translation>从末帧到首帧的变化远大于循环中其他相邻帧的变化。</translation>
-    </message>
-    <message>
         <source>Size jumps</source>
         <translation>大小突变</translation>
-    </message>
-    <message>
-        <source>The body changes size between frames or clips, beyond what the pose explains.</source>
-        <translation>身体大小在帧之间或片段之间发生变化，且并非姿势所致。</translation>
     </message>
     <message>
         <source>Feet slide or bounce</source>
@@ -762,10 +750,6 @@
         <translation>颜色偏移</translation>
     </message>
     <message>
-        <source>The colours of a frame or a clip drift from those of the rest.</source>
-        <translation>某帧或某片段的颜色偏离了其余部分。</translation>
-    </message>
-    <message>
         <source>Badge changes</source>
         <translation>徽章变化</translation>
     </message>
@@ -776,10 +760,6 @@
     <message>
         <source>Fringe round the edge</source>
         <translation>边缘杂色</translation>
-    </message>
-    <message>
-        <source>The edge has a chroma-key or white halo that the body’s own colours do not explain.</source>
-        <translation>边缘带有抠像色或白色的光晕，且并非身体自身的颜色。</translation>
     </message>
     <message>
         <source>Detached pixels</source>
@@ -870,10 +850,6 @@
         <translation>项目中有一个片段不会出现在导出的图集中。</translation>
     </message>
     <message>
-        <source>The feet of a standing clip do not stay in one place. Less severe: by 3 px or less.</source>
-        <translation>站立片段的双脚没有留在原处。较轻情形：偏差不超过 3 像素。</translation>
-    </message>
-    <message>
         <source>Faces the wrong way</source>
         <translation>朝向错误</translation>
     </message>
@@ -924,10 +900,6 @@
     <message>
         <source>Cut off flat</source>
         <translation>被平直切断</translation>
-    </message>
-    <message>
-        <source>The body is cut off along a straight line inside the cell.</source>
-        <translation>身体在单元格内被沿直线切断。</translation>
     </message>
     <message>
         <source>The look poses are out of order, opposite directions look alike, or one is the neutral pose. Less severe: they seem out of order, but hardly differ.</source>
@@ -988,6 +960,74 @@
     <message>
         <source>With --since, the branch changes the gallery’s settings or its contract.</source>
         <translation>使用 --since 时，分支更改了图库的设置或其规范。</translation>
+    </message>
+    <message>
+        <source>A detail changes</source>
+        <translation>细节有变化</translation>
+    </message>
+    <message>
+        <source>A part of the character is missing, has another colour or is on the other side, and the pose does not explain it. Less severe: a slight change.</source>
+        <translation>角色的某个部分缺失、换了颜色或换到了另一侧，且无法用姿势解释。较轻：变化轻微。</translation>
+    </message>
+    <message>
+        <source>Prop in the art</source>
+        <translation>画面中有道具</translation>
+    </message>
+    <message>
+        <source>An object, a speech bubble or scenery touches the body in some clips only. Less severe: in a pose that is unlike idle.</source>
+        <translation>仅在部分片段中有物体、对话气泡或布景与身体相连。较轻：姿势与 idle 差别很大。</translation>
+    </message>
+    <message>
+        <source>Character faces left</source>
+        <translation>角色朝左</translation>
+    </message>
+    <message>
+        <source>The whole character faces left, where the contract wants front-right.</source>
+        <translation>整个角色朝左，而规范要求朝右前方。</translation>
+    </message>
+    <message>
+        <source>The edge has a chroma-key or white halo that the body’s own colours do not explain. Less severe: a slight or very dark one.</source>
+        <translation>边缘有抠像色或白色的光边，且无法用身体自身的颜色解释。较轻：光边轻微或很暗。</translation>
+    </message>
+    <message>
+        <source>Hole in the body</source>
+        <translation>身体上有洞</translation>
+    </message>
+    <message>
+        <source>A patch inside the body is see-through, or the body turns translucent. A real gap, as under an arm, is no fault.</source>
+        <translation>身体内部有一块是透明的，或身体变得半透明。真正的空隙（如腋下）不算问题。</translation>
+    </message>
+    <message>
+        <source>The feet of a standing clip do not stay in one place. Less severe: by little.</source>
+        <translation>站立片段中的脚没有停在原处。较轻：幅度很小。</translation>
+    </message>
+    <message>
+        <source>The jump’s body hardly rises. Tucking the feet, or a change of size, is no lift.</source>
+        <translation>跳跃时身体几乎没有升起。收脚或改变大小都不算升起。</translation>
+    </message>
+    <message>
+        <source>Jump lands elsewhere</source>
+        <translation>跳跃落点不对</translation>
+    </message>
+    <message>
+        <source>The jump ends well above or below where idle stands.</source>
+        <translation>跳跃结束的位置明显高于或低于 idle 站立的位置。</translation>
+    </message>
+    <message>
+        <source>The step from the last frame to the first is far larger than the loop’s other steps. Less severe: in the clip for failing.</source>
+        <translation>从最后一帧回到第一帧的变化远大于循环中的其他变化。较轻：出现在失败片段中。</translation>
+    </message>
+    <message>
+        <source>The colours of a frame or a clip drift from those of the rest. Less severe: by little.</source>
+        <translation>某一帧或片段的颜色偏离了其余部分。较轻：幅度很小。</translation>
+    </message>
+    <message>
+        <source>The body changes size between frames or clips, beyond what the pose explains. Less severe: by little.</source>
+        <translation>身体在帧或片段之间改变大小，超出了姿势所能解释的范围。较轻：幅度很小。</translation>
+    </message>
+    <message>
+        <source>The body is cut off along a straight line inside the cell. Less severe: an edge that has an outline.</source>
+        <translation>身体在单元格内被沿直线切断。较轻：该边缘有轮廓线。</translation>
     </message>
 </context>
 <context>
@@ -1461,6 +1501,10 @@
     <message>
         <source>Clips</source>
         <translation>动画片段</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已更改</translation>
     </message>
 </context>
 <context>
@@ -2400,6 +2444,41 @@
     <message>
         <source>Any finding</source>
         <translation>任意问题</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::IdentityView</name>
+    <message>
+        <source>Spot</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>The spot in every frame</source>
+        <translation>每一帧中的该位置</translation>
+    </message>
+    <message>
+        <source>Size of the spot</source>
+        <translation>位置的大小</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>Click the face, a badge or anything else that should stay the same. Odd frames come first.</source>
+        <translation>点击脸、徽章或其他应保持不变的地方。异常的帧排在前面。</translation>
+    </message>
+    <message>
+        <source>%1: it looks different</source>
+        <translation>%1：看起来不同</translation>
+    </message>
+    <message>
+        <source>%1: its place is unsure</source>
+        <translation>%1：位置不确定</translation>
     </message>
 </context>
 <context>
@@ -7308,10 +7387,6 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>回到第 0 帧时的变化是其他相邻帧最大变化的 %1 倍，因此循环会跳变。请让最后几帧平滑过渡到第一帧。</translation>
     </message>
     <message>
-        <source>The feet move up and down by %1 px, so the jump never leaves the ground. Raise its middle frames.</source>
-        <translation>双脚上下只移动了 %1 px，跳跃没有离地。请抬高中间的几帧。</translation>
-    </message>
-    <message>
         <source>The strip has %1 frames, and at most %2 are allowed. Drop some, or split it into variants.</source>
         <translation>帧条有 %1 帧，而最多允许 %2 帧。请删除一些帧，或拆分为多个变体。</translation>
     </message>
@@ -7444,14 +7519,6 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
     <message>
         <source>No pixel is transparent. Remove the background and export with alpha.</source>
         <translation>没有任何透明像素。请去除背景，并带 Alpha 导出。</translation>
-    </message>
-    <message>
-        <source>The body is %1% larger than in frame %2. Scale it to %3%.</source>
-        <translation>身体比第 %2 帧大 %1%。请缩放到 %3%。</translation>
-    </message>
-    <message>
-        <source>The body is %1% smaller than in frame %2. Scale it to %3%.</source>
-        <translation>身体比第 %2 帧小 %1%。请缩放到 %3%。</translation>
     </message>
     <message>
         <source>The body is %1% larger than in %2. Scale the clip to %3%.</source>
@@ -10472,10 +10539,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         </translation>
     </message>
     <message>
-        <source>validate: Name a PATH, or list the skins’ folders in %1.</source>
-        <translation>validate：请给出 PATH，或在 %1 中列出皮肤所在的文件夹。</translation>
-    </message>
-    <message>
         <source>Check only skins that changed since this git revision, for findings that are new or worse.</source>
         <translation>只检查自该 git 修订以来有改动的皮肤，并只报告新增或加重的问题。</translation>
     </message>
@@ -11065,6 +11128,114 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <source>Give a film in-betweens, so that it plays smoothly.</source>
         <translation>为影片添加中间帧，使其播放流畅。</translation>
     </message>
+    <message>
+        <source>%1: left the widest or tallest poses smaller, so that the character keeps its height. For one size throughout, it would shrink to %2%.</source>
+        <translation>%1：最宽或最高的姿势保持较小，以保住角色的高度。若要全部同一大小，角色会缩小到 %2%。</translation>
+    </message>
+    <message>
+        <source>What is new or worse since %1:</source>
+        <translation>自 %1 以来新增或变差的问题：</translation>
+    </message>
+    <message>
+        <source>The most visible faults</source>
+        <translation>最明显的问题</translation>
+    </message>
+    <message>
+        <source>The command below does this.</source>
+        <translation>下面的命令可以完成这项修改。</translation>
+    </message>
+    <message>
+        <source>Little of it can be found in %1, so it looks like another character. Draw it again from that.</source>
+        <translation>它与 %1 几乎没有相同之处，看起来像另一个角色。请照着那一帧重画。</translation>
+    </message>
+    <message>
+        <source>Something that %1 does not have touches the body, such as an object or a speech bubble. Erase it.</source>
+        <translation>有 %1 中没有的东西与身体相连，例如物体或对话气泡。请擦除它。</translation>
+    </message>
+    <message>
+        <source>This part has another colour than in %1. Give it that colour again.</source>
+        <translation>这个部分的颜色与 %1 不同。请改回那个颜色。</translation>
+    </message>
+    <message>
+        <source>A part that %1 has here is missing, and nothing hides it. Put it back.</source>
+        <translation>%1 在此处的一个部分不见了，也没有东西遮住它。请补回来。</translation>
+    </message>
+    <message>
+        <source>This part is on the other side in %1. Move it there.</source>
+        <translation>这个部分在 %1 中位于另一侧。请把它移过去。</translation>
+    </message>
+    <message>
+        <source>It is turned the other way from %1, so any emblem reads backwards. Flip it.</source>
+        <translation>它的朝向与 %1 相反，徽记会是反的。请翻转它。</translation>
+    </message>
+    <message>
+        <source>The character faces left, and should face the front or the right. Flip every clip but the runs, and then put any lettering right.</source>
+        <translation>角色朝左，而它应朝前或朝右。请翻转除奔跑以外的所有片段，再把文字改正。</translation>
+    </message>
+    <message>
+        <source>The body is translucent here, and is solid in %1. Make it solid.</source>
+        <translation>身体在这里是半透明的，而在 %1 中不透明。请改为不透明。</translation>
+    </message>
+    <message>
+        <source>%1 px inside the body are see-through, as when a background is keyed out of the art too. Paint them in.</source>
+        <translation>身体内部有 %1 像素是透明的，像是抠除背景时连画面也抠掉了。请补画。</translation>
+    </message>
+    <message>
+        <source>The body rises by %1 px, so the jump never leaves the ground. Raise its middle frames.</source>
+        <translation>身体只升起 %1 像素，跳跃没有离开地面。请抬高中间的几帧。</translation>
+    </message>
+    <message>
+        <source>The jump ends about %1 px below where %2 stands, with its feet outside the cell. Move it up, and restore what was lost.</source>
+        <translation>跳跃结束时比 %2 站立的位置低约 %1 像素，脚已在单元格之外。请上移，并补回丢失的部分。</translation>
+    </message>
+    <message>
+        <source>The jump ends %1 px below where %2 stands. Move it %1 px up.</source>
+        <translation>跳跃结束时比 %2 站立的位置低 %1 像素。请上移 %1 像素。</translation>
+    </message>
+    <message>
+        <source>The jump ends %1 px above where %2 stands. Move it %1 px down.</source>
+        <translation>跳跃结束时比 %2 站立的位置高 %1 像素。请下移 %1 像素。</translation>
+    </message>
+    <message>
+        <source>The body is %1% larger than in %2. Scale it to %3%.</source>
+        <translation>身体比 %2 中大 %1%。请缩放到 %3%。</translation>
+    </message>
+    <message>
+        <source>The body is %1% smaller than in %2. Scale it to %3%.</source>
+        <translation>身体比 %2 中小 %1%。请缩放到 %3%。</translation>
+    </message>
+    <message>
+        <source>If a pose does not fit</source>
+        <translation>姿势放不下时</translation>
+    </message>
+    <message>
+        <source>Let that pose be smaller</source>
+        <translation>让该姿势小一些</translation>
+    </message>
+    <message>
+        <source>Shrink the whole character</source>
+        <translation>缩小整个角色</translation>
+    </message>
+    <message>
+        <source>Name a PATH, or list the skins’ folders in %1.</source>
+        <translation>请给出路径，或在 %1 中列出皮肤所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” has no fix. The command fix lists those that have one.</source>
+        <translation>“%1”没有修正方法。fix 命令会列出有修正方法的规则。</translation>
+    </message>
+    <message>
+        <source>Apply this rule’s fix too, such as clean.shadow.</source>
+        <translation>同时应用此规则的修正，例如 clean.shadow。</translation>
+    </message>
+    <message>
+        <source>Shrink the character as far as it takes to give every pose one size.</source>
+        <translation>按需缩小角色，使所有姿势大小一致。</translation>
+    </message>
+    <message>
+        <source>Identit&amp;y</source>
+        <translation>一致性(&amp;Y)</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::TracesView</name>
@@ -11220,6 +11391,10 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>Compare</source>
         <translation>比较</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>一致性</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,6 @@ Overlay overlayOf(const Frame& from, const Frame& to, Mirrored mirrored = Mirror
 double mirrorRatioOf(const Frame& frame, const Frame& other);
 
 /// A body with a lower ratio is turned the other way.
-constexpr double turnedRatio = 0.8;
+constexpr double turnedRatio = 0.88;
 
 } // namespace skinsmith

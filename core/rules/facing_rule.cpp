@@ -51,8 +51,10 @@ std::optional<Fault> checkExchangedRuns(const ComparableClips& compared, int rig
 
 Faults checkTurnedClip(const ComparableClips& compared, int clip, int idle) {
     // The sketches only say which frames are worth matching.
-    constexpr double mayBeTurned = 0.95;
+    constexpr double mayBeTurned = 0.97;
     constexpr double leastLopsided = 3;
+    // More is left by another drawing, whichever way that faces.
+    constexpr double mostMirroredError = 58;
     const Frame& usual = compared.skin.frameAt({idle, 0});
     const Sketch mirror = usual.measured<PoseSketch>().flipped();
     if (usual.measured<PoseSketch>().distanceTo(mirror) < leastLopsided) {
@@ -64,7 +66,8 @@ Faults checkTurnedClip(const ComparableClips& compared, int clip, int idle) {
         const auto& own = frame.measured<PoseSketch>();
         return frame.metrics().solid.count == 0 ||
                own.distanceTo(mirror) >= mayBeTurned * own.distanceTo(usual.measured<PoseSketch>()) ||
-               mirrorRatioOf(frame, usual) >= turnedRatio;
+               mirrorRatioOf(frame, usual) >= turnedRatio ||
+               overlayOf(frame, usual, Mirrored::Yes).error > mostMirroredError;
     });
     const bool isWhole = 2 * turned.size() > compared.skin.clips[clip].stepCount();
     // In a frame or two, a glance aside is part of the acting.

@@ -77,9 +77,11 @@ public:
                    !hasClearAt(point.x(), point.y(), 1);
         };
         const auto thick = std::ranges::count_if(points, [&](QPoint point) {
-            return std::ranges::any_of(sideSteps, [&](QPoint side) { return isOfBand(point + side); });
+            return std::ranges::any_of(sideSteps, [&](QPoint side) {
+                return isOfBand(point + side) && isOfBand(point + (2 * side));
+            });
         });
-        return 2 * thick > points.size();
+        return 5 * thick > points.size();
     }
 
     /// The edge pixels that have more of the key than the body beside them, or none if under `enough`.

@@ -16,8 +16,8 @@ using Shares = std::vector<float>;
 
 /// A pose may show this many times as much of a colour as is usual.
 constexpr float poseAllowance = 2;
-/// One frame may show far more of it, as when a bowed head fills the frame with hair.
-constexpr float frameAllowance = 4;
+/// One frame of a collapse may show far more of it, as when a bowed head fills the frame with hair.
+constexpr float collapseAllowance = 4;
 /// A multiple of the threshold. Less is seen only side by side.
 constexpr double plainDrift = 1.7;
 
@@ -47,6 +47,7 @@ Strangeness strangenessOf(const ComparableClips& compared, int clip, const Share
     const auto steps = static_cast<float>(compared.cellsOf(clip).size());
     const float perOtherClip = 1.0F / std::max<qsizetype>(1, compared.clips.size() - 1);
     const auto inOtherClips = [&](int bin) { return (everyClip[bin] - own[bin]) * perOtherClip; };
+    const float frameAllowance = compared.specOf(clip).action == "fail" ? collapseAllowance : poseAllowance;
     Strangeness strangeness;
     for (const FrameRef step : compared.cellsOf(clip)) {
         float ofFrame = 0;

@@ -32,7 +32,7 @@ QString sizeRecoveryOf(const Inspection& sound) {
                            test::filledAndCentred(frame.pixels()));
         }
     }
-    const Skin mended = repairSkin(withProject(opened, damaged)).after.skin;
+    const Skin mended = repairSkin(withProject(opened, damaged), {.trade = SizeTrade::EvenSize}).after.skin;
     QList<double> sizes;
     for (const Clip& clip : sound.skin.clips) {
         for (const Step& step : clip.steps) {
