@@ -24,9 +24,10 @@ class ImportCliTest : public QObject {
     static QStringList unwantedIn(const Inspection& result) {
         Findings findings = result.findings;
         findings.removeIf([](const Finding& finding) {
-            return finding.severity != Severity::Error &&
-                   !QList{rule::cleanFringe, rule::motionReversed, rule::motionNoLift, rule::motionScalePop}
-                        .contains(finding.rule);
+            const bool isMechanical =
+                QList{rule::cleanFringe, rule::motionReversed, rule::motionNoLift, rule::motionScalePop}
+                    .contains(finding.rule);
+            return finding.severity < (isMechanical ? Severity::Warning : Severity::Error);
         });
         return linesOf(findings);
     }

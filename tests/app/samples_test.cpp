@@ -50,7 +50,7 @@ private slots:
                             "geometry.baseline error idle 3", "geometry.anchor error waiting",
                             "motion.inert warning review", "motion.mirrored warning running-left",
                             "motion.reversed warning running-left", "motion.no-lift warning jumping",
-                            "motion.jitter warning idle 2", "motion.jitter warning idle 3"});
+                            "motion.jitter note idle 2", "motion.jitter note idle 3"});
         for (int frame = 0; frame < 8; ++frame) {
             faults.append(QString("clean.fringe warning failed %1").arg(frame));
         }

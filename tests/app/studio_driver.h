@@ -29,6 +29,7 @@ struct StudioDriver {
 
     void waitUntilOpen() {
         QTRY_VERIFY_WITH_TIMEOUT(!documents.isBusy() && workspace.stage.pack() != nullptr, patienceMs);
+        waitUntilChecked();
         // How far it has played by now depends on the machine.
         if (Player& player = documents.player(); player.isPlaying()) {
             player.selectFrame({player.frame().clip, 0});

@@ -27,9 +27,15 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(list->count() > 6, Artist::patienceMs);
 
         QTest::mouseClick(usual, Qt::LeftButton, {}, usual->rect().center() + QPoint(0, usual->height() / 8));
-        QTRY_COMPARE_WITH_TIMEOUT(list->item(1)->data(Qt::AccessibleTextRole).toString(),
+        const auto cardOf = [&](const QString& name) {
+            return list->findItems(name, Qt::MatchExactly).first();
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(cardOf("idle 3")->data(Qt::AccessibleTextRole).toString(),
                                   "idle frame 3: it looks different", Artist::patienceMs);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
+        QVERIFY(list->row(cardOf("idle 3")) < list->row(cardOf("idle 1")));
+        list->scrollToItem(cardOf("idle 3"));
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(cardOf("idle 3")).center());
         QCOMPARE(artist.documents.player().frame(), (FrameRef{Idle, 3}));
     }
 

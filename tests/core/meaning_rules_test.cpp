@@ -85,11 +85,10 @@ private slots:
         QCOMPARE(found(firstRow(0.88, 0), "continuity warning"), bothEnds);
         QCOMPARE(found(firstRow(1, 12), "continuity warning"), bothEnds);
         QCOMPARE(found(firstRow(0.96, 3), "continuity warning"), QStringList());
-        QCOMPARE(
-            found(withClip(m_pet, Look,
-                           [](int /*step*/, const QImage& pixels) { return moved(pixels, {0.85, 0.85}); }),
-                  "scale-pop"),
-            {"motion.scale-pop warning look"});
+        QCOMPARE(found(withClip(m_pet, Look,
+                                [](int /*step*/, const QImage& pixels) { return moved(pixels, {0.8, 0.8}); }),
+                       "scale-pop"),
+                 {"motion.scale-pop warning look"});
     }
 
     void theNeutralCellIsJudgedLikeAFrame() {

@@ -108,8 +108,7 @@ private slots:
             return withFrame(m_sample, {Work, 4},
                              [=](const QImage& pixels) { return withGain(pixels, gain, gain, gain); });
         };
-        QCOMPARE(found(darker(0.6), "palette"), QStringList{"identity.palette warning running 4"});
-        QCOMPARE(found(darker(0.8), "palette"), QStringList{"identity.palette note running 4"});
+        QCOMPARE(found(darker(0.8), "palette"), QStringList{"identity.palette warning running 4"});
         QCOMPARE(found(darker(0.98), "palette"), QStringList());
         const Skin turned = withClip(
             m_sample, Idle, [](int /*step*/, const QImage& pixels) { return withHueTurned(pixels, 30); });

@@ -20,9 +20,10 @@ class FindingsTest : public QObject {
             for (int row = Idle; row <= Review; ++row) {
                 atlas.poseRow(row, {17, 22, 158, 170});
             }
-            atlas.pose(Jumping, 2, {17, 17, 158, 170});
-            documents.adopt(
-                atlas.dot(Waving, 6, {5, 5}, 0xff000000).pose(Jumping, 4, {17, 22, 100, 170}).inspected());
+            atlas.pose(Jumping, 2, {17, 14, 158, 170});
+            documents.adopt(atlas.dot(Waving, 6, {5, 5}, 0xff000000)
+                                .paint(Jumping, 4, {155, 174, 20, 18}, 0)
+                                .inspected());
             showAt(panel, {320, 700});
         }
 
