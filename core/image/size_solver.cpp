@@ -29,7 +29,8 @@ struct Landmark {
 /// A body, reduced to a size at which its features show and its texture does not.
 struct SizedBody {
     explicit SizedBody(const Frame& frame)
-        : side(std::sqrt(frame.metrics().solid.count)),
+        : size(frame.metrics().solid.bounds.size()),
+          side(std::sqrt(frame.metrics().solid.count)),
           step(std::max(1, qRound(side / texelsPerSide))),
           miniature(frame.pixels(),
                     frame.metrics().solid.bounds.adjusted(-2 * step, -2 * step, 2 * step, 2 * step), step),
@@ -49,26 +50,26 @@ struct SizedBody {
 
     /// Where there is most detail within the outline.
     QPoint busiestPlace(double radius, double lowest) const {
-        const QSize size = miniature.size();
+        const QSize grid = miniature.size();
         // Each entry sums the detail above it and to its left, so that any box's takes four reads.
-        Eigen::ArrayXXd sums = Eigen::ArrayXXd::Zero(size.width() + 1, size.height() + 1);
-        for (int y = 0; y < size.height(); ++y) {
-            for (int x = 0; x < size.width(); ++x) {
+        Eigen::ArrayXXd sums = Eigen::ArrayXXd::Zero(grid.width() + 1, grid.height() + 1);
+        for (int y = 0; y < grid.height(); ++y) {
+            for (int x = 0; x < grid.width(); ++x) {
                 const float slope = differenceOf(miniature.at(x + 1, y), miniature.at(x - 1, y)) +
                                     differenceOf(miniature.at(x, y + 1), miniature.at(x, y - 1));
-                const double detail = miniature.at(x, y)[3] > 245 ? slope * (size.height() - (0.7 * y)) : 0;
+                const double detail = miniature.at(x, y)[3] > 245 ? slope * (grid.height() - (0.7 * y)) : 0;
                 sums(x + 1, y + 1) = detail + sums(x, y + 1) + sums(x + 1, y) - sums(x, y);
             }
         }
         const int reach = qRound(0.8 * radius);
         QPoint best;
         double most = -1;
-        for (int y = 0; y < size.height() && y <= lowest; ++y) {
-            for (int x = 0; x < size.width(); ++x) {
+        for (int y = 0; y < grid.height() && y <= lowest; ++y) {
+            for (int x = 0; x < grid.width(); ++x) {
                 const int left = std::max(0, x - reach);
                 const int top = std::max(0, y - reach);
-                const int right = std::min(size.width(), x + reach + 1);
-                const int bottom = std::min(size.height(), y + reach + 1);
+                const int right = std::min(grid.width(), x + reach + 1);
+                const int bottom = std::min(grid.height(), y + reach + 1);
                 if (const double sum =
                         sums(right, bottom) - sums(left, bottom) - sums(right, top) + sums(left, top);
                     sum > most) {
@@ -100,6 +101,7 @@ struct SizedBody {
                                std::accumulate(points.begin(), points.end(), QPointF()) / points.size()}));
     }
 
+    QSize size;
     double side;
     int step;
     Miniature miniature;
@@ -130,6 +132,12 @@ QList<SizeRatio> ratiosBetween(const SizedBody& from, const SizedBody& to, bool 
     constexpr double worstFit = 1;
     constexpr double doubtOfArea = 0.15;
     const double byArea = to.side / from.side;
+    // One outline at one size needs no fit, and a plain one would let a fit wander.
+    constexpr double sameArea = 0.005;
+    const QSize apart = to.size - from.size;
+    if (std::abs(byArea - 1) < sameArea && std::abs(apart.width()) + std::abs(apart.height()) <= 1) {
+        return {{.value = std::log(byArea), .doubt = sameArea}};
+    }
     const double texelRatio = 1.0 * to.step / from.step;
     QList<SizeRatio> ratios;
     for (size_t kind = 0; kind < from.landmarks.size(); ++kind) {
