@@ -50,20 +50,20 @@ private slots:
     void fiftySevenLikeFindingsAreOneRow() {
         const Rig rig;
         QCOMPARE(rig.problems(),
-                 QStringList({"Art in an unused cell", "Outside the safe bounds", "Off the anchor"}));
-        QCOMPARE(rig.model->rowCount(rig.model->index(1, 0)), 57);
-        QVERIFY(!rig.tree.isExpanded(rig.model->index(1, 0)));
+                 QStringList({"Outside the safe bounds", "Art in an unused cell", "Off the anchor"}));
+        QCOMPARE(rig.model->rowCount(rig.model->index(0, 0)), 57);
+        QVERIFY(!rig.tree.isExpanded(rig.model->index(0, 0)));
         QCOMPARE(VerdictBadge(rig.documents).text(), "Fails: 2 problems");
     }
 
     void aClickGoesToTheFrame() {
         Rig rig;
         rig.click(rig.model->index(1, 0));
-        QCOMPARE(rig.documents.spotlight(), rule::geometrySafeBounds);
-        rig.click(rig.model->index(3, 0, rig.model->index(1, 0)));
-        QCOMPARE(rig.documents.player().frame(), FrameRef({Idle, 3}));
-        rig.click(rig.model->index(0, 0));
         QCOMPARE(rig.documents.player().frame(), FrameRef({Waving, 6}));
+        rig.click(rig.model->index(0, 0));
+        QCOMPARE(rig.documents.spotlight(), rule::geometrySafeBounds);
+        rig.click(rig.model->index(3, 0, rig.model->index(0, 0)));
+        QCOMPARE(rig.documents.player().frame(), FrameRef({Idle, 2}));
     }
 
     void steppingVisitsEveryFindingAndWraps() {
@@ -71,7 +71,9 @@ private slots:
         rig.tree.stepFinding(-1);
         QCOMPARE(rig.documents.player().frame(), FrameRef({Jumping, 4}));
         rig.tree.stepFinding(1);
-        QCOMPARE(rig.documents.spotlight(), rule::atlasUnusedCell);
+        QCOMPARE(rig.documents.spotlight(), rule::geometrySafeBounds);
+        // The frame that is furthest out comes first.
+        QCOMPARE(rig.documents.player().frame(), FrameRef({Jumping, 2}));
         rig.tree.stepFinding(1);
         QCOMPARE(rig.documents.player().frame(), FrameRef({Idle, 0}));
     }
@@ -90,7 +92,7 @@ private slots:
     void pickingAContractJudgesAgain() {
         Rig rig;
         ContractPicker picker(rig.documents);
-        rig.click(rig.model->index(1, 0));
+        rig.click(rig.model->index(0, 0));
         QTest::keyClick(&picker, Qt::Key_Down);
         QTest::keyClick(&picker, Qt::Key_Down);
         QCOMPARE(picker.currentText(), "codex-pet");
