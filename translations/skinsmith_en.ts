@@ -522,6 +522,13 @@
             <numerusform>%1 now has %n frames.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Draw one picture with %n still pose(s), in rows of three, apart from each other and at one size.</source>
+        <translation>
+            <numerusform>Draw one picture with %n still pose, in rows of three, apart from each other and at one size.</numerusform>
+            <numerusform>Draw one picture with %n still poses, in rows of three, apart from each other and at one size.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::VerdictBadge</name>

@@ -1029,6 +1029,14 @@
         <source>The body is cut off along a straight line inside the cell. Less severe: an edge that has an outline.</source>
         <translation>El cuerpo está cortado en línea recta dentro de la celda. Menos grave: un borde que tiene contorno.</translation>
     </message>
+    <message>
+        <source>A pose strains a part</source>
+        <translation>Una pose fuerza una parte</translation>
+    </message>
+    <message>
+        <source>A puppet’s pose stretches, folds or tears a part.</source>
+        <translation>Una pose de la marioneta estira, pliega o desgarra una parte.</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::AgentSession</name>
@@ -1124,6 +1132,10 @@
     <message>
         <source>Also save a board of the sample acting each row</source>
         <translation>Guardar también una lámina del ejemplo interpretando cada fila</translation>
+    </message>
+    <message>
+        <source>Ask only for a model sheet, to animate as a puppet</source>
+        <translation>Pedir solo una hoja de modelo, para animarla como marioneta</translation>
     </message>
 </context>
 <context>
@@ -2680,25 +2692,6 @@
     </message>
 </context>
 <context>
-    <name>skinsmith::JointsView</name>
-    <message>
-        <source>Joints</source>
-        <translation>Articulaciones</translation>
-    </message>
-    <message>
-        <source>%1: drag from its middle to a corner</source>
-        <translation>%1: arrastra desde el centro hasta una esquina</translation>
-    </message>
-    <message>
-        <source>%1: drag from the joint to the tip</source>
-        <translation>%1: arrastra desde la articulación hasta la punta</translation>
-    </message>
-    <message>
-        <source>%1: draw round what belongs to it</source>
-        <translation>%1: rodea lo que le pertenece</translation>
-    </message>
-</context>
-<context>
     <name>skinsmith::KeyboardCommands</name>
     <message>
         <source>Co&amp;mmands…</source>
@@ -3511,6 +3504,10 @@
         <source>Swap a drawing</source>
         <translation>Cambiar un dibujo</translation>
     </message>
+    <message>
+        <source>Twist</source>
+        <translation>Torsión</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::PoseSession</name>
@@ -3683,10 +3680,6 @@
         <translation>Animar este clip a partir de un fotograma…</translation>
     </message>
     <message>
-        <source>Adjust the &amp;Joints…</source>
-        <translation>A&amp;justar las articulaciones…</translation>
-    </message>
-    <message>
         <source>Attac&amp;h the Layer to a Bone…</source>
         <translation>Colgar la capa de un &amp;hueso…</translation>
     </message>
@@ -3723,14 +3716,6 @@
         <translation>Animar un dibujo</translation>
     </message>
     <message>
-        <source>Reading %1…</source>
-        <translation>Leyendo %1…</translation>
-    </message>
-    <message>
-        <source>Drag the joints until the clips look right. To add one, press its button and drag on the drawing.</source>
-        <translation>Arrastra las articulaciones hasta que los clips se vean bien. Para añadir una, pulsa su botón y arrastra sobre el dibujo.</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>Procesando…</translation>
     </message>
@@ -3743,28 +3728,12 @@
         <translation>Los fotogramas de «%1» se reemplazan por una marioneta hecha con este fotograma. Una marioneta anterior se convierte en fotogramas normales.</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
         <source>Clip</source>
         <translation>Clip</translation>
     </message>
     <message>
         <source>Frame</source>
         <translation>Fotograma</translation>
-    </message>
-    <message>
-        <source>Only “%1” will be changed.</source>
-        <translation>Solo se cambiará «%1».</translation>
-    </message>
-    <message>
-        <source>The drawing is cut again, and each clip acts its motion anew. That replaces your own poses, and paint on the parts.</source>
-        <translation>El dibujo se recorta de nuevo y cada clip vuelve a representar su movimiento. Eso reemplaza tus poses y lo pintado sobre las piezas.</translation>
-    </message>
-    <message>
-        <source>Adjust the joints</source>
-        <translation>Ajustar las articulaciones</translation>
     </message>
     <message>
         <source>Attach the Layer to a Bone</source>
@@ -3811,14 +3780,6 @@
         <translation>Se guardó %1</translation>
     </message>
     <message>
-        <source>Make a Puppet of the &amp;Layers…</source>
-        <translation>Hacer una marioneta con &amp;las capas…</translation>
-    </message>
-    <message>
-        <source>Each layer of this frame is attached to the bone that it lies along. The result is a new project.</source>
-        <translation>Cada capa de este fotograma cuelga entera del hueso junto al que está. El resultado es un proyecto nuevo.</translation>
-    </message>
-    <message>
         <source>Make the Loo&amp;k Poses</source>
         <translation>Crear las poses de m&amp;irada</translation>
     </message>
@@ -3830,60 +3791,45 @@
         <source>Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp *.psd *.ora *.aseprite *.ase);;All files (*)</source>
         <translation>Imágenes (*.png *.webp *.jpg *.jpeg *.gif *.bmp *.psd *.ora *.aseprite *.ase);;Todos los archivos (*)</translation>
     </message>
-</context>
-<context>
-    <name>skinsmith::PuppetDialog</name>
     <message>
-        <source>Animate a Drawing</source>
-        <translation>Animar un dibujo</translation>
+        <source>Make a Puppet of the &amp;Layers</source>
+        <translation>Crear una marioneta con las capa&amp;s</translation>
+    </message>
+    <message>
+        <source>Adjust the &amp;Joints</source>
+        <translation>Ajustar las &amp;articulaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Drawing for the Bone…</source>
+        <translation>&amp;Importar un dibujo para el hueso…</translation>
+    </message>
+    <message>
+        <source>&amp;Give the Clip Its Own Drawing…</source>
+        <translation>&amp;Dar al clip su propio dibujo…</translation>
+    </message>
+    <message>
+        <source>It becomes a new project, whose joints you can then adjust.</source>
+        <translation>Se convierte en un proyecto nuevo, cuyas articulaciones podrás ajustar.</translation>
     </message>
     <message>
         <source>Animate</source>
         <translation>Animar</translation>
     </message>
     <message>
-        <source>It faces left</source>
-        <translation>Mira a la izquierda</translation>
-    </message>
-    <message>
-        <source>Two legs</source>
-        <translation>Dos patas</translation>
-    </message>
-    <message>
-        <source>Four legs</source>
-        <translation>Cuatro patas</translation>
-    </message>
-    <message>
-        <source>No legs</source>
-        <translation>Sin patas</translation>
-    </message>
-    <message>
-        <source>Body plan</source>
-        <translation>Tipo de cuerpo</translation>
-    </message>
-    <message>
         <source>Contract</source>
         <translation>Contrato</translation>
     </message>
     <message>
-        <source>Body</source>
-        <translation>Cuerpo</translation>
+        <source>Import a Drawing for the Bone</source>
+        <translation>Importar un dibujo para el hueso</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
+        <source>Import a drawing</source>
+        <translation>Importar un dibujo</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Añadir</translation>
-    </message>
-    <message>
-        <source>Lasso</source>
-        <translation>Lazo</translation>
-    </message>
-    <message>
-        <source>Shows the parts. What you draw round goes to the chosen joint, or else to the body</source>
-        <translation>Muestra las partes. Lo que rodees pasa a la articulación elegida o, si no, al cuerpo</translation>
+        <source>Give the Clip Its Own Drawing</source>
+        <translation>Dar al clip su propio dibujo</translation>
     </message>
 </context>
 <context>
@@ -4282,6 +4228,271 @@
     <message>
         <source>Decide on the skin</source>
         <translation>Decidir sobre la skin</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::RigBoard</name>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Tomas</translation>
+    </message>
+    <message>
+        <source>Takes of the chosen clip</source>
+        <translation>Tomas del clip elegido</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::RigSession</name>
+    <message>
+        <source>Click the neck.</source>
+        <translation>Haz clic en el cuello.</translation>
+    </message>
+    <message>
+        <source>Click the tip of a wing.</source>
+        <translation>Haz clic en la punta de un ala.</translation>
+    </message>
+    <message>
+        <source>Click the other hand.</source>
+        <translation>Haz clic en la otra mano.</translation>
+    </message>
+    <message>
+        <source>Click a hand.</source>
+        <translation>Haz clic en una mano.</translation>
+    </message>
+    <message>
+        <source>Click another foot.</source>
+        <translation>Haz clic en otro pie.</translation>
+    </message>
+    <message>
+        <source>Click a foot.</source>
+        <translation>Haz clic en un pie.</translation>
+    </message>
+    <message>
+        <source>Click the tip of the tail.</source>
+        <translation>Haz clic en la punta de la cola.</translation>
+    </message>
+    <message>
+        <source>Click the tip of an ear or of a lock of hair.</source>
+        <translation>Haz clic en la punta de una oreja o de un mechón.</translation>
+    </message>
+    <message>
+        <source>Click the other eye.</source>
+        <translation>Haz clic en el otro ojo.</translation>
+    </message>
+    <message>
+        <source>Click an eye.</source>
+        <translation>Haz clic en un ojo.</translation>
+    </message>
+    <message>
+        <source>Click the mouth.</source>
+        <translation>Haz clic en la boca.</translation>
+    </message>
+    <message>
+        <source>Click the middle of the badge.</source>
+        <translation>Haz clic en el centro de la insignia.</translation>
+    </message>
+    <message>
+        <source>Click the thing that must not bend.</source>
+        <translation>Haz clic en lo que no debe doblarse.</translation>
+    </message>
+    <message>
+        <source>Click a patch of colour to give it to “%1”.</source>
+        <translation>Haz clic en una zona de color para dársela a «%1».</translation>
+    </message>
+    <message>
+        <source>Brush over what belongs to “%1”.</source>
+        <translation>Pasa el pincel por lo que pertenece a «%1».</translation>
+    </message>
+    <message>
+        <source>Drag any joint that is wrong. Drop a picture on a clip to give it its own drawing.</source>
+        <translation>Arrastra las articulaciones que estén mal. Suelta una imagen en un clip para darle su propio dibujo.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
+    </message>
+    <message>
+        <source>Body plan</source>
+        <translation>Tipo de cuerpo</translation>
+    </message>
+    <message>
+        <source>Two legs</source>
+        <translation>Dos piernas</translation>
+    </message>
+    <message>
+        <source>Four legs</source>
+        <translation>Cuatro patas</translation>
+    </message>
+    <message>
+        <source>No legs</source>
+        <translation>Sin piernas</translation>
+    </message>
+    <message>
+        <source>Sitting</source>
+        <translation>Sentado</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Ave</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Pez</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Habitual</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>It faces left</source>
+        <translation>Mira a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turn it three-quarter</source>
+        <translation>Girarlo a tres cuartos</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Only a front view can be turned.</source>
+        <translation>Solo se puede girar una vista frontal.</translation>
+    </message>
+    <message>
+        <source>Change the body plan</source>
+        <translation>Cambiar el tipo de cuerpo</translation>
+    </message>
+    <message>
+        <source>Change the height</source>
+        <translation>Cambiar la altura</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>How it bends</source>
+        <translation>Cómo se dobla</translation>
+    </message>
+    <message>
+        <source>Rigid</source>
+        <translation>Rígida</translation>
+    </message>
+    <message>
+        <source>Jointed</source>
+        <translation>Articulada</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Blanda</translation>
+    </message>
+    <message>
+        <source>Move joints</source>
+        <translation>Mover articulaciones</translation>
+    </message>
+    <message>
+        <source>Give it a region</source>
+        <translation>Darle una zona</translation>
+    </message>
+    <message>
+        <source>Brush it</source>
+        <translation>Pintarla con pincel</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Herramienta</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Change how a part bends</source>
+        <translation>Cambiar cómo se dobla una parte</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Grown arm</source>
+        <translation>Brazo creado</translation>
+    </message>
+    <message>
+        <source>Grow an arm</source>
+        <translation>Crear un brazo</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Qué hacer</translation>
+    </message>
+    <message>
+        <source>Grow One</source>
+        <translation>Crear uno</translation>
+    </message>
+    <message>
+        <source>Draws an arm in the character’s own colours and line</source>
+        <translation>Dibuja un brazo con los colores y el trazo del personaje</translation>
+    </message>
+    <message>
+        <source>There is no puppet here. File → Animate a Drawing makes one.</source>
+        <translation>Aquí no hay marioneta. Archivo → Animar un dibujo crea una.</translation>
+    </message>
+    <message>
+        <source>It Has No More</source>
+        <translation>No tiene más</translation>
+    </message>
+    <message>
+        <source>It Has None</source>
+        <translation>No tiene</translation>
+    </message>
+    <message>
+        <source>Add a part: %1</source>
+        <translation>Añadir una parte: %1</translation>
+    </message>
+    <message>
+        <source>Answer a question</source>
+        <translation>Responder una pregunta</translation>
+    </message>
+    <message>
+        <source>Remove a part</source>
+        <translation>Quitar una parte</translation>
+    </message>
+    <message>
+        <source>Give a clip its own drawing</source>
+        <translation>Dar a un clip su propio dibujo</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::RigView</name>
+    <message>
+        <source>Parts and joints</source>
+        <translation>Partes y articulaciones</translation>
+    </message>
+    <message>
+        <source>Move a region to another part</source>
+        <translation>Pasar una zona a otra parte</translation>
+    </message>
+    <message>
+        <source>Brush a part</source>
+        <translation>Pintar una parte</translation>
+    </message>
+    <message>
+        <source>Move a joint</source>
+        <translation>Mover una articulación</translation>
     </message>
 </context>
 <context>
@@ -9768,10 +9979,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Este es el propio dibujo.</translation>
     </message>
     <message>
-        <source>Make a whole animated skin from one drawing.</source>
-        <translation>Crear toda una skin animada a partir de un dibujo.</translation>
-    </message>
-    <message>
         <source>A .skinsmith project, a folder for the skin, or a .png or .webp for a bare atlas.</source>
         <translation>Un proyecto .skinsmith, una carpeta para la skin, o un .png o .webp para un atlas suelto.</translation>
     </message>
@@ -11307,6 +11514,109 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>Identit&amp;y</source>
         <translation>I&amp;dentidad</translation>
+    </message>
+    <message>
+        <source>The model sheet</source>
+        <translation>La hoja de modelo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw one picture with %n still pose(s), in rows of three, apart from each other and at one size.</source>
+        <translation>
+            <numerusform>Dibuja una imagen con %n pose fija, en filas de tres, separadas y del mismo tamaño.</numerusform>
+            <numerusform>Dibuja una imagen con %n poses fijas, en filas de tres, separadas y del mismo tamaño.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each pose is the height of its action: the widest stride, the top of the leap, the deepest slump.</source>
+        <translation>Cada pose es el punto culminante de su acción: la zancada más amplia, lo alto del salto, el mayor abatimiento.</translation>
+    </message>
+    <message>
+        <source>In the first, the arms and legs stand clear of the body, and the eyes are open.</source>
+        <translation>En la primera, los brazos y las piernas están separados del cuerpo, y los ojos, abiertos.</translation>
+    </message>
+    <message>
+        <source>Leave out shadows, floors, sparkles, speed lines, numbers and captions.</source>
+        <translation>No incluyas sombras, suelos, destellos, líneas de velocidad, números ni rótulos.</translation>
+    </message>
+    <message>
+        <source>A model sheet is for all the clips of a skin or a pet.</source>
+        <translation>Una hoja de modelo es para todos los clips de una skin o una mascota.</translation>
+    </message>
+    <message>
+        <source>These clips are acted by drawings of their own: %1.</source>
+        <translation>Estos clips usan dibujos propios: %1.</translation>
+    </message>
+    <message>
+        <source>must have one time for each key</source>
+        <translation>debe tener un tiempo por cada clave</translation>
+    </message>
+    <message>
+        <source>Poses</source>
+        <translation>Poses</translation>
+    </message>
+    <message>
+        <source>This picture seems to hold %1 characters. Crop it to one, or give a model sheet with a pose for each of the %2 clips.</source>
+        <translation>Esta imagen parece contener %1 personajes. Recórtala a uno, o usa una hoja de modelo con una pose para cada uno de los %2 clips.</translation>
+    </message>
+    <message>
+        <source>No clip is acted by the puppet, so there is nothing to match this drawing’s size to.</source>
+        <translation>La marioneta no actúa en ningún clip, así que no hay con qué igualar el tamaño de este dibujo.</translation>
+    </message>
+    <message>
+        <source>A puppet can have at most %1 bones.</source>
+        <translation>Una marioneta puede tener como máximo %1 huesos.</translation>
+    </message>
+    <message>
+        <source>The pose stretches “%1” too far. Bring it nearer to its rest.</source>
+        <translation>La pose estira demasiado «%1». Acércala a su reposo.</translation>
+    </message>
+    <message>
+        <source>The pose folds “%1” over itself. Bend it less.</source>
+        <translation>La pose pliega «%1» sobre sí misma. Dóblala menos.</translation>
+    </message>
+    <message>
+        <source>The pose pulls “%1” off the body. Move it back to its joint.</source>
+        <translation>La pose separa «%1» del cuerpo. Devuélvela a su articulación.</translation>
+    </message>
+    <message>
+        <source>--pose must be CLIP=FILE, where CLIP is one of %1.</source>
+        <translation>--pose debe ser CLIP=FILE, donde CLIP es uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>A clip can have one drawing of its own, or two.</source>
+        <translation>Un clip puede tener uno o dos dibujos propios.</translation>
+    </message>
+    <message>
+        <source>Make a whole animated skin from one drawing, or from a model sheet.</source>
+        <translation>Crea una skin animada completa a partir de un dibujo o de una hoja de modelo.</translation>
+    </message>
+    <message>
+        <source>A drawing of its own for that clip. Give the option again for each.</source>
+        <translation>Un dibujo propio para ese clip. Repite la opción para cada uno.</translation>
+    </message>
+    <message>
+        <source>How tall it stands in the cell, in pixels.</source>
+        <translation>Su altura en la celda, en píxeles.</translation>
+    </message>
+    <message>
+        <source>Turn a front view three-quarter to the right.</source>
+        <translation>Gira una vista frontal tres cuartos a la derecha.</translation>
+    </message>
+    <message>
+        <source>Draw any arm that is not found, in the character’s own colours.</source>
+        <translation>Dibuja los brazos que no se encuentren, con los colores del personaje.</translation>
+    </message>
+    <message>
+        <source>brief: A model sheet needs no layout guide. Leave out -o.</source>
+        <translation>brief: Una hoja de modelo no necesita guía. Omite -o.</translation>
+    </message>
+    <message>
+        <source>Ask for one picture with a still pose for each clip, to give to animate.</source>
+        <translation>Pide una imagen con una pose fija por clip, para dársela a animate.</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>Esqueleto</translation>
     </message>
 </context>
 <context>

@@ -1029,6 +1029,14 @@
         <source>The body is cut off along a straight line inside the cell. Less severe: an edge that has an outline.</source>
         <translation>身体在单元格内被沿直线切断。较轻：该边缘有轮廓线。</translation>
     </message>
+    <message>
+        <source>A pose strains a part</source>
+        <translation>姿势使部件过度变形</translation>
+    </message>
+    <message>
+        <source>A puppet’s pose stretches, folds or tears a part.</source>
+        <translation>木偶的某个姿势拉长、折叠或撕开了部件。</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::AgentSession</name>
@@ -1124,6 +1132,10 @@
     <message>
         <source>Also save a board of the sample acting each row</source>
         <translation>同时保存示例角色演示各行动作的一览图</translation>
+    </message>
+    <message>
+        <source>Ask only for a model sheet, to animate as a puppet</source>
+        <translation>只要求一张设定图，用木偶来制作动画</translation>
     </message>
 </context>
 <context>
@@ -2674,25 +2686,6 @@
     </message>
 </context>
 <context>
-    <name>skinsmith::JointsView</name>
-    <message>
-        <source>Joints</source>
-        <translation>关节</translation>
-    </message>
-    <message>
-        <source>%1: drag from its middle to a corner</source>
-        <translation>%1：从中心拖到一角</translation>
-    </message>
-    <message>
-        <source>%1: drag from the joint to the tip</source>
-        <translation>%1：从关节拖到末端</translation>
-    </message>
-    <message>
-        <source>%1: draw round what belongs to it</source>
-        <translation>%1：圈出属于它的部分</translation>
-    </message>
-</context>
-<context>
     <name>skinsmith::KeyboardCommands</name>
     <message>
         <source>Co&amp;mmands…</source>
@@ -3505,6 +3498,10 @@
         <source>Swap a drawing</source>
         <translation>更换画</translation>
     </message>
+    <message>
+        <source>Twist</source>
+        <translation>扭转</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::PoseSession</name>
@@ -3676,10 +3673,6 @@
         <translation>用一帧制作此片段的动画…</translation>
     </message>
     <message>
-        <source>Adjust the &amp;Joints…</source>
-        <translation>调整关节(&amp;J)…</translation>
-    </message>
-    <message>
         <source>Attac&amp;h the Layer to a Bone…</source>
         <translation>将图层挂到骨骼上(&amp;H)…</translation>
     </message>
@@ -3716,14 +3709,6 @@
         <translation>让一幅画动起来</translation>
     </message>
     <message>
-        <source>Reading %1…</source>
-        <translation>正在读取 %1…</translation>
-    </message>
-    <message>
-        <source>Drag the joints until the clips look right. To add one, press its button and drag on the drawing.</source>
-        <translation>拖动关节，直到各片段看起来合适。要添加关节，请按它的按钮，然后在画上拖动。</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>正在处理…</translation>
     </message>
@@ -3736,28 +3721,12 @@
         <translation>“%1”的各帧将被用此帧制成的木偶替换。先前的木偶会烘焙为普通帧。</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
         <source>Clip</source>
         <translation>片段</translation>
     </message>
     <message>
         <source>Frame</source>
         <translation>帧</translation>
-    </message>
-    <message>
-        <source>Only “%1” will be changed.</source>
-        <translation>只会更改“%1”。</translation>
-    </message>
-    <message>
-        <source>The drawing is cut again, and each clip acts its motion anew. That replaces your own poses, and paint on the parts.</source>
-        <translation>画会被重新切分，每个片段重新表演其动作。这会替换你自己的姿势和画在部件上的内容。</translation>
-    </message>
-    <message>
-        <source>Adjust the joints</source>
-        <translation>调整关节</translation>
     </message>
     <message>
         <source>Attach the Layer to a Bone</source>
@@ -3804,14 +3773,6 @@
         <translation>已写入 %1</translation>
     </message>
     <message>
-        <source>Make a Puppet of the &amp;Layers…</source>
-        <translation>用图层制作木偶(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Each layer of this frame is attached to the bone that it lies along. The result is a new project.</source>
-        <translation>此帧的每个图层都整体挂在它所沿的骨骼上。结果是一个新项目。</translation>
-    </message>
-    <message>
         <source>Make the Loo&amp;k Poses</source>
         <translation>生成张望姿势(&amp;K)</translation>
     </message>
@@ -3823,60 +3784,45 @@
         <source>Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp *.psd *.ora *.aseprite *.ase);;All files (*)</source>
         <translation>图像 (*.png *.webp *.jpg *.jpeg *.gif *.bmp *.psd *.ora *.aseprite *.ase);;所有文件 (*)</translation>
     </message>
-</context>
-<context>
-    <name>skinsmith::PuppetDialog</name>
     <message>
-        <source>Animate a Drawing</source>
-        <translation>让一幅画动起来</translation>
+        <source>Make a Puppet of the &amp;Layers</source>
+        <translation>用图层制作木偶(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Adjust the &amp;Joints</source>
+        <translation>调整关节(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Drawing for the Bone…</source>
+        <translation>为骨骼导入图画(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Give the Clip Its Own Drawing…</source>
+        <translation>为片段指定单独的图画(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>It becomes a new project, whose joints you can then adjust.</source>
+        <translation>它会成为一个新项目，之后可以调整关节。</translation>
     </message>
     <message>
         <source>Animate</source>
-        <translation>动画</translation>
-    </message>
-    <message>
-        <source>It faces left</source>
-        <translation>它朝左</translation>
-    </message>
-    <message>
-        <source>Two legs</source>
-        <translation>两条腿</translation>
-    </message>
-    <message>
-        <source>Four legs</source>
-        <translation>四条腿</translation>
-    </message>
-    <message>
-        <source>No legs</source>
-        <translation>没有腿</translation>
-    </message>
-    <message>
-        <source>Body plan</source>
-        <translation>体型</translation>
+        <translation>制作动画</translation>
     </message>
     <message>
         <source>Contract</source>
         <translation>规范</translation>
     </message>
     <message>
-        <source>Body</source>
-        <translation>身体</translation>
+        <source>Import a Drawing for the Bone</source>
+        <translation>为骨骼导入图画</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>移除</translation>
+        <source>Import a drawing</source>
+        <translation>导入图画</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>添加</translation>
-    </message>
-    <message>
-        <source>Lasso</source>
-        <translation>套索</translation>
-    </message>
-    <message>
-        <source>Shows the parts. What you draw round goes to the chosen joint, or else to the body</source>
-        <translation>显示各部件。圈出的部分归所选关节，否则归身体</translation>
+        <source>Give the Clip Its Own Drawing</source>
+        <translation>为片段指定单独的图画</translation>
     </message>
 </context>
 <context>
@@ -4275,6 +4221,271 @@
     <message>
         <source>Decide on the skin</source>
         <translation>对皮肤作出决定</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::RigBoard</name>
+    <message>
+        <source>Clips</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>备选动作</translation>
+    </message>
+    <message>
+        <source>Takes of the chosen clip</source>
+        <translation>所选片段的备选动作</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::RigSession</name>
+    <message>
+        <source>Click the neck.</source>
+        <translation>请点击脖子。</translation>
+    </message>
+    <message>
+        <source>Click the tip of a wing.</source>
+        <translation>请点击一只翅膀的尖端。</translation>
+    </message>
+    <message>
+        <source>Click the other hand.</source>
+        <translation>请点击另一只手。</translation>
+    </message>
+    <message>
+        <source>Click a hand.</source>
+        <translation>请点击一只手。</translation>
+    </message>
+    <message>
+        <source>Click another foot.</source>
+        <translation>请点击另一只脚。</translation>
+    </message>
+    <message>
+        <source>Click a foot.</source>
+        <translation>请点击一只脚。</translation>
+    </message>
+    <message>
+        <source>Click the tip of the tail.</source>
+        <translation>请点击尾巴尖。</translation>
+    </message>
+    <message>
+        <source>Click the tip of an ear or of a lock of hair.</source>
+        <translation>请点击耳尖或发梢。</translation>
+    </message>
+    <message>
+        <source>Click the other eye.</source>
+        <translation>请点击另一只眼睛。</translation>
+    </message>
+    <message>
+        <source>Click an eye.</source>
+        <translation>请点击一只眼睛。</translation>
+    </message>
+    <message>
+        <source>Click the mouth.</source>
+        <translation>请点击嘴巴。</translation>
+    </message>
+    <message>
+        <source>Click the middle of the badge.</source>
+        <translation>请点击徽章的中心。</translation>
+    </message>
+    <message>
+        <source>Click the thing that must not bend.</source>
+        <translation>请点击不能弯曲的物件。</translation>
+    </message>
+    <message>
+        <source>Click a patch of colour to give it to “%1”.</source>
+        <translation>点击一个色块，把它划给“%1”。</translation>
+    </message>
+    <message>
+        <source>Brush over what belongs to “%1”.</source>
+        <translation>涂抹属于“%1”的部分。</translation>
+    </message>
+    <message>
+        <source>Drag any joint that is wrong. Drop a picture on a clip to give it its own drawing.</source>
+        <translation>拖动位置不对的关节。把图片拖到片段上，可为它指定单独的图画。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身体</translation>
+    </message>
+    <message>
+        <source>Body plan</source>
+        <translation>体型</translation>
+    </message>
+    <message>
+        <source>Two legs</source>
+        <translation>两条腿</translation>
+    </message>
+    <message>
+        <source>Four legs</source>
+        <translation>四条腿</translation>
+    </message>
+    <message>
+        <source>No legs</source>
+        <translation>没有腿</translation>
+    </message>
+    <message>
+        <source>Sitting</source>
+        <translation>坐姿</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>鸟</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>鱼</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>It faces left</source>
+        <translation>面朝左</translation>
+    </message>
+    <message>
+        <source>Turn it three-quarter</source>
+        <translation>转为四分之三侧面</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>体型</translation>
+    </message>
+    <message>
+        <source>Only a front view can be turned.</source>
+        <translation>只有正面图才能转向。</translation>
+    </message>
+    <message>
+        <source>Change the body plan</source>
+        <translation>更改体型</translation>
+    </message>
+    <message>
+        <source>Change the height</source>
+        <translation>更改高度</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>How it bends</source>
+        <translation>弯曲方式</translation>
+    </message>
+    <message>
+        <source>Rigid</source>
+        <translation>刚性</translation>
+    </message>
+    <message>
+        <source>Jointed</source>
+        <translation>有关节</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>柔软</translation>
+    </message>
+    <message>
+        <source>Move joints</source>
+        <translation>移动关节</translation>
+    </message>
+    <message>
+        <source>Give it a region</source>
+        <translation>划入区域</translation>
+    </message>
+    <message>
+        <source>Brush it</source>
+        <translation>用笔刷划入</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Change how a part bends</source>
+        <translation>更改部件的弯曲方式</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Grown arm</source>
+        <translation>生成手臂</translation>
+    </message>
+    <message>
+        <source>Grow an arm</source>
+        <translation>生成一只手臂</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>操作提示</translation>
+    </message>
+    <message>
+        <source>Grow One</source>
+        <translation>生成一只</translation>
+    </message>
+    <message>
+        <source>Draws an arm in the character’s own colours and line</source>
+        <translation>用角色自身的颜色和线条画一只手臂</translation>
+    </message>
+    <message>
+        <source>There is no puppet here. File → Animate a Drawing makes one.</source>
+        <translation>这里没有木偶。可用“文件 → 让一幅画动起来”制作一个。</translation>
+    </message>
+    <message>
+        <source>It Has No More</source>
+        <translation>没有更多了</translation>
+    </message>
+    <message>
+        <source>It Has None</source>
+        <translation>没有</translation>
+    </message>
+    <message>
+        <source>Add a part: %1</source>
+        <translation>添加部件：%1</translation>
+    </message>
+    <message>
+        <source>Answer a question</source>
+        <translation>回答问题</translation>
+    </message>
+    <message>
+        <source>Remove a part</source>
+        <translation>移除部件</translation>
+    </message>
+    <message>
+        <source>Give a clip its own drawing</source>
+        <translation>为片段指定单独的图画</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::RigView</name>
+    <message>
+        <source>Parts and joints</source>
+        <translation>部件与关节</translation>
+    </message>
+    <message>
+        <source>Move a region to another part</source>
+        <translation>把区域划给另一个部件</translation>
+    </message>
+    <message>
+        <source>Brush a part</source>
+        <translation>用笔刷修改部件</translation>
+    </message>
+    <message>
+        <source>Move a joint</source>
+        <translation>移动关节</translation>
     </message>
 </context>
 <context>
@@ -9711,10 +9922,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>这就是那幅画本身。</translation>
     </message>
     <message>
-        <source>Make a whole animated skin from one drawing.</source>
-        <translation>用一幅画制作完整的动画皮肤。</translation>
-    </message>
-    <message>
         <source>A .skinsmith project, a folder for the skin, or a .png or .webp for a bare atlas.</source>
         <translation>一个 .skinsmith 项目、放皮肤的文件夹，或表示单独图集的 .png 或 .webp。</translation>
     </message>
@@ -11235,6 +11442,108 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>Identit&amp;y</source>
         <translation>一致性(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The model sheet</source>
+        <translation>设定图</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw one picture with %n still pose(s), in rows of three, apart from each other and at one size.</source>
+        <translation>
+            <numerusform>在一张图中画 %n 个静止姿势，每行三个，彼此分开，大小一致。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each pose is the height of its action: the widest stride, the top of the leap, the deepest slump.</source>
+        <translation>每个姿势都是动作的顶点：最大的步幅、跳跃的最高点、最低落的一刻。</translation>
+    </message>
+    <message>
+        <source>In the first, the arms and legs stand clear of the body, and the eyes are open.</source>
+        <translation>第一个姿势的手臂和腿要与身体分开，眼睛睁开。</translation>
+    </message>
+    <message>
+        <source>Leave out shadows, floors, sparkles, speed lines, numbers and captions.</source>
+        <translation>不要画阴影、地面、闪光、速度线、编号和说明文字。</translation>
+    </message>
+    <message>
+        <source>A model sheet is for all the clips of a skin or a pet.</source>
+        <translation>设定图用于皮肤或宠物的全部片段。</translation>
+    </message>
+    <message>
+        <source>These clips are acted by drawings of their own: %1.</source>
+        <translation>这些片段使用各自的图画：%1。</translation>
+    </message>
+    <message>
+        <source>must have one time for each key</source>
+        <translation>必须为每个关键帧给出一个时间</translation>
+    </message>
+    <message>
+        <source>Poses</source>
+        <translation>姿势</translation>
+    </message>
+    <message>
+        <source>This picture seems to hold %1 characters. Crop it to one, or give a model sheet with a pose for each of the %2 clips.</source>
+        <translation>这张图片似乎有 %1 个角色。请裁剪到只剩一个，或提供一张设定图，为 %2 个片段各画一个姿势。</translation>
+    </message>
+    <message>
+        <source>No clip is acted by the puppet, so there is nothing to match this drawing’s size to.</source>
+        <translation>没有片段由木偶表演，因此无法确定这张图画的大小。</translation>
+    </message>
+    <message>
+        <source>A puppet can have at most %1 bones.</source>
+        <translation>木偶最多只能有 %1 根骨骼。</translation>
+    </message>
+    <message>
+        <source>The pose stretches “%1” too far. Bring it nearer to its rest.</source>
+        <translation>这个姿势把“%1”拉得太长。请让它更接近静止位置。</translation>
+    </message>
+    <message>
+        <source>The pose folds “%1” over itself. Bend it less.</source>
+        <translation>这个姿势使“%1”自身折叠。请减小弯曲。</translation>
+    </message>
+    <message>
+        <source>The pose pulls “%1” off the body. Move it back to its joint.</source>
+        <translation>这个姿势使“%1”脱离了身体。请把它移回关节处。</translation>
+    </message>
+    <message>
+        <source>--pose must be CLIP=FILE, where CLIP is one of %1.</source>
+        <translation>--pose 必须是 CLIP=FILE，其中 CLIP 为以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>A clip can have one drawing of its own, or two.</source>
+        <translation>一个片段可以有一张或两张单独的图画。</translation>
+    </message>
+    <message>
+        <source>Make a whole animated skin from one drawing, or from a model sheet.</source>
+        <translation>用一张图画或一张设定图制作完整的动画皮肤。</translation>
+    </message>
+    <message>
+        <source>A drawing of its own for that clip. Give the option again for each.</source>
+        <translation>该片段单独使用的图画。每个片段各写一次此选项。</translation>
+    </message>
+    <message>
+        <source>How tall it stands in the cell, in pixels.</source>
+        <translation>角色在单元格中的高度，以像素计。</translation>
+    </message>
+    <message>
+        <source>Turn a front view three-quarter to the right.</source>
+        <translation>把正面图向右转为四分之三侧面。</translation>
+    </message>
+    <message>
+        <source>Draw any arm that is not found, in the character’s own colours.</source>
+        <translation>用角色自身的颜色画出未找到的手臂。</translation>
+    </message>
+    <message>
+        <source>brief: A model sheet needs no layout guide. Leave out -o.</source>
+        <translation>brief：设定图不需要布局参考图。请去掉 -o。</translation>
+    </message>
+    <message>
+        <source>Ask for one picture with a still pose for each clip, to give to animate.</source>
+        <translation>要求一张为每个片段各画一个静止姿势的图片，供 animate 使用。</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>绑定</translation>
     </message>
 </context>
 <context>

@@ -5,12 +5,14 @@
 #include "core/contracts/contract_reader.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
+#include "core/formats/project/puppet_data.h"
 #include "core/formats/skin_finder.h"
 #include "core/import/source_reader.h"
 #include "core/model/look.h"
 #include "core/puppet/animated_skin.h"
 #include "core/puppet/joint_finder.h"
 #include "core/puppet/look_poses.h"
+#include "core/puppet/rig_edits.h"
 #include "core/reduce/true_pixels.h"
 #include "core/repair/repair_writer.h"
 
@@ -84,19 +86,77 @@ Exit writeAnimated(const Repair& animated, const QCommandLineParser& arguments) 
     return report(writeRepair(whole->after, *whole, output, force));
 }
 
-/// `done` hears of any snapping.
-Result<CutOut> figureIn(const QImage& picture, bool snapsPixels, QStringList& done) {
-    if (!snapsPixels) {
-        return cutOutFigure(picture);
+/// One character, or the poses of a model sheet. `done` hears of any snapping.
+Result<QList<CutOut>> posesIn(const QString& path, bool snapsPixels, QStringList& done) {
+    const Result<QImage> picture = readDrawing(path);
+    if (!picture) {
+        return picture.error();
     }
-    const Result<TruePixels> art = truePixelsOf({picture});
-    Result<CutOut> figure = art ? cutOutFigure(art->frames.first()) : art.error();
-    if (figure) {
+    const Result<TruePixels> art =
+        snapsPixels ? truePixelsOf({*picture}) : TruePixels{.frames = {*picture}, .pitch = 1};
+    Result<QList<CutOut>> poses = art ? cutOutPoses(art->frames.first()) : art.error();
+    if (!poses) {
+        return errorIn(path, poses.error().message);
+    }
+    if (snapsPixels) {
         // Joints are given in the picture's own pixels.
-        figure->fromPicture = Placement{1 / art->pitch}.then(figure->fromPicture);
+        poses->first().fromPicture = Placement{1 / art->pitch}.then(poses->first().fromPicture);
         done.append(art->account());
     }
-    return figure;
+    return poses;
+}
+
+/// Adds those of each `--pose CLIP=FILE`, in place of a model sheet's.
+Status addGivenPoses(OwnDrawings& drawings, const BakedProject& skin, const QCommandLineParser& arguments) {
+    OwnDrawings given;
+    for (const QString& pose : arguments.values("pose")) {
+        const QString name = pose.section('=', 0, 0);
+        const QString path = pose.section('=', 1);
+        const ClipSpec* spec = skin.contract.atlas.clipNamed(name);
+        const std::optional<int> clip =
+            skin.skin.findClip(spec != nullptr && !skin.skin.findClip(name) ? spec->id : name);
+        if (!clip || path.isEmpty()) {
+            QStringList names;
+            std::ranges::transform(skin.project.clips, std::back_inserter(names), &ProjectClip::name);
+            return Error{
+                formatText(Tr::tr("--pose must be CLIP=FILE, where CLIP is one of %1."), names.join(", "))};
+        }
+        if (!arguments.isSet(forceOption()) && isSameFile(path, arguments.value("output"))) {
+            return errorIn(path, Tr::tr("This would write over the drawing."));
+        }
+        QStringList ignored;
+        const Result<QList<CutOut>> poses = posesIn(path, arguments.isSet("snap-pixels"), ignored);
+        if (!poses) {
+            return poses.error();
+        }
+        if ((given[*clip] += *poses).size() > 2) {
+            return errorIn(path, Tr::tr("A clip can have one drawing of its own, or two."));
+        }
+    }
+    drawings.insert(given);
+    return Done{};
+}
+
+Result<Puppet> chosenPuppet(const CutOut& figure, std::optional<BodyPlan> plan, const Contract& contract,
+                            const QCommandLineParser& arguments) {
+    const Result<std::optional<int>> height =
+        wholeNumberOption(arguments, "height", shortestPuppet, contract.atlas.cell.height());
+    if (!height) {
+        return height.error();
+    }
+    Result<Puppet> puppet = arguments.isSet("joints") ? readJoints(arguments.value("joints"), figure)
+                                                      : proposePuppet(figure.pixels, plan);
+    if (!puppet) {
+        return puppet;
+    }
+    puppet->plan = plan.value_or(puppet->plan);
+    puppet->heightInCell = *height;
+    puppet->standsTurned = arguments.isSet("three-quarter");
+    while (arguments.isSet("grow-arms") && puppet->bonesOf(BoneRole::Arm).size() < 2 &&
+           puppet->bones.size() < mostBones) {
+        puppet = RigEditor(*puppet).withGrownArm();
+    }
+    return puppet;
 }
 
 Exit animateDrawing(const QString& path, const Contract& contract, std::optional<BodyPlan> plan,
@@ -107,26 +167,31 @@ Exit animateDrawing(const QString& path, const Contract& contract, std::optional
         return fail(small.error());
     }
     QStringList done;
-    const Result<QImage> picture = readDrawing(path);
-    if (!picture) {
-        return fail(picture.error(), Exit::ErrorsFound);
+    const Result<QList<CutOut>> poses = posesIn(path, arguments.isSet("snap-pixels"), done);
+    if (!poses) {
+        return fail(poses.error(), Exit::ErrorsFound);
     }
-    const Result<CutOut> figure = figureIn(*picture, arguments.isSet("snap-pixels"), done);
-    if (!figure) {
-        return fail(errorIn(path, figure.error().message), Exit::ErrorsFound);
-    }
-    Result<Puppet> puppet = arguments.isSet("joints") ? readJoints(arguments.value("joints"), *figure)
-                                                      : proposePuppet(figure->pixels, plan);
+    const Result<Puppet> puppet = chosenPuppet(poses->first(), plan, contract, arguments);
     if (!puppet) {
         return fail(puppet.error());
     }
-    puppet->plan = plan.value_or(puppet->plan);
     // A sprite's output is a whole catalog, so its name says nothing about the sprite.
     const QString name = QFileInfo(contract.sprites ? path : QDir(arguments.value("output")).absolutePath())
                              .completeBaseName();
-    Repair animated = animateFigure(*puppet, figure->texture, contract, {safeFileName(name).toLower(), name});
-    animated.done = done + animated.done;
-    return *small ? writeAnimatedSmall(animated, **small, arguments) : writeAnimated(animated, arguments);
+    const Repair first =
+        animateFigure(*puppet, poses->first().texture, contract, {safeFileName(name).toLower(), name});
+    Result<OwnDrawings> drawings =
+        poses->size() == 1 ? OwnDrawings() : ownDrawingsOfSheet(first.after.project, contract, *poses);
+    if (!drawings) {
+        return fail(errorIn(path, drawings.error().message), Exit::ErrorsFound);
+    }
+    const Status given = addGivenPoses(*drawings, first.after, arguments);
+    Result<Repair> animated = given ? withOwnDrawings(first, *drawings) : given.error();
+    if (!animated) {
+        return fail(animated.error());
+    }
+    animated->done = done + animated->done;
+    return *small ? writeAnimatedSmall(*animated, **small, arguments) : writeAnimated(*animated, arguments);
 }
 
 Exit runAnimate(const QCommandLineParser& arguments) {
@@ -167,7 +232,7 @@ Exit runAnimate(const QCommandLineParser& arguments) {
 Command animateCommand() {
     return {
         .name = "animate",
-        .summary = Tr::tr("Make a whole animated skin from one drawing."),
+        .summary = Tr::tr("Make a whole animated skin from one drawing, or from a model sheet."),
         .paths = Command::Paths::None,
         .operands = {"DRAWING"},
         .options =
@@ -181,6 +246,11 @@ Command animateCommand() {
                             listNames(bodyPlanNames)),
                  "PLAN"},
                 {"joints", Tr::tr("A file of joints, in place of those that are found."), "FILE"},
+                {"pose", Tr::tr("A drawing of its own for that clip. Give the option again for each."),
+                 "CLIP=FILE"},
+                {"height", Tr::tr("How tall it stands in the cell, in pixels."), "N"},
+                {"three-quarter", Tr::tr("Turn a front view three-quarter to the right.")},
+                {"grow-arms", Tr::tr("Draw any arm that is not found, in the character’s own colours.")},
                 {"look",
                  Tr::tr("Make a version 2 pet, with look poses. Given a pet in place of a drawing, add "
                         "only those.")},

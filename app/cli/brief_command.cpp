@@ -36,6 +36,9 @@ Exit runBrief(const QCommandLineParser& arguments) {
     if (arguments.isSet("output") && formatByExtension(guide) != ImageFormat::Png) {
         return fail({Tr::tr("brief: Name the layout guide with -o FILE.png.")});
     }
+    if (arguments.isSet("output") && arguments.isSet("model-sheet")) {
+        return fail({Tr::tr("brief: A model sheet needs no layout guide. Leave out -o.")});
+    }
     const Result<std::optional<Contract>> contract = chosenContract(arguments);
     const Result<SpriteHints> hints = contract ? spriteHints(arguments) : contract.error();
     if (!hints) {
@@ -50,7 +53,8 @@ Exit runBrief(const QCommandLineParser& arguments) {
                              *version == 2 ? builtInContract(BuiltInContract::CodexPet) : format->contract()),
                          .clip = arguments.value("clip"),
                          .kind = hints->kind,
-                         .isVersion2 = *version == 2};
+                         .isVersion2 = *version == 2,
+                         .isModelSheet = arguments.isSet("model-sheet")};
     if (arguments.isSet("retry")) {
         const Result<Inspection> earlier = openSkin(arguments.value("retry"), request.contract);
         if (!earlier) {
@@ -67,6 +71,9 @@ Exit runBrief(const QCommandLineParser& arguments) {
     }
     for (const QString& line : brief->chopped(1).split('\n')) {
         printLine(inked(line));
+    }
+    if (guide.isEmpty() && request.isModelSheet) {
+        return Exit::Done;
     }
     if (guide.isEmpty()) {
         printRemark(Tr::tr("-o FILE.png writes a layout guide to go with it."));
@@ -87,6 +94,8 @@ Command briefCommand() {
         .options = {{"clip", Tr::tr("Only this row, state or mode."), "ID"},
                     kindOption(Tr::tr("Only this Flatland3 kind.")),
                     petVersionOption(Tr::tr("2 adds the rows of look poses.")),
+                    {"model-sheet",
+                     Tr::tr("Ask for one picture with a still pose for each clip, to give to animate.")},
                     {"retry", Tr::tr("Add what was found in this earlier try."), "PATH"},
                     outputOption(Tr::tr("Also draw the layout guide."), "FILE.png"),
                     {"board", Tr::tr("Also draw the sample acting each row, as a reference."), "FILE.png"},

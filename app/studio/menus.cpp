@@ -74,7 +74,7 @@ void addEditingMenus(MenuBuilder& menus) {
     menus.defineSubmenu("languages", Tr::tr("Lang&uage"),
                         {{"language-system", "language-en", "language-zh_CN", "language-es"}});
     menus.addMenu(Tr::tr("&View"),
-                  {{"layout-draw", "layout-animate", "layout-review", "layout-stage"},
+                  {{"layout-draw", "layout-animate", "layout-review", "layout-stage", "layout-rig"},
                    {"view-frame", "view-contact-sheet", "view-stage", "view-terminal", "view-review",
                     "view-compare", "view-identity"},
                    {"zoom-in", "zoom-out", "zoom-to-fit"},
@@ -93,10 +93,11 @@ void addEditingMenus(MenuBuilder& menus) {
                    {"paint-behind", "dither", "paint-on-selected-frames", "mirror-left-and-right",
                     "mirror-top-and-bottom", "wrap-round-edges"},
                    {"keyboard-pointer"}});
-    menus.defineSubmenu("puppet", Tr::tr("&Puppet"),
-                        {{"animate-layers", "adjust-joints", "hang-on-bone"},
-                         {"copy-pose", "paste-pose", "mirror-pose", "reset-pose"},
-                         {"save-motion", "bake-puppet"}});
+    menus.defineSubmenu(
+        "puppet", Tr::tr("&Puppet"),
+        {{"animate-layers", "adjust-joints", "hang-on-bone", "import-part-drawing", "give-clip-drawing"},
+         {"copy-pose", "paste-pose", "mirror-pose", "reset-pose"},
+         {"save-motion", "bake-puppet"}});
     menus.addMenu(Tr::tr("&Layer"),
                   layerMenuIds() +
                       QList<QStringList>{celMenuIds(), {"layer-above", "layer-below"}, {"puppet"}});
@@ -151,8 +152,9 @@ QWidget* makeContractCorner(DocumentManager& documents, const ActionRegistry& ac
     auto* picker = new ContractPicker(documents);
     QObject::connect(picker, &ContractPicker::fileRequested, actions["load-contract"], &QAction::trigger);
     auto* corner = new QWidget;
-    auto* layouts = new LayoutSwitch(
-        actions.inSections({{"layout-draw", "layout-animate", "layout-review", "layout-stage"}}), menus);
+    auto* layouts = new LayoutSwitch(actions.inSections({{"layout-draw", "layout-animate", "layout-review",
+                                                          "layout-stage", "layout-rig"}}),
+                                     menus);
     corner->setLayout(makeRow({layouts, picker, new VerdictBadge(documents)}, 8));
     corner->layout()->setContentsMargins(0, 0, 6, 0);
     return corner;

@@ -148,10 +148,11 @@ void Panels::arrange() {
             dock->setVisible(shown.contains(dock));
         }
     };
-    put(Qt::BottomDockWidgetArea, {m_timeline}, {m_timeline});
+    put(Qt::BottomDockWidgetArea, {m_timeline},
+        layout == WindowLayout::Rig ? QList<QDockWidget*>() : QList{m_timeline});
     put(Qt::RightDockWidgetArea, {m_pose},
         layout == WindowLayout::Animate ? QList{m_pose} : QList<QDockWidget*>());
-    if (layout == WindowLayout::Animate) {
+    if (layout == WindowLayout::Animate || layout == WindowLayout::Rig) {
         put(Qt::LeftDockWidgetArea,
             {m_sheets, m_clips, m_layers, m_colours, m_findings, m_inspector, m_history, m_notes}, {});
         m_window.resizeDocks({m_pose}, {270}, Qt::Horizontal);

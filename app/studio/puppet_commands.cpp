@@ -13,7 +13,7 @@
 #include "core/puppet/joint_finder.h"
 #include "core/puppet/look_poses.h"
 #include "widgets/common/controls.h"
-#include "widgets/puppet/puppet_dialog.h"
+#include "widgets/common/form_dialog.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -22,6 +22,34 @@
 #include <QSpinBox>
 
 namespace skinsmith {
+
+namespace {
+
+/// One drawing, or a model sheet.
+Result<Repair> animatePicture(const QString& path, const Contract& contract) {
+    const Result<QImage> picture = readDrawing(path);
+    if (!picture) {
+        return picture.error();
+    }
+    const Result<QList<CutOut>> poses = cutOutPoses(*picture);
+    if (!poses) {
+        return errorIn(path, poses.error().message);
+    }
+    const QString name = QFileInfo(path).completeBaseName();
+    const Repair first = animateFigure(proposePuppet(poses->first().pixels), poses->first().texture, contract,
+                                       {safeFileName(name).toLower(), name});
+    const Result<OwnDrawings> drawings =
+        poses->size() == 1 ? OwnDrawings() : ownDrawingsOfSheet(first.after.project, contract, *poses);
+    Result<Repair> animated =
+        drawings ? withOwnDrawings(first, *drawings) : errorIn(path, drawings.error().message);
+    // New Codex pets are version 2.
+    if (animated && contract.atlas.clipNamed(lookClipId) != nullptr) {
+        animated->after = animateLook(animated->after).value_or(*animated).after;
+    }
+    return animated;
+}
+
+} // namespace
 
 PuppetCommands::PuppetCommands(Workspace& workspace, QWidget* window)
     : QObject(window),
@@ -40,25 +68,28 @@ PuppetCommands::PuppetCommands(Workspace& workspace, QWidget* window)
                            &PuppetCommands::askToAnimateClip);
     QAction* look =
         add(makeAction(this, "animate-look", tr("Make the Loo&k Poses")), &PuppetCommands::makeLookPoses);
-    QAction* ofLayers = add(makeAction(this, "animate-layers", tr("Make a Puppet of the &Layers…")),
-                            &PuppetCommands::askToAnimateLayers);
-    QAction* joints =
-        add(makeAction(this, "adjust-joints", tr("Adjust the &Joints…")), &PuppetCommands::askToAdjustJoints);
+    QAction* ofLayers = add(makeAction(this, "animate-layers", tr("Make a Puppet of the &Layers")),
+                            &PuppetCommands::animateLayersOfFrame);
 
-    const QList<QAction*> ofPuppet{add(makeAction(this, "hang-on-bone", tr("Attac&h the Layer to a Bone…")),
-                                       &PuppetCommands::askForBone),
-                                   add(makeAction(this, "save-motion", tr("&Save the Clip as a Motion…")),
-                                       &PuppetCommands::askToSaveMotion),
-                                   add(makeAction(this, "bake-puppet", tr("&Bake to Plain Frames")), [this] {
-                                       m_posing.changeProject(tr("Bake the puppet"), bakePuppet);
-                                   })};
+    const QList<QAction*> ofPuppet{
+        add(makeAction(this, "adjust-joints", tr("Adjust the &Joints")),
+            [this] { m_workspace.layout.set(WindowLayout::Rig); }),
+        add(makeAction(this, "import-part-drawing", tr("&Import a Drawing for the Bone…")),
+            &PuppetCommands::askForPartDrawing),
+        add(makeAction(this, "give-clip-drawing", tr("&Give the Clip Its Own Drawing…")),
+            &PuppetCommands::askForClipDrawing),
+        add(makeAction(this, "hang-on-bone", tr("Attac&h the Layer to a Bone…")),
+            &PuppetCommands::askForBone),
+        add(makeAction(this, "save-motion", tr("&Save the Clip as a Motion…")),
+            &PuppetCommands::askToSaveMotion),
+        add(makeAction(this, "bake-puppet", tr("&Bake to Plain Frames")),
+            [this] { m_posing.changeProject(tr("Bake the puppet"), bakePuppet); })};
     follow(m_documents, &DocumentManager::rearranged, this, [=, this] {
         oneClip->setEnabled(m_documents.hasSkin() && !whyNoProjectFile(m_documents.project()));
         look->setEnabled(oneClip->isEnabled() &&
                          m_documents.skin().frameSize == m_documents.contract().atlas.cell);
         const std::optional<Puppet>& puppet = m_documents.project().puppet;
         ofLayers->setEnabled(oneClip->isEnabled() && !puppet);
-        joints->setEnabled(puppet && puppet->canBeCutAgain());
         for (QAction* action : ofPuppet) {
             action->setEnabled(puppet.has_value());
         }
@@ -95,85 +126,53 @@ void PuppetCommands::addPoseActions() {
     });
 }
 
-void PuppetCommands::askForDrawing() {
-    const QString path = askFileToOpen(
-        m_window, FileDialogPurpose::OpenSkin, tr("Animate a Drawing"),
+QString PuppetCommands::askForPicture(const QString& title) {
+    return askFileToOpen(
+        m_window, FileDialogPurpose::OpenSkin, title,
         tr("Images (*.png *.webp *.jpg *.jpeg *.gif *.bmp *.psd *.ora *.aseprite *.ase);;All files (*)"));
+}
+
+void PuppetCommands::askForDrawing() {
+    using enum BuiltInContract;
+    const QString path = askForPicture(tr("Animate a Drawing"));
     if (path.isEmpty()) {
         return;
     }
-    using Proposal = Result<std::pair<CutOut, Puppet>>;
-    const auto propose = [path]() -> Proposal {
-        const Result<QImage> picture = readDrawing(path);
-        if (!picture) {
-            return picture.error();
-        }
-        const Result<CutOut> figure = cutOutFigure(*picture);
-        return figure ? Proposal(std::pair(*figure, proposePuppet(figure->pixels)))
-                      : errorIn(path, figure.error().message);
-    };
-    emit m_workspace.succeeded(formatText(tr("Reading %1…"), path));
-    runInBackground(this, propose, [this, path](const Proposal& proposal) {
-        emit m_workspace.succeeded({});
-        // The dialog runs a loop of its own, in which the finished job would be deleted under this call.
-        QMetaObject::invokeMethod(
-            this,
-            [=, this] {
-                if (proposal) {
-                    askToAnimate(path, proposal->first, proposal->second);
-                } else {
-                    emit m_workspace.failed(proposal.error().message);
-                }
-            },
-            Qt::QueuedConnection);
-    });
-}
-
-void PuppetCommands::askToAnimate(const QString& path, const CutOut& figure, const Puppet& proposed) {
-    using enum BuiltInContract;
-    PuppetDialog dialog(tr("Drag the joints until the clips look right. To add one, press its button and "
-                           "drag on the drawing."),
-                        proposed, figure.texture,
-                        {builtInContract(SmolForge), builtInContract(CodexPet), builtInContract(Clanker)},
-                        m_documents.player().reducedMotion(), m_window);
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
-    }
-    const QString name = QFileInfo(path).completeBaseName();
-    openWhenMade([=, puppet = dialog.puppet(), contract = dialog.contract()] {
-        const Repair animated =
-            animateFigure(puppet, figure.texture, contract, {safeFileName(name).toLower(), name});
-        // New Codex pets are version 2.
-        const Result<Repair> pet =
-            contract.atlas.clipNamed(lookClipId) != nullptr ? animateLook(animated.after) : animated;
-        return Repair{pet ? pet->after : animated.after, animated.done};
-    });
-}
-
-void PuppetCommands::askToAnimateLayers() {
-    m_documents.player().setPlaying(false);
-    const Result<LayeredFigure> figure = figureInFrame(m_documents.project(), m_posing.frameId());
-    if (!figure) {
-        emit m_workspace.failed(figure.error().message);
-        return;
-    }
-    PuppetDialog dialog(tr("Each layer of this frame is attached to the bone that it lies along. The result "
-                           "is a new project."),
-                        proposePuppet(figure->cutOut.pixels), figure->project.texture,
-                        {m_documents.contract()}, m_documents.player().reducedMotion(), m_window);
+    const QList<Contract> contracts{builtInContract(SmolForge), builtInContract(CodexPet),
+                                    builtInContract(Clanker)};
+    QStringList names;
+    std::ranges::transform(contracts, std::back_inserter(names), &Contract::label);
+    FormDialog dialog(tr("Animate a Drawing"),
+                      tr("It becomes a new project, whose joints you can then adjust."), tr("Animate"),
+                      m_window);
+    const QComboBox* choice = dialog.addChoice(tr("Contract"), names);
     if (dialog.exec() == QDialog::Accepted) {
-        openWhenMade([=, puppet = dialog.puppet(), contract = dialog.contract()] {
-            return animateLayers(puppet, *figure, contract);
-        });
+        openWhenMade(
+            [=, contract = contracts[choice->currentIndex()]] { return animatePicture(path, contract); });
     }
 }
 
-void PuppetCommands::openWhenMade(const std::function<Repair()>& make) {
+void PuppetCommands::animateLayersOfFrame() {
+    m_documents.player().setPlaying(false);
+    openWhenMade([project = m_documents.project(), frame = m_posing.frameId(),
+                  contract = m_documents.contract()]() -> Result<Repair> {
+        const Result<LayeredFigure> figure = figureInFrame(project, frame);
+        return figure ? Result<Repair>(animateLayers(proposePuppet(*figure), *figure, contract))
+                      : figure.error();
+    });
+}
+
+void PuppetCommands::openWhenMade(const std::function<Result<Repair>()>& make) {
     emit m_workspace.succeeded(tr("Working…"));
-    runInBackground(this, make, [this](const Repair& animated) {
-        emit m_workspace.succeeded(animated.done.join(' '));
-        m_documents.adoptUntitled(animated.after.project);
-        m_workspace.layout.set(WindowLayout::Animate);
+    runInBackground(this, make, [this](const Result<Repair>& animated) {
+        emit m_workspace.succeeded(animated ? animated->done.join(' ') : QString());
+        if (!animated) {
+            emit m_workspace.failed(animated.error().message);
+            return;
+        }
+        m_documents.adoptUntitled(animated->after.project);
+        m_workspace.layout.set(WindowLayout::Rig);
+        m_documents.player().setPlaying(true);
     });
 }
 
@@ -187,7 +186,7 @@ void PuppetCommands::askToAnimateClip() {
                       formatText(tr("The frames of “%1” are replaced by a puppet made from this frame. An "
                                     "earlier puppet is baked to plain frames."),
                                  printable(skin.clips[clip].name())),
-                      tr("Next"), m_window);
+                      tr("Animate"), m_window);
     QComboBox* from = source.addChoice(tr("Clip"), {});
     QSpinBox* step = source.addNumber(tr("Frame"), 0, 0, skin.clips.first().stepCount() - 1);
     for (const Clip& each : skin.clips) {
@@ -195,28 +194,21 @@ void PuppetCommands::askToAnimateClip() {
     }
     connect(from, &QComboBox::currentIndexChanged, step,
             [=](int index) { step->setMaximum(skin.clips[index].stepCount() - 1); });
-    Result<LayeredFigure> figure = Error{};
+    Project project;
     source.setAttempt([&]() -> Status {
-        figure = figureInFrame(baked.project, baked.frameIdAt({from->currentIndex(), step->value()}));
-        return figure ? Status(Done{}) : figure.error();
-    });
-    if (source.exec() != QDialog::Accepted) {
-        return;
-    }
-    PuppetDialog dialog(formatText(tr("Only “%1” will be changed."), printable(skin.clips[clip].name())),
-                        proposePuppet(figure->cutOut.pixels), baked.project.texture, {m_documents.contract()},
-                        m_documents.player().reducedMotion(), m_window);
-    Project project = baked.project;
-    dialog.setAttempt([&]() -> Status {
         if (m_documents.project() != baked.project) {
             return Error{Tr::tr("The skin has changed meanwhile. Cancel, and look again.")};
         }
+        const Result<LayeredFigure> figure =
+            figureInFrame(baked.project, baked.frameIdAt({from->currentIndex(), step->value()}));
         project = baked.project;
-        return animateOneClip(project, m_documents.contract(), clip, dialog.puppet(),
-                              figure->fromCell.inverted());
+        return figure ? animateOneClip(project, m_documents.contract(), clip,
+                                       proposePuppet(figure->cutOut.pixels), figure->fromCell.inverted())
+                      : figure.error();
     });
-    if (dialog.exec() == QDialog::Accepted && m_workspace.drawing.commit(source.windowTitle(), project)) {
-        m_workspace.layout.set(WindowLayout::Animate);
+    if (source.exec() == QDialog::Accepted && m_workspace.drawing.commit(source.windowTitle(), project)) {
+        m_workspace.layout.set(WindowLayout::Rig);
+        m_documents.player().setPlaying(true);
     }
 }
 
@@ -233,31 +225,28 @@ void PuppetCommands::makeLookPoses() {
     }
 }
 
-void PuppetCommands::askToAdjustJoints() {
+void PuppetCommands::askForPartDrawing() {
     m_documents.player().setPlaying(false);
-    const Project before = m_documents.project();
-    PuppetDialog dialog(tr("The drawing is cut again, and each clip acts its motion anew. That replaces your "
-                           "own poses, and paint on the parts."),
-                        *before.puppet, before.texture, {m_documents.contract()},
-                        m_documents.player().reducedMotion(), m_window);
-    if (dialog.exec() != QDialog::Accepted || !m_documents.project().puppet) {
+    const QString path = askForPicture(tr("Import a Drawing for the Bone"));
+    if (path.isEmpty() || !m_documents.project().puppet) {
         return;
     }
-    m_posing.changeProject(tr("Adjust the joints"), [&](Project& project) {
-        installPuppet(project, dialog.puppet());
-        const auto actsMotion = [](const ProjectClip& clip) { return !clip.motion.isEmpty(); };
-        // Beside drawn clips, it has to keep their size and footing.
-        const bool isAllPosed = std::ranges::all_of(project.clips, actsMotion);
-        Animator animator(project, m_documents.contract(),
-                          isAllPosed ? std::nullopt : restingPlacementOf(project));
-        const double best = isAllPosed ? animator.bestScale() : 0;
-        for (int clip = 0; clip < project.clips.size(); ++clip) {
-            if (actsMotion(project.clips[clip])) {
-                const auto first = project.clips[clip].steps.first().frame;
-                animator.animate(clip, isAllPosed ? best : project.frames.value(first).placement.scale);
-            }
-        }
-    });
+    Project project = m_documents.project();
+    const Result<QImage> picture = readDrawing(path);
+    const Status imported =
+        picture
+            ? importDrawing(project, std::max(1, project.puppet->indexOf(m_posing.bone.value())),
+                            m_documents.player().frame().clip, QFileInfo(path).completeBaseName(), *picture)
+            : picture.error();
+    m_documents.change(tr("Import a drawing"), imported ? Result<Project>(project) : imported.error());
+}
+
+void PuppetCommands::askForClipDrawing() {
+    const int clip = m_documents.player().frame().clip;
+    if (const QString path = askForPicture(tr("Give the Clip Its Own Drawing"));
+        !path.isEmpty() && clip < m_documents.project().clips.size()) {
+        m_workspace.rigging.giveDrawing(clip, path);
+    }
 }
 
 void PuppetCommands::askForBone() {

@@ -15,13 +15,15 @@ public:
 private:
     void addPoseActions();
     void askForDrawing();
-    void askToAnimate(const QString& path, const CutOut& figure, const Puppet& proposed);
-    void askToAnimateLayers();
-    void openWhenMade(const std::function<Repair()>& make);
+    void animateLayersOfFrame();
+    void openWhenMade(const std::function<Result<Repair>()>& make);
+    /// Empty if the user cancels.
+    QString askForPicture(const QString& title);
 
     void askToAnimateClip();
     void makeLookPoses();
-    void askToAdjustJoints();
+    void askForPartDrawing();
+    void askForClipDrawing();
     void askForBone();
     void askToSaveMotion();
 

@@ -14,6 +14,8 @@
 #include "widgets/draw/draw_layer.h"
 #include "widgets/draw/tool_bars.h"
 #include "widgets/puppet/pose_layer.h"
+#include "widgets/puppet/rig_board.h"
+#include "widgets/puppet/rig_view.h"
 #include "widgets/review/checklist_panel.h"
 #include "widgets/review/identity_view.h"
 #include "widgets/review/note_layer.h"
@@ -112,8 +114,9 @@ ViewArea::ViewArea(Workspace& workspace, const ActionRegistry& actions, const Se
                const bool isDraw = m_workspace.givesCanvasAllRoom();
                m_tabs->setHidden(isDraw);
                (isDraw ? header : board)->insertWidget(0, m_options, isDraw ? 1 : 0);
-               m_options->show();
+               m_options->setVisible(m_workspace.layout.value() != WindowLayout::Rig);
                m_tools->setHidden(isDraw);
+               showRigIfChosen();
            });
     auto* statesRoom = new QWidget(this);
     makeColumn(statesRoom)->addWidget(m_states);
@@ -245,6 +248,24 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
     return board;
 }
 
+void ViewArea::showRigIfChosen() {
+    const bool isRig = m_workspace.layout.value() == WindowLayout::Rig;
+    // Few visits to the studio need it, so it is made when it is first asked for.
+    if (isRig && m_rig == nullptr) {
+        m_rig = new RigBoard(m_workspace.rigging, {m_workspace.playback.play, zoomOut, zoomIn, zoomToFit});
+        qobject_cast<QBoxLayout*>(layout())->insertWidget(1, m_rig, 1);
+        connect(m_rig->view, &RigView::viewChanged, this, &ViewArea::readoutChanged);
+    }
+    m_views->setHidden(isRig);
+    if (m_rig != nullptr) {
+        m_rig->setVisible(isRig);
+    }
+    if (isRig) {
+        m_rig->setFocus();
+    }
+    emit readoutChanged();
+}
+
 void ViewArea::addReviewViews(const ActionRegistry& actions) {
     auto* board = new ReviewBoard(m_workspace.review, m_workspace.comparing);
     addView(Glyph::Review, tr("Review"), board,
@@ -318,6 +339,9 @@ void ViewArea::showView() {
 }
 
 Zoomable* ViewArea::zoomable() const {
+    if (m_rig != nullptr && m_workspace.layout.value() == WindowLayout::Rig) {
+        return m_rig->view;
+    }
     if (m_workspace.view.value() == View::Compare) {
         return m_comparePage->view;
     }

@@ -15,6 +15,7 @@ namespace skinsmith {
 class Canvas;
 class ComparePage;
 class ContactSheetView;
+class RigBoard;
 class StateBar;
 class Zoomable;
 
@@ -51,6 +52,8 @@ private:
     void addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools, QWidget* inspectorPage);
     /// The canvas, with the tools beside it and their options above.
     QWidget* makeDrawingBoard(const SelectionActions& selection);
+    /// The Rig layout has a board of its own in place of the views.
+    void showRigIfChosen();
     void addReviewViews(const ActionRegistry& actions);
     /// Short of room, the tabs lose their icons; shorter still, all names but the present one.
     void nameTabs();
@@ -63,6 +66,7 @@ private:
     StateBar* m_states;
     Canvas* m_canvas;
     QWidget* m_options = nullptr;
+    RigBoard* m_rig = nullptr;
     ContactSheetView* m_contactSheet;
     ComparePage* m_comparePage;
     QList<std::pair<Glyph, QString>> m_tabLooks;

@@ -60,7 +60,8 @@ void addViewsAndThemes(QObject* owner, Workspace& workspace) {
     for (const auto& [layout, text] : {std::pair(WindowLayout::Draw, Tr::tr("Draw")),
                                        {WindowLayout::Animate, Tr::tr("Animate")},
                                        {WindowLayout::Review, Tr::tr("Review")},
-                                       {WindowLayout::Stage, Tr::tr("Stage")}}) {
+                                       {WindowLayout::Stage, Tr::tr("Stage")},
+                                       {WindowLayout::Rig, Tr::tr("Rig")}}) {
         makeChoice(layouts, "layout-" + nameOf(layout, windowLayoutNames),
                    formatText(Tr::tr("%1 Layout"), text), workspace.layout, layout,
                    Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(layout)))

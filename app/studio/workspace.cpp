@@ -65,7 +65,7 @@ void Workspace::linkLayoutAndView() {
     using enum WindowLayout;
     connect(&layout, &ChangeNotifier::changed, this, [this] {
         posing.isPosing.set(layout.value() == Animate);
-        if (layout.value() == Animate) {
+        if (layout.value() == Animate || layout.value() == Rig) {
             drawing.options.edit([](ToolOptions& options) { options.tool = Tool::Hand; });
         }
         if (layout.value() != Review) {
@@ -101,7 +101,8 @@ void Workspace::linkLayoutAndView() {
     });
     connect(&tools, &ToolActions::toolChosen, this, [this](Tool tool) {
         // A project is drawn in with its layers in view. A flat skin is more often mended from its findings.
-        if (tool != Tool::Hand && (documents.baked().isLayered() || layout.value() == Animate)) {
+        if (tool != Tool::Hand &&
+            (documents.baked().isLayered() || layout.value() == Animate || layout.value() == Rig)) {
             layout.set(Draw);
         }
     });

@@ -5,7 +5,7 @@
 #include "widgets/carry/carry_session.h"
 #include "widgets/compare/compare_session.h"
 #include "widgets/draw/tool_actions.h"
-#include "widgets/puppet/pose_session.h"
+#include "widgets/puppet/rig_session.h"
 #include "widgets/review/review_session.h"
 #include "widgets/stage/stage_session.h"
 #include "widgets/terminal/agent_session.h"
@@ -27,12 +27,13 @@ constexpr Names<View, 7> viewNames{{{View::Frame, "frame"},
                                     {View::Identity, "identity"}}};
 
 /// Each shows only the panels that its job needs, and remembers where they are.
-enum class WindowLayout { Draw, Animate, Review, Stage };
+enum class WindowLayout { Draw, Animate, Review, Stage, Rig };
 
-constexpr Names<WindowLayout, 4> windowLayoutNames{{{WindowLayout::Draw, "draw"},
+constexpr Names<WindowLayout, 5> windowLayoutNames{{{WindowLayout::Draw, "draw"},
                                                     {WindowLayout::Animate, "animate"},
                                                     {WindowLayout::Review, "review"},
-                                                    {WindowLayout::Stage, "stage"}}};
+                                                    {WindowLayout::Stage, "stage"},
+                                                    {WindowLayout::Rig, "rig"}}};
 
 /// The state of one window, which its panels and menus all read and change. It outlives them.
 class Workspace : public QObject {
@@ -47,7 +48,7 @@ public:
 
     /// Whether the layout has only the frame view, with no list of clips.
     bool givesCanvasAllRoom() const {
-        return layout.value() == WindowLayout::Draw || layout.value() == WindowLayout::Animate;
+        return layout.value() != WindowLayout::Review && layout.value() != WindowLayout::Stage;
     }
 
     DocumentManager documents;
@@ -55,6 +56,7 @@ public:
     AgentSession agent{documents};
     DrawSession drawing{documents};
     PoseSession posing{drawing};
+    RigSession rigging{posing};
     CarrySession carrying{drawing};
     ReviewSession review{documents};
     CompareSession comparing{documents};

@@ -21,11 +21,12 @@ QByteArray recipeOf(const Project& project, const ProjectFrame& frame) {
     out << project.sizeOf(frame) << project.texture << (project.origin != nullptr) << frame.placement
         << frame.fringeKeys << frame.tuckedInto.value_or(QRect()) << frame.hardensEdges;
     if (frame.pose && project.puppet) {
-        out << frame.pose->look;
+        out << frame.pose->look << project.puppet->facesLeft;
         for (const Bone& bone : project.puppet->bones) {
             const BonePose pose = frame.pose->bones.value(bone.name);
             out << bone.name << bone.role << bone.joint << bone.tip << bone.parent << bone.width << pose.move
-                << pose.turn << pose.bend << pose.stretch << pose.order;
+                << pose.turn << pose.bend << pose.stretch << pose.order << pose.twist << bone.flex
+                << bone.middle << bone.end << bone.weights.area << quint64{qHash(bone.weights.values)};
         }
     }
     for (const int id : shownLayersOf(project, frame, exportedLayer)) {
@@ -47,6 +48,16 @@ QByteArray recipeOf(const Project& project, const ProjectFrame& frame) {
     return recipe;
 }
 
+/// A large puppet is bent straight into the picture, with several samples for each pixel, so that it is
+/// resampled once.
+QImage renderPosed(const Project& project, const ProjectFrame& frame, const Placement& toPicture, QSize size,
+                   const LayerFilter& filter) {
+    constexpr int samplesPerSide = 3;
+    return composite(project, frame, toPicture.then({samplesPerSide}), size * samplesPerSide, filter)
+        .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .convertToFormat(QImage::Format_ARGB32);
+}
+
 } // namespace
 
 QImage renderFrame(const Project& project, const ProjectFrame& frame, const Placement& view, QSize size,
@@ -54,6 +65,12 @@ QImage renderFrame(const Project& project, const ProjectFrame& frame, const Plac
     // Resampling and taking off a fringe both look a little past the pixels that they make.
     constexpr int reach = 8;
     const Placement toPicture = frame.placement.then(view);
+    // A smaller one is bent at its own size, which is less work.
+    constexpr double largestPosedScale = 1.0 / 3;
+    if (frame.pose && project.puppet && frame.fringeKeys.isEmpty() && project.texture == Texture::Painted &&
+        toPicture.scale < largestPosedScale) {
+        return renderPosed(project, frame, toPicture, size, filter);
+    }
     const QRect seen = toPicture.inverted().mapRect({{}, size}).adjusted(-reach, -reach, reach, reach);
     const QRect content = contentOf(project, frame, filter);
     const QRect area = content.adjusted(-1, -1, 1, 1) & seen;

@@ -38,6 +38,15 @@ std::shared_ptr<const BakeInfo> bakeInfoOf(const BakedProject& baked, const Cont
             return renderFrame(project, project.frames.value(ids[frame]), view, size);
         };
     }
+    if (project.puppet) {
+        info.puppet = std::make_shared<const Puppet>(*project.puppet);
+        for (int index = 0; const ProjectFrame& frame : project.frames) {
+            if (frame.pose) {
+                info.poses.insert(index, {*frame.pose, frame.placement});
+            }
+            ++index;
+        }
+    }
     return std::make_shared<const BakeInfo>(info);
 }
 

@@ -11,6 +11,8 @@
 #include "core/review/standing.h"
 #include "core/rules/named_rules.h"
 
+#include <QRegularExpression>
+
 namespace skinsmith {
 
 namespace {
@@ -67,6 +69,24 @@ QStringList lookBrief() {
                         "them as look.png.")})};
 }
 
+QStringList modelSheetBrief(const BriefRequest& request) {
+    QStringList poses;
+    for (const ClipSpec& spec : request.contract.atlas.clips) {
+        poses << formatText("%1. %2: %3", poses.size() + 1, request.nameOf(spec),
+                            behaviourOf(spec.action).section(QRegularExpression("(?<=[.。]) ?"), 0, 0));
+    }
+    return {
+        heading(Tr::tr("The model sheet")),
+        bullets({Tr::tr("Draw one picture with %n still pose(s), in rows of three, apart from each other and "
+                        "at one size.",
+                        nullptr, static_cast<int>(poses.size())),
+                 Tr::tr("Each pose is the height of its action: the widest stride, the top of the leap, the "
+                        "deepest slump."),
+                 Tr::tr("In the first, the arms and legs stand clear of the body, and the eyes are open."),
+                 Tr::tr("Leave out shadows, floors, sparkles, speed lines, numbers and captions.")}),
+        '\n' + poses.join('\n')};
+}
+
 QStringList atlasBrief(const BriefRequest& request) {
     const Contract& contract = request.contract;
     const Geometry& geometry = contract.geometry;
@@ -94,6 +114,9 @@ QStringList atlasBrief(const BriefRequest& request) {
                  "Leave out shadows, floors, sparkles, speed lines, frame numbers and the guide’s own lines.")
           << Tr::tr("An action reference board, if one comes with this, shows another character acting each "
                     "row. Follow its poses, and nothing of its looks.");
+    if (request.isModelSheet) {
+        return QStringList{heading(Tr::tr("The character")), bullets(character)} + modelSheetBrief(request);
+    }
     QStringList parts{heading(Tr::tr("The character")), bullets(character), heading(Tr::tr("Frames")),
                       bullets(frame)};
     for (const ClipSpec& spec : request.clips()) {
@@ -306,6 +329,10 @@ Result<QString> briefOf(const BriefRequest& request) {
         std::ranges::transform(contract.atlas.acceptedClips(), std::back_inserter(names), &ClipSpec::id);
         return Error{formatText(Tr::tr("There is no clip “%1”. The clips are: %2."), request.clip,
                                 isAvatar ? listNames(agentStateNames) : names.join(", "))};
+    }
+
+    if (request.isModelSheet && (isSprites || isAvatar || !request.clip.isEmpty())) {
+        return Error{Tr::tr("A model sheet is for all the clips of a skin or a pet.")};
     }
 
     QStringList parts{"# " + formatText(Tr::tr("Brief: %1"), translatedName(contract.name))};

@@ -16,6 +16,8 @@ struct BriefRequest {
     std::optional<Inspection> earlier;
 
     bool isVersion2 = false;
+    /// It asks for one still pose for each clip, all in one picture, which a puppet brings to life.
+    bool isModelSheet = false;
 
     /// Those of the contract's that it is about.
     QList<ClipSpec> clips() const;

@@ -3,6 +3,7 @@
 #include "core/contracts/contract.h"
 #include "core/files/file_set.h"
 #include "core/image/placement.h"
+#include "core/model/puppet.h"
 
 #include <functional>
 
@@ -18,6 +19,11 @@ struct BakeInfo {
     /// Draws a frame of the pool from its masters, at any size. `view` leads from the cell to the picture. It
     /// is empty where the masters would be no sharper than the frames.
     std::function<QImage(int frame, const Placement& view, QSize size)> redraw;
+    /// Null unless it has a puppet.
+    std::shared_ptr<const Puppet> puppet;
+    /// By index in the pool, for the frames that have one: the pose, and where the puppet is placed in the
+    /// cell.
+    QMap<int, std::pair<Pose, Placement>> poses;
 };
 
 } // namespace skinsmith

@@ -16,6 +16,22 @@ QList<int> Puppet::bonesOf(BoneRole role) const {
     return indices;
 }
 
+QRectF Puppet::faceBox() const {
+    QRectF face;
+    for (const Bone& bone : bones) {
+        if (bone.role == BoneRole::Eye || bone.role == BoneRole::Mouth) {
+            face |= bone.box();
+        }
+    }
+    return face;
+}
+
+bool Puppet::isFrontView() const {
+    constexpr double furthestAside = 0.06;
+    return plan != BodyPlan::Quadruped && plan != BodyPlan::Fish && !facesLeft && has(BoneRole::Eye) &&
+           std::abs(faceBox().center().x() - bones[1].joint.x()) < furthestAside * height();
+}
+
 int Puppet::indexOf(const QString& name) const {
     const auto found = std::ranges::find(bones, name, &Bone::name);
     return found == bones.end() ? -1 : static_cast<int>(found - bones.begin());
@@ -30,7 +46,7 @@ Pose poseBetween(const Pose& from, const Pose& to, double share) {
                           {one.move + (share * (other.move - one.move)),
                            std::lerp(one.turn, other.turn, share), std::lerp(one.bend, other.bend, share),
                            std::clamp(std::lerp(one.stretch, other.stretch, share), 0.2, 5.0),
-                           share < 0.25 ? one.order : other.order});
+                           share < 0.25 ? one.order : other.order, std::lerp(one.twist, other.twist, share)});
     }
     return pose;
 }

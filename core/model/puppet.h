@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/image/stored_image.h"
+#include "core/model/part_maps.h"
 
 #include <QMap>
 #include <QPointF>
@@ -14,10 +15,27 @@ inline double distanceBetween(QPointF one, QPointF other) {
     return std::sqrt(QPointF::dotProduct(other - one, other - one));
 }
 
-enum class BodyPlan { Biped, Quadruped, Blob };
+enum class BodyPlan { Biped, Quadruped, Blob, Sitting, Bird, Fish };
 
-constexpr Names<BodyPlan, 3> bodyPlanNames{
-    {{BodyPlan::Biped, "biped"}, {BodyPlan::Quadruped, "quadruped"}, {BodyPlan::Blob, "blob"}}};
+constexpr Names<BodyPlan, 6> bodyPlanNames{{{BodyPlan::Biped, "biped"},
+                                            {BodyPlan::Quadruped, "quadruped"},
+                                            {BodyPlan::Blob, "blob"},
+                                            {BodyPlan::Sitting, "sitting"},
+                                            {BodyPlan::Bird, "bird"},
+                                            {BodyPlan::Fish, "fish"}}};
+
+/// How a part gives when it is posed.
+enum class Flex {
+    /// It turns in one piece.
+    Rigid,
+    /// It bends at an elbow and a wrist, at a knee and an ankle, or at the waist.
+    Jointed,
+    /// It curves all along.
+    Soft,
+};
+
+constexpr Names<Flex, 3> flexNames{
+    {{Flex::Rigid, "rigid"}, {Flex::Jointed, "jointed"}, {Flex::Soft, "soft"}}};
 
 /// What a bone is, which says how its part bends and what motions do with it.
 enum class BoneRole {
@@ -49,7 +67,7 @@ constexpr Names<BoneRole, 11> boneRoleNames{{{BoneRole::Root, "root"},
                                              {BoneRole::Mouth, "mouth"},
                                              {BoneRole::Badge, "badge"}}};
 
-/// In the pixels of the puppet's drawing.
+/// One part's chain of joints, in the pixels of the puppet's drawing.
 struct Bone {
     QString name;
     BoneRole role = BoneRole::Body;
@@ -60,14 +78,22 @@ struct Bone {
     int parent = -1;
     /// How thick its part is.
     double width = 1;
-    /// What the artist has given to its part, wherever the cut would have gone.
-    QPolygonF lasso;
+    Flex flex = Flex::Rigid;
+    /// The elbow, the knee or the waist; and then the wrist or the ankle.
+    QPointF middle;
+    QPointF end;
+    WeightMap weights;
+    /// What of the drawing is its part. The body and the head have what no other bone has.
+    PartRegion region;
+    /// Its part is not in the drawing, and was drawn in the body's colours.
+    bool isGrown = false;
 
     bool operator==(const Bone&) const = default;
 
     bool isMark() const {
         return role == BoneRole::Eye || role == BoneRole::Mouth || role == BoneRole::Badge;
     }
+    bool isLimb() const { return role > BoneRole::Head && !isMark(); }
     double length() const { return std::max(1.0, distanceBetween(joint, tip)); }
     QRectF box() const { return QRectF(joint - (tip - joint), tip).normalized(); }
 };
@@ -81,6 +107,12 @@ struct Puppet {
     /// As it was before it was cut, so that it can be cut again at other joints. It is null where the parts
     /// were drawn as layers.
     StoredImage drawing;
+    /// The kinds of part of which the artist has said that it has no more.
+    QList<BoneRole> lacks;
+    /// How tall it stands in the cell. Without one, it has the contract's usual height.
+    std::optional<int> heightInCell;
+    /// A front view is acted three-quarter to the right.
+    bool standsTurned = false;
 
     bool operator==(const Puppet&) const = default;
 
@@ -89,6 +121,11 @@ struct Puppet {
     double height() const { return bones.first().length(); }
     /// Their indices, from left to right.
     QList<int> bonesOf(BoneRole role) const;
+    bool has(BoneRole role) const { return std::ranges::count(bones, role, &Bone::role) > 0; }
+    /// Round the eyes and the mouth. It is empty if none is marked.
+    QRectF faceBox() const;
+    /// Whether it faces the viewer, and so can turn either way.
+    bool isFrontView() const;
     /// −1 if there is none.
     int indexOf(const QString& name) const;
 };
@@ -102,6 +139,8 @@ struct BonePose {
     double stretch = 1;
     /// How many places its layers come forward in their group.
     int order = 0;
+    /// In degrees: at the wrist or the ankle; or for the body, how far it turns to the viewer's right.
+    double twist = 0;
 
     bool operator==(const BonePose&) const = default;
 };
@@ -114,7 +153,7 @@ constexpr Names<Easing, 3> easingNames{
 struct Pose {
     /// By name. One that is not here is at rest.
     QMap<QString, BonePose> bones;
-    /// How far the face slides across the head, which reads as a turn or a nod.
+    /// How far the head's turn and nod move the face.
     QPointF look;
     /// How a key leads to the next. A frame that is no key has none, and lies between its neighbours.
     std::optional<Easing> easing = Easing::Smooth;

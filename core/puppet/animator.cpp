@@ -4,8 +4,7 @@
 #include "core/image/pixels.h"
 #include "core/layers/skeleton.h"
 #include "core/model/look.h"
-#include "core/puppet/expressions.h"
-#include "core/puppet/part_cutter.h"
+#include "core/puppet/casting.h"
 #include "core/repair/fitting.h"
 #include "core/rules/named_rules.h"
 
@@ -14,15 +13,35 @@
 namespace skinsmith {
 namespace {
 
+/// Adds a three-quarter turn to each key.
+Motion turnedAside(Motion motion) {
+    constexpr double look = 3.6;
+    constexpr double twist = 14;
+    for (MotionKey& key : motion.keys) {
+        key.look.setX(std::min(widestLook, look + (key.look.x() / 2)));
+        key.cues[Slot::Body].pose.twist += twist;
+    }
+    return motion;
+}
+
 /// `share` is how much of the motion there is room for.
-QList<ActedFrame> act(const Motion& motion, const Puppet& puppet, int count, double energy, double share) {
-    QList<ActedFrame> frames = actMotion(motion, puppet, count, share * energy);
-    if (motion.name == QLatin1String(lookClipId)) {
-        // The face needs no room, and the directions are the viewer's whichever way the puppet faces.
-        for (ActedFrame& frame : frames) {
-            frame.pose.look /= share;
+QList<ActedFrame> act(const Motion& motion, const Puppet& puppet, const ProjectClip& clip, double energy,
+                      double share) {
+    QList<double> durationsMs;
+    std::ranges::transform(clip.steps, std::back_inserter(durationsMs), &Step::durationMs);
+    QList<ActedFrame> frames = actMotion(motion, puppet, durationsMs, share * energy);
+    // The face and the arms are drawn in otherwise, if at all, since they say what the motion is.
+    for (qsizetype step = 0; share < 1 && step < frames.size(); ++step) {
+        Pose& pose = frames[step].pose;
+        const Pose full = poseBetween({}, pose, 1 / share);
+        pose.look = full.look;
+        for (const int arm : share > 0.45 ? puppet.bonesOf(BoneRole::Arm) : QList<int>()) {
+            pose.bones[puppet.bones[arm].name] = full.bones.value(puppet.bones[arm].name);
         }
-        std::reverse(frames.begin() + 1, puppet.facesLeft ? frames.end() : frames.begin() + 1);
+    }
+    // The directions are the viewer's, whichever way the puppet faces.
+    if (motion.name == QLatin1String(lookClipId) && puppet.facesLeft) {
+        std::reverse(frames.begin() + 1, frames.end());
     }
     return frames;
 }
@@ -33,57 +52,6 @@ bool runsLeft(const ProjectClip& clip, const Contract& contract) {
 }
 
 } // namespace
-
-void showDrawing(Project& project, int frame, int layer, const QString& name) {
-    if (const int cel = project.layer(layer)->drawings.value(name); cel != 0) {
-        project.frames[frame].cels[layer].cel = cel;
-    } else {
-        project.frames[frame].cels.remove(layer);
-    }
-}
-
-QString shownDrawingOf(const Project& project, int frame, int layer) {
-    return project.layer(layer)->drawings.key(project.frames.value(frame).cels.value(layer).cel);
-}
-
-void installPuppet(Project& project, const Puppet& puppet) {
-    const auto isPart = [](const Layer& layer) { return !layer.bone.isEmpty() && !layer.drawings.isEmpty(); };
-    const auto earlier = std::ranges::find_if(project.layers, isPart);
-    const int group = earlier != project.layers.end() && earlier->parent != 0
-                          ? earlier->parent
-                          : project.addLayer({.name = Tr::tr("Puppet"), .kind = Layer::Kind::Group});
-    for (ProjectFrame& frame : project.frames) {
-        frame.cels.removeIf([&](const auto& use) { return isPart(*project.layer(use.key())); });
-    }
-    project.layers.removeIf(isPart);
-    project.puppet = puppet;
-
-    const QList<Cel> parts = cutParts(puppet);
-    qsizetype place = std::ranges::find(project.layers, project.layersWithin(group).first(), &Layer::id) -
-                      project.layers.begin();
-    for (const int index : partOrderOf(puppet)) {
-        const Bone& bone = puppet.bones[index];
-        Layer layer{.name = bone.name, .bone = bone.name};
-        const QMap<QString, Cel> drawings = bone.isMark() ? expressionsOf(puppet, index, project.texture)
-                                                          : QMap<QString, Cel>{{usualDrawing, parts[index]}};
-        for (const auto& [name, cel] : drawings.asKeyValueRange()) {
-            if (!cel.rect().isEmpty()) {
-                layer.drawings.insert(name, project.addCel(cel));
-            }
-        }
-        if (!layer.drawings.isEmpty()) {
-            const int id = project.addLayer(layer);
-            project.writableLayer(id)->parent = group;
-            project.layers.move(project.layers.size() - 1, place++);
-            for (const int frame : project.frames.keys()) {
-                if (project.frames[frame].pose) {
-                    showDrawing(project, frame, id, usualDrawing);
-                }
-            }
-        }
-    }
-    project.removeUnused();
-}
 
 std::optional<Placement> restingPlacementOf(const Project& project) {
     for (const ProjectClip& clip : project.clips) {
@@ -104,6 +72,9 @@ Animator::Animator(Project& project, const Contract& contract, const std::option
     const QRect room = hasGeometry ? roomForArt(contract) : QRect({}, project.cell);
     m_anchor = hasGeometry ? QPointF(contract.geometry.anchor)
                            : QPointF(project.cell.width() / 2.0, project.cell.height());
+    if (hasGeometry && !contract.enforces(rule::geometryBaseline)) {
+        m_anchor.setY(room.bottom() - 2);
+    }
     // Resampling spreads an edge by a pixel.
     m_room = hasGeometry ? QRectF(room).adjusted(1.2, 1.2, -1.2, 0) : room;
     for (const Layer& layer : std::as_const(project.layers)) {
@@ -111,6 +82,11 @@ Animator::Animator(Project& project, const Contract& contract, const std::option
         if (bone >= 0 && !project.puppet->bones[bone].isMark() && layer.drawings.contains(usualDrawing)) {
             findEdge(bone, project.cels.value(layer.drawings[usualDrawing]));
         }
+    }
+    m_stand = project.puppet->ground();
+    m_soles = std::clamp(extentOf({}).bottom(), m_stand.y() - 1, m_stand.y() + 1);
+    if (!m_keepsFooting && !contract.enforces(rule::geometryAnchor)) {
+        m_stand.setX(extentOf({}).center().x());
     }
     if (m_keepsFooting) {
         m_anchor = footing->map(project.puppet->ground());
@@ -121,6 +97,7 @@ Animator::Animator(Project& project, const Contract& contract, const std::option
 
 void Animator::findEdge(int bone, const Cel& part) {
     const QImage& pixels = part.image.pixels();
+    const int stride = std::max(2, qRound(m_project.puppet->height() / 90));
     const auto isArt = [&](int x, int y) {
         return pixels.valid(x, y) && qAlpha(rowOf(pixels, y)[x]) >= solidAlpha / 2;
     };
@@ -128,7 +105,7 @@ void Animator::findEdge(int bone, const Cel& part) {
         for (int x = 0; x < pixels.width(); ++x) {
             const bool isSole = isArt(x, y) && !isArt(x, y + 1);
             if ((isSole || (isArt(x, y) && (!isArt(x - 1, y) || !isArt(x + 1, y) || !isArt(x, y - 1)))) &&
-                count++ % 4 == 0) {
+                count++ % stride == 0) {
                 m_edge.append({bone, QPointF(x + 0.5, y + (isSole ? 1 : 0)) + part.corner});
             }
         }
@@ -169,22 +146,33 @@ QRectF Animator::standOnGround(Pose& pose, const Placement& placement) const {
                placed.bottom() + lift > m_anchor.y() + 2;
     };
     const Pose wide = pose;
-    for (int third = 1; third <= 3 && sticksOut(); ++third) {
-        pose = withArmsDrawnIn(wide, puppet, third / 3.0);
+    for (int fifth = 1; fifth <= 5 && sticksOut(); ++fifth) {
+        pose = withArmsDrawnIn(wide, puppet, fifth / 5.0);
         extent = extentOf(pose);
     }
-    pose.bones[root].move.ry() += puppet.ground().y() - extent.bottom();
+    if (const Pose sound = withoutStrain(pose, puppet); std::exchange(pose, sound) != sound) {
+        extent = extentOf(pose);
+    }
+    pose.bones[root].move.ry() += m_soles - extent.bottom();
     return placement.transform().mapRect(extent.translated(0, puppet.ground().y() - extent.bottom()));
 }
 
 Animator::FittedClip Animator::stage(const ProjectClip& clip, double scale) const {
     constexpr double weakest = 0.1;
     const Puppet& puppet = *m_project.puppet;
-    const Motion* motion = motionFor(m_library, clip.motion, puppet);
+    const Motion* found = motionFor(m_library, clip.motion, puppet);
     const ClipSpec* spec = specOf(clip.name);
     const bool isLook = clip.motion == QLatin1String(lookClipId);
     const bool isRun = spec != nullptr && spec->grounding == Grounding::LowestFrame && !spec->lands;
-    const bool isFlipped = isRun && runsLeft(clip, m_contract) != puppet.facesLeft;
+    // A front view turns to the left, so that a badge keeps its side. Any other has to be flipped.
+    const bool turnsRound = isRun && runsLeft(clip, m_contract) != puppet.facesLeft;
+    const bool isFlipped = turnsRound && (!puppet.isFrontView() || clip.motion.startsWith(posedPrefix));
+    Puppet actor = puppet;
+    actor.facesLeft = puppet.facesLeft != (turnsRound && !isFlipped);
+    Motion motion = found != nullptr ? *found : Motion{.keys = {{}}};
+    if (puppet.standsTurned && puppet.isFrontView() && !isRun && !isLook) {
+        motion = turnedAside(motion);
+    }
     // In a small cell, a slight movement would be lost between the pixels.
     const double boost = m_project.cell.height() < 48 ? 1.6 : 1;
     const double slack = isLook            ? 0
@@ -193,9 +181,8 @@ Animator::FittedClip Animator::stage(const ProjectClip& clip, double scale) cons
                                            : 0.1 * m_room.width();
     const QString root = puppet.bones.first().name;
     for (double share = 1;; share *= 0.9) {
-        FittedClip staging{act(motion != nullptr ? *motion : Motion{.keys = {{}}}, puppet,
-                               static_cast<int>(clip.steps.size()), boost * clip.energy, share),
-                           Placement::movedBy(-puppet.ground()).then({scale, m_anchor, isFlipped}), share};
+        FittedClip staging{act(motion, actor, clip, boost * clip.energy, share),
+                           Placement::movedBy(-m_stand).then({scale, m_anchor, isFlipped}), share};
         // Each pose is stood on the ground, and then lifted by as much of its lift as there is room for.
         QList<double> lifts;
         QRectF all;
@@ -213,7 +200,7 @@ Animator::FittedClip Animator::stage(const ProjectClip& clip, double scale) cons
                                             std::ceil(std::max(0.0, all.right() - m_room.right())),
                                         -slack, slack);
         const bool hasArc =
-            spec == nullptr || !spec->lands || liftShare * highest >= std::min(highest, 1.5 * shortestArc);
+            spec == nullptr || !spec->lands || liftShare * highest >= std::min(highest, 2.0 * shortestArc);
         if ((m_room.adjusted(-0.01, -0.01, 0.01, 1).contains(all.translated(shift, 0)) && hasArc) ||
             share < weakest) {
             for (qsizetype step = 0; step < lifts.size(); ++step) {
@@ -227,18 +214,37 @@ Animator::FittedClip Animator::stage(const ProjectClip& clip, double scale) cons
 }
 
 double Animator::bestScale() const {
-    constexpr double leastShare = 0.5;
+    // A size that was asked for is kept, and the gestures give way.
+    return m_project.puppet->heightInCell ? wantedScale() : scaleWithRoom();
+}
+
+double Animator::wantedScale() const {
+    // Most pets fill this much of their cell.
+    constexpr double usualPetShare = 0.95;
     const QRectF rest = extentOf({});
     const bool hasHeights = m_project.cell == m_contract.atlas.cell && !m_contract.sprites;
-    // A little above the shortest that the contract wants, which leaves the most room to jump.
-    const double height =
-        hasHeights ? std::min(m_contract.geometry.height.low + 4.0, m_room.height()) : 0.92 * m_room.height();
-    double scale = std::min(height / rest.height(), 0.94 * m_room.width() / rest.width());
+    // A little above the shortest that a contract wants leaves the most room to jump.
+    double height = 0.92 * m_room.height();
+    if (hasHeights) {
+        height = m_contract.enforces(rule::geometryHeight) ? m_contract.geometry.height.low + 4.0
+                                                           : usualPetShare * m_project.cell.height();
+    }
+    const std::optional<int> asked = m_project.puppet->heightInCell;
+    return std::min(std::min<double>(asked.value_or(qRound(height)), m_room.height()) / rest.height(),
+                    0.94 * m_room.width() / rest.width());
+}
+
+double Animator::scaleWithRoom() const {
+    constexpr double leastShare = 0.6;
+    double scale = wantedScale();
     const auto hasRoom = [&](const ProjectClip& clip) {
         return clip.motion.isEmpty() || stage(clip, scale).share >= leastShare;
     };
-    for (int tries = 0; tries < 16 && !std::ranges::all_of(m_project.clips, hasRoom); ++tries) {
-        scale *= 0.975;
+    int tries = 0;
+    for (const ProjectClip& clip : std::as_const(m_project.clips)) {
+        for (; tries < 16 && !hasRoom(clip); ++tries) {
+            scale *= 0.975;
+        }
     }
     return scale;
 }
@@ -270,7 +276,10 @@ double Animator::animate(int clip, double scale) {
                     {BoneRole::Eye, staging.frames[step].eyes},
                     {BoneRole::Mouth, staging.frames[step].mouth},
                     {BoneRole::Badge, staging.placement.isFlipped ? "reversed" : ""}};
-                const QString wanted = names.value(m_project.puppet->bones[bone].role);
+                QString wanted = names.value(m_project.puppet->bones[bone].role);
+                if (wanted == "crying" && !layer.drawings.contains(wanted)) {
+                    wanted = "sad";
+                }
                 showDrawing(m_project, id, layer.id, layer.drawings.contains(wanted) ? wanted : usualDrawing);
             }
         }

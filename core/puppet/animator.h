@@ -2,15 +2,10 @@
 
 #include "core/contracts/contract.h"
 #include "core/model/project.h"
+#include "core/puppet/part_layers.h"
 #include "core/puppet/retargeting.h"
 
 namespace skinsmith {
-
-/// Putting a puppet into a project, and giving its clips their motions.
-
-/// Cuts the puppet's drawing into a group of layers, in place of an earlier puppet's. The other layers are
-/// kept.
-void installPuppet(Project& project, const Puppet& puppet);
 
 /// Poses a project's puppet so that it stands on the anchor and stays in bounds. A gesture is made smaller
 /// before the body is.
@@ -23,8 +18,10 @@ public:
 
     /// The motion that a clip of this name usually acts; empty if there is none.
     QString usualMotionOf(const QString& clipName) const;
-    /// The largest scale at which each clip that has a motion can act it well.
+    /// That of the height which was asked for, or else scaleWithRoom().
     double bestScale() const;
+    /// The largest scale, up to that of the wanted height, at which each clip can act its motion well.
+    double scaleWithRoom() const;
     /// Gives the clip's frames its motion at its energy, at `scale`, and gives the share of that energy which
     /// there was room for.
     double animate(int clip, double scale);
@@ -39,6 +36,7 @@ private:
         double share = 1;
     };
 
+    double wantedScale() const;
     void findEdge(int bone, const Cel& part);
     /// Null for a clip that is not the contract's.
     const ClipSpec* specOf(const QString& clipName) const;
@@ -56,18 +54,14 @@ private:
     QList<std::pair<int, QPointF>> m_edge;
     QRectF m_room;
     bool m_keepsFooting = false;
+    /// This point of the drawing is put at that point of the cell.
+    QPointF m_stand;
     QPointF m_anchor;
+    /// The level of the lowest of `m_edge` at rest, which a soft edge puts a pixel off the ground.
+    double m_soles = 0;
 };
 
 /// That of the first posed frame of a clip that stands; nothing if there is none.
 std::optional<Placement> restingPlacementOf(const Project& project);
-
-/// The layer that holds the mark's drawings shows the one of that name in the frame, or none.
-void showDrawing(Project& project, int frame, int layer, const QString& name);
-/// The name of the drawing that the layer shows there; empty if it is none of them.
-QString shownDrawingOf(const Project& project, int frame, int layer);
-
-/// What a part shows unless a motion asks for another. A mark that was cut from a drawing has none.
-constexpr const char* usualDrawing = "usual";
 
 } // namespace skinsmith

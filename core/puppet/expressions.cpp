@@ -2,8 +2,10 @@
 
 #include "core/base/median.h"
 #include "core/image/inpainting.h"
-#include "core/image/mask.h"
 #include "core/image/pixels.h"
+#include "core/model/weighting.h"
+#include "core/puppet/eye_spots.h"
+#include "core/puppet/mark_shape.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -11,182 +13,295 @@
 namespace skinsmith {
 namespace {
 
-/// It goes by the skin round all the eyes, so that they get one ink.
-bool hasDarkFace(const Puppet& puppet) {
-    QList<int> grays{255};
-    for (const int eye : puppet.bonesOf(BoneRole::Eye)) {
-        const QRectF box = puppet.bones[eye].box();
-        for (int degrees = 0; degrees < 360; degrees += 15) {
-            const QPointF way = QLineF::fromPolar(0.65, degrees).p2();
-            const QPoint point =
-                (box.center() + QPointF(way.x() * box.width(), way.y() * box.height())).toPoint();
-            const QImage& drawing = puppet.drawing.pixels();
-            if (drawing.valid(point) && qAlpha(drawing.pixel(point)) > 240) {
-                grays.append(qGray(drawing.pixel(point)));
-            }
-        }
-    }
-    return middleBy(grays, std::identity()) < 70;
+int grayOf(QRgb pixel) {
+    return qGray(pixel);
 }
 
-/// Draws over one mark, in its own part of the drawing.
+/// Draws over one mark, in its own part of the drawing and with that part's own skin and ink.
 class MarkPainter {
 public:
-    MarkPainter(const QImage& drawing, const Bone& mark, Texture texture, double height, bool isOnDarkFace)
-        : m_lineWidth(std::clamp(0.17 * mark.box().width(), 0.01 * height, 0.03 * height)),
-          m_widestGape(0.14 * height),
-          m_texture(texture),
-          m_isEye(mark.role == BoneRole::Eye) {
-        const double margin = 6 + (0.4 * std::max(mark.box().width(), mark.box().height()));
+    MarkPainter(const Puppet& puppet, const Bone& mark, Texture texture)
+        : m_height(puppet.height()), m_texture(texture), m_isEye(mark.role == BoneRole::Eye) {
+        const double margin =
+            6 + (0.03 * m_height) + (0.4 * std::max(mark.box().width(), mark.box().height()));
         m_area = mark.box().adjusted(-margin, -margin, margin, margin).toAlignedRect();
         m_box = mark.box().translated(-m_area.topLeft());
-        m_original = drawing.copy(m_area);
-        // Pixel art's eyes are square, and so are the corners of a mouth.
-        const double power = m_isEye && texture == Texture::Painted ? 2.2 : 6;
-        m_cover = PixelMask(m_area.size(), [&](QPoint point) {
-            const QPointF off = point + QPointF(0.5, 0.5) - m_box.center();
-            return qAlpha(m_original.pixel(point)) > 240 &&
-                   std::pow(std::abs(off.x()) / ((m_box.width() / 2) + 2), power) +
-                           std::pow(std::abs(off.y()) / ((m_box.height() / 2) + 2), power) <=
-                       1;
-        });
-        m_distance = distanceTo(m_cover);
-        QList<QRgb> round{0xff808080};
-        QList<QRgb> within{0xff000000};
-        m_cover.forEach([&](QPoint point) {
-            // Above and beside an eye there is often hair, so its skin is that of the cheek.
-            const bool isCheek = point.y() > m_box.center().y() + (m_box.height() / 4);
-            if (qAlpha(m_original.pixel(point)) > 240 && m_distance[point] <= 4 &&
-                (m_cover[point] || !m_isEye || isCheek)) {
-                (m_cover[point] ? within : round).append(m_original.pixel(point));
-            }
-        });
-        const auto grayOf = [](QRgb pixel) { return qGray(pixel); };
-        const QRgb skin = middleBy(round, grayOf);
-        std::ranges::stable_sort(within, {}, grayOf);
-        m_ink = within[within.size() / 16] | 0xff000000;
-        // A mouth may be marked on bare skin, where there is no ink to go by.
-        m_ink = colourGap(m_ink, skin) < 40 && texture == Texture::Painted ? QColor(skin).darker(220).rgb()
-                                                                           : m_ink;
-        // A dark line would not show on a dark face.
-        m_ink = m_isEye && isOnDarkFace
-                    ? QColor::fromHsv(QColor(skin).hsvHue(), QColor(skin).hsvSaturation() / 2, 190).rgb()
-                    : m_ink;
-        // Brows and cheeks near it must not smear into the bare skin.
+        m_original = puppet.drawing.pixels().copy(m_area);
+        // An edge's soft pixels, and the shade round it, would be left as a ring.
+        m_feather = std::max(1.5, 0.005 * m_height);
+        const double rim = 1.5 * m_feather;
+        const QRectF room = m_box.adjusted(-rim, -rim, rim, rim);
+        const QRectF core = m_box.adjusted(0.08 * m_box.width(), 0.08 * m_box.height(), -0.08 * m_box.width(),
+                                           -0.08 * m_box.height());
+        m_shape = m_isEye && m_original.rect().contains(core.toRect())
+                      ? markShapeIn(m_original, core, room)
+                      : PixelMask(m_area.size(),
+                                  [&](QPoint point) { return m_box.contains(point + QPointF(0.5, 0.5)); });
+        m_distance = distanceTo(m_shape);
+        findColours();
+        const PixelMask hole(m_area.size(), [&](QPoint point) { return m_distance[point] <= 2 * m_feather; });
+        // Hair, brows and lashes near it must not smear into the bare skin.
         const PixelMask known(m_area.size(), [&](QPoint point) {
-            return !m_cover[point] && qAlpha(m_original.pixel(point)) > 240 &&
-                   colourGap(m_original.pixel(point), skin) < 40;
+            return !hole[point] && likenessOf(pixelOf(m_original, point), m_skin) > 0.7;
         });
-        m_bare = m_original.copy();
-        m_cover.forEach([&](QPoint point) {
-            if (m_cover[point]) {
-                m_bare.setPixel(point, skin | 0xff000000);
-            }
-        });
-        m_bare = texture == Texture::Painted ? inpainted(m_bare, m_cover, known) : m_bare;
+        m_bare = mapPixels(m_original, [&](QRgb /*pixel*/) { return m_skin; });
+        if (texture == Texture::Painted) {
+            known.forEach([&](QPoint point) {
+                if (known[point]) {
+                    m_bare.setPixel(point, pixelOf(m_original, point));
+                }
+            });
+            m_bare = inpainted(m_bare, inverted(known), known);
+        }
     }
 
     /// A closed eye, or a closed mouth. `sag` is how far its middle is below its ends, as a share of its
     /// width.
     Cel line(double level, double sag) const {
         return drawn([&](QPainter& painter) {
-            const double half = 0.42 * m_box.width();
-            const QPointF middle(m_box.center().x(), m_box.top() + (level * m_box.height()) - (sag * half));
-            QPainterPath path(middle - QPointF(half, 0));
-            path.quadTo(middle + QPointF(0, 4 * sag * half), middle + QPointF(half, 0));
-            painter.drawPath(path);
+            const double half = (m_isEye ? 0.46 : 0.4) * m_box.width();
+            const double drop = std::clamp(2 * sag * half, -0.8 * m_box.height() - m_feather,
+                                           0.8 * m_box.height() + m_feather);
+            const QPointF middle(m_box.center().x(), m_box.top() + (level * m_box.height()) - (drop / 2));
+            stroke(painter, {middle - QPointF(half, 0), middle + QPointF(half, 0)}, drop);
+        });
+    }
+
+    /// A shut eye with a tear at its outer corner, which is to the right for an `outward` of 1.
+    Cel weeping(int outward) const {
+        return drawn([&](QPainter& painter) {
+            const double half = 0.46 * m_box.width();
+            const double radius = std::clamp(0.2 * m_box.width(), 0.012 * m_height, 0.026 * m_height);
+            const QPointF middle(m_box.center().x(), m_box.top() + (0.5 * m_box.height()));
+            const QPointF droop(outward * half, 0.22 * half);
+            // Pixel art's palette may have no blue.
+            if (!m_glows && outward != 0 && m_texture == Texture::Painted) {
+                const QPointF top = middle + (0.62 * droop) + QPointF(0, 0.25 * half);
+                QPainterPath tear(top);
+                tear.cubicTo(top + (radius * QPointF(2.6, 3.6)), top + (radius * QPointF(-2.6, 3.6)), top);
+                painter.setPen(QPen(QColor(0x3f, 0x8f, 0xd2), 0.25 * radius));
+                painter.setBrush(QColor(0xb5, 0xe3, 0xff));
+                painter.drawPath(tear);
+            }
+            const QPointF way = outward == 0 ? QPointF(half, 0) : droop;
+            stroke(painter, {middle - way, middle + way}, 0.28 * half);
         });
     }
 
     /// The upper lid, down to these shares of the eye's height at its left and its right.
     Cel lid(double left, double right) const {
-        const QLineF edge(m_box.left(), m_box.top() + (left * m_box.height()), m_box.right(),
-                          m_box.top() + (right * m_box.height()));
+        const QRectF eye = openPart();
+        const QLineF edge(m_box.left(), eye.top() + (left * eye.height()), m_box.right(),
+                          eye.top() + (right * eye.height()));
         return drawn([&](QPainter& painter) {
+            const QPointF down(0, 3 * m_box.height());
             QPainterPath below;
-            below.addPolygon(QPolygonF({edge.pointAt(-1), edge.pointAt(2),
-                                        edge.pointAt(2) + QPointF(0, 3 * m_box.height()),
-                                        edge.pointAt(-1) + QPointF(0, 3 * m_box.height())}));
+            below.addPolygon(QPolygonF(
+                {edge.pointAt(-1), edge.pointAt(2), edge.pointAt(2) + down, edge.pointAt(-1) + down}));
             painter.setCompositionMode(QPainter::CompositionMode_Clear);
             painter.fillPath(below, Qt::black);
             painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
-            painter.setPen(QPen(QColor(m_ink), 0.6 * painter.pen().widthF(), Qt::SolidLine, Qt::RoundCap));
-            painter.drawLine(edge.pointAt(0.1), edge.pointAt(0.9));
+            if (!m_glows) {
+                stroke(painter, acrossShape(edge), 0);
+            }
         });
     }
 
     /// Its middle slides, and its rim stays.
     Cel glance(QPointF way) const {
         QImage picture = blankImage(m_area.size());
-        m_cover.forEach([&](QPoint point) {
-            const QPointF off = point + QPointF(0.5, 0.5) - m_box.center();
-            const double give = std::clamp(
-                1.9 * (1 - std::hypot(2 * off.x() / m_box.width(), 2 * off.y() / m_box.height())), 0.0, 1.0);
+        m_shape.forEach([&](QPoint point) {
+            const double give = 1 - easedShare(0.3, 1, shareOfWayOut(m_box, point + QPointF(0.5, 0.5)));
             const QPoint from =
-                point - (0.15 * give * QPointF(way.x() * m_box.width(), way.y() * m_box.height())).toPoint();
-            if (m_cover[point] && m_original.valid(from)) {
+                point - (0.1 * give * QPointF(way.x() * m_box.width(), way.y() * m_box.height())).toPoint();
+            if (m_shape[point] && m_original.valid(from)) {
                 picture.setPixel(point, m_original.pixel(from));
             }
         });
         return Cel::cropped(picture, m_area.topLeft());
     }
 
-    Cel openMouth(double width, double height) const {
+    /// A mouth that is drawn open is left so.
+    bool isOpen() const { return m_box.height() > 0.55 * m_box.width() && m_inkedShare > 0.45; }
+
+    /// `width` and `height` are shares of the closed mouth's width.
+    Cel openMouth(double width, double height, bool smiles) const {
         return drawn([&](QPainter& painter) {
-            const double side = std::max(m_box.width(), m_box.height());
-            const double gape = height * std::min(side, std::max(m_widestGape, m_box.height()));
-            const QPointF centre = m_box.center();
-            painter.setPen(Qt::NoPen);
+            const double side = std::clamp(m_box.width(), 0.045 * m_height, 0.13 * m_height);
+            QRectF gape(0, 0, width * side, height * side);
+            gape.moveCenter(m_box.center() + QPointF(0, 0.1 * gape.height()));
+            QPainterPath path;
+            if (smiles) {
+                path.moveTo(gape.topLeft());
+                path.quadTo(gape.center() - QPointF(0, 0.3 * gape.height()), gape.topRight());
+                path.cubicTo(gape.bottomRight() + QPointF(0, gape.height() / 3),
+                             gape.bottomLeft() + QPointF(0, gape.height() / 3), gape.topLeft());
+            } else {
+                path.addEllipse(gape);
+            }
+            painter.setPen(QPen(QColor(m_ink), m_lineWidth / 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.setBrush(QColor(m_ink));
-            painter.drawEllipse(centre, std::min(width * side, 2.2 * gape) / 2, gape / 2);
+            painter.drawPath(path);
             if (m_texture == Texture::Painted) {
+                painter.setClipPath(path);
+                painter.setPen(Qt::NoPen);
                 painter.setBrush(QColor(0xe5, 0x6b, 0x6f));
-                painter.drawEllipse(centre + QPointF(0, 0.24 * gape),
-                                    0.28 * std::min(width * side, 2.2 * gape), 0.17 * gape);
+                painter.drawEllipse(gape.center() + QPointF(0, 0.32 * gape.height()), 0.32 * gape.width(),
+                                    0.28 * gape.height());
             }
         });
-    }
-
-    Cel reversed() const {
-        const QRect box = m_box.toRect();
-        return Cel::cropped(m_original.copy(box).mirrored(true, false), box.topLeft() + m_area.topLeft());
     }
 
 private:
+    void findColours() {
+        QList<QRgb> round;
+        QList<QRgb> within;
+        m_shape.forEach([&](QPoint point) {
+            const QRgb pixel = pixelOf(m_original, point);
+            // Above and beside an eye there is often hair, so its skin is that of the cheek.
+            const bool isCheek = !m_isEye || point.y() > m_box.center().y();
+            if (qAlpha(pixel) > 240 && m_shape[point]) {
+                within.append(pixel);
+            } else if (qAlpha(pixel) > 240 && isCheek &&
+                       std::abs(m_distance[point] - (2.5 * m_feather)) < m_feather) {
+                round.append(pixel);
+            }
+        });
+        if (round.isEmpty() || within.isEmpty()) {
+            return;
+        }
+        m_skin = middleBy(round, grayOf) | 0xff000000;
+        std::ranges::stable_sort(within, {}, grayOf);
+        const QRgb darkest = within[within.size() / 16];
+        const QRgb lightest = within[3 * within.size() / 4];
+        // A dark line would not show on a dark face, where it is the eye's own light that narrows.
+        m_glows = grayOf(m_skin) < 80 && grayOf(lightest) - grayOf(m_skin) > grayOf(m_skin) - grayOf(darkest);
+        m_ink = (m_glows ? lightest : darkest) | 0xff000000;
+        // A mouth may be marked on bare skin, where there is no ink to go by.
+        if (colourGap(m_ink, m_skin) < 60 && m_texture == Texture::Painted) {
+            m_ink = QColor(m_skin).darker(220).rgb();
+        }
+        m_inkedShare = static_cast<double>(std::ranges::count_if(
+                           within, [&](QRgb pixel) { return likenessOf(pixel, m_skin) < 0.5; })) /
+                       static_cast<double>(within.size());
+        const double own =
+            m_isEye ? (m_glows ? 0.22 : 0.15) * m_box.width() : 0.6 * m_inkedShare * m_box.height();
+        m_lineWidth = std::clamp(own, 0.009 * m_height, (m_isEye ? 0.028 : 0.016) * m_height);
+    }
+
+    /// The rows of the box that are mostly eye. A marking or a brow may have been taken in above them.
+    QRectF openPart() const {
+        QList<int> counts(m_area.height());
+        m_shape.forEach([&](QPoint point) {
+            counts[point.y()] += m_shape[point] && colourGap(pixelOf(m_original, point), m_skin) > 70 ? 1 : 0;
+        });
+        int top = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
+        const int widest = counts[top];
+        while (top > 0 && counts[top - 1] > 0.4 * widest) {
+            --top;
+        }
+        return m_box.adjusted(0, std::clamp(top - m_box.top(), 0.0, m_box.height() / 2), 0, 0);
+    }
+
+    /// The part of the line that lies on the mark.
+    QLineF acrossShape(const QLineF& line) const {
+        constexpr int steps = 40;
+        QList<QPointF> within;
+        for (int step = 0; step <= steps; ++step) {
+            if (const QPointF point = line.pointAt(1.0 * step / steps); m_shape.at(point.toPoint())) {
+                within.append(point);
+            }
+        }
+        return within.isEmpty() ? line : QLineF(within.first(), within.last());
+    }
+
+    /// As a pen draws it: thick in the middle, and fine at its ends.
+    void stroke(QPainter& painter, const QLineF& ends, double drop) const {
+        const double swell = (m_texture == Texture::Painted ? 0.55 : 0) * m_lineWidth;
+        QPainterPath path(ends.p1());
+        path.quadTo(ends.center() + QPointF(0, (2 * drop) - swell), ends.p2());
+        path.quadTo(ends.center() + QPointF(0, (2 * drop) + swell), ends.p1());
+        painter.setPen(QPen(QColor(m_ink), m_lineWidth - swell, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(QColor(m_ink));
+        painter.drawPath(path);
+    }
+
+    /// How much of a pixel the bare skin covers.
+    double coverAt(QPoint point) const {
+        if (m_texture == Texture::PixelArt) {
+            return m_distance[point] <= 1 ? 1 : 0;
+        }
+        return 1 - easedShare(m_feather, 2.2 * m_feather, m_distance[point]);
+    }
+
     template <typename Draw>
     Cel drawn(const Draw& draw) const {
         QImage picture = blankImage(m_area.size());
-        m_cover.forEach([&](QPoint point) {
-            if (m_cover[point]) {
-                picture.setPixel(point, m_bare.pixel(point));
-            }
+        m_shape.forEach([&](QPoint point) {
+            writableRowOf(picture, point.y())[point.x()] =
+                (pixelOf(m_bare, point) & RGB_MASK) | (static_cast<QRgb>(qRound(255 * coverAt(point))) << 24);
         });
         QPainter painter(&picture);
         painter.setRenderHint(QPainter::Antialiasing, m_texture == Texture::Painted);
-        painter.setPen(QPen(QColor(m_ink), m_lineWidth, Qt::SolidLine, Qt::RoundCap));
         draw(painter);
         painter.end();
         // Nothing may stick out of the figure.
-        m_cover.forEach([&](QPoint point) {
-            if (qAlpha(m_original.pixel(point)) < solidAlpha || qAlpha(picture.pixel(point)) == 0) {
+        m_shape.forEach([&](QPoint point) {
+            if (qAlpha(pixelOf(m_original, point)) < solidAlpha || qAlpha(pixelOf(picture, point)) == 0) {
                 picture.setPixel(point, 0);
             }
         });
         return Cel::cropped(picture, m_area.topLeft());
     }
 
-    double m_lineWidth;
-    double m_widestGape;
+    double m_height;
     Texture m_texture;
     bool m_isEye;
     QRect m_area;
     QRectF m_box;
     QImage m_original;
     QImage m_bare;
-    PixelMask m_cover{QSize(0, 0)};
-    PixelMap<float> m_distance{QSize(0, 0)};
-    QRgb m_ink = 0;
+    PixelMask m_shape;
+    PixelMap<float> m_distance;
+    double m_feather = 1;
+    QRgb m_skin = 0xff808080;
+    QRgb m_ink = 0xff000000;
+    bool m_glows = false;
+    double m_inkedShare = 0;
+    double m_lineWidth = 1;
 };
+
+QMap<QString, Cel> moodsOfEye(const Puppet& puppet, int mark, Texture texture) {
+    const MarkPainter painter(puppet, puppet.bones[mark], texture);
+    // A sad lid slopes down away from the nose, and a keen one toward it.
+    const QList<int> eyes = puppet.bonesOf(BoneRole::Eye);
+    const double slope = eyes.size() == 1 ? 0 : mark == eyes.first() ? 0.2 : -0.2;
+    QMap<QString, Cel> drawings{{"shut", painter.line(0.62, 0.2)},
+                                {"happy", painter.line(0.52, -0.3)},
+                                {"crying", painter.weeping(qRound(-5 * slope))},
+                                {"half", painter.lid(0.42, 0.42)},
+                                {"sad", painter.lid(0.4 + slope, 0.4 - slope)},
+                                {"keen", painter.lid(0.27 - (0.45 * slope), 0.27 + (0.45 * slope))}};
+    // With no mouth below it, one arch in the middle of a face is taken for a frown.
+    if (eyes.size() == 1 && puppet.isFrontView() && !puppet.has(BoneRole::Mouth)) {
+        drawings.remove("happy");
+    }
+    for (const auto& [name, way] : glances().asKeyValueRange()) {
+        drawings.insert(name, painter.glance(way));
+    }
+    return drawings;
+}
+
+QMap<QString, Cel> moodsOfMouth(const Puppet& puppet, int mark, Texture texture) {
+    const MarkPainter painter(puppet, puppet.bones[mark], texture);
+    QMap<QString, Cel> drawings{{"flat", painter.line(0.5, 0)},
+                                {"frown", painter.line(0.5, -0.25)},
+                                {"ajar", painter.openMouth(0.4, 0.42, false)}};
+    if (!painter.isOpen()) {
+        drawings.insert("open", painter.openMouth(0.9, 0.6, true));
+    }
+    return drawings;
+}
 
 } // namespace
 
@@ -200,27 +315,15 @@ const QMap<QString, QPointF>& glances() {
 
 QMap<QString, Cel> expressionsOf(const Puppet& puppet, int mark, Texture texture) {
     const Bone& bone = puppet.bones[mark];
-    const MarkPainter painter(puppet.drawing.pixels(), bone, texture, puppet.height(), hasDarkFace(puppet));
     QMap<QString, Cel> drawings;
     if (bone.role == BoneRole::Badge) {
-        drawings = {{"reversed", painter.reversed()}};
+        const QRect box = bone.box().toRect();
+        drawings = {{"reversed",
+                     Cel::cropped(puppet.drawing.pixels().copy(box).mirrored(true, false), box.topLeft())}};
     } else if (bone.role == BoneRole::Mouth) {
-        drawings = {{"flat", painter.line(0.5, 0)},
-                    {"frown", painter.line(0.5, -0.3)},
-                    {"ajar", painter.openMouth(0.5, 0.4)},
-                    {"open", painter.openMouth(0.8, 0.72)}};
+        drawings = moodsOfMouth(puppet, mark, texture);
     } else {
-        // A sad lid slopes down away from the nose, and a keen one toward it.
-        const QList<int> eyes = puppet.bonesOf(BoneRole::Eye);
-        const double slope = eyes.size() == 1 ? 0 : mark == eyes.first() ? 0.2 : -0.2;
-        drawings = {{"shut", painter.line(0.6, 0.22)},
-                    {"happy", painter.line(0.5, -0.35)},
-                    {"half", painter.lid(0.48, 0.48)},
-                    {"sad", painter.lid(0.42 + slope, 0.42 - slope)},
-                    {"keen", painter.lid(0.32 - (0.7 * slope), 0.32 + (0.7 * slope))}};
-        for (const auto& [name, way] : glances().asKeyValueRange()) {
-            drawings.insert(name, painter.glance(way));
-        }
+        drawings = moodsOfEye(puppet, mark, texture);
     }
     drawings.removeIf([](const auto& drawing) { return drawing.value().rect().isEmpty(); });
     return drawings;

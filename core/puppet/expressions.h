@@ -7,7 +7,7 @@
 namespace skinsmith {
 
 /// The drawings that can be laid over a mark, by name. Each covers what the drawing has there.
-/// An eye has shut, happy, half, keen, sad, and the glances. A mouth has flat, frown, ajar and open.
+/// An eye has shut, happy, crying, half, keen, sad, and the glances. A mouth has flat, frown, ajar and open.
 /// A badge has reversed.
 QMap<QString, Cel> expressionsOf(const Puppet& puppet, int mark, Texture texture);
 

@@ -1,246 +1,271 @@
 #include "core/puppet/face_finder.h"
 
-#include "core/base/median.h"
-#include "core/image/inpainting.h"
-#include "core/image/mask.h"
 #include "core/image/pixels.h"
 #include "core/image/resample.h"
-
-#include <QtMath>
-
-#include <numbers>
+#include "core/model/weighting.h"
+#include "core/puppet/eye_spots.h"
+#include "core/puppet/mark_shape.h"
 
 namespace skinsmith {
 namespace {
 
-/// A patch that is darker than what is round it.
-struct DarkSpot {
-    QRectF box;
-    double contrast = 0;
-    /// How much of its box's ellipse it fills.
-    double fullness = 0;
-    bool hasGlint = false;
-
-    double side() const { return std::sqrt(box.width() * box.height()); }
-    bool isRound() const {
-        return fullness > 0.55 && box.width() < 1.9 * box.height() && box.height() < 2.6 * box.width();
-    }
-};
-
-/// The pixels on the ellipse that is `factor` times the box.
-QList<QRgb> ringRound(const QImage& picture, const QRectF& box, double factor, double more = 0) {
-    constexpr int count = 24;
-    QList<QRgb> ring;
-    for (int index = 0; index < count; ++index) {
-        const double angle = 2 * std::numbers::pi * index / count;
-        const QPointF point = box.center() + QPointF(((factor * box.width() / 2) + more) * std::cos(angle),
-                                                     ((factor * box.height() / 2) + more) * std::sin(angle));
-        const QPoint pixel(qFloor(point.x()), qFloor(point.y()));
-        ring.append(picture.valid(pixel) ? picture.pixel(pixel) : 0);
-    }
-    return ring;
+QRectF scaledAboutMiddle(const QRectF& box, double across, double down) {
+    QRectF scaled(0, 0, across * box.width(), down * box.height());
+    scaled.moveCenter(box.center());
+    return scaled;
 }
 
-/// The pixels near the middle of the box that are lighter than `level`.
-int countGlints(const QImage& picture, const QRect& box, double level) {
-    int glints = 0;
-    for (int y = box.top(); y <= box.bottom(); ++y) {
-        for (int x = box.left(); x <= box.right(); ++x) {
-            const QPointF off = QPointF(x + 0.5, y + 0.5) - QRectF(box).center();
-            glints += std::hypot(off.x() / box.width(), off.y() / box.height()) < 0.4 &&
-                              qGray(picture.pixel(x, y)) > level
-                          ? 1
-                          : 0;
+/// It works on a copy of the figure at one size, and gives its marks in the figure's own pixels.
+class FaceFinder {
+public:
+    explicit FaceFinder(const QImage& figure)
+        : m_scale(side / std::sqrt(std::max(1, Frame(figure).metrics().solid.count))),
+          m_picture(
+              resampled(figure, m_scale, {}, (figure.size() * m_scale).expandedTo({1, 1}), Texture::Painted)),
+          m_shape(solidMaskOf(m_picture)),
+          m_depth(depthIn(m_shape)),
+          m_bounds(boundsOf(m_shape)),
+          m_symmetry(symmetryOf(m_shape)) {}
+
+    FoundFace face() const {
+        const QList<EyeSpot> eyes = likeliestEyes();
+        if (eyes.isEmpty()) {
+            return {};
         }
+        FoundFace found{.skin = eyes.first().skin, .glows = std::ranges::all_of(eyes, &EyeSpot::glows)};
+        const double apart = eyes.last().middle.x() - eyes.first().middle.x();
+        QRectF both;
+        for (const EyeSpot& eye : eyes) {
+            const QRectF box =
+                wholeOf(eye, eyes.size() == 1 ? 1.3 : std::min(1.9, 0.5 * apart / eye.radii.width()));
+            found.marks.append(markOf(BoneRole::Eye, box));
+            both |= box;
+        }
+        const bool isSideView = eyes.size() == 1 && !isCentred(eyes.first().middle);
+        found.hasLens = eyes.size() == 1 && !isSideView;
+        if (const std::optional<QRectF> mouth =
+                isSideView || found.glows ? std::nullopt : mouthBelow(both, eyes.size())) {
+            found.marks.append(markOf(BoneRole::Mouth, *mouth));
+        }
+        return found;
     }
-    return glints;
-}
 
-QList<DarkSpot> darkSpotsOf(const QImage& picture) {
-    const PixelMap<float> depth = depthIn(solidMaskOf(picture));
-    const double side = std::sqrt(Frame(picture).metrics().solid.count);
-    QList<DarkSpot> spots;
-    for (int level = 24; level < 220; level += 16) {
+    Bone at(QPointF inFigure, BoneRole role) const {
+        const QPointF point = inFigure * m_scale;
+        const double reach = 0.1 * side;
+        const QRectF near = QRectF(point, QSizeF()).adjusted(-reach, -reach, reach, reach);
+        if (role == BoneRole::Eye) {
+            for (const EyeSpot& spot : eyeSpotsIn(m_picture, near, side)) {
+                if (shareOfWayOut(spot.box(), point) < 1.1) {
+                    return markOf(role, wholeOf(spot, 1.7));
+                }
+            }
+        } else if (const QList<QRectF> patches =
+                       patchesIn(scaledAboutMiddle(near, 1.8, 1.2),
+                                 sampleAt(m_picture, point - QPointF(0, 0.05 * side)));
+                   !patches.isEmpty() && patches.first().adjusted(-2, -2, 2, 2).contains(point)) {
+            return markOf(role, patches.first());
+        }
+        return markOf(role, scaledAboutMiddle(near, 0.5, role == BoneRole::Mouth ? 0.25 : 0.5));
+    }
+
+private:
+    /// The square root of the copy's area.
+    static constexpr double side = 150;
+
+    Bone markOf(BoneRole role, const QRectF& box) const {
+        return {.role = role,
+                .joint = box.center() / m_scale,
+                .tip = (box.bottomRight() + QPointF(0.5, 0.5)) / m_scale};
+    }
+
+    double levelOf(QPointF point) const { return (point.y() - m_bounds.top()) / m_bounds.height(); }
+
+    bool isMidway(QPointF point) const {
+        return std::abs(point.x() - m_bounds.center().x()) < 0.07 * m_bounds.width();
+    }
+    bool isCentred(QPointF point) const { return isMidway(point) && m_symmetry > 0.92; }
+
+    /// `widest` is how many times as wide as the spot its lashes may reach.
+    QRectF wholeOf(const EyeSpot& eye, double widest) const {
+        const QRectF room = scaledAboutMiddle(eye.box(), std::max(1.25, widest), std::min(1.55, widest + 0.2))
+                                .adjusted(-1, -1, 1, 1);
+        const QRect area = scaledAboutMiddle(room, 1.3, 1.3).toAlignedRect();
+        const QRect bounds = boundsOf(markShapeIn(m_picture.copy(area), eye.box().translated(-area.topLeft()),
+                                                  room.translated(-area.topLeft())));
+        return bounds.isEmpty() ? eye.box() : QRectF(bounds.translated(area.topLeft()));
+    }
+
+    /// Of the two and what is round them. Their glints are not mirrored, so they are compared both ways.
+    double twinnessOf(const EyeSpot& left, const EyeSpot& right) const {
+        constexpr int reach = 4;
+        double gap = 0;
+        for (int y = -reach; y <= reach; ++y) {
+            for (int x = -reach; x <= reach; ++x) {
+                const QPointF way = 1.3 * QPointF(x, y) / reach;
+                const QRgb own = sampleAt(m_picture, left.pointAt(way));
+                gap += std::min(colourGap(own, sampleAt(m_picture, right.pointAt(way))),
+                                colourGap(own, sampleAt(m_picture, right.pointAt({-way.x(), way.y()}))));
+            }
+        }
+        return 1 - (0.8 * easedShare(15, 60, gap / ((2 * reach + 1) * (2 * reach + 1))));
+    }
+
+    /// What fills an ear or the knob of an antenna has little round it.
+    double insideShareOf(const EyeSpot& spot) const {
+        const double depth = m_depth.at(spot.middle.toPoint());
+        return 0.3 + (0.7 * easedShare(0.05 * side, 0.1 * side, depth));
+    }
+
+    double worthAsPair(const EyeSpot& left, const EyeSpot& right) const {
+        const QPointF apart = right.middle - left.middle;
+        const auto [small, large] = std::minmax({left.radius(), right.radius()});
+        if (apart.x() < 2.4 * large || apart.x() > 12 * large || apart.x() > 0.62 * side ||
+            std::abs(apart.y()) > 0.28 * apart.x() || small < 0.65 * large ||
+            colourGap(left.skin, right.skin) > 60) {
+            return 0;
+        }
+        // A nose or a muzzle may lie between them, but the face has to be one piece.
+        double bridge = 0;
+        for (const double share : {0.35, 0.5, 0.65}) {
+            const QPointF point = left.middle + (share * apart);
+            if (qAlpha(sampleAt(m_picture, point)) < solidAlpha) {
+                return 0;
+            }
+            bridge += std::max(likenessOf(sampleAt(m_picture, point), left.skin),
+                               likenessOf(sampleAt(m_picture, point + QPointF(0, large)), left.skin));
+        }
+        const QPointF middle = left.middle + (apart / 2);
+        const double place =
+            (1 - (0.2 * levelOf(middle)) - (0.6 * easedShare(0.58, 0.85, levelOf(middle)))) *
+            insideShareOf(left) * insideShareOf(right) * (m_symmetry > 0.88 && !isMidway(middle) ? 0.4 : 1) *
+            (isFleshTone(left.skin) && bridge > 2 && levelOf(middle) < 0.5 && apart.x() > 0.1 * side ? 1.45
+                                                                                                     : 1);
+        return std::sqrt(left.score * right.score) * twinnessOf(left, right) * (0.55 + (0.15 * bridge)) *
+               place * (1 - (1.2 * std::abs(apart.y()) / apart.x()));
+    }
+
+    /// A large lens in the middle, or the one eye of a side view.
+    double worthAlone(const EyeSpot& spot) const {
+        if (isCentred(spot.middle)) {
+            return levelOf(spot.middle) < 0.62 && spot.radius() > 0.06 * side
+                       ? 0.48 * spot.score * insideShareOf(spot)
+                       : 0;
+        }
+        const bool isAside = std::abs(spot.middle.x() - m_bounds.center().x()) > 0.12 * m_bounds.width();
+        return isAside && m_symmetry < 0.85 && !spot.glows && levelOf(spot.middle) < 0.35 ? 0.35 * spot.score
+                                                                                          : 0;
+    }
+
+    struct Candidate {
+        double worth = 0;
+        QList<EyeSpot> eyes;
+
+        /// As a whole eye does its iris, and as a pair does one of its eyes.
+        bool holds(const Candidate& inner) const {
+            const double growth = eyes.first().radius() / inner.eyes.first().radius();
+            const bool isMore =
+                eyes.size() > inner.eyes.size() || (eyes.size() == inner.eyes.size() && growth > 1.2);
+            return isMore && growth > 0.8 && growth < 1.5 &&
+                   std::ranges::all_of(
+                       inner.eyes,
+                       [&](const EyeSpot& spot) {
+                           return eyes.first().box().contains(spot.middle) ||
+                                  eyes.last().box().contains(spot.middle);
+                       });
+        }
+    };
+
+    QList<EyeSpot> likeliestEyes() const {
+        constexpr double leastWorth = 0.27;
+        constexpr double leastShareOfInner = 0.8;
+        const QList<EyeSpot> spots =
+            eyeSpotsIn(m_picture, m_bounds.adjusted(0, 0, 0, -0.18 * m_bounds.height()), side);
+        QList<Candidate> all;
+        const auto consider = [&](double worth, const QList<EyeSpot>& eyes) {
+            if (worth > leastShareOfInner * leastWorth) {
+                all.append({worth, eyes});
+            }
+        };
+        for (const EyeSpot& left : spots) {
+            consider(worthAlone(left), {left});
+            for (const EyeSpot& right : spots) {
+                consider(worthAsPair(left, right), {left, right});
+            }
+        }
+        std::ranges::stable_sort(all, std::greater(), &Candidate::worth);
+        if (all.isEmpty() || all.first().worth < leastWorth) {
+            return {};
+        }
+        // One small spot under a pair is a nose, and unless the pair is as plain, it may be a pair of
+        // glasses.
+        const EyeSpot best = all.first().eyes.first();
+        const auto isAboveBest = [&](const Candidate& each) {
+            return each.eyes.size() == 2 && each.worth > leastWorth &&
+                   each.eyes.first().middle.y() < best.middle.y() &&
+                   each.eyes.first().middle.x() < best.box().left() &&
+                   each.eyes.last().middle.x() > best.box().right();
+        };
+        if (const auto pair = std::ranges::find_if(all, isAboveBest);
+            all.first().eyes.size() == 1 && pair != all.end()) {
+            return pair->worth > 0.9 * all.first().worth ? pair->eyes : QList<EyeSpot>();
+        }
+        const auto whole = std::ranges::find_if(all, [&](const Candidate& each) {
+            return each.worth > leastShareOfInner * all.first().worth && each.holds(all.first());
+        });
+        return (whole != all.end() ? *whole : all.first()).eyes;
+    }
+
+    /// What lies wholly within `room` and is not skin, the largest first.
+    QList<QRectF> patchesIn(const QRectF& room, QRgb skin) const {
+        const QRect area = room.toAlignedRect();
+        QList<QRectF> patches;
         for (const Parts::Part& piece :
-             piecesOf({picture.size(), [&](QPoint point) {
-                           return depth[point] > 2 && qGray(rowOf(picture, point.y())[point.x()]) < level;
+             piecesOf({area.size(), [&](QPoint point) {
+                           return likenessOf(sampleAt(m_picture, point + area.topLeft()), skin) < 0.45;
                        }})) {
-            DarkSpot spot{piece.pixels.bounds};
-            if (spot.side() < 0.025 * side || spot.side() > 0.36 * side) {
-                continue;
-            }
-            const QList<QRgb> ring = ringRound(picture, spot.box, 1.15, 1.5);
-            const QList<QPoint> points = piece.points();
-            const double own = medianOf(points, [&](QPoint point) { return qGray(picture.pixel(point)); });
-            spot.contrast = medianOf(ring, [](QRgb pixel) { return qGray(pixel); }) - own;
-            const int glints = countGlints(picture, piece.pixels.bounds, std::max(170.0, own + 90));
-            spot.fullness =
-                piece.pixels.count / (spot.box.width() * spot.box.height() * std::numbers::pi / 4);
-            spot.hasGlint = glints > 0 && glints < 0.4 * piece.pixels.count;
-            if (spot.contrast > 22 &&
-                std::ranges::count_if(ring, [](QRgb pixel) { return qAlpha(pixel) < solidAlpha; }) <= 1) {
-                spots.append(spot);
+            if (QRect({}, area.size()).adjusted(1, 1, -1, -1).contains(piece.pixels.bounds)) {
+                patches.append(piece.pixels.bounds.translated(area.topLeft()));
             }
         }
+        return patches;
     }
-    return spots;
-}
 
-/// From the dark of an eye out to the whole of it, with its iris and its white.
-QRectF wholeEyeOf(const QImage& picture, const QRectF& dark, double most) {
-    const auto medianColour = [](const QList<QRgb>& ring) {
-        const auto level = [&](int (*channel)(QRgb)) { return qRound(medianOf(ring, channel)); };
-        return qRgb(level(qRed), level(qGreen), level(qBlue));
-    };
-    const QRgb skin =
-        medianColour(ringRound(picture, dark, most, 1) + ringRound(picture, dark, 1.15 * most, 1));
-    double best = 1.1;
-    double fewest = 1e9;
-    for (int step = 0; 1.1 + (0.1 * step) <= most; ++step) {
-        const double factor = 1.1 + (0.1 * step);
-        const auto strays = static_cast<double>(std::ranges::count_if(
-                                ringRound(picture, dark, factor, 1),
-                                [=](QRgb pixel) { return colourGap(pixel, skin) > 45; })) +
-                            (0.9 * step);
-        best = strays < fewest ? factor : best;
-        fewest = std::min(fewest, strays);
-    }
-    QRectF whole({}, (dark.size() * best) + QSizeF(1, 1));
-    whole.moveCenter(dark.center());
-    return whole;
-}
-
-/// An open mouth's tongue is not dark, so this takes in all that is joined to the dark and is not skin.
-QRectF wholeMouthOf(const QImage& picture, const QRectF& dark) {
-    const QRgb skin = middleBy(ringRound(picture, dark, 1.5, 2), [](QRgb pixel) { return qGray(pixel); });
-    const QRect room =
-        dark.adjusted(-0.15 * dark.width(), -2, 0.15 * dark.width(), 0.6 * dark.width()).toAlignedRect();
-    for (const Parts::Part& piece : piecesOf({picture.size(), [&](QPoint point) {
-                                                  return room.contains(point) &&
-                                                         colourGap(picture.pixel(point), skin) > 45;
-                                              }})) {
-        if (room.adjusted(1, 0, -1, -1).contains(piece.pixels.bounds) &&
-            dark.intersects(piece.pixels.bounds)) {
-            return dark | QRectF(piece.pixels.bounds);
+    /// It has to stand alone in the skin. One that is joined to a nose, a muzzle or a beak is left as it is.
+    std::optional<QRectF> mouthBelow(const QRectF& eyes, qsizetype count) const {
+        const double width = eyes.width();
+        const double top = count == 1 ? eyes.bottom() + 1 : eyes.top();
+        const QRectF room(eyes.center().x() - (0.48 * width), top, 0.96 * width,
+                          eyes.bottom() + (0.55 * width) - top);
+        const QRgb skin = sampleAt(m_picture, {eyes.center().x(), count == 1 ? top + 1 : eyes.center().y()});
+        QList<QRectF> patches = patchesIn(room, skin);
+        patches.removeIf([&](const QRectF& patch) {
+            return std::abs(patch.center().x() - eyes.center().x()) > 0.1 * width ||
+                   patch.width() < 0.09 * width ||
+                   patch.center().y() < eyes.center().y() + (0.25 * eyes.height());
+        });
+        if (patches.size() != 1 || patches.first().width() < 1.1 * patches.first().height()) {
+            return std::nullopt;
         }
+        return patches.first();
     }
-    return dark;
-}
 
-double worthAsEye(const DarkSpot& spot, const QRect& body) {
-    const double down = (spot.box.center().y() - body.top()) / body.height();
-    // Low down, a dull patch is more likely a marking than an eye.
-    return spot.isRound() && down < (spot.hasGlint || spot.contrast > 90 ? 0.78 : 0.5)
-               ? std::sqrt(spot.contrast * spot.side()) * std::min(1.0, spot.fullness + 0.15) *
-                     (spot.hasGlint ? 1.5 : 1) * (1.2 - (0.6 * down))
-               : 0;
-}
-
-QList<DarkSpot> likeliestEyes(const QList<DarkSpot>& spots, const QRect& body, bool isSymmetric) {
-    const auto worthOf = [&](const DarkSpot& spot) { return worthAsEye(spot, body); };
-    QList<DarkSpot> best;
-    double most = 12;
-    for (const DarkSpot& left : spots) {
-        for (const DarkSpot& right : worthOf(left) > 0 ? spots : QList<DarkSpot>()) {
-            const QPointF apart = right.box.center() - left.box.center();
-            const auto [small, large] = std::minmax({left.side(), right.side()});
-            const double alike = std::min(left.box.height(), right.box.height()) /
-                                 std::max(left.box.height(), right.box.height());
-            if (apart.x() > 1.25 * large && apart.x() < 7 * large && apart.x() < 0.6 * body.width() &&
-                std::abs(apart.y()) < 0.3 * apart.x() && small > 0.6 * large) {
-                const double worth =
-                    std::min(worthOf(left), worthOf(right)) * alike * (1 - (std::abs(apart.y()) / apart.x()));
-                best = worth > most ? QList{left, right} : best;
-                most = std::max(most, worth);
-            }
-        }
-    }
-    // Seen from the side, a face has one clear eye, and a duller pair low on the body is only markings.
-    if (!isSymmetric && !best.isEmpty() &&
-        best.first().box.center().y() > body.top() + (0.6 * body.height()) &&
-        std::ranges::any_of(spots, [&](const DarkSpot& spot) {
-            return worthOf(spot) > most && spot.box.center().y() < body.top() + (0.3 * body.height());
-        })) {
-        return {};
-    }
-    // One large eye in the middle, which may be only a lens's dark rim, has to beat any pair clearly.
-    for (const DarkSpot& spot : isSymmetric ? spots : QList<DarkSpot>()) {
-        const bool isCircle = std::abs(spot.box.width() - spot.box.height()) < 0.15 * spot.side();
-        const bool isPlaced = std::abs(spot.box.center().x() - body.center().x()) < 0.07 * body.width() &&
-                              spot.box.center().y() < body.top() + (0.6 * body.height());
-        if (const double worth = 0.7 * std::sqrt(spot.contrast * spot.side());
-            worth > most && isCircle && isPlaced && spot.hasGlint && spot.side() > 0.12 * body.width()) {
-            best = {spot};
-            most = worth;
-        }
-    }
-    return best;
-}
-
-std::optional<DarkSpot> likeliestMouth(const QImage& picture, const QList<DarkSpot>& spots,
-                                       const QList<QRectF>& eyes) {
-    const QRectF both = eyes.first() | eyes.last();
-    const bool hasOneEye = eyes.size() == 1;
-    const auto worthOf = [&](const DarkSpot& spot) {
-        return spot.box.width() * std::sqrt(spot.contrast) /
-               (1 + (4 * std::abs(spot.box.center().x() - both.center().x()) / both.width()));
-    };
-    // A bow or a collar is not set in the skin of the face.
-    const auto isOnFace = [&](const DarkSpot& spot) {
-        const QRgb cheek =
-            ringRound(picture, QRectF(both.center().x(), both.bottom() - 1, 0, 0), 1).constFirst();
-        const QList<QRgb> ring = ringRound(picture, spot.box, 1.3, 2);
-        return hasOneEye || spot.box.top() < both.bottom() ||
-               3 * std::ranges::count_if(
-                       ring, [=](QRgb pixel) { return colourGap(pixel, cheek) < 70; }) >
-                   2 * ring.size();
-    };
-    std::optional<DarkSpot> mouth;
-    for (const DarkSpot& spot : spots) {
-        const QPointF off = spot.box.center() - both.center();
-        const bool isClearOfEyes =
-            !eyes.first().contains(spot.box.center()) && !eyes.last().contains(spot.box.center());
-        if (isClearOfEyes && std::abs(off.x()) < 0.2 * both.width() && off.y() > 0.15 * both.height() &&
-            off.y() < (hasOneEye ? 0.9 : 0.55) * both.width() && spot.box.width() < 0.8 * both.width() &&
-            spot.box.width() > (hasOneEye ? 1.5 : 0.8) * spot.box.height() &&
-            (!mouth || worthOf(spot) > worthOf(*mouth)) && isOnFace(spot)) {
-            mouth = spot;
-        }
-    }
-    return mouth;
-}
+    double m_scale;
+    QImage m_picture;
+    PixelMask m_shape;
+    PixelMap<float> m_depth;
+    QRectF m_bounds;
+    double m_symmetry;
+};
 
 } // namespace
 
-QList<Bone> findFace(const QImage& figure) {
-    constexpr double workingSide = 200;
-    const double scale =
-        std::min(1.0, workingSide / std::sqrt(std::max(1, Frame(figure).metrics().solid.count)));
-    const QImage picture = resampled(figure, scale, {}, figure.size() * scale, Texture::Painted);
-    const QList<DarkSpot> spots = darkSpotsOf(picture);
-    const QList<DarkSpot> eyes =
-        likeliestEyes(spots, Frame(picture).metrics().solid.bounds, symmetryOf(solidMaskOf(picture)) > 0.85);
-    QList<Bone> marks;
-    QList<QRectF> boxes;
-    for (const DarkSpot& eye : eyes) {
-        const double most =
-            eyes.size() == 1
-                ? (eye.fullness > 0.7 ? 2.4 : 1.15)
-                : std::clamp(0.95 * (eyes[1].box.center().x() - eyes[0].box.center().x()) / eye.box.width(),
-                             1.2, 1.9);
-        const QRectF box = wholeEyeOf(picture, eye.box, most);
-        boxes.append(box);
-        marks.append(
-            {.role = BoneRole::Eye, .joint = box.center() / scale, .tip = box.bottomRight() / scale});
-    }
-    if (const std::optional<DarkSpot> mouth =
-            eyes.isEmpty() ? std::nullopt : likeliestMouth(picture, spots, boxes)) {
-        const QRectF box = wholeMouthOf(picture, mouth->box);
-        marks.append({.role = BoneRole::Mouth,
-                      .joint = box.center() / scale,
-                      .tip = (box.bottomRight() + QPointF(1.5, 1.5)) / scale});
-    }
-    return marks;
+FoundFace findFace(const QImage& figure) {
+    return FaceFinder(figure).face();
+}
+
+Bone markAt(QPointF point, BoneRole role, const QImage& figure) {
+    return FaceFinder(figure).at(point, role);
 }
 
 } // namespace skinsmith

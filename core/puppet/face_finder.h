@@ -4,8 +4,21 @@
 
 namespace skinsmith {
 
-/// The eyes, and the mouth if there is one below them. It gives nothing where it is unsure, since a blink in
-/// the wrong place would spoil the art.
-QList<Bone> findFace(const QImage& figure);
+struct FoundFace {
+    /// The eyes from left to right, and the mouth if there surely is one.
+    QList<Bone> marks;
+    /// The colour round the eyes.
+    QRgb skin = 0;
+    /// The eyes are lamps on something dark.
+    bool glows = false;
+    /// It has one eye, in the middle.
+    bool hasLens = false;
+};
+
+/// It finds nothing where it is unsure, since a blink in the wrong place would spoil the art.
+FoundFace findFace(const QImage& figure);
+
+/// The whole of the eye or the mouth that is at `point`.
+Bone markAt(QPointF point, BoneRole role, const QImage& figure);
 
 } // namespace skinsmith

@@ -110,11 +110,25 @@ std::optional<QImage> withoutGround(const QImage& picture, const KeyChoice& choi
     return cutFromPaper(picture);
 }
 
+/// A shadow on the ground would leave it with the feet, and bend with them.
+void clearShadow(QImage& figure, const QRect& bounds) {
+    constexpr double softEdge = 2;
+    const QRect band =
+        QRect(0, bounds.bottom() - (bounds.height() / 7), figure.width(), figure.height()) & figure.rect();
+    const PixelMap<float> fromSolid = distanceTo(solidMaskOf(figure.copy(band)));
+    fromSolid.forEach([&](QPoint point) {
+        const QPoint there = point + band.topLeft();
+        if (fromSolid[point] > softEdge && qGray(pixelOf(figure, there)) < 128) {
+            figure.setPixel(there, 0);
+        }
+    });
+}
+
 } // namespace
 
 Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int height) {
     // Nothing finer than this would be kept, and keying it takes long.
-    const double reduction = std::min(1.0, 2.5 * height / std::max(picture.width(), picture.height()));
+    const double reduction = std::min(1.0, 1.25 * height / std::max(picture.width(), picture.height()));
     const std::optional<QImage> keyed =
         withoutGround(reduction == 1 ? picture
                                      : picture
@@ -175,11 +189,15 @@ Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int hei
         }
     });
 
+    clearShadow(figure, body.bounds);
+
     constexpr int margin = 4;
     const Texture texture = textureOf({Frame(figure)});
-    const double wanted = 1.0 * height / std::max(bounds.width(), bounds.height());
+    const double side = std::max(bounds.width(), bounds.height());
+    constexpr double leastSide = 450;
     // Small art is enlarged now, so that bending it does not blur it and break its lines.
-    const double scale = wanted < 1 ? wanted : std::max(1.0, std::floor(0.7 * wanted));
+    const double scale =
+        side > height ? height / side : std::max(1.0, std::floor(std::min<double>(leastSide, height) / side));
     const Placement toFigure = Placement::movedBy(-bounds.topLeft()).then({scale, {margin, margin}});
     const QSize size = (bounds.size() * scale) + QSize(2 * margin, 2 * margin);
     const QImage pixels =

@@ -16,6 +16,6 @@ struct CutOut {
 
 /// It fails, and says why, for a picture with no character or with several. `height` is the most that the
 /// result's longer side may be.
-Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key = {}, int height = 640);
+Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key = {}, int height = 2048);
 
 } // namespace skinsmith

@@ -17,6 +17,9 @@ struct LayeredFigure {
 /// `frame` is an id. It fails for a frame with no character, or with several.
 Result<LayeredFigure> figureInFrame(const Project& project, int frame);
 
+/// A layer that is named as a part, such as “left arm”, gives that bone. The rest are found in the picture.
+Puppet proposePuppet(const LayeredFigure& figure);
+
 /// Nothing is cut: each of the figure's layers hangs whole on the bone whose part would cover most of it.
 void installLayersAsParts(Project& project, const Puppet& puppet, const LayeredFigure& figure);
 

@@ -13,28 +13,36 @@
 namespace skinsmith {
 namespace {
 
-constexpr int motionVersion = 1;
+constexpr int motionVersion = 2;
+constexpr double longestKeyMs = 60'000;
+
+MotionCue cueIn(const Field& field) {
+    constexpr double mostDegrees = 360;
+    field.allowOnly({"move", "turn", "bend", "twist", "stretch", "order", "aim", "hand"});
+    const auto angle = [&](const char* name) {
+        return field[name] ? field[name].number(-mostDegrees, mostDegrees) : 0;
+    };
+    return {{field["move"] ? pointIn(field["move"]) : QPointF(), angle("turn"), angle("bend"),
+             field["stretch"] ? field["stretch"].number(0.2, 5) : 1,
+             field["order"] ? field["order"].integer(-limits::projectLayers, limits::projectLayers) : 0,
+             angle("twist")},
+            field["aim"] ? std::optional(angle("aim")) : std::nullopt,
+            field["hand"] ? std::optional(field["hand"].choice(landmarkNames)) : std::nullopt};
+}
 
 MotionKey motionKeyIn(const Field& field) {
-    constexpr double mostDegrees = 360;
-    const QStringList slotNames{"root", "body",      "head", "arm",  "other-arm",
-                                "leg",  "other-leg", "paw",  "tail", "ear"};
-    field.allowOnly(slotNames + QStringList{"look", "eyes", "mouth"});
+    QStringList allowed{"look", "eyes", "mouth", "first"};
+    for (const auto& [slot, name] : slotNames) {
+        allowed.append(name);
+    }
+    field.allowOnly(allowed);
     MotionKey key{.look = field["look"] ? pointIn(field["look"]) : QPointF(),
                   .eyes = field["eyes"].textOr({}),
-                  .mouth = field["mouth"].textOr({})};
+                  .mouth = field["mouth"].textOr({}),
+                  .showsFirstDrawing = field["first"].booleanOr(false)};
     for (const Field& cue : field.members()) {
-        if (slotNames.contains(cue.key())) {
-            cue.allowOnly({"move", "turn", "bend", "stretch", "order", "aim"});
-            const auto angle = [&](const char* name) {
-                return cue[name] ? cue[name].number(-mostDegrees, mostDegrees) : 0;
-            };
-            key.cues.insert(
-                cue.key(),
-                {{cue["move"] ? pointIn(cue["move"]) : QPointF(), angle("turn"), angle("bend"),
-                  cue["stretch"] ? cue["stretch"].number(0.2, 5) : 1,
-                  cue["order"] ? cue["order"].integer(-limits::projectLayers, limits::projectLayers) : 0},
-                 cue["aim"] ? std::optional(angle("aim")) : std::nullopt});
+        if (const std::optional<Slot> slot = valueNamed(cue.key(), slotNames)) {
+            key.cues.insert(*slot, cueIn(cue));
         }
     }
     return key;
@@ -45,7 +53,7 @@ QList<Motion> motionsIn(const Field& root) {
     root.allowOnly({"version", "motions"});
     QList<Motion> motions;
     for (const Field& field : root["motions"].items()) {
-        field.allowOnly({"name", "plans", "needs", "keys"});
+        field.allowOnly({"name", "plans", "needs", "ms", "keys"});
         Motion motion{field["name"].text()};
         for (const Field& plan : field["plans"].items()) {
             motion.plans.append(plan.choice(bodyPlanNames));
@@ -57,6 +65,12 @@ QList<Motion> motionsIn(const Field& root) {
         if (motion.keys.isEmpty()) {
             field["keys"].refuse(Tr::tr("must have at least one key"));
         }
+        for (const Field& duration : field["ms"].items()) {
+            motion.durationsMs.append(duration.number(1, longestKeyMs));
+        }
+        if (field["ms"] && motion.durationsMs.size() != motion.keys.size()) {
+            field["ms"].refuse(Tr::tr("must have one time for each key"));
+        }
         motions.append(motion);
     }
     return motions;
@@ -64,7 +78,7 @@ QList<Motion> motionsIn(const Field& root) {
 
 QList<BoneRole> missingRolesOf(const Motion& motion, const Puppet& puppet) {
     QList<BoneRole> missing = motion.needs;
-    missing.removeIf([&](BoneRole role) { return !puppet.bonesOf(role).isEmpty(); });
+    missing.removeIf([&](BoneRole role) { return puppet.has(role); });
     return missing;
 }
 
@@ -106,9 +120,10 @@ QStringList motionNamesFor(const Puppet& puppet) {
     QStringList troubles;
     QStringList names;
     for (const Motion& motion : motionLibrary(troubles)) {
-        names += isFor(motion, motion.name, puppet) && missingRolesOf(motion, puppet).isEmpty()
-                     ? QStringList{motion.name}
-                     : QStringList();
+        if (isFor(motion, motion.name, puppet) && missingRolesOf(motion, puppet).isEmpty() &&
+            !motion.name.startsWith(posedPrefix)) {
+            names.append(motion.name);
+        }
     }
     names.removeDuplicates();
     return names;
@@ -126,16 +141,21 @@ QByteArray motionFileOf(const Motion& motion) {
         return pointData({rounded(point.x()), rounded(point.y())});
     };
     DataNode own = dataMap({{"name", dataOf(motion.name)}});
+    for (const double duration : motion.durationsMs) {
+        own.append("ms", dataOf(std::clamp(rounded(duration), 1.0, longestKeyMs)));
+    }
     for (const MotionKey& key : motion.keys) {
         DataNode data = dataMap(
             {{"look", roundedPoint(key.look)}, {"eyes", dataOf(key.eyes)}, {"mouth", dataOf(key.mouth)}});
         for (const auto& [slot, cue] : key.cues.asKeyValueRange()) {
-            data.set(slot, dataMap({{"move", roundedPoint(cue.pose.move)},
-                                    {cue.aim ? "aim" : "turn",
-                                     dataOf(rounded(std::remainder(cue.aim.value_or(cue.pose.turn), 360)))},
-                                    {"bend", dataOf(rounded(cue.pose.bend))},
-                                    {"stretch", dataOf(rounded(cue.pose.stretch))},
-                                    {"order", dataOf(cue.pose.order)}}));
+            data.set(nameOf(slot, slotNames),
+                     dataMap({{"move", roundedPoint(cue.pose.move)},
+                              {cue.aim ? "aim" : "turn",
+                               dataOf(rounded(std::remainder(cue.aim.value_or(cue.pose.turn), 360)))},
+                              {"bend", dataOf(rounded(cue.pose.bend))},
+                              {"twist", dataOf(rounded(cue.pose.twist))},
+                              {"stretch", dataOf(rounded(cue.pose.stretch))},
+                              {"order", dataOf(cue.pose.order)}}));
         }
         own.append("keys", data);
     }

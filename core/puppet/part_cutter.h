@@ -7,10 +7,7 @@ namespace skinsmith {
 
 /// Each bone's part of the puppet's drawing; an empty one for the root and the marks. Laid over each other in
 /// partOrderOf(), they give the drawing.
-QList<Cel> cutParts(const Puppet& puppet);
-/// Without the ears and tails that are also held far from their joints, where a swing would tear them loose.
-QList<Bone> bonesThatCannotTear(const Puppet& puppet);
-
+QList<Cel> cutParts(const Puppet& puppet, Texture texture);
 /// The bones' indices from the back to the front.
 QList<int> partOrderOf(const Puppet& puppet);
 

@@ -1,5 +1,6 @@
 #include "core/puppet/pose_edits.h"
 
+#include "core/bake/bake.h"
 #include "core/edit/puppet_baking.h"
 #include "core/layers/skeleton.h"
 
@@ -72,12 +73,41 @@ Pose withEdits(Pose pose, const Pose& acted, const Pose& edited) {
         const BonePose from = acted.bones.value(name);
         const BonePose to = edited.bones.value(name);
         BonePose& bone = pose.bones[name];
-        bone = {bone.move + to.move - from.move, bone.turn + to.turn - from.turn,
+        bone = {bone.move + to.move - from.move,
+                bone.turn + to.turn - from.turn,
                 bone.bend + to.bend - from.bend,
                 std::clamp(bone.stretch * to.stretch / from.stretch, 0.2, 5.0),
-                to.order == from.order ? bone.order : to.order};
+                to.order == from.order ? bone.order : to.order,
+                bone.twist + to.twist - from.twist};
     }
     return pose;
+}
+
+/// `project`'s clip has been acted anew. What the artist had made of it, from `acted` to `edited`, is laid
+/// over that: swapped drawings and paint always, and poses if `keepsPoses`.
+void keepEdits(Project& project, const Project& acted, const Project& edited, int clip, bool keepsPoses) {
+    const Project fresh = project;
+    for (const Step& step : edited.clips[clip].steps) {
+        const ProjectFrame before = edited.frames[step.frame];
+        const ProjectFrame unedited = acted.frames[step.frame];
+        ProjectFrame& frame = project.frames[step.frame];
+        if (keepsPoses && before.pose) {
+            frame.pose = withEdits(*fresh.frames[step.frame].pose, *unedited.pose, *before.pose);
+        }
+        for (const Layer& part : edited.layers) {
+            const CelUse use = before.cels.value(part.id);
+            const bool isOwnPaint = use.cel != 0 && part.drawings.key(use.cel).isEmpty();
+            const bool wasSwapped = unedited.cels.value(part.id) != use;
+            if (part.bone.isEmpty() || project.layer(part.id) == nullptr || !(isOwnPaint || wasSwapped)) {
+                continue;
+            }
+            if (use.cel == 0) {
+                frame.cels.remove(part.id);
+            } else if (!project.cels.value(use.cel).rect().isEmpty()) {
+                frame.cels.insert(part.id, use);
+            }
+        }
+    }
 }
 
 } // namespace
@@ -108,11 +138,24 @@ Pose draggedPose(const Puppet& puppet, Pose pose, int bone, Grip grip, QPointF t
     const bool moves =
         grip == Grip::Reach && (isLeg || bone <= 1 || own.role == BoneRole::Prop || own.isMark());
     BonePose& free = pose.bones[own.name];
+    pose.easing = pose.easing.value_or(Easing::Smooth);
+    if (grip == Grip::Reach && own.role == BoneRole::Arm && own.flex == Flex::Jointed) {
+        // The elbow stays on the side that it is bent to. A straight arm folds toward the body's middle line.
+        const int inward =
+            (own.joint.x() < puppet.bones[1].joint.x()) == (target.y() < own.joint.y()) ? 1 : -1;
+        const int side =
+            std::abs(free.bend) > 8 ? static_cast<int>(std::copysign(1, free.bend)) : bendSideOf(own, inward);
+        const BonePose reach =
+            reachFor(own, own.tip,
+                     PosedSkeleton(puppet, pose).carrierOf(bone).inverted().map(target) - free.move, side);
+        free = {free.move, reach.turn, reach.bend, 1, free.order};
+        return pose;
+    }
     QList<double*> values{isLeg ? &free.bend : &free.turn};
     if (grip == Grip::Reach) {
-        values = moves                       ? QList{&free.move.rx(), &free.move.ry()}
-                 : own.role == BoneRole::Arm ? QList{&free.turn, &free.bend}
-                                             : values;
+        values = moves ? QList{&free.move.rx(), &free.move.ry()}
+                 : own.flex == Flex::Soft && own.role == BoneRole::Arm ? QList{&free.turn, &free.bend}
+                                                                       : values;
     }
     const auto miss = [&] {
         // Of two ways to reach a point, the straighter arm wins.
@@ -120,7 +163,6 @@ Pose draggedPose(const Puppet& puppet, Pose pose, int bone, Grip grip, QPointF t
                (std::abs(free.bend) > 150 ? puppet.height() : 0.002 * std::abs(free.bend));
     };
     minimise(values, miss);
-    pose.easing = pose.easing.value_or(Easing::Smooth);
     return pose;
 }
 
@@ -139,7 +181,8 @@ void hangOnBone(Project& project, int layer, int source, const QString& bone) {
 Motion motionOfClip(const Project& project, int clip, const QString& name) {
     QList<ActedFrame> frames;
     for (const Step& step : project.clips[clip].steps) {
-        ActedFrame frame{project.frames.value(step.frame).pose.value_or(Pose())};
+        ActedFrame frame{.pose = project.frames.value(step.frame).pose.value_or(Pose()),
+                         .durationMs = step.durationMs};
         for (const Layer& layer : project.layers) {
             const int bone = project.puppet->indexOf(layer.bone);
             const BoneRole role = bone < 0 ? BoneRole::Root : project.puppet->bones[bone].role;
@@ -182,25 +225,79 @@ double actMotion(Project& project, const Contract& contract, int clip, const QSt
     project.clips[clip].motion = motion;
     project.clips[clip].energy = energy;
     const double share = actAtRestingSize(project, contract, clip);
-    const Project fresh = project;
-    for (const Step& step : edited.clips[clip].steps) {
-        const ProjectFrame before = edited.frames[step.frame];
-        ProjectFrame& frame = project.frames[step.frame];
-        if (isSameMotion && before.pose) {
-            frame.pose =
-                withEdits(*fresh.frames[step.frame].pose, *acted.frames[step.frame].pose, *before.pose);
+    keepEdits(project, acted, edited, clip, isSameMotion);
+    project.removeUnused();
+    return share;
+}
+
+void rerig(Project& project, const Contract& contract, const Puppet& puppet) {
+    const Project edited = project;
+    const std::optional<Placement> resting = restingPlacementOf(project);
+    Project acted = edited;
+    // A puppet that has the size which suits it goes on having it. Any other was sized to go with other art.
+    const bool hasOnlyMotions = std::ranges::none_of(project.clips, &QString::isEmpty, &ProjectClip::motion);
+    const bool followsFit =
+        !resting ||
+        (hasOnlyMotions && std::abs(Animator(acted, contract).bestScale() / resting->scale - 1) < 0.002);
+    const bool isResized = followsFit || puppet.heightInCell != edited.puppet->heightInCell;
+    Animator before(acted, contract, followsFit ? std::nullopt : resting);
+    replaceParts(project, puppet);
+    Animator after(project, contract, followsFit ? std::nullopt : resting);
+    const double scale = isResized ? after.bestScale() : resting->scale;
+    for (int clip = 0; clip < project.clips.size(); ++clip) {
+        if (!project.clips[clip].motion.isEmpty()) {
+            before.animate(clip, resting ? resting->scale : scale);
+            after.animate(clip, scale);
+            keepEdits(project, acted, edited, clip, true);
         }
-        for (const auto& [layer, use] : before.cels.asKeyValueRange()) {
-            const Layer& part = *edited.layer(layer);
-            const bool isOwnPaint = part.drawings.key(use.cel).isEmpty();
-            const bool wasSwapped = acted.frames[step.frame].cels.value(layer) != use;
-            if (!part.bone.isEmpty() && (isOwnPaint || wasSwapped)) {
-                frame.cels.insert(layer, use);
-            }
+    }
+    for (const auto& [id, frame] : project.frames.asKeyValueRange()) {
+        if (!frame.pose) {
+            continue;
+        }
+        frame.pose->bones.removeIf([&](const auto& bone) { return puppet.indexOf(bone.key()) < 0; });
+        const Placement was = edited.frames[id].placement;
+        if (frame.placement == was && resting && resting->scale != scale) {
+            // It was posed by hand, and has to be of one size with the rest.
+            frame.placement =
+                was.then(Placement::scaledAbout(was.map(puppet.ground()), scale / resting->scale));
+        } else if (frame.placement != was) {
+            frame.placement.offset += was.offset - acted.frames[id].placement.offset;
         }
     }
     project.removeUnused();
-    return share;
+}
+
+Skin takesOf(const Project& project, const Contract& contract, int clip) {
+    Project takes = project;
+    takes.clips.clear();
+    const ProjectClip own = project.clips[clip];
+    const std::optional<Placement> resting = restingPlacementOf(project);
+    for (const QString& name : motionNamesFor(*project.puppet)) {
+        if (withoutTake(name) == withoutTake(own.motion)) {
+            ProjectClip take{.id = takes.nextClipId(),
+                             .name = own.name,
+                             .steps = own.steps,
+                             .motion = name,
+                             .energy = own.energy};
+            for (Step& step : take.steps) {
+                step.frame = takes.addFrame(project.frames[step.frame]);
+            }
+            takes.clips.append(take);
+        }
+    }
+    Animator animator(takes, contract, resting);
+    Skin skin{.frameSize = project.cell};
+    for (int index = 0; index < takes.clips.size(); ++index) {
+        animator.animate(index, resting ? resting->scale : animator.bestScale());
+        Clip take{.id = takes.clips[index].motion};
+        for (const Step& step : std::as_const(takes.clips[index].steps)) {
+            take.steps.append({static_cast<int>(skin.frames.size()), step.durationMs});
+            skin.frames.append(Frame(bakeFrame(takes, takes.frames[step.frame])));
+        }
+        skin.clips.append(take);
+    }
+    return skin;
 }
 
 } // namespace skinsmith

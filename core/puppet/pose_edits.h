@@ -38,4 +38,11 @@ Status animateOneClip(Project& project, const Contract& contract, int clip, cons
 /// stays the same, what the artist has done to its poses lies over the new ones.
 double actMotion(Project& project, const Contract& contract, int clip, const QString& motion, double energy);
 
+/// Gives the project a changed puppetToRig(). Each clip acts its motion anew, and what the artist has done to
+/// its poses and its parts stays.
+void rerig(Project& project, const Contract& contract, const Puppet& puppet);
+
+/// A clip for each take of that clip's motion, with the take's name as its id.
+Skin takesOf(const Project& project, const Contract& contract, int clip);
+
 } // namespace skinsmith

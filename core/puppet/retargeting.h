@@ -9,16 +9,17 @@ struct ActedFrame {
     Pose pose;
     QString eyes;
     QString mouth;
+    double durationMs = 0;
 };
 
-/// The motion in `count` frames, fitted to the puppet's proportions. Ears and tails trail behind the body.
-/// `energy` is 1 for the motion as it is written.
-QList<ActedFrame> actMotion(const Motion& motion, const Puppet& puppet, int count, double energy);
+/// The motion in frames of those durations, fitted to the puppet's proportions. Ears and tails trail behind
+/// the body. `energy` is 1 for the motion as it is written.
+QList<ActedFrame> actMotion(const Motion& motion, const Puppet& puppet, const QList<double>& durationsMs,
+                            double energy);
 /// The other way round, so that another puppet can act it.
 Motion motionOfFrames(const QString& name, const QList<ActedFrame>& frames, const Puppet& puppet);
-/// With the arms foreshortened, and the raised ones bent up, by an `amount` from 0 to 1. It is the same
-/// gesture in less room.
-Pose withArmsDrawnIn(Pose pose, const Puppet& puppet, double amount);
+/// Each part that the pose strains is brought as near to its rest as it has to be.
+Pose withoutStrain(Pose pose, const Puppet& puppet);
 /// Left for right, without flipping the drawing.
 Pose mirroredPose(const Pose& pose, const Puppet& puppet);
 

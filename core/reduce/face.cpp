@@ -62,29 +62,10 @@ Face Face::of(const QList<Bone>& bones) {
 }
 
 Face Face::foundIn(const Frame& frame) {
-    const QImage& pixels = frame.pixels();
-    const QRectF body = frame.metrics().solid.bounds;
-    const auto countIn = [&](const QRectF& eye, int least, int most) {
-        const QImage patch = pixels.copy(eye.toAlignedRect());
-        return areaOf(PixelMask(patch.size(), [&](QPoint point) {
-            return qGray(patch.pixel(point)) >= least && qGray(patch.pixel(point)) <= most;
-        }));
-    };
-    // Low on the body, only something near black is an eye and not a marking.
-    Face face = of(findFace(pixels));
-    if (!face.eyes.isEmpty() &&
-        (face.centre().y() < body.center().y() || countIn(face.eyes.first(), 0, 50) > 0)) {
-        return face;
-    }
-    // Eyes that glow are dark in the negative.
-    face = of(findFace(mapPixels(pixels, [](QRgb pixel) { return pixel ^ RGB_MASK; })));
-    const auto isAlight = [&](const QRectF& eye) {
-        return countIn(eye, 170, 255) > 0 && countIn(eye, 0, 70) > 0.3 * eye.width() * eye.height();
-    };
-    if (face.eyes.size() == 2 && std::ranges::all_of(face.eyes, isAlight)) {
-        return Face{.eyes = face.eyes, .glows = true};
-    }
-    return Face();
+    const FoundFace found = findFace(frame.pixels());
+    Face face = of(found.marks);
+    face.glows = found.glows;
+    return face;
 }
 
 double Face::spread() const {

@@ -12,6 +12,7 @@
 #include "core/image/defringe.h"
 #include "core/layers/skeleton.h"
 #include "core/model/bake_info.h"
+#include "core/puppet/animated_skin.h"
 #include "core/puppet/figure.h"
 #include "core/reduce/clip_mapping.h"
 #include "core/reduce/reduction.h"
@@ -170,12 +171,15 @@ Outcome writeAsAvatar(const Skin& source, Skin skin, ConversionRequest request) 
 
 } // namespace
 
-Result<SmallSkin> shrinkSkin(const BakedProject& source, const SmallSkinOptions& options) {
-    const Skin& skin = source.skin;
-    if (!skin.hasFrames() || skin.medium == Medium::Map) {
+Result<SmallSkin> shrinkSkin(const BakedProject& given, const SmallSkinOptions& options) {
+    if (!given.skin.hasFrames() || given.skin.medium == Medium::Map) {
         return Error{Tr::tr("Only a skin or a drawing can be made small.")};
     }
     const bool isAvatar = options.target == SmallTarget::Avatar;
+    const BakedProject source = given.project.puppet
+                                    ? rebaked(given, withSmallClips(given.project, given.contract, !isAvatar))
+                                    : given;
+    const Skin& skin = source.skin;
     MappedClips mapped = mapClips(skin, options.target);
     const QList<int> pool = takePoolOf(mapped.clips);
     SmallSkin result{options.target};

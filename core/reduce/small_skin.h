@@ -25,8 +25,8 @@ struct SmallSkin {
     QStringList remarks;
 };
 
-/// From a skin, or from a drawing that was opened as a still.
-Result<SmallSkin> shrinkSkin(const BakedProject& source, const SmallSkinOptions& options);
+/// From a skin, or from a drawing that was opened as a still. A puppet acts the clips that it lacks.
+Result<SmallSkin> shrinkSkin(const BakedProject& given, const SmallSkinOptions& options);
 
 /// Writes an avatar's folder, or adds an NPC's sheet to a catalog. The request's own target plays no part.
 Outcome writeSmallSkin(const Skin& source, const SmallSkin& small, const ConversionRequest& request);

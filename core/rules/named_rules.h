@@ -42,6 +42,7 @@ extern const Rule cleanDetached;
 extern const Rule cleanShadow;
 extern const Rule cleanGlow;
 extern const Rule cleanSliced;
+extern const Rule puppetStrain;
 extern const Rule cellPlacement;
 } // namespace rule
 

@@ -122,6 +122,7 @@ rules:
   clean.shadow: warning
   clean.glow: warning
   clean.sliced: warning
+  puppet.strain: warning
   gallery.size: error
   gallery.files: error
   gallery.id: error

@@ -3,8 +3,12 @@
 #include "core/formats/project/project_format.h"
 #include "core/formats/repository.h"
 #include "core/import/project_import.h"
+#include "core/match/colour_set.h"
+#include "core/model/bake_info.h"
 #include "core/puppet/animated_skin.h"
 #include "core/puppet/motion.h"
+#include "core/puppet/pose_edits.h"
+#include "core/puppet/rig_edits.h"
 #include "core/stage/stage_setup.h"
 #include "tests/support/drawings.h"
 #include "tests/support/fixtures.h"
@@ -39,6 +43,20 @@ class ReleasedProjectsTest : public QObject {
         return largest;
     }
 
+    /// A puppet's weights are on a grid now, and it is resampled once, so its edges may differ a little.
+    static double shareThatDiffers(const QImage& one, const QImage& other) {
+        constexpr int plainGap = 48;
+        int art = 0;
+        int differing = 0;
+        for (int y = 0; y < one.height(); ++y) {
+            for (int x = 0; x < one.width(); ++x) {
+                art += qAlpha(other.pixel(x, y)) > 0 ? 1 : 0;
+                differing += visibleGap(one.pixel(x, y), other.pixel(x, y)) > plainGap ? 1 : 0;
+            }
+        }
+        return 1.0 * differing / std::max(1, art);
+    }
+
     /// That release baked each clip to one row of a picture.
     static void compareWithBaked(const Skin& skin, const QString& name) {
         const QImage baked = pixelsOf(released("baked/" + name + ".webp"));
@@ -46,11 +64,14 @@ class ReleasedProjectsTest : public QObject {
         QCOMPARE(skin.clipCount() * cell.height(), baked.height());
         for (int clip = 0; clip < skin.clipCount(); ++clip) {
             for (int step = 0; step < skin.clips[clip].stepCount(); ++step) {
-                // Qt divides by alpha with an instruction that processors round differently.
-                QCOMPARE_LE(
-                    largestGapBetween(skin.frameAt({clip, step}).pixels(),
-                                      baked.copy({QPoint(step * cell.width(), clip * cell.height()), cell})),
-                    1);
+                const QImage& now = skin.frameAt({clip, step}).pixels();
+                const QImage then = baked.copy({QPoint(step * cell.width(), clip * cell.height()), cell});
+                if (skin.bakeInfo->puppet) {
+                    QCOMPARE_LE(shareThatDiffers(now, then), 0.005);
+                } else {
+                    // Qt divides by alpha with an instruction that processors round differently.
+                    QCOMPARE_LE(largestGapBetween(now, then), 1);
+                }
             }
         }
     }
@@ -128,13 +149,40 @@ private slots:
         QVERIFY(projectNamed("svg-parts").cels.first().image.encoded().contains("<svg"));
     }
 
+    void aPuppetCanBeRiggedAgain_data() {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("cut") << "posed";
+        QTest::newRow("drawn as layers") << "svg-parts";
+    }
+
+    void aPuppetCanBeRiggedAgain() {
+        QFETCH(QString, name);
+        Project project = projectNamed(name);
+        const BakedProject before = bake(project);
+        const RigEditor editor(puppetToRig(project));
+        const int arm = editor.puppet().bonesOf(BoneRole::Arm).first();
+        rerig(project, before.contract,
+              editor.withJointAt(arm, Joint::First, editor.puppet().bones[arm].joint + QPointF(1, 1)));
+        QCOMPARE(project.layers.size(), before.project.layers.size());
+        QCOMPARE(project.puppet->canBeCutAgain(), before.project.puppet->canBeCutAgain());
+        QCOMPARE_LE(shareThatDiffers(bake(project).skin.frameAt({0, 0}).pixels(),
+                                     before.skin.frameAt({0, 0}).pixels()),
+                    0.02);
+    }
+
     void theJointsFileAndTheMotionAreRead() {
         const Puppet puppet = *readJoints(released("joints.yaml"), *cutOutFigure(drawnBiped()));
-        QCOMPARE(puppet.bones, projectNamed("posed").puppet.value().bones);
+        const Puppet then = projectNamed("posed").puppet.value();
+        QCOMPARE(puppet.bones.size(), then.bones.size());
+        for (const Bone& bone : then.bones) {
+            const Bone now = puppet.bones.value(puppet.indexOf(bone.name));
+            QCOMPARE(std::tuple(now.role, now.joint, now.tip, now.parent),
+                     std::tuple(bone.role, bone.joint, bone.tip, bone.parent));
+        }
         const Motion motion = readMotions(released("motion.yaml"))->first();
         QCOMPARE(motion.name, "my-wave");
         QCOMPARE(motion.keys.size(), 4);
-        QCOMPARE(motion.keys.first().cues["arm"].aim, 112);
+        QCOMPARE(motion.keys.first().cues[Slot::Arm].aim, 112);
     }
 
     void thePresetAndItsPackDrawTheSameStage() {

@@ -1,14 +1,9 @@
 #include "core/animation/animation.h"
 #include "core/contracts/contract_reader.h"
 #include "core/documents/recovery.h"
-#include "core/puppet/figure.h"
-#include "core/puppet/joint_finder.h"
 #include "tests/app/artist.h"
-#include "tests/support/drawings.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
-#include "widgets/puppet/joints_view.h"
-#include "widgets/puppet/puppet_dialog.h"
 
 #include <QSlider>
 #include <QSpinBox>
@@ -170,26 +165,6 @@ private slots:
         const QFileInfo newest =
             QDir(recoveryFolder()).entryInfoList({"*.recovery"}, QDir::Files, QDir::Time).first();
         QCOMPARE(readRecoveryFile(newest.filePath())->review, review);
-    }
-
-    void escapeAsksBeforeItLosesJoints() {
-        const QImage figure = cutOutFigure(drawnBiped())->pixels;
-        const auto escapes = [&](bool addsJoint) {
-            PuppetDialog dialog({}, proposePuppet(figure), Texture::Painted, {smolForge()}, true);
-            showAt(dialog, {1100, 700});
-            if (addsJoint) {
-                auto* joints = dialog.findChild<JointsView*>();
-                clickNamed(dialog, "Badge");
-                drag(joints, joints->toView({120, 190}).toPoint(), joints->toView({135, 205}).toPoint());
-                Artist::withDialog([&] { QTest::keyClick(&dialog, Qt::Key_Escape); },
-                                   [](QWidget& question) { clickNamed(question, "Go Back"); });
-            } else {
-                QTest::keyClick(&dialog, Qt::Key_Escape);
-            }
-            return dialog.isHidden();
-        };
-        QVERIFY(escapes(false));
-        QVERIFY(!escapes(true));
     }
 };
 

@@ -4,6 +4,7 @@
 #include "core/edit/cel_edits.h"
 #include "core/edit/frame_edits.h"
 #include "core/edit/layer_edits.h"
+#include "core/edit/puppet_baking.h"
 #include "core/edit/timeline_edits.h"
 #include "core/files/path_watcher.h"
 #include "core/files/zip_reader.h"
@@ -98,7 +99,14 @@ private slots:
         const Project pasted = *pasteFrames(target, {0}, {source.project, {source.frameIds[waving]}});
         const Project reopened = *decodeProject(*encodeProject(pasted, {}), {});
         QVERIFY(reopened == pasted);
-        QVERIFY(largestGap(bake(reopened).skin.frames[0].pixels(), source.skin.frames[waving].pixels()) <= 2);
+        // A puppet is bent straight into its cell, but is pasted at its own size, so that is what is
+        // compared.
+        Project plain = source.project;
+        if (plain.puppet) {
+            bakePuppet(plain);
+        }
+        QVERIFY(largestGap(bake(reopened).skin.frames[0].pixels(),
+                           bake(plain).skin.frames[waving].pixels()) <= 2);
     }
 
     void aProjectThatWouldNotOpenReplacesNoFile() {

@@ -13,7 +13,6 @@
 #include "core/layers/skeleton.h"
 #include "core/puppet/joint_finder.h"
 #include "core/puppet/layered_figure.h"
-#include "core/puppet/part_cutter.h"
 #include "core/puppet/pose_edits.h"
 #include "core/rules/inspect.h"
 #include "tests/support/drawings.h"
@@ -85,30 +84,6 @@ private slots:
         QCOMPARE(proposePuppet(cutOutFigure(large).value().pixels).bonesOf(BoneRole::Leg).size(), 2);
     }
 
-    void aLassoGivesPixelsToAPartAndAPropStaysRigid() {
-        const QImage figure = cutOutFigure(drawnBiped())->pixels;
-        const Puppet found = proposePuppet(figure);
-        const Bone arm = found.bones[found.indexOf("arm-2")];
-        const QPointF belly = (found.bones[1].joint + found.bones[2].joint) / 2;
-        const Puppet puppet = puppetOf(figure, found.plan, false,
-                                       found.bones + QList<Bone>{{.role = BoneRole::Prop,
-                                                                  .joint = arm.tip,
-                                                                  .tip = arm.tip + QPointF(0, 9),
-                                                                  .lasso = QRectF(belly, QSizeF(9, 9))}});
-        const int prop = puppet.indexOf("prop");
-        QCOMPARE(puppet.bones[puppet.bones[prop].parent].name, "arm-2");
-        const QPoint inLasso = belly.toPoint() + QPoint(4, 4);
-        const Cel part = cutParts(puppet)[prop];
-        QCOMPARE(part.image.pixels().pixel(inLasso - part.corner), figure.pixel(inLasso));
-
-        const PosedSkeleton posed(
-            puppet, {.bones = {{"arm-2", {.turn = -80, .bend = 60}}, {"body", {.stretch = 0.7}}}});
-        QVERIFY(QLineF(posed.map(prop, arm.tip), arm.tip).length() > 20);
-        QCOMPARE(
-            qRound(QLineF(posed.map(prop, arm.tip), posed.map(prop, arm.tip + QPointF(30, 40))).length()),
-            50);
-    }
-
     void aProjectsLayersBecomeThePartsUncut() {
         Project drawn = animated(drawnBiped()).after.project;
         drawn.frames[1].pose.reset();
@@ -118,7 +93,7 @@ private slots:
             layer.drawings.clear();
         }
         const LayeredFigure figure = figureInFrame(drawn, 1).value();
-        const Repair made = animateLayers(proposePuppet(figure.cutOut.pixels), figure, smolForge());
+        const Repair made = animateLayers(proposePuppet(figure), figure, smolForge());
         QVERIFY(passes(made.after.findings));
         const Project& project = made.after.project;
         for (const char* name : {"body", "head", "arm-1", "arm-2", "leg-1", "leg-2"}) {
@@ -142,8 +117,15 @@ private slots:
         QVERIFY(!sizeWith({}, "2049").isValid());
     }
 
+    void atRestThePartsMakeUpTheDrawing_data() {
+        QTest::addColumn<QImage>("picture");
+        QTest::newRow("free limbs") << drawnBiped();
+        QTest::newRow("limbs that touch") << drawnBlocky();
+    }
+
     void atRestThePartsMakeUpTheDrawing() {
-        const Project project = animated(drawnBiped()).after.project;
+        QFETCH(QImage, picture);
+        const Project project = animated(picture).after.project;
         const QImage& drawing = project.puppet->drawing.pixels();
         const QImage rest = flattened(project, project.frames.first(), drawing.rect(), everyLayer);
         int differing = 0;
@@ -248,7 +230,7 @@ private slots:
         const Motion read =
             readMotions(scratch.write("a.yaml", motionFileOf(motionOfClip(project, Waving, "mine"))))
                 ->first();
-        const ActedFrame again = actMotion(read, *project.puppet, 4, 1)[1];
+        const ActedFrame again = actMotion(read, *project.puppet, read.durationsMs, 1)[1];
         QVERIFY(qAbs(again.pose.bones["arm-2"].turn -
                      project.frames[project.clips[Waving].steps[1].frame].pose->bones["arm-2"].turn) < 1);
         QCOMPARE(again.eyes, "happy");

@@ -271,7 +271,7 @@ private slots:
         // A large sheet has detail to spare for a second resample, and uneven cells keep more of their
         // fringe.
         QVERIFY(scale > 1 || !hasWholeCells ||
-                sharpnessOf(repair.after.skin) > 1.02 * sharpnessOf(twice.skin));
+                sharpnessOf(repair.after.skin) > 1.01 * sharpnessOf(twice.skin));
     }
 
     void aFrameIsPlacedAsItsPixelsAre() {

@@ -25,6 +25,7 @@
 #include "core/import/raw_art.h"
 #include "core/import/source_link.h"
 #include "core/layers/composite.h"
+#include "core/model/weighting.h"
 #include "core/packaging/receipt.h"
 #include "core/puppet/motion.h"
 #include "core/stage/stage_pack.h"
@@ -268,6 +269,8 @@ Project smallProject() {
                                 {"body", BoneRole::Body, {24, 48}, {24, 12}, 0},
                                 {"arm", BoneRole::Arm, {30, 20}, {36, 30}, 1, 4}},
                       .drawing = StoredImage(smallArt({48, 48}))};
+    migrateBones(*project.puppet);
+    project.puppet->bones[2].region = {8, PixelMap<bool>({6, 6}, [](QPoint cell) { return cell.x() > 3; })};
     project.layers[0].bone = "arm";
     project.frames[1].pose = {{{"arm", {.turn = 30}}}};
     return project;

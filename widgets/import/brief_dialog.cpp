@@ -23,7 +23,9 @@ BriefDialog::BriefDialog(const std::optional<Inspection>& open, QWidget* parent)
       m_part(addChoice(tr("For"), {})),
       m_retry(new QCheckBox(tr("Add what was found in the open skin, for a retry"))),
       m_board(new QCheckBox(tr("Also save a board of the sample acting each row"))),
+      m_sheet(new QCheckBox(tr("Ask only for a model sheet, to animate as a puppet"))),
       m_text(new QPlainTextEdit) {
+    addOption({}, m_sheet);
     addOption({}, m_retry);
     addOption({}, m_board);
     m_board->setChecked(true);
@@ -51,6 +53,7 @@ BriefDialog::BriefDialog(const std::optional<Inspection>& open, QWidget* parent)
     connect(m_format, &QComboBox::activated, this, &BriefDialog::showParts);
     connect(m_part, &QComboBox::activated, this, &BriefDialog::showBrief);
     connect(m_retry, &QCheckBox::toggled, this, &BriefDialog::showBrief);
+    connect(m_sheet, &QCheckBox::toggled, this, &BriefDialog::showBrief);
     showParts();
 }
 
@@ -68,7 +71,8 @@ BriefRequest BriefDialog::request() const {
             isSprites ? QString() : part,
             isSprites ? valueNamed(part, spriteKindNames) : std::nullopt,
             m_retry->isChecked() ? m_open : std::nullopt,
-            true};
+            true,
+            m_sheet->isChecked()};
 }
 
 bool BriefDialog::wantsBoard() const {

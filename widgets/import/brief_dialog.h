@@ -28,6 +28,7 @@ private:
     QComboBox* m_part;
     QCheckBox* m_retry;
     QCheckBox* m_board;
+    QCheckBox* m_sheet;
     QPlainTextEdit* m_text;
 };
 

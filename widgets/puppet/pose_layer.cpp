@@ -1,7 +1,7 @@
 #include "widgets/puppet/pose_layer.h"
 
 #include "core/layers/skeleton.h"
-#include "widgets/puppet/joints_view.h"
+#include "widgets/puppet/bone_looks.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -14,6 +14,7 @@ PoseLayer::PoseLayer(PoseSession& session, Canvas& canvas)
     canvas.installEventFilter(this);
     connect(&session.isPosing, &ChangeNotifier::changed, &canvas, qOverload<>(&QWidget::update));
     connect(&session.bone, &ChangeNotifier::changed, &canvas, qOverload<>(&QWidget::update));
+    connect(&session.documents.player(), &Player::settingsChanged, &canvas, qOverload<>(&QWidget::update));
     connect(&session.documents.player(), &Player::frameChanged, this, &PoseLayer::endDrag);
     connect(&session.documents.history(), &QUndoGroup::indexChanged, this, &PoseLayer::endDrag);
 }

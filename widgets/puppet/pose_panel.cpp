@@ -96,10 +96,12 @@ void PosePanel::addFrameRows(QFormLayout* form) {
     });
     const auto unit = [this] { return m_session.puppet()->height() / 100; };
     addNumber(
-        form, tr("Look right"), {-8, 8}, {}, [=](const Pose& pose) { return qRound(pose.look.x() / unit()); },
+        form, tr("Look right"), {-10, 10}, {},
+        [=](const Pose& pose) { return qRound(pose.look.x() / unit()); },
         [=](Pose& pose, int value) { pose.look.setX(value * unit()); });
     addNumber(
-        form, tr("Look down"), {-8, 8}, {}, [=](const Pose& pose) { return qRound(pose.look.y() / unit()); },
+        form, tr("Look down"), {-10, 10}, {},
+        [=](const Pose& pose) { return qRound(pose.look.y() / unit()); },
         [=](Pose& pose, int value) { pose.look.setY(value * unit()); });
 }
 
@@ -118,7 +120,8 @@ void PosePanel::addBoneRows(QFormLayout* form) {
             [this](int index) { m_session.bone.set(m_session.puppet()->bones[index].name); });
     const auto name = [this] { return m_session.puppet()->bones[m_session.boneIndex()].name; };
     for (const auto& [label, member] :
-         {std::pair(tr("Turn"), &BonePose::turn), std::pair(tr("Bend"), &BonePose::bend)}) {
+         {std::pair(tr("Turn"), &BonePose::turn), std::pair(tr("Bend"), &BonePose::bend),
+          std::pair(tr("Twist"), &BonePose::twist)}) {
         addNumber(
             form, label, {-360, 360}, "°",
             [=, angle = member](const Pose& pose) { return qRound(pose.bones.value(name()).*angle); },

@@ -11,9 +11,9 @@ constexpr int mostBones = 64;
 
 DataNode pointData(QPointF point);
 QPointF pointIn(const Field& field);
-/// Without its drawing.
 /// Empty if the field is missing.
 QPolygonF lassoIn(const Field& field);
+/// Without its drawing.
 DataNode puppetData(const Puppet& puppet);
 Puppet puppetIn(const Field& field);
 DataNode poseData(const Pose& pose);

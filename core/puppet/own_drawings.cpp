@@ -1,0 +1,211 @@
+#include "core/puppet/own_drawings.h"
+
+#include "core/bake/baked_project.h"
+#include "core/base/cores.h"
+#include "core/base/text.h"
+#include "core/carry/retiming.h"
+#include "core/import/extraction.h"
+#include "core/import/size_matching.h"
+#include "core/model/look.h"
+#include "core/puppet/animator.h"
+#include "core/puppet/joint_finder.h"
+
+namespace skinsmith {
+namespace {
+
+std::optional<int> clipActing(const char* action, const Project& project, const Contract& contract) {
+    for (int clip = 0; clip < project.clips.size(); ++clip) {
+        if (const ClipSpec* spec = contract.atlas.clipNamed(project.clips[clip].name);
+            spec != nullptr && spec->action == action) {
+            return clip;
+        }
+    }
+    return std::nullopt;
+}
+
+/// How tall the drawing is in the cell, when its body is as large as the puppet's.
+int matchedHeightOf(const CutOut& drawing, const Project& project, const Placement& resting) {
+    const Frame own(drawing.pixels);
+    const double scale =
+        sizeToMatch({{own}}, {{Frame(puppetToRig(project).drawing.pixels())}}) * resting.scale;
+    return std::max(1, qRound(scale * own.metrics().solid.bounds.height()));
+}
+
+/// A project of only that clip, acted by a puppet of the drawing.
+Project actedBy(const CutOut& drawing, const Project& project, const Contract& contract, int clip,
+                const QString& motion, bool facesLeft) {
+    Project own{.contract = project.contract,
+                .cell = project.cell,
+                .texture = drawing.texture,
+                .clips = {project.clips[clip]}};
+    own.clips.first().motion = posedPrefix + motion;
+    own.clips.first().energy = 1;
+    for (Step& step : own.clips.first().steps) {
+        step.frame = own.addFrame({});
+    }
+    Puppet puppet = proposePuppet(drawing.pixels);
+    puppet.heightInCell = matchedHeightOf(drawing, project, *restingPlacementOf(project));
+    puppet.facesLeft = facesLeft;
+    installPuppet(own, puppet);
+    Animator animator(own, contract);
+    if (animator.usualMotionOf(own.clips.first().motion).isEmpty()) {
+        own.clips.first().motion = posedPrefix + QString("idle");
+    }
+    animator.animate(0, animator.scaleWithRoom());
+    return own;
+}
+
+/// A frame of plain pixels that shows what one of `source`'s does, with as much of its detail as is of use.
+ProjectFrame plainFrameOf(const Project& source, int id, Project& project, int layer) {
+    const ProjectFrame frame = source.frames[id];
+    const int fineness =
+        source.texture == Texture::PixelArt ? 1 : std::clamp(qFloor(1 / frame.placement.scale), 1, 3);
+    const QImage pixels = renderFrame(source, frame, {1.0 * fineness}, source.cell * fineness);
+    return {.placement = {1.0 / fineness},
+            .cels = {{layer, {project.addCel(Cel::cropped(pixels))}}},
+            .tuckedInto = frame.tuckedInto,
+            .hardensEdges = frame.hardensEdges};
+}
+
+int layerForOwnDrawings(Project& project) {
+    const QString name = Tr::tr("Poses");
+    const auto found = std::ranges::find_if(project.layers, [&](const Layer& layer) {
+        return layer.name == name && layer.kind == Layer::Kind::Paint && layer.bone.isEmpty();
+    });
+    if (found != project.layers.end()) {
+        return found->id;
+    }
+    const int id = project.addLayer({.name = name});
+    project.layers.move(project.layers.size() - 1, 0);
+    return id;
+}
+
+/// Bends the clip's first frame toward its middle one and back. It changes nothing if they are too unlike.
+void joinByInBetweens(Project& project, const Contract& contract, int clip) {
+    const QList<Step> steps = project.clips[clip].steps;
+    Project ends = project;
+    ends.clips[clip].steps = {steps.first(), steps[steps.size() / 2]};
+    const Result<Retimed> joined = retime(bake(ends, contract), clip, static_cast<int>(steps.size()));
+    if (!joined || !joined->tooDifferent.isEmpty()) {
+        return;
+    }
+    project = joined->project;
+    for (qsizetype step = 0; step < steps.size(); ++step) {
+        project.clips[clip].steps[step].durationMs = steps[step].durationMs;
+    }
+}
+
+void replaceFrames(Project& project, const Contract& contract, int clip, const QList<Project>& acted) {
+    QStringList troubles;
+    const QList<Motion> library = motionLibrary(troubles);
+    const int layer = layerForOwnDrawings(project);
+    QList<Step> steps = project.clips[clip].steps;
+    const QList<MotionKey> keys =
+        motionFor(library, acted.first().clips.first().motion, *acted.first().puppet)->keys;
+    for (qsizetype step = 0; step < steps.size(); ++step) {
+        const bool keepsPuppet = acted.size() == 1 &&
+                                 keys[step * keys.size() / steps.size()].showsFirstDrawing &&
+                                 project.frames[steps[step].frame].pose;
+        if (!keepsPuppet) {
+            const Project& source = step < steps.size() / 2 ? acted.first() : acted.last();
+            steps[step].frame = project.addFrame(
+                plainFrameOf(source, source.clips.first().steps[step].frame, project, layer));
+        }
+    }
+    project.clips[clip].steps = steps;
+    project.clips[clip].motion.clear();
+    if (acted.size() > 1 && steps.size() > 2) {
+        joinByInBetweens(project, contract, clip);
+    }
+    project.removeUnused();
+}
+
+} // namespace
+
+Result<QList<CutOut>> cutOutPoses(const QImage& picture) {
+    const Result<CutOut> alone = cutOutFigure(picture);
+    if (alone) {
+        return QList{*alone};
+    }
+    const Result<Extracted> sheet =
+        extractPoses({.pictures = {{picture}}, .isStrip = true}, {}, std::nullopt);
+    if (!sheet || sheet->found.poses.size() < 2) {
+        return alone.error();
+    }
+    QList<CutOut> poses;
+    for (const LooseFrame& pose : sheet->found.poses) {
+        const QImage& pixels = pose.frame.pixels();
+        const Result<CutOut> figure =
+            cutOutFigure(pixels.copy(pixels.rect().adjusted(-4, -4, 4, 4)), {KeyChoice::Kind::None});
+        if (!figure) {
+            return alone.error();
+        }
+        poses.append({figure->pixels, figure->texture,
+                      Placement::movedBy(QPoint(4, 4) - pose.corner).then(figure->fromPicture)});
+    }
+    return poses;
+}
+
+Result<OwnDrawings> ownDrawingsOfSheet(const Project& project, const Contract& contract,
+                                       const QList<CutOut>& poses) {
+    QList<int> clips;
+    for (int clip = 0; clip < project.clips.size(); ++clip) {
+        if (project.clips[clip].name != QLatin1String(lookClipId)) {
+            clips.append(clip);
+        }
+    }
+    const qsizetype wanted = clips.size();
+    if (const std::optional<int> left = clipActing("walk-left", project, contract);
+        left && poses.size() == wanted - 1) {
+        clips.removeOne(*left);
+    }
+    if (poses.size() != clips.size()) {
+        return Error{formatText(Tr::tr("This picture seems to hold %1 characters. Crop it to one, or give a "
+                                       "model sheet with a pose for each of the %2 clips."),
+                                poses.size(), wanted)};
+    }
+    OwnDrawings drawings;
+    for (qsizetype index = 1; index < clips.size(); ++index) {
+        drawings.insert(clips[index], {poses[index]});
+    }
+    return drawings;
+}
+
+Status giveOwnDrawings(Project& project, const Contract& contract, OwnDrawings drawings) {
+    if (!restingPlacementOf(project)) {
+        return Error{
+            Tr::tr("No clip is acted by the puppet, so there is nothing to match this drawing’s size to.")};
+    }
+    const std::optional<int> right = clipActing("walk-right", project, contract);
+    const std::optional<int> left = clipActing("walk-left", project, contract);
+    // A run's drawing faces the way that it goes.
+    QMap<int, bool> facesLeft;
+    if (left) {
+        facesLeft.insert(*left, true);
+    }
+    for (const auto& [given, other] : right&& left ? QList{std::pair(*right, *left), std::pair(*left, *right)}
+                                                   : QList<std::pair<int, int>>()) {
+        if (drawings.contains(given) && !drawings.contains(other) && !project.clips[other].motion.isEmpty()) {
+            drawings.insert(other, drawings[given]);
+            facesLeft.insert(other, given == left);
+        }
+    }
+    Project unchanged = project;
+    const Animator usual(unchanged, contract);
+    const QList<int> clips = drawings.keys();
+    const QList<QList<Project>> acted = mapAcrossCores(clips, [&](int clip) {
+        QList<Project> own;
+        for (const CutOut& drawing : drawings.value(clip)) {
+            own.append(actedBy(drawing, unchanged, contract, clip,
+                               usual.usualMotionOf(unchanged.clips.at(clip).name), facesLeft.value(clip)));
+        }
+        return own;
+    });
+    for (qsizetype index = 0; index < clips.size(); ++index) {
+        replaceFrames(project, contract, clips[index], acted[index]);
+    }
+    const std::optional<QString> excess = whyPastLimits(project);
+    return excess ? Status(Error{*excess}) : Done{};
+}
+
+} // namespace skinsmith

@@ -1,0 +1,520 @@
+#include "core/puppet/plan_fitter.h"
+
+#include "core/base/median.h"
+#include "core/image/pixels.h"
+#include "core/puppet/eye_spots.h"
+#include "core/puppet/limbs.h"
+#include <QLineF>
+
+namespace skinsmith {
+
+namespace {
+
+/// 1 for two that are equal, and less the more they differ.
+double ratioOf(double one, double other) {
+    return std::min(one, other) / std::max({one, other, 0.01});
+}
+
+} // namespace
+
+PlanFitter::PlanFitter(const FigureMap& figure, const FoundFace& face)
+    : m_figure(figure),
+      m_bounds(figure.bounds),
+      m_skin(face.skin),
+      m_offshoots(offshootsOf(figure)),
+      m_taken(figure.shape.size()),
+      m_thickest(std::ranges::max(figure.depth.values())),
+      m_symmetry(symmetryOf(figure.shape)) {
+    const QList<Parts::Part> masses = piecesOf(opened(figure.depth, 0.6 * m_thickest));
+    m_middle = masses.isEmpty() ? m_bounds.center() : masses.first().centre();
+    for (const Bone& mark : face.marks) {
+        const QRectF box(mark.box().topLeft() / figure.pitch, mark.box().size() / figure.pitch);
+        m_face |= box;
+        if (mark.role == BoneRole::Eye) {
+            m_eyes |= box;
+        }
+    }
+    if (!m_eyes.isEmpty() && isFleshTone(m_skin)) {
+        QList<QRgb> above;
+        for (int degrees = 20; degrees <= 160; degrees += 10) {
+            above.append(sampleAt(figure.pixels,
+                                  m_eyes.center() + QLineF::fromPolar(0.68 * m_eyes.width(), degrees).p2()));
+        }
+        const QRgb crown = middleBy(above, [](QRgb pixel) { return qGray(pixel); });
+        if (qAlpha(crown) >= solidAlpha && colourGap(crown, m_skin) > 24) {
+            m_hair = crown;
+        }
+    }
+    // With no face to go by, whatever is long and has the colour of the top of the figure may be hair.
+    if (m_eyes.isEmpty()) {
+        QList<QRgb> top{0};
+        figure.shape.forEach([&](QPoint cell) {
+            if (figure.depth[cell] > 3 && cell.y() < levelAt(0.22)) {
+                top.append(pixelOf(figure.pixels, cell));
+            }
+        });
+        m_crown = middleBy(top, [](QRgb pixel) { return qGray(pixel); });
+    }
+}
+
+double PlanFitter::faceOffset() const {
+    return m_eyes.isEmpty() ? 0 : (m_eyes.center().x() - m_bounds.center().x()) / m_bounds.width();
+}
+
+bool PlanFitter::isSideOn() const {
+    const double aspect = m_bounds.width() / m_bounds.height();
+    if (m_eyes.isEmpty()) {
+        return aspect > 0.8 && m_symmetry < 0.86;
+    }
+    return aspect > 0.72 && m_symmetry < 0.86 && std::abs(faceOffset()) > 0.13;
+}
+
+bool PlanFitter::facesLeft(const QList<Bone>& bones, bool isSideOn) const {
+    if (!m_eyes.isEmpty()) {
+        return isSideOn ? faceOffset() < 0 : m_eyes.center().x() < m_middle.x() - (0.06 * m_bounds.height());
+    }
+    if (!isSideOn) {
+        return false;
+    }
+    // With no eyes to go by, an animal faces away from its tail, or else toward its highest part.
+    if (const auto tail = std::ranges::find(bones, BoneRole::Tail, &Bone::role); tail != bones.end()) {
+        return tail->joint.x() / m_figure.pitch > m_middle.x();
+    }
+    const PixelMask top(m_figure.shape.size(),
+                        [&](QPoint cell) { return m_figure.shape[cell] && cell.y() < levelAt(0.2); });
+    return boundsOf(top).center().x() < m_bounds.center().x() - (0.05 * m_bounds.width());
+}
+
+double PlanFitter::heightOfTip(const Offshoot& each) const {
+    return (m_bounds.bottom() - each.outline.boundingRect().bottom() - 1) / m_bounds.height();
+}
+
+bool PlanFitter::isUntaken(const Offshoot& each) const {
+    if (!m_face.isEmpty() && each.outline.intersects(QPolygon(m_face.toRect()))) {
+        return false;
+    }
+    return 8 * std::ranges::count_if(each.outline, [&](QPoint cell) { return m_taken[cell]; }) <
+           each.outline.size();
+}
+
+QList<Bone> PlanFitter::take(const QList<Offshoot>& offshoots, BoneRole role) {
+    QList<Bone> bones;
+    for (const Offshoot& each : offshoots) {
+        bones.append(limbOf(each, role, m_figure));
+        m_taken.forEach(
+            [&](QPoint cell) { m_taken[cell] = m_taken[cell] || bones.last().region.cells[cell]; });
+    }
+    return bones;
+}
+
+double PlanFitter::mirrorShareOf(const Offshoot& left, const Offshoot& right) const {
+    const QRect one = left.outline.boundingRect();
+    const QRect other = right.outline.boundingRect();
+    const QRect mirrored(qRound(2 * m_middle.x()) - one.right() - 1, one.top(), one.width(), one.height());
+    // A body that is turned a little has its axis off the middle.
+    const int slack = qRound(0.04 * m_bounds.height());
+    const QRect shared =
+        mirrored.translated(std::clamp(other.left() - mirrored.left(), -slack, slack), 0) & other;
+    return ratioOf(left.area, right.area) * shared.width() * shared.height() /
+           std::max(one.width() * one.height(), other.width() * other.height());
+}
+
+bool PlanFitter::isLegLike(const Offshoot& each) const {
+    const double height = m_bounds.height();
+    const QRect box = each.outline.boundingRect();
+    const bool hangs =
+        each.tip.y() - each.root.y() > 0.3 * each.length() && box.bottom() > each.root.y() + (0.025 * height);
+    // Legs that touch are parted by a line up their middle, and are slender.
+    const bool isParted =
+        each.isFree() ||
+        (std::abs(each.slitEnd().x() - m_middle.x()) < 0.06 * height &&
+         std::abs(each.notch.x() - m_middle.x()) < 0.06 * height && each.length() > 1.3 * each.width() &&
+         box.width() < std::min(1.8 * each.width(), 0.17 * height) && each.cutLength < 1.4 * each.width() &&
+         each.area < 0.12 * m_figure.area);
+    const bool isStub = each.length() < 1.5 * each.width();
+    // A leg is under the body, where a tail is beside it.
+    const bool bearsWeight =
+        m_figure.shape.at((each.root - QPointF(0, std::min(0.12 * height, 1.5 * each.width()))).toPoint()) ||
+        each.salience() > 2.5;
+    return hangs && isParted && bearsWeight && heightOfTip(each) < 0.25 &&
+           box.top() > std::max(levelAt(0.36), m_face.bottom()) &&
+           each.area < (isStub ? 0.085 : 0.24) * m_figure.area && each.length() > 0.04 * height;
+}
+
+double PlanFitter::worthAsLegs(const Offshoot& left, const Offshoot& right) const {
+    const double height = m_bounds.height();
+    const double middle = (left.root.x() + right.root.x()) / 2;
+    const double apart = right.root.x() - left.root.x();
+    if (apart < 0.35 * (left.width() + right.width()) || apart > 0.5 * height ||
+        left.tip.x() >= right.tip.x() || std::abs(left.root.y() - right.root.y()) > 0.07 * height ||
+        std::abs(middle - m_middle.x()) > (0.08 * height) + (0.2 * left.length()) ||
+        std::min(heightOfTip(left), heightOfTip(right)) > 0.04) {
+        return 0;
+    }
+    const QRect one = left.outline.boundingRect();
+    const QRect other = right.outline.boundingRect();
+    // A club or a cape that reaches the ground has a leg between it and the other leg.
+    const auto isBetween = [&](const Offshoot& each) {
+        return each.salience() > 2 && each.root.x() > left.root.x() + left.width() &&
+               each.root.x() < right.root.x() - right.width() && isLegLike(each) &&
+               !each.outline.intersects(left.outline) && !each.outline.intersects(right.outline);
+    };
+    if ((one & other).width() > 0.35 * std::min(one.width(), other.width())) {
+        return 0;
+    }
+    const double alike = ratioOf(left.length(), right.length()) * ratioOf(left.area, right.area);
+    // A foot that is off the ground, or a leg that is not like the other, has to be plainer.
+    const double doubt = std::max(heightOfTip(left), heightOfTip(right)) > 0.05 ? 4 : 1;
+    const double salience = std::min(left.salience(), right.salience());
+    if (alike < 0.45 || salience * alike < 0.3 * doubt || std::ranges::any_of(m_offshoots, isBetween)) {
+        return 0;
+    }
+    return alike * std::min(left.worth(), right.worth()) *
+           (1 - (std::abs(middle - m_middle.x()) / (0.3 * height))) / doubt;
+}
+
+QList<Bone> PlanFitter::takePairOfLegs() {
+    QList<Offshoot> legs = m_offshoots;
+    legs.removeIf([&](const Offshoot& each) { return !isLegLike(each); });
+    double most = 0;
+    QList<Offshoot> best;
+    for (const Offshoot& left : std::as_const(legs)) {
+        for (const Offshoot& right : std::as_const(legs)) {
+            if (const double worth = worthAsLegs(left, right); worth > most) {
+                most = worth;
+                best = {left, right};
+            }
+        }
+    }
+    m_hasLegs = !best.isEmpty();
+    return take(best, BoneRole::Leg);
+}
+
+QList<Bone> PlanFitter::findNeck() {
+    const PixelMask filled = withHolesFilled(m_figure.shape);
+    const PixelMask core = opened(depthIn(filled), 0.22 * m_thickest);
+    const int axis = qRound(m_eyes.isEmpty() ? m_middle.x() : m_eyes.center().x());
+    QList<QRect> spans;
+    for (int y = 0; y < core.size().height(); ++y) {
+        // A stalk of a neck is too thin to be in the core.
+        const PixelMask& mask = core.at({axis, y}) ? core : filled;
+        QRect span(axis, y, 0, 1);
+        while (mask.at({span.left() - 1, y})) {
+            span.adjust(-1, 0, 0, 0);
+        }
+        while (mask.at({span.right() + 1, y})) {
+            span.adjust(0, 0, 1, 0);
+        }
+        spans.append(span);
+    }
+    const auto widestOf = [&](int from, int end) {
+        return std::ranges::max(spans.mid(std::max(0, from), std::max(1, end - from)), {}, &QRect::width)
+            .width();
+    };
+    // With no face to say which mass is the head, the neck has to be plainer.
+    double narrowest = m_eyes.isEmpty() ? 0.6 : 0.9;
+    const double first = m_eyes.isEmpty()
+                             ? levelAt(0.1)
+                             : std::max(m_face.bottom(), m_eyes.bottom() + (0.15 * m_eyes.width())) + 1;
+    double last =
+        m_eyes.isEmpty() ? levelAt(0.5) : first + (0.03 * m_bounds.height()) + (0.3 * m_eyes.width());
+    last = std::min(
+        {last, levelAt(0.8), m_hasLegs ? boundsOf(m_taken).top() - (0.1 * m_bounds.height()) : last});
+    const int top = qRound(m_eyes.isEmpty() ? m_bounds.top() : m_eyes.top());
+    for (int y = qRound(first); y < last; ++y) {
+        const int below = widestOf(y, m_figure.bounds.bottom());
+        const int above = widestOf(top, y);
+        const double share = spans[y].width() / std::max(1.0, std::min(1.0 * above, 1.06 * below));
+        if (share < narrowest - 0.01 && !spans[y].isEmpty() && (!m_eyes.isEmpty() || above > 0.3 * below)) {
+            narrowest = share;
+            m_neck = QRectF(spans[y]).center();
+        }
+    }
+    // Long hair hides a person's neck, which is just under the chin.
+    if (m_hair && !m_neck) {
+        m_neck = QPointF(axis, m_eyes.bottom() + (0.36 * m_eyes.width()));
+    }
+    if (!m_neck || m_neck->y() > levelAt(0.8)) {
+        m_neck.reset();
+        return {};
+    }
+    return {{.role = BoneRole::Head,
+             .joint = m_figure.toDrawing(*m_neck),
+             .tip = m_figure.toDrawing({m_neck->x(), m_bounds.top()})}};
+}
+
+bool PlanFitter::isHair(const Offshoot& each) const {
+    const std::optional<QRgb> hair =
+        m_hair || each.isFree() || each.root.y() > levelAt(0.45) ? m_hair : m_crown;
+    if (!hair) {
+        return false;
+    }
+    int cells = 0;
+    int ofHair = 0;
+    const PixelMask inside = each.cellsIn(m_figure);
+    inside.forEach([&](QPoint cell) {
+        if (inside[cell] && m_figure.depth[cell] > 2) {
+            const QRgb pixel = pixelOf(m_figure.pixels, cell);
+            const bool isSkin = colourGap(pixel, m_skin) < std::min(30, colourGap(pixel, *hair));
+            ++cells;
+            ofHair += !isSkin && colourGap(pixel, *hair) < 45 ? 1 : 0;
+        }
+    });
+    // An animal's short arms have the colour of its crown too.
+    return ofHair > (each.isFree() ? 0.3 : 0.12) * cells && each.length() > 0.13 * m_bounds.height();
+}
+
+bool PlanFitter::endsInAHand(const Offshoot& each) const {
+    const PixelMap<float> depth = depthIn(each.cellsIn(m_figure));
+    float atEnd = 0;
+    depth.forEach([&](QPoint cell) {
+        if (distanceBetween(cell, each.tip) < 0.22 * each.length()) {
+            atEnd = std::max(atEnd, depth[cell]);
+        }
+    });
+    return atEnd > 0.6F * std::ranges::max(depth.values());
+}
+
+bool PlanFitter::isArmLike(const Offshoot& each, double hips) const {
+    const double height = m_bounds.height();
+    // A long, thin arm may be drawn as high as the eyes. Anything else up there is an ear or a gill.
+    double highest = m_eyes.isEmpty() || each.salience() > 3 ? levelAt(0.32) : m_eyes.center().y();
+    double lowest = std::min(hips, levelAt(m_eyes.isEmpty() ? 0.72 : 0.85));
+    if (m_neck) {
+        highest = m_neck->y() - (0.01 * height);
+        lowest = std::min(lowest, m_neck->y() + ((m_hair ? 0.14 : 0.22) * height));
+    }
+    const double outward = (each.tip.x() - each.root.x()) * (each.root.x() < m_middle.x() ? -1 : 1);
+    // One that lies along the body hangs down, and a line has to part the two for most of the way.
+    const bool isParted = each.isFree() || (each.tip.y() > each.root.y() + (0.6 * each.length()) &&
+                                            each.width() > 0.035 * height && each.width() < 0.15 * height &&
+                                            std::abs(each.root.x() - m_middle.x()) >
+                                                std::abs(each.slitEnd().x() - m_middle.x()));
+    // With no face to go by, what points up is taken for an ear.
+    if (m_eyes.isEmpty() && each.root.y() - each.tip.y() > 0.7 * each.length()) {
+        return false;
+    }
+    const bool reachesGround =
+        heightOfTip(each) < (m_hasLegs ? 0.04 : 0.1) && (each.length() < 0.5 * height || !m_hasLegs);
+    return each.root.y() > highest && each.root.y() < lowest && outward > -0.25 * each.length() && isParted &&
+           !reachesGround && each.area < 0.17 * m_figure.area && each.width() < 0.2 * height &&
+           each.length() > 0.055 * height &&
+           (each.reach > std::max(0.045 * height, 0.4 * each.cutLength) || !each.isFree()) && isUntaken(each);
+}
+
+double PlanFitter::worthAsArms(const Offshoot& left, const Offshoot& right) const {
+    const double axis = m_middle.x();
+    const double level = std::abs(left.root.y() - right.root.y()) / m_bounds.height();
+    if (left.root.x() > axis + 1 || right.root.x() < axis - 1 || level > 0.12 || left.tip.x() >= axis ||
+        right.tip.x() <= axis) {
+        return 0;
+    }
+    const double least = std::min(left.salience(), right.salience());
+    const double alike = mirrorShareOf(left, right);
+    const bool areFree = left.isFree() && right.isFree();
+    const bool areTwins = alike > 0.5 && level < 0.04 && least > (areFree ? 0.48 : 0.95);
+    const bool arePlain = areFree && least > 0.8;
+    return areTwins || arePlain ? (areFree ? 1.25 : 1) * (1 + alike) * std::sqrt(left.worth() * right.worth())
+                                : 0;
+}
+
+QList<Bone> PlanFitter::armsFromHands(double hips) const {
+    if (!m_hair || !m_neck) {
+        return {};
+    }
+    const double height = m_bounds.height();
+    const QPointF neck = *m_neck;
+    const PixelMask bare(m_figure.shape.size(), [&](QPoint cell) {
+        const QRgb pixel = pixelOf(m_figure.pixels, cell);
+        return m_figure.shape[cell] && !m_taken[cell] && cell.y() > neck.y() + (0.07 * height) &&
+               isFleshTone(pixel) && colourGap(pixel, m_skin) < 70 &&
+               (!isFleshTone(*m_hair) || colourGap(pixel, m_skin) < colourGap(pixel, *m_hair));
+    });
+    QList<QPointF> hands;
+    for (const Parts::Part& piece : piecesOf(opened(depthIn(grownBy(bare, 2)), 3))) {
+        const QList<QPoint> cells = piece.points();
+        const QPointF end =
+            std::ranges::max(cells, {}, [&](QPoint cell) { return distanceBetween(cell, neck); });
+        const double aside = std::abs(end.x() - neck.x()) / height;
+        if (cells.size() > 0.001 * height * height && cells.size() < 0.035 * height * height &&
+            aside > 0.115 && end.y() < hips + (0.06 * height) && end.y() > neck.y() + (0.13 * height) &&
+            distanceBetween(end, neck) < 0.45 * height) {
+            hands.append(end + ((neck - end) * 3 / distanceBetween(end, neck)));
+        }
+    }
+    // A print on a dress has specks of that colour, where a hand is all of it.
+    const auto solidityAt = [&](QPointF hand) {
+        const int reach = qCeil(0.022 * height);
+        int alike = 0;
+        for (int y = -reach; y <= reach; ++y) {
+            for (int x = -reach; x <= reach; ++x) {
+                const QPoint cell = hand.toPoint() + QPoint(x, y);
+                alike += bare.at(cell) && qRed(pixelOf(m_figure.pixels, cell)) -
+                                                  qBlue(pixelOf(m_figure.pixels, cell)) >
+                                              0.6 * (qRed(m_skin) - qBlue(m_skin))
+                             ? 1
+                             : 0;
+            }
+        }
+        return 1.0 * alike / ((2 * reach + 1) * (2 * reach + 1));
+    };
+    double most = 0.1;
+    QList<QPointF> best;
+    for (const QPointF one : std::as_const(hands)) {
+        for (const QPointF other : std::as_const(hands)) {
+            const bool arePair = one.x() < neck.x() &&
+                                 distanceBetween({(2 * neck.x()) - one.x(), one.y()}, other) < 0.06 * height;
+            if (const double worth = std::min(solidityAt(one), solidityAt(other)); arePair && worth > most) {
+                most = worth;
+                best = {one, other};
+            }
+        }
+    }
+    QList<Bone> arms;
+    for (const QPointF hand : std::as_const(best)) {
+        const std::optional<Bone> arm =
+            clearArmTo(m_figure.toDrawing(hand), m_figure.toDrawing(neck), m_figure);
+        if (!arm) {
+            return {};
+        }
+        arms.append(*arm);
+    }
+    return arms;
+}
+
+QList<Bone> PlanFitter::takeArms(const QList<Bone>& legs) {
+    const double hips = legs.isEmpty() ? levelAt(0.85) : legs.first().joint.y() / m_figure.pitch;
+    if (const QList<Bone> inside = armsFromHands(hips); !inside.isEmpty()) {
+        m_taken.forEach([&](QPoint cell) {
+            m_taken[cell] =
+                m_taken[cell] || inside.first().region.cells[cell] || inside.last().region.cells[cell];
+        });
+        return inside;
+    }
+    QList<Offshoot> arms = m_offshoots;
+    arms.removeIf([&](const Offshoot& each) {
+        return !isArmLike(each, hips) || isHair(each) || (!each.isFree() && !endsInAHand(each));
+    });
+    double most = 0;
+    QList<Offshoot> best;
+    for (const Offshoot& left : std::as_const(arms)) {
+        for (const Offshoot& right : std::as_const(arms)) {
+            if (const double worth = worthAsArms(left, right); worth > most) {
+                most = worth;
+                best = {left, right};
+            }
+        }
+    }
+    if (best.isEmpty()) {
+        const auto plain = std::ranges::find_if(arms, [&](const Offshoot& each) {
+            return !m_hair && each.isFree() && each.salience() > 2.2 &&
+                   each.width() < 0.075 * m_bounds.height() &&
+                   each.root.y() < hips - (0.15 * m_bounds.height());
+        });
+        return !legs.isEmpty() && plain != arms.end() ? take({*plain}, BoneRole::Arm) : QList<Bone>();
+    }
+    // A wing or a claw is a fan on a stalk. It can flap, but would look broken across the chest.
+    if (std::ranges::all_of(best, [&](const Offshoot& each) {
+            return each.width() > 0.085 * m_bounds.height() && each.length() > 0.16 * m_bounds.height() &&
+                   std::abs(each.tip.x() - each.root.x()) > 0.7 * each.length() &&
+                   each.length() < 2 * each.width();
+        })) {
+        return take(best, BoneRole::Ear);
+    }
+    QList<Bone> bones = take(best, BoneRole::Arm);
+    for (qsizetype index = 0; index < bones.size(); ++index) {
+        // An arm that is much the longer of two holds something, which must not bend.
+        // Nor is it known where the elbow of one that lies along the body is, unless it is slender.
+        if (best[index].length() > 1.3 * best[1 - index].length() ||
+            (best[index].slitLength > 0.45 * best[index].length() &&
+             best[index].length() < 4.6 * best[index].width())) {
+            bones[index].flex = Flex::Rigid;
+        }
+    }
+    return bones;
+}
+
+QList<Bone> PlanFitter::takeLegsOfAnimal() {
+    constexpr int mostLegs = 4;
+    const PixelMask before = m_taken;
+    QList<Bone> bones;
+    for (const Offshoot& each : std::as_const(m_offshoots)) {
+        if (bones.size() < mostLegs && each.isFree() && isLegLike(each) && heightOfTip(each) < 0.13 &&
+            each.salience() > 0.6 && each.area < 0.1 * m_figure.area && isUntaken(each)) {
+            bones += take({each}, BoneRole::Leg);
+        }
+    }
+    if (bones.size() < 2) {
+        m_taken = before;
+        return {};
+    }
+    return bones;
+}
+
+bool PlanFitter::standsLikeABird(const QList<Bone>& legs) const {
+    const double apart = std::abs(legs.first().joint.x() - legs.last().joint.x()) / m_figure.pitch;
+    return legs.size() == 2 && apart < 0.33 * m_bounds.width() && m_bounds.width() < 1.15 * m_bounds.height();
+}
+
+QList<Bone> PlanFitter::headOfAnimal() const {
+    if (m_eyes.isEmpty()) {
+        return {};
+    }
+    QPoint middle = m_eyes.center().toPoint();
+    m_figure.depth.forEach([&](QPoint cell) {
+        if (m_figure.depth[cell] > m_figure.depth.at(middle) &&
+            distanceBetween(cell, m_eyes.center()) < 0.6 * m_figure.depth[cell]) {
+            middle = cell;
+        }
+    });
+    const double radius = std::max<double>(m_figure.depth.at(middle), 0.6 * m_eyes.width());
+    const QPointF toBody = QPointF(faceOffset() < 0 ? 0.45 : -0.45, 0.9) * radius;
+    if (middle.y() + (1.3 * toBody.y()) > levelAt(0.85)) {
+        return {};
+    }
+    return {{.role = BoneRole::Head,
+             .joint = m_figure.toDrawing(middle + (1.15 * toBody)),
+             .tip = m_figure.toDrawing(middle - toBody)}};
+}
+
+QList<Bone> PlanFitter::takeTailFin() {
+    int mirrored = 0;
+    m_figure.shape.forEach([&](QPoint cell) {
+        mirrored +=
+            m_figure.shape[cell] && m_figure.shape.at({cell.x(), qRound(2 * m_middle.y()) - cell.y() - 1})
+                ? 1
+                : 0;
+    });
+    const auto fin = std::ranges::find_if(m_offshoots, [&](const Offshoot& each) {
+        return std::abs(each.root.x() - m_middle.x()) > 0.25 * m_bounds.width() &&
+               std::abs(each.root.y() - m_middle.y()) < 0.12 * m_bounds.height() && each.isFree() &&
+               each.salience() > 1 && each.area > 0.04 * m_figure.area && each.area < 0.3 * m_figure.area &&
+               isUntaken(each);
+    });
+    return fin == m_offshoots.end() || mirrored < 0.88 * m_figure.area ? QList<Bone>()
+                                                                       : take({*fin}, BoneRole::Tail);
+}
+
+QList<Bone> PlanFitter::takeEarsAndTails(bool isSideOn) {
+    constexpr int most = 4;
+    const double height = m_bounds.height();
+    QList<Bone> bones;
+    for (const Offshoot& each : std::as_const(m_offshoots)) {
+        const bool isOnHead =
+            !m_eyes.isEmpty() && each.root.y() < m_eyes.bottom() &&
+            (!isSideOn || std::abs(each.root.x() - m_eyes.center().x()) < 0.3 * m_bounds.width());
+        // A beak or a snout points ahead of the eyes.
+        const bool isAhead =
+            isSideOn && (each.tip.x() - m_middle.x()) * faceOffset() > 0 && each.tip.y() > m_eyes.top();
+        const bool isBehind =
+            (isSideOn || each.root.y() > levelAt(0.6)) && heightOfTip(each) > 0.05 && !m_eyes.isEmpty();
+        if (bones.size() < most && (isOnHead || isBehind) && !isAhead && each.isFree() &&
+            each.salience() > 1.4 && each.length() > 0.12 * height && each.area < 0.16 * m_figure.area &&
+            isUntaken(each)) {
+            bones += take({each}, isOnHead ? BoneRole::Ear : BoneRole::Tail);
+        }
+    }
+    return bones;
+}
+
+} // namespace skinsmith
