@@ -129,7 +129,8 @@ Status addGivenPoses(OwnDrawings& drawings, const BakedProject& skin, const QCom
         if (!poses) {
             return poses.error();
         }
-        if ((given[*clip] += *poses).size() > 2) {
+        given[*clip] += *poses;
+        if (given[*clip].size() > 2) {
             return errorIn(path, Tr::tr("A clip can have one drawing of its own, or two."));
         }
     }

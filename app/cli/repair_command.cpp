@@ -38,6 +38,11 @@ DataNode repairData(const QString& path, const QString& output, const Repair& re
                     {"findings", findingsData(repair.after.findings)}});
 }
 
+RefusedLookPoses refusedLookPosesIn(const QString& output) {
+    return formatOfFile(output).has(Capability::Layers) ? RefusedLookPoses::KeptInProject
+                                                        : RefusedLookPoses::Dropped;
+}
+
 Exit runRepair(const QCommandLineParser& arguments) {
     if (arguments.value("output").isEmpty()) {
         return fail({Tr::tr("Name the result with -o PATH.")});
@@ -74,9 +79,7 @@ Exit runRepair(const QCommandLineParser& arguments) {
     for (const SkinLocation& location : found.skins) {
         const QString output =
             isMany ? placeAmongMany(location, arguments.value("output"), names) : arguments.value("output");
-        const RefusedLookPoses look = formatOfFile(output).has(Capability::Layers)
-                                          ? RefusedLookPoses::KeptInProject
-                                          : RefusedLookPoses::Dropped;
+        const RefusedLookPoses look = refusedLookPosesIn(output);
         auto [repair, outcome] = repairAt(
             location, *contract,
             [&](const BakedProject& before) { return repairSkin(before, {skipped, added, look, trade}); },

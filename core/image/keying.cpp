@@ -12,7 +12,7 @@ namespace skinsmith {
 namespace {
 
 /// How far in from the ground its colour reaches, through blur and compression.
-constexpr int edgeDepth = 4;
+constexpr int keyedEdgeDepth = 4;
 /// A pixel with this share of the key has too little art in it to keep.
 constexpr float groundFrom = 0.85F;
 
@@ -46,7 +46,7 @@ public:
     Source source() const { return m_source; }
 
     /// Deeper in, a dark outline could not be told from a mix with a dark ground.
-    int reach() const { return isSaturated() || m_key[1] > 200 ? edgeDepth : 1; }
+    int reach() const { return isSaturated() || m_key[1] > 200 ? keyedEdgeDepth : 1; }
 
     /// Of the key in a colour, if the rest were grey.
     float shareIn(QRgb colour) const { return isSaturated() ? tintOf(levelsOf(colour)) / m_strength : 0; }
@@ -116,7 +116,7 @@ public:
                 }
             }
         }
-        for (int depth = 1; depth < edgeDepth; ++depth) {
+        for (int depth = 1; depth < keyedEdgeDepth; ++depth) {
             for (const QPoint point : m_rings[depth - 1]) {
                 forNeighbours(point, [&](QPoint other) {
                     if (uchar& known = m_depths[indexOf(other)]; known == inside && isBeside(point, other)) {
@@ -208,7 +208,7 @@ private:
     QSize m_size;
     std::span<QRgb> m_pixels;
     std::vector<uchar> m_depths;
-    std::array<std::vector<QPoint>, edgeDepth> m_rings;
+    std::array<std::vector<QPoint>, keyedEdgeDepth> m_rings;
 };
 
 SKINSMITH_VECTORISED void flagNear(std::span<const QRgb> row, QRgb colour, int tolerance,

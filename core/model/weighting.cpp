@@ -101,7 +101,7 @@ QPointF placeOnChain(const Bone& bone, QPointF point) {
 }
 
 bool turnsOnShoulder(const Bone& bone) {
-    constexpr double longestStub = 1.15;
+    constexpr double longestStub = 1.55;
     return bone.role == BoneRole::Arm && bone.flex != Flex::Soft &&
            (bone.isGrown || bone.length() > longestStub * bone.width);
 }

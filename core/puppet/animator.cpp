@@ -256,6 +256,11 @@ double Animator::animate(int clip, double scale) {
     for (qsizetype step = 0; step < own.steps.size(); ++step) {
         const int id = own.steps[step].frame;
         ProjectFrame& frame = m_project.frames[id];
+        // In a frame that had no pose, what lies under the puppet is the figure that it replaces.
+        for (auto layer = m_project.layers.cbegin();
+             !frame.pose && layer != m_project.layers.cend() && layer->bone.isEmpty(); ++layer) {
+            frame.cels.remove(layer->id);
+        }
         // What is painted over the puppet keeps its place in the cell.
         for (const auto& [layer, use] : frame.cels.asKeyValueRange()) {
             if (m_project.layer(layer)->bone.isEmpty()) {

@@ -148,7 +148,8 @@ BonePose armPoseOf(const MotionCue& cue, const Bone& arm, int sense, const Puppe
         pose.move = {};
         // An arm that is too short to get there would only lie across the body, or across the face.
         const bool reaches = distanceBetween(arm.joint, target) < 1.15 * arm.length() &&
-                             arm.joint.y() > puppet.faceBox().bottom();
+                             arm.joint.y() > puppet.faceBox().bottom() &&
+                             (arm.flex != Flex::Rigid || puppet.has(BoneRole::Head));
         if (reaches && widestBendOf(arm) > 110) {
             const BonePose reach = reachFor(arm, arm.tip, target, -sense);
             pose.turn = sense * reach.turn;
@@ -156,16 +157,17 @@ BonePose armPoseOf(const MotionCue& cue, const Bone& arm, int sense, const Puppe
             return pose;
         }
         const double toTarget = aimOf(target - arm.joint, sense);
-        aim = toTarget > 90 ? furthestIn : std::max(furthestIn, toTarget);
+        aim = toTarget > 90 ? furthestIn
+                            : std::max((*cue.hand == Landmark::Belly ? 0.4 : 1) * furthestIn, toTarget);
         if (!reaches) {
-            aim = *cue.hand == Landmark::Belly ? 4 : -22;
+            aim = *cue.hand == Landmark::Belly ? 12 : -22;
         }
         if (arm.flex == Flex::Jointed) {
-            pose.bend = std::max(-widestBendOf(arm), aim - 20);
+            pose.bend = std::clamp(aim - 20, -widestBendOf(arm), widestBendOf(arm));
             aim -= pose.bend / 2;
             pose.bend -= restBendOf(arm, sense);
         }
-        pose.stretch = std::clamp(distanceBetween(arm.joint, target) / arm.length(), 0.85, 1.0);
+        pose.stretch = reaches ? std::clamp(distanceBetween(arm.joint, target) / arm.length(), 0.85, 1.0) : 1;
     } else if (arm.flex == Flex::Rigid) {
         // It points where the hand would be.
         aim += pose.bend / 2;

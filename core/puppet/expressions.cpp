@@ -27,6 +27,8 @@ public:
         m_area = mark.box().adjusted(-margin, -margin, margin, margin).toAlignedRect();
         m_box = mark.box().translated(-m_area.topLeft());
         m_original = puppet.drawing.pixels().copy(m_area);
+        m_toNose =
+            puppet.bonesOf(BoneRole::Eye).size() == 2 ? puppet.faceBox().center().x() - mark.joint.x() : 0;
         // An edge's soft pixels, and the shade round it, would be left as a ring.
         m_feather = std::max(1.5, 0.005 * m_height);
         const double rim = 1.5 * m_feather;
@@ -159,7 +161,8 @@ private:
         m_shape.forEach([&](QPoint point) {
             const QRgb pixel = pixelOf(m_original, point);
             // Above and beside an eye there is often hair, so its skin is that of the cheek.
-            const bool isCheek = !m_isEye || point.y() > m_box.center().y();
+            const bool isTowardNose = (point.x() - m_box.center().x()) * m_toNose >= 0;
+            const bool isCheek = !m_isEye || (point.y() > m_box.center().y() && isTowardNose);
             if (qAlpha(pixel) > 240 && m_shape[point]) {
                 within.append(pixel);
             } else if (qAlpha(pixel) > 240 && isCheek &&
@@ -264,6 +267,8 @@ private:
     PixelMask m_shape;
     PixelMap<float> m_distance;
     double m_feather = 1;
+    /// From the eye to the middle of the face, or 0 if it has no twin.
+    double m_toNose = 0;
     QRgb m_skin = 0xff808080;
     QRgb m_ink = 0xff000000;
     bool m_glows = false;

@@ -32,6 +32,14 @@ public:
 
     EyeSpot at(QPointF middle) const {
         EyeSpot spot{middle, m_radii};
+        // Most of a figure is plain, and is passed over at once.
+        const QRgb under = sampleAt(m_picture, spot.pointAt(m_cheek[4]));
+        const auto isLikeUnder = [&](QPointF way) {
+            return colourGap(sampleAt(m_picture, spot.pointAt(way)), under) < 22;
+        };
+        if (isLikeUnder({0, 0.3}) && isLikeUnder({-0.5, -0.2}) && isLikeUnder({0.5, -0.2})) {
+            return spot;
+        }
         std::array<QRgb, 5> below{};
         for (size_t index = 0; index < below.size(); ++index) {
             below[index] = sampleAt(m_picture, spot.pointAt(m_cheek[2 * static_cast<int>(index)]));
@@ -114,13 +122,17 @@ double likenessOf(QRgb one, QRgb other) {
     return std::clamp((plain - colourGap(one, other)) / (0.55 * plain), 0.0, 1.0);
 }
 
-QList<EyeSpot> eyeSpotsIn(const QImage& picture, const QRectF& area, double side) {
+QList<EyeSpot> eyeSpotsIn(const QImage& picture, const EyeSearch& search, double side) {
+    const QRectF area = search.area & QRectF(picture.rect());
     constexpr double leastScore = 0.07;
     constexpr int mostSpots = 260;
     QList<QSizeF> sizes;
     for (int step = 0; step < 17; ++step) {
         for (const double stretch : {0.87, 1.0, 1.18, 1.4}) {
-            sizes.append(0.016 * side * std::pow(1.17, step) * QSizeF(1 / stretch, stretch));
+            const double radius = 0.016 * side * std::pow(1.17, step);
+            if (search.radius == 0 || (radius > 0.55 * search.radius && radius < 1.15 * search.radius)) {
+                sizes.append(radius * QSizeF(1 / stretch, stretch));
+            }
         }
     }
     QList<EyeSpot> all;

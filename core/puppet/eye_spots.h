@@ -32,7 +32,14 @@ bool isFleshTone(QRgb colour);
 /// 1 for two shades of one surface, and 0 for colours that plainly differ.
 double likenessOf(QRgb one, QRgb other);
 
-/// Those whose middles are in `area`, the best first. `side` is the square root of the figure's area.
-QList<EyeSpot> eyeSpotsIn(const QImage& picture, const QRectF& area, double side);
+/// Where the middles of eyes may be, and how large they are.
+struct EyeSearch {
+    QRectF area;
+    /// 0 for any size.
+    double radius = 0;
+};
+
+/// The best first. `side` is the square root of the figure's area.
+QList<EyeSpot> eyeSpotsIn(const QImage& picture, const EyeSearch& search, double side);
 
 } // namespace skinsmith

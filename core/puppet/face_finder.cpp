@@ -27,8 +27,11 @@ public:
           m_bounds(boundsOf(m_shape)),
           m_symmetry(symmetryOf(m_shape)) {}
 
-    FoundFace face() const {
-        const QList<EyeSpot> eyes = likeliestEyes();
+    FoundFace face(const EyeSearch& search) const {
+        const QRectF upper = m_bounds.adjusted(0, 0, 0, -0.18 * m_bounds.height());
+        const QList<EyeSpot> eyes =
+            likeliestEyes({upper & QRectF(search.area.topLeft() * m_scale, search.area.size() * m_scale),
+                           search.radius * m_scale});
         if (eyes.isEmpty()) {
             return {};
         }
@@ -50,15 +53,21 @@ public:
         return found;
     }
 
-    Bone at(QPointF inFigure, BoneRole role) const {
+    Bone at(QPointF inFigure, BoneRole role, double twinRadius) const {
         const QPointF point = inFigure * m_scale;
         const double reach = 0.1 * side;
         const QRectF near = QRectF(point, QSizeF()).adjusted(-reach, -reach, reach, reach);
         if (role == BoneRole::Eye) {
-            for (const EyeSpot& spot : eyeSpotsIn(m_picture, near, side)) {
-                if (shareOfWayOut(spot.box(), point) < 1.1) {
-                    return markOf(role, wholeOf(spot, 1.7));
-                }
+            const QList<EyeSpot> spots = eyeSpotsIn(m_picture, {near, twinRadius * m_scale}, side);
+            // The click is near its middle, which tells it from a lock of hair beside it.
+            const auto worthOf = [&](const EyeSpot& spot) {
+                return spot.score *
+                       (1 - easedShare(0.025 * side, 0.07 * side, distanceBetween(spot.middle, point))) *
+                       (shareOfWayOut(spot.box(), point) < 1.2 ? 1 : 0);
+            };
+            if (const auto best = std::ranges::max_element(spots, {}, worthOf);
+                best != spots.end() && worthOf(*best) > 0) {
+                return markOf(role, wholeOf(*best, 1.7));
             }
         } else if (const QList<QRectF> patches =
                        patchesIn(scaledAboutMiddle(near, 1.8, 1.2),
@@ -176,11 +185,11 @@ private:
         }
     };
 
-    QList<EyeSpot> likeliestEyes() const {
-        constexpr double leastWorth = 0.27;
+    QList<EyeSpot> likeliestEyes(const EyeSearch& search) const {
+        // Where a face is known to be, less is needed to be sure of it.
+        const double leastWorth = search.radius > 0 ? 0.2 : 0.3;
         constexpr double leastShareOfInner = 0.8;
-        const QList<EyeSpot> spots =
-            eyeSpotsIn(m_picture, m_bounds.adjusted(0, 0, 0, -0.18 * m_bounds.height()), side);
+        const QList<EyeSpot> spots = eyeSpotsIn(m_picture, search, side);
         QList<Candidate> all;
         const auto consider = [&](double worth, const QList<EyeSpot>& eyes) {
             if (worth > leastShareOfInner * leastWorth) {
@@ -261,11 +270,17 @@ private:
 } // namespace
 
 FoundFace findFace(const QImage& figure) {
-    return FaceFinder(figure).face();
+    return findFace(figure, {figure.rect()});
 }
 
-Bone markAt(QPointF point, BoneRole role, const QImage& figure) {
-    return FaceFinder(figure).at(point, role);
+FoundFace findFace(const QImage& figure, const EyeSearch& search) {
+    return FaceFinder(figure).face(search);
+}
+
+Bone markAt(QPointF point, BoneRole role, const Puppet& puppet) {
+    const QList<int> eyes = puppet.bonesOf(BoneRole::Eye);
+    const QRectF twin = eyes.size() == 1 ? puppet.bones[eyes.first()].box() : QRectF();
+    return FaceFinder(puppet.drawing.pixels()).at(point, role, std::sqrt(twin.width() * twin.height()) / 2);
 }
 
 } // namespace skinsmith

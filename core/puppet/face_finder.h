@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/puppet.h"
+#include "core/puppet/eye_spots.h"
 
 namespace skinsmith {
 
@@ -17,8 +18,11 @@ struct FoundFace {
 
 /// It finds nothing where it is unsure, since a blink in the wrong place would spoil the art.
 FoundFace findFace(const QImage& figure);
+/// The same, much sooner, for a face whose eyes are known to be about that large and in that area.
+FoundFace findFace(const QImage& figure, const EyeSearch& search);
 
-/// The whole of the eye or the mouth that is at `point`.
-Bone markAt(QPointF point, BoneRole role, const QImage& figure);
+/// The whole of the eye or the mouth that is at `point` of the puppet's drawing. A second eye is of about the
+/// size of the first.
+Bone markAt(QPointF point, BoneRole role, const Puppet& puppet);
 
 } // namespace skinsmith

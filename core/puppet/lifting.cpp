@@ -149,9 +149,9 @@ private:
                m_fromTrunk[point] <= m_line;
     }
 
-    bool hasTrunkBeyond(QPoint point) const {
+    bool hasTrunkBeyond(QPoint point, int way) const {
         while (m_in.limb.at(point) && isSolid(point)) {
-            point.rx() += m_in.outward;
+            point.rx() += way;
         }
         return m_in.trunk.at(point);
     }
@@ -164,7 +164,7 @@ private:
             std::ranges::count_if(rim, [&](QPoint point) { return m_fromTrunk[point] < 2; });
         const bool liesOver = static_cast<double>(touching) > 0.66 * static_cast<double>(rim.size());
         // A ball rolled along the trunk's edge fills its dents.
-        const double radius = (liesOver ? 0.12 : 0.012) * m_in.height;
+        const double radius = 0.012 * m_in.height;
         const PixelMap<float> fromKept =
             distanceTo({m_size, [&](QPoint point) { return kept[point] && isSolid(point); }});
         const PixelMap<float> fromFar =
@@ -174,8 +174,12 @@ private:
                     if (!limb[point] || isOnShoulder(point)) {
                         return false;
                     }
-                    return kept[point] ? isCrease
-                                       : fromFar[point] > radius && (!liesOver || hasTrunkBeyond(point));
+                    if (kept[point]) {
+                        return isCrease;
+                    }
+                    // What has the trunk on both sides lies on it, or that beyond would be left in the air.
+                    return (hasTrunkBeyond(point, 1) && hasTrunkBeyond(point, -1)) ||
+                           (!liesOver && fromFar[point] > radius);
                 }};
     }
 

@@ -4,6 +4,7 @@
 #include "core/image/graph_cut.h"
 #include "core/image/pixels.h"
 #include "core/model/weighting.h"
+#include "core/puppet/eye_spots.h"
 #include <QLineF>
 
 namespace skinsmith {
@@ -149,7 +150,10 @@ LimbSides bestSidesOf(const Bone& bone, const FigureMap& figure) {
     };
     const double widest = std::min(0.1 * figure.height(), 0.4 * bone.length() / figure.pitch);
     LimbSides best{1.5};
-    for (int radius = 2; radius <= widest; ++radius) {
+    // Within a body, two lines that are closer than this are a crease or a strap, and not a limb.
+    const bool liesWithin = figure.depth.at(figure.cellAt(bone.middle)) > 0.035 * figure.height();
+    for (int radius = liesWithin ? qRound(std::min(0.024 * figure.height(), widest - 1)) : 2;
+         radius <= widest; ++radius) {
         double fit = 0;
         for (int index = 0; index < samples; ++index) {
             const double share = 0.4 + (1.4 * index / samples);
@@ -205,17 +209,20 @@ Bone limbIn(const PixelMask& cells, QPointF root, double rootWidth, BoneRole rol
 
 Bone armHangingTo(QPointF hand, QPointF neck, const FigureMap& figure) {
     const double height = figure.pitch * figure.height();
-    Bone best;
+    const int outward = hand.x() < neck.x() ? -1 : 1;
+    Bone best{.role = BoneRole::Arm, .joint = (neck + hand) / 2, .tip = hand};
     double most = -2;
-    for (int step = 0; step <= 8; ++step) {
-        const QPointF joint(std::lerp(neck.x(), hand.x(), 0.3 + (0.06 * step)), neck.y() + (0.05 * height));
-        for (const double bow : {-0.012, 0.0, 0.012}) {
+    // A hand may hang outside its shoulder, or rest on the belly inside it.
+    for (int step = 3; step <= 18; ++step) {
+        const QPointF joint = neck + (height * QPointF(outward * 0.015 * step, 0.055));
+        for (const double bow : {0.0, -0.014, 0.014, 0.03}) {
             const Bone arm{.role = BoneRole::Arm,
                            .joint = joint,
                            .tip = hand,
-                           .middle = ((joint + hand) / 2) + QPointF(bow * height, 0)};
-            if (const double fit = bestSidesOf(arm, figure).fit; fit > most) {
-                most = fit;
+                           .middle = ((joint + hand) / 2) + (bow * height * QPointF(outward, 0.5))};
+            const LimbSides sides = bestSidesOf(arm, figure);
+            if (sides.fit > most && figure.depth.at(figure.cellAt(joint)) > 0.7 * sides.radius) {
+                most = sides.fit;
                 best = arm;
             }
         }
@@ -226,7 +233,23 @@ Bone armHangingTo(QPointF hand, QPointF neck, const FigureMap& figure) {
 std::optional<Bone> clearArmTo(QPointF hand, QPointF neck, const FigureMap& figure) {
     constexpr double leastFit = 0.52;
     const Bone arm = armHangingTo(hand, neck, figure);
-    return bestSidesOf(arm, figure).fit >= leastFit ? std::optional(arm) : std::nullopt;
+    const LimbSides sides = bestSidesOf(arm, figure);
+    const QLineF axis(arm.joint / figure.pitch, arm.tip / figure.pitch);
+    const auto colourAlong = [&](double from, double to, double aside) {
+        constexpr int samples = 15;
+        const QPointF across = QPointF(-axis.dy(), axis.dx()) * aside / axis.length();
+        QList<QRgb> colours;
+        for (int index = 0; index < samples; ++index) {
+            colours.append(
+                sampleAt(figure.pixels, axis.pointAt(std::lerp(from, to, 1.0 * index / samples)) + across));
+        }
+        return middleBy(colours, [](QRgb pixel) { return qGray(pixel); });
+    };
+    // A strip of a wide sleeve has the same cloth beside its wrist.
+    const bool isStrip = std::ranges::any_of(std::array{-1, 1}, [&](int side) {
+        return likenessOf(colourAlong(0.75, 1, side * (sides.radius + 3)), colourAlong(0.4, 0.8, 0)) > 0.6;
+    });
+    return sides.fit >= leastFit && !isStrip ? std::optional(arm) : std::nullopt;
 }
 
 Bone limbOf(const Offshoot& offshoot, BoneRole role, const FigureMap& figure) {
@@ -292,7 +315,7 @@ Bone limbAlong(Bone bone, const FigureMap& figure) {
 }
 
 Bone limbEndingAt(QPointF point, BoneRole role, const FigureMap& figure, const Puppet& puppet) {
-    constexpr double largestShare = 0.2;
+    const double largestShare = role == BoneRole::Tail ? 0.2 : 0.11;
     constexpr double leastSalience = 0.55;
     const QPointF cell = point / figure.pitch;
     const QRect face =

@@ -19,7 +19,8 @@ Bone limbAlong(Bone bone, const FigureMap& figure);
 /// best.
 Bone armHangingTo(QPointF hand, QPointF neck, const FigureMap& figure);
 
-/// The same, if lines mark out both its sides. Otherwise it would come away with scraps of the dress.
+/// The same, if lines and colours mark out both its sides. Otherwise it would come away with scraps of the
+/// dress.
 std::optional<Bone> clearArmTo(QPointF hand, QPointF neck, const FigureMap& figure);
 
 /// The whole limb whose hand, foot or other end is at `point`.

@@ -4,11 +4,13 @@
 #include "core/base/cores.h"
 #include "core/base/text.h"
 #include "core/carry/retiming.h"
+#include "core/image/pixels.h"
 #include "core/import/extraction.h"
 #include "core/import/size_matching.h"
 #include "core/model/look.h"
 #include "core/puppet/animator.h"
 #include "core/puppet/joint_finder.h"
+#include "core/puppet/rig_edits.h"
 
 namespace skinsmith {
 namespace {
@@ -23,12 +25,41 @@ std::optional<int> clipActing(const char* action, const Project& project, const 
     return std::nullopt;
 }
 
-/// How tall the drawing is in the cell, when its body is as large as the puppet's.
-int matchedHeightOf(const CutOut& drawing, const Project& project, const Placement& resting) {
-    const Frame own(drawing.pixels);
-    const double scale =
-        sizeToMatch({{own}}, {{Frame(puppetToRig(project).drawing.pixels())}}) * resting.scale;
-    return std::max(1, qRound(scale * own.metrics().solid.bounds.height()));
+/// Whether the two marks are of one size in the cell, and of much the same colours.
+bool isSameEye(const Puppet& one, int eye, double scale, const Puppet& other, int otherEye) {
+    constexpr int side = 5;
+    constexpr int mostGap = 42;
+    const auto patchOf = [](const Puppet& puppet, int mark) {
+        return puppet.drawing.pixels()
+            .copy(puppet.bones[mark].box().toRect())
+            .scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    };
+    const QImage first = patchOf(one, eye);
+    const QImage second = patchOf(other, otherEye);
+    int gap = 0;
+    for (int index = 0; index < side * side; ++index) {
+        gap += colourGap(first.pixel(index % side, index / side), second.pixel(index % side, index / side));
+    }
+    return gap < mostGap * side * side &&
+           std::abs(std::log(scale * one.bones[eye].length() / other.bones[otherEye].length())) < 0.3;
+}
+
+/// A pose has shut eyes, props and folded arms, which pass for other things. So it keeps a face only if that
+/// is the first drawing's, which is `scale` times as large.
+Puppet posedPuppetOf(const QImage& drawing, const Puppet& first, double scale) {
+    Puppet puppet = proposePuppet(drawing);
+    const QList<int> eyes = puppet.bonesOf(BoneRole::Eye);
+    const QList<int> known = first.bonesOf(BoneRole::Eye);
+    const bool isKnown =
+        eyes.size() == known.size() && std::ranges::equal(eyes, known, [&](int eye, int other) {
+            return isSameEye(puppet, eye, scale, first, other);
+        });
+    for (auto index = static_cast<int>(puppet.bones.size()) - 1; index > 1 && !isKnown; --index) {
+        if (puppet.bones[index].isMark()) {
+            puppet = RigEditor(puppet).withoutPart(index);
+        }
+    }
+    return puppet;
 }
 
 /// A project of only that clip, acted by a puppet of the drawing.
@@ -43,8 +74,10 @@ Project actedBy(const CutOut& drawing, const Project& project, const Contract& c
     for (Step& step : own.clips.first().steps) {
         step.frame = own.addFrame({});
     }
-    Puppet puppet = proposePuppet(drawing.pixels);
-    puppet.heightInCell = matchedHeightOf(drawing, project, *restingPlacementOf(project));
+    const Puppet first = puppetToRig(project);
+    const double toFirst = sizeToMatch({{Frame(drawing.pixels)}}, {{Frame(first.drawing.pixels())}});
+    Puppet puppet = posedPuppetOf(drawing.pixels, first, toFirst);
+    puppet.heightInCell = std::max(1, qRound(toFirst * restingPlacementOf(project)->scale * puppet.height()));
     puppet.facesLeft = facesLeft;
     installPuppet(own, puppet);
     Animator animator(own, contract);

@@ -273,8 +273,10 @@ Skin takesOf(const Project& project, const Contract& contract, int clip) {
     takes.clips.clear();
     const ProjectClip own = project.clips[clip];
     const std::optional<Placement> resting = restingPlacementOf(project);
+    Animator animator(takes, contract, resting);
+    const QString motion = own.motion.isEmpty() ? animator.usualMotionOf(own.name) : withoutTake(own.motion);
     for (const QString& name : motionNamesFor(*project.puppet)) {
-        if (withoutTake(name) == withoutTake(own.motion)) {
+        if (withoutTake(name) == motion) {
             ProjectClip take{.id = takes.nextClipId(),
                              .name = own.name,
                              .steps = own.steps,
@@ -286,7 +288,6 @@ Skin takesOf(const Project& project, const Contract& contract, int clip) {
             takes.clips.append(take);
         }
     }
-    Animator animator(takes, contract, resting);
     Skin skin{.frameSize = project.cell};
     for (int index = 0; index < takes.clips.size(); ++index) {
         animator.animate(index, resting ? resting->scale : animator.bestScale());

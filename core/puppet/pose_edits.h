@@ -42,7 +42,7 @@ double actMotion(Project& project, const Contract& contract, int clip, const QSt
 /// its poses and its parts stays.
 void rerig(Project& project, const Contract& contract, const Puppet& puppet);
 
-/// A clip for each take of that clip's motion, with the take's name as its id.
+/// A clip for each take of that clip's motion, or else of its usual one, with the take's name as its id.
 Skin takesOf(const Project& project, const Contract& contract, int clip);
 
 } // namespace skinsmith

@@ -84,7 +84,7 @@ Puppet RigEditor::withPartAt(BoneRole role, QPointF point) const {
     } else if (role == BoneRole::Badge) {
         bone.tip = point + (0.05 * puppet.height() * QPointF(1, 1));
     } else if (bone.isMark()) {
-        bone = markAt(point, role, puppet.drawing.pixels());
+        bone = markAt(point, role, puppet);
     } else if (role == BoneRole::Prop) {
         bone = propAt(point, m_map, puppet);
     } else {

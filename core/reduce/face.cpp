@@ -107,7 +107,13 @@ Face followFace(const Face& resting, const AreaMatch& head, const Frame& frame) 
         return {};
     }
     Face moved = resting.mapped(QTransform::fromTranslate(head.shift.x(), head.shift.y()));
-    Face found = Face::foundIn(frame);
+    const double reach = ((head.isClose ? 0.5 : 1.5) + 0.6) * moved.spread();
+    const QRectF eye = moved.eyes.first();
+    const FoundFace near =
+        findFace(frame.pixels(), {QRectF(moved.centre(), QSizeF()).adjusted(-reach, -reach, reach, reach),
+                                  std::sqrt(eye.width() * eye.height()) / 2});
+    Face found = Face::of(near.marks);
+    found.glows = near.glows;
     // A head that has turned or slumped matches badly, so then its eyes may be anywhere.
     if (found.eyes.size() == moved.eyes.size() && found.glows == moved.glows &&
         std::abs(std::log(found.spread() / moved.spread())) < 0.3 &&

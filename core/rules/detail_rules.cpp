@@ -255,8 +255,9 @@ private:
                 isPlain = isPlain || (piece->surplus >= plainSurplus && piece->share >= plainPatchShare);
             }
         }
-        return isPlain && 3 * faults.size() >= 2 * m_compared.skin.clips[clip].stepCount() ? faults
-                                                                                           : Faults();
+        return isPlain && 3 * faults.size() >= qsizetype{2} * m_compared.skin.clips[clip].stepCount()
+                   ? faults
+                   : Faults();
     }
 
     /// Whether nothing stands in front of that place: it is clear, or as plain as what lay round the patch.

@@ -10,6 +10,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QPainter>
+#include <QTest>
+
 namespace skinsmith::test {
 
 class ActingTest : public QObject {
@@ -178,6 +181,10 @@ private slots:
         QCOMPARE(shirtIn({Failed, 0}, blue), 0);
         QVERIFY(skin.skin.frameAt({RunRight, 0}).pixels() != skin.skin.frameAt({RunRight, 2}).pixels());
         QVERIFY(passes(skin.findings));
+
+        Project again = skin.project;
+        actMotion(again, smolForge(), Failed, "fail", 1);
+        QCOMPARE(areaOf(whereIs(bake(again).skin.frameAt({Failed, 3}), blue)), 0);
     }
 
     void twoDrawingsAreJoinedByInBetweens() {

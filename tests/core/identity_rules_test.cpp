@@ -106,7 +106,7 @@ private slots:
     }
 
     void aBubbleThatTouchesTheBodyIsAPropUnlessIdleHasItToo() {
-        const QImage talking = withBox(Doll().drawn(), {124, 40, 40, 28}, Qt::white);
+        QImage talking = withBox(Doll().drawn(), {124, 40, 40, 28}, Qt::white);
         const Skin skin = withPicture({Waiting, 1}, talking);
         QCOMPARE(found(skin), QStringList{"clean.prop warning waiting 1"});
         QCOMPARE(found(skin, codexPet()), QStringList{"clean.prop note waiting 1"});
@@ -134,8 +134,8 @@ private slots:
     }
 
     void aBodyMayNotFadeUnlessItIsAGhost() {
-        const QImage faded = mapPixels(
-            Doll().drawn(), [](QRgb pixel) { return pixel == 0 ? 0 : (pixel & RGB_MASK) | 0xb0000000; });
+        QImage faded = mapPixels(Doll().drawn(),
+                                 [](QRgb pixel) { return pixel == 0 ? 0 : (pixel & RGB_MASK) | 0xb0000000; });
         const Skin skin = withPicture({Failed, 5}, faded);
         QCOMPARE(found(skin), QStringList{"clean.hole warning failed 5"});
         QCOMPARE(found(withClip(skin, Idle, [&](int /*step*/, const QImage& /*pixels*/) { return faded; })),

@@ -10,6 +10,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QPainter>
+#include <QTest>
+
 namespace skinsmith::test {
 
 class RiggingTest : public QObject {

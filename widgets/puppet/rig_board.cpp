@@ -100,8 +100,8 @@ void RigBoard::makeTakes() {
     }
     const auto act = [project = m_session.documents.project(), contract = m_session.documents.contract(),
                       clip = m_clip] {
-        const bool hasMotion = project.puppet && !project.clips.value(clip).motion.isEmpty();
-        return hasMotion ? takesOf(project, contract, clip) : Skin();
+        return project.puppet && clip >= 0 && clip < project.clips.size() ? takesOf(project, contract, clip)
+                                                                          : Skin();
     };
     runInBackground(this, act, [this](const Skin& takes) {
         m_isMakingTakes = false;

@@ -7,6 +7,7 @@
 #include "core/formats/packed_sheet/sheet_names.h"
 #include "core/image/pixels.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
