@@ -292,6 +292,11 @@ Pose poseOfKey(MotionKey key, const Puppet& puppet) {
         }
         // What stands out of a hard thing is likely to be hard too.
         const double give = bone.role == BoneRole::Ear && puppet.bones[1].flex == Flex::Rigid ? 0.3 : 1;
+        // A raised tail that swung far inward would go out of sight.
+        if (bone.role == BoneRole::Tail && own.turn > 0 && bone.tip.y() < bone.joint.y() &&
+            puppet.isFrontView()) {
+            own.turn *= 0.3;
+        }
         own.turn *= casting.sense * give;
         own.bend *= casting.sense;
         own.twist *= casting.sense;

@@ -177,7 +177,7 @@ QList<Bone> PlanFitter::takeArms(const QList<Bone>& legs) {
         return !legs.isEmpty() && plain != arms.end() ? take({*plain}, BoneRole::Arm) : QList<Bone>();
     }
     // A wing or a claw is a fan on a stalk. It can flap, but would look broken across the chest.
-    if (std::ranges::all_of(best, [&](const Offshoot& each) {
+    if (!m_eyes.isEmpty() && std::ranges::all_of(best, [&](const Offshoot& each) {
             return each.width() > 0.085 * m_bounds.height() && each.length() > 0.16 * m_bounds.height() &&
                    std::abs(each.tip.x() - each.root.x()) > 0.7 * each.length() &&
                    each.length() < 2 * each.width();

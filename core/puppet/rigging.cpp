@@ -70,15 +70,20 @@ Relief seamOf(const Bone& bone, const Puppet& puppet, const FigureMap& figure) {
             }
         });
     }
-    const PixelMask near = grownBy(bone.region.cells, 2);
-    const PixelMap<float> distance =
-        distanceTo({trunk.size(), [&](QPoint cell) { return trunk[cell] && near[cell]; }});
-    return [=, &figure, hinge = hingeLengthOf(bone)](QPointF point, JointWeights& weights) {
+    const PixelMask near = grownBy(
+        {trunk.size(), [&](QPoint cell) { return bone.region.cells[cell] && figure.shape[cell]; }}, 1);
+    const PixelMask seam(trunk.size(), [&](QPoint cell) { return trunk[cell] && near[cell]; });
+    if (areaOf(seam) == 0) {
+        return {};
+    }
+    const PixelMap<float> distance = distanceTo(seam);
+    return [=, &figure, own = bone.region.cells, hinge = hingeLengthOf(bone)](QPointF point,
+                                                                              JointWeights& weights) {
         const QPoint cell = figure.cellAt(point);
         const QPoint within(std::clamp(cell.x(), 0, trunk.size().width() - 1),
                             std::clamp(cell.y(), 0, trunk.size().height() - 1));
-        const double free = trunk[within] ? 0 : easedShare(0, hinge, figure.pitch * (distance[within] - 1));
-        weights = {std::min(weights.first, free), std::min(weights.middle, free),
+        const double free = easedShare(0, hinge, figure.pitch * (distance[within] - 1));
+        weights = {own[within] ? free : std::min(weights.first, free), std::min(weights.middle, free),
                    std::min(weights.end, free)};
     };
 }

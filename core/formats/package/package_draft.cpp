@@ -14,6 +14,7 @@
 #include "core/model/finding_data.h"
 #include "core/model/look.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace skinsmith {
