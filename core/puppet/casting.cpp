@@ -44,9 +44,9 @@ double widestBendOf(const Bone& arm) {
     return arm.flex == Flex::Rigid ? 0 : std::clamp(28 * ((arm.length() / arm.width) - 1.8), 20.0, 150.0);
 }
 
-/// Any but long, thin legs would only tangle if they crossed.
+/// Legs that are drawn from the front would only tangle if they crossed, unless they are mere sticks.
 bool canCrossLegs(const Puppet& puppet) {
-    constexpr double slender = 4.8;
+    const double slender = puppet.isFrontView() ? 7 : 4.8;
     const QList<int> legs = puppet.bonesOf(BoneRole::Leg);
     return puppet.plan != BodyPlan::Biped || legs.size() != 2 || std::ranges::all_of(legs, [&](int leg) {
                return puppet.bones[leg].length() > slender * puppet.bones[leg].width;
@@ -135,6 +135,13 @@ QPointF placeOf(Landmark landmark, const Bone& arm, int sense, const Puppet& pup
     return {middle, arm.joint.y() + (0.62 * arm.length())};
 }
 
+/// One that starts beside the face would cover it, and a thick one that is drawn spread may be a wing.
+bool canCrossBody(const Bone& arm, int sense, const Puppet& puppet) {
+    constexpr double spreadAim = 62;
+    const bool isSpread = aimOf(arm.tip - arm.joint, sense) > spreadAim && arm.length() < 4 * arm.width;
+    return arm.joint.y() > puppet.faceBox().bottom() && !isSpread;
+}
+
 /// Its turn and its bend are outward.
 BonePose armPoseOf(const MotionCue& cue, const Bone& arm, int sense, const Puppet& puppet) {
     // An arm with no elbow that pointed at its own face would lie across it.
@@ -148,7 +155,7 @@ BonePose armPoseOf(const MotionCue& cue, const Bone& arm, int sense, const Puppe
         pose.move = {};
         // An arm that is too short to get there would only lie across the body, or across the face.
         const bool reaches = distanceBetween(arm.joint, target) < 1.15 * arm.length() &&
-                             arm.joint.y() > puppet.faceBox().bottom() &&
+                             canCrossBody(arm, sense, puppet) &&
                              (arm.flex != Flex::Rigid || puppet.has(BoneRole::Head));
         if (reaches && widestBendOf(arm) > 110) {
             const BonePose reach = reachFor(arm, arm.tip, target, -sense);
@@ -181,6 +188,10 @@ BonePose armPoseOf(const MotionCue& cue, const Bone& arm, int sense, const Puppe
     // With no neck, there is no shoulder for an arm to cross the chest from.
     if (arm.flex == Flex::Rigid) {
         aim = std::max(aim, puppet.has(BoneRole::Head) ? -50.0 : -14.0);
+    }
+    if (!canCrossBody(arm, sense, puppet)) {
+        aim = std::max(aim, std::min(restAimOf(arm, sense), std::max(5.0, restAimOf(arm, sense) - 35)));
+        pose.bend = std::max(pose.bend, -20.0);
     }
     pose.turn = aim - restAimOf(arm, sense);
     if (!turnsOnShoulder(arm) && arm.flex != Flex::Soft) {
@@ -220,6 +231,15 @@ void fitBodyToFlex(BonePose& pose, const Puppet& puppet) {
         pose.stretch = std::clamp(pose.stretch, puppet.has(BoneRole::Head) ? 0.88 : 0.91, 1.06);
         pose.bend = std::clamp(0.6 * pose.bend, -12.0, 12.0);
     }
+}
+
+/// The share of its turn that it takes. What stands out of a hard thing is likely to be hard too, and a long
+/// one, or one that hangs already, would go far into the body.
+double giveOfEar(const Bone& ear, const Puppet& puppet) {
+    if (puppet.bones[1].flex == Flex::Rigid || ear.tip.y() > ear.joint.y()) {
+        return 0.3;
+    }
+    return std::min(1.0, 0.2 * puppet.height() / ear.length());
 }
 
 /// A prop on an eye is its pupil.
@@ -284,14 +304,17 @@ Pose poseOfKey(MotionKey key, const Puppet& puppet) {
         if (bone.role == BoneRole::Leg) {
             const BonePose body = key.cues.value(Slot::Body).pose;
             own.move = stepOf(own.move, bone, body.twist, puppet);
+            // A foot that points at the viewer would look twisted.
+            if (!canCrossLegs(puppet)) {
+                own.turn *= 0.5;
+            }
             // Seen from the front, most of a crouch is the knees coming forward.
             if (bone.flex == Flex::Jointed && (body.twist == 0 || !canCrossLegs(puppet)) &&
                 puppet.plan == BodyPlan::Biped) {
                 own.stretch *= 1 - (0.8 * ((body.move.y() * unit.y()) - own.move.y()) / bone.length());
             }
         }
-        // What stands out of a hard thing is likely to be hard too.
-        const double give = bone.role == BoneRole::Ear && puppet.bones[1].flex == Flex::Rigid ? 0.3 : 1;
+        const double give = bone.role == BoneRole::Ear ? giveOfEar(bone, puppet) : 1;
         // A raised tail that swung far inward would go out of sight.
         if (bone.role == BoneRole::Tail && own.turn > 0 && bone.tip.y() < bone.joint.y() &&
             puppet.isFrontView()) {

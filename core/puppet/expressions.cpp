@@ -9,6 +9,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include "core/puppet/squint.h"
 
 namespace skinsmith {
 namespace {
@@ -123,6 +124,22 @@ public:
         return Cel::cropped(picture, m_area.topLeft());
     }
 
+    /// Whether only skin lies round what would be painted over. Otherwise part of the mark would be left.
+    bool isWhole() const {
+        constexpr double mostStray = 0.05;
+        constexpr double mostOutlined = 0.6;
+        if (m_glows || !m_isEye) {
+            return strayShareBetween(0, 360) <= mostStray;
+        }
+        // Hair may hang over an eye and beside it, but a line under it is the rim of its white, or glasses.
+        return strayShareBetween(25, 155) <= mostOutlined;
+    }
+
+    QRgb skin() const { return m_skin; }
+    QRgb ink() const { return m_ink; }
+    bool glows() const { return m_glows; }
+    void setInk(QRgb ink) { m_ink = ink; }
+
     /// A mouth that is drawn open is left so.
     bool isOpen() const { return m_box.height() > 0.55 * m_box.width() && m_inkedShare > 0.45; }
 
@@ -190,6 +207,28 @@ private:
         const double own =
             m_isEye ? (m_glows ? 0.22 : 0.15) * m_box.width() : 0.6 * m_inkedShare * m_box.height();
         m_lineWidth = std::clamp(own, 0.009 * m_height, (m_isEye ? 0.028 : 0.016) * m_height);
+    }
+
+    /// Of the rays out of the mark, clockwise from the right, the share that meet an edge just beyond it.
+    double strayShareBetween(int fromDegrees, int toDegrees) const {
+        constexpr int plainGap = 60;
+        constexpr int rays = 24;
+        const double reach = (2.2 * m_feather) + std::max(2.0, 0.12 * m_box.width());
+        int stray = 0;
+        for (int ray = 0; ray < rays; ++ray) {
+            const QPointF way = QLineF::fromPolar(0.5, -std::lerp(fromDegrees, toDegrees, 1.0 * ray / rays)).p2();
+            QList<int> grays{grayOf(m_skin)};
+            for (QPointF point = m_box.center(); m_original.valid(point.toPoint()); point += way) {
+                const double distance = m_distance[point.toPoint()];
+                if (distance > m_feather && distance < reach) {
+                    grays.append(grayOf(qPremultiply(pixelOf(m_original, point.toPoint()))));
+                }
+            }
+            if (std::ranges::max(grays) - std::ranges::min(grays) > plainGap) {
+                ++stray;
+            }
+        }
+        return 1.0 * stray / rays;
     }
 
     /// The rows of the box that are mostly eye. A marking or a brow may have been taken in above them.
@@ -276,19 +315,68 @@ private:
     double m_lineWidth = 1;
 };
 
-QMap<QString, Cel> moodsOfEye(const Puppet& puppet, int mark, Texture texture) {
-    const MarkPainter painter(puppet, puppet.bones[mark], texture);
-    // A sad lid slopes down away from the nose, and a keen one toward it.
-    const QList<int> eyes = puppet.bonesOf(BoneRole::Eye);
-    const double slope = eyes.size() == 1 ? 0 : mark == eyes.first() ? 0.2 : -0.2;
-    QMap<QString, Cel> drawings{{"shut", painter.line(0.62, 0.2)},
+QList<MarkPainter> paintersOfEyes(const Puppet& puppet, Texture texture) {
+    QList<MarkPainter> painters;
+    for (const int eye : puppet.bonesOf(BoneRole::Eye)) {
+        painters.append({puppet, puppet.bones[eye], texture});
+    }
+    return painters;
+}
+
+/// Lids are painted only on eyes that are wholly known, and that agree on what is skin.
+bool canPaintOn(const QList<MarkPainter>& eyes) {
+    constexpr int widestSkinGap = 70;
+    // What glows alone is a lens in its bezel, and paint would take the whole of it for the eye.
+    if (eyes.size() == 1 && eyes.first().glows()) {
+        return false;
+    }
+    return std::ranges::all_of(eyes, [&](const MarkPainter& eye) {
+        return eye.isWhole() && eye.glows() == eyes.first().glows() &&
+               colourGap(eye.skin(), eyes.first().skin()) <= widestSkinGap;
+    });
+}
+
+QMap<QString, Cel> squintsOf(const Puppet& puppet, int mark, double slope, Texture texture) {
+    const auto pressed = [&](const Squint& squint) {
+        return squinted(puppet.drawing.pixels(), puppet.bones[mark].box(), squint, texture);
+    };
+    return {{"shut", pressed({0.5, 0.68, 0.16})},
+            {"happy", pressed({0.34, 0.58, -0.26})},
+            {"half", pressed({0.34, 0.94})},
+            {"sad", pressed({0.42, 0.92, 0, -1.5 * slope})},
+            {"keen", pressed({0.24, 0.94, 0, slope})}};
+}
+
+QMap<QString, Cel> lidsOf(const MarkPainter& painter, double slope) {
+    return {{"shut", painter.line(0.62, 0.2)},
                                 {"happy", painter.line(0.52, -0.3)},
                                 {"crying", painter.weeping(qRound(-5 * slope))},
                                 {"half", painter.lid(0.42, 0.42)},
                                 {"sad", painter.lid(0.4 + slope, 0.4 - slope)},
                                 {"keen", painter.lid(0.27 - (0.45 * slope), 0.27 + (0.45 * slope))}};
+}
+
+QMap<QString, Cel> moodsOfEye(const Puppet& puppet, int mark, Texture texture) {
+    const QList<int> eyes = puppet.bonesOf(BoneRole::Eye);
+    const QList<MarkPainter> painters = paintersOfEyes(puppet, texture);
+    MarkPainter painter = painters[eyes.indexOf(mark)];
+    if (!painter.glows()) {
+        painter.setInk(std::ranges::min(painters, {}, [](const MarkPainter& eye) { return grayOf(eye.ink()); }).ink());
+    }
+    // A sad lid slopes down away from the nose, and a keen one toward it.
+    double slope = 0;
+    if (eyes.size() > 1) {
+        slope = mark == eyes.first() ? 0.2 : -0.2;
+    }
+    const bool isLens = eyes.size() == 1 && puppet.isFrontView();
+    QMap<QString, Cel> drawings;
+    if (canPaintOn(painters)) {
+        drawings = lidsOf(painter, slope);
+    } else if (!isLens) {
+        drawings = squintsOf(puppet, mark, slope, texture);
+    }
     // With no mouth below it, one arch in the middle of a face is taken for a frown.
-    if (eyes.size() == 1 && puppet.isFrontView() && !puppet.has(BoneRole::Mouth)) {
+    if (isLens && !puppet.has(BoneRole::Mouth)) {
         drawings.remove("happy");
     }
     for (const auto& [name, way] : glances().asKeyValueRange()) {
@@ -299,6 +387,9 @@ QMap<QString, Cel> moodsOfEye(const Puppet& puppet, int mark, Texture texture) {
 
 QMap<QString, Cel> moodsOfMouth(const Puppet& puppet, int mark, Texture texture) {
     const MarkPainter painter(puppet, puppet.bones[mark], texture);
+    if (!painter.isWhole()) {
+        return {};
+    }
     QMap<QString, Cel> drawings{{"flat", painter.line(0.5, 0)},
                                 {"frown", painter.line(0.5, -0.25)},
                                 {"ajar", painter.openMouth(0.4, 0.42, false)}};

@@ -45,6 +45,9 @@ public:
             both |= box;
         }
         const bool isSideView = eyes.size() == 1 && !isCentred(eyes.first().middle);
+        if (const std::optional<QRectF> far = isSideView ? farEyeOf(both, found.skin) : std::nullopt) {
+            found.marks.insert(far->left() < both.left() ? 0 : 1, markOf(BoneRole::Eye, *far));
+        }
         found.hasLens = eyes.size() == 1 && !isSideView;
         if (const std::optional<QRectF> mouth =
                 isSideView || found.glows ? std::nullopt : mouthBelow(both, eyes.size())) {
@@ -161,9 +164,51 @@ private:
                        ? 0.48 * spot.score * insideShareOf(spot)
                        : 0;
         }
-        const bool isAside = std::abs(spot.middle.x() - m_bounds.center().x()) > 0.12 * m_bounds.width();
-        return isAside && m_symmetry < 0.85 && !spot.glows && levelOf(spot.middle) < 0.35 ? 0.35 * spot.score
-                                                                                          : 0;
+        const double aside = std::abs(spot.middle.x() - m_bounds.center().x()) / m_bounds.width();
+        if (m_symmetry > 0.86 || spot.glows || levelOf(spot.middle) > 0.56) {
+            return 0;
+        }
+        return (aside > 0.03 ? 0.38 : 0.3) * spot.score;
+    }
+
+    /// In a three-quarter view, the far eye is narrow, and so near the outline that it has no cheek round it.
+    std::optional<QRectF> farEyeOf(const QRectF& eye, QRgb skin) const {
+        constexpr double leastUnlike = 0.72;
+        const auto roomToward = [&](int way) {
+            QPoint point = eye.center().toPoint();
+            while (m_shape.at(point)) {
+                point.rx() += way;
+            }
+            return std::abs(point.x() - eye.center().x());
+        };
+        const int way = eye.center().x() < m_bounds.center().x() ? -1 : 1;
+        const double room = std::min(roomToward(way), 2.6 * eye.width());
+        const auto unlikeShareOf = [&](const QRectF& box) {
+            constexpr int samples = 5;
+            double sum = 0;
+            for (int index = 0; index < samples * samples; ++index) {
+                const auto [row, column] = std::div(index, samples);
+                const QRgb pixel = sampleAt(m_picture, box.topLeft() + (QPointF(column * box.width(), row * box.height()) / (samples - 1)));
+                if (qAlpha(pixel) >= solidAlpha) {
+                    sum += 1 - likenessOf(pixel, skin);
+                }
+            }
+            return sum / (samples * samples);
+        };
+        std::optional<QRectF> best;
+        double most = 0.3;
+        for (int across = qCeil(1.3 * eye.width()); across < room - 2; ++across) {
+            for (int down = qRound(-0.4 * eye.height()); down <= 0.2 * eye.height(); ++down) {
+                const QRectF box = scaledAboutMiddle(eye, 0.6, 0.9).translated(way * across, down);
+                const QRectF core = scaledAboutMiddle(box, 0.7, 0.7);
+                const double contrast = unlikeShareOf(core) - unlikeShareOf(core.translated(-way * 1.1 * box.width(), 0));
+                if (unlikeShareOf(core) > leastUnlike && contrast > most) {
+                    most = contrast;
+                    best = box;
+                }
+            }
+        }
+        return best;
     }
 
     struct Candidate {

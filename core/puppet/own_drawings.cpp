@@ -45,8 +45,8 @@ bool isSameEye(const Puppet& one, int eye, double scale, const Puppet& other, in
 }
 
 /// A pose has shut eyes, props and folded arms, which pass for other things. So it keeps a face only if that
-/// is the first drawing's, which is `scale` times as large.
-Puppet posedPuppetOf(const QImage& drawing, const Puppet& first, double scale) {
+/// is the first drawing's, which is `scale` times as large, and only the limbs that its motion lives on.
+Puppet posedPuppetOf(const QImage& drawing, const Puppet& first, double scale, const QString& motion) {
     Puppet puppet = proposePuppet(drawing);
     const QList<int> eyes = puppet.bonesOf(BoneRole::Eye);
     const QList<int> known = first.bonesOf(BoneRole::Eye);
@@ -54,8 +54,17 @@ Puppet posedPuppetOf(const QImage& drawing, const Puppet& first, double scale) {
         eyes.size() == known.size() && std::ranges::equal(eyes, known, [&](int eye, int other) {
             return isSameEye(puppet, eye, scale, first, other);
         });
-    for (auto index = static_cast<int>(puppet.bones.size()) - 1; index > 1 && !isKnown; --index) {
-        if (puppet.bones[index].isMark()) {
+    const auto isWanted = [&](const Bone& bone) {
+        switch (bone.role) {
+        case BoneRole::Arm: return motion == "wave" && bone.tip.y() < bone.joint.y() + (0.3 * bone.length());
+        case BoneRole::Leg: return motion == "run";
+        case BoneRole::Ear:
+        case BoneRole::Tail: return first.has(bone.role);
+        default: return isKnown || !bone.isMark();
+        }
+    };
+    for (auto index = static_cast<int>(puppet.bones.size()) - 1; index > 1; --index) {
+        if (!isWanted(puppet.bones[index])) {
             puppet = RigEditor(puppet).withoutPart(index);
         }
     }
@@ -76,7 +85,7 @@ Project actedBy(const CutOut& drawing, const Project& project, const Contract& c
     }
     const Puppet first = puppetToRig(project);
     const double toFirst = sizeToMatch({{Frame(drawing.pixels)}}, {{Frame(first.drawing.pixels())}});
-    Puppet puppet = posedPuppetOf(drawing.pixels, first, toFirst);
+    Puppet puppet = posedPuppetOf(drawing.pixels, first, toFirst, motion);
     puppet.heightInCell = std::max(1, qRound(toFirst * restingPlacementOf(project)->scale * puppet.height()));
     puppet.facesLeft = facesLeft;
     installPuppet(own, puppet);

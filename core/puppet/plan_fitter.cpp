@@ -66,12 +66,25 @@ bool PlanFitter::isSideOn() const {
     if (m_eyes.isEmpty()) {
         return aspect > 0.8 && m_symmetry < 0.86;
     }
-    return aspect > 0.72 && m_symmetry < 0.86 && std::abs(faceOffset()) > 0.13;
+    // An upright figure has its head over its body, however far its tail stands out.
+    const bool isUpright = aspect < 1.1 && std::abs(m_eyes.center().x() - m_middle.x()) < 0.1 * m_bounds.height();
+    return aspect > 0.72 && m_symmetry < 0.86 && std::abs(faceOffset()) > 0.1 && !isUpright;
 }
 
 bool PlanFitter::facesLeft(const QList<Bone>& bones, bool isSideOn) const {
     if (!m_eyes.isEmpty()) {
-        return isSideOn ? faceOffset() < 0 : m_eyes.center().x() < m_middle.x() - (0.06 * m_bounds.height());
+        if (isSideOn) {
+            return faceOffset() < 0;
+        }
+        const auto roomToward = [&](int way) {
+            int room = 0;
+            while (m_figure.shape.at(m_eyes.center().toPoint() + QPoint(way * room, 0))) {
+                ++room;
+            }
+            return room;
+        };
+        const double offMiddle = (m_middle.x() - m_eyes.center().x()) / m_bounds.height();
+        return offMiddle > 0.06 || (offMiddle > 0 && roomToward(-1) < 0.55 * roomToward(1));
     }
     if (!isSideOn) {
         return false;

@@ -68,9 +68,9 @@ motions:
   - name: posed-review
     ms: [150, 150, 150, 150, 150, 260]
     keys:
-      - {head: {turn: -3}, look: [-2.5, 0.5], eyes: left}
-      - {body: {turn: 1}, look: [-0.5, 1.5]}
-      - {body: {turn: 3, stretch: 0.98}, head: {turn: 3}, tail: {turn: 6}, look: [2, 1.8], eyes: right}
-      - {body: {turn: 4, stretch: 0.97}, head: {turn: 6}, ear: {turn: 6}, tail: {turn: 8}, look: [3, 1.2], eyes: right}
-      - {body: {turn: 2}, head: {turn: 4}, look: [1.5, 0.5], eyes: shut}
-      - {look: [-0.5, 0.5]}
+      - {body: {turn: -4, twist: -10}, head: {turn: -5}, look: [-4, 1], eyes: left}
+      - {body: {turn: -1, stretch: 0.97}, head: {turn: -1}, look: [-1.5, 3], eyes: down-left}
+      - {body: {turn: 4, twist: 10, stretch: 0.96}, head: {turn: 4}, tail: {turn: 6}, look: [2.5, 3], eyes: down-right}
+      - {body: {turn: 7, twist: 16, stretch: 0.95}, head: {turn: 8}, ear: {turn: 6}, tail: {turn: 8}, look: [4.5, 2], eyes: half}
+      - {body: {turn: 4, twist: 10, stretch: 1.02}, head: {turn: 8}, look: [3, -1], eyes: right}
+      - {body: {stretch: 0.99}, look: [0, 1.5], eyes: shut}

@@ -23,8 +23,8 @@ motions:
     ms: [140, 140, 140, 280]
     keys:
       - {body: {bend: -14, stretch: 1.03}, head: {turn: -6}, ear: {turn: 12}, tail: {turn: 20}, look: [-2, -1], mouth: open}
-      - {body: {bend: 18, stretch: 1.08}, head: {turn: 9}, paw: {move: [14, -12]}, ear: {turn: -18}, tail: {turn: -20}, look: [2.5, -1.5], eyes: happy, mouth: open}
-      - {body: {bend: -20, stretch: 1.08}, head: {turn: -10}, paw: {move: [16, -16]}, ear: {turn: 14}, tail: {turn: 20}, look: [-2.5, -1.5], eyes: happy, mouth: open}
+      - {body: {bend: 18, stretch: 1.08}, head: {turn: 9}, ear: {turn: -18}, tail: {turn: -20}, look: [2.5, -1.5], eyes: happy, mouth: open}
+      - {body: {bend: -20, stretch: 1.08}, head: {turn: -10}, ear: {turn: 14}, tail: {turn: 20}, look: [-2.5, -1.5], eyes: happy, mouth: open}
       - {body: {bend: 14, stretch: 1.04}, head: {turn: 7}, ear: {turn: -14}, tail: {turn: -18}, look: [2, -1], mouth: open}
   - name: wave/both-hands
     needs: [arm]
