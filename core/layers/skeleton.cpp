@@ -137,8 +137,10 @@ BonePose PosedSkeleton::plantedPoseOf(int index) const {
     const int asked =
         m_poses[index].bend == 0 ? forward : static_cast<int>(std::copysign(1, m_poses[index].bend));
     const QPointF ankle = back.map(planted(index, bone.end));
-    // A knee that comes toward the viewer makes the thigh look shorter.
-    const QPointF slide = (std::clamp(m_poses[index].stretch, 0.72, 1.0) - 1) * bone.length() * axisOf(bone);
+    // A knee that comes toward the viewer makes the thigh look shorter, by as much as its stretch allows.
+    const double shortfall = distanceBetween(bone.joint, bone.end) - distanceBetween(bone.joint, ankle);
+    const double mostShortening = (1 - std::clamp(m_poses[index].stretch, 0.72, 1.0)) * bone.length();
+    const QPointF slide = -std::clamp(0.97 * shortfall, 0.0, mostShortening) * axisOf(bone);
     const bool hasMoved = distanceBetween(ankle, bone.end + slide) > 0.01;
     const Bone shortened{.joint = bone.joint, .middle = bone.middle + slide};
     BonePose pose =

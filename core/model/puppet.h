@@ -87,6 +87,8 @@ struct Bone {
     PartRegion region;
     /// Its part is not in the drawing, and was drawn in the body's colours.
     bool isGrown = false;
+    /// Its part lay within the outline, so its edges and what it hid are guesses. It moves only when it must.
+    bool liesWithin = false;
 
     bool operator==(const Bone&) const = default;
 

@@ -46,10 +46,11 @@ double widestBendOf(const Bone& arm) {
 
 /// Legs that are drawn from the front would only tangle if they crossed, unless they are mere sticks.
 bool canCrossLegs(const Puppet& puppet) {
-    const double slender = puppet.isFrontView() ? 7 : 4.8;
-    const QList<int> legs = puppet.bonesOf(BoneRole::Leg);
-    return puppet.plan != BodyPlan::Biped || legs.size() != 2 || std::ranges::all_of(legs, [&](int leg) {
-               return puppet.bones[leg].length() > slender * puppet.bones[leg].width;
+        const QList<int> legs = puppet.bonesOf(BoneRole::Leg);
+    return puppet.plan != BodyPlan::Biped || legs.size() != 2 || std::ranges::all_of(legs, [&](int index) {
+               const Bone& leg = puppet.bones[index];
+               const bool strides = std::abs(leg.tip.x() - leg.joint.x()) > 0.3 * leg.length();
+               return leg.length() > (strides && !puppet.isFrontView() ? 4.8 : 9) * leg.width;
            });
 }
 
@@ -113,7 +114,7 @@ QPointF unitFor(const Puppet& puppet, const Bone& bone) {
     if (bone.role == BoneRole::Body) {
         return {unit, legs.isEmpty()
                           ? 0
-                          : std::min(unit, puppet.bones[legs.first()].length() / (100 * usualLegShare))};
+                          : std::min(unit, (canCrossLegs(puppet) ? 1 : 0.8) * puppet.bones[legs.first()].length() / (100 * usualLegShare))};
     }
     return {unit, unit};
 }
@@ -135,17 +136,21 @@ QPointF placeOf(Landmark landmark, const Bone& arm, int sense, const Puppet& pup
     return {middle, arm.joint.y() + (0.62 * arm.length())};
 }
 
-/// One that starts beside the face would cover it, and a thick one that is drawn spread may be a wing.
-bool canCrossBody(const Bone& arm, int sense, const Puppet& puppet) {
+bool mayBeAWing(const Bone& arm, int sense) {
     constexpr double spreadAim = 62;
-    const bool isSpread = aimOf(arm.tip - arm.joint, sense) > spreadAim && arm.length() < 4 * arm.width;
-    return arm.joint.y() > puppet.faceBox().bottom() && !isSpread;
+    return aimOf(arm.tip - arm.joint, sense) > spreadAim && arm.length() < 4 * arm.width;
+}
+
+/// One that starts beside the face would cover it.
+bool canCrossBody(const Bone& arm, int sense, const Puppet& puppet) {
+    return arm.joint.y() > puppet.faceBox().bottom() && !mayBeAWing(arm, sense) && !arm.liesWithin;
 }
 
 /// Its turn and its bend are outward.
 BonePose armPoseOf(const MotionCue& cue, const Bone& arm, int sense, const Puppet& puppet) {
     // An arm with no elbow that pointed at its own face would lie across it.
     constexpr double furthestIn = -58;
+    constexpr double leastRaisedAim = 95;
     BonePose pose = cue.pose;
     double aim = cue.aim.value_or(restAimOf(arm, sense)) + pose.turn;
     if (cue.hand) {
@@ -189,6 +194,15 @@ BonePose armPoseOf(const MotionCue& cue, const Bone& arm, int sense, const Puppe
     if (arm.flex == Flex::Rigid) {
         aim = std::max(aim, puppet.has(BoneRole::Head) ? -50.0 : -14.0);
     }
+    if (arm.liesWithin && aim + (pose.bend / 2) < leastRaisedAim) {
+        constexpr double slightTurn = 14;
+        aim = restAimOf(arm, sense) + (slightTurn * std::tanh((aim - restAimOf(arm, sense)) / (2 * slightTurn)));
+        pose = {.bend = 0.2 * pose.bend};
+    }
+    if (mayBeAWing(arm, sense)) {
+        constexpr double widestFlap = 30;
+        aim = std::min(aim, restAimOf(arm, sense) + widestFlap);
+    }
     if (!canCrossBody(arm, sense, puppet)) {
         aim = std::max(aim, std::min(restAimOf(arm, sense), std::max(5.0, restAimOf(arm, sense) - 35)));
         pose.bend = std::max(pose.bend, -20.0);
@@ -218,6 +232,18 @@ QPointF stepOf(QPointF asked, const Bone& leg, double twist, const Puppet& puppe
         return {std::copysign(std::min(std::abs(step), 0.45 * std::abs(toMiddle)), step), asked.y()};
     }
     return {step, asked.y()};
+}
+
+/// Seen from the front, a knee comes toward the viewer, so the leg looks shorter and hardly bent. A foot that
+/// turned far would look twisted. The hips are `crouch` lower than at rest.
+void fitToFrontView(BonePose& pose, const Bone& leg, double crouch) {
+    constexpr double mostShortened = 0.27;
+    pose.turn *= 0.4;
+    pose.move.setX(std::clamp(pose.move.x(), -0.42 * leg.length(), 0.42 * leg.length()));
+    if (leg.flex == Flex::Jointed) {
+        pose.move.setY(std::max(pose.move.y(), std::min(0.0, crouch - (mostShortened * leg.length()))));
+        pose.stretch = 1 - mostShortened;
+    }
 }
 
 /// Only a jelly can be as rubbery as its motions are, and something hard tilts where others bend.
@@ -304,14 +330,8 @@ Pose poseOfKey(MotionKey key, const Puppet& puppet) {
         if (bone.role == BoneRole::Leg) {
             const BonePose body = key.cues.value(Slot::Body).pose;
             own.move = stepOf(own.move, bone, body.twist, puppet);
-            // A foot that points at the viewer would look twisted.
             if (!canCrossLegs(puppet)) {
-                own.turn *= 0.5;
-            }
-            // Seen from the front, most of a crouch is the knees coming forward.
-            if (bone.flex == Flex::Jointed && (body.twist == 0 || !canCrossLegs(puppet)) &&
-                puppet.plan == BodyPlan::Biped) {
-                own.stretch *= 1 - (0.8 * ((body.move.y() * unit.y()) - own.move.y()) / bone.length());
+                fitToFrontView(own, bone, body.move.y() * unitFor(puppet, puppet.bones[1]).y());
             }
         }
         const double give = bone.role == BoneRole::Ear ? giveOfEar(bone, puppet) : 1;

@@ -24,7 +24,7 @@ public:
     MarkPainter(const Puppet& puppet, const Bone& mark, Texture texture)
         : m_height(puppet.height()), m_texture(texture), m_isEye(mark.role == BoneRole::Eye) {
         const double margin =
-            6 + (0.03 * m_height) + (0.4 * std::max(mark.box().width(), mark.box().height()));
+            6 + (0.03 * m_height) + (0.6 * std::max(mark.box().width(), mark.box().height()));
         m_area = mark.box().adjusted(-margin, -margin, margin, margin).toAlignedRect();
         m_box = mark.box().translated(-m_area.topLeft());
         m_original = puppet.drawing.pixels().copy(m_area);
@@ -45,7 +45,9 @@ public:
         const PixelMask hole(m_area.size(), [&](QPoint point) { return m_distance[point] <= 2 * m_feather; });
         // Hair, brows and lashes near it must not smear into the bare skin.
         const PixelMask known(m_area.size(), [&](QPoint point) {
-            return !hole[point] && likenessOf(pixelOf(m_original, point), m_skin) > 0.7;
+            const QRgb pixel = pixelOf(m_original, point);
+            const bool isWhiteOfEye = qBlue(pixel) > qBlue(m_skin) + 14 && grayOf(pixel) > 235;
+            return !hole[point] && likenessOf(pixel, m_skin) > 0.7 && !isWhiteOfEye;
         });
         m_bare = mapPixels(m_original, [&](QRgb /*pixel*/) { return m_skin; });
         if (texture == Texture::Painted) {
@@ -129,10 +131,16 @@ public:
         constexpr double mostStray = 0.05;
         constexpr double mostOutlined = 0.6;
         if (m_glows || !m_isEye) {
-            return strayShareBetween(0, 360) <= mostStray;
+            return strayShareBetween(0, 360, 0.12) <= mostStray;
         }
-        // Hair may hang over an eye and beside it, but a line under it is the rim of its white, or glasses.
-        return strayShareBetween(25, 155) <= mostOutlined;
+        // Hair may hang over an eye and beside it, but not under it.
+        return strayShareBetween(25, 155, 0.12) <= mostOutlined;
+    }
+
+    /// Whether a rim runs round it toward the nose: that of its white, or of glasses.
+    bool hasRim() const {
+        const int from = m_toNose < 0 ? 80 : 0;
+        return !m_glows && strayShareBetween(from, from + 100, 0.7) > 0.9;
     }
 
     QRgb skin() const { return m_skin; }
@@ -209,11 +217,11 @@ private:
         m_lineWidth = std::clamp(own, 0.009 * m_height, (m_isEye ? 0.028 : 0.016) * m_height);
     }
 
-    /// Of the rays out of the mark, clockwise from the right, the share that meet an edge just beyond it.
-    double strayShareBetween(int fromDegrees, int toDegrees) const {
-        constexpr int plainGap = 60;
+    /// Of the rays out of the mark, clockwise from the right, the share that meet an edge within `widths` of it.
+    double strayShareBetween(int fromDegrees, int toDegrees, double widths) const {
+        constexpr int plainGap = 50;
         constexpr int rays = 24;
-        const double reach = (2.2 * m_feather) + std::max(2.0, 0.12 * m_box.width());
+        const double reach = (2.2 * m_feather) + std::max(2.0, widths * m_box.width());
         int stray = 0;
         for (int ray = 0; ray < rays; ++ray) {
             const QPointF way = QLineF::fromPolar(0.5, -std::lerp(fromDegrees, toDegrees, 1.0 * ray / rays)).p2();
@@ -336,6 +344,28 @@ bool canPaintOn(const QList<MarkPainter>& eyes) {
     });
 }
 
+/// Glasses are joined across the nose by a line, which is thin where hair or a beak is not.
+bool wearsGlasses(const Puppet& puppet, QRgb skin) {
+    const QList<int> eyes = puppet.bonesOf(BoneRole::Eye);
+    const QRectF left = puppet.bones[eyes.first()].box();
+    const QRectF right = puppet.bones[eyes.last()].box();
+    const QRect between = QRectF(QPointF(left.right() - (0.1 * left.width()), left.top() + (0.2 * left.height())),
+                                 QPointF(right.left() + (0.1 * right.width()), right.bottom())).toRect();
+    if (eyes.size() != 2 || between.isEmpty()) {
+        return false;
+    }
+    const PixelMask unlike(between.size(), [&](QPoint point) {
+        return likenessOf(sampleAt(puppet.drawing.pixels(), point + between.topLeft()), skin) < 0.3;
+    });
+    return std::ranges::any_of(piecesOf(unlike), [&](const Parts::Part& piece) {
+        const QList<QPoint> points = piece.points();
+        QList<QPoint> midway = points;
+        midway.removeIf([&](QPoint point) { return point.x() != between.width() / 2; });
+        return piece.pixels.bounds.width() == between.width() && 2 * midway.size() < between.height() &&
+               std::ranges::none_of(midway, [](QPoint point) { return point.y() == 0; });
+    });
+}
+
 QMap<QString, Cel> squintsOf(const Puppet& puppet, int mark, double slope, Texture texture) {
     const auto pressed = [&](const Squint& squint) {
         return squinted(puppet.drawing.pixels(), puppet.bones[mark].box(), squint, texture);
@@ -370,9 +400,10 @@ QMap<QString, Cel> moodsOfEye(const Puppet& puppet, int mark, Texture texture) {
     }
     const bool isLens = eyes.size() == 1 && puppet.isFrontView();
     QMap<QString, Cel> drawings;
-    if (canPaintOn(painters)) {
+    const bool isBehindRims = std::ranges::all_of(painters, &MarkPainter::hasRim) || wearsGlasses(puppet, painter.skin());
+    if (canPaintOn(painters) && !isBehindRims) {
         drawings = lidsOf(painter, slope);
-    } else if (!isLens) {
+    } else if (!isLens && !isBehindRims) {
         drawings = squintsOf(puppet, mark, slope, texture);
     }
     // With no mouth below it, one arch in the middle of a face is taken for a frown.

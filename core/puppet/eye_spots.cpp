@@ -21,6 +21,12 @@ QList<QPointF> arcOf(double radius, double fromDegrees, double stepDegrees, int 
     return points;
 }
 
+/// As the spots over a dark dog's eyes are. A lamp is brighter.
+bool isTan(QRgb colour) {
+    const QColor tone(colour);
+    return tone.hsvHue() > 12 && tone.hsvHue() < 42 && tone.hsvSaturation() > 50 && tone.value() < 240;
+}
+
 class SpotScorer {
 public:
     SpotScorer(const QImage& picture, QSizeF radii) : m_picture(picture), m_radii(radii) {
@@ -87,7 +93,10 @@ private:
         const int skin = qGray(spot.skin);
         const int dark = grays[2];
         const double darkness = easedShare(0.1, 0.7, 1.0 * (skin - dark) / (skin + 10));
-        const double glow = skin < darkestVisor ? 0.85 * easedShare(30, 130, grays[13] - skin) : 0;
+        double glow = 0;
+        if (skin < darkestVisor && !isTan(sampleAt(m_picture, spot.middle))) {
+            glow = 0.85 * easedShare(30, 130, grays[13] - skin);
+        }
         spot.glows = glow > darkness && dark > skin - 10;
         spot.score *= std::max(darkness, glow) * (0.75 + (0.3 * easedShare(60, 170, grays.last() - dark)));
     }

@@ -182,7 +182,7 @@ private:
             return std::abs(point.x() - eye.center().x());
         };
         const int way = eye.center().x() < m_bounds.center().x() ? -1 : 1;
-        const double room = std::min(roomToward(way), 2.6 * eye.width());
+        const double room = std::min(roomToward(way), 3.1 * eye.width());
         const auto unlikeShareOf = [&](const QRectF& box) {
             constexpr int samples = 5;
             double sum = 0;

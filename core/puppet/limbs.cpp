@@ -227,7 +227,9 @@ Bone armHangingTo(QPointF hand, QPointF neck, const FigureMap& figure) {
             }
         }
     }
-    return limbAlong(best, figure);
+    best = limbAlong(best, figure);
+    best.liesWithin = true;
+    return best;
 }
 
 std::optional<Bone> clearArmTo(QPointF hand, QPointF neck, const FigureMap& figure) {

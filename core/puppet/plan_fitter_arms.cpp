@@ -53,6 +53,10 @@ bool PlanFitter::isArmLike(const Offshoot& each, double hips) const {
                                             each.width() > 0.035 * height && each.width() < 0.15 * height &&
                                             std::abs(each.root.x() - m_middle.x()) >
                                                 std::abs(each.slitEnd().x() - m_middle.x()));
+    // Beside the face, that would be the rim of the head, or the border of a sticker.
+    if (!each.isFree() && each.root.y() < (m_eyes.isEmpty() ? levelAt(0.4) : m_face.bottom())) {
+        return false;
+    }
     // With no face to go by, what points up is taken for an ear.
     if (m_eyes.isEmpty() && each.root.y() - each.tip.y() > 0.7 * each.length()) {
         return false;
@@ -180,7 +184,7 @@ QList<Bone> PlanFitter::takeArms(const QList<Bone>& legs) {
     if (!m_eyes.isEmpty() && std::ranges::all_of(best, [&](const Offshoot& each) {
             return each.width() > 0.085 * m_bounds.height() && each.length() > 0.16 * m_bounds.height() &&
                    std::abs(each.tip.x() - each.root.x()) > 0.7 * each.length() &&
-                   each.length() < 2 * each.width();
+                   (each.length() < 2 * each.width() || !endsInAHand(each));
         })) {
         return take(best, BoneRole::Ear);
     }
@@ -193,6 +197,8 @@ QList<Bone> PlanFitter::takeArms(const QList<Bone>& legs) {
              best[index].length() < 4.6 * best[index].width())) {
             bones[index].flex = Flex::Rigid;
         }
+        // A person's sleeve has no plain edge against the dress.
+        bones[index].liesWithin = m_hair && !best[index].isFree();
     }
     return bones;
 }

@@ -69,6 +69,7 @@ void readChain(const Field& field, Bone& bone) {
     bone.weights = field["weights"] ? weightsIn(field["weights"]) : WeightMap();
     bone.region = field["region"] ? regionIn(field["region"]) : PartRegion();
     bone.isGrown = field["grown"].booleanOr(false);
+    bone.liesWithin = field["within"].booleanOr(false);
 }
 
 } // namespace
@@ -121,7 +122,8 @@ DataNode puppetData(const Puppet& puppet) {
                      {"end", pointData(bone.end)},
                      {"weights", bone.weights.values.isEmpty() ? DataNode() : weightsData(bone.weights)},
                      {"region", bone.region.isEmpty() ? DataNode() : regionData(bone.region)},
-                     {"grown", bone.isGrown ? dataOf(true) : DataNode()}}));
+                     {"grown", bone.isGrown ? dataOf(true) : DataNode()},
+                     {"within", bone.liesWithin ? dataOf(true) : DataNode()}}));
     }
     return data;
 }
