@@ -103,7 +103,7 @@ QPointF placeOnChain(const Bone& bone, QPointF point) {
 bool turnsOnShoulder(const Bone& bone) {
     constexpr double longestStub = 1.55;
     return bone.role == BoneRole::Arm && bone.flex != Flex::Soft &&
-           (bone.isGrown || bone.length() > longestStub * bone.width);
+           (bone.isGrown || bone.liesWithin || bone.length() > longestStub * bone.width);
 }
 
 double hingeLengthOf(const Bone& bone) {

@@ -112,9 +112,12 @@ QPointF unitFor(const Puppet& puppet, const Bone& bone) {
         return QPointF(1, 1) * ((0.6 * bone.length()) + (0.07 * puppet.height())) / (100 * usualLegShare);
     }
     if (bone.role == BoneRole::Body) {
-        return {unit, legs.isEmpty()
-                          ? 0
-                          : std::min(unit, (canCrossLegs(puppet) ? 1 : 0.8) * puppet.bones[legs.first()].length() / (100 * usualLegShare))};
+        if (legs.isEmpty()) {
+            return {unit, 0};
+        }
+        const Bone& leg = puppet.bones[legs.first()];
+        const double give = leg.flex == Flex::Rigid ? 0.45 : 0.8;
+        return {unit, std::min(unit, give * leg.length() / (100 * usualLegShare))};
     }
     return {unit, unit};
 }
@@ -222,9 +225,10 @@ QPointF stepOf(QPointF asked, const Bone& leg, double twist, const Puppet& puppe
         puppet.plan == BodyPlan::Quadruped || !canCrossLegs(puppet) ? 0 : std::min(1.0, std::abs(twist) / 28);
     const double gathersBy = (leg.flex == Flex::Rigid ? 0.3 : 0.8) * leg.length();
     const double gather = inLine * std::clamp(puppet.bones[1].joint.x() - leg.tip.x(), -gathersBy, gathersBy);
-    const double furthest =
-        (leg.flex == Flex::Rigid ? std::clamp(0.5 * leg.length() / leg.width, 0.38, 0.7) : 0.8) *
-        leg.length();
+    double furthest = 0.8 * leg.length();
+    if (leg.flex == Flex::Rigid || puppet.plan == BodyPlan::Quadruped) {
+        furthest = std::clamp(0.2 * leg.length() / leg.width, 0.3, 0.6) * leg.length();
+    }
     const double step = leg.flex == Flex::Rigid ? std::clamp(asked.x() + gather, -furthest, furthest)
                                                 : gather + std::clamp(asked.x(), -furthest, furthest);
     const double toMiddle = puppet.bones[1].joint.x() - leg.joint.x();
@@ -237,11 +241,12 @@ QPointF stepOf(QPointF asked, const Bone& leg, double twist, const Puppet& puppe
 /// Seen from the front, a knee comes toward the viewer, so the leg looks shorter and hardly bent. A foot that
 /// turned far would look twisted. The hips are `crouch` lower than at rest.
 void fitToFrontView(BonePose& pose, const Bone& leg, double crouch) {
-    constexpr double mostShortened = 0.27;
+    // A stub has no knee, and would only be crushed.
+    const double mostShortened = leg.flex == Flex::Jointed ? 0.27 : 0.2;
     pose.turn *= 0.4;
-    pose.move.setX(std::clamp(pose.move.x(), -0.42 * leg.length(), 0.42 * leg.length()));
+    pose.move = {std::clamp(pose.move.x(), -0.42 * leg.length(), 0.42 * leg.length()),
+                 std::max(pose.move.y(), std::min(0.0, crouch - (mostShortened * leg.length())))};
     if (leg.flex == Flex::Jointed) {
-        pose.move.setY(std::max(pose.move.y(), std::min(0.0, crouch - (mostShortened * leg.length()))));
         pose.stretch = 1 - mostShortened;
     }
 }
@@ -330,7 +335,7 @@ Pose poseOfKey(MotionKey key, const Puppet& puppet) {
         if (bone.role == BoneRole::Leg) {
             const BonePose body = key.cues.value(Slot::Body).pose;
             own.move = stepOf(own.move, bone, body.twist, puppet);
-            if (!canCrossLegs(puppet)) {
+            if (!canCrossLegs(puppet) || bone.flex == Flex::Rigid) {
                 fitToFrontView(own, bone, body.move.y() * unitFor(puppet, puppet.bones[1]).y());
             }
         }

@@ -42,12 +42,13 @@ public:
                                   [&](QPoint point) { return m_box.contains(point + QPointF(0.5, 0.5)); });
         m_distance = distanceTo(m_shape);
         findColours();
+        if (m_isEye) {
+            takeInRemnants();
+        }
         const PixelMask hole(m_area.size(), [&](QPoint point) { return m_distance[point] <= 2 * m_feather; });
         // Hair, brows and lashes near it must not smear into the bare skin.
         const PixelMask known(m_area.size(), [&](QPoint point) {
-            const QRgb pixel = pixelOf(m_original, point);
-            const bool isWhiteOfEye = qBlue(pixel) > qBlue(m_skin) + 14 && grayOf(pixel) > 235;
-            return !hole[point] && likenessOf(pixel, m_skin) > 0.7 && !isWhiteOfEye;
+            return !hole[point] && likenessOf(pixelOf(m_original, point), m_skin) > 0.7;
         });
         m_bare = mapPixels(m_original, [&](QRgb /*pixel*/) { return m_skin; });
         if (texture == Texture::Painted) {
@@ -215,6 +216,33 @@ private:
         const double own =
             m_isEye ? (m_glows ? 0.22 : 0.15) * m_box.width() : 0.6 * m_inkedShare * m_box.height();
         m_lineWidth = std::clamp(own, 0.009 * m_height, (m_isEye ? 0.028 : 0.016) * m_height);
+    }
+
+    /// The white of an eye, a glint or a lash may lie just beyond what was found, and would be left floating.
+    void takeInRemnants() {
+        const bool isSkinWhite = qRed(m_skin) - qBlue(m_skin) < 30 && grayOf(m_skin) > 200;
+        const auto isWhite = [&](QRgb pixel) {
+            return !isSkinWhite && grayOf(pixel) > 190 && std::abs(qRed(pixel) - qBlue(pixel)) < 16;
+        };
+        takeInNear([&](QRgb pixel) { return isWhite(pixel); });
+        takeInNear([&](QRgb pixel) { return likenessOf(pixel, m_skin) < 0.4; });
+    }
+
+    /// Those patches of such pixels that start at the mark and go no way from it.
+    void takeInNear(const std::function<bool(QRgb)>& isOfMark) {
+        for (const Parts::Part& piece : piecesOf({m_area.size(), [&](QPoint point) {
+                                                      return !m_shape[point] && isOfMark(pixelOf(m_original, point));
+                                                  }})) {
+            const QList<QPoint> points = piece.points();
+            const auto [nearest, furthest] =
+                std::ranges::minmax(points, {}, [&](QPoint point) { return m_distance[point]; });
+            if (m_distance[nearest] < 2 * m_feather && m_distance[furthest] < 0.35 * m_box.width()) {
+                for (const QPoint point : points) {
+                    m_shape[point] = true;
+                }
+            }
+        }
+        m_distance = distanceTo(m_shape);
     }
 
     /// Of the rays out of the mark, clockwise from the right, the share that meet an edge within `widths` of it.

@@ -164,7 +164,7 @@ private:
             std::ranges::count_if(rim, [&](QPoint point) { return m_fromTrunk[point] < 2; });
         const bool liesOver = static_cast<double>(touching) > 0.66 * static_cast<double>(rim.size());
         // A ball rolled along the trunk's edge fills its dents.
-        const double radius = 0.012 * m_in.height;
+        const double radius = (m_in.bone.liesWithin ? 0.1 : 0.012) * m_in.height;
         const PixelMap<float> fromKept =
             distanceTo({m_size, [&](QPoint point) { return kept[point] && isSolid(point); }});
         const PixelMap<float> fromFar =
@@ -179,7 +179,7 @@ private:
                     }
                     // What has the trunk on both sides lies on it, or that beyond would be left in the air.
                     return (hasTrunkBeyond(point, 1) && hasTrunkBeyond(point, -1)) ||
-                           (!liesOver && fromFar[point] > radius);
+                           ((!liesOver || m_in.bone.liesWithin) && fromFar[point] > radius);
                 }};
     }
 

@@ -205,6 +205,21 @@ Bone limbIn(const PixelMask& cells, QPointF root, double rootWidth, BoneRole rol
     return bone;
 }
 
+/// What lies along the outline beside a face is the rim of the head, and lower down it may be long hair.
+bool mayBeAnArm(const Offshoot& offshoot, const QRect& face, const FigureMap& figure) {
+    if (face.isEmpty()) {
+        return true;
+    }
+    const QRgb crown = sampleAt(figure.pixels, face.center() - QPointF(0, 0.7 * face.width()));
+    const QRgb cheek = sampleAt(figure.pixels, QPoint(face.center().x(), face.bottom()));
+    const QRgb own = sampleAt(figure.pixels, (offshoot.root + offshoot.tip) / 2);
+    if (colourGap(crown, cheek) > 24 && colourGap(own, crown) < colourGap(own, cheek) &&
+        offshoot.width() > 0.08 * figure.height() && !offshoot.isFree()) {
+        return false;
+    }
+    return offshoot.isFree() || offshoot.root.y() > face.bottom();
+}
+
 } // namespace
 
 Bone armHangingTo(QPointF hand, QPointF neck, const FigureMap& figure) {
@@ -318,7 +333,7 @@ Bone limbAlong(Bone bone, const FigureMap& figure) {
 
 Bone limbEndingAt(QPointF point, BoneRole role, const FigureMap& figure, const Puppet& puppet) {
     const double largestShare = role == BoneRole::Tail ? 0.2 : 0.11;
-    constexpr double leastSalience = 0.55;
+    const double leastSalience = role == BoneRole::Arm ? 0.4 : 0.55;
     const QPointF cell = point / figure.pitch;
     const QRect face =
         QRectF(puppet.faceBox().topLeft() / figure.pitch, puppet.faceBox().size() / figure.pitch).toRect();
@@ -328,7 +343,8 @@ Bone limbEndingAt(QPointF point, BoneRole role, const FigureMap& figure, const P
         const bool hangsRightly = (role != BoneRole::Leg || offshoot.tip.y() > offshoot.root.y()) &&
                                   (!offshoot.hasDent || offshoot.isFree()) &&
                                   offshoot.width() < 0.22 * figure.height() &&
-                                  !offshoot.outline.intersects(QPolygon(face));
+                                  !offshoot.outline.intersects(QPolygon(face)) &&
+                                  (role != BoneRole::Arm || mayBeAnArm(offshoot, face, figure));
         if (isAtItsEnd && hangsRightly && offshoot.salience() >= leastSalience &&
             offshoot.area < largestShare * figure.area &&
             distanceBetween(cell, offshoot.tip) < 0.6 * offshoot.length()) {
@@ -341,7 +357,8 @@ Bone limbEndingAt(QPointF point, BoneRole role, const FigureMap& figure, const P
     const QPointF hips = puppet.bones[1].joint;
     QPointF joint = point + (0.18 * height * (hips - point) / std::max(1.0, distanceBetween(hips, point)));
     if (role == BoneRole::Arm) {
-        const QPointF above(hips.x(), point.y() - (0.2 * height));
+        // With no neck to go by, the shoulder still has to be clear of the face.
+        const QPointF above(hips.x(), std::max(point.y() - (0.2 * height), puppet.faceBox().bottom() - (0.03 * height)));
         return armHangingTo(point, heads.isEmpty() ? above : puppet.bones[heads.first()].joint, figure);
     }
     if (role == BoneRole::Leg) {
