@@ -198,7 +198,7 @@ BonePose armPoseOf(const MotionCue& cue, const Bone& arm, int sense, const Puppe
         aim = std::max(aim, puppet.has(BoneRole::Head) ? -50.0 : -14.0);
     }
     if (arm.liesWithin && aim + (pose.bend / 2) < leastRaisedAim) {
-        constexpr double slightTurn = 14;
+        constexpr double slightTurn = 7;
         aim = restAimOf(arm, sense) + (slightTurn * std::tanh((aim - restAimOf(arm, sense)) / (2 * slightTurn)));
         pose = {.bend = 0.2 * pose.bend};
     }
@@ -212,7 +212,7 @@ BonePose armPoseOf(const MotionCue& cue, const Bone& arm, int sense, const Puppe
     }
     pose.turn = aim - restAimOf(arm, sense);
     if (!turnsOnShoulder(arm) && arm.flex != Flex::Soft) {
-        constexpr double widestStubTurn = 70;
+        constexpr double widestStubTurn = 95;
         pose.turn = widestStubTurn * std::tanh(pose.turn / widestStubTurn);
         pose.order = 0;
     }
@@ -227,7 +227,7 @@ QPointF stepOf(QPointF asked, const Bone& leg, double twist, const Puppet& puppe
     const double gather = inLine * std::clamp(puppet.bones[1].joint.x() - leg.tip.x(), -gathersBy, gathersBy);
     double furthest = 0.8 * leg.length();
     if (leg.flex == Flex::Rigid || puppet.plan == BodyPlan::Quadruped) {
-        furthest = std::clamp(0.2 * leg.length() / leg.width, 0.3, 0.6) * leg.length();
+        furthest = std::clamp(0.25 * leg.length() / leg.width, 0.42, 0.6) * leg.length();
     }
     const double step = leg.flex == Flex::Rigid ? std::clamp(asked.x() + gather, -furthest, furthest)
                                                 : gather + std::clamp(asked.x(), -furthest, furthest);
@@ -288,7 +288,7 @@ void movePupils(Pose& pose, const MotionKey& key, const Puppet& puppet) {
 
 QPointF lookUnitOf(const Puppet& puppet) {
     // The far side of a head is pressed to this share of its width.
-    const double narrowest = puppet.bones[1].flex == Flex::Rigid ? 0.55 : 0.36;
+    const double narrowest = puppet.bones[1].flex == Flex::Rigid ? 0.66 : 0.42;
     constexpr int samples = 40;
     const double height = puppet.height();
     const QPointF step(height / samples, 0);
@@ -335,7 +335,8 @@ Pose poseOfKey(MotionKey key, const Puppet& puppet) {
         if (bone.role == BoneRole::Leg) {
             const BonePose body = key.cues.value(Slot::Body).pose;
             own.move = stepOf(own.move, bone, body.twist, puppet);
-            if (!canCrossLegs(puppet) || bone.flex == Flex::Rigid) {
+            const bool isForepaw = casting.slot == Slot::Paw && puppet.plan != BodyPlan::Biped;
+            if (!isForepaw && (!canCrossLegs(puppet) || bone.flex == Flex::Rigid)) {
                 fitToFrontView(own, bone, body.move.y() * unitFor(puppet, puppet.bones[1]).y());
             }
         }

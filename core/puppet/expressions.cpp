@@ -208,7 +208,7 @@ private:
         m_ink = (m_glows ? lightest : darkest) | 0xff000000;
         // A mouth may be marked on bare skin, where there is no ink to go by.
         if (colourGap(m_ink, m_skin) < 60 && m_texture == Texture::Painted) {
-            m_ink = QColor(m_skin).darker(220).rgb();
+            m_ink = grayOf(m_skin) < 80 ? qRgb(170, 165, 160) : QColor(m_skin).darker(220).rgb();
         }
         m_inkedShare = static_cast<double>(std::ranges::count_if(
                            within, [&](QRgb pixel) { return likenessOf(pixel, m_skin) < 0.5; })) /
@@ -394,10 +394,8 @@ bool wearsGlasses(const Puppet& puppet, QRgb skin) {
     });
 }
 
-QMap<QString, Cel> squintsOf(const Puppet& puppet, int mark, double slope, Texture texture) {
-    const auto pressed = [&](const Squint& squint) {
-        return squinted(puppet.drawing.pixels(), puppet.bones[mark].box(), squint, texture);
-    };
+QMap<QString, Cel> squintsOf(const Puppet& puppet, const QRectF& box, double slope, Texture texture) {
+    const auto pressed = [&](const Squint& squint) { return squinted(puppet.drawing.pixels(), box, squint, texture); };
     return {{"shut", pressed({0.5, 0.68, 0.16})},
             {"happy", pressed({0.34, 0.58, -0.26})},
             {"half", pressed({0.34, 0.94})},
@@ -418,9 +416,8 @@ QMap<QString, Cel> moodsOfEye(const Puppet& puppet, int mark, Texture texture) {
     const QList<int> eyes = puppet.bonesOf(BoneRole::Eye);
     const QList<MarkPainter> painters = paintersOfEyes(puppet, texture);
     MarkPainter painter = painters[eyes.indexOf(mark)];
-    if (!painter.glows()) {
-        painter.setInk(std::ranges::min(painters, {}, [](const MarkPainter& eye) { return grayOf(eye.ink()); }).ink());
-    }
+    const auto contrastOf = [](const MarkPainter& eye) { return std::abs(grayOf(eye.ink()) - grayOf(eye.skin())); };
+    painter.setInk(std::ranges::max(painters, {}, contrastOf).ink());
     // A sad lid slopes down away from the nose, and a keen one toward it.
     double slope = 0;
     if (eyes.size() > 1) {
@@ -428,11 +425,15 @@ QMap<QString, Cel> moodsOfEye(const Puppet& puppet, int mark, Texture texture) {
     }
     const bool isLens = eyes.size() == 1 && puppet.isFrontView();
     QMap<QString, Cel> drawings;
-    const bool isBehindRims = std::ranges::all_of(painters, &MarkPainter::hasRim) || wearsGlasses(puppet, painter.skin());
-    if (canPaintOn(painters) && !isBehindRims) {
+    const QRectF box = puppet.bones[mark].box();
+    if (wearsGlasses(puppet, painter.skin())) {
+        // The rims must keep their shape.
+        const QMarginsF rim = 0.2 * QMarginsF(box.width(), box.height(), box.width(), box.height());
+        drawings = squintsOf(puppet, box - rim, slope, texture);
+    } else if (canPaintOn(painters) && !std::ranges::all_of(painters, &MarkPainter::hasRim)) {
         drawings = lidsOf(painter, slope);
-    } else if (!isLens && !isBehindRims) {
-        drawings = squintsOf(puppet, mark, slope, texture);
+    } else if (!isLens) {
+        drawings = squintsOf(puppet, box, slope, texture);
     }
     // With no mouth below it, one arch in the middle of a face is taken for a frown.
     if (isLens && !puppet.has(BoneRole::Mouth)) {

@@ -35,7 +35,9 @@ public:
         if (eyes.isEmpty()) {
             return {};
         }
-        FoundFace found{.skin = eyes.first().skin, .glows = std::ranges::all_of(eyes, &EyeSpot::glows)};
+        // Beside one of them there may be pale hair, or a highlight.
+        const auto warmthOf = [](const EyeSpot& eye) { return qRed(eye.skin) - qBlue(eye.skin); };
+        FoundFace found{.skin = std::ranges::max(eyes, {}, warmthOf).skin, .glows = std::ranges::all_of(eyes, &EyeSpot::glows)};
         const double apart = eyes.last().middle.x() - eyes.first().middle.x();
         QRectF both;
         for (const EyeSpot& eye : eyes) {

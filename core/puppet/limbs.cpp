@@ -334,13 +334,16 @@ Bone limbAlong(Bone bone, const FigureMap& figure) {
 Bone limbEndingAt(QPointF point, BoneRole role, const FigureMap& figure, const Puppet& puppet) {
     const double largestShare = role == BoneRole::Tail ? 0.2 : 0.11;
     const double leastSalience = role == BoneRole::Arm ? 0.4 : 0.55;
+    if (!figure.shape.at(figure.cellAt(point))) {
+        point = figure.toDrawing(nearestCellIn(figure.shape, point / figure.pitch) + QPointF(0.5, 0.5));
+    }
     const QPointF cell = point / figure.pitch;
     const QRect face =
         QRectF(puppet.faceBox().topLeft() / figure.pitch, puppet.faceBox().size() / figure.pitch).toRect();
     for (const Offshoot& offshoot : offshootsOf(figure)) {
         const bool isAtItsEnd = offshoot.outline.containsPoint(cell.toPoint(), Qt::WindingFill) ||
                                 distanceBetween(cell, offshoot.tip) < 3;
-        const bool hangsRightly = (role != BoneRole::Leg || offshoot.tip.y() > offshoot.root.y()) &&
+        const bool hangsRightly = (role != BoneRole::Leg || (offshoot.tip.y() > offshoot.root.y() && !offshoot.hasDent)) &&
                                   (!offshoot.hasDent || offshoot.isFree()) &&
                                   offshoot.width() < 0.22 * figure.height() &&
                                   !offshoot.outline.intersects(QPolygon(face)) &&

@@ -182,7 +182,12 @@ double PlanFitter::worthAsLegs(const Offshoot& left, const Offshoot& right) cons
     if (alike < 0.45 || salience * alike < 0.3 * doubt || std::ranges::any_of(m_offshoots, isBetween)) {
         return 0;
     }
-    return alike * std::min(left.worth(), right.worth()) *
+    // A cut that climbs the side of the body, past another notch, has taken a hand or a tail with the leg.
+    const auto plainnessOf = [](const Offshoot& leg) {
+        const QPointF half = leg.root - leg.slitEnd();
+        return std::abs(half.y()) > 0.8 * std::abs(half.x()) ? (leg.hasDent ? 0.3 : 0.6) : 1;
+    };
+    return alike * std::min(plainnessOf(left) * left.worth(), plainnessOf(right) * right.worth()) *
            (1 - (std::abs(middle - m_middle.x()) / (0.3 * height))) / doubt;
 }
 

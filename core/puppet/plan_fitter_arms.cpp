@@ -53,6 +53,10 @@ bool PlanFitter::isArmLike(const Offshoot& each, double hips) const {
                                             each.width() > 0.035 * height && each.width() < 0.15 * height &&
                                             std::abs(each.root.x() - m_middle.x()) >
                                                 std::abs(each.slitEnd().x() - m_middle.x()));
+    // What starts far from a person's neck hangs from the head.
+    if (m_neck && isFleshTone(m_skin) && std::abs(each.root.x() - m_neck->x()) > 0.25 * height) {
+        return false;
+    }
     // Beside the face, that would be the rim of the head, or the border of a sticker.
     if (!each.isFree() && each.root.y() < (m_eyes.isEmpty() ? levelAt(0.4) : m_face.bottom())) {
         return false;
@@ -125,7 +129,7 @@ QList<Bone> PlanFitter::armsFromHands(double hips) const {
         }
         return 1.0 * alike / ((2 * reach + 1) * (2 * reach + 1));
     };
-    double most = 0.1;
+    double most = 0.05;
     QList<QPointF> best;
     for (const QPointF one : std::as_const(hands)) {
         for (const QPointF other : std::as_const(hands)) {
@@ -160,7 +164,8 @@ QList<Bone> PlanFitter::takeArms(const QList<Bone>& legs) {
     }
     QList<Offshoot> arms = m_offshoots;
     arms.removeIf([&](const Offshoot& each) {
-        return !isArmLike(each, hips) || isHair(each) || (!each.isFree() && !endsInAHand(each));
+        const bool mayBeHairOrCloth = !each.isFree() || (m_neck && isFleshTone(m_skin));
+        return !isArmLike(each, hips) || isHair(each) || (mayBeHairOrCloth && !endsInAHand(each));
     });
     double most = 0;
     QList<Offshoot> best;

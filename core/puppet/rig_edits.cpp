@@ -20,6 +20,16 @@ void removeBone(Puppet& puppet, int index) {
     }
 }
 
+/// A mark that is clicked again is replaced, and so is a limb that was taken for another kind. One that only
+/// overlaps the new limb is not.
+bool givesWayTo(const Bone& added, QPointF click, const Bone& other) {
+    if (added.isMark()) {
+        return other.role == added.role && other.box().contains(click);
+    }
+    return added.isLimb() && other.isLimb() && added.role != BoneRole::Prop && other.role != BoneRole::Prop &&
+           other.region.contains(click) && distanceBetween(click, other.tip) < distanceBetween(click, other.joint);
+}
+
 int usualCountOf(BoneRole role, const Puppet& puppet) {
     using enum BodyPlan;
     const BodyPlan plan = puppet.plan;
@@ -90,11 +100,8 @@ Puppet RigEditor::withPartAt(BoneRole role, QPointF point) const {
     } else {
         bone = limbEndingAt(point, role, m_map, puppet);
     }
-    // A limb that was taken for another kind gives way to it.
-    for (int index = static_cast<int>(puppet.bones.size()) - 1;
-         index > 1 && bone.isLimb() && role != BoneRole::Prop; --index) {
-        const Bone& other = puppet.bones[index];
-        if (other.isLimb() && other.role != BoneRole::Prop && other.region.contains(point)) {
+    for (int index = static_cast<int>(puppet.bones.size()) - 1; index > 1; --index) {
+        if (givesWayTo(bone, point, puppet.bones[index])) {
             removeBone(puppet, index);
         }
     }
@@ -129,6 +136,9 @@ Puppet RigEditor::withJointAt(int bone, Joint joint, QPointF point) const {
     if (own.isMark() && joint == Joint::First) {
         own.tip += point - own.joint;
     }
+    if (joint != Joint::Middle) {
+        own.middle += (point - placeOfJoint(own, joint)) / 2;
+    }
     (joint == Joint::First ? own.joint : joint == Joint::Middle ? own.middle : own.tip) = point;
     if (distanceBetween(own.joint, own.tip) < 2 ||
         (own.isMark() && own.box().width() * own.box().height() < 4)) {
@@ -138,8 +148,9 @@ Puppet RigEditor::withJointAt(int bone, Joint joint, QPointF point) const {
         own.middle = (own.joint + own.tip) / 2;
     }
     own.end = own.middle + (0.6 * (own.tip - own.middle));
-    // A limb that is pulled beyond its part is given the part that lies along it.
-    const bool isOnItsPart = own.region.contains(own.middle) &&
+    // A limb that is pulled far, or beyond its part, is given the part that lies along it.
+    const bool hasGoneFar = distanceBetween(placeOfJoint(m_puppet.bones[bone], joint), point) > own.width;
+    const bool isOnItsPart = !hasGoneFar && own.region.contains(own.middle) &&
                              own.region.contains(own.joint + (0.3 * (own.middle - own.joint))) &&
                              own.region.contains(own.end);
     if (own.isLimb() && own.role != BoneRole::Prop && !own.isGrown && !isOnItsPart) {

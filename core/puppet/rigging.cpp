@@ -14,7 +14,7 @@ QString boneNameFor(const Bone& bone, const QList<Bone>& all) {
     const QString role = nameOf(bone.role, boneRoleNames);
     const bool isAlone = std::ranges::count(all, bone.role, &Bone::role) == 1;
     QString name = role;
-    for (int number = 1; (name == role && !isAlone) || std::ranges::count(all, name, &Bone::name) > 0;
+    for (int number = std::ranges::count(all, role, &Bone::name) > 0 ? 2 : 1; (name == role && !isAlone) || std::ranges::count(all, name, &Bone::name) > 0;
          ++number) {
         name = formatText("%1-%2", role, number);
     }
@@ -88,6 +88,25 @@ Relief seamOf(const Bone& bone, const Puppet& puppet, const FigureMap& figure) {
     };
 }
 
+/// Long hair runs past the neck, far from it, and would fold if it took up the head's turn as soon.
+Relief withLongHair(const Relief& relief, const Bone& head, const Puppet& puppet, const FigureMap& figure) {
+    const double reach = 0.17 * puppet.height();
+    const auto runsPast = [&](int side) {
+        return std::ranges::all_of(std::array{-0.03, 0.0, 0.03}, [&](double level) {
+            return figure.shape.at(figure.cellAt(head.joint + QPointF(side * reach, level * puppet.height())));
+        });
+    };
+    if (head.flex == Flex::Soft || head.joint.x() != head.tip.x() || !puppet.canBeCutAgain() ||
+        !(runsPast(-1) || runsPast(1))) {
+        return relief;
+    }
+    return [=, neck = head.joint, length = neckLengthOf(puppet)](QPointF point, JointWeights& weights) {
+        relief(point, weights);
+        const double longer = std::max(0.0, std::abs(point.x() - neck.x()) - (0.4 * reach));
+        weights.first = easedShare(-length - longer, 0, neck.y() - point.y());
+    };
+}
+
 bool hangsOnTrunk(const Bone& bone, const QList<Bone>& bones) {
     return bone.parent < 0 || bones[bone.parent].role <= BoneRole::Head;
 }
@@ -154,8 +173,11 @@ Puppet assembled(Puppet puppet, const FigureMap& figure) {
     }
     const Relief relief = reliefOf(puppet, figure);
     for (Bone& bone : puppet.bones) {
-        const bool hasDepth = bone.role == BoneRole::Body || bone.role == BoneRole::Head;
-        bone.weights = weightsFor(bone, puppet, hasDepth ? relief : seamOf(bone, puppet, figure));
+        if (bone.role == BoneRole::Head) {
+            bone.weights = weightsFor(bone, puppet, withLongHair(relief, bone, puppet, figure));
+        } else {
+            bone.weights = weightsFor(bone, puppet, bone.role == BoneRole::Body ? relief : seamOf(bone, puppet, figure));
+        }
     }
     return puppet;
 }
