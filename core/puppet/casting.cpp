@@ -232,7 +232,7 @@ QPointF stepOf(QPointF asked, const Bone& leg, double twist, const Puppet& puppe
     const double step = leg.flex == Flex::Rigid ? std::clamp(asked.x() + gather, -furthest, furthest)
                                                 : gather + std::clamp(asked.x(), -furthest, furthest);
     const double toMiddle = puppet.bones[1].joint.x() - leg.joint.x();
-    if (!canCrossLegs(puppet) && step * toMiddle > 0) {
+    if (!canCrossLegs(puppet) && twist != 0 && step * toMiddle > 0) {
         return {std::copysign(std::min(std::abs(step), 0.45 * std::abs(toMiddle)), step), asked.y()};
     }
     return {step, asked.y()};
@@ -314,7 +314,7 @@ QPointF lookUnitOf(const Puppet& puppet) {
 
 Pose poseOfKey(MotionKey key, const Puppet& puppet) {
     // Then the same leg leads in both strides, and the legs take turns only in lifting.
-    if (!canCrossLegs(puppet) &&
+    if (!canCrossLegs(puppet) && key.cues.value(Slot::Body).pose.twist != 0 &&
         key.cues.value(Slot::Leg).pose.move.x() < key.cues.value(Slot::OtherLeg).pose.move.x() - 12) {
         const MotionCue leading = key.cues.value(Slot::OtherLeg);
         key.cues.insert(Slot::OtherLeg, key.cues.value(Slot::Leg));

@@ -147,6 +147,8 @@ public:
     QRgb skin() const { return m_skin; }
     QRgb ink() const { return m_ink; }
     bool glows() const { return m_glows; }
+    /// Pale fur on a dark face glows less.
+    bool isLamp() const { return m_glows && QColor(m_ink).value() > 200 && !isTan(m_ink); }
     void setInk(QRgb ink) { m_ink = ink; }
 
     /// A mouth that is drawn open is left so.
@@ -425,15 +427,12 @@ QMap<QString, Cel> moodsOfEye(const Puppet& puppet, int mark, Texture texture) {
     }
     const bool isLens = eyes.size() == 1 && puppet.isFrontView();
     QMap<QString, Cel> drawings;
-    const QRectF box = puppet.bones[mark].box();
-    if (wearsGlasses(puppet, painter.skin())) {
-        // The rims must keep their shape.
-        const QMarginsF rim = 0.2 * QMarginsF(box.width(), box.height(), box.width(), box.height());
-        drawings = squintsOf(puppet, box - rim, slope, texture);
-    } else if (canPaintOn(painters) && !std::ranges::all_of(painters, &MarkPainter::hasRim)) {
+    // A blink would erase glasses, or shut only the pupil of an eye that has a rim.
+    const bool hasRims = wearsGlasses(puppet, painter.skin()) || std::ranges::all_of(painters, &MarkPainter::hasRim);
+    if (canPaintOn(painters) && !hasRims) {
         drawings = lidsOf(painter, slope);
-    } else if (!isLens) {
-        drawings = squintsOf(puppet, box, slope, texture);
+    } else if (!isLens && std::ranges::all_of(painters, &MarkPainter::isLamp)) {
+        drawings = squintsOf(puppet, puppet.bones[mark].box(), slope, texture);
     }
     // With no mouth below it, one arch in the middle of a face is taken for a frown.
     if (isLens && !puppet.has(BoneRole::Mouth)) {

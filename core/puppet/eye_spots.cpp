@@ -21,12 +21,6 @@ QList<QPointF> arcOf(double radius, double fromDegrees, double stepDegrees, int 
     return points;
 }
 
-/// As the spots over a dark dog's eyes are. A lamp is brighter.
-bool isTan(QRgb colour) {
-    const QColor tone(colour);
-    return tone.hsvHue() > 12 && tone.hsvHue() < 42 && tone.hsvSaturation() > 50 && tone.value() < 240;
-}
-
 class SpotScorer {
 public:
     SpotScorer(const QImage& picture, QSizeF radii) : m_picture(picture), m_radii(radii) {
@@ -120,6 +114,11 @@ bool isFleshTone(QRgb colour) {
     const int yellowest = tone.value() > 235 ? 42 : 33;
     return tone.value() > 120 && tone.hsvSaturation() < 150 && qRed(colour) >= qGreen(colour) + 7 &&
            (tone.hsvHue() <= yellowest || tone.hsvHue() > 345);
+}
+
+bool isTan(QRgb colour) {
+    const QColor tone(colour);
+    return tone.hsvHue() > 12 && tone.hsvHue() < 42 && tone.hsvSaturation() > 50 && tone.value() < 240;
 }
 
 double likenessOf(QRgb one, QRgb other) {

@@ -29,6 +29,9 @@ QRgb sampleAt(const QImage& picture, QPointF point);
 /// Whether it could be a person's skin.
 bool isFleshTone(QRgb colour);
 
+/// As the spots over a dark dog's eyes are. A lamp is brighter.
+bool isTan(QRgb colour);
+
 /// 1 for two shades of one surface, and 0 for colours that plainly differ.
 double likenessOf(QRgb one, QRgb other);
 

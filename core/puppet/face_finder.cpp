@@ -15,6 +15,11 @@ QRectF scaledAboutMiddle(const QRectF& box, double across, double down) {
     return scaled;
 }
 
+/// A box round `twin`, as it would lie round `eye`.
+QRectF mirroredTo(const EyeSpot& eye, const EyeSpot& twin, const QRectF& box) {
+    return {eye.middle + QPointF(twin.middle.x() - box.right(), box.top() - twin.middle.y()), box.size()};
+}
+
 /// It works on a copy of the figure at one size, and gives its marks in the figure's own pixels.
 class FaceFinder {
 public:
@@ -39,10 +44,16 @@ public:
         const auto warmthOf = [](const EyeSpot& eye) { return qRed(eye.skin) - qBlue(eye.skin); };
         FoundFace found{.skin = std::ranges::max(eyes, {}, warmthOf).skin, .glows = std::ranges::all_of(eyes, &EyeSpot::glows)};
         const double apart = eyes.last().middle.x() - eyes.first().middle.x();
-        QRectF both;
+        QList<QRectF> boxes;
         for (const EyeSpot& eye : eyes) {
-            const QRectF box =
-                wholeOf(eye, eyes.size() == 1 ? 1.3 : std::min(1.9, 0.5 * apart / eye.radii.width()));
+            boxes.append(wholeOf(eye, eyes.size() == 1 ? 1.3 : std::min(1.9, 0.5 * apart / eye.radii.width())));
+        }
+        // What was missed of one eye is likely to have been found of its twin.
+        if (eyes.size() == 2 && std::abs(std::log(eyes.first().radius() / eyes.last().radius())) < 0.2) {
+            boxes = {boxes[0] | mirroredTo(eyes[0], eyes[1], boxes[1]), boxes[1] | mirroredTo(eyes[1], eyes[0], boxes[0])};
+        }
+        QRectF both;
+        for (const QRectF& box : std::as_const(boxes)) {
             found.marks.append(markOf(BoneRole::Eye, box));
             both |= box;
         }

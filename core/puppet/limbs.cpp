@@ -242,9 +242,7 @@ Bone armHangingTo(QPointF hand, QPointF neck, const FigureMap& figure) {
             }
         }
     }
-    best = limbAlong(best, figure);
-    best.liesWithin = true;
-    return best;
+    return limbAlong(best, figure);
 }
 
 std::optional<Bone> clearArmTo(QPointF hand, QPointF neck, const FigureMap& figure) {

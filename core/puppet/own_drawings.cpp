@@ -44,6 +44,17 @@ bool isSameEye(const Puppet& one, int eye, double scale, const Puppet& other, in
            std::abs(std::log(scale * one.bones[eye].length() / other.bones[otherEye].length())) < 0.3;
 }
 
+/// A stride's legs are too unlike to be found as a pair, but its feet are what reaches furthest down each way.
+Puppet withLowestEndsAsFeet(Puppet puppet) {
+    for (const double side : {-0.6, 0.6}) {
+        const RigEditor editor(puppet);
+        const QPoint foot = std::ranges::max(rimOf(editor.map().shape), {},
+                                             [&](QPoint cell) { return (side * cell.x()) + cell.y(); });
+        puppet = editor.withPartAt(BoneRole::Leg, editor.map().toDrawing(foot));
+    }
+    return puppet;
+}
+
 /// A pose has shut eyes, props and folded arms, which pass for other things. So it keeps a face only if that
 /// is the first drawing's, which is `scale` times as large, and only the limbs that its motion lives on.
 Puppet posedPuppetOf(const QImage& drawing, const Puppet& first, double scale, const QString& motion) {
@@ -67,6 +78,9 @@ Puppet posedPuppetOf(const QImage& drawing, const Puppet& first, double scale, c
         if (!isWanted(puppet.bones[index])) {
             puppet = RigEditor(puppet).withoutPart(index);
         }
+    }
+    if (motion == "run" && first.has(BoneRole::Leg) && !puppet.has(BoneRole::Leg)) {
+        return withLowestEndsAsFeet(puppet);
     }
     return puppet;
 }

@@ -202,8 +202,6 @@ QList<Bone> PlanFitter::takeArms(const QList<Bone>& legs) {
              best[index].length() < 4.6 * best[index].width())) {
             bones[index].flex = Flex::Rigid;
         }
-        // A person's sleeve has no plain edge against the dress.
-        bones[index].liesWithin = m_hair && !best[index].isFree();
     }
     return bones;
 }

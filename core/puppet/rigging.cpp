@@ -88,6 +88,19 @@ Relief seamOf(const Bone& bone, const Puppet& puppet, const FigureMap& figure) {
     };
 }
 
+/// Whether much of the rim of an arm's part was cut out of the drawing, and is not its outline.
+bool wasCutFromWithin(const Bone& arm, const FigureMap& figure) {
+    if (arm.region.cells.size() != figure.shape.size()) {
+        return arm.liesWithin;
+    }
+    const QList<QPoint> rim =
+        rimOf({figure.shape.size(), [&](QPoint cell) { return arm.region.cells[cell] && figure.shape[cell]; }});
+    const auto cut = std::ranges::count_if(rim, [&](QPoint cell) { return figure.depth[cell] > 2.5F; });
+    // A stub is cut across its whole root.
+    const double most = arm.length() > 1.55 * arm.width ? 0.42 : 0.55;
+    return static_cast<double>(cut) > most * static_cast<double>(rim.size());
+}
+
 /// Long hair runs past the neck, far from it, and would fold if it took up the head's turn as soon.
 Relief withLongHair(const Relief& relief, const Bone& head, const Puppet& puppet, const FigureMap& figure) {
     const double reach = 0.17 * puppet.height();
@@ -168,6 +181,7 @@ Puppet assembled(Puppet puppet, const FigureMap& figure) {
             // An upright figure's head is all that is above its neck, however wide its hat is.
             bone.width = leans ? 0.8 * bone.length() : 2 * width;
         }
+        bone.liesWithin = bone.role == BoneRole::Arm && puppet.canBeCutAgain() && wasCutFromWithin(bone, figure);
         bone.parent = parent.isEmpty() ? parentOf(bone, puppet) : puppet.indexOf(parent);
         puppet.bones.append(bone);
     }

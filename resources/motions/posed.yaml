@@ -14,13 +14,13 @@ motions:
     ms: [120, 120, 120, 120, 120, 120, 120, 220]
     keys:
       - {root: {turn: -2}, leg: {move: [2, 0]}, other-leg: {move: [-2, 0]}}
-      - {root: {turn: 4}, body: {stretch: 0.93, move: [0, 2]}, leg: {move: [-11, 0]}, other-leg: {move: [11, -5]}, front-arm: {turn: -16}, back-arm: {turn: -16}, head: {turn: 2}, tail: {turn: 8}}
-      - {root: {move: [0, -6], turn: -4}, body: {stretch: 1.04}, leg: {move: [4, -3]}, other-leg: {move: [-4, 0]}, front-arm: {turn: 10}, back-arm: {turn: 10}, tail: {turn: -10}}
-      - {root: {move: [0, -4], turn: -3}, leg: {move: [4, -1]}, other-leg: {move: [-3, -2]}, front-arm: {turn: 6}, back-arm: {turn: 6}}
-      - {root: {turn: 1}, leg: {move: [-3, 0]}, other-leg: {move: [3, -1]}}
-      - {root: {turn: 5}, body: {stretch: 0.93, move: [0, 2]}, leg: {move: [-11, -6]}, other-leg: {move: [11, 0]}, front-arm: {turn: -18}, back-arm: {turn: -18}, head: {turn: 2}, tail: {turn: 8}}
-      - {root: {move: [0, -7], turn: -5}, body: {stretch: 1.04}, leg: {move: [4, -3]}, other-leg: {move: [-4, 0]}, front-arm: {turn: 10}, back-arm: {turn: 10}, tail: {turn: -10}}
-      - {root: {move: [0, -4], turn: -3}, leg: {move: [3, -1]}, other-leg: {move: [-3, -2]}, front-arm: {turn: 6}, back-arm: {turn: 6}}
+      - {root: {turn: 4}, body: {stretch: 0.93, move: [0, 2]}, leg: {move: [-18, 0]}, other-leg: {move: [18, -3]}, head: {turn: 2}, tail: {turn: 8}}
+      - {root: {move: [0, -6], turn: -4}, body: {stretch: 1.04}, leg: {move: [7, -4]}, other-leg: {move: [-7, -2]}, tail: {turn: -10}}
+      - {root: {move: [0, -4], turn: -3}, leg: {move: [4, -1]}, other-leg: {move: [-3, -2]}}
+      - {root: {turn: 1}, leg: {move: [-7, 0]}, other-leg: {move: [7, -1]}}
+      - {root: {turn: 5}, body: {stretch: 0.93, move: [0, 2]}, leg: {move: [-18, -5]}, other-leg: {move: [18, 2]}, head: {turn: 2}, tail: {turn: 8}}
+      - {root: {move: [0, -7], turn: -5}, body: {stretch: 1.04}, leg: {move: [7, -4]}, other-leg: {move: [-7, -2]}, tail: {turn: -10}}
+      - {root: {move: [0, -4], turn: -3}, leg: {move: [3, -1]}, other-leg: {move: [-3, -2]}}
   - name: posed-wave
     ms: [140, 140, 140, 280]
     keys:
@@ -71,6 +71,6 @@ motions:
       - {body: {turn: -4, twist: -10}, head: {turn: -5}, look: [-4, 1], eyes: left}
       - {body: {turn: -1, stretch: 0.97}, head: {turn: -1}, look: [-1.5, 3], eyes: down-left}
       - {body: {turn: 4, twist: 10, stretch: 0.96}, head: {turn: 4}, tail: {turn: 6}, look: [2.5, 3], eyes: down-right}
-      - {body: {turn: 7, twist: 16, stretch: 0.95}, head: {turn: 8}, ear: {turn: 6}, tail: {turn: 8}, look: [4.5, 2], eyes: half}
+      - {body: {turn: 7, twist: 16, stretch: 0.95}, head: {turn: 8}, ear: {turn: 6}, tail: {turn: 8}, look: [4.5, 2], eyes: right}
       - {body: {turn: 4, twist: 10, stretch: 1.02}, head: {turn: 8}, look: [3, -1], eyes: right}
-      - {body: {stretch: 0.99}, look: [0, 1.5], eyes: shut}
+      - {body: {stretch: 0.99}, look: [0, 1.5], eyes: down}
