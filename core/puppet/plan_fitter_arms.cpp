@@ -7,8 +7,12 @@
 namespace skinsmith {
 
 bool PlanFitter::isHair(const Offshoot& each) const {
-    const std::optional<QRgb> hair =
-        m_hair || each.isFree() || each.root.y() > levelAt(0.45) ? m_hair : m_crown;
+    std::optional<QRgb> hair = m_hair;
+    // An arm may have the colour of the crown too, but it stands clear, and does not hang down to a point.
+    const bool isLikeHair = !each.isFree() && each.root.y() < levelAt(0.45);
+    if (m_crown && (isLikeHair || (!endsInAHand(each) && each.tip.y() > each.root.y()))) {
+        hair = m_crown;
+    }
     if (!hair) {
         return false;
     }

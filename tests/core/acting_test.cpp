@@ -107,6 +107,49 @@ private slots:
                     areaOf(whereIs(Frame(faceOf(skin, eyes, count)), skin.rgb())) + (open / 2));
     }
 
+    void glassesAreNotPaintedOver() {
+        QImage picture = faceOf({250, 200, 120}, {70, 30, 20});
+        QVERIFY(acted(puppetOf(picture)).undone.filter("left open").isEmpty());
+        QPainter painter(&picture);
+        painter.setPen(QPen(Qt::darkBlue, 4));
+        painter.drawEllipse(QPoint(105, 130), 24, 26);
+        painter.drawEllipse(QPoint(195, 130), 24, 26);
+        painter.drawLine(129, 130, 171, 130);
+        painter.end();
+        const Puppet puppet = puppetOf(picture);
+        QCOMPARE(puppet.bonesOf(BoneRole::Eye).size(), 2);
+        QVERIFY(!expressionsOf(puppet, puppet.bonesOf(BoneRole::Eye).first(), Texture::Painted).contains("shut"));
+        QCOMPARE(acted(puppet).undone.filter("left open").size(), 1);
+    }
+
+    void aLampAmongOtherLightsIsNarrowedAndNotPaintedOver() {
+        const QColor lamp(90, 240, 250);
+        QImage picture = faceOf({25, 30, 45}, lamp);
+        Puppet puppet = proposePuppet(picture);
+        QPainter(&picture).fillRect(60, 156, 180, 30, Qt::white);
+        puppet.drawing = StoredImage(picture);
+        QImage shut = picture;
+        for (const int eye : puppet.bonesOf(BoneRole::Eye)) {
+            const Cel lid = expressionsOf(puppet, eye, Texture::Painted)["shut"];
+            QPainter(&shut).drawImage(lid.corner, lid.image.pixels());
+        }
+        QCOMPARE_LT(areaOf(whereIs(Frame(shut), lamp.rgb())), areaOf(whereIs(Frame(picture), lamp.rgb())) / 3);
+        QCOMPARE_GE(areaOf(whereIs(Frame(shut), qRgb(255, 255, 255))), 180 * 30);
+    }
+
+    void aKneeThatIsSeenFromTheFrontHardlyBends() {
+        const Project project = acted(puppetOf(drawnBlocky())).after.project;
+        for (const Step& step : project.clips[Jumping].steps + project.clips[Failed].steps) {
+            const PosedSkeleton skeleton(*project.puppet, *project.frames[step.frame].pose);
+            for (const int index : project.puppet->bonesOf(BoneRole::Leg)) {
+                const Bone& leg = project.puppet->bones[index];
+                const QLineF whole(skeleton.map(index, leg.joint), skeleton.map(index, leg.end));
+                const QLineF thigh(whole.p1(), skeleton.map(index, leg.middle));
+                QCOMPARE_LT(std::abs(std::remainder(whole.angleTo(thigh), 360)), 22);
+            }
+        }
+    }
+
     void aBlushIsNoEye() { QVERIFY(findFace(faceOf({250, 220, 190}, {250, 180, 170})).marks.isEmpty()); }
 
     void aMotionIsSampledAtEachFramesOwnTime() {

@@ -149,6 +149,7 @@ private slots:
         QVERIFY(puppet.faceBox().contains(QRectF(at(119, 73), at(131, 87))) &&
                 puppet.faceBox().width() < at(30, 0).x() - at(0, 0).x());
         puppet = RigEditor(puppet).withPartAt(BoneRole::Eye, at(175, 80));
+        QCOMPARE(RigEditor(puppet).withPartAt(BoneRole::Eye, at(175, 80)).bonesOf(BoneRole::Eye).size(), 2);
         QCOMPARE(doubtAbout(puppet), BoneRole::Arm);
         puppet = RigEditor(puppet).withPartAt(BoneRole::Arm, at(76, 278));
         const PartRegion arm = puppet.bones[puppet.bonesOf(BoneRole::Arm).first()].region;
