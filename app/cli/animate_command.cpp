@@ -39,14 +39,74 @@ std::optional<Result<BakedProject>> skinAt(const QString& path, const std::optio
     return opened;
 }
 
+Result<std::optional<QPointF>> chosenFace(const QCommandLineParser& arguments) {
+    if (!arguments.isSet("face")) {
+        return std::optional<QPointF>();
+    }
+    const QString text = arguments.value("face");
+    std::array<bool, 2> isNumber{};
+    const QPointF point(text.section(',', 0, 0).toInt(&isNumber.front()), text.section(',', 1).toInt(&isNumber.back()));
+    if (!isNumber[0] || !isNumber[1]) {
+        return Error{Tr::tr("--face must be X,Y, in whole pixels.")};
+    }
+    return std::optional(point);
+}
+
+bool isOnArt(QPointF point, const QImage& picture) {
+    return picture.valid(point.toPoint()) && qAlpha(picture.pixel(point.toPoint())) > 0;
+}
+
+Error faceIsOffArt() {
+    return {Tr::tr("--face is not on the character.")};
+}
+
+/// With the drawing of each `--pose look-up=FILE` and its like.
+Result<LookHelp> chosenLookDrawings(const QCommandLineParser& arguments) {
+    LookHelp help{.keepsDrawn = false};
+    for (const QString& pose : arguments.values("pose")) {
+        const std::optional<MainLook> main = valueNamed(pose.section('=', 0, 0), mainLookNames);
+        if (!main) {
+            continue;
+        }
+        const QString path = pose.section('=', 1);
+        const Result<QImage> picture = readDrawing(path);
+        if (!picture) {
+            return picture.error();
+        }
+        const Result<CutOut> figure = cutOutFigure(*picture);
+        if (!figure) {
+            return errorIn(path, figure.error().message);
+        }
+        help.drawings.insert(*main, *figure);
+    }
+    return help;
+}
+
 Exit addLookPoses(const BakedProject& source, const QCommandLineParser& arguments) {
     const std::optional<int> clip = source.skin.findClip(lookClipId);
     const bool force = arguments.isSet(forceOption());
-    if (clip && !force && source.skin.frameAt({*clip, 0}).metrics().visible.count > 0) {
+    const auto isDrawn = [&](int step) { return source.skin.frameAt({*clip, step}).metrics().visible.count > 0; };
+    // A skin that has only some main poses is waiting for the rest.
+    const bool isWhole = clip && source.skin.clips[*clip].stepCount() > 1 && isDrawn(0) && isDrawn(1);
+    if (isWhole && !force) {
         return report(
             Outcome::inTheWay(errorIn(source.skin.entryPath, Tr::tr("It has look poses already."))));
     }
-    const Result<Repair> pet = animateLook(source, arguments.value("joints"));
+    const Result<std::optional<QPointF>> face = chosenFace(arguments);
+    Result<LookHelp> help = face ? chosenLookDrawings(arguments) : face.error();
+    if (!help) {
+        return fail(help.error());
+    }
+    if (help->drawings.size() < arguments.values("pose").size()) {
+        return fail({formatText(Tr::tr("For a pet, --pose must be POSE=FILE, once for each of %1 at most."), listNames(mainLookNames))});
+    }
+    if (*face && !isOnArt(**face, source.skin.frameAt(neutralPoseOf(source.skin)).pixels())) {
+        return fail(faceIsOffArt());
+    }
+    help->jointsFile = arguments.value("joints");
+    help->betweenEyes = *face;
+    help->keepsDrawn = !isWhole;
+    const Result<Repair> pet = animateLook(source, *help);
     return pet ? report(writeRepair(source, *pet, arguments.value("output"), force))
                : fail(pet.error(), Exit::ErrorsFound);
 }
@@ -77,12 +137,17 @@ Exit writeAnimatedSmall(const Repair& animated, SmallSkinOptions options,
 Exit writeAnimated(const Repair& animated, const QCommandLineParser& arguments) {
     const QString output = arguments.value("output");
     const bool force = arguments.isSet(forceOption());
-    Result<Repair> whole = arguments.isSet("look") ? animateLook(animated.after) : Repair{animated.after};
+    const Result<LookHelp> help = chosenLookDrawings(arguments);
+    if (!help) {
+        return fail(help.error());
+    }
+    const bool looks = arguments.isSet("look") || !help->drawings.isEmpty();
+    Result<Repair> whole = looks ? animateLook(animated.after, *help) : Repair{animated.after};
     if (!whole) {
-        return fail(whole.error());
+        return fail(whole.error(), Exit::ErrorsFound);
     }
     whole->done = animated.done + whole->done;
-    whole->undone = animated.undone;
+    whole->undone = animated.undone + whole->undone;
     return report(writeRepair(whole->after, *whole, output, force));
 }
 
@@ -112,6 +177,9 @@ Status addGivenPoses(OwnDrawings& drawings, const BakedProject& skin, const QCom
     for (const QString& pose : arguments.values("pose")) {
         const QString name = pose.section('=', 0, 0);
         const QString path = pose.section('=', 1);
+        if (valueNamed(name, mainLookNames)) {
+            continue;
+        }
         const ClipSpec* spec = skin.contract.atlas.clipNamed(name);
         const std::optional<int> clip =
             skin.skin.findClip(spec != nullptr && !skin.skin.findClip(name) ? spec->id : name);
@@ -145,8 +213,18 @@ Result<Puppet> chosenPuppet(const CutOut& figure, std::optional<BodyPlan> plan, 
     if (!height) {
         return height.error();
     }
+    Result<std::optional<QPointF>> face = chosenFace(arguments);
+    if (!face) {
+        return face.error();
+    }
+    if (*face) {
+        *face = figure.fromPicture.map(**face);
+        if (!isOnArt(**face, figure.pixels)) {
+            return faceIsOffArt();
+        }
+    }
     Result<Puppet> puppet = arguments.isSet("joints") ? readJoints(arguments.value("joints"), figure)
-                                                      : proposePuppet(figure.pixels, plan);
+                                                      : proposePuppet(figure.pixels, plan, *face);
     if (!puppet) {
         return puppet;
     }
@@ -247,7 +325,8 @@ Command animateCommand() {
                             listNames(bodyPlanNames)),
                  "PLAN"},
                 {"joints", Tr::tr("A file of joints, in place of those that are found."), "FILE"},
-                {"pose", Tr::tr("A drawing of its own for that clip. Give the option again for each."),
+                {"face", Tr::tr("The point between the eyes, if they are not found."), "X,Y"},
+                {"pose", Tr::tr("A drawing of its own for that clip, or for look-up, look-right, look-down or look-left. Give the option again for each."),
                  "CLIP=FILE"},
                 {"height", Tr::tr("How tall it stands in the cell, in pixels."), "N"},
                 {"three-quarter", Tr::tr("Turn a front view three-quarter to the right.")},

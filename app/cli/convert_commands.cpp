@@ -15,6 +15,8 @@
 #include "core/puppet/look_poses.h"
 #include "core/reduce/true_pixels.h"
 #include "core/repair/look_rows.h"
+#include "core/packaging/loading.h"
+#include "core/formats/pet/pet_format.h"
 
 namespace skinsmith::cli {
 namespace {
@@ -23,6 +25,7 @@ QList<QCommandLineOption> identityOptions() {
     return {
         {"id", Tr::tr("The skin’s id, in place of its own."), "ID"},
         {"name", Tr::tr("The skin’s name."), "TEXT"},
+        {"description", Tr::tr("A sentence about the skin. A pet that has none gets a plain one."), "TEXT"},
         {"author", Tr::tr("The skin’s author."), "TEXT"},
         {QStringList{"license", "licence"}, Tr::tr("The licence that its owner declares."), "TEXT"},
         {"revision", Tr::tr("The revision of the source art."), "TEXT"},
@@ -53,6 +56,7 @@ Result<ConversionRequest> conversionRequestOf(const SkinFormat* target, const QC
                               .output = arguments.value("output"),
                               .identity = {.id = arguments.value("id"),
                                            .name = arguments.value("name"),
+.description = arguments.value("description"),
                                            .version = arguments.value("skin-version"),
                                            .author = arguments.value("author"),
                                            .licence = arguments.value("license"),
@@ -90,18 +94,22 @@ Exit convertTo(const SkinFormat& target, const QCommandLineParser& arguments) {
     if (!version) {
         return fail(version.error());
     }
-    if (!*version && !target.has(Capability::Layers)) {
+    const bool addsCopy = arguments.isSet("version-1-copy");
+    if (addsCopy && (&target != &petFormat() || *version == 1)) {
+        return fail({Tr::tr("--version-1-copy goes with --to pet, for a version 2 pet.")});
+    }
+    if (!*version && !addsCopy && !target.has(Capability::Layers)) {
         return convertWith(convertSkin, *request, arguments);
     }
     const Result<BakedProject, Exit> source = openProjectArgument(arguments, usualContractFor(target));
     if (!source) {
         return source.error();
     }
-    const Result<Repair> wanted = *version ? asPetVersion(*source, **version) : Repair{*source};
+    const Result<Repair> wanted = *version || addsCopy ? asPetVersion(*source, version->value_or(2)) : Repair{*source};
     if (!wanted) {
         return fail(wanted.error());
     }
-    Outcome outcome = convertProject(wanted->after, *request);
+    Outcome outcome = addsCopy ? convertWithVersion1Copy(wanted->after, *request) : convertProject(wanted->after, *request);
     if (outcome.didWork()) {
         outcome.details += wanted->done + wanted->undone;
     }
@@ -216,6 +224,7 @@ Command convertCommand() {
             .options =
                 QList{target, output,
                       petVersionOption(Tr::tr("2 adds look poses, which a puppet makes; 1 leaves them out.")),
+                      QCommandLineOption("version-1-copy", Tr::tr("Write a version 2 pet, and a version 1 copy in PATH-v1.")),
                       QCommandLineOption("half-block",
                                          Tr::tr("With --to avatar, shrink it to 24×24 for any terminal."))} +
                     smallSkinOptions() + identityOptions()

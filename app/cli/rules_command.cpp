@@ -76,6 +76,7 @@ Exit runRules(const QCommandLineParser& arguments) {
         }
     }
     if (!arguments.isSet(jsonOption())) {
+        contracts = contracts.mid(0, mainContractCount);
         arguments.isSet("markdown") ? printRuleMarkdown(rules, contracts) : printRuleTable(rules, contracts);
         return Exit::Done;
     }

@@ -24,6 +24,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QSpinBox>
+#include "widgets/packaging/loading_dialog.h"
 
 namespace skinsmith {
 
@@ -41,6 +42,8 @@ PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWi
       check(makeAction(this, "check", tr("&Check"), std::nullopt, Qt::CTRL | Qt::SHIFT | Qt::Key_B)),
       previews(makeAction(this, "export-motion-previews", tr("Export &Motion Previews…"))),
       install(makeAction(this, "install-for-codex", tr("&Install for Codex"))),
+      whereItLoads(makeAction(this, "where-it-loads", tr("&Where It Loads…"))),
+      tryOnDesktop(makeAction(this, "try-on-desktop", tr("Try on the &Desktop"), std::nullopt, Qt::CTRL | Qt::ALT | Qt::Key_D)),
       m_workspace(workspace),
       m_window(window) {
     const DocumentManager& documents = workspace.documents;
@@ -71,6 +74,14 @@ PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWi
     });
     onSavedSkin(toTruePixels, [this] { askToSnap(); });
     onSavedSkin(toAtlas, [this] { askToConvert(&atlasFormat(), toAtlas->iconText()); });
+    connect(whereItLoads, &QAction::triggered, this, [&, this] {
+        LoadingDialog dialog(whereItLoads->iconText(), loadingsOf(documents.skin()), m_window);
+        if (dialog.exec() == QDialog::Accepted && (documents.baked().hasOwnFile() || saving.ensureSaved())) {
+            // It asks the most of them, and nothing that another refuses.
+            askToConvert(&petFormat(), toPet->iconText(), builtInContract(BuiltInContract::OpenPets));
+        }
+    });
+    connect(tryOnDesktop, &QAction::triggered, this, &PackageCommands::putOnDesktop);
     connect(previews, &QAction::triggered, this, &PackageCommands::askForPreviews);
     onSavedSkin(build, [&, this] {
         runCommand(workspace, m_window,
@@ -90,11 +101,24 @@ PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWi
     follow(documents, &DocumentManager::rearranged, this, [this] { showAvailability(); });
 }
 
+void PackageCommands::putOnDesktop() {
+    m_pet = std::make_unique<DesktopPet>(m_workspace.documents.current());
+    m_pet->show();
+    if (DesktopPet::canBePlaced()) {
+        emit m_workspace.succeeded(tr("It is on the desktop. Drag it, or right-click it for its states."));
+    } else {
+        emit m_workspace.failed(
+            tr("Wayland does not let a program place a window, keep it on top, or see the pointer outside it. So "
+               "the pet cannot run or look round here. Start Skinsmith with QT_QPA_PLATFORM=xcb for that."));
+    }
+}
+
 void PackageCommands::showAvailability() {
     const Skin& skin = m_workspace.documents.skin();
-    for (QAction* action : {toPackage, toPet, toAvatar, toUnchangedAvatar, toSprite, toAtlas, install}) {
+    for (QAction* action : {toPackage, toPet, toAvatar, toUnchangedAvatar, toSprite, toAtlas, install, tryOnDesktop}) {
         action->setEnabled(skin.hasFrames() && !skin.isSprite());
     }
+    whereItLoads->setEnabled(toPet->isEnabled() && !skin.isHalfBlock());
     if (m_workspace.documents.baked().hasOwnFile()) {
         toSprite->setEnabled(skin.hasFrames());
     }
@@ -107,7 +131,7 @@ void PackageCommands::showAvailability() {
     check->setEnabled(isBuildable);
 }
 
-void PackageCommands::askToConvert(const SkinFormat* target, const QString& title) {
+void PackageCommands::askToConvert(const SkinFormat* target, const QString& title, const std::optional<Contract>& under) {
     const DocumentManager& documents = m_workspace.documents;
     if (documents.baked().hasOwnFile()) {
         ProjectCommands::askToExport(m_workspace, m_window, *target, title);
@@ -119,8 +143,11 @@ void PackageCommands::askToConvert(const SkinFormat* target, const QString& titl
     }
     const ConversionRequest request = dialog.request();
     rememberFolderOf(FileDialogPurpose::Export, request.output);
-    const Contract contract = target->has(Capability::Build) ? packageContract() : documents.contract();
-    const auto convert = [contract, skin = documents.skin()](const ConversionRequest& insisted) {
+    const Contract contract = target->has(Capability::Build) ? packageContract() : under.value_or(documents.contract());
+    const auto convert = [contract, skin = documents.skin(), addsCopy = dialog.addsVersion1Copy()](const ConversionRequest& insisted) {
+        if (addsCopy) {
+            return convertWithVersion1Copy(inspect(skin, contract), insisted);
+        }
         const auto asPackage = skin.format == insisted.target ? copyPackage : exportPackage;
         return (insisted.target->has(Capability::Build) ? asPackage : convertSkin)(inspect(skin, contract),
                                                                                    insisted);

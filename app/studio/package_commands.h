@@ -2,6 +2,8 @@
 
 #include "app/studio/save_commands.h"
 #include "core/reduce/small_skin.h"
+#include "widgets/desktop/desktop_pet.h"
+#include <memory>
 
 namespace skinsmith {
 
@@ -23,10 +25,13 @@ public:
     QAction* const check;
     QAction* const previews;
     QAction* const install;
+    QAction* const whereItLoads;
+    QAction* const tryOnDesktop;
 
 private:
     void showAvailability();
-    void askToConvert(const SkinFormat* target, const QString& title);
+    void putOnDesktop();
+    void askToConvert(const SkinFormat* target, const QString& title, const std::optional<Contract>& under = std::nullopt);
     void askToShrink(SmallTarget target, const QString& title);
     void askToSnap();
     void askForPreviews();
@@ -35,6 +40,8 @@ private:
 
     Workspace& m_workspace;
     QWidget* m_window;
+    /// It has no parent, so that it stays in sight when the studio is put away.
+    std::unique_ptr<DesktopPet> m_pet;
 };
 
 } // namespace skinsmith

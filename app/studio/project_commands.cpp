@@ -26,6 +26,10 @@
 #include <QPointer>
 #include <QPushButton>
 #include <QUrl>
+#include "core/formats/pet/pet_format.h"
+#include "core/formats/pet/runtime_demands.h"
+#include "core/packaging/loading.h"
+#include "widgets/packaging/convert_dialog.h"
 
 namespace skinsmith {
 namespace {
@@ -38,6 +42,29 @@ BackgroundCommand exportCommand(const DocumentManager& documents, const QString&
     return {title, [project, baked = documents.baked()](bool force) {
                 return exportProject(withProject(baked, project), project.exports, force);
             }};
+}
+
+/// The function gives the identity as it has been filled in.
+std::function<SkinIdentity()> addCreditRows(FormDialog& dialog, const SkinIdentity& identity) {
+    const QLineEdit* name = dialog.addText(Tr::tr("Name"), identity.name);
+    QLineEdit* description = dialog.addText(Tr::tr("Description"), {});
+    const QLineEdit* author = dialog.addText(Tr::tr("Author"), identity.author);
+    const QLineEdit* licence = dialog.addText(Tr::tr("Licence"), identity.licence);
+    description->setPlaceholderText(usualDescriptionOf(identity.name));
+    return [=] {
+        SkinIdentity filled = identity;
+        if (!name->text().trimmed().isEmpty()) {
+            filled.name = name->text().trimmed();
+        }
+        filled.description = description->text().trimmed();
+        if (filled.description.isEmpty()) {
+            filled.description = usualDescriptionOf(filled.name);
+        }
+        filled.author = author->text().trimmed();
+        filled.licence = licence->text().trimmed();
+        filled.rightsConfirmed = identity.rightsConfirmed && filled.licence == identity.licence;
+        return filled;
+    };
 }
 
 } // namespace
@@ -77,21 +104,36 @@ void ProjectCommands::askToExport(Workspace& workspace, QWidget* window, const S
     const QDir folder(isUntitled(skin) ? lastFolder(FileDialogPurpose::Export) : skin.folder());
     OutputDialog dialog(title,
                         tr("The project remembers this target, and Export to All Targets writes it again."),
-                        folder.filePath(safeFileName(skin.identity.id) +
-                                        (format.has(Capability::OneImage) ? ".webp" : '-' + format.id())),
-                        window);
+                        folder.filePath(suggestedExportName(skin.identity, format)), window);
+    // A pet always gets a description, so these are asked once.
+    const bool asksCredits = &format == &petFormat() && skin.identity.description.isEmpty();
+    const std::function<SkinIdentity()> credits = asksCredits ? addCreditRows(dialog, skin.identity) : nullptr;
+    const QCheckBox* copy = addVersion1CopyOption(dialog, skin, format);
     if (dialog.exec() != QDialog::Accepted || !workspace.documents.baked().hasOwnFile()) {
         return;
     }
-    const ExportTarget target{format.id(), dialog.path()};
-    rememberFolderOf(FileDialogPurpose::Export, target.path);
-    BackgroundCommand command = exportCommand(workspace.documents, dialog.windowTitle(), {target});
-    command.result = target.path;
-    command.afterWork = [target, document = QPointer(&workspace.documents.current())] {
-        if (document && !document->project().exports.contains(target)) {
-            Project project = document->project();
-            project.exports.removeIf([&](const ExportTarget& other) { return other.path == target.path; });
-            project.exports.append(target);
+    if (credits && !workspace.documents.edit(tr("Describe the skin"), [&](Project& project) { project.identity = credits(); })) {
+        return;
+    }
+    QList<ExportTarget> targets{{format.id(), dialog.path()}};
+    if (copy->isChecked()) {
+        targets.append({format.id(), folderOfVersion1Copy(dialog.path()), true});
+    }
+    rememberFolderOf(FileDialogPurpose::Export, dialog.path());
+    BackgroundCommand command = exportCommand(workspace.documents, dialog.windowTitle(), targets);
+    command.result = dialog.path();
+    command.afterWork = [targets, document = QPointer(&workspace.documents.current())] {
+        if (!document) {
+            return;
+        }
+        Project project = document->project();
+        for (const ExportTarget& target : targets) {
+            if (!project.exports.contains(target)) {
+                project.exports.removeIf([&](const ExportTarget& other) { return other.path == target.path; });
+                project.exports.append(target);
+            }
+        }
+        if (project.exports != document->project().exports) {
             std::ignore = document->change(tr("Add an export target"), project);
         }
     };

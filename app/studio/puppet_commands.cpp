@@ -20,6 +20,7 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QSpinBox>
+#include "widgets/puppet/face_dialog.h"
 
 namespace skinsmith {
 
@@ -67,7 +68,7 @@ PuppetCommands::PuppetCommands(Workspace& workspace, QWidget* window)
     QAction* oneClip = add(makeAction(this, "animate-clip", tr("Animate This Clip from a Frame…")),
                            &PuppetCommands::askToAnimateClip);
     QAction* look =
-        add(makeAction(this, "animate-look", tr("Make the Loo&k Poses")), &PuppetCommands::makeLookPoses);
+        add(makeAction(this, "animate-look", tr("Make the Loo&k Poses")), [this] { makeLookPoses({}); });
     QAction* ofLayers = add(makeAction(this, "animate-layers", tr("Make a Puppet of the &Layers")),
                             &PuppetCommands::animateLayersOfFrame);
 
@@ -212,10 +213,22 @@ void PuppetCommands::askToAnimateClip() {
     }
 }
 
-void PuppetCommands::makeLookPoses() {
+void PuppetCommands::makeLookPoses(LookHelp help) {
     m_documents.player().setPlaying(false);
-
-    const Result<Repair> made = animateLook(m_documents.baked());
+    const BakedProject source = m_documents.baked();
+    if (lacksFaceToTurn(source)) {
+        if (source.frameAt(source.skin.poolIndexOf(neutralPoseOf(source.skin))).pose) {
+            m_workspace.layout.set(WindowLayout::Rig);
+            m_workspace.rigging.adding.set(BoneRole::Eye);
+            emit m_workspace.failed(tr("The face was not found. Click an eye, and then make the look poses again."));
+            return;
+        }
+        help.betweenEyes = askForFace(source.skin.frameAt(neutralPoseOf(source.skin)), m_window);
+        if (!help.betweenEyes || m_documents.project() != source.project) {
+            return;
+        }
+    }
+    const Result<Repair> made = animateLook(source, help);
     if (!made) {
         emit m_workspace.failed(made.error().message);
     } else if (m_documents.report(m_documents.current().change(tr("Make the look poses"), made->after.project,
@@ -242,10 +255,20 @@ void PuppetCommands::askForPartDrawing() {
 }
 
 void PuppetCommands::askForClipDrawing() {
-    const int clip = m_documents.player().frame().clip;
-    if (const QString path = askForPicture(tr("Give the Clip Its Own Drawing"));
-        !path.isEmpty() && clip < m_documents.project().clips.size()) {
-        m_workspace.rigging.giveDrawing(clip, path);
+    const FrameRef shown = m_documents.player().frame();
+    const QString path = askForPicture(tr("Give the Clip Its Own Drawing"));
+    if (path.isEmpty() || shown.clip >= m_documents.project().clips.size()) {
+        return;
+    }
+    if (shown.clip != lookClipOf(m_documents.skin())) {
+        m_workspace.rigging.giveDrawing(shown.clip, path);
+        return;
+    }
+    const Result<QImage> picture = readDrawing(path);
+    if (const Result<CutOut> figure = picture ? cutOutFigure(*picture) : picture.error()) {
+        makeLookPoses({.drawings = {{mainLookNearest(shown.index), *figure}}});
+    } else {
+        emit m_workspace.failed(figure.error().message);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/studio/workspace.h"
 #include "core/puppet/animated_skin.h"
+#include "core/puppet/look_poses.h"
 
 namespace skinsmith {
 
@@ -21,7 +22,7 @@ private:
     QString askForPicture(const QString& title);
 
     void askToAnimateClip();
-    void makeLookPoses();
+    void makeLookPoses(LookHelp help);
     void askForPartDrawing();
     void askForClipDrawing();
     void askForBone();

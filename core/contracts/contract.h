@@ -113,6 +113,18 @@ struct ClientTiming {
     int repeats = 1;
 };
 
+/// What a runtime asks of a pet's manifest, beyond what Codex does.
+struct ManifestDemands {
+    QStringList requiredKeys;
+    /// In UTF-16 units, by key.
+    QMap<QString, int> longest;
+    /// The name that the sheet must have; empty for any.
+    QString sheet;
+    /// It must then also be plain: see isPlainPetId().
+    bool idIsFolderName = false;
+    bool refusesVersion1Key = false;
+};
+
 /// The actions that a package needs for some use.
 struct Profile {
     QString id;
@@ -148,6 +160,7 @@ struct Contract {
     Thresholds thresholds;
     std::optional<SpriteRules> sprites;
     std::optional<ClientTiming> clientTiming;
+    ManifestDemands manifest;
     QList<Profile> profiles;
     QList<ChecklistItem> checklist;
     /// How wide a frame is where it is used, in screen pixels. Empty if only at its own size.

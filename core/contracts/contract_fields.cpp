@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/contracts/checklist.h"
 #include "core/data/json_writer.h"
+#include <QFileInfo>
 
 namespace skinsmith {
 namespace {
@@ -196,6 +197,22 @@ Rule ruleNamedBy(const Field& field, const QString& id) {
     return *rule;
 }
 
+ManifestDemands readManifestDemands(const Field& field) {
+    constexpr int longestText = 100'000;
+    field.allowOnly({"required", "longest", "sheet", "idIsFolderName", "refusesVersion1Key"});
+    ManifestDemands demands{.requiredKeys = field["required"].texts(),
+                            .sheet = field["sheet"].textOr({}),
+                            .idIsFolderName = field["idIsFolderName"].booleanOr(false),
+                            .refusesVersion1Key = field["refusesVersion1Key"].booleanOr(false)};
+    if (field["sheet"] && (demands.sheet != QFileInfo(demands.sheet).fileName() || !formatByExtension(demands.sheet))) {
+        field["sheet"].refuse(Tr::tr("must be the name of a .png or .webp file, with no folder"));
+    }
+    for (const Field& entry : field["longest"].members()) {
+        demands.longest.insert(entry.key(), entry.integer(1, longestText));
+    }
+    return demands;
+}
+
 QMap<Rule, RuleSetting> readRules(const Field& field) {
     QMap<Rule, RuleSetting> rules;
     for (const Rule rule : allRules()) {
@@ -213,7 +230,7 @@ QMap<Rule, RuleSetting> readRules(const Field& field) {
 Contract contractFromFields(const Field& root) {
     root.allowOnly({"version", "id", "name", "extends", "imageFormats", "atlas", "geometry", "thresholds",
                     "sprites", "clientTiming", "profiles", "checklist", "displayWidths", "rules",
-                    "runtimeRefuses"});
+                    "runtimeRefuses", "manifest"});
     Contract contract{.id = root["id"].text(), .atlas = readAtlas(root["atlas"])};
     contract.name = root["name"].textOr(contract.id);
     for (const Field& format : root["imageFormats"].items()) {
@@ -236,6 +253,9 @@ Contract contractFromFields(const Field& root) {
         profile.allowOnly({"id", "actions", "provisional"});
         contract.profiles.append(
             {profile["id"].text(), profile["actions"].texts(), profile["provisional"].booleanOr(false)});
+    }
+    if (root["manifest"]) {
+        contract.manifest = readManifestDemands(root["manifest"]);
     }
     contract.checklist = readChecklist(root["checklist"]);
     for (const Field& width : root["displayWidths"].items()) {

@@ -5,12 +5,16 @@
 
 namespace skinsmith {
 
-enum class BuiltInContract { SmolForge, CodexPet, Clanker, Flatland };
+enum class BuiltInContract { SmolForge, CodexPet, Clanker, Flatland, OpenPets, ClawdOnDesk, HatchPet };
 
-constexpr Names<BuiltInContract, 4> builtInContractNames{{{BuiltInContract::SmolForge, "smolforge"},
+constexpr Names<BuiltInContract, 7> builtInContractNames{{{BuiltInContract::SmolForge, "smolforge"},
                                                           {BuiltInContract::CodexPet, "codex-pet"},
                                                           {BuiltInContract::Clanker, "clanker"},
-                                                          {BuiltInContract::Flatland, "flatland"}}};
+                                                          {BuiltInContract::Flatland, "flatland"},
+{BuiltInContract::OpenPets, "openpets"}, {BuiltInContract::ClawdOnDesk, "clawd-on-desk"}, {BuiltInContract::HatchPet, "hatch-pet"}}};
+
+/// Those after them differ from codex-pet in a rule or two.
+constexpr int mainContractCount = 4;
 
 const Contract& builtInContract(BuiltInContract which);
 

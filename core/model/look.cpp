@@ -1,8 +1,52 @@
 #include "core/model/look.h"
 
 #include <QLineF>
+#include "core/image/pixels.h"
+#include <numeric>
 
 namespace skinsmith {
+
+namespace {
+
+/// The span that holds all but the ends of these sums.
+std::pair<int, int> bulkOf(const QList<qint64>& sums) {
+    constexpr qint64 endsShare = 25;
+    QList<qint64> running(sums.size());
+    std::partial_sum(sums.begin(), sums.end(), running.begin());
+    const auto placeOf = [&](qint64 sum) { return static_cast<int>(std::ranges::lower_bound(running, sum) - running.begin()); };
+    return {placeOf(1 + (running.last() / endsShare)), placeOf(running.last() - (running.last() / endsShare))};
+}
+
+/// Where opposite look poses both have art, and differ plainly. Empty if nowhere.
+QRect mostChangedAreaOf(const Skin& skin) {
+    constexpr int plainGap = 70;
+    const std::optional<int> clip = lookClipOf(skin);
+    QList<qint64> columns(skin.frameSize.width());
+    QList<qint64> rows(skin.frameSize.height());
+    for (int step = 0; clip && step < lookPoseCount / 2; step += 2) {
+        const QImage& one = skin.frameAt({*clip, step}).pixels();
+        const QImage& other = skin.frameAt({*clip, step + (lookPoseCount / 2)}).pixels();
+        const QRect area = one.rect() & other.rect() & QRect({}, skin.frameSize);
+        for (int y = 0; y < area.height(); ++y) {
+            for (int x = 0; x < area.width(); ++x) {
+                const QRgb first = rowOf(one, y)[x];
+                const QRgb second = rowOf(other, y)[x];
+                if (std::min(qAlpha(first), qAlpha(second)) >= solidAlpha && colourGap(first, second) > plainGap) {
+                    ++columns[x];
+                    ++rows[y];
+                }
+            }
+        }
+    }
+    if (std::ranges::all_of(rows, std::logical_not())) {
+        return {};
+    }
+    const auto [left, right] = bulkOf(columns);
+    const auto [top, bottom] = bulkOf(rows);
+    return {QPoint(left, top), QPoint(right, bottom)};
+}
+
+} // namespace
 
 std::optional<int> lookClipOf(const Skin& skin) {
     const auto found = std::ranges::find_if(skin.clips, [](const Clip& clip) {
@@ -49,8 +93,17 @@ QRect headAreaOf(const Skin& skin) {
     if (bodies.isEmpty()) {
         bodies = QRect({}, skin.frameSize);
     }
-    const int side = std::max({1, qRound(0.68 * bodies.height()), qRound(0.68 * bodies.width())});
-    return {bodies.center().x() - (side / 2), bodies.top(), side, side};
+    // The face is what changes most from one pose to its opposite. It may be low, or at one end.
+    const QRect changed = mostChangedAreaOf(skin);
+    const int usual = std::max({1, qRound(0.68 * bodies.height()), qRound(0.68 * bodies.width())});
+    if (changed.isEmpty()) {
+        return {bodies.center().x() - (usual / 2), bodies.top(), usual, usual};
+    }
+    // It is shown in a circle.
+    const int side = std::max(usual * 3 / 4, qRound(0.9 * std::hypot(changed.width(), changed.height())));
+    QRect square(0, 0, side, side);
+    square.moveCenter(changed.center());
+    return square;
 }
 
 } // namespace skinsmith

@@ -87,6 +87,8 @@ struct ExportTarget {
     QString format;
     /// Absolute. The file has it relative to the project.
     QString path;
+    /// For a pet: it leaves out the look poses.
+    bool isVersion1Copy = false;
 
     bool operator==(const ExportTarget&) const = default;
 };

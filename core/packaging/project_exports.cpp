@@ -8,6 +8,7 @@
 #include "core/packaging/conversion.h"
 
 #include <QDir>
+#include "core/packaging/loading.h"
 
 namespace skinsmith {
 namespace {
@@ -55,7 +56,7 @@ Outcome exportTo(const Inspection& project, const ExportTarget& target, bool for
     const QString name = QFileInfo(entry).dir().relativeFilePath(target.path);
     const ExportedFiles before = filesAtTarget(*format, target.path);
     const bool isOwn = recordedExports(entry).value(name) == before.hash;
-    Outcome outcome = convertSkin(project, {.target = format,
+    Outcome outcome = convertSkin(target.isVersion1Copy ? version1CopyOf(project, project.skin.identity.id) : project, {.target = format,
                                             .output = target.path,
                                             .force = force,
                                             .ownFiles = isOwn ? before.paths : QStringList()});

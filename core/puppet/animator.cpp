@@ -286,8 +286,9 @@ double Animator::animate(int clip, double scale) {
                     {BoneRole::Mouth, staging.frames[step].mouth},
                     {BoneRole::Badge, staging.placement.isFlipped ? "reversed" : ""}};
                 QString wanted = names.value(m_project.puppet->bones[bone].role);
-                if (wanted == "crying" && !layer.drawings.contains(wanted)) {
-                    wanted = "sad";
+                static const QMap<QString, QString> standIns{{"crying", "sad"}, {"half", "down"}};
+                if (!layer.drawings.contains(wanted)) {
+                    wanted = standIns.value(wanted);
                 }
                 showDrawing(m_project, id, layer.id, layer.drawings.contains(wanted) ? wanted : usualDrawing);
             }

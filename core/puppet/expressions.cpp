@@ -119,7 +119,7 @@ public:
         m_shape.forEach([&](QPoint point) {
             const double give = 1 - easedShare(0.3, 1, shareOfWayOut(m_box, point + QPointF(0.5, 0.5)));
             const QPoint from =
-                point - (0.1 * give * QPointF(way.x() * m_box.width(), way.y() * m_box.height())).toPoint();
+                point - (0.14 * give * QPointF(way.x() * m_box.width(), way.y() * m_box.height())).toPoint();
             if (m_shape[point] && m_original.valid(from)) {
                 picture.setPixel(point, m_original.pixel(from));
             }

@@ -245,7 +245,8 @@ private:
 
     QList<EyeSpot> likeliestEyes(const EyeSearch& search) const {
         // Where a face is known to be, less is needed to be sure of it.
-        const double leastWorth = search.radius > 0 ? 0.2 : 0.3;
+        const bool isKnown = search.radius > 0 || search.area.height() < 0.25 * side;
+        const double leastWorth = isKnown ? 0.2 : 0.3;
         constexpr double leastShareOfInner = 0.8;
         const QList<EyeSpot> spots = eyeSpotsIn(m_picture, search, side);
         QList<Candidate> all;
@@ -333,6 +334,23 @@ FoundFace findFace(const QImage& figure) {
 
 FoundFace findFace(const QImage& figure, const EyeSearch& search) {
     return FaceFinder(figure).face(search);
+}
+
+FoundFace faceAt(QPointF point, const QImage& figure) {
+    const double side = std::sqrt(Frame(figure).metrics().solid.count);
+    const QPointF reach = side * QPointF(0.32, 0.09);
+    FoundFace face = findFace(figure, {QRectF(point - reach, point + reach)});
+    QRectF found;
+    for (const Bone& mark : std::as_const(face.marks)) {
+        found |= mark.box();
+    }
+    if (std::abs(found.center().x() - point.x()) < 0.25 * found.width()) {
+        return face;
+    }
+    // A head is no wider than the figure is there.
+    const PixelMap<float> depth = depthIn(solidMaskOf(figure));
+    const double half = std::clamp(0.6 * depth.at(point.toPoint()), 0.04 * side, 0.2 * side);
+    return {.marks = {{.role = BoneRole::Mouth, .joint = point, .tip = point + (half * QPointF(1, 0.5))}}};
 }
 
 Bone markAt(QPointF point, BoneRole role, const Puppet& puppet) {

@@ -20,6 +20,9 @@ struct FoundFace {
 FoundFace findFace(const QImage& figure);
 /// The same, much sooner, for a face whose eyes are known to be about that large and in that area.
 FoundFace findFace(const QImage& figure, const EyeSearch& search);
+/// The face that the artist has clicked between the eyes. If those are not found even then, one mark stands
+/// for the face, which is enough to turn it by.
+FoundFace faceAt(QPointF point, const QImage& figure);
 
 /// The whole of the eye or the mouth that is at `point` of the puppet's drawing. A second eye is of about the
 /// size of the first.

@@ -56,9 +56,9 @@ Flex flexOfBody(const Fit& fit, const FoundFace& face, const FigureMap& figure) 
 
 } // namespace
 
-Puppet proposePuppet(const QImage& figure, std::optional<BodyPlan> plan) {
+Puppet proposePuppet(const QImage& figure, std::optional<BodyPlan> plan, std::optional<QPointF> betweenEyes) {
     const FigureMap map(figure);
-    const FoundFace face = findFace(figure);
+    const FoundFace face = betweenEyes ? faceAt(*betweenEyes, figure) : findFace(figure);
     PlanFitter fitter(map, face);
     // Arms that are held out make a front view as wide as an animal.
     const auto hasEveryLimb = [&](PlanFitter trial) {

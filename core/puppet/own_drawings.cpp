@@ -111,31 +111,6 @@ Project actedBy(const CutOut& drawing, const Project& project, const Contract& c
     return own;
 }
 
-/// A frame of plain pixels that shows what one of `source`'s does, with as much of its detail as is of use.
-ProjectFrame plainFrameOf(const Project& source, int id, Project& project, int layer) {
-    const ProjectFrame frame = source.frames[id];
-    const int fineness =
-        source.texture == Texture::PixelArt ? 1 : std::clamp(qFloor(1 / frame.placement.scale), 1, 3);
-    const QImage pixels = renderFrame(source, frame, {1.0 * fineness}, source.cell * fineness);
-    return {.placement = {1.0 / fineness},
-            .cels = {{layer, {project.addCel(Cel::cropped(pixels))}}},
-            .tuckedInto = frame.tuckedInto,
-            .hardensEdges = frame.hardensEdges};
-}
-
-int layerForOwnDrawings(Project& project) {
-    const QString name = Tr::tr("Poses");
-    const auto found = std::ranges::find_if(project.layers, [&](const Layer& layer) {
-        return layer.name == name && layer.kind == Layer::Kind::Paint && layer.bone.isEmpty();
-    });
-    if (found != project.layers.end()) {
-        return found->id;
-    }
-    const int id = project.addLayer({.name = name});
-    project.layers.move(project.layers.size() - 1, 0);
-    return id;
-}
-
 /// Bends the clip's first frame toward its middle one and back. It changes nothing if they are too unlike.
 void joinByInBetweens(Project& project, const Contract& contract, int clip) {
     const QList<Step> steps = project.clips[clip].steps;
@@ -177,6 +152,30 @@ void replaceFrames(Project& project, const Contract& contract, int clip, const Q
 }
 
 } // namespace
+
+int layerForOwnDrawings(Project& project) {
+    const QString name = Tr::tr("Poses");
+    const auto found = std::ranges::find_if(project.layers, [&](const Layer& layer) {
+        return layer.name == name && layer.kind == Layer::Kind::Paint && layer.bone.isEmpty();
+    });
+    if (found != project.layers.end()) {
+        return found->id;
+    }
+    const int id = project.addLayer({.name = name});
+    project.layers.move(project.layers.size() - 1, 0);
+    return id;
+}
+
+ProjectFrame plainFrameOf(const Project& source, int id, Project& project, int layer) {
+    const ProjectFrame frame = source.frames[id];
+    const int fineness =
+        source.texture == Texture::PixelArt ? 1 : std::clamp(qFloor(1 / frame.placement.scale), 1, 3);
+    const QImage pixels = renderFrame(source, frame, {1.0 * fineness}, source.cell * fineness);
+    return {.placement = {1.0 / fineness},
+            .cels = {{layer, {project.addCel(Cel::cropped(pixels))}}},
+            .tuckedInto = frame.tuckedInto,
+            .hardensEdges = frame.hardensEdges};
+}
 
 Result<QList<CutOut>> cutOutPoses(const QImage& picture) {
     const Result<CutOut> alone = cutOutFigure(picture);

@@ -14,6 +14,8 @@ BakedProject withSheetOfVersion(const BakedProject& baked, const Project& projec
     const QSize size = version == 2 ? baked.contract.atlas.extendedSize() : baked.contract.atlas.size();
     return withSheetOfSize(baked, project, size, [&](DataNode& manifest) {
         manifest.set("spriteVersionNumber", dataOf(version));
+        // OpenPets refuses the key on a version 1 pet.
+        manifest.children.removeIf([&](const DataNode& child) { return version == 1 && child.key == "spriteVersionNumber"; });
         if (DataNode grid = manifest.member("frame") != nullptr ? *manifest.member("frame") : DataNode();
             grid.member("rows") != nullptr) {
             grid.set("rows", dataOf(size.height() / baked.contract.atlas.cell.height()));
@@ -59,6 +61,15 @@ Result<BakedProject> withLookRows(const BakedProject& baked) {
                                                   atlas.size()));
     }
     return withSheetOfVersion(pet, project, 2);
+}
+
+void fillNeutralCell(Project& project, const BakedProject& pet) {
+    const ProjectClip& idle = project.clips.constFirst();
+    for (const SpareCell& spare : idle.spareCells) {
+        if (spare.purpose == QLatin1String(neutralPoseId) && neutralPoseOf(pet.skin) == FrameRef()) {
+            project.frames.insert(spare.frame, project.frames.value(idle.steps.first().frame));
+        }
+    }
 }
 
 BakedProject withoutLookRows(const BakedProject& baked) {

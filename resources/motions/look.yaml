@@ -1,21 +1,21 @@
-# A version 2 pet's still poses, clockwise from straight up.
-version: 1
+# A version 2 pet's still poses, clockwise from straight up. They go further than other motions, to read at a glance.
+version: 2
 motions:
   - name: look
     keys:
-      - {look: [0, -5], head: {turn: 0, move: [0, -0.8]}, body: {turn: 0, stretch: 1.02}, eyes: up}
-      - {look: [2.3, -4.6], head: {turn: 1.5, move: [0.5, -0.7]}, body: {turn: 0.957, stretch: 1.018}, eyes: up-right}
-      - {look: [4.2, -3.5], head: {turn: 2.8, move: [0.8, -0.6]}, body: {turn: 1.8, stretch: 1.014}, eyes: up-right}
-      - {look: [5.5, -1.9], head: {turn: 3.7, move: [1.1, -0.3]}, body: {turn: 2.3, stretch: 1.008}, eyes: up-right}
-      - {look: [6, 0], head: {turn: 4, move: [1.2, 0]}, body: {turn: 2.5, stretch: 1}, eyes: right}
-      - {look: [5.5, 1.9], head: {turn: 3.7, move: [1.1, 0.3]}, body: {turn: 2.3, stretch: 0.992}, eyes: down-right}
-      - {look: [4.2, 3.5], head: {turn: 2.8, move: [0.8, 0.6]}, body: {turn: 1.8, stretch: 0.986}, eyes: down-right}
-      - {look: [2.3, 4.6], head: {turn: 1.5, move: [0.5, 0.7]}, body: {turn: 0.957, stretch: 0.982}, eyes: down-right}
-      - {look: [0, 5], head: {turn: 0, move: [0, 0.8]}, body: {turn: 0, stretch: 0.98}, eyes: down}
-      - {look: [-2.3, 4.6], head: {turn: -1.5, move: [-0.5, 0.7]}, body: {turn: -1, stretch: 0.982}, eyes: down-left}
-      - {look: [-4.2, 3.5], head: {turn: -2.8, move: [-0.8, 0.6]}, body: {turn: -1.8, stretch: 0.986}, eyes: down-left}
-      - {look: [-5.5, 1.9], head: {turn: -3.7, move: [-1.1, 0.3]}, body: {turn: -2.3, stretch: 0.992}, eyes: down-left}
-      - {look: [-6, 0], head: {turn: -4, move: [-1.2, 0]}, body: {turn: -2.5, stretch: 1}, eyes: left}
-      - {look: [-5.5, -1.9], head: {turn: -3.7, move: [-1.1, -0.3]}, body: {turn: -2.3, stretch: 1.008}, eyes: up-left}
-      - {look: [-4.2, -3.5], head: {turn: -2.8, move: [-0.8, -0.6]}, body: {turn: -1.8, stretch: 1.014}, eyes: up-left}
-      - {look: [-2.3, -4.6], head: {turn: -1.5, move: [-0.5, -0.7]}, body: {turn: -1, stretch: 1.018}, eyes: up-left}
+      - {look: [0, -9.5], head: {turn: 0, move: [0, -0.6]}, body: {turn: 0, twist: 0, stretch: 1.012}, eyes: up}
+      - {look: [2.3, -8.8], head: {turn: 1, move: [0.5, -0.6]}, body: {turn: 0.6, twist: 4, stretch: 1.011}, eyes: up-right}
+      - {look: [4.2, -6.7], head: {turn: 1.8, move: [1, -0.4]}, body: {turn: 1.1, twist: 7, stretch: 1.008}, eyes: up-right}
+      - {look: [5.5, -3.6], head: {turn: 2.3, move: [1.3, -0.2]}, body: {turn: 1.4, twist: 9, stretch: 1.005}, eyes: right}
+      - {look: [6, 0], head: {turn: 2.5, move: [1.4, 0]}, body: {turn: 1.5, twist: 10, stretch: 1}, eyes: right}
+      - {look: [5.5, 2.9], head: {turn: 2.3, move: [1.3, 0.8]}, body: {turn: 1.4, twist: 9, stretch: 0.987}, eyes: right}
+      - {look: [4.2, 5.3], head: {turn: 1.8, move: [1, 1.4]}, body: {turn: 1.1, twist: 7, stretch: 0.975}, eyes: down-right}
+      - {look: [2.3, 6.9], head: {turn: 1, move: [0.5, 1.8]}, body: {turn: 0.6, twist: 4, stretch: 0.968}, eyes: half}
+      - {look: [0, 7.5], head: {turn: 0, move: [0, 2]}, body: {turn: 0, twist: 0, stretch: 0.965}, eyes: half}
+      - {look: [-2.3, 6.9], head: {turn: -1, move: [-0.5, 1.8]}, body: {turn: -0.6, twist: -4, stretch: 0.968}, eyes: half}
+      - {look: [-4.2, 5.3], head: {turn: -1.8, move: [-1, 1.4]}, body: {turn: -1.1, twist: -7, stretch: 0.975}, eyes: down-left}
+      - {look: [-5.5, 2.9], head: {turn: -2.3, move: [-1.3, 0.8]}, body: {turn: -1.4, twist: -9, stretch: 0.987}, eyes: left}
+      - {look: [-6, 0], head: {turn: -2.5, move: [-1.4, 0]}, body: {turn: -1.5, twist: -10, stretch: 1}, eyes: left}
+      - {look: [-5.5, -3.6], head: {turn: -2.3, move: [-1.3, -0.2]}, body: {turn: -1.4, twist: -9, stretch: 1.005}, eyes: left}
+      - {look: [-4.2, -6.7], head: {turn: -1.8, move: [-1, -0.4]}, body: {turn: -1.1, twist: -7, stretch: 1.008}, eyes: up-left}
+      - {look: [-2.3, -8.8], head: {turn: -1, move: [-0.5, -0.6]}, body: {turn: -0.6, twist: -4, stretch: 1.011}, eyes: up-left}

@@ -7,30 +7,43 @@
 #include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
+#include "core/formats/pet/pet_format.h"
+#include "core/formats/pet/runtime_demands.h"
+#include "core/model/look.h"
 
 namespace skinsmith {
-namespace {
 
-QString suggestedName(const Skin& skin, const SkinFormat* target) {
-    return safeFileName(skin.identity.id) +
-           (target->has(Capability::OneImage) ? ".webp" : '-' + target->id());
+QString suggestedExportName(const SkinIdentity& identity, const SkinFormat& target) {
+    // OpenPets loads a pet only from a folder that is named by its id.
+    if (&target == &petFormat()) {
+        return plainPetIdOf(identity.id);
+    }
+    return safeFileName(identity.id) + (target.has(Capability::OneImage) ? ".webp" : '-' + target.id());
 }
 
-} // namespace
+QCheckBox* addVersion1CopyOption(FormDialog& dialog, const Skin& skin, const SkinFormat& target) {
+    auto* box = new QCheckBox(ConvertDialog::tr("Also write a version 1 copy, for terminals"), &dialog);
+    if (&target == &petFormat() && lookClipOf(skin)) {
+        dialog.addOption({}, box);
+    } else {
+        box->hide();
+    }
+    return box;
+}
 
 ConvertDialog::ConvertDialog(const QString& title, const Skin& skin, const SkinFormat* target,
                              const QString& folder, QWidget* parent)
     : OutputDialog(title,
                    tr("No pixel is changed and no frame is invented. Whatever cannot be carried over is "
                       "listed afterwards."),
-                   QDir(folder).filePath(suggestedName(skin, target)), parent),
+                   QDir(folder).filePath(suggestedExportName(skin.identity, *target)), parent),
       m_target(target) {
     if (target->has(Capability::OneImage)) {
         return;
     }
     const std::initializer_list<std::pair<QString SkinIdentity::*, QString>> rows{
         {&SkinIdentity::id, tr("Id")},           {&SkinIdentity::name, tr("Name")},
-        {&SkinIdentity::version, tr("Version")}, {&SkinIdentity::author, tr("Author")},
+        {&SkinIdentity::description, tr("Description")}, {&SkinIdentity::version, tr("Version")}, {&SkinIdentity::author, tr("Author")},
         {&SkinIdentity::licence, tr("Licence")}, {&SkinIdentity::sourceRevision, tr("Revision")}};
     for (const auto& [member, label] : rows) {
         // An empty field keeps what the skin has, which is why that is also its placeholder.
@@ -41,6 +54,11 @@ ConvertDialog::ConvertDialog(const QString& title, const Skin& skin, const SkinF
     if (target->has(Capability::Actions)) {
         addPackageRows(skin.identity);
     }
+    m_version1Copy = addVersion1CopyOption(*this, skin, *target);
+}
+
+bool ConvertDialog::addsVersion1Copy() const {
+    return m_version1Copy != nullptr && m_version1Copy->isChecked();
 }
 
 void ConvertDialog::addPackageRows(const SkinIdentity& identity) {

@@ -63,6 +63,9 @@ QImage composeAtlas(const Skin& skin, const AtlasLayout& layout, Draft& draft) {
                     pose && cell.clip == spec.id) {
                     putCell(firstCell + cell.column, skin.clips[*pose].steps.first());
                     placed.append(&skin.clips[*pose]);
+                } else if (cell.clip == spec.id && count > 0) {
+                    // Some runtimes show the cell at rest, and some refuse a sheet that leaves it empty.
+                    putCell(firstCell + cell.column, clip->steps.first());
                 }
             }
         }

@@ -14,6 +14,9 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include "core/formats/pet/runtime_demands.h"
+#include "core/model/look.h"
+#include "core/image/pixels.h"
 
 namespace skinsmith {
 
@@ -57,6 +60,43 @@ SkinFiles packedAsAvatar(const Skin& skin, const SkinIdentity& identity, Draft& 
     return *files;
 }
 
+/// A pet that is one already keeps its id, unless its runtime would refuse that.
+SkinIdentity loadableIdentityOf(SkinIdentity identity, const Inspection& source) {
+    if (!petManifestOf(source.skin) || source.contract.manifest.idIsFolderName) {
+        identity.id = plainPetIdOf(identity.id);
+    }
+    if (identity.description.trimmed().isEmpty()) {
+        identity.description = usualDescriptionOf(identity.name);
+    }
+    return identity;
+}
+
+QImage withNeutralCellFilled(QImage sheet, const Skin& skin) {
+    if (!skin.sheet || !lookClipOf(skin) || neutralPoseOf(skin) != FrameRef()) {
+        return sheet;
+    }
+    for (const SpareCell& cell : skin.clips.first().spareCells) {
+        if (cell.purpose == QLatin1String(neutralPoseId)) {
+            copyPixels(sheet, {cell.column * skin.frameSize.width(), 0}, skin.frameAt({}).pixels());
+        }
+    }
+    return sheet;
+}
+
+/// Gives the sheet's name. A pet's own file is kept, unless the contract would refuse it.
+QString putSheetAsAsked(const Inspection& source, Draft& draft) {
+    const Sheet& sheet = *source.skin.sheet;
+    const QString name = source.contract.manifest.sheet.isEmpty() ? sheet.file : source.contract.manifest.sheet;
+    const QImage pixels = source.contract.runtimeRefuses.contains(rule::atlasNeutral)
+                              ? withNeutralCellFilled(sheet.pixels, source.skin)
+                              : sheet.pixels;
+    if (name != sheet.file || pixels != sheet.pixels) {
+        draft.files.remove(QDir::cleanPath(sheet.file));
+        draft.files.insert(name, formatByExtension(name) == ImageFormat::Png ? encodePng(pixels) : encodeWebp(pixels));
+    }
+    return name;
+}
+
 } // namespace
 
 FileSet filesOfPet(const Skin& skin, const SkinFormat& format) {
@@ -89,8 +129,11 @@ void completeHalfBlockKeys(DataNode& manifest, QSize sheet, Draft& draft) {
     }
 }
 
-Draft draftPet(const Inspection& source, const SkinIdentity& identity, const SkinFormat& format) {
+Draft draftPet(const Inspection& source, SkinIdentity identity, const SkinFormat& format) {
     const Skin& skin = source.skin;
+    if (&format == &petFormat()) {
+        identity = loadableIdentityOf(identity, source);
+    }
     Draft draft{.files = petManifestOf(skin) ? filesOfPet(skin, format) : FileSet()};
     // A sheet that has gained or lost its look rows is no longer the one on the disk.
     if (const auto stored = draft.files.find(skin.sheet ? QDir::cleanPath(skin.sheet->file) : QString());
@@ -125,9 +168,9 @@ Draft draftPet(const Inspection& source, const SkinIdentity& identity, const Ski
     }
     bool isExtended = skin.sheet && skin.sheet->fit == SheetFit::Extended;
     if (petManifestOf(skin)) {
-        manifest.set("spritesheetPath", dataOf(skin.sheet->file));
+        manifest.set("spritesheetPath", dataOf(putSheetAsAsked(source, draft)));
     } else if (strip.isEmpty()) {
-        const QImage sheet = sheetOf(source, draft);
+        const QImage sheet = withNeutralCellFilled(sheetOf(source, draft), skin);
         isExtended = isExtended || (!skin.sheet && sheet.size() != source.contract.atlas.size());
         draft.files.insert("spritesheet.webp", encodeWebp(sheet));
         draft.omissions += keysLeftBehind(skin, carried);
@@ -141,9 +184,12 @@ Draft draftPet(const Inspection& source, const SkinIdentity& identity, const Ski
     }
     if (isExtended) {
         manifest.set("spriteVersionNumber", dataOf(2));
+    } else if (&format == &petFormat() && petManifestOf(skin) && petManifestOf(skin)->spriteVersion == 1) {
+        // It means the same without the key, which OpenPets refuses.
+        manifest.children.removeIf([](const DataNode& child) { return child.key == "spriteVersionNumber"; });
     }
     draft.files.insert(format.manifests().first(), toJson(manifest));
-    draft.omissions += filesLeftBehind(skin, draft.files.keys()) + reviewLeftBehind(skin);
+    draft.omissions += filesLeftBehind(skin, draft.files.keys() << (petManifestOf(skin) ? skin.sheet->file : QString())) + reviewLeftBehind(skin);
     return draft;
 }
 

@@ -6,7 +6,7 @@
 namespace skinsmith {
 
 /// `format` is the pet's or the avatar's, and `identity` is the one that the result should carry.
-Draft draftPet(const Inspection& source, const SkinIdentity& identity, const SkinFormat& format);
+Draft draftPet(const Inspection& source, SkinIdentity identity, const SkinFormat& format);
 
 /// Adds the keys without which a strip of 24 px frames does not load.
 void completeHalfBlockKeys(DataNode& manifest, QSize sheet, Draft& draft);

@@ -12,6 +12,7 @@
 #include "core/playback/state_wheel.h"
 
 #include <QFileInfo>
+#include "core/formats/pet/runtime_demands.h"
 
 namespace skinsmith {
 
@@ -82,8 +83,9 @@ FileSet PetFormat::create(Start start, const SkinIdentity& identity, const QStri
 
 Skin PetFormat::blank(const QString& output, const SkinIdentity& identity, const Contract& contract) const {
     const QString sheet = "spritesheet.webp";
-    const DataNode manifest = dataMap({{"id", dataOf(identity.id)},
+    const DataNode manifest = dataMap({{"id", dataOf(plainPetIdOf(identity.id))},
                                        {"displayName", dataOf(identity.name)},
+{"description", dataOf(usualDescriptionOf(identity.name))},
                                        {"spritesheetPath", dataOf(sheet)}});
     SkinFiles held{.texts = {{manifests().first(), toJson(manifest)}}};
     held.setImage(sheet, blankImage(contract.atlas.size()));

@@ -234,8 +234,11 @@ private:
             }
         }
         for (const ExportTarget& target : project.exports) {
-            root.append("exports", dataMap({{"format", dataOf(target.format)},
-                                            {"path", dataOf(folder.relativeFilePath(target.path))}}));
+            DataNode data = dataMap({{"format", dataOf(target.format)}, {"path", dataOf(folder.relativeFilePath(target.path))}});
+            if (target.isVersion1Copy) {
+                data.set("version1Copy", dataOf(true));
+            }
+            root.append("exports", data);
         }
         for (const Layer& layer : project.layers) {
             root.append("layers", layerData(layer));
