@@ -46,8 +46,8 @@ Puppet withoutArms(Puppet puppet) {
 }
 
 Error noFaceError() {
-    return {Tr::tr("Its face was not found, so the look poses could only lean. Show where it is with --face X,Y: "
-                   "the point between the eyes.")};
+    return {Tr::tr("Its face was not found, so the look poses could only lean. Give the point between the eyes, as in "
+                   "“animate --look --face 96,70”.")};
 }
 
 Status poseLookClip(Project& project, const BakedProject& pet, const LookHelp& help) {

@@ -30,7 +30,6 @@ checklist:
 rules:
   file.alpha: warning
   atlas.version: off
-  atlas.neutral: off
   atlas.unused-cell: off
   frame.empty: warning
   frame.opaque: off

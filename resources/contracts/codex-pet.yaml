@@ -27,7 +27,6 @@ checklist:
 rules:
   manifest.bom: error
   atlas.version: error
-  atlas.neutral: note
   geometry.cell-edge: warning
   geometry.safe-bounds: off
   geometry.baseline: off

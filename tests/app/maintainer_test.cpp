@@ -60,7 +60,7 @@ private slots:
         };
         QCOMPARE(offers("con"), "contact-sheet convert conform");
         QCOMPARE(offers("validate x --con"), "--contract --content");
-        QCOMPARE(offers("validate --contract c"), "codex-pet clanker");
+        QCOMPARE(offers("validate --contract c"), "codex-pet clanker clawd-on-desk");
         QCOMPARE(offers("export x --lic"), "--license --licence");
         QCOMPARE(offers("convert x --to p"), "package pet project");
         QCOMPARE(offers("validate c"), "");

@@ -48,7 +48,9 @@ private slots:
     void anUpgradedPetIsCleanAndKeepsItsNineRows() {
         QCOMPARE(linesOf(validate(m_pet, codexPet())), QStringList{"atlas.version note"});
         const QImage before = pixelsOf(samplePath() + "/spritesheet.webp");
-        QCOMPARE(m_pet.sheet->pixels.copy(before.rect()), before);
+        QImage withNeutral = before;
+        copyPixels(withNeutral, TestAtlas::cornerOf(Idle, 6), m_pet.frameAt({Idle, 0}).pixels());
+        QCOMPARE(m_pet.sheet->pixels.copy(before.rect()), withNeutral);
         QCOMPARE(withoutLookRows(bakedProjectOf(inspect(m_pet, codexPet()))).skin.sheet->pixels, before);
         QCOMPARE(linesOf(animateLook(bake(sampleProject(), smolForge()))->after), QStringList());
     }
