@@ -270,7 +270,11 @@ Exit animateDrawing(const QString& path, const Contract& contract, std::optional
         return fail(animated.error());
     }
     animated->done = done + animated->done;
-    return *small ? writeAnimatedSmall(*animated, **small, arguments) : writeAnimated(*animated, arguments);
+    const Exit written = *small ? writeAnimatedSmall(*animated, **small, arguments) : writeAnimated(*animated, arguments);
+    if (const std::optional<QString> doubt = poses->first().doubt; doubt && written != Exit::Trouble) {
+        return fail(errorIn(path, *doubt + ' ' + Tr::tr("Correct it in the studio, with File → Animate a Drawing.")), Exit::ErrorsFound);
+    }
+    return written;
 }
 
 Exit runAnimate(const QCommandLineParser& arguments) {

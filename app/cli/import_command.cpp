@@ -106,7 +106,7 @@ Exit runImport(const QCommandLineParser& arguments) {
     request.format = &formatFor(request.contract, request.output);
     request.options = {*key, arguments.isSet("enlarge"),
                        arguments.isSet("fit-frames") || arguments.isSet("in-betweens"),
-                       arguments.isSet("mirror-run"), arguments.isSet("in-betweens")};
+                       arguments.isSet("mirror-run"), arguments.isSet("in-betweens"), arguments.isSet("make-missing")};
     if (arguments.isSet("link") && (!isAsepriteName(source) || request.format->has(Capability::Catalog))) {
         return fail({Tr::tr("--link takes an Aseprite source. For a sprite sheet, link it in the studio.")});
     }
@@ -147,6 +147,7 @@ Command importCommand() {
              {"fit-frames", Tr::tr("Choose or hold frames, so that each clip has as many as its row.")},
              {"in-betweens", Tr::tr("As --fit-frames, but make in-betweens where that would hold a frame.")},
              {"mirror-run", Tr::tr("Make a missing run by flipping the other.")},
+             {"make-missing", Tr::tr("Make the clips that are missing, with a puppet of the first frame.")},
              {"link",
               Tr::tr("Link the Aseprite file, so that the studio imports it again whenever it is saved.")},
              forceOption()},

@@ -21,20 +21,41 @@
 #include <QLineEdit>
 #include <QSpinBox>
 #include "widgets/puppet/face_dialog.h"
+#include "core/image/ground.h"
+#include "widgets/puppet/cut_out_dialog.h"
+#include <QCheckBox>
 
 namespace skinsmith {
 
 namespace {
 
-/// One drawing, or a model sheet.
-Result<Repair> animatePicture(const QString& path, const Contract& contract) {
+struct ReadDrawing {
+    /// As it is cut.
+    QImage picture;
+    Result<QList<CutOut>> poses;
+
+    /// What is likely wrong with the cut-out. Empty if nothing is, or if strokes could not mend it.
+    QString doubt() const {
+        if (picture.isNull() || isCutOutAlready(picture)) {
+            return {};
+        }
+        return poses ? poses->first().doubt.value_or(QString()) : poses.error().message;
+    }
+};
+
+ReadDrawing readAndCutOut(const QString& path) {
     const Result<QImage> picture = readDrawing(path);
     if (!picture) {
-        return picture.error();
+        return {{}, picture.error()};
     }
     const Result<QList<CutOut>> poses = cutOutPoses(*picture);
+    return {reducedForCutting(*picture), poses ? poses : errorIn(path, poses.error().message)};
+}
+
+/// One drawing, or a model sheet.
+Result<Repair> animatePoses(const Result<QList<CutOut>>& poses, const QString& path, const Contract& contract) {
     if (!poses) {
-        return errorIn(path, poses.error().message);
+        return poses.error();
     }
     const QString name = QFileInfo(path).completeBaseName();
     const Repair first = animateFigure(proposePuppet(poses->first().pixels), poses->first().texture, contract,
@@ -147,10 +168,25 @@ void PuppetCommands::askForDrawing() {
                       tr("It becomes a new project, whose joints you can then adjust."), tr("Animate"),
                       m_window);
     const QComboBox* choice = dialog.addChoice(tr("Contract"), names);
-    if (dialog.exec() == QDialog::Accepted) {
-        openWhenMade(
-            [=, contract = contracts[choice->currentIndex()]] { return animatePicture(path, contract); });
+    auto* check = new QCheckBox(tr("Check the cut-out first"));
+    dialog.addOption({}, check);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
     }
+    emit m_workspace.succeeded(tr("Working…"));
+    runInBackground(
+        this, [=] { return readAndCutOut(path); },
+        [=, this, contract = contracts[choice->currentIndex()], checks = check->isChecked()](const ReadDrawing& read) {
+            if (read.picture.isNull() || (!checks && read.doubt().isEmpty())) {
+                openWhenMade([=] { return animatePoses(read.poses, path, contract); });
+                return;
+            }
+            emit m_workspace.succeeded({});
+            CutOutDialog cutOut(read.picture, clearGround(read.picture, {}).art, read.doubt(), m_window);
+            if (cutOut.exec() == QDialog::Accepted) {
+                openWhenMade([=, art = cutOut.art()] { return animatePoses(cutOutPoses(art), path, contract); });
+            }
+        });
 }
 
 void PuppetCommands::animateLayersOfFrame() {
@@ -203,7 +239,7 @@ void PuppetCommands::askToAnimateClip() {
         const Result<LayeredFigure> figure =
             figureInFrame(baked.project, baked.frameIdAt({from->currentIndex(), step->value()}));
         project = baked.project;
-        return figure ? animateOneClip(project, m_documents.contract(), clip,
+        return figure ? animateClips(project, m_documents.contract(), {clip},
                                        proposePuppet(figure->cutOut.pixels), figure->fromCell.inverted())
                       : figure.error();
     });

@@ -58,4 +58,27 @@ Facing::Facing(const Frame& frame) {
            unit;
 }
 
+Facing meanFacingOf(const QList<Frame>& frames) {
+    Facing mean;
+    const auto count = static_cast<double>(frames.size());
+    for (const Frame& frame : frames) {
+        const auto& facing = frame.measured<Facing>();
+        mean.face += facing.face / count;
+        mean.lean += facing.lean / count;
+        mean.bulk += facing.bulk / count;
+    }
+    return mean;
+}
+
+double rightwardnessOf(const Facing& one, const Facing& other) {
+    // A face that lies this far to one side is seen from the side, whatever the rest of the body does.
+    constexpr double plainFaceOffset = 10;
+    const double face = (one.face - other.face) / 2;
+    if (std::abs(face) >= plainFaceOffset) {
+        return face;
+    }
+    const auto bounded = [](double difference) { return std::clamp(difference / 2, -10.0, 10.0); };
+    return face + bounded(one.lean - other.lean) + (bounded(one.bulk - other.bulk) / 2);
+}
+
 } // namespace skinsmith

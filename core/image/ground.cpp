@@ -3,6 +3,9 @@
 #include "core/base/vectorised.h"
 #include "core/image/parts.h"
 #include "core/image/pixels.h"
+#include "core/image/page.h"
+#include "core/image/paper.h"
+#include "core/image/grey_ground.h"
 
 namespace skinsmith {
 
@@ -196,6 +199,13 @@ bool ringsLikeJpeg(const QImage& picture, const ChromaKey& key) {
            (picture.width() + picture.height()) / 30;
 }
 
+/// A gutter is narrow, where a key colour runs on between the poses. This spares most pictures the search.
+bool startsPanelsSoon(const QImage& picture, const ChromaKey& frame) {
+    const std::span<const QRgb> row = rowOf(picture, picture.height() / 4);
+    const auto other = std::ranges::count_if(row, [&](QRgb pixel) { return colourGap(pixel, frame.colour) > frame.noise + 24; });
+    return 10 * other > qint64{7} * picture.width();
+}
+
 void followClick(QImage& art, const QImage& picture, QPoint click) {
     const bool isClear = qAlpha(art.pixel(click)) == 0;
     const QRgb colour = picture.pixel(click);
@@ -203,7 +213,7 @@ void followClick(QImage& art, const QImage& picture, QPoint click) {
                                             : patchesOf(art, [=](QRgb pixel) {
                                                   return qAlpha(pixel) > 0 && colourGap(pixel, colour) <= 48;
                                               })) {
-        if (patch.pixels.bounds.contains(click) && isEnclosedIn(art, patch) &&
+        if (patch.pixels.bounds.contains(click) && (!isClear || isEnclosedIn(art, patch)) &&
             patch.points().contains(click)) {
             for (const QPoint point : patch.points()) {
                 art.setPixel(point, isClear ? picture.pixel(point) : 0);
@@ -214,10 +224,21 @@ void followClick(QImage& art, const QImage& picture, QPoint click) {
 
 } // namespace
 
+bool isCutOutAlready(const QImage& picture) {
+    // Resizing leaves a photograph's rim a little see-through.
+    constexpr int nearlyOpaque = 200;
+    for (int y = 0; y < picture.height(); ++y) {
+        if (std::ranges::any_of(rowOf(picture, y), [](QRgb pixel) { return qAlpha(pixel) < nearlyOpaque; })) {
+            return true;
+        }
+    }
+    return false;
+}
+
 ClearedPicture clearGround(const QImage& picture, const KeyChoice& choice) {
     using enum ClearedPicture::Ground;
     const bool isFound = choice.kind == KeyChoice::Kind::Found;
-    const bool isOpaque = choice.kind == KeyChoice::Kind::Named || (isFound && !hasTransparency(picture));
+    const bool isOpaque = choice.kind == KeyChoice::Kind::Named || (isFound && !isCutOutAlready(picture));
     if (const PaintedChecks board(picture); isOpaque && isFound && board.isThere()) {
         return {board.cleared(), Checkerboard, board.colour()};
     }
@@ -225,16 +246,33 @@ ClearedPicture clearGround(const QImage& picture, const KeyChoice& choice) {
     const QImage& flat = joined ? *joined : picture;
     std::optional<ChromaKey> key =
         isOpaque ? findKey(flat, isFound ? std::nullopt : std::optional(choice.colour)) : std::nullopt;
-    if (!key) {
-        return {mapPixels(picture, [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; })};
+    const bool mayBePhotograph = isOpaque && isFound && !joined;
+    // A table may be as colourful as a key, but is not as even.
+    constexpr int roughestKey = 12;
+    const bool isKeyed = key && isSaturated(*key);
+    const std::optional<PixelMask> page = mayBePhotograph && (!isKeyed || key->noise > roughestKey) ? pageIn(picture) : std::nullopt;
+    const bool mayBePaper = mayBePhotograph && (!isKeyed || page);
+    std::optional<ClearedPicture> keyed;
+    if (key && !page) {
+        constexpr int jpegRinging = 18;
+        const bool isEven = isEvenGround(flat, *key);
+        if (!isSaturated(*key) && (joined || ringsLikeJpeg(flat, *key))) {
+            key->noise = std::max(key->noise, jpegRinging);
+        }
+        key->noise += choice.tolerance;
+        keyed = {isSaturated(*key) ? keyedOut(withShadesAsGround(flat, *key), *key) : keyedOutOfGrey(flat, *key),
+                 joined ? Panels : Flat, key->colour};
+        if (joined) {
+            keyed->gutter = findKey(picture)->colour;
+        }
+        if (!mayBePaper || (isEven && !isLineArt(keyed->art, key->colour))) {
+            return *keyed;
+        }
     }
-    constexpr int jpegRinging = 18;
-    key->noise =
-        (isSaturated(*key) || (!joined && !ringsLikeJpeg(flat, *key)) ? key->noise
-                                                                      : std::max(key->noise, jpegRinging)) +
-        choice.tolerance;
-    return {keyedOut(isSaturated(*key) ? withShadesAsGround(flat, *key) : flat, *key), joined ? Panels : Flat,
-            key->colour};
+    if (const std::optional<QImage> art = mayBePaper ? cutFromPaper(picture, page) : std::nullopt) {
+        return {*art, Paper, key ? key->colour : picture.pixel(0, 0)};
+    }
+    return keyed.value_or(ClearedPicture{mapPixels(picture, [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; })});
 }
 
 QImage withGapsClicked(QImage art, const QImage& picture, const QList<QPoint>& clicks) {
@@ -248,7 +286,7 @@ QImage withGapsClicked(QImage art, const QImage& picture, const QList<QPoint>& c
 
 std::optional<QImage> withPanelsJoined(const QImage& picture) {
     const std::optional<ChromaKey> frame = findKey(picture);
-    if (!frame || isSaturated(*frame)) {
+    if (!frame || (isSaturated(*frame) && !startsPanelsSoon(picture, *frame))) {
         return std::nullopt;
     }
     QList<std::pair<QRect, QRgb>> panels;

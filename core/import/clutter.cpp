@@ -4,6 +4,7 @@
 #include "core/base/median.h"
 #include "core/base/text.h"
 #include "core/image/pixels.h"
+#include "core/import/seams.h"
 
 namespace skinsmith {
 
@@ -209,12 +210,13 @@ private:
 
 bool Clutter::isAt(QPoint point) const {
     const QMargins reach(6, 6, 6, 6);
-    return (bounds + reach).contains(point) &&
+    return kind != Kind::Seams && (bounds + reach).contains(point) &&
            (kind != Kind::Border || !(bounds - (2 * reach)).contains(point));
 }
 
 QList<Clutter> eraseClutter(QImage& strip, const QList<QPoint>& clicks) {
-    return ClutterFinder(strip, clicks).run();
+    const QList<Clutter> seams = eraseSeams(strip) ? QList<Clutter>{{Clutter::Kind::Seams}} : QList<Clutter>();
+    return seams + ClutterFinder(strip, clicks).run();
 }
 
 QString clutterText(const QList<Clutter>& clutter) {
@@ -232,6 +234,7 @@ QString clutterText(const QList<Clutter>& clutter) {
     add(Text, Tr::tr("%n label(s)", nullptr, countOf(Text)));
     add(Line, Tr::tr("%n line(s)", nullptr, countOf(Line)));
     add(Border, Tr::tr("%n border(s)", nullptr, countOf(Border)));
+    add(Seams, Tr::tr("the seams of a checkerboard"));
     add(Mark, Tr::tr("%n stray mark(s)", nullptr, countOf(Mark)));
     return kinds.join(", ");
 }

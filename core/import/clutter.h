@@ -6,7 +6,7 @@ namespace skinsmith {
 
 /// Something that an image model drew beside the character.
 struct Clutter {
-    enum class Kind { Line, Border, Text, Mark };
+    enum class Kind { Line, Border, Text, Mark, Seams };
 
     Kind kind = Kind::Mark;
     QRect bounds;

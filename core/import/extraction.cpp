@@ -40,6 +40,7 @@ Result<Extracted> extractPoses(const RawClip& clip, const KeyChoice& key, std::o
             extracted.key = cleared.key;
         }
         extracted.ground = cleared.ground;
+        extracted.gutter = cleared.gutter;
         extracted.hasGround = extracted.hasGround || hasTransparency(art);
         if (clip.isStrip) {
             extracted.art = withGapsClicked(cleared.art, picture.pixels, clip.gapClicks);

@@ -15,6 +15,8 @@ struct Extracted {
     RawClip raw;
     FoundPoses found;
     std::optional<QRgb> key;
+    /// The colour between its panels.
+    std::optional<QRgb> gutter;
     /// Whether that colour is in it at all.
     bool hasGround = false;
     ClearedPicture::Ground ground = ClearedPicture::Ground::Clear;

@@ -13,6 +13,8 @@
 #include "core/repair/look_rows.h"
 
 #include <QColor>
+#include "core/image/cut_out_check.h"
+#include "core/puppet/missing_clips.h"
 
 namespace skinsmith {
 
@@ -23,6 +25,15 @@ bool hasArt(const Skin& skin, const Clip& clip) {
         clip.steps, [&](const Step& step) { return skin.frames[step.frame].metrics().solid.count > 0; });
 }
 
+/// Pixel art that is drawn on one grid has one scale, whatever its poses' sizes.
+double sizeBeside(const PoseSet& poseSet, const PoseSet& usual) {
+    const double size = sizeToMatch(poseSet.poses, usual.poses);
+    if (textureOf({poseSet.poses.first().frame, usual.poses.first().frame}) != Texture::PixelArt) {
+        return size;
+    }
+    return size >= 1 ? std::round(size) : 1 / std::round(1 / size);
+}
+
 class Import {
 public:
     Import(const BakedProject& target, const ImportOptions& options)
@@ -31,7 +42,7 @@ public:
     Result<Repair> run(const RawArt& given) {
         RawArt mirrored = given;
         const std::optional<QString> missingRun = addMirroredRun(mirrored, m_target.contract);
-        const RawArt& art = m_options.mirrorsRun ? mirrored : given;
+        const RawArt& art = mirrorsRun() ? mirrored : given;
         QList<RawClip> chosen = art.clips;
         chosen.removeIf([](const RawClip& clip) { return clip.target.isEmpty(); });
         if (const Status named = checkTargets(art, chosen); !named) {
@@ -65,13 +76,16 @@ public:
         const Status installed = installClips(clips, m_repair);
         if (installed) {
             addInBetweens();
+            makeOrOfferMissingClips();
             return Result<Repair>({m_repair.after, withClipsTogether(m_repair.done, names),
-                                   withClipsTogether(m_repair.undone, names)});
+                                   withClipsTogether(m_repair.undone, names), m_repair.isLikelyWrong});
         }
         return installed.error();
     }
 
 private:
+    bool mirrorsRun() const { return m_options.mirrorsRun || m_options.makesMissing; }
+
     void addInBetweens() {
         for (const auto& [name, picks] : m_tooShort.asKeyValueRange()) {
             const std::optional<int> clip = m_repair.after.skin.findClip(name);
@@ -91,9 +105,38 @@ private:
         }
     }
 
+    void makeOrOfferMissingClips() {
+        const QStringList missing = missingClipsOf(m_repair.after);
+        if (missing.isEmpty()) {
+            return;
+        }
+        if (!m_options.makesMissing) {
+            m_repair.undone.append(Tr::tr("A puppet can make the clips that are missing. Turn on Make the missing clips (--make-missing)."));
+            return;
+        }
+        if (const Result<Project> whole = withMissingClipsActed(m_repair.after)) {
+            m_repair.after = withProject(m_repair.after, *whole);
+            m_repair.done.append(formatText(Tr::tr("Made with a puppet: %1."), missing.join(", ")));
+        } else {
+            m_repair.undone.append(whole.error().message);
+        }
+    }
+
+    /// Of art that had a ground to lose.
+    void judgeCutOut(const Extracted& clip) {
+        if (!clip.key || clip.found.poses.isEmpty() || m_target.skin.isSprite()) {
+            return;
+        }
+        const Frame& first = clip.found.poses.first().frame;
+        if (const std::optional<QString> doubt = doubtAboutCutOut(first.pixels().copy(first.metrics().solid.bounds))) {
+            m_repair.undone.append(clip.raw.target + ": " + *doubt);
+            m_repair.isLikelyWrong = true;
+        }
+    }
+
     void remarkOnRun(const std::optional<QString>& missing) {
         const std::optional<int> own = missing ? m_target.skin.findClip(*missing) : std::nullopt;
-        if (missing && m_options.mirrorsRun) {
+        if (missing && mirrorsRun()) {
             m_repair.done.append(formatText(Tr::tr("%1: made by flipping the other run."), *missing));
         } else if (own && !hasArt(m_target.skin, m_target.skin.clips[*own])) {
             m_repair.undone.append(formatText(
@@ -115,7 +158,9 @@ private:
         for (const LooseFrame& pose : m_poseSets[index].poses) {
             clip.masters.append(pose.frame.pixels());
         }
-        if (!raw.isStrip && raw.picks.isEmpty()) {
+        if (raw.stepMs > 0) {
+            clip.durationsMs.fill(raw.stepMs, clip.masters.size());
+        } else if (!raw.isStrip && raw.picks.isEmpty()) {
             for (const Animation::Picture& picture : raw.pictures) {
                 if (picture.durationMs > 0) {
                     clip.durationsMs.append(picture.durationMs);
@@ -167,7 +212,7 @@ private:
         }
         if (!ignored.isEmpty()) {
             m_repair.done.append(
-                formatText(Tr::tr("Ignored, because no clip has such a name: %1."), ignored.join(", ")));
+                formatText(Tr::tr("Ignored, because no clip is left for them: %1."), ignored.join(", ")));
         }
         if (!ignored.filter("look").isEmpty() && m_target.contract.atlas.clipNamed(lookClipId) == nullptr &&
             !m_target.contract.sprites) {
@@ -187,8 +232,11 @@ private:
         }
         const auto count = static_cast<int>(all.size());
         QList<int>& picks = clip.raw.picks;
-        if (const int wanted = expectedPoses(m_target, clip.raw.target).value_or(count);
-            m_options.fitsFrames && picks.isEmpty() && wanted != count) {
+        const int wanted = expectedPoses(m_target, clip.raw.target).value_or(count);
+        if (clip.raw.standingPose && picks == QList{*clip.raw.standingPose} && expectedPoses(m_target, clip.raw.target)) {
+            picks.fill(*clip.raw.standingPose, wanted);
+        }
+        if (m_options.fitsFrames && picks.isEmpty() && wanted != count) {
             for (int step = 0; step < wanted; ++step) {
                 picks.append(count > wanted ? qRound(1.0 * step * count / wanted) : step * count / wanted);
             }
@@ -238,6 +286,7 @@ private:
         }
         PoseSet poseSet{name, *poses, spec != nullptr ? std::optional(*spec) : std::nullopt};
         m_repair.done += cleaningRemarksOn(clip);
+        judgeCutOut(clip);
         m_repair.undone.removeIf([this](const QString& line) { return m_repair.done.contains(line); });
         if (expected && poses->size() != *expected && (!clip.found.cuts.isEmpty() || !m_target.skin.sheet)) {
             QStringList cuts;
@@ -349,9 +398,7 @@ private:
                                  ? 1
                                  : allowedSize(sizeToMatch(m_poseSets[usual].poses, kept), m_poseSets[usual]);
         const QList<double> sizes = mapAll(indices, [&](qsizetype index) {
-            return sharesScale(m_clips.at(index).raw)
-                       ? 1
-                       : sizeToMatch(m_poseSets.at(index).poses, m_poseSets.at(usual).poses);
+            return sharesScale(m_clips.at(index).raw) ? 1 : sizeBeside(m_poseSets.at(index), m_poseSets.at(usual));
         });
         for (const qsizetype index : std::as_const(indices)) {
             m_poseSets[index].size = m_clips[index].raw.scale.value_or(whole * sizes[index]);
@@ -373,6 +420,7 @@ private:
                       << fitting.done;
         if (const std::optional<QString> remark = smallnessRemark(m_poseSets, fitting, m_target.contract)) {
             m_repair.undone.prepend(*remark);
+            m_repair.isLikelyWrong = true;
         }
         if (!kept.isEmpty() && fitting.scale < 0.99) {
             m_repair.undone.append(

@@ -15,6 +15,8 @@ struct ImportOptions {
     bool mirrorsRun = false;
     /// With `fitsFrames`, a clip that has too few poses gets in-betweens, and none is held.
     bool makesInBetweens = false;
+    /// A puppet acts the clips that have no art. One run is flipped for the other.
+    bool makesMissing = false;
 };
 
 /// Keys, cuts, sizes and places the clips that have a target, and puts them in the skin in place of its own

@@ -13,173 +13,18 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include "core/import/clip_names.h"
+#include "core/import/sheet_rows.h"
+#include "core/import/views.h"
+#include "core/formats/shimeji/shimeji.h"
 
 namespace skinsmith {
 
 namespace {
 
-QString plainName(const QString& name) {
-    static const QRegularExpression camelHump("([a-z])([A-Z])");
-    static const QRegularExpression separators("[-_. ]+");
-    return QString(name).replace(camelHump, "\\1-\\2").toLower().replace(separators, "-");
-}
-
-/// The longest name that it ends with wins, so that "moss-running-left" is no "running".
-QString targetCalled(const QString& name, const Contract& contract) {
-    QString best;
-    qsizetype longest = 0;
-    for (const auto& [spec, clip, firstStep] : importTargetsOf(contract)) {
-        for (const QString& known : QStringList{spec.id, spec.action} + spec.aliases) {
-            if (known.size() > longest && ('-' + plainName(name)).endsWith('-' + plainName(known))) {
-                best = spec.id;
-                longest = known.size();
-            }
-        }
-    }
-    return best;
-}
-
-bool isBlankCell(const QImage& cell) {
-    const std::optional<ChromaKey> key = findKey(cell);
-    return Frame(key ? keyedOut(cell, *key) : cell).metrics().solid.count == 0;
-}
-
-QString rowName(qsizetype row) {
-    return formatText("row %1", row);
-}
-
-/// Empty if it has none.
-QString targetOfSource(const QString& name, const Contract& contract) {
-    QList<ImportTarget> rows = contract.sprites ? QList<ImportTarget>() : importTargetsOf(contract);
-    rows.removeIf([&](const ImportTarget& target) {
-        return target.spec.frameCount() > contract.atlas.columns && !target.spec.frameNames.isEmpty();
-    });
-    for (qsizetype row = 0; row < rows.size(); ++row) {
-        if (name == rowName(row)) {
-            return rows[row].spec.id;
-        }
-    }
-    return targetCalled(name, contract);
-}
-
-Result<QList<RawClip>> cutByGrid(const RawClip& sheet, QSize grid) {
-    const QImage& pixels = sheet.pictures.first().pixels;
-    if (grid.width() > pixels.width() || grid.height() > pixels.height()) {
-        return errorIn(
-            sheet.origin,
-            formatText(Tr::tr("The image is %1, which is too small for a grid of %2."), pixels.size(), grid));
-    }
-    if (const Status few = checkPoseCount(sheet.origin, qsizetype{grid.width()} * grid.height()); !few) {
-        return few.error();
-    }
-    QList<RawClip> rows;
-    for (int row = 0; row < grid.height(); ++row) {
-        RawClip clip{grid.height() == 1 ? sheet.name : rowName(row), sheet.origin};
-        for (int column = 0; column < grid.width(); ++column) {
-            clip.pictures.append(
-                {pixels.copy(pixels.width() * column / grid.width(), pixels.height() * row / grid.height(),
-                             pixels.width() / grid.width(), pixels.height() / grid.height())});
-        }
-        while (!clip.pictures.isEmpty() && isBlankCell(clip.pictures.last().pixels)) {
-            clip.pictures.removeLast();
-        }
-        if (!clip.pictures.isEmpty()) {
-            rows.append(clip);
-        }
-    }
-    return rows;
-}
-
-/// The part of the sheet that a row of poses is in, with any art of the other rows that reaches into it
-/// painted over.
-QImage bandOfRow(const QImage& sheet, const Extracted& all, const QList<QRect>& rows, qsizetype row,
-                 Range poses) {
-    const int top =
-        row == 0 ? 0 : std::min(rows[row].top(), (rows[row - 1].bottom() + rows[row].top() + 1) / 2);
-    const int end = row + 1 == rows.size() ? sheet.height()
-                                           : std::max(rows[row].bottom() + 1,
-                                                      (rows[row].bottom() + rows[row + 1].top() + 1) / 2);
-    QImage band = sheet.copy(0, top, sheet.width(), end - top);
-    for (int index = 0; index < all.found.poses.size(); ++index) {
-        const LooseFrame& other = all.found.poses[index];
-        const QRect reach =
-            other.frame.pixels().rect().translated(other.corner) & band.rect().translated(0, top);
-        for (int y = reach.top(); y <= reach.bottom() && poses.excess(index) != 0; ++y) {
-            for (int x = reach.left(); x <= reach.right(); ++x) {
-                if (qAlpha(other.frame.pixels().pixel(QPoint(x, y) - other.corner)) > 0) {
-                    band.setPixel(x, y - top, all.key.value_or(0));
-                }
-            }
-        }
-    }
-    return band;
-}
-
-/// Each row of poses is a strip. A column of them is one animation.
-QList<RawClip> cutIntoRows(const RawClip& sheet, QStringList& remarks) {
-    constexpr int atlasRows = 9;
-    const Result<Extracted> all = extractPoses(sheet, {}, std::nullopt);
-    const QList<int> lengths = all ? all->found.rowLengths : QList<int>();
-    if (lengths.size() <= 1 || (lengths.size() == all->found.poses.size() && lengths.size() != atlasRows)) {
-        return {sheet};
-    }
-    QList<QRect> boxes;
-    for (int first = 0; const int length : lengths) {
-        QRect& box = boxes.emplaceBack();
-        for (const LooseFrame& pose : all->found.poses.mid(std::exchange(first, first + length), length)) {
-            box |= pose.frame.pixels().rect().translated(pose.corner);
-        }
-    }
-    QImage pixels = sheet.pictures.first().pixels;
-    if (all->ground == ClearedPicture::Ground::Panels) {
-        pixels = *withPanelsJoined(pixels);
-        remarks.append(panelsRemark());
-    }
-    QList<RawClip> rows;
-    for (int first = 0; const int length : lengths) {
-        rows.append({rowName(rows.size()),
-                     sheet.origin,
-                     {{bandOfRow(pixels, *all, boxes, rows.size(), {first, first + length - 1})}},
-                     true});
-        first += length;
-    }
-    return rows;
-}
-
-/// What people call the clips when they have not read the contract.
-QString targetLikeliest(const QString& name, const Contract& contract) {
-    static const QList<std::pair<QString, QString>> actions{
-        {"(walk|walking|run|move|moving)-?(l|left)", "walk-left"},
-        {"(walk|walking|run|move|moving)(-?(r|right))?", "walk-right"},
-        {"jump|hop|cheer|happy|success", "celebrate"},
-        {"hello|hi|greet|greeting", "wave"},
-        {"error|hurt|cry|die|death|lose", "fail"},
-        {"ask|question", "wait"},
-        {"working|typing|busy", "work"},
-        {"think|thinking|inspect|reviewing", "review"},
-        {"stand|standing|rest|breathe", "idle"}};
-    for (const auto& [names, action] : actions) {
-        const ClipSpec* spec = contract.atlas.clipNamed(action);
-        if (spec != nullptr && plainName(name).contains(QRegularExpression("(^|-)(" + names + ")$"))) {
-            return spec->id;
-        }
-    }
-    return {};
-}
-
-void guessTargets(RawArt& art, const Contract& contract) {
-    for (RawClip& clip : art.clips) {
-        const QString likeliest = clip.target.isEmpty() ? targetLikeliest(clip.name, contract) : QString();
-        if (!likeliest.isEmpty() && std::ranges::count(art.clips, likeliest, &RawClip::target) == 0) {
-            clip.target = likeliest;
-            clip.isGuessed = true;
-        }
-    }
-}
-
 /// The files of a folder and of its subfolders, with numbered frames together and in order.
 QMap<QString, QMap<qint64, QString>> groupFiles(const QDir& folder, int depth = 1) {
-    static const QRegularExpression numbered(R"(^(.*?)[-_. (]*(?:frame[-_ ]*)?(\d{1,9})\)?$)",
+    static const QRegularExpression numbered(R"(^(?!.*strip\d+$)(.*?)[-_. (]*(?:frame[-_ ]*)?(\d{1,9})\)?$)",
                                              QRegularExpression::CaseInsensitiveOption);
     QMap<QString, QMap<qint64, QString>> groups;
     for (const QFileInfo& file :
@@ -236,7 +81,37 @@ QStringList remarksOnNames(const QString& folder) {
     return remarks;
 }
 
+/// A file that is alone in its group. One that is only a number, as idle/0.png is, goes by its folder.
+RawArt withFileRead(RawArt art, const QString& group) {
+    RawClip& first = art.clips.first();
+    if (art.clips.size() == 1 && std::ranges::all_of(first.name, [](QChar sign) { return sign.isDigit(); })) {
+        first.name = group;
+    }
+    if (art.clips.size() == 1 && first.isStrip) {
+        first = cutAsNamed(first);
+        if (const QList<RawClip> views = fourViewsOf(first); !views.isEmpty()) {
+            art.clips = views;
+        }
+    }
+    return art;
+}
+
+Result<RawArt> readShimejiSet(const QString& actions) {
+    const Result<ShimejiSet> set = readShimeji(actions);
+    if (!set) {
+        return set.error();
+    }
+    RawArt art{.files = set->files, .remarks = set->remarks};
+    for (const ShimejiAction& action : set->actions) {
+        art.clips.append({.name = action.name, .origin = actions, .pictures = action.pictures, .meaning = action.meaning});
+    }
+    return art;
+}
+
 Result<RawArt> readFolder(const QString& path) {
+    if (const std::optional<QString> actions = shimejiActionsIn(path)) {
+        return readShimejiSet(*actions);
+    }
     const auto groups = groupFiles(QFileInfo(path).absoluteFilePath());
     if (const Status size = checkFolderSize(path, groups.values()); !size) {
         return size.error();
@@ -246,7 +121,10 @@ Result<RawArt> readFolder(const QString& path) {
         qint64 spent = 0;
         for (const QString& file : groups[key]) {
             Result<RawArt> one = readOneFile(file);
-            if (!one || groups[key].size() == 1) {
+            if (one && groups[key].size() == 1) {
+                return withFileRead(*one, art.clips.first().name);
+            }
+            if (!one) {
                 return one;
             }
             art.clips.first().pictures += one->clips.first().pictures;
@@ -278,6 +156,7 @@ Result<RawArt> readFolder(const QString& path) {
                            all.remarks.value(0))
                               .trimmed()));
     }
+    seeWhichWayRunsGo(all);
     return all;
 }
 
@@ -291,7 +170,13 @@ Result<RawArt> readRawArt(const QString& path, std::optional<QSize> grid) {
         const ReadResult<UnpackedZip> zip = openZip(path);
         return zip ? readFolder(zip->folder) : errorIn(path, zip.error().cause);
     }
+    if (path.endsWith(".xml", Qt::CaseInsensitive)) {
+        return readShimejiSet(path);
+    }
     Result<RawArt> art = readOneFile(path);
+    if (art && art->clips.first().isStrip && !grid) {
+        art->clips.first() = cutAsNamed(art->clips.first());
+    }
     if (art && art->clips.first().isStrip) {
         RawClip sheet = art->clips.first();
         const Result<QList<RawClip>> rows = grid ? cutByGrid(sheet, *grid) : cutIntoRows(sheet, art->remarks);
@@ -306,6 +191,10 @@ Result<RawArt> readRawArt(const QString& path, std::optional<QSize> grid) {
         }
         art->clips = *rows;
         art->whole = rows->size() > 1 ? std::optional(sheet) : std::nullopt;
+        nameFourViews(art->clips, sheet.name);
+    }
+    if (art && !art->clips.isEmpty()) {
+        seeWhichWayRunsGo(*art);
     }
     return art;
 }
@@ -337,31 +226,6 @@ std::optional<ImportTarget> importTargetNamed(const Contract& contract, const QS
         return target.spec.id == name || target.spec.action == name;
     });
     return found == targets.end() ? std::nullopt : std::optional(*found);
-}
-
-void chooseTargets(RawArt& art, const Contract& contract, const QString& lone) {
-    const bool namesAreFree = contract.sprites || contract.atlas.takesHalfBlock;
-    // A sheet that is named after one clip is that clip.
-    if (art.whole && !targetCalled(art.whole->name, contract).isEmpty() &&
-        std::ranges::all_of(art.clips, &QString::isEmpty, &RawClip::target)) {
-        art.clips = {*art.whole};
-    }
-    for (RawClip& clip : art.clips) {
-        if (!clip.target.isEmpty()) {
-            continue;
-        }
-        QString target = targetOfSource(clip.name, contract);
-        if (art.clips.size() == 1 && target.isEmpty()) {
-            target = lone.isEmpty() ? contract.atlas.clips.first().id : lone;
-        } else if (namesAreFree &&
-                   (target.isEmpty() || (art.clips.size() > 1 && !clip.name.startsWith("row ")))) {
-            target = safeFileName(plainName(clip.name)).replace('-', contract.sprites ? '_' : '-');
-        }
-        clip.target = std::ranges::count(art.clips, target, &RawClip::target) > 0 ? QString() : target;
-    }
-    if (!namesAreFree) {
-        guessTargets(art, contract);
-    }
 }
 
 std::optional<QString> addMirroredRun(RawArt& art, const Contract& contract) {

@@ -7,6 +7,9 @@
 
 namespace skinsmith {
 
+/// Which way its pictures show the character to face, where that has been looked for.
+enum class RawView { Unknown, Front, Back, Left, Right };
+
 /// One clip's pictures as they came, before anything has been keyed, cut or scaled.
 struct RawClip {
     /// Of its tag or file.
@@ -31,6 +34,14 @@ struct RawClip {
     /// For art that a project kept: its earlier choices, and the scale that it has there.
     std::optional<ImportSource> remembered;
     std::optional<double> scale;
+    RawView view = RawView::Unknown;
+    /// What its target is chosen by, where that is not its name: the file that it is one row of, or the action
+    /// that another program's name for it means.
+    std::optional<QString> meaning;
+    /// For a strip whose name gives its rate; otherwise 0.
+    double stepMs = 0;
+    /// For a walk toward the viewer, which can stand in for idle: its pose that stands.
+    std::optional<int> standingPose;
 };
 
 struct RawArt {

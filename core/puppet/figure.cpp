@@ -8,106 +8,78 @@
 #include "core/image/mask.h"
 #include "core/image/pixels.h"
 #include "core/rules/fringe_rule.h"
+#include <QPainter>
+#include "core/image/cut_out_check.h"
 
-#include <Eigen/Dense>
 
 namespace skinsmith {
 namespace {
 
-using PaperTerms = Eigen::Matrix<double, 1, 6>;
-
-PaperTerms paperTermsAt(QPoint point, QSize size) {
-    const double x = (2.0 * point.x() / size.width()) - 1;
-    const double y = (2.0 * point.y() / size.height()) - 1;
-    return (PaperTerms() << 1, x, y, x * x, x * y, y * y).finished();
-}
-
-Eigen::RowVector3d levelsAt(const QImage& picture, QPoint point) {
-    const QRgb pixel = rowOf(picture, point.y())[point.x()];
-    return Eigen::RowVector3i(qRed(pixel), qGreen(pixel), qBlue(pixel)).cast<double>();
-}
-
-/// Paper is lit unevenly, so its colour is fitted as a smooth surface. What lies within the drawn lines is
-/// kept. Nothing if the picture has no such ground.
-std::optional<QImage> cutFromPaper(const QImage& picture) {
-    const QSize size = picture.size();
-    const int side = std::max(size.width(), size.height());
-    const int pitch = std::max(1, side / 100);
-    QList<QPoint> samples;
-    for (int y = 0; y < size.height(); y += pitch) {
-        for (int x = 0; x < size.width(); x += pitch) {
-            samples.append({x, y});
-        }
-    }
-    QList<QPoint> paper = samples;
-    paper.removeIf([&](QPoint point) {
-        return picture.rect().adjusted(4 * pitch, 4 * pitch, -4 * pitch, -4 * pitch).contains(point);
-    });
-    Eigen::Matrix<double, 6, 3> surface;
-    const auto misfitAt = [&](QPoint point) {
-        return (levelsAt(picture, point) - (paperTermsAt(point, size) * surface)).cwiseAbs().maxCoeff();
-    };
-    double grain = 0;
-    for (int round = 0; round < 5; ++round) {
-        Eigen::Matrix<double, 6, 6> normal = 1e-3 * Eigen::Matrix<double, 6, 6>::Identity();
-        Eigen::Matrix<double, 6, 3> pull = Eigen::Matrix<double, 6, 3>::Zero();
-        for (const QPoint point : std::as_const(paper)) {
-            const PaperTerms terms = paperTermsAt(point, size);
-            normal += terms.transpose() * terms;
-            pull += terms.transpose() * levelsAt(picture, point);
-        }
-        surface = normal.ldlt().solve(pull);
-        grain = medianOf(paper, misfitAt);
-        paper = samples;
-        paper.removeIf([&](QPoint point) { return misfitAt(point) > (2.5 * grain) + 2; });
-        if (paper.isEmpty()) {
-            return std::nullopt;
-        }
-    }
-    constexpr double roughestPaper = 9;
-    if (grain > roughestPaper) {
-        return std::nullopt;
-    }
-
-    // Lines are thickened until their gaps close, the outside is flooded, and they are thinned again.
-    const double gap = side / 90.0;
-    const PixelMap<float> fromInk = distanceTo(
-        opened(depthIn({size, [&](QPoint point) { return misfitAt(point) > std::max(26.0, 6 * grain); }}),
-               side > 400 ? 1 : 0));
-    PixelMask outside(size);
-    for (const Parts::Part& piece : piecesOf({size, [&](QPoint point) { return fromInk[point] > gap; }})) {
-        for (const QPoint point : picture.rect().adjusted(1, 1, -1, -1).contains(piece.pixels.bounds)
-                                      ? QList<QPoint>()
-                                      : piece.points()) {
-            outside[point] = true;
-        }
-    }
-    const PixelMap<float> inside = distanceTo(outside);
-    QImage result = blankImage(size);
-    inside.forEach([&](QPoint point) {
-        const int alpha = qRound(255 * std::clamp((inside[point] - gap) / 2, 0.0, 1.0));
-        writableRowOf(result, point.y())[point.x()] =
-            alpha == 0 ? 0 : (picture.pixel(point) & RGB_MASK) | (static_cast<QRgb>(alpha) << 24);
-    });
-    return result;
-}
-
 std::optional<QImage> withoutGround(const QImage& picture, const KeyChoice& choice) {
     if (choice.kind == KeyChoice::Kind::None ||
-        (choice.kind == KeyChoice::Kind::Found && hasTransparency(picture))) {
+        (choice.kind == KeyChoice::Kind::Found && isCutOutAlready(picture))) {
         const std::optional<QRgb> fringe =
             fringeKeyOf(Frame(picture), builtInContract(BuiltInContract::SmolForge));
         return fringe && *fringe != 0xffffffff ? withoutFringe(picture, *fringe) : picture;
     }
-    const std::optional<ChromaKey> key =
-        findKey(picture, choice.kind == KeyChoice::Kind::Named ? std::optional(choice.colour) : std::nullopt);
-    constexpr int evenGround = 6;
-    if (const ClearedPicture cleared = clearGround(picture, choice);
-        cleared.ground == ClearedPicture::Ground::Checkerboard ||
-        (key && (isSaturated(*key) || key->noise <= evenGround || choice.kind == KeyChoice::Kind::Named))) {
-        return cleared.art;
+    const ClearedPicture cleared = clearGround(picture, choice);
+    return cleared.key ? std::optional(cleared.art) : std::nullopt;
+}
+
+/// The largest first. A faint border or a haze is no part of anyone.
+QList<Parts::Part> solidPiecesOf(const QImage& art) {
+    QList<Parts::Part> pieces = partsOf(art, art.rect());
+    pieces.removeIf([&](const Parts::Part& piece) {
+        return medianOf(piece.points(), [&](QPoint point) { return qAlpha(art.pixel(point)); }) < solidAlpha;
+    });
+    std::ranges::stable_sort(pieces, std::greater(), [](const Parts::Part& piece) { return piece.pixels.count; });
+    return pieces;
+}
+
+/// Draws a neck, if the second largest piece floats just over or under the largest. Gives whether it did.
+bool joinLooseHead(QImage& art, const QList<Parts::Part>& pieces) {
+    if (pieces.size() < 2 || pieces[1].pixels.count < 0.15 * pieces[0].pixels.count ||
+        (pieces.size() > 2 && pieces[2].pixels.count > 0.4 * pieces[0].pixels.count)) {
+        return false;
     }
-    return cutFromPaper(picture);
+    const auto [head, body] = std::minmax(pieces[0], pieces[1], [](const Parts::Part& one, const Parts::Part& other) {
+        return one.pixels.bounds.top() < other.pixels.bounds.top();
+    });
+    const auto inColumn = [x = qRound(head.centre().x())](const Parts::Part& piece) {
+        QList<QPoint> points = piece.points();
+        points.removeIf([=](QPoint point) { return point.x() != x; });
+        std::ranges::sort(points, {}, &QPoint::y);
+        return points;
+    };
+    const QList<QPoint> above = inColumn(head);
+    const QList<QPoint> below = inColumn(body);
+    const int height = (head.pixels.bounds | body.pixels.bounds).height();
+    if (above.isEmpty() || below.isEmpty() || below.first().y() < above.last().y() ||
+        below.first().y() - above.last().y() > 0.05 * height || head.pixels.bounds.height() > 0.85 * body.pixels.bounds.height()) {
+        return false;
+    }
+    const double width = 0.22 * head.pixels.bounds.width();
+    const QLineF neck(above.last(), below.first());
+    const QRgb line = art.pixel(std::ranges::min(above.last(std::min<qsizetype>(above.size(), 5)), {}, [&](QPoint point) { return qGray(art.pixel(point)); }));
+    QPainter painter(&art);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+    painter.setPen(QPen(QColor(art.pixel(above[above.size() * 7 / 8])), 0.75 * width, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(neck);
+    painter.setPen(QPen(QColor(line), width, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(neck);
+    return true;
+}
+
+/// `kept` is the share of all the art that is in the figure, and `height` the figure's in the picture.
+std::optional<QString> doubtAboutFigure(const QImage& figure, double kept, int height, const QImage& picture) {
+    if (kept < 0.6) {
+        return Tr::tr("Much of the drawing was left out, so the cut-out is probably only a piece of the character.");
+    }
+    if (height < 40 && 8 * height < picture.height()) {
+        return formatText(Tr::tr("The cut-out is only %1 px tall, so it is probably a speck and not the character."), height);
+    }
+    return doubtAboutCutOut(figure);
 }
 
 /// A shadow on the ground would leave it with the feet, and bend with them.
@@ -126,28 +98,28 @@ void clearShadow(QImage& figure, const QRect& bounds) {
 
 } // namespace
 
-Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int height) {
+QImage reducedForCutting(const QImage& picture, int height) {
     // Nothing finer than this would be kept, and keying it takes long.
-    const double reduction = std::min(1.0, 1.25 * height / std::max(picture.width(), picture.height()));
-    const std::optional<QImage> keyed =
-        withoutGround(reduction == 1 ? picture
-                                     : picture
-                                           .scaled((picture.size() * reduction).expandedTo({1, 1}),
-                                                   Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                                           .convertToFormat(QImage::Format_ARGB32),
-                      key);
+    const double reduction = 1.25 * height / std::max(picture.width(), picture.height());
+    if (reduction >= 1) {
+        return picture;
+    }
+    return picture.scaled((picture.size() * reduction).expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .convertToFormat(QImage::Format_ARGB32);
+}
+
+Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int height) {
+    const QImage reduced = reducedForCutting(picture, height);
+    const double reduction = 1.0 * reduced.width() / picture.width();
+    std::optional<QImage> keyed = withoutGround(reduced, key);
     if (!keyed) {
         return Error{Tr::tr("No character was found, since the background is neither transparent nor plain. "
                             "Cut the character out first.")};
     }
-    QList<Parts::Part> pieces = partsOf(*keyed, keyed->rect());
-    // A faint border or a haze is no part of anyone.
-    pieces.removeIf([&](const Parts::Part& piece) {
-        return medianOf(piece.points(), [&](QPoint point) { return qAlpha(keyed->pixel(point)); }) <
-               solidAlpha;
-    });
-    std::ranges::stable_sort(pieces, std::greater(),
-                             [](const Parts::Part& piece) { return piece.pixels.count; });
+    QList<Parts::Part> pieces = solidPiecesOf(*keyed);
+    if (joinLooseHead(*keyed, pieces)) {
+        pieces = solidPiecesOf(*keyed);
+    }
     constexpr int fewestPixels = 30;
     if (pieces.isEmpty() || pieces.first().pixels.count < fewestPixels ||
         Frame(*keyed).metrics().solid.count < fewestPixels ||
@@ -207,7 +179,11 @@ Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int hei
                   .convertToFormat(QImage::Format_ARGB32)
                   .copy({-toFigure.offset.toPoint(), size})
             : placed(figure, toFigure, size, texture);
-    return CutOut{pixels, texture, Placement{reduction}.then(toFigure)};
+    CutOut cutOut{pixels, texture, Placement{reduction}.then(toFigure)};
+    if (key.kind != KeyChoice::Kind::None && !isCutOutAlready(reduced)) {
+        cutOut.doubt = doubtAboutFigure(pixels, 1.0 * areaOf(kept) / Frame(*keyed).metrics().solid.count, bounds.height(), reduced);
+    }
+    return cutOut;
 }
 
 } // namespace skinsmith

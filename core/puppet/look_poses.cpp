@@ -81,7 +81,7 @@ Status poseLookClip(Project& project, const BakedProject& pet, const LookHelp& h
     if (!puppet || puppet->faceBox().isEmpty()) {
         return puppet ? noFaceError() : puppet.error();
     }
-    return animateOneClip(project, contract, clip, *puppet, figure->fromCell.inverted());
+    return animateClips(project, contract, {clip}, *puppet, figure->fromCell.inverted());
 }
 
 /// Their frames' ids, by their steps.

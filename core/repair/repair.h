@@ -14,6 +14,8 @@ struct Repair {
     QStringList done;
     /// What it could not do.
     QStringList undone;
+    /// `undone` says why the art that it was made from was probably misread.
+    bool isLikelyWrong = false;
 };
 
 /// A project remembers the contract that it was fitted to.

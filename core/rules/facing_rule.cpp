@@ -11,29 +11,20 @@ namespace skinsmith {
 
 namespace {
 
-/// A face that lies this far to one side is seen from the side, whatever the rest of the body does.
-constexpr double plainFaceOffset = 10;
 /// A mirror ratio that only a whole body, turned well to the side, gives.
 constexpr double plainlyTurned = 0.68;
 
 /// Positive if the clip faces further right than the other.
 double rightwardnessOf(const ComparableClips& compared, int clip, int other) {
-    std::array<double, 3> signs{};
-    for (const int each : {clip, other}) {
+    const auto facingOf = [&](int each) {
         // Every other frame is enough, and takes in both steps of a stride.
-        const int count = compared.skin.clips[each].stepCount();
-        for (int step = 0; step < count; step += 2) {
-            const auto& facing = compared.skin.frameAt({each, step}).measured<Facing>();
-            const double weight = (each == clip ? 0.5 : -0.5) / std::ceil(count / 2.0);
-            signs = {signs[0] + (weight * facing.face), signs[1] + (weight * facing.lean),
-                     signs[2] + (weight * facing.bulk)};
+        QList<Frame> frames;
+        for (int step = 0; step < compared.skin.clips[each].stepCount(); step += 2) {
+            frames.append(compared.skin.frameAt({each, step}));
         }
-    }
-    if (std::abs(signs[0]) >= plainFaceOffset) {
-        return signs[0];
-    }
-    const auto bounded = [](double sign) { return std::clamp(sign, -10.0, 10.0); };
-    return bounded(signs[0]) + bounded(signs[1]) + (bounded(signs[2]) / 2);
+        return meanFacingOf(frames);
+    };
+    return rightwardnessOf(facingOf(clip), facingOf(other));
 }
 
 std::optional<Fault> checkExchangedRuns(const ComparableClips& compared, int right) {

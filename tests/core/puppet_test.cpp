@@ -246,7 +246,7 @@ private slots:
         const BakedProject before = inspectPath(flawedSamplePath());
         Project project = detached(before.project);
         const CutOut figure = *cutOutFigure(before.skin.frames[0].pixels());
-        QVERIFY(animateOneClip(project, smolForge(), Review, proposePuppet(figure.pixels),
+        QVERIFY(animateClips(project, smolForge(), {Review}, proposePuppet(figure.pixels),
                                figure.fromPicture.inverted()));
         const BakedProject after = bake(project, smolForge());
         QVERIFY(linesOf(before).contains("motion.inert warning review"));

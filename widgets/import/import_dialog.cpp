@@ -79,7 +79,7 @@ NewFromArt ImportDialog::request() const {
     }
     return {.art = m_art,
             .options = {key, m_enlarge->isChecked(), m_fit->isChecked(), m_mirror->isChecked(),
-                        m_inBetweens->isChecked()},
+                        m_inBetweens->isChecked(), m_missing->isChecked()},
             .contract = m_target.contract,
             .format = m_target.skin.format,
             .linkedSource = m_link->isChecked() ? m_source : QString()};
@@ -190,7 +190,11 @@ void ImportDialog::addFrameChoices() {
     m_inBetweens->setEnabled(false);
     connect(m_fit, &QCheckBox::toggled, m_inBetweens, &QWidget::setEnabled);
     connect(m_inBetweens, &QCheckBox::toggled, this, &ImportDialog::updatePreview);
-    addOption(tr("Frames"), rowWidget({m_picks, m_fit, m_inBetweens, m_mirror, m_whole}));
+    m_missing = new QCheckBox(tr("Make the missing clips"));
+    m_missing->setToolTip(tr("A puppet of the first frame acts each clip that has no art"));
+    connect(m_missing, &QCheckBox::toggled, this, &ImportDialog::updatePreview);
+    addOption(tr("Frames"), rowWidget({m_picks, m_fit, m_inBetweens}));
+    addOption(tr("Clips"), rowWidget({m_missing, m_mirror, m_whole, nullptr}));
 }
 
 void ImportDialog::takeClick(QPoint point) {
@@ -223,6 +227,7 @@ void ImportDialog::retarget() {
 
     RawArt withOtherRun = m_art;
     m_mirror->setVisible(addMirroredRun(withOtherRun, m_target.contract).has_value());
+    m_missing->setEnabled(m_target.fitsGeometry({}));
     m_whole->setVisible(m_art.whole && (m_whole->isChecked() || m_art.clips.size() > 1));
 
     QStringList names{{}};

@@ -54,6 +54,7 @@ private:
     QCheckBox* m_fit = nullptr;
     QCheckBox* m_inBetweens = nullptr;
     QCheckBox* m_mirror = nullptr;
+    QCheckBox* m_missing = nullptr;
     QCheckBox* m_whole = nullptr;
     QLineEdit* m_picks = nullptr;
     /// Of the strip that is showing.

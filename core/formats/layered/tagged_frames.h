@@ -26,8 +26,8 @@ struct TaggedFrames {
 
     QList<Animation::Picture> frames;
     QList<Tag> tags;
-    /// The image beside a JSON sheet.
-    QString imagePath;
+    /// The images and the other pages beside a JSON sheet.
+    QStringList otherFiles;
     QStringList remarks;
 
     /// Cuts the tag short or leaves it out, with a remark, if it runs past the last frame.

@@ -24,6 +24,8 @@ constexpr Names<TaggedFrames::Tag::Direction, 4> directionNames{
      {TaggedFrames::Tag::Direction::PingPong, "pingpong"},
      {TaggedFrames::Tag::Direction::PingPongReverse, "pingpong_reverse"}}};
 
+constexpr int mostPages = 64;
+
 QSize sizeIn(const Field& field) {
     return {field["w"].integer(1, limits::imageSide), field["h"].integer(1, limits::imageSide)};
 }
@@ -83,10 +85,21 @@ QImage pictureOfEntry(const Field& entry, const QImage& sheet, qint64& spent) {
 struct SheetFrame {
     SheetName name;
     Animation::Picture picture;
+    /// As the sheet has it.
+    QString text;
+};
+
+/// What the pages of a sheet add up to.
+struct SheetPages {
+    QList<SheetFrame> frames;
+    /// Pixi's: the names of each clip's frames.
+    QList<std::pair<QString, QStringList>> animations;
+    QStringList files;
+    qint64 spent = 0;
 };
 
 /// Entries that differ only in their layer are blended, from the bottom up as Aseprite lists them.
-QList<SheetFrame> framesOfExport(const QList<Field>& entries, const Field& root, const QImage& sheet) {
+QList<SheetFrame> framesOfExport(const QList<Field>& entries, const Field& root, const QImage& sheet, qint64& spent) {
     QHash<QString, int> modes;
     for (const Field& layer : root["meta"]["layers"].items().mid(0, limits::projectLayers)) {
         modes.insert(layer["name"].textOr({}), blendModeNamed(layer["blendMode"].textOr({})).value_or(0));
@@ -100,7 +113,6 @@ QList<SheetFrame> framesOfExport(const QList<Field>& entries, const Field& root,
     const QList<SheetName> names = parseSheetNames(texts, modes.keys());
     QList<SheetFrame> frames;
     QHash<QString, qsizetype> places;
-    qint64 spent = 0;
     for (qsizetype index = 0; const Field& entry : entries) {
         const SheetName& name = names[index++];
         const QImage pixels = pictureOfEntry(entry, sheet, spent);
@@ -109,7 +121,7 @@ QList<SheetFrame> framesOfExport(const QList<Field>& entries, const Field& root,
             blendOnto(frames[places[name.frame]].picture.pixels, pixels, {}, 255, modes.value(name.layer));
         } else {
             places.insert(name.frame, frames.size());
-            frames.append({name, {pixels, entry["duration"] ? entry["duration"].number(0, 65'535) : 0}});
+            frames.append({name, {pixels, entry["duration"] ? entry["duration"].number(0, 65'535) : 0}, texts[index - 1]});
         }
     }
     return frames;
@@ -202,6 +214,63 @@ std::optional<TaggedFrames> taggedByNames(const QList<SheetFrame>& frames, const
     return tagged;
 }
 
+TaggedFrames taggedByAnimations(const SheetPages& pages) {
+    QHash<QString, Animation::Picture> pictures;
+    for (const SheetFrame& frame : pages.frames) {
+        pictures.insert(frame.text, frame.picture);
+    }
+    TaggedFrames tagged;
+    for (const auto& [name, texts] : pages.animations) {
+        const auto first = static_cast<int>(tagged.frames.size());
+        for (const QString& text : texts) {
+            if (pictures.contains(text)) {
+                tagged.frames.append(pictures[text]);
+            }
+        }
+        const int count = static_cast<int>(tagged.frames.size()) - first;
+        if (count < texts.size()) {
+            tagged.remarks.append(formatText(Tr::tr("The sheet lacks %n frame(s) of the tag “%1”.", nullptr, static_cast<int>(texts.size()) - count), name));
+        }
+        if (count > 0) {
+            tagged.addTag({name, first, first + count - 1});
+        }
+    }
+    return tagged;
+}
+
+/// Phaser lists its pages in one file, and each names its own image.
+void addPagesOf(const Field& root, const QFileInfo& json, SheetPages& pages) {
+    const bool isPhaser = root["textures"].isList();
+    for (const Field& page : isPhaser ? root["textures"].items() : QList{root}) {
+        const QList<Field> entries = page["frames"].isList() ? page["frames"].items() : page["frames"].members();
+        if (entries.isEmpty()) {
+            continue;
+        }
+        QString imagePath;
+        const QImage sheet = sheetOfExport(isPhaser ? page : root["meta"], json, imagePath);
+        if (pages.files.append(imagePath); pages.files.size() > mostPages) {
+            throw FieldError(formatText(Tr::tr("The sheet has over %1 pages, which is the limit."), mostPages), 0);
+        }
+        pages.frames += framesOfExport(entries, page, sheet, pages.spent);
+    }
+    for (const Field& animation : root["animations"].isList() ? QList<Field>() : root["animations"].members()) {
+        if (std::ranges::count(pages.animations, animation.key(), &std::pair<QString, QStringList>::first) == 0) {
+            pages.animations.append({animation.key(), animation.texts()});
+        }
+    }
+}
+
+/// Pixi has a file for each page. Only their own names are used, so that no path leads out of the folder.
+QStringList otherPagesOf(const Field& root, const QFileInfo& json) {
+    QStringList paths;
+    for (QString name : root["meta"]["related_multi_packs"].texts().mid(0, mostPages)) {
+        paths.append(json.dir().filePath(name.replace('\\', '/').section('/', -1)));
+    }
+    paths.removeDuplicates();
+    paths.removeAll(json.dir().filePath(json.fileName()));
+    return paths;
+}
+
 } // namespace
 
 QStringList filesOfPackedSheet(const QString& path) {
@@ -215,20 +284,33 @@ QStringList filesOfPackedSheet(const QString& path) {
 
 Result<TaggedFrames> readPackedSheet(const QString& jsonPath) {
     return readFields(jsonPath, readJsonFile(jsonPath), [&](const Field& root) {
-        const QList<Field> entries =
-            root["frames"].isList() ? root["frames"].items() : root["frames"].members();
-        if (entries.isEmpty()) {
-            throw FieldError(Tr::tr("This is not a sheet that Aseprite exported: it lists no frames."), 0);
+        const QFileInfo json(jsonPath);
+        SheetPages pages;
+        addPagesOf(root, json, pages);
+        const QStringList others = otherPagesOf(root, json);
+        for (const QString& other : others) {
+            const Status read = readFields(other, readJsonFile(other), [&](const Field& page) {
+                addPagesOf(page, QFileInfo(other), pages);
+                return Done{};
+            });
+            if (!read) {
+                throw FieldError(read.error().message, 0);
+            }
         }
-        QString imagePath;
-        QList<SheetFrame> frames =
-            framesOfExport(entries, root, sheetOfExport(root["meta"], QFileInfo(jsonPath), imagePath));
+        if (pages.frames.isEmpty()) {
+            throw FieldError(Tr::tr("This is not a packed sheet: it lists no frames."), 0);
+        }
         const QList<Field> tags = root["meta"]["frameTags"].items();
-        const std::optional<TaggedFrames> named =
-            tags.isEmpty() ? taggedByNames(frames, QFileInfo(jsonPath)) : std::nullopt;
-        const bool isSequence = sortByNumber(frames);
-        TaggedFrames result = named ? *named : taggedByExport(frames, tags, isSequence);
-        result.imagePath = imagePath;
+        std::optional<TaggedFrames> named;
+        if (!pages.animations.isEmpty()) {
+            named = taggedByAnimations(pages);
+        }
+        if (tags.isEmpty() && (!named || named->tags.isEmpty())) {
+            named = taggedByNames(pages.frames, json);
+        }
+        const bool isSequence = sortByNumber(pages.frames);
+        TaggedFrames result = named && !named->tags.isEmpty() ? *named : taggedByExport(pages.frames, tags, isSequence);
+        result.otherFiles = pages.files + others;
         if (const std::optional<QString> cause = whyTooManyTaggedFrames(result.tags)) {
             throw FieldError(*cause, 0);
         }

@@ -1,0 +1,93 @@
+#include "widgets/puppet/cut_out_dialog.h"
+
+#include "core/puppet/own_drawings.h"
+#include "widgets/common/controls.h"
+
+#include <QHBoxLayout>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPushButton>
+#include <QRadioButton>
+
+namespace skinsmith {
+
+CutOutView::CutOutView(QImage picture, QWidget* parent) : QWidget(parent), m_picture(std::move(picture)) {
+    setAccessibleName(tr("The cut-out"));
+    setCursor(Qt::CrossCursor);
+}
+
+void CutOutView::setArt(const QImage& art) {
+    m_art = art;
+    update();
+}
+
+QTransform CutOutView::transform() const {
+    const double scale = std::min(1.0 * width() / m_picture.width(), 1.0 * height() / m_picture.height());
+    const QSizeF spare = (QSizeF(size()) - (scale * QSizeF(m_picture.size()))) / 2;
+    return QTransform::fromTranslate(spare.width(), spare.height()).scale(scale, scale);
+}
+
+void CutOutView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing);
+    painter.setTransform(transform());
+    painter.drawImage(0, 0, m_picture);
+    painter.fillRect(m_picture.rect(), QColor(20, 24, 60, 190));
+    painter.drawImage(0, 0, m_art);
+    painter.setPen(QPen(palette().highlight(), 3 / transform().m11(), Qt::SolidLine, Qt::RoundCap));
+    painter.drawPolyline(m_stroke);
+}
+
+void CutOutView::mousePressEvent(QMouseEvent* event) {
+    m_stroke.clear();
+    mouseMoveEvent(event);
+}
+
+void CutOutView::mouseMoveEvent(QMouseEvent* event) {
+    m_stroke.append(transform().inverted().map(event->position()).toPoint());
+    update();
+}
+
+void CutOutView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    emit stroked(std::exchange(m_stroke, {}));
+}
+
+CutOutDialog::CutOutDialog(const QImage& picture, const QImage& art, const QString& doubt, QWidget* parent)
+    : FormDialog(tr("Check the Cut-out"),
+                 (doubt + ' ' + tr("What is dimmed is left out. Draw a stroke over a patch to keep or remove it, "
+                                   "or across a gap in the outline to close it.")).trimmed(),
+                 tr("Animate"), parent),
+      m_history{art} {
+    auto* keep = new QRadioButton(tr("Keep"));
+    auto* undo = new QPushButton(tr("Undo"));
+    auto* tools = new QWidget;
+    tools->setLayout(makeRow({keep, new QRadioButton(tr("Remove")), nullptr, undo}, 10));
+    addOption(tr("Stroke"), tools);
+    keep->setChecked(true);
+    undo->setShortcut(QKeySequence::Undo);
+    undo->setAutoDefault(false);
+    auto* view = new CutOutView(picture);
+    addBody(view, 1);
+    const auto showArt = [=, this] {
+        view->setArt(m_history.last());
+        undo->setEnabled(m_history.size() > 1);
+    };
+    connect(view, &CutOutView::stroked, this, [=, this](const QPolygon& points) {
+        constexpr int mostUndone = 12;
+        noteWork();
+        m_history.append(withStroke(m_history.last(), picture, {points, keep->isChecked()}));
+        m_history = m_history.last(std::min<qsizetype>(m_history.size(), mostUndone + 1));
+        showArt();
+    });
+    connect(undo, &QPushButton::clicked, this, [=, this] {
+        m_history.removeLast();
+        showArt();
+    });
+    setAttempt([this]() -> Status {
+        const Result<QList<CutOut>> poses = cutOutPoses(m_history.last());
+        return poses ? Status(Done{}) : poses.error();
+    });
+    showArt();
+}
+
+} // namespace skinsmith

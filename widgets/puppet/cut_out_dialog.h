@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/image/cut_out_check.h"
+#include "widgets/common/form_dialog.h"
+
+namespace skinsmith {
+
+/// A picture with all that is not kept dimmed. A drag over it is a stroke.
+class CutOutView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CutOutView(QImage picture, QWidget* parent = nullptr);
+
+    void setArt(const QImage& art);
+    QPoint toView(QPoint inPicture) const { return transform().map(inPicture); }
+    QSize sizeHint() const override { return {620, 440}; }
+
+signals:
+    /// In the picture's pixels.
+    void stroked(const QPolygon& points);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    QTransform transform() const;
+
+    QImage m_picture;
+    QImage m_art;
+    QPolygon m_stroke;
+};
+
+/// Corrects a drawing's cut-out, with strokes of Keep and Remove.
+class CutOutDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// `doubt` says what is likely wrong, or is empty.
+    CutOutDialog(const QImage& picture, const QImage& art, const QString& doubt, QWidget* parent = nullptr);
+
+    const QImage& art() const { return m_history.last(); }
+
+private:
+    /// The art before each stroke, and as it is.
+    QList<QImage> m_history;
+};
+
+} // namespace skinsmith
