@@ -104,7 +104,7 @@ fuzz() {
     install_missing "${fuzz_packages[@]}"
     configure fuzz
     cmake --build "$root/build/fuzz" --target fuzzer
-    (($# > 0)) || set -- image json yaml pet package catalog aseprite zip project ora psd own
+    (($# > 0)) || set -- image json yaml pet package catalog aseprite zip project ora psd shimeji own
     printf '%s\n' "$@" | xargs --max-procs "$(nproc)" --max-args 1 "$root/tests/fuzz/run.sh" "$root/build/fuzz"
 }
 

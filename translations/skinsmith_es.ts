@@ -1037,6 +1037,22 @@
         <source>A puppet’s pose stretches, folds or tears a part.</source>
         <translation>Una pose de la marioneta estira, pliega o desgarra una parte.</translation>
     </message>
+    <message>
+        <source>The runtime asks more of the manifest</source>
+        <translation>El programa pide más del manifiesto</translation>
+    </message>
+    <message>
+        <source>A key is missing, too long or not as this runtime wants it.</source>
+        <translation>Falta una clave, es demasiado larga o no es como la quiere este programa.</translation>
+    </message>
+    <message>
+        <source>No neutral pose</source>
+        <translation>Sin pose neutra</translation>
+    </message>
+    <message>
+        <source>A version 2 sheet leaves its neutral cell empty.</source>
+        <translation>Una hoja de versión 2 deja vacía su celda neutra.</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::AgentSession</name>
@@ -1775,6 +1791,71 @@
     <message>
         <source>Rights</source>
         <translation>Derechos</translation>
+    </message>
+    <message>
+        <source>Also write a version 1 copy, for terminals</source>
+        <translation>Escribir también una copia de versión 1, para terminales</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CutOutDialog</name>
+    <message>
+        <source>Check the Cut-out</source>
+        <translation>Revisar el recorte</translation>
+    </message>
+    <message>
+        <source>What is dimmed is left out. Draw a stroke over a patch to keep or remove it, or across a gap in the outline to close it.</source>
+        <translation>Lo atenuado se deja fuera. Traza sobre una zona para conservarla o quitarla, o sobre un hueco del contorno para cerrarlo.</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animar</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Stroke</source>
+        <translation>Trazo</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CutOutView</name>
+    <message>
+        <source>The cut-out</source>
+        <translation>El recorte</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::DesktopPet</name>
+    <message>
+        <source>Desktop pet</source>
+        <translation>Mascota de escritorio</translation>
+    </message>
+    <message>
+        <source>A Day of Work</source>
+        <translation>Un día de trabajo</translation>
+    </message>
+    <message>
+        <source>%1 px Wide</source>
+        <translation>%1 px de ancho</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -2639,6 +2720,18 @@
         <source>Make new frames for a clip that has too few, and hold none</source>
         <translation>Crear fotogramas nuevos para un clip que tiene pocos, sin repetir ninguno</translation>
     </message>
+    <message>
+        <source>Make the missing clips</source>
+        <translation>Crear los clips que faltan</translation>
+    </message>
+    <message>
+        <source>A puppet of the first frame acts each clip that has no art</source>
+        <translation>Una marioneta del primer fotograma interpreta cada clip que no tiene arte</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::InBetweenDialog</name>
@@ -2979,6 +3072,37 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::LoadingDialog</name>
+    <message>
+        <source>This was read from each program’s source, and none was run. Exporting from here mends what it can, in a copy.</source>
+        <translation>Esto se leyó en el código de cada programa, y no se ejecutó ninguno. Exportar desde aquí arregla lo que puede, en una copia.</translation>
+    </message>
+    <message>
+        <source>Export a Pet…</source>
+        <translation>Exportar una mascota…</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>What stops it, and the fix</source>
+        <translation>Qué lo impide y cómo arreglarlo</translation>
+    </message>
+    <message>
+        <source>✓ Yes</source>
+        <translation>✓ Sí</translation>
+    </message>
+    <message>
+        <source>✗ No</source>
+        <translation>✗ No</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::MainWindow</name>
     <message>
         <source>Load a Sound</source>
@@ -3295,6 +3419,22 @@
     <message>
         <source>Finds the grid of enlarged pixel art, and writes a PNG with one pixel for each square.</source>
         <translation>Encuentra la cuadrícula del pixel art ampliado y escribe un PNG con un píxel por cuadro.</translation>
+    </message>
+    <message>
+        <source>&amp;Where It Loads…</source>
+        <translation>&amp;Dónde carga…</translation>
+    </message>
+    <message>
+        <source>Try on the &amp;Desktop</source>
+        <translation>Probar en el e&amp;scritorio</translation>
+    </message>
+    <message>
+        <source>It is on the desktop. Drag it, or right-click it for its states.</source>
+        <translation>Está en el escritorio. Arrástrala, o haz clic derecho para ver sus estados.</translation>
+    </message>
+    <message>
+        <source>Wayland does not let a program place a window, keep it on top, or see the pointer outside it. So the pet cannot run or look round here. Start Skinsmith with QT_QPA_PLATFORM=xcb for that.</source>
+        <translation>Wayland no deja que un programa coloque una ventana, la mantenga encima ni vea el puntero fuera de ella. Por eso la mascota no puede correr ni mirar alrededor aquí. Para ello, inicia Skinsmith con QT_QPA_PLATFORM=xcb.</translation>
     </message>
 </context>
 <context>
@@ -3668,6 +3808,10 @@
         <source>&amp;Keep Mine</source>
         <translation>&amp;Conservar lo mío</translation>
     </message>
+    <message>
+        <source>Describe the skin</source>
+        <translation>Describir la skin</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::PuppetCommands</name>
@@ -3830,6 +3974,14 @@
     <message>
         <source>Give the Clip Its Own Drawing</source>
         <translation>Dar al clip su propio dibujo</translation>
+    </message>
+    <message>
+        <source>Check the cut-out first</source>
+        <translation>Revisar antes el recorte</translation>
+    </message>
+    <message>
+        <source>The face was not found. Click an eye, and then make the look poses again.</source>
+        <translation>No se encontró la cara. Haz clic en un ojo y vuelve a crear las poses de mirada.</translation>
     </message>
 </context>
 <context>
@@ -6593,10 +6745,6 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
         <translation>tiene el modo de fusión %1</translation>
     </message>
     <message>
-        <source>This is not a sheet that Aseprite exported: it lists no frames.</source>
-        <translation>Esto no es una hoja exportada por Aseprite: no enumera fotogramas.</translation>
-    </message>
-    <message>
         <source>takes the frames past %1 megapixels, which is the limit</source>
         <translation>hace que los fotogramas superen el límite de %1 megapíxeles</translation>
     </message>
@@ -6607,10 +6755,6 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
     <message>
         <source>None of these is named after a clip of %1: %2. Say which clip each becomes; on the command line, with --clip NAME=ID.</source>
         <translation>Ninguno de estos lleva el nombre de un clip de %1: %2. Indica en qué clip se convierte cada uno; en la línea de comandos, con --clip NAME=ID.</translation>
-    </message>
-    <message>
-        <source>Ignored, because no clip has such a name: %1.</source>
-        <translation>Se omite, porque ningún clip se llama así: %1.</translation>
     </message>
     <message>
         <source>Nothing is left of it once its background is removed.</source>
@@ -10091,10 +10235,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Se crearon las 16 poses de mirada de una mascota de la versión 2.</translation>
     </message>
     <message>
-        <source>No eyes were found, so it only leans toward each direction. Mark them to make it look.</source>
-        <translation>No se encontraron ojos, así que solo se inclina hacia cada dirección. Márcalos para que mire.</translation>
-    </message>
-    <message>
         <source>Only a project, or a pet or atlas of %1, can be given look poses. Convert it to a pet first.</source>
         <translation>Solo se pueden añadir poses de mirada a un proyecto, o a una mascota o un atlas de %1. Conviértelo primero en mascota.</translation>
     </message>
@@ -10335,10 +10475,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>the background is a painted checkerboard, and was cleared.</source>
         <translation>el fondo es un damero pintado y se quitó.</translation>
-    </message>
-    <message>
-        <source>the background is white, grey or black. Gaps in the character are kept, and an outline of that colour is lost. Magenta or green keys better.</source>
-        <translation>el fondo es blanco, gris o negro. Los huecos del personaje se conservan y un contorno de ese color se pierde. El magenta o el verde se quitan mejor.</translation>
     </message>
     <message>
         <source>The character came out only %1 px tall, because %2 frame %3 is %4. Most likely poses touch there, or a line or a label is joined to one. Part them with cuts, or clean the source.</source>
@@ -11591,10 +11727,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Crea una skin animada completa a partir de un dibujo o de una hoja de modelo.</translation>
     </message>
     <message>
-        <source>A drawing of its own for that clip. Give the option again for each.</source>
-        <translation>Un dibujo propio para ese clip. Repite la opción para cada uno.</translation>
-    </message>
-    <message>
         <source>How tall it stands in the cell, in pixels.</source>
         <translation>Su altura en la celda, en píxeles.</translation>
     </message>
@@ -11617,6 +11749,210 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>Rig</source>
         <translation>Esqueleto</translation>
+    </message>
+    <message>
+        <source>must be the name of a .png or .webp file, with no folder</source>
+        <translation>debe ser el nombre de un archivo .png o .webp, sin carpeta</translation>
+    </message>
+    <message>
+        <source>The sheet has over %1 pages, which is the limit.</source>
+        <translation>La hoja tiene más de %1 páginas, que es el límite.</translation>
+    </message>
+    <message>
+        <source>This is not a packed sheet: it lists no frames.</source>
+        <translation>Esto no es una hoja empaquetada: no enumera ningún fotograma.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 characters. Shorten it to %3.</source>
+        <translation>«%1» tiene %2 caracteres. Acórtalo a %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing. Add it, or export the pet again.</source>
+        <translation>Falta «%1». Añádelo o vuelve a exportar la mascota.</translation>
+    </message>
+    <message>
+        <source>The sheet is “%1”, and must be “%2”. Export the pet again under this contract.</source>
+        <translation>La hoja es «%1» y debe ser «%2». Vuelve a exportar la mascota con este contrato.</translation>
+    </message>
+    <message>
+        <source>The id “%1” must be plain, such as “%2”. Change it, and the folder’s name.</source>
+        <translation>El id «%1» debe ser sencillo, como «%2». Cámbialo, y también el nombre de la carpeta.</translation>
+    </message>
+    <message>
+        <source>The id is “%1”, and the folder is “%2”. Rename the folder, or install the pet.</source>
+        <translation>El id es «%1» y la carpeta es «%2». Cambia el nombre de la carpeta o instala la mascota.</translation>
+    </message>
+    <message>
+        <source>A version 1 pet must have no “spriteVersionNumber”. Remove it, or export the pet again.</source>
+        <translation>Una mascota de versión 1 no debe tener «spriteVersionNumber». Quítalo o vuelve a exportar la mascota.</translation>
+    </message>
+    <message>
+        <source>The neutral cell, after the last frame of idle, is empty. Some runtimes show it at rest. Copy a frame of idle into it, or export the pet under hatch-pet or openpets.</source>
+        <translation>La celda neutra, tras el último fotograma de idle, está vacía. Algunos programas la muestran en reposo. Copia en ella un fotograma de idle, o exporta la mascota con hatch-pet u openpets.</translation>
+    </message>
+    <message>
+        <source>It lists over %1 poses, which is the limit for one import.</source>
+        <translation>Enumera más de %1 poses, que es el límite de una importación.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid XML: %2</source>
+        <translation>La línea %1 no es XML válido: %2</translation>
+    </message>
+    <message>
+        <source>This is not a Shimeji’s list of actions: it has no poses.</source>
+        <translation>Esto no es la lista de acciones de un Shimeji: no tiene poses.</translation>
+    </message>
+    <message>
+        <source>Its picture “%1” was not found in the set’s img folder.</source>
+        <translation>Su imagen «%1» no se encontró en la carpeta img del conjunto.</translation>
+    </message>
+    <message>
+        <source>The set has several characters. Only “%1” was read.</source>
+        <translation>El conjunto tiene varios personajes. Solo se leyó «%1».</translation>
+    </message>
+    <message>
+        <source>The cut-out is a plain rectangle, so a page or a panel was probably taken for the character.</source>
+        <translation>El recorte es un simple rectángulo, así que es probable que se tomara una página o un panel por el personaje.</translation>
+    </message>
+    <message>
+        <source>The cut-out is hollow, so the background probably leaked in through a gap in the outline.</source>
+        <translation>El recorte está hueco, así que es probable que el fondo entrara por un hueco del contorno.</translation>
+    </message>
+    <message>
+        <source>the seams of a checkerboard</source>
+        <translation>las juntas de un damero</translation>
+    </message>
+    <message>
+        <source>the background is paper or is unevenly lit, so the character was cut out along its edges.</source>
+        <translation>el fondo es papel o tiene una luz desigual, así que el personaje se recortó por sus bordes.</translation>
+    </message>
+    <message>
+        <source>the background is white, grey or black, so gaps in the character are kept. Magenta or green keys better.</source>
+        <translation>el fondo es blanco, gris o negro, así que se conservan los huecos del personaje. El magenta o el verde se recortan mejor.</translation>
+    </message>
+    <message>
+        <source>cleared two backgrounds, %1 and %2.</source>
+        <translation>se quitaron dos fondos, %1 y %2.</translation>
+    </message>
+    <message>
+        <source>A puppet can make the clips that are missing. Turn on Make the missing clips (--make-missing).</source>
+        <translation>Una marioneta puede crear los clips que faltan. Activa Crear los clips que faltan (--make-missing).</translation>
+    </message>
+    <message>
+        <source>Made with a puppet: %1.</source>
+        <translation>Creados con una marioneta: %1.</translation>
+    </message>
+    <message>
+        <source>Ignored, because no clip is left for them: %1.</source>
+        <translation>Se ignoraron, porque no queda ningún clip para ellos: %1.</translation>
+    </message>
+    <message>
+        <source>A grid of %1 cuts through the art, so the sheet probably has margins. Leave the grid out, and the poses will be found.</source>
+        <translation>Una cuadrícula de %1 corta el arte, así que es probable que la hoja tenga márgenes. No indiques la cuadrícula y se buscarán las poses.</translation>
+    </message>
+    <message>
+        <source>Left out: the seams of a checkerboard.</source>
+        <translation>Se dejaron fuera las juntas de un damero.</translation>
+    </message>
+    <message>
+        <source>It is a version 2 pet. Export it with a version 1 copy.</source>
+        <translation>Es una mascota de versión 2. Expórtala con una copia de versión 1.</translation>
+    </message>
+    <message>
+        <source>Codex desktop app</source>
+        <translation>Aplicación de escritorio de Codex</translation>
+    </message>
+    <message>
+        <source>Codex in a terminal</source>
+        <translation>Codex en una terminal</translation>
+    </message>
+    <message>
+        <source>hatch-pet’s validator</source>
+        <translation>Validador de hatch-pet</translation>
+    </message>
+    <message>
+        <source>Its eyes are left open, since lids might spoil the face. Fit each eye’s box to the whole eye, or import a drawing of it shut.</source>
+        <translation>Sus ojos se dejan abiertos, porque los párpados podrían estropear la cara. Ajusta el recuadro de cada ojo al ojo entero, o importa un dibujo del ojo cerrado.</translation>
+    </message>
+    <message>
+        <source>Much of the drawing was left out, so the cut-out is probably only a piece of the character.</source>
+        <translation>Gran parte del dibujo quedó fuera, así que es probable que el recorte sea solo un trozo del personaje.</translation>
+    </message>
+    <message>
+        <source>The cut-out is only %1 px tall, so it is probably a speck and not the character.</source>
+        <translation>El recorte solo mide %1 px de alto, así que es probable que sea una mota y no el personaje.</translation>
+    </message>
+    <message>
+        <source>Its face was not found, so the look poses could only lean. Give the point between the eyes, as in “animate --look --face 96,70”.</source>
+        <translation>No se encontró su cara, así que las poses de mirada solo podrían inclinarse. Indica el punto entre los ojos, como en «animate --look --face 96,70».</translation>
+    </message>
+    <message>
+        <source>The poses at %1 and %2 are too unlike for in-betweens, so those between them are the puppet’s.</source>
+        <translation>Las poses de %1 y %2 son demasiado distintas para crear intermedios, así que las que hay entre ellas son de la marioneta.</translation>
+    </message>
+    <message>
+        <source>The main poses that are drawn were kept, and those beside them are in-betweens.</source>
+        <translation>Se conservaron las poses principales dibujadas, y las contiguas son intermedios.</translation>
+    </message>
+    <message>
+        <source>Where Is the Face?</source>
+        <translation>¿Dónde está la cara?</translation>
+    </message>
+    <message>
+        <source>The face was not found. Click between the eyes.</source>
+        <translation>No se encontró la cara. Haz clic entre los ojos.</translation>
+    </message>
+    <message>
+        <source>Make the Look Poses</source>
+        <translation>Crear las poses de mirada</translation>
+    </message>
+    <message>
+        <source>The neutral pose</source>
+        <translation>La pose neutra</translation>
+    </message>
+    <message>
+        <source>Click on the character first.</source>
+        <translation>Haz clic primero en el personaje.</translation>
+    </message>
+    <message>
+        <source>--face must be X,Y, in whole pixels.</source>
+        <translation>--face debe ser X,Y, en píxeles enteros.</translation>
+    </message>
+    <message>
+        <source>--face is not on the character.</source>
+        <translation>--face no está sobre el personaje.</translation>
+    </message>
+    <message>
+        <source>For a pet, --pose must be POSE=FILE, once for each of %1 at most.</source>
+        <translation>Para una mascota, --pose debe ser POSE=ARCHIVO, como mucho una vez por cada una de %1.</translation>
+    </message>
+    <message>
+        <source>Correct it in the studio, with File → Animate a Drawing.</source>
+        <translation>Corrígelo en el estudio, con Archivo → Animar un dibujo.</translation>
+    </message>
+    <message>
+        <source>The point between the eyes, if they are not found.</source>
+        <translation>El punto entre los ojos, si no se encuentran.</translation>
+    </message>
+    <message>
+        <source>A drawing of its own for that clip, or for look-up, look-right, look-down or look-left. Give the option again for each.</source>
+        <translation>Un dibujo propio para ese clip, o para look-up, look-right, look-down o look-left. Repite la opción para cada uno.</translation>
+    </message>
+    <message>
+        <source>A sentence about the skin. A pet that has none gets a plain one.</source>
+        <translation>Una frase sobre la skin. Una mascota que no la tenga recibe una sencilla.</translation>
+    </message>
+    <message>
+        <source>--version-1-copy goes with --to pet, for a version 2 pet.</source>
+        <translation>--version-1-copy va con --to pet, para una mascota de versión 2.</translation>
+    </message>
+    <message>
+        <source>Write a version 2 pet, and a version 1 copy in PATH-v1.</source>
+        <translation>Escribir una mascota de versión 2, y una copia de versión 1 en PATH-v1.</translation>
+    </message>
+    <message>
+        <source>Make the clips that are missing, with a puppet of the first frame.</source>
+        <translation>Crear los clips que faltan, con una marioneta del primer fotograma.</translation>
     </message>
 </context>
 <context>

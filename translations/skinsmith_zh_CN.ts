@@ -1037,6 +1037,22 @@
         <source>A puppet’s pose stretches, folds or tears a part.</source>
         <translation>木偶的某个姿势拉长、折叠或撕开了部件。</translation>
     </message>
+    <message>
+        <source>The runtime asks more of the manifest</source>
+        <translation>运行时对清单有更多要求</translation>
+    </message>
+    <message>
+        <source>A key is missing, too long or not as this runtime wants it.</source>
+        <translation>某个键缺失、过长，或不符合此运行时的要求。</translation>
+    </message>
+    <message>
+        <source>No neutral pose</source>
+        <translation>没有中性姿势</translation>
+    </message>
+    <message>
+        <source>A version 2 sheet leaves its neutral cell empty.</source>
+        <translation>版本 2 的图集的中性单元格为空。</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::AgentSession</name>
@@ -1774,6 +1790,71 @@
     <message>
         <source>Rights</source>
         <translation>权利</translation>
+    </message>
+    <message>
+        <source>Also write a version 1 copy, for terminals</source>
+        <translation>同时写出供终端使用的版本 1 副本</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CutOutDialog</name>
+    <message>
+        <source>Check the Cut-out</source>
+        <translation>检查抠图</translation>
+    </message>
+    <message>
+        <source>What is dimmed is left out. Draw a stroke over a patch to keep or remove it, or across a gap in the outline to close it.</source>
+        <translation>变暗的部分会被去掉。在色块上画一笔可保留或移除它，在轮廓缺口上画一笔可将其闭合。</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>生成动画</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Stroke</source>
+        <translation>笔画</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::CutOutView</name>
+    <message>
+        <source>The cut-out</source>
+        <translation>抠图</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::DesktopPet</name>
+    <message>
+        <source>Desktop pet</source>
+        <translation>桌面宠物</translation>
+    </message>
+    <message>
+        <source>A Day of Work</source>
+        <translation>工作的一天</translation>
+    </message>
+    <message>
+        <source>%1 px Wide</source>
+        <translation>宽 %1 像素</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -2633,6 +2714,18 @@
         <source>Make new frames for a clip that has too few, and hold none</source>
         <translation>为帧数不足的片段生成新帧，而不重复任何帧</translation>
     </message>
+    <message>
+        <source>Make the missing clips</source>
+        <translation>生成缺少的片段</translation>
+    </message>
+    <message>
+        <source>A puppet of the first frame acts each clip that has no art</source>
+        <translation>由第一帧做成的木偶表演每个没有图像的片段</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>片段</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::InBetweenDialog</name>
@@ -2973,6 +3066,37 @@
     </message>
 </context>
 <context>
+    <name>skinsmith::LoadingDialog</name>
+    <message>
+        <source>This was read from each program’s source, and none was run. Exporting from here mends what it can, in a copy.</source>
+        <translation>这些内容读自各程序的源代码，没有实际运行任何一个。从这里导出会在副本中修正能修正的问题。</translation>
+    </message>
+    <message>
+        <source>Export a Pet…</source>
+        <translation>导出宠物…</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>能否加载</translation>
+    </message>
+    <message>
+        <source>What stops it, and the fix</source>
+        <translation>阻碍及解决办法</translation>
+    </message>
+    <message>
+        <source>✓ Yes</source>
+        <translation>✓ 能</translation>
+    </message>
+    <message>
+        <source>✗ No</source>
+        <translation>✗ 不能</translation>
+    </message>
+</context>
+<context>
     <name>skinsmith::MainWindow</name>
     <message>
         <source>Load a Sound</source>
@@ -3289,6 +3413,22 @@
     <message>
         <source>Finds the grid of enlarged pixel art, and writes a PNG with one pixel for each square.</source>
         <translation>找出放大后像素画的网格，并写入每格一个像素的 PNG。</translation>
+    </message>
+    <message>
+        <source>&amp;Where It Loads…</source>
+        <translation>可在何处加载(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Try on the &amp;Desktop</source>
+        <translation>在桌面上试用(&amp;D)</translation>
+    </message>
+    <message>
+        <source>It is on the desktop. Drag it, or right-click it for its states.</source>
+        <translation>它已在桌面上。拖动它，或右键单击以选择状态。</translation>
+    </message>
+    <message>
+        <source>Wayland does not let a program place a window, keep it on top, or see the pointer outside it. So the pet cannot run or look round here. Start Skinsmith with QT_QPA_PLATFORM=xcb for that.</source>
+        <translation>Wayland 不允许程序放置窗口、让窗口置顶或获知窗口外的指针，所以宠物在这里不能奔跑或环顾。如有需要，请用 QT_QPA_PLATFORM=xcb 启动 Skinsmith。</translation>
     </message>
 </context>
 <context>
@@ -3661,6 +3801,10 @@
         <source>&amp;Keep Mine</source>
         <translation>保留我的(&amp;K)</translation>
     </message>
+    <message>
+        <source>Describe the skin</source>
+        <translation>描述皮肤</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::PuppetCommands</name>
@@ -3823,6 +3967,14 @@
     <message>
         <source>Give the Clip Its Own Drawing</source>
         <translation>为片段指定单独的图画</translation>
+    </message>
+    <message>
+        <source>Check the cut-out first</source>
+        <translation>先检查抠图</translation>
+    </message>
+    <message>
+        <source>The face was not found. Click an eye, and then make the look poses again.</source>
+        <translation>没有找到脸。请单击一只眼睛，然后重新生成张望姿势。</translation>
     </message>
 </context>
 <context>
@@ -6575,10 +6727,6 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
         <translation>使用了混合模式 %1</translation>
     </message>
     <message>
-        <source>This is not a sheet that Aseprite exported: it lists no frames.</source>
-        <translation>这不是 Aseprite 导出的精灵表：其中未列出任何帧。</translation>
-    </message>
-    <message>
         <source>takes the frames past %1 megapixels, which is the limit</source>
         <translation>使各帧合计超过 %1 百万像素的上限</translation>
     </message>
@@ -6589,10 +6737,6 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
     <message>
         <source>None of these is named after a clip of %1: %2. Say which clip each becomes; on the command line, with --clip NAME=ID.</source>
         <translation>以下各项均未按 %1 的片段命名：%2。请指定各自对应的片段；命令行中可使用 --clip NAME=ID。</translation>
-    </message>
-    <message>
-        <source>Ignored, because no clip has such a name: %1.</source>
-        <translation>因没有同名片段而忽略：%1。</translation>
     </message>
     <message>
         <source>Nothing is left of it once its background is removed.</source>
@@ -10034,10 +10178,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>已生成版本 2 宠物的 16 个张望姿势。</translation>
     </message>
     <message>
-        <source>No eyes were found, so it only leans toward each direction. Mark them to make it look.</source>
-        <translation>未找到眼睛，因此它只会朝各个方向倾斜。标记眼睛后它才能张望。</translation>
-    </message>
-    <message>
         <source>Only a project, or a pet or atlas of %1, can be given look poses. Convert it to a pet first.</source>
         <translation>只有项目，或 %1 的宠物或图集，才能添加张望姿势。请先将其转换为宠物。</translation>
     </message>
@@ -10272,10 +10412,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>the background is a painted checkerboard, and was cleared.</source>
         <translation>背景是画上去的棋盘格，已清除。</translation>
-    </message>
-    <message>
-        <source>the background is white, grey or black. Gaps in the character are kept, and an outline of that colour is lost. Magenta or green keys better.</source>
-        <translation>背景是白色、灰色或黑色。角色内部的空隙会保留，同色的轮廓线会丢失。品红或绿色背景更容易抠除。</translation>
     </message>
     <message>
         <source>The character came out only %1 px tall, because %2 frame %3 is %4. Most likely poses touch there, or a line or a label is joined to one. Part them with cuts, or clean the source.</source>
@@ -10765,7 +10901,7 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     </message>
     <message>
         <source>Its sheet is %1, and must be %2 to be given look poses. Repair it first.</source>
-        <translation>它的精灵表为 %1，必须是 %2 才能添加注视姿势。请先修复。</translation>
+        <translation>它的精灵表为 %1，必须是 %2 才能添加张望姿势。请先修复。</translation>
     </message>
     <message>
         <source>Required changes</source>
@@ -11518,10 +11654,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>用一张图画或一张设定图制作完整的动画皮肤。</translation>
     </message>
     <message>
-        <source>A drawing of its own for that clip. Give the option again for each.</source>
-        <translation>该片段单独使用的图画。每个片段各写一次此选项。</translation>
-    </message>
-    <message>
         <source>How tall it stands in the cell, in pixels.</source>
         <translation>角色在单元格中的高度，以像素计。</translation>
     </message>
@@ -11544,6 +11676,210 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>Rig</source>
         <translation>绑定</translation>
+    </message>
+    <message>
+        <source>must be the name of a .png or .webp file, with no folder</source>
+        <translation>必须是 .png 或 .webp 文件的名称，不带文件夹</translation>
+    </message>
+    <message>
+        <source>The sheet has over %1 pages, which is the limit.</source>
+        <translation>图集超过了 %1 页的上限。</translation>
+    </message>
+    <message>
+        <source>This is not a packed sheet: it lists no frames.</source>
+        <translation>这不是打包图集：其中没有列出任何帧。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 characters. Shorten it to %3.</source>
+        <translation>“%1”有 %2 个字符。请缩短到 %3 个。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing. Add it, or export the pet again.</source>
+        <translation>缺少“%1”。请添加它，或重新导出宠物。</translation>
+    </message>
+    <message>
+        <source>The sheet is “%1”, and must be “%2”. Export the pet again under this contract.</source>
+        <translation>图集是“%1”，必须是“%2”。请按此规范重新导出宠物。</translation>
+    </message>
+    <message>
+        <source>The id “%1” must be plain, such as “%2”. Change it, and the folder’s name.</source>
+        <translation>ID“%1”必须是简单的形式，如“%2”。请修改它和文件夹的名称。</translation>
+    </message>
+    <message>
+        <source>The id is “%1”, and the folder is “%2”. Rename the folder, or install the pet.</source>
+        <translation>ID 是“%1”，而文件夹是“%2”。请重命名文件夹，或安装该宠物。</translation>
+    </message>
+    <message>
+        <source>A version 1 pet must have no “spriteVersionNumber”. Remove it, or export the pet again.</source>
+        <translation>版本 1 的宠物不能有“spriteVersionNumber”。请删除它，或重新导出宠物。</translation>
+    </message>
+    <message>
+        <source>The neutral cell, after the last frame of idle, is empty. Some runtimes show it at rest. Copy a frame of idle into it, or export the pet under hatch-pet or openpets.</source>
+        <translation>idle 最后一帧之后的中性单元格为空，而有些运行时在休息时会显示它。请把 idle 的一帧复制进去，或按 hatch-pet 或 openpets 导出宠物。</translation>
+    </message>
+    <message>
+        <source>It lists over %1 poses, which is the limit for one import.</source>
+        <translation>其中列出的姿势超过了单次导入 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid XML: %2</source>
+        <translation>第 %1 行不是有效的 XML：%2</translation>
+    </message>
+    <message>
+        <source>This is not a Shimeji’s list of actions: it has no poses.</source>
+        <translation>这不是 Shimeji 的动作列表：其中没有姿势。</translation>
+    </message>
+    <message>
+        <source>Its picture “%1” was not found in the set’s img folder.</source>
+        <translation>在该套图的 img 文件夹中没有找到图片“%1”。</translation>
+    </message>
+    <message>
+        <source>The set has several characters. Only “%1” was read.</source>
+        <translation>该套图有多个角色。只读取了“%1”。</translation>
+    </message>
+    <message>
+        <source>The cut-out is a plain rectangle, so a page or a panel was probably taken for the character.</source>
+        <translation>抠图是一个空白的矩形，很可能把纸张或面板当成了角色。</translation>
+    </message>
+    <message>
+        <source>The cut-out is hollow, so the background probably leaked in through a gap in the outline.</source>
+        <translation>抠图是空心的，背景很可能从轮廓的缺口漏了进去。</translation>
+    </message>
+    <message>
+        <source>the seams of a checkerboard</source>
+        <translation>棋盘格的接缝</translation>
+    </message>
+    <message>
+        <source>the background is paper or is unevenly lit, so the character was cut out along its edges.</source>
+        <translation>背景是纸张或光照不均，因此沿边缘抠出了角色。</translation>
+    </message>
+    <message>
+        <source>the background is white, grey or black, so gaps in the character are kept. Magenta or green keys better.</source>
+        <translation>背景是白色、灰色或黑色，因此保留了角色内部的空隙。品红色或绿色更容易抠除。</translation>
+    </message>
+    <message>
+        <source>cleared two backgrounds, %1 and %2.</source>
+        <translation>清除了两种背景：%1 和 %2。</translation>
+    </message>
+    <message>
+        <source>A puppet can make the clips that are missing. Turn on Make the missing clips (--make-missing).</source>
+        <translation>木偶可以生成缺少的片段。请打开“生成缺少的片段”（--make-missing）。</translation>
+    </message>
+    <message>
+        <source>Made with a puppet: %1.</source>
+        <translation>由木偶生成：%1。</translation>
+    </message>
+    <message>
+        <source>Ignored, because no clip is left for them: %1.</source>
+        <translation>已忽略，因为没有留给它们的片段：%1。</translation>
+    </message>
+    <message>
+        <source>A grid of %1 cuts through the art, so the sheet probably has margins. Leave the grid out, and the poses will be found.</source>
+        <translation>%1 的网格切开了图像，图集很可能带有边距。不指定网格即可自动找出姿势。</translation>
+    </message>
+    <message>
+        <source>Left out: the seams of a checkerboard.</source>
+        <translation>已去掉：棋盘格的接缝。</translation>
+    </message>
+    <message>
+        <source>It is a version 2 pet. Export it with a version 1 copy.</source>
+        <translation>这是版本 2 的宠物。请连同版本 1 副本一起导出。</translation>
+    </message>
+    <message>
+        <source>Codex desktop app</source>
+        <translation>Codex 桌面应用</translation>
+    </message>
+    <message>
+        <source>Codex in a terminal</source>
+        <translation>终端中的 Codex</translation>
+    </message>
+    <message>
+        <source>hatch-pet’s validator</source>
+        <translation>hatch-pet 的验证器</translation>
+    </message>
+    <message>
+        <source>Its eyes are left open, since lids might spoil the face. Fit each eye’s box to the whole eye, or import a drawing of it shut.</source>
+        <translation>眼睛保持睁开，因为画上眼睑可能会破坏面部。请让每只眼睛的框包住整只眼睛，或导入闭眼的图。</translation>
+    </message>
+    <message>
+        <source>Much of the drawing was left out, so the cut-out is probably only a piece of the character.</source>
+        <translation>图中有很多部分被去掉了，抠图很可能只是角色的一部分。</translation>
+    </message>
+    <message>
+        <source>The cut-out is only %1 px tall, so it is probably a speck and not the character.</source>
+        <translation>抠图只有 %1 像素高，很可能是污点而不是角色。</translation>
+    </message>
+    <message>
+        <source>Its face was not found, so the look poses could only lean. Give the point between the eyes, as in “animate --look --face 96,70”.</source>
+        <translation>没有找到它的脸，张望姿势只能倾斜身体。请给出两眼之间的点，如“animate --look --face 96,70”。</translation>
+    </message>
+    <message>
+        <source>The poses at %1 and %2 are too unlike for in-betweens, so those between them are the puppet’s.</source>
+        <translation>%1 和 %2 的姿势差别太大，无法生成中间帧，因此它们之间的姿势由木偶生成。</translation>
+    </message>
+    <message>
+        <source>The main poses that are drawn were kept, and those beside them are in-betweens.</source>
+        <translation>已画好的主要姿势得以保留，其两侧的姿势是中间帧。</translation>
+    </message>
+    <message>
+        <source>Where Is the Face?</source>
+        <translation>脸在哪里？</translation>
+    </message>
+    <message>
+        <source>The face was not found. Click between the eyes.</source>
+        <translation>没有找到脸。请单击两眼之间。</translation>
+    </message>
+    <message>
+        <source>Make the Look Poses</source>
+        <translation>生成张望姿势</translation>
+    </message>
+    <message>
+        <source>The neutral pose</source>
+        <translation>中性姿势</translation>
+    </message>
+    <message>
+        <source>Click on the character first.</source>
+        <translation>请先单击角色。</translation>
+    </message>
+    <message>
+        <source>--face must be X,Y, in whole pixels.</source>
+        <translation>--face 必须是 X,Y，以整像素计。</translation>
+    </message>
+    <message>
+        <source>--face is not on the character.</source>
+        <translation>--face 不在角色上。</translation>
+    </message>
+    <message>
+        <source>For a pet, --pose must be POSE=FILE, once for each of %1 at most.</source>
+        <translation>对于宠物，--pose 必须是 POSE=FILE，%1 中每个最多一次。</translation>
+    </message>
+    <message>
+        <source>Correct it in the studio, with File → Animate a Drawing.</source>
+        <translation>请在工作室中通过“文件 → 让一幅画动起来”修正。</translation>
+    </message>
+    <message>
+        <source>The point between the eyes, if they are not found.</source>
+        <translation>找不到眼睛时，两眼之间的点。</translation>
+    </message>
+    <message>
+        <source>A drawing of its own for that clip, or for look-up, look-right, look-down or look-left. Give the option again for each.</source>
+        <translation>该片段专用的图，或 look-up、look-right、look-down、look-left 的图。每个都要再给一次此选项。</translation>
+    </message>
+    <message>
+        <source>A sentence about the skin. A pet that has none gets a plain one.</source>
+        <translation>关于皮肤的一句话。没有描述的宠物会得到一句简单的描述。</translation>
+    </message>
+    <message>
+        <source>--version-1-copy goes with --to pet, for a version 2 pet.</source>
+        <translation>--version-1-copy 须与 --to pet 同用，用于版本 2 的宠物。</translation>
+    </message>
+    <message>
+        <source>Write a version 2 pet, and a version 1 copy in PATH-v1.</source>
+        <translation>写出版本 2 的宠物，并在 PATH-v1 写出版本 1 副本。</translation>
+    </message>
+    <message>
+        <source>Make the clips that are missing, with a puppet of the first frame.</source>
+        <translation>用第一帧做成的木偶生成缺少的片段。</translation>
     </message>
 </context>
 <context>

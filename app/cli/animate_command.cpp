@@ -45,7 +45,8 @@ Result<std::optional<QPointF>> chosenFace(const QCommandLineParser& arguments) {
     }
     const QString text = arguments.value("face");
     std::array<bool, 2> isNumber{};
-    const QPointF point(text.section(',', 0, 0).toInt(&isNumber.front()), text.section(',', 1).toInt(&isNumber.back()));
+    const QPointF point(text.section(',', 0, 0).toInt(&isNumber.front()),
+                        text.section(',', 1).toInt(&isNumber.back()));
     if (!isNumber[0] || !isNumber[1]) {
         return Error{Tr::tr("--face must be X,Y, in whole pixels.")};
     }
@@ -85,7 +86,9 @@ Result<LookHelp> chosenLookDrawings(const QCommandLineParser& arguments) {
 Exit addLookPoses(const BakedProject& source, const QCommandLineParser& arguments) {
     const std::optional<int> clip = source.skin.findClip(lookClipId);
     const bool force = arguments.isSet(forceOption());
-    const auto isDrawn = [&](int step) { return source.skin.frameAt({*clip, step}).metrics().visible.count > 0; };
+    const auto isDrawn = [&](int step) {
+        return source.skin.frameAt({*clip, step}).metrics().visible.count > 0;
+    };
     // A skin that has only some main poses is waiting for the rest.
     const bool isWhole = clip && source.skin.clips[*clip].stepCount() > 1 && isDrawn(0) && isDrawn(1);
     if (isWhole && !force) {
@@ -98,7 +101,8 @@ Exit addLookPoses(const BakedProject& source, const QCommandLineParser& argument
         return fail(help.error());
     }
     if (help->drawings.size() < arguments.values("pose").size()) {
-        return fail({formatText(Tr::tr("For a pet, --pose must be POSE=FILE, once for each of %1 at most."), listNames(mainLookNames))});
+        return fail({formatText(Tr::tr("For a pet, --pose must be POSE=FILE, once for each of %1 at most."),
+                                listNames(mainLookNames))});
     }
     if (*face && !isOnArt(**face, source.skin.frameAt(neutralPoseOf(source.skin)).pixels())) {
         return fail(faceIsOffArt());
@@ -270,9 +274,12 @@ Exit animateDrawing(const QString& path, const Contract& contract, std::optional
         return fail(animated.error());
     }
     animated->done = done + animated->done;
-    const Exit written = *small ? writeAnimatedSmall(*animated, **small, arguments) : writeAnimated(*animated, arguments);
+    const Exit written =
+        *small ? writeAnimatedSmall(*animated, **small, arguments) : writeAnimated(*animated, arguments);
     if (const std::optional<QString> doubt = poses->first().doubt; doubt && written != Exit::Trouble) {
-        return fail(errorIn(path, *doubt + ' ' + Tr::tr("Correct it in the studio, with File → Animate a Drawing.")), Exit::ErrorsFound);
+        return fail(
+            errorIn(path, *doubt + ' ' + Tr::tr("Correct it in the studio, with File → Animate a Drawing.")),
+            Exit::ErrorsFound);
     }
     return written;
 }
@@ -330,7 +337,9 @@ Command animateCommand() {
                  "PLAN"},
                 {"joints", Tr::tr("A file of joints, in place of those that are found."), "FILE"},
                 {"face", Tr::tr("The point between the eyes, if they are not found."), "X,Y"},
-                {"pose", Tr::tr("A drawing of its own for that clip, or for look-up, look-right, look-down or look-left. Give the option again for each."),
+                {"pose",
+                 Tr::tr("A drawing of its own for that clip, or for look-up, look-right, look-down or "
+                        "look-left. Give the option again for each."),
                  "CLIP=FILE"},
                 {"height", Tr::tr("How tall it stands in the cell, in pixels."), "N"},
                 {"three-quarter", Tr::tr("Turn a front view three-quarter to the right.")},

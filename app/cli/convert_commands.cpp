@@ -6,17 +6,17 @@
 #include "core/formats/avatar/avatar_format.h"
 #include "core/formats/flatland/flatland_format.h"
 #include "core/formats/package/package_format.h"
+#include "core/formats/pet/pet_format.h"
 #include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_format.h"
 #include "core/model/look.h"
 #include "core/packaging/conversion.h"
 #include "core/packaging/install.h"
+#include "core/packaging/loading.h"
 #include "core/packaging/project_exports.h"
 #include "core/puppet/look_poses.h"
 #include "core/reduce/true_pixels.h"
 #include "core/repair/look_rows.h"
-#include "core/packaging/loading.h"
-#include "core/formats/pet/pet_format.h"
 
 namespace skinsmith::cli {
 namespace {
@@ -56,7 +56,7 @@ Result<ConversionRequest> conversionRequestOf(const SkinFormat* target, const QC
                               .output = arguments.value("output"),
                               .identity = {.id = arguments.value("id"),
                                            .name = arguments.value("name"),
-.description = arguments.value("description"),
+                                           .description = arguments.value("description"),
                                            .version = arguments.value("skin-version"),
                                            .author = arguments.value("author"),
                                            .licence = arguments.value("license"),
@@ -105,11 +105,13 @@ Exit convertTo(const SkinFormat& target, const QCommandLineParser& arguments) {
     if (!source) {
         return source.error();
     }
-    const Result<Repair> wanted = *version || addsCopy ? asPetVersion(*source, version->value_or(2)) : Repair{*source};
+    const Result<Repair> wanted =
+        *version || addsCopy ? asPetVersion(*source, version->value_or(2)) : Repair{*source};
     if (!wanted) {
         return fail(wanted.error());
     }
-    Outcome outcome = addsCopy ? convertWithVersion1Copy(wanted->after, *request) : convertProject(wanted->after, *request);
+    Outcome outcome =
+        addsCopy ? convertWithVersion1Copy(wanted->after, *request) : convertProject(wanted->after, *request);
     if (outcome.didWork()) {
         outcome.details += wanted->done + wanted->undone;
     }
@@ -224,7 +226,8 @@ Command convertCommand() {
             .options =
                 QList{target, output,
                       petVersionOption(Tr::tr("2 adds look poses, which a puppet makes; 1 leaves them out.")),
-                      QCommandLineOption("version-1-copy", Tr::tr("Write a version 2 pet, and a version 1 copy in PATH-v1.")),
+                      QCommandLineOption("version-1-copy",
+                                         Tr::tr("Write a version 2 pet, and a version 1 copy in PATH-v1.")),
                       QCommandLineOption("half-block",
                                          Tr::tr("With --to avatar, shrink it to 24×24 for any terminal."))} +
                     smallSkinOptions() + identityOptions()

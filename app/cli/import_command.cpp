@@ -104,9 +104,12 @@ Exit runImport(const QCommandLineParser& arguments) {
     }
     request.contract = contract->value_or(builtInContract(BuiltInContract::SmolForge));
     request.format = &formatFor(request.contract, request.output);
-    request.options = {*key, arguments.isSet("enlarge"),
+    request.options = {*key,
+                       arguments.isSet("enlarge"),
                        arguments.isSet("fit-frames") || arguments.isSet("in-betweens"),
-                       arguments.isSet("mirror-run"), arguments.isSet("in-betweens"), arguments.isSet("make-missing")};
+                       arguments.isSet("mirror-run"),
+                       arguments.isSet("in-betweens"),
+                       arguments.isSet("make-missing")};
     if (arguments.isSet("link") && (!isAsepriteName(source) || request.format->has(Capability::Catalog))) {
         return fail({Tr::tr("--link takes an Aseprite source. For a sprite sheet, link it in the studio.")});
     }

@@ -128,7 +128,8 @@ void addOutputMenus(MenuBuilder& menus, const Workspace& workspace) {
                     "show-only-changed", "repair-selected-skins", "waive-in-selected-skins"}});
     menus.addMenu(
         Tr::tr("E&xport"),
-        {{"try-on-desktop", "where-it-loads"}, {"export-all", "export-targets"},
+        {{"try-on-desktop", "where-it-loads"},
+         {"export-all", "export-targets"},
          {"export-as-package", "convert-to-pet", "convert-to-avatar", "convert-to-unchanged-avatar",
           "convert-to-sprite", "convert-to-atlas", "install-for-codex"},
          {"export-motion-previews", "export-contact-sheet", "export-layers", "export-true-pixels",

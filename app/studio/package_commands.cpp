@@ -20,11 +20,11 @@
 #include "widgets/packaging/convert_dialog.h"
 #include "widgets/packaging/small_skin_dialog.h"
 
+#include "widgets/packaging/loading_dialog.h"
 #include <QAction>
 #include <QComboBox>
 #include <QDir>
 #include <QSpinBox>
-#include "widgets/packaging/loading_dialog.h"
 
 namespace skinsmith {
 
@@ -43,7 +43,8 @@ PackageCommands::PackageCommands(Workspace& workspace, SaveCommands& saving, QWi
       previews(makeAction(this, "export-motion-previews", tr("Export &Motion Previews…"))),
       install(makeAction(this, "install-for-codex", tr("&Install for Codex"))),
       whereItLoads(makeAction(this, "where-it-loads", tr("&Where It Loads…"))),
-      tryOnDesktop(makeAction(this, "try-on-desktop", tr("Try on the &Desktop"), std::nullopt, Qt::CTRL | Qt::ALT | Qt::Key_D)),
+      tryOnDesktop(makeAction(this, "try-on-desktop", tr("Try on the &Desktop"), std::nullopt,
+                              Qt::CTRL | Qt::ALT | Qt::Key_D)),
       m_workspace(workspace),
       m_window(window) {
     const DocumentManager& documents = workspace.documents;
@@ -108,14 +109,16 @@ void PackageCommands::putOnDesktop() {
         emit m_workspace.succeeded(tr("It is on the desktop. Drag it, or right-click it for its states."));
     } else {
         emit m_workspace.failed(
-            tr("Wayland does not let a program place a window, keep it on top, or see the pointer outside it. So "
+            tr("Wayland does not let a program place a window, keep it on top, or see the pointer outside "
+               "it. So "
                "the pet cannot run or look round here. Start Skinsmith with QT_QPA_PLATFORM=xcb for that."));
     }
 }
 
 void PackageCommands::showAvailability() {
     const Skin& skin = m_workspace.documents.skin();
-    for (QAction* action : {toPackage, toPet, toAvatar, toUnchangedAvatar, toSprite, toAtlas, install, tryOnDesktop}) {
+    for (QAction* action :
+         {toPackage, toPet, toAvatar, toUnchangedAvatar, toSprite, toAtlas, install, tryOnDesktop}) {
         action->setEnabled(skin.hasFrames() && !skin.isSprite());
     }
     whereItLoads->setEnabled(toPet->isEnabled() && !skin.isHalfBlock());
@@ -131,7 +134,8 @@ void PackageCommands::showAvailability() {
     check->setEnabled(isBuildable);
 }
 
-void PackageCommands::askToConvert(const SkinFormat* target, const QString& title, const std::optional<Contract>& under) {
+void PackageCommands::askToConvert(const SkinFormat* target, const QString& title,
+                                   const std::optional<Contract>& under) {
     const DocumentManager& documents = m_workspace.documents;
     if (documents.baked().hasOwnFile()) {
         ProjectCommands::askToExport(m_workspace, m_window, *target, title);
@@ -143,8 +147,10 @@ void PackageCommands::askToConvert(const SkinFormat* target, const QString& titl
     }
     const ConversionRequest request = dialog.request();
     rememberFolderOf(FileDialogPurpose::Export, request.output);
-    const Contract contract = target->has(Capability::Build) ? packageContract() : under.value_or(documents.contract());
-    const auto convert = [contract, skin = documents.skin(), addsCopy = dialog.addsVersion1Copy()](const ConversionRequest& insisted) {
+    const Contract contract =
+        target->has(Capability::Build) ? packageContract() : under.value_or(documents.contract());
+    const auto convert = [contract, skin = documents.skin(),
+                          addsCopy = dialog.addsVersion1Copy()](const ConversionRequest& insisted) {
         if (addsCopy) {
             return convertWithVersion1Copy(inspect(skin, contract), insisted);
         }

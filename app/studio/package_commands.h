@@ -31,7 +31,8 @@ public:
 private:
     void showAvailability();
     void putOnDesktop();
-    void askToConvert(const SkinFormat* target, const QString& title, const std::optional<Contract>& under = std::nullopt);
+    void askToConvert(const SkinFormat* target, const QString& title,
+                      const std::optional<Contract>& under = std::nullopt);
     void askToShrink(SmallTarget target, const QString& title);
     void askToSnap();
     void askForPreviews();

@@ -15,6 +15,10 @@
 #include "widgets/common/controls.h"
 #include "widgets/packaging/output_dialog.h"
 
+#include "core/formats/pet/pet_format.h"
+#include "core/formats/pet/runtime_demands.h"
+#include "core/packaging/loading.h"
+#include "widgets/packaging/convert_dialog.h"
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
@@ -26,10 +30,6 @@
 #include <QPointer>
 #include <QPushButton>
 #include <QUrl>
-#include "core/formats/pet/pet_format.h"
-#include "core/formats/pet/runtime_demands.h"
-#include "core/packaging/loading.h"
-#include "widgets/packaging/convert_dialog.h"
 
 namespace skinsmith {
 namespace {
@@ -107,12 +107,14 @@ void ProjectCommands::askToExport(Workspace& workspace, QWidget* window, const S
                         folder.filePath(suggestedExportName(skin.identity, format)), window);
     // A pet always gets a description, so these are asked once.
     const bool asksCredits = &format == &petFormat() && skin.identity.description.isEmpty();
-    const std::function<SkinIdentity()> credits = asksCredits ? addCreditRows(dialog, skin.identity) : nullptr;
+    const std::function<SkinIdentity()> credits =
+        asksCredits ? addCreditRows(dialog, skin.identity) : nullptr;
     const QCheckBox* copy = addVersion1CopyOption(dialog, skin, format);
     if (dialog.exec() != QDialog::Accepted || !workspace.documents.baked().hasOwnFile()) {
         return;
     }
-    if (credits && !workspace.documents.edit(tr("Describe the skin"), [&](Project& project) { project.identity = credits(); })) {
+    if (credits && !workspace.documents.edit(tr("Describe the skin"),
+                                             [&](Project& project) { project.identity = credits(); })) {
         return;
     }
     QList<ExportTarget> targets{{format.id(), dialog.path()}};
@@ -129,7 +131,8 @@ void ProjectCommands::askToExport(Workspace& workspace, QWidget* window, const S
         Project project = document->project();
         for (const ExportTarget& target : targets) {
             if (!project.exports.contains(target)) {
-                project.exports.removeIf([&](const ExportTarget& other) { return other.path == target.path; });
+                project.exports.removeIf(
+                    [&](const ExportTarget& other) { return other.path == target.path; });
                 project.exports.append(target);
             }
         }

@@ -15,15 +15,15 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/form_dialog.h"
 
+#include "core/image/ground.h"
+#include "widgets/puppet/cut_out_dialog.h"
+#include "widgets/puppet/face_dialog.h"
 #include <QAction>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QSpinBox>
-#include "widgets/puppet/face_dialog.h"
-#include "core/image/ground.h"
-#include "widgets/puppet/cut_out_dialog.h"
-#include <QCheckBox>
 
 namespace skinsmith {
 
@@ -53,7 +53,8 @@ ReadDrawing readAndCutOut(const QString& path) {
 }
 
 /// One drawing, or a model sheet.
-Result<Repair> animatePoses(const Result<QList<CutOut>>& poses, const QString& path, const Contract& contract) {
+Result<Repair> animatePoses(const Result<QList<CutOut>>& poses, const QString& path,
+                            const Contract& contract) {
     if (!poses) {
         return poses.error();
     }
@@ -176,7 +177,8 @@ void PuppetCommands::askForDrawing() {
     emit m_workspace.succeeded(tr("Working…"));
     runInBackground(
         this, [=] { return readAndCutOut(path); },
-        [=, this, contract = contracts[choice->currentIndex()], checks = check->isChecked()](const ReadDrawing& read) {
+        [=, this, contract = contracts[choice->currentIndex()],
+         checks = check->isChecked()](const ReadDrawing& read) {
             if (read.picture.isNull() || (!checks && read.doubt().isEmpty())) {
                 openWhenMade([=] { return animatePoses(read.poses, path, contract); });
                 return;
@@ -184,7 +186,8 @@ void PuppetCommands::askForDrawing() {
             emit m_workspace.succeeded({});
             CutOutDialog cutOut(read.picture, clearGround(read.picture, {}).art, read.doubt(), m_window);
             if (cutOut.exec() == QDialog::Accepted) {
-                openWhenMade([=, art = cutOut.art()] { return animatePoses(cutOutPoses(art), path, contract); });
+                openWhenMade(
+                    [=, art = cutOut.art()] { return animatePoses(cutOutPoses(art), path, contract); });
             }
         });
 }
@@ -240,7 +243,7 @@ void PuppetCommands::askToAnimateClip() {
             figureInFrame(baked.project, baked.frameIdAt({from->currentIndex(), step->value()}));
         project = baked.project;
         return figure ? animateClips(project, m_documents.contract(), {clip},
-                                       proposePuppet(figure->cutOut.pixels), figure->fromCell.inverted())
+                                     proposePuppet(figure->cutOut.pixels), figure->fromCell.inverted())
                       : figure.error();
     });
     if (source.exec() == QDialog::Accepted && m_workspace.drawing.commit(source.windowTitle(), project)) {
@@ -256,7 +259,8 @@ void PuppetCommands::makeLookPoses(LookHelp help) {
         if (source.frameAt(source.skin.poolIndexOf(neutralPoseOf(source.skin))).pose) {
             m_workspace.layout.set(WindowLayout::Rig);
             m_workspace.rigging.adding.set(BoneRole::Eye);
-            emit m_workspace.failed(tr("The face was not found. Click an eye, and then make the look poses again."));
+            emit m_workspace.failed(
+                tr("The face was not found. Click an eye, and then make the look poses again."));
             return;
         }
         help.betweenEyes = askForFace(source.skin.frameAt(neutralPoseOf(source.skin)), m_window);

@@ -204,7 +204,8 @@ ManifestDemands readManifestDemands(const Field& field) {
                             .sheet = field["sheet"].textOr({}),
                             .idIsFolderName = field["idIsFolderName"].booleanOr(false),
                             .refusesVersion1Key = field["refusesVersion1Key"].booleanOr(false)};
-    if (field["sheet"] && (demands.sheet != QFileInfo(demands.sheet).fileName() || !formatByExtension(demands.sheet))) {
+    if (field["sheet"] &&
+        (demands.sheet != QFileInfo(demands.sheet).fileName() || !formatByExtension(demands.sheet))) {
         field["sheet"].refuse(Tr::tr("must be the name of a .png or .webp file, with no folder"));
     }
     for (const Field& entry : field["longest"].members()) {

@@ -11,7 +11,9 @@ constexpr Names<BuiltInContract, 7> builtInContractNames{{{BuiltInContract::Smol
                                                           {BuiltInContract::CodexPet, "codex-pet"},
                                                           {BuiltInContract::Clanker, "clanker"},
                                                           {BuiltInContract::Flatland, "flatland"},
-{BuiltInContract::OpenPets, "openpets"}, {BuiltInContract::ClawdOnDesk, "clawd-on-desk"}, {BuiltInContract::HatchPet, "hatch-pet"}}};
+                                                          {BuiltInContract::OpenPets, "openpets"},
+                                                          {BuiltInContract::ClawdOnDesk, "clawd-on-desk"},
+                                                          {BuiltInContract::HatchPet, "hatch-pet"}}};
 
 /// Those after them differ from codex-pet in a rule or two.
 constexpr int mainContractCount = 4;

@@ -18,7 +18,9 @@ bool isMostlyBlank(const QImage& pose, const PixelMask& shape) {
         rim.append(pixelOf(pose, point));
     }
     const QRgb colour = middleBy(rim, [](QRgb pixel) { return qGray(pixel); });
-    const PixelMask blank(pose.size(), [&](QPoint point) { return shape[point] && colourGap(pixelOf(pose, point), colour) < 40; });
+    const PixelMask blank(pose.size(), [&](QPoint point) {
+        return shape[point] && colourGap(pixelOf(pose, point), colour) < 40;
+    });
     const QColor tone(colour);
     const bool isPaperOrKey = tone.hsvSaturation() < 60 || (tone.hsvSaturation() > 220 && tone.value() > 220);
     return isPaperOrKey && areaOf(blank) > 0.55 * areaOf(shape);
@@ -27,7 +29,8 @@ bool isMostlyBlank(const QImage& pose, const PixelMask& shape) {
 PixelMask underStroke(const QPolygon& points, QSize size) {
     QImage canvas = blankImage(size);
     QPainter painter(&canvas);
-    painter.setPen(QPen(Qt::black, std::max(1.0, std::max(size.width(), size.height()) / 200.0), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(Qt::black, std::max(1.0, std::max(size.width(), size.height()) / 200.0),
+                        Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(points);
     painter.drawPoints(points);
     painter.end();
@@ -60,42 +63,51 @@ PixelMask patchesUnder(const PixelMask& stroke, const PixelMask& within, const Q
 PixelMask keptBy(const PixelMask& stroke, const PixelMask& solid, const QImage& picture) {
     const PixelMask patches = patchesUnder(stroke, inverted(solid), picture);
     const PixelMask ground = reachedFrom(patches, rimOf(PixelMask(picture.size(), true)), Joined::BySides);
-    const PixelMask kept(picture.size(), [&](QPoint point) { return stroke[point] || solid[point] || (patches[point] && !ground[point]); });
+    const PixelMask kept(picture.size(), [&](QPoint point) {
+        return stroke[point] || solid[point] || (patches[point] && !ground[point]);
+    });
     const PixelMask before = withHolesFilled(solid);
     const PixelMask after = withHolesFilled(kept);
-    return {picture.size(), [&](QPoint point) { return !solid[point] && (kept[point] || (after[point] && !before[point])); }};
+    return {picture.size(),
+            [&](QPoint point) { return !solid[point] && (kept[point] || (after[point] && !before[point])); }};
 }
 
 } // namespace
 
 std::optional<QString> doubtAboutCutOut(const QImage& pose) {
     constexpr int workingSide = 160;
-    const QImage small = std::max(pose.width(), pose.height()) > workingSide
-                             ? pose.scaled(workingSide, workingSide, Qt::KeepAspectRatio, Qt::SmoothTransformation).convertToFormat(QImage::Format_ARGB32)
-                             : pose;
-    const PixelMask shape(small.size(), [&](QPoint point) { return qAlpha(pixelOf(small, point)) >= solidAlpha / 2; });
+    const QImage small =
+        std::max(pose.width(), pose.height()) > workingSide
+            ? pose.scaled(workingSide, workingSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+                  .convertToFormat(QImage::Format_ARGB32)
+            : pose;
+    const PixelMask shape(small.size(),
+                          [&](QPoint point) { return qAlpha(pixelOf(small, point)) >= solidAlpha / 2; });
     if (areaOf(shape) == 0) {
         return std::nullopt;
     }
     if (isFourSided(shape) && isMostlyBlank(small, shape)) {
-        return Tr::tr("The cut-out is a plain rectangle, so a page or a panel was probably taken for the character.");
+        return Tr::tr(
+            "The cut-out is a plain rectangle, so a page or a panel was probably taken for the character.");
     }
     const PixelMask filled = inverted(outsideOf(shape, 0.12 * boundsOf(shape).height()));
     if (areaOf(shape) < 0.45 * areaOf(filled)) {
-        return Tr::tr("The cut-out is hollow, so the background probably leaked in through a gap in the outline.");
+        return Tr::tr(
+            "The cut-out is hollow, so the background probably leaked in through a gap in the outline.");
     }
     return std::nullopt;
 }
 
 QImage withStroke(QImage art, const QImage& picture, const CutStroke& stroke) {
-        const PixelMask under = underStroke(stroke.points, picture.size());
-        const PixelMask solid = solidMaskOf(art);
-        const PixelMask changed = stroke.keeps ? keptBy(under, solid, picture) : grownBy(patchesUnder(under, solid, picture), 1);
-        changed.forEach([&](QPoint point) {
-            if (changed[point]) {
-                writableRowOf(art, point.y())[point.x()] = stroke.keeps ? pixelOf(picture, point) : 0;
-            }
-        });
+    const PixelMask under = underStroke(stroke.points, picture.size());
+    const PixelMask solid = solidMaskOf(art);
+    const PixelMask changed =
+        stroke.keeps ? keptBy(under, solid, picture) : grownBy(patchesUnder(under, solid, picture), 1);
+    changed.forEach([&](QPoint point) {
+        if (changed[point]) {
+            writableRowOf(art, point.y())[point.x()] = stroke.keeps ? pixelOf(picture, point) : 0;
+        }
+    });
     return art;
 }
 

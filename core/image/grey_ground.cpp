@@ -11,9 +11,13 @@ QImage withOutlineRestored(QImage art, const QImage& picture, const ChromaKey& k
     const PixelMask solid = solidMaskOf(art);
     const PixelMap<float> depth = depthIn(solid);
     const QList<QPoint> rim = rimOf(solid);
-    const auto isInk = [&](QPoint point) { return colourGap(pixelOf(picture, point), key.colour) < key.noise + 45; };
+    const auto isInk = [&](QPoint point) {
+        return colourGap(pixelOf(picture, point), key.colour) < key.noise + 45;
+    };
     const auto hasInkNear = [&](QPoint point) {
-        return isInk(point) && std::ranges::any_of(sideSteps, [&](QPoint step) { return depth.at(point + step) > 1.5F && isInk(point + step); });
+        return isInk(point) && std::ranges::any_of(sideSteps, [&](QPoint step) {
+                   return depth.at(point + step) > 1.5F && isInk(point + step);
+               });
     };
     if (2 * std::ranges::count_if(rim, hasInkNear) > rim.size()) {
         return art;
@@ -21,16 +25,20 @@ QImage withOutlineRestored(QImage art, const QImage& picture, const ChromaKey& k
     // Those lines are as black as the ground, and so are cracks between the pieces.
     const double widest = std::max(2.0, 0.015 * boundsOf(solid).height());
     const PixelMap<float> distance = distanceTo(solid);
-    const PixelMap<float> fromOpen = distanceTo({art.size(), [&](QPoint point) { return distance[point] > widest; }});
-    const PixelMask cracks(art.size(), [&](QPoint point) { return !solid[point] && fromOpen[point] > widest + 1; });
+    const PixelMap<float> fromOpen =
+        distanceTo({art.size(), [&](QPoint point) { return distance[point] > widest; }});
+    const PixelMask cracks(art.size(),
+                           [&](QPoint point) { return !solid[point] && fromOpen[point] > widest + 1; });
     if (areaOf(cracks) < 0.012 * areaOf(solid)) {
         return art;
     }
-    const double width = std::clamp(2.0 * areaOf(cracks) / static_cast<double>(rimOf(cracks).size()), 1.0, 2 * widest);
+    const double width =
+        std::clamp(2.0 * areaOf(cracks) / static_cast<double>(rimOf(cracks).size()), 1.0, 2 * widest);
     distance.forEach([&](QPoint point) {
         const double cover = cracks[point] ? 1 : std::clamp(width + 1 - distance[point], 0.0, 1.0);
         if (cover > 0) {
-            art.setPixel(point, (pixelOf(picture, point) & RGB_MASK) | (static_cast<QRgb>(qRound(255 * cover)) << 24));
+            art.setPixel(point, (pixelOf(picture, point) & RGB_MASK) |
+                                    (static_cast<QRgb>(qRound(255 * cover)) << 24));
         }
     });
     return art;
@@ -45,7 +53,9 @@ bool isEvenGround(const QImage& picture, const ChromaKey& key) {
     int near = 0;
     int exact = 0;
     for (int index = 0; index < samples * samples; ++index) {
-        const int gap = colourGap(picture.pixel(index % samples * picture.width() / samples, index / samples * picture.height() / samples), key.colour);
+        const int gap = colourGap(picture.pixel(index % samples * picture.width() / samples,
+                                                index / samples * picture.height() / samples),
+                                  key.colour);
         near += gap <= 40 ? 1 : 0;
         exact += gap <= roughest ? 1 : 0;
     }

@@ -1,11 +1,12 @@
 #include "core/image/ground.h"
 
+#include "core/base/median.h"
 #include "core/base/vectorised.h"
-#include "core/image/parts.h"
-#include "core/image/pixels.h"
+#include "core/image/grey_ground.h"
 #include "core/image/page.h"
 #include "core/image/paper.h"
-#include "core/image/grey_ground.h"
+#include "core/image/parts.h"
+#include "core/image/pixels.h"
 
 namespace skinsmith {
 
@@ -43,13 +44,20 @@ public:
 
     bool isThere() const {
         const auto alternates = [this](QPoint step, int length) {
-            int changes = 0;
+            QList<int> runs{1};
             int strays = 0;
             for (int index = 1; index < length; ++index) {
-                changes += isDarkAt(index * step) != isDarkAt((index - 1) * step) ? 1 : 0;
+                if (isDarkAt(index * step) != isDarkAt((index - 1) * step)) {
+                    runs.append(0);
+                }
+                ++runs.last();
                 strays += isOfIt(m_picture.pixel(index * step)) ? 0 : 1;
             }
-            return changes >= 4 && 3 * changes < length && 10 * strays < length;
+            // The grain of paper alternates too, but not at one pace.
+            const double side = medianOf(runs);
+            const auto even = std::ranges::count_if(
+                runs, [=](int run) { return std::abs(run - side) <= 1 + (0.2 * side); });
+            return runs.size() > 4 && side > 3 && 2 * even > runs.size() && 10 * strays < length;
         };
         return m_light - m_dark >= 8 && m_light - m_dark <= 110 && alternates({1, 0}, m_picture.width()) &&
                alternates({0, 1}, m_picture.height());
@@ -202,7 +210,8 @@ bool ringsLikeJpeg(const QImage& picture, const ChromaKey& key) {
 /// A gutter is narrow, where a key colour runs on between the poses. This spares most pictures the search.
 bool startsPanelsSoon(const QImage& picture, const ChromaKey& frame) {
     const std::span<const QRgb> row = rowOf(picture, picture.height() / 4);
-    const auto other = std::ranges::count_if(row, [&](QRgb pixel) { return colourGap(pixel, frame.colour) > frame.noise + 24; });
+    const auto other = std::ranges::count_if(
+        row, [&](QRgb pixel) { return colourGap(pixel, frame.colour) > frame.noise + 24; });
     return 10 * other > qint64{7} * picture.width();
 }
 
@@ -250,7 +259,8 @@ ClearedPicture clearGround(const QImage& picture, const KeyChoice& choice) {
     // A table may be as colourful as a key, but is not as even.
     constexpr int roughestKey = 12;
     const bool isKeyed = key && isSaturated(*key);
-    const std::optional<PixelMask> page = mayBePhotograph && (!isKeyed || key->noise > roughestKey) ? pageIn(picture) : std::nullopt;
+    const std::optional<PixelMask> page =
+        mayBePhotograph && (!isKeyed || key->noise > roughestKey) ? pageIn(picture) : std::nullopt;
     const bool mayBePaper = mayBePhotograph && (!isKeyed || page);
     std::optional<ClearedPicture> keyed;
     if (key && !page) {
@@ -260,7 +270,8 @@ ClearedPicture clearGround(const QImage& picture, const KeyChoice& choice) {
             key->noise = std::max(key->noise, jpegRinging);
         }
         key->noise += choice.tolerance;
-        keyed = {isSaturated(*key) ? keyedOut(withShadesAsGround(flat, *key), *key) : keyedOutOfGrey(flat, *key),
+        keyed = {isSaturated(*key) ? keyedOut(withShadesAsGround(flat, *key), *key)
+                                   : keyedOutOfGrey(flat, *key),
                  joined ? Panels : Flat, key->colour};
         if (joined) {
             keyed->gutter = findKey(picture)->colour;
@@ -272,7 +283,8 @@ ClearedPicture clearGround(const QImage& picture, const KeyChoice& choice) {
     if (const std::optional<QImage> art = mayBePaper ? cutFromPaper(picture, page) : std::nullopt) {
         return {*art, Paper, key ? key->colour : picture.pixel(0, 0)};
     }
-    return keyed.value_or(ClearedPicture{mapPixels(picture, [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; })});
+    return keyed.value_or(
+        ClearedPicture{mapPixels(picture, [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; })});
 }
 
 QImage withGapsClicked(QImage art, const QImage& picture, const QList<QPoint>& clicks) {

@@ -21,7 +21,8 @@ void floodByLevel(const QList<std::pair<float, QPoint>>& seeds, QSize size,
         front.pop();
         for (const QPoint step : sideSteps) {
             const QPoint next = QPoint(x, y) + step;
-            if (const std::optional<float> own = QRect({}, size).contains(next) ? enter(level, {x, y}, next) : std::nullopt) {
+            if (const std::optional<float> own =
+                    QRect({}, size).contains(next) ? enter(level, {x, y}, next) : std::nullopt) {
                 front.emplace(*own, --order, next.x(), next.y());
             }
         }
@@ -40,7 +41,8 @@ PixelMask outsideOf(const PixelMask& lines, double widestGap) {
     // Only the narrows are in question, which spares flooding the open ground.
     const auto door = static_cast<float>(widestGap / 2);
     const PixelMap<float> room = distanceTo(lines);
-    const PixelMask open = reachedFrom({size, [&](QPoint point) { return room[point] > door; }}, edge, Joined::BySides);
+    const PixelMask open =
+        reachedFrom({size, [&](QPoint point) { return room[point] > door; }}, edge, Joined::BySides);
     QList<std::pair<float, QPoint>> seeds;
     PixelMap<float> narrowest(size, [&](QPoint point) { return open[point] ? door : 0; });
     for (const QPoint point : rimOf(open)) {

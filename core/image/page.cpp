@@ -16,9 +16,11 @@ bool isPaperColour(QRgb colour) {
 PixelMask plainPaperIn(const QImage& picture) {
     constexpr int faintestEdge = 7;
     return {picture.size(), [&](QPoint point) {
-                return isPaperColour(pixelOf(picture, point)) && std::ranges::all_of(sideSteps, [&](QPoint step) {
+                return isPaperColour(pixelOf(picture, point)) &&
+                       std::ranges::all_of(sideSteps, [&](QPoint step) {
                            return !picture.valid(point + step) ||
-                                  colourGap(pixelOf(picture, point), pixelOf(picture, point + step)) < faintestEdge;
+                                  colourGap(pixelOf(picture, point), pixelOf(picture, point + step)) <
+                                      faintestEdge;
                        });
             }};
 }
@@ -50,14 +52,16 @@ bool isFourSided(const PixelMask& shape) {
     return std::ranges::any_of(std::array{QPoint(1, 1), QPoint(1, 0)}, [&](QPoint way) {
         QPolygon corners;
         for (int corner = 0; corner < 4; ++corner, way = {-way.y(), way.x()}) {
-            corners.append(std::ranges::max(rim, {}, [=](QPoint point) { return QPoint::dotProduct(point, way); }));
+            corners.append(
+                std::ranges::max(rim, {}, [=](QPoint point) { return QPoint::dotProduct(point, way); }));
         }
         QImage filled = blankImage(shape.size());
         QPainter painter(&filled);
         painter.setBrush(Qt::black);
         painter.drawPolygon(corners);
         painter.end();
-        const PixelMask differs(shape.size(), [&](QPoint point) { return shape[point] != (pixelOf(filled, point) != 0); });
+        const PixelMask differs(shape.size(),
+                                [&](QPoint point) { return shape[point] != (pixelOf(filled, point) != 0); });
         return areaOf(differs) < 0.06 * areaOf(shape);
     });
 }
@@ -65,7 +69,8 @@ bool isFourSided(const PixelMask& shape) {
 std::optional<PixelMask> pageIn(const QImage& picture) {
     constexpr double workingSide = 300;
     const double scale = std::min(1.0, workingSide / std::max(picture.width(), picture.height()));
-    const QImage small = picture.scaled((picture.size() * scale).expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const QImage small = picture.scaled((picture.size() * scale).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                        Qt::SmoothTransformation);
     const double area = 1.0 * small.width() * small.height();
     for (const Parts::Part& piece : piecesOf(plainPaperIn(small), Joined::BySides).mid(0, 3)) {
         const PixelMask sheet = withHolesFilled(maskOf(small.size(), piece.points()));

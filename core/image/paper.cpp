@@ -56,7 +56,8 @@ std::optional<PixelMask> linesIn(const QImage& picture, const PixelMask& page) {
     }
     const double faint = 3 + (2 * grain);
     QList<QPoint> points;
-    for (const Parts::Part& piece : piecesOf({picture.size(), [&](QPoint point) { return page[point] && edges[point] > faint; }})) {
+    for (const Parts::Part& piece :
+         piecesOf({picture.size(), [&](QPoint point) { return page[point] && edges[point] > faint; }})) {
         const QList<QPoint> own = piece.points();
         if (std::ranges::count_if(own, [&](QPoint point) { return edges[point] > 2 * faint; }) > 6) {
             points += own;
@@ -72,14 +73,16 @@ QImage groundOf(const QImage& picture, const PixelMask& bare) {
     constexpr int pitch = 4;
     const QImage small = smoothlyScaled(picture, picture.size() / pitch);
     const PixelMap<float> depth = depthIn(bare);
-    const PixelMask known(small.size(), [&](QPoint point) { return depth.at((point * pitch) + QPoint(2, 2)) > pitch; });
+    const PixelMask known(small.size(),
+                          [&](QPoint point) { return depth.at((point * pitch) + QPoint(2, 2)) > pitch; });
     return smoothlyScaled(inpainted(small, inverted(known), known), picture.size());
 }
 
 /// The share of the mask's pixels for which it holds.
 template <typename Holds>
 double shareOf(const PixelMask& mask, const Holds& holds) {
-    return 1.0 * areaOf({mask.size(), [&](QPoint point) { return mask[point] && holds(point); }}) / std::max(1, areaOf(mask));
+    return 1.0 * areaOf({mask.size(), [&](QPoint point) { return mask[point] && holds(point); }}) /
+           std::max(1, areaOf(mask));
 }
 
 struct Separation {
@@ -106,17 +109,25 @@ std::optional<Separation> separated(const QImage& picture, const PixelMask& page
     const QImage ground = groundOf(picture, bare);
     const PixelMask inside = inverted(closed);
     // In coloured art, a pocket of the ground is a gap between two limbs.
-    const bool isLineArt = shareOf(inside, [&](QPoint point) { return colourGap(pixelOf(picture, point), pixelOf(ground, point)) < plainGap; }) > 0.45;
-    const double lighter = shareOf(inside, [&](QPoint point) { return qGray(pixelOf(picture, point)) > qGray(pixelOf(ground, point)) + plainGap; });
+    const bool isLineArt = shareOf(inside, [&](QPoint point) {
+                               return colourGap(pixelOf(picture, point), pixelOf(ground, point)) < plainGap;
+                           }) > 0.45;
+    const double lighter = shareOf(inside, [&](QPoint point) {
+        return qGray(pixelOf(picture, point)) > qGray(pixelOf(ground, point)) + plainGap;
+    });
     const double bright = shareOf(bare, [&](QPoint point) { return qGray(pixelOf(ground, point)) > 90; });
-    return Separation{isLineArt ? closed : outsideOf(*lines, 0), ground, lighter < 0.03 && bright > 0.5, isLineArt};
+    return Separation{isLineArt ? closed : outsideOf(*lines, 0), ground, lighter < 0.03 && bright > 0.5,
+                      isLineArt};
 }
 
 /// As it would be on white paper in even light.
 QRgb evenlyLit(QRgb pixel, QRgb ground) {
     constexpr int paperWhite = 244;
-    const auto level = [&](int own, int paper) { return std::min(255, own * std::max(paperWhite, paper) / std::max(1, paper)); };
-    return qRgb(level(qRed(pixel), qRed(ground)), level(qGreen(pixel), qGreen(ground)), level(qBlue(pixel), qBlue(ground)));
+    const auto level = [&](int own, int paper) {
+        return std::min(255, own * std::max(paperWhite, paper) / std::max(1, paper));
+    };
+    return qRgb(level(qRed(pixel), qRed(ground)), level(qGreen(pixel), qGreen(ground)),
+                level(qBlue(pixel), qBlue(ground)));
 }
 
 /// Edges were found a little wide. This takes off the ground that they took in, as far as the first line.
@@ -130,7 +141,9 @@ PixelMask withoutHalo(const PixelMask& outside, const PixelMap<int>& ink, int re
         }
         return most;
     };
-    return grownBy(outside, reach, [&](QPoint /*from*/, QPoint to) { return ink[to] < std::clamp(0.3 * strongestNear(to), 10.0, 40.0); });
+    return grownBy(outside, reach, [&](QPoint /*from*/, QPoint to) {
+        return ink[to] < std::clamp(0.3 * strongestNear(to), 10.0, 40.0);
+    });
 }
 
 /// With each patch of the very ground that an outline closes in, such as the gap between two legs.
@@ -167,21 +180,38 @@ std::optional<QImage> cutFromPaper(const QImage& picture, const std::optional<Pi
     const QImage whole = picture.copy(area);
     const double scale = std::min(1.0, workingSide / std::sqrt(1.0 * area.width() * area.height()));
     const QImage small = smoothlyScaled(whole, area.size() * scale);
-    const std::optional<Separation> parts = separated(small, {small.size(), [&](QPoint point) { return !page || page->at(area.topLeft() + (point / scale)); }});
+    const std::optional<Separation> parts =
+        separated(small, {small.size(),
+                          [&](QPoint point) { return !page || page->at(area.topLeft() + (point / scale)); }});
     if (!parts) {
         return std::nullopt;
     }
     const QImage ground = smoothlyScaled(parts->ground, area.size());
-    const PixelMap<int> ink(area.size(), [&](QPoint point) { return colourGap(pixelOf(whole, point), pixelOf(ground, point)); });
-    PixelMask outside = withoutHalo({area.size(), [&](QPoint point) {
-        return parts->outside.at({qFloor(point.x() * scale), qFloor(point.y() * scale)}, true); }}, ink, qCeil(7 / scale));
+    const PixelMap<int> ink(
+        area.size(), [&](QPoint point) { return colourGap(pixelOf(whole, point), pixelOf(ground, point)); });
+    PixelMask outside = withoutHalo({area.size(),
+                                     [&](QPoint point) {
+                                         return parts->outside.at(
+                                             {qFloor(point.x() * scale), qFloor(point.y() * scale)}, true);
+                                     }},
+                                    ink, qCeil(7 / scale));
     // In coloured art, that much ground can only be a narrow gap between two parts.
     if (!parts->isLineArt) {
         // On paper, such a patch is as likely to be the white of an eye.
         if (!parts->isDrawnOnGround) {
             outside = withEnclosedGaps(outside, ink);
         }
-        outside = withoutHalo(grownBy(outside, qCeil(30 / scale), [&](QPoint /*from*/, QPoint to) { return ink[to] < 16; }), ink, 3);
+        outside = withoutHalo(
+            grownBy(outside, qCeil(30 / scale), [&](QPoint /*from*/, QPoint to) { return ink[to] < 16; }),
+            ink, 3);
+    }
+
+    for (const Parts::Part& piece : piecesOf(inverted(outside))) {
+        constexpr int largestSpeck = 24;
+        for (const QPoint point :
+             piece.pixels.count* scale* scale <= largestSpeck ? piece.points() : QList<QPoint>()) {
+            outside[point] = true;
+        }
     }
 
     QImage art = blankImage(picture.size());
@@ -200,7 +230,8 @@ std::optional<QImage> cutFromPaper(const QImage& picture, const std::optional<Pi
         }
         const QRgb pixel = pixelOf(whole, source);
         const QRgb colour = parts->isDrawnOnGround ? evenlyLit(pixel, pixelOf(ground, source)) : pixel;
-        writableRowOf(art, area.y() + point.y())[area.x() + point.x()] = (colour & RGB_MASK) | (static_cast<QRgb>(alpha) << 24);
+        writableRowOf(art, area.y() + point.y())[area.x() + point.x()] =
+            (colour & RGB_MASK) | (static_cast<QRgb>(alpha) << 24);
     });
     return art;
 }

@@ -131,7 +131,9 @@ bool namesRunOfNoSide(const QString& name) {
 void chooseTargets(RawArt& art, const Contract& contract, const QString& lone) {
     // A sheet that is named after one clip is that clip.
     if (art.whole && claimByOwnName(art.whole->name, contract).match >= NameMatch::AtEnd &&
-        std::ranges::all_of(art.clips, [](const RawClip& clip) { return clip.target.isEmpty() && clip.view == RawView::Unknown; })) {
+        std::ranges::all_of(art.clips, [](const RawClip& clip) {
+            return clip.target.isEmpty() && clip.view == RawView::Unknown;
+        })) {
         art.clips = {*art.whole};
     }
     const QString usual = lone.isEmpty() ? contract.atlas.clips.first().id : lone;

@@ -215,7 +215,8 @@ bool Clutter::isAt(QPoint point) const {
 }
 
 QList<Clutter> eraseClutter(QImage& strip, const QList<QPoint>& clicks) {
-    const QList<Clutter> seams = eraseSeams(strip) ? QList<Clutter>{{Clutter::Kind::Seams}} : QList<Clutter>();
+    const QList<Clutter> seams =
+        eraseSeams(strip) ? QList<Clutter>{{Clutter::Kind::Seams}} : QList<Clutter>();
     return seams + ClutterFinder(strip, clicks).run();
 }
 

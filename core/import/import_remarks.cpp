@@ -36,7 +36,8 @@ QString countsRemark(const QList<Extracted>& clips, const QList<PoseSet>& poseSe
     }
     const QString line = formatText(Tr::tr("Imported %n frame(s) (%1)", nullptr, total), counts.join(", "));
     const auto keyed = std::ranges::find_if(clips, [](const Extracted& clip) {
-        return clip.key && clip.ground != ClearedPicture::Ground::Checkerboard && clip.ground != ClearedPicture::Ground::Paper;
+        return clip.key && clip.ground != ClearedPicture::Ground::Checkerboard &&
+               clip.ground != ClearedPicture::Ground::Paper;
     });
     return (keyed == clips.end() ? line
                                  : formatText(Tr::tr("%1, keyed on %2"), line, QColor(*keyed->key).name())) +
@@ -57,12 +58,15 @@ QStringList cleaningRemarksOn(const Extracted& clip) {
     if (clip.ground == ClearedPicture::Ground::Checkerboard) {
         lines << Tr::tr("the background is a painted checkerboard, and was cleared.");
     } else if (clip.ground == ClearedPicture::Ground::Paper) {
-        lines << Tr::tr("the background is paper or is unevenly lit, so the character was cut out along its edges.");
+        lines << Tr::tr(
+            "the background is paper or is unevenly lit, so the character was cut out along its edges.");
     } else if (clip.key && !isSaturated({*clip.key})) {
-        lines << Tr::tr("the background is white, grey or black, so gaps in the character are kept. Magenta or green keys better.");
+        lines << Tr::tr("the background is white, grey or black, so gaps in the character are kept. Magenta "
+                        "or green keys better.");
     }
     if (clip.gutter && clip.key) {
-        lines << formatText(Tr::tr("cleared two backgrounds, %1 and %2."), QColor(*clip.gutter).name(), QColor(*clip.key).name());
+        lines << formatText(Tr::tr("cleared two backgrounds, %1 and %2."), QColor(*clip.gutter).name(),
+                            QColor(*clip.key).name());
     }
     for (QString& line : lines) {
         line.prepend(clip.raw.target + ": ");

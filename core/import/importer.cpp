@@ -12,9 +12,9 @@
 #include "core/model/look.h"
 #include "core/repair/look_rows.h"
 
-#include <QColor>
 #include "core/image/cut_out_check.h"
 #include "core/puppet/missing_clips.h"
+#include <QColor>
 
 namespace skinsmith {
 
@@ -111,7 +111,8 @@ private:
             return;
         }
         if (!m_options.makesMissing) {
-            m_repair.undone.append(Tr::tr("A puppet can make the clips that are missing. Turn on Make the missing clips (--make-missing)."));
+            m_repair.undone.append(Tr::tr("A puppet can make the clips that are missing. Turn on Make the "
+                                          "missing clips (--make-missing)."));
             return;
         }
         if (const Result<Project> whole = withMissingClipsActed(m_repair.after)) {
@@ -128,7 +129,8 @@ private:
             return;
         }
         const Frame& first = clip.found.poses.first().frame;
-        if (const std::optional<QString> doubt = doubtAboutCutOut(first.pixels().copy(first.metrics().solid.bounds))) {
+        if (const std::optional<QString> doubt =
+                doubtAboutCutOut(first.pixels().copy(first.metrics().solid.bounds))) {
             m_repair.undone.append(clip.raw.target + ": " + *doubt);
             m_repair.isLikelyWrong = true;
         }
@@ -233,7 +235,8 @@ private:
         const auto count = static_cast<int>(all.size());
         QList<int>& picks = clip.raw.picks;
         const int wanted = expectedPoses(m_target, clip.raw.target).value_or(count);
-        if (clip.raw.standingPose && picks == QList{*clip.raw.standingPose} && expectedPoses(m_target, clip.raw.target)) {
+        if (clip.raw.standingPose && picks == QList{*clip.raw.standingPose} &&
+            expectedPoses(m_target, clip.raw.target)) {
             picks.fill(*clip.raw.standingPose, wanted);
         }
         if (m_options.fitsFrames && picks.isEmpty() && wanted != count) {
@@ -398,7 +401,9 @@ private:
                                  ? 1
                                  : allowedSize(sizeToMatch(m_poseSets[usual].poses, kept), m_poseSets[usual]);
         const QList<double> sizes = mapAll(indices, [&](qsizetype index) {
-            return sharesScale(m_clips.at(index).raw) ? 1 : sizeBeside(m_poseSets.at(index), m_poseSets.at(usual));
+            return sharesScale(m_clips.at(index).raw)
+                       ? 1
+                       : sizeBeside(m_poseSets.at(index), m_poseSets.at(usual));
         });
         for (const qsizetype index : std::as_const(indices)) {
             m_poseSets[index].size = m_clips[index].raw.scale.value_or(whole * sizes[index]);

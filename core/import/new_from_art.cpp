@@ -151,7 +151,8 @@ Outcome writeNewFromArt(const NewFromArt& request) {
     if (!written) {
         return Outcome::notWritten(written.error());
     }
-    return {passes(after.findings) && !imported->isLikelyWrong ? Outcome::Kind::Done : Outcome::Kind::ErrorsFound,
+    return {passes(after.findings) && !imported->isLikelyWrong ? Outcome::Kind::Done
+                                                               : Outcome::Kind::ErrorsFound,
             formatText(Tr::tr("Wrote %1, with %2 under %3."), request.output, tallyText(after.findings),
                        after.contract.label()),
             imported->done + imported->undone, after.findings};

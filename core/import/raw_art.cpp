@@ -11,12 +11,12 @@
 #include "core/import/extraction.h"
 #include "core/import/source_reader.h"
 
-#include <QDir>
-#include <QRegularExpression>
+#include "core/formats/shimeji/shimeji.h"
 #include "core/import/clip_names.h"
 #include "core/import/sheet_rows.h"
 #include "core/import/views.h"
-#include "core/formats/shimeji/shimeji.h"
+#include <QDir>
+#include <QRegularExpression>
 
 namespace skinsmith {
 
@@ -103,7 +103,8 @@ Result<RawArt> readShimejiSet(const QString& actions) {
     }
     RawArt art{.files = set->files, .remarks = set->remarks};
     for (const ShimejiAction& action : set->actions) {
-        art.clips.append({.name = action.name, .origin = actions, .pictures = action.pictures, .meaning = action.meaning});
+        art.clips.append(
+            {.name = action.name, .origin = actions, .pictures = action.pictures, .meaning = action.meaning});
     }
     return art;
 }

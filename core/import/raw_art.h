@@ -35,8 +35,8 @@ struct RawClip {
     std::optional<ImportSource> remembered;
     std::optional<double> scale;
     RawView view = RawView::Unknown;
-    /// What its target is chosen by, where that is not its name: the file that it is one row of, or the action
-    /// that another program's name for it means.
+    /// What its target is chosen by, where that is not its name: the file that it is one row of, or the
+    /// action that another program's name for it means.
     std::optional<QString> meaning;
     /// For a strip whose name gives its rate; otherwise 0.
     double stepMs = 0;

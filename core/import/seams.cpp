@@ -16,9 +16,12 @@ bool isSeamColour(QRgb pixel) {
 /// Whether a seam runs on past the point, with clear pixels on both sides of it along `across`.
 bool isCrossedBySeam(const QImage& strip, QPoint point, QPoint across) {
     const QPoint along(across.y(), across.x());
-    const auto isClear = [&](QPoint other) { return !strip.valid(other) || qAlpha(pixelOf(strip, other)) == 0; };
-    return isSeamColour(pixelOf(strip, point)) && isClear(point - across) && isClear(point + (widestSeam * across)) &&
-           !isClear(point + (3 * along)) && !isClear(point - (3 * along));
+    const auto isClear = [&](QPoint other) {
+        return !strip.valid(other) || qAlpha(pixelOf(strip, other)) == 0;
+    };
+    return isSeamColour(pixelOf(strip, point)) && isClear(point - across) &&
+           isClear(point + (widestSeam * across)) && !isClear(point + (3 * along)) &&
+           !isClear(point - (3 * along));
 }
 
 /// Whiskers and hairs are a few, and do not run both ways all over the picture.
@@ -45,12 +48,13 @@ bool eraseSeams(QImage& strip) {
     if (!hasWeb(strip)) {
         return false;
     }
-    const PixelMask shown(strip.size(), [&](QPoint point) { return qAlpha(pixelOf(strip, point)) > 0; });
-    const PixelMask thick = opened(depthIn(shown), widestSeam + 0.5);
-    const PixelMask seams(strip.size(), [&](QPoint point) { return isSeamColour(pixelOf(strip, point)); });
-    // A stub beside the body has that colour too, and goes with the seam that it is the end of.
-    const PixelMask erased = grownBy({strip.size(), [&](QPoint point) { return seams[point] && !thick[point]; }}, widestSeam,
-                                     [&](QPoint /*from*/, QPoint to) { return seams[to]; });
+    const PixelMask grey(strip.size(), [&](QPoint point) { return isSeamColour(pixelOf(strip, point)); });
+    const PixelMask thick = opened(depthIn(grey), widestSeam + 0.5);
+    // A glint is thin and grey too, but does not reach the clear ground.
+    const PixelMask erased =
+        reachedFrom({strip.size(), [&](QPoint point) { return grey[point] && !thick[point]; }},
+                    rimOf({strip.size(), [&](QPoint point) { return qAlpha(pixelOf(strip, point)) > 0; }}),
+                    Joined::ByCorners);
     erased.forEach([&](QPoint point) {
         if (erased[point]) {
             strip.setPixel(point, 0);

@@ -4,8 +4,8 @@
 #include "core/image/pixels.h"
 #include "core/import/extraction.h"
 
-#include <QRegularExpression>
 #include "core/import/seams.h"
+#include <QRegularExpression>
 
 namespace skinsmith {
 namespace {
@@ -58,7 +58,8 @@ QImage bandOfRow(const QImage& sheet, const Extracted& all, const QList<QRect>& 
         for (int y = reach.top(); y <= reach.bottom() && poses.excess(index) != 0; ++y) {
             for (int x = reach.left(); x <= reach.right(); ++x) {
                 if (qAlpha(other.frame.pixels().pixel(QPoint(x, y) - other.corner)) > 0) {
-                    band.setPixel(x, y - top, all.ground == ClearedPicture::Ground::Paper ? 0 : all.key.value_or(0));
+                    band.setPixel(x, y - top,
+                                  all.ground == ClearedPicture::Ground::Paper ? 0 : all.key.value_or(0));
                 }
             }
         }
@@ -83,7 +84,10 @@ Result<QList<RawClip>> cutByGrid(const RawClip& sheet, QSize grid) {
         return few.error();
     }
     if (cutsThroughArt(pixels, grid)) {
-        return errorIn(sheet.origin, formatText(Tr::tr("A grid of %1 cuts through the art, so the sheet probably has margins. Leave the grid out, and the poses will be found."), grid));
+        return errorIn(sheet.origin,
+                       formatText(Tr::tr("A grid of %1 cuts through the art, so the sheet probably has "
+                                         "margins. Leave the grid out, and the poses will be found."),
+                                  grid));
     }
     QList<RawClip> rows;
     for (int row = 0; row < grid.height(); ++row) {
@@ -139,8 +143,10 @@ QList<RawClip> cutIntoRows(const RawClip& sheet, QStringList& remarks) {
 }
 
 RawClip cutAsNamed(RawClip strip) {
-    static const QRegularExpression counted(R"(strip[-_ ]?([1-9]\d{0,2})(?!\d))", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression rated(R"((?<!\d)([1-9]\d?)[-_ ]?fps)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression counted(R"(strip[-_ ]?([1-9]\d{0,2})(?!\d))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression rated(R"((?<!\d)([1-9]\d?)[-_ ]?fps)",
+                                          QRegularExpression::CaseInsensitiveOption);
     if (const int rate = rated.match(strip.name).captured(1).toInt(); rate > 0) {
         strip.stepMs = 1000.0 / rate;
     }

@@ -49,7 +49,8 @@ Result<RawArt> readOneFile(const QString& path) {
     const QString name = QFileInfo(path).completeBaseName();
     if (path.endsWith(".json", Qt::CaseInsensitive)) {
         const Result<TaggedFrames> sheet = readPackedSheet(path);
-        return sheet ? Result<RawArt>({clipsOf(*sheet, name, path), QStringList{path} + sheet->otherFiles, sheet->remarks})
+        return sheet ? Result<RawArt>({clipsOf(*sheet, name, path), QStringList{path} + sheet->otherFiles,
+                                       sheet->remarks})
                      : sheet.error();
     }
     if (isVideoName(path)) {

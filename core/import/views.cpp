@@ -18,10 +18,14 @@ QList<QImage> portraitsOf(RawClip clip) {
     clip.pictures = clip.pictures.mid(0, mostPoses);
     const Result<Extracted> extracted = extractPoses(clip, {}, std::nullopt);
     QList<QImage> portraits;
-    for (const LooseFrame& pose : extracted ? extracted->found.poses.mid(0, mostPoses) : QList<LooseFrame>()) {
+    for (const LooseFrame& pose :
+         extracted ? extracted->found.poses.mid(0, mostPoses) : QList<LooseFrame>()) {
         const QRect bounds = pose.frame.metrics().solid.bounds;
         if (!bounds.isEmpty() && bounds.width() < 8 * bounds.height()) {
-            portraits.append(pose.frame.pixels().copy(bounds).scaledToHeight(portraitSide, Qt::SmoothTransformation).convertToFormat(QImage::Format_ARGB32));
+            portraits.append(pose.frame.pixels()
+                                 .copy(bounds)
+                                 .scaledToHeight(portraitSide, Qt::SmoothTransformation)
+                                 .convertToFormat(QImage::Format_ARGB32));
         }
     }
     return portraits;
@@ -31,7 +35,8 @@ QList<QImage> portraitsOf(RawClip clip) {
 double differenceOf(const QImage& one, const QImage& other) {
     constexpr int side = 16;
     const auto upperOf = [](const QImage& portrait) {
-        return portrait.copy(0, 0, portrait.width(), portraitSide * 3 / 5).convertToFormat(QImage::Format_ARGB32_Premultiplied)
+        return portrait.copy(0, 0, portrait.width(), portraitSide * 3 / 5)
+            .convertToFormat(QImage::Format_ARGB32_Premultiplied)
             .scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     };
     const QImage first = upperOf(one);
@@ -64,7 +69,8 @@ double detailOf(const QImage& portrait) {
 
 Facing facingOfPortraits(const QList<QImage>& portraits) {
     QList<Frame> frames;
-    std::ranges::transform(portraits, std::back_inserter(frames), [](const QImage& portrait) { return Frame(portrait); });
+    std::ranges::transform(portraits, std::back_inserter(frames),
+                           [](const QImage& portrait) { return Frame(portrait); });
     return meanFacingOf(frames);
 }
 
@@ -76,32 +82,41 @@ void nameFourViews(QList<RawClip>& rows, const QString& sheet) {
     }
     QList<QList<QImage>> portraits;
     std::ranges::transform(rows, std::back_inserter(portraits), portraitsOf);
-    if (std::ranges::any_of(portraits, [&](const QList<QImage>& row) { return row.isEmpty() || row.size() != portraits.first().size(); })) {
+    if (std::ranges::any_of(portraits, [&](const QList<QImage>& row) {
+            return row.isEmpty() || row.size() != portraits.first().size();
+        })) {
         return;
     }
     // The two sides are each other's mirror images, and are not their own.
     std::array order{0, 1, 2, 3};
-    std::ranges::stable_sort(order, std::greater(), [&](int row) { return lopsidednessOf(portraits[row].first()); });
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](int row) { return lopsidednessOf(portraits[row].first()); });
     const auto [left, right] = std::minmax(order[0], order[1]);
     const QImage side = portraits[left].first();
     const double mirrored = differenceOf(side.mirrored(true, false), portraits[right].first());
     const double ends = differenceOf(portraits[order[2]].first(), portraits[order[3]].first());
     // In a pet's own first rows, idle and waving are one view, and the right run comes before the left.
-    const bool isPetsOrder = left == 1 && right == 2 && rightwardnessOf(facingOfPortraits(portraits[left]), facingOfPortraits(portraits[right])) > 0;
+    const bool isPetsOrder =
+        left == 1 && right == 2 &&
+        rightwardnessOf(facingOfPortraits(portraits[left]), facingOfPortraits(portraits[right])) > 0;
     if (mirrored > 0.6 * differenceOf(side, portraits[right].first()) || ends < 8 || isPetsOrder) {
         return;
     }
     const bool isSecondFront = detailOf(portraits[order[3]].first()) > detailOf(portraits[order[2]].first());
     const int front = order[isSecondFront ? 3 : 2];
     // Both usual layouts have the left first, so it takes plain signs to say otherwise.
-    const bool isExchanged = rightwardnessOf(facingOfPortraits(portraits[left]), facingOfPortraits(portraits[right])) > 8;
+    const bool isExchanged =
+        rightwardnessOf(facingOfPortraits(portraits[left]), facingOfPortraits(portraits[right])) > 8;
     rows[left].view = isExchanged ? RawView::Right : RawView::Left;
     rows[right].view = isExchanged ? RawView::Left : RawView::Right;
     rows[front].view = RawView::Front;
     rows[order[isSecondFront ? 2 : 3]].view = RawView::Back;
     // RPG Maker's walk stands in the middle of its three frames, and any other in its first.
     rows[front].standingPose = portraits[front].size() == 3 ? 1 : 0;
-    static const QMap<RawView, QString> words{{RawView::Front, "front"}, {RawView::Back, "back"}, {RawView::Left, "left"}, {RawView::Right, "right"}};
+    static const QMap<RawView, QString> words{{RawView::Front, "front"},
+                                              {RawView::Back, "back"},
+                                              {RawView::Left, "left"},
+                                              {RawView::Right, "right"}};
     for (RawClip& row : rows) {
         row.name = sheet + ' ' + words[row.view];
         row.meaning = sheet;
@@ -123,7 +138,7 @@ QList<RawClip> fourViewsOf(const RawClip& sheet) {
 }
 
 void seeWhichWayRunsGo(RawArt& art) {
-    constexpr double leastSure = 4;
+    constexpr double leastSure = 6;
     for (RawClip& clip : art.clips) {
         if (clip.view != RawView::Unknown || clip.meaning || !namesRunOfNoSide(clip.name)) {
             continue;

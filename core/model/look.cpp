@@ -1,7 +1,7 @@
 #include "core/model/look.h"
 
-#include <QLineF>
 #include "core/image/pixels.h"
+#include <QLineF>
 #include <numeric>
 
 namespace skinsmith {
@@ -13,8 +13,11 @@ std::pair<int, int> bulkOf(const QList<qint64>& sums) {
     constexpr qint64 endsShare = 25;
     QList<qint64> running(sums.size());
     std::partial_sum(sums.begin(), sums.end(), running.begin());
-    const auto placeOf = [&](qint64 sum) { return static_cast<int>(std::ranges::lower_bound(running, sum) - running.begin()); };
-    return {placeOf(1 + (running.last() / endsShare)), placeOf(running.last() - (running.last() / endsShare))};
+    const auto placeOf = [&](qint64 sum) {
+        return static_cast<int>(std::ranges::lower_bound(running, sum) - running.begin());
+    };
+    return {placeOf(1 + (running.last() / endsShare)),
+            placeOf(running.last() - (running.last() / endsShare))};
 }
 
 /// Where opposite look poses both have art, and differ plainly. Empty if nowhere.
@@ -31,7 +34,8 @@ QRect mostChangedAreaOf(const Skin& skin) {
             for (int x = 0; x < area.width(); ++x) {
                 const QRgb first = rowOf(one, y)[x];
                 const QRgb second = rowOf(other, y)[x];
-                if (std::min(qAlpha(first), qAlpha(second)) >= solidAlpha && colourGap(first, second) > plainGap) {
+                if (std::min(qAlpha(first), qAlpha(second)) >= solidAlpha &&
+                    colourGap(first, second) > plainGap) {
                     ++columns[x];
                     ++rows[y];
                 }

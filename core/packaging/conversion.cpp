@@ -22,8 +22,9 @@ namespace {
 
 SkinIdentity overridden(SkinIdentity identity, const SkinIdentity& wanted) {
     const QString earlierLicence = identity.licence;
-    for (const auto member : {&SkinIdentity::id, &SkinIdentity::name, &SkinIdentity::description, &SkinIdentity::version,
-                              &SkinIdentity::author, &SkinIdentity::licence, &SkinIdentity::sourceRevision}) {
+    for (const auto member :
+         {&SkinIdentity::id, &SkinIdentity::name, &SkinIdentity::description, &SkinIdentity::version,
+          &SkinIdentity::author, &SkinIdentity::licence, &SkinIdentity::sourceRevision}) {
         if (const QString text = (wanted.*member).trimmed(); !text.isEmpty()) {
             identity.*member = text;
         }

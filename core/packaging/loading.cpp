@@ -71,7 +71,8 @@ Outcome convertWithVersion1Copy(const Inspection& source, const ConversionReques
     ConversionRequest second = request;
     second.output = folderOfVersion1Copy(request.output);
     const QString id = std::exchange(second.identity.id, {}).trimmed();
-    const Outcome copy = convertSkin(version1CopyOf(source, id.isEmpty() ? source.skin.identity.id : id), second);
+    const Outcome copy =
+        convertSkin(version1CopyOf(source, id.isEmpty() ? source.skin.identity.id : id), second);
     outcome.kind = std::max(outcome.kind, copy.kind);
     outcome.isPartial = !copy.didWork();
     outcome.summary += ' ' + copy.summary;

@@ -7,8 +7,8 @@
 #include "core/formats/skin_format.h"
 #include "core/packaging/conversion.h"
 
-#include <QDir>
 #include "core/packaging/loading.h"
+#include <QDir>
 
 namespace skinsmith {
 namespace {
@@ -56,10 +56,12 @@ Outcome exportTo(const Inspection& project, const ExportTarget& target, bool for
     const QString name = QFileInfo(entry).dir().relativeFilePath(target.path);
     const ExportedFiles before = filesAtTarget(*format, target.path);
     const bool isOwn = recordedExports(entry).value(name) == before.hash;
-    Outcome outcome = convertSkin(target.isVersion1Copy ? version1CopyOf(project, project.skin.identity.id) : project, {.target = format,
-                                            .output = target.path,
-                                            .force = force,
-                                            .ownFiles = isOwn ? before.paths : QStringList()});
+    Outcome outcome =
+        convertSkin(target.isVersion1Copy ? version1CopyOf(project, project.skin.identity.id) : project,
+                    {.target = format,
+                     .output = target.path,
+                     .force = force,
+                     .ownFiles = isOwn ? before.paths : QStringList()});
     // A copy of a project starts with the very bytes of the original's exports, which does not make them its
     // own.
     const bool becomesOwn = isOwn || force || before.paths.isEmpty();

@@ -60,7 +60,8 @@ void PetLife::move(double across, double nowMs) {
     if (!run || across == 0) {
         return;
     }
-    const bool isRunning = m_turns.size() == 1 && m_turns.first().clip == *run && nowMs < m_startMs + m_turns.first().lengthMs;
+    const bool isRunning =
+        m_turns.size() == 1 && m_turns.first().clip == *run && nowMs < m_startMs + m_turns.first().lengthMs;
     if (!isRunning) {
         m_startMs = nowMs;
     }
@@ -80,7 +81,8 @@ FrameRef PetLife::frameAt(double nowMs) const {
     double elapsedMs = std::max(0.0, nowMs - m_startMs);
     for (const Turn& turn : m_turns) {
         if (elapsedMs < turn.lengthMs) {
-            return turn.step ? FrameRef{turn.clip, *turn.step} : cueAt(m_skin, turn.clip, {.asDeclared = false}, elapsedMs).frame;
+            return turn.step ? FrameRef{turn.clip, *turn.step}
+                             : cueAt(m_skin, turn.clip, {.asDeclared = false}, elapsedMs).frame;
         }
         elapsedMs -= turn.lengthMs;
     }

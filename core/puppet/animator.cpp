@@ -47,7 +47,8 @@ QList<ActedFrame> act(const Motion& motion, const Puppet& puppet, const ProjectC
 }
 
 bool canBlink(const Project& project) {
-    return std::ranges::any_of(project.layers, [](const Layer& layer) { return layer.drawings.contains("shut"); });
+    return std::ranges::any_of(project.layers,
+                               [](const Layer& layer) { return layer.drawings.contains("shut"); });
 }
 
 bool runsLeft(const ProjectClip& clip, const Contract& contract) {
@@ -316,8 +317,9 @@ QStringList Animator::advice() const {
     if (m_project.puppet->bonesOf(BoneRole::Eye).isEmpty()) {
         lines.append(Tr::tr("No eyes are marked, so it cannot blink or look sad."));
     } else if (!canBlink(m_project)) {
-        lines.append(Tr::tr("Its eyes are left open, since lids might spoil the face. Fit each eye’s box to the "
-                            "whole eye, or import a drawing of it shut."));
+        lines.append(
+            Tr::tr("Its eyes are left open, since lids might spoil the face. Fit each eye’s box to the "
+                   "whole eye, or import a drawing of it shut."));
     }
     return lines;
 }

@@ -46,7 +46,7 @@ double widestBendOf(const Bone& arm) {
 
 /// Legs that are drawn from the front would only tangle if they crossed, unless they are mere sticks.
 bool canCrossLegs(const Puppet& puppet) {
-        const QList<int> legs = puppet.bonesOf(BoneRole::Leg);
+    const QList<int> legs = puppet.bonesOf(BoneRole::Leg);
     return puppet.plan != BodyPlan::Biped || legs.size() != 2 || std::ranges::all_of(legs, [&](int index) {
                const Bone& leg = puppet.bones[index];
                const bool strides = std::abs(leg.tip.x() - leg.joint.x()) > 0.3 * leg.length();
@@ -199,7 +199,8 @@ BonePose armPoseOf(const MotionCue& cue, const Bone& arm, int sense, const Puppe
     }
     if (arm.liesWithin && aim + (pose.bend / 2) < leastRaisedAim) {
         constexpr double slightTurn = 7;
-        aim = restAimOf(arm, sense) + (slightTurn * std::tanh((aim - restAimOf(arm, sense)) / (2 * slightTurn)));
+        aim = restAimOf(arm, sense) +
+              (slightTurn * std::tanh((aim - restAimOf(arm, sense)) / (2 * slightTurn)));
         pose = {.bend = 0.2 * pose.bend};
     }
     if (mayBeAWing(arm, sense)) {

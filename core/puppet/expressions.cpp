@@ -7,9 +7,9 @@
 #include "core/puppet/eye_spots.h"
 #include "core/puppet/mark_shape.h"
 
+#include "core/puppet/squint.h"
 #include <QPainter>
 #include <QPainterPath>
-#include "core/puppet/squint.h"
 
 namespace skinsmith {
 namespace {
@@ -233,7 +233,8 @@ private:
     /// Those patches of such pixels that start at the mark and go no way from it.
     void takeInNear(const std::function<bool(QRgb)>& isOfMark) {
         for (const Parts::Part& piece : piecesOf({m_area.size(), [&](QPoint point) {
-                                                      return !m_shape[point] && isOfMark(pixelOf(m_original, point));
+                                                      return !m_shape[point] &&
+                                                             isOfMark(pixelOf(m_original, point));
                                                   }})) {
             const QList<QPoint> points = piece.points();
             const auto [nearest, furthest] =
@@ -247,14 +248,16 @@ private:
         m_distance = distanceTo(m_shape);
     }
 
-    /// Of the rays out of the mark, clockwise from the right, the share that meet an edge within `widths` of it.
+    /// Of the rays out of the mark, clockwise from the right, the share that meet an edge within `widths` of
+    /// it.
     double strayShareBetween(int fromDegrees, int toDegrees, double widths) const {
         constexpr int plainGap = 50;
         constexpr int rays = 24;
         const double reach = (2.2 * m_feather) + std::max(2.0, widths * m_box.width());
         int stray = 0;
         for (int ray = 0; ray < rays; ++ray) {
-            const QPointF way = QLineF::fromPolar(0.5, -std::lerp(fromDegrees, toDegrees, 1.0 * ray / rays)).p2();
+            const QPointF way =
+                QLineF::fromPolar(0.5, -std::lerp(fromDegrees, toDegrees, 1.0 * ray / rays)).p2();
             QList<int> grays{grayOf(m_skin)};
             for (QPointF point = m_box.center(); m_original.valid(point.toPoint()); point += way) {
                 const double distance = m_distance[point.toPoint()];
@@ -379,8 +382,10 @@ bool wearsGlasses(const Puppet& puppet, QRgb skin) {
     const QList<int> eyes = puppet.bonesOf(BoneRole::Eye);
     const QRectF left = puppet.bones[eyes.first()].box();
     const QRectF right = puppet.bones[eyes.last()].box();
-    const QRect between = QRectF(QPointF(left.right() - (0.1 * left.width()), left.top() + (0.2 * left.height())),
-                                 QPointF(right.left() + (0.1 * right.width()), right.bottom())).toRect();
+    const QRect between =
+        QRectF(QPointF(left.right() - (0.1 * left.width()), left.top() + (0.2 * left.height())),
+               QPointF(right.left() + (0.1 * right.width()), right.bottom()))
+            .toRect();
     if (eyes.size() != 2 || between.isEmpty()) {
         return false;
     }
@@ -397,7 +402,9 @@ bool wearsGlasses(const Puppet& puppet, QRgb skin) {
 }
 
 QMap<QString, Cel> squintsOf(const Puppet& puppet, const QRectF& box, double slope, Texture texture) {
-    const auto pressed = [&](const Squint& squint) { return squinted(puppet.drawing.pixels(), box, squint, texture); };
+    const auto pressed = [&](const Squint& squint) {
+        return squinted(puppet.drawing.pixels(), box, squint, texture);
+    };
     return {{"shut", pressed({0.5, 0.68, 0.16})},
             {"happy", pressed({0.34, 0.58, -0.26})},
             {"half", pressed({0.34, 0.94})},
@@ -407,18 +414,20 @@ QMap<QString, Cel> squintsOf(const Puppet& puppet, const QRectF& box, double slo
 
 QMap<QString, Cel> lidsOf(const MarkPainter& painter, double slope) {
     return {{"shut", painter.line(0.62, 0.2)},
-                                {"happy", painter.line(0.52, -0.3)},
-                                {"crying", painter.weeping(qRound(-5 * slope))},
-                                {"half", painter.lid(0.42, 0.42)},
-                                {"sad", painter.lid(0.4 + slope, 0.4 - slope)},
-                                {"keen", painter.lid(0.27 - (0.45 * slope), 0.27 + (0.45 * slope))}};
+            {"happy", painter.line(0.52, -0.3)},
+            {"crying", painter.weeping(qRound(-5 * slope))},
+            {"half", painter.lid(0.42, 0.42)},
+            {"sad", painter.lid(0.4 + slope, 0.4 - slope)},
+            {"keen", painter.lid(0.27 - (0.45 * slope), 0.27 + (0.45 * slope))}};
 }
 
 QMap<QString, Cel> moodsOfEye(const Puppet& puppet, int mark, Texture texture) {
     const QList<int> eyes = puppet.bonesOf(BoneRole::Eye);
     const QList<MarkPainter> painters = paintersOfEyes(puppet, texture);
     MarkPainter painter = painters[eyes.indexOf(mark)];
-    const auto contrastOf = [](const MarkPainter& eye) { return std::abs(grayOf(eye.ink()) - grayOf(eye.skin())); };
+    const auto contrastOf = [](const MarkPainter& eye) {
+        return std::abs(grayOf(eye.ink()) - grayOf(eye.skin()));
+    };
     painter.setInk(std::ranges::max(painters, {}, contrastOf).ink());
     // A sad lid slopes down away from the nose, and a keen one toward it.
     double slope = 0;
@@ -428,7 +437,8 @@ QMap<QString, Cel> moodsOfEye(const Puppet& puppet, int mark, Texture texture) {
     const bool isLens = eyes.size() == 1 && puppet.isFrontView();
     QMap<QString, Cel> drawings;
     // A blink would erase glasses, or shut only the pupil of an eye that has a rim.
-    const bool hasRims = wearsGlasses(puppet, painter.skin()) || std::ranges::all_of(painters, &MarkPainter::hasRim);
+    const bool hasRims =
+        wearsGlasses(puppet, painter.skin()) || std::ranges::all_of(painters, &MarkPainter::hasRim);
     if (canPaintOn(painters) && !hasRims) {
         drawings = lidsOf(painter, slope);
     } else if (!isLens && std::ranges::all_of(painters, &MarkPainter::isLamp)) {

@@ -42,15 +42,18 @@ public:
         }
         // Beside one of them there may be pale hair, or a highlight.
         const auto warmthOf = [](const EyeSpot& eye) { return qRed(eye.skin) - qBlue(eye.skin); };
-        FoundFace found{.skin = std::ranges::max(eyes, {}, warmthOf).skin, .glows = std::ranges::all_of(eyes, &EyeSpot::glows)};
+        FoundFace found{.skin = std::ranges::max(eyes, {}, warmthOf).skin,
+                        .glows = std::ranges::all_of(eyes, &EyeSpot::glows)};
         const double apart = eyes.last().middle.x() - eyes.first().middle.x();
         QList<QRectF> boxes;
         for (const EyeSpot& eye : eyes) {
-            boxes.append(wholeOf(eye, eyes.size() == 1 ? 1.3 : std::min(1.9, 0.5 * apart / eye.radii.width())));
+            boxes.append(
+                wholeOf(eye, eyes.size() == 1 ? 1.3 : std::min(1.9, 0.5 * apart / eye.radii.width())));
         }
         // What was missed of one eye is likely to have been found of its twin.
         if (eyes.size() == 2 && std::abs(std::log(eyes.first().radius() / eyes.last().radius())) < 0.2) {
-            boxes = {boxes[0] | mirroredTo(eyes[0], eyes[1], boxes[1]), boxes[1] | mirroredTo(eyes[1], eyes[0], boxes[0])};
+            boxes = {boxes[0] | mirroredTo(eyes[0], eyes[1], boxes[1]),
+                     boxes[1] | mirroredTo(eyes[1], eyes[0], boxes[0])};
         }
         QRectF both;
         for (const QRectF& box : std::as_const(boxes)) {
@@ -201,7 +204,9 @@ private:
             double sum = 0;
             for (int index = 0; index < samples * samples; ++index) {
                 const auto [row, column] = std::div(index, samples);
-                const QRgb pixel = sampleAt(m_picture, box.topLeft() + (QPointF(column * box.width(), row * box.height()) / (samples - 1)));
+                const QRgb pixel =
+                    sampleAt(m_picture, box.topLeft() + (QPointF(column * box.width(), row * box.height()) /
+                                                         (samples - 1)));
                 if (qAlpha(pixel) >= solidAlpha) {
                     sum += 1 - likenessOf(pixel, skin);
                 }
@@ -214,7 +219,8 @@ private:
             for (int down = qRound(-0.4 * eye.height()); down <= 0.2 * eye.height(); ++down) {
                 const QRectF box = scaledAboutMiddle(eye, 0.6, 0.9).translated(way * across, down);
                 const QRectF core = scaledAboutMiddle(box, 0.7, 0.7);
-                const double contrast = unlikeShareOf(core) - unlikeShareOf(core.translated(-way * 1.1 * box.width(), 0));
+                const double contrast =
+                    unlikeShareOf(core) - unlikeShareOf(core.translated(-way * 1.1 * box.width(), 0));
                 if (unlikeShareOf(core) > leastUnlike && contrast > most) {
                     most = contrast;
                     best = box;

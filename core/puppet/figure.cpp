@@ -3,14 +3,13 @@
 #include "core/base/median.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
+#include "core/image/cut_out_check.h"
 #include "core/image/defringe.h"
 #include "core/image/ground.h"
 #include "core/image/mask.h"
 #include "core/image/pixels.h"
 #include "core/rules/fringe_rule.h"
 #include <QPainter>
-#include "core/image/cut_out_check.h"
-
 
 namespace skinsmith {
 namespace {
@@ -32,7 +31,8 @@ QList<Parts::Part> solidPiecesOf(const QImage& art) {
     pieces.removeIf([&](const Parts::Part& piece) {
         return medianOf(piece.points(), [&](QPoint point) { return qAlpha(art.pixel(point)); }) < solidAlpha;
     });
-    std::ranges::stable_sort(pieces, std::greater(), [](const Parts::Part& piece) { return piece.pixels.count; });
+    std::ranges::stable_sort(pieces, std::greater(),
+                             [](const Parts::Part& piece) { return piece.pixels.count; });
     return pieces;
 }
 
@@ -42,9 +42,10 @@ bool joinLooseHead(QImage& art, const QList<Parts::Part>& pieces) {
         (pieces.size() > 2 && pieces[2].pixels.count > 0.4 * pieces[0].pixels.count)) {
         return false;
     }
-    const auto [head, body] = std::minmax(pieces[0], pieces[1], [](const Parts::Part& one, const Parts::Part& other) {
-        return one.pixels.bounds.top() < other.pixels.bounds.top();
-    });
+    const auto [head, body] =
+        std::minmax(pieces[0], pieces[1], [](const Parts::Part& one, const Parts::Part& other) {
+            return one.pixels.bounds.top() < other.pixels.bounds.top();
+        });
     const auto inColumn = [x = qRound(head.centre().x())](const Parts::Part& piece) {
         QList<QPoint> points = piece.points();
         points.removeIf([=](QPoint point) { return point.x() != x; });
@@ -55,16 +56,19 @@ bool joinLooseHead(QImage& art, const QList<Parts::Part>& pieces) {
     const QList<QPoint> below = inColumn(body);
     const int height = (head.pixels.bounds | body.pixels.bounds).height();
     if (above.isEmpty() || below.isEmpty() || below.first().y() < above.last().y() ||
-        below.first().y() - above.last().y() > 0.05 * height || head.pixels.bounds.height() > 0.85 * body.pixels.bounds.height()) {
+        below.first().y() - above.last().y() > 0.05 * height ||
+        head.pixels.bounds.height() > 0.85 * body.pixels.bounds.height()) {
         return false;
     }
     const double width = 0.22 * head.pixels.bounds.width();
     const QLineF neck(above.last(), below.first());
-    const QRgb line = art.pixel(std::ranges::min(above.last(std::min<qsizetype>(above.size(), 5)), {}, [&](QPoint point) { return qGray(art.pixel(point)); }));
+    const QRgb line = art.pixel(std::ranges::min(above.last(std::min<qsizetype>(above.size(), 5)), {},
+                                                 [&](QPoint point) { return qGray(art.pixel(point)); }));
     QPainter painter(&art);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
-    painter.setPen(QPen(QColor(art.pixel(above[above.size() * 7 / 8])), 0.75 * width, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(
+        QPen(QColor(art.pixel(above[above.size() * 7 / 8])), 0.75 * width, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(neck);
     painter.setPen(QPen(QColor(line), width, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(neck);
@@ -72,12 +76,16 @@ bool joinLooseHead(QImage& art, const QList<Parts::Part>& pieces) {
 }
 
 /// `kept` is the share of all the art that is in the figure, and `height` the figure's in the picture.
-std::optional<QString> doubtAboutFigure(const QImage& figure, double kept, int height, const QImage& picture) {
+std::optional<QString> doubtAboutFigure(const QImage& figure, double kept, int height,
+                                        const QImage& picture) {
     if (kept < 0.6) {
-        return Tr::tr("Much of the drawing was left out, so the cut-out is probably only a piece of the character.");
+        return Tr::tr(
+            "Much of the drawing was left out, so the cut-out is probably only a piece of the character.");
     }
     if (height < 40 && 8 * height < picture.height()) {
-        return formatText(Tr::tr("The cut-out is only %1 px tall, so it is probably a speck and not the character."), height);
+        return formatText(
+            Tr::tr("The cut-out is only %1 px tall, so it is probably a speck and not the character."),
+            height);
     }
     return doubtAboutCutOut(figure);
 }
@@ -104,7 +112,9 @@ QImage reducedForCutting(const QImage& picture, int height) {
     if (reduction >= 1) {
         return picture;
     }
-    return picture.scaled((picture.size() * reduction).expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+    return picture
+        .scaled((picture.size() * reduction).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                Qt::SmoothTransformation)
         .convertToFormat(QImage::Format_ARGB32);
 }
 
@@ -181,7 +191,8 @@ Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int hei
             : placed(figure, toFigure, size, texture);
     CutOut cutOut{pixels, texture, Placement{reduction}.then(toFigure)};
     if (key.kind != KeyChoice::Kind::None && !isCutOutAlready(reduced)) {
-        cutOut.doubt = doubtAboutFigure(pixels, 1.0 * areaOf(kept) / Frame(*keyed).metrics().solid.count, bounds.height(), reduced);
+        cutOut.doubt = doubtAboutFigure(pixels, 1.0 * areaOf(kept) / Frame(*keyed).metrics().solid.count,
+                                        bounds.height(), reduced);
     }
     return cutOut;
 }

@@ -341,11 +341,11 @@ Bone limbEndingAt(QPointF point, BoneRole role, const FigureMap& figure, const P
     for (const Offshoot& offshoot : offshootsOf(figure)) {
         const bool isAtItsEnd = offshoot.outline.containsPoint(cell.toPoint(), Qt::WindingFill) ||
                                 distanceBetween(cell, offshoot.tip) < 3;
-        const bool hangsRightly = (role != BoneRole::Leg || (offshoot.tip.y() > offshoot.root.y() && !offshoot.hasDent)) &&
-                                  (!offshoot.hasDent || offshoot.isFree()) &&
-                                  offshoot.width() < 0.22 * figure.height() &&
-                                  !offshoot.outline.intersects(QPolygon(face)) &&
-                                  (role != BoneRole::Arm || mayBeAnArm(offshoot, face, figure));
+        const bool hangsRightly =
+            (role != BoneRole::Leg || (offshoot.tip.y() > offshoot.root.y() && !offshoot.hasDent)) &&
+            (!offshoot.hasDent || offshoot.isFree()) && offshoot.width() < 0.22 * figure.height() &&
+            !offshoot.outline.intersects(QPolygon(face)) &&
+            (role != BoneRole::Arm || mayBeAnArm(offshoot, face, figure));
         if (isAtItsEnd && hangsRightly && offshoot.salience() >= leastSalience &&
             offshoot.area < largestShare * figure.area &&
             distanceBetween(cell, offshoot.tip) < 0.6 * offshoot.length()) {
@@ -359,7 +359,8 @@ Bone limbEndingAt(QPointF point, BoneRole role, const FigureMap& figure, const P
     QPointF joint = point + (0.18 * height * (hips - point) / std::max(1.0, distanceBetween(hips, point)));
     if (role == BoneRole::Arm) {
         // With no neck to go by, the shoulder still has to be clear of the face.
-        const QPointF above(hips.x(), std::max(point.y() - (0.2 * height), puppet.faceBox().bottom() - (0.03 * height)));
+        const QPointF above(
+            hips.x(), std::max(point.y() - (0.2 * height), puppet.faceBox().bottom() - (0.03 * height)));
         return armHangingTo(point, heads.isEmpty() ? above : puppet.bones[heads.first()].joint, figure);
     }
     if (role == BoneRole::Leg) {

@@ -10,8 +10,8 @@
 #include "core/puppet/joint_finder.h"
 #include "core/puppet/layered_figure.h"
 #include "core/puppet/pose_edits.h"
-#include "core/repair/look_rows.h"
 #include "core/puppet/rig_edits.h"
+#include "core/repair/look_rows.h"
 
 namespace skinsmith {
 
@@ -27,11 +27,13 @@ bool isOwnPuppetInNeutralPose(const BakedProject& pet) {
 std::optional<QPointF> faceMarkedEarlier(const BakedProject& pet) {
     const std::optional<int> clip = pet.skin.findClip(lookClipId);
     const std::optional<Puppet>& puppet = pet.project.puppet;
-    for (const Step& step : clip && puppet ? pet.project.clips[*clip].steps : QList<Step>()) {
-        if (const ProjectFrame frame = pet.project.frames[step.frame]; frame.pose && !puppet->faceBox().isEmpty()) {
+    for (const Step& step : clip&& puppet ? pet.project.clips[*clip].steps : QList<Step>()) {
+        if (const ProjectFrame frame = pet.project.frames[step.frame];
+            frame.pose && !puppet->faceBox().isEmpty()) {
             const QList<int> eyes = puppet->bonesOf(BoneRole::Eye);
-            return frame.placement.map(eyes.isEmpty() ? puppet->faceBox().center()
-                                                      : (puppet->bones[eyes.first()].joint + puppet->bones[eyes.last()].joint) / 2);
+            return frame.placement.map(
+                eyes.isEmpty() ? puppet->faceBox().center()
+                               : (puppet->bones[eyes.first()].joint + puppet->bones[eyes.last()].joint) / 2);
         }
     }
     return std::nullopt;
@@ -46,8 +48,9 @@ Puppet withoutArms(Puppet puppet) {
 }
 
 Error noFaceError() {
-    return {Tr::tr("Its face was not found, so the look poses could only lean. Give the point between the eyes, as in "
-                   "“animate --look --face 96,70”.")};
+    return {Tr::tr(
+        "Its face was not found, so the look poses could only lean. Give the point between the eyes, as in "
+        "“animate --look --face 96,70”.")};
 }
 
 Status poseLookClip(Project& project, const BakedProject& pet, const LookHelp& help) {
@@ -76,8 +79,9 @@ Status poseLookClip(Project& project, const BakedProject& pet, const LookHelp& h
     if (face) {
         face = figure->fromCell.map(*face);
     }
-    const Result<Puppet> puppet = help.jointsFile.isEmpty() ? withoutArms(proposePuppet(cutOut.pixels, std::nullopt, face))
-                                                            : readJoints(help.jointsFile, cutOut);
+    const Result<Puppet> puppet = help.jointsFile.isEmpty()
+                                      ? withoutArms(proposePuppet(cutOut.pixels, std::nullopt, face))
+                                      : readJoints(help.jointsFile, cutOut);
     if (!puppet || puppet->faceBox().isEmpty()) {
         return puppet ? noFaceError() : puppet.error();
     }
@@ -90,7 +94,8 @@ QMap<int, int> drawnMainsOf(const BakedProject& pet) {
     QMap<int, int> drawn;
     for (const auto& [main, name] : mainLookNames) {
         const FrameRef step{clip, static_cast<int>(main)};
-        if (!pet.frameAt(pet.skin.poolIndexOf(step)).pose && pet.skin.frameAt(step).metrics().solid.count > 0) {
+        if (!pet.frameAt(pet.skin.poolIndexOf(step)).pose &&
+            pet.skin.frameAt(step).metrics().solid.count > 0) {
             drawn.insert(step.index, pet.frameIdAt(step));
         }
     }
@@ -103,8 +108,9 @@ int addFrameOf(const CutOut& drawing, const Frame& neutral, Project& project) {
     const auto feetOf = [](const Frame& frame) { return frame.metrics().contactPoint().value_or(QPointF()); };
     const Placement placement =
         Placement::movedBy(-feetOf(own)).then({sizeToMatch({{own}}, {{neutral}}), feetOf(neutral)});
-    return project.addFrame({.placement = placement,
-                             .cels = {{layerForOwnDrawings(project), {project.addCel(Cel::cropped(drawing.pixels))}}}});
+    return project.addFrame(
+        {.placement = placement,
+         .cels = {{layerForOwnDrawings(project), {project.addCel(Cel::cropped(drawing.pixels))}}}});
 }
 
 /// Puts the drawn poses in their places, with in-betweens on either side. Gives what could not be done.
@@ -116,7 +122,9 @@ QStringList joinDrawnMains(Project& project, const BakedProject& pet, const QMap
         Step& step = steps[static_cast<int>(main)];
         step.frame = drawn.value(static_cast<int>(main), step.frame);
         // Only plain pixels can be bent.
-        mains.append({project.addFrame(plainFrameOf(Project(project), step.frame, project, layerForOwnDrawings(project))), step.durationMs});
+        mains.append({project.addFrame(
+                          plainFrameOf(Project(project), step.frame, project, layerForOwnDrawings(project))),
+                      step.durationMs});
     }
     project.clips[clip].steps = steps;
     project.clips[clip].motion.clear();
@@ -134,14 +142,15 @@ QStringList joinDrawnMains(Project& project, const BakedProject& pet, const QMap
             continue;
         }
         if (joined->tooDifferent.contains(from / stepsBetweenMains)) {
-            undone.append(formatText(Tr::tr("The poses at %1 and %2 are too unlike for in-betweens, so those between them are the puppet’s."),
+            undone.append(formatText(Tr::tr("The poses at %1 and %2 are too unlike for in-betweens, so those "
+                                            "between them are the puppet’s."),
                                      look.stepNames.value(from), look.stepNames.value(to)));
             continue;
         }
         for (int step = from + 1; step < from + stepsBetweenMains; ++step) {
             const int between = joined->project.clips[clip].steps[step].frame;
-            project.clips[clip].steps[step].frame =
-                project.addFrame(plainFrameOf(joined->project, between, project, layerForOwnDrawings(project)));
+            project.clips[clip].steps[step].frame = project.addFrame(
+                plainFrameOf(joined->project, between, project, layerForOwnDrawings(project)));
         }
     }
     return undone;
@@ -150,14 +159,16 @@ QStringList joinDrawnMains(Project& project, const BakedProject& pet, const QMap
 } // namespace
 
 MainLook mainLookNearest(int step) {
-    return static_cast<MainLook>((step + (stepsBetweenMains / 2)) / stepsBetweenMains * stepsBetweenMains % lookPoseCount);
+    return static_cast<MainLook>((step + (stepsBetweenMains / 2)) / stepsBetweenMains * stepsBetweenMains %
+                                 lookPoseCount);
 }
 
 bool lacksFaceToTurn(const BakedProject& source) {
     if (isOwnPuppetInNeutralPose(source)) {
         return source.project.puppet->faceBox().isEmpty();
     }
-    const Result<LayeredFigure> figure = figureInFrame(source.project, source.frameIdAt(neutralPoseOf(source.skin)));
+    const Result<LayeredFigure> figure =
+        figureInFrame(source.project, source.frameIdAt(neutralPoseOf(source.skin)));
     return figure && !faceMarkedEarlier(source) && findFace(figure->cutOut.pixels).marks.isEmpty();
 }
 
@@ -180,11 +191,13 @@ Result<Repair> animateLook(const BakedProject& source, const LookHelp& help) {
         id = project.addFrame(frame);
     }
     for (const auto& [main, drawing] : help.drawings.asKeyValueRange()) {
-        drawn.insert(static_cast<int>(main), addFrameOf(drawing, pet->skin.frameAt(neutralPoseOf(pet->skin)), project));
+        drawn.insert(static_cast<int>(main),
+                     addFrameOf(drawing, pet->skin.frameAt(neutralPoseOf(pet->skin)), project));
     }
     Repair repair{*pet, {Tr::tr("Made the 16 look poses of a version 2 pet.")}};
     if (!drawn.isEmpty()) {
-        repair.done.append(Tr::tr("The main poses that are drawn were kept, and those beside them are in-betweens."));
+        repair.done.append(
+            Tr::tr("The main poses that are drawn were kept, and those beside them are in-betweens."));
         repair.undone = joinDrawnMains(project, *pet, drawn);
     }
     fillNeutralCell(project, *pet);

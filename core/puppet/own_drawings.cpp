@@ -44,7 +44,8 @@ bool isSameEye(const Puppet& one, int eye, double scale, const Puppet& other, in
            std::abs(std::log(scale * one.bones[eye].length() / other.bones[otherEye].length())) < 0.3;
 }
 
-/// A stride's legs are too unlike to be found as a pair, but its feet are what reaches furthest down each way.
+/// A stride's legs are too unlike to be found as a pair, but its feet are what reaches furthest down each
+/// way.
 Puppet withLowestEndsAsFeet(Puppet puppet) {
     for (const double side : {-0.6, 0.6}) {
         const RigEditor editor(puppet);

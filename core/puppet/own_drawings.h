@@ -12,7 +12,8 @@ Result<QList<CutOut>> cutOutPoses(const QImage& picture);
 
 /// Its id. It is added if the project has none.
 int layerForOwnDrawings(Project& project);
-/// A frame of plain pixels on that layer, that shows what one of `source`'s does, with as much of its detail as is of use.
+/// A frame of plain pixels on that layer, that shows what one of `source`'s does, with as much of its detail
+/// as is of use.
 ProjectFrame plainFrameOf(const Project& source, int id, Project& project, int layer);
 
 /// By the indices of their clips. Each has one drawing, or two.

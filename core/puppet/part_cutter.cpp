@@ -40,8 +40,9 @@ public:
           }) {
         for (const int index : puppet.bonesOf(BoneRole::Head)) {
             const Bone& head = puppet.bones[index];
-            claim(index, m_pixels.rect(),
-                  [&](QPointF point) { return alongHead(head, point) > -neckLengthOf(puppet) || head.weights.at(point).first > 0; });
+            claim(index, m_pixels.rect(), [&](QPointF point) {
+                return alongHead(head, point) > -neckLengthOf(puppet) || head.weights.at(point).first > 0;
+            });
         }
         m_trunk = m_owners;
         for (const int index : std::as_const(m_order)) {

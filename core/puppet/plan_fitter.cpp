@@ -67,7 +67,8 @@ bool PlanFitter::isSideOn() const {
         return aspect > 0.8 && m_symmetry < 0.86;
     }
     // An upright figure has its head over its body, however far its tail stands out.
-    const bool isUpright = aspect < 1.1 && std::abs(m_eyes.center().x() - m_middle.x()) < 0.1 * m_bounds.height();
+    const bool isUpright =
+        aspect < 1.1 && std::abs(m_eyes.center().x() - m_middle.x()) < 0.1 * m_bounds.height();
     return aspect > 0.72 && m_symmetry < 0.86 && std::abs(faceOffset()) > 0.1 && !isUpright;
 }
 

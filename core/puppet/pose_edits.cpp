@@ -197,21 +197,21 @@ Motion motionOfClip(const Project& project, int clip, const QString& name) {
 }
 
 Status animateClips(Project& project, const Contract& contract, const QList<int>& clips, const Puppet& puppet,
-                      const Placement& toCell) {
+                    const Placement& toCell) {
     if (project.puppet) {
         bakePuppet(project);
     }
     installPuppet(project, puppet);
     Animator animator(project, contract, toCell);
     for (const int clip : clips) {
-    const QString motion = animator.usualMotionOf(project.clips[clip].name);
-    for (Step& step : project.clips[clip].steps) {
-        step.frame = project.addFrame({});
+        const QString motion = animator.usualMotionOf(project.clips[clip].name);
+        for (Step& step : project.clips[clip].steps) {
+            step.frame = project.addFrame({});
+        }
+        project.clips[clip].motion = motion.isEmpty() ? "idle" : motion;
+        project.clips[clip].source.reset();
+        animator.animate(clip, toCell.scale);
     }
-    project.clips[clip].motion = motion.isEmpty() ? "idle" : motion;
-    project.clips[clip].source.reset();
-    animator.animate(clip, toCell.scale);
-}
     project.removeUnused();
     const std::optional<QString> excess = whyPastLimits(project);
     return excess ? Status(Error{*excess}) : Done{};

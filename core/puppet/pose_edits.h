@@ -29,10 +29,10 @@ void hangOnBone(Project& project, int layer, int source, const QString& bone);
 
 /// The clip's poses, as a motion that other puppets can act.
 Motion motionOfClip(const Project& project, int clip, const QString& name);
-/// Makes a puppet of a frame's `figure` and has each clip act its usual motion, at that frame's size. `toCell`
-/// is where the figure stood. What the clips showed is replaced.
+/// Makes a puppet of a frame's `figure` and has each clip act its usual motion, at that frame's size.
+/// `toCell` is where the figure stood. What the clips showed is replaced.
 Status animateClips(Project& project, const Contract& contract, const QList<int>& clips, const Puppet& puppet,
-                      const Placement& toCell);
+                    const Placement& toCell);
 
 /// Has the clip act a motion, and gives the share of that energy which there was room for. While the motion
 /// stays the same, what the artist has done to its poses lies over the new ones.

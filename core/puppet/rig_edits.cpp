@@ -27,7 +27,8 @@ bool givesWayTo(const Bone& added, QPointF click, const Bone& other) {
         return other.role == added.role && other.box().contains(click);
     }
     return added.isLimb() && other.isLimb() && added.role != BoneRole::Prop && other.role != BoneRole::Prop &&
-           other.region.contains(click) && distanceBetween(click, other.tip) < distanceBetween(click, other.joint);
+           other.region.contains(click) &&
+           distanceBetween(click, other.tip) < distanceBetween(click, other.joint);
 }
 
 int usualCountOf(BoneRole role, const Puppet& puppet) {

@@ -14,8 +14,8 @@ QString boneNameFor(const Bone& bone, const QList<Bone>& all) {
     const QString role = nameOf(bone.role, boneRoleNames);
     const bool isAlone = std::ranges::count(all, bone.role, &Bone::role) == 1;
     QString name = role;
-    for (int number = std::ranges::count(all, role, &Bone::name) > 0 ? 2 : 1; (name == role && !isAlone) || std::ranges::count(all, name, &Bone::name) > 0;
-         ++number) {
+    for (int number = std::ranges::count(all, role, &Bone::name) > 0 ? 2 : 1;
+         (name == role && !isAlone) || std::ranges::count(all, name, &Bone::name) > 0; ++number) {
         name = formatText("%1-%2", role, number);
     }
     return name;
@@ -93,8 +93,8 @@ bool wasCutFromWithin(const Bone& arm, const FigureMap& figure) {
     if (arm.region.cells.size() != figure.shape.size()) {
         return arm.liesWithin;
     }
-    const QList<QPoint> rim =
-        rimOf({figure.shape.size(), [&](QPoint cell) { return arm.region.cells[cell] && figure.shape[cell]; }});
+    const QList<QPoint> rim = rimOf(
+        {figure.shape.size(), [&](QPoint cell) { return arm.region.cells[cell] && figure.shape[cell]; }});
     const auto cut = std::ranges::count_if(rim, [&](QPoint cell) { return figure.depth[cell] > 2.5F; });
     // A stub is cut across its whole root.
     const double most = arm.length() > 1.55 * arm.width ? 0.42 : 0.55;
@@ -106,7 +106,8 @@ Relief withLongHair(const Relief& relief, const Bone& head, const Puppet& puppet
     const double reach = 0.17 * puppet.height();
     const auto runsPast = [&](int side) {
         return std::ranges::all_of(std::array{-0.03, 0.0, 0.03}, [&](double level) {
-            return figure.shape.at(figure.cellAt(head.joint + QPointF(side * reach, level * puppet.height())));
+            return figure.shape.at(
+                figure.cellAt(head.joint + QPointF(side * reach, level * puppet.height())));
         });
     };
     if (head.flex == Flex::Soft || head.joint.x() != head.tip.x() || !puppet.canBeCutAgain() ||
@@ -181,7 +182,8 @@ Puppet assembled(Puppet puppet, const FigureMap& figure) {
             // An upright figure's head is all that is above its neck, however wide its hat is.
             bone.width = leans ? 0.8 * bone.length() : 2 * width;
         }
-        bone.liesWithin = bone.role == BoneRole::Arm && puppet.canBeCutAgain() && wasCutFromWithin(bone, figure);
+        bone.liesWithin =
+            bone.role == BoneRole::Arm && puppet.canBeCutAgain() && wasCutFromWithin(bone, figure);
         bone.parent = parent.isEmpty() ? parentOf(bone, puppet) : puppet.indexOf(parent);
         puppet.bones.append(bone);
     }
@@ -190,7 +192,8 @@ Puppet assembled(Puppet puppet, const FigureMap& figure) {
         if (bone.role == BoneRole::Head) {
             bone.weights = weightsFor(bone, puppet, withLongHair(relief, bone, puppet, figure));
         } else {
-            bone.weights = weightsFor(bone, puppet, bone.role == BoneRole::Body ? relief : seamOf(bone, puppet, figure));
+            bone.weights =
+                weightsFor(bone, puppet, bone.role == BoneRole::Body ? relief : seamOf(bone, puppet, figure));
         }
     }
     return puppet;

@@ -15,7 +15,8 @@ BakedProject withSheetOfVersion(const BakedProject& baked, const Project& projec
     return withSheetOfSize(baked, project, size, [&](DataNode& manifest) {
         manifest.set("spriteVersionNumber", dataOf(version));
         // OpenPets refuses the key on a version 1 pet.
-        manifest.children.removeIf([&](const DataNode& child) { return version == 1 && child.key == "spriteVersionNumber"; });
+        manifest.children.removeIf(
+            [&](const DataNode& child) { return version == 1 && child.key == "spriteVersionNumber"; });
         if (DataNode grid = manifest.member("frame") != nullptr ? *manifest.member("frame") : DataNode();
             grid.member("rows") != nullptr) {
             grid.set("rows", dataOf(size.height() / baked.contract.atlas.cell.height()));

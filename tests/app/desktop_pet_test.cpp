@@ -77,16 +77,11 @@ private slots:
         QTest::keyClick(pet, Qt::Key_Left);
         QCOMPARE_LT(pet->x(), before.x());
 
-        artist.documents.player().selectFrame({Idle, 0});
-        artist.press(Qt::Key_B);
-        artist.useColour("#ff00ff");
-        const QImage plain = pet->grab().toImage();
-        artist.stroke({{80, 100}, {110, 100}});
-        const auto showsStroke = [&] {
-            const QColor colour = pet->grab().toImage().pixelColor(64, 67);
-            return colour != plain.pixelColor(64, 67) && colour.red() > colour.green() + 30;
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(showsStroke(), Artist::patienceMs);
+        QImage painted = artist.documents.skin().frameAt({Failed, 2}).pixels();
+        QPainter(&painted).fillRect(80, 90, 30, 30, Qt::magenta);
+        QVERIFY(paintFrames(artist.documents.current(),
+                            {{artist.documents.skin().poolIndexOf({Failed, 2}), painted}}));
+        QTRY_COMPARE(pet->grab().toImage().pixel(64, 70), qRgb(255, 0, 255));
         artist.documents.close(artist.documents.current());
         QTRY_VERIFY(shownPet() == nullptr);
     }

@@ -25,7 +25,8 @@ class LoadingTest : public QObject {
     }
 
     static QByteArray manifestWith(const QByteArray& from, const QByteArray& to) {
-        return json(QByteArray("{'id': 'imp', 'displayName': 'Imp', 'description': 'Small.', 'spritesheetPath': 'spritesheet.webp'}")
+        return json(QByteArray("{'id': 'imp', 'displayName': 'Imp', 'description': 'Small.', "
+                               "'spritesheetPath': 'spritesheet.webp'}")
                         .replace(from, to));
     }
 
@@ -53,9 +54,15 @@ private slots:
 
     void aNewPetLoadsEverywhereAndSoDoesItsVersion1Copy() {
         const Scratch scratch;
-        QCOMPARE(runCli({"animate", scratch.write("a.png", drawnBiped()), "--look", "-o", scratch.path("imp")}).status, 0);
+        QCOMPARE(
+            runCli({"animate", scratch.write("a.png", drawnBiped()), "--look", "-o", scratch.path("imp")})
+                .status,
+            0);
         verifyLoadsEverywhere(scratch.path("imp"));
-        QCOMPARE(runCli({"convert", scratch.path("imp"), "--to", "pet", "--id", "elf", "--version-1-copy", "-o", scratch.path("elf")}).status, 0);
+        QCOMPARE(runCli({"convert", scratch.path("imp"), "--to", "pet", "--id", "elf", "--version-1-copy",
+                         "-o", scratch.path("elf")})
+                     .status,
+                 0);
         verifyLoadsEverywhere(scratch.path("elf"));
         verifyLoadsEverywhere(scratch.path("elf-v1"));
         QCOMPARE(pixelsOf(scratch.path("elf/spritesheet.webp")).height(), 2288);
@@ -65,8 +72,11 @@ private slots:
     void theTableSaysWhatStopsAPetAndItsExportMendsThat() {
         const Scratch scratch;
         scratch.write("old/sheet.png", TestAtlas(2).paint(Idle, 6, {0, 0, 192, 208}, 0).image());
-        scratch.write("old/pet.json", json("{'id': 'Imp', 'spritesheetPath': 'sheet.png', 'spriteVersionNumber': 2, 'mine': 1}"));
-        QCOMPARE(refusalsOf(scratch.path("old"), BuiltInContract::HatchPet), QStringList{"atlas.neutral error"});
+        scratch.write(
+            "old/pet.json",
+            json("{'id': 'Imp', 'spritesheetPath': 'sheet.png', 'spriteVersionNumber': 2, 'mine': 1}"));
+        QCOMPARE(refusalsOf(scratch.path("old"), BuiltInContract::HatchPet),
+                 QStringList{"atlas.neutral error"});
         Artist artist(scratch.path("old"));
         QStringList verdicts;
         QTimer reader;

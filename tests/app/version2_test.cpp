@@ -1,14 +1,14 @@
 #include "core/image/mask.h"
-#include "tests/support/drawings.h"
 #include "core/image/pixels.h"
 #include "core/model/look.h"
 #include "tests/app/artist.h"
-#include "widgets/carry/pin_view.h"
+#include "tests/support/drawings.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/input.h"
 #include "tests/support/programs.h"
 #include "tests/support/spoilers.h"
 #include "tests/support/suite.h"
+#include "widgets/carry/pin_view.h"
 #include "widgets/review/compass_view.h"
 #include "widgets/stage/stage_view.h"
 
@@ -48,8 +48,10 @@ private slots:
 
     void theFaceTurnsEachWayAndTheNeutralCellIsFilled() {
         const QString drawing = m_scratch.write("imp.png", drawnBiped());
-        QCOMPARE(runCli({"animate", drawing, "--contract", "codex-pet", "-o", m_scratch.path("imp")}).status, 0);
-        QCOMPARE(runCli({"animate", m_scratch.path("imp"), "--look", "-o", m_scratch.path("imp2")}).status, 0);
+        QCOMPARE(runCli({"animate", drawing, "--contract", "codex-pet", "-o", m_scratch.path("imp")}).status,
+                 0);
+        QCOMPARE(runCli({"animate", m_scratch.path("imp"), "--look", "-o", m_scratch.path("imp2")}).status,
+                 0);
         const Skin pet = inspectPath(m_scratch.path("imp2")).skin;
         QCOMPARE(pet.frameAt({Idle, 6}).pixels(), pet.frameAt({Idle, 0}).pixels());
         const auto eyesIn = [&](FrameRef frame) {
@@ -68,12 +70,18 @@ private slots:
 
     void withNoFaceItAsksForOneClick() {
         const QString blocks = m_scratch.writePet("blocks");
+        m_scratch.write("blocks/spritesheet.webp",
+                        TestAtlas().paint(Idle, 0, TestAtlas::body, qRgb(90, 140, 200)).image());
         const ProgramRun refused = runCli({"animate", blocks, "--look", "-o", m_scratch.path("blocks2")});
         QCOMPARE(refused.status, 1);
         VERIFY_CONTAINS(refused.err, "--face");
         QVERIFY(!QFileInfo::exists(m_scratch.path("blocks2")));
-        QCOMPARE(runCli({"animate", blocks, "--look", "--face", "3,3", "-o", m_scratch.path("blocks2")}).status, 2);
-        QCOMPARE(runCli({"animate", blocks, "--look", "--face", "96,60", "-o", m_scratch.path("blocks2")}).status, 0);
+        QCOMPARE(
+            runCli({"animate", blocks, "--look", "--face", "3,3", "-o", m_scratch.path("blocks2")}).status,
+            2);
+        QCOMPARE(
+            runCli({"animate", blocks, "--look", "--face", "96,60", "-o", m_scratch.path("blocks2")}).status,
+            0);
 
         Artist artist(blocks);
         Artist::withDialog([&] { artist.choose("Make the Look Poses"); },
@@ -89,11 +97,14 @@ private slots:
         const Skin plain = inspectPath(m_scratch.path("pet")).skin;
         QImage right = plain.frameAt({Look, 4}).pixels();
         QPainter(&right).fillRect(88, 120, 16, 16, Qt::magenta);
-        QCOMPARE(runCli({"animate", samplePath(), "--look", "--pose", "look-right=" + m_scratch.write("right.png", right),
-                         "-o", m_scratch.path("drawn")}).status, 0);
+        QCOMPARE(runCli({"animate", samplePath(), "--look", "--pose",
+                         "look-right=" + m_scratch.write("right.png", right), "-o", m_scratch.path("drawn")})
+                     .status,
+                 0);
         const Skin pet = inspectPath(m_scratch.path("drawn")).skin;
         for (const int step : {0, 3, 4, 5, 8, 12}) {
-            const bool isMarked = colourGap(pet.frameAt({Look, step}).pixels().pixel(96, 128), qRgb(255, 0, 255)) < 40;
+            const bool isMarked =
+                colourGap(pet.frameAt({Look, step}).pixels().pixel(96, 128), qRgb(255, 0, 255)) < 40;
             QCOMPARE(isMarked, std::abs(step - 4) <= 1);
         }
         QCOMPARE(pet.frameAt({Look, 11}).pixels(), plain.frameAt({Look, 11}).pixels());

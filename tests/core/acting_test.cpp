@@ -118,7 +118,8 @@ private slots:
         painter.end();
         const Puppet puppet = puppetOf(picture);
         QCOMPARE(puppet.bonesOf(BoneRole::Eye).size(), 2);
-        QVERIFY(!expressionsOf(puppet, puppet.bonesOf(BoneRole::Eye).first(), Texture::Painted).contains("shut"));
+        QVERIFY(
+            !expressionsOf(puppet, puppet.bonesOf(BoneRole::Eye).first(), Texture::Painted).contains("shut"));
         QCOMPARE(acted(puppet).undone.filter("left open").size(), 1);
     }
 
@@ -133,7 +134,8 @@ private slots:
             const Cel lid = expressionsOf(puppet, eye, Texture::Painted)["shut"];
             QPainter(&shut).drawImage(lid.corner, lid.image.pixels());
         }
-        QCOMPARE_LT(areaOf(whereIs(Frame(shut), lamp.rgb())), areaOf(whereIs(Frame(picture), lamp.rgb())) / 3);
+        QCOMPARE_LT(areaOf(whereIs(Frame(shut), lamp.rgb())),
+                    areaOf(whereIs(Frame(picture), lamp.rgb())) / 3);
         QCOMPARE_GE(areaOf(whereIs(Frame(shut), qRgb(255, 255, 255))), 180 * 30);
     }
 

@@ -247,7 +247,7 @@ private slots:
         Project project = detached(before.project);
         const CutOut figure = *cutOutFigure(before.skin.frames[0].pixels());
         QVERIFY(animateClips(project, smolForge(), {Review}, proposePuppet(figure.pixels),
-                               figure.fromPicture.inverted()));
+                             figure.fromPicture.inverted()));
         const BakedProject after = bake(project, smolForge());
         QVERIFY(linesOf(before).contains("motion.inert warning review"));
         QCOMPARE(linesOf(after).filter(" review"), QStringList());

@@ -223,6 +223,8 @@ QByteArrayList asepriteSeeds() {
                         asepriteLayer("tiles", {.kind = 2, .level = 1}), asepriteTileset(smallArt({2, 4})),
                         asepriteTiles(1, {1, 0x20000001})},
                        true),
+        json("{'textures': [{'image': 'a.png', 'frames': [{'filename': 'a0', 'frame': {'x': 0, 'y': 0, 'w': "
+             "2, 'h': 1}}]}], 'animations': {'idle': ['a0', 'b']}, 'meta': {'related_multi_packs': []}}"),
         json("{'frames': {'a (b) 0.ase': {'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 1}, 'rotated': true}, 'a "
              "(c) 2.ase': "
              "{'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 2}}}, 'meta': {'image': 'a.png', 'layers': [{'name': "
@@ -346,6 +348,21 @@ QByteArrayList ownSeeds() {
              "'0'}], 'waivers': [{'rule': 'motion.no-lift', 'clip': 'idle', 'reason': 'a', 'seen': '0'}]}}")};
 }
 
+QByteArrayList shimejiSeeds() {
+    return {"<Mascot><Action Name='Walk'><Animation><Pose Image='/a.png' Duration='5'/><Pose "
+            "Image='/b.png'/></Animation></Action></Mascot>",
+            "<マスコット><動作 名前='立つ'><アニメーション><ポーズ 画像='/a.png' "
+            "長さ='9'/></アニメーション></動作></マスコット>"};
+}
+
+bool survivesShimeji(const QByteArray& bytes) {
+    lay("shimeji/img/one/a.png", encodePng(smallArt({4, 4})));
+    const Result<RawArt> art = readRawArt(lay("shimeji/conf/actions.xml", bytes));
+    return !art ||
+           (!art->clips.isEmpty() &&
+            std::ranges::none_of(art->clips, &QList<Animation::Picture>::isEmpty, &RawClip::pictures));
+}
+
 /// Every format of Skinsmith's own gets each input.
 bool survivesOwnFormats(const QByteArray& bytes) {
     const QString path = lay("own/stage.yaml", bytes);
@@ -377,6 +394,7 @@ QMap<QString, FuzzTarget> fuzzTargets() {
             {"project", {projectSeeds, survivesProject}},
             {"ora", {openRasterSeeds, survivesOpenRaster}},
             {"psd", {photoshopSeeds, survivesLayers}},
+            {"shimeji", {shimejiSeeds, survivesShimeji}},
             {"own", {ownSeeds, survivesOwnFormats}}};
 }
 

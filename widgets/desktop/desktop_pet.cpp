@@ -28,7 +28,8 @@ QRegion shapeOf(const QImage& picture, QSize size) {
 } // namespace
 
 DesktopPet::DesktopPet(const Document& document)
-    : QWidget(nullptr, Qt::Tool | Qt::FramelessWindowHint | Qt::WindowStaysOnTopHint | Qt::NoDropShadowWindowHint),
+    : QWidget(nullptr,
+              Qt::Tool | Qt::FramelessWindowHint | Qt::WindowStaysOnTopHint | Qt::NoDropShadowWindowHint),
       m_document(document) {
     constexpr int tickMs = 16;
     constexpr int marginPx = 48;
@@ -85,7 +86,8 @@ void DesktopPet::addMenuActions() {
     const Skin& skin = m_life.skin();
     for (int clip = 0; clip < skin.clips.size(); ++clip) {
         if (skin.clips[clip].role == Clip::Role::Animation) {
-            add(plainMenuText(skin.clips[clip].name()), clip < lastDigit ? QKeySequence(Qt::Key_1 + clip) : QKeySequence(),
+            add(plainMenuText(skin.clips[clip].name()),
+                clip < lastDigit ? QKeySequence(Qt::Key_1 + clip) : QKeySequence(),
                 [=, this] { m_life.play(clip, nowMs()); });
         }
     }
@@ -120,7 +122,8 @@ void DesktopPet::showFrame(FrameRef frame) {
     const QSize shown = size() * devicePixelRatioF();
     const bool isEnlarged = shown.width() >= 2 * pixels.width();
     m_picture = pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                    .scaled(shown, Qt::IgnoreAspectRatio, isEnlarged ? Qt::FastTransformation : Qt::SmoothTransformation);
+                    .scaled(shown, Qt::IgnoreAspectRatio,
+                            isEnlarged ? Qt::FastTransformation : Qt::SmoothTransformation);
     setMask(shapeOf(m_picture, size()));
     update();
 }

@@ -3,13 +3,13 @@
 #include "core/files/file_names.h"
 #include "widgets/common/observable.h"
 
+#include "core/formats/pet/pet_format.h"
+#include "core/formats/pet/runtime_demands.h"
+#include "core/model/look.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
-#include "core/formats/pet/pet_format.h"
-#include "core/formats/pet/runtime_demands.h"
-#include "core/model/look.h"
 
 namespace skinsmith {
 
@@ -42,9 +42,13 @@ ConvertDialog::ConvertDialog(const QString& title, const Skin& skin, const SkinF
         return;
     }
     const std::initializer_list<std::pair<QString SkinIdentity::*, QString>> rows{
-        {&SkinIdentity::id, tr("Id")},           {&SkinIdentity::name, tr("Name")},
-        {&SkinIdentity::description, tr("Description")}, {&SkinIdentity::version, tr("Version")}, {&SkinIdentity::author, tr("Author")},
-        {&SkinIdentity::licence, tr("Licence")}, {&SkinIdentity::sourceRevision, tr("Revision")}};
+        {&SkinIdentity::id, tr("Id")},
+        {&SkinIdentity::name, tr("Name")},
+        {&SkinIdentity::description, tr("Description")},
+        {&SkinIdentity::version, tr("Version")},
+        {&SkinIdentity::author, tr("Author")},
+        {&SkinIdentity::licence, tr("Licence")},
+        {&SkinIdentity::sourceRevision, tr("Revision")}};
     for (const auto& [member, label] : rows) {
         // An empty field keeps what the skin has, which is why that is also its placeholder.
         QLineEdit* field = addText(label, skin.identity.*member);

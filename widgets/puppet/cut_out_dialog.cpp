@@ -54,8 +54,10 @@ void CutOutView::mouseReleaseEvent(QMouseEvent* /*event*/) {
 
 CutOutDialog::CutOutDialog(const QImage& picture, const QImage& art, const QString& doubt, QWidget* parent)
     : FormDialog(tr("Check the Cut-out"),
-                 (doubt + ' ' + tr("What is dimmed is left out. Draw a stroke over a patch to keep or remove it, "
-                                   "or across a gap in the outline to close it.")).trimmed(),
+                 (doubt + ' ' +
+                  tr("What is dimmed is left out. Draw a stroke over a patch to keep or remove it, "
+                     "or across a gap in the outline to close it."))
+                     .trimmed(),
                  tr("Animate"), parent),
       m_history{art} {
     auto* keep = new QRadioButton(tr("Keep"));

@@ -99,7 +99,8 @@ struct SheetPages {
 };
 
 /// Entries that differ only in their layer are blended, from the bottom up as Aseprite lists them.
-QList<SheetFrame> framesOfExport(const QList<Field>& entries, const Field& root, const QImage& sheet, qint64& spent) {
+QList<SheetFrame> framesOfExport(const QList<Field>& entries, const Field& root, const QImage& sheet,
+                                 qint64& spent) {
     QHash<QString, int> modes;
     for (const Field& layer : root["meta"]["layers"].items().mid(0, limits::projectLayers)) {
         modes.insert(layer["name"].textOr({}), blendModeNamed(layer["blendMode"].textOr({})).value_or(0));
@@ -121,7 +122,9 @@ QList<SheetFrame> framesOfExport(const QList<Field>& entries, const Field& root,
             blendOnto(frames[places[name.frame]].picture.pixels, pixels, {}, 255, modes.value(name.layer));
         } else {
             places.insert(name.frame, frames.size());
-            frames.append({name, {pixels, entry["duration"] ? entry["duration"].number(0, 65'535) : 0}, texts[index - 1]});
+            frames.append({name,
+                           {pixels, entry["duration"] ? entry["duration"].number(0, 65'535) : 0},
+                           texts[index - 1]});
         }
     }
     return frames;
@@ -229,7 +232,9 @@ TaggedFrames taggedByAnimations(const SheetPages& pages) {
         }
         const int count = static_cast<int>(tagged.frames.size()) - first;
         if (count < texts.size()) {
-            tagged.remarks.append(formatText(Tr::tr("The sheet lacks %n frame(s) of the tag “%1”.", nullptr, static_cast<int>(texts.size()) - count), name));
+            tagged.remarks.append(formatText(Tr::tr("The sheet lacks %n frame(s) of the tag “%1”.", nullptr,
+                                                    static_cast<int>(texts.size()) - count),
+                                             name));
         }
         if (count > 0) {
             tagged.addTag({name, first, first + count - 1});
@@ -242,19 +247,23 @@ TaggedFrames taggedByAnimations(const SheetPages& pages) {
 void addPagesOf(const Field& root, const QFileInfo& json, SheetPages& pages) {
     const bool isPhaser = root["textures"].isList();
     for (const Field& page : isPhaser ? root["textures"].items() : QList{root}) {
-        const QList<Field> entries = page["frames"].isList() ? page["frames"].items() : page["frames"].members();
+        const QList<Field> entries =
+            page["frames"].isList() ? page["frames"].items() : page["frames"].members();
         if (entries.isEmpty()) {
             continue;
         }
         QString imagePath;
         const QImage sheet = sheetOfExport(isPhaser ? page : root["meta"], json, imagePath);
         if (pages.files.append(imagePath); pages.files.size() > mostPages) {
-            throw FieldError(formatText(Tr::tr("The sheet has over %1 pages, which is the limit."), mostPages), 0);
+            throw FieldError(
+                formatText(Tr::tr("The sheet has over %1 pages, which is the limit."), mostPages), 0);
         }
         pages.frames += framesOfExport(entries, page, sheet, pages.spent);
     }
-    for (const Field& animation : root["animations"].isList() ? QList<Field>() : root["animations"].members()) {
-        if (std::ranges::count(pages.animations, animation.key(), &std::pair<QString, QStringList>::first) == 0) {
+    for (const Field& animation :
+         root["animations"].isList() ? QList<Field>() : root["animations"].members()) {
+        if (std::ranges::count(pages.animations, animation.key(), &std::pair<QString, QStringList>::first) ==
+            0) {
             pages.animations.append({animation.key(), animation.texts()});
         }
     }
@@ -309,7 +318,8 @@ Result<TaggedFrames> readPackedSheet(const QString& jsonPath) {
             named = taggedByNames(pages.frames, json);
         }
         const bool isSequence = sortByNumber(pages.frames);
-        TaggedFrames result = named && !named->tags.isEmpty() ? *named : taggedByExport(pages.frames, tags, isSequence);
+        TaggedFrames result =
+            named && !named->tags.isEmpty() ? *named : taggedByExport(pages.frames, tags, isSequence);
         result.otherFiles = pages.files + others;
         if (const std::optional<QString> cause = whyTooManyTaggedFrames(result.tags)) {
             throw FieldError(*cause, 0);

@@ -12,11 +12,11 @@
 #include "core/image/image_writer.h"
 #include "core/image/metadata.h"
 
+#include "core/formats/pet/runtime_demands.h"
+#include "core/image/pixels.h"
+#include "core/model/look.h"
 #include <QDir>
 #include <QFileInfo>
-#include "core/formats/pet/runtime_demands.h"
-#include "core/model/look.h"
-#include "core/image/pixels.h"
 
 namespace skinsmith {
 
@@ -86,13 +86,15 @@ QImage withNeutralCellFilled(QImage sheet, const Skin& skin) {
 /// Gives the sheet's name. A pet's own file is kept, unless the contract would refuse it.
 QString putSheetAsAsked(const Inspection& source, Draft& draft) {
     const Sheet& sheet = *source.skin.sheet;
-    const QString name = source.contract.manifest.sheet.isEmpty() ? sheet.file : source.contract.manifest.sheet;
+    const QString name =
+        source.contract.manifest.sheet.isEmpty() ? sheet.file : source.contract.manifest.sheet;
     const QImage pixels = source.contract.runtimeRefuses.contains(rule::atlasNeutral)
                               ? withNeutralCellFilled(sheet.pixels, source.skin)
                               : sheet.pixels;
     if (name != sheet.file || pixels != sheet.pixels) {
         draft.files.remove(QDir::cleanPath(sheet.file));
-        draft.files.insert(name, formatByExtension(name) == ImageFormat::Png ? encodePng(pixels) : encodeWebp(pixels));
+        draft.files.insert(name, formatByExtension(name) == ImageFormat::Png ? encodePng(pixels)
+                                                                             : encodeWebp(pixels));
     }
     return name;
 }
@@ -189,7 +191,9 @@ Draft draftPet(const Inspection& source, SkinIdentity identity, const SkinFormat
         manifest.children.removeIf([](const DataNode& child) { return child.key == "spriteVersionNumber"; });
     }
     draft.files.insert(format.manifests().first(), toJson(manifest));
-    draft.omissions += filesLeftBehind(skin, draft.files.keys() << (petManifestOf(skin) ? skin.sheet->file : QString())) + reviewLeftBehind(skin);
+    draft.omissions +=
+        filesLeftBehind(skin, draft.files.keys() << (petManifestOf(skin) ? skin.sheet->file : QString())) +
+        reviewLeftBehind(skin);
     return draft;
 }
 

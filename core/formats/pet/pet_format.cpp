@@ -11,8 +11,8 @@
 #include "core/image/pixels.h"
 #include "core/playback/state_wheel.h"
 
-#include <QFileInfo>
 #include "core/formats/pet/runtime_demands.h"
+#include <QFileInfo>
 
 namespace skinsmith {
 
@@ -85,7 +85,7 @@ Skin PetFormat::blank(const QString& output, const SkinIdentity& identity, const
     const QString sheet = "spritesheet.webp";
     const DataNode manifest = dataMap({{"id", dataOf(plainPetIdOf(identity.id))},
                                        {"displayName", dataOf(identity.name)},
-{"description", dataOf(usualDescriptionOf(identity.name))},
+                                       {"description", dataOf(usualDescriptionOf(identity.name))},
                                        {"spritesheetPath", dataOf(sheet)}});
     SkinFiles held{.texts = {{manifests().first(), toJson(manifest)}}};
     held.setImage(sheet, blankImage(contract.atlas.size()));

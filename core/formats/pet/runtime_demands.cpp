@@ -19,7 +19,8 @@ DataNode manifestToJudge(const Skin& skin) {
     if (petManifestOf(skin)) {
         return manifestDataOf(skin);
     }
-    return dataMap({{"displayName", dataOf(skin.identity.name)}, {"description", dataOf(skin.identity.description)}});
+    return dataMap(
+        {{"displayName", dataOf(skin.identity.name)}, {"description", dataOf(skin.identity.description)}});
 }
 
 Faults checkDemands(const Skin& skin, const Contract& contract) {
@@ -29,14 +30,17 @@ Faults checkDemands(const Skin& skin, const Contract& contract) {
     }
     const ManifestDemands& demands = contract.manifest;
     const DataNode manifest = manifestToJudge(skin);
-    const auto nodeAt = [&](const QString& key) { return manifest.member(key) != nullptr ? *manifest.member(key) : DataNode(); };
+    const auto nodeAt = [&](const QString& key) {
+        return manifest.member(key) != nullptr ? *manifest.member(key) : DataNode();
+    };
     Faults faults;
     const auto report = [&](const QString& key, const QString& detail) {
         faults.append({.detail = detail, .file = pet ? pet->file : QString(), .line = nodeAt(key).line});
     };
     for (const auto& [key, longest] : demands.longest.asKeyValueRange()) {
         if (nodeAt(key).text.size() > longest) {
-            report(key, formatText(Tr::tr("“%1” has %2 characters. Shorten it to %3."), key, nodeAt(key).text.size(), longest));
+            report(key, formatText(Tr::tr("“%1” has %2 characters. Shorten it to %3."), key,
+                                   nodeAt(key).text.size(), longest));
         }
     }
     if (!pet) {
@@ -47,19 +51,34 @@ Faults checkDemands(const Skin& skin, const Contract& contract) {
             report(key, formatText(Tr::tr("“%1” is missing. Add it, or export the pet again."), key));
         }
     }
-    if (const QString sheet = nodeAt("spritesheetPath").text; !demands.sheet.isEmpty() && !sheet.isEmpty() && sheet != demands.sheet) {
-        report("spritesheetPath", formatText(Tr::tr("The sheet is “%1”, and must be “%2”. Export the pet again under this contract."), sheet, demands.sheet));
+    if (const QString sheet = nodeAt("spritesheetPath").text;
+        !demands.sheet.isEmpty() && !sheet.isEmpty() && sheet != demands.sheet) {
+        report("spritesheetPath",
+               formatText(
+                   Tr::tr("The sheet is “%1”, and must be “%2”. Export the pet again under this contract."),
+                   sheet, demands.sheet));
     }
     if (const QString id = nodeAt("id").text; demands.idIsFolderName && !id.isEmpty()) {
         const QString folder = QDir(skin.folder()).dirName();
         if (!isPlainPetId(id)) {
-            report("id", formatText(Tr::tr("The id “%1” must be plain, such as “%2”. Change it, and the folder’s name."), id, plainPetIdOf(id)));
+            report("id",
+                   formatText(
+                       Tr::tr("The id “%1” must be plain, such as “%2”. Change it, and the folder’s name."),
+                       id, plainPetIdOf(id)));
         } else if (id != folder) {
-            report("id", formatText(Tr::tr("The id is “%1”, and the folder is “%2”. Rename the folder, or install the pet."), id, folder));
+            report(
+                "id",
+                formatText(
+                    Tr::tr("The id is “%1”, and the folder is “%2”. Rename the folder, or install the pet."),
+                    id, folder));
         }
     }
-    if (demands.refusesVersion1Key && manifest.member("spriteVersionNumber") != nullptr && pet->spriteVersion == 1) {
-        report("spriteVersionNumber", Tr::tr("A version 1 pet must have no “spriteVersionNumber”. Remove it, or export the pet again."));
+    if (demands.refusesVersion1Key && manifest.member("spriteVersionNumber") != nullptr &&
+        pet->spriteVersion == 1) {
+        report(
+            "spriteVersionNumber",
+            Tr::tr(
+                "A version 1 pet must have no “spriteVersionNumber”. Remove it, or export the pet again."));
     }
     return faults;
 }
@@ -68,8 +87,9 @@ Faults checkNeutralCell(const Skin& skin, const Contract& /*contract*/) {
     if (!skin.sheet || !lookClipOf(skin) || neutralPoseOf(skin) != FrameRef()) {
         return {};
     }
-    return {{.detail = Tr::tr("The neutral cell, after the last frame of idle, is empty. Some runtimes show it at rest. "
-                              "Copy a frame of idle into it, or export the pet under hatch-pet or openpets."),
+    return {{.detail = Tr::tr(
+                 "The neutral cell, after the last frame of idle, is empty. Some runtimes show it at rest. "
+                 "Copy a frame of idle into it, or export the pet under hatch-pet or openpets."),
              .file = skin.sheet->file}};
 }
 
@@ -91,12 +111,12 @@ QString usualDescriptionOf(const QString& name) {
     return formatText("%1, an animated pet.", name);
 }
 
-const Rule rule::manifestRuntime =
-    registerRule({.order = 85,
-                  .id = "manifest.runtime",
-                  .title = QT_TRANSLATE_NOOP("Rule", "The runtime asks more of the manifest"),
-                  .summary = QT_TRANSLATE_NOOP("Rule", "A key is missing, too long or not as this runtime wants it.")},
-                 {.skin = checkDemands});
+const Rule rule::manifestRuntime = registerRule(
+    {.order = 85,
+     .id = "manifest.runtime",
+     .title = QT_TRANSLATE_NOOP("Rule", "The runtime asks more of the manifest"),
+     .summary = QT_TRANSLATE_NOOP("Rule", "A key is missing, too long or not as this runtime wants it.")},
+    {.skin = checkDemands});
 
 const Rule rule::atlasNeutral =
     registerRule({.order = 105,

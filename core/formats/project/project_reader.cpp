@@ -155,7 +155,8 @@ private:
             m_project.kind = kind.choice(spriteKindNames);
         }
         for (const Field& target : root["exports"].items()) {
-            m_project.exports.append({target["format"].text(), absolute(target["path"]), target["version1Copy"].booleanOr(false)});
+            m_project.exports.append(
+                {target["format"].text(), absolute(target["path"]), target["version1Copy"].booleanOr(false)});
         }
         m_project.otherKeys = keysOtherThan(root, {"version", "identity", "contract", "cell", "texture",
                                                    "mouth", "badge", "emblem", "exports", "layers", "clips",

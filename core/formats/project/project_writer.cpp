@@ -234,7 +234,8 @@ private:
             }
         }
         for (const ExportTarget& target : project.exports) {
-            DataNode data = dataMap({{"format", dataOf(target.format)}, {"path", dataOf(folder.relativeFilePath(target.path))}});
+            DataNode data = dataMap(
+                {{"format", dataOf(target.format)}, {"path", dataOf(folder.relativeFilePath(target.path))}});
             if (target.isVersion1Copy) {
                 data.set("version1Copy", dataOf(true));
             }

@@ -24,8 +24,8 @@ struct ListedAction {
 /// Its pictures face left.
 QString meaningOfAction(const QString& name) {
     static const QHash<QString, QString> meanings{
-        {"Stand", "idle"},        {"立つ", "idle"}, {"Walk", "walk-left"}, {"歩く", "walk-left"},
-        {"Jumping", "celebrate"}, {"ジャンプ", "celebrate"}, {"Tripping", "fail"}, {"転ぶ", "fail"},
+        {"Stand", "idle"},        {"立つ", "idle"},          {"Walk", "walk-left"}, {"歩く", "walk-left"},
+        {"Jumping", "celebrate"}, {"ジャンプ", "celebrate"}, {"Tripping", "fail"},  {"転ぶ", "fail"},
         {"Sit", "wait"},          {"座る", "wait"}};
     return meanings.value(name);
 }
@@ -35,9 +35,13 @@ Result<QList<ListedAction>> listedActionsIn(const QByteArray& bytes, const QStri
     constexpr double tickMs = 40;
     constexpr double longestMs = 10'000;
     QXmlStreamReader xml(bytes);
-    const auto isNamed = [&](const char* english, const char* japanese) { return xml.name() == QString(english) || xml.name() == QString(japanese); };
+    const auto isNamed = [&](const char* english, const char* japanese) {
+        return xml.name() == QString(english) || xml.name() == QString(japanese);
+    };
     const auto valueOf = [&](const char* english, const char* japanese) {
-        return xml.attributes().value(QString(xml.attributes().hasAttribute(english) ? english : japanese)).toString();
+        return xml.attributes()
+            .value(QString(xml.attributes().hasAttribute(english) ? english : japanese))
+            .toString();
     };
     QList<ListedAction> actions;
     bool isInFirstAnimation = false;
@@ -52,15 +56,19 @@ Result<QList<ListedAction>> listedActionsIn(const QByteArray& bytes, const QStri
             isInFirstAnimation = !actions.isEmpty() && actions.last().poses.isEmpty();
         } else if (isNamed("Pose", "ポーズ") && isInFirstAnimation) {
             if (++poses > limits::importPoses) {
-                return errorIn(path, formatText(Tr::tr("It lists over %1 poses, which is the limit for one import."), limits::importPoses));
+                return errorIn(
+                    path, formatText(Tr::tr("It lists over %1 poses, which is the limit for one import."),
+                                     limits::importPoses));
             }
             // Only a file's own name is used, so that no path leads out of the set.
-            actions.last().poses.append({valueOf("Image", "画像").replace('\\', '/').section('/', -1),
-                                         std::clamp(tickMs * valueOf("Duration", "長さ").toInt(), 0.0, longestMs)});
+            actions.last().poses.append(
+                {valueOf("Image", "画像").replace('\\', '/').section('/', -1),
+                 std::clamp(tickMs * valueOf("Duration", "長さ").toInt(), 0.0, longestMs)});
         }
     }
     if (xml.hasError()) {
-        return errorIn(path, formatText(Tr::tr("Line %1 is not valid XML: %2"), xml.lineNumber(), xml.errorString()));
+        return errorIn(
+            path, formatText(Tr::tr("Line %1 is not valid XML: %2"), xml.lineNumber(), xml.errorString()));
     }
     actions.removeIf([](const ListedAction& action) { return action.poses.isEmpty(); });
     return actions;
@@ -74,10 +82,12 @@ QStringList foldersHolding(const QString& image, const QString& actionsPath) {
     }
     const QDir images(set.filePath("img"));
     QStringList folders{set.path(), images.path()};
-    for (const QString& name : images.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Name)) {
+    for (const QString& name :
+         images.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Name)) {
         folders.append(images.filePath(name));
     }
-    folders.removeIf([&](const QString& folder) { return !QFileInfo(QDir(folder).filePath(image)).isFile(); });
+    folders.removeIf(
+        [&](const QString& folder) { return !QFileInfo(QDir(folder).filePath(image)).isFile(); });
     return folders;
 }
 
@@ -85,7 +95,8 @@ QStringList foldersHolding(const QString& image, const QString& actionsPath) {
 
 std::optional<QString> shimejiActionsIn(const QString& folder) {
     for (const char* place : {"conf", "."}) {
-        const QFileInfoList found = QDir(QDir(folder).filePath(place)).entryInfoList({"actions.xml", "動作.xml"}, QDir::Files);
+        const QFileInfoList found =
+            QDir(QDir(folder).filePath(place)).entryInfoList({"actions.xml", "動作.xml"}, QDir::Files);
         if (!found.isEmpty()) {
             return QDir::cleanPath(found.first().absoluteFilePath());
         }
@@ -95,7 +106,8 @@ std::optional<QString> shimejiActionsIn(const QString& folder) {
 
 Result<ShimejiSet> readShimeji(const QString& actionsPath) {
     const ReadResult<QByteArray> bytes = readFile(actionsPath, limits::manifestBytes);
-    const Result<QList<ListedAction>> listed = bytes ? listedActionsIn(*bytes, actionsPath) : errorIn(actionsPath, bytes.error().cause);
+    const Result<QList<ListedAction>> listed =
+        bytes ? listedActionsIn(*bytes, actionsPath) : errorIn(actionsPath, bytes.error().cause);
     if (!listed) {
         return listed.error();
     }
@@ -105,11 +117,13 @@ Result<ShimejiSet> readShimeji(const QString& actionsPath) {
     const QString first = listed->first().poses.first().image;
     const QStringList folders = foldersHolding(first, actionsPath);
     if (folders.isEmpty()) {
-        return errorIn(actionsPath, formatText(Tr::tr("Its picture “%1” was not found in the set’s img folder."), first));
+        return errorIn(actionsPath,
+                       formatText(Tr::tr("Its picture “%1” was not found in the set’s img folder."), first));
     }
     ShimejiSet set{.files = {actionsPath}};
     if (folders.size() > 1) {
-        set.remarks.append(formatText(Tr::tr("The set has several characters. Only “%1” was read."), QDir(folders.first()).dirName()));
+        set.remarks.append(formatText(Tr::tr("The set has several characters. Only “%1” was read."),
+                                      QDir(folders.first()).dirName()));
     }
     QHash<QString, QImage> images;
     qint64 spent = 0;
@@ -122,11 +136,16 @@ Result<ShimejiSet> readShimeji(const QString& actionsPath) {
                 images.insert(path, image ? *image : QImage());
                 set.files.append(path);
                 if (!image) {
-                    set.remarks.append(formatText(Tr::tr("Not read: %1"), errorIn(path, image.error().cause).message));
+                    set.remarks.append(
+                        formatText(Tr::tr("Not read: %1"), errorIn(path, image.error().cause).message));
                 }
             }
             if (spent += qint64{images[path].width()} * images[path].height(); spent > limits::importPixels) {
-                return errorIn(actionsPath, formatText(Tr::tr("Its pictures have over %1 megapixels, which is the limit for one import."), limits::importPixels / 1'000'000));
+                return errorIn(
+                    actionsPath,
+                    formatText(
+                        Tr::tr("Its pictures have over %1 megapixels, which is the limit for one import."),
+                        limits::importPixels / 1'000'000));
             }
             if (!images[path].isNull()) {
                 own.pictures.append({images[path], pose.durationMs});
