@@ -45,9 +45,14 @@ DesktopPet::DesktopPet(const Document& document)
     move(screen()->availableGeometry().bottomRight() - QPoint(width() + marginPx, height() + marginPx));
 
     m_following = connect(&document, &Document::changed, this, [this](const DocumentChange& change) {
+        const QList<Frame> before = m_life.skin().frames;
         takeSkin();
-        if (!change.isStructural && !change.frames.isEmpty()) {
-            m_life.showEdited(change.frames.first(), nowMs());
+        // A sheet that is painted on may give all its frames new pictures of the same pixels.
+        const auto edited = std::ranges::find_if(change.frames, [&](int frame) {
+            return !looksIdentical(before[frame].pixels(), m_life.skin().frames[frame].pixels());
+        });
+        if (edited != change.frames.end()) {
+            m_life.showEdited(*edited, nowMs());
         }
     });
     connect(&document, &QObject::destroyed, this, &QWidget::close);
