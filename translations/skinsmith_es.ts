@@ -11954,6 +11954,10 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <source>Make the clips that are missing, with a puppet of the first frame.</source>
         <translation>Crear los clips que faltan, con una marioneta del primer fotograma.</translation>
     </message>
+    <message>
+        <source>It is a whole LPC sheet, of which only the walk was read.</source>
+        <translation>Es una hoja LPC completa, de la que solo se leyó la caminata.</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::TracesView</name>

@@ -11881,6 +11881,10 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <source>Make the clips that are missing, with a puppet of the first frame.</source>
         <translation>用第一帧做成的木偶生成缺少的片段。</translation>
     </message>
+    <message>
+        <source>It is a whole LPC sheet, of which only the walk was read.</source>
+        <translation>这是一张完整的 LPC 图集，只读取了其中的行走动作。</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::TracesView</name>

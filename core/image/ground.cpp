@@ -215,6 +215,45 @@ bool startsPanelsSoon(const QImage& picture, const ChromaKey& frame) {
     return 10 * other > qint64{7} * picture.width();
 }
 
+ClearedPicture leftAsItIs(const QImage& picture) {
+    return {mapPixels(picture, [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; })};
+}
+
+ClearedPicture clearedOfKey(const QImage& picture, ChromaKey key, int tolerance,
+                            ClearedPicture::Ground ground) {
+    constexpr int jpegRinging = 18;
+    if (isSaturated(key)) {
+        key.noise += tolerance;
+        return {keyedOut(withShadesAsGround(picture, key), key), ground, key.colour};
+    }
+    if (ground == ClearedPicture::Ground::Panels || ringsLikeJpeg(picture, key)) {
+        key.noise = std::max(key.noise, jpegRinging);
+    }
+    key.noise += tolerance;
+    return {keyedOutOfGrey(picture, key), ground, key.colour};
+}
+
+/// By its colour if that is even, and by the art's edges if it is not, or if lines may have gaps.
+ClearedPicture clearedOfOneGround(const QImage& picture, const std::optional<ChromaKey>& key, int tolerance) {
+    using enum ClearedPicture::Ground;
+    // A table may be as colourful as a key, but is not as even.
+    constexpr int roughestKey = 12;
+    const bool isKeyed = key && isSaturated(*key);
+    const std::optional<PixelMask> page =
+        !isKeyed || key->noise > roughestKey ? pageIn(picture) : std::nullopt;
+    std::optional<ClearedPicture> keyed;
+    if (key && !page) {
+        keyed = clearedOfKey(picture, *key, tolerance, Flat);
+        if (isKeyed || (isEvenGround(picture, *key) && !isLineArt(keyed->art, key->colour))) {
+            return *keyed;
+        }
+    }
+    if (const std::optional<QImage> art = cutFromPaper(picture, page)) {
+        return {*art, Paper, key ? key->colour : picture.pixel(0, 0)};
+    }
+    return keyed ? *keyed : leftAsItIs(picture);
+}
+
 void followClick(QImage& art, const QImage& picture, QPoint click) {
     const bool isClear = qAlpha(art.pixel(click)) == 0;
     const QRgb colour = picture.pixel(click);
@@ -246,45 +285,23 @@ bool isCutOutAlready(const QImage& picture) {
 
 ClearedPicture clearGround(const QImage& picture, const KeyChoice& choice) {
     using enum ClearedPicture::Ground;
-    const bool isFound = choice.kind == KeyChoice::Kind::Found;
-    const bool isOpaque = choice.kind == KeyChoice::Kind::Named || (isFound && !isCutOutAlready(picture));
-    if (const PaintedChecks board(picture); isOpaque && isFound && board.isThere()) {
+    if (choice.kind == KeyChoice::Kind::Named) {
+        return clearedOfKey(picture, *findKey(picture, choice.colour), choice.tolerance, Flat);
+    }
+    if (choice.kind == KeyChoice::Kind::None || isCutOutAlready(picture)) {
+        return leftAsItIs(picture);
+    }
+    if (const PaintedChecks board(picture); board.isThere()) {
         return {board.cleared(), Checkerboard, board.colour()};
     }
-    const std::optional<QImage> joined = isOpaque && isFound ? withPanelsJoined(picture) : std::nullopt;
-    const QImage& flat = joined ? *joined : picture;
-    std::optional<ChromaKey> key =
-        isOpaque ? findKey(flat, isFound ? std::nullopt : std::optional(choice.colour)) : std::nullopt;
-    const bool mayBePhotograph = isOpaque && isFound && !joined;
-    // A table may be as colourful as a key, but is not as even.
-    constexpr int roughestKey = 12;
-    const bool isKeyed = key && isSaturated(*key);
-    const std::optional<PixelMask> page =
-        mayBePhotograph && (!isKeyed || key->noise > roughestKey) ? pageIn(picture) : std::nullopt;
-    const bool mayBePaper = mayBePhotograph && (!isKeyed || page);
-    std::optional<ClearedPicture> keyed;
-    if (key && !page) {
-        constexpr int jpegRinging = 18;
-        const bool isEven = isEvenGround(flat, *key);
-        if (!isSaturated(*key) && (joined || ringsLikeJpeg(flat, *key))) {
-            key->noise = std::max(key->noise, jpegRinging);
-        }
-        key->noise += choice.tolerance;
-        keyed = {isSaturated(*key) ? keyedOut(withShadesAsGround(flat, *key), *key)
-                                   : keyedOutOfGrey(flat, *key),
-                 joined ? Panels : Flat, key->colour};
-        if (joined) {
-            keyed->gutter = findKey(picture)->colour;
-        }
-        if (!mayBePaper || (isEven && !isLineArt(keyed->art, key->colour))) {
-            return *keyed;
-        }
+    const std::optional<ChromaKey> key = findKey(picture);
+    if (const std::optional<QImage> joined = withPanelsJoined(picture)) {
+        ClearedPicture cleared =
+            clearedOfKey(*joined, findKey(*joined).value_or(*key), choice.tolerance, Panels);
+        cleared.gutter = key->colour;
+        return cleared;
     }
-    if (const std::optional<QImage> art = mayBePaper ? cutFromPaper(picture, page) : std::nullopt) {
-        return {*art, Paper, key ? key->colour : picture.pixel(0, 0)};
-    }
-    return keyed.value_or(
-        ClearedPicture{mapPixels(picture, [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; })});
+    return clearedOfOneGround(picture, key, choice.tolerance);
 }
 
 QImage withGapsClicked(QImage art, const QImage& picture, const QList<QPoint>& clicks) {

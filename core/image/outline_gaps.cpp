@@ -34,7 +34,7 @@ void floodByLevel(const QList<std::pair<float, QPoint>>& seeds, QSize size,
 PixelMask outsideOf(const PixelMask& lines, double widestGap) {
     const QSize size = lines.size();
     const QList<QPoint> edge = rimOf(PixelMask(size, true));
-    const PixelMask reached = reachedFrom(inverted(lines), edge, Joined::BySides);
+    PixelMask reached = reachedFrom(inverted(lines), edge, Joined::BySides);
     if (widestGap <= 0) {
         return reached;
     }

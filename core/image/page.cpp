@@ -41,29 +41,42 @@ bool hasDrawnOutline(const PixelMask& sheet, const QImage& picture) {
     return darkest < std::min(100.0, medianOf(rings.back()) - 40);
 }
 
+/// The share of the shape that differs from the polygon through its furthest points along `ways`.
+double misfitOf(const PixelMask& shape, const QList<QPointF>& ways) {
+    const QList<QPoint> rim = rimOf(shape);
+    QPolygon corners;
+    for (const QPointF way : rim.isEmpty() ? QList<QPointF>() : ways) {
+        corners.append(
+            std::ranges::max(rim, {}, [=](QPoint point) { return QPointF::dotProduct(point, way); }));
+    }
+    QImage filled = blankImage(shape.size());
+    QPainter painter(&filled);
+    painter.setBrush(Qt::black);
+    painter.drawPolygon(corners);
+    painter.end();
+    const int differing =
+        areaOf({shape.size(), [&](QPoint point) { return shape[point] != (pixelOf(filled, point) != 0); }});
+    return rim.isEmpty() ? 1 : 1.0 * differing / areaOf(shape);
+}
+
+/// A page that runs out of the photograph has more corners, but still no dent.
+bool isPageCutByFrame(const PixelMask& sheet) {
+    constexpr int directions = 24;
+    QList<QPointF> ways;
+    for (int index = 0; index < directions; ++index) {
+        ways.append(QLineF::fromPolar(1, 360.0 * index / directions).p2());
+    }
+    return !QRect({}, sheet.size()).adjusted(1, 1, -1, -1).contains(boundsOf(sheet)) &&
+           misfitOf(sheet, ways) < 0.02;
+}
+
 } // namespace
 
 bool isFourSided(const PixelMask& shape) {
-    const QList<QPoint> rim = rimOf(shape);
-    if (rim.isEmpty()) {
-        return false;
-    }
+    constexpr double mostMisfit = 0.06;
     // Its corners are what reaches furthest along the diagonals, or else along the axes.
-    return std::ranges::any_of(std::array{QPoint(1, 1), QPoint(1, 0)}, [&](QPoint way) {
-        QPolygon corners;
-        for (int corner = 0; corner < 4; ++corner, way = {-way.y(), way.x()}) {
-            corners.append(
-                std::ranges::max(rim, {}, [=](QPoint point) { return QPoint::dotProduct(point, way); }));
-        }
-        QImage filled = blankImage(shape.size());
-        QPainter painter(&filled);
-        painter.setBrush(Qt::black);
-        painter.drawPolygon(corners);
-        painter.end();
-        const PixelMask differs(shape.size(),
-                                [&](QPoint point) { return shape[point] != (pixelOf(filled, point) != 0); });
-        return areaOf(differs) < 0.06 * areaOf(shape);
-    });
+    return misfitOf(shape, {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}) < mostMisfit ||
+           misfitOf(shape, {{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) < mostMisfit;
 }
 
 std::optional<PixelMask> pageIn(const QImage& picture) {
@@ -76,8 +89,8 @@ std::optional<PixelMask> pageIn(const QImage& picture) {
         const PixelMask sheet = withHolesFilled(maskOf(small.size(), piece.points()));
         const int covered = areaOf(sheet);
         const bool holdsDrawing = covered - piece.pixels.count > 0.01 * covered;
-        if (covered > 0.08 * area && covered < 0.93 * area && holdsDrawing && isFourSided(sheet) &&
-            !hasDrawnOutline(sheet, small)) {
+        if (covered > 0.08 * area && covered < 0.97 * area && holdsDrawing &&
+            (isFourSided(sheet) || isPageCutByFrame(sheet)) && !hasDrawnOutline(sheet, small)) {
             const PixelMap<float> depth = depthIn(sheet);
             return PixelMask(picture.size(), [&](QPoint point) { return depth.at(point * scale) > 2; });
         }

@@ -9,7 +9,7 @@ namespace skinsmith {
 namespace {
 
 /// How well a name says which clip it is. Where two sources claim one clip, the better has it.
-enum class NameMatch { None, CommonWord, Within, AtEnd, Exact };
+enum class NameMatch { None, ByViewAlone, CommonWord, Within, AtEnd, Exact };
 
 struct Claim {
     QString target;
@@ -87,11 +87,12 @@ Claim claimOf(const RawClip& clip, const Contract& contract) {
     };
     // A sheet of four directions that is named after no clip is a character's walk.
     const bool isWalk = namesRunOfNoSide(name) || claim.match == NameMatch::None;
+    const NameMatch asWalk = claim.match == NameMatch::None ? NameMatch::ByViewAlone : NameMatch::CommonWord;
     switch (clip.view) {
     case RawView::Unknown: return claim;
-    case RawView::Front: return isWalk ? acting("idle", NameMatch::CommonWord) : claim;
-    case RawView::Left: return isWalk ? acting("walk-left", NameMatch::CommonWord) : Claim();
-    case RawView::Right: return isWalk ? acting("walk-right", NameMatch::CommonWord) : Claim();
+    case RawView::Front: return isWalk ? acting("idle", asWalk) : claim;
+    case RawView::Left: return isWalk ? acting("walk-left", asWalk) : Claim();
+    case RawView::Right: return isWalk ? acting("walk-right", asWalk) : Claim();
     case RawView::Back: break;
     }
     return {};
@@ -142,7 +143,7 @@ void chooseTargets(RawArt& art, const Contract& contract, const QString& lone) {
         return;
     }
     using enum NameMatch;
-    for (const NameMatch match : {Exact, AtEnd, Within, CommonWord}) {
+    for (const NameMatch match : {Exact, AtEnd, Within, CommonWord, ByViewAlone}) {
         for (RawClip& clip : art.clips) {
             const Claim claim = clip.target.isEmpty() ? claimOf(clip, contract) : Claim();
             if (claim.match != match || std::ranges::count(art.clips, claim.target, &RawClip::target) > 0) {
@@ -150,7 +151,7 @@ void chooseTargets(RawArt& art, const Contract& contract, const QString& lone) {
             }
             clip.target = claim.target;
             clip.isGuessed = match <= Within || clip.meaning;
-            if (match == CommonWord && clip.standingPose && clip.picks.isEmpty()) {
+            if (match <= CommonWord && clip.standingPose && clip.picks.isEmpty()) {
                 clip.picks = {*clip.standingPose};
             }
         }

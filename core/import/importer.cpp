@@ -379,6 +379,18 @@ private:
         return wanted;
     }
 
+    double largestScaleFor(const PoseSet& usual) const {
+        // A puppet needs room above it to jump.
+        constexpr double shareBelowJump = 0.8;
+        const double largest = m_options.enlarges ? std::numeric_limits<double>::infinity() : 1;
+        if (!m_options.makesMissing || m_poseSets.size() >= m_target.contract.atlas.clips.size()) {
+            return largest;
+        }
+        const double height =
+            usual.size * std::max(1, usual.poses.first().frame.metrics().solid.bounds.height());
+        return std::min(largest, shareBelowJump * m_target.skin.frameSize.height() / height);
+    }
+
     Result<Fitting> fitted() {
         if (isDrawnInCells()) {
             m_repair.done.append(Tr::tr("The frames have the contract’s size, and were taken as they are."));
@@ -409,9 +421,8 @@ private:
             m_poseSets[index].size = m_clips[index].raw.scale.value_or(whole * sizes[index]);
         }
 
-        const Fitting fitting =
-            fitPoseSets(m_poseSets, m_target.contract,
-                        m_options.enlarges && kept.isEmpty() ? std::numeric_limits<double>::infinity() : 1);
+        const Fitting fitting = fitPoseSets(m_poseSets, m_target.contract,
+                                            kept.isEmpty() ? largestScaleFor(m_poseSets[usual]) : 1);
         QStringList scales;
         for (const PoseSet& poseSet : std::as_const(m_poseSets)) {
             scales.append(formatText("%1 %2%", poseSet.name, qRound(100 * poseSet.size * fitting.scale)));

@@ -176,6 +176,11 @@ Result<RawArt> readRawArt(const QString& path, std::optional<QSize> grid) {
     }
     Result<RawArt> art = readOneFile(path);
     if (art && art->clips.first().isStrip && !grid) {
+        if (const QList<RawClip> walk = walkOfWholeLpcSheet(art->clips.first()); !walk.isEmpty()) {
+            art->clips = walk;
+            art->remarks.append(Tr::tr("It is a whole LPC sheet, of which only the walk was read."));
+            return art;
+        }
         art->clips.first() = cutAsNamed(art->clips.first());
     }
     if (art && art->clips.first().isStrip) {

@@ -137,6 +137,18 @@ QList<RawClip> fourViewsOf(const RawClip& sheet) {
     return rows.first().view == RawView::Unknown ? QList<RawClip>() : rows;
 }
 
+QList<RawClip> walkOfWholeLpcSheet(RawClip sheet) {
+    constexpr int cell = 64;
+    constexpr QRect walk(0, 8 * cell, 9 * cell, 4 * cell);
+    QImage& pixels = sheet.pictures.first().pixels;
+    if (pixels.width() != 13 * cell || pixels.height() < 21 * cell || pixels.height() % cell != 0) {
+        return {};
+    }
+    pixels = pixels.copy(walk);
+    sheet.name = "walk";
+    return fourViewsOf(sheet);
+}
+
 void seeWhichWayRunsGo(RawArt& art) {
     constexpr double leastSure = 6;
     for (RawClip& clip : art.clips) {

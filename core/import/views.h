@@ -10,6 +10,8 @@ namespace skinsmith {
 void nameFourViews(QList<RawClip>& rows, const QString& sheet);
 /// The rows of such a sheet. Empty for any other picture.
 QList<RawClip> fourViewsOf(const RawClip& sheet);
+/// The same for the walk of an LPC sheet that has every action in one picture.
+QList<RawClip> walkOfWholeLpcSheet(RawClip sheet);
 
 /// Marks each walk or run whose name has no side, and which plainly faces left.
 void seeWhichWayRunsGo(RawArt& art);

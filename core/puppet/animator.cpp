@@ -46,6 +46,26 @@ QList<ActedFrame> act(const Motion& motion, const Puppet& puppet, const ProjectC
     return frames;
 }
 
+/// A part that has no such drawing shows the nearest that it has.
+void showDrawingsOf(const ActedFrame& acted, Project& project, int frame) {
+    static const QMap<QString, QString> standIns{{"crying", "sad"}, {"half", "down"}};
+    const QMap<BoneRole, QString> names{
+        {BoneRole::Eye, acted.eyes},
+        {BoneRole::Mouth, acted.mouth},
+        {BoneRole::Badge, project.frames[frame].placement.isFlipped ? "reversed" : ""}};
+    for (const Layer& layer : QList(project.layers)) {
+        const int bone = project.puppet->indexOf(layer.bone);
+        if (bone < 0 || layer.drawings.isEmpty()) {
+            continue;
+        }
+        QString wanted = names.value(project.puppet->bones[bone].role);
+        if (!layer.drawings.contains(wanted)) {
+            wanted = standIns.value(wanted);
+        }
+        showDrawing(project, frame, layer.id, layer.drawings.contains(wanted) ? wanted : usualDrawing);
+    }
+}
+
 bool canBlink(const Project& project) {
     return std::ranges::any_of(project.layers,
                                [](const Layer& layer) { return layer.drawings.contains("shut"); });
@@ -162,6 +182,13 @@ QRectF Animator::standOnGround(Pose& pose, const Placement& placement) const {
     return placement.transform().mapRect(extent.translated(0, puppet.ground().y() - extent.bottom()));
 }
 
+double Animator::slackOf(const ClipSpec* spec, bool isRun) const {
+    if (isRun) {
+        return m_room.width();
+    }
+    return spec != nullptr ? std::max(0.0, m_contract.thresholds.anchorTolerance - 3) : 0.1 * m_room.width();
+}
+
 Animator::FittedClip Animator::stage(const ProjectClip& clip, double scale) const {
     constexpr double weakest = 0.1;
     const Puppet& puppet = *m_project.puppet;
@@ -180,10 +207,7 @@ Animator::FittedClip Animator::stage(const ProjectClip& clip, double scale) cons
     }
     // In a small cell, a slight movement would be lost between the pixels.
     const double boost = m_project.cell.height() < 48 ? 1.6 : 1;
-    const double slack = isLook            ? 0
-                         : isRun           ? m_room.width()
-                         : spec != nullptr ? std::max(0.0, m_contract.thresholds.anchorTolerance - 3)
-                                           : 0.1 * m_room.width();
+    const double slack = isLook ? 0 : slackOf(spec, isRun);
     const QString root = puppet.bones.first().name;
     for (double share = 1;; share *= 0.9) {
         FittedClip staging{act(motion, actor, clip, boost * clip.energy, share),
@@ -279,21 +303,7 @@ double Animator::animate(int clip, double scale) {
                                ? std::optional(roomForArt(m_contract))
                                : std::nullopt;
         frame.hardensEdges = isHalfBlock;
-        for (const Layer& layer : QList(m_project.layers)) {
-            const int bone = m_project.puppet->indexOf(layer.bone);
-            if (bone >= 0 && !layer.drawings.isEmpty()) {
-                const QMap<BoneRole, QString> names{
-                    {BoneRole::Eye, staging.frames[step].eyes},
-                    {BoneRole::Mouth, staging.frames[step].mouth},
-                    {BoneRole::Badge, staging.placement.isFlipped ? "reversed" : ""}};
-                QString wanted = names.value(m_project.puppet->bones[bone].role);
-                static const QMap<QString, QString> standIns{{"crying", "sad"}, {"half", "down"}};
-                if (!layer.drawings.contains(wanted)) {
-                    wanted = standIns.value(wanted);
-                }
-                showDrawing(m_project, id, layer.id, layer.drawings.contains(wanted) ? wanted : usualDrawing);
-            }
-        }
+        showDrawingsOf(staging.frames[step], m_project, id);
     }
     return staging.share;
 }

@@ -43,6 +43,8 @@ private:
     /// Stands the pose on the ground, with its arms drawn in if they would not fit, and gives its place in
     /// the cell.
     QRectF standOnGround(Pose& pose, const Placement& placement) const;
+    /// How far a clip may be moved sideways to fit.
+    double slackOf(const ClipSpec* spec, bool isRun) const;
     FittedClip stage(const ProjectClip& clip, double scale) const;
     QRectF extentOf(const Pose& pose) const;
 

@@ -149,11 +149,40 @@ bool canCrossBody(const Bone& arm, int sense, const Puppet& puppet) {
     return arm.joint.y() > puppet.faceBox().bottom() && !mayBeAWing(arm, sense) && !arm.liesWithin;
 }
 
+/// Turned toward `aim`, as far as that arm can go without looking broken.
+BonePose heldWithinLimits(BonePose pose, double aim, const Bone& arm, int sense, const Puppet& puppet) {
+    constexpr double leastRaisedAim = 95;
+    // With no neck, there is no shoulder for an arm to cross the chest from.
+    if (arm.flex == Flex::Rigid) {
+        aim = std::max(aim, puppet.has(BoneRole::Head) ? -50.0 : -14.0);
+    }
+    if (arm.liesWithin && aim + (pose.bend / 2) < leastRaisedAim) {
+        constexpr double slightTurn = 7;
+        aim = restAimOf(arm, sense) +
+              (slightTurn * std::tanh((aim - restAimOf(arm, sense)) / (2 * slightTurn)));
+        pose = {.bend = 0.2 * pose.bend};
+    }
+    if (mayBeAWing(arm, sense)) {
+        constexpr double widestFlap = 30;
+        aim = std::min(aim, restAimOf(arm, sense) + widestFlap);
+    }
+    if (!canCrossBody(arm, sense, puppet)) {
+        aim = std::max(aim, std::min(restAimOf(arm, sense), std::max(5.0, restAimOf(arm, sense) - 35)));
+        pose.bend = std::max(pose.bend, -20.0);
+    }
+    pose.turn = aim - restAimOf(arm, sense);
+    if (!turnsOnShoulder(arm) && arm.flex != Flex::Soft) {
+        constexpr double widestStubTurn = 95;
+        pose.turn = widestStubTurn * std::tanh(pose.turn / widestStubTurn);
+        pose.order = 0;
+    }
+    return pose;
+}
+
 /// Its turn and its bend are outward.
 BonePose armPoseOf(const MotionCue& cue, const Bone& arm, int sense, const Puppet& puppet) {
     // An arm with no elbow that pointed at its own face would lie across it.
     constexpr double furthestIn = -58;
-    constexpr double leastRaisedAim = 95;
     BonePose pose = cue.pose;
     double aim = cue.aim.value_or(restAimOf(arm, sense)) + pose.turn;
     if (cue.hand) {
@@ -193,31 +222,7 @@ BonePose armPoseOf(const MotionCue& cue, const Bone& arm, int sense, const Puppe
         pose.bend = bend - (cue.aim ? restBendOf(arm, sense) : 0);
         pose.twist *= widestBendOf(arm) / 150;
     }
-    // With no neck, there is no shoulder for an arm to cross the chest from.
-    if (arm.flex == Flex::Rigid) {
-        aim = std::max(aim, puppet.has(BoneRole::Head) ? -50.0 : -14.0);
-    }
-    if (arm.liesWithin && aim + (pose.bend / 2) < leastRaisedAim) {
-        constexpr double slightTurn = 7;
-        aim = restAimOf(arm, sense) +
-              (slightTurn * std::tanh((aim - restAimOf(arm, sense)) / (2 * slightTurn)));
-        pose = {.bend = 0.2 * pose.bend};
-    }
-    if (mayBeAWing(arm, sense)) {
-        constexpr double widestFlap = 30;
-        aim = std::min(aim, restAimOf(arm, sense) + widestFlap);
-    }
-    if (!canCrossBody(arm, sense, puppet)) {
-        aim = std::max(aim, std::min(restAimOf(arm, sense), std::max(5.0, restAimOf(arm, sense) - 35)));
-        pose.bend = std::max(pose.bend, -20.0);
-    }
-    pose.turn = aim - restAimOf(arm, sense);
-    if (!turnsOnShoulder(arm) && arm.flex != Flex::Soft) {
-        constexpr double widestStubTurn = 95;
-        pose.turn = widestStubTurn * std::tanh(pose.turn / widestStubTurn);
-        pose.order = 0;
-    }
-    return pose;
+    return heldWithinLimits(pose, aim, arm, sense, puppet);
 }
 
 /// As the body turns aside, the feet come onto one line. A stub cannot go far from its hip.

@@ -42,7 +42,7 @@ public:
         }
         std::array<QRgb, 5> below{};
         for (size_t index = 0; index < below.size(); ++index) {
-            below[index] = sampleAt(m_picture, spot.pointAt(m_cheek[2 * static_cast<int>(index)]));
+            below[index] = sampleAt(m_picture, spot.pointAt(m_cheek[2 * static_cast<qsizetype>(index)]));
             if (qAlpha(below[index]) < solidAlpha) {
                 return spot;
             }

@@ -154,8 +154,10 @@ Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int hei
     QRect bounds;
     const int near = std::max(body.bounds.width(), body.bounds.height()) / 8;
     for (const Parts::Part& piece : std::as_const(pieces)) {
+        // Under the body, a narrow piece is a foot, and a wide one its shadow.
+        const int below = 3 * piece.pixels.bounds.width() < body.bounds.width() ? near / 4 : 0;
         if (400 * piece.pixels.count > body.count &&
-            body.bounds.adjusted(-near, -near, near, 0).intersects(piece.pixels.bounds)) {
+            body.bounds.adjusted(-near, -near, near, below).intersects(piece.pixels.bounds)) {
             bounds |= piece.pixels.bounds;
             for (const QPoint point : piece.points()) {
                 kept[point] = true;

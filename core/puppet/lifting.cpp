@@ -70,7 +70,7 @@ public:
         limb.forEach([&](QPoint point) {
             const QRgb pixel = pixelOf(m_in.pixels, point);
             const bool isOpaque = qAlpha(pixel) == 255;
-            const double shown = isOpaque ? shownShareAt(point) : (shownShareAt(point) < 0.5 ? 0 : 1);
+            const double shown = isOpaque ? shownShareAt(point) : std::round(shownShareAt(point));
             if (limb[point]) {
                 result.limb.setPixel(point, withAlphaShare(pixel, shown));
             }
@@ -164,7 +164,9 @@ private:
             std::ranges::count_if(rim, [&](QPoint point) { return m_fromTrunk[point] < 2; });
         const bool liesOver = static_cast<double>(touching) > 0.66 * static_cast<double>(rim.size());
         // A ball rolled along the trunk's edge fills its dents.
-        const double radius = (m_in.bone.liesWithin ? 0.1 : 0.012) * m_in.height;
+        const bool hidesSide =
+            m_in.bone.liesWithin && static_cast<double>(touching) > 0.55 * static_cast<double>(rim.size());
+        const double radius = (hidesSide ? 0.1 : 0.012) * m_in.height;
         const PixelMap<float> fromKept =
             distanceTo({m_size, [&](QPoint point) { return kept[point] && isSolid(point); }});
         const PixelMap<float> fromFar =
@@ -179,7 +181,7 @@ private:
                     }
                     // What has the trunk on both sides lies on it, or that beyond would be left in the air.
                     return (hasTrunkBeyond(point, 1) && hasTrunkBeyond(point, -1)) ||
-                           ((!liesOver || m_in.bone.liesWithin) && fromFar[point] > radius);
+                           ((!liesOver || hidesSide) && fromFar[point] > radius);
                 }};
     }
 

@@ -48,6 +48,8 @@ private:
     bool isHair(const Offshoot& each) const;
     /// A sleeve, a cape or a sliver of the body ends in a point.
     bool endsInAHand(const Offshoot& each) const;
+    /// A wing or a claw is a fan on a stalk. It can flap, but would look broken across the chest.
+    bool isFan(const Offshoot& each) const;
     double worthAsArms(const Offshoot& left, const Offshoot& right) const;
     /// For a person whose arms lie within the outline: from two hands that have the colour of the face.
     QList<Bone> armsFromHands(double hips) const;

@@ -6,6 +6,26 @@
 // Finding arms, which hair, sleeves and wings pass for.
 namespace skinsmith {
 
+namespace {
+
+/// A print on a dress has specks of the skin's colour, where a hand is all of it.
+double solidityOfHand(QPointF hand, const PixelMask& bare, QRgb skin, const FigureMap& figure) {
+    const auto warmthOf = [](QRgb colour) { return qRed(colour) - qBlue(colour); };
+    const int reach = qCeil(0.022 * figure.height());
+    int alike = 0;
+    for (int y = -reach; y <= reach; ++y) {
+        for (int x = -reach; x <= reach; ++x) {
+            const QPoint cell = hand.toPoint() + QPoint(x, y);
+            if (bare.at(cell) && warmthOf(pixelOf(figure.pixels, cell)) > 0.6 * warmthOf(skin)) {
+                ++alike;
+            }
+        }
+    }
+    return 1.0 * alike / ((2 * reach + 1) * (2 * reach + 1));
+}
+
+} // namespace
+
 bool PlanFitter::isHair(const Offshoot& each) const {
     std::optional<QRgb> hair = m_hair;
     // An arm may have the colour of the crown too, but it stands clear, and does not hang down to a point.
@@ -40,6 +60,12 @@ bool PlanFitter::endsInAHand(const Offshoot& each) const {
         }
     });
     return atEnd > 0.6F * std::ranges::max(depth.values());
+}
+
+bool PlanFitter::isFan(const Offshoot& each) const {
+    return each.width() > 0.085 * m_bounds.height() && each.length() > 0.16 * m_bounds.height() &&
+           std::abs(each.tip.x() - each.root.x()) > 0.7 * each.length() &&
+           (each.length() < 2 * each.width() || !endsInAHand(each));
 }
 
 bool PlanFitter::isArmLike(const Offshoot& each, double hips) const {
@@ -117,22 +143,7 @@ QList<Bone> PlanFitter::armsFromHands(double hips) const {
             hands.append(end + ((neck - end) * 3 / distanceBetween(end, neck)));
         }
     }
-    // A print on a dress has specks of that colour, where a hand is all of it.
-    const auto solidityAt = [&](QPointF hand) {
-        const int reach = qCeil(0.022 * height);
-        int alike = 0;
-        for (int y = -reach; y <= reach; ++y) {
-            for (int x = -reach; x <= reach; ++x) {
-                const QPoint cell = hand.toPoint() + QPoint(x, y);
-                alike += bare.at(cell) && qRed(pixelOf(m_figure.pixels, cell)) -
-                                                  qBlue(pixelOf(m_figure.pixels, cell)) >
-                                              0.6 * (qRed(m_skin) - qBlue(m_skin))
-                             ? 1
-                             : 0;
-            }
-        }
-        return 1.0 * alike / ((2 * reach + 1) * (2 * reach + 1));
-    };
+    const auto solidityAt = [&](QPointF hand) { return solidityOfHand(hand, bare, m_skin, m_figure); };
     double most = 0.05;
     QList<QPointF> best;
     for (const QPointF one : std::as_const(hands)) {
@@ -189,12 +200,7 @@ QList<Bone> PlanFitter::takeArms(const QList<Bone>& legs) {
         });
         return !legs.isEmpty() && plain != arms.end() ? take({*plain}, BoneRole::Arm) : QList<Bone>();
     }
-    // A wing or a claw is a fan on a stalk. It can flap, but would look broken across the chest.
-    if (!m_eyes.isEmpty() && std::ranges::all_of(best, [&](const Offshoot& each) {
-            return each.width() > 0.085 * m_bounds.height() && each.length() > 0.16 * m_bounds.height() &&
-                   std::abs(each.tip.x() - each.root.x()) > 0.7 * each.length() &&
-                   (each.length() < 2 * each.width() || !endsInAHand(each));
-        })) {
+    if (!m_eyes.isEmpty() && isFan(best.first()) && isFan(best.last())) {
         return take(best, BoneRole::Ear);
     }
     QList<Bone> bones = take(best, BoneRole::Arm);

@@ -3,6 +3,8 @@
 #include "tests/support/suite.h"
 #include "widgets/desktop/desktop_pet.h"
 
+#include <QPainter>
+
 namespace skinsmith::test {
 
 class DesktopPetTest : public QObject {

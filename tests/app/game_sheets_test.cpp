@@ -74,6 +74,10 @@ private slots:
         using enum RawView;
         QTest::addColumn<QImage>("sheet");
         QTest::newRow("LPC") << sheetOf({Back, Left, Front, Right}, 8);
+        QImage whole = blankImage({13 * 64, 21 * 64});
+        copyPixels(whole, {0, 8 * 64}, sheetOf({Back, Left, Front, Right}, 9).scaled(9 * 64, 4 * 64));
+        copyPixels(whole, {}, sheetOf({Back, Back}, 7).scaled(7 * 64, 2 * 64));
+        QTest::newRow("whole LPC") << whole;
         QTest::newRow("RPG Maker") << sheetOf({Front, Left, Right, Back}, 3);
     }
 
@@ -83,9 +87,9 @@ private slots:
         const ProgramRun run =
             runCli({"import", scratch.write("hero.png", sheet), "--fit-frames", "--enlarge", "--make-missing",
                     "--contract", "codex-pet", "-o", scratch.path("pet")});
-        VERIFY_CONTAINS(run.out, "hero back");
+        VERIFY_CONTAINS(run.out, " back");
         const Inspection pet = inspectPath(scratch.path("pet"));
-        QCOMPARE(linesOf(pet).filter("frame.empty"), QStringList());
+        QCOMPARE(linesOf(pet).filter("frame.empty") + linesOf(pet).filter("no-lift"), QStringList());
         QCOMPARE(faceIn(pet.skin.frameAt({Idle, 0})), 0);
         QCOMPARE_GT(faceIn(pet.skin.frameAt({RunRight, 0})).value_or(0), 8);
         QCOMPARE_LT(faceIn(pet.skin.frameAt({RunLeft, 0})).value_or(0), -8);
@@ -96,6 +100,16 @@ private slots:
         const Scratch scratch;
         QCOMPARE(targetsOf(scratch.write("pet.png", sheetOf({Front, Right, Left, Front}, 4))),
                  QStringList({"row 0=idle", "row 1=running-right", "row 2=running-left", "row 3=waving"}));
+    }
+
+    void aSheetThatIsNamedAsAWalkComesBeforeAnyOther() {
+        using enum RawView;
+        const Scratch scratch;
+        for (const char* name : {"a/slash.png", "a/walk.png"}) {
+            scratch.write(name, sheetOf({Back, Left, Front, Right}, 4));
+        }
+        QCOMPARE(targetsOf(scratch.path("a")).filter(QRegularExpression("=.")),
+                 QStringList({"walk front=idle", "walk left=running-left", "walk right=running-right"}));
     }
 
     void namesAreReadAsPeopleWriteThem() {

@@ -66,6 +66,11 @@ private slots:
             painter.setBrush(Qt::NoBrush);
             painter.drawPolygon(QPolygon({{10, 0}, {405, -10}, {395, 485}, {-5, 475}}));
         });
+        QTest::newRow("page that runs out of the picture") << drawn({}, [](QPainter& painter) {
+            painter.setPen(QPen(QColor(120, 80, 45), 120));
+            painter.drawLine(-40, 200, 90, -60);
+            painter.drawLine(330, 520, 440, 300);
+        });
         QTest::newRow("shadow") << drawn({}, darken);
         QTest::newRow("faint pen") << drawn({.line = {225, 180, 185}, .fill = {}});
         QTest::newRow("open outline") << drawn(
@@ -140,7 +145,7 @@ private slots:
         art = withStroke(art, picture, {QPolygon(QList{head}), true});
         QCOMPARE(qAlpha(art.pixel(head + QPoint(20, 0))), 255);
         QCOMPARE(qAlpha(art.pixel(chest)), 0);
-        art = withStroke(art, picture, {QPolygon({{259, 215}, {259, 240}}), true});
+        art = withStroke(art, picture, {QPolygon(QList<QPoint>{{259, 215}, {259, 240}}), true});
         QCOMPARE(qAlpha(art.pixel(chest)), 255);
         QCOMPARE(qAlpha(art.pixel(300, 230)), 0);
         art = withStroke(art, picture, {QPolygon(QList{head}), false});

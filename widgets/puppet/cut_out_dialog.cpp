@@ -3,11 +3,11 @@
 #include "core/puppet/own_drawings.h"
 #include "widgets/common/controls.h"
 
+#include <QComboBox>
 #include <QHBoxLayout>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
-#include <QRadioButton>
 
 namespace skinsmith {
 
@@ -60,12 +60,13 @@ CutOutDialog::CutOutDialog(const QImage& picture, const QImage& art, const QStri
                      .trimmed(),
                  tr("Animate"), parent),
       m_history{art} {
-    auto* keep = new QRadioButton(tr("Keep"));
+    auto* tool = new QComboBox;
+    tool->setAccessibleName(tr("Stroke"));
+    tool->addItems({tr("Keep"), tr("Remove")});
     auto* undo = new QPushButton(tr("Undo"));
     auto* tools = new QWidget;
-    tools->setLayout(makeRow({keep, new QRadioButton(tr("Remove")), nullptr, undo}, 10));
+    tools->setLayout(makeRow({tool, nullptr, undo}, 10));
     addOption(tr("Stroke"), tools);
-    keep->setChecked(true);
     undo->setShortcut(QKeySequence::Undo);
     undo->setAutoDefault(false);
     auto* view = new CutOutView(picture);
@@ -77,7 +78,7 @@ CutOutDialog::CutOutDialog(const QImage& picture, const QImage& art, const QStri
     connect(view, &CutOutView::stroked, this, [=, this](const QPolygon& points) {
         constexpr int mostUndone = 12;
         noteWork();
-        m_history.append(withStroke(m_history.last(), picture, {points, keep->isChecked()}));
+        m_history.append(withStroke(m_history.last(), picture, {points, tool->currentIndex() == 0}));
         m_history = m_history.last(std::min<qsizetype>(m_history.size(), mostUndone + 1));
         showArt();
     });

@@ -60,6 +60,16 @@ SkinFiles packedAsAvatar(const Skin& skin, const SkinIdentity& identity, Draft& 
     return *files;
 }
 
+FileSet presentFilesOfPet(const Skin& skin, const SkinFormat& format) {
+    FileSet files = filesOfPet(skin, format);
+    // A sheet that has gained or lost its look rows is no longer the one on the disk.
+    const std::optional<ImageHeader> header = readImageHeader(files.value(QDir::cleanPath(skin.sheet->file)));
+    if (header && header->height != skin.sheet->pixels.height()) {
+        files.insert(encoded({.images = filesOf(skin).images}));
+    }
+    return files;
+}
+
 /// A pet that is one already keeps its id, unless its runtime would refuse that.
 SkinIdentity loadableIdentityOf(SkinIdentity identity, const Inspection& source) {
     if (!petManifestOf(source.skin) || source.contract.manifest.idIsFolderName) {
@@ -136,15 +146,7 @@ Draft draftPet(const Inspection& source, SkinIdentity identity, const SkinFormat
     if (&format == &petFormat()) {
         identity = loadableIdentityOf(identity, source);
     }
-    Draft draft{.files = petManifestOf(skin) ? filesOfPet(skin, format) : FileSet()};
-    // A sheet that has gained or lost its look rows is no longer the one on the disk.
-    if (const auto stored = draft.files.find(skin.sheet ? QDir::cleanPath(skin.sheet->file) : QString());
-        stored != draft.files.end()) {
-        const std::optional<ImageHeader> header = readImageHeader(*stored);
-        if (header && header->height != skin.sheet->pixels.height()) {
-            draft.files.insert(encoded({.images = filesOf(skin).images}));
-        }
-    }
+    Draft draft{.files = petManifestOf(skin) ? presentFilesOfPet(skin, format) : FileSet()};
     draft.files.insert(licenceFor(skin, identity, draft));
     const SkinFiles strip =
         skin.isHalfBlock() && !skin.sheet ? packedAsAvatar(skin, identity, draft) : SkinFiles();

@@ -91,6 +91,17 @@ QStringList foldersHolding(const QString& image, const QString& actionsPath) {
     return folders;
 }
 
+/// Null, with a remark, if it cannot be read.
+QImage readPictureOf(ShimejiSet& set, const QString& path) {
+    const ReadResult<QImage> image = readRawArtFile(path);
+    set.files.append(path);
+    if (!image) {
+        set.remarks.append(formatText(Tr::tr("Not read: %1"), errorIn(path, image.error().cause).message));
+        return {};
+    }
+    return *image;
+}
+
 } // namespace
 
 std::optional<QString> shimejiActionsIn(const QString& folder) {
@@ -132,13 +143,7 @@ Result<ShimejiSet> readShimeji(const QString& actionsPath) {
         for (const ListedPose& pose : action.poses) {
             const QString path = QDir(folders.first()).filePath(pose.image);
             if (!images.contains(path)) {
-                const ReadResult<QImage> image = readRawArtFile(path);
-                images.insert(path, image ? *image : QImage());
-                set.files.append(path);
-                if (!image) {
-                    set.remarks.append(
-                        formatText(Tr::tr("Not read: %1"), errorIn(path, image.error().cause).message));
-                }
+                images.insert(path, readPictureOf(set, path));
             }
             if (spent += qint64{images[path].width()} * images[path].height(); spent > limits::importPixels) {
                 return errorIn(
