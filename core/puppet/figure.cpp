@@ -104,6 +104,15 @@ void clearShadow(QImage& figure, const QRect& bounds) {
     });
 }
 
+/// Small pieces near the body, such as a halo or a floating hand, are part of it. Dust and far marks are not.
+bool belongsTo(const PixelSet& body, const PixelSet& piece) {
+    const int near = std::max(body.bounds.width(), body.bounds.height()) / 8;
+    // Under the body, a narrow piece is a foot, and a wide one its shadow.
+    const int below = 3 * piece.bounds.width() < body.bounds.width() ? near / 4 : 0;
+    return 400 * piece.count > body.count &&
+           body.bounds.adjusted(-near, -near, near, below).intersects(piece.bounds);
+}
+
 } // namespace
 
 QImage reducedForCutting(const QImage& picture, int height) {
@@ -148,16 +157,10 @@ Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int hei
             Tr::tr("This picture seems to hold %1 characters. Crop it to one, or import it as frames."),
             count + 1)};
     }
-    // Small pieces near the body, such as a halo or a floating hand, are part of it. Dust and far marks are
-    // not.
     PixelMask kept(keyed->size());
     QRect bounds;
-    const int near = std::max(body.bounds.width(), body.bounds.height()) / 8;
     for (const Parts::Part& piece : std::as_const(pieces)) {
-        // Under the body, a narrow piece is a foot, and a wide one its shadow.
-        const int below = 3 * piece.pixels.bounds.width() < body.bounds.width() ? near / 4 : 0;
-        if (400 * piece.pixels.count > body.count &&
-            body.bounds.adjusted(-near, -near, near, below).intersects(piece.pixels.bounds)) {
+        if (belongsTo(body, piece.pixels)) {
             bounds |= piece.pixels.bounds;
             for (const QPoint point : piece.points()) {
                 kept[point] = true;

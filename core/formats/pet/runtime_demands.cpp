@@ -6,6 +6,8 @@
 #include "core/model/look.h"
 #include "core/model/rule_checks.h"
 
+#include "core/data/json_writer.h"
+#include "core/formats/draft.h"
 #include <QDir>
 #include <QRegularExpression>
 
