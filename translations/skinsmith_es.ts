@@ -2110,10 +2110,6 @@
         <translation>WebP</translation>
     </message>
     <message>
-        <source>PNG of the poster frame</source>
-        <translation>PNG del fotograma de portada</translation>
-    </message>
-    <message>
         <source>Choose the Folder of Skins</source>
         <translation>Elegir la carpeta de skins</translation>
     </message>
@@ -2156,6 +2152,10 @@
     <message>
         <source>Export Films with In-betweens</source>
         <translation>Exportar vídeos con intermedios</translation>
+    </message>
+    <message>
+        <source>PNG of one frame</source>
+        <translation>PNG de un fotograma</translation>
     </message>
 </context>
 <context>

@@ -2106,10 +2106,6 @@
         <translation>WebP</translation>
     </message>
     <message>
-        <source>PNG of the poster frame</source>
-        <translation>封面帧的 PNG</translation>
-    </message>
-    <message>
         <source>Choose the Folder of Skins</source>
         <translation>选择皮肤所在的文件夹</translation>
     </message>
@@ -2152,6 +2148,10 @@
     <message>
         <source>Export Films with In-betweens</source>
         <translation>导出带中间帧的影片</translation>
+    </message>
+    <message>
+        <source>PNG of one frame</source>
+        <translation>单帧 PNG</translation>
     </message>
 </context>
 <context>

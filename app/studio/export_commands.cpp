@@ -186,8 +186,7 @@ void ExportCommands::askToExportEveryClip() {
     OutputDialog dialog(exportEveryClip->iconText(),
                         tr("A file for each clip, on this scene and with its own prop."),
                         QDir(lastFolder(FileDialogPurpose::Export)).filePath(name + "-stage"), m_window);
-    const QComboBox* format =
-        dialog.addChoice(tr("Format"), {tr("GIF"), tr("WebP"), tr("PNG of the poster frame")});
+    const QComboBox* format = dialog.addChoice(tr("Format"), {tr("GIF"), tr("WebP"), tr("PNG of one frame")});
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }

@@ -10,6 +10,7 @@
 #include <QPainter>
 #include <QRadialGradient>
 
+#include "core/image/sketch.h"
 #include <cmath>
 #include <numbers>
 
@@ -164,6 +165,37 @@ Status checkSetup(const StagePack& pack, const StageSetup& setup) {
     return Done{};
 }
 
+FrameRef stillOf(const Skin& skin, int clip) {
+    const FrameRef still{clip, skin.clips[clip].poster};
+    // The first clip is the rest itself, and its least usual frame is a blink. A sprite's clips are no
+    // actions.
+    if (still.index != 0 || clip == 0 || skin.isSprite()) {
+        return still;
+    }
+    QList<int> drawn;
+    for (int index = 0; index < skin.clips[clip].stepCount(); ++index) {
+        if (skin.frameAt({clip, index}).metrics().solid.count > 0) {
+            drawn.append(index);
+        }
+    }
+    if (drawn.isEmpty()) {
+        return still;
+    }
+    // A crouch is as unlike the rest as a leap is, so leaving the ground comes first.
+    const auto feetOf = [&](int index) {
+        return skin.frameAt({clip, index}).metrics().solid.bounds.bottom();
+    };
+    const auto [highest, lowest] = std::ranges::minmax(drawn, {}, feetOf);
+    constexpr double leastLeap = 0.03;
+    if (feetOf(lowest) - feetOf(highest) >= leastLeap * skin.frameSize.height()) {
+        return {clip, highest};
+    }
+    const CellSketch rest(skin.frameAt({0, 0}));
+    return {clip, std::ranges::max(drawn, {}, [&](int index) {
+                return CellSketch(skin.frameAt({clip, index})).distanceTo(rest);
+            })};
+}
+
 Result<FrameRef> poseFor(const Skin& skin, const StagePreset& preset) {
     if (skin.isStill()) {
         return FrameRef();
@@ -173,7 +205,7 @@ Result<FrameRef> poseFor(const Skin& skin, const StagePreset& preset) {
         return skin.noSuchClip(preset.clip);
     }
     const Clip& clip = skin.clips[*index];
-    const FrameRef pose{*index, preset.frame.value_or(clip.poster)};
+    const FrameRef pose = preset.frame ? FrameRef{*index, *preset.frame} : stillOf(skin, *index);
     const SpareCell* spare = clip.spareCellAt(pose.index);
     if (!skin.contains(pose) || (spare != nullptr && spare->purpose.isEmpty())) {
         return errorIn(skin.entryPath, formatText(Tr::tr("“%1” has no frame %2. Its frames are 0 to %3."),

@@ -11,6 +11,10 @@ namespace skinsmith {
 /// Fails, listing the choices, if the set-up names a scene or prop that the pack lacks.
 Status checkSetup(const StagePack& pack, const StageSetup& setup);
 
+/// The frame that stands for a clip in a still: its poster, or for want of one the top of its leap, or else
+/// the frame that is least like the character at rest.
+FrameRef stillOf(const Skin& skin, int clip);
+
 /// The frame of this skin that a preset asks for. A still image has only one, whatever is asked.
 Result<FrameRef> poseFor(const Skin& skin, const StagePreset& preset);
 

@@ -111,7 +111,7 @@ Result<QList<Shot>> shotsOf(const StageBatch& batch, const Skin& skin, const Sta
     if (batch.everyClip) {
         const QStringList stems = fileStemsOf(skin);
         for (int clip = 0; clip < skin.clipCount(); ++clip) {
-            shots.append({{clip, skin.clips[clip].poster}, job.output + '.' + stems[clip] + extension});
+            shots.append({stillOf(skin, clip), job.output + '.' + stems[clip] + extension});
         }
         return shots;
     }

@@ -170,6 +170,26 @@ private slots:
         QCOMPARE(*poseFor(m_blocks.skin, preset), FrameRef({Waving, 2}));
         VERIFY_CONTAINS(poseFor(m_blocks.skin, {.clip = "wave", .frame = 4}).error().message, "0 to 3");
     }
+
+    void aStillWithNoPosterShowsTheMostTellingFrame() {
+        const QRect standing(66, 80, 60, 100);
+        Skin skin = TestAtlas()
+                        .poseRow(Idle, standing)
+                        .pose(Idle, 3, standing.translated(0, -9))
+                        .poseRow(Jumping, standing.translated(0, -10))
+                        .pose(Jumping, 2, standing.translated(0, -60))
+                        .pose(Jumping, 1, {20, 150, 150, 30})
+                        .poseRow(Waving, standing)
+                        .pose(Waving, 2, standing.adjusted(-50, -50, 50, 0))
+                        .inspected()
+                        .skin;
+        QCOMPARE(*poseFor(skin, {.clip = "waving"}), FrameRef({Waving, 2}));
+        QCOMPARE(*poseFor(skin, {.clip = "jumping"}), FrameRef({Jumping, 2}));
+        QCOMPARE(*poseFor(skin, {.clip = "jumping", .frame = 0}), FrameRef({Jumping, 0}));
+        QCOMPARE(*poseFor(skin, {}), FrameRef({Idle, 0}));
+        skin.clips[Jumping].poster = 4;
+        QCOMPARE(*poseFor(skin, {.clip = "jumping"}), FrameRef({Jumping, 4}));
+    }
 };
 
 SKINSMITH_TEST(StageTest)
