@@ -3,10 +3,38 @@
 #include "widgets/common/controls.h"
 #include "widgets/theme/icons.h"
 
+#include "core/base/text.h"
 #include <QDir>
 #include <QShortcut>
 
 namespace skinsmith {
+namespace {
+
+/// The skin's name. Skins of one name also show the nearest part of their paths that tells them apart.
+QString tabNameOf(const Document& document, const QList<Document*>& all) {
+    constexpr int longestName = 80;
+    const Skin& skin = document.skin();
+    const QString name = skin.identity.name.left(longestName);
+    QStringList otherPaths;
+    for (const Document* other : all) {
+        if (other != &document && other->skin().identity.name == skin.identity.name) {
+            otherPaths.append(other->skin().entryPath);
+        }
+    }
+    if (otherPaths.isEmpty()) {
+        return name;
+    }
+    const auto stepsInPath = static_cast<int>(skin.entryPath.count('/'));
+    for (int steps = 1; steps <= stepsInPath; ++steps) {
+        const auto endOf = [steps](const QString& path) { return path.section('/', -steps); };
+        if (std::ranges::find(otherPaths, endOf(skin.entryPath), endOf) == otherPaths.end()) {
+            return formatText("%1 (%2)", name, skin.entryPath.section('/', -steps, -steps).left(longestName));
+        }
+    }
+    return name;
+}
+
+} // namespace
 
 DocumentTabs::DocumentTabs(Workspace& workspace, SaveCommands& saving, QWidget* parent)
     : QTabBar(parent), m_documents(workspace.documents), m_gallery(workspace.gallery) {
@@ -62,8 +90,7 @@ void DocumentTabs::showCopies() {
         showTab(0, plainMenuText(QDir(m_gallery.folder()).dirName()), m_gallery.folder());
     }
     for (int index = firstCopy(); const Document* document : copies) {
-        showTab(index++,
-                plainMenuText(document->skin().identity.name.left(80)) + (document->isModified() ? " •" : ""),
+        showTab(index++, plainMenuText(tabNameOf(*document, copies)) + (document->isModified() ? " •" : ""),
                 document->skin().entryPath);
     }
     setCurrentIndex(firstCopy() + static_cast<int>(copies.indexOf(&m_documents.current())));

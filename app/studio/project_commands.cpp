@@ -147,9 +147,9 @@ void ProjectCommands::askForNewProject() {
     QList<const SkinFormat*> formats;
     QStringList labels;
     for (const SkinFormat* format : runtimeFormats()) {
-        if (format->has(Capability::Conversion) && !labels.contains(format->contract().label())) {
+        if (format->has(Capability::Conversion) && !labels.contains(format->contract().title())) {
             formats.append(format);
-            labels.append(format->contract().label());
+            labels.append(format->contract().title());
         }
     }
     FormDialog dialog(tr("New Project"),

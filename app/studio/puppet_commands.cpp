@@ -164,7 +164,7 @@ void PuppetCommands::askForDrawing() {
     const QList<Contract> contracts{builtInContract(SmolForge), builtInContract(CodexPet),
                                     builtInContract(Clanker)};
     QStringList names;
-    std::ranges::transform(contracts, std::back_inserter(names), &Contract::label);
+    std::ranges::transform(contracts, std::back_inserter(names), &Contract::title);
     FormDialog dialog(tr("Animate a Drawing"),
                       tr("It becomes a new project, whose joints you can then adjust."), tr("Animate"),
                       m_window);

@@ -182,6 +182,20 @@ private slots:
         QVERIFY(!artist.documents.isOpen());
     }
 
+    void tabsOfOneNameAreToldApart() {
+        const Scratch scratch;
+        Artist artist(scratch.write("old/art/fox.png", cutOut()));
+        const auto* tabs = childNamed<QTabBar>(artist.window, "Open skins");
+        artist.open(scratch.write("old/art/owl.png", cutOut()));
+        QCOMPARE(tabs->tabText(0), "fox");
+        artist.open(scratch.write("new/art/fox.png", cutOut()));
+        QCOMPARE(tabs->tabText(0), "fox (old)");
+        QCOMPARE(tabs->tabText(1), "owl");
+        QCOMPARE(tabs->tabText(2), "fox (new)");
+        artist.press(Qt::Key_W, Qt::ControlModifier);
+        QCOMPARE(tabs->tabText(0), "fox");
+    }
+
     void aChosenContractIsForItsOwnTabAndKind() {
         Artist artist(samplePath());
         artist.documents.chooseContract(smolForge());

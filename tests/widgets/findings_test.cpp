@@ -95,7 +95,7 @@ private slots:
         rig.click(rig.model->index(0, 0));
         QTest::keyClick(&picker, Qt::Key_Down);
         QTest::keyClick(&picker, Qt::Key_Down);
-        QCOMPARE(picker.currentText(), "codex-pet");
+        QCOMPARE(picker.currentText(), "Codex pet");
         QCOMPARE(rig.problems(), {"Art in an unused cell"});
         QVERIFY(!rig.documents.spotlight());
     }

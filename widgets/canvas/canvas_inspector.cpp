@@ -152,7 +152,7 @@ QString CanvasInspector::guidesRemark() const {
     if (enforcesAll) {
         return QString();
     }
-    return formatText(tr("Faint guides are not enforced by %1."), m_documents.contract().label());
+    return formatText(tr("Faint guides are not enforced by %1."), m_documents.contract().title());
 }
 
 } // namespace skinsmith

@@ -184,7 +184,7 @@ void FindingsTree::paintEvent(QPaintEvent* event) {
     painter.setPen(colours.quietText);
     painter.drawText(QRect(12, centre.y() + (passed ? 4 : -8), viewport()->width() - 24, centre.y()),
                      Qt::AlignHCenter | Qt::TextWordWrap,
-                     passed ? formatText(tr("No findings under %1."), m_documents.contract().label())
+                     passed ? formatText(tr("No findings under %1."), m_documents.contract().title())
                             : tr("No finding matches the filter."));
 }
 

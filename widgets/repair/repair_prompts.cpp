@@ -70,7 +70,7 @@ QList<Contract> contractsToFit(const DocumentManager& documents, bool prefersOwn
 
 const QComboBox* addContractChoice(RepairDialog& dialog, const QList<Contract>& contracts) {
     QStringList labels;
-    std::ranges::transform(contracts, std::back_inserter(labels), &Contract::label);
+    std::ranges::transform(contracts, std::back_inserter(labels), &Contract::title);
     return dialog.addChoice(Tr::tr("Contract"), labels);
 }
 
