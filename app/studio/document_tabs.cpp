@@ -14,7 +14,7 @@ namespace {
 QString tabNameOf(const Document& document, const QList<Document*>& all) {
     constexpr int longestName = 80;
     const Skin& skin = document.skin();
-    const QString name = skin.identity.name.left(longestName);
+    QString name = skin.identity.name.left(longestName);
     QStringList otherPaths;
     for (const Document* other : all) {
         if (other != &document && other->skin().identity.name == skin.identity.name) {
