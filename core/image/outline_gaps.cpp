@@ -21,8 +21,10 @@ void floodByLevel(const QList<std::pair<float, QPoint>>& seeds, QSize size,
         front.pop();
         for (const QPoint step : sideSteps) {
             const QPoint next = QPoint(x, y) + step;
-            if (const std::optional<float> own =
-                    QRect({}, size).contains(next) ? enter(level, {x, y}, next) : std::nullopt) {
+            if (!QRect({}, size).contains(next)) {
+                continue;
+            }
+            if (const std::optional<float> own = enter(level, {x, y}, next)) {
                 front.emplace(*own, --order, next.x(), next.y());
             }
         }

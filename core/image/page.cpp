@@ -44,8 +44,11 @@ bool hasDrawnOutline(const PixelMask& sheet, const QImage& picture) {
 /// The share of the shape that differs from the polygon through its furthest points along `ways`.
 double misfitOf(const PixelMask& shape, const QList<QPointF>& ways) {
     const QList<QPoint> rim = rimOf(shape);
+    if (rim.isEmpty()) {
+        return 1;
+    }
     QPolygon corners;
-    for (const QPointF way : rim.isEmpty() ? QList<QPointF>() : ways) {
+    for (const QPointF way : ways) {
         corners.append(
             std::ranges::max(rim, {}, [=](QPoint point) { return QPointF::dotProduct(point, way); }));
     }
@@ -56,7 +59,7 @@ double misfitOf(const PixelMask& shape, const QList<QPointF>& ways) {
     painter.end();
     const int differing =
         areaOf({shape.size(), [&](QPoint point) { return shape[point] != (pixelOf(filled, point) != 0); }});
-    return rim.isEmpty() ? 1 : 1.0 * differing / areaOf(shape);
+    return 1.0 * differing / areaOf(shape);
 }
 
 /// A page that runs out of the photograph has more corners, but still no dent.

@@ -95,18 +95,19 @@ void nameFourViews(QList<RawClip>& rows, const QString& sheet) {
     const QImage side = portraits[left].first();
     const double mirrored = differenceOf(side.mirrored(true, false), portraits[right].first());
     const double ends = differenceOf(portraits[order[2]].first(), portraits[order[3]].first());
+    if (mirrored > 0.6 * differenceOf(side, portraits[right].first()) || ends < 8) {
+        return;
+    }
+    const double rightwardness =
+        rightwardnessOf(facingOfPortraits(portraits[left]), facingOfPortraits(portraits[right]));
     // In a pet's own first rows, idle and waving are one view, and the right run comes before the left.
-    const bool isPetsOrder =
-        left == 1 && right == 2 &&
-        rightwardnessOf(facingOfPortraits(portraits[left]), facingOfPortraits(portraits[right])) > 0;
-    if (mirrored > 0.6 * differenceOf(side, portraits[right].first()) || ends < 8 || isPetsOrder) {
+    if (left == 1 && right == 2 && rightwardness > 0) {
         return;
     }
     const bool isSecondFront = detailOf(portraits[order[3]].first()) > detailOf(portraits[order[2]].first());
     const int front = order[isSecondFront ? 3 : 2];
     // Both usual layouts have the left first, so it takes plain signs to say otherwise.
-    const bool isExchanged =
-        rightwardnessOf(facingOfPortraits(portraits[left]), facingOfPortraits(portraits[right])) > 8;
+    const bool isExchanged = rightwardness > 8;
     rows[left].view = isExchanged ? RawView::Right : RawView::Left;
     rows[right].view = isExchanged ? RawView::Left : RawView::Right;
     rows[front].view = RawView::Front;
