@@ -1,9 +1,9 @@
 #include "app/studio/document_tabs.h"
 
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/theme/icons.h"
 
-#include "core/base/text.h"
 #include <QDir>
 #include <QShortcut>
 

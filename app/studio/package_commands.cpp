@@ -18,9 +18,9 @@
 #include "core/render/previews.h"
 #include "widgets/common/controls.h"
 #include "widgets/packaging/convert_dialog.h"
+#include "widgets/packaging/loading_dialog.h"
 #include "widgets/packaging/small_skin_dialog.h"
 
-#include "widgets/packaging/loading_dialog.h"
 #include <QAction>
 #include <QComboBox>
 #include <QDir>

@@ -7,18 +7,18 @@
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/formats/open_raster/open_raster.h"
+#include "core/formats/pet/pet_format.h"
+#include "core/formats/pet/runtime_demands.h"
 #include "core/formats/project/project_draft.h"
 #include "core/formats/project/project_format.h"
 #include "core/model/look.h"
+#include "core/packaging/loading.h"
 #include "core/packaging/project_exports.h"
 #include "core/repair/look_rows.h"
 #include "widgets/common/controls.h"
+#include "widgets/packaging/convert_dialog.h"
 #include "widgets/packaging/output_dialog.h"
 
-#include "core/formats/pet/pet_format.h"
-#include "core/formats/pet/runtime_demands.h"
-#include "core/packaging/loading.h"
-#include "widgets/packaging/convert_dialog.h"
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>

@@ -8,16 +8,16 @@
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/formats/project/project_draft.h"
+#include "core/image/ground.h"
 #include "core/import/source_reader.h"
 #include "core/model/look.h"
 #include "core/puppet/joint_finder.h"
 #include "core/puppet/look_poses.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/form_dialog.h"
-
-#include "core/image/ground.h"
 #include "widgets/puppet/cut_out_dialog.h"
 #include "widgets/puppet/face_dialog.h"
+
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/contracts/checklist.h"
 #include "core/data/json_writer.h"
+
 #include <QFileInfo>
 
 namespace skinsmith {

@@ -4,16 +4,16 @@
 #include "core/base/text.h"
 #include "core/carry/retiming.h"
 #include "core/formats/skin_format.h"
+#include "core/image/cut_out_check.h"
 #include "core/image/keying.h"
 #include "core/image/pixels.h"
 #include "core/import/import_remarks.h"
 #include "core/import/project_import.h"
 #include "core/import/size_matching.h"
 #include "core/model/look.h"
+#include "core/puppet/missing_clips.h"
 #include "core/repair/look_rows.h"
 
-#include "core/image/cut_out_check.h"
-#include "core/puppet/missing_clips.h"
 #include <QColor>
 
 namespace skinsmith {

@@ -6,15 +6,15 @@
 #include "core/files/file_names.h"
 #include "core/files/files.h"
 #include "core/files/zip_folders.h"
+#include "core/formats/shimeji/shimeji.h"
 #include "core/image/keying.h"
 #include "core/image/pixels.h"
-#include "core/import/extraction.h"
-#include "core/import/source_reader.h"
-
-#include "core/formats/shimeji/shimeji.h"
 #include "core/import/clip_names.h"
+#include "core/import/extraction.h"
 #include "core/import/sheet_rows.h"
+#include "core/import/source_reader.h"
 #include "core/import/views.h"
+
 #include <QDir>
 #include <QRegularExpression>
 

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/image/pixels.h"
 #include "core/import/extraction.h"
-
 #include "core/import/seams.h"
+
 #include <QRegularExpression>
 
 namespace skinsmith {

@@ -1,7 +1,9 @@
 #include "core/model/look.h"
 
 #include "core/image/pixels.h"
+
 #include <QLineF>
+
 #include <numeric>
 
 namespace skinsmith {

@@ -6,8 +6,8 @@
 #include "core/formats/sidecar.h"
 #include "core/formats/skin_format.h"
 #include "core/packaging/conversion.h"
-
 #include "core/packaging/loading.h"
+
 #include <QDir>
 
 namespace skinsmith {

@@ -6,8 +6,8 @@
 #include "core/model/weighting.h"
 #include "core/puppet/eye_spots.h"
 #include "core/puppet/mark_shape.h"
-
 #include "core/puppet/squint.h"
+
 #include <QPainter>
 #include <QPainterPath>
 

@@ -5,6 +5,7 @@
 #include "core/model/weighting.h"
 #include "core/puppet/eye_spots.h"
 #include "core/puppet/mark_shape.h"
+
 #include <QtMath>
 
 namespace skinsmith {

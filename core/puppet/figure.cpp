@@ -9,6 +9,7 @@
 #include "core/image/mask.h"
 #include "core/image/pixels.h"
 #include "core/rules/fringe_rule.h"
+
 #include <QPainter>
 
 namespace skinsmith {

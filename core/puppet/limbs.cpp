@@ -5,6 +5,7 @@
 #include "core/image/pixels.h"
 #include "core/model/weighting.h"
 #include "core/puppet/eye_spots.h"
+
 #include <QLineF>
 
 namespace skinsmith {

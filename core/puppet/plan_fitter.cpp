@@ -4,6 +4,7 @@
 #include "core/image/pixels.h"
 #include "core/puppet/eye_spots.h"
 #include "core/puppet/limbs.h"
+
 #include <QLineF>
 
 namespace skinsmith {

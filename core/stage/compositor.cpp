@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/image/pixels.h"
+#include "core/image/sketch.h"
 #include "core/model/bake_info.h"
 #include "core/render/enlarge.h"
 #include "core/render/frame_pictures.h"
@@ -10,7 +11,6 @@
 #include <QPainter>
 #include <QRadialGradient>
 
-#include "core/image/sketch.h"
 #include <cmath>
 #include <numbers>
 

@@ -1,11 +1,11 @@
 #include "widgets/packaging/convert_dialog.h"
 
 #include "core/files/file_names.h"
-#include "widgets/common/observable.h"
-
 #include "core/formats/pet/pet_format.h"
 #include "core/formats/pet/runtime_demands.h"
 #include "core/model/look.h"
+#include "widgets/common/observable.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDir>

@@ -8,13 +8,13 @@
 #include "core/formats/licence.h"
 #include "core/formats/pet/pet_format.h"
 #include "core/formats/pet/pet_packer.h"
+#include "core/formats/pet/runtime_demands.h"
 #include "core/formats/saving.h"
 #include "core/image/image_writer.h"
 #include "core/image/metadata.h"
-
-#include "core/formats/pet/runtime_demands.h"
 #include "core/image/pixels.h"
 #include "core/model/look.h"
+
 #include <QDir>
 #include <QFileInfo>
 

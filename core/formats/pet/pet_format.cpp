@@ -8,10 +8,10 @@
 #include "core/formats/pet/pet_draft.h"
 #include "core/formats/pet/pet_packer.h"
 #include "core/formats/pet/pet_reader.h"
+#include "core/formats/pet/runtime_demands.h"
 #include "core/image/pixels.h"
 #include "core/playback/state_wheel.h"
 
-#include "core/formats/pet/runtime_demands.h"
 #include <QFileInfo>
 
 namespace skinsmith {

@@ -1,13 +1,13 @@
 #include "core/formats/pet/runtime_demands.h"
 
 #include "core/base/text.h"
+#include "core/data/json_writer.h"
+#include "core/formats/draft.h"
 #include "core/formats/manifest_edits.h"
 #include "core/formats/pet/pet_format.h"
 #include "core/model/look.h"
 #include "core/model/rule_checks.h"
 
-#include "core/data/json_writer.h"
-#include "core/formats/draft.h"
 #include <QDir>
 #include <QRegularExpression>
 
