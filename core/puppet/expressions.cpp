@@ -1,360 +1,13 @@
 #include "core/puppet/expressions.h"
 
-#include "core/base/median.h"
-#include "core/image/inpainting.h"
 #include "core/image/pixels.h"
-#include "core/model/weighting.h"
-#include "core/puppet/eye_spots.h"
-#include "core/puppet/mark_shape.h"
+#include "core/puppet/glasses.h"
+#include "core/puppet/mark_painter.h"
+#include "core/puppet/shutters.h"
 #include "core/puppet/squint.h"
-
-#include <QPainter>
-#include <QPainterPath>
 
 namespace skinsmith {
 namespace {
-
-int grayOf(QRgb pixel) {
-    return qGray(pixel);
-}
-
-/// Draws over one mark, in its own part of the drawing and with that part's own skin and ink.
-class MarkPainter {
-public:
-    MarkPainter(const Puppet& puppet, const Bone& mark, Texture texture)
-        : m_height(puppet.height()), m_texture(texture), m_isEye(mark.role == BoneRole::Eye) {
-        const double margin =
-            6 + (0.03 * m_height) + (0.6 * std::max(mark.box().width(), mark.box().height()));
-        m_area = mark.box().adjusted(-margin, -margin, margin, margin).toAlignedRect();
-        m_box = mark.box().translated(-m_area.topLeft());
-        m_original = puppet.drawing.pixels().copy(m_area);
-        m_toNose =
-            puppet.bonesOf(BoneRole::Eye).size() == 2 ? puppet.faceBox().center().x() - mark.joint.x() : 0;
-        // An edge's soft pixels, and the shade round it, would be left as a ring.
-        m_feather = std::max(1.5, 0.005 * m_height);
-        const double rim = 1.5 * m_feather;
-        const QRectF room = m_box.adjusted(-rim, -rim, rim, rim);
-        const QRectF core = m_box.adjusted(0.08 * m_box.width(), 0.08 * m_box.height(), -0.08 * m_box.width(),
-                                           -0.08 * m_box.height());
-        m_shape = m_isEye && m_original.rect().contains(core.toRect())
-                      ? markShapeIn(m_original, core, room)
-                      : PixelMask(m_area.size(),
-                                  [&](QPoint point) { return m_box.contains(point + QPointF(0.5, 0.5)); });
-        m_distance = distanceTo(m_shape);
-        findColours();
-        if (m_isEye) {
-            takeInRemnants();
-        }
-        const PixelMask hole(m_area.size(), [&](QPoint point) { return m_distance[point] <= 2 * m_feather; });
-        // Hair, brows and lashes near it must not smear into the bare skin.
-        const PixelMask known(m_area.size(), [&](QPoint point) {
-            return !hole[point] && likenessOf(pixelOf(m_original, point), m_skin) > 0.7;
-        });
-        m_bare = mapPixels(m_original, [&](QRgb /*pixel*/) { return m_skin; });
-        if (texture == Texture::Painted) {
-            known.forEach([&](QPoint point) {
-                if (known[point]) {
-                    m_bare.setPixel(point, pixelOf(m_original, point));
-                }
-            });
-            m_bare = inpainted(m_bare, inverted(known), known);
-        }
-    }
-
-    /// A closed eye, or a closed mouth. `sag` is how far its middle is below its ends, as a share of its
-    /// width.
-    Cel line(double level, double sag) const {
-        return drawn([&](QPainter& painter) {
-            const double half = (m_isEye ? 0.46 : 0.4) * m_box.width();
-            const double drop = std::clamp(2 * sag * half, -0.8 * m_box.height() - m_feather,
-                                           0.8 * m_box.height() + m_feather);
-            const QPointF middle(m_box.center().x(), m_box.top() + (level * m_box.height()) - (drop / 2));
-            stroke(painter, {middle - QPointF(half, 0), middle + QPointF(half, 0)}, drop);
-        });
-    }
-
-    /// A shut eye with a tear at its outer corner, which is to the right for an `outward` of 1.
-    Cel weeping(int outward) const {
-        return drawn([&](QPainter& painter) {
-            const double half = 0.46 * m_box.width();
-            const double radius = std::clamp(0.2 * m_box.width(), 0.012 * m_height, 0.026 * m_height);
-            const QPointF middle(m_box.center().x(), m_box.top() + (0.5 * m_box.height()));
-            const QPointF droop(outward * half, 0.22 * half);
-            // Pixel art's palette may have no blue.
-            if (!m_glows && outward != 0 && m_texture == Texture::Painted) {
-                const QPointF top = middle + (0.62 * droop) + QPointF(0, 0.25 * half);
-                QPainterPath tear(top);
-                tear.cubicTo(top + (radius * QPointF(2.6, 3.6)), top + (radius * QPointF(-2.6, 3.6)), top);
-                painter.setPen(QPen(QColor(0x3f, 0x8f, 0xd2), 0.25 * radius));
-                painter.setBrush(QColor(0xb5, 0xe3, 0xff));
-                painter.drawPath(tear);
-            }
-            const QPointF way = outward == 0 ? QPointF(half, 0) : droop;
-            stroke(painter, {middle - way, middle + way}, 0.28 * half);
-        });
-    }
-
-    /// The upper lid, down to these shares of the eye's height at its left and its right.
-    Cel lid(double left, double right) const {
-        const QRectF eye = openPart();
-        const QLineF edge(m_box.left(), eye.top() + (left * eye.height()), m_box.right(),
-                          eye.top() + (right * eye.height()));
-        return drawn([&](QPainter& painter) {
-            const QPointF down(0, 3 * m_box.height());
-            QPainterPath below;
-            below.addPolygon(QPolygonF(
-                {edge.pointAt(-1), edge.pointAt(2), edge.pointAt(2) + down, edge.pointAt(-1) + down}));
-            painter.setCompositionMode(QPainter::CompositionMode_Clear);
-            painter.fillPath(below, Qt::black);
-            painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
-            if (!m_glows) {
-                stroke(painter, acrossShape(edge), 0);
-            }
-        });
-    }
-
-    /// Its middle slides, and its rim stays.
-    Cel glance(QPointF way) const {
-        QImage picture = blankImage(m_area.size());
-        m_shape.forEach([&](QPoint point) {
-            const double give = 1 - easedShare(0.3, 1, shareOfWayOut(m_box, point + QPointF(0.5, 0.5)));
-            const QPoint from =
-                point - (0.14 * give * QPointF(way.x() * m_box.width(), way.y() * m_box.height())).toPoint();
-            if (m_shape[point] && m_original.valid(from)) {
-                picture.setPixel(point, m_original.pixel(from));
-            }
-        });
-        return Cel::cropped(picture, m_area.topLeft());
-    }
-
-    /// Whether only skin lies round what would be painted over. Otherwise part of the mark would be left.
-    bool isWhole() const {
-        constexpr double mostStray = 0.05;
-        constexpr double mostOutlined = 0.6;
-        if (m_glows || !m_isEye) {
-            return strayShareBetween(0, 360, 0.12) <= mostStray;
-        }
-        // Hair may hang over an eye and beside it, but not under it.
-        return strayShareBetween(25, 155, 0.12) <= mostOutlined;
-    }
-
-    /// Whether a rim runs round it toward the nose: that of its white, or of glasses.
-    bool hasRim() const {
-        const int from = m_toNose < 0 ? 80 : 0;
-        return !m_glows && strayShareBetween(from, from + 100, 0.7) > 0.9;
-    }
-
-    QRgb skin() const { return m_skin; }
-    QRgb ink() const { return m_ink; }
-    bool glows() const { return m_glows; }
-    /// Pale fur on a dark face glows less.
-    bool isLamp() const { return m_glows && QColor(m_ink).value() > 200 && !isTan(m_ink); }
-    void setInk(QRgb ink) { m_ink = ink; }
-
-    /// A mouth that is drawn open is left so.
-    bool isOpen() const { return m_box.height() > 0.55 * m_box.width() && m_inkedShare > 0.45; }
-
-    /// `width` and `height` are shares of the closed mouth's width.
-    Cel openMouth(double width, double height, bool smiles) const {
-        return drawn([&](QPainter& painter) {
-            const double side = std::clamp(m_box.width(), 0.045 * m_height, 0.13 * m_height);
-            QRectF gape(0, 0, width * side, height * side);
-            gape.moveCenter(m_box.center() + QPointF(0, 0.1 * gape.height()));
-            QPainterPath path;
-            if (smiles) {
-                path.moveTo(gape.topLeft());
-                path.quadTo(gape.center() - QPointF(0, 0.3 * gape.height()), gape.topRight());
-                path.cubicTo(gape.bottomRight() + QPointF(0, gape.height() / 3),
-                             gape.bottomLeft() + QPointF(0, gape.height() / 3), gape.topLeft());
-            } else {
-                path.addEllipse(gape);
-            }
-            painter.setPen(QPen(QColor(m_ink), m_lineWidth / 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            painter.setBrush(QColor(m_ink));
-            painter.drawPath(path);
-            if (m_texture == Texture::Painted) {
-                painter.setClipPath(path);
-                painter.setPen(Qt::NoPen);
-                painter.setBrush(QColor(0xe5, 0x6b, 0x6f));
-                painter.drawEllipse(gape.center() + QPointF(0, 0.32 * gape.height()), 0.32 * gape.width(),
-                                    0.28 * gape.height());
-            }
-        });
-    }
-
-private:
-    void findColours() {
-        QList<QRgb> round;
-        QList<QRgb> within;
-        m_shape.forEach([&](QPoint point) {
-            const QRgb pixel = pixelOf(m_original, point);
-            // Above and beside an eye there is often hair, so its skin is that of the cheek.
-            const bool isTowardNose = (point.x() - m_box.center().x()) * m_toNose >= 0;
-            const bool isCheek = !m_isEye || (point.y() > m_box.center().y() && isTowardNose);
-            if (qAlpha(pixel) > 240 && m_shape[point]) {
-                within.append(pixel);
-            } else if (qAlpha(pixel) > 240 && isCheek &&
-                       std::abs(m_distance[point] - (2.5 * m_feather)) < m_feather) {
-                round.append(pixel);
-            }
-        });
-        if (round.isEmpty() || within.isEmpty()) {
-            return;
-        }
-        m_skin = middleBy(round, grayOf) | 0xff000000;
-        std::ranges::stable_sort(within, {}, grayOf);
-        const QRgb darkest = within[within.size() / 16];
-        const QRgb lightest = within[3 * within.size() / 4];
-        // A dark line would not show on a dark face, where it is the eye's own light that narrows.
-        m_glows = grayOf(m_skin) < 80 && grayOf(lightest) - grayOf(m_skin) > grayOf(m_skin) - grayOf(darkest);
-        m_ink = (m_glows ? lightest : darkest) | 0xff000000;
-        // A mouth may be marked on bare skin, where there is no ink to go by.
-        if (colourGap(m_ink, m_skin) < 60 && m_texture == Texture::Painted) {
-            m_ink = grayOf(m_skin) < 80 ? qRgb(170, 165, 160) : QColor(m_skin).darker(220).rgb();
-        }
-        m_inkedShare = static_cast<double>(std::ranges::count_if(
-                           within, [&](QRgb pixel) { return likenessOf(pixel, m_skin) < 0.5; })) /
-                       static_cast<double>(within.size());
-        const double own =
-            m_isEye ? (m_glows ? 0.22 : 0.15) * m_box.width() : 0.6 * m_inkedShare * m_box.height();
-        m_lineWidth = std::clamp(own, 0.009 * m_height, (m_isEye ? 0.028 : 0.016) * m_height);
-    }
-
-    /// The white of an eye, a glint or a lash may lie just beyond what was found, and would be left floating.
-    void takeInRemnants() {
-        const bool isSkinWhite = qRed(m_skin) - qBlue(m_skin) < 30 && grayOf(m_skin) > 200;
-        const auto isWhite = [&](QRgb pixel) {
-            return !isSkinWhite && grayOf(pixel) > 190 && std::abs(qRed(pixel) - qBlue(pixel)) < 16;
-        };
-        takeInNear([&](QRgb pixel) { return isWhite(pixel); });
-        takeInNear([&](QRgb pixel) { return likenessOf(pixel, m_skin) < 0.4; });
-    }
-
-    /// Those patches of such pixels that start at the mark and go no way from it.
-    void takeInNear(const std::function<bool(QRgb)>& isOfMark) {
-        for (const Parts::Part& piece : piecesOf({m_area.size(), [&](QPoint point) {
-                                                      return !m_shape[point] &&
-                                                             isOfMark(pixelOf(m_original, point));
-                                                  }})) {
-            const QList<QPoint> points = piece.points();
-            const auto [nearest, furthest] =
-                std::ranges::minmax(points, {}, [&](QPoint point) { return m_distance[point]; });
-            if (m_distance[nearest] < 2 * m_feather && m_distance[furthest] < 0.35 * m_box.width()) {
-                for (const QPoint point : points) {
-                    m_shape[point] = true;
-                }
-            }
-        }
-        m_distance = distanceTo(m_shape);
-    }
-
-    /// Of the rays out of the mark, clockwise from the right, the share that meet an edge within `widths` of
-    /// it.
-    double strayShareBetween(int fromDegrees, int toDegrees, double widths) const {
-        constexpr int plainGap = 50;
-        constexpr int rays = 24;
-        const double reach = (2.2 * m_feather) + std::max(2.0, widths * m_box.width());
-        int stray = 0;
-        for (int ray = 0; ray < rays; ++ray) {
-            const QPointF way =
-                QLineF::fromPolar(0.5, -std::lerp(fromDegrees, toDegrees, 1.0 * ray / rays)).p2();
-            QList<int> grays{grayOf(m_skin)};
-            for (QPointF point = m_box.center(); m_original.valid(point.toPoint()); point += way) {
-                const double distance = m_distance[point.toPoint()];
-                if (distance > m_feather && distance < reach) {
-                    grays.append(grayOf(qPremultiply(pixelOf(m_original, point.toPoint()))));
-                }
-            }
-            if (std::ranges::max(grays) - std::ranges::min(grays) > plainGap) {
-                ++stray;
-            }
-        }
-        return 1.0 * stray / rays;
-    }
-
-    /// The rows of the box that are mostly eye. A marking or a brow may have been taken in above them.
-    QRectF openPart() const {
-        QList<int> counts(m_area.height());
-        m_shape.forEach([&](QPoint point) {
-            counts[point.y()] += m_shape[point] && colourGap(pixelOf(m_original, point), m_skin) > 70 ? 1 : 0;
-        });
-        int top = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
-        const int widest = counts[top];
-        while (top > 0 && counts[top - 1] > 0.4 * widest) {
-            --top;
-        }
-        return m_box.adjusted(0, std::clamp(top - m_box.top(), 0.0, m_box.height() / 2), 0, 0);
-    }
-
-    /// The part of the line that lies on the mark.
-    QLineF acrossShape(const QLineF& line) const {
-        constexpr int steps = 40;
-        QList<QPointF> within;
-        for (int step = 0; step <= steps; ++step) {
-            if (const QPointF point = line.pointAt(1.0 * step / steps); m_shape.at(point.toPoint())) {
-                within.append(point);
-            }
-        }
-        return within.isEmpty() ? line : QLineF(within.first(), within.last());
-    }
-
-    /// As a pen draws it: thick in the middle, and fine at its ends.
-    void stroke(QPainter& painter, const QLineF& ends, double drop) const {
-        const double swell = (m_texture == Texture::Painted ? 0.55 : 0) * m_lineWidth;
-        QPainterPath path(ends.p1());
-        path.quadTo(ends.center() + QPointF(0, (2 * drop) - swell), ends.p2());
-        path.quadTo(ends.center() + QPointF(0, (2 * drop) + swell), ends.p1());
-        painter.setPen(QPen(QColor(m_ink), m_lineWidth - swell, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(QColor(m_ink));
-        painter.drawPath(path);
-    }
-
-    /// How much of a pixel the bare skin covers.
-    double coverAt(QPoint point) const {
-        if (m_texture == Texture::PixelArt) {
-            return m_distance[point] <= 1 ? 1 : 0;
-        }
-        return 1 - easedShare(m_feather, 2.2 * m_feather, m_distance[point]);
-    }
-
-    template <typename Draw>
-    Cel drawn(const Draw& draw) const {
-        QImage picture = blankImage(m_area.size());
-        m_shape.forEach([&](QPoint point) {
-            writableRowOf(picture, point.y())[point.x()] =
-                (pixelOf(m_bare, point) & RGB_MASK) | (static_cast<QRgb>(qRound(255 * coverAt(point))) << 24);
-        });
-        QPainter painter(&picture);
-        painter.setRenderHint(QPainter::Antialiasing, m_texture == Texture::Painted);
-        draw(painter);
-        painter.end();
-        // Nothing may stick out of the figure.
-        m_shape.forEach([&](QPoint point) {
-            if (qAlpha(pixelOf(m_original, point)) < solidAlpha || qAlpha(pixelOf(picture, point)) == 0) {
-                picture.setPixel(point, 0);
-            }
-        });
-        return Cel::cropped(picture, m_area.topLeft());
-    }
-
-    double m_height;
-    Texture m_texture;
-    bool m_isEye;
-    QRect m_area;
-    QRectF m_box;
-    QImage m_original;
-    QImage m_bare;
-    PixelMask m_shape;
-    PixelMap<float> m_distance;
-    double m_feather = 1;
-    /// From the eye to the middle of the face, or 0 if it has no twin.
-    double m_toNose = 0;
-    QRgb m_skin = 0xff808080;
-    QRgb m_ink = 0xff000000;
-    bool m_glows = false;
-    double m_inkedShare = 0;
-    double m_lineWidth = 1;
-};
 
 QList<MarkPainter> paintersOfEyes(const Puppet& puppet, Texture texture) {
     QList<MarkPainter> painters;
@@ -364,41 +17,21 @@ QList<MarkPainter> paintersOfEyes(const Puppet& puppet, Texture texture) {
     return painters;
 }
 
-/// Lids are painted only on eyes that are wholly known, and that agree on what is skin.
-bool canPaintOn(const QList<MarkPainter>& eyes) {
+bool agreeOnSkin(const QList<MarkPainter>& eyes) {
     constexpr int widestSkinGap = 70;
-    // What glows alone is a lens in its bezel, and paint would take the whole of it for the eye.
-    if (eyes.size() == 1 && eyes.first().glows()) {
-        return false;
-    }
     return std::ranges::all_of(eyes, [&](const MarkPainter& eye) {
-        return eye.isWhole() && eye.glows() == eyes.first().glows() &&
+        return eye.glows() == eyes.first().glows() &&
                colourGap(eye.skin(), eyes.first().skin()) <= widestSkinGap;
     });
 }
 
-/// Glasses are joined across the nose by a line, which is thin where hair or a beak is not.
-bool wearsGlasses(const Puppet& puppet, QRgb skin) {
-    const QList<int> eyes = puppet.bonesOf(BoneRole::Eye);
-    const QRectF left = puppet.bones[eyes.first()].box();
-    const QRectF right = puppet.bones[eyes.last()].box();
-    const QRect between =
-        QRectF(QPointF(left.right() - (0.1 * left.width()), left.top() + (0.2 * left.height())),
-               QPointF(right.left() + (0.1 * right.width()), right.bottom()))
-            .toRect();
-    if (eyes.size() != 2 || between.isEmpty()) {
+/// Lids are painted only on eyes that are wholly known.
+bool canPaintOn(const QList<MarkPainter>& eyes) {
+    // What glows alone is a lens in its bezel, and paint would take the whole of it for the eye.
+    if (eyes.size() == 1 && eyes.first().glows()) {
         return false;
     }
-    const PixelMask unlike(between.size(), [&](QPoint point) {
-        return likenessOf(sampleAt(puppet.drawing.pixels(), point + between.topLeft()), skin) < 0.3;
-    });
-    return std::ranges::any_of(piecesOf(unlike), [&](const Parts::Part& piece) {
-        const QList<QPoint> points = piece.points();
-        QList<QPoint> midway = points;
-        midway.removeIf([&](QPoint point) { return point.x() != between.width() / 2; });
-        return piece.pixels.bounds.width() == between.width() && 2 * midway.size() < between.height() &&
-               std::ranges::none_of(midway, [](QPoint point) { return point.y() == 0; });
-    });
+    return agreeOnSkin(eyes) && std::ranges::all_of(eyes, &MarkPainter::isWhole);
 }
 
 QMap<QString, Cel> squintsOf(const Puppet& puppet, const QRectF& box, double slope, Texture texture) {
@@ -421,12 +54,46 @@ QMap<QString, Cel> lidsOf(const MarkPainter& painter, double slope) {
             {"keen", painter.lid(0.27 - (0.45 * slope), 0.27 + (0.45 * slope))}};
 }
 
+/// It shuts to a slit of its own light.
+QMap<QString, Cel> shuttersOf(const Aperture& lens, Texture texture) {
+    const auto closed = [&](const Squint& open) { return shuttered(lens, open, texture); };
+    return {{"shut", closed({0.47, 0.63})},
+            {"happy", closed({0.36, 0.54, -0.24})},
+            {"half", closed({0.42, 1.2})},
+            {"sad", closed({0.5, 1.2, -0.12})},
+            {"keen", closed({0.3, 0.82})}};
+}
+
+struct FaceColours {
+    QRgb skin = 0;
+    QRgb ink = 0;
+};
+
+/// Nothing unless both eyes can be told from the glasses.
+QMap<QString, Cel> lidsBehindGlasses(const Puppet& puppet, int mark, FaceColours colours, double slope,
+                                     Texture texture) {
+    QMap<QString, Cel> lids;
+    for (const int eye : puppet.bonesOf(BoneRole::Eye)) {
+        const std::optional<EyeBehindGlasses> found =
+            eyeBehindGlasses(puppet.drawing.pixels(), puppet.bones[eye], colours.skin);
+        if (!found) {
+            return {};
+        }
+        if (eye == mark) {
+            MarkPainter painter(puppet, found->mark, texture, found->frame);
+            painter.setInk(colours.ink);
+            lids = lidsOf(painter, slope);
+        }
+    }
+    return lids;
+}
+
 QMap<QString, Cel> moodsOfEye(const Puppet& puppet, int mark, Texture texture) {
     const QList<int> eyes = puppet.bonesOf(BoneRole::Eye);
     const QList<MarkPainter> painters = paintersOfEyes(puppet, texture);
     MarkPainter painter = painters[eyes.indexOf(mark)];
     const auto contrastOf = [](const MarkPainter& eye) {
-        return std::abs(grayOf(eye.ink()) - grayOf(eye.skin()));
+        return std::abs(qGray(eye.ink()) - qGray(eye.skin()));
     };
     painter.setInk(std::ranges::max(painters, {}, contrastOf).ink());
     // A sad lid slopes down away from the nose, and a keen one toward it.
@@ -436,13 +103,20 @@ QMap<QString, Cel> moodsOfEye(const Puppet& puppet, int mark, Texture texture) {
     }
     const bool isLens = eyes.size() == 1 && puppet.isFrontView();
     QMap<QString, Cel> drawings;
-    // A blink would erase glasses, or shut only the pupil of an eye that has a rim.
-    const bool hasRims =
-        wearsGlasses(puppet, painter.skin()) || std::ranges::all_of(painters, &MarkPainter::hasRim);
-    if (canPaintOn(painters) && !hasRims) {
+    // Painted lids would shut only the pupil of an eye that has a rim.
+    const bool hasRims = std::ranges::all_of(painters, &MarkPainter::hasRim);
+    const QRgb skin = painters.first().skin();
+    if (wearsGlasses(puppet, skin, hasRims)) {
+        if (agreeOnSkin(painters)) {
+            drawings = lidsBehindGlasses(puppet, mark, {skin, painter.ink()}, slope, texture);
+        }
+    } else if (canPaintOn(painters) && !hasRims) {
         drawings = lidsOf(painter, slope);
     } else if (!isLens && std::ranges::all_of(painters, &MarkPainter::isLamp)) {
         drawings = squintsOf(puppet, puppet.bones[mark].box(), slope, texture);
+    } else if (const auto aperture =
+                   isLens ? apertureRound(puppet.drawing.pixels(), puppet.bones[mark].box()) : std::nullopt) {
+        drawings = shuttersOf(*aperture, texture);
     }
     // With no mouth below it, one arch in the middle of a face is taken for a frown.
     if (isLens && !puppet.has(BoneRole::Mouth)) {
