@@ -4,16 +4,12 @@
 #include "core/image/inpainting.h"
 #include "core/image/outline_gaps.h"
 #include "core/image/pixels.h"
+#include "core/image/resample.h"
 
 #include <QtMath>
 
 namespace skinsmith {
 namespace {
-
-QImage smoothlyScaled(const QImage& picture, QSize size) {
-    return picture.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-        .convertToFormat(QImage::Format_ARGB32);
-}
 
 /// As a share of how light it is there, so that a line in shadow counts as much.
 PixelMap<float> edgesIn(const QImage& picture) {

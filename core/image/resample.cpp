@@ -218,4 +218,9 @@ QImage resampled(const QImage& source, double scale, QPointF offset, QSize size,
     return result;
 }
 
+QImage smoothlyScaled(const QImage& picture, QSize size) {
+    return picture.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .convertToFormat(QImage::Format_ARGB32);
+}
+
 } // namespace skinsmith

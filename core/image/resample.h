@@ -16,4 +16,7 @@ Texture textureOf(const QList<Frame>& frames);
 /// their alpha and nothing overshoots, so there is no halo, and no colour is left under alpha 0.
 QImage resampled(const QImage& source, double scale, QPointF offset, QSize size, Texture texture);
 
+/// Sooner, and to any shape. It is for working copies, where an edge may shift by a fraction of a pixel.
+QImage smoothlyScaled(const QImage& picture, QSize size);
+
 } // namespace skinsmith

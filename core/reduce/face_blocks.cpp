@@ -2,7 +2,9 @@
 
 #include "core/base/median.h"
 #include "core/image/pixels.h"
+#include "core/puppet/eye_spots.h"
 
+#include <QColor>
 #include <QPolygon>
 #include <QtMath>
 
@@ -19,6 +21,8 @@ struct MeasuredEye {
     QRgb dark = 0;
     QRgb skin = 0;
     std::optional<QPointF> glint;
+    std::optional<QRgb> iris;
+    qsizetype index = 0;
 };
 
 /// The solid pixels between two ellipses, which are `from` and `to` times the box.
@@ -52,6 +56,27 @@ QRectF ellipseLike(const QList<QPoint>& points) {
     return box;
 }
 
+/// Nothing for an eye that is only ink. It is made dark enough to show on the skin.
+std::optional<QRgb> irisAmong(const QImage& source, const QList<QPoint>& eye, QRgb skin) {
+    constexpr double leastShare = 0.2;
+    constexpr int leastChroma = 50;
+    constexpr int leastContrast = 70;
+    QList<QRgb> coloured;
+    for (const QPoint point : eye) {
+        const QColor colour = source.pixel(point);
+        if (colour.hsvSaturation() * colour.value() > 255 * leastChroma &&
+            likenessOf(colour.rgb(), skin) < 0.3) {
+            coloured.append(colour.rgb());
+        }
+    }
+    if (coloured.size() < leastShare * eye.size()) {
+        return std::nullopt;
+    }
+    const QColor iris = middleBy(coloured, [](QRgb colour) { return qGray(colour); });
+    return iris.darker(std::max(100, 100 * qGray(iris.rgb()) / std::max(40, qGray(skin) - leastContrast)))
+        .rgb();
+}
+
 std::optional<MeasuredEye> measureEye(const QImage& source, const QRectF& mark) {
     const auto greyAt = [&](QPoint point) { return qGray(source.pixel(point)); };
     QList<QPoint> inside = pointsInRing(source, mark, 0, 1.05);
@@ -69,6 +94,7 @@ std::optional<MeasuredEye> measureEye(const QImage& source, const QRectF& mark) 
     }
     eye.box = ellipseLike({inside.begin(), std::ranges::partition_point(inside, isDark)});
     eye.covered = pointsInRing(source, eye.box, 0, 1.2);
+    eye.iris = irisAmong(source, pointsInRing(source, eye.box, 0, 0.9), eye.skin);
     QList<QPoint> glints = pointsInRing(source, eye.box, 0, 0.75);
     glints.removeIf([&](QPoint point) { return greyAt(point) < 200; });
     eye.glint = glints.isEmpty() ? std::nullopt : std::optional(ellipseLike(glints).center());
@@ -115,7 +141,8 @@ void matchPair(QRectF& left, QRectF& right) {
     right.moveCenter(rightCentre - levelling);
 }
 
-/// A curve of less than a pixel's depth would come out straight, so its two ends are put a row up, or down.
+/// A curve of less than a pixel's depth would come out straight, and a fine line not at all. So its two ends
+/// are put a row up, or down.
 QList<FaceBlock> liftSmile(QImage& source, const QRectF& mark, const Placement& placement,
                            const QList<FaceBlock>& eyes) {
     const auto greyAt = [&](QPoint point) { return qGray(source.pixel(point)); };
@@ -133,19 +160,22 @@ QList<FaceBlock> liftSmile(QImage& source, const QRectF& mark, const Placement& 
     QList<QPoint> middle = line;
     middle.removeIf(
         [&](QPoint point) { return std::abs(point.x() + 0.5 - bounds.center().x()) > bounds.width() / 4; });
-    if (width < 3 || width > 6 || middle.isEmpty() || line.size() * placement.scale > 1.3 * bounds.width()) {
+    if (width > 6 || qGray(skin) - qGray(dark) < 20 || middle.isEmpty() ||
+        line.size() * placement.scale > 1.3 * bounds.width()) {
         return {};
     }
     const double sag = (ellipseLike(middle).center().y() - ellipseLike(line).center().y()) / bounds.width();
-    const int rise = sag > 0 ? 1 : -1;
-    if (std::abs(sag) < 0.04) {
+    const bool isCurved = width >= 3 && std::abs(sag) >= 0.04;
+    // An open mouth is large enough to keep its own colours.
+    if (!isCurved && box.height() > 1.2) {
         return {};
     }
+    const int rise = isCurved ? static_cast<int>(std::copysign(1, sag)) : 0;
     // A clear row keeps it apart from the eyes.
     const int highest =
         std::max(eyes.first().block.bottom(), eyes.last().block.bottom()) + 2 + std::max(0, rise);
     const int row = qFloor(box.center().y() + (0.5 * rise));
-    if (row < highest - 1) {
+    if (row < highest - 2) {
         return {};
     }
     const QPoint left(qRound(box.center().x() - (width / 2.0)), std::max(row, highest));
@@ -153,23 +183,36 @@ QList<FaceBlock> liftSmile(QImage& source, const QRectF& mark, const Placement& 
     for (const QPoint point : covered) {
         source.setPixel(point, skin);
     }
+    if (!isCurved) {
+        return {{{left, QSize(std::max(1, width), 1)}, dark, skin}};
+    }
     return {{{left + QPoint(1, 0), QSize(width - 2, 1)}, dark, skin},
             {{ends.topLeft(), QSize(1, 1)}, dark, skin},
             {{ends.topRight(), QSize(1, 1)}, dark, skin}};
 }
 
+/// A lid covers an eye from above, and does not widen it. A shut one is a line of at least two pixels.
+QRect narrowedLike(QRect block, const QRect& resting) {
+    const bool isShut = block.height() == 1 && resting.height() > 1;
+    QRect like(0, 0, isShut ? std::max(2, resting.width()) : resting.width(),
+               std::min(block.height(), resting.height()));
+    const bool hasMoved = (block.center() - resting.center()).manhattanLength() > 2;
+    like.moveBottomLeft(hasMoved ? block.bottomLeft() : resting.bottomLeft());
+    return like;
+}
+
 } // namespace
 
-QList<FaceBlock> liftFace(QImage& source, const Face& face, const Placement& placement) {
+QList<FaceBlock> liftFace(QImage& source, const Face& face, const Placement& placement,
+                          const std::optional<QList<FaceBlock>>& resting) {
     constexpr double largestRedrawn = 3.55;
     QList<MeasuredEye> measured;
     QList<QRectF> boxes;
-    if (!face.glows) {
-        for (const QRectF& mark : face.eyes) {
-            if (const std::optional<MeasuredEye> eye = measureEye(source, mark)) {
-                measured.append(*eye);
-                boxes.append(placement.transform().mapRect(eye->box));
-            }
+    for (qsizetype index = 0; index < face.eyes.size() && !face.glows; ++index) {
+        if (const std::optional<MeasuredEye> eye = measureEye(source, face.eyes[index])) {
+            measured.append(*eye);
+            measured.last().index = index;
+            boxes.append(placement.transform().mapRect(eye->box));
         }
     }
     if (boxes.size() == 2) {
@@ -178,15 +221,20 @@ QList<FaceBlock> liftFace(QImage& source, const Face& face, const Placement& pla
     QList<FaceBlock> eyes;
     for (qsizetype index = 0; index < measured.size(); ++index) {
         const MeasuredEye& eye = measured[index];
+        const QSize size = blockSizeFor(boxes[index].size());
+        QRect block((boxes[index].center() - QPointF(size.width() / 2.0, size.height() / 2.0)).toPoint(),
+                    size);
+        const QList<FaceBlock> atRest = resting.value_or(QList<FaceBlock>());
+        const auto own = std::ranges::find(atRest, eye.index, &FaceBlock::eye);
         // The line of a shut eye is too fine to survive, however long it is.
-        if (boxes[index].width() > largestRedrawn && boxes[index].height() > 2) {
+        const bool isLine = boxes[index].height() <= (resting ? 1.3 : 2);
+        if (own != atRest.end()) {
+            block = narrowedLike(block, own->block);
+        } else if (!isLine && (resting || boxes[index].width() > largestRedrawn)) {
             continue;
         }
-        const QSize size = blockSizeFor(boxes[index].size());
-        const QRect block(
-            (boxes[index].center() - QPointF(size.width() / 2.0, size.height() / 2.0)).toPoint(), size);
         // Both glints are on the first one's side, as under one light.
-        eyes.append({block, eye.dark, eye.skin, glintIn(block, measured.first())});
+        eyes.append({block, eye.dark, eye.skin, glintIn(block, measured.first()), eye.iris, eye.index});
         for (const QPoint point : eye.covered) {
             source.setPixel(point, eye.skin);
         }
@@ -209,13 +257,15 @@ void clearBesideBlocks(QImage& frame, const QList<FaceBlock>& blocks) {
     }
 }
 
-void drawBlocks(QImage& frame, const QList<FaceBlock>& blocks, QRgb dark, QRgb glint) {
+void drawBlocks(QImage& frame, const QList<FaceBlock>& blocks, const FaceInks& inks) {
     for (const FaceBlock& part : blocks) {
         const QRect block = part.block & frame.rect();
         for (int y = block.top(); y <= block.bottom(); ++y) {
+            const bool isIris = part.eye && y == part.block.bottom() && part.block.height() > 1;
+            const QRgb ink = isIris ? inks.iris.value_or(inks.dark) : inks.dark;
             for (int x = block.left(); x <= block.right(); ++x) {
                 if (QRgb& pixel = writableRowOf(frame, y)[x]; qAlpha(pixel) > 0) {
-                    pixel = part.glint == QPoint(x, y) ? glint : dark;
+                    pixel = part.glint == QPoint(x, y) ? inks.glint : ink;
                 }
             }
         }

@@ -7,6 +7,7 @@
 #include "core/image/pixels.h"
 #include "core/reduce/face_blocks.h"
 #include "core/reduce/sampling.h"
+#include "core/reduce/steady_poses.h"
 
 #include <QColor>
 #include <QtMath>
@@ -81,6 +82,30 @@ public:
         return shot;
     }
 
+    /// For a frame that still has its working border.
+    QImage withSway(const QImage& frame, int index) const {
+        if (m_large.sways.isEmpty()) {
+            return frame;
+        }
+        const QRect cell(workingBorder, workingBorder, m_goal.side, m_goal.side);
+        const QRect body = shotOf(index)
+                               .placement.mapRect(m_large.frames[index].metrics().solid.bounds)
+                               .translated(cell.topLeft());
+        // A breath is less than a pixel deep, and has to show.
+        const QPointF wanted = m_large.sways[index] * m_placement.scale;
+        const int most = m_goal.side / 24;
+        QPoint sway(std::clamp(qRound(0.6 * wanted.x()), -most, most),
+                    std::clamp(qRound(1.3 * wanted.y()), -most, 2 * most));
+        if (!m_head) {
+            const QRect art = Frame(frame).metrics().solid.bounds;
+            const QRect room = m_goal.keepsMargin ? cell.adjusted(1, 1, -1, 0) : cell;
+            sway.rx() = std::clamp(sway.x(), std::min(0, room.left() - art.left()),
+                                   std::max(0, room.right() - art.right()));
+            sway.ry() = std::max(sway.y(), std::min(0, room.top() - art.top()));
+        }
+        return swayed(frame, sway, body.bottom() - (body.height() / 4), body.bottom() - 1);
+    }
+
 private:
     const Frame& resting() const { return m_large.frames.first(); }
     double margin() const { return m_goal.keepsMargin ? 2 : 0.6; }
@@ -88,8 +113,9 @@ private:
     double bodyScale() const {
         const auto fitOf = [&](const Frame& frame) {
             const QSize size = frame.metrics().solid.bounds.size().expandedTo({1, 1});
+            const int swayRoom = m_large.sways.isEmpty() ? 0 : 1;
             return std::min((m_goal.side - (2 * margin())) / size.width(),
-                            (m_goal.side - margin() - 0.6) / size.height());
+                            (m_goal.side - margin() - 0.6 - swayRoom) / size.height());
         };
         const double everyPose = fitOf(std::ranges::min(m_large.frames, {}, fitOf));
         // One wide pose is not worth making an avatar much smaller for.
@@ -178,25 +204,26 @@ struct WorkedFrame {
     SampledFrame sampled;
     QList<FaceBlock> blocks;
     QPoint shift;
-    /// Where it may differ from the first frame; null for anywhere.
-    QRect onlyChanges;
+    /// Of the eyes, in the sampled frame.
+    QList<QRect> eyes;
 };
 
-WorkedFrame workOnFrame(const LargeFrames& large, int index, const CellShot& shot, QSize cell) {
+WorkedFrame workOnFrame(const LargeFrames& large, int index, const CellShot& shot, QSize cell,
+                        const std::optional<QList<FaceBlock>>& resting) {
     const Placement placement = shot.placement.then(Placement::movedBy({workingBorder, workingBorder}));
     QImage source = large.frames[index].pixels();
-    WorkedFrame worked{.blocks = liftFace(source, shot.face, placement), .shift = shot.shift};
+    WorkedFrame worked{.blocks = liftFace(source, shot.face, placement, resting), .shift = shot.shift};
     worked.sampled =
         sampleFrame(source, shot.face, placement, cell + (2 * QSize(workingBorder, workingBorder)));
-    if (shot.face.mouth && large.talking.contains(index)) {
-        worked.onlyChanges =
-            placement.transform().mapRect(*shot.face.mouth).toAlignedRect().adjusted(0, 0, 0, 1);
+    for (const QRectF& eye : shot.face.mapped(placement.transform()).eyes) {
+        worked.eyes.append(eye.toRect());
     }
     return worked;
 }
 
 QList<QImage> finishFrames(QList<WorkedFrame> worked, const ReductionGoal& goal) {
-    constexpr int inkColours = 3;
+    // An eye is a few pixels, and would otherwise have no say in the palette.
+    constexpr int eyeVotes = 12;
     constexpr QRgb glint = 0xffffffff;
     const WorkedFrame resting = worked.first();
     QList<QImage> frames;
@@ -205,21 +232,17 @@ QList<QImage> finishFrames(QList<WorkedFrame> worked, const ReductionGoal& goal)
         clearBesideBlocks(frame.sampled.pixels, frame.blocks);
         frames.append(frame.sampled.pixels);
     }
-    frames = withFewColours(frames, goal.mostColours - inkColours);
+    for (const QRect& eye : resting.eyes) {
+        frames += QList<QImage>(eyeVotes * worked.size(), resting.sampled.pixels.copy(eye));
+    }
+    const std::optional<QRgb> iris = resting.blocks.isEmpty() ? std::nullopt : resting.blocks.first().iris;
+    const int inkColours = iris ? 4 : 3;
+    frames = withFewColours(frames, goal.mostColours - inkColours).first(worked.size());
     const QRgb outline = outlineColourFor(resting.sampled.pixels, !goal.keepsMargin);
     const QRgb eye = eyeColourFor(resting.blocks);
     for (qsizetype index = 0; index < frames.size(); ++index) {
-        QImage frame = withSmallOutline(frames[index], worked[index].sampled.pixels, outline);
-        drawBlocks(frame, worked[index].blocks, eye, glint);
-        if (const QRect mouth = worked[index].onlyChanges & frame.rect(); index > 0 && !mouth.isEmpty()) {
-            const QImage patch = frame.copy(mouth);
-            frame = frames.first();
-            copyPixels(frame, mouth.topLeft(), patch);
-        }
-        frames[index] = frame;
-    }
-    for (QImage& frame : frames) {
-        frame = frame.copy(workingBorder, workingBorder, goal.side, goal.side);
+        frames[index] = withSmallOutline(frames[index], worked[index].sampled.pixels, outline);
+        drawBlocks(frames[index], worked[index].blocks, {eye, iris, glint});
     }
     return frames;
 }
@@ -241,8 +264,17 @@ SmallFrames reduceFrames(const LargeFrames& large, const ReductionGoal& goal) {
         small.frames = withFewColours(mapAcrossCores(indices, copy), goal.mostColours);
         return small;
     }
-    const auto work = [&](int index) { return workOnFrame(large, index, framing.shotOf(index), cell); };
-    small.frames = finishFrames(mapAcrossCores(indices, work), goal);
+    // A puppet's eyes are known to be the same ones in every frame.
+    std::optional<QList<FaceBlock>> resting;
+    const auto work = [&](int index) {
+        return workOnFrame(large, index, framing.shotOf(index), cell, resting);
+    };
+    if (!large.faces.isEmpty()) {
+        resting = work(0).blocks;
+    }
+    for (int index = 0; const QImage& frame : finishFrames(mapAcrossCores(indices, work), goal)) {
+        small.frames.append(framing.withSway(frame, index++).copy({{workingBorder, workingBorder}, cell}));
+    }
     return small;
 }
 

@@ -9,8 +9,8 @@ struct LargeFrames {
     QList<Frame> frames;
     /// One for each frame if a puppet has them. Otherwise there are none, and they are looked for.
     QList<Face> faces;
-    /// The indices of those that should differ from the first only at the mouth.
-    QList<int> talking;
+    /// For a puppet whose trunk was held still: how far each frame's should move.
+    QList<QPointF> sways;
     /// One of their pixels is one of the art's, so they are kept as they are if they all but fit.
     bool isTruePixelArt = false;
 };

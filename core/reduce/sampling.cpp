@@ -45,11 +45,10 @@ public:
           m_fine(placed(source, placement.then({1.0 * m_samples}), size * m_samples, Texture::Painted)),
           m_depth(depthIn(solidMaskOf(m_fine))),
           m_face(face.mapped(placement.transform())) {
+        const QSize coarse = (size / 3) + QSize(1, 1);
         // Large shapes survive by themselves, so a colour counts for more where it differs from this blur.
-        m_surroundings =
-            resampled(m_fine, 1.0 / (3 * m_samples), {}, (size / 3) + QSize(1, 1), Texture::Painted)
-                .scaled(((size / 3) + QSize(1, 1)) * 3, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                .convertToFormat(QImage::Format_ARGB32);
+        m_surroundings = smoothlyScaled(
+            resampled(m_fine, 1.0 / (3 * m_samples), {}, coarse, Texture::Painted), 3 * coarse);
     }
 
     QRgb colourOf(QPoint cell) const {

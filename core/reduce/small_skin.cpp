@@ -16,6 +16,7 @@
 #include "core/puppet/figure.h"
 #include "core/reduce/clip_mapping.h"
 #include "core/reduce/reduction.h"
+#include "core/reduce/steady_poses.h"
 #include "core/reduce/true_pixels.h"
 #include "core/rules/fringe_rule.h"
 
@@ -40,31 +41,51 @@ Face posedFaceOf(const Puppet& puppet, const ProjectFrame& frame, const Placemen
     return Face::of(bones).mapped(frame.placement.then(view).transform());
 }
 
+/// One for each frame of the pool, if all of them are posed.
+QList<SteadyFrame> steadyFramesOf(const BakedProject& source, const QList<Clip>& clips,
+                                  const QList<int>& pool, int side) {
+    if (!std::ranges::all_of(pool, [&](int index) { return source.frameAt(index).pose.has_value(); })) {
+        return {};
+    }
+    QList<SteadyFrame> all(pool.size());
+    for (const Clip& clip : clips) {
+        QList<ProjectFrame> frames;
+        for (const Step& step : clip.steps) {
+            frames.append(source.frameAt(pool[step.frame]));
+        }
+        for (int step = 0; const SteadyFrame& frame :
+                           steadied(*source.project.puppet, frames, source.frameAt(pool.first()), side)) {
+            all[clip.steps[step++].frame] = frame;
+        }
+    }
+    return all;
+}
+
 /// A puppet is drawn again from its masters, since its cell may be small already.
-LargeFrames framesOfPuppet(const BakedProject& source, const QList<int>& pool) {
+LargeFrames framesOfPuppet(const BakedProject& source, const QList<Clip>& clips, const QList<int>& pool,
+                           int side) {
     const Project& project = source.project;
     const Placement view{1.0 * largeFrameSide / std::max(project.cell.width(), project.cell.height())};
     LargeFrames large;
-
-    for (const QImage& picture : mapAcrossCores(pool, [&](int index) {
-             return renderFrame(project, source.frameAt(index), view, project.cell * view.scale);
-         })) {
-        large.frames.append(Frame(picture));
+    QList<ProjectFrame> frames;
+    for (const SteadyFrame& steady : steadyFramesOf(source, clips, pool, side)) {
+        frames.append(steady.frame);
+        large.faces.append(posedFaceOf(*project.puppet, steady.frame, view));
+        large.sways.append(view.map(steady.sway));
     }
-    if (std::ranges::all_of(pool, [&](int index) { return source.frameAt(index).pose.has_value(); })) {
-        for (const int index : pool) {
-            large.faces.append(posedFaceOf(*project.puppet, source.frameAt(index), view));
-        }
+    if (frames.isEmpty()) {
+        std::ranges::transform(pool, std::back_inserter(frames),
+                               [&](int index) { return source.frameAt(index); });
     }
+    large.frames = mapAcrossCores(frames, [&](const ProjectFrame& frame) {
+        return Frame(renderFrame(project, frame, view, project.cell * view.scale));
+    });
     return large;
 }
 
 Result<LargeFrames> largeFramesOf(const BakedProject& source, const QList<int>& pool, bool snapsPixels,
                                   QStringList& remarks) {
     const Skin& skin = source.skin;
-    if (source.project.puppet && !snapsPixels) {
-        return framesOfPuppet(source, pool);
-    }
     const std::optional<QRgb> fringe =
         fringeKeyOf(skin.frames[pool.first()], builtInContract(BuiltInContract::SmolForge));
     QList<QImage> pictures = mapAcrossCores(pool, [&](int index) {
@@ -183,15 +204,14 @@ Result<SmallSkin> shrinkSkin(const BakedProject& given, const SmallSkinOptions& 
     MappedClips mapped = mapClips(skin, options.target);
     const QList<int> pool = takePoolOf(mapped.clips);
     SmallSkin result{options.target};
-    Result<LargeFrames> large = largeFramesOf(source, pool, options.snapsPixels, result.remarks);
+    const int side = isAvatar ? halfBlockSize.width() : options.cellSize;
+    const Result<LargeFrames> large = source.project.puppet && !options.snapsPixels
+                                          ? framesOfPuppet(source, mapped.clips, pool, side)
+                                          : largeFramesOf(source, pool, options.snapsPixels, result.remarks);
     if (!large || large->frames.first().metrics().solid.count == 0) {
         return large ? Error{Tr::tr("Its first frame is empty.")} : large.error();
     }
-    if (const auto talking = std::ranges::find(mapped.clips, QString("talking"), &Clip::id);
-        isAvatar && source.project.puppet && talking != mapped.clips.end()) {
-        std::ranges::transform(talking->steps, std::back_inserter(large->talking), &Step::frame);
-    }
-    const ReductionGoal goal{.side = isAvatar ? halfBlockSize.width() : options.cellSize,
+    const ReductionGoal goal{.side = side,
                              .crop = options.crop.value_or(isAvatar ? Crop::Head : Crop::Body),
                              .mostColours = isAvatar ? 16 : 32,
                              .keepsMargin = !isAvatar};

@@ -55,6 +55,15 @@ class ActingTest : public QObject {
         return picture;
     }
 
+    static Frame blinking(const Puppet& puppet) {
+        QImage shut = puppet.drawing.pixels();
+        for (const int eye : puppet.bonesOf(BoneRole::Eye)) {
+            const Cel lid = expressionsOf(puppet, eye, Texture::Painted)["shut"];
+            QPainter(&shut).drawImage(lid.corner, lid.image.pixels());
+        }
+        return Frame(shut);
+    }
+
 private slots:
     void aFrontViewTurnsToEachRunAndKeepsItsBadgesSide() {
         QImage picture = drawnBiped();
@@ -95,11 +104,7 @@ private slots:
         const Puppet puppet = proposePuppet(faceOf(skin, eyes, count));
         QCOMPARE(puppet.bonesOf(BoneRole::Eye).size(), count);
         QVERIFY(!puppet.has(BoneRole::Mouth));
-        QImage shut = faceOf(skin, eyes, count);
-        for (const int eye : puppet.bonesOf(BoneRole::Eye)) {
-            const Cel lid = expressionsOf(puppet, eye, Texture::Painted)["shut"];
-            QPainter(&shut).drawImage(lid.corner, lid.image.pixels());
-        }
+        const QImage shut = blinking(puppet).pixels();
         const int open = areaOf(whereIs(Frame(faceOf(skin, eyes, count)), eyes.rgb()));
         const int line = areaOf(whereIs(Frame(shut), eyes.rgb()));
         QVERIFY(line > open / 30 && line < open / 3);
@@ -107,7 +112,7 @@ private slots:
                     areaOf(whereIs(Frame(faceOf(skin, eyes, count)), skin.rgb())) + (open / 2));
     }
 
-    void glassesAreNotPaintedOver() {
+    void eyesBlinkBehindGlassesThatStayWhole() {
         QImage picture = faceOf({250, 200, 120}, {70, 30, 20});
         QVERIFY(acted(puppetOf(picture)).undone.filter("left open").isEmpty());
         QPainter painter(&picture);
@@ -118,9 +123,48 @@ private slots:
         painter.end();
         const Puppet puppet = puppetOf(picture);
         QCOMPARE(puppet.bonesOf(BoneRole::Eye).size(), 2);
-        QVERIFY(
-            !expressionsOf(puppet, puppet.bonesOf(BoneRole::Eye).first(), Texture::Painted).contains("shut"));
-        QCOMPARE(acted(puppet).undone.filter("left open").size(), 1);
+        const Frame open(puppet.drawing.pixels());
+        const Frame shut = blinking(puppet);
+        QCOMPARE(areaOf(whereIs(shut, qRgb(0, 0, 128))), areaOf(whereIs(open, qRgb(0, 0, 128))));
+        QCOMPARE_LT(3 * areaOf(whereIs(shut, qRgb(70, 30, 20))), areaOf(whereIs(open, qRgb(70, 30, 20))));
+    }
+
+    void aLensShutsInsideItsBezel() {
+        const QColor bezel(40, 45, 60);
+        const QColor glass(250, 170, 30);
+        QImage picture = faceOf(bezel, bezel, 0);
+        QPainter painter(&picture);
+        painter.setBrush(glass);
+        painter.drawEllipse(QPoint(150, 130), 42, 42);
+        painter.end();
+        const Puppet puppet = proposePuppet(picture);
+        QCOMPARE(puppet.bonesOf(BoneRole::Eye).size(), 1);
+        const Frame shut = blinking(puppet);
+        const QRect slit = boundsOf(whereIs(shut, glass.rgb()));
+        QVERIFY(slit.width() > 70 && slit.height() < 16);
+        QCOMPARE(shut.pixels().copy(0, 0, 300, 82), picture.copy(0, 0, 300, 82));
+    }
+
+    void aPuppetsAvatarHoldsStillAndKeepsItsEyesColour() {
+        const QRgb iris = qRgb(20, 60, 200);
+        QImage picture = faceOf({250, 220, 170}, iris);
+        QPainter painter(&picture);
+        for (const int x : {105, 195}) {
+            painter.fillRect(x - 7, 120, 14, 16, Qt::black);
+        }
+        painter.fillRect(110, 30, 80, 30, Qt::red);
+        painter.end();
+        const Skin avatar = shrinkSkin(acted(puppetOf(picture)).after, {SmallTarget::Avatar})->skin;
+        const auto capOf = [](const Frame& frame) {
+            return frame.pixels().copy(boundsOf(whereIs(frame, qRgb(255, 0, 0))).adjusted(-2, -1, 2, 1));
+        };
+        QSet<int> tops;
+        for (const Frame& frame : avatar.frames) {
+            QCOMPARE(capOf(frame), capOf(avatar.frames.first()));
+            tops.insert(frame.metrics().solid.bounds.top());
+        }
+        QCOMPARE_GT(tops.size(), 1);
+        QCOMPARE_GE(areaOf(whereIs(avatar.frames.first(), iris)), 2);
     }
 
     void aLampAmongOtherLightsIsNarrowedAndNotPaintedOver() {
@@ -129,11 +173,7 @@ private slots:
         Puppet puppet = proposePuppet(picture);
         QPainter(&picture).fillRect(60, 156, 180, 30, Qt::white);
         puppet.drawing = StoredImage(picture);
-        QImage shut = picture;
-        for (const int eye : puppet.bonesOf(BoneRole::Eye)) {
-            const Cel lid = expressionsOf(puppet, eye, Texture::Painted)["shut"];
-            QPainter(&shut).drawImage(lid.corner, lid.image.pixels());
-        }
+        const QImage shut = blinking(puppet).pixels();
         QCOMPARE_LT(areaOf(whereIs(Frame(shut), lamp.rgb())),
                     areaOf(whereIs(Frame(picture), lamp.rgb())) / 3);
         QCOMPARE_GE(areaOf(whereIs(Frame(shut), qRgb(255, 255, 255))), 180 * 30);
