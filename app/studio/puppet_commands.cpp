@@ -15,7 +15,7 @@
 #include "core/puppet/look_poses.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/form_dialog.h"
-#include "widgets/puppet/cut_out_dialog.h"
+#include "widgets/import/cut_out_dialog.h"
 #include "widgets/puppet/face_dialog.h"
 
 #include <QAction>
@@ -184,10 +184,14 @@ void PuppetCommands::askForDrawing() {
                 return;
             }
             emit m_workspace.succeeded({});
-            CutOutDialog cutOut(read.picture, clearGround(read.picture, {}).art, read.doubt(), m_window);
+            CutOutDialog cutOut(read.picture, clearGround(read.picture, {}).art, {}, read.doubt(), m_window);
+            Result<QList<CutOut>> poses = read.poses;
+            cutOut.setAttempt([&]() -> Status {
+                poses = cutOutPoses(cutOut.art());
+                return poses ? Status(Done{}) : poses.error();
+            });
             if (cutOut.exec() == QDialog::Accepted) {
-                openWhenMade(
-                    [=, art = cutOut.art()] { return animatePoses(cutOutPoses(art), path, contract); });
+                openWhenMade([=] { return animatePoses(poses, path, contract); });
             }
         });
 }

@@ -18,6 +18,7 @@ constexpr int taggedFrames = 100'000;
 /// These are for one import: of all its files, of all its clips, and of the runs of art in a strip's rows.
 constexpr qint64 importPixels = 4 * imagePixels;
 constexpr int importPoses = 1024;
+constexpr int strokePoints = 1 << 20;
 constexpr int stripRuns = 1'000'000;
 
 /// These are for one project. Its file has the limits of a zip.

@@ -5,6 +5,7 @@
 #include "core/image/outline_gaps.h"
 #include "core/image/page.h"
 #include "core/image/pixels.h"
+#include "core/image/resample.h"
 
 #include <QPainter>
 
@@ -78,8 +79,7 @@ std::optional<QString> doubtAboutCutOut(const QImage& pose) {
     constexpr int workingSide = 160;
     const QImage small =
         std::max(pose.width(), pose.height()) > workingSide
-            ? pose.scaled(workingSide, workingSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
-                  .convertToFormat(QImage::Format_ARGB32)
+            ? smoothlyScaled(pose, pose.size().scaled(workingSide, workingSide, Qt::KeepAspectRatio))
             : pose;
     const PixelMask shape(small.size(),
                           [&](QPoint point) { return qAlpha(pixelOf(small, point)) >= solidAlpha / 2; });

@@ -15,6 +15,8 @@ std::optional<QString> doubtAboutCutOut(const QImage& pose);
 struct CutStroke {
     QPolygon points;
     bool keeps = false;
+
+    bool operator==(const CutStroke&) const = default;
 };
 
 /// A stroke takes the patches of colour that it crosses. One that keeps also takes whatever it closes in.

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/read_failure.h"
 #include "core/base/text.h"
+#include "core/image/loose_heads.h"
 #include "core/image/pixels.h"
 
 namespace skinsmith {
@@ -35,7 +36,14 @@ Result<Extracted> extractPoses(const RawClip& clip, const KeyChoice& key, std::o
     for (const Animation::Picture& picture : clip.pictures) {
         // For each picture, since a video's ground drifts.
         const ClearedPicture cleared = clearGround(picture.pixels, key);
-        const QImage& art = cleared.art;
+        QImage art = cleared.art;
+        for (const CutStroke& stroke : clip.strokes) {
+            art = withStroke(art, picture.pixels, stroke);
+        }
+        // On a screen, a head that floats is meant to. On paper, it is a gap in the line.
+        if (cleared.ground == ClearedPicture::Ground::Paper) {
+            joinLooseHeads(art);
+        }
         if (cleared.key) {
             extracted.key = cleared.key;
         }
@@ -43,7 +51,7 @@ Result<Extracted> extractPoses(const RawClip& clip, const KeyChoice& key, std::o
         extracted.gutter = cleared.gutter;
         extracted.hasGround = extracted.hasGround || hasTransparency(art);
         if (clip.isStrip) {
-            extracted.art = withGapsClicked(cleared.art, picture.pixels, clip.gapClicks);
+            extracted.art = withGapsClicked(art, picture.pixels, clip.gapClicks);
             const Result<FoundPoses> poses = posesOfStrip(extracted, expected);
             if (!poses) {
                 return poses.error();

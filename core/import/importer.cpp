@@ -186,6 +186,7 @@ private:
         source.cuts = raw.cuts;
         source.keptClutter = raw.keptClutter;
         source.gapClicks = raw.gapClicks;
+        source.strokes = raw.strokes;
         source.picks = raw.picks;
         source.key = m_options.key;
         if (source.key.kind != KeyChoice::Kind::Named) {

@@ -240,6 +240,7 @@ Result<RawArt> rememberedArtOf(const Project& project, int clip) {
                 .cuts = source.cuts,
                 .keptClutter = source.keptClutter,
                 .gapClicks = source.gapClicks,
+                .strokes = source.strokes,
                 .picks = source.picks,
                 .isReversed = source.isReversed,
                 .remembered = source,

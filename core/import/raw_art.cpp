@@ -253,6 +253,9 @@ std::optional<QString> addMirroredRun(RawArt& art, const Contract& contract) {
             click.setX(width - 1 - click.x());
         }
     }
+    for (CutStroke& stroke : run.strokes) {
+        stroke.points = QTransform(-1, 0, 0, 1, width - 1, 0).map(stroke.points);
+    }
     if (run.cuts) {
         std::ranges::transform(*run.cuts, run.cuts->begin(), [=](int cut) { return width - cut; });
     }

@@ -3,6 +3,7 @@
 #include "core/animation/animation.h"
 #include "core/contracts/contract.h"
 #include "core/formats/layered/tagged_frames.h"
+#include "core/image/cut_out_check.h"
 #include "core/model/project.h"
 
 namespace skinsmith {
@@ -29,6 +30,7 @@ struct RawClip {
     /// These four are as in ImportSource.
     QList<QPoint> keptClutter;
     QList<QPoint> gapClicks;
+    QList<CutStroke> strokes;
     QList<int> picks;
     bool isReversed = false;
     /// For art that a project kept: its earlier choices, and the scale that it has there.

@@ -22,10 +22,8 @@ QList<QImage> portraitsOf(RawClip clip) {
          extracted ? extracted->found.poses.mid(0, mostPoses) : QList<LooseFrame>()) {
         const QRect bounds = pose.frame.metrics().solid.bounds;
         if (!bounds.isEmpty() && bounds.width() < 8 * bounds.height()) {
-            portraits.append(pose.frame.pixels()
-                                 .copy(bounds)
-                                 .scaledToHeight(portraitSide, Qt::SmoothTransformation)
-                                 .convertToFormat(QImage::Format_ARGB32));
+            portraits.append(smoothlyScaled(pose.frame.pixels().copy(bounds),
+                                            bounds.size() * (1.0 * portraitSide / bounds.height())));
         }
     }
     return portraits;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/file_set.h"
+#include "core/image/cut_out_check.h"
 #include "core/image/keying.h"
 #include "core/model/inspection.h"
 #include "core/model/layer.h"
@@ -47,6 +48,7 @@ struct ImportSource {
     /// Where the artist has clicked: on labels or lines to keep, and on gaps to keep or clear.
     QList<QPoint> keptClutter;
     QList<QPoint> gapClicks;
+    QList<CutStroke> strokes;
     /// Which poses become the frames; all of them when it is empty.
     QList<int> picks;
     /// The poses were found to be in reverse order.

@@ -1,16 +1,14 @@
 #include "core/puppet/figure.h"
 
-#include "core/base/median.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/image/cut_out_check.h"
 #include "core/image/defringe.h"
 #include "core/image/ground.h"
+#include "core/image/loose_heads.h"
 #include "core/image/mask.h"
 #include "core/image/pixels.h"
 #include "core/rules/fringe_rule.h"
-
-#include <QPainter>
 
 namespace skinsmith {
 namespace {
@@ -24,56 +22,6 @@ std::optional<QImage> withoutGround(const QImage& picture, const KeyChoice& choi
     }
     const ClearedPicture cleared = clearGround(picture, choice);
     return cleared.key ? std::optional(cleared.art) : std::nullopt;
-}
-
-/// The largest first. A faint border or a haze is no part of anyone.
-QList<Parts::Part> solidPiecesOf(const QImage& art) {
-    QList<Parts::Part> pieces = partsOf(art, art.rect());
-    pieces.removeIf([&](const Parts::Part& piece) {
-        return medianOf(piece.points(), [&](QPoint point) { return qAlpha(art.pixel(point)); }) < solidAlpha;
-    });
-    std::ranges::stable_sort(pieces, std::greater(),
-                             [](const Parts::Part& piece) { return piece.pixels.count; });
-    return pieces;
-}
-
-/// Draws a neck, if the second largest piece floats just over or under the largest. Gives whether it did.
-bool joinLooseHead(QImage& art, const QList<Parts::Part>& pieces) {
-    if (pieces.size() < 2 || pieces[1].pixels.count < 0.15 * pieces[0].pixels.count ||
-        (pieces.size() > 2 && pieces[2].pixels.count > 0.4 * pieces[0].pixels.count)) {
-        return false;
-    }
-    const auto [head, body] =
-        std::minmax(pieces[0], pieces[1], [](const Parts::Part& one, const Parts::Part& other) {
-            return one.pixels.bounds.top() < other.pixels.bounds.top();
-        });
-    const auto inColumn = [x = qRound(head.centre().x())](const Parts::Part& piece) {
-        QList<QPoint> points = piece.points();
-        points.removeIf([=](QPoint point) { return point.x() != x; });
-        std::ranges::sort(points, {}, &QPoint::y);
-        return points;
-    };
-    const QList<QPoint> above = inColumn(head);
-    const QList<QPoint> below = inColumn(body);
-    const int height = (head.pixels.bounds | body.pixels.bounds).height();
-    if (above.isEmpty() || below.isEmpty() || below.first().y() < above.last().y() ||
-        below.first().y() - above.last().y() > 0.05 * height ||
-        head.pixels.bounds.height() > 0.85 * body.pixels.bounds.height()) {
-        return false;
-    }
-    const double width = 0.22 * head.pixels.bounds.width();
-    const QLineF neck(above.last(), below.first());
-    const QRgb line = art.pixel(std::ranges::min(above.last(std::min<qsizetype>(above.size(), 5)), {},
-                                                 [&](QPoint point) { return qGray(art.pixel(point)); }));
-    QPainter painter(&art);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
-    painter.setPen(
-        QPen(QColor(art.pixel(above[above.size() * 7 / 8])), 0.75 * width, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(neck);
-    painter.setPen(QPen(QColor(line), width, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(neck);
-    return true;
 }
 
 /// `kept` is the share of all the art that is in the figure, and `height` the figure's in the picture.
@@ -122,10 +70,7 @@ QImage reducedForCutting(const QImage& picture, int height) {
     if (reduction >= 1) {
         return picture;
     }
-    return picture
-        .scaled((picture.size() * reduction).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
-                Qt::SmoothTransformation)
-        .convertToFormat(QImage::Format_ARGB32);
+    return smoothlyScaled(picture, picture.size() * reduction);
 }
 
 Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int height) {
@@ -136,10 +81,9 @@ Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int hei
         return Error{Tr::tr("No character was found, since the background is neither transparent nor plain. "
                             "Cut the character out first.")};
     }
-    QList<Parts::Part> pieces = solidPiecesOf(*keyed);
-    if (joinLooseHead(*keyed, pieces)) {
-        pieces = solidPiecesOf(*keyed);
-    }
+    // A puppet has to be in one piece, whatever it was drawn on.
+    joinLooseHeads(*keyed);
+    const QList<Parts::Part> pieces = solidPiecesOf(*keyed);
     constexpr int fewestPixels = 30;
     if (pieces.isEmpty() || pieces.first().pixels.count < fewestPixels ||
         Frame(*keyed).metrics().solid.count < fewestPixels ||
@@ -160,7 +104,7 @@ Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int hei
     }
     PixelMask kept(keyed->size());
     QRect bounds;
-    for (const Parts::Part& piece : std::as_const(pieces)) {
+    for (const Parts::Part& piece : pieces) {
         if (belongsTo(body, piece.pixels)) {
             bounds |= piece.pixels.bounds;
             for (const QPoint point : piece.points()) {
@@ -190,10 +134,7 @@ Result<CutOut> cutOutFigure(const QImage& picture, const KeyChoice& key, int hei
     const QSize size = (bounds.size() * scale) + QSize(2 * margin, 2 * margin);
     const QImage pixels =
         texture == Texture::Painted && scale >= 2
-            ? figure.convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                  .scaled(figure.size() * scale, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                  .convertToFormat(QImage::Format_ARGB32)
-                  .copy({-toFigure.offset.toPoint(), size})
+            ? smoothlyScaled(figure, figure.size() * scale).copy({-toFigure.offset.toPoint(), size})
             : placed(figure, toFigure, size, texture);
     CutOut cutOut{pixels, texture, Placement{reduction}.then(toFigure)};
     if (key.kind != KeyChoice::Kind::None && !isCutOutAlready(reduced)) {

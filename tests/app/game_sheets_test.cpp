@@ -5,7 +5,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
-#include "widgets/puppet/cut_out_dialog.h"
+#include "widgets/import/cut_out_dialog.h"
 
 #include <QPainter>
 

@@ -1,4 +1,7 @@
+#include "core/formats/project/project_file.h"
+#include "core/image/mask.h"
 #include "core/image/pixels.h"
+#include "core/import/project_import.h"
 #include "core/repair/repair.h"
 #include "tests/app/studio_driver.h"
 #include "tests/support/fixtures.h"
@@ -6,6 +9,7 @@
 #include "tests/support/spoilers.h"
 #include "tests/support/suite.h"
 #include "widgets/findings/findings_tree.h"
+#include "widgets/import/cut_out_dialog.h"
 #include "widgets/import/import_dialog.h"
 #include "widgets/import/strip_cuts_view.h"
 #include "widgets/import/video_dialog.h"
@@ -14,6 +18,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
@@ -139,6 +144,36 @@ private slots:
         QVERIFY(std::abs(skin.frameAt({Waving, 3}).metrics().solid.bounds.height() -
                          sample.skin.frameAt({Idle, 3}).metrics().solid.bounds.height()) <= 4);
         QCOMPARE(skin.frameAt({Idle, 0}).pixels(), sample.skin.frameAt({Idle, 0}).pixels());
+    }
+
+    void aStrokeCorrectsAnImportsCutOutAndIsRemembered() {
+        const Scratch scratch;
+        const QRgb blot = 0xff20c040;
+        QImage strip = rawStripOf(inspectPath(samplePath()).skin, Idle, 2, 0xfff00ce6, {0, 400, 800, 1200});
+        const QPoint spot(192, strip.height() / 2);
+        QPainter(&strip).fillRect(QRect(spot, QSize(30, 30)), blot);
+        ImportDialog dialog({}, *readRawArt(scratch.write("waving.png", strip)), std::nullopt);
+        showAt(dialog, {860, 700});
+        const auto blotArea = [&] {
+            std::ignore =
+                QTest::qWaitFor([&] { return dialog.repair() != nullptr; }, StudioDriver::patienceMs);
+            const QImage frame = dialog.repair()->after.skin.frameAt({Waving, 0}).pixels();
+            return areaOf(
+                {frame.size(), [&](QPoint point) { return colourGap(frame.pixel(point), blot) < 10; }});
+        };
+        QCOMPARE_GT(blotArea(), 50);
+        QTimer::singleShot(0, [&] {
+            auto* cutOut = dialog.findChild<CutOutDialog*>();
+            auto* view = cutOut->findChild<CutOutView*>();
+            QTest::keyClick(childNamed<QComboBox>(*cutOut, "Stroke"), Qt::Key_Down);
+            drag(view, view->toView(spot + QPoint(12, 15)), view->toView(spot + QPoint(18, 15)));
+            clickNamed(*cutOut, "Use It");
+        });
+        clickNamed(dialog, "Cut-out…");
+        QCOMPARE(blotArea(), 0);
+        const Project saved = *decodeProject(*encodeProject(dialog.repair()->after.project, {}), {});
+        QCOMPARE(rememberedArtOf(saved, Waving)->clips.first().strokes,
+                 dialog.request().art.clips.first().strokes);
     }
 
     void aLinkedSourceIsImportedWheneverItIsSaved() {

@@ -1,6 +1,7 @@
 #include "core/image/cut_out_check.h"
 #include "core/image/ground.h"
 #include "core/image/pixels.h"
+#include "core/import/extraction.h"
 #include "core/puppet/figure.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -107,6 +108,18 @@ private slots:
         QCOMPARE(qAlpha(figure->pixels.pixel(figure->fromPicture.map({200, 144}).toPoint())), 255);
         QVERIFY(!cutOutFigure(
             drawn({}, [](QPainter& painter) { painter.drawEllipse(QPoint(330, 230), 45, 120); })));
+    }
+
+    void anImportJoinsEachLooseHeadOnPaperAndNoneOnAKey() {
+        const auto piecesPerPose = [](const Sketch& sketch) {
+            QImage strip = blankImage({800, 480});
+            copyPixels(strip, {0, 0}, drawn(sketch));
+            copyPixels(strip, {400, 0}, drawn(sketch));
+            const QImage art = extractPoses({.pictures = {{strip}}, .isStrip = true}, {}, 2)->art;
+            return piecesOf(solidMaskOf(art)).size() / 2;
+        };
+        QCOMPARE(piecesPerPose({.neckGap = 16}), 1);
+        QCOMPARE(piecesPerPose({.ground = Qt::green, .neckGap = 16, .isGrainy = false}), 2);
     }
 
     void aBlackGroundDoesNotCostTheOutline() {

@@ -1,6 +1,5 @@
-#include "widgets/puppet/cut_out_dialog.h"
+#include "widgets/import/cut_out_dialog.h"
 
-#include "core/puppet/own_drawings.h"
 #include "widgets/common/controls.h"
 
 #include <QComboBox>
@@ -52,14 +51,15 @@ void CutOutView::mouseReleaseEvent(QMouseEvent* /*event*/) {
     emit stroked(std::exchange(m_stroke, {}));
 }
 
-CutOutDialog::CutOutDialog(const QImage& picture, const QImage& art, const QString& doubt, QWidget* parent)
+CutOutDialog::CutOutDialog(const QImage& picture, const QImage& art, const QList<CutStroke>& strokes,
+                           const QString& doubt, QWidget* parent)
     : FormDialog(tr("Check the Cut-out"),
                  (doubt + ' ' +
                   tr("What is dimmed is left out. Draw a stroke over a patch to keep or remove it, "
                      "or across a gap in the outline to close it."))
                      .trimmed(),
-                 tr("Animate"), parent),
-      m_history{art} {
+                 tr("Use It"), parent),
+      m_strokes(strokes) {
     auto* tool = new QComboBox;
     tool->setAccessibleName(tr("Stroke"));
     tool->addItems({tr("Keep"), tr("Remove")});
@@ -71,26 +71,24 @@ CutOutDialog::CutOutDialog(const QImage& picture, const QImage& art, const QStri
     undo->setAutoDefault(false);
     auto* view = new CutOutView(picture);
     addBody(view, 1);
-    const auto showArt = [=, this] {
-        view->setArt(m_history.last());
-        undo->setEnabled(m_history.size() > 1);
+    const auto showArt = [=, this](QImage start, const QList<CutStroke>& more) {
+        for (const CutStroke& stroke : more) {
+            start = withStroke(start, picture, stroke);
+        }
+        m_art = start;
+        view->setArt(m_art);
+        undo->setEnabled(!m_strokes.isEmpty());
     };
     connect(view, &CutOutView::stroked, this, [=, this](const QPolygon& points) {
-        constexpr int mostUndone = 12;
         noteWork();
-        m_history.append(withStroke(m_history.last(), picture, {points, tool->currentIndex() == 0}));
-        m_history = m_history.last(std::min<qsizetype>(m_history.size(), mostUndone + 1));
-        showArt();
+        m_strokes.append({points, tool->currentIndex() == 0});
+        showArt(m_art, {m_strokes.last()});
     });
     connect(undo, &QPushButton::clicked, this, [=, this] {
-        m_history.removeLast();
-        showArt();
+        m_strokes.removeLast();
+        showArt(art, m_strokes);
     });
-    setAttempt([this]() -> Status {
-        const Result<QList<CutOut>> poses = cutOutPoses(m_history.last());
-        return poses ? Status(Done{}) : poses.error();
-    });
-    showArt();
+    showArt(art, m_strokes);
 }
 
 } // namespace skinsmith

@@ -39,14 +39,17 @@ class CutOutDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// `doubt` says what is likely wrong, or is empty.
-    CutOutDialog(const QImage& picture, const QImage& art, const QString& doubt, QWidget* parent = nullptr);
+    /// `doubt` says what is likely wrong, or is empty. `strokes` have been drawn before, and can be undone.
+    CutOutDialog(const QImage& picture, const QImage& art, const QList<CutStroke>& strokes,
+                 const QString& doubt, QWidget* parent = nullptr);
 
-    const QImage& art() const { return m_history.last(); }
+    const QList<CutStroke>& strokes() const { return m_strokes; }
+    /// With the strokes.
+    const QImage& art() const { return m_art; }
 
 private:
-    /// The art before each stroke, and as it is.
-    QList<QImage> m_history;
+    QList<CutStroke> m_strokes;
+    QImage m_art;
 };
 
 } // namespace skinsmith

@@ -7,6 +7,7 @@
 #include "core/formats/aseprite/aseprite.h"
 #include "core/formats/skin_format.h"
 #include "widgets/common/controls.h"
+#include "widgets/import/cut_out_dialog.h"
 #include "widgets/import/strip_cuts_view.h"
 
 #include <QCheckBox>
@@ -15,6 +16,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
+#include <QPushButton>
 #include <QRegularExpressionValidator>
 #include <QSpinBox>
 #include <QVBoxLayout>
@@ -156,7 +158,11 @@ void ImportDialog::addSourceChoices() {
         spin->setSpecialValueText(tr("auto"));
         connect(spin, &QSpinBox::valueChanged, this, &ImportDialog::readAgain);
     }
-    QWidget* row = rowWidget({m_sources, makeLabel(tr("becomes")), m_targets, grid});
+    m_correct = new QPushButton(tr("Cut-out…"));
+    m_correct->setToolTip(tr("Keep or remove patches with a stroke"));
+    m_correct->setAutoDefault(false);
+    connect(m_correct, &QPushButton::clicked, this, &ImportDialog::correctCutOut);
+    QWidget* row = rowWidget({m_sources, makeLabel(tr("becomes")), m_targets, m_correct, grid});
     qobject_cast<QHBoxLayout*>(row->layout())->insertWidget(3, m_count, 1);
     addOption(tr("Source"), row);
     grid->setVisible(QFileInfo(m_source).isFile() && m_art.clips.first().isStrip);
@@ -209,6 +215,18 @@ void ImportDialog::takeClick(QPoint point) {
     }
     showCuts();
     updatePreview();
+}
+
+void ImportDialog::correctCutOut() {
+    const RawClip& clip = m_art.clips[m_sources->currentIndex()];
+    const QImage picture = clip.pictures.first().pixels;
+    CutOutDialog dialog(picture, clearGround(picture, request().options.key).art, clip.strokes, {}, this);
+    if (dialog.exec() == QDialog::Accepted) {
+        m_art.clips[m_sources->currentIndex()].strokes = dialog.strokes();
+        noteWork();
+        showCuts();
+        updatePreview();
+    }
 }
 
 void ImportDialog::retarget() {
@@ -283,6 +301,7 @@ void ImportDialog::showSource() {
     const RawClip& clip = m_art.clips[m_sources->currentIndex()];
     m_targets->setCurrentText(clip.target);
     m_cuts->setVisible(clip.isStrip);
+    m_correct->setEnabled(clip.pictures.size() == 1);
     m_cuts->setStrip({}, {}, {});
     QStringList picks;
     std::ranges::transform(clip.picks, std::back_inserter(picks), [](int pick) { return toText(pick); });

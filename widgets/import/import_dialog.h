@@ -6,6 +6,7 @@
 
 class QCheckBox;
 class QLabel;
+class QPushButton;
 
 namespace skinsmith {
 
@@ -30,6 +31,7 @@ private:
     void addSourceChoices();
     void addFrameChoices();
     void takeClick(QPoint point);
+    void correctCutOut();
     void showStrip(const Extracted& extracted);
     void retarget();
     void readAgain();
@@ -56,6 +58,7 @@ private:
     QCheckBox* m_mirror = nullptr;
     QCheckBox* m_missing = nullptr;
     QCheckBox* m_whole = nullptr;
+    QPushButton* m_correct = nullptr;
     QLineEdit* m_picks = nullptr;
     /// Of the strip that is showing.
     QList<Clutter> m_clutter;

@@ -319,13 +319,16 @@ private:
         }
         const auto clicksIn = [](const Field& list) {
             QList<QPoint> clicks;
-            for (const Field& click : itemsUpTo(list, 0, limits::importPoses)) {
+            for (const Field& click : itemsUpTo(list, 0, limits::strokePoints)) {
                 clicks.append(pointIn(click).toPoint());
             }
             return clicks;
         };
         source.keptClutter = clicksIn(field["keep"]);
         source.gapClicks = clicksIn(field["gaps"]);
+        for (const Field& stroke : itemsUpTo(field["strokes"], 0, limits::importPoses)) {
+            source.strokes.append({clicksIn(stroke["points"]), stroke["keeps"].booleanOr(false)});
+        }
         for (const Field& pick : itemsUpTo(field["picks"], 0, limits::importPoses)) {
             source.picks.append(pick.integer(0, limits::importPoses));
         }

@@ -172,6 +172,10 @@ private:
             std::ranges::transform(clicks, std::back_inserter(points), pointData);
             return clicks.isEmpty() ? DataNode() : dataList(points);
         };
+        QList<DataNode> strokes;
+        for (const CutStroke& stroke : source.strokes) {
+            strokes.append(dataMap({{"keeps", dataOf(stroke.keeps)}, {"points", clicksData(stroke.points)}}));
+        }
         return withOtherKeys(dataMap({{"name", dataOf(source.name)},
                                       {"layer", dataOf(source.layer)},
                                       {"poseCount", dataUnless(source.poseCount == 0, source.poseCount)},
@@ -182,6 +186,7 @@ private:
                                       {"cuts", dataUnless(!source.cuts, source.cuts.value_or(QList<int>()))},
                                       {"keep", clicksData(source.keptClutter)},
                                       {"gaps", clicksData(source.gapClicks)},
+                                      {"strokes", strokes.isEmpty() ? DataNode() : dataList(strokes)},
                                       {"picks", dataUnless(source.picks.isEmpty(), source.picks)},
                                       {"adjustment", placementData(source.adjustment)},
                                       {"pictures", dataList(pictures)}}),
