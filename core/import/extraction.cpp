@@ -11,6 +11,13 @@ namespace skinsmith {
 
 namespace {
 
+bool isOnPaper(const ClearedPicture& cleared) {
+    constexpr int darkestPaper = 170;
+    const bool isPale = cleared.key && !isSaturated({*cleared.key}) && qGray(*cleared.key) > darkestPaper;
+    return cleared.ground == ClearedPicture::Ground::Paper ||
+           (cleared.ground == ClearedPicture::Ground::Flat && isPale);
+}
+
 Result<FoundPoses> posesOfStrip(Extracted& extracted, std::optional<int> expected) {
     const RawClip& clip = extracted.raw;
     const QImage& art = extracted.art;
@@ -40,8 +47,8 @@ Result<Extracted> extractPoses(const RawClip& clip, const KeyChoice& key, std::o
         for (const CutStroke& stroke : clip.strokes) {
             art = withStroke(art, picture.pixels, stroke);
         }
-        // On a screen, a head that floats is meant to. On paper, it is a gap in the line.
-        if (cleared.ground == ClearedPicture::Ground::Paper) {
+        // On a key colour, a head that floats is meant to. On paper, it is a gap in the line.
+        if (isOnPaper(cleared)) {
             joinLooseHeads(art);
         }
         if (cleared.key) {

@@ -64,25 +64,18 @@ QMap<QString, Cel> shuttersOf(const Aperture& lens, Texture texture) {
             {"keen", closed({0.3, 0.82})}};
 }
 
-struct FaceColours {
-    QRgb skin = 0;
-    QRgb ink = 0;
-};
-
 /// Nothing unless both eyes can be told from the glasses.
-QMap<QString, Cel> lidsBehindGlasses(const Puppet& puppet, int mark, FaceColours colours, double slope,
+QMap<QString, Cel> lidsBehindGlasses(const Puppet& puppet, int mark, QRgb skin, double slope,
                                      Texture texture) {
     QMap<QString, Cel> lids;
     for (const int eye : puppet.bonesOf(BoneRole::Eye)) {
         const std::optional<EyeBehindGlasses> found =
-            eyeBehindGlasses(puppet.drawing.pixels(), puppet.bones[eye], colours.skin);
+            eyeBehindGlasses(puppet.drawing.pixels(), puppet.bones[eye], skin);
         if (!found) {
             return {};
         }
         if (eye == mark) {
-            MarkPainter painter(puppet, found->mark, texture, found->frame);
-            painter.setInk(colours.ink);
-            lids = lidsOf(painter, slope);
+            lids = lidsOf({puppet, found->mark, texture, found->frame}, slope);
         }
     }
     return lids;
@@ -108,7 +101,7 @@ QMap<QString, Cel> moodsOfEye(const Puppet& puppet, int mark, Texture texture) {
     const QRgb skin = painters.first().skin();
     if (wearsGlasses(puppet, skin, hasRims)) {
         if (agreeOnSkin(painters)) {
-            drawings = lidsBehindGlasses(puppet, mark, {skin, painter.ink()}, slope, texture);
+            drawings = lidsBehindGlasses(puppet, mark, skin, slope, texture);
         }
     } else if (canPaintOn(painters) && !hasRims) {
         drawings = lidsOf(painter, slope);

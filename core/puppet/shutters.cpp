@@ -96,7 +96,10 @@ std::optional<Aperture> apertureRound(const QImage& drawing, const QRectF& mark)
     if (best.first <= plainEdge) {
         return std::nullopt;
     }
-    return Aperture{best.second, usualColourOf(ringOf(drawing, best.second, 1.05))};
+    // The edge may lie a little beyond the circle, and no sliver of glass must be left there.
+    const double more = 0.02 * best.second.width();
+    return Aperture{best.second.adjusted(-more, -more, more, more),
+                    usualColourOf(ringOf(drawing, best.second, 1.05))};
 }
 
 Cel shuttered(const Aperture& aperture, const Squint& open, Texture texture) {
