@@ -261,35 +261,33 @@ QImage composeStage(const StagePack& pack, const StageSetup& setup, const Inspec
 
 QImage composeLineUp(const StagePack& pack, const StageSetup& setup, const QList<Inspection>& skins,
                      const QList<FrameRef>& frames, int scale) {
-    constexpr double margin = 24;
     const Scene& scene = sceneOf(pack, setup);
-    const double pitch = (stageSize.width() - (2 * margin)) / static_cast<double>(skins.size());
     QImage image = groundOf(scene, setup, scale);
     QPainter painter(&image);
-    QStringList names;
-    for (qsizetype index = 0; index < skins.size(); ++index) {
-        const Inspection& inspection = skins[index];
+    QList<NameTag> tags;
+    for (const LineUpSpot& spot : lineUpSpots(scene, static_cast<int>(skins.size()))) {
+        const Inspection& inspection = skins[spot.index];
+        const FrameRef frame = frames[spot.index];
+        const QRectF cell = inspection.skin.frameAt(frame).pixels().rect();
         StageSetup own{
             .scene = setup.scene,
-            .character = {.scale =
-                              std::min(1.0, pitch / (scene.scale * inspection.contract.atlas.cell.width()))}};
-        const Placement first = characterPlaceOf(pack, own, inspection, {frames[index].clip, 0}).placement;
-        own.character.move.rx() =
-            qRound(margin + (pitch * (static_cast<double>(index) + 0.5)) -
-                   first.map(QRectF(inspection.skin.frameAt(frames[index]).pixels().rect()).center()).x());
-        const CharacterPlace place = characterPlaceOf(pack, own, inspection, frames[index]);
+            .character = {
+                .scale = std::min(1.0, spot.width / (scene.scale * inspection.contract.atlas.cell.width()))}};
+        const Placement first = characterPlaceOf(pack, own, inspection, {frame.clip, 0}).placement;
+        own.character.move = (spot.foot - QPointF(first.map(cell.center()).x(), scene.ground.y())).toPoint();
+        const CharacterPlace place = characterPlaceOf(pack, own, inspection, frame);
         if (setup.layers.testFlag(StageLayer::Stage)) {
-            paintShadowOf(painter, inspection.skin.frameAt(frames[index]), place, scale);
+            paintShadowOf(painter, inspection.skin.frameAt(frame), place, scale);
         }
         if (setup.layers.testFlag(StageLayer::Character)) {
-            paintCharacter(painter, inspection.skin, frames[index], place.placement.then({1.0 * scale}));
+            paintCharacter(painter, inspection.skin, frame, place.placement.then({1.0 * scale}));
         }
-        names.append(inspection.skin.identity.name);
+        tags.append({inspection.skin.identity.name, spot.nameBox});
     }
     if (setup.layers.testFlag(StageLayer::Ui)) {
         painter.scale(scale, scale);
         paintStageUi(painter, {.title = setup.texts.title.value_or(scene.title)});
-        paintNameBar(painter, names);
+        paintNameTags(painter, tags);
     }
     painter.end();
     return image;

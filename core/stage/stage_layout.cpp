@@ -112,6 +112,31 @@ QList<PropPlace> propPlacesOf(const StagePack& pack, const StageSetup& setup, co
     return places;
 }
 
+QList<LineUpSpot> lineUpSpots(const Scene& scene, int count) {
+    // The furniture stands at the sides.
+    constexpr double margin = 110;
+    constexpr int longestRow = 4;
+    constexpr double nameHeight = 28;
+    constexpr double widestCell = 300;
+    const double floor = stageSize.width() - (2 * margin);
+    const bool hasTwoRows = count > longestRow;
+    const double step = floor / (hasTwoRows ? count + 1 : count);
+    const double pitch = hasTwoRows ? 2 * step : step;
+    const double width = std::min(widestCell, hasTwoRows ? 0.86 * pitch : pitch);
+    const double front =
+        std::min(scene.ground.y() + (hasTwoRows ? 66.0 : 20.0), stageSize.height() - nameHeight - 12);
+    QList<LineUpSpot> spots;
+    for (int index = 0; index < count; ++index) {
+        const bool isBehind = hasTwoRows && index % 2 == 0;
+        const QPointF foot(margin + (pitch / 2) + (index * step), isBehind ? front - 96 : front);
+        // Under the back row, a name would be hidden by the front one.
+        const double top = isBehind ? foot.y() - (1.08 * width) - nameHeight : foot.y() + 6;
+        spots.append({index, foot, width, {foot.x() - (pitch / 2) + 2, top, pitch - 4, nameHeight}});
+    }
+    std::ranges::stable_sort(spots, {}, [](const LineUpSpot& spot) { return spot.foot.y(); });
+    return spots;
+}
+
 const Scene& sceneOf(const StagePack& pack, const StageSetup& setup) {
     const Scene* scene = pack.findScene(setup.scene);
     return scene != nullptr ? *scene : pack.scenes.first();

@@ -35,6 +35,18 @@ struct PropPlace {
 QList<PropPlace> propPlacesOf(const StagePack& pack, const StageSetup& setup, const Inspection& inspection,
                               int clip);
 
+struct LineUpSpot {
+    /// Of the skin that stands there.
+    int index = 0;
+    QPointF foot;
+    /// Of its cell.
+    double width = 0;
+    QRectF nameBox;
+};
+
+/// In the order that they are drawn. More than a few stand in two rows.
+QList<LineUpSpot> lineUpSpots(const Scene& scene, int count);
+
 /// The set-up's scene, or the pack's first.
 const Scene& sceneOf(const StagePack& pack, const StageSetup& setup);
 const Prop* propOf(const StagePack& pack, const StageSetup& setup, const Skin& skin, int clip);

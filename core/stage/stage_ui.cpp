@@ -118,15 +118,22 @@ QStringList wordWarningsOf(const StageWords& words) {
     return warnings;
 }
 
-void paintNameBar(QPainter& painter, const QStringList& names) {
+void paintNameTags(QPainter& painter, const QList<NameTag>& tags) {
+    constexpr int padding = 8;
+    constexpr int smallestSize = 10;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPlate(painter, barBox);
-    QRectF box(barBox.topLeft(), QSizeF(barBox.width() / static_cast<double>(names.size()), barBox.height()));
-    for (const QString& name : names) {
-        paintWords(painter, box.adjusted(4, 0, -4, 0), name, names.size() > 5 ? statusStyle : nameStyle,
-                   Qt::AlignHCenter);
-        box.translate(box.width(), 0);
+    for (const NameTag& tag : tags) {
+        const double room = tag.room.width() - (2 * padding);
+        int size = 16;
+        const auto style = [&] { return LabelStyle{size, QFont::DemiBold, uiCream}; };
+        while (size > smallestSize && labelWidth(tag.name, style()) > room) {
+            --size;
+        }
+        QRectF box(0, 0, std::min(room, labelWidth(tag.name, style())), tag.room.height());
+        box.moveCenter(tag.room.center());
+        paintPlate(painter, box.adjusted(-padding, 0, padding, 0));
+        paintWords(painter, box, tag.name, style());
     }
     painter.restore();
 }

@@ -17,8 +17,14 @@ struct StageWords {
 
 /// The UI layer: a title plate, and a bar with the name, state and status. Empty words leave no trace.
 void paintStageUi(QPainter& painter, const StageWords& words);
-/// The bar with a name under each of a line-up.
-void paintNameBar(QPainter& painter, const QStringList& names);
+
+struct NameTag {
+    QString name;
+    QRectF room;
+};
+
+/// A long name gets smaller letters.
+void paintNameTags(QPainter& painter, const QList<NameTag>& tags);
 
 /// Where each is written. One that is empty has a box too, so that it can be typed in.
 struct WordBoxes {
