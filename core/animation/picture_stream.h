@@ -8,7 +8,7 @@
 
 namespace skinsmith {
 
-/// An animation whose pictures are drawn when an encoder asks for them, so that only two are held at once.
+/// An animation whose pictures are drawn when an encoder asks for them, so that only a few are held at once.
 struct PictureStream {
     QSize size;
     QList<double> durationsMs;

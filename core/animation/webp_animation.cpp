@@ -1,4 +1,5 @@
 #include "core/animation/picture_stream.h"
+#include "core/base/cores.h"
 #include "core/files/files.h"
 #include "core/image/image_writer.h"
 #include "core/image/pixels.h"
@@ -40,8 +41,8 @@ struct WebpPicture {
     bool hasAlpha = false;
 };
 
-WebpPicture webpPictureOf(const QImage& pixels, std::optional<int> quality) {
-    const QByteArray still = quality ? encodeLossyWebp(pixels, *quality) : encodeWebp(pixels);
+WebpPicture webpPictureOf(const QImage& pixels, std::optional<int> quality, WebpEffort effort) {
+    const QByteArray still = quality ? encodeLossyWebp(pixels, *quality) : encodeWebp(pixels, effort);
     const WebPData data{reinterpret_cast<const uint8_t*>(still.constData()),
                         static_cast<size_t>(still.size())};
     const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> file(WebPDemux(&data), WebPDemuxDelete);
@@ -60,6 +61,27 @@ QByteArray webpFrame(const WebpPicture& picture, const QRect& area, int duration
     return riffChunk("ANMF", littleEndian(area.x() / 2, 3) + littleEndian(area.y() / 2, 3) +
                                  webpSizeOf(area.size()) + littleEndian(durationMs, 3) + doesNotBlend +
                                  picture.chunks);
+}
+
+struct WebpChange {
+    QImage pixels;
+    QRect area;
+    int durationMs = 0;
+};
+
+/// One for each duration, or none if the stream was stopped.
+QList<WebpChange> takeChanges(PictureCursor& cursor, const QList<int>& durationsMs) {
+    QList<WebpChange> changes;
+    for (const int durationMs : durationsMs) {
+        if (!cursor.advance()) {
+            return {};
+        }
+        QRect area = cursor.change();
+        // The format stores half of each offset.
+        area.setTopLeft({area.x() & ~1, area.y() & ~1});
+        changes.append({cursor.picture().copy(area), area, durationMs});
+    }
+    return changes;
 }
 
 } // namespace
@@ -82,19 +104,28 @@ bool writeAnimatedWebp(QIODevice& out, const PictureStream& stream, std::optiona
     if (!put(webpHeader(0, flags, stream.size)) || (moves && !put(riffChunk("ANIM", clearAndEndless)))) {
         return false;
     }
+    constexpr int batchLength = 8;
+    constexpr qint64 mostPixelsAtUsualEffort = 4'000'000;
+    const bool isLong =
+        stream.durationsMs.size() * stream.size.width() * stream.size.height() > mostPixelsAtUsualEffort;
     PictureCursor cursor(stream);
-    for (const int durationMs : stream.ticks(1, 1)) {
-        if (!cursor.advance()) {
+    const QList<int> ticks = stream.ticks(1, 1);
+    for (qsizetype first = 0; first < ticks.size(); first += batchLength) {
+        const QList<WebpChange> changes = takeChanges(cursor, ticks.mid(first, batchLength));
+        if (changes.isEmpty()) {
             return false;
         }
-        QRect area = cursor.change();
-        // The format stores half of each offset.
-        area.setTopLeft({area.x() & ~1, area.y() & ~1});
-        const WebpPicture picture = webpPictureOf(sharedCrop(cursor.picture(), area), quality);
-        if (picture.chunks.isEmpty() || !put(moves ? webpFrame(picture, area, durationMs) : picture.chunks)) {
-            return false;
+        const QList<WebpPicture> pictures = mapAcrossCores(changes, [&](const WebpChange& change) {
+            return webpPictureOf(change.pixels, quality, isLong ? WebpEffort::Quick : WebpEffort::Usual);
+        });
+        for (qsizetype index = 0; const WebpPicture& picture : pictures) {
+            const WebpChange& change = changes[index++];
+            if (picture.chunks.isEmpty() ||
+                !put(moves ? webpFrame(picture, change.area, change.durationMs) : picture.chunks)) {
+                return false;
+            }
+            flags |= picture.hasAlpha ? ALPHA_FLAG : 0;
         }
-        flags |= picture.hasAlpha ? ALPHA_FLAG : 0;
     }
     if (!put(riffChunk("SOFT", previewMark))) {
         return false;

@@ -50,7 +50,7 @@ QByteArray encodePng(const QImage& image) {
     return plain.save(&buffer, "png") ? buffer.data() : QByteArray();
 }
 
-QByteArray encodeWebp(const QImage& image) {
+QByteArray encodeWebp(const QImage& image, WebpEffort effort) {
     WebPConfig config{};
     if (WebPConfigInit(&config) == 0) {
         return {};
@@ -60,6 +60,11 @@ QByteArray encodeWebp(const QImage& image) {
     // at best.
     config.quality = 75;
     config.method = 3;
+    if (effort == WebpEffort::Quick) {
+        // On a painted stage this is ten times as fast, and 15% larger.
+        config.quality = 25;
+        config.method = 0;
+    }
     config.exact = 1;
     return encodeWebpWith(config, image);
 }

@@ -6,9 +6,12 @@
 
 namespace skinsmith {
 
+/// Both are lossless. A quick one is for the many pictures of a film.
+enum class WebpEffort { Usual, Quick };
+
 /// Both keep every pixel exactly, colour under alpha 0 included. Empty if encoding fails.
 QByteArray encodePng(const QImage& image);
-QByteArray encodeWebp(const QImage& image);
+QByteArray encodeWebp(const QImage& image, WebpEffort effort = WebpEffort::Usual);
 
 /// For pictures that are only looked at. `quality` is from 0 to 100.
 QByteArray encodeLossyWebp(const QImage& image, int quality);
