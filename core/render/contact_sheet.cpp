@@ -16,8 +16,8 @@ namespace {
 void paintClipLabel(QPainter& painter, const Clip& clip, const QRect& box, const ContactSheetStyle& style,
                     Severity worst) {
     const int lineHeight = style.nameSize * 3 / 2;
-    const bool hasDetails = box.height() >= 2 * lineHeight;
-    QRectF line(box.x(), box.center().y() - (hasDetails ? lineHeight : lineHeight / 2), box.width(),
+    const bool hasTwoLines = box.height() >= 2 * lineHeight;
+    QRectF line(box.x(), box.center().y() - (hasTwoLines ? lineHeight : lineHeight / 2), box.width(),
                 lineHeight);
     const LabelStyle name{style.nameSize, QFont::DemiBold, style.text};
     const double markSize = worst == Severity::Off ? 0 : style.nameSize + 4;
@@ -27,23 +27,26 @@ void paintClipLabel(QPainter& painter, const Clip& clip, const QRect& box, const
         drawSeverityMark(painter, QRectF(line.x() + nameWidth + 3, line.y(), markSize - 2, lineHeight), worst,
                          style.dark);
     }
-    if (hasDetails) {
-        line.translate(0, lineHeight);
-        drawLabel(painter, line,
-                  formatText(clip.stepCount() == 1 ? "%1 frame, %2 s" : "%1 frames, %2 s", clip.stepCount(),
-                             QString::number(clip.durationMs() / 1000, 'f', 2)),
-                  {style.captionSize, QFont::Normal, style.quietText});
+    const QString details = formatText(clip.stepCount() == 1 ? "%1 frame, %2 s" : "%1 frames, %2 s",
+                                       clip.stepCount(), QString::number(clip.durationMs() / 1000, 'f', 2));
+    const LabelStyle quiet{style.captionSize, QFont::Normal, style.quietText};
+    line = hasTwoLines ? line.translated(0, lineHeight) : line.adjusted(nameWidth + markSize + 8, 0, 0, 0);
+    if (hasTwoLines || labelWidth(details, quiet) <= line.width()) {
+        drawLabel(painter, line, details, quiet);
     }
 }
 
 /// Nothing for a cell that shows only the checkerboard: an unused one, whatever was left in it.
-std::optional<QString> captionOf(const Skin& skin, FrameRef frame) {
+std::optional<QString> captionOf(const Skin& skin, FrameRef frame, int width) {
+    constexpr int widthForDuration = 84;
     const Clip& clip = skin.clips[frame.clip];
     if (frame.index < clip.stepNames.size()) {
         return clip.stepNames[frame.index];
     }
     if (frame.index < clip.stepCount()) {
-        return formatText("%1 · %2 ms", frame.index, qRound64(clip.steps[frame.index].durationMs));
+        return width < widthForDuration
+                   ? toText(frame.index)
+                   : formatText("%1 · %2 ms", frame.index, qRound64(clip.steps[frame.index].durationMs));
     }
     const SpareCell* spare = clip.spareCellAt(frame.index);
     if (spare == nullptr || spare->purpose.isEmpty() || skin.frameAt(frame).metrics().visible.count == 0) {
@@ -65,14 +68,10 @@ void paintFaultMark(QPainter& painter, const QRect& box, int captionHeight, Seve
     for (const QRect& side : border - box) {
         painter.fillRect(side, colourOf(severity, dark));
     }
-    if (captionHeight > 0) {
-        const int size = captionHeight - 6;
-        drawSeverityMark(painter, QRect(box.right() + 1 - size, box.bottom() + 5, size, size), severity,
-                         dark);
-    } else {
-        constexpr int size = 14;
-        drawSeverityBadge(painter, QRect(box.right() + 1 - size, box.top(), size, size), severity, dark);
-    }
+    const int size = std::max(13, captionHeight - 6);
+    drawSeverityMark(painter,
+                     QRect(box.right() + 1 - size, box.bottom() + captionHeight - size - 1, size, size),
+                     severity, dark);
 }
 
 /// Wide enough for names such as "resource.copper_ore/depleted".
@@ -115,22 +114,19 @@ void paintContactSheet(QPainter& painter, const Inspection& inspection, const Co
     for (const ContactSheetLayout::Cell& cell : layout.cells()) {
         const int clip = cell.frame.clip;
         if (cell.frame.index == 0) {
-            paintClipLabel(painter, skin.clips[clip],
-                           layout.labelBoxOf(clip).adjusted(0, 0, -style.labelInset, 0), style,
+            paintClipLabel(painter, skin.clips[clip], layout.labelBoxOf(clip), style,
                            worstInClip(marked, clip));
         }
         painter.save();
         painter.setBrushOrigin(cell.box.topLeft());
         painter.fillRect(cell.box, checker);
         painter.restore();
-        if (const std::optional<QString> caption = captionOf(skin, cell.frame)) {
+        if (const std::optional<QString> caption = captionOf(skin, cell.frame, cell.box.width())) {
             paintFrame(painter, cell.box, skin.frameAt(cell.frame), skin.frameSize);
-            if (captionHeight > 0) {
-                drawLabel(painter,
-                          QRect(cell.box.x(), cell.box.bottom() + 3, cell.box.width() - captionHeight + 6,
-                                captionHeight - 2),
-                          *caption, {style.captionSize, QFont::Normal, style.quietText});
-            }
+            drawLabel(painter,
+                      QRect(cell.box.x(), cell.box.bottom() + 3, cell.box.width() - captionHeight + 6,
+                            captionHeight - 2),
+                      *caption, {style.captionSize, QFont::Normal, style.quietText});
         }
         if (const Severity severity = worstOnFrame(marked, clip, cell.frame.index);
             severity != Severity::Off) {

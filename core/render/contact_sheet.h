@@ -15,8 +15,6 @@ struct ContactSheetStyle {
     QColor quietText;
     int nameSize = 0;
     int captionSize = 0;
-    /// Room kept free at the right of the clip names.
-    int labelInset = 0;
     bool marksFindings = true;
 };
 

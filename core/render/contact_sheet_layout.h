@@ -12,7 +12,7 @@ struct ContactSheetMetrics {
     int headerHeight = 0;
     /// The column of clip names at the left.
     int labelWidth = 0;
-    /// The strip under each cell; 0 for none.
+    /// The strip under each cell, for its number and its mark.
     int captionHeight = 0;
 };
 
@@ -25,8 +25,18 @@ public:
         QRect box;
     };
 
+    /// For a window, which is wider than a sheet: clips follow one another like words, each under its name.
+    struct Flow {
+        int width = 0;
+        int labelHeight = 0;
+        /// How many cells' room is left before each clip.
+        int leadingCells = 0;
+    };
+
     ContactSheetLayout() = default;
     ContactSheetLayout(const Skin& skin, const ContactSheetMetrics& metrics);
+    /// An unused cell is there only if something was left in it.
+    ContactSheetLayout(const Skin& skin, const ContactSheetMetrics& metrics, const Flow& flow);
 
     static int rowCount(const Skin& skin, int columns);
 
@@ -34,8 +44,7 @@ public:
     QSize size() const { return m_size; }
     const QList<Cell>& cells() const { return m_cells; }
     QRect boxOf(FrameRef frame) const;
-    /// Beside the clip's first row.
-    QRect labelBoxOf(int clip) const;
+    QRect labelBoxOf(int clip) const { return m_labels.value(clip); }
     /// A cell's caption counts as the cell.
     std::optional<FrameRef> frameAt(QPoint point) const;
 
@@ -43,6 +52,7 @@ private:
     ContactSheetMetrics m_metrics;
     QSize m_size;
     QList<Cell> m_cells;
+    QList<QRect> m_labels;
 };
 
 } // namespace skinsmith

@@ -177,14 +177,4 @@ void drawSeverityMark(QPainter& painter, const QRectF& box, Severity severity, b
     drawGlyph(painter, box, glyphOf(severity), colourOf(severity, onDark));
 }
 
-void drawSeverityBadge(QPainter& painter, const QRectF& box, Severity severity, bool dark) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(dark ? 0x1b1a1e : 0xffffff));
-    painter.drawRoundedRect(box, 5, 5);
-    painter.restore();
-    drawSeverityMark(painter, box.adjusted(1, 1, -1, -1), severity, dark);
-}
-
 } // namespace skinsmith

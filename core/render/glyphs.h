@@ -120,7 +120,5 @@ QColor colourOf(Severity severity, bool onDark);
 Glyph glyphOf(Standing standing);
 QColor colourOf(Standing standing, bool onDark);
 void drawSeverityMark(QPainter& painter, const QRectF& box, Severity severity, bool onDark);
-/// The same on a plain ground, for marks that lie over art.
-void drawSeverityBadge(QPainter& painter, const QRectF& box, Severity severity, bool dark);
 
 } // namespace skinsmith

@@ -25,8 +25,16 @@ private slots:
     void theWholeSheetFits() {
         const Rig rig;
         QVERIFY(
-            rig.view.viewport()->rect().contains(rig.view.boxOf({Idle, 0}) | rig.view.boxOf({Review, 7})));
+            rig.view.viewport()->rect().contains(rig.view.boxOf({Idle, 0}) | rig.view.boxOf({Review, 5})));
         QVERIFY(rig.view.boxOf({Idle, 0}).height() > 55);
+    }
+
+    void aWideWindowHasClipsSideBySide() {
+        Rig rig;
+        rig.view.resize(1440, 810);
+        QTRY_COMPARE_GT(rig.view.zoom(), 0.48);
+        QCOMPARE(rig.view.boxOf({RunRight, 0}).top(), rig.view.boxOf({Idle, 0}).top());
+        QVERIFY(rig.view.boxOf({Idle, 6}).isEmpty());
     }
 
     void clicksAndArrowsSelect() {

@@ -49,15 +49,16 @@ QRect ContactSheetView::boxOf(FrameRef frame) const {
 
 QRect ContactSheetView::playingBoxOf(int clip) const {
     const ContactSheetMetrics& metrics = m_layout.metrics();
-    return boxOf({clip, 0}).translated(-metrics.cell.width() - (2 * metrics.gap), 0);
+    return boxOf({clip, 0}).translated(-metrics.cell.width() - metrics.gap, 0);
 }
 
 double ContactSheetView::zoom() const {
-    return m_scale.value_or(fittedScale()) * devicePixelRatioF();
+    return m_layout.metrics().cell.height() * devicePixelRatioF() /
+           std::max(1, m_documents.skin().frameSize.height());
 }
 
 void ContactSheetView::setZoom(double zoom) {
-    m_scale = metricsAt(zoom / devicePixelRatioF()).cell.height() /
+    m_scale = layoutAt(zoom / devicePixelRatioF()).metrics().cell.height() /
               std::max(1.0, 1.0 * m_documents.skin().frameSize.height());
     layOut();
     showSelection();
@@ -149,28 +150,25 @@ void ContactSheetView::keyPressEvent(QKeyEvent* event) {
     m_documents.player().selectFrame(frame);
 }
 
-ContactSheetMetrics ContactSheetView::metricsAt(double scale) const {
+ContactSheetLayout ContactSheetView::layoutAt(double scale) const {
     const QSize frame = m_documents.skin().frameSize.expandedTo({1, 1});
     const int side = std::clamp(qRound(std::max(frame.width(), frame.height()) * scale), smallestSheetCell,
                                 largestSheetCell);
     const QSize cell = frame.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
-    const bool isRoomy = side >= 96;
-    const int gap = isRoomy ? 8 : 4;
-    return {.cell = cell,
-            .columns = contactSheetColumns(m_documents.inspection()),
-            .gap = gap,
-            .margin = 10,
-            .labelWidth = 118 + (m_playsAllRows ? cell.width() + (2 * gap) : 0),
-            .captionHeight = isRoomy ? 20 : 0};
+    // Measured against the whole widget, so that scroll bars coming and going cannot change the answer.
+    return {m_documents.skin(),
+            {.cell = cell, .gap = 4, .margin = 10, .captionHeight = 17},
+            {.width = width() - verticalScrollBar()->sizeHint().width(),
+             .labelHeight = 20,
+             .leadingCells = m_playsAllRows ? 1 : 0}};
 }
 
 double ContactSheetView::fittedScale() const {
     const QSize frame = m_documents.skin().frameSize.expandedTo({1, 1});
     const double side = std::max(frame.width(), frame.height());
     int cell = largestSheetCell;
-    // Measured against the whole widget, so that scroll bars coming and going cannot change the answer.
     while (cell > smallestSheetCell) {
-        const QSize needed = ContactSheetLayout(m_documents.skin(), metricsAt(cell / side)).size();
+        const QSize needed = layoutAt(cell / side).size();
         if (needed.boundedTo(size()) == needed) {
             break;
         }
@@ -180,7 +178,7 @@ double ContactSheetView::fittedScale() const {
 }
 
 void ContactSheetView::layOut() {
-    m_layout = ContactSheetLayout(m_documents.skin(), metricsAt(m_scale.value_or(fittedScale())));
+    m_layout = layoutAt(m_scale.value_or(fittedScale()));
     m_sheet = {};
     m_rowSteps.clear();
     const QSize overflow = (m_layout.size() - viewport()->size()).expandedTo({0, 0});
@@ -195,7 +193,6 @@ void ContactSheetView::layOut() {
 
 void ContactSheetView::renderSheet() {
     const ThemeColours& colours = themeColours();
-    const ContactSheetMetrics& metrics = m_layout.metrics();
     m_sheet = QPixmap(m_layout.size() * devicePixelRatioF());
     m_sheet.setDevicePixelRatio(devicePixelRatioF());
     m_sheet.fill(colours.ground);
@@ -205,8 +202,7 @@ void ContactSheetView::renderSheet() {
                        .text = colours.text,
                        .quietText = colours.quietText,
                        .nameSize = 13,
-                       .captionSize = 11,
-                       .labelInset = m_playsAllRows ? metrics.cell.width() + (2 * metrics.gap) : 0});
+                       .captionSize = 11});
 }
 
 void ContactSheetView::advanceRows() {

@@ -15,7 +15,7 @@ class ContactSheetView : public QAbstractScrollArea, public Zoomable {
 public:
     explicit ContactSheetView(DocumentManager& documents, QWidget* parent = nullptr);
 
-    /// Shows each clip playing beside its name, and starts the player.
+    /// Shows each clip playing before its frames, and starts the player.
     void setPlaysAllRows(bool plays);
 
     /// In the viewport's coordinates.
@@ -43,7 +43,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    ContactSheetMetrics metricsAt(double scale) const;
+    ContactSheetLayout layoutAt(double scale) const;
     double fittedScale() const;
     void layOut();
     void renderSheet();
