@@ -51,6 +51,27 @@ CelUse useIn(const CelUse& use, const ProjectFrame& from, const Placement& motio
     return {use.cel, use.placement.then(from.placement).then(motion).then(to.placement.inverted()).snapped()};
 }
 
+Status checkTakesCels(const Project& project, int id) {
+    const Layer& layer = *project.layer(id);
+    if (layer.kind == Layer::Kind::Group || !layer.bone.isEmpty()) {
+        return Error{formatText(
+            Tr::tr("“%1” is a group or a puppet’s part, so its drawings cannot be dragged."), layer.name)};
+    }
+    const std::optional<QString> locked = whyLocked(project, id);
+    return locked ? Status(Error{*locked}) : Done{};
+}
+
+/// Shows in `target` what `before` has in `source`, if anything.
+void showCelOf(Project& project, const Project& before, CelRef source, CelRef target) {
+    const ProjectFrame from = before.frames.value(source.frame);
+    ProjectFrame& to = project.frames[target.frame];
+    to.cels.remove(target.layer);
+    if (from.cels.contains(source.layer)) {
+        to.cels.insert(target.layer, useIn(from.cels[source.layer], from, {}, to));
+    }
+    takeOver(to, target.layer);
+}
+
 /// 0 if there is none.
 int layerNamedLike(const Project& project, const Layer& wanted) {
     const auto found = std::ranges::find_if(project.layers, [&](const Layer& layer) {
@@ -237,6 +258,27 @@ void linkCels(Project& project, int layer, int source, const QList<int>& frames)
         }
     }
     project.removeUnused();
+}
+
+Result<Project> withCelsSwapped(Project project, CelRef one, CelRef other) {
+    const Project before = project;
+    for (const auto& [source, target] : {std::pair(one, other), std::pair(other, one)}) {
+        if (const Status takes = checkTakesCels(project, target.layer); !takes) {
+            return takes.error();
+        }
+        showCelOf(project, before, source, target);
+    }
+    return project;
+}
+
+Result<Project> withCelCopied(Project project, CelRef source, CelRef target) {
+    if (const Status takes = checkTakesCels(project, target.layer); !takes) {
+        return takes.error();
+    }
+    showCelOf(project, Project(project), source, target);
+    unlinkCel(project, target.frame, target.layer);
+    project.removeUnused();
+    return project;
 }
 
 void unlinkCel(Project& project, int frame, int layer) {

@@ -44,6 +44,10 @@ void takeOver(ProjectFrame& frame, int layer);
 void linkCels(Project& project, int layer, int source, const QList<int>& frames);
 /// Gives the frame a cel of its own, in its own pixels.
 void unlinkCel(Project& project, int frame, int layer);
+/// Each drawing keeps its place in the cell. Either may be missing, and then the other is moved.
+Result<Project> withCelsSwapped(Project project, CelRef one, CelRef other);
+/// The copy takes the place of what `target` had.
+Result<Project> withCelCopied(Project project, CelRef source, CelRef target);
 
 /// Makes `target` a copy of a frame of `source`. Of another project, layers are matched by name, or added,
 /// and a puppet comes as plain cels of its pose.

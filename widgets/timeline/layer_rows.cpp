@@ -7,6 +7,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QtMath>
 
 #include <ranges>
 
@@ -58,6 +59,12 @@ LayerRows::LayerRows(DocumentManager& documents, QWidget* parent) : QWidget(pare
     setAccessibleName(tr("Layers in each frame"));
     setMinimumHeight(3 * rowHeight);
     connect(&documents, &DocumentManager::changed, this, [this] { scrollTo(m_firstRow); });
+    const auto letGo = [this] {
+        m_held.reset();
+        m_target.reset();
+    };
+    connect(&documents, &DocumentManager::rearranged, this, letGo);
+    connect(&documents.player(), &Player::frameChanged, this, letGo);
     connect(&documents, &DocumentManager::activeLayerChanged, this, &LayerRows::showActiveLayer);
     connect(&documents, &DocumentManager::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&documents.player(), &Player::frameChanged, this, qOverload<>(&QWidget::update));
@@ -105,6 +112,10 @@ void LayerRows::paintEvent(QPaintEvent* event) {
             box.translate(0, rowHeight);
         }
     }
+    if (m_target) {
+        drawCard(painter, boxOf(m_target->layer, m_target->step).adjusted(1, 0, -1, -1), {}, colours.accent,
+                 2);
+    }
 }
 
 void LayerRows::mousePressEvent(QMouseEvent* event) {
@@ -115,6 +126,7 @@ void LayerRows::mousePressEvent(QMouseEvent* event) {
     const Clip& clip = m_documents.skin().clips[steps.clip];
     const int step = clip.stepAt(StripGeometry(clip, size()).timeAt(event->position().x()));
     const int current = m_documents.player().frame().index;
+    const std::optional<Slot> pressed = slotAt(event->position());
     chooseLayerAt(event->pos().y());
     if (event->modifiers().testFlag(Qt::ShiftModifier)) {
         // The present frame stays so, since it is the one whose drawing would be linked into the others.
@@ -123,7 +135,51 @@ void LayerRows::mousePressEvent(QMouseEvent* event) {
         m_documents.selectSteps(steps, current);
     } else if (event->button() == Qt::LeftButton || !steps.indices.contains(step)) {
         m_documents.selectSteps({steps.clip, {step}});
+        m_held = event->button() == Qt::LeftButton ? pressed : std::nullopt;
     }
+}
+
+void LayerRows::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_held) {
+        return;
+    }
+    const CelRef held = celIn(*m_held);
+    const std::optional<Slot> slot = slotAt(event->position());
+    m_target = slot != m_held && m_documents.project().frames.value(held.frame).cels.contains(held.layer)
+                   ? slot
+                   : std::nullopt;
+    update();
+}
+
+void LayerRows::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<Slot> held = std::exchange(m_held, std::nullopt);
+    const std::optional<Slot> target = std::exchange(m_target, std::nullopt);
+    update();
+    if (!held || !target) {
+        return;
+    }
+    const bool copies = event->modifiers().testFlag(Qt::ControlModifier);
+    if (m_documents.change(copies ? tr("Copy a drawing") : tr("Move a drawing"),
+                           (copies ? withCelCopied : withCelsSwapped)(m_documents.project(), celIn(*held),
+                                                                      celIn(*target)))) {
+        m_documents.setActiveLayer(target->layer);
+        m_documents.selectSteps({m_documents.player().frame().clip, {target->step}});
+    }
+}
+
+std::optional<LayerRows::Slot> LayerRows::slotAt(QPointF point) const {
+    const QList<Layer> layers = shownLayers();
+    const int row = qFloor(point.y() / rowHeight);
+    if (row < 0 || row >= layers.size()) {
+        return std::nullopt;
+    }
+    const Clip& clip = m_documents.skin().clips[m_documents.player().frame().clip];
+    return Slot{layers[row].id, clip.stepAt(StripGeometry(clip, size()).timeAt(point.x()))};
+}
+
+CelRef LayerRows::celIn(Slot slot) const {
+    const int frame = m_documents.skin().poolIndexOf({m_documents.player().frame().clip, slot.step});
+    return {m_documents.baked().frameIds[frame], slot.layer};
 }
 
 void LayerRows::wheelEvent(QWheelEvent* event) {

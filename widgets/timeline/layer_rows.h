@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/documents/document_manager.h"
+#include "core/edit/cel_edits.h"
 #include "widgets/common/zoomable.h"
 
 #include <QWidget>
@@ -8,7 +9,7 @@
 namespace skinsmith {
 
 /// Under the timeline's strip: a row for each of a project's layers, with a mark where it has a drawing. A
-/// click chooses the layer and the frame. The wheel scrolls.
+/// click chooses the layer and the frame. A drag moves a drawing, or with Ctrl copies it. The wheel scrolls.
 class LayerRows : public QWidget {
     Q_OBJECT
 
@@ -28,12 +29,23 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     class Legend;
 
+    struct Slot {
+        int layer = 0;
+        int step = 0;
+
+        bool operator==(const Slot&) const = default;
+    };
+
+    std::optional<Slot> slotAt(QPointF point) const;
+    CelRef celIn(Slot slot) const;
     /// From the top down.
     QList<Layer> shownLayers() const;
     void chooseLayerAt(int y);
@@ -43,6 +55,9 @@ private:
     DocumentManager& m_documents;
     WheelSteps m_wheel;
     int m_firstRow = 0;
+    /// These two are set while a drawing is dragged.
+    std::optional<Slot> m_held;
+    std::optional<Slot> m_target;
 };
 
 } // namespace skinsmith

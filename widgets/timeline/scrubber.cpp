@@ -15,7 +15,7 @@ Scrubber::Scrubber(DocumentManager& documents, QWidget* parent) : QWidget(parent
     setAccessibleName(tr("Timeline"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumHeight(79);
+    setMinimumHeight(88);
     setMouseTracking(true);
     connect(&documents, &DocumentManager::rearranged, this, [this] { m_drag.reset(); });
     connect(&documents, &DocumentManager::selectionChanged, this, qOverload<>(&QWidget::update));

@@ -19,7 +19,7 @@ StripGeometry::StripGeometry(const Clip& clip, QSize size)
 }
 
 int StripGeometry::widthNeededFor(const Clip& clip) {
-    constexpr double narrowestStep = 36;
+    constexpr double narrowestStep = 48;
     constexpr double widestStrip = 16'000;
     const double shortest = std::ranges::min(clip.steps, {}, &Step::durationMs).durationMs;
     return qRound(std::min(widestStrip, narrowestStep * clip.durationMs() / shortest)) + (2 * stripMargin);
@@ -52,12 +52,12 @@ double StripGeometry::tickIntervalMs() const {
 
 QRect StripGeometry::gripOf(int step) const {
     const QRect box = boxOf(step);
-    return {box.x(), box.y(), box.width(), 18};
+    return {box.x(), box.y(), box.width(), bandHeight};
 }
 
 QRect StripGeometry::edgeOf(int step) const {
     const QRect box = boxOf(step);
-    return {box.right() - 5, box.bottom() - 20, 9, 21};
+    return {box.right() - 5, box.y(), 9, bandHeight};
 }
 
 int StripGeometry::gapAt(double x) const {

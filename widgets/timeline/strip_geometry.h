@@ -10,6 +10,8 @@ namespace skinsmith {
 class StripGeometry {
 public:
     static constexpr int rulerHeight = 17;
+    /// Over each thumbnail, for its number, marks and handles.
+    static constexpr int bandHeight = 16;
 
     StripGeometry(const Clip& clip, QSize size);
 

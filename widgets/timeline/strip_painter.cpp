@@ -35,6 +35,42 @@ QString labelOfStep(const Clip& clip, int step) {
     return first == step ? toText(step) : formatText("%1=%2", step, first);
 }
 
+/// From the left: the step's number and, as there is room, its duration. From the right: its marks.
+void paintBand(QPainter& painter, QRect band, const DocumentManager& documents, FrameRef frame,
+               const QFont& font) {
+    constexpr int markSide = 13;
+    const ThemeColours& colours = themeColours();
+    const Clip& clip = documents.skin().clips[frame.clip];
+    const auto takeMark = [&] {
+        band.adjust(0, 0, -markSide, 0);
+        return QRect(band.right() + 1, band.y() + 2, markSide, markSide);
+    };
+    if (const Severity worst = worstOnFrame(documents.findings(), frame.clip, frame.index, WholeClip::Counts);
+        worst != Severity::Off) {
+        drawSeverityMark(painter, takeMark(), worst, colours.dark);
+    }
+    if (!notesOn(documents.skin(), frame).isEmpty()) {
+        drawGlyph(painter, takeMark(), Glyph::Comment, colours.accent);
+    }
+    // A diamond marks a puppet's key.
+    if (const std::optional<Pose> pose = documents.baked().frameAt(clip.steps[frame.index].frame).pose;
+        pose && pose->easing) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours.accent);
+        painter.drawPolygon(
+            QPolygonF({{0, -4}, {4, 0}, {0, 4}, {-4, 0}}).translated(QRectF(takeMark()).center()));
+    }
+    const QString number = labelOfStep(clip, frame.index);
+    drawElided(painter, band, number, bolder(font),
+               frame == documents.player().frame() ? colours.text : colours.quietText);
+    painter.setFont(font);
+    band.adjust(qRound(shapedLine(painter, number).size().width()) + 8, 0, 0, 0);
+    const QString duration = formatText(Tr::tr("%1 ms"), qRound(clip.steps[frame.index].durationMs));
+    if (shapedLine(painter, duration).size().width() <= band.width()) {
+        drawElided(painter, band, duration, font, colours.quietText);
+    }
+}
+
 void paintStep(QPainter& painter, const QRect& box, const DocumentManager& documents, FrameRef frame,
                const QFont& font) {
     const ThemeColours& colours = themeColours();
@@ -49,56 +85,17 @@ void paintStep(QPainter& painter, const QRect& box, const DocumentManager& docum
         // A hold: the frame before it goes on.
         painter.fillRect(QRect(box.left() - 6, box.center().y(), box.width(), 2), colours.quietText);
     } else {
-        // In a narrow card the picture gives way to the labels on its left.
-        const int inset = std::clamp(card.width() - card.height(), 2, 24);
-        drawThumbnail(painter, card.adjusted(inset, 2, -2, -2), documents.skin().frameAt(frame));
+        drawThumbnail(painter, card.adjusted(2, StripGeometry::bandHeight, -2, -2),
+                      documents.skin().frameAt(frame));
     }
-
-    const int lineHeight = QFontMetrics(font).height();
-    const QRect text = card.adjusted(6, 3, -6, -3);
-    drawElided(painter, QRect(text.x(), text.y(), text.width(), lineHeight),
-               labelOfStep(documents.skin().clips[frame.clip], frame.index), bolder(font),
-               isCurrent ? colours.accent : colours.text);
-    const QString duration =
-        toText(qRound64(documents.skin().clips[frame.clip].steps[frame.index].durationMs));
-    const QString withUnit = formatText(Tr::tr("%1 ms"), duration);
-    // The label goes where the thumbnail leaves room, which is about half the card's height either side.
-    const int room = (card.width() - (card.height() / 2)) / 2;
-    painter.setFont(font);
-    if (shapedLine(painter, duration).size().width() <= room + 4) {
-        drawElided(painter, QRect(text.x(), text.bottom() - lineHeight, text.width(), lineHeight),
-                   shapedLine(painter, withUnit).size().width() < room - 8 ? withUnit : duration, font,
-                   colours.quietText);
-    }
-    if (const Severity worst = worstOnFrame(documents.findings(), frame.clip, frame.index, WholeClip::Counts);
-        worst != Severity::Off) {
-        drawSeverityMark(painter, QRect(card.right() - 19, card.y() + 4, 16, 16), worst, colours.dark);
-    }
-    // A diamond marks a puppet's key.
-    if (const std::optional<Pose> pose = documents.baked().frameAt(steps[frame.index].frame).pose;
-        pose && pose->easing) {
-        const QPointF middle(card.x() + 10, card.center().y() + 1);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colours.accent);
-        painter.drawPolygon(QPolygonF({middle + QPointF(0, -5), middle + QPointF(5, 0),
-                                       middle + QPointF(0, 5), middle + QPointF(-5, 0)}));
-    }
-    if (!notesOn(documents.skin(), frame).isEmpty()) {
-        drawGlyph(painter, QRect(card.right() - 20, card.bottom() - 20, 18, 18), Glyph::Comment,
-                  colours.accent);
-    }
+    paintBand(painter, QRect(card.x() + 5, card.y(), card.width() - 12, StripGeometry::bandHeight), documents,
+              frame, font);
 }
 
-void paintHandles(QPainter& painter, const StripGeometry& geometry, int step) {
+void paintEdgeHandle(QPainter& painter, const QRect& edge) {
     const QColor ink = withAlpha(themeColours().quietText, 150);
-    if (const QRect grip = geometry.gripOf(step); grip.width() > 64 && geometry.stepCount() > 1) {
-        for (int dot = 0; dot < 6; ++dot) {
-            painter.fillRect(grip.x() + 34 + (dot / 2 * 4), grip.y() + 7 + (dot % 2 * 4), 2, 2, ink);
-        }
-    }
-    const QRect edge = geometry.edgeOf(step);
-    painter.fillRect(edge.x(), edge.y() + 5, 1, 11, ink);
-    painter.fillRect(edge.x() + 2, edge.y() + 5, 1, 11, ink);
+    painter.fillRect(edge.x(), edge.y() + 4, 1, 9, ink);
+    painter.fillRect(edge.x() + 2, edge.y() + 4, 1, 9, ink);
 }
 
 void paintPlayhead(QPainter& painter, double x, int bottom, bool hasFocus) {
@@ -121,7 +118,7 @@ void paintStrip(QPainter& painter, const QRect& dirty, const DocumentManager& do
     for (int step = 0; step < geometry.stepCount(); ++step) {
         if (const QRect box = geometry.boxOf(step); box.width() > 2 && box.intersects(dirty)) {
             paintStep(painter, box, documents, {current.clip, step}, font);
-            paintHandles(painter, geometry, step);
+            paintEdgeHandle(painter, geometry.edgeOf(step));
         }
     }
     if (current.index < geometry.stepCount()) {

@@ -62,7 +62,8 @@ Timeline::Timeline(DocumentManager& documents, const PlaybackActions& actions, Q
                                  makeToolButton(actions.reducedMotion)},
                                 6));
     controls->addSpacing(14);
-    controls->addLayout(m_editing);
+    m_editingBar->setLayout(m_editing);
+    controls->addWidget(m_editingBar);
     controls->addWidget(position, 1);
     controls->setContentsMargins(8, 1, 12, 0);
     for (QToolButton* button : {timing, declared}) {
@@ -102,10 +103,41 @@ void Timeline::addLayerRows(const QList<QAction*>& menu) {
     qobject_cast<QBoxLayout*>(m_scroller->widget()->layout())->addWidget(rows, 2);
     m_stripRow->insertWidget(0, legend);
     addContextMenu(rows, menu);
-    follow(m_documents, &DocumentManager::changed, rows, [=, this] {
-        rows->setVisible(m_documents.baked().isLayered());
-        legend->setVisible(m_documents.baked().isLayered());
-    });
+    m_layerWidgets = {rows, legend};
+    follow(m_documents, &DocumentManager::changed, rows, [this] { showLayerRows(); });
+}
+
+void Timeline::setLayerRowsWanted(bool areWanted) {
+    m_wantsLayerRows = areWanted;
+    showLayerRows();
+}
+
+void Timeline::showLayerRows() {
+    // They get half of the height that a window has beyond a canvas at 200%.
+    constexpr int smallWindowHeight = 590;
+    const int most = std::clamp((window()->height() - smallWindowHeight) / (2 * LayerRows::rowHeight), 3, 9);
+    const bool areShown = m_wantsLayerRows && m_documents.baked().isLayered();
+    const int rows =
+        areShown ? std::clamp(static_cast<int>(m_documents.project().layers.size()), 3, most) : 0;
+    for (QWidget* widget : std::as_const(m_layerWidgets)) {
+        widget->setVisible(areShown);
+    }
+    // Whatever height the artist gives the timeline then goes to the rows.
+    m_strip->setMaximumHeight(areShown ? m_strip->minimumHeight() : QWIDGETSIZE_MAX);
+    if (std::exchange(m_layerRows, rows) != rows) {
+        emit heightChanged();
+    }
+}
+
+QSize Timeline::sizeHint() const {
+    constexpr int plainHeight = 136;
+    constexpr int heightOverRows = 120;
+    return {800,
+            std::max(plainHeight, heightOverRows + (m_layerRows * LayerRows::rowHeight)) + m_tracesHeight};
+}
+
+void Timeline::setEditingVisible(bool isVisible) {
+    m_editingBar->setVisible(isVisible);
 }
 
 void Timeline::setClipChooserVisible(bool isVisible) {
@@ -123,6 +155,7 @@ void Timeline::addTraces(QAction* toggle) {
         traces->setVisible(toggle->isChecked());
         legend->setVisible(toggle->isChecked());
         m_tracesHeight = toggle->isChecked() ? traces->maximumHeight() : 0;
+        emit heightChanged();
     });
 }
 
