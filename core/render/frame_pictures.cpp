@@ -56,9 +56,9 @@ QImage tintedPictureOf(const Frame& frame, const QColor& tint) {
         if (qAlpha(pixel) == 0) {
             return QRgb{0};
         }
-        const int shade = 190 + (qGray(pixel) * 65 / 255);
-        return qRgba(qRed(hue) * shade / 255, qGreen(hue) * shade / 255, qBlue(hue) * shade / 255,
-                     qAlpha(pixel));
+        // Lines are strong and fills are faint, so that it can be traced on any ground.
+        const int lightness = std::clamp(2 * (qGray(pixel) - 40), 0, 255);
+        return qRgba(qRed(hue), qGreen(hue), qBlue(hue), qAlpha(pixel) * (255 - (lightness * 3 / 4)) / 255);
     }));
 }
 

@@ -19,7 +19,7 @@ struct OnionSettings {
     OnionStyle style = OnionStyle::Under;
     int before = 1;
     int after = 1;
-    double opacity = 0.5;
+    double opacity = 0.7;
     /// Whether the last frame's neighbour is the first.
     bool wraps = true;
     std::optional<FrameRef> pinned;

@@ -8,6 +8,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QtMath>
 
 namespace skinsmith {
@@ -19,6 +20,9 @@ Canvas::Canvas(DocumentManager& documents, CanvasSettings& settings, QWidget* pa
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(240, 160);
+    // Every ghost has to stay cached at its finest.
+    constexpr int cacheKilobytes = 64 * 1024;
+    QPixmapCache::setCacheLimit(cacheKilobytes);
 
     connect(&documents, &DocumentManager::changed, this, [this](DocumentManager::Change change) {
         if (change == DocumentManager::Change::Opened) {
@@ -73,11 +77,14 @@ void Canvas::zoomToFit() {
 void Canvas::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     m_viewport.setView(size(), devicePixelRatioF());
+    const bool coversGround = m_documents.hasSkin() && m_viewport.isUpright();
     const QRect underArt =
-        m_documents.hasSkin() ? m_viewport.artRect().toAlignedRect().adjusted(1, 1, -1, -1) : QRect();
+        coversGround ? m_viewport.artRect().toAlignedRect().adjusted(1, 1, -1, -1) : QRect();
     for (const QRect& margin : QRegion(rect()) - underArt) {
         painter.fillRect(margin, themeColours().ground);
     }
+    painter.setTransform(m_viewport.toWidget());
+    const QRect dirty = painter.transform().inverted().mapRect(QRectF(event->rect())).toAlignedRect();
     if (!m_documents.hasSkin()) {
         return;
     }
@@ -93,7 +100,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
             scene.replacement = layer->replacement();
         }
     }
-    paintBackdrop(painter, scene, event->rect());
+    paintBackdrop(painter, scene, dirty);
     for (CanvasLayer* layer : std::as_const(m_layers)) {
         layer->paintUnder(painter, scene);
     }
@@ -102,7 +109,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
         paintGhosts(painter, scene);
     }
     if (scene.master != nullptr) {
-        paintMaster(painter, *scene.master, event->rect());
+        paintMaster(painter, *scene.master, dirty);
     } else {
         painter.drawImage(m_viewport.artRect(), artPicture(scene));
     }
@@ -133,7 +140,7 @@ void Canvas::changeEvent(QEvent* event) {
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
-    m_pointer = event->position();
+    m_pointer = m_viewport.fromWidget(event->position());
     if (const int steps = m_wheel.take(event->angleDelta().y()); steps != 0) {
         zoomBy(steps);
     }
@@ -141,7 +148,7 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton) {
-        m_pointer = event->position();
+        m_pointer = m_viewport.fromWidget(event->position());
         if (!std::exchange(m_panning, true)) {
             m_cursorBeforePan = cursor();
         }
@@ -150,9 +157,10 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF from = std::exchange(m_pointer, event->position()).value_or(event->position());
+    const QPointF to = m_viewport.fromWidget(event->position());
+    const QPointF from = std::exchange(m_pointer, to).value_or(to);
     if (m_panning) {
-        m_viewport.panBy(event->position() - from);
+        m_viewport.panBy(to - from);
         update();
     }
     emit viewChanged();
@@ -174,6 +182,7 @@ void Canvas::leaveEvent(QEvent* /*event*/) {
 }
 
 void Canvas::redrawArt() {
+    m_viewport.setOrientation(m_settings.value().isMirrored, m_settings.value().turnDegrees);
     m_art = {};
     if (m_documents.hasSkin()) {
         m_viewport.setArt(m_documents.skin().frameAt(m_documents.player().frame()).size());
@@ -185,9 +194,11 @@ void Canvas::redrawArtIn(const QRect& area) {
     // Resampling spreads a change this far.
     constexpr int reach = 4;
     m_art = {};
-    update(m_viewport.toView(QRectF(area.adjusted(-reach, -reach, reach, reach)))
-               .toAlignedRect()
-               .adjusted(-1, -1, 1, 1));
+    updateView(m_viewport.toView(QRectF(area.adjusted(-reach, -reach, reach, reach))));
+}
+
+void Canvas::updateView(const QRectF& box) {
+    update(m_viewport.toWidget().mapRect(box.adjusted(-2, -2, 2, 2)).toAlignedRect());
 }
 
 void Canvas::viewMoved() {
@@ -221,8 +232,9 @@ void Canvas::paintMaster(QPainter& painter, const MasterPicture& master, const Q
     painter.save();
     // Small pixels of uneven widths would make a clean line look ragged.
     painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                          !isReduced && pitch < 3 && pitch != 1 && pitch != 2);
-    for (const QRect& band : bandsOf(dirty)) {
+                          !isReduced && pitch < 3 &&
+                              (painter.transform().isRotating() || (pitch != 1 && pitch != 2)));
+    for (const QRect& band : m_viewport.isUpright() ? bandsOf(dirty) : QList{dirty}) {
         painter.setClipRect(m_viewport.artRect() & band);
         painter.drawImage(box, isReduced ? m_art : master.picture());
     }
@@ -236,6 +248,9 @@ QString Canvas::caption() const {
     const CanvasScene scene = sceneOf(m_documents, m_settings.value(), m_viewport);
     if (scene.options.channel == Channel::HiddenRgb) {
         return tr("%Ln pixel(s) with hidden RGB", nullptr, scene.frame().metrics().hiddenColour.count);
+    }
+    if (!m_viewport.isUpright()) {
+        return tr("The view is mirrored or turned. The art is not changed.");
     }
     if (const std::optional<Rule> rule = m_documents.spotlight()) {
         return formatText(scene.lit.isEmpty() ? tr("%1: not on this frame") : tr("%1 (Esc clears)"),

@@ -25,6 +25,8 @@ public:
     /// It must outlive the canvas's painting.
     void addLayer(CanvasLayer* layer) { m_layers.append(layer); }
     void redrawArt();
+    /// `box` is in the upright view.
+    void updateView(const QRectF& box);
     /// For when only this part of the cell has changed.
     void redrawArtIn(const QRect& area);
 

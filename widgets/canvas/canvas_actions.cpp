@@ -28,6 +28,15 @@ void bindOnionStyle(QAction* action, CanvasSettings& settings, OnionStyle style)
     });
 }
 
+void bindTurn(QAction* action, CanvasSettings& settings, int way) {
+    constexpr int stepDegrees = 15;
+    QObject::connect(action, &QAction::triggered, &settings, [=, &settings] {
+        settings.edit([=](CanvasOptions& options) {
+            options.turnDegrees = (options.turnDegrees + (way * stepDegrees)) % 360;
+        });
+    });
+}
+
 } // namespace
 
 CanvasActions::CanvasActions(DocumentManager& documents, CanvasSettings& settings, QObject* parent)
@@ -43,7 +52,24 @@ CanvasActions::CanvasActions(DocumentManager& documents, CanvasSettings& setting
       onionOutlines(makeAction(parent, "onion-skin-as-outlines", Tr::tr("Onion Skin as Outlines"))),
       alphaOnly(makeAction(parent, "alpha-only", Tr::tr("&Alpha Only"), std::nullopt, Qt::Key_F6)),
       hiddenRgbOnly(
-          makeAction(parent, "hidden-rgb-only", Tr::tr("&Hidden RGB Only"), std::nullopt, Qt::Key_F7)) {
+          makeAction(parent, "hidden-rgb-only", Tr::tr("&Hidden RGB Only"), std::nullopt, Qt::Key_F7)),
+      mirror(makeAction(parent, "mirror-view", Tr::tr("&Mirror the View"), Glyph::FlipAcross,
+                        Qt::ALT | Qt::Key_M)),
+      turnLeft(makeAction(parent, "turn-view-left", Tr::tr("Turn the View &Left"), Glyph::RotateLeft,
+                          Qt::ALT | Qt::Key_Comma)),
+      turnRight(makeAction(parent, "turn-view-right", Tr::tr("Turn the View &Right"), Glyph::RotateRight,
+                           Qt::ALT | Qt::Key_Period)),
+      upright(makeAction(parent, "upright-view", Tr::tr("Put the View &Upright"), Glyph::Frame,
+                         Qt::ALT | Qt::Key_0)) {
+    bindToggle(mirror, settings, [](auto& options) -> auto& { return options.isMirrored; });
+    bindTurn(turnLeft, settings, -1);
+    bindTurn(turnRight, settings, 1);
+    QObject::connect(upright, &QAction::triggered, &settings, [&settings] {
+        settings.edit([](CanvasOptions& options) {
+            options.isMirrored = false;
+            options.turnDegrees = 0;
+        });
+    });
     bindToggle(onionSkin, settings, [](auto& options) -> auto& { return options.onion.enabled; });
     bindToggle(guides, settings, [](auto& options) -> auto& { return options.guides.shown; });
     bindToggle(pixelGrid, settings, [](auto& options) -> auto& { return options.pixelGrid; });

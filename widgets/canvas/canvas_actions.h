@@ -20,6 +20,10 @@ struct CanvasActions {
     QAction* onionOutlines;
     QAction* alphaOnly;
     QAction* hiddenRgbOnly;
+    QAction* mirror;
+    QAction* turnLeft;
+    QAction* turnRight;
+    QAction* upright;
 };
 
 } // namespace skinsmith

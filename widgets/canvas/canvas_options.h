@@ -29,6 +29,9 @@ struct CanvasOptions {
     bool pixelGrid = true;
     /// A project's frames are shown as they bake, and not as their masters.
     bool showsExportedPixels = false;
+    /// These two change only how the frame is seen.
+    bool isMirrored = false;
+    int turnDegrees = 0;
     Guides guides;
     OnionSettings onion;
 
@@ -37,7 +40,7 @@ struct CanvasOptions {
 
 using CanvasSettings = Observable<CanvasOptions>;
 
-/// The channel and the pinned frame are not kept: they belong to the skin at hand.
+/// The channel, the orientation and the pinned frame are not kept: they belong to the skin at hand.
 CanvasOptions loadCanvasOptions(const QSettings& settings);
 void saveCanvasOptions(QSettings& settings, const CanvasOptions& options);
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/image/bands.h"
 #include "core/image/pixels.h"
+#include "core/model/bake_info.h"
 #include "core/render/evidence.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/thumbnails.h"
@@ -10,6 +11,7 @@
 
 #include <QPainter>
 #include <QPixmapCache>
+#include <QtMath>
 
 #include <cmath>
 #include <ranges>
@@ -17,13 +19,30 @@
 namespace skinsmith {
 namespace {
 
+/// How many times the exported size a ghost is worth drawing at.
+int ghostDetailOf(const CanvasScene& scene) {
+    constexpr int finest = 4;
+    const std::shared_ptr<const BakeInfo>& baked = scene.inspection.skin.bakeInfo;
+    if (scene.master == nullptr || !baked || !baked->redraw) {
+        return 1;
+    }
+    return std::clamp(qCeil(std::min(1 / scene.master->toCell().scale, scene.viewport.zoom())), 1, finest);
+}
+
 /// Cached, since a stroke composes the same ghosts again at every move.
-QPixmap ghostPictureOf(const Frame& pose, Ghost::Side side, bool isOutline) {
-    const QString key = formatText("ghost %1 %2 %3", pose.pixels().cacheKey(), static_cast<int>(side),
-                                   static_cast<int>(isOutline));
+QPixmap ghostPictureOf(const Skin& skin, const Ghost& ghost, int detail, bool isOutline) {
+    Frame pose = skin.frameAt(ghost.frame);
+    const QString key = formatText("ghost %1 %2 %3 %4", pose.pixels().cacheKey(),
+                                   static_cast<int>(ghost.side), detail, static_cast<int>(isOutline));
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
-        picture = QPixmap::fromImage((isOutline ? outlinePictureOf : tintedPictureOf)(pose, tintOf(side)));
+        if (detail > 1) {
+            pose = Frame(
+                skin.bakeInfo->redraw(skin.poolIndexOf(ghost.frame), {1.0 * detail}, detail * pose.size())
+                    .convertToFormat(QImage::Format_ARGB32));
+        }
+        picture =
+            QPixmap::fromImage((isOutline ? outlinePictureOf : tintedPictureOf)(pose, tintOf(ghost.side)));
         QPixmapCache::insert(key, picture);
     }
     return picture;
@@ -33,7 +52,7 @@ QPixmap ghostPictureOf(const Frame& pose, Ghost::Side side, bool isOutline) {
 void paintCounterpart(QPainter& painter, const CanvasScene& scene, FrameRef other) {
     const ThemeColours& colours = themeColours();
     const int width = std::min(164, qFloor(scene.viewport.artRect().left()) - 12);
-    if (width < 60) {
+    if (width < 60 || !scene.viewport.isUpright()) {
         return;
     }
     const QRect card(6, 6, width, width + 32);
@@ -96,15 +115,17 @@ QImage composeArt(const CanvasScene& scene) {
 
 void paintGhosts(QPainter& painter, const CanvasScene& scene) {
     const bool areOutlines = scene.options.onion.style == OnionStyle::Outlines;
+    const int detail = ghostDetailOf(scene);
     painter.save();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, scene.viewport.zoom() < 1);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scene.viewport.zoom() < detail);
     for (const Ghost& ghost : std::views::reverse(scene.ghosts)) {
         const Frame& pose = scene.inspection.skin.frameAt(ghost.frame);
         // A thin line needs more opacity than a whole figure to be seen as well.
         painter.setOpacity(std::min(1.0, ghost.opacity * (areOutlines ? 1.8 : 1)));
+        const QPixmap picture = ghostPictureOf(scene.inspection.skin, ghost, detail, areOutlines);
         painter.drawPixmap(
             scene.viewport.toView(QRectF(bottomCentreOffset(pose.size(), scene.frame().size()), pose.size())),
-            ghostPictureOf(pose, ghost.side, areOutlines), pose.pixels().rect());
+            picture, picture.rect());
     }
     painter.restore();
 }

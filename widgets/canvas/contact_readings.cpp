@@ -136,7 +136,9 @@ void paintContactPoints(QPainter& painter, const CanvasScene& scene) {
         painter.drawLine(point, mark);
         paintContactMarker(painter, mark, reading);
     }
-    paintReadingsTable(painter, scene, readings);
+    if (scene.viewport.isUpright()) {
+        paintReadingsTable(painter, scene, readings);
+    }
     painter.restore();
 }
 

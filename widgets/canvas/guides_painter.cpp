@@ -102,6 +102,9 @@ private:
     }
 
     void label(double y, const QString& text, QRgb hue, Rule rule) {
+        if (!m_scene.viewport.isUpright()) {
+            return;
+        }
         const QFontMetrics metrics = m_painter.fontMetrics();
         const QStaticText line = shapedLine(m_painter, text);
         const double width = line.size().width();

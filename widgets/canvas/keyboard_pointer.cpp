@@ -75,9 +75,12 @@ void KeyboardPointer::takeKey(const QKeyEvent& key) {
 
 void KeyboardPointer::moveBy(QPoint pixels) {
     const QPointF art = m_canvas.viewport().toArt(m_position);
+    // An arrow goes its own way on the screen, however the view is turned.
+    const QPoint step =
+        (m_canvas.viewport().fromWidget(pixels) - m_canvas.viewport().fromWidget({})).toPoint();
     const QPointF moved =
-        m_canvas.viewport().toView(QPointF(qFloor(art.x()) + 0.5, qFloor(art.y()) + 0.5) + pixels);
-    if (QRectF(m_canvas.rect()).contains(moved)) {
+        m_canvas.viewport().toView(QPointF(qFloor(art.x()) + 0.5, qFloor(art.y()) + 0.5) + step);
+    if (m_canvas.viewport().viewRect().contains(moved)) {
         m_position = moved;
     }
     send(QEvent::MouseMove, Qt::NoButton);
@@ -90,7 +93,8 @@ void KeyboardPointer::setDown(bool isDown) {
 }
 
 void KeyboardPointer::send(QEvent::Type type, Qt::MouseButton button) {
-    QMouseEvent event(type, m_position, m_canvas.mapToGlobal(m_position), button,
+    const QPointF place = m_canvas.viewport().toWidget().map(m_position);
+    QMouseEvent event(type, place, m_canvas.mapToGlobal(place), button,
                       m_isDown ? Qt::LeftButton : Qt::NoButton, {});
     QCoreApplication::sendEvent(&m_canvas, &event);
     m_canvas.update();

@@ -48,6 +48,16 @@ QPointF Viewport::toArt(QPointF view) const {
     return (view - toView(QPointF())) / scale();
 }
 
+void Viewport::setOrientation(bool isMirrored, int degrees) {
+    m_orientation = QTransform().rotate(degrees).scale(isMirrored ? -1 : 1, 1);
+}
+
+QTransform Viewport::toWidget() const {
+    const QPointF middle = QRectF(QPointF(), m_view).center();
+    return QTransform::fromTranslate(-middle.x(), -middle.y()) * m_orientation *
+           QTransform::fromTranslate(middle.x(), middle.y());
+}
+
 void Viewport::fit() {
     m_fitted = true;
     if (m_art.isEmpty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QRectF>
+#include <QTransform>
 
 namespace skinsmith {
 
@@ -15,12 +16,19 @@ public:
     double zoom() const { return m_zoom; }
     /// Widget units to one art pixel.
     double scale() const { return m_zoom / m_ratio; }
-    QRectF viewRect() const { return {QPointF(), m_view}; }
+    /// As much of the view as the widget shows.
+    QRectF viewRect() const { return toWidget().inverted().mapRect(QRectF(QPointF(), m_view)); }
     QRectF artRect() const { return toView(QRectF(QPointF(), m_art)); }
 
     QPointF toView(QPointF art) const;
     QRectF toView(const QRectF& art) const;
     QPointF toArt(QPointF view) const;
+
+    /// The view is upright. The widget may show it mirrored, and then turned clockwise about its middle.
+    void setOrientation(bool isMirrored, int degrees);
+    bool isUpright() const { return m_orientation.isIdentity(); }
+    QTransform toWidget() const;
+    QPointF fromWidget(QPointF point) const { return toWidget().inverted().map(point); }
 
     /// Fits now and after every resize, until the next zoom or pan.
     void fit();
@@ -38,6 +46,7 @@ private:
     double m_zoom = 1;
     /// Unrounded, so that zooming in and out again comes back to the same place.
     QPointF m_origin;
+    QTransform m_orientation;
     bool m_fitted = true;
 };
 

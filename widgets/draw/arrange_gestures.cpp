@@ -111,7 +111,7 @@ private:
 class Transforming : public Gesture {
 public:
     Transforming(DrawSession& shared, const Pointer& press, QString text)
-        : Gesture(shared), start(press), box(shared.selectionBox()), m_text(std::move(text)) {}
+        : Gesture(shared), start(press), box(shared.turnedBox()), m_text(std::move(text)) {}
 
     void move(const Pointer& pointer) override {
         m_change = changeFor(pointer);
@@ -125,7 +125,7 @@ public:
     }
 
     QPolygonF outline() const override {
-        return session.selection() ? m_change.map(QPolygonF(QRectF(box))) : QPolygonF();
+        return session.selection() ? m_change.map(box.corners()) : QPolygonF();
     }
     QString caption() const override { return words; }
 
@@ -133,7 +133,7 @@ protected:
     virtual QTransform changeFor(const Pointer& pointer) = 0;
 
     Pointer start;
-    QRect box;
+    TurnedBox box;
     QString words;
 
 private:
@@ -180,34 +180,49 @@ private:
     bool m_hasMoved = false;
 };
 
-/// From one corner, with the pivot or else the opposite corner fixed. Shift keeps the proportions.
+QPointF pointOnBox(const QRectF& box, QPoint way) {
+    return box.center() + (QPointF(way.x() * box.width(), way.y() * box.height()) / 2);
+}
+
+/// From a corner or an edge, along the box's own sides, with the pivot or else the opposite one fixed. Shift
+/// keeps the proportions.
 class Scaling final : public Transforming {
 public:
-    Scaling(DrawSession& shared, const Pointer& press, QPointF corner, QPointF opposite)
-        : Transforming(shared, press, Tr::tr("Scale")), m_corner(corner), m_fixed(opposite) {}
+    Scaling(DrawSession& shared, const Pointer& press, QPoint way)
+        : Transforming(shared, press, Tr::tr("Scale")),
+          m_way(way),
+          m_back(box.turn.inverted()),
+          m_fixed(shared.pivot() ? m_back.map(*shared.pivot()) : pointOnBox(box.upright, -way)) {}
 
 private:
     QTransform changeFor(const Pointer& pointer) override {
-        const QPointF was = m_corner - m_fixed;
-        const QPoint now = (was + pointer.position - start.position).toPoint();
-        const auto factor = [](int length, double old) {
-            return std::abs(old) < 1 ? 1 : (length == 0 ? 1 : length) / old;
+        const QPointF was = pointOnBox(box.upright, m_way) - m_fixed;
+        const QPoint now = (was + m_back.map(pointer.position - start.position)).toPoint();
+        const auto factor = [](int way, int length, double old) {
+            if (way == 0 || std::abs(old) < 1) {
+                return 1.0;
+            }
+            return (length == 0 ? 1 : length) / old;
         };
-        double x = factor(now.x(), was.x());
-        double y = factor(now.y(), was.y());
+        double x = factor(m_way.x(), now.x(), was.x());
+        double y = factor(m_way.y(), now.y(), was.y());
         if (pointer.holds(Qt::ShiftModifier)) {
-            const double both = std::max(std::abs(x), std::abs(y));
+            const double both = std::max(std::abs(m_way.x() * x), std::abs(m_way.y() * y));
             x = std::copysign(both, x);
             y = std::copysign(both, y);
         }
-        words = toText(QSize(qRound(std::abs(x) * box.width()), qRound(std::abs(y) * box.height())));
-        return QTransform()
-            .translate(m_fixed.x(), m_fixed.y())
-            .scale(x, y)
-            .translate(-m_fixed.x(), -m_fixed.y());
+        words = toText(
+            QSize(qRound(std::abs(x) * box.upright.width()), qRound(std::abs(y) * box.upright.height())));
+        return m_back *
+               QTransform()
+                   .translate(m_fixed.x(), m_fixed.y())
+                   .scale(x, y)
+                   .translate(-m_fixed.x(), -m_fixed.y()) *
+               box.turn;
     }
 
-    QPointF m_corner;
+    QPoint m_way;
+    QTransform m_back;
     QPointF m_fixed;
 };
 
@@ -218,7 +233,7 @@ public:
 
 private:
     QTransform changeFor(const Pointer& pointer) override {
-        const QPointF centre = session.pivot().value_or(QRectF(box).center());
+        const QPointF centre = session.pivot().value_or(box.turn.map(box.upright.center()));
         const int step = pointer.holds(Qt::ShiftModifier) ? 15 : 1;
         const int degrees =
             qRound(std::remainder(QLineF(centre, pointer.position).angleTo({centre, start.position}), 360) /
@@ -268,18 +283,23 @@ public:
 
 } // namespace
 
-QList<QPointF> handlesOf(const DrawSession& session, double reach) {
+QList<BoxHandle> handlesOf(const DrawSession& session, double reach) {
     const ToolOptions& options = session.options.value();
     if (!session.selection() || (options.tool != Tool::Move && !options.selects())) {
         return {};
     }
     // Outside the box, so that a selection of a few pixels can still be taken hold of.
-    const QRectF box = QRectF(session.selectionBox()).adjusted(-5 * reach, -5 * reach, 5 * reach, 5 * reach);
-    return {box.topLeft(),
-            box.topRight(),
-            box.bottomRight(),
-            box.bottomLeft(),
-            {box.center().x(), box.top() - (14 * reach)}};
+    const TurnedBox box = session.turnedBox();
+    const QRectF round = box.upright.adjusted(-5 * reach, -5 * reach, 5 * reach, 5 * reach);
+    QList<BoxHandle> handles{{box.turn.map(pointOnBox(round, {0, -1}) - QPointF(0, 16 * reach)), {}}};
+    for (const QPoint way : allSteps) {
+        // On a short side, a handle would crowd the corners'.
+        const double side = way.x() == 0 ? round.width() : round.height();
+        if (way.manhattanLength() == 2 || side > 28 * reach) {
+            handles.append({box.turn.map(pointOnBox(round, way)), way});
+        }
+    }
+    return handles;
 }
 
 std::unique_ptr<Gesture> startArranging(DrawSession& session, const Pointer& press) {
@@ -288,9 +308,9 @@ std::unique_ptr<Gesture> startArranging(DrawSession& session, const Pointer& pre
     if (selects && (press.isSecondary || press.holds(Qt::ShiftModifier) || press.holds(Qt::AltModifier))) {
         return std::make_unique<Selecting>(session, press);
     }
-    const QList<QPointF> handles = handlesOf(session, press.reach);
-    const auto held = std::ranges::find_if(handles, [&](QPointF handle) {
-        return QLineF(handle, press.position).length() <= gripScreenPixels * press.reach;
+    const QList<BoxHandle> handles = handlesOf(session, press.reach);
+    const auto held = std::ranges::find_if(handles, [&](const BoxHandle& handle) {
+        return QLineF(handle.place, press.position).length() <= gripScreenPixels * press.reach;
     });
     const bool warps = session.options.value().tool == Tool::Warp;
     if (!warps && session.pivot() &&
@@ -307,13 +327,11 @@ std::unique_ptr<Gesture> startArranging(DrawSession& session, const Pointer& pre
     if (warps) {
         return std::make_unique<Warping>(session, press);
     }
-    if (const qsizetype index = held - handles.begin(); held != handles.end()) {
-        const QPolygonF corners(QRectF(session.selectionBox()));
-        if (index < 4) {
-            return std::make_unique<Scaling>(session, press, corners[index],
-                                             session.pivot().value_or(corners[(index + 2) % 4]));
-        }
+    if (held != handles.end() && held->way.isNull()) {
         return std::make_unique<Turning>(session, press);
+    }
+    if (held != handles.end()) {
+        return std::make_unique<Scaling>(session, press, held->way);
     }
     return std::make_unique<Moving>(session, press);
 }

@@ -59,12 +59,13 @@ bool DrawInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 Pointer DrawInput::pointerOf(const QSinglePointEvent& event) const {
     const auto* pen = dynamic_cast<const QTabletEvent*>(&event);
     const Placement toCell = m_session.area().toCell;
-    return {toCell.inverted().map(m_canvas.viewport().toArt(event.position())),
-            pen != nullptr ? pen->pressure() : 1,
-            event.button() == Qt::RightButton,
-            event.pointerType() == QPointingDevice::PointerType::Eraser,
-            event.modifiers(),
-            1 / (m_canvas.viewport().scale() * toCell.scale)};
+    return {
+        toCell.inverted().map(m_canvas.viewport().toArt(m_canvas.viewport().fromWidget(event.position()))),
+        pen != nullptr ? pen->pressure() : 1,
+        event.button() == Qt::RightButton,
+        event.pointerType() == QPointingDevice::PointerType::Eraser,
+        event.modifiers(),
+        1 / (m_canvas.viewport().scale() * toCell.scale)};
 }
 
 bool DrawInput::press(const QSinglePointEvent& event, Device device) {

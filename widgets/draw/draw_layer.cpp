@@ -72,7 +72,7 @@ DrawLayer::DrawLayer(DrawSession& session, Canvas& canvas)
         const QRectF before = std::exchange(m_shownNib, nib);
         for (const QRectF& box : {before, nib}) {
             if (before != nib && !box.isNull()) {
-                m_canvas.update(box.toAlignedRect().adjusted(-2, -2, 2, 2));
+                m_canvas.updateView(box);
             }
         }
     });
@@ -171,11 +171,16 @@ void DrawLayer::paintSelection(QPainter& painter, const Viewport& viewport) cons
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(Qt::black, 1));
     painter.setBrush(Qt::white);
-    const QList<QPointF> handles =
-        gesture == nullptr ? handlesOf(m_session, 1 / (viewport.scale() * toCell.scale)) : QList<QPointF>();
-    for (qsizetype index = 0; index < handles.size(); ++index) {
-        const QRectF box(viewport.toView(toCell.map(handles[index])) - QPointF(3.5, 3.5), QSizeF(7, 7));
-        index < 4 ? painter.drawRect(box) : painter.drawEllipse(box.adjusted(-1, -1, 1, 1));
+    if (gesture != nullptr) {
+        return;
+    }
+    for (const BoxHandle& handle : handlesOf(m_session, 1 / (viewport.scale() * toCell.scale))) {
+        const QRectF box(viewport.toView(toCell.map(handle.place)) - QPointF(3.5, 3.5), QSizeF(7, 7));
+        if (handle.way.isNull()) {
+            painter.drawEllipse(box.adjusted(-1, -1, 1, 1));
+        } else {
+            painter.drawRect(box);
+        }
     }
 }
 

@@ -16,6 +16,15 @@ using CelChanges = QMap<CelRef, QImage>;
 /// A transform of the selection, or one pull of a warp.
 using Reshaping = std::variant<QTransform, Pull>;
 
+/// A box that may be turned.
+struct TurnedBox {
+    QRectF upright;
+    /// From there to the drawing area.
+    QTransform turn;
+
+    QPolygonF corners() const { return turn.map(QPolygonF(upright)); }
+};
+
 /// What the tools share: their options, the selection, and what is being drawn but is not in the skin yet.
 /// Everything here but the options needs the document to have a skin.
 class DrawSession : public QObject {
@@ -110,6 +119,8 @@ public:
 
     /// Around the selection as it now lies; the whole frame without one.
     QRect selectionBox() const;
+    /// The same, at the angle that the selection has been turned by.
+    TurnedBox turnedBox() const;
 
     /// What turning and scaling go round, once the artist has asked for one.
     const std::optional<QPointF>& pivot() const { return m_pivot; }

@@ -4,6 +4,8 @@
 #include "core/render/frame_pictures.h"
 #include "widgets/draw/draw_session.h"
 
+#include <QtMath>
+
 namespace skinsmith {
 
 // The half of DrawSession that selects pixels and moves them.
@@ -38,6 +40,19 @@ QRect DrawSession::selectionBox() const {
         !m_floating.isEmpty() && m_pulls.isEmpty() && m_floating.first().base().size() == area().size;
     return isRigid ? m_transform.mapRect(QRectF(m_floating.first().bounds())).toRect()
                    : boundsOf(*m_selection);
+}
+
+TurnedBox DrawSession::turnedBox() const {
+    const bool isRigid = m_selection && !m_floating.isEmpty() && m_pulls.isEmpty() &&
+                         m_floating.first().base().size() == area().size;
+    // The nearest quarter turn is left out, so that the handle that turns it stays on top.
+    const double degrees =
+        std::remainder(qRadiansToDegrees(std::atan2(m_transform.m12(), m_transform.m11())), 90);
+    if (!isRigid || std::abs(degrees) < 0.1) {
+        return {selectionBox(), {}};
+    }
+    const QTransform turn = QTransform().rotate(degrees);
+    return {(m_transform * turn.inverted()).mapRect(QRectF(m_floating.first().bounds())), turn};
 }
 
 void DrawSession::setPivot(std::optional<QPointF> point) {

@@ -51,7 +51,13 @@ std::unique_ptr<Gesture> startPainting(DrawSession& session, const Pointer& pres
 /// Selecting, or moving, scaling or turning the selection.
 std::unique_ptr<Gesture> startArranging(DrawSession& session, const Pointer& press);
 
-/// The four corners, which scale the selection, and then the handle that turns it. Empty without a selection.
-QList<QPointF> handlesOf(const DrawSession& session, double reach);
+struct BoxHandle {
+    QPointF place;
+    /// From the box's middle: −1, 0 or 1 along each of its sides. It is null for the handle that turns.
+    QPoint way;
+};
+
+/// Empty without a selection.
+QList<BoxHandle> handlesOf(const DrawSession& session, double reach);
 
 } // namespace skinsmith

@@ -113,7 +113,7 @@ bool NoteLayer::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 bool NoteLayer::takeMouse(const QMouseEvent& event) {
     const QSize size = m_session.documents.skin().frameAt(m_session.documents.player().frame()).size();
-    const QPointF art = m_canvas.viewport().toArt(event.position());
+    const QPointF art = m_canvas.viewport().toArt(m_canvas.viewport().fromWidget(event.position()));
     const QPoint pixel(std::clamp(qFloor(art.x()), 0, size.width() - 1),
                        std::clamp(qFloor(art.y()), 0, size.height() - 1));
     if (event.type() == QEvent::MouseButtonPress && event.button() == Qt::LeftButton) {
