@@ -14,6 +14,13 @@ target_link_libraries(skinsmith_studio PUBLIC skinsmith_widgets)
 skinsmith_optimise_lightly(skinsmith_studio)
 target_precompile_headers(skinsmith_studio REUSE_FROM skinsmith_widgets)
 
+# The manual, and the files that it links to.
+file(GLOB manual RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
+    ../README.md ../docs/*.md ../docs/images/* ../packaging/maintainers/* ../resources/contracts/* ../resources/schemas/*
+    ../resources/stage/stage.yaml ../resources/samples/ember/avatar.json ../resources/samples/*/source/skin.json)
+list(TRANSFORM manual PREPEND ${PROJECT_SOURCE_DIR}/)
+qt_add_resources(skinsmith_studio manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
 add_executable(skinsmith WIN32 MACOSX_BUNDLE studio/main.cpp)
 skinsmith_configure(skinsmith)
 skinsmith_optimise_lightly(skinsmith)

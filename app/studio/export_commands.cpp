@@ -27,8 +27,7 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
     : QObject(window),
       exportContactSheet(makeAction(this, "export-contact-sheet", tr("Export the Con&tact Sheet…"),
                                     Glyph::Export, Qt::CTRL | Qt::SHIFT | Qt::Key_E)),
-      exportStage(
-          makeAction(this, "export-stage", tr("&Export the Stage…"), Glyph::Export, Qt::CTRL | Qt::Key_E)),
+      exportStage(makeAction(this, "export-stage", tr("&Export the Stage…"), Glyph::Export)),
       copyStage(makeAction(this, "copy-stage", tr("&Copy the Stage"), Glyph::Copy,
                            Qt::CTRL | Qt::SHIFT | Qt::Key_C)),
       exportEveryClip(makeAction(this, "export-every-clip", tr("Export E&very Clip…"))),
@@ -42,12 +41,14 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
       m_workspace(workspace),
       m_window(window),
       m_lineUp(makeAction(this, "export-line-up", tr("Export a Line-&up of Skins…"))),
-      m_doubles(makeAction(this, "export-stage-doubled", tr("Export Stages at &Double Size"))),
+      m_doubles(makeAction(this, "export-stage-doubled", tr("Export at &Double Size"))),
       m_smooths(makeAction(this, "export-stage-smooth", tr("Export Films with In-betweens"))) {
     m_smooths->setCheckable(true);
     m_doubles->setCheckable(true);
     connect(m_lineUp, &QAction::triggered, this, &ExportCommands::askToExportLineUp);
-    exportContactSheet->setIconText(tr("Export PNG…"));
+    exportContactSheet->setIconText(tr("Export…"));
+    m_doubles->setIconText(tr("Double size"));
+    m_smooths->setIconText(tr("In-betweens in films"));
     exportStage->setIconText(tr("Export…"));
     copyStage->setIconText(tr("Copy"));
     exportManyStages->setIconText(tr("Export many…"));

@@ -9,7 +9,7 @@ namespace skinsmith {
 
 KeyboardCommands::KeyboardCommands(ActionRegistry& actions, QWidget* window)
     : QObject(window),
-      openPalette(makeAction(this, "command-palette", tr("Co&mmands…"), Glyph::Search,
+      openPalette(makeAction(this, "command-palette", tr("Find a &Command…"), Glyph::Search,
                              Qt::CTRL | Qt::SHIFT | Qt::Key_P)),
       editShortcuts(makeAction(this, "shortcuts", tr("&Keyboard Shortcuts…"))),
       m_window(window),

@@ -42,6 +42,7 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     Workspace workspace;
+    workspace.restoreContract(QSettings());
     // The skins are read while the window is being made.
     for (const QString& path : parser.positionalArguments()) {
         workspace.documents.open(path);

@@ -3,9 +3,11 @@
 #include "app/studio/document_tabs.h"
 #include "app/studio/draw_commands.h"
 #include "app/studio/export_commands.h"
+#include "app/studio/export_destinations.h"
 #include "app/studio/file_dialogs.h"
 #include "app/studio/frameless_page.h"
 #include "app/studio/gallery_commands.h"
+#include "app/studio/help_commands.h"
 #include "app/studio/keyboard_commands.h"
 #include "app/studio/menus.h"
 #include "app/studio/open_commands.h"
@@ -79,7 +81,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     auto* colours = new ColourPanel(workspace.drawing, workspace.tools);
     auto* layerActions = new LayerActions(workspace.drawing, this);
     new DrawCommands(workspace, *sprites, *colours, *layerActions, this);
-    new ProjectCommands(workspace, this);
+    new ProjectCommands(workspace, *sprites, this);
     new PuppetCommands(workspace, this);
     new PackCommands(workspace, this);
     auto* findings = new FindingsPanel(documents);
@@ -87,6 +89,8 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     new RepairCommands(workspace, findings->tree(), this);
     auto* gallery = new GalleryCommands(workspace, this);
     new KeyboardCommands(m_actions, this);
+    makeExportCommand(workspace, m_actions, this);
+    makeHelpCommands(workspace, findings->tree(), this);
     makeWindowCommands(workspace, findings->tree(), *this);
     for (const QObject* owner :
          std::initializer_list<const QObject*>{this, &workspace, &workspace.playback, &workspace.tools,
@@ -95,15 +99,12 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     }
     m_actions.addSubmenu("open-recent", *opening->recentMenu);
 
-    findings->addCommands(m_actions.inSections({{"fix", "waive", "withdraw-waiver"}}));
+    findings->addCommands(m_actions.inSections({{"fix", "waive", "withdraw-waiver", "explain-rule"}}));
     auto* views = new ViewArea(workspace, m_actions, *selection);
     auto* clips = new ClipList(workspace.comparing);
     addContextMenu(clips, m_actions.inSections(clipMenuIds()));
     auto* notes = new NotesPanel(workspace.review);
-    setUpCentre(new WelcomePage(documents, *opening,
-                                m_actions.inSections({{"new", "animate-drawing", "open",
-                                                       "import-folder-of-strips-or-frames"}})),
-                views, gallery->page);
+    setUpCentre(new WelcomePage(documents, *opening, m_actions), views, gallery->page);
 
     constexpr QSize windowFrame(8, 40);
     resize(QSize(1440, 920).boundedTo(screen()->availableSize() - windowFrame));
@@ -228,14 +229,17 @@ void MainWindow::setUpCentre(QWidget* welcomePage, ViewArea* views, QWidget* gal
     setCentralWidget(centre);
 }
 
-QWidget* MainWindow::makeTimeline() {
+Timeline* MainWindow::makeTimeline() {
     auto* timeline = new Timeline(m_workspace.documents, m_workspace.playback);
     timeline->addEditing(
         m_actions.inSections({{"insert-blank-frame", "duplicate", "repeat-as-link", "delete-frames"}}),
         m_actions.inSections(frameMenuIds()));
     timeline->addLayerRows(m_actions.inSections({celMenuIds()}));
-    follow(m_workspace.layout, &ChangeNotifier::changed, timeline,
-           [=, this] { timeline->setClipChooserVisible(m_workspace.givesCanvasAllRoom()); });
+    follow(m_workspace.layout, &ChangeNotifier::changed, timeline, [=, this] {
+        timeline->setClipChooserVisible(m_workspace.givesCanvasAllRoom());
+        timeline->setEditingVisible(m_workspace.layout.value() != WindowLayout::Stage);
+        timeline->setLayerRowsWanted(m_workspace.layout.value() == WindowLayout::Draw);
+    });
     timeline->addTraces(m_workspace.review.traces);
     auto* sound = new SoundTrack(m_workspace.agent.sound, timeline);
     timeline->layout()->addWidget(sound);

@@ -11,6 +11,7 @@ class Banner;
 
 class Panels;
 class SaveCommands;
+class Timeline;
 class ViewArea;
 
 /// Lays the panels out around a workspace, which must outlive it, and takes drops.
@@ -30,7 +31,7 @@ protected:
 private:
     void setUpCentre(QWidget* welcomePage, ViewArea* views, QWidget* galleryPage);
     /// With the sound under it while the terminal is showing.
-    QWidget* makeTimeline();
+    Timeline* makeTimeline();
 
     void showDocument(DocumentManager::Change change);
 

@@ -51,7 +51,7 @@ OpenCommands::OpenCommands(Workspace& workspace, QWidget* window)
     connect(openSample, &QAction::triggered, this, [this] { open(":/samples/thunder-smith"); });
     connect(openPuppetSample, &QAction::triggered, this, [this] {
         runInBackground(this, sampleProject, [this](const Project& project) {
-            m_workspace.documents.adoptUntitled(project);
+            m_workspace.documents.adoptUntitled(project, DocumentManager::Untitled::Sample);
             m_workspace.layout.set(WindowLayout::Animate);
         });
     });

@@ -2,6 +2,7 @@
 
 #include "widgets/catalog/catalog_browser.h"
 #include "widgets/common/controls.h"
+#include "widgets/timeline/timeline.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -14,8 +15,15 @@ namespace {
 
 constexpr int layoutVersion = 1;
 
-/// Review has the key from when there was one layout.
-QString settingFor(WindowLayout layout) {
+constexpr auto arrangements =
+    std::to_array<Arrangement>({WindowLayout::Draw, WindowLayout::Animate, WindowLayout::Review,
+                                WindowLayout::Stage, WindowLayout::Rig, View::ContactSheet, View::Review});
+
+QString settingFor(Arrangement arrangement) {
+    if (const View* view = std::get_if<View>(&arrangement)) {
+        return "window/panels-" + nameOf(*view, viewNames);
+    }
+    const WindowLayout layout = std::get<WindowLayout>(arrangement);
     return layout == WindowLayout::Review ? "window/layout"
                                           : "window/layout-" + nameOf(layout, windowLayoutNames);
 }
@@ -57,26 +65,19 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
         showSheets();
     });
     connect(&workspace.layout, &ChangeNotifier::changed, this, &Panels::showLayout);
-    connect(&workspace.documents, &DocumentManager::changed, this, [this, hadLayers = false]() mutable {
-        if (const bool hasLayers = m_workspace.documents.baked().isLayered();
-            std::exchange(hadLayers, hasLayers) != hasLayers) {
-            fitTimeline();
-        }
-    });
+    connect(&workspace.view, &ChangeNotifier::changed, this, &Panels::showLayout);
+    connect(&workspace.documents, &DocumentManager::rearranged, this, &Panels::showLayout);
+    connect(contents.timeline, &Timeline::heightChanged, this, &Panels::fitTimeline, Qt::QueuedConnection);
     connect(&workspace.documents, &DocumentManager::rearranged, this, [this] {
         if (m_workspace.documents.skin().isInCatalog() != m_sheets->toggleViewAction()->isEnabled()) {
             showSheets();
         }
     });
-    connect(&workspace.isDrawing, &ChangeNotifier::changed, this,
-            [this] { (m_workspace.isDrawing.value() ? m_colours : m_inspector)->raise(); });
     connect(&workspace.view, &ChangeNotifier::changed, this, [this] {
         if (m_workspace.view.value() == View::Review || m_workspace.view.value() == View::Compare) {
             m_inspector->raise();
         }
     });
-    connect(&workspace.showsGallery, &ChangeNotifier::changed, this, &Panels::showLayout);
-    connect(workspace.review.traces, &QAction::toggled, this, &Panels::fitTimeline, Qt::QueuedConnection);
     connect(
         &workspace.view, &ChangeNotifier::changed, this,
         [this, last = workspace.view.value()]() mutable {
@@ -88,33 +89,20 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
 }
 
 void Panels::restore(const QSettings& settings) {
-    for (const auto& [layout, name] : windowLayoutNames) {
-        m_states.insert(layout, settings.value(settingFor(layout)).toByteArray());
+    for (const Arrangement& arrangement : arrangements) {
+        m_states.insert(arrangement, settings.value(settingFor(arrangement)).toByteArray());
     }
     showLayout();
-    if (m_shown != WindowLayout::Review) {
-        return;
-    }
-    // A stored layout without these panels leaves them out of their stack.
-    if (settings.contains("window/layout") && !settings.value("window/hasDrawingPanels").toBool()) {
-        stackInspectors();
-    } else if (settings.contains("window/layout") && !settings.value("window/hasNotesPanel").toBool()) {
-        m_window.tabifyDockWidget(m_inspector, m_notes);
-        m_inspector->raise();
-    }
-    showSheets();
 }
 
 void Panels::save(QSettings& settings) const {
-    for (const auto& [layout, name] : windowLayoutNames) {
-        if (const QByteArray state =
-                layout == m_shown ? m_window.saveState(layoutVersion) : m_states.value(layout);
-            !state.isEmpty()) {
-            settings.setValue(settingFor(layout), state);
+    for (const Arrangement& arrangement : arrangements) {
+        const QByteArray state =
+            arrangement == m_shown ? m_window.saveState(layoutVersion) : m_states.value(arrangement);
+        if (!state.isEmpty()) {
+            settings.setValue(settingFor(arrangement), state);
         }
     }
-    settings.setValue("window/hasNotesPanel", true);
-    settings.setValue("window/hasDrawingPanels", true);
 }
 
 QDockWidget* Panels::add(const char* id, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
@@ -129,78 +117,84 @@ QDockWidget* Panels::add(const char* id, const QString& title, QWidget* content,
     return dock;
 }
 
-void Panels::stackInspectors() {
-    m_window.tabifyDockWidget(m_inspector, m_colours);
-    m_window.tabifyDockWidget(m_inspector, m_history);
-    m_window.tabifyDockWidget(m_inspector, m_notes);
-    m_inspector->raise();
+std::optional<Arrangement> Panels::wanted() const {
+    if (!m_workspace.documents.isOpen()) {
+        return std::nullopt;
+    }
+    const View view = m_workspace.view.value();
+    if (view == View::ContactSheet || view == View::Review) {
+        return view;
+    }
+    return m_workspace.layout.value();
 }
 
 void Panels::arrange() {
-    const WindowLayout layout = m_workspace.layout.value();
+    const QList<QDockWidget*> reviewing{m_findings, m_inspector, m_notes, m_history};
+    const QMap<Arrangement, QList<QDockWidget*>> usual{
+        {WindowLayout::Draw, {m_colours, m_layers, m_timeline}},
+        {WindowLayout::Animate, {m_pose, m_timeline}},
+        {WindowLayout::Review, reviewing + QList{m_clips, m_timeline}},
+        {WindowLayout::Stage, {m_clips, m_inspector, m_timeline}},
+        {View::Review, reviewing}};
+    const QList<QDockWidget*> shown = usual.value(*m_shown);
     for (QDockWidget* dock : std::as_const(m_docks)) {
         m_window.removeDockWidget(dock);
     }
-    const auto put = [this](Qt::DockWidgetArea area, const QList<QDockWidget*>& docks,
-                            const QList<QDockWidget*>& shown) {
+    const auto put = [&](Qt::DockWidgetArea area, const QList<QDockWidget*>& docks) {
         for (QDockWidget* dock : docks) {
             m_window.addDockWidget(area, dock);
             dock->setVisible(shown.contains(dock));
         }
     };
-    put(Qt::BottomDockWidgetArea, {m_timeline},
-        layout == WindowLayout::Rig ? QList<QDockWidget*>() : QList{m_timeline});
-    put(Qt::RightDockWidgetArea, {m_pose},
-        layout == WindowLayout::Animate ? QList{m_pose} : QList<QDockWidget*>());
-    if (layout == WindowLayout::Animate || layout == WindowLayout::Rig) {
-        put(Qt::LeftDockWidgetArea,
-            {m_sheets, m_clips, m_layers, m_colours, m_findings, m_inspector, m_history, m_notes}, {});
-        m_window.resizeDocks({m_pose}, {270}, Qt::Horizontal);
-    } else if (layout == WindowLayout::Draw) {
-        put(Qt::LeftDockWidgetArea, {m_sheets, m_clips, m_findings, m_inspector, m_history, m_notes}, {});
-        put(Qt::RightDockWidgetArea, {m_colours, m_layers}, {m_colours, m_layers});
-        m_window.resizeDocks({m_layers}, {232}, Qt::Horizontal);
-        m_window.resizeDocks({m_colours, m_layers}, {m_window.height() / 2, m_window.height() / 2},
-                             Qt::Vertical);
-    } else {
-        const QList<QDockWidget*> reviewing{m_findings, m_inspector, m_colours, m_history, m_notes};
-        put(Qt::LeftDockWidgetArea, {m_sheets, m_clips, m_layers}, {m_clips});
-        put(Qt::RightDockWidgetArea, reviewing,
-            layout == WindowLayout::Review ? reviewing : QList{m_inspector});
-        if (layout == WindowLayout::Review) {
-            stackInspectors();
-            m_window.resizeDocks({m_findings, m_inspector}, {m_window.height() - 420, 340}, Qt::Vertical);
+    put(Qt::BottomDockWidgetArea, {m_timeline});
+    put(Qt::LeftDockWidgetArea, {m_sheets, m_clips});
+    put(Qt::RightDockWidgetArea, {m_pose, m_colours, m_layers});
+    put(m_workspace.givesCanvasAllRoom() ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, reviewing);
+    if (shown.contains(m_notes)) {
+        m_window.tabifyDockWidget(m_inspector, m_notes);
+        m_window.tabifyDockWidget(m_inspector, m_history);
+        m_inspector->raise();
+        m_window.resizeDocks({m_findings, m_inspector}, {m_window.height() - 420, 340}, Qt::Vertical);
+    }
+    m_window.resizeDocks({m_colours, m_layers}, {m_window.height() / 2, m_window.height() / 2}, Qt::Vertical);
+    for (const auto& [dock, width] :
+         {std::pair(m_pose, 270), {m_layers, 232}, {m_clips, 220}, {m_inspector, 310}}) {
+        if (shown.contains(dock)) {
+            m_window.resizeDocks({dock}, {width}, Qt::Horizontal);
         }
-        m_window.resizeDocks({m_clips, m_inspector}, {220, 310}, Qt::Horizontal);
     }
     fitTimeline();
 }
 
 void Panels::showLayout() {
-    const bool showsGallery = m_workspace.showsGallery.value();
+    const std::optional<Arrangement> left = std::exchange(m_shown, wanted());
+    if (left && left == m_shown) {
+        return;
+    }
+    if (left) {
+        m_states.insert(*left, m_window.saveState(layoutVersion));
+    }
     for (QAction* action : std::as_const(m_actions)) {
-        action->setEnabled(!showsGallery);
+        action->setEnabled(m_shown.has_value());
     }
-    if (m_shown) {
-        m_states.insert(*m_shown, m_window.saveState(layoutVersion));
-    }
-    m_shown = showsGallery ? std::nullopt : std::optional(m_workspace.layout.value());
     if (!m_shown) {
         for (QDockWidget* dock : std::as_const(m_docks)) {
             dock->hide();
         }
         return;
     }
-    // A layout that was stored before there were layers says nothing of these panels.
-    m_layers->hide();
-    m_pose->hide();
     if (!m_window.restoreState(m_states.value(*m_shown), layoutVersion)) {
         arrange();
     }
-    showSheets();
-    if (m_workspace.view.value() == View::Review) {
-        m_inspector->raise();
+    // These would do nothing in any other layout.
+    for (const auto& [dock, home] :
+         {std::pair(m_colours, WindowLayout::Draw), {m_pose, WindowLayout::Animate}}) {
+        if (m_shown != Arrangement(home)) {
+            dock->hide();
+            dock->toggleViewAction()->setEnabled(false);
+        }
     }
+    showSheets();
 }
 
 void Panels::fitTimeline() {

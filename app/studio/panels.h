@@ -2,10 +2,17 @@
 
 #include "app/studio/workspace.h"
 
+#include <variant>
+
 class QDockWidget;
 class QMainWindow;
 
 namespace skinsmith {
+
+class Timeline;
+
+/// Each layout has its panels, and so has each view that shows all the clips itself.
+using Arrangement = std::variant<WindowLayout, View>;
 
 /// The docks around the window's middle: where they start, when they show, and keeping their layout.
 class Panels : public QObject {
@@ -18,7 +25,7 @@ public:
         QWidget* inspector = nullptr;
         QWidget* colours = nullptr;
         QWidget* notes = nullptr;
-        QWidget* timeline = nullptr;
+        Timeline* timeline = nullptr;
         QWidget* layers = nullptr;
         QWidget* pose = nullptr;
     };
@@ -31,8 +38,8 @@ public:
 
 private:
     QDockWidget* add(const char* id, const QString& title, QWidget* content, Qt::DockWidgetArea area);
-    void stackInspectors();
-    /// Puts the docks where they start in the present layout.
+    std::optional<Arrangement> wanted() const;
+    /// Puts the docks where they start in the present arrangement.
     void arrange();
     void showLayout();
     void fitTimeline();
@@ -54,10 +61,10 @@ private:
     QDockWidget* m_layers;
     QDockWidget* m_pose;
     QDockWidget* m_timeline;
-    /// Nothing while the gallery has the whole window.
-    std::optional<WindowLayout> m_shown;
-    /// Where the docks were when each layout was left.
-    QMap<WindowLayout, QByteArray> m_states;
+    /// Nothing while the gallery or the welcome page has the whole window.
+    std::optional<Arrangement> m_shown;
+    /// Where the docks were when each was left.
+    QMap<Arrangement, QByteArray> m_states;
 };
 
 } // namespace skinsmith

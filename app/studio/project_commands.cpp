@@ -2,7 +2,9 @@
 
 #include "app/studio/command_runner.h"
 #include "app/studio/file_dialogs.h"
+#include "app/studio/sprite_commands.h"
 #include "core/base/text.h"
+#include "core/contracts/contract_reader.h"
 #include "core/documents/external_edit.h"
 #include "core/files/file_names.h"
 #include "core/files/files.h"
@@ -18,6 +20,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/packaging/convert_dialog.h"
 #include "widgets/packaging/output_dialog.h"
+#include "widgets/skin/contract_choice.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -69,8 +72,12 @@ std::function<SkinIdentity()> addCreditRows(FormDialog& dialog, const SkinIdenti
 
 } // namespace
 
-ProjectCommands::ProjectCommands(Workspace& workspace, QWidget* window)
-    : QObject(window), m_workspace(workspace), m_documents(workspace.documents), m_window(window) {
+ProjectCommands::ProjectCommands(Workspace& workspace, const SpriteCommands& sprites, QWidget* window)
+    : QObject(window),
+      m_workspace(workspace),
+      m_sprites(sprites),
+      m_documents(workspace.documents),
+      m_window(window) {
     const auto add = [this](QAction* action, void (ProjectCommands::*run)()) {
         connect(action, &QAction::triggered, this, run);
         return action;
@@ -144,20 +151,13 @@ void ProjectCommands::askToExport(Workspace& workspace, QWidget* window, const S
 }
 
 void ProjectCommands::askForNewProject() {
-    QList<const SkinFormat*> formats;
-    QStringList labels;
-    for (const SkinFormat* format : runtimeFormats()) {
-        if (format->has(Capability::Conversion) && !labels.contains(format->contract().title())) {
-            formats.append(format);
-            labels.append(format->contract().title());
-        }
-    }
-    FormDialog dialog(tr("New Project"),
-                      tr("Nothing is written until you save. For Flatland3 sprites, use New Skin Files."),
-                      tr("Start Drawing"), m_window);
+    using enum BuiltInContract;
+    const QList<Contract> contracts{builtInContract(SmolForge), builtInContract(CodexPet),
+                                    builtInContract(Clanker), builtInContract(Flatland)};
+    FormDialog dialog(tr("New Skin"), {}, tr("Start Drawing"), m_window);
     QLineEdit* name = dialog.addText(tr("Name"), untitledName());
     name->selectAll();
-    const QComboBox* contract = dialog.addChoice(tr("Contract"), labels);
+    const QComboBox* contract = addContractChoice(dialog, contracts);
     QComboBox* resolution = dialog.addChoice(
         tr("Draw at"), {tr("1×, the exported size"), tr("2×, for smooth lines"), tr("4×, for fine detail")});
     resolution->setCurrentIndex(1);
@@ -167,22 +167,32 @@ void ProjectCommands::askForNewProject() {
             [=](bool isOn) { resolution->setCurrentIndex(isOn ? 0 : 1); });
     auto* look = new QCheckBox(tr("Version 2, with 16 poses that follow the pointer"));
     dialog.addOption({}, look);
-    look->setEnabled(false);
-    connect(contract, &QComboBox::currentIndexChanged, pixelArt, [&](int index) {
-        pixelArt->setChecked(formats[index]->contract().atlas.takesHalfBlock);
-        look->setEnabled(formats[index]->contract().atlas.clipNamed(lookClipId) != nullptr);
+    follow(*contract, &QComboBox::currentIndexChanged, pixelArt, [&] {
+        const Contract& chosen = contracts[contract->currentIndex()];
+        pixelArt->setChecked(chosen.atlas.takesHalfBlock);
+        look->setEnabled(!chosen.sprites && chosen.atlas.clipNamed(lookClipId) != nullptr);
         look->setChecked(look->isEnabled());
+        for (QWidget* field : std::initializer_list<QWidget*>{name, resolution, pixelArt}) {
+            setUnavailable(field, chosen.sprites
+                                      ? std::optional(tr("A sprite’s sheet is set up in the next step."))
+                                      : std::nullopt);
+        }
     });
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
+    if (contracts[contract->currentIndex()].sprites) {
+        m_workspace.tools.choose(Tool::Pencil);
+        m_sprites.askForNewSheet(m_sprites.suggestedCatalog());
+        return;
+    }
     const QString title = name->text().trimmed().isEmpty() ? untitledName() : name->text().trimmed();
-    Project project = blankProject(formats[contract->currentIndex()]->contract(),
+    Project project = blankProject(contracts[contract->currentIndex()],
                                    {safeFileName(title).toLower(), title}, 1 << resolution->currentIndex());
     project.texture = pixelArt->isChecked() ? Texture::PixelArt : Texture::Painted;
     m_workspace.tools.choose(pixelArt->isChecked() ? Tool::Pencil : Tool::Brush);
     if (look->isChecked()) {
-        addLookClip(project, formats[contract->currentIndex()]->contract());
+        addLookClip(project, contracts[contract->currentIndex()]);
     }
     m_documents.adoptUntitled(project);
     m_workspace.layout.set(WindowLayout::Draw);

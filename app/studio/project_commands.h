@@ -5,13 +5,14 @@
 namespace skinsmith {
 
 class ExternalEdit;
+class SpriteCommands;
 
 /// Starting a project, exporting it to all its targets, and sending its layers to another program.
 class ProjectCommands : public QObject {
     Q_OBJECT
 
 public:
-    ProjectCommands(Workspace& workspace, QWidget* window);
+    ProjectCommands(Workspace& workspace, const SpriteCommands& sprites, QWidget* window);
 
     /// A project that still has this name takes its file's when it is first saved.
     static QString untitledName() { return tr("Untitled"); }
@@ -29,6 +30,7 @@ private:
     QString askForOpenRaster(const QString& title) const;
 
     Workspace& m_workspace;
+    const SpriteCommands& m_sprites;
     DocumentManager& m_documents;
     QWidget* m_window;
 };

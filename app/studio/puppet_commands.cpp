@@ -17,6 +17,7 @@
 #include "widgets/common/form_dialog.h"
 #include "widgets/import/cut_out_dialog.h"
 #include "widgets/puppet/face_dialog.h"
+#include "widgets/skin/contract_choice.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -163,12 +164,10 @@ void PuppetCommands::askForDrawing() {
     }
     const QList<Contract> contracts{builtInContract(SmolForge), builtInContract(CodexPet),
                                     builtInContract(Clanker)};
-    QStringList names;
-    std::ranges::transform(contracts, std::back_inserter(names), &Contract::title);
     FormDialog dialog(tr("Animate a Drawing"),
                       tr("It becomes a new project, whose joints you can then adjust."), tr("Animate"),
                       m_window);
-    const QComboBox* choice = dialog.addChoice(tr("Contract"), names);
+    const QComboBox* choice = addContractChoice(dialog, contracts);
     auto* check = new QCheckBox(tr("Check the cut-out first"));
     dialog.addOption({}, check);
     if (dialog.exec() != QDialog::Accepted) {

@@ -16,12 +16,11 @@ public:
     QAction* const splitImage;
     QAction* const chooseContent;
 
+    /// The open catalog if it can be written to, or else a new one.
+    QString suggestedCatalog() const;
     void askForNewSheet(const QString& catalog) const;
 
 private:
-    /// The open catalog if it can be written to, or else a new one.
-    QString suggestedCatalog() const;
-
     void askToSplit();
     void askForContent();
     void write(const QString& title, const SheetRequest& request,

@@ -7,10 +7,34 @@
 #include "widgets/theme/icons.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QStatusBar>
 
 namespace skinsmith {
+
+namespace {
+
+QWidget* makeOrientationButtons(const Workspace& workspace, QWidget* parent) {
+    const CanvasActions& actions = workspace.canvasActions;
+    auto* buttons = new QWidget(parent);
+    buttons->setLayout(makeRow({}, 0));
+    for (QAction* action : {actions.mirror, actions.turnLeft, actions.turnRight, actions.upright}) {
+        QToolButton* button = makeToolButton(action);
+        button->setIconSize({14, 14});
+        button->setFixedSize(24, 20);
+        buttons->layout()->addWidget(button);
+    }
+    const auto show = [=, &workspace] {
+        buttons->setHidden(!workspace.documents.hasSkin() || workspace.layout.value() != WindowLayout::Draw);
+    };
+    QObject::connect(&workspace.layout, &ChangeNotifier::changed, buttons, show);
+    QObject::connect(&workspace.documents, &DocumentManager::rearranged, buttons, show);
+    show();
+    return buttons;
+}
+
+} // namespace
 
 void setUpStatusBar(QStatusBar& bar, Workspace& workspace, const ViewArea& views, QAction& findingsPanel) {
     QLabel* mark = makeLabel();
@@ -28,6 +52,7 @@ void setUpStatusBar(QStatusBar& bar, Workspace& workspace, const ViewArea& views
     bar.addWidget(mark);
     bar.addWidget(words, 1);
     bar.addPermanentWidget(readout);
+    bar.addPermanentWidget(makeOrientationButtons(workspace, &bar));
     bar.addPermanentWidget(line);
 
     const auto gesture = std::make_shared<QString>();
@@ -60,8 +85,14 @@ void setUpStatusBar(QStatusBar& bar, Workspace& workspace, const ViewArea& views
     QObject::connect(&workspace.documents, &DocumentManager::busyChanged, &bar,
                      [&] { bar.showMessage(workspace.documents.isBusy() ? Tr::tr("Opening…") : QString()); });
     QObject::connect(line, &QToolButton::clicked, &findingsPanel, &QAction::trigger);
-    follow(workspace.layout, &ChangeNotifier::changed, line,
-           [=, &workspace] { line->setVisible(workspace.layout.value() != WindowLayout::Review); });
+    const auto showLine = [=, &workspace] {
+        const bool hasPanel =
+            workspace.layout.value() == WindowLayout::Review && workspace.view.value() != View::ContactSheet;
+        line->setVisible(workspace.documents.isOpen() && !hasPanel);
+    };
+    follow(workspace.layout, &ChangeNotifier::changed, line, showLine);
+    QObject::connect(&workspace.view, &ChangeNotifier::changed, line, showLine);
+    QObject::connect(&workspace.documents, &DocumentManager::rearranged, line, showLine);
 }
 
 } // namespace skinsmith

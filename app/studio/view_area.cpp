@@ -102,29 +102,28 @@ ViewArea::ViewArea(Workspace& workspace, const ActionRegistry& actions, const Se
     // The names give way, so they must not keep the window from getting narrower.
     setMinimumWidth(620);
     m_tools->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    // The stage is a layout of its own.
+    m_tabs->setTabVisible(static_cast<int>(View::Stage), false);
     QHBoxLayout* header = makeRow({m_tabs, m_tools});
+    header->insertWidget(0, m_options, 1);
     header->setContentsMargins(2, 0, 6, 0);
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(header);
     column->addWidget(m_views, 1);
-    follow(workspace.layout, &ChangeNotifier::changed, this,
-           [this, header, board = qobject_cast<QBoxLayout*>(m_views->widget(0)->layout())] {
-               // Draw has only the one view, so the tool's options take the place of the tabs and their
-               // buttons.
-               const bool isDraw = m_workspace.givesCanvasAllRoom();
-               m_tabs->setHidden(isDraw);
-               (isDraw ? header : board)->insertWidget(0, m_options, isDraw ? 1 : 0);
-               m_options->setVisible(m_workspace.layout.value() != WindowLayout::Rig);
-               m_tools->setHidden(isDraw);
-               showRigIfChosen();
-           });
+    follow(workspace.layout, &ChangeNotifier::changed, this, [this] {
+        const WindowLayout layout = m_workspace.layout.value();
+        m_tabs->setVisible(layout == WindowLayout::Review);
+        m_options->setVisible(layout == WindowLayout::Draw);
+        m_tools->setHidden(layout == WindowLayout::Draw || layout == WindowLayout::Rig);
+        showRigIfChosen();
+    });
     auto* statesRoom = new QWidget(this);
     makeColumn(statesRoom)->addWidget(m_states);
     column->addWidget(statesRoom);
     connect(&workspace.isDrawing, &ChangeNotifier::changed, statesRoom,
             [=, &workspace] { statesRoom->setHidden(workspace.isDrawing.value()); });
     connect(m_states, &StateBar::snippetCopied, this,
-            [&workspace] { emit workspace.succeeded(tr("Copied tile_id and sprite_modes")); });
+            [&workspace] { emit workspace.succeeded(tr("Copied the lines for an item or an NPC")); });
     QVBoxLayout* inspectorColumn = makeColumn(m_inspector);
     inspectorColumn->addWidget(new ProfilePanel(documents, m_inspector));
     inspectorColumn->addWidget(m_inspectors, 1);
@@ -225,9 +224,11 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
         grid->addWidget(makeToolButton(action), place / 2, place % 2);
         ++place;
     }
-    QHBoxLayout* row = makeRow({makeToolStrip(m_workspace.drawing, m_workspace.tools, switches)}, 0);
-    follow(m_workspace.layout, &ChangeNotifier::changed, switches,
-           [=, this] { switches->setVisible(m_workspace.givesCanvasAllRoom()); });
+    QWidget* strip = makeToolStrip(m_workspace.drawing, m_workspace.tools, switches);
+    QHBoxLayout* row = makeRow({strip}, 0);
+    board->setLayout(row);
+    follow(m_workspace.layout, &ChangeNotifier::changed, strip,
+           [=, this] { strip->setVisible(m_workspace.layout.value() == WindowLayout::Draw); });
     row->addWidget(m_canvas, 1);
     // Few visits to the studio need it, so it is made when it is first asked for.
     connect(&m_workspace.carrying.checkedLayer, &ChangeNotifier::changed, board, [=, this] {
@@ -241,10 +242,7 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
         m_canvas->setVisible(!isChecking);
         (isChecking ? static_cast<QWidget*>(carried) : m_canvas)->setFocus();
     });
-    QVBoxLayout* column = makeColumn(board);
-    m_options = makeOptionsBar(m_workspace.drawing, m_workspace.tools, selection, board);
-    column->addWidget(m_options);
-    column->addLayout(row, 1);
+    m_options = makeOptionsBar(m_workspace.drawing, m_workspace.tools, selection, this);
     return board;
 }
 
@@ -268,7 +266,7 @@ void ViewArea::showRigIfChosen() {
 
 void ViewArea::addReviewViews(const ActionRegistry& actions) {
     auto* board = new ReviewBoard(m_workspace.review, m_workspace.comparing);
-    addView(Glyph::Review, tr("Review"), board,
+    addView(Glyph::Review, tr("Board"), board,
             makeRow({nullptr, makeToolButton(actions["export-report"], Qt::ToolButtonTextBesideIcon)}),
             new ChecklistPanel(m_workspace.review));
     addView(Glyph::Compare, tr("Compare"), m_comparePage,
@@ -291,8 +289,10 @@ void ViewArea::nameTabs() {
     constexpr int iconRoom = 26;
     int spare = width() - m_tools->minimumSizeHint().width() - padding;
     const int besideIcons = spare - ((padding + iconRoom) * m_tabs->count());
-    for (const auto& [glyph, name] : std::as_const(m_tabLooks)) {
-        spare -= padding + fontMetrics().horizontalAdvance(name);
+    for (int index = 0; const auto& [glyph, name] : std::as_const(m_tabLooks)) {
+        if (m_tabs->isTabVisible(index++)) {
+            spare -= padding + fontMetrics().horizontalAdvance(name);
+        }
     }
     for (int index = 0; const auto& [glyph, name] : std::as_const(m_tabLooks)) {
         m_tabs->setTabIcon(index, spare < 0 || spare >= iconRoom * m_tabs->count() ? iconOf(glyph) : QIcon());
@@ -321,7 +321,9 @@ void ViewArea::addZoomShortcuts() {
 
 void ViewArea::showView() {
     const int index = static_cast<int>(m_workspace.view.value());
-    m_tabs->setCurrentIndex(index);
+    if (m_tabs->isTabVisible(index)) {
+        m_tabs->setCurrentIndex(index);
+    }
     for (QStackedWidget* stack : {m_tools, m_views, m_inspectors}) {
         stack->setCurrentIndex(index);
     }

@@ -50,7 +50,7 @@ protected:
 
 private:
     void addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools, QWidget* inspectorPage);
-    /// The canvas, with the tools beside it and their options above.
+    /// The canvas, with the tools beside it. It makes their options too.
     QWidget* makeDrawingBoard(const SelectionActions& selection);
     /// The Rig layout has a board of its own in place of the views.
     void showRigIfChosen();

@@ -4,10 +4,13 @@
 #include "core/base/text.h"
 #include "core/rules/named_rules.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/painting.h"
 #include "widgets/common/thumbnails.h"
+#include "widgets/theme/icons.h"
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
@@ -19,23 +22,64 @@ namespace skinsmith {
 namespace {
 
 constexpr int samplePictureSide = 96;
+constexpr QSize startCardSize(310, 76);
+
+QPushButton* makeStartCard(QAction* action, Glyph glyph, const QString& title, const QString& text) {
+    auto* card = new QPushButton;
+    card->setAccessibleName(title);
+    card->setAccessibleDescription(text);
+    card->setToolTip(action->toolTip());
+    card->setFixedSize(startCardSize);
+    QLabel* icon = makeLabel();
+    icon->setPixmap(iconOf(glyph).pixmap(28));
+    QLabel* name = makeLabel(title);
+    name->setFont(bolder(name->font()));
+    QLabel* words = makeLabel(text, LabelLook::Quiet);
+    words->setWordWrap(true);
+    words->setAlignment(Qt::AlignTop);
+    auto* grid = new QGridLayout(card);
+    grid->setContentsMargins(14, 10, 8, 4);
+    grid->setHorizontalSpacing(12);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(icon, 0, 0, 2, 1);
+    grid->addWidget(name, 0, 1);
+    grid->addWidget(words, 1, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(1, 1);
+    QObject::connect(card, &QPushButton::clicked, action, &QAction::trigger);
+    return card;
+}
+
+QList<QLayout*> makeStartRows(const ActionRegistry& actions) {
+    return {makeRow({nullptr,
+                     makeStartCard(actions["animate-drawing"], Glyph::Brush, Tr::tr("A drawing"),
+                                   Tr::tr("Animate one picture into a whole skin.")),
+                     makeStartCard(actions["import-file"], Glyph::Import, Tr::tr("A strip or a sheet"),
+                                   Tr::tr("Import poses from one picture, a GIF or a layered file.")),
+                     makeStartCard(actions["import-folder-of-strips-or-frames"], Glyph::Layers,
+                                   Tr::tr("A folder of strips"),
+                                   Tr::tr("Import a strip, or some frames, for each clip.")),
+                     nullptr},
+                    10),
+            makeRow({nullptr,
+                     makeStartCard(actions["open"], Glyph::Open, Tr::tr("A pet or a project"),
+                                   Tr::tr("Open it to check, repair, change or export it.")),
+                     makeStartCard(actions["open-folder"], Glyph::Gallery, Tr::tr("A gallery"),
+                                   Tr::tr("Open a folder of skins, and review them all.")),
+                     makeStartCard(actions["new"], Glyph::Add, Tr::tr("Nothing yet"),
+                                   Tr::tr("Start a new skin, and draw it here.")),
+                     nullptr},
+                    10)};
+}
 
 } // namespace
 
 WelcomePage::WelcomePage(const DocumentManager& documents, OpenCommands& opening,
-                         const QList<QAction*>& starts, QWidget* parent)
+                         const ActionRegistry& actions, QWidget* parent)
     : QWidget(parent),
       m_documents(documents),
       m_recent(new QListWidget),
       m_recentHeading(makeLabel(tr("Recent"), LabelLook::Heading)) {
-    QHBoxLayout* buttons = makeRow({nullptr}, 8);
-    for (QAction* action : starts) {
-        auto* button = new QPushButton(action->iconText());
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        buttons->addWidget(button);
-    }
-    buttons->addStretch();
-
     m_recent->setAccessibleName(tr("Recent"));
     m_recent->setTextElideMode(Qt::ElideMiddle);
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -56,12 +100,12 @@ WelcomePage::WelcomePage(const DocumentManager& documents, OpenCommands& opening
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
     column->addStretch(1);
-    column->addWidget(makeLabel(tr("Drop a skin here"), LabelLook::Title), 0, Qt::AlignHCenter);
-    column->addWidget(
-        makeLabel(tr("A project, an atlas, a pet’s folder or zip, a sprite catalog, or any PNG or WebP."),
-                  LabelLook::Quiet),
-        0, Qt::AlignHCenter);
-    column->addLayout(buttons);
+    column->addWidget(makeLabel(tr("What do you have?"), LabelLook::Title), 0, Qt::AlignHCenter);
+    column->addWidget(makeLabel(tr("You can also drop a skin here. F1 opens the manual."), LabelLook::Quiet),
+                      0, Qt::AlignHCenter);
+    for (QLayout* row : makeStartRows(actions)) {
+        column->addLayout(row);
+    }
     column->addWidget(makeLabel(tr("Samples"), LabelLook::Heading), 0, Qt::AlignHCenter);
     column->addLayout(makeRow(
         {nullptr, makeSampleCard(opening.openSample, tr("A clean skin"), ":/samples/thunder-smith"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/open_commands.h"
+#include "widgets/commands/action_registry.h"
 
 #include <QWidget>
 
@@ -15,7 +16,7 @@ class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    WelcomePage(const DocumentManager& documents, OpenCommands& opening, const QList<QAction*>& starts,
+    WelcomePage(const DocumentManager& documents, OpenCommands& opening, const ActionRegistry& actions,
                 QWidget* parent = nullptr);
 
 protected:

@@ -51,7 +51,7 @@ void addViewsAndThemes(QObject* owner, Workspace& workspace) {
                                      {View::ContactSheet, Tr::tr("&Contact Sheet")},
                                      {View::Stage, Tr::tr("&Stage")},
                                      {View::Terminal, Tr::tr("Ter&minal")},
-                                     {View::Review, Tr::tr("&Review")},
+                                     {View::Review, Tr::tr("&Board")},
                                      {View::Compare, Tr::tr("Com&pare")},
                                      {View::Identity, Tr::tr("Identit&y")}}) {
         makeChoice(views, "view-" + nameOf(view, viewNames), text, workspace.view, view, shortcutOf(view));

@@ -1,7 +1,9 @@
 #include "app/studio/workspace.h"
 
+#include "core/contracts/contract_reader.h"
 #include "core/data/json_parser.h"
 #include "core/data/json_writer.h"
+#include "widgets/common/controls.h"
 
 #include <QAction>
 #include <QSettings>
@@ -23,6 +25,7 @@ Workspace::Workspace() {
     documents.checkInBackground();
     layout.set(WindowLayout::Review);
     linkLayoutAndView();
+    linkLayoutAndTools();
     followHistories();
     connect(&documents, &DocumentManager::failed, this, &Workspace::failed);
     connect(&stage, &StageSession::failed, this, &Workspace::failed);
@@ -65,9 +68,6 @@ void Workspace::linkLayoutAndView() {
     using enum WindowLayout;
     connect(&layout, &ChangeNotifier::changed, this, [this] {
         posing.isPosing.set(layout.value() == Animate);
-        if (layout.value() == Animate || layout.value() == Rig) {
-            drawing.options.edit([](ToolOptions& options) { options.tool = Tool::Hand; });
-        }
         if (layout.value() != Review) {
             view.set(givesCanvasAllRoom() ? View::Frame : View::Stage);
         } else if (view.value() == View::Stage) {
@@ -99,11 +99,26 @@ void Workspace::linkLayoutAndView() {
             layout.set(Draw);
         }
     });
-    connect(&tools, &ToolActions::toolChosen, this, [this](Tool tool) {
-        // A project is drawn in with its layers in view. A flat skin is more often mended from its findings.
-        if (tool != Tool::Hand &&
-            (documents.baked().isLayered() || layout.value() == Animate || layout.value() == Rig)) {
-            layout.set(Draw);
+}
+
+void Workspace::linkLayoutAndTools() {
+    connect(&drawing.options, &ChangeNotifier::changed, this, [this] {
+        const Tool tool = drawing.options.value().tool;
+        if (tool != Tool::Hand || layout.value() == WindowLayout::Draw) {
+            m_toolOfDraw = tool;
+            layout.set(WindowLayout::Draw);
+        }
+    });
+    follow(layout, &ChangeNotifier::changed, this, [this] {
+        const bool isDraw = layout.value() == WindowLayout::Draw;
+        drawing.options.edit(
+            [=, this](ToolOptions& options) { options.tool = isDraw ? m_toolOfDraw : Tool::Hand; });
+        if (!isDraw) {
+            canvasActions.upright->trigger();
+        }
+        for (QAction* action :
+             {canvasActions.mirror, canvasActions.turnLeft, canvasActions.turnRight, canvasActions.upright}) {
+            setUnavailable(action, isDraw ? std::nullopt : std::optional(tr("This is for the Draw layout.")));
         }
     });
 }
@@ -149,7 +164,9 @@ void Workspace::restore(const QSettings& settings) {
     view.set(valueNamed(settings.value("window/view").toString(), viewNames).value_or(View::Frame));
     agent.options.edit(
         [&](TerminalOptions& options) { options.light = settings.value("terminal/light").toBool(); });
-    review.options.set({settings.value("review/name").toString(), settings.value("review/size").toInt(),
+    const int boardSize = settings.value("review/size", -1).toInt();
+    review.options.set({settings.value("review/name").toString(),
+                        boardSize < 0 ? std::nullopt : std::optional(boardSize),
                         settings.value("review/traces").toBool()});
     CanvasOptions shown = loadCanvasOptions(settings);
     shown.showsExportedPixels = canvas.value().showsExportedPixels;
@@ -172,14 +189,27 @@ void Workspace::restore(const QSettings& settings) {
     stage.apply(preset ? preset->setup : StageSetup());
 }
 
+void Workspace::restoreContract(const QSettings& settings) {
+    const QString reference = settings.value("contract/chosen").toString();
+    if (reference.isEmpty()) {
+        return;
+    }
+    // A file that has gone leaves each skin its own.
+    if (const Result<Contract> contract = loadContract(reference)) {
+        documents.chooseContract(*contract);
+    }
+}
+
 void Workspace::save(QSettings& settings) const {
+    const std::optional<Contract>& contract = documents.lastChosenContract();
+    settings.setValue("contract/chosen", contract ? contract->reference() : QString());
     settings.setValue("version", settingsVersion);
     settings.setValue("window/theme", nameOf(theme.value(), themeNames));
     settings.setValue("window/view", nameOf(view.value(), viewNames));
     settings.setValue("window/workspace", nameOf(layout.value(), windowLayoutNames));
     settings.setValue("terminal/light", agent.options.value().light);
     settings.setValue("review/name", review.options.value().reviewer);
-    settings.setValue("review/size", review.options.value().size);
+    settings.setValue("review/size", review.options.value().size.value_or(-1));
     settings.setValue("review/traces", review.options.value().showsTraces);
     saveCanvasOptions(settings, canvas.value());
     saveDrawing(settings, drawing.options.value(), drawing.colours.value());

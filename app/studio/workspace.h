@@ -51,6 +51,10 @@ public:
         return layout.value() != WindowLayout::Review && layout.value() != WindowLayout::Stage;
     }
 
+    /// The contract that was last chosen holds for the skins that are opened at the start, so this comes
+    /// first.
+    void restoreContract(const QSettings& settings);
+
     DocumentManager documents;
     StageSession stage{documents};
     AgentSession agent{documents};
@@ -85,11 +89,14 @@ private:
     void followReview();
     /// The layout and the view follow each other, since Draw has only the frame and Stage only the stage.
     void linkLayoutAndView();
+    /// The tools are Draw’s alone: taking one up leads there, and leaving puts it down.
+    void linkLayoutAndTools();
     /// Undo works on the stage's set-up in the Stage layout, and on the skin in the others.
     void followHistories();
     void saveStage(QSettings& settings) const;
 
     bool m_isReviewing = false;
+    Tool m_toolOfDraw = Tool::Hand;
     QTimer m_stageSaver;
 };
 

@@ -202,9 +202,12 @@ void DocumentManager::setActiveLayer(int id) {
     }
 }
 
-void DocumentManager::adoptUntitled(const Project& untitled) {
+void DocumentManager::adoptUntitled(const Project& untitled, Untitled kind) {
     place(bake(untitled), untitledPath(), Tab::New, std::nullopt);
-    if (!untitled.cels.isEmpty()) {
+    if (m_player.frame().clip != 0) {
+        m_player.selectFrame({});
+    }
+    if (kind == Untitled::Work && !untitled.cels.isEmpty()) {
         current().noteLostFiles();
     }
 }

@@ -83,6 +83,9 @@ public:
         return isOpen() ? m_current->chosenContract : m_chosenContract;
     }
 
+    /// The one that the next skin of its kind will get.
+    const std::optional<Contract>& lastChosenContract() const { return m_chosenContract; }
+
     Player& player() { return m_player; }
     const Player& player() const { return m_player; }
 
@@ -103,8 +106,10 @@ public:
     /// The id of the layer that tools work on.
     int activeLayer() const;
     void setActiveLayer(int id);
-    /// Opens a project that has no file yet. Unless it is blank, it counts as unsaved work.
-    void adoptUntitled(const Project& untitled);
+    /// Opens a project that has no file yet, on its first clip. Unless it is blank or a sample, it counts as
+    /// unsaved work.
+    enum class Untitled { Work, Sample };
+    void adoptUntitled(const Project& untitled, Untitled kind = Untitled::Work);
 
     /// The rule whose pixels the views light up.
     std::optional<Rule> spotlight() const { return m_spotlight; }
@@ -154,7 +159,6 @@ private:
     QList<Document*> m_all;
     Document* m_current = &m_nothing;
     QUndoGroup m_history;
-    /// The contract that the next skin of its kind will get.
     std::optional<Contract> m_chosenContract;
     std::optional<Rule> m_spotlight;
     Player m_player;

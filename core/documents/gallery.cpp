@@ -64,7 +64,7 @@ int SkinSummary::stepAt(double timeMs) const {
 SkinSummary summariseSkin(const Inspection& inspection) {
     const Findings& findings = inspection.findings;
     SkinSummary summary{.name = inspection.skin.identity.name.left(200),
-                        .contract = inspection.contract.label(),
+                        .contract = inspection.contract.title(),
                         .worst = worstOf(findings),
                         .errorProblems = problemCount(findings, Severity::Error),
                         .warningProblems = problemCount(findings, Severity::Warning),

@@ -211,7 +211,7 @@ private:
             return Error{
                 formatText(Tr::tr("None of these is named after a clip of %1: %2. Say which clip each "
                                   "becomes; on the command line, with --clip NAME=ID."),
-                           m_target.contract.label(), ignored.join(", "))};
+                           m_target.contract.title(), ignored.join(", "))};
         }
         if (!ignored.isEmpty()) {
             m_repair.done.append(
@@ -308,7 +308,7 @@ private:
         if (spec == nullptr && formatOf(m_target.skin).has(Capability::Actions)) {
             m_repair.undone.append(
                 formatText(Tr::tr("“%1” is not a clip of %2. It was added as an action of its own."), name,
-                           m_target.contract.label()));
+                           m_target.contract.title()));
         }
         if (clip.raw.isStrip) {
             stackPoses(poseSet.poses, spec == nullptr || spec->grounding == Grounding::EveryFrame);

@@ -154,7 +154,7 @@ Outcome writeNewFromArt(const NewFromArt& request) {
     return {passes(after.findings) && !imported->isLikelyWrong ? Outcome::Kind::Done
                                                                : Outcome::Kind::ErrorsFound,
             formatText(Tr::tr("Wrote %1, with %2 under %3."), request.output, tallyText(after.findings),
-                       after.contract.label()),
+                       after.contract.title()),
             imported->done + imported->undone, after.findings};
 }
 

@@ -166,6 +166,14 @@ Outcome convertSkin(const Inspection& source, const ConversionRequest& request) 
         request);
 }
 
+Result<Draft> draftOfConversion(const Inspection& source, const SkinFormat& target) {
+    if (!copiesSheet(source.skin, target) && whyUncroppable(source)) {
+        return Error{Tr::tr("It cannot be cropped into the contract’s frames. Repair it first.")};
+    }
+    // A PNG is the soonest encoded.
+    return target.convert(source, source.skin.identity, "atlas.png");
+}
+
 Outcome convertProject(const BakedProject& source, const ConversionRequest& request) {
     if (!request.target->has(Capability::Layers)) {
         return convertSkin(source, request);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/baked_project.h"
+#include "core/formats/draft.h"
 #include "core/formats/package/package_format.h"
 #include "core/formats/skin_format.h"
 #include "core/model/inspection.h"
@@ -23,7 +24,9 @@ struct ConversionRequest {
 
 /// Writes the skin in another format with its pixels unchanged, and names all that is left out.
 Outcome convertSkin(const Inspection& source, const ConversionRequest& request);
-/// The same for a project, which can also be given a file of its own.
+/// What that would write, and what it would leave out.
+Result<Draft> draftOfConversion(const Inspection& source, const SkinFormat& target);
+/// The same as convertSkin() for a project, which can also be given a file of its own.
 Outcome convertProject(const BakedProject& source, const ConversionRequest& request);
 
 /// Converts an atlas to a package, and also says whether the atlas has errors.

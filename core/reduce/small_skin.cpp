@@ -231,10 +231,13 @@ Outcome writeSmallSkin(const Skin& source, const SmallSkin& small, const Convers
     const bool isAvatar = small.target == SmallTarget::Avatar;
     Outcome outcome = isAvatar ? writeAsAvatar(source, small.skin, request) : writeAsNpc(small.skin, request);
     if (outcome.didWork()) {
-        outcome.details = small.remarks + outcome.details +
-                          describe({.omissions = leftOutOfSmall(source, small.target, request.identity)});
+        outcome.details = lossesOfShrinking(source, small, request.identity) + outcome.details;
     }
     return outcome;
+}
+
+QStringList lossesOfShrinking(const Skin& source, const SmallSkin& small, const SkinIdentity& identity) {
+    return small.remarks + describe({.omissions = leftOutOfSmall(source, small.target, identity)});
 }
 
 } // namespace skinsmith

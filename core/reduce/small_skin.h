@@ -31,4 +31,7 @@ Result<SmallSkin> shrinkSkin(const BakedProject& given, const SmallSkinOptions& 
 /// Writes an avatar's folder, or adds an NPC's sheet to a catalog. The request's own target plays no part.
 Outcome writeSmallSkin(const Skin& source, const SmallSkin& small, const ConversionRequest& request);
 
+/// What that would leave out, a line each.
+QStringList lossesOfShrinking(const Skin& source, const SmallSkin& small, const SkinIdentity& identity = {});
+
 } // namespace skinsmith

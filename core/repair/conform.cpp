@@ -96,7 +96,7 @@ Result<Repair> conform(const BakedProject& baked, Enlarge enlarge) {
             skin.entryPath,
             formatText(
                 Tr::tr("It is not laid out in the rows of %1, so it cannot be conformed. Import it instead."),
-                baked.contract.label()));
+                baked.contract.title()));
     }
     repair = withSheetOfContract(baked);
     if (enlarge == Enlarge::ToFit ||

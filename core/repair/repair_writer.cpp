@@ -90,7 +90,7 @@ Outcome withAccountOf(const Repair& repair, const Findings& findings, Outcome ou
             outcome.kind = Outcome::Kind::ErrorsFound;
         }
         outcome.summary = formatText(Tr::tr("Wrote %1, with %2 under %3."), output, tallyText(findings),
-                                     repair.after.contract.label());
+                                     repair.after.contract.title());
         outcome.details = repair.done + repair.undone + outcome.details;
     }
     return outcome;

@@ -106,6 +106,7 @@ struct StudioDriver {
 
 private:
     static Workspace& restored(Workspace& fresh) {
+        fresh.restoreContract(QSettings());
         fresh.restore(QSettings());
         return fresh;
     }

@@ -27,7 +27,7 @@ StateBar::StateBar(DocumentManager& documents, QAction* chooseContent, QWidget* 
       m_kinds(makeNarrowComboBox(tr("Kind"))),
       m_answer(makeLabel({}, LabelLook::Quiet)) {
     copySnippet->setIconText(tr("Copy snippet"));
-    m_users->setToolTip(tr("The item or NPC whose sprite_modes apply"));
+    m_users->setToolTip(tr("The item or NPC that maps states to modes"));
     m_states->setToolTip(tr("The state that the game is in"));
     m_windUp->setToolTip(tr("An attack is being wound up, which overrides any state"));
     for (QComboBox* box : {m_users, m_states, m_kinds}) {

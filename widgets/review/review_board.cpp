@@ -38,13 +38,26 @@ public:
         : QStyledItemDelegate(view), m_session(session), m_comparing(comparing), m_view(*view) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        // The cards of a row share what is left of its width.
-        const int least = (groundCount * tile().width()) + (2 * margin);
-        const int room = m_view.maximumViewportSize().width() -
-                         m_view.verticalScrollBar()->sizeHint().width() - (3 * m_view.spacing());
-        const int columns = std::max(1, room / (least + (2 * m_view.spacing())));
-        return {std::max(least, (room / columns) - (2 * m_view.spacing())),
-                tile().height() + option.fontMetrics.height() + (3 * margin) + 2};
+        const QSize spacing = 2 * QSize(m_view.spacing(), m_view.spacing());
+        const QSize room =
+            m_view.maximumViewportSize() - QSize(m_view.verticalScrollBar()->sizeHint().width(), 0) - spacing;
+        const QSize frame(2 * margin, option.fontMetrics.height() + (3 * margin) + 2);
+        const QSize least = frame + QSize(groundCount * leastTile().width(), leastTile().height());
+        const int count = std::max(1, m_session.documents.skin().clipCount());
+        // The cards share all the room, in as many columns as makes the art largest.
+        QSize best = least;
+        double largest = 0;
+        for (int columns = 1; columns <= std::max(1, room.width() / (least + spacing).width()); ++columns) {
+            const QSize card =
+                QSize(room.width() / columns, room.height() / ((count + columns - 1) / columns)) - spacing;
+            const double side =
+                std::min(1.0 * (card - frame).width() / groundCount, 1.0 * (card - frame).height());
+            if (columns == 1 || side > largest) {
+                largest = side;
+                best = card.expandedTo(least);
+            }
+        }
+        return best;
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -56,19 +69,10 @@ public:
         drawCard(*painter, option.rect, isSelected ? colours.selection : colours.window,
                  isSelected ? colours.accent : QColor());
 
-        QRect box(option.rect.bottomLeft() + QPoint(margin, 1 - margin - tile().height()),
-                  QSize((option.rect.width() - (2 * margin)) / groundCount, tile().height()));
-        // The blue is far from every key colour, so that a halo of any of them shows.
-        for (const QBrush& ground : {QBrush(QColor(0xfafafa)), QBrush(QColor(0x0c0c0e)),
-                                     QBrush(QColor(0x1668f2)), checkerboard(8, false)}) {
-            painter->fillRect(box, ground);
-            drawThumbnail(
-                *painter,
-                QRect(box.topLeft() + QPoint(box.width() - art().width(), box.height() - art().height()) / 2,
-                      art()),
-                skin.frameAt({index.row(), index.data(ClipModel::StepRole).toInt()}));
-            box.translate(box.width(), 0);
-        }
+        paintGrounds(
+            *painter,
+            option.rect.adjusted(margin, option.fontMetrics.height() + (2 * margin) + 2, -margin, -margin),
+            skin.frameAt({index.row(), index.data(ClipModel::StepRole).toInt()}));
 
         QRect line(option.rect.topLeft() + QPoint(margin + 1, margin),
                    QSize(option.rect.width() - (2 * margin) - 2, option.fontMetrics.height() + 2));
@@ -109,14 +113,32 @@ private:
     static constexpr int margin = 5;
     static constexpr int groundCount = 4;
 
-    QSize art() const {
+    QSize displaySize() const {
         const QList<int> widths = displayWidthsOf(m_session.documents);
-        const int width = widths.value(m_session.options.value().size, widths.first());
+        const int width = widths.value(m_session.options.value().size.value_or(0), widths.first());
         return m_session.documents.skin().frameSize.expandedTo({1, 1}).scaled(width, 2 * width,
                                                                               Qt::KeepAspectRatio);
     }
 
-    QSize tile() const { return art().expandedTo({72, 40}); }
+    QSize leastTile() const {
+        return m_session.options.value().size ? displaySize().expandedTo({72, 40}) : QSize(64, 70);
+    }
+
+    void paintGrounds(QPainter& painter, const QRect& room, const Frame& frame) const {
+        // The blue is far from every key colour, so that a halo of any of them shows.
+        const std::array<QBrush, groundCount> grounds{QColor(0xfafafa), QColor(0x0c0c0e), QColor(0x1668f2),
+                                                      checkerboard(8, false)};
+        QRect tile(room.topLeft(), QSize(room.width() / groundCount, room.height()));
+        for (const QBrush& ground : grounds) {
+            // The last always shows how it reads where it is used.
+            const bool fills = !m_session.options.value().size && &ground != &grounds.back();
+            QRect box({}, fills ? tile.size() : displaySize().boundedTo(tile.size()));
+            box.moveCenter(tile.center());
+            painter.fillRect(tile, ground);
+            drawThumbnail(painter, box, frame);
+            tile.translate(tile.width(), 0);
+        }
+    }
 
     const ReviewSession& m_session;
     const CompareSession& m_comparing;
@@ -129,17 +151,18 @@ QComboBox* makeSizeBox(ReviewSession& session) {
     box->setToolTip(ReviewBoard::tr("How wide the skin is drawn where it is used"));
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     const auto show = [box, &session] {
-        QStringList sizes;
+        QStringList sizes{ReviewBoard::tr("As large as fits")};
         for (const int width : displayWidthsOf(session.documents)) {
             sizes.append(formatText(ReviewBoard::tr("%1 px wide"), width));
         }
-        const int chosen = session.options.value().size;
+        const int chosen = session.options.value().size.value_or(-1) + 1;
         showEntries(box, sizes, chosen >= 0 && chosen < sizes.size() ? chosen : 0);
     };
     follow(session.documents, &DocumentManager::rearranged, box, show);
     QObject::connect(&session.options, &ChangeNotifier::changed, box, show);
     QObject::connect(box, &QComboBox::activated, &session, [&session](int index) {
-        session.options.edit([=](ReviewOptions& now) { now.size = index; });
+        session.options.edit(
+            [=](ReviewOptions& now) { now.size = index == 0 ? std::nullopt : std::optional(index - 1); });
     });
     return box;
 }

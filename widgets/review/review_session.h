@@ -11,8 +11,8 @@ namespace skinsmith {
 struct ReviewOptions {
     /// Goes into each verdict, note and waiver.
     QString reviewer;
-    /// Which of the contract's display widths the board shows.
-    int size = 0;
+    /// Which of the contract's display widths the board shows. With none, the art is as large as fits.
+    std::optional<int> size;
     bool showsTraces = false;
 
     bool operator==(const ReviewOptions&) const = default;

@@ -11,7 +11,7 @@ ContractPicker::ContractPicker(DocumentManager& documents, QWidget* parent)
     setAccessibleName(tr("Contract"));
     setToolTip(tr("The contract that the skin is checked against"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(15);
+    setMinimumContentsLength(17);
     for (const Named<BuiltInContract>& entry : builtInContractNames) {
         m_contracts.append(builtInContract(entry.value));
     }
@@ -23,7 +23,7 @@ void ContractPicker::showChoices() {
     const std::optional<Contract>& chosen = m_documents.chosenContract();
     clear();
     addItem(chosen || !m_documents.isOpen() ? tr("Automatic")
-                                            : formatText(tr("Auto: %1"), m_documents.contract().title()));
+                                            : formatText(tr("%1 (auto)"), m_documents.contract().title()));
     qsizetype position = -1;
     if (chosen) {
         position =

@@ -11,13 +11,13 @@ namespace {
 void noteTiming(Draft& draft, const Clip& clip, const ClipSpec& spec) {
     QStringList lost;
     if (!std::ranges::equal(clip.steps, spec.durationsMs, {}, &Step::durationMs)) {
-        lost.append("durationsMs");
+        lost.append(Tr::tr("frame durations"));
     }
     if (clip.playback != Playback::Loop) {
-        lost.append("playback");
+        lost.append(Tr::tr("way of playing"));
     }
     if (clip.poster != 0) {
-        lost.append("poster");
+        lost.append(Tr::tr("poster frame"));
     }
     if (!lost.isEmpty()) {
         draft.omissions.append({Omission::Kind::Timing, clip.name(),
@@ -26,14 +26,15 @@ void noteTiming(Draft& draft, const Clip& clip, const ClipSpec& spec) {
     }
 }
 
-void noteFrameCount(Draft& draft, const ClipSpec& spec, int count) {
+void noteFrameCount(Draft& draft, const ClipSpec& spec, const QString& name, int count) {
     if (count < spec.frameCount()) {
-        draft.gaps.append(formatText(Tr::tr("%1 has %2 of the %3 frames that its row needs"), spec.action,
-                                     count, spec.frameCount()));
+        draft.gaps.append(formatText(Tr::tr("%1 has %2 of the %3 frames that its row needs"), name, count,
+                                     spec.frameCount()));
     } else if (count > spec.frameCount()) {
-        draft.omissions.append({Omission::Kind::Frames, spec.action,
-                                formatText(Tr::tr("%1: frames %2 to %3, for which its row has no room"),
-                                           spec.action, spec.frameCount(), count - 1)});
+        draft.omissions.append(
+            {Omission::Kind::Frames, name,
+             formatText(Tr::tr("the end of %1, which has %2 frames where an atlas holds %3"), name, count,
+                        spec.frameCount())});
     }
 }
 
@@ -69,7 +70,7 @@ QImage composeAtlas(const Skin& skin, const AtlasLayout& layout, Draft& draft) {
                 }
             }
         }
-        noteFrameCount(draft, spec, count);
+        noteFrameCount(draft, spec, index ? clip->name() : spec.id, count);
         if (count > 0) {
             placed.append(clip);
             noteTiming(draft, *clip, spec);
