@@ -1179,6 +1179,10 @@
         <source>Feet from the anchor: %1, %2</source>
         <translation>Pies respecto al ancla: %1, %2</translation>
     </message>
+    <message>
+        <source>The view is mirrored or turned. The art is not changed.</source>
+        <translation>La vista está reflejada o girada. El dibujo no cambia.</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::CanvasInspector</name>
@@ -1722,12 +1726,12 @@
         <translation>Automático</translation>
     </message>
     <message>
-        <source>Auto: %1</source>
-        <translation>Auto: %1</translation>
-    </message>
-    <message>
         <source>Load a contract…</source>
         <translation>Cargar contrato…</translation>
+    </message>
+    <message>
+        <source>%1 (auto)</source>
+        <translation>%1 (auto)</translation>
     </message>
 </context>
 <context>
@@ -1812,10 +1816,6 @@
         <translation>Lo atenuado se deja fuera. Traza sobre una zona para conservarla o quitarla, o sobre un hueco del contorno para cerrarlo.</translation>
     </message>
     <message>
-        <source>Animate</source>
-        <translation>Animar</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Conservar</translation>
     </message>
@@ -1830,6 +1830,10 @@
     <message>
         <source>Stroke</source>
         <translation>Trazo</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>Usarlo</translation>
     </message>
 </context>
 <context>
@@ -2038,10 +2042,6 @@
         <translation>Usar el pack &amp;integrado</translation>
     </message>
     <message>
-        <source>Export PNG…</source>
-        <translation>Exportar PNG…</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exportar…</translation>
     </message>
@@ -2138,10 +2138,6 @@
         <translation>Exportar skins en &amp;fila…</translation>
     </message>
     <message>
-        <source>Export Stages at &amp;Double Size</source>
-        <translation>Exportar escenarios al &amp;doble de tamaño</translation>
-    </message>
-    <message>
         <source>This frame as PNG (*.png);;The clip or story as GIF (*.gif);;The clip or story as WebP (*.webp);;MP4 video (*.mp4);;WebM video (*.webm)</source>
         <translation>Este fotograma como PNG (*.png);;El clip o la historia como GIF (*.gif);;El clip o la historia como WebP (*.webp);;Video MP4 (*.mp4);;Video WebM (*.webm)</translation>
     </message>
@@ -2156,6 +2152,49 @@
     <message>
         <source>PNG of one frame</source>
         <translation>PNG de un fotograma</translation>
+    </message>
+    <message>
+        <source>Export at &amp;Double Size</source>
+        <translation>Exportar al &amp;doble de tamaño</translation>
+    </message>
+    <message>
+        <source>Double size</source>
+        <translation>Doble tamaño</translation>
+    </message>
+    <message>
+        <source>In-betweens in films</source>
+        <translation>Intermedios en las películas</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>Exportar como</translation>
+    </message>
+    <message>
+        <source>What would be lost</source>
+        <translation>Qué se perdería</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Trabajando…</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Nada.</translation>
     </message>
 </context>
 <context>
@@ -2732,6 +2771,14 @@
         <source>Clips</source>
         <translation>Clips</translation>
     </message>
+    <message>
+        <source>Cut-out…</source>
+        <translation>Recorte…</translation>
+    </message>
+    <message>
+        <source>Keep or remove patches with a stroke</source>
+        <translation>Conserva o quita zonas con un trazo</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::InBetweenDialog</name>
@@ -2787,16 +2834,16 @@
 <context>
     <name>skinsmith::KeyboardCommands</name>
     <message>
-        <source>Co&amp;mmands…</source>
-        <translation>C&amp;omandos…</translation>
-    </message>
-    <message>
         <source>Commands</source>
         <translation>Comandos</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts…</source>
         <translation>Ata&amp;jos de teclado…</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>Buscar un &amp;comando…</translation>
     </message>
 </context>
 <context>
@@ -2942,6 +2989,14 @@
     <message>
         <source>Layers in each frame</source>
         <translation>Capas de cada fotograma</translation>
+    </message>
+    <message>
+        <source>Copy a drawing</source>
+        <translation>Copiar un dibujo</translation>
+    </message>
+    <message>
+        <source>Move a drawing</source>
+        <translation>Mover un dibujo</translation>
     </message>
 </context>
 <context>
@@ -3111,6 +3166,33 @@
     <message>
         <source>Sounds (*.wav *.ogg *.mp3);;All files (*)</source>
         <translation>Sonidos (*.wav *.ogg *.mp3);;Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ManualWindow</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Enter goes to the next place</source>
+        <translation>Intro va al siguiente lugar</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>
@@ -3702,24 +3784,12 @@
         <translation>Añadir un destino de exportación</translation>
     </message>
     <message>
-        <source>New Project</source>
-        <translation>Nuevo proyecto</translation>
-    </message>
-    <message>
-        <source>Nothing is written until you save. For Flatland3 sprites, use New Skin Files.</source>
-        <translation>No se escribe nada hasta que guardes. Para sprites de Flatland3, usa «Nuevos archivos de skin».</translation>
-    </message>
-    <message>
         <source>Start Drawing</source>
         <translation>Empezar a dibujar</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Contract</source>
-        <translation>Contrato</translation>
     </message>
     <message>
         <source>Draw at</source>
@@ -3811,6 +3881,14 @@
     <message>
         <source>Describe the skin</source>
         <translation>Describir la skin</translation>
+    </message>
+    <message>
+        <source>New Skin</source>
+        <translation>Nueva skin</translation>
+    </message>
+    <message>
+        <source>A sprite’s sheet is set up in the next step.</source>
+        <translation>La hoja de un sprite se configura en el siguiente paso.</translation>
     </message>
 </context>
 <context>
@@ -3958,10 +4036,6 @@
     <message>
         <source>Animate</source>
         <translation>Animar</translation>
-    </message>
-    <message>
-        <source>Contract</source>
-        <translation>Contrato</translation>
     </message>
     <message>
         <source>Import a Drawing for the Bone</source>
@@ -4178,6 +4252,10 @@
     <message>
         <source>Review progress</source>
         <translation>Progreso de la revisión</translation>
+    </message>
+    <message>
+        <source>As large as fits</source>
+        <translation>Tan grande como quepa</translation>
     </message>
 </context>
 <context>
@@ -5336,10 +5414,6 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>Copiar fragmento</translation>
     </message>
     <message>
-        <source>The item or NPC whose sprite_modes apply</source>
-        <translation>El objeto o NPC cuyos sprite_modes se aplican</translation>
-    </message>
-    <message>
         <source>The state that the game is in</source>
         <translation>El estado en que está el juego</translation>
     </message>
@@ -5366,6 +5440,10 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>“%1” draws “%2”. %3</source>
         <translation>«%1» dibuja «%2». %3</translation>
+    </message>
+    <message>
+        <source>The item or NPC that maps states to modes</source>
+        <translation>El objeto o NPC que asigna modos a los estados</translation>
     </message>
 </context>
 <context>
@@ -7204,10 +7282,6 @@ Haz clic en lo recuadrado para recuperarlo, y en un hueco para vaciarlo o conser
     <message>
         <source>%1 has %2 of the %3 frames that its row needs</source>
         <translation>%1 tiene %2 de los %3 fotogramas que necesita su fila</translation>
-    </message>
-    <message>
-        <source>%1: frames %2 to %3, for which its row has no room</source>
-        <translation>%1: fotogramas %2 a %3, que no caben en su fila</translation>
     </message>
     <message>
         <source>%1, which has no row in an atlas</source>
@@ -9374,10 +9448,6 @@ Elige una hoja a la izquierda o añade una desde el menú Sprites.</translation>
         <translation>&amp;Editar</translation>
     </message>
     <message>
-        <source>&amp;Tools</source>
-        <translation>Ú&amp;tiles</translation>
-    </message>
-    <message>
         <source>As the System</source>
         <translation>Como el sistema</translation>
     </message>
@@ -9404,10 +9474,6 @@ Elige una hoja a la izquierda o añade una desde el menú Sprites.</translation>
     <message>
         <source>Ter&amp;minal</source>
         <translation>Ter&amp;minal</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Revisión</translation>
     </message>
     <message>
         <source>Com&amp;pare</source>
@@ -9442,14 +9508,6 @@ Elige una hoja a la izquierda o añade una desde el menú Sprites.</translation>
         <translation>&amp;Quitar el resaltado</translation>
     </message>
     <message>
-        <source>F&amp;indings</source>
-        <translation>Ha&amp;llazgos</translation>
-    </message>
-    <message>
-        <source>Revie&amp;w</source>
-        <translation>&amp;Revisión</translation>
-    </message>
-    <message>
         <source>About Skinsmith</source>
         <translation>Acerca de Skinsmith</translation>
     </message>
@@ -9474,20 +9532,12 @@ El escenario y el ejemplo se dibujaron para Skinsmith. Sustituyen al arte propio
         <translation>&amp;Salir</translation>
     </message>
     <message>
-        <source>Fra&amp;me</source>
-        <translation>&amp;Fotograma</translation>
-    </message>
-    <message>
         <source>&amp;Clip</source>
         <translation>&amp;Clip</translation>
     </message>
     <message>
         <source>&amp;Package</source>
         <translation>&amp;Paquete</translation>
-    </message>
-    <message>
-        <source>Sp&amp;rites</source>
-        <translation>Spr&amp;ites</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -10173,14 +10223,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>&amp;Puppet</source>
         <translation>Mar&amp;ioneta</translation>
-    </message>
-    <message>
-        <source>&amp;Layer</source>
-        <translation>Ca&amp;pa</translation>
-    </message>
-    <message>
-        <source>E&amp;xport</source>
-        <translation>E&amp;xportar</translation>
     </message>
     <message>
         <source>Never saved</source>
@@ -11958,6 +12000,406 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <source>It is a whole LPC sheet, of which only the walk was read.</source>
         <translation>Es una hoja LPC completa, de la que solo se leyó la caminata.</translation>
     </message>
+    <message>
+        <source>“%1” is a group or a puppet’s part, so its drawings cannot be dragged.</source>
+        <translation>«%1» es un grupo o parte de una marioneta, así que sus dibujos no se pueden arrastrar.</translation>
+    </message>
+    <message>
+        <source>frame durations</source>
+        <translation>duración de los fotogramas</translation>
+    </message>
+    <message>
+        <source>way of playing</source>
+        <translation>modo de reproducción</translation>
+    </message>
+    <message>
+        <source>poster frame</source>
+        <translation>fotograma de portada</translation>
+    </message>
+    <message>
+        <source>the end of %1, which has %2 frames where an atlas holds %3</source>
+        <translation>el final de %1, que tiene %2 fotogramas cuando un atlas admite %3</translation>
+    </message>
+    <message>
+        <source>It cannot be cropped into the contract’s frames. Repair it first.</source>
+        <translation>No se puede recortar en los fotogramas del contrato. Repáralo primero.</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror the View</source>
+        <translation>&amp;Reflejar la vista</translation>
+    </message>
+    <message>
+        <source>Turn the View &amp;Left</source>
+        <translation>Girar la vista a la &amp;izquierda</translation>
+    </message>
+    <message>
+        <source>Turn the View &amp;Right</source>
+        <translation>Girar la vista a la &amp;derecha</translation>
+    </message>
+    <message>
+        <source>Put the View &amp;Upright</source>
+        <translation>&amp;Enderezar la vista</translation>
+    </message>
+    <message>
+        <source>The layers are merged, at the exported size. The project keeps them.</source>
+        <translation>Las capas se combinan, al tamaño exportado. El proyecto las conserva.</translation>
+    </message>
+    <message>
+        <source>A skin</source>
+        <translation>Una skin</translation>
+    </message>
+    <message>
+        <source>Codex pet</source>
+        <translation>Mascota de Codex</translation>
+    </message>
+    <message>
+        <source>A folder with the atlas and its manifest, for Codex and the programs that load its pets.</source>
+        <translation>Una carpeta con el atlas y su manifiesto, para Codex y los programas que cargan sus mascotas.</translation>
+    </message>
+    <message>
+        <source>Codex pet, installed</source>
+        <translation>Mascota de Codex, instalada</translation>
+    </message>
+    <message>
+        <source>The same, put where Codex on this computer looks for it.</source>
+        <translation>Lo mismo, puesto donde Codex lo busca en este equipo.</translation>
+    </message>
+    <message>
+        <source>SmolForge package</source>
+        <translation>Paquete de SmolForge</translation>
+    </message>
+    <message>
+        <source>A strip for each clip, with the credits, ready to build.</source>
+        <translation>Una tira por clip, con los créditos, lista para compilar.</translation>
+    </message>
+    <message>
+        <source>Clanker Code avatar</source>
+        <translation>Avatar de Clanker Code</translation>
+    </message>
+    <message>
+        <source>It is redrawn in 24×24 pixels, which any terminal can show.</source>
+        <translation>Se redibuja en 24×24 píxeles, que cualquier terminal puede mostrar.</translation>
+    </message>
+    <message>
+        <source>Clanker Code avatar, unchanged</source>
+        <translation>Avatar de Clanker Code, sin cambios</translation>
+    </message>
+    <message>
+        <source>It keeps its pixels. A large one needs a terminal that can show pictures.</source>
+        <translation>Conserva sus píxeles. Uno grande necesita una terminal que muestre imágenes.</translation>
+    </message>
+    <message>
+        <source>Flatland3 sprite</source>
+        <translation>Sprite de Flatland3</translation>
+    </message>
+    <message>
+        <source>A sheet in a sprite catalog. A large skin is redrawn as an NPC.</source>
+        <translation>Una hoja de un catálogo de sprites. Una skin grande se redibuja como NPC.</translation>
+    </message>
+    <message>
+        <source>Every frame in one PNG or WebP, with no manifest.</source>
+        <translation>Todos los fotogramas en un PNG o WebP, sin manifiesto.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Motion previews</source>
+        <translation>Vistas previas de movimiento</translation>
+    </message>
+    <message>
+        <source>One looping file for each clip, at its true timing.</source>
+        <translation>Un archivo en bucle por clip, a su ritmo real.</translation>
+    </message>
+    <message>
+        <source>A GIF has 256 colours and hard edges. A WebP loses nothing.</source>
+        <translation>Un GIF tiene 256 colores y bordes duros. Un WebP no pierde nada.</translation>
+    </message>
+    <message>
+        <source>Every frame in one PNG, labelled, with its findings marked.</source>
+        <translation>Todos los fotogramas en un PNG, rotulados y con sus hallazgos marcados.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>The findings, verdicts and notes with their pictures, as a web page or as Markdown.</source>
+        <translation>Los hallazgos, veredictos y notas con sus imágenes, como página web o Markdown.</translation>
+    </message>
+    <message>
+        <source>This clip’s layers</source>
+        <translation>Las capas de este clip</translation>
+    </message>
+    <message>
+        <source>An OpenRaster file, for Krita or GIMP.</source>
+        <translation>Un archivo OpenRaster, para Krita o GIMP.</translation>
+    </message>
+    <message>
+        <source>The timing, and the other clips.</source>
+        <translation>Los tiempos y los demás clips.</translation>
+    </message>
+    <message>
+        <source>Pixel art at its true size</source>
+        <translation>Pixel art a su tamaño real</translation>
+    </message>
+    <message>
+        <source>Finds the grid of enlarged pixel art, and writes a PNG with one pixel for each square.</source>
+        <translation>Encuentra la cuadrícula del pixel art ampliado y escribe un PNG con un píxel por cuadro.</translation>
+    </message>
+    <message>
+        <source>A GIF has 256 colours, and a video is compressed. A PNG or a WebP loses nothing.</source>
+        <translation>Un GIF tiene 256 colores y un vídeo se comprime. Un PNG o un WebP no pierde nada.</translation>
+    </message>
+    <message>
+        <source>The stage</source>
+        <translation>El escenario</translation>
+    </message>
+    <message>
+        <source>A still or a film</source>
+        <translation>Una imagen o una película</translation>
+    </message>
+    <message>
+        <source>This frame, this clip or the story, as it is set up in the Stage layout.</source>
+        <translation>Este fotograma, este clip o la historia, tal como está en la disposición Escenario.</translation>
+    </message>
+    <message>
+        <source>A file for each clip, on this scene and with its own prop.</source>
+        <translation>Un archivo por clip, en esta escena y con su propio accesorio.</translation>
+    </message>
+    <message>
+        <source>Each skin of a folder</source>
+        <translation>Cada skin de una carpeta</translation>
+    </message>
+    <message>
+        <source>A picture like this for each skin.</source>
+        <translation>Una imagen como esta por cada skin.</translation>
+    </message>
+    <message>
+        <source>A line-up</source>
+        <translation>Skins en fila</translation>
+    </message>
+    <message>
+        <source>All the skins of a folder together on this scene, with their names.</source>
+        <translation>Todas las skins de una carpeta juntas en esta escena, con sus nombres.</translation>
+    </message>
+    <message>
+        <source>The props</source>
+        <translation>Los accesorios</translation>
+    </message>
+    <message>
+        <source>Every prop of the stage pack in one PNG.</source>
+        <translation>Todos los accesorios del paquete de escenario en un PNG.</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>&amp;Help on This Screen</source>
+        <translation>&amp;Ayuda sobre esta pantalla</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>About the &amp;Rule</source>
+        <translation>Acerca de la &amp;regla</translation>
+    </message>
+    <message>
+        <source>Open a Sam&amp;ple</source>
+        <translation>Abrir una m&amp;uestra</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Seleccionar</translation>
+    </message>
+    <message>
+        <source>Trans&amp;form</source>
+        <translation>Trans&amp;formar</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k</source>
+        <translation>&amp;Marcar</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>&amp;Disposición</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>&amp;Mostrar</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror and Turn</source>
+        <translation>Re&amp;flejar y girar</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <translation>Fantasmas</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels</source>
+        <translation>&amp;Píxeles</translation>
+    </message>
+    <message>
+        <source>&amp;Reference Image</source>
+        <translation>Imagen de &amp;referencia</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Dra&amp;wings</source>
+        <translation>Di&amp;bujos</translation>
+    </message>
+    <message>
+        <source>L&amp;ayer</source>
+        <translation>Ca&amp;pa</translation>
+    </message>
+    <message>
+        <source>F&amp;rame</source>
+        <translation>&amp;Fotograma</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>&amp;Reproducción</translation>
+    </message>
+    <message>
+        <source>&amp;Findings</source>
+        <translation>&amp;Hallazgos</translation>
+    </message>
+    <message>
+        <source>Co&amp;ntract</source>
+        <translation>Co&amp;ntrato</translation>
+    </message>
+    <message>
+        <source>&amp;Verdicts</source>
+        <translation>&amp;Veredictos</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare</source>
+        <translation>Co&amp;mparar</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery</source>
+        <translation>&amp;Galería</translation>
+    </message>
+    <message>
+        <source>&amp;Sprites</source>
+        <translation>&amp;Sprites</translation>
+    </message>
+    <message>
+        <source>&amp;Skin</source>
+        <translation>&amp;Skin</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>A drawing</source>
+        <translation>Un dibujo</translation>
+    </message>
+    <message>
+        <source>Animate one picture into a whole skin.</source>
+        <translation>Anima una imagen hasta hacer una skin completa.</translation>
+    </message>
+    <message>
+        <source>A strip or a sheet</source>
+        <translation>Una tira o una hoja</translation>
+    </message>
+    <message>
+        <source>Import poses from one picture, a GIF or a layered file.</source>
+        <translation>Importa poses de una imagen, un GIF o un archivo con capas.</translation>
+    </message>
+    <message>
+        <source>A folder of strips</source>
+        <translation>Una carpeta de tiras</translation>
+    </message>
+    <message>
+        <source>Import a strip, or some frames, for each clip.</source>
+        <translation>Importa una tira, o unos fotogramas, por clip.</translation>
+    </message>
+    <message>
+        <source>A pet or a project</source>
+        <translation>Una mascota o un proyecto</translation>
+    </message>
+    <message>
+        <source>Open it to check, repair, change or export it.</source>
+        <translation>Ábrelo para comprobarlo, repararlo, cambiarlo o exportarlo.</translation>
+    </message>
+    <message>
+        <source>A gallery</source>
+        <translation>Una galería</translation>
+    </message>
+    <message>
+        <source>Open a folder of skins, and review them all.</source>
+        <translation>Abre una carpeta de skins y revísalas todas.</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Nada todavía</translation>
+    </message>
+    <message>
+        <source>Start a new skin, and draw it here.</source>
+        <translation>Empieza una skin nueva y dibújala aquí.</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Tablero</translation>
+    </message>
+    <message>
+        <source>the id</source>
+        <translation>el id</translation>
+    </message>
+    <message>
+        <source>the name</source>
+        <translation>el nombre</translation>
+    </message>
+    <message>
+        <source>the description</source>
+        <translation>la descripción</translation>
+    </message>
+    <message>
+        <source>the version</source>
+        <translation>la versión</translation>
+    </message>
+    <message>
+        <source>the author</source>
+        <translation>el autor</translation>
+    </message>
+    <message>
+        <source>the licence</source>
+        <translation>la licencia</translation>
+    </message>
+    <message>
+        <source>the source and the rights</source>
+        <translation>el origen y los derechos</translation>
+    </message>
+    <message>
+        <source>the profiles</source>
+        <translation>los perfiles</translation>
+    </message>
+    <message>
+        <source>the badge</source>
+        <translation>la insignia</translation>
+    </message>
+    <message>
+        <source>the timing</source>
+        <translation>los tiempos</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::TracesView</name>
@@ -12097,10 +12539,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Vistas</translation>
     </message>
     <message>
-        <source>Copied tile_id and sprite_modes</source>
-        <translation>Se copiaron tile_id y sprite_modes</translation>
-    </message>
-    <message>
         <source>Play all</source>
         <translation>Animar todo</translation>
     </message>
@@ -12109,16 +12547,20 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>%1, %2   ·   RGBA %3 %4 %5 %6   ·   %7</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Revisión</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>Comparar</translation>
     </message>
     <message>
         <source>Identity</source>
         <translation>Identidad</translation>
+    </message>
+    <message>
+        <source>Copied the lines for an item or an NPC</source>
+        <translation>Se copiaron las líneas para un objeto o NPC</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
@@ -12133,14 +12575,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>Recent</source>
         <translation>Recientes</translation>
-    </message>
-    <message>
-        <source>Drop a skin here</source>
-        <translation>Suelta aquí una skin</translation>
-    </message>
-    <message>
-        <source>A project, an atlas, a pet’s folder or zip, a sprite catalog, or any PNG or WebP.</source>
-        <translation>Un proyecto, un atlas, la carpeta o el zip de una mascota, un catálogo de sprites o cualquier PNG o WebP.</translation>
     </message>
     <message>
         <source>Samples</source>
@@ -12165,6 +12599,21 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>A puppet to pose</source>
         <translation>Una marioneta para posar</translation>
+    </message>
+    <message>
+        <source>What do you have?</source>
+        <translation>¿Qué tienes?</translation>
+    </message>
+    <message>
+        <source>You can also drop a skin here. F1 opens the manual.</source>
+        <translation>También puedes soltar aquí una skin. F1 abre el manual.</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Workspace</name>
+    <message>
+        <source>This is for the Draw layout.</source>
+        <translation>Esto es para la disposición Dibujar.</translation>
     </message>
 </context>
 </TS>

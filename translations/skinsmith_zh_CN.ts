@@ -1178,6 +1178,10 @@
         <source>Feet from the anchor: %1, %2</source>
         <translation>双脚距锚点：%1，%2</translation>
     </message>
+    <message>
+        <source>The view is mirrored or turned. The art is not changed.</source>
+        <translation>视图已镜像或旋转，画面本身未改变。</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::CanvasInspector</name>
@@ -1721,12 +1725,12 @@
         <translation>自动</translation>
     </message>
     <message>
-        <source>Auto: %1</source>
-        <translation>自动：%1</translation>
-    </message>
-    <message>
         <source>Load a contract…</source>
         <translation>加载规范…</translation>
+    </message>
+    <message>
+        <source>%1 (auto)</source>
+        <translation>%1（自动）</translation>
     </message>
 </context>
 <context>
@@ -1811,10 +1815,6 @@
         <translation>变暗的部分会被去掉。在色块上画一笔可保留或移除它，在轮廓缺口上画一笔可将其闭合。</translation>
     </message>
     <message>
-        <source>Animate</source>
-        <translation>生成动画</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>保留</translation>
     </message>
@@ -1829,6 +1829,10 @@
     <message>
         <source>Stroke</source>
         <translation>笔画</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>使用</translation>
     </message>
 </context>
 <context>
@@ -2034,10 +2038,6 @@
         <translation>使用内置舞台包(&amp;B)</translation>
     </message>
     <message>
-        <source>Export PNG…</source>
-        <translation>导出 PNG…</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>导出…</translation>
     </message>
@@ -2134,10 +2134,6 @@
         <translation>导出皮肤合影(&amp;U)…</translation>
     </message>
     <message>
-        <source>Export Stages at &amp;Double Size</source>
-        <translation>以双倍尺寸导出舞台(&amp;D)</translation>
-    </message>
-    <message>
         <source>This frame as PNG (*.png);;The clip or story as GIF (*.gif);;The clip or story as WebP (*.webp);;MP4 video (*.mp4);;WebM video (*.webm)</source>
         <translation>此帧，PNG 格式 (*.png);;片段或故事，GIF 格式 (*.gif);;片段或故事，WebP 格式 (*.webp);;MP4 视频 (*.mp4);;WebM 视频 (*.webm)</translation>
     </message>
@@ -2152,6 +2148,49 @@
     <message>
         <source>PNG of one frame</source>
         <translation>单帧 PNG</translation>
+    </message>
+    <message>
+        <source>Export at &amp;Double Size</source>
+        <translation>以两倍大小导出(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Double size</source>
+        <translation>两倍大小</translation>
+    </message>
+    <message>
+        <source>In-betweens in films</source>
+        <translation>影片中加入中间帧</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>导出为</translation>
+    </message>
+    <message>
+        <source>What would be lost</source>
+        <translation>将会丢失的内容</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>处理中…</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>无。</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +2765,14 @@
         <source>Clips</source>
         <translation>片段</translation>
     </message>
+    <message>
+        <source>Cut-out…</source>
+        <translation>抠图…</translation>
+    </message>
+    <message>
+        <source>Keep or remove patches with a stroke</source>
+        <translation>用一笔保留或去除色块</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::InBetweenDialog</name>
@@ -2781,16 +2828,16 @@
 <context>
     <name>skinsmith::KeyboardCommands</name>
     <message>
-        <source>Co&amp;mmands…</source>
-        <translation>命令(&amp;M)…</translation>
-    </message>
-    <message>
         <source>Commands</source>
         <translation>命令</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts…</source>
         <translation>快捷键(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>查找命令(&amp;C)…</translation>
     </message>
 </context>
 <context>
@@ -2936,6 +2983,14 @@
     <message>
         <source>Layers in each frame</source>
         <translation>每帧中的图层</translation>
+    </message>
+    <message>
+        <source>Copy a drawing</source>
+        <translation>复制图画</translation>
+    </message>
+    <message>
+        <source>Move a drawing</source>
+        <translation>移动图画</translation>
     </message>
 </context>
 <context>
@@ -3105,6 +3160,33 @@
     <message>
         <source>Sounds (*.wav *.ogg *.mp3);;All files (*)</source>
         <translation>声音 (*.wav *.ogg *.mp3);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::ManualWindow</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Enter goes to the next place</source>
+        <translation>按 Enter 跳到下一处</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
     </message>
 </context>
 <context>
@@ -3696,24 +3778,12 @@
         <translation>添加导出目标</translation>
     </message>
     <message>
-        <source>New Project</source>
-        <translation>新建项目</translation>
-    </message>
-    <message>
-        <source>Nothing is written until you save. For Flatland3 sprites, use New Skin Files.</source>
-        <translation>保存之前不会写入任何内容。Flatland3 精灵请使用“新建皮肤文件”。</translation>
-    </message>
-    <message>
         <source>Start Drawing</source>
         <translation>开始绘制</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>名称</translation>
-    </message>
-    <message>
-        <source>Contract</source>
-        <translation>规范</translation>
     </message>
     <message>
         <source>Draw at</source>
@@ -3804,6 +3874,14 @@
     <message>
         <source>Describe the skin</source>
         <translation>描述皮肤</translation>
+    </message>
+    <message>
+        <source>New Skin</source>
+        <translation>新建皮肤</translation>
+    </message>
+    <message>
+        <source>A sprite’s sheet is set up in the next step.</source>
+        <translation>精灵表在下一步设置。</translation>
     </message>
 </context>
 <context>
@@ -3951,10 +4029,6 @@
     <message>
         <source>Animate</source>
         <translation>制作动画</translation>
-    </message>
-    <message>
-        <source>Contract</source>
-        <translation>规范</translation>
     </message>
     <message>
         <source>Import a Drawing for the Bone</source>
@@ -4171,6 +4245,10 @@
     <message>
         <source>Review progress</source>
         <translation>审阅进度</translation>
+    </message>
+    <message>
+        <source>As large as fits</source>
+        <translation>尽量放大</translation>
     </message>
 </context>
 <context>
@@ -5329,10 +5407,6 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>复制代码段</translation>
     </message>
     <message>
-        <source>The item or NPC whose sprite_modes apply</source>
-        <translation>要应用其 sprite_modes 的物品或 NPC</translation>
-    </message>
-    <message>
         <source>The state that the game is in</source>
         <translation>游戏当前所处的状态</translation>
     </message>
@@ -5359,6 +5433,10 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>“%1” draws “%2”. %3</source>
         <translation>“%1”绘制“%2”。%3</translation>
+    </message>
+    <message>
+        <source>The item or NPC that maps states to modes</source>
+        <translation>将状态对应到模式的物品或 NPC</translation>
     </message>
 </context>
 <context>
@@ -7175,10 +7253,6 @@ Click what is boxed to bring it back, and a gap to clear or keep it.</source>
     <message>
         <source>%1 has %2 of the %3 frames that its row needs</source>
         <translation>%1 所在行需要 %3 帧，现有 %2 帧</translation>
-    </message>
-    <message>
-        <source>%1: frames %2 to %3, for which its row has no room</source>
-        <translation>%1：第 %2 至 %3 帧，所在行容纳不下</translation>
     </message>
     <message>
         <source>%1, which has no row in an atlas</source>
@@ -9324,10 +9398,6 @@ Choose a sheet on the left, or add one from the Sprites menu.</source>
         <translation>编辑(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Tools</source>
-        <translation>工具(&amp;T)</translation>
-    </message>
-    <message>
         <source>As the System</source>
         <translation>跟随系统</translation>
     </message>
@@ -9354,10 +9424,6 @@ Choose a sheet on the left, or add one from the Sprites menu.</source>
     <message>
         <source>Ter&amp;minal</source>
         <translation>终端(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>审阅(&amp;R)</translation>
     </message>
     <message>
         <source>Com&amp;pare</source>
@@ -9392,14 +9458,6 @@ Choose a sheet on the left, or add one from the Sprites menu.</source>
         <translation>清除高亮(&amp;C)</translation>
     </message>
     <message>
-        <source>F&amp;indings</source>
-        <translation>问题(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Revie&amp;w</source>
-        <translation>审阅(&amp;W)</translation>
-    </message>
-    <message>
         <source>About Skinsmith</source>
         <translation>关于 Skinsmith</translation>
     </message>
@@ -9424,20 +9482,12 @@ The stage and the sample were drawn for Skinsmith. They stand in for SmolForge�
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
-        <source>Fra&amp;me</source>
-        <translation>帧(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Clip</source>
         <translation>片段(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Package</source>
         <translation>皮肤包(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Sp&amp;rites</source>
-        <translation>精灵(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -10116,14 +10166,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>&amp;Puppet</source>
         <translation>木偶(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Layer</source>
-        <translation>图层(&amp;L)</translation>
-    </message>
-    <message>
-        <source>E&amp;xport</source>
-        <translation>导出(&amp;X)</translation>
     </message>
     <message>
         <source>Never saved</source>
@@ -11885,6 +11927,406 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <source>It is a whole LPC sheet, of which only the walk was read.</source>
         <translation>这是一张完整的 LPC 图集，只读取了其中的行走动作。</translation>
     </message>
+    <message>
+        <source>“%1” is a group or a puppet’s part, so its drawings cannot be dragged.</source>
+        <translation>“%1”是图层组或木偶的部件，其图画无法拖动。</translation>
+    </message>
+    <message>
+        <source>frame durations</source>
+        <translation>帧时长</translation>
+    </message>
+    <message>
+        <source>way of playing</source>
+        <translation>播放方式</translation>
+    </message>
+    <message>
+        <source>poster frame</source>
+        <translation>封面帧</translation>
+    </message>
+    <message>
+        <source>the end of %1, which has %2 frames where an atlas holds %3</source>
+        <translation>%1 的结尾：它有 %2 帧，而图集只能容纳 %3 帧</translation>
+    </message>
+    <message>
+        <source>It cannot be cropped into the contract’s frames. Repair it first.</source>
+        <translation>无法按规范裁切成帧。请先修复。</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror the View</source>
+        <translation>镜像视图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Turn the View &amp;Left</source>
+        <translation>向左旋转视图(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Turn the View &amp;Right</source>
+        <translation>向右旋转视图(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Put the View &amp;Upright</source>
+        <translation>摆正视图(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The layers are merged, at the exported size. The project keeps them.</source>
+        <translation>图层会按导出尺寸合并。项目中仍保留图层。</translation>
+    </message>
+    <message>
+        <source>A skin</source>
+        <translation>皮肤</translation>
+    </message>
+    <message>
+        <source>Codex pet</source>
+        <translation>Codex 宠物</translation>
+    </message>
+    <message>
+        <source>A folder with the atlas and its manifest, for Codex and the programs that load its pets.</source>
+        <translation>包含图集及其清单的文件夹，供 Codex 及能加载其宠物的程序使用。</translation>
+    </message>
+    <message>
+        <source>Codex pet, installed</source>
+        <translation>Codex 宠物（安装）</translation>
+    </message>
+    <message>
+        <source>The same, put where Codex on this computer looks for it.</source>
+        <translation>同上，并放到本机 Codex 查找宠物的位置。</translation>
+    </message>
+    <message>
+        <source>SmolForge package</source>
+        <translation>SmolForge 皮肤包</translation>
+    </message>
+    <message>
+        <source>A strip for each clip, with the credits, ready to build.</source>
+        <translation>每个片段一条帧条，附署名，可直接构建。</translation>
+    </message>
+    <message>
+        <source>Clanker Code avatar</source>
+        <translation>Clanker Code 头像</translation>
+    </message>
+    <message>
+        <source>It is redrawn in 24×24 pixels, which any terminal can show.</source>
+        <translation>重绘为 24×24 像素，任何终端都能显示。</translation>
+    </message>
+    <message>
+        <source>Clanker Code avatar, unchanged</source>
+        <translation>Clanker Code 头像（原样）</translation>
+    </message>
+    <message>
+        <source>It keeps its pixels. A large one needs a terminal that can show pictures.</source>
+        <translation>保留原有像素。大头像需要能显示图片的终端。</translation>
+    </message>
+    <message>
+        <source>Flatland3 sprite</source>
+        <translation>Flatland3 精灵</translation>
+    </message>
+    <message>
+        <source>A sheet in a sprite catalog. A large skin is redrawn as an NPC.</source>
+        <translation>精灵目录中的一张表。大皮肤会重绘为 NPC。</translation>
+    </message>
+    <message>
+        <source>Every frame in one PNG or WebP, with no manifest.</source>
+        <translation>所有帧放在一张 PNG 或 WebP 中，没有清单。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Motion previews</source>
+        <translation>动作预览</translation>
+    </message>
+    <message>
+        <source>One looping file for each clip, at its true timing.</source>
+        <translation>每个片段一个循环文件，按真实节奏播放。</translation>
+    </message>
+    <message>
+        <source>A GIF has 256 colours and hard edges. A WebP loses nothing.</source>
+        <translation>GIF 只有 256 色且边缘生硬。WebP 没有损失。</translation>
+    </message>
+    <message>
+        <source>Every frame in one PNG, labelled, with its findings marked.</source>
+        <translation>所有帧放在一张 PNG 中，带标签并标出问题。</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>The findings, verdicts and notes with their pictures, as a web page or as Markdown.</source>
+        <translation>问题、结论和批注及其图片，可存为网页或 Markdown。</translation>
+    </message>
+    <message>
+        <source>This clip’s layers</source>
+        <translation>此片段的图层</translation>
+    </message>
+    <message>
+        <source>An OpenRaster file, for Krita or GIMP.</source>
+        <translation>OpenRaster 文件，供 Krita 或 GIMP 使用。</translation>
+    </message>
+    <message>
+        <source>The timing, and the other clips.</source>
+        <translation>时长，以及其他片段。</translation>
+    </message>
+    <message>
+        <source>Pixel art at its true size</source>
+        <translation>真实大小的像素画</translation>
+    </message>
+    <message>
+        <source>Finds the grid of enlarged pixel art, and writes a PNG with one pixel for each square.</source>
+        <translation>找出放大像素画的网格，写出每格一个像素的 PNG。</translation>
+    </message>
+    <message>
+        <source>A GIF has 256 colours, and a video is compressed. A PNG or a WebP loses nothing.</source>
+        <translation>GIF 只有 256 色，视频会被压缩。PNG 或 WebP 没有损失。</translation>
+    </message>
+    <message>
+        <source>The stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>A still or a film</source>
+        <translation>静帧或影片</translation>
+    </message>
+    <message>
+        <source>This frame, this clip or the story, as it is set up in the Stage layout.</source>
+        <translation>此帧、此片段或故事，按舞台布局中的设置导出。</translation>
+    </message>
+    <message>
+        <source>A file for each clip, on this scene and with its own prop.</source>
+        <translation>每个片段一个文件，使用此场景及各自的道具。</translation>
+    </message>
+    <message>
+        <source>Each skin of a folder</source>
+        <translation>文件夹中的每个皮肤</translation>
+    </message>
+    <message>
+        <source>A picture like this for each skin.</source>
+        <translation>为每个皮肤生成一张这样的图片。</translation>
+    </message>
+    <message>
+        <source>A line-up</source>
+        <translation>合影</translation>
+    </message>
+    <message>
+        <source>All the skins of a folder together on this scene, with their names.</source>
+        <translation>文件夹中的所有皮肤同在此场景，并附名字。</translation>
+    </message>
+    <message>
+        <source>The props</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Every prop of the stage pack in one PNG.</source>
+        <translation>舞台包的所有道具放在一张 PNG 中。</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Help on This Screen</source>
+        <translation>当前界面的帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>About the &amp;Rule</source>
+        <translation>关于此规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open a Sam&amp;ple</source>
+        <translation>打开示例(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>选择(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Trans&amp;form</source>
+        <translation>变换(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k</source>
+        <translation>标记(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>布局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>显示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror and Turn</source>
+        <translation>镜像与旋转(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <translation>虚影</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels</source>
+        <translation>像素(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Reference Image</source>
+        <translation>参考图(&amp;R)</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>主题(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Dra&amp;wings</source>
+        <translation>图画(&amp;W)</translation>
+    </message>
+    <message>
+        <source>L&amp;ayer</source>
+        <translation>图层(&amp;A)</translation>
+    </message>
+    <message>
+        <source>F&amp;rame</source>
+        <translation>帧(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Findings</source>
+        <translation>问题(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Co&amp;ntract</source>
+        <translation>规范(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Verdicts</source>
+        <translation>结论(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare</source>
+        <translation>比较(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery</source>
+        <translation>图库(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Sprites</source>
+        <translation>精灵(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Skin</source>
+        <translation>皮肤(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>A drawing</source>
+        <translation>一幅画</translation>
+    </message>
+    <message>
+        <source>Animate one picture into a whole skin.</source>
+        <translation>把一张图做成完整的动画皮肤。</translation>
+    </message>
+    <message>
+        <source>A strip or a sheet</source>
+        <translation>一条帧条或一张表</translation>
+    </message>
+    <message>
+        <source>Import poses from one picture, a GIF or a layered file.</source>
+        <translation>从一张图片、GIF 或分层文件导入姿势。</translation>
+    </message>
+    <message>
+        <source>A folder of strips</source>
+        <translation>一个帧条文件夹</translation>
+    </message>
+    <message>
+        <source>Import a strip, or some frames, for each clip.</source>
+        <translation>为每个片段导入一条帧条或若干帧。</translation>
+    </message>
+    <message>
+        <source>A pet or a project</source>
+        <translation>一只宠物或一个项目</translation>
+    </message>
+    <message>
+        <source>Open it to check, repair, change or export it.</source>
+        <translation>打开后检查、修复、修改或导出。</translation>
+    </message>
+    <message>
+        <source>A gallery</source>
+        <translation>一个图库</translation>
+    </message>
+    <message>
+        <source>Open a folder of skins, and review them all.</source>
+        <translation>打开皮肤文件夹，逐一审阅。</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>还没有</translation>
+    </message>
+    <message>
+        <source>Start a new skin, and draw it here.</source>
+        <translation>新建皮肤，在这里绘制。</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>审阅板(&amp;B)</translation>
+    </message>
+    <message>
+        <source>the id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>the name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>the description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>the version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>the author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>the licence</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>the source and the rights</source>
+        <translation>来源与权利</translation>
+    </message>
+    <message>
+        <source>the profiles</source>
+        <translation>配置档</translation>
+    </message>
+    <message>
+        <source>the badge</source>
+        <translation>徽章</translation>
+    </message>
+    <message>
+        <source>the timing</source>
+        <translation>时长</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::TracesView</name>
@@ -12022,10 +12464,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>视图</translation>
     </message>
     <message>
-        <source>Copied tile_id and sprite_modes</source>
-        <translation>已复制 tile_id 和 sprite_modes</translation>
-    </message>
-    <message>
         <source>Play all</source>
         <translation>全部播放</translation>
     </message>
@@ -12034,16 +12472,20 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>%1, %2   ·   RGBA %3 %4 %5 %6   ·   %7</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>审阅</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>比较</translation>
     </message>
     <message>
         <source>Identity</source>
         <translation>一致性</translation>
+    </message>
+    <message>
+        <source>Copied the lines for an item or an NPC</source>
+        <translation>已复制物品或 NPC 所需的几行</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>审阅板</translation>
     </message>
 </context>
 <context>
@@ -12058,14 +12500,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>Recent</source>
         <translation>最近使用</translation>
-    </message>
-    <message>
-        <source>Drop a skin here</source>
-        <translation>将皮肤拖放到此处</translation>
-    </message>
-    <message>
-        <source>A project, an atlas, a pet’s folder or zip, a sprite catalog, or any PNG or WebP.</source>
-        <translation>项目、图集、宠物的文件夹或 zip、精灵目录，或任意 PNG、WebP。</translation>
     </message>
     <message>
         <source>Samples</source>
@@ -12090,6 +12524,21 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>A puppet to pose</source>
         <translation>可摆姿势的木偶</translation>
+    </message>
+    <message>
+        <source>What do you have?</source>
+        <translation>你手头有什么？</translation>
+    </message>
+    <message>
+        <source>You can also drop a skin here. F1 opens the manual.</source>
+        <translation>也可以把皮肤拖到这里。按 F1 打开手册。</translation>
+    </message>
+</context>
+<context>
+    <name>skinsmith::Workspace</name>
+    <message>
+        <source>This is for the Draw layout.</source>
+        <translation>仅用于绘制布局。</translation>
     </message>
 </context>
 </TS>

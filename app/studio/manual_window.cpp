@@ -168,8 +168,7 @@ void ManualWindow::followLink(const QUrl& link) {
     }
 }
 
-void ManualWindow::showPlace() {
-    const QUrl source = m_text->source();
+void ManualWindow::showPlace(const QUrl& source) {
     QTextDocument& page = *m_text->document();
     if (std::exchange(m_shownPath, source.path()) != source.path()) {
         addRoom(page);

@@ -24,7 +24,7 @@ public:
 private:
     void listPages();
     void followLink(const QUrl& link);
-    void showPlace();
+    void showPlace(const QUrl& source);
 
     QLineEdit* m_search;
     QListWidget* m_pages;

@@ -32,6 +32,26 @@ QList<Omission> entriesNotIn(const QStringList& kept, const QDir& folder, const 
     return omissions;
 }
 
+/// As the window calls them. A key that it does not show has only its own name.
+QStringList wordsForKeys(const QStringList& keys) {
+    const QMap<QString, QString> known{{"id", Tr::tr("the id")},
+                                       {"name", Tr::tr("the name")},
+                                       {"displayName", Tr::tr("the name")},
+                                       {"description", Tr::tr("the description")},
+                                       {"version", Tr::tr("the version")},
+                                       {"author", Tr::tr("the author")},
+                                       {"license", Tr::tr("the licence")},
+                                       {"provenance", Tr::tr("the source and the rights")},
+                                       {"profiles", Tr::tr("the profiles")},
+                                       {"badge", Tr::tr("the badge")},
+                                       {"animations", Tr::tr("the timing")}};
+    QStringList words;
+    for (const QString& key : keys) {
+        words.append(known.value(key, formatText("“%1”", key)));
+    }
+    return words;
+}
+
 } // namespace
 
 bool copiesSheet(const Skin& skin, const SkinFormat& target) {
@@ -90,7 +110,7 @@ QList<Omission> keysLeftBehind(const Skin& skin, const QStringList& carried) {
     }
     const QString manifest = QFileInfo(skin.entryPath).fileName();
     return {{Omission::Kind::Keys, keys.join(", "),
-             formatText(Tr::tr("from %1: %2"), manifest, keys.join(", "))}};
+             formatText(Tr::tr("from %1: %2"), manifest, wordsForKeys(keys).join(", "))}};
 }
 
 DataNode manifestDataOf(const Skin& skin) {

@@ -71,11 +71,14 @@ std::optional<EyeBehindGlasses> eyeBehindGlasses(const QImage& drawing, const Bo
     // What touches the eye and leads nowhere is a lash.
     const PixelMap<float> fromEye = distanceTo(eye);
     const double rim = 0.1 * bounds.width();
+    const PixelMask own = reachedFrom(
+        {area.size(), [&](QPoint point) { return eye[point] || (unlike[point] && fromEye[point] <= rim); }},
+        {middle}, Joined::BySides);
     EyeBehindGlasses found{mark};
     found.mark.joint = bounds.center() + area.topLeft();
     found.mark.tip = bounds.bottomRight() + area.topLeft();
     for (const Parts::Part& piece :
-         piecesOf({area.size(), [&](QPoint point) { return unlike[point] && fromEye[point] > rim; }})) {
+         piecesOf({area.size(), [&](QPoint point) { return unlike[point] && !own[point]; }})) {
         if (std::max(piece.pixels.bounds.width(), piece.pixels.bounds.height()) > 0.5 * bounds.width()) {
             std::ranges::transform(piece.points(), std::back_inserter(found.frame),
                                    [&](QPoint point) { return point + area.topLeft(); });

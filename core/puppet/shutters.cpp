@@ -97,7 +97,7 @@ std::optional<Aperture> apertureRound(const QImage& drawing, const QRectF& mark)
         return std::nullopt;
     }
     // The edge may lie a little beyond the circle, and no sliver of glass must be left there.
-    const double more = 0.02 * best.second.width();
+    const double more = 0.03 * best.second.width();
     return Aperture{best.second.adjusted(-more, -more, more, more),
                     usualColourOf(ringOf(drawing, best.second, 1.05))};
 }

@@ -172,8 +172,10 @@ private slots:
         Artist artist(samplePath());
         artist.useColour("#010203");
         artist.press(Qt::Key_B);
+        artist.workspace.drawing.options.edit([](ToolOptions& options) { options.size = 4; });
         artist.press(Qt::Key_M, Qt::AltModifier);
         artist.press(Qt::Key_Period, Qt::AltModifier);
+        QCoreApplication::processEvents();
         const QPoint place = artist.canvas()->rect().center() + QPoint(-60, 30);
         QTest::mouseClick(artist.canvas(), Qt::LeftButton, {}, place);
         artist.press(Qt::Key_H);

@@ -135,7 +135,9 @@ private slots:
         // What the window then writes from its own state shows what it took.
         QSettings().clear();
         QVERIFY(studio.window.close());
-        const QStringList notFromTheWindow{"language", "shortcuts/save-as", "shortcuts/next-finding"};
+        // The last two held no choice of the user's, and were true in every release.
+        const QStringList notFromTheWindow{"language", "shortcuts/save-as", "shortcuts/next-finding",
+                                           "window/hasDrawingPanels", "window/hasNotesPanel"};
         const QStringList byTheScreen{"window/geometry", "window/layout"};
         for (const QString& key : old.allKeys()) {
             if (!notFromTheWindow.contains(key) && !byTheScreen.contains(key)) {

@@ -41,8 +41,10 @@ struct ProjectArtist : Artist {
 
 QStringList shownMenus(const QMainWindow& window) {
     QStringList titles;
-    for (const QAction* menu : window.menuBar()->actions()) {
-        titles += menu->isVisible() ? QStringList{menu->text().remove('&')} : QStringList();
+    for (const QMenu* menu : window.findChildren<QMenu*>()) {
+        if (menu->menuAction()->isVisible()) {
+            titles.append(menu->title().remove('&'));
+        }
     }
     return titles;
 }

@@ -335,7 +335,8 @@ private slots:
             studio.open(scratch.path("many"));
             studio.window.close();
         }
-        const StudioDriver studio;
+        StudioDriver studio;
+        studio.open(samplePath());
         QVERIFY(studio.window.findChild<FindingsTree*>()->isVisible());
     }
 };

@@ -87,8 +87,19 @@ private slots:
                      .status,
                  0);
         const QImage picture = pixelsOf(scratch.path("a.png"));
-        QVERIFY(qAlpha(picture.pixel(252, 400)) == 255 && qAlpha(picture.pixel(708, 400)) == 255 &&
+        QVERIFY(qAlpha(picture.pixel(295, 400)) == 255 && qAlpha(picture.pixel(665, 400)) == 255 &&
                 qAlpha(picture.pixel(480, 400)) == 0);
+
+        QStringList arguments{"stage", "--line-up", "--layers", "character", "-o", scratch.path("b.png")};
+        for (const QString name : {"a", "b", "c", "d", "e", "f", "g"}) {
+            arguments.append(scratch.writePet(name));
+        }
+        QCOMPARE(runCli(arguments).status, 0);
+        const QImage seven = pixelsOf(scratch.path("b.png"));
+        const QRect all = Frame(seven).metrics().solid.bounds;
+        QVERIFY(all.left() > 110 && all.right() < 850);
+        const int backFeet = Frame(seven.copy(all.left(), 0, 30, 600)).metrics().solid.bounds.bottom();
+        QCOMPARE_GT(all.bottom() - backFeet, 60);
     }
 };
 

@@ -192,21 +192,21 @@ private slots:
         const StageSetup setup{.scene = "sites", .layers = StageLayer::Ui, .texts = {.title = "a, \"b\""}};
         {
             StudioDriver studio;
-            studio.waitUntilOpen();
+            studio.open(samplePath());
             studio.workspace.canvas.set(canvas);
             studio.workspace.stage.apply(setup);
             studio.documents.player().setSpeed(2);
-            for (const char* entry : {"Light Theme", "Contact Sheet", "Reduced Motion", "Clips"}) {
+            for (const char* entry : {"Light Theme", "Identity", "Reduced Motion", "Clips"}) {
                 studio.choose(entry);
             }
             studio.window.close();
         }
         StudioDriver studio;
-        studio.waitUntilOpen();
+        studio.open(samplePath());
         QVERIFY(studio.workspace.canvas.value() == canvas);
         QVERIFY(studio.workspace.stage.setup() == setup);
         QVERIFY(!themeColours().dark && studio.documents.player().reducedMotion());
-        QCOMPARE(studio.workspace.view.value(), View::ContactSheet);
+        QCOMPARE(studio.workspace.view.value(), View::Identity);
         QCOMPARE(studio.documents.player().speed(), 2.0);
         QVERIFY(studio.window.findChild<QDockWidget*>("clips")->isHidden());
         studio.choose("Reset the Layout");

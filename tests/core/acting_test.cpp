@@ -141,7 +141,8 @@ private slots:
         QCOMPARE(puppet.bonesOf(BoneRole::Eye).size(), 1);
         const Frame shut = blinking(puppet);
         const QRect slit = boundsOf(whereIs(shut, glass.rgb()));
-        QVERIFY(slit.width() > 70 && slit.height() < 16);
+        QCOMPARE_GT(slit.width(), 70);
+        QCOMPARE_LT(slit.height(), 16);
         QCOMPARE(shut.pixels().copy(0, 0, 300, 82), picture.copy(0, 0, 300, 82));
     }
 

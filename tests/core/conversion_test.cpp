@@ -218,11 +218,13 @@ private slots:
         QCOMPARE(outcome.kind, Outcome::Kind::Done);
         QCOMPARE(
             outcome.details,
-            QStringList({"Left out: wave: frames 4 to 5, for which its row has no room.",
-                         "Left out: wave.a: its durationsMs, playback, since an atlas’s timing is fixed.",
-                         "Left out: wave.b, which has no row in an atlas.",
-                         "Left out: from skin.json: id, name, version, license, provenance, profiles.",
-                         "Left out: the file LICENSE.", "Left out: the folder sketches/."}));
+            QStringList(
+                {"Left out: the end of wave.a, which has 6 frames where an atlas holds 4.",
+                 "Left out: wave.a: its frame durations, way of playing, since an atlas’s timing is fixed.",
+                 "Left out: wave.b, which has no row in an atlas.",
+                 "Left out: from skin.json: the id, the name, the version, the licence, the source and the "
+                 "rights, the profiles.",
+                 "Left out: the file LICENSE.", "Left out: the folder sketches/."}));
     }
 
     void noFrameIsInvented() {
@@ -230,7 +232,7 @@ private slots:
         const Outcome outcome = convert(scratch.writePackage("moss", "'wave':", "'salute':"), &atlasFormat(),
                                         scratch.path("a.png"));
         QCOMPARE(outcome.kind, Outcome::Kind::ErrorsFound);
-        VERIFY_CONTAINS(outcome.details.value(0), "wave has 0 of the 4 frames");
+        VERIFY_CONTAINS(outcome.details.value(0), "waving has 0 of the 4 frames");
         QCOMPARE(linesOf(inspectPath(scratch.path("a.png"))).filter("frame.empty error waving").size(), 4);
     }
 

@@ -57,7 +57,7 @@ private:
 
 LayerRows::LayerRows(DocumentManager& documents, QWidget* parent) : QWidget(parent), m_documents(documents) {
     setAccessibleName(tr("Layers in each frame"));
-    setMinimumHeight(3 * rowHeight);
+    setMinimumHeight(2 * rowHeight);
     connect(&documents, &DocumentManager::changed, this, [this] { scrollTo(m_firstRow); });
     const auto letGo = [this] {
         m_held.reset();

@@ -118,7 +118,7 @@ void Timeline::showLayerRows() {
     const int most = std::clamp((window()->height() - smallWindowHeight) / (2 * LayerRows::rowHeight), 3, 9);
     const bool areShown = m_wantsLayerRows && m_documents.baked().isLayered();
     const int rows =
-        areShown ? std::clamp(static_cast<int>(m_documents.project().layers.size()), 3, most) : 0;
+        areShown ? std::clamp(static_cast<int>(m_documents.project().layers.size()), 2, most) : 0;
     for (QWidget* widget : std::as_const(m_layerWidgets)) {
         widget->setVisible(areShown);
     }
