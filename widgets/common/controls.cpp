@@ -158,7 +158,8 @@ QLineEdit* makeSearchField(const QString& placeholder, const QString& accessible
     search->setAccessibleName(accessibleName);
     search->setToolTip(toolTip);
     search->addAction(iconOf(Glyph::Search), QLineEdit::LeadingPosition);
-    search->setClearButtonEnabled(true);
+    // Its icon is looked up in the desktop's theme, which would delay the first picture.
+    QObject::connect(search, &QLineEdit::textChanged, search, [=] { search->setClearButtonEnabled(true); });
     return search;
 }
 
