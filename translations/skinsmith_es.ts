@@ -4254,8 +4254,8 @@
         <translation>Progreso de la revisión</translation>
     </message>
     <message>
-        <source>As large as fits</source>
-        <translation>Tan grande como quepa</translation>
+        <source>Large and small</source>
+        <translation>Grande y pequeño</translation>
     </message>
 </context>
 <context>
@@ -12061,10 +12061,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Mascota de Codex, instalada</translation>
     </message>
     <message>
-        <source>The same, put where Codex on this computer looks for it.</source>
-        <translation>Lo mismo, puesto donde Codex lo busca en este equipo.</translation>
-    </message>
-    <message>
         <source>SmolForge package</source>
         <translation>Paquete de SmolForge</translation>
     </message>
@@ -12399,6 +12395,10 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>the timing</source>
         <translation>los tiempos</translation>
+    </message>
+    <message>
+        <source>The pet is put where Codex on this computer looks for it.</source>
+        <translation>La mascota se pone donde Codex la busca en este equipo.</translation>
     </message>
 </context>
 <context>

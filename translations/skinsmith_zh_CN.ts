@@ -4247,8 +4247,8 @@
         <translation>审阅进度</translation>
     </message>
     <message>
-        <source>As large as fits</source>
-        <translation>尽量放大</translation>
+        <source>Large and small</source>
+        <translation>大图加小图</translation>
     </message>
 </context>
 <context>
@@ -11988,10 +11988,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>Codex 宠物（安装）</translation>
     </message>
     <message>
-        <source>The same, put where Codex on this computer looks for it.</source>
-        <translation>同上，并放到本机 Codex 查找宠物的位置。</translation>
-    </message>
-    <message>
         <source>SmolForge package</source>
         <translation>SmolForge 皮肤包</translation>
     </message>
@@ -12326,6 +12322,10 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>the timing</source>
         <translation>时长</translation>
+    </message>
+    <message>
+        <source>The pet is put where Codex on this computer looks for it.</source>
+        <translation>把宠物放到本机 Codex 查找的位置。</translation>
     </message>
 </context>
 <context>

@@ -52,6 +52,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QToolBar>
 
 namespace skinsmith {
 namespace {
@@ -105,6 +106,8 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     addContextMenu(clips, m_actions.inSections(clipMenuIds()));
     auto* notes = new NotesPanel(workspace.review);
     setUpCentre(new WelcomePage(documents, *opening, m_actions), views, gallery->page);
+
+    setUpTabs(views->header());
 
     constexpr QSize windowFrame(8, 40);
     resize(QSize(1440, 920).boundedTo(screen()->availableSize() - windowFrame));
@@ -188,6 +191,20 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
 }
 
+void MainWindow::setUpTabs(QWidget* viewTabs) {
+    auto* tabs = new QWidget;
+    tabs->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    QVBoxLayout* column = makeColumn(tabs);
+    column->addWidget(new DocumentTabs(m_workspace, *m_saving, tabs));
+    column->addWidget(viewTabs);
+    QToolBar* bar = addToolBar(QString());
+    bar->setObjectName("tabs");
+    bar->setMovable(false);
+    bar->toggleViewAction()->setVisible(false);
+    bar->layout()->setContentsMargins(0, 0, 0, 0);
+    bar->addWidget(tabs);
+}
+
 void MainWindow::setUpCentre(QWidget* welcomePage, ViewArea* views, QWidget* galleryPage) {
     auto* pages = new QStackedWidget;
     pages->addWidget(welcomePage);
@@ -223,7 +240,6 @@ void MainWindow::setUpCentre(QWidget* welcomePage, ViewArea* views, QWidget* gal
 
     auto* centre = new QWidget;
     QVBoxLayout* column = makeColumn(centre);
-    column->addWidget(new DocumentTabs(m_workspace, *m_saving, centre));
     column->addWidget(m_banner);
     column->addWidget(pages, 1);
     setCentralWidget(centre);

@@ -29,6 +29,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void setUpTabs(QWidget* viewTabs);
     void setUpCentre(QWidget* welcomePage, ViewArea* views, QWidget* galleryPage);
     /// With the sound under it while the terminal is showing.
     Timeline* makeTimeline();

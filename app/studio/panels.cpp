@@ -67,6 +67,11 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
     connect(&workspace.layout, &ChangeNotifier::changed, this, &Panels::showLayout);
     connect(&workspace.view, &ChangeNotifier::changed, this, &Panels::showLayout);
     connect(&workspace.documents, &DocumentManager::rearranged, this, &Panels::showLayout);
+    connect(workspace.review.traces, &QAction::triggered, this, [this](bool areShown) {
+        if (areShown && m_shown) {
+            m_timeline->show();
+        }
+    });
     connect(contents.timeline, &Timeline::heightChanged, this, &Panels::fitTimeline, Qt::QueuedConnection);
     connect(&workspace.documents, &DocumentManager::rearranged, this, [this] {
         if (m_workspace.documents.skin().isInCatalog() != m_sheets->toggleViewAction()->isEnabled()) {

@@ -56,7 +56,8 @@ ViewArea::ViewArea(Workspace& workspace, const ActionRegistry& actions, const Se
       m_tools(new QStackedWidget),
       m_views(new QStackedWidget),
       m_inspectors(new QStackedWidget),
-      m_inspector(new QWidget) {
+      m_inspector(new QWidget),
+      m_header(new QWidget(this)) {
     DocumentManager& documents = workspace.documents;
 
     const CanvasActions& switches = workspace.canvasActions;
@@ -99,24 +100,24 @@ ViewArea::ViewArea(Workspace& workspace, const ActionRegistry& actions, const Se
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setAccessibleName(tr("Views"));
-    // The names give way, so they must not keep the window from getting narrower.
-    setMinimumWidth(620);
+    m_tabs->setElideMode(Qt::ElideRight);
     m_tools->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     // The stage is a layout of its own.
     m_tabs->setTabVisible(static_cast<int>(View::Stage), false);
     QHBoxLayout* header = makeRow({m_tabs, m_tools});
-    header->insertWidget(0, m_options, 1);
     header->setContentsMargins(2, 0, 6, 0);
     QVBoxLayout* column = makeColumn(this);
-    column->addLayout(header);
+    m_header->setLayout(header);
+    column->addWidget(m_options);
     column->addWidget(m_views, 1);
     follow(workspace.layout, &ChangeNotifier::changed, this, [this] {
         const WindowLayout layout = m_workspace.layout.value();
         m_tabs->setVisible(layout == WindowLayout::Review);
         m_options->setVisible(layout == WindowLayout::Draw);
-        m_tools->setHidden(layout == WindowLayout::Draw || layout == WindowLayout::Rig);
+        showHeader();
         showRigIfChosen();
     });
+    connect(&documents, &DocumentManager::rearranged, this, &ViewArea::showHeader);
     auto* statesRoom = new QWidget(this);
     makeColumn(statesRoom)->addWidget(m_states);
     column->addWidget(statesRoom);
@@ -125,6 +126,7 @@ ViewArea::ViewArea(Workspace& workspace, const ActionRegistry& actions, const Se
     connect(m_states, &StateBar::snippetCopied, this,
             [&workspace] { emit workspace.succeeded(tr("Copied the lines for an item or an NPC")); });
     QVBoxLayout* inspectorColumn = makeColumn(m_inspector);
+    inspectorColumn->addSpacing(4);
     inspectorColumn->addWidget(new ProfilePanel(documents, m_inspector));
     inspectorColumn->addWidget(m_inspectors, 1);
 
@@ -172,9 +174,7 @@ QString ViewArea::caption() const {
 
 void ViewArea::addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools,
                        QWidget* inspectorPage) {
-    const int index = m_tabs->addTab(iconOf(glyph), {});
-    m_tabLooks.append({glyph, name});
-    m_tabs->setAccessibleTabName(index, name);
+    const int index = m_tabs->addTab(iconOf(glyph), name);
     m_tabs->setTabToolTip(
         index, formatText("%1  (%2)", name,
                           shortcutOf(viewNames.at(index).value).toString(QKeySequence::NativeText)));
@@ -280,27 +280,10 @@ void ViewArea::addReviewViews(const ActionRegistry& actions) {
     connect(m_comparePage->view, &CompareView::viewChanged, this, &ViewArea::readoutChanged);
 }
 
-void ViewArea::resizeEvent(QResizeEvent* /*event*/) {
-    nameTabs();
-}
-
-void ViewArea::nameTabs() {
-    constexpr int padding = 26;
-    constexpr int iconRoom = 26;
-    int spare = width() - m_tools->minimumSizeHint().width() - padding;
-    const int besideIcons = spare - ((padding + iconRoom) * m_tabs->count());
-    for (int index = 0; const auto& [glyph, name] : std::as_const(m_tabLooks)) {
-        if (m_tabs->isTabVisible(index++)) {
-            spare -= padding + fontMetrics().horizontalAdvance(name);
-        }
-    }
-    for (int index = 0; const auto& [glyph, name] : std::as_const(m_tabLooks)) {
-        m_tabs->setTabIcon(index, spare < 0 || spare >= iconRoom * m_tabs->count() ? iconOf(glyph) : QIcon());
-        const bool isCurrentWithRoom =
-            index == m_tabs->currentIndex() && fontMetrics().horizontalAdvance(name) <= besideIcons + padding;
-        m_tabs->setTabText(index, spare >= 0 || isCurrentWithRoom ? name : QString());
-        ++index;
-    }
+void ViewArea::showHeader() {
+    const WindowLayout layout = m_workspace.layout.value();
+    m_header->setVisible(m_workspace.documents.hasSkin() && layout != WindowLayout::Draw &&
+                         layout != WindowLayout::Rig);
 }
 
 void ViewArea::addZoomShortcuts() {
@@ -327,7 +310,6 @@ void ViewArea::showView() {
     for (QStackedWidget* stack : {m_tools, m_views, m_inspectors}) {
         stack->setCurrentIndex(index);
     }
-    nameTabs();
     // The stack hands the focus to the stage's first button, which a stray Space would then press.
     const bool isOnStageButton =
         m_workspace.view.value() == View::Stage && m_views->isAncestorOf(window()->focusWidget());

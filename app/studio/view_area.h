@@ -21,7 +21,7 @@ class Zoomable;
 
 QKeySequence shortcutOf(View view);
 
-/// The middle of the window: a tab for each view, with that view's tools beside the tabs.
+/// The middle of the window, which shows one view at a time.
 class ViewArea : public QWidget {
     Q_OBJECT
 
@@ -31,6 +31,8 @@ public:
 
     /// A package's profiles, over the settings of the view that is showing. The caller gives it a parent.
     QWidget* inspector() const;
+    /// The views' tabs and tools. They go over the panels too, so that they stay put when those change.
+    QWidget* header() const { return m_header; }
     /// The pointer's pixel and the zoom, for the status bar.
     QString readout() const;
 
@@ -45,9 +47,6 @@ public:
 signals:
     void readoutChanged();
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools, QWidget* inspectorPage);
     /// The canvas, with the tools beside it. It makes their options too.
@@ -55,8 +54,7 @@ private:
     /// The Rig layout has a board of its own in place of the views.
     void showRigIfChosen();
     void addReviewViews(const ActionRegistry& actions);
-    /// Short of room, the tabs lose their icons; shorter still, all names but the present one.
-    void nameTabs();
+    void showHeader();
     void addZoomShortcuts();
     void showView();
     /// Null for a view that only ever fits.
@@ -69,12 +67,12 @@ private:
     RigBoard* m_rig = nullptr;
     ContactSheetView* m_contactSheet;
     ComparePage* m_comparePage;
-    QList<std::pair<Glyph, QString>> m_tabLooks;
     QTabBar* m_tabs;
     QStackedWidget* m_tools;
     QStackedWidget* m_views;
     QStackedWidget* m_inspectors;
     QWidget* m_inspector;
+    QWidget* m_header;
 };
 
 } // namespace skinsmith

@@ -39,7 +39,7 @@ Workspace::Workspace() {
     connect(&drawing, &DrawSession::changedSeveral, this, &Workspace::succeeded);
     connect(&carrying, &CarrySession::succeeded, this, &Workspace::succeeded);
     connect(&comparing, &CompareSession::failed, this, &Workspace::failed);
-    connect(&isDrawing, &ChangeNotifier::changed, this, &Workspace::followReview);
+    connect(&layout, &ChangeNotifier::changed, this, &Workspace::followReview);
     connect(&view, &ChangeNotifier::changed, this, [this] {
         followReview();
         if (view.value() != View::Frame) {
@@ -150,9 +150,9 @@ void Workspace::followHistories() {
 void Workspace::followReview() {
     using enum ReviewSession::Keys;
     const bool showsBoard = view.value() == View::Review;
-    m_isReviewing =
-        showsBoard || (m_isReviewing && (view.value() == View::Compare || view.value() == View::Identity ||
-                                         (view.value() == View::Frame && !isDrawing.value())));
+    m_isReviewing = showsBoard || (m_isReviewing &&
+                                   (view.value() == View::Compare || view.value() == View::Identity ||
+                                    (view.value() == View::Frame && layout.value() == WindowLayout::Review)));
     const ReviewSession::Keys elsewhere = m_isReviewing || view.value() == View::Compare ? Verdicts : None;
     review.setKeys(showsBoard ? VerdictsAndChecklist : elsewhere);
     playback.setStaysOnClip(m_isReviewing);

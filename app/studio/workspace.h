@@ -85,7 +85,7 @@ signals:
     void succeeded(const QString& message);
 
 private:
-    /// A review goes on in the frame view, for a closer look, until a drawing tool is taken up.
+    /// A review goes on in the frame view, for a closer look, until the layout is left.
     void followReview();
     /// The layout and the view follow each other, since Draw has only the frame and Stage only the stage.
     void linkLayoutAndView();

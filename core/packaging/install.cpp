@@ -11,6 +11,7 @@
 #include "core/formats/pet/pet_draft.h"
 #include "core/formats/pet/pet_format.h"
 #include "core/formats/sidecar.h"
+#include "core/model/look.h"
 #include "core/rules/inspect.h"
 
 #include <QDateTime>
@@ -50,7 +51,7 @@ QString folderNameFor(const QString& id) {
 
 QStringList installWarnings(const Skin& skin, const QDir& home, const QString& id) {
     QStringList warnings;
-    if (skin.sheet && skin.sheet->fit == SheetFit::Extended) {
+    if (lookClipOf(skin)) {
         warnings.append(Tr::tr(
             "Warning: this is a version 2 pet. The desktop app loads it, but the terminal client does not."));
     }

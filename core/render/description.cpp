@@ -29,7 +29,7 @@ QList<Fact> describe(const Inspection& inspection) {
                       {Tr::tr("Other keys"), skin.extraKeys.join(", ")},
                       {Tr::tr("Zip"), zipNamesRemark(skin.entryPath).value_or(QString())},
                       {Tr::tr("Contract"), inspection.contract.reference()},
-                      {Tr::tr("Findings"), tallyText(inspection.findings)}};
+                      {Tr::tr("Findings"), problemTally(inspection.findings)}};
     facts.removeIf([](const Fact& fact) { return fact.value.isEmpty(); });
     return facts;
 }

@@ -63,7 +63,7 @@ void Viewport::fit() {
     if (m_art.isEmpty()) {
         return;
     }
-    constexpr double margins = 12;
+    constexpr double margins = 2;
     const double room =
         std::min((m_view.width() - margins) / m_art.width(), (m_view.height() - margins) / m_art.height());
     m_zoom = zoomLevels.at(levelAtMost(room * m_ratio));

@@ -47,11 +47,11 @@ void FrameCards::paint(QPainter* painter, const QStyleOptionViewItem& option,
     drawCard(*painter, option.rect, isChosen ? colours.selection : colours.raised,
              isChosen ? colours.accent : QColor());
     drawThumbnail(*painter, option.rect.adjusted(2, 2, -2, -cardTextHeight), look->frame);
-    // The end of a name tells the runs apart, and has the frame's number.
+    // The start of a name tells the clip. Its end tells the runs apart, and has the frame's number.
     const QRect line = option.rect.adjusted(3, option.rect.height() - cardTextHeight, -3, 0);
     drawElided(
         *painter, line,
-        QFontMetrics(smaller(option.font)).elidedText(index.data().toString(), Qt::ElideLeft, line.width()),
+        QFontMetrics(smaller(option.font)).elidedText(index.data().toString(), Qt::ElideMiddle, line.width()),
         smaller(option.font), colours.quietText, Qt::AlignHCenter);
     if (look->mark) {
         const QRect corner(option.rect.topLeft() + QPoint(2, 2), QSize(18, 18));

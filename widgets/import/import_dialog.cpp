@@ -262,9 +262,13 @@ void ImportDialog::retarget() {
     m_targets->clear();
     m_targets->addItems(names);
     showEntries(m_sources, QStringList(m_art.clips.size()), 0);
-    m_sources->setCurrentIndex(static_cast<int>(
-        (std::ranges::find_if_not(m_art.clips, &QString::isEmpty, &RawClip::target) - m_art.clips.begin()) %
-        m_art.clips.size()));
+    // The clip that comes first in the skin, and failing that any that is not left out.
+    const auto orderOf = [&](const RawClip& clip) {
+        return std::pair(clip.target.isEmpty(),
+                         m_target.skin.findClip(clip.target).value_or(m_target.skin.clipCount()));
+    };
+    m_sources->setCurrentIndex(
+        static_cast<int>(std::ranges::min_element(m_art.clips, {}, orderOf) - m_art.clips.begin()));
     showSource();
     updatePreview();
 }

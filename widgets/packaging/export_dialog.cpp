@@ -106,19 +106,22 @@ void ExportDialog::accept() {
 void ExportDialog::fillList(const QList<ExportGroup>& groups) {
     const QString last = QSettings().value(lastDestinationKey).toString();
     std::optional<int> start;
-    for (ExportGroup group : groups) {
-        group.destinations.removeIf([](const ExportDestination& each) { return !each.command->isEnabled(); });
-        if (!group.destinations.isEmpty()) {
-            auto* heading = new QListWidgetItem(group.title, m_list);
-            heading->setFlags(Qt::NoItemFlags);
-            heading->setFont(bolder(font()));
-        }
-        for (const ExportDestination& destination : std::as_const(group.destinations)) {
-            if (!start || destination.command->objectName() == last) {
-                start = m_list->count();
+    for (const ExportGroup& group : groups) {
+        auto* heading = new QListWidgetItem(group.title, m_list);
+        heading->setFlags(Qt::NoItemFlags);
+        heading->setFont(bolder(font()));
+        heading->setForeground(themeColours().accent);
+        for (const ExportDestination& destination : group.destinations) {
+            auto* item = new QListWidgetItem(destination.title, m_list);
+            if (!destination.command->isEnabled()) {
+                item->setFlags(Qt::NoItemFlags);
+                item->setToolTip(destination.command->statusTip());
+                continue;
             }
-            m_destinations.insert(m_list->count(), destination);
-            m_list->addItem(destination.title);
+            if (!start || destination.command->objectName() == last) {
+                start = m_list->row(item);
+            }
+            m_destinations.insert(m_list->row(item), destination);
         }
     }
     m_list->setCurrentRow(start.value_or(-1));

@@ -43,7 +43,7 @@ class ExportDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// Only destinations whose command is enabled are offered.
+    /// A destination whose command is disabled cannot be chosen.
     ExportDialog(const QList<ExportGroup>& groups, const Player& player, QWidget* parent = nullptr);
 
     /// Null if nothing can be exported.

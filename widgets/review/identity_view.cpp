@@ -3,6 +3,7 @@
 #include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/image/size_solver.h"
+#include "core/reduce/face.h"
 #include "widgets/carry/pin_view.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/frame_cards.h"
@@ -12,6 +13,27 @@
 #include <QSpinBox>
 
 namespace skinsmith {
+
+namespace {
+
+/// Round the face, or where that usually is.
+QRectF firstSpotIn(const Frame& frame) {
+    QRectF spot(0, 0, frame.size().height() / 4.0, frame.size().height() / 4.0);
+    spot.moveCenter(QRectF(frame.pixels().rect()).center());
+    if (frame.metrics().solid.count == 0) {
+        return spot;
+    }
+    const Face face = Face::foundIn(frame);
+    if (face.eyes.isEmpty()) {
+        spot.moveCenter(faceZoneOf(frame).center());
+    } else {
+        spot.setSize(spot.size().expandedTo(QSizeF(2, 2) * face.spread()));
+        spot.moveCenter(face.centre());
+    }
+    return spot;
+}
+
+} // namespace
 
 IdentityView::IdentityView(DocumentManager& documents, QWidget* parent)
     : QWidget(parent),
@@ -89,10 +111,10 @@ void IdentityView::takeSkin() {
     const Frame& first = m_documents.skin().frameAt({});
     m_usual->setFrame(first, printable(m_documents.skin().placeOf({})));
     if (m_usual->pins().isEmpty()) {
-        m_usual->setPins(
-            {(first.metrics().solid.count > 0 ? faceZoneOf(first) : QRectF(first.pixels().rect())).center()});
+        const QRectF spot = firstSpotIn(first);
+        m_usual->setPins({spot.center()});
         const QSignalBlocker blocker(m_side);
-        m_side->setValue(first.size().height() / 4);
+        m_side->setValue(qRound(spot.height()));
     }
     lookAgain();
 }

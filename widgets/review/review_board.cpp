@@ -50,8 +50,8 @@ public:
         for (int columns = 1; columns <= std::max(1, room.width() / (least + spacing).width()); ++columns) {
             const QSize card =
                 QSize(room.width() / columns, room.height() / ((count + columns - 1) / columns)) - spacing;
-            const double side =
-                std::min(1.0 * (card - frame).width() / groundCount, 1.0 * (card - frame).height());
+            const double side = std::min(1.0 * (card - frame).width() / (fills() ? 2 : groundCount),
+                                         1.0 * (card - frame).height());
             if (columns == 1 || side > largest) {
                 largest = side;
                 best = card.expandedTo(least);
@@ -120,23 +120,30 @@ private:
                                                                               Qt::KeepAspectRatio);
     }
 
-    QSize leastTile() const {
-        return m_session.options.value().size ? displaySize().expandedTo({72, 40}) : QSize(64, 70);
-    }
+    bool fills() const { return !m_session.options.value().size; }
 
-    void paintGrounds(QPainter& painter, const QRect& room, const Frame& frame) const {
+    QSize leastTile() const { return fills() ? QSize(64, 110) : displaySize().expandedTo({72, 40}); }
+
+    void paintGrounds(QPainter& painter, QRect room, const Frame& frame) const {
         // The blue is far from every key colour, so that a halo of any of them shows.
         const std::array<QBrush, groundCount> grounds{QColor(0xfafafa), QColor(0x0c0c0e), QColor(0x1668f2),
                                                       checkerboard(8, false)};
-        QRect tile(room.topLeft(), QSize(room.width() / groundCount, room.height()));
-        for (const QBrush& ground : grounds) {
-            // The last always shows how it reads where it is used.
-            const bool fills = !m_session.options.value().size && &ground != &grounds.back();
-            QRect box({}, fills ? tile.size() : displaySize().boundedTo(tile.size()));
+        if (fills()) {
+            const QRect large(room.topLeft(), QSize(room.width() / 2, room.height()));
+            painter.fillRect(large, QColor(0x55, 0x54, 0x60));
+            drawThumbnail(painter, large, frame);
+            room.setLeft(large.right() + 1);
+        }
+        const int columns = fills() ? 2 : groundCount;
+        const QSize size(room.width() / columns, room.height() * columns / groundCount);
+        for (int index = 0; index < groundCount; ++index) {
+            const QRect tile(room.topLeft() +
+                                 QPoint(index % columns * size.width(), index / columns * size.height()),
+                             size);
+            QRect box({}, displaySize().boundedTo(size));
             box.moveCenter(tile.center());
-            painter.fillRect(tile, ground);
+            painter.fillRect(tile, grounds.at(index));
             drawThumbnail(painter, box, frame);
-            tile.translate(tile.width(), 0);
         }
     }
 
@@ -151,7 +158,7 @@ QComboBox* makeSizeBox(ReviewSession& session) {
     box->setToolTip(ReviewBoard::tr("How wide the skin is drawn where it is used"));
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     const auto show = [box, &session] {
-        QStringList sizes{ReviewBoard::tr("As large as fits")};
+        QStringList sizes{ReviewBoard::tr("Large and small")};
         for (const int width : displayWidthsOf(session.documents)) {
             sizes.append(formatText(ReviewBoard::tr("%1 px wide"), width));
         }

@@ -11,7 +11,7 @@ namespace skinsmith {
 struct ReviewOptions {
     /// Goes into each verdict, note and waiver.
     QString reviewer;
-    /// Which of the contract's display widths the board shows. With none, the art is as large as fits.
+    /// Which of the contract's display widths the board shows. With none, a large picture is beside them.
     std::optional<int> size;
     bool showsTraces = false;
 

@@ -11,7 +11,7 @@ ContractPicker::ContractPicker(DocumentManager& documents, QWidget* parent)
     setAccessibleName(tr("Contract"));
     setToolTip(tr("The contract that the skin is checked against"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(17);
+    setMinimumContentsLength(21);
     for (const Named<BuiltInContract>& entry : builtInContractNames) {
         m_contracts.append(builtInContract(entry.value));
     }

@@ -57,13 +57,17 @@ StageInspector::StageInspector(DocumentManager& documents, StageSession& session
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         buttons.append(button);
     }
-    form->addRow(makeTwoColumns(buttons));
+    QLayout* buttonRows = makeTwoColumns(buttons);
+    form->addRow(buttonRows);
     QLabel* hint = makeLabel(
         tr("Drag the character or a prop. Right-click for more, and double-click the words to change them."),
         LabelLook::Quiet);
     hint->setWordWrap(true);
     form->addRow(hint);
-    followStage([=, this] { form->setRowVisible(hint, !m_session.showsMap()); });
+    followStage([=, this] {
+        form->setRowVisible(hint, !m_session.showsMap());
+        form->setRowVisible(buttonRows, !m_session.showsMap());
+    });
 
     connect(&session, &StageSession::changed, this, &StageInspector::refresh);
     connect(&documents, &DocumentManager::rearranged, this, &StageInspector::refresh);
