@@ -12,6 +12,7 @@ target_precompile_headers(skinsmith_test_support PUBLIC <QApplication> <QPainter
 # Each of these links one row without those above it, so a call upward fails the build.
 foreach(row base model formats analysis tasks)
     add_executable(${row}-stands-alone rows/main.cpp)
+    skinsmith_configure(${row}-stands-alone)
     target_link_libraries(${row}-stands-alone PRIVATE skinsmith_${row})
 endforeach()
 

@@ -28,7 +28,7 @@ QList<Fact> describe(const Inspection& inspection) {
                       {Tr::tr("Used by"), formatOf(skin).labelOf(skin).usedBy},
                       {Tr::tr("Other keys"), skin.extraKeys.join(", ")},
                       {Tr::tr("Zip"), zipNamesRemark(skin.entryPath).value_or(QString())},
-                      {Tr::tr("Contract"), inspection.contract.reference()},
+                      {Tr::tr("Contract"), inspection.contract.title()},
                       {Tr::tr("Findings"), problemTally(inspection.findings)}};
     facts.removeIf([](const Fact& fact) { return fact.value.isEmpty(); });
     return facts;
