@@ -146,6 +146,18 @@
         <source>Transcripts</source>
         <translation>Registros</translation>
     </message>
+    <message>
+        <source>OpenPets pet</source>
+        <translation>Mascota de OpenPets</translation>
+    </message>
+    <message>
+        <source>clawd-on-desk pet</source>
+        <translation>Mascota de clawd-on-desk</translation>
+    </message>
+    <message>
+        <source>hatch-pet pet</source>
+        <translation>Mascota de hatch-pet</translation>
+    </message>
 </context>
 <context>
     <name>Checklist</name>
@@ -1416,6 +1428,10 @@
         <source>Leave the frame alone</source>
         <translation>No tocar el fotograma</translation>
     </message>
+    <message>
+        <source>It is now part of the puppet, and so is in every frame.</source>
+        <translation>Ahora es parte de la marioneta, así que está en todos los fotogramas.</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::CatalogBrowser</name>
@@ -2195,6 +2211,10 @@
     <message>
         <source>Nothing.</source>
         <translation>Nada.</translation>
+    </message>
+    <message>
+        <source>What is open cannot be exported as this.</source>
+        <translation>Lo que está abierto no se puede exportar así.</translation>
     </message>
 </context>
 <context>
@@ -3890,6 +3910,10 @@
         <source>A sprite’s sheet is set up in the next step.</source>
         <translation>La hoja de un sprite se configura en el siguiente paso.</translation>
     </message>
+    <message>
+        <source>Contract</source>
+        <translation>Contrato</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::PuppetCommands</name>
@@ -4056,6 +4080,10 @@
     <message>
         <source>The face was not found. Click an eye, and then make the look poses again.</source>
         <translation>No se encontró la cara. Haz clic en un ojo y vuelve a crear las poses de mirada.</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Contrato</translation>
     </message>
 </context>
 <context>
@@ -12065,10 +12093,6 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Paquete de SmolForge</translation>
     </message>
     <message>
-        <source>A strip for each clip, with the credits, ready to build.</source>
-        <translation>Una tira por clip, con los créditos, lista para compilar.</translation>
-    </message>
-    <message>
         <source>Clanker Code avatar</source>
         <translation>Avatar de Clanker Code</translation>
     </message>
@@ -12169,16 +12193,8 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
         <translation>Cada skin de una carpeta</translation>
     </message>
     <message>
-        <source>A picture like this for each skin.</source>
-        <translation>Una imagen como esta por cada skin.</translation>
-    </message>
-    <message>
         <source>A line-up</source>
         <translation>Skins en fila</translation>
-    </message>
-    <message>
-        <source>All the skins of a folder together on this scene, with their names.</source>
-        <translation>Todas las skins de una carpeta juntas en esta escena, con sus nombres.</translation>
     </message>
     <message>
         <source>The props</source>
@@ -12399,6 +12415,22 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>The pet is put where Codex on this computer looks for it.</source>
         <translation>La mascota se pone donde Codex la busca en este equipo.</translation>
+    </message>
+    <message>
+        <source>It does not pass under %1: %2. You may want to repair it first.</source>
+        <translation>No cumple con %1: %2. Quizá quieras repararla primero.</translation>
+    </message>
+    <message>
+        <source>A strip for each clip, with the credits.</source>
+        <translation>Una tira por clip, con los créditos.</translation>
+    </message>
+    <message>
+        <source>A PNG like this for each skin.</source>
+        <translation>Un PNG como este por cada skin.</translation>
+    </message>
+    <message>
+        <source>The skins of the gallery that is showing, or of a folder, together and with their names.</source>
+        <translation>Las skins de la galería que se muestra, o de una carpeta, juntas y con sus nombres.</translation>
     </message>
 </context>
 <context>

@@ -146,6 +146,18 @@
         <source>Transcripts</source>
         <translation>记录</translation>
     </message>
+    <message>
+        <source>OpenPets pet</source>
+        <translation>OpenPets 宠物</translation>
+    </message>
+    <message>
+        <source>clawd-on-desk pet</source>
+        <translation>clawd-on-desk 宠物</translation>
+    </message>
+    <message>
+        <source>hatch-pet pet</source>
+        <translation>hatch-pet 宠物</translation>
+    </message>
 </context>
 <context>
     <name>Checklist</name>
@@ -1415,6 +1427,10 @@
         <source>Leave the frame alone</source>
         <translation>保持此帧不变</translation>
     </message>
+    <message>
+        <source>It is now part of the puppet, and so is in every frame.</source>
+        <translation>它已成为木偶的一部分，因此每一帧都有。</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::CatalogBrowser</name>
@@ -2191,6 +2207,10 @@
     <message>
         <source>Nothing.</source>
         <translation>无。</translation>
+    </message>
+    <message>
+        <source>What is open cannot be exported as this.</source>
+        <translation>当前打开的内容无法这样导出。</translation>
     </message>
 </context>
 <context>
@@ -3883,6 +3903,10 @@
         <source>A sprite’s sheet is set up in the next step.</source>
         <translation>精灵表在下一步设置。</translation>
     </message>
+    <message>
+        <source>Contract</source>
+        <translation>规范</translation>
+    </message>
 </context>
 <context>
     <name>skinsmith::PuppetCommands</name>
@@ -4049,6 +4073,10 @@
     <message>
         <source>The face was not found. Click an eye, and then make the look poses again.</source>
         <translation>没有找到脸。请单击一只眼睛，然后重新生成张望姿势。</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>规范</translation>
     </message>
 </context>
 <context>
@@ -11992,10 +12020,6 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>SmolForge 皮肤包</translation>
     </message>
     <message>
-        <source>A strip for each clip, with the credits, ready to build.</source>
-        <translation>每个片段一条帧条，附署名，可直接构建。</translation>
-    </message>
-    <message>
         <source>Clanker Code avatar</source>
         <translation>Clanker Code 头像</translation>
     </message>
@@ -12096,16 +12120,8 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
         <translation>文件夹中的每个皮肤</translation>
     </message>
     <message>
-        <source>A picture like this for each skin.</source>
-        <translation>为每个皮肤生成一张这样的图片。</translation>
-    </message>
-    <message>
         <source>A line-up</source>
         <translation>合影</translation>
-    </message>
-    <message>
-        <source>All the skins of a folder together on this scene, with their names.</source>
-        <translation>文件夹中的所有皮肤同在此场景，并附名字。</translation>
     </message>
     <message>
         <source>The props</source>
@@ -12326,6 +12342,22 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>The pet is put where Codex on this computer looks for it.</source>
         <translation>把宠物放到本机 Codex 查找的位置。</translation>
+    </message>
+    <message>
+        <source>It does not pass under %1: %2. You may want to repair it first.</source>
+        <translation>它未通过“%1”：%2。建议先修复。</translation>
+    </message>
+    <message>
+        <source>A strip for each clip, with the credits.</source>
+        <translation>每个片段一条帧条，附署名。</translation>
+    </message>
+    <message>
+        <source>A PNG like this for each skin.</source>
+        <translation>为每个皮肤生成一张这样的 PNG。</translation>
+    </message>
+    <message>
+        <source>The skins of the gallery that is showing, or of a folder, together and with their names.</source>
+        <translation>当前图库或某个文件夹中的皮肤同台，并附名字。</translation>
     </message>
 </context>
 <context>

@@ -150,10 +150,11 @@ void ExportCommands::askToExportStage() {
     StageBatch batch = stageBatch();
     const StageSession::Shot shot = m_workspace.stage.shot();
     const Inspection inspection = m_workspace.documents.inspection();
-    const QString path = askForStageFile(tr("Export the Stage"),
-                                         nameOnDisk(inspection.skin.entryPath) +
-                                             (shot.setup.story.isEmpty() ? "-stage.png" : "-story.mp4"),
-                                         batch);
+    const QString path = askForStageFile(
+        tr("Export the Stage"),
+        nameOnDisk(inspection.skin.entryPath) +
+            (shot.setup.story.isEmpty() || inspection.skin.isSprite() ? "-stage.png" : "-story.mp4"),
+        batch);
     if (batch.format == StageFormat::Png && m_workspace.stage.storyTimeMs()) {
         batch.preset = {shot.setup, inspection.skin.clips[shot.frame.clip].name(), shot.frame.index};
         batch.preset.setup.character.move.rx() += qRound(shot.travel);
@@ -168,12 +169,17 @@ void ExportCommands::askToExportStage() {
 void ExportCommands::askToExportLineUp() {
     StageBatch batch = stageBatch();
     batch.contract.reset();
-    const QString source = askFolder(m_window, FileDialogPurpose::OpenSkin, tr("Choose the Folder of Skins"));
-    const QString path =
-        source.isEmpty() ? QString() : askForStageFile(m_lineUp->iconText(), "line-up.png", batch);
+    const QList<SkinLocation> chosen = m_workspace.chosenInGallery();
+    const QString source =
+        chosen.isEmpty() ? askFolder(m_window, FileDialogPurpose::OpenSkin, tr("Choose the Folder of Skins"))
+                         : QString();
+    if (chosen.isEmpty() && source.isEmpty()) {
+        return;
+    }
+    const QString path = askForStageFile(m_lineUp->iconText(), "line-up.png", batch);
     if (!path.isEmpty()) {
         startFilmExport(m_workspace, m_window, batch, [=](const StageBatch& watched) {
-            const Result<QList<SkinLocation>> skins = findSkins(source);
+            const Result<QList<SkinLocation>> skins = chosen.isEmpty() ? findSkins(source) : chosen;
             return skins ? writeLineUp(watched, *skins, path, Replace::AllButInputs)
                          : StageOutcome{StageOutcome::Kind::NotWritten, skins.error().message};
         });

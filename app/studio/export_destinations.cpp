@@ -9,7 +9,9 @@
 #include "core/reduce/small_skin.h"
 #include "core/reduce/true_pixels.h"
 #include "core/render/contact_sheet.h"
+#include "core/rules/inspect.h"
 #include "core/stage/props_board.h"
+#include "core/stage/stage_batch.h"
 #include "widgets/common/controls.h"
 #include "widgets/packaging/export_dialog.h"
 
@@ -30,6 +32,12 @@ Previewer previewAs(const BakedProject& source, const SkinFormat& format) {
                 return omission.kind == Omission::Kind::Clip && omission.name == clip.name();
             });
         });
+        const Findings findings = inspect(source.skin, format.contract()).findings;
+        if (!passes(findings) && !format.has(Capability::OneImage)) {
+            preview.losses.prepend(
+                formatText(Tr::tr("It does not pass under %1: %2. You may want to repair it first."),
+                           format.contract().title(), problemTally(findings)));
+        }
         if (source.isLayered()) {
             preview.losses.append(
                 Tr::tr("The layers are merged, at the exported size. The project keeps them."));
@@ -56,6 +64,23 @@ Previewer previewOfPicture(const std::function<QImage()>& draw, const QStringLis
     return [=] { return ExportPreview{.picture = draw(), .losses = losses}; };
 }
 
+/// Those that an export of many would show. Where none is known yet, the sample stands in for them.
+using Cast = std::function<QList<Inspection>(qsizetype most)>;
+
+Cast castOf(const Workspace& workspace) {
+    return [chosen = workspace.chosenInGallery(), open = workspace.documents.inspection()](qsizetype most) {
+        QList<Inspection> cast;
+        for (const SkinLocation& skin : chosen.mid(0, most)) {
+            cast.append(inspect(skin, std::nullopt));
+        }
+        if (chosen.isEmpty() && !open.skin.isSprite()) {
+            cast.append(open);
+        }
+        cast.removeIf([](const Inspection& each) { return !each.skin.hasFrames(); });
+        return cast.isEmpty() ? QList{*openSkin(":/samples/thunder-smith")} : cast;
+    };
+}
+
 ExportGroup skinDestinations(const BakedProject& source, const ActionRegistry& actions) {
     const bool isSmallAlready = source.skin.isHalfBlock() && !source.project.puppet;
     return {
@@ -67,8 +92,7 @@ ExportGroup skinDestinations(const BakedProject& source, const ActionRegistry& a
           Tr::tr("The pet is put where Codex on this computer looks for it."),
           previewAs(source, petFormat())},
          {actions["export-as-package"], Tr::tr("SmolForge package"),
-          Tr::tr("A strip for each clip, with the credits, ready to build."),
-          previewAs(source, packageFormat())},
+          Tr::tr("A strip for each clip, with the credits."), previewAs(source, packageFormat())},
          {actions["convert-to-avatar"], Tr::tr("Clanker Code avatar"),
           Tr::tr("It is redrawn in 24×24 pixels, which any terminal can show."),
           isSmallAlready ? previewAs(source, avatarFormat()) : previewSmall(source, SmallTarget::Avatar)},
@@ -82,10 +106,11 @@ ExportGroup skinDestinations(const BakedProject& source, const ActionRegistry& a
           Tr::tr("Every frame in one PNG or WebP, with no manifest."), previewAs(source, atlasFormat())}}};
 }
 
-ExportGroup pictureDestinations(const DocumentManager& documents, const ActionRegistry& actions) {
+ExportGroup pictureDestinations(const Workspace& workspace, const ActionRegistry& actions) {
+    const DocumentManager& documents = workspace.documents;
     const Skin& skin = documents.skin();
-    const auto drawSheet = [inspection = documents.inspection()] {
-        return inspection.skin.hasFrames() ? renderContactSheet(inspection) : QImage();
+    const auto drawSheet = [open = documents.inspection(), cast = castOf(workspace)] {
+        return renderContactSheet(open.skin.hasFrames() ? open : cast(1).first());
     };
     const auto snap = [skin]() -> Result<ExportPreview> {
         const Result<TruePixels> art = truePixelsOf({skin.frameAt({}).pixels()});
@@ -114,16 +139,21 @@ ExportGroup pictureDestinations(const DocumentManager& documents, const ActionRe
           snap}}};
 }
 
-ExportGroup stageDestinations(StageSession& stage, const ActionRegistry& actions) {
+ExportGroup stageDestinations(Workspace& workspace, const ActionRegistry& actions) {
+    StageSession& stage = workspace.stage;
     if (stage.pack() == nullptr) {
         return {};
     }
     const StagePack pack = *stage.pack();
-    const std::function<QImage()> scene = [pack, setup = stage.setup()] {
-        return sceneOf(pack, setup).backdrop.at(1);
+    const std::function<QImage()> drawOne = [pack, setup = stage.setup(), cast = castOf(workspace)] {
+        return composeStage(pack, setup, cast(1).first(), {});
+    };
+    const auto drawLineUp = [pack, setup = stage.setup(), cast = castOf(workspace)] {
+        const QList<Inspection> skins = cast(longestLineUp);
+        return composeLineUp(pack, setup, skins, QList<FrameRef>(skins.size()));
     };
     const Previewer shot = previewOfPicture(
-        stage.isReady() ? stage.snapshot() : scene,
+        stage.isReady() ? stage.snapshot() : drawOne,
         {Tr::tr("A GIF has 256 colours, and a video is compressed. A PNG or a WebP loses nothing.")});
     const QList<QAction*> options{actions["export-stage-doubled"], actions["export-stage-smooth"]};
     return {
@@ -133,10 +163,10 @@ ExportGroup stageDestinations(StageSession& stage, const ActionRegistry& actions
          {actions["export-every-clip"], Tr::tr("Every clip"),
           Tr::tr("A file for each clip, on this scene and with its own prop."), shot, options},
          {actions["export-many-skins-on-this-stage"], Tr::tr("Each skin of a folder"),
-          Tr::tr("A picture like this for each skin."), shot, options},
+          Tr::tr("A PNG like this for each skin."), previewOfPicture(drawOne), options.first(1)},
          {actions["export-line-up"], Tr::tr("A line-up"),
-          Tr::tr("All the skins of a folder together on this scene, with their names."),
-          previewOfPicture(scene), options},
+          Tr::tr("The skins of the gallery that is showing, or of a folder, together and with their names."),
+          previewOfPicture(drawLineUp), options},
          {actions["export-board-of-props"], Tr::tr("The props"),
           Tr::tr("Every prop of the stage pack in one PNG."),
           previewOfPicture([pack] { return renderPropsBoard(pack); })}}};
@@ -149,8 +179,7 @@ void makeExportCommand(Workspace& workspace, const ActionRegistry& actions, QWid
     QObject::connect(command, &QAction::triggered, window, [=, &workspace, &actions] {
         const DocumentManager& documents = workspace.documents;
         ExportDialog dialog({skinDestinations(documents.baked(), actions),
-                             pictureDestinations(documents, actions),
-                             stageDestinations(workspace.stage, actions)},
+                             pictureDestinations(workspace, actions), stageDestinations(workspace, actions)},
                             documents.player(), window);
         if (dialog.exec() == QDialog::Accepted) {
             dialog.chosen()->trigger();

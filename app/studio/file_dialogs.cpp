@@ -52,6 +52,7 @@ QString askFileToSave(QWidget* parent, FileDialogPurpose purpose, const QString&
     QFileDialog dialog(parent, title, {}, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    dialog.selectNameFilter(dialog.nameFilters().filter("*." + dialog.defaultSuffix()).value(0));
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& chosen) {
         dialog.setDefaultSuffix(chosen.section('.', -1).chopped(1));
     });

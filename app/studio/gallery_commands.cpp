@@ -78,13 +78,21 @@ void GalleryCommands::connectSelection(QWidget* window) {
             [=, this] { askToRepairMany(m_workspace, window, page->selectedEntries()); });
     connect(waiveSelected, &QAction::triggered, this,
             [=, this] { askToWaiveInMany(m_workspace, window, page->selectedEntries()); });
-    connect(report, &QAction::triggered, this, [=, this] {
+    m_workspace.chosenInGallery = [this] {
         QList<SkinLocation> selected;
+        if (!m_workspace.showsGallery.value()) {
+            return selected;
+        }
         std::ranges::transform(page->selectedEntries(), std::back_inserter(selected),
                                &Gallery::Entry::location);
-        m_workspace.showsGallery.value()
-            ? askToReportOnMany(m_workspace, window, selected.size() > 1 ? selected : page->shownSkins())
-            : askToReportOnOpenSkin(m_workspace, window);
+        return selected.size() > 1 ? selected : page->shownSkins();
+    };
+    connect(report, &QAction::triggered, this, [=, this] {
+        if (m_workspace.showsGallery.value()) {
+            askToReportOnMany(m_workspace, window, m_workspace.chosenInGallery());
+        } else {
+            askToReportOnOpenSkin(m_workspace, window);
+        }
     });
     const auto showAvailability = [this] {
         const bool isShown = m_workspace.showsGallery.value();
@@ -128,7 +136,6 @@ void GalleryCommands::askWhatChanged(QWidget* window) {
 
 void GalleryCommands::visit(const QString& path) {
     m_awaited = QDir::cleanPath(path);
-    m_workspace.drawing.options.edit([](ToolOptions& options) { options.tool = Tool::Hand; });
     m_workspace.view.set(View::Review);
     m_workspace.documents.open(path);
 }

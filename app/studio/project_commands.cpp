@@ -157,7 +157,8 @@ void ProjectCommands::askForNewProject() {
     FormDialog dialog(tr("New Skin"), {}, tr("Start Drawing"), m_window);
     QLineEdit* name = dialog.addText(tr("Name"), untitledName());
     name->selectAll();
-    const QComboBox* contract = addContractChoice(dialog, contracts);
+    QComboBox* contract = makeContractChoice(dialog, contracts);
+    dialog.addOption(tr("Contract"), contract);
     QComboBox* resolution = dialog.addChoice(
         tr("Draw at"), {tr("1×, the exported size"), tr("2×, for smooth lines"), tr("4×, for fine detail")});
     resolution->setCurrentIndex(1);

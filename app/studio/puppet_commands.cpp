@@ -167,7 +167,8 @@ void PuppetCommands::askForDrawing() {
     FormDialog dialog(tr("Animate a Drawing"),
                       tr("It becomes a new project, whose joints you can then adjust."), tr("Animate"),
                       m_window);
-    const QComboBox* choice = addContractChoice(dialog, contracts);
+    QComboBox* choice = makeContractChoice(dialog, contracts);
+    dialog.addOption(tr("Contract"), choice);
     auto* check = new QCheckBox(tr("Check the cut-out first"));
     dialog.addOption({}, check);
     if (dialog.exec() != QDialog::Accepted) {

@@ -12,6 +12,7 @@
 #include "widgets/compare/compare_page.h"
 #include "widgets/contact_sheet/contact_sheet_view.h"
 #include "widgets/draw/draw_layer.h"
+#include "widgets/draw/mini_preview.h"
 #include "widgets/draw/tool_bars.h"
 #include "widgets/puppet/pose_layer.h"
 #include "widgets/puppet/rig_board.h"
@@ -101,6 +102,8 @@ ViewArea::ViewArea(Workspace& workspace, const ActionRegistry& actions, const Se
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setAccessibleName(tr("Views"));
     m_tabs->setElideMode(Qt::ElideRight);
+    // While one layout gives way to another, their needs must not add up and enlarge the window.
+    setMinimumSize(560, 260);
     m_tools->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     // The stage is a layout of its own.
     m_tabs->setTabVisible(static_cast<int>(View::Stage), false);
@@ -116,8 +119,14 @@ ViewArea::ViewArea(Workspace& workspace, const ActionRegistry& actions, const Se
         m_options->setVisible(layout == WindowLayout::Draw);
         showHeader();
         showRigIfChosen();
+        focusCanvas();
     });
-    connect(&documents, &DocumentManager::rearranged, this, &ViewArea::showHeader);
+    connect(&documents, &DocumentManager::rearranged, this, [this](DocumentManager::Change change) {
+        showHeader();
+        if (change == DocumentManager::Change::Opened) {
+            focusCanvas();
+        }
+    });
     auto* statesRoom = new QWidget(this);
     makeColumn(statesRoom)->addWidget(m_states);
     column->addWidget(statesRoom);
@@ -224,12 +233,15 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
         grid->addWidget(makeToolButton(action), place / 2, place % 2);
         ++place;
     }
-    QWidget* strip = makeToolStrip(m_workspace.drawing, m_workspace.tools, switches);
+    QWidget* strip = makeToolStrip(m_workspace.tools, switches);
     QHBoxLayout* row = makeRow({strip}, 0);
     board->setLayout(row);
     follow(m_workspace.layout, &ChangeNotifier::changed, strip,
            [=, this] { strip->setVisible(m_workspace.layout.value() == WindowLayout::Draw); });
     row->addWidget(m_canvas, 1);
+    auto* corner = new QVBoxLayout(m_canvas);
+    corner->setContentsMargins(6, 6, 6, 6);
+    corner->addWidget(new MiniPreview(m_workspace.drawing, m_canvas), 0, Qt::AlignTop | Qt::AlignRight);
     // Few visits to the studio need it, so it is made when it is first asked for.
     connect(&m_workspace.carrying.checkedLayer, &ChangeNotifier::changed, board, [=, this] {
         const bool isChecking = m_workspace.carrying.checkedLayer.value() != 0;
@@ -278,6 +290,13 @@ void ViewArea::addReviewViews(const ActionRegistry& actions) {
     connect(identity, &IdentityView::frameActivated, this, [this] { m_workspace.view.set(View::Frame); });
     connect(board, &ReviewBoard::clipActivated, this, [this] { m_workspace.view.set(View::Frame); });
     connect(m_comparePage->view, &CompareView::viewChanged, this, &ViewArea::readoutChanged);
+}
+
+void ViewArea::focusCanvas() {
+    // Otherwise a field of the tool's options gets the focus, and takes the keys that choose tools.
+    if (m_workspace.layout.value() == WindowLayout::Draw && !m_canvas->isHidden()) {
+        m_canvas->setFocus();
+    }
 }
 
 void ViewArea::showHeader() {

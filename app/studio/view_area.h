@@ -54,6 +54,7 @@ private:
     /// The Rig layout has a board of its own in place of the views.
     void showRigIfChosen();
     void addReviewViews(const ActionRegistry& actions);
+    void focusCanvas();
     void showHeader();
     void addZoomShortcuts();
     void showView();

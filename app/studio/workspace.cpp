@@ -196,7 +196,7 @@ void Workspace::restoreContract(const QSettings& settings) {
     }
     // A file that has gone leaves each skin its own.
     if (const Result<Contract> contract = loadContract(reference)) {
-        documents.chooseContract(*contract);
+        documents.recallContract(*contract);
     }
 }
 

@@ -72,6 +72,9 @@ public:
     Observable<bool> isDrawing;
     /// Whether the gallery is open and no skin is showing.
     Observable<bool> showsGallery;
+    /// The skins that are selected there, if several are, or else all that it shows. None while it is not
+    /// showing.
+    std::function<QList<SkinLocation>()> chosenInGallery;
     Observable<Theme> theme;
     PlaybackActions playback{documents};
     ToolActions tools{drawing};

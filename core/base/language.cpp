@@ -11,22 +11,17 @@ namespace {
 
 constexpr auto languageKey = "language";
 
-[[maybe_unused]] constexpr std::array builtInNames{QT_TRANSLATE_NOOP("BuiltIn", "SmolForge skin"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Codex pet"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Clanker Code avatar"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Flatland3 sprite"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Issue stone"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Thunder drum"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Code anvil"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Branch signpost"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Forge lantern"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Site beacon"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Approval bell"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Transcript scroll"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Code"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Actions"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Sites"),
-                                                   QT_TRANSLATE_NOOP("BuiltIn", "Transcripts")};
+[[maybe_unused]] constexpr std::array builtInNames{
+    QT_TRANSLATE_NOOP("BuiltIn", "SmolForge skin"),    QT_TRANSLATE_NOOP("BuiltIn", "Codex pet"),
+    QT_TRANSLATE_NOOP("BuiltIn", "OpenPets pet"),      QT_TRANSLATE_NOOP("BuiltIn", "clawd-on-desk pet"),
+    QT_TRANSLATE_NOOP("BuiltIn", "hatch-pet pet"),     QT_TRANSLATE_NOOP("BuiltIn", "Clanker Code avatar"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Flatland3 sprite"),  QT_TRANSLATE_NOOP("BuiltIn", "Issue stone"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Thunder drum"),      QT_TRANSLATE_NOOP("BuiltIn", "Code anvil"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Branch signpost"),   QT_TRANSLATE_NOOP("BuiltIn", "Forge lantern"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Site beacon"),       QT_TRANSLATE_NOOP("BuiltIn", "Approval bell"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Transcript scroll"), QT_TRANSLATE_NOOP("BuiltIn", "Code"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Actions"),           QT_TRANSLATE_NOOP("BuiltIn", "Sites"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Transcripts")};
 
 std::unique_ptr<QSettings> sharedSettings() {
     return std::make_unique<QSettings>("Skinsmith", "skinsmith");

@@ -1,5 +1,6 @@
 #include "core/contracts/contract.h"
 
+#include "core/base/language.h"
 #include "core/base/text.h"
 
 #include <QFileInfo>
@@ -52,6 +53,10 @@ QString SpriteRules::sizesText() const {
         sizes.append(toText(size));
     }
     return sizes.join(", ");
+}
+
+QString Contract::title() const {
+    return path.isEmpty() ? translatedName(name) : label();
 }
 
 QString Contract::label() const {

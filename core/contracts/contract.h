@@ -179,7 +179,7 @@ struct Contract {
     /// The id, with the file's name for a user's own, which may share a built-in one's id.
     QString label() const;
     /// What the studio calls it. A user's own goes by its label, since it may inherit a built-in one's name.
-    QString title() const { return path.isEmpty() ? name : label(); }
+    QString title() const;
     /// What loadContract() takes to load it again.
     QString reference() const { return path.isEmpty() ? id : path; }
 };

@@ -5,6 +5,8 @@
 #include "core/files/files.h"
 #include "core/formats/flatland/flatland_format.h"
 #include "core/formats/project/project_format.h"
+#include "core/formats/repository.h"
+#include "core/formats/sidecar.h"
 #include "core/rules/catalog_inspection.h"
 #include "core/rules/validator.h"
 
@@ -68,13 +70,25 @@ void DocumentManager::open(const QString& path) {
         const QList<SkinLocation> skins = withoutHeroes(*found);
         return skins.size() > 1 ? Opening(skins) : openLocation(skins.first(), contract);
     };
-    readInBackground(read, [this, absolute](const Opening& opening) {
-        if (const auto* many = std::get_if<QList<SkinLocation>>(&opening)) {
-            emit foundMany(absolute, *many);
-        } else {
-            place(*std::get<Result<BakedProject>>(opening), absolute, Tab::New, m_chosenContract);
+    readInBackground(read, [this, absolute](const Opening& opening) { takeOpened(opening, absolute); });
+}
+
+void DocumentManager::takeOpened(const Opening& opening, const QString& path) {
+    if (const auto* many = std::get_if<QList<SkinLocation>>(&opening)) {
+        const std::optional<Repository> repository = repositoryOf(path).value_or(std::nullopt);
+        if (m_isContractRecalled && repository && repository->contract) {
+            m_chosenContract.reset();
         }
-    });
+        emit foundMany(path, *many);
+        return;
+    }
+    BakedProject read = *std::get<Result<BakedProject>>(opening);
+    if (m_isContractRecalled &&
+        (read.hasOwnFile() || readSidecar(read.skin.entryPath).value_or(Sidecar()).contract)) {
+        m_chosenContract.reset();
+        read = withContract(read, usualContractOf(read));
+    }
+    place(read, path, Tab::New, m_chosenContract);
 }
 
 void DocumentManager::openLayered(const QString& path) {
@@ -118,12 +132,18 @@ void DocumentManager::setHints(const SpriteHints& hints) {
 }
 
 void DocumentManager::chooseContract(const std::optional<Contract>& contract) {
+    m_isContractRecalled = false;
     m_chosenContract = contract;
     current().chosenContract = contract;
     current().setContract(contract.value_or(usualContractOf(baked())));
     if (!isOpen()) {
         announce(Change::Revised);
     }
+}
+
+void DocumentManager::recallContract(const Contract& contract) {
+    chooseContract(contract);
+    m_isContractRecalled = true;
 }
 
 void DocumentManager::adopt(const BakedProject& baked, Change change) {

@@ -50,6 +50,10 @@ public:
     /// its own.
     void chooseContract(const std::optional<Contract>& contract);
 
+    /// The same for the choice of an earlier run. It lapses when a skin or a gallery is opened that names its
+    /// own.
+    void recallContract(const Contract& contract);
+
     /// Shows a skin that is already in memory, in a tab of its own or as the present one.
     void adopt(const BakedProject& baked, Change change = Change::Opened);
 
@@ -146,6 +150,7 @@ private:
     /// One after another, so that tabs open in the order that they were asked for.
     void readInBackground(const std::function<Opening()>& read,
                           const std::function<void(const Opening&)>& take);
+    void takeOpened(const Opening& opening, const QString& path);
     void openLayered(const QString& path);
     void refreshCurrent(Document::Keep keep);
     void place(const BakedProject& read, const QString& path, Tab tab, const std::optional<Contract>& wanted);
@@ -160,6 +165,7 @@ private:
     Document* m_current = &m_nothing;
     QUndoGroup m_history;
     std::optional<Contract> m_chosenContract;
+    bool m_isContractRecalled = false;
     std::optional<Rule> m_spotlight;
     Player m_player;
     Steps m_steps;

@@ -290,9 +290,9 @@ double Animator::animate(int clip, double scale) {
              !frame.pose && layer != m_project.layers.cend() && layer->bone.isEmpty(); ++layer) {
             frame.cels.remove(layer->id);
         }
-        // What is painted over the puppet keeps its place in the cell.
+        // What is painted over the puppet keeps its place in the cell, unless it is carried by the body.
         for (const auto& [layer, use] : frame.cels.asKeyValueRange()) {
-            if (m_project.layer(layer)->bone.isEmpty()) {
+            if (m_project.layer(layer)->bone.isEmpty() && !m_project.layer(layer)->carry) {
                 use.placement =
                     use.placement.then(frame.placement).then(staging.placement.inverted()).snapped();
             }

@@ -37,16 +37,17 @@ public:
           m_goal(goal),
           m_face(large.faces.isEmpty() ? Face::foundIn(resting()) : large.faces.first()),
           m_head(goal.crop == Crop::Head ? headSquareOf(resting(), m_face) : std::nullopt) {
-        double scale = m_head ? goal.side / m_head->width() : bodyScale();
+        double scale = m_head ? (goal.side - swayRoom()) / m_head->width() : bodyScale();
         m_keepsPixels = large.isTruePixelArt && scale >= (m_head ? 0.7 : 0.97);
         if (m_keepsPixels) {
             scale = std::max(1.0, std::floor(scale));
         }
         const QRectF body = resting().metrics().solid.bounds;
         const double side = goal.side;
-        const QPointF offset = m_head ? QPointF(side / 2, side / 2) - (m_head->center() * scale)
-                                      : QPointF(side / 2, side - (m_keepsPixels ? 0 : 0.6)) -
-                                            (QPointF(body.center().x(), body.bottom()) * scale);
+        const QPointF offset = m_head
+                                   ? QPointF(side / 2, (side + swayRoom()) / 2) - (m_head->center() * scale)
+                                   : QPointF(side / 2, side - (m_keepsPixels ? 0 : 0.6)) -
+                                         (QPointF(body.center().x(), body.bottom()) * scale);
         m_placement = {scale, m_keepsPixels ? offset.toPoint() : offset};
         if (!m_keepsPixels && !m_face.eyes.isEmpty()) {
             // A face is symmetrical only if its middle lies on a pixel's edge or its centre.
@@ -96,11 +97,14 @@ public:
         const int most = m_goal.side / 24;
         QPoint sway(std::clamp(qRound(0.6 * wanted.x()), -most, most),
                     std::clamp(qRound(1.3 * wanted.y()), -most, 2 * most));
+        const QRect art = Frame(frame).metrics().solid.bounds;
+        const QRect room = m_goal.keepsMargin ? cell.adjusted(1, 1, -1, 0) : cell;
         if (!m_head) {
-            const QRect art = Frame(frame).metrics().solid.bounds;
-            const QRect room = m_goal.keepsMargin ? cell.adjusted(1, 1, -1, 0) : cell;
             sway.rx() = std::clamp(sway.x(), std::min(0, room.left() - art.left()),
                                    std::max(0, room.right() - art.right()));
+        }
+        // What the crop has cut already may rise out of sight.
+        if (!m_head || art.top() >= room.top()) {
             sway.ry() = std::max(sway.y(), std::min(0, room.top() - art.top()));
         }
         return swayed(frame, sway, body.bottom() - (body.height() / 4), body.bottom() - 1);
@@ -108,14 +112,15 @@ public:
 
 private:
     const Frame& resting() const { return m_large.frames.first(); }
+    /// Over the head, for it to rise into.
+    int swayRoom() const { return m_large.sways.isEmpty() ? 0 : 1; }
     double margin() const { return m_goal.keepsMargin ? 2 : 0.6; }
 
     double bodyScale() const {
         const auto fitOf = [&](const Frame& frame) {
             const QSize size = frame.metrics().solid.bounds.size().expandedTo({1, 1});
-            const int swayRoom = m_large.sways.isEmpty() ? 0 : 1;
             return std::min((m_goal.side - (2 * margin())) / size.width(),
-                            (m_goal.side - margin() - 0.6 - swayRoom) / size.height());
+                            (m_goal.side - margin() - 0.6 - swayRoom()) / size.height());
         };
         const double everyPose = fitOf(std::ranges::min(m_large.frames, {}, fitOf));
         // One wide pose is not worth making an avatar much smaller for.

@@ -54,7 +54,7 @@ QList<SteadyFrame> steadyFramesOf(const BakedProject& source, const QList<Clip>&
             frames.append(source.frameAt(pool[step.frame]));
         }
         for (int step = 0; const SteadyFrame& frame :
-                           steadied(*source.project.puppet, frames, source.frameAt(pool.first()), side)) {
+                           steadied(source.project, frames, source.frameAt(pool.first()), side)) {
             all[clip.steps[step++].frame] = frame;
         }
     }

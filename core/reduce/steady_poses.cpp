@@ -55,10 +55,30 @@ QPointF placeOfFace(const Puppet& puppet, const ProjectFrame& frame) {
     return frame.placement.map(skeleton.map(eyes.first(), puppet.faceBox().center()));
 }
 
+/// Paint that hangs on no bone has to stay on the body that it was put on, now that this is held still.
+void steadyLoosePaint(const Project& project, ProjectFrame& frame, const ProjectFrame& own,
+                      const ProjectFrame& resting) {
+    const Puppet& puppet = *project.puppet;
+    for (const Layer& layer : project.layers) {
+        const bool isOfRest = layer.carry && resting.cels.contains(layer.id) &&
+                              frame.placement.isFlipped == resting.placement.isFlipped;
+        const ProjectFrame& source = isOfRest ? resting : own;
+        if (layer.bone.isEmpty() && source.cels.contains(layer.id)) {
+            CelUse use = source.cels[layer.id];
+            const Placement toSteady =
+                Placement::movedBy(placeOfFace(puppet, frame) - placeOfFace(puppet, source));
+            use.placement =
+                use.placement.then(source.placement).then(toSteady).then(frame.placement.inverted());
+            frame.cels.insert(layer.id, use);
+        }
+    }
+}
+
 } // namespace
 
-QList<SteadyFrame> steadied(const Puppet& puppet, const QList<ProjectFrame>& clip,
+QList<SteadyFrame> steadied(const Project& project, const QList<ProjectFrame>& clip,
                             const ProjectFrame& resting, int side) {
+    const Puppet& puppet = *project.puppet;
     QList<SteadyFrame> steady;
     for (const ProjectFrame& own : clip) {
         ProjectFrame frame = own;
@@ -78,6 +98,7 @@ QList<SteadyFrame> steadied(const Puppet& puppet, const QList<ProjectFrame>& cli
             frame.pose->look.rx() = heldValue(clip, own.pose->look.x(), 0.02 * puppet.height(),
                                               [](const Pose& pose) { return pose.look.x(); });
         }
+        steadyLoosePaint(project, frame, own, resting);
         steady.append({frame, placeOfFace(puppet, own) - placeOfFace(puppet, frame)});
     }
     return steady;

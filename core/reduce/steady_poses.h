@@ -13,7 +13,7 @@ struct SteadyFrame {
 };
 
 /// Of one clip, all of whose frames are posed. `side` is that of the small cell.
-QList<SteadyFrame> steadied(const Puppet& puppet, const QList<ProjectFrame>& clip,
+QList<SteadyFrame> steadied(const Project& project, const QList<ProjectFrame>& clip,
                             const ProjectFrame& resting, int side);
 
 /// The rows above `waist` move by `sway`. Those from there down to `ground` stretch and lean to follow.

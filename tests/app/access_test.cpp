@@ -92,6 +92,7 @@ private slots:
         Artist artist(samplePath());
         artist.useColour("#010203");
         artist.press(Qt::Key_B);
+        Artist::waitForLayout();
         artist.press(Qt::Key_F9);
         const QPoint start = artist.canvas()->hoveredPixel().value();
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space, Qt::Key_Down,

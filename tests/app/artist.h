@@ -22,7 +22,7 @@ struct Artist : StudioDriver {
     int steps() const { return documents.current().history().count(); }
 
     QPoint onScreen(QPoint pixel) const {
-        QCoreApplication::processEvents();
+        waitForLayout();
         return canvas()->viewport().toView(QPointF(pixel) + QPointF(0.5, 0.5)).toPoint();
     }
 

@@ -68,6 +68,22 @@ private slots:
         QCOMPARE(studio.workspace.drawing.options.value().tool, Tool::Pencil);
     }
 
+    void noLayoutEnlargesTheWindow() {
+        StudioDriver studio;
+        studio.open(samplePath());
+        studio.open(sourcePath("resources/samples/thunder-smith.skinsmith"));
+        for (const Qt::Key layout :
+             {Qt::Key_5, Qt::Key_1, Qt::Key_5, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_1}) {
+            studio.press(layout, Qt::AltModifier);
+            QCoreApplication::processEvents();
+            QCOMPARE(studio.window.size(), QSize(1280, 720));
+        }
+        studio.press(Qt::Key_B);
+        QVERIFY(studio.window.findChild<Canvas*>()->hasFocus());
+        QTRY_COMPARE_GE(studio.window.findChild<LayerRows*>()->visibleRegion().boundingRect().height(),
+                        4 * LayerRows::rowHeight);
+    }
+
     void aSampleOpensUnmodifiedAndOnIdle() {
         StudioDriver studio;
         studio.open(samplePath());
@@ -90,12 +106,17 @@ private slots:
                                });
             studio.window.close();
         }
+        const Scratch scratch;
         StudioDriver studio;
-        studio.open(samplePath());
+        studio.open(scratch.write("atlas.png", pixelsOf(samplePath() + "/spritesheet.webp")));
         QCOMPARE(studio.documents.contract().title(), "Codex pet");
         Artist::withDialog([&] { studio.choose("New…"); },
                            [](QWidget& dialog) { clickNamed(dialog, "Start Drawing"); });
         QCOMPARE(studio.documents.project().cell, QSize(24, 24));
+
+        scratch.write(".skinsmith.yaml", QByteArray("version: 1\ncontract: openpets\n"));
+        studio.open(scratch.writePet("a"));
+        QCOMPARE(studio.documents.contract().id, "openpets");
     }
 
     void exportSaysWhatWouldBeLostAndRemembersTheChoice() {
@@ -175,8 +196,7 @@ private slots:
         artist.workspace.drawing.options.edit([](ToolOptions& options) { options.size = 4; });
         artist.press(Qt::Key_M, Qt::AltModifier);
         artist.press(Qt::Key_Period, Qt::AltModifier);
-        QCoreApplication::processEvents();
-        const QPoint place = artist.canvas()->rect().center() + QPoint(-60, 30);
+        const QPoint place = artist.onScreen({66, 120});
         QTest::mouseClick(artist.canvas(), Qt::LeftButton, {}, place);
         artist.press(Qt::Key_H);
         const QImage shown = artist.canvas()->grab(QRect(place - QPoint(2, 2), QSize(5, 5))).toImage();

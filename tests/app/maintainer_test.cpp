@@ -76,8 +76,9 @@ private slots:
             VERIFY_CONTAINS(page, ".SS &" + line.trimmed().section(' ', 0, 0));
             VERIFY_CONTAINS(reference, '`' + line.trimmed().section(' ', 0, 0));
         }
-        QVERIFY2(QString(bytesOf(sourcePath("docs/rules.md"))).contains(runCli({"rules", "--markdown"}).out),
-                 "Put the output of \"rules --markdown\" into docs/rules.md.");
+        QVERIFY2(
+            QString(bytesOf(sourcePath("docs/severities.md"))).contains(runCli({"rules", "--markdown"}).out),
+            "Put the output of \"rules --markdown\" into docs/severities.md.");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/files/ignore_patterns.h"
 #include "core/formats/review_file.h"
+#include "core/image/image_writer.h"
 #include "core/image/pixels.h"
 #include "core/review/standing.h"
 #include "tests/support/fixtures.h"

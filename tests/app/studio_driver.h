@@ -46,6 +46,13 @@ struct StudioDriver {
         QVERIFY(QTest::qWaitFor([this] { return !documents.current().isChecking(); }, patienceMs));
     }
 
+    /// A change of layout moves the panels, and then the canvas.
+    static void waitForLayout() {
+        for (int turn = 0; turn < 4; ++turn) {
+            QCoreApplication::processEvents();
+        }
+    }
+
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
         window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&window));

@@ -4,6 +4,8 @@
 #include "core/puppet/expressions.h"
 #include "core/puppet/face_finder.h"
 #include "core/puppet/joint_finder.h"
+#include "core/puppet/part_layers.h"
+#include "core/puppet/part_painting.h"
 #include "core/puppet/pose_edits.h"
 #include "core/reduce/small_skin.h"
 #include "tests/support/drawings.h"
@@ -166,6 +168,35 @@ private slots:
         }
         QCOMPARE_GT(tops.size(), 1);
         QCOMPARE_GE(areaOf(whereIs(avatar.frames.first(), iris)), 2);
+    }
+
+    void paintThatIsStuckOnAPuppetStaysOnItsPart() {
+        const QRgb green = qRgb(0, 220, 0);
+        const BakedProject before = acted(puppetOf(drawnBiped())).after;
+        Project project = before.project;
+        const FrameRef pose{Waiting, 1};
+        const CelRef cel{before.frameIds[before.skin.poolIndexOf(pose)], project.layers.last().id};
+        const QRect head = boundsOf(whereIs(before.skin.frameAt(pose), qRgb(245, 200, 160)));
+        const QRect band(head.center().x() - 10, head.top() + 8, 20, 6);
+        QImage paint = layerPixels(project, cel.frame, cel.layer);
+        QPainter(&paint).fillRect(
+            DrawingArea(project, project.frames[cel.frame]).toCell.inverted().mapRect(band), green);
+        setLayerPixels(project, cel.frame, cel.layer, paint);
+        QVERIFY(canStickToPuppet(project, cel));
+        stickToPuppet(project, cel);
+        QCOMPARE_LE((boundsOf(whereIs(bake(project).skin.frameAt(pose), green)).center() - band.center())
+                        .manhattanLength(),
+                    1);
+
+        Puppet shorter = puppetToRig(project);
+        shorter.heightInCell = 110;
+        rerig(project, smolForge(), shorter);
+        const BakedProject after = bake(project);
+        for (const Frame& frame : after.skin.frames + shrinkSkin(after, {SmallTarget::Avatar})->skin.frames) {
+            const QRect face = boundsOf(whereIs(frame, qRgb(245, 200, 160)));
+            const QRect stuck = boundsOf(whereIs(frame, green));
+            QVERIFY(!stuck.isEmpty() && face.adjusted(0, -2, 0, -face.height() / 2).contains(stuck.center()));
+        }
     }
 
     void aLampAmongOtherLightsIsNarrowedAndNotPaintedOver() {

@@ -4,7 +4,9 @@
 #include "core/base/text.h"
 #include "core/carry/carrying.h"
 #include "core/carry/lifting.h"
+#include "core/puppet/part_painting.h"
 #include "widgets/common/controls.h"
+
 #include <QAction>
 
 namespace skinsmith {
@@ -101,6 +103,13 @@ void CarrySession::carry(Scope scope) {
         documents.report(edit.error());
         return;
     }
+    const auto canStick = [&](int layer) {
+        return canStickToPuppet(edit->first, {m_drawing.frameId(), layer});
+    };
+    if (scope == Scope::Skin && std::ranges::all_of(edit->second, canStick)) {
+        stick(edit->first, edit->second);
+        return;
+    }
     QList<int> frames;
     for (int clip = 0; clip < edit->first.clips.size(); ++clip) {
         if (scope == Scope::Skin || clip == documents.player().frame().clip) {
@@ -129,6 +138,23 @@ void CarrySession::carry(Scope scope) {
                 documents.setActiveLayer(layer);
             }
             checkedLayer.set(layer);
+        });
+}
+
+void CarrySession::stick(const Project& painted, const QList<int>& layers) {
+    run(
+        [=, from = m_drawing.frameId()] {
+            Project project = painted;
+            for (const int layer : layers) {
+                stickToPuppet(project, {from, layer});
+            }
+            return project;
+        },
+        [this](const Project& project) {
+            m_drawing.select(std::nullopt);
+            if (documents.change(tr("Carry"), project)) {
+                emit succeeded(tr("It is now part of the puppet, and so is in every frame."));
+            }
         });
 }
 

@@ -31,6 +31,8 @@ private:
     /// The project with the present edit on layers of its own, and their ids.
     Result<std::pair<Project, QList<int>>> withEditOnLayers() const;
     void carry(Scope scope);
+    /// On a puppet nothing has to be matched, since the bones say where each point goes.
+    void stick(const Project& painted, const QList<int>& layers);
     void carrySelection();
     /// Draws the checked layer again in `project`, and makes that the document's.
     void redraw(const QString& text, const Project& project);

@@ -13,6 +13,17 @@ namespace {
 
 constexpr int cardTextHeight = 16;
 
+/// "running-right 6" becomes "right 6", and "waiting 6" becomes "wait… 6".
+QString shortenedPlace(const QString& place, const QFontMetrics& metrics, int width) {
+    if (metrics.horizontalAdvance(place) <= width || !place.contains(' ')) {
+        return place;
+    }
+    const QString number = ' ' + place.section(' ', -1);
+    return metrics.elidedText(place.section(' ', 0, -2).section('-', -1), Qt::ElideRight,
+                              width - metrics.horizontalAdvance(number)) +
+           number;
+}
+
 } // namespace
 
 FrameCards::FrameCards(QListView* view, const QString& accessibleName, LookOf lookOf, int leastWidth)
@@ -47,12 +58,10 @@ void FrameCards::paint(QPainter* painter, const QStyleOptionViewItem& option,
     drawCard(*painter, option.rect, isChosen ? colours.selection : colours.raised,
              isChosen ? colours.accent : QColor());
     drawThumbnail(*painter, option.rect.adjusted(2, 2, -2, -cardTextHeight), look->frame);
-    // The start of a name tells the clip. Its end tells the runs apart, and has the frame's number.
     const QRect line = option.rect.adjusted(3, option.rect.height() - cardTextHeight, -3, 0);
-    drawElided(
-        *painter, line,
-        QFontMetrics(smaller(option.font)).elidedText(index.data().toString(), Qt::ElideMiddle, line.width()),
-        smaller(option.font), colours.quietText, Qt::AlignHCenter);
+    drawElided(*painter, line,
+               shortenedPlace(index.data().toString(), QFontMetrics(smaller(option.font)), line.width()),
+               smaller(option.font), colours.quietText, Qt::AlignHCenter);
     if (look->mark) {
         const QRect corner(option.rect.topLeft() + QPoint(2, 2), QSize(18, 18));
         drawCard(*painter, corner, withAlpha(colours.raised, 200), {}, 4);

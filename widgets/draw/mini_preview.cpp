@@ -65,7 +65,7 @@ void MiniPreview::refresh() {
     const bool shows = m_session.documents.skin().contains(m_session.documents.player().frame()) &&
                        options.tool != Tool::Hand && options.showsPreview;
     if (shows) {
-        constexpr int room = 64;
+        constexpr int room = 88;
         const QSize art = m_session.frame().size();
         const int factor = room / std::max(art.width(), art.height());
         setFixedSize(

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "widgets/common/bindings.h"
 #include "widgets/common/controls.h"
-#include "widgets/draw/mini_preview.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -71,7 +70,7 @@ QComboBox* makeFillSourceBox(DrawSession& session) {
 
 } // namespace
 
-QWidget* makeToolStrip(DrawSession& session, const ToolActions& actions, QWidget* switches) {
+QWidget* makeToolStrip(const ToolActions& actions, QWidget* switches) {
     auto* strip = new QWidget;
     auto* grid = new QGridLayout(strip);
     grid->setContentsMargins(2, 2, 2, 2);
@@ -83,7 +82,6 @@ QWidget* makeToolStrip(DrawSession& session, const ToolActions& actions, QWidget
     }
     grid->setRowStretch(grid->rowCount(), 1);
     grid->addWidget(switches, grid->rowCount(), 0, 1, 2);
-    grid->addWidget(new MiniPreview(session, strip), grid->rowCount(), 0, 1, 2, Qt::AlignCenter);
     strip->setFixedWidth(70);
     return strip;
 }

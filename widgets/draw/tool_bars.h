@@ -6,7 +6,7 @@
 namespace skinsmith {
 
 /// The tools, the view's `switches` and the playing preview, for the canvas's side.
-QWidget* makeToolStrip(DrawSession& session, const ToolActions& actions, QWidget* switches);
+QWidget* makeToolStrip(const ToolActions& actions, QWidget* switches);
 
 /// The options of the tool that is chosen, for above the canvas. Its height is the same for every tool.
 QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const SelectionActions& selection,

@@ -1,5 +1,6 @@
 #include "widgets/import/cut_out_dialog.h"
 
+#include "core/image/placement.h"
 #include "widgets/common/controls.h"
 
 #include <QComboBox>
@@ -23,7 +24,7 @@ void CutOutView::setArt(const QImage& art) {
 QTransform CutOutView::transform() const {
     const double scale = std::min(1.0 * width() / m_picture.width(), 1.0 * height() / m_picture.height());
     const QSizeF spare = (QSizeF(size()) - (scale * QSizeF(m_picture.size()))) / 2;
-    return QTransform::fromTranslate(spare.width(), spare.height()).scale(scale, scale);
+    return QTransform::fromTranslate(spare.width(), spare.height()).scale(scale, scale) * m_zoom;
 }
 
 void CutOutView::paintEvent(QPaintEvent* /*event*/) {
@@ -49,6 +50,16 @@ void CutOutView::mouseMoveEvent(QMouseEvent* event) {
 
 void CutOutView::mouseReleaseEvent(QMouseEvent* /*event*/) {
     emit stroked(std::exchange(m_stroke, {}));
+}
+
+void CutOutView::wheelEvent(QWheelEvent* event) {
+    constexpr double mostZoom = 16;
+    const double factor = std::min(std::pow(1.002, event->angleDelta().y()), mostZoom / m_zoom.m11());
+    m_zoom *= Placement::scaledAbout(event->position(), factor).transform();
+    if (m_zoom.m11() <= 1) {
+        m_zoom.reset();
+    }
+    update();
 }
 
 CutOutDialog::CutOutDialog(const QImage& picture, const QImage& art, const QList<CutStroke>& strokes,

@@ -5,7 +5,7 @@
 
 namespace skinsmith {
 
-/// A picture with all that is not kept dimmed. A drag over it is a stroke.
+/// A picture with all that is not kept dimmed. A drag over it is a stroke, and the wheel zooms.
 class CutOutView : public QWidget {
     Q_OBJECT
 
@@ -25,6 +25,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     QTransform transform() const;
@@ -32,6 +33,8 @@ private:
     QImage m_picture;
     QImage m_art;
     QPolygon m_stroke;
+    /// It follows the fit to the widget.
+    QTransform m_zoom;
 };
 
 /// Corrects a drawing's cut-out, with strokes of Keep and Remove.

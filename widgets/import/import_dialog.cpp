@@ -4,11 +4,13 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/carry/badge.h"
+#include "core/contracts/contract_reader.h"
 #include "core/formats/aseprite/aseprite.h"
 #include "core/formats/skin_format.h"
 #include "widgets/common/controls.h"
 #include "widgets/import/cut_out_dialog.h"
 #include "widgets/import/strip_cuts_view.h"
+#include "widgets/skin/contract_choice.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -97,6 +99,9 @@ void ImportDialog::addChoices() {
         m_into->addItem(formatText(tr("New: %1"), title));
     }
     connect(m_into, &QComboBox::activated, this, &ImportDialog::retarget);
+    m_contract = makeContractChoice(
+        *this, {builtInContract(BuiltInContract::SmolForge), builtInContract(BuiltInContract::CodexPet)});
+    connect(m_contract, &QComboBox::activated, this, &ImportDialog::retarget);
 
     m_key = new QComboBox;
     m_key->setAccessibleName(tr("Key colour"));
@@ -125,7 +130,7 @@ void ImportDialog::addChoices() {
     connect(m_tolerance, &QSpinBox::valueChanged, this, rekey);
     connect(m_enlarge, &QCheckBox::toggled, this, &ImportDialog::updatePreview);
     QWidget* row =
-        rowWidget({m_into, makeLabel(tr("Key colour")), m_key, m_tolerance, m_enlarge, m_link, nullptr});
+        rowWidget({m_into, m_contract, makeLabel(tr("Key colour")), m_key, m_tolerance, m_link, nullptr});
     addOption(tr("Into"), row);
     m_link->setVisible(isAsepriteName(m_source));
 }
@@ -200,7 +205,7 @@ void ImportDialog::addFrameChoices() {
     m_missing->setToolTip(tr("A puppet of the first frame acts each clip that has no art"));
     connect(m_missing, &QCheckBox::toggled, this, &ImportDialog::updatePreview);
     addOption(tr("Frames"), rowWidget({m_picks, m_fit, m_inBetweens}));
-    addOption(tr("Clips"), rowWidget({m_missing, m_mirror, m_whole, nullptr}));
+    addOption(tr("Clips"), rowWidget({m_enlarge, m_missing, m_mirror, m_whole, nullptr}));
 }
 
 void ImportDialog::takeClick(QPoint point) {
@@ -231,9 +236,15 @@ void ImportDialog::correctCutOut() {
 
 void ImportDialog::retarget() {
     const SkinFormat* format = importFormats().at(std::max(0, m_into->currentIndex() - (m_open ? 1 : 0)));
-    m_target = goesIntoOpenSkin() ? *m_open
-                                  : blankSkinAt(format->has(Capability::OneImage) ? "new.png" : "new",
-                                                *format, format->contract());
+    // Any other format has a contract of its own.
+    const bool isNewProject = !goesIntoOpenSkin() && format->has(Capability::Layers);
+    m_contract->setEnabled(isNewProject);
+    m_contract->setVisible(isNewProject);
+    const Contract contract =
+        isNewProject ? *loadContract(m_contract->currentData().toString()) : format->contract();
+    m_target = goesIntoOpenSkin()
+                   ? *m_open
+                   : blankSkinAt(format->has(Capability::OneImage) ? "new.png" : "new", *format, contract);
     setBefore(goesIntoOpenSkin() ? m_target : BakedProject());
     for (RawClip& clip : m_art.clips) {
         if (!clip.remembered) {

@@ -45,6 +45,7 @@ private:
     int m_selectedClip;
     BakedProject m_target;
     QComboBox* m_into = nullptr;
+    QComboBox* m_contract = nullptr;
     QComboBox* m_key = nullptr;
     QComboBox* m_sources = nullptr;
     QComboBox* m_targets = nullptr;

@@ -114,11 +114,8 @@ void ExportDialog::fillList(const QList<ExportGroup>& groups) {
         for (const ExportDestination& destination : group.destinations) {
             auto* item = new QListWidgetItem(destination.title, m_list);
             if (!destination.command->isEnabled()) {
-                item->setFlags(Qt::NoItemFlags);
-                item->setToolTip(destination.command->statusTip());
-                continue;
-            }
-            if (!start || destination.command->objectName() == last) {
+                item->setForeground(palette().brush(QPalette::Disabled, QPalette::Text));
+            } else if (!start || destination.command->objectName() == last) {
                 start = m_list->row(item);
             }
             m_destinations.insert(m_list->row(item), destination);
@@ -130,7 +127,8 @@ void ExportDialog::fillList(const QList<ExportGroup>& groups) {
 void ExportDialog::showChosen() {
     const int row = m_list->currentRow();
     const ExportDestination destination = m_destinations.value(row);
-    acceptButton()->setEnabled(destination.command != nullptr);
+    const bool isOffered = destination.command != nullptr && destination.command->isEnabled();
+    acceptButton()->setEnabled(isOffered);
     m_summary->setText(destination.summary);
     qDeleteAll(m_options->findChildren<QCheckBox*>());
     for (QAction* option : destination.options) {
@@ -139,13 +137,18 @@ void ExportDialog::showChosen() {
         connect(box, &QCheckBox::toggled, option, &QAction::setChecked);
         m_options->layout()->addWidget(box);
     }
+    if (!isOffered) {
+        const QString reason = destination.command != nullptr ? destination.command->statusTip() : QString();
+        showPreview(Error{reason.isEmpty() ? tr("What is open cannot be exported as this.") : reason});
+        return;
+    }
     if (const auto known = m_previews.constFind(row); known != m_previews.cend()) {
         showPreview(*known);
         return;
     }
     showPreview(ExportPreview{.losses = {tr("Working…")}});
     // One at a time, so that running down the list does not queue them all.
-    if (destination.preview && !std::exchange(m_isWorking, true)) {
+    if (!std::exchange(m_isWorking, true)) {
         runInBackground(this, destination.preview, [this, row](const Result<ExportPreview>& preview) {
             m_isWorking = false;
             m_previews.insert(row, preview);

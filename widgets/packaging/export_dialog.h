@@ -43,7 +43,7 @@ class ExportDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// A destination whose command is disabled cannot be chosen.
+    /// A destination whose command is disabled says why.
     ExportDialog(const QList<ExportGroup>& groups, const Player& player, QWidget* parent = nullptr);
 
     /// Null if nothing can be exported.

@@ -3,19 +3,24 @@
 #include "core/base/text.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QSettings>
 
 namespace skinsmith {
 
-QComboBox* addContractChoice(FormDialog& dialog, const QList<Contract>& contracts) {
+QComboBox* makeContractChoice(const QDialog& dialog, const QList<Contract>& contracts) {
     constexpr auto key = "contract/new";
-    QComboBox* box = dialog.addChoice(Tr::tr("Contract"), {});
+    auto* box = new QComboBox;
+    box->setAccessibleName(Tr::tr("Contract"));
     for (const Contract& contract : contracts) {
         box->addItem(contract.title(), contract.id);
     }
     box->setCurrentIndex(std::max(0, box->findData(QSettings().value(key))));
-    QObject::connect(&dialog, &QDialog::accepted, box,
-                     [=] { QSettings().setValue(key, box->currentData()); });
+    QObject::connect(&dialog, &QDialog::accepted, box, [=] {
+        if (box->isEnabled()) {
+            QSettings().setValue(key, box->currentData());
+        }
+    });
     return box;
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/contracts/contract.h"
-#include "widgets/common/form_dialog.h"
+
+class QComboBox;
+class QDialog;
 
 namespace skinsmith {
 
 /// Asks which contract a new skin is for. It starts at the one that the last new skin got.
-QComboBox* addContractChoice(FormDialog& dialog, const QList<Contract>& contracts);
+QComboBox* makeContractChoice(const QDialog& dialog, const QList<Contract>& contracts);
 
 } // namespace skinsmith
