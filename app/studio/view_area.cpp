@@ -108,15 +108,16 @@ ViewArea::ViewArea(Workspace& workspace, const ActionRegistry& actions, const Se
     // The stage is a layout of its own.
     m_tabs->setTabVisible(static_cast<int>(View::Stage), false);
     QHBoxLayout* header = makeRow({m_tabs, m_tools});
+    header->addWidget(m_options, 1);
     header->setContentsMargins(2, 0, 6, 0);
     QVBoxLayout* column = makeColumn(this);
     m_header->setLayout(header);
-    column->addWidget(m_options);
     column->addWidget(m_views, 1);
     follow(workspace.layout, &ChangeNotifier::changed, this, [this] {
         const WindowLayout layout = m_workspace.layout.value();
         m_tabs->setVisible(layout == WindowLayout::Review);
         m_options->setVisible(layout == WindowLayout::Draw);
+        m_tools->setHidden(layout == WindowLayout::Draw);
         showHeader();
         showRigIfChosen();
         focusCanvas();
@@ -300,9 +301,7 @@ void ViewArea::focusCanvas() {
 }
 
 void ViewArea::showHeader() {
-    const WindowLayout layout = m_workspace.layout.value();
-    m_header->setVisible(m_workspace.documents.hasSkin() && layout != WindowLayout::Draw &&
-                         layout != WindowLayout::Rig);
+    m_header->setVisible(m_workspace.documents.hasSkin() && m_workspace.layout.value() != WindowLayout::Rig);
 }
 
 void ViewArea::addZoomShortcuts() {

@@ -31,7 +31,8 @@ public:
 
     /// A package's profiles, over the settings of the view that is showing. The caller gives it a parent.
     QWidget* inspector() const;
-    /// The views' tabs and tools. They go over the panels too, so that they stay put when those change.
+    /// The views' tabs and tools, or the tool's options. They go over the panels too, so that they stay put
+    /// when those change.
     QWidget* header() const { return m_header; }
     /// The pointer's pixel and the zoom, for the status bar.
     QString readout() const;

@@ -150,9 +150,10 @@ void CarrySession::stick(const Project& painted, const QList<int>& layers) {
             }
             return project;
         },
-        [this](const Project& project) {
+        [this, layer = layers.first()](const Project& project) {
             m_drawing.select(std::nullopt);
             if (documents.change(tr("Carry"), project)) {
+                documents.setActiveLayer(layer);
                 emit succeeded(tr("It is now part of the puppet, and so is in every frame."));
             }
         });
