@@ -68,15 +68,17 @@ private:
     }
 
     double largestScaleFor(const PoseSet& usual) const {
-        // A puppet needs room above it to jump.
+        // A puppet needs room above it to jump, and beside it to lean.
         constexpr double shareBelowJump = 0.8;
+        constexpr double shareOfWidth = 0.85;
         const double largest = m_options.enlarges ? std::numeric_limits<double>::infinity() : 1;
         if (!m_options.makesMissing || m_poseSets.size() >= m_target.contract.atlas.clips.size()) {
             return largest;
         }
-        const double height =
-            usual.size * std::max(1, usual.poses.first().frame.metrics().solid.bounds.height());
-        return std::min(largest, shareBelowJump * m_target.skin.frameSize.height() / height);
+        const QSizeF body =
+            usual.size * QSizeF(usual.poses.first().frame.metrics().solid.bounds.size().expandedTo({1, 1}));
+        return std::min({largest, shareBelowJump * m_target.skin.frameSize.height() / body.height(),
+                         shareOfWidth * roomForArt(m_target.contract).width() / body.width()});
     }
 
     Result<Fitting> fitted() {
