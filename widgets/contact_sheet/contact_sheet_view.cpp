@@ -180,7 +180,7 @@ double ContactSheetView::fittedScale() const {
 void ContactSheetView::layOut() {
     m_layout = layoutAt(m_scale.value_or(fittedScale()));
     m_sheet = {};
-    m_rowSteps.clear();
+    m_rowSteps = {};
     const QSize overflow = (m_layout.size() - viewport()->size()).expandedTo({0, 0});
     horizontalScrollBar()->setRange(0, overflow.width());
     verticalScrollBar()->setRange(0, overflow.height());
