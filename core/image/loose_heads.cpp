@@ -1,6 +1,7 @@
 #include "core/image/loose_heads.h"
 
 #include "core/base/median.h"
+#include "core/image/pixels.h"
 
 #include <QPainter>
 

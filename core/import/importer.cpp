@@ -10,6 +10,7 @@
 #include "core/import/import_fitting.h"
 #include "core/import/import_remarks.h"
 #include "core/import/project_import.h"
+#include "core/import/size_matching.h"
 #include "core/model/look.h"
 #include "core/puppet/missing_clips.h"
 #include "core/repair/look_rows.h"

@@ -51,9 +51,9 @@ ContactSheetLayout::ContactSheetLayout(const Skin& skin, const ContactSheetMetri
     const int columns = std::max(1 + flow.leadingCells, (right - metrics.margin) / pitch.width());
     QPoint corner(metrics.margin, metrics.margin);
     QRect all;
-    for (int clip = 0; clip < skin.clipCount() && m_cells.size() < mostSheetRows * metrics.columns; ++clip) {
-        const int count = flow.leadingCells +
-                          std::min(usedCellsOf(skin, skin.clips[clip]), mostSheetRows * metrics.columns);
+    const int mostCells = mostSheetRows * metrics.columns;
+    for (int clip = 0; clip < skin.clipCount() && m_cells.size() < mostCells; ++clip) {
+        const int count = flow.leadingCells + std::min(usedCellsOf(skin, skin.clips[clip]), mostCells);
         const int width = std::min(count, columns) * pitch.width();
         if (corner.x() > metrics.margin && corner.x() + width > right) {
             corner = {metrics.margin, all.bottom() + 1};

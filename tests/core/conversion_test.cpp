@@ -222,8 +222,8 @@ private slots:
                 {"Left out: the end of wave.a, which has 6 frames where an atlas holds 4.",
                  "Left out: wave.a: its frame durations, way of playing, since an atlas’s timing is fixed.",
                  "Left out: wave.b, which has no row in an atlas.",
-                 "Left out: from skin.json: the id, the name, the version, the licence, the source and the "
-                 "rights, the profiles.",
+                 ("Left out: from skin.json: the id, the name, the version, the licence, the source and the "
+                  "rights, the profiles."),
                  "Left out: the file LICENSE.", "Left out: the folder sketches/."}));
     }
 

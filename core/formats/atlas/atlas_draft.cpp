@@ -26,7 +26,9 @@ void noteTiming(Draft& draft, const Clip& clip, const ClipSpec& spec) {
     }
 }
 
-void noteFrameCount(Draft& draft, const ClipSpec& spec, const QString& name, int count) {
+void noteFrameCount(Draft& draft, const ClipSpec& spec, const Clip* clip) {
+    const int count = clip != nullptr ? clip->stepCount() : 0;
+    const QString name = clip != nullptr ? clip->name() : spec.id;
     if (count < spec.frameCount()) {
         draft.gaps.append(formatText(Tr::tr("%1 has %2 of the %3 frames that its row needs"), name, count,
                                      spec.frameCount()));
@@ -70,7 +72,7 @@ QImage composeAtlas(const Skin& skin, const AtlasLayout& layout, Draft& draft) {
                 }
             }
         }
-        noteFrameCount(draft, spec, index ? clip->name() : spec.id, count);
+        noteFrameCount(draft, spec, clip);
         if (count > 0) {
             placed.append(clip);
             noteTiming(draft, *clip, spec);
