@@ -30,7 +30,6 @@
 #include "core/puppet/motion.h"
 #include "core/stage/stage_pack.h"
 #include "core/stage/stage_setup.h"
-#include "tests/support/editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/source_files.h"
 #include "tests/support/zips.h"
@@ -320,7 +319,10 @@ bool survivesOpenRaster(const QByteArray& bytes) {
 QByteArray recoverySeed() {
     const Scratch scratch;
     Document document(inspectPath(lay("pet/avatar.json", petSeeds().first())), {});
-    std::ignore = paintFrames(document, {{0, filledImage(document.skin().frameSize, 0xff102030)}});
+    Project painted = document.project();
+    setLayerPixels(painted, painted.frames.firstKey(), painted.layers.first().id,
+                   filledImage(document.skin().frameSize, 0xff102030));
+    std::ignore = document.change("Paint", painted);
     RecoveryKeeper keeper(document, scratch.path());
     return keeper.keepNow() ? bytesOf(QDir(scratch.path()).entryInfoList({"*.recovery"}).value(0).filePath())
                             : QByteArray();
