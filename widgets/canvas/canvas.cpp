@@ -8,7 +8,6 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QPixmapCache>
 #include <QtMath>
 
 namespace skinsmith {
@@ -20,9 +19,6 @@ Canvas::Canvas(DocumentManager& documents, CanvasSettings& settings, QWidget* pa
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(240, 160);
-    // Every ghost has to stay cached at its finest.
-    constexpr int cacheKilobytes = 64 * 1024;
-    QPixmapCache::setCacheLimit(cacheKilobytes);
 
     connect(&documents, &DocumentManager::changed, this, [this](DocumentManager::Change change) {
         if (change == DocumentManager::Change::Opened) {

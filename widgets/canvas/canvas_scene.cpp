@@ -116,6 +116,11 @@ QImage composeArt(const CanvasScene& scene) {
 void paintGhosts(QPainter& painter, const CanvasScene& scene) {
     const bool areOutlines = scene.options.onion.style == OnionStyle::Outlines;
     const int detail = ghostDetailOf(scene);
+    // All the ghosts have to stay cached, beside what else is.
+    constexpr int otherKilobytes = 10 * 1024;
+    const QSize size = detail * scene.frame().size();
+    const int ghostKilobytes = size.width() * size.height() / 256;
+    QPixmapCache::setCacheLimit(otherKilobytes + (ghostKilobytes * static_cast<int>(scene.ghosts.size())));
     painter.save();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, scene.viewport.zoom() < detail);
     for (const Ghost& ghost : std::views::reverse(scene.ghosts)) {
