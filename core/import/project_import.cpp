@@ -1,6 +1,7 @@
 #include "core/import/project_import.h"
 
 #include "core/base/text.h"
+#include "core/edit/layer_edits.h"
 
 #include <QSet>
 
@@ -114,8 +115,10 @@ public:
         m_clip.source->poseCount = count;
     }
 
-    /// Whether something that was drawn by hand on the import's own layer is gone.
+    /// Whether the clip's first import took the place of a drawing on its layer.
     bool replacedDrawing = false;
+    /// The hidden layer that now holds the earlier import's cels that were painted on, or 0.
+    int keptLayer = 0;
     /// How many frames stay that show none of the poses.
     int keptFrames = 0;
 
@@ -131,6 +134,15 @@ private:
         });
     }
 
+    int layerToKeepPaint() {
+        if (keptLayer == 0) {
+            keptLayer = m_project.addLayer(
+                {.name = unusedLayerName(m_project, Tr::tr("Before import %1")), .isVisible = false},
+                m_layer);
+        }
+        return keptLayer;
+    }
+
     /// A new frame of that pose, with the other layers of the frame that it replaces. Linked steps stay
     /// linked.
     int frameFor(int pose, int replaced) {
@@ -143,12 +155,15 @@ private:
                            .importedPose = pose};
         const ProjectFrame before = m_project.frames.value(replaced);
         for (const auto& [layer, use] : before.cels.asKeyValueRange()) {
-            if (layer == m_layer) {
-                replacedDrawing = replacedDrawing || !m_project.cels.value(use.cel).isImported;
+            const CelUse inPlace{
+                use.cel, use.placement.then(before.placement).then(frame.placement.inverted()).snapped()};
+            const bool isPainted = !m_project.cels.value(use.cel).isImported;
+            if (layer == m_layer && isPainted && m_clip.source) {
+                frame.cels.insert(layerToKeepPaint(), inPlace);
+            } else if (layer == m_layer) {
+                replacedDrawing = replacedDrawing || isPainted;
             } else if (m_project.layer(layer)->bone.isEmpty()) {
-                frame.cels.insert(
-                    layer, {use.cel,
-                            use.placement.then(before.placement).then(frame.placement.inverted()).snapped()});
+                frame.cels.insert(layer, inPlace);
             }
         }
         if (Cel cel = Cel::cropped(m_imported.masters[pose]); !cel.rect().isEmpty()) {
@@ -206,6 +221,11 @@ Status installClips(const QList<ImportedClip>& clips, Repair& repair) {
         if (installer.keptFrames > 0) {
             repair.done.append(formatText(
                 Tr::tr("%1: kept %n frame(s) of your own.", nullptr, installer.keptFrames), imported.name));
+        }
+        if (installer.keptLayer != 0) {
+            repair.done.append(
+                formatText(Tr::tr("%1: the frames that you painted on are kept on the hidden layer “%2”."),
+                           imported.name, project.layer(installer.keptLayer)->name));
         }
         if (installer.replacedDrawing) {
             repair.undone.append(

@@ -198,6 +198,21 @@ private slots:
         QCOMPARE(blueSteps(), QList({false, false, true, false, true}));
     }
 
+    void importingAgainKeepsPaintOnAHiddenLayer() {
+        const auto importedAgain = [](const Project& project) {
+            return importInto(inspected(project), *rememberedArtOf(project, 0), {})->after;
+        };
+        Project project = importedAgain(released("imported")).project;
+        QCOMPARE(importedAgain(project).project.layers.size(), project.layers.size());
+
+        paint(project, frameOf(project, 0, 1), project.clips[0].source.value().layer, {40, 40, 20, 20}, blue);
+        const BakedProject after = importedAgain(project);
+        QCOMPARE(countOf(after.skin.frameAt({0, 1}).pixels(), blue), 0);
+        const int kept = layerNamed(after.project, "Before import 1");
+        QCOMPARE(countOf(layerPixels(after.project, frameOf(after.project, 0, 1), kept), blue), 400);
+        QVERIFY(!after.project.frames[frameOf(after.project, 0, 0)].cels.contains(kept));
+    }
+
     void energyKeepsHandPosesAndPaint() {
         Project project = released("posed");
         constexpr int waving = 2;
