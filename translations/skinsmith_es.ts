@@ -4874,10 +4874,6 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
         <translation>Guardar un proyecto o acoplar</translation>
     </message>
     <message>
-        <source>The files of “%1” cannot hold all of this work. Flattening saves them without:</source>
-        <translation>Los archivos de «%1» no pueden contener todo este trabajo. Al acoplar se guardan sin:</translation>
-    </message>
-    <message>
         <source>A project keeps everything, and exports skins. These files then stay as they are.</source>
         <translation>Un proyecto lo conserva todo y exporta skins. Estos archivos quedan entonces como están.</translation>
     </message>
@@ -4896,6 +4892,10 @@ Si conservas los tuyos, solo se toman del disco los demás archivos. Si recargas
     <message>
         <source>Wrote %1.</source>
         <translation>Se escribió %1.</translation>
+    </message>
+    <message>
+        <source>The files of “%1” cannot hold all of this work. Flattening replaces them, and leaves out:</source>
+        <translation>Los archivos de «%1» no pueden contener todo este trabajo. Al acoplar se reemplazan, y se pierde:</translation>
     </message>
 </context>
 <context>
@@ -12431,6 +12431,14 @@ Código de salida: 0 pasa o hecho, 1 hay errores, 2 uso incorrecto o salida no g
     <message>
         <source>The skins of the gallery that is showing, or of a folder, together and with their names.</source>
         <translation>Las skins de la galería que se muestra, o de una carpeta, juntas y con sus nombres.</translation>
+    </message>
+    <message>
+        <source>Before import %1</source>
+        <translation>Antes de importar %1</translation>
+    </message>
+    <message>
+        <source>%1: the frames that you painted on are kept on the hidden layer “%2”.</source>
+        <translation>%1: los fotogramas en los que pintaste se conservan en la capa oculta «%2».</translation>
     </message>
 </context>
 <context>

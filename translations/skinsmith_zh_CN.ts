@@ -4867,10 +4867,6 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
         <translation>保存项目或拼合</translation>
     </message>
     <message>
-        <source>The files of “%1” cannot hold all of this work. Flattening saves them without:</source>
-        <translation>“%1”的文件无法容纳全部工作。拼合保存将不包含：</translation>
-    </message>
-    <message>
         <source>A project keeps everything, and exports skins. These files then stay as they are.</source>
         <translation>项目会保留全部内容，并可导出皮肤。这些文件将保持不变。</translation>
     </message>
@@ -4889,6 +4885,10 @@ Keeping yours takes only the other files from the disk. Reloading takes them all
     <message>
         <source>Wrote %1.</source>
         <translation>已写入 %1。</translation>
+    </message>
+    <message>
+        <source>The files of “%1” cannot hold all of this work. Flattening replaces them, and leaves out:</source>
+        <translation>“%1”的文件无法容纳全部工作。拼合会替换这些文件，并且不包含：</translation>
     </message>
 </context>
 <context>
@@ -12358,6 +12358,14 @@ Exit status: 0 passed or done, 1 errors found, 2 wrong usage or output not writt
     <message>
         <source>The skins of the gallery that is showing, or of a folder, together and with their names.</source>
         <translation>当前图库或某个文件夹中的皮肤同台，并附名字。</translation>
+    </message>
+    <message>
+        <source>Before import %1</source>
+        <translation>导入前 %1</translation>
+    </message>
+    <message>
+        <source>%1: the frames that you painted on are kept on the hidden layer “%2”.</source>
+        <translation>%1：你画过的帧保留在隐藏图层“%2”上。</translation>
     </message>
 </context>
 <context>

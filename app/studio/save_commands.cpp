@@ -182,8 +182,9 @@ std::optional<SaveCommands::Keeping> SaveCommands::askHowToKeep(Document& docume
     }
     QMessageBox box(
         QMessageBox::NoIcon, tr("Save a Project, or Flatten"),
-        formatText(tr("The files of “%1” cannot hold all of this work. Flattening saves them without:"),
-                   nameOfDocument(document)) +
+        formatText(
+            tr("The files of “%1” cannot hold all of this work. Flattening replaces them, and leaves out:"),
+            nameOfDocument(document)) +
             "\n• " + printable(lost.mid(0, mostNamed).join('\n')).replace("\n", "\n• "),
         QMessageBox::Cancel, m_window);
     box.setTextFormat(Qt::PlainText);

@@ -1,6 +1,7 @@
 #include "widgets/packaging/convert_dialog.h"
 
 #include "core/files/file_names.h"
+#include "core/formats/package/package_draft.h"
 #include "core/formats/pet/pet_format.h"
 #include "core/formats/pet/runtime_demands.h"
 #include "core/model/look.h"
@@ -52,7 +53,9 @@ ConvertDialog::ConvertDialog(const QString& title, const Skin& skin, const SkinF
     for (const auto& [member, label] : rows) {
         // An empty field keeps what the skin has, which is why that is also its placeholder.
         QLineEdit* field = addText(label, skin.identity.*member);
-        field->setPlaceholderText((skin.identity.*member).isEmpty() ? tr("none") : skin.identity.*member);
+        const bool getsVersion = member == &SkinIdentity::version && target->has(Capability::Actions);
+        const QString unstated = getsVersion ? QString(firstPackageVersion) : tr("none");
+        field->setPlaceholderText((skin.identity.*member).isEmpty() ? unstated : skin.identity.*member);
         m_fields.append({member, field});
     }
     if (target->has(Capability::Actions)) {

@@ -84,7 +84,7 @@ void setIdentity(DataNode& manifest, const SkinIdentity& identity) {
         {"id", identity.id},
         {"name", identity.name},
         {"description", identity.description},
-        {"version", identity.version.isEmpty() ? "1.0.0" : identity.version},
+        {"version", identity.version.isEmpty() ? firstPackageVersion : identity.version},
         {"author", identity.author},
         {"license", identity.licence}};
     for (const auto& [key, text] : texts) {

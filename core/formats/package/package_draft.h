@@ -4,6 +4,9 @@
 
 namespace skinsmith {
 
+/// What a package gets if the skin has no version.
+constexpr const char* firstPackageVersion = "1.0.0";
+
 /// `identity` is the one that the result should carry.
 Draft draftPackage(const Inspection& source, const SkinIdentity& identity);
 

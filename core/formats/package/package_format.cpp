@@ -92,7 +92,7 @@ public:
                                      {"name", dataOf(identity.name)}});
         const ClipSpec& resting = contract.atlas.clips.first();
         const QString strip = formatText("strips/%1.v01.png", safeFileName(resting.action));
-        manifest.set("version", dataOf(QString("1.0.0")));
+        manifest.set("version", dataOf(QString(firstPackageVersion)));
         manifest.set(
             "profiles",
             dataOf(contract.profiles.isEmpty() ? QStringList() : QStringList{contract.profiles.first().id}));
