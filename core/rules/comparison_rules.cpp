@@ -174,10 +174,14 @@ Faults checkRuns(const ComparableClips& compared) {
 }
 
 Faults checkDuplicates(const ComparableClips& compared) {
+    // A variant that was just added comes last until the skin is opened again. That must not change the
+    // result.
+    QList<int> clips = compared.clips;
+    std::ranges::stable_sort(clips, {}, [&](int clip) { return &compared.specOf(clip); });
     Faults faults;
-    for (qsizetype index = 0; index < compared.clips.size(); ++index) {
-        if (const auto fault = checkDuplicate(compared.skin, compared.clips[index],
-                                              compared.clips.first(index), compared.contract)) {
+    for (qsizetype index = 0; index < clips.size(); ++index) {
+        if (const auto fault =
+                checkDuplicate(compared.skin, clips[index], clips.first(index), compared.contract)) {
             faults.append(*fault);
         }
     }

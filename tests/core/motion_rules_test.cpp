@@ -2,6 +2,7 @@
 #include "core/edit/frame_edits.h"
 #include "core/image/pixels.h"
 #include "core/rules/named_rules.h"
+#include "core/rules/validator.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -116,6 +117,13 @@ private slots:
         QVERIFY(motionLines(inspectImage(with(Review, [&](int step) {
                     return worn(cell(Waiting, step));
                 }))).contains("motion.duplicate-clip warning review"));
+    }
+
+    void theCopyIsTheLaterClipOfTheContractInAnyOrder() {
+        Inspection inspection = inspectImage(with(Review, [&](int step) { return cell(Work, step); }));
+        inspection.skin.clips.swapItemsAt(Work, Review);
+        QCOMPARE(linesOf(validate(inspection.skin, inspection.contract)).filter("duplicate-clip"),
+                 QStringList{"motion.duplicate-clip warning review"});
     }
 
     void aClipThatRepeatsAnotherIsFoundButNotOneThatSharesAFrame() {
