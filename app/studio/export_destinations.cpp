@@ -32,11 +32,13 @@ Previewer previewAs(const BakedProject& source, const SkinFormat& format) {
                 return omission.kind == Omission::Kind::Clip && omission.name == clip.name();
             });
         });
-        const Findings findings = inspect(source.skin, format.contract()).findings;
-        if (!passes(findings) && !format.has(Capability::OneImage)) {
-            preview.losses.prepend(
-                formatText(Tr::tr("It does not pass under %1: %2. You may want to repair it first."),
-                           format.contract().title(), problemTally(findings)));
+        if (!format.has(Capability::OneImage)) {
+            const Findings findings = inspect(source.skin, format.contract()).findings;
+            if (!passes(findings)) {
+                preview.losses.prepend(
+                    formatText(Tr::tr("It does not pass under %1: %2. You may want to repair it first."),
+                               format.contract().title(), problemTally(findings)));
+            }
         }
         if (source.isLayered()) {
             preview.losses.append(

@@ -182,18 +182,19 @@ void ProjectCommands::askForNewProject() {
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    if (contracts[contract->currentIndex()].sprites) {
+    const Contract& chosen = contracts[contract->currentIndex()];
+    if (chosen.sprites) {
         m_workspace.tools.choose(Tool::Pencil);
         m_sprites.askForNewSheet(m_sprites.suggestedCatalog());
         return;
     }
     const QString title = name->text().trimmed().isEmpty() ? untitledName() : name->text().trimmed();
-    Project project = blankProject(contracts[contract->currentIndex()],
-                                   {safeFileName(title).toLower(), title}, 1 << resolution->currentIndex());
+    Project project =
+        blankProject(chosen, {safeFileName(title).toLower(), title}, 1 << resolution->currentIndex());
     project.texture = pixelArt->isChecked() ? Texture::PixelArt : Texture::Painted;
     m_workspace.tools.choose(pixelArt->isChecked() ? Tool::Pencil : Tool::Brush);
     if (look->isChecked()) {
-        addLookClip(project, contracts[contract->currentIndex()]);
+        addLookClip(project, chosen);
     }
     m_documents.adoptUntitled(project);
     m_workspace.layout.set(WindowLayout::Draw);

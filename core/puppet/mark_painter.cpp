@@ -213,7 +213,7 @@ void MarkPainter::takeInRemnants() {
     const auto isWhite = [&](QRgb pixel) {
         return !isSkinWhite && grayOf(pixel) > 190 && std::abs(qRed(pixel) - qBlue(pixel)) < 16;
     };
-    takeInNear([&](QRgb pixel) { return isWhite(pixel); });
+    takeInNear(isWhite);
     takeInNear([&](QRgb pixel) { return likenessOf(pixel, m_skin) < 0.4; });
 }
 

@@ -5,7 +5,7 @@
 
 namespace skinsmith {
 
-/// The tools, the view's `switches` and the playing preview, for the canvas's side.
+/// The tools and the view's `switches`, for the canvas's side.
 QWidget* makeToolStrip(const ToolActions& actions, QWidget* switches);
 
 /// The options of the tool that is chosen, for above the canvas. Its height is the same for every tool.
