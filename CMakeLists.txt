@@ -20,7 +20,7 @@ find_package(GIF 5 REQUIRED)
 find_package(PNG 1.6 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp libwebpdemux)
+pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp libwebpdemux libwebpmux)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(YamlCpp REQUIRED IMPORTED_TARGET yaml-cpp)
 

@@ -18,6 +18,7 @@
 #include "core/formats/skin_format.h"
 #include "core/image/image_writer.h"
 
+#include "core/image/resaving.h"
 #include <QDir>
 
 namespace skinsmith {
@@ -92,12 +93,14 @@ Result<QString> withMarksKept(const Skin& skin, const QString& entry) {
 
 } // namespace
 
-FileSet encoded(const SkinFiles& files) {
+FileSet encoded(const SkinFiles& files, const std::optional<QDir>& source) {
     FileSet set = files.texts;
 
     const QStringList names = files.images.keys();
-    const QList<QByteArray> bytes =
-        mapAll(names, [&](const QString& name) { return encodeFor(name, files.images[name].pixels); });
+    const QList<QByteArray> bytes = mapAll(names, [&](const QString& name) {
+        const QImage pixels = files.images[name].pixels;
+        return source ? encodeInPlaceOf(source->filePath(name), name, pixels) : encodeFor(name, pixels);
+    });
     for (qsizetype index = 0; index < names.size(); ++index) {
         set.insert(names[index], bytes[index]);
     }
@@ -124,7 +127,7 @@ Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may) {
             return changedElsewhere(folder.filePath(file));
         }
     }
-    const Status written = writeTogether(folder.path(), encoded(changed));
+    const Status written = writeTogether(folder.path(), encoded(changed, folder));
     return written ? Outcome() : Outcome::notWritten(written.error());
 }
 
@@ -220,7 +223,8 @@ Result<QString> saveCopy(const Skin& skin, const QString& path) {
                              ? checkAnimationIsKept(skin, path)
                              : errorIn(path, Tr::tr("Not written: end the name in .png or .webp."));
         if (written) {
-            written = writeImage(path, skin.sheet->pixels);
+            const QByteArray bytes = encodeInPlaceOf(skin.entryPath, path, skin.sheet->pixels);
+            written = bytes.isEmpty() ? notEncoded(path) : writeFile(path, bytes);
         }
         if (written) {
             written = copySidecar(skin.entryPath, path);
@@ -246,7 +250,7 @@ Result<QString> saveCopy(const Skin& skin, const QString& path) {
     for (const auto& [name, bytes] : sidecar.asKeyValueRange()) {
         files.insert(QDir::cleanPath(QFileInfo(entry).path() + '/' + name), bytes);
     }
-    files.insert(encoded(*held));
+    files.insert(encoded(*held, source));
     FileSet placed = layout->outerFiles;
     for (const auto& [name, bytes] : std::as_const(files).asKeyValueRange()) {
         placed.insert(layout->subfolder + name, bytes);

@@ -5,6 +5,8 @@
 #include "core/model/outcome.h"
 #include "core/model/project.h"
 
+#include <QDir>
+
 namespace skinsmith {
 
 enum class Overwrite { OnlyWhatWasRead, Anything };
@@ -16,8 +18,9 @@ Outcome saveChanges(const Skin& skin, const SkinFiles& saved, Overwrite may);
 /// The same for a project's own file, which held `saved`.
 Outcome saveProject(const Skin& place, const Project& project, const Project& saved, Overwrite may);
 
-/// Each image in the format that its name asks for, losslessly.
-FileSet encoded(const SkinFiles& files);
+/// Each image in the format that its name asks for, losslessly. With the folder that they were read from,
+/// each also keeps what its file there has beside its pixels.
+FileSet encoded(const SkinFiles& files, const std::optional<QDir>& source = std::nullopt);
 
 /// Whether the file is just what saving the project would write.
 bool holdsProject(const QString& path, const Project& project);

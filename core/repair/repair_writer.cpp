@@ -13,6 +13,7 @@
 #include "core/packaging/destination.h"
 #include "core/rules/inspect.h"
 
+#include "core/image/resaving.h"
 #include <QDir>
 
 namespace skinsmith {
@@ -41,7 +42,7 @@ Draft draftOfRepair(const Skin& before, const Skin& after, const QDir& output) {
             files.images.remove(file);
         }
     }
-    draft.files.insert(encoded(files));
+    draft.files.insert(encoded(files, source));
     draft.omissions =
         animationsLeftBehind(files) + filesLeftBehind(after, draft.files.keys() + filesOf(before).names());
     const FileSet unprefixed = std::exchange(draft.files, {});
@@ -62,8 +63,10 @@ Outcome writeAsImage(const Inspection& before, const Inspection& after, const QS
                                    "folder, so that both are written.")));
     }
     const bool isBare = formatOf(after.skin).has(Capability::OneImage);
+    const QString source =
+        isBare ? before.skin.entryPath : QDir(before.skin.folder()).filePath(after.skin.sheet->file);
     const Draft draft{
-        .files = {{atlasDraftFile, encodeFor(output, after.skin.sheet->pixels)}},
+        .files = {{atlasDraftFile, encodeInPlaceOf(source, output, after.skin.sheet->pixels)}},
         .omissions =
             animationsLeftBehind(filesOf(before.skin)) +
             (isBare ? QList<Omission>() : filesLeftBehind(before.skin, {}) + reviewLeftBehind(before.skin))};

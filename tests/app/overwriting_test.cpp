@@ -11,8 +11,11 @@
 #include "tests/support/source_files.h"
 #include "tests/support/suite.h"
 
+#include "core/image/resaving.h"
 #include <QBuffer>
+#include <QColorSpace>
 #include <QDir>
+#include <QtEndian>
 
 namespace skinsmith::test {
 
@@ -191,6 +194,54 @@ private slots:
         QCOMPARE(pixelsOf(scratch.path("out/pet/sheet.png")), TestAtlas().image());
         QVERIFY(bytesOf(scratch.path("out/pet/sheet.png")).contains("An artist"));
         QCOMPARE(inspectPath(scratch.path("out/home/pets/moss")).skin.identity.author, "An artist");
+    }
+
+    void aSavedPictureKeepsItsNotesItsProfileAndItsDepth() {
+        const Scratch scratch;
+        const QImage art = TestAtlas().image();
+        const QPoint spot =
+            inspectPath(scratch.write("plain.png", art)).skin.frameAt({}).metrics().solid.bounds.center();
+        QImage deep = art.convertToFormat(QImage::Format_RGBA64);
+        const QColor fine = QColor::fromRgba64(0x1234, 0x5678, 0x9abc);
+        deep.setPixelColor(spot, fine);
+        deep.setColorSpace(QColorSpace::DisplayP3);
+        const QString path = scratch.write("deep.png", withNotes(deep, "png"));
+
+        const Skin read = inspectPath(path).skin;
+        Skin edited = read;
+        edited.sheet->pixels.setPixel(0, 0, 0x00102030);
+        QVERIFY(saveCopy(edited, scratch.path("copy.png")));
+        QVERIFY(saveChanges(edited, filesOf(read), Overwrite::OnlyWhatWasRead).didWork());
+        QCOMPARE(runCli({"fix", path, "-o", scratch.path("fixed.png")}).status, 0);
+        QCOMPARE(pixelsOf(path), edited.sheet->pixels);
+        for (const char* name : {"deep.png", "copy.png", "fixed.png"}) {
+            const QImage saved(scratch.path(name));
+            QCOMPARE(saved.pixelColor(spot), fine);
+            QCOMPARE(saved.text("parameters"), "a secret prompt");
+            QCOMPARE(saved.colorSpace().primaries(), QColorSpace::Primaries::DciP3D65);
+        }
+    }
+
+    void aSavedWebpKeepsItsNotesAndItsProfile() {
+        const Scratch scratch;
+        QImage tagged = photograph();
+        tagged.setColorSpace(QColorSpace::DisplayP3);
+        const QByteArray profile = tagged.colorSpace().iccProfile();
+        const auto chunk = [](const char* type, const QByteArray& data) {
+            const quint32 size = qToLittleEndian<quint32>(data.size());
+            return type + QByteArray(reinterpret_cast<const char*>(&size), 4) + data +
+                   QByteArray(data.size() % 2, 0);
+        };
+        const QString path = scratch.write(
+            "a.webp",
+            chunk("RIFF", "WEBP" + chunk("VP8X", QByteArray::fromHex("24000000 3f0000 2f0000")) +
+                              chunk("ICCP", profile) + encodeWebp(tagged).mid(12) + chunk("XMP ", "secret")));
+        QImage edited = photograph();
+        edited.setPixel(1, 1, 0x00102030);
+        const QByteArray saved = encodeInPlaceOf(path, path, edited);
+        QCOMPARE(decodeImage(saved)->pixels, edited);
+        QVERIFY(saved.contains("secret") && saved.contains(profile));
+        QCOMPARE(encodeInPlaceOf(path, "b.png", edited), encodePng(edited));
     }
 
     void everyFormatLosesItsNotesAndKeepsItsPicture() {
