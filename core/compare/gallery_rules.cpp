@@ -106,13 +106,14 @@ FileSizes GalleryRules::filesOnDisk(const QString& entry) const {
     return sizes;
 }
 
-Faults GalleryRules::faultsOf(const Skin& skin, const QString& entry, const FileSizes& files) const {
+Faults GalleryRules::faultsOf(const Skin& skin, const QString& entry, const FileSizes& files,
+                              const Move& move) const {
     if (!m_repository.holds(entry)) {
         return {};
     }
     const QFileInfo place(placeOfSkin(entry));
-    return faultsOfFiles(skin, place.isDir() ? place.fileName() : QString(), files) +
-           faultsOfCopying(skin, entry);
+    const QString folderName = QFileInfo(move.earlierPathOf(place.filePath())).fileName();
+    return faultsOfFiles(skin, place.isDir() ? folderName : QString(), files) + faultsOfCopying(skin, entry);
 }
 
 GalleryRules::Likeness GalleryRules::likenessOf(const Skin& skin) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/compare/git.h"
 #include "core/formats/repository.h"
 #include "core/formats/skin_finder.h"
 #include "core/image/sketch.h"
@@ -28,8 +29,9 @@ public:
     /// Submissions whose files are all misnamed. Judging one says what it lacks.
     QList<SkinLocation> foldersWithoutASkin() const;
     FileSizes filesOnDisk(const QString& entry) const;
-    /// `entry` says where the skin lives, which an earlier version of it does not.
-    Faults faultsOf(const Skin& skin, const QString& entry, const FileSizes& files) const;
+    /// `entry` says where the skin lives, which an earlier version of it does not, and `move` where that
+    /// lived.
+    Faults faultsOf(const Skin& skin, const QString& entry, const FileSizes& files, const Move& move) const;
 
 private:
     struct Likeness {

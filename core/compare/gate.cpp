@@ -152,7 +152,7 @@ Result<Contract> Gate::takeContractOfRevision(const QString& reference, const QS
 }
 
 Contract Gate::ownContractOfRevision(const Skin& skin) const {
-    const QFileInfo sidecar(sidecarPathOf(skin.entryPath));
+    const QFileInfo sidecar(moveOf(skin.entryPath).earlierPathOf(sidecarPathOf(skin.entryPath)));
     const DataNode stored = parseJson(fileInGit(m_changes->tip, sidecar.filePath()).value_or("{}")).root;
     const DataNode* reference = stored.member("contract");
     const Contract& usual = formatOf(skin).contractFor(skin);
@@ -175,6 +175,30 @@ void Gate::noteChangeTo(const QString& file, const Status& asOnBranch) {
         finding.detail = asOnBranch.error().message;
     }
     m_findingsOnSettings.append(finding);
+}
+
+Move Gate::moveOf(const QString& entry) const {
+    const QString place = placeOfSkin(entry);
+    const QString resolved = QFileInfo(place).canonicalFilePath();
+    for (const auto& [from, to] : m_changes->moves) {
+        const QString inside = to.mid(resolved.size());
+        const bool isOfSkin = (to + '/').startsWith(resolved + '/') &&
+                              (place + inside == entry || formatByExtension(to).has_value());
+        if (!isOfSkin || !from.endsWith(inside)) {
+            continue;
+        }
+        // Git's paths have their links resolved, and the settings' paths have not.
+        const QString step = QFileInfo(resolved).dir().relativeFilePath(from.chopped(inside.size()));
+        Move move{QDir::cleanPath(QFileInfo(place).dir().filePath(step)), place};
+        const QString earlier = move.earlierPathOf(entry);
+        const bool wasJudgedAlike = m_repository
+                                        ? m_repository->holds(earlier) && !m_repository->ignores(earlier)
+                                        : !step.contains('/');
+        if (wasJudgedAlike && !QFileInfo::exists(earlier)) {
+            return move;
+        }
+    }
+    return {};
 }
 
 bool Gate::hasLostItsManifest(const QString& entry) const {
@@ -256,7 +280,8 @@ Review Gate::trustedReviewOf(const QString& entry) const {
     }
     const QString beside = pathBesideZip(sidecarBeside(entry));
     const std::optional<QString> fork = m_changes->forkOf(QFileInfo(beside).path());
-    return fork ? decodeReview(fileInGit(*fork, beside).value_or(QByteArray())) : Review();
+    return fork ? decodeReview(fileInGit(*fork, moveOf(entry).earlierPathOf(beside)).value_or(QByteArray()))
+                : Review();
 }
 
 Inspection Gate::inspect(const SkinLocation& skin, const SpriteHints& hints) const {
@@ -320,19 +345,21 @@ Faults Gate::faultsOfReview(const Skin& skin, const Skin* earlier) const {
 
 Gate::Judgement Gate::judge(const Inspection& inspection) const {
     const QString& entry = inspection.skin.entryPath;
-    const auto allFindingsOn = [&](const Inspection& version, const FileSizes& files) {
+    const auto allFindingsOn = [&](const Inspection& version, const FileSizes& files, const Move& move = {}) {
         return version.findings +
-               findingsOfGate(m_rules ? m_rules->faultsOf(version.skin, entry, files) : Faults(), version);
+               findingsOfGate(m_rules ? m_rules->faultsOf(version.skin, entry, files, move) : Faults(),
+                              version);
     };
     const Findings all = allFindingsOn(inspection, m_rules ? m_rules->filesOnDisk(entry) : FileSizes());
     Judgement judgement{all};
     const std::optional<QString> fork =
         m_changes && !hasLostItsManifest(entry) ? m_changes->forkOf(entry) : std::nullopt;
-    const Result<GitSnapshot> snapshot = fork ? GitSnapshot::of(*fork, placeOfSkin(entry)) : Error{};
+    const Move move = fork ? moveOf(entry) : Move();
+    const Result<GitSnapshot> snapshot = fork ? GitSnapshot::of(*fork, placeOfSkin(entry), move) : Error{};
     const Result<Inspection> before =
-        snapshot && !snapshot->sizes().isEmpty() ? versionInGit(*fork, inspection) : Error{};
+        snapshot && !snapshot->sizes().isEmpty() ? versionInGit(*fork, inspection, move) : Error{};
     if (before) {
-        judgement.findings = newOrWorse(all, allFindingsOn(*before, snapshot->sizes()));
+        judgement.findings = newOrWorse(all, allFindingsOn(*before, snapshot->sizes(), move));
         judgement.inherited = all.size() - judgement.findings.size();
     } else if (!all.isEmpty()) {
         judgement.trouble = before.error().message;

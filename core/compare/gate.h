@@ -62,6 +62,8 @@ private:
     Result<Contract> takeContractOfRevision(const QString& reference, const QString& folder);
     /// The one that its sidecar named in the revision.
     Contract ownContractOfRevision(const Skin& skin) const;
+    /// Empty unless the branch has moved the skin from a place where it was judged in the same way.
+    Move moveOf(const QString& entry) const;
     bool hasLostItsManifest(const QString& entry) const;
     void noteChangeTo(const QString& file, const Status& asOnBranch);
     /// Empty unless the repository has a folder of reviews.

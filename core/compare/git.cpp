@@ -95,6 +95,26 @@ Result<QString> forkBetween(const QString& top, const QString& tip, const QStrin
                             revision)};
 }
 
+/// `gone` has the deleted files' paths by their ids. Git's own search would miss a file that it does not know
+/// yet.
+QList<Move> movesAmong(const QString& top, const QMultiHash<QString, QString>& gone, QStringList added) {
+    added.removeIf([](const QString& path) { return !QFileInfo(path).isFile() || path.contains('\n'); });
+    if (gone.isEmpty() || added.isEmpty()) {
+        return {};
+    }
+    const Result<QByteArray> listing =
+        runGit(top, {"hash-object", "--stdin-paths"}, added.join('\n').toUtf8());
+    const QStringList ids =
+        QString::fromLatin1(listing.value_or(QByteArray())).split('\n', Qt::SkipEmptyParts);
+    QList<Move> moves;
+    for (qsizetype index = 0; index < ids.size(); ++index) {
+        if (gone.count(ids[index]) == 1 && ids.count(ids[index]) == 1) {
+            moves.append({gone.value(ids[index]), added.value(index)});
+        }
+    }
+    return moves;
+}
+
 Status addChangesIn(const QString& top, const QString& fork, GitChanges& changes);
 
 void addChangesInSubmodule(const QString& folder, const QString& fork, GitChanges& changes) {
@@ -116,19 +136,28 @@ Status addChangesIn(const QString& top, const QString& fork, GitChanges& changes
     if (!added) {
         return added.error();
     }
+    QMultiHash<QString, QString> gone;
+    QStringList fresh;
     // Each is ":OLD-MODE NEW-MODE OLD-ID NEW-ID STATUS", and then its path.
     for (QStringList entries = entriesIn(*changed); entries.size() >= 2;) {
         const QStringList fields = entries.takeFirst().split(' ');
         const QString path = top + '/' + entries.takeFirst();
         if (fields.value(1) == "160000") {
             addChangesInSubmodule(path, fields.value(2), changes);
+        } else if (fields.value(4) == "A") {
+            fresh.append(path);
         } else {
             changes.paths.append(path);
         }
+        if (fields.value(4) == "D") {
+            gone.insert(fields.value(2), path);
+        }
     }
     for (const QString& path : entriesIn(*added)) {
-        changes.paths.append(QDir::cleanPath(top + '/' + path));
+        fresh.append(QDir::cleanPath(top + '/' + path));
     }
+    changes.paths += fresh;
+    changes.moves += movesAmong(top, gone, fresh);
     return Done{};
 }
 
@@ -166,13 +195,24 @@ QStringList ignoredByGit(const QString& root, const QStringList& folders) {
     return paths;
 }
 
-Result<GitSnapshot> GitSnapshot::of(const QString& revision, const QString& path) {
+QString Move::earlierPathOf(const QString& path) const {
+    return !to.isEmpty() && isAtOrBelow(path, to) ? from + path.sliced(to.size()) : path;
+}
+
+Result<GitSnapshot> GitSnapshot::of(const QString& revision, const QString& path, const Move& move) {
     const QFileInfo place(path);
+    const QFileInfo earlier(move.earlierPathOf(path));
     GitSnapshot snapshot;
     snapshot.m_folder = place.isDir() ? path : place.path();
+    QStringList tree{"--end-of-options", revision};
+    if (earlier.filePath() != path) {
+        const QString folder = place.isDir() ? earlier.filePath() : earlier.path();
+        tree = QStringList{"--full-tree", "--end-of-options",
+                           revision + ":./" + QDir(snapshot.m_folder).relativeFilePath(folder)};
+    }
     const Result<QByteArray> listing =
-        runGit(snapshot.m_folder, {"ls-tree", "-r", "--long", "-z", "--end-of-options", revision,
-                                   place.isDir() ? "." : place.fileName()});
+        runGit(snapshot.m_folder, QStringList{"ls-tree", "-r", "--long", "-z"} + tree +
+                                      QStringList{place.isDir() ? "." : earlier.fileName()});
     if (!listing) {
         return listing.error();
     }

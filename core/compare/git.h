@@ -23,10 +23,20 @@ std::optional<QByteArray> fileInGit(const QString& revision, const QString& path
 /// ignore.
 QStringList ignoredByGit(const QString& root, const QStringList& folders);
 
+/// A file or a folder that a branch has moved. An empty one moves nothing.
+struct Move {
+    QString from;
+    QString to;
+
+    /// Where something at or below `to` was. Any other path comes back as it is.
+    QString earlierPathOf(const QString& path) const;
+};
+
 /// A folder, or one file, as a revision has it.
 class GitSnapshot {
 public:
-    static Result<GitSnapshot> of(const QString& revision, const QString& path);
+    /// `move` says where the revision has it, if that is elsewhere.
+    static Result<GitSnapshot> of(const QString& revision, const QString& path, const Move& move = {});
 
     /// Each file's size, by its path from the folder.
     QMap<QString, qint64> sizes() const;
@@ -57,6 +67,8 @@ struct GitChanges {
     QString fork;
     /// With the files that git does not know yet.
     QStringList paths;
+    /// The files that are gone from one place, and are unchanged in just one other.
+    QList<Move> moves;
     /// The commit that each submodule had at the fork, where that is at hand.
     QMap<QString, QString> submoduleForks;
     /// Submodules that were moved to another commit, and whose files are not there to be checked.

@@ -34,15 +34,17 @@ Result<Inspection> versionAt(const QString& path, const Inspection& present) {
     return location ? versionOf(*location, present) : location.error();
 }
 
-Result<Inspection> versionInGit(const QString& revision, const Inspection& present) {
+Result<Inspection> versionInGit(const QString& revision, const Inspection& present, const Move& move) {
     const Skin& skin = present.skin;
     const bool isOneFile = formatOf(skin).has(Capability::OneFile);
     const QString folder = isOneFile ? QFileInfo(skin.entryPath).path() : skin.folder();
-    const QString entry = QDir(folder).relativeFilePath(skin.entryPath);
+    const QString earlierEntry = move.earlierPathOf(skin.entryPath);
+    const QDir earlierFolder(isOneFile ? QFileInfo(earlierEntry).path() : move.earlierPathOf(folder));
+    const QString entry = earlierFolder.relativeFilePath(earlierEntry);
     if (isBundled(skin.entryPath)) {
         return Error{Tr::tr("A sample is not in git.")};
     }
-    const Result<GitSnapshot> snapshot = GitSnapshot::of(revision, isOneFile ? skin.entryPath : folder);
+    const Result<GitSnapshot> snapshot = GitSnapshot::of(revision, isOneFile ? skin.entryPath : folder, move);
     if (!snapshot) {
         return snapshot.error();
     }
@@ -51,7 +53,7 @@ Result<Inspection> versionInGit(const QString& revision, const Inspection& prese
         return errorIn(QDir::tempPath(), scratch.errorString());
     }
     // A skin may take its name from its folder.
-    const QDir target(scratch.filePath(QDir(folder).dirName()));
+    const QDir target(scratch.filePath(earlierFolder.dirName()));
     if (snapshot->sizes().isEmpty() ||
         (QFileInfo::exists(skin.entryPath) && !snapshot->sizes().contains(entry))) {
         return errorIn(skin.entryPath, formatText(Tr::tr("It is not in git’s %1."), revision));

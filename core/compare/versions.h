@@ -11,6 +11,6 @@ namespace skinsmith {
 Result<Inspection> versionAt(const QString& path, const Inspection& present);
 
 /// The skin as a git revision has it.
-Result<Inspection> versionInGit(const QString& revision, const Inspection& present);
+Result<Inspection> versionInGit(const QString& revision, const Inspection& present, const Move& move = {});
 
 } // namespace skinsmith

@@ -71,6 +71,37 @@ class PullRequestTest : public QObject {
     }
 
 private slots:
+    void aMovedSkinIsComparedWithItsOldSelf() {
+        const Gallery gallery("ignore: [pets/drafts/]\nrules: {idMatchesFolder: true}\n");
+        for (int side = 2; const QString pet : {"pets/old", "pets/drafts/draft", "attic/stored"}) {
+            gallery.writePet(pet, json("{'id': '" + pet.section('/', -1).toUtf8() + "'}"));
+            gallery.write(pet + "/spritesheet.webp", brokenAtlas(side++));
+        }
+        gallery.write("pets/bare.webp", brokenAtlas(6));
+        gallery.merge();
+        const QDir root(gallery.path());
+        QVERIFY(root.mkdir("pets/kept") && QDir(root).rename("pets/old", "pets/kept/old") &&
+                QDir(root).rename("pets/bare.webp", "pets/kept/plain.webp"));
+        QCOMPARE(gallery.check().status, 0);
+        gallery.commit();
+        QCOMPARE(gallery.check().status, 0);
+        QCOMPARE(gallery.check().out.count("already in main"), 2);
+
+        gallery.git({"mv", "pets/kept/old", "pets/renamed"});
+        const ProgramRun renamed = gallery.check();
+        QVERIFY(renamed.out.contains("gallery.id") && !renamed.out.contains("atlas.unused-cell"));
+        gallery.git({"reset", "-q", "--hard"});
+        gallery.write("pets/kept/old/spritesheet.webp", brokenAtlas(9));
+        QCOMPARE(gallery.check().status, 1);
+
+        // What was never judged brings no excuse with it.
+        for (const QString pet : {"pets/drafts/draft", "attic/stored"}) {
+            gallery.git({"reset", "-q", "--hard"});
+            gallery.git({"mv", pet, "pets/"});
+            VERIFY_CONTAINS(gallery.check().out, "atlas.unused-cell");
+        }
+    }
+
     void aSummaryHasOnePictureAndOneCommandThatWorksAsPrinted() {
         const Gallery gallery;
         gallery.writePet("pets/it's new", json("{'id': 'new'}"));
