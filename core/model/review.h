@@ -26,7 +26,7 @@ struct ReviewStamp {
 
 struct ClipVerdict {
     QString clip;
-    /// Nothing while the checklist is still being walked.
+    /// Nothing while the checklist is still being walked. A failed item then counts as needing changes.
     std::optional<Decision> decision;
     /// Ids from the contract's checklist.
     QStringList passed;

@@ -41,7 +41,7 @@ ClipVerdict currentVerdictOn(const Skin& skin, int clip) {
 
 Standing standingOf(const Skin& skin, int clip) {
     const ClipVerdict* verdict = verdictOn(skin, clip);
-    if (verdict == nullptr || !verdict->decision) {
+    if (verdict == nullptr || (!verdict->decision && verdict->failed.isEmpty())) {
         return Standing::Unreviewed;
     }
     if (verdict->stamp.seen != hashOfClip(skin, clip)) {

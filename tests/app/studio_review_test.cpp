@@ -68,9 +68,13 @@ private slots:
         studio.press(Qt::Key_5, Qt::ControlModifier);
         QVERIFY(studio.documents.player().isPlaying());
         QCOMPARE(studio.window.size(), QSize(1280, 720));
-        for (const Qt::Key key : {Qt::Key_Y, Qt::Key_J, Qt::Key_N, Qt::Key_C, Qt::Key_A}) {
-            studio.press(key);
-        }
+        studio.press(Qt::Key_Y);
+        QCOMPARE(standingOf(studio.documents.skin(), Idle), Standing::Unreviewed);
+        studio.press(Qt::Key_J);
+        studio.press(Qt::Key_N);
+        QCOMPARE(standingOf(studio.documents.skin(), Idle), Standing::NeedsChanges);
+        studio.press(Qt::Key_C);
+        studio.press(Qt::Key_A);
         QCOMPARE(studio.documents.player().frame().clip, RunLeft);
         const Skin saved = inspectPath(scratch.path("pet")).skin;
         QCOMPARE(verdictOn(saved, Idle)->passed, QStringList{"same-character"});
