@@ -71,6 +71,10 @@ void installTranslations(QCoreApplication& application, Language language) {
     if (language != Language::English) {
         installCatalogue(application,
                          QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + name + ".qm");
+        // An English thousands comma would read as a decimal one in Spanish.
+        if (language != languageOfSystem()) {
+            QLocale::setDefault(QLocale(name));
+        }
     }
 }
 

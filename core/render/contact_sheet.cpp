@@ -160,7 +160,8 @@ QImage renderContactSheet(const Inspection& inspection, bool marksFindings) {
     QPainter painter(&image);
     const QRect title(metrics.margin, metrics.margin - 6, image.width() - (2 * metrics.margin), 36);
     drawLabel(painter, title, skin.identity.name, {28, QFont::Bold, style.text});
-    drawLabel(painter, title.translated(0, 30), formatText("%1 · %2", inspection.contract.id, skin.frameSize),
+    drawLabel(painter, title.translated(0, 30),
+              formatText("%1 · %2", inspection.contract.name, skin.frameSize),
               {15, QFont::Normal, style.quietText});
     paintContactSheet(painter, inspection, layout, style);
     if (compassSide > 0) {

@@ -141,7 +141,7 @@ Html sectionOf(const SkinReport& skin, qsizetype number) {
                     (skin.command.isEmpty() ? Html()
                                             : Html("p", {}, commandText()) + Html("pre", {}, skin.command)) +
                     (skin.remark.isEmpty() ? Html() : Html("p", {{"class", "quiet"}}, skin.remark)) +
-                    Html("p", {}, verdictChip(skin) + reviewChip(skin) + tallyText(skin.findings)) +
+                    Html("p", {}, verdictChip(skin) + reviewChip(skin) + problemTally(skin.findings)) +
                     skin.details);
 }
 
@@ -185,7 +185,7 @@ QByteArray markdownReportOf(const QList<SkinReport>& skins, const QString& revis
         const Severity worst = worstOf(skin.findings);
         lines << formatText("| %1 | %2 %3 | %4 | %5 |", markdownText(skin.name, MarkdownPlace::TableCell),
                             signOf(worst == Severity::Note ? Severity::Off : worst), skin.verdict(),
-                            tallyText(skin.findings), skin.progress.text());
+                            problemTally(skin.findings), skin.progress.text());
     }
     const bool folds = skins.size() > 3;
     if (folds) {

@@ -220,7 +220,7 @@ SkinReport reportOn(const ReportSubject& inspection, const QString& givenPath, c
     SkinReport report{.name = skin.identity.name.left(200),
                       .path = path,
                       .kind =
-                          formatText("%1, %2", formatOf(skin).labelOf(skin).id, inspection.contract.label()),
+                          formatText("%1, %2", formatOf(skin).labelOf(skin).id, inspection.contract.title()),
                       .findings = inspection.findings,
                       .progress = progressOf(skin),
                       .required = requiredChangesOf(inspection),

@@ -24,6 +24,8 @@ public:
 
     double startOf(int beat) const { return beat < m_parts.size() ? m_parts[beat].startMs : durationMs(); }
     double durationMs() const { return m_parts.isEmpty() ? 0 : m_parts.last().endMs; }
+    /// As the skin names it, which the beat may not.
+    QString clipNameOf(int beat) const { return m_parts[beat].clip.name(); }
     Moment at(double timeMs) const;
     /// When each picture starts. A walk gets one at least every `stepMs`, so that it glides.
     QList<double> pictureTimes(double stepMs) const;

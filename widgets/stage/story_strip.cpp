@@ -52,8 +52,8 @@ void StoryStrip::paintEvent(QPaintEvent* /*event*/) {
         const bool isShown = time && m_story->at(*time).beat == beat;
         drawCard(painter, boxOf(beat).toRect(), isShown ? colours.selection : colours.raised,
                  isShown ? colours.accent : QColor(), 4);
-        drawElided(painter, boxOf(beat).toRect().adjusted(4, 0, -2, 0),
-                   printable(m_session.setup().story[beat].clip), smaller(font()), colours.text);
+        drawElided(painter, boxOf(beat).toRect().adjusted(4, 0, -2, 0), printable(m_story->clipNameOf(beat)),
+                   smaller(font()), colours.text);
     }
     if (time) {
         painter.fillRect(QRectF(pixelsPerMs() * *time, 0, 2, height()), colours.accent);
