@@ -5,7 +5,15 @@
 #include "widgets/common/controls.h"
 #include "widgets/findings/findings_tree.h"
 
+#include "widgets/carry/in_between_dialog.h"
+#include "widgets/commands/shortcuts_dialog.h"
+#include "widgets/import/brief_dialog.h"
+#include "widgets/import/cut_out_dialog.h"
+#include "widgets/import/import_dialog.h"
+#include "widgets/import/video_dialog.h"
+#include "widgets/packaging/export_dialog.h"
 #include <QAction>
+#include <QApplication>
 
 namespace skinsmith {
 namespace {
@@ -41,8 +49,27 @@ QString pageForScreen(const Workspace& workspace) {
     return isOfSprites ? "docs/sprites.md" : pageOfView(view);
 }
 
+std::optional<QString> pageOfDialog(const QDialog& dialog) {
+    // A class comes before the one that it extends.
+    const std::initializer_list<std::pair<const QMetaObject*, const char*>> pages{
+        {&ImportDialog::staticMetaObject, "docs/importing.md#sources"},
+        {&RepairDialog::staticMetaObject, "docs/importing.md#repair"},
+        {&CutOutDialog::staticMetaObject, "docs/importing.md#photographs-and-paper"},
+        {&VideoDialog::staticMetaObject, "docs/importing.md#video"},
+        {&BriefDialog::staticMetaObject, "docs/importing.md#briefs"},
+        {&InBetweenDialog::staticMetaObject, "docs/carrying.md#in-betweens"},
+        {&ExportDialog::staticMetaObject, "docs/studio.md#export"},
+        {&ShortcutsDialog::staticMetaObject, "docs/studio.md#keys"}};
+    for (const auto& [kind, page] : pages) {
+        if (dialog.metaObject()->inherits(kind)) {
+            return page;
+        }
+    }
+    return std::nullopt;
+}
+
 ManualWindow& manualAt(QWidget* window, const QString& link) {
-    auto* manual = window->findChild<ManualWindow*>();
+    auto* manual = window->findChild<ManualWindow*>(QString(), Qt::FindDirectChildrenOnly);
     if (manual == nullptr) {
         manual = new ManualWindow(window);
     }
@@ -56,9 +83,22 @@ ManualWindow& manualAt(QWidget* window, const QString& link) {
 } // namespace
 
 void makeHelpCommands(const Workspace& workspace, const FindingsTree& findings, QWidget* window) {
-    QObject::connect(makeAction(window, "help", Tr::tr("&Help on This Screen"), std::nullopt, Qt::Key_F1),
-                     &QAction::triggered, window,
-                     [=, &workspace] { manualAt(window, pageForScreen(workspace)); });
+    QAction* help = makeAction(window, "help", Tr::tr("&Help on This Screen"), std::nullopt, Qt::Key_F1);
+    QObject::connect(help, &QAction::triggered, window, [=, &workspace] {
+        // A modal dialog blocks every window but its own children.
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog != nullptr) {
+            manualAt(dialog, pageOfDialog(*dialog).value_or(pageForScreen(workspace)));
+        } else {
+            manualAt(window, pageForScreen(workspace));
+        }
+    });
+    // The menu's keys do not reach into a dialog.
+    QObject::connect(qApp, &QApplication::focusChanged, help, [help] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            dialog->addAction(help);
+        }
+    });
     QObject::connect(makeAction(window, "manual", Tr::tr("&Manual")), &QAction::triggered, window,
                      [=] { manualAt(window, "README.md"); });
     QAction* explain =
