@@ -2,11 +2,14 @@
 #include "app/studio/recovery_offer.h"
 #include "core/base/language.h"
 #include "core/base/text.h"
+#include "core/contracts/contract_reader.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
 #include <QTimer>
+
+#include <thread>
 
 namespace {
 
@@ -24,6 +27,12 @@ void waitBrieflyFor(const skinsmith::DocumentManager& documents) {
 
 int main(int argc, char** argv) {
     using namespace skinsmith;
+    // The window lists them all by name, and the second core is idle while Qt starts.
+    const std::jthread readingContracts([] {
+        for (const Named<BuiltInContract>& entry : builtInContractNames) {
+            builtInContract(entry.value);
+        }
+    });
     QApplication application(argc, argv);
     QApplication::setOrganizationName("Skinsmith");
     QApplication::setApplicationName("skinsmith");

@@ -40,6 +40,7 @@
 #include "widgets/timeline/frame_actions.h"
 #include "widgets/timeline/timeline.h"
 
+#include "widgets/common/lazy_page.h"
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QBoxLayout>
@@ -105,22 +106,29 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent)
     auto* clips = new ClipList(workspace.comparing);
     addContextMenu(clips, m_actions.inSections(clipMenuIds()));
     auto* notes = new NotesPanel(workspace.review);
-    setUpCentre(new WelcomePage(documents, *opening, m_actions), views, gallery->page);
+    setUpCentre(
+        new LazyPage([=, this, &documents] { return new WelcomePage(documents, *opening, m_actions); }),
+        views, gallery->page);
 
     setUpTabs(views->header());
 
     constexpr QSize windowFrame(8, 40);
     resize(QSize(1440, 920).boundedTo(screen()->availableSize() - windowFrame));
-    auto* layers = new LayersPanel(documents, *layerActions,
-                                   m_actions.inSections({{"add-layer", "raise-layer", "lower-layer"},
-                                                         {"lock-alpha", "clip-layer", "follow-head"},
-                                                         {"delete-layer"}}),
-                                   m_actions.inSections(layerMenuIds()));
-    m_panels = new Panels(
-        workspace, *this,
-        {clips, findings, views->inspector(), colours, notes, makeTimeline(), layers,
-         new PosePanel(workspace.posing,
-                       m_actions.inSections({{"copy-pose", "paste-pose", "mirror-pose", "reset-pose"}}))});
+    auto* layers = new LazyPage([=, this, &documents] {
+        return new LayersPanel(documents, *layerActions,
+                               m_actions.inSections({{"add-layer", "raise-layer", "lower-layer"},
+                                                     {"lock-alpha", "clip-layer", "follow-head"},
+                                                     {"delete-layer"}}),
+                               m_actions.inSections(layerMenuIds()));
+    });
+    auto* pose = new LazyPage([this] {
+        return makeScroller(
+            new PosePanel(m_workspace.posing,
+                          m_actions.inSections({{"copy-pose", "paste-pose", "mirror-pose", "reset-pose"}})));
+    });
+    m_panels =
+        new Panels(workspace, *this,
+                   {clips, findings, views->inspector(), colours, notes, makeTimeline(), layers, pose});
     // The views and the panels have brought actions of their own.
     m_actions.addActionsOf(*this);
     buildMenus(*this, m_actions, workspace);
@@ -257,10 +265,15 @@ Timeline* MainWindow::makeTimeline() {
         timeline->setLayerRowsWanted(m_workspace.layout.value() == WindowLayout::Draw);
     });
     timeline->addTraces(m_workspace.review.traces);
-    auto* sound = new SoundTrack(m_workspace.agent.sound, timeline);
+    auto* sound = new LazyPage([this] { return makeSoundTrack(); }, timeline);
     timeline->layout()->addWidget(sound);
     follow(m_workspace.view, &ChangeNotifier::changed, sound,
            [=, this] { sound->setVisible(m_workspace.view.value() == View::Terminal); });
+    return timeline;
+}
+
+QWidget* MainWindow::makeSoundTrack() {
+    auto* sound = new SoundTrack(m_workspace.agent.sound);
     connect(sound, &SoundTrack::fileRequested, this, [this] {
         const QString path = askFileToOpen(this, FileDialogPurpose::Setup, tr("Load a Sound"),
                                            tr("Sounds (*.wav *.ogg *.mp3);;All files (*)"));
@@ -268,7 +281,7 @@ Timeline* MainWindow::makeTimeline() {
             m_workspace.agent.sound.load(path);
         }
     });
-    return timeline;
+    return sound;
 }
 
 void MainWindow::showDocument(DocumentManager::Change change) {

@@ -33,6 +33,7 @@ private:
     void setUpCentre(QWidget* welcomePage, ViewArea* views, QWidget* galleryPage);
     /// With the sound under it while the terminal is showing.
     Timeline* makeTimeline();
+    QWidget* makeSoundTrack();
 
     void showDocument(DocumentManager::Change change);
 

@@ -50,7 +50,7 @@ Panels::Panels(Workspace& workspace, QMainWindow& window, const Contents& conten
       m_history(add("history", tr("History"), makeHistoryView(workspace.documents), Qt::RightDockWidgetArea)),
       m_notes(add("notes", tr("Notes"), contents.notes, Qt::RightDockWidgetArea)),
       m_layers(add("layers", tr("Layers"), contents.layers, Qt::RightDockWidgetArea)),
-      m_pose(add("pose", tr("Pose"), makeScroller(contents.pose), Qt::RightDockWidgetArea)),
+      m_pose(add("pose", tr("Pose"), contents.pose, Qt::RightDockWidgetArea)),
       m_timeline(add("timeline", tr("Timeline"), contents.timeline, Qt::BottomDockWidgetArea)) {
     // Their tabs and the transport say what they are, and the height is better spent on the art.
     for (QDockWidget* dock : {m_inspector, m_colours, m_history, m_notes, m_timeline}) {

@@ -31,6 +31,7 @@
 #include "widgets/terminal/terminal_view.h"
 #include "widgets/theme/icons.h"
 
+#include "widgets/common/lazy_page.h"
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QShortcut>
@@ -39,6 +40,27 @@
 #include <QToolButton>
 
 namespace skinsmith {
+namespace {
+
+QWidget* makeStage(Workspace& workspace) {
+    auto* stage = new QWidget;
+    auto* view = new StageView(workspace.documents, workspace.stage);
+    QObject::connect(view, &StageView::pictureDropped, &workspace, &Workspace::droppedOnStage);
+    QVBoxLayout* column = makeColumn(stage);
+    column->addWidget(view, 1);
+    column->addWidget(new StoryBar(workspace.documents, workspace.stage));
+    return stage;
+}
+
+QWidget* makeTerminal(Workspace& workspace) {
+    auto* terminal = new QWidget;
+    terminal->setLayout(makeRow({new TerminalView(workspace.documents, workspace.agent),
+                                 new StateWheelView(workspace.documents, workspace.agent)},
+                                0));
+    return terminal;
+}
+
+} // namespace
 
 ViewArea::ViewArea(Workspace& workspace, const ActionRegistry& actions, const SelectionActions& selection,
                    QWidget* parent)
@@ -70,32 +92,21 @@ ViewArea::ViewArea(Workspace& workspace, const ActionRegistry& actions, const Se
                      makeToolButton(switches.pixelGrid), makeChannelBox(workspace.canvas),
                      makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)},
                     3),
-            new CanvasInspector(documents, workspace.canvas, switches));
+            [&] { return new CanvasInspector(documents, workspace.canvas, switches); });
     addView(Glyph::ContactSheet, tr("Contact sheet"), m_contactSheet,
             makeRow({nullptr, labelled(playAllRows), labelled(actions["export-contact-sheet"]),
                      makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)},
                     3),
-            new SkinFacts(documents));
-    auto* stage = new QWidget;
-    auto* stageView = new StageView(documents, workspace.stage);
-    connect(stageView, &StageView::pictureDropped, &workspace, &Workspace::droppedOnStage);
-    QVBoxLayout* stageColumn = makeColumn(stage);
-    stageColumn->addWidget(stageView, 1);
-    stageColumn->addWidget(new StoryBar(documents, workspace.stage));
-    addView(Glyph::Stage, tr("Stage"), stage,
+            [&documents] { return new SkinFacts(documents); });
+    const QList<QAction*> stageFiles =
+        actions.inSections({{"save-set-up-as-preset", "load-preset", "load-stage-pack",
+                             "export-many-skins-on-this-stage", "add-backdrop", "add-prop", "keep-in-pack"}});
+    addView(Glyph::Stage, tr("Stage"), new LazyPage([&workspace] { return makeStage(workspace); }),
             makeRow({nullptr, labelled(actions["copy-stage"]), labelled(actions["export-stage"])}, 3),
-            new StageInspector(documents, workspace.stage,
-                               {actions["save-set-up-as-preset"], actions["load-preset"],
-                                actions["load-stage-pack"], actions["export-many-skins-on-this-stage"],
-                                actions["add-backdrop"], actions["add-prop"], actions["keep-in-pack"]}));
-
-    auto* terminal = new QWidget;
-    terminal->setLayout(makeRow(
-        {new TerminalView(documents, workspace.agent), new StateWheelView(documents, workspace.agent)}, 0));
-    addView(Glyph::Terminal, tr("Terminal"), terminal,
+            [=, &workspace] { return new StageInspector(workspace.documents, workspace.stage, stageFiles); });
+    addView(Glyph::Terminal, tr("Terminal"), new LazyPage([&workspace] { return makeTerminal(workspace); }),
             makeRow({nullptr, labelled(workspace.playback.reducedMotion)}),
-            new TerminalInspector(documents, workspace.agent));
-
+            [&workspace] { return new TerminalInspector(workspace.documents, workspace.agent); });
     addReviewViews(actions);
 
     m_tabs->setDrawBase(false);
@@ -183,7 +194,7 @@ QString ViewArea::caption() const {
 }
 
 void ViewArea::addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools,
-                       QWidget* inspectorPage) {
+                       const std::function<QWidget*()>& makeInspector) {
     const int index = m_tabs->addTab(iconOf(glyph), name);
     m_tabs->setTabToolTip(
         index, formatText("%1  (%2)", name,
@@ -192,7 +203,7 @@ void ViewArea::addView(Glyph glyph, const QString& name, QWidget* view, QLayout*
     auto* toolRow = new QWidget;
     toolRow->setLayout(tools);
     m_tools->addWidget(toolRow);
-    m_inspectors->addWidget(makeScroller(inspectorPage));
+    m_inspectors->addWidget(new LazyPage([=] { return makeScroller(makeInspector()); }));
 }
 
 QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
@@ -224,17 +235,7 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
                 }
             });
     auto* board = new QWidget;
-    auto* switches = new QWidget(board);
-    auto* grid = new QGridLayout(switches);
-    grid->setContentsMargins(0, 0, 0, 4);
-    grid->setSpacing(1);
-    for (int place = 0;
-         QAction * action : {m_workspace.canvasActions.onionSkin, m_workspace.canvasActions.guides,
-                             m_workspace.canvasActions.pixelGrid, zoomToFit}) {
-        grid->addWidget(makeToolButton(action), place / 2, place % 2);
-        ++place;
-    }
-    QWidget* strip = makeToolStrip(m_workspace.tools, switches);
+    auto* strip = new LazyPage([this] { return makeToolStrip(m_workspace.tools, makeSwitches()); });
     QHBoxLayout* row = makeRow({strip}, 0);
     board->setLayout(row);
     follow(m_workspace.layout, &ChangeNotifier::changed, strip,
@@ -255,8 +256,24 @@ QWidget* ViewArea::makeDrawingBoard(const SelectionActions& selection) {
         m_canvas->setVisible(!isChecking);
         (isChecking ? static_cast<QWidget*>(carried) : m_canvas)->setFocus();
     });
-    m_options = makeOptionsBar(m_workspace.drawing, m_workspace.tools, selection, this);
+    m_options = new LazyPage(
+        [this, &selection] { return makeOptionsBar(m_workspace.drawing, m_workspace.tools, selection); },
+        this);
     return board;
+}
+
+QWidget* ViewArea::makeSwitches() const {
+    auto* switches = new QWidget;
+    auto* grid = new QGridLayout(switches);
+    grid->setContentsMargins(0, 0, 0, 4);
+    grid->setSpacing(1);
+    for (int place = 0;
+         QAction * action : {m_workspace.canvasActions.onionSkin, m_workspace.canvasActions.guides,
+                             m_workspace.canvasActions.pixelGrid, zoomToFit}) {
+        grid->addWidget(makeToolButton(action), place / 2, place % 2);
+        ++place;
+    }
+    return switches;
 }
 
 void ViewArea::showRigIfChosen() {
@@ -278,18 +295,25 @@ void ViewArea::showRigIfChosen() {
 }
 
 void ViewArea::addReviewViews(const ActionRegistry& actions) {
-    auto* board = new ReviewBoard(m_workspace.review, m_workspace.comparing);
-    addView(Glyph::Review, tr("Board"), board,
+    const auto showFrame = [this] { m_workspace.view.set(View::Frame); };
+    const auto makeBoard = [=, this] {
+        auto* board = new ReviewBoard(m_workspace.review, m_workspace.comparing);
+        connect(board, &ReviewBoard::clipActivated, this, showFrame);
+        return board;
+    };
+    addView(Glyph::Review, tr("Board"), new LazyPage(makeBoard),
             makeRow({nullptr, makeToolButton(actions["export-report"], Qt::ToolButtonTextBesideIcon)}),
-            new ChecklistPanel(m_workspace.review));
+            [this] { return new ChecklistPanel(m_workspace.review); });
     addView(Glyph::Compare, tr("Compare"), m_comparePage,
             makeRow({nullptr, makeToolButton(zoomOut), makeToolButton(zoomIn), makeToolButton(zoomToFit)}, 3),
-            new ChangeList(m_workspace.comparing));
-    auto* identity = new IdentityView(m_workspace.documents);
-    addView(Glyph::Search, tr("Identity"), identity, makeRow({nullptr}),
-            new SkinFacts(m_workspace.documents));
-    connect(identity, &IdentityView::frameActivated, this, [this] { m_workspace.view.set(View::Frame); });
-    connect(board, &ReviewBoard::clipActivated, this, [this] { m_workspace.view.set(View::Frame); });
+            [this] { return new ChangeList(m_workspace.comparing); });
+    const auto makeIdentity = [=, this] {
+        auto* identity = new IdentityView(m_workspace.documents);
+        connect(identity, &IdentityView::frameActivated, this, showFrame);
+        return identity;
+    };
+    addView(Glyph::Search, tr("Identity"), new LazyPage(makeIdentity), makeRow({nullptr}),
+            [this] { return new SkinFacts(m_workspace.documents); });
     connect(m_comparePage->view, &CompareView::viewChanged, this, &ViewArea::readoutChanged);
 }
 

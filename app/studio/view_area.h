@@ -6,6 +6,7 @@
 #include "widgets/draw/selection_actions.h"
 
 #include <QWidget>
+#include <functional>
 
 class QStackedWidget;
 class QTabBar;
@@ -49,9 +50,12 @@ signals:
     void readoutChanged();
 
 private:
-    void addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools, QWidget* inspectorPage);
+    void addView(Glyph glyph, const QString& name, QWidget* view, QLayout* tools,
+                 const std::function<QWidget*()>& makeInspector);
     /// The canvas, with the tools beside it. It makes their options too.
     QWidget* makeDrawingBoard(const SelectionActions& selection);
+    /// What goes under the tools.
+    QWidget* makeSwitches() const;
     /// The Rig layout has a board of its own in place of the views.
     void showRigIfChosen();
     void addReviewViews(const ActionRegistry& actions);

@@ -8,12 +8,12 @@
 #include "core/formats/repository.h"
 #include "core/formats/sidecar.h"
 #include "core/rules/catalog_inspection.h"
-#include "core/rules/validator.h"
 
 #include <QDir>
 #include <QPointer>
 #include <QScopedValueRollback>
 
+#include "core/model/rule_checks.h"
 #include <ranges>
 
 namespace skinsmith {

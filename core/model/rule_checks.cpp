@@ -51,6 +51,11 @@ Rule registerRule(const RuleSpec& spec, const RuleChecks& checks) {
     return rule;
 }
 
+bool& leavesOutSlowRules() {
+    thread_local bool leavesOut = false;
+    return leavesOut;
+}
+
 const QList<CheckedRule>& checkedRules() {
     return checkedRuleList();
 }

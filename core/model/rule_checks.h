@@ -70,6 +70,10 @@ Rule registerRule(const RuleSpec& spec, const RuleChecks& checks);
 /// In rule order.
 const QList<CheckedRule>& checkedRules();
 
+/// Set by a thread that opens a skin for the window, which shows the art at once and checks again
+/// afterwards. It leaves out the rules that need a slow measure.
+bool& leavesOutSlowRules();
+
 template <typename Measure>
 void measure(const Frame& frame) {
     frame.measured<Measure>();

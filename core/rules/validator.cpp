@@ -15,12 +15,15 @@ namespace {
 
 /// One kind of check from each rule that counts. A function that several rules share is listed once.
 template <typename Check>
-QList<std::pair<Rule, Check>> checksOf(Check RuleChecks::* kind, const Contract* onlyEnforcedBy) {
+QList<std::pair<Rule, Check>> checksOf(Check RuleChecks::* kind, const Contract* onlyEnforcedBy,
+                                       bool isHasty = false) {
     QList<std::pair<Rule, Check>> checks;
     for (const CheckedRule& each : checkedRules()) {
         const Check check = each.checks.*kind;
         const bool counts = onlyEnforcedBy == nullptr || onlyEnforcedBy->enforces(each.rule);
-        if (check != nullptr && counts &&
+        const bool isLeftOut =
+            isHasty && (each.checks.measure != nullptr || each.checks.isCostly || each.checks.isSlow);
+        if (check != nullptr && counts && !isLeftOut &&
             std::ranges::count(checks, check, &std::pair<Rule, Check>::second) == 0) {
             checks.append({each.rule, check});
         }
@@ -69,7 +72,7 @@ private:
 
     /// Frames keep what is measured on them, so an atlas's costly measures are taken on all cores first.
     void measureAhead() const {
-        if (m_skin.isSprite() || !fitsCell()) {
+        if (m_skin.isSprite() || !fitsCell() || m_isHasty) {
             return;
         }
         QList<const Frame*> played;
@@ -166,10 +169,10 @@ private:
         const auto run = [&](const Check& check) { return runChecks(QList<Check>{check}, clips); };
         Faults faults;
         QList<Check> sideBySide;
-        for (const Check& check : checksOf(&RuleChecks::clips, &m_contract)) {
+        for (const Check& check : checksOf(&RuleChecks::clips, &m_contract, m_isHasty)) {
             if (!std::ranges::find(checkedRules(), check.first, &CheckedRule::rule)->checks.isSlow) {
                 sideBySide.append(check);
-            } else if (!leavesOutSlowRules()) {
+            } else {
                 faults += run(check);
             }
         }
@@ -184,9 +187,12 @@ private:
 
     const Skin& m_skin;
     const Contract& m_contract;
+    /// Only an atlas is checked again after it is opened.
+    const bool m_isHasty = leavesOutSlowRules() && m_skin.medium == Medium::Cells;
     const QList<std::pair<Rule, RuleChecks::OfFrame>> m_frameChecks =
-        checksOf(&RuleChecks::frame, &m_contract);
-    const QList<std::pair<Rule, RuleChecks::OfClip>> m_clipChecks = checksOf(&RuleChecks::clip, &m_contract);
+        checksOf(&RuleChecks::frame, &m_contract, m_isHasty);
+    const QList<std::pair<Rule, RuleChecks::OfClip>> m_clipChecks =
+        checksOf(&RuleChecks::clip, &m_contract, m_isHasty);
     int m_clip = 0;
     QList<int> m_wholeClips;
     QSet<int> m_visited;
@@ -223,11 +229,6 @@ QString placeOfFault(const Fault& fault, const Skin& skin) {
 }
 
 } // namespace
-
-bool& leavesOutSlowRules() {
-    thread_local bool leavesOut = false;
-    return leavesOut;
-}
 
 Findings validate(const Skin& skin, const Contract& contract) {
     // A check of the whole skin may also report under a rule of another, so all of them run.

@@ -9,8 +9,4 @@ namespace skinsmith {
 /// Holds a skin against a contract. Findings come in rule order, then by clip and frame.
 Findings validate(const Skin& skin, const Contract& contract);
 
-/// Set by a thread that opens a skin for the window, which shows the errors at once and checks again
-/// afterwards.
-bool& leavesOutSlowRules();
-
 } // namespace skinsmith

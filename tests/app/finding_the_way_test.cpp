@@ -54,7 +54,9 @@ private slots:
         StudioDriver studio;
         QCOMPARE(panelsOf(studio), QStringList());
         studio.open(samplePath());
+        studio.workspace.layout.set(WindowLayout::Draw);
         const auto* pencil = childNamed<QToolButton>(studio.window, "Pencil");
+        studio.workspace.layout.set(WindowLayout::Review);
         QCOMPARE(panelsOf(studio),
                  QStringList({"clips", "findings", "history", "inspector", "notes", "timeline"}));
         QVERIFY(!pencil->isVisible());
@@ -66,6 +68,31 @@ private slots:
         QCOMPARE(studio.workspace.drawing.options.value().tool, Tool::Hand);
         studio.press(Qt::Key_1, Qt::AltModifier);
         QCOMPARE(studio.workspace.drawing.options.value().tool, Tool::Pencil);
+    }
+
+    void noPartOfTheWindowFlashesUpAsAWindowOfItsOwn() {
+        struct Watcher : QObject {
+            bool eventFilter(QObject* watched, QEvent* event) override {
+                const auto* widget = qobject_cast<QWidget*>(watched);
+                if (event->type() == QEvent::Show && widget != nullptr && widget->isWindow()) {
+                    shown.append(widget->metaObject()->className());
+                }
+                return false;
+            }
+            QStringList shown;
+        } watcher;
+        qApp->installEventFilter(&watcher);
+        StudioDriver studio;
+        for (const QString& path : {samplePath(), QString(":/samples/ember"), QString(":/samples/meadow")}) {
+            studio.open(path);
+            for (const Named<WindowLayout>& layout : windowLayoutNames) {
+                studio.workspace.layout.set(layout.value);
+            }
+            for (const Named<View>& view : viewNames) {
+                studio.workspace.view.set(view.value);
+            }
+        }
+        QCOMPARE(watcher.shown, QStringList{"skinsmith::MainWindow"});
     }
 
     void noLayoutEnlargesTheWindow() {
@@ -172,6 +199,20 @@ private slots:
         studio.press(Qt::Key_F8);
         studio.press(Qt::Key_F1, Qt::ShiftModifier);
         QCOMPARE(text()->textCursor().selectedText(), idOf(*studio.documents.spotlight()));
+    }
+
+    void helpOpensOverADialogAtItsOwnPage() {
+        StudioDriver studio;
+        studio.open(samplePath());
+        Artist::withDialog([&] { studio.press(Qt::Key_E, Qt::ControlModifier); },
+                           [](QWidget& dialog) {
+                               const auto close = qScopeGuard([&] { dialog.close(); });
+                               QVERIFY(QTest::qWaitForWindowActive(&dialog));
+                               QTest::keyClick(dialog.focusWidget(), Qt::Key_F1);
+                               const auto* text = dialog.findChild<QTextBrowser*>();
+                               QVERIFY(text != nullptr && text->isVisible());
+                               QCOMPARE(text->source().fragment(), "export");
+                           });
     }
 
     void theManualHasWhatItLinksToAndEveryRule() {

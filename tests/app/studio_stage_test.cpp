@@ -20,12 +20,13 @@ class StudioStageTest : public QObject {
             workspace.view.set(View::Stage);
             documents.player().selectFrame({Idle, 0});
             QCoreApplication::processEvents();
+            handles = window.findChild<StageHandles*>();
         }
 
         QPoint at(int x, int y) const { return window.findChild<StageView*>()->toView().map(QPoint(x, y)); }
         const StageSetup& setup() const { return workspace.stage.setup(); }
 
-        StageHandles* handles = window.findChild<StageHandles*>();
+        StageHandles* handles = nullptr;
     };
 
 private slots:

@@ -86,11 +86,10 @@ QWidget* makeToolStrip(const ToolActions& actions, QWidget* switches) {
     return strip;
 }
 
-QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const SelectionActions& selection,
-                        QWidget* parent) {
+QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const SelectionActions& selection) {
     using enum Tool;
     Observable<ToolOptions>& options = session.options;
-    auto* bar = new QWidget(parent);
+    auto* bar = new QWidget;
     // It takes the width that there is, and never widens the window.
     bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QHBoxLayout* row = makeRow({}, 6);

@@ -9,7 +9,6 @@ namespace skinsmith {
 QWidget* makeToolStrip(const ToolActions& actions, QWidget* switches);
 
 /// The options of the tool that is chosen, for above the canvas. Its height is the same for every tool.
-QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const SelectionActions& selection,
-                        QWidget* parent);
+QWidget* makeOptionsBar(DrawSession& session, const ToolActions& tools, const SelectionActions& selection);
 
 } // namespace skinsmith

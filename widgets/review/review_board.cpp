@@ -192,7 +192,7 @@ ReviewBoard::ReviewBoard(ReviewSession& session, const CompareSession& comparing
     QLabel* progress = makeLabel({}, LabelLook::Quiet);
     progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     progress->setAccessibleName(tr("Review progress"));
-    connect(&documents, &DocumentManager::changed, progress, [=, &documents] {
+    follow(documents, &DocumentManager::changed, progress, [=, &documents] {
         progress->setText(progressOf(documents.skin()).text());
         progress->setToolTip(progress->text());
     });
@@ -221,7 +221,7 @@ ReviewBoard::ReviewBoard(ReviewSession& session, const CompareSession& comparing
         }
     };
     compass->hide();
-    connect(&documents, &DocumentManager::changed, compass, showCompass);
+    follow(documents, &DocumentManager::changed, compass, showCompass);
     connect(&documents.player(), &Player::frameChanged, compass, showCompass);
 }
 

@@ -9,6 +9,13 @@ SoundPlayer::SoundPlayer(QObject* parent) : QObject(parent) {
     connect(&m_timer, &QTimer::timeout, this, &SoundPlayer::tick);
 }
 
+const Sound& SoundPlayer::sound() const {
+    if (!m_sound) {
+        m_sound = babble();
+    }
+    return *m_sound;
+}
+
 void SoundPlayer::load(const QString& path) {
     decodeSound(path, this, [this](const Result<Sound>& sound) {
         if (!sound) {
@@ -29,7 +36,7 @@ void SoundPlayer::setPlaying(bool playing) {
     m_sink.reset();
     m_timer.stop();
     if (playing) {
-        m_startMs = m_positionMs = m_positionMs < m_sound.durationMs() ? m_positionMs : 0;
+        m_startMs = m_positionMs = m_positionMs < sound().durationMs() ? m_positionMs : 0;
         startOutput();
         m_clock.start();
         m_timer.start();
@@ -39,21 +46,21 @@ void SoundPlayer::setPlaying(bool playing) {
 
 void SoundPlayer::scrubTo(double ms) {
     setPlaying(false);
-    m_positionMs = std::clamp(ms, 0.0, m_sound.durationMs());
+    m_positionMs = std::clamp(ms, 0.0, sound().durationMs());
     emit changed();
     emit scrubbed();
 }
 
 void SoundPlayer::startOutput() {
     const Result<Media*> media = loadMedia();
-    m_sink = media ? (*media)->playSound(m_sound.samples.mid(m_sound.sampleAt(m_startMs)), m_sound.sampleRate)
+    m_sink = media ? (*media)->playSound(sound().samples.mid(sound().sampleAt(m_startMs)), sound().sampleRate)
                    : nullptr;
     m_isSilent = !m_sink;
 }
 
 void SoundPlayer::tick() {
     m_positionMs = m_startMs + static_cast<double>(m_clock.elapsed());
-    if (m_positionMs >= m_sound.durationMs()) {
+    if (m_positionMs >= sound().durationMs()) {
         m_positionMs = 0;
         setPlaying(false);
     } else {

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include <memory>
+#include <optional>
 
 namespace skinsmith {
 
@@ -17,7 +18,8 @@ class SoundPlayer : public QObject {
 public:
     explicit SoundPlayer(QObject* parent = nullptr);
 
-    const Sound& sound() const { return m_sound; }
+    /// Sample speech, until another is loaded.
+    const Sound& sound() const;
     /// On failure it keeps the sound that it had.
     void load(const QString& path);
 
@@ -38,7 +40,8 @@ private:
     void startOutput();
     void tick();
 
-    Sound m_sound = babble();
+    /// The sample is made when it is first asked for, which is not while the studio starts.
+    mutable std::optional<Sound> m_sound;
     QTimer m_timer;
     QElapsedTimer m_clock;
     double m_startMs = 0;

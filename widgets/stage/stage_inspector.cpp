@@ -54,7 +54,7 @@ StageInspector::StageInspector(DocumentManager& documents, StageSession& session
         auto* button = new QPushButton(action->iconText());
         button->setToolTip(action->toolTip());
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        follow(*action, &QAction::enabledChanged, button, [=] { button->setEnabled(action->isEnabled()); });
         buttons.append(button);
     }
     QLayout* buttonRows = makeTwoColumns(buttons);

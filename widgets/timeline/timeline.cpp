@@ -66,10 +66,6 @@ Timeline::Timeline(DocumentManager& documents, const PlaybackActions& actions, Q
     controls->addWidget(m_editingBar);
     controls->addWidget(position, 1);
     controls->setContentsMargins(8, 1, 12, 0);
-    for (QToolButton* button : {timing, declared}) {
-        follow(*button->defaultAction(), &QAction::visibleChanged, button,
-               [=] { button->setHidden(!button->defaultAction()->isVisible()); });
-    }
 
     auto* strip = new Scrubber(documents);
     m_strip = strip;
@@ -88,6 +84,11 @@ Timeline::Timeline(DocumentManager& documents, const PlaybackActions& actions, Q
     column->addLayout(controls);
     m_stripRow->addWidget(m_scroller, 1);
     column->addLayout(m_stripRow, 1);
+    // Only now have they a parent. Without one, each would open as a window.
+    for (QToolButton* button : {timing, declared}) {
+        follow(*button->defaultAction(), &QAction::visibleChanged, button,
+               [=] { button->setHidden(!button->defaultAction()->isVisible()); });
+    }
 }
 
 void Timeline::addEditing(const QList<QAction*>& buttons, const QList<QAction*>& menu) {

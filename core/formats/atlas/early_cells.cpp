@@ -16,10 +16,11 @@ void EarlyCells::takeRows(const QImage& sheet, int rows) {
     }
     for (; m_nextTop + cell.height() <= rows; m_nextTop += cell.height()) {
         for (int column = 0; column < columns; ++column) {
-            const auto work = [this, pixels = sharedCrop(sheet, {{column * cell.width(), m_nextTop}, cell})] {
+            const auto work = [this, measures = !leavesOutSlowRules(),
+                               pixels = sharedCrop(sheet, {{column * cell.width(), m_nextTop}, cell})] {
                 const Frame& frame = m_cells.emplaceBack(pixels);
                 for (const CheckedRule& each : checkedRules()) {
-                    if (each.checks.measure != nullptr && frame.metrics().visible.count > 0) {
+                    if (measures && each.checks.measure != nullptr && frame.metrics().visible.count > 0) {
                         each.checks.measure(frame);
                     }
                 }
