@@ -153,6 +153,10 @@ Status Document::change(const QString& text, const Result<Project>& after,
     const bool changesContract = contract && contract->reference() != m_baked.contract.reference();
     Project changed = *after;
     keepCarried(project(), changed);
+    // An edit copies the table of frames even to leave it as it was, and every undo step would keep its copy.
+    if (changed.frames == project().frames) {
+        changed.frames = project().frames;
+    }
     if (changed != project() || changesContract) {
         m_history.add(
             text, std::make_shared<ProjectStep>(*this, changed, changesContract ? contract : std::nullopt));
