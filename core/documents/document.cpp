@@ -65,6 +65,7 @@ public:
           m_patch(document.project(), after),
           m_after(after),
           m_selection(document.selection),
+          m_turnedBox(document.turnedBox),
           m_contract(std::move(contract)),
           m_chosen(m_contract) {}
 
@@ -78,8 +79,10 @@ public:
             return;
         }
         const std::optional<PixelMask> wanted = std::exchange(m_selection, m_document.selection);
+        const std::optional<TurnedBox> wantedBox = std::exchange(m_turnedBox, m_document.turnedBox);
         m_document.take(m_patch.appliedTo(m_document.project(), direction == Direction::Redo), true);
         m_document.selection = wanted;
+        m_document.turnedBox = wantedBox;
         emit m_document.selectionRestored();
     }
 
@@ -94,8 +97,9 @@ private:
     ProjectPatch m_patch;
     /// It is let go once the step has first been taken.
     Project m_after;
-    /// These three are as they are on the other side of the step.
+    /// These four are as they are on the other side of the step.
     std::optional<PixelMask> m_selection;
+    std::optional<TurnedBox> m_turnedBox;
     std::optional<Contract> m_contract;
     std::optional<Contract> m_chosen;
 };

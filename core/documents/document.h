@@ -3,6 +3,7 @@
 #include "core/bake/baked_project.h"
 #include "core/documents/history.h"
 #include "core/edit/cel_edits.h"
+#include "core/edit/turned_box.h"
 #include "core/formats/saving.h"
 #include "core/image/mask.h"
 
@@ -84,6 +85,8 @@ public:
     int lastLayer = 0;
     /// Each undo step remembers it.
     std::optional<PixelMask> selection;
+    /// Its box, once that has been turned.
+    std::optional<TurnedBox> turnedBox;
     SpriteHints hints;
     std::optional<Contract> chosenContract;
 

@@ -289,6 +289,17 @@ private slots:
         const TurnedBox box = session.turnedBox();
         QCOMPARE(box.upright.size().toSize(), QSize(60, 20));
         QCOMPARE(qRound(QLineF(box.corners()[0], box.corners()[1]).angle()), 330);
+
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(session.turnedBox().upright.size().toSize(), QSize(40, 20));
+        QVERIFY(qFuzzyCompare(session.turnedBox().turn, box.turn));
+        session.transform("Turn", session.aboutPivot(QTransform().rotate(10)));
+        const QPolygonF corners = session.turnedBox().corners();
+        QCOMPARE(qRound(QLineF(corners[0], corners[1]).angle()), 320);
+        QCOMPARE(qRound(QLineF(corners[0], corners[1]).length()), 40);
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(session.turnedBox().turn.isIdentity());
     }
 };
 

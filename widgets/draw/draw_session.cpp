@@ -35,7 +35,9 @@ DrawSession::DrawSession(DocumentManager& shown, QObject* parent) : QObject(pare
         if (restored == m_selection && !m_frameSelections.isEmpty()) {
             return;
         }
+        const std::optional<TurnedBox> box = documents.current().turnedBox;
         select(restored && documents.hasSkin() && restored->size() == area().size ? restored : std::nullopt);
+        documents.current().turnedBox = m_selection ? box : std::nullopt;
     });
 }
 

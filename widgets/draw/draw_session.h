@@ -16,15 +16,6 @@ using CelChanges = QMap<CelRef, QImage>;
 /// A transform of the selection, or one pull of a warp.
 using Reshaping = std::variant<QTransform, Pull>;
 
-/// A box that may be turned.
-struct TurnedBox {
-    QRectF upright;
-    /// From there to the drawing area.
-    QTransform turn;
-
-    QPolygonF corners() const { return turn.map(QPolygonF(upright)); }
-};
-
 /// What the tools share: their options, the selection, and what is being drawn but is not in the skin yet.
 /// Everything here but the options needs the document to have a skin.
 class DrawSession : public QObject {
@@ -159,6 +150,7 @@ private:
     std::optional<Project> placedProject(const Reshaping& change, const QList<int>& frames) const;
     void lift(const Reshaping& coming);
     Floating::Placed placedFloating(CelRef target, const QTransform& matrix, const QList<Pull>& pulls) const;
+    std::optional<TurnedBox> turnedBoxOfFloating() const;
     void placeFloating(const QString& text);
     void followDocument(DocumentManager::Change change);
     /// What floats stays where it is, as part of the frames.
@@ -178,6 +170,8 @@ private:
     int m_feather = 0;
 
     QMap<CelRef, Floating> m_floating;
+    /// The selection's box when it was lifted, if it was turned already.
+    std::optional<TurnedBox> m_liftedBox;
     QTransform m_transform;
     QList<Pull> m_pulls;
     /// What the floating pixels were last put down as. Any other change to those frames drops them.

@@ -28,6 +28,7 @@ void DrawSession::selectInFrames(const QMap<int, PixelMask>& masks) {
 void DrawSession::showSelection(const std::optional<PixelMask>& mask) {
     m_selection = mask;
     documents.current().selection = m_selection;
+    documents.current().turnedBox.reset();
     emit selectionChanged();
     emit changed();
 }
@@ -36,23 +37,31 @@ QRect DrawSession::selectionBox() const {
     if (!m_selection) {
         return {{}, area().size};
     }
-    const bool isRigid =
-        !m_floating.isEmpty() && m_pulls.isEmpty() && m_floating.first().base().size() == area().size;
+    const bool isRigid = !m_floating.isEmpty() && m_pulls.isEmpty() && !m_liftedBox &&
+                         m_floating.first().base().size() == area().size;
     return isRigid ? m_transform.mapRect(QRectF(m_floating.first().bounds())).toRect()
                    : boundsOf(*m_selection);
 }
 
 TurnedBox DrawSession::turnedBox() const {
-    const bool isRigid = m_selection && !m_floating.isEmpty() && m_pulls.isEmpty() &&
-                         m_floating.first().base().size() == area().size;
+    const std::optional<TurnedBox>& turned = documents.current().turnedBox;
+    return turned && m_selection ? *turned : TurnedBox{selectionBox(), {}};
+}
+
+std::optional<TurnedBox> DrawSession::turnedBoxOfFloating() const {
+    if (!m_selection || m_floating.isEmpty() || !m_pulls.isEmpty() ||
+        m_floating.first().base().size() != area().size) {
+        return std::nullopt;
+    }
+    const TurnedBox lifted = m_liftedBox.value_or(TurnedBox{m_floating.first().bounds(), {}});
+    const QTransform whole = lifted.turn * m_transform;
     // The nearest quarter turn is left out, so that the handle that turns it stays on top.
-    const double degrees =
-        std::remainder(qRadiansToDegrees(std::atan2(m_transform.m12(), m_transform.m11())), 90);
-    if (!isRigid || std::abs(degrees) < 0.1) {
-        return {selectionBox(), {}};
+    const double degrees = std::remainder(qRadiansToDegrees(std::atan2(whole.m12(), whole.m11())), 90);
+    if (std::abs(degrees) < 0.1) {
+        return std::nullopt;
     }
     const QTransform turn = QTransform().rotate(degrees);
-    return {(m_transform * turn.inverted()).mapRect(QRectF(m_floating.first().bounds())), turn};
+    return TurnedBox{(whole * turn.inverted()).mapRect(lifted.upright), turn};
 }
 
 void DrawSession::setPivot(std::optional<QPointF> point) {
@@ -163,6 +172,7 @@ void DrawSession::paste(const QImage& pasted, QPoint corner) {
     documents.player().setPlaying(false);
     drop();
     m_frameSelections.clear();
+    m_liftedBox.reset();
     if (const std::optional<QString> reason = whyUnpaintable()) {
         setNotice(*reason);
         return;
@@ -189,6 +199,7 @@ void DrawSession::lift(const Reshaping& coming) {
     if (!m_floating.isEmpty()) {
         return;
     }
+    m_liftedBox = documents.current().turnedBox;
     for (const CelRef target : cels()) {
         // What is carried goes with the body afterwards, whole.
         if (options.value().takesAllLayers && documents.project().layer(target.layer)->carry) {
@@ -238,6 +249,7 @@ void DrawSession::placeFloating(const QString& text) {
     }
     // Only now, so that the undo step has kept the selection as it was.
     documents.current().selection = m_selection;
+    documents.current().turnedBox = turnedBoxOfFloating();
     warnOfLoss(lost);
     emit selectionChanged();
     emit changed();
