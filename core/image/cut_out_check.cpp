@@ -98,6 +98,8 @@ std::optional<QString> doubtAboutCutOut(const QImage& pose) {
     return std::nullopt;
 }
 
+namespace {
+
 QImage withStroke(QImage art, const QImage& picture, const CutStroke& stroke) {
     const PixelMask under = underStroke(stroke.points, picture.size());
     const PixelMask solid = solidMaskOf(art);
@@ -108,6 +110,15 @@ QImage withStroke(QImage art, const QImage& picture, const CutStroke& stroke) {
             writableRowOf(art, point.y())[point.x()] = stroke.keeps ? pixelOf(picture, point) : 0;
         }
     });
+    return art;
+}
+
+} // namespace
+
+QImage withStrokes(QImage art, const QImage& picture, const QList<CutStroke>& strokes) {
+    for (const CutStroke& stroke : strokes) {
+        art = withStroke(std::move(art), picture, stroke);
+    }
     return art;
 }
 

@@ -20,6 +20,6 @@ struct CutStroke {
 };
 
 /// A stroke takes the patches of colour that it crosses. One that keeps also takes whatever it closes in.
-QImage withStroke(QImage art, const QImage& picture, const CutStroke& stroke);
+QImage withStrokes(QImage art, const QImage& picture, const QList<CutStroke>& strokes);
 
 } // namespace skinsmith

@@ -43,10 +43,7 @@ Result<Extracted> extractPoses(const RawClip& clip, const KeyChoice& key, std::o
     for (const Animation::Picture& picture : clip.pictures) {
         // For each picture, since a video's ground drifts.
         const ClearedPicture cleared = clearGround(picture.pixels, key);
-        QImage art = cleared.art;
-        for (const CutStroke& stroke : clip.strokes) {
-            art = withStroke(art, picture.pixels, stroke);
-        }
+        QImage art = withStrokes(cleared.art, picture.pixels, clip.strokes);
         // On a key colour, a head that floats is meant to. On paper, it is a gap in the line.
         if (isOnPaper(cleared)) {
             joinLooseHeads(art);

@@ -155,13 +155,13 @@ private slots:
             drawn({.fill = {}, .ground = Qt::green, .isGrainy = false},
                   [](QPainter& painter) { painter.fillRect(252, 220, 14, 14, Qt::green); });
         QImage art = clearGround(picture, {}).art;
-        art = withStroke(art, picture, {QPolygon(QList{head}), true});
+        art = withStrokes(art, picture, {{QPolygon(QList{head}), true}});
         QCOMPARE(qAlpha(art.pixel(head + QPoint(20, 0))), 255);
         QCOMPARE(qAlpha(art.pixel(chest)), 0);
-        art = withStroke(art, picture, {QPolygon(QList<QPoint>{{259, 215}, {259, 240}}), true});
+        art = withStrokes(art, picture, {{QPolygon(QList<QPoint>{{259, 215}, {259, 240}}), true}});
         QCOMPARE(qAlpha(art.pixel(chest)), 255);
         QCOMPARE(qAlpha(art.pixel(300, 230)), 0);
-        art = withStroke(art, picture, {QPolygon(QList{head}), false});
+        art = withStrokes(art, picture, {{QPolygon(QList{head}), false}});
         QCOMPARE(qAlpha(art.pixel(head + QPoint(20, 0))), 0);
         QCOMPARE(qAlpha(art.pixel(chest)), 255);
     }

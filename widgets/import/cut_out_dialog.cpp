@@ -82,11 +82,8 @@ CutOutDialog::CutOutDialog(const QImage& picture, const QImage& art, const QList
     undo->setAutoDefault(false);
     auto* view = new CutOutView(picture);
     addBody(view, 1);
-    const auto showArt = [=, this](QImage start, const QList<CutStroke>& more) {
-        for (const CutStroke& stroke : more) {
-            start = withStroke(start, picture, stroke);
-        }
-        m_art = start;
+    const auto showArt = [=, this](const QImage& start, const QList<CutStroke>& more) {
+        m_art = withStrokes(start, picture, more);
         view->setArt(m_art);
         undo->setEnabled(!m_strokes.isEmpty());
     };
