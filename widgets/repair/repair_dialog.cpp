@@ -45,18 +45,22 @@ RepairDialog::RepairDialog(const QString& title, const QString& verb, BakedProje
 
     m_account->setAccessibleName(tr("What it does"));
     m_account->setReadOnly(true);
-    m_account->setFixedHeight((4 * fontMetrics().height()) + 16);
     m_account->setTabChangesFocus(true);
     auto* preview = new QWidget;
     QVBoxLayout* column = makeColumn(preview);
     column->setSpacing(8);
     column->addWidget(m_view, 1);
     column->addLayout(makeRow({m_clips, m_step, grounds, nullptr}, 8));
-    column->addWidget(m_account);
-    addBody(preview, 1);
+    // Screens are wide and short, so the account is at the side, where all of it fits.
+    m_account->setFixedWidth(320);
+    auto* body = new QWidget;
+    QHBoxLayout* row = makeRow({preview, m_account}, 12);
+    row->setStretchFactor(preview, 1);
+    body->setLayout(row);
+    addBody(body, 1);
     // Otherwise Cancel would get it, and so Enter, while the accept button waits for the preview.
     m_clips->setFocus();
-    resize(QSize(860, 760).boundedTo(screen()->availableSize() - QSize(20, 50)));
+    resize(QSize(1160, 720).boundedTo(screen()->availableSize() - QSize(20, 50)));
 }
 
 void RepairDialog::preview(const std::function<Result<Repair>()>& make) {
@@ -121,7 +125,7 @@ void RepairDialog::take(const Result<Repair>& repair) {
                                    repair->after.losses.first().explanation));
     }
     std::ranges::transform(lines, lines.begin(), printable);
-    m_account->setPlainText(lines.join('\n'));
+    m_account->setPlainText(lines.join("\n\n"));
     acceptButton()->setEnabled(repair && changesAnything(m_before, *repair));
 }
 
