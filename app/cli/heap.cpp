@@ -1,6 +1,7 @@
 #include "app/cli/heap.h"
 
 #include "app/cli/command.h"
+#include "core/base/background.h"
 #include "core/base/text.h"
 
 #include <QException>
@@ -49,6 +50,7 @@ void reportLackOfMemory() {
 }
 
 void tuneHeapForImages() {
+    shareOneHeap();
 #ifdef __GLIBC__
     constexpr size_t megabyte = size_t{1024} * 1024;
     constexpr size_t page = 4096;
@@ -56,7 +58,6 @@ void tuneHeapForImages() {
     constexpr size_t largestBlock = 32 * megabyte;
     mallopt(M_MMAP_THRESHOLD, largestBlock);
     mallopt(M_TRIM_THRESHOLD, 4 * largestBlock);
-    mallopt(M_ARENA_MAX, 1);
 
     // The advice stays with the address range once the block is freed, and no page of it is touched.
     size_t length = largestBlock - megabyte;

@@ -1,5 +1,6 @@
 #include "app/studio/main_window.h"
 #include "app/studio/recovery_offer.h"
+#include "core/base/background.h"
 #include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
@@ -27,6 +28,7 @@ void waitBrieflyFor(const skinsmith::DocumentManager& documents) {
 
 int main(int argc, char** argv) {
     using namespace skinsmith;
+    shareOneHeap();
     // The window lists them all by name, and the second core is idle while Qt starts.
     const std::jthread readingContracts([] {
         for (const Named<BuiltInContract>& entry : builtInContractNames) {

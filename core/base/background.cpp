@@ -4,7 +4,17 @@
 #include <sys/resource.h>
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace skinsmith {
+
+void shareOneHeap() {
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
 
 void lowerThreadPriority() {
 #ifdef Q_OS_LINUX

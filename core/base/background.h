@@ -16,6 +16,10 @@ inline QThreadPool* threadOwnedBy(QObject* owner) {
 /// For the rest of its life, the calling thread gives way to the window's. So do any that it starts.
 void lowerThreadPriority();
 
+/// Lets every thread reuse the memory that another has freed, where each would hoard its own. It has to come
+/// before any thread starts.
+void shareOneHeap();
+
 /// Runs `work` in `pool`, or on a thread of its own if that is null; then `done` with its result on
 /// `context`'s thread, unless that is gone.
 template <typename Work, typename Finish>

@@ -1,6 +1,7 @@
 // Measures how validating a sprite catalog grows with its size, and how the browser fares meanwhile.
 
 #include "app/studio/main_window.h"
+#include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
 #include "widgets/catalog/catalog_model.h"
@@ -103,6 +104,7 @@ QString timeBrowser(const QString& root) {
 
 int main(int argc, char** argv) {
     using namespace skinsmith;
+    skinsmith::shareOneHeap();
     const QApplication application(argc, argv);
     const QTemporaryDir scratch;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path());

@@ -2,6 +2,7 @@
 // memory. Usage: drawing-benchmark [STROKES]
 
 #include "app/studio/main_window.h"
+#include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/edit/cel_edits.h"
 #include "core/edit/layer_edits.h"
@@ -121,6 +122,7 @@ int main(int argc, char** argv) {
     using namespace skinsmith;
     const QTemporaryDir scratch;
     qputenv("XDG_DATA_HOME", scratch.path().toUtf8());
+    skinsmith::shareOneHeap();
     const QApplication application(argc, argv);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path());
     Workspace workspace;

@@ -2,6 +2,7 @@
 // Usage: gallery-benchmark ATLAS.webp...
 
 #include "app/studio/main_window.h"
+#include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/files/files.h"
 #include "widgets/gallery/gallery_grid.h"
@@ -82,6 +83,7 @@ void measureGallery(const QStringList& atlases) {
 } // namespace skinsmith
 
 int main(int argc, char** argv) {
+    skinsmith::shareOneHeap();
     const QApplication application(argc, argv);
     if (argc < 2) {
         return 2;

@@ -1,6 +1,7 @@
 // Measures how long the real window takes to answer a scrub, and what it costs while paused.
 
 #include "app/studio/main_window.h"
+#include "core/base/background.h"
 #include "core/base/text.h"
 #include "core/contracts/contract_reader.h"
 #include "core/rules/named_rules.h"
@@ -123,6 +124,7 @@ int measure(const QString& path) {
 } // namespace skinsmith
 
 int main(int argc, char** argv) {
+    skinsmith::shareOneHeap();
     const QApplication application(argc, argv);
     return skinsmith::measure(QApplication::arguments().value(1, ":/samples/thunder-smith-flawed"));
 }
