@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/files/files.h"
 #include "core/image/file_segments.h"
-#include "core/image/image_reader.h"
+#include "core/image/image_header.h"
 #include "core/image/image_writer.h"
 
 #include <webp/mux.h>
@@ -41,16 +41,14 @@ bool holdsPixels(const FileSegment& chunk) {
 /// `image` at 16 bits, with the old file's values wherever they read as the same pixel.
 QImage withLowBitsOf(const QByteArray& old, const QImage& image) {
     QImage deep = image.convertToFormat(QImage::Format_RGBA64);
-    const ReadResult<DecodedImage> shallow = decodeImage(old);
     const QImage oldDeep =
-        shallow ? QImage::fromData(joined(segmentsOf(old), holdsPixels)).convertToFormat(deep.format())
-                : QImage();
+        QImage::fromData(joined(segmentsOf(old), holdsPixels)).convertToFormat(deep.format());
     const QRect shared = oldDeep.rect() & image.rect();
     for (int y = 0; y < shared.height(); ++y) {
         const auto* from = reinterpret_cast<const QRgba64*>(oldDeep.constScanLine(y));
         auto* to = reinterpret_cast<QRgba64*>(deep.scanLine(y));
         for (int x = 0; x < shared.width(); ++x) {
-            if (image.pixel(x, y) == shallow->pixels.pixel(x, y)) {
+            if (from[x].toArgb32() == image.pixel(x, y)) {
                 to[x] = from[x];
             }
         }
@@ -109,7 +107,8 @@ QByteArray webpInPlaceOf(const QByteArray& old, const QImage& image) {
 QByteArray encodeInPlaceOf(const QString& source, const QString& path, const QImage& image) {
     const QByteArray old = readFile(source, limits::fileBytes).value_or(QByteArray());
     const std::optional<ImageHeader> header = readImageHeader(old);
-    if (!header || header->format != formatByExtension(path) || old.size() < afterHeader) {
+    if (!header || header->format != formatByExtension(path) || old.size() < afterHeader ||
+        header->width * header->height > limits::imagePixels) {
         return encodeFor(path, image);
     }
     switch (header->format) {

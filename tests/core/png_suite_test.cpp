@@ -1,4 +1,5 @@
 #include "core/image/pixels.h"
+#include "core/image/resaving.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -111,6 +112,20 @@ private slots:
                          : QStringList{file.fileName()};
         }
         QCOMPARE(wrong.join(' '), QString());
+    }
+
+    void everyLegalPngIsSavedOverWithExactlyTheEditedPixels() {
+        const QFileInfoList files =
+            QDir(qEnvironmentVariable("SKINSMITH_CORPUS") + "/pngsuite").entryInfoList({"*.png"});
+        if (files.isEmpty()) {
+            QSKIP("SKINSMITH_CORPUS has no pngsuite.");
+        }
+        for (const QFileInfo& file : files) {
+            QImage edited = pixelsOf(file.filePath());
+            edited.setPixel(0, 0, 0x80102030);
+            QVERIFY2(Png(encodeInPlaceOf(file.filePath(), file.fileName(), edited)).image() == edited,
+                     qPrintable(file.fileName()));
+        }
     }
 };
 
