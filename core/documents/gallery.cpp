@@ -88,8 +88,8 @@ Gallery::Gallery(QObject* parent) : QObject(parent) {
     constexpr int mostWorkers = 4;
     m_decoder.setMaxThreadCount(1);
     m_strips.setMaxCost(cachedBytes);
-    // A core is left for the window, and each worker holds a decoded atlas.
-    m_workers.setMaxThreadCount(std::clamp(QThread::idealThreadCount() - 1, 1, mostWorkers));
+    // Each worker holds a decoded atlas.
+    m_workers.setMaxThreadCount(std::min(QThread::idealThreadCount(), mostWorkers));
 }
 
 Gallery::~Gallery() {
@@ -185,6 +185,7 @@ void Gallery::queue(int entry, int priority) {
     m_workers.start(
         [this, take, location = m_entries[entry].location, contract = m_contract] {
             staysOnOneCore() = true;
+            lowerThreadPriority();
             const SkinSummary summary = cachedSummaryOf(location, contract);
             QMetaObject::invokeMethod(this, [=] { take(summary); }, Qt::QueuedConnection);
         },
