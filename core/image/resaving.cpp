@@ -58,7 +58,7 @@ QImage withLowBitsOf(const QByteArray& old, const QImage& image) {
 
 QByteArray pngInPlaceOf(const QByteArray& old, const QImage& image) {
     constexpr int hasColour = 2;
-    const QByteArray fresh = encodePng(old[depthAt] == 16 ? withLowBitsOf(old, image) : image);
+    QByteArray fresh = encodePng(old[depthAt] == 16 ? withLowBitsOf(old, image) : image);
     const auto stays = [&](const FileSegment& chunk) {
         // A small last letter marks a chunk that stays true whatever is done to the pixels.
         const bool isSafeToCopy = !chunk.type.isEmpty() && QChar::isLower(chunk.type.back());
