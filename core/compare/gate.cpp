@@ -359,7 +359,14 @@ Gate::Judgement Gate::judge(const Inspection& inspection) const {
     const Result<Inspection> before =
         snapshot && !snapshot->sizes().isEmpty() ? versionInGit(*fork, inspection, move) : Error{};
     if (before) {
-        judgement.findings = newOrWorse(all, allFindingsOn(*before, snapshot->sizes(), move));
+        Findings earlier = allFindingsOn(*before, snapshot->sizes(), move);
+        // A skin of one file may have been renamed.
+        for (Finding& finding : earlier) {
+            if (finding.file == QFileInfo(before->skin.entryPath).fileName()) {
+                finding.file = QFileInfo(entry).fileName();
+            }
+        }
+        judgement.findings = newOrWorse(all, earlier);
         judgement.inherited = all.size() - judgement.findings.size();
     } else if (!all.isEmpty()) {
         judgement.trouble = before.error().message;

@@ -77,7 +77,7 @@ private slots:
             gallery.writePet(pet, json("{'id': '" + pet.section('/', -1).toUtf8() + "'}"));
             gallery.write(pet + "/spritesheet.webp", brokenAtlas(side++));
         }
-        gallery.write("pets/bare.webp", brokenAtlas(6));
+        gallery.write("pets/bare.webp", brokenAtlas(6).copy(0, 0, 1536, 1000));
         gallery.merge();
         const QDir root(gallery.path());
         QVERIFY(root.mkdir("pets/kept") && QDir(root).rename("pets/old", "pets/kept/old") &&
