@@ -207,7 +207,8 @@ private slots:
         Artist::withDialog([&] { studio.press(Qt::Key_E, Qt::ControlModifier); },
                            [](QWidget& dialog) {
                                const auto close = qScopeGuard([&] { dialog.close(); });
-                               QVERIFY(QTest::qWaitForWindowActive(&dialog));
+                               QTRY_COMPARE_WITH_TIMEOUT(QApplication::activeWindow(), &dialog,
+                                                         StudioDriver::patienceMs);
                                QTest::keyClick(dialog.focusWidget(), Qt::Key_F1);
                                const auto* text = dialog.findChild<QTextBrowser*>();
                                QVERIFY(text != nullptr && text->isVisible());
