@@ -68,6 +68,17 @@ private slots:
         QVERIFY(studio.setup().story.isEmpty());
     }
 
+    void aStoryFromBeforeTheFirstVisitIsOnItsStrip() {
+        StudioDriver studio;
+        studio.open(samplePath());
+        studio.workspace.stage.edit([](StageSetup& setup) { setup.story = {{"idle"}, {"failed"}}; });
+        studio.workspace.view.set(View::Stage);
+        StudioDriver::waitForLayout();
+        auto* strip = studio.window.findChild<StoryStrip*>();
+        QTest::mouseClick(strip, Qt::LeftButton, {}, strip->boxOf(1).center().toPoint());
+        QCOMPARE(studio.workspace.stage.shot().frame.clip, int{Failed});
+    }
+
     void aStoryIsEditedOnItsStrip() {
         Director studio;
         clickNamed(studio.window, "All Nine States");

@@ -1,6 +1,7 @@
 #include "widgets/stage/story_strip.h"
 
 #include "core/base/text.h"
+#include "widgets/common/observable.h"
 #include "widgets/common/painting.h"
 #include "widgets/theme/theme.h"
 
@@ -17,7 +18,7 @@ StoryStrip::StoryStrip(StageSession& session, QWidget* parent) : QWidget(parent)
         m_story = m_session.story();
         update();
     };
-    connect(&session, &StageSession::changed, this, refresh);
+    follow(session, &StageSession::changed, this, refresh);
     connect(&session, &StageSession::sceneryMoved, this, refresh);
 }
 
