@@ -2,16 +2,16 @@
 
 #include "app/studio/manual_window.h"
 #include "core/base/text.h"
-#include "widgets/common/controls.h"
-#include "widgets/findings/findings_tree.h"
-
 #include "widgets/carry/in_between_dialog.h"
 #include "widgets/commands/shortcuts_dialog.h"
+#include "widgets/common/controls.h"
+#include "widgets/findings/findings_tree.h"
 #include "widgets/import/brief_dialog.h"
 #include "widgets/import/cut_out_dialog.h"
 #include "widgets/import/import_dialog.h"
 #include "widgets/import/video_dialog.h"
 #include "widgets/packaging/export_dialog.h"
+
 #include <QAction>
 #include <QApplication>
 

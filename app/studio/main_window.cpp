@@ -29,6 +29,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus_ring.h"
+#include "widgets/common/lazy_page.h"
 #include "widgets/common/wheel_guard.h"
 #include "widgets/draw/selection_actions.h"
 #include "widgets/findings/findings_panel.h"
@@ -40,7 +41,6 @@
 #include "widgets/timeline/frame_actions.h"
 #include "widgets/timeline/timeline.h"
 
-#include "widgets/common/lazy_page.h"
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QBoxLayout>

@@ -8,6 +8,7 @@
 #include "widgets/carry/carry_board.h"
 #include "widgets/catalog/state_bar.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/lazy_page.h"
 #include "widgets/compare/change_list.h"
 #include "widgets/compare/compare_page.h"
 #include "widgets/contact_sheet/contact_sheet_view.h"
@@ -31,7 +32,6 @@
 #include "widgets/terminal/terminal_view.h"
 #include "widgets/theme/icons.h"
 
-#include "widgets/common/lazy_page.h"
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QShortcut>

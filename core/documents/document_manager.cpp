@@ -7,13 +7,13 @@
 #include "core/formats/project/project_format.h"
 #include "core/formats/repository.h"
 #include "core/formats/sidecar.h"
+#include "core/model/rule_checks.h"
 #include "core/rules/catalog_inspection.h"
 
 #include <QDir>
 #include <QPointer>
 #include <QScopedValueRollback>
 
-#include "core/model/rule_checks.h"
 #include <ranges>
 
 namespace skinsmith {

@@ -17,8 +17,8 @@
 #include "core/formats/sidecar.h"
 #include "core/formats/skin_format.h"
 #include "core/image/image_writer.h"
-
 #include "core/image/resaving.h"
+
 #include <QDir>
 
 namespace skinsmith {

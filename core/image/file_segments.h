@@ -5,6 +5,9 @@
 
 namespace skinsmith {
 
+/// Where a PNG's first chunk ends. That is always its header, so others can be put in here.
+constexpr qsizetype afterPngHeader = 33;
+
 /// One chunk of a PNG or a WebP, or one segment of a JPEG or a GIF. It points into the file.
 struct FileSegment {
     /// A chunk's four letters, or the two bytes of a marker. Empty for a file's signature and for raw pixels.

@@ -53,11 +53,10 @@ void addOrientation(QByteArray& file, int orientation) {
     if (file.startsWith("RIFF")) {
         file += "EXIF" + bytesOfNumber(qToLittleEndian<quint32>(exif.size())) + exif;
     } else if (file.startsWith("\x89PNG")) {
-        constexpr qsizetype afterHeader = 33;
         const QByteArray chunk = "eXIf" + exif;
         const uLong checksum = crc32(0, reinterpret_cast<const Bytef*>(chunk.constData()), chunk.size());
-        file.insert(afterHeader, bytesOfNumber(qToBigEndian<quint32>(exif.size())) + chunk +
-                                     bytesOfNumber(qToBigEndian<quint32>(checksum)));
+        file.insert(afterPngHeader, bytesOfNumber(qToBigEndian<quint32>(exif.size())) + chunk +
+                                        bytesOfNumber(qToBigEndian<quint32>(checksum)));
     } else {
         const QByteArray data = QByteArray("Exif\0\0", 6) + exif;
         file.insert(2, "\xff\xe1" + bytesOfNumber(qToBigEndian<quint16>(data.size() + 2)) + data);

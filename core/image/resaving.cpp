@@ -17,7 +17,6 @@ namespace {
 /// These are places in a PNG, whose header always comes first.
 constexpr qsizetype depthAt = 24;
 constexpr qsizetype colourTypeAt = 25;
-constexpr qsizetype afterHeader = 33;
 
 bool isOneOf(const FileSegment& chunk, const QByteArrayList& types) {
     return types.contains(chunk.type.toByteArray());
@@ -70,7 +69,7 @@ QByteArray pngInPlaceOf(const QByteArray& old, const QImage& image) {
     if (kept.isEmpty() || fresh.isEmpty()) {
         return fresh;
     }
-    return joined(segmentsOf(fresh), holdsPixels).insert(afterHeader, kept);
+    return joined(segmentsOf(fresh), holdsPixels).insert(afterPngHeader, kept);
 }
 
 WebPData dataOf(QByteArrayView bytes) {
@@ -107,7 +106,7 @@ QByteArray webpInPlaceOf(const QByteArray& old, const QImage& image) {
 QByteArray encodeInPlaceOf(const QString& source, const QString& path, const QImage& image) {
     const QByteArray old = readFile(source, limits::fileBytes).value_or(QByteArray());
     const std::optional<ImageHeader> header = readImageHeader(old);
-    if (!header || header->format != formatByExtension(path) || old.size() < afterHeader ||
+    if (!header || header->format != formatByExtension(path) || old.size() < afterPngHeader ||
         header->width * header->height > limits::imagePixels) {
         return encodeFor(path, image);
     }

@@ -9,11 +9,11 @@
 #include "core/formats/sidecar.h"
 #include "core/formats/skin_format.h"
 #include "core/image/image_writer.h"
+#include "core/image/resaving.h"
 #include "core/model/look.h"
 #include "core/packaging/destination.h"
 #include "core/rules/inspect.h"
 
-#include "core/image/resaving.h"
 #include <QDir>
 
 namespace skinsmith {

@@ -5,13 +5,13 @@
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
 #include "core/image/metadata.h"
+#include "core/image/resaving.h"
 #include "core/stage/pack_editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/programs.h"
 #include "tests/support/source_files.h"
 #include "tests/support/suite.h"
 
-#include "core/image/resaving.h"
 #include <QBuffer>
 #include <QColorSpace>
 #include <QDir>
